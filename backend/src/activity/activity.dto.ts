@@ -1,0 +1,27 @@
+import { type Actor, ACTOR_TYPES } from '../common/access.js';
+import { EXAMPLE_TIME, IdDto, present, Shown } from '../common/dto.js';
+import { SubjectDto, subjectOf } from '../common/subject.js';
+import { type Activity, ACTIVITY_KINDS, type ActivityKind } from './activity.entity.js';
+
+export class FactDto {
+  @Shown('Timeline') label: string;
+  @Shown('Within a month') value: string;
+}
+
+export class ActivityDto extends IdDto {
+  @Shown(EXAMPLE_TIME) createdAt: Date;
+  @Shown('status', { enum: ACTIVITY_KINDS }) kind: ActivityKind;
+  @Shown('Changed the status from New to Contacted') summary: string;
+  @Shown('Call back on Tuesday.', { nullable: true }) body: string | null;
+  @Shown([FactDto]) facts: FactDto[];
+  @Shown('staff', { enum: ACTOR_TYPES }) actorType: Actor['type'];
+  @Shown('Mia Tran') actorName: string;
+
+  @Shown(SubjectDto, { nullable: true, description: 'Null for a deletion, and for Settings.' })
+  subject: SubjectDto | null;
+
+  @Shown('Jo Citizen', { nullable: true }) subjectLabel: string | null;
+}
+
+export const toActivityDto = (entry: Activity) =>
+  present(ActivityDto, { ...entry, subject: subjectOf(entry) });

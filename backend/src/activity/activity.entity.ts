@@ -1,0 +1,39 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { type Actor, ACTOR_TYPES } from '../common/access.js';
+import { OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
+import { RowWithSubject } from '../common/subject.js';
+
+export const ACTIVITY_KINDS = [
+  'created',
+  'edited',
+  'deleted',
+  'status',
+  'assigned',
+  'note',
+  'submission',
+  'mail',
+  'viewed',
+  'signed',
+] as const;
+
+export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
+
+@Entity('activity')
+@Index(['createdAt', 'id'])
+@OneOf('actor_type', ACTOR_TYPES)
+export class Activity extends RowWithSubject {
+  @Column('text') kind: ActivityKind;
+  @Column('text') summary: string;
+  /** What a person wrote: a note, or the message in a form. */
+  @OptionalText() body: string | null;
+  /** The status that the subject took, if this entry changed it. */
+  @OptionalText() status: string | null;
+  /** Labelled values, such as the answers in a form. */
+  @Column('jsonb', { default: [] }) facts: { label: string; value: string }[];
+  @OptionalText() subjectLabel: string | null;
+
+  @Column('text') actorType: Actor['type'];
+  /** The name at the time, which a later change of name does not rewrite. */
+  @Column('text') actorName: string;
+  @OptionalInteger() @ForeignKey('staff') actorId: number | null;
+}

@@ -1,0 +1,26 @@
+import { byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
+import { ACTIVITY_KINDS } from './activity.entity.js';
+
+/** A client's history takes in that of the leads, roles and proposals that belong to it. */
+const aboutClients = (ids: string) =>
+  [
+    `row.client_company_id = ANY(${ids})`,
+    ...Object.entries({ lead_id: 'leads', job_role_id: 'job_roles', proposal_id: 'proposals' }).map(
+      ([column, table]) =>
+        `row.${column} = ANY(ARRAY(SELECT id FROM ${table} WHERE client_company_id = ANY(${ids})))`,
+    ),
+  ].join(' OR ');
+
+export const ACTIVITY_LIST: ListSpec = {
+  name: 'activity',
+  sort: [],
+  filters: {
+    kind: byChoice('row.kind', ACTIVITY_KINDS),
+    leadId: byInteger('row.lead_id'),
+    clientCompanyId: { ...byInteger('row.client_company_id'), condition: aboutClients },
+    jobRoleId: byInteger('row.job_role_id'),
+    candidateId: byInteger('row.candidate_id'),
+    proposalId: byInteger('row.proposal_id'),
+  },
+  search: { text: ['row.summary', 'row.body', 'row.subject_label', 'row.actor_name'] },
+};

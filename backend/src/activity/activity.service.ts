@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor, StaffActor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { findPage } from '../common/list/page.js';
+import { type Subject, subjectColumns } from '../common/subject.js';
+import { StaffService } from '../staff/staff.service.js';
+import { Activity } from './activity.entity.js';
+import { describeStatusChange, listFields } from './describe-changes.js';
+
+export type LabelledSubject = Subject & { label: string };
+
+type Entry = Pick<Activity, 'kind' | 'summary'> &
+  Partial<Pick<Activity, 'body' | 'status' | 'facts'>>;
+
+/** The fields that get an entry of their own. Any others are named together in one. */
+interface Changes {
+  status?: string;
+  assignedTo?: number | null;
+  notes?: string | null;
+}
+
+@Injectable()
+export class ActivityService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly staff: StaffService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Activity, 'row'), query);
+  }
+
+  async record(
+    tx: EntityManager,
+    subject: LabelledSubject | undefined,
+    actor: Actor | StaffActor,
+    entry: Entry,
+  ): Promise<void> {
+    await tx.insert(Activity, {
+      ...entry,
+      ...subjectColumns(subject),
+      subjectLabel: subject?.label,
+      actorType: actor.type,
+      actorName: actor.name,
+      actorId: 'id' in actor ? actor.id : null,
+      createdAt: this.clock.now(),
+    });
+  }
+
+  async recordCreation(
+    tx: EntityManager,
+    subject: LabelledSubject,
+    actor: Actor,
+    summary: string,
+    { status, notes, assignedTo }: Changes,
+  ): Promise<void> {
+    await this.record(tx, subject, actor, { kind: 'created', summary, status });
+    await this.recordChanges(
+      tx,
+      subject,
+      actor,
+      {},
+      { notes, assignedTo: assignedTo ?? undefined },
+    );
+  }
+
+  async recordChanges(
+    tx: EntityManager,
+    subject: LabelledSubject,
+    actor: Actor,
+    before: Changes,
+    { status, assignedTo, notes, ...others }: Changes,
+  ): Promise<void> {
+    const add = (entry: Entry) => this.record(tx, subject, actor, entry);
+    if (Object.keys(others).length > 0) {
+      await add({ kind: 'edited', summary: `Changed ${listFields(Object.keys(others))}` });
+    }
+    if (status && before.status) {
+      await add({ kind: 'status', status, summary: describeStatusChange(before.status, status) });
+    }
+    if (assignedTo !== undefined) {
+      const name = assignedTo === null ? 'nobody' : (await this.staff.get(assignedTo, tx)).name;
+      await add({ kind: 'assigned', summary: `Assigned to ${name}` });
+    }
+    if (notes) await add({ kind: 'note', summary: 'Added a note', body: notes });
+  }
+
+  /** A record's own entries go with it, so this one belongs to no subject. */
+  recordDeletion(tx: EntityManager, subject: LabelledSubject, actor: Actor): Promise<void> {
+    const summary = `Deleted the ${subject.type.replace('_', ' ')} ${subject.label}`;
+    return this.record(tx, undefined, actor, { kind: 'deleted', summary });
+  }
+}

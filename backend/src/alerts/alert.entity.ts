@@ -1,0 +1,23 @@
+import { Column, Entity, Index, VirtualColumn } from 'typeorm';
+import { InstantColumn, OptionalText } from '../common/record.entity.js';
+import { RowWithSubject } from '../common/subject.js';
+
+export const ALERT_TYPES = ['manual', 'new_lead', 'proposal_signed'] as const;
+export type AlertType = (typeof ALERT_TYPES)[number];
+
+export const sentAtOf = (row: string) =>
+  `SELECT min(mail.sent_at) FROM mail_messages mail WHERE mail.alert_id = ${row}.id`;
+
+@Entity('alerts')
+@Index(['createdAt', 'id'])
+export class Alert extends RowWithSubject {
+  @Column('text') alertType: AlertType;
+  @Column('text') message: string;
+  /** The address of the person it is about. */
+  @OptionalText() email: string | null;
+  @Column('boolean', { default: false }) isDismissed: boolean;
+  @InstantColumn() updatedAt: Date;
+
+  /** When the mail server first accepted it. Read from the Outbox, so the two cannot disagree. */
+  @VirtualColumn('timestamptz', { query: sentAtOf }) sentAt: Date | null;
+}

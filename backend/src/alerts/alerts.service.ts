@@ -1,0 +1,109 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { Clock } from '../common/clock.js';
+import { Config } from '../common/config.js';
+import {
+  assertFresh,
+  changesTo,
+  findRow,
+  lockRow,
+  saveChanges,
+  stamps,
+} from '../common/editing.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-spec.js';
+import { findPage } from '../common/list/page.js';
+import { consolePathOf, type Subject, subjectColumns } from '../common/subject.js';
+import { MailService } from '../mail/mail.service.js';
+import type { MailTemplate } from '../mail/templates.js';
+import { StaffService } from '../staff/staff.service.js';
+import type { CreateAlertDto, UpdateAlertDto } from './alert.dto.js';
+import { Alert, ALERT_TYPES, type AlertType, sentAtOf } from './alert.entity.js';
+
+export const ALERT_LIST: ListSpec = {
+  name: 'alerts',
+  sort: ['alertType'],
+  filters: {
+    alertType: byChoice('row.alert_type', ALERT_TYPES),
+    isSent: byFlag(`(${sentAtOf('row')}) IS NOT NULL`),
+    isDismissed: byFlag('row.is_dismissed'),
+    leadId: byInteger('row.lead_id'),
+  },
+  search: { text: ['row.message', 'row.email'] },
+};
+
+type Facts = { label: string; value: string }[];
+
+const ALERT_MAIL: MailTemplate<{ message: string; facts: Facts; url: string }> = {
+  name: 'alert',
+  subject: ({ message }) => Array.from(message).slice(0, 150).join(''),
+};
+
+interface NewAlert {
+  alertType: AlertType;
+  message: string;
+  email?: string | null;
+  about?: Subject;
+  /** The staff member to mail. With none, or one who has left, all staff are mailed. */
+  owner?: number | null;
+  /** Shown in the mail, so that it can be acted on from a phone. */
+  facts?: Facts;
+}
+
+@Injectable()
+export class AlertsService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    private readonly mail: MailService,
+    private readonly staff: StaffService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Alert, 'row'), query);
+  }
+
+  get(id: number, tx = this.db): Promise<Alert> {
+    return findRow(tx, Alert, id, 'alert');
+  }
+
+  async raise(
+    tx: EntityManager,
+    { about, owner, facts = [], ...alert }: NewAlert,
+  ): Promise<number> {
+    const { id } = await tx.save(
+      tx.create(Alert, { ...alert, ...subjectColumns(about), ...stamps(this.clock.now()) }),
+    );
+    const assignee = owner ? await this.staff.findActive(owner, tx) : null;
+    const url = this.config.publicUrl + (about ? consolePathOf(about) : '/admin/alerts');
+    for (const { email } of assignee ? [assignee] : await this.staff.allActive(tx)) {
+      const envelope = { to: email, about, alertId: id };
+      await this.mail.queue(tx, ALERT_MAIL, envelope, { message: alert.message, facts, url });
+    }
+    return id;
+  }
+
+  create(input: CreateAlertDto): Promise<Alert> {
+    return this.db.transaction(async (tx) =>
+      this.get(await this.raise(tx, { ...input, alertType: 'manual' }), tx),
+    );
+  }
+
+  update(id: number, { updatedAt, ...input }: UpdateAlertDto): Promise<Alert> {
+    return this.db.transaction(async (tx) => {
+      const alert = await lockRow(tx, Alert, id, 'alert');
+      assertFresh(alert, updatedAt);
+      await saveChanges(tx, alert, changesTo(alert, input), this.clock.now());
+      return alert;
+    });
+  }
+
+  remove(id: number): Promise<{ id: number }> {
+    return this.db.transaction(async (tx) => {
+      await lockRow(tx, Alert, id, 'alert');
+      await tx.delete(Alert, id);
+      return { id };
+    });
+  }
+}

@@ -1,0 +1,22 @@
+import {
+  type CanActivate,
+  type ExecutionContext,
+  Injectable,
+  UnauthorizedException,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { IS_PUBLIC, requestOf, staffOf } from '../common/access.js';
+
+export const NOT_SIGNED_IN = 'Sign in to continue.';
+
+/** Guards every route, so that one is open only where its handler says `@Public()`. */
+@Injectable()
+export class StaffGuard implements CanActivate {
+  constructor(private readonly reflector: Reflector) {}
+
+  canActivate(context: ExecutionContext): boolean {
+    const isPublic = this.reflector.get<boolean | undefined>(IS_PUBLIC, context.getHandler());
+    if (isPublic || staffOf(requestOf(context))) return true;
+    throw new UnauthorizedException(NOT_SIGNED_IN);
+  }
+}

@@ -1,0 +1,55 @@
+import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../common/access.js';
+import { IdDto } from '../common/dto.js';
+import { STALE_EDIT } from '../common/editing.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { Listing, ListOperation } from '../common/list/list-route.js';
+import { Id, Operation } from '../common/operation.js';
+import {
+  CandidateDto,
+  CreateCandidateDto,
+  toCandidateDto,
+  UpdateCandidateDto,
+} from './candidate.dto.js';
+import { CANDIDATE_LIST, CandidatesService, DUPLICATE_CANDIDATE } from './candidates.service.js';
+
+@ApiTags('Candidates')
+@Controller('api/admin/candidates')
+export class CandidatesController {
+  constructor(private readonly candidates: CandidatesService) {}
+
+  @Get()
+  @ListOperation('List candidates', CandidateDto, CANDIDATE_LIST)
+  async list(@Listing(CANDIDATE_LIST) query: ListQuery) {
+    return (await this.candidates.list(query)).map(toCandidateDto);
+  }
+
+  @Get(':id')
+  @Operation('Read a candidate', CandidateDto)
+  async get(@Id('candidate') id: number) {
+    return toCandidateDto(await this.candidates.get(id));
+  }
+
+  @Post()
+  @Operation('Add a candidate', CandidateDto, { status: 201, errors: { 409: DUPLICATE_CANDIDATE } })
+  async create(@Body() body: CreateCandidateDto, @CurrentStaff() staff: StaffActor) {
+    return toCandidateDto(await this.candidates.create(body, staff));
+  }
+
+  @Put(':id')
+  @Operation('Edit a candidate, or add a note', CandidateDto, { errors: { 409: STALE_EDIT } })
+  async update(
+    @Id('candidate') id: number,
+    @Body() body: UpdateCandidateDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toCandidateDto(await this.candidates.update(id, body, staff));
+  }
+
+  @Delete(':id')
+  @Operation('Delete a candidate with their history', IdDto)
+  remove(@Id('candidate') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.candidates.remove(id, staff);
+  }
+}

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../activity/activity.module.js';
+import { Candidate } from './candidate.entity.js';
+import { CandidatesController } from './candidates.controller.js';
+import { CandidatesService } from './candidates.service.js';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([Candidate]), ActivityModule],
+  controllers: [CandidatesController],
+  providers: [CandidatesService],
+})
+export class CandidatesModule {}

@@ -1,0 +1,98 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import type { Actor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import {
+  assertFresh,
+  changesTo,
+  findRow,
+  lockRow,
+  saveChanges,
+  stamps,
+} from '../common/editing.js';
+import { explainViolations, FieldErrors } from '../common/errors.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { findPage } from '../common/list/page.js';
+import { StaffService } from '../staff/staff.service.js';
+import type { CreateClientDto, UpdateClientDto } from './client.dto.js';
+import { Client } from './client.entity.js';
+
+export const HAS_SIGNED_PROPOSAL =
+  'This client has a signed proposal, which must be kept. Make the client inactive instead.';
+
+export const clientSubject = ({ id, companyName }: Client) =>
+  ({ type: 'client', id, label: companyName }) as const;
+
+@Injectable()
+export class ClientsService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly staff: StaffService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Client, 'row'), query);
+  }
+
+  get(id: number, tx = this.db): Promise<Client> {
+    return findRow(tx, Client, id, 'client');
+  }
+
+  /** The client that a request's `clientCompanyId` names, safe from deletion until it commits. */
+  async getChosen(tx: EntityManager, id: number): Promise<Client> {
+    const client = await tx.findOne(Client, { where: { id }, lock: { mode: 'for_key_share' } });
+    if (!client) throw new FieldErrors({ clientCompanyId: 'That client does not exist' });
+    return client;
+  }
+
+  create(input: CreateClientDto, actor: Actor): Promise<Client> {
+    return this.db.transaction(async (tx) => {
+      await this.staff.assertAssignable(tx, input.assignedTo);
+      const client = await this.insert(tx, input);
+      await this.activity.recordCreation(
+        tx,
+        clientSubject(client),
+        actor,
+        'Added the client',
+        client,
+      );
+      return client;
+    });
+  }
+
+  /** Writes no history: the caller knows how the client came to be. */
+  async insert(
+    tx: EntityManager,
+    details: CreateClientDto & { convertedFromLeadId?: number },
+  ): Promise<Client> {
+    const { id } = await tx.save(tx.create(Client, { ...details, ...stamps(this.clock.now()) }));
+    return this.get(id, tx);
+  }
+
+  update(id: number, { updatedAt, ...input }: UpdateClientDto, actor: Actor): Promise<Client> {
+    return this.db.transaction(async (tx) => {
+      const client = await lockRow(tx, Client, id, 'client');
+      assertFresh(client, updatedAt);
+      const changes = changesTo(client, input);
+      await this.staff.assertAssignable(tx, changes.assignedTo);
+      await this.activity.recordChanges(tx, clientSubject(client), actor, client, changes);
+      await saveChanges(tx, client, changes, this.clock.now());
+      return this.get(id, tx);
+    });
+  }
+
+  /** Its roles and unsigned proposals go with it. A signature's foreign key refuses to. */
+  remove(id: number, actor: Actor): Promise<{ id: number }> {
+    return this.db.transaction(async (tx) => {
+      const client = await lockRow(tx, Client, id, 'client');
+      await explainViolations(tx.delete(Client, id), {
+        proposal_signatures_proposal_id_fkey: () => new ConflictException(HAS_SIGNED_PROPOSAL),
+      });
+      await this.activity.recordDeletion(tx, clientSubject(client), actor);
+      return { id };
+    });
+  }
+}

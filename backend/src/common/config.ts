@@ -1,0 +1,109 @@
+import { isIP, isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { isEmail, isFQDN } from 'class-validator';
+import { LIMITS } from './limits.js';
+import { StartupError } from './startup-error.js';
+
+type Environment = Record<string, string | undefined>;
+
+const DEV_SERVER_PORTS = [5173, 5174];
+
+/** What the operator sets in the environment. Each variable is described in `.env.example`. */
+export class Config {
+  readonly port: number;
+  readonly host: string;
+  /** The base of every link in mail and PDFs, with no trailing slash. */
+  readonly publicUrl: string;
+  /** The origins from which a browser may write. */
+  readonly trustedOrigins: string[];
+  readonly dataDir: string;
+  readonly databaseUrl?: string;
+  readonly smtp?: { url: string; from?: string };
+  readonly firstAccount?: { email: string; password: string };
+  readonly trustProxy: number;
+  readonly publicRateLimit: number;
+
+  constructor(environment: Environment) {
+    const env = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+    this.port = wholeNumber(env, 'PORT', 1, 65_535) ?? 3000;
+    this.host = host(env);
+    const origin = publicOrigin(env);
+    this.publicUrl = origin ?? localOrigin(this.host, this.port);
+    this.trustedOrigins = origin
+      ? [origin]
+      : [this.port, ...DEV_SERVER_PORTS]
+          .flatMap((port) => [localOrigin('localhost', port), localOrigin('127.0.0.1', port)])
+          .concat(this.publicUrl);
+    this.dataDir = resolve(env.DATA_DIR ?? 'data');
+    this.databaseUrl = address(env, 'DATABASE_URL', ['postgres', 'postgresql']);
+    this.smtp = smtp(env);
+    this.firstAccount = firstAccount(env);
+    this.trustProxy = wholeNumber(env, 'TRUST_PROXY', 0, 10) ?? 0;
+    this.publicRateLimit = wholeNumber(env, 'PUBLIC_RATE_LIMIT', 1, LIMITS.integerMax) ?? 30;
+  }
+
+  get isHttps(): boolean {
+    return this.publicUrl.startsWith('https:');
+  }
+}
+
+function wholeNumber(env: Environment, name: string, min: number, max: number) {
+  const text = env[name];
+  if (text === undefined) return undefined;
+  const value = Number(text);
+  if (!/^\s*\d+\s*$/.test(text) || value < min || value > max) {
+    throw new StartupError(`${name} must be a whole number from ${min} to ${max}, not "${text}".`);
+  }
+  return value;
+}
+
+function host({ HOST = '127.0.0.1' }: Environment) {
+  if (isIP(HOST) || isFQDN(HOST, { require_tld: false, allow_numeric_tld: true })) return HOST;
+  throw new StartupError(`HOST must be an IP address or a host name, not "${HOST}".`);
+}
+
+/** The value is left out of the message, as these addresses hold passwords. */
+function address(env: Environment, name: string, schemes: string[]) {
+  const text = env[name];
+  if (text === undefined) return undefined;
+  const starts = schemes.map((scheme) => `${scheme}://`);
+  if (URL.canParse(text) && starts.some((start) => text.startsWith(start))) return text;
+  throw new StartupError(`${name} must be an address that starts with ${starts.join(' or ')}.`);
+}
+
+function publicOrigin(env: Environment) {
+  const text = address(env, 'PUBLIC_URL', ['https', 'http']);
+  if (text === undefined) return undefined;
+  const url = new URL(text);
+  if (url.href === `${url.origin}/`) return url.origin;
+  throw new StartupError(`PUBLIC_URL must have nothing after the host, as in ${url.origin}.`);
+}
+
+function localOrigin(host: string, port: number) {
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
+  return new URL(`http://${name}:${port}`).origin;
+}
+
+function smtp(env: Environment) {
+  const url = address(env, 'SMTP_URL', ['smtp', 'smtps']);
+  if (env.MAIL_FROM && !isEmail(env.MAIL_FROM, { allow_display_name: true, require_tld: false })) {
+    throw new StartupError(`MAIL_FROM must be an e-mail address, not "${env.MAIL_FROM}".`);
+  }
+  return url === undefined ? undefined : { url, from: env.MAIL_FROM };
+}
+
+function firstAccount({ ADMIN_EMAIL: email, ADMIN_PASSWORD: password }: Environment) {
+  if (email === undefined && password === undefined) return undefined;
+  if (email === undefined || password === undefined) {
+    throw new StartupError('Set both ADMIN_EMAIL and ADMIN_PASSWORD, or neither.');
+  }
+  if (!isEmail(email.trim())) {
+    throw new StartupError(`ADMIN_EMAIL must be an e-mail address, not "${email}".`);
+  }
+  if (password.length < LIMITS.passwordMin || password.length > LIMITS.passwordMax) {
+    throw new StartupError(
+      `ADMIN_PASSWORD must be ${LIMITS.passwordMin} to ${LIMITS.passwordMax} characters long.`,
+    );
+  }
+  return { email: email.trim().toLowerCase(), password };
+}

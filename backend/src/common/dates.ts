@@ -1,0 +1,55 @@
+// Assembled from parts, as en-AU patterns differ between ICU versions ("Sept", "June", "at"),
+// and a date must read the same on the server, in every browser and in a PDF.
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const formats = new Map<string | undefined, Intl.DateTimeFormat>();
+
+function partsOf(instant: Date | string, timeZone?: string) {
+  let format = formats.get(timeZone);
+  if (!format) {
+    format = new Intl.DateTimeFormat('en-AU', {
+      timeZone,
+      year: 'numeric',
+      month: '2-digit',
+      day: '2-digit',
+      hour: 'numeric',
+      minute: '2-digit',
+      hour12: true,
+      timeZoneName: 'short',
+    });
+    formats.set(timeZone, format);
+  }
+  const parts = format.formatToParts(new Date(instant));
+  return (type: Intl.DateTimeFormatPartTypes) =>
+    parts.find((part) => part.type === type)?.value ?? '';
+}
+
+/** The day, as `2027-01-15`, on which an instant falls in a time zone (by default the reader's). */
+export function calendarDate(instant: Date | string, timeZone?: string): string {
+  const part = partsOf(instant, timeZone);
+  return `${part('year')}-${part('month')}-${part('day')}`;
+}
+
+export const addDays = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+
+/** `2027-03-01` as `1 Mar 2027`, wherever the reader is. */
+export function formatCalendarDate(date: string): string {
+  const [year, month, day] = date.split('-');
+  return `${Number(day)} ${MONTHS[Number(month) - 1] ?? ''} ${year ?? ''}`;
+}
+
+/** `15 Jan 2027` */
+export const formatDate = (instant: Date | string, timeZone?: string): string =>
+  formatCalendarDate(calendarDate(instant, timeZone));
+
+/** `15 Jan 2027, 9:30 am AEDT` */
+export function formatDateTime(instant: Date | string, timeZone?: string): string {
+  const part = partsOf(instant, timeZone);
+  const time = `${part('hour')}:${part('minute')} ${part('dayPeriod').toLowerCase()}`;
+  return `${formatDate(instant, timeZone)}, ${time} ${part('timeZoneName')}`;
+}

@@ -1,0 +1,70 @@
+import type { Type } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+
+const SHOWN_FIELDS = Symbol('shownFields');
+
+interface ShownOptions {
+  description?: string;
+  nullable?: boolean;
+  optional?: boolean;
+  enum?: readonly string[];
+  format?: string;
+  /** For a number that is not always whole. */
+  decimal?: boolean;
+}
+
+type Example = string | number | boolean | Date | string[];
+
+export const EXAMPLE_TIME = new Date('2027-01-14T22:30:00.000Z');
+
+/** Declares a field of an answer by an example of its value, or by the DTO (or list) it holds. */
+export function Shown(
+  sample: Example | Type | [Type],
+  { optional, decimal, ...options }: ShownOptions = {},
+): PropertyDecorator {
+  return (target, key) => {
+    const schema = { ...schemaOf(sample, decimal), ...options, required: !optional };
+    ApiProperty(schema as ApiPropertyOptions)(target, key);
+    Reflect.defineMetadata(SHOWN_FIELDS, [...shownFields(target), key], target);
+  };
+}
+
+function schemaOf(sample: Example | Type | [Type], decimal = false) {
+  if (typeof sample === 'function') return { type: sample };
+  if (sample instanceof Date) {
+    return { type: 'string', format: 'date-time', example: sample.toISOString() };
+  }
+  if (Array.isArray(sample)) {
+    return typeof sample[0] === 'function' ? { type: sample } : { type: [String], example: sample };
+  }
+  const isInteger = typeof sample === 'number' && !decimal;
+  return { type: isInteger ? 'integer' : typeof sample, example: sample };
+}
+
+const shownFields = (prototype: object) =>
+  (Reflect.getMetadata(SHOWN_FIELDS, prototype) ?? []) as string[];
+
+/** Copies the fields that a DTO declares and no others, so that an entity never reaches a caller. */
+export function present<T extends object>(dto: Type<T>, source: NoInfer<T>): T {
+  const answer: Partial<T> = {};
+  for (const field of shownFields(dto.prototype as object) as (keyof T)[]) {
+    answer[field] = source[field];
+  }
+  return answer as T;
+}
+
+export class IdDto {
+  @Shown(42) id: number;
+}
+
+export class RecordDto extends IdDto {
+  @Shown(EXAMPLE_TIME) createdAt: Date;
+
+  @Shown(EXAMPLE_TIME, { description: 'Send it back with an edit, to be told of a conflict.' })
+  updatedAt: Date;
+}
+
+export class SuccessDto {
+  @Shown(true) success: boolean;
+  @Shown('Done.') message: string;
+}

@@ -1,0 +1,38 @@
+/** The choices in the site's forms: the value that is sent, and the words that people read. */
+
+export const TIMELINES = {
+  immediate: 'Immediately',
+  '1-2-weeks': 'In 1–2 weeks',
+  month: 'Within a month',
+  '1-month': 'Within 1 month',
+  quarter: 'This quarter',
+  '3-months': 'Within 3 months',
+  planning: 'Just planning ahead',
+} as const;
+
+export const ROLE_FAMILIES = {
+  'sales-representatives': 'Sales representatives',
+  'appointment-setters': 'Appointment setters',
+  'business-development': 'Business development',
+  'customer-service': 'Customer service',
+  'admin-support': 'Admin support',
+  other: 'Other',
+} as const;
+
+export const TEAM_SIZES = ['1', '2-3', '4-5', '6+'] as const;
+
+export const CAMPAIGN_PARAMETERS = [
+  'utm_source',
+  'utm_medium',
+  'utm_campaign',
+  'utm_term',
+  'utm_content',
+  'gclid',
+  'fbclid',
+] as const;
+
+export type Campaign = Partial<Record<(typeof CAMPAIGN_PARAMETERS)[number], string | null>>;
+
+/** The API also takes free text for these, which reads as it was typed. */
+export const labelOf = (options: Record<string, string>, value: string): string =>
+  (Object.hasOwn(options, value) ? options[value] : undefined) ?? value;

@@ -1,0 +1,19 @@
+/** What the API accepts. The forms of both front ends state the same figures. */
+export const LIMITS = {
+  bodyKilobytes: 100,
+  shortText: 200,
+  staffName: 100,
+  email: 254,
+  longText: 10_000,
+  url: 2_000,
+  search: 200,
+  passwordMin: 8,
+  passwordMax: 200,
+  feeMinCents: 100_00,
+  feeMaxCents: 1_000_000_00,
+  salaryMax: 10_000_000,
+  pageDefault: 100,
+  pageMax: 1_000,
+  /** The largest value of a PostgreSQL integer, and so the largest id. */
+  integerMax: 2_147_483_647,
+} as const;

@@ -1,0 +1,57 @@
+import { LIMITS } from '../limits.js';
+
+export interface Filter {
+  /** SQL for the value that is compared. The listed row's alias is `row`. */
+  sql: string;
+  accepts: (value: unknown) => boolean;
+  /** What a value must be, for the documentation and for a refusal. */
+  expects: string;
+  /** In place of comparing `sql` with the values: a condition of its own on the array `values`. */
+  condition?: (values: string) => string;
+}
+
+/** What a list can be sorted, filtered and searched by. Nothing else reaches its SQL. */
+export interface ListSpec {
+  name: string;
+  /** Field names, or a name and its SQL. `id` and `createdAt` are always there. */
+  sort: (string | [name: string, sql: string])[];
+  filters: Record<string, Filter>;
+  search: { text: string[]; phones?: string[] };
+}
+
+export const byInteger = (sql: string): Filter => ({
+  sql,
+  expects: 'a whole number',
+  accepts: (value) =>
+    (typeof value === 'number' || typeof value === 'string') &&
+    /^\d+$/.test(String(value)) &&
+    Number(value) <= LIMITS.integerMax,
+});
+
+export const byChoice = (sql: string, choices: readonly string[]): Filter => ({
+  sql,
+  expects: `one of ${choices.join(', ')}`,
+  accepts: (value) => typeof value === 'string' && choices.includes(value),
+});
+
+export const byFlag = (sql: string): Filter => ({
+  sql: `(${sql})`,
+  expects: 'true or false',
+  accepts: (value) => typeof value === 'boolean',
+});
+
+export const sortsOf = (spec: ListSpec) =>
+  new Map(
+    ['id', 'createdAt', ...spec.sort].map((sort) =>
+      typeof sort === 'string' ? [sort, `row.${sort}`] : sort,
+    ),
+  );
+
+export const filtersOf = (spec: ListSpec) =>
+  new Map(Object.entries({ id: byInteger('row.id'), ...spec.filters }));
+
+/** A sort that ignores case and accents, whatever the database's collation. */
+export const alphabetical = (name: string, sql = `row.${name}`): [string, string] => [
+  name,
+  `search_fold(${sql})`,
+];

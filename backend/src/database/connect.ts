@@ -1,0 +1,38 @@
+import pg from 'pg';
+import type { Config } from '../common/config.js';
+import { messageOf, StartupError } from '../common/startup-error.js';
+import { startEmbeddedPostgres } from './embedded/embedded-postgres.js';
+
+export interface Database {
+  url: string;
+  stop: () => Promise<void>;
+}
+
+/** The operator's PostgreSQL once it is known to be usable, or else the embedded one, started. */
+export async function openDatabase({ databaseUrl, dataDir }: Config): Promise<Database> {
+  if (!databaseUrl) return startEmbeddedPostgres(dataDir);
+  const { version, encoding } = await describeServer(databaseUrl);
+  if (version < 15) {
+    throw new StartupError(`DATABASE_URL must name PostgreSQL 15 or newer, not ${version}.`);
+  }
+  if (encoding !== 'UTF8') {
+    throw new StartupError(`DATABASE_URL must name a database in UTF8, not ${encoding}.`);
+  }
+  return { url: databaseUrl, stop: () => Promise.resolve() };
+}
+
+async function describeServer(connectionString: string) {
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: 10_000 });
+  try {
+    await client.connect();
+    const { rows } = await client.query(
+      `SELECT current_setting('server_version_num')::integer / 10000 AS version,
+              current_setting('server_encoding') AS encoding`,
+    );
+    return rows[0] as { version: number; encoding: string };
+  } catch (error) {
+    throw new StartupError(`The database in DATABASE_URL cannot be reached (${messageOf(error)}).`);
+  } finally {
+    await client.end();
+  }
+}

@@ -1,0 +1,135 @@
+import type { INestApplication } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { AlertsService } from '../alerts/alerts.service.js';
+import { hashPassword } from '../auth/accounts.service.js';
+import { CandidatesService } from '../candidates/candidates.service.js';
+import { ClientsService } from '../clients/clients.service.js';
+import type { StaffActor } from '../common/access.js';
+import type { MovableClock } from '../common/clock.js';
+import { DAY, HOUR } from '../common/dates.js';
+import { toCents } from '../common/money.js';
+import { JobsService } from '../jobs/jobs.service.js';
+import { ConversionService } from '../leads/conversion.service.js';
+import { EnquiriesService } from '../leads/enquiries.service.js';
+import { Lead } from '../leads/lead.entity.js';
+import { LeadsService } from '../leads/leads.service.js';
+import { Alert } from '../alerts/alert.entity.js';
+import { ProposalsService } from '../proposals/proposals.service.js';
+import { SendingService } from '../proposals/sending.service.js';
+import { SigningService } from '../proposals/signing.service.js';
+import { TrackingService } from '../proposals/tracking.service.js';
+import { actorFor } from '../staff/staff.entity.js';
+import { StaffService } from '../staff/staff.service.js';
+import { CANDIDATES, type Deal, emailOf, phoneOf, STORIES, type Story, TEAM } from './people.js';
+
+const VISIT = { ipAddress: '203.0.113.7', userAgent: 'Mozilla/5.0 (iPhone) Safari/605.1.15' };
+const PIPELINE = ['contacted', 'booked', 'call_done'] as const;
+
+/** Plays each story through the real services with the clock set back, so its history is real. */
+export async function seedDemo(app: INestApplication, clock: MovableClock, password: string) {
+  const today = Date.now();
+  const goBack = (milliseconds: number) => {
+    clock.set(new Date(today - milliseconds));
+  };
+
+  goBack(60 * DAY);
+  const passwordHash = await hashPassword(password);
+  const team = [];
+  for (const member of TEAM) {
+    team.push(await app.get(StaffService).add(app.get(EntityManager), { ...member, passwordHash }));
+  }
+  const actors = team.map(actorFor);
+  const ownerOf = (index: number) => actors[index % actors.length] as StaffActor;
+
+  for (const [index, story] of STORIES.entries()) {
+    goBack(story.hoursAgo * HOUR);
+    await playStory(app, clock, story, index, ownerOf(index));
+  }
+  for (const [index, candidate] of CANDIDATES.entries()) {
+    goBack((30 - index * 3.3) * DAY);
+    const contact = { email: emailOf(candidate.fullName), phone: phoneOf(30 + index) };
+    await app.get(CandidatesService).create({ ...candidate, ...contact }, ownerOf(index));
+  }
+  clock.set(new Date());
+  return team[0]?.email ?? '';
+}
+
+async function playStory(
+  app: INestApplication,
+  clock: MovableClock,
+  story: Story,
+  index: number,
+  staff: StaffActor,
+) {
+  const db = app.get(EntityManager);
+  const email = emailOf(story.name, story.company);
+  await app.get(EnquiriesService).receive({
+    form: 'booking',
+    fullName: story.name,
+    companyName: story.company,
+    email,
+    phone: phoneOf(index),
+    roles: story.roles,
+    urgency: story.timeline,
+    message: story.message,
+    hasConsentedToMarketing: index % 2 === 0,
+    campaign: story.campaign
+      ? { utm_source: 'google', utm_medium: 'cpc', utm_campaign: story.campaign }
+      : null,
+  });
+  if (story.status === 'new') return;
+
+  const { id } = await db.findOneByOrFail(Lead, { email });
+  const leads = app.get(LeadsService);
+  clock.advance(1.5 * HOUR);
+  const alert = await db.findOneByOrFail(Alert, { leadId: id });
+  await app.get(AlertsService).update(alert.id, { isDismissed: true });
+  await leads.update(id, { assignedTo: staff.id }, staff);
+
+  const reached = story.deal
+    ? PIPELINE.length
+    : PIPELINE.findIndex((one) => one === story.status) + 1;
+  for (const status of reached > 0 ? PIPELINE.slice(0, reached) : [story.status]) {
+    await leads.update(id, { status }, staff);
+    clock.advance(11 * HOUR);
+  }
+  await leads.update(id, { notes: story.note }, staff);
+  if (!story.deal) return;
+
+  const client = await app.get(ConversionService).convert(id, staff);
+  await playDeal(app, clock, story.deal, client.id, staff);
+}
+
+async function playDeal(
+  app: INestApplication,
+  clock: MovableClock,
+  deal: Deal,
+  clientCompanyId: number,
+  staff: StaffActor,
+) {
+  const { title, location, salary, outcome } = deal;
+  const details = { roleTitle: title, customPrice: toCents(deal.dollars), location };
+  const client = await app.get(ClientsService).update(clientCompanyId, details, staff);
+  const { token } = await app.get(ProposalsService).create({ clientCompanyId }, staff);
+  if (outcome === 'draft') return;
+
+  await app.get(SendingService).send({ token }, null, staff);
+  if (outcome === 'sent') return;
+
+  for (const event of ['email_open', 'view', 'view'] as const) {
+    clock.advance(7 * HOUR);
+    await app.get(TrackingService).record({ token }, event, VISIT, false);
+  }
+  if (outcome === 'viewed') return;
+
+  await app.get(SigningService).sign({ token }, { signerName: client.contactName }, VISIT);
+  clock.advance(HOUR);
+  const [salaryMin, salaryMax] = salary;
+  const description = `${client.companyName} is hiring in ${location}. Full-time, with training provided.`;
+  await app
+    .get(JobsService)
+    .create(
+      { clientCompanyId, title, location, salaryMin, salaryMax, description, urgency: 2 },
+      staff,
+    );
+}

@@ -1,0 +1,48 @@
+import { ClientContactDto, toClientContactDto } from '../clients/client.dto.js';
+import { present, RecordDto, Shown } from '../common/dto.js';
+import {
+  ChoiceField,
+  EditOf,
+  IdField,
+  NumberField,
+  SalaryField,
+  TextField,
+} from '../common/fields.js';
+import { JOB_ROLE_STATUSES, type JobRole, type JobRoleStatus } from './job-role.entity.js';
+
+const URGENCY = '3 is High, 2 Medium and 1 Low.';
+const SALARY = { nullable: true, description: 'Whole dollars a year.' };
+
+export class CreateJobRoleDto {
+  @IdField({ message: 'Choose a client' }) clientCompanyId: number;
+  @TextField('Solar Consultant') title: string;
+  @TextField('Geelong, VIC') location: string;
+  @TextField('In-home consultations.', { long: true, nullable: true }) description?: string | null;
+  @TextField('Full-time', { nullable: true }) roleType?: string | null;
+  @TextField('Solar', { nullable: true }) industry?: string | null;
+  @SalaryField(70_000) salaryMin?: number | null;
+  @SalaryField(90_000) salaryMax?: number | null;
+  @NumberField(1, { min: 1, max: 1_000, optional: true }) places?: number;
+  @NumberField(1, { min: 1, max: 3, optional: true, description: URGENCY }) urgency?: number;
+  @ChoiceField(JOB_ROLE_STATUSES, { optional: true }) status?: JobRoleStatus;
+}
+
+export class UpdateJobRoleDto extends EditOf(CreateJobRoleDto) {}
+
+export class JobRoleDto extends RecordDto {
+  @Shown(3) clientCompanyId: number;
+  @Shown(ClientContactDto) clientCompany: ClientContactDto;
+  @Shown('Solar Consultant') title: string;
+  @Shown('Geelong, VIC') location: string;
+  @Shown('In-home consultations.', { nullable: true }) description: string | null;
+  @Shown('Full-time', { nullable: true }) roleType: string | null;
+  @Shown('Solar', { nullable: true }) industry: string | null;
+  @Shown(70_000, SALARY) salaryMin: number | null;
+  @Shown(90_000, SALARY) salaryMax: number | null;
+  @Shown(1, { description: 'How many people are to be hired.' }) places: number;
+  @Shown(2, { description: URGENCY }) urgency: number;
+  @Shown('active', { enum: JOB_ROLE_STATUSES }) status: JobRoleStatus;
+}
+
+export const toJobRoleDto = (role: JobRole) =>
+  present(JobRoleDto, { ...role, clientCompany: toClientContactDto(role.clientCompany) });

@@ -1,0 +1,30 @@
+import { Check, Column, Entity, Index, ManyToOne, type Relation } from 'typeorm';
+import { Client } from '../clients/client.entity.js';
+import { EditableRow, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
+
+export const JOB_ROLE_STATUSES = ['active', 'paused', 'complete', 'closed'] as const;
+export type JobRoleStatus = (typeof JOB_ROLE_STATUSES)[number];
+
+@Entity('job_roles')
+@Index(['createdAt', 'id'])
+@OneOf('status', JOB_ROLE_STATUSES)
+@Check('salary_min <= salary_max')
+@Check('urgency BETWEEN 1 AND 3')
+@Check('places >= 1')
+export class JobRole extends EditableRow {
+  @Column('integer') @Index() clientCompanyId: number;
+
+  @ManyToOne(() => Client, { nullable: false, onDelete: 'CASCADE' })
+  clientCompany: Relation<Client>;
+
+  @Column('text') title: string;
+  @Column('text') location: string;
+  @OptionalText() description: string | null;
+  @OptionalText() roleType: string | null;
+  @OptionalText() industry: string | null;
+  @OptionalInteger() salaryMin: number | null;
+  @OptionalInteger() salaryMax: number | null;
+  @Column('integer', { default: 1 }) places: number;
+  @Column('integer', { default: 1 }) urgency: number;
+  @Column('text', { default: 'active' }) status: JobRoleStatus;
+}

@@ -1,0 +1,50 @@
+import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../common/access.js';
+import { IdDto } from '../common/dto.js';
+import { STALE_EDIT } from '../common/editing.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { Listing, ListOperation } from '../common/list/list-route.js';
+import { Id, Operation } from '../common/operation.js';
+import { CreateJobRoleDto, JobRoleDto, toJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
+import { JOB_ROLE_LIST, JobsService } from './jobs.service.js';
+
+@ApiTags('Job roles')
+@Controller('api/admin/job-roles')
+export class JobsController {
+  constructor(private readonly jobs: JobsService) {}
+
+  @Get()
+  @ListOperation('List job roles', JobRoleDto, JOB_ROLE_LIST)
+  async list(@Listing(JOB_ROLE_LIST) query: ListQuery) {
+    return (await this.jobs.list(query)).map(toJobRoleDto);
+  }
+
+  @Get(':id')
+  @Operation('Read a job role', JobRoleDto)
+  async get(@Id('job role') id: number) {
+    return toJobRoleDto(await this.jobs.get(id));
+  }
+
+  @Post()
+  @Operation('Add a job role', JobRoleDto, { status: 201 })
+  async create(@Body() body: CreateJobRoleDto, @CurrentStaff() staff: StaffActor) {
+    return toJobRoleDto(await this.jobs.create(body, staff));
+  }
+
+  @Put(':id')
+  @Operation('Edit a job role, or change its status', JobRoleDto, { errors: { 409: STALE_EDIT } })
+  async update(
+    @Id('job role') id: number,
+    @Body() body: UpdateJobRoleDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toJobRoleDto(await this.jobs.update(id, body, staff));
+  }
+
+  @Delete(':id')
+  @Operation('Delete a job role with its history', IdDto)
+  remove(@Id('job role') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.jobs.remove(id, staff);
+  }
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../activity/activity.module.js';
+import { ClientsModule } from '../clients/clients.module.js';
+import { JobRole } from './job-role.entity.js';
+import { JobsController } from './jobs.controller.js';
+import { JobsService } from './jobs.service.js';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([JobRole]), ActivityModule, ClientsModule],
+  controllers: [JobsController],
+  providers: [JobsService],
+})
+export class JobsModule {}

@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import { ClientsService } from '../clients/clients.service.js';
+import type { Actor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import { assertFresh, changesTo, lockRow, saveChanges, stamps } from '../common/editing.js';
+import { FieldErrors, notFound } from '../common/errors.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { alphabetical, byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
+import { findPage } from '../common/list/page.js';
+import type { CreateJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
+import { JOB_ROLE_STATUSES, JobRole } from './job-role.entity.js';
+
+export const JOB_ROLE_LIST: ListSpec = {
+  name: 'job-roles',
+  sort: [
+    alphabetical('title'),
+    alphabetical('location'),
+    alphabetical('clientCompany.companyName', 'client.company_name'),
+    'status',
+    'urgency',
+    'salaryMin',
+    'updatedAt',
+  ],
+  filters: {
+    status: byChoice('row.status', JOB_ROLE_STATUSES),
+    clientCompanyId: byInteger('row.client_company_id'),
+    urgency: byInteger('row.urgency'),
+  },
+  search: { text: ['row.title', 'client.company_name', 'row.description'] },
+};
+
+const subjectOf = ({ id, title }: JobRole) => ({ type: 'job_role', id, label: title }) as const;
+
+const withClient = (tx: EntityManager) =>
+  tx.createQueryBuilder(JobRole, 'row').innerJoinAndSelect('row.clientCompany', 'client');
+
+function assertSalaryRange({ salaryMin, salaryMax }: Partial<JobRole>) {
+  if ((salaryMin ?? 0) > (salaryMax ?? Infinity)) {
+    throw new FieldErrors({ salaryMax: 'The maximum salary must not be below the minimum' });
+  }
+}
+
+@Injectable()
+export class JobsService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly clients: ClientsService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(withClient(this.db), query);
+  }
+
+  async get(id: number, tx = this.db): Promise<JobRole> {
+    const role = await withClient(tx).where({ id }).getOne();
+    if (!role) throw notFound('job role');
+    return role;
+  }
+
+  create(input: CreateJobRoleDto, actor: Actor): Promise<JobRole> {
+    return this.db.transaction(async (tx) => {
+      assertSalaryRange(input);
+      await this.clients.getChosen(tx, input.clientCompanyId);
+      const role = await tx.save(tx.create(JobRole, { ...input, ...stamps(this.clock.now()) }));
+      await this.activity.recordCreation(tx, subjectOf(role), actor, 'Added the role', role);
+      return this.get(role.id, tx);
+    });
+  }
+
+  update(id: number, { updatedAt, ...input }: UpdateJobRoleDto, actor: Actor): Promise<JobRole> {
+    return this.db.transaction(async (tx) => {
+      const role = await lockRow(tx, JobRole, id, 'job role');
+      assertFresh(role, updatedAt);
+      const changes = changesTo(role, input);
+      assertSalaryRange({ ...role, ...changes });
+      if (changes.clientCompanyId) await this.clients.getChosen(tx, changes.clientCompanyId);
+      await this.activity.recordChanges(tx, subjectOf(role), actor, role, changes);
+      await saveChanges(tx, role, changes, this.clock.now());
+      return this.get(id, tx);
+    });
+  }
+
+  remove(id: number, actor: Actor): Promise<{ id: number }> {
+    return this.db.transaction(async (tx) => {
+      const role = await lockRow(tx, JobRole, id, 'job role');
+      await tx.delete(JobRole, id);
+      await this.activity.recordDeletion(tx, subjectOf(role), actor);
+      return { id };
+    });
+  }
+}

@@ -1,0 +1,117 @@
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, JsonContains, MoreThan } from 'typeorm';
+import type { Activity } from '../activity/activity.entity.js';
+import { ActivityService } from '../activity/activity.service.js';
+import { SYSTEM } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import { MINUTE } from '../common/dates.js';
+import { changesTo, findRow, saveChanges, stamps } from '../common/editing.js';
+import type { SiteFormDto } from './form.dto.js';
+import { afterAnotherForm, sourceOf, urgencyOf } from './lead-rules.js';
+import { Lead, leadSubject } from './lead.entity.js';
+import { Submission } from './submission.entity.js';
+
+/** The same answers again within this time are one submission: a double click, or a retry. */
+const REPEAT_WINDOW = 10 * MINUTE;
+
+export interface ReceivedForm {
+  kind: Submission['kind'];
+  /** The form's name as staff read it. */
+  name: string;
+  body: SiteFormDto;
+  person: Pick<Lead, 'fullName' | 'phone' | 'companyName' | 'hiringTimeline'>;
+  facts: Activity['facts'];
+  message?: string | null;
+}
+
+/** Turns a form from the site into a lead, or adds it to the lead that its address already has. */
+@Injectable()
+export class IntakeService {
+  constructor(
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+  ) {}
+
+  /** Answers nothing for a repeat or a bot, so that the caller sends no mail either. */
+  async receive(tx: EntityManager, form: ReceivedForm) {
+    const { faxNumber, campaign: given, ...answers } = form.body;
+    if (faxNumber) return undefined;
+    const campaign = given && Object.values(given).some(Boolean) ? given : null;
+    const now = this.clock.now();
+    const details = {
+      ...form.person,
+      urgencyScore: urgencyOf(form.person.hiringTimeline),
+      consentedAt: answers.hasConsentedToMarketing ? now : null,
+      consentSource: answers.hasConsentedToMarketing ? form.name : null,
+      awaitingReplySince: form.kind === 'contact' ? now : null,
+    };
+    const { lead, isNew } = await this.claimLead(tx, {
+      ...details,
+      ...stamps(now),
+      email: answers.email,
+      source: sourceOf(form.kind, campaign),
+      leadSource: campaign?.utm_campaign ?? form.name,
+      campaign,
+    });
+    if (!isNew && (await this.isRepeat(tx, lead, form.name, answers))) return undefined;
+
+    await tx.insert(Submission, {
+      leadId: lead.id,
+      kind: form.kind,
+      form: form.name,
+      answers,
+      campaign,
+      createdAt: now,
+    });
+    const campaignFacts = Object.entries(campaign ?? {}).flatMap(([label, value]) =>
+      typeof value === 'string' ? [{ label, value }] : [],
+    );
+    await this.activity.record(
+      tx,
+      leadSubject(lead),
+      { type: 'visitor', name: form.person.fullName },
+      {
+        kind: 'submission',
+        summary: `Sent the ${form.name.toLowerCase()}`,
+        body: form.message,
+        facts: [
+          ...form.facts,
+          { label: 'Marketing consent', value: answers.hasConsentedToMarketing ? 'Yes' : 'No' },
+          ...campaignFacts,
+        ],
+        status: isNew ? 'new' : null,
+      },
+    );
+    if (!isNew) {
+      const changes = changesTo(lead, afterAnotherForm(lead, details));
+      await this.activity.recordChanges(tx, leadSubject(lead), SYSTEM, lead, {
+        status: changes.status,
+      });
+      await saveChanges(tx, lead, changes, now);
+    }
+    return { lead, isNew };
+  }
+
+  /** The update on conflict changes nothing: it is there to lock a lead that already exists. */
+  private async claimLead(tx: EntityManager, values: Partial<Lead>) {
+    const { raw } = (await tx
+      .createQueryBuilder()
+      .insert()
+      .into(Lead)
+      .values(values)
+      .orUpdate(['email'], ['email'])
+      .returning('id, xmax = 0 AS inserted')
+      .updateEntity(false)
+      .execute()) as { raw: [{ id: number; inserted: boolean }] };
+    return { lead: await findRow(tx, Lead, raw[0].id, 'lead'), isNew: raw[0].inserted };
+  }
+
+  private isRepeat(tx: EntityManager, lead: Lead, form: string, answers: object) {
+    return tx.existsBy(Submission, {
+      leadId: lead.id,
+      form,
+      answers: JsonContains({ ...answers }),
+      createdAt: MoreThan(this.clock.in(-REPEAT_WINDOW)),
+    });
+  }
+}

@@ -1,0 +1,107 @@
+import { ClientDto } from '../clients/client.dto.js';
+import { EXAMPLE_TIME, present, RecordDto, Shown, SuccessDto } from '../common/dto.js';
+import {
+  ChoiceField,
+  EditOf,
+  EmailField,
+  IdField,
+  NotesField,
+  NumberField,
+  TextField,
+  UpdatedAtField,
+} from '../common/fields.js';
+import { AssigneeField } from '../staff/staff.dto.js';
+import { CampaignDto } from './form.dto.js';
+import {
+  type Lead,
+  LEAD_SOURCES,
+  LEAD_STATUSES,
+  type LeadSource,
+  type LeadStatus,
+} from './lead.entity.js';
+
+const URGENCY = '3 is High, 2 Medium and 1 Low.';
+
+export class CreateLeadDto {
+  @TextField('Jo Citizen') fullName: string;
+  @EmailField('jo@example.com') email: string;
+  @TextField('0491 570 156', { nullable: true }) phone?: string | null;
+  @TextField('Sunward Solar', { nullable: true }) companyName?: string | null;
+
+  @ChoiceField(LEAD_STATUSES, { optional: true, description: '`client` converts the lead.' })
+  status?: LeadStatus;
+
+  @ChoiceField(LEAD_SOURCES, { optional: true }) source?: LeadSource;
+  @NumberField(2, { min: 1, max: 3, optional: true, description: URGENCY }) urgencyScore?: number;
+  @TextField('1-month', { nullable: true }) hiringTimeline?: string | null;
+  @NotesField() notes?: string | null;
+  @AssigneeField() assignedTo?: number | null;
+}
+
+export class UpdateLeadDto extends EditOf(CreateLeadDto) {}
+
+export class LeadStatusDto {
+  @UpdatedAtField() updatedAt?: string;
+  @ChoiceField(LEAD_STATUSES, { description: '`client` converts the lead.' }) status: LeadStatus;
+}
+
+export class ConvertLeadDto {
+  @IdField({ nullable: true, description: 'Attach the lead to this client, and make no new one.' })
+  clientCompanyId?: number | null;
+}
+
+export class ConversionDto extends SuccessDto {
+  @Shown(ClientDto) clientCompany: ClientDto;
+}
+
+class StatusChangeDto {
+  @Shown('contacted', { enum: LEAD_STATUSES }) status: LeadStatus;
+  @Shown(EXAMPLE_TIME) timestamp: Date;
+  @Shown('Changed the status from New to Contacted') action: string;
+  @Shown('Mia Tran') author: string;
+}
+
+export class LeadDto extends RecordDto {
+  @Shown('Jo Citizen') fullName: string;
+  @Shown('jo@example.com') email: string;
+  @Shown('0491 570 156', { nullable: true }) phone: string | null;
+  @Shown('Sunward Solar', { nullable: true }) companyName: string | null;
+  @Shown('new', { enum: LEAD_STATUSES }) status: LeadStatus;
+  @Shown([StatusChangeDto]) statusHistory: StatusChangeDto[];
+  @Shown('contact', { enum: LEAD_SOURCES }) source: LeadSource;
+  @Shown('Booking form', { description: 'The first form or campaign, by name.' })
+  leadSource: string;
+  @Shown(CampaignDto, { nullable: true }) campaign: CampaignDto | null;
+  @Shown(3, { description: URGENCY }) urgencyScore: number;
+  @Shown('1-2-weeks', { nullable: true }) hiringTimeline: string | null;
+  @Shown('Call back on Tuesday.', { nullable: true }) notes: string | null;
+  @Shown('Call back on Tuesday.', { nullable: true }) lastNote: string | null;
+  @Shown(1, { nullable: true }) assignedTo: number | null;
+  @Shown('Mia Tran', { nullable: true }) assignedToName: string | null;
+  @Shown(3, { nullable: true }) clientCompanyId: number | null;
+  @Shown(true) hasConsentedToMarketing: boolean;
+  @Shown(EXAMPLE_TIME, { nullable: true }) consentedAt: Date | null;
+  @Shown('Booking form', { nullable: true }) consentSource: string | null;
+  @Shown(false) isBooked: boolean;
+  @Shown('jo@example.com', { nullable: true }) bookingEmail: string | null;
+  @Shown(false) reminderSent: boolean;
+
+  @Shown(EXAMPLE_TIME, { nullable: true, description: 'Set while an enquiry is unanswered.' })
+  awaitingReplySince: Date | null;
+
+  @Shown(EXAMPLE_TIME, { nullable: true }) contactedAt: Date | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) bookedAt: Date | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) callCompletedAt: Date | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) convertedAt: Date | null;
+}
+
+export const toLeadDto = (lead: Lead) =>
+  present(LeadDto, {
+    ...lead,
+    lastNote: lead.notes,
+    hasConsentedToMarketing: lead.consentedAt !== null,
+    statusHistory: lead.statusHistory.map((change) => ({
+      ...change,
+      timestamp: new Date(change.timestamp),
+    })),
+  });

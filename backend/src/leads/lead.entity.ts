@@ -1,0 +1,82 @@
+import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import type { Campaign } from '../common/enquiry-options.js';
+import {
+  EditableRow,
+  InstantColumn,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+} from '../common/record.entity.js';
+import { staffNameIn } from '../staff/staff.entity.js';
+
+export const LEAD_STATUSES = [
+  'new',
+  'contacted',
+  'booked',
+  'call_done',
+  'client',
+  'not_ready',
+  'closed',
+  'dnq',
+] as const;
+export type LeadStatus = (typeof LEAD_STATUSES)[number];
+
+export const LEAD_SOURCES = ['contact', 'guide', 'ad', 'referral'] as const;
+export type LeadSource = (typeof LEAD_SOURCES)[number];
+
+const statusHistoryOf = (row: string) => `
+  SELECT coalesce(json_agg(json_build_object(
+    'status', entry.status, 'timestamp', entry.created_at,
+    'action', entry.summary, 'author', entry.actor_name) ORDER BY entry.id), '[]')
+  FROM activity entry WHERE entry.lead_id = ${row}.id AND entry.status IS NOT NULL`;
+
+@Entity('leads')
+@Index(['createdAt', 'id'])
+@Index(['status', 'createdAt', 'id'])
+@OneOf('status', LEAD_STATUSES)
+@OneOf('source', LEAD_SOURCES)
+@Check('urgency_score BETWEEN 1 AND 3')
+export class Lead extends EditableRow {
+  @Column('text') fullName: string;
+  /** Trimmed and in lower case, so that the constraint means one person, one lead. */
+  @Column('text', { unique: true }) email: string;
+  @OptionalText() phone: string | null;
+  @OptionalText() companyName: string | null;
+  @Column('text', { default: 'new' }) status: LeadStatus;
+  @Column('text', { default: 'contact' }) source: LeadSource;
+  @Column('text') leadSource: string;
+  @Column('jsonb', { nullable: true }) campaign: Campaign | null;
+  @Column('integer', { default: 1 }) urgencyScore: number;
+  @OptionalText() hiringTimeline: string | null;
+  /** The latest note. Every note is in the history. */
+  @OptionalText() notes: string | null;
+  @OptionalInteger() @ForeignKey('staff') @Index() assignedTo: number | null;
+
+  /** The client that the lead became, or joined as a further contact. */
+  @OptionalInteger()
+  @ForeignKey('client_companies', { onDelete: 'SET NULL' })
+  @Index({ where: 'client_company_id IS NOT NULL' })
+  clientCompanyId: number | null;
+
+  @InstantColumn({ nullable: true }) consentedAt: Date | null;
+  /** The form whose box was ticked. */
+  @OptionalText() consentSource: string | null;
+  @Column('boolean', { default: false }) isBooked: boolean;
+  @OptionalText() bookingEmail: string | null;
+  @Column('boolean', { default: false }) reminderSent: boolean;
+
+  @InstantColumn({ nullable: true }) awaitingReplySince: Date | null;
+  @InstantColumn({ nullable: true }) contactedAt: Date | null;
+  @InstantColumn({ nullable: true }) bookedAt: Date | null;
+  @InstantColumn({ nullable: true }) callCompletedAt: Date | null;
+  @InstantColumn({ nullable: true }) convertedAt: Date | null;
+
+  @VirtualColumn('text', { query: (row) => staffNameIn(`${row}.assigned_to`) })
+  assignedToName: string | null;
+
+  @VirtualColumn('json', { query: statusHistoryOf })
+  statusHistory: { status: LeadStatus; timestamp: string; action: string; author: string }[];
+}
+
+export const leadSubject = ({ id, fullName }: Lead) =>
+  ({ type: 'lead', id, label: fullName }) as const;

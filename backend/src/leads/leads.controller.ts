@@ -1,0 +1,102 @@
+import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { ApiBody, ApiTags } from '@nestjs/swagger';
+import { toClientDto } from '../clients/client.dto.js';
+import { CurrentStaff, type StaffActor } from '../common/access.js';
+import { IdDto } from '../common/dto.js';
+import { STALE_EDIT } from '../common/editing.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { Listing, ListOperation } from '../common/list/list-route.js';
+import { Id, Operation } from '../common/operation.js';
+import { AssignDto } from '../staff/staff.dto.js';
+import { ConversionService, HAS_ANOTHER_CLIENT } from './conversion.service.js';
+import {
+  ConversionDto,
+  ConvertLeadDto,
+  CreateLeadDto,
+  LeadDto,
+  LeadStatusDto,
+  toLeadDto,
+  UpdateLeadDto,
+} from './lead.dto.js';
+import { LEAD_LIST } from './leads.list.js';
+import { DUPLICATE_LEAD, LeadsService } from './leads.service.js';
+
+const EDIT = { errors: { 409: STALE_EDIT } };
+
+@ApiTags('Leads')
+@Controller('api/leads')
+export class LeadsController {
+  constructor(
+    private readonly leads: LeadsService,
+    private readonly conversion: ConversionService,
+  ) {}
+
+  @Get()
+  @ListOperation('List leads', LeadDto, LEAD_LIST)
+  async list(@Listing(LEAD_LIST) query: ListQuery) {
+    return (await this.leads.list(query)).map(toLeadDto);
+  }
+
+  @Get(':id')
+  @Operation('Read a lead', LeadDto)
+  async get(@Id('lead') id: number) {
+    return toLeadDto(await this.leads.get(id));
+  }
+
+  @Post()
+  @Operation('Add a lead', LeadDto, { status: 201, errors: { 409: DUPLICATE_LEAD } })
+  async create(@Body() body: CreateLeadDto, @CurrentStaff() staff: StaffActor) {
+    return toLeadDto(await this.leads.create(body, staff));
+  }
+
+  @Put(':id')
+  @Operation('Edit a lead, or add a note', LeadDto, EDIT)
+  async update(
+    @Id('lead') id: number,
+    @Body() body: UpdateLeadDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toLeadDto(await this.leads.update(id, body, staff));
+  }
+
+  @Put(':id/status')
+  @Operation("Change a lead's status", LeadDto, EDIT)
+  async setStatus(
+    @Id('lead') id: number,
+    @Body() body: LeadStatusDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toLeadDto(await this.leads.update(id, body, staff));
+  }
+
+  @Put(':id/assign')
+  @Operation('Assign a lead to a staff member', LeadDto, EDIT)
+  async assign(@Id('lead') id: number, @Body() body: AssignDto, @CurrentStaff() staff: StaffActor) {
+    return toLeadDto(await this.leads.update(id, body, staff));
+  }
+
+  @Post(':id/convert-to-client')
+  @ApiBody({ type: ConvertLeadDto, required: false })
+  @Operation('Convert a lead to a client', ConversionDto, {
+    description: 'Repeating it answers the same client.',
+    errors: { 409: HAS_ANOTHER_CLIENT },
+  })
+  async convert(
+    @Id('lead') id: number,
+    @Body() body: ConvertLeadDto,
+    @CurrentStaff() staff: StaffActor,
+  ): Promise<ConversionDto> {
+    const client = await this.conversion.convert(id, staff, body.clientCompanyId);
+    return {
+      success: true,
+      message: 'Lead successfully converted to client!',
+      clientCompany: toClientDto(client),
+    };
+  }
+
+  @Delete(':id')
+  @Operation('Delete a lead with its submissions, history, alerts and mail', IdDto)
+  remove(@Id('lead') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.leads.remove(id, staff);
+  }
+}

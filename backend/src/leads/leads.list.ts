@@ -1,0 +1,41 @@
+import {
+  alphabetical,
+  byChoice,
+  byFlag,
+  byInteger,
+  type ListSpec,
+} from '../common/list/list-spec.js';
+import { staffNameIn } from '../staff/staff.entity.js';
+import { LEAD_SOURCES, LEAD_STATUSES } from './lead.entity.js';
+
+export const LEAD_LIST: ListSpec = {
+  name: 'leads',
+  sort: [
+    alphabetical('fullName'),
+    alphabetical('companyName'),
+    'email',
+    'status',
+    'source',
+    'urgencyScore',
+    'awaitingReplySince',
+    'updatedAt',
+  ],
+  filters: {
+    status: byChoice('row.status', LEAD_STATUSES),
+    source: byChoice('row.source', LEAD_SOURCES),
+    urgencyScore: byInteger('row.urgency_score'),
+    assignedTo: byInteger('row.assigned_to'),
+    clientCompanyId: byInteger('row.client_company_id'),
+    awaitingReply: byFlag('row.awaiting_reply_since IS NOT NULL'),
+  },
+  search: {
+    text: [
+      'row.full_name',
+      'row.email',
+      'row.company_name',
+      'row.notes',
+      `(${staffNameIn('row.assigned_to')})`,
+    ],
+    phones: ['row.phone'],
+  },
+};

@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import type { Actor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import {
+  assertFresh,
+  changesTo,
+  findRow,
+  lockRow,
+  saveChanges,
+  stamps,
+} from '../common/editing.js';
+import { explainViolations, FieldErrors } from '../common/errors.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { findPage } from '../common/list/page.js';
+import { StaffService } from '../staff/staff.service.js';
+import { ConversionService } from './conversion.service.js';
+import { effectsOfStatus, urgencyOf } from './lead-rules.js';
+import type { CreateLeadDto, UpdateLeadDto } from './lead.dto.js';
+import { Lead, type LeadStatus, leadSubject } from './lead.entity.js';
+
+export const DUPLICATE_LEAD = 'A lead with this email already exists';
+
+const REFUSALS = { leads_email_key: () => new FieldErrors({ email: DUPLICATE_LEAD }, 409) };
+
+@Injectable()
+export class LeadsService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly conversion: ConversionService,
+    private readonly staff: StaffService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Lead, 'row'), query);
+  }
+
+  get(id: number, tx = this.db): Promise<Lead> {
+    return findRow(tx, Lead, id, 'lead');
+  }
+
+  create({ status = 'new', ...input }: CreateLeadDto, actor: Actor): Promise<Lead> {
+    return this.db.transaction(async (tx) => {
+      await this.staff.assertAssignable(tx, input.assignedTo);
+      const draft = tx.create(Lead, {
+        urgencyScore: urgencyOf(input.hiringTimeline),
+        ...input,
+        leadSource: input.source === 'referral' ? 'Referral' : 'Added by staff',
+        ...stamps(this.clock.now()),
+      });
+      const lead = await this.get((await explainViolations(tx.save(draft), REFUSALS)).id, tx);
+      await this.activity.recordCreation(tx, leadSubject(lead), actor, 'Added the lead', lead);
+      if (status !== lead.status) await this.move(tx, lead, status, actor);
+      return this.get(lead.id, tx);
+    });
+  }
+
+  update(id: number, { updatedAt, ...input }: UpdateLeadDto, actor: Actor): Promise<Lead> {
+    return this.db.transaction(async (tx) => {
+      const lead = await lockRow(tx, Lead, id, 'lead');
+      assertFresh(lead, updatedAt);
+      const { status, ...changes } = changesTo(lead, input);
+      await this.staff.assertAssignable(tx, changes.assignedTo);
+      await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, changes);
+      await explainViolations(saveChanges(tx, lead, changes, this.clock.now()), REFUSALS);
+      if (status) await this.move(tx, lead, status, actor);
+      return this.get(id, tx);
+    });
+  }
+
+  remove(id: number, actor: Actor): Promise<{ id: number }> {
+    return this.db.transaction(async (tx) => {
+      const lead = await lockRow(tx, Lead, id, 'lead');
+      await tx.delete(Lead, id);
+      await this.activity.recordDeletion(tx, leadSubject(lead), actor);
+      return { id };
+    });
+  }
+
+  private async move(tx: EntityManager, lead: Lead, status: LeadStatus, actor: Actor) {
+    if (status === 'client') {
+      await this.conversion.convertLocked(tx, lead, actor);
+      return;
+    }
+    const now = this.clock.now();
+    await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, { status });
+    await saveChanges(tx, lead, { status, ...effectsOfStatus(lead, status, now) }, now);
+  }
+}

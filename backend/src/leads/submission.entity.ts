@@ -1,0 +1,13 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import type { Campaign } from '../common/enquiry-options.js';
+import { Row } from '../common/record.entity.js';
+
+/** One form exactly as it was sent. A lead has one for each time that the person wrote in. */
+@Entity('submissions')
+export class Submission extends Row {
+  @Column('integer') @ForeignKey('leads', { onDelete: 'CASCADE' }) @Index() leadId: number;
+  @Column('text') kind: 'contact' | 'guide';
+  @Column('text') form: string;
+  @Column('jsonb') answers: object;
+  @Column('jsonb', { nullable: true }) campaign: Campaign | null;
+}

@@ -1,0 +1,34 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { InstantColumn, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
+import { RowWithSubject } from '../common/subject.js';
+
+export const MAIL_STATUSES = ['held', 'queued', 'sending', 'sent', 'failed'] as const;
+export type MailStatus = (typeof MAIL_STATUSES)[number];
+
+/** A finished message. The table is both the Outbox that staff read and the queue. */
+@Entity('mail_messages')
+@Index(['createdAt', 'id'])
+@Index(['recipient', 'template', 'createdAt'])
+@Index(['nextAttemptAt'], { where: `status IN ('queued', 'sending')` })
+@OneOf('status', MAIL_STATUSES)
+export class MailMessage extends RowWithSubject {
+  /** Fixed when queued, so that a mailbox can tell a repeat from a new message. */
+  @Column('text') messageId: string;
+  @Column('text') template: string;
+  @Column('text') recipient: string;
+  @Column('text') subjectLine: string;
+  @Column('text') html: string;
+  @Column('text') text: string;
+
+  @Column('text') status: MailStatus;
+  @Column('integer', { default: 0 }) attempts: number;
+  /** When a queued message is due, or when one left `sending` by a dead process is taken up. */
+  @InstantColumn({ nullable: true }) nextAttemptAt: Date | null;
+  @OptionalText() lastError: string | null;
+  @InstantColumn({ nullable: true }) sentAt: Date | null;
+
+  @OptionalInteger()
+  @ForeignKey('alerts', { onDelete: 'SET NULL' })
+  @Index({ where: 'alert_id IS NOT NULL' })
+  alertId: number | null;
+}

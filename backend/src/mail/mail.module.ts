@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { SettingsModule } from '../settings/settings.module.js';
+import { MailDispatcher } from './mail-dispatcher.js';
+import { MailMessage } from './mail-message.entity.js';
+import { MailService } from './mail.service.js';
+import { OutboxController } from './outbox.controller.js';
+import { OutboxService } from './outbox.service.js';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([MailMessage]), SettingsModule],
+  controllers: [OutboxController],
+  providers: [MailService, MailDispatcher, OutboxService],
+  exports: [MailService],
+})
+export class MailModule {}

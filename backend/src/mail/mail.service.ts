@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, In, MoreThan } from 'typeorm';
+import { Clock } from '../common/clock.js';
+import { Config } from '../common/config.js';
+import { type Subject, subjectColumns } from '../common/subject.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { MailMessage } from './mail-message.entity.js';
+import { type MailTemplate, renderMail } from './templates.js';
+
+interface Envelope {
+  to: string;
+  about?: Subject;
+  alertId?: number;
+}
+
+/** How other modules send mail. It only writes a row, so it commits or fails with its cause. */
+@Injectable()
+export class MailService {
+  constructor(
+    private readonly config: Config,
+    private readonly clock: Clock,
+    private readonly settings: SettingsService,
+  ) {}
+
+  /** With no mail server, messages wait in the Outbox until staff release them. */
+  get delivery(): 'queued' | 'held' {
+    return this.config.smtp ? 'queued' : 'held';
+  }
+
+  async queue<Values extends object>(
+    tx: EntityManager,
+    template: MailTemplate<Values>,
+    { to, about, alertId }: Envelope,
+    values: NoInfer<Values>,
+  ): Promise<void> {
+    const now = this.clock.now();
+    await tx.insert(MailMessage, {
+      ...renderMail(template, values, await this.settings.get('business', tx)),
+      ...subjectColumns(about),
+      messageId: `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`,
+      template: template.name,
+      recipient: to,
+      alertId,
+      status: this.delivery,
+      nextAttemptAt: this.delivery === 'queued' ? now : null,
+      createdAt: now,
+    });
+  }
+
+  /** Whether this kind of message has been written to an address in the last `milliseconds`. */
+  wasWrittenWithin(
+    tx: EntityManager,
+    template: { name: string },
+    to: string,
+    milliseconds: number,
+  ) {
+    return tx.existsBy(MailMessage, {
+      recipient: to,
+      template: template.name,
+      createdAt: MoreThan(this.clock.in(-milliseconds)),
+    });
+  }
+
+  /** The addresses that a message about a subject, with this link in it, has really gone to. */
+  async whoWasSent(tx: EntityManager, about: Subject, link: string): Promise<string[]> {
+    const messages = await tx.find(MailMessage, {
+      select: { recipient: true, text: true },
+      where: { ...subjectColumns(about), status: In(['sending', 'sent']) },
+      order: { id: 'ASC' },
+    });
+    const withLink = messages.filter(({ text }) => text.includes(link));
+    return [...new Set(withLink.map(({ recipient }) => recipient))];
+  }
+
+  /** Withdraws messages that have yet to leave, because a newer one takes their place. */
+  async withdrawUnsent(
+    tx: EntityManager,
+    template: { name: string },
+    { to, about }: Partial<Envelope> & { about: Subject },
+  ): Promise<void> {
+    await tx.delete(MailMessage, {
+      ...subjectColumns(about),
+      ...(to && { recipient: to }),
+      template: template.name,
+      status: In(['held', 'queued']),
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import { EXAMPLE_TIME, IdDto, present, Shown } from '../common/dto.js';
+import { SubjectDto, subjectOf } from '../common/subject.js';
+import { MAIL_STATUSES, type MailMessage, type MailStatus } from './mail-message.entity.js';
+
+export class MailMessageDto extends IdDto {
+  @Shown(EXAMPLE_TIME) createdAt: Date;
+  @Shown('jo@example.com') recipient: string;
+  @Shown('Your hiring proposal from Firstday Hiring') subjectLine: string;
+  @Shown('proposal') template: string;
+
+  @Shown('queued', {
+    enum: MAIL_STATUSES,
+    description: '`held`: written with no mail server set. `failed`: refused for good.',
+  })
+  status: MailStatus;
+
+  @Shown(2) attempts: number;
+  @Shown(EXAMPLE_TIME, { nullable: true }) nextAttemptAt: Date | null;
+  @Shown('Connection timeout', { nullable: true }) lastError: string | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) sentAt: Date | null;
+  @Shown(SubjectDto, { nullable: true }) subject: SubjectDto | null;
+  @Shown('<p>Hi Jo,</p>', { optional: true, description: 'Left out of lists.' }) html?: string;
+  @Shown('Hi Jo,', { optional: true, description: 'Left out of lists.' }) text?: string;
+}
+
+export const toMailMessageDto = (message: MailMessage) =>
+  present(MailMessageDto, { ...message, subject: subjectOf(message) });
+
+export class OutboxSummaryDto {
+  @Shown(true, { description: 'Whether SMTP_URL is set.' }) hasMailServer: boolean;
+  @Shown(0) held: number;
+  @Shown(1, { description: 'Refused for good, or waiting after a failed attempt.' })
+  troubled: number;
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { create, type Font } from 'fontkit';
+
+const FILES = {
+  text: 'inter/400Regular/Inter_400Regular.ttf',
+  strong: 'inter/600SemiBold/Inter_600SemiBold.ttf',
+  display: 'source-serif-4/600SemiBold/SourceSerif4_600SemiBold.ttf',
+  script: 'source-serif-4/400Regular_Italic/SourceSerif4_400Regular_Italic.ttf',
+  chinese: 'noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf',
+};
+
+export type FontName = keyof typeof FILES;
+
+const loaded = new Map<FontName, { bytes: Buffer; font: Font }>();
+
+/** On first use, as the Chinese font is 10 MB and most documents never need it. */
+export function loadFont(name: FontName) {
+  let entry = loaded.get(name);
+  if (!entry) {
+    const bytes = readFileSync(
+      createRequire(import.meta.url).resolve(`@expo-google-fonts/${FILES[name]}`),
+    );
+    entry = { bytes, font: create(bytes) as Font };
+    loaded.set(name, entry);
+  }
+  return entry;
+}
+
+export interface Run {
+  font: FontName;
+  text: string;
+}
+
+/**
+ * Splits text by the font that can draw it, since PDFKit has no fallback of its own. A character
+ * that no font has is written as its code point, so that it is neither lost nor in the way.
+ */
+export function runsOf(text: string, preferred: FontName): Run[] {
+  const runs: Run[] = [];
+  for (const character of text.normalize('NFC')) {
+    const code = character.codePointAt(0) ?? 0;
+    const able = ([preferred, 'text', 'chinese'] as const).find((name) =>
+      loadFont(name).font.hasGlyphForCodePoint(code),
+    );
+    const font = able ?? 'text';
+    const drawn = able ? character : `[U+${code.toString(16).toUpperCase().padStart(4, '0')}]`;
+    const last = runs.at(-1);
+    if (last?.font === font) last.text += drawn;
+    else runs.push({ font, text: drawn });
+  }
+  return runs;
+}

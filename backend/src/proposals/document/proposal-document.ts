@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from 'node:util';
+import { addDays, calendarDate, formatCalendarDate } from '../../common/dates.js';
+import { Shown } from '../../common/dto.js';
+import { formatMoney, splitGst } from '../../common/money.js';
+import { formatAbn } from '../../settings/abn.js';
+import { type BusinessSettings, ClauseDto } from '../../settings/business.dto.js';
+import type { Proposal } from '../entities/proposal.entity.js';
+import { agreementFor, DIFFERENTIATORS, NEXT_STEPS, PROCESS } from './proposal-copy.js';
+
+export class AgencyPartyDto {
+  @Shown('Firstday Hiring') name: string;
+  @Shown('51 824 753 556', { nullable: true }) abn: string | null;
+  @Shown('hello@example.com') email: string;
+  @Shown('(03) 5550 0100') phone: string;
+  @Shown('1 Example Street, Melbourne VIC 3000') address: string;
+  @Shown('Australia/Melbourne') timeZone: string;
+}
+
+/** All that a client reads. The page, the mail and the PDF are each drawn from this alone. */
+export class ProposalDocumentDto {
+  @Shown(AgencyPartyDto) agency: AgencyPartyDto;
+  @Shown('Sunward Solar') clientName: string;
+  @Shown('Jo Citizen', { nullable: true }) contactPerson: string | null;
+  @Shown('jo@example.com', { nullable: true }) contactEmail: string | null;
+  @Shown('Solar Consultant') roleTitle: string;
+  @Shown(3500_00, { description: 'For each hire, GST inclusive.' }) feeCents: number;
+  @Shown(3181_82) netCents: number;
+  @Shown(318_18) gstCents: number;
+  @Shown('2027-01-22', { format: 'date' }) campaignStart: string;
+  @Shown([ClauseDto]) differentiators: ClauseDto[];
+  @Shown([ClauseDto]) process: ClauseDto[];
+  @Shown([ClauseDto]) nextSteps: ClauseDto[];
+  @Shown([ClauseDto]) terms: ClauseDto[];
+  @Shown('By typing my name…', { description: 'What signing means.' }) agreement: string;
+}
+
+/** The fields of a proposal that are part of its document, so that editing one makes a version. */
+export const DOCUMENT_FIELDS = [
+  'clientName',
+  'contactPerson',
+  'contactEmail',
+  'roleTitle',
+  'feeCents',
+] as const;
+
+type DocumentFields = Pick<Proposal, (typeof DOCUMENT_FIELDS)[number]>;
+
+export const campaignStartFor = (sentAt: Date, timeZone: string) =>
+  addDays(calendarDate(sentAt, timeZone), 7);
+
+export function draftDocument(
+  { clientName, contactPerson, contactEmail, roleTitle, feeCents }: DocumentFields,
+  { tradingName, abn, email, phone, address, timeZone, proposalTerms }: BusinessSettings,
+  sentAt: Date,
+): ProposalDocumentDto {
+  return {
+    agency: { name: tradingName, abn: abn && formatAbn(abn), email, phone, address, timeZone },
+    clientName,
+    contactPerson,
+    contactEmail,
+    roleTitle,
+    feeCents,
+    ...splitGst(feeCents),
+    campaignStart: campaignStartFor(sentAt, timeZone),
+    differentiators: DIFFERENTIATORS,
+    process: PROCESS,
+    nextSteps: NEXT_STEPS,
+    terms: proposalTerms,
+    agreement: agreementFor(clientName, tradingName),
+  };
+}
+
+const headlinesOf = (document: ProposalDocumentDto): Record<string, string> => ({
+  Company: document.clientName,
+  Contact: document.contactPerson ?? 'none',
+  Email: document.contactEmail ?? 'none',
+  Position: document.roleTitle,
+  Fee: formatMoney(document.feeCents),
+  'Campaign start': formatCalendarDate(document.campaignStart),
+});
+
+/** `Fee changed from $3,500 to $4,000.`, and so on for all that differs. */
+export function describeRevision(before: ProposalDocumentDto, after: ProposalDocumentDto): string {
+  const was = headlinesOf(before);
+  const sentences = Object.entries(headlinesOf(after))
+    .filter(([label, value]) => was[label] !== value)
+    .map(([label, value]) => `${label} changed from ${was[label] ?? ''} to ${value}.`);
+  if (!isDeepStrictEqual(before.terms, after.terms))
+    sentences.push('Terms and conditions changed.');
+  if (!isDeepStrictEqual(before.agency, after.agency)) sentences.push('Agency details changed.');
+  return sentences.join(' ');
+}

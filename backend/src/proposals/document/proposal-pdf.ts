@@ -1,0 +1,197 @@
+import { colours, tones } from '../../common/brand.js';
+import { formatCalendarDate, formatDate, formatDateTime } from '../../common/dates.js';
+import { formatMoney, formatMoneyExact } from '../../common/money.js';
+import { type Column, Sheet, STYLES, WIDTH } from '../../pdf/sheet.js';
+import type { TextStyle } from '../../pdf/typesetter.js';
+import type { ClauseDto } from '../../settings/business.dto.js';
+import type { ReadProposal } from '../proposal-reader.js';
+import { numberOf } from '../proposal-rules.js';
+import type { SignatureDto } from '../proposal.dto.js';
+import type { ProposalDocumentDto } from './proposal-document.js';
+
+const HALF = WIDTH / 2 - 12;
+const RIGHT = WIDTH - HALF;
+const INSET = 20;
+const SECTION_GAP = 14;
+
+export const pdfFileName = (proposal: ReadProposal) =>
+  `${numberOf(proposal).replace(' #', '-')}-${proposal.signature ? 'signed' : 'unsigned'}.pdf`;
+
+/** Draws only on the version's document and the signature, so Settings cannot change the result. */
+export function renderProposalPdf(proposal: ReadProposal): Promise<Buffer> {
+  const { document, signature } = proposal;
+  const reference = `${numberOf(proposal)}, version ${proposal.version}`;
+  const sheet = new Sheet({
+    Title: `${numberOf(proposal)} for ${document.clientName}`,
+    Author: document.agency.name,
+    CreationDate: signature?.signedAt ?? proposal.updatedAt,
+  });
+
+  sheet.masthead(document.agency.name, reference);
+  sheet.y += 26;
+  sheet.text(`Hiring proposal for ${document.clientName}`, STYLES.title, 8);
+  drawStatus(sheet, proposal);
+  drawParties(sheet, document);
+  drawFee(sheet, document);
+  drawDifferentiators(sheet, document.differentiators);
+  drawNumbered(sheet, 'Our process', document.process);
+  drawNumbered(sheet, 'Next steps', document.nextSteps);
+  drawNumbered(sheet, 'Terms and conditions', document.terms);
+  if (signature) drawSignature(sheet, signature, document);
+
+  return sheet.finish(
+    `${reference} · ${signature ? 'Signed' : 'Unsigned'} · ${document.agency.name}`,
+  );
+}
+
+function drawStatus(sheet: Sheet, { signature, document, status, expiresAt }: ReadProposal) {
+  const { timeZone } = document.agency;
+  const validity =
+    expiresAt &&
+    `${status === 'expired' ? 'Expired on' : 'Valid until'} ${formatDate(expiresAt, timeZone)}.`;
+  const text = signature
+    ? `Signed by ${signature.signerName} on ${formatDateTime(signature.signedAt, timeZone)}`
+    : `Unsigned: this is not yet an agreement. ${validity ?? 'Draft.'}`;
+  sheet.text(text, { ...STYLES.strong, colour: tones[signature ? 'success' : 'warning'].ink }, 16);
+}
+
+const labelled = (label: string, first: string, ...others: (string | null)[]): Column['texts'] => [
+  [label, STYLES.label],
+  [first, { ...STYLES.strong, size: 11 }],
+  ...others
+    .filter((text) => text !== null)
+    .map((text): [string, TextStyle] => [text, STYLES.quiet]),
+];
+
+function drawParties(sheet: Sheet, { agency, ...document }: ProposalDocumentDto) {
+  const pair = (left: Column['texts'], right: Column['texts']) => {
+    sheet.rule(12);
+    sheet.row(
+      [
+        { width: HALF, texts: left },
+        { x: RIGHT, texts: right },
+      ],
+      { after: 12 },
+    );
+  };
+  pair(
+    labelled('Prepared for', document.clientName, document.contactPerson, document.contactEmail),
+    labelled(
+      'Prepared by',
+      agency.name,
+      agency.abn && `ABN ${agency.abn}`,
+      agency.address,
+      `${agency.phone} · ${agency.email}`,
+    ),
+  );
+  pair(
+    labelled('Position', document.roleTitle),
+    labelled('Campaign start', formatCalendarDate(document.campaignStart)),
+  );
+}
+
+function drawFee(sheet: Sheet, { feeCents, netCents, gstCents }: ProposalDocumentDto) {
+  const light = { colour: colours.onPrimaryMuted };
+  const breakdown = (texts: string[], align: 'left' | 'right'): Column => ({
+    x: RIGHT + 30,
+    width: HALF - 30 - INSET,
+    texts: texts.map((text, index) => [
+      text,
+      {
+        align,
+        leading: 2.2,
+        ...(index === 2 ? { font: 'strong', colour: colours.surface } : light),
+      },
+    ]),
+  });
+  sheet.y += 4;
+  sheet.row(
+    [
+      {
+        x: INSET,
+        width: HALF + 20,
+        texts: [
+          ['Investment Summary', { ...STYLES.label, ...light }],
+          [
+            formatMoney(feeCents),
+            { ...STYLES.title, size: 32, leading: 1.25, colour: colours.surface },
+          ],
+          ['GST Inclusive - Professional Hiring Fee', light],
+        ],
+      },
+      breakdown(['Fee before GST', 'GST', 'Total for each hire'], 'left'),
+      breakdown([netCents, gstCents, feeCents].map(formatMoneyExact), 'right'),
+    ],
+    { fill: colours.primary, padding: 16, after: 22 },
+  );
+}
+
+const clause = ({ heading, text }: ClauseDto): Column['texts'] => [
+  [heading, STYLES.strong],
+  [text, STYLES.quiet],
+];
+
+function drawDifferentiators(sheet: Sheet, clauses: ClauseDto[]) {
+  sheet.heading('Why work with us');
+  for (let at = 0; at < clauses.length; at += 2) {
+    const pair = clauses.slice(at, at + 2);
+    sheet.row(
+      pair.map((one, side) => ({ x: side * RIGHT, width: HALF, texts: clause(one) })),
+      { after: 8 },
+    );
+  }
+  sheet.y += SECTION_GAP;
+}
+
+function drawNumbered(sheet: Sheet, heading: string, clauses: ClauseDto[]) {
+  sheet.heading(heading);
+  clauses.forEach((one, index) => {
+    const number: Column = {
+      width: 20,
+      texts: [[`${index + 1}`, { ...STYLES.strong, colour: colours.primaryBright }]],
+    };
+    sheet.row([number, { x: 22, texts: clause(one) }], { after: 6 });
+  });
+  sheet.y += SECTION_GAP;
+}
+
+function drawSignature(sheet: Sheet, signature: SignatureDto, document: ProposalDocumentDto) {
+  const signedOn = formatDateTime(signature.signedAt, document.agency.timeZone);
+  sheet.newPage();
+  sheet.heading('Signature');
+  sheet.row(
+    [
+      {
+        x: INSET,
+        width: WIDTH - 2 * INSET,
+        texts: [
+          [signature.signerName, { font: 'script', size: 26, colour: colours.primary }],
+          [`For ${document.clientName}, on ${signedOn}`, STYLES.quiet],
+        ],
+      },
+    ],
+    { fill: colours.sand, padding: 18, after: 26 },
+  );
+  sheet.heading('Record of signing');
+  for (const [label, value] of Object.entries({
+    'Name typed': signature.signerName,
+    'Agreed to': signature.agreedTo,
+    Time: `${signedOn} (${signature.signedAt.toISOString()})`,
+    'Link e-mailed to':
+      signature.linkSentTo.join(', ') || 'Not e-mailed: the agency passed the link on itself',
+    'IP address': signature.ipAddress ?? 'Not known',
+    Browser: signature.userAgent ?? 'Not known',
+    Version: String(signature.versionNumber),
+    'SHA-256 of the terms': signature.documentSha256,
+  })) {
+    sheet.rule(7);
+    const style = { size: 8.5 };
+    sheet.row(
+      [
+        { width: 100, texts: [[label, { ...style, ...STYLES.quiet }]] },
+        { x: 110, texts: [[value, style]] },
+      ],
+      { after: 7 },
+    );
+  }
+}

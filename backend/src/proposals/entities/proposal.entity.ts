@@ -1,0 +1,59 @@
+import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { LIMITS } from '../../common/limits.js';
+import {
+  EditableRow,
+  InstantColumn,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+} from '../../common/record.entity.js';
+
+export const PROPOSAL_STATUSES = ['draft', 'sent', 'signed', 'expired', 'declined'] as const;
+export type ProposalStatus = (typeof PROPOSAL_STATUSES)[number];
+
+const trackingOf = (row: string) => `
+  SELECT json_build_object(
+    'emailOpens', count(*) FILTER (WHERE event.event_type = 'email_open'),
+    'proposalViews', count(*) FILTER (WHERE event.event_type = 'view'),
+    'lastActivity', greatest(max(event.created_at), ${row}.signed_at))
+  FROM proposal_events event WHERE event.proposal_id = ${row}.id`;
+
+/** What lists and searches need. All that the client reads is in the current version. */
+@Entity('proposals')
+@Index(['createdAt', 'id'])
+@Index(['expiresAt'], { where: `status = 'sent'` })
+@OneOf('status', PROPOSAL_STATUSES)
+@Check(`fee_cents BETWEEN ${LIMITS.feeMinCents} AND ${LIMITS.feeMaxCents}`)
+@Check(`(signed_at IS NOT NULL) = (status = 'signed')`)
+export class Proposal extends EditableRow {
+  /** The only key that works for someone who is not staff. */
+  @Column('text', { unique: true }) token: string;
+
+  @OptionalInteger()
+  @ForeignKey('client_companies', { onDelete: 'CASCADE' })
+  @Index()
+  clientCompanyId: number | null;
+
+  @Column('text') clientName: string;
+  @OptionalText() contactPerson: string | null;
+  @OptionalText() contactEmail: string | null;
+  @Column('text') roleTitle: string;
+  @Column('integer') feeCents: number;
+  /** The latest staff note. The client never sees it. */
+  @OptionalText() notes: string | null;
+
+  /** As last written. `statusAt` also knows of an expiry that has yet to be. */
+  @Column('text', { default: 'draft' }) status: ProposalStatus;
+  @Column('integer', { default: 1 }) version: number;
+  @OptionalText() sentTo: string | null;
+  @InstantColumn({ nullable: true }) sentAt: Date | null;
+  @InstantColumn({ nullable: true }) expiresAt: Date | null;
+  @OptionalText() signerName: string | null;
+  @InstantColumn({ nullable: true }) signedAt: Date | null;
+  @InstantColumn({ nullable: true }) archivedAt: Date | null;
+  @Column('text') createdBy: string;
+  @OptionalText() updatedBy: string | null;
+
+  @VirtualColumn('json', { query: trackingOf })
+  tracking: { emailOpens: number; proposalViews: number; lastActivity: string | null };
+}

@@ -1,0 +1,46 @@
+import { labelled } from '../activity/describe-changes.js';
+import { formatCalendarDate } from '../common/dates.js';
+import { formatMoney } from '../common/money.js';
+import { firstNameOf } from '../common/text.js';
+import type { MailTemplate } from '../mail/templates.js';
+import type { ProposalDocumentDto } from './document/proposal-document.js';
+
+interface ProposalMail {
+  greeting: string;
+  agencyName: string;
+  clientName: string;
+  roleTitle: string;
+  facts: { label: string; value: string }[];
+  url: string;
+}
+
+export const PROPOSAL_MAIL: MailTemplate<ProposalMail & { pixelUrl: string }> = {
+  name: 'proposal',
+  subject: ({ agencyName, roleTitle }) => `Your proposal from ${agencyName}: ${roleTitle}`,
+};
+
+export const SIGNED_MAIL: MailTemplate<ProposalMail & { pdfUrl: string }> = {
+  name: 'proposal-signed',
+  subject: ({ agencyName }) => `Your signed agreement with ${agencyName}`,
+};
+
+export function mailValuesOf(
+  document: ProposalDocumentDto,
+  reader: string | null,
+  url: string,
+  moreFacts: Record<string, string | null>,
+): ProposalMail {
+  return {
+    greeting: reader ? `Hi ${firstNameOf(reader)},` : 'Hello,',
+    agencyName: document.agency.name,
+    clientName: document.clientName,
+    roleTitle: document.roleTitle,
+    url,
+    facts: labelled({
+      Position: document.roleTitle,
+      'Fee for each hire': `${formatMoney(document.feeCents)} including GST`,
+      'Campaign start': formatCalendarDate(document.campaignStart),
+      ...moreFacts,
+    }),
+  };
+}

@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto';
+import { DAY } from '../common/dates.js';
+import type { Proposal, ProposalStatus } from './entities/proposal.entity.js';
+
+export const VALID_FOR = 30 * DAY;
+
+export const newToken = () => randomBytes(20).toString('hex');
+
+export const isToken = (text: string) => /^[0-9a-f]{40}$/.test(text);
+
+export const numberOf = ({ id }: { id: number }) => `Proposal #${String(id).padStart(4, '0')}`;
+
+export const proposalSubject = (proposal: Proposal) =>
+  ({
+    type: 'proposal',
+    id: proposal.id,
+    label: `${numberOf(proposal).replace('Proposal ', '')} for ${proposal.clientName}`,
+  }) as const;
+
+/** A proposal expires on time, whether or not the task that writes it down has run. */
+export const statusAt = ({ status, expiresAt }: Proposal, now: Date): ProposalStatus =>
+  status === 'sent' && expiresAt !== null && expiresAt <= now ? 'expired' : status;
+
+/** `statusAt` in SQL, for a query with the parameter `now`. */
+export const STATUS_NOW = `(CASE WHEN row.status = 'sent' AND row.expires_at <= :now
+  THEN 'expired' ELSE row.status END)`;
+
+/** The statuses in which each action may be taken. */
+const ALLOWED = {
+  edit: ['draft', 'sent', 'expired', 'declined'],
+  send: ['draft', 'sent'],
+  renew: ['expired', 'declined'],
+  sign: ['sent'],
+} satisfies Record<string, ProposalStatus[]>;
+
+export const REFUSALS: Record<ProposalStatus, string> = {
+  draft: 'This proposal is still a draft, and has not been sent.',
+  sent: 'This proposal is already open for signing.',
+  signed: 'This proposal has already been signed, and cannot change.',
+  expired: 'This proposal has expired, and must be renewed first.',
+  declined: 'This proposal was declined, and must be renewed first.',
+};
+
+export type ProposalAction = keyof typeof ALLOWED;
+
+export const refusalOf = (action: ProposalAction, status: ProposalStatus): string | undefined =>
+  (ALLOWED[action] as ProposalStatus[]).includes(status) ? undefined : REFUSALS[status];

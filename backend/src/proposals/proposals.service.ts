@@ -1,0 +1,128 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import { ClientsService } from '../clients/clients.service.js';
+import type { Actor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import { assertFresh, changesTo, saveChanges, stamps } from '../common/editing.js';
+import { FieldErrors } from '../common/errors.js';
+import { LIMITS } from '../common/limits.js';
+import { formatMoney, toCents } from '../common/money.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { DOCUMENT_FIELDS } from './document/proposal-document.js';
+import { Proposal } from './entities/proposal.entity.js';
+import type { CreateProposalDto, UpdateProposalDto } from './proposal-input.dto.js';
+import type { ProposalKey } from './proposal-key.js';
+import { ProposalReader } from './proposal-reader.js';
+import { newToken, proposalSubject, statusAt } from './proposal-rules.js';
+import type { ProposalDto } from './proposal.dto.js';
+import { SendingService } from './sending.service.js';
+import { VersionsService } from './versions.service.js';
+
+const centsOf = (dollars?: number) => (dollars === undefined ? undefined : toCents(dollars));
+
+/** Writing, editing and deleting proposals. */
+@Injectable()
+export class ProposalsService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly clients: ClientsService,
+    private readonly reader: ProposalReader,
+    private readonly sending: SendingService,
+    private readonly settings: SettingsService,
+    private readonly versions: VersionsService,
+  ) {}
+
+  create({ status, ...input }: CreateProposalDto, actor: Actor): Promise<ProposalDto> {
+    return this.db.transaction(async (tx) => {
+      const proposal = await tx.save(
+        tx.create(Proposal, {
+          ...(await this.withDefaults(tx, input)),
+          token: newToken(),
+          createdBy: actor.name,
+          ...stamps(this.clock.now()),
+        }),
+      );
+      await this.versions.add(tx, proposal, actor);
+      const summary = `Wrote a proposal: ${proposal.roleTitle}, ${formatMoney(proposal.feeCents)}`;
+      await this.activity.recordCreation(tx, proposalSubject(proposal), actor, summary, proposal);
+      if (status === 'sent') await this.sending.open(tx, proposal, actor);
+      return this.reader.forStaff({ id: proposal.id }, tx);
+    });
+  }
+
+  update(key: ProposalKey, body: UpdateProposalDto, actor: Actor): Promise<ProposalDto> {
+    const { updatedAt, status, investmentAmount, ...input } = body;
+    return this.db.transaction(async (tx) => {
+      const now = this.clock.now();
+      const proposal = await this.reader.lock(tx, key, 'edit');
+      assertFresh(proposal, updatedAt);
+      const changes = changesTo(proposal, { ...input, feeCents: centsOf(investmentAmount) });
+      const isRevision = DOCUMENT_FIELDS.some((field) => field in changes);
+      const revision = isRevision && { version: proposal.version + 1, updatedBy: actor.name };
+      await saveChanges(tx, proposal, { ...changes, ...revision }, now);
+
+      const subject = proposalSubject(proposal);
+      if (isRevision) {
+        await this.activity.record(tx, subject, actor, {
+          kind: 'edited',
+          summary: `Made version ${proposal.version}`,
+          body: await this.versions.add(tx, proposal, actor),
+        });
+      }
+      await this.activity.recordChanges(tx, subject, actor, {}, { notes: changes.notes });
+
+      const current = statusAt(proposal, now);
+      if (current === 'draft' && status === 'sent') await this.sending.open(tx, proposal, actor);
+      else if (status && status !== current) {
+        throw new ConflictException(`A proposal cannot be changed from ${current} to ${status}.`);
+      }
+      return this.reader.forStaff({ id: proposal.id }, tx);
+    });
+  }
+
+  /** A signed proposal is a business record, so it is only put out of sight. */
+  remove(key: ProposalKey, actor: Actor): Promise<{ id: number }> {
+    return this.db.transaction(async (tx) => {
+      const proposal = await this.reader.lock(tx, key);
+      const subject = proposalSubject(proposal);
+      if (proposal.status !== 'signed') {
+        await tx.delete(Proposal, proposal.id);
+        await this.activity.recordDeletion(tx, subject, actor);
+      } else if (!proposal.archivedAt) {
+        const now = this.clock.now();
+        await saveChanges(tx, proposal, { archivedAt: now }, now);
+        await this.activity.record(tx, subject, actor, {
+          kind: 'deleted',
+          summary: 'Archived the signed proposal',
+        });
+      }
+      return { id: proposal.id };
+    });
+  }
+
+  private async withDefaults(tx: EntityManager, { investmentAmount, ...input }: CreateProposalDto) {
+    const business = await this.settings.get('business', tx);
+    const client = input.clientCompanyId
+      ? await this.clients.getChosen(tx, input.clientCompanyId)
+      : undefined;
+    const clientName = input.clientName ?? client?.companyName;
+    if (!clientName) throw new FieldErrors({ clientName: 'Client name is required' });
+    const feeCents = centsOf(investmentAmount) ?? client?.customPrice ?? business.defaultFeeCents;
+    if (feeCents < LIMITS.feeMinCents) {
+      throw new FieldErrors({
+        investmentAmount: `Investment amount must be at least ${formatMoney(LIMITS.feeMinCents)}`,
+      });
+    }
+    return {
+      ...input,
+      clientName,
+      feeCents,
+      contactPerson: input.contactPerson ?? client?.contactName ?? null,
+      contactEmail: input.contactEmail ?? client?.email ?? null,
+      roleTitle: input.roleTitle ?? client?.roleTitle ?? business.roleTitles[0],
+    };
+  }
+}

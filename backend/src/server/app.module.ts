@@ -1,0 +1,67 @@
+import { type DynamicModule, Global, Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { ScheduleModule } from '@nestjs/schedule';
+import { ThrottlerGuard } from '@nestjs/throttler';
+import { AlertsModule } from '../alerts/alerts.module.js';
+import { AuthModule } from '../auth/auth.module.js';
+import { StaffGuard } from '../auth/staff.guard.js';
+import { CandidatesModule } from '../candidates/candidates.module.js';
+import { ClientsModule } from '../clients/clients.module.js';
+import { Clock } from '../common/clock.js';
+import { Config } from '../common/config.js';
+import { validation } from '../common/validation.js';
+import { DatabaseModule } from '../database/database.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
+import { LeadsModule } from '../leads/leads.module.js';
+import { ProposalsModule } from '../proposals/proposals.module.js';
+import { SiteModule } from '../site/site.module.js';
+import { ErrorFilter } from './error.filter.js';
+import { HealthController } from './health.controller.js';
+import { rateLimitFor } from './rate-limit.js';
+
+export interface AppOptions {
+  config: Config;
+  databaseUrl: string;
+  clock?: Clock;
+  /** False leaves scheduled tasks to be run by hand, as tests do. */
+  runsSchedules?: boolean;
+}
+
+@Global()
+@Module({})
+export class AppModule {
+  static with({
+    config,
+    databaseUrl,
+    clock = new Clock(),
+    runsSchedules = true,
+  }: AppOptions): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [
+        DatabaseModule.forUrl(databaseUrl),
+        ...(runsSchedules ? [ScheduleModule.forRoot()] : []),
+        rateLimitFor(config),
+        AuthModule,
+        LeadsModule,
+        ClientsModule,
+        ProposalsModule,
+        JobsModule,
+        CandidatesModule,
+        AlertsModule,
+        // Last, as it answers every path that no other module does.
+        SiteModule,
+      ],
+      controllers: [HealthController],
+      providers: [
+        { provide: Config, useValue: config },
+        { provide: Clock, useValue: clock },
+        { provide: APP_GUARD, useClass: StaffGuard },
+        { provide: APP_GUARD, useClass: ThrottlerGuard },
+        { provide: APP_PIPE, useValue: validation },
+        { provide: APP_FILTER, useClass: ErrorFilter },
+      ],
+      exports: [Config, Clock],
+    };
+  }
+}

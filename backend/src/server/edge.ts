@@ -1,0 +1,64 @@
+/** What every request passes through before it reaches a route. */
+import { ForbiddenException, HttpException } from '@nestjs/common';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
+import { json, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import type { Config } from '../common/config.js';
+import { LIMITS } from '../common/limits.js';
+import { APP_POLICY } from '../site/content-policy.js';
+
+export const TOO_LARGE = `The request is larger than the limit of ${LIMITS.bodyKilobytes} kB.`;
+export const FOREIGN_ORIGIN =
+  'This request came from another site, so it was refused. If this is the right address for Firstday, set PUBLIC_URL to it.';
+
+export const isWrite = (method: string) =>
+  !['GET', 'HEAD', 'OPTIONS'].includes(method.toUpperCase());
+
+export function useEdge(app: NestExpressApplication, config: Config): void {
+  app.set('trust proxy', config.trustProxy);
+  app.use(
+    helmet({
+      // Pages set a full policy of their own. One here would stop browsers showing a PDF.
+      contentSecurityPolicy: false,
+      xFrameOptions: { action: 'deny' },
+      strictTransportSecurity: config.isHttps && { includeSubDomains: false },
+    }),
+    compression(),
+  );
+  if (config.isHttps) app.use(markSecure);
+  app.use('/api', withHeader('Cache-Control', 'no-store'), refuseForeignWrites(config), parseJson);
+  app.use('/api/docs', withHeader('Content-Security-Policy', APP_POLICY));
+}
+
+const withHeader =
+  (name: string, value: string): RequestHandler =>
+  (_request, response, next) => {
+    response.setHeader(name, value);
+    next();
+  };
+
+/** TLS ends at a proxy. Without this, the secure cookie would hang on that proxy's headers. */
+const markSecure: RequestHandler = (request, _response, next) => {
+  Object.defineProperty(request, 'secure', { value: true });
+  next();
+};
+
+const refuseForeignWrites =
+  ({ trustedOrigins }: Config): RequestHandler =>
+  (request, _response, next) => {
+    const { origin } = request.headers;
+    const isForeign = origin !== undefined && !trustedOrigins.includes(origin);
+    next(isForeign && isWrite(request.method) ? new ForbiddenException(FOREIGN_ORIGIN) : undefined);
+  };
+
+// Whatever its declared type: a body that went unread would pass for an edit of nothing.
+const readJson = json({ limit: LIMITS.bodyKilobytes * 1_000, type: () => true });
+
+const parseJson: RequestHandler = (request, response, next) => {
+  readJson(request, response, (error?: unknown) => {
+    if (!error) next();
+    else if ((error as { status?: number }).status === 413) next(new HttpException(TOO_LARGE, 413));
+    else next(new HttpException('The body must be a JSON object, in UTF-8.', 400));
+  });
+};

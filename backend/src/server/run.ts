@@ -1,0 +1,54 @@
+/** The life of the process: reading settings, starting in order, and stopping in reverse. */
+import { existsSync } from 'node:fs';
+import type { INestApplication } from '@nestjs/common';
+import type { Config } from '../common/config.js';
+import { assertPortIsFree } from '../common/ports.js';
+import { StartupError } from '../common/startup-error.js';
+import { openDatabase } from '../database/connect.js';
+import type { AppOptions } from './app.module.js';
+import { createApp } from './create-app.js';
+
+interface Launch extends Pick<AppOptions, 'config' | 'clock'> {
+  /** Runs on the open database before the app does, and answers the address to use. */
+  chooseDatabase?: (url: string) => Promise<string>;
+  /** Runs before the port opens, and answers lines to print under the addresses. */
+  prepare: (app: INestApplication) => Promise<string[]>;
+}
+
+export async function run(plan: (environment: NodeJS.ProcessEnv) => Launch): Promise<void> {
+  const stopRequested = new Promise((resolve) => {
+    // `on`, not `once`: npm passes Ctrl-C on, so it arrives twice.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+  const stops: (() => Promise<void>)[] = [];
+  try {
+    if (existsSync('.env')) process.loadEnvFile('.env');
+    const { config, clock, chooseDatabase, prepare } = plan(process.env);
+    await assertPortIsFree(config.port, config.host);
+
+    const database = await openDatabase(config);
+    stops.unshift(() => database.stop());
+    const databaseUrl = (await chooseDatabase?.(database.url)) ?? database.url;
+    const app = await createApp({ config, clock, databaseUrl });
+    stops.unshift(() => app.close());
+
+    const notes = await prepare(app);
+    await app.listen(config.port, config.host);
+    console.log(banner(config, notes));
+    await stopRequested;
+  } catch (error) {
+    console.error(error instanceof StartupError ? error.message : error);
+    process.exitCode = 1;
+  }
+  for (const stop of stops) await stop().catch(console.error);
+  process.exit();
+}
+
+const banner = ({ publicUrl }: Config, notes: string[]) =>
+  [
+    '\nFirstday is running. Press Ctrl-C to stop it.\n',
+    `  Site      ${publicUrl}/`,
+    `  Console   ${publicUrl}/admin`,
+    `  API docs  ${publicUrl}/api/docs\n`,
+    ...notes.map((note) => `${note}\n`),
+  ].join('\n');

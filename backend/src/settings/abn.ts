@@ -1,0 +1,12 @@
+const WEIGHTS = [10, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19];
+
+/** The ATO's check: less one from the first digit, the weighted sum divides by 89. */
+export function isAbn(text: string): boolean {
+  const digits = text.replaceAll(' ', '');
+  if (!/^[1-9]\d{10}$/.test(digits)) return false;
+  const sum = WEIGHTS.reduce((total, weight, at) => total + weight * Number(digits[at]), -10);
+  return sum % 89 === 0;
+}
+
+export const formatAbn = (text: string): string =>
+  text.replaceAll(' ', '').replace(/^(\d{2})(\d{3})(\d{3})(\d{3})$/, '$1 $2 $3 $4');

@@ -1,0 +1,53 @@
+import { isTimeZone } from 'class-validator';
+import { EXAMPLE_TIME, Shown } from '../common/dto.js';
+import {
+  ChoiceField,
+  EditOf,
+  EmailField,
+  NumberField,
+  ObjectListField,
+  Satisfies,
+  TextField,
+  TextListField,
+} from '../common/fields.js';
+import { LIMITS } from '../common/limits.js';
+import { isAbn } from './abn.js';
+
+export const STATES = ['VIC', 'NSW', 'QLD', 'WA', 'SA', 'TAS', 'ACT', 'NT'] as const;
+
+export class ClauseDto {
+  @TextField('Payment') heading: string;
+  @TextField('Our invoice is payable within 24 hours of issue.', { long: true }) text: string;
+}
+
+export class BusinessSettings {
+  @TextField('Firstday Hiring') tradingName: string;
+
+  @Satisfies(isAbn, 'must be 11 digits that pass the ABN check')
+  @TextField('51 824 753 556', { nullable: true })
+  abn: string | null;
+
+  @TextField('(03) 5550 0100') phone: string;
+  @EmailField('hello@example.com') email: string;
+  @TextField('1 Example Street, Melbourne VIC 3000') address: string;
+  @ChoiceField(STATES) state: (typeof STATES)[number];
+
+  @Satisfies(isTimeZone, 'must be a time zone, such as Australia/Melbourne')
+  @TextField('Australia/Melbourne')
+  timeZone: string;
+
+  @NumberField(3500_00, { min: LIMITS.feeMinCents, max: LIMITS.feeMaxCents })
+  defaultFeeCents: number;
+
+  @TextListField(['Sales Representative'], { min: 1, description: 'The first is the default.' })
+  roleTitles: string[];
+
+  @ObjectListField(ClauseDto, { min: 1, max: 40 }) proposalTerms: ClauseDto[];
+}
+
+export class BusinessSettingsDto extends BusinessSettings {
+  @Shown('business') id: string;
+  @Shown(EXAMPLE_TIME) updatedAt: Date;
+}
+
+export class UpdateBusinessSettingsDto extends EditOf(BusinessSettings) {}

@@ -1,0 +1,27 @@
+import { Body, Controller, Get, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../common/access.js';
+import { STALE_EDIT } from '../common/editing.js';
+import { Operation } from '../common/operation.js';
+import { BusinessSettingsDto, UpdateBusinessSettingsDto } from './business.dto.js';
+import { SettingsService } from './settings.service.js';
+
+@ApiTags('Settings')
+@Controller('api/admin/settings')
+export class SettingsController {
+  constructor(private readonly settings: SettingsService) {}
+
+  @Get('business')
+  @Operation('Read the business details and proposal defaults', BusinessSettingsDto)
+  getBusiness(): Promise<BusinessSettingsDto> {
+    return this.settings.get('business');
+  }
+
+  @Put('business')
+  @Operation('Change the business details and proposal defaults', BusinessSettingsDto, {
+    errors: { 409: STALE_EDIT },
+  })
+  updateBusiness(@Body() body: UpdateBusinessSettingsDto, @CurrentStaff() staff: StaffActor) {
+    return this.settings.update('business', body, staff);
+  }
+}

@@ -1,0 +1,68 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import { listFields } from '../activity/describe-changes.js';
+import type { Actor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import { assertFresh, changesTo, nextUpdatedAt } from '../common/editing.js';
+import { DEFAULT_BUSINESS } from './business.defaults.js';
+import { Setting } from './setting.entity.js';
+
+const DEFAULTS = { business: DEFAULT_BUSINESS };
+
+type Pages = typeof DEFAULTS;
+type Stored<Name extends keyof Pages> = Pages[Name] & { id: Name; updatedAt: Date };
+
+@Injectable()
+export class SettingsService implements OnModuleInit {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+  ) {}
+
+  async onModuleInit() {
+    const updatedAt = this.clock.now();
+    const rows = Object.keys(DEFAULTS).map((name) => ({ name, value: {}, updatedAt }));
+    await this.db.createQueryBuilder().insert().into(Setting).values(rows).orIgnore().execute();
+  }
+
+  async get<Name extends keyof Pages>(name: Name, tx = this.db): Promise<Stored<Name>> {
+    const { value, updatedAt } = await tx.findOneByOrFail(Setting, { name });
+    return { ...DEFAULTS[name], ...value, id: name, updatedAt };
+  }
+
+  /** Differs after any edit to any page of Settings. */
+  async revision(): Promise<string> {
+    const [{ revision }] = await this.db.query<[{ revision: string }]>(
+      'SELECT array_agg(updated_at ORDER BY name)::text AS revision FROM settings',
+    );
+    return revision;
+  }
+
+  update<Name extends keyof Pages>(
+    name: Name,
+    { updatedAt, ...input }: Partial<Pages[Name]> & { updatedAt?: string },
+    actor: Actor,
+  ): Promise<Stored<Name>> {
+    return this.db.transaction(async (tx) => {
+      const row = await tx.findOneOrFail(Setting, {
+        where: { name },
+        lock: { mode: 'pessimistic_write' },
+      });
+      assertFresh(row, updatedAt);
+      const changes = changesTo<object>({ ...DEFAULTS[name], ...row.value }, input);
+      if (Object.keys(changes).length > 0) {
+        await tx.update(Setting, name, {
+          value: { ...row.value, ...changes },
+          updatedAt: nextUpdatedAt(row, this.clock.now()),
+        });
+        await this.activity.record(tx, undefined, actor, {
+          kind: 'edited',
+          summary: `Changed ${listFields(Object.keys(changes))} in Settings`,
+        });
+      }
+      return this.get(name, tx);
+    });
+  }
+}

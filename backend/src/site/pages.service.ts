@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { Injectable } from '@nestjs/common';
+import { Config } from '../common/config.js';
+import { present } from '../common/dto.js';
+import { paths } from '../common/paths.js';
+import { formatAbn } from '../settings/abn.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { SiteContentDto } from './site-content.dto.js';
+
+interface Rendered {
+  status: number;
+  html: string;
+  /** The page's address is a secret, so it must not be cached, indexed or passed on. */
+  isPrivate: boolean;
+}
+
+/** The server entry of the public site's build. */
+interface Renderer {
+  /** One path that stands for all those with the same HTML. */
+  canonicalPathOf: (path: string) => string;
+  render: (path: string, content: SiteContentDto, template: string) => Rendered;
+}
+
+/** Renders each page of the site once, and keeps it compressed until Settings change. */
+@Injectable()
+export class PagesService {
+  private build?: Promise<[Renderer, string]>;
+  private revision = '';
+  private pages = new Map<string, Rendered & { gzipped: Buffer }>();
+
+  constructor(
+    private readonly config: Config,
+    private readonly settings: SettingsService,
+  ) {}
+
+  async content(): Promise<SiteContentDto> {
+    const business = await this.settings.get('business');
+    const abn = business.abn && formatAbn(business.abn);
+    return present(SiteContentDto, { ...business, abn, publicUrl: this.config.publicUrl });
+  }
+
+  async pageAt(requestedPath: string) {
+    this.build ??= Promise.all([
+      import(pathToFileURL(paths.siteRenderer).href) as Promise<Renderer>,
+      readFile(join(paths.siteAssets, 'index.html'), 'utf8'),
+    ]);
+    const [renderer, template] = await this.build;
+
+    // Asked of the database each time, as the edit may have gone through another process.
+    const revision = await this.settings.revision();
+    if (revision !== this.revision) {
+      this.revision = revision;
+      this.pages = new Map();
+    }
+    const { pages } = this;
+
+    const path = renderer.canonicalPathOf(requestedPath);
+    let page = pages.get(path);
+    if (!page) {
+      const rendered = renderer.render(path, await this.content(), template);
+      page = { ...rendered, gzipped: await promisify(gzip)(rendered.html, { level: 9 }) };
+      pages.set(path, page);
+    }
+    return page;
+  }
+}

@@ -1,0 +1,27 @@
+import { Check, Column, Entity, VirtualColumn } from 'typeorm';
+import type { StaffActor } from '../common/access.js';
+import { EditableRow } from '../common/record.entity.js';
+
+@Entity('staff')
+@Check('email = lower(email)')
+export class Staff extends EditableRow {
+  @Column('text', { unique: true }) email: string;
+  @Column('text', { select: false }) passwordHash: string;
+  @Column('text', { default: '' }) firstName: string;
+  @Column('text', { default: '' }) lastName: string;
+  @Column('text', { default: 'admin' }) role: string;
+  @Column('boolean', { default: true }) isActive: boolean;
+
+  @VirtualColumn('text', { query: (row) => `SELECT ${staffNameOf(row)}` })
+  name: string;
+}
+
+/** An account made from the environment has only an address to go by. */
+export const staffNameOf = (alias: string) =>
+  `coalesce(nullif(trim(${alias}.first_name || ' ' || ${alias}.last_name), ''), ${alias}.email)`;
+
+/** SQL for the name of the staff member whose id is in a column. */
+export const staffNameIn = (column: string) =>
+  `SELECT ${staffNameOf('staff')} FROM staff WHERE staff.id = ${column}`;
+
+export const actorFor = ({ id, name }: Staff): StaffActor => ({ type: 'staff', id, name });

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { Clock } from '../common/clock.js';
+import { findRow, stamps } from '../common/editing.js';
+import { FieldErrors } from '../common/errors.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { alphabetical, byFlag, type ListSpec } from '../common/list/list-spec.js';
+import { findPage } from '../common/list/page.js';
+import { Staff, staffNameOf } from './staff.entity.js';
+
+export const STAFF_LIST: ListSpec = {
+  name: 'staff',
+  sort: [alphabetical('name', staffNameOf('row')), 'email'],
+  filters: { isActive: byFlag('row.is_active') },
+  search: { text: [staffNameOf('row'), 'row.email'] },
+};
+
+type NewStaff = Pick<Staff, 'email' | 'passwordHash'> &
+  Partial<Pick<Staff, 'firstName' | 'lastName'>>;
+
+@Injectable()
+export class StaffService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Staff, 'row'), query);
+  }
+
+  get(id: number, tx = this.db): Promise<Staff> {
+    return findRow(tx, Staff, id, 'staff member');
+  }
+
+  findActive(id: number, tx = this.db): Promise<Staff | null> {
+    return tx.findOneBy(Staff, { id, isActive: true });
+  }
+
+  allActive(tx: EntityManager): Promise<Staff[]> {
+    return tx.findBy(Staff, { isActive: true });
+  }
+
+  findWithPasswordHash(email: string): Promise<Staff | null> {
+    return this.db
+      .createQueryBuilder(Staff, 'staff')
+      .addSelect('staff.passwordHash')
+      .where({ email })
+      .getOne();
+  }
+
+  anyExist(tx = this.db): Promise<boolean> {
+    return tx.exists(Staff);
+  }
+
+  async add(tx: EntityManager, details: NewStaff): Promise<Staff> {
+    const { id } = await tx.save(tx.create(Staff, { ...details, ...stamps(this.clock.now()) }));
+    return this.get(id, tx);
+  }
+
+  async assertAssignable(tx: EntityManager, id: number | null | undefined): Promise<void> {
+    if (id && !(await this.findActive(id, tx))) {
+      throw new FieldErrors({ assignedTo: 'Choose an active staff member' });
+    }
+  }
+}

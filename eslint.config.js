@@ -1,0 +1,36 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.spec.ts', 'backend/test/**/*.ts', 'e2e/**/*.ts'];
+
+export default defineConfig(
+  { ignores: ['**/dist/', 'backend/generated/', 'data/', 'test-results/'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['*/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      // Entities and DTOs are classes with fields and no methods: only their shape matters.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      '@typescript-eslint/no-misused-spread': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['{admin-console,public-site}/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    // Tests and tool settings are not type-checked.
+    files: [...TESTS, '**/*.config.ts'],
+    extends: [typescript.configs.recommended],
+  },
+);

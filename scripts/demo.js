@@ -1,0 +1,4 @@
+import { prepare } from './lib/prepare.js';
+
+prepare();
+await import('../backend/dist/demo/main.js');
