@@ -1,13 +1,13 @@
 /** The steps that every edit shares: lock, refuse a stale form, and write only what differs. */
 import { isDeepStrictEqual } from 'node:util';
-import { ConflictException, type Type } from '@nestjs/common';
+import type { Type } from '@nestjs/common';
 import type {
   EntityManager,
   FindOneOptions,
   FindOptionsWhere,
   QueryDeepPartialEntity,
 } from 'typeorm';
-import { notFound } from './errors.js';
+import { FieldErrors, notFound } from './errors.js';
 import type { EditableRow, Row } from './record.entity.js';
 
 export const STALE_EDIT =
@@ -37,7 +37,7 @@ export const lockRow = <T extends Row>(
 
 export function assertFresh(row: { updatedAt: Date }, seenAt: string | undefined): void {
   if (seenAt !== undefined && Date.parse(seenAt) !== row.updatedAt.getTime()) {
-    throw new ConflictException(STALE_EDIT);
+    throw new FieldErrors({ updatedAt: STALE_EDIT }, 409);
   }
 }
 

@@ -49,7 +49,6 @@ export class AppModule {
         JobsModule,
         CandidatesModule,
         AlertsModule,
-        // Last, as it answers every path that no other module does.
         SiteModule,
       ],
       controllers: [HealthController],

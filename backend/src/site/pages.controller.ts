@@ -1,6 +1,6 @@
-import { Controller, Get, Header, NotFoundException, Req, Res } from '@nestjs/common';
+import { Controller, Get, Header, Next, Req, Res } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiTags } from '@nestjs/swagger';
-import type { Request, Response } from 'express';
+import type { NextFunction, Request, Response } from 'express';
 import { Public } from '../common/access.js';
 import { faviconSvg } from '../common/brand.js';
 import { Operation } from '../common/operation.js';
@@ -32,8 +32,11 @@ export class PagesController {
   @Get('{*path}')
   @Public()
   @ApiExcludeEndpoint()
-  async page(@Req() request: Request, @Res() response: Response) {
-    if (/^\/api(\/|$)/.test(request.path)) throw new NotFoundException('There is no such route.');
+  async page(@Req() request: Request, @Res() response: Response, @Next() next: NextFunction) {
+    if (/^\/api(\/|$)/.test(request.path)) {
+      next();
+      return;
+    }
     const page = await this.pages.pageAt(request.path);
     response.status(page.status).type('html').vary('Accept-Encoding');
     response.set('Content-Security-Policy', SITE_POLICY);

@@ -1,0 +1,64 @@
+import { QueryClient } from '@tanstack/react-query';
+import { Admin, CustomRoutes, Resource } from 'react-admin';
+import { Route } from 'react-router-dom';
+import { activity } from './activity';
+import { alerts } from './alerts';
+import { dataProvider } from './api/data-provider';
+import { authProvider } from './auth/auth-provider';
+import { LoginPage } from './auth/LoginPage';
+import { RegisterPage } from './auth/RegisterPage';
+import { candidates } from './candidates';
+import { clients } from './clients';
+import { i18nProvider } from './i18n';
+import { Layout } from './layout/Layout';
+import { CrashPage, LoadingPage, NotFoundPage } from './layout/pages';
+import { Toasts } from './layout/Toasts';
+import { leads } from './leads';
+import { outbox } from './outbox';
+import { proposals } from './proposals';
+import { roles } from './roles';
+import { settings } from './settings';
+import { theme } from './theme';
+
+// A call that fails says so at once. By default it would be retried, or wait for the network.
+const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function App() {
+  return (
+    <Admin
+      dataProvider={dataProvider}
+      authProvider={authProvider}
+      i18nProvider={i18nProvider}
+      queryClient={queryClient}
+      theme={theme}
+      darkTheme={null}
+      layout={Layout}
+      loginPage={LoginPage}
+      loading={LoadingPage}
+      catchAll={NotFoundPage}
+      error={CrashPage}
+      notification={Toasts}
+      requireAuth
+      disableTelemetry
+    >
+      <Resource {...leads} />
+      <Resource {...clients} />
+      <Resource {...roles} />
+      <Resource {...candidates} />
+      <Resource {...proposals} />
+      <Resource {...alerts} />
+      <Resource {...outbox} />
+      <Resource {...activity} />
+      <Resource {...settings} />
+      <Resource name="staff" recordRepresentation="name" />
+      <CustomRoutes noLayout>
+        <Route path="/register" element={<RegisterPage />} />
+      </CustomRoutes>
+    </Admin>
+  );
+}

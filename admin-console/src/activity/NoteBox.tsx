@@ -1,0 +1,47 @@
+import { Box, Button, TextField } from '@mui/material';
+import { useState } from 'react';
+import { useDataProvider, useRecordContext, useResourceContext } from 'react-admin';
+import { useAction } from '../api/useAction';
+import { Row } from '../ui/Row';
+
+/** Adds a note to the record in context. A note overwrites nothing, so it cannot be stale. */
+export function NoteBox({ autoFocus }: { autoFocus?: boolean }) {
+  const resource = useResourceContext() ?? '';
+  const record = useRecordContext<{ id: number }>();
+  const dataProvider = useDataProvider();
+  const [notes, setNotes] = useState('');
+  const save = useAction(
+    () => dataProvider.update(resource, { id: record?.id, data: { notes }, previousData: record }),
+    {
+      failure: 'Failed to save note',
+      success: 'Note saved successfully',
+      onDone() {
+        setNotes('');
+      },
+    },
+  );
+  return (
+    <Box sx={{ mb: 2 }}>
+      <TextField
+        multiline
+        minRows={2}
+        autoFocus={autoFocus}
+        placeholder="Write a note for your team"
+        value={notes}
+        onChange={(event) => setNotes(event.target.value)}
+        error={save.isError}
+        helperText={save.error?.message}
+        slotProps={{ htmlInput: { 'aria-label': 'Note' } }}
+      />
+      <Row sx={{ justifyContent: 'end', mt: 1 }}>
+        <Button
+          size="small"
+          disabled={!notes.trim() || save.isPending}
+          onClick={() => save.mutate()}
+        >
+          Save Note
+        </Button>
+      </Row>
+    </Box>
+  );
+}

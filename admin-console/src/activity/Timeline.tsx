@@ -1,0 +1,105 @@
+import type { ActivityDto } from '@firstday/backend/api';
+import { colours } from '@firstday/backend/brand';
+import { Box, Stack, Typography } from '@mui/material';
+import {
+  ArrowRightLeft,
+  Eye,
+  Inbox,
+  type LucideIcon,
+  Mail,
+  Pencil,
+  Plus,
+  Signature,
+  StickyNote,
+  Trash2,
+  UserRound,
+} from 'lucide-react';
+import { hairline } from '../theme';
+import { Facts } from '../ui/record/RecordPage';
+import { Quiet, SubjectLink, When } from '../ui/text';
+
+const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
+  created: Plus,
+  edited: Pencil,
+  deleted: Trash2,
+  status: ArrowRightLeft,
+  assigned: UserRound,
+  note: StickyNote,
+  submission: Inbox,
+  mail: Mail,
+  viewed: Eye,
+  signed: Signature,
+};
+
+interface TimelineProps {
+  entries: ActivityDto[];
+  /** Entries about this kind of record need no link, as it is the one on screen. */
+  here?: string;
+  isBrief?: boolean;
+}
+
+export function Timeline({ entries, here, isBrief }: TimelineProps) {
+  return (
+    <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
+      {entries.map(
+        ({ id, kind, summary, body, facts, actorName, createdAt, subject, subjectLabel }) => {
+          const Icon = ICONS[kind];
+          const hasFacts = !isBrief && facts.length > 0;
+          return (
+            <Box
+              component="li"
+              key={id}
+              sx={{
+                position: 'relative',
+                ml: 1.75,
+                pl: 3.25,
+                pb: 2,
+                borderLeft: hairline,
+                ':last-child': { pb: 0, borderColor: 'transparent' },
+              }}
+            >
+              <Box
+                sx={{
+                  position: 'absolute',
+                  left: -14.5,
+                  display: 'flex',
+                  p: 0.75,
+                  borderRadius: '50%',
+                  ...(kind === 'signed'
+                    ? { bgcolor: 'primary.main', color: 'white' }
+                    : { bgcolor: colours.sand, color: 'text.secondary' }),
+                }}
+              >
+                <Icon />
+              </Box>
+              <Typography sx={{ fontWeight: 500 }}>{summary}</Typography>
+              <Quiet>
+                {actorName} · <When at={createdAt} />
+                {subject && subject.type !== here && (
+                  <>
+                    {' '}
+                    · <SubjectLink subject={subject} label={subjectLabel} />
+                  </>
+                )}
+              </Quiet>
+              {(body || hasFacts) && (
+                <Stack
+                  spacing={1.5}
+                  sx={{
+                    mt: 1,
+                    p: 1.5,
+                    borderRadius: 1,
+                    bgcolor: kind === 'note' ? colours.accentSoft : colours.paper,
+                  }}
+                >
+                  {body && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{body}</Typography>}
+                  {hasFacts && <Facts facts={facts.map(({ label, value }) => [label, value])} />}
+                </Stack>
+              )}
+            </Box>
+          );
+        },
+      )}
+    </Box>
+  );
+}

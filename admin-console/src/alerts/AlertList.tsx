@@ -1,0 +1,93 @@
+import type { AlertDto } from '@firstday/backend/api';
+import { MINUTE } from '@firstday/backend/dates';
+import { Button } from '@mui/material';
+import { Bell } from 'lucide-react';
+import { useGetList } from 'react-admin';
+import { Link } from 'react-router-dom';
+import { count } from '../ui/format';
+import { Feed, FeedLine } from '../ui/list/Feed';
+import { SearchFilter, ToggleFilter } from '../ui/list/filters';
+import { ListPage } from '../ui/list/ListPage';
+import { DeleteButton } from '../ui/record/DeleteButton';
+import { useRecordEdit } from '../ui/record/useRecordEdit';
+import { Tag } from '../ui/Tag';
+import { SubjectLink, When } from '../ui/text';
+
+const TYPES: Record<AlertDto['alertType'], string> = {
+  manual: 'From staff',
+  new_lead: 'New lead',
+  proposal_signed: 'Proposal signed',
+};
+
+function AlertLine({ alert }: { alert: AlertDto }) {
+  const edit = useRecordEdit(alert, { failure: 'Failed to update alert' });
+  const detail = (
+    <>
+      {TYPES[alert.alertType]} · {alert.email && `${alert.email} · `}
+      <When at={alert.createdAt} />
+      {alert.subject && (
+        <>
+          {' '}
+          · <SubjectLink subject={alert.subject} />
+        </>
+      )}
+    </>
+  );
+  return (
+    <FeedLine title={alert.message} detail={detail}>
+      {alert.isSent ? <Tag tone="info">Sent</Tag> : <Tag tone="warning">Pending</Tag>}
+      {alert.alertType === 'manual' && (
+        <Button component={Link} to={`/alerts/${alert.id}`} size="small" variant="text">
+          Edit
+        </Button>
+      )}
+      <Button
+        size="small"
+        disabled={edit.isPending}
+        onClick={() => edit.mutate({ isDismissed: !alert.isDismissed })}
+      >
+        {alert.isDismissed ? 'Restore' : 'Dismiss'}
+      </Button>
+      {alert.isDismissed && (
+        <DeleteButton id={alert.id} noun="Alert" name="this alert" isSmall>
+          <p>The record that it is about stays.</p>
+        </DeleteButton>
+      )}
+    </FeedLine>
+  );
+}
+
+export function AlertList() {
+  const pending = useGetList(
+    'alerts',
+    { filter: { isSent: false, isDismissed: false }, pagination: { page: 1, perPage: 1 } },
+    { refetchInterval: MINUTE / 6 },
+  ).total;
+  return (
+    <ListPage<AlertDto>
+      title="System Alerts & Notifications"
+      subtitle={`${count(pending ?? 0, 'alert')} pending. An alert turns to Sent when the mail server accepts it.`}
+      baseFilter={{ isDismissed: false }}
+      addLabel="Alert all staff"
+      filters={
+        <>
+          <SearchFilter placeholder="Search alerts" />
+          <ToggleFilter source="isDismissed" label="Dismissed" />
+        </>
+      }
+      empty={{
+        Icon: Bell,
+        title: 'No alerts at this time',
+        text: 'New enquiries and signatures are announced here and by e-mail.',
+      }}
+      refetchInterval={MINUTE / 6}
+      feed={(alerts) => (
+        <Feed>
+          {alerts.map((alert) => (
+            <AlertLine key={alert.id} alert={alert} />
+          ))}
+        </Feed>
+      )}
+    />
+  );
+}

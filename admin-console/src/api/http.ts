@@ -1,0 +1,35 @@
+import { fetchUtils, HttpError } from 'react-admin';
+
+const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
+
+/** Every failure leaves here as an `HttpError` whose message can be shown as it is. */
+export async function httpClient(url: string, options?: fetchUtils.Options) {
+  try {
+    return await fetchUtils.fetchJson(url, options);
+  } catch (error) {
+    if (!(error instanceof HttpError)) throw new HttpError(UNREACHABLE, 0);
+    // With no body of ours, it is a proxy's answer.
+    if (!error.body)
+      throw new HttpError(
+        `The server answered with error ${error.status}. Please try again.`,
+        error.status,
+      );
+    throw error;
+  }
+}
+
+/** For the calls that are not plain reads and writes of a resource. */
+export async function api<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  const response = await httpClient(`/api/${path}`, { method, body: body && JSON.stringify(body) });
+  return response.json as Answer;
+}
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
+
+export const statusOf = (error: unknown) => (error instanceof HttpError ? error.status : undefined);
+
+export const fieldErrorsOf = (error: unknown) =>
+  error instanceof HttpError
+    ? (error.body as { errors?: Record<string, string> } | null)?.errors
+    : undefined;

@@ -1,0 +1,41 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useLogoutIfAccessDenied } from 'react-admin';
+import { useToast } from '../layout/Toasts';
+import { messageOf } from './http';
+
+interface Outcomes<Answer> {
+  /** The heading of the toast that gives the server's reason. */
+  failure: string;
+  success?: string | ((answer: Answer) => string | undefined);
+  onDone?: (answer: Answer) => void;
+}
+
+/** Reloads whatever is on screen, as one write can change counts, history and neighbours. */
+export function useReload() {
+  const queryClient = useQueryClient();
+  return () =>
+    queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'auth' });
+}
+
+/** A write that staff wait for, and whose outcome they are always told. */
+export function useAction<Answer, Input = void>(
+  call: (input: Input) => Promise<Answer>,
+  { failure, success, onDone }: Outcomes<Answer>,
+) {
+  const toast = useToast();
+  const reload = useReload();
+  const logoutIfAccessDenied = useLogoutIfAccessDenied();
+  return useMutation({
+    mutationFn: call,
+    async onSuccess(answer) {
+      const message = typeof success === 'function' ? success(answer) : success;
+      if (message) toast.success(message);
+      onDone?.(answer);
+      await reload();
+    },
+    async onError(error) {
+      toast.failure(failure, messageOf(error));
+      if (!(await logoutIfAccessDenied(error))) await reload();
+    },
+  });
+}

@@ -1,0 +1,82 @@
+import type { CandidateDto } from '@firstday/backend/api';
+import { UsersRound } from 'lucide-react';
+import { NotesButton } from '../activity/History';
+import { count, excerpt } from '../ui/format';
+import { columnsOf } from '../ui/list/columns';
+import { ChoiceFilter, SearchFilter } from '../ui/list/filters';
+import { ListPage } from '../ui/list/ListPage';
+import { RecordCard, RecordName } from '../ui/list/RecordCard';
+import { Row } from '../ui/Row';
+import { CANDIDATE_STATUS } from '../ui/statuses';
+import { choicesOf } from '../ui/Tag';
+import { ContactLinks, Quiet } from '../ui/text';
+import { CandidateStatus, DeleteCandidate, ResumeTag, Skills } from './parts';
+
+const { Col, CreatedCol, ActionsCol } = columnsOf<CandidateDto>();
+
+const columns = (
+  <>
+    <Col
+      source="fullName"
+      label="Candidate"
+      render={(one) => <RecordName name={one.fullName} detail={one.location ?? one.email} />}
+    />
+    <Col label="Skills" render={(one) => <Skills candidate={one} atMost={3} />} />
+    <Col
+      source="yearsExperience"
+      label="Experience"
+      sortByOrder="DESC"
+      render={(one) => one.yearsExperience !== null && count(one.yearsExperience, 'year')}
+    />
+    <Col label="Resume" render={(one) => <ResumeTag candidate={one} />} />
+    <Col source="status" label="Status" render={(one) => <CandidateStatus candidate={one} />} />
+    <CreatedCol />
+    <ActionsCol render={(one) => <DeleteCandidate candidate={one} isSmall />} />
+  </>
+);
+
+const card = (candidate: CandidateDto) => (
+  <RecordCard
+    name={candidate.fullName}
+    detail={candidate.location}
+    status={<CandidateStatus candidate={candidate} />}
+    actions={
+      <>
+        <NotesButton type="candidate" id={candidate.id} name={candidate.fullName} label="Notes" />
+        <DeleteCandidate candidate={candidate} isSmall />
+      </>
+    }
+  >
+    <ContactLinks {...candidate} />
+    <Skills candidate={candidate} atMost={3} />
+    {candidate.experience && <Quiet>{excerpt(candidate.experience)}</Quiet>}
+    <Row>
+      <Quiet>Resume</Quiet> <ResumeTag candidate={candidate} />
+    </Row>
+  </RecordCard>
+);
+
+export const CandidateList = () => (
+  <ListPage
+    title="Candidate Pool"
+    addLabel="Add Candidate"
+    filters={
+      <>
+        <SearchFilter placeholder="Search candidates" />
+        <ChoiceFilter
+          source="status"
+          label="Status"
+          all="All statuses"
+          choices={choicesOf(CANDIDATE_STATUS)}
+        />
+      </>
+    }
+    empty={{
+      Icon: UsersRound,
+      title: 'No candidates yet',
+      text: 'Add the people you screen, so that you can find them again by skill.',
+    }}
+    columns={columns}
+    card={card}
+  />
+);

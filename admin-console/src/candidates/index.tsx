@@ -1,0 +1,69 @@
+import type { CandidateDto } from '@firstday/backend/api';
+import {
+  DollarsInput,
+  Input,
+  InputRow,
+  isEmail,
+  ListInput,
+  LongInput,
+  needs,
+  WholeInput,
+} from '../ui/form/inputs';
+import { CreatePage, EditPage } from '../ui/form/SaveForm';
+import { CandidateList } from './CandidateList';
+import { CandidateShow } from './CandidateShow';
+
+function CandidateInputs() {
+  return (
+    <>
+      <InputRow>
+        <Input source="fullName" label="Full name" validate={needs('Full name is required')} />
+        <Input source="location" label="Location" />
+      </InputRow>
+      <InputRow>
+        <Input source="email" label="Email" type="email" validate={isEmail} />
+        <Input source="phone" label="Phone" type="tel" />
+      </InputRow>
+      <ListInput
+        source="skills"
+        label="Skills"
+        separator=","
+        helperText="Separate them with commas."
+      />
+      <LongInput source="experience" label="Experience" />
+      <InputRow>
+        <WholeInput source="yearsExperience" label="Years of experience" min={0} />
+        <DollarsInput source="currentSalary" label="Current salary" step={1_000} min={0} />
+        <DollarsInput source="expectedSalary" label="Expected salary" step={1_000} min={0} />
+      </InputRow>
+      <Input source="resumeUrl" label="Link to resume" type="url" placeholder="https://" />
+    </>
+  );
+}
+
+const CandidateCreate = () => (
+  <CreatePage<CandidateDto>
+    title="Add Candidate"
+    label="Create Candidate"
+    failure="Failed to create candidate"
+    success={({ fullName }) => `Candidate ${fullName} created successfully!`}
+    defaultValues={{ skills: [] }}
+  >
+    <CandidateInputs />
+  </CreatePage>
+);
+
+const CandidateEdit = () => (
+  <EditPage noun="candidate">
+    <CandidateInputs />
+  </EditPage>
+);
+
+export const candidates = {
+  name: 'candidates',
+  list: CandidateList,
+  show: CandidateShow,
+  create: CandidateCreate,
+  edit: CandidateEdit,
+  recordRepresentation: 'fullName',
+};

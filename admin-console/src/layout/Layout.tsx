@@ -1,0 +1,67 @@
+import { colours } from '@firstday/backend/brand';
+import { Box, Button, Drawer, IconButton } from '@mui/material';
+import { Menu } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useBusiness } from '../api/lookups';
+import { hairline } from '../theme';
+import { useIsNarrow } from '../ui/useIsNarrow';
+import { Sidebar } from './Sidebar';
+import { Wordmark } from './Wordmark';
+
+const SIDEBAR_WIDTH = 228;
+
+export function Layout({ children }: { children: ReactNode }) {
+  const isNarrow = useIsNarrow();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const name = useBusiness().data?.tradingName ?? '';
+  const closeMenu = () => setMenuOpen(false);
+
+  return (
+    <Box sx={{ pl: isNarrow ? 0 : `${SIDEBAR_WIDTH}px` }}>
+      <Button
+        href="#main"
+        sx={{ position: 'fixed', zIndex: 'tooltip', top: -60, left: 8, ':focus': { top: 8 } }}
+      >
+        Skip to content
+      </Button>
+      {isNarrow && (
+        <Box
+          component="header"
+          sx={{
+            display: 'flex',
+            alignItems: 'center',
+            gap: 0.5,
+            p: 0.5,
+            bgcolor: colours.sand,
+            borderBottom: hairline,
+          }}
+        >
+          <IconButton size="large" aria-label="Open menu" onClick={() => setMenuOpen(true)}>
+            <Menu style={{ width: 20, height: 20 }} />
+          </IconButton>
+          <Wordmark name={name} />
+        </Box>
+      )}
+      <Drawer
+        variant={isNarrow ? 'temporary' : 'permanent'}
+        open={isMenuOpen}
+        onClose={closeMenu}
+        slotProps={{
+          paper: {
+            'aria-label': isNarrow ? 'Menu' : undefined,
+            sx: { width: isNarrow ? 270 : SIDEBAR_WIDTH, bgcolor: colours.sand },
+          },
+        }}
+      >
+        <Sidebar name={name} onNavigate={closeMenu} />
+      </Drawer>
+      <Box
+        component="main"
+        id="main"
+        sx={{ maxWidth: 1400, mx: 'auto', px: { xs: 2, md: 4 }, pt: { xs: 2.5, md: 4 }, pb: 8 }}
+      >
+        {children}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,122 @@
+import { colours, type Tone } from '@firstday/backend/brand';
+import { Box, ButtonBase, type ButtonBaseProps, Typography } from '@mui/material';
+import {
+  Bell,
+  BriefcaseBusiness,
+  Building2,
+  FileSignature,
+  Funnel,
+  Globe,
+  History,
+  LogOut,
+  type LucideIcon,
+  Send,
+  Settings,
+  UsersRound,
+} from 'lucide-react';
+import { useGetIdentity, useLogout } from 'react-admin';
+import { NavLink } from 'react-router-dom';
+import { useOpenAlertCount, useOutboxSummary } from '../api/lookups';
+import { hairline } from '../theme';
+import { Tag } from '../ui/Tag';
+import { Wordmark } from './Wordmark';
+
+type EntryProps = ButtonBaseProps & {
+  Icon: LucideIcon;
+  to?: string;
+  href?: string;
+  count?: number;
+  tone?: Tone;
+};
+
+function Entry({ Icon, count, tone, children, ...props }: EntryProps) {
+  return (
+    <ButtonBase
+      {...(props.to && { component: NavLink })}
+      {...props}
+      sx={{
+        justifyContent: 'start',
+        gap: 1.25,
+        width: '100%',
+        minHeight: { xs: 42, md: 34 },
+        px: 1.25,
+        borderRadius: 1,
+        color: 'text.secondary',
+        font: 'inherit',
+        fontWeight: 500,
+        ':hover': { color: 'text.primary', bgcolor: colours.line },
+        '&.active': {
+          color: 'primary.main',
+          bgcolor: 'background.paper',
+          fontWeight: 600,
+          boxShadow: `0 0 0 1px ${colours.line}`,
+        },
+      }}
+    >
+      <Icon />
+      <Box component="span" sx={{ flex: 1, textAlign: 'left' }}>
+        {children}
+      </Box>
+      {Boolean(count) && <Tag tone={tone}>{count?.toLocaleString('en-AU')}</Tag>}
+    </ButtonBase>
+  );
+}
+
+export function Sidebar({ name, onNavigate }: { name: string; onNavigate: () => void }) {
+  const logout = useLogout();
+  const { identity } = useGetIdentity();
+  const alerts = useOpenAlertCount();
+  const mail = useOutboxSummary();
+  return (
+    <Box
+      component="nav"
+      aria-label="Console"
+      sx={{ display: 'flex', flexDirection: 'column', gap: 2, flex: 1, p: 1.5 }}
+    >
+      <Box sx={{ px: 1, pt: 1.25, pb: 0.5 }}>
+        <Wordmark name={name} />
+      </Box>
+      <div onClick={onNavigate}>
+        <Entry to="/leads" Icon={Funnel}>
+          Lead Pipeline
+        </Entry>
+        <Entry to="/clients" Icon={Building2}>
+          Clients
+        </Entry>
+        <Entry to="/proposals" Icon={FileSignature}>
+          Proposals
+        </Entry>
+        <Entry to="/roles" Icon={BriefcaseBusiness}>
+          Live Roles
+        </Entry>
+        <Entry to="/candidates" Icon={UsersRound}>
+          Candidates
+        </Entry>
+        <Box sx={{ my: 1.5, borderTop: hairline }} />
+        <Entry to="/alerts" Icon={Bell} count={alerts} tone="warning">
+          Alerts
+        </Entry>
+        <Entry to="/outbox" Icon={Send} count={mail?.troubled} tone="danger">
+          Outbox
+        </Entry>
+        <Entry to="/activity" Icon={History}>
+          Activity
+        </Entry>
+        <Entry to="/settings" Icon={Settings}>
+          Settings
+        </Entry>
+      </div>
+      <Box sx={{ mt: 'auto', pt: 1.5, borderTop: hairline }}>
+        <Typography noWrap sx={{ px: 1.25, pb: 0.5, fontWeight: 600 }}>
+          {identity?.fullName}
+        </Typography>
+        <Entry href="/" Icon={Globe}>
+          Back to Home
+        </Entry>
+        <Entry Icon={LogOut} onClick={() => void logout({}, undefined, false)}>
+          Logout
+        </Entry>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,41 @@
+import type { LeadDto } from '@firstday/backend/api';
+import { NotesButton } from '../activity/History';
+import { LatestNote } from '../activity/LatestNote';
+import { RecordCard } from '../ui/list/RecordCard';
+import { Row } from '../ui/Row';
+import { LEAD_SOURCE, Urgency } from '../ui/statuses';
+import { StatusTag, Tag } from '../ui/Tag';
+import { ContactLinks, Quiet, When } from '../ui/text';
+import { DeleteLead, LeadStatus } from './actions';
+
+export function LeadActions({ lead }: { lead: LeadDto }) {
+  return (
+    <>
+      <NotesButton type="lead" id={lead.id} name={lead.fullName} label="Notes" />
+      <DeleteLead lead={lead} isSmall />
+    </>
+  );
+}
+
+export function LeadCard({ lead }: { lead: LeadDto }) {
+  return (
+    <RecordCard
+      name={lead.fullName}
+      detail={lead.companyName}
+      status={<LeadStatus lead={lead} />}
+      actions={<LeadActions lead={lead} />}
+    >
+      <ContactLinks {...lead} />
+      <Row sx={{ gap: 0.5 }}>
+        <Urgency score={lead.urgencyScore} />
+        <StatusTag looks={LEAD_SOURCE} value={lead.source} />
+        {lead.isBooked && <Tag tone="progress">Call booked</Tag>}
+        {lead.reminderSent && <Tag>Reminder sent</Tag>}
+      </Row>
+      <LatestNote note={lead.lastNote} />
+      <Quiet>
+        {lead.assignedToName ?? 'Unassigned'} · <When at={lead.createdAt} />
+      </Quiet>
+    </RecordCard>
+  );
+}

@@ -1,0 +1,86 @@
+import type { LeadDto } from '@firstday/backend/api';
+import { Button } from '@mui/material';
+import { Funnel } from 'lucide-react';
+import { columnsOf } from '../ui/list/columns';
+import { ChoiceFilter, SearchFilter, ToggleFilter } from '../ui/list/filters';
+import { ListPage } from '../ui/list/ListPage';
+import { RecordName } from '../ui/list/RecordCard';
+import { LEAD_SOURCE, LEAD_STATUS, Urgency, URGENCY_CHOICES } from '../ui/statuses';
+import { choicesOf } from '../ui/Tag';
+import { LeadStatus } from './actions';
+import { LeadActions, LeadCard } from './LeadCard';
+
+const { Col, CreatedCol, ActionsCol } = columnsOf<LeadDto>();
+
+const columns = (
+  <>
+    <Col
+      source="fullName"
+      label="Lead"
+      render={(lead) => <RecordName name={lead.fullName} detail={lead.email} />}
+    />
+    <Col source="companyName" label="Company" />
+    <Col source="status" label="Status" render={(lead) => <LeadStatus lead={lead} />} />
+    <Col
+      source="source"
+      label="Source"
+      sx={{ whiteSpace: 'nowrap' }}
+      render={(lead) => LEAD_SOURCE[lead.source][0]}
+    />
+    <Col
+      source="urgencyScore"
+      label="Urgency"
+      sortByOrder="DESC"
+      render={(lead) => <Urgency score={lead.urgencyScore} />}
+    />
+    <CreatedCol />
+    <ActionsCol render={(lead) => <LeadActions lead={lead} />} />
+  </>
+);
+
+const filters = (
+  <>
+    <SearchFilter placeholder="Search leads" />
+    <ChoiceFilter
+      source="status"
+      label="Status"
+      all="All statuses"
+      choices={choicesOf(LEAD_STATUS)}
+    />
+    <ChoiceFilter
+      source="source"
+      label="Source"
+      all="All sources"
+      choices={choicesOf(LEAD_SOURCE)}
+    />
+    <ChoiceFilter
+      source="urgencyScore"
+      label="Urgency"
+      all="Any urgency"
+      choices={URGENCY_CHOICES}
+    />
+    <ToggleFilter source="awaitingReply" label="Uncontacted Only" />
+  </>
+);
+
+const empty = {
+  Icon: Funnel,
+  title: 'No leads yet',
+  text: 'Enquiries from your website arrive here. Send one yourself to see how it works.',
+  action: (
+    <Button href="/booking" target="_blank">
+      Open the booking form
+    </Button>
+  ),
+};
+
+export const LeadList = () => (
+  <ListPage<LeadDto>
+    title="Lead Pipeline"
+    addLabel="Add Lead"
+    filters={filters}
+    empty={empty}
+    columns={columns}
+    card={(lead) => <LeadCard lead={lead} />}
+  />
+);

@@ -1,0 +1,69 @@
+import type { LeadDto } from '@firstday/backend/api';
+import { formatDateTime } from '@firstday/backend/dates';
+import { labelOf, TIMELINES } from '@firstday/backend/enquiry-options';
+import { Button } from '@mui/material';
+import { Building2 } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { History } from '../activity/History';
+import { Page } from '../ui/Page';
+import { AssigneeSelect } from '../ui/record/AssigneeSelect';
+import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
+import { LEAD_SOURCE, Urgency } from '../ui/statuses';
+import { EmailLink, PhoneLink } from '../ui/text';
+import { AttachButton, ConvertButton, DeleteLead, LeadStatus } from './actions';
+
+export const LeadShow = () => (
+  <RecordPage<LeadDto> noun="lead">{(lead) => <Lead lead={lead} />}</RecordPage>
+);
+
+function Lead({ lead }: { lead: LeadDto }) {
+  const actions = (
+    <>
+      {lead.clientCompanyId ? (
+        <Button component={Link} to={`/clients/${lead.clientCompanyId}/show`}>
+          <Building2 /> View client
+        </Button>
+      ) : (
+        <ConvertButton lead={lead} />
+      )}
+      <EditButton />
+      <DeleteLead lead={lead} />
+    </>
+  );
+  return (
+    <Page
+      title={lead.fullName}
+      subtitle={lead.companyName}
+      badge={<LeadStatus lead={lead} />}
+      back={{ to: '/leads', label: 'Lead Pipeline' }}
+      actions={actions}
+    >
+      <RecordColumns side={<Details lead={lead} />}>
+        <History type="lead" id={lead.id} />
+      </RecordColumns>
+    </Page>
+  );
+}
+
+function Details({ lead }: { lead: LeadDto }) {
+  const consent =
+    lead.consentedAt &&
+    `Given on ${formatDateTime(lead.consentedAt)} (${lead.consentSource ?? ''})`;
+  return (
+    <Panel title="Details">
+      <Facts
+        facts={[
+          ['Email', <EmailLink email={lead.email} />],
+          ['Phone', lead.phone && <PhoneLink phone={lead.phone} />],
+          ['Urgency', <Urgency score={lead.urgencyScore} />],
+          ['Timeline', lead.hiringTimeline && labelOf(TIMELINES, lead.hiringTimeline)],
+          ['Source', `${LEAD_SOURCE[lead.source][0]} · ${lead.leadSource}`],
+          ['Assigned to', <AssigneeSelect record={lead} />],
+          ['Marketing', consent ?? 'No consent given'],
+          ['Created', formatDateTime(lead.createdAt)],
+          ['Client', !lead.clientCompanyId && <AttachButton lead={lead} />],
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,55 @@
+import type { MailMessageDto } from '@firstday/backend/api';
+import { Button, type ButtonProps } from '@mui/material';
+import { RotateCw, Send } from 'lucide-react';
+import { api } from '../api/http';
+import { useOutboxSummary } from '../api/lookups';
+import { useAction } from '../api/useAction';
+import { Notice } from '../ui/states';
+
+export const REFRESH_EVERY = 3_000;
+
+export function RetryButton({
+  message,
+  size,
+}: { message: MailMessageDto } & Pick<ButtonProps, 'size'>) {
+  const summary = useOutboxSummary();
+  const retry = useAction(() => api('POST', `admin/outbox/${message.id}/retry`), {
+    failure: 'Failed to retry the message',
+    success: `Sending to ${message.recipient} now`,
+  });
+  const isHeld = message.status === 'held';
+  const isStuck = message.lastError !== null && message.status !== 'sending';
+  if (!summary?.hasMailServer || !(isHeld || isStuck)) return null;
+  return (
+    <Button size={size} disabled={retry.isPending} onClick={() => retry.mutate()}>
+      {isHeld ? (
+        <>
+          <Send /> Release
+        </>
+      ) : (
+        <>
+          <RotateCw /> Retry
+        </>
+      )}
+    </Button>
+  );
+}
+
+export function MailServerNotice() {
+  const summary = useOutboxSummary();
+  if (summary?.hasMailServer === false) {
+    return (
+      <Notice severity="warning">
+        No mail server is set, so messages are held here for you to read. Once SMTP_URL is set, you
+        can release the ones that should still go.
+      </Notice>
+    );
+  }
+  if (!summary?.held) return null;
+  return (
+    <Notice severity="info">
+      Held messages were written when there was no mail server. Each goes out only if you release
+      it.
+    </Notice>
+  );
+}

@@ -1,0 +1,24 @@
+import { EditPage } from '../ui/form/SaveForm';
+import { Notice } from '../ui/states';
+import { ProposalCreate } from './ProposalCreate';
+import { ProposalInputs } from './ProposalInputs';
+import { ProposalList } from './ProposalList';
+import { ProposalShow } from './ProposalShow';
+
+const ProposalEdit = () => (
+  <EditPage noun="proposal">
+    <Notice severity="info">
+      Saving a change makes a new version, with the terms now in Settings. If the proposal has been
+      sent, the client’s link shows it at once.
+    </Notice>
+    <ProposalInputs />
+  </EditPage>
+);
+
+export const proposals = {
+  name: 'proposals',
+  list: ProposalList,
+  show: ProposalShow,
+  create: ProposalCreate,
+  edit: ProposalEdit,
+};

@@ -1,0 +1,111 @@
+import type { ProposalDto, SendProposalDto, SentProposalDto } from '@firstday/backend/api';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  OutlinedInput,
+  Typography,
+} from '@mui/material';
+import { Copy, Send } from 'lucide-react';
+import { useNavigate } from 'react-router-dom';
+import { api } from '../api/http';
+import { useToast } from '../layout/Toasts';
+import { DialogButton } from '../ui/DialogButton';
+import { FormDialog } from '../ui/form/ActionForm';
+import { Input, isEmail, needs } from '../ui/form/inputs';
+import { Row } from '../ui/Row';
+import { feeOf } from './format';
+
+/** Mails a proposal. If the mail is held, it leads to the proposal's page, which offers the link. */
+export function useSend() {
+  const toast = useToast();
+  const navigate = useNavigate();
+  return async ({ id }: ProposalDto, body: SendProposalDto = {}) => {
+    const { delivery, message } = await api<SentProposalDto>(
+      'POST',
+      `admin/proposals/${id}/send-email`,
+      body,
+    );
+    if (delivery === 'held') await navigate(`/proposals/${id}/show?held`, { replace: true });
+    else toast.success(message);
+    return delivery;
+  };
+}
+
+export function SendButton({ proposal }: { proposal: ProposalDto }) {
+  const send = useSend();
+  const isDraft = proposal.status === 'draft';
+  const dialog = (close: () => void) => (
+    <FormDialog<SendProposalDto>
+      title={`Send to ${proposal.clientName}`}
+      intro={`${proposal.roleTitle} at ${feeOf(proposal)}, GST inclusive. ${isDraft ? 'It will be open for signing for 30 days.' : 'Its expiry date stays the same.'}`}
+      defaultValues={{ to: proposal.sentTo ?? proposal.contactEmail }}
+      label="Send Proposal"
+      busyLabel="Sending..."
+      failure="Failed to send proposal"
+      submit={(values) => send(proposal, values).then(close)}
+      onClose={close}
+    >
+      <Input
+        source="to"
+        label="Send to"
+        type="email"
+        validate={[needs('Enter an email address'), isEmail]}
+      />
+    </FormDialog>
+  );
+  return (
+    <DialogButton {...(isDraft && { variant: 'contained', color: 'secondary' })} dialog={dialog}>
+      <Send /> {isDraft ? 'Send Proposal' : 'Send again'}
+    </DialogButton>
+  );
+}
+
+export function LinkToCopy({ url }: { url: string }) {
+  const toast = useToast();
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      toast.success('Link copied');
+    } catch {
+      toast.failure('The browser would not copy the link', 'Select it and copy it yourself.');
+    }
+  }
+  return (
+    <Row sx={{ flexWrap: 'nowrap' }}>
+      <OutlinedInput
+        readOnly
+        fullWidth
+        size="small"
+        value={url}
+        inputProps={{ 'aria-label': 'Proposal link' }}
+        onFocus={(event) => event.target.select()}
+      />
+      <Button onClick={() => void copy()}>
+        <Copy /> Copy
+      </Button>
+    </Row>
+  );
+}
+
+export function HeldDialog({ proposal, onClose }: { proposal: ProposalDto; onClose: () => void }) {
+  return (
+    <Dialog open maxWidth="sm" onClose={onClose}>
+      <DialogTitle>The e-mail was held, not sent</DialogTitle>
+      <DialogContent>
+        <Typography sx={{ mb: 2 }}>
+          No mail server is set, so the message is waiting in the Outbox. The proposal is open for
+          signing: give {proposal.contactPerson ?? 'the client'} this link yourself.
+        </Typography>
+        <LinkToCopy url={proposal.publicUrl} />
+      </DialogContent>
+      <DialogActions sx={{ px: 3, pb: 3 }}>
+        <Button variant="contained" color="secondary" onClick={onClose}>
+          Done
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JobRoleDto } from '@firstday/backend/api';
+import { useSearchParams } from 'react-router-dom';
+import {
+  ClientInput,
+  DollarsInput,
+  Input,
+  InputRow,
+  LongInput,
+  needs,
+  OneOfInput,
+  WholeInput,
+} from '../ui/form/inputs';
+import { CreatePage, EditPage } from '../ui/form/SaveForm';
+import { URGENCY_CHOICES } from '../ui/statuses';
+import { RoleList } from './RoleList';
+import { RoleShow } from './RoleShow';
+
+function RoleInputs() {
+  return (
+    <>
+      <ClientInput />
+      <InputRow>
+        <Input source="title" label="Title" validate={needs('Title is required')} />
+        <Input source="location" label="Location" validate={needs('Location is required')} />
+      </InputRow>
+      <InputRow>
+        <DollarsInput source="salaryMin" label="Minimum salary" step={1_000} min={0} />
+        <DollarsInput source="salaryMax" label="Maximum salary" step={1_000} min={0} />
+      </InputRow>
+      <InputRow>
+        <Input source="roleType" label="Type" placeholder="Full-time" />
+        <Input source="industry" label="Industry" />
+      </InputRow>
+      <InputRow>
+        <WholeInput
+          source="places"
+          label="People to hire"
+          min={1}
+          validate={needs('Enter a number')}
+        />
+        <OneOfInput source="urgency" label="Urgency" choices={URGENCY_CHOICES} />
+      </InputRow>
+      <LongInput source="description" label="Description" />
+    </>
+  );
+}
+
+function RoleCreate() {
+  const clientCompanyId = Number(useSearchParams()[0].get('client')) || undefined;
+  return (
+    <CreatePage<JobRoleDto>
+      title="Add Job"
+      label="Create Job"
+      incomplete="Please fill in the required fields (Title and Location)"
+      failure="Failed to create job"
+      success={({ title, clientCompany }) =>
+        `Job ${title} created successfully for ${clientCompany.companyName}!`
+      }
+      defaultValues={{ clientCompanyId, status: 'active', places: 1, urgency: 1 }}
+      endsAtList
+    >
+      <RoleInputs />
+    </CreatePage>
+  );
+}
+
+const RoleEdit = () => (
+  <EditPage noun="job role">
+    <RoleInputs />
+  </EditPage>
+);
+
+export const roles = {
+  name: 'roles',
+  list: RoleList,
+  show: RoleShow,
+  create: RoleCreate,
+  edit: RoleEdit,
+  recordRepresentation: 'title',
+};

@@ -1,0 +1,71 @@
+import { Box, Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useFormState } from 'react-hook-form';
+import { Row } from '../Row';
+import { Notice } from '../states';
+
+export interface FormButtons {
+  label?: string;
+  busyLabel?: string;
+  /** Said beside the buttons when a required field is blank. */
+  incomplete?: string;
+  onCancel?: () => void;
+  cancelLabel?: string;
+  /** One button across the whole form. */
+  isWide?: boolean;
+  /** In place of the one button that `label` names. */
+  buttons?: ReactNode;
+}
+
+/** A form's inputs, the reason that it last failed, and its buttons. */
+export function FormBody({
+  problem,
+  children,
+  ...props
+}: FormButtons & { problem?: string; children: ReactNode }) {
+  const {
+    label,
+    busyLabel = 'Saving...',
+    incomplete,
+    onCancel,
+    cancelLabel = 'Cancel',
+    isWide,
+    buttons,
+  } = props;
+  const { isSubmitting, errors } = useFormState();
+  const isBlank = Object.values(errors).some(
+    (error) => typeof error?.message === 'string' && error.message.includes('is required'),
+  );
+  const notice = (isBlank && incomplete) || problem;
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'minmax(0, 1fr)',
+        gap: 2,
+        '.MuiFormControl-root': { m: 0 },
+      }}
+    >
+      {children}
+      {notice && <Notice severity="error">{notice}</Notice>}
+      <Row sx={{ mt: 1, justifyContent: 'end' }}>
+        {onCancel && (
+          <Button variant="text" onClick={onCancel}>
+            {cancelLabel}
+          </Button>
+        )}
+        {buttons ?? (
+          <Button
+            type="submit"
+            variant="contained"
+            color="secondary"
+            fullWidth={isWide}
+            disabled={isSubmitting}
+          >
+            {isSubmitting ? busyLabel : label}
+          </Button>
+        )}
+      </Row>
+    </Box>
+  );
+}

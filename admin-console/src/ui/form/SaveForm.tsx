@@ -1,0 +1,160 @@
+/** The forms of react-admin's create and edit screens. Both save before they say that they have. */
+import { Card } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import {
+  CreateBase,
+  EditBase,
+  Form,
+  type RaRecord,
+  useEditContext,
+  useResourceContext,
+} from 'react-admin';
+import { useFormState } from 'react-hook-form';
+import { useNavigate, useParams } from 'react-router-dom';
+import { fieldErrorsOf, messageOf } from '../../api/http';
+import { useReload } from '../../api/useAction';
+import { useToast } from '../../layout/Toasts';
+import { Page } from '../Page';
+import { RecordFailure } from '../record/RecordPage';
+import { Placeholder } from '../states';
+import { FormBody } from './FormBody';
+
+const STALE =
+  'Someone else changed this while you had it open. Their changes are now filled in around yours: check them, then save again.';
+
+export const FormCard = ({ children }: { children: ReactNode }) => (
+  <Card sx={{ maxWidth: 720, p: { xs: 2, sm: 3 } }}>{children}</Card>
+);
+
+function useSaving<T>(
+  failure: string,
+  success: (record: T) => string,
+  next: (record: T) => string | undefined,
+) {
+  const toast = useToast();
+  const reload = useReload();
+  const navigate = useNavigate();
+  const [problem, setProblem] = useState<string>();
+  const mutationOptions = {
+    onSuccess(record: T) {
+      setProblem(undefined);
+      toast.success(success(record));
+      const path = next(record);
+      if (path) void navigate(path, { replace: true });
+      void reload();
+    },
+    onError(error: unknown) {
+      const isStale = fieldErrorsOf(error)?.updatedAt !== undefined;
+      toast.failure(failure, isStale ? STALE : messageOf(error));
+      setProblem(isStale ? STALE : fieldErrorsOf(error) ? undefined : messageOf(error));
+      if (isStale) void reload();
+    },
+  };
+  return { problem, mutationOptions };
+}
+
+interface CreatePageProps<T> {
+  title: string;
+  label: string;
+  incomplete?: string;
+  failure: string;
+  success: (record: T) => string;
+  defaultValues?: Partial<T>;
+  /** Go to the list afterwards, and not to the new record. */
+  endsAtList?: boolean;
+  children: ReactNode;
+}
+
+export function CreatePage<T extends RaRecord>(props: CreatePageProps<T>) {
+  const { title, failure, success, defaultValues, endsAtList, ...body } = props;
+  const list = `/${useResourceContext() ?? ''}`;
+  const navigate = useNavigate();
+  const { problem, mutationOptions } = useSaving(failure, success, ({ id }) =>
+    endsAtList ? list : `${list}/${id}/show`,
+  );
+  return (
+    <CreateBase<T, T> mutationOptions={mutationOptions}>
+      <Page title={title}>
+        <FormCard>
+          <Form defaultValues={defaultValues as object} noValidate disableInvalidFormNotification>
+            <FormBody {...body} problem={problem} onCancel={() => void navigate(list)} />
+          </Form>
+        </FormCard>
+      </Page>
+    </CreateBase>
+  );
+}
+
+interface EditFormProps {
+  noun: string;
+  id?: string;
+  /** Where saving and cancelling lead. With none, the form stays. */
+  next?: string;
+  children: ReactNode;
+}
+
+// After a conflict, the other person's changes arrive and what was typed here is kept.
+const KEEP_TYPING = { keepDirtyValues: true };
+
+export function EditForm({ noun, id, next, children }: EditFormProps) {
+  const { problem, mutationOptions } = useSaving(
+    `Failed to save ${noun}`,
+    () => 'Changes saved',
+    () => next,
+  );
+  const navigate = useNavigate();
+  return (
+    <EditBase
+      id={id}
+      mutationMode="pessimistic"
+      mutationOptions={mutationOptions}
+      redirectOnError={false}
+      queryOptions={{ onError: () => undefined }}
+    >
+      <WhenLoaded noun={noun}>
+        <Form resetOptions={KEEP_TYPING} noValidate disableInvalidFormNotification>
+          <TracksEdits />
+          <FormBody
+            label="Save Changes"
+            problem={problem}
+            onCancel={next ? () => void navigate(next) : undefined}
+          >
+            {children}
+          </FormBody>
+        </Form>
+      </WhenLoaded>
+    </EditBase>
+  );
+}
+
+function WhenLoaded({ noun, children }: { noun: string; children: ReactNode }) {
+  const { record, error, refetch } = useEditContext<RaRecord>();
+  if (record) return <FormCard>{children}</FormCard>;
+  return error ? <RecordFailure noun={noun} error={error} retry={refetch} /> : <Placeholder />;
+}
+
+/** react-hook-form knows which fields were edited only while something reads that. */
+function TracksEdits() {
+  Object.keys(useFormState().dirtyFields);
+  return null;
+}
+
+export function EditPage({
+  noun,
+  endsAtList,
+  children,
+}: {
+  noun: string;
+  endsAtList?: boolean;
+  children: ReactNode;
+}) {
+  const list = `/${useResourceContext() ?? ''}`;
+  const { id = '' } = useParams();
+  return (
+    <Page title={`Edit ${noun}`}>
+      <EditForm noun={noun} next={endsAtList ? list : `${list}/${id}/show`}>
+        {children}
+      </EditForm>
+    </Page>
+  );
+}

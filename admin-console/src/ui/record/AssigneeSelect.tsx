@@ -1,0 +1,34 @@
+import { NativeSelect, OutlinedInput } from '@mui/material';
+import { useStaff } from '../../api/lookups';
+import { type Editable, useRecordEdit } from './useRecordEdit';
+
+type Assignable = Editable & { assignedTo: number | null; assignedToName: string | null };
+
+export function AssigneeSelect({ record }: { record: Assignable }) {
+  const staff = useStaff();
+  const edit = useRecordEdit(record, {
+    failure: 'Failed to assign',
+    success: ({ assignedToName }) => `Assigned to ${assignedToName ?? 'nobody'}`,
+  });
+  const hasLeft = record.assignedTo !== null && !staff.some(({ id }) => id === record.assignedTo);
+  return (
+    <NativeSelect
+      input={
+        <OutlinedInput size="small" sx={{ fontSize: 'inherit', select: { py: 0.5, pl: 1 } }} />
+      }
+      inputProps={{ 'aria-label': 'Assigned to' }}
+      value={(edit.isPending ? edit.variables.assignedTo : record.assignedTo) ?? ''}
+      onChange={(event) =>
+        !edit.isPending && edit.mutate({ assignedTo: Number(event.target.value) || null })
+      }
+    >
+      <option value="">Nobody</option>
+      {hasLeft && <option value={record.assignedTo ?? ''}>{record.assignedToName}</option>}
+      {staff.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </NativeSelect>
+  );
+}

@@ -1,0 +1,80 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useDataProvider, useResourceContext } from 'react-admin';
+import { useMatch, useNavigate } from 'react-router-dom';
+import { useAction } from '../../api/useAction';
+import { ConfirmDialog } from '../ConfirmDialog';
+import { DialogButton } from '../DialogButton';
+
+export interface Deletion {
+  id: number;
+  /** As in "Job role deleted successfully". */
+  noun: string;
+  name: string;
+  /** What goes with it. */
+  children: ReactNode;
+  label?: string;
+  success?: string;
+}
+
+export function DeleteDialog({
+  id,
+  noun,
+  name,
+  label = 'Delete',
+  success,
+  children,
+  onClose,
+}: Deletion & { onClose: () => void }) {
+  const resource = useResourceContext() ?? '';
+  const dataProvider = useDataProvider();
+  const navigate = useNavigate();
+  const isOnItsPage = useMatch(`/${resource}/${id}/show`) !== null;
+  const remove = useAction(() => dataProvider.delete(resource, { id }), {
+    failure: `Failed to delete ${noun.toLowerCase()}`,
+    success: success ?? `${noun} deleted successfully`,
+    onDone: () =>
+      isOnItsPage ? navigate(`/${resource}`, { replace: true, flushSync: true }) : onClose(),
+  });
+  return (
+    <ConfirmDialog
+      title={`${label} ${name}?`}
+      label={label}
+      isDestructive
+      action={remove}
+      onClose={onClose}
+    >
+      {children}
+    </ConfirmDialog>
+  );
+}
+
+interface DeleteIconProps {
+  name: string;
+  /** For a card or a table row. */
+  isSmall?: boolean;
+  dialog: (close: () => void) => ReactNode;
+}
+
+export function DeleteIcon({ name, isSmall, dialog }: DeleteIconProps) {
+  return (
+    <DialogButton
+      aria-label={`Delete ${name}`}
+      {...(isSmall && { size: 'small', variant: 'text' })}
+      sx={{ color: 'text.secondary', ':hover': { color: 'error.main' } }}
+      dialog={dialog}
+    >
+      <Trash2 />
+    </DialogButton>
+  );
+}
+
+export function DeleteButton({ isSmall, ...deletion }: Deletion & { isSmall?: boolean }) {
+  return (
+    <DeleteIcon
+      name={deletion.name}
+      isSmall={isSmall}
+      dialog={(close) => <DeleteDialog {...deletion} onClose={close} />}
+    />
+  );
+}

@@ -1,0 +1,100 @@
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { type RaRecord, useGetList } from 'react-admin';
+import { Link } from 'react-router-dom';
+import { hairline } from '../../theme';
+import { Row } from '../Row';
+import { LoadFailure } from '../states';
+import { Quiet, RecordLink } from '../text';
+import { Panel } from './RecordPage';
+
+const SHOWN = 8;
+
+export interface LineProps {
+  resource: string;
+  id: number;
+  name: string;
+  detail: ReactNode;
+  /** At the right: a status, or what to do about it. */
+  end?: ReactNode;
+}
+
+/** One record among a few, in a panel. */
+export function Line({ resource, id, name, detail, end }: LineProps) {
+  return (
+    <Row
+      sx={{
+        justifyContent: 'space-between',
+        rowGap: 0.5,
+        py: 1.25,
+        borderTop: hairline,
+        ':last-child': { pb: 0 },
+      }}
+    >
+      <Box sx={{ flex: '1 1 160px', minWidth: 0 }}>
+        <RecordLink resource={resource} id={id}>
+          {name}
+        </RecordLink>
+        <Quiet>{detail}</Quiet>
+      </Box>
+      <Row>{end}</Row>
+    </Row>
+  );
+}
+
+interface RelatedProps<T> {
+  title: string;
+  resource: string;
+  filter: object;
+  /** With none, the panel is left out when it has nothing to show. */
+  empty?: string;
+  action?: ReactNode;
+  line: (record: T) => Omit<LineProps, 'resource' | 'id'>;
+}
+
+/** A record's neighbours of one kind. */
+export function Related<T extends RaRecord<number>>({
+  title,
+  resource,
+  filter,
+  empty,
+  action,
+  line,
+}: RelatedProps<T>) {
+  const {
+    data,
+    total = 0,
+    error,
+    refetch,
+  } = useGetList<T>(resource, {
+    filter,
+    pagination: { page: 1, perPage: SHOWN },
+    sort: { field: 'createdAt', order: 'DESC' },
+  });
+  if (!empty && !error && total === 0) return null;
+  const all = total > SHOWN && (
+    <Link
+      to={`/${resource}?filter=${encodeURIComponent(JSON.stringify(filter))}`}
+      style={{ color: 'inherit' }}
+    >
+      See all {total}
+    </Link>
+  );
+  return (
+    <Panel
+      title={title}
+      action={
+        <Row>
+          {all}
+          {action}
+        </Row>
+      }
+    >
+      {error && <LoadFailure error={error} retry={refetch} />}
+      {data?.length === 0 && <Quiet>{empty}</Quiet>}
+      {data?.map((record) => (
+        <Line key={record.id} resource={resource} id={record.id} {...line(record)} />
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,34 @@
+const swc = (syntax) => [
+  '@swc/jest',
+  {
+    jsc: {
+      target: 'es2022',
+      parser: { syntax, decorators: true },
+      transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+      keepClassNames: true,
+    },
+    module: { type: 'commonjs' },
+  },
+];
+
+// Jest runs CommonJS, so the packages that ship only ES modules are converted along with our code.
+const ESM_ONLY = ['@nestjs', 'nodemailer', 'unpdf'];
+
+export default {
+  roots: ['src', 'test'],
+  testRegex: '\\.spec\\.ts$',
+  globalSetup: './test/support/global-setup.js',
+  globalTeardown: './test/support/global-teardown.js',
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  transform: { '\\.ts$': swc('typescript'), '\\.[cm]?js$': swc('ecmascript') },
+  transformIgnorePatterns: [
+    `/node_modules/(?!(${ESM_ONLY.join('|')})/)`,
+    '/backend/dist/',
+    '/global-',
+  ],
+  moduleNameMapper: {
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+    '^unpdf/pdfjs$': '<rootDir>/../node_modules/unpdf/dist/pdfjs.mjs',
+  },
+};

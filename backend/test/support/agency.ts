@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+import { EntityManager } from 'typeorm';
+import { hashPassword } from '../../src/auth/accounts.service.js';
+import { MovableClock } from '../../src/common/clock.js';
+import { Config } from '../../src/common/config.js';
+import { findFreePort } from '../../src/common/ports.js';
+import { MailDispatcher } from '../../src/mail/mail-dispatcher.js';
+import { createApp } from '../../src/server/create-app.js';
+import { buildOpenApiDocument } from '../../src/server/openapi.js';
+import { StaffService } from '../../src/staff/staff.service.js';
+import { Caller } from './caller.js';
+import { contractOf } from './contract.js';
+import { MailServer } from './mail-server.js';
+
+export const OWNER = { email: 'owner@example.com', password: 'correct horse battery' };
+
+async function onServer(sql) {
+  const client = new pg.Client(process.env.TEST_DATABASE_URL);
+  await client.connect();
+  await client.query(sql);
+  await client.end();
+}
+
+export async function createDatabase() {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await onServer(`CREATE DATABASE ${name}`);
+  const url = new URL(process.env.TEST_DATABASE_URL);
+  url.pathname = name;
+  return { url: url.href, drop: () => onServer(`DROP DATABASE ${name} WITH (FORCE)`) };
+}
+
+/** The whole app, listening on a port of its own. Scheduled tasks run only when a test says. */
+export async function startApp(databaseUrl, env = {}, clock = new MovableClock()) {
+  const config = new Config({
+    PORT: String(await findFreePort()),
+    ADMIN_EMAIL: OWNER.email,
+    ADMIN_PASSWORD: OWNER.password,
+    PUBLIC_RATE_LIMIT: '100000',
+    ...env,
+  });
+  const app = await createApp({ config, databaseUrl, clock, runsSchedules: false });
+  await app.listen(config.port, config.host);
+  const url = `http://127.0.0.1:${config.port}`;
+  const document = buildOpenApiDocument(app);
+  const check = contractOf(document);
+  const db = app.get(EntityManager);
+  const visitor = () => new Caller(url, check);
+
+  async function signIn(credentials = OWNER) {
+    const caller = visitor();
+    const { status } = await caller.post('/api/admin/login', credentials);
+    if (status !== 200) throw new Error(`Signing in answered ${status}`);
+    return caller;
+  }
+
+  return {
+    app,
+    url,
+    clock,
+    document,
+    db,
+    visitor,
+    signIn,
+    stranger: visitor(),
+    deliverMail: () => app.get(MailDispatcher).sendDue(),
+    async addStaff(firstName, lastName) {
+      const email = `${firstName.toLowerCase()}@example.com`;
+      const passwordHash = await hashPassword(OWNER.password);
+      const { id } = await app
+        .get(StaffService)
+        .add(db, { email, firstName, lastName, passwordHash });
+      return { id, email, caller: await signIn({ ...OWNER, email }) };
+    },
+  };
+}
+
+/** Gives a test file its own database, mail server and app, with the owner signed in as `staff`. */
+export function useAgency(env = {}) {
+  const agency = {};
+  beforeAll(async () => {
+    const database = await createDatabase();
+    const mailbox = await new MailServer().start();
+    const started = await startApp(database.url, { SMTP_URL: mailbox.url, ...env });
+    Object.assign(agency, started, {
+      database,
+      mailbox,
+      staff: env.ADMIN_EMAIL === '' ? undefined : await started.signIn(),
+      /** Moves the clock, and signs in again in case the session has run out. */
+      async wait(milliseconds) {
+        started.clock.advance(milliseconds);
+        agency.staff = await started.signIn();
+      },
+    });
+  });
+  afterAll(async () => {
+    await agency.app.close();
+    await agency.mailbox.stop();
+    await agency.database.drop();
+  });
+  return agency;
+}

@@ -1,0 +1,48 @@
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+
+/** A real SMTP listener on loopback, which can be taken down or told to refuse an address. */
+export class MailServer {
+  messages = [];
+  refusals = new Map();
+  port = 0;
+  server;
+
+  get url() {
+    return `smtp://127.0.0.1:${this.port}`;
+  }
+
+  async start() {
+    this.server = new SMTPServer({
+      disabledCommands: ['STARTTLS', 'AUTH'],
+      disableReverseLookup: true,
+      closeTimeout: 100,
+      onRcptTo: ({ address }, _session, done) => {
+        const responseCode = this.refusals.get(address);
+        done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }));
+      },
+      onData: (stream, session, done) => {
+        simpleParser(stream).then((message) => {
+          this.messages.push({
+            ...message,
+            recipients: session.envelope.rcptTo.map((to) => to.address),
+          });
+          done();
+        }, done);
+      },
+    });
+    // A client that hangs up is no fault of the listener's.
+    this.server.on('error', () => undefined);
+    await new Promise((resolve) => this.server.listen(this.port, '127.0.0.1', resolve));
+    this.port = this.server.server.address().port;
+    return this;
+  }
+
+  stop() {
+    return new Promise((resolve) => this.server.close(resolve));
+  }
+
+  to(address) {
+    return this.messages.filter(({ recipients }) => recipients.includes(address));
+  }
+}

@@ -1,0 +1,14 @@
+import type { SiteContentDto } from '@firstday/backend/api';
+import { ContentContext } from './content';
+import type { Route } from './routes';
+import { ToastProvider } from './ui/Toast';
+
+export function App({ route: { Page }, content }: { route: Route; content: SiteContentDto }) {
+  return (
+    <ContentContext value={content}>
+      <ToastProvider>
+        <Page />
+      </ToastProvider>
+    </ContentContext>
+  );
+}

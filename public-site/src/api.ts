@@ -1,0 +1,36 @@
+import type { ErrorDto } from '@firstday/backend/api';
+
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status = 0,
+    readonly errors: Record<string, string> = {},
+  ) {
+    super(message);
+  }
+}
+
+const UNREACHABLE = 'We couldn’t reach the server. Please check your connection and try again.';
+
+async function request<Answer>(path: string, init?: RequestInit): Promise<Answer> {
+  const response = await fetch(path, { ...init, signal: AbortSignal.timeout(30_000) }).catch(() => {
+    throw new ApiError(UNREACHABLE);
+  });
+  // A proxy's error page is not JSON.
+  const body: unknown = await response.json().catch(() => null);
+  if (response.ok && body) return body as Answer;
+  const { message, errors } = (body ?? {}) as Partial<ErrorDto>;
+  throw new ApiError(message ?? 'Please try again later.', response.status, errors);
+}
+
+export const get = <Answer>(path: string) => request<Answer>(path);
+
+export const post = <Answer>(path: string, body: object = {}) =>
+  request<Answer>(path, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+
+export const asApiError = (error: unknown) =>
+  error instanceof ApiError ? error : new ApiError('Please try again later.');

@@ -1,0 +1,23 @@
+import type { SiteContentDto } from '@firstday/backend/api';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { App } from './App';
+import { Head, scriptJson } from './Head';
+import { routeFor } from './routes';
+
+export const canonicalPathOf = (path: string) => routeFor(path).path;
+
+/** Fills `template`, the built `index.html`, with the finished page. */
+export function render(path: string, content: SiteContentDto, template: string) {
+  const route = routeFor(path);
+  const parts = {
+    head: renderToStaticMarkup(<Head route={route} content={content} />),
+    body:
+      `<div id="root">${renderToString(<App route={route} content={content} />)}</div>` +
+      `<script type="application/json" id="site-content">${scriptJson(content)}</script>`,
+  };
+  return {
+    status: route.status ?? 200,
+    isPrivate: route.isPrivate ?? false,
+    html: template.replace(/<!--(head|body)-->/g, (_, part: keyof typeof parts) => parts[part]),
+  };
+}

@@ -1,0 +1,67 @@
+import { formatMoney } from '@firstday/backend/money';
+import { Check, CircleCheck, Phone } from 'lucide-react';
+import { useState } from 'react';
+import { telHref, useContent } from '../content';
+import { BookingForm } from '../forms/enquiry-forms';
+import { FocusedHeading } from '../ui/FocusedHeading';
+import { Layout } from './Layout';
+
+export function BookingPage() {
+  const { defaultFeeCents } = useContent();
+  const [isSent, setSent] = useState(false);
+  return (
+    <Layout>
+      {isSent ? (
+        <Confirmation />
+      ) : (
+        <div className="container form-page">
+          <div className="form-page-intro">
+            <p className="eyebrow">Free 15-minute hiring call</p>
+            <h1>Tell us who you need.</h1>
+            <p className="lead">
+              We’ll call within 4 business hours and tell you straight whether we can fill the role.
+            </p>
+          </div>
+          <div className="card form-page-form">
+            <BookingForm onSent={() => setSent(true)} />
+          </div>
+          <div className="form-page-more">
+            <ul className="ticks">
+              <li>
+                <Check /> One flat fee of {formatMoney(defaultFeeCents)} a hire, GST included
+              </li>
+              <li>
+                <Check /> Nothing to pay until your hire’s first day
+              </li>
+              <li>
+                <Check /> 14-day replacement guarantee
+              </li>
+            </ul>
+          </div>
+        </div>
+      )}
+    </Layout>
+  );
+}
+
+function Confirmation() {
+  const { phone } = useContent();
+  return (
+    <div className="container message">
+      <CircleCheck className="message-icon" />
+      <FocusedHeading as="h1">
+        You&apos;re In! Next Step: Start Interviewing Pre-Screened Talent
+      </FocusedHeading>
+      <p className="lead">
+        We’ll ring you within 4 business hours. Rather not wait? Call {phone} for your 15-minute
+        hiring call now.
+      </p>
+      <div className="actions">
+        <a className="button button-main" href={telHref(phone)}>
+          <Phone /> Start Hiring Now
+        </a>
+      </div>
+      <a href="/">Back to Home</a>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { PublicProposalDto } from '@firstday/backend/api';
+import { formatDate, formatDateTime } from '@firstday/backend/dates';
+import { BadgeCheck, Download } from 'lucide-react';
+import { FocusedHeading } from '../ui/FocusedHeading';
+
+interface SignedProps {
+  proposal: PublicProposalDto;
+  pdfUrl: string;
+}
+
+export function SignedBanner({
+  proposal: { signedAt, signerName, document },
+  pdfUrl,
+}: SignedProps) {
+  if (!signedAt) return null;
+  return (
+    <div className="signed-banner no-print">
+      <BadgeCheck />
+      <p>
+        <strong>Proposal Digitally Signed</strong>
+        <span>{`By ${signerName ?? ''} on ${formatDate(signedAt, document.agency.timeZone)}`}</span>
+      </p>
+      <a className="button button-main" href={pdfUrl} download>
+        <Download /> Download Signed Agreement
+      </a>
+    </div>
+  );
+}
+
+export function SignatureConfirmation({
+  proposal,
+  pdfUrl,
+  takesFocus,
+}: SignedProps & { takesFocus: boolean }) {
+  const { signedAt, signerName, document } = proposal;
+  if (!signedAt) return null;
+  const title = 'Accepted and signed';
+  return (
+    <section className="signing signed">
+      {takesFocus ? <FocusedHeading as="h2">{title}</FocusedHeading> : <h2>{title}</h2>}
+      <p className="signature">{signerName}</p>
+      <p>{`For ${document.clientName}, on ${formatDateTime(signedAt, document.agency.timeZone)}`}</p>
+      <a className="button button-outline no-print" href={pdfUrl} download>
+        <Download /> Save your copy (PDF)
+      </a>
+    </section>
+  );
+}
