@@ -32,5 +32,6 @@ export default defineConfig(
     // Tests and tool settings are not type-checked.
     files: [...TESTS, '**/*.config.ts'],
     extends: [typescript.configs.recommended],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] },
   },
 );

@@ -12,7 +12,18 @@ const swc = (syntax) => [
 ];
 
 // Jest runs CommonJS, so the packages that ship only ES modules are converted along with our code.
-const ESM_ONLY = ['@nestjs', 'nodemailer', 'unpdf'];
+const PDFKIT_PARTS = [
+  '@noble',
+  'linebreak',
+  'png-js',
+  'fontkit',
+  'brotli',
+  'dfa',
+  'tiny-inflate',
+  'unicode-properties',
+  'unicode-trie',
+];
+const ESM_ONLY = ['@nestjs', 'nodemailer', 'unpdf', ...PDFKIT_PARTS];
 
 export default {
   roots: ['src', 'test'],
@@ -25,7 +36,7 @@ export default {
   transformIgnorePatterns: [
     `/node_modules/(?!(${ESM_ONLY.join('|')})/)`,
     '/backend/dist/',
-    '/global-',
+    '/support/global-',
   ],
   moduleNameMapper: {
     '^(\\.{1,2}/.*)\\.js$': '$1',

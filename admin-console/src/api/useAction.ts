@@ -7,7 +7,8 @@ interface Outcomes<Answer> {
   /** The heading of the toast that gives the server's reason. */
   failure: string;
   success?: string | ((answer: Answer) => string | undefined);
-  onDone?: (answer: Answer) => void;
+  /** Awaited before the screen reloads, so that it can leave a record that is now gone. */
+  onDone?: (answer: Answer) => unknown;
 }
 
 /** Reloads whatever is on screen, as one write can change counts, history and neighbours. */
@@ -30,7 +31,7 @@ export function useAction<Answer, Input = void>(
     async onSuccess(answer) {
       const message = typeof success === 'function' ? success(answer) : success;
       if (message) toast.success(message);
-      onDone?.(answer);
+      await onDone?.(answer);
       await reload();
     },
     async onError(error) {

@@ -1,6 +1,7 @@
 /** The steps that every edit shares: lock, refuse a stale form, and write only what differs. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Type } from '@nestjs/common';
+import { instanceToPlain } from 'class-transformer';
 import type {
   EntityManager,
   FindOneOptions,
@@ -46,7 +47,7 @@ export function changesTo<T extends object>(row: T, input: NoInfer<Partial<T>>):
   const changed = Object.entries(input).filter(([field, value]) => {
     // Notes are only ever added, so a blank one changes nothing.
     if (value === undefined || (field === 'notes' && value === null)) return false;
-    return !isDeepStrictEqual(structuredClone(value), row[field as keyof T]);
+    return !isDeepStrictEqual(instanceToPlain(value), row[field as keyof T]);
   });
   return Object.fromEntries(changed) as Partial<T>;
 }

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import passport from 'passport';
 import pg from 'pg';
 import { EntityManager } from 'typeorm';
 import { hashPassword } from '../../src/auth/accounts.service.js';
+import { PasswordStrategy } from '../../src/auth/password.strategy.js';
 import { MovableClock } from '../../src/common/clock.js';
 import { Config } from '../../src/common/config.js';
 import { findFreePort } from '../../src/common/ports.js';
@@ -41,6 +43,10 @@ export async function startApp(databaseUrl, env = {}, clock = new MovableClock()
   });
   const app = await createApp({ config, databaseUrl, clock, runsSchedules: false });
   await app.listen(config.port, config.host);
+  // Two apps here stand in for two processes, so what a process has only one of is kept apart:
+  // Passport's strategy, and the data source's name, about which Nest would warn.
+  app.getHttpServer().prependListener('request', () => passport.use(app.get(PasswordStrategy)));
+  app.useLogger(['error']);
   const url = `http://127.0.0.1:${config.port}`;
   const document = buildOpenApiDocument(app);
   const check = contractOf(document);

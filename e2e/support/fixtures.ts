@@ -1,0 +1,114 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from 'playwright/test';
+import { MailServer } from '../../backend/test/support/mail-server.ts';
+import { Product } from '../../scripts/lib/product.js';
+
+export { expect };
+
+export const OWNER = { email: 'owner@example.com', password: 'correct horse battery' };
+export const PHONE = { width: 390, height: 844 };
+
+export async function startAgency(env) {
+  const mailbox = await new MailServer().start();
+  const product = await new Product().start({
+    SMTP_URL: mailbox.url,
+    PUBLIC_RATE_LIMIT: '10000',
+    ...env,
+  });
+  return {
+    product,
+    mailbox,
+    url: product.url,
+    /** The first message to an address whose subject matches, once it has arrived. */
+    async mailTo(address, subject) {
+      const find = () => mailbox.to(address).find((mail) => subject.test(mail.subject));
+      await expect.poll(find, { message: `mail to ${address}` }).toBeTruthy();
+      return find();
+    },
+    async stop() {
+      await product.remove();
+      await mailbox.stop();
+    },
+  };
+}
+
+export const test = base.extend({
+  /** One running product for all of a worker's tests, each of which makes its own records. */
+  agency: [
+    async ({ browserName: _ }, use) => {
+      const agency = await startAgency({
+        ADMIN_EMAIL: OWNER.email,
+        ADMIN_PASSWORD: OWNER.password,
+      });
+      await use(agency);
+      await agency.stop();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  baseURL: ({ agency }, use) => use(agency.url),
+
+  /** Calls the API as the owner, apart from the page's own cookies. */
+  api: async ({ request }, use) => {
+    await request.post('/api/admin/login', { data: OWNER });
+    await use(async (method, path, data) => {
+      const response = await request.fetch(`/api/${path}`, { method, data });
+      expect(response.ok(), await response.text()).toBe(true);
+      return response.json();
+    });
+  },
+
+  /** The page, signed in as the owner. */
+  staffPage: async ({ page }, use) => {
+    await page.request.post('/api/admin/login', { data: OWNER });
+    await use(page);
+  },
+
+  /**
+   * Fails a test on any error in the browser: script, hydration and content security policy errors
+   * all end up there. A test that provokes one says so with `allow`.
+   */
+  browserErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      const allowed = [];
+      const watch = (watched) => {
+        watched.on(
+          'console',
+          (message) => message.type() === 'error' && errors.push(message.text()),
+        );
+        watched.on('weberror', (error) => errors.push(String(error.error())));
+      };
+      watch(context);
+      await use({ watch, allow: (pattern) => allowed.push(pattern) });
+      expect(errors.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** No axe violations, and no sideways scrolling. */
+export async function expectAccessible(page) {
+  // A sandboxed frame runs no scripts, so axe would wait on it for ever.
+  const { violations } = await new AxeBuilder({ page }).exclude('iframe[sandbox]').analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  await expectNoSidewaysScroll(page);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
+  expect(overflow, `sideways scroll at ${page.url()}`).toBeLessThanOrEqual(0);
+}
+
+export const newEmail = () => `person-${crypto.randomUUID().slice(0, 8)}@example.com`;
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+export const follow = (page, name) => page.getByRole('link', { name, exact: true }).first().click();
+
+/** Picks from one of the console's drop-down lists. */
+export async function choose(page, label, option) {
+  await page.getByRole('combobox', { name: label }).click();
+  await page.getByRole('option', { name: option, exact: true }).click();
+  await expect(page.getByRole('listbox')).toBeHidden();
+}

@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fail, npm, succeeds } from './shell.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const MAC_APPS = ['Google Chrome', 'Chromium'].map(
+  (app) => `/Applications/${app}.app/Contents/MacOS/${app}`,
+);
+const INSTALLS = {
+  'apt-get': [['update'], ['install', '-y', '--no-install-recommends', 'chromium']],
+  dnf: [['install', '-y', 'chromium']],
+  zypper: [['--non-interactive', 'install', 'chromium']],
+  pacman: [['-Sy', '--noconfirm', 'chromium']],
+};
+
+/** Keeps the browser from calling home while it is being driven. */
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+];
+
+const onPath = (name) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .filter(existsSync);
+
+/** A file may be there and still not start, for want of libraries, so each is launched. */
+async function firstThatStarts(paths) {
+  const { chromium } = await import('playwright');
+  for (const executablePath of paths ?? [
+    chromium.executablePath(),
+    ...NAMES.flatMap(onPath),
+    ...MAC_APPS,
+  ]) {
+    const browser = await chromium
+      .launch({ executablePath, args: CHROMIUM_FLAGS })
+      .catch(() => undefined);
+    await browser?.close();
+    if (browser) return executablePath;
+  }
+}
+
+function installFromSystem() {
+  const manager = Object.keys(INSTALLS).find((name) => onPath(name).length > 0);
+  if (!manager || process.getuid?.() !== 0) return;
+  console.log(`Installing Chromium with ${manager}.`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  for (const args of INSTALLS[manager]) succeeds(manager, args, { env });
+}
+
+/** The path of a Chromium that works. If there is none and none can be had, the process fails. */
+export async function findChromium() {
+  const { CHROMIUM_PATH } = process.env;
+  if (CHROMIUM_PATH) {
+    return (
+      (await firstThatStarts([CHROMIUM_PATH])) ??
+      fail(`CHROMIUM_PATH (${CHROMIUM_PATH}) does not start.`)
+    );
+  }
+  const download = () =>
+    npm(['exec', '--', 'playwright', 'install', '--no-shell', 'chromium'], { timeout: 240_000 });
+  for (const obtain of [() => undefined, download, installFromSystem]) {
+    obtain();
+    const found = await firstThatStarts();
+    if (found) return found;
+  }
+  fail(
+    'The browser tests need Chromium, and none could be installed: install one, or set CHROMIUM_PATH.',
+  );
+}

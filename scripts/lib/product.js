@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findFreePort } from '../../backend/dist/common/ports.js';
+import { ROOT } from './shell.js';
+
+/** The built product as a process of its own, in a mode-700 folder and with no LANG. */
+export class Product {
+  folder = mkdtempSync(join(tmpdir(), 'firstday-'));
+  output = '';
+
+  /** Answers once it is running or has exited. `script` is `start` or `demo`. */
+  async launch(env = {}, script = 'start') {
+    this.port ??= await findFreePort();
+    this.url = `http://127.0.0.1:${this.port}`;
+    this.output = '';
+    this.process = spawn(process.execPath, [join(ROOT, 'scripts', `${script}.js`)], {
+      // Away from the project, so that a developer's own .env is not read.
+      cwd: this.folder,
+      env: { PATH: process.env.PATH, PORT: String(this.port), ...env },
+    });
+    this.exited = once(this.process, 'close').then(([code]) => code);
+    await new Promise((resolve) => {
+      const read = (chunk) => {
+        this.output += chunk;
+        if (this.output.includes('API docs')) resolve();
+      };
+      this.process.stdout.on('data', read);
+      this.process.stderr.on('data', read);
+      this.exited.then(resolve);
+    });
+    return this;
+  }
+
+  async start(env, script) {
+    await this.launch(env, script);
+    if (this.process.exitCode !== null) throw new Error(`Firstday did not start: ${this.output}`);
+    return this;
+  }
+
+  /** The sign-in that the demo printed. */
+  get demoAccount() {
+    const [, email, password] = this.output.match(/Email +(\S+)\s+Password +(\S+)/);
+    return { email, password };
+  }
+
+  stop(signal = 'SIGINT') {
+    this.process.kill(signal);
+    return this.exited;
+  }
+
+  async remove() {
+    if (this.process) await this.stop();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
