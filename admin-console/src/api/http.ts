@@ -27,7 +27,8 @@ export async function api<Answer>(method: string, path: string, body?: object): 
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
 
-export const statusOf = (error: unknown) => (error instanceof HttpError ? error.status : undefined);
+export const statusOf = (error: unknown) =>
+  error instanceof HttpError ? (error.status as number) : undefined;
 
 export const fieldErrorsOf = (error: unknown) =>
   error instanceof HttpError

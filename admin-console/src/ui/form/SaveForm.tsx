@@ -9,7 +9,7 @@ import {
   useEditContext,
   useResourceContext,
 } from 'react-admin';
-import { useFormState } from 'react-hook-form';
+import { type FieldValues, useFormState } from 'react-hook-form';
 import { useNavigate, useParams } from 'react-router-dom';
 import { fieldErrorsOf, messageOf } from '../../api/http';
 import { useReload } from '../../api/useAction';
@@ -76,7 +76,11 @@ export function CreatePage<T extends RaRecord>(props: CreatePageProps<T>) {
     <CreateBase<T, T> mutationOptions={mutationOptions}>
       <Page title={title}>
         <FormCard>
-          <Form defaultValues={defaultValues as object} noValidate disableInvalidFormNotification>
+          <Form<FieldValues>
+            defaultValues={defaultValues}
+            noValidate
+            disableInvalidFormNotification
+          >
             <FormBody {...body} problem={problem} onCancel={() => void navigate(list)} />
           </Form>
         </FormCard>

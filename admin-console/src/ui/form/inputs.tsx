@@ -7,7 +7,6 @@ import {
   NumberInput,
   type NumberInputProps,
   ReferenceInput,
-  regex,
   SelectInput,
   type SelectInputProps,
   TextInput,
@@ -24,7 +23,8 @@ export const needs = (message: string) =>
     { isRequired: true },
   );
 
-export const isEmail = regex(/^\s*[^\s@]+@[^\s@]+\.[^\s@]+\s*$/, 'Invalid email address');
+export const isEmail = (value?: string | null) =>
+  !value || /^\s*[^\s@]+@[^\s@]+\.[^\s@]+\s*$/.test(value) ? undefined : 'Invalid email address';
 
 export const Input = (props: TextInputProps) => <TextInput helperText={false} {...props} />;
 

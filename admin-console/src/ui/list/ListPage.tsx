@@ -68,10 +68,11 @@ function ListView<T extends RaRecord>({
   feed,
 }: ListPageProps<T>) {
   const resource = useResourceContext() ?? '';
-  const { data, total, error, refetch, filterValues, setFilters } = useListContext<T>();
+  const list = useListContext<T>();
+  const { data, total, error, refetch, setFilters } = list;
   const [chosenView, setView] = useStore<'table' | 'cards'>(`${resource}.view`, 'table');
   const canChoose = !useIsNarrow() && columns && card;
-  const isFiltered = Object.keys(filterValues as object).length > 0;
+  const isFiltered = Object.keys(list.filterValues as object).length > 0;
 
   function results() {
     if (!data) return !error && <Placeholder />;

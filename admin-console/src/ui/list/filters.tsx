@@ -6,9 +6,9 @@ import { useListContext } from 'react-admin';
 import type { Choice } from '../Tag';
 
 function useFilter(source: string) {
-  const { filterValues, setFilters } = useListContext();
-  const values = filterValues as Record<string, Choice['id'] | undefined>;
-  const set = (value: Choice['id'] | undefined) => setFilters({ ...values, [source]: value });
+  const list = useListContext();
+  const values = list.filterValues as Record<string, Choice['id'] | undefined>;
+  const set = (value: Choice['id'] | undefined) => list.setFilters({ ...values, [source]: value });
   return [values[source], set] as const;
 }
 
