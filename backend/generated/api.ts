@@ -449,6 +449,35 @@ export interface components {
              */
             form?: "booking" | "landing";
         };
+        GuideRequestDto: {
+            /**
+             * Format: email
+             * @example jo@example.com
+             */
+            email: string;
+            /**
+             * @description True only if the person ticked the box.
+             * @example false
+             */
+            hasConsentedToMarketing?: boolean;
+            campaign?: components["schemas"]["CampaignDto"] | null;
+            /**
+             * @description A trap for bots: leave it empty.
+             * @example
+             */
+            faxNumber?: string | null;
+            /**
+             * @description Or `firstName` and `lastName`.
+             * @example Jo Citizen
+             */
+            name?: string;
+            /** @example Jo */
+            firstName?: string;
+            /** @example Citizen */
+            lastName?: string;
+            /** @example Sunward Solar */
+            company?: string | null;
+        };
         CreateClientDto: {
             /** @example Sunward Solar */
             companyName: string;
@@ -1281,6 +1310,94 @@ export interface components {
             /** @example false */
             isDismissed?: boolean;
         };
+        GoLiveTaskDto: {
+            /** @example Replace or remove 2 sample testimonials */
+            text: string;
+            /**
+             * @description Where it is done.
+             * @example testimonials
+             * @enum {string}
+             */
+            area: "business" | "figures" | "testimonials" | "founders" | "caseStudies" | "environment";
+        };
+        GuideDto: {
+            /**
+             * Format: date-time
+             * @description Null while the built-in guide is served.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            uploadedAt: string | null;
+        };
+        PhotoDto: {
+            /** @example /api/site-photos/9f86… */
+            photoUrl: string;
+        };
+        Figure: {
+            /** @example 250+ */
+            value: string;
+            /** @example roles filled */
+            label: string;
+        };
+        TestimonialDto: {
+            /** @example We had three interviews by Thursday. */
+            quote: string;
+            /** @example Sales manager */
+            author: string;
+            /** @example Solar retailer, Geelong */
+            business?: string | null;
+            /**
+             * @description Still the made-up words that ship, which the page must say.
+             * @example false
+             */
+            isSample: boolean;
+        };
+        FounderDto: {
+            /** @example Mia Tran */
+            name: string;
+            /** @example Co-founder */
+            role: string;
+            /** @example Mia led sales teams for ten years. */
+            bio: string;
+            /**
+             * @description As its upload answered.
+             * @example /api/site-photos/9f86…
+             */
+            photoUrl?: string | null;
+            /**
+             * @description Still the made-up words that ship, which the page must say.
+             * @example false
+             */
+            isSample: boolean;
+        };
+        CaseStudyDto: {
+            /** @example Solar distributor */
+            business: string;
+            /** @example Melbourne */
+            location: string;
+            /** @example Two account managers before spring */
+            headline: string;
+            /** @example Two reps had resigned. */
+            challenge: string;
+            /** @example We approached wholesalers’ reps. */
+            solution: string;
+            /** @example 9 days */
+            timeToHire: string;
+            /** @example $21,800 */
+            costSaved: string;
+            /** @example 7 */
+            candidatesDelivered: string;
+            /** @example 9/10 */
+            qualityScore: string;
+            /** @example I would have hired three of them. */
+            quote: string;
+            /** @example General manager */
+            author: string;
+            /**
+             * @description Still the made-up words that ship, which the page must say.
+             * @example false
+             */
+            isSample: boolean;
+        };
         SiteContentDto: {
             /** @example https://example.com */
             publicUrl: string;
@@ -1294,8 +1411,32 @@ export interface components {
             email: string;
             /** @example 1 Example Street, Melbourne VIC 3000 */
             address: string;
+            /** @example VIC */
+            state: string;
+            /** @example Australia/Melbourne */
+            timeZone: string;
+            /** @example 09:00 */
+            opensAt: string;
+            /** @example 17:00 */
+            closesAt: string;
             /** @example 350000 */
             defaultFeeCents: number;
+            /**
+             * @example [
+             *       "Sales Representative"
+             *     ]
+             */
+            roleTitles: string[];
+            figures: components["schemas"]["Figure"][];
+            /** @example 2 */
+            averageReplyHours: number | null;
+            testimonials: components["schemas"]["TestimonialDto"][];
+            founders: components["schemas"]["FounderDto"][];
+            caseStudies: components["schemas"]["CaseStudyDto"][];
+            /** @example AW-123456789/AbC-D_efG */
+            googleAdsConversion: string | null;
+            /** @example G-ABC123XYZ9 */
+            googleAnalyticsId: string | null;
         };
         BusinessSettingsDto: {
             /** @example Firstday Hiring */
@@ -1318,6 +1459,13 @@ export interface components {
             state: "VIC" | "NSW" | "QLD" | "WA" | "SA" | "TAS" | "ACT" | "NT";
             /** @example Australia/Melbourne */
             timeZone: string;
+            /**
+             * @description Monday to Friday, in `timeZone`.
+             * @example 09:00
+             */
+            opensAt: string;
+            /** @example 17:00 */
+            closesAt: string;
             /** @example 350000 */
             defaultFeeCents: number;
             /**
@@ -1357,6 +1505,13 @@ export interface components {
             state?: "VIC" | "NSW" | "QLD" | "WA" | "SA" | "TAS" | "ACT" | "NT";
             /** @example Australia/Melbourne */
             timeZone?: string;
+            /**
+             * @description Monday to Friday, in `timeZone`.
+             * @example 09:00
+             */
+            opensAt?: string;
+            /** @example 17:00 */
+            closesAt?: string;
             /** @example 350000 */
             defaultFeeCents?: number;
             /**
@@ -1367,6 +1522,100 @@ export interface components {
              */
             roleTitles?: string[];
             proposalTerms?: components["schemas"]["ClauseDto"][];
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        Testimonial: {
+            /** @example We had three interviews by Thursday. */
+            quote: string;
+            /** @example Sales manager */
+            author: string;
+            /** @example Solar retailer, Geelong */
+            business?: string | null;
+        };
+        Founder: {
+            /** @example Mia Tran */
+            name: string;
+            /** @example Co-founder */
+            role: string;
+            /** @example Mia led sales teams for ten years. */
+            bio: string;
+            /**
+             * @description As its upload answered.
+             * @example /api/site-photos/9f86…
+             */
+            photoUrl?: string | null;
+        };
+        CaseStudy: {
+            /** @example Solar distributor */
+            business: string;
+            /** @example Melbourne */
+            location: string;
+            /** @example Two account managers before spring */
+            headline: string;
+            /** @example Two reps had resigned. */
+            challenge: string;
+            /** @example We approached wholesalers’ reps. */
+            solution: string;
+            /** @example 9 days */
+            timeToHire: string;
+            /** @example $21,800 */
+            costSaved: string;
+            /** @example 7 */
+            candidatesDelivered: string;
+            /** @example 9/10 */
+            qualityScore: string;
+            /** @example I would have hired three of them. */
+            quote: string;
+            /** @example General manager */
+            author: string;
+        };
+        SiteSettingsDto: {
+            /** @description The first three are under the headline. */
+            figures: components["schemas"]["Figure"][];
+            /** @example 2 */
+            averageReplyHours?: number | null;
+            /**
+             * @description The owner vouches for the figures.
+             * @example false
+             */
+            figuresConfirmed: boolean;
+            testimonials: components["schemas"]["Testimonial"][];
+            founders: components["schemas"]["Founder"][];
+            caseStudies: components["schemas"]["CaseStudy"][];
+            /** @example AW-123456789/AbC-D_efG */
+            googleAdsConversion?: string | null;
+            /** @example G-ABC123XYZ9 */
+            googleAnalyticsId?: string | null;
+            /** @example site */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+        };
+        UpdateSiteSettingsDto: {
+            /** @description The first three are under the headline. */
+            figures?: components["schemas"]["Figure"][];
+            /** @example 2 */
+            averageReplyHours?: number | null;
+            /**
+             * @description The owner vouches for the figures.
+             * @example false
+             */
+            figuresConfirmed?: boolean;
+            testimonials?: components["schemas"]["Testimonial"][];
+            founders?: components["schemas"]["Founder"][];
+            caseStudies?: components["schemas"]["CaseStudy"][];
+            /** @example AW-123456789/AbC-D_efG */
+            googleAdsConversion?: string | null;
+            /** @example G-ABC123XYZ9 */
+            googleAnalyticsId?: string | null;
             /**
              * Format: date-time
              * @description If the record has been edited since, the answer is 409.
@@ -1513,6 +1762,7 @@ export type ClientDto = components['schemas']['ClientDto'];
 export type ConversionDto = components['schemas']['ConversionDto'];
 export type IdDto = components['schemas']['IdDto'];
 export type ContactDto = components['schemas']['ContactDto'];
+export type GuideRequestDto = components['schemas']['GuideRequestDto'];
 export type CreateClientDto = components['schemas']['CreateClientDto'];
 export type UpdateClientDto = components['schemas']['UpdateClientDto'];
 export type RolePricingDto = components['schemas']['RolePricingDto'];
@@ -1542,9 +1792,21 @@ export type SubjectDto = components['schemas']['SubjectDto'];
 export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
 export type UpdateAlertDto = components['schemas']['UpdateAlertDto'];
+export type GoLiveTaskDto = components['schemas']['GoLiveTaskDto'];
+export type GuideDto = components['schemas']['GuideDto'];
+export type PhotoDto = components['schemas']['PhotoDto'];
+export type Figure = components['schemas']['Figure'];
+export type TestimonialDto = components['schemas']['TestimonialDto'];
+export type FounderDto = components['schemas']['FounderDto'];
+export type CaseStudyDto = components['schemas']['CaseStudyDto'];
 export type SiteContentDto = components['schemas']['SiteContentDto'];
 export type BusinessSettingsDto = components['schemas']['BusinessSettingsDto'];
 export type UpdateBusinessSettingsDto = components['schemas']['UpdateBusinessSettingsDto'];
+export type Testimonial = components['schemas']['Testimonial'];
+export type Founder = components['schemas']['Founder'];
+export type CaseStudy = components['schemas']['CaseStudy'];
+export type SiteSettingsDto = components['schemas']['SiteSettingsDto'];
+export type UpdateSiteSettingsDto = components['schemas']['UpdateSiteSettingsDto'];
 export type FactDto = components['schemas']['FactDto'];
 export type ActivityDto = components['schemas']['ActivityDto'];
 export type MailMessageDto = components['schemas']['MailMessageDto'];

@@ -1,16 +1,17 @@
 import type { SiteContentDto } from '@firstday/backend/api';
 import { hydrateRoot } from 'react-dom/client';
+import { loadAdTag } from './ad-tag';
 import { App } from './App';
 import { rememberCampaign } from './forms/campaign';
-import { routeFor } from './routes';
+import { isIndexed, routeFor } from './routes';
 
 const root = document.getElementById('root');
-const content = document.getElementById('site-content')?.textContent;
+const json = document.getElementById('site-content')?.textContent;
 
-if (root && content) {
+if (root && json) {
+  const content = JSON.parse(json) as SiteContentDto;
+  const route = routeFor(location.pathname);
   rememberCampaign();
-  hydrateRoot(
-    root,
-    <App route={routeFor(location.pathname)} content={JSON.parse(content) as SiteContentDto} />,
-  );
+  if (isIndexed(route)) loadAdTag(content);
+  hydrateRoot(root, <App route={route} content={content} />);
 }

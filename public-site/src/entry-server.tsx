@@ -1,8 +1,11 @@
 import type { SiteContentDto } from '@firstday/backend/api';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { tagIdsOf } from './ad-tag';
 import { App } from './App';
 import { Head, scriptJson } from './Head';
-import { routeFor } from './routes';
+import { isIndexed, routeFor } from './routes';
+
+export { indexedPaths } from './routes';
 
 export const canonicalPathOf = (path: string) => routeFor(path).path;
 
@@ -18,6 +21,7 @@ export function render(path: string, content: SiteContentDto, template: string) 
   return {
     status: route.status ?? 200,
     isPrivate: route.isPrivate ?? false,
+    isTagged: isIndexed(route) && tagIdsOf(content).length > 0,
     html: template.replace(/<!--(head|body)-->/g, (_, part: keyof typeof parts) => parts[part]),
   };
 }

@@ -1,7 +1,11 @@
 import type { ComponentType } from 'react';
 import { BookingPage } from './marketing/BookingPage';
+import { CaseStudiesPage } from './marketing/CaseStudiesPage';
+import { FreeGuidePage } from './marketing/FreeGuidePage';
 import { LandingPage } from './marketing/landing/LandingPage';
 import { NotFoundPage } from './marketing/NotFoundPage';
+import { PrivacyPage } from './marketing/PrivacyPage';
+import { RecruiterFeePage } from './marketing/RecruiterFeePage';
 import { ProposalRoute } from './proposal/ProposalRoute';
 
 export interface Route {
@@ -29,7 +33,39 @@ const PAGES: Route[] = [
     description:
       'Tell us who you need in under 60 seconds. We call you within 4 business hours, with no obligation.',
   },
+  {
+    path: '/free-guide',
+    Page: FreeGuidePage,
+    title: 'Free guide to hiring sales and solar staff',
+    description:
+      'A step-by-step method for Australian business owners, with a phone screen, interview questions and a scorecard to print.',
+  },
+  {
+    path: '/recruiter-fee-guide',
+    Page: RecruiterFeePage,
+    title: 'Never Pay a Recruiter Fee Again',
+    description:
+      'Work out what a 15–20% recruiter commission costs you, and get a free guide to hiring without it.',
+  },
+  {
+    path: '/case-studies',
+    Page: CaseStudiesPage,
+    title: 'Case studies',
+    description:
+      'How a flat-fee search works in practice: the challenge, the solution and the results.',
+  },
+  {
+    path: '/privacy',
+    Page: PrivacyPage,
+    title: 'Privacy',
+    description: 'What we collect, why, who sees it, and how to have it corrected or removed.',
+  },
 ];
+
+export const indexedPaths = PAGES.map(({ path }) => path);
+
+/** Only these may load the ad tag too: any other address could be a proposal's, mistyped or not. */
+export const isIndexed = (route: Route) => PAGES.includes(route);
 
 const PROPOSAL: Route = {
   path: '/proposal/token',

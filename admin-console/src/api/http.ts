@@ -24,6 +24,12 @@ export async function api<Answer>(method: string, path: string, body?: object): 
   return response.json as Answer;
 }
 
+export async function upload<Answer>(method: string, path: string, file: Blob): Promise<Answer> {
+  const body = new FormData();
+  body.set('file', file);
+  return (await httpClient(`/api/${path}`, { method, body })).json as Answer;
+}
+
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
 

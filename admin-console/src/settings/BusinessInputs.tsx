@@ -62,6 +62,20 @@ export function BusinessInputs() {
           choices={ZONES.map((city) => ({ id: `Australia/${city}`, name: city.replace('_', ' ') }))}
         />
       </InputRow>
+      <InputRow>
+        <Input
+          source="opensAt"
+          label="Weekdays, open from"
+          type="time"
+          validate={needs('Opening time is required')}
+        />
+        <Input
+          source="closesAt"
+          label="Until"
+          type="time"
+          validate={needs('Closing time is required')}
+        />
+      </InputRow>
     </>
   );
 }
@@ -86,7 +100,7 @@ export function ProposalSettingsInputs() {
         title="Terms and conditions"
         intro="New proposals and new versions take these. Those already written keep their own. Have a lawyer read them before you rely on them."
         noun="term"
-        blank={{ heading: '', text: '' }}
+        atMost={40}
       >
         {(at) => (
           <>

@@ -11,7 +11,7 @@ interface RepeatingInputsProps {
   title: string;
   intro?: string;
   noun: string;
-  blank: object;
+  atMost: number;
   /** The inputs of one entry, whose sources start with `at`. */
   children: (at: string) => ReactNode;
 }
@@ -22,7 +22,7 @@ export function RepeatingInputs({
   title,
   intro,
   noun,
-  blank,
+  atMost,
   children,
 }: RepeatingInputsProps) {
   const { fields, append, remove, move } = useFieldArray({ name: source });
@@ -30,7 +30,7 @@ export function RepeatingInputs({
     <Box
       component="section"
       aria-label={title}
-      sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.5, mt: 1 }}
+      sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.5 }}
     >
       <div>
         <Typography variant="h2">{title}</Typography>
@@ -83,7 +83,11 @@ export function RepeatingInputs({
           </Box>
         );
       })}
-      <Button sx={{ justifySelf: 'start' }} onClick={() => append(blank)}>
+      <Button
+        sx={{ justifySelf: 'start' }}
+        disabled={fields.length >= atMost}
+        onClick={() => append({})}
+      >
         <Plus /> Add a {noun}
       </Button>
     </Box>

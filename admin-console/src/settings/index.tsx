@@ -1,11 +1,22 @@
-import { Tab, Tabs } from '@mui/material';
+import { Box, Button, Tab, Tabs } from '@mui/material';
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { hairline } from '../theme';
 import { EditForm } from '../ui/form/SaveForm';
 import { Page } from '../ui/Page';
 import { BusinessInputs, ProposalSettingsInputs } from './BusinessInputs';
+import { GoLive } from './GoLive';
+import { GuideSettings } from './GuideSettings';
+import {
+  adInputs,
+  caseStudyInputs,
+  figureInputs,
+  founderInputs,
+  testimonialInputs,
+} from './SiteInputs';
 
-const form = (id: string, inputs: React.ReactNode) => (
+const form = (id: 'business' | 'site', inputs: ReactNode) => (
   <EditForm noun="settings" id={id}>
     {inputs}
   </EditForm>
@@ -14,13 +25,28 @@ const form = (id: string, inputs: React.ReactNode) => (
 const TABS = [
   { id: 'business', label: 'Business', content: form('business', <BusinessInputs />) },
   { id: 'proposals', label: 'Proposals', content: form('business', <ProposalSettingsInputs />) },
+  { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
+  { id: 'testimonials', label: 'Testimonials', content: form('site', testimonialInputs) },
+  { id: 'founders', label: 'Founders', content: form('site', founderInputs) },
+  { id: 'caseStudies', label: 'Case studies', content: form('site', caseStudyInputs) },
+  { id: 'guide', label: 'Guide', content: <GuideSettings /> },
+  { id: 'ads', label: 'Ad tracking', content: form('site', adInputs) },
 ];
 
 function SettingsPage() {
   const [search] = useSearchParams();
   const tab = TABS.find(({ id }) => id === search.get('tab')) ?? TABS[0];
+  const viewSite = (
+    <Button href="/" target="_blank">
+      <ExternalLink /> View site
+    </Button>
+  );
   return (
-    <Page title="Settings">
+    <Page
+      title="Settings"
+      subtitle="What you save here is on your site at once."
+      actions={viewSite}
+    >
       <Tabs
         value={tab?.id}
         variant="scrollable"
@@ -32,7 +58,17 @@ function SettingsPage() {
           <Tab key={id} value={id} label={label} component={Link} to={`?tab=${id}`} />
         ))}
       </Tabs>
-      <div key={tab?.id}>{tab?.content}</div>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2,
+          alignItems: 'start',
+          gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 720px) minmax(280px, 1fr)' },
+        }}
+      >
+        <div key={tab?.id}>{tab?.content}</div>
+        <GoLive />
+      </Box>
     </Page>
   );
 }

@@ -1,6 +1,8 @@
 /** What the API accepts. The forms of both front ends state the same figures. */
 export const LIMITS = {
   bodyKilobytes: 100,
+  guideMegabytes: 10,
+  photoMegabytes: 2,
   shortText: 200,
   staffName: 100,
   email: 254,

@@ -1,3 +1,6 @@
+/** What a traditional recruiter takes, as a share of salary. */
+export const COMMISSION = { low: 0.15, high: 0.2 } as const;
+
 export const toCents = (dollars: number): number => Math.round(dollars * 100);
 
 export const toDollars = (cents: number): number => cents / 100;

@@ -4,12 +4,16 @@ import { Public } from '../common/access.js';
 import { SuccessDto } from '../common/dto.js';
 import { Operation } from '../common/operation.js';
 import { EnquiriesService } from './enquiries.service.js';
-import { ContactDto } from './form.dto.js';
+import { ContactDto, GuideRequestDto } from './form.dto.js';
+import { GuideRequestsService } from './guide-requests.service.js';
 
 @ApiTags('Public site')
 @Controller('api')
 export class EnquiriesController {
-  constructor(private readonly enquiries: EnquiriesService) {}
+  constructor(
+    private readonly enquiries: EnquiriesService,
+    private readonly guideRequests: GuideRequestsService,
+  ) {}
 
   @Post('contact')
   @Public()
@@ -19,5 +23,15 @@ export class EnquiriesController {
   async contact(@Body() body: ContactDto): Promise<SuccessDto> {
     await this.enquiries.receive(body);
     return { success: true, message: 'Message sent successfully!' };
+  }
+
+  @Post('guide-optin')
+  @Public()
+  @Operation('Ask for the hiring guide', SuccessDto, {
+    description: 'Its link is mailed to an address at most once a day.',
+  })
+  async guideOptIn(@Body() body: GuideRequestDto): Promise<SuccessDto> {
+    await this.guideRequests.receive(body);
+    return { success: true, message: 'Guide sent successfully!' };
   }
 }

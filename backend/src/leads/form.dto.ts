@@ -49,3 +49,12 @@ export class ContactDto extends SiteFormDto {
   @ChoiceField(['booking', 'landing'], { optional: true, description: 'Which form was used.' })
   form?: 'booking' | 'landing';
 }
+
+export class GuideRequestDto extends SiteFormDto {
+  @TextField('Jo Citizen', { optional: true, description: 'Or `firstName` and `lastName`.' })
+  name?: string;
+
+  @TextField('Jo', { optional: true }) firstName?: string;
+  @TextField('Citizen', { optional: true }) lastName?: string;
+  @TextField('Sunward Solar', { nullable: true }) company?: string | null;
+}

@@ -8,6 +8,7 @@ import { StaffModule } from '../staff/staff.module.js';
 import { ConversionService } from './conversion.service.js';
 import { EnquiriesController } from './enquiries.controller.js';
 import { EnquiriesService } from './enquiries.service.js';
+import { GuideRequestsService } from './guide-requests.service.js';
 import { IntakeService } from './intake.service.js';
 import { Lead } from './lead.entity.js';
 import { LeadsController } from './leads.controller.js';
@@ -24,6 +25,12 @@ import { Submission } from './submission.entity.js';
     StaffModule,
   ],
   controllers: [LeadsController, EnquiriesController],
-  providers: [LeadsService, ConversionService, IntakeService, EnquiriesService],
+  providers: [
+    LeadsService,
+    ConversionService,
+    IntakeService,
+    EnquiriesService,
+    GuideRequestsService,
+  ],
 })
 export class LeadsModule {}

@@ -7,7 +7,7 @@ export const PAGE = { width: 595.28, height: 841.89, margin: 56, bottom: 770 };
 export const WIDTH = PAGE.width - 2 * PAGE.margin;
 
 export const STYLES = {
-  title: { font: 'display', size: 28, leading: 1.15, colour: colours.primary },
+  title: { font: 'display', size: 24, leading: 1.15, colour: colours.primary },
   heading: { font: 'display', size: 15, leading: 1.3, colour: colours.primary },
   strong: { font: 'strong' },
   body: {},

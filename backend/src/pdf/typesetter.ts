@@ -7,7 +7,7 @@ export interface TextStyle {
   colour?: string;
   /** Line height, as a multiple of the size. */
   leading?: number;
-  align?: 'left' | 'right';
+  align?: 'left' | 'centre' | 'right';
 }
 
 // These substitute glyphs, after which text copied from the PDF is no longer what was written.
@@ -48,7 +48,8 @@ export class Typesetter {
 
   /** Draws one line in a box whose top left corner is at `x` and `y`. */
   drawLine(line: string, x: number, y: number, width: number, style: TextStyle): void {
-    let left = style.align === 'right' ? x + width - this.widthOf(line, style) : x;
+    const share = { left: 0, centre: 0.5, right: 1 }[style.align ?? 'left'];
+    let left = x + (share && share * (width - this.widthOf(line, style)));
     const baseline = y + lineHeightOf(style) / 2 + sizeOf(style) * 0.35;
     this.pdf.fillColor(style.colour ?? colours.ink);
     for (const run of runsOf(line, style.font ?? 'text')) {

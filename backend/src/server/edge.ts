@@ -52,8 +52,11 @@ const refuseForeignWrites =
     next(isForeign && isWrite(request.method) ? new ForbiddenException(FOREIGN_ORIGIN) : undefined);
   };
 
-// Whatever its declared type: a body that went unread would pass for an edit of nothing.
-const readJson = json({ limit: LIMITS.bodyKilobytes * 1_000, type: () => true });
+// Whatever its declared type, uploads apart: a body that went unread would pass for an edit of nothing.
+const readJson = json({
+  limit: LIMITS.bodyKilobytes * 1_000,
+  type: ({ headers }) => !headers['content-type']?.startsWith('multipart/'),
+});
 
 const parseJson: RequestHandler = (request, response, next) => {
   readJson(request, response, (error?: unknown) => {

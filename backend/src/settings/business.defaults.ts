@@ -9,6 +9,8 @@ export const DEFAULT_BUSINESS: BusinessSettings = {
   address: '1 Example Street, Melbourne VIC 3000',
   state: 'VIC',
   timeZone: 'Australia/Melbourne',
+  opensAt: '09:00',
+  closesAt: '17:00',
   defaultFeeCents: 3500_00,
   roleTitles: [
     'Sales Representative',

@@ -15,6 +15,8 @@ import { isAbn } from './abn.js';
 
 export const STATES = ['VIC', 'NSW', 'QLD', 'WA', 'SA', 'TAS', 'ACT', 'NT'] as const;
 
+const isTimeOfDay = (text: string) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
+
 export class ClauseDto {
   @TextField('Payment') heading: string;
   @TextField('Our invoice is payable within 24 hours of issue.', { long: true }) text: string;
@@ -35,6 +37,14 @@ export class BusinessSettings {
   @Satisfies(isTimeZone, 'must be a time zone, such as Australia/Melbourne')
   @TextField('Australia/Melbourne')
   timeZone: string;
+
+  @Satisfies(isTimeOfDay, 'must be a time such as 09:00')
+  @TextField('09:00', { description: 'Monday to Friday, in `timeZone`.' })
+  opensAt: string;
+
+  @Satisfies(isTimeOfDay, 'must be a time such as 17:00')
+  @TextField('17:00')
+  closesAt: string;
 
   @NumberField(3500_00, { min: LIMITS.feeMinCents, max: LIMITS.feeMaxCents })
   defaultFeeCents: number;

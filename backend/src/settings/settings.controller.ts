@@ -5,6 +5,7 @@ import { STALE_EDIT } from '../common/editing.js';
 import { Operation } from '../common/operation.js';
 import { BusinessSettingsDto, UpdateBusinessSettingsDto } from './business.dto.js';
 import { SettingsService } from './settings.service.js';
+import { SiteSettingsDto, UpdateSiteSettingsDto } from './site.dto.js';
 
 @ApiTags('Settings')
 @Controller('api/admin/settings')
@@ -23,5 +24,19 @@ export class SettingsController {
   })
   updateBusiness(@Body() body: UpdateBusinessSettingsDto, @CurrentStaff() staff: StaffActor) {
     return this.settings.update('business', body, staff);
+  }
+
+  @Get('site')
+  @Operation("Read the site's figures, stories and ad tags", SiteSettingsDto)
+  getSite(): Promise<SiteSettingsDto> {
+    return this.settings.get('site');
+  }
+
+  @Put('site')
+  @Operation("Change the site's figures, stories and ad tags", SiteSettingsDto, {
+    errors: { 409: STALE_EDIT },
+  })
+  updateSite(@Body() body: UpdateSiteSettingsDto, @CurrentStaff() staff: StaffActor) {
+    return this.settings.update('site', body, staff);
   }
 }

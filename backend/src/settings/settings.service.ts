@@ -5,13 +5,22 @@ import { listFields } from '../activity/describe-changes.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { assertFresh, changesTo, nextUpdatedAt } from '../common/editing.js';
+import { FieldErrors } from '../common/errors.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
 import { Setting } from './setting.entity.js';
+import { DEFAULT_SITE } from './site.defaults.js';
 
-const DEFAULTS = { business: DEFAULT_BUSINESS };
+const DEFAULTS = { business: DEFAULT_BUSINESS, site: DEFAULT_SITE };
 
 type Pages = typeof DEFAULTS;
 type Stored<Name extends keyof Pages> = Pages[Name] & { id: Name; updatedAt: Date };
+
+function assertHoursRunForward(page: object) {
+  const { opensAt, closesAt } = page as Partial<Pages['business']>;
+  if (opensAt && closesAt && opensAt >= closesAt) {
+    throw new FieldErrors({ closesAt: 'Closing time must be after opening time' });
+  }
+}
 
 @Injectable()
 export class SettingsService implements OnModuleInit {
@@ -52,6 +61,7 @@ export class SettingsService implements OnModuleInit {
       });
       assertFresh(row, updatedAt);
       const changes = changesTo<object>({ ...DEFAULTS[name], ...row.value }, input);
+      assertHoursRunForward({ ...DEFAULTS[name], ...row.value, ...changes });
       if (Object.keys(changes).length > 0) {
         await tx.update(Setting, name, {
           value: { ...row.value, ...changes },

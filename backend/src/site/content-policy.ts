@@ -15,7 +15,37 @@ const policyOf = (directives: Directives) =>
     .join('; ');
 
 /** Style attributes carry the widths of bars. They cannot load or run anything. */
-export const SITE_POLICY = policyOf({ 'style-src-attr': ["'unsafe-inline'"] });
+const SITE: Directives = { 'style-src-attr': ["'unsafe-inline'"] };
+
+export const SITE_POLICY = policyOf(SITE);
+
+const https = (...hosts: string[]) => hosts.map((host) => `https://${host}`);
+const TAG_SCRIPTS = https(
+  'www.googletagmanager.com',
+  'www.googleadservices.com',
+  'www.google.com',
+  'googleads.g.doubleclick.net',
+);
+const TAG_BEACONS = [
+  ...TAG_SCRIPTS,
+  ...https(
+    '*.google-analytics.com',
+    '*.google.com',
+    '*.google.com.au',
+    '*.g.doubleclick.net',
+    'ad.doubleclick.net',
+    'pagead2.googlesyndication.com',
+  ),
+];
+
+/** For marketing pages, and only once the owner has set a Google tag's id. */
+export const TAGGED_SITE_POLICY = policyOf({
+  ...SITE,
+  'script-src': ["'self'", ...TAG_SCRIPTS],
+  'img-src': ["'self'", 'data:', ...TAG_BEACONS],
+  'connect-src': ["'self'", ...TAG_BEACONS],
+  'frame-src': https('www.googletagmanager.com', 'td.doubleclick.net'),
+});
 
 /** For the console and Swagger UI, whose libraries write style elements as they run. */
 export const APP_POLICY = policyOf({ 'style-src': ["'self'", "'unsafe-inline'"] });

@@ -3,15 +3,19 @@ import { ApiExcludeEndpoint, ApiTags } from '@nestjs/swagger';
 import type { NextFunction, Request, Response } from 'express';
 import { Public } from '../common/access.js';
 import { faviconSvg } from '../common/brand.js';
+import { Config } from '../common/config.js';
 import { Operation } from '../common/operation.js';
-import { SITE_POLICY } from './content-policy.js';
+import { SITE_POLICY, TAGGED_SITE_POLICY } from './content-policy.js';
 import { PagesService } from './pages.service.js';
 import { SiteContentDto } from './site-content.dto.js';
 
 @ApiTags('Public site')
 @Controller()
 export class PagesController {
-  constructor(private readonly pages: PagesService) {}
+  constructor(
+    private readonly config: Config,
+    private readonly pages: PagesService,
+  ) {}
 
   @Get('api/site-content')
   @Public()
@@ -29,6 +33,29 @@ export class PagesController {
     return faviconSvg;
   }
 
+  @Get('robots.txt')
+  @Public()
+  @ApiExcludeEndpoint()
+  @Header('Content-Type', 'text/plain; charset=utf-8')
+  robots() {
+    // Proposals are left to their own noindex header, which a barred crawler would never read.
+    const rules = [
+      'User-agent: *',
+      'Allow: /api/site-photos/',
+      'Disallow: /api/',
+      'Disallow: /admin',
+    ];
+    return `${rules.join('\n')}\n\nSitemap: ${this.config.publicUrl}/sitemap.xml\n`;
+  }
+
+  @Get('sitemap.xml')
+  @Public()
+  @ApiExcludeEndpoint()
+  @Header('Content-Type', 'application/xml; charset=utf-8')
+  sitemap() {
+    return this.pages.sitemap();
+  }
+
   @Get('{*path}')
   @Public()
   @ApiExcludeEndpoint()
@@ -39,7 +66,7 @@ export class PagesController {
     }
     const page = await this.pages.pageAt(request.path);
     response.status(page.status).type('html').vary('Accept-Encoding');
-    response.set('Content-Security-Policy', SITE_POLICY);
+    response.set('Content-Security-Policy', page.isTagged ? TAGGED_SITE_POLICY : SITE_POLICY);
     response.set(
       page.isPrivate
         ? { 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex, nofollow' }

@@ -9,6 +9,7 @@ import { present } from '../common/dto.js';
 import { paths } from '../common/paths.js';
 import { formatAbn } from '../settings/abn.js';
 import { SettingsService } from '../settings/settings.service.js';
+import { markSamples } from './samples.js';
 import { SiteContentDto } from './site-content.dto.js';
 
 interface Rendered {
@@ -16,10 +17,13 @@ interface Rendered {
   html: string;
   /** The page's address is a secret, so it must not be cached, indexed or passed on. */
   isPrivate: boolean;
+  /** It loads the Google tag. */
+  isTagged: boolean;
 }
 
 /** The server entry of the public site's build. */
 interface Renderer {
+  indexedPaths: string[];
   /** One path that stands for all those with the same HTML. */
   canonicalPathOf: (path: string) => string;
   render: (path: string, content: SiteContentDto, template: string) => Rendered;
@@ -40,15 +44,21 @@ export class PagesService {
   async content(): Promise<SiteContentDto> {
     const business = await this.settings.get('business');
     const abn = business.abn && formatAbn(business.abn);
-    return present(SiteContentDto, { ...business, abn, publicUrl: this.config.publicUrl });
+    const site = await this.settings.get('site');
+    const { publicUrl } = this.config;
+    return present(SiteContentDto, { ...business, ...site, ...markSamples(site), abn, publicUrl });
+  }
+
+  async sitemap(): Promise<string> {
+    const [{ indexedPaths }] = await this.loadBuild();
+    const urls = indexedPaths.map(
+      (path) => `<url><loc>${this.config.publicUrl}${path}</loc></url>\n`,
+    );
+    return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`;
   }
 
   async pageAt(requestedPath: string) {
-    this.build ??= Promise.all([
-      import(pathToFileURL(paths.siteRenderer).href) as Promise<Renderer>,
-      readFile(join(paths.siteAssets, 'index.html'), 'utf8'),
-    ]);
-    const [renderer, template] = await this.build;
+    const [renderer, template] = await this.loadBuild();
 
     // Asked of the database each time, as the edit may have gone through another process.
     const revision = await this.settings.revision();
@@ -66,5 +76,13 @@ export class PagesService {
       pages.set(path, page);
     }
     return page;
+  }
+
+  private loadBuild() {
+    this.build ??= Promise.all([
+      import(pathToFileURL(paths.siteRenderer).href) as Promise<Renderer>,
+      readFile(join(paths.siteAssets, 'index.html'), 'utf8'),
+    ]);
+    return this.build;
   }
 }

@@ -1,4 +1,19 @@
 import { Shown } from '../common/dto.js';
+import { CaseStudy, Figure, Founder, Testimonial } from '../settings/site.dto.js';
+
+const SAMPLE = { description: 'Still the made-up words that ship, which the page must say.' };
+
+export class TestimonialDto extends Testimonial {
+  @Shown(false, SAMPLE) isSample: boolean;
+}
+
+export class FounderDto extends Founder {
+  @Shown(false, SAMPLE) isSample: boolean;
+}
+
+export class CaseStudyDto extends CaseStudy {
+  @Shown(false, SAMPLE) isSample: boolean;
+}
 
 /** All that the site's pages are rendered from. It is public by nature. */
 export class SiteContentDto {
@@ -8,5 +23,17 @@ export class SiteContentDto {
   @Shown('(03) 5550 0100') phone: string;
   @Shown('hello@example.com') email: string;
   @Shown('1 Example Street, Melbourne VIC 3000') address: string;
+  @Shown('VIC') state: string;
+  @Shown('Australia/Melbourne') timeZone: string;
+  @Shown('09:00') opensAt: string;
+  @Shown('17:00') closesAt: string;
   @Shown(3500_00) defaultFeeCents: number;
+  @Shown(['Sales Representative']) roleTitles: string[];
+  @Shown([Figure]) figures: Figure[];
+  @Shown(2, { nullable: true }) averageReplyHours: number | null;
+  @Shown([TestimonialDto]) testimonials: TestimonialDto[];
+  @Shown([FounderDto]) founders: FounderDto[];
+  @Shown([CaseStudyDto]) caseStudies: CaseStudyDto[];
+  @Shown('AW-123456789/AbC-D_efG', { nullable: true }) googleAdsConversion: string | null;
+  @Shown('G-ABC123XYZ9', { nullable: true }) googleAnalyticsId: string | null;
 }

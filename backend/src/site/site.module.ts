@@ -1,12 +1,18 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../activity/activity.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
 import { ConsoleController } from './console.controller.js';
+import { SiteFile } from './files/site-file.entity.js';
+import { SiteFilesController } from './files/site-files.controller.js';
+import { SiteFilesService } from './files/site-files.service.js';
+import { GoLiveController } from './go-live.controller.js';
 import { PagesController } from './pages.controller.js';
 import { PagesService } from './pages.service.js';
 
 @Module({
-  imports: [SettingsModule],
-  controllers: [ConsoleController, PagesController],
-  providers: [PagesService],
+  imports: [TypeOrmModule.forFeature([SiteFile]), ActivityModule, SettingsModule],
+  controllers: [ConsoleController, GoLiveController, SiteFilesController, PagesController],
+  providers: [PagesService, SiteFilesService],
 })
 export class SiteModule {}

@@ -1,6 +1,8 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
+import { reportEnquiry } from '../ad-tag';
+import { useContent } from '../content';
 import { Notice } from '../ui/Notice';
 import { EmailField, TextField } from './fields';
 import { FinePrint } from './FinePrint';
@@ -35,6 +37,7 @@ interface WizardProps {
 }
 
 export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps) {
+  const content = useContent();
   const { formRef, step, goTo, forget } = useSteps(name);
   const { form, send, isSending, failure } = useSiteForm({
     name,
@@ -47,6 +50,7 @@ export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps
     failureTitle: 'Error sending message',
     onSent() {
       forget();
+      reportEnquiry(content);
       onSent();
     },
   });

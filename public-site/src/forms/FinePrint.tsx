@@ -14,7 +14,7 @@ export function FinePrint({ purpose }: { purpose: string }) {
       </label>
       <p className="fine-print">
         {tradingName} collects these details to {purpose}. Only our staff and the services that run
-        this site see them.
+        this site see them. See our <a href="/privacy">privacy policy</a>.
       </p>
       <div hidden>
         <label>

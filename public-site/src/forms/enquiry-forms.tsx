@@ -1,4 +1,4 @@
-import { TEAM_SIZES, TIMELINES } from '@firstday/backend/enquiry-options';
+import { ROLE_FAMILIES, TEAM_SIZES, TIMELINES } from '@firstday/backend/enquiry-options';
 import { Notice } from '../ui/Notice';
 import { EnquiryWizard } from './EnquiryWizard';
 import { MessageField, SelectField, TextField } from './fields';
@@ -41,6 +41,21 @@ export function BookingForm({ onSent }: { onSent: () => void }) {
       />
       <Requirements timelines={['immediate', '1-2-weeks', '1-month', '3-months', 'planning']} />
       <Notice>We take on only 5 new clients per week, so every search gets real attention.</Notice>
+    </EnquiryWizard>
+  );
+}
+
+export function ContactForm({ onSent }: { onSent: () => void }) {
+  return (
+    <EnquiryWizard name="landing" busyLabel="Sending..." onSent={onSent}>
+      <SelectField
+        name="roles"
+        label="Roles to Fill"
+        required={ROLE_REQUIRED}
+        prompt="Select a role"
+        options={Object.entries(ROLE_FAMILIES)}
+      />
+      <Requirements timelines={['immediate', 'month', 'quarter', 'planning']} />
     </EnquiryWizard>
   );
 }

@@ -1,16 +1,20 @@
 import { formatMoney } from '@firstday/backend/money';
-import { Check, CircleCheck, Phone } from 'lucide-react';
+import { CircleCheck, Phone } from 'lucide-react';
 import { useState } from 'react';
 import { telHref, useContent } from '../content';
 import { BookingForm } from '../forms/enquiry-forms';
 import { FocusedHeading } from '../ui/FocusedHeading';
+import { Ticks } from '../ui/Ticks';
 import { Layout } from './Layout';
+import { GuideLink } from './parts/guide';
+import { PhoneLink } from './parts/Header';
+import { Quote } from './parts/Quote';
 
 export function BookingPage() {
-  const { defaultFeeCents } = useContent();
+  const { defaultFeeCents, testimonials } = useContent();
   const [isSent, setSent] = useState(false);
   return (
-    <Layout>
+    <Layout aside={<PhoneLink />}>
       {isSent ? (
         <Confirmation />
       ) : (
@@ -26,17 +30,14 @@ export function BookingPage() {
             <BookingForm onSent={() => setSent(true)} />
           </div>
           <div className="form-page-more">
-            <ul className="ticks">
-              <li>
-                <Check /> One flat fee of {formatMoney(defaultFeeCents)} a hire, GST included
-              </li>
-              <li>
-                <Check /> Nothing to pay until your hire’s first day
-              </li>
-              <li>
-                <Check /> 14-day replacement guarantee
-              </li>
-            </ul>
+            <Ticks
+              items={[
+                `One flat fee of ${formatMoney(defaultFeeCents)} a hire, GST included`,
+                'Nothing to pay until your hire’s first day',
+                '14-day replacement guarantee',
+              ]}
+            />
+            <Quote testimonial={testimonials[0]} />
           </div>
         </div>
       )}
@@ -60,6 +61,7 @@ function Confirmation() {
         <a className="button button-main" href={telHref(phone)}>
           <Phone /> Start Hiring Now
         </a>
+        <GuideLink>Download the Free Hiring Guide</GuideLink>
       </div>
       <a href="/">Back to Home</a>
     </div>

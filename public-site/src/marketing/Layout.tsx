@@ -1,32 +1,16 @@
-import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { telHref, useContent } from '../content';
-import { Wordmark } from '../ui/Wordmark';
+import { Footer } from './parts/Footer';
+import { Header, type HeaderProps } from './parts/Header';
 
-export function Layout({ children }: { children: ReactNode }) {
-  const { tradingName, phone, address } = useContent();
+export function Layout({ children, ...header }: HeaderProps & { children: ReactNode }) {
   return (
     <div className="page">
       <a className="skip-link" href="#main">
         Skip to content
       </a>
-      <header className="site-header">
-        <div className="container">
-          <a href="/" className="home-link">
-            <Wordmark name={tradingName} />
-          </a>
-          <a className="header-link" href={telHref(phone)}>
-            <Phone /> {phone}
-          </a>
-        </div>
-      </header>
+      <Header {...header} />
       <main id="main">{children}</main>
-      <footer className="site-footer">
-        <div className="container footer-base">
-          <p>{tradingName}</p>
-          <p>{address}</p>
-        </div>
-      </footer>
+      <Footer />
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import type { QueryRunner } from 'typeorm';
+import { ForwardMigration } from './forward-migration.js';
 
 const SEARCH_FUNCTIONS = `
 CREATE EXTENSION IF NOT EXISTS unaccent;
@@ -352,13 +353,9 @@ ALTER TABLE proposal_versions ADD FOREIGN KEY (proposal_id) REFERENCES proposals
 ALTER TABLE proposals ADD FOREIGN KEY (client_company_id) REFERENCES client_companies(id) ON DELETE CASCADE;
 `;
 
-export class Spine1798156800000 implements MigrationInterface {
+export class Spine1798156800000 extends ForwardMigration {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(SEARCH_FUNCTIONS);
     await runner.query(TABLES);
-  }
-
-  down(): Promise<void> {
-    throw new Error('Migrations only go forward. To go back, restore a backup.');
   }
 }

@@ -28,7 +28,7 @@ export function renderProposalPdf(proposal: ReadProposal): Promise<Buffer> {
   });
 
   sheet.masthead(document.agency.name, reference);
-  sheet.y += 26;
+  sheet.y += 18;
   sheet.text(`Hiring proposal for ${document.clientName}`, STYLES.title, 8);
   drawStatus(sheet, proposal);
   drawParties(sheet, document);

@@ -1,10 +1,11 @@
 import { formatMoney } from '@firstday/backend/money';
 import { ArrowRight } from 'lucide-react';
 import { useContent } from '../../content';
+import { Figures } from '../parts/Figures';
 import { ShortlistPicture } from './ShortlistPicture';
 
 export function Hero() {
-  const { defaultFeeCents } = useContent();
+  const { defaultFeeCents, figures } = useContent();
   return (
     <section className="hero" id="home">
       <div className="container hero-grid">
@@ -20,9 +21,15 @@ export function Hero() {
             <a className="button button-main" href="/booking">
               Start Hiring <ArrowRight />
             </a>
+            <a className="button button-outline" href="/free-guide">
+              Get the Free Hiring Guide
+            </a>
           </div>
         </div>
         <ShortlistPicture />
+      </div>
+      <div className="container">
+        <Figures figures={figures.slice(0, 3)} />
       </div>
     </section>
   );

@@ -1,0 +1,59 @@
+import { Clock, Mail, MapPin, Phone } from 'lucide-react';
+import { useState } from 'react';
+import { telHref, useContent } from '../../content';
+import { ContactForm } from '../../forms/enquiry-forms';
+import { Sent } from '../../forms/Sent';
+import { GuideLink } from '../parts/guide';
+
+/** `17:30` as `5:30pm`, and `09:00` as `9am`. */
+function clockTime(time: string) {
+  const [hour = 0, minute = 0] = time.split(':').map(Number);
+  return `${hour % 12 || 12}${minute ? time.slice(2) : ''}${hour < 12 ? 'am' : 'pm'}`;
+}
+
+export function Contact() {
+  const { phone, email, address, opensAt, closesAt, timeZone, averageReplyHours } = useContent();
+  const [isSent, setSent] = useState(false);
+  const city = timeZone.split('/').at(-1)?.replaceAll('_', ' ') ?? timeZone;
+  return (
+    <section className="section section-sand" id="contact">
+      <div className="container split split-even contact">
+        <div className="section-head">
+          <h2>Who do you need?</h2>
+          <p className="lead">
+            Tell us about the role and we’ll reply within 4 business hours
+            {averageReplyHours ? ` (our average is ${averageReplyHours})` : ''}. If we can’t fill
+            it, we’ll say so.
+          </p>
+          <ul className="ticks">
+            <li>
+              <Phone /> <a href={telHref(phone)}>{phone}</a>
+            </li>
+            <li>
+              <Mail /> <a href={`mailto:${email}`}>{email}</a>
+            </li>
+            <li>
+              <MapPin /> {address}
+            </li>
+            <li>
+              <Clock /> {`Mon–Fri ${clockTime(opensAt)}–${clockTime(closesAt)}, ${city} time`}
+            </li>
+          </ul>
+        </div>
+        <div className="card">
+          {isSent ? (
+            <Sent as="h3" title="Thanks, we’ve got it.">
+              <p>
+                We’ll call you within 4 business hours. Meanwhile, our guide has the questions to
+                ask.
+              </p>
+              <GuideLink>Download the Free Hiring Guide</GuideLink>
+            </Sent>
+          ) : (
+            <ContactForm onSent={() => setSent(true)} />
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}

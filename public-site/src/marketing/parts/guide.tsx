@@ -1,0 +1,37 @@
+import { Download } from 'lucide-react';
+import { useContent } from '../../content';
+import { Wordmark } from '../../ui/Wordmark';
+
+export function GuideLink({ isMain, children }: { isMain?: boolean; children: string }) {
+  return (
+    <a
+      className={isMain ? 'button button-main' : 'button button-outline'}
+      href="/api/download-guide"
+      target="_blank"
+      rel="noopener"
+    >
+      <Download /> {children}
+    </a>
+  );
+}
+
+/** The guide's cover, over a page of its scorecard. */
+export function GuidePicture() {
+  return (
+    <div className="guide-picture" aria-hidden>
+      <div className="guide-page">
+        {[0, 1, 2, 3, 4, 5].map((row) => (
+          <p key={row}>
+            {[0, 1, 2, 3].map((score) => (
+              <i key={score} className={score === 3 - (row % 2) ? 'marked' : undefined} />
+            ))}
+          </p>
+        ))}
+      </div>
+      <div className="guide-cover">
+        <Wordmark name={useContent().tradingName} />
+        <p>How to hire sales and solar staff without paying commission</p>
+      </div>
+    </div>
+  );
+}

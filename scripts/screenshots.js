@@ -1,0 +1,46 @@
+// Retakes the manual's pictures and the site's social card, from the demo data.
+import { join } from 'node:path';
+import { CHROMIUM_FLAGS, findChromium } from './lib/chromium.js';
+import { prepare } from './lib/prepare.js';
+import { ROOT } from './lib/shell.js';
+
+prepare();
+const { chromium } = await import('playwright');
+const { Product } = await import('./lib/product.js');
+
+const SCREENS = { pipeline: '/admin/leads' };
+
+// The hero alone, without the name or the fee, which each owner changes.
+const SOCIAL_CARD_STYLE = `
+  .site-header, .hero .lead, .hero .actions, .figures { display: none !important }
+  .hero { padding: 52px 0 0 !important; height: 630px }
+  .container { width: 1070px !important }
+  .hero h1 { font-size: 62px !important }
+  .hero .eyebrow { font-size: 22px !important }`;
+
+const executablePath = await findChromium();
+const product = await new Product().start({}, 'demo');
+const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+try {
+  const page = await browser.newPage({
+    baseURL: product.url,
+    viewport: { width: 1440, height: 860 },
+    timezoneId: 'Australia/Melbourne',
+    reducedMotion: 'reduce',
+    bypassCSP: true,
+  });
+  await page.request.post('/api/admin/login', { data: product.demoAccount });
+  for (const [name, path] of Object.entries(SCREENS)) {
+    await page.goto(path, { waitUntil: 'networkidle' });
+    await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
+  }
+  await page.setViewportSize({ width: 1200, height: 630 });
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await page.screenshot({
+    path: join(ROOT, 'public-site/src/assets/social-card.png'),
+    style: SOCIAL_CARD_STYLE,
+  });
+} finally {
+  await browser.close();
+  await product.remove();
+}
