@@ -7,7 +7,7 @@ const FLOORS = [
   ['auth', 'alerts', 'clients', 'candidates'],
   ['leads', 'jobs'],
   ['proposals'],
-  ['site'],
+  ['site', 'search', 'today'],
   ['server'],
   ['demo'],
 ];

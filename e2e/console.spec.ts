@@ -194,7 +194,7 @@ test('with no mail server, whoever sends a proposal is told so and given its lin
     await page.getByLabel('Contact email').fill(newEmail());
     await press(page, 'Send Proposal');
 
-    const dialog = page.getByRole('dialog', { name: 'The e-mail was held, not sent' });
+    const dialog = page.getByRole('dialog', { name: 'The email was held, not sent' });
     await page.goto(await dialog.getByLabel('Proposal link').inputValue());
     await expect(page.getByRole('heading', { name: 'Accept & Sign' })).toBeVisible();
   } finally {

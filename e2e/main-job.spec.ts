@@ -102,7 +102,7 @@ test('from an enquiry to a signed proposal', async ({
     );
   });
 
-  await test.step('the client opens the link in the e-mail and signs', async () => {
+  await test.step('the client opens the link in the email and signs', async () => {
     const mail = await firstStart.mailTo('linh@example.com', /Your proposal/);
     await client.goto(mail.html.match(/href="([^"]+)"[^>]*>Review and sign/)[1]);
     await expect(client.getByRole('heading', { level: 1 })).toContainText('Sunward Solar');

@@ -124,7 +124,7 @@ test('with ids set, a booking is reported with nothing personal, and never from 
 }) => {
   // Answered here: nothing leaves the machine.
   const tagLoads = [];
-  await page.route('https://**', (route) => {
+  await page.route(/^https:/, (route) => {
     tagLoads.push(route.request().url());
     return route.fulfill({ contentType: 'text/javascript', body: '' });
   });

@@ -8,7 +8,11 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: [react(), brandTokens(), preloadFonts(), renderPagesInDev(backend)],
   appType: 'custom',
   logLevel: 'warn',
-  build: { outDir: isSsrBuild ? 'dist/server' : 'dist/client', assetsInlineLimit: 0 },
+  build: {
+    outDir: isSsrBuild ? 'dist/server' : 'dist/client',
+    assetsInlineLimit: 0,
+    copyPublicDir: !isSsrBuild,
+  },
   // Bundled whole, so that the backend can load the renderer without this workspace's packages.
   ssr: { noExternal: isSsrBuild ? true : ['@firstday/backend'] },
   server: {

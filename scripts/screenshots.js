@@ -8,7 +8,15 @@ prepare();
 const { chromium } = await import('playwright');
 const { Product } = await import('./lib/product.js');
 
-const SCREENS = { pipeline: '/admin/leads' };
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+const SCREENS = {
+  today: ['/admin'],
+  lead: ['/admin/leads/15/show'],
+  search: ['/admin', (page) => press(page, 'Search').then(() => page.keyboard.type('sunward'))],
+  board: ['/admin/leads', (page) => press(page, 'Board')],
+  settings: ['/admin/settings?tab=testimonials'],
+};
 
 // The hero alone, without the name or the fee, which each owner changes.
 const SOCIAL_CARD_STYLE = `
@@ -30,14 +38,16 @@ try {
     bypassCSP: true,
   });
   await page.request.post('/api/admin/login', { data: product.demoAccount });
-  for (const [name, path] of Object.entries(SCREENS)) {
+  for (const [name, [path, act]] of Object.entries(SCREENS)) {
     await page.goto(path, { waitUntil: 'networkidle' });
+    await act?.(page);
+    await page.waitForTimeout(1_500);
     await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
   }
   await page.setViewportSize({ width: 1200, height: 630 });
   await page.goto('/', { waitUntil: 'networkidle' });
   await page.screenshot({
-    path: join(ROOT, 'public-site/src/assets/social-card.png'),
+    path: join(ROOT, 'public-site/public/assets/social-card.png'),
     style: SOCIAL_CARD_STYLE,
   });
 } finally {

@@ -19,6 +19,7 @@ import { proposals } from './proposals';
 import { roles } from './roles';
 import { settings } from './settings';
 import { theme } from './theme';
+import { TodayPage } from './today/TodayPage';
 
 // A call that fails says so at once. By default it would be retried, or wait for the network.
 const queryClient = new QueryClient({
@@ -38,6 +39,7 @@ export function App() {
       theme={theme}
       darkTheme={null}
       layout={Layout}
+      dashboard={TodayPage}
       loginPage={LoginPage}
       loading={LoadingPage}
       catchAll={NotFoundPage}

@@ -1,6 +1,7 @@
 import { colours, fonts, radii, tones, typeScale } from '@firstday/backend/brand';
 import { alpha, createTheme } from '@mui/material';
-import { ArrowDown, ChevronDown } from 'lucide-react';
+import { ArrowDown, ChevronDown, X } from 'lucide-react';
+import { createElement } from 'react';
 
 const rem = (size: number) => `${size}rem`;
 const focusRing = { outline: `2px solid ${colours.primaryBright}`, outlineOffset: 2 };
@@ -116,6 +117,9 @@ export const theme = createTheme({
       },
     },
     MuiFormHelperText: { styleOverrides: { root: { marginInline: '0 !important' } } },
+    MuiAutocomplete: {
+      defaultProps: { popupIcon: createElement(ChevronDown), clearIcon: createElement(X) },
+    },
     MuiSelect: { defaultProps: { IconComponent: ChevronDown } },
     MuiNativeSelect: {
       defaultProps: { IconComponent: ChevronDown },

@@ -83,6 +83,52 @@ export interface components {
             /** @example Tran */
             lastName?: string;
         };
+        LeadCountDto: {
+            /**
+             * @example new
+             * @enum {string}
+             */
+            status: "new" | "contacted" | "booked" | "call_done" | "client" | "not_ready" | "closed" | "dnq";
+            /** @example 12 */
+            count: number;
+        };
+        BulkLeadEditDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+            /**
+             * @example new
+             * @enum {string}
+             */
+            status?: "new" | "contacted" | "booked" | "call_done" | "client" | "not_ready" | "closed" | "dnq";
+            /**
+             * @description A staff member's id, or null for nobody.
+             * @example 1
+             */
+            assignedTo?: number | null;
+        };
+        BulkResultDto: {
+            /**
+             * @description Ids that no longer exist are passed over.
+             * @example 3
+             */
+            count: number;
+        };
+        BulkDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+        };
         StatusChangeDto: {
             /**
              * @example contacted
@@ -129,6 +175,19 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt: string;
+            /** @example 1 */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            followUpOn: string | null;
+            /** @example 1 */
+            followUpOwner: number | null;
+            /** @example Mia Tran */
+            followUpOwnerName: string | null;
             /** @example Jo Citizen */
             fullName: string;
             /** @example jo@example.com */
@@ -165,10 +224,6 @@ export interface components {
             notes: string | null;
             /** @example Call back on Tuesday. */
             lastNote: string | null;
-            /** @example 1 */
-            assignedTo: number | null;
-            /** @example Mia Tran */
-            assignedToName: string | null;
             /** @example 3 */
             clientCompanyId: number | null;
             /** @example true */
@@ -180,6 +235,11 @@ export interface components {
             consentedAt: string | null;
             /** @example Booking form */
             consentSource: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            unsubscribedAt: string | null;
             /** @example false */
             isBooked: boolean;
             /** @example jo@example.com */
@@ -214,6 +274,22 @@ export interface components {
             convertedAt: string | null;
         };
         CreateLeadDto: {
+            /**
+             * @description A staff member's id, or null for nobody.
+             * @example 1
+             */
+            assignedTo?: number | null;
+            /**
+             * Format: date
+             * @description Null once it is done.
+             * @example 2027-03-01
+             */
+            followUpOn?: string | null;
+            /**
+             * @description Who is alerted. By default, whoever is assigned.
+             * @example 1
+             */
+            followUpOwner?: number | null;
             /** @example Jo Citizen */
             fullName: string;
             /**
@@ -248,13 +324,24 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+        };
+        UpdateLeadDto: {
             /**
              * @description A staff member's id, or null for nobody.
              * @example 1
              */
             assignedTo?: number | null;
-        };
-        UpdateLeadDto: {
+            /**
+             * Format: date
+             * @description Null once it is done.
+             * @example 2027-03-01
+             */
+            followUpOn?: string | null;
+            /**
+             * @description Who is alerted. By default, whoever is assigned.
+             * @example 1
+             */
+            followUpOwner?: number | null;
             /** @example Jo Citizen */
             fullName?: string;
             /**
@@ -290,11 +377,6 @@ export interface components {
              */
             notes?: string | null;
             /**
-             * @description A staff member's id, or null for nobody.
-             * @example 1
-             */
-            assignedTo?: number | null;
-            /**
              * Format: date-time
              * @description If the record has been edited since, the answer is 409.
              * @example 2027-01-14T22:30:00.000Z
@@ -328,6 +410,21 @@ export interface components {
              */
             assignedTo?: number | null;
         };
+        LogContactDto: {
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+            /**
+             * @example call
+             * @enum {string}
+             */
+            channel: "call" | "email";
+            /** @example Wants two reps by March. */
+            notes?: string | null;
+        };
         ConvertLeadDto: {
             /**
              * @description Attach the lead to this client, and make no new one.
@@ -349,6 +446,19 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt: string;
+            /** @example 1 */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            followUpOn: string | null;
+            /** @example 1 */
+            followUpOwner: number | null;
+            /** @example Mia Tran */
+            followUpOwnerName: string | null;
             /** @example Sunward Solar */
             companyName: string;
             /** @example Jo Citizen */
@@ -384,10 +494,6 @@ export interface components {
             notes: string | null;
             /** @example Prefers calls before 10. */
             lastNote: string | null;
-            /** @example 1 */
-            assignedTo: number | null;
-            /** @example Mia Tran */
-            assignedToName: string | null;
             /** @example 7 */
             convertedFromLeadId: number | null;
             /** @example 2 */
@@ -479,6 +585,22 @@ export interface components {
             company?: string | null;
         };
         CreateClientDto: {
+            /**
+             * @description A staff member's id, or null for nobody.
+             * @example 1
+             */
+            assignedTo?: number | null;
+            /**
+             * Format: date
+             * @description Null once it is done.
+             * @example 2027-03-01
+             */
+            followUpOn?: string | null;
+            /**
+             * @description Who is alerted. By default, whoever is assigned.
+             * @example 1
+             */
+            followUpOwner?: number | null;
             /** @example Sunward Solar */
             companyName: string;
             /** @example Jo Citizen */
@@ -516,13 +638,24 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+        };
+        UpdateClientDto: {
             /**
              * @description A staff member's id, or null for nobody.
              * @example 1
              */
             assignedTo?: number | null;
-        };
-        UpdateClientDto: {
+            /**
+             * Format: date
+             * @description Null once it is done.
+             * @example 2027-03-01
+             */
+            followUpOn?: string | null;
+            /**
+             * @description Who is alerted. By default, whoever is assigned.
+             * @example 1
+             */
+            followUpOwner?: number | null;
             /** @example Sunward Solar */
             companyName?: string;
             /** @example Jo Citizen */
@@ -561,11 +694,6 @@ export interface components {
              */
             notes?: string | null;
             /**
-             * @description A staff member's id, or null for nobody.
-             * @example 1
-             */
-            assignedTo?: number | null;
-            /**
              * Format: date-time
              * @description If the record has been edited since, the answer is 409.
              * @example 2027-01-14T22:30:00.000Z
@@ -586,6 +714,26 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt?: string;
+        };
+        BulkClientEditDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status?: "active" | "inactive" | "pending";
+            /**
+             * @description A staff member's id, or null for nobody.
+             * @example 1
+             */
+            assignedTo?: number | null;
         };
         TrackingSummaryDto: {
             /**
@@ -1263,7 +1411,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "proposal_signed";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -1309,6 +1457,173 @@ export interface components {
             updatedAt?: string;
             /** @example false */
             isDismissed?: boolean;
+        };
+        WaitingLeadDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example 1 */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            followUpOn: string | null;
+            /** @example 1 */
+            followUpOwner: number | null;
+            /** @example Mia Tran */
+            followUpOwnerName: string | null;
+            /** @example Jo Citizen */
+            fullName: string;
+            /** @example jo@example.com */
+            email: string;
+            /** @example 0491 570 156 */
+            phone: string | null;
+            /** @example Sunward Solar */
+            companyName: string | null;
+            /**
+             * @example new
+             * @enum {string}
+             */
+            status: "new" | "contacted" | "booked" | "call_done" | "client" | "not_ready" | "closed" | "dnq";
+            statusHistory: components["schemas"]["StatusChangeDto"][];
+            /**
+             * @example contact
+             * @enum {string}
+             */
+            source: "contact" | "guide" | "ad" | "referral";
+            /**
+             * @description The first form or campaign, by name.
+             * @example Booking form
+             */
+            leadSource: string;
+            campaign: components["schemas"]["CampaignDto"] | null;
+            /**
+             * @description 3 is High, 2 Medium and 1 Low.
+             * @example 3
+             */
+            urgencyScore: number;
+            /** @example 1-2-weeks */
+            hiringTimeline: string | null;
+            /** @example Call back on Tuesday. */
+            notes: string | null;
+            /** @example Call back on Tuesday. */
+            lastNote: string | null;
+            /** @example 3 */
+            clientCompanyId: number | null;
+            /** @example true */
+            hasConsentedToMarketing: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            consentedAt: string | null;
+            /** @example Booking form */
+            consentSource: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            unsubscribedAt: string | null;
+            /** @example false */
+            isBooked: boolean;
+            /** @example jo@example.com */
+            bookingEmail: string | null;
+            /** @example false */
+            reminderSent: boolean;
+            /**
+             * Format: date-time
+             * @description Set while an enquiry is unanswered.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            awaitingReplySince: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            contactedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            bookedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            callCompletedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            convertedAt: string | null;
+            /**
+             * Format: date-time
+             * @description 4 business hours after the enquiry.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            replyDueAt: string;
+            /** @example false */
+            isOverdue: boolean;
+        };
+        TodayDto: {
+            /**
+             * Format: date
+             * @description In the agency's time zone.
+             * @example 2027-01-15
+             */
+            date: string;
+            /** @description Longest waiting first. */
+            waiting: components["schemas"]["WaitingLeadDto"][];
+            /** @example 4 */
+            waitingTotal: number;
+            leadFollowUps: components["schemas"]["LeadDto"][];
+            /** @example 2 */
+            leadFollowUpsTotal: number;
+            clientFollowUps: components["schemas"]["ClientDto"][];
+            /** @example 1 */
+            clientFollowUpsTotal: number;
+            /** @description Soonest to expire first. */
+            unsigned: components["schemas"]["ProposalDto"][];
+            /** @example 3 */
+            unsignedTotal: number;
+            /** @description Since Monday. */
+            newClients: components["schemas"]["ClientDto"][];
+            /** @example 2 */
+            newClientsTotal: number;
+            /** @example 5 */
+            newClientsLimit: number;
+        };
+        SearchHitDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Jo Smith */
+            title: string;
+            /** @example Sunward Solar · jo@example.com */
+            detail: string;
+        };
+        SearchGroupDto: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            type: "lead" | "client" | "job_role" | "candidate" | "proposal";
+            /** @example 12 */
+            total: number;
+            /** @description The newest 5. */
+            hits: components["schemas"]["SearchHitDto"][];
         };
         GoLiveTaskDto: {
             /** @example Replace or remove 2 sample testimonials */
@@ -1466,6 +1781,13 @@ export interface components {
             opensAt: string;
             /** @example 17:00 */
             closesAt: string;
+            /**
+             * @description Besides weekends and the state's public holidays.
+             * @example [
+             *       "2026-12-29"
+             *     ]
+             */
+            closedDates: string[];
             /** @example 350000 */
             defaultFeeCents: number;
             /**
@@ -1512,6 +1834,13 @@ export interface components {
             opensAt?: string;
             /** @example 17:00 */
             closesAt?: string;
+            /**
+             * @description Besides weekends and the state's public holidays.
+             * @example [
+             *       "2026-12-29"
+             *     ]
+             */
+            closedDates?: string[];
             /** @example 350000 */
             defaultFeeCents?: number;
             /**
@@ -1641,7 +1970,7 @@ export interface components {
              * @example status
              * @enum {string}
              */
-            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "viewed" | "signed";
+            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed";
             /** @example Changed the status from New to Contacted */
             summary: string;
             /** @example Call back on Tuesday. */
@@ -1750,6 +2079,10 @@ export type StaffDto = components['schemas']['StaffDto'];
 export type SuccessDto = components['schemas']['SuccessDto'];
 export type SignInOptionsDto = components['schemas']['SignInOptionsDto'];
 export type RegisterDto = components['schemas']['RegisterDto'];
+export type LeadCountDto = components['schemas']['LeadCountDto'];
+export type BulkLeadEditDto = components['schemas']['BulkLeadEditDto'];
+export type BulkResultDto = components['schemas']['BulkResultDto'];
+export type BulkDto = components['schemas']['BulkDto'];
 export type StatusChangeDto = components['schemas']['StatusChangeDto'];
 export type CampaignDto = components['schemas']['CampaignDto'];
 export type LeadDto = components['schemas']['LeadDto'];
@@ -1757,6 +2090,7 @@ export type CreateLeadDto = components['schemas']['CreateLeadDto'];
 export type UpdateLeadDto = components['schemas']['UpdateLeadDto'];
 export type LeadStatusDto = components['schemas']['LeadStatusDto'];
 export type AssignDto = components['schemas']['AssignDto'];
+export type LogContactDto = components['schemas']['LogContactDto'];
 export type ConvertLeadDto = components['schemas']['ConvertLeadDto'];
 export type ClientDto = components['schemas']['ClientDto'];
 export type ConversionDto = components['schemas']['ConversionDto'];
@@ -1766,6 +2100,7 @@ export type GuideRequestDto = components['schemas']['GuideRequestDto'];
 export type CreateClientDto = components['schemas']['CreateClientDto'];
 export type UpdateClientDto = components['schemas']['UpdateClientDto'];
 export type RolePricingDto = components['schemas']['RolePricingDto'];
+export type BulkClientEditDto = components['schemas']['BulkClientEditDto'];
 export type TrackingSummaryDto = components['schemas']['TrackingSummaryDto'];
 export type AgencyPartyDto = components['schemas']['AgencyPartyDto'];
 export type ClauseDto = components['schemas']['ClauseDto'];
@@ -1792,6 +2127,10 @@ export type SubjectDto = components['schemas']['SubjectDto'];
 export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
 export type UpdateAlertDto = components['schemas']['UpdateAlertDto'];
+export type WaitingLeadDto = components['schemas']['WaitingLeadDto'];
+export type TodayDto = components['schemas']['TodayDto'];
+export type SearchHitDto = components['schemas']['SearchHitDto'];
+export type SearchGroupDto = components['schemas']['SearchGroupDto'];
 export type GoLiveTaskDto = components['schemas']['GoLiveTaskDto'];
 export type GuideDto = components['schemas']['GuideDto'];
 export type PhotoDto = components['schemas']['PhotoDto'];

@@ -24,6 +24,7 @@ describe('routes', () => {
     }
     expect(routes.length).toBeGreaterThan(open.length + 40);
     expect(open.sort()).toEqual([
+      'DELETE /api/unsubscribe/:token',
       'GET /admin{/*screen}',
       'GET /api/admin/sign-in-options',
       'GET /api/docs',
@@ -41,6 +42,7 @@ describe('routes', () => {
       'GET /api/proposals/:id/versions',
       'GET /api/site-content',
       'GET /api/site-photos/:key',
+      'GET /api/unsubscribe/:token',
       'GET /dashboard',
       'GET /favicon.svg',
       'GET /proposal/create/:clientId',
@@ -55,6 +57,7 @@ describe('routes', () => {
       'POST /api/guide-optin',
       'POST /api/proposals/:id/sign',
       'POST /api/proposals/:id/track/view',
+      'POST /api/unsubscribe/:token',
     ]);
   });
 

@@ -132,7 +132,7 @@ describe('editing', () => {
       awaitingReplySince: null,
       contactedAt: expect.any(String),
     });
-    const [, ...history] = await historyOf(agency, { leadId: id });
+    const [, , ...history] = await historyOf(agency, { leadId: id });
     expect(history.map(({ actorName, summary, body }) => [actorName, body ?? summary])).toEqual([
       ['Anika Rao', 'First'],
       ['Anika Rao', 'Second'],

@@ -68,7 +68,7 @@ test('every list takes each sort and filter that it documents, and a search', as
   await addRole(agency, { clientCompanyId });
   await addCandidate(agency);
   const lists = Object.entries(agency.document.paths).filter(
-    ([, { get }]) => get?.responses[200].headers,
+    ([, { get }]) => get?.responses[200]?.headers,
   );
   expect(lists.length).toBeGreaterThanOrEqual(9);
 
@@ -79,7 +79,12 @@ test('every list takes each sort and filter that it documents, and a search', as
     }
     for (const [, name, expects] of about('filter').matchAll(/`(\w+)` \(([^)]+)\)/g)) {
       const value =
-        { 'a whole number': 1, 'true or false': true }[expects] ?? expects.split(/,? /)[2];
+        {
+          'a whole number': 1,
+          'true or false': true,
+          'a date': '2027-03-01',
+          'a time in UTC': '2027-03-01T00:00:00.000Z',
+        }[expects] ?? expects.split(/,? /)[2];
       await agency.staff.list(path, { [name]: [value, null] }, { range: [0, 0] });
     }
     expect(await agency.staff.list(path, { q: 'zzqqzz' })).toEqual([]);

@@ -1,8 +1,9 @@
 import type { SiteContentDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
 import { formatMoney } from '@firstday/backend/money';
-import socialCard from './assets/social-card.png';
 import { isIndexed, type Route } from './routes';
+
+const socialCard = '/assets/social-card.png';
 
 /** Data for a script element. With no `<` in it, nothing that it holds can close the element. */
 export const scriptJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');

@@ -32,5 +32,7 @@ export const post = <Answer>(path: string, body: object = {}) =>
     body: JSON.stringify(body),
   });
 
+export const remove = <Answer>(path: string) => request<Answer>(path, { method: 'DELETE' });
+
 export const asApiError = (error: unknown) =>
   error instanceof ApiError ? error : new ApiError('Please try again later.');

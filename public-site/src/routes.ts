@@ -6,6 +6,7 @@ import { LandingPage } from './marketing/landing/LandingPage';
 import { NotFoundPage } from './marketing/NotFoundPage';
 import { PrivacyPage } from './marketing/PrivacyPage';
 import { RecruiterFeePage } from './marketing/RecruiterFeePage';
+import { UnsubscribePage } from './marketing/UnsubscribePage';
 import { ProposalRoute } from './proposal/ProposalRoute';
 
 export interface Route {
@@ -75,6 +76,14 @@ const PROPOSAL: Route = {
   isPrivate: true,
 };
 
+const UNSUBSCRIBE: Route = {
+  path: '/unsubscribe/token',
+  Page: UnsubscribePage,
+  title: 'Unsubscribe',
+  description: 'Stop our marketing emails.',
+  isPrivate: true,
+};
+
 const NOT_FOUND: Route = {
   path: '/404',
   Page: NotFoundPage,
@@ -86,5 +95,6 @@ const NOT_FOUND: Route = {
 export function routeFor(pathname: string): Route {
   const path = pathname.replace(/(.)\/$/, '$1');
   if (/^\/proposal\/[^/]+$/.test(path)) return PROPOSAL;
+  if (/^\/unsubscribe\/[^/]+$/.test(path)) return UNSUBSCRIBE;
   return PAGES.find((page) => page.path === path) ?? NOT_FOUND;
 }

@@ -13,11 +13,12 @@ const INSTALLS = {
   pacman: [['-Sy', '--noconfirm', 'chromium']],
 };
 
-/** Keeps the browser from calling home while it is being driven. */
+/** Keeps the browser from reaching anything but this machine while it is being driven. */
 export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-quic',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
 const onPath = (name) =>

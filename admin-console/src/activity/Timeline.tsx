@@ -3,11 +3,13 @@ import { colours } from '@firstday/backend/brand';
 import { Box, Stack, Typography } from '@mui/material';
 import {
   ArrowRightLeft,
+  CalendarClock,
   Eye,
   Inbox,
   type LucideIcon,
   Mail,
   Pencil,
+  PhoneCall,
   Plus,
   Signature,
   StickyNote,
@@ -27,6 +29,8 @@ const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
   note: StickyNote,
   submission: Inbox,
   mail: Mail,
+  call: PhoneCall,
+  follow_up: CalendarClock,
   viewed: Eye,
   signed: Signature,
 };

@@ -16,6 +16,8 @@ import { SubjectLink, When } from '../ui/text';
 const TYPES: Record<AlertDto['alertType'], string> = {
   manual: 'From staff',
   new_lead: 'New lead',
+  lead_unanswered: 'Unanswered lead',
+  follow_up_due: 'Follow-up due',
   proposal_signed: 'Proposal signed',
 };
 
@@ -78,7 +80,7 @@ export function AlertList() {
       empty={{
         Icon: Bell,
         title: 'No alerts at this time',
-        text: 'New enquiries and signatures are announced here and by e-mail.',
+        text: 'New and unanswered enquiries, follow-ups and signatures are announced here and by email.',
       }}
       refetchInterval={MINUTE / 6}
       feed={(alerts) => (

@@ -2,6 +2,7 @@ import type { ClientDto } from '@firstday/backend/api';
 import { Building2 } from 'lucide-react';
 import { NotesButton } from '../activity/History';
 import { LatestNote } from '../activity/LatestNote';
+import { FollowUpTag } from '../follow-ups/FollowUp';
 import { columnsOf } from '../ui/list/columns';
 import { ChoiceFilter, SearchFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
@@ -73,6 +74,7 @@ const card = (client: ClientDto) => (
     <ContactLinks {...client} />
     <Row>
       <Quiet>Live Roles Status</Quiet> <ActiveRoles client={client} />
+      <FollowUpTag record={client} />
     </Row>
     <LatestNote note={client.lastNote} />
     <Quiet>
@@ -100,6 +102,13 @@ export const ClientList = () => (
       Icon: Building2,
       title: 'No clients yet',
       text: 'Convert a lead from the pipeline, or add a client that you already have.',
+    }}
+    bulk={{
+      noun: 'client',
+      path: 'admin/client-companies',
+      statuses: CLIENT_STATUS,
+      deletes:
+        'Their job roles, unsigned proposals, notes and history go too. If any has a signed proposal, none is deleted: set its status to Inactive instead.',
     }}
     columns={columns}
     card={card}

@@ -4,6 +4,7 @@ import { formatMoney } from '@firstday/backend/money';
 import { Button } from '@mui/material';
 import { useSearchParams } from 'react-router-dom';
 import { History } from '../activity/History';
+import { FollowUpPanel } from '../follow-ups/FollowUp';
 import { feeOf, numberOf } from '../proposals/format';
 import { Page } from '../ui/Page';
 import { AssigneeSelect } from '../ui/record/AssigneeSelect';
@@ -31,6 +32,7 @@ function Client({ client }: { client: ClientDto }) {
   const side = (
     <>
       <Details client={client} onSetUp={() => setSearch('setup', { replace: true })} />
+      <FollowUpPanel record={client} />
       <Neighbours client={client} />
     </>
   );

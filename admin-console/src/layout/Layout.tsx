@@ -1,8 +1,9 @@
 import { colours } from '@firstday/backend/brand';
 import { Box, Button, Drawer, IconButton } from '@mui/material';
-import { Menu } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Menu, Search } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useBusiness } from '../api/lookups';
+import { SearchDialog } from '../search/SearchDialog';
 import { hairline } from '../theme';
 import { useIsNarrow } from '../ui/useIsNarrow';
 import { Sidebar } from './Sidebar';
@@ -15,6 +16,17 @@ export function Layout({ children }: { children: ReactNode }) {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const name = useBusiness().data?.tradingName ?? '';
   const closeMenu = () => setMenuOpen(false);
+  const [isSearching, setSearching] = useState(false);
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;
+      event.preventDefault();
+      setSearching(true);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
 
   return (
     <Box sx={{ pl: isNarrow ? 0 : `${SIDEBAR_WIDTH}px` }}>
@@ -40,6 +52,14 @@ export function Layout({ children }: { children: ReactNode }) {
             <Menu style={{ width: 20, height: 20 }} />
           </IconButton>
           <Wordmark name={name} />
+          <IconButton
+            size="large"
+            aria-label="Search"
+            onClick={() => setSearching(true)}
+            sx={{ ml: 'auto' }}
+          >
+            <Search style={{ width: 20, height: 20 }} />
+          </IconButton>
         </Box>
       )}
       <Drawer
@@ -53,8 +73,9 @@ export function Layout({ children }: { children: ReactNode }) {
           },
         }}
       >
-        <Sidebar name={name} onNavigate={closeMenu} />
+        <Sidebar name={name} onNavigate={closeMenu} onSearch={() => setSearching(true)} />
       </Drawer>
+      {isSearching && <SearchDialog onClose={() => setSearching(false)} />}
       <Box
         component="main"
         id="main"

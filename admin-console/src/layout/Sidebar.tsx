@@ -10,8 +10,10 @@ import {
   History,
   LogOut,
   type LucideIcon,
+  Search,
   Send,
   Settings,
+  Sunrise,
   UsersRound,
 } from 'lucide-react';
 import { useGetIdentity, useLogout } from 'react-admin';
@@ -62,7 +64,15 @@ function Entry({ Icon, count, tone, children, ...props }: EntryProps) {
   );
 }
 
-export function Sidebar({ name, onNavigate }: { name: string; onNavigate: () => void }) {
+interface SidebarProps {
+  name: string;
+  onNavigate: () => void;
+  onSearch: () => void;
+}
+
+const SHORTCUT = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K';
+
+export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
   const logout = useLogout();
   const { identity } = useGetIdentity();
   const alerts = useOpenAlertCount();
@@ -77,6 +87,26 @@ export function Sidebar({ name, onNavigate }: { name: string; onNavigate: () => 
         <Wordmark name={name} />
       </Box>
       <div onClick={onNavigate}>
+        <Entry Icon={Search} onClick={onSearch} aria-keyshortcuts="Control+K Meta+K">
+          Search{' '}
+          <Box
+            component="kbd"
+            aria-hidden
+            sx={{
+              display: { xs: 'none', md: 'block' },
+              float: 'right',
+              font: 'inherit',
+              fontSize: '0.75rem',
+              fontWeight: 400,
+              lineHeight: '21px',
+            }}
+          >
+            {SHORTCUT}
+          </Box>
+        </Entry>
+        <Entry to="/" Icon={Sunrise}>
+          Today
+        </Entry>
         <Entry to="/leads" Icon={Funnel}>
           Lead Pipeline
         </Entry>

@@ -1,17 +1,20 @@
 import type { LeadDto } from '@firstday/backend/api';
 import { NotesButton } from '../activity/History';
 import { LatestNote } from '../activity/LatestNote';
+import { FollowUpTag } from '../follow-ups/FollowUp';
 import { RecordCard } from '../ui/list/RecordCard';
 import { Row } from '../ui/Row';
 import { LEAD_SOURCE, Urgency } from '../ui/statuses';
 import { StatusTag, Tag } from '../ui/Tag';
 import { ContactLinks, Quiet, When } from '../ui/text';
 import { DeleteLead, LeadStatus } from './actions';
+import { RemindButton } from './contact';
 
 export function LeadActions({ lead }: { lead: LeadDto }) {
   return (
     <>
       <NotesButton type="lead" id={lead.id} name={lead.fullName} label="Notes" />
+      <RemindButton lead={lead} size="small" variant="text" />
       <DeleteLead lead={lead} isSmall />
     </>
   );
@@ -29,6 +32,7 @@ export function LeadCard({ lead }: { lead: LeadDto }) {
       <Row sx={{ gap: 0.5 }}>
         <Urgency score={lead.urgencyScore} />
         <StatusTag looks={LEAD_SOURCE} value={lead.source} />
+        <FollowUpTag record={lead} />
         {lead.isBooked && <Tag tone="progress">Call booked</Tag>}
         {lead.reminderSent && <Tag>Reminder sent</Tag>}
       </Row>

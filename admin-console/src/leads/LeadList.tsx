@@ -1,14 +1,19 @@
 import type { LeadDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
 import { Funnel } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import { columnsOf } from '../ui/list/columns';
 import { ChoiceFilter, SearchFilter, ToggleFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
 import { RecordName } from '../ui/list/RecordCard';
+import { Placeholder } from '../ui/states';
 import { LEAD_SOURCE, LEAD_STATUS, Urgency, URGENCY_CHOICES } from '../ui/statuses';
 import { choicesOf } from '../ui/Tag';
 import { LeadStatus } from './actions';
+import { KpiBanner, ShowKpisButton } from './KpiBanner';
 import { LeadActions, LeadCard } from './LeadCard';
+
+const Board = lazy(() => import('./board/Board'));
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<LeadDto>();
 
@@ -59,7 +64,8 @@ const filters = (
       all="Any urgency"
       choices={URGENCY_CHOICES}
     />
-    <ToggleFilter source="awaitingReply" label="Uncontacted Only" />
+    <ToggleFilter source="uncontacted" label="Uncontacted Only" />
+    <ShowKpisButton />
   </>
 );
 
@@ -78,6 +84,19 @@ export const LeadList = () => (
   <ListPage<LeadDto>
     title="Lead Pipeline"
     addLabel="Add Lead"
+    banner={<KpiBanner />}
+    board={
+      <Suspense fallback={<Placeholder />}>
+        <Board />
+      </Suspense>
+    }
+    bulk={{
+      noun: 'lead',
+      path: 'leads',
+      statuses: LEAD_STATUS,
+      deletes:
+        'Their form submissions, notes, history, alerts and mail go too. Any clients that they became stay.',
+    }}
     filters={filters}
     empty={empty}
     columns={columns}

@@ -5,12 +5,15 @@ import { Button } from '@mui/material';
 import { Building2 } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { History } from '../activity/History';
+import { FollowUpPanel } from '../follow-ups/FollowUp';
+import { RelatedMail } from '../outbox/parts';
 import { Page } from '../ui/Page';
 import { AssigneeSelect } from '../ui/record/AssigneeSelect';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
 import { LEAD_SOURCE, Urgency } from '../ui/statuses';
 import { EmailLink, PhoneLink } from '../ui/text';
 import { AttachButton, ConvertButton, DeleteLead, LeadStatus } from './actions';
+import { LogContactButton, RemindButton } from './contact';
 
 export const LeadShow = () => (
   <RecordPage<LeadDto> noun="lead">{(lead) => <Lead lead={lead} />}</RecordPage>
@@ -26,6 +29,8 @@ function Lead({ lead }: { lead: LeadDto }) {
       ) : (
         <ConvertButton lead={lead} />
       )}
+      <LogContactButton lead={lead} />
+      <RemindButton lead={lead} />
       <EditButton />
       <DeleteLead lead={lead} />
     </>
@@ -38,7 +43,15 @@ function Lead({ lead }: { lead: LeadDto }) {
       back={{ to: '/leads', label: 'Lead Pipeline' }}
       actions={actions}
     >
-      <RecordColumns side={<Details lead={lead} />}>
+      <RecordColumns
+        side={
+          <>
+            <Details lead={lead} />
+            <FollowUpPanel record={lead} />
+            <RelatedMail filter={{ leadId: lead.id }} />
+          </>
+        }
+      >
         <History type="lead" id={lead.id} />
       </RecordColumns>
     </Page>
@@ -59,7 +72,15 @@ function Details({ lead }: { lead: LeadDto }) {
           ['Timeline', lead.hiringTimeline && labelOf(TIMELINES, lead.hiringTimeline)],
           ['Source', `${LEAD_SOURCE[lead.source][0]} · ${lead.leadSource}`],
           ['Assigned to', <AssigneeSelect record={lead} />],
-          ['Marketing', consent ?? 'No consent given'],
+          [
+            'Marketing',
+            lead.unsubscribedAt
+              ? `Unsubscribed on ${formatDateTime(lead.unsubscribedAt)}`
+              : (consent ?? 'No consent given'),
+          ],
+          ['Reminder', lead.reminderSent && 'Sent'],
+          ['Booked', lead.bookedAt && `Marked on ${formatDateTime(lead.bookedAt)}`],
+          ['Waiting since', lead.awaitingReplySince && formatDateTime(lead.awaitingReplySince)],
           ['Created', formatDateTime(lead.createdAt)],
           ['Client', !lead.clientCompanyId && <AttachButton lead={lead} />],
         ]}

@@ -4,7 +4,10 @@ import { RotateCw, Send } from 'lucide-react';
 import { api } from '../api/http';
 import { useOutboxSummary } from '../api/lookups';
 import { useAction } from '../api/useAction';
+import { Related } from '../ui/record/Related';
 import { Notice } from '../ui/states';
+import { MAIL_STATUS } from '../ui/statuses';
+import { StatusTag } from '../ui/Tag';
 
 export const REFRESH_EVERY = 3_000;
 
@@ -53,3 +56,16 @@ export function MailServerNotice() {
     </Notice>
   );
 }
+
+export const RelatedMail = ({ filter }: { filter: object }) => (
+  <Related<MailMessageDto>
+    title="Mail"
+    resource="outbox"
+    filter={{ ...filter, isAlert: false }}
+    line={({ recipient, subjectLine, lastError, status }) => ({
+      name: subjectLine,
+      detail: lastError ?? `To ${recipient}`,
+      end: <StatusTag looks={MAIL_STATUS} value={status} />,
+    })}
+  />
+);

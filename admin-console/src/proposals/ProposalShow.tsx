@@ -1,13 +1,13 @@
-import type { MailMessageDto, ProposalDto, SignatureDto } from '@firstday/backend/api';
+import type { ProposalDto, SignatureDto } from '@firstday/backend/api';
 import { formatCalendarDate, formatDate, formatDateTime, MINUTE } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { History } from '../activity/History';
+import { RelatedMail } from '../outbox/parts';
 import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
-import { Related } from '../ui/record/Related';
-import { MAIL_STATUS, PROPOSAL_STATUS } from '../ui/statuses';
+import { PROPOSAL_STATUS } from '../ui/statuses';
 import { StatusTag, Tag } from '../ui/Tag';
 import { EmailLink, RecordLink, When } from '../ui/text';
 import { DeleteProposal, RenewButton, ReplaceLinkButton } from './actions';
@@ -119,16 +119,7 @@ function Details({ proposal }: { proposal: ProposalDto }) {
           </Panel>
         </>
       )}
-      <Related<MailMessageDto>
-        title="Mail"
-        resource="outbox"
-        filter={{ proposalId: proposal.id }}
-        line={(mail) => ({
-          name: mail.recipient,
-          detail: mail.lastError ?? mail.subjectLine,
-          end: <StatusTag looks={MAIL_STATUS} value={mail.status} />,
-        })}
-      />
+      <RelatedMail filter={{ proposalId: proposal.id }} />
     </>
   );
 }
@@ -142,7 +133,7 @@ function Signature({ signature, timeZone }: { signature: SignatureDto; timeZone?
           ['Signed on', formatDateTime(signature.signedAt, timeZone)],
           ['Version', signature.versionNumber],
           [
-            'Link e-mailed to',
+            'Link emailed to',
             signature.linkSentTo.join(', ') || 'Nobody: it was passed on some other way',
           ],
           ['IP address', signature.ipAddress],

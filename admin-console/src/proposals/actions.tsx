@@ -54,8 +54,8 @@ function ReplaceLinkDialog({ proposal, onClose }: ProposalProps & { onClose: () 
       onClose={onClose}
     >
       <p>
-        The old link stops working at once, in e-mails already sent too. The client will need the
-        new one.
+        The old link stops working at once, in emails already sent too. The client will need the new
+        one.
       </p>
     </ConfirmDialog>
   );

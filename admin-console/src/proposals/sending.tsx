@@ -34,7 +34,7 @@ export function useSend() {
   };
 }
 
-export function SendButton({ proposal }: { proposal: ProposalDto }) {
+export function SendButton({ proposal, size }: { proposal: ProposalDto; size?: 'small' }) {
   const send = useSend();
   const isDraft = proposal.status === 'draft';
   const dialog = (close: () => void) => (
@@ -57,7 +57,11 @@ export function SendButton({ proposal }: { proposal: ProposalDto }) {
     </FormDialog>
   );
   return (
-    <DialogButton {...(isDraft && { variant: 'contained', color: 'secondary' })} dialog={dialog}>
+    <DialogButton
+      size={size}
+      {...(isDraft && { variant: 'contained', color: 'secondary' })}
+      dialog={dialog}
+    >
       <Send /> {isDraft ? 'Send Proposal' : 'Send again'}
     </DialogButton>
   );
@@ -93,7 +97,7 @@ export function LinkToCopy({ url }: { url: string }) {
 export function HeldDialog({ proposal, onClose }: { proposal: ProposalDto; onClose: () => void }) {
   return (
     <Dialog open maxWidth="sm" onClose={onClose}>
-      <DialogTitle>The e-mail was held, not sent</DialogTitle>
+      <DialogTitle>The email was held, not sent</DialogTitle>
       <DialogContent>
         <Typography sx={{ mb: 2 }}>
           No mail server is set, so the message is waiting in the Outbox. The proposal is open for

@@ -38,7 +38,7 @@ export function RecordLink({
   );
 }
 
-const SUBJECTS = {
+export const SUBJECTS = {
   lead: ['leads', 'lead'],
   client: ['clients', 'client'],
   job_role: ['roles', 'role'],
@@ -61,7 +61,12 @@ export const EmailLink = ({ email }: { email: string }) => (
 );
 
 export const PhoneLink = ({ phone }: { phone: string }) => (
-  <Link href={`tel:${phone.replace(/[^\d+]/g, '')}`}>{phone}</Link>
+  <Link
+    href={`tel:${phone.replace(/[^\d+]/g, '')}`}
+    sx={{ display: 'inline-block', maxWidth: '100%' }}
+  >
+    {phone}
+  </Link>
 );
 
 export function ContactLinks({ email, phone }: { email: string | null; phone: string | null }) {

@@ -12,6 +12,8 @@ export const ACTIVITY_KINDS = [
   'note',
   'submission',
   'mail',
+  'call',
+  'follow_up',
   'viewed',
   'signed',
 ] as const;

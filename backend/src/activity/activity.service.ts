@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor, StaffActor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
+import { formatCalendarDate } from '../common/dates.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
 import { type Subject, subjectColumns } from '../common/subject.js';
@@ -18,6 +19,8 @@ type Entry = Pick<Activity, 'kind' | 'summary'> &
 interface Changes {
   status?: string;
   assignedTo?: number | null;
+  followUpOn?: string | null;
+  followUpOwner?: number | null;
   notes?: string | null;
 }
 
@@ -55,7 +58,7 @@ export class ActivityService {
     subject: LabelledSubject,
     actor: Actor,
     summary: string,
-    { status, notes, assignedTo }: Changes,
+    { status, notes, assignedTo, followUpOn, followUpOwner }: Changes,
   ): Promise<void> {
     await this.record(tx, subject, actor, { kind: 'created', summary, status });
     await this.recordChanges(
@@ -63,7 +66,11 @@ export class ActivityService {
       subject,
       actor,
       {},
-      { notes, assignedTo: assignedTo ?? undefined },
+      {
+        notes,
+        assignedTo: assignedTo ?? undefined,
+        ...(followUpOn && { followUpOn, followUpOwner }),
+      },
     );
   }
 
@@ -72,7 +79,7 @@ export class ActivityService {
     subject: LabelledSubject,
     actor: Actor,
     before: Changes,
-    { status, assignedTo, notes, ...others }: Changes,
+    { status, assignedTo, followUpOn, followUpOwner, notes, ...others }: Changes,
   ): Promise<void> {
     const add = (entry: Entry) => this.record(tx, subject, actor, entry);
     if (Object.keys(others).length > 0) {
@@ -84,6 +91,15 @@ export class ActivityService {
     if (assignedTo !== undefined) {
       const name = assignedTo === null ? 'nobody' : (await this.staff.get(assignedTo, tx)).name;
       await add({ kind: 'assigned', summary: `Assigned to ${name}` });
+    }
+    if (followUpOn !== undefined || followUpOwner !== undefined) {
+      const date = followUpOn === undefined ? before.followUpOn : followUpOn;
+      const ownerId = followUpOwner === undefined ? before.followUpOwner : followUpOwner;
+      const owner = ownerId ? ` for ${(await this.staff.get(ownerId, tx)).name}` : '';
+      const summary = date
+        ? `Set a follow-up${owner} on ${formatCalendarDate(date)}`
+        : 'Finished the follow-up';
+      if (date || before.followUpOn) await add({ kind: 'follow_up', summary });
     }
     if (notes) await add({ kind: 'note', summary: 'Added a note', body: notes });
   }

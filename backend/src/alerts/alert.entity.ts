@@ -2,7 +2,13 @@ import { Column, Entity, Index, VirtualColumn } from 'typeorm';
 import { InstantColumn, OptionalText } from '../common/record.entity.js';
 import { RowWithSubject } from '../common/subject.js';
 
-export const ALERT_TYPES = ['manual', 'new_lead', 'proposal_signed'] as const;
+export const ALERT_TYPES = [
+  'manual',
+  'new_lead',
+  'lead_unanswered',
+  'follow_up_due',
+  'proposal_signed',
+] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 
 export const sentAtOf = (row: string) =>

@@ -2,12 +2,13 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { MailModule } from '../mail/mail.module.js';
 import { StaffModule } from '../staff/staff.module.js';
+import { AlertOccasion } from './alert-occasion.entity.js';
 import { Alert } from './alert.entity.js';
 import { AlertsController } from './alerts.controller.js';
 import { AlertsService } from './alerts.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Alert]), MailModule, StaffModule],
+  imports: [TypeOrmModule.forFeature([Alert, AlertOccasion]), MailModule, StaffModule],
   controllers: [AlertsController],
   providers: [AlertsService],
   exports: [AlertsService],

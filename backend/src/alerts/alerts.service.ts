@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
+import type { LabelledSubject } from '../activity/activity.service.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import {
@@ -13,7 +14,7 @@ import {
 import type { ListQuery } from '../common/list/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
-import { consolePathOf, type Subject, subjectColumns } from '../common/subject.js';
+import { consolePathOf, subjectColumns } from '../common/subject.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
 import { StaffService } from '../staff/staff.service.js';
@@ -39,11 +40,11 @@ const ALERT_MAIL: MailTemplate<{ message: string; facts: Facts; url: string }> =
   subject: ({ message }) => Array.from(message).slice(0, 150).join(''),
 };
 
-interface NewAlert {
+export interface NewAlert {
   alertType: AlertType;
   message: string;
   email?: string | null;
-  about?: Subject;
+  about?: LabelledSubject;
   /** The staff member to mail. With none, or one who has left, all staff are mailed. */
   owner?: number | null;
   /** Shown in the mail, so that it can be acted on from a phone. */
@@ -82,6 +83,15 @@ export class AlertsService {
       await this.mail.queue(tx, ALERT_MAIL, envelope, { message: alert.message, facts, url });
     }
     return id;
+  }
+
+  /** Raises it only if no process has done so for this occasion before. */
+  async raiseOnce(tx: EntityManager, occasion: string, alert: NewAlert): Promise<void> {
+    const claimed = await tx.query<unknown[]>(
+      'INSERT INTO alert_occasions VALUES ($1) ON CONFLICT DO NOTHING RETURNING key',
+      [occasion],
+    );
+    if (claimed.length > 0) await this.raise(tx, alert);
   }
 
   create(input: CreateAlertDto): Promise<Alert> {

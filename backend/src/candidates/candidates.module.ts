@@ -9,5 +9,6 @@ import { CandidatesService } from './candidates.service.js';
   imports: [TypeOrmModule.forFeature([Candidate]), ActivityModule],
   controllers: [CandidatesController],
   providers: [CandidatesService],
+  exports: [CandidatesService],
 })
 export class CandidatesModule {}

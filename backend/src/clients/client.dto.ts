@@ -1,4 +1,5 @@
-import { present, RecordDto, Shown } from '../common/dto.js';
+import { BulkDto } from '../common/bulk.js';
+import { present, Shown } from '../common/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -8,7 +9,7 @@ import {
   TextField,
 } from '../common/fields.js';
 import { LIMITS } from '../common/limits.js';
-import { AssigneeField } from '../staff/staff.dto.js';
+import { AssigneeField, OwnedDto, OwnedInput } from '../staff/owned.dto.js';
 import { type Client, CLIENT_STATUSES, type ClientStatus } from './client.entity.js';
 
 const PRICE = {
@@ -18,7 +19,7 @@ const PRICE = {
   description: 'In cents, GST inclusive: 350000 is $3,500. It pre-fills proposals.',
 };
 
-export class CreateClientDto {
+export class CreateClientDto extends OwnedInput {
   @TextField('Sunward Solar') companyName: string;
   @TextField('Jo Citizen') contactName: string;
   @EmailField('jo@example.com') email: string;
@@ -30,6 +31,10 @@ export class CreateClientDto {
   @TextField('Solar Consultant', { nullable: true }) roleTitle?: string | null;
   @NumberField(3500_00, { ...PRICE, nullable: true }) customPrice?: number | null;
   @NotesField() notes?: string | null;
+}
+
+export class BulkClientEditDto extends BulkDto {
+  @ChoiceField(CLIENT_STATUSES, { optional: true }) status?: ClientStatus;
   @AssigneeField() assignedTo?: number | null;
 }
 
@@ -50,7 +55,7 @@ export class ClientContactDto {
   @Shown(true) active: boolean;
 }
 
-export class ClientDto extends RecordDto {
+export class ClientDto extends OwnedDto {
   @Shown('Sunward Solar') companyName: string;
   @Shown('Jo Citizen') contactName: string;
   @Shown('jo@example.com') email: string;
@@ -64,8 +69,6 @@ export class ClientDto extends RecordDto {
   @Shown(3500_00, { nullable: true, description: PRICE.description }) customPrice: number | null;
   @Shown('Prefers calls before 10.', { nullable: true }) notes: string | null;
   @Shown('Prefers calls before 10.', { nullable: true }) lastNote: string | null;
-  @Shown(1, { nullable: true }) assignedTo: number | null;
-  @Shown('Mia Tran', { nullable: true }) assignedToName: string | null;
   @Shown(7, { nullable: true }) convertedFromLeadId: number | null;
   @Shown(2) activeRoles: number;
 }

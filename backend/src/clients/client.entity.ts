@@ -1,6 +1,6 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
-import { EditableRow, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
-import { staffNameIn } from '../staff/staff.entity.js';
+import { OneOf, OptionalText } from '../common/record.entity.js';
+import { OwnedRow } from '../staff/owned.entity.js';
 
 export const CLIENT_STATUSES = ['active', 'inactive', 'pending'] as const;
 export type ClientStatus = (typeof CLIENT_STATUSES)[number];
@@ -13,7 +13,7 @@ export const activeRolesOf = (row: string) =>
 @Index(['createdAt', 'id'])
 @OneOf('status', CLIENT_STATUSES)
 @Check('custom_price_cents > 0')
-export class Client extends EditableRow {
+export class Client extends OwnedRow {
   @Column('text') companyName: string;
   @Column('text') contactName: string;
   @Column('text') email: string;
@@ -26,14 +26,10 @@ export class Client extends EditableRow {
   @Column('integer', { name: 'custom_price_cents', nullable: true }) customPrice: number | null;
   /** The latest note. Every note is in the history. */
   @OptionalText() notes: string | null;
-  @OptionalInteger() @ForeignKey('staff') @Index() assignedTo: number | null;
 
   @Column('integer', { nullable: true, unique: true })
   @ForeignKey('leads', { onDelete: 'SET NULL' })
   convertedFromLeadId: number | null;
-
-  @VirtualColumn('text', { query: (row) => staffNameIn(`${row}.assigned_to`) })
-  assignedToName: string | null;
 
   @VirtualColumn('integer', { query: activeRolesOf }) activeRoles: number;
 }

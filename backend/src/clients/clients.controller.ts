@@ -1,13 +1,15 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff, type StaffActor } from '../common/access.js';
+import { BulkDto, BulkResultDto } from '../common/bulk.js';
 import { IdDto } from '../common/dto.js';
 import { STALE_EDIT } from '../common/editing.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListOperation } from '../common/list/list-route.js';
 import { Id, Operation } from '../common/operation.js';
-import { AssignDto } from '../staff/staff.dto.js';
+import { AssignDto } from '../staff/owned.dto.js';
 import {
+  BulkClientEditDto,
   ClientDto,
   CreateClientDto,
   RolePricingDto,
@@ -15,8 +17,9 @@ import {
   UpdateClientDto,
 } from './client.dto.js';
 import { CLIENT_LIST } from './clients.list.js';
-import { ClientsService, HAS_SIGNED_PROPOSAL } from './clients.service.js';
+import { ClientsService, hasSignedProposal } from './clients.service.js';
 
+const HAS_SIGNED = hasSignedProposal('Sunward Solar');
 const EDIT = { errors: { 409: STALE_EDIT } };
 
 @ApiTags('Clients')
@@ -74,9 +77,23 @@ export class ClientsController {
 
   @Delete('admin/client-companies/:id')
   @Operation('Delete a client with its roles, unsigned proposals and history', IdDto, {
-    errors: { 409: HAS_SIGNED_PROPOSAL },
+    errors: { 409: HAS_SIGNED },
   })
   remove(@Id('client') id: number, @CurrentStaff() staff: StaffActor) {
     return this.clients.remove(id, staff);
+  }
+
+  @Post('admin/client-companies/bulk-edit')
+  @Operation('Set the status or the owner of several clients: all of them, or none', BulkResultDto)
+  updateMany(@Body() body: BulkClientEditDto, @CurrentStaff() staff: StaffActor) {
+    return this.clients.updateMany(body, staff);
+  }
+
+  @Post('admin/client-companies/bulk-delete')
+  @Operation('Delete several clients: all of them, or none', BulkResultDto, {
+    errors: { 409: HAS_SIGNED },
+  })
+  removeMany(@Body() { ids }: BulkDto, @CurrentStaff() staff: StaffActor) {
+    return this.clients.removeMany(ids, staff);
   }
 }

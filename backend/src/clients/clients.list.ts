@@ -1,4 +1,11 @@
-import { alphabetical, byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
+import {
+  alphabetical,
+  atOrAfter,
+  byChoice,
+  byInteger,
+  type ListSpec,
+  onOrBefore,
+} from '../common/list/list-spec.js';
 import { staffNameIn } from '../staff/staff.entity.js';
 import { activeRolesOf, CLIENT_STATUSES } from './client.entity.js';
 
@@ -11,10 +18,13 @@ export const CLIENT_LIST: ListSpec = {
     'email',
     'status',
     'customPrice',
+    'followUpOn',
     'updatedAt',
   ],
   filters: {
     status: byChoice('row.status', CLIENT_STATUSES),
+    followUpBy: onOrBefore('row.follow_up_on'),
+    createdSince: atOrAfter('row.created_at'),
     assignedTo: byInteger('row.assigned_to'),
   },
   search: {

@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import type { Actor } from '../common/access.js';
+import { inBulk } from '../common/bulk.js';
 import { Clock } from '../common/clock.js';
 import {
   assertFresh,
@@ -15,11 +16,11 @@ import { explainViolations, FieldErrors } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
 import { StaffService } from '../staff/staff.service.js';
-import type { CreateClientDto, UpdateClientDto } from './client.dto.js';
+import type { BulkClientEditDto, CreateClientDto, UpdateClientDto } from './client.dto.js';
 import { Client } from './client.entity.js';
 
-export const HAS_SIGNED_PROPOSAL =
-  'This client has a signed proposal, which must be kept. Make the client inactive instead.';
+export const hasSignedProposal = (name: string) =>
+  `${name} has a signed proposal, which must be kept. Make the client inactive instead.`;
 
 export const clientSubject = ({ id, companyName }: Client) =>
   ({ type: 'client', id, label: companyName }) as const;
@@ -50,7 +51,7 @@ export class ClientsService {
 
   create(input: CreateClientDto, actor: Actor): Promise<Client> {
     return this.db.transaction(async (tx) => {
-      await this.staff.assertAssignable(tx, input.assignedTo);
+      await this.staff.assertAssignable(tx, input);
       const client = await this.insert(tx, input);
       await this.activity.recordCreation(
         tx,
@@ -72,12 +73,17 @@ export class ClientsService {
     return this.get(id, tx);
   }
 
-  update(id: number, { updatedAt, ...input }: UpdateClientDto, actor: Actor): Promise<Client> {
-    return this.db.transaction(async (tx) => {
+  update(
+    id: number,
+    { updatedAt, ...input }: UpdateClientDto,
+    actor: Actor,
+    db = this.db,
+  ): Promise<Client> {
+    return db.transaction(async (tx) => {
       const client = await lockRow(tx, Client, id, 'client');
       assertFresh(client, updatedAt);
       const changes = changesTo(client, input);
-      await this.staff.assertAssignable(tx, changes.assignedTo);
+      await this.staff.assertAssignable(tx, changes);
       await this.activity.recordChanges(tx, clientSubject(client), actor, client, changes);
       await saveChanges(tx, client, changes, this.clock.now());
       return this.get(id, tx);
@@ -85,14 +91,23 @@ export class ClientsService {
   }
 
   /** Its roles and unsigned proposals go with it. A signature's foreign key refuses to. */
-  remove(id: number, actor: Actor): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+  remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
+    return db.transaction(async (tx) => {
       const client = await lockRow(tx, Client, id, 'client');
       await explainViolations(tx.delete(Client, id), {
-        proposal_signatures_proposal_id_fkey: () => new ConflictException(HAS_SIGNED_PROPOSAL),
+        proposal_signatures_proposal_id_fkey: () =>
+          new ConflictException(hasSignedProposal(client.companyName)),
       });
       await this.activity.recordDeletion(tx, clientSubject(client), actor);
       return { id };
     });
+  }
+
+  updateMany({ ids, ...changes }: BulkClientEditDto, actor: Actor) {
+    return inBulk(this.db, ids, (id, tx) => this.update(id, changes, actor, tx));
+  }
+
+  removeMany(ids: number[], actor: Actor) {
+    return inBulk(this.db, ids, (id, tx) => this.remove(id, actor, tx));
   }
 }

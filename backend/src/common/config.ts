@@ -87,7 +87,7 @@ function localOrigin(host: string, port: number) {
 function smtp(env: Environment) {
   const url = address(env, 'SMTP_URL', ['smtp', 'smtps']);
   if (env.MAIL_FROM && !isEmail(env.MAIL_FROM, { allow_display_name: true, require_tld: false })) {
-    throw new StartupError(`MAIL_FROM must be an e-mail address, not "${env.MAIL_FROM}".`);
+    throw new StartupError(`MAIL_FROM must be an email address, not "${env.MAIL_FROM}".`);
   }
   return url === undefined ? undefined : { url, from: env.MAIL_FROM };
 }
@@ -98,7 +98,7 @@ function firstAccount({ ADMIN_EMAIL: email, ADMIN_PASSWORD: password }: Environm
     throw new StartupError('Set both ADMIN_EMAIL and ADMIN_PASSWORD, or neither.');
   }
   if (!isEmail(email.trim())) {
-    throw new StartupError(`ADMIN_EMAIL must be an e-mail address, not "${email}".`);
+    throw new StartupError(`ADMIN_EMAIL must be an email address, not "${email}".`);
   }
   if (password.length < LIMITS.passwordMin || password.length > LIMITS.passwordMax) {
     throw new StartupError(

@@ -34,6 +34,12 @@ export function calendarDate(instant: Date | string, timeZone?: string): string 
   return `${part('year')}-${part('month')}-${part('day')}`;
 }
 
+export const isCalendarDate = (text: unknown): text is string =>
+  typeof text === 'string' &&
+  /^[12]\d{3}-\d\d-\d\d$/.test(text) &&
+  !Number.isNaN(Date.parse(text)) &&
+  addDays(text, 0) === text;
+
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 

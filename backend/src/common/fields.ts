@@ -3,6 +3,7 @@ import { applyDecorators, type Type as Class } from '@nestjs/common';
 import { ApiProperty, PartialType } from '@nestjs/swagger';
 import { Transform, Type } from 'class-transformer';
 import * as is from 'class-validator';
+import { isCalendarDate } from './dates.js';
 import { EXAMPLE_TIME } from './dto.js';
 import { LIMITS } from './limits.js';
 import { sentenceCase } from './text.js';
@@ -146,6 +147,20 @@ export function NumberField(example: number, options: NumberOptions) {
 
 export const IdField = (options: FieldOptions = {}) =>
   NumberField(1, { ...options, min: 1, max: LIMITS.integerMax });
+
+export const IdListField = () =>
+  field({}, { type: 'array', items: { type: 'integer' }, example: [1, 2, 3] }, [
+    is.ArrayNotEmpty(says('must be a list of at least one id')),
+    is.ArrayMaxSize(LIMITS.bulk, says(`must name at most ${LIMITS.bulk} records`)),
+    is.IsInt(says('must be whole numbers', undefined, true)),
+    is.Min(1, says('must be ids', undefined, true)),
+    is.Max(LIMITS.integerMax, says('must be ids', undefined, true)),
+  ]);
+
+export const DateField = (options: FieldOptions) =>
+  field(options, { type: 'string', format: 'date', example: '2027-03-01' }, [
+    Satisfies(isCalendarDate, 'must be a date such as 2027-03-01'),
+  ]);
 
 export const SalaryField = (example: number) =>
   NumberField(example, {

@@ -14,6 +14,7 @@ export const LIMITS = {
   feeMinCents: 100_00,
   feeMaxCents: 1_000_000_00,
   salaryMax: 10_000_000,
+  bulk: 100,
   pageDefault: 100,
   pageMax: 1_000,
   /** The largest value of a PostgreSQL integer, and so the largest id. */

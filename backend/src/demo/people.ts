@@ -18,6 +18,8 @@ export interface Story {
   message?: string;
   note?: string;
   campaign?: string;
+  /** Days from today. */
+  followUpIn?: number;
   deal?: Deal;
 }
 
@@ -37,7 +39,7 @@ export const STORIES: Story[] = [
     deal: { title: 'Solar Consultant', location: 'Geelong, VIC', dollars: 3500, salary: [70_000, 90_000], outcome: 'signed' } },
   { name: 'Tom Kowalski', company: 'Harbourline Energy', roles: 'Business development manager', timeline: '1-2-weeks', hoursAgo: 640, status: 'client', note: 'Commercial accounts only. Interviews on Tuesdays and Thursdays.',
     deal: { title: 'Business Development Manager', location: 'Parramatta, NSW', dollars: 4999.95, salary: [110_000, 130_000], outcome: 'signed' } },
-  { name: 'Bec Sullivan', company: 'Wattle & Finch Interiors', roles: 'Showroom sales', timeline: 'planning', hoursAgo: 560, status: 'not_ready', note: 'Second showroom opens in April. Call in February.' },
+  { name: 'Bec Sullivan', company: 'Wattle & Finch Interiors', roles: 'Showroom sales', timeline: 'planning', hoursAgo: 560, status: 'not_ready', followUpIn: 40, note: 'Second showroom opens in April. Call in February.' },
   { name: 'Darren Cho', company: 'Quickfit Blinds', roles: 'Commission-only door knockers', timeline: 'immediate', hoursAgo: 500, status: 'dnq', campaign: 'sales-reps', note: 'Commission-only, which we do not fill.' },
   { name: 'Linh Nguyễn', company: 'Moreton Bay Batteries', roles: 'Appointment setter', timeline: '1-month', hoursAgo: 400, status: 'client', campaign: 'solar-sales',
     deal: { title: 'Appointment Setter', location: 'Brisbane, QLD', dollars: 2950, salary: [58_000, 65_000], outcome: 'signed' } },
@@ -46,15 +48,15 @@ export const STORIES: Story[] = [
     deal: { title: 'Office Administrator', location: 'Ballarat, VIC', dollars: 3000, salary: [60_000, 68_000], outcome: 'viewed' } },
   { name: 'Fatima Haddad', company: 'Clearwater Filtration', roles: 'Customer success', timeline: '1-month', hoursAgo: 170, status: 'client',
     deal: { title: 'Customer Success Manager', location: 'Adelaide, SA', dollars: 3500, salary: [75_000, 85_000], outcome: 'sent' } },
-  { name: 'Marcus Webb', company: 'Northlight Commercial Solar', roles: 'Senior sales rep', timeline: 'immediate', hoursAgo: 140, status: 'client', campaign: 'solar-sales', note: 'Check the fee with his business partner before sending.',
+  { name: 'Marcus Webb', company: 'Northlight Commercial Solar', roles: 'Senior sales rep', timeline: 'immediate', hoursAgo: 58, status: 'client', followUpIn: 0, campaign: 'solar-sales', note: 'Check the fee with his business partner before sending.',
     deal: { title: 'Sales Representative', location: 'Newcastle, NSW', dollars: 3750, salary: [85_000, 100_000], outcome: 'draft' } },
-  { name: 'Elena Papadopoulos', company: 'Bluestone Logistics', roles: 'Account manager', timeline: '1-month', hoursAgo: 120, status: 'call_done', note: 'Good call. Has paid 18% before and will not again.' },
+  { name: 'Elena Papadopoulos', company: 'Bluestone Logistics', roles: 'Account manager', timeline: '1-month', hoursAgo: 120, status: 'call_done', followUpIn: -1, note: 'Good call. Has paid 18% before and will not again.' },
   { name: 'Wei Zhang', company: 'Kestrel Security Systems', roles: 'Two inside sales reps', timeline: '1-2-weeks', hoursAgo: 98, status: 'call_done', campaign: 'sales-reps', note: 'Sending the position description tonight.' },
   { name: 'Hamish McLeod', company: 'Tamar Heat Pumps', roles: 'Sales consultant', timeline: '3-months', hoursAgo: 76, status: 'booked' },
   { name: 'Sophie Laurent', company: 'Goldfields Off-Grid', roles: 'Solar consultant', timeline: 'immediate', hoursAgo: 70, status: 'booked', campaign: 'solar-sales', note: 'On Perth time, so call after 11.' },
-  { name: 'Ravi Menon', company: 'Paperbark Accounting', roles: 'Receptionist and admin', timeline: '1-month', hoursAgo: 52, status: 'contacted', note: 'Left a voicemail and sent a text.' },
+  { name: 'Ravi Menon', company: 'Paperbark Accounting', roles: 'Receptionist and admin', timeline: '1-month', hoursAgo: 52, status: 'contacted', followUpIn: 0, note: 'Left a voicemail and sent a text.' },
   { name: 'Kylie Dawson', company: 'Coastal Pool & Spa', roles: 'Customer service', timeline: 'planning', hoursAgo: 47, status: 'contacted' },
-  { name: 'Nick Stavros', company: 'Ampwell EV Charging', roles: 'Fleet sales lead', timeline: 'immediate', hoursAgo: 75, status: 'new', campaign: 'sales-reps', message: 'Our only rep resigned on Monday.' },
+  { name: 'Nick Stavros', company: 'Ampwell EV Charging', roles: 'Fleet sales lead', timeline: 'immediate', hoursAgo: 110, status: 'new', campaign: 'sales-reps', message: 'Our only rep resigned on Monday.' },
   { name: 'Amelia Ford', company: 'Banksia Home Care', roles: 'Rostering administrator', timeline: '1-month', hoursAgo: 20, status: 'new' },
   { name: 'Jarrah Williams', company: 'Saltbush Solar', roles: 'Three appointment setters', timeline: '1-2-weeks', hoursAgo: 3, status: 'new', campaign: 'solar-sales', message: 'Can you start this week?' },
   { name: 'Chloe Bennett', company: 'Lakeside Windows', roles: 'In-home sales consultant', timeline: '3-months', hoursAgo: 0.4, status: 'new' },

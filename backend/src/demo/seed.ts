@@ -1,25 +1,28 @@
 import type { INestApplication } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
+import { Alert } from '../alerts/alert.entity.js';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { hashPassword } from '../auth/accounts.service.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
 import { ClientsService } from '../clients/clients.service.js';
 import type { StaffActor } from '../common/access.js';
 import type { MovableClock } from '../common/clock.js';
-import { DAY, HOUR } from '../common/dates.js';
+import { addDays, calendarDate, DAY, HOUR } from '../common/dates.js';
 import { toCents } from '../common/money.js';
 import { JobsService } from '../jobs/jobs.service.js';
 import { ConversionService } from '../leads/conversion.service.js';
 import { EnquiriesService } from '../leads/enquiries.service.js';
 import { Lead } from '../leads/lead.entity.js';
 import { LeadsService } from '../leads/leads.service.js';
-import { Alert } from '../alerts/alert.entity.js';
+import { RemindersService } from '../leads/marketing/reminders.service.js';
 import { ProposalsService } from '../proposals/proposals.service.js';
 import { SendingService } from '../proposals/sending.service.js';
 import { SigningService } from '../proposals/signing.service.js';
 import { TrackingService } from '../proposals/tracking.service.js';
+import { DEFAULT_BUSINESS } from '../settings/business.defaults.js';
 import { actorFor } from '../staff/staff.entity.js';
 import { StaffService } from '../staff/staff.service.js';
+import { DueAlertsTask } from '../today/due-alerts.task.js';
 import { CANDIDATES, type Deal, emailOf, phoneOf, STORIES, type Story, TEAM } from './people.js';
 
 const VISIT = { ipAddress: '203.0.113.7', userAgent: 'Mozilla/5.0 (iPhone) Safari/605.1.15' };
@@ -51,6 +54,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     await app.get(CandidatesService).create({ ...candidate, ...contact }, ownerOf(index));
   }
   clock.set(new Date());
+  await app.get(DueAlertsTask).run();
   return team[0]?.email ?? '';
 }
 
@@ -93,7 +97,12 @@ async function playStory(
     await leads.update(id, { status }, staff);
     clock.advance(11 * HOUR);
   }
-  await leads.update(id, { notes: story.note }, staff);
+  const followUp = story.followUpIn !== undefined && {
+    followUpOn: addDays(calendarDate(new Date(), DEFAULT_BUSINESS.timeZone), story.followUpIn),
+    followUpOwner: staff.id,
+  };
+  await leads.update(id, { notes: story.note, ...followUp }, staff);
+  if (story.status === 'contacted') await app.get(RemindersService).remind(id, staff);
   if (!story.deal) return;
 
   const client = await app.get(ConversionService).convert(id, staff);

@@ -10,5 +10,6 @@ import { JobsService } from './jobs.service.js';
   imports: [TypeOrmModule.forFeature([JobRole]), ActivityModule, ClientsModule],
   controllers: [JobsController],
   providers: [JobsService],
+  exports: [JobsService],
 })
 export class JobsModule {}

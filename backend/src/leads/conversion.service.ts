@@ -40,6 +40,8 @@ export class ConversionService {
           email: lead.email,
           phone: lead.phone,
           assignedTo: lead.assignedTo,
+          followUpOn: lead.followUpOn,
+          followUpOwner: lead.followUpOwner,
           convertedFromLeadId: lead.id,
         });
     if (lead.status === 'client' && lead.clientCompanyId) return client;
@@ -52,7 +54,9 @@ export class ConversionService {
         : `Converted to the client ${client.companyName}`,
     });
     const now = this.clock.now();
-    const changes = { status: 'client', clientCompanyId: client.id } as const;
+    // A new client has taken over the follow-up.
+    const followUp = !existingId && { followUpOn: null, followUpOwner: null };
+    const changes = { status: 'client', clientCompanyId: client.id, ...followUp } as const;
     await saveChanges(tx, lead, { ...changes, ...effectsOfStatus(lead, 'client', now) }, now);
     return client;
   }

@@ -1,5 +1,6 @@
 import { ClientDto } from '../clients/client.dto.js';
-import { EXAMPLE_TIME, present, RecordDto, Shown, SuccessDto } from '../common/dto.js';
+import { BulkDto } from '../common/bulk.js';
+import { EXAMPLE_TIME, present, Shown, SuccessDto } from '../common/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -10,7 +11,7 @@ import {
   TextField,
   UpdatedAtField,
 } from '../common/fields.js';
-import { AssigneeField } from '../staff/staff.dto.js';
+import { AssigneeField, OwnedDto, OwnedInput } from '../staff/owned.dto.js';
 import { CampaignDto } from './form.dto.js';
 import {
   type Lead,
@@ -22,7 +23,7 @@ import {
 
 const URGENCY = '3 is High, 2 Medium and 1 Low.';
 
-export class CreateLeadDto {
+export class CreateLeadDto extends OwnedInput {
   @TextField('Jo Citizen') fullName: string;
   @EmailField('jo@example.com') email: string;
   @TextField('0491 570 156', { nullable: true }) phone?: string | null;
@@ -35,6 +36,10 @@ export class CreateLeadDto {
   @NumberField(2, { min: 1, max: 3, optional: true, description: URGENCY }) urgencyScore?: number;
   @TextField('1-month', { nullable: true }) hiringTimeline?: string | null;
   @NotesField() notes?: string | null;
+}
+
+export class BulkLeadEditDto extends BulkDto {
+  @ChoiceField(LEAD_STATUSES, { optional: true }) status?: LeadStatus;
   @AssigneeField() assignedTo?: number | null;
 }
 
@@ -43,6 +48,17 @@ export class UpdateLeadDto extends EditOf(CreateLeadDto) {}
 export class LeadStatusDto {
   @UpdatedAtField() updatedAt?: string;
   @ChoiceField(LEAD_STATUSES, { description: '`client` converts the lead.' }) status: LeadStatus;
+}
+
+export class LogContactDto {
+  @UpdatedAtField() updatedAt?: string;
+  @ChoiceField(['call', 'email']) channel: 'call' | 'email';
+  @TextField('Wants two reps by March.', { long: true, nullable: true }) notes?: string | null;
+}
+
+export class LeadCountDto {
+  @Shown('new', { enum: LEAD_STATUSES }) status: LeadStatus;
+  @Shown(12) count: number;
 }
 
 export class ConvertLeadDto {
@@ -61,7 +77,7 @@ class StatusChangeDto {
   @Shown('Mia Tran') author: string;
 }
 
-export class LeadDto extends RecordDto {
+export class LeadDto extends OwnedDto {
   @Shown('Jo Citizen') fullName: string;
   @Shown('jo@example.com') email: string;
   @Shown('0491 570 156', { nullable: true }) phone: string | null;
@@ -76,12 +92,11 @@ export class LeadDto extends RecordDto {
   @Shown('1-2-weeks', { nullable: true }) hiringTimeline: string | null;
   @Shown('Call back on Tuesday.', { nullable: true }) notes: string | null;
   @Shown('Call back on Tuesday.', { nullable: true }) lastNote: string | null;
-  @Shown(1, { nullable: true }) assignedTo: number | null;
-  @Shown('Mia Tran', { nullable: true }) assignedToName: string | null;
   @Shown(3, { nullable: true }) clientCompanyId: number | null;
   @Shown(true) hasConsentedToMarketing: boolean;
   @Shown(EXAMPLE_TIME, { nullable: true }) consentedAt: Date | null;
   @Shown('Booking form', { nullable: true }) consentSource: string | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) unsubscribedAt: Date | null;
   @Shown(false) isBooked: boolean;
   @Shown('jo@example.com', { nullable: true }) bookingEmail: string | null;
   @Shown(false) reminderSent: boolean;
@@ -99,7 +114,7 @@ export const toLeadDto = (lead: Lead) =>
   present(LeadDto, {
     ...lead,
     lastNote: lead.notes,
-    hasConsentedToMarketing: lead.consentedAt !== null,
+    hasConsentedToMarketing: lead.consentedAt !== null && lead.unsubscribedAt === null,
     statusHistory: lead.statusHistory.map((change) => ({
       ...change,
       timestamp: new Date(change.timestamp),

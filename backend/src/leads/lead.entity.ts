@@ -1,13 +1,8 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import type { Campaign } from '../common/enquiry-options.js';
-import {
-  EditableRow,
-  InstantColumn,
-  OneOf,
-  OptionalInteger,
-  OptionalText,
-} from '../common/record.entity.js';
-import { staffNameIn } from '../staff/staff.entity.js';
+import { InstantColumn, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
+import { OwnedRow } from '../staff/owned.entity.js';
+import { emailHashOf } from './marketing/mail-preference.entity.js';
 
 export const LEAD_STATUSES = [
   'new',
@@ -30,13 +25,17 @@ const statusHistoryOf = (row: string) => `
     'action', entry.summary, 'author', entry.actor_name) ORDER BY entry.id), '[]')
   FROM activity entry WHERE entry.lead_id = ${row}.id AND entry.status IS NOT NULL`;
 
+const unsubscribedAtOf = (row: string) =>
+  `SELECT unsubscribed_at FROM mail_preferences WHERE email_hash = ${emailHashOf(`${row}.email`)}`;
+
 @Entity('leads')
 @Index(['createdAt', 'id'])
 @Index(['status', 'createdAt', 'id'])
+@Index(['awaitingReplySince'], { where: 'awaiting_reply_since IS NOT NULL' })
 @OneOf('status', LEAD_STATUSES)
 @OneOf('source', LEAD_SOURCES)
 @Check('urgency_score BETWEEN 1 AND 3')
-export class Lead extends EditableRow {
+export class Lead extends OwnedRow {
   @Column('text') fullName: string;
   /** Trimmed and in lower case, so that the constraint means one person, one lead. */
   @Column('text', { unique: true }) email: string;
@@ -50,7 +49,6 @@ export class Lead extends EditableRow {
   @OptionalText() hiringTimeline: string | null;
   /** The latest note. Every note is in the history. */
   @OptionalText() notes: string | null;
-  @OptionalInteger() @ForeignKey('staff') @Index() assignedTo: number | null;
 
   /** The client that the lead became, or joined as a further contact. */
   @OptionalInteger()
@@ -71,8 +69,7 @@ export class Lead extends EditableRow {
   @InstantColumn({ nullable: true }) callCompletedAt: Date | null;
   @InstantColumn({ nullable: true }) convertedAt: Date | null;
 
-  @VirtualColumn('text', { query: (row) => staffNameIn(`${row}.assigned_to`) })
-  assignedToName: string | null;
+  @VirtualColumn('timestamptz', { query: unsubscribedAtOf }) unsubscribedAt: Date | null;
 
   @VirtualColumn('json', { query: statusHistoryOf })
   statusHistory: { status: LeadStatus; timestamp: string; action: string; author: string }[];

@@ -7,7 +7,7 @@ import { STALE_EDIT } from '../common/editing.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListOperation } from '../common/list/list-route.js';
 import { Id, Operation } from '../common/operation.js';
-import { AssignDto } from '../staff/staff.dto.js';
+import { AssignDto } from '../staff/owned.dto.js';
 import { ConversionService, HAS_ANOTHER_CLIENT } from './conversion.service.js';
 import {
   ConversionDto,
@@ -15,6 +15,7 @@ import {
   CreateLeadDto,
   LeadDto,
   LeadStatusDto,
+  LogContactDto,
   toLeadDto,
   UpdateLeadDto,
 } from './lead.dto.js';
@@ -73,6 +74,16 @@ export class LeadsController {
   @Operation('Assign a lead to a staff member', LeadDto, EDIT)
   async assign(@Id('lead') id: number, @Body() body: AssignDto, @CurrentStaff() staff: StaffActor) {
     return toLeadDto(await this.leads.update(id, body, staff));
+  }
+
+  @Post(':id/log-contact')
+  @Operation('Log a call or an email, which stops the reply clock', LeadDto, EDIT)
+  async logContact(
+    @Id('lead') id: number,
+    @Body() body: LogContactDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toLeadDto(await this.leads.logContact(id, body, staff));
   }
 
   @Post(':id/convert-to-client')

@@ -4,6 +4,7 @@ import {
   byFlag,
   byInteger,
   type ListSpec,
+  onOrBefore,
 } from '../common/list/list-spec.js';
 import { staffNameIn } from '../staff/staff.entity.js';
 import { LEAD_SOURCES, LEAD_STATUSES } from './lead.entity.js';
@@ -18,14 +19,19 @@ export const LEAD_LIST: ListSpec = {
     'source',
     'urgencyScore',
     'awaitingReplySince',
+    'followUpOn',
     'updatedAt',
   ],
   filters: {
     status: byChoice('row.status', LEAD_STATUSES),
     source: byChoice('row.source', LEAD_SOURCES),
     urgencyScore: byInteger('row.urgency_score'),
+    followUpBy: onOrBefore('row.follow_up_on'),
     assignedTo: byInteger('row.assigned_to'),
     clientCompanyId: byInteger('row.client_company_id'),
+    uncontacted: byFlag(
+      `row.awaiting_reply_since IS NOT NULL OR (row.status = 'new' AND row.contacted_at IS NULL)`,
+    ),
     awaitingReply: byFlag('row.awaiting_reply_since IS NOT NULL'),
   },
   search: {

@@ -10,27 +10,36 @@ import { EnquiriesController } from './enquiries.controller.js';
 import { EnquiriesService } from './enquiries.service.js';
 import { GuideRequestsService } from './guide-requests.service.js';
 import { IntakeService } from './intake.service.js';
+import { LeadBatchesController } from './lead-batches.controller.js';
 import { Lead } from './lead.entity.js';
 import { LeadsController } from './leads.controller.js';
 import { LeadsService } from './leads.service.js';
+import { MailPreference } from './marketing/mail-preference.entity.js';
+import { MarketingController } from './marketing/marketing.controller.js';
+import { PreferencesService } from './marketing/preferences.service.js';
+import { RemindersService } from './marketing/reminders.service.js';
 import { Submission } from './submission.entity.js';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([Lead, Submission]),
+    TypeOrmModule.forFeature([Lead, Submission, MailPreference]),
     ActivityModule,
     AlertsModule,
     ClientsModule,
     MailModule,
     StaffModule,
   ],
-  controllers: [LeadsController, EnquiriesController],
+  // Batches first, or `counts` would be taken for a lead's id.
+  controllers: [LeadBatchesController, LeadsController, EnquiriesController, MarketingController],
   providers: [
     LeadsService,
     ConversionService,
     IntakeService,
     EnquiriesService,
     GuideRequestsService,
+    PreferencesService,
+    RemindersService,
   ],
+  exports: [LeadsService],
 })
 export class LeadsModule {}

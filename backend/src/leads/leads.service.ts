@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import type { Actor } from '../common/access.js';
+import { inBulk } from '../common/bulk.js';
 import { Clock } from '../common/clock.js';
 import {
   assertFresh,
@@ -17,8 +18,14 @@ import { findPage } from '../common/list/page.js';
 import { StaffService } from '../staff/staff.service.js';
 import { ConversionService } from './conversion.service.js';
 import { effectsOfStatus, urgencyOf } from './lead-rules.js';
-import type { CreateLeadDto, UpdateLeadDto } from './lead.dto.js';
-import { Lead, type LeadStatus, leadSubject } from './lead.entity.js';
+import type {
+  BulkLeadEditDto,
+  CreateLeadDto,
+  LeadCountDto,
+  LogContactDto,
+  UpdateLeadDto,
+} from './lead.dto.js';
+import { Lead, LEAD_STATUSES, type LeadStatus, leadSubject } from './lead.entity.js';
 
 export const DUPLICATE_LEAD = 'A lead with this email already exists';
 
@@ -38,13 +45,23 @@ export class LeadsService {
     return findPage(this.db.createQueryBuilder(Lead, 'row'), query);
   }
 
+  counts(): Promise<LeadCountDto[]> {
+    return this.db.query(
+      `SELECT status, coalesce(counted.count, 0)::integer AS count
+       FROM unnest($1::text[]) WITH ORDINALITY AS statuses (status, place)
+       LEFT JOIN (SELECT status, count(*) FROM leads GROUP BY status) counted USING (status)
+       ORDER BY place`,
+      [LEAD_STATUSES],
+    );
+  }
+
   get(id: number, tx = this.db): Promise<Lead> {
     return findRow(tx, Lead, id, 'lead');
   }
 
   create({ status = 'new', ...input }: CreateLeadDto, actor: Actor): Promise<Lead> {
     return this.db.transaction(async (tx) => {
-      await this.staff.assertAssignable(tx, input.assignedTo);
+      await this.staff.assertAssignable(tx, input);
       const draft = tx.create(Lead, {
         urgencyScore: urgencyOf(input.hiringTimeline),
         ...input,
@@ -58,26 +75,71 @@ export class LeadsService {
     });
   }
 
-  update(id: number, { updatedAt, ...input }: UpdateLeadDto, actor: Actor): Promise<Lead> {
-    return this.db.transaction(async (tx) => {
+  update(
+    id: number,
+    { updatedAt, ...input }: UpdateLeadDto,
+    actor: Actor,
+    db = this.db,
+  ): Promise<Lead> {
+    return db.transaction(async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
       assertFresh(lead, updatedAt);
       const { status, ...changes } = changesTo(lead, input);
-      await this.staff.assertAssignable(tx, changes.assignedTo);
+      await this.staff.assertAssignable(tx, changes);
+      // Consent was given for one address, and does not pass to another.
+      const consent = changes.email &&
+        lead.consentedAt && { consentedAt: null, consentSource: null };
       await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, changes);
-      await explainViolations(saveChanges(tx, lead, changes, this.clock.now()), REFUSALS);
+      await explainViolations(
+        saveChanges(tx, lead, { ...changes, ...consent }, this.clock.now()),
+        REFUSALS,
+      );
       if (status) await this.move(tx, lead, status, actor);
       return this.get(id, tx);
     });
   }
 
-  remove(id: number, actor: Actor): Promise<{ id: number }> {
+  /** A call or an email made outside Firstday. It stops the reply clock. */
+  logContact(
+    id: number,
+    { updatedAt, channel, notes }: LogContactDto,
+    actor: Actor,
+  ): Promise<Lead> {
     return this.db.transaction(async (tx) => {
+      const lead = await lockRow(tx, Lead, id, 'lead');
+      assertFresh(lead, updatedAt);
+      await this.activity.record(tx, leadSubject(lead), actor, {
+        kind: channel === 'call' ? 'call' : 'mail',
+        summary: channel === 'call' ? 'Logged a call' : 'Logged an email',
+        body: notes,
+      });
+      const now = this.clock.now();
+      await saveChanges(
+        tx,
+        lead,
+        { ...effectsOfStatus(lead, 'contacted', now), ...(notes && { notes }) },
+        now,
+      );
+      if (lead.status === 'new') await this.move(tx, lead, 'contacted', actor);
+      return this.get(id, tx);
+    });
+  }
+
+  remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
+    return db.transaction(async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
       await tx.delete(Lead, id);
       await this.activity.recordDeletion(tx, leadSubject(lead), actor);
       return { id };
     });
+  }
+
+  updateMany({ ids, ...changes }: BulkLeadEditDto, actor: Actor) {
+    return inBulk(this.db, ids, (id, tx) => this.update(id, changes, actor, tx));
+  }
+
+  removeMany(ids: number[], actor: Actor) {
+    return inBulk(this.db, ids, (id, tx) => this.remove(id, actor, tx));
   }
 
   private async move(tx: EntityManager, lead: Lead, status: LeadStatus, actor: Actor) {

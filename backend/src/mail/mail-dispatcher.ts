@@ -97,6 +97,13 @@ export class MailDispatcher implements BeforeApplicationShutdown {
       subject: message.subjectLine,
       html: message.html,
       text: message.text,
+      headers: message.unsubscribeUrl
+        ? {
+            // Prepared, as folding the address across lines breaks it for some providers.
+            'List-Unsubscribe': { prepared: true, value: `<${message.unsubscribeUrl}>` },
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          }
+        : {},
     });
   }
 

@@ -19,6 +19,8 @@ export class MailMessage extends RowWithSubject {
   @Column('text') subjectLine: string;
   @Column('text') html: string;
   @Column('text') text: string;
+  /** Set on marketing mail, and sent in its headers. */
+  @OptionalText() unsubscribeUrl: string | null;
 
   @Column('text') status: MailStatus;
   @Column('integer', { default: 0 }) attempts: number;

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../activity/activity.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
 import { MailDispatcher } from './mail-dispatcher.js';
 import { MailMessage } from './mail-message.entity.js';
@@ -8,7 +9,7 @@ import { OutboxController } from './outbox.controller.js';
 import { OutboxService } from './outbox.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([MailMessage]), SettingsModule],
+  imports: [TypeOrmModule.forFeature([MailMessage]), ActivityModule, SettingsModule],
   controllers: [OutboxController],
   providers: [MailService, MailDispatcher, OutboxService],
   exports: [MailService],

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, In, MoreThan } from 'typeorm';
+import { ActivityService, type LabelledSubject } from '../activity/activity.service.js';
+import { type Actor, SYSTEM } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { type Subject, subjectColumns } from '../common/subject.js';
@@ -10,8 +12,11 @@ import { type MailTemplate, renderMail } from './templates.js';
 
 interface Envelope {
   to: string;
-  about?: Subject;
+  about?: LabelledSubject;
+  /** Who the history says sent it. */
+  by?: Actor;
   alertId?: number;
+  unsubscribeUrl?: string;
 }
 
 /** How other modules send mail. It only writes a row, so it commits or fails with its cause. */
@@ -20,6 +25,7 @@ export class MailService {
   constructor(
     private readonly config: Config,
     private readonly clock: Clock,
+    private readonly activity: ActivityService,
     private readonly settings: SettingsService,
   ) {}
 
@@ -31,12 +37,14 @@ export class MailService {
   async queue<Values extends object>(
     tx: EntityManager,
     template: MailTemplate<Values>,
-    { to, about, alertId }: Envelope,
+    { to, about, by = SYSTEM, alertId, unsubscribeUrl }: Envelope,
     values: NoInfer<Values>,
   ): Promise<void> {
     const now = this.clock.now();
+    const message = renderMail(template, values, await this.settings.get('business', tx));
     await tx.insert(MailMessage, {
-      ...renderMail(template, values, await this.settings.get('business', tx)),
+      ...message,
+      unsubscribeUrl,
       ...subjectColumns(about),
       messageId: `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`,
       template: template.name,
@@ -45,6 +53,13 @@ export class MailService {
       status: this.delivery,
       nextAttemptAt: this.delivery === 'queued' ? now : null,
       createdAt: now,
+    });
+    // An alert goes to staff, and is no part of what has passed between them and the subject.
+    if (!about || alertId) return;
+    await this.activity.record(tx, about, by, {
+      kind: 'mail',
+      summary: `Emailed ${to}${this.delivery === 'held' ? ' (held in the Outbox)' : ''}`,
+      body: message.subjectLine,
     });
   }
 
@@ -85,5 +100,9 @@ export class MailService {
       template: template.name,
       status: In(['held', 'queued']),
     });
+  }
+
+  async withdrawMarketing(tx: EntityManager, unsubscribeUrl: string): Promise<void> {
+    await tx.delete(MailMessage, { unsubscribeUrl, status: In(['held', 'queued', 'failed']) });
   }
 }

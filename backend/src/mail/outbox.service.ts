@@ -4,7 +4,7 @@ import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { findRow } from '../common/editing.js';
 import type { ListQuery } from '../common/list/list-query.js';
-import { byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
+import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { MAIL_STATUSES, MailMessage } from './mail-message.entity.js';
 import type { OutboxSummaryDto } from './outbox.dto.js';
@@ -16,6 +16,7 @@ export const OUTBOX_LIST: ListSpec = {
   sort: ['recipient', 'subjectLine', 'status', 'sentAt'],
   filters: {
     status: byChoice('row.status', MAIL_STATUSES),
+    isAlert: byFlag(`row.template = 'alert'`),
     leadId: byInteger('row.lead_id'),
     proposalId: byInteger('row.proposal_id'),
   },

@@ -98,7 +98,7 @@ export class ProposalLinkController {
   @Get('track/open')
   @Public()
   @Header('Cross-Origin-Resource-Policy', 'cross-origin')
-  @Operation('Record that the e-mail was opened', 'image/gif')
+  @Operation('Record that the email was opened', 'image/gif')
   async trackOpen(
     @Key() key: ProposalKey,
     @CurrentVisit() visit: Visit,

@@ -38,5 +38,6 @@ import { VersionsService } from './versions.service.js';
     TrackingService,
     ExpiryTask,
   ],
+  exports: [ProposalReader],
 })
 export class ProposalsModule {}

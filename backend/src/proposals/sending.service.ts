@@ -18,7 +18,7 @@ import { VersionsService } from './versions.service.js';
 
 const MESSAGES = {
   queued: 'Proposal sent successfully to client',
-  held: 'No mail server is set, so the e-mail is held in the Outbox. Give the client the link yourself.',
+  held: 'No mail server is set, so the email is held in the Outbox. Give the client the link yourself.',
 };
 
 const openFrom = (now: Date) =>
@@ -58,13 +58,9 @@ export class SendingService {
       if (!to) throw new FieldErrors({ to: 'Enter the address to send the proposal to' });
       if (proposal.status === 'draft') await this.open(tx, proposal, actor);
       await saveChanges(tx, proposal, changesTo(proposal, { sentTo: to }), this.clock.now());
-      await this.queueMail(tx, proposal, to);
+      await this.queueMail(tx, proposal, to, actor);
 
       const { delivery } = this.mail;
-      await this.activity.record(tx, proposalSubject(proposal), actor, {
-        kind: 'mail',
-        summary: `E-mailed the proposal to ${to}${delivery === 'held' ? ' (held in the Outbox)' : ''}`,
-      });
       const sent = await this.reader.forStaff(key, tx);
       return { success: true, message: MESSAGES[delivery], delivery, proposal: sent };
     });
@@ -101,9 +97,9 @@ export class SendingService {
     });
   }
 
-  private async queueMail(tx: EntityManager, proposal: Proposal, to: string) {
+  private async queueMail(tx: EntityManager, proposal: Proposal, to: string, by: Actor) {
     const { document } = await this.reader.currentVersion(tx, proposal);
-    const envelope = { to, about: proposalSubject(proposal) };
+    const envelope = { to, by, about: proposalSubject(proposal) };
     const values = mailValuesOf(document, document.contactPerson, this.reader.urlOf(proposal), {
       'Valid until': proposal.expiresAt && formatDate(proposal.expiresAt, document.agency.timeZone),
     });

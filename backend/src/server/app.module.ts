@@ -14,7 +14,9 @@ import { DatabaseModule } from '../database/database.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { LeadsModule } from '../leads/leads.module.js';
 import { ProposalsModule } from '../proposals/proposals.module.js';
+import { SearchModule } from '../search/search.module.js';
 import { SiteModule } from '../site/site.module.js';
+import { TodayModule } from '../today/today.module.js';
 import { ErrorFilter } from './error.filter.js';
 import { HealthController } from './health.controller.js';
 import { rateLimitFor } from './rate-limit.js';
@@ -49,6 +51,8 @@ export class AppModule {
         JobsModule,
         CandidatesModule,
         AlertsModule,
+        TodayModule,
+        SearchModule,
         SiteModule,
       ],
       controllers: [HealthController],

@@ -27,7 +27,9 @@ export function useEdge(app: NestExpressApplication, config: Config): void {
     compression(),
   );
   if (config.isHttps) app.use(markSecure);
-  app.use('/api', withHeader('Cache-Control', 'no-store'), refuseForeignWrites(config), parseJson);
+  app.use('/api', withHeader('Cache-Control', 'no-store'));
+  // A one-click unsubscribe comes from a mail provider as a form, and its token is all that counts.
+  app.use(/^\/api\/(?!unsubscribe\/).*/i, refuseForeignWrites(config), parseJson);
   app.use('/api/docs', withHeader('Content-Security-Policy', APP_POLICY));
 }
 

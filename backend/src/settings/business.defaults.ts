@@ -11,6 +11,7 @@ export const DEFAULT_BUSINESS: BusinessSettings = {
   timeZone: 'Australia/Melbourne',
   opensAt: '09:00',
   closesAt: '17:00',
+  closedDates: [],
   defaultFeeCents: 3500_00,
   roleTitles: [
     'Sales Representative',

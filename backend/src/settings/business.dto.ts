@@ -1,4 +1,5 @@
 import { isTimeZone } from 'class-validator';
+import { isCalendarDate } from '../common/dates.js';
 import { EXAMPLE_TIME, Shown } from '../common/dto.js';
 import {
   ChoiceField,
@@ -45,6 +46,15 @@ export class BusinessSettings {
   @Satisfies(isTimeOfDay, 'must be a time such as 17:00')
   @TextField('17:00')
   closesAt: string;
+
+  @Satisfies(
+    (dates: string[]) => dates.every(isCalendarDate),
+    'must each be a date such as 2027-03-01',
+  )
+  @TextListField(['2026-12-29'], {
+    description: "Besides weekends and the state's public holidays.",
+  })
+  closedDates: string[];
 
   @NumberField(3500_00, { min: LIMITS.feeMinCents, max: LIMITS.feeMaxCents })
   defaultFeeCents: number;

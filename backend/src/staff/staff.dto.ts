@@ -1,5 +1,4 @@
 import { RecordDto, Shown } from '../common/dto.js';
-import { IdField, UpdatedAtField } from '../common/fields.js';
 
 export class StaffDto extends RecordDto {
   @Shown('mia@example.com') email: string;
@@ -8,12 +7,4 @@ export class StaffDto extends RecordDto {
   @Shown('Mia Tran') name: string;
   @Shown('admin') role: string;
   @Shown(true) isActive: boolean;
-}
-
-export const AssigneeField = () =>
-  IdField({ nullable: true, description: "A staff member's id, or null for nobody." });
-
-export class AssignDto {
-  @UpdatedAtField() updatedAt?: string;
-  @AssigneeField() assignedTo?: number | null;
 }

@@ -6,6 +6,7 @@ import { FieldErrors } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byFlag, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
+import type { OwnedInput } from './owned.dto.js';
 import { Staff, staffNameOf } from './staff.entity.js';
 
 export const STAFF_LIST: ListSpec = {
@@ -58,9 +59,12 @@ export class StaffService {
     return this.get(id, tx);
   }
 
-  async assertAssignable(tx: EntityManager, id: number | null | undefined): Promise<void> {
-    if (id && !(await this.findActive(id, tx))) {
-      throw new FieldErrors({ assignedTo: 'Choose an active staff member' });
+  async assertAssignable(tx: EntityManager, input: OwnedInput): Promise<void> {
+    for (const field of ['assignedTo', 'followUpOwner'] as const) {
+      const id = input[field];
+      if (id && !(await this.findActive(id, tx))) {
+        throw new FieldErrors({ [field]: 'Choose an active staff member' });
+      }
     }
   }
 }

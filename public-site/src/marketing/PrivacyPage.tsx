@@ -24,7 +24,7 @@ export function PrivacyPage() {
             cannot call you back.
           </li>
           <li>
-            <strong>When you ask for our guide:</strong> your name, e-mail address and business, so
+            <strong>When you ask for our guide:</strong> your name, email address and business, so
             that we can send it.
           </li>
           <li>
@@ -32,7 +32,7 @@ export function PrivacyPage() {
             what is worth paying for.
           </li>
           <li>
-            <strong>When we send you a proposal:</strong> when its e-mail and page are opened, with
+            <strong>When we send you a proposal:</strong> when its email and page are opened, with
             your IP address and browser. If you sign, we keep those with your typed name and the
             time, as evidence of the agreement.
           </li>
@@ -44,7 +44,7 @@ export function PrivacyPage() {
 
         <h2>Who sees it</h2>
         <p>
-          Our staff, and the providers that host this site and deliver our e-mail, which may be
+          Our staff, and the providers that host this site and deliver our email, which may be
           outside Australia. We show a candidate’s details to the employers we put them forward to.
           We do not sell personal information.
         </p>
@@ -52,7 +52,7 @@ export function PrivacyPage() {
         <h2>Marketing</h2>
         <p>
           We send hiring tips and offers only if you tick the box for them. If you make an enquiry,
-          we may also follow it up with an invitation to book a call. Each of these e-mails has a
+          we may also follow it up with an invitation to book a call. Each of these emails has a
           link to unsubscribe.
         </p>
 

@@ -1,5 +1,5 @@
-import { Box, Button, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
-import { LayoutGrid, Plus, Rows3, SearchX } from 'lucide-react';
+import { Box, Button, Stack } from '@mui/material';
+import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   ListBase,
@@ -7,16 +7,17 @@ import {
   RecordContextProvider,
   useListContext,
   useResourceContext,
-  useStore,
 } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { Page } from '../Page';
 import { Row } from '../Row';
 import { Empty, type EmptyProps, LoadFailure, Placeholder } from '../states';
 import { Tag } from '../Tag';
-import { useIsNarrow } from '../useIsNarrow';
+import { BulkBar, type BulkOptions } from './BulkBar';
 import { Pages } from './Pages';
+import { SelectionContext, useSelection } from './selection';
 import { Table } from './Table';
+import { useViews } from './useViews';
 
 interface ListPageProps<T> {
   /** Applied unless the address filters by the same field. */
@@ -34,6 +35,9 @@ interface ListPageProps<T> {
   card?: (record: T) => ReactNode;
   /** In place of a table or cards. */
   feed?: (records: T[]) => ReactNode;
+  /** A third view, which loads its own records. */
+  board?: ReactNode;
+  bulk?: BulkOptions;
 }
 
 const NEWEST_FIRST = { field: 'createdAt', order: 'DESC' } as const;
@@ -66,31 +70,28 @@ function ListView<T extends RaRecord>({
   columns,
   card,
   feed,
+  board,
+  bulk,
 }: ListPageProps<T>) {
   const resource = useResourceContext() ?? '';
   const list = useListContext<T>();
   const { data, total, error, refetch, setFilters } = list;
-  const [chosenView, setView] = useStore<'table' | 'cards'>(`${resource}.view`, 'table');
-  const canChoose = !useIsNarrow() && columns && card;
+  const { view, toggle } = useViews({ table: columns, cards: card, board });
+  const selection = useSelection();
   const isFiltered = Object.keys(list.filterValues as object).length > 0;
 
   function results() {
     if (!data) return !error && <Placeholder />;
     if (data.length === 0) {
-      const clear = <Button onClick={() => setFilters({})}>Clear filters</Button>;
       return isFiltered ? (
-        <Empty
-          Icon={SearchX}
-          title="Nothing matches"
-          text="Try other words, or fewer filters."
-          action={clear}
-        />
+        <Empty Icon={SearchX} title="Nothing matches" text="Try other words, or fewer filters." />
       ) : (
         <Empty {...empty} />
       );
     }
     if (feed) return feed(data);
-    if (canChoose && chosenView === 'table') return <Table>{columns}</Table>;
+    if (view === 'board') return board;
+    if (view === 'table') return <Table>{columns}</Table>;
     return (
       <Box
         sx={{
@@ -124,26 +125,19 @@ function ListView<T extends RaRecord>({
         {banner}
         <Row role="search">
           {filters}
-          {canChoose && (
-            <ToggleButtonGroup
-              exclusive
-              size="small"
-              value={chosenView}
-              aria-label="View"
-              sx={{ ml: 'auto' }}
-            >
-              <ToggleButton value="table" aria-label="Table" onClick={() => setView('table')}>
-                <Rows3 />
-              </ToggleButton>
-              <ToggleButton value="cards" aria-label="Cards" onClick={() => setView('cards')}>
-                <LayoutGrid />
-              </ToggleButton>
-            </ToggleButtonGroup>
+          {isFiltered && (
+            <Button variant="text" onClick={() => setFilters({})}>
+              Clear filters
+            </Button>
           )}
+          {toggle}
         </Row>
         {Boolean(error) && <LoadFailure error={error} retry={refetch} />}
-        {results()}
-        <Pages />
+        <SelectionContext value={bulk && view !== 'board' ? selection : undefined}>
+          {results()}
+          {bulk && <BulkBar {...bulk} />}
+        </SelectionContext>
+        {view !== 'board' && <Pages />}
       </Stack>
     </Page>
   );

@@ -5,7 +5,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useListContext } from 'react-admin';
 import type { Choice } from '../Tag';
 
-function useFilter(source: string) {
+export function useFilter(source: string) {
   const list = useListContext();
   const values = list.filterValues as Record<string, Choice['id'] | undefined>;
   const set = (value: Choice['id'] | undefined) => list.setFilters({ ...values, [source]: value });
@@ -38,7 +38,7 @@ export function SearchFilter({ placeholder }: { placeholder: string }) {
           <Search />
         </InputAdornment>
       }
-      sx={{ flex: { xs: '1 1 100%', md: '0 1 280px' } }}
+      sx={{ flex: { xs: '1 1 100%', md: '0 1 220px' } }}
     />
   );
 }

@@ -31,7 +31,7 @@ export function Line({ resource, id, name, detail, end }: LineProps) {
         ':last-child': { pb: 0 },
       }}
     >
-      <Box sx={{ flex: '1 1 160px', minWidth: 0 }}>
+      <Box sx={{ flex: '1 1 220px', minWidth: 0 }}>
         <RecordLink resource={resource} id={id}>
           {name}
         </RecordLink>

@@ -42,7 +42,12 @@ export function StatusSelect<Value extends string>({
       >
         {label} <ChevronDown style={{ width: 14, height: 14 }} />
       </ButtonBase>
-      <Menu open={Boolean(anchor)} anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+      <Menu
+        slotProps={{ paper: { role: 'region', 'aria-label': 'Statuses' } }}
+        open={Boolean(anchor)}
+        anchorEl={anchor}
+        onClose={() => setAnchor(undefined)}
+      >
         {(Object.keys(looks) as Value[]).map((choice) => (
           <MenuItem
             key={choice}

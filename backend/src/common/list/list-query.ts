@@ -10,6 +10,8 @@ export interface ListQuery {
   limit: number;
   filters: { name: string; filter: Filter; values: unknown[] }[];
   search: string;
+  /** Only one kind of match, for a caller that weighs several lists together. */
+  match?: 'substring' | 'skipping';
 }
 
 export function parseListQuery(spec: ListSpec, params: Record<string, unknown>): ListQuery {
@@ -27,6 +29,14 @@ export function parseListQuery(spec: ListSpec, params: Record<string, unknown>):
     search: parseSearch(q ?? ''),
   };
 }
+
+/** A query from our own code: newest first, or else ascending by a field. */
+export const firstRows = (spec: ListSpec, count: number, filter: object, ascendingBy?: string) =>
+  parseListQuery(spec, {
+    filter: JSON.stringify(filter),
+    range: `[0,${count - 1}]`,
+    sort: ascendingBy && JSON.stringify([ascendingBy, 'ASC']),
+  });
 
 function parseJson(params: Record<string, unknown>, name: string): unknown {
   const text = params[name];

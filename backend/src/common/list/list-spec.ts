@@ -1,3 +1,4 @@
+import { isCalendarDate } from '../dates.js';
 import { LIMITS } from '../limits.js';
 
 export interface Filter {
@@ -38,6 +39,23 @@ export const byFlag = (sql: string): Filter => ({
   sql: `(${sql})`,
   expects: 'true or false',
   accepts: (value) => typeof value === 'boolean',
+});
+
+export const onOrBefore = (sql: string): Filter => ({
+  sql,
+  expects: 'a date',
+  accepts: isCalendarDate,
+  condition: (values) => `${sql} <= ANY(${values})`,
+});
+
+export const atOrAfter = (sql: string): Filter => ({
+  sql,
+  expects: 'a time in UTC',
+  accepts: (value) =>
+    typeof value === 'string' &&
+    isCalendarDate(value.slice(0, 10)) &&
+    new Date(value).toJSON() === value,
+  condition: (values) => `${sql} >= ANY(${values})`,
 });
 
 export const sortsOf = (spec: ListSpec) =>

@@ -20,15 +20,20 @@ export async function findPage<T extends ObjectLiteral>(
   query: ListQuery,
 ): Promise<Page<T>> {
   for (const { name, filter, values } of query.filters) {
-    const matches = filter.condition?.(`:${name}`) ?? `${filter.sql} = ANY(:${name})`;
+    // One value is compared plainly, which lets an index give the rows already in order.
+    const isPlain = !filter.condition && values.length === 1;
+    const matches =
+      filter.condition?.(`:${name}`) ?? `${filter.sql} = ${isPlain ? `:${name}` : `ANY(:${name})`}`;
     const orBlank = values.includes(null) ? ` OR ${filter.sql} IS NULL` : '';
-    rows.andWhere(`(${matches}${orBlank})`, { [name]: values });
+    rows.andWhere(`(${matches}${orBlank})`, { [name]: isPlain ? values[0] : values });
   }
   if (!query.search) return pageOf(rows, query);
 
-  const substring = substringMatch(query.spec.search, query.search);
-  const exact = await pageOf(rows.clone().andWhere(substring.sql, substring.parameters), query);
-  if (exact.total > 0) return exact;
+  if (query.match !== 'skipping') {
+    const { sql, parameters } = substringMatch(query.spec.search, query.search);
+    const exact = await pageOf(rows.clone().andWhere(sql, parameters), query);
+    if (exact.total > 0 || query.match === 'substring') return exact;
+  }
 
   // Looser matches are offered only now, so that they never bury an exact one.
   const [{ folded }] = await rows.dataSource.query<[{ folded: string }]>(
@@ -36,7 +41,9 @@ export async function findPage<T extends ObjectLiteral>(
     [query.search],
   );
   const skipping = skippingMatch(query.spec.search, folded);
-  return skipping ? pageOf(rows.andWhere(skipping.sql, skipping.parameters), query) : exact;
+  return skipping
+    ? pageOf(rows.andWhere(skipping.sql, skipping.parameters), query)
+    : new Page([], 0, query.offset);
 }
 
 async function pageOf<T extends ObjectLiteral>(

@@ -177,8 +177,8 @@ function drawSignature(sheet: Sheet, signature: SignatureDto, document: Proposal
     'Name typed': signature.signerName,
     'Agreed to': signature.agreedTo,
     Time: `${signedOn} (${signature.signedAt.toISOString()})`,
-    'Link e-mailed to':
-      signature.linkSentTo.join(', ') || 'Not e-mailed: the agency passed the link on itself',
+    'Link emailed to':
+      signature.linkSentTo.join(', ') || 'Not emailed: the agency passed the link on itself',
     'IP address': signature.ipAddress ?? 'Not known',
     Browser: signature.userAgent ?? 'Not known',
     Version: String(signature.versionNumber),

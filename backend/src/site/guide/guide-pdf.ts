@@ -98,7 +98,7 @@ function drawBlock(sheet: Sheet, block: Block) {
             ],
           },
         ],
-        { after: 8 },
+        { after: 13 },
       );
     }
     sheet.y += 10;

@@ -1,0 +1,56 @@
+import type { LeadDto } from '@firstday/backend/api';
+import { DragDropContext, type DropResult, type ResponderProvided } from '@hello-pangea/dnd';
+import { Box } from '@mui/material';
+import { useRef } from 'react';
+import { useListContext } from 'react-admin';
+import { LEAD_STATUS } from '../../ui/statuses';
+import { Column } from './Column';
+import { useMoves } from './useMoves';
+
+type Status = LeadDto['status'];
+
+const STATUSES = Object.keys(LEAD_STATUS) as Status[];
+const nameOf = (column: { droppableId: string }) => LEAD_STATUS[column.droppableId as Status][0];
+
+export default function Board() {
+  const { status: onlyStatus, ...filter } = useListContext().filterValues as { status?: Status };
+  const { moving, move } = useMoves();
+  // A drop names only an id, so each card on the board says here which lead that is.
+  const leadsById = useRef(new Map<string, LeadDto>());
+
+  function drop({ draggableId, source, destination }: DropResult, { announce }: ResponderProvided) {
+    const lead = leadsById.current.get(draggableId);
+    const hasMoved = lead && destination && destination.droppableId !== source.droppableId;
+    announce(hasMoved ? `Moved to ${nameOf(destination)}.` : `Left in ${nameOf(source)}.`);
+    if (hasMoved) void move(lead, destination.droppableId as Status);
+  }
+
+  return (
+    <DragDropContext
+      dragHandleUsageInstructions="Press space to lift this lead, the left and right arrows to choose a status, and space again to drop it."
+      onDragStart={({ source }, { announce }) => announce(`Lifted from ${nameOf(source)}.`)}
+      onDragUpdate={({ destination }, { announce }) =>
+        announce(destination ? `Over ${nameOf(destination)}.` : 'Over no column.')
+      }
+      onDragEnd={drop}
+    >
+      <Box
+        role="group"
+        aria-label="Pipeline board"
+        tabIndex={0}
+        sx={{ display: 'flex', gap: 1, overflowX: 'auto', pb: 1.5 }}
+      >
+        {STATUSES.filter((status) => !onlyStatus || status === onlyStatus).map((status) => (
+          <Column
+            key={status}
+            status={status}
+            filter={filter}
+            moving={moving}
+            onMove={move}
+            onShow={(lead) => leadsById.current.set(String(lead.id), lead)}
+          />
+        ))}
+      </Box>
+    </DragDropContext>
+  );
+}

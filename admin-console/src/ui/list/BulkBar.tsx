@@ -1,0 +1,128 @@
+import type { BulkResultDto } from '@firstday/backend/api';
+import { colours } from '@firstday/backend/brand';
+import { Button, Typography } from '@mui/material';
+import { type ReactNode, use } from 'react';
+import { api } from '../../api/http';
+import { useAction } from '../../api/useAction';
+import { useToast } from '../../layout/Toasts';
+import { floating } from '../../theme';
+import { ConfirmDialog } from '../ConfirmDialog';
+import { DialogButton } from '../DialogButton';
+import { FormDialog } from '../form/ActionForm';
+import { AssigneeInput, OneOfInput } from '../form/inputs';
+import { count } from '../format';
+import { Row } from '../Row';
+import { choicesOf, type Looks } from '../Tag';
+import { SelectionContext } from './selection';
+
+export interface BulkOptions {
+  noun: string;
+  /** The resource's path in the API. */
+  path: string;
+  statuses: Looks;
+  /** What a deletion takes along. */
+  deletes: string;
+}
+
+export function BulkBar({ noun, path, statuses, deletes }: BulkOptions) {
+  const toast = useToast();
+  const selection = use(SelectionContext);
+  if (!selection?.ids.length) return null;
+  const { ids, all, choose } = selection;
+  const these = count(ids.length, noun);
+
+  const editDialog =
+    (title: string, input: ReactNode, defaultValues: object) => (close: () => void) => (
+      <FormDialog<object>
+        title={title}
+        label="Apply"
+        failure={`Failed to update ${these}`}
+        defaultValues={defaultValues}
+        onClose={close}
+        submit={async (changes) => {
+          const done = await api<BulkResultDto>('POST', `${path}/bulk-edit`, { ...changes, ids });
+          toast.success(`${count(done.count, noun)} updated`);
+          choose([]);
+        }}
+      >
+        {input}
+      </FormDialog>
+    );
+
+  return (
+    <Row
+      role="group"
+      aria-label="Selection"
+      sx={{
+        position: 'sticky',
+        bottom: 12,
+        zIndex: 2,
+        px: 2,
+        py: 1,
+        borderRadius: 1.5,
+        bgcolor: colours.primarySoft,
+        boxShadow: floating,
+      }}
+    >
+      <Typography role="status" sx={{ fontWeight: 600 }}>
+        {these} selected
+      </Typography>
+      {ids.length < all.length && (
+        <Button size="small" variant="text" onClick={() => choose(all)}>
+          Select all {all.length}
+        </Button>
+      )}
+      <Button size="small" variant="text" onClick={() => choose([])} sx={{ mr: 'auto' }}>
+        Clear
+      </Button>
+      <DialogButton
+        size="small"
+        dialog={editDialog(
+          `Set the status of ${these}`,
+          <OneOfInput source="status" label="Status" choices={choicesOf(statuses)} />,
+          {},
+        )}
+      >
+        Set status
+      </DialogButton>
+      <DialogButton
+        size="small"
+        dialog={editDialog(`Assign ${these}`, <AssigneeInput />, { assignedTo: null })}
+      >
+        Assign
+      </DialogButton>
+      <DialogButton
+        size="small"
+        color="error"
+        dialog={(close) => <DeleteMany {...{ noun, path, deletes, ids }} onClose={close} />}
+      >
+        Delete
+      </DialogButton>
+    </Row>
+  );
+}
+
+function DeleteMany({
+  noun,
+  path,
+  deletes,
+  ids,
+  onClose,
+}: Omit<BulkOptions, 'statuses'> & { ids: number[]; onClose: () => void }) {
+  const remove = useAction(() => api<BulkResultDto>('POST', `${path}/bulk-delete`, { ids }), {
+    failure: `No ${noun}s were deleted`,
+    success: (done) => `${count(done.count, noun)} deleted`,
+    onDone: onClose,
+  });
+  return (
+    <ConfirmDialog
+      title={`Delete ${count(ids.length, noun)}?`}
+      label="Delete"
+      isDestructive
+      action={remove}
+      onClose={onClose}
+    >
+      <p>{deletes} This cannot be undone.</p>
+    </ConfirmDialog>
+  );
+}

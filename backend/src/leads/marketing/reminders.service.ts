@@ -1,0 +1,79 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager, JsonContains } from 'typeorm';
+import type { Actor } from '../../common/access.js';
+import { Clock } from '../../common/clock.js';
+import { Config } from '../../common/config.js';
+import { lockRow, saveChanges } from '../../common/editing.js';
+import { firstNameOf } from '../../common/text.js';
+import { MailService } from '../../mail/mail.service.js';
+import type { MailTemplate } from '../../mail/templates.js';
+import { Lead, leadSubject } from '../lead.entity.js';
+import { Submission } from '../submission.entity.js';
+import { PreferencesService } from './preferences.service.js';
+
+export const ALREADY_REMINDED = 'This lead has already had their reminder.';
+
+const REMINDER: MailTemplate<{ firstName: string; url: string; unsubscribePage: string }> = {
+  name: 'reminder',
+  subject: () => 'Still hiring? Book a 15-minute call',
+};
+
+@Injectable()
+export class RemindersService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    private readonly mail: MailService,
+    private readonly preferences: PreferencesService,
+  ) {}
+
+  remind(id: number, actor: Actor): Promise<{ success: boolean; message: string }> {
+    return this.db.transaction(async (tx) => {
+      const lead = await lockRow(tx, Lead, id, 'lead');
+      if (lead.reminderSent) throw new ConflictException(ALREADY_REMINDED);
+      const { token, unsubscribedAt } = await this.preferences.lockFor(tx, lead.email);
+      if (unsubscribedAt)
+        throw new ConflictException(
+          `${lead.fullName} has unsubscribed, so may not be sent a reminder.`,
+        );
+      if (!lead.consentedAt && !(await this.hasEnquired(tx, lead))) {
+        throw new ConflictException(
+          `${lead.fullName} has neither consented to marketing nor made an enquiry from this address, so may not be sent a reminder.`,
+        );
+      }
+
+      const { publicUrl } = this.config;
+      await this.mail.queue(
+        tx,
+        REMINDER,
+        {
+          to: lead.email,
+          about: leadSubject(lead),
+          by: actor,
+          unsubscribeUrl: this.preferences.oneClickUrlOf(token),
+        },
+        {
+          firstName: firstNameOf(lead.fullName),
+          url: `${publicUrl}/booking`,
+          unsubscribePage: `${publicUrl}/unsubscribe/${token}`,
+        },
+      );
+      const now = this.clock.now();
+      await saveChanges(tx, lead, { reminderSent: true }, now);
+      const isHeld = this.mail.delivery === 'held';
+      const message = isHeld
+        ? 'No mail server is set, so the reminder is held in the Outbox.'
+        : `Reminder sent to ${lead.email}`;
+      return { success: true, message };
+    });
+  }
+
+  private hasEnquired(tx: EntityManager, { id, email }: Lead) {
+    return tx.existsBy(Submission, {
+      leadId: id,
+      kind: 'contact',
+      answers: JsonContains({ email }),
+    });
+  }
+}

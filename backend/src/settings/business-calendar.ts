@@ -1,0 +1,81 @@
+import { DateTime } from 'luxon';
+import type { BusinessSettings } from './business.dto.js';
+
+type Hours = Pick<BusinessSettings, 'state' | 'timeZone' | 'opensAt' | 'closesAt' | 'closedDates'>;
+
+const holidaysByYear = new Map<string, Set<string>>();
+
+/** When the agency is open: weekdays, less its state's public holidays and its own closed days. */
+export class BusinessCalendar {
+  private constructor(
+    private readonly hours: Hours,
+    private readonly holidaysIn: (year: number) => Set<string>,
+  ) {}
+
+  static async of(hours: Hours): Promise<BusinessCalendar> {
+    // Loaded on first use, as it holds the rules of every country.
+    const { default: Holidays } = await import('date-holidays');
+    return new BusinessCalendar(hours, (year) => {
+      const key = `${hours.state} ${year}`;
+      const dates =
+        holidaysByYear.get(key) ??
+        new Set(
+          new Holidays('AU', hours.state)
+            .getHolidays(year)
+            // A holiday that starts in the evening leaves its day a business day.
+            .filter(({ type, date }) => type === 'public' && date.includes(' 00:00'))
+            .map(({ date }) => date.slice(0, 10)),
+        );
+      holidaysByYear.set(key, dates);
+      return dates;
+    });
+  }
+
+  isBusinessDay(date: string): boolean {
+    const { weekday, year } = DateTime.fromISO(date);
+    return (
+      weekday <= 5 && !this.holidaysIn(year).has(date) && !this.hours.closedDates.includes(date)
+    );
+  }
+
+  /** The instant that is so much open time later, or earlier for a negative amount. */
+  shift(from: Date, milliseconds: number): Date {
+    const direction = milliseconds < 0 ? -1 : 1;
+    let left = Math.abs(milliseconds);
+    for (let day = this.local(from); ; day = day.plus({ days: direction })) {
+      const date = day.toISODate() ?? '';
+      if (!this.isBusinessDay(date)) continue;
+      const [opens, closes] = [
+        this.at(date, this.hours.opensAt),
+        this.at(date, this.hours.closesAt),
+      ];
+      const [start, end] =
+        direction > 0
+          ? [Math.max(opens, from.getTime()), closes]
+          : [Math.min(closes, from.getTime()), opens];
+      const available = Math.max((end - start) * direction, 0);
+      if (left <= available) return new Date(start + left * direction);
+      left -= available;
+    }
+  }
+
+  /** Today once the office has opened, and yesterday until then. */
+  latestDayBegun(now: Date): string {
+    const today = this.local(now);
+    const hasOpened = now.getTime() >= this.at(today.toISODate() ?? '', this.hours.opensAt);
+    return (hasOpened ? today : today.minus({ days: 1 })).toISODate() ?? '';
+  }
+
+  /** The midnight that began this week's Monday. */
+  startOfWeek(now: Date): Date {
+    return this.local(now).startOf('week').toJSDate();
+  }
+
+  private local(instant: Date) {
+    return DateTime.fromJSDate(instant, { zone: this.hours.timeZone });
+  }
+
+  private at(date: string, time: string) {
+    return DateTime.fromISO(`${date}T${time}`, { zone: this.hours.timeZone }).toMillis();
+  }
+}

@@ -1,0 +1,98 @@
+import { Injectable, type Type } from '@nestjs/common';
+import { Cron, CronExpression } from '@nestjs/schedule';
+import { EntityManager } from 'typeorm';
+import { labelled } from '../activity/describe-changes.js';
+import { AlertsService, type NewAlert } from '../alerts/alerts.service.js';
+import { Client } from '../clients/client.entity.js';
+import { clientSubject } from '../clients/clients.service.js';
+import { Clock } from '../common/clock.js';
+import { formatCalendarDate, formatDateTime } from '../common/dates.js';
+import { Lead, leadSubject } from '../leads/lead.entity.js';
+import { BusinessCalendar } from '../settings/business-calendar.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { REPLY_WITHIN } from './promises.js';
+
+const EACH_RUN = 100;
+
+function followUpAlert(record: Lead | Client): NewAlert {
+  const about = record instanceof Lead ? leadSubject(record) : clientSubject(record);
+  return {
+    alertType: 'follow_up_due',
+    message: `Follow up with ${about.label}`,
+    email: record.email,
+    about,
+    owner: record.followUpOwner ?? record.assignedTo,
+    facts: labelled({
+      Due: record.followUpOn && formatCalendarDate(record.followUpOn),
+      Phone: record.phone,
+      'Latest note': record.notes,
+    }),
+  };
+}
+
+/** Raises the alerts that the passing of time causes. It catches up after any time off. */
+@Injectable()
+export class DueAlertsTask {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly alerts: AlertsService,
+    private readonly settings: SettingsService,
+  ) {}
+
+  @Cron(CronExpression.EVERY_MINUTE, { waitForCompletion: true })
+  async run(): Promise<void> {
+    const now = this.clock.now();
+    const business = await this.settings.get('business');
+    const calendar = await BusinessCalendar.of(business);
+
+    await this.raiseEach(
+      Lead,
+      'awaiting_reply_since',
+      calendar.shift(now, -REPLY_WITHIN),
+      (lead) => ({
+        alertType: 'lead_unanswered',
+        message: `${lead.fullName} has waited over 4 business hours for a reply`,
+        email: lead.email,
+        about: leadSubject(lead),
+        owner: lead.assignedTo,
+        facts: labelled({
+          Company: lead.companyName,
+          Phone: lead.phone,
+          Enquired:
+            lead.awaitingReplySince && formatDateTime(lead.awaitingReplySince, business.timeZone),
+        }),
+      }),
+    );
+    await this.raiseEach(Lead, 'follow_up_on', calendar.latestDayBegun(now), followUpAlert);
+    await this.raiseEach(Client, 'follow_up_on', calendar.latestDayBegun(now), followUpAlert);
+  }
+
+  /** An occasion is one record with one value in `column`, so a new due time is alerted afresh. */
+  private raiseEach<T extends Lead | Client>(
+    entity: Type<T>,
+    column: string,
+    dueBy: Date | string,
+    alertFor: (record: T) => NewAlert,
+  ) {
+    const prefix = `${this.db.dataSource.getMetadata(entity).tableName}.${column}`;
+    const occasion = `concat_ws(' ', '${prefix}', row.id, extract(epoch FROM row.${column}))`;
+    return this.db.transaction(async (tx) => {
+      const { entities, raw } = await tx
+        .createQueryBuilder(entity, 'row')
+        .addSelect(occasion, 'occasion')
+        .where(`row.${column} <= :dueBy`, { dueBy })
+        .andWhere(`NOT EXISTS (SELECT FROM alert_occasions WHERE key = ${occasion})`)
+        .orderBy(`row.${column}`)
+        .addOrderBy('row.id')
+        .limit(EACH_RUN)
+        // One that staff are editing, or that another process has, is left for the next run.
+        .setLock('for_no_key_update')
+        .setOnLocked('skip_locked')
+        .getRawAndEntities<{ occasion: string }>();
+      for (const [index, record] of entities.entries()) {
+        await this.alerts.raiseOnce(tx, raw[index]?.occasion ?? '', alertFor(record));
+      }
+    });
+  }
+}

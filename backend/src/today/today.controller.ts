@@ -1,0 +1,66 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { toClientDto } from '../clients/client.dto.js';
+import { CLIENT_LIST } from '../clients/clients.list.js';
+import { ClientsService } from '../clients/clients.service.js';
+import { Clock } from '../common/clock.js';
+import { calendarDate } from '../common/dates.js';
+import { firstRows } from '../common/list/list-query.js';
+import { Operation } from '../common/operation.js';
+import { toLeadDto } from '../leads/lead.dto.js';
+import { LEAD_LIST } from '../leads/leads.list.js';
+import { LeadsService } from '../leads/leads.service.js';
+import { PROPOSAL_LIST, ProposalReader } from '../proposals/proposal-reader.js';
+import { BusinessCalendar } from '../settings/business-calendar.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { NEW_CLIENTS_A_WEEK, REPLY_WITHIN } from './promises.js';
+import { TodayDto } from './today.dto.js';
+
+const SHOWN = 8;
+
+@ApiTags('Today')
+@Controller('api/admin/today')
+export class TodayController {
+  constructor(
+    private readonly clock: Clock,
+    private readonly clients: ClientsService,
+    private readonly leads: LeadsService,
+    private readonly proposals: ProposalReader,
+    private readonly settings: SettingsService,
+  ) {}
+
+  @Get()
+  @Operation('Read what needs doing today', TodayDto)
+  async today(): Promise<TodayDto> {
+    const now = this.clock.now();
+    const business = await this.settings.get('business');
+    const calendar = await BusinessCalendar.of(business);
+    const date = calendarDate(now, business.timeZone);
+    const createdSince = calendar.startOfWeek(now).toISOString();
+
+    const [waiting, leadFollowUps, clientFollowUps, unsigned, newClients] = await Promise.all([
+      this.leads.list(firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince')),
+      this.leads.list(firstRows(LEAD_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
+      this.clients.list(firstRows(CLIENT_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
+      this.proposals.list(firstRows(PROPOSAL_LIST, SHOWN, { status: 'sent' }, 'expiresAt')),
+      this.clients.list(firstRows(CLIENT_LIST, SHOWN, { createdSince })),
+    ]);
+    return {
+      date,
+      waiting: waiting.rows.map((lead) => {
+        const replyDueAt = calendar.shift(lead.awaitingReplySince ?? now, REPLY_WITHIN);
+        return { ...toLeadDto(lead), replyDueAt, isOverdue: replyDueAt <= now };
+      }),
+      waitingTotal: waiting.total,
+      leadFollowUps: leadFollowUps.rows.map(toLeadDto),
+      leadFollowUpsTotal: leadFollowUps.total,
+      clientFollowUps: clientFollowUps.rows.map(toClientDto),
+      clientFollowUpsTotal: clientFollowUps.total,
+      unsigned: unsigned.rows,
+      unsignedTotal: unsigned.total,
+      newClients: newClients.rows.map(toClientDto),
+      newClientsTotal: newClients.total,
+      newClientsLimit: NEW_CLIENTS_A_WEEK,
+    };
+  }
+}

@@ -1,0 +1,25 @@
+import { ClientDto } from '../clients/client.dto.js';
+import { EXAMPLE_TIME, Shown } from '../common/dto.js';
+import { LeadDto } from '../leads/lead.dto.js';
+import { ProposalDto } from '../proposals/proposal.dto.js';
+
+export class WaitingLeadDto extends LeadDto {
+  @Shown(EXAMPLE_TIME, { description: '4 business hours after the enquiry.' }) replyDueAt: Date;
+  @Shown(false) isOverdue: boolean;
+}
+
+/** Each list is only its first few. Its total is the whole. */
+export class TodayDto {
+  @Shown('2027-01-15', { format: 'date', description: "In the agency's time zone." }) date: string;
+  @Shown([WaitingLeadDto], { description: 'Longest waiting first.' }) waiting: WaitingLeadDto[];
+  @Shown(4) waitingTotal: number;
+  @Shown([LeadDto]) leadFollowUps: LeadDto[];
+  @Shown(2) leadFollowUpsTotal: number;
+  @Shown([ClientDto]) clientFollowUps: ClientDto[];
+  @Shown(1) clientFollowUpsTotal: number;
+  @Shown([ProposalDto], { description: 'Soonest to expire first.' }) unsigned: ProposalDto[];
+  @Shown(3) unsignedTotal: number;
+  @Shown([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];
+  @Shown(2) newClientsTotal: number;
+  @Shown(5) newClientsLimit: number;
+}
