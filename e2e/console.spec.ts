@@ -62,7 +62,7 @@ test('a client and its job are added, and deleted together', async ({ staffPage:
   ).toBeVisible();
   await page.getByLabel('Title').fill('Heat Pump Adviser');
   await page.getByLabel('Location').fill('Launceston');
-  await page.getByLabel('Minimum salary').fill('70000');
+  await page.getByLabel('Minimum salary').pressSequentially('70k');
   await press(page, 'Create Job');
   await expect(
     page.getByText('Job Heat Pump Adviser created successfully for Tamar Heat Pumps!'),
@@ -178,6 +178,29 @@ test('the Outbox shows a refused message with its error, and Retry sends it', as
   expect((await api('GET', `proposals/${proposal.id}`)).tracking.emailOpens).toBe(0);
 });
 
+test('whoever sends a proposal is soon told if it could not be delivered', async ({
+  staffPage: page,
+  api,
+  agency,
+}) => {
+  const contactEmail = newEmail();
+  agency.mailbox.refusals.set(contactEmail, 451);
+  const { proposal } = await api('POST', 'proposals', { clientName: 'Delayed', contactEmail });
+  await page.goto(`/admin/proposals/${proposal.id}/show`);
+  await press(page, 'Send Proposal');
+  await page.getByRole('dialog').getByRole('button', { name: 'Send Proposal' }).click();
+  await expect(page.getByText('1 email could not be delivered yet')).toBeVisible();
+
+  await follow(page, 'See why');
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: contactEmail })
+    .getByRole('button', { name: 'Delete' })
+    .click();
+  await press(page, 'Delete');
+  await expect(page.getByText('could not be delivered yet')).toBeHidden();
+});
+
 test('with no mail server, whoever sends a proposal is told so and given its link', async ({
   page,
 }) => {
@@ -210,8 +233,13 @@ test('terms edited in Settings reach the next proposal', async ({ staffPage: pag
   await term.getByLabel('Heading').fill('Governing law');
   await term.getByLabel('Text').fill('The law of Victoria applies.');
   await expectAccessible(page);
+  await page.getByRole('tab', { name: 'Business' }).click();
+  await expect(page.getByRole('dialog', { name: 'Leave without saving?' })).toBeVisible();
+  await press(page, 'Cancel');
   await press(page, 'Save Changes');
   await expect(page.getByText('Changes saved')).toBeVisible();
+  await page.getByRole('tab', { name: 'Business' }).click();
+  await expect(page.getByLabel('Trading name')).toBeVisible();
 
   const { proposal } = await api('POST', 'proposals', { clientName: 'Walk-in' });
   expect(proposal.document.terms.at(-1)).toEqual({

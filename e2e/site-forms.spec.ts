@@ -86,6 +86,11 @@ for (const { path, fillRoles, timelines, busy, confirmation, leadSource } of WIZ
     await press(page, 'Back');
     await expect(page.getByLabel('Full Name')).toBeFocused();
     await press(page, 'Next Step');
+    await expect(page.getByLabel('Email Address')).toBeFocused();
+    await page.goBack();
+    await expect(page.getByLabel('Full Name')).toBeFocused();
+    await press(page, 'Next Step');
+    await expect(page.getByLabel('Email Address')).toBeFocused();
     await page.reload();
     await expect(page.getByLabel('Email Address')).toHaveValue(email);
     await press(page, 'Next Step');

@@ -45,7 +45,11 @@ export const theme = createTheme({
         body: { overflowWrap: 'break-word' },
         '.lucide': { width: 16, height: 16, flex: 'none' },
         ':focus-visible': focusRing,
-        '@media (prefers-reduced-motion: reduce)': { '*': { transitionDuration: '0s !important' } },
+        '@media (prefers-reduced-motion: reduce)': {
+          '*': { transitionDuration: '0s !important' },
+          // A drop on the board is finished by the end of its transition, so it must have one.
+          '[data-rfd-draggable-id]': { transitionDuration: '1ms !important' },
+        },
       },
     },
     MuiButtonBase: {

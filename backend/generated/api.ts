@@ -2043,6 +2043,16 @@ export interface components {
             /** @example 0 */
             held: number;
             /**
+             * @description On their first attempt, or about to be.
+             * @example 0
+             */
+            leaving: number;
+            /**
+             * @description Waiting after a failed attempt.
+             * @example 1
+             */
+            retrying: number;
+            /**
              * @description Refused for good, or waiting after a failed attempt.
              * @example 1
              */

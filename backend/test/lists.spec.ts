@@ -117,6 +117,11 @@ describe('search', () => {
     expect(await names(q)).toEqual(expected);
   });
 
+  test('a filter that hides the exact hit does not bring out near ones', async () => {
+    await addLead(agency, { fullName: 'Bo Jones', status: 'booked' });
+    expect(await agency.staff.list('/api/leads', { q: 'jnes', status: 'booked' })).toEqual([]);
+  });
+
   test('finds roles by their client, and candidates by a skill', async () => {
     const role = await addRole(agency, {
       clientCompanyId: (await addClient(agency, { companyName: 'Kestrel' })).id,

@@ -84,6 +84,16 @@ test.each([
   expect(agency.mailbox.to(email)).toHaveLength(1);
 });
 
+test('a message can be discarded only until it has gone', async () => {
+  const [unwanted, wanted] = [await enquire(), await enquire()];
+  const discard = async (email) =>
+    (await agency.staff.delete(`/api/admin/outbox/${(await outboxOf(email)).id}`)).status;
+  expect(await discard(unwanted)).toBe(200);
+  await agency.deliverMail();
+  expect(await discard(wanted)).toBe(409);
+  expect(agency.mailbox.to(unwanted)).toEqual([]);
+});
+
 test('mail is written with its cause, or neither is', async () => {
   await agency.db.query(`ALTER TABLE mail_messages ADD CONSTRAINT broken CHECK (false) NOT VALID`);
   const form = enquiry();

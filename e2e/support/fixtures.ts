@@ -90,7 +90,10 @@ export const test = base.extend({
 /** No axe violations, and no sideways scrolling. */
 export async function expectAccessible(page) {
   // A sandboxed frame runs no scripts, so axe would wait on it for ever.
-  const { violations } = await new AxeBuilder({ page }).exclude('iframe[sandbox]').analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .exclude('iframe[sandbox]')
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   await expectNoSidewaysScroll(page);
 }

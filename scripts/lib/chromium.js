@@ -17,6 +17,7 @@ const INSTALLS = {
 export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
+  '--disable-gpu',
   '--disable-quic',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];

@@ -4,7 +4,6 @@ import { Button } from '@mui/material';
 import { Bell } from 'lucide-react';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { count } from '../ui/format';
 import { Feed, FeedLine } from '../ui/list/Feed';
 import { SearchFilter, ToggleFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
@@ -68,7 +67,7 @@ export function AlertList() {
   return (
     <ListPage<AlertDto>
       title="System Alerts & Notifications"
-      subtitle={`${count(pending ?? 0, 'alert')} pending. An alert turns to Sent when the mail server accepts it.`}
+      subtitle={`Pending: ${pending?.toLocaleString('en-AU') ?? '–'}. An alert is Pending until the mail server accepts its email.`}
       baseFilter={{ isDismissed: false }}
       addLabel="Alert all staff"
       filters={

@@ -3,10 +3,20 @@ import type { BusinessSettingsDto, OutboxSummaryDto, StaffDto } from '@firstday/
 import { MINUTE } from '@firstday/backend/dates';
 import { useQuery } from '@tanstack/react-query';
 import { useGetList, useGetOne } from 'react-admin';
+import { setAgencyTimeZone } from '../ui/time';
 import { api } from './http';
 
+function noteTimeZone(business: BusinessSettingsDto) {
+  setAgencyTimeZone(business.timeZone);
+  return business;
+}
+
 export const useBusiness = () =>
-  useGetOne<BusinessSettingsDto>('settings', { id: 'business' }, { staleTime: MINUTE });
+  useGetOne<BusinessSettingsDto>(
+    'settings',
+    { id: 'business' },
+    { staleTime: MINUTE, select: noteTimeZone },
+  );
 
 export const useStaff = () =>
   useGetList<StaffDto>(
@@ -23,7 +33,8 @@ export const useOutboxSummary = () =>
   useQuery({
     queryKey: ['outbox-summary'],
     queryFn: () => api<OutboxSummaryDto>('GET', 'admin/outbox/summary'),
-    refetchInterval: MINUTE / 2,
+    // Closely while something is leaving, so that whoever sent it soon learns of a failure.
+    refetchInterval: ({ state }) => (state.data?.leaving ? 1_500 : MINUTE / 2),
   }).data;
 
 export const useOpenAlertCount = () =>

@@ -7,21 +7,25 @@ interface Outcomes<Answer> {
   /** The heading of the toast that gives the server's reason. */
   failure: string;
   success?: string | ((answer: Answer) => string | undefined);
-  /** Awaited before the screen reloads, so that it can leave a record that is now gone. */
   onDone?: (answer: Answer) => unknown;
+  /** The resource of a record that the call deletes, which there is then no point in reloading. */
+  deletesFrom?: string;
 }
 
 /** Reloads whatever is on screen, as one write can change counts, history and neighbours. */
 export function useReload() {
   const queryClient = useQueryClient();
-  return () =>
-    queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'auth' });
+  return (deletedFrom?: string) =>
+    queryClient.invalidateQueries({
+      predicate: ({ queryKey: [resource, kind] }) =>
+        resource !== 'auth' && !(resource === deletedFrom && kind === 'getOne'),
+    });
 }
 
 /** A write that staff wait for, and whose outcome they are always told. */
 export function useAction<Answer, Input = void>(
   call: (input: Input) => Promise<Answer>,
-  { failure, success, onDone }: Outcomes<Answer>,
+  { failure, success, onDone, deletesFrom }: Outcomes<Answer>,
 ) {
   const toast = useToast();
   const reload = useReload();
@@ -31,8 +35,8 @@ export function useAction<Answer, Input = void>(
     async onSuccess(answer) {
       const message = typeof success === 'function' ? success(answer) : success;
       if (message) toast.success(message);
-      await onDone?.(answer);
-      await reload();
+      onDone?.(answer);
+      await reload(deletesFrom);
     },
     async onError(error) {
       toast.failure(failure, messageOf(error));

@@ -1,11 +1,11 @@
 import type { CandidateDto } from '@firstday/backend/api';
-import { formatDate } from '@firstday/backend/dates';
 import { Link, Typography } from '@mui/material';
 import { History } from '../activity/History';
 import { count, formatSalary } from '../ui/format';
 import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
 import { EmailLink, PhoneLink } from '../ui/text';
+import { formatDate } from '../ui/time';
 import { CandidateStatus, DeleteCandidate, ResumeTag, Skills } from './parts';
 
 export const CandidateShow = () => (

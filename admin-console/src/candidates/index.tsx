@@ -1,12 +1,12 @@
 import type { CandidateDto } from '@firstday/backend/api';
 import {
-  DollarsInput,
   Input,
   InputRow,
   isEmail,
   ListInput,
   LongInput,
   needs,
+  SalaryInput,
   WholeInput,
 } from '../ui/form/inputs';
 import { CreatePage, EditPage } from '../ui/form/SaveForm';
@@ -33,8 +33,8 @@ function CandidateInputs() {
       <LongInput source="experience" label="Experience" />
       <InputRow>
         <WholeInput source="yearsExperience" label="Years of experience" min={0} />
-        <DollarsInput source="currentSalary" label="Current salary" step={1_000} min={0} />
-        <DollarsInput source="expectedSalary" label="Expected salary" step={1_000} min={0} />
+        <SalaryInput source="currentSalary" label="Current salary" />
+        <SalaryInput source="expectedSalary" label="Expected salary" />
       </InputRow>
       <Input source="resumeUrl" label="Link to resume" type="url" placeholder="https://" />
     </>

@@ -1,5 +1,4 @@
 import type { ClientDto, JobRoleDto, LeadDto, ProposalDto } from '@firstday/backend/api';
-import { formatDate } from '@firstday/backend/dates';
 import { formatMoney } from '@firstday/backend/money';
 import { Button } from '@mui/material';
 import { useSearchParams } from 'react-router-dom';
@@ -13,6 +12,7 @@ import { Related } from '../ui/record/Related';
 import { PROPOSAL_STATUS, ROLE_STATUS } from '../ui/statuses';
 import { StatusTag } from '../ui/Tag';
 import { EmailLink, PhoneLink } from '../ui/text';
+import { formatDate } from '../ui/time';
 import { AddJobButton, ClientStatus, CreateProposalButton, DeleteClient } from './actions';
 import { SetupDialog } from './SetupDialog';
 

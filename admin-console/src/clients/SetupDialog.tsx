@@ -1,11 +1,10 @@
 import type { ClientDto, RolePricingDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
-import { minValue } from 'react-admin';
 import { api } from '../api/http';
 import { useBusiness } from '../api/lookups';
 import { useToast } from '../layout/Toasts';
 import { FormDialog } from '../ui/form/ActionForm';
-import { CentsInput, needs, RoleTitleInput } from '../ui/form/inputs';
+import { CentsInput, isFee, needs, RoleTitleInput } from '../ui/form/inputs';
 
 export function SetupDialog({ client, onClose }: { client: ClientDto; onClose: () => void }) {
   const toast = useToast();
@@ -40,7 +39,7 @@ export function SetupDialog({ client, onClose }: { client: ClientDto; onClose: (
       <CentsInput
         source="customPrice"
         label="Price (GST inclusive)"
-        validate={[needs('Price is required'), minValue(1, 'Please enter a valid price')]}
+        validate={[needs('Price is required'), isFee]}
       />
     </FormDialog>
   );

@@ -5,6 +5,7 @@ import {
   Input,
   InputRow,
   isEmail,
+  isFee,
   LongInput,
   needs,
   OneOfInput,
@@ -46,7 +47,7 @@ function ClientInputs() {
       </InputRow>
       <InputRow>
         <RoleTitleInput />
-        <CentsInput source="customPrice" label="Price (GST inclusive)" />
+        <CentsInput source="customPrice" label="Price (GST inclusive)" validate={isFee} />
       </InputRow>
       <InputRow>
         <OneOfInput source="status" label="Status" choices={choicesOf(CLIENT_STATUS)} />

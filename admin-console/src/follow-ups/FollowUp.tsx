@@ -1,10 +1,9 @@
 import type { ClientDto, LeadDto } from '@firstday/backend/api';
-import { addDays, calendarDate, formatCalendarDate } from '@firstday/backend/dates';
+import { addDays, formatCalendarDate } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { CalendarClock, Check } from 'lucide-react';
 import { DateInput, useDataProvider, useGetIdentity, useResourceContext } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
-import { useBusiness } from '../api/lookups';
 import { useToast } from '../layout/Toasts';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
@@ -14,17 +13,15 @@ import { useRecordEdit } from '../ui/record/useRecordEdit';
 import { Row } from '../ui/Row';
 import { Tag } from '../ui/Tag';
 import { Quiet } from '../ui/text';
+import { todaysDate } from '../ui/time';
 
 type Followed = LeadDto | ClientDto;
 type Plan = Pick<Followed, 'followUpOn' | 'followUpOwner'>;
 
 const SHORTCUTS = { Today: 0, Tomorrow: 1, 'In a week': 7, 'In a month': 30 };
 
-/** In the agency's time zone, so that staff in two states agree on what is due. */
-const useToday = () => calendarDate(new Date(), useBusiness().data?.timeZone);
-
 export function FollowUpTag({ record: { followUpOn } }: { record: Followed }) {
-  const today = useToday();
+  const today = todaysDate();
   if (!followUpOn) return null;
   if (followUpOn === today) return <Tag tone="warning">Follow up today</Tag>;
   const date = formatCalendarDate(followUpOn);
@@ -77,7 +74,7 @@ export function FollowUpPanel({ record }: { record: Followed }) {
 
 function PlanDialog({ record, onClose }: { record: Followed; onClose: () => void }) {
   const toast = useToast();
-  const today = useToday();
+  const today = todaysDate();
   const dataProvider = useDataProvider();
   const resource = useResourceContext() ?? '';
   const me = useGetIdentity().identity?.id as number | undefined;

@@ -3,8 +3,10 @@ import { Box, Button, Drawer, IconButton } from '@mui/material';
 import { Menu, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useBusiness } from '../api/lookups';
+import { DeliveryWarning } from '../outbox/parts';
 import { SearchDialog } from '../search/SearchDialog';
 import { hairline } from '../theme';
+import { Placeholder } from '../ui/states';
 import { useIsNarrow } from '../ui/useIsNarrow';
 import { Sidebar } from './Sidebar';
 import { Wordmark } from './Wordmark';
@@ -14,7 +16,8 @@ const SIDEBAR_WIDTH = 228;
 export function Layout({ children }: { children: ReactNode }) {
   const isNarrow = useIsNarrow();
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const name = useBusiness().data?.tradingName ?? '';
+  const business = useBusiness();
+  const name = business.data?.tradingName ?? '';
   const closeMenu = () => setMenuOpen(false);
   const [isSearching, setSearching] = useState(false);
 
@@ -81,7 +84,8 @@ export function Layout({ children }: { children: ReactNode }) {
         id="main"
         sx={{ maxWidth: 1400, mx: 'auto', px: { xs: 2, md: 4 }, pt: { xs: 2.5, md: 4 }, pb: 8 }}
       >
-        {children}
+        <DeliveryWarning />
+        {business.isFetched ? children : <Placeholder />}
       </Box>
     </Box>
   );

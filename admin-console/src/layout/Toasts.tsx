@@ -31,8 +31,8 @@ export function Toasts() {
       anchorOrigin={{ vertical: 'top', horizontal: 'right' }}
       autoHideDuration={autoHideDuration ?? 5_000}
       onClose={(_, reason) => reason !== 'clickaway' && resetNotifications()}
-      // It lies over the page's own buttons, which must not have to wait for it.
-      sx={{ top: { sm: 12 }, pointerEvents: 'none', button: { pointerEvents: 'auto' } }}
+      // Below the page's main buttons, and no obstacle to any that it does cover.
+      sx={{ top: { sm: 92 }, pointerEvents: 'none', button: { pointerEvents: 'auto' } }}
     >
       <Alert
         severity={isFailure ? 'error' : 'success'}

@@ -1,5 +1,4 @@
 import type { LeadDto } from '@firstday/backend/api';
-import { formatDateTime } from '@firstday/backend/dates';
 import { labelOf, TIMELINES } from '@firstday/backend/enquiry-options';
 import { Button } from '@mui/material';
 import { Building2 } from 'lucide-react';
@@ -12,6 +11,7 @@ import { AssigneeSelect } from '../ui/record/AssigneeSelect';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
 import { LEAD_SOURCE, Urgency } from '../ui/statuses';
 import { EmailLink, PhoneLink } from '../ui/text';
+import { formatDateTime } from '../ui/time';
 import { AttachButton, ConvertButton, DeleteLead, LeadStatus } from './actions';
 import { LogContactButton, RemindButton } from './contact';
 

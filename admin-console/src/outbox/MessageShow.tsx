@@ -1,5 +1,4 @@
 import type { MailMessageDto } from '@firstday/backend/api';
-import { formatDateTime } from '@firstday/backend/dates';
 import { Box, Card, Tab, Tabs, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Page } from '../ui/Page';
@@ -7,7 +6,8 @@ import { Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage
 import { MAIL_STATUS } from '../ui/statuses';
 import { StatusTag } from '../ui/Tag';
 import { SubjectLink } from '../ui/text';
-import { MailServerNotice, REFRESH_EVERY, RetryButton } from './parts';
+import { formatDateTime } from '../ui/time';
+import { DiscardButton, MailServerNotice, REFRESH_EVERY, RetryButton } from './parts';
 
 export const MessageShow = () => (
   <RecordPage<MailMessageDto> noun="message" refetchInterval={REFRESH_EVERY}>
@@ -49,7 +49,12 @@ function Message({ message }: { message: MailMessageDto }) {
       title={message.subjectLine}
       badge={<StatusTag looks={MAIL_STATUS} value={status} />}
       back={{ to: '/outbox', label: 'Outbox' }}
-      actions={<RetryButton message={message} />}
+      actions={
+        <>
+          <RetryButton message={message} />
+          <DiscardButton message={message} />
+        </>
+      }
     >
       <RecordColumns side={delivery}>
         <Card>

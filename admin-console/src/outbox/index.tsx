@@ -8,7 +8,7 @@ import { MAIL_STATUS } from '../ui/statuses';
 import { choicesOf, StatusTag } from '../ui/Tag';
 import { RecordLink, When } from '../ui/text';
 import { MessageShow } from './MessageShow';
-import { MailServerNotice, REFRESH_EVERY, RetryButton } from './parts';
+import { DiscardButton, MailServerNotice, REFRESH_EVERY, RetryButton } from './parts';
 
 const line = (message: MailMessageDto) => (
   <FeedLine
@@ -29,6 +29,7 @@ const line = (message: MailMessageDto) => (
   >
     <StatusTag looks={MAIL_STATUS} value={message.status} />
     <RetryButton message={message} size="small" />
+    <DiscardButton message={message} isSmall />
   </FeedLine>
 );
 

@@ -1,9 +1,12 @@
 import type { MailMessageDto } from '@firstday/backend/api';
-import { Button, type ButtonProps } from '@mui/material';
+import { Box, Button, type ButtonProps } from '@mui/material';
 import { RotateCw, Send } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import { api } from '../api/http';
 import { useOutboxSummary } from '../api/lookups';
 import { useAction } from '../api/useAction';
+import { count } from '../ui/format';
+import { DeleteButton } from '../ui/record/DeleteButton';
 import { Related } from '../ui/record/Related';
 import { Notice } from '../ui/states';
 import { MAIL_STATUS } from '../ui/statuses';
@@ -69,3 +72,37 @@ export const RelatedMail = ({ filter }: { filter: object }) => (
     })}
   />
 );
+
+/** Over every screen, as a mail server that is down would otherwise go unnoticed. */
+export function DeliveryWarning() {
+  const retrying = useOutboxSummary()?.retrying;
+  if (!retrying) return null;
+  return (
+    <Box sx={{ mb: 2 }}>
+      <Notice
+        severity="error"
+        action={
+          <Button size="small" component={Link} to="/outbox">
+            See why
+          </Button>
+        }
+      >
+        {count(retrying, 'email')} could not be delivered yet. Firstday keeps trying.
+      </Notice>
+    </Box>
+  );
+}
+
+export const DiscardButton = ({
+  message,
+  isSmall,
+}: {
+  message: MailMessageDto;
+  isSmall?: boolean;
+}) =>
+  message.status !== 'sent' &&
+  message.status !== 'sending' && (
+    <DeleteButton id={message.id} noun="Message" name="this message" isSmall={isSmall}>
+      <p>It will never be sent to {message.recipient}.</p>
+    </DeleteButton>
+  );

@@ -1,5 +1,6 @@
 import type { ProposalDto } from '@firstday/backend/api';
-import { formatDate, MINUTE } from '@firstday/backend/dates';
+import { MINUTE } from '@firstday/backend/dates';
+import { Box } from '@mui/material';
 import { FileSignature } from 'lucide-react';
 import { count } from '../ui/format';
 import { columnsOf } from '../ui/list/columns';
@@ -9,6 +10,7 @@ import { RecordCard, RecordName } from '../ui/list/RecordCard';
 import { PROPOSAL_STATUS } from '../ui/statuses';
 import { choicesOf, StatusTag } from '../ui/Tag';
 import { Quiet, When } from '../ui/text';
+import { formatDate } from '../ui/time';
 import { DeleteProposal } from './actions';
 import { feeOf, numberOf } from './format';
 
@@ -69,12 +71,18 @@ const card = (proposal: ProposalDto) => (
       </>
     }
     status={<StatusTag looks={PROPOSAL_STATUS} value={proposal.status} />}
-    actions={!proposal.archivedAt && <DeleteProposal proposal={proposal} isSmall />}
+    actions={
+      <>
+        <Box sx={{ flex: 1, px: 1 }}>
+          <Quiet>{progressOf(proposal)}</Quiet>
+        </Box>
+        <DeleteProposal proposal={proposal} isSmall />
+      </>
+    }
   >
     <span>
       {proposal.roleTitle} · <strong>{feeOf(proposal)}</strong> GST Inclusive
     </span>
-    <Quiet>{progressOf(proposal)}</Quiet>
   </RecordCard>
 );
 

@@ -1,5 +1,5 @@
 import type { ProposalDto, SignatureDto } from '@firstday/backend/api';
-import { formatCalendarDate, formatDate, formatDateTime, MINUTE } from '@firstday/backend/dates';
+import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
@@ -10,6 +10,7 @@ import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/recor
 import { PROPOSAL_STATUS } from '../ui/statuses';
 import { StatusTag, Tag } from '../ui/Tag';
 import { EmailLink, RecordLink, When } from '../ui/text';
+import { formatDate, formatDateTime } from '../ui/time';
 import { DeleteProposal, RenewButton, ReplaceLinkButton } from './actions';
 import { feeOf, numberOf } from './format';
 import { HeldDialog, LinkToCopy, SendButton } from './sending';
@@ -57,9 +58,7 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
       actions={actions}
     >
       <RecordColumns side={<Details proposal={proposal} />}>
-        {signature && (
-          <Signature signature={signature} timeZone={proposal.document?.agency.timeZone} />
-        )}
+        {signature && <Signature signature={signature} />}
         <History type="proposal" id={id} takesNotes={!isSigned} />
       </RecordColumns>
       {search.has('held') && (
@@ -91,10 +90,7 @@ function Details({ proposal }: { proposal: ProposalDto }) {
             ['Role', proposal.roleTitle],
             ['Amount', `${feeOf(proposal)} GST Inclusive`],
             ['Campaign start', document && formatCalendarDate(document.campaignStart)],
-            [
-              'Valid until',
-              !proposal.signedAt && expiresAt && formatDate(expiresAt, document?.agency.timeZone),
-            ],
+            ['Valid until', !proposal.signedAt && expiresAt && formatDate(expiresAt)],
             ['Version', proposal.version],
             ['Created', `${formatDate(proposal.createdAt)} by ${proposal.createdBy}`],
           ]}
@@ -124,13 +120,13 @@ function Details({ proposal }: { proposal: ProposalDto }) {
   );
 }
 
-function Signature({ signature, timeZone }: { signature: SignatureDto; timeZone?: string }) {
+function Signature({ signature }: { signature: SignatureDto }) {
   return (
     <Panel title="Signature">
       <Facts
         facts={[
           ['Signed by', <strong>{signature.signerName}</strong>],
-          ['Signed on', formatDateTime(signature.signedAt, timeZone)],
+          ['Signed on', formatDateTime(signature.signedAt)],
           ['Version', signature.versionNumber],
           [
             'Link emailed to',

@@ -1,5 +1,4 @@
 import type { JobRoleDto } from '@firstday/backend/api';
-import { formatDate } from '@firstday/backend/dates';
 import { Typography } from '@mui/material';
 import { History } from '../activity/History';
 import { salaryRange } from '../ui/format';
@@ -7,6 +6,7 @@ import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
 import { Urgency } from '../ui/statuses';
 import { EmailLink, PhoneLink, RecordLink } from '../ui/text';
+import { formatDate } from '../ui/time';
 import { DeleteRole, RoleStatus } from './actions';
 
 export const RoleShow = () => (

@@ -2,12 +2,12 @@ import type { JobRoleDto } from '@firstday/backend/api';
 import { useSearchParams } from 'react-router-dom';
 import {
   ClientInput,
-  DollarsInput,
   Input,
   InputRow,
   LongInput,
   needs,
   OneOfInput,
+  SalaryInput,
   WholeInput,
 } from '../ui/form/inputs';
 import { CreatePage, EditPage } from '../ui/form/SaveForm';
@@ -24,8 +24,8 @@ function RoleInputs() {
         <Input source="location" label="Location" validate={needs('Location is required')} />
       </InputRow>
       <InputRow>
-        <DollarsInput source="salaryMin" label="Minimum salary" step={1_000} min={0} />
-        <DollarsInput source="salaryMax" label="Maximum salary" step={1_000} min={0} />
+        <SalaryInput source="salaryMin" label="Minimum salary" />
+        <SalaryInput source="salaryMax" label="Maximum salary" />
       </InputRow>
       <InputRow>
         <Input source="roleType" label="Type" placeholder="Full-time" />

@@ -1,5 +1,4 @@
 import type { GuideDto } from '@firstday/backend/api';
-import { formatDateTime } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
 import { Button, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
@@ -12,6 +11,7 @@ import { FormCard } from '../ui/form/SaveForm';
 import { Row } from '../ui/Row';
 import { LoadFailure, Notice, Placeholder } from '../ui/states';
 import { Quiet } from '../ui/text';
+import { formatDateTime } from '../ui/time';
 import { FileButton } from './FileButton';
 
 export function GuideSettings() {

@@ -1,6 +1,5 @@
 import type { TodayDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
-import { formatDate, formatDateTime } from '@firstday/backend/dates';
 import { Box, Link, Typography } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { CreateProposalButton } from '../clients/actions';
@@ -13,6 +12,7 @@ import { Panel } from '../ui/record/RecordPage';
 import { Line } from '../ui/record/Related';
 import { Tag } from '../ui/Tag';
 import { PhoneLink, Quiet, When } from '../ui/text';
+import { formatDate, formatDateTime } from '../ui/time';
 
 interface Props {
   today: TodayDto;

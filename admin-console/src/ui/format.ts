@@ -1,5 +1,6 @@
-import { DAY, formatDate, HOUR, MINUTE } from '@firstday/backend/dates';
+import { DAY, HOUR, MINUTE } from '@firstday/backend/dates';
 import { formatMoney } from '@firstday/backend/money';
+import { formatDate } from './time';
 
 export const count = (amount: number, noun: string, plural = `${noun}s`) =>
   `${amount.toLocaleString('en-AU')} ${amount === 1 ? noun : plural}`;

@@ -1,10 +1,10 @@
 /** Small pieces of text that many screens show in the same way. */
 import type { SubjectDto } from '@firstday/backend/api';
-import { formatDateTime } from '@firstday/backend/dates';
 import { Box, Link, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { ago } from './format';
+import { formatDateTime } from './time';
 
 export function Quiet({ children }: { children: ReactNode }) {
   return (

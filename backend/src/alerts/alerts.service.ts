@@ -37,7 +37,7 @@ type Facts = { label: string; value: string }[];
 
 const ALERT_MAIL: MailTemplate<{ message: string; facts: Facts; url: string }> = {
   name: 'alert',
-  subject: ({ message }) => Array.from(message).slice(0, 150).join(''),
+  subject: ({ message }) => message.replace(/^(.{150}).+$/su, '$1…'),
 };
 
 export interface NewAlert {

@@ -32,7 +32,7 @@ export const CANDIDATE_LIST: ListSpec = {
   filters: { status: byChoice('row.status', CANDIDATE_STATUSES) },
   search: {
     text: ['row.full_name', 'row.email', `array_to_string(row.skills, ', ')`, 'row.experience'],
-    phones: ['row.phone'],
+    phone: 'row.phone',
   },
 };
 

@@ -6,7 +6,7 @@ import {
   type ListSpec,
   onOrBefore,
 } from '../common/list/list-spec.js';
-import { staffNameIn } from '../staff/staff.entity.js';
+import { staffNameOf } from '../staff/staff.entity.js';
 import { activeRolesOf, CLIENT_STATUSES } from './client.entity.js';
 
 export const CLIENT_LIST: ListSpec = {
@@ -28,13 +28,8 @@ export const CLIENT_LIST: ListSpec = {
     assignedTo: byInteger('row.assigned_to'),
   },
   search: {
-    text: [
-      'row.company_name',
-      'row.contact_name',
-      'row.email',
-      'row.notes',
-      `(${staffNameIn('row.assigned_to')})`,
-    ],
-    phones: ['row.phone'],
+    text: ['row.company_name', 'row.contact_name', 'row.email', 'row.notes'],
+    phone: 'row.phone',
+    staff: { id: 'row.assigned_to', name: staffNameOf('staff') },
   },
 };

@@ -1,5 +1,6 @@
 import { type DynamicModule, Global, Logger, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import type { PoolClient } from 'pg';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { messageOf } from '../common/startup-error.js';
 import { migrate } from './migrate.js';
@@ -23,6 +24,8 @@ export class DatabaseModule {
         migrations: MIGRATIONS,
         namingStrategy: new PostgresNaming(),
         installExtensions: false,
+        // Compiling a search takes PostgreSQL several times longer than running it.
+        extra: { onConnect: (client: PoolClient) => client.query('SET jit = off') },
         connectTimeoutMS: 10_000,
         toRetry: () => false,
         poolErrorHandler: (error: unknown) => {

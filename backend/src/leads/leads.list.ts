@@ -6,7 +6,7 @@ import {
   type ListSpec,
   onOrBefore,
 } from '../common/list/list-spec.js';
-import { staffNameIn } from '../staff/staff.entity.js';
+import { staffNameOf } from '../staff/staff.entity.js';
 import { LEAD_SOURCES, LEAD_STATUSES } from './lead.entity.js';
 
 export const LEAD_LIST: ListSpec = {
@@ -35,13 +35,8 @@ export const LEAD_LIST: ListSpec = {
     awaitingReply: byFlag('row.awaiting_reply_since IS NOT NULL'),
   },
   search: {
-    text: [
-      'row.full_name',
-      'row.email',
-      'row.company_name',
-      'row.notes',
-      `(${staffNameIn('row.assigned_to')})`,
-    ],
-    phones: ['row.phone'],
+    text: ['row.full_name', 'row.email', 'row.company_name', 'row.notes'],
+    phone: 'row.phone',
+    staff: { id: 'row.assigned_to', name: staffNameOf('staff') },
   },
 };

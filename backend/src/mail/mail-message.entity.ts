@@ -5,6 +5,8 @@ import { RowWithSubject } from '../common/subject.js';
 export const MAIL_STATUSES = ['held', 'queued', 'sending', 'sent', 'failed'] as const;
 export type MailStatus = (typeof MAIL_STATUSES)[number];
 
+export const UNSENT: MailStatus[] = ['held', 'queued', 'failed'];
+
 /** A finished message. The table is both the Outbox that staff read and the queue. */
 @Entity('mail_messages')
 @Index(['createdAt', 'id'])

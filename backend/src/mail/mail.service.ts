@@ -7,7 +7,7 @@ import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { type Subject, subjectColumns } from '../common/subject.js';
 import { SettingsService } from '../settings/settings.service.js';
-import { MailMessage } from './mail-message.entity.js';
+import { MailMessage, UNSENT } from './mail-message.entity.js';
 import { type MailTemplate, renderMail } from './templates.js';
 
 interface Envelope {
@@ -98,11 +98,11 @@ export class MailService {
       ...subjectColumns(about),
       ...(to && { recipient: to }),
       template: template.name,
-      status: In(['held', 'queued']),
+      status: In(UNSENT),
     });
   }
 
   async withdrawMarketing(tx: EntityManager, unsubscribeUrl: string): Promise<void> {
-    await tx.delete(MailMessage, { unsubscribeUrl, status: In(['held', 'queued', 'failed']) });
+    await tx.delete(MailMessage, { unsubscribeUrl, status: In(UNSENT) });
   }
 }

@@ -1,10 +1,11 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { IdDto } from '../common/dto.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListOperation } from '../common/list/list-route.js';
 import { Id, Operation } from '../common/operation.js';
 import { MailMessageDto, OutboxSummaryDto, toMailMessageDto } from './outbox.dto.js';
-import { NO_MAIL_SERVER, OUTBOX_LIST, OutboxService } from './outbox.service.js';
+import { ALREADY_SENT, NO_MAIL_SERVER, OUTBOX_LIST, OutboxService } from './outbox.service.js';
 
 @ApiTags('Outbox')
 @Controller('api/admin/outbox')
@@ -33,5 +34,11 @@ export class OutboxController {
   @Operation('Release or retry a message now', MailMessageDto, { errors: { 409: NO_MAIL_SERVER } })
   async retry(@Id('message') id: number) {
     return toMailMessageDto(await this.outbox.retry(id));
+  }
+
+  @Delete(':id')
+  @Operation('Discard a message that has not been sent', IdDto, { errors: { 409: ALREADY_SENT } })
+  discard(@Id('message') id: number) {
+    return this.outbox.discard(id);
   }
 }

@@ -29,6 +29,8 @@ export const toMailMessageDto = (message: MailMessage) =>
 export class OutboxSummaryDto {
   @Shown(true, { description: 'Whether SMTP_URL is set.' }) hasMailServer: boolean;
   @Shown(0) held: number;
+  @Shown(0, { description: 'On their first attempt, or about to be.' }) leaving: number;
+  @Shown(1, { description: 'Waiting after a failed attempt.' }) retrying: number;
   @Shown(1, { description: 'Refused for good, or waiting after a failed attempt.' })
   troubled: number;
 }

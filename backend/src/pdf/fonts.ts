@@ -27,6 +27,9 @@ export function loadFont(name: FontName) {
   return entry;
 }
 
+/** Joiners, direction marks and the like. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
 export interface Run {
   font: FontName;
   text: string;
@@ -38,7 +41,7 @@ export interface Run {
  */
 export function runsOf(text: string, preferred: FontName): Run[] {
   const runs: Run[] = [];
-  for (const character of text.normalize('NFC')) {
+  for (const character of text.normalize('NFC').replace(INVISIBLE, '')) {
     const code = character.codePointAt(0) ?? 0;
     const able = ([preferred, 'text', 'chinese'] as const).find((name) =>
       loadFont(name).font.hasGlyphForCodePoint(code),

@@ -40,7 +40,13 @@ export const PROPOSAL_LIST: ListSpec = {
     archived: byFlag('row.archived_at IS NOT NULL'),
   },
   search: {
-    text: ['row.client_name', 'row.contact_person', 'row.contact_email', 'row.role_title'],
+    text: [
+      'row.client_name',
+      'row.contact_person',
+      'row.contact_email',
+      'row.role_title',
+      `'#' || lpad(row.id::text, greatest(length(row.id::text), 4), '0')`,
+    ],
   },
 };
 

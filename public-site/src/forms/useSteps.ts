@@ -2,28 +2,36 @@ import { useEffect, useRef, useState } from 'react';
 import { useHydrated } from '../ui/useHydrated';
 import { recall, remember } from './tab-storage';
 
-/** The current step, kept across a reload. Focus follows it when the visitor moves it. */
+const stepInHistory = () => (history.state as { step?: number } | null)?.step;
+
+/** The current step. It is kept across a reload, the browser's Back undoes it, and focus follows. */
 export function useSteps(name: string) {
   const key = `${name}.step`;
   const formRef = useRef<HTMLFormElement>(null);
   const [chosen, setChosen] = useState<number>();
   const saved = useHydrated() ? Number(recall(key)) : 0;
+  const step = chosen ?? saved;
+
+  useEffect(() => {
+    const follow = () => setChosen((current) => stepInHistory() ?? current);
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, []);
 
   useEffect(() => {
     if (chosen === undefined) return;
-    const step = formRef.current?.querySelector('fieldset:not([hidden])');
+    remember(key, chosen);
+    const shown = formRef.current?.querySelector('fieldset:not([hidden])');
     const field =
-      step?.querySelector('[aria-invalid=true]') ?? step?.querySelector('input, select');
+      shown?.querySelector('[aria-invalid=true]') ?? shown?.querySelector('input, select');
     if (field instanceof HTMLElement) field.focus();
-  }, [chosen]);
+  }, [chosen, key]);
 
-  return {
-    formRef,
-    step: chosen ?? saved,
-    goTo: (step: number) => {
-      remember(key, step);
-      setChosen(step);
-    },
-    forget: () => remember(key, null),
-  };
+  function goTo(next: number) {
+    history.replaceState({ step: Math.min(step, next) }, '');
+    if (next > step) history.pushState({ step: next }, '');
+    setChosen(next);
+  }
+
+  return { formRef, step, goTo, forget: () => remember(key, null) };
 }

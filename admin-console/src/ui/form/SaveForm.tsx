@@ -9,7 +9,7 @@ import {
   useEditContext,
   useResourceContext,
 } from 'react-admin';
-import { type FieldValues, useFormState } from 'react-hook-form';
+import type { FieldValues } from 'react-hook-form';
 import { useNavigate, useParams } from 'react-router-dom';
 import { fieldErrorsOf, messageOf } from '../../api/http';
 import { useReload } from '../../api/useAction';
@@ -18,6 +18,7 @@ import { Page } from '../Page';
 import { RecordFailure } from '../record/RecordPage';
 import { Placeholder } from '../states';
 import { FormBody } from './FormBody';
+import { UnsavedGuard } from './UnsavedGuard';
 
 const STALE =
   'Someone else changed this while you had it open. Their changes are now filled in around yours: check them, then save again.';
@@ -35,12 +36,14 @@ function useSaving<T>(
   const reload = useReload();
   const navigate = useNavigate();
   const [problem, setProblem] = useState<string>();
+  const [saves, setSaves] = useState(0);
   const mutationOptions = {
     onSuccess(record: T) {
       setProblem(undefined);
       toast.success(success(record));
       const path = next(record);
       if (path) void navigate(path, { replace: true });
+      else setSaves((count) => count + 1);
       void reload();
     },
     onError(error: unknown) {
@@ -50,7 +53,7 @@ function useSaving<T>(
       if (isStale) void reload();
     },
   };
-  return { problem, mutationOptions };
+  return { problem, saves, mutationOptions };
 }
 
 interface CreatePageProps<T> {
@@ -81,6 +84,7 @@ export function CreatePage<T extends RaRecord>(props: CreatePageProps<T>) {
             noValidate
             disableInvalidFormNotification
           >
+            <UnsavedGuard />
             <FormBody {...body} problem={problem} onCancel={() => void navigate(list)} />
           </Form>
         </FormCard>
@@ -101,7 +105,7 @@ interface EditFormProps {
 const KEEP_TYPING = { keepDirtyValues: true };
 
 export function EditForm({ noun, id, next, children }: EditFormProps) {
-  const { problem, mutationOptions } = useSaving(
+  const { problem, saves, mutationOptions } = useSaving(
     `Failed to save ${noun}`,
     () => 'Changes saved',
     () => next,
@@ -116,8 +120,8 @@ export function EditForm({ noun, id, next, children }: EditFormProps) {
       queryOptions={{ onError: () => undefined }}
     >
       <WhenLoaded noun={noun}>
-        <Form resetOptions={KEEP_TYPING} noValidate disableInvalidFormNotification>
-          <TracksEdits />
+        <Form key={saves} resetOptions={KEEP_TYPING} noValidate disableInvalidFormNotification>
+          <UnsavedGuard />
           <FormBody
             label="Save Changes"
             problem={problem}
@@ -135,12 +139,6 @@ function WhenLoaded({ noun, children }: { noun: string; children: ReactNode }) {
   const { record, error, refetch } = useEditContext<RaRecord>();
   if (record) return <FormCard>{children}</FormCard>;
   return error ? <RecordFailure noun={noun} error={error} retry={refetch} /> : <Placeholder />;
-}
-
-/** react-hook-form knows which fields were edited only while something reads that. */
-function TracksEdits() {
-  Object.keys(useFormState().dirtyFields);
-  return null;
 }
 
 export function EditPage({

@@ -1,5 +1,5 @@
 import { LIMITS } from '@firstday/backend/limits';
-import { toCents, toDollars } from '@firstday/backend/money';
+import { formatMoney, toCents, toDollars } from '@firstday/backend/money';
 import { Box, InputAdornment } from '@mui/material';
 import type { ReactNode } from 'react';
 import {
@@ -60,6 +60,25 @@ const DOLLAR_SIGN = {
 export const DollarsInput = (props: NumberInputProps) => (
   <NumberInput helperText={false} step={50} slotProps={DOLLAR_SIGN} {...props} />
 );
+
+/** Takes `85k` and `$85,000` too. Anything else stays as typed, for the server to refuse. */
+function parseSalary(text: string) {
+  const plain = text.replace(/[$,\s]/g, '');
+  if (/^\d+(\.\d+)?k$/i.test(plain)) return Math.round(parseFloat(plain) * 1_000);
+  return /^\d+$/.test(plain) ? Number(plain) : plain || null;
+}
+
+export const SalaryInput = (props: TextInputProps) => (
+  <Input parse={parseSalary} slotProps={DOLLAR_SIGN} {...props} />
+);
+
+/** A price below a proposal's minimum could never be used. */
+export function isFee(cents?: number | null) {
+  if (typeof cents !== 'number' || cents >= LIMITS.feeMinCents) return undefined;
+  return cents > 0
+    ? `The price must be at least ${formatMoney(LIMITS.feeMinCents)}`
+    : 'Please enter a valid price';
+}
 
 /** Typed in dollars, held in cents. */
 export const CentsInput = (props: NumberInputProps) => (

@@ -60,7 +60,15 @@ export function RecordCard({ name, detail, status, actions, children }: RecordCa
       </Box>
       {actions && (
         <Row
-          sx={{ gap: 0.25, px: 1, py: 0.75, borderTop: hairline, '> :last-child': { ml: 'auto' } }}
+          sx={{
+            gap: 0.25,
+            px: 1,
+            py: 0.75,
+            borderTop: hairline,
+            '> :last-child': { ml: 'auto' },
+            // Three or more labelled buttons fit a narrow card only without their icons.
+            '&:has(> :nth-child(4)) > :not(:last-child) svg': { display: 'none' },
+          }}
         >
           {actions}
         </Row>

@@ -33,8 +33,8 @@ export function DeleteDialog({
   const remove = useAction(() => dataProvider.delete(resource, { id }), {
     failure: `Failed to delete ${noun.toLowerCase()}`,
     success: success ?? `${noun} deleted successfully`,
-    onDone: () =>
-      isOnItsPage ? navigate(`/${resource}`, { replace: true, flushSync: true }) : onClose(),
+    deletesFrom: resource,
+    onDone: () => (isOnItsPage ? navigate(`/${resource}`, { replace: true }) : onClose()),
   });
   return (
     <ConfirmDialog

@@ -17,7 +17,12 @@ export interface ListSpec {
   /** Field names, or a name and its SQL. `id` and `createdAt` are always there. */
   sort: (string | [name: string, sql: string])[];
   filters: Record<string, Filter>;
-  search: { text: string[]; phones?: string[] };
+  search: {
+    text: string[];
+    phone?: string;
+    /** A column that holds a staff member's id, and SQL for their name in the table `staff`. */
+    staff?: { id: string; name: string };
+  };
 }
 
 export const byInteger = (sql: string): Filter => ({

@@ -4,9 +4,14 @@ import { ForwardMigration } from './forward-migration.js';
 const SEARCH_FUNCTIONS = `
 CREATE EXTENSION IF NOT EXISTS unaccent;
 
--- Text as search compares it: no case, no accents, and one kind of apostrophe.
+CREATE FUNCTION search_unaccent(value text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN lower(unaccent('unaccent'::regdictionary, translate(value, '’‘ʼ´', repeat('''', 4))));
+
+-- Text as search compares it: no case, no accents, and one kind of apostrophe. Plain ASCII, which
+-- is nearly all of it, is spared the slow function.
 CREATE FUNCTION search_fold(value text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN lower(unaccent('unaccent'::regdictionary, translate(value, '’‘ʼ´\`', repeat('''', 5))));
+RETURN CASE WHEN octet_length(value) <> length(value) THEN search_unaccent(value)
+  ELSE lower(value COLLATE "C") COLLATE "default" END;
 
 -- A phone number's digits, without Australia's country code or trunk zero.
 CREATE FUNCTION search_phone(value text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
