@@ -4,8 +4,7 @@ import { prepare } from './lib/prepare.js';
 
 prepare();
 const { default: lighthouse } = await import('lighthouse');
-const { chromium } = await import('playwright');
-const { findFreePort } = await import('../backend/dist/common/ports.js');
+const { launch } = await import('chrome-launcher');
 const { Product } = await import('./lib/product.js');
 
 const RUNS = 3;
@@ -25,23 +24,25 @@ const MEASURES = {
     (value) => value < 0.02,
   ],
   'Script, kB': [scriptKilobytes, (value) => value <= 120],
+  // Lighthouse slows the processor fourfold whatever its speed, so scores depend on this.
+  'CPU index': [({ environment }) => environment.benchmarkIndex, () => true],
 };
 
 const median = (values) => values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
-const executablePath = await findChromium();
-const port = await findFreePort();
+const chromePath = await findChromium();
+const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 const product = await new Product().start();
-const browser = await chromium.launch({
-  executablePath,
-  args: [...CHROMIUM_FLAGS, `--remote-debugging-port=${port}`],
+const browser = await launch({
+  chromePath,
+  chromeFlags: ['--headless', ...CHROMIUM_FLAGS, ...asRoot],
 });
 try {
   const sitemap = await (await fetch(`${product.url}/sitemap.xml`)).text();
   console.log(`| Page | ${Object.keys(MEASURES).join(' | ')} |`);
   for (const [, url] of sitemap.matchAll(/<loc>(.*?)<\/loc>/g)) {
     const reports = [];
-    while (reports.length < RUNS) reports.push((await lighthouse(url, { port })).lhr);
+    while (reports.length < RUNS) reports.push((await lighthouse(url, { port: browser.port })).lhr);
     const cells = Object.values(MEASURES).map(([measure, meetsTarget]) => {
       const value = median(reports.map(measure));
       if (!meetsTarget(value)) process.exitCode = 1;
@@ -50,6 +51,6 @@ try {
     console.log(`| \`${new URL(url).pathname}\` | ${cells.join(' | ')} |`);
   }
 } finally {
-  await browser.close();
+  browser.kill();
   await product.remove();
 }

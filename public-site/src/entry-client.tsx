@@ -1,4 +1,5 @@
 import type { SiteContentDto } from '@firstday/backend/api';
+import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { loadAdTag } from './ad-tag';
 import { App } from './App';
@@ -13,5 +14,6 @@ if (root && json) {
   const route = routeFor(location.pathname);
   rememberCampaign();
   if (isIndexed(route)) loadAdTag(content);
-  hydrateRoot(root, <App route={route} content={content} />);
+  // Apart from loading, and in slices, so that the page can be scrolled and tapped meanwhile.
+  setTimeout(startTransition, 0, () => hydrateRoot(root, <App route={route} content={content} />));
 }

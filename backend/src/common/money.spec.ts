@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { LIMITS } from './limits.js';
-import { formatMoney, splitGst, toCents, toDollars } from './money.js';
+import { formatMoney, formatMoneyExact, splitGst, toCents, toDollars } from './money.js';
 
 const fees = fc.integer({ min: LIMITS.feeMinCents, max: LIMITS.feeMaxCents });
 const forAnyFee = (check) => fc.assert(fc.property(fees, check), { seed: 1, numRuns: 2_000 });
@@ -27,4 +27,9 @@ test('cents are written only when there are some', () => {
     '$4,999.95',
     '$1,000.50',
   ]);
+});
+
+test('amounts are written as en-AU writes them', () => {
+  const australian = new Intl.NumberFormat('en-AU', { style: 'currency', currency: 'AUD' });
+  forAnyFee((cents) => formatMoneyExact(cents) === australian.format(toDollars(cents)));
 });

@@ -11,19 +11,11 @@ export function splitGst(totalCents: number): { netCents: number; gstCents: numb
   return { netCents: totalCents - gstCents, gstCents };
 }
 
-const currency = (digits: number) =>
-  new Intl.NumberFormat('en-AU', {
-    style: 'currency',
-    currency: 'AUD',
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-const wholeDollars = currency(0);
-const dollarsAndCents = currency(2);
+/** `$3,500.00`, for columns of figures that add up. Loading `Intl` for this would stall a phone. */
+export const formatMoneyExact = (cents: number): string =>
+  `$${toDollars(cents)
+    .toFixed(2)
+    .replace(/\B(?=(\d{3})+\.)/g, ',')}`;
 
 /** `$3,500` or `$4,999.95`: cents show only when there are some. */
-export const formatMoney = (cents: number): string =>
-  (cents % 100 === 0 ? wholeDollars : dollarsAndCents).format(toDollars(cents));
-
-/** `$3,500.00`, for columns of figures that add up. */
-export const formatMoneyExact = (cents: number): string => dollarsAndCents.format(toDollars(cents));
+export const formatMoney = (cents: number): string => formatMoneyExact(cents).replace(/\.00$/, '');

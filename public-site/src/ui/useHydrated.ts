@@ -1,11 +1,8 @@
-import { useSyncExternalStore } from 'react';
-
-const subscribe = () => () => undefined;
+import { startTransition, useEffect, useState } from 'react';
 
 /** False in the server's HTML, and true once the page's script is running. */
-export const useHydrated = () =>
-  useSyncExternalStore(
-    subscribe,
-    () => true,
-    () => false,
-  );
+export function useHydrated(): boolean {
+  const [isHydrated, setHydrated] = useState(false);
+  useEffect(() => startTransition(() => setHydrated(true)), []);
+  return isHydrated;
+}
