@@ -39,7 +39,7 @@ const OutboxList = () => (
     banner={<MailServerNotice />}
     filters={
       <>
-        <SearchFilter placeholder="Search by address or subject" />
+        <SearchFilter placeholder="Search mail" />
         <ChoiceFilter
           source="status"
           label="State"
