@@ -6,8 +6,9 @@ import {
   newEmail,
   OWNER,
   press,
-  startAgency,
   test,
+  testOnFirstStart,
+  WITH_OWNER,
 } from './support/fixtures.ts';
 
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
@@ -201,17 +202,12 @@ test('whoever sends a proposal is soon told if it could not be delivered', async
   await expect(page.getByText('could not be delivered yet')).toBeHidden();
 });
 
-test('with no mail server, whoever sends a proposal is told so and given its link', async ({
-  page,
-}) => {
-  const offline = await startAgency({
-    SMTP_URL: '',
-    ADMIN_EMAIL: OWNER.email,
-    ADMIN_PASSWORD: OWNER.password,
-  });
-  try {
-    await page.request.post(`${offline.url}/api/admin/login`, { data: OWNER });
-    await page.goto(`${offline.url}/admin/proposals/create`);
+const testOffline = testOnFirstStart({ ...WITH_OWNER, SMTP_URL: '' });
+
+testOffline(
+  'with no mail server, whoever sends a proposal is told so and given its link',
+  async ({ staffPage: page }) => {
+    await page.goto('/admin/proposals/create');
     await page.getByLabel('Company name').fill('Walk-in');
     await expect(page.getByRole('button', { name: 'Send Proposal' })).toBeDisabled();
     await page.getByLabel('Contact email').fill(newEmail());
@@ -220,16 +216,15 @@ test('with no mail server, whoever sends a proposal is told so and given its lin
     const dialog = page.getByRole('dialog', { name: 'The email was held, not sent' });
     await page.goto(await dialog.getByLabel('Proposal link').inputValue());
     await expect(page.getByRole('heading', { name: 'Accept & Sign' })).toBeVisible();
-  } finally {
-    await page.close();
-    await offline.stop();
-  }
-});
+  },
+);
 
 test('terms edited in Settings reach the next proposal', async ({ staffPage: page, api }) => {
   await page.goto('/admin/settings?tab=proposals');
+  await press(page, 'Remove term 5');
   await press(page, 'Add a term');
   const term = page.getByRole('group', { name: /^term/ }).last();
+  await expect(term.getByLabel('Heading')).toHaveValue('');
   await term.getByLabel('Heading').fill('Governing law');
   await term.getByLabel('Text').fill('The law of Victoria applies.');
   await expectAccessible(page);

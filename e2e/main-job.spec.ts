@@ -8,19 +8,11 @@ import {
   OWNER,
   PHONE,
   press,
-  startAgency,
-  test as base,
+  testOnFirstStart,
 } from './support/fixtures.ts';
 
 // A first start of its own, with no account, so that the journey begins where an owner does.
-const test = base.extend({
-  firstStart: async ({ browserName: _ }, use) => {
-    const agency = await startAgency();
-    await use(agency);
-    await agency.stop();
-  },
-  baseURL: ({ firstStart }, use) => use(firstStart.url),
-});
+const test = testOnFirstStart({});
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), follow(page, name)]);
@@ -31,7 +23,7 @@ async function download(page, name) {
 test('from an enquiry to a signed proposal', async ({
   page: staff,
   browser,
-  firstStart,
+  fresh,
   browserErrors,
 }) => {
   const phone = await browser.newContext({ viewport: PHONE });
@@ -39,7 +31,7 @@ test('from an enquiry to a signed proposal', async ({
   const client = await phone.newPage();
 
   await test.step('the owner makes the first account from the printed link', async () => {
-    await staff.goto(firstStart.product.output.match(/http\S+register\S+/)[0]);
+    await staff.goto(fresh.product.output.match(/http\S+register\S+/)[0]);
     await staff.getByLabel('First name').fill('Mia');
     await staff.getByLabel('Last name').fill('Tran');
     await staff.getByLabel('Email').fill(OWNER.email);
@@ -62,7 +54,7 @@ test('from an enquiry to a signed proposal', async ({
     await client.getByLabel('Hiring Timeline').selectOption('1-2-weeks');
     await press(client, 'Submit Request');
     await expect(client.getByRole('heading', { name: "You're In!" })).toBeFocused();
-    await firstStart.mailTo(OWNER.email, /New enquiry from Linh Nguyễn/);
+    await fresh.mailTo(OWNER.email, /New enquiry from Linh Nguyễn/);
   });
 
   await test.step('staff sign in, find the lead and convert it', async () => {
@@ -103,7 +95,7 @@ test('from an enquiry to a signed proposal', async ({
   });
 
   await test.step('the client opens the link in the email and signs', async () => {
-    const mail = await firstStart.mailTo('linh@example.com', /Your proposal/);
+    const mail = await fresh.mailTo('linh@example.com', /Your proposal/);
     await client.goto(mail.html.match(/href="([^"]+)"[^>]*>Review and sign/)[1]);
     await expect(client.getByRole('heading', { level: 1 })).toContainText('Sunward Solar');
     await expect(client.getByText('$4,999.95').first()).toBeVisible();
@@ -115,7 +107,7 @@ test('from an enquiry to a signed proposal', async ({
     await expect(client.getByRole('heading', { name: 'Accepted and signed' })).toBeFocused();
     await expect(client.getByText('Proposal Digitally Signed')).toBeVisible();
     await expectAccessible(client);
-    await firstStart.mailTo('linh@example.com', /Your signed agreement/);
+    await fresh.mailTo('linh@example.com', /Your signed agreement/);
   });
 
   await test.step('the console shows it as signed, and both sides get the same PDF', async () => {

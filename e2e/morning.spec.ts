@@ -3,22 +3,14 @@ import {
   expect,
   expectAccessible,
   follow,
-  OWNER,
   PHONE,
   press,
-  startAgency,
-  test as base,
+  testOnFirstStart,
+  WITH_OWNER,
 } from './support/fixtures.ts';
 
 // An agency of its own, so that Today holds this morning's leads and no others.
-const test = base.extend({
-  fresh: async ({ browserName: _ }, use) => {
-    const agency = await startAgency({ ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password });
-    await use(agency);
-    await agency.stop();
-  },
-  baseURL: ({ fresh }, use) => use(fresh.url),
-});
+const test = testOnFirstStart(WITH_OWNER);
 
 const DEVICES = { desktop: { width: 1440, height: 900 }, phone: PHONE };
 
@@ -128,6 +120,5 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
       await goTo('Today');
       await expect(panel('New clients this week')).toContainText(/1 of 5.*Ampwell/);
     });
-    await page.close();
   });
 }

@@ -12,12 +12,19 @@ async function openPipeline(page, api, names) {
 
 const column = (page, name) => page.getByRole('region', { name, exact: true });
 
-async function moveRightByKeyboard(page, name) {
+async function moveRightByKeyboard(page, name, through) {
   await page.getByRole('button', { name: `Move ${name}` }).focus();
   await page.keyboard.press('Space');
   await expect(page.getByText(/^Lifted from/)).toBeAttached();
-  await page.keyboard.press('ArrowRight');
-  await expect(page.getByText(/^Over /)).toBeAttached();
+  for (const status of through) {
+    await expect(column(page, status)).toBeInViewport();
+    // The board learns of its own scrolling a frame or two later.
+    await page.evaluate(
+      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+    );
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByText(`Over ${status}.`)).toBeAttached();
+  }
   await page.keyboard.press('Space');
 }
 
@@ -37,8 +44,9 @@ test('on the board a lead moves by keyboard or mouse in one request, and is put 
     (request) => request.method() !== 'GET' && writes.push(request.postDataJSON().status),
   );
 
-  await moveRightByKeyboard(page, 'Ada Board');
+  await moveRightByKeyboard(page, 'Ada Board', ['Contacted']);
   await expect(column(page, 'Contacted').getByRole('heading')).toHaveText('Contacted 1');
+  await expect(page.getByRole('button', { name: 'Move Ada Board' })).toBeFocused();
 
   await page.getByRole('button', { name: 'Move Ben Board' }).hover({ position: { x: 180, y: 12 } });
   await page.mouse.down();
@@ -51,12 +59,21 @@ test('on the board a lead moves by keyboard or mouse in one request, and is put 
   await expect(page.getByRole('button', { name: 'Move Ben Board' })).toBeVisible();
 
   await api('PUT', `leads/${ada.id}`, { phone: '0491 570 110' });
-  await moveRightByKeyboard(page, 'Ada Board');
+  await moveRightByKeyboard(page, 'Ada Board', ['Booked']);
   await expect(page.getByRole('alert')).toContainText(
     /Ada Board was put back in Contacted.*Someone else/,
   );
   await expect(column(page, 'Contacted')).toContainText('Ada Board');
   await expect(column(page, 'Booked')).not.toContainText('Ada Board');
+
+  await moveRightByKeyboard(page, 'Ben Board', [
+    'Call done',
+    'Client',
+    'Not ready',
+    'Closed',
+    'DNQ',
+  ]);
+  await expect(column(page, 'DNQ').getByRole('heading')).toHaveText('DNQ 1');
 });
 
 test('a long column pages under an exact count, with no request for each card', async ({
@@ -130,6 +147,8 @@ test('a refused reminder and a failed note each give the reason, and the note is
 
   await press(page, 'Notes');
   await page.getByRole('textbox', { name: 'Note' }).fill('Half a thought');
+  await page.reload();
+  await press(page, 'Notes');
   await page.route(`**/api/leads/${id}`, (route) => route.abort(), { times: 1 });
   await press(page, 'Save Note');
   await expect(page.getByRole('dialog')).toContainText('could not be reached');

@@ -4,9 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test as base, expect } from 'playwright/test';
 import { Product } from '../scripts/lib/product.js';
-import { OWNER } from './support/fixtures.ts';
-
-const ACCOUNT = { ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password };
+import { OWNER, WITH_OWNER } from './support/fixtures.ts';
 
 const test = base.extend({
   product: async ({ browserName: _ }, use) => {
@@ -28,7 +26,7 @@ test('the data and the session outlive Ctrl-C, kill -9, and a killed database', 
   product,
   request,
 }) => {
-  await product.start(ACCOUNT);
+  await product.start(WITH_OWNER);
   expect(product.output).toContain(`${product.url}/admin`);
   expect(product.output).not.toContain('register');
   expect(statSync(join(product.folder, 'data/postgres.password')).mode & 0o077).toBe(0);

@@ -147,13 +147,19 @@ test('an alert from staff is mailed, and can be dismissed and deleted', async ()
 describe('settings', () => {
   const save = (body) => agency.staff.put('/api/admin/settings/business', body);
 
-  test('refuse a wrong ABN, time zone or term, by field', async () => {
+  test('refuse a wrong ABN, phone, time zone or term, by field', async () => {
     const { body } = await save({
       abn: '51 824 753 557',
+      phone: 'call us',
       timeZone: 'Mars/Base',
       proposalTerms: [{ heading: 'Fee' }],
     });
-    expect(Object.keys(body.errors).sort()).toEqual(['abn', 'proposalTerms.0.text', 'timeZone']);
+    expect(Object.keys(body.errors).sort()).toEqual([
+      'abn',
+      'phone',
+      'proposalTerms.0.text',
+      'timeZone',
+    ]);
   });
 
   test('record what changed, and refuse a stale form', async () => {
@@ -163,7 +169,7 @@ describe('settings', () => {
       abn: '51 824 753 556',
       updatedAt: expect.any(String),
     });
-    expect((await save({ ...before, phone: '000' })).status).toBe(409);
+    expect((await save({ ...before, phone: '1300 975 707' })).status).toBe(409);
     expect(await summaries({ q: 'Settings' })).toEqual(['Changed ABN in Settings']);
   });
 });

@@ -8,7 +8,9 @@ export { expect };
 export const OWNER = { email: 'owner@example.com', password: 'correct horse battery' };
 export const PHONE = { width: 390, height: 844 };
 
-export async function startAgency(env) {
+export const WITH_OWNER = { ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password };
+
+async function startAgency(env) {
   const mailbox = await new MailServer().start();
   const product = await new Product().start({
     SMTP_URL: mailbox.url,
@@ -36,10 +38,7 @@ export const test = base.extend({
   /** One running product for all of a worker's tests, each of which makes its own records. */
   agency: [
     async ({ browserName: _ }, use) => {
-      const agency = await startAgency({
-        ADMIN_EMAIL: OWNER.email,
-        ADMIN_PASSWORD: OWNER.password,
-      });
+      const agency = await startAgency(WITH_OWNER);
       await use(agency);
       await agency.stop();
     },
@@ -86,6 +85,17 @@ export const test = base.extend({
     { auto: true },
   ],
 });
+
+/** For tests that each need a first start of their own, which they get as `fresh`. */
+export const testOnFirstStart = (env) =>
+  test.extend({
+    fresh: async ({ browserName: _ }, use) => {
+      const agency = await startAgency(env);
+      await use(agency);
+      await agency.stop();
+    },
+    baseURL: ({ fresh }, use) => use(fresh.url),
+  });
 
 /** No axe violations, and no sideways scrolling. */
 export async function expectAccessible(page) {

@@ -9,4 +9,8 @@ export function useContent(): SiteContentDto {
   return content;
 }
 
+/** The owner may have removed all that the Success Stories section shows. */
+export const hasStories = ({ testimonials, figures, caseStudies }: SiteContentDto) =>
+  testimonials.length > 0 || figures.length > 3 || caseStudies.length > 0;
+
 export const telHref = (phone: string) => `tel:${phone.replace(/[^\d+]/g, '')}`;

@@ -48,7 +48,7 @@ export function install() {
   }
   const expected = `${fingerprint(['package-lock.json'])} ${process.platform} ${process.arch}`;
   unlessCurrent('node_modules/.installed', 'node_modules/@firstday/backend', expected, () => {
-    console.log('Installing dependencies. This takes a minute or two, the first time only.');
+    console.log('Installing dependencies. This takes a few minutes, the first time only.');
     // Nothing here needs an install script, and the build tools are needed even in production.
     const flags = [
       '--include=dev',

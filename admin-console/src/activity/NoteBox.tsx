@@ -4,12 +4,24 @@ import { useDataProvider, useRecordContext, useResourceContext } from 'react-adm
 import { useAction } from '../api/useAction';
 import { Row } from '../ui/Row';
 
+/** Text that is kept until it is cleared or the tab closes, wherever staff go meanwhile. */
+function useDraft(name: string) {
+  const key = `firstday.note.${name}`;
+  const [text, setText] = useState(() => sessionStorage.getItem(key) ?? '');
+  function change(changed: string) {
+    if (changed) sessionStorage.setItem(key, changed);
+    else sessionStorage.removeItem(key);
+    setText(changed);
+  }
+  return [text, change] as const;
+}
+
 /** Adds a note to the record in context. A note overwrites nothing, so it cannot be stale. */
 export function NoteBox({ autoFocus }: { autoFocus?: boolean }) {
   const resource = useResourceContext() ?? '';
   const record = useRecordContext<{ id: number }>();
   const dataProvider = useDataProvider();
-  const [notes, setNotes] = useState('');
+  const [notes, setNotes] = useDraft(`${resource}.${record?.id ?? ''}`);
   const save = useAction(
     () => dataProvider.update(resource, { id: record?.id, data: { notes }, previousData: record }),
     {

@@ -21,7 +21,10 @@ const TYPES: Record<AlertDto['alertType'], string> = {
 };
 
 function AlertLine({ alert }: { alert: AlertDto }) {
-  const edit = useRecordEdit(alert, { failure: 'Failed to update alert' });
+  const edit = useRecordEdit(alert, {
+    failure: 'Failed to update alert',
+    success: ({ isDismissed }) => (isDismissed ? 'Alert moved to Dismissed' : 'Alert restored'),
+  });
   const detail = (
     <>
       {TYPES[alert.alertType]} · {alert.email && `${alert.email} · `}

@@ -94,6 +94,7 @@ export const LeadList = () => (
       noun: 'lead',
       path: 'leads',
       statuses: LEAD_STATUS,
+      statusHint: 'Client converts each lead, and makes a client for it.',
       deletes:
         'Their form submissions, notes, history, alerts and mail go too. Any clients that they became stay.',
     }}

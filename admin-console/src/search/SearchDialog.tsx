@@ -1,8 +1,9 @@
 import type { SearchGroupDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
 import { LIMITS } from '@firstday/backend/limits';
+import { sentenceCase } from '@firstday/backend/text';
 import { Box, Dialog, IconButton, InputBase, Typography } from '@mui/material';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Search, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -14,6 +15,11 @@ import { Tag } from '../ui/Tag';
 import { Quiet, SUBJECTS } from '../ui/text';
 
 const PLACEHOLDER = 'Search leads, clients, jobs, or candidates...';
+
+const searchFor = (q: string) => ({
+  queryKey: ['search', q],
+  queryFn: () => api<SearchGroupDto[]>('GET', `admin/search?q=${encodeURIComponent(q)}`),
+});
 
 const reveal = (option: HTMLElement | null) => {
   option?.scrollIntoView({ block: 'nearest' });
@@ -35,6 +41,7 @@ function optionsOf(groups: SearchGroupDto[], q: string) {
 
 export function SearchDialog({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
+  const queryClient = useQueryClient();
   const [typed, setTyped] = useState('');
   const [q, setQ] = useState('');
   const [place, setPlace] = useState(0);
@@ -48,8 +55,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   }, [typed]);
 
   const { data, error, refetch, isPlaceholderData } = useQuery({
-    queryKey: ['search', q],
-    queryFn: () => api<SearchGroupDto[]>('GET', `admin/search?q=${encodeURIComponent(q)}`),
+    ...searchFor(q),
     enabled: q !== '',
     placeholderData: keepPreviousData,
   });
@@ -61,11 +67,18 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
     void navigate(path);
   }
 
+  /** Enter may come before the results do, and must not open one of an earlier search. */
+  async function openChosen(text: string) {
+    const chosen = isCurrent
+      ? options[place]
+      : optionsOf(await queryClient.fetchQuery(searchFor(text)).catch(() => []), text)[0];
+    if (chosen) open(chosen.path);
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && options.length > 0) setPlace((place + step + options.length) % options.length);
-    // Never a result of what was typed before.
-    else if (event.key === 'Enter' && isCurrent && options[place]) open(options[place].path);
+    else if (event.key === 'Enter' && typed.trim()) void openChosen(typed.trim());
     else return;
     event.preventDefault();
   }
@@ -150,7 +163,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
                 {detail}
               </Typography>
             </Box>
-            {noun && <Tag>{noun.charAt(0).toUpperCase() + noun.slice(1)}</Tag>}
+            {noun && <Tag>{sentenceCase(noun)}</Tag>}
           </Row>
         ))}
       </Box>

@@ -2,7 +2,7 @@ import { colours } from '@firstday/backend/brand';
 import { Box, Button, IconButton, Typography } from '@mui/material';
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFieldArray } from 'react-hook-form';
+import { useFieldArray, useFormState } from 'react-hook-form';
 import { Row } from '../ui/Row';
 import { Quiet } from '../ui/text';
 
@@ -26,6 +26,9 @@ export function RepeatingInputs({
   children,
 }: RepeatingInputsProps) {
   const { fields, append, remove, move } = useFieldArray({ name: source });
+  // A field left undefined would show what was saved in that place before an entry was removed.
+  const saved = (useFormState().defaultValues?.[source] ?? []) as object[];
+  const blank = Object.fromEntries(saved.flatMap(Object.keys).map((field) => [field, '']));
   return (
     <Box
       component="section"
@@ -86,7 +89,7 @@ export function RepeatingInputs({
       <Button
         sx={{ justifySelf: 'start' }}
         disabled={fields.length >= atMost}
-        onClick={() => append({})}
+        onClick={() => append(blank)}
       >
         <Plus /> Add a {noun}
       </Button>

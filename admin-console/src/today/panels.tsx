@@ -114,12 +114,17 @@ export function FollowUps({ today }: Props) {
           resource={resource}
           id={record.id}
           name={name}
-          detail={[
-            record.followUpOwnerName ?? record.assignedToName,
-            record.lastNote && excerpt(record.lastNote),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          detail={
+            <>
+              For {record.followUpOwnerName ?? record.assignedToName ?? 'anyone'} to do{' '}
+              {record.phone && (
+                <>
+                  · <PhoneLink phone={record.phone} />
+                </>
+              )}
+              <div>{record.lastNote && excerpt(record.lastNote)}</div>
+            </>
+          }
           end={
             <>
               <FollowUpTag record={record} />

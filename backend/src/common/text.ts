@@ -9,3 +9,6 @@ export function sentenceCase(name: string): string {
 }
 
 export const firstNameOf = (fullName: string): string => fullName.split(' ')[0] ?? fullName;
+
+export const proposalNumberOf = ({ id }: { id: number }): string =>
+  `#${String(id).padStart(4, '0')}`;

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { DAY } from '../common/dates.js';
+import { proposalNumberOf } from '../common/text.js';
 import type { Proposal, ProposalStatus } from './entities/proposal.entity.js';
 
 export const VALID_FOR = 30 * DAY;
@@ -8,13 +9,13 @@ export const newToken = () => randomBytes(20).toString('hex');
 
 export const isToken = (text: string) => /^[0-9a-f]{40}$/.test(text);
 
-export const numberOf = ({ id }: { id: number }) => `Proposal #${String(id).padStart(4, '0')}`;
+export const numberOf = (proposal: { id: number }) => `Proposal ${proposalNumberOf(proposal)}`;
 
 export const proposalSubject = (proposal: Proposal) =>
   ({
     type: 'proposal',
     id: proposal.id,
-    label: `${numberOf(proposal).replace('Proposal ', '')} for ${proposal.clientName}`,
+    label: `${proposalNumberOf(proposal)} for ${proposal.clientName}`,
   }) as const;
 
 /** A proposal expires on time, whether or not the task that writes it down has run. */

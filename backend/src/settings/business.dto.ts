@@ -30,7 +30,13 @@ export class BusinessSettings {
   @TextField('51 824 753 556', { nullable: true })
   abn: string | null;
 
-  @TextField('(03) 5550 0100') phone: string;
+  @Satisfies(
+    (text: string) => text.replace(/\D/g, '').length >= 6,
+    'must be a number that people can ring',
+  )
+  @TextField('(03) 5550 0100')
+  phone: string;
+
   @EmailField('hello@example.com') email: string;
   @TextField('1 Example Street, Melbourne VIC 3000') address: string;
   @ChoiceField(STATES) state: (typeof STATES)[number];

@@ -46,7 +46,7 @@ export class GoLiveController {
     }
     add(business.abn === null, 'business', 'Add your ABN');
     add(
-      !site.figuresConfirmed,
+      !site.figuresConfirmed && (site.figures.length > 0 || site.averageReplyHours !== null),
       'figures',
       'Confirm that the headline figures are true of your agency',
     );

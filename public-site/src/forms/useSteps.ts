@@ -2,7 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import { useHydrated } from '../ui/useHydrated';
 import { recall, remember } from './tab-storage';
 
-const stepInHistory = () => (history.state as { step?: number } | null)?.step;
+/** `isOnward` says that the entry before this one is the step before. */
+const entry = () => (history.state ?? {}) as { step?: number; isOnward?: boolean };
 
 /** The current step. It is kept across a reload, the browser's Back undoes it, and focus follows. */
 export function useSteps(name: string) {
@@ -13,7 +14,7 @@ export function useSteps(name: string) {
   const step = chosen ?? saved;
 
   useEffect(() => {
-    const follow = () => setChosen((current) => stepInHistory() ?? current);
+    const follow = () => setChosen((current) => entry().step ?? current);
     addEventListener('popstate', follow);
     return () => removeEventListener('popstate', follow);
   }, []);
@@ -28,8 +29,10 @@ export function useSteps(name: string) {
   }, [chosen, key]);
 
   function goTo(next: number) {
-    history.replaceState({ step: Math.min(step, next) }, '');
-    if (next > step) history.pushState({ step: next }, '');
+    if (entry().step !== step) history.replaceState({ step }, '');
+    if (next > step) history.pushState({ step: next, isOnward: true }, '');
+    else if (next === step - 1 && entry().isOnward) history.back();
+    else history.replaceState({ step: next }, '');
     setChosen(next);
   }
 

@@ -20,7 +20,7 @@ export function BookingPage() {
       ) : (
         <div className="container form-page">
           <div className="form-page-intro">
-            <p className="eyebrow">Free 15-minute hiring call</p>
+            <p className="eyebrow">Book a free call</p>
             <h1>Tell us who you need.</h1>
             <p className="lead">
               We’ll call within 4 business hours and tell you straight whether we can fill the role.

@@ -1,4 +1,5 @@
 import { formatDate } from '@firstday/backend/dates';
+import { proposalNumberOf } from '@firstday/backend/text';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { ApiError } from '../api';
@@ -41,7 +42,7 @@ export default function ProposalPage({ token }: { token: string }) {
       <article className="proposal">
         <header className="proposal-masthead">
           <Wordmark name={agency.name} />
-          <p>{`Proposal #${String(proposal.id).padStart(4, '0')}, version ${proposal.version}`}</p>
+          <p>{`Proposal ${proposalNumberOf(proposal)}, version ${proposal.version}`}</p>
         </header>
         <h1>Hiring proposal for {document.clientName}</h1>
         <p className="proposal-status">

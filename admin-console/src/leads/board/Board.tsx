@@ -12,6 +12,16 @@ type Status = LeadDto['status'];
 const STATUSES = Object.keys(LEAD_STATUS) as Status[];
 const nameOf = (column: { droppableId: string }) => LEAD_STATUS[column.droppableId as Status][0];
 
+/** The arrow keys reach only columns that are in view, so the board follows a lifted card. */
+function centre({ droppableId }: { droppableId: string }) {
+  const column = document.querySelector<HTMLElement>(`[data-rfd-droppable-id="${droppableId}"]`);
+  const board = column?.closest('[role=group]');
+  if (!column || !board) return;
+  const middleOf = (element: Element) =>
+    element.getBoundingClientRect().left + element.clientWidth / 2;
+  board.scrollBy(middleOf(column) - middleOf(board), 0);
+}
+
 export default function Board() {
   const { status: onlyStatus, ...filter } = useListContext().filterValues as { status?: Status };
   const { moving, move } = useMoves();
@@ -20,7 +30,12 @@ export default function Board() {
 
   function drop({ draggableId, source, destination }: DropResult, { announce }: ResponderProvided) {
     const lead = leadsById.current.get(draggableId);
-    const hasMoved = lead && destination && destination.droppableId !== source.droppableId;
+    // One that is still being saved cannot move again yet.
+    const hasMoved =
+      lead &&
+      !moving.includes(lead) &&
+      destination &&
+      destination.droppableId !== source.droppableId;
     announce(hasMoved ? `Moved to ${nameOf(destination)}.` : `Left in ${nameOf(source)}.`);
     if (hasMoved) void move(lead, destination.droppableId as Status);
   }
@@ -28,10 +43,14 @@ export default function Board() {
   return (
     <DragDropContext
       dragHandleUsageInstructions="Press space to lift this lead, the left and right arrows to choose a status, and space again to drop it."
-      onDragStart={({ source }, { announce }) => announce(`Lifted from ${nameOf(source)}.`)}
-      onDragUpdate={({ destination }, { announce }) =>
-        announce(destination ? `Over ${nameOf(destination)}.` : 'Over no column.')
-      }
+      onDragStart={({ source, mode }, { announce }) => {
+        announce(`Lifted from ${nameOf(source)}.`);
+        if (mode === 'SNAP') centre(source);
+      }}
+      onDragUpdate={({ destination, mode }, { announce }) => {
+        announce(destination ? `Over ${nameOf(destination)}.` : 'Over no column.');
+        if (destination && mode === 'SNAP') centre(destination);
+      }}
       onDragEnd={drop}
     >
       <Box

@@ -67,12 +67,7 @@ export function Column({ status, filter, moving, onMove, onShow }: ColumnProps) 
             {cards.map((lead, index) => {
               const isBusy = moving.includes(lead);
               return (
-                <Draggable
-                  key={lead.id}
-                  draggableId={String(lead.id)}
-                  index={index}
-                  isDragDisabled={isBusy}
-                >
+                <Draggable key={lead.id} draggableId={String(lead.id)} index={index}>
                   {(provided) => (
                     <BoardCard lead={lead} provided={provided} isBusy={isBusy} onMove={onMove} />
                   )}
@@ -120,7 +115,7 @@ function BoardCard({
       {/* The handle lies under the link and the menu, as one control must not hold another. */}
       <Box
         {...dragHandleProps}
-        aria-label={dragHandleProps ? `Move ${lead.fullName}` : undefined}
+        aria-label={`Move ${lead.fullName}`}
         sx={{
           position: 'absolute',
           inset: 0,

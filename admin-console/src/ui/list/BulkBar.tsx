@@ -20,11 +20,13 @@ export interface BulkOptions {
   /** The resource's path in the API. */
   path: string;
   statuses: Looks;
+  /** What else a change of status can do. */
+  statusHint?: string;
   /** What a deletion takes along. */
   deletes: string;
 }
 
-export function BulkBar({ noun, path, statuses, deletes }: BulkOptions) {
+export function BulkBar({ noun, path, statuses, statusHint, deletes }: BulkOptions) {
   const toast = useToast();
   const selection = use(SelectionContext);
   if (!selection?.ids.length) return null;
@@ -79,7 +81,12 @@ export function BulkBar({ noun, path, statuses, deletes }: BulkOptions) {
         size="small"
         dialog={editDialog(
           `Set the status of ${these}`,
-          <OneOfInput source="status" label="Status" choices={choicesOf(statuses)} />,
+          <OneOfInput
+            source="status"
+            label="Status"
+            choices={choicesOf(statuses)}
+            helperText={statusHint ?? false}
+          />,
           {},
         )}
       >

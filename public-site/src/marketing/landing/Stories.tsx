@@ -1,10 +1,12 @@
 import { ArrowRight } from 'lucide-react';
-import { useContent } from '../../content';
+import { hasStories, useContent } from '../../content';
 import { Figures } from '../parts/Figures';
 import { Quote } from '../parts/Quote';
 
 export function Stories() {
-  const { testimonials, figures, caseStudies } = useContent();
+  const content = useContent();
+  const { testimonials, figures, caseStudies } = content;
+  if (!hasStories(content)) return null;
   return (
     <section className="section" id="success-stories">
       <div className="container">

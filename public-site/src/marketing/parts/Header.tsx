@@ -1,6 +1,6 @@
 import { ArrowLeft, Menu, Phone, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { telHref, useContent } from '../../content';
+import { hasStories, telHref, useContent } from '../../content';
 import { Wordmark } from '../../ui/Wordmark';
 
 const SECTIONS = {
@@ -33,6 +33,10 @@ export function Header({ aside, isHome }: HeaderProps) {
 /** On the home page its links are bare, as `/#why` would reload an address with a campaign in it. */
 function Navigation({ isHome }: { isHome?: boolean }) {
   const [isOpen, setOpen] = useState(false);
+  const content = useContent();
+  const sections = Object.entries(SECTIONS).filter(
+    ([id]) => id !== 'success-stories' || hasStories(content),
+  );
   return (
     <nav
       className="nav"
@@ -49,7 +53,7 @@ function Navigation({ isHome }: { isHome?: boolean }) {
         {isOpen ? <X /> : <Menu />}
       </button>
       <ul onClick={() => setOpen(false)}>
-        {Object.entries(SECTIONS).map(([id, label]) => (
+        {sections.map(([id, label]) => (
           <li key={id}>
             <a href={`${isHome ? '' : '/'}#${id}`}>{label}</a>
           </li>
