@@ -192,3 +192,14 @@ test('the unsubscribe link changes nothing until its button is pressed', async (
   await expect(page.getByRole('heading', { name: 'You’re unsubscribed' })).toBeFocused();
   expect((await lead()).unsubscribedAt).not.toBeNull();
 });
+
+test('Enter opens the first result of a search, even before it has arrived', async ({
+  staffPage: page,
+  api,
+}) => {
+  const [{ email }] = await openPipeline(page, api, ['Hal Quick']);
+  await press(page, 'Search');
+  await page.getByRole('combobox', { name: 'Search everything' }).fill(email);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Hal Quick' })).toBeVisible();
+});

@@ -71,7 +71,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   async function openChosen(text: string) {
     const chosen = isCurrent
       ? options[place]
-      : optionsOf(await queryClient.fetchQuery(searchFor(text)).catch(() => []), text)[0];
+      : optionsOf(await queryClient.query(searchFor(text)).catch(() => []), text)[0];
     if (chosen) open(chosen.path);
   }
 
