@@ -65,6 +65,7 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
       await fresh.mailTo('redgum@example.com', /Still hiring/);
       await expect(panel('History')).toContainText('Still hiring?');
       await press(page, 'Set a follow-up');
+      await expect(page.getByRole('combobox', { name: 'Owner' })).toHaveText('owner@example.com');
       await press(page, 'Today');
       await press(page, 'Save Follow-up');
       await expect(panel('Follow-up')).toContainText('Follow up today');

@@ -77,7 +77,10 @@ function PlanDialog({ record, onClose }: { record: Followed; onClose: () => void
   const today = todaysDate();
   const dataProvider = useDataProvider();
   const resource = useResourceContext() ?? '';
-  const me = useGetIdentity().identity?.id as number | undefined;
+  const { identity, isPending } = useGetIdentity();
+  // The form keeps the defaults that it opens with.
+  if (isPending) return null;
+  const me = identity?.id as number | undefined;
 
   async function save(plan: Plan) {
     await dataProvider.update(resource, {
