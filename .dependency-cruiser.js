@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 
 /** The backend's folders, lowest first. Each may import from its own floor and those below. */
 const FLOORS = [
-  ['common', 'database', 'pdf'],
+  ['common', 'database', 'files', 'pdf'],
   ['staff', 'activity', 'mail', 'settings'],
   ['auth', 'alerts', 'clients', 'candidates'],
   ['leads', 'jobs'],

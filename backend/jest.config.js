@@ -36,6 +36,7 @@ export default {
   transformIgnorePatterns: [
     `/node_modules/(?!(${ESM_ONLY.join('|')})/)`,
     '/backend/dist/',
+    '/scripts/lib/',
     '/support/global-',
   ],
   moduleNameMapper: {

@@ -84,7 +84,7 @@ test('from an enquiry to a signed proposal', async ({
       ),
     ).toBeVisible();
 
-    await follow(staff, 'Create Proposal');
+    await press(staff, 'Create Proposal');
     await expect(staff.getByLabel('Investment amount')).toHaveValue('4999.95');
     await expectAccessible(staff);
     await press(staff, 'Send Proposal');

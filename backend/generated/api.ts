@@ -744,6 +744,16 @@ export interface components {
             /** @example 3 */
             proposalViews: number;
             /**
+             * @description Views in which a person scrolled or interacted.
+             * @example 2
+             */
+            confirmedViews: number;
+            /**
+             * @description In confirmed views.
+             * @example 190
+             */
+            readingSeconds: number;
+            /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
              */
@@ -825,6 +835,11 @@ export interface components {
             ipAddress: string | null;
             /** @example Mozilla/5.0 */
             userAgent: string | null;
+            /**
+             * @description Staff signed in on the signing browser.
+             * @example Mia Tran
+             */
+            staffPresent: string | null;
             /** @example 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 */
             documentSha256: string;
         };
@@ -873,12 +888,40 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             signedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            declinedAt: string | null;
+            /**
+             * Format: date-time
+             * @description When the client asked for a new one.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            renewalRequestedAt: string | null;
+            /**
+             * @description The signed PDF's state. Only once signed, and left out of lists.
+             * @example sealed
+             * @enum {string}
+             */
+            sealStatus?: "pending" | "delayed" | "sealed";
             /** @example 5f0c1d9a7be34c6d8a21f4e0b97c3d5a6e18b2c4 */
             token: string;
             /** @example https://example.com/proposal/5f0c1d9a7be34c6d8a21f4e0b97c3d5a6e18b2c4 */
             publicUrl: string;
             /** @example 3 */
             clientCompanyId: number | null;
+            /** @example 7 */
+            jobRoleId: number | null;
+            /** @example true */
+            sendsReminders: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            nextReminderAt: string | null;
+            /** @example We have filled the role. */
+            declineReason: string | null;
             /** @example Agreed on the phone. */
             notes: string | null;
             /** @example jo@example.com */
@@ -902,6 +945,20 @@ export interface components {
             document?: components["schemas"]["ProposalDocumentDto"];
             /** @description Once signed. Left out of lists. */
             signature?: components["schemas"]["SignatureDto"];
+            /**
+             * @description While sealing is delayed.
+             * @example The sealing certificate expired.
+             */
+            sealError?: string;
+        };
+        ProposalCountDto: {
+            /**
+             * @example sent
+             * @enum {string}
+             */
+            status: "draft" | "sent" | "signed" | "expired" | "declined";
+            /** @example 4 */
+            count: number;
         };
         CreateProposalDto: {
             /**
@@ -928,6 +985,16 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+            /**
+             * @description The client's role that it is for. With none, signing opens one.
+             * @example 1
+             */
+            jobRoleId?: number | null;
+            /**
+             * @description Remind the client 3 days after sending and 3 before expiry.
+             * @example false
+             */
+            sendsReminders?: boolean;
             /**
              * @description Fields left out are filled from this client.
              * @example 1
@@ -968,6 +1035,16 @@ export interface components {
              */
             notes?: string | null;
             /**
+             * @description The client's role that it is for. With none, signing opens one.
+             * @example 1
+             */
+            jobRoleId?: number | null;
+            /**
+             * @description Remind the client 3 days after sending and 3 before expiry.
+             * @example false
+             */
+            sendsReminders?: boolean;
+            /**
              * Format: date-time
              * @description If the record has been edited since, the answer is 409.
              * @example 2027-01-14T22:30:00.000Z
@@ -1000,9 +1077,6 @@ export interface components {
              */
             delivery: "queued" | "held";
             proposal: components["schemas"]["ProposalDto"];
-        };
-        TrackingDto: {
-            summary: components["schemas"]["TrackingSummaryDto"];
         };
         PublicProposalDto: {
             /** @example 42 */
@@ -1049,6 +1123,23 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             signedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            declinedAt: string | null;
+            /**
+             * Format: date-time
+             * @description When the client asked for a new one.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            renewalRequestedAt: string | null;
+            /**
+             * @description The signed PDF's state. Only once signed, and left out of lists.
+             * @example sealed
+             * @enum {string}
+             */
+            sealStatus?: "pending" | "delayed" | "sealed";
             document: components["schemas"]["ProposalDocumentDto"];
         };
         ProposalVersionDto: {
@@ -1079,6 +1170,21 @@ export interface components {
              */
             createdBy?: string;
         };
+        PassageDto: {
+            /** @example $3,500 */
+            text: string;
+            /**
+             * @example removed
+             * @enum {string}
+             */
+            change: "kept" | "removed" | "added";
+        };
+        DifferenceDto: {
+            /** @example Fee */
+            label: string;
+            /** @description The old and new text, interleaved. */
+            passages: components["schemas"]["PassageDto"][];
+        };
         SignProposalDto: {
             /** @example Jo Citizen */
             signerName: string;
@@ -1087,6 +1193,66 @@ export interface components {
              * @example 1
              */
             version?: number;
+        };
+        DeclineProposalDto: {
+            /** @example We have filled the role. */
+            reason: string;
+        };
+        TrackingDto: {
+            summary: components["schemas"]["TrackingSummaryDto"];
+        };
+        ReadingDto: {
+            /**
+             * @description Spent reading since the last report.
+             * @example 15
+             */
+            seconds: number;
+        };
+        SealedAgreementDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Firstday Hiring */
+            agencyName: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /** @example Jo Citizen */
+            signerName: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            signedAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sealedAt: string;
+            /** @example Australia/Melbourne */
+            timeZone: string;
+        };
+        VerdictDto: {
+            /**
+             * @description False for a changed file, and for one that was never sealed here.
+             * @example true
+             */
+            isSealed: boolean;
+            agreement: components["schemas"]["SealedAgreementDto"] | null;
+        };
+        SealCertificateDto: {
+            /** @example Firstday document seal */
+            name: string;
+            /** @example true */
+            isSelfSigned: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            expiresAt: string;
+            /**
+             * @description The certificate's SHA-256.
+             * @example 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
+             */
+            fingerprint: string;
         };
         ClientContactDto: {
             /** @example Sunward Solar */
@@ -1152,6 +1318,16 @@ export interface components {
              * @enum {string}
              */
             status: "active" | "paused" | "complete" | "closed";
+            /**
+             * @description Its latest signed proposal.
+             * @example 42
+             */
+            proposalId: number | null;
+            /**
+             * @description Agreed in that proposal, for each hire.
+             * @example 350000
+             */
+            feeCents: number | null;
         };
         CreateJobRoleDto: {
             /** @example 1 */
@@ -1411,7 +1587,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "seal_failed";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -1599,6 +1775,14 @@ export interface components {
             unsigned: components["schemas"]["ProposalDto"][];
             /** @example 3 */
             unsignedTotal: number;
+            /** @description The unsigned ones that were opened. */
+            viewed: components["schemas"]["ProposalDto"][];
+            /** @example 2 */
+            viewedTotal: number;
+            /** @description The unsigned ones that expire within 7 days. */
+            expiring: components["schemas"]["ProposalDto"][];
+            /** @example 1 */
+            expiringTotal: number;
             /** @description Since Monday. */
             newClients: components["schemas"]["ClientDto"][];
             /** @example 2 */
@@ -1797,6 +1981,11 @@ export interface components {
              *     ]
              */
             roleTitles: string[];
+            /**
+             * @description Whether a new proposal starts with its reminders on.
+             * @example false
+             */
+            sendsProposalReminders: boolean;
             proposalTerms: components["schemas"]["ClauseDto"][];
             /** @example business */
             id: string;
@@ -1850,6 +2039,11 @@ export interface components {
              *     ]
              */
             roleTitles?: string[];
+            /**
+             * @description Whether a new proposal starts with its reminders on.
+             * @example false
+             */
+            sendsProposalReminders?: boolean;
             proposalTerms?: components["schemas"]["ClauseDto"][];
             /**
              * Format: date-time
@@ -2002,6 +2196,8 @@ export interface components {
             subjectLine: string;
             /** @example proposal */
             template: string;
+            /** @example Proposal-0042-signed.pdf */
+            attachmentName: string | null;
             /**
              * @description `held`: written with no mail server set. `failed`: refused for good.
              * @example queued
@@ -2117,15 +2313,23 @@ export type ClauseDto = components['schemas']['ClauseDto'];
 export type ProposalDocumentDto = components['schemas']['ProposalDocumentDto'];
 export type SignatureDto = components['schemas']['SignatureDto'];
 export type ProposalDto = components['schemas']['ProposalDto'];
+export type ProposalCountDto = components['schemas']['ProposalCountDto'];
 export type CreateProposalDto = components['schemas']['CreateProposalDto'];
 export type CreatedProposalDto = components['schemas']['CreatedProposalDto'];
 export type UpdateProposalDto = components['schemas']['UpdateProposalDto'];
 export type SendProposalDto = components['schemas']['SendProposalDto'];
 export type SentProposalDto = components['schemas']['SentProposalDto'];
-export type TrackingDto = components['schemas']['TrackingDto'];
 export type PublicProposalDto = components['schemas']['PublicProposalDto'];
 export type ProposalVersionDto = components['schemas']['ProposalVersionDto'];
+export type PassageDto = components['schemas']['PassageDto'];
+export type DifferenceDto = components['schemas']['DifferenceDto'];
 export type SignProposalDto = components['schemas']['SignProposalDto'];
+export type DeclineProposalDto = components['schemas']['DeclineProposalDto'];
+export type TrackingDto = components['schemas']['TrackingDto'];
+export type ReadingDto = components['schemas']['ReadingDto'];
+export type SealedAgreementDto = components['schemas']['SealedAgreementDto'];
+export type VerdictDto = components['schemas']['VerdictDto'];
+export type SealCertificateDto = components['schemas']['SealCertificateDto'];
 export type ClientContactDto = components['schemas']['ClientContactDto'];
 export type JobRoleDto = components['schemas']['JobRoleDto'];
 export type CreateJobRoleDto = components['schemas']['CreateJobRoleDto'];

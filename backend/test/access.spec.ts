@@ -40,6 +40,7 @@ describe('routes', () => {
       'GET /api/proposals/:id/pdf',
       'GET /api/proposals/:id/track/open',
       'GET /api/proposals/:id/versions',
+      'GET /api/proposals/:id/versions/:from/compare/:to',
       'GET /api/site-content',
       'GET /api/site-photos/:key',
       'GET /api/unsubscribe/:token',
@@ -55,9 +56,13 @@ describe('routes', () => {
       'POST /api/admin/register',
       'POST /api/contact',
       'POST /api/guide-optin',
+      'POST /api/proposals/:id/decline',
+      'POST /api/proposals/:id/request-renewal',
       'POST /api/proposals/:id/sign',
+      'POST /api/proposals/:id/track/reading',
       'POST /api/proposals/:id/track/view',
       'POST /api/unsubscribe/:token',
+      'POST /api/verify',
     ]);
   });
 
@@ -96,6 +101,8 @@ describe('a stranger with a proposal’s number', () => {
     ['GET', `/api/proposals/${id}/tracking`],
     ['GET', `/api/proposals/${id}/track/open`],
     ['POST', `/api/proposals/${id}/track/view`],
+    ['POST', `/api/proposals/${id}/request-renewal`],
+    ['GET', `/api/proposals/${id}/versions/1/compare/1`],
     ['POST', `/api/proposals/${id}/sign`, { signerName: 'A Stranger' }],
     ['PATCH', `/api/proposals/${id}`, { investmentAmount: 100 }],
     ['PUT', `/api/proposals/${id}`, { investmentAmount: 100 }],
@@ -115,7 +122,7 @@ describe('a stranger with a proposal’s number', () => {
 
     const answers = await answersTo(proposal.id);
     expect(answers.map(({ status }) => status)).toEqual([
-      404, 404, 404, 401, 404, 404, 404, 401, 401, 401, 401,
+      404, 404, 404, 401, 404, 404, 404, 404, 404, 401, 401, 401, 401,
     ]);
     expect(await answersTo(999_999)).toEqual(answers);
     expect(await answersTo('a'.repeat(40))).toEqual(answers);

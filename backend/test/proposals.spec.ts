@@ -1,5 +1,5 @@
 import { addDays, calendarDate, DAY, MINUTE } from '../src/common/dates.js';
-import { ExpiryTask } from '../src/proposals/expiry.task.js';
+import { DeadlinesTask } from '../src/proposals/deadlines.task.js';
 import { useAgency } from './support/agency.js';
 import { addClient, addProposal, atOnce, historyOf, textOfPdf } from './support/records.js';
 
@@ -168,7 +168,7 @@ test('a proposal expires on time, is written down once, and can be renewed', asy
   expect(await agency.staff.list('/api/proposals', { status: 'sent' })).toEqual([]);
   expect((await act(proposal, 'send-email')).status).toBe(409);
 
-  await atOnce(2, () => agency.app.get(ExpiryTask).run());
+  await atOnce(2, () => agency.app.get(DeadlinesTask).run());
   expect(await historyOf(agency, { proposalId: proposal.id, q: 'expired' })).toHaveLength(1);
 
   const { body } = await act(proposal, 'renew');
@@ -176,23 +176,48 @@ test('a proposal expires on time, is written down once, and can be renewed', asy
   expect(Date.parse(body.expiresAt)).toBeGreaterThan(agency.clock.in(29 * DAY).getTime());
 });
 
-test('views and opens are counted without staff’s own, and a reload counts once', async () => {
-  const { id, token } = await addProposal(agency);
-  const view = (caller) => caller.post(`/api/proposals/${token}/track/view`);
-  const summary = async () =>
-    (await agency.staff.get(`/api/proposals/${id}/tracking`)).body.summary;
+test('the preview is the document that saving makes, and saves nothing', async () => {
+  const fields = {
+    clientName: 'Previewed Pty Ltd',
+    contactPerson: 'Jo',
+    investmentAmount: 4999.95,
+  };
+  const preview = await agency.staff.post('/api/admin/proposals/preview', fields);
+  expect(await agency.staff.list('/api/proposals', { q: 'Previewed' })).toEqual([]);
+  const { body } = await agency.staff.post('/api/proposals', fields);
+  expect(preview.body).toEqual(body.proposal.document);
+});
 
-  await view(agency.staff);
-  expect(await summary()).toEqual({ emailOpens: 0, proposalViews: 0, lastActivity: null });
-  await atOnce(3, () => view(agency.stranger));
-  await agency.wait(31 * MINUTE);
-  await view(agency.stranger);
-  await agency.stranger.get(`/api/proposals/${token}/track/open`);
-  expect(await summary()).toEqual({
-    emailOpens: 1,
-    proposalViews: 2,
-    lastActivity: expect.any(String),
-  });
+test('two versions are compared word by word, but a link never reaches a draft', async () => {
+  const { id, token } = await addProposal(agency, { status: 'draft', investmentAmount: 2111 });
+  const edit = (body) => agency.staff.patch(`/api/proposals/${id}`, body);
+  const setTerms = (text) =>
+    agency.staff.put('/api/admin/settings/business', {
+      proposalTerms: [{ heading: 'Payment', text }],
+    });
+  await setTerms('Pay within 7 days.');
+  await edit({ investmentAmount: 3500, status: 'sent' });
+  await setTerms('Pay within 14 days.');
+  await edit({ investmentAmount: 4000 });
+
+  const compare = (caller, from, to) =>
+    caller.get(`/api/proposals/${token}/versions/${from}/compare/${to}`);
+  const marked = (await compare(agency.stranger, 2, 3)).body.map(({ label, passages }) => [
+    label,
+    passages.map(({ text, change }) => (change === 'kept' ? text : `[${change} ${text}]`)).join(''),
+  ]);
+  expect(marked).toEqual([
+    ['Fee', '[removed $3,500][added $4,000]'],
+    ['Terms: Payment', 'Pay within [removed 7][added 14] days.'],
+  ]);
+  expect((await compare(agency.stranger, 1, 3)).status).toBe(404);
+  expect((await compare(agency.staff, 1, 3)).status).toBe(200);
+});
+
+test('the counts agree with the list', async () => {
+  for (const { status, count } of (await agency.staff.get('/api/admin/proposals/counts')).body) {
+    expect(await agency.staff.list('/api/proposals', { status })).toHaveLength(count);
+  }
 });
 
 test('an unsigned proposal is really deleted', async () => {

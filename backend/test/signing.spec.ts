@@ -1,13 +1,23 @@
 import { createHash } from 'node:crypto';
 import { DAY, MINUTE } from '../src/common/dates.js';
 import { OWNER, startApp, useAgency } from './support/agency.js';
-import { addProposal, atOnce, historyOf, textOfPdf } from './support/records.js';
+import {
+  addClient,
+  addProposal,
+  addRole,
+  atOnce,
+  historyOf,
+  newEmail,
+  textOfPdf,
+} from './support/records.js';
 
 const agency = useAgency();
 const sign = ({ token }, body = {}, caller = agency.stranger) =>
   caller.post(`/api/proposals/${token}/sign`, { signerName: 'Jo Citizen', ...body });
 const read = async ({ id }) => (await agency.staff.get(`/api/proposals/${id}`)).body;
 const edit = ({ id }, body) => agency.staff.patch(`/api/proposals/${id}`, body);
+const rolesOf = ({ clientCompanyId }) =>
+  agency.staff.list('/api/admin/job-roles', { clientCompanyId });
 const pdfOf = async ({ token }) => (await agency.stranger.get(`/api/proposals/${token}/pdf`)).bytes;
 
 test('a signature keeps its evidence, and both sides are told and get the same PDF', async () => {
@@ -25,6 +35,9 @@ test('a signature keeps its evidence, and both sides are told and get the same P
     'x-forwarded-for': '203.0.113.7',
   });
   const { body } = await sign(proposal, { signerName: '  Jo Citizen ', version: 1 }, browser);
+  await agency.deliverMail();
+  const alert = agency.mailbox.to(OWNER.email).at(-1);
+  await agency.sealDue();
   await agency.deliverMail();
 
   expect(body).toMatchObject({ status: 'signed', signerName: 'Jo Citizen' });
@@ -48,20 +61,29 @@ test('a signature keeps its evidence, and both sides are told and get the same P
     '$3,181.82',
     '$318.18',
     signature.documentSha256,
+    `14 Jan 2027, 9:30 am AEDT Link emailed to ${proposal.contactEmail}`,
+    '14 Jan 2027, 9:30 am AEDT Link first opened',
+    '15 Jan 2027, 9:30 am AEDT Version 1 signed by Jo Citizen',
   ]) {
     expect(text).toContain(expected);
   }
   expect(agency.mailbox.to(proposal.contactEmail)[1].text).toContain(
     `/api/proposals/${proposal.token}/pdf`,
   );
-  expect(agency.mailbox.to(OWNER.email).at(-1).subject).toMatch(
-    /^Jo Citizen signed Proposal #\d{4}/,
-  );
+  for (const party of [proposal.contactEmail, OWNER.email]) {
+    const [attachment] = agency.mailbox.to(party).at(-1).attachments;
+    expect([attachment.filename, attachment.content.equals(pdf)]).toEqual([
+      'Proposal-0001-signed.pdf',
+      true,
+    ]);
+  }
+  expect(alert.subject).toMatch(/^Jo Citizen signed Proposal #\d{4}/);
 });
 
-test('racing signatures make one signature, one history entry and one receipt', async () => {
+test('racing signatures make one signature, one role, one PDF and one receipt', async () => {
   const proposal = await addProposal(agency);
   const answers = await atOnce(16, (index) => sign(proposal, { signerName: `Signer ${index}` }));
+  const [, ...pdfs] = await atOnce(5, (index) => (index ? pdfOf(proposal) : agency.sealDue()));
   await agency.deliverMail();
 
   const winners = answers.filter(({ status }) => status === 200);
@@ -74,6 +96,8 @@ test('racing signatures make one signature, one history entry and one receipt', 
   ).toEqual([{ signer_name: winners[0].body.signerName }]);
   expect(await historyOf(agency, { proposalId: proposal.id, kind: 'signed' })).toHaveLength(1);
   expect(agency.mailbox.to(proposal.contactEmail)).toHaveLength(1);
+  expect(pdfs.every((pdf) => pdf.equals(pdfs[0]))).toBe(true);
+  expect(await rolesOf(proposal)).toHaveLength(1);
 });
 
 test('a signature racing an edit never binds the client to a fee that they did not see', async () => {
@@ -122,8 +146,9 @@ describe('signing is refused', () => {
 
 test('nothing done afterwards changes a signed proposal or its PDF', async () => {
   const proposal = await addProposal(agency);
-  const { body: page } = await sign(proposal);
+  await sign(proposal);
   const pdf = await pdfOf(proposal);
+  const { body: page } = await agency.stranger.get(`/api/proposals/${proposal.token}`);
 
   expect((await edit(proposal, { investmentAmount: 100 })).status).toBe(409);
   await agency.staff.put('/api/admin/settings/business', {
@@ -167,5 +192,58 @@ test('behind a trusted proxy, the forwarded address is recorded', async () => {
   expect((await read(proposal)).signature).toMatchObject({
     ipAddress: '203.0.113.7',
     linkSentTo: [],
+  });
+});
+
+test('a signature made where staff are signed in says so', async () => {
+  const proposal = await addProposal(agency);
+  await sign(proposal, {}, agency.staff);
+  expect(await textOfPdf(await pdfOf(proposal))).toMatch(/owner@example.com of .* was signed in/);
+});
+
+describe('signing starts the work', () => {
+  test('it opens a role at the agreed fee, and makes the client active', async () => {
+    const client = await addClient(agency, { status: 'pending', location: 'Geelong' });
+    const proposal = await addProposal(agency, {
+      clientCompanyId: client.id,
+      investmentAmount: 4999.95,
+    });
+    await sign(proposal);
+    expect(await rolesOf(proposal)).toMatchObject([
+      {
+        id: (await read(proposal)).jobRoleId,
+        title: proposal.roleTitle,
+        location: 'Geelong',
+        status: 'active',
+        feeCents: 4999_95,
+        proposalId: proposal.id,
+        clientCompany: { active: true },
+      },
+    ]);
+  });
+
+  test('it attaches to the role that the proposal was made for', async () => {
+    const { id: clientCompanyId } = await addClient(agency);
+    const role = await addRole(agency, { clientCompanyId, status: 'paused', title: 'Estimator' });
+    const proposal = await addProposal(agency, { clientCompanyId, jobRoleId: role.id });
+    await sign(proposal);
+    expect(proposal.roleTitle).toBe('Estimator');
+    expect(await rolesOf(proposal)).toMatchObject([
+      { id: role.id, status: 'active', feeCents: 3500_00 },
+    ]);
+
+    const other = { clientCompanyId: (await addClient(agency)).id };
+    const borrowed = await agency.staff.post('/api/proposals', { ...other, jobRoleId: role.id });
+    expect(borrowed.body.errors).toHaveProperty('jobRoleId');
+    expect((await agency.staff.put(`/api/admin/job-roles/${role.id}`, other)).status).toBe(409);
+  });
+
+  test('two proposals with no client, signed at once, get one client with two roles', async () => {
+    const fields = { clientName: 'Wattle Roofing', contactEmail: newEmail(), status: 'sent' };
+    const written = await atOnce(2, () => agency.staff.post('/api/proposals', fields));
+    await Promise.all(written.map(({ body }) => sign(body.proposal)));
+    expect(
+      await agency.staff.list('/api/admin/client-companies', { q: 'Wattle Roofing' }),
+    ).toMatchObject([{ email: fields.contactEmail, contactName: 'Jo Citizen', activeRoles: 2 }]);
   });
 });

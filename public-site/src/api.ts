@@ -25,12 +25,22 @@ async function request<Answer>(path: string, init?: RequestInit): Promise<Answer
 
 export const get = <Answer>(path: string) => request<Answer>(path);
 
-export const post = <Answer>(path: string, body: object = {}) =>
+export const post = <Answer>(path: string, body: object = {}, init?: RequestInit) =>
   request<Answer>(path, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
+    ...init,
   });
+
+export const patch = <Answer>(path: string, body: object) =>
+  post<Answer>(path, body, { method: 'PATCH' });
+
+export function upload<Answer>(path: string, file: Blob) {
+  const body = new FormData();
+  body.set('file', file);
+  return request<Answer>(path, { method: 'POST', body });
+}
 
 export const remove = <Answer>(path: string) => request<Answer>(path, { method: 'DELETE' });
 

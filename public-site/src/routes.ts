@@ -8,6 +8,7 @@ import { PrivacyPage } from './marketing/PrivacyPage';
 import { RecruiterFeePage } from './marketing/RecruiterFeePage';
 import { UnsubscribePage } from './marketing/UnsubscribePage';
 import { ProposalRoute } from './proposal/ProposalRoute';
+import { VerifyPage } from './proposal/VerifyPage';
 
 export interface Route {
   /** The canonical path, which stands for every address with the same HTML. */
@@ -84,6 +85,14 @@ const UNSUBSCRIBE: Route = {
   isPrivate: true,
 };
 
+const VERIFY: Route = {
+  path: '/verify',
+  Page: VerifyPage,
+  title: 'Check a signed agreement',
+  description: 'Find out whether a PDF is, unchanged, one that we sealed.',
+  isPrivate: true,
+};
+
 const NOT_FOUND: Route = {
   path: '/404',
   Page: NotFoundPage,
@@ -96,5 +105,5 @@ export function routeFor(pathname: string): Route {
   const path = pathname.replace(/(.)\/$/, '$1');
   if (/^\/proposal\/[^/]+$/.test(path)) return PROPOSAL;
   if (/^\/unsubscribe\/[^/]+$/.test(path)) return UNSUBSCRIBE;
-  return PAGES.find((page) => page.path === path) ?? NOT_FOUND;
+  return [...PAGES, VERIFY].find((page) => page.path === path) ?? NOT_FOUND;
 }

@@ -1,17 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { fail, npm, succeeds } from './shell.js';
+import { fail, npm } from './shell.js';
+import { installFromSystem, onPath } from './system-packages.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_APPS = ['Google Chrome', 'Chromium'].map(
   (app) => `/Applications/${app}.app/Contents/MacOS/${app}`,
 );
-const INSTALLS = {
-  'apt-get': [['update'], ['install', '-y', '--no-install-recommends', 'chromium']],
-  dnf: [['install', '-y', 'chromium']],
-  zypper: [['--non-interactive', 'install', 'chromium']],
-  pacman: [['-Sy', '--noconfirm', 'chromium']],
-};
 
 /** Keeps the browser from reaching anything but this machine while it is being driven. */
 export const CHROMIUM_FLAGS = [
@@ -21,12 +14,6 @@ export const CHROMIUM_FLAGS = [
   '--disable-quic',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
-
-const onPath = (name) =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .filter(existsSync);
 
 /** A file may be there and still not start, for want of libraries, so each is launched. */
 async function firstThatStarts(paths) {
@@ -44,14 +31,6 @@ async function firstThatStarts(paths) {
   }
 }
 
-function installFromSystem() {
-  const manager = Object.keys(INSTALLS).find((name) => onPath(name).length > 0);
-  if (!manager || process.getuid?.() !== 0) return;
-  console.log(`Installing Chromium with ${manager}.`);
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const args of INSTALLS[manager]) succeeds(manager, args, { env });
-}
-
 /** The path of a Chromium that works. If there is none and none can be had, the process fails. */
 export async function findChromium() {
   const { CHROMIUM_PATH } = process.env;
@@ -63,7 +42,7 @@ export async function findChromium() {
   }
   const download = () =>
     npm(['exec', '--', 'playwright', 'install', '--no-shell', 'chromium'], { timeout: 240_000 });
-  for (const obtain of [() => undefined, download, installFromSystem]) {
+  for (const obtain of [() => undefined, download, () => installFromSystem('chromium')]) {
     obtain();
     const found = await firstThatStarts();
     if (found) return found;

@@ -18,6 +18,10 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   lead_unanswered: 'Unanswered lead',
   follow_up_due: 'Follow-up due',
   proposal_signed: 'Proposal signed',
+  proposal_viewed: 'Proposal read',
+  proposal_declined: 'Proposal declined',
+  proposal_requested: 'New proposal wanted',
+  seal_failed: 'Sealing failed',
 };
 
 function AlertLine({ alert }: { alert: AlertDto }) {

@@ -5,7 +5,7 @@ import { messageOf } from './http';
 
 interface Outcomes<Answer> {
   /** The heading of the toast that gives the server's reason. */
-  failure: string;
+  failure: string | ((error: unknown) => string);
   success?: string | ((answer: Answer) => string | undefined);
   onDone?: (answer: Answer) => unknown;
   /** The resource of a record that the call deletes, which there is then no point in reloading. */
@@ -39,7 +39,7 @@ export function useAction<Answer, Input = void>(
       await reload(deletesFrom);
     },
     async onError(error) {
-      toast.failure(failure, messageOf(error));
+      toast.failure(typeof failure === 'function' ? failure(error) : failure, messageOf(error));
       if (!(await logoutIfAccessDenied(error))) await reload();
     },
   });

@@ -3,6 +3,7 @@ import { Building2 } from 'lucide-react';
 import { NotesButton } from '../activity/History';
 import { LatestNote } from '../activity/LatestNote';
 import { FollowUpTag } from '../follow-ups/FollowUp';
+import { CreateProposalButton } from '../proposals/CreateDialog';
 import { columnsOf } from '../ui/list/columns';
 import { ChoiceFilter, SearchFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
@@ -11,13 +12,7 @@ import { Row } from '../ui/Row';
 import { CLIENT_STATUS } from '../ui/statuses';
 import { choicesOf } from '../ui/Tag';
 import { ContactLinks, Quiet, When } from '../ui/text';
-import {
-  ActiveRoles,
-  AddJobButton,
-  ClientStatus,
-  CreateProposalButton,
-  DeleteClient,
-} from './actions';
+import { ActiveRoles, AddJobButton, ClientStatus, DeleteClient } from './actions';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<ClientDto>();
 const SMALL = { size: 'small', variant: 'text' } as const;

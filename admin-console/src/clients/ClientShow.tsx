@@ -1,19 +1,20 @@
-import type { ClientDto, JobRoleDto, LeadDto, ProposalDto } from '@firstday/backend/api';
+import type { ClientDto, JobRoleDto, LeadDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
 import { Button } from '@mui/material';
 import { useSearchParams } from 'react-router-dom';
 import { History } from '../activity/History';
 import { FollowUpPanel } from '../follow-ups/FollowUp';
-import { feeOf, numberOf } from '../proposals/format';
+import { CreateProposalButton } from '../proposals/CreateDialog';
+import { RelatedProposals } from '../proposals/RelatedProposals';
 import { Page } from '../ui/Page';
 import { AssigneeSelect } from '../ui/record/AssigneeSelect';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
 import { Related } from '../ui/record/Related';
-import { PROPOSAL_STATUS, ROLE_STATUS } from '../ui/statuses';
+import { ROLE_STATUS } from '../ui/statuses';
 import { StatusTag } from '../ui/Tag';
 import { EmailLink, PhoneLink } from '../ui/text';
 import { formatDate } from '../ui/time';
-import { AddJobButton, ClientStatus, CreateProposalButton, DeleteClient } from './actions';
+import { AddJobButton, ClientStatus, DeleteClient } from './actions';
 import { SetupDialog } from './SetupDialog';
 
 export const ClientShow = () => (
@@ -85,16 +86,9 @@ function Neighbours({ client }: { client: ClientDto }) {
   const filter = { clientCompanyId: client.id };
   return (
     <>
-      <Related<ProposalDto>
-        title="Proposals"
-        resource="proposals"
+      <RelatedProposals
         filter={filter}
         empty="None yet. Create one when the client is ready to go ahead."
-        line={(proposal) => ({
-          name: numberOf(proposal),
-          detail: `${proposal.roleTitle} · ${feeOf(proposal)}`,
-          end: <StatusTag looks={PROPOSAL_STATUS} value={proposal.status} />,
-        })}
       />
       <Related<JobRoleDto>
         title="Roles"

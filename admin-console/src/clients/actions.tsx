@@ -1,6 +1,6 @@
 import type { ClientDto } from '@firstday/backend/api';
 import { Button, type ButtonProps } from '@mui/material';
-import { FileSignature, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
@@ -44,12 +44,6 @@ export function ActiveRoles({ client: { activeRoles } }: ClientProps) {
 export const AddJobButton = ({ client, ...look }: LinkProps) => (
   <Button component={Link} to={`/roles/create?client=${client.id}`} {...look}>
     <Plus /> Add Job
-  </Button>
-);
-
-export const CreateProposalButton = ({ client, ...look }: LinkProps) => (
-  <Button component={Link} to={`/proposals/create?client=${client.id}`} {...look}>
-    <FileSignature /> Create Proposal
   </Button>
 );
 

@@ -1,5 +1,5 @@
 import type { MailMessageDto } from '@firstday/backend/api';
-import { Box, Card, Tab, Tabs, Typography } from '@mui/material';
+import { Box, Card, Link, Tab, Tabs, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Page } from '../ui/Page';
 import { Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
@@ -37,6 +37,14 @@ function Message({ message }: { message: MailMessageDto }) {
             ['Attempts', message.attempts],
             ['Next attempt', status === 'queued' && nextAttemptAt && formatDateTime(nextAttemptAt)],
             ['Error', lastError && <Box sx={{ color: 'error.main' }}>{lastError}</Box>],
+            [
+              'Attachment',
+              message.attachmentName && (
+                <Link href={`/api/admin/outbox/${message.id}/attachment`} download>
+                  {message.attachmentName}
+                </Link>
+              ),
+            ],
             ['About', subject && <SubjectLink subject={subject} />],
           ]}
         />

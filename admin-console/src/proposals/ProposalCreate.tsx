@@ -1,26 +1,21 @@
-import type {
-  BusinessSettingsDto,
-  ClientDto,
-  CreateProposalDto,
-  ProposalDto,
-} from '@firstday/backend/api';
-import { toDollars } from '@firstday/backend/money';
-import { Button } from '@mui/material';
+import type { BusinessSettingsDto, ClientDto } from '@firstday/backend/api';
+import { Box, Button } from '@mui/material';
 import { SearchX } from 'lucide-react';
-import { useRef } from 'react';
-import { useDataProvider, useGetOne } from 'react-admin';
-import { useFormState, useWatch } from 'react-hook-form';
-import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { useGetOne } from 'react-admin';
+import { Link, useSearchParams } from 'react-router-dom';
 import { messageOf, statusOf } from '../api/http';
 import { useBusiness } from '../api/lookups';
-import { useToast } from '../layout/Toasts';
 import { ActionForm } from '../ui/form/ActionForm';
-import { ClientInput, LongInput } from '../ui/form/inputs';
+import { ClientInput, FlagInput } from '../ui/form/inputs';
 import { FormCard } from '../ui/form/SaveForm';
 import { Page } from '../ui/Page';
 import { Empty, LoadFailure, Placeholder } from '../ui/states';
+import { ContactLinks } from '../ui/text';
+import { useIsNarrow } from '../ui/useIsNarrow';
+import { defaultsFor, JobRoleInput, NotesInput, useCreating } from './creating';
+import { Preview } from './Preview';
 import { ProposalInputs } from './ProposalInputs';
-import { useSend } from './sending';
 
 export function ProposalCreate() {
   const id = Number(useSearchParams()[0].get('client') ?? 0);
@@ -64,79 +59,58 @@ export function ProposalCreate() {
 }
 
 function ProposalForm({ business, client }: { business: BusinessSettingsDto; client?: ClientDto }) {
-  const toast = useToast();
-  const send = useSend();
-  const navigate = useNavigate();
-  const dataProvider = useDataProvider();
   const [, setSearch] = useSearchParams();
-  const intent = useRef<'draft' | 'send'>('draft');
-
-  async function submit(values: CreateProposalDto) {
-    const { data: proposal } = await dataProvider.create<ProposalDto, ProposalDto>('proposals', {
-      data: values as Partial<ProposalDto>,
-    });
-    if (intent.current === 'draft') {
-      toast.success('Proposal saved as draft');
-      return navigate('/proposals');
-    }
-    try {
-      if ((await send(proposal)) === 'queued') await navigate('/proposals');
-    } catch (error) {
-      toast.failure('Proposal saved but email failed to send', messageOf(error));
-      await navigate(`/proposals/${proposal.id}/show`);
-    }
-  }
-
+  const isNarrow = useIsNarrow();
+  const besidePreview = (form: ReactNode) => (
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2,
+        alignItems: 'start',
+        gridTemplateColumns: { xs: '100%', lg: 'repeat(2, minmax(0, 1fr))' },
+      }}
+    >
+      <Box sx={{ position: { lg: 'sticky' }, top: 16 }}>
+        <FormCard>{form}</FormCard>
+      </Box>
+      <Preview isOpenAtFirst={!isNarrow} />
+    </Box>
+  );
   return (
-    <FormCard>
-      <ActionForm
-        defaultValues={{
-          clientCompanyId: client?.id,
-          clientName: client?.companyName,
-          contactPerson: client?.contactName,
-          contactEmail: client?.email,
-          roleTitle: client?.roleTitle ?? business.roleTitles[0],
-          investmentAmount: toDollars(client?.customPrice ?? business.defaultFeeCents),
-        }}
-        submit={submit}
-        failure="Failed to create proposal"
-        buttons={<Buttons onChoose={(chosen) => (intent.current = chosen)} />}
-      >
+    <ActionForm
+      {...useCreating()}
+      defaultValues={defaultsFor(business, client)}
+      frame={besidePreview}
+    >
+      <div>
         <ClientInput
           isOptional
           onChange={(id) => id && setSearch({ client: String(id) }, { replace: true })}
         />
-        <ProposalInputs />
-        <LongInput
-          source="notes"
-          label="Notes for your team"
-          helperText="The client never sees these."
-        />
-      </ActionForm>
-    </FormCard>
-  );
-}
-
-/** The draft comes first, so that Enter in a field never mails the client by accident. */
-function Buttons({ onChoose }: { onChoose: (intent: 'draft' | 'send') => void }) {
-  const { isSubmitting } = useFormState();
-  const [email, roleTitle] = useWatch<CreateProposalDto, ['contactEmail', 'roleTitle']>({
-    name: ['contactEmail', 'roleTitle'],
-  });
-  return (
-    <>
-      <Button type="submit" disabled={isSubmitting} onClick={() => onChoose('draft')}>
-        Save as Draft
-      </Button>
-      <Button
-        type="submit"
-        variant="contained"
-        color="secondary"
-        disabled={isSubmitting || !email || !roleTitle}
-        onClick={() => onChoose('send')}
-      >
-        Send Proposal
-      </Button>
-    </>
+        {client && (
+          <Box
+            sx={{
+              display: 'flex',
+              flexWrap: 'wrap',
+              alignItems: 'center',
+              columnGap: 2,
+              mt: 1,
+              px: 1.75,
+              color: 'text.secondary',
+            }}
+          >
+            {[client.contactName, client.location].filter(Boolean).join(' · ')}
+            <ContactLinks email={client.email} phone={client.phone} />
+          </Box>
+        )}
+      </div>
+      <ProposalInputs />
+      <JobRoleInput />
+      <NotesInput />
+      <FlagInput
+        source="sendsReminders"
+        label="Remind the client 3 days after sending and 3 before expiry"
+      />
+    </ActionForm>
   );
 }

@@ -6,14 +6,16 @@ import { DollarsInput, Input, InputRow, isEmail, needs, RoleTitleInput } from '.
 const MINIMUM = toDollars(LIMITS.feeMinCents);
 const TOO_LOW = `Investment amount must be at least ${formatMoney(LIMITS.feeMinCents)}`;
 
-export function ProposalInputs() {
+export function ProposalInputs({ hasCompany = true }: { hasCompany?: boolean }) {
   return (
     <>
-      <Input
-        source="clientName"
-        label="Company name"
-        validate={needs('Company name is required')}
-      />
+      {hasCompany && (
+        <Input
+          source="clientName"
+          label="Company name"
+          validate={needs('Company name is required')}
+        />
+      )}
       <InputRow>
         <Input source="contactPerson" label="Contact person" />
         <Input source="contactEmail" label="Contact email" type="email" validate={isEmail} />

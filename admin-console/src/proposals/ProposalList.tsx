@@ -1,25 +1,48 @@
-import type { ProposalDto } from '@firstday/backend/api';
+import type { ProposalCountDto, ProposalDto } from '@firstday/backend/api';
 import { MINUTE } from '@firstday/backend/dates';
 import { Box } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import { FileSignature } from 'lucide-react';
-import { count } from '../ui/format';
+import { api } from '../api/http';
+import { useBusiness } from '../api/lookups';
 import { columnsOf } from '../ui/list/columns';
+import { Counts } from '../ui/list/Counts';
 import { ChoiceFilter, SearchFilter, ToggleFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
 import { RecordCard, RecordName } from '../ui/list/RecordCard';
+import { LoadFailure } from '../ui/states';
 import { PROPOSAL_STATUS } from '../ui/statuses';
 import { choicesOf, StatusTag } from '../ui/Tag';
 import { Quiet, When } from '../ui/text';
 import { formatDate } from '../ui/time';
 import { DeleteProposal } from './actions';
+import { EngagementLines } from './Engagement';
 import { feeOf, numberOf } from './format';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<ProposalDto>();
 
-function progressOf({ signedAt, signerName, status, tracking }: ProposalDto) {
-  if (signedAt) return `Signed by ${signerName ?? ''} on ${formatDate(signedAt)}`;
-  if (status === 'draft') return 'Not sent yet';
-  return `${count(tracking.emailOpens, 'email open')}, ${count(tracking.proposalViews, 'view')}`;
+const signedLine = ({ signedAt, signerName }: ProposalDto) =>
+  signedAt && <Quiet>{`Signed by ${signerName ?? ''} on ${formatDate(signedAt)}`}</Quiet>;
+
+function ProposalCounts() {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['proposal-counts'],
+    queryFn: () => api<ProposalCountDto[]>('GET', 'admin/proposals/counts'),
+    refetchInterval: MINUTE / 2,
+  });
+  if (error) return <LoadFailure error={error} retry={refetch} />;
+  const total = data?.reduce((sum, { count }) => sum + count, 0);
+  const each = Object.entries(PROPOSAL_STATUS).map(([status, look]) => ({
+    status,
+    look,
+    count: data?.find((one) => one.status === status)?.count,
+  }));
+  return (
+    <Counts
+      label="Proposal counts"
+      counts={[{ look: ['Total', 'neutral'], count: total }, ...each]}
+    />
+  );
 }
 
 const columns = (
@@ -54,9 +77,15 @@ const columns = (
     <Col
       source="status"
       label="Status"
-      render={(one) => <StatusTag looks={PROPOSAL_STATUS} value={one.status} />}
+      sx={{ maxWidth: 190 }}
+      render={(one) => (
+        <>
+          <StatusTag looks={PROPOSAL_STATUS} value={one.status} />
+          {signedLine(one)}
+        </>
+      )}
     />
-    <Col label="Progress" render={progressOf} />
+    <Col label="Engagement" render={(one) => <EngagementLines proposal={one} />} />
     <CreatedCol />
     <ActionsCol render={(one) => <DeleteProposal proposal={one} isSmall />} />
   </>
@@ -74,7 +103,7 @@ const card = (proposal: ProposalDto) => (
     actions={
       <>
         <Box sx={{ flex: 1, px: 1 }}>
-          <Quiet>{progressOf(proposal)}</Quiet>
+          <EngagementLines proposal={proposal} />
         </Box>
         <DeleteProposal proposal={proposal} isSmall />
       </>
@@ -83,12 +112,16 @@ const card = (proposal: ProposalDto) => (
     <span>
       {proposal.roleTitle} · <strong>{feeOf(proposal)}</strong> GST Inclusive
     </span>
+    <Quiet>{proposal.contactPerson}</Quiet>
+    {signedLine(proposal)}
   </RecordCard>
 );
 
 export const ProposalList = () => (
   <ListPage
-    title="Proposals"
+    title={`${useBusiness().data?.tradingName ?? ''} Proposal Dashboard`}
+    back={{ to: '/', label: 'Back to Admin' }}
+    banner={<ProposalCounts />}
     addLabel="Create Proposal"
     filters={
       <>

@@ -1,4 +1,4 @@
-import type { ProposalDto, SignatureDto } from '@firstday/backend/api';
+import type { ProposalDto } from '@firstday/backend/api';
 import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { Download, ExternalLink } from 'lucide-react';
@@ -9,11 +9,14 @@ import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
 import { PROPOSAL_STATUS } from '../ui/statuses';
 import { StatusTag, Tag } from '../ui/Tag';
-import { EmailLink, RecordLink, When } from '../ui/text';
-import { formatDate, formatDateTime } from '../ui/time';
-import { DeleteProposal, RenewButton, ReplaceLinkButton } from './actions';
+import { EmailLink, RecordLink } from '../ui/text';
+import { formatDate } from '../ui/time';
+import { DeleteProposal, ReplaceLinkButton } from './actions';
+import { EngagementPanel } from './Engagement';
 import { feeOf, numberOf } from './format';
-import { HeldDialog, LinkToCopy, SendButton } from './sending';
+import { HeldDialog, LinkToCopy, RenewButton, SendButton } from './sending';
+import { Reminders, Standing } from './Standing';
+import { Versions } from './Versions';
 
 export const ProposalShow = () => (
   <RecordPage<ProposalDto> noun="proposal" refetchInterval={MINUTE / 2}>
@@ -23,7 +26,7 @@ export const ProposalShow = () => (
 
 function Proposal({ proposal }: { proposal: ProposalDto }) {
   const [search, setSearch] = useSearchParams();
-  const { id, status, signature } = proposal;
+  const { id, status, version } = proposal;
   const isSigned = status === 'signed';
   const actions = (
     <>
@@ -32,6 +35,7 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
       <Button
         href={`/api/proposals/${id}/pdf`}
         download
+        disabled={proposal.sealStatus === 'delayed'}
         {...(isSigned && { variant: 'contained', color: 'secondary' })}
       >
         <Download /> Download PDF
@@ -58,7 +62,8 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
       actions={actions}
     >
       <RecordColumns side={<Details proposal={proposal} />}>
-        {signature && <Signature signature={signature} />}
+        <Standing proposal={proposal} />
+        {version > 1 && <Versions key={version} proposal={proposal} />}
         <History type="proposal" id={id} takesNotes={!isSigned} />
       </RecordColumns>
       {search.has('held') && (
@@ -69,7 +74,7 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
 }
 
 function Details({ proposal }: { proposal: ProposalDto }) {
-  const { clientCompanyId, clientName, contactEmail, document, expiresAt, tracking } = proposal;
+  const { clientCompanyId, clientName, contactEmail, document, expiresAt, jobRoleId } = proposal;
   return (
     <>
       <Panel title="Details">
@@ -87,7 +92,16 @@ function Details({ proposal }: { proposal: ProposalDto }) {
             ],
             ['Contact', proposal.contactPerson],
             ['Email', contactEmail && <EmailLink email={contactEmail} />],
-            ['Role', proposal.roleTitle],
+            [
+              'Role',
+              jobRoleId ? (
+                <RecordLink resource="roles" id={jobRoleId}>
+                  {proposal.roleTitle}
+                </RecordLink>
+              ) : (
+                proposal.roleTitle
+              ),
+            ],
             ['Amount', `${feeOf(proposal)} GST Inclusive`],
             ['Campaign start', document && formatCalendarDate(document.campaignStart)],
             ['Valid until', !proposal.signedAt && expiresAt && formatDate(expiresAt)],
@@ -101,42 +115,11 @@ function Details({ proposal }: { proposal: ProposalDto }) {
           <Panel title="Client’s link" action={<ReplaceLinkButton proposal={proposal} />}>
             <LinkToCopy url={proposal.publicUrl} />
           </Panel>
-          <Panel title="Engagement">
-            <Facts
-              facts={[
-                ['Email opens', `${tracking.emailOpens} (approximate)`],
-                ['Proposal views', tracking.proposalViews],
-                [
-                  'Last activity',
-                  tracking.lastActivity ? <When at={tracking.lastActivity} /> : 'None yet',
-                ],
-              ]}
-            />
-          </Panel>
+          <EngagementPanel proposal={proposal} />
         </>
       )}
+      {['draft', 'sent'].includes(proposal.status) && <Reminders proposal={proposal} />}
       <RelatedMail filter={{ proposalId: proposal.id }} />
     </>
-  );
-}
-
-function Signature({ signature }: { signature: SignatureDto }) {
-  return (
-    <Panel title="Signature">
-      <Facts
-        facts={[
-          ['Signed by', <strong>{signature.signerName}</strong>],
-          ['Signed on', formatDateTime(signature.signedAt)],
-          ['Version', signature.versionNumber],
-          [
-            'Link emailed to',
-            signature.linkSentTo.join(', ') || 'Nobody: it was passed on some other way',
-          ],
-          ['IP address', signature.ipAddress],
-          ['Browser', signature.userAgent],
-          ['SHA-256', signature.documentSha256],
-        ]}
-      />
-    </Panel>
   );
 }

@@ -1,7 +1,5 @@
 import type { ProposalDto } from '@firstday/backend/api';
-import { Button } from '@mui/material';
-import { RotateCw } from 'lucide-react';
-import { api } from '../api/http';
+import { api, statusOf } from '../api/http';
 import { useAction } from '../api/useAction';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
@@ -10,23 +8,6 @@ import { numberOf } from './format';
 
 interface ProposalProps {
   proposal: ProposalDto;
-}
-
-export function RenewButton({ proposal }: ProposalProps) {
-  const renew = useAction(() => api('POST', `admin/proposals/${proposal.id}/renew`), {
-    failure: 'Failed to renew proposal',
-    success: 'Renewed for 30 days. Send it again to let the client know.',
-  });
-  return (
-    <Button
-      variant="contained"
-      color="secondary"
-      disabled={renew.isPending}
-      onClick={() => renew.mutate()}
-    >
-      <RotateCw /> Renew
-    </Button>
-  );
 }
 
 export const ReplaceLinkButton = ({ proposal }: ProposalProps) => (
@@ -55,7 +36,7 @@ function ReplaceLinkDialog({ proposal, onClose }: ProposalProps & { onClose: () 
     >
       <p>
         The old link stops working at once, in emails already sent too. The client will need the new
-        one.
+        one, and is not reminded until you send it.
       </p>
     </ConfirmDialog>
   );
@@ -70,6 +51,9 @@ export function DeleteProposal({ proposal, isSmall }: ProposalProps & { isSmall?
       noun="Proposal"
       name={numberOf(proposal)}
       isSmall={isSmall}
+      failure={(error) =>
+        `${statusOf(error) ? 'Failed to delete' : 'Error deleting'} proposal. Please try again.`
+      }
       {...(isSigned && { label: 'Archive', success: 'Proposal archived' })}
     >
       <p>Are you sure you want to delete the proposal for {proposal.clientName}?</p>

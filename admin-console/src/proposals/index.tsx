@@ -1,5 +1,6 @@
 import { EditPage } from '../ui/form/SaveForm';
 import { Notice } from '../ui/states';
+import { JobRoleInput } from './creating';
 import { ProposalCreate } from './ProposalCreate';
 import { ProposalInputs } from './ProposalInputs';
 import { ProposalList } from './ProposalList';
@@ -12,6 +13,7 @@ const ProposalEdit = () => (
       sent, the client’s link shows it at once.
     </Notice>
     <ProposalInputs />
+    <JobRoleInput />
   </EditPage>
 );
 

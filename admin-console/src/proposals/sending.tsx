@@ -8,9 +8,9 @@ import {
   OutlinedInput,
   Typography,
 } from '@mui/material';
-import { Copy, Send } from 'lucide-react';
+import { Copy, RotateCw, Send } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
-import { api } from '../api/http';
+import { api, messageOf } from '../api/http';
 import { useToast } from '../layout/Toasts';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
@@ -63,6 +63,43 @@ export function SendButton({ proposal, size }: { proposal: ProposalDto; size?: '
       dialog={dialog}
     >
       <Send /> {isDraft ? 'Send Proposal' : 'Send again'}
+    </DialogButton>
+  );
+}
+
+export function RenewButton({ proposal }: { proposal: ProposalDto }) {
+  const send = useSend();
+  const toast = useToast();
+  async function renew({ to }: SendProposalDto) {
+    await api('POST', `admin/proposals/${proposal.id}/renew`);
+    if (!to) toast.success('Proposal renewed for 30 days');
+    else
+      await send(proposal, { to }).catch((error: unknown) =>
+        toast.failure('Proposal renewed but email failed to send', messageOf(error)),
+      );
+  }
+  const dialog = (close: () => void) => (
+    <FormDialog<SendProposalDto>
+      title={`Renew for ${proposal.clientName}`}
+      intro={`${proposal.roleTitle} at ${feeOf(proposal)}, GST inclusive, with the terms now in Settings. The same link will be open for signing for 30 days.`}
+      defaultValues={{ to: proposal.sentTo ?? proposal.contactEmail }}
+      label="Renew proposal"
+      failure="Failed to renew proposal"
+      submit={(values) => renew(values).then(close)}
+      onClose={close}
+    >
+      <Input
+        source="to"
+        label="Email it to"
+        type="email"
+        helperText="Leave blank to renew it without an email."
+        validate={isEmail}
+      />
+    </FormDialog>
+  );
+  return (
+    <DialogButton variant="contained" color="secondary" dialog={dialog}>
+      <RotateCw /> Renew
     </DialogButton>
   );
 }

@@ -1,6 +1,10 @@
-import type { JobRoleDto } from '@firstday/backend/api';
+import type { ClientDto, JobRoleDto } from '@firstday/backend/api';
+import { formatMoney } from '@firstday/backend/money';
 import { Typography } from '@mui/material';
+import { useGetOne } from 'react-admin';
 import { History } from '../activity/History';
+import { CreateProposalButton } from '../proposals/CreateDialog';
+import { RelatedProposals } from '../proposals/RelatedProposals';
 import { salaryRange } from '../ui/format';
 import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
@@ -15,6 +19,7 @@ export const RoleShow = () => (
 
 function Role({ role }: { role: JobRoleDto }) {
   const client = role.clientCompany;
+  const whole = useGetOne<ClientDto>('clients', { id: role.clientCompanyId }).data;
   const details = (
     <Panel title="Details">
       <Facts
@@ -28,6 +33,10 @@ function Role({ role }: { role: JobRoleDto }) {
           ['Contact', client.contactName],
           ['Email', <EmailLink email={client.email} />],
           ['Phone', client.phone && <PhoneLink phone={client.phone} />],
+          [
+            'Agreed fee',
+            role.feeCents && `${formatMoney(role.feeCents)} for each hire, GST inclusive`,
+          ],
           ['Salary', salaryRange(role.salaryMin, role.salaryMax)],
           ['Type', role.roleType],
           ['Industry', role.industry],
@@ -46,12 +55,20 @@ function Role({ role }: { role: JobRoleDto }) {
       back={{ to: '/roles', label: 'Live Roles' }}
       actions={
         <>
+          {whole && !role.proposalId && <CreateProposalButton client={whole} role={role} />}
           <EditButton />
           <DeleteRole role={role} />
         </>
       }
     >
-      <RecordColumns side={details}>
+      <RecordColumns
+        side={
+          <>
+            {details}
+            <RelatedProposals filter={{ jobRoleId: role.id, archived: [true, false] }} />
+          </>
+        }
+      >
         {role.description && (
           <Panel title="Description">
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.description}</Typography>

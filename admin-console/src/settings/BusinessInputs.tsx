@@ -1,6 +1,7 @@
 import type { BusinessSettingsDto } from '@firstday/backend/api';
 import {
   CentsInput,
+  FlagInput,
   Input,
   InputRow,
   isEmail,
@@ -102,6 +103,10 @@ export function ProposalSettingsInputs() {
         label="Role titles"
         separator={'\n'}
         helperText="One on each line. The first is the default."
+      />
+      <FlagInput
+        source="sendsProposalReminders"
+        label="Start new proposals with automatic reminders on"
       />
       <RepeatingInputs
         source="proposalTerms"

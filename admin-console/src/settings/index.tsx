@@ -1,4 +1,4 @@
-import { Box, Button, Tab, Tabs } from '@mui/material';
+import { Box, Button, Stack, Tab, Tabs } from '@mui/material';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -8,6 +8,7 @@ import { Page } from '../ui/Page';
 import { BusinessInputs, ProposalSettingsInputs } from './BusinessInputs';
 import { GoLive } from './GoLive';
 import { GuideSettings } from './GuideSettings';
+import { SealCertificate } from './SealCertificate';
 import {
   adInputs,
   caseStudyInputs,
@@ -24,7 +25,12 @@ const form = (id: 'business' | 'site', inputs: ReactNode) => (
 
 const TABS = [
   { id: 'business', label: 'Business', content: form('business', <BusinessInputs />) },
-  { id: 'proposals', label: 'Proposals', content: form('business', <ProposalSettingsInputs />) },
+  {
+    id: 'proposals',
+    label: 'Proposals',
+    content: form('business', <ProposalSettingsInputs />),
+    aside: <SealCertificate />,
+  },
   { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
   { id: 'testimonials', label: 'Testimonials', content: form('site', testimonialInputs) },
   { id: 'founders', label: 'Founders', content: form('site', founderInputs) },
@@ -67,7 +73,10 @@ function SettingsPage() {
         }}
       >
         <div key={tab?.id}>{tab?.content}</div>
-        <GoLive />
+        <Stack spacing={2}>
+          {tab?.aside}
+          <GoLive />
+        </Stack>
       </Box>
     </Page>
   );

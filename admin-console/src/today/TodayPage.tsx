@@ -8,7 +8,8 @@ import { useGoLiveTasks } from '../settings/GoLive';
 import { count } from '../ui/format';
 import { Page } from '../ui/Page';
 import { LoadFailure, Notice, Placeholder } from '../ui/states';
-import { FollowUps, NewClients, Unsigned, Waiting } from './panels';
+import { FollowUps, NewClients, Waiting } from './panels';
+import { Unsigned } from './Unsigned';
 
 export function TodayPage() {
   const {

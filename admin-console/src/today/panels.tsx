@@ -1,46 +1,19 @@
 import type { TodayDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
-import { Box, Link, Typography } from '@mui/material';
-import { Link as RouterLink } from 'react-router-dom';
-import { CreateProposalButton } from '../clients/actions';
+import { Box, Typography } from '@mui/material';
 import { DoneButton, FollowUpTag } from '../follow-ups/FollowUp';
 import { LogContactButton } from '../leads/contact';
-import { feeOf } from '../proposals/format';
-import { SendButton } from '../proposals/sending';
-import { count, excerpt } from '../ui/format';
+import { CreateProposalButton } from '../proposals/CreateDialog';
+import { excerpt } from '../ui/format';
 import { Panel } from '../ui/record/RecordPage';
 import { Line } from '../ui/record/Related';
 import { Tag } from '../ui/Tag';
 import { PhoneLink, Quiet, When } from '../ui/text';
-import { formatDate, formatDateTime } from '../ui/time';
+import { formatDateTime } from '../ui/time';
+import { Rest, Total } from './parts';
 
 interface Props {
   today: TodayDto;
-}
-
-const Total = ({ of }: { of: number }) => of > 0 && <Tag>{of.toLocaleString('en-AU')}</Tag>;
-
-interface RestProps {
-  shown: unknown[];
-  total: number;
-  resource: string;
-  filter: object;
-  sort: string;
-}
-
-/** Leads on to the whole list, when there is more of it than fits here. */
-function Rest({ shown, total, resource, filter, sort }: RestProps) {
-  if (total <= shown.length) return null;
-  const query = new URLSearchParams({ filter: JSON.stringify(filter), sort, order: 'ASC' });
-  return (
-    <Link
-      component={RouterLink}
-      to={`/${resource}?${query.toString()}`}
-      sx={{ display: 'block', pt: 1.5 }}
-    >
-      See all {total.toLocaleString('en-AU')} {resource}
-    </Link>
-  );
 }
 
 export function Waiting({ today: { waiting, waitingTotal } }: Props) {
@@ -144,31 +117,6 @@ export function FollowUps({ today }: Props) {
         total={today.clientFollowUpsTotal}
         resource="clients"
         {...list}
-      />
-    </Panel>
-  );
-}
-
-export function Unsigned({ today: { unsigned, unsignedTotal } }: Props) {
-  return (
-    <Panel title="Awaiting signature" action={<Total of={unsignedTotal} />}>
-      {unsignedTotal === 0 && <Quiet>No proposals are out. Create one from a client’s page.</Quiet>}
-      {unsigned.map((proposal) => (
-        <Line
-          key={proposal.id}
-          resource="proposals"
-          id={proposal.id}
-          name={proposal.clientName}
-          detail={`${feeOf(proposal)} · ${count(proposal.tracking.proposalViews, 'view')} · expires ${formatDate(proposal.expiresAt ?? proposal.createdAt)}`}
-          end={<SendButton proposal={proposal} size="small" />}
-        />
-      ))}
-      <Rest
-        shown={unsigned}
-        total={unsignedTotal}
-        resource="proposals"
-        filter={{ status: 'sent' }}
-        sort="expiresAt"
       />
     </Panel>
   );

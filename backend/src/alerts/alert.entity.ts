@@ -8,6 +8,10 @@ export const ALERT_TYPES = [
   'lead_unanswered',
   'follow_up_due',
   'proposal_signed',
+  'proposal_viewed',
+  'proposal_declined',
+  'proposal_requested',
+  'seal_failed',
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 

@@ -76,10 +76,9 @@ export class AlertsService {
     const { id } = await tx.save(
       tx.create(Alert, { ...alert, ...subjectColumns(about), ...stamps(this.clock.now()) }),
     );
-    const assignee = owner ? await this.staff.findActive(owner, tx) : null;
     const url = this.config.publicUrl + (about ? consolePathOf(about) : '/admin/alerts');
-    for (const { email } of assignee ? [assignee] : await this.staff.allActive(tx)) {
-      const envelope = { to: email, about, alertId: id };
+    for (const { email } of await this.staff.ownerOrAll(tx, owner)) {
+      const envelope = { to: email, about, alertId: id, isInternal: true };
       await this.mail.queue(tx, ALERT_MAIL, envelope, { message: alert.message, facts, url });
     }
     return id;

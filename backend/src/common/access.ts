@@ -44,10 +44,11 @@ export interface Visit {
   userAgent: string | null;
 }
 
-export const CurrentVisit = createParamDecorator((_: unknown, context): Visit => {
-  const request = requestOf(context);
-  return {
-    ipAddress: request.ip?.replace(/^::ffff:/, '').slice(0, 64) ?? null,
-    userAgent: request.get('user-agent')?.slice(0, 500) ?? null,
-  };
+export const visitOf = (request: Request): Visit => ({
+  ipAddress: request.ip?.replace(/^::ffff:/, '').slice(0, 64) ?? null,
+  userAgent: request.get('user-agent')?.slice(0, 500) ?? null,
 });
+
+export const CurrentVisit = createParamDecorator((_: unknown, context) =>
+  visitOf(requestOf(context)),
+);

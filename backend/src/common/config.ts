@@ -20,6 +20,7 @@ export class Config {
   readonly databaseUrl?: string;
   readonly smtp?: { url: string; from?: string };
   readonly firstAccount?: { email: string; password: string };
+  readonly sealCertificate?: { file: string; password: string };
   readonly trustProxy: number;
   readonly publicRateLimit: number;
 
@@ -38,6 +39,7 @@ export class Config {
     this.databaseUrl = address(env, 'DATABASE_URL', ['postgres', 'postgresql']);
     this.smtp = smtp(env);
     this.firstAccount = firstAccount(env);
+    this.sealCertificate = sealCertificate(env);
     this.trustProxy = wholeNumber(env, 'TRUST_PROXY', 0, 10) ?? 0;
     this.publicRateLimit = wholeNumber(env, 'PUBLIC_RATE_LIMIT', 1, LIMITS.integerMax) ?? 30;
   }
@@ -90,6 +92,12 @@ function smtp(env: Environment) {
     throw new StartupError(`MAIL_FROM must be an email address, not "${env.MAIL_FROM}".`);
   }
   return url === undefined ? undefined : { url, from: env.MAIL_FROM };
+}
+
+function sealCertificate({ SEAL_P12_FILE: file, SEAL_P12_PASSWORD: password }: Environment) {
+  if (file !== undefined) return { file: resolve(file), password: password ?? '' };
+  if (password !== undefined) throw new StartupError('SEAL_P12_PASSWORD needs SEAL_P12_FILE too.');
+  return undefined;
 }
 
 function firstAccount({ ADMIN_EMAIL: email, ADMIN_PASSWORD: password }: Environment) {

@@ -3,6 +3,7 @@ export const LIMITS = {
   bodyKilobytes: 100,
   guideMegabytes: 10,
   photoMegabytes: 2,
+  verifyMegabytes: 10,
   shortText: 200,
   staffName: 100,
   email: 254,

@@ -44,7 +44,7 @@ export const parseId = (text: string): number | undefined =>
   /^[1-9]\d{0,9}$/.test(text) && Number(text) <= LIMITS.integerMax ? Number(text) : undefined;
 
 /** The `:id` of a route. One that no record could have is a 404 like any other. */
-export function Id(noun: string) {
+export function Id(noun: string, name = 'id') {
   const pipe: PipeTransform<string, number> = {
     transform(text) {
       const id = parseId(text);
@@ -52,5 +52,5 @@ export function Id(noun: string) {
       return id;
     },
   };
-  return Param('id', pipe);
+  return Param(name, pipe);
 }

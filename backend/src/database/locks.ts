@@ -3,4 +3,5 @@ export const LOCKS = {
   migrations: 7_101,
   embeddedOwner: 7_102,
   firstAccount: 7_103,
+  clientBySignature: 7_104,
 } as const;

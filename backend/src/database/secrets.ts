@@ -8,13 +8,18 @@ export class Secret {
   @Column('text') value: string;
 }
 
+const randomKey = (): Promise<string> | string => randomBytes(32).toString('base64url');
+
 /** Keys that are generated on first use. They are in the database so that processes share them. */
 @Injectable()
 export class SecretsService {
   constructor(private readonly db: EntityManager) {}
 
-  async get(name: 'session' | 'setup'): Promise<string> {
-    const value = randomBytes(32).toString('base64url');
+  /** Of processes that generate one at once, all get the first to be stored. */
+  async get(name: 'session' | 'setup' | 'seal', generate = randomKey): Promise<string> {
+    const stored = await this.db.findOneBy(Secret, { name });
+    if (stored) return stored.value;
+    const value = await generate();
     await this.db
       .createQueryBuilder()
       .insert()

@@ -28,13 +28,13 @@ export interface Deal {
   location: string;
   dollars: number;
   salary: [number, number];
-  outcome: 'draft' | 'sent' | 'viewed' | 'signed';
+  outcome: 'draft' | 'sent' | 'viewed' | 'declined' | 'signed';
 }
 
 // prettier-ignore
 export const STORIES: Story[] = [
   { name: 'Graham Pell', company: 'Ironbark Roofing', roles: 'Estimator who can sell', timeline: '3-months', hoursAgo: 1150, status: 'client', note: 'Waiting on a council contract before he commits.',
-    deal: { title: 'Account Manager', location: 'Bendigo, VIC', dollars: 3500, salary: [80_000, 95_000], outcome: 'viewed' } },
+    deal: { title: 'Account Manager', location: 'Bendigo, VIC', dollars: 3500, salary: [80_000, 95_000], outcome: 'sent' } },
   { name: 'Priya Nair', company: 'Sunward Solar', roles: 'Two solar consultants', timeline: 'immediate', hoursAgo: 820, status: 'client', campaign: 'solar-sales', message: 'We have more leads than our three reps can visit.', note: 'Wants people who have sold batteries as well as panels.',
     deal: { title: 'Solar Consultant', location: 'Geelong, VIC', dollars: 3500, salary: [70_000, 90_000], outcome: 'signed' } },
   { name: 'Tom Kowalski', company: 'Harbourline Energy', roles: 'Business development manager', timeline: '1-2-weeks', hoursAgo: 640, status: 'client', note: 'Commercial accounts only. Interviews on Tuesdays and Thursdays.',
@@ -45,9 +45,9 @@ export const STORIES: Story[] = [
     deal: { title: 'Appointment Setter', location: 'Brisbane, QLD', dollars: 2950, salary: [58_000, 65_000], outcome: 'signed' } },
   { name: 'Alistair Grant', company: 'Southern Cross Pumps', roles: 'Territory rep', timeline: '1-month', hoursAgo: 330, status: 'closed', note: 'Promoted someone from the warehouse.' },
   { name: 'José O’Brien', company: 'Redgum Electrical', roles: 'Office administrator', timeline: '1-2-weeks', hoursAgo: 220, status: 'client', message: 'I do the quotes at night and it has to stop.', note: 'Must know Xero. Four days a week would do.',
-    deal: { title: 'Office Administrator', location: 'Ballarat, VIC', dollars: 3000, salary: [60_000, 68_000], outcome: 'viewed' } },
+    deal: { title: 'Office Administrator', location: 'Ballarat, VIC', dollars: 3000, salary: [60_000, 68_000], outcome: 'declined' } },
   { name: 'Fatima Haddad', company: 'Clearwater Filtration', roles: 'Customer success', timeline: '1-month', hoursAgo: 170, status: 'client',
-    deal: { title: 'Customer Success Manager', location: 'Adelaide, SA', dollars: 3500, salary: [75_000, 85_000], outcome: 'sent' } },
+    deal: { title: 'Customer Success Manager', location: 'Adelaide, SA', dollars: 3500, salary: [75_000, 85_000], outcome: 'viewed' } },
   { name: 'Marcus Webb', company: 'Northlight Commercial Solar', roles: 'Senior sales rep', timeline: 'immediate', hoursAgo: 58, status: 'client', followUpIn: 0, campaign: 'solar-sales', note: 'Check the fee with his business partner before sending.',
     deal: { title: 'Sales Representative', location: 'Newcastle, NSW', dollars: 3750, salary: [85_000, 100_000], outcome: 'draft' } },
   { name: 'Elena Papadopoulos', company: 'Bluestone Logistics', roles: 'Account manager', timeline: '1-month', hoursAgo: 120, status: 'call_done', followUpIn: -1, note: 'Good call. Has paid 18% before and will not again.' },

@@ -15,10 +15,15 @@ import { EnquiriesService } from '../leads/enquiries.service.js';
 import { Lead } from '../leads/lead.entity.js';
 import { LeadsService } from '../leads/leads.service.js';
 import { RemindersService } from '../leads/marketing/reminders.service.js';
+import { DeadlinesTask } from '../proposals/deadlines.task.js';
+import { ProposalReader } from '../proposals/proposal-reader.js';
 import { ProposalsService } from '../proposals/proposals.service.js';
+import { RepliesService } from '../proposals/replies.service.js';
+import { SealKeeper } from '../proposals/sealing/seal-keeper.js';
+import { SealingService } from '../proposals/sealing/sealing.service.js';
 import { SendingService } from '../proposals/sending.service.js';
 import { SigningService } from '../proposals/signing.service.js';
-import { TrackingService } from '../proposals/tracking.service.js';
+import { TrackingService } from '../proposals/tracking/tracking.service.js';
 import { DEFAULT_BUSINESS } from '../settings/business.defaults.js';
 import { actorFor } from '../staff/staff.entity.js';
 import { StaffService } from '../staff/staff.service.js';
@@ -36,6 +41,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   };
 
   goBack(60 * DAY);
+  await app.get(SealKeeper).identity();
   const passwordHash = await hashPassword(password);
   const team = [];
   for (const member of TEAM) {
@@ -55,6 +61,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   }
   clock.set(new Date());
   await app.get(DueAlertsTask).run();
+  await app.get(DeadlinesTask).run();
   return team[0]?.email ?? '';
 }
 
@@ -119,7 +126,7 @@ async function playDeal(
   const { title, location, salary, outcome } = deal;
   const details = { roleTitle: title, customPrice: toCents(deal.dollars), location };
   const client = await app.get(ClientsService).update(clientCompanyId, details, staff);
-  const { token } = await app.get(ProposalsService).create({ clientCompanyId }, staff);
+  const { id, token } = await app.get(ProposalsService).create({ clientCompanyId }, staff);
   if (outcome === 'draft') return;
 
   await app.get(SendingService).send({ token }, null, staff);
@@ -127,18 +134,26 @@ async function playDeal(
 
   for (const event of ['email_open', 'view', 'view'] as const) {
     clock.advance(7 * HOUR);
-    await app.get(TrackingService).record({ token }, event, VISIT, false);
+    await app.get(TrackingService).record({ token }, event, VISIT);
+  }
+  for (const seconds of [0, 95 + (clientCompanyId % 4) * 40]) {
+    clock.advance(seconds * 1_000);
+    await app.get(TrackingService).recordReading({ token }, seconds, VISIT);
+  }
+  if (outcome === 'declined') {
+    await app
+      .get(RepliesService)
+      .decline({ token }, 'We have promoted someone from the front desk.');
+    return;
   }
   if (outcome === 'viewed') return;
 
   await app.get(SigningService).sign({ token }, { signerName: client.contactName }, VISIT);
+  await app.get(SealingService).sealedFile(id);
   clock.advance(HOUR);
   const [salaryMin, salaryMax] = salary;
   const description = `${client.companyName} is hiring in ${location}. Full-time, with training provided.`;
-  await app
-    .get(JobsService)
-    .create(
-      { clientCompanyId, title, location, salaryMin, salaryMax, description, urgency: 2 },
-      staff,
-    );
+  const { jobRoleId } = await app.get(ProposalReader).find({ id });
+  const brief = { salaryMin, salaryMax, description, urgency: 2 };
+  if (jobRoleId) await app.get(JobsService).update(jobRoleId, brief, staff);
 }

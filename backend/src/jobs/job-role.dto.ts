@@ -42,7 +42,17 @@ export class JobRoleDto extends RecordDto {
   @Shown(1, { description: 'How many people are to be hired.' }) places: number;
   @Shown(2, { description: URGENCY }) urgency: number;
   @Shown('active', { enum: JOB_ROLE_STATUSES }) status: JobRoleStatus;
+  @Shown(42, { nullable: true, description: 'Its latest signed proposal.' }) proposalId:
+    number | null;
+
+  @Shown(3500_00, { nullable: true, description: 'Agreed in that proposal, for each hire.' })
+  feeCents: number | null;
 }
 
 export const toJobRoleDto = (role: JobRole) =>
-  present(JobRoleDto, { ...role, clientCompany: toClientContactDto(role.clientCompany) });
+  present(JobRoleDto, {
+    ...role,
+    clientCompany: toClientContactDto(role.clientCompany),
+    proposalId: role.agreement?.proposalId ?? null,
+    feeCents: role.agreement?.feeCents ?? null,
+  });

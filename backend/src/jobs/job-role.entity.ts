@@ -1,9 +1,14 @@
-import { Check, Column, Entity, Index, ManyToOne, type Relation } from 'typeorm';
+import { Check, Column, Entity, Index, ManyToOne, type Relation, VirtualColumn } from 'typeorm';
 import { Client } from '../clients/client.entity.js';
 import { EditableRow, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
 
 export const JOB_ROLE_STATUSES = ['active', 'paused', 'complete', 'closed'] as const;
 export type JobRoleStatus = (typeof JOB_ROLE_STATUSES)[number];
+
+const agreementOf = (row: string) => `
+  SELECT json_build_object('proposalId', signed.id, 'feeCents', signed.fee_cents)
+  FROM proposals signed WHERE signed.job_role_id = ${row}.id AND signed.status = 'signed'
+  ORDER BY signed.signed_at DESC LIMIT 1`;
 
 @Entity('job_roles')
 @Index(['createdAt', 'id'])
@@ -27,4 +32,8 @@ export class JobRole extends EditableRow {
   @Column('integer', { default: 1 }) places: number;
   @Column('integer', { default: 1 }) urgency: number;
   @Column('text', { default: 'active' }) status: JobRoleStatus;
+
+  /** Read from its latest signed proposal, so the role and the contract cannot disagree. */
+  @VirtualColumn('json', { query: agreementOf })
+  agreement: { proposalId: number; feeCents: number } | null;
 }

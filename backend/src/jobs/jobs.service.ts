@@ -31,7 +31,8 @@ export const JOB_ROLE_LIST: ListSpec = {
   search: { text: ['row.title', 'client.company_name', 'row.description'] },
 };
 
-const subjectOf = ({ id, title }: JobRole) => ({ type: 'job_role', id, label: title }) as const;
+export const roleSubject = ({ id, title }: JobRole) =>
+  ({ type: 'job_role', id, label: title }) as const;
 
 const withClient = (tx: EntityManager) =>
   tx.createQueryBuilder(JobRole, 'row').innerJoinAndSelect('row.clientCompany', 'client');
@@ -61,24 +62,35 @@ export class JobsService {
     return role;
   }
 
-  create(input: CreateJobRoleDto, actor: Actor): Promise<JobRole> {
-    return this.db.transaction(async (tx) => {
+  create(input: CreateJobRoleDto, actor: Actor, db = this.db): Promise<JobRole> {
+    return db.transaction(async (tx) => {
       assertSalaryRange(input);
       await this.clients.getChosen(tx, input.clientCompanyId);
       const role = await tx.save(tx.create(JobRole, { ...input, ...stamps(this.clock.now()) }));
-      await this.activity.recordCreation(tx, subjectOf(role), actor, 'Added the role', role);
+      await this.activity.recordCreation(tx, roleSubject(role), actor, 'Added the role', role);
       return this.get(role.id, tx);
     });
   }
 
-  update(id: number, { updatedAt, ...input }: UpdateJobRoleDto, actor: Actor): Promise<JobRole> {
-    return this.db.transaction(async (tx) => {
+  update(
+    id: number,
+    { updatedAt, ...input }: UpdateJobRoleDto,
+    actor: Actor,
+    db = this.db,
+  ): Promise<JobRole> {
+    return db.transaction(async (tx) => {
       const role = await lockRow(tx, JobRole, id, 'job role');
       assertFresh(role, updatedAt);
       const changes = changesTo(role, input);
       assertSalaryRange({ ...role, ...changes });
+      if (changes.clientCompanyId && role.agreement) {
+        throw new FieldErrors(
+          { clientCompanyId: 'A role with a signed proposal stays with its client' },
+          409,
+        );
+      }
       if (changes.clientCompanyId) await this.clients.getChosen(tx, changes.clientCompanyId);
-      await this.activity.recordChanges(tx, subjectOf(role), actor, role, changes);
+      await this.activity.recordChanges(tx, roleSubject(role), actor, role, changes);
       await saveChanges(tx, role, changes, this.clock.now());
       return this.get(id, tx);
     });
@@ -88,7 +100,7 @@ export class JobsService {
     return this.db.transaction(async (tx) => {
       const role = await lockRow(tx, JobRole, id, 'job role');
       await tx.delete(JobRole, id);
-      await this.activity.recordDeletion(tx, subjectOf(role), actor);
+      await this.activity.recordDeletion(tx, roleSubject(role), actor);
       return { id };
     });
   }

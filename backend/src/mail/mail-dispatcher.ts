@@ -1,11 +1,13 @@
-import { type BeforeApplicationShutdown, Injectable, Logger } from '@nestjs/common';
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { createTransport } from 'nodemailer';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { MINUTE } from '../common/dates.js';
+import { Rounds } from '../common/rounds.js';
 import { messageOf } from '../common/startup-error.js';
+import { FilesService } from '../files/files.service.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { MailMessage } from './mail-message.entity.js';
 import { isRefusedForGood, retryDelay } from './retry-policy.js';
@@ -18,15 +20,14 @@ const AT_ONCE = 4;
 /** Hands due messages to the mail server. Any number of processes may run one. */
 @Injectable()
 export class MailDispatcher implements BeforeApplicationShutdown {
-  private readonly logger = new Logger('Mail');
   private readonly transport?: ReturnType<typeof createTransport>;
-  private round?: Promise<void>;
-  private isStopping = false;
+  private readonly rounds = new Rounds('Mail', () => this.drain());
 
   constructor(
     private readonly db: EntityManager,
     private readonly config: Config,
     private readonly clock: Clock,
+    private readonly files: FilesService,
     private readonly settings: SettingsService,
   ) {
     if (config.smtp) this.transport = createTransport({ url: config.smtp.url, ...TIMEOUTS });
@@ -34,22 +35,16 @@ export class MailDispatcher implements BeforeApplicationShutdown {
 
   @Interval(1_000)
   sendDue(): Promise<void> {
-    this.round ??= this.drain()
-      .catch((error: unknown) => {
-        this.logger.warn(`The queue could not be worked: ${messageOf(error)}`);
-      })
-      .finally(() => (this.round = undefined));
-    return this.round;
+    return this.rounds.run();
   }
 
   async beforeApplicationShutdown() {
-    this.isStopping = true;
-    await this.round;
+    await this.rounds.stop();
     this.transport?.close();
   }
 
   private async drain() {
-    while (this.transport && !this.isStopping) {
+    while (this.transport && !this.rounds.isStopping) {
       const ids = await this.claim();
       if (ids.length === 0) return;
       await Promise.all(ids.map((id) => this.attempt(id)));
@@ -89,6 +84,7 @@ export class MailDispatcher implements BeforeApplicationShutdown {
   private async send(message: MailMessage) {
     const { tradingName, email } = await this.settings.get('business');
     const from = this.config.smtp?.from ?? email;
+    const file = message.attachmentId ? await this.files.get(message.attachmentId) : undefined;
     await this.transport?.sendMail({
       from: from.includes('<') ? from : { name: tradingName, address: from },
       replyTo: email,
@@ -97,6 +93,9 @@ export class MailDispatcher implements BeforeApplicationShutdown {
       subject: message.subjectLine,
       html: message.html,
       text: message.text,
+      attachments: file && [
+        { filename: file.name, contentType: file.mediaType, content: file.bytes },
+      ],
       headers: message.unsubscribeUrl
         ? {
             // Prepared, as folding the address across lines breaks it for some providers.

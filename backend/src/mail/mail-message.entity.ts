@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { InstantColumn, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
 import { RowWithSubject } from '../common/subject.js';
 
@@ -23,6 +23,13 @@ export class MailMessage extends RowWithSubject {
   @Column('text') text: string;
   /** Set on marketing mail, and sent in its headers. */
   @OptionalText() unsubscribeUrl: string | null;
+
+  @OptionalInteger() @ForeignKey('stored_files') attachmentId: number | null;
+
+  @VirtualColumn('text', {
+    query: (row) => `SELECT name FROM stored_files WHERE id = ${row}.attachment_id`,
+  })
+  attachmentName: string | null;
 
   @Column('text') status: MailStatus;
   @Column('integer', { default: 0 }) attempts: number;

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../activity/activity.module.js';
+import { FilesModule } from '../files/files.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
 import { MailDispatcher } from './mail-dispatcher.js';
 import { MailMessage } from './mail-message.entity.js';
@@ -9,7 +10,7 @@ import { OutboxController } from './outbox.controller.js';
 import { OutboxService } from './outbox.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([MailMessage]), ActivityModule, SettingsModule],
+  imports: [TypeOrmModule.forFeature([MailMessage]), ActivityModule, FilesModule, SettingsModule],
   controllers: [OutboxController],
   providers: [MailService, MailDispatcher, OutboxService],
   exports: [MailService],

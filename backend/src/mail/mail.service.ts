@@ -17,6 +17,10 @@ interface Envelope {
   by?: Actor;
   alertId?: number;
   unsubscribeUrl?: string;
+  /** A stored file's id. */
+  attachmentId?: number;
+  /** Mail to staff is no part of what has passed between them and the subject. */
+  isInternal?: boolean;
 }
 
 /** How other modules send mail. It only writes a row, so it commits or fails with its cause. */
@@ -37,25 +41,23 @@ export class MailService {
   async queue<Values extends object>(
     tx: EntityManager,
     template: MailTemplate<Values>,
-    { to, about, by = SYSTEM, alertId, unsubscribeUrl }: Envelope,
+    { to, about, by = SYSTEM, isInternal, ...columns }: Envelope,
     values: NoInfer<Values>,
   ): Promise<void> {
     const now = this.clock.now();
     const message = renderMail(template, values, await this.settings.get('business', tx));
     await tx.insert(MailMessage, {
       ...message,
-      unsubscribeUrl,
+      ...columns,
       ...subjectColumns(about),
       messageId: `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`,
       template: template.name,
       recipient: to,
-      alertId,
       status: this.delivery,
       nextAttemptAt: this.delivery === 'queued' ? now : null,
       createdAt: now,
     });
-    // An alert goes to staff, and is no part of what has passed between them and the subject.
-    if (!about || alertId) return;
+    if (!about || isInternal) return;
     await this.activity.record(tx, about, by, {
       kind: 'mail',
       summary: `Emailed ${to}${this.delivery === 'held' ? ' (held in the Outbox)' : ''}`,
@@ -86,6 +88,19 @@ export class MailService {
     });
     const withLink = messages.filter(({ text }) => text.includes(link));
     return [...new Set(withLink.map(({ recipient }) => recipient))];
+  }
+
+  /** The messages of these kinds about a subject that the mail server has accepted, oldest first. */
+  delivered(tx: EntityManager, about: Subject, templates: { name: string }[]) {
+    return tx.find(MailMessage, {
+      select: { template: true, recipient: true, sentAt: true },
+      where: {
+        ...subjectColumns(about),
+        template: In(templates.map(({ name }) => name)),
+        status: 'sent',
+      },
+      order: { sentAt: 'ASC' },
+    });
   }
 
   /** Withdraws messages that have yet to leave, because a newer one takes their place. */

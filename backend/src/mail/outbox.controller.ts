@@ -1,16 +1,21 @@
 import { Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { IdDto } from '../common/dto.js';
+import { notFound } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListOperation } from '../common/list/list-route.js';
 import { Id, Operation } from '../common/operation.js';
+import { asDownload, FilesService } from '../files/files.service.js';
 import { MailMessageDto, OutboxSummaryDto, toMailMessageDto } from './outbox.dto.js';
 import { ALREADY_SENT, NO_MAIL_SERVER, OUTBOX_LIST, OutboxService } from './outbox.service.js';
 
 @ApiTags('Outbox')
 @Controller('api/admin/outbox')
 export class OutboxController {
-  constructor(private readonly outbox: OutboxService) {}
+  constructor(
+    private readonly files: FilesService,
+    private readonly outbox: OutboxService,
+  ) {}
 
   @Get()
   @ListOperation('List mail', MailMessageDto, OUTBOX_LIST)
@@ -28,6 +33,14 @@ export class OutboxController {
   @Operation('Read a message', MailMessageDto)
   async get(@Id('message') id: number) {
     return toMailMessageDto(await this.outbox.get(id));
+  }
+
+  @Get(':id/attachment')
+  @Operation("Download a message's attachment", 'application/pdf')
+  async attachment(@Id('message') id: number) {
+    const { attachmentId } = await this.outbox.get(id);
+    if (!attachmentId) throw notFound('attachment');
+    return asDownload(await this.files.get(attachmentId));
   }
 
   @Post(':id/retry')

@@ -7,6 +7,7 @@ export class MailMessageDto extends IdDto {
   @Shown('jo@example.com') recipient: string;
   @Shown('Your hiring proposal from Firstday Hiring') subjectLine: string;
   @Shown('proposal') template: string;
+  @Shown('Proposal-0042-signed.pdf', { nullable: true }) attachmentName: string | null;
 
   @Shown('queued', {
     enum: MAIL_STATUSES,

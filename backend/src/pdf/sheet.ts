@@ -83,7 +83,9 @@ export class Sheet {
     if (fill) this.pdf.roundedRect(PAGE.margin, this.y, WIDTH, total, 8).fill(fill);
 
     let origin = this.y + padding;
-    for (const { line, x, top, width, style } of lines.sort((a, b) => a.top - b.top)) {
+    // Column by column, which is the order that copied text takes, unless the row spans pages.
+    if (!fitsOnAPage) lines.sort((a, b) => a.top - b.top);
+    for (const { line, x, top, width, style } of lines) {
       if (origin + top + lineHeightOf(style) > PAGE.bottom + 1) {
         this.newPage();
         origin = this.y - top;

@@ -2,6 +2,7 @@ import {
   ChoiceField,
   EditOf,
   EmailField,
+  FlagField,
   IdField,
   NotesField,
   NumberField,
@@ -29,6 +30,18 @@ class ProposalFields {
   investmentAmount?: number;
 
   @NotesField() notes?: string | null;
+
+  @IdField({
+    nullable: true,
+    description: "The client's role that it is for. With none, signing opens one.",
+  })
+  jobRoleId?: number | null;
+
+  @FlagField({
+    optional: true,
+    description: 'Remind the client 3 days after sending and 3 before expiry.',
+  })
+  sendsReminders?: boolean;
 }
 
 export class CreateProposalDto extends ProposalFields {
@@ -46,6 +59,16 @@ export class UpdateProposalDto extends EditOf(ProposalFields) {
 export class SendProposalDto {
   @EmailField('jo@example.com', { nullable: true, description: 'By default `contactEmail`.' })
   to?: string | null;
+}
+
+export class DeclineProposalDto {
+  @TextField('We have filled the role.', { long: true, message: 'Please tell us why' })
+  reason: string;
+}
+
+export class ReadingDto {
+  @NumberField(15, { min: 0, max: 600, description: 'Spent reading since the last report.' })
+  seconds: number;
 }
 
 export class SignProposalDto {

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Header, Post, StreamableFile } from '@nestjs/common';
+import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiExtraModels, ApiOperation, ApiResponse, ApiTags, refs } from '@nestjs/swagger';
 import {
   CurrentStaff,
@@ -7,22 +7,19 @@ import {
   type StaffActor,
   type Visit,
 } from '../common/access.js';
-import { SuccessDto } from '../common/dto.js';
-import { Operation } from '../common/operation.js';
-import { pdfFileName, renderProposalPdf } from './document/proposal-pdf.js';
-import { SignProposalDto } from './proposal-input.dto.js';
+import { Id, Operation } from '../common/operation.js';
+import { asDownload } from '../files/files.service.js';
+import { DifferenceDto } from './document/comparison.js';
+import { renderUnsignedPdf } from './document/proposal-pdf.js';
+import { DeclineProposalDto, SignProposalDto } from './proposal-input.dto.js';
 import { ApiKey, Key, type ProposalKey } from './proposal-key.js';
 import { ProposalReader } from './proposal-reader.js';
 import { REFUSALS } from './proposal-rules.js';
 import { ProposalDto, ProposalVersionDto, PublicProposalDto } from './proposal.dto.js';
+import { RepliesService } from './replies.service.js';
+import { NOT_SEALED_YET, SealingService } from './sealing/sealing.service.js';
 import { SigningService } from './signing.service.js';
-import { TrackingService } from './tracking.service.js';
 import { VersionsService } from './versions.service.js';
-
-const CLEAR_PIXEL = Buffer.from(
-  'R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7',
-  'base64',
-);
 
 /** What the holder of a proposal's link may do. `@Key()` is the guard of each route here. */
 @ApiTags('Proposals, by link')
@@ -31,8 +28,9 @@ const CLEAR_PIXEL = Buffer.from(
 export class ProposalLinkController {
   constructor(
     private readonly reader: ProposalReader,
+    private readonly replies: RepliesService,
+    private readonly sealing: SealingService,
     private readonly signing: SigningService,
-    private readonly tracking: TrackingService,
     private readonly versions: VersionsService,
   ) {}
 
@@ -58,6 +56,18 @@ export class ProposalLinkController {
     return this.versions.list(key, Boolean(staff));
   }
 
+  @Get('versions/:from/compare/:to')
+  @Public()
+  @Operation('List what differs between two versions', [DifferenceDto])
+  compareVersions(
+    @Key() key: ProposalKey,
+    @Id('version', 'from') from: number,
+    @Id('version', 'to') to: number,
+    @CurrentStaff() staff?: StaffActor,
+  ) {
+    return this.versions.compare(key, from, to, Boolean(staff));
+  }
+
   @Post('sign')
   @Public()
   @Operation('Sign a proposal', PublicProposalDto, {
@@ -68,43 +78,43 @@ export class ProposalLinkController {
     @Key('token') key: ProposalKey,
     @Body() body: SignProposalDto,
     @CurrentVisit() visit: Visit,
+    @CurrentStaff() staff?: StaffActor,
   ) {
-    return this.signing.sign(key, body, visit);
+    return this.signing.sign(key, body, visit, staff);
+  }
+
+  @Post('decline')
+  @Public()
+  @Operation('Decline a proposal, with a reason', PublicProposalDto, {
+    description: 'Only by its token, as with signing.',
+    errors: { 409: REFUSALS.signed },
+  })
+  decline(@Key('token') key: ProposalKey, @Body() { reason }: DeclineProposalDto) {
+    return this.replies.decline(key, reason);
+  }
+
+  @Post('request-renewal')
+  @Public()
+  @Operation('Ask for a new proposal in place of an expired or declined one', PublicProposalDto, {
+    errors: { 409: REFUSALS.sent },
+  })
+  requestRenewal(@Key('token') key: ProposalKey) {
+    return this.replies.requestRenewal(key);
   }
 
   @Get('pdf')
   @Public()
-  @Operation('Download a proposal as a PDF', 'application/pdf')
+  @Operation('Download a proposal as a PDF', 'application/pdf', {
+    description:
+      'Once signed, the sealed file, which never changes. Until then, marked as unsigned.',
+    errors: { 503: NOT_SEALED_YET },
+  })
   async pdf(@Key() key: ProposalKey) {
     const proposal = await this.reader.read(key);
-    return new StreamableFile(await renderProposalPdf(proposal), {
-      type: 'application/pdf',
-      disposition: `inline; filename="${pdfFileName(proposal)}"`,
-    });
-  }
-
-  @Post('track/view')
-  @Public()
-  @Operation('Record that the page was opened', SuccessDto)
-  async trackView(
-    @Key() key: ProposalKey,
-    @CurrentVisit() visit: Visit,
-    @CurrentStaff() staff?: StaffActor,
-  ): Promise<SuccessDto> {
-    await this.tracking.record(key, 'view', visit, Boolean(staff));
-    return { success: true, message: 'View recorded.' };
-  }
-
-  @Get('track/open')
-  @Public()
-  @Header('Cross-Origin-Resource-Policy', 'cross-origin')
-  @Operation('Record that the email was opened', 'image/gif')
-  async trackOpen(
-    @Key() key: ProposalKey,
-    @CurrentVisit() visit: Visit,
-    @CurrentStaff() staff?: StaffActor,
-  ) {
-    await this.tracking.record(key, 'email_open', visit, Boolean(staff));
-    return new StreamableFile(CLEAR_PIXEL, { type: 'image/gif' });
+    return asDownload(
+      await (proposal.signature
+        ? this.sealing.sealedFile(proposal.id)
+        : renderUnsignedPdf(proposal)),
+    );
   }
 }

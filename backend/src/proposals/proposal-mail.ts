@@ -19,7 +19,22 @@ export const PROPOSAL_MAIL: MailTemplate<ProposalMail & { pixelUrl: string }> = 
   subject: ({ agencyName, roleTitle }) => `Your proposal from ${agencyName}: ${roleTitle}`,
 };
 
-export const SIGNED_MAIL: MailTemplate<ProposalMail & { pdfUrl: string }> = {
+export const REMINDER_MAIL: MailTemplate<
+  ProposalMail & { pixelUrl: string; isLast: boolean; validUntil: string }
+> = {
+  name: 'proposal-reminder',
+  subject: ({ agencyName, isLast, validUntil }) =>
+    isLast
+      ? `Your proposal from ${agencyName} expires on ${validUntil}`
+      : `A reminder of your proposal from ${agencyName}`,
+};
+
+export const STAFF_COPY_MAIL: MailTemplate<ProposalMail & { number: string }> = {
+  name: 'proposal-sealed',
+  subject: ({ number, clientName }) => `Signed agreement with ${clientName} (${number})`,
+};
+
+export const SIGNED_MAIL: MailTemplate<ProposalMail & { pdfUrl: string; verifyUrl: string }> = {
   name: 'proposal-signed',
   subject: ({ agencyName }) => `Your signed agreement with ${agencyName}`,
 };

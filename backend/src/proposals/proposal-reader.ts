@@ -7,6 +7,7 @@ import { notFound } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import {
   alphabetical,
+  atOrBefore,
   byChoice,
   byFlag,
   byInteger,
@@ -15,12 +16,18 @@ import {
 import { findPage } from '../common/list/page.js';
 import { toDollars } from '../common/money.js';
 import type { ProposalDocumentDto } from './document/proposal-document.js';
+import { ProposalSeal, sealStatusOf } from './entities/proposal-seal.entity.js';
 import { ProposalSignature } from './entities/proposal-signature.entity.js';
 import { ProposalVersion } from './entities/proposal-version.entity.js';
 import { Proposal, PROPOSAL_STATUSES } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
 import { type ProposalAction, refusalOf, STATUS_NOW, statusAt } from './proposal-rules.js';
-import { ProposalDto, PublicProposalDto, SignatureDto } from './proposal.dto.js';
+import {
+  type ProposalCountDto,
+  ProposalDto,
+  PublicProposalDto,
+  SignatureDto,
+} from './proposal.dto.js';
 
 export const PROPOSAL_LIST: ListSpec = {
   name: 'proposals',
@@ -37,6 +44,12 @@ export const PROPOSAL_LIST: ListSpec = {
   filters: {
     status: byChoice(STATUS_NOW, PROPOSAL_STATUSES),
     clientCompanyId: byInteger('row.client_company_id'),
+    jobRoleId: byInteger('row.job_role_id'),
+    viewed: byFlag(
+      `EXISTS (SELECT FROM proposal_events event
+               WHERE event.proposal_id = row.id AND event.event_type = 'view')`,
+    ),
+    expiresBy: atOrBefore('row.expires_at'),
     archived: byFlag('row.archived_at IS NOT NULL'),
   },
   search: {
@@ -69,6 +82,20 @@ export class ProposalReader {
     );
   }
 
+  /** Of those that are not archived. */
+  async counts(): Promise<ProposalCountDto[]> {
+    const counted = await this.db
+      .createQueryBuilder(Proposal, 'row')
+      .select(STATUS_NOW, 'status')
+      .addSelect('count(*)::integer', 'count')
+      .where('row.archived_at IS NULL', { now: this.clock.now() })
+      .groupBy('1')
+      .getRawMany<ProposalCountDto>();
+    return PROPOSAL_STATUSES.map(
+      (status) => counted.find((one) => one.status === status) ?? { status, count: 0 },
+    );
+  }
+
   async find(key: ProposalKey, tx = this.db, lock?: { mode: 'for_no_key_update' }) {
     const proposal = await tx.findOne(Proposal, { where: key, lock });
     if (!proposal) throw notFound('proposal');
@@ -87,20 +114,15 @@ export class ProposalReader {
     return tx.findOneByOrFail(ProposalVersion, { proposalId: id, versionNumber: version });
   }
 
-  /** A signed proposal is always read from the copy that was frozen with its signature. */
   async read(key: ProposalKey, tx = this.db) {
     const proposal = await this.find(key, tx);
-    const signature = proposal.signedAt
-      ? await tx.findOneByOrFail(ProposalSignature, { proposalId: proposal.id })
-      : undefined;
-    const document = signature
-      ? (JSON.parse(signature.frozenDocument) as ProposalDocumentDto)
-      : (await this.currentVersion(tx, proposal)).document;
-    return {
-      ...this.view(proposal),
-      document,
-      signature: signature && present(SignatureDto, signature),
-    };
+    if (proposal.signedAt) return this.withSignature(tx, proposal);
+    const { document } = await this.currentVersion(tx, proposal);
+    return { ...this.view(proposal), document, signature: undefined };
+  }
+
+  async readSigned(tx: EntityManager, id: number) {
+    return this.withSignature(tx, await this.find({ id }, tx));
   }
 
   async forStaff(key: ProposalKey, tx = this.db): Promise<ProposalDto> {
@@ -111,20 +133,37 @@ export class ProposalReader {
     return present(PublicProposalDto, await this.read(key, tx));
   }
 
-  urlOf({ token }: Proposal): string {
+  urlOf({ token }: { token: string }): string {
     return `${this.config.publicUrl}/proposal/${token}`;
+  }
+
+  /** A signed proposal is always read from the copy that was frozen with its signature. */
+  private async withSignature(tx: EntityManager, proposal: Proposal) {
+    const signature = await tx.findOneByOrFail(ProposalSignature, { proposalId: proposal.id });
+    const seal = await tx.findOneByOrFail(ProposalSeal, { proposalId: proposal.id });
+    return {
+      ...this.view(proposal),
+      frozenDocument: signature.frozenDocument,
+      document: JSON.parse(signature.frozenDocument) as ProposalDocumentDto,
+      signature: present(SignatureDto, signature),
+      sealStatus: sealStatusOf(seal),
+      sealError: seal.lastError ?? undefined,
+    };
   }
 
   private view(proposal: Proposal) {
     const { lastActivity, ...counts } = proposal.tracking;
+    const status = statusAt(proposal, this.clock.now());
     return {
       ...proposal,
-      status: statusAt(proposal, this.clock.now()),
+      status,
       investmentAmount: toDollars(proposal.feeCents),
       publicUrl: this.urlOf(proposal),
+      nextReminderAt: status === 'sent' ? proposal.nextReminderAt : null,
       tracking: { ...counts, lastActivity: lastActivity === null ? null : new Date(lastActivity) },
     };
   }
 }
 
 export type ReadProposal = Awaited<ReturnType<ProposalReader['read']>>;
+export type SignedProposal = Awaited<ReturnType<ProposalReader['readSigned']>>;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { DAY } from '../common/dates.js';
+import { DAY, HOUR } from '../common/dates.js';
 import { proposalNumberOf } from '../common/text.js';
 import type { Proposal, ProposalStatus } from './entities/proposal.entity.js';
 
@@ -11,12 +11,16 @@ export const isToken = (text: string) => /^[0-9a-f]{40}$/.test(text);
 
 export const numberOf = (proposal: { id: number }) => `Proposal ${proposalNumberOf(proposal)}`;
 
-export const proposalSubject = (proposal: Proposal) =>
+export const proposalSubject = (proposal: Pick<Proposal, 'id' | 'clientName'>) =>
   ({
     type: 'proposal',
     id: proposal.id,
     label: `${proposalNumberOf(proposal)} for ${proposal.clientName}`,
   }) as const;
+
+/** Whoever holds the link, as history names them. */
+export const clientActor = ({ clientName }: Proposal) =>
+  ({ type: 'client', name: clientName }) as const;
 
 /** A proposal expires on time, whether or not the task that writes it down has run. */
 export const statusAt = ({ status, expiresAt }: Proposal, now: Date): ProposalStatus =>
@@ -26,12 +30,32 @@ export const statusAt = ({ status, expiresAt }: Proposal, now: Date): ProposalSt
 export const STATUS_NOW = `(CASE WHEN row.status = 'sent' AND row.expires_at <= :now
   THEN 'expired' ELSE row.status END)`;
 
+const REMINDER_GAP = 3 * DAY;
+const QUIET_AFTER_MAIL = 12 * HOUR;
+
+/** 3 days after sending or 3 before expiry, whichever is next. It never crowds a message sent now. */
+export function nextReminder(
+  {
+    sendsReminders,
+    sentTo,
+    sentAt,
+    expiresAt,
+  }: Pick<Proposal, 'sendsReminders' | 'sentTo' | 'sentAt' | 'expiresAt'>,
+  now: Date,
+): Date | null {
+  if (!sendsReminders || !sentTo || !sentAt || !expiresAt) return null;
+  const times = [sentAt.getTime() + REMINDER_GAP, expiresAt.getTime() - REMINDER_GAP];
+  const next = times.find((time) => time > now.getTime() + QUIET_AFTER_MAIL);
+  return next === undefined ? null : new Date(next);
+}
+
 /** The statuses in which each action may be taken. */
 const ALLOWED = {
   edit: ['draft', 'sent', 'expired', 'declined'],
   send: ['draft', 'sent'],
   renew: ['expired', 'declined'],
   sign: ['sent'],
+  decline: ['sent'],
 } satisfies Record<string, ProposalStatus[]>;
 
 export const REFUSALS: Record<ProposalStatus, string> = {

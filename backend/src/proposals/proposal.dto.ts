@@ -1,5 +1,6 @@
 import { EXAMPLE_TIME, IdDto, Shown, SuccessDto } from '../common/dto.js';
 import { ProposalDocumentDto } from './document/proposal-document.js';
+import { SEAL_STATUSES, type SealStatus } from './entities/proposal-seal.entity.js';
 import { PROPOSAL_STATUSES, type ProposalStatus } from './entities/proposal.entity.js';
 
 const DOLLARS = { decimal: true, description: 'In dollars for each hire, GST inclusive.' };
@@ -18,6 +19,17 @@ class ProposalBasicsDto extends IdDto {
   @Shown(EXAMPLE_TIME, { nullable: true }) expiresAt: Date | null;
   @Shown('Jo Citizen', { nullable: true }) signerName: string | null;
   @Shown(EXAMPLE_TIME, { nullable: true }) signedAt: Date | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) declinedAt: Date | null;
+
+  @Shown(EXAMPLE_TIME, { nullable: true, description: 'When the client asked for a new one.' })
+  renewalRequestedAt: Date | null;
+
+  @Shown('sealed', {
+    enum: SEAL_STATUSES,
+    optional: true,
+    description: "The signed PDF's state. Only once signed, and left out of lists.",
+  })
+  sealStatus?: SealStatus;
 }
 
 /** What the holder of a link is shown. */
@@ -29,6 +41,9 @@ export class TrackingSummaryDto {
   @Shown(2, { description: 'Approximate: mail programs block or prefetch images.' })
   emailOpens: number;
   @Shown(3) proposalViews: number;
+  @Shown(2, { description: 'Views in which a person scrolled or interacted.' })
+  confirmedViews: number;
+  @Shown(190, { description: 'In confirmed views.' }) readingSeconds: number;
   @Shown(EXAMPLE_TIME, { nullable: true }) lastActivity: Date | null;
 }
 
@@ -44,6 +59,8 @@ export class SignatureDto {
   @Shown(['jo@example.com']) linkSentTo: string[];
   @Shown('203.0.113.7', { nullable: true }) ipAddress: string | null;
   @Shown('Mozilla/5.0', { nullable: true }) userAgent: string | null;
+  @Shown('Mia Tran', { nullable: true, description: 'Staff signed in on the signing browser.' })
+  staffPresent: string | null;
   @Shown('9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08') documentSha256: string;
 }
 
@@ -52,6 +69,10 @@ export class ProposalDto extends ProposalBasicsDto {
   @Shown(TOKEN) token: string;
   @Shown(`https://example.com/proposal/${TOKEN}`) publicUrl: string;
   @Shown(3, { nullable: true }) clientCompanyId: number | null;
+  @Shown(7, { nullable: true }) jobRoleId: number | null;
+  @Shown(true) sendsReminders: boolean;
+  @Shown(EXAMPLE_TIME, { nullable: true }) nextReminderAt: Date | null;
+  @Shown('We have filled the role.', { nullable: true }) declineReason: string | null;
   @Shown('Agreed on the phone.', { nullable: true }) notes: string | null;
   @Shown('jo@example.com', { nullable: true }) sentTo: string | null;
   @Shown('Mia Tran') createdBy: string;
@@ -65,6 +86,17 @@ export class ProposalDto extends ProposalBasicsDto {
 
   @Shown(SignatureDto, { optional: true, description: 'Once signed. Left out of lists.' })
   signature?: SignatureDto;
+
+  @Shown('The sealing certificate expired.', {
+    optional: true,
+    description: 'While sealing is delayed.',
+  })
+  sealError?: string;
+}
+
+export class ProposalCountDto {
+  @Shown('sent', { enum: PROPOSAL_STATUSES }) status: ProposalStatus;
+  @Shown(4) count: number;
 }
 
 export class CreatedProposalDto {

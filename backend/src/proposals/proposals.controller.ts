@@ -5,11 +5,17 @@ import { IdDto } from '../common/dto.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListOperation } from '../common/list/list-route.js';
 import { Operation } from '../common/operation.js';
+import { ProposalDocumentDto } from './document/proposal-document.js';
 import { CreateProposalDto, SendProposalDto, UpdateProposalDto } from './proposal-input.dto.js';
 import { ApiKey, Key, type ProposalKey } from './proposal-key.js';
 import { PROPOSAL_LIST, ProposalReader } from './proposal-reader.js';
 import { REFUSALS } from './proposal-rules.js';
-import { CreatedProposalDto, ProposalDto, SentProposalDto, TrackingDto } from './proposal.dto.js';
+import {
+  CreatedProposalDto,
+  ProposalCountDto,
+  ProposalDto,
+  SentProposalDto,
+} from './proposal.dto.js';
 import { ProposalsService } from './proposals.service.js';
 import { SendingService } from './sending.service.js';
 
@@ -32,6 +38,18 @@ export class ProposalsController {
   @ListOperation('List proposals', ProposalDto, PROPOSAL_LIST)
   list(@Listing(PROPOSAL_LIST) query: ListQuery) {
     return this.reader.list(query);
+  }
+
+  @Get('admin/proposals/counts')
+  @Operation('Count proposals by status, leaving out archived ones', [ProposalCountDto])
+  counts() {
+    return this.reader.counts();
+  }
+
+  @Post('admin/proposals/preview')
+  @Operation('Read what a client would be shown, saving nothing', ProposalDocumentDto)
+  preview(@Body() body: CreateProposalDto) {
+    return this.proposals.preview(body);
   }
 
   @Post('proposals')
@@ -78,7 +96,7 @@ export class ProposalsController {
 
   @Post('admin/proposals/:id/renew')
   @ApiKey()
-  @Operation('Open an expired proposal for another 30 days', ProposalDto, {
+  @Operation('Open an expired or declined proposal for another 30 days', ProposalDto, {
     description: 'Mails nothing.',
     errors: { 409: REFUSALS.sent },
   })
@@ -91,12 +109,5 @@ export class ProposalsController {
   @Operation("Replace a proposal's link", ProposalDto)
   replaceToken(@Key() key: ProposalKey, @CurrentStaff() staff: StaffActor) {
     return this.sending.replaceToken(key, staff);
-  }
-
-  @Get('proposals/:id/tracking')
-  @ApiKey()
-  @Operation("Read a proposal's engagement", TrackingDto)
-  async tracking(@Key() key: ProposalKey): Promise<TrackingDto> {
-    return { summary: (await this.reader.read(key)).tracking };
   }
 }

@@ -8,8 +8,9 @@ import { assertFresh, changesTo, saveChanges, stamps } from '../common/editing.j
 import { FieldErrors } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import { formatMoney, toCents } from '../common/money.js';
+import { JobRole } from '../jobs/job-role.entity.js';
 import { SettingsService } from '../settings/settings.service.js';
-import { DOCUMENT_FIELDS } from './document/proposal-document.js';
+import { DOCUMENT_FIELDS, draftDocument } from './document/proposal-document.js';
 import { Proposal } from './entities/proposal.entity.js';
 import type { CreateProposalDto, UpdateProposalDto } from './proposal-input.dto.js';
 import type { ProposalKey } from './proposal-key.js';
@@ -53,6 +54,11 @@ export class ProposalsService {
     });
   }
 
+  async preview(input: CreateProposalDto) {
+    const fields = await this.db.transaction((tx) => this.withDefaults(tx, input));
+    return draftDocument(fields, await this.settings.get('business'), this.clock.now());
+  }
+
   update(key: ProposalKey, body: UpdateProposalDto, actor: Actor): Promise<ProposalDto> {
     const { updatedAt, status, investmentAmount, ...input } = body;
     return this.db.transaction(async (tx) => {
@@ -60,6 +66,7 @@ export class ProposalsService {
       const proposal = await this.reader.lock(tx, key, 'edit');
       assertFresh(proposal, updatedAt);
       const changes = changesTo(proposal, { ...input, feeCents: centsOf(investmentAmount) });
+      if (changes.jobRoleId) await this.chosenRole(tx, changes.jobRoleId, proposal.clientCompanyId);
       const isRevision = DOCUMENT_FIELDS.some((field) => field in changes);
       const revision = isRevision && { version: proposal.version + 1, updatedBy: actor.name };
       await saveChanges(tx, proposal, { ...changes, ...revision }, now);
@@ -73,6 +80,11 @@ export class ProposalsService {
         });
       }
       await this.activity.recordChanges(tx, subject, actor, {}, { notes: changes.notes });
+      if (changes.sendsReminders !== undefined) {
+        await this.sending.planReminder(tx, proposal);
+        const summary = `Turned reminders ${changes.sendsReminders ? 'on' : 'off'}`;
+        await this.activity.record(tx, subject, actor, { kind: 'edited', summary });
+      }
 
       const current = statusAt(proposal, now);
       if (current === 'draft' && status === 'sent') await this.sending.open(tx, proposal, actor);
@@ -103,11 +115,21 @@ export class ProposalsService {
     });
   }
 
+  /** With `clientCompanyId` left out, any client's role will do. */
+  private async chosenRole(tx: EntityManager, id: number, clientCompanyId?: number | null) {
+    const role = await tx.findOneBy(JobRole, { id });
+    if (role && (clientCompanyId === undefined || role.clientCompanyId === clientCompanyId))
+      return role;
+    throw new FieldErrors({ jobRoleId: 'Choose one of this client’s job roles' });
+  }
+
   private async withDefaults(tx: EntityManager, { investmentAmount, ...input }: CreateProposalDto) {
     const business = await this.settings.get('business', tx);
-    const client = input.clientCompanyId
-      ? await this.clients.getChosen(tx, input.clientCompanyId)
+    const role = input.jobRoleId
+      ? await this.chosenRole(tx, input.jobRoleId, input.clientCompanyId ?? undefined)
       : undefined;
+    const clientCompanyId = input.clientCompanyId ?? role?.clientCompanyId;
+    const client = clientCompanyId ? await this.clients.getChosen(tx, clientCompanyId) : undefined;
     const clientName = input.clientName ?? client?.companyName;
     if (!clientName) throw new FieldErrors({ clientName: 'Client name is required' });
     const feeCents = centsOf(investmentAmount) ?? client?.customPrice ?? business.defaultFeeCents;
@@ -118,11 +140,14 @@ export class ProposalsService {
     }
     return {
       ...input,
+      clientCompanyId,
       clientName,
       feeCents,
+      sendsReminders: input.sendsReminders ?? business.sendsProposalReminders,
       contactPerson: input.contactPerson ?? client?.contactName ?? null,
       contactEmail: input.contactEmail ?? client?.email ?? null,
-      roleTitle: input.roleTitle ?? client?.roleTitle ?? business.roleTitles[0],
+      roleTitle:
+        input.roleTitle ?? role?.title ?? client?.roleTitle ?? business.roleTitles[0] ?? '',
     };
   }
 }

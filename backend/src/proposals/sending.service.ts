@@ -3,16 +3,13 @@ import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
-import { Config } from '../common/config.js';
-import { formatDate } from '../common/dates.js';
 import { changesTo, saveChanges } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
-import { MailService } from '../mail/mail.service.js';
-import type { Proposal } from './entities/proposal.entity.js';
+import { Proposal } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
-import { mailValuesOf, PROPOSAL_MAIL } from './proposal-mail.js';
+import { ProposalNotices } from './proposal-notices.js';
 import { ProposalReader } from './proposal-reader.js';
-import { newToken, proposalSubject, VALID_FOR } from './proposal-rules.js';
+import { newToken, nextReminder, proposalSubject, VALID_FOR } from './proposal-rules.js';
 import type { ProposalDto, SentProposalDto } from './proposal.dto.js';
 import { VersionsService } from './versions.service.js';
 
@@ -24,15 +21,16 @@ const MESSAGES = {
 const openFrom = (now: Date) =>
   ({ status: 'sent', sentAt: now, expiresAt: new Date(now.getTime() + VALID_FOR) }) as const;
 
+const UNANSWERED = { declinedAt: null, declineReason: null, renewalRequestedAt: null };
+
 /** Putting a proposal before its client, and the link by which they reach it. */
 @Injectable()
 export class SendingService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly config: Config,
     private readonly activity: ActivityService,
-    private readonly mail: MailService,
+    private readonly notices: ProposalNotices,
     private readonly reader: ProposalReader,
     private readonly versions: VersionsService,
   ) {}
@@ -58,12 +56,20 @@ export class SendingService {
       if (!to) throw new FieldErrors({ to: 'Enter the address to send the proposal to' });
       if (proposal.status === 'draft') await this.open(tx, proposal, actor);
       await saveChanges(tx, proposal, changesTo(proposal, { sentTo: to }), this.clock.now());
-      await this.queueMail(tx, proposal, to, actor);
+      await this.notices.mailLink(tx, proposal, to, actor);
+      await this.planReminder(tx, proposal);
 
-      const { delivery } = this.mail;
+      const { delivery } = this.notices;
       const sent = await this.reader.forStaff(key, tx);
       return { success: true, message: MESSAGES[delivery], delivery, proposal: sent };
     });
+  }
+
+  /** It is no edit, so it does not make a form that staff have open stale. */
+  async planReminder(tx: EntityManager, proposal: Proposal): Promise<void> {
+    proposal.nextReminderAt = nextReminder(proposal, this.clock.now());
+    await tx.update(Proposal, proposal.id, { nextReminderAt: proposal.nextReminderAt });
+    if (!proposal.sendsReminders) await this.notices.withdrawReminders(tx, proposal);
   }
 
   renew(key: ProposalKey, actor: Actor): Promise<ProposalDto> {
@@ -71,7 +77,8 @@ export class SendingService {
       const proposal = await this.reader.lock(tx, key, 'renew');
       const now = this.clock.now();
       const revision = { version: proposal.version + 1, updatedBy: actor.name };
-      await saveChanges(tx, proposal, { ...openFrom(now), ...revision }, now);
+      await saveChanges(tx, proposal, { ...openFrom(now), ...revision, ...UNANSWERED }, now);
+      await this.planReminder(tx, proposal);
       await this.activity.record(tx, proposalSubject(proposal), actor, {
         kind: 'status',
         status: 'sent',
@@ -87,27 +94,19 @@ export class SendingService {
     return this.db.transaction(async (tx) => {
       const proposal = await this.reader.lock(tx, key);
       const about = proposalSubject(proposal);
-      await saveChanges(tx, proposal, { token: newToken() }, this.clock.now());
-      await this.mail.withdrawUnsent(tx, PROPOSAL_MAIL, { about });
+      // A reminder would hand the new link to the address that had the old one.
+      const changes = {
+        token: newToken(),
+        nextReminderAt: null,
+        ...(!proposal.signedAt && { sentTo: null }),
+      };
+      await saveChanges(tx, proposal, changes, this.clock.now());
+      await this.notices.withdrawLinks(tx, proposal);
       await this.activity.record(tx, about, actor, {
         kind: 'edited',
         summary: 'Replaced the link',
       });
       return this.reader.forStaff({ id: proposal.id }, tx);
-    });
-  }
-
-  private async queueMail(tx: EntityManager, proposal: Proposal, to: string, by: Actor) {
-    const { document } = await this.reader.currentVersion(tx, proposal);
-    const envelope = { to, by, about: proposalSubject(proposal) };
-    const values = mailValuesOf(document, document.contactPerson, this.reader.urlOf(proposal), {
-      'Valid until': proposal.expiresAt && formatDate(proposal.expiresAt, document.agency.timeZone),
-    });
-    // Pressing Send twice, or again while the mail server is down, leaves one message.
-    await this.mail.withdrawUnsent(tx, PROPOSAL_MAIL, envelope);
-    await this.mail.queue(tx, PROPOSAL_MAIL, envelope, {
-      ...values,
-      pixelUrl: `${this.config.publicUrl}/api/proposals/${proposal.token}/track/open`,
     });
   }
 }

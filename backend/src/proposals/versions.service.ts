@@ -2,14 +2,21 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
+import { notFound } from '../common/errors.js';
 import { toDollars } from '../common/money.js';
 import { SettingsService } from '../settings/settings.service.js';
-import { campaignStartFor, describeRevision, draftDocument } from './document/proposal-document.js';
+import { compareDocuments, describeRevision } from './document/comparison.js';
+import { campaignStartFor, draftDocument } from './document/proposal-document.js';
 import { ProposalVersion } from './entities/proposal-version.entity.js';
 import type { Proposal } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
 import { ProposalReader } from './proposal-reader.js';
 import type { ProposalVersionDto } from './proposal.dto.js';
+
+const readable = ({ id }: Proposal, isStaff: boolean) => ({
+  proposalId: id,
+  ...(!isStaff && { sentAt: Not(IsNull()) }),
+});
 
 @Injectable()
 export class VersionsService {
@@ -49,11 +56,21 @@ export class VersionsService {
     await tx.update(ProposalVersion, id, { sentAt, document: { ...document, campaignStart } });
   }
 
+  async compare(key: ProposalKey, from: number, to: number, isStaff: boolean) {
+    const where = readable(await this.reader.find(key), isStaff);
+    const documentOf = async (versionNumber: number) => {
+      const version = await this.db.findOneBy(ProposalVersion, { ...where, versionNumber });
+      if (!version) throw notFound('version');
+      return version.document;
+    };
+    return compareDocuments(await documentOf(from), await documentOf(to));
+  }
+
   /** Newest first. */
   async list(key: ProposalKey, isStaff: boolean): Promise<ProposalVersionDto[]> {
     const proposal = await this.reader.find(key);
     const versions = await this.db.find(ProposalVersion, {
-      where: { proposalId: proposal.id, ...(!isStaff && { sentAt: Not(IsNull()) }) },
+      where: readable(proposal, isStaff),
       order: { versionNumber: 'DESC' },
     });
     return versions.map((version) => {

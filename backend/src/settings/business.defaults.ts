@@ -22,6 +22,7 @@ export const DEFAULT_BUSINESS: BusinessSettings = {
     'Office Administrator',
     'Appointment Setter',
   ],
+  sendsProposalReminders: true,
   proposalTerms: [
     {
       heading: 'The fee',

@@ -5,6 +5,7 @@ import {
   ChoiceField,
   EditOf,
   EmailField,
+  FlagField,
   NumberField,
   ObjectListField,
   Satisfies,
@@ -67,6 +68,9 @@ export class BusinessSettings {
 
   @TextListField(['Sales Representative'], { min: 1, description: 'The first is the default.' })
   roleTitles: string[];
+
+  @FlagField({ description: 'Whether a new proposal starts with its reminders on.' })
+  sendsProposalReminders: boolean;
 
   @ObjectListField(ClauseDto, { min: 1, max: 40 }) proposalTerms: ClauseDto[];
 }

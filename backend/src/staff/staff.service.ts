@@ -50,6 +50,12 @@ export class StaffService {
       .getOne();
   }
 
+  /** Who is told of something: its owner, or everyone if it has none who is still here. */
+  async ownerOrAll(tx: EntityManager, owner?: number | null): Promise<Staff[]> {
+    const assignee = owner ? await this.findActive(owner, tx) : null;
+    return assignee ? [assignee] : this.allActive(tx);
+  }
+
   anyExist(tx = this.db): Promise<boolean> {
     return tx.exists(Staff);
   }

@@ -4,7 +4,7 @@ import { toClientDto } from '../clients/client.dto.js';
 import { CLIENT_LIST } from '../clients/clients.list.js';
 import { ClientsService } from '../clients/clients.service.js';
 import { Clock } from '../common/clock.js';
-import { calendarDate } from '../common/dates.js';
+import { calendarDate, DAY } from '../common/dates.js';
 import { firstRows } from '../common/list/list-query.js';
 import { Operation } from '../common/operation.js';
 import { toLeadDto } from '../leads/lead.dto.js';
@@ -17,6 +17,7 @@ import { NEW_CLIENTS_A_WEEK, REPLY_WITHIN } from './promises.js';
 import { TodayDto } from './today.dto.js';
 
 const SHOWN = 8;
+const EXPIRING_WITHIN = 7 * DAY;
 
 @ApiTags('Today')
 @Controller('api/admin/today')
@@ -42,8 +43,13 @@ export class TodayController {
       this.leads.list(firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince')),
       this.leads.list(firstRows(LEAD_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
       this.clients.list(firstRows(CLIENT_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
-      this.proposals.list(firstRows(PROPOSAL_LIST, SHOWN, { status: 'sent' }, 'expiresAt')),
+      this.unsigned({}),
       this.clients.list(firstRows(CLIENT_LIST, SHOWN, { createdSince })),
+    ]);
+    const expiresBy = this.clock.in(EXPIRING_WITHIN).toISOString();
+    const [viewed, expiring] = await Promise.all([
+      this.unsigned({ viewed: true }),
+      this.unsigned({ expiresBy }),
     ]);
     return {
       date,
@@ -58,9 +64,19 @@ export class TodayController {
       clientFollowUpsTotal: clientFollowUps.total,
       unsigned: unsigned.rows,
       unsignedTotal: unsigned.total,
+      viewed: viewed.rows,
+      viewedTotal: viewed.total,
+      expiring: expiring.rows,
+      expiringTotal: expiring.total,
       newClients: newClients.rows.map(toClientDto),
       newClientsTotal: newClients.total,
       newClientsLimit: NEW_CLIENTS_A_WEEK,
     };
+  }
+
+  private unsigned(filter: Record<string, unknown>) {
+    return this.proposals.list(
+      firstRows(PROPOSAL_LIST, SHOWN, { status: 'sent', ...filter }, 'expiresAt'),
+    );
   }
 }

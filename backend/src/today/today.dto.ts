@@ -19,6 +19,12 @@ export class TodayDto {
   @Shown(1) clientFollowUpsTotal: number;
   @Shown([ProposalDto], { description: 'Soonest to expire first.' }) unsigned: ProposalDto[];
   @Shown(3) unsignedTotal: number;
+  @Shown([ProposalDto], { description: 'The unsigned ones that were opened.' })
+  viewed: ProposalDto[];
+  @Shown(2) viewedTotal: number;
+  @Shown([ProposalDto], { description: 'The unsigned ones that expire within 7 days.' })
+  expiring: ProposalDto[];
+  @Shown(1) expiringTotal: number;
   @Shown([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];
   @Shown(2) newClientsTotal: number;
   @Shown(5) newClientsLimit: number;

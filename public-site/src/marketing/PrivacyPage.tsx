@@ -32,9 +32,9 @@ export function PrivacyPage() {
             what is worth paying for.
           </li>
           <li>
-            <strong>When we send you a proposal:</strong> when its email and page are opened, with
-            your IP address and browser. If you sign, we keep those with your typed name and the
-            time, as evidence of the agreement.
+            <strong>When we send you a proposal:</strong> when its email and page are opened and for
+            how long the page is read, with your IP address and browser. If you sign, we keep those
+            with your typed name and the time, as evidence of the agreement.
           </li>
           <li>
             <strong>If you are a candidate:</strong> your contact details, work history, skills and

@@ -1,3 +1,4 @@
+import type { PublicProposalDto } from '@firstday/backend/api';
 import { formatDate } from '@firstday/backend/dates';
 import { proposalNumberOf } from '@firstday/backend/text';
 import { Download } from 'lucide-react';
@@ -7,37 +8,42 @@ import { telHref, useContent } from '../content';
 import { Layout } from '../marketing/Layout';
 import { Notice } from '../ui/Notice';
 import { Wordmark } from '../ui/Wordmark';
+import { Decline, Lapsed } from './answers';
 import { Clauses, Investment, Parties } from './sections';
 import { SignatureConfirmation, SignedBanner } from './Signed';
 import { SigningBox } from './SigningBox';
 import { Spinner } from './Spinner';
-import { useProposal } from './useProposal';
-
-const CLOSED_BECAUSE: Record<string, string | undefined> = {
-  draft: 'This is a draft. It can be signed once it has been sent.',
-  expired: 'This proposal has expired and can no longer be signed.',
-  declined: 'This proposal was declined and can no longer be signed.',
-};
+import { StaffPanel } from './StaffPanel';
+import { isStaffView, useProposal } from './useProposal';
+import { Versions } from './Versions';
 
 export default function ProposalPage({ token }: { token: string }) {
   const path = `/api/proposals/${token}`;
   const { proposal, error, load, setProposal } = useProposal(path);
-  const [hasTriedToSign, setTriedToSign] = useState(false);
+  const [hasAnswered, setAnswered] = useState(false);
   if (!proposal || error?.status === 404) {
     return error ? <Unavailable error={error} onRetry={() => void load()} /> : <Spinner />;
   }
 
   const { document, status, expiresAt } = proposal;
   const { agency } = document;
-  const closed = CLOSED_BECAUSE[status] && (
-    <Notice isProblem={hasTriedToSign}>
-      {CLOSED_BECAUSE[status]} Call <a href={telHref(agency.phone)}>{agency.phone}</a> or write to{' '}
-      <a href={`mailto:${agency.email}`}>{agency.email}</a> and we’ll help.
-    </Notice>
-  );
+  const isLapsed = status === 'expired' || status === 'declined';
+  // Staff may open a proposal by its number, but only its link can answer it.
+  const mayAnswer = !/^\d+$/.test(token);
+  const canSign = status === 'sent' && mayAnswer;
+  const answering = {
+    path,
+    proposal,
+    onAttempt: () => setAnswered(true),
+    onAnswered: (answered: PublicProposalDto) => setProposal({ ...proposal, ...answered }),
+    onOutdated: ({ status }: ApiError) => (status === 409 || status === 404) && load(),
+  };
 
   return (
     <main className="proposal-desk">
+      {isStaffView(proposal) && (
+        <StaffPanel proposal={proposal} onSaved={load} onOutdated={answering.onOutdated} />
+      )}
       <SignedBanner proposal={proposal} pdfUrl={`${path}/pdf`} />
       <article className="proposal">
         <header className="proposal-masthead">
@@ -46,32 +52,37 @@ export default function ProposalPage({ token }: { token: string }) {
         </header>
         <h1>Hiring proposal for {document.clientName}</h1>
         <p className="proposal-status">
-          {!closed && <span className="badge">Active Hiring</span>}
+          {!isLapsed && status !== 'draft' && <span className="badge">Active Hiring</span>}
           {status === 'sent' &&
             expiresAt &&
             `Valid until ${formatDate(expiresAt, agency.timeZone)}`}
         </p>
-        {!hasTriedToSign && closed}
+        {status === 'draft' && (
+          <Notice>This is a draft. It can be signed once it has been sent.</Notice>
+        )}
+        {isLapsed && <Lapsed {...answering} mayAsk={mayAnswer} takesFocus={hasAnswered} />}
+        <Versions path={path} proposal={proposal} />
         <Parties document={document} />
-        <Investment document={document} canSign={status === 'sent'} />
+        <Investment document={document} canSign={canSign} />
         <Clauses title="Why work with us" clauses={document.differentiators} />
         <Clauses title="Our process" clauses={document.process} isNumbered />
         <Clauses title="Next steps" clauses={document.nextSteps} isNumbered />
         <Clauses title="Terms and conditions" clauses={document.terms} isNumbered />
-        {status === 'sent' && (
-          <SigningBox
-            path={path}
-            proposal={proposal}
-            onAttempt={() => setTriedToSign(true)}
-            onSigned={setProposal}
-            onOutdated={load}
-          />
+        {canSign && (
+          <>
+            <SigningBox {...answering} />
+            <Decline {...answering} />
+          </>
         )}
-        {hasTriedToSign && closed}
+        {status === 'sent' && !mayAnswer && (
+          <Notice>
+            The client signs here. Signing needs their link, not the proposal’s number.
+          </Notice>
+        )}
         <SignatureConfirmation
           proposal={proposal}
           pdfUrl={`${path}/pdf`}
-          takesFocus={hasTriedToSign}
+          takesFocus={hasAnswered}
         />
       </article>
       {status !== 'signed' && (

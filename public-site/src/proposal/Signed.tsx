@@ -2,6 +2,10 @@ import type { PublicProposalDto } from '@firstday/backend/api';
 import { formatDate, formatDateTime } from '@firstday/backend/dates';
 import { BadgeCheck, Download } from 'lucide-react';
 import { FocusedHeading } from '../ui/FocusedHeading';
+import { Notice } from '../ui/Notice';
+
+const DELAYED =
+  'Your signature is recorded. The sealed PDF is delayed, and we’ll send it as soon as it is ready.';
 
 interface SignedProps {
   proposal: PublicProposalDto;
@@ -9,7 +13,7 @@ interface SignedProps {
 }
 
 export function SignedBanner({
-  proposal: { signedAt, signerName, document },
+  proposal: { signedAt, signerName, document, sealStatus },
   pdfUrl,
 }: SignedProps) {
   if (!signedAt) return null;
@@ -20,9 +24,13 @@ export function SignedBanner({
         <strong>Proposal Digitally Signed</strong>
         <span>{`By ${signerName ?? ''} on ${formatDate(signedAt, document.agency.timeZone)}`}</span>
       </p>
-      <a className="button button-main" href={pdfUrl} download>
-        <Download /> Download Signed Agreement
-      </a>
+      {sealStatus === 'delayed' ? (
+        <p>{DELAYED}</p>
+      ) : (
+        <a className="button button-main" href={pdfUrl} download>
+          <Download /> Download Signed Agreement
+        </a>
+      )}
     </div>
   );
 }
@@ -40,9 +48,19 @@ export function SignatureConfirmation({
       {takesFocus ? <FocusedHeading as="h2">{title}</FocusedHeading> : <h2>{title}</h2>}
       <p className="signature">{signerName}</p>
       <p>{`For ${document.clientName}, on ${formatDateTime(signedAt, document.agency.timeZone)}`}</p>
-      <a className="button button-outline no-print" href={pdfUrl} download>
-        <Download /> Save your copy (PDF)
-      </a>
+      {proposal.sealStatus === 'delayed' ? (
+        <Notice>{DELAYED}</Notice>
+      ) : (
+        <>
+          <a className="button button-outline no-print" href={pdfUrl} download>
+            <Download /> Save your copy (PDF)
+          </a>
+          <p className="fine-print no-print">
+            The PDF is sealed. Anyone with a copy can{' '}
+            <a href="/verify">check that it is unchanged</a>.
+          </p>
+        </>
+      )}
     </section>
   );
 }

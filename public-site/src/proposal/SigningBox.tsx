@@ -1,48 +1,25 @@
-import type { ProposalVersionDto, PublicProposalDto, SignProposalDto } from '@firstday/backend/api';
+import type { SignProposalDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
 import { formatMoney } from '@firstday/backend/money';
 import { PenLine } from 'lucide-react';
 import { useState } from 'react';
-import { asApiError, get, post } from '../api';
+import { post } from '../api';
 import { Notice } from '../ui/Notice';
+import { useCall } from '../ui/useCall';
+import type { AnswerProps } from './answers';
+import { Changes } from './Changes';
 
-interface SigningBoxProps {
-  path: string;
-  proposal: PublicProposalDto;
-  onAttempt: () => void;
-  onSigned: (signed: PublicProposalDto) => void;
-  /** The proposal on the server is no longer the one on the page. */
-  onOutdated: () => Promise<unknown>;
-}
-
-async function changesSince(path: string, version: number) {
-  const versions = await get<ProposalVersionDto[]>(`${path}/versions`).catch(() => []);
-  return versions
-    .flatMap((one) => (one.versionNumber > version && one.changes ? [one.changes] : []))
-    .reverse();
-}
-
-export function SigningBox({ path, proposal, onAttempt, onSigned, onOutdated }: SigningBoxProps) {
+export function SigningBox({ path, proposal, onAttempt, onAnswered, onOutdated }: AnswerProps) {
   const { document, version } = proposal;
   const [name, setName] = useState('');
-  const [isSigning, setSigning] = useState(false);
-  const [problem, setProblem] = useState<string[]>();
+  const [versionTried, setVersionTried] = useState(version);
+  const { isBusy: isSigning, error, run } = useCall();
 
-  async function sign() {
-    setSigning(true);
-    setProblem(undefined);
+  function sign() {
     onAttempt();
-    try {
-      const body: SignProposalDto = { signerName: name.trim(), version };
-      onSigned(await post<PublicProposalDto>(`${path}/sign`, body));
-    } catch (thrown) {
-      const { status, message } = asApiError(thrown);
-      const isOutdated = status === 409 || status === 404;
-      setProblem([message, ...(isOutdated ? await changesSince(path, version) : [])]);
-      if (isOutdated) await onOutdated();
-    } finally {
-      setSigning(false);
-    }
+    setVersionTried(version);
+    const body: SignProposalDto = { signerName: name.trim(), version };
+    run(async () => onAnswered(await post(`${path}/sign`, body)), onOutdated);
   }
 
   return (
@@ -51,7 +28,7 @@ export function SigningBox({ path, proposal, onAttempt, onSigned, onOutdated }: 
       className="signing form no-print"
       onSubmit={(event) => {
         event.preventDefault();
-        void sign();
+        sign();
       }}
     >
       <div>
@@ -77,11 +54,10 @@ export function SigningBox({ path, proposal, onAttempt, onSigned, onOutdated }: 
       <p id="agreement" className="agreement">
         {document.agreement}
       </p>
-      {problem && (
+      {error && (
         <Notice isProblem>
-          {problem.map((line, index) => (
-            <p key={index}>{line}</p>
-          ))}
+          <p>{error.message}</p>
+          {versionTried !== version && <Changes path={path} from={versionTried} to={version} />}
         </Notice>
       )}
       <button type="submit" className="button button-main" disabled={isSigning || !name.trim()}>

@@ -17,6 +17,8 @@ interface ActionFormProps<Values> extends FormButtons {
   submit: (values: Values) => Promise<unknown>;
   /** The heading of the toast that gives the server's reason. */
   failure: string;
+  /** Lays the form out beside something that reads its values. */
+  frame?: (form: ReactNode) => ReactNode;
   children: ReactNode;
 }
 
@@ -25,6 +27,7 @@ export function ActionForm<Values>({
   defaultValues,
   submit,
   failure,
+  frame = (form) => form,
   ...body
 }: ActionFormProps<Values>) {
   const toast = useToast();
@@ -58,7 +61,7 @@ export function ActionForm<Values>({
           noValidate
           disableInvalidFormNotification
         >
-          <FormBody {...body} problem={problem} />
+          {frame(<FormBody {...body} problem={problem} />)}
         </Form>
       </RecordContext>
     </OptionalResourceContextProvider>
@@ -68,14 +71,23 @@ export function ActionForm<Values>({
 interface FormDialogProps<Values> extends Omit<ActionFormProps<Values>, 'onCancel'> {
   title: string;
   intro?: ReactNode;
+  /** For inputs that sit side by side. */
+  isRoomy?: boolean;
   onClose: () => void;
 }
 
-export function FormDialog<Values>({ title, intro, onClose, ...form }: FormDialogProps<Values>) {
+export function FormDialog<Values>({
+  title,
+  intro,
+  isRoomy,
+  onClose,
+  ...form
+}: FormDialogProps<Values>) {
   return (
     // A stray click outside must not throw away what was typed.
     <Dialog
       open
+      {...(isRoomy && { maxWidth: 'sm' })}
       onClose={(_, reason) => reason !== 'backdropClick' && onClose()}
       onClick={(event) => event.stopPropagation()}
     >

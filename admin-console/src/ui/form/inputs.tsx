@@ -4,6 +4,8 @@ import { Box, InputAdornment } from '@mui/material';
 import type { ReactNode } from 'react';
 import {
   AutocompleteInput,
+  BooleanInput,
+  type BooleanInputProps,
   NumberInput,
   type NumberInputProps,
   ReferenceInput,
@@ -47,6 +49,10 @@ export const ChoiceInput = (props: SelectInputProps) => (
 /** For a field that always has a value, so that no blank choice is offered. */
 export const OneOfInput = (props: SelectInputProps) => (
   <ChoiceInput validate={needs('Please choose one')} {...props} />
+);
+
+export const FlagInput = (props: BooleanInputProps) => (
+  <BooleanInput helperText={false} {...props} />
 );
 
 export const WholeInput = (props: NumberInputProps) => (

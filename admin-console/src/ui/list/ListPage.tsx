@@ -9,7 +9,7 @@ import {
   useResourceContext,
 } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { Page } from '../Page';
+import { Page, type PageProps } from '../Page';
 import { Row } from '../Row';
 import { Empty, type EmptyProps, LoadFailure, Placeholder } from '../states';
 import { Tag } from '../Tag';
@@ -24,6 +24,7 @@ interface ListPageProps<T> {
   baseFilter?: object;
   title: string;
   subtitle?: ReactNode;
+  back?: PageProps['back'];
   addLabel?: string;
   /** Shown between the heading and the filters. */
   banner?: ReactNode;
@@ -63,6 +64,7 @@ export function ListPage<T extends RaRecord>({
 function ListView<T extends RaRecord>({
   title,
   subtitle,
+  back,
   addLabel,
   banner,
   filters,
@@ -118,6 +120,7 @@ function ListView<T extends RaRecord>({
     <Page
       title={title}
       subtitle={subtitle}
+      back={back}
       badge={Boolean(total) && <Tag>{total?.toLocaleString('en-AU')}</Tag>}
       actions={add}
     >

@@ -15,6 +15,7 @@ export interface Deletion {
   children: ReactNode;
   label?: string;
   success?: string;
+  failure?: (error: unknown) => string;
 }
 
 export function DeleteDialog({
@@ -23,6 +24,7 @@ export function DeleteDialog({
   name,
   label = 'Delete',
   success,
+  failure,
   children,
   onClose,
 }: Deletion & { onClose: () => void }) {
@@ -31,7 +33,7 @@ export function DeleteDialog({
   const navigate = useNavigate();
   const isOnItsPage = useMatch(`/${resource}/${id}/show`) !== null;
   const remove = useAction(() => dataProvider.delete(resource, { id }), {
-    failure: `Failed to delete ${noun.toLowerCase()}`,
+    failure: failure ?? `Failed to delete ${noun.toLowerCase()}`,
     success: success ?? `${noun} deleted successfully`,
     deletesFrom: resource,
     onDone: () => (isOnItsPage ? navigate(`/${resource}`, { replace: true }) : onClose()),

@@ -63,6 +63,11 @@ export const atOrAfter = (sql: string): Filter => ({
   condition: (values) => `${sql} >= ANY(${values})`,
 });
 
+export const atOrBefore = (sql: string): Filter => ({
+  ...atOrAfter(sql),
+  condition: (values) => `${sql} <= ANY(${values})`,
+});
+
 export const sortsOf = (spec: ListSpec) =>
   new Map(
     ['id', 'createdAt', ...spec.sort].map((sort) =>

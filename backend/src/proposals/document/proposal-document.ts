@@ -1,7 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
-import { addDays, calendarDate, formatCalendarDate } from '../../common/dates.js';
+import { addDays, calendarDate } from '../../common/dates.js';
 import { Shown } from '../../common/dto.js';
-import { formatMoney, splitGst } from '../../common/money.js';
+import { splitGst } from '../../common/money.js';
 import { formatAbn } from '../../settings/abn.js';
 import { type BusinessSettings, ClauseDto } from '../../settings/business.dto.js';
 import type { Proposal } from '../entities/proposal.entity.js';
@@ -68,25 +67,4 @@ export function draftDocument(
     terms: proposalTerms,
     agreement: agreementFor(clientName, tradingName),
   };
-}
-
-const headlinesOf = (document: ProposalDocumentDto): Record<string, string> => ({
-  Company: document.clientName,
-  Contact: document.contactPerson ?? 'none',
-  Email: document.contactEmail ?? 'none',
-  Position: document.roleTitle,
-  Fee: formatMoney(document.feeCents),
-  'Campaign start': formatCalendarDate(document.campaignStart),
-});
-
-/** `Fee changed from $3,500 to $4,000.`, and so on for all that differs. */
-export function describeRevision(before: ProposalDocumentDto, after: ProposalDocumentDto): string {
-  const was = headlinesOf(before);
-  const sentences = Object.entries(headlinesOf(after))
-    .filter(([label, value]) => was[label] !== value)
-    .map(([label, value]) => `${label} changed from ${was[label] ?? ''} to ${value}.`);
-  if (!isDeepStrictEqual(before.terms, after.terms))
-    sentences.push('Terms and conditions changed.');
-  if (!isDeepStrictEqual(before.agency, after.agency)) sentences.push('Agency details changed.');
-  return sentences.join(' ');
 }

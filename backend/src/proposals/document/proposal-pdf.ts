@@ -1,6 +1,7 @@
 import { colours, tones } from '../../common/brand.js';
 import { formatCalendarDate, formatDate, formatDateTime } from '../../common/dates.js';
 import { formatMoney, formatMoneyExact } from '../../common/money.js';
+import type { NamedBytes } from '../../files/files.service.js';
 import { type Column, Sheet, STYLES, WIDTH } from '../../pdf/sheet.js';
 import type { TextStyle } from '../../pdf/typesetter.js';
 import type { ClauseDto } from '../../settings/business.dto.js';
@@ -14,20 +15,36 @@ const RIGHT = WIDTH - HALF;
 const INSET = 20;
 const SECTION_GAP = 14;
 
-export const pdfFileName = (proposal: ReadProposal) =>
-  `${numberOf(proposal).replace(' #', '-')}-${proposal.signature ? 'signed' : 'unsigned'}.pdf`;
+const referenceOf = (proposal: ReadProposal) =>
+  `${numberOf(proposal)}, version ${proposal.version}`;
+
+const stateOf = ({ signature }: ReadProposal) => (signature ? 'Signed' : 'Unsigned');
+
+export async function renderUnsignedPdf(proposal: ReadProposal): Promise<NamedBytes> {
+  const sheet = new Sheet({
+    Title: `${numberOf(proposal)} for ${proposal.document.clientName} (unsigned)`,
+    Author: proposal.document.agency.name,
+    CreationDate: proposal.updatedAt,
+  });
+  drawProposal(sheet, proposal);
+  return finish(sheet, proposal);
+}
+
+export async function finish(sheet: Sheet, proposal: ReadProposal): Promise<NamedBytes> {
+  const state = stateOf(proposal);
+  return {
+    name: `${numberOf(proposal).replace(' #', '-')}-${state.toLowerCase()}.pdf`,
+    mediaType: 'application/pdf',
+    bytes: await sheet.finish(
+      `${referenceOf(proposal)} · ${state} · ${proposal.document.agency.name}`,
+    ),
+  };
+}
 
 /** Draws only on the version's document and the signature, so Settings cannot change the result. */
-export function renderProposalPdf(proposal: ReadProposal): Promise<Buffer> {
+export function drawProposal(sheet: Sheet, proposal: ReadProposal): void {
   const { document, signature } = proposal;
-  const reference = `${numberOf(proposal)}, version ${proposal.version}`;
-  const sheet = new Sheet({
-    Title: `${numberOf(proposal)} for ${document.clientName}`,
-    Author: document.agency.name,
-    CreationDate: signature?.signedAt ?? proposal.updatedAt,
-  });
-
-  sheet.masthead(document.agency.name, reference);
+  sheet.masthead(document.agency.name, referenceOf(proposal));
   sheet.y += 18;
   sheet.text(`Hiring proposal for ${document.clientName}`, STYLES.title, 8);
   drawStatus(sheet, proposal);
@@ -38,17 +55,15 @@ export function renderProposalPdf(proposal: ReadProposal): Promise<Buffer> {
   drawNumbered(sheet, 'Next steps', document.nextSteps);
   drawNumbered(sheet, 'Terms and conditions', document.terms);
   if (signature) drawSignature(sheet, signature, document);
-
-  return sheet.finish(
-    `${reference} · ${signature ? 'Signed' : 'Unsigned'} · ${document.agency.name}`,
-  );
 }
 
 function drawStatus(sheet: Sheet, { signature, document, status, expiresAt }: ReadProposal) {
   const { timeZone } = document.agency;
   const validity =
-    expiresAt &&
-    `${status === 'expired' ? 'Expired on' : 'Valid until'} ${formatDate(expiresAt, timeZone)}.`;
+    status === 'declined'
+      ? 'It was declined.'
+      : expiresAt &&
+        `${status === 'expired' ? 'Expired on' : 'Valid until'} ${formatDate(expiresAt, timeZone)}.`;
   const text = signature
     ? `Signed by ${signature.signerName} on ${formatDateTime(signature.signedAt, timeZone)}`
     : `Unsigned: this is not yet an agreement. ${validity ?? 'Draft.'}`;
@@ -157,41 +172,18 @@ function drawNumbered(sheet: Sheet, heading: string, clauses: ClauseDto[]) {
 
 function drawSignature(sheet: Sheet, signature: SignatureDto, document: ProposalDocumentDto) {
   const signedOn = formatDateTime(signature.signedAt, document.agency.timeZone);
-  sheet.newPage();
-  sheet.heading('Signature');
   sheet.row(
     [
       {
         x: INSET,
         width: WIDTH - 2 * INSET,
         texts: [
+          ['Accepted and signed', STYLES.label],
           [signature.signerName, { font: 'script', size: 26, colour: colours.primary }],
           [`For ${document.clientName}, on ${signedOn}`, STYLES.quiet],
         ],
       },
     ],
-    { fill: colours.sand, padding: 18, after: 26 },
+    { fill: colours.sand, padding: 14 },
   );
-  sheet.heading('Record of signing');
-  for (const [label, value] of Object.entries({
-    'Name typed': signature.signerName,
-    'Agreed to': signature.agreedTo,
-    Time: `${signedOn} (${signature.signedAt.toISOString()})`,
-    'Link emailed to':
-      signature.linkSentTo.join(', ') || 'Not emailed: the agency passed the link on itself',
-    'IP address': signature.ipAddress ?? 'Not known',
-    Browser: signature.userAgent ?? 'Not known',
-    Version: String(signature.versionNumber),
-    'SHA-256 of the terms': signature.documentSha256,
-  })) {
-    sheet.rule(7);
-    const style = { size: 8.5 };
-    sheet.row(
-      [
-        { width: 100, texts: [[label, { ...style, ...STYLES.quiet }]] },
-        { x: 110, texts: [[value, style]] },
-      ],
-      { after: 7 },
-    );
-  }
 }

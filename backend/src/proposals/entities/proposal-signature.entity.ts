@@ -14,6 +14,8 @@ export class ProposalSignature {
   @Column('text', { array: true }) linkSentTo: string[];
   @OptionalText() ipAddress: string | null;
   @OptionalText() userAgent: string | null;
+  /** The staff member who was signed in on the signing browser, if any. */
+  @OptionalText() staffPresent: string | null;
   /** The signed document as JSON. It is text because `jsonb` would not keep the hashed bytes. */
   @Column('text') frozenDocument: string;
   @Column('text') documentSha256: string;

@@ -15,13 +15,17 @@ const trackingOf = (row: string) => `
   SELECT json_build_object(
     'emailOpens', count(*) FILTER (WHERE event.event_type = 'email_open'),
     'proposalViews', count(*) FILTER (WHERE event.event_type = 'view'),
-    'lastActivity', greatest(max(event.created_at), ${row}.signed_at))
+    'confirmedViews', count(event.confirmed_at),
+    'readingSeconds', coalesce(sum(event.reading_seconds), 0),
+    'lastActivity', greatest(
+      max(event.last_seen_at), ${row}.signed_at, ${row}.declined_at, ${row}.renewal_requested_at))
   FROM proposal_events event WHERE event.proposal_id = ${row}.id`;
 
 /** What lists and searches need. All that the client reads is in the current version. */
 @Entity('proposals')
 @Index(['createdAt', 'id'])
 @Index(['expiresAt'], { where: `status = 'sent'` })
+@Index(['nextReminderAt'], { where: `status = 'sent'` })
 @OneOf('status', PROPOSAL_STATUSES)
 @Check(`fee_cents BETWEEN ${LIMITS.feeMinCents} AND ${LIMITS.feeMaxCents}`)
 @Check(`(signed_at IS NOT NULL) = (status = 'signed')`)
@@ -33,6 +37,12 @@ export class Proposal extends EditableRow {
   @ForeignKey('client_companies', { onDelete: 'CASCADE' })
   @Index()
   clientCompanyId: number | null;
+
+  /** The role that it was made for, or that signing it opened. */
+  @OptionalInteger()
+  @ForeignKey('job_roles', { onDelete: 'SET NULL' })
+  @Index()
+  jobRoleId: number | null;
 
   @Column('text') clientName: string;
   @OptionalText() contactPerson: string | null;
@@ -48,6 +58,12 @@ export class Proposal extends EditableRow {
   @OptionalText() sentTo: string | null;
   @InstantColumn({ nullable: true }) sentAt: Date | null;
   @InstantColumn({ nullable: true }) expiresAt: Date | null;
+  @Column('boolean', { default: true }) sendsReminders: boolean;
+  /** Null until it is mailed, while reminders are off, and after the last one. */
+  @InstantColumn({ nullable: true }) nextReminderAt: Date | null;
+  @InstantColumn({ nullable: true }) declinedAt: Date | null;
+  @OptionalText() declineReason: string | null;
+  @InstantColumn({ nullable: true }) renewalRequestedAt: Date | null;
   @OptionalText() signerName: string | null;
   @InstantColumn({ nullable: true }) signedAt: Date | null;
   @InstantColumn({ nullable: true }) archivedAt: Date | null;
@@ -55,5 +71,11 @@ export class Proposal extends EditableRow {
   @OptionalText() updatedBy: string | null;
 
   @VirtualColumn('json', { query: trackingOf })
-  tracking: { emailOpens: number; proposalViews: number; lastActivity: string | null };
+  tracking: {
+    emailOpens: number;
+    proposalViews: number;
+    confirmedViews: number;
+    readingSeconds: number;
+    lastActivity: string | null;
+  };
 }

@@ -6,6 +6,7 @@ const COMPANY = {
   '/case-studies': 'Case studies',
   '/free-guide': 'Free hiring guide',
   '/recruiter-fee-guide': 'Recruiter fees',
+  '/verify': 'Check an agreement',
   '/privacy': 'Privacy',
 };
 

@@ -1,0 +1,55 @@
+import type { ClientDto, JobRoleDto } from '@firstday/backend/api';
+import { type ButtonProps, Link } from '@mui/material';
+import { FileSignature } from 'lucide-react';
+import { Link as RouterLink } from 'react-router-dom';
+import { useBusiness } from '../api/lookups';
+import { DialogButton } from '../ui/DialogButton';
+import { FormDialog } from '../ui/form/ActionForm';
+import { defaultsFor, JobRoleInput, NotesInput, useCreating } from './creating';
+import { ProposalInputs } from './ProposalInputs';
+
+interface CreateProps {
+  client: ClientDto;
+  role?: JobRoleDto;
+}
+
+export const CreateProposalButton = ({
+  client,
+  role,
+  ...look
+}: CreateProps & Pick<ButtonProps, 'size' | 'variant' | 'color'>) => (
+  <DialogButton
+    {...look}
+    dialog={(close) => <CreateDialog client={client} role={role} onClose={close} />}
+  >
+    <FileSignature /> Create Proposal
+  </DialogButton>
+);
+
+function CreateDialog({ client, role, onClose }: CreateProps & { onClose: () => void }) {
+  const business = useBusiness().data;
+  const creating = useCreating();
+  const intro = (
+    <>
+      For {client.companyName}. To see it as you write,{' '}
+      <Link component={RouterLink} to={`/proposals/create?client=${client.id}`} underline="always">
+        open the full page
+      </Link>
+      .
+    </>
+  );
+  return (
+    <FormDialog
+      {...creating}
+      title="Create Proposal"
+      intro={intro}
+      isRoomy
+      defaultValues={business && defaultsFor(business, client, role)}
+      onClose={onClose}
+    >
+      <ProposalInputs hasCompany={false} />
+      <JobRoleInput />
+      <NotesInput />
+    </FormDialog>
+  );
+}

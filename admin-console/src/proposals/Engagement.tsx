@@ -1,0 +1,62 @@
+import type { ProposalDto } from '@firstday/backend/api';
+import { Box } from '@mui/material';
+import { count } from '../ui/format';
+import { Facts, Panel } from '../ui/record/RecordPage';
+import { Quiet, When } from '../ui/text';
+
+function duration(seconds: number) {
+  if (seconds < 60) return `${seconds} s`;
+  return `${Math.round(seconds / 60)} min`;
+}
+
+export function viewsOf({
+  tracking: { proposalViews, confirmedViews, readingSeconds },
+}: ProposalDto) {
+  if (proposalViews === 0) return 'No views';
+  const reading = readingSeconds > 0 ? ` · read for ${duration(readingSeconds)}` : '';
+  return `${count(proposalViews, 'view')}, ${confirmedViews} confirmed${reading}`;
+}
+
+export function EngagementLines({ proposal }: { proposal: ProposalDto }) {
+  const { emailOpens, lastActivity } = proposal.tracking;
+  if (proposal.status === 'draft') return <Quiet>Not sent yet</Quiet>;
+  return (
+    <div>
+      {viewsOf(proposal)}
+      <Quiet>
+        {emailOpens > 0 ? `About ${count(emailOpens, 'email open')}` : 'No email opens seen'}
+        {lastActivity && (
+          <>
+            {' · last active '}
+            <When at={lastActivity} />
+          </>
+        )}
+      </Quiet>
+    </div>
+  );
+}
+
+export function EngagementPanel({ proposal: { tracking } }: { proposal: ProposalDto }) {
+  return (
+    <Panel title="Engagement">
+      <Facts
+        facts={[
+          ['Email opens', `${tracking.emailOpens} (approximate)`],
+          ['Proposal views', tracking.proposalViews],
+          ['Confirmed views', tracking.confirmedViews],
+          ['Reading time', duration(tracking.readingSeconds)],
+          [
+            'Last activity',
+            tracking.lastActivity ? <When at={tracking.lastActivity} /> : 'None yet',
+          ],
+        ]}
+      />
+      <Box sx={{ mt: 1.5 }}>
+        <Quiet>
+          A view is confirmed when a person scrolls or touches the page. Staff and known scanners
+          are left out. Mail programs block or prefetch the image that counts opens.
+        </Quiet>
+      </Box>
+    </Panel>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ProposalDto, SignatureDto } from '@firstday/backend/api';
+import { Box, FormControlLabel, Link, Switch } from '@mui/material';
+import { Facts, Panel } from '../ui/record/RecordPage';
+import { useRecordEdit } from '../ui/record/useRecordEdit';
+import { Notice } from '../ui/states';
+import { Quiet } from '../ui/text';
+import { formatDate, formatDateTime } from '../ui/time';
+
+/** What the client last said, and any trouble with the seal. */
+export function Standing({ proposal }: { proposal: ProposalDto }) {
+  const { declinedAt, declineReason, renewalRequestedAt, sealError, signature } = proposal;
+  return (
+    <>
+      {renewalRequestedAt && (
+        <Notice severity="info">
+          The client asked for a new proposal on {formatDate(renewalRequestedAt)}. Edit it if need
+          be, then renew it.
+        </Notice>
+      )}
+      {declinedAt && (
+        <Notice severity="warning">
+          <strong>Declined on {formatDate(declinedAt)}</strong>
+          <Box sx={{ whiteSpace: 'pre-line' }}>{declineReason}</Box>
+        </Notice>
+      )}
+      {sealError && (
+        <Notice severity="error">
+          The signature is kept, but its PDF could not be sealed. It is tried again every few
+          minutes. {sealError}
+        </Notice>
+      )}
+      {signature && <Signature signature={signature} isSealed={proposal.sealStatus === 'sealed'} />}
+    </>
+  );
+}
+
+function Signature({ signature, isSealed }: { signature: SignatureDto; isSealed: boolean }) {
+  const sealed = (
+    <>
+      Sealed. Anyone can <Link href="/verify">check a copy</Link>.
+    </>
+  );
+  return (
+    <Panel title="Signature">
+      <Facts
+        facts={[
+          ['Signed by', <strong>{signature.signerName}</strong>],
+          ['Signed on', formatDateTime(signature.signedAt)],
+          ['Version', signature.versionNumber],
+          [
+            'Link emailed to',
+            signature.linkSentTo.join(', ') || 'Nobody: it was passed on some other way',
+          ],
+          ['IP address', signature.ipAddress],
+          ['Browser', signature.userAgent],
+          [
+            'Staff session',
+            signature.staffPresent && `${signature.staffPresent} was signed in on that browser`,
+          ],
+          ['SHA-256', signature.documentSha256],
+          ['PDF', isSealed ? sealed : 'Waiting to be sealed'],
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function remindersOf({ sendsReminders, nextReminderAt, sentTo, status }: ProposalDto) {
+  if (!sendsReminders) return 'The client will not be reminded.';
+  if (nextReminderAt)
+    return `The next goes to ${sentTo ?? ''} on ${formatDateTime(nextReminderAt)}.`;
+  return status === 'sent' && sentTo
+    ? 'No more are due.'
+    : 'Once it is emailed: 3 days after sending, and 3 days before it expires.';
+}
+
+export function Reminders({ proposal }: { proposal: ProposalDto }) {
+  const edit = useRecordEdit(proposal, {
+    failure: 'Failed to change reminders',
+    success: ({ sendsReminders }) => `Reminders turned ${sendsReminders ? 'on' : 'off'}`,
+  });
+  return (
+    <Panel title="Reminders">
+      <FormControlLabel
+        label="Remind the client automatically"
+        control={
+          <Switch
+            checked={proposal.sendsReminders}
+            onChange={(_, sendsReminders) => edit.isPending || edit.mutate({ sendsReminders })}
+          />
+        }
+      />
+      <Quiet>{remindersOf(proposal)}</Quiet>
+    </Panel>
+  );
+}

@@ -1,0 +1,128 @@
+/** What the create page and the create dialog share. */
+import type {
+  BusinessSettingsDto,
+  ClientDto,
+  CreateProposalDto,
+  JobRoleDto,
+  ProposalDto,
+} from '@firstday/backend/api';
+import { toDollars } from '@firstday/backend/money';
+import { Button } from '@mui/material';
+import { useRef } from 'react';
+import { useDataProvider, useGetList } from 'react-admin';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { messageOf } from '../api/http';
+import { useToast } from '../layout/Toasts';
+import { ChoiceInput, LongInput } from '../ui/form/inputs';
+import { useSend } from './sending';
+
+type Intent = 'draft' | 'send';
+
+export const defaultsFor = (
+  business: BusinessSettingsDto,
+  client?: ClientDto,
+  role?: JobRoleDto,
+): CreateProposalDto => ({
+  clientCompanyId: client?.id,
+  jobRoleId: role?.id,
+  clientName: client?.companyName,
+  contactPerson: client?.contactName,
+  contactEmail: client?.email,
+  roleTitle: role?.title ?? client?.roleTitle ?? business.roleTitles[0],
+  investmentAmount: toDollars(client?.customPrice ?? business.defaultFeeCents),
+  sendsReminders: business.sendsProposalReminders,
+});
+
+/** The properties of an `ActionForm` that writes a proposal, and sends it if that was asked. */
+export function useCreating() {
+  const toast = useToast();
+  const send = useSend();
+  const navigate = useNavigate();
+  const dataProvider = useDataProvider();
+  const intent = useRef<Intent>('draft');
+
+  async function submit(values: CreateProposalDto) {
+    const { data: proposal } = await dataProvider.create<ProposalDto, ProposalDto>('proposals', {
+      data: values as Partial<ProposalDto>,
+    });
+    if (intent.current === 'draft') {
+      toast.success('Proposal saved as draft');
+      return navigate('/proposals');
+    }
+    try {
+      if ((await send(proposal)) === 'queued') await navigate('/proposals');
+    } catch (error) {
+      toast.failure('Proposal saved but email failed to send', messageOf(error));
+      await navigate(`/proposals/${proposal.id}/show`);
+    }
+  }
+
+  return {
+    submit,
+    failure: 'Failed to create proposal',
+    buttons: <Buttons onChoose={(chosen) => (intent.current = chosen)} />,
+  };
+}
+
+/** The draft comes first, so that Enter in a field never mails the client by accident. */
+function Buttons({ onChoose }: { onChoose: (intent: Intent) => void }) {
+  const { isSubmitting } = useFormState();
+  const [email, roleTitle] = useWatch<CreateProposalDto, ['contactEmail', 'roleTitle']>({
+    name: ['contactEmail', 'roleTitle'],
+  });
+  return (
+    <>
+      <Button type="submit" disabled={isSubmitting} onClick={() => onChoose('draft')}>
+        Save as Draft
+      </Button>
+      <Button
+        type="submit"
+        variant="contained"
+        color="secondary"
+        disabled={isSubmitting || !email || !roleTitle}
+        onClick={() => onChoose('send')}
+      >
+        Send Proposal
+      </Button>
+    </>
+  );
+}
+
+/** Left out for a client with no roles. */
+export function JobRoleInput() {
+  const { setValue } = useFormContext();
+  const clientCompanyId = useWatch({ name: 'clientCompanyId' }) as number | null | undefined;
+  const { data: roles = [] } = useGetList<JobRoleDto>(
+    'roles',
+    {
+      filter: { clientCompanyId },
+      pagination: { page: 1, perPage: 100 },
+      sort: { field: 'createdAt', order: 'DESC' },
+    },
+    { enabled: Boolean(clientCompanyId) },
+  );
+  if (!clientCompanyId || roles.length === 0) return null;
+  return (
+    <ChoiceInput
+      source="jobRoleId"
+      label="For an existing job role"
+      emptyText="None: open a new role"
+      helperText="With none, signing opens a new role."
+      choices={roles.map(({ id, title, location }) => ({ id, name: `${title}, ${location}` }))}
+      onChange={(event: { target: { value: unknown } }) => {
+        const role = roles.find(({ id }) => id === Number(event.target.value));
+        if (role) setValue('roleTitle', role.title, { shouldDirty: true });
+      }}
+    />
+  );
+}
+
+export const NotesInput = () => (
+  <LongInput
+    source="notes"
+    label="Notes for your team"
+    minRows={2}
+    helperText="The client never sees these."
+  />
+);

@@ -1,0 +1,77 @@
+import { colours, type Tone, tones } from '@firstday/backend/brand';
+import { Box, ButtonBase, Card, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useFilter } from './filters';
+
+export interface Count {
+  /** With none, it stands for every status. */
+  status?: string;
+  look: readonly [label: string, tone: Tone];
+  count?: number;
+}
+
+/** Counts by status above a list. Each is also the filter for its status. */
+export function Counts({
+  label,
+  counts,
+  end,
+}: {
+  label: string;
+  counts: Count[];
+  end?: ReactNode;
+}) {
+  const [chosen, choose] = useFilter('status');
+  return (
+    <Card
+      component="section"
+      aria-label={label}
+      sx={{ display: 'flex', alignItems: 'start', p: 0.5 }}
+    >
+      <Box
+        sx={{
+          display: 'grid',
+          flex: 1,
+          gridTemplateColumns: { xs: 'repeat(3, 1fr)', sm: `repeat(${counts.length}, 1fr)` },
+          gap: 0.5,
+        }}
+      >
+        {counts.map(({ status, look: [name, tone], count }) => {
+          const isChosen = chosen === status;
+          return (
+            <ButtonBase
+              key={name}
+              aria-pressed={isChosen}
+              onClick={() => choose(isChosen ? undefined : status)}
+              sx={{
+                display: 'block',
+                px: { xs: 1, sm: 1.5 },
+                py: 1,
+                borderRadius: 1,
+                textAlign: 'left',
+                bgcolor: isChosen ? tones[tone].fill : undefined,
+                ':hover': { bgcolor: isChosen ? undefined : colours.paper },
+              }}
+            >
+              <Typography
+                variant="body2"
+                component="span"
+                sx={{
+                  display: 'block',
+                  color: tones[tone].ink,
+                  fontWeight: 600,
+                  whiteSpace: 'nowrap',
+                }}
+              >
+                {name}{' '}
+              </Typography>
+              <Typography variant="h4" component="span">
+                {count?.toLocaleString('en-AU') ?? '–'}
+              </Typography>
+            </ButtonBase>
+          );
+        })}
+      </Box>
+      {end}
+    </Card>
+  );
+}

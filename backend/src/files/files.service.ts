@@ -1,0 +1,35 @@
+import { Injectable, StreamableFile } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { Clock } from '../common/clock.js';
+import { findRow } from '../common/editing.js';
+import { sha256 } from '../common/hashing.js';
+import { StoredFile } from './stored-file.entity.js';
+
+export type NamedBytes = Pick<StoredFile, 'name' | 'mediaType' | 'bytes'>;
+
+/** For files whose names the product chose, which are plain ASCII. */
+export const asDownload = ({ name, mediaType, bytes }: NamedBytes) =>
+  new StreamableFile(bytes, { type: mediaType, disposition: `inline; filename="${name}"` });
+
+@Injectable()
+export class FilesService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+  ) {}
+
+  async add(tx: EntityManager, file: NamedBytes): Promise<number> {
+    const row = { ...file, sha256: sha256(file.bytes), createdAt: this.clock.now() };
+    return (await tx.save(tx.create(StoredFile, row))).id;
+  }
+
+  get(id: number): Promise<StoredFile> {
+    return findRow(this.db, StoredFile, id, 'file');
+  }
+
+  /** The ids of the files that have exactly these bytes. */
+  async matching(bytes: Buffer): Promise<number[]> {
+    const where = { sha256: sha256(bytes) };
+    return (await this.db.find(StoredFile, { select: { id: true }, where })).map(({ id }) => id);
+  }
+}

@@ -1,0 +1,124 @@
+import {
+  type BeforeApplicationShutdown,
+  Injectable,
+  ServiceUnavailableException,
+} from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import { EntityManager, IsNull, LessThanOrEqual } from 'typeorm';
+import { Clock } from '../../common/clock.js';
+import { Config } from '../../common/config.js';
+import { formatDate } from '../../common/dates.js';
+import { Rounds } from '../../common/rounds.js';
+import { messageOf } from '../../common/startup-error.js';
+import { FilesService, type NamedBytes } from '../../files/files.service.js';
+import { retryDelay } from '../../mail/retry-policy.js';
+import type { SealIdentity } from '../../pdf/seal/seal-identity.js';
+import { renderSealedPdf } from '../document/sealed-pdf.js';
+import { ProposalSeal } from '../entities/proposal-seal.entity.js';
+import { ProposalNotices } from '../proposal-notices.js';
+import { ProposalReader } from '../proposal-reader.js';
+import { numberOf } from '../proposal-rules.js';
+import { SealKeeper } from './seal-keeper.js';
+import { Timeline } from './timeline.js';
+
+export const NOT_SEALED_YET =
+  'The signature is recorded, but its sealed PDF is delayed. It will be emailed as soon as it is ready.';
+
+/** Makes each signed proposal's PDF, once. It is outside signing, so a failure loses nothing. */
+@Injectable()
+export class SealingService implements BeforeApplicationShutdown {
+  private readonly rounds = new Rounds('Sealing', () => this.drain());
+
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    private readonly files: FilesService,
+    private readonly keeper: SealKeeper,
+    private readonly notices: ProposalNotices,
+    private readonly reader: ProposalReader,
+    private readonly timeline: Timeline,
+  ) {}
+
+  async queue(tx: EntityManager, proposalId: number): Promise<void> {
+    await tx.insert(ProposalSeal, { proposalId, nextAttemptAt: this.clock.now() });
+  }
+
+  @Interval(1_000)
+  sealDue(): Promise<void> {
+    return this.rounds.run();
+  }
+
+  beforeApplicationShutdown() {
+    return this.rounds.stop();
+  }
+
+  /** A download straight after signing does not wait for the next round. */
+  async sealedFile(proposalId: number): Promise<NamedBytes> {
+    const fileId = async () => (await this.db.findOneByOrFail(ProposalSeal, { proposalId })).fileId;
+    if (!(await fileId())) await this.sealNext(proposalId);
+    const id = await fileId();
+    if (!id) throw new ServiceUnavailableException(NOT_SEALED_YET);
+    return this.files.get(id);
+  }
+
+  private async drain() {
+    // On a first start, this is what generates the certificate.
+    await this.keeper.identity();
+    let hasMore = await this.db.existsBy(ProposalSeal, this.due());
+    while (hasMore && !this.rounds.isStopping) hasMore = await this.sealNext();
+  }
+
+  private due() {
+    return { fileId: IsNull(), nextAttemptAt: LessThanOrEqual(this.clock.now()) };
+  }
+
+  /** Tries one that is due, and answers whether there was one. The row's lock makes it once only. */
+  private async sealNext(proposalId?: number): Promise<boolean> {
+    const identity = await this.keeper.identity();
+    return this.db.transaction(async (tx) => {
+      const seal = await tx.findOne(ProposalSeal, {
+        where: { ...this.due(), ...(proposalId && { proposalId }) },
+        lock: { mode: 'for_no_key_update', onLocked: proposalId ? undefined : 'skip_locked' },
+      });
+      if (!seal) return false;
+      await tx
+        .transaction((attempt) => this.make(attempt, seal, identity))
+        .catch((error: unknown) => this.postpone(tx, seal, messageOf(error)));
+      return true;
+    });
+  }
+
+  private async make(tx: EntityManager, { proposalId }: ProposalSeal, identity: SealIdentity) {
+    const sealedAt = this.clock.now();
+    const proposal = await this.reader.readSigned(tx, proposalId);
+    if (identity.expiresAt <= sealedAt) {
+      const date = formatDate(identity.expiresAt, proposal.document.agency.timeZone);
+      throw new Error(`The sealing certificate expired on ${date}. Replace SEAL_P12_FILE.`);
+    }
+    const file = await renderSealedPdf(proposal, {
+      identity,
+      sealedAt,
+      timeline: await this.timeline.of(tx, proposal),
+      verifyUrl: `${this.config.publicUrl}/verify`,
+    });
+    const fileId = await this.files.add(tx, file);
+    await tx.update(ProposalSeal, proposalId, { fileId, sealedAt, lastError: null });
+    await this.notices.mailAgreement(tx, proposal, fileId);
+  }
+
+  private async postpone(tx: EntityManager, seal: ProposalSeal, lastError: string) {
+    const attempts = seal.attempts + 1;
+    const nextAttemptAt = this.clock.in(retryDelay(attempts));
+    await tx.update(ProposalSeal, seal.proposalId, { attempts, nextAttemptAt, lastError });
+    if (attempts > 1) return;
+    const proposal = await this.reader.find({ id: seal.proposalId }, tx);
+    await this.notices.alert(
+      tx,
+      proposal,
+      'seal_failed',
+      `${numberOf(proposal)} is signed, but its PDF could not be sealed`,
+      { Reason: lastError, Next: 'The signature is kept. Sealing is tried again until it works.' },
+    );
+  }
+}

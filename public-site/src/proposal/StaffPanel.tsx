@@ -1,0 +1,152 @@
+import type { BusinessSettingsDto, ProposalDto, UpdateProposalDto } from '@firstday/backend/api';
+import { LIMITS } from '@firstday/backend/limits';
+import { toDollars } from '@firstday/backend/money';
+import { Pencil } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { type ApiError, get, patch } from '../api';
+import { FocusedHeading } from '../ui/FocusedHeading';
+import { Notice } from '../ui/Notice';
+import { useToast } from '../ui/Toast';
+import { useCall } from '../ui/useCall';
+
+interface StaffPanelProps {
+  proposal: ProposalDto;
+  onSaved: () => Promise<unknown>;
+  onOutdated: (error: ApiError) => unknown;
+}
+
+export function StaffPanel(props: StaffPanelProps) {
+  const { id, status } = props.proposal;
+  const [isEditing, setEditing] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  function close() {
+    setEditing(false);
+    opener.current?.focus();
+  }
+  return (
+    <aside className="staff-panel no-print" aria-label="Staff only">
+      <div className="staff-bar">
+        <p>
+          <strong>Staff view.</strong> The client does not see this bar, and your visit is not
+          counted. <a href={`/admin/proposals/${id}/show`}>Open in the console</a>
+        </p>
+        {status !== 'signed' && (
+          <button
+            ref={opener}
+            type="button"
+            className="button button-outline"
+            aria-expanded={isEditing}
+            onClick={() => setEditing(!isEditing)}
+          >
+            <Pencil /> Edit
+          </button>
+        )}
+      </div>
+      {isEditing && <EditForm {...props} onClose={close} />}
+    </aside>
+  );
+}
+
+const NEW_VERSION = 'Saving makes a new version, with the terms now in Settings.';
+
+function EditForm({
+  proposal,
+  onSaved,
+  onOutdated,
+  onClose,
+}: StaffPanelProps & { onClose: () => void }) {
+  const toast = useToast();
+  const { isBusy, error, run } = useCall();
+  const [titles, setTitles] = useState<string[]>([]);
+  // Only what was touched, so that after a conflict the other person's changes show through.
+  const [edits, setEdits] = useState<{
+    roleTitle?: string;
+    amount?: string;
+    contactPerson?: string;
+  }>({});
+  const field = (name: keyof typeof edits, saved: string) => ({
+    id: name,
+    value: edits[name] ?? saved,
+    onChange: ({ target }: { target: { value: string } }) =>
+      setEdits({ ...edits, [name]: target.value }),
+  });
+  useEffect(() => {
+    // Without them the proposal's own title is still offered, and saving reports any real trouble.
+    get<BusinessSettingsDto>('/api/admin/settings/business').then(
+      ({ roleTitles }) => setTitles(roleTitles),
+      () => undefined,
+    );
+  }, []);
+
+  async function save() {
+    const { amount, ...others } = edits;
+    const body: UpdateProposalDto = {
+      ...others,
+      investmentAmount: amount === undefined ? undefined : Number(amount) || 0,
+      updatedAt: proposal.updatedAt,
+    };
+    const saved = await patch<ProposalDto>(`/api/proposals/${proposal.id}`, body);
+    await onSaved();
+    toast({ title: 'Changes saved', text: `This is version ${saved.version}.` });
+    onClose();
+  }
+
+  return (
+    <form
+      className="form"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(save, onOutdated);
+      }}
+    >
+      <FocusedHeading as="h2">Edit Proposal Details</FocusedHeading>
+      <div className="field-pair">
+        <div className="field">
+          <label htmlFor="roleTitle">Role title</label>
+          <select {...field('roleTitle', proposal.roleTitle)}>
+            {[...new Set([...titles, proposal.roleTitle])].map((title) => (
+              <option key={title}>{title}</option>
+            ))}
+          </select>
+        </div>
+        <div className="field">
+          <label htmlFor="amount">Investment amount ($)</label>
+          <input
+            type="number"
+            inputMode="decimal"
+            min={toDollars(LIMITS.feeMinCents)}
+            step={50}
+            aria-invalid={error?.errors.investmentAmount !== undefined}
+            {...field('amount', String(proposal.investmentAmount))}
+          />
+        </div>
+        <div className="field">
+          <label htmlFor="contactPerson">Contact person</label>
+          <input
+            maxLength={LIMITS.shortText}
+            {...field('contactPerson', proposal.contactPerson ?? '')}
+          />
+        </div>
+      </div>
+      <p className="fine-print">
+        {proposal.status === 'draft' ? NEW_VERSION : `${NEW_VERSION} The client sees it at once.`}
+      </p>
+      {error && (
+        <Notice isProblem>
+          {error.errors.updatedAt
+            ? 'Someone else changed this proposal while you had it open. Check it below, then save again.'
+            : error.message}
+        </Notice>
+      )}
+      <div className="actions">
+        <button type="submit" className="button button-main" disabled={isBusy}>
+          {isBusy ? 'Saving...' : 'Save Changes'}
+        </button>
+        <button type="button" className="button button-quiet" onClick={onClose}>
+          Cancel
+        </button>
+      </div>
+    </form>
+  );
+}
