@@ -2,14 +2,15 @@ import { readdirSync } from 'node:fs';
 
 /** The backend's folders, lowest first. Each may import from its own floor and those below. */
 const FLOORS = [
-  ['common', 'database', 'files', 'pdf'],
+  ['common', 'database', 'files', 'pdf', 'tokens'],
   ['staff', 'activity', 'mail', 'settings'],
   ['auth', 'alerts', 'clients', 'candidates'],
   ['leads', 'jobs'],
   ['proposals'],
-  ['site', 'search', 'today'],
+  ['site', 'search', 'today', 'backup'],
   ['server'],
   ['demo'],
+  ['cli'],
 ];
 
 const unplaced = readdirSync('backend/src', { withFileTypes: true })

@@ -5,6 +5,11 @@ services:
   app:
     build: .
     restart: unless-stopped
+    # Longer than the 25 seconds that requests in flight are given.
+    stop_grace_period: 30s
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ['no-new-privileges:true']
     ports:
       - '127.0.0.1:${PORT:-3000}:3000'
     environment:
@@ -16,6 +21,27 @@ services:
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
       PUBLIC_RATE_LIMIT: ${PUBLIC_RATE_LIMIT:-}
+      OIDC_ISSUER: ${OIDC_ISSUER:-}
+      OIDC_CLIENT_ID: ${OIDC_CLIENT_ID:-}
+      OIDC_CLIENT_SECRET: ${OIDC_CLIENT_SECRET:-}
+      SEAL_P12_FILE: ${SEAL_P12_FILE:-}
+      SEAL_P12_PASSWORD: ${SEAL_P12_PASSWORD:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    volumes:
+      - backups:/backups
+    healthcheck:
+      test:
+        [
+          'CMD',
+          'node',
+          '-e',
+          "fetch('http://127.0.0.1:3000/api/health').then(({ ok }) => process.exit(ok ? 0 : 1))",
+        ]
+      interval: 15s
+      timeout: 5s
+      start_period: 60s
+    logging:
+      driver: local
     depends_on:
       db:
         condition: service_healthy
@@ -33,5 +59,14 @@ services:
       interval: 5s
       retries: 12
 
+  # Catches all mail, for trying Firstday out. Set SMTP_URL=smtp://mailpit:1025, start with
+  # --profile mail, and read it at http://127.0.0.1:8025.
+  mailpit:
+    image: axllent/mailpit:v1.27
+    profiles: [mail]
+    ports:
+      - '127.0.0.1:8025:8025'
+
 volumes:
+  backups:
   database:

@@ -1,9 +1,28 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const tsc = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
+const pathOf = (specifier) => fileURLToPath(import.meta.resolve(specifier));
+
+/** Their packages hold every weight, and are ten times the size of these. */
+const FONTS = {
+  inter: ['400Regular/Inter_400Regular.ttf', '600SemiBold/Inter_600SemiBold.ttf'],
+  'source-serif-4': [
+    '600SemiBold/SourceSerif4_600SemiBold.ttf',
+    '400Regular_Italic/SourceSerif4_400Regular_Italic.ttf',
+  ],
+  'noto-sans-sc': ['400Regular/NotoSansSC_400Regular.ttf'],
+};
 
 rmSync('dist', { recursive: true, force: true });
 // Types are checked by `npm test`; leaving that out here makes a first start quicker.
-execFileSync(process.execPath, [tsc, '--noCheck'], { stdio: 'inherit' });
+execFileSync(process.execPath, [pathOf('typescript/bin/tsc'), '--noCheck'], { stdio: 'inherit' });
+
+mkdirSync('dist/fonts');
+for (const [family, files] of Object.entries(FONTS)) {
+  const copy = (file, name) =>
+    copyFileSync(pathOf(`@expo-google-fonts/${family}/${file}`), join('dist/fonts', name));
+  for (const file of files) copy(file, basename(file));
+  copy('LICENSE_FONT', `${family}.LICENSE`);
+}

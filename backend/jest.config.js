@@ -23,7 +23,15 @@ const PDFKIT_PARTS = [
   'unicode-properties',
   'unicode-trie',
 ];
-const ESM_ONLY = ['@nestjs', 'nodemailer', 'unpdf', ...PDFKIT_PARTS];
+const ESM_ONLY = [
+  '@nestjs',
+  'nodemailer',
+  'unpdf',
+  'openid-client',
+  'oauth4webapi',
+  'jose',
+  ...PDFKIT_PARTS,
+];
 
 export default {
   roots: ['src', 'test'],

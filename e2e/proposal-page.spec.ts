@@ -56,6 +56,8 @@ test('an edit made while the client reads is shown before they can sign', async 
   await expect(page.getByRole('alert').getByRole('deletion')).toHaveText('$3,500');
   await expect(page.getByRole('alert').getByRole('insertion')).toHaveText('$4,000');
   await expect(page.getByLabel('Your full name')).toHaveValue('José O’Brien');
+  await expect(page.getByRole('button', { name: 'Accept Proposal & Sign' })).toBeDisabled();
+  await page.getByLabel('I have read the updated proposal.').check();
   await press(page, 'Accept Proposal & Sign');
   await expect(page.getByText('Proposal Digitally Signed')).toBeVisible();
   expect(await api('GET', `proposals/${id}`)).toMatchObject({

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { request as httpRequest } from 'node:http';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test as base, expect } from 'playwright/test';
@@ -58,6 +59,32 @@ test('the data and the session outlive Ctrl-C, kill -9, and a killed database', 
   expect(existsSync(pidFile(product))).toBe(false);
 });
 
+test('a killed database comes back by itself, and SIGTERM finishes a request in flight', async ({
+  product,
+  request,
+}) => {
+  await product.start(WITH_OWNER);
+  const killed = postgresPid(product);
+  process.kill(killed, 'SIGKILL');
+  const health = async () => (await request.get(`${product.url}/api/health`)).status();
+  await expect(async () => {
+    expect(postgresPid(product)).not.toBe(killed);
+    expect(await health()).toBe(200);
+  }).toPass();
+
+  // The server says "continue" once it has the request, and gets its body only after the signal.
+  const slow = httpRequest(`${product.url}/api/admin/login`, {
+    method: 'POST',
+    headers: { expect: '100-continue' },
+  });
+  await once(slow, 'continue');
+  const exited = product.stop('SIGTERM');
+  await expect(() => expect(fetch(product.url)).rejects.toThrow()).toPass();
+  slow.end(JSON.stringify(OWNER));
+  const [response] = await once(slow, 'response');
+  expect([response.resume().statusCode, await exited]).toEqual([200, 0]);
+});
+
 test('a busy port gets one sentence, before anything is made', async ({ product }) => {
   const squatter = createServer().listen(0, '127.0.0.1');
   await once(squatter, 'listening');
@@ -104,7 +131,7 @@ test('the demo has its own database and sign-in, and holds all mail', async ({
 
   expect(existsSync(join(product.folder, 'data/postgres'))).toBe(false);
   expect(new Set((await read('proposals')).map(({ status }) => status))).toEqual(
-    new Set(['draft', 'sent', 'signed', 'expired']),
+    new Set(['draft', 'sent', 'signed', 'expired', 'declined']),
   );
   expect(new Set((await read('admin/outbox')).map(({ status }) => status))).toEqual(
     new Set(['held']),

@@ -1,12 +1,14 @@
 import { QueryClient } from '@tanstack/react-query';
 import { Admin, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router-dom';
+import { AccountPage } from './account/AccountPage';
 import { activity } from './activity';
 import { alerts } from './alerts';
 import { dataProvider } from './api/data-provider';
 import { authProvider } from './auth/auth-provider';
 import { LoginPage } from './auth/LoginPage';
 import { RegisterPage } from './auth/RegisterPage';
+import { ForgotPasswordPage, ResetPasswordPage } from './auth/reset-pages';
 import { candidates } from './candidates';
 import { clients } from './clients';
 import { i18nProvider } from './i18n';
@@ -18,6 +20,7 @@ import { outbox } from './outbox';
 import { proposals } from './proposals';
 import { roles } from './roles';
 import { settings } from './settings';
+import { TeamPage } from './team/TeamPage';
 import { theme } from './theme';
 import { TodayPage } from './today/TodayPage';
 
@@ -58,7 +61,13 @@ export function App() {
       <Resource {...activity} />
       <Resource {...settings} />
       <Resource name="staff" recordRepresentation="name" />
+      <CustomRoutes>
+        <Route path="/team" element={<TeamPage />} />
+        <Route path="/account" element={<AccountPage />} />
+      </CustomRoutes>
       <CustomRoutes noLayout>
+        <Route path="/forgot-password" element={<ForgotPasswordPage />} />
+        <Route path="/reset-password" element={<ResetPasswordPage />} />
         <Route path="/register" element={<RegisterPage />} />
       </CustomRoutes>
     </Admin>

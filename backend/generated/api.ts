@@ -19,6 +19,11 @@ export interface components {
              * @example a long pass phrase
              */
             password: string;
+            /**
+             * @description With two-step sign-in: from the app, or a recovery code.
+             * @example 123456
+             */
+            code?: string | null;
         };
         StaffDto: {
             /** @example 42 */
@@ -46,6 +51,11 @@ export interface components {
             role: string;
             /** @example true */
             isActive: boolean;
+            /**
+             * @description Whether signing in also takes a code.
+             * @example false
+             */
+            hasAuthenticator: boolean;
         };
         SuccessDto: {
             /** @example true */
@@ -56,15 +66,32 @@ export interface components {
         SignInOptionsDto: {
             /** @example Firstday Hiring */
             tradingName: string;
+            /** @example false */
+            hasSingleSignOn: boolean;
+            /**
+             * @description Whether a reset link can be mailed.
+             * @example true
+             */
+            hasMailServer: boolean;
             /**
              * @description Whether the given token opens registration.
              * @example false
              */
             canRegister: boolean;
+            /**
+             * @description Whether the given token resets a password.
+             * @example false
+             */
+            canReset: boolean;
+            /**
+             * @description Whom the given token is for.
+             * @example mia@example.com
+             */
+            email: string | null;
         };
         RegisterDto: {
             /**
-             * @description From the set-up link.
+             * @description From the one-time link.
              * @example 3q2Hh0p1…
              */
             token?: string | null;
@@ -73,15 +100,158 @@ export interface components {
              * @example mia@example.com
              */
             email: string;
+            /** @example Mia */
+            firstName?: string;
+            /** @example Tran */
+            lastName?: string;
             /**
              * Format: password
              * @example a long pass phrase
              */
             password: string;
+        };
+        CodeDto: {
+            /** @example 123456 */
+            code: string;
+        };
+        NameDto: {
             /** @example Mia */
             firstName?: string;
             /** @example Tran */
             lastName?: string;
+        };
+        ChangePasswordDto: {
+            /**
+             * Format: password
+             * @example a long pass phrase
+             */
+            currentPassword: string;
+            /**
+             * Format: password
+             * @example a long pass phrase
+             */
+            password: string;
+        };
+        StaffEmailDto: {
+            /**
+             * Format: email
+             * @example mia@example.com
+             */
+            email: string;
+        };
+        ResetPasswordDto: {
+            /**
+             * @description From the one-time link.
+             * @example 3q2Hh0p1…
+             */
+            token: string;
+            /**
+             * Format: password
+             * @example a long pass phrase
+             */
+            password: string;
+        };
+        AuthenticatorDto: {
+            /** @example true */
+            isOn: boolean;
+            /** @example 9 */
+            recoveryCodesLeft: number;
+        };
+        CurrentPasswordDto: {
+            /**
+             * Format: password
+             * @example a long pass phrase
+             */
+            currentPassword: string;
+        };
+        AuthenticatorSetupDto: {
+            /**
+             * @description For typing into the app.
+             * @example JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP
+             */
+            secret: string;
+            /** @example otpauth://totp/Firstday%20Hiring:mia%40example.com?secret=… */
+            uri: string;
+            /** @example data:image/svg+xml;base64,… */
+            qrCode: string;
+        };
+        RecoveryCodesDto: {
+            /**
+             * @description Each works once. They are shown only now.
+             * @example [
+             *       "ABCD-EFGH-IJKL-MNOP-QRST-UVWX"
+             *     ]
+             */
+            recoveryCodes: string[];
+        };
+        PasswordAndCodeDto: {
+            /**
+             * Format: password
+             * @example a long pass phrase
+             */
+            currentPassword: string;
+            /**
+             * @description From the app, or a recovery code.
+             * @example 123456
+             */
+            code: string;
+        };
+        UpdateStaffDto: {
+            /** @example false */
+            isActive?: boolean;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        InvitationDto: {
+            /** @example 42 */
+            id: number;
+            /** @example oliver@example.com */
+            email: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            expiresAt: string;
+        };
+        NewInvitationDto: {
+            /** @example 42 */
+            id: number;
+            /** @example oliver@example.com */
+            email: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            expiresAt: string;
+            /**
+             * @description Given only now.
+             * @example https://example.com/admin/register?token=3q2Hh0p1…
+             */
+            url: string;
+            /**
+             * @description `held`: pass on `url` yourself.
+             * @example queued
+             * @enum {string}
+             */
+            delivery: "queued" | "held";
+        };
+        IdDto: {
+            /** @example 42 */
+            id: number;
         };
         LeadCountDto: {
             /**
@@ -505,10 +675,6 @@ export interface components {
             /** @example Done. */
             message: string;
             clientCompany: components["schemas"]["ClientDto"];
-        };
-        IdDto: {
-            /** @example 42 */
-            id: number;
         };
         ContactDto: {
             /**
@@ -1587,7 +1753,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "seal_failed";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "seal_failed" | "backup_failed";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -1783,6 +1949,10 @@ export interface components {
             expiring: components["schemas"]["ProposalDto"][];
             /** @example 1 */
             expiringTotal: number;
+            /** @description Lapsed ones whose clients want a new one. */
+            requested: components["schemas"]["ProposalDto"][];
+            /** @example 1 */
+            requestedTotal: number;
             /** @description Since Monday. */
             newClients: components["schemas"]["ClientDto"][];
             /** @example 2 */
@@ -1808,6 +1978,25 @@ export interface components {
             total: number;
             /** @description The newest 5. */
             hits: components["schemas"]["SearchHitDto"][];
+        };
+        BackupDto: {
+            /** @example firstday-nightly-2027-01-15.backup */
+            name: string;
+            /** @example 1250000 */
+            bytes: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            takenAt: string;
+        };
+        BackupsDto: {
+            /** @example /srv/firstday/data/backups */
+            folder: string;
+            /** @description Newest first. */
+            backups: components["schemas"]["BackupDto"][];
+            /** @example ENOSPC: no space left on device */
+            lastError: string | null;
         };
         GoLiveTaskDto: {
             /** @example Replace or remove 2 sample testimonials */
@@ -1936,6 +2125,119 @@ export interface components {
             googleAdsConversion: string | null;
             /** @example G-ABC123XYZ9 */
             googleAnalyticsId: string | null;
+        };
+        FactDto: {
+            /** @example Timeline */
+            label: string;
+            /** @example Within a month */
+            value: string;
+        };
+        ActivityDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @example status
+             * @enum {string}
+             */
+            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed";
+            /** @example Changed the status from New to Contacted */
+            summary: string;
+            /** @example Call back on Tuesday. */
+            body: string | null;
+            facts: components["schemas"]["FactDto"][];
+            /**
+             * @example staff
+             * @enum {string}
+             */
+            actorType: "staff" | "visitor" | "client" | "system";
+            /** @example Mia Tran */
+            actorName: string;
+            /** @description Null for a deletion, and for Settings. */
+            subject: components["schemas"]["SubjectDto"] | null;
+            /** @example Jo Citizen */
+            subjectLabel: string | null;
+        };
+        MailMessageDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example jo@example.com */
+            recipient: string;
+            /** @example Your hiring proposal from Firstday Hiring */
+            subjectLine: string;
+            /** @example proposal */
+            template: string;
+            /**
+             * @description Whether a one-time link is blanked in this copy.
+             * @example false
+             */
+            hasHiddenLink: boolean;
+            /** @example Proposal-0042-signed.pdf */
+            attachmentName: string | null;
+            /**
+             * @description `held`: written with no mail server set. `failed`: refused for good.
+             * @example queued
+             * @enum {string}
+             */
+            status: "held" | "queued" | "sending" | "sent" | "failed";
+            /** @example 2 */
+            attempts: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            nextAttemptAt: string | null;
+            /** @example Connection timeout */
+            lastError: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sentAt: string | null;
+            subject: components["schemas"]["SubjectDto"] | null;
+            /**
+             * @description Left out of lists.
+             * @example <p>Hi Jo,</p>
+             */
+            html?: string;
+            /**
+             * @description Left out of lists.
+             * @example Hi Jo,
+             */
+            text?: string;
+        };
+        OutboxSummaryDto: {
+            /**
+             * @description Whether SMTP_URL is set.
+             * @example true
+             */
+            hasMailServer: boolean;
+            /** @example 0 */
+            held: number;
+            /**
+             * @description On their first attempt, or about to be.
+             * @example 0
+             */
+            leaving: number;
+            /**
+             * @description Waiting after a failed attempt.
+             * @example 1
+             */
+            retrying: number;
+            /**
+             * @description Refused for good, or waiting after a failed attempt.
+             * @example 1
+             */
+            troubled: number;
         };
         BusinessSettingsDto: {
             /** @example Firstday Hiring */
@@ -2146,114 +2448,6 @@ export interface components {
              */
             updatedAt?: string;
         };
-        FactDto: {
-            /** @example Timeline */
-            label: string;
-            /** @example Within a month */
-            value: string;
-        };
-        ActivityDto: {
-            /** @example 42 */
-            id: number;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            createdAt: string;
-            /**
-             * @example status
-             * @enum {string}
-             */
-            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed";
-            /** @example Changed the status from New to Contacted */
-            summary: string;
-            /** @example Call back on Tuesday. */
-            body: string | null;
-            facts: components["schemas"]["FactDto"][];
-            /**
-             * @example staff
-             * @enum {string}
-             */
-            actorType: "staff" | "visitor" | "client" | "system";
-            /** @example Mia Tran */
-            actorName: string;
-            /** @description Null for a deletion, and for Settings. */
-            subject: components["schemas"]["SubjectDto"] | null;
-            /** @example Jo Citizen */
-            subjectLabel: string | null;
-        };
-        MailMessageDto: {
-            /** @example 42 */
-            id: number;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            createdAt: string;
-            /** @example jo@example.com */
-            recipient: string;
-            /** @example Your hiring proposal from Firstday Hiring */
-            subjectLine: string;
-            /** @example proposal */
-            template: string;
-            /** @example Proposal-0042-signed.pdf */
-            attachmentName: string | null;
-            /**
-             * @description `held`: written with no mail server set. `failed`: refused for good.
-             * @example queued
-             * @enum {string}
-             */
-            status: "held" | "queued" | "sending" | "sent" | "failed";
-            /** @example 2 */
-            attempts: number;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            nextAttemptAt: string | null;
-            /** @example Connection timeout */
-            lastError: string | null;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            sentAt: string | null;
-            subject: components["schemas"]["SubjectDto"] | null;
-            /**
-             * @description Left out of lists.
-             * @example <p>Hi Jo,</p>
-             */
-            html?: string;
-            /**
-             * @description Left out of lists.
-             * @example Hi Jo,
-             */
-            text?: string;
-        };
-        OutboxSummaryDto: {
-            /**
-             * @description Whether SMTP_URL is set.
-             * @example true
-             */
-            hasMailServer: boolean;
-            /** @example 0 */
-            held: number;
-            /**
-             * @description On their first attempt, or about to be.
-             * @example 0
-             */
-            leaving: number;
-            /**
-             * @description Waiting after a failed attempt.
-             * @example 1
-             */
-            retrying: number;
-            /**
-             * @description Refused for good, or waiting after a failed attempt.
-             * @example 1
-             */
-            troubled: number;
-        };
         ErrorDto: {
             /** @example 400 */
             statusCode: number;
@@ -2285,6 +2479,20 @@ export type StaffDto = components['schemas']['StaffDto'];
 export type SuccessDto = components['schemas']['SuccessDto'];
 export type SignInOptionsDto = components['schemas']['SignInOptionsDto'];
 export type RegisterDto = components['schemas']['RegisterDto'];
+export type CodeDto = components['schemas']['CodeDto'];
+export type NameDto = components['schemas']['NameDto'];
+export type ChangePasswordDto = components['schemas']['ChangePasswordDto'];
+export type StaffEmailDto = components['schemas']['StaffEmailDto'];
+export type ResetPasswordDto = components['schemas']['ResetPasswordDto'];
+export type AuthenticatorDto = components['schemas']['AuthenticatorDto'];
+export type CurrentPasswordDto = components['schemas']['CurrentPasswordDto'];
+export type AuthenticatorSetupDto = components['schemas']['AuthenticatorSetupDto'];
+export type RecoveryCodesDto = components['schemas']['RecoveryCodesDto'];
+export type PasswordAndCodeDto = components['schemas']['PasswordAndCodeDto'];
+export type UpdateStaffDto = components['schemas']['UpdateStaffDto'];
+export type InvitationDto = components['schemas']['InvitationDto'];
+export type NewInvitationDto = components['schemas']['NewInvitationDto'];
+export type IdDto = components['schemas']['IdDto'];
 export type LeadCountDto = components['schemas']['LeadCountDto'];
 export type BulkLeadEditDto = components['schemas']['BulkLeadEditDto'];
 export type BulkResultDto = components['schemas']['BulkResultDto'];
@@ -2300,7 +2508,6 @@ export type LogContactDto = components['schemas']['LogContactDto'];
 export type ConvertLeadDto = components['schemas']['ConvertLeadDto'];
 export type ClientDto = components['schemas']['ClientDto'];
 export type ConversionDto = components['schemas']['ConversionDto'];
-export type IdDto = components['schemas']['IdDto'];
 export type ContactDto = components['schemas']['ContactDto'];
 export type GuideRequestDto = components['schemas']['GuideRequestDto'];
 export type CreateClientDto = components['schemas']['CreateClientDto'];
@@ -2345,6 +2552,8 @@ export type WaitingLeadDto = components['schemas']['WaitingLeadDto'];
 export type TodayDto = components['schemas']['TodayDto'];
 export type SearchHitDto = components['schemas']['SearchHitDto'];
 export type SearchGroupDto = components['schemas']['SearchGroupDto'];
+export type BackupDto = components['schemas']['BackupDto'];
+export type BackupsDto = components['schemas']['BackupsDto'];
 export type GoLiveTaskDto = components['schemas']['GoLiveTaskDto'];
 export type GuideDto = components['schemas']['GuideDto'];
 export type PhotoDto = components['schemas']['PhotoDto'];
@@ -2353,6 +2562,10 @@ export type TestimonialDto = components['schemas']['TestimonialDto'];
 export type FounderDto = components['schemas']['FounderDto'];
 export type CaseStudyDto = components['schemas']['CaseStudyDto'];
 export type SiteContentDto = components['schemas']['SiteContentDto'];
+export type FactDto = components['schemas']['FactDto'];
+export type ActivityDto = components['schemas']['ActivityDto'];
+export type MailMessageDto = components['schemas']['MailMessageDto'];
+export type OutboxSummaryDto = components['schemas']['OutboxSummaryDto'];
 export type BusinessSettingsDto = components['schemas']['BusinessSettingsDto'];
 export type UpdateBusinessSettingsDto = components['schemas']['UpdateBusinessSettingsDto'];
 export type Testimonial = components['schemas']['Testimonial'];
@@ -2360,10 +2573,6 @@ export type Founder = components['schemas']['Founder'];
 export type CaseStudy = components['schemas']['CaseStudy'];
 export type SiteSettingsDto = components['schemas']['SiteSettingsDto'];
 export type UpdateSiteSettingsDto = components['schemas']['UpdateSiteSettingsDto'];
-export type FactDto = components['schemas']['FactDto'];
-export type ActivityDto = components['schemas']['ActivityDto'];
-export type MailMessageDto = components['schemas']['MailMessageDto'];
-export type OutboxSummaryDto = components['schemas']['OutboxSummaryDto'];
 export type ErrorDto = components['schemas']['ErrorDto'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

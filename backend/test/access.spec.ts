@@ -36,6 +36,8 @@ describe('routes', () => {
       'GET /api/docs/swagger-ui-init.js',
       'GET /api/download-guide',
       'GET /api/health',
+      'GET /api/login',
+      'GET /api/login/callback',
       'GET /api/proposals/:id',
       'GET /api/proposals/:id/pdf',
       'GET /api/proposals/:id/track/open',
@@ -51,11 +53,14 @@ describe('routes', () => {
       'GET /robots.txt',
       'GET /sitemap.xml',
       'GET /{*path}',
+      'POST /api/admin/forgot-password',
       'POST /api/admin/login',
       'POST /api/admin/logout',
       'POST /api/admin/register',
+      'POST /api/admin/reset-password',
       'POST /api/contact',
       'POST /api/guide-optin',
+      'POST /api/login/code',
       'POST /api/proposals/:id/decline',
       'POST /api/proposals/:id/request-renewal',
       'POST /api/proposals/:id/sign',
@@ -163,6 +168,22 @@ describe('the edge', () => {
     const answer = await agency.stranger.post('/api/contact', body);
     expect(answer.body).toEqual({ statusCode, message: expect.stringContaining(reason) });
   });
+
+  test.each(['/', '/admin/login', '/api/health'])(
+    '%s has a strict policy and the usual headers',
+    async (path) => {
+      const headers = Object.fromEntries((await agency.stranger.get(path)).headers);
+      expect(headers).toMatchObject({
+        'x-content-type-options': 'nosniff',
+        'x-frame-options': 'DENY',
+        'referrer-policy': 'no-referrer',
+        'content-security-policy': expect.stringContaining(`frame-ancestors 'none'`),
+      });
+      expect(headers['content-security-policy']).not.toMatch(
+        /(default|script|style)-src [^;]*unsafe/,
+      );
+    },
+  );
 
   test('an unknown API path is a 404 in the one error shape', async () => {
     expect((await agency.stranger.get('/api/nothing')).body).toEqual({

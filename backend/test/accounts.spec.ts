@@ -1,14 +1,13 @@
 import { AccountsService } from '../src/auth/accounts.service.js';
-import { HOUR } from '../src/common/dates.js';
+import { HOUR, MINUTE } from '../src/common/dates.js';
 import { OWNER, startApp, useAgency } from './support/agency.js';
-import { atOnce } from './support/records.js';
+import { atOnce, everyTable, profileStatus } from './support/records.js';
 
 const agency = useAgency({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
 const register = (fields) =>
   agency
     .visitor()
     .post('/api/admin/register', { ...OWNER, firstName: 'Mia', lastName: 'Tran', ...fields });
-const profileStatus = async (caller) => (await caller.get('/api/admin/profile')).status;
 
 // In order: the first group makes the account that the second signs in to.
 describe('the first account', () => {
@@ -19,6 +18,7 @@ describe('the first account', () => {
 
   test('does not exist until someone makes it', async () => {
     expect(await agency.db.query('SELECT * FROM staff')).toEqual([]);
+    expect(JSON.stringify(await everyTable(agency.db))).not.toContain(token);
   });
 
   test.each([undefined, 'guess'])('is refused with the token %s', async (given) => {
@@ -30,6 +30,13 @@ describe('the first account', () => {
       password: 'Password must be at least 8 characters',
     });
   });
+
+  test.each(['Password1', 'qwertyuiop', OWNER.email])(
+    'cannot have the password %s',
+    async (password) => {
+      expect((await register({ token, password })).body.errors.password).toContain('too easy');
+    },
+  );
 
   test('is made once, however many race for it, and the body grants nothing', async () => {
     const answers = await atOnce(4, () => register({ token, role: 'owner', isActive: false }));
@@ -92,19 +99,33 @@ describe('signing in', () => {
     const other = await startApp(agency.database.url, { PUBLIC_URL: 'https://hiring.example' });
     const { headers } = await other.visitor().post('/api/admin/login', OWNER);
     await other.app.close();
-    expect(headers.get('set-cookie')).toContain('Secure');
+    expect(headers.get('set-cookie')).toMatch(/^__Host-.*Secure/);
+    expect(headers.get('strict-transport-security')).toContain('max-age');
   });
 
-  test('a session ends after 12 hours', async () => {
-    const caller = await agency.signIn();
-    agency.clock.advance(12 * HOUR);
+  test('a session ends after 15 idle minutes, and background refreshes are no activity', async () => {
+    const [busy, idle] = [await agency.signIn(), await agency.signIn()];
+    const refreshing = idle.with({ 'x-background': '1' });
+    agency.clock.advance(14.5 * MINUTE);
+    expect([await profileStatus(busy), await profileStatus(refreshing)]).toEqual([200, 200]);
+    agency.clock.advance(MINUTE);
+    expect([await profileStatus(busy), await profileStatus(idle)]).toEqual([200, 401]);
+    expect((await idle.post('/api/admin/session/activity')).status).toBe(401);
+  });
+
+  test('a session ends after 12 hours, however busy', async () => {
+    const caller = (await agency.signIn()).with({ 'x-background': '1' });
+    for (let elapsed = 14 * MINUTE; elapsed < 12 * HOUR; elapsed += 14 * MINUTE) {
+      agency.clock.advance(14 * MINUTE);
+      expect((await caller.post('/api/admin/session/activity')).status).toBe(200);
+    }
+    agency.clock.advance(7 * MINUTE);
     expect(await profileStatus(caller)).toBe(401);
   });
 
-  test('an inactive account loses its session and cannot sign in', async () => {
-    const { id, email, caller } = await agency.addStaff('Oliver', 'Hughes');
-    await agency.db.query('UPDATE staff SET is_active = false WHERE id = $1', [id]);
-    expect(await profileStatus(caller)).toBe(401);
-    expect((await login({ ...OWNER, email })).status).toBe(401);
+  test('someone can end all their sessions but this one', async () => {
+    const [here, there] = [await agency.signIn(), await agency.signIn()];
+    await here.post('/api/admin/session/end-others');
+    expect([await profileStatus(here), await profileStatus(there)]).toEqual([200, 401]);
   });
 });

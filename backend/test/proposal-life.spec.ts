@@ -49,15 +49,18 @@ describe('reminders', () => {
     }
   });
 
-  test('stop when turned off, answered or relinked, and never go to one that was not mailed', async () => {
-    const [off, signed, declined, relinked] = await atOnce(4, () => mailed());
+  test('stop when turned off, answered, relinked or readdressed, and never go to one that was not mailed', async () => {
+    const [off, signed, declined, relinked, corrected] = await atOnce(5, () => mailed());
     const unmailed = await addProposal(agency);
     await agency.staff.patch(`/api/proposals/${off.id}`, { sendsReminders: false });
     await answer(signed, 'sign', { signerName: 'Jo Citizen' });
     await answer(declined, 'decline', { reason: 'No.' });
     await act(relinked, 'replace-token');
+    await agency.staff.patch(`/api/proposals/${corrected.id}`, {
+      contactEmail: 'right@example.com',
+    });
     await pass(4 * DAY);
-    expect([off, signed, declined, relinked].flatMap(remindersOf)).toEqual([]);
+    expect([off, signed, declined, relinked, corrected].flatMap(remindersOf)).toEqual([]);
     expect(agency.mailbox.to(unmailed.contactEmail)).toEqual([]);
 
     await agency.staff.patch(`/api/proposals/${off.id}`, { sendsReminders: true });
@@ -110,6 +113,9 @@ test('once it has expired, the client can ask for a new one, and staff are told 
   const answers = await atOnce(3, () => answer(proposal, 'request-renewal'));
   expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
   expect(await alertsOf(proposal, 'proposal_requested')).toHaveLength(1);
+  expect((await agency.staff.get('/api/admin/today')).body.requested).toMatchObject([
+    { id: proposal.id },
+  ]);
   expect((await act(proposal, 'renew')).body.renewalRequestedAt).toBeNull();
 });
 

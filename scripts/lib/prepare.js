@@ -42,10 +42,6 @@ function unlessCurrent(stamp, output, expected, step) {
 }
 
 export function install() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Firstday needs Node 20.19 or newer, and this is ${process.versions.node}.`);
-  }
   const expected = `${fingerprint(['package-lock.json'])} ${process.platform} ${process.arch}`;
   unlessCurrent('node_modules/.installed', 'node_modules/@firstday/backend', expected, () => {
     console.log('Installing dependencies. This takes a few minutes, the first time only.');
@@ -57,7 +53,7 @@ export function install() {
       '--no-fund',
       '--loglevel=error',
     ];
-    if (!npm(['ci', ...flags]))
+    if (!npm(['ci', '--global=false', ...flags]))
       fail('The dependencies could not be installed; npm says why above.');
   });
 }
@@ -69,7 +65,8 @@ export function build(workspaces = Object.keys(BUILDS)) {
     unlessCurrent(`${workspace}/dist/.built`, `${workspace}/${output}`, expected, () => {
       console.log(`Building ${workspace}.`);
       const env = { ...process.env, NODE_ENV: 'production' };
-      if (!npm(['run', '--silent', 'build', '-w', workspace], { env })) {
+      // Inside `npm install --global`, npm would otherwise refuse to look at workspaces.
+      if (!npm(['run', '--silent', '--global=false', 'build', '-w', workspace], { env })) {
         fail(`The build of ${workspace} failed; the reason is above.`);
       }
     });

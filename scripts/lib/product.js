@@ -1,10 +1,13 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findFreePort } from '../../backend/dist/common/ports.js';
 import { ROOT } from './shell.js';
+
+/** `npm run test:package` names an installed command, to be tested in place of the checkout. */
+const COMMAND = process.env.FIRSTDAY_COMMAND ?? join(ROOT, 'bin/firstday.js');
 
 /** The built product as a process of its own, in a mode-700 folder and with no LANG. */
 export class Product {
@@ -16,7 +19,7 @@ export class Product {
     this.port ??= await findFreePort();
     this.url = `http://127.0.0.1:${this.port}`;
     this.output = '';
-    this.process = spawn(process.execPath, [join(ROOT, 'scripts', `${script}.js`)], {
+    this.process = spawn(process.execPath, [COMMAND, script], {
       // Away from the project, so that a developer's own .env is not read.
       cwd: this.folder,
       env: { PATH: process.env.PATH, PORT: String(this.port), ...env },
@@ -38,6 +41,19 @@ export class Product {
     await this.launch(env, script);
     if (this.process.exitCode !== null) throw new Error(`Firstday did not start: ${this.output}`);
     return this;
+  }
+
+  /** Runs another of the `firstday` commands in the same folder. */
+  run(...args) {
+    const options = {
+      cwd: this.folder,
+      env: { PATH: process.env.PATH, PORT: String(this.port ?? '') },
+    };
+    return new Promise((resolve) => {
+      execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
+        resolve({ code: error?.code ?? 0, output: stdout + stderr }),
+      );
+    });
   }
 
   /** The sign-in that the demo printed. */

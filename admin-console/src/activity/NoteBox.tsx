@@ -2,15 +2,15 @@ import { Box, Button, TextField } from '@mui/material';
 import { useState } from 'react';
 import { useDataProvider, useRecordContext, useResourceContext } from 'react-admin';
 import { useAction } from '../api/useAction';
+import { drafts } from '../auth/drafts';
 import { Row } from '../ui/Row';
 
-/** Text that is kept until it is cleared or the tab closes, wherever staff go meanwhile. */
+/** Text that is kept until it is saved, its author signs out or the tab closes. */
 function useDraft(name: string) {
-  const key = `firstday.note.${name}`;
-  const [text, setText] = useState(() => sessionStorage.getItem(key) ?? '');
+  const key = `note ${name}`;
+  const [text, setText] = useState(() => drafts.read(key) ?? '');
   function change(changed: string) {
-    if (changed) sessionStorage.setItem(key, changed);
-    else sessionStorage.removeItem(key);
+    drafts.write(key, changed);
     setText(changed);
   }
   return [text, change] as const;

@@ -22,6 +22,7 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   proposal_declined: 'Proposal declined',
   proposal_requested: 'New proposal wanted',
   seal_failed: 'Sealing failed',
+  backup_failed: 'Backup failed',
 };
 
 function AlertLine({ alert }: { alert: AlertDto }) {

@@ -11,6 +11,7 @@ const API_PATHS: Record<string, string> = {
   outbox: 'admin/outbox',
   activity: 'admin/activity',
   staff: 'admin/staff',
+  invitations: 'admin/invitations',
   settings: 'admin/settings',
 };
 

@@ -1,11 +1,15 @@
+import { BACKGROUND_HEADER } from '@firstday/backend/session';
 import { fetchUtils, HttpError } from 'react-admin';
 
 const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
 
 /** Every failure leaves here as an `HttpError` whose message can be shown as it is. */
 export async function httpClient(url: string, options?: fetchUtils.Options) {
+  const headers = new Headers(fetchUtils.createHeadersFromOptions(options ?? {}));
+  // Lists refresh by themselves, so it is input that keeps the session alive: see `IdleWatch`.
+  headers.set(BACKGROUND_HEADER, '1');
   try {
-    return await fetchUtils.fetchJson(url, options);
+    return await fetchUtils.fetchJson(url, { ...options, headers });
   } catch (error) {
     if (!(error instanceof HttpError)) throw new HttpError(UNREACHABLE, 0);
     // With no body of ours, it is a proxy's answer.

@@ -18,6 +18,13 @@ export const useBusiness = () =>
     { staleTime: MINUTE, select: noteTimeZone },
   );
 
+export const useProfile = () =>
+  useQuery({
+    queryKey: ['profile'],
+    queryFn: () => api<StaffDto>('GET', 'admin/profile'),
+    staleTime: MINUTE,
+  });
+
 export const useStaff = () =>
   useGetList<StaffDto>(
     'staff',

@@ -1,15 +1,15 @@
 import type { SignInOptionsDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
-import { Box, Card, IconButton, InputAdornment, Link, Stack, Typography } from '@mui/material';
+import { Box, Card, Link, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { Eye, EyeOff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { TextInput, type TextInputProps } from 'react-admin';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
 import { api } from '../api/http';
 import { Wordmark } from '../layout/Wordmark';
 import { useDocumentTitle } from '../ui/Page';
 
-export const REDIRECT_DELAY = 1_000;
+/** Long enough to read the toast. */
+export const beforeRedirect = () => new Promise((resolve) => setTimeout(resolve, 1_000));
 
 export const useSignInOptions = (token = '') =>
   useQuery({
@@ -59,27 +59,8 @@ export function AuthPage({
   );
 }
 
-export function PasswordInput(props: Omit<TextInputProps, 'source'>) {
-  const [isShown, setShown] = useState(false);
-  const toggle = (
-    <InputAdornment position="end">
-      <IconButton
-        edge="end"
-        aria-label={isShown ? 'Hide password' : 'Show password'}
-        onClick={() => setShown(!isShown)}
-      >
-        {isShown ? <EyeOff /> : <Eye />}
-      </IconButton>
-    </InputAdornment>
-  );
-  return (
-    <TextInput
-      source="password"
-      label="Password"
-      helperText={false}
-      type={isShown ? 'text' : 'password'}
-      slotProps={{ input: { endAdornment: toggle } }}
-      {...props}
-    />
-  );
-}
+export const BackToSignIn = () => (
+  <Link component={RouterLink} to="/login" underline="always">
+    Back to sign in
+  </Link>
+);

@@ -1,34 +1,44 @@
-import type { LoginDto, StaffDto } from '@firstday/backend/api';
+import type { CodeDto, LoginDto, StaffDto } from '@firstday/backend/api';
 import type { AuthProvider } from 'react-admin';
 import { api, statusOf } from '../api/http';
+import { drafts } from './drafts';
 
 let profile: StaffDto | undefined;
-let isSignedOut = /^\/admin\/(login|register)/.test(location.pathname);
+let isSignedOut = /^\/admin\/(login|register|forgot-password|reset-password)/.test(
+  location.pathname,
+);
+let hasLapsed = false;
 
-async function loadProfile(): Promise<StaffDto> {
-  profile ??= await api<StaffDto>('GET', 'admin/profile');
-  return profile;
+/** Whether a session was under way and ended without its holder asking. */
+export const sessionHasLapsed = () => hasLapsed;
+
+function admit(staff: StaffDto) {
+  [profile, isSignedOut, hasLapsed] = [staff, false, false];
+  drafts.belongTo(staff.id);
+  return staff;
 }
 
+const loadProfile = async () => profile ?? admit(await api<StaffDto>('GET', 'admin/profile'));
+
 function refuse(): never {
-  profile = undefined;
-  isSignedOut = true;
+  hasLapsed ||= profile !== undefined;
+  [profile, isSignedOut] = [undefined, true];
   // react-admin shows no notification for this message; the sign-in page says enough.
   throw Object.assign(new Error(), { message: false });
 }
 
 export const authProvider = {
-  async login(credentials: LoginDto) {
-    profile = await api<StaffDto>('POST', 'admin/login', credentials);
-    isSignedOut = false;
+  /** A code alone finishes single sign-on. */
+  async login(proof: LoginDto | CodeDto) {
+    admit(await api<StaffDto>('POST', 'email' in proof ? 'admin/login' : 'login/code', proof));
   },
 
   /** Leads to the sign-in page whether or not the server could be told. */
-  async logout() {
-    const wasSignedIn = !isSignedOut;
-    profile = undefined;
-    isSignedOut = true;
-    if (wasSignedIn) await api('POST', 'admin/logout').catch(() => undefined);
+  async logout(why?: { isIdle?: boolean }) {
+    if (isSignedOut) return;
+    [profile, isSignedOut, hasLapsed] = [undefined, true, why?.isIdle === true];
+    if (!hasLapsed) drafts.discardAll();
+    await api('POST', 'admin/logout').catch(() => undefined);
   },
 
   async checkAuth() {
@@ -41,9 +51,4 @@ export const authProvider = {
     Promise.resolve().then(() => {
       if (statusOf(error) === 401) refuse();
     }),
-
-  async getIdentity() {
-    const { id, name } = await loadProfile();
-    return { id, fullName: name };
-  },
 } satisfies AuthProvider;

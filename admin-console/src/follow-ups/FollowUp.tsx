@@ -2,8 +2,9 @@ import type { ClientDto, LeadDto } from '@firstday/backend/api';
 import { addDays, formatCalendarDate } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { CalendarClock, Check } from 'lucide-react';
-import { DateInput, useDataProvider, useGetIdentity, useResourceContext } from 'react-admin';
+import { DateInput, useDataProvider, useResourceContext } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
+import { useProfile } from '../api/lookups';
 import { useToast } from '../layout/Toasts';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
@@ -77,10 +78,10 @@ function PlanDialog({ record, onClose }: { record: Followed; onClose: () => void
   const today = todaysDate();
   const dataProvider = useDataProvider();
   const resource = useResourceContext() ?? '';
-  const { identity, isPending } = useGetIdentity();
+  const { data: profile, isPending } = useProfile();
   // The form keeps the defaults that it opens with.
   if (isPending) return null;
-  const me = identity?.id as number | undefined;
+  const me = profile?.id;
 
   async function save(plan: Plan) {
     await dataProvider.update(resource, {

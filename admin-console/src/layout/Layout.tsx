@@ -3,6 +3,7 @@ import { Box, Button, Drawer, IconButton } from '@mui/material';
 import { Menu, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useBusiness } from '../api/lookups';
+import { IdleWatch } from '../auth/IdleWatch';
 import { DeliveryWarning } from '../outbox/parts';
 import { SearchDialog } from '../search/SearchDialog';
 import { hairline } from '../theme';
@@ -78,6 +79,7 @@ export function Layout({ children }: { children: ReactNode }) {
       >
         <Sidebar name={name} onNavigate={closeMenu} onSearch={() => setSearching(true)} />
       </Drawer>
+      <IdleWatch />
       {isSearching && <SearchDialog onClose={() => setSearching(false)} />}
       <Box
         component="main"

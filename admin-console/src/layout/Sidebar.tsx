@@ -4,6 +4,7 @@ import {
   Bell,
   BriefcaseBusiness,
   Building2,
+  CircleUserRound,
   FileSignature,
   Funnel,
   Globe,
@@ -14,11 +15,12 @@ import {
   Send,
   Settings,
   Sunrise,
+  UserCog,
   UsersRound,
 } from 'lucide-react';
-import { useGetIdentity, useLogout } from 'react-admin';
+import { useLogout } from 'react-admin';
 import { NavLink } from 'react-router-dom';
-import { useOpenAlertCount, useOutboxSummary } from '../api/lookups';
+import { useOpenAlertCount, useOutboxSummary, useProfile } from '../api/lookups';
 import { hairline } from '../theme';
 import { Tag } from '../ui/Tag';
 import { Wordmark } from './Wordmark';
@@ -56,7 +58,7 @@ function Entry({ Icon, count, tone, children, ...props }: EntryProps) {
       }}
     >
       <Icon />
-      <Box component="span" sx={{ flex: 1, textAlign: 'left' }}>
+      <Box component="span" sx={{ flex: 1, minWidth: 0, textAlign: 'left' }}>
         {children}
       </Box>
       {Boolean(count) && <Tag tone={tone}>{count?.toLocaleString('en-AU')}</Tag>}
@@ -74,7 +76,7 @@ const SHORTCUT = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K';
 
 export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
   const logout = useLogout();
-  const { identity } = useGetIdentity();
+  const profile = useProfile().data;
   const alerts = useOpenAlertCount();
   const mail = useOutboxSummary();
   return (
@@ -132,14 +134,24 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
         <Entry to="/activity" Icon={History}>
           Activity
         </Entry>
+        <Entry to="/team" Icon={UserCog}>
+          Team
+        </Entry>
         <Entry to="/settings" Icon={Settings}>
           Settings
         </Entry>
       </div>
       <Box sx={{ mt: 'auto', pt: 1.5, borderTop: hairline }}>
-        <Typography noWrap sx={{ px: 1.25, pb: 0.5, fontWeight: 600 }}>
-          {identity?.fullName}
-        </Typography>
+        <Entry
+          to="/account"
+          Icon={CircleUserRound}
+          aria-label={`Your account: ${profile?.name ?? ''}`}
+          onClick={onNavigate}
+        >
+          <Typography component="span" noWrap sx={{ display: 'block', fontWeight: 600 }}>
+            {profile?.name}
+          </Typography>
+        </Entry>
         <Entry href="/" Icon={Globe}>
           Back to Home
         </Entry>

@@ -3,6 +3,7 @@ import { Box, Card, Link, Tab, Tabs, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Page } from '../ui/Page';
 import { Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
+import { Notice } from '../ui/states';
 import { MAIL_STATUS } from '../ui/statuses';
 import { StatusTag } from '../ui/Tag';
 import { SubjectLink } from '../ui/text';
@@ -49,6 +50,11 @@ function Message({ message }: { message: MailMessageDto }) {
           ]}
         />
       </Panel>
+      {message.hasHiddenLink && (
+        <Notice severity="info">
+          Its link signs someone in, so it is blanked here. Only the recipient gets one that works.
+        </Notice>
+      )}
       {status === 'held' && <MailServerNotice />}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ClientDto, JobRoleDto } from '@firstday/backend/api';
-import { type ButtonProps, Link } from '@mui/material';
+import { type ButtonProps, Link, Typography } from '@mui/material';
 import { FileSignature } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router-dom';
 import { useBusiness } from '../api/lookups';
 import { DialogButton } from '../ui/DialogButton';
@@ -29,27 +30,36 @@ export const CreateProposalButton = ({
 function CreateDialog({ client, role, onClose }: CreateProps & { onClose: () => void }) {
   const business = useBusiness().data;
   const creating = useCreating();
-  const intro = (
-    <>
-      For {client.companyName}. To see it as you write,{' '}
-      <Link component={RouterLink} to={`/proposals/create?client=${client.id}`} underline="always">
-        open the full page
-      </Link>
-      .
-    </>
-  );
   return (
     <FormDialog
       {...creating}
       title="Create Proposal"
-      intro={intro}
       isRoomy
       defaultValues={business && defaultsFor(business, client, role)}
       onClose={onClose}
     >
+      <Intro client={client} />
       <ProposalInputs hasCompany={false} />
       <JobRoleInput />
       <NotesInput />
     </FormDialog>
+  );
+}
+
+function Intro({ client }: CreateProps) {
+  const typed = useWatch();
+  return (
+    <Typography color="textSecondary">
+      For {client.companyName}. To see it as you write,{' '}
+      <Link
+        component={RouterLink}
+        to={`/proposals/create?client=${client.id}`}
+        state={{ typed }}
+        underline="always"
+      >
+        open the full page
+      </Link>
+      .
+    </Typography>
   );
 }

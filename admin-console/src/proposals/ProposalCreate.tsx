@@ -1,9 +1,9 @@
-import type { BusinessSettingsDto, ClientDto } from '@firstday/backend/api';
+import type { BusinessSettingsDto, ClientDto, CreateProposalDto } from '@firstday/backend/api';
 import { Box, Button } from '@mui/material';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
-import { Link, useSearchParams } from 'react-router-dom';
+import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import { messageOf, statusOf } from '../api/http';
 import { useBusiness } from '../api/lookups';
 import { ActionForm } from '../ui/form/ActionForm';
@@ -60,6 +60,7 @@ export function ProposalCreate() {
 
 function ProposalForm({ business, client }: { business: BusinessSettingsDto; client?: ClientDto }) {
   const [, setSearch] = useSearchParams();
+  const fromDialog = useLocation().state as { typed?: CreateProposalDto } | null;
   const isNarrow = useIsNarrow();
   const besidePreview = (form: ReactNode) => (
     <Box
@@ -79,7 +80,7 @@ function ProposalForm({ business, client }: { business: BusinessSettingsDto; cli
   return (
     <ActionForm
       {...useCreating()}
-      defaultValues={defaultsFor(business, client)}
+      defaultValues={fromDialog?.typed ?? defaultsFor(business, client)}
       frame={besidePreview}
     >
       <div>

@@ -18,7 +18,13 @@ export function ProposalInputs({ hasCompany = true }: { hasCompany?: boolean }) 
       )}
       <InputRow>
         <Input source="contactPerson" label="Contact person" />
-        <Input source="contactEmail" label="Contact email" type="email" validate={isEmail} />
+        <Input
+          source="contactEmail"
+          label="Contact email"
+          type="email"
+          helperText="Needed to send it."
+          validate={isEmail}
+        />
       </InputRow>
       <InputRow>
         <RoleTitleInput validate={needs('Role title is required')} />

@@ -21,8 +21,12 @@ import { feeOf, numberOf } from './format';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<ProposalDto>();
 
-const signedLine = ({ signedAt, signerName }: ProposalDto) =>
-  signedAt && <Quiet>{`Signed by ${signerName ?? ''} on ${formatDate(signedAt)}`}</Quiet>;
+const outcomeOf = ({ signedAt, signerName, renewalRequestedAt }: ProposalDto) => (
+  <>
+    {signedAt && <Quiet>{`Signed by ${signerName ?? ''} on ${formatDate(signedAt)}`}</Quiet>}
+    {renewalRequestedAt && <Quiet>Asked for a new one</Quiet>}
+  </>
+);
 
 function ProposalCounts() {
   const { data, error, refetch } = useQuery({
@@ -81,7 +85,7 @@ const columns = (
       render={(one) => (
         <>
           <StatusTag looks={PROPOSAL_STATUS} value={one.status} />
-          {signedLine(one)}
+          {outcomeOf(one)}
         </>
       )}
     />
@@ -113,7 +117,7 @@ const card = (proposal: ProposalDto) => (
       {proposal.roleTitle} · <strong>{feeOf(proposal)}</strong> GST Inclusive
     </span>
     <Quiet>{proposal.contactPerson}</Quiet>
-    {signedLine(proposal)}
+    {outcomeOf(proposal)}
   </RecordCard>
 );
 

@@ -5,6 +5,7 @@ import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { History } from '../activity/History';
 import { RelatedMail } from '../outbox/parts';
+import { LinkToCopy } from '../ui/copying';
 import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
 import { PROPOSAL_STATUS } from '../ui/statuses';
@@ -14,7 +15,7 @@ import { formatDate } from '../ui/time';
 import { DeleteProposal, ReplaceLinkButton } from './actions';
 import { EngagementPanel } from './Engagement';
 import { feeOf, numberOf } from './format';
-import { HeldDialog, LinkToCopy, RenewButton, SendButton } from './sending';
+import { HeldDialog, RenewButton, SendButton } from './sending';
 import { Reminders, Standing } from './Standing';
 import { Versions } from './Versions';
 
@@ -113,7 +114,7 @@ function Details({ proposal }: { proposal: ProposalDto }) {
       {proposal.status !== 'draft' && (
         <>
           <Panel title="Client’s link" action={<ReplaceLinkButton proposal={proposal} />}>
-            <LinkToCopy url={proposal.publicUrl} />
+            <LinkToCopy url={proposal.publicUrl} label="Proposal link" />
           </Panel>
           <EngagementPanel proposal={proposal} />
         </>

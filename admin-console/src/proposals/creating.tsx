@@ -15,6 +15,7 @@ import { useNavigate } from 'react-router-dom';
 import { messageOf } from '../api/http';
 import { useToast } from '../layout/Toasts';
 import { ChoiceInput, LongInput } from '../ui/form/inputs';
+import { feeOf, numberOf } from './format';
 import { useSend } from './sending';
 
 type Intent = 'draft' | 'send';
@@ -102,16 +103,28 @@ export function JobRoleInput() {
     },
     { enabled: Boolean(clientCompanyId) },
   );
+  const jobRoleId = useWatch({ name: 'jobRoleId' }) as number | null | undefined;
+  const ownId = useWatch({ name: 'id' }) as number | undefined;
+  const rival = useGetList<ProposalDto>(
+    'proposals',
+    { filter: { jobRoleId, status: ['sent', 'signed'] } },
+    { enabled: Boolean(jobRoleId) },
+  ).data?.find((one) => one.jobRoleId === jobRoleId && one.id !== ownId);
   if (!clientCompanyId || roles.length === 0) return null;
   return (
     <ChoiceInput
       source="jobRoleId"
       label="For an existing job role"
       emptyText="None: open a new role"
-      helperText="With none, signing opens a new role."
+      helperText={
+        rival
+          ? `${numberOf(rival)} for this role is already ${rival.status}, at ${feeOf(rival)}. Whichever is signed last sets the fee.`
+          : 'With none, signing opens a new role.'
+      }
       choices={roles.map(({ id, title, location }) => ({ id, name: `${title}, ${location}` }))}
-      onChange={(event: { target: { value: unknown } }) => {
-        const role = roles.find(({ id }) => id === Number(event.target.value));
+      onChange={(event) => {
+        const { value } = event.target as HTMLInputElement;
+        const role = roles.find(({ id }) => id === Number(value));
         if (role) setValue('roleTitle', role.title, { shouldDirty: true });
       }}
     />

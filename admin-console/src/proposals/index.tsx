@@ -10,7 +10,8 @@ const ProposalEdit = () => (
   <EditPage noun="proposal">
     <Notice severity="info">
       Saving a change makes a new version, with the terms now in Settings. If the proposal has been
-      sent, the client’s link shows it at once.
+      sent, the client’s link shows it at once. After correcting the email address, replace the link
+      and send it again.
     </Notice>
     <ProposalInputs />
     <JobRoleInput />

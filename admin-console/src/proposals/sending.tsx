@@ -1,21 +1,14 @@
 import type { ProposalDto, SendProposalDto, SentProposalDto } from '@firstday/backend/api';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  OutlinedInput,
-  Typography,
-} from '@mui/material';
-import { Copy, RotateCw, Send } from 'lucide-react';
+import { Typography } from '@mui/material';
+import { RotateCw, Send } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import { api, messageOf } from '../api/http';
 import { useToast } from '../layout/Toasts';
+import { LinkToCopy } from '../ui/copying';
 import { DialogButton } from '../ui/DialogButton';
+import { DoneDialog } from '../ui/DoneDialog';
 import { FormDialog } from '../ui/form/ActionForm';
 import { Input, isEmail, needs } from '../ui/form/inputs';
-import { Row } from '../ui/Row';
 import { feeOf } from './format';
 
 /** Mails a proposal. If the mail is held, it leads to the proposal's page, which offers the link. */
@@ -67,7 +60,7 @@ export function SendButton({ proposal, size }: { proposal: ProposalDto; size?: '
   );
 }
 
-export function RenewButton({ proposal }: { proposal: ProposalDto }) {
+export function RenewButton({ proposal, size }: { proposal: ProposalDto; size?: 'small' }) {
   const send = useSend();
   const toast = useToast();
   async function renew({ to }: SendProposalDto) {
@@ -98,55 +91,24 @@ export function RenewButton({ proposal }: { proposal: ProposalDto }) {
     </FormDialog>
   );
   return (
-    <DialogButton variant="contained" color="secondary" dialog={dialog}>
+    <DialogButton size={size} variant="contained" color="secondary" dialog={dialog}>
       <RotateCw /> Renew
     </DialogButton>
   );
 }
 
-export function LinkToCopy({ url }: { url: string }) {
-  const toast = useToast();
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(url);
-      toast.success('Link copied');
-    } catch {
-      toast.failure('The browser would not copy the link', 'Select it and copy it yourself.');
-    }
-  }
-  return (
-    <Row sx={{ flexWrap: 'nowrap' }}>
-      <OutlinedInput
-        readOnly
-        fullWidth
-        size="small"
-        value={url}
-        inputProps={{ 'aria-label': 'Proposal link' }}
-        onFocus={(event) => event.target.select()}
-      />
-      <Button onClick={() => void copy()}>
-        <Copy /> Copy
-      </Button>
-    </Row>
-  );
-}
-
-export function HeldDialog({ proposal, onClose }: { proposal: ProposalDto; onClose: () => void }) {
-  return (
-    <Dialog open maxWidth="sm" onClose={onClose}>
-      <DialogTitle>The email was held, not sent</DialogTitle>
-      <DialogContent>
-        <Typography sx={{ mb: 2 }}>
-          No mail server is set, so the message is waiting in the Outbox. The proposal is open for
-          signing: give {proposal.contactPerson ?? 'the client'} this link yourself.
-        </Typography>
-        <LinkToCopy url={proposal.publicUrl} />
-      </DialogContent>
-      <DialogActions sx={{ px: 3, pb: 3 }}>
-        <Button variant="contained" color="secondary" onClick={onClose}>
-          Done
-        </Button>
-      </DialogActions>
-    </Dialog>
-  );
-}
+export const HeldDialog = ({
+  proposal,
+  onClose,
+}: {
+  proposal: ProposalDto;
+  onClose: () => void;
+}) => (
+  <DoneDialog title="The email was held, not sent" onClose={onClose}>
+    <Typography>
+      No mail server is set, so the message is waiting in the Outbox. The proposal is open for
+      signing: give {proposal.contactPerson ?? 'the client'} this link yourself.
+    </Typography>
+    <LinkToCopy url={proposal.publicUrl} label="Proposal link" />
+  </DoneDialog>
+);

@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { hairline } from '../theme';
 import { EditForm } from '../ui/form/SaveForm';
 import { Page } from '../ui/Page';
+import { Backups } from './Backups';
 import { BusinessInputs, ProposalSettingsInputs } from './BusinessInputs';
 import { GoLive } from './GoLive';
 import { GuideSettings } from './GuideSettings';
@@ -37,6 +38,7 @@ const TABS = [
   { id: 'caseStudies', label: 'Case studies', content: form('site', caseStudyInputs) },
   { id: 'guide', label: 'Guide', content: <GuideSettings /> },
   { id: 'ads', label: 'Ad tracking', content: form('site', adInputs) },
+  { id: 'backups', label: 'Backups', content: <Backups /> },
 ];
 
 function SettingsPage() {

@@ -9,7 +9,7 @@ import { count } from '../ui/format';
 import { Page } from '../ui/Page';
 import { LoadFailure, Notice, Placeholder } from '../ui/states';
 import { FollowUps, NewClients, Waiting } from './panels';
-import { Unsigned } from './Unsigned';
+import { Requested, Unsigned } from './Unsigned';
 
 export function TodayPage() {
   const {
@@ -43,6 +43,7 @@ export function TodayPage() {
               <FollowUps today={today} />
             </Stack>
             <Stack spacing={2}>
+              <Requested today={today} />
               <Unsigned today={today} />
               <NewClients today={today} />
               {Boolean(toReplace) && (

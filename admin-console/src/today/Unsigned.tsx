@@ -2,7 +2,7 @@ import type { TodayDto } from '@firstday/backend/api';
 import { Typography } from '@mui/material';
 import { viewsOf } from '../proposals/Engagement';
 import { feeOf } from '../proposals/format';
-import { SendButton } from '../proposals/sending';
+import { RenewButton, SendButton } from '../proposals/sending';
 import { Panel } from '../ui/record/RecordPage';
 import { Line } from '../ui/record/Related';
 import { Quiet } from '../ui/text';
@@ -62,6 +62,31 @@ export function Unsigned({
         total={unsignedTotal}
         resource="proposals"
         filter={{ status: 'sent' }}
+        sort="expiresAt"
+      />
+    </Panel>
+  );
+}
+
+export function Requested({ today: { requested, requestedTotal } }: { today: TodayDto }) {
+  if (requestedTotal === 0) return null;
+  return (
+    <Panel title="Asked for a new proposal" action={<Total of={requestedTotal} />}>
+      {requested.map((proposal) => (
+        <Line
+          key={proposal.id}
+          resource="proposals"
+          id={proposal.id}
+          name={proposal.clientName}
+          detail={`${proposal.roleTitle} · ${feeOf(proposal)} · ${proposal.status}`}
+          end={<RenewButton proposal={proposal} size="small" />}
+        />
+      ))}
+      <Rest
+        shown={requested}
+        total={requestedTotal}
+        resource="proposals"
+        filter={{ renewalRequested: true }}
         sort="expiresAt"
       />
     </Panel>

@@ -1,6 +1,7 @@
 import type { TodayDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
 import { Box, Typography } from '@mui/material';
+import { ActiveRoles } from '../clients/actions';
 import { DoneButton, FollowUpTag } from '../follow-ups/FollowUp';
 import { LogContactButton } from '../leads/contact';
 import { CreateProposalButton } from '../proposals/CreateDialog';
@@ -168,7 +169,13 @@ export function NewClients({
           id={client.id}
           name={client.companyName}
           detail={client.roleTitle ?? client.contactName}
-          end={<CreateProposalButton client={client} size="small" />}
+          end={
+            client.activeRoles > 0 ? (
+              <ActiveRoles client={client} />
+            ) : (
+              <CreateProposalButton client={client} size="small" />
+            )
+          }
         />
       ))}
     </Panel>

@@ -12,6 +12,7 @@ export const ALERT_TYPES = [
   'proposal_declined',
   'proposal_requested',
   'seal_failed',
+  'backup_failed',
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 

@@ -1,68 +1,75 @@
-import { createHash, randomUUID, timingSafeEqual } from 'node:crypto';
 import { ForbiddenException, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { hash, verify } from '@node-rs/argon2';
 import { EntityManager } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
 import { Config } from '../common/config.js';
-import { LOCKS } from '../database/locks.js';
-import { SecretsService } from '../database/secrets.js';
-import type { Staff } from '../staff/staff.entity.js';
+import { DAY } from '../common/dates.js';
+import { FieldErrors } from '../common/errors.js';
+import { takeTurn } from '../database/locks.js';
+import { actorFor, type Staff } from '../staff/staff.entity.js';
 import { StaffService } from '../staff/staff.service.js';
+import { TokensService } from '../tokens/tokens.service.js';
 import type { RegisterDto } from './auth.dto.js';
+import { hashChosenPassword, hashPassword } from './passwords/hashing.js';
 
 export const NEEDS_INVITATION = 'Accounts are by invitation. Ask a colleague to invite you.';
+export const REGISTER_PATH = '/admin/register';
+export const REGISTRATION_LINK_LIFE = 7 * DAY;
 
-/** Argon2id is the library's default algorithm. The costs are OWASP's. */
-export const hashPassword = (password: string) =>
-  hash(password, { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 });
-
-const digest = (text: string) => createHash('sha256').update(text).digest();
-
+/** How accounts come to be: from the environment, the set-up link, or an invitation. */
 @Injectable()
 export class AccountsService implements OnApplicationBootstrap {
-  private readonly decoyHash = hashPassword(randomUUID());
-
   constructor(
     private readonly db: EntityManager,
     private readonly config: Config,
-    private readonly secrets: SecretsService,
+    private readonly activity: ActivityService,
     private readonly staff: StaffService,
+    private readonly tokens: TokensService,
   ) {}
 
   async onApplicationBootstrap() {
     const account = this.config.firstAccount;
-    if (account && !(await this.staff.anyExist())) await this.addFirstAccount(account);
+    if (!account || (await this.staff.anyExist())) return;
+    const passwordHash = await hashPassword(account.password);
+    await this.db.transaction(async (tx) => {
+      await takeTurn(tx, 'team');
+      if (await this.staff.anyExist(tx)) return;
+      await this.staff.add(tx, { email: account.email, passwordHash });
+      await this.tokens.spend(tx, { purpose: 'setup' });
+    });
   }
 
-  async authenticate(email: string, password: string): Promise<Staff | undefined> {
-    const staff = await this.staff.findWithPasswordHash(email);
-    // An unknown address costs the same time as a known one.
-    const isRight = await verify(staff?.passwordHash ?? (await this.decoyHash), password);
-    return isRight && staff?.isActive ? staff : undefined;
-  }
-
-  /** It works only while there is no account, which is what makes it one-time. */
-  async setupLink(): Promise<string | undefined> {
-    if (await this.staff.anyExist()) return undefined;
-    return `${this.config.publicUrl}/admin/register?token=${await this.secrets.get('setup')}`;
-  }
-
-  async opensRegistration(token: string | null | undefined): Promise<boolean> {
-    if (!token || (await this.staff.anyExist())) return false;
-    return timingSafeEqual(digest(token), digest(await this.secrets.get('setup')));
-  }
-
-  async register({ token, ...details }: RegisterDto): Promise<Staff> {
-    const staff = (await this.opensRegistration(token)) && (await this.addFirstAccount(details));
-    if (!staff) throw new ForbiddenException(NEEDS_INVITATION);
-    return staff;
-  }
-
-  private async addFirstAccount({ password, ...details }: RegisterDto) {
-    const passwordHash = await hashPassword(password);
+  /** Each start makes one, as only a hash is kept. The first account ends them all. */
+  setupLink(): Promise<string | undefined> {
     return this.db.transaction(async (tx) => {
-      await tx.query('SELECT pg_advisory_xact_lock($1)', [LOCKS.firstAccount]);
+      await takeTurn(tx, 'team');
       if (await this.staff.anyExist(tx)) return undefined;
-      return this.staff.add(tx, { ...details, passwordHash });
+      const { secret } = await this.tokens.issue(tx, { purpose: 'setup' }, REGISTRATION_LINK_LIFE);
+      return `${this.config.publicUrl}${REGISTER_PATH}?token=${secret}`;
+    });
+  }
+
+  findRegistration(secret: string | null | undefined) {
+    return this.tokens.find(secret ?? '', ['setup', 'invitation']);
+  }
+
+  async register({ token, password, ...details }: RegisterDto): Promise<Staff> {
+    const link = await this.findRegistration(token);
+    if (!link) throw new ForbiddenException(NEEDS_INVITATION);
+    if (link.email !== null && link.email !== details.email) {
+      throw new FieldErrors({ email: `This invitation is for ${link.email}` });
+    }
+    const passwordHash = await hashChosenPassword(password, details.email);
+    return this.db.transaction(async (tx) => {
+      await takeTurn(tx, 'team');
+      if (!(await this.tokens.spend(tx, { id: link.id })))
+        throw new ForbiddenException(NEEDS_INVITATION);
+      await this.tokens.spend(tx, { purpose: 'setup' });
+      const staff = await this.staff.add(tx, { ...details, passwordHash });
+      await this.activity.record(tx, undefined, actorFor(staff), {
+        kind: 'created',
+        summary: 'Joined the team',
+      });
+      return staff;
     });
   }
 }

@@ -1,25 +1,31 @@
 import { Body, Controller, Get, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { CurrentStaff, Public, type StaffActor } from '../common/access.js';
+import { Public } from '../common/access.js';
+import { Config } from '../common/config.js';
 import { present, SuccessDto } from '../common/dto.js';
 import { Operation } from '../common/operation.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { StaffDto } from '../staff/staff.dto.js';
-import { StaffService } from '../staff/staff.service.js';
+import type { Staff } from '../staff/staff.entity.js';
 import { AccountsService, NEEDS_INVITATION } from './accounts.service.js';
-import { LoginDto, RegisterDto, RegistrationLinkDto, SignInOptionsDto } from './auth.dto.js';
-import { INVALID_CREDENTIALS, PasswordGuard } from './password.strategy.js';
+import { LinkDto, LoginDto, RegisterDto, SignInOptionsDto } from './auth.dto.js';
+import { PasswordGuard } from './password.strategy.js';
+import { PasswordsService } from './passwords/passwords.service.js';
 import { SessionsService } from './sessions.service.js';
+import { INVALID_CREDENTIALS, THROTTLED } from './sign-in.service.js';
+import { FamiliarPlaces } from './throttle/familiar-places.js';
 
 @ApiTags('Signing in')
 @Controller('api/admin')
 export class AuthController {
   constructor(
+    private readonly config: Config,
     private readonly accounts: AccountsService,
+    private readonly passwords: PasswordsService,
+    private readonly places: FamiliarPlaces,
     private readonly sessions: SessionsService,
     private readonly settings: SettingsService,
-    private readonly staff: StaffService,
   ) {}
 
   @Post('login')
@@ -27,12 +33,15 @@ export class AuthController {
   @UseGuards(PasswordGuard)
   @ApiBody({ type: LoginDto })
   @Operation('Sign in', StaffDto, {
-    description: 'Sets the session cookie, which is all that later calls need.',
-    errors: { 401: INVALID_CREDENTIALS },
+    description:
+      'Sets the session cookie, which is all that later calls need. If a code is needed too, the 401 has `errors.code`.',
+    errors: { 401: INVALID_CREDENTIALS, ...THROTTLED },
   })
-  async login(@Req() request: Request, @CurrentStaff() staff: StaffActor) {
+  async login(@Req() request: Request) {
+    const staff = request.user as Staff;
+    await this.places.rememberNetwork(staff.email, request);
     await this.sessions.start(request, staff);
-    return this.profile(staff);
+    return present(StaffDto, staff);
   }
 
   @Post('logout')
@@ -43,23 +52,26 @@ export class AuthController {
     return { success: true, message: 'You are signed out.' };
   }
 
-  @Get('profile')
-  @Operation('Read the signed-in staff member', StaffDto)
-  async profile(@CurrentStaff() staff: StaffActor) {
-    return present(StaffDto, await this.staff.get(staff.id));
-  }
-
   @Get('sign-in-options')
   @Public()
   @Operation('Read what the sign-in and registration pages show', SignInOptionsDto)
-  async signInOptions(@Query() { token }: RegistrationLinkDto): Promise<SignInOptionsDto> {
+  async signInOptions(@Query() { token }: LinkDto): Promise<SignInOptionsDto> {
     const { tradingName } = await this.settings.get('business');
-    return { tradingName, canRegister: await this.accounts.opensRegistration(token) };
+    const registration = await this.accounts.findRegistration(token);
+    const reset = await this.passwords.findReset(token);
+    return {
+      tradingName,
+      hasSingleSignOn: Boolean(this.config.oidc),
+      hasMailServer: Boolean(this.config.smtp),
+      canRegister: registration !== null,
+      canReset: reset !== null,
+      email: (registration ?? reset)?.email ?? null,
+    };
   }
 
   @Post('register')
   @Public()
-  @Operation('Create an account from a set-up link', StaffDto, {
+  @Operation('Create an account from a set-up link or an invitation', StaffDto, {
     status: 201,
     errors: { 403: NEEDS_INVITATION },
   })

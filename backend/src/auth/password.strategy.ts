@@ -1,24 +1,21 @@
-import { type ExecutionContext, Injectable, UnauthorizedException } from '@nestjs/common';
+import { type ExecutionContext, Injectable } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
+import type { Request } from 'express';
 import { Strategy } from 'passport-local';
-import { requestOf, type StaffActor } from '../common/access.js';
+import { requestOf } from '../common/access.js';
 import { validation } from '../common/validation.js';
-import { actorFor } from '../staff/staff.entity.js';
-import { AccountsService } from './accounts.service.js';
+import type { Staff } from '../staff/staff.entity.js';
 import { LoginDto } from './auth.dto.js';
-
-export const INVALID_CREDENTIALS = 'Invalid credentials';
+import { SignInService } from './sign-in.service.js';
 
 @Injectable()
 export class PasswordStrategy extends PassportStrategy(Strategy) {
-  constructor(private readonly accounts: AccountsService) {
-    super({ usernameField: 'email' });
+  constructor(private readonly signIn: SignInService) {
+    super({ usernameField: 'email', passReqToCallback: true });
   }
 
-  async validate(email: string, password: string): Promise<StaffActor> {
-    const staff = await this.accounts.authenticate(email, password);
-    if (!staff) throw new UnauthorizedException(INVALID_CREDENTIALS);
-    return actorFor(staff);
+  validate(request: Request, email: string, password: string): Promise<Staff> {
+    return this.signIn.check(request, { email, password, code: (request.body as LoginDto).code });
   }
 }
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import connectPgSimple, { type PGStore } from 'connect-pg-simple';
@@ -6,21 +5,22 @@ import type { Request, RequestHandler, Response } from 'express';
 import session from 'express-session';
 import { DataSource } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import type { StaffActor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
-import { HOUR } from '../common/dates.js';
+import { sha256 } from '../common/hashing.js';
+import { BACKGROUND_HEADER, IDLE_LIMIT, SESSION_LIFETIME } from '../common/session.js';
 import { SecretsService } from '../database/secrets.js';
-import { actorFor } from '../staff/staff.entity.js';
+import { actorFor, type Staff } from '../staff/staff.entity.js';
 import { StaffService } from '../staff/staff.service.js';
 
 declare module 'express-session' {
   interface SessionData {
-    signIn: { staffId: number; endsAt: number };
+    signIn: { staffId: number; epoch: number; activeAt: number; endsAt: number };
   }
 }
 
-const LIFETIME = 12 * HOUR;
+/** Activity is written down no more often than this, as a write for each request is costly. */
+const NOTED_EVERY = 10_000;
 
 @Injectable()
 export class SessionsService implements OnModuleDestroy {
@@ -39,7 +39,9 @@ export class SessionsService implements OnModuleDestroy {
   async middleware(): Promise<RequestHandler[]> {
     const secret = await this.secrets.get('session');
     // Cookies ignore ports, so each database has its own name and two can share a host.
-    this.cookieName = `firstday.${createHash('sha256').update(secret).digest('hex').slice(0, 8)}`;
+    const name = `firstday.${sha256(secret).slice(0, 8)}`;
+    // The prefix stops a sibling subdomain from planting a cookie of that name.
+    this.cookieName = this.config.isHttps ? `__Host-${name}` : name;
     const logger = new Logger('Sessions');
     this.store = new (connectPgSimple(session))({
       pool: (this.dataSource.driver as PostgresDriver).master as never,
@@ -55,30 +57,55 @@ export class SessionsService implements OnModuleDestroy {
       store: this.store,
       resave: false,
       saveUninitialized: false,
-      cookie: { httpOnly: true, sameSite: 'lax', secure: this.config.isHttps, maxAge: LIFETIME },
+      cookie: {
+        httpOnly: true,
+        sameSite: 'lax',
+        secure: this.config.isHttps,
+        maxAge: SESSION_LIFETIME,
+      },
     });
     return [sessions, this.identify];
   }
 
   private readonly identify: RequestHandler = async (request, _response, next) => {
     const { signIn } = request.session;
-    if (signIn && signIn.endsAt > this.clock.now().getTime()) {
+    const now = this.clock.now().getTime();
+    if (signIn && now < signIn.endsAt && now < signIn.activeAt + IDLE_LIMIT) {
       const staff = await this.staff.findActive(signIn.staffId);
-      if (staff) request.user = actorFor(staff);
+      if (staff?.sessionEpoch === signIn.epoch) {
+        request.user = actorFor(staff);
+        const isActivity = request.get(BACKGROUND_HEADER) === undefined;
+        if (isActivity && now - signIn.activeAt > NOTED_EVERY) await this.noteActivity(request);
+      }
     }
     next();
   };
 
-  async start(request: Request, staff: StaffActor): Promise<void> {
+  /** Not through the store, whose save would bring back a session that has just been ended. */
+  async noteActivity({ sessionID }: Request): Promise<void> {
+    await this.dataSource.query(
+      `UPDATE sessions SET sess = jsonb_set(sess, '{signIn,activeAt}', $2) WHERE sid = $1`,
+      [sessionID, this.clock.now().getTime()],
+    );
+  }
+
+  async start(request: Request, staff: Staff, endsAt = this.clock.in(SESSION_LIFETIME).getTime()) {
     // A new id, so that one planted before sign-in is worth nothing.
     await promisify(request.session.regenerate.bind(request.session))();
-    request.session.signIn = { staffId: staff.id, endsAt: this.clock.in(LIFETIME).getTime() };
+    const activeAt = this.clock.now().getTime();
+    request.session.signIn = { staffId: staff.id, epoch: staff.sessionEpoch, activeAt, endsAt };
+    request.user = actorFor(staff);
     await promisify(request.session.save.bind(request.session))();
+  }
+
+  /** Keeps this browser signed in after all of its holder's sessions have been ended. */
+  carryOn(request: Request, staff: Staff): Promise<void> {
+    return this.start(request, staff, request.session.signIn?.endsAt);
   }
 
   async end(request: Request, response: Response): Promise<void> {
     await promisify(request.session.destroy.bind(request.session))();
-    response.clearCookie(this.cookieName);
+    response.clearCookie(this.cookieName, { secure: this.config.isHttps });
   }
 
   onModuleDestroy() {

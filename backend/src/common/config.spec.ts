@@ -31,6 +31,10 @@ test.each([
   { MAIL_FROM: 'nobody' },
   { ADMIN_EMAIL: 'mia@example.com' },
   { ADMIN_PASSWORD: 'hunter2', ADMIN_EMAIL: 'mia@example.com' },
+  { OIDC_CLIENT_SECRET: 'hunter2' },
+  { OIDC_ISSUER: 'http://id.example', OIDC_CLIENT_ID: 'a', OIDC_CLIENT_SECRET: 'hunter2' },
+  { SEAL_P12_PASSWORD: 'hunter2' },
+  { LOG_LEVEL: 'loud' },
   { TRUST_PROXY: 'true' },
   { PUBLIC_RATE_LIMIT: '0' },
 ])('%j is refused by name, and no password is repeated', (env) => {
@@ -40,7 +44,7 @@ test.each([
 
 test('.env.example lists every variable that is read', () => {
   const read = (path) => readFileSync(join(import.meta.dirname, path), 'utf8');
-  const names = read('config.ts').match(/(?<=env\.|env, '|\{ |, )[A-Z][A-Z_]{3,}(?=['):, ;])/g);
-  const listed = read('../../../.env.example').match(/(?<=^# ?)[A-Z_]+(?==)/gm);
+  const names = read('config.ts').match(/(?<=env\.|env, '|\{ |, )[A-Z][A-Z\d_]{3,}(?=['):, ;\]])/g);
+  const listed = read('../../../.env.example').match(/(?<=^# ?)[A-Z\d_]+(?==)/gm);
   expect(new Set(listed)).toEqual(new Set(names.filter((name) => name !== 'LIMITS')));
 });

@@ -1,5 +1,5 @@
 import { isIP, isIPv6 } from 'node:net';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isEmail, isFQDN } from 'class-validator';
 import { LIMITS } from './limits.js';
 import { StartupError } from './startup-error.js';
@@ -17,10 +17,13 @@ export class Config {
   /** The origins from which a browser may write. */
   readonly trustedOrigins: string[];
   readonly dataDir: string;
+  readonly backupDir: string;
   readonly databaseUrl?: string;
   readonly smtp?: { url: string; from?: string };
   readonly firstAccount?: { email: string; password: string };
   readonly sealCertificate?: { file: string; password: string };
+  readonly oidc?: { issuer: string; clientId: string; clientSecret: string };
+  readonly logLevel: string;
   readonly trustProxy: number;
   readonly publicRateLimit: number;
 
@@ -36,10 +39,13 @@ export class Config {
           .flatMap((port) => [localOrigin('localhost', port), localOrigin('127.0.0.1', port)])
           .concat(this.publicUrl);
     this.dataDir = resolve(env.DATA_DIR ?? 'data');
+    this.backupDir = resolve(env.BACKUP_DIR ?? join(this.dataDir, 'backups'));
     this.databaseUrl = address(env, 'DATABASE_URL', ['postgres', 'postgresql']);
     this.smtp = smtp(env);
     this.firstAccount = firstAccount(env);
     this.sealCertificate = sealCertificate(env);
+    this.oidc = oidc(env);
+    this.logLevel = logLevel(env);
     this.trustProxy = wholeNumber(env, 'TRUST_PROXY', 0, 10) ?? 0;
     this.publicRateLimit = wholeNumber(env, 'PUBLIC_RATE_LIMIT', 1, LIMITS.integerMax) ?? 30;
   }
@@ -92,6 +98,29 @@ function smtp(env: Environment) {
     throw new StartupError(`MAIL_FROM must be an email address, not "${env.MAIL_FROM}".`);
   }
   return url === undefined ? undefined : { url, from: env.MAIL_FROM };
+}
+
+function oidc(env: Environment) {
+  const issuer = address(env, 'OIDC_ISSUER', ['https', 'http']);
+  const [clientId, clientSecret] = [env.OIDC_CLIENT_ID, env.OIDC_CLIENT_SECRET];
+  if (!issuer && !clientId && !clientSecret) return undefined;
+  if (!issuer || !clientId || !clientSecret) {
+    throw new StartupError(
+      'Set all of OIDC_ISSUER and OIDC_CLIENT_ID and OIDC_CLIENT_SECRET, or none.',
+    );
+  }
+  const { protocol, hostname } = new URL(issuer);
+  if (protocol === 'http:' && !['127.0.0.1', '[::1]', 'localhost'].includes(hostname)) {
+    throw new StartupError('OIDC_ISSUER must start with https:// unless it is on this machine.');
+  }
+  return { issuer, clientId, clientSecret };
+}
+
+function logLevel(env: Environment) {
+  const levels = ['debug', 'info', 'warn', 'error', 'silent'];
+  const level = env.LOG_LEVEL ?? 'info';
+  if (levels.includes(level)) return level;
+  throw new StartupError(`LOG_LEVEL must be one of ${levels.join(', ')}, not "${level}".`);
 }
 
 function sealCertificate({ SEAL_P12_FILE: file, SEAL_P12_PASSWORD: password }: Environment) {

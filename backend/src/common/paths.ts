@@ -4,6 +4,9 @@ import { join } from 'node:path';
 const backendDir = join(import.meta.dirname, '..', '..');
 
 export const paths = {
+  manifest: join(backendDir, '..', 'package.json'),
+  environmentExample: join(backendDir, '..', '.env.example'),
+  fonts: join(backendDir, 'dist', 'fonts'),
   templates: join(backendDir, 'templates'),
   console: join(backendDir, '..', 'admin-console', 'dist'),
   siteAssets: join(backendDir, '..', 'public-site', 'dist', 'client'),

@@ -10,4 +10,4 @@ export const messageOf = (error: unknown): string =>
       : String(error);
 
 export const codeOf = (error: unknown): unknown =>
-  error instanceof Error && 'code' in error ? error.code : undefined;
+  typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;

@@ -8,7 +8,8 @@ export function sentenceCase(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-export const firstNameOf = (fullName: string): string => fullName.split(' ')[0] ?? fullName;
+export const firstNameOf = (fullName: string): string =>
+  /^((dr|mr|mrs|ms|miss|mx|prof)\.? )?\S+/i.exec(fullName)?.[0] ?? fullName;
 
 export const proposalNumberOf = ({ id }: { id: number }): string =>
   `#${String(id).padStart(4, '0')}`;

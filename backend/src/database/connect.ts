@@ -3,14 +3,20 @@ import type { Config } from '../common/config.js';
 import { messageOf, StartupError } from '../common/startup-error.js';
 import { startEmbeddedPostgres } from './embedded/embedded-postgres.js';
 
+/** How a running app's connections are told from any others. */
+export const APPLICATION_NAME = 'firstday';
+
 export interface Database {
   url: string;
   stop: () => Promise<void>;
 }
 
 /** The operator's PostgreSQL once it is known to be usable, or else the embedded one, started. */
-export async function openDatabase({ databaseUrl, dataDir }: Config): Promise<Database> {
-  if (!databaseUrl) return startEmbeddedPostgres(dataDir);
+export async function openDatabase(
+  { databaseUrl, dataDir }: Config,
+  options: { mayShare?: boolean } = {},
+): Promise<Database> {
+  if (!databaseUrl) return startEmbeddedPostgres(dataDir, options);
   const { version, encoding } = await describeServer(databaseUrl);
   if (version < 15) {
     throw new StartupError(`DATABASE_URL must name PostgreSQL 15 or newer, not ${version}.`);

@@ -3,8 +3,8 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import type { PoolClient } from 'pg';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { messageOf } from '../common/startup-error.js';
+import { APPLICATION_NAME } from './connect.js';
 import { migrate } from './migrate.js';
-import { MIGRATIONS } from './migrations/index.js';
 import { PostgresNaming } from './naming.js';
 import { Secret, SecretsService } from './secrets.js';
 
@@ -21,11 +21,16 @@ export class DatabaseModule {
         type: 'postgres',
         url,
         autoLoadEntities: true,
-        migrations: MIGRATIONS,
+        applicationName: APPLICATION_NAME,
         namingStrategy: new PostgresNaming(),
         installExtensions: false,
-        // Compiling a search takes PostgreSQL several times longer than running it.
-        extra: { onConnect: (client: PoolClient) => client.query('SET jit = off') },
+        extra: {
+          // Compiling a search takes PostgreSQL several times longer than running it.
+          onConnect: (client: PoolClient) => client.query('SET jit = off'),
+          // A database that has gone silent, not just refused, must also end in a 503.
+          keepAlive: true,
+          query_timeout: 30_000,
+        },
         connectTimeoutMS: 10_000,
         toRetry: () => false,
         poolErrorHandler: (error: unknown) => {
@@ -33,9 +38,8 @@ export class DatabaseModule {
         },
       }),
       dataSourceFactory: async (options) => {
-        const dataSource = await new DataSource(options as DataSourceOptions).initialize();
-        await migrate(dataSource);
-        return dataSource;
+        await migrate(url);
+        return new DataSource(options as DataSourceOptions).initialize();
       },
     });
     return { module: DatabaseModule, imports: [connection] };

@@ -1,7 +1,16 @@
+import type { EntityManager } from 'typeorm';
+
 /** The keys of every advisory lock, in one place so that no two collide. */
 export const LOCKS = {
   migrations: 7_101,
   embeddedOwner: 7_102,
-  firstAccount: 7_103,
+  /** Whoever changes who has an account. */
+  team: 7_103,
   clientBySignature: 7_104,
+  nightlyBackup: 7_105,
 } as const;
+
+/** Waits for a lock, and holds it until the transaction ends. */
+export async function takeTurn(tx: EntityManager, lock: keyof typeof LOCKS): Promise<void> {
+  await tx.query('SELECT pg_advisory_xact_lock($1)', [LOCKS[lock]]);
+}

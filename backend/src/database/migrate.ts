@@ -1,19 +1,46 @@
-import { type DataSource, MigrationExecutor } from 'typeorm';
+import { DataSource, type EntityManager, MigrationExecutor } from 'typeorm';
 import { StartupError } from '../common/startup-error.js';
-import { LOCKS } from './locks.js';
+import { takeTurn } from './locks.js';
+import { MIGRATIONS } from './migrations/index.js';
+import { PostgresNaming } from './naming.js';
+
+export const isKnownMigration = (name: string) => MIGRATIONS.some((one) => one.name === name);
+
+/** A transaction for changing the schema, on a connection of its own with no time limit. */
+export async function alterSchema<T>(
+  url: string,
+  work: (tx: EntityManager) => Promise<T>,
+): Promise<T> {
+  const dataSource = await new DataSource({
+    type: 'postgres',
+    url,
+    migrations: MIGRATIONS,
+    namingStrategy: new PostgresNaming(),
+    installExtensions: false,
+    connectTimeoutMS: 10_000,
+  }).initialize();
+  try {
+    return await dataSource.transaction(async (tx) => {
+      await takeTurn(tx, 'migrations');
+      return work(tx);
+    });
+  } finally {
+    await dataSource.destroy();
+  }
+}
+
+export const migrationsOf = (tx: EntityManager) =>
+  new MigrationExecutor(tx.dataSource, tx.queryRunner);
 
 /** Applies pending migrations, all or none. Processes that start together take turns. */
-export async function migrate(dataSource: DataSource): Promise<void> {
-  await dataSource.transaction(async (tx) => {
-    await tx.query('SELECT pg_advisory_xact_lock($1)', [LOCKS.migrations]);
-    const executor = new MigrationExecutor(dataSource, tx.queryRunner);
-    const known = dataSource.migrations.map((migration) => migration.constructor.name);
-    const applied = await executor.getExecutedMigrations();
-    if (applied.some(({ name }) => !known.includes(name))) {
+export function migrate(url: string): Promise<void> {
+  return alterSchema(url, async (tx) => {
+    const applied = await migrationsOf(tx).getExecutedMigrations();
+    if (!applied.every(({ name }) => isKnownMigration(name))) {
       throw new StartupError(
         'The database belongs to a newer Firstday or to another program, so it was left untouched.',
       );
     }
-    await executor.executePendingMigrations();
+    await migrationsOf(tx).executePendingMigrations();
   });
 }

@@ -24,6 +24,7 @@ await run(({ PORT, HOST, DATA_DIR }) => {
   const config = new Config({
     PORT,
     HOST,
+    LOG_LEVEL: 'warn',
     DATA_DIR: join(new Config({ DATA_DIR }).dataDir, 'demo'),
   });
   return {

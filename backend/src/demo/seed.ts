@@ -2,7 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { Alert } from '../alerts/alert.entity.js';
 import { AlertsService } from '../alerts/alerts.service.js';
-import { hashPassword } from '../auth/accounts.service.js';
+import { hashPassword } from '../auth/passwords/hashing.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
 import { ClientsService } from '../clients/clients.service.js';
 import type { StaffActor } from '../common/access.js';

@@ -9,6 +9,7 @@ import { Rounds } from '../common/rounds.js';
 import { messageOf } from '../common/startup-error.js';
 import { FilesService } from '../files/files.service.js';
 import { SettingsService } from '../settings/settings.service.js';
+import { TokensService } from '../tokens/tokens.service.js';
 import { MailMessage } from './mail-message.entity.js';
 import { isRefusedForGood, retryDelay } from './retry-policy.js';
 
@@ -16,6 +17,8 @@ import { isRefusedForGood, retryDelay } from './retry-policy.js';
 const LEASE = 2 * MINUTE;
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
 const AT_ONCE = 4;
+
+class DeadLink extends Error {}
 
 /** Hands due messages to the mail server. Any number of processes may run one. */
 @Injectable()
@@ -29,6 +32,7 @@ export class MailDispatcher implements BeforeApplicationShutdown {
     private readonly clock: Clock,
     private readonly files: FilesService,
     private readonly settings: SettingsService,
+    private readonly tokens: TokensService,
   ) {
     if (config.smtp) this.transport = createTransport({ url: config.smtp.url, ...TIMEOUTS });
   }
@@ -91,8 +95,7 @@ export class MailDispatcher implements BeforeApplicationShutdown {
       to: { name: '', address: message.recipient },
       messageId: message.messageId,
       subject: message.subjectLine,
-      html: message.html,
-      text: message.text,
+      ...(await this.bodiesOf(message)),
       attachments: file && [
         { filename: file.name, contentType: file.mediaType, content: file.bytes },
       ],
@@ -106,9 +109,17 @@ export class MailDispatcher implements BeforeApplicationShutdown {
     });
   }
 
+  private async bodiesOf({ html, text, tokenId, tokenPlaceholder }: MailMessage) {
+    if (!tokenId || !tokenPlaceholder) return { html, text };
+    const secret = await this.tokens.secretForMail(tokenId);
+    if (!secret) throw new DeadLink('Its one-time link has been used, withdrawn or has expired.');
+    const fill = (body: string) => body.replaceAll(tokenPlaceholder, secret);
+    return { html: fill(html), text: fill(text) };
+  }
+
   private failure({ attempts }: MailMessage, error: unknown) {
     const lastError = messageOf(error).replaceAll('\0', '').slice(0, 1_000);
-    return isRefusedForGood(error)
+    return error instanceof DeadLink || isRefusedForGood(error)
       ? ({ status: 'failed', nextAttemptAt: null, lastError } as const)
       : ({
           status: 'queued',

@@ -24,6 +24,10 @@ export class MailMessage extends RowWithSubject {
   /** Set on marketing mail, and sent in its headers. */
   @OptionalText() unsubscribeUrl: string | null;
 
+  /** A one-time link's secret is not stored. It takes the place of this text as the message leaves. */
+  @OptionalText() tokenPlaceholder: string | null;
+  @OptionalInteger() @ForeignKey('one_time_tokens') tokenId: number | null;
+
   @OptionalInteger() @ForeignKey('stored_files') attachmentId: number | null;
 
   @VirtualColumn('text', {

@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../activity/activity.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
+import { TokensModule } from '../tokens/tokens.module.js';
 import { MailDispatcher } from './mail-dispatcher.js';
 import { MailMessage } from './mail-message.entity.js';
 import { MailService } from './mail.service.js';
@@ -10,7 +11,13 @@ import { OutboxController } from './outbox.controller.js';
 import { OutboxService } from './outbox.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([MailMessage]), ActivityModule, FilesModule, SettingsModule],
+  imports: [
+    TypeOrmModule.forFeature([MailMessage]),
+    ActivityModule,
+    FilesModule,
+    SettingsModule,
+    TokensModule,
+  ],
   controllers: [OutboxController],
   providers: [MailService, MailDispatcher, OutboxService],
   exports: [MailService],

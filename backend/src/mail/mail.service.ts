@@ -17,6 +17,8 @@ interface Envelope {
   by?: Actor;
   alertId?: number;
   unsubscribeUrl?: string;
+  tokenId?: number;
+  tokenPlaceholder?: string;
   /** A stored file's id. */
   attachmentId?: number;
   /** Mail to staff is no part of what has passed between them and the subject. */
@@ -63,6 +65,21 @@ export class MailService {
       summary: `Emailed ${to}${this.delivery === 'held' ? ' (held in the Outbox)' : ''}`,
       body: message.subjectLine,
     });
+  }
+
+  /** Queues a message whose `url` signs someone in. The Outbox shows that link with a blank in it. */
+  queueLink<Values extends { url: string }>(
+    tx: EntityManager,
+    template: MailTemplate<Values>,
+    { to, tokenId, path }: { to: string; tokenId: number; path: string },
+    values: Omit<NoInfer<Values>, 'url'>,
+  ): Promise<void> {
+    const tokenPlaceholder = `hidden-${randomUUID().slice(0, 13)}`;
+    const url = `${this.config.publicUrl}${path}?token=${tokenPlaceholder}`;
+    return this.queue(tx, template, { to, tokenId, tokenPlaceholder }, {
+      ...values,
+      url,
+    } as Values);
   }
 
   /** Whether this kind of message has been written to an address in the last `milliseconds`. */
@@ -115,6 +132,10 @@ export class MailService {
       template: template.name,
       status: In(UNSENT),
     });
+  }
+
+  async withdrawLink(tx: EntityManager, tokenId: number): Promise<void> {
+    await tx.delete(MailMessage, { tokenId, status: In(UNSENT) });
   }
 
   async withdrawMarketing(tx: EntityManager, unsubscribeUrl: string): Promise<void> {

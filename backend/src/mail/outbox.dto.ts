@@ -7,6 +7,8 @@ export class MailMessageDto extends IdDto {
   @Shown('jo@example.com') recipient: string;
   @Shown('Your hiring proposal from Firstday Hiring') subjectLine: string;
   @Shown('proposal') template: string;
+  @Shown(false, { description: 'Whether a one-time link is blanked in this copy.' })
+  hasHiddenLink: boolean;
   @Shown('Proposal-0042-signed.pdf', { nullable: true }) attachmentName: string | null;
 
   @Shown('queued', {
@@ -25,7 +27,11 @@ export class MailMessageDto extends IdDto {
 }
 
 export const toMailMessageDto = (message: MailMessage) =>
-  present(MailMessageDto, { ...message, subject: subjectOf(message) });
+  present(MailMessageDto, {
+    ...message,
+    hasHiddenLink: message.tokenId !== null,
+    subject: subjectOf(message),
+  });
 
 export class OutboxSummaryDto {
   @Shown(true, { description: 'Whether SMTP_URL is set.' }) hasMailServer: boolean;

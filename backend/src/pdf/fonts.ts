@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { create, type Font } from 'fontkit';
+import { paths } from '../common/paths.js';
 
+/** The build copies these out of their packages. */
 const FILES = {
-  text: 'inter/400Regular/Inter_400Regular.ttf',
-  strong: 'inter/600SemiBold/Inter_600SemiBold.ttf',
-  display: 'source-serif-4/600SemiBold/SourceSerif4_600SemiBold.ttf',
-  script: 'source-serif-4/400Regular_Italic/SourceSerif4_400Regular_Italic.ttf',
-  chinese: 'noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf',
+  text: 'Inter_400Regular.ttf',
+  strong: 'Inter_600SemiBold.ttf',
+  display: 'SourceSerif4_600SemiBold.ttf',
+  script: 'SourceSerif4_400Regular_Italic.ttf',
+  chinese: 'NotoSansSC_400Regular.ttf',
 };
 
 export type FontName = keyof typeof FILES;
@@ -18,9 +20,7 @@ const loaded = new Map<FontName, { bytes: Buffer; font: Font }>();
 export function loadFont(name: FontName) {
   let entry = loaded.get(name);
   if (!entry) {
-    const bytes = readFileSync(
-      createRequire(import.meta.url).resolve(`@expo-google-fonts/${FILES[name]}`),
-    );
+    const bytes = readFileSync(join(paths.fonts, FILES[name]));
     entry = { bytes, font: create(bytes) as Font };
     loaded.set(name, entry);
   }

@@ -5,7 +5,7 @@ import { Client } from '../clients/client.entity.js';
 import { ClientsService, clientSubject } from '../clients/clients.service.js';
 import { SYSTEM } from '../common/access.js';
 import { formatMoney } from '../common/money.js';
-import { LOCKS } from '../database/locks.js';
+import { takeTurn } from '../database/locks.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService, roleSubject } from '../jobs/jobs.service.js';
 import type { Proposal } from './entities/proposal.entity.js';
@@ -49,7 +49,7 @@ export class KickOff {
   private async findOrAddClient(tx: EntityManager, proposal: Proposal, signerName: string) {
     const companyName = proposal.clientName;
     const email = proposal.sentTo ?? proposal.contactEmail ?? '';
-    await tx.query('SELECT pg_advisory_xact_lock($1)', [LOCKS.clientBySignature]);
+    await takeTurn(tx, 'clientBySignature');
     const known = await tx
       .createQueryBuilder(Client, 'row')
       .where({ email })

@@ -49,6 +49,7 @@ export const PROPOSAL_LIST: ListSpec = {
       `EXISTS (SELECT FROM proposal_events event
                WHERE event.proposal_id = row.id AND event.event_type = 'view')`,
     ),
+    renewalRequested: byFlag('row.renewal_requested_at IS NOT NULL'),
     expiresBy: atOrBefore('row.expires_at'),
     archived: byFlag('row.archived_at IS NOT NULL'),
   },
@@ -58,6 +59,7 @@ export const PROPOSAL_LIST: ListSpec = {
       'row.contact_person',
       'row.contact_email',
       'row.role_title',
+      'row.signer_name',
       `'#' || lpad(row.id::text, greatest(length(row.id::text), 4), '0')`,
     ],
   },

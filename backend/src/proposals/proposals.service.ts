@@ -69,7 +69,13 @@ export class ProposalsService {
       if (changes.jobRoleId) await this.chosenRole(tx, changes.jobRoleId, proposal.clientCompanyId);
       const isRevision = DOCUMENT_FIELDS.some((field) => field in changes);
       const revision = isRevision && { version: proposal.version + 1, updatedBy: actor.name };
+      // The address that it was mailed to has been corrected, so nothing more may go there.
+      const wasMisaddressed =
+        'contactEmail' in changes &&
+        proposal.sentTo !== null &&
+        proposal.sentTo === proposal.contactEmail;
       await saveChanges(tx, proposal, { ...changes, ...revision }, now);
+      if (wasMisaddressed) await this.sending.forgetRecipient(tx, proposal);
 
       const subject = proposalSubject(proposal);
       if (isRevision) {

@@ -72,6 +72,12 @@ export class SendingService {
     if (!proposal.sendsReminders) await this.notices.withdrawReminders(tx, proposal);
   }
 
+  /** Until staff send it again, no link or reminder goes to the address that it last went to. */
+  async forgetRecipient(tx: EntityManager, proposal: Proposal): Promise<void> {
+    await saveChanges(tx, proposal, { sentTo: null, nextReminderAt: null }, this.clock.now());
+    await this.notices.withdrawLinks(tx, proposal);
+  }
+
   renew(key: ProposalKey, actor: Actor): Promise<ProposalDto> {
     return this.db.transaction(async (tx) => {
       const proposal = await this.reader.lock(tx, key, 'renew');
@@ -94,14 +100,9 @@ export class SendingService {
     return this.db.transaction(async (tx) => {
       const proposal = await this.reader.lock(tx, key);
       const about = proposalSubject(proposal);
+      await saveChanges(tx, proposal, { token: newToken() }, this.clock.now());
       // A reminder would hand the new link to the address that had the old one.
-      const changes = {
-        token: newToken(),
-        nextReminderAt: null,
-        ...(!proposal.signedAt && { sentTo: null }),
-      };
-      await saveChanges(tx, proposal, changes, this.clock.now());
-      await this.notices.withdrawLinks(tx, proposal);
+      if (!proposal.signedAt) await this.forgetRecipient(tx, proposal);
       await this.activity.record(tx, about, actor, {
         kind: 'edited',
         summary: 'Replaced the link',

@@ -5,6 +5,7 @@ import { ThrottlerGuard } from '@nestjs/throttler';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { AuthModule } from '../auth/auth.module.js';
 import { StaffGuard } from '../auth/staff.guard.js';
+import { BackupModule } from '../backup/backup.module.js';
 import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { Clock } from '../common/clock.js';
@@ -53,6 +54,7 @@ export class AppModule {
         AlertsModule,
         TodayModule,
         SearchModule,
+        BackupModule,
         SiteModule,
       ],
       controllers: [HealthController],

@@ -1,30 +1,30 @@
-import { ConsoleLogger } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { DestinationStream } from 'pino';
 import { SessionsService } from '../auth/sessions.service.js';
-import { StartupError } from '../common/startup-error.js';
 import { serveAssets } from '../site/assets.js';
 import { AppModule, type AppOptions } from './app.module.js';
 import { useEdge } from './edge.js';
+import { createLog, logRequests, nestLoggerFor } from './logging.js';
 import { serveApiDocs } from './openapi.js';
 
-class QuietLogger extends ConsoleLogger {
-  /** A reason not to start is printed by whoever started the app, as one sentence. */
-  override error(message: unknown, ...rest: unknown[]): void {
-    if (!(message instanceof StartupError)) super.error(message, ...rest);
-  }
-}
-
 /** The whole product, migrated and ready to listen. */
-export async function createApp(options: AppOptions): Promise<NestExpressApplication> {
+export async function createApp(
+  options: AppOptions & { logTo?: DestinationStream },
+): Promise<NestExpressApplication> {
+  const log = createLog(options.config.logLevel, options.logTo);
   const app = await NestFactory.create<NestExpressApplication>(AppModule.with(options), {
-    logger: new QuietLogger({ prefix: 'Firstday', logLevels: ['fatal', 'error', 'warn'] }),
+    logger: nestLoggerFor(log),
     abortOnError: false,
     bodyParser: false,
   });
+  app.use(logRequests(log));
   useEdge(app, options.config);
   serveAssets(app);
   serveApiDocs(app);
   app.use('/api', await app.get(SessionsService).middleware());
-  return app.init();
+  return app.init().catch(async (error: unknown) => {
+    await app.close();
+    throw error;
+  });
 }

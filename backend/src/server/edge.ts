@@ -6,7 +6,7 @@ import { json, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Config } from '../common/config.js';
 import { LIMITS } from '../common/limits.js';
-import { APP_POLICY } from '../site/content-policy.js';
+import { API_DOCS_POLICY, BASE_POLICY } from '../site/content-policy.js';
 
 export const TOO_LARGE = `The request is larger than the limit of ${LIMITS.bodyKilobytes} kB.`;
 export const FOREIGN_ORIGIN =
@@ -19,18 +19,19 @@ export function useEdge(app: NestExpressApplication, config: Config): void {
   app.set('trust proxy', config.trustProxy);
   app.use(
     helmet({
-      // Pages set a full policy of their own. One here would stop browsers showing a PDF.
       contentSecurityPolicy: false,
       xFrameOptions: { action: 'deny' },
       strictTransportSecurity: config.isHttps && { includeSubDomains: false },
     }),
+    withHeader('Content-Security-Policy', BASE_POLICY),
+    withHeader('Permissions-Policy', 'camera=(), geolocation=(), microphone=(), payment=()'),
     compression(),
   );
   if (config.isHttps) app.use(markSecure);
   app.use('/api', withHeader('Cache-Control', 'no-store'));
   // A one-click unsubscribe comes from a mail provider as a form, and its token is all that counts.
   app.use(/^\/api\/(?!unsubscribe\/).*/i, refuseForeignWrites(config), parseJson);
-  app.use('/api/docs', withHeader('Content-Security-Policy', APP_POLICY));
+  app.use('/api/docs', withHeader('Content-Security-Policy', API_DOCS_POLICY));
 }
 
 const withHeader =

@@ -1,12 +1,9 @@
-import {
-  type ArgumentsHost,
-  Catch,
-  type ExceptionFilter,
-  HttpException,
-  Logger,
-} from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { Response } from 'express';
+import { EntityManager } from 'typeorm';
 import { databaseErrorOf, type ErrorDto, FieldErrors } from '../common/errors.js';
+import { DATABASE_AWAY, isAnswering, isConnectionFailure } from '../database/availability.js';
+import { describeError } from './logging.js';
 
 const FOREIGN_KEY_VIOLATION = '23503';
 const DEADLOCK = '40P01';
@@ -14,16 +11,22 @@ const DEADLOCK = '40P01';
 /** Gives every failure the one shape, and keeps the details of an unexpected one to the log. */
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
-  private readonly logger = new Logger('Request');
+  constructor(private readonly db: EntityManager) {}
 
-  catch(error: unknown, host: ArgumentsHost): void {
+  async catch(error: unknown, host: ArgumentsHost): Promise<void> {
     const response = host.switchToHttp().getResponse<Response>();
-    const body = this.describe(error);
-    if (response.headersSent) response.destroy();
-    else response.status(body.statusCode).type('json').json(body);
+    const body = await this.describe(error);
+    // For the request's line in the log.
+    if (body.statusCode >= 500) response.locals.failure = describeError(error);
+    if (response.headersSent) {
+      response.destroy();
+      return;
+    }
+    if (body.statusCode === 503) response.set('Retry-After', '5');
+    response.status(body.statusCode).type('json').json(body);
   }
 
-  private describe(error: unknown): ErrorDto {
+  private async describe(error: unknown): Promise<ErrorDto> {
     if (error instanceof HttpException) {
       const errors = error instanceof FieldErrors ? error.errors : undefined;
       return { statusCode: error.getStatus(), message: error.message, errors };
@@ -34,7 +37,8 @@ export class ErrorFilter implements ExceptionFilter {
       const message = 'Someone else changed a related record at the same moment. Please try again.';
       return { statusCode: 409, message };
     }
-    this.logger.error(error instanceof Error ? error.stack : String(error));
+    if (isConnectionFailure(error) || !(await isAnswering(this.db)))
+      return { statusCode: 503, message: DATABASE_AWAY };
     return { statusCode: 500, message: 'Something went wrong on our side. Please try again.' };
   }
 }

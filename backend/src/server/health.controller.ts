@@ -4,8 +4,7 @@ import { EntityManager } from 'typeorm';
 import { Public } from '../common/access.js';
 import { Shown } from '../common/dto.js';
 import { Operation } from '../common/operation.js';
-
-const NO_DATABASE = 'The database is not answering.';
+import { DATABASE_AWAY, isAnswering } from '../database/availability.js';
 
 class HealthDto {
   @Shown('ok') status: string;
@@ -18,13 +17,9 @@ export class HealthController {
 
   @Get()
   @Public()
-  @Operation('Check that the app and its database are ready', HealthDto, {
-    errors: { 503: NO_DATABASE },
-  })
+  @Operation('Check that the app and its database are ready', HealthDto)
   async check(): Promise<HealthDto> {
-    await this.db.query('SELECT 1').catch(() => {
-      throw new ServiceUnavailableException(NO_DATABASE);
-    });
+    if (!(await isAnswering(this.db))) throw new ServiceUnavailableException(DATABASE_AWAY);
     return { status: 'ok' };
   }
 }

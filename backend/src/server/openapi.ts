@@ -4,6 +4,7 @@ import { NOT_SIGNED_IN } from '../auth/staff.guard.js';
 import { IS_PUBLIC } from '../common/access.js';
 import { ErrorDto } from '../common/errors.js';
 import { errorResponse } from '../common/operation.js';
+import { DATABASE_AWAY } from '../database/availability.js';
 import { FOREIGN_ORIGIN, isWrite, TOO_LARGE } from './edge.js';
 import { tooManyRequests } from './rate-limit.js';
 
@@ -45,6 +46,7 @@ function addCommonRefusals(path: string, method: string, operation: Operation) {
     [isWrite(method), 413, TOO_LARGE],
     [isWrite(method) && isPublic, 429, tooManyRequests(30)],
     [true, 500, 'Something went wrong on our side. Please try again.'],
+    [true, 503, DATABASE_AWAY],
   ];
   for (const [applies, status, message] of refusals) {
     if (applies) operation.responses[status] ??= errorResponse(status, message);

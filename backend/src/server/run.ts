@@ -1,12 +1,13 @@
 /** The life of the process: reading settings, starting in order, and stopping in reverse. */
-import { existsSync } from 'node:fs';
 import type { INestApplication } from '@nestjs/common';
 import type { Config } from '../common/config.js';
+import { readEnvironment } from '../common/environment.js';
 import { assertPortIsFree } from '../common/ports.js';
 import { StartupError } from '../common/startup-error.js';
 import { openDatabase } from '../database/connect.js';
 import type { AppOptions } from './app.module.js';
 import { createApp } from './create-app.js';
+import { drain } from './drain.js';
 
 interface Launch extends Pick<AppOptions, 'config' | 'clock'> {
   /** Runs on the open database before the app does, and answers the address to use. */
@@ -22,8 +23,7 @@ export async function run(plan: (environment: NodeJS.ProcessEnv) => Launch): Pro
   });
   const stops: (() => Promise<void>)[] = [];
   try {
-    if (existsSync('.env')) process.loadEnvFile('.env');
-    const { config, clock, chooseDatabase, prepare } = plan(process.env);
+    const { config, clock, chooseDatabase, prepare } = plan(readEnvironment());
     await assertPortIsFree(config.port, config.host);
 
     const database = await openDatabase(config);
@@ -34,6 +34,7 @@ export async function run(plan: (environment: NodeJS.ProcessEnv) => Launch): Pro
 
     const notes = await prepare(app);
     await app.listen(config.port, config.host);
+    stops.unshift(() => drain(app.getHttpServer()));
     console.log(banner(config, notes));
     await stopRequested;
   } catch (error) {

@@ -1,11 +1,21 @@
+import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Controller, Get, Header, NotFoundException, Param, Redirect, Req } from '@nestjs/common';
+import {
+  Controller,
+  Get,
+  Header,
+  NotFoundException,
+  Param,
+  Redirect,
+  Req,
+  Res,
+} from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import { Public } from '../common/access.js';
 import { paths } from '../common/paths.js';
-import { APP_POLICY } from './content-policy.js';
+import { consolePolicy } from './content-policy.js';
 
 /** The console's empty shell, and other addresses for its screens. All its data is guarded. */
 @ApiExcludeController()
@@ -13,13 +23,15 @@ import { APP_POLICY } from './content-policy.js';
 export class ConsoleController {
   @Get('admin{/*screen}')
   @Public()
-  @Header('Content-Security-Policy', APP_POLICY)
-  @Header('Cache-Control', 'no-cache')
+  @Header('Cache-Control', 'no-store')
   @Header('X-Robots-Tag', 'noindex')
-  shell(@Req() request: Request) {
+  async shell(@Req() request: Request, @Res({ passthrough: true }) response: Response) {
     if (request.path.startsWith('/admin/assets/'))
       throw new NotFoundException('There is no such file.');
-    return readFile(join(paths.console, 'index.html'), 'utf8');
+    const nonce = randomBytes(16).toString('base64');
+    response.set('Content-Security-Policy', consolePolicy(nonce));
+    const html = await readFile(join(paths.console, 'index.html'), 'utf8');
+    return html.replace('STYLE_NONCE', nonce);
   }
 
   @Get('dashboard')

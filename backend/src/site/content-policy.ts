@@ -47,5 +47,13 @@ export const TAGGED_SITE_POLICY = policyOf({
   'frame-src': https('www.googletagmanager.com', 'td.doubleclick.net'),
 });
 
-/** For the console and Swagger UI, whose libraries write style elements as they run. */
-export const APP_POLICY = policyOf({ 'style-src': ["'self'", "'unsafe-inline'"] });
+/** The console's libraries write style elements as they run, and are given a nonce to do so. */
+export const consolePolicy = (nonce: string) =>
+  policyOf({ ...SITE, 'style-src': ["'self'", `'nonce-${nonce}'`] });
+
+/** Swagger UI takes no nonce. */
+export const API_DOCS_POLICY = policyOf({ 'style-src': ["'self'", "'unsafe-inline'"] });
+
+/** For all that is not a page. `default-src` would stop browsers showing a PDF. */
+export const BASE_POLICY =
+  "script-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";

@@ -61,7 +61,8 @@ export class PagesService {
     const [renderer, template] = await this.loadBuild();
 
     // Asked of the database each time, as the edit may have gone through another process.
-    const revision = await this.settings.revision();
+    // While the database is away, the pages already made are still good.
+    const revision = await this.settings.revision().catch(() => this.revision);
     if (revision !== this.revision) {
       this.revision = revision;
       this.pages = new Map();

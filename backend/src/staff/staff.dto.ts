@@ -7,4 +7,5 @@ export class StaffDto extends RecordDto {
   @Shown('Mia Tran') name: string;
   @Shown('admin') role: string;
   @Shown(true) isActive: boolean;
+  @Shown(false, { description: 'Whether signing in also takes a code.' }) hasAuthenticator: boolean;
 }

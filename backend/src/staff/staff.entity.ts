@@ -11,6 +11,14 @@ export class Staff extends EditableRow {
   @Column('text', { default: '' }) lastName: string;
   @Column('text', { default: 'admin' }) role: string;
   @Column('boolean', { default: true }) isActive: boolean;
+  /** A session holds the value that it began with, so raising this ends every session at once. */
+  @Column('integer', { default: 0 }) sessionEpoch: number;
+
+  @VirtualColumn('boolean', {
+    query: (row) =>
+      `SELECT count(*) > 0 FROM authenticators WHERE staff_id = ${row}.id AND is_confirmed`,
+  })
+  hasAuthenticator: boolean;
 
   @VirtualColumn('text', { query: (row) => `SELECT ${staffNameOf(row)}` })
   name: string;

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../common/clock.js';
-import { findRow, stamps } from '../common/editing.js';
+import { findRow, lockRow, saveChanges, stamps } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byFlag, type ListSpec } from '../common/list/list-spec.js';
@@ -62,6 +62,16 @@ export class StaffService {
 
   async add(tx: EntityManager, details: NewStaff): Promise<Staff> {
     const { id } = await tx.save(tx.create(Staff, { ...details, ...stamps(this.clock.now()) }));
+    return this.get(id, tx);
+  }
+
+  async change(tx: EntityManager, id: number, changes: Partial<NewStaff & { isActive: boolean }>) {
+    await saveChanges(tx, await lockRow(tx, Staff, id, 'staff member'), changes, this.clock.now());
+  }
+
+  /** Answers the staff member as they now are, from which a new session can be started. */
+  async endSessions(tx: EntityManager, id: number): Promise<Staff> {
+    await tx.increment(Staff, { id }, 'sessionEpoch', 1);
     return this.get(id, tx);
   }
 

@@ -47,7 +47,8 @@ export class TodayController {
       this.clients.list(firstRows(CLIENT_LIST, SHOWN, { createdSince })),
     ]);
     const expiresBy = this.clock.in(EXPIRING_WITHIN).toISOString();
-    const [viewed, expiring] = await Promise.all([
+    const [requested, viewed, expiring] = await Promise.all([
+      this.proposals.list(firstRows(PROPOSAL_LIST, SHOWN, { renewalRequested: true }, 'expiresAt')),
       this.unsigned({ viewed: true }),
       this.unsigned({ expiresBy }),
     ]);
@@ -64,6 +65,8 @@ export class TodayController {
       clientFollowUpsTotal: clientFollowUps.total,
       unsigned: unsigned.rows,
       unsignedTotal: unsigned.total,
+      requested: requested.rows,
+      requestedTotal: requested.total,
       viewed: viewed.rows,
       viewedTotal: viewed.total,
       expiring: expiring.rows,

@@ -25,6 +25,9 @@ export class TodayDto {
   @Shown([ProposalDto], { description: 'The unsigned ones that expire within 7 days.' })
   expiring: ProposalDto[];
   @Shown(1) expiringTotal: number;
+  @Shown([ProposalDto], { description: 'Lapsed ones whose clients want a new one.' })
+  requested: ProposalDto[];
+  @Shown(1) requestedTotal: number;
   @Shown([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];
   @Shown(2) newClientsTotal: number;
   @Shown(5) newClientsLimit: number;

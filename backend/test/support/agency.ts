@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import passport from 'passport';
 import pg from 'pg';
 import { EntityManager } from 'typeorm';
-import { hashPassword } from '../../src/auth/accounts.service.js';
+import { hashPassword } from '../../src/auth/passwords/hashing.js';
 import { PasswordStrategy } from '../../src/auth/password.strategy.js';
 import { MovableClock } from '../../src/common/clock.js';
 import { Config } from '../../src/common/config.js';
@@ -42,12 +42,21 @@ export async function startApp(databaseUrl, env = {}, clock = new MovableClock()
     PUBLIC_RATE_LIMIT: '100000',
     ...env,
   });
-  const app = await createApp({ config, databaseUrl, clock, runsSchedules: false });
+  const log = [];
+  const write = (line) => {
+    log.push(JSON.parse(line));
+    if (log.at(-1).status === 500) process.stderr.write(line);
+  };
+  const app = await createApp({
+    config,
+    databaseUrl,
+    clock,
+    runsSchedules: false,
+    logTo: { write },
+  });
   await app.listen(config.port, config.host);
-  // Two apps here stand in for two processes, so what a process has only one of is kept apart:
-  // Passport's strategy, and the data source's name, about which Nest would warn.
+  // Two apps here stand in for two processes, and a process has only one Passport.
   app.getHttpServer().prependListener('request', () => passport.use(app.get(PasswordStrategy)));
-  app.useLogger(['error']);
   const url = `http://127.0.0.1:${config.port}`;
   const document = buildOpenApiDocument(app);
   const check = contractOf(document);
@@ -67,6 +76,7 @@ export async function startApp(databaseUrl, env = {}, clock = new MovableClock()
     clock,
     document,
     db,
+    log,
     visitor,
     signIn,
     stranger: visitor(),

@@ -1,4 +1,4 @@
-/** An HTTP client that keeps its cookie, as a browser or a script would. */
+/** An HTTP client that keeps its cookies, as a browser or a script would. */
 export class Caller {
   cookie = '';
 
@@ -32,7 +32,9 @@ export class Caller {
       },
       body: isRaw ? body : JSON.stringify(body),
     });
-    this.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? this.cookie;
+    const jar = [...this.cookie.split('; '), ...response.headers.getSetCookie()].filter(Boolean);
+    const byName = new Map(jar.map((cookie) => [cookie.split('=')[0], cookie.split(';')[0]]));
+    this.cookie = [...byName.values()].join('; ');
     const bytes = Buffer.from(await response.arrayBuffer());
     const isJson = response.headers.get('content-type')?.includes('json');
     const parsed = isJson ? JSON.parse(bytes.toString()) : bytes.toString();

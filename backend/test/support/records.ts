@@ -64,3 +64,21 @@ export async function textOfPdf(bytes) {
   const { text } = await extractText(new Uint8Array(bytes), { mergePages: true });
   return text.replace(/\s+/g, ' ');
 }
+
+export const profileStatus = async (caller) => (await caller.get('/api/admin/profile')).status;
+
+export const tokenIn = (text) => text.match(/token=([\w-]+)/)[1];
+
+/** Every row of every table, as text. */
+export async function everyTable(db) {
+  const query = async (sql) => ((answer) => answer.rows ?? answer)(await db.query(sql));
+  const tables = {};
+  for (const { name } of await query(
+    `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'`,
+  )) {
+    tables[name] = (await query(`SELECT to_jsonb(row)::text AS row FROM ${name} row`))
+      .map(({ row }) => row)
+      .sort();
+  }
+  return tables;
+}

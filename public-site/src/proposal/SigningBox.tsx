@@ -12,12 +12,14 @@ import { Changes } from './Changes';
 export function SigningBox({ path, proposal, onAttempt, onAnswered, onOutdated }: AnswerProps) {
   const { document, version } = proposal;
   const [name, setName] = useState('');
-  const [versionTried, setVersionTried] = useState(version);
+  // An edit made meanwhile must be acknowledged, or a second press of Enter would sign it unread.
+  const [versionRead, setVersionRead] = useState(version);
+  const [changesFrom, setChangesFrom] = useState(version);
   const { isBusy: isSigning, error, run } = useCall();
 
   function sign() {
     onAttempt();
-    setVersionTried(version);
+    setChangesFrom(version);
     const body: SignProposalDto = { signerName: name.trim(), version };
     run(async () => onAnswered(await post(`${path}/sign`, body)), onOutdated);
   }
@@ -57,10 +59,24 @@ export function SigningBox({ path, proposal, onAttempt, onAnswered, onOutdated }
       {error && (
         <Notice isProblem>
           <p>{error.message}</p>
-          {versionTried !== version && <Changes path={path} from={versionTried} to={version} />}
+          {changesFrom !== version && <Changes path={path} from={changesFrom} to={version} />}
         </Notice>
       )}
-      <button type="submit" className="button button-main" disabled={isSigning || !name.trim()}>
+      {changesFrom !== version && (
+        <label className="checkbox">
+          <input
+            type="checkbox"
+            checked={versionRead === version}
+            onChange={({ target }) => setVersionRead(target.checked ? version : changesFrom)}
+          />
+          I have read the updated proposal.
+        </label>
+      )}
+      <button
+        type="submit"
+        className="button button-main"
+        disabled={isSigning || !name.trim() || versionRead !== version}
+      >
         <PenLine /> {isSigning ? 'Signing...' : 'Accept Proposal & Sign'}
       </button>
       <p className="fine-print">

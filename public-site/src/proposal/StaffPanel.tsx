@@ -1,6 +1,7 @@
 import type { BusinessSettingsDto, ProposalDto, UpdateProposalDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
 import { toDollars } from '@firstday/backend/money';
+import { ACTIVITY_EVENTS, LAST_ACTIVITY_KEY } from '@firstday/backend/session';
 import { Pencil } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { type ApiError, get, patch } from '../api';
@@ -19,6 +20,15 @@ export function StaffPanel(props: StaffPanelProps) {
   const { id, status } = props.proposal;
   const [isEditing, setEditing] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // The console's tabs read this, and keep the session alive for as long as staff are busy here.
+    const note = () => localStorage.setItem(LAST_ACTIVITY_KEY, String(Date.now()));
+    const listening = new AbortController();
+    for (const event of ACTIVITY_EVENTS)
+      addEventListener(event, note, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
   function close() {
     setEditing(false);
     opener.current?.focus();

@@ -3,6 +3,7 @@ import { DragDropContext, type DropResult, type ResponderProvided } from '@hello
 import { Box } from '@mui/material';
 import { useRef } from 'react';
 import { useListContext } from 'react-admin';
+import { styleNonce } from '../../style-nonce';
 import { LEAD_STATUS } from '../../ui/statuses';
 import { Column } from './Column';
 import { useMoves } from './useMoves';
@@ -42,6 +43,7 @@ export default function Board() {
 
   return (
     <DragDropContext
+      nonce={styleNonce}
       dragHandleUsageInstructions="Press space to lift this lead, the left and right arrows to choose a status, and space again to drop it."
       onDragStart={({ source, mode }, { announce }) => {
         announce(`Lifted from ${nameOf(source)}.`);

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { Row } from '../Row';
 import { Notice } from '../states';
+import { DraftKeeper } from './DraftKeeper';
 
 export interface FormButtons {
   label?: string;
@@ -46,6 +47,7 @@ export function FormBody({
         '.MuiFormControl-root': { m: 0 },
       }}
     >
+      <DraftKeeper label={label} />
       {children}
       {notice && <Notice severity="error">{notice}</Notice>}
       <Row sx={{ mt: 1, justifyContent: 'end' }}>

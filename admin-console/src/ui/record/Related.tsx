@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type RaRecord, useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { hairline } from '../../theme';
+import { DraftScope } from '../form/DraftKeeper';
 import { Row } from '../Row';
 import { LoadFailure } from '../states';
 import { Quiet, RecordLink } from '../text';
@@ -37,7 +38,9 @@ export function Line({ resource, id, name, detail, end }: LineProps) {
         </RecordLink>
         <Quiet>{detail}</Quiet>
       </Box>
-      <Row>{end}</Row>
+      <DraftScope value={`${resource} ${id}`}>
+        <Row>{end}</Row>
+      </DraftScope>
     </Row>
   );
 }

@@ -25,6 +25,10 @@ export class Cluster {
     this.logFile = join(this.dir, 'server.log');
   }
 
+  static isIn(dataDir: string): boolean {
+    return existsSync(new Cluster(dataDir).dir);
+  }
+
   static async open(dataDir: string): Promise<Cluster> {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     const cluster = new Cluster(dataDir);

@@ -2,6 +2,7 @@ import { Spine1798156800000 } from './1798156800000-spine.js';
 import { SiteFiles1798160400000 } from './1798160400000-site-files.js';
 import { FollowUps1798164000000 } from './1798164000000-follow-ups.js';
 import { Contracts1798185600000 } from './1798185600000-contracts.js';
+import { Accounts1798189200000 } from './1798189200000-accounts.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -9,4 +10,5 @@ export const MIGRATIONS = [
   SiteFiles1798160400000,
   FollowUps1798164000000,
   Contracts1798185600000,
+  Accounts1798189200000,
 ];

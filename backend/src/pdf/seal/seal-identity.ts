@@ -5,6 +5,19 @@ import { DAY } from '../../common/dates.js';
 
 const { asn1, pki } = forge;
 
+function openP12(bytes: Buffer, password: string) {
+  const der = asn1.fromDer(bytes.toString('binary'));
+  try {
+    return forge.pkcs12.pkcs12FromAsn1(der, false, password);
+  } catch (error) {
+    // With AES, a password outside ASCII is UTF-16 for the file's checksum and UTF-8 for its
+    // contents. Forge takes one form for both, so the contents are tried without the checksum.
+    const encoded = forge.util.encodeUtf8(password);
+    if (encoded === password) throw error;
+    return forge.pkcs12.pkcs12FromAsn1({ ...der, value: der.value.slice(0, 2) }, false, encoded);
+  }
+}
+
 /** The key that seals, with its certificate first and then any that vouch for that one. */
 export class SealIdentity {
   readonly name: string;
@@ -30,10 +43,7 @@ export class SealIdentity {
   }
 
   static fromP12(bytes: Buffer, password: string): SealIdentity {
-    const der = asn1.fromDer(bytes.toString('binary'));
-    const bags = forge.pkcs12
-      .pkcs12FromAsn1(der, false, password)
-      .safeContents.flatMap(({ safeBags }) => safeBags);
+    const bags = openP12(bytes, password).safeContents.flatMap(({ safeBags }) => safeBags);
     const key = bags.find((bag) => bag.key)?.key;
     const certificates = bags.flatMap(({ cert }) => (cert ? [cert] : []));
     const own = certificates.find(

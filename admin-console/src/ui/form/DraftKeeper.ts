@@ -1,0 +1,40 @@
+import { createContext, use, useEffect, useEffectEvent, useState } from 'react';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { useLocation } from 'react-router-dom';
+import { sessionHasLapsed } from '../../auth/auth-provider';
+import { drafts } from '../../auth/drafts';
+
+/** Tells a form from others like it on one screen: which line of a list, and which dialog. */
+export const DraftScope = createContext('');
+
+export const useDraftName = (name: string) =>
+  `${useLocation().pathname} ${use(DraftScope)} ${name}`;
+
+const SECRET = /password|^code$/i;
+
+/** Keeps what was changed in a form when the session ends under it, and puts that back afterwards. */
+export function DraftKeeper({ label = '' }: { label?: string }) {
+  const [name] = useState(useDraftName(label));
+  const { setValue } = useFormContext();
+  const { dirtyFields } = useFormState();
+  const values = useWatch();
+  const changes = useEffectEvent(() =>
+    Object.entries(values).filter(([field]) => dirtyFields[field] && !SECRET.test(field)),
+  );
+
+  useEffect(() => {
+    // After react-admin has filled in the record, which it does in an effect of its own.
+    const restoring = setTimeout(() => {
+      const kept = JSON.parse(drafts.read(name) ?? '[]') as [string, unknown][];
+      for (const [field, value] of kept) setValue(field, value, { shouldDirty: true });
+      drafts.write(name, '');
+    });
+    const wasSignedIn = !sessionHasLapsed();
+    return () => {
+      clearTimeout(restoring);
+      if (!wasSignedIn || !sessionHasLapsed()) return;
+      if (changes().length > 0) drafts.write(name, JSON.stringify(changes()));
+    };
+  }, [name, setValue]);
+  return null;
+}

@@ -1,0 +1,27 @@
+import { Config } from '../common/config.js';
+import { readEnvironment } from '../common/environment.js';
+import { StartupError } from '../common/startup-error.js';
+import { openDatabase } from '../database/connect.js';
+import { Cluster } from '../database/embedded/cluster.js';
+
+/** Uses the database beside a running Firstday, or starts the embedded one for as long as needed. */
+export async function withDatabase<T>(
+  work: (url: string, config: Config, signal: AbortSignal) => Promise<T>,
+  { mayCreate = false } = {},
+): Promise<T> {
+  const config = new Config(readEnvironment());
+  if (!config.databaseUrl && !mayCreate && !Cluster.isIn(config.dataDir)) {
+    throw new StartupError(
+      `There is no database in ${config.dataDir}. Run this in Firstday’s folder, or set DATA_DIR or DATABASE_URL.`,
+    );
+  }
+  // Heard, so that the embedded server is stopped and no half-written file is left.
+  const interrupted = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interrupted.abort());
+  const database = await openDatabase(config, { mayShare: true });
+  try {
+    return await work(database.url, config, interrupted.signal);
+  } finally {
+    await database.stop();
+  }
+}

@@ -1,0 +1,21 @@
+/** What the server and the front ends agree on about a staff session. */
+import { HOUR, MINUTE } from './dates.js';
+
+export const IDLE_LIMIT = 15 * MINUTE;
+export const SESSION_LIFETIME = 12 * HOUR;
+
+/** A request with this header does not count as activity. */
+export const BACKGROUND_HEADER = 'X-Background';
+
+/** The input that counts as activity in a browser. */
+export const ACTIVITY_EVENTS = [
+  'mousedown',
+  'mousemove',
+  'keydown',
+  'scroll',
+  'touchstart',
+  'click',
+];
+
+/** Where tabs tell each other the time of the last input, in local storage. */
+export const LAST_ACTIVITY_KEY = 'firstday.lastActivity';

@@ -1,0 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EntityManager } from 'typeorm';
+import { codeOf, messageOf } from '../common/startup-error.js';
+
+export const DATABASE_AWAY = 'The database is not answering. Please try again in a moment.';
+
+const PATIENCE = 3_000;
+
+export async function isAnswering(db: EntityManager): Promise<boolean> {
+  const answer = db.query('SELECT 1').then(
+    () => true,
+    () => false,
+  );
+  return Promise.race([answer, sleep(PATIENCE, false, { ref: false })]);
+}
+
+/** PostgreSQL's classes 08 and 57P, a socket's errors, and the driver's own, which have no code. */
+export const isConnectionFailure = (error: unknown): boolean =>
+  /^(08|57P|53300|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH)/.test(String(codeOf(error))) ||
+  /^(Connection terminated|Query read timeout|timeout exceeded when|Query runner already released|Client has encountered a connection error)/.test(
+    messageOf(error),
+  );

@@ -1,0 +1,19 @@
+import { Column, Entity, ForeignKey } from 'typeorm';
+import { InstantColumn, OptionalInteger, OptionalText, Row } from '../common/record.entity.js';
+
+/** `rescue` is a reset made on the server's command line, which also removes an authenticator. */
+export type TokenPurpose = 'setup' | 'invitation' | 'reset' | 'rescue';
+
+/** A link that works once. It may be both shown and mailed, and only hashes of either are kept. */
+@Entity('one_time_tokens')
+export class OneTimeToken extends Row {
+  @Column('text') purpose: TokenPurpose;
+  @Column('text', { nullable: true, unique: true }) shownHash: string | null;
+  @Column('text', { nullable: true, unique: true }) mailedHash: string | null;
+  /** The address of the account that it creates or resets. */
+  @OptionalText() email: string | null;
+  @OptionalInteger() @ForeignKey('staff') issuedBy: number | null;
+  @InstantColumn() expiresAt: Date;
+  /** Used or withdrawn. */
+  @Column('boolean', { default: false }) isSpent: boolean;
+}
