@@ -8,7 +8,7 @@ import type {
 } from '@firstday/backend/api';
 import { toDollars } from '@firstday/backend/money';
 import { Button } from '@mui/material';
-import { useRef } from 'react';
+import { type ChangeEvent, useRef } from 'react';
 import { useDataProvider, useGetList } from 'react-admin';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
@@ -122,8 +122,8 @@ export function JobRoleInput() {
           : 'With none, signing opens a new role.'
       }
       choices={roles.map(({ id, title, location }) => ({ id, name: `${title}, ${location}` }))}
-      onChange={(event) => {
-        const { value } = event.target as HTMLInputElement;
+      onChange={(event: unknown) => {
+        const { value } = (event as ChangeEvent<HTMLInputElement>).target;
         const role = roles.find(({ id }) => id === Number(value));
         if (role) setValue('roleTitle', role.title, { shouldDirty: true });
       }}

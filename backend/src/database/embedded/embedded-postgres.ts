@@ -60,7 +60,9 @@ function keepRunning(cluster: Cluster, port: number, first: pg.Client) {
     }
   }
   function watch() {
-    client.once('end', () => (reviving = revive()));
+    client.once('end', () => {
+      reviving = revive();
+    });
   }
   watch();
 
