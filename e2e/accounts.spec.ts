@@ -63,6 +63,7 @@ test('a form outlives a session that the server ended, but not a deliberate sign
   await page.request.post('/api/admin/logout');
   await page.getByLabel('Company').press('Enter');
   await expect(page).toHaveURL('/admin/login');
+  await expect(page.getByText('Changes saved')).toBeHidden();
   await signIn(page);
   await expect(page.getByLabel('Company')).toHaveValue('Typed Pty Ltd');
   await press(page, 'Save Changes');

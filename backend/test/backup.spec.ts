@@ -137,6 +137,15 @@ test('a database that was only started counts as empty, and another program’s 
   expect(await inTarget(everyTable)).toEqual(original);
 });
 
+test('a table of someone else’s beside ours is neither backed up nor replaced', async () => {
+  await restoreBackup(target.url, file);
+  await inTarget((db) => db.query('CREATE TABLE payroll AS SELECT 1 AS id'));
+  const shared = join(folder, 'shared.backup');
+  await takeBackup(target.url, shared, { takenAt: new Date() });
+  await restoreBackup(target.url, shared, { force: true });
+  expect(await inTarget(everyTable)).toEqual({ ...original, payroll: ['{"id": 1}'] });
+});
+
 test('a damaged file is refused, even by force, and changes nothing', async () => {
   await runOnTarget(() => undefined);
   const before = await inTarget(everyTable);

@@ -41,13 +41,13 @@ test('while the database is away the API answers 503, and it recovers by itself'
 
   const before = await statuses();
   line.cut();
-  const during = await statuses();
+  const during = [...(await statuses()), (await stranger.get('/privacy')).status];
   await line.mend();
   const after = await statuses();
   await app.close();
   line.cut();
 
-  expect(during).toEqual([503, 503, 503, 503, 200]);
+  expect(during).toEqual([503, 503, 503, 503, 200, 200]);
   expect(after).toEqual(before);
   expect(Math.max(...after)).toBeLessThan(300);
 });

@@ -1,5 +1,6 @@
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../src/database/migrations/index.js';
+import { OWN_FUNCTIONS, OWN_TABLES } from '../src/database/own-objects.js';
 import { createDatabase, startApp, useAgency } from './support/agency.js';
 import { atOnce } from './support/records.js';
 
@@ -18,6 +19,17 @@ test('no table is without an entity', async () => {
   expect(tables.map(({ tablename }) => tablename).sort()).toEqual(
     [...entities, 'migrations'].sort(),
   );
+});
+
+test('backups know of every table and function', async () => {
+  const namesFrom = async (sql) => (await agency.db.query(sql)).map(({ name }) => name).sort();
+  expect(
+    await namesFrom(`SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'`),
+  ).toEqual(OWN_TABLES.toSorted());
+  expect(
+    await namesFrom(`SELECT proname AS name FROM pg_proc WHERE pronamespace = 'public'::regnamespace
+    AND oid NOT IN (SELECT objid FROM pg_depend WHERE deptype = 'e')`),
+  ).toEqual(OWN_FUNCTIONS.toSorted());
 });
 
 test('processes that start together on an empty database migrate it once', async () => {

@@ -1,7 +1,7 @@
 import type { CreatedProposalDto } from '@firstday/backend/api';
 import simpleRestProvider from 'ra-data-simple-rest';
-import type { DataProvider } from 'react-admin';
-import { httpClient } from './http';
+import { type DataProvider, HttpError } from 'react-admin';
+import { httpClient, statusOf } from './http';
 
 /** Resources are named for the console's addresses. These are theirs in the API. */
 const API_PATHS: Record<string, string> = {
@@ -20,7 +20,14 @@ const rest = simpleRestProvider('', async (url, options) => {
     /^\/(\w+)/,
     (_, name: string) => `/api/${API_PATHS[name] ?? name}`,
   );
-  const response = await httpClient(path, options);
+  const response = await httpClient(path, options).catch((error: unknown) => {
+    // react-admin would take a 401 for a sign-out, and report the write as done. The reload that
+    // follows any failed write leads to the sign-in page instead.
+    const isRefusedWrite = statusOf(error) === 401 && options?.method !== undefined;
+    throw isRefusedWrite
+      ? new HttpError('Your session had ended, so nothing was saved.', 403)
+      : error;
+  });
   // The one create whose answer is not the record itself.
   return path === '/api/proposals'
     ? { ...response, json: (response.json as CreatedProposalDto).proposal }

@@ -22,7 +22,7 @@ export function ForgotPasswordPage() {
       {data?.hasMailServer === false ? (
         <Notice severity="warning">
           No mail server is set, so a link cannot be emailed. Whoever runs the server can make one
-          with <code>firstday reset-password</code> and your email address.
+          with <code>npx firstday reset-password</code> and your email address.
         </Notice>
       ) : (
         <ActionForm

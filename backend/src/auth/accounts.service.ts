@@ -5,6 +5,7 @@ import { Config } from '../common/config.js';
 import { DAY } from '../common/dates.js';
 import { FieldErrors } from '../common/errors.js';
 import { takeTurn } from '../database/locks.js';
+import { MailService } from '../mail/mail.service.js';
 import { actorFor, type Staff } from '../staff/staff.entity.js';
 import { StaffService } from '../staff/staff.service.js';
 import { TokensService } from '../tokens/tokens.service.js';
@@ -22,6 +23,7 @@ export class AccountsService implements OnApplicationBootstrap {
     private readonly db: EntityManager,
     private readonly config: Config,
     private readonly activity: ActivityService,
+    private readonly mail: MailService,
     private readonly staff: StaffService,
     private readonly tokens: TokensService,
   ) {}
@@ -64,6 +66,7 @@ export class AccountsService implements OnApplicationBootstrap {
       if (!(await this.tokens.spend(tx, { id: link.id })))
         throw new ForbiddenException(NEEDS_INVITATION);
       await this.tokens.spend(tx, { purpose: 'setup' });
+      await this.mail.withdrawLink(tx, link.id);
       const staff = await this.staff.add(tx, { ...details, passwordHash });
       await this.activity.record(tx, undefined, actorFor(staff), {
         kind: 'created',

@@ -1,6 +1,7 @@
-/** What PostgreSQL itself says is in the database, so that a new table cannot be left out. */
+/** What PostgreSQL itself says of our tables, so that a backup suits any release's schema. */
 import pg from 'pg';
 import { MIGRATIONS } from '../database/migrations/index.js';
+import { OWN_TABLES } from '../database/own-objects.js';
 
 export const quoted = pg.escapeIdentifier;
 
@@ -21,13 +22,16 @@ export interface Table {
 }
 
 export async function tablesOf(client: pg.ClientBase): Promise<Table[]> {
-  const { rows } = await client.query<Table>(`
+  const { rows } = await client.query<Table>(
+    `
     SELECT relname AS name, array_agg(attname::text ORDER BY attnum) AS columns,
            max(pg_get_serial_sequence(attrelid::regclass::text, attname)) AS sequence
     FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-    WHERE relnamespace = ${IN_OUR_SCHEMA} AND relkind = 'r'
+    WHERE relnamespace = ${IN_OUR_SCHEMA} AND relname = ANY($1)
       AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
-    GROUP BY relname ORDER BY relname`);
+    GROUP BY relname ORDER BY relname`,
+    [OWN_TABLES],
+  );
   return rows;
 }
 

@@ -6,6 +6,7 @@ import type { EntityManager } from 'typeorm';
 import { StartupError } from '../common/startup-error.js';
 import { APPLICATION_NAME } from '../database/connect.js';
 import { alterSchema, isKnownMigration, migrationsOf } from '../database/migrate.js';
+import { OWN_FUNCTIONS, OWN_TABLES } from '../database/own-objects.js';
 import { BackupReader, FORMAT, type Header, type Progress, rowsIn } from './backup-file.js';
 import {
   copyTarget,
@@ -70,7 +71,8 @@ export function restoreBackup(
 async function assertReplaceable(client: pg.PoolClient, tables: Table[], force = false) {
   const finds = async (sql: string, ...values: string[]) =>
     Boolean((await client.query(`${sql} LIMIT 1`, values)).rowCount);
-  if (tables.length > 0 && (await migrationsIn(client, tables)).length === 0) {
+  const hasTables = await finds('SELECT FROM pg_tables WHERE schemaname = current_schema()');
+  if (hasTables && (await migrationsIn(client, tables)).length === 0) {
     throw new StartupError(
       'The database holds another program’s tables, so it was left untouched.',
     );
@@ -90,14 +92,11 @@ async function assertReplaceable(client: pg.PoolClient, tables: Table[], force =
   }
 }
 
-/** Extensions stay, as the user may have no right to make them again. */
+/** With no CASCADE, so that anyone else's view or key stops the restore and is not lost. */
 async function clear(client: pg.PoolClient, tables: Table[]) {
   if (tables.length === 0) return;
-  await client.query(`DROP TABLE ${tables.map(({ name }) => quoted(name)).join(', ')} CASCADE`);
-  const { rows } = await client.query<{ name: string }>(`
-    SELECT oid::regprocedure::text AS name FROM pg_proc WHERE pronamespace = ${IN_OUR_SCHEMA}
-    AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_proc.oid AND deptype = 'e')`);
-  for (const { name } of rows) await client.query(`DROP ROUTINE IF EXISTS ${name} CASCADE`);
+  await client.query(`DROP TABLE ${tables.map(({ name }) => quoted(name)).join(', ')}`);
+  await client.query(`DROP FUNCTION IF EXISTS ${OWN_FUNCTIONS.join(', ')}`);
 }
 
 async function buildSchema(tx: EntityManager, { migrations }: Header) {
@@ -109,10 +108,14 @@ async function buildSchema(tx: EntityManager, { migrations }: Header) {
 
 /** Tables refer to each other in circles. Putting the keys back checks every row. */
 async function withoutForeignKeys(client: pg.PoolClient, work: () => Promise<void>) {
-  const { rows: keys } = await client.query<{ drop: string; add: string }>(`
+  const { rows: keys } = await client.query<{ drop: string; add: string }>(
+    `
     SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS drop,
            format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS add
-    FROM pg_constraint WHERE contype = 'f' AND connamespace = ${IN_OUR_SCHEMA}`);
+    FROM pg_constraint WHERE contype = 'f' AND connamespace = ${IN_OUR_SCHEMA}
+      AND conrelid IN (SELECT oid FROM pg_class WHERE relname = ANY($1))`,
+    [OWN_TABLES],
+  );
   for (const { drop } of keys) await client.query(drop);
   await work();
   for (const { add } of keys) await client.query(add);

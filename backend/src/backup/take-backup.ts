@@ -7,6 +7,7 @@ import pg from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
 import { StartupError } from '../common/startup-error.js';
 import { LOCKS } from '../database/locks.js';
+import { isKnownMigration } from '../database/migrate.js';
 import { countLines, FORMAT, type Header, type Progress, rowsIn } from './backup-file.js';
 import { copyTarget, migrationsIn, PLAIN_FORMATS, quoted, tablesOf } from './catalogue.js';
 
@@ -57,6 +58,9 @@ async function describe(client: pg.Client, takenAt: Date): Promise<Header> {
   const migrations = await migrationsIn(client, found);
   if (migrations.length === 0)
     throw new StartupError('The database has nothing of Firstday’s to back up.');
+  if (!migrations.every(isKnownMigration)) {
+    throw new StartupError('The database belongs to a newer Firstday. Back it up with that one.');
+  }
   const tables = [];
   for (const { name, columns, sequence } of found) {
     const { rows } = await client.query<{ rows: string; lastId: string | null }>(

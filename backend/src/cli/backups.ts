@@ -54,8 +54,11 @@ export async function restore(file: string, force: boolean): Promise<void> {
   await checkBackup(file);
   const show = showProgress('Restoring');
   const header = await withDatabase(
-    (url, _config, signal) =>
-      restoreBackup(url, file, {
+    (url, config, signal) => {
+      console.error(
+        `Restoring into ${config.databaseUrl ? 'the database in DATABASE_URL' : config.dataDir}.`,
+      );
+      return restoreBackup(url, file, {
         force,
         onProgress(...progress) {
           signal.throwIfAborted();
@@ -64,7 +67,8 @@ export async function restore(file: string, force: boolean): Promise<void> {
       }).catch((error: unknown) => {
         if (error instanceof StartupError) throw error;
         throw new StartupError(`The restore failed, and nothing was changed: ${messageOf(error)}`);
-      }),
+      });
+    },
     { mayCreate: true },
   );
   console.log(`Restored ${contentsOf(header)}, as they were on ${formatDateTime(header.takenAt)}.`);

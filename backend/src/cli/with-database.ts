@@ -21,6 +21,10 @@ export async function withDatabase<T>(
   const database = await openDatabase(config, { mayShare: true });
   try {
     return await work(database.url, config, interrupted.signal);
+  } catch (error) {
+    throw interrupted.signal.aborted
+      ? new StartupError('Interrupted. Nothing was changed.')
+      : error;
   } finally {
     await database.stop();
   }

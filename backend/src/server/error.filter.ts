@@ -8,6 +8,10 @@ import { describeError } from './logging.js';
 const FOREIGN_KEY_VIOLATION = '23503';
 const DEADLOCK = '40P01';
 
+const SORRY = `<!doctype html><html lang="en-AU"><meta name="viewport" content="width=device-width">
+<title>Back shortly</title><body style="margin:20vh 2rem;font-family:sans-serif;text-align:center">
+<h1>We’ll be back shortly</h1><p>This page cannot be shown just now. Please try again in a minute.</p>`;
+
 /** Gives every failure the one shape, and keeps the details of an unexpected one to the log. */
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
@@ -23,7 +27,10 @@ export class ErrorFilter implements ExceptionFilter {
       return;
     }
     if (body.statusCode === 503) response.set('Retry-After', '5');
-    response.status(body.statusCode).type('json').json(body);
+    response.status(body.statusCode);
+    const isForPerson = body.statusCode >= 500 && !response.req.originalUrl.startsWith('/api/');
+    if (isForPerson) response.type('html').send(SORRY);
+    else response.type('json').json(body);
   }
 
   private async describe(error: unknown): Promise<ErrorDto> {

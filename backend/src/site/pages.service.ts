@@ -34,6 +34,7 @@ interface Renderer {
 export class PagesService {
   private build?: Promise<[Renderer, string]>;
   private revision = '';
+  private lastContent?: SiteContentDto;
   private pages = new Map<string, Rendered & { gzipped: Buffer }>();
 
   constructor(
@@ -61,7 +62,7 @@ export class PagesService {
     const [renderer, template] = await this.loadBuild();
 
     // Asked of the database each time, as the edit may have gone through another process.
-    // While the database is away, the pages already made are still good.
+    // While the database is away, pages are made from what it last said.
     const revision = await this.settings.revision().catch(() => this.revision);
     if (revision !== this.revision) {
       this.revision = revision;
@@ -72,7 +73,11 @@ export class PagesService {
     const path = renderer.canonicalPathOf(requestedPath);
     let page = pages.get(path);
     if (!page) {
-      const rendered = renderer.render(path, await this.content(), template);
+      this.lastContent = await this.content().catch((error: unknown) => {
+        if (this.lastContent) return this.lastContent;
+        throw error;
+      });
+      const rendered = renderer.render(path, this.lastContent, template);
       page = { ...rendered, gzipped: await promisify(gzip)(rendered.html, { level: 9 }) };
       pages.set(path, page);
     }

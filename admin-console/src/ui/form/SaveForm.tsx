@@ -50,7 +50,7 @@ function useSaving<T>(
       const isStale = fieldErrorsOf(error)?.updatedAt !== undefined;
       toast.failure(failure, isStale ? STALE : messageOf(error));
       setProblem(isStale ? STALE : fieldErrorsOf(error) ? undefined : messageOf(error));
-      if (isStale) void reload();
+      if (isStale || !fieldErrorsOf(error)) void reload();
     },
   };
   return { problem, saves, mutationOptions };

@@ -32,7 +32,7 @@ export class Cluster {
   static async open(dataDir: string): Promise<Cluster> {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     const cluster = new Cluster(dataDir);
-    cluster.run = await findPrograms(() => [cluster.dir, cluster.draftDir]);
+    cluster.run = await findPrograms(dataDir, () => [cluster.dir, cluster.draftDir]);
     if (!existsSync(cluster.dir)) await cluster.create();
     if (!existsSync(cluster.passwordFile)) {
       throw new StartupError(`The database's password file, ${cluster.passwordFile}, is missing.`);

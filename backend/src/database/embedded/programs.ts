@@ -26,13 +26,22 @@ const AS_NOBODY = [
 ];
 
 /** `folders` are those that PostgreSQL writes to. As root, they may be given to another user. */
-export async function findPrograms(folders: () => string[]): Promise<RunProgram> {
+export async function findPrograms(dataDir: string, folders: () => string[]): Promise<RunProgram> {
   const binDir = await findBinDir();
-  const run = (wrapper: string[], program: string, args: string[]) => {
+  const run = (wrapper: string[], program: string, args: string[], user = {}) => {
     const [command = '', ...rest] = [...wrapper, join(binDir, program), ...args];
-    return exec(command, rest, { cwd: '/', env: { PATH: process.env.PATH, LC_ALL: 'C' } });
+    return exec(command, rest, { cwd: '/', env: { PATH: process.env.PATH, LC_ALL: 'C' }, ...user });
   };
   if (process.getuid?.() !== 0) return (program, args) => run([], program, args);
+
+  // Root, running one command on an ordinary user's database, must not take it away from them.
+  const { uid, gid } = statSync(dataDir);
+  if (
+    uid !== 0 &&
+    folders().some((path) => statSync(path, { throwIfNoEntry: false })?.uid === uid)
+  ) {
+    return (program, args) => run([], program, args, { uid, gid });
+  }
 
   for (const [wrapper, owner] of [
     [IN_USER_NAMESPACE, 0],
