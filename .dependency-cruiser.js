@@ -7,7 +7,7 @@ const FLOORS = [
   ['auth', 'alerts', 'clients', 'candidates'],
   ['leads', 'jobs'],
   ['proposals'],
-  ['site', 'search', 'today', 'backup'],
+  ['site', 'search', 'today', 'backup', 'records', 'imports', 'exports', 'merge', 'privacy'],
   ['server'],
   ['demo'],
   ['cli'],

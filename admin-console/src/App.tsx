@@ -17,6 +17,7 @@ import { CrashPage, LoadingPage, NotFoundPage } from './layout/pages';
 import { Toasts } from './layout/Toasts';
 import { leads } from './leads';
 import { outbox } from './outbox';
+import { peopleRoutes } from './people/routes';
 import { proposals } from './proposals';
 import { roles } from './roles';
 import { settings } from './settings';
@@ -51,10 +52,10 @@ export function App() {
       requireAuth
       disableTelemetry
     >
-      <Resource {...leads} />
-      <Resource {...clients} />
+      <Resource {...leads}>{peopleRoutes}</Resource>
+      <Resource {...clients}>{peopleRoutes}</Resource>
       <Resource {...roles} />
-      <Resource {...candidates} />
+      <Resource {...candidates}>{peopleRoutes}</Resource>
       <Resource {...proposals} />
       <Resource {...alerts} />
       <Resource {...outbox} />

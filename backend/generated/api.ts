@@ -8,6 +8,95 @@ export interface components {
             /** @example ok */
             status: string;
         };
+        LookalikeDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Jo Citizen */
+            name: string;
+            /** @example jo@example.com */
+            email: string | null;
+            /** @example 0491 570 156 */
+            phone: string | null;
+        };
+        DuplicateDto: {
+            /** @description The older, or the one that was asked about. */
+            first: components["schemas"]["LookalikeDto"];
+            second: components["schemas"]["LookalikeDto"];
+            /** @example true */
+            hasSameName: boolean;
+            /** @example true */
+            hasSamePhone: boolean;
+        };
+        OtherRecordDto: {
+            /** @example 1 */
+            otherId: number;
+        };
+        SuccessDto: {
+            /** @example true */
+            success: boolean;
+            /** @example Done. */
+            message: string;
+        };
+        MergeSideDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example Jo Citizen */
+            name: string;
+        };
+        MergeFieldDto: {
+            /** @example phone */
+            name: string;
+            /** @example Phone */
+            label: string;
+            /** @example 0491 570 156 */
+            kept: string | null;
+            /** @example (03) 5550 1234 */
+            other: string | null;
+        };
+        MergePreviewDto: {
+            kept: components["schemas"]["MergeSideDto"];
+            other: components["schemas"]["MergeSideDto"];
+            /** @description Those that can be chosen between, as people read them. */
+            fields: components["schemas"]["MergeFieldDto"][];
+        };
+        MergeDto: {
+            /** @example 1 */
+            otherId: number;
+            /**
+             * @description Fields to take from the other record. Of the rest, only this one's blanks are.
+             * @example [
+             *       "phone"
+             *     ]
+             */
+            take?: string[];
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            otherUpdatedAt?: string;
+        };
+        IdDto: {
+            /** @example 42 */
+            id: number;
+        };
         LoginDto: {
             /**
              * Format: email
@@ -56,12 +145,6 @@ export interface components {
              * @example false
              */
             hasAuthenticator: boolean;
-        };
-        SuccessDto: {
-            /** @example true */
-            success: boolean;
-            /** @example Done. */
-            message: string;
         };
         SignInOptionsDto: {
             /** @example Firstday Hiring */
@@ -248,10 +331,6 @@ export interface components {
              * @enum {string}
              */
             delivery: "queued" | "held";
-        };
-        IdDto: {
-            /** @example 42 */
-            id: number;
         };
         LeadCountDto: {
             /**
@@ -1979,6 +2058,212 @@ export interface components {
             /** @description The newest 5. */
             hits: components["schemas"]["SearchHitDto"][];
         };
+        SkippedRowDto: {
+            /**
+             * @description As a spreadsheet numbers it.
+             * @example 9
+             */
+            row: number;
+            /** @example It has no email address. */
+            reason: string;
+        };
+        WarningDto: {
+            /** @example Status “Warm” is not one of New, Contacted, so it is kept only in the history. */
+            message: string;
+            /**
+             * @description How many rows it is about.
+             * @example 2
+             */
+            count: number;
+            /**
+             * @description The first ten of them.
+             * @example [
+             *       4,
+             *       7
+             *     ]
+             */
+            rows: number[];
+        };
+        ExampleRowDto: {
+            /** @example 2 */
+            row: number;
+            /** @example Jo Citizen */
+            name: string;
+            /**
+             * @description For a known record, the fields filled in.
+             * @example jo@example.com · 0491 570 156
+             */
+            detail: string;
+        };
+        ImportResultDto: {
+            /** @example 120 */
+            created: number;
+            /**
+             * @description Known records that had a blank filled in.
+             * @example 8
+             */
+            updated: number;
+            /**
+             * @description Rows with nothing to add to a known record.
+             * @example 30
+             */
+            unchanged: number;
+            /**
+             * @description Rows combined with an earlier row about the same person.
+             * @example 2
+             */
+            repeated: number;
+            skipped: components["schemas"]["SkippedRowDto"][];
+            warnings: components["schemas"]["WarningDto"][];
+            /** @description The first few. */
+            createdExamples: components["schemas"]["ExampleRowDto"][];
+            updatedExamples: components["schemas"]["ExampleRowDto"][];
+            /** @example Why it was skipped,Row in the first file,… */
+            skippedFile?: string;
+        };
+        ImportColumnDto: {
+            /** @example E-mail Address */
+            heading: string;
+            /**
+             * @example [
+             *       "jo@example.com"
+             *     ]
+             */
+            examples: string[];
+            /**
+             * @description Blank if it is left out.
+             * @example email
+             */
+            field: string;
+        };
+        ImportFieldDto: {
+            /** @example email */
+            name: string;
+            /** @example Email */
+            label: string;
+        };
+        ImportColumnsDto: {
+            /** @example text in UTF-8, separated by commas */
+            format: string;
+            /** @example Sheet1 */
+            sheet: string | null;
+            /**
+             * @example [
+             *       "Sheet1"
+             *     ]
+             */
+            sheets: string[];
+            /**
+             * @description 0 if there is none.
+             * @example 1
+             */
+            headingRow: number;
+            columns: components["schemas"]["ImportColumnDto"][];
+            /** @description What a column can be mapped to. */
+            fields: components["schemas"]["ImportFieldDto"][];
+        };
+        ImportProgressDto: {
+            /**
+             * @description Null if this process is not working on it.
+             * @example 40
+             */
+            percent: number | null;
+        };
+        PersonalDataDto: {
+            /** @example Jo Citizen */
+            about: string;
+            /** @example Firstday Hiring */
+            heldBy: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            preparedAt: string;
+            /**
+             * @description As a lead.
+             * @example []
+             */
+            leads: Record<string, never>[];
+            /**
+             * @description As a candidate.
+             * @example []
+             */
+            candidates: Record<string, never>[];
+            /**
+             * @description Their details as a client’s contact.
+             * @example []
+             */
+            clientContacts: Record<string, never>[];
+            /**
+             * @description Forms, as they were sent.
+             * @example []
+             */
+            submissions: Record<string, never>[];
+            /**
+             * @description With what was signed, and the evidence of it.
+             * @example []
+             */
+            proposals: Record<string, never>[];
+            /**
+             * @description Opens and views of those proposals.
+             * @example []
+             */
+            proposalVisits: Record<string, never>[];
+            /**
+             * @description Notes among them.
+             * @example []
+             */
+            history: Record<string, never>[];
+            /**
+             * @description Raised to staff.
+             * @example []
+             */
+            alerts: Record<string, never>[];
+            /**
+             * @description Written to them or about them.
+             * @example []
+             */
+            messages: Record<string, never>[];
+        };
+        KeptAgreementDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            signedAt: string | null;
+        };
+        HoldingsDto: {
+            /** @example 1 */
+            leads: number;
+            /** @example 0 */
+            candidates: number;
+            /** @example 2 */
+            submissions: number;
+            /**
+             * @description Notes among them.
+             * @example 14
+             */
+            historyEntries: number;
+            /** @example 1 */
+            alerts: number;
+            /** @example 5 */
+            messages: number;
+            /** @example 1 */
+            unsignedProposals: number;
+            /**
+             * @description These stay, without this person’s details.
+             * @example [
+             *       "Sunward Solar"
+             *     ]
+             */
+            clients: string[];
+            /** @description These stay as they are. */
+            signedAgreements: components["schemas"]["KeptAgreementDto"][];
+        };
         BackupDto: {
             /** @example firstday-nightly-2027-01-15.backup */
             name: string;
@@ -2144,7 +2429,7 @@ export interface components {
              * @example status
              * @enum {string}
              */
-            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed";
+            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged";
             /** @example Changed the status from New to Contacted */
             summary: string;
             /** @example Call back on Tuesday. */
@@ -2474,9 +2759,17 @@ export interface components {
     pathItems: never;
 }
 export type HealthDto = components['schemas']['HealthDto'];
+export type LookalikeDto = components['schemas']['LookalikeDto'];
+export type DuplicateDto = components['schemas']['DuplicateDto'];
+export type OtherRecordDto = components['schemas']['OtherRecordDto'];
+export type SuccessDto = components['schemas']['SuccessDto'];
+export type MergeSideDto = components['schemas']['MergeSideDto'];
+export type MergeFieldDto = components['schemas']['MergeFieldDto'];
+export type MergePreviewDto = components['schemas']['MergePreviewDto'];
+export type MergeDto = components['schemas']['MergeDto'];
+export type IdDto = components['schemas']['IdDto'];
 export type LoginDto = components['schemas']['LoginDto'];
 export type StaffDto = components['schemas']['StaffDto'];
-export type SuccessDto = components['schemas']['SuccessDto'];
 export type SignInOptionsDto = components['schemas']['SignInOptionsDto'];
 export type RegisterDto = components['schemas']['RegisterDto'];
 export type CodeDto = components['schemas']['CodeDto'];
@@ -2492,7 +2785,6 @@ export type PasswordAndCodeDto = components['schemas']['PasswordAndCodeDto'];
 export type UpdateStaffDto = components['schemas']['UpdateStaffDto'];
 export type InvitationDto = components['schemas']['InvitationDto'];
 export type NewInvitationDto = components['schemas']['NewInvitationDto'];
-export type IdDto = components['schemas']['IdDto'];
 export type LeadCountDto = components['schemas']['LeadCountDto'];
 export type BulkLeadEditDto = components['schemas']['BulkLeadEditDto'];
 export type BulkResultDto = components['schemas']['BulkResultDto'];
@@ -2552,6 +2844,17 @@ export type WaitingLeadDto = components['schemas']['WaitingLeadDto'];
 export type TodayDto = components['schemas']['TodayDto'];
 export type SearchHitDto = components['schemas']['SearchHitDto'];
 export type SearchGroupDto = components['schemas']['SearchGroupDto'];
+export type SkippedRowDto = components['schemas']['SkippedRowDto'];
+export type WarningDto = components['schemas']['WarningDto'];
+export type ExampleRowDto = components['schemas']['ExampleRowDto'];
+export type ImportResultDto = components['schemas']['ImportResultDto'];
+export type ImportColumnDto = components['schemas']['ImportColumnDto'];
+export type ImportFieldDto = components['schemas']['ImportFieldDto'];
+export type ImportColumnsDto = components['schemas']['ImportColumnsDto'];
+export type ImportProgressDto = components['schemas']['ImportProgressDto'];
+export type PersonalDataDto = components['schemas']['PersonalDataDto'];
+export type KeptAgreementDto = components['schemas']['KeptAgreementDto'];
+export type HoldingsDto = components['schemas']['HoldingsDto'];
 export type BackupDto = components['schemas']['BackupDto'];
 export type BackupsDto = components['schemas']['BackupsDto'];
 export type GoLiveTaskDto = components['schemas']['GoLiveTaskDto'];

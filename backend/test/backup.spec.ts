@@ -74,6 +74,7 @@ beforeAll(async () => {
   const guide = new FormData();
   guide.set('file', new Blob([pdf]), 'guide.pdf');
   await staff.put('/api/admin/guide', guide);
+  await staff.post('/api/leads/1/not-duplicate', { otherId: 2 });
   await agency.db.query(`INSERT INTO alert_occasions VALUES ('an occasion')`);
   original = await everyTable(agency.db);
   await backUp(file);

@@ -83,6 +83,16 @@ function withValue(body, [key, ...deeper], value) {
 
 const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
 
+function formWith(text) {
+  const form = new FormData();
+  form.set(
+    'file',
+    new Blob([`Name,Email,Phone,Salary,Date\n${text},a@example.com,${text},${text},${text}`]),
+    text.slice(0, 300),
+  );
+  return form;
+}
+
 function filterNamesOf({ parameters = [] }) {
   const described = parameters.find(({ name }) => name === 'filter')?.description ?? '';
   return ['q', 'id', ...[...described.matchAll(/`(\w+)`/g)].map(([, name]) => name)];
@@ -136,6 +146,10 @@ function requestsFor(path, operation, token) {
       body,
     })),
     ...(operation.isWrite ? BROKEN_BODIES : []).map((broken) => ({ url, body: broken })),
+    ...(operation.requestBody?.content['multipart/form-data'] ? HOSTILE : []).map((value) => ({
+      url,
+      body: formWith(asText(value)),
+    })),
     { url, body },
   ];
 }

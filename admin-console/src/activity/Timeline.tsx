@@ -5,9 +5,12 @@ import {
   ArrowRightLeft,
   CalendarClock,
   Eye,
+  FileDown,
+  FileUp,
   Inbox,
   type LucideIcon,
   Mail,
+  Merge,
   Pencil,
   PhoneCall,
   Plus,
@@ -33,6 +36,9 @@ const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
   follow_up: CalendarClock,
   viewed: Eye,
   signed: Signature,
+  imported: FileUp,
+  exported: FileDown,
+  merged: Merge,
 };
 
 interface TimelineProps {

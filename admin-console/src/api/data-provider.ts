@@ -15,11 +15,10 @@ const API_PATHS: Record<string, string> = {
   settings: 'admin/settings',
 };
 
+export const apiPathOf = (resource: string) => API_PATHS[resource] ?? resource;
+
 const rest = simpleRestProvider('', async (url, options) => {
-  const path = String(url).replace(
-    /^\/(\w+)/,
-    (_, name: string) => `/api/${API_PATHS[name] ?? name}`,
-  );
+  const path = String(url).replace(/^\/(\w+)/, (_, name: string) => `/api/${apiPathOf(name)}`);
   const response = await httpClient(path, options).catch((error: unknown) => {
     // react-admin would take a 401 for a sign-out, and report the write as done. The reload that
     // follows any failed write leads to the sign-in page instead.

@@ -28,8 +28,14 @@ export async function api<Answer>(method: string, path: string, body?: object): 
   return response.json as Answer;
 }
 
-export async function upload<Answer>(method: string, path: string, file: Blob): Promise<Answer> {
+export async function upload<Answer>(
+  method: string,
+  path: string,
+  file: Blob,
+  fields: Record<string, string> = {},
+): Promise<Answer> {
   const body = new FormData();
+  for (const [name, value] of Object.entries(fields)) body.set(name, value);
   body.set('file', file);
   return (await httpClient(`/api/${path}`, { method, body })).json as Answer;
 }

@@ -18,7 +18,9 @@ export function useReload() {
   return (deletedFrom?: string) =>
     queryClient.invalidateQueries({
       predicate: ({ queryKey: [resource, kind] }) =>
-        resource !== 'auth' && !(resource === deletedFrom && kind === 'getOne'),
+        resource !== 'auth' &&
+        resource !== 'import' &&
+        !(resource === deletedFrom && kind === 'getOne'),
     });
 }
 

@@ -59,6 +59,7 @@ const card = (candidate: CandidateDto) => (
 export const CandidateList = () => (
   <ListPage
     title="Candidate Pool"
+    holdsPeople
     addLabel="Add Candidate"
     filters={
       <>

@@ -1,6 +1,8 @@
 import type { CandidateDto } from '@firstday/backend/api';
 import { Link, Typography } from '@mui/material';
 import { History } from '../activity/History';
+import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
+import { PrivacyPanel } from '../people/PrivacyPanel';
 import { count, formatSalary } from '../ui/format';
 import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
@@ -55,7 +57,15 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
         </>
       }
     >
-      <RecordColumns side={details}>
+      <RecordColumns
+        side={
+          <>
+            {details}
+            <DuplicatesPanel id={candidate.id} />
+            <PrivacyPanel person={candidate} />
+          </>
+        }
+      >
         {candidate.experience && (
           <Panel title="Experience">
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{candidate.experience}</Typography>

@@ -81,6 +81,7 @@ const card = (client: ClientDto) => (
 export const ClientList = () => (
   <ListPage
     title="Clients"
+    holdsPeople
     addLabel="Add New Client"
     filters={
       <>

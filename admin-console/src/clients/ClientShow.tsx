@@ -4,6 +4,7 @@ import { Button } from '@mui/material';
 import { useSearchParams } from 'react-router-dom';
 import { History } from '../activity/History';
 import { FollowUpPanel } from '../follow-ups/FollowUp';
+import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { CreateProposalButton } from '../proposals/CreateDialog';
 import { RelatedProposals } from '../proposals/RelatedProposals';
 import { Page } from '../ui/Page';
@@ -35,6 +36,7 @@ function Client({ client }: { client: ClientDto }) {
       <Details client={client} onSetUp={() => setSearch('setup', { replace: true })} />
       <FollowUpPanel record={client} />
       <Neighbours client={client} />
+      <DuplicatesPanel id={client.id} />
     </>
   );
   return (
@@ -68,7 +70,7 @@ function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }
       <Facts
         facts={[
           ['Contact', client.contactName],
-          ['Email', <EmailLink email={client.email} />],
+          ['Email', client.email && <EmailLink email={client.email} />],
           ['Phone', client.phone && <PhoneLink phone={client.phone} />],
           ['Billing email', client.billingEmail && <EmailLink email={client.billingEmail} />],
           ['Industry', client.industry],

@@ -83,6 +83,7 @@ const empty = {
 export const LeadList = () => (
   <ListPage<LeadDto>
     title="Lead Pipeline"
+    holdsPeople
     addLabel="Add Lead"
     banner={<KpiBanner />}
     board={

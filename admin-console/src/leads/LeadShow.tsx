@@ -6,6 +6,8 @@ import { Link } from 'react-router-dom';
 import { History } from '../activity/History';
 import { FollowUpPanel } from '../follow-ups/FollowUp';
 import { RelatedMail } from '../outbox/parts';
+import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
+import { PrivacyPanel } from '../people/PrivacyPanel';
 import { Page } from '../ui/Page';
 import { AssigneeSelect } from '../ui/record/AssigneeSelect';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
@@ -49,6 +51,8 @@ function Lead({ lead }: { lead: LeadDto }) {
             <Details lead={lead} />
             <FollowUpPanel record={lead} />
             <RelatedMail filter={{ leadId: lead.id }} />
+            <DuplicatesPanel id={lead.id} />
+            <PrivacyPanel person={lead} />
           </>
         }
       >

@@ -25,7 +25,7 @@ export function TeamPage() {
       subtitle="Everyone here can see and change everything in the console."
       actions={<InviteButton />}
     >
-      <Stack spacing={2} sx={{ maxWidth: 900 }}>
+      <Stack spacing={2}>
         {error && <LoadFailure error={error} retry={refetch} />}
         {!data && !error && <Placeholder />}
         {data && (

@@ -16,6 +16,9 @@ export const ACTIVITY_KINDS = [
   'follow_up',
   'viewed',
   'signed',
+  'imported',
+  'exported',
+  'merged',
 ] as const;
 
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number];

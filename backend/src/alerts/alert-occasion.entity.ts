@@ -5,3 +5,7 @@ import { Entity, PrimaryColumn } from 'typeorm';
 export class AlertOccasion {
   @PrimaryColumn('text') key: string;
 }
+
+/** SQL for the key of one record, `row`, falling due at the time in one of its columns. */
+export const occasionOf = (table: string, column: string) =>
+  `concat_ws(' ', '${table}.${column}', row.id, extract(epoch FROM row.${column}))`;

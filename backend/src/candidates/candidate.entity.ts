@@ -1,11 +1,19 @@
 import { Column, Entity, Index } from 'typeorm';
-import { EditableRow, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
+import {
+  EditableRow,
+  ExpressionIndex,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+} from '../common/record.entity.js';
 
 export const CANDIDATE_STATUSES = ['available', 'interviewing', 'placed', 'unavailable'] as const;
 export type CandidateStatus = (typeof CANDIDATE_STATUSES)[number];
 
 @Entity('candidates')
 @Index(['createdAt', 'id'])
+@ExpressionIndex('candidates_name_key_idx')
+@ExpressionIndex('candidates_phone_key_idx')
 @OneOf('status', CANDIDATE_STATUSES)
 export class Candidate extends EditableRow {
   @Column('text') fullName: string;

@@ -1,5 +1,5 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
-import { OneOf, OptionalText } from '../common/record.entity.js';
+import { ExpressionIndex, OneOf, OptionalText } from '../common/record.entity.js';
 import { OwnedRow } from '../staff/owned.entity.js';
 
 export const CLIENT_STATUSES = ['active', 'inactive', 'pending'] as const;
@@ -11,12 +11,14 @@ export const activeRolesOf = (row: string) =>
 
 @Entity('client_companies')
 @Index(['createdAt', 'id'])
+@ExpressionIndex('client_companies_name_key_idx')
+@ExpressionIndex('client_companies_phone_key_idx')
 @OneOf('status', CLIENT_STATUSES)
 @Check('custom_price_cents > 0')
 export class Client extends OwnedRow {
   @Column('text') companyName: string;
   @Column('text') contactName: string;
-  @Column('text') email: string;
+  @Column('text') @Index() email: string;
   @OptionalText() billingEmail: string | null;
   @OptionalText() phone: string | null;
   @OptionalText() location: string | null;

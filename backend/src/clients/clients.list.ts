@@ -2,6 +2,7 @@ import {
   alphabetical,
   atOrAfter,
   byChoice,
+  byFlag,
   byInteger,
   type ListSpec,
   onOrBefore,
@@ -25,6 +26,9 @@ export const CLIENT_LIST: ListSpec = {
     status: byChoice('row.status', CLIENT_STATUSES),
     followUpBy: onOrBefore('row.follow_up_on'),
     createdSince: atOrAfter('row.created_at'),
+    imported: byFlag(
+      `EXISTS (SELECT FROM activity WHERE client_company_id = row.id AND kind = 'imported')`,
+    ),
     assignedTo: byInteger('row.assigned_to'),
   },
   search: {

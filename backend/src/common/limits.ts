@@ -4,6 +4,11 @@ export const LIMITS = {
   guideMegabytes: 10,
   photoMegabytes: 2,
   verifyMegabytes: 10,
+  importMegabytes: 20,
+  importRows: 100_000,
+  importColumns: 500,
+  /** What a workbook, which is a zip file, may unpack to. */
+  importUnpackedMegabytes: 150,
   shortText: 200,
   staffName: 100,
   email: 254,

@@ -1,4 +1,4 @@
-import { Check, Column, PrimaryGeneratedColumn } from 'typeorm';
+import { Check, Column, Index, PrimaryGeneratedColumn } from 'typeorm';
 
 /** Stored to the millisecond, as JavaScript reads it, so that a time sent back compares equal. */
 export const InstantColumn = (options: { nullable?: boolean } = {}) =>
@@ -10,6 +10,9 @@ export const OptionalInteger = () => Column('integer', { nullable: true });
 
 export const OneOf = (column: string, values: readonly string[]) =>
   Check(`${column} IN (${values.map((value) => `'${value}'`).join(', ')})`);
+
+/** An index on an expression, which only a migration can describe. */
+export const ExpressionIndex = (name: string) => Index(name, { synchronize: false });
 
 /** A row that is written once. */
 export abstract class Row {

@@ -8,6 +8,7 @@ export const LOCKS = {
   team: 7_103,
   clientBySignature: 7_104,
   nightlyBackup: 7_105,
+  imports: 7_106,
 } as const;
 
 /** Waits for a lock, and holds it until the transaction ends. */

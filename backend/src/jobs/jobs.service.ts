@@ -34,7 +34,7 @@ export const JOB_ROLE_LIST: ListSpec = {
 export const roleSubject = ({ id, title }: JobRole) =>
   ({ type: 'job_role', id, label: title }) as const;
 
-const withClient = (tx: EntityManager) =>
+export const withClient = (tx: EntityManager) =>
   tx.createQueryBuilder(JobRole, 'row').innerJoinAndSelect('row.clientCompany', 'client');
 
 function assertSalaryRange({ salaryMin, salaryMax }: Partial<JobRole>) {

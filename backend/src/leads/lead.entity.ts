@@ -1,6 +1,12 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import type { Campaign } from '../common/enquiry-options.js';
-import { InstantColumn, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
+import {
+  InstantColumn,
+  ExpressionIndex,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+} from '../common/record.entity.js';
 import { OwnedRow } from '../staff/owned.entity.js';
 import { emailHashOf } from './marketing/mail-preference.entity.js';
 
@@ -32,6 +38,8 @@ const unsubscribedAtOf = (row: string) =>
 @Index(['createdAt', 'id'])
 @Index(['status', 'createdAt', 'id'])
 @Index(['awaitingReplySince'], { where: 'awaiting_reply_since IS NOT NULL' })
+@ExpressionIndex('leads_name_key_idx')
+@ExpressionIndex('leads_phone_key_idx')
 @OneOf('status', LEAD_STATUSES)
 @OneOf('source', LEAD_SOURCES)
 @Check('urgency_score BETWEEN 1 AND 3')

@@ -40,6 +40,6 @@ import { Submission } from './submission.entity.js';
     PreferencesService,
     RemindersService,
   ],
-  exports: [LeadsService],
+  exports: [LeadsService, PreferencesService],
 })
 export class LeadsModule {}

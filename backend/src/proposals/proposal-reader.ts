@@ -74,14 +74,16 @@ export class ProposalReader {
     private readonly config: Config,
   ) {}
 
-  async list(query: ListQuery) {
+  /** Archived ones are left out, unless the filter asks about them. */
+  listable(query: ListQuery) {
     const rows = this.db.createQueryBuilder(Proposal, 'row').setParameter('now', this.clock.now());
-    if (!query.filters.some(({ name }) => name === 'archived' || name === 'id')) {
-      rows.where('row.archived_at IS NULL');
-    }
-    return (await findPage(rows, query)).map((proposal) =>
-      present(ProposalDto, this.view(proposal)),
-    );
+    const isAsked = query.filters.some(({ name }) => name === 'archived' || name === 'id');
+    return isAsked ? rows : rows.where('row.archived_at IS NULL');
+  }
+
+  async list(query: ListQuery) {
+    const page = await findPage(this.listable(query), query);
+    return page.map((proposal) => present(ProposalDto, this.view(proposal)));
   }
 
   /** Of those that are not archived. */

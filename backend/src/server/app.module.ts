@@ -12,8 +12,12 @@ import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { validation } from '../common/validation.js';
 import { DatabaseModule } from '../database/database.module.js';
+import { ExportsModule } from '../exports/exports.module.js';
+import { ImportsModule } from '../imports/imports.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { LeadsModule } from '../leads/leads.module.js';
+import { MergeModule } from '../merge/merge.module.js';
+import { PrivacyModule } from '../privacy/privacy.module.js';
 import { ProposalsModule } from '../proposals/proposals.module.js';
 import { SearchModule } from '../search/search.module.js';
 import { SiteModule } from '../site/site.module.js';
@@ -45,6 +49,9 @@ export class AppModule {
         DatabaseModule.forUrl(databaseUrl),
         ...(runsSchedules ? [ScheduleModule.forRoot()] : []),
         rateLimitFor(config),
+        // First, or `leads/export` and `leads/duplicates` would be taken for `leads/:id`.
+        ExportsModule,
+        MergeModule,
         AuthModule,
         LeadsModule,
         ClientsModule,
@@ -54,6 +61,8 @@ export class AppModule {
         AlertsModule,
         TodayModule,
         SearchModule,
+        ImportsModule,
+        PrivacyModule,
         BackupModule,
         SiteModule,
       ],

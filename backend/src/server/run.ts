@@ -1,4 +1,5 @@
 /** The life of the process: reading settings, starting in order, and stopping in reverse. */
+import { setFlagsFromString } from 'node:v8';
 import type { INestApplication } from '@nestjs/common';
 import type { Config } from '../common/config.js';
 import { readEnvironment } from '../common/environment.js';
@@ -17,6 +18,8 @@ interface Launch extends Pick<AppOptions, 'config' | 'clock'> {
 }
 
 export async function run(plan: (environment: NodeJS.ProcessEnv) => Launch): Promise<void> {
+  // With memory to spare, V8 lets the heap reach four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=20');
   const stopRequested = new Promise((resolve) => {
     // `on`, not `once`: npm passes Ctrl-C on, so it arrives twice.
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);

@@ -2,6 +2,7 @@ import { Injectable, type Type } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager } from 'typeorm';
 import { labelled } from '../activity/describe-changes.js';
+import { occasionOf } from '../alerts/alert-occasion.entity.js';
 import { AlertsService, type NewAlert } from '../alerts/alerts.service.js';
 import { Client } from '../clients/client.entity.js';
 import { clientSubject } from '../clients/clients.service.js';
@@ -75,8 +76,7 @@ export class DueAlertsTask {
     dueBy: Date | string,
     alertFor: (record: T) => NewAlert,
   ) {
-    const prefix = `${this.db.dataSource.getMetadata(entity).tableName}.${column}`;
-    const occasion = `concat_ws(' ', '${prefix}', row.id, extract(epoch FROM row.${column}))`;
+    const occasion = occasionOf(this.db.dataSource.getMetadata(entity).tableName, column);
     return this.db.transaction(async (tx) => {
       const { entities, raw } = await tx
         .createQueryBuilder(entity, 'row')

@@ -44,7 +44,7 @@ export class TodayController {
       this.leads.list(firstRows(LEAD_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
       this.clients.list(firstRows(CLIENT_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
       this.unsigned({}),
-      this.clients.list(firstRows(CLIENT_LIST, SHOWN, { createdSince })),
+      this.clients.list(firstRows(CLIENT_LIST, SHOWN, { createdSince, imported: false })),
     ]);
     const expiresBy = this.clock.in(EXPIRING_WITHIN).toISOString();
     const [requested, viewed, expiring] = await Promise.all([

@@ -33,7 +33,9 @@ export function FeedLine({ title, detail, problem, children }: FeedLineProps) {
       }}
     >
       <Box sx={{ flex: '1 1 300px', minWidth: 0 }}>
-        <Typography sx={{ fontWeight: 500, whiteSpace: 'pre-line' }}>{title}</Typography>
+        <Typography component="div" sx={{ fontWeight: 500, whiteSpace: 'pre-line' }}>
+          {title}
+        </Typography>
         <Quiet>{detail}</Quiet>
         {problem && (
           <Typography variant="body2" color="error">

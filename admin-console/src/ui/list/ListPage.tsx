@@ -14,6 +14,7 @@ import { Row } from '../Row';
 import { Empty, type EmptyProps, LoadFailure, Placeholder } from '../states';
 import { Tag } from '../Tag';
 import { BulkBar, type BulkOptions } from './BulkBar';
+import { ListTools } from './ListTools';
 import { Pages } from './Pages';
 import { SelectionContext, useSelection } from './selection';
 import { Table } from './Table';
@@ -26,6 +27,7 @@ interface ListPageProps<T> {
   subtitle?: ReactNode;
   back?: PageProps['back'];
   addLabel?: string;
+  holdsPeople?: boolean;
   /** Shown between the heading and the filters. */
   banner?: ReactNode;
   filters: ReactNode;
@@ -56,7 +58,7 @@ export function ListPage<T extends RaRecord>({
       storeKey={false}
       queryOptions={{ refetchInterval, meta: { baseFilter }, onError: () => undefined }}
     >
-      <ListView {...view} />
+      <ListView {...view} baseFilter={baseFilter} />
     </ListBase>
   );
 }
@@ -66,6 +68,8 @@ function ListView<T extends RaRecord>({
   subtitle,
   back,
   addLabel,
+  baseFilter,
+  holdsPeople,
   banner,
   filters,
   empty,
@@ -122,7 +126,12 @@ function ListView<T extends RaRecord>({
       subtitle={subtitle}
       back={back}
       badge={Boolean(total) && <Tag>{total?.toLocaleString('en-AU')}</Tag>}
-      actions={add}
+      actions={
+        <>
+          <ListTools baseFilter={baseFilter} holdsPeople={holdsPeople} />
+          {add}
+        </>
+      }
     >
       <Stack spacing={2}>
         {banner}

@@ -75,14 +75,22 @@ export function RecordPage<T extends RaRecord>({
 }
 
 /** What the record is on one side, and what has happened to it on the other. */
-export function RecordColumns({ side, children }: { side: ReactNode; children: ReactNode }) {
+export function RecordColumns({
+  side,
+  sideWidth = 380,
+  children,
+}: {
+  side: ReactNode;
+  sideWidth?: number;
+  children: ReactNode;
+}) {
   return (
     <Box
       sx={{
         display: 'grid',
         gap: 2,
         alignItems: 'start',
-        gridTemplateColumns: { xs: '100%', lg: '380px minmax(0, 1fr)' },
+        gridTemplateColumns: { xs: '100%', lg: `${sideWidth}px minmax(0, 1fr)` },
       }}
     >
       <Stack spacing={2}>{side}</Stack>

@@ -34,21 +34,28 @@ const sendPage = (name: string): NestInterceptor<Page<unknown>> => ({
 const parameter = (name: string, example: string, description: string) =>
   ApiQuery({ name, required: false, type: String, example, description });
 
-export function ListOperation(summary: string, dto: Type, spec: ListSpec) {
+/** Documents what a list is sorted and filtered by. */
+export function ListParameters(spec: ListSpec) {
   const filters = [...filtersOf(spec)].map(([name, { expects }]) => `\`${name}\` (${expects})`);
   return applyDecorators(
-    UseInterceptors(sendPage(spec.name)),
-    ApiOperation({ summary }),
     parameter('sort', '["createdAt","DESC"]', `By: ${[...sortsOf(spec).keys()].join(', ')}.`),
-    parameter(
-      'range',
-      '[0,24]',
-      `First and last row. ${LIMITS.pageDefault} rows by default, ${LIMITS.pageMax} at most.`,
-    ),
     parameter(
       'filter',
       '{}',
       `\`q\` searches. Also, each one value or a list: ${filters.join(', ')}.`,
+    ),
+  );
+}
+
+export function ListOperation(summary: string, dto: Type, spec: ListSpec) {
+  return applyDecorators(
+    UseInterceptors(sendPage(spec.name)),
+    ApiOperation({ summary }),
+    ListParameters(spec),
+    parameter(
+      'range',
+      '[0,24]',
+      `First and last row. ${LIMITS.pageDefault} rows by default, ${LIMITS.pageMax} at most.`,
     ),
     ApiResponse({
       status: 200,

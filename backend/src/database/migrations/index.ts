@@ -3,6 +3,7 @@ import { SiteFiles1798160400000 } from './1798160400000-site-files.js';
 import { FollowUps1798164000000 } from './1798164000000-follow-ups.js';
 import { Contracts1798185600000 } from './1798185600000-contracts.js';
 import { Accounts1798189200000 } from './1798189200000-accounts.js';
+import { Duplicates1798192800000 } from './1798192800000-duplicates.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -11,4 +12,5 @@ export const MIGRATIONS = [
   FollowUps1798164000000,
   Contracts1798185600000,
   Accounts1798189200000,
+  Duplicates1798192800000,
 ];

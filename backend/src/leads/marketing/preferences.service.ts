@@ -11,7 +11,7 @@ import { emailHashOf, MailPreference } from './mail-preference.entity.js';
 
 const LOCK = { mode: 'pessimistic_write' } as const;
 
-/** Who has unsubscribed. Only the link that was mailed to an address can change that. */
+/** Who has unsubscribed. Only the link that was mailed to an address can lift that. */
 @Injectable()
 export class PreferencesService {
   constructor(
@@ -38,6 +38,14 @@ export class PreferencesService {
       .orIgnore()
       .execute();
     return tx.findOneOrFail(MailPreference, { where: { emailHash }, lock: LOCK });
+  }
+
+  /** Unsubscribes an address because its owner has done so from another. */
+  async carryOver(tx: EntityManager, email: string): Promise<void> {
+    const { emailHash, token, unsubscribedAt } = await this.lockFor(tx, email);
+    if (unsubscribedAt) return;
+    await tx.update(MailPreference, emailHash, { unsubscribedAt: this.clock.now() });
+    await this.mail.withdrawMarketing(tx, this.oneClickUrlOf(token));
   }
 
   setSubscribed(token: string, isSubscribed: boolean): Promise<void> {

@@ -1,0 +1,86 @@
+import { applyDecorators, Controller, Get, type Type } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { EntityManager } from 'typeorm';
+import { Activity } from '../activity/activity.entity.js';
+import { ACTIVITY_LIST } from '../activity/activity.list.js';
+import { Alert } from '../alerts/alert.entity.js';
+import { ALERT_LIST } from '../alerts/alerts.service.js';
+import { Candidate } from '../candidates/candidate.entity.js';
+import { CANDIDATE_LIST } from '../candidates/candidates.service.js';
+import { Client } from '../clients/client.entity.js';
+import { CLIENT_LIST } from '../clients/clients.list.js';
+import { CurrentStaff, type StaffActor } from '../common/access.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { Listing, ListParameters } from '../common/list/list-route.js';
+import type { ListSpec } from '../common/list/list-spec.js';
+import { Operation } from '../common/operation.js';
+import { JOB_ROLE_LIST, withClient } from '../jobs/jobs.service.js';
+import { Lead } from '../leads/lead.entity.js';
+import { LEAD_LIST } from '../leads/leads.list.js';
+import { MailMessage } from '../mail/mail-message.entity.js';
+import { OUTBOX_LIST } from '../mail/outbox.service.js';
+import { PROPOSAL_LIST, ProposalReader } from '../proposals/proposal-reader.js';
+import { ExportsService } from './exports.service.js';
+
+const Export = (path: string, spec: ListSpec) =>
+  applyDecorators(
+    Get(`${path}/export`),
+    ListParameters(spec),
+    Operation(`Export ${spec.name.replace('-', ' ')} as CSV`, 'text/csv', {
+      description: 'Every row that the filter matches.',
+    }),
+  );
+
+@ApiTags('Exporting')
+@Controller('api')
+export class ExportsController {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly exports: ExportsService,
+    private readonly proposalReader: ProposalReader,
+  ) {}
+
+  @Export('leads', LEAD_LIST)
+  leads(@Listing(LEAD_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('leads', this.all(Lead), query, staff);
+  }
+
+  @Export('admin/client-companies', CLIENT_LIST)
+  clients(@Listing(CLIENT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('clients', this.all(Client), query, staff);
+  }
+
+  @Export('admin/candidates', CANDIDATE_LIST)
+  candidates(@Listing(CANDIDATE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('candidates', this.all(Candidate), query, staff);
+  }
+
+  @Export('admin/job-roles', JOB_ROLE_LIST)
+  roles(@Listing(JOB_ROLE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('job-roles', withClient(this.db), query, staff);
+  }
+
+  @Export('proposals', PROPOSAL_LIST)
+  proposals(@Listing(PROPOSAL_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('proposals', this.proposalReader.listable(query), query, staff);
+  }
+
+  @Export('alerts', ALERT_LIST)
+  alerts(@Listing(ALERT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('alerts', this.all(Alert), query, staff);
+  }
+
+  @Export('admin/outbox', OUTBOX_LIST)
+  outbox(@Listing(OUTBOX_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('outbox', this.all(MailMessage), query, staff);
+  }
+
+  @Export('admin/activity', ACTIVITY_LIST)
+  activity(@Listing(ACTIVITY_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('activity', this.all(Activity), query, staff);
+  }
+
+  private all(entity: Type<object>) {
+    return this.db.createQueryBuilder(entity, 'row');
+  }
+}

@@ -1,0 +1,80 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { RecordKind } from '../records/kinds.js';
+import { PHONE_KEY_MIN } from '../records/phones.js';
+import { DistinctPair } from './distinct-pair.entity.js';
+import type { DuplicateDto } from './merge.dto.js';
+
+export const MOST_SUGGESTED = 100;
+
+const keysOf = ({ nameColumn }: RecordKind, row: string) => ({
+  name: `name_key(${row}.${nameColumn})`,
+  phone: `search_phone(${row}.phone)`,
+});
+
+/** Suggests records that share a phone number in any spelling, or a name. */
+@Injectable()
+export class DuplicatesService {
+  constructor(private readonly db: EntityManager) {}
+
+  /** Each is paired only with the one before it, or a hundred namesakes would be 4,950 pairs. */
+  all(kind: RecordKind): Promise<DuplicateDto[]> {
+    const neighbours = (key: string, isUsable: string) =>
+      `SELECT lag(id) OVER (PARTITION BY ${key} ORDER BY id) AS first_id, id AS second_id,
+              name = lag(name) OVER (PARTITION BY ${key} ORDER BY id) AS has_same_name,
+              phone = lag(phone) OVER (PARTITION BY ${key} ORDER BY id) AS has_same_phone
+       FROM keyed WHERE ${isUsable}`;
+    const { name, phone } = keysOf(kind, 'row');
+    return this.describe(
+      kind,
+      `WITH keyed AS MATERIALIZED (SELECT id, ${name} COLLATE "C" AS name, ${phone} COLLATE "C" AS phone FROM ${kind.table} row)
+       ${neighbours('phone', `length(phone) >= ${PHONE_KEY_MIN}`)} UNION ${neighbours('name', `name <> ''`)}`,
+    );
+  }
+
+  of(kind: RecordKind, id: number): Promise<DuplicateDto[]> {
+    const [own, other] = [keysOf(kind, 'own'), keysOf(kind, 'other')];
+    const sameName = `${other.name} = ${own.name}`;
+    const samePhone = `${other.phone} = ${own.phone} AND length(${own.phone}) >= ${PHONE_KEY_MIN}`;
+    return this.describe(
+      kind,
+      `SELECT own.id AS first_id, other.id AS second_id, ${sameName} AS has_same_name, ${samePhone} AS has_same_phone
+       FROM ${kind.table} own JOIN ${kind.table} other ON other.id <> own.id AND (${sameName} OR (${samePhone}))
+       WHERE own.id = $2`,
+      id,
+    );
+  }
+
+  async markDistinct({ noun }: RecordKind, ...ids: [number, number]): Promise<void> {
+    const pair = { kind: noun, firstId: Math.min(...ids), secondId: Math.max(...ids) };
+    await this.db
+      .createQueryBuilder()
+      .insert()
+      .into(DistinctPair)
+      .values(pair)
+      .orIgnore()
+      .execute();
+  }
+
+  /** The likeliest first: both alike, then the phone, then the name. */
+  private describe(
+    { noun, table, nameColumn }: RecordKind,
+    pairs: string,
+    ...parameters: number[]
+  ) {
+    const record = (id: string) =>
+      `(SELECT json_build_object('id', id, 'name', ${nameColumn}, 'email', email, 'phone', phone) FROM ${table} WHERE id = ${id})`;
+    return this.db.query<DuplicateDto[]>(
+      `SELECT ${record('first_id')} AS first, ${record('second_id')} AS second, "hasSameName", "hasSamePhone"
+       FROM (
+         SELECT first_id, second_id, has_same_name AS "hasSameName", has_same_phone IS TRUE AS "hasSamePhone"
+         FROM (${pairs}) pair
+         WHERE first_id IS NOT NULL AND NOT EXISTS (
+           SELECT FROM distinct_pairs known WHERE known.kind = $1
+             AND known.first_id = least(pair.first_id, pair.second_id)
+             AND known.second_id = greatest(pair.first_id, pair.second_id))
+         ORDER BY 4 DESC, 3 DESC, second_id DESC LIMIT ${MOST_SUGGESTED}) likeliest`,
+      [noun, ...parameters],
+    );
+  }
+}

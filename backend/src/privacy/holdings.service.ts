@@ -1,0 +1,109 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager, In } from 'typeorm';
+import { toActivityDto } from '../activity/activity.dto.js';
+import { Activity } from '../activity/activity.entity.js';
+import { ActivityService } from '../activity/activity.service.js';
+import { Alert } from '../alerts/alert.entity.js';
+import { toCandidateDto } from '../candidates/candidate.dto.js';
+import type { Actor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import { present } from '../common/dto.js';
+import { toLeadDto } from '../leads/lead.dto.js';
+import { Submission } from '../leads/submission.entity.js';
+import { MailMessage } from '../mail/mail-message.entity.js';
+import { ProposalEvent } from '../proposals/entities/proposal-event.entity.js';
+import { ProposalReader } from '../proposals/proposal-reader.js';
+import type { RecordKind } from '../records/kinds.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { findPerson, idsOf, type Person } from './person.js';
+import { type HoldingsDto, KeptAgreementDto, type PersonalDataDto } from './privacy.dto.js';
+
+const order = { id: 'ASC' } as const;
+
+/** Reads what is held on a person. */
+@Injectable()
+export class HoldingsService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly proposals: ProposalReader,
+    private readonly settings: SettingsService,
+  ) {}
+
+  async count(
+    tx: EntityManager,
+    { leads, candidates, clients, proposals, about }: Person,
+  ): Promise<HoldingsDto> {
+    const signed = proposals.filter(({ signedAt }) => signedAt);
+    return {
+      leads: leads.length,
+      candidates: candidates.length,
+      submissions: await tx.countBy(Submission, { leadId: In(idsOf(leads)) }),
+      historyEntries: await tx.countBy(Activity, about.history),
+      alerts: await tx.countBy(Alert, about.alerts),
+      messages: await tx.countBy(MailMessage, about.mail),
+      unsignedProposals: proposals.length - signed.length,
+      clients: clients.map(({ companyName }) => companyName),
+      signedAgreements: signed.map((proposal) => present(KeptAgreementDto, proposal)),
+    };
+  }
+
+  download(kind: RecordKind, id: number, actor: Actor): Promise<PersonalDataDto> {
+    return this.db.transaction('REPEATABLE READ', async (tx) => {
+      const person = await findPerson(tx, kind, id);
+      const { fullName, email, leads, candidates, clients, about } = person;
+      const subject = { type: kind.noun, id, label: fullName };
+      await this.activity.record(tx, subject, actor, {
+        kind: 'exported',
+        summary: 'Downloaded all that is held on this person',
+      });
+      return {
+        about: fullName,
+        heldBy: (await this.settings.get('business', tx)).tradingName,
+        preparedAt: this.clock.now(),
+        leads: leads.map(toLeadDto),
+        candidates: candidates.map(toCandidateDto),
+        clientContacts: clients.map(({ companyName, contactName, phone, ...client }) =>
+          client.email === email
+            ? { companyName, contactName, email, phone }
+            : { companyName, billingEmail: email },
+        ),
+        submissions: await tx.find(Submission, { where: { leadId: In(idsOf(leads)) }, order }),
+        proposals: await this.proposalsOf(tx, person),
+        proposalVisits: await tx.find(ProposalEvent, {
+          where: { proposalId: In(idsOf(person.proposals)) },
+          order,
+        }),
+        history: (await tx.find(Activity, { where: about.history, order })).map(toActivityDto),
+        alerts: await tx.find(Alert, {
+          select: { id: true, createdAt: true, message: true },
+          where: about.alerts,
+          order,
+        }),
+        messages: await tx.find(MailMessage, {
+          select: {
+            id: true,
+            createdAt: true,
+            recipient: true,
+            subjectLine: true,
+            text: true,
+            status: true,
+          },
+          where: about.mail,
+          order,
+        }),
+      };
+    });
+  }
+
+  private async proposalsOf(tx: EntityManager, { proposals }: Person) {
+    const all = [];
+    for (const { id } of proposals) {
+      const { status, document, signature, declineReason, notes, createdAt } =
+        await this.proposals.read({ id }, tx);
+      all.push({ id, createdAt, status, document, signature, declineReason, notes });
+    }
+    return all;
+  }
+}

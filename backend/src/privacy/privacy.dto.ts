@@ -1,0 +1,40 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { EXAMPLE_TIME, IdDto, Shown } from '../common/dto.js';
+
+export class KeptAgreementDto extends IdDto {
+  @Shown('Sunward Solar') clientName: string;
+  @Shown(EXAMPLE_TIME, { nullable: true }) signedAt: Date | null;
+}
+
+/** What an erasure removes, and what it leaves. */
+export class HoldingsDto {
+  @Shown(1) leads: number;
+  @Shown(0) candidates: number;
+  @Shown(2) submissions: number;
+  @Shown(14, { description: 'Notes among them.' }) historyEntries: number;
+  @Shown(1) alerts: number;
+  @Shown(5) messages: number;
+  @Shown(1) unsignedProposals: number;
+  @Shown(['Sunward Solar'], { description: 'These stay, without this person’s details.' })
+  clients: string[];
+  @Shown([KeptAgreementDto], { description: 'These stay as they are.' })
+  signedAgreements: KeptAgreementDto[];
+}
+
+const Records = (description: string) =>
+  ApiProperty({ type: 'array', items: { type: 'object' }, example: [], description });
+
+export class PersonalDataDto {
+  @Shown('Jo Citizen') about: string;
+  @Shown('Firstday Hiring') heldBy: string;
+  @Shown(EXAMPLE_TIME) preparedAt: Date;
+  @Records('As a lead.') leads: object[];
+  @Records('As a candidate.') candidates: object[];
+  @Records('Their details as a client’s contact.') clientContacts: object[];
+  @Records('Forms, as they were sent.') submissions: object[];
+  @Records('With what was signed, and the evidence of it.') proposals: object[];
+  @Records('Opens and views of those proposals.') proposalVisits: object[];
+  @Records('Notes among them.') history: object[];
+  @Records('Raised to staff.') alerts: object[];
+  @Records('Written to them or about them.') messages: object[];
+}

@@ -1,0 +1,97 @@
+import { readFile } from 'node:fs/promises';
+import { expect, expectAccessible, follow, newEmail, press, test } from './support/fixtures.ts';
+
+async function downloadOf(page, click) {
+  const [download] = await Promise.all([page.waitForEvent('download'), click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+const upload = (page, text) =>
+  page
+    .getByLabel('Drop a spreadsheet here')
+    .setInputFiles({ name: 'expo.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+test('a list is previewed, corrected and imported, its skipped row is fixed, and it is exported again', async ({
+  staffPage: page,
+  browserErrors,
+}) => {
+  browserErrors.allow(/400/);
+  await page.goto('/admin/leads');
+  await follow(page, 'Import');
+  await upload(page, '%PDF-1.7');
+  await expect(page.getByRole('alert')).toContainText('This file is a PDF');
+  await press(page, 'Choose another file');
+
+  await upload(
+    page,
+    'Name;Email;Firm\n=1+1;one@expo.example;Expo Solar\nTwo;two.expo.example;Expo Solar\n',
+  );
+  const outcome = page.getByRole('region', { name: 'What will happen' });
+  await expect(outcome).toContainText(
+    /To create 1.*To skip 1.*Row 3 Email “two.expo.example” is not/s,
+  );
+  await page.getByLabel('Import Firm as').selectOption('Company');
+  await expect(outcome).toContainText('one@expo.example · Expo Solar');
+  await expectAccessible(page);
+  await press(page, 'Import 1 lead');
+  await expect(page.getByRole('region', { name: 'Import finished' })).toContainText('Created 1');
+
+  const skipped = await downloadOf(page, () => press(page, 'Download them to fix'));
+  await press(page, 'Choose another file');
+  await upload(page, skipped.replaceAll('two.expo', 'two@expo'));
+  await press(page, 'Import 1 lead');
+  await follow(page, 'See your leads');
+
+  await page.getByLabel('Search leads').fill('expo.example');
+  await expect(page).toHaveURL(/expo/);
+  const lines = (await downloadOf(page, () => follow(page, 'Export'))).trim().split('\r\n');
+  expect(lines.slice(1)).toEqual([
+    expect.stringContaining(',Two,two@expo.example,'),
+    expect.stringContaining(`,'=1+1,one@expo.example,,Expo Solar,`),
+  ]);
+});
+
+test('a suggested duplicate is merged, and then the person is downloaded and erased', async ({
+  staffPage: page,
+  api,
+}) => {
+  const person = { fullName: 'Dee Double', phone: '0491 572 549' };
+  const first = await api('POST', 'admin/candidates', {
+    ...person,
+    email: newEmail(),
+    notes: 'First note',
+  });
+  const second = await api('POST', 'admin/candidates', {
+    ...person,
+    email: newEmail(),
+    location: 'Hobart',
+    notes: 'Second note',
+  });
+  await page.goto('/admin/candidates');
+  await follow(page, 'Duplicates');
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: first.email })
+    .getByRole('link', { name: 'Compare and merge' })
+    .click();
+  await page.getByRole('radio', { name: second.email }).check();
+  await expectAccessible(page);
+  await press(page, 'Merge into one candidate');
+
+  await expect(page).toHaveURL(`/admin/candidates/${first.id}/show`);
+  await expect(page.getByRole('region', { name: 'Details' })).toContainText(second.email);
+  await expect(page.getByRole('region', { name: 'History' })).toContainText(
+    /Second note.*First note/s,
+  );
+  const held = JSON.parse(await downloadOf(page, () => follow(page, 'Download their data')));
+  expect(held.candidates).toMatchObject([{ location: 'Hobart' }]);
+
+  await press(page, 'Erase everywhere');
+  await expect(page.getByRole('dialog')).toContainText(
+    'Signed agreements and invoices are business records',
+  );
+  await expectAccessible(page);
+  await press(page, 'Erase for good');
+  await expect(page).toHaveURL('/admin/candidates');
+  expect(await api('GET', 'admin/search?q=Dee%20Double')).toEqual([]);
+});

@@ -1,0 +1,117 @@
+// Times imports on the built product, each on a first start, while a visitor keeps loading the site.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { prepare } from './lib/prepare.js';
+import { fail } from './lib/shell.js';
+
+prepare();
+const { Product } = await import('./lib/product.js');
+const { peopleFile, FORMATS } = await import('./lib/sample-list.js');
+
+const OWNER = { email: 'owner@example.com', password: 'correct horse battery' };
+const TARGETS = { seconds: 30, megabytes: 400, ratio: 12 };
+const ROUNDS = 3;
+const KINDS = { leads: 'leads', candidates: 'admin/candidates' };
+
+/** Linux knows the true peak. Elsewhere, samples have to do. */
+function megabytesOf(pid) {
+  if (process.platform !== 'linux')
+    return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1_024;
+  return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1_024;
+}
+
+async function measure(kind, format, rows) {
+  const file = peopleFile(format, rows);
+  const product = await new Product().start({
+    ADMIN_EMAIL: OWNER.email,
+    ADMIN_PASSWORD: OWNER.password,
+    LOG_LEVEL: 'error',
+  });
+  try {
+    const login = await fetch(`${product.url}/api/admin/login`, {
+      method: 'POST',
+      body: JSON.stringify(OWNER),
+    });
+    const headers = { cookie: login.headers.get('set-cookie').split(';')[0] };
+    const visit = async () => {
+      const began = performance.now();
+      const page = await fetch(product.url);
+      await page.text();
+      if (!page.ok) fail(`The site answered ${page.status}.`);
+      return performance.now() - began;
+    };
+    await visit();
+    // The first start generates the sealing key in the background.
+    await fetch(`${product.url}/api/admin/seal-certificate`, { headers });
+
+    const body = new FormData();
+    body.set('file', new Blob([file]), `list.${format}`);
+    const began = performance.now();
+    let result;
+    const importing = fetch(`${product.url}/api/${KINDS[kind]}/import`, {
+      method: 'POST',
+      headers,
+      body,
+    })
+      .then((answer) => answer.json())
+      .then((answer) => (result = { ...answer, seconds: (performance.now() - began) / 1_000 }));
+    const visits = [];
+    let megabytes = 0;
+    while (!result) {
+      visits.push(await visit());
+      await Promise.race([sleep(50), importing]);
+      megabytes = Math.max(megabytes, megabytesOf(product.process.pid));
+    }
+    if (result.created !== rows)
+      fail(`Of ${rows} rows, ${result.created} were created: ${result.message}`);
+    visits.sort((a, b) => a - b);
+    return {
+      seconds: result.seconds,
+      megabytes,
+      median: visits[visits.length >> 1],
+      slowest: visits.at(-1),
+      fileMegabytes: file.length / 1e6,
+    };
+  } finally {
+    await product.remove();
+  }
+}
+
+/** The middle run by time, with the worst memory and wait of any. */
+const summarise = (runs) => ({
+  ...runs.toSorted((a, b) => a.seconds - b.seconds)[runs.length >> 1],
+  megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
+  slowest: Math.max(...runs.map(({ slowest }) => slowest)),
+});
+
+const table = [];
+let isMissed = false;
+for (const kind of Object.keys(KINDS)) {
+  for (const format of FORMATS) {
+    const runs = { small: [], large: [] };
+    for (let round = 0; round < ROUNDS; round++) {
+      runs.small.push(await measure(kind, format, 10_000));
+      runs.large.push(await measure(kind, format, 100_000));
+    }
+    const [small, large] = [summarise(runs.small), summarise(runs.large)];
+    const ratio = large.seconds / small.seconds;
+    isMissed ||=
+      large.seconds >= TARGETS.seconds ||
+      large.megabytes >= TARGETS.megabytes ||
+      ratio > TARGETS.ratio;
+    const rounded = (value, places = 0) => Number(value.toFixed(places));
+    table.push({
+      list: `${kind}, ${format}`,
+      'file MB': rounded(large.fileMegabytes, 1),
+      '10,000: s': rounded(small.seconds, 1),
+      '100,000: s': rounded(large.seconds, 1),
+      ratio: rounded(ratio, 1),
+      'peak MB': rounded(large.megabytes),
+      'site median ms': rounded(large.median),
+      'site slowest ms': rounded(large.slowest),
+    });
+  }
+}
+console.table(table);
+if (isMissed) fail(`A target was missed: ${JSON.stringify(TARGETS)}.`);
