@@ -49,6 +49,10 @@ const FILES = {
     ';',
   ),
   'spaces round every value': text(PLAIN, ' , ').replace('Wattle, Gum & Co', '"Wattle, Gum & Co"'),
+  'a last column with no heading': text([
+    [...HEADINGS, ''],
+    ...PEOPLE.map((row) => [...row, 'Keen']),
+  ]),
   'two exports pasted together': text([HEADINGS, PEOPLE[0], HEADINGS, PEOPLE[1]]),
   'columns in any order and case': text(
     laidOut(
@@ -214,6 +218,7 @@ test.each([
   ['over 100,000 rows', () => `Name,Email\n${'a,b\n'.repeat(100_001)}`, 413, '100,000 rows'],
   ['millions of empty rows', () => `Name,Email${'\n'.repeat(5e6)}`, 413, '100,000 rows'],
   ['over 500 columns', () => `Name,Email${',x'.repeat(500)}\n`, 413, '500 columns'],
+  ['millions of empty columns', () => `Name,Email${','.repeat(5e6)}`, 413, '500 columns'],
   ['a workbook that unpacks to gigabytes', () => claiming(4e9, padded()), 413, 'unpacks to more'],
   ['a workbook that understates its size', () => claiming(100, padded()), 400, 'damaged'],
   ['half a workbook', () => padded().subarray(0, 400), 400, 'damaged'],

@@ -60,6 +60,8 @@ export interface Layout {
   otherLists: string[];
   /** 0 if the file has none. */
   headingRow: number;
+  /** How many cells that row has, blank ones too. */
+  headingCells: number;
   headings: string[];
   /** A field's name for each column, or '' to leave it out. */
   mapping: string[];
@@ -123,9 +125,8 @@ function readHeadings(kind: RecordKind, rows: SheetRow[]) {
   const heading = isNamed ? top.row : widest && widest.number < firstPerson ? widest : undefined;
 
   const sample = rows.filter(({ number }) => number > (heading?.number ?? 0));
-  const width = heading
-    ? heading.cells.findLastIndex(isFilled) + 1
-    : Math.max(0, ...sample.map(({ cells }) => cells.length));
+  // A column with values but no heading still counts, so that staff can say what it is.
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
   const headings = Array.from(
     { length: width },
     (_, column) => heading?.cells[column]?.trim() ?? '',
@@ -138,6 +139,7 @@ function readHeadings(kind: RecordKind, rows: SheetRow[]) {
   return {
     known: isNamed ? top.known : 0,
     headingRow: heading?.number ?? 0,
+    headingCells: heading?.cells.length ?? Math.max(0, ...rows.map(({ cells }) => cells.length)),
     headings,
     mapping: withEmailByContent(mapping, valuesIn),
     sample,

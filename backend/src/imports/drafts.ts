@@ -119,10 +119,10 @@ export class DraftReader {
 
   /** Signs that a row's values are not in the columns that they belong to. */
   private misfitOf(cells: string[]) {
-    const { headings, mapping, sheet } = this.layout;
+    const { headingCells, mapping, sheet } = this.layout;
     if (!sheet.separator) return undefined;
-    if (cells.slice(headings.length).some(isFilled)) {
-      return `It has more values than the ${headings.length} headings. A value with ${quoted(sheet.separator.replace('\t', 'tab'))} in it needs quotation marks.`;
+    if (cells.slice(headingCells).some(isFilled)) {
+      return `It has more values than the file’s ${headingCells} columns. A value with ${quoted(sheet.separator.replace('\t', 'tab'))} in it needs quotation marks.`;
     }
     const isProse = (column: number) =>
       ['', 'notes', 'experience', 'skills'].includes(mapping[column] ?? '');

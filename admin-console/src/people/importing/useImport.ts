@@ -71,7 +71,7 @@ export function useImport(path: string, { key, file }: Chosen) {
     percent: progress.data?.percent ?? undefined,
     correct: (column: number, field: string) =>
       setCorrected(mapping?.map((one, at) => (at === column ? field : one))),
-    chooseSheet(name: string) {
+    chooseSheet: (name: string) => {
       setSheet(name);
       setCorrected(undefined);
     },

@@ -12,6 +12,12 @@ const LONGEST_TAG_OR_TEXT = 2_000_000;
 export const damaged = () =>
   refusal('The workbook is damaged. Open it, save it again, and import that.');
 
+export const unpacksTooFar = () =>
+  refusal(
+    `The workbook unpacks to more than the limit of ${LIMITS.importUnpackedMegabytes} MB. Save the sheet as CSV, and import that.`,
+    413,
+  );
+
 export interface XmlReader {
   open?: (name: string, attributes: Partial<Record<string, string>>) => void;
   text?: (text: string) => void;
@@ -41,10 +47,7 @@ export class Archive {
     } catch {
       throw damaged();
     }
-    throw refusal(
-      `The workbook unpacks to more than the limit of ${LIMITS.importUnpackedMegabytes} MB. Save the sheet as CSV, and import that.`,
-      413,
-    );
+    throw unpacksTooFar();
   }
 
   has(path: string): boolean {

@@ -12,8 +12,10 @@ import {
 
 const SEPARATORS = { ',': 'commas', ';': 'semicolons', '\t': 'tabs', '|': 'bars' };
 const SLICE = 32_768;
-/** Excel's own limit, which a sheet padded with empty rows can reach. */
-const MOST_LINES = 1_048_576;
+const SEPARATOR_BYTES = [...Buffer.from(Object.keys(SEPARATORS).join(''))];
+const [LF, CR, SPACE, QUOTE] = [0x0a, 0x0d, 0x20, 0x22];
+/** Excel's own limits, which a sheet padded with empty rows or columns can reach. */
+const [MOST_LINES, MOST_CELLS] = [1_048_576, 16_384];
 /** For the heading and any titles above it. The exact count comes with the reading. */
 const SPARE_ROWS = 50;
 
@@ -33,14 +35,16 @@ export function textSheets(whole: string, encoding: string): Sheet[] {
 
 /** A quick count, so that a file far past the limit is refused before it is parsed. */
 function assertNotTooLong(bytes: Buffer) {
-  let [lines, rows, isQuoted, hasText] = [0, 0, false, false];
+  let [lines, rows, separators, isQuoted, hasText] = [0, 0, 0, false, false];
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at] ?? 0;
-    if (byte === 0x22) isQuoted = !isQuoted;
-    else if (byte === 0x0a || (byte === 0x0d && bytes[at + 1] !== 0x0a)) {
-      lines++;
+    if (byte === QUOTE) isQuoted = !isQuoted;
+    else if (byte === LF || (byte === CR && bytes[at + 1] !== LF)) {
+      [lines, separators] = [lines + 1, 0];
       if (hasText && !isQuoted) [rows, hasText] = [rows + 1, false];
-    } else if (byte >= 0x30 && byte !== 0x3b && byte !== 0x7c) hasText = true;
+    } else if (SEPARATOR_BYTES.includes(byte)) {
+      if (++separators > MOST_CELLS) throw tooManyColumns();
+    } else if (byte > SPACE) hasText = true;
   }
   if (rows > LIMITS.importRows + SPARE_ROWS || lines > 2 * MOST_LINES) throw tooManyRows();
 }

@@ -1,7 +1,7 @@
 /** Reads XLSX as a stream. The libraries for it hold a whole sheet in memory, whatever its size. */
 import { DAY } from '../../common/dates.js';
 import { LIMITS } from '../../common/limits.js';
-import { Archive } from './archive.js';
+import { Archive, unpacksTooFar } from './archive.js';
 import {
   isFilled,
   refusal,
@@ -134,6 +134,7 @@ async function* batchesOf(archive: Archive, path: string, tables: Tables) {
   let row: SheetRow = { number: 0, cells: [] };
   let cell = { column: -1, type: 'n', style: 0, value: '' };
   let isInValue = false;
+  let characters = 0;
   const steps = archive.readInSteps(path, {
     open(tag, { r, t = 'n', s }) {
       if (tag === 'row')
@@ -149,7 +150,11 @@ async function* batchesOf(archive: Archive, path: string, tables: Tables) {
         rows.push({ ...row, cells: Array.from(row.cells, (one?: string) => one ?? '') });
       if (tag !== 'c' || !cell.value) return;
       if (cell.column >= LIMITS.importColumns) throw tooManyColumns();
-      row.cells[cell.column] = textOf(cell.value, cell.type, cell.style, tables);
+      const text = textOf(cell.value, cell.type, cell.style, tables);
+      // One long text, stored once, can be in a million cells.
+      characters += text.length;
+      if (characters > LIMITS.importUnpackedMegabytes * 1e6) throw unpacksTooFar();
+      row.cells[cell.column] = text;
     },
   });
   for await (const shareRead of steps) {
