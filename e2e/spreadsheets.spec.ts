@@ -95,3 +95,17 @@ test('a suggested duplicate is merged, and then the person is downloaded and era
   await expect(page).toHaveURL('/admin/candidates');
   expect(await api('GET', 'admin/search?q=Dee%20Double')).toEqual([]);
 });
+
+test('a client whose contact was erased can still be edited', async ({ staffPage: page, api }) => {
+  const lead = await api('POST', 'leads', {
+    fullName: 'Gone Away',
+    companyName: 'Left Behind Co',
+    email: newEmail(),
+    status: 'client',
+  });
+  await api('DELETE', `leads/${lead.id}/personal-data`);
+  await page.goto(`/admin/clients/${lead.clientCompanyId}`);
+  await page.getByLabel('Industry').fill('Solar');
+  await press(page, 'Save Changes');
+  await expect(page.getByRole('region', { name: 'Details' })).toContainText(/\[erased\].*Solar/s);
+});

@@ -2068,7 +2068,7 @@ export interface components {
             reason: string;
         };
         WarningDto: {
-            /** @example Status “Warm” is not one of New, Contacted, so it is kept only in the history. */
+            /** @example Status “Warm” is not one of New, Contacted. */
             message: string;
             /**
              * @description How many rows it is about.

@@ -80,6 +80,28 @@ const FILES = {
       ],
     ),
   ),
+  'Google Contacts with a fax first': text(
+    laidOut(
+      [
+        'Name',
+        'E-mail 1 - Value',
+        'Organization Name',
+        'Phone 1 - Label',
+        'Phone 1 - Value',
+        'Phone 2 - Label',
+        'Phone 2 - Value',
+      ],
+      (first, last, email, company, phone) => [
+        `${first} ${last}`,
+        email,
+        company,
+        'Work Fax',
+        '03 5550 0000',
+        'Work',
+        phone,
+      ],
+    ),
+  ),
   Outlook: text(
     laidOut(
       [
@@ -190,6 +212,26 @@ test('rows are numbered as a spreadsheet shows them, and each skip names its cau
       [10, 'needs quotation marks'],
     ].map(([row, cause]) => ({ row, reason: expect.stringContaining(cause) })),
   );
+});
+
+test('rows that a stray quotation mark has swallowed are reported, and so is an uncalculated formula', async () => {
+  const stray =
+    'Name,Email,Notes\nAl,al@example.com,"needs two\nBo,bo@example.com,\nCy,cy@example.com,said "call"\nDi,di@example.com,';
+  expect((await importFile(agency, 'leads', stray)).body).toMatchObject({
+    created: 1,
+    skipped: [{ row: 2, reason: expect.stringContaining('quotation mark') }],
+  });
+
+  const inline = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const sheet = `<sheetData><row>${['Name', 'Email', 'Phone'].map(inline).join('')}</row><row>${['Ed', 'ed@example.com'].map(inline).join('')}<c><f>D2</f><v/></c></row></sheetData>`;
+  const { body } = await importFile(
+    agency,
+    'leads',
+    workbookOf({ Leads: [] }, { 'xl/worksheets/sheet0.xml': sheet }),
+  );
+  expect(body.skipped).toEqual([
+    { row: 2, reason: expect.stringContaining('formula with no result') },
+  ]);
 });
 
 test('a workbook’s sheet can be chosen, and staff are told of one that is passed over', async () => {

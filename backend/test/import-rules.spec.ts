@@ -123,6 +123,29 @@ test('a candidate with no address is matched by phone, unless several have it', 
   ]);
 });
 
+test('namesakes and a made-up number join nobody, and a row that is joined is kept in the history', async () => {
+  const file = [
+    'Name,Email,Phone,Position',
+    'John Smith,,,Plumber',
+    'John Smith,,,Pilot',
+    'Nil One,,0000000000,',
+    'Nil Two,,0000000000,',
+    'Mother Lee,lee@example.com,,',
+    'Son Lee,lee@example.com,,',
+  ];
+  expect(await run('candidates', file)).toMatchObject({ created: 5, repeated: 1 });
+  expect(await run('candidates', file)).toMatchObject({ created: 0, updated: 0 });
+  const [imported] = await historyOf(agency, { candidateId: (await all('candidates'))[4].id });
+  expect(imported.facts).toEqual([{ label: 'Full name, row 7', value: 'Son Lee' }]);
+});
+
+test('in a list of clients with a contact, Name is the company', async () => {
+  await run('clients', ['Name,Contact,Email', 'Bright Dental,Dr Amy Lee,amy@example.com']);
+  expect(await all('clients')).toMatchObject([
+    { companyName: 'Bright Dental', contactName: 'Dr Amy Lee' },
+  ]);
+});
+
 test('a client gets its price in cents, and its owner by name', async () => {
   const mia = await agency.addStaff('Mia', 'Tran');
   await addClient(agency, { email: 'jo@example.com' });

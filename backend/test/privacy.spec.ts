@@ -1,6 +1,7 @@
 import { OWNER, useAgency } from './support/agency.js';
 import {
   addCandidate,
+  addClient,
   addLead,
   addProposal,
   enquiry,
@@ -103,6 +104,36 @@ test('erasing leaves no trace in any table, spares others, and an unsubscribe ou
     (await leadsOf(agency, 'zelda@example.com')).find(({ email }) => email === lead.email)
       .unsubscribedAt,
   ).not.toBeNull();
+});
+
+test('an address that was merged away or changed, and a proposal that was readdressed, are reached too', async () => {
+  const { staff } = agency;
+  const { lead, proposal, clientCompany } = await personWithPast(
+    'Quentin Moved',
+    'quentin.old@example.com',
+    '0491 573 087',
+  );
+  await staff.patch(`/api/proposals/${proposal.id}`, {
+    contactPerson: 'A Colleague',
+    contactEmail: 'colleague@example.com',
+  });
+  const twin = await addClient(agency, { phone: '03 5550 9999' });
+  await staff.post(`/api/admin/client-companies/${twin.id}/merge`, {
+    otherId: clientCompany.id,
+    take: ['email', 'contactName'],
+  });
+  const kept = await addLead(agency, { fullName: 'Q Moved', email: 'quentin.new@example.com' });
+  await staff.post(`/api/leads/${kept.id}/merge`, { otherId: lead.id });
+  await staff.put(`/api/leads/${kept.id}`, { email: 'quentin.newest@example.com' });
+
+  expect((await staff.delete(`/api/leads/${kept.id}/personal-data`)).body).toMatchObject({
+    candidates: 1,
+    unsignedProposals: 0,
+  });
+  expect(await tablesWith(/quentin|moved|573 ?087/i)).toEqual([]);
+  expect((await staff.get(`/api/proposals/${proposal.id}`)).body.document.contactPerson).toBe(
+    'A Colleague',
+  );
 });
 
 test('a signed agreement stays as it is, and is all that does', async () => {

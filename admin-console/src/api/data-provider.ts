@@ -35,6 +35,12 @@ const rest = simpleRestProvider('', async (url, options) => {
 
 export const dataProvider: DataProvider = {
   ...rest,
+  update(resource, params) {
+    // A client with no address cannot send that back, as the API takes only a real one.
+    const { email, ...others } = params.data as { email?: string | null };
+    const isUnknown = resource === 'clients' && !email;
+    return rest.update(resource, isUnknown ? { ...params, data: others } : params);
+  },
   getList(resource, params) {
     const { baseFilter } = (params.meta ?? {}) as { baseFilter?: object };
     return rest.getList(resource, {

@@ -1,4 +1,5 @@
 import type { ClientDto } from '@firstday/backend/api';
+import { useRecordContext } from 'react-admin';
 import {
   AssigneeInput,
   CentsInput,
@@ -18,6 +19,8 @@ import { ClientList } from './ClientList';
 import { ClientShow } from './ClientShow';
 
 function ClientInputs() {
+  // As after its contact has been erased. The rest can still be edited until there is a new one.
+  const hasNoEmail = useRecordContext<ClientDto>()?.email === '';
   return (
     <>
       <InputRow>
@@ -37,7 +40,7 @@ function ClientInputs() {
           source="email"
           label="Email"
           type="email"
-          validate={[needs('Email is required'), isEmail]}
+          validate={hasNoEmail ? isEmail : [needs('Email is required'), isEmail]}
         />
         <Input source="phone" label="Phone" type="tel" />
       </InputRow>

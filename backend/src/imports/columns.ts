@@ -141,7 +141,7 @@ function readHeadings(kind: RecordKind, rows: SheetRow[]) {
     headingRow: heading?.number ?? 0,
     headingCells: heading?.cells.length ?? Math.max(0, ...rows.map(({ cells }) => cells.length)),
     headings,
-    mapping: withEmailByContent(mapping, valuesIn),
+    mapping: withEmailByContent(withCompanyByName(mapping, headings), valuesIn),
     sample,
   };
 }
@@ -157,6 +157,17 @@ function byContent(name: string, values: string[], heading: string) {
   if (['contact', 'mail'].includes(key) && values.length > 0)
     return values.some(hasEmail) ? 'email' : key === 'mail' ? '' : all(/^[+(\d]/) ? 'phone' : name;
   return name;
+}
+
+/** In a list of clients that has a contact, "Name" is the company's. */
+function withCompanyByName(mapping: string[], headings: string[]) {
+  const column = headings.findIndex((heading) => keyOf(heading) === 'name');
+  const hasContact = mapping.some(
+    (name, at) => at !== column && ['contactName', 'firstName'].includes(name),
+  );
+  return mapping[column] === 'contactName' && hasContact && !mapping.includes('companyName')
+    ? mapping.with(column, 'companyName')
+    : mapping;
 }
 
 /** With no heading for it, the one column that is all addresses can be nothing else. */

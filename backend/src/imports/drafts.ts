@@ -1,5 +1,6 @@
 /** Turns a file's rows into what each says about one record. It needs no database. */
 import { LIMITS } from '../common/limits.js';
+import { sentenceCase } from '../common/text.js';
 import type { Field } from '../records/fields.js';
 import type { RecordKind } from '../records/kinds.js';
 import { columnsByField, type Layout } from './columns.js';
@@ -20,6 +21,7 @@ export interface Draft {
   leftOut?: { label: string; value: string }[];
 }
 
+const PROSE = ['', 'notes', 'experience', 'skills'];
 const FOOTER = /^((grand |sub-?)?totals?|sum|count|average)\b|^\P{L}*$/iu;
 
 interface Setting {
@@ -95,7 +97,7 @@ export class DraftReader {
         problems.push(`${field.label} ${quoted(cell)} ${value.why}.`);
       else if (value instanceof Unknown) {
         this.findings.warn(
-          `${field.label} ${quoted(cell)} ${value.why}, so it is kept only in the history.`,
+          `${field.label} ${quoted(cell)} ${value.why}. A new record gets ${this.defaultOf(field)}, with this in its history.`,
           number,
         );
         (draft.leftOut ??= []).push({
@@ -117,6 +119,10 @@ export class DraftReader {
     return draft;
   }
 
+  private defaultOf({ type, choices = [] }: Field) {
+    return type === 'staff' ? 'nobody' : sentenceCase(choices[0] ?? 'low');
+  }
+
   /** Signs that a row's values are not in the columns that they belong to. */
   private misfitOf(cells: string[]) {
     const { headingCells, mapping, sheet } = this.layout;
@@ -124,15 +130,20 @@ export class DraftReader {
     if (cells.slice(headingCells).some(isFilled)) {
       return `It has more values than the file’s ${headingCells} columns. A value with ${quoted(sheet.separator.replace('\t', 'tab'))} in it needs quotation marks.`;
     }
-    const isProse = (column: number) =>
-      ['', 'notes', 'experience', 'skills'].includes(mapping[column] ?? '');
-    const hasSwallowedRows = cells.some(
-      (cell, column) =>
-        !isProse(column) &&
-        /[\r\n]/.test(cell.trim()) &&
-        cell.includes('@') &&
-        cell.includes(sheet.separator ?? ''),
-    );
+    const { separator } = sheet;
+    // In a note, only a line that is a whole row gives it away. Elsewhere no line break is at home.
+    const isRow = (line: string, column: number) =>
+      line.includes('@') &&
+      line.split(separator).length >=
+        (PROSE.includes(mapping[column] ?? '') ? Math.max(headingCells, 3) : 2);
+    const hasSwallowedRows =
+      !this.reading.isOurs &&
+      cells.some((cell, column) =>
+        cell
+          .split(/[\r\n]/)
+          .slice(1)
+          .some((line) => isRow(line, column)),
+      );
     return hasSwallowedRows
       ? 'A quotation mark in it is not closed until a later row, so those rows are part of it.'
       : undefined;
@@ -147,6 +158,12 @@ export class DraftReader {
   private cellFor({ name }: Field, cells: string[]) {
     if (name === 'fullName' || name === 'contactName') return this.personIn(name, cells);
     const columns = this.columns.get(name) ?? [];
+    if (columns.length > 1 && name === 'phone') return this.phoneIn(columns, cells);
+    // Outlook puts a colleague's Exchange path where their first address would be.
+    const address =
+      name === 'email' &&
+      columns.map((column) => cells[column]).find((cell) => cell?.includes('@'));
+    if (address) return address;
     if (name !== 'notes' || columns.length < 2) return this.first(name, cells);
     // Any number of columns can go into the note, each under its heading.
     const { headings } = this.layout;
@@ -154,6 +171,19 @@ export class DraftReader {
     return filled
       .map((column) => [headings[column], cells[column]?.trim()].filter(Boolean).join(': '))
       .join('\n');
+  }
+
+  /** Google Contacts says in the column before each number what kind it is. */
+  private phoneIn(columns: number[], cells: string[]) {
+    const { headings } = this.layout;
+    const isOfKind = (column: number, kind: RegExp) =>
+      /^phone \d - (label|type)$/i.test(headings[column - 1] ?? '') &&
+      kind.test(cells[column - 1] ?? '');
+    const usable = columns.filter(
+      (column) => isFilled(cells[column]) && !isOfKind(column, /fax|pager/i),
+    );
+    const best = usable.find((column) => isOfKind(column, /mobile|cell/i)) ?? usable[0];
+    return best === undefined ? '' : (cells[best] ?? '');
   }
 
   private personIn(name: string, cells: string[]) {

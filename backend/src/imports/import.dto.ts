@@ -30,7 +30,7 @@ export class SkippedRowDto {
 }
 
 export class WarningDto {
-  @Shown('Status “Warm” is not one of New, Contacted, so it is kept only in the history.')
+  @Shown('Status “Warm” is not one of New, Contacted.')
   message: string;
   @Shown(2, { description: 'How many rows it is about.' }) count: number;
   @ApiProperty({ type: [Number], example: [4, 7], description: 'The first ten of them.' })

@@ -1,4 +1,5 @@
 /** Decides, for each row, whether it is someone new or fills in someone known. */
+import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import type { RecordKind } from '../records/kinds.js';
 import { PHONE_KEY_MIN, phoneKey } from '../records/phones.js';
@@ -26,7 +27,8 @@ const folded = (value: unknown) =>
 
 function phoneOf({ phone }: Values) {
   const key = phoneKey(textOf(phone));
-  return key.length >= PHONE_KEY_MIN ? key : undefined;
+  // 0400 000 000 is what people type when they have no number.
+  return key.length >= PHONE_KEY_MIN && !/^\d?(\d)\1+$/.test(key) ? key : undefined;
 }
 
 export class Plan {
@@ -125,6 +127,9 @@ export class Plan {
     const all = [...byEmail, ...byOther].filter(
       (one) => !exportedId || (one.exportedId ?? exportedId) === exportedId,
     );
+    // A name alone is too little to join two rows that say different things.
+    if (other?.startsWith('name'))
+      return all.filter((one) => 'id' in one || isDeepStrictEqual(one.values, values));
     const name = folded(values[this.kind.nameField]);
     const namesakes = all.filter((one) => folded(one.values[this.kind.nameField]) === name);
     return namesakes.length > 0 ? namesakes : all;
@@ -150,9 +155,27 @@ export class Plan {
     }
   }
 
+  /** What a second row says differently goes into the new record's history, so it is not lost. */
+  private setAside(person: Draft, row: number, values: Values) {
+    for (const { name, label } of this.kind.fields) {
+      const [kept, value] = [person.values[name], values[name]];
+      if (typeof value !== 'string' || kept === undefined || kept === value) continue;
+      if ((person.leftOut ??= []).length < 50)
+        person.leftOut.push({ label: `${label}, row ${row}`, value });
+    }
+  }
+
   private fill(person: Person, { row, values, isUnsubscribed, exportedId }: Draft) {
-    const [ours, theirs] = [person.values, values].map((one) => textOf(one[this.kind.nameField]));
-    if (ours && theirs && folded(ours) !== folded(theirs)) {
+    const [ours = '', theirs = ''] = [person.values, values].map((one) =>
+      textOf(one[this.kind.nameField]),
+    );
+    const isOtherName = Boolean(ours && theirs) && folded(ours) !== folded(theirs);
+    if (!values.email && !phoneOf(values)) {
+      this.findings.warn(
+        'With no email address or phone, it is matched to a candidate by name alone.',
+        row,
+      );
+    } else if (isOtherName) {
       const by =
         values.email && values.email === person.values.email ? 'email address' : 'phone number';
       this.findings.warn(
@@ -163,6 +186,11 @@ export class Plan {
     person.exportedId ??= exportedId;
     if (!('id' in person)) {
       this.repeated++;
+      if (
+        isOtherName ||
+        (values.notes && person.values.notes && values.notes !== person.values.notes)
+      )
+        this.setAside(person, row, values);
       person.values = { ...values, ...person.values };
       person.isUnsubscribed ||= isUnsubscribed;
     } else {

@@ -7,6 +7,7 @@ import { unguarded } from '../records/cells.js';
 import type { Field, FieldType } from '../records/fields.js';
 import { isRoundedNumber, repairPhone } from '../records/phones.js';
 import { parseDate, type WrittenDate } from './dates.js';
+import { NOT_CALCULATED } from './reading/workbook.js';
 
 export type Value = string | number | string[] | Date;
 
@@ -34,7 +35,7 @@ type Reader = (text: string, field: Field, reading: Reading) => Result;
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 export const isPlaceholder = (text: string) =>
-  /^(#?n\/?a|null|none|nil|tba|tbc|unknown|[-–—?]+)$/i.test(text);
+  /^(#?n\/?a|null|none|nil|tba|tbc|unknown|neg|negotiable|[-–—?]+)$/i.test(text);
 
 const atMost = (text: string, limit: number) =>
   text.length > limit && Array.from(text).length > limit
@@ -80,9 +81,9 @@ const salary: Reader = (text, _, { isOurs }) => {
   if (typeof amount !== 'number') return amount;
   if (amount > LIMITS.salaryMax)
     return new Unreadable(`is more than ${formatMoney(LIMITS.salaryMax * 100)}`);
-  const isDoubtful = amount > 0 && amount < 1_000 && !isOurs;
+  const isDoubtful = amount > 0 && amount < 10_000 && !isOurs;
   return isDoubtful
-    ? new Unreadable('could be thousands or an hourly rate: write the yearly amount')
+    ? new Unreadable('could be thousands, or an hourly or weekly rate: write the yearly amount')
     : Math.round(amount);
 };
 
@@ -172,6 +173,12 @@ function list(text: string) {
 /** Nothing for a blank. */
 export function readCell(cell: string, field: Field, reading: Reading): Result {
   const { type } = field;
+  if (cell.includes('#') && !reading.isOurs) {
+    if (cell.includes(NOT_CALCULATED))
+      return new Unreadable('is a formula with no result: open the workbook, and save it again');
+    if (/^#(REF!|VALUE!|DIV\/0!|NAME\?|NUM!|#+)$/.test(cell.trim()))
+      return new Unreadable('is an error in the spreadsheet');
+  }
   if (type === 'phone') return phone(oneLine(cell)) || undefined;
   const text = unguarded(cell.trimStart());
   if (type === 'list') return list(text);

@@ -68,12 +68,12 @@ export class ErasureService {
   }
 
   /** A client is a business, which stays. It loses only this person. */
-  private async clearContact(tx: EntityManager, { clients, email, fullName }: Person) {
+  private async clearContact(tx: EntityManager, { clients, emails, names }: Person) {
     for (const client of clients) {
       const changes: Partial<Client> = {
-        ...(client.email === email && { contactName: ERASED, email: '', phone: null }),
-        ...(client.billingEmail === email && { billingEmail: null }),
-        ...(client.companyName === fullName && { companyName: ERASED }),
+        ...(emails.includes(client.email) && { contactName: ERASED, email: '', phone: null }),
+        ...(emails.includes(client.billingEmail ?? '') && { billingEmail: null }),
+        ...(names.includes(client.companyName) && { companyName: ERASED }),
       };
       await saveChanges(tx, client, changes, this.clock.now());
     }

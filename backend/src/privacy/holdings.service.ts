@@ -52,7 +52,7 @@ export class HoldingsService {
   download(kind: RecordKind, id: number, actor: Actor): Promise<PersonalDataDto> {
     return this.db.transaction('REPEATABLE READ', async (tx) => {
       const person = await findPerson(tx, kind, id);
-      const { fullName, email, leads, candidates, clients, about } = person;
+      const { fullName, emails, leads, candidates, clients, about } = person;
       const subject = { type: kind.noun, id, label: fullName };
       await this.activity.record(tx, subject, actor, {
         kind: 'exported',
@@ -64,10 +64,10 @@ export class HoldingsService {
         preparedAt: this.clock.now(),
         leads: leads.map(toLeadDto),
         candidates: candidates.map(toCandidateDto),
-        clientContacts: clients.map(({ companyName, contactName, phone, ...client }) =>
-          client.email === email
+        clientContacts: clients.map(({ companyName, contactName, email, phone, billingEmail }) =>
+          emails.includes(email)
             ? { companyName, contactName, email, phone }
-            : { companyName, billingEmail: email },
+            : { companyName, billingEmail },
         ),
         submissions: await tx.find(Submission, { where: { leadId: In(idsOf(leads)) }, order }),
         proposals: await this.proposalsOf(tx, person),

@@ -7,81 +7,109 @@ export const ERASED = '[erased]';
 
 const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-/** For each table: its free text, and which of its rows are about the clients in `$2`. */
-const TEXTS = {
-  activity: {
-    columns: ['summary', 'body', 'subject_label'],
-    // An entry about no record is one such as "Deleted the lead Jo Citizen".
-    isNear: `client_company_id = ANY($2) OR num_nonnulls(lead_id, client_company_id, job_role_id, candidate_id, proposal_id) = 0
-      OR lead_id IN (SELECT id FROM leads WHERE client_company_id = ANY($2))
-      OR proposal_id IN (SELECT id FROM proposals WHERE client_company_id = ANY($2))`,
-  },
-  alerts: { columns: ['message'], isNear: 'client_company_id = ANY($2)' },
-  mail_messages: {
-    columns: ['subject_line', 'text', 'html'],
-    isNear: 'client_company_id = ANY($2)',
-  },
-  client_companies: { columns: ['notes'], isNear: 'id = ANY($2)' },
-  leads: { columns: ['notes'], isNear: 'client_company_id = ANY($2)' },
-  candidates: { columns: ['notes'], isNear: undefined },
-  proposals: { columns: ['notes'], isNear: 'client_company_id = ANY($2)' },
-};
+/** SQL for a text with the pattern `$1` blanked. */
+const blanked = (sql: string) => `regexp_replace(${sql}, $1, '${ERASED}', 'gi')`;
 
-/** Their address goes wherever it is. Others share names and numbers, so those go only near them. */
+const OF_CLIENT = 'client_company_id = ANY($2)';
+const OF_CLIENTS_PROPOSAL = `proposal_id IN (SELECT id FROM proposals WHERE ${OF_CLIENT})`;
+
+interface Place {
+  table: string;
+  /** Columns of plain text. */
+  columns: string[];
+  /** A column of JSON, and its new value. */
+  json?: [column: string, value: string];
+  /** Which rows are about the clients in `$2`. */
+  isNear?: string;
+  /** Which rows may be changed at all. */
+  only?: string;
+}
+
+const PLACES: Place[] = [
+  {
+    table: 'activity',
+    columns: ['summary', 'body', 'subject_label'],
+    json: [
+      'facts',
+      `(SELECT coalesce(jsonb_agg(fact || jsonb_build_object('value', ${blanked(`fact->>'value'`)})), '[]')
+        FROM jsonb_array_elements(facts) fact)`,
+    ],
+    // An entry about no record is one such as "Deleted the lead Jo Citizen".
+    isNear: `${OF_CLIENT} OR ${OF_CLIENTS_PROPOSAL} OR lead_id IN (SELECT id FROM leads WHERE ${OF_CLIENT})
+      OR num_nonnulls(lead_id, client_company_id, job_role_id, candidate_id, proposal_id) = 0`,
+  },
+  { table: 'alerts', columns: ['message'], isNear: `${OF_CLIENT} OR ${OF_CLIENTS_PROPOSAL}` },
+  {
+    table: 'mail_messages',
+    columns: ['subject_line', 'text', 'html'],
+    isNear: `${OF_CLIENT} OR ${OF_CLIENTS_PROPOSAL}`,
+  },
+  { table: 'client_companies', columns: ['notes'], isNear: 'id = ANY($2)' },
+  { table: 'leads', columns: ['notes'], isNear: OF_CLIENT },
+  { table: 'candidates', columns: ['notes'] },
+  { table: 'proposals', columns: ['notes'], isNear: OF_CLIENT },
+  {
+    table: 'proposals',
+    columns: ['client_name', 'contact_person'],
+    isNear: OF_CLIENT,
+    only: 'signed_at IS NULL',
+  },
+  {
+    table: 'proposal_versions',
+    columns: ['changes'],
+    json: [
+      'document',
+      `document || jsonb_build_object(${['clientName', 'contactPerson', 'contactEmail', 'agreement']
+        .map((field) => `'${field}', ${blanked(`document->>'${field}'`)}`)
+        .join(', ')})`,
+    ],
+    isNear: OF_CLIENTS_PROPOSAL,
+    only: '(proposal_id, version_number) NOT IN (SELECT proposal_id, version_number FROM proposal_signatures)',
+  },
+];
+
+/** Their addresses go wherever they are. Others share names and numbers, so those go only near them. */
 export async function eraseMentions(
   tx: EntityManager,
-  { email, leads, candidates, clients }: Person,
+  { emails, names, phones, leads, clients }: Person,
 ): Promise<void> {
-  const records = [...leads, ...candidates];
-  const contacts = clients.filter((client) => client.email === email);
-  const names = [
-    ...records.map(({ fullName }) => fullName),
-    ...contacts.map(({ contactName }) => contactName),
-  ];
-  const numbers = [...records, ...contacts]
-    .map(({ phone }) => phoneKey(phone ?? ''))
-    .filter(({ length }) => length >= 8);
   const near = [
     // One short word could be any word.
     ...names
       .filter((name) => name.length > 4 || /[^ -~]/.test(name))
       .map((name) => `(?<![[:alnum:]])${literally(name)}(?![[:alnum:]])`),
-    ...numbers.map((digits) => `(\\+?61 ?|\\(?0)?${Array.from(digits).join('[ ().-]{0,2}')}`),
+    ...phones
+      .map(phoneKey)
+      .filter(({ length }) => length >= 8)
+      .map((digits) => `(\\+?61 ?|\\(?0)?${Array.from(digits).join('[ ().-]{0,2}')}`),
   ].join('|');
   const clientIds = [
     ...idsOf(clients),
     ...leads.flatMap(({ clientCompanyId }) => clientCompanyId ?? []),
   ];
 
-  for (const [table, { columns, isNear }] of Object.entries(TEXTS)) {
-    if (email) {
+  for (const place of PLACES) {
+    for (const email of emails) {
       const pattern = `(?<![[:alnum:]._%+-])${literally(email)}(?![[:alnum:]-]|\\.[[:alnum:]])`;
-      const hasIt = columns.map((column) => `strpos(lower(${column}), $2) > 0`).join(' OR ');
-      await blank(tx, table, columns, pattern, hasIt, email);
+      const hasIt = textsOf(place).map((text) => `strpos(lower(${text}), $2) > 0`);
+      await blank(tx, place, hasIt.join(' OR '), [pattern, email]);
     }
-    if (near && isNear) await blank(tx, table, columns, near, isNear, clientIds);
+    if (near && place.isNear) await blank(tx, place, place.isNear, [near, clientIds]);
   }
-  const theirs = [email, ...names, ...records.map(({ phone }) => phone)];
-  await tx.query(
-    `UPDATE activity SET facts = (
-       SELECT jsonb_agg(CASE WHEN fact->>'value' = ANY($1) THEN jsonb_set(fact, '{value}', to_jsonb($3::text)) ELSE fact END)
-       FROM jsonb_array_elements(facts) fact)
-     WHERE facts <> '[]' AND client_company_id = ANY($2)`,
-    [theirs, clientIds, ERASED],
-  );
 }
 
-async function blank(
-  tx: EntityManager,
-  table: string,
-  columns: string[],
-  pattern: string,
-  where: string,
-  value: unknown,
-) {
+const textsOf = ({ columns, json }: Place) => [...columns, ...(json ? [`${json[0]}::text`] : [])];
+
+/** `sieve` is the cheap test, which spares most rows the pattern. */
+async function blank(tx: EntityManager, place: Place, sieve: string, parameters: unknown[]) {
+  const { table, columns, json, only = 'true' } = place;
+  const changes = [
+    ...columns.map((column) => `${column} = ${blanked(column)}`),
+    ...(json ? [json.join(' = ')] : []),
+  ];
+  const matches = textsOf(place).map((text) => `${text} ~* $1`);
   await tx.query(
-    `UPDATE ${table} SET ${columns.map((column) => `${column} = regexp_replace(${column}, $1, '${ERASED}', 'gi')`).join(', ')}
-     WHERE CASE WHEN ${where} THEN ${columns.map((column) => `${column} ~* $1`).join(' OR ')} END`,
-    [pattern, value],
+    `UPDATE ${table} SET ${changes.join(', ')} WHERE ${only} AND CASE WHEN ${sieve} THEN ${matches.join(' OR ')} END`,
+    parameters,
   );
 }

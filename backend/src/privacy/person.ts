@@ -1,5 +1,6 @@
 /** Finds all that is held on one person. The download and the erasure both go by it. */
-import { type EntityManager, type FindOptionsWhere, In } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
+import { Activity } from '../activity/activity.entity.js';
 import { Candidate } from '../candidates/candidate.entity.js';
 import { Client } from '../clients/client.entity.js';
 import { notFound } from '../common/errors.js';
@@ -10,44 +11,89 @@ import { Staff } from '../staff/staff.entity.js';
 
 export const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
+const distinct = (texts: (string | null)[]) =>
+  [...new Set(texts)].filter((text): text is string => Boolean(text));
+
 export type Person = Awaited<ReturnType<typeof findPerson>>;
 
-/** One address is one person, as a lead, a candidate, a client's contact or a proposal's reader. */
+/** An address is one person, as a lead, a candidate, a client's contact or a proposal's reader. */
 export async function findPerson(tx: EntityManager, { noun }: RecordKind, id: number) {
   const record = await tx.findOneBy<Lead | Candidate>(noun === 'lead' ? Lead : Candidate, { id });
   if (!record) throw notFound(noun);
-  const { email, fullName } = record;
-  const byEmail = <T extends object>(entity: new () => T, ...fields: (keyof T)[]) =>
-    email
-      ? tx.findBy(
-          entity,
-          fields.map((field) => ({ [field]: email }) as FindOptionsWhere<T>),
-        )
-      : Promise.resolve([]);
+  const identity = await identify(tx, record, distinct([record.email]));
+  const { emails, leads, candidates } = identity;
 
-  const leads = await byEmail(Lead, 'email');
-  const candidates = record instanceof Candidate ? [record] : await byEmail(Candidate, 'email');
-  const clients = await byEmail(Client, 'email', 'billingEmail');
-  const proposals = await byEmail(Proposal, 'contactEmail', 'sentTo');
-  const isStaff = (await byEmail(Staff, 'email')).length > 0;
+  const theirs = In(emails);
+  const clients = await tx.findBy(Client, [{ email: theirs }, { billingEmail: theirs }]);
+  const proposals = await tx.findBy(Proposal, [{ contactEmail: theirs }, { sentTo: theirs }]);
+  const staffEmails = (await tx.findBy(Staff, { email: theirs })).map(({ email }) => email);
   const own = [
     { leadId: In(idsOf(leads)) },
     { candidateId: In(idsOf(candidates)) },
     { proposalId: In(idsOf(proposals)) },
   ];
   return {
-    fullName,
-    email,
-    leads,
-    candidates,
+    ...identity,
+    fullName: record.fullName,
     clients,
     proposals,
     /** Conditions on history, alerts and mail. */
     about: {
       history: own,
-      alerts: [...own, ...(email ? [{ email }] : [])],
+      alerts: [...own, { email: theirs }],
       // Mail to someone on the staff is about other people.
-      mail: [...own, ...(email && !isStaff ? [{ recipient: email }] : [])],
+      mail: [...own, { recipient: In(emails.filter((email) => !staffEmails.includes(email))) }],
     },
+  };
+}
+
+interface Identity {
+  emails: string[];
+  names: string[];
+  phones: string[];
+  leads: Lead[];
+  candidates: Candidate[];
+}
+
+/**
+ * Follows their addresses until no more turn up: those that a merge set aside, and that of a client
+ * whose contact they are. One that was merely corrected is not followed, as it may be a stranger's.
+ */
+async function identify(
+  tx: EntityManager,
+  record: Lead | Candidate,
+  emails: string[],
+): Promise<Identity> {
+  const leads = await tx.findBy(Lead, { email: In(emails) });
+  const candidates = await tx.findBy(Candidate, [
+    { email: In(emails) },
+    { id: record instanceof Candidate ? record.id : 0 },
+  ]);
+  const merges = await tx.findBy(Activity, [
+    { kind: 'merged', leadId: In(idsOf(leads)) },
+    { kind: 'merged', candidateId: In(idsOf(candidates)) },
+  ]);
+  const setAside = (label: string) =>
+    merges.flatMap(({ facts }) =>
+      facts.filter((fact) => fact.label === label).map(({ value }) => value),
+    );
+  const records = [...leads, ...candidates];
+  const names = distinct([...records.map(({ fullName }) => fullName), ...setAside('Full name')]);
+  const contacts = await tx.findBy(Client, [
+    { id: In(leads.map(({ clientCompanyId }) => clientCompanyId ?? 0)), contactName: In(names) },
+    { email: In(emails) },
+  ]);
+
+  const found = distinct([...emails, ...setAside('Email'), ...contacts.map(({ email }) => email)]);
+  if (found.length > emails.length) return identify(tx, record, found);
+  return {
+    emails,
+    names: distinct([...names, ...contacts.map(({ contactName }) => contactName)]),
+    phones: distinct([
+      ...[...records, ...contacts].map(({ phone }) => phone),
+      ...setAside('Phone'),
+    ]),
+    leads,
+    candidates,
   };
 }

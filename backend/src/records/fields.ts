@@ -174,7 +174,7 @@ export const CANDIDATE_FIELDS = [
     'yearsExperience',
     'Years of experience',
     'years',
-    'years, experience years, years exp, yrs experience',
+    'years, experience years, years exp, yrs experience, yrs exp, yrs',
   ),
   field('currentSalary', 'Current salary', 'salary', 'current pay, current package'),
   field(

@@ -53,7 +53,7 @@ export function Mapping({ file, mapping, isLocked, onCorrect, onChooseSheet }: M
               key={column}
               sx={{
                 display: 'grid',
-                gridTemplateColumns: 'minmax(0, 1fr) 170px',
+                gridTemplateColumns: 'minmax(0, 1fr) min(195px, 55%)',
                 alignItems: 'center',
                 gap: 1.5,
                 py: 1,

@@ -11,6 +11,8 @@ import {
   tooManyRows,
 } from './sheet.js';
 
+export const NOT_CALCULATED = '#FORMULA';
+
 const MOST_SHEETS = 50;
 const MOST_TEXTS = 3_000_000;
 
@@ -19,6 +21,8 @@ interface Tables {
   texts: string[];
   isDateStyle: boolean[];
   countsFrom1904: boolean;
+  /** A program wrote it, and left the formulas for Excel to work out. */
+  isUncalculated: boolean;
 }
 
 export const fromSerial = (days: number, countsFrom1904 = false) =>
@@ -53,11 +57,13 @@ export async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
     texts: await textsOf(archive),
     isDateStyle: await dateStylesOf(archive),
     countsFrom1904: false,
+    isUncalculated: false,
   };
   const sheets: Sheet[] = [];
   await archive.read('xl/workbook.xml', {
     open(tag, { name, state = 'visible', date1904 = '', ...others }) {
       if (tag === 'workbookPr') tables.countsFrom1904 = ['1', 'true'].includes(date1904);
+      if (tag === 'calcPr') tables.isUncalculated = others.fullCalcOnLoad === '1';
       const path = paths.get(Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1]);
       if (tag !== 'sheet' || state !== 'visible' || !path || sheets.length === MOST_SHEETS) return;
       sheets.push({
@@ -133,6 +139,7 @@ async function* batchesOf(archive: Archive, path: string, tables: Tables) {
   let rows: SheetRow[] = [];
   let row: SheetRow = { number: 0, cells: [] };
   let cell = { column: -1, type: 'n', style: 0, value: '' };
+  let isFormula = false;
   let isInValue = false;
   let characters = 0;
   const steps = archive.readInSteps(path, {
@@ -141,6 +148,7 @@ async function* batchesOf(archive: Archive, path: string, tables: Tables) {
         [row, cell.column] = [{ number: Number(r) || row.number + 1, cells: [] }, -1];
       if (tag === 'c')
         cell = { column: r ? columnOf(r) : cell.column + 1, type: t, style: Number(s), value: '' };
+      if (tag === 'c' || tag === 'f') isFormula = tag === 'f';
       isInValue = tag === 'v' || tag === 't';
     },
     text: (more) => isInValue && (cell.value += more),
@@ -148,6 +156,8 @@ async function* batchesOf(archive: Archive, path: string, tables: Tables) {
       isInValue = false;
       if (tag === 'row' && row.cells.some(isFilled))
         rows.push({ ...row, cells: Array.from(row.cells, (one?: string) => one ?? '') });
+      const isBlank = !cell.value || (cell.value === '0' && tables.isUncalculated);
+      if (tag === 'c' && isFormula && cell.type === 'n' && isBlank) cell.value = NOT_CALCULATED;
       if (tag !== 'c' || !cell.value) return;
       if (cell.column >= LIMITS.importColumns) throw tooManyColumns();
       const text = textOf(cell.value, cell.type, cell.style, tables);
