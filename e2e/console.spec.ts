@@ -245,5 +245,6 @@ test('terms edited in Settings reach the next proposal', async ({ staffPage: pag
 
 test('Swagger UI lists the API', async ({ page }) => {
   await page.goto('/api/docs');
+  await page.getByRole('link', { name: 'Leads', exact: true }).click();
   await expect(page.getByText('Convert a lead to a client')).toBeVisible();
 });

@@ -58,6 +58,7 @@ export function serveApiDocs(app: INestApplication): void {
   SwaggerModule.setup('api/docs', app, () => buildOpenApiDocument(app), {
     raw: ['json'],
     customSiteTitle: 'Firstday API',
-    swaggerOptions: { validatorUrl: null },
+    // With every group open the page draws only what is on screen, which hides the rest from Find.
+    swaggerOptions: { validatorUrl: null, docExpansion: 'none', tagsSorter: 'alpha', filter: true },
   });
 }
