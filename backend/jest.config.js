@@ -30,6 +30,7 @@ const ESM_ONLY = [
   'openid-client',
   'oauth4webapi',
   'jose',
+  'content-disposition',
   ...PDFKIT_PARTS,
 ];
 

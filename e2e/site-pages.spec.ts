@@ -9,7 +9,15 @@ import {
   test,
 } from './support/fixtures.ts';
 
-const PATHS = ['/', '/booking', '/free-guide', '/recruiter-fee-guide', '/case-studies', '/privacy'];
+const PATHS = [
+  '/',
+  '/booking',
+  '/free-guide',
+  '/recruiter-fee-guide',
+  '/case-studies',
+  '/jobs',
+  '/privacy',
+];
 
 for (const path of PATHS) {
   test(`${path} arrives whole, is accessible, and asks nothing of another origin`, async ({

@@ -55,7 +55,9 @@ export function renderPagesInDev(backend: string): Plugin {
           const { pathname } = new URL(request.originalUrl ?? '/', backend);
           const html = await readFile(`${server.config.root}/index.html`, 'utf8');
           const template = await server.transformIndexHtml(pathname, html);
-          const content = await (await fetch(`${backend}/api/site-content`)).json();
+          const read = async (path: string) => (await fetch(`${backend}/api/${path}`)).json();
+          const jobs = pathname.startsWith('/jobs') ? await read('jobs') : undefined;
+          const content = { ...(await read('site-content')), jobs };
           const { render } = await server.ssrLoadModule('/src/entry-server.tsx');
           const page = render(pathname, content, template);
           response.writeHead(page.status, { 'Content-Type': 'text/html' }).end(page.html);

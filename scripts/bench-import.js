@@ -9,7 +9,6 @@ prepare();
 const { Product } = await import('./lib/product.js');
 const { peopleFile, FORMATS } = await import('./lib/sample-list.js');
 
-const OWNER = { email: 'owner@example.com', password: 'correct horse battery' };
 const TARGETS = { seconds: 30, megabytes: 400, ratio: 12 };
 const ROUNDS = 3;
 const KINDS = { leads: 'leads', candidates: 'admin/candidates' };
@@ -23,17 +22,8 @@ function megabytesOf(pid) {
 
 async function measure(kind, format, rows) {
   const file = peopleFile(format, rows);
-  const product = await new Product().start({
-    ADMIN_EMAIL: OWNER.email,
-    ADMIN_PASSWORD: OWNER.password,
-    LOG_LEVEL: 'error',
-  });
+  const product = await new Product().startWithOwner();
   try {
-    const login = await fetch(`${product.url}/api/admin/login`, {
-      method: 'POST',
-      body: JSON.stringify(OWNER),
-    });
-    const headers = { cookie: login.headers.get('set-cookie').split(';')[0] };
     const visit = async () => {
       const began = performance.now();
       const page = await fetch(product.url);
@@ -43,18 +33,14 @@ async function measure(kind, format, rows) {
     };
     await visit();
     // The first start generates the sealing key in the background.
-    await fetch(`${product.url}/api/admin/seal-certificate`, { headers });
+    await product.call('GET', 'admin/seal-certificate');
 
     const body = new FormData();
     body.set('file', new Blob([file]), `list.${format}`);
     const began = performance.now();
     let result;
-    const importing = fetch(`${product.url}/api/${KINDS[kind]}/import`, {
-      method: 'POST',
-      headers,
-      body,
-    })
-      .then((answer) => answer.json())
+    const importing = product
+      .call('POST', `${KINDS[kind]}/import`, body)
       .then((answer) => (result = { ...answer, seconds: (performance.now() - began) / 1_000 }));
     const visits = [];
     let megabytes = 0;
@@ -63,8 +49,7 @@ async function measure(kind, format, rows) {
       await Promise.race([sleep(50), importing]);
       megabytes = Math.max(megabytes, megabytesOf(product.process.pid));
     }
-    if (result.created !== rows)
-      fail(`Of ${rows} rows, ${result.created} were created: ${result.message}`);
+    if (result.created !== rows) fail(`Of ${rows} rows, ${result.created} were created.`);
     visits.sort((a, b) => a - b);
     return {
       seconds: result.seconds,

@@ -5,6 +5,7 @@ import { AccountPage } from './account/AccountPage';
 import { activity } from './activity';
 import { alerts } from './alerts';
 import { dataProvider } from './api/data-provider';
+import { applications } from './applications';
 import { authProvider } from './auth/auth-provider';
 import { LoginPage } from './auth/LoginPage';
 import { RegisterPage } from './auth/RegisterPage';
@@ -19,6 +20,7 @@ import { leads } from './leads';
 import { outbox } from './outbox';
 import { peopleRoutes } from './people/routes';
 import { proposals } from './proposals';
+import { ResumeInbox } from './resumes/ResumeInbox';
 import { roles } from './roles';
 import { settings } from './settings';
 import { TeamPage } from './team/TeamPage';
@@ -55,7 +57,11 @@ export function App() {
       <Resource {...leads}>{peopleRoutes}</Resource>
       <Resource {...clients}>{peopleRoutes}</Resource>
       <Resource {...roles} />
-      <Resource {...candidates}>{peopleRoutes}</Resource>
+      <Resource {...applications} />
+      <Resource {...candidates}>
+        {peopleRoutes}
+        <Route path="resumes" element={<ResumeInbox />} />
+      </Resource>
       <Resource {...proposals} />
       <Resource {...alerts} />
       <Resource {...outbox} />

@@ -1511,6 +1511,27 @@ export interface components {
             /** @example true */
             active: boolean;
         };
+        ProgressDto: {
+            /** @example 2 */
+            applicantsToReview: number;
+            /** @example 4 */
+            shortlisted: number;
+            /**
+             * @description How many of those the client can see.
+             * @example 3
+             */
+            shared: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            signedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            firstInterviewAt: string | null;
+        };
         JobRoleDto: {
             /** @example 42 */
             id: number;
@@ -1573,6 +1594,30 @@ export interface components {
              * @example 350000
              */
             feeCents: number | null;
+            /**
+             * @example [
+             *       "Solar sales",
+             *       "HubSpot"
+             *     ]
+             */
+            skills: string[];
+            /** @example 2 */
+            minYearsExperience: number | null;
+            /** @example solar-consultant-geelong-vic-42 */
+            slug: string | null;
+            /**
+             * Format: date-time
+             * @description It is on the site while this is set and it is active.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            publishedAt: string | null;
+            /** @example Sell solar to homeowners who have asked for a visit. */
+            advert: string | null;
+            /** @example false */
+            namesClient: boolean;
+            /** @example true */
+            showsSalary: boolean;
+            progress: components["schemas"]["ProgressDto"];
         };
         CreateJobRoleDto: {
             /** @example 1 */
@@ -1609,6 +1654,15 @@ export interface components {
              * @enum {string}
              */
             status?: "active" | "paused" | "complete" | "closed";
+            /**
+             * @example [
+             *       "Solar sales",
+             *       "HubSpot"
+             *     ]
+             */
+            skills?: string[];
+            /** @example 2 */
+            minYearsExperience?: number | null;
         };
         UpdateJobRoleDto: {
             /** @example 1 */
@@ -1646,11 +1700,80 @@ export interface components {
              */
             status?: "active" | "paused" | "complete" | "closed";
             /**
+             * @example [
+             *       "Solar sales",
+             *       "HubSpot"
+             *     ]
+             */
+            skills?: string[];
+            /** @example 2 */
+            minYearsExperience?: number | null;
+            /**
              * Format: date-time
              * @description If the record has been edited since, the answer is 409.
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt?: string;
+        };
+        PublicJobDto: {
+            /** @example solar-consultant-geelong-vic-42 */
+            slug: string;
+            /** @example Solar Consultant */
+            title: string;
+            /** @example Geelong, VIC */
+            location: string;
+            /** @example VIC */
+            state: string | null;
+            /** @example false */
+            isRemote: boolean;
+            /**
+             * @description Null unless staff name the client.
+             * @example Sunward Solar
+             */
+            employer: string | null;
+            /** @example Full-time */
+            roleType: string | null;
+            /** @example Solar */
+            industry: string | null;
+            /**
+             * @description Whole dollars a year. Null if it is not shown.
+             * @example 70000
+             */
+            salaryMin: number | null;
+            /**
+             * @description Whole dollars a year. Null if it is not shown.
+             * @example 90000
+             */
+            salaryMax: number | null;
+            /**
+             * @example [
+             *       "Solar sales"
+             *     ]
+             */
+            skills: string[];
+            /** @example 2 */
+            minYearsExperience: number | null;
+            /** @example Sell solar to homeowners who have asked for a visit. */
+            advert: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            publishedAt: string;
+        };
+        AdvertDto: {
+            /** @example Sell solar to homeowners who have asked for a visit. */
+            advert: string;
+            /**
+             * @description False at first.
+             * @example false
+             */
+            namesClient?: boolean;
+            /**
+             * @description True at first.
+             * @example false
+             */
+            showsSalary?: boolean;
         };
         CandidateDto: {
             /** @example 42 */
@@ -1695,8 +1818,16 @@ export interface components {
              * @example 85000
              */
             expectedSalary: number | null;
-            /** @example https://example.com/sam.pdf */
+            /**
+             * @description An outside link, or the stored file’s path.
+             * @example https://example.com/sam.pdf
+             */
             resumeUrl: string | null;
+            /**
+             * @description The stored file that stands for them.
+             * @example 7
+             */
+            resumeId: number | null;
             /**
              * @example available
              * @enum {string}
@@ -1805,6 +1936,636 @@ export interface components {
              */
             updatedAt?: string;
         };
+        SuggestionsDto: {
+            /** @example Sam Okafor */
+            fullName: string | null;
+            /** @example sam@example.com */
+            email: string | null;
+            /** @example 0491 570 157 */
+            phone: string | null;
+            /**
+             * @example [
+             *       "Solar sales",
+             *       "HubSpot"
+             *     ]
+             */
+            skills: string[];
+        };
+        NamedCandidateDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sam Okafor */
+            fullName: string;
+        };
+        ResumeDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @description Null until it is confirmed.
+             * @example 3
+             */
+            candidateId: number | null;
+            /** @example Sam Okafor.pdf */
+            name: string;
+            /** @example application/pdf */
+            mediaType: string;
+            /**
+             * @description In bytes.
+             * @example 48213
+             */
+            size: number;
+            /** @example /api/admin/resumes/42/file */
+            url: string;
+            /**
+             * @description Only one that is `read` is searchable.
+             * @example read
+             * @enum {string}
+             */
+            status: "waiting" | "read" | "no_text" | "broken";
+            /** @example The file has a password. */
+            problem: string | null;
+            suggestions: components["schemas"]["SuggestionsDto"] | null;
+            /** @description Who has the suggested address. */
+            knownAs: components["schemas"]["NamedCandidateDto"] | null;
+        };
+        ConfirmResumeDto: {
+            /** @example Sam Okafor */
+            fullName: string;
+            /**
+             * Format: email
+             * @example sam@example.com
+             */
+            email?: string | null;
+            /** @example 0491 570 157 */
+            phone?: string | null;
+            /** @example Brisbane, QLD */
+            location?: string | null;
+            /** @example 4 */
+            yearsExperience?: number | null;
+            /**
+             * @example [
+             *       "Solar sales",
+             *       "HubSpot"
+             *     ]
+             */
+            skills?: string[];
+        };
+        ApplyDto: {
+            /** @example Sam Okafor */
+            fullName: string;
+            /**
+             * Format: email
+             * @example sam@example.com
+             */
+            email: string;
+            /** @example 0491 570 157 */
+            phone: string;
+            /** @example Geelong, VIC */
+            location: string;
+            /** @example 3 */
+            yearsExperience?: number | null;
+            /** @example Three years of in-home solar sales. */
+            experience?: string | null;
+            /**
+             * @description A trap for bots: leave it empty.
+             * @example
+             */
+            faxNumber?: string | null;
+        };
+        ApplicationDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example 3 */
+            candidateId: number;
+            /** @example 5 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            submittedAt: string;
+            /**
+             * @description This and the next five are as they were typed.
+             * @example Sam Okafor
+             */
+            fullName: string;
+            /** @example sam@example.com */
+            email: string;
+            /** @example 0491 570 157 */
+            phone: string;
+            /** @example Geelong, VIC */
+            location: string;
+            /** @example 3 */
+            yearsExperience: number | null;
+            /** @example Three years of in-home solar sales. */
+            experience: string | null;
+            /** @example /api/admin/resumes/42/file */
+            resumeUrl: string | null;
+            /**
+             * @description Null until staff have said.
+             * @example true
+             */
+            qualified: boolean | null;
+            /** @example Can start in two weeks. */
+            notes: string | null;
+            /** @example false */
+            isShortlisted: boolean;
+        };
+        UpdateApplicationDto: {
+            /**
+             * @description Null puts it back among those to review.
+             * @example false
+             */
+            qualified?: boolean | null;
+            /**
+             * @description Text that differs from the latest note is added as a new note.
+             * @example Call back after lunch on Tuesday.
+             */
+            notes?: string | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        RankedCandidateDto: {
+            candidate: components["schemas"]["CandidateDto"];
+            /**
+             * @description Null with nothing to score on.
+             * @example 87
+             */
+            score: number | null;
+            /** @example 4 of 5 skills, same city, $5,000 over budget */
+            explanation: string;
+        };
+        ShareDto: {
+            /**
+             * @description Goes in the mail.
+             * @example Sam can start on Monday.
+             */
+            message?: string | null;
+        };
+        SentLinkDto: {
+            /**
+             * @description Shown only this once.
+             * @example https://example.com/portal?token=kV3x
+             */
+            url: string;
+            /**
+             * @example queued
+             * @enum {string}
+             */
+            delivery: "queued" | "held";
+            /** @example jo@example.com */
+            email: string;
+        };
+        SharedDto: {
+            /**
+             * @description How many were new to the client. With none, nothing is mailed.
+             * @example 3
+             */
+            count: number;
+            links: components["schemas"]["SentLinkDto"][];
+        };
+        MatchNoteDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Ask about battery sales. */
+            content: string;
+            /** @example Jo Citizen */
+            author: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            timestamp: string;
+        };
+        MatchDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example 3 */
+            candidateId: number;
+            candidate: components["schemas"]["CandidateDto"];
+            /** @example 5 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * @example matched
+             * @enum {string}
+             */
+            status: "matched" | "book_interview" | "interview_scheduled" | "reject" | "hired";
+            /**
+             * @description As the client sees it, out of 100.
+             * @example 87
+             */
+            matchScore: number;
+            /**
+             * @example computed
+             * @enum {string}
+             */
+            scoreSource: "computed" | "staff" | "default";
+            /** @example 87 */
+            computedScore: number | null;
+            /** @example 90 */
+            scoreOverride: number | null;
+            /** @example 4 of 5 skills, same city, $5,000 over budget */
+            explanation: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            assignedAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sharedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            viewedAt: string | null;
+            /** @description The client’s. */
+            notes: components["schemas"]["MatchNoteDto"][];
+        };
+        CreateMatchDto: {
+            /** @example 1 */
+            candidateId: number;
+            /** @example 1 */
+            jobRoleId: number;
+            /**
+             * @description Staff’s own score. Null goes back to the computed one.
+             * @example 90
+             */
+            scoreOverride?: number | null;
+        };
+        UpdateMatchDto: {
+            /**
+             * @example matched
+             * @enum {string}
+             */
+            status?: "matched" | "book_interview" | "interview_scheduled" | "reject" | "hired";
+            /**
+             * @description Staff’s own score. Null goes back to the computed one.
+             * @example 90
+             */
+            scoreOverride?: number | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        InterviewDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * @example confirmed
+             * @enum {string}
+             */
+            status: "proposed" | "confirmed" | "cancelled";
+            /**
+             * @description Those that await staff’s answer.
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            proposedTimes: string[];
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string | null;
+            /** @example 30 */
+            minutes: number;
+            /** @example 12 Example Street, Geelong */
+            place: string | null;
+            /** @example 9 */
+            matchId: number;
+            /** @example 3 */
+            candidateId: number;
+            /** @example Sam Okafor */
+            candidateName: string;
+            /**
+             * @description With none, only the client is invited.
+             * @example sam@example.com
+             */
+            candidateEmail: string | null;
+            /** @example 5 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /** @example Jo Citizen */
+            contactName: string;
+            /** @example jo@example.com */
+            contactEmail: string;
+            /** @example Mornings are best. */
+            message: string | null;
+        };
+        CreateInterviewDto: {
+            /**
+             * @description 30 at first.
+             * @example 30
+             */
+            minutes?: number;
+            /**
+             * @description An address, a phone number or a link.
+             * @example 12 Example Street, Geelong
+             */
+            place?: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /** @example 1 */
+            matchId: number;
+            /**
+             * Format: email
+             * @description One of the client’s contacts. By default the first.
+             * @example jo@example.com
+             */
+            contactEmail?: string;
+        };
+        UpdateInterviewDto: {
+            /**
+             * @description 30 at first.
+             * @example 30
+             */
+            minutes?: number;
+            /**
+             * @description An address, a phone number or a link.
+             * @example 12 Example Street, Geelong
+             */
+            place?: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt?: string;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        ContactEmailDto: {
+            /**
+             * Format: email
+             * @example jo@example.com
+             */
+            email: string;
+        };
+        PortalSignInDto: {
+            /**
+             * @description From the mailed link.
+             * @example kV3xQ9
+             */
+            token: string;
+        };
+        PortalStatsDto: {
+            /** @example 3 */
+            totalRoles: number;
+            /** @example 12 */
+            candidatesViewed: number;
+            /** @example 4 */
+            interviewsBooked: number;
+            /** @example 1 */
+            hiresMade: number;
+            /**
+             * @description Shared in the last 7 days.
+             * @example 5
+             */
+            newCandidatesThisWeek: number;
+        };
+        PortalCandidateDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sam Okafor */
+            name: string;
+            /** @example sam@example.com */
+            email: string | null;
+            /** @example 0491 570 157 */
+            phone: string | null;
+            /** @example Geelong, VIC */
+            location: string | null;
+            /** @example Residential solar sales. */
+            experienceSummary: string | null;
+            /** @example 4 */
+            yearsExperience: number | null;
+            /**
+             * @example [
+             *       "Solar sales",
+             *       "HubSpot"
+             *     ]
+             */
+            skills: string[];
+            /** @example /api/portal/matches/42/resume */
+            resumeUrl: string | null;
+        };
+        InterviewTimesDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * @example confirmed
+             * @enum {string}
+             */
+            status: "proposed" | "confirmed" | "cancelled";
+            /**
+             * @description Those that await staff’s answer.
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            proposedTimes: string[];
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string | null;
+            /** @example 30 */
+            minutes: number;
+            /** @example 12 Example Street, Geelong */
+            place: string | null;
+        };
+        PortalMatchDto: {
+            /** @example 42 */
+            id: number;
+            /** @example 87 */
+            matchScore: number;
+            /**
+             * @example matched
+             * @enum {string}
+             */
+            status: "matched" | "book_interview" | "interview_scheduled" | "reject" | "hired";
+            /**
+             * Format: date-time
+             * @description When it was shared.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            assignedAt: string;
+            /** @example false */
+            isViewed: boolean;
+            candidate: components["schemas"]["PortalCandidateDto"];
+            notes: components["schemas"]["MatchNoteDto"][];
+            /** @description The latest that is not cancelled. */
+            interview: components["schemas"]["InterviewTimesDto"] | null;
+        };
+        PortalRoleDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Solar Consultant */
+            title: string;
+            /** @example Geelong, VIC */
+            location: string;
+            /** @example In-home consultations. */
+            description: string | null;
+            /** @example 70000 */
+            salaryMin: number | null;
+            /** @example 90000 */
+            salaryMax: number | null;
+            /** @example 1 */
+            places: number;
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "paused" | "filled";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @description Best first. */
+            matches: components["schemas"]["PortalMatchDto"][];
+        };
+        PortalAgreementDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example 350000 */
+            feeCents: number;
+            /** @example Jo Citizen */
+            signerName: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            signedAt: string | null;
+        };
+        PortalDto: {
+            /** @example Sunward Solar */
+            companyName: string;
+            /** @example Jo Citizen */
+            contactName: string;
+            stats: components["schemas"]["PortalStatsDto"];
+            roles: components["schemas"]["PortalRoleDto"][];
+            agreements: components["schemas"]["PortalAgreementDto"][];
+        };
+        PortalRoleStatusDto: {
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "paused";
+        };
+        PortalMatchStatusDto: {
+            /**
+             * @example matched
+             * @enum {string}
+             */
+            status: "matched" | "book_interview" | "interview_scheduled" | "reject" | "hired";
+        };
+        PortalNoteDto: {
+            /** @example Ask about battery sales. */
+            content: string;
+        };
+        ProposeInterviewDto: {
+            /**
+             * @description 30 at first.
+             * @example 30
+             */
+            minutes?: number;
+            /**
+             * @description An address, a phone number or a link.
+             * @example 12 Example Street, Geelong
+             */
+            place?: string | null;
+            /**
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            times: string[];
+            /** @example Mornings are best. */
+            message?: string | null;
+        };
+        HelpRequestDto: {
+            /** @example Can we add a second place? */
+            message: string;
+        };
         SubjectDto: {
             /**
              * @example lead
@@ -1832,7 +2593,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "seal_failed" | "backup_failed";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "seal_failed" | "backup_failed";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -2032,6 +2793,14 @@ export interface components {
             requested: components["schemas"]["ProposalDto"][];
             /** @example 1 */
             requestedTotal: number;
+            /** @description Those whose proposed times await an answer. */
+            toConfirm: components["schemas"]["InterviewDto"][];
+            /** @example 1 */
+            toConfirmTotal: number;
+            /** @description Longest waiting first. */
+            toReview: components["schemas"]["ApplicationDto"][];
+            /** @example 3 */
+            toReviewTotal: number;
             /** @description Since Monday. */
             newClients: components["schemas"]["ClientDto"][];
             /** @example 2 */
@@ -2200,6 +2969,36 @@ export interface components {
              */
             submissions: Record<string, never>[];
             /**
+             * @description As they were sent.
+             * @example []
+             */
+            applications: Record<string, never>[];
+            /**
+             * @description Each with its file, as `base64`.
+             * @example []
+             */
+            resumes: Record<string, never>[];
+            /**
+             * @description Their places on shortlists, with scores.
+             * @example []
+             */
+            matches: Record<string, never>[];
+            /**
+             * @description As a candidate, or as the one who holds them.
+             * @example []
+             */
+            interviews: Record<string, never>[];
+            /**
+             * @description Written in the portal, by them or about them.
+             * @example []
+             */
+            clientNotes: Record<string, never>[];
+            /**
+             * @description Their use of the portal.
+             * @example []
+             */
+            portalAccess: Record<string, never>[];
+            /**
              * @description With what was signed, and the evidence of it.
              * @example []
              */
@@ -2243,6 +3042,20 @@ export interface components {
             candidates: number;
             /** @example 2 */
             submissions: number;
+            /** @example 1 */
+            applications: number;
+            /** @example 1 */
+            resumes: number;
+            /**
+             * @description Places on shortlists.
+             * @example 2
+             */
+            matches: number;
+            /**
+             * @description As a candidate.
+             * @example 1
+             */
+            interviews: number;
             /**
              * @description Notes among them.
              * @example 14
@@ -2429,7 +3242,7 @@ export interface components {
              * @example status
              * @enum {string}
              */
-            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged";
+            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "shortlist" | "interview" | "portal";
             /** @example Changed the status from New to Contacted */
             summary: string;
             /** @example Call back on Tuesday. */
@@ -2733,6 +3546,58 @@ export interface components {
              */
             updatedAt?: string;
         };
+        PortalContactDto: {
+            /** @example 3 */
+            clientCompanyId: number;
+            /** @example Sunward Solar */
+            companyName: string;
+            /** @example Jo Citizen */
+            fullName: string;
+            /** @example jo@example.com */
+            email: string;
+            /** @example false */
+            isWithdrawn: boolean;
+            /**
+             * @description False if withdrawn, or if the client is inactive.
+             * @example true
+             */
+            maySignIn: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            signedInAt: string | null;
+        };
+        AddContactDto: {
+            /**
+             * Format: email
+             * @example jo@example.com
+             */
+            email: string;
+            /** @example Jo Citizen */
+            fullName: string;
+        };
+        ContactAccessDto: {
+            /**
+             * Format: email
+             * @example jo@example.com
+             */
+            email: string;
+            /** @example false */
+            isWithdrawn: boolean;
+        };
+        PortalLinkDto: {
+            /**
+             * @description Shown only this once.
+             * @example https://example.com/portal?token=kV3x
+             */
+            url: string;
+            /**
+             * @example queued
+             * @enum {string}
+             */
+            delivery: "queued" | "held";
+        };
         ErrorDto: {
             /** @example 400 */
             statusCode: number;
@@ -2830,12 +3695,47 @@ export type SealedAgreementDto = components['schemas']['SealedAgreementDto'];
 export type VerdictDto = components['schemas']['VerdictDto'];
 export type SealCertificateDto = components['schemas']['SealCertificateDto'];
 export type ClientContactDto = components['schemas']['ClientContactDto'];
+export type ProgressDto = components['schemas']['ProgressDto'];
 export type JobRoleDto = components['schemas']['JobRoleDto'];
 export type CreateJobRoleDto = components['schemas']['CreateJobRoleDto'];
 export type UpdateJobRoleDto = components['schemas']['UpdateJobRoleDto'];
+export type PublicJobDto = components['schemas']['PublicJobDto'];
+export type AdvertDto = components['schemas']['AdvertDto'];
 export type CandidateDto = components['schemas']['CandidateDto'];
 export type CreateCandidateDto = components['schemas']['CreateCandidateDto'];
 export type UpdateCandidateDto = components['schemas']['UpdateCandidateDto'];
+export type SuggestionsDto = components['schemas']['SuggestionsDto'];
+export type NamedCandidateDto = components['schemas']['NamedCandidateDto'];
+export type ResumeDto = components['schemas']['ResumeDto'];
+export type ConfirmResumeDto = components['schemas']['ConfirmResumeDto'];
+export type ApplyDto = components['schemas']['ApplyDto'];
+export type ApplicationDto = components['schemas']['ApplicationDto'];
+export type UpdateApplicationDto = components['schemas']['UpdateApplicationDto'];
+export type RankedCandidateDto = components['schemas']['RankedCandidateDto'];
+export type ShareDto = components['schemas']['ShareDto'];
+export type SentLinkDto = components['schemas']['SentLinkDto'];
+export type SharedDto = components['schemas']['SharedDto'];
+export type MatchNoteDto = components['schemas']['MatchNoteDto'];
+export type MatchDto = components['schemas']['MatchDto'];
+export type CreateMatchDto = components['schemas']['CreateMatchDto'];
+export type UpdateMatchDto = components['schemas']['UpdateMatchDto'];
+export type InterviewDto = components['schemas']['InterviewDto'];
+export type CreateInterviewDto = components['schemas']['CreateInterviewDto'];
+export type UpdateInterviewDto = components['schemas']['UpdateInterviewDto'];
+export type ContactEmailDto = components['schemas']['ContactEmailDto'];
+export type PortalSignInDto = components['schemas']['PortalSignInDto'];
+export type PortalStatsDto = components['schemas']['PortalStatsDto'];
+export type PortalCandidateDto = components['schemas']['PortalCandidateDto'];
+export type InterviewTimesDto = components['schemas']['InterviewTimesDto'];
+export type PortalMatchDto = components['schemas']['PortalMatchDto'];
+export type PortalRoleDto = components['schemas']['PortalRoleDto'];
+export type PortalAgreementDto = components['schemas']['PortalAgreementDto'];
+export type PortalDto = components['schemas']['PortalDto'];
+export type PortalRoleStatusDto = components['schemas']['PortalRoleStatusDto'];
+export type PortalMatchStatusDto = components['schemas']['PortalMatchStatusDto'];
+export type PortalNoteDto = components['schemas']['PortalNoteDto'];
+export type ProposeInterviewDto = components['schemas']['ProposeInterviewDto'];
+export type HelpRequestDto = components['schemas']['HelpRequestDto'];
 export type SubjectDto = components['schemas']['SubjectDto'];
 export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
@@ -2876,6 +3776,10 @@ export type Founder = components['schemas']['Founder'];
 export type CaseStudy = components['schemas']['CaseStudy'];
 export type SiteSettingsDto = components['schemas']['SiteSettingsDto'];
 export type UpdateSiteSettingsDto = components['schemas']['UpdateSiteSettingsDto'];
+export type PortalContactDto = components['schemas']['PortalContactDto'];
+export type AddContactDto = components['schemas']['AddContactDto'];
+export type ContactAccessDto = components['schemas']['ContactAccessDto'];
+export type PortalLinkDto = components['schemas']['PortalLinkDto'];
 export type ErrorDto = components['schemas']['ErrorDto'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -16,6 +16,7 @@ import { checkBackup, restoreBackup } from '../src/backup/restore-backup.js';
 import { takeBackup } from '../src/backup/take-backup.js';
 import { DAY, HOUR } from '../src/common/dates.js';
 import { createDatabase, OWNER, startApp, useAgency } from './support/agency.js';
+import { addAdvert, addSearch, applicant, apply, inDays } from './support/hiring.js';
 import {
   addCandidate,
   addLead,
@@ -75,6 +76,11 @@ beforeAll(async () => {
   guide.set('file', new Blob([pdf]), 'guide.pdf');
   await staff.put('/api/admin/guide', guide);
   await staff.post('/api/leads/1/not-duplicate', { otherId: 2 });
+  const { portal, path } = await addSearch(agency);
+  await portal.post(`${path}/notes`, { content: 'Keen' });
+  await portal.post(`${path}/interview`, { times: [inDays(agency, 2)] });
+  await apply(agency, await addAdvert(agency), applicant(), pdf);
+  await agency.readResumes();
   await agency.db.query(`INSERT INTO alert_occasions VALUES ('an occasion')`);
   original = await everyTable(agency.db);
   await backUp(file);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { useAgency } from './support/agency.js';
 import { Caller } from './support/caller.js';
+import { addAdvert, addSearch, applicant, apply, inDays } from './support/hiring.js';
 import {
   addCandidate,
   addClient,
@@ -101,9 +102,12 @@ function filterNamesOf({ parameters = [] }) {
 /** Every field, filter and id is spoilt at least once with each kind of value that the seed picks. */
 function requestsFor(path, operation, token) {
   const url = path.replace(/\{\w+\}/g, (name) =>
-    name === '{id}' && /^\/api\/proposals\/.*\//.test(path) ? token : '1',
+    name === '{slug}' || (name === '{id}' && /^\/api\/proposals\/.*\//.test(path)) ? token : '1',
   );
-  const schema = operation.requestBody?.content['application/json']?.schema;
+  const { content = {} } = operation.requestBody ?? {};
+  // A form whose file is optional takes JSON too.
+  const schema =
+    content['application/json']?.schema ?? content['multipart/form-data']?.schema.allOf?.[0];
   const body = schema && exampleOf(schema);
   const queries = (operation.parameters ?? [])
     .filter((one) => one.in === 'query')
@@ -155,12 +159,16 @@ function requestsFor(path, operation, token) {
 }
 
 test('no operation answers 500 to wrong types, nulls, NULs, huge numbers, long text, broken JSON or unknown ids', async () => {
+  const { portal } = await addSearch(agency);
+  await agency.staff.post('/api/admin/interviews', { matchId: 1, startsAt: inDays(agency, 2) });
   await Promise.all([addLead(agency), addCandidate(agency), addClient(agency)]);
   await addRole(agency, { clientCompanyId: 1 });
   await addProposal(agency, { clientCompanyId: 1 });
+  const { slug } = await addAdvert(agency);
+  await apply(agency, { slug }, applicant());
   await agency.staff.post('/api/alerts', { message: 'Hello' });
 
-  // Deletions come last, so that the others have real records to reach.
+  // Deletions come last, and the portal first, so that each has real records to reach.
   const operations = ['get', 'put', 'patch', 'post', 'delete'].flatMap((method) =>
     Object.entries(agency.document.paths).flatMap(([path, item]) =>
       item[method]
@@ -174,13 +182,16 @@ test('no operation answers 500 to wrong types, nulls, NULs, huge numbers, long t
         : [],
     ),
   );
+  const isForClients = ({ operation }) => Number('x-for-clients' in operation);
+  operations.sort((a, b) => isForClients(b) - isForClients(a));
   const failures = [];
   const statuses = [];
   for (const { method, path, operation } of operations) {
     const { token } = path.startsWith('/api/proposals/') ? await addProposal(agency) : {};
     // Unchecked against the document, since a status that it does not list is no 500.
-    const caller = Object.assign(new Caller(agency.url), { cookie: agency.staff.cookie });
-    const requests = requestsFor(path, operation, token);
+    const { cookie } = operation['x-for-clients'] ? portal : agency.staff;
+    const caller = Object.assign(new Caller(agency.url), { cookie });
+    const requests = requestsFor(path, operation, token ?? slug);
     for (let at = 0; at < requests.length; at += 4) {
       await Promise.all(
         requests.slice(at, at + 4).map(async ({ url, body }) => {

@@ -3,11 +3,11 @@ import { ContentContext } from './content';
 import type { Route } from './routes';
 import { ToastProvider } from './ui/Toast';
 
-export function App({ route: { Page }, content }: { route: Route; content: SiteContentDto }) {
+export function App({ route: { Page, job }, content }: { route: Route; content: SiteContentDto }) {
   return (
     <ContentContext value={content}>
       <ToastProvider>
-        <Page />
+        <Page job={job} />
       </ToastProvider>
     </ContentContext>
   );

@@ -1,6 +1,7 @@
 import type { SiteContentDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
 import { formatMoney } from '@firstday/backend/money';
+import { postingOf } from './jobs/posting';
 import { isIndexed, type Route } from './routes';
 
 const socialCard = '/assets/social-card.png';
@@ -52,7 +53,9 @@ export function Head({ route, content }: { route: Route; content: SiteContentDto
           <meta name="twitter:card" content="summary_large_image" />
           <script
             type="application/ld+json"
-            dangerouslySetInnerHTML={{ __html: scriptJson(agencyOf(content)) }}
+            dangerouslySetInnerHTML={{
+              __html: scriptJson(route.job ? postingOf(route.job, content) : agencyOf(content)),
+            }}
           />
         </>
       )}

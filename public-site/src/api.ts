@@ -13,7 +13,7 @@ export class ApiError extends Error {
 const UNREACHABLE = 'We couldn’t reach the server. Please check your connection and try again.';
 
 async function request<Answer>(path: string, init?: RequestInit): Promise<Answer> {
-  const response = await fetch(path, { ...init, signal: AbortSignal.timeout(30_000) }).catch(() => {
+  const response = await fetch(path, { signal: AbortSignal.timeout(30_000), ...init }).catch(() => {
     throw new ApiError(UNREACHABLE);
   });
   // A proxy's error page is not JSON.
@@ -33,13 +33,18 @@ export const post = <Answer>(path: string, body: object = {}, init?: RequestInit
     ...init,
   });
 
+export const put = <Answer>(path: string, body: object) =>
+  post<Answer>(path, body, { method: 'PUT' });
+
 export const patch = <Answer>(path: string, body: object) =>
   post<Answer>(path, body, { method: 'PATCH' });
 
-export function upload<Answer>(path: string, file: Blob) {
+export function upload<Answer>(path: string, file?: Blob, fields: object = {}) {
   const body = new FormData();
-  body.set('file', file);
-  return request<Answer>(path, { method: 'POST', body });
+  for (const [name, value] of Object.entries(fields)) body.set(name, String(value));
+  if (file) body.set('file', file);
+  // A large file on a phone's connection takes minutes.
+  return request<Answer>(path, { method: 'POST', body, signal: AbortSignal.timeout(300_000) });
 }
 
 export const remove = <Answer>(path: string) => request<Answer>(path, { method: 'DELETE' });

@@ -1,9 +1,12 @@
-import type { SiteContentDto } from '@firstday/backend/api';
+import type { PublicJobDto, SiteContentDto } from '@firstday/backend/api';
 import { createContext, use } from 'react';
 
-export const ContentContext = createContext<SiteContentDto | null>(null);
+/** The pages under `/jobs` also get their adverts. */
+export type PageContent = SiteContentDto & { jobs?: PublicJobDto[] };
 
-export function useContent(): SiteContentDto {
+export const ContentContext = createContext<PageContent | null>(null);
+
+export function useContent(): PageContent {
   const content = use(ContentContext);
   if (!content) throw new Error('The site content is read outside <App>.');
   return content;

@@ -1,8 +1,8 @@
-import type { SiteContentDto } from '@firstday/backend/api';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { loadAdTag } from './ad-tag';
 import { App } from './App';
+import type { PageContent } from './content';
 import { rememberCampaign } from './forms/campaign';
 import { isIndexed, routeFor } from './routes';
 
@@ -10,8 +10,8 @@ const root = document.getElementById('root');
 const json = document.getElementById('site-content')?.textContent;
 
 if (root && json) {
-  const content = JSON.parse(json) as SiteContentDto;
-  const route = routeFor(location.pathname);
+  const content = JSON.parse(json) as PageContent;
+  const route = routeFor(location.pathname, content.jobs);
   rememberCampaign();
   if (isIndexed(route)) loadAdTag(content);
   // Apart from loading, and in slices, so that the page can be scrolled and tapped meanwhile.

@@ -1,7 +1,7 @@
-import type { SiteContentDto } from '@firstday/backend/api';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { tagIdsOf } from './ad-tag';
 import { App } from './App';
+import type { PageContent } from './content';
 import { Head, scriptJson } from './Head';
 import { isIndexed, routeFor } from './routes';
 
@@ -10,8 +10,8 @@ export { indexedPaths } from './routes';
 export const canonicalPathOf = (path: string) => routeFor(path).path;
 
 /** Fills `template`, the built `index.html`, with the finished page. */
-export function render(path: string, content: SiteContentDto, template: string) {
-  const route = routeFor(path);
+export function render(path: string, content: PageContent, template: string) {
+  const route = routeFor(path, content.jobs);
   const parts = {
     head: renderToStaticMarkup(<Head route={route} content={content} />),
     body:

@@ -1,4 +1,8 @@
+import type { PublicJobDto } from '@firstday/backend/api';
+import { excerpt } from '@firstday/backend/text';
 import type { ComponentType } from 'react';
+import { JobPage } from './jobs/JobPage';
+import { JobsPage } from './jobs/JobsPage';
 import { BookingPage } from './marketing/BookingPage';
 import { CaseStudiesPage } from './marketing/CaseStudiesPage';
 import { FreeGuidePage } from './marketing/FreeGuidePage';
@@ -7,17 +11,19 @@ import { NotFoundPage } from './marketing/NotFoundPage';
 import { PrivacyPage } from './marketing/PrivacyPage';
 import { RecruiterFeePage } from './marketing/RecruiterFeePage';
 import { UnsubscribePage } from './marketing/UnsubscribePage';
+import { DemoRoute, PortalRoute } from './portal/routes';
 import { ProposalRoute } from './proposal/ProposalRoute';
 import { VerifyPage } from './proposal/VerifyPage';
 
 export interface Route {
   /** The canonical path, which stands for every address with the same HTML. */
   path: string;
-  Page: ComponentType;
+  Page: ComponentType<{ job?: PublicJobDto }>;
   title: string;
   description: string;
   status?: number;
   isPrivate?: boolean;
+  job?: PublicJobDto;
 }
 
 const PAGES: Route[] = [
@@ -57,6 +63,13 @@ const PAGES: Route[] = [
       'How a flat-fee search works in practice: the challenge, the solution and the results.',
   },
   {
+    path: '/jobs',
+    Page: JobsPage,
+    title: 'Open roles',
+    description:
+      'Sales, solar and admin roles with Australian businesses. Apply from your phone in a minute.',
+  },
+  {
     path: '/privacy',
     Page: PrivacyPage,
     title: 'Privacy',
@@ -67,7 +80,7 @@ const PAGES: Route[] = [
 export const indexedPaths = PAGES.map(({ path }) => path);
 
 /** Only these may load the ad tag too: any other address could be a proposal's, mistyped or not. */
-export const isIndexed = (route: Route) => PAGES.includes(route);
+export const isIndexed = (route: Route) => PAGES.includes(route) || route.job !== undefined;
 
 const PROPOSAL: Route = {
   path: '/proposal/token',
@@ -93,6 +106,34 @@ const VERIFY: Route = {
   isPrivate: true,
 };
 
+const PORTAL: Route = {
+  path: '/portal',
+  Page: PortalRoute,
+  title: 'Client portal',
+  description: 'Review your candidates and book interviews.',
+  isPrivate: true,
+};
+
+const DEMO: Route = {
+  path: '/dashboard',
+  Page: DemoRoute,
+  title: 'Demo client dashboard',
+  description: 'The client portal, on sample data.',
+  isPrivate: true,
+};
+
+const jobRoute = (path: string, job?: PublicJobDto): Route => ({
+  path,
+  Page: JobPage,
+  ...(job
+    ? {
+        job,
+        title: `${job.title}, ${job.location}`,
+        description: excerpt(job.advert.replace(/\s+/g, ' '), 155),
+      }
+    : { status: 404, title: 'This role has closed', description: 'See the roles that are open.' }),
+});
+
 const NOT_FOUND: Route = {
   path: '/404',
   Page: NotFoundPage,
@@ -101,9 +142,14 @@ const NOT_FOUND: Route = {
   status: 404,
 };
 
-export function routeFor(pathname: string): Route {
+export function routeFor(pathname: string, jobs: PublicJobDto[] = []): Route {
   const path = pathname.replace(/(.)\/$/, '$1');
   if (/^\/proposal\/[^/]+$/.test(path)) return PROPOSAL;
   if (/^\/unsubscribe\/[^/]+$/.test(path)) return UNSUBSCRIBE;
-  return [...PAGES, VERIFY].find((page) => page.path === path) ?? NOT_FOUND;
+  if (/^\/jobs\/[^/]+$/.test(path))
+    return jobRoute(
+      path,
+      jobs.find(({ slug }) => path === `/jobs/${slug}`),
+    );
+  return [...PAGES, VERIFY, PORTAL, DEMO].find((page) => page.path === path) ?? NOT_FOUND;
 }

@@ -9,6 +9,8 @@ import { ROOT } from './shell.js';
 /** `npm run test:package` names an installed command, to be tested in place of the checkout. */
 const COMMAND = process.env.FIRSTDAY_COMMAND ?? join(ROOT, 'bin/firstday.js');
 
+const OWNER = { email: 'owner@example.com', password: 'correct horse battery' };
+
 /** The built product as a process of its own, in a mode-700 folder and with no LANG. */
 export class Product {
   folder = mkdtempSync(join(tmpdir(), 'firstday-'));
@@ -41,6 +43,33 @@ export class Product {
     await this.launch(env, script);
     if (this.process.exitCode !== null) throw new Error(`Firstday did not start: ${this.output}`);
     return this;
+  }
+
+  /** Starts it with an account, and signs in to that for `call`. */
+  async startWithOwner(env = {}) {
+    await this.start({
+      ADMIN_EMAIL: OWNER.email,
+      ADMIN_PASSWORD: OWNER.password,
+      LOG_LEVEL: 'error',
+      ...env,
+    });
+    const login = await fetch(`${this.url}/api/admin/login`, {
+      method: 'POST',
+      body: JSON.stringify(OWNER),
+    });
+    this.cookie = login.headers.get('set-cookie').split(';')[0];
+    return this;
+  }
+
+  async call(method, path, body) {
+    const answer = await fetch(`${this.url}/api/${path}`, {
+      method,
+      headers: { cookie: this.cookie },
+      body: body instanceof FormData ? body : JSON.stringify(body),
+    });
+    if (!answer.ok)
+      throw new Error(`${method} ${path} answered ${answer.status}: ${await answer.text()}`);
+    return answer.json();
   }
 
   /** Runs another of the `firstday` commands in the same folder. */

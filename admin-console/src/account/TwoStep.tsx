@@ -6,6 +6,7 @@ import type {
   PasswordAndCodeDto,
   RecoveryCodesDto,
 } from '@firstday/backend/api';
+import { count } from '@firstday/backend/text';
 import { Box, Link, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -16,7 +17,6 @@ import { CopyButton } from '../ui/copying';
 import { DialogButton } from '../ui/DialogButton';
 import { DoneDialog } from '../ui/DoneDialog';
 import { FormDialog } from '../ui/form/ActionForm';
-import { count } from '../ui/format';
 import { LoadFailure } from '../ui/states';
 import { Tag } from '../ui/Tag';
 import { Setting } from './Setting';

@@ -1,6 +1,6 @@
 import { colours } from '@firstday/backend/brand';
+import { excerpt } from '@firstday/backend/text';
 import { Box } from '@mui/material';
-import { excerpt } from '../ui/format';
 
 export function LatestNote({ note }: { note: string | null }) {
   return (

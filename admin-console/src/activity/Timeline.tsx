@@ -3,11 +3,15 @@ import { colours } from '@firstday/backend/brand';
 import { Box, Stack, Typography } from '@mui/material';
 import {
   ArrowRightLeft,
+  CalendarCheck,
   CalendarClock,
+  DoorOpen,
   Eye,
   FileDown,
+  FileText,
   FileUp,
   Inbox,
+  ListChecks,
   type LucideIcon,
   Mail,
   Merge,
@@ -39,6 +43,10 @@ const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
   imported: FileUp,
   exported: FileDown,
   merged: Merge,
+  resume: FileText,
+  shortlist: ListChecks,
+  interview: CalendarCheck,
+  portal: DoorOpen,
 };
 
 interface TimelineProps {

@@ -21,6 +21,10 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   proposal_viewed: 'Proposal read',
   proposal_declined: 'Proposal declined',
   proposal_requested: 'New proposal wanted',
+  new_application: 'New application',
+  client_action: 'From the portal',
+  interview_requested: 'Interview requested',
+  help_requested: 'Help wanted',
   seal_failed: 'Sealing failed',
   backup_failed: 'Backup failed',
 };

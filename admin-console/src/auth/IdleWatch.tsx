@@ -1,10 +1,10 @@
 import { MINUTE } from '@firstday/backend/dates';
 import { ACTIVITY_EVENTS, IDLE_LIMIT, LAST_ACTIVITY_KEY } from '@firstday/backend/session';
+import { count } from '@firstday/backend/text';
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLogout, useLogoutIfAccessDenied } from 'react-admin';
 import { api } from '../api/http';
-import { count } from '../ui/format';
 
 const WARNING = MINUTE;
 const TELL_SERVER_EVERY = 30_000;

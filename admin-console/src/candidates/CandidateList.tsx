@@ -1,7 +1,9 @@
 import type { CandidateDto } from '@firstday/backend/api';
-import { UsersRound } from 'lucide-react';
+import { count, excerpt } from '@firstday/backend/text';
+import { Button } from '@mui/material';
+import { Files, UsersRound } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import { NotesButton } from '../activity/History';
-import { count, excerpt } from '../ui/format';
 import { columnsOf } from '../ui/list/columns';
 import { ChoiceFilter, SearchFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
@@ -21,7 +23,7 @@ const columns = (
       label="Candidate"
       render={(one) => <RecordName name={one.fullName} detail={one.location ?? one.email} />}
     />
-    <Col label="Skills" render={(one) => <Skills candidate={one} atMost={3} />} />
+    <Col label="Skills" render={(one) => <Skills skills={one.skills} atMost={3} />} />
     <Col
       source="yearsExperience"
       label="Experience"
@@ -48,7 +50,7 @@ const card = (candidate: CandidateDto) => (
     }
   >
     <ContactLinks {...candidate} />
-    <Skills candidate={candidate} atMost={3} />
+    <Skills skills={candidate.skills} atMost={3} />
     {candidate.experience && <Quiet>{excerpt(candidate.experience)}</Quiet>}
     <Row>
       <Quiet>Resume</Quiet> <ResumeTag candidate={candidate} />
@@ -60,10 +62,15 @@ export const CandidateList = () => (
   <ListPage
     title="Candidate Pool"
     holdsPeople
+    tools={
+      <Button component={Link} to="/candidates/resumes">
+        <Files /> Add resumes
+      </Button>
+    }
     addLabel="Add Candidate"
     filters={
       <>
-        <SearchFilter placeholder="Search candidates" />
+        <SearchFilter placeholder="Search candidates and resumes" />
         <ChoiceFilter
           source="status"
           label="Status"
@@ -75,7 +82,7 @@ export const CandidateList = () => (
     empty={{
       Icon: UsersRound,
       title: 'No candidates yet',
-      text: 'Add the people you screen, so that you can find them again by skill.',
+      text: 'Drop in resumes, or publish a role and let people apply.',
     }}
     columns={columns}
     card={card}

@@ -1,14 +1,18 @@
 import type { CandidateDto } from '@firstday/backend/api';
-import { Link, Typography } from '@mui/material';
+import { formatSalary } from '@firstday/backend/money';
+import { count } from '@firstday/backend/text';
+import { Typography } from '@mui/material';
 import { History } from '../activity/History';
+import { ApplicationsPanel } from '../applications/ApplicationsPanel';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/PrivacyPanel';
-import { count, formatSalary } from '../ui/format';
+import { ResumesPanel } from '../resumes/ResumesPanel';
+import { CandidateShortlists } from '../shortlists/panels';
 import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
 import { EmailLink, PhoneLink } from '../ui/text';
 import { formatDate } from '../ui/time';
-import { CandidateStatus, DeleteCandidate, ResumeTag, Skills } from './parts';
+import { CandidateStatus, DeleteCandidate, Skills } from './parts';
 
 export const CandidateShow = () => (
   <RecordPage<CandidateDto> noun="candidate">
@@ -17,28 +21,17 @@ export const CandidateShow = () => (
 );
 
 function Candidate({ candidate }: { candidate: CandidateDto }) {
-  const { email, phone, skills, yearsExperience, currentSalary, expectedSalary, resumeUrl } =
-    candidate;
+  const { email, phone, skills, yearsExperience, currentSalary, expectedSalary } = candidate;
   const details = (
     <Panel title="Details">
       <Facts
         facts={[
           ['Email', email && <EmailLink email={email} />],
           ['Phone', phone && <PhoneLink phone={phone} />],
-          ['Skills', skills.length > 0 && <Skills candidate={candidate} />],
+          ['Skills', skills.length > 0 && <Skills skills={candidate.skills} />],
           ['Experience', yearsExperience !== null && count(yearsExperience, 'year')],
           ['Current salary', currentSalary !== null && formatSalary(currentSalary)],
           ['Expected salary', expectedSalary !== null && formatSalary(expectedSalary)],
-          [
-            'Resume',
-            resumeUrl ? (
-              <Link href={resumeUrl} target="_blank" rel="noreferrer">
-                Open resume
-              </Link>
-            ) : (
-              <ResumeTag candidate={candidate} />
-            ),
-          ],
           ['Added', formatDate(candidate.createdAt)],
         ]}
       />
@@ -61,6 +54,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
         side={
           <>
             {details}
+            <ResumesPanel candidate={candidate} />
             <DuplicatesPanel id={candidate.id} />
             <PrivacyPanel person={candidate} />
           </>
@@ -71,6 +65,8 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{candidate.experience}</Typography>
           </Panel>
         )}
+        <CandidateShortlists candidate={candidate} />
+        <ApplicationsPanel filter={{ candidateId: candidate.id }} />
         <History type="candidate" id={candidate.id} />
       </RecordColumns>
     </Page>

@@ -1,4 +1,5 @@
 import type { CandidateDto } from '@firstday/backend/api';
+import { useRecordContext } from 'react-admin';
 import {
   Input,
   InputRow,
@@ -14,6 +15,7 @@ import { CandidateList } from './CandidateList';
 import { CandidateShow } from './CandidateShow';
 
 function CandidateInputs() {
+  const hasStoredResume = Boolean(useRecordContext<CandidateDto>()?.resumeId);
   return (
     <>
       <InputRow>
@@ -36,7 +38,9 @@ function CandidateInputs() {
         <SalaryInput source="currentSalary" label="Current salary" />
         <SalaryInput source="expectedSalary" label="Expected salary" />
       </InputRow>
-      <Input source="resumeUrl" label="Link to resume" type="url" placeholder="https://" />
+      {!hasStoredResume && (
+        <Input source="resumeUrl" label="Link to resume" type="url" placeholder="https://" />
+      )}
     </>
   );
 }

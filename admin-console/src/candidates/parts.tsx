@@ -29,10 +29,7 @@ export function CandidateStatus({ candidate }: CandidateProps) {
 export const ResumeTag = ({ candidate }: CandidateProps) =>
   candidate.resumeUrl ? <Tag tone="success">Available</Tag> : <Tag>Missing</Tag>;
 
-export function Skills({
-  candidate: { skills },
-  atMost = Infinity,
-}: CandidateProps & { atMost?: number }) {
+export function Skills({ skills, atMost = Infinity }: { skills: string[]; atMost?: number }) {
   return (
     <Row sx={{ gap: 0.5 }}>
       {skills.slice(0, atMost).map((skill) => (
@@ -45,6 +42,9 @@ export function Skills({
 
 export const DeleteCandidate = ({ candidate, isSmall }: CandidateProps & { isSmall?: boolean }) => (
   <DeleteButton id={candidate.id} noun="Candidate" name={candidate.fullName} isSmall={isSmall}>
-    <p>Their notes and history go too. This cannot be undone.</p>
+    <p>
+      Their resumes, applications, shortlist places, notes and history go too. Cancel any coming
+      interview first, or nobody is told. This cannot be undone.
+    </p>
   </DeleteButton>
 );

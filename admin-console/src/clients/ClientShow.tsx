@@ -16,6 +16,7 @@ import { StatusTag } from '../ui/Tag';
 import { EmailLink, PhoneLink } from '../ui/text';
 import { formatDate } from '../ui/time';
 import { AddJobButton, ClientStatus, DeleteClient } from './actions';
+import { PortalPanel } from './PortalPanel';
 import { SetupDialog } from './SetupDialog';
 
 export const ClientShow = () => (
@@ -36,6 +37,7 @@ function Client({ client }: { client: ClientDto }) {
       <Details client={client} onSetUp={() => setSearch('setup', { replace: true })} />
       <FollowUpPanel record={client} />
       <Neighbours client={client} />
+      <PortalPanel client={client} />
       <DuplicatesPanel id={client.id} />
     </>
   );

@@ -1,10 +1,10 @@
 import type { ClientDto } from '@firstday/backend/api';
+import { count } from '@firstday/backend/text';
 import { Button, type ButtonProps } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
-import { count } from '../ui/format';
 import { DeleteDialog, DeleteIcon } from '../ui/record/DeleteButton';
 import { StatusSelect } from '../ui/record/StatusSelect';
 import { useRecordEdit } from '../ui/record/useRecordEdit';

@@ -9,8 +9,10 @@ import {
   Funnel,
   Globe,
   History,
+  Inbox,
   LogOut,
   type LucideIcon,
+  Presentation,
   Search,
   Send,
   Settings,
@@ -121,6 +123,9 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
         <Entry to="/roles" Icon={BriefcaseBusiness}>
           Live Roles
         </Entry>
+        <Entry to="/applications" Icon={Inbox}>
+          Applicants
+        </Entry>
         <Entry to="/candidates" Icon={UsersRound}>
           Candidates
         </Entry>
@@ -151,6 +156,9 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
           <Typography component="span" noWrap sx={{ display: 'block', fontWeight: 600 }}>
             {profile?.name}
           </Typography>
+        </Entry>
+        <Entry href="/dashboard" Icon={Presentation}>
+          Portal demo
         </Entry>
         <Entry href="/" Icon={Globe}>
           Back to Home

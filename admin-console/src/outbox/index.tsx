@@ -1,6 +1,6 @@
 import type { MailMessageDto } from '@firstday/backend/api';
+import { count } from '@firstday/backend/text';
 import { Send } from 'lucide-react';
-import { count } from '../ui/format';
 import { Feed, FeedLine } from '../ui/list/Feed';
 import { ChoiceFilter, SearchFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';

@@ -1,11 +1,11 @@
 import type { MailMessageDto } from '@firstday/backend/api';
+import { count } from '@firstday/backend/text';
 import { Box, Button, type ButtonProps } from '@mui/material';
 import { RotateCw, Send } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { api } from '../api/http';
 import { useOutboxSummary } from '../api/lookups';
 import { useAction } from '../api/useAction';
-import { count } from '../ui/format';
 import { DeleteButton } from '../ui/record/DeleteButton';
 import { Related } from '../ui/record/Related';
 import { Notice } from '../ui/states';

@@ -1,4 +1,5 @@
 import type { HoldingsDto } from '@firstday/backend/api';
+import { count } from '@firstday/backend/text';
 import { Box, Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
@@ -7,7 +8,6 @@ import { useAction } from '../api/useAction';
 import { numberOf } from '../proposals/format';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
-import { count } from '../ui/format';
 import { Panel } from '../ui/record/RecordPage';
 import { Row } from '../ui/Row';
 import { Notice } from '../ui/states';
@@ -73,6 +73,11 @@ function Holdings(held: HoldingsDto) {
     held.leads > 0 && 'Their lead',
     held.candidates > 0 && 'Their candidate record',
     held.submissions > 0 && count(held.submissions, 'form submission'),
+    held.applications > 0 && count(held.applications, 'application'),
+    held.resumes > 0 && count(held.resumes, 'resume'),
+    held.matches > 0 && count(held.matches, 'place on a shortlist', 'places on shortlists'),
+    held.interviews > 0 &&
+      `${count(held.interviews, 'interview')} (first cancel any that is still to come)`,
     held.historyEntries > 0 &&
       count(held.historyEntries, 'note or history entry', 'notes and history entries'),
     held.alerts > 0 && count(held.alerts, 'alert'),

@@ -1,6 +1,6 @@
 import type { ProposalDto } from '@firstday/backend/api';
+import { count } from '@firstday/backend/text';
 import { Box } from '@mui/material';
-import { count } from '../ui/format';
 import { Facts, Panel } from '../ui/record/RecordPage';
 import { Quiet, When } from '../ui/text';
 

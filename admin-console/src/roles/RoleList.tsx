@@ -1,16 +1,30 @@
 import type { JobRoleDto } from '@firstday/backend/api';
+import { salaryRange } from '@firstday/backend/money';
+import { excerpt } from '@firstday/backend/text';
 import { BriefcaseBusiness } from 'lucide-react';
-import { excerpt, salaryRange } from '../ui/format';
 import { columnsOf } from '../ui/list/columns';
 import { ChoiceFilter, SearchFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
 import { RecordCard, RecordName } from '../ui/list/RecordCard';
+import { Row } from '../ui/Row';
 import { ROLE_STATUS, Urgency, URGENCY_CHOICES } from '../ui/statuses';
-import { choicesOf } from '../ui/Tag';
+import { choicesOf, Tag } from '../ui/Tag';
 import { Quiet, When } from '../ui/text';
 import { DeleteRole, RoleStatus } from './actions';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<JobRoleDto>();
+
+function Progress({ role: { progress, publishedAt, status } }: { role: JobRoleDto }) {
+  return (
+    <Row sx={{ gap: 0.5 }}>
+      {publishedAt && status === 'active' && <Tag>Advertised</Tag>}
+      {progress.applicantsToReview > 0 && (
+        <Tag tone="warning">{progress.applicantsToReview} to review</Tag>
+      )}
+      {progress.shortlisted > 0 && <Tag tone="info">{progress.shortlisted} shortlisted</Tag>}
+    </Row>
+  );
+}
 
 const columns = (
   <>
@@ -32,6 +46,7 @@ const columns = (
       sortByOrder="DESC"
       render={(role) => <Urgency score={role.urgency} />}
     />
+    <Col label="Search" render={(role) => <Progress role={role} />} />
     <CreatedCol />
     <ActionsCol render={(role) => <DeleteRole role={role} isSmall />} />
   </>
@@ -52,6 +67,7 @@ const card = (role: JobRoleDto) => (
     <span>
       {role.location} · {salaryRange(role.salaryMin, role.salaryMax)}
     </span>
+    <Progress role={role} />
     {role.description && <Quiet>{excerpt(role.description)}</Quiet>}
     <Quiet>
       <When at={role.createdAt} />

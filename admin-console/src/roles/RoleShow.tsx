@@ -1,17 +1,23 @@
 import type { ClientDto, JobRoleDto } from '@firstday/backend/api';
-import { formatMoney } from '@firstday/backend/money';
+import { formatMoney, salaryRange } from '@firstday/backend/money';
+import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
 import { useGetOne } from 'react-admin';
 import { History } from '../activity/History';
+import { ApplicationsPanel } from '../applications/ApplicationsPanel';
+import { Skills } from '../candidates/parts';
 import { CreateProposalButton } from '../proposals/CreateDialog';
 import { RelatedProposals } from '../proposals/RelatedProposals';
-import { salaryRange } from '../ui/format';
+import { BestMatches } from '../shortlists/BestMatches';
+import { Shortlist } from '../shortlists/panels';
 import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
 import { Urgency } from '../ui/statuses';
 import { EmailLink, PhoneLink, RecordLink } from '../ui/text';
 import { formatDate } from '../ui/time';
 import { DeleteRole, RoleStatus } from './actions';
+import { AdvertPanel } from './Advert';
+import { InterviewClock } from './InterviewClock';
 
 export const RoleShow = () => (
   <RecordPage<JobRoleDto> noun="job role">{(role) => <Role role={role} />}</RecordPage>
@@ -38,6 +44,11 @@ function Role({ role }: { role: JobRoleDto }) {
             role.feeCents && `${formatMoney(role.feeCents)} for each hire, GST inclusive`,
           ],
           ['Salary', salaryRange(role.salaryMin, role.salaryMax)],
+          ['Skills', role.skills.length > 0 && <Skills skills={role.skills} />],
+          [
+            'Experience',
+            role.minYearsExperience ? `${count(role.minYearsExperience, 'year')} or more` : null,
+          ],
           ['Type', role.roleType],
           ['Industry', role.industry],
           ['People to hire', role.places],
@@ -65,10 +76,15 @@ function Role({ role }: { role: JobRoleDto }) {
         side={
           <>
             {details}
+            <InterviewClock role={role} />
+            <AdvertPanel role={role} />
             <RelatedProposals filter={{ jobRoleId: role.id, archived: [true, false] }} />
           </>
         }
       >
+        <Shortlist role={role} />
+        <ApplicationsPanel filter={{ jobRoleId: role.id }} />
+        <BestMatches role={role} />
         {role.description && (
           <Panel title="Description">
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.description}</Typography>

@@ -25,7 +25,8 @@ export function RoleStatus({ role }: { role: JobRoleDto }) {
 export const DeleteRole = ({ role, isSmall }: { role: JobRoleDto; isSmall?: boolean }) => (
   <DeleteButton id={role.id} noun="Job role" name={role.title} isSmall={isSmall}>
     <p>
-      Its history goes too. {role.clientCompany.companyName} and its proposals stay. This cannot be
+      Its applications, shortlist, interviews and history go too, and nobody is told.{' '}
+      {role.clientCompany.companyName}, its proposals and the candidates stay. This cannot be
       undone.
     </p>
   </DeleteButton>

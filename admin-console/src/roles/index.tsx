@@ -4,6 +4,7 @@ import {
   ClientInput,
   Input,
   InputRow,
+  ListInput,
   LongInput,
   needs,
   OneOfInput,
@@ -40,7 +41,18 @@ function RoleInputs() {
         />
         <OneOfInput source="urgency" label="Urgency" choices={URGENCY_CHOICES} />
       </InputRow>
-      <LongInput source="description" label="Description" />
+      <ListInput
+        source="skills"
+        label="Skills wanted"
+        separator=","
+        helperText="Separate them with commas. Candidates are ranked on these, experience, location and the maximum salary."
+      />
+      <WholeInput source="minYearsExperience" label="Years of experience wanted" min={0} />
+      <LongInput
+        source="description"
+        label="Description"
+        helperText="The client sees this in their portal."
+      />
     </>
   );
 }
@@ -56,7 +68,7 @@ function RoleCreate() {
       success={({ title, clientCompany }) =>
         `Job ${title} created successfully for ${clientCompany.companyName}!`
       }
-      defaultValues={{ clientCompanyId, status: 'active', places: 1, urgency: 1 }}
+      defaultValues={{ clientCompanyId, status: 'active', places: 1, urgency: 1, skills: [] }}
       endsAtList
     >
       <RoleInputs />

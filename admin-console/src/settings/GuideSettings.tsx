@@ -7,12 +7,12 @@ import { api, upload } from '../api/http';
 import { useAction } from '../api/useAction';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
+import { FileButton } from '../ui/FileButton';
 import { FormCard } from '../ui/form/SaveForm';
 import { Row } from '../ui/Row';
 import { LoadFailure, Notice, Placeholder } from '../ui/states';
 import { Quiet } from '../ui/text';
 import { formatDateTime } from '../ui/time';
-import { FileButton } from './FileButton';
 
 export function GuideSettings() {
   const { data, error, refetch } = useQuery({

@@ -3,8 +3,8 @@ import { Box, Button, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useController } from 'react-hook-form';
 import { upload } from '../api/http';
+import { FileButton } from '../ui/FileButton';
 import { Row } from '../ui/Row';
-import { FileButton } from './FileButton';
 
 const SIDE = 480;
 

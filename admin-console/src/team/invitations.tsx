@@ -6,10 +6,9 @@ import { useGetList } from 'react-admin';
 import { api } from '../api/http';
 import { useAction } from '../api/useAction';
 import { EmailInput } from '../auth/inputs';
-import { LinkToCopy } from '../ui/copying';
 import { DialogButton } from '../ui/DialogButton';
-import { DoneDialog } from '../ui/DoneDialog';
 import { FormDialog } from '../ui/form/ActionForm';
+import { LinkDialog } from '../ui/LinkDialog';
 import { Feed, FeedLine } from '../ui/list/Feed';
 import { LoadFailure } from '../ui/states';
 import { formatDate } from '../ui/time';
@@ -27,20 +26,8 @@ export const InviteButton = () => (
 function Invite({ onClose }: { onClose: () => void }) {
   const [invitation, setInvitation] = useState<NewInvitationDto>();
   if (invitation) {
-    const isHeld = invitation.delivery === 'held';
     return (
-      <DoneDialog
-        title={isHeld ? 'Pass this link on yourself' : 'Invitation sent'}
-        onClose={onClose}
-      >
-        <Typography>
-          {isHeld
-            ? `No mail server is set, so nothing was sent to ${invitation.email ?? ''}.`
-            : `It is on its way to ${invitation.email ?? ''}. You can also pass this link on yourself.`}{' '}
-          The link works once, for 7 days, and is not shown again.
-        </Typography>
-        <LinkToCopy url={invitation.url} label="Invitation link" />
-      </DoneDialog>
+      <LinkDialog noun="Invitation" label="Invitation link" link={invitation} onClose={onClose} />
     );
   }
   return (

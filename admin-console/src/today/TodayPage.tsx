@@ -1,13 +1,14 @@
 import type { TodayDto } from '@firstday/backend/api';
 import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
+import { count } from '@firstday/backend/text';
 import { Box, Button, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { api } from '../api/http';
 import { useGoLiveTasks } from '../settings/GoLive';
-import { count } from '../ui/format';
 import { Page } from '../ui/Page';
 import { LoadFailure, Notice, Placeholder } from '../ui/states';
+import { ToConfirm, ToReview } from './Hiring';
 import { FollowUps, NewClients, Waiting } from './panels';
 import { Requested, Unsigned } from './Unsigned';
 
@@ -40,7 +41,9 @@ export function TodayPage() {
           >
             <Stack spacing={2}>
               <Waiting today={today} />
+              <ToConfirm today={today} />
               <FollowUps today={today} />
+              <ToReview today={today} />
             </Stack>
             <Stack spacing={2}>
               <Requested today={today} />

@@ -1,11 +1,11 @@
 import type { TodayDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
+import { excerpt } from '@firstday/backend/text';
 import { Box, Typography } from '@mui/material';
 import { ActiveRoles } from '../clients/actions';
 import { DoneButton, FollowUpTag } from '../follow-ups/FollowUp';
 import { LogContactButton } from '../leads/contact';
 import { CreateProposalButton } from '../proposals/CreateDialog';
-import { excerpt } from '../ui/format';
 import { Panel } from '../ui/record/RecordPage';
 import { Line } from '../ui/record/Related';
 import { Tag } from '../ui/Tag';

@@ -12,4 +12,10 @@ export const formatDate = (instant: string) => dates.formatDate(instant, timeZon
 
 export const formatDateTime = (instant: string) => dates.formatDateTime(instant, timeZone);
 
+export const formatAppointment = (instant: string) => dates.formatAppointment(instant, timeZone);
+
+/** For a `datetime-local` input, and back. */
+export const toWallTime = (instant: string) => dates.wallTime(instant, timeZone);
+export const fromWallTime = (wall: string) => dates.instantAt(wall, timeZone).toISOString();
+
 export const todaysDate = () => dates.calendarDate(new Date(), timeZone);

@@ -19,6 +19,10 @@ export const ACTIVITY_KINDS = [
   'imported',
   'exported',
   'merged',
+  'resume',
+  'shortlist',
+  'interview',
+  'portal',
 ] as const;
 
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number];

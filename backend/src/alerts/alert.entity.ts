@@ -11,6 +11,10 @@ export const ALERT_TYPES = [
   'proposal_viewed',
   'proposal_declined',
   'proposal_requested',
+  'new_application',
+  'client_action',
+  'interview_requested',
+  'help_requested',
   'seal_failed',
   'backup_failed',
 ] as const;

@@ -5,18 +5,19 @@ import {
   UnauthorizedException,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { IS_PUBLIC, requestOf, staffOf } from '../common/access.js';
+import { IS_FOR_CLIENTS, IS_PUBLIC, requestOf, staffOf } from '../common/access.js';
 
 export const NOT_SIGNED_IN = 'Sign in to continue.';
 
-/** Guards every route, so that one is open only where its handler says `@Public()`. */
+/** Guards every route, so that one is open only where its handler says `@Public()` or `@ForClients()`. */
 @Injectable()
 export class StaffGuard implements CanActivate {
   constructor(private readonly reflector: Reflector) {}
 
   canActivate(context: ExecutionContext): boolean {
-    const isPublic = this.reflector.get<boolean | undefined>(IS_PUBLIC, context.getHandler());
-    if (isPublic || staffOf(requestOf(context))) return true;
+    const says = (key: string) =>
+      this.reflector.get<boolean | undefined>(key, context.getHandler());
+    if (says(IS_PUBLIC) || says(IS_FOR_CLIENTS) || staffOf(requestOf(context))) return true;
     throw new UnauthorizedException(NOT_SIGNED_IN);
   }
 }

@@ -1,3 +1,4 @@
+import { Transform } from 'class-transformer';
 import { present, RecordDto, Shown } from '../common/dto.js';
 import {
   ChoiceField,
@@ -12,6 +13,11 @@ import {
 } from '../common/fields.js';
 import { type Candidate, CANDIDATE_STATUSES, type CandidateStatus } from './candidate.entity.js';
 
+export const resumePathOf = (resumeId: number) => `/api/admin/resumes/${resumeId}/file`;
+
+/** An edit sends the whole record back, and a stored file's path is no new link. */
+const isStoredFile = (value: unknown) => /^\/api\/admin\/resumes\/\d+\/file$/.test(String(value));
+
 export class CreateCandidateDto {
   @TextField('Sam Okafor') fullName: string;
   @EmailField('sam@example.com', { nullable: true }) email?: string | null;
@@ -22,7 +28,11 @@ export class CreateCandidateDto {
   @TextListField(['Solar sales', 'HubSpot'], { optional: true }) skills?: string[];
   @SalaryField(75_000) currentSalary?: number | null;
   @SalaryField(85_000) expectedSalary?: number | null;
-  @UrlField('https://example.com/sam.pdf', { nullable: true }) resumeUrl?: string | null;
+  @Transform(({ value }) =>
+    typeof value === 'string' && isStoredFile(value) ? undefined : (value as unknown),
+  )
+  @UrlField('https://example.com/sam.pdf', { nullable: true })
+  resumeUrl?: string | null;
   @ChoiceField(CANDIDATE_STATUSES, { optional: true }) status?: CandidateStatus;
   @NotesField() notes?: string | null;
 }
@@ -41,11 +51,21 @@ export class CandidateDto extends RecordDto {
   @Shown(['Solar sales', 'HubSpot']) skills: string[];
   @Shown(75_000, SALARY) currentSalary: number | null;
   @Shown(85_000, SALARY) expectedSalary: number | null;
-  @Shown('https://example.com/sam.pdf', { nullable: true }) resumeUrl: string | null;
+  @Shown('https://example.com/sam.pdf', {
+    nullable: true,
+    description: 'An outside link, or the stored file’s path.',
+  })
+  resumeUrl: string | null;
+  @Shown(7, { nullable: true, description: 'The stored file that stands for them.' }) resumeId:
+    number | null;
   @Shown('available', { enum: CANDIDATE_STATUSES }) status: CandidateStatus;
   @Shown('Two weeks’ notice.', { nullable: true }) notes: string | null;
   @Shown('Two weeks’ notice.', { nullable: true }) lastNote: string | null;
 }
 
 export const toCandidateDto = (candidate: Candidate) =>
-  present(CandidateDto, { ...candidate, lastNote: candidate.notes });
+  present(CandidateDto, {
+    ...candidate,
+    resumeUrl: candidate.resumeId ? resumePathOf(candidate.resumeId) : candidate.resumeUrl,
+    lastNote: candidate.notes,
+  });

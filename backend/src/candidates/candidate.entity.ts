@@ -1,4 +1,4 @@
-import { Column, Entity, Index } from 'typeorm';
+import { Column, Entity, Index, VirtualColumn } from 'typeorm';
 import {
   EditableRow,
   ExpressionIndex,
@@ -9,6 +9,11 @@ import {
 
 export const CANDIDATE_STATUSES = ['available', 'interviewing', 'placed', 'unavailable'] as const;
 export type CandidateStatus = (typeof CANDIDATE_STATUSES)[number];
+
+export const chosenResumeOf = (row: string) => `
+  SELECT resume.id FROM resumes resume
+  WHERE resume.candidate_id = ${row}.id AND resume.chosen_at IS NOT NULL AND ${row}.resume_url IS NULL
+  ORDER BY resume.chosen_at DESC, resume.id DESC LIMIT 1`;
 
 @Entity('candidates')
 @Index(['createdAt', 'id'])
@@ -25,8 +30,19 @@ export class Candidate extends EditableRow {
   @Column('text', { array: true, default: '{}' }) skills: string[];
   @OptionalInteger() currentSalary: number | null;
   @OptionalInteger() expectedSalary: number | null;
+  /** A link to one kept elsewhere. It comes before any stored file. */
   @OptionalText() resumeUrl: string | null;
   @Column('text', { default: 'available' }) status: CandidateStatus;
   /** The latest note. Every note is in the history. */
   @OptionalText() notes: string | null;
+
+  /** For scoring, and kept by a trigger. Each skill is between line breaks, and each word between spaces. */
+  @Column('text', { nullable: true, select: false }) foldedSkills: string | null;
+  @Column('text', { nullable: true, select: false }) foldedLocation: string | null;
+
+  /** The stored resume that stands for them, which is the one that a client sees. */
+  @VirtualColumn('integer', { query: chosenResumeOf }) resumeId: number | null;
 }
+
+export const candidateSubject = ({ id, fullName }: Pick<Candidate, 'id' | 'fullName'>) =>
+  ({ type: 'candidate', id, label: fullName }) as const;

@@ -15,8 +15,10 @@ import { explainViolations, FieldErrors } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
+import { takeTurn } from '../database/locks.js';
 import type { CreateCandidateDto, UpdateCandidateDto } from './candidate.dto.js';
-import { Candidate, CANDIDATE_STATUSES } from './candidate.entity.js';
+import { Candidate, CANDIDATE_STATUSES, candidateSubject } from './candidate.entity.js';
+import { joinSkills } from './skills.js';
 
 export const CANDIDATE_LIST: ListSpec = {
   name: 'candidates',
@@ -33,6 +35,7 @@ export const CANDIDATE_LIST: ListSpec = {
   search: {
     text: ['row.full_name', 'row.email', `array_to_string(row.skills, ', ')`, 'row.experience'],
     phone: 'row.phone',
+    orElse: `row.id IN (SELECT candidate_id FROM resumes WHERE words @@ resume_phrase(:q))`,
   },
 };
 
@@ -42,8 +45,10 @@ const REFUSALS = {
   candidates_email_key: () => new FieldErrors({ email: DUPLICATE_CANDIDATE }, 409),
 };
 
-const subjectOf = ({ id, fullName }: Candidate) =>
-  ({ type: 'candidate', id, label: fullName }) as const;
+type Person = Pick<
+  CreateCandidateDto,
+  'fullName' | 'email' | 'phone' | 'location' | 'experience' | 'yearsExperience' | 'skills'
+>;
 
 @Injectable()
 export class CandidatesService {
@@ -61,32 +66,62 @@ export class CandidatesService {
     return findRow(tx, Candidate, id, 'candidate');
   }
 
-  create(input: CreateCandidateDto, actor: Actor): Promise<Candidate> {
-    return this.db.transaction(async (tx) => {
+  create(input: CreateCandidateDto, actor: Actor, db = this.db): Promise<Candidate> {
+    return db.transaction(async (tx) => {
       const draft = tx.create(Candidate, { ...input, ...stamps(this.clock.now()) });
       const candidate = await explainViolations(tx.save(draft), REFUSALS);
-      const subject = subjectOf(candidate);
+      const subject = candidateSubject(candidate);
       await this.activity.recordCreation(tx, subject, actor, 'Added the candidate', candidate);
       return this.get(candidate.id, tx);
     });
   }
 
-  update(id: number, { updatedAt, ...input }: UpdateCandidateDto, actor: Actor) {
-    return this.db.transaction(async (tx) => {
+  update(id: number, { updatedAt, ...input }: UpdateCandidateDto, actor: Actor, db = this.db) {
+    return db.transaction(async (tx) => {
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       assertFresh(candidate, updatedAt);
       const changes = changesTo(candidate, input);
-      await this.activity.recordChanges(tx, subjectOf(candidate), actor, candidate, changes);
+      await this.activity.recordChanges(tx, candidateSubject(candidate), actor, candidate, changes);
       await explainViolations(saveChanges(tx, candidate, changes, this.clock.now()), REFUSALS);
-      return candidate;
+      return this.get(id, tx);
     });
+  }
+
+  /**
+   * Finds a person by address, or one with no address by name and phone together, and otherwise
+   * adds them. Anyone can type any address, so what is already held is never overwritten.
+   */
+  async findOrAdd(tx: EntityManager, person: Person, actor: Actor): Promise<Candidate> {
+    const { fullName, email = null, phone = null } = person;
+    await takeTurn(tx, 'candidates');
+    const [known] = await tx.query<{ id: number }[]>(
+      `SELECT id FROM candidates
+       WHERE email = $1 OR (name_key(full_name) = name_key($2) AND (email IS NULL OR $1 IS NULL)
+         AND search_phone(phone) = search_phone($3) AND length(search_phone($3)) >= 6)
+       ORDER BY email = $1 DESC NULLS LAST, id LIMIT 1`,
+      [email, fullName, phone],
+    );
+    return known ? this.fillBlanks(tx, known.id, person, actor) : this.create(person, actor, tx);
+  }
+
+  /** Skills are added to theirs. */
+  async fillBlanks(
+    tx: EntityManager,
+    id: number,
+    { skills = [], ...person }: Person,
+    actor: Actor,
+  ) {
+    const held = await lockRow(tx, Candidate, id, 'candidate');
+    const blanks = Object.entries(person).filter(([field]) => held[field as keyof Person] === null);
+    const filled = { ...Object.fromEntries(blanks), skills: joinSkills(held.skills, skills) };
+    return this.update(id, filled, actor, tx);
   }
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return this.db.transaction(async (tx) => {
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       await tx.delete(Candidate, id);
-      await this.activity.recordDeletion(tx, subjectOf(candidate), actor);
+      await this.activity.recordDeletion(tx, candidateSubject(candidate), actor);
       return { id };
     });
   }

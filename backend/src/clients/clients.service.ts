@@ -22,7 +22,7 @@ import { Client } from './client.entity.js';
 export const hasSignedProposal = (name: string) =>
   `${name} has a signed proposal, which must be kept. Make the client inactive instead.`;
 
-export const clientSubject = ({ id, companyName }: Client) =>
+export const clientSubject = ({ id, companyName }: Pick<Client, 'id' | 'companyName'>) =>
   ({ type: 'client', id, label: companyName }) as const;
 
 @Injectable()

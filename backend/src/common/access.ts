@@ -28,6 +28,9 @@ export const IS_PUBLIC = 'x-public';
 export const Public = () =>
   applyDecorators(SetMetadata(IS_PUBLIC, true), ApiExtension(IS_PUBLIC, true));
 
+/** Marks a route that the portal's own guard watches over, in place of the staff guard. */
+export const IS_FOR_CLIENTS = 'x-for-clients';
+
 export const requestOf = (context: ExecutionContext) =>
   context.switchToHttp().getRequest<Request>();
 

@@ -13,7 +13,7 @@ interface ShownOptions {
   decimal?: boolean;
 }
 
-type Example = string | number | boolean | Date | string[];
+type Example = string | number | boolean | Date | string[] | Date[];
 
 export const EXAMPLE_TIME = new Date('2027-01-14T22:30:00.000Z');
 
@@ -35,6 +35,10 @@ function schemaOf(sample: Example | Type | [Type], decimal = false) {
     return { type: 'string', format: 'date-time', example: sample.toISOString() };
   }
   if (Array.isArray(sample)) {
+    if (sample[0] instanceof Date) {
+      const example = [sample[0].toISOString()];
+      return { type: 'array', items: { type: 'string', format: 'date-time' }, example };
+    }
     return typeof sample[0] === 'function' ? { type: sample } : { type: [String], example: sample };
   }
   const isInteger = typeof sample === 'number' && !decimal;

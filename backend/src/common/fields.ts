@@ -162,6 +162,28 @@ export const DateField = (options: FieldOptions) =>
     Satisfies(isCalendarDate, 'must be a date such as 2027-03-01'),
   ]);
 
+const isInstant = (value: unknown) =>
+  is.isRFC3339(value) &&
+  isCalendarDate(String(value).slice(0, 10)) &&
+  !Number.isNaN(Date.parse(String(value)));
+const AN_INSTANT = `a date and time such as ${EXAMPLE_TIME.toISOString()}`;
+const INSTANT = { type: 'string', format: 'date-time' };
+
+export const InstantField = (options: FieldOptions = {}) =>
+  field(options, { ...INSTANT, example: EXAMPLE_TIME.toISOString() }, [
+    Satisfies(isInstant, `must be ${AN_INSTANT}`),
+  ]);
+
+export const InstantListField = (max: number) =>
+  field({}, { type: 'array', items: INSTANT, example: [EXAMPLE_TIME.toISOString()] }, [
+    is.ArrayNotEmpty(says('must be a list of at least one time')),
+    is.ArrayMaxSize(max, says(`must have at most ${max} entries`)),
+    Satisfies((times: unknown[]) => times.every(isInstant), `must each be ${AN_INSTANT}`),
+  ]);
+
+export const TrapField = () =>
+  TextField('', { nullable: true, long: true, description: 'A trap for bots: leave it empty.' });
+
 export const SalaryField = (example: number) =>
   NumberField(example, {
     min: 0,

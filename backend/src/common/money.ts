@@ -19,3 +19,10 @@ export const formatMoneyExact = (cents: number): string =>
 
 /** `$3,500` or `$4,999.95`: cents show only when there are some. */
 export const formatMoney = (cents: number): string => formatMoneyExact(cents).replace(/\.00$/, '');
+
+export const formatSalary = (dollars: number) => formatMoney(dollars * 100);
+
+export function salaryRange(min: number | null, max: number | null): string {
+  if (min === null) return max === null ? 'Salary not specified' : `Up to ${formatSalary(max)}`;
+  return max === null ? `${formatSalary(min)}+` : `${formatSalary(min)} – ${formatSalary(max)}`;
+}

@@ -7,6 +7,7 @@ export const paths = {
   manifest: join(backendDir, '..', 'package.json'),
   environmentExample: join(backendDir, '..', '.env.example'),
   fonts: join(backendDir, 'dist', 'fonts'),
+  resumeReader: join(backendDir, 'dist', 'resumes', 'reader', 'main.js'),
   templates: join(backendDir, 'templates'),
   console: join(backendDir, '..', 'admin-console', 'dist'),
   siteAssets: join(backendDir, '..', 'public-site', 'dist', 'client'),

@@ -17,6 +17,8 @@ export const SUBJECT_TYPES = Object.keys(COLUMNS) as SubjectType[];
 export interface Subject {
   type: SubjectType;
   id: number;
+  /** A second record that it belongs to as much, such as the candidate on a role's shortlist. */
+  and?: Subject;
 }
 
 const SubjectColumn =
@@ -36,8 +38,8 @@ export abstract class RowWithSubject extends Row {
   @SubjectColumn('proposals', 'proposal_id') proposalId: number | null;
 }
 
-export const subjectColumns = (subject?: Subject) =>
-  subject ? { [COLUMNS[subject.type]]: subject.id } : {};
+export const subjectColumns = (subject?: Subject): Record<string, number> =>
+  subject ? { [COLUMNS[subject.type]]: subject.id, ...subjectColumns(subject.and) } : {};
 
 export class SubjectDto implements Subject {
   @Shown('lead', { enum: SUBJECT_TYPES }) type: SubjectType;

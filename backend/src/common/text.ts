@@ -13,3 +13,24 @@ export const firstNameOf = (fullName: string): string =>
 
 export const proposalNumberOf = ({ id }: { id: number }): string =>
   `#${String(id).padStart(4, '0')}`;
+
+export const count = (amount: number, noun: string, plural = `${noun}s`) =>
+  `${amount.toLocaleString('en-AU')} ${amount === 1 ? noun : plural}`;
+
+export function excerpt(text: string, length = 100): string {
+  const characters = Array.from(text);
+  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
+}
+
+/** Lower case with no accents, and one space for each run of anything but letters and digits. */
+export const plainWords = (text: string) =>
+  text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+
+/** Whether a phrase is in a text as whole words. Both are as `plainWords` gives them. */
+export const hasPhrase = (text: string, phrase: string) =>
+  phrase !== '' && ` ${text} `.includes(` ${phrase} `);

@@ -9,6 +9,9 @@ export const LOCKS = {
   clientBySignature: 7_104,
   nightlyBackup: 7_105,
   imports: 7_106,
+  /** Whoever looks for a candidate, to add them if they are new. */
+  candidates: 7_107,
+  portalLinks: 7_108,
 } as const;
 
 /** Waits for a lock, and holds it until the transaction ends. */

@@ -3,9 +3,18 @@
  * whatever else shares the database is left alone. A test keeps the lists true.
  */
 export const OWN_TABLES =
-  `activity alert_occasions alerts authenticators candidates client_companies distinct_pairs
-  familiar_places job_roles leads mail_messages mail_preferences migrations one_time_tokens
-  proposal_events proposal_seals proposal_signatures proposal_versions proposals secrets sessions
+  `activity alert_occasions alerts applications authenticators candidates client_companies
+  distinct_pairs familiar_places interviews job_roles leads mail_messages mail_preferences
+  match_notes matches migrations one_time_tokens portal_contacts portal_sessions proposal_events
+  proposal_seals proposal_signatures proposal_versions proposals resumes secrets sessions
   settings sign_in_counts site_files staff stored_files submissions`.split(/\s+/);
 
-export const OWN_FUNCTIONS = ['name_key', 'search_fold', 'search_phone', 'search_unaccent'];
+export const OWN_FUNCTIONS = [
+  'fold_candidate',
+  'name_key',
+  'resume_phrase',
+  'resume_words',
+  'search_fold',
+  'search_phone',
+  'search_unaccent',
+];

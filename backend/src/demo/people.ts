@@ -74,6 +74,29 @@ export const CANDIDATES: CreateCandidateDto[] = [
   { fullName: 'Tahlia Brooks', location: 'Perth, WA', yearsExperience: 1, expectedSalary: 60_000, skills: ['Retail sales', 'Customer service'], experience: 'Assistant manager of an electronics store.', status: 'unavailable' },
 ];
 
+export interface Search {
+  title: string;
+  skills: string[];
+  years: number;
+  advert: string;
+  shortlist: string[];
+  applicants: [name: string, location: string, years: number, experience: string][];
+  /** The client's, on the second of the shortlist, whom they then ask to meet. */
+  note?: string;
+}
+
+// prettier-ignore
+export const SEARCHES: Search[] = [
+  { title: 'Solar Consultant', skills: ['Solar sales', 'Battery storage', 'In-home sales', 'HubSpot'], years: 3, shortlist: ['Sam Okafor', 'Isla Robertson', 'Liam Costa'], note: 'Ask how she handles a couple who disagree about a battery.',
+    advert: 'An established installer has more homeowners asking for quotes than its three consultants can visit.\n\nYou will run two or three booked visits a day, design each system and see the sale through. There is no door knocking.\n\nA base salary, commission on every install, and a car.',
+    applicants: [['Oscar Lindqvist', 'Torquay, VIC', 4, 'Four years of in-home sales for a blinds company, with quoting in HubSpot.'], ['Mara Quinlan', 'Geelong, VIC', 2, 'Solar sales and battery storage, mostly by phone.']] },
+  { title: 'Business Development Manager', skills: ['B2B sales', 'Tenders', 'Salesforce'], years: 5, shortlist: ['Daniel Moreno'], applicants: [],
+    advert: 'Win and keep commercial energy accounts across western Sydney, with a bid team behind you.' },
+  { title: 'Appointment Setter', skills: ['Appointment setting', 'Outbound calls'], years: 1, shortlist: ['Grace Li'],
+    advert: 'Call homeowners who have asked about a battery, answer their first questions and book them in with a consultant.\n\nMonday to Friday, in a team of four.',
+    applicants: [['Kiri Tamihana', 'Logan, QLD', 3, 'Outbound calls and appointment setting for a dental group.']] },
+];
+
 const slug = (text: string) =>
   text
     .normalize('NFD')

@@ -28,7 +28,17 @@ import { DEFAULT_BUSINESS } from '../settings/business.defaults.js';
 import { actorFor } from '../staff/staff.entity.js';
 import { StaffService } from '../staff/staff.service.js';
 import { DueAlertsTask } from '../today/due-alerts.task.js';
-import { CANDIDATES, type Deal, emailOf, phoneOf, STORIES, type Story, TEAM } from './people.js';
+import { playSearch } from './hiring.js';
+import {
+  CANDIDATES,
+  type Deal,
+  emailOf,
+  phoneOf,
+  SEARCHES,
+  STORIES,
+  type Story,
+  TEAM,
+} from './people.js';
 
 const VISIT = { ipAddress: '203.0.113.7', userAgent: 'Mozilla/5.0 (iPhone) Safari/605.1.15' };
 const PIPELINE = ['contacted', 'booked', 'call_done'] as const;
@@ -55,10 +65,12 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     await playStory(app, clock, story, index, ownerOf(index));
   }
   for (const [index, candidate] of CANDIDATES.entries()) {
-    goBack((30 - index * 3.3) * DAY);
+    goBack((48 - index * 2) * DAY);
     const contact = { email: emailOf(candidate.fullName), phone: phoneOf(30 + index) };
     await app.get(CandidatesService).create({ ...candidate, ...contact }, ownerOf(index));
   }
+  for (const [index, search] of SEARCHES.entries())
+    await playSearch(app, clock, search, ownerOf(index));
   clock.set(new Date());
   await app.get(DueAlertsTask).run();
   await app.get(DeadlinesTask).run();

@@ -1,8 +1,11 @@
 /** What each list's export holds. Leads, clients and candidates are written as an import reads them. */
 import { sentAtOf } from '../alerts/alert.entity.js';
+import { REVIEW } from '../applications/applications.service.js';
+import { MATCH_STATUS, type MatchStatus } from '../common/shortlists.js';
 import { sentenceCase } from '../common/text.js';
 import { isPlaceholder } from '../imports/values.js';
 import { emailHashOf } from '../leads/marketing/mail-preference.entity.js';
+import { STATUS_SQL } from '../matches/interviews/interview.dto.js';
 import { STATUS_NOW } from '../proposals/proposal-rules.js';
 import { guarded } from '../records/cells.js';
 import type { FieldType } from '../records/fields.js';
@@ -65,6 +68,8 @@ const BY_TYPE: Record<FieldType, (heading: string, sql: string) => Column> = {
 // Not plain "ID", which at the start of a file makes Excel take it for another format.
 const ID = number('Firstday ID', 'row.id');
 const CREATED = time('Created', 'row.created_at');
+const ROLE = [text('Role', 'role.title'), text('Client', 'client.company_name')];
+const CANDIDATE = text('Candidate', 'candidate.full_name');
 
 const importable = ({ fields }: RecordKind) => [
   ID,
@@ -100,7 +105,42 @@ export const COLUMNS = {
     text('Type', 'row.role_type'),
     text('Industry', 'row.industry'),
     text('Description', 'row.description'),
+    BY_TYPE.list('Skills', 'row.skills'),
     CREATED,
+  ],
+  applications: [
+    ID,
+    time('Submitted', 'row.created_at'),
+    ...ROLE,
+    text('Full name', 'row.full_name'),
+    text('Email', 'row.email'),
+    phone('Phone', 'row.phone'),
+    text('Location', 'row.location'),
+    number('Years of experience', 'row.years_experience'),
+    text('Experience', 'row.experience'),
+    text('Resume', '(SELECT name FROM resumes WHERE id = row.resume_id)'),
+    words('Review', REVIEW),
+    text('Notes', 'row.notes'),
+  ],
+  matches: [
+    ID,
+    CREATED,
+    ...ROLE,
+    CANDIDATE,
+    text('Status', 'row.status', (status: MatchStatus) => MATCH_STATUS[status][0]),
+    number('Score set by staff', 'row.score_override'),
+    time('Shared', 'row.shared_at'),
+    time('Viewed', 'row.viewed_at'),
+  ],
+  interviews: [
+    ID,
+    ...ROLE,
+    CANDIDATE,
+    words('Status', STATUS_SQL),
+    time('Starts', 'row.starts_at'),
+    number('Minutes', 'row.minutes'),
+    text('Where', 'row.place'),
+    text('Interviewer', 'row.contact_name'),
   ],
   // Not its link, with which anyone who is handed the file could sign.
   proposals: [

@@ -5,6 +5,8 @@ import { Activity } from '../activity/activity.entity.js';
 import { ACTIVITY_LIST } from '../activity/activity.list.js';
 import { Alert } from '../alerts/alert.entity.js';
 import { ALERT_LIST } from '../alerts/alerts.service.js';
+import { Application } from '../applications/application.entity.js';
+import { APPLICATION_LIST } from '../applications/applications.service.js';
 import { Candidate } from '../candidates/candidate.entity.js';
 import { CANDIDATE_LIST } from '../candidates/candidates.service.js';
 import { Client } from '../clients/client.entity.js';
@@ -15,10 +17,14 @@ import { Listing, ListParameters } from '../common/list/list-route.js';
 import type { ListSpec } from '../common/list/list-spec.js';
 import { Operation } from '../common/operation.js';
 import { JOB_ROLE_LIST, withClient } from '../jobs/jobs.service.js';
+import { withPair } from '../jobs/pairing.js';
 import { Lead } from '../leads/lead.entity.js';
 import { LEAD_LIST } from '../leads/leads.list.js';
 import { MailMessage } from '../mail/mail-message.entity.js';
 import { OUTBOX_LIST } from '../mail/outbox.service.js';
+import { INTERVIEW_LIST, withMatch } from '../matches/interviews/interviews.list.js';
+import { Match } from '../matches/match.entity.js';
+import { MATCH_LIST } from '../matches/matches.service.js';
 import { PROPOSAL_LIST, ProposalReader } from '../proposals/proposal-reader.js';
 import { ExportsService } from './exports.service.js';
 
@@ -58,6 +64,21 @@ export class ExportsController {
   @Export('admin/job-roles', JOB_ROLE_LIST)
   roles(@Listing(JOB_ROLE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('job-roles', withClient(this.db), query, staff);
+  }
+
+  @Export('admin/applications', APPLICATION_LIST)
+  applications(@Listing(APPLICATION_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('applications', withPair(this.db, Application), query, staff);
+  }
+
+  @Export('admin/matches', MATCH_LIST)
+  matches(@Listing(MATCH_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('matches', withPair(this.db, Match), query, staff);
+  }
+
+  @Export('admin/interviews', INTERVIEW_LIST)
+  interviews(@Listing(INTERVIEW_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('interviews', withMatch(this.db), query, staff);
   }
 
   @Export('proposals', PROPOSAL_LIST)

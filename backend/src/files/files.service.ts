@@ -1,4 +1,5 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
+import { create as disposition } from 'content-disposition';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../common/clock.js';
 import { findRow } from '../common/editing.js';
@@ -7,9 +8,11 @@ import { StoredFile } from './stored-file.entity.js';
 
 export type NamedBytes = Pick<StoredFile, 'name' | 'mediaType' | 'bytes'>;
 
-/** For files whose names the product chose, which are plain ASCII. */
-export const asDownload = ({ name, mediaType, bytes }: NamedBytes) =>
-  new StreamableFile(bytes, { type: mediaType, disposition: `inline; filename="${name}"` });
+/** A PDF opens in the browser, and anything else is saved. */
+export function asDownload({ name, mediaType, bytes }: NamedBytes) {
+  const type = mediaType === 'application/pdf' ? 'inline' : 'attachment';
+  return new StreamableFile(bytes, { type: mediaType, disposition: disposition(name, { type }) });
+}
 
 @Injectable()
 export class FilesService {

@@ -1,12 +1,14 @@
 import { ClientContactDto, toClientContactDto } from '../clients/client.dto.js';
-import { present, RecordDto, Shown } from '../common/dto.js';
+import { EXAMPLE_TIME, present, RecordDto, Shown } from '../common/dto.js';
 import {
   ChoiceField,
   EditOf,
+  FlagField,
   IdField,
   NumberField,
   SalaryField,
   TextField,
+  TextListField,
 } from '../common/fields.js';
 import { JOB_ROLE_STATUSES, type JobRole, type JobRoleStatus } from './job-role.entity.js';
 
@@ -25,9 +27,25 @@ export class CreateJobRoleDto {
   @NumberField(1, { min: 1, max: 1_000, optional: true }) places?: number;
   @NumberField(1, { min: 1, max: 3, optional: true, description: URGENCY }) urgency?: number;
   @ChoiceField(JOB_ROLE_STATUSES, { optional: true }) status?: JobRoleStatus;
+  @TextListField(['Solar sales', 'HubSpot'], { optional: true }) skills?: string[];
+  @NumberField(2, { min: 0, max: 80, nullable: true }) minYearsExperience?: number | null;
 }
 
 export class UpdateJobRoleDto extends EditOf(CreateJobRoleDto) {}
+
+export class AdvertDto {
+  @TextField('Sell solar to homeowners who have asked for a visit.', { long: true }) advert: string;
+  @FlagField({ optional: true, description: 'False at first.' }) namesClient?: boolean;
+  @FlagField({ optional: true, description: 'True at first.' }) showsSalary?: boolean;
+}
+
+class ProgressDto {
+  @Shown(2) applicantsToReview: number;
+  @Shown(4) shortlisted: number;
+  @Shown(3, { description: 'How many of those the client can see.' }) shared: number;
+  @Shown(EXAMPLE_TIME, { nullable: true }) signedAt: string | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) firstInterviewAt: string | null;
+}
 
 export class JobRoleDto extends RecordDto {
   @Shown(3) clientCompanyId: number;
@@ -47,6 +65,20 @@ export class JobRoleDto extends RecordDto {
 
   @Shown(3500_00, { nullable: true, description: 'Agreed in that proposal, for each hire.' })
   feeCents: number | null;
+
+  @Shown(['Solar sales', 'HubSpot']) skills: string[];
+  @Shown(2, { nullable: true }) minYearsExperience: number | null;
+  @Shown('solar-consultant-geelong-vic-42', { nullable: true }) slug: string | null;
+  @Shown(EXAMPLE_TIME, {
+    nullable: true,
+    description: 'It is on the site while this is set and it is active.',
+  })
+  publishedAt: Date | null;
+  @Shown('Sell solar to homeowners who have asked for a visit.', { nullable: true }) advert:
+    string | null;
+  @Shown(false) namesClient: boolean;
+  @Shown(true) showsSalary: boolean;
+  @Shown(ProgressDto) progress: ProgressDto;
 }
 
 export const toJobRoleDto = (role: JobRole) =>

@@ -1,6 +1,12 @@
 import { Check, Column, Entity, Index, ManyToOne, type Relation, VirtualColumn } from 'typeorm';
 import { Client } from '../clients/client.entity.js';
-import { EditableRow, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
+import {
+  EditableRow,
+  InstantColumn,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+} from '../common/record.entity.js';
 
 export const JOB_ROLE_STATUSES = ['active', 'paused', 'complete', 'closed'] as const;
 export type JobRoleStatus = (typeof JOB_ROLE_STATUSES)[number];
@@ -9,6 +15,15 @@ const agreementOf = (row: string) => `
   SELECT json_build_object('proposalId', signed.id, 'feeCents', signed.fee_cents)
   FROM proposals signed WHERE signed.job_role_id = ${row}.id AND signed.status = 'signed'
   ORDER BY signed.signed_at DESC LIMIT 1`;
+
+const progressOf = (row: string) => `
+  SELECT json_build_object(
+    'applicantsToReview', (SELECT count(*) FROM applications WHERE job_role_id = ${row}.id AND qualified IS NULL),
+    'shortlisted', count(*),
+    'shared', count(listed.shared_at),
+    'signedAt', (SELECT min(signed_at) FROM proposals WHERE job_role_id = ${row}.id),
+    'firstInterviewAt', min((SELECT min(starts_at) FROM interviews WHERE match_id = listed.id AND cancelled_at IS NULL)))
+  FROM matches listed WHERE listed.job_role_id = ${row}.id`;
 
 @Entity('job_roles')
 @Index(['createdAt', 'id'])
@@ -32,8 +47,28 @@ export class JobRole extends EditableRow {
   @Column('integer', { default: 1 }) places: number;
   @Column('integer', { default: 1 }) urgency: number;
   @Column('text', { default: 'active' }) status: JobRoleStatus;
+  /** What candidates are scored against, with the location and the top of the salary range. */
+  @Column('text', { array: true, default: '{}' }) skills: string[];
+  @OptionalInteger() minYearsExperience: number | null;
+
+  /** Set when first published, and kept, so that links to the advert last. */
+  @Column('text', { nullable: true, unique: true }) slug: string | null;
+  @InstantColumn({ nullable: true }) publishedAt: Date | null;
+  /** The public's words. `description` is for staff and the client. */
+  @OptionalText() advert: string | null;
+  @Column('boolean', { default: false }) namesClient: boolean;
+  @Column('boolean', { default: true }) showsSalary: boolean;
 
   /** Read from its latest signed proposal, so the role and the contract cannot disagree. */
   @VirtualColumn('json', { query: agreementOf })
   agreement: { proposalId: number; feeCents: number } | null;
+
+  @VirtualColumn('json', { query: progressOf })
+  progress: {
+    applicantsToReview: number;
+    shortlisted: number;
+    shared: number;
+    signedAt: string | null;
+    firstInterviewAt: string | null;
+  };
 }

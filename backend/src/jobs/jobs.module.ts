@@ -2,14 +2,16 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../activity/activity.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
+import { AdvertsController } from './adverts.controller.js';
+import { AdvertsService } from './adverts.service.js';
 import { JobRole } from './job-role.entity.js';
 import { JobsController } from './jobs.controller.js';
 import { JobsService } from './jobs.service.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([JobRole]), ActivityModule, ClientsModule],
-  controllers: [JobsController],
-  providers: [JobsService],
-  exports: [JobsService],
+  controllers: [JobsController, AdvertsController],
+  providers: [JobsService, AdvertsService],
+  exports: [JobsService, AdvertsService],
 })
 export class JobsModule {}

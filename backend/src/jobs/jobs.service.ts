@@ -31,7 +31,7 @@ export const JOB_ROLE_LIST: ListSpec = {
   search: { text: ['row.title', 'client.company_name', 'row.description'] },
 };
 
-export const roleSubject = ({ id, title }: JobRole) =>
+export const roleSubject = ({ id, title }: Pick<JobRole, 'id' | 'title'>) =>
   ({ type: 'job_role', id, label: title }) as const;
 
 export const withClient = (tx: EntityManager) =>
@@ -88,6 +88,10 @@ export class JobsService {
           { clientCompanyId: 'A role with a signed proposal stays with its client' },
           409,
         );
+      }
+      if (changes.clientCompanyId && (role.progress.shared > 0 || role.publishedAt)) {
+        const message = 'A role stays with its client while it has an advert or a shared shortlist';
+        throw new FieldErrors({ clientCompanyId: message }, 409);
       }
       if (changes.clientCompanyId) await this.clients.getChosen(tx, changes.clientCompanyId);
       await this.activity.recordChanges(tx, roleSubject(role), actor, role, changes);

@@ -1,5 +1,12 @@
 import { TEAM_SIZES, TIMELINES } from '../common/enquiry-options.js';
-import { ChoiceField, EmailField, FlagField, ObjectField, TextField } from '../common/fields.js';
+import {
+  ChoiceField,
+  EmailField,
+  FlagField,
+  ObjectField,
+  TextField,
+  TrapField,
+} from '../common/fields.js';
 import { LIMITS } from '../common/limits.js';
 
 // An ad network decides how long these are, and that must never cost the agency an enquiry.
@@ -24,8 +31,7 @@ export class SiteFormDto {
 
   @ObjectField(CampaignDto, { nullable: true }) campaign?: CampaignDto | null;
 
-  @TextField('', { nullable: true, long: true, description: 'A trap for bots: leave it empty.' })
-  faxNumber?: string | null;
+  @TrapField() faxNumber?: string | null;
 }
 
 export class ContactDto extends SiteFormDto {

@@ -10,6 +10,7 @@ import { messageOf } from '../common/startup-error.js';
 import { FilesService } from '../files/files.service.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { TokensService } from '../tokens/tokens.service.js';
+import { methodOf } from './calendar.js';
 import { MailMessage } from './mail-message.entity.js';
 import { isRefusedForGood, retryDelay } from './retry-policy.js';
 
@@ -99,6 +100,9 @@ export class MailDispatcher implements BeforeApplicationShutdown {
       attachments: file && [
         { filename: file.name, contentType: file.mediaType, content: file.bytes },
       ],
+      icalEvent: message.invitation
+        ? { method: methodOf(message.invitation), content: message.invitation }
+        : undefined,
       headers: message.unsubscribeUrl
         ? {
             // Prepared, as folding the address across lines breaks it for some providers.

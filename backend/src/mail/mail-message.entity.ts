@@ -35,6 +35,9 @@ export class MailMessage extends RowWithSubject {
   })
   attachmentName: string | null;
 
+  /** A calendar invitation, as iCalendar text. */
+  @OptionalText() invitation: string | null;
+
   @Column('text') status: MailStatus;
   @Column('integer', { default: 0 }) attempts: number;
   /** When a queued message is due, or when one left `sending` by a dead process is taken up. */

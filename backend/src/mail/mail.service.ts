@@ -7,6 +7,7 @@ import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { type Subject, subjectColumns } from '../common/subject.js';
 import { SettingsService } from '../settings/settings.service.js';
+import { type Appointment, invitationOf } from './calendar.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
 import { type MailTemplate, renderMail } from './templates.js';
 
@@ -21,6 +22,8 @@ interface Envelope {
   tokenPlaceholder?: string;
   /** A stored file's id. */
   attachmentId?: number;
+  /** Goes with it as a calendar invitation. */
+  appointment?: Appointment;
   /** Mail to staff is no part of what has passed between them and the subject. */
   isInternal?: boolean;
 }
@@ -43,17 +46,19 @@ export class MailService {
   async queue<Values extends object>(
     tx: EntityManager,
     template: MailTemplate<Values>,
-    { to, about, by = SYSTEM, isInternal, ...columns }: Envelope,
+    { to, about, by = SYSTEM, isInternal, appointment, ...columns }: Envelope,
     values: NoInfer<Values>,
   ): Promise<void> {
     const now = this.clock.now();
-    const message = renderMail(template, values, await this.settings.get('business', tx));
+    const agency = await this.settings.get('business', tx);
+    const message = renderMail(template, values, agency);
     await tx.insert(MailMessage, {
       ...message,
       ...columns,
       ...subjectColumns(about),
       messageId: `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`,
       template: template.name,
+      invitation: appointment && invitationOf(appointment, agency, to, now),
       recipient: to,
       status: this.delivery,
       nextAttemptAt: this.delivery === 'queued' ? now : null,
@@ -71,12 +76,12 @@ export class MailService {
   queueLink<Values extends { url: string }>(
     tx: EntityManager,
     template: MailTemplate<Values>,
-    { to, tokenId, path }: { to: string; tokenId: number; path: string },
+    { path, ...envelope }: Envelope & { tokenId: number; path: string },
     values: Omit<NoInfer<Values>, 'url'>,
   ): Promise<void> {
     const tokenPlaceholder = `hidden-${randomUUID().slice(0, 13)}`;
     const url = `${this.config.publicUrl}${path}?token=${tokenPlaceholder}`;
-    return this.queue(tx, template, { to, tokenId, tokenPlaceholder }, {
+    return this.queue(tx, template, { ...envelope, tokenPlaceholder }, {
       ...values,
       url,
     } as Values);

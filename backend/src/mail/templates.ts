@@ -13,7 +13,14 @@ export interface MailTemplate<Values extends object> {
 const read = (file: string) => readFileSync(join(paths.templates, 'mail', `${file}.hbs`), 'utf8');
 
 const handlebars = Handlebars.create();
-for (const partial of ['layout.html', 'layout.text', 'heading.html', 'button.html', 'facts.html']) {
+for (const partial of [
+  'layout.html',
+  'layout.text',
+  'heading.html',
+  'button.html',
+  'facts.html',
+  'facts.text',
+]) {
   handlebars.registerPartial(partial, read(`partials/${partial}`));
 }
 

@@ -1,5 +1,6 @@
 /** What one record holds after another has been merged into it. */
 import { isDeepStrictEqual } from 'node:util';
+import { joinSkills } from '../candidates/skills.js';
 import type { RecordKind } from '../records/kinds.js';
 
 export type Merging = Record<string, unknown> & { id: number; createdAt: Date; updatedAt: Date };
@@ -50,14 +51,8 @@ export function combine(kind: RecordKind, kept: Merging, other: Merging, take: s
   }
   for (const field of EITHER.filter((name) => name in kept))
     values[field] = kept[field] || other[field];
-  if ('skills' in kept) {
-    const skills = [...(kept.skills as string[]), ...(other.skills as string[])];
-    values.skills = skills
-      .filter(
-        (skill, at) => skills.findIndex((one) => one.toLowerCase() === skill.toLowerCase()) === at,
-      )
-      .slice(0, 100);
-  }
+  if ('skills' in kept)
+    values.skills = joinSkills(kept.skills as string[], other.skills as string[]);
   if (kind.noun === 'lead' && (kept.status === 'client' || other.status === 'client'))
     values.status = 'client';
 

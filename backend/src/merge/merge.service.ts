@@ -16,6 +16,7 @@ import { PreferencesService } from '../leads/marketing/preferences.service.js';
 import type { Field } from '../records/fields.js';
 import type { RecordKind } from '../records/kinds.js';
 import { choosableIn, combine, isBlank, type Merging } from './combine.js';
+import { handOver } from './hand-over.js';
 import type { MergeDto, MergePreviewDto } from './merge.dto.js';
 
 export const TWO_CLIENTS = 'These leads belong to different clients. Merge the two clients first.';
@@ -98,7 +99,7 @@ export class MergeService {
         throw new ConflictException(TWO_CLIENTS);
       }
       const { values, dropped } = combine(kind, kept, other, take);
-      await this.repoint(tx, kind, otherId, id);
+      await handOver(tx, kind, otherId, id);
       await tx.delete(ENTITIES[kind.noun], otherId);
       await tx.update(ENTITIES[kind.noun], id, {
         ...values,
@@ -138,24 +139,5 @@ export class MergeService {
 
   private async read(tx: EntityManager, { noun }: RecordKind, id: number) {
     return (await findRow(tx, ENTITIES[noun], id, noun)) as unknown as Merging;
-  }
-
-  /** Goes by the database's foreign keys, so that no table can be forgotten. */
-  private async repoint(tx: EntityManager, { table }: RecordKind, from: number, to: number) {
-    const references = await tx.query<{ source: string; column: string; isUnique: boolean }[]>(
-      `SELECT conrelid::regclass::text AS source, quote_ident(attname) AS column,
-              EXISTS (SELECT FROM pg_constraint rule WHERE rule.conrelid = key.conrelid
-                      AND rule.contype = 'u' AND rule.conkey = key.conkey) AS "isUnique"
-       FROM pg_constraint key JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1]
-       WHERE contype = 'f' AND confrelid = $1::regclass`,
-      [table],
-    );
-    for (const { source, column, isUnique } of references) {
-      const isFree = isUnique ? `AND NOT EXISTS (SELECT FROM ${source} WHERE ${column} = $2)` : '';
-      await tx.query(`UPDATE ${source} SET ${column} = $2 WHERE ${column} = $1 ${isFree}`, [
-        from,
-        to,
-      ]);
-    }
   }
 }

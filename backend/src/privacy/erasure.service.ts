@@ -13,6 +13,7 @@ import { MailMessage } from '../mail/mail-message.entity.js';
 import { ProposalEvent } from '../proposals/entities/proposal-event.entity.js';
 import { Proposal } from '../proposals/entities/proposal.entity.js';
 import type { RecordKind } from '../records/kinds.js';
+import { HiringData } from './hiring-data.js';
 import { HoldingsService } from './holdings.service.js';
 import { ERASED, eraseMentions } from './mentions.js';
 import { findPerson, idsOf, type Person } from './person.js';
@@ -25,6 +26,7 @@ export class ErasureService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly activity: ActivityService,
+    private readonly hiring: HiringData,
     private readonly holdings: HoldingsService,
   ) {}
 
@@ -39,6 +41,7 @@ export class ErasureService {
 
       const person = await findPerson(tx, kind, id);
       const erased = await this.holdings.count(tx, person);
+      await this.hiring.erase(tx, person);
       await this.deleteRecords(tx, person);
       await this.clearContact(tx, person);
       await eraseMentions(tx, person);

@@ -15,6 +15,7 @@ import { ProposalEvent } from '../proposals/entities/proposal-event.entity.js';
 import { ProposalReader } from '../proposals/proposal-reader.js';
 import type { RecordKind } from '../records/kinds.js';
 import { SettingsService } from '../settings/settings.service.js';
+import { HiringData } from './hiring-data.js';
 import { findPerson, idsOf, type Person } from './person.js';
 import { type HoldingsDto, KeptAgreementDto, type PersonalDataDto } from './privacy.dto.js';
 
@@ -27,19 +28,19 @@ export class HoldingsService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly activity: ActivityService,
+    private readonly hiring: HiringData,
     private readonly proposals: ProposalReader,
     private readonly settings: SettingsService,
   ) {}
 
-  async count(
-    tx: EntityManager,
-    { leads, candidates, clients, proposals, about }: Person,
-  ): Promise<HoldingsDto> {
+  async count(tx: EntityManager, person: Person): Promise<HoldingsDto> {
+    const { leads, candidates, clients, proposals, about } = person;
     const signed = proposals.filter(({ signedAt }) => signedAt);
     return {
       leads: leads.length,
       candidates: candidates.length,
       submissions: await tx.countBy(Submission, { leadId: In(idsOf(leads)) }),
+      ...(await this.hiring.count(tx, person)),
       historyEntries: await tx.countBy(Activity, about.history),
       alerts: await tx.countBy(Alert, about.alerts),
       messages: await tx.countBy(MailMessage, about.mail),
@@ -70,6 +71,7 @@ export class HoldingsService {
             : { companyName, billingEmail },
         ),
         submissions: await tx.find(Submission, { where: { leadId: In(idsOf(leads)) }, order }),
+        ...(await this.hiring.read(tx, person)),
         proposals: await this.proposalsOf(tx, person),
         proposalVisits: await tx.find(ProposalEvent, {
           where: { proposalId: In(idsOf(person.proposals)) },

@@ -12,6 +12,9 @@ const blanked = (sql: string) => `regexp_replace(${sql}, $1, '${ERASED}', 'gi')`
 
 const OF_CLIENT = 'client_company_id = ANY($2)';
 const OF_CLIENTS_PROPOSAL = `proposal_id IN (SELECT id FROM proposals WHERE ${OF_CLIENT})`;
+const OF_CLIENTS_ROLE = `job_role_id IN (SELECT id FROM job_roles WHERE ${OF_CLIENT})`;
+const OF_CLIENTS_MATCH = `match_id IN (SELECT id FROM matches WHERE ${OF_CLIENTS_ROLE})`;
+const ABOUT_CLIENT = `${OF_CLIENT} OR ${OF_CLIENTS_PROPOSAL} OR ${OF_CLIENTS_ROLE}`;
 
 interface Place {
   table: string;
@@ -35,15 +38,24 @@ const PLACES: Place[] = [
         FROM jsonb_array_elements(facts) fact)`,
     ],
     // An entry about no record is one such as "Deleted the lead Jo Citizen".
-    isNear: `${OF_CLIENT} OR ${OF_CLIENTS_PROPOSAL} OR lead_id IN (SELECT id FROM leads WHERE ${OF_CLIENT})
+    isNear: `${ABOUT_CLIENT} OR lead_id IN (SELECT id FROM leads WHERE ${OF_CLIENT})
       OR num_nonnulls(lead_id, client_company_id, job_role_id, candidate_id, proposal_id) = 0`,
   },
-  { table: 'alerts', columns: ['message'], isNear: `${OF_CLIENT} OR ${OF_CLIENTS_PROPOSAL}` },
+  { table: 'alerts', columns: ['message'], isNear: ABOUT_CLIENT },
   {
     table: 'mail_messages',
     columns: ['subject_line', 'text', 'html'],
-    isNear: `${OF_CLIENT} OR ${OF_CLIENTS_PROPOSAL}`,
+    isNear: ABOUT_CLIENT,
   },
+  {
+    table: 'activity',
+    columns: ['actor_name'],
+    isNear: ABOUT_CLIENT,
+    only: `actor_type = 'client'`,
+  },
+  { table: 'match_notes', columns: ['content'], isNear: OF_CLIENTS_MATCH },
+  { table: 'interviews', columns: ['message', 'place'], isNear: OF_CLIENTS_MATCH },
+  { table: 'applications', columns: ['notes'] },
   { table: 'client_companies', columns: ['notes'], isNear: 'id = ANY($2)' },
   { table: 'leads', columns: ['notes'], isNear: OF_CLIENT },
   { table: 'candidates', columns: ['notes'] },
@@ -71,7 +83,7 @@ const PLACES: Place[] = [
 /** Their addresses go wherever they are. Others share names and numbers, so those go only near them. */
 export async function eraseMentions(
   tx: EntityManager,
-  { emails, names, phones, leads, clients }: Person,
+  { emails, names, phones, leads, clients, portalContacts, shortlistedFor }: Person,
 ): Promise<void> {
   const near = [
     // One short word could be any word.
@@ -85,7 +97,8 @@ export async function eraseMentions(
   ].join('|');
   const clientIds = [
     ...idsOf(clients),
-    ...leads.flatMap(({ clientCompanyId }) => clientCompanyId ?? []),
+    ...shortlistedFor,
+    ...[...leads, ...portalContacts].flatMap(({ clientCompanyId }) => clientCompanyId ?? []),
   ];
 
   for (const place of PLACES) {

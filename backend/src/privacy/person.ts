@@ -1,10 +1,13 @@
 /** Finds all that is held on one person. The download and the erasure both go by it. */
-import { type EntityManager, In } from 'typeorm';
+import { type EntityManager, In, IsNull, JsonContains } from 'typeorm';
 import { Activity } from '../activity/activity.entity.js';
 import { Candidate } from '../candidates/candidate.entity.js';
 import { Client } from '../clients/client.entity.js';
 import { notFound } from '../common/errors.js';
+import { PortalContact } from '../contacts/contact.entities.js';
+import { withPair } from '../jobs/pairing.js';
 import { Lead } from '../leads/lead.entity.js';
+import { Match } from '../matches/match.entity.js';
 import { Proposal } from '../proposals/entities/proposal.entity.js';
 import type { RecordKind } from '../records/kinds.js';
 import { Staff } from '../staff/staff.entity.js';
@@ -26,19 +29,30 @@ export async function findPerson(tx: EntityManager, { noun }: RecordKind, id: nu
   const theirs = In(emails);
   const clients = await tx.findBy(Client, [{ email: theirs }, { billingEmail: theirs }]);
   const proposals = await tx.findBy(Proposal, [{ contactEmail: theirs }, { sentTo: theirs }]);
+  const portalContacts = await tx.findBy(PortalContact, { email: theirs });
+  const ofCandidate = { candidateId: In(idsOf(candidates)) };
+  const matches = await withPair(tx, Match).where(ofCandidate).getMany();
   const staffEmails = (await tx.findBy(Staff, { email: theirs })).map(({ email }) => email);
-  const own = [
-    { leadId: In(idsOf(leads)) },
-    { candidateId: In(idsOf(candidates)) },
-    { proposalId: In(idsOf(proposals)) },
-  ];
+  const own = [{ leadId: In(idsOf(leads)) }, ofCandidate, { proposalId: In(idsOf(proposals)) }];
   return {
     ...identity,
     fullName: record.fullName,
+    names: distinct([...identity.names, ...portalContacts.map(({ fullName }) => fullName)]),
     clients,
+    portalContacts,
+    /** The ids of the clients who may have written about them. */
+    shortlistedFor: matches.map(({ jobRole }) => jobRole.clientCompanyId),
     proposals,
-    /** Conditions on history, alerts and mail. */
+    /** Conditions on the rows of other tables. */
     about: {
+      ofCandidate,
+      // One that staff have yet to confirm is theirs if it gives their address.
+      resumes: [
+        ofCandidate,
+        ...emails.map((email) => ({ candidateId: IsNull(), suggestions: JsonContains({ email }) })),
+      ],
+      interviews: [{ match: ofCandidate }, { contactEmail: theirs }],
+      clientNotes: [{ matchId: In(idsOf(matches)) }, { authorEmail: theirs }],
       history: own,
       alerts: [...own, { email: theirs }],
       // Mail to someone on the staff is about other people.

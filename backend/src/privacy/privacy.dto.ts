@@ -11,6 +11,10 @@ export class HoldingsDto {
   @Shown(1) leads: number;
   @Shown(0) candidates: number;
   @Shown(2) submissions: number;
+  @Shown(1) applications: number;
+  @Shown(1) resumes: number;
+  @Shown(2, { description: 'Places on shortlists.' }) matches: number;
+  @Shown(1, { description: 'As a candidate.' }) interviews: number;
   @Shown(14, { description: 'Notes among them.' }) historyEntries: number;
   @Shown(1) alerts: number;
   @Shown(5) messages: number;
@@ -32,6 +36,12 @@ export class PersonalDataDto {
   @Records('As a candidate.') candidates: object[];
   @Records('Their details as a client’s contact.') clientContacts: object[];
   @Records('Forms, as they were sent.') submissions: object[];
+  @Records('As they were sent.') applications: object[];
+  @Records('Each with its file, as `base64`.') resumes: object[];
+  @Records('Their places on shortlists, with scores.') matches: object[];
+  @Records('As a candidate, or as the one who holds them.') interviews: object[];
+  @Records('Written in the portal, by them or about them.') clientNotes: object[];
+  @Records('Their use of the portal.') portalAccess: object[];
   @Records('With what was signed, and the evidence of it.') proposals: object[];
   @Records('Opens and views of those proposals.') proposalVisits: object[];
   @Records('Notes among them.') history: object[];

@@ -65,6 +65,6 @@ import { VersionsService } from './versions.service.js';
     Timeline,
     DeadlinesTask,
   ],
-  exports: [ProposalReader],
+  exports: [ProposalReader, SealingService],
 })
 export class ProposalsModule {}

@@ -3,6 +3,7 @@ import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ThrottlerGuard } from '@nestjs/throttler';
 import { AlertsModule } from '../alerts/alerts.module.js';
+import { ApplicationsModule } from '../applications/applications.module.js';
 import { AuthModule } from '../auth/auth.module.js';
 import { StaffGuard } from '../auth/staff.guard.js';
 import { BackupModule } from '../backup/backup.module.js';
@@ -16,9 +17,12 @@ import { ExportsModule } from '../exports/exports.module.js';
 import { ImportsModule } from '../imports/imports.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { LeadsModule } from '../leads/leads.module.js';
+import { MatchesModule } from '../matches/matches.module.js';
 import { MergeModule } from '../merge/merge.module.js';
+import { PortalModule } from '../portal/portal.module.js';
 import { PrivacyModule } from '../privacy/privacy.module.js';
 import { ProposalsModule } from '../proposals/proposals.module.js';
+import { ResumesModule } from '../resumes/resumes.module.js';
 import { SearchModule } from '../search/search.module.js';
 import { SiteModule } from '../site/site.module.js';
 import { TodayModule } from '../today/today.module.js';
@@ -58,6 +62,10 @@ export class AppModule {
         ProposalsModule,
         JobsModule,
         CandidatesModule,
+        ResumesModule,
+        ApplicationsModule,
+        MatchesModule,
+        PortalModule,
         AlertsModule,
         TodayModule,
         SearchModule,

@@ -1,7 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { NOT_SIGNED_IN } from '../auth/staff.guard.js';
-import { IS_PUBLIC } from '../common/access.js';
+import { IS_FOR_CLIENTS, IS_PUBLIC } from '../common/access.js';
 import { ErrorDto } from '../common/errors.js';
 import { errorResponse } from '../common/operation.js';
 import { DATABASE_AWAY } from '../database/availability.js';
@@ -11,7 +11,8 @@ import { tooManyRequests } from './rate-limit.js';
 type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
 
 const DESCRIPTION = `
-Sign in with \`POST /api/admin/login\`; the cookie that it sets opens every route with a padlock.
+Sign in with \`POST /api/admin/login\`; the cookie that it sets opens every route with a padlock,
+except those under \`/api/portal\`, which take a client's own cookie.
 
 Money is in Australian dollars, GST inclusive. \`investmentAmount\` is in dollars; \`customPrice\` and
 every field that ends in \`Cents\` are in cents; salaries are whole dollars a year.
@@ -24,6 +25,7 @@ export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
     .setVersion('1')
     .setDescription(DESCRIPTION.trim())
     .addCookieAuth('firstday', { type: 'apiKey', description: 'Set by signing in.' }, 'session')
+    .addCookieAuth('portal', { type: 'apiKey', description: 'Set by a client’s link.' }, 'portal')
     .build();
   const document = SwaggerModule.createDocument(app, base, { extraModels: [ErrorDto] });
   for (const [path, item] of Object.entries(document.paths)) {
@@ -37,6 +39,7 @@ export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
 /** Derived from what a route is, so that no route can forget to document one. */
 function addCommonRefusals(path: string, method: string, operation: Operation) {
   const isPublic = IS_PUBLIC in operation;
+  const isForClients = IS_FOR_CLIENTS in operation;
   const hasQuery = operation.parameters?.some((one) => 'in' in one && one.in === 'query');
   const refusals: [applies: unknown, status: number, message: string][] = [
     [isWrite(method) || hasQuery, 400, 'The input is not valid. The message says why.'],
@@ -44,14 +47,14 @@ function addCommonRefusals(path: string, method: string, operation: Operation) {
     [isWrite(method), 403, FOREIGN_ORIGIN],
     [path.includes('{'), 404, 'That record does not exist or has been removed.'],
     [isWrite(method), 413, TOO_LARGE],
-    [isWrite(method) && isPublic, 429, tooManyRequests(30)],
+    [isWrite(method) && (isPublic || isForClients), 429, tooManyRequests(30)],
     [true, 500, 'Something went wrong on our side. Please try again.'],
     [true, 503, DATABASE_AWAY],
   ];
   for (const [applies, status, message] of refusals) {
     if (applies) operation.responses[status] ??= errorResponse(status, message);
   }
-  if (!isPublic) operation.security = [{ session: [] }];
+  if (!isPublic) operation.security = [{ [isForClients ? 'portal' : 'session']: [] }];
 }
 
 export function serveApiDocs(app: INestApplication): void {

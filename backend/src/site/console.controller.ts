@@ -34,13 +34,6 @@ export class ConsoleController {
     return html.replace('STYLE_NONCE', nonce);
   }
 
-  @Get('dashboard')
-  @Public()
-  @Redirect()
-  dashboard() {
-    return { url: '/admin' };
-  }
-
   @Get('proposals{/:id}')
   @Public()
   @Redirect()

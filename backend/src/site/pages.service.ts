@@ -7,6 +7,8 @@ import { Injectable } from '@nestjs/common';
 import { Config } from '../common/config.js';
 import { present } from '../common/dto.js';
 import { paths } from '../common/paths.js';
+import { AdvertsService } from '../jobs/adverts.service.js';
+import { type PublicJobDto, toPublicJobDto } from '../jobs/public-job.dto.js';
 import { formatAbn } from '../settings/abn.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { markSamples } from './samples.js';
@@ -26,8 +28,17 @@ interface Renderer {
   indexedPaths: string[];
   /** One path that stands for all those with the same HTML. */
   canonicalPathOf: (path: string) => string;
-  render: (path: string, content: SiteContentDto, template: string) => Rendered;
+  render: (
+    path: string,
+    content: SiteContentDto & { jobs?: PublicJobDto[] },
+    template: string,
+  ) => Rendered;
 }
+
+const compressed = async (page: Rendered) => ({
+  ...page,
+  gzipped: await promisify(gzip)(page.html, { level: 9 }),
+});
 
 /** Renders each page of the site once, and keeps it compressed until Settings change. */
 @Injectable()
@@ -38,6 +49,7 @@ export class PagesService {
   private pages = new Map<string, Rendered & { gzipped: Buffer }>();
 
   constructor(
+    private readonly adverts: AdvertsService,
     private readonly config: Config,
     private readonly settings: SettingsService,
   ) {}
@@ -52,7 +64,8 @@ export class PagesService {
 
   async sitemap(): Promise<string> {
     const [{ indexedPaths }] = await this.loadBuild();
-    const urls = indexedPaths.map(
+    const jobPaths = (await this.adverts.listOpen()).map(({ slug }) => `/jobs/${slug ?? ''}`);
+    const urls = [...indexedPaths, ...jobPaths].map(
       (path) => `<url><loc>${this.config.publicUrl}${path}</loc></url>\n`,
     );
     return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`;
@@ -60,6 +73,11 @@ export class PagesService {
 
   async pageAt(requestedPath: string) {
     const [renderer, template] = await this.loadBuild();
+    const jobs = await this.jobsAt(requestedPath);
+    if (jobs) {
+      const content = { ...(await this.content()), jobs: jobs.map(toPublicJobDto) };
+      return compressed(renderer.render(requestedPath, content, template));
+    }
 
     // Asked of the database each time, as the edit may have gone through another process.
     // While the database is away, pages are made from what it last said.
@@ -77,11 +95,19 @@ export class PagesService {
         if (this.lastContent) return this.lastContent;
         throw error;
       });
-      const rendered = renderer.render(path, this.lastContent, template);
-      page = { ...rendered, gzipped: await promisify(gzip)(rendered.html, { level: 9 }) };
+      page = await compressed(renderer.render(path, this.lastContent, template));
       pages.set(path, page);
     }
     return page;
+  }
+
+  /** The pages of jobs are not kept, so that an advert goes the moment that its role does. */
+  private async jobsAt(path: string) {
+    const [isJobs, slug] = /^\/jobs(?:\/([^/]+))?\/?$/.exec(path) ?? [];
+    if (!isJobs) return undefined;
+    if (!slug) return this.adverts.listOpen();
+    const role = await this.adverts.findOpen(slug);
+    return role ? [role] : [];
   }
 
   private loadBuild() {

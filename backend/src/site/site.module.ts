@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../activity/activity.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
 import { ConsoleController } from './console.controller.js';
 import { SiteFile } from './files/site-file.entity.js';
@@ -11,7 +12,7 @@ import { PagesController } from './pages.controller.js';
 import { PagesService } from './pages.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([SiteFile]), ActivityModule, SettingsModule],
+  imports: [TypeOrmModule.forFeature([SiteFile]), ActivityModule, JobsModule, SettingsModule],
   controllers: [ConsoleController, GoLiveController, SiteFilesController, PagesController],
   providers: [PagesService, SiteFilesService],
 })

@@ -1,5 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { toApplicationDto } from '../applications/application.dto.js';
+import { APPLICATION_LIST, ApplicationsService } from '../applications/applications.service.js';
 import { toClientDto } from '../clients/client.dto.js';
 import { CLIENT_LIST } from '../clients/clients.list.js';
 import { ClientsService } from '../clients/clients.service.js';
@@ -10,6 +12,9 @@ import { Operation } from '../common/operation.js';
 import { toLeadDto } from '../leads/lead.dto.js';
 import { LEAD_LIST } from '../leads/leads.list.js';
 import { LeadsService } from '../leads/leads.service.js';
+import { toInterviewDto } from '../matches/interviews/interview.dto.js';
+import { INTERVIEW_LIST } from '../matches/interviews/interviews.list.js';
+import { InterviewsService } from '../matches/interviews/interviews.service.js';
 import { PROPOSAL_LIST, ProposalReader } from '../proposals/proposal-reader.js';
 import { BusinessCalendar } from '../settings/business-calendar.js';
 import { SettingsService } from '../settings/settings.service.js';
@@ -24,6 +29,8 @@ const EXPIRING_WITHIN = 7 * DAY;
 export class TodayController {
   constructor(
     private readonly clock: Clock,
+    private readonly applications: ApplicationsService,
+    private readonly interviews: InterviewsService,
     private readonly clients: ClientsService,
     private readonly leads: LeadsService,
     private readonly proposals: ProposalReader,
@@ -47,10 +54,12 @@ export class TodayController {
       this.clients.list(firstRows(CLIENT_LIST, SHOWN, { createdSince, imported: false })),
     ]);
     const expiresBy = this.clock.in(EXPIRING_WITHIN).toISOString();
-    const [requested, viewed, expiring] = await Promise.all([
+    const [requested, viewed, expiring, toConfirm, toReview] = await Promise.all([
       this.proposals.list(firstRows(PROPOSAL_LIST, SHOWN, { renewalRequested: true }, 'expiresAt')),
       this.unsigned({ viewed: true }),
       this.unsigned({ expiresBy }),
+      this.interviews.list(firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt')),
+      this.applications.list(firstRows(APPLICATION_LIST, SHOWN, { qualified: null }, 'createdAt')),
     ]);
     return {
       date,
@@ -71,6 +80,10 @@ export class TodayController {
       viewedTotal: viewed.total,
       expiring: expiring.rows,
       expiringTotal: expiring.total,
+      toConfirm: toConfirm.rows.map(toInterviewDto),
+      toConfirmTotal: toConfirm.total,
+      toReview: toReview.rows.map(toApplicationDto),
+      toReviewTotal: toReview.total,
       newClients: newClients.rows.map(toClientDto),
       newClientsTotal: newClients.total,
       newClientsLimit: NEW_CLIENTS_A_WEEK,

@@ -1,6 +1,8 @@
+import { ApplicationDto } from '../applications/application.dto.js';
 import { ClientDto } from '../clients/client.dto.js';
 import { EXAMPLE_TIME, Shown } from '../common/dto.js';
 import { LeadDto } from '../leads/lead.dto.js';
+import { InterviewDto } from '../matches/interviews/interview.dto.js';
 import { ProposalDto } from '../proposals/proposal.dto.js';
 
 export class WaitingLeadDto extends LeadDto {
@@ -28,6 +30,11 @@ export class TodayDto {
   @Shown([ProposalDto], { description: 'Lapsed ones whose clients want a new one.' })
   requested: ProposalDto[];
   @Shown(1) requestedTotal: number;
+  @Shown([InterviewDto], { description: 'Those whose proposed times await an answer.' })
+  toConfirm: InterviewDto[];
+  @Shown(1) toConfirmTotal: number;
+  @Shown([ApplicationDto], { description: 'Longest waiting first.' }) toReview: ApplicationDto[];
+  @Shown(3) toReviewTotal: number;
   @Shown([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];
   @Shown(2) newClientsTotal: number;
   @Shown(5) newClientsLimit: number;

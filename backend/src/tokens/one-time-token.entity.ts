@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey } from 'typeorm';
 import { InstantColumn, OptionalInteger, OptionalText, Row } from '../common/record.entity.js';
 
 /** `rescue` is a reset made on the server's command line, which also removes an authenticator. */
-export type TokenPurpose = 'setup' | 'invitation' | 'reset' | 'rescue';
+export type TokenPurpose = 'setup' | 'invitation' | 'reset' | 'rescue' | 'portal';
 
 /** A link that works once. It may be both shown and mailed, and only hashes of either are kept. */
 @Entity('one_time_tokens')
@@ -10,8 +10,14 @@ export class OneTimeToken extends Row {
   @Column('text') purpose: TokenPurpose;
   @Column('text', { nullable: true, unique: true }) shownHash: string | null;
   @Column('text', { nullable: true, unique: true }) mailedHash: string | null;
-  /** The address of the account that it creates or resets. */
+  /** The address of the account that it creates or resets, or of a client's contact. */
   @OptionalText() email: string | null;
+
+  /** Whose portal it opens. */
+  @OptionalInteger()
+  @ForeignKey('client_companies', { onDelete: 'SET NULL' })
+  clientCompanyId: number | null;
+
   @OptionalInteger() @ForeignKey('staff') issuedBy: number | null;
   @InstantColumn() expiresAt: Date;
   /** Used or withdrawn. */

@@ -5,10 +5,11 @@ import { Clock } from '../common/clock.js';
 import { sha256 } from '../common/hashing.js';
 import { OneTimeToken, type TokenPurpose } from './one-time-token.entity.js';
 
-type Grant = Pick<OneTimeToken, 'purpose'> & Partial<Pick<OneTimeToken, 'email' | 'issuedBy'>>;
+type Grant = Pick<OneTimeToken, 'purpose'> &
+  Partial<Pick<OneTimeToken, 'email' | 'issuedBy' | 'clientCompanyId'>>;
 type Which = FindOptionsWhere<OneTimeToken>;
 
-const newSecret = () => randomBytes(32).toString('base64url');
+export const newSecret = () => randomBytes(32).toString('base64url');
 
 @Injectable()
 export class TokensService {

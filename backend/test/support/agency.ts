@@ -9,6 +9,7 @@ import { Config } from '../../src/common/config.js';
 import { findFreePort } from '../../src/common/ports.js';
 import { MailDispatcher } from '../../src/mail/mail-dispatcher.js';
 import { SealingService } from '../../src/proposals/sealing/sealing.service.js';
+import { ReadingTask } from '../../src/resumes/reading.task.js';
 import { createApp } from '../../src/server/create-app.js';
 import { buildOpenApiDocument } from '../../src/server/openapi.js';
 import { StaffService } from '../../src/staff/staff.service.js';
@@ -81,6 +82,7 @@ export async function startApp(databaseUrl, env = {}, clock = new MovableClock()
     signIn,
     stranger: visitor(),
     deliverMail: () => app.get(MailDispatcher).sendDue(),
+    readResumes: () => app.get(ReadingTask).readDue(),
     sealDue: () => app.get(SealingService).sealDue(),
     async addStaff(firstName, lastName) {
       const email = `${firstName.toLowerCase()}@example.com`;

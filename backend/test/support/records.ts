@@ -14,7 +14,7 @@ export const enquiry = (answers = {}) => ({
   ...answers,
 });
 
-async function created(answer) {
+export async function created(answer) {
   const { status, body } = await answer;
   if (status !== 201) throw new Error(`Creating answered ${status}: ${body.message}`);
   return body;

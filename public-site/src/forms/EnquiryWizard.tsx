@@ -7,7 +7,7 @@ import { Notice } from '../ui/Notice';
 import { EmailField, TextField } from './fields';
 import { FinePrint } from './FinePrint';
 import { SubmitButton } from './SubmitButton';
-import { useSiteForm } from './useSiteForm';
+import { asLead, useSiteForm } from './useSiteForm';
 import { useSteps } from './useSteps';
 import { WizardProgress } from './WizardProgress';
 
@@ -41,8 +41,7 @@ export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps
   const { formRef, step, goTo, forget } = useSteps(name);
   const { form, send, isSending, failure } = useSiteForm({
     name,
-    path: '/api/contact',
-    extras: { form: name },
+    deliver: asLead('/api/contact', { form: name }),
     success: {
       title: 'Message sent successfully!',
       text: "We'll get back to you within 24 hours.",

@@ -16,12 +16,19 @@ export function FinePrint({ purpose }: { purpose: string }) {
         {tradingName} collects these details to {purpose}. Only our staff and the services that run
         this site see them. See our <a href="/privacy">privacy policy</a>.
       </p>
-      <div hidden>
-        <label>
-          Leave this empty
-          <input type="text" autoComplete="off" {...register('faxNumber')} />
-        </label>
-      </div>
+      <Trap />
     </>
+  );
+}
+
+export function Trap() {
+  const { register } = useFormContext<Answers>();
+  return (
+    <div hidden>
+      <label>
+        Leave this empty
+        <input type="text" autoComplete="off" {...register('faxNumber')} />
+      </label>
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { Notice } from '../ui/Notice';
 import { EmailField, TextField } from './fields';
 import { FinePrint } from './FinePrint';
 import { SubmitButton } from './SubmitButton';
-import { useSiteForm } from './useSiteForm';
+import { asLead, useSiteForm } from './useSiteForm';
 
 interface GuideFormProps {
   name: string;
@@ -20,7 +20,7 @@ interface GuideFormProps {
 export function GuideForm({ name, title, label, sentText, onSent, children }: GuideFormProps) {
   const { form, send, isSending, failure } = useSiteForm({
     name,
-    path: '/api/guide-optin',
+    deliver: asLead('/api/guide-optin'),
     success: { title: 'Guide sent successfully!', text: sentText },
     failureTitle: 'Error sending guide',
     onSent,

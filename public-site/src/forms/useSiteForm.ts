@@ -10,23 +10,18 @@ export type Answers = Record<string, string | boolean>;
 interface SiteFormOptions {
   /** Names the draft that is kept for this form. */
   name: string;
-  path: string;
-  /** Sent along with the answers. */
-  extras?: object;
+  deliver: (answers: Answers) => Promise<unknown>;
   success: Toast;
   failureTitle: string;
   onSent: () => void;
 }
 
+/** Sends a form that makes a lead, with the campaign that brought the visitor. */
+export const asLead = (path: string, extras?: object) => (answers: Answers) =>
+  post(path, { ...answers, ...extras, campaign: currentCampaign() });
+
 /** What every form on the site does: keep a draft, send it, and say plainly how that went. */
-export function useSiteForm({
-  name,
-  path,
-  extras,
-  success,
-  failureTitle,
-  onSent,
-}: SiteFormOptions) {
+export function useSiteForm({ name, deliver, success, failureTitle, onSent }: SiteFormOptions) {
   // No default values: they would wipe whatever was typed before the script arrived.
   const form = useForm<Answers>({ reValidateMode: 'onBlur' });
   const { subscribe, setValue, getValues, setError } = form;
@@ -49,7 +44,7 @@ export function useSiteForm({
     setSending(true);
     setFailure(undefined);
     try {
-      await post(path, { ...getValues(), ...extras, campaign: currentCampaign() });
+      await deliver(getValues());
       remember(name, null);
       toast(success);
       onSent();

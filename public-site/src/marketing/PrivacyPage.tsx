@@ -37,16 +37,18 @@ export function PrivacyPage() {
             with your typed name and the time, as evidence of the agreement.
           </li>
           <li>
-            <strong>If you are a candidate:</strong> your contact details, work history, skills and
-            pay expectations, so that we can consider you for roles.
+            <strong>If you are a candidate:</strong> your contact details, resume, work history,
+            skills and pay expectations, so that we can consider you for roles. Our software scores
+            how your skills, years of experience, location and expected pay fit a role. A person
+            decides who is put forward.
           </li>
         </ul>
 
         <h2>Who sees it</h2>
         <p>
           Our staff, and the providers that host this site and deliver our email, which may be
-          outside Australia. We show a candidate’s details to the employers we put them forward to.
-          We do not sell personal information.
+          outside Australia. We show a candidate’s details and resume, but not their current pay, to
+          the employers we put them forward to. We do not sell personal information.
         </p>
 
         <h2>Marketing</h2>
@@ -59,10 +61,11 @@ export function PrivacyPage() {
         <h2>Cookies and your browser</h2>
         <p>
           What you type into a form is kept in your browser’s tab until you send it or close the
-          tab, so that a reload does not lose it.{' '}
+          tab, so that a reload does not lose it. Signing in to the client portal sets one cookie,
+          which keeps you signed in.{' '}
           {tagIdsOf(content).length > 0
             ? 'We use Google’s advertising and analytics tags, which set cookies and tell Google, overseas, which pages you visit and that an enquiry was made. We do not give Google your name or contact details, and the tags never run on a proposal.'
-            : 'We set no cookies for visitors, and load nothing from other sites.'}
+            : 'We set no other cookies, and load nothing from other sites.'}
         </p>
 
         <h2>Seeing, correcting or removing your information</h2>

@@ -7,22 +7,27 @@ import type { ApiError } from '../api';
 import { telHref, useContent } from '../content';
 import { Layout } from '../marketing/Layout';
 import { Notice } from '../ui/Notice';
+import { Spinner } from '../ui/Spinner';
 import { Wordmark } from '../ui/Wordmark';
 import { Decline, Lapsed } from './answers';
 import { Clauses, Investment, Parties } from './sections';
 import { SignatureConfirmation, SignedBanner } from './Signed';
 import { SigningBox } from './SigningBox';
-import { Spinner } from './Spinner';
 import { StaffPanel } from './StaffPanel';
 import { isStaffView, useProposal } from './useProposal';
 import { Versions } from './Versions';
 
-export default function ProposalPage({ token }: { token: string }) {
+export default function ProposalPage() {
+  const token = location.pathname.split('/')[2] ?? '';
   const path = `/api/proposals/${token}`;
   const { proposal, error, load, setProposal } = useProposal(path);
   const [hasAnswered, setAnswered] = useState(false);
   if (!proposal || error?.status === 404) {
-    return error ? <Unavailable error={error} onRetry={() => void load()} /> : <Spinner />;
+    return error ? (
+      <Unavailable error={error} onRetry={() => void load()} />
+    ) : (
+      <Spinner label="Loading your proposal..." />
+    );
   }
 
   const { document, status, expiresAt } = proposal;

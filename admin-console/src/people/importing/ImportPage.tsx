@@ -1,8 +1,8 @@
+import { count } from '@firstday/backend/text';
 import { Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { messageOf } from '../../api/http';
-import { count } from '../../ui/format';
 import { Page } from '../../ui/Page';
 import { Panel, RecordColumns } from '../../ui/record/RecordPage';
 import { Row } from '../../ui/Row';

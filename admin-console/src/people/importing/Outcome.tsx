@@ -1,10 +1,10 @@
 import type { ImportResultDto } from '@firstday/backend/api';
 import { type Tone, tones } from '@firstday/backend/brand';
+import { count } from '@firstday/backend/text';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hairline } from '../../theme';
-import { count } from '../../ui/format';
 import { Row } from '../../ui/Row';
 import { Notice } from '../../ui/states';
 import { Quiet } from '../../ui/text';

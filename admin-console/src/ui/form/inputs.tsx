@@ -59,6 +59,17 @@ export const WholeInput = (props: NumberInputProps) => (
   <NumberInput helperText={false} step={1} {...props} />
 );
 
+/** A date and time on the agency's clocks, as `toWallTime` gives it. */
+export const TimeInput = ({ source, label }: { source: string; label: string }) => (
+  <Input
+    source={source}
+    label={`${label}, agency time`}
+    type="datetime-local"
+    slotProps={{ inputLabel: { shrink: true }, htmlInput: { max: '2999-12-31T23:59' } }}
+    validate={needs('Choose a date and time')}
+  />
+);
+
 const DOLLAR_SIGN = {
   input: { startAdornment: <InputAdornment position="start">$</InputAdornment> },
 };

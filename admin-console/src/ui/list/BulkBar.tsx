@@ -1,5 +1,6 @@
 import type { BulkResultDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
+import { count } from '@firstday/backend/text';
 import { Button, Typography } from '@mui/material';
 import { type ReactNode, use } from 'react';
 import { api } from '../../api/http';
@@ -10,7 +11,6 @@ import { ConfirmDialog } from '../ConfirmDialog';
 import { DialogButton } from '../DialogButton';
 import { FormDialog } from '../form/ActionForm';
 import { AssigneeInput, OneOfInput } from '../form/inputs';
-import { count } from '../format';
 import { Row } from '../Row';
 import { choicesOf, type Looks } from '../Tag';
 import { SelectionContext } from './selection';

@@ -28,6 +28,8 @@ interface ListPageProps<T> {
   back?: PageProps['back'];
   addLabel?: string;
   holdsPeople?: boolean;
+  /** Beside the button that adds one. */
+  tools?: ReactNode;
   /** Shown between the heading and the filters. */
   banner?: ReactNode;
   filters: ReactNode;
@@ -70,6 +72,7 @@ function ListView<T extends RaRecord>({
   addLabel,
   baseFilter,
   holdsPeople,
+  tools,
   banner,
   filters,
   empty,
@@ -129,6 +132,7 @@ function ListView<T extends RaRecord>({
       actions={
         <>
           <ListTools baseFilter={baseFilter} holdsPeople={holdsPeople} />
+          {tools}
           {add}
         </>
       }

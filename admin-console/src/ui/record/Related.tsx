@@ -18,10 +18,13 @@ export interface LineProps {
   detail: ReactNode;
   /** At the right: a status, or what to do about it. */
   end?: ReactNode;
+  start?: ReactNode;
+  /** On lines of their own, below. */
+  children?: ReactNode;
 }
 
 /** One record among a few, in a panel. */
-export function Line({ resource, id, name, detail, end }: LineProps) {
+export function Line({ resource, id, name, detail, start, end, children }: LineProps) {
   return (
     <Row
       sx={{
@@ -32,6 +35,7 @@ export function Line({ resource, id, name, detail, end }: LineProps) {
         ':last-child': { pb: 0 },
       }}
     >
+      {start}
       <Box sx={{ flex: '1 1 220px', minWidth: 0 }}>
         <RecordLink resource={resource} id={id}>
           {name}
@@ -40,6 +44,7 @@ export function Line({ resource, id, name, detail, end }: LineProps) {
       </Box>
       <DraftScope value={`${resource} ${id}`}>
         <Row>{end}</Row>
+        {children}
       </DraftScope>
     </Row>
   );
@@ -52,7 +57,8 @@ interface RelatedProps<T> {
   /** With none, the panel is left out when it has nothing to show. */
   empty?: string;
   action?: ReactNode;
-  line: (record: T) => Omit<LineProps, 'resource' | 'id'>;
+  /** It leads to the record itself, unless it names another. */
+  line: (record: T) => Omit<LineProps, 'resource' | 'id'> & Partial<LineProps>;
 }
 
 /** A record's neighbours of one kind. */

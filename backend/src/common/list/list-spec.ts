@@ -20,6 +20,8 @@ export interface ListSpec {
   search: {
     text: string[];
     phone?: string;
+    /** A further way to match `:q` exactly. */
+    orElse?: string;
     /** A column that holds a staff member's id, and SQL for their name in the table `staff`. */
     staff?: { id: string; name: string };
   };

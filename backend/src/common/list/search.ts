@@ -23,6 +23,7 @@ const looksLikePhone = (text: string) => /^\+?[\d\s().-]+$/.test(text) && /\d.*\
 
 export function substringMatch(fields: Fields, q: string): Condition {
   const inText = inAnyField(fields, (folded) => `strpos(${folded}, search_fold(:q)) > 0`);
+  if (fields.orElse) inText.push(fields.orElse);
   const inPhone = `strpos(search_phone(${fields.phone ?? 'NULL'}), nullif(search_phone(:q), '')) > 0`;
   return { sql: anyOf(looksLikePhone(q) ? [...inText, inPhone] : inText), parameters: { q } };
 }

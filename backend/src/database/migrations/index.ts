@@ -4,6 +4,7 @@ import { FollowUps1798164000000 } from './1798164000000-follow-ups.js';
 import { Contracts1798185600000 } from './1798185600000-contracts.js';
 import { Accounts1798189200000 } from './1798189200000-accounts.js';
 import { Duplicates1798192800000 } from './1798192800000-duplicates.js';
+import { Hiring1798196400000 } from './1798196400000-hiring.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -13,4 +14,5 @@ export const MIGRATIONS = [
   Contracts1798185600000,
   Accounts1798189200000,
   Duplicates1798192800000,
+  Hiring1798196400000,
 ];

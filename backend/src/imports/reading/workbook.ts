@@ -1,7 +1,7 @@
 /** Reads XLSX as a stream. The libraries for it hold a whole sheet in memory, whatever its size. */
 import { DAY } from '../../common/dates.js';
 import { LIMITS } from '../../common/limits.js';
-import { Archive, unpacksTooFar } from './archive.js';
+import { Archive } from '../../files/archive.js';
 import {
   isFilled,
   refusal,
@@ -10,6 +10,16 @@ import {
   tooManyColumns,
   tooManyRows,
 } from './sheet.js';
+
+const RULES = {
+  megabytes: LIMITS.importUnpackedMegabytes,
+  damaged: () => refusal('The workbook is damaged. Open it, save it again, and import that.'),
+  unpacksTooFar: () =>
+    refusal(
+      `The workbook unpacks to more than the limit of ${LIMITS.importUnpackedMegabytes} MB. Save the sheet as CSV, and import that.`,
+      413,
+    ),
+};
 
 export const NOT_CALCULATED = '#FORMULA';
 
@@ -42,7 +52,7 @@ const unescaped = (text: string) =>
     : text;
 
 export async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
-  const archive = await Archive.open(bytes);
+  const archive = await Archive.open(bytes, RULES);
   if (!archive.has('xl/workbook.xml')) {
     throw refusal(
       'This file is a zip file or another kind of document, not an XLSX workbook. Save the list as CSV or XLSX, and import that.',
@@ -163,7 +173,7 @@ async function* batchesOf(archive: Archive, path: string, tables: Tables) {
       const text = textOf(cell.value, cell.type, cell.style, tables);
       // One long text, stored once, can be in a million cells.
       characters += text.length;
-      if (characters > LIMITS.importUnpackedMegabytes * 1e6) throw unpacksTooFar();
+      if (characters > LIMITS.importUnpackedMegabytes * 1e6) throw RULES.unpacksTooFar();
       row.cells[cell.column] = text;
     },
   });

@@ -6,6 +6,8 @@ const COMPANY = {
   '/case-studies': 'Case studies',
   '/free-guide': 'Free hiring guide',
   '/recruiter-fee-guide': 'Recruiter fees',
+  '/jobs': 'Open roles',
+  '/portal': 'Client portal',
   '/verify': 'Check an agreement',
   '/privacy': 'Privacy',
 };

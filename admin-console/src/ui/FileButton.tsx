@@ -5,15 +5,16 @@ import { useRef } from 'react';
 interface FileButtonProps {
   label: string;
   accept: string;
+  size?: 'small';
   isBusy: boolean;
   onChoose: (file: File) => void;
 }
 
-export function FileButton({ label, accept, isBusy, onChoose }: FileButtonProps) {
+export function FileButton({ label, accept, size, isBusy, onChoose }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button disabled={isBusy} onClick={() => input.current?.click()}>
+      <Button size={size} disabled={isBusy} onClick={() => input.current?.click()}>
         <Upload /> {isBusy ? 'Uploading...' : label}
       </Button>
       <input

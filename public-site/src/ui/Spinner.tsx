@@ -1,10 +1,10 @@
 import { LoaderCircle } from 'lucide-react';
 
-export function Spinner() {
+export function Spinner({ label = 'Loading...' }: { label?: string }) {
   return (
     <main className="spinner">
       <LoaderCircle />
-      <p role="status">Loading your proposal...</p>
+      <p role="status">{label}</p>
     </main>
   );
 }

@@ -2,21 +2,16 @@ import { setImmediate as othersTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { Parser } from 'htmlparser2';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
-import { FieldErrors } from '../../common/errors.js';
-import { LIMITS } from '../../common/limits.js';
-import { refusal } from './sheet.js';
 
 const MOST_ENTRIES = 2_000;
 const LONGEST_TAG_OR_TEXT = 2_000_000;
 
-export const damaged = () =>
-  refusal('The workbook is damaged. Open it, save it again, and import that.');
-
-export const unpacksTooFar = () =>
-  refusal(
-    `The workbook unpacks to more than the limit of ${LIMITS.importUnpackedMegabytes} MB. Save the sheet as CSV, and import that.`,
-    413,
-  );
+/** How far an archive may unpack, and what its reader throws in its own words. */
+export interface ArchiveRules {
+  megabytes: number;
+  damaged: () => Error;
+  unpacksTooFar: () => Error;
+}
 
 export interface XmlReader {
   open?: (name: string, attributes: Partial<Record<string, string>>) => void;
@@ -24,15 +19,19 @@ export interface XmlReader {
   close?: (name: string) => void;
 }
 
-/** The zip file that a workbook is, whose parts are read as streams. */
+/** The zip file that a workbook or a Word document is, whose parts are read as streams. */
 export class Archive {
   private constructor(
     private readonly zip: ZipFile,
     private readonly entries: Map<string, Entry>,
+    private readonly damaged: () => Error,
   ) {}
 
   /** The stated sizes can be trusted here, as reading fails once a part outgrows its own. */
-  static async open(bytes: Buffer): Promise<Archive> {
+  static async open(
+    bytes: Buffer,
+    { megabytes, damaged, unpacksTooFar }: ArchiveRules,
+  ): Promise<Archive> {
     const entries = new Map<string, Entry>();
     try {
       const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, {});
@@ -43,11 +42,16 @@ export class Archive {
         (sum, entry) => sum + entry.uncompressedSize,
         0,
       );
-      if (unpacked <= LIMITS.importUnpackedMegabytes * 1e6) return new Archive(zip, entries);
+      if (unpacked <= megabytes * 1e6) return new Archive(zip, entries, damaged);
     } catch {
       throw damaged();
     }
     throw unpacksTooFar();
+  }
+
+  /** In lower case. */
+  get paths(): string[] {
+    return [...this.entries.keys()].sort();
   }
 
   has(path: string): boolean {
@@ -63,7 +67,7 @@ export class Archive {
   /** Yields the share read so far, after each piece. */
   async *readInSteps(path: string, { open, text, close }: XmlReader): AsyncGenerator<number> {
     const entry = this.entries.get(path.toLowerCase());
-    if (!entry) throw damaged();
+    if (!entry) throw this.damaged();
     // Some programs put a namespace's prefix on every name.
     const local = (name: string) => name.slice(name.indexOf(':') + 1);
     let [read, lastTagAt] = [0, 0];
@@ -78,20 +82,22 @@ export class Archive {
       },
       { xmlMode: true },
     );
+    const decoder = new TextDecoder();
+    for await (const piece of this.piecesOf(entry)) {
+      read += piece.length;
+      if (read - lastTagAt > LONGEST_TAG_OR_TEXT + piece.length) throw this.damaged();
+      parser.write(decoder.decode(piece, { stream: true }));
+      yield read / entry.uncompressedSize;
+      await othersTurn();
+    }
+  }
+
+  private async *piecesOf(entry: Entry): AsyncGenerator<Buffer> {
     try {
-      const stream = await promisify<Entry, NodeJS.ReadableStream>(
-        this.zip.openReadStream.bind(this.zip),
-      )(entry);
-      const decoder = new TextDecoder();
-      for await (const piece of stream as AsyncIterable<Buffer>) {
-        read += piece.length;
-        if (read - lastTagAt > LONGEST_TAG_OR_TEXT + piece.length) throw damaged();
-        parser.write(decoder.decode(piece, { stream: true }));
-        yield read / entry.uncompressedSize;
-        await othersTurn();
-      }
-    } catch (error) {
-      throw error instanceof FieldErrors ? error : damaged();
+      const open = promisify<Entry, NodeJS.ReadableStream>(this.zip.openReadStream.bind(this.zip));
+      yield* (await open(entry)) as AsyncIterable<Buffer>;
+    } catch {
+      throw this.damaged();
     }
   }
 }

@@ -1,0 +1,69 @@
+import { Transform } from 'class-transformer';
+import { resumePathOf } from '../candidates/candidate.dto.js';
+import { EXAMPLE_TIME, present, RecordDto, Shown } from '../common/dto.js';
+import {
+  EditOf,
+  EmailField,
+  FlagField,
+  NotesField,
+  NumberField,
+  TextField,
+  TrapField,
+} from '../common/fields.js';
+import type { Application } from './application.entity.js';
+
+/** A multipart form sends every value as text. */
+const fromDigits = (value: unknown) =>
+  typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+
+export class ApplyDto {
+  @TextField('Sam Okafor') fullName: string;
+  @EmailField('sam@example.com') email: string;
+  @TextField('0491 570 157', { message: 'Phone number is required' }) phone: string;
+  @TextField('Geelong, VIC') location: string;
+
+  @Transform(({ value }) => fromDigits(value))
+  @NumberField(3, { min: 0, max: 80, nullable: true })
+  yearsExperience?: number | null;
+
+  @TextField('Three years of in-home solar sales.', { long: true, nullable: true }) experience?:
+    string | null;
+  @TrapField() faxNumber?: string | null;
+}
+
+class Review {
+  @FlagField({ nullable: true, description: 'Null puts it back among those to review.' })
+  qualified: boolean | null;
+  @NotesField() notes?: string | null;
+}
+
+export class UpdateApplicationDto extends EditOf(Review) {}
+
+export class ApplicationDto extends RecordDto {
+  @Shown(3) candidateId: number;
+  @Shown(5) jobRoleId: number;
+  @Shown('Solar Consultant') roleTitle: string;
+  @Shown('Sunward Solar') clientName: string;
+  @Shown(EXAMPLE_TIME) submittedAt: Date;
+  @Shown('Sam Okafor', { description: 'This and the next five are as they were typed.' })
+  fullName: string;
+  @Shown('sam@example.com') email: string;
+  @Shown('0491 570 157') phone: string;
+  @Shown('Geelong, VIC') location: string;
+  @Shown(3, { nullable: true }) yearsExperience: number | null;
+  @Shown('Three years of in-home solar sales.', { nullable: true }) experience: string | null;
+  @Shown('/api/admin/resumes/42/file', { nullable: true }) resumeUrl: string | null;
+  @Shown(true, { nullable: true, description: 'Null until staff have said.' }) qualified:
+    boolean | null;
+  @Shown('Can start in two weeks.', { nullable: true }) notes: string | null;
+  @Shown(false) isShortlisted: boolean;
+}
+
+export const toApplicationDto = (application: Application) =>
+  present(ApplicationDto, {
+    ...application,
+    roleTitle: application.jobRole.title,
+    clientName: application.jobRole.clientCompany.companyName,
+    submittedAt: application.createdAt,
+    resumeUrl: application.resumeId ? resumePathOf(application.resumeId) : null,
+  });

@@ -1,0 +1,30 @@
+import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { OptionalInteger, OptionalText } from '../common/record.entity.js';
+import { Pairing } from '../jobs/pairing.js';
+
+/** What the applicant typed, which may differ from what staff hold on the candidate. */
+@Entity('applications')
+@Index(['createdAt', 'id'])
+export class Application extends Pairing {
+  @Column('text') fullName: string;
+  @Column('text') email: string;
+  @Column('text') phone: string;
+  @Column('text') location: string;
+  @OptionalInteger() yearsExperience: number | null;
+  @OptionalText() experience: string | null;
+
+  @OptionalInteger()
+  @ForeignKey('resumes', { onDelete: 'SET NULL' })
+  @Index()
+  resumeId: number | null;
+
+  /** Null until staff have said. */
+  @Column('boolean', { nullable: true }) qualified: boolean | null;
+  @OptionalText() notes: string | null;
+
+  @VirtualColumn('boolean', {
+    query: (row) => `SELECT EXISTS (SELECT FROM matches
+      WHERE candidate_id = ${row}.candidate_id AND job_role_id = ${row}.job_role_id)`,
+  })
+  isShortlisted: boolean;
+}

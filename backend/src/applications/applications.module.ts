@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../activity/activity.module.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
+import { CandidatesModule } from '../candidates/candidates.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
+import { MailModule } from '../mail/mail.module.js';
+import { ResumesModule } from '../resumes/resumes.module.js';
+import { Application } from './application.entity.js';
+import { ApplicationsController } from './applications.controller.js';
+import { ApplicationsService } from './applications.service.js';
+import { ApplyingService } from './applying.service.js';
+
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([Application]),
+    ActivityModule,
+    AlertsModule,
+    CandidatesModule,
+    JobsModule,
+    MailModule,
+    ResumesModule,
+  ],
+  controllers: [ApplicationsController],
+  providers: [ApplicationsService, ApplyingService],
+  exports: [ApplicationsService],
+})
+export class ApplicationsModule {}

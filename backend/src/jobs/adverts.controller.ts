@@ -1,0 +1,43 @@
+import { Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, Public, type StaffActor } from '../common/access.js';
+import { Id, Operation } from '../common/operation.js';
+import { AdvertsService } from './adverts.service.js';
+import { AdvertDto, JobRoleDto, toJobRoleDto } from './job-role.dto.js';
+import { PublicJobDto, toPublicJobDto } from './public-job.dto.js';
+
+@ApiTags('Adverts')
+@Controller('api')
+export class AdvertsController {
+  constructor(private readonly adverts: AdvertsService) {}
+
+  @Get('jobs')
+  @Public()
+  @Operation('List the roles that are open to applications, newest first', [PublicJobDto])
+  async list() {
+    return (await this.adverts.listOpen()).map(toPublicJobDto);
+  }
+
+  @Get('jobs/:slug')
+  @Public()
+  @Operation('Read an advert', PublicJobDto)
+  async get(@Param('slug') slug: string) {
+    return toPublicJobDto(await this.adverts.getOpen(slug));
+  }
+
+  @Put('admin/job-roles/:id/advert')
+  @Operation('Publish a role, or change its advert', JobRoleDto)
+  async publish(
+    @Id('job role') id: number,
+    @Body() body: AdvertDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toJobRoleDto(await this.adverts.publish(id, body, staff));
+  }
+
+  @Delete('admin/job-roles/:id/advert')
+  @Operation('Take a role off the site', JobRoleDto)
+  async withdraw(@Id('job role') id: number, @CurrentStaff() staff: StaffActor) {
+    return toJobRoleDto(await this.adverts.withdraw(id, staff));
+  }
+}

@@ -1,0 +1,33 @@
+import type { Type } from '@nestjs/common';
+import { Column, type EntityManager, Index, ManyToOne, type Relation } from 'typeorm';
+import type { LabelledSubject } from '../activity/activity.service.js';
+import { Candidate, candidateSubject } from '../candidates/candidate.entity.js';
+import { EditableRow } from '../common/record.entity.js';
+import { JobRole } from './job-role.entity.js';
+import { roleSubject } from './jobs.service.js';
+
+/** A row that brings a candidate and a role together, and goes with either. */
+export abstract class Pairing extends EditableRow {
+  @Column('integer') @Index() candidateId: number;
+  @ManyToOne(() => Candidate, { nullable: false, onDelete: 'CASCADE' })
+  candidate: Relation<Candidate>;
+
+  @Column('integer') @Index() jobRoleId: number;
+  @ManyToOne(() => JobRole, { nullable: false, onDelete: 'CASCADE' }) jobRole: Relation<JobRole>;
+}
+
+/** Its history shows on the candidate, the role and the role's client. */
+export const pairSubject = ({
+  candidate,
+  jobRole,
+}: Pick<Pairing, 'candidate' | 'jobRole'>): LabelledSubject => ({
+  ...roleSubject(jobRole),
+  and: candidateSubject(candidate),
+});
+
+export const withPair = <T extends Pairing>(tx: EntityManager, entity: Type<T>) =>
+  tx
+    .createQueryBuilder(entity, 'row')
+    .innerJoinAndSelect('row.candidate', 'candidate')
+    .innerJoinAndSelect('row.jobRole', 'role')
+    .innerJoinAndSelect('role.clientCompany', 'client');

@@ -1,0 +1,32 @@
+import type { EntityManager } from 'typeorm';
+import {
+  atOrAfter,
+  byChoice,
+  byFlag,
+  byInteger,
+  type ListSpec,
+} from '../../common/list/list-spec.js';
+import { INTERVIEW_STATUSES, STATUS_SQL } from './interview.dto.js';
+import { Interview } from './interview.entity.js';
+
+export const INTERVIEW_LIST: ListSpec = {
+  name: 'interviews',
+  sort: ['startsAt'],
+  filters: {
+    matchId: byInteger('row.match_id'),
+    candidateId: byInteger('candidate.id'),
+    jobRoleId: byInteger('role.id'),
+    status: byChoice(STATUS_SQL, INTERVIEW_STATUSES),
+    awaitsStaff: byFlag(`row.proposed_times <> '{}'`),
+    startsSince: atOrAfter('row.starts_at'),
+  },
+  search: { text: ['candidate.full_name', 'role.title', 'client.company_name'] },
+};
+
+export const withMatch = (tx: EntityManager) =>
+  tx
+    .createQueryBuilder(Interview, 'row')
+    .innerJoinAndSelect('row.match', 'match')
+    .innerJoinAndSelect('match.candidate', 'candidate')
+    .innerJoinAndSelect('match.jobRole', 'role')
+    .innerJoinAndSelect('role.clientCompany', 'client');

@@ -1,0 +1,101 @@
+import { Type } from 'class-transformer';
+import { CandidateDto, toCandidateDto } from '../candidates/candidate.dto.js';
+import { PortalLinkDto } from '../contacts/contact.dto.js';
+import { EXAMPLE_TIME, IdDto, present, RecordDto, Shown } from '../common/dto.js';
+import { ChoiceField, EditOf, IdField, NumberField, TextField } from '../common/fields.js';
+import { MATCH_STATUSES, type MatchStatus } from '../common/shortlists.js';
+import type { Match } from './match.entity.js';
+
+const ScoreField = () =>
+  NumberField(90, {
+    min: 0,
+    max: 100,
+    nullable: true,
+    description: 'Staff’s own score. Null goes back to the computed one.',
+  });
+
+export class CreateMatchDto {
+  @IdField({ message: 'Choose a candidate' }) candidateId: number;
+  @IdField({ message: 'Choose a role' }) jobRoleId: number;
+  @ScoreField() scoreOverride?: number | null;
+}
+
+class MatchEdit {
+  @ChoiceField(MATCH_STATUSES) status: MatchStatus;
+  @ScoreField() scoreOverride: number | null;
+}
+
+export class UpdateMatchDto extends EditOf(MatchEdit) {}
+
+export class RankingQueryDto {
+  @Type(() => Number)
+  @NumberField(20, { min: 1, max: 200, optional: true, description: '20 by default.' })
+  limit?: number;
+}
+
+export class ShareDto {
+  @TextField('Sam can start on Monday.', {
+    long: true,
+    nullable: true,
+    description: 'Goes in the mail.',
+  })
+  message?: string | null;
+}
+
+class SentLinkDto extends PortalLinkDto {
+  @Shown('jo@example.com') email: string;
+}
+
+export class SharedDto {
+  @Shown(3, { description: 'How many were new to the client. With none, nothing is mailed.' })
+  count: number;
+  @Shown([SentLinkDto]) links: SentLinkDto[];
+}
+
+const EXPLANATION = '4 of 5 skills, same city, $5,000 over budget';
+
+export class RankedCandidateDto {
+  @Shown(CandidateDto) candidate: CandidateDto;
+  @Shown(87, { nullable: true, description: 'Null with nothing to score on.' }) score:
+    number | null;
+  @Shown(EXPLANATION) explanation: string;
+}
+
+export class MatchNoteDto extends IdDto {
+  @Shown('Ask about battery sales.') content: string;
+  @Shown('Jo Citizen') author: string;
+  @Shown(EXAMPLE_TIME) timestamp: string;
+}
+
+export class MatchDto extends RecordDto {
+  @Shown(3) candidateId: number;
+  @Shown(CandidateDto) candidate: CandidateDto;
+  @Shown(5) jobRoleId: number;
+  @Shown('Solar Consultant') roleTitle: string;
+  @Shown('Sunward Solar') clientName: string;
+  @Shown('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
+  @Shown(87, { description: 'As the client sees it, out of 100.' }) matchScore: number;
+  @Shown('computed', { enum: ['computed', 'staff', 'default'] }) scoreSource:
+    'computed' | 'staff' | 'default';
+  @Shown(87, { nullable: true }) computedScore: number | null;
+  @Shown(90, { nullable: true }) scoreOverride: number | null;
+  @Shown(EXPLANATION) explanation: string;
+  @Shown(EXAMPLE_TIME) assignedAt: Date;
+  @Shown(EXAMPLE_TIME, { nullable: true }) sharedAt: Date | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) viewedAt: Date | null;
+  @Shown([MatchNoteDto], { description: 'The client’s.' }) notes: MatchNoteDto[];
+}
+
+export type ScoreDto = Pick<
+  MatchDto,
+  'matchScore' | 'scoreSource' | 'computedScore' | 'explanation'
+>;
+
+export const toMatchDto = (match: Match & ScoreDto) =>
+  present(MatchDto, {
+    ...match,
+    candidate: toCandidateDto(match.candidate),
+    roleTitle: match.jobRole.title,
+    clientName: match.jobRole.clientCompany.companyName,
+    assignedAt: match.createdAt,
+  });

@@ -1,0 +1,53 @@
+import {
+  Check,
+  Column,
+  Entity,
+  type EntityManager,
+  ForeignKey,
+  Index,
+  Unique,
+  VirtualColumn,
+} from 'typeorm';
+import { lockRow } from '../common/editing.js';
+import { InstantColumn, OneOf, OptionalInteger, Row } from '../common/record.entity.js';
+import { MATCH_STATUSES, type MatchStatus } from '../common/shortlists.js';
+import { Pairing, withPair } from '../jobs/pairing.js';
+
+const notesOf = (row: string) => `
+  SELECT coalesce(json_agg(json_build_object(
+    'id', note.id, 'content', note.content, 'author', note.author, 'timestamp', note.created_at)
+    ORDER BY note.id), '[]')
+  FROM match_notes note WHERE note.match_id = ${row}.id`;
+
+/** A candidate on a role's shortlist. */
+@Entity('matches')
+@Unique(['jobRoleId', 'candidateId'])
+@Index(['createdAt', 'id'])
+@OneOf('status', MATCH_STATUSES)
+@Check('score_override BETWEEN 0 AND 100')
+export class Match extends Pairing {
+  @Column('text', { default: 'matched' }) status: MatchStatus;
+  /** The computed score is not stored, so that it follows the candidate and the role. */
+  @OptionalInteger() scoreOverride: number | null;
+  /** The client knows nothing of it until this is set. */
+  @InstantColumn({ nullable: true }) sharedAt: Date | null;
+  @InstantColumn({ nullable: true }) viewedAt: Date | null;
+
+  @VirtualColumn('json', { query: notesOf })
+  notes: { id: number; content: string; author: string; timestamp: string }[];
+}
+
+/** Every change to a match or its interviews takes this lock first. */
+export async function lockMatch(tx: EntityManager, id: number): Promise<Match> {
+  await lockRow(tx, Match, id, 'match');
+  return withPair(tx, Match).where({ id }).getOneOrFail();
+}
+
+/** Written by a client. Staff's notes are in the history, which no client can read. */
+@Entity('match_notes')
+export class MatchNote extends Row {
+  @Column('integer') @ForeignKey('matches', { onDelete: 'CASCADE' }) @Index() matchId: number;
+  @Column('text') content: string;
+  @Column('text') author: string;
+  @Column('text') authorEmail: string;
+}

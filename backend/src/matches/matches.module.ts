@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../activity/activity.module.js';
+import { CandidatesModule } from '../candidates/candidates.module.js';
+import { ContactsModule } from '../contacts/contacts.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
+import { MailModule } from '../mail/mail.module.js';
+import { SettingsModule } from '../settings/settings.module.js';
+import { Interview } from './interviews/interview.entity.js';
+import { InterviewsController } from './interviews/interviews.controller.js';
+import { InterviewsService } from './interviews/interviews.service.js';
+import { Invitations } from './interviews/invitations.js';
+import { Match, MatchNote } from './match.entity.js';
+import { MatchesController } from './matches.controller.js';
+import { MatchesService } from './matches.service.js';
+import { RankingService } from './ranking.service.js';
+import { SharingService } from './sharing.service.js';
+
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([Match, MatchNote, Interview]),
+    ActivityModule,
+    CandidatesModule,
+    ContactsModule,
+    JobsModule,
+    MailModule,
+    SettingsModule,
+  ],
+  controllers: [MatchesController, InterviewsController],
+  providers: [MatchesService, RankingService, SharingService, InterviewsService, Invitations],
+  exports: [MatchesService, RankingService, InterviewsService],
+})
+export class MatchesModule {}

@@ -1,0 +1,156 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager, MoreThan } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import { Candidate } from '../candidates/candidate.entity.js';
+import type { Actor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import { MINUTE } from '../common/dates.js';
+import { assertFresh, changesTo, saveChanges, stamps } from '../common/editing.js';
+import { FieldErrors, notFound } from '../common/errors.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-spec.js';
+import { findPage, Page } from '../common/list/page.js';
+import { MATCH_STATUS, MATCH_STATUSES, type MatchStatus } from '../common/shortlists.js';
+import { type Contact, contactActor } from '../contacts/contacts.service.js';
+import { JobRole } from '../jobs/job-role.entity.js';
+import { pairSubject, withPair } from '../jobs/pairing.js';
+import { InterviewsService } from './interviews/interviews.service.js';
+import type { CreateMatchDto, UpdateMatchDto } from './match.dto.js';
+import { lockMatch, Match, MatchNote } from './match.entity.js';
+import { RankingService, type ScoredMatch } from './ranking.service.js';
+
+export const MATCH_LIST: ListSpec = {
+  name: 'matches',
+  sort: ['status'],
+  filters: {
+    candidateId: byInteger('row.candidate_id'),
+    jobRoleId: byInteger('row.job_role_id'),
+    status: byChoice('row.status', MATCH_STATUSES),
+    isShared: byFlag('row.shared_at IS NOT NULL'),
+  },
+  search: { text: ['candidate.full_name', 'role.title', 'client.company_name'] },
+};
+
+@Injectable()
+export class MatchesService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly interviews: InterviewsService,
+    private readonly ranking: RankingService,
+  ) {}
+
+  async list(query: ListQuery) {
+    const { rows, total, offset } = await findPage(withPair(this.db, Match), query);
+    return new Page(await this.ranking.score(rows), total, offset);
+  }
+
+  async get(id: number, tx = this.db): Promise<ScoredMatch> {
+    const [match] = await this.ranking.score(await withPair(tx, Match).where({ id }).getMany(), tx);
+    if (!match) throw notFound('match');
+    return match;
+  }
+
+  /** Adding someone who is already on the shortlist answers their place on it. */
+  create(input: CreateMatchDto, actor: Actor): Promise<ScoredMatch> {
+    const { candidateId, jobRoleId } = input;
+    return this.db.transaction(async (tx) => {
+      if (!(await tx.existsBy(Candidate, { id: candidateId })))
+        throw new FieldErrors({ candidateId: 'That candidate does not exist' });
+      if (!(await tx.existsBy(JobRole, { id: jobRoleId })))
+        throw new FieldErrors({ jobRoleId: 'That role does not exist' });
+      const values = { ...input, ...stamps(this.clock.now()) };
+      const added = await tx
+        .createQueryBuilder()
+        .insert()
+        .into(Match)
+        .values(values)
+        .orIgnore()
+        .execute();
+      const match = await this.get(
+        (await tx.findOneByOrFail(Match, { candidateId, jobRoleId })).id,
+        tx,
+      );
+      if (added.identifiers[0]) {
+        await this.record(tx, match, actor, `Added ${match.candidate.fullName} to the shortlist`);
+      }
+      return match;
+    });
+  }
+
+  update(id: number, { updatedAt, ...input }: UpdateMatchDto, actor: Actor): Promise<ScoredMatch> {
+    return this.db.transaction(async (tx) => {
+      const match = await lockMatch(tx, id);
+      assertFresh(match, updatedAt);
+      const { status, scoreOverride } = changesTo(match, input);
+      if (scoreOverride !== undefined) {
+        const score = scoreOverride === null ? 'back to the computed one' : `to ${scoreOverride}`;
+        await this.record(
+          tx,
+          match,
+          actor,
+          `Set the score of ${match.candidate.fullName} ${score}`,
+        );
+        await saveChanges(tx, match, { scoreOverride }, this.clock.now());
+      }
+      if (status) await this.move(tx, match, status, actor);
+      return this.get(id, tx);
+    });
+  }
+
+  /** For a locked match. A decision makes times that were only proposed needless. */
+  async move(tx: EntityManager, match: Match, status: MatchStatus, actor: Actor): Promise<void> {
+    await this.record(
+      tx,
+      match,
+      actor,
+      `Moved ${match.candidate.fullName} to ${MATCH_STATUS[status][0]}`,
+    );
+    await saveChanges(tx, match, { status }, this.clock.now());
+    if (status === 'reject' || status === 'hired')
+      await this.interviews.dropProposedTimes(tx, match);
+  }
+
+  /** Not an edit, so that a client's reading never makes a staff member's form stale. */
+  async markViewed(tx: EntityManager, match: Match, actor: Actor): Promise<void> {
+    if (match.viewedAt) return;
+    await tx.update(Match, match.id, { viewedAt: this.clock.now() });
+    const summary = `Viewed ${match.candidate.fullName} in the portal`;
+    await this.activity.record(tx, pairSubject(match), actor, { kind: 'viewed', summary });
+  }
+
+  /** Answers false for the same words twice within a minute. */
+  async addClientNote(tx: EntityManager, match: Match, contact: Contact, content: string) {
+    const note = {
+      matchId: match.id,
+      content,
+      author: contact.fullName,
+      authorEmail: contact.email,
+    };
+    if (await tx.existsBy(MatchNote, { ...note, createdAt: MoreThan(this.clock.in(-MINUTE)) }))
+      return false;
+    await tx.insert(MatchNote, { ...note, createdAt: this.clock.now() });
+    const summary = `Left a note on ${match.candidate.fullName} in the portal`;
+    await this.activity.record(tx, pairSubject(match), contactActor(contact), {
+      kind: 'portal',
+      summary,
+      body: content,
+    });
+    return true;
+  }
+
+  remove(id: number, actor: Actor): Promise<{ id: number }> {
+    return this.db.transaction(async (tx) => {
+      const match = await lockMatch(tx, id);
+      await this.interviews.cancelComing(tx, match, actor);
+      await tx.delete(Match, id);
+      await this.record(tx, match, actor, `Took ${match.candidate.fullName} off the shortlist`);
+      return { id };
+    });
+  }
+
+  private record(tx: EntityManager, match: Match, actor: Actor, summary: string) {
+    return this.activity.record(tx, pairSubject(match), actor, { kind: 'shortlist', summary });
+  }
+}

@@ -1,0 +1,78 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager, IsNull, Not } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import type { Actor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import { lockRow, saveChanges } from '../common/editing.js';
+import { count, firstNameOf } from '../common/text.js';
+import { ContactsService } from '../contacts/contacts.service.js';
+import { PortalLinksService } from '../contacts/portal-links.service.js';
+import { JobRole } from '../jobs/job-role.entity.js';
+import { roleSubject } from '../jobs/jobs.service.js';
+import { pairSubject, withPair } from '../jobs/pairing.js';
+import { MailService } from '../mail/mail.service.js';
+import type { MailTemplate } from '../mail/templates.js';
+import type { ShareDto, SharedDto } from './match.dto.js';
+import { Match } from './match.entity.js';
+
+export const NOBODY_TO_TELL =
+  'None of this client’s contacts can sign in to the portal. Restore one’s access, or make the client active.';
+const CLOSED = 'A closed role is not shown in the portal. Make it active first.';
+
+/** It names no candidate: they are for those who sign in. */
+const SHORTLIST_MAIL: MailTemplate<
+  Record<'url' | 'heading' | 'greeting' | 'people' | 'title', string> & ShareDto
+> = { name: 'shortlist', subject: ({ heading, title }) => `${heading}: ${title}` };
+
+@Injectable()
+export class SharingService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly contacts: ContactsService,
+    private readonly links: PortalLinksService,
+    private readonly mail: MailService,
+  ) {}
+
+  /** Shows the client all on the shortlist whom they have yet to see, and who are not rejected. */
+  share(jobRoleId: number, { message = null }: ShareDto, by: Actor): Promise<SharedDto> {
+    return this.db.transaction(async (tx) => {
+      const role = await lockRow(tx, JobRole, jobRoleId, 'job role');
+      if (role.status === 'closed') throw new ConflictException(CLOSED);
+      const contacts = await this.contacts.admitted({ clientCompanyId: role.clientCompanyId }, tx);
+      if (contacts.length === 0) throw new ConflictException(NOBODY_TO_TELL);
+      const matches = await withPair(tx, Match)
+        .where({ jobRoleId, sharedAt: IsNull(), status: Not('reject') })
+        .getMany();
+      const shared: SharedDto = { count: matches.length, links: [] };
+      if (matches.length === 0) return shared;
+
+      const now = this.clock.now();
+      for (const match of matches) {
+        await saveChanges(tx, match, { sharedAt: now }, now);
+        const summary = `Shared ${match.candidate.fullName} with ${match.jobRole.clientCompany.companyName}`;
+        await this.activity.record(tx, pairSubject(match), by, { kind: 'shortlist', summary });
+      }
+      const isFirst = role.progress.shared === 0;
+      const values = {
+        heading: isFirst ? 'Your shortlist is ready' : 'Your shortlist has grown',
+        people: count(matches.length, isFirst ? 'candidate' : 'more candidate'),
+        title: role.title,
+        message,
+      };
+      for (const contact of contacts) {
+        const greeting = `Hi ${firstNameOf(contact.fullName)},`;
+        const url = await this.links.send(
+          tx,
+          contact,
+          SHORTLIST_MAIL,
+          { ...values, greeting },
+          { about: roleSubject(role), by },
+        );
+        shared.links.push({ email: contact.email, url, delivery: this.mail.delivery });
+      }
+      return shared;
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager, In, IsNull, Not } from 'typeorm';
+import { Clock } from '../common/clock.js';
+import { DAY } from '../common/dates.js';
+import { present } from '../common/dto.js';
+import { notFound } from '../common/errors.js';
+import type { Contact } from '../contacts/contacts.service.js';
+import type { NamedBytes } from '../files/files.service.js';
+import { JobRole } from '../jobs/job-role.entity.js';
+import { withPair } from '../jobs/pairing.js';
+import { toInterviewTimesDto } from '../matches/interviews/interview.dto.js';
+import { Interview } from '../matches/interviews/interview.entity.js';
+import { Match } from '../matches/match.entity.js';
+import { RankingService, type ScoredMatch } from '../matches/ranking.service.js';
+import { Proposal } from '../proposals/entities/proposal.entity.js';
+import { SealingService } from '../proposals/sealing/sealing.service.js';
+import {
+  PortalAgreementDto,
+  PortalCandidateDto,
+  type PortalDto,
+  PortalMatchDto,
+  PortalRoleDto,
+} from './portal.dto.js';
+
+/** The only ways that the portal reaches roles, matches and agreements. */
+export const rolesOf = ({ clientCompanyId }: Contact) => ({
+  clientCompanyId,
+  status: Not('closed' as const),
+});
+
+export const matchesOf = (tx: EntityManager, contact: Contact) =>
+  withPair(tx, Match).where({ sharedAt: Not(IsNull()), jobRole: rolesOf(contact) });
+
+const agreementsOf = ({ clientCompanyId }: Contact) => ({
+  clientCompanyId,
+  status: 'signed' as const,
+});
+
+function toPortalMatch(match: ScoredMatch, interviews: Interview[]) {
+  const { id, candidate } = match;
+  const interview = interviews.find(({ matchId }) => matchId === id);
+  return present(PortalMatchDto, {
+    ...match,
+    assignedAt: match.sharedAt ?? match.createdAt,
+    isViewed: match.viewedAt !== null,
+    interview: interview ? toInterviewTimesDto(interview) : null,
+    candidate: present(PortalCandidateDto, {
+      ...candidate,
+      name: candidate.fullName,
+      experienceSummary: candidate.experience,
+      resumeUrl: candidate.resumeId ? `/api/portal/matches/${id}/resume` : candidate.resumeUrl,
+    }),
+  });
+}
+
+@Injectable()
+export class PortalReader {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly ranking: RankingService,
+    private readonly sealing: SealingService,
+  ) {}
+
+  async read(contact: Contact): Promise<PortalDto> {
+    const newestFirst = { id: 'DESC' } as const;
+    const roles = await this.db.find(JobRole, { where: rolesOf(contact), order: newestFirst });
+    const scored = await this.ranking.score(await matchesOf(this.db, contact).getMany());
+    const matches = scored.toSorted((a, b) => b.matchScore - a.matchScore || a.id - b.id);
+    const interviews = await this.db.find(Interview, {
+      where: { matchId: In(matches.map(({ id }) => id)), cancelledAt: IsNull() },
+      order: newestFirst,
+    });
+    const agreements = await this.db.find(Proposal, {
+      where: agreementsOf(contact),
+      order: newestFirst,
+    });
+    const weekAgo = this.clock.in(-7 * DAY);
+    return {
+      companyName: contact.companyName,
+      contactName: contact.fullName,
+      stats: {
+        totalRoles: roles.length,
+        candidatesViewed: matches.filter(({ viewedAt }) => viewedAt).length,
+        interviewsBooked: interviews.filter(({ startsAt }) => startsAt).length,
+        hiresMade: matches.filter(({ status }) => status === 'hired').length,
+        newCandidatesThisWeek: matches.filter(({ sharedAt }) => sharedAt && sharedAt > weekAgo)
+          .length,
+      },
+      roles: roles.map((role) =>
+        present(PortalRoleDto, {
+          ...role,
+          status: role.status === 'active' || role.status === 'paused' ? role.status : 'filled',
+          matches: matches
+            .filter(({ jobRoleId }) => jobRoleId === role.id)
+            .map((match) => toPortalMatch(match, interviews)),
+        }),
+      ),
+      agreements: agreements.map((proposal) => present(PortalAgreementDto, proposal)),
+    };
+  }
+
+  async agreementFile(contact: Contact, id: number): Promise<NamedBytes> {
+    if (!(await this.db.existsBy(Proposal, { id, ...agreementsOf(contact) })))
+      throw notFound('agreement');
+    return this.sealing.sealedFile(id);
+  }
+}

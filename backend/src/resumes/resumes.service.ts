@@ -1,0 +1,137 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import { Candidate, candidateSubject } from '../candidates/candidate.entity.js';
+import { CandidatesService } from '../candidates/candidates.service.js';
+import type { Actor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
+import { findRow, lockRow } from '../common/editing.js';
+import { FieldErrors } from '../common/errors.js';
+import { sha256 } from '../common/hashing.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
+import { findPage } from '../common/list/page.js';
+import { takeTurn } from '../database/locks.js';
+import type { NamedBytes } from '../files/files.service.js';
+import type { ConfirmResumeDto } from './resume.dto.js';
+import { Resume, RESUME_STATUSES } from './resume.entity.js';
+
+export const RESUME_LIST: ListSpec = {
+  name: 'resumes',
+  sort: [],
+  filters: {
+    candidateId: byInteger('row.candidate_id'),
+    status: byChoice('row.status', RESUME_STATUSES),
+  },
+  search: { text: ['row.name'], orElse: 'row.words @@ resume_phrase(:q)' },
+};
+
+export const NOT_CONFIRMED = 'Confirm whose resume this is first';
+
+@Injectable()
+export class ResumesService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly candidates: CandidatesService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Resume, 'row'), query);
+  }
+
+  get(id: number, tx = this.db): Promise<Resume> {
+    return findRow(tx, Resume, id, 'resume');
+  }
+
+  file(id: number, tx = this.db): Promise<NamedBytes> {
+    const select = { id: true, name: true, mediaType: true, bytes: true };
+    return findRow(tx, Resume, id, 'resume', { select });
+  }
+
+  /** Holds a file until staff say whose it is. One that is already held answers as it stands. */
+  receive(file: NamedBytes): Promise<Resume> {
+    return this.db.transaction(async (tx) => {
+      await takeTurn(tx, 'candidates');
+      const held = await tx.findOneBy(Resume, { sha256: sha256(file.bytes) });
+      return held ?? this.insert(tx, file, null);
+    });
+  }
+
+  /** From staff, so it becomes the one that stands for the candidate. */
+  replace(candidateId: number, file: NamedBytes, actor: Actor): Promise<Resume> {
+    return this.db.transaction(async (tx) => {
+      const candidate = await lockRow(tx, Candidate, candidateId, 'candidate');
+      return this.choose((await this.keep(tx, candidate, file)).id, actor, tx);
+    });
+  }
+
+  /** Keeps a file for a locked candidate. It stands for them only if nothing else does. */
+  async keep(tx: EntityManager, { id, resumeId, resumeUrl }: Candidate, file: NamedBytes) {
+    const held = await tx.findOneBy(Resume, { candidateId: id, sha256: sha256(file.bytes) });
+    return held ?? this.insert(tx, file, id, !resumeId && !resumeUrl);
+  }
+
+  /** Repeating it answers the same candidate. */
+  confirm(id: number, person: ConfirmResumeDto, actor: Actor): Promise<Candidate> {
+    return this.db.transaction(async (tx) => {
+      const { candidateId } = await lockRow(tx, Resume, id, 'resume');
+      if (candidateId) return this.candidates.fillBlanks(tx, candidateId, person, actor);
+      const candidate = await this.candidates.findOrAdd(tx, person, actor);
+      await tx.update(Resume, id, { candidateId: candidate.id });
+      await this.choose(id, actor, tx);
+      return this.candidates.get(candidate.id, tx);
+    });
+  }
+
+  choose(id: number, actor: Actor, db = this.db): Promise<Resume> {
+    return db.transaction(async (tx) => {
+      const resume = await this.get(id, tx);
+      if (!resume.candidateId) throw new FieldErrors({ candidateId: NOT_CONFIRMED }, 409);
+      const candidate = await lockRow(tx, Candidate, resume.candidateId, 'candidate');
+      await tx.update(Resume, id, { chosenAt: this.clock.now() });
+      await this.candidates.update(candidate.id, { resumeUrl: null }, actor, tx);
+      await this.activity.record(tx, candidateSubject(candidate), actor, {
+        kind: 'resume',
+        summary: `Made ${resume.name} their resume`,
+        body: candidate.resumeUrl && `In place of ${candidate.resumeUrl}`,
+      });
+      return resume;
+    });
+  }
+
+  remove(id: number, actor: Actor): Promise<{ id: number }> {
+    return this.db.transaction(async (tx) => {
+      const { candidateId, name } = await lockRow(tx, Resume, id, 'resume');
+      await tx.delete(Resume, id);
+      if (candidateId) {
+        const about = candidateSubject(await this.candidates.get(candidateId, tx));
+        await this.activity.record(tx, about, actor, {
+          kind: 'resume',
+          summary: `Deleted ${name}`,
+        });
+      }
+      return { id };
+    });
+  }
+
+  private async insert(
+    tx: EntityManager,
+    file: NamedBytes,
+    candidateId: number | null,
+    isChosen = false,
+  ) {
+    const now = this.clock.now();
+    const { identifiers } = await tx.insert(Resume, {
+      ...file,
+      candidateId,
+      size: file.bytes.length,
+      sha256: sha256(file.bytes),
+      chosenAt: isChosen ? now : null,
+      createdAt: now,
+      nextAttemptAt: now,
+    });
+    return this.get(identifiers[0]?.id as number, tx);
+  }
+}

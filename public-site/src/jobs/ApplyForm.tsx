@@ -1,0 +1,129 @@
+import type { PublicJobDto } from '@firstday/backend/api';
+import { LIMITS } from '@firstday/backend/limits';
+import { useId, useState } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { ApiError, upload } from '../api';
+import { useContent } from '../content';
+import { EmailField, MessageField, SelectField, TextField } from '../forms/fields';
+import { Trap } from '../forms/FinePrint';
+import { SubmitButton } from '../forms/SubmitButton';
+import { useSiteForm } from '../forms/useSiteForm';
+import { Notice } from '../ui/Notice';
+
+const YEARS = [
+  ['0', 'Less than a year'],
+  ['1', '1 year'],
+  ...[2, 3, 4, 5, 6, 7, 8, 9].map((years) => [String(years), `${years} years`] as const),
+  ['10', '10 years or more'],
+] as const;
+
+const TOO_LARGE = `Your resume is larger than the limit of ${LIMITS.resumeMegabytes} MB`;
+
+export function ApplyForm({ job, onSent }: { job: PublicJobDto; onSent: () => void }) {
+  const { tradingName } = useContent();
+  const id = useId();
+  const [problem, setProblem] = useState<string>();
+
+  async function deliver(answers: object) {
+    // Read from the page, as it may have been chosen before the script arrived.
+    const file = (document.getElementById(id) as HTMLInputElement).files?.[0];
+    try {
+      if (file && file.size > LIMITS.resumeMegabytes * 1e6)
+        throw new ApiError(TOO_LARGE, 413, { file: TOO_LARGE });
+      await upload(`/api/jobs/${job.slug}/applications`, file, answers);
+    } catch (error) {
+      setProblem(error instanceof ApiError ? error.errors.file : undefined);
+      throw error;
+    }
+  }
+
+  const { form, send, isSending, failure } = useSiteForm({
+    name: 'application',
+    deliver,
+    success: { title: 'Application sent', text: 'Thank you. We’ll be in touch if it’s a fit.' },
+    failureTitle: 'Error sending application',
+    onSent,
+  });
+  return (
+    <FormProvider {...form}>
+      <form
+        className="form"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!isSending) void form.handleSubmit(send)();
+        }}
+      >
+        <h2 className="card-title">Apply for this role</h2>
+        <TextField
+          name="fullName"
+          label="Full Name"
+          autoComplete="name"
+          required="Full name is required"
+        />
+        <div className="field-pair">
+          <TextField
+            name="phone"
+            label="Phone Number"
+            type="tel"
+            autoComplete="tel"
+            required="Phone number is required"
+          />
+          <EmailField />
+        </div>
+        <div className="field-pair">
+          <TextField
+            name="location"
+            label="Location"
+            placeholder="Town and state"
+            autoComplete="address-level2"
+            required="Location is required"
+          />
+          <SelectField
+            name="yearsExperience"
+            label="Experience in Similar Work"
+            prompt="Select"
+            options={[...YEARS]}
+            required="Please select your experience"
+          />
+        </div>
+        <div className="field">
+          <label htmlFor={id}>
+            Resume<span className="optional"> (Optional)</span>
+          </label>
+          <input
+            id={id}
+            type="file"
+            accept=".pdf,.docx,.txt"
+            aria-invalid={Boolean(problem)}
+            aria-describedby={`${id}-note`}
+            onChange={() => setProblem(undefined)}
+          />
+          <p
+            key={problem}
+            id={`${id}-note`}
+            className={problem ? 'field-error' : 'fine-print'}
+            role={problem && 'alert'}
+          >
+            {problem ?? `PDF, Word (.docx) or text, up to ${LIMITS.resumeMegabytes} MB.`}
+          </p>
+        </div>
+        <MessageField
+          name="experience"
+          label="About Your Experience"
+          placeholder="A line or two is plenty."
+        />
+        <p className="fine-print">
+          {tradingName} collects these details to consider you for this and similar roles. An
+          employer sees them only if we shortlist you. See our <a href="/privacy">privacy policy</a>
+          .
+        </p>
+        <Trap />
+        {failure && !problem && <Notice isProblem>{failure} Your answers are still here.</Notice>}
+        <SubmitButton isBusy={isSending}>
+          {isSending ? 'Sending...' : 'Send Application'}
+        </SubmitButton>
+      </form>
+    </FormProvider>
+  );
+}

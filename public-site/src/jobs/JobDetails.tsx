@@ -1,0 +1,18 @@
+import type { PublicJobDto } from '@firstday/backend/api';
+import { salaryRange } from '@firstday/backend/money';
+import { Building2, Clock, MapPin, Wallet } from 'lucide-react';
+import { Details } from '../ui/Details';
+
+export function JobDetails({ job }: { job: PublicJobDto }) {
+  const { salaryMin, salaryMax } = job;
+  return (
+    <Details
+      items={[
+        [Building2, job.employer ?? job.industry],
+        [MapPin, job.location],
+        [Wallet, (salaryMin ?? salaryMax) !== null && salaryRange(salaryMin, salaryMax)],
+        [Clock, job.roleType],
+      ]}
+    />
+  );
+}

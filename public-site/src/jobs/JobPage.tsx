@@ -1,0 +1,69 @@
+import type { PublicJobDto } from '@firstday/backend/api';
+import { count } from '@firstday/backend/text';
+import { ArrowLeft } from 'lucide-react';
+import { useState } from 'react';
+import { Sent } from '../forms/Sent';
+import { Layout } from '../marketing/Layout';
+import { Chips } from '../ui/Details';
+import { ApplyForm } from './ApplyForm';
+import { JobDetails } from './JobDetails';
+
+const allRoles = (
+  <a className="header-link" href="/jobs">
+    <ArrowLeft /> All roles
+  </a>
+);
+
+export function JobPage({ job }: { job?: PublicJobDto }) {
+  return <Layout aside={allRoles}>{job ? <Advert job={job} /> : <Closed />}</Layout>;
+}
+
+function Advert({ job }: { job: PublicJobDto }) {
+  const [isSent, setSent] = useState(false);
+  const { skills, minYearsExperience: years } = job;
+  return (
+    <div className="container job">
+      <article>
+        <h1>{job.title}</h1>
+        <JobDetails job={job} />
+        {!isSent && (
+          <a className="button button-main job-jump" href="#apply">
+            Apply in a minute
+          </a>
+        )}
+        <p className="job-advert">{job.advert}</p>
+        {(skills.length > 0 || Boolean(years)) && (
+          <section>
+            <h2>What they’re looking for</h2>
+            {years ? <p>About {count(years, 'year')} or more in a similar role.</p> : null}
+            <Chips items={skills} />
+          </section>
+        )}
+      </article>
+      <div className="card" id="apply">
+        {isSent ? (
+          <Sent title="Your application is in">
+            <p>A person reads every one. If it looks like a fit, we’ll phone you.</p>
+            <a className="button button-outline" href="/jobs">
+              See other roles
+            </a>
+          </Sent>
+        ) : (
+          <ApplyForm job={job} onSent={() => setSent(true)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Closed() {
+  return (
+    <div className="container message">
+      <h1>This role has closed</h1>
+      <p className="lead">It may have been filled or put on hold, or the link may be mistyped.</p>
+      <a className="button button-main" href="/jobs">
+        See the open roles
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { PublicJobDto, SiteContentDto } from '@firstday/backend/api';
+
+const EMPLOYMENT_TYPES = {
+  FULL_TIME: /full.?time/i,
+  PART_TIME: /part.?time|casual/i,
+  CONTRACTOR: /contract/i,
+  TEMPORARY: /temp/i,
+};
+
+/** Search engines read the description as HTML. */
+const asHtml = (text: string) =>
+  text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll('\n', '<br>');
+
+/** The advert as schema.org's JobPosting. "confidential" is Google's word for an unnamed employer. */
+export function postingOf(job: PublicJobDto, { publicUrl, tradingName }: SiteContentDto) {
+  const { salaryMin, salaryMax } = job;
+  const types = Object.entries(EMPLOYMENT_TYPES).filter(([, words]) =>
+    words.test(job.roleType ?? ''),
+  );
+  const address = {
+    '@type': 'PostalAddress',
+    addressLocality: job.location.split(',')[0],
+    addressRegion: job.state ?? undefined,
+    addressCountry: 'AU',
+  };
+  const pay = {
+    '@type': 'QuantitativeValue',
+    minValue: salaryMin ?? undefined,
+    maxValue: salaryMax ?? undefined,
+    unitText: 'YEAR',
+  };
+  return {
+    '@context': 'https://schema.org',
+    '@type': 'JobPosting',
+    title: job.title,
+    description: asHtml(job.advert),
+    datePosted: job.publishedAt,
+    url: `${publicUrl}/jobs/${job.slug}`,
+    directApply: true,
+    identifier: { '@type': 'PropertyValue', name: tradingName, value: job.slug },
+    hiringOrganization: { '@type': 'Organization', name: job.employer ?? 'confidential' },
+    ...(job.isRemote
+      ? {
+          jobLocationType: 'TELECOMMUTE',
+          applicantLocationRequirements: { '@type': 'Country', name: 'Australia' },
+        }
+      : { jobLocation: { '@type': 'Place', address } }),
+    ...(types.length > 0 && { employmentType: types.map(([type]) => type) }),
+    ...((salaryMin ?? salaryMax) !== null && {
+      baseSalary: { '@type': 'MonetaryAmount', currency: 'AUD', value: pay },
+    }),
+  };
+}

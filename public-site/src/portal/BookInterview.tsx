@@ -1,0 +1,145 @@
+import type { PortalMatchDto } from '@firstday/backend/api';
+import { addDays, calendarDate, instantAt, wallTime, zoneNameAt } from '@firstday/backend/dates';
+import { LIMITS } from '@firstday/backend/limits';
+import { INTERVIEW_MINUTES } from '@firstday/backend/shortlists';
+import { Plus, X } from 'lucide-react';
+import { useId, useState } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { MessageField, SelectField, TextField } from '../forms/fields';
+import type { Answers } from '../forms/useSiteForm';
+import { Notice } from '../ui/Notice';
+import { useToast } from '../ui/Toast';
+import { useCall } from '../ui/useCall';
+import { useDesk } from './desk';
+import { Dialog } from './parts';
+
+const LENGTHS = INTERVIEW_MINUTES.map(
+  (minutes) => [String(minutes), `${minutes} minutes`] as const,
+);
+
+/** The same time on the next weekday, as a starting point. */
+function weekdayAfter(time = `${calendarDate(new Date())}T10:00`): string {
+  const date = addDays(time.slice(0, 10), 1);
+  const next = date + time.slice(10);
+  return new Date(date).getUTCDay() % 6 === 0 ? weekdayAfter(next) : next;
+}
+
+interface BookInterviewProps {
+  match: PortalMatchDto;
+  isOpen: boolean;
+  onClose: () => void;
+}
+
+/** It stays mounted while closed, so that what was typed stays too. */
+export function BookInterview({
+  match: { id, candidate, interview },
+  isOpen,
+  onClose,
+}: BookInterviewProps) {
+  const { proposeInterview } = useDesk();
+  const toast = useToast();
+  const { run, isBusy, error } = useCall();
+  const form = useForm<Answers>({
+    defaultValues: { minutes: String(interview?.minutes ?? 30), place: interview?.place ?? '' },
+  });
+  const [times, setTimes] = useState(() => {
+    const proposed = interview?.proposedTimes.map((time) => wallTime(time)) ?? [];
+    return proposed.length > 0 ? proposed : [weekdayAfter()];
+  });
+  if (!isOpen) return null;
+
+  async function send({ minutes, place, message }: Answers) {
+    await proposeInterview(id, {
+      times: times.map((time) => instantAt(time).toISOString()),
+      minutes: Number(minutes),
+      place: String(place),
+      message: String(message),
+    });
+    onClose();
+    toast({
+      title: 'Interview requested',
+      text: `We’ll check with ${candidate.name} and send you a calendar invitation.`,
+    });
+  }
+
+  return (
+    <Dialog title={`Book an interview with ${candidate.name}`} onClose={onClose}>
+      <FormProvider {...form}>
+        <form
+          className="form"
+          onSubmit={(event) =>
+            void form.handleSubmit((answers) => isBusy || run(() => send(answers)))(event)
+          }
+        >
+          <Times times={times} onChange={setTimes} />
+          <div className="field-pair">
+            <SelectField
+              name="minutes"
+              label="Length"
+              prompt="Select"
+              options={LENGTHS}
+              required="Please select a length"
+            />
+            <TextField name="place" label="Where" placeholder="Address, phone or video link" />
+          </div>
+          <MessageField
+            name="message"
+            label="Message to our team"
+            placeholder="The candidate won’t see this."
+          />
+          {error && <Notice isProblem>{error.message}</Notice>}
+          <button type="submit" className="button button-main" aria-disabled={isBusy}>
+            {isBusy ? 'Sending...' : 'Request Interview'}
+          </button>
+        </form>
+      </FormProvider>
+    </Dialog>
+  );
+}
+
+function Times({ times, onChange }: { times: string[]; onChange: (times: string[]) => void }) {
+  const id = useId();
+  const now = new Date();
+  return (
+    <div className="times">
+      <p>
+        Offer a few times that suit you ({zoneNameAt(now)}). We’ll confirm one with the candidate.
+      </p>
+      {times.map((time, at) => (
+        <div className="field" key={at}>
+          <label htmlFor={`${id}-${at}`}>{`Time ${at + 1}`}</label>
+          <input
+            id={`${id}-${at}`}
+            type="datetime-local"
+            required
+            min={wallTime(now)}
+            max={`${now.getFullYear() + 1}-12-31T23:59`}
+            value={time}
+            onChange={({ target }) =>
+              onChange(times.map((one, place) => (place === at ? target.value : one)))
+            }
+          />
+          {times.length > 1 && (
+            <button
+              type="button"
+              className="icon-button"
+              aria-label={`Remove time ${at + 1}`}
+              onClick={() => onChange(times.filter((_, place) => place !== at))}
+            >
+              <X />
+            </button>
+          )}
+        </div>
+      ))}
+      {times.length < LIMITS.interviewTimes && (
+        <button
+          type="button"
+          className="button button-quiet"
+          onClick={() => onChange([...times, weekdayAfter(times.filter(Boolean).at(-1))])}
+        >
+          <Plus /> Add another time
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { PortalDto } from '@firstday/backend/api';
+import { LogOut } from 'lucide-react';
+import { useCallback, useEffect, useState } from 'react';
+import { type ApiError, asApiError, get, post, put } from '../api';
+import { Layout } from '../marketing/Layout';
+import { BackToHome } from '../marketing/parts/Header';
+import { Notice } from '../ui/Notice';
+import { Spinner } from '../ui/Spinner';
+import { Dashboard } from './Dashboard';
+import type { Desk } from './desk';
+import { useAttempt } from './parts';
+import { SignIn } from './SignIn';
+
+const API = '/api/portal';
+const ENDED =
+  'You have been signed out. Open the portal in a new tab, sign in there, then try again here.';
+
+export default function PortalPage() {
+  const [portal, setPortal] = useState<PortalDto>();
+  const [error, setError] = useState<ApiError>();
+  const [token, setToken] = useState(() => new URLSearchParams(location.search).get('token'));
+  const attempt = useAttempt();
+
+  const load = useCallback(
+    () => get<PortalDto>(API).then(setPortal, (thrown: unknown) => setError(asApiError(thrown))),
+    [],
+  );
+  // Again on coming back to the tab, which is when a confirmation has just been read in the mail.
+  useEffect(() => {
+    const refresh = () => void (document.hidden || load());
+    refresh();
+    document.addEventListener('visibilitychange', refresh);
+    return () => document.removeEventListener('visibilitychange', refresh);
+  }, [load]);
+
+  async function leaveLink() {
+    history.replaceState(null, '', '/portal');
+    await load();
+    setToken(null);
+  }
+
+  if (!portal && !error) return <Spinner />;
+  if (token || !portal) {
+    return (
+      <Layout aside={<BackToHome />}>
+        <div className="container portal-door">
+          {token || error?.status === 401 ? (
+            <SignIn token={token} isSignedIn={Boolean(portal)} onDone={leaveLink} />
+          ) : (
+            <div className="card form">
+              <h1 className="card-title">Your portal could not be loaded</h1>
+              <Notice isProblem>{error?.message}</Notice>
+              <button type="button" className="button button-main" onClick={() => void load()}>
+                Try again
+              </button>
+            </div>
+          )}
+        </div>
+      </Layout>
+    );
+  }
+
+  // The page stays as it is when a session ends, so that nothing typed is lost.
+  const show = (answer: Promise<PortalDto>) =>
+    answer.then(setPortal, (thrown: unknown) => {
+      throw asApiError(thrown).status === 401
+        ? Object.assign(asApiError(thrown), { message: ENDED })
+        : thrown;
+    });
+  const desk: Desk = {
+    setRoleStatus: (id, status) => show(put(`${API}/roles/${id}`, { status })),
+    setMatchStatus: (id, status) => show(put(`${API}/matches/${id}`, { status })),
+    view: (id) => show(post(`${API}/matches/${id}/view`)),
+    addNote: (id, content) => show(post(`${API}/matches/${id}/notes`, { content })),
+    proposeInterview: (id, proposal) => show(post(`${API}/matches/${id}/interview`, proposal)),
+    askForHelp: (message) => show(post(`${API}/help`, { message })),
+  };
+  const signOut = () =>
+    attempt(
+      post(`${API}/sign-out`).then(() => location.assign('/portal')),
+      'You are still signed in',
+    );
+  return (
+    <Dashboard portal={portal} desk={desk}>
+      <button type="button" className="header-link" onClick={signOut}>
+        <LogOut /> Sign out
+      </button>
+    </Dashboard>
+  );
+}

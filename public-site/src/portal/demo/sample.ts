@@ -1,0 +1,103 @@
+/** A fictional firm and people. Phones are the ACMA's for fiction. */
+import type { PortalDto, PortalMatchDto } from '@firstday/backend/api';
+import { DAY } from '@firstday/backend/dates';
+
+type Person = [
+  name: string,
+  score: number,
+  years: number,
+  location: string,
+  skills: string,
+  summary: string,
+];
+
+// prettier-ignore
+const PEOPLE: Person[] = [
+  ['Alex Marlowe', 94, 5, 'Melbourne, VIC', 'Solar sales, Battery storage, In-home sales, HubSpot, Quoting', 'Five years of in-home solar consultations, the last two adding batteries to most quotes.'],
+  ['Priya Castellan', 89, 3, 'Melbourne, VIC', 'Solar sales, Lead follow-up, Pylon, Finance products', 'Moved from phone sales to site visits, and designs her own systems.'],
+  ['Jordan Whitlock', 82, 4, 'Geelong, VIC', 'Field sales, Door-to-door, Negotiation', 'Led a door-to-door team for an energy retailer. New to solar.'],
+  ['Mei Hartigan', 91, 2, 'Melbourne, VIC', 'Appointment setting, Outbound calls, CRM, Scheduling', 'Fills the calendars of six roofing consultants from inbound and aged leads.'],
+  ['Tomas Reyne', 85, 3, 'Ballarat, VIC', 'Call centre, Lead generation, Customer service', 'Three years on the phones for a health insurer, first in service and then in sales.'],
+];
+
+const daysAgo = (days: number) => new Date(Date.now() - days * DAY).toISOString();
+
+function matchOf(
+  [name, matchScore, yearsExperience, location, skills, summary]: Person,
+  id: number,
+): PortalMatchDto {
+  const resume = `${name} (a sample)\n${location}\n\n${summary}\n\nSkills: ${skills}\n`;
+  return {
+    id,
+    matchScore,
+    status: 'matched',
+    assignedAt: daysAgo(id),
+    isViewed: false,
+    notes: [],
+    interview: null,
+    candidate: {
+      id,
+      name,
+      location,
+      yearsExperience,
+      email: `${name.toLowerCase().replace(' ', '.')}@example.com`,
+      phone: `(03) 5550 01${10 + id}`,
+      experienceSummary: summary,
+      skills: skills.split(', '),
+      resumeUrl: URL.createObjectURL(new Blob([resume], { type: 'text/plain' })),
+    },
+  };
+}
+
+export function samplePortal(): PortalDto {
+  const matches = PEOPLE.map(matchOf);
+  const common = { location: 'Melbourne, VIC', places: 1 };
+  return {
+    companyName: 'Sample Solar Co',
+    contactName: 'Current User',
+    stats: {
+      totalRoles: 3,
+      candidatesViewed: 12,
+      interviewsBooked: 4,
+      hiresMade: 1,
+      newCandidatesThisWeek: 5,
+    },
+    agreements: [],
+    roles: [
+      {
+        ...common,
+        id: 1,
+        title: 'Solar Sales Consultant',
+        description:
+          'Visit homeowners who have asked for a quote, design their system and close the sale.',
+        salaryMin: 75_000,
+        salaryMax: 95_000,
+        status: 'active',
+        createdAt: daysAgo(5),
+        matches: matches.slice(0, 3),
+      },
+      {
+        ...common,
+        id: 2,
+        title: 'Appointment Setter',
+        description: 'Call new enquiries within minutes and book them in with a consultant.',
+        salaryMin: 58_000,
+        salaryMax: null,
+        status: 'paused',
+        createdAt: daysAgo(16),
+        matches: matches.slice(3),
+      },
+      {
+        ...common,
+        id: 3,
+        title: 'Office Administrator',
+        description: 'Lodge rebates and grid applications, and keep the install calendar.',
+        salaryMin: null,
+        salaryMax: 68_000,
+        status: 'filled',
+        createdAt: daysAgo(64),
+        matches: [],
+      },
+    ],
+  };
+}

@@ -1,0 +1,21 @@
+import type { PortalMatchDto, ProposeInterviewDto } from '@firstday/backend/api';
+import { createContext, use } from 'react';
+
+/** What the dashboard can do. The portal does it on the server, and the demo within the page. */
+export interface Desk {
+  setRoleStatus: (id: number, status: 'active' | 'paused') => Promise<void>;
+  setMatchStatus: (id: number, status: PortalMatchDto['status']) => Promise<void>;
+  view: (id: number) => Promise<void>;
+  addNote: (id: number, content: string) => Promise<void>;
+  proposeInterview: (id: number, proposal: ProposeInterviewDto) => Promise<void>;
+  askForHelp: (message: string) => Promise<void>;
+  isDemo?: boolean;
+}
+
+export const DeskContext = createContext<Desk | null>(null);
+
+export function useDesk(): Desk {
+  const desk = use(DeskContext);
+  if (!desk) throw new Error('The desk is used outside a dashboard.');
+  return desk;
+}
