@@ -36,9 +36,9 @@ export class Candidate extends EditableRow {
   /** The latest note. Every note is in the history. */
   @OptionalText() notes: string | null;
 
-  /** For scoring, and kept by a trigger. Each skill is between line breaks, and each word between spaces. */
-  @Column('text', { nullable: true, select: false }) foldedSkills: string | null;
-  @Column('text', { nullable: true, select: false }) foldedLocation: string | null;
+  /** For scoring, and kept by a trigger: the skills as keys, and the location's words. */
+  @Column('jsonb', { nullable: true, select: false }) foldedSkills: object | null;
+  @Column('text', { array: true, nullable: true, select: false }) foldedLocation: string[] | null;
 
   /** The stored resume that stands for them, which is the one that a client sees. */
   @VirtualColumn('integer', { query: chosenResumeOf }) resumeId: number | null;

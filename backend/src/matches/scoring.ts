@@ -25,14 +25,17 @@ export interface Fit {
   over: number | null;
 }
 
-const asWord = (phrase: string) => `% ${phrase} %`;
-
 /** Measures the candidates that `where` picks, best first. Its own values are `$1` and `$2`. */
 export function fitQuery(brief: Brief, where: string, own: [unknown, limit: number]) {
   const parameters: unknown[] = [...own];
   const value = (given: unknown, type: string) => `$${parameters.push(given)}::${type}`;
   const anyOf = (phrases: string[]) =>
-    `folded_location LIKE ANY(${value(phrases.map(asWord), 'text[]')})`;
+    [
+      `folded_location && ${value(phrases, 'text[]')}`,
+      ...phrases
+        .filter((phrase) => phrase.includes(' '))
+        .map((phrase) => `folded_location @> ${value(phrase.split(' '), 'text[]')}`),
+    ].join(' OR ');
   const { city, state } = placeOf(brief.location) ?? {};
   const otherStates = STATE_CODES.filter((code) => state && code !== state).map((code) =>
     code.toLowerCase(),
@@ -42,49 +45,54 @@ export function fitQuery(brief: Brief, where: string, own: [unknown, limit: numb
     skills:
       brief.skills.length > 0 &&
       brief.skills
-        .map(
-          (skill) =>
-            `(strpos(folded_skills, chr(10) || search_fold(${value(skill, 'text')}) || chr(10)) > 0)::integer`,
-        )
+        .map((skill) => `(folded_skills ? search_fold(${value(skill, 'text')}))::integer`)
         .join(' + '),
     years: brief.minYearsExperience && 'years_experience',
     place:
       city !== undefined &&
       `CASE WHEN folded_location IS NULL THEN NULL
-            WHEN ${anyOf(city ? [city] : [])} AND NOT ${anyOf(otherStates)} THEN 'city'
-            WHEN ${anyOf(state ? [...namesOf(state), ...citiesOf(state)] : [])} AND NOT ${anyOf(otherStates)} THEN 'state'
+            WHEN ${anyOf(otherStates)} THEN 'elsewhere'
+            WHEN ${anyOf(city ? [city] : [])} THEN 'city'
+            WHEN ${anyOf(state ? [...namesOf(state), ...citiesOf(state)] : [])} THEN 'state'
             ELSE 'elsewhere' END`,
     over: brief.salaryMax && `expected_salary - ${brief.salaryMax}`,
   };
   // What is not known earns half, so that a thin record neither wins nor is ruled out. Skills earn none.
+  const { skills, years, place, over } = measures;
   const shares = [
-    measures.skills && [WEIGHTS.skills, `coalesce(skills, 0) / ${brief.skills.length}::float`],
-    measures.years && [
+    skills && [
+      WEIGHTS.skills,
+      'folded_skills',
+      `coalesce(${skills}, 0) / ${brief.skills.length}::float`,
+    ],
+    years && [
       WEIGHTS.years,
-      `CASE WHEN years IS NULL THEN 0.5 ELSE least(years / ${brief.minYearsExperience ?? 1}::float, 1) END`,
+      years,
+      `least(coalesce(${years} / ${brief.minYearsExperience ?? 1}::float, 0.5), 1)`,
     ],
-    measures.place && [
+    place && [
       WEIGHTS.place,
-      `CASE place WHEN 'city' THEN 1 WHEN 'state' THEN ${city ? 0.5 : 1} WHEN 'elsewhere' THEN 0 ELSE 0.5 END::float`,
+      'folded_location',
+      `CASE (${place}) WHEN 'elsewhere' THEN 0::float WHEN 'city' THEN 1 WHEN 'state' THEN ${city ? 0.5 : 1} ELSE 0.5 END`,
     ],
-    measures.over && [
+    over && [
       WEIGHTS.salary,
-      `CASE WHEN "over" IS NULL THEN 0.5 ELSE 1 - least(greatest("over", 0) / ${(brief.salaryMax ?? 1) * MOST_OVER}::float, 1) END`,
+      'expected_salary',
+      `1 - least(greatest(coalesce((${over}) / ${(brief.salaryMax ?? 1) * MOST_OVER}::float, 0.5), 0), 1)`,
     ],
-  ].filter(Boolean) as [weight: number, share: string][];
-  const earned = ['0', ...shares.map(([weight, share]) => `${weight} * (${share})`)].join(' + ');
+  ].filter(Boolean) as [weight: number, column: string, share: string][];
+  const earned = ['0', ...shares.map(([weight, , share]) => `${weight} * (${share})`)].join(' + ');
   const possible = shares.reduce((sum, [weight]) => sum + weight, 0) || 1;
+  const isKnown = [...shares.map(([, column]) => `${column} IS NOT NULL`), 'false'].join(' OR ');
 
-  // OFFSET 0 has each measure worked out once for a row, and not again wherever it is used.
+  // The whole pool gets only its total. The measures behind it are read again for the few who are kept.
   const sql = `
-    SELECT *, CASE WHEN num_nonnulls(skills, years, place, "over") > 0
-      THEN floor(100 * (${earned}) / ${possible} + 0.5)::integer END AS score
-    FROM (
-      SELECT id, ${Object.entries(measures)
-        .map(([name, measure]) => `${measure || 'NULL::integer'} AS "${name}"`)
-        .join(', ')}
-      FROM candidates WHERE ${where} OFFSET 0) measured
-    ORDER BY score DESC NULLS LAST, skills DESC NULLS LAST, id DESC LIMIT $2`;
+    SELECT id, floor(100 * earned / ${possible} + 0.5)::integer AS score, ${Object.entries(measures)
+      .map(([name, measure]) => `${measure || 'NULL::integer'} AS "${name}"`)
+      .join(', ')}
+    FROM (SELECT id, CASE WHEN ${isKnown} THEN ${earned} END AS earned FROM candidates
+          WHERE ${where} ORDER BY earned DESC NULLS LAST, id DESC LIMIT $2) best
+    JOIN candidates USING (id) ORDER BY earned DESC NULLS LAST, id DESC`;
   return { sql, parameters };
 }
 

@@ -159,11 +159,12 @@ RETURN (nullif(phraseto_tsquery('simple',
 
 CREATE INDEX resumes_words_idx ON resumes USING gin (words);
 
--- Ranking reads every candidate, and folding these for each took two thirds of its time.
-ALTER TABLE candidates ADD folded_skills text, ADD folded_location text;
+-- Ranking reads every candidate, so these are kept in the forms that are quickest to test.
+ALTER TABLE candidates ADD folded_skills jsonb, ADD folded_location text array;
 CREATE FUNCTION fold_candidate() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-  NEW.folded_skills := chr(10) || search_fold(nullif(array_to_string(NEW.skills, chr(10)), '')) || chr(10);
-  NEW.folded_location := ' ' || translate(search_fold(NEW.location), ',.-/()''', '       ') || ' ';
+  NEW.folded_skills := (SELECT jsonb_object_agg(search_fold(skill), true) FROM unnest(NEW.skills) skill);
+  NEW.folded_location := array_remove(
+    string_to_array(translate(search_fold(NEW.location), ',.-/()''', '       '), ' '), '');
   RETURN NEW;
 END $$;
 CREATE TRIGGER fold BEFORE INSERT OR UPDATE OF skills, location ON candidates
