@@ -165,7 +165,7 @@ test('a damaged file is refused, even by force, and changes nothing', async () =
     () => altered((bytes) => bytes.subarray(0, -1)),
     () => altered(flipped(({ length }) => length >> 1)),
     () => altered(flipped(({ length }) => length - 6)),
-    () => edited(/[^\n]*\n$/, ''),
+    () => edited(/^.*\n(?![^])/m, ''),
     () => edited(/$/, 'one more\n'),
   ]) {
     const path = damage();
