@@ -12,9 +12,10 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 
 const SCREENS = {
   today: ['/admin'],
-  lead: ['/admin/leads/15/show'],
+  lead: ['/admin/leads/18/show'],
   search: ['/admin', (page) => press(page, 'Search').then(() => page.keyboard.type('sunward'))],
   board: ['/admin/leads', (page) => press(page, 'Board')],
+  reports: ['/admin/reports'],
   settings: ['/admin/settings?tab=testimonials'],
 };
 

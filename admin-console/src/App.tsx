@@ -1,4 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
+import { lazy, Suspense } from 'react';
 import { Admin, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router-dom';
 import { AccountPage } from './account/AccountPage';
@@ -10,15 +11,18 @@ import { authProvider } from './auth/auth-provider';
 import { LoginPage } from './auth/LoginPage';
 import { RegisterPage } from './auth/RegisterPage';
 import { ForgotPasswordPage, ResetPasswordPage } from './auth/reset-pages';
+import { bookings } from './bookings';
 import { candidates } from './candidates';
 import { clients } from './clients';
 import { i18nProvider } from './i18n';
+import { invoices } from './invoices';
 import { Layout } from './layout/Layout';
 import { CrashPage, LoadingPage, NotFoundPage } from './layout/pages';
 import { Toasts } from './layout/Toasts';
 import { leads } from './leads';
 import { outbox } from './outbox';
 import { peopleRoutes } from './people/routes';
+import { placements } from './placements';
 import { proposals } from './proposals';
 import { ResumeInbox } from './resumes/ResumeInbox';
 import { roles } from './roles';
@@ -26,6 +30,9 @@ import { settings } from './settings';
 import { TeamPage } from './team/TeamPage';
 import { theme } from './theme';
 import { TodayPage } from './today/TodayPage';
+import { Placeholder } from './ui/states';
+
+const ReportsPage = lazy(() => import('./reports/ReportsPage'));
 
 // A call that fails says so at once. By default it would be retried, or wait for the network.
 const queryClient = new QueryClient({
@@ -63,12 +70,23 @@ export function App() {
         <Route path="resumes" element={<ResumeInbox />} />
       </Resource>
       <Resource {...proposals} />
+      <Resource {...bookings} />
+      <Resource {...placements} />
+      <Resource {...invoices} />
       <Resource {...alerts} />
       <Resource {...outbox} />
       <Resource {...activity} />
       <Resource {...settings} />
       <Resource name="staff" recordRepresentation="name" />
       <CustomRoutes>
+        <Route
+          path="/reports"
+          element={
+            <Suspense fallback={<Placeholder />}>
+              <ReportsPage />
+            </Suspense>
+          }
+        />
         <Route path="/team" element={<TeamPage />} />
         <Route path="/account" element={<AccountPage />} />
       </CustomRoutes>

@@ -800,6 +800,17 @@ export interface components {
              */
             form?: "booking" | "landing";
         };
+        EnquiryReceivedDto: {
+            /** @example true */
+            success: boolean;
+            /** @example Done. */
+            message: string;
+            /**
+             * @description Opens the slot picker. Its last part is the token for `/api/calls/{token}`.
+             * @example https://hire.example.com/call/9f2c
+             */
+            bookingUrl: string;
+        };
         GuideRequestDto: {
             /**
              * Format: email
@@ -1522,6 +1533,21 @@ export interface components {
              */
             shared: number;
             /**
+             * @description Withdrawn and replaced ones too.
+             * @example 2
+             */
+            placements: number;
+            /**
+             * @description How many of its places are filled.
+             * @example 1
+             */
+            placed: number;
+            /**
+             * @description If so, its next hire has no fee.
+             * @example false
+             */
+            isReplacementOwed: boolean;
+            /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
              */
@@ -2220,6 +2246,11 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             viewedAt: string | null;
+            /**
+             * @description Hired, with no placement yet.
+             * @example false
+             */
+            awaitsStartDate: boolean;
             /** @description The client’s. */
             notes: components["schemas"]["MatchNoteDto"][];
         };
@@ -2359,6 +2390,401 @@ export interface components {
              */
             updatedAt?: string;
         };
+        BookingDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example 7 */
+            leadId: number;
+            /** @example Jo Citizen */
+            fullName: string;
+            /** @example Sunward Solar */
+            companyName: string | null;
+            /**
+             * @example hiring
+             * @enum {string}
+             */
+            kind: "hiring" | "discovery";
+            /**
+             * @example booked
+             * @enum {string}
+             */
+            status: "booked" | "cancelled";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            endsAt: string;
+            /** @example jo@example.com */
+            email: string;
+            /** @example 0491 570 156 */
+            phone: string;
+            /**
+             * @description The visitor’s.
+             * @example Australia/Perth
+             */
+            timeZone: string;
+        };
+        CreateBookingDto: {
+            /**
+             * @description `hiring` takes 15 minutes, and `discovery` 30.
+             * @example hiring
+             * @enum {string}
+             */
+            kind: "hiring" | "discovery";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /**
+             * @description The number to ring. By default, the one already given.
+             * @example 0491 570 156
+             */
+            phone?: string;
+            /** @example 1 */
+            leadId: number;
+        };
+        UpdateBookingDto: {
+            /**
+             * @description `hiring` takes 15 minutes, and `discovery` 30.
+             * @example hiring
+             * @enum {string}
+             */
+            kind?: "hiring" | "discovery";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt?: string;
+            /**
+             * @description The number to ring. By default, the one already given.
+             * @example 0491 570 156
+             */
+            phone?: string;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        OwnCallDto: {
+            /**
+             * @example hiring
+             * @enum {string}
+             */
+            kind: "hiring" | "discovery";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /**
+             * @example booked
+             * @enum {string}
+             */
+            status: "booked" | "cancelled" | "over";
+        };
+        SlotsDto: {
+            /**
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            hiring: string[];
+            /**
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            discovery: string[];
+        };
+        PickerDto: {
+            call: components["schemas"]["OwnCallDto"] | null;
+            /** @example 0491 570 156 */
+            phone: string | null;
+            slots: components["schemas"]["SlotsDto"];
+        };
+        ChooseSlotDto: {
+            /**
+             * @description `hiring` takes 15 minutes, and `discovery` 30.
+             * @example hiring
+             * @enum {string}
+             */
+            kind: "hiring" | "discovery";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /**
+             * @description The number to ring. By default, the one already given.
+             * @example 0491 570 156
+             */
+            phone?: string;
+            /**
+             * @description For mail. By default the agency’s.
+             * @example Australia/Perth
+             */
+            timeZone?: string;
+        };
+        PlacementDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * @description Null once erased.
+             * @example Sam Okafor
+             */
+            candidateName: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startDate: string;
+            /**
+             * @example confirmed
+             * @enum {string}
+             */
+            status: "confirmed" | "withdrawn" | "claimed";
+            /** @example false */
+            isReplacement: boolean;
+            /**
+             * Format: date
+             * @description Null once the role has had its claim.
+             * @example 2027-03-16
+             */
+            guaranteeEndsOn: string | null;
+            /** @example 3 */
+            candidateId: number | null;
+            /** @example 5 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example 2 */
+            clientCompanyId: number;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * @description 0 for a replacement.
+             * @example 350000
+             */
+            feeCents: number;
+            /** @example 42 */
+            proposalId: number | null;
+            /**
+             * @description `held` is due, and not yet issued.
+             * @example scheduled
+             * @enum {string}
+             */
+            billing: "scheduled" | "held" | "invoiced" | "voided" | "no_charge";
+            /** @example 12 */
+            invoiceId: number | null;
+            /** @example INV-0012 */
+            invoiceNumber: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-05
+             */
+            claimedOn: string | null;
+            /** @example Left after three days. */
+            claimReason: string | null;
+        };
+        CreatePlacementDto: {
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startDate: string;
+            /**
+             * @description Needed for a role with no signed proposal. Otherwise the fee is that proposal’s.
+             * @example 350000
+             */
+            feeCents?: number | null;
+            /** @example 1 */
+            matchId: number;
+        };
+        UpdatePlacementDto: {
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startDate?: string;
+            /**
+             * @description Needed for a role with no signed proposal. Otherwise the fee is that proposal’s.
+             * @example 350000
+             */
+            feeCents?: number | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        ClaimDto: {
+            /** @example Left after three days. */
+            reason: string;
+            /**
+             * Format: date
+             * @description When the client claimed. By default today.
+             * @example 2027-03-01
+             */
+            claimedOn?: string;
+        };
+        InvoiceDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example INV-0012 */
+            number: string;
+            /**
+             * @example unpaid
+             * @enum {string}
+             */
+            status: "unpaid" | "overdue" | "paid" | "void";
+            /** @example Placement fee: Sam Okafor as Solar Consultant, starting 1 Mar 2027 */
+            description: string;
+            /** @example 350000 */
+            totalCents: number;
+            /** @example 31818 */
+            gstCents: number;
+            /** @example 318182 */
+            netCents: number;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            issuedOn: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            dueAt: string;
+            /**
+             * Format: date
+             * @example 2027-03-02
+             */
+            paidOn: string | null;
+            /** @example 4 */
+            placementId: number;
+            /** @example 2 */
+            clientCompanyId: number;
+            /**
+             * @description As printed.
+             * @example Sunward Solar
+             */
+            clientName: string;
+            /**
+             * @description As printed.
+             * @example accounts@example.com
+             */
+            billingEmail: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            remindedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            voidedAt: string | null;
+            /** @example Addressed to the wrong company. */
+            voidReason: string | null;
+        };
+        IssueInvoiceDto: {
+            /** @example 1 */
+            placementId: number;
+        };
+        UpdateInvoiceDto: {
+            /**
+             * Format: date
+             * @description Null marks it unpaid again.
+             * @example 2027-03-01
+             */
+            paidOn?: string | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        VoidInvoiceDto: {
+            /** @example Addressed to the wrong company. */
+            reason: string;
+        };
+        BankDetailsDto: {
+            /** @example Firstday Hiring Pty Ltd */
+            accountName: string | null;
+            /** @example 000-000 */
+            bsb: string | null;
+            /** @example 12345678 */
+            accountNumber: string | null;
+            /** @example bank */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+        };
+        ChangeBankDetailsDto: {
+            /**
+             * Format: password
+             * @example a long pass phrase
+             */
+            currentPassword: string;
+            /** @example Firstday Hiring Pty Ltd */
+            accountName: string;
+            /** @example 000-000 */
+            bsb: string;
+            /** @example 12345678 */
+            accountNumber: string;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the answer is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
         ContactEmailDto: {
             /**
              * Format: email
@@ -2472,6 +2898,44 @@ export interface components {
             /** @description The latest that is not cancelled. */
             interview: components["schemas"]["InterviewTimesDto"] | null;
         };
+        HireDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * @description Null once erased.
+             * @example Sam Okafor
+             */
+            candidateName: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startDate: string;
+            /**
+             * @example confirmed
+             * @enum {string}
+             */
+            status: "confirmed" | "withdrawn" | "claimed";
+            /** @example false */
+            isReplacement: boolean;
+            /**
+             * Format: date
+             * @description Null once the role has had its claim.
+             * @example 2027-03-16
+             */
+            guaranteeEndsOn: string | null;
+        };
         PortalRoleDto: {
             /** @example 42 */
             id: number;
@@ -2499,6 +2963,8 @@ export interface components {
             createdAt: string;
             /** @description Best first. */
             matches: components["schemas"]["PortalMatchDto"][];
+            /** @description Without those who withdrew. */
+            hires: components["schemas"]["HireDto"][];
         };
         PortalAgreementDto: {
             /** @example 42 */
@@ -2515,6 +2981,51 @@ export interface components {
              */
             signedAt: string | null;
         };
+        ClientInvoiceDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example INV-0012 */
+            number: string;
+            /**
+             * @example unpaid
+             * @enum {string}
+             */
+            status: "unpaid" | "overdue" | "paid" | "void";
+            /** @example Placement fee: Sam Okafor as Solar Consultant, starting 1 Mar 2027 */
+            description: string;
+            /** @example 350000 */
+            totalCents: number;
+            /** @example 31818 */
+            gstCents: number;
+            /** @example 318182 */
+            netCents: number;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            issuedOn: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            dueAt: string;
+            /**
+             * Format: date
+             * @example 2027-03-02
+             */
+            paidOn: string | null;
+        };
         PortalDto: {
             /** @example Sunward Solar */
             companyName: string;
@@ -2523,6 +3034,8 @@ export interface components {
             stats: components["schemas"]["PortalStatsDto"];
             roles: components["schemas"]["PortalRoleDto"][];
             agreements: components["schemas"]["PortalAgreementDto"][];
+            /** @description Newest first. */
+            invoices: components["schemas"]["ClientInvoiceDto"][];
         };
         PortalRoleStatusDto: {
             /**
@@ -2566,6 +3079,158 @@ export interface components {
             /** @example Can we add a second place? */
             message: string;
         };
+        CalendarFeedDto: {
+            /** @example true */
+            isOn: boolean;
+            /**
+             * @description Given only as it is made.
+             * @example https://hire.example.com/api/calendar/9f2c/firstday.ics
+             */
+            url?: string;
+        };
+        StageDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices";
+            /**
+             * @example {
+             *       "source": "ad"
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /**
+             * @example booked
+             * @enum {string}
+             */
+            stage: "lead" | "contacted" | "booked" | "client" | "signed" | "hired" | "paid";
+        };
+        FigureDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices";
+            /**
+             * @example {
+             *       "source": "ad"
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+        };
+        AmountDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices";
+            /**
+             * @example {
+             *       "source": "ad"
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description GST inclusive.
+             * @example 700000
+             */
+            totalCents: number;
+        };
+        OriginDto: {
+            /** @example solar-sales */
+            name: string;
+            /** @description Those that came in during the period. */
+            leads: components["schemas"]["FigureDto"];
+            /** @description Paid during the period, whenever the lead came in. */
+            paid: components["schemas"]["AmountDto"];
+        };
+        BandDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices";
+            /**
+             * @example {
+             *       "source": "ad"
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description Null for the last band.
+             * @example 4
+             */
+            underHours: number | null;
+        };
+        WaitDto: {
+            /** @example 2.5 */
+            medianHours: number | null;
+            bands: components["schemas"]["BandDto"][];
+        };
+        MonthDto: {
+            /** @example 2027-03 */
+            month: string;
+            /** @description Issued in it, and not void. */
+            invoiced: components["schemas"]["AmountDto"];
+            /** @description Paid in it. */
+            paid: components["schemas"]["AmountDto"];
+            /** @description Issued in it, and overdue now. */
+            overdue: components["schemas"]["AmountDto"];
+        };
+        ReportDto: {
+            /**
+             * Format: date
+             * @example 2026-04-01
+             */
+            from: string;
+            /**
+             * Format: date
+             * @example 2027-03-15
+             */
+            to: string;
+            /** @description How far the period’s leads have come, to this day. */
+            funnel: components["schemas"]["StageDto"][];
+            /** @description `none` is for clients who have no lead. */
+            sources: components["schemas"]["OriginDto"][];
+            /** @description By `leadSource`: the 25 with the most paid, then the most leads. */
+            campaigns: components["schemas"]["OriginDto"][];
+            /** @description From an enquiry to staff’s first reply. */
+            toFirstReply: components["schemas"]["WaitDto"];
+            /** @description From sending a proposal to its signature. */
+            toSignature: components["schemas"]["WaitDto"];
+            /** @description From signature to confirming a start date. */
+            toHire: components["schemas"]["WaitDto"];
+            months: components["schemas"]["MonthDto"][];
+        };
         SubjectDto: {
             /**
              * @example lead
@@ -2593,7 +3258,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "seal_failed" | "backup_failed";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "bank_changed" | "seal_failed" | "backup_failed";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -2801,6 +3466,22 @@ export interface components {
             toReview: components["schemas"]["ApplicationDto"][];
             /** @example 3 */
             toReviewTotal: number;
+            /** @description From an hour ago, for 7 days, soonest first. */
+            calls: components["schemas"]["BookingDto"][];
+            /** @example 2 */
+            callsTotal: number;
+            /** @description The confirmed ones, over the same time. */
+            interviews: components["schemas"]["InterviewDto"][];
+            /** @example 1 */
+            interviewsTotal: number;
+            /** @description Hires who need a start date. */
+            toPlace: components["schemas"]["MatchDto"][];
+            /** @example 1 */
+            toPlaceTotal: number;
+            /** @description Longest overdue first. */
+            overdue: components["schemas"]["InvoiceDto"][];
+            /** @example 1 */
+            overdueTotal: number;
             /** @description Since Monday. */
             newClients: components["schemas"]["ClientDto"][];
             /** @example 2 */
@@ -2999,6 +3680,21 @@ export interface components {
              */
             portalAccess: Record<string, never>[];
             /**
+             * @description Booked calls.
+             * @example []
+             */
+            bookings: Record<string, never>[];
+            /**
+             * @description Where they were hired.
+             * @example []
+             */
+            placements: Record<string, never>[];
+            /**
+             * @description Those that name them.
+             * @example []
+             */
+            invoices: Record<string, never>[];
+            /**
              * @description With what was signed, and the evidence of it.
              * @example []
              */
@@ -3057,6 +3753,23 @@ export interface components {
              */
             interviews: number;
             /**
+             * @description Booked calls.
+             * @example 1
+             */
+            bookings: number;
+            /**
+             * @description These stay, without this person.
+             * @example 1
+             */
+            placements: number;
+            /**
+             * @description These name them, and stay as they are.
+             * @example [
+             *       "INV-0012"
+             *     ]
+             */
+            invoices: string[];
+            /**
              * @description Notes among them.
              * @example 14
              */
@@ -3104,7 +3817,7 @@ export interface components {
              * @example testimonials
              * @enum {string}
              */
-            area: "business" | "figures" | "testimonials" | "founders" | "caseStudies" | "environment";
+            area: "business" | "bank" | "figures" | "testimonials" | "founders" | "caseStudies" | "environment";
         };
         GuideDto: {
             /**
@@ -3242,7 +3955,7 @@ export interface components {
              * @example status
              * @enum {string}
              */
-            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "shortlist" | "interview" | "portal";
+            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice";
             /** @example Changed the status from New to Contacted */
             summary: string;
             /** @example Call back on Tuesday. */
@@ -3337,6 +4050,23 @@ export interface components {
              */
             troubled: number;
         };
+        BlockedTimeDto: {
+            /**
+             * @example daily
+             * @enum {string}
+             */
+            repeats: "daily" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "once";
+            /**
+             * Format: date
+             * @description For one that is `once`.
+             * @example 2027-03-01
+             */
+            date?: string | null;
+            /** @example 12:00 */
+            from: string;
+            /** @example 13:00 */
+            until: string;
+        };
         BusinessSettingsDto: {
             /** @example Firstday Hiring */
             tradingName: string;
@@ -3372,6 +4102,16 @@ export interface components {
              *     ]
              */
             closedDates: string[];
+            /**
+             * @description Calls can start this often, from opening time.
+             * @example 15
+             */
+            callsEveryMinutes: number;
+            /** @example 2 */
+            callNoticeHours: number;
+            /** @example 14 */
+            callDaysAhead: number;
+            blockedTimes: components["schemas"]["BlockedTimeDto"][];
             /** @example 350000 */
             defaultFeeCents: number;
             /**
@@ -3430,6 +4170,16 @@ export interface components {
              *     ]
              */
             closedDates?: string[];
+            /**
+             * @description Calls can start this often, from opening time.
+             * @example 15
+             */
+            callsEveryMinutes?: number;
+            /** @example 2 */
+            callNoticeHours?: number;
+            /** @example 14 */
+            callDaysAhead?: number;
+            blockedTimes?: components["schemas"]["BlockedTimeDto"][];
             /** @example 350000 */
             defaultFeeCents?: number;
             /**
@@ -3666,6 +4416,7 @@ export type ConvertLeadDto = components['schemas']['ConvertLeadDto'];
 export type ClientDto = components['schemas']['ClientDto'];
 export type ConversionDto = components['schemas']['ConversionDto'];
 export type ContactDto = components['schemas']['ContactDto'];
+export type EnquiryReceivedDto = components['schemas']['EnquiryReceivedDto'];
 export type GuideRequestDto = components['schemas']['GuideRequestDto'];
 export type CreateClientDto = components['schemas']['CreateClientDto'];
 export type UpdateClientDto = components['schemas']['UpdateClientDto'];
@@ -3722,20 +4473,48 @@ export type UpdateMatchDto = components['schemas']['UpdateMatchDto'];
 export type InterviewDto = components['schemas']['InterviewDto'];
 export type CreateInterviewDto = components['schemas']['CreateInterviewDto'];
 export type UpdateInterviewDto = components['schemas']['UpdateInterviewDto'];
+export type BookingDto = components['schemas']['BookingDto'];
+export type CreateBookingDto = components['schemas']['CreateBookingDto'];
+export type UpdateBookingDto = components['schemas']['UpdateBookingDto'];
+export type OwnCallDto = components['schemas']['OwnCallDto'];
+export type SlotsDto = components['schemas']['SlotsDto'];
+export type PickerDto = components['schemas']['PickerDto'];
+export type ChooseSlotDto = components['schemas']['ChooseSlotDto'];
+export type PlacementDto = components['schemas']['PlacementDto'];
+export type CreatePlacementDto = components['schemas']['CreatePlacementDto'];
+export type UpdatePlacementDto = components['schemas']['UpdatePlacementDto'];
+export type ClaimDto = components['schemas']['ClaimDto'];
+export type InvoiceDto = components['schemas']['InvoiceDto'];
+export type IssueInvoiceDto = components['schemas']['IssueInvoiceDto'];
+export type UpdateInvoiceDto = components['schemas']['UpdateInvoiceDto'];
+export type VoidInvoiceDto = components['schemas']['VoidInvoiceDto'];
+export type BankDetailsDto = components['schemas']['BankDetailsDto'];
+export type ChangeBankDetailsDto = components['schemas']['ChangeBankDetailsDto'];
 export type ContactEmailDto = components['schemas']['ContactEmailDto'];
 export type PortalSignInDto = components['schemas']['PortalSignInDto'];
 export type PortalStatsDto = components['schemas']['PortalStatsDto'];
 export type PortalCandidateDto = components['schemas']['PortalCandidateDto'];
 export type InterviewTimesDto = components['schemas']['InterviewTimesDto'];
 export type PortalMatchDto = components['schemas']['PortalMatchDto'];
+export type HireDto = components['schemas']['HireDto'];
 export type PortalRoleDto = components['schemas']['PortalRoleDto'];
 export type PortalAgreementDto = components['schemas']['PortalAgreementDto'];
+export type ClientInvoiceDto = components['schemas']['ClientInvoiceDto'];
 export type PortalDto = components['schemas']['PortalDto'];
 export type PortalRoleStatusDto = components['schemas']['PortalRoleStatusDto'];
 export type PortalMatchStatusDto = components['schemas']['PortalMatchStatusDto'];
 export type PortalNoteDto = components['schemas']['PortalNoteDto'];
 export type ProposeInterviewDto = components['schemas']['ProposeInterviewDto'];
 export type HelpRequestDto = components['schemas']['HelpRequestDto'];
+export type CalendarFeedDto = components['schemas']['CalendarFeedDto'];
+export type StageDto = components['schemas']['StageDto'];
+export type FigureDto = components['schemas']['FigureDto'];
+export type AmountDto = components['schemas']['AmountDto'];
+export type OriginDto = components['schemas']['OriginDto'];
+export type BandDto = components['schemas']['BandDto'];
+export type WaitDto = components['schemas']['WaitDto'];
+export type MonthDto = components['schemas']['MonthDto'];
+export type ReportDto = components['schemas']['ReportDto'];
 export type SubjectDto = components['schemas']['SubjectDto'];
 export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
@@ -3769,6 +4548,7 @@ export type FactDto = components['schemas']['FactDto'];
 export type ActivityDto = components['schemas']['ActivityDto'];
 export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type OutboxSummaryDto = components['schemas']['OutboxSummaryDto'];
+export type BlockedTimeDto = components['schemas']['BlockedTimeDto'];
 export type BusinessSettingsDto = components['schemas']['BusinessSettingsDto'];
 export type UpdateBusinessSettingsDto = components['schemas']['UpdateBusinessSettingsDto'];
 export type Testimonial = components['schemas']['Testimonial'];

@@ -1,6 +1,7 @@
 import type { PublicJobDto } from '@firstday/backend/api';
 import { excerpt } from '@firstday/backend/text';
 import type { ComponentType } from 'react';
+import { CallRoute } from './calls/CallRoute';
 import { JobPage } from './jobs/JobPage';
 import { JobsPage } from './jobs/JobsPage';
 import { BookingPage } from './marketing/BookingPage';
@@ -98,6 +99,14 @@ const UNSUBSCRIBE: Route = {
   isPrivate: true,
 };
 
+const CALL: Route = {
+  path: '/call/token',
+  Page: CallRoute,
+  title: 'Your call',
+  description: 'Book, move or cancel your call.',
+  isPrivate: true,
+};
+
 const VERIFY: Route = {
   path: '/verify',
   Page: VerifyPage,
@@ -145,6 +154,7 @@ const NOT_FOUND: Route = {
 export function routeFor(pathname: string, jobs: PublicJobDto[] = []): Route {
   const path = pathname.replace(/(.)\/$/, '$1');
   if (/^\/proposal\/[^/]+$/.test(path)) return PROPOSAL;
+  if (/^\/call\/[^/]+$/.test(path)) return CALL;
   if (/^\/unsubscribe\/[^/]+$/.test(path)) return UNSUBSCRIBE;
   if (/^\/jobs\/[^/]+$/.test(path))
     return jobRoute(

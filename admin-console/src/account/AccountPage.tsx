@@ -10,6 +10,7 @@ import { ActionForm, FormDialog } from '../ui/form/ActionForm';
 import { Page } from '../ui/Page';
 import { Panel } from '../ui/record/RecordPage';
 import { LoadFailure, Placeholder } from '../ui/states';
+import { CalendarFeed } from './CalendarFeed';
 import { Setting } from './Setting';
 import { TwoStep } from './TwoStep';
 
@@ -20,6 +21,7 @@ export function AccountPage() {
       <Stack spacing={2} sx={{ maxWidth: 720 }}>
         {error && <LoadFailure error={error} retry={refetch} />}
         {data ? <Name profile={data} /> : !error && <Placeholder />}
+        <CalendarFeed />
         <Password />
         <TwoStep />
         <Sessions />

@@ -10,6 +10,7 @@ import {
   FileDown,
   FileText,
   FileUp,
+  Handshake,
   Inbox,
   ListChecks,
   type LucideIcon,
@@ -18,6 +19,7 @@ import {
   Pencil,
   PhoneCall,
   Plus,
+  ReceiptText,
   Signature,
   StickyNote,
   Trash2,
@@ -47,6 +49,9 @@ const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
   shortlist: ListChecks,
   interview: CalendarCheck,
   portal: DoorOpen,
+  booking: CalendarCheck,
+  placement: Handshake,
+  invoice: ReceiptText,
 };
 
 interface TimelineProps {

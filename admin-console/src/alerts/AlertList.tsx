@@ -25,6 +25,10 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   client_action: 'From the portal',
   interview_requested: 'Interview requested',
   help_requested: 'Help wanted',
+  call_booked: 'Call',
+  invoice_held: 'Invoice held',
+  invoice_overdue: 'Invoice overdue',
+  bank_changed: 'Bank details changed',
   seal_failed: 'Sealing failed',
   backup_failed: 'Backup failed',
 };

@@ -40,6 +40,15 @@ export async function upload<Answer>(
   return (await httpClient(`/api/${path}`, { method, body })).json as Answer;
 }
 
+/** Saves a file. Unlike a link, it can say why the server refused. */
+export async function download(path: string): Promise<void> {
+  const { body, headers } = await httpClient(`/api/${path}`);
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([body]));
+  link.download = /filename="?([^";]+)/.exec(headers.get('content-disposition') ?? '')?.[1] ?? '';
+  link.click();
+}
+
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
 

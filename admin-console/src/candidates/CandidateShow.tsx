@@ -6,6 +6,7 @@ import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/PrivacyPanel';
+import { RelatedPlacements } from '../placements/parts';
 import { ResumesPanel } from '../resumes/ResumesPanel';
 import { CandidateShortlists } from '../shortlists/panels';
 import { Page } from '../ui/Page';
@@ -65,6 +66,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{candidate.experience}</Typography>
           </Panel>
         )}
+        <RelatedPlacements filter={{ candidateId: candidate.id }} />
         <CandidateShortlists candidate={candidate} />
         <ApplicationsPanel filter={{ candidateId: candidate.id }} />
         <History type="candidate" id={candidate.id} />

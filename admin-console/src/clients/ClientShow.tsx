@@ -4,6 +4,7 @@ import { Button } from '@mui/material';
 import { useSearchParams } from 'react-router-dom';
 import { History } from '../activity/History';
 import { FollowUpPanel } from '../follow-ups/FollowUp';
+import { RelatedInvoices } from '../invoices/parts';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { CreateProposalButton } from '../proposals/CreateDialog';
 import { RelatedProposals } from '../proposals/RelatedProposals';
@@ -106,6 +107,7 @@ function Neighbours({ client }: { client: ClientDto }) {
           end: <StatusTag looks={ROLE_STATUS} value={role.status} />,
         })}
       />
+      <RelatedInvoices filter={filter} />
       <Related<LeadDto>
         title="Contacts"
         resource="leads"

@@ -4,15 +4,19 @@ import {
   Bell,
   BriefcaseBusiness,
   Building2,
+  ChartColumn,
   CircleUserRound,
   FileSignature,
   Funnel,
   Globe,
+  Handshake,
   History,
   Inbox,
   LogOut,
   type LucideIcon,
+  PhoneCall,
   Presentation,
+  ReceiptText,
   Search,
   Send,
   Settings,
@@ -44,7 +48,7 @@ function Entry({ Icon, count, tone, children, ...props }: EntryProps) {
         justifyContent: 'start',
         gap: 1.25,
         width: '100%',
-        minHeight: { xs: 42, md: 34 },
+        minHeight: { xs: 42, md: 32 },
         px: 1.25,
         borderRadius: 1,
         color: 'text.secondary',
@@ -114,6 +118,9 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
         <Entry to="/leads" Icon={Funnel}>
           Lead Pipeline
         </Entry>
+        <Entry to="/bookings" Icon={PhoneCall}>
+          Calls
+        </Entry>
         <Entry to="/clients" Icon={Building2}>
           Clients
         </Entry>
@@ -128,6 +135,15 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
         </Entry>
         <Entry to="/candidates" Icon={UsersRound}>
           Candidates
+        </Entry>
+        <Entry to="/placements" Icon={Handshake}>
+          Placements
+        </Entry>
+        <Entry to="/invoices" Icon={ReceiptText}>
+          Invoices
+        </Entry>
+        <Entry to="/reports" Icon={ChartColumn}>
+          Reports
         </Entry>
         <Box sx={{ my: 1.5, borderTop: hairline }} />
         <Entry to="/alerts" Icon={Bell} count={alerts} tone="warning">

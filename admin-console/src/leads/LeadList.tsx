@@ -97,7 +97,7 @@ export const LeadList = () => (
       statuses: LEAD_STATUS,
       statusHint: 'Client converts each lead, and makes a client for it.',
       deletes:
-        'Their form submissions, notes, history, alerts and mail go too. Any clients that they became stay.',
+        'Their form submissions, calls, notes, history, alerts and mail go too. Any clients that they became stay.',
     }}
     filters={filters}
     empty={empty}

@@ -4,6 +4,7 @@ import { Button } from '@mui/material';
 import { Building2 } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { History } from '../activity/History';
+import { LeadCalls } from '../bookings/parts';
 import { FollowUpPanel } from '../follow-ups/FollowUp';
 import { RelatedMail } from '../outbox/parts';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
@@ -49,6 +50,7 @@ function Lead({ lead }: { lead: LeadDto }) {
         side={
           <>
             <Details lead={lead} />
+            <LeadCalls lead={lead} />
             <FollowUpPanel record={lead} />
             <RelatedMail filter={{ leadId: lead.id }} />
             <DuplicatesPanel id={lead.id} />
@@ -83,7 +85,7 @@ function Details({ lead }: { lead: LeadDto }) {
               : (consent ?? 'No consent given'),
           ],
           ['Reminder', lead.reminderSent && 'Sent'],
-          ['Booked', lead.bookedAt && `Marked on ${formatDateTime(lead.bookedAt)}`],
+          ['Booked on', lead.bookedAt && formatDateTime(lead.bookedAt)],
           ['Waiting since', lead.awaitingReplySince && formatDateTime(lead.awaitingReplySince)],
           ['Created', formatDateTime(lead.createdAt)],
           ['Client', !lead.clientCompanyId && <AttachButton lead={lead} />],

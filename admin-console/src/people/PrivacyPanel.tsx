@@ -78,6 +78,9 @@ function Holdings(held: HoldingsDto) {
     held.matches > 0 && count(held.matches, 'place on a shortlist', 'places on shortlists'),
     held.interviews > 0 &&
       `${count(held.interviews, 'interview')} (first cancel any that is still to come)`,
+    held.bookings > 0 &&
+      `${count(held.bookings, 'booked call')} (first cancel any that is still to come)`,
+    held.placements > 0 && `Their name on ${count(held.placements, 'placement')}`,
     held.historyEntries > 0 &&
       count(held.historyEntries, 'note or history entry', 'notes and history entries'),
     held.alerts > 0 && count(held.alerts, 'alert'),
@@ -85,7 +88,10 @@ function Holdings(held: HoldingsDto) {
     held.unsignedProposals > 0 && count(held.unsignedProposals, 'unsigned proposal'),
     held.clients.length > 0 && `Their contact details at ${and.format(held.clients)}`,
   ].filter((line) => line !== false);
-  const kept = held.signedAgreements.map((one) => `${numberOf(one)} for ${one.clientName}`);
+  const kept = [
+    ...held.signedAgreements.map((one) => `${numberOf(one)} for ${one.clientName}`),
+    ...held.invoices,
+  ];
   return (
     <>
       <p>This cannot be undone. It removes:</p>

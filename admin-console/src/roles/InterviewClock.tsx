@@ -30,7 +30,7 @@ export function InterviewClock({ role: { progress, status } }: { role: JobRoleDt
     <Panel title="Signature to first interview" action={verdict}>
       <Typography>
         <strong>
-          {count(hours, 'hour')}
+          {elapsed < HOUR ? 'Under an hour' : count(hours, 'hour')}
           {!firstInterviewAt && ' so far'}
         </strong>
         , against the {PROMISED_HOURS} promised

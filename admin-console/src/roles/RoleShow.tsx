@@ -6,12 +6,14 @@ import { useGetOne } from 'react-admin';
 import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
 import { Skills } from '../candidates/parts';
+import { RelatedPlacements } from '../placements/parts';
 import { CreateProposalButton } from '../proposals/CreateDialog';
 import { RelatedProposals } from '../proposals/RelatedProposals';
 import { BestMatches } from '../shortlists/BestMatches';
 import { Shortlist } from '../shortlists/panels';
 import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
+import { Notice } from '../ui/states';
 import { Urgency } from '../ui/statuses';
 import { EmailLink, PhoneLink, RecordLink } from '../ui/text';
 import { formatDate } from '../ui/time';
@@ -82,6 +84,12 @@ function Role({ role }: { role: JobRoleDto }) {
           </>
         }
       >
+        {role.progress.isReplacementOwed && (
+          <Notice severity="info">
+            The next hire is a replacement under the guarantee, with no fee.
+          </Notice>
+        )}
+        <RelatedPlacements filter={{ jobRoleId: role.id }} />
         <Shortlist role={role} />
         <ApplicationsPanel filter={{ jobRoleId: role.id }} />
         <BestMatches role={role} />

@@ -6,7 +6,9 @@ import { hairline } from '../theme';
 import { EditForm } from '../ui/form/SaveForm';
 import { Page } from '../ui/Page';
 import { Backups } from './Backups';
+import { BankSettings } from './BankSettings';
 import { BusinessInputs, ProposalSettingsInputs } from './BusinessInputs';
+import { CallInputs } from './CallInputs';
 import { GoLive } from './GoLive';
 import { GuideSettings } from './GuideSettings';
 import { SealCertificate } from './SealCertificate';
@@ -26,12 +28,14 @@ const form = (id: 'business' | 'site', inputs: ReactNode) => (
 
 const TABS = [
   { id: 'business', label: 'Business', content: form('business', <BusinessInputs />) },
+  { id: 'calls', label: 'Calls', content: form('business', <CallInputs />) },
   {
     id: 'proposals',
     label: 'Proposals',
     content: form('business', <ProposalSettingsInputs />),
     aside: <SealCertificate />,
   },
+  { id: 'bank', label: 'Invoices', content: <BankSettings /> },
   { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
   { id: 'testimonials', label: 'Testimonials', content: form('site', testimonialInputs) },
   { id: 'founders', label: 'Founders', content: form('site', founderInputs) },

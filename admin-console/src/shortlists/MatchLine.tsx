@@ -4,6 +4,7 @@ import { MATCH_STATUS } from '@firstday/backend/shortlists';
 import { Box, Stack } from '@mui/material';
 import { api } from '../api/http';
 import { useAction } from '../api/useAction';
+import { ConfirmStartButton } from '../placements/StartDate';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
@@ -60,7 +61,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
             name: `${match.roleTitle} at ${match.clientName}`,
           })}
       start={<Score value={match.matchScore} isComputed={scoreSource === 'computed'} />}
-      detail={source + match.explanation}
+      detail={<Box sx={{ pr: 1 }}>{source + match.explanation}</Box>}
       end={
         <>
           {sharedAt ? (
@@ -99,6 +100,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
           </Box>
         ))}
         <Row sx={{ gap: 0 }}>
+          {match.awaitsStartDate && <ConfirmStartButton match={match} />}
           {canArrange && (
             <DialogButton
               size="small"

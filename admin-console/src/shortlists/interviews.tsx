@@ -131,6 +131,9 @@ export function InterviewDialog({
         />
       </InputRow>
       <Input source="place" label="Where" placeholder="Address, phone or video link" />
+      {match && !match.sharedAt && (
+        <Notice severity="info">This also shares {name} with the client, in their portal.</Notice>
+      )}
       {!hasEmail && (
         <Notice severity="warning">{name} has no email address, so tell them yourself.</Notice>
       )}
@@ -173,6 +176,7 @@ function CancelDialog({ interview, onClose }: Props & { onClose: () => void }) {
     <ConfirmDialog
       title={`Call off the interview with ${interview.candidateName}?`}
       label="Call it off"
+      cancelLabel="Keep it"
       isDestructive
       action={cancel}
       onClose={onClose}

@@ -8,6 +8,8 @@ import { api } from '../api/http';
 import { useGoLiveTasks } from '../settings/GoLive';
 import { Page } from '../ui/Page';
 import { LoadFailure, Notice, Placeholder } from '../ui/states';
+import { Overdue, ToPlace } from './Billing';
+import { Diary } from './Diary';
 import { ToConfirm, ToReview } from './Hiring';
 import { FollowUps, NewClients, Waiting } from './panels';
 import { Requested, Unsigned } from './Unsigned';
@@ -42,10 +44,13 @@ export function TodayPage() {
             <Stack spacing={2}>
               <Waiting today={today} />
               <ToConfirm today={today} />
+              <ToPlace today={today} />
               <FollowUps today={today} />
               <ToReview today={today} />
             </Stack>
             <Stack spacing={2}>
+              <Diary today={today} />
+              <Overdue today={today} />
               <Requested today={today} />
               <Unsigned today={today} />
               <NewClients today={today} />

@@ -5,6 +5,7 @@ import { Notice } from './states';
 interface ConfirmDialogProps {
   title: string;
   label: string;
+  cancelLabel?: string;
   isDestructive?: boolean;
   /** The call that confirming makes. Its failure is shown here, with the dialog still open. */
   action: { mutate: () => void; isPending: boolean; error: Error | null };
@@ -15,6 +16,7 @@ interface ConfirmDialogProps {
 export function ConfirmDialog({
   title,
   label,
+  cancelLabel = 'Cancel',
   isDestructive,
   action,
   onClose,
@@ -30,7 +32,7 @@ export function ConfirmDialog({
         {action.error && <Notice severity="error">{action.error.message}</Notice>}
       </DialogContent>
       <DialogActions sx={{ px: 3, pb: 3 }}>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{cancelLabel}</Button>
         <Button
           variant="contained"
           color={isDestructive ? 'error' : 'secondary'}

@@ -23,6 +23,9 @@ export const ACTIVITY_KINDS = [
   'shortlist',
   'interview',
   'portal',
+  'booking',
+  'placement',
+  'invoice',
 ] as const;
 
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number];

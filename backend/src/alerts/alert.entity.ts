@@ -15,6 +15,10 @@ export const ALERT_TYPES = [
   'client_action',
   'interview_requested',
   'help_requested',
+  'call_booked',
+  'invoice_held',
+  'invoice_overdue',
+  'bank_changed',
   'seal_failed',
   'backup_failed',
 ] as const;

@@ -15,6 +15,7 @@ import type { ListQuery } from '../common/list/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { consolePathOf, subjectColumns } from '../common/subject.js';
+import type { Appointment } from '../mail/calendar.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
 import { StaffService } from '../staff/staff.service.js';
@@ -49,6 +50,8 @@ export interface NewAlert {
   owner?: number | null;
   /** Shown in the mail, so that it can be acted on from a phone. */
   facts?: Facts;
+  /** Goes with the mail as a calendar invitation. */
+  appointment?: Appointment;
 }
 
 @Injectable()
@@ -71,14 +74,14 @@ export class AlertsService {
 
   async raise(
     tx: EntityManager,
-    { about, owner, facts = [], ...alert }: NewAlert,
+    { about, owner, facts = [], appointment, ...alert }: NewAlert,
   ): Promise<number> {
     const { id } = await tx.save(
       tx.create(Alert, { ...alert, ...subjectColumns(about), ...stamps(this.clock.now()) }),
     );
     const url = this.config.publicUrl + (about ? consolePathOf(about) : '/admin/alerts');
     for (const { email } of await this.staff.ownerOrAll(tx, owner)) {
-      const envelope = { to: email, about, alertId: id, isInternal: true };
+      const envelope = { to: email, about, appointment, alertId: id, isInternal: true };
       await this.mail.queue(tx, ALERT_MAIL, envelope, { message: alert.message, facts, url });
     }
     return id;

@@ -56,5 +56,6 @@ import { FamiliarPlace, SignInCount } from './throttle/throttle.entities.js';
     SignInThrottle,
     TeamService,
   ],
+  exports: [SignInService],
 })
 export class AuthModule {}

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import type { Actor } from '../common/access.js';
@@ -40,6 +40,9 @@ export const CANDIDATE_LIST: ListSpec = {
 };
 
 export const DUPLICATE_CANDIDATE = 'A candidate with this email already exists';
+
+export const WAS_PLACED =
+  'This candidate has a placement, which must be kept. To remove the person, use Erase everywhere.';
 
 const REFUSALS = {
   candidates_email_key: () => new FieldErrors({ email: DUPLICATE_CANDIDATE }, 409),
@@ -101,7 +104,16 @@ export class CandidatesService {
        ORDER BY email = $1 DESC NULLS LAST, id LIMIT 1`,
       [email, fullName, phone],
     );
-    return known ? this.fillBlanks(tx, known.id, person, actor) : this.create(person, actor, tx);
+    if (!known) return this.create(person, actor, tx);
+    return actor.type === 'visitor' && (await this.isShared(tx, known.id))
+      ? lockRow(tx, Candidate, known.id, 'candidate')
+      : this.fillBlanks(tx, known.id, person, actor);
+  }
+
+  /** Whether a client can see them, in which case nothing from a form may reach their record unread. */
+  async isShared(tx: EntityManager, id: number): Promise<boolean> {
+    const sql = 'SELECT FROM matches WHERE candidate_id = $1 AND shared_at IS NOT NULL';
+    return (await tx.query<unknown[]>(sql, [id])).length > 0;
   }
 
   /** Skills are added to theirs. */
@@ -120,7 +132,9 @@ export class CandidatesService {
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return this.db.transaction(async (tx) => {
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
-      await tx.delete(Candidate, id);
+      await explainViolations(tx.delete(Candidate, id), {
+        placements_candidate_id_fkey: () => new ConflictException(WAS_PLACED),
+      });
       await this.activity.recordDeletion(tx, candidateSubject(candidate), actor);
       return { id };
     });

@@ -94,7 +94,13 @@ export class ClientsService {
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
     return db.transaction(async (tx) => {
       const client = await lockRow(tx, Client, id, 'client');
+      const wasPlaced = () =>
+        new ConflictException(
+          `${client.companyName} has a placement, which must be kept. Make the client inactive instead.`,
+        );
       await explainViolations(tx.delete(Client, id), {
+        placements_job_role_id_fkey: wasPlaced,
+        invoices_client_company_id_fkey: wasPlaced,
         proposal_signatures_proposal_id_fkey: () =>
           new ConflictException(hasSignedProposal(client.companyName)),
       });

@@ -22,6 +22,9 @@ export const LIMITS = {
   feeMaxCents: 1_000_000_00,
   salaryMax: 10_000_000,
   interviewTimes: 5,
+  /** What Xero takes in one file. */
+  xeroInvoices: 500,
+  reportYears: 10,
   bulk: 100,
   pageDefault: 100,
   pageMax: 1_000,

@@ -4,7 +4,7 @@ export function sentenceCase(name: string): string {
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replaceAll('_', ' ')
     .toLowerCase()
-    .replace(/\b(abn|url|dnq)\b/g, (initials) => initials.toUpperCase());
+    .replace(/\b(abn|bsb|url|dnq)\b/g, (initials) => initials.toUpperCase());
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
@@ -13,6 +13,8 @@ export const firstNameOf = (fullName: string): string =>
 
 export const proposalNumberOf = ({ id }: { id: number }): string =>
   `#${String(id).padStart(4, '0')}`;
+
+export const invoiceNumberOf = (number: number): string => `INV-${String(number).padStart(4, '0')}`;
 
 export const count = (amount: number, noun: string, plural = `${noun}s`) =>
   `${amount.toLocaleString('en-AU')} ${amount === 1 ? noun : plural}`;

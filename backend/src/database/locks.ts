@@ -12,6 +12,9 @@ export const LOCKS = {
   /** Whoever looks for a candidate, to add them if they are new. */
   candidates: 7_107,
   portalLinks: 7_108,
+  /** Whoever changes the calendar of calls. */
+  bookings: 7_109,
+  invoiceNumbers: 7_110,
 } as const;
 
 /** Waits for a lock, and holds it until the transaction ends. */

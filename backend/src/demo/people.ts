@@ -33,6 +33,12 @@ export interface Deal {
 
 // prettier-ignore
 export const STORIES: Story[] = [
+  { name: 'Yvonne Marsh', company: 'Copperline Solar', roles: 'Sales rep', timeline: 'immediate', hoursAgo: 3300, status: 'client', campaign: 'solar-sales',
+    deal: { title: 'Field Sales Representative', location: 'Shepparton, VIC', dollars: 3500, salary: [72_000, 88_000], outcome: 'signed' } },
+  { name: 'Ben Aldous', company: 'Riverbend Irrigation', roles: 'Inside sales', timeline: '1-month', hoursAgo: 2600, status: 'client',
+    deal: { title: 'Inside Sales Consultant', location: 'Mildura, VIC', dollars: 3200, salary: [65_000, 75_000], outcome: 'signed' } },
+  { name: 'Carmen Ruiz', company: 'Tidewater Fitouts', roles: 'Account manager', timeline: '1-2-weeks', hoursAgo: 1900, status: 'client', campaign: 'sales-reps',
+    deal: { title: 'Key Account Manager', location: 'Melbourne, VIC', dollars: 4200, salary: [95_000, 110_000], outcome: 'signed' } },
   { name: 'Graham Pell', company: 'Ironbark Roofing', roles: 'Estimator who can sell', timeline: '3-months', hoursAgo: 1150, status: 'client', note: 'Waiting on a council contract before he commits.',
     deal: { title: 'Account Manager', location: 'Bendigo, VIC', dollars: 3500, salary: [80_000, 95_000], outcome: 'sent' } },
   { name: 'Priya Nair', company: 'Sunward Solar', roles: 'Two solar consultants', timeline: 'immediate', hoursAgo: 820, status: 'client', campaign: 'solar-sales', message: 'We have more leads than our three reps can visit.', note: 'Wants people who have sold batteries as well as panels.',
@@ -66,7 +72,7 @@ export const STORIES: Story[] = [
 export const CANDIDATES: CreateCandidateDto[] = [
   { fullName: 'Sam Okafor', location: 'Geelong, VIC', yearsExperience: 5, expectedSalary: 85_000, skills: ['Solar sales', 'Battery storage', 'In-home sales', 'HubSpot'], experience: 'Five years selling residential solar and batteries, the last two leading a team of three.', status: 'interviewing' },
   { fullName: 'Isla Robertson', location: 'Melbourne, VIC', yearsExperience: 3, expectedSalary: 75_000, skills: ['Solar sales', 'Lead follow-up', 'Pylon'], experience: 'Moved from phone sales to in-home solar consultations.' },
-  { fullName: 'Daniel Moreno', location: 'Sydney, NSW', yearsExperience: 9, expectedSalary: 125_000, skills: ['B2B sales', 'Tenders', 'Salesforce', 'Energy retail'], experience: 'Won and managed commercial energy accounts across western Sydney.', status: 'placed' },
+  { fullName: 'Daniel Moreno', location: 'Sydney, NSW', yearsExperience: 9, expectedSalary: 125_000, skills: ['B2B sales', 'Tenders', 'Salesforce', 'Energy retail'], experience: 'Won and managed commercial energy accounts across western Sydney.' },
   { fullName: 'Grace Li', location: 'Brisbane, QLD', yearsExperience: 2, expectedSalary: 62_000, skills: ['Appointment setting', 'Outbound calls'], experience: 'Booked inspections for a roofing firm.', status: 'interviewing' },
   { fullName: 'Noah Fraser', location: 'Ballarat, VIC', yearsExperience: 7, expectedSalary: 66_000, skills: ['Xero', 'Scheduling', 'simPRO', 'Payroll'], experience: 'Ran the office of a plumbing business with twelve vans.' },
   { fullName: 'Zara Hussain', location: 'Adelaide, SA', yearsExperience: 4, expectedSalary: 82_000, skills: ['Customer success', 'Onboarding', 'Zendesk'], experience: 'Looked after renewals for a software reseller.' },
@@ -95,6 +101,20 @@ export const SEARCHES: Search[] = [
   { title: 'Appointment Setter', skills: ['Appointment setting', 'Outbound calls'], years: 1, shortlist: ['Grace Li'],
     advert: 'Call homeowners who have asked about a battery, answer their first questions and book them in with a consultant.\n\nMonday to Friday, in a team of four.',
     applicants: [['Kiri Tamihana', 'Logan, QLD', 3, 'Outbound calls and appointment setting for a dental group.']] },
+];
+
+export interface Hire {
+  title: string;
+  name: string;
+  /** Each is days after the last: signing, the offer, the start, and payment if there was one. */
+  days: [offer: number, start: number, paid?: number];
+}
+
+export const HIRES: Hire[] = [
+  { title: 'Field Sales Representative', name: 'Ruby Calloway', days: [6, 14, 1] },
+  { title: 'Inside Sales Consultant', name: 'Anton Weiss', days: [11, 7, 3] },
+  { title: 'Key Account Manager', name: 'Leilani Tuala', days: [17, 21, 0] },
+  { title: 'Business Development Manager', name: 'Daniel Moreno', days: [9, 11] },
 ];
 
 const slug = (text: string) =>

@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import { Alert } from '../alerts/alert.entity.js';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { hashPassword } from '../auth/passwords/hashing.js';
+import { BookingsService } from '../bookings/bookings.service.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
 import { ClientsService } from '../clients/clients.service.js';
 import type { StaffActor } from '../common/access.js';
@@ -15,6 +16,7 @@ import { EnquiriesService } from '../leads/enquiries.service.js';
 import { Lead } from '../leads/lead.entity.js';
 import { LeadsService } from '../leads/leads.service.js';
 import { RemindersService } from '../leads/marketing/reminders.service.js';
+import { InvoicingTask } from '../placements/invoices/invoicing.task.js';
 import { DeadlinesTask } from '../proposals/deadlines.task.js';
 import { ProposalReader } from '../proposals/proposal-reader.js';
 import { ProposalsService } from '../proposals/proposals.service.js';
@@ -25,22 +27,26 @@ import { SendingService } from '../proposals/sending.service.js';
 import { SigningService } from '../proposals/signing.service.js';
 import { TrackingService } from '../proposals/tracking/tracking.service.js';
 import { DEFAULT_BUSINESS } from '../settings/business.defaults.js';
+import { SettingsService } from '../settings/settings.service.js';
 import { actorFor } from '../staff/staff.entity.js';
 import { StaffService } from '../staff/staff.service.js';
 import { DueAlertsTask } from '../today/due-alerts.task.js';
-import { playSearch } from './hiring.js';
+import { playSearch, weekdayAt } from './hiring.js';
 import {
   CANDIDATES,
   type Deal,
   emailOf,
+  HIRES,
   phoneOf,
   SEARCHES,
   STORIES,
   type Story,
   TEAM,
 } from './people.js';
+import { playHire } from './placements.js';
 
 const VISIT = { ipAddress: '203.0.113.7', userAgent: 'Mozilla/5.0 (iPhone) Safari/605.1.15' };
+const REPLY_HOURS = [0.4, 1.5, 0.7, 2.5, 6];
 const PIPELINE = ['contacted', 'booked', 'call_done'] as const;
 
 /** Plays each story through the real services with the clock set back, so its history is real. */
@@ -50,7 +56,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     clock.set(new Date(today - milliseconds));
   };
 
-  goBack(60 * DAY);
+  goBack(150 * DAY);
   await app.get(SealKeeper).identity();
   const passwordHash = await hashPassword(password);
   const team = [];
@@ -59,6 +65,11 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   }
   const actors = team.map(actorFor);
   const ownerOf = (index: number) => actors[index % actors.length] as StaffActor;
+
+  // The ATO's own example of an ABN, and a BSB that no bank has.
+  await app.get(SettingsService).update('business', { abn: '51 824 753 556' }, ownerOf(0));
+  const bank = { accountName: 'Firstday Hiring (demo)', bsb: '000-000', accountNumber: '12345678' };
+  await app.get(SettingsService).update('bank', bank, ownerOf(0));
 
   for (const [index, story] of STORIES.entries()) {
     goBack(story.hoursAgo * HOUR);
@@ -71,10 +82,24 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   }
   for (const [index, search] of SEARCHES.entries())
     await playSearch(app, clock, search, ownerOf(index));
+  for (const [index, hire] of HIRES.entries()) await playHire(app, clock, hire, ownerOf(index));
   clock.set(new Date());
+  await bookCalls(app, ownerOf(0));
+  await app.get(InvoicingTask).run();
   await app.get(DueAlertsTask).run();
   await app.get(DeadlinesTask).run();
   return team[0]?.email ?? '';
+}
+
+async function bookCalls(app: INestApplication, staff: StaffActor) {
+  const leads = await app.get(EntityManager).findBy(Lead, { status: 'booked' });
+  for (const [index, { id: leadId }] of leads.entries()) {
+    const [kind, time] =
+      index === 0 ? (['hiring', '10:30'] as const) : (['discovery', '14:00'] as const);
+    await app
+      .get(BookingsService)
+      .create({ leadId, kind, startsAt: weekdayAt(new Date(), 1 + index, time) }, staff);
+  }
 }
 
 async function playStory(
@@ -104,7 +129,7 @@ async function playStory(
 
   const { id } = await db.findOneByOrFail(Lead, { email });
   const leads = app.get(LeadsService);
-  clock.advance(1.5 * HOUR);
+  clock.advance((REPLY_HOURS[index % REPLY_HOURS.length] ?? 1) * HOUR);
   const alert = await db.findOneByOrFail(Alert, { leadId: id });
   await app.get(AlertsService).update(alert.id, { isDismissed: true });
   await leads.update(id, { assignedTo: staff.id }, staff);

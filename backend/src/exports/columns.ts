@@ -1,13 +1,17 @@
 /** What each list's export holds. Leads, clients and candidates are written as an import reads them. */
 import { sentAtOf } from '../alerts/alert.entity.js';
 import { REVIEW } from '../applications/applications.service.js';
+import { BOOKING_STATUS } from '../bookings/bookings.list.js';
 import { MATCH_STATUS, type MatchStatus } from '../common/shortlists.js';
 import { sentenceCase } from '../common/text.js';
 import { isPlaceholder } from '../imports/values.js';
 import { emailHashOf } from '../leads/marketing/mail-preference.entity.js';
 import { STATUS_SQL } from '../matches/interviews/interview.dto.js';
+import { INVOICE_STATUS_NOW } from '../placements/invoices/invoice.dto.js';
+import { INVOICE_NUMBER } from '../placements/invoices/invoices.list.js';
+import { PLACEMENT_STATUS } from '../placements/placement.dto.js';
 import { STATUS_NOW } from '../proposals/proposal-rules.js';
-import { guarded } from '../records/cells.js';
+import { guarded } from '../files/cells.js';
 import type { FieldType } from '../records/fields.js';
 import { CANDIDATES, CLIENTS, LEADS, type RecordKind } from '../records/kinds.js';
 import { isRoundedNumber, repairPhone } from '../records/phones.js';
@@ -28,6 +32,7 @@ const number = (heading: string, sql: string) => text(heading, sql, (value: numb
 const words = (heading: string, sql: string) => text(heading, sql, sentenceCase);
 const money = (heading: string, sql: string) =>
   text(heading, sql, (cents: number) => (cents / 100).toFixed(2));
+const date = (heading: string, sql: string) => text(heading, `to_char(${sql}, 'YYYY-MM-DD')`);
 const time = (heading: string, sql: string) =>
   text(heading, `to_char((${sql}) AT TIME ZONE :zone, 'YYYY-MM-DD HH24:MI:SS')`);
 
@@ -61,7 +66,7 @@ const BY_TYPE: Record<FieldType, (heading: string, sql: string) => Column> = {
   cents: money,
   urgency: (heading, sql) => text(heading, `(ARRAY['Low', 'Medium', 'High'])[${sql}]`),
   staff: (heading, sql) => text(heading, `(SELECT email FROM staff WHERE staff.id = ${sql})`),
-  date: (heading, sql) => text(heading, `to_char(${sql}, 'YYYY-MM-DD')`),
+  date,
   instant: time,
 };
 
@@ -141,6 +146,44 @@ export const COLUMNS = {
     number('Minutes', 'row.minutes'),
     text('Where', 'row.place'),
     text('Interviewer', 'row.contact_name'),
+  ],
+  bookings: [
+    ID,
+    text('Name', 'lead.full_name'),
+    text('Company', 'lead.company_name'),
+    text('Email', 'row.email'),
+    phone('Phone', 'row.phone'),
+    words('Call', 'row.kind'),
+    words('Status', BOOKING_STATUS),
+    time('Starts', 'row.starts_at'),
+    time('Ends', 'row.ends_at'),
+    CREATED,
+  ],
+  placements: [
+    ID,
+    ...ROLE,
+    CANDIDATE,
+    words('Status', PLACEMENT_STATUS),
+    date('Start date', 'row.start_date'),
+    money('Fee including GST', 'row.fee_cents'),
+    text('Replacement', `CASE WHEN row.replaces_id IS NULL THEN 'No' ELSE 'Yes' END`),
+    date('Guarantee ends', 'CASE WHEN row.replaces_id IS NULL THEN row.guarantee_ends_on END'),
+    date('Claimed', 'row.claimed_on'),
+    text('Reason for the claim', 'row.claim_reason'),
+    CREATED,
+  ],
+  invoices: [
+    text('Number', INVOICE_NUMBER),
+    text('Client', `row.document #>> '{buyer,name}'`),
+    text('Description', `row.document ->> 'description'`),
+    words('Status', INVOICE_STATUS_NOW),
+    date('Issued', 'row.issued_on'),
+    time('Due', 'row.due_at'),
+    date('Paid', 'row.paid_on'),
+    money('Before GST', 'row.total_cents - row.gst_cents'),
+    money('GST', 'row.gst_cents'),
+    money('Total', 'row.total_cents'),
+    text('Reason voided', 'row.void_reason'),
   ],
   // Not its link, with which anyone who is handed the file could sign.
   proposals: [

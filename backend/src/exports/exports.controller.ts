@@ -7,11 +7,13 @@ import { Alert } from '../alerts/alert.entity.js';
 import { ALERT_LIST } from '../alerts/alerts.service.js';
 import { Application } from '../applications/application.entity.js';
 import { APPLICATION_LIST } from '../applications/applications.service.js';
+import { BOOKING_LIST, withLead } from '../bookings/bookings.list.js';
 import { Candidate } from '../candidates/candidate.entity.js';
 import { CANDIDATE_LIST } from '../candidates/candidates.service.js';
 import { Client } from '../clients/client.entity.js';
 import { CLIENT_LIST } from '../clients/clients.list.js';
 import { CurrentStaff, type StaffActor } from '../common/access.js';
+import { Clock } from '../common/clock.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListParameters } from '../common/list/list-route.js';
 import type { ListSpec } from '../common/list/list-spec.js';
@@ -25,6 +27,8 @@ import { OUTBOX_LIST } from '../mail/outbox.service.js';
 import { INTERVIEW_LIST, withMatch } from '../matches/interviews/interviews.list.js';
 import { Match } from '../matches/match.entity.js';
 import { MATCH_LIST } from '../matches/matches.service.js';
+import { INVOICE_LIST, invoicesAt } from '../placements/invoices/invoices.list.js';
+import { PLACEMENT_LIST, withHire } from '../placements/placement-reader.js';
 import { PROPOSAL_LIST, ProposalReader } from '../proposals/proposal-reader.js';
 import { ExportsService } from './exports.service.js';
 
@@ -42,6 +46,7 @@ const Export = (path: string, spec: ListSpec) =>
 export class ExportsController {
   constructor(
     private readonly db: EntityManager,
+    private readonly clock: Clock,
     private readonly exports: ExportsService,
     private readonly proposalReader: ProposalReader,
   ) {}
@@ -79,6 +84,21 @@ export class ExportsController {
   @Export('admin/interviews', INTERVIEW_LIST)
   interviews(@Listing(INTERVIEW_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('interviews', withMatch(this.db), query, staff);
+  }
+
+  @Export('admin/bookings', BOOKING_LIST)
+  bookings(@Listing(BOOKING_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('bookings', withLead(this.db), query, staff);
+  }
+
+  @Export('admin/placements', PLACEMENT_LIST)
+  placements(@Listing(PLACEMENT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('placements', withHire(this.db), query, staff);
+  }
+
+  @Export('admin/invoices', INVOICE_LIST)
+  invoices(@Listing(INVOICE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('invoices', invoicesAt(this.db, this.clock.now()), query, staff);
   }
 
   @Export('proposals', PROPOSAL_LIST)

@@ -7,7 +7,7 @@ import { Clock } from '../common/clock.js';
 import { calendarDate } from '../common/dates.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findAllIds } from '../common/list/page.js';
-import { BYTE_ORDER_MARK, toCsv } from '../records/cells.js';
+import { BYTE_ORDER_MARK, toCsv } from '../files/cells.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { type Column, COLUMNS } from './columns.js';
 

@@ -1,4 +1,4 @@
-import { BYTE_ORDER_MARK, guarded, toCsv, unguarded } from '../records/cells.js';
+import { BYTE_ORDER_MARK, guarded, toCsv, unguarded } from '../files/cells.js';
 import { keyOf, type Layout } from './columns.js';
 import type { SkippedRowDto, WarningDto } from './import.dto.js';
 

@@ -3,7 +3,7 @@ import { isEmail, isURL } from 'class-validator';
 import { LIMITS } from '../common/limits.js';
 import { formatMoney } from '../common/money.js';
 import { sentenceCase } from '../common/text.js';
-import { unguarded } from '../records/cells.js';
+import { unguarded } from '../files/cells.js';
 import type { Field, FieldType } from '../records/fields.js';
 import { isRoundedNumber, repairPhone } from '../records/phones.js';
 import { parseDate, type WrittenDate } from './dates.js';

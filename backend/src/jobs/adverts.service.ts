@@ -17,14 +17,20 @@ export const NOT_OPEN = 'This role is no longer taking applications.';
 const slugOf = ({ id, title, location }: JobRole) =>
   `${plainWords(`${title} ${location}`).slice(0, 80)} ${id}`.match(/[a-z\d]+/g)?.join('-');
 
-function assertUnnamed(
-  { title, location, clientCompany: { companyName } }: JobRole,
-  advert: string,
-) {
-  const name = plainWords(companyName).replace(/( pty)?( ltd| limited)?$/, '');
-  if (!hasPhrase(plainWords(`${title} ${location} ${advert}`), name)) return;
+function assertUnnamed({ title, location, clientCompany: client }: JobRole, advert: string) {
+  const text = `${title} ${location} ${advert}`;
+  const says = (phrase: string) => hasPhrase(plainWords(text), plainWords(phrase));
+  const phone = client.phone?.replace(/\D/g, '').slice(-8) ?? '';
+  const giveaway = [
+    says(plainWords(client.companyName).replace(/( pty)?( ltd| limited)?$/, '')) &&
+      client.companyName,
+    client.contactName.includes(' ') && says(client.contactName) && client.contactName,
+    says(client.email) && client.email,
+    phone.length === 8 && text.replace(/[ ().-]/g, '').includes(phone) && client.phone,
+  ].find(Boolean);
+  if (!giveaway) return;
   throw new FieldErrors({
-    advert: `The advert or the role’s title names ${companyName}. Take the name out, or choose to name the client`,
+    advert: `The advert or the role’s title names ${giveaway}. Take that out, or choose to name the client`,
   });
 }
 

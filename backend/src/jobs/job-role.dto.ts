@@ -43,6 +43,9 @@ class ProgressDto {
   @Shown(2) applicantsToReview: number;
   @Shown(4) shortlisted: number;
   @Shown(3, { description: 'How many of those the client can see.' }) shared: number;
+  @Shown(2, { description: 'Withdrawn and replaced ones too.' }) placements: number;
+  @Shown(1, { description: 'How many of its places are filled.' }) placed: number;
+  @Shown(false, { description: 'If so, its next hire has no fee.' }) isReplacementOwed: boolean;
   @Shown(EXAMPLE_TIME, { nullable: true }) signedAt: string | null;
   @Shown(EXAMPLE_TIME, { nullable: true }) firstInterviewAt: string | null;
 }

@@ -21,6 +21,9 @@ const progressOf = (row: string) => `
     'applicantsToReview', (SELECT count(*) FROM applications WHERE job_role_id = ${row}.id AND qualified IS NULL),
     'shortlisted', count(*),
     'shared', count(listed.shared_at),
+    'placements', (SELECT count(*) FROM placements WHERE job_role_id = ${row}.id),
+    'placed', (SELECT count(*) FROM placements WHERE job_role_id = ${row}.id AND withdrawn_at IS NULL AND claimed_on IS NULL),
+    'isReplacementOwed', (SELECT count(claimed_on) > count(replaces_id) FROM placements WHERE job_role_id = ${row}.id AND withdrawn_at IS NULL),
     'signedAt', (SELECT min(signed_at) FROM proposals WHERE job_role_id = ${row}.id),
     'firstInterviewAt', min((SELECT min(starts_at) FROM interviews WHERE match_id = listed.id AND cancelled_at IS NULL)))
   FROM matches listed WHERE listed.job_role_id = ${row}.id`;
@@ -68,6 +71,9 @@ export class JobRole extends EditableRow {
     applicantsToReview: number;
     shortlisted: number;
     shared: number;
+    placements: number;
+    placed: number;
+    isReplacementOwed: boolean;
     signedAt: string | null;
     firstInterviewAt: string | null;
   };

@@ -1,11 +1,11 @@
-import { Injectable } from '@nestjs/common';
+import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import { ClientsService } from '../clients/clients.service.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { assertFresh, changesTo, lockRow, saveChanges, stamps } from '../common/editing.js';
-import { FieldErrors, notFound } from '../common/errors.js';
+import { explainViolations, FieldErrors, notFound } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
@@ -30,6 +30,9 @@ export const JOB_ROLE_LIST: ListSpec = {
   },
   search: { text: ['row.title', 'client.company_name', 'row.description'] },
 };
+
+export const HAS_PLACEMENT =
+  'This role has a placement, which must be kept. Close the role instead.';
 
 export const roleSubject = ({ id, title }: Pick<JobRole, 'id' | 'title'>) =>
   ({ type: 'job_role', id, label: title }) as const;
@@ -83,9 +86,9 @@ export class JobsService {
       assertFresh(role, updatedAt);
       const changes = changesTo(role, input);
       assertSalaryRange({ ...role, ...changes });
-      if (changes.clientCompanyId && role.agreement) {
+      if (changes.clientCompanyId && (role.agreement ?? role.progress.placements > 0)) {
         throw new FieldErrors(
-          { clientCompanyId: 'A role with a signed proposal stays with its client' },
+          { clientCompanyId: 'A role with a signed proposal or a placement stays with its client' },
           409,
         );
       }
@@ -103,7 +106,9 @@ export class JobsService {
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return this.db.transaction(async (tx) => {
       const role = await lockRow(tx, JobRole, id, 'job role');
-      await tx.delete(JobRole, id);
+      await explainViolations(tx.delete(JobRole, id), {
+        placements_job_role_id_fkey: () => new ConflictException(HAS_PLACEMENT),
+      });
       await this.activity.recordDeletion(tx, roleSubject(role), actor);
       return { id };
     });

@@ -4,7 +4,7 @@ import { Public } from '../common/access.js';
 import { SuccessDto } from '../common/dto.js';
 import { Operation } from '../common/operation.js';
 import { EnquiriesService } from './enquiries.service.js';
-import { ContactDto, GuideRequestDto } from './form.dto.js';
+import { ContactDto, EnquiryReceivedDto, GuideRequestDto } from './form.dto.js';
 import { GuideRequestsService } from './guide-requests.service.js';
 
 @ApiTags('Public site')
@@ -17,12 +17,12 @@ export class EnquiriesController {
 
   @Post('contact')
   @Public()
-  @Operation('Send a hiring enquiry', SuccessDto, {
-    description: 'The answer is the same whether or not the address was already known.',
+  @Operation('Send a hiring enquiry', EnquiryReceivedDto, {
+    description: 'The answer does not tell whether the address was already known.',
   })
-  async contact(@Body() body: ContactDto): Promise<SuccessDto> {
-    await this.enquiries.receive(body);
-    return { success: true, message: 'Message sent successfully!' };
+  async contact(@Body() body: ContactDto): Promise<EnquiryReceivedDto> {
+    const bookingUrl = await this.enquiries.receive(body);
+    return { success: true, message: 'Message sent successfully!', bookingUrl };
   }
 
   @Post('guide-optin')

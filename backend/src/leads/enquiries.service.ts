@@ -6,12 +6,13 @@ import { DAY } from '../common/dates.js';
 import { labelOf, ROLE_FAMILIES, TIMELINES } from '../common/enquiry-options.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
+import { CallLinks } from './call-links.js';
 import type { ContactDto } from './form.dto.js';
 import { IntakeService } from './intake.service.js';
 import { leadSubject } from './lead.entity.js';
 
 /** It repeats nothing that was typed, or the form would mail any words to any address. */
-const CONFIRMATION: MailTemplate<object> = {
+const CONFIRMATION: MailTemplate<{ url: string }> = {
   name: 'enquiry-received',
   subject: () => 'We’ve received your hiring request',
 };
@@ -22,10 +23,12 @@ export class EnquiriesService {
     private readonly db: EntityManager,
     private readonly intake: IntakeService,
     private readonly alerts: AlertsService,
+    private readonly links: CallLinks,
     private readonly mail: MailService,
   ) {}
 
-  receive(body: ContactDto): Promise<void> {
+  /** Answers a link at which to book a call. */
+  receive(body: ContactDto): Promise<string> {
     const { fullName, companyName, email, phone, urgency, message } = body;
     const facts = labelled({
       Name: fullName,
@@ -47,7 +50,8 @@ export class EnquiriesService {
         facts,
         message,
       });
-      if (!received) return;
+      const url = this.links.urlOf(this.links.tokenFor(received?.submissionId));
+      if (!received?.lead) return url;
 
       const about = leadSubject(received.lead);
       await this.alerts.raise(tx, {
@@ -59,8 +63,9 @@ export class EnquiriesService {
         facts: [...facts, ...labelled({ Message: message })],
       });
       if (!(await this.mail.wasWrittenWithin(tx, CONFIRMATION, email, DAY))) {
-        await this.mail.queue(tx, CONFIRMATION, { to: email, about }, {});
+        await this.mail.queue(tx, CONFIRMATION, { to: email, about }, { url });
       }
+      return url;
     });
   }
 }

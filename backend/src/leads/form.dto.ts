@@ -1,3 +1,4 @@
+import { Shown, SuccessDto } from '../common/dto.js';
 import { TEAM_SIZES, TIMELINES } from '../common/enquiry-options.js';
 import {
   ChoiceField,
@@ -54,6 +55,13 @@ export class ContactDto extends SiteFormDto {
 
   @ChoiceField(['booking', 'landing'], { optional: true, description: 'Which form was used.' })
   form?: 'booking' | 'landing';
+}
+
+export class EnquiryReceivedDto extends SuccessDto {
+  @Shown('https://hire.example.com/call/9f2c', {
+    description: 'Opens the slot picker. Its last part is the token for `/api/calls/{token}`.',
+  })
+  bookingUrl: string;
 }
 
 export class GuideRequestDto extends SiteFormDto {

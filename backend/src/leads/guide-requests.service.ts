@@ -50,7 +50,7 @@ export class GuideRequestsService {
         person: { fullName, companyName: company, phone: null, hiringTimeline: null },
         facts: labelled({ Name: fullName, Company: company, Email: email }),
       });
-      if (!received || (await this.mail.wasWrittenWithin(tx, GUIDE_MAIL, email, DAY))) return;
+      if (!received?.lead || (await this.mail.wasWrittenWithin(tx, GUIDE_MAIL, email, DAY))) return;
       const url = `${this.config.publicUrl}/api/download-guide`;
       await this.mail.queue(
         tx,

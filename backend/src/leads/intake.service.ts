@@ -32,7 +32,7 @@ export class IntakeService {
     private readonly activity: ActivityService,
   ) {}
 
-  /** Answers nothing for a repeat or a bot, so that the caller sends no mail either. */
+  /** Answers nothing for a bot, and no lead for a repeat, so that the caller sends no mail either. */
   async receive(tx: EntityManager, form: ReceivedForm) {
     const { faxNumber, campaign: given, ...answers } = form.body;
     if (faxNumber) return undefined;
@@ -53,9 +53,10 @@ export class IntakeService {
       leadSource: campaign?.utm_campaign ?? form.name,
       campaign,
     });
-    if (!isNew && (await this.isRepeat(tx, lead, form.name, answers))) return undefined;
+    const earlier = !isNew && (await this.findRepeated(tx, lead, form.name, answers));
+    if (earlier) return { submissionId: earlier.id };
 
-    await tx.insert(Submission, {
+    const { identifiers } = await tx.insert(Submission, {
       leadId: lead.id,
       kind: form.kind,
       form: form.name,
@@ -89,7 +90,7 @@ export class IntakeService {
       });
       await saveChanges(tx, lead, changes, now);
     }
-    return { lead, isNew };
+    return { lead, isNew, submissionId: identifiers[0]?.id as number };
   }
 
   /** The update on conflict changes nothing: it is there to lock a lead that already exists. */
@@ -106,8 +107,8 @@ export class IntakeService {
     return { lead: await findRow(tx, Lead, raw[0].id, 'lead'), isNew: raw[0].inserted };
   }
 
-  private isRepeat(tx: EntityManager, lead: Lead, form: string, answers: object) {
-    return tx.existsBy(Submission, {
+  private findRepeated(tx: EntityManager, lead: Lead, form: string, answers: object) {
+    return tx.findOneBy(Submission, {
       leadId: lead.id,
       form,
       answers: JsonContains({ ...answers }),

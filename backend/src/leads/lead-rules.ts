@@ -23,6 +23,8 @@ export function effectsOfStatus(lead: Lead, status: LeadStatus, now: Date): Part
   const stamp = FIRST_REACHED[status];
   return {
     awaitingReplySince: null,
+    ...(lead.awaitingReplySince &&
+      !lead.firstRepliedAt && { firstAskedAt: lead.awaitingReplySince, firstRepliedAt: now }),
     ...(stamp && lead[stamp] === null && { [stamp]: now }),
     ...(status === 'booked' && { isBooked: true }),
   };

@@ -72,6 +72,9 @@ export class Lead extends OwnedRow {
   @Column('boolean', { default: false }) reminderSent: boolean;
 
   @InstantColumn({ nullable: true }) awaitingReplySince: Date | null;
+  /** When the reply clock had started, and when it stopped, the first time that staff stopped it. */
+  @InstantColumn({ nullable: true }) firstAskedAt: Date | null;
+  @InstantColumn({ nullable: true }) firstRepliedAt: Date | null;
   @InstantColumn({ nullable: true }) contactedAt: Date | null;
   @InstantColumn({ nullable: true }) bookedAt: Date | null;
   @InstantColumn({ nullable: true }) callCompletedAt: Date | null;

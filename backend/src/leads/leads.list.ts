@@ -1,12 +1,17 @@
 import {
   alphabetical,
+  atOrAfter,
+  atOrBefore,
   byChoice,
   byFlag,
   byInteger,
+  byText,
   type ListSpec,
   onOrBefore,
 } from '../common/list/list-spec.js';
+import { byBand } from '../common/waits.js';
 import { staffNameOf } from '../staff/staff.entity.js';
+import { FIRST_REPLY, hasReached, STAGES } from './funnel.js';
 import { LEAD_SOURCES, LEAD_STATUSES } from './lead.entity.js';
 
 export const LEAD_LIST: ListSpec = {
@@ -32,6 +37,13 @@ export const LEAD_LIST: ListSpec = {
     uncontacted: byFlag(
       `row.awaiting_reply_since IS NOT NULL OR (row.status = 'new' AND row.contacted_at IS NULL)`,
     ),
+    leadSource: byText('row.lead_source'),
+    createdSince: atOrAfter('row.created_at'),
+    createdUntil: atOrBefore('row.created_at'),
+    reached: { ...byChoice('row.status', STAGES), condition: hasReached },
+    repliedSince: atOrAfter(FIRST_REPLY.to),
+    repliedUntil: atOrBefore(FIRST_REPLY.to),
+    replyBand: byBand(FIRST_REPLY),
     awaitingReply: byFlag('row.awaiting_reply_since IS NOT NULL'),
   },
   search: {

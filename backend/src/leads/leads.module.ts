@@ -5,12 +5,14 @@ import { AlertsModule } from '../alerts/alerts.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { StaffModule } from '../staff/staff.module.js';
+import { CallLinks } from './call-links.js';
 import { ConversionService } from './conversion.service.js';
 import { EnquiriesController } from './enquiries.controller.js';
 import { EnquiriesService } from './enquiries.service.js';
 import { GuideRequestsService } from './guide-requests.service.js';
 import { IntakeService } from './intake.service.js';
 import { LeadBatchesController } from './lead-batches.controller.js';
+import { LeadBookings } from './lead-bookings.js';
 import { Lead } from './lead.entity.js';
 import { LeadsController } from './leads.controller.js';
 import { LeadsService } from './leads.service.js';
@@ -32,7 +34,9 @@ import { Submission } from './submission.entity.js';
   // Batches first, or `counts` would be taken for a lead's id.
   controllers: [LeadBatchesController, LeadsController, EnquiriesController, MarketingController],
   providers: [
+    CallLinks,
     LeadsService,
+    LeadBookings,
     ConversionService,
     IntakeService,
     EnquiriesService,
@@ -40,6 +44,6 @@ import { Submission } from './submission.entity.js';
     PreferencesService,
     RemindersService,
   ],
-  exports: [LeadsService, PreferencesService],
+  exports: [CallLinks, LeadBookings, LeadsService, PreferencesService],
 })
 export class LeadsModule {}

@@ -8,6 +8,6 @@ export class Submission extends Row {
   @Column('integer') @ForeignKey('leads', { onDelete: 'CASCADE' }) @Index() leadId: number;
   @Column('text') kind: 'contact' | 'guide';
   @Column('text') form: string;
-  @Column('jsonb') answers: object;
+  @Column('jsonb') answers: { email: string; phone?: string };
   @Column('jsonb', { nullable: true }) campaign: Campaign | null;
 }

@@ -143,6 +143,12 @@ export class MailService {
     await tx.delete(MailMessage, { tokenId, status: In(UNSENT) });
   }
 
+  /** Withdraws the unsent messages of these kinds that carry a file. */
+  async withdrawFile(tx: EntityManager, attachmentId: number, templates: { name: string }[]) {
+    const template = In(templates.map(({ name }) => name));
+    await tx.delete(MailMessage, { attachmentId, template, status: In(UNSENT) });
+  }
+
   async withdrawMarketing(tx: EntityManager, unsubscribeUrl: string): Promise<void> {
     await tx.delete(MailMessage, { unsubscribeUrl, status: In(UNSENT) });
   }

@@ -83,6 +83,7 @@ export class MatchDto extends RecordDto {
   @Shown(EXAMPLE_TIME) assignedAt: Date;
   @Shown(EXAMPLE_TIME, { nullable: true }) sharedAt: Date | null;
   @Shown(EXAMPLE_TIME, { nullable: true }) viewedAt: Date | null;
+  @Shown(false, { description: 'Hired, with no placement yet.' }) awaitsStartDate: boolean;
   @Shown([MatchNoteDto], { description: 'The client’s.' }) notes: MatchNoteDto[];
 }
 

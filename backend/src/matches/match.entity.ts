@@ -19,10 +19,14 @@ const notesOf = (row: string) => `
     ORDER BY note.id), '[]')
   FROM match_notes note WHERE note.match_id = ${row}.id`;
 
+export const awaitsStartDate = (row: string) => `${row}.status = 'hired' AND NOT EXISTS (
+  SELECT FROM placements WHERE job_role_id = ${row}.job_role_id AND candidate_id = ${row}.candidate_id AND withdrawn_at IS NULL)`;
+
 /** A candidate on a role's shortlist. */
 @Entity('matches')
 @Unique(['jobRoleId', 'candidateId'])
 @Index(['createdAt', 'id'])
+@Index(['jobRoleId', 'createdAt'], { where: `status = 'hired'` })
 @OneOf('status', MATCH_STATUSES)
 @Check('score_override BETWEEN 0 AND 100')
 export class Match extends Pairing {
@@ -32,6 +36,9 @@ export class Match extends Pairing {
   /** The client knows nothing of it until this is set. */
   @InstantColumn({ nullable: true }) sharedAt: Date | null;
   @InstantColumn({ nullable: true }) viewedAt: Date | null;
+
+  @VirtualColumn('boolean', { query: (row) => `SELECT ${awaitsStartDate(row)}` })
+  awaitsStartDate: boolean;
 
   @VirtualColumn('json', { query: notesOf })
   notes: { id: number; content: string; author: string; timestamp: string }[];

@@ -16,7 +16,7 @@ import { JobRole } from '../jobs/job-role.entity.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
 import { InterviewsService } from './interviews/interviews.service.js';
 import type { CreateMatchDto, UpdateMatchDto } from './match.dto.js';
-import { lockMatch, Match, MatchNote } from './match.entity.js';
+import { awaitsStartDate, lockMatch, Match, MatchNote } from './match.entity.js';
 import { RankingService, type ScoredMatch } from './ranking.service.js';
 
 export const MATCH_LIST: ListSpec = {
@@ -26,6 +26,7 @@ export const MATCH_LIST: ListSpec = {
     candidateId: byInteger('row.candidate_id'),
     jobRoleId: byInteger('row.job_role_id'),
     status: byChoice('row.status', MATCH_STATUSES),
+    awaitsStartDate: byFlag(awaitsStartDate('row')),
     isShared: byFlag('row.shared_at IS NOT NULL'),
   },
   search: { text: ['candidate.full_name', 'role.title', 'client.company_name'] },

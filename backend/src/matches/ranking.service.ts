@@ -4,13 +4,14 @@ import { toCandidateDto } from '../candidates/candidate.dto.js';
 import { Candidate } from '../candidates/candidate.entity.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
 import type { RankedCandidateDto, ScoreDto } from './match.dto.js';
-import type { Match } from './match.entity.js';
+import { awaitsStartDate, type Match } from './match.entity.js';
 import { DEFAULT_SCORE, explain, type Fit, fitQuery } from './scoring.js';
 
 export type ScoredMatch = Match & ScoreDto;
 
 const IN_POOL = `status IN ('available', 'interviewing') AND id <> ALL(ARRAY(
   SELECT candidate_id FROM matches WHERE job_role_id = $1
+  UNION SELECT candidate_id FROM matches hire WHERE ${awaitsStartDate('hire')}
   UNION SELECT candidate_id FROM applications WHERE job_role_id = $1 GROUP BY 1
     HAVING bool_and(qualified IS FALSE)))`;
 
@@ -27,7 +28,7 @@ function scoreOf(role: JobRole, fit: Fit, override: number | null): ScoreDto {
 export class RankingService {
   constructor(private readonly db: EntityManager) {}
 
-  /** The best of those who are looking, less the shortlist and applicants marked not qualified. */
+  /** The best of those who are looking, less the shortlist, anyone just hired, and applicants marked not qualified. */
   async rank(role: JobRole, limit: number): Promise<RankedCandidateDto[]> {
     const fits = await this.measure(this.db, role, IN_POOL, [role.id, limit]);
     const candidates = await this.db.findBy(Candidate, { id: In(fits.map(({ id }) => id)) });

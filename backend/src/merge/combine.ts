@@ -11,6 +11,8 @@ const COMBINED = ['skills', 'notes', 'createdAt'];
 const EARLIEST = [
   'createdAt',
   'awaitingReplySince',
+  'firstAskedAt',
+  'firstRepliedAt',
   'contactedAt',
   'bookedAt',
   'callCompletedAt',

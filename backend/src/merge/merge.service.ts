@@ -7,7 +7,7 @@ import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { formatCalendarDate } from '../common/dates.js';
 import { assertFresh, findRow, nextUpdatedAt } from '../common/editing.js';
-import { FieldErrors } from '../common/errors.js';
+import { explainViolations, FieldErrors } from '../common/errors.js';
 import { formatMoney } from '../common/money.js';
 import type { EditableRow } from '../common/record.entity.js';
 import { sentenceCase } from '../common/text.js';
@@ -20,6 +20,9 @@ import { handOver } from './hand-over.js';
 import type { MergeDto, MergePreviewDto } from './merge.dto.js';
 
 export const TWO_CLIENTS = 'These leads belong to different clients. Merge the two clients first.';
+
+const PLACED_TWICE =
+  'Both have a placement in the same role. Withdraw or delete one of those first.';
 
 const ENTITIES: Record<RecordKind['noun'], Type<EditableRow>> = {
   lead: Lead,
@@ -99,7 +102,9 @@ export class MergeService {
         throw new ConflictException(TWO_CLIENTS);
       }
       const { values, dropped } = combine(kind, kept, other, take);
-      await handOver(tx, kind, otherId, id);
+      await explainViolations(handOver(tx, kind, otherId, id), {
+        placements_one_for_each_hire: () => new ConflictException(PLACED_TWICE),
+      });
       await tx.delete(ENTITIES[kind.noun], otherId);
       await tx.update(ENTITIES[kind.noun], id, {
         ...values,

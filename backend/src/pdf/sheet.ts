@@ -22,6 +22,19 @@ export interface Column {
   texts: [text: string, style: TextStyle][];
 }
 
+/** A small label over a name, and quieter lines below. */
+export const labelledTexts = (
+  label: string,
+  first: string,
+  ...others: (string | null)[]
+): Column['texts'] => [
+  [label, STYLES.label],
+  [first, { ...STYLES.strong, size: 11 }],
+  ...others
+    .filter((text) => text !== null)
+    .map((text): [string, TextStyle] => [text, STYLES.quiet]),
+];
+
 interface RowOptions {
   /** Space below. */
   after?: number;

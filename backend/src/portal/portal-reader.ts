@@ -12,6 +12,11 @@ import { toInterviewTimesDto } from '../matches/interviews/interview.dto.js';
 import { Interview } from '../matches/interviews/interview.entity.js';
 import { Match } from '../matches/match.entity.js';
 import { RankingService, type ScoredMatch } from '../matches/ranking.service.js';
+import { ClientInvoiceDto, toInvoiceDto } from '../placements/invoices/invoice.dto.js';
+import { Invoice } from '../placements/invoices/invoice.entity.js';
+import { InvoicesService } from '../placements/invoices/invoices.service.js';
+import { withHire } from '../placements/placement-reader.js';
+import { toHireDto } from '../placements/placement.dto.js';
 import { Proposal } from '../proposals/entities/proposal.entity.js';
 import { SealingService } from '../proposals/sealing/sealing.service.js';
 import {
@@ -58,6 +63,7 @@ export class PortalReader {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
+    private readonly invoices: InvoicesService,
     private readonly ranking: RankingService,
     private readonly sealing: SealingService,
   ) {}
@@ -73,6 +79,15 @@ export class PortalReader {
     });
     const agreements = await this.db.find(Proposal, {
       where: agreementsOf(contact),
+      order: newestFirst,
+    });
+    const { clientCompanyId } = contact;
+    const hires = await withHire(this.db)
+      .where({ jobRole: rolesOf(contact), withdrawnAt: IsNull() })
+      .orderBy('row.id')
+      .getMany();
+    const invoices = await this.db.find(Invoice, {
+      where: { clientCompanyId },
       order: newestFirst,
     });
     const weekAgo = this.clock.in(-7 * DAY);
@@ -94,10 +109,19 @@ export class PortalReader {
           matches: matches
             .filter(({ jobRoleId }) => jobRoleId === role.id)
             .map((match) => toPortalMatch(match, interviews)),
+          hires: hires.filter(({ jobRoleId }) => jobRoleId === role.id).map(toHireDto),
         }),
       ),
       agreements: agreements.map((proposal) => present(PortalAgreementDto, proposal)),
+      invoices: invoices.map((invoice) =>
+        present(ClientInvoiceDto, toInvoiceDto(invoice, this.clock.now())),
+      ),
     };
+  }
+
+  async invoiceFile({ clientCompanyId }: Contact, id: number): Promise<NamedBytes> {
+    if (!(await this.db.existsBy(Invoice, { id, clientCompanyId }))) throw notFound('invoice');
+    return this.invoices.file(id);
   }
 
   async agreementFile(contact: Contact, id: number): Promise<NamedBytes> {

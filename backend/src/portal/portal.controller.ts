@@ -103,6 +103,13 @@ export class PortalController {
     return asDownload(await this.actions.resume(contact, id));
   }
 
+  @Get('invoices/:id/pdf')
+  @ForClients()
+  @Operation('Download an invoice', 'application/pdf')
+  async invoice(@CurrentContact() contact: Contact, @Id('invoice') id: number) {
+    return asDownload(await this.reader.invoiceFile(contact, id));
+  }
+
   @Get('agreements/:id/pdf')
   @ForClients()
   @Operation('Download a signed agreement', 'application/pdf', { errors: { 503: NOT_SEALED_YET } })

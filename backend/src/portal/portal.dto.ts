@@ -4,6 +4,8 @@ import { ChoiceField, TextField } from '../common/fields.js';
 import { MATCH_STATUSES, type MatchStatus } from '../common/shortlists.js';
 import { InterviewTimesDto } from '../matches/interviews/interview.dto.js';
 import { MatchNoteDto } from '../matches/match.dto.js';
+import { ClientInvoiceDto } from '../placements/invoices/invoice.dto.js';
+import { HireDto } from '../placements/placement.dto.js';
 
 export class PortalSignInDto {
   @TextField('kV3xQ9', { description: 'From the mailed link.' }) token: string;
@@ -59,6 +61,7 @@ export class PortalRoleDto extends IdDto {
   @Shown('active', { enum: ['active', 'paused', 'filled'] }) status: 'active' | 'paused' | 'filled';
   @Shown(EXAMPLE_TIME) createdAt: Date;
   @Shown([PortalMatchDto], { description: 'Best first.' }) matches: PortalMatchDto[];
+  @Shown([HireDto], { description: 'Without those who withdrew.' }) hires: HireDto[];
 }
 
 class PortalStatsDto {
@@ -82,4 +85,5 @@ export class PortalDto {
   @Shown(PortalStatsDto) stats: PortalStatsDto;
   @Shown([PortalRoleDto]) roles: PortalRoleDto[];
   @Shown([PortalAgreementDto]) agreements: PortalAgreementDto[];
+  @Shown([ClientInvoiceDto], { description: 'Newest first.' }) invoices: ClientInvoiceDto[];
 }

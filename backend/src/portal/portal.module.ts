@@ -4,6 +4,7 @@ import { AlertsModule } from '../alerts/alerts.module.js';
 import { ContactsModule } from '../contacts/contacts.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
+import { PlacementsModule } from '../placements/placements.module.js';
 import { ProposalsModule } from '../proposals/proposals.module.js';
 import { ResumesModule } from '../resumes/resumes.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
@@ -21,6 +22,7 @@ import { PortalController } from './portal.controller.js';
     ContactsModule,
     JobsModule,
     MatchesModule,
+    PlacementsModule,
     ProposalsModule,
     ResumesModule,
     SettingsModule,

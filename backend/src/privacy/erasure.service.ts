@@ -17,9 +17,10 @@ import { HiringData } from './hiring-data.js';
 import { HoldingsService } from './holdings.service.js';
 import { ERASED, eraseMentions } from './mentions.js';
 import { findPerson, idsOf, type Person } from './person.js';
+import { PlacementData } from './placement-data.js';
 import type { HoldingsDto } from './privacy.dto.js';
 
-/** Erases a person. Signed agreements stay, and so does the hash that remembers an unsubscribe. */
+/** Erases a person. Signed agreements and invoices stay, and so does the hash that remembers an unsubscribe. */
 @Injectable()
 export class ErasureService {
   constructor(
@@ -28,6 +29,7 @@ export class ErasureService {
     private readonly activity: ActivityService,
     private readonly hiring: HiringData,
     private readonly holdings: HoldingsService,
+    private readonly placements: PlacementData,
   ) {}
 
   erase(kind: RecordKind, id: number, actor: Actor): Promise<HoldingsDto> {
@@ -42,6 +44,7 @@ export class ErasureService {
       const person = await findPerson(tx, kind, id);
       const erased = await this.holdings.count(tx, person);
       await this.hiring.erase(tx, person);
+      await this.placements.erase(tx, person);
       await this.deleteRecords(tx, person);
       await this.clearContact(tx, person);
       await eraseMentions(tx, person);

@@ -17,6 +17,7 @@ import type { RecordKind } from '../records/kinds.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { HiringData } from './hiring-data.js';
 import { findPerson, idsOf, type Person } from './person.js';
+import { PlacementData } from './placement-data.js';
 import { type HoldingsDto, KeptAgreementDto, type PersonalDataDto } from './privacy.dto.js';
 
 const order = { id: 'ASC' } as const;
@@ -29,6 +30,7 @@ export class HoldingsService {
     private readonly clock: Clock,
     private readonly activity: ActivityService,
     private readonly hiring: HiringData,
+    private readonly placements: PlacementData,
     private readonly proposals: ProposalReader,
     private readonly settings: SettingsService,
   ) {}
@@ -41,6 +43,7 @@ export class HoldingsService {
       candidates: candidates.length,
       submissions: await tx.countBy(Submission, { leadId: In(idsOf(leads)) }),
       ...(await this.hiring.count(tx, person)),
+      ...(await this.placements.count(tx, person)),
       historyEntries: await tx.countBy(Activity, about.history),
       alerts: await tx.countBy(Alert, about.alerts),
       messages: await tx.countBy(MailMessage, about.mail),
@@ -72,6 +75,7 @@ export class HoldingsService {
         ),
         submissions: await tx.find(Submission, { where: { leadId: In(idsOf(leads)) }, order }),
         ...(await this.hiring.read(tx, person)),
+        ...(await this.placements.read(tx, person)),
         proposals: await this.proposalsOf(tx, person),
         proposalVisits: await tx.find(ProposalEvent, {
           where: { proposalId: In(idsOf(person.proposals)) },

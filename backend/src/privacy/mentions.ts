@@ -55,6 +55,8 @@ const PLACES: Place[] = [
   },
   { table: 'match_notes', columns: ['content'], isNear: OF_CLIENTS_MATCH },
   { table: 'interviews', columns: ['message', 'place'], isNear: OF_CLIENTS_MATCH },
+  { table: 'placements', columns: ['claim_reason'], isNear: OF_CLIENTS_ROLE },
+  { table: 'invoices', columns: ['void_reason'], isNear: OF_CLIENT },
   { table: 'applications', columns: ['notes'] },
   { table: 'client_companies', columns: ['notes'], isNear: 'id = ANY($2)' },
   { table: 'leads', columns: ['notes'], isNear: OF_CLIENT },

@@ -8,6 +8,7 @@ import { PortalContact } from '../contacts/contact.entities.js';
 import { withPair } from '../jobs/pairing.js';
 import { Lead } from '../leads/lead.entity.js';
 import { Match } from '../matches/match.entity.js';
+import { withHire } from '../placements/placement-reader.js';
 import { Proposal } from '../proposals/entities/proposal.entity.js';
 import type { RecordKind } from '../records/kinds.js';
 import { Staff } from '../staff/staff.entity.js';
@@ -32,6 +33,7 @@ export async function findPerson(tx: EntityManager, { noun }: RecordKind, id: nu
   const portalContacts = await tx.findBy(PortalContact, { email: theirs });
   const ofCandidate = { candidateId: In(idsOf(candidates)) };
   const matches = await withPair(tx, Match).where(ofCandidate).getMany();
+  const placements = await withHire(tx).where(ofCandidate).getMany();
   const staffEmails = (await tx.findBy(Staff, { email: theirs })).map(({ email }) => email);
   const own = [{ leadId: In(idsOf(leads)) }, ofCandidate, { proposalId: In(idsOf(proposals)) }];
   return {
@@ -41,7 +43,8 @@ export async function findPerson(tx: EntityManager, { noun }: RecordKind, id: nu
     clients,
     portalContacts,
     /** The ids of the clients who may have written about them. */
-    shortlistedFor: matches.map(({ jobRole }) => jobRole.clientCompanyId),
+    shortlistedFor: [...matches, ...placements].map(({ jobRole }) => jobRole.clientCompanyId),
+    placements,
     proposals,
     /** Conditions on the rows of other tables. */
     about: {
@@ -53,6 +56,7 @@ export async function findPerson(tx: EntityManager, { noun }: RecordKind, id: nu
       ],
       interviews: [{ match: ofCandidate }, { contactEmail: theirs }],
       clientNotes: [{ matchId: In(idsOf(matches)) }, { authorEmail: theirs }],
+      bookings: [{ leadId: In(idsOf(leads)) }, { email: theirs }],
       history: own,
       alerts: [...own, { email: theirs }],
       // Mail to someone on the staff is about other people.

@@ -15,6 +15,10 @@ export class HoldingsDto {
   @Shown(1) resumes: number;
   @Shown(2, { description: 'Places on shortlists.' }) matches: number;
   @Shown(1, { description: 'As a candidate.' }) interviews: number;
+  @Shown(1, { description: 'Booked calls.' }) bookings: number;
+  @Shown(1, { description: 'These stay, without this person.' }) placements: number;
+  @Shown(['INV-0012'], { description: 'These name them, and stay as they are.' })
+  invoices: string[];
   @Shown(14, { description: 'Notes among them.' }) historyEntries: number;
   @Shown(1) alerts: number;
   @Shown(5) messages: number;
@@ -42,6 +46,9 @@ export class PersonalDataDto {
   @Records('As a candidate, or as the one who holds them.') interviews: object[];
   @Records('Written in the portal, by them or about them.') clientNotes: object[];
   @Records('Their use of the portal.') portalAccess: object[];
+  @Records('Booked calls.') bookings: object[];
+  @Records('Where they were hired.') placements: object[];
+  @Records('Those that name them.') invoices: object[];
   @Records('With what was signed, and the evidence of it.') proposals: object[];
   @Records('Opens and views of those proposals.') proposalVisits: object[];
   @Records('Notes among them.') history: object[];

@@ -7,6 +7,7 @@ import { notFound } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import {
   alphabetical,
+  atOrAfter,
   atOrBefore,
   byChoice,
   byFlag,
@@ -15,6 +16,7 @@ import {
 } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { toDollars } from '../common/money.js';
+import { byBand, type Wait } from '../common/waits.js';
 import type { ProposalDocumentDto } from './document/proposal-document.js';
 import { ProposalSeal, sealStatusOf } from './entities/proposal-seal.entity.js';
 import { ProposalSignature } from './entities/proposal-signature.entity.js';
@@ -28,6 +30,12 @@ import {
   PublicProposalDto,
   SignatureDto,
 } from './proposal.dto.js';
+
+export const TO_SIGNATURE: Wait = {
+  from: 'row.sent_at',
+  to: 'row.signed_at',
+  edges: [24, 72, 168, 336],
+};
 
 export const PROPOSAL_LIST: ListSpec = {
   name: 'proposals',
@@ -51,6 +59,9 @@ export const PROPOSAL_LIST: ListSpec = {
     ),
     renewalRequested: byFlag('row.renewal_requested_at IS NOT NULL'),
     expiresBy: atOrBefore('row.expires_at'),
+    signedSince: atOrAfter('row.signed_at'),
+    signedUntil: atOrBefore('row.signed_at'),
+    signingBand: byBand(TO_SIGNATURE),
     archived: byFlag('row.archived_at IS NOT NULL'),
   },
   search: {

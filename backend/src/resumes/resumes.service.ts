@@ -67,10 +67,18 @@ export class ResumesService {
     });
   }
 
-  /** Keeps a file for a locked candidate. It stands for them only if nothing else does. */
+  /** Keeps a file for a locked candidate. It stands for them only if nothing else does, and no client would see it. */
   async keep(tx: EntityManager, { id, resumeId, resumeUrl }: Candidate, file: NamedBytes) {
     const held = await tx.findOneBy(Resume, { candidateId: id, sha256: sha256(file.bytes) });
-    return held ?? this.insert(tx, file, id, !resumeId && !resumeUrl);
+    return (
+      held ??
+      this.insert(
+        tx,
+        file,
+        id,
+        !resumeId && !resumeUrl && !(await this.candidates.isShared(tx, id)),
+      )
+    );
   }
 
   /** Repeating it answers the same candidate. */

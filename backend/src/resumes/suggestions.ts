@@ -14,6 +14,9 @@ const EMAIL = /[\w.%+'-]{1,64}@[a-z\d-]{1,63}(\.[a-z\d-]{1,63}){1,5}/gi;
 const PHONE =
   /(?<![\d+])(?:\(?\+ ?61\)?[ .-]?(?:\(?0\)?[ .-]?)?|\(?0)[23478]\)?(?:[ .-]?\d){8}(?!\d)|\+[1-9]\d{0,2}(?:[ .-]?\d){7,12}(?!\d)/;
 const TITLE = /\b(curriculum vitae|r[eé]sum[eé]|cv|(full )?name:)( (of|for)\b)?(?!\p{L})/giu;
+/** From that heading to the candidate's own details, if they follow, or else to the end. */
+const REFEREES =
+  /^[ \t]*refere(es?|nces?)\b[^]*?(?=^[ \t]*(contact|personal)( details| me)?:?[ \t]*$|(?![^]))/im;
 const NOT_IN_A_NAME = new Set(
   `about account address administrator assistant australia business career confidential consultant
   contact copy cover customer details development document education email employment executive
@@ -52,6 +55,7 @@ export function suggestFrom(text: string, fileName: string, knownSkills: string[
     .slice(0, 6);
   const fromFile = fileName.replace(/\.\w+$/, '').replace(/[\d_().+-]+/g, ' ');
   const words = plainWords(text);
+  const own = text.replace(REFEREES, '');
   const skills = new Map(knownSkills.toReversed().map((skill) => [plainWords(skill), skill]));
   return {
     // A line in lower case is a sentence, though a file's name may well be.
@@ -60,11 +64,11 @@ export function suggestFrom(text: string, fileName: string, knownSkills: string[
         .map(asName)
         .find(Boolean) ?? null,
     email:
-      text
+      own
         .match(EMAIL)
         ?.find((one) => isEmail(one))
         ?.toLowerCase() ?? null,
-    phone: PHONE.exec(text)?.[0] ?? null,
+    phone: PHONE.exec(own)?.[0] ?? null,
     skills: [...skills]
       // A single letter, as "C++" becomes, is in every text.
       .filter(([phrase]) => phrase.length > 1 && hasPhrase(words, phrase))

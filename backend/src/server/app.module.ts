@@ -7,6 +7,8 @@ import { ApplicationsModule } from '../applications/applications.module.js';
 import { AuthModule } from '../auth/auth.module.js';
 import { StaffGuard } from '../auth/staff.guard.js';
 import { BackupModule } from '../backup/backup.module.js';
+import { BookingsModule } from '../bookings/bookings.module.js';
+import { CalendarModule } from '../calendar/calendar.module.js';
 import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { Clock } from '../common/clock.js';
@@ -19,9 +21,11 @@ import { JobsModule } from '../jobs/jobs.module.js';
 import { LeadsModule } from '../leads/leads.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { MergeModule } from '../merge/merge.module.js';
+import { PlacementsModule } from '../placements/placements.module.js';
 import { PortalModule } from '../portal/portal.module.js';
 import { PrivacyModule } from '../privacy/privacy.module.js';
 import { ProposalsModule } from '../proposals/proposals.module.js';
+import { ReportsModule } from '../reports/reports.module.js';
 import { ResumesModule } from '../resumes/resumes.module.js';
 import { SearchModule } from '../search/search.module.js';
 import { SiteModule } from '../site/site.module.js';
@@ -65,7 +69,11 @@ export class AppModule {
         ResumesModule,
         ApplicationsModule,
         MatchesModule,
+        BookingsModule,
+        PlacementsModule,
         PortalModule,
+        CalendarModule,
+        ReportsModule,
         AlertsModule,
         TodayModule,
         SearchModule,

@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { addDays } from '../common/dates.js';
 import type { BusinessSettings } from './business.dto.js';
 
 type Hours = Pick<BusinessSettings, 'state' | 'timeZone' | 'opensAt' | 'closesAt' | 'closedDates'>;
@@ -36,6 +37,13 @@ export class BusinessCalendar {
     return (
       weekday <= 5 && !this.holidaysIn(year).has(date) && !this.hours.closedDates.includes(date)
     );
+  }
+
+  /** The day itself is not counted. */
+  addBusinessDays(date: string, days: number): string {
+    if (days === 0) return date;
+    const next = addDays(date, 1);
+    return this.addBusinessDays(next, this.isBusinessDay(next) ? days - 1 : days);
   }
 
   /** The instant that is so much open time later, or earlier for a negative amount. */

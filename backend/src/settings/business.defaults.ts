@@ -12,6 +12,10 @@ export const DEFAULT_BUSINESS: BusinessSettings = {
   opensAt: '09:00',
   closesAt: '17:00',
   closedDates: [],
+  callsEveryMinutes: 15,
+  callNoticeHours: 2,
+  callDaysAhead: 14,
+  blockedTimes: [],
   defaultFeeCents: 3500_00,
   roleTitles: [
     'Sales Representative',

@@ -3,6 +3,7 @@ import { isCalendarDate } from '../common/dates.js';
 import { EXAMPLE_TIME, Shown } from '../common/dto.js';
 import {
   ChoiceField,
+  DateField,
   EditOf,
   EmailField,
   FlagField,
@@ -22,6 +23,30 @@ const isTimeOfDay = (text: string) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
 export class ClauseDto {
   @TextField('Payment') heading: string;
   @TextField('Our invoice is payable within 24 hours of issue.', { long: true }) text: string;
+}
+
+/** In the order of `Date`'s weekdays, from Monday at 1. */
+export const REPEATS = [
+  'daily',
+  'monday',
+  'tuesday',
+  'wednesday',
+  'thursday',
+  'friday',
+  'once',
+] as const;
+
+export class BlockedTimeDto {
+  @ChoiceField(REPEATS) repeats: (typeof REPEATS)[number];
+  @DateField({ nullable: true, description: 'For one that is `once`.' }) date?: string | null;
+
+  @Satisfies(isTimeOfDay, 'must be a time such as 12:00')
+  @TextField('12:00')
+  from: string;
+
+  @Satisfies(isTimeOfDay, 'must be a time such as 13:00')
+  @TextField('13:00')
+  until: string;
 }
 
 export class BusinessSettings {
@@ -62,6 +87,17 @@ export class BusinessSettings {
     description: "Besides weekends and the state's public holidays.",
   })
   closedDates: string[];
+
+  @NumberField(15, {
+    min: 5,
+    max: 240,
+    description: 'Calls can start this often, from opening time.',
+  })
+  callsEveryMinutes: number;
+
+  @NumberField(2, { min: 0, max: 168 }) callNoticeHours: number;
+  @NumberField(14, { min: 1, max: 60 }) callDaysAhead: number;
+  @ObjectListField(BlockedTimeDto, { min: 0, max: 100 }) blockedTimes: BlockedTimeDto[];
 
   @NumberField(3500_00, { min: LIMITS.feeMinCents, max: LIMITS.feeMaxCents })
   defaultFeeCents: number;

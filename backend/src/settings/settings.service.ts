@@ -6,20 +6,27 @@ import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { assertFresh, changesTo, nextUpdatedAt } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
+import { NO_BANK } from './bank.dto.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
 import { Setting } from './setting.entity.js';
 import { DEFAULT_SITE } from './site.defaults.js';
 
-const DEFAULTS = { business: DEFAULT_BUSINESS, site: DEFAULT_SITE };
+const DEFAULTS = { business: DEFAULT_BUSINESS, site: DEFAULT_SITE, bank: NO_BANK };
 
 type Pages = typeof DEFAULTS;
 type Stored<Name extends keyof Pages> = Pages[Name] & { id: Name; updatedAt: Date };
 
-function assertHoursRunForward(page: object) {
-  const { opensAt, closesAt } = page as Partial<Pages['business']>;
+function assertTimesMakeSense(page: object) {
+  const { opensAt, closesAt, blockedTimes = [] } = page as Partial<Pages['business']>;
   if (opensAt && closesAt && opensAt >= closesAt) {
     throw new FieldErrors({ closesAt: 'Closing time must be after opening time' });
   }
+  blockedTimes.forEach(({ repeats, date, from, until }, at) => {
+    if (from >= until)
+      throw new FieldErrors({ [`blockedTimes.${at}.until`]: 'It must end after it starts' });
+    if (repeats === 'once' && !date)
+      throw new FieldErrors({ [`blockedTimes.${at}.date`]: 'Choose a date' });
+  });
 }
 
 @Injectable()
@@ -53,15 +60,16 @@ export class SettingsService implements OnModuleInit {
     name: Name,
     { updatedAt, ...input }: Partial<Pages[Name]> & { updatedAt?: string },
     actor: Actor,
+    db = this.db,
   ): Promise<Stored<Name>> {
-    return this.db.transaction(async (tx) => {
+    return db.transaction(async (tx) => {
       const row = await tx.findOneOrFail(Setting, {
         where: { name },
         lock: { mode: 'pessimistic_write' },
       });
       assertFresh(row, updatedAt);
       const changes = changesTo<object>({ ...DEFAULTS[name], ...row.value }, input);
-      assertHoursRunForward({ ...DEFAULTS[name], ...row.value, ...changes });
+      assertTimesMakeSense({ ...DEFAULTS[name], ...row.value, ...changes });
       if (Object.keys(changes).length > 0) {
         await tx.update(Setting, name, {
           value: { ...row.value, ...changes },

@@ -9,6 +9,7 @@ import { markSamples } from './samples.js';
 
 const AREAS = [
   'business',
+  'bank',
   'figures',
   'testimonials',
   'founders',
@@ -45,6 +46,7 @@ export class GoLiveController {
       add(business[field] === DEFAULT_BUSINESS[field], 'business', `Replace the example ${field}`);
     }
     add(business.abn === null, 'business', 'Add your ABN');
+    add((await this.settings.get('bank')).bsb === null, 'bank', 'Add your bank details');
     add(
       !site.figuresConfirmed && (site.figures.length > 0 || site.averageReplyHours !== null),
       'figures',

@@ -14,6 +14,9 @@ export class Staff extends EditableRow {
   /** A session holds the value that it began with, so raising this ends every session at once. */
   @Column('integer', { default: 0 }) sessionEpoch: number;
 
+  /** The hash of the secret in their calendar feed's address. */
+  @Column('text', { nullable: true, unique: true }) feedHash: string | null;
+
   @VirtualColumn('boolean', {
     query: (row) =>
       `SELECT count(*) > 0 FROM authenticators WHERE staff_id = ${row}.id AND is_confirmed`,

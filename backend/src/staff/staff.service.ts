@@ -65,7 +65,11 @@ export class StaffService {
     return this.get(id, tx);
   }
 
-  async change(tx: EntityManager, id: number, changes: Partial<NewStaff & { isActive: boolean }>) {
+  async change(
+    tx: EntityManager,
+    id: number,
+    changes: Partial<NewStaff & Pick<Staff, 'isActive' | 'feedHash'>>,
+  ) {
     await saveChanges(tx, await lockRow(tx, Staff, id, 'staff member'), changes, this.clock.now());
   }
 

@@ -2,11 +2,14 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { toApplicationDto } from '../applications/application.dto.js';
 import { APPLICATION_LIST, ApplicationsService } from '../applications/applications.service.js';
+import { toBookingDto } from '../bookings/booking.dto.js';
+import { BOOKING_LIST } from '../bookings/bookings.list.js';
+import { BookingsService } from '../bookings/bookings.service.js';
 import { toClientDto } from '../clients/client.dto.js';
 import { CLIENT_LIST } from '../clients/clients.list.js';
 import { ClientsService } from '../clients/clients.service.js';
 import { Clock } from '../common/clock.js';
-import { calendarDate, DAY } from '../common/dates.js';
+import { calendarDate, DAY, HOUR } from '../common/dates.js';
 import { firstRows } from '../common/list/list-query.js';
 import { Operation } from '../common/operation.js';
 import { toLeadDto } from '../leads/lead.dto.js';
@@ -15,6 +18,10 @@ import { LeadsService } from '../leads/leads.service.js';
 import { toInterviewDto } from '../matches/interviews/interview.dto.js';
 import { INTERVIEW_LIST } from '../matches/interviews/interviews.list.js';
 import { InterviewsService } from '../matches/interviews/interviews.service.js';
+import { toMatchDto } from '../matches/match.dto.js';
+import { MATCH_LIST, MatchesService } from '../matches/matches.service.js';
+import { INVOICE_LIST } from '../placements/invoices/invoices.list.js';
+import { InvoicesService } from '../placements/invoices/invoices.service.js';
 import { PROPOSAL_LIST, ProposalReader } from '../proposals/proposal-reader.js';
 import { BusinessCalendar } from '../settings/business-calendar.js';
 import { SettingsService } from '../settings/settings.service.js';
@@ -31,6 +38,9 @@ export class TodayController {
     private readonly clock: Clock,
     private readonly applications: ApplicationsService,
     private readonly interviews: InterviewsService,
+    private readonly bookings: BookingsService,
+    private readonly invoices: InvoicesService,
+    private readonly matches: MatchesService,
     private readonly clients: ClientsService,
     private readonly leads: LeadsService,
     private readonly proposals: ProposalReader,
@@ -61,6 +71,20 @@ export class TodayController {
       this.interviews.list(firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt')),
       this.applications.list(firstRows(APPLICATION_LIST, SHOWN, { qualified: null }, 'createdAt')),
     ]);
+    const thisWeek = {
+      startsSince: this.clock.in(-HOUR).toISOString(),
+      startsUntil: this.clock.in(7 * DAY).toISOString(),
+    };
+    const [calls, interviews, toPlace, overdue] = await Promise.all([
+      this.bookings.list(
+        firstRows(BOOKING_LIST, SHOWN, { ...thisWeek, status: 'booked' }, 'startsAt'),
+      ),
+      this.interviews.list(
+        firstRows(INTERVIEW_LIST, SHOWN, { ...thisWeek, status: 'confirmed' }, 'startsAt'),
+      ),
+      this.matches.list(firstRows(MATCH_LIST, SHOWN, { awaitsStartDate: true }, 'createdAt')),
+      this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { status: 'overdue' }, 'dueAt')),
+    ]);
     return {
       date,
       waiting: waiting.rows.map((lead) => {
@@ -84,6 +108,14 @@ export class TodayController {
       toConfirmTotal: toConfirm.total,
       toReview: toReview.rows.map(toApplicationDto),
       toReviewTotal: toReview.total,
+      calls: calls.rows.map(toBookingDto),
+      callsTotal: calls.total,
+      interviews: interviews.rows.map(toInterviewDto),
+      interviewsTotal: interviews.total,
+      toPlace: toPlace.rows.map(toMatchDto),
+      toPlaceTotal: toPlace.total,
+      overdue: overdue.rows,
+      overdueTotal: overdue.total,
       newClients: newClients.rows.map(toClientDto),
       newClientsTotal: newClients.total,
       newClientsLimit: NEW_CLIENTS_A_WEEK,

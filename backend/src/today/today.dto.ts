@@ -1,8 +1,11 @@
 import { ApplicationDto } from '../applications/application.dto.js';
+import { BookingDto } from '../bookings/booking.dto.js';
 import { ClientDto } from '../clients/client.dto.js';
 import { EXAMPLE_TIME, Shown } from '../common/dto.js';
 import { LeadDto } from '../leads/lead.dto.js';
 import { InterviewDto } from '../matches/interviews/interview.dto.js';
+import { MatchDto } from '../matches/match.dto.js';
+import { InvoiceDto } from '../placements/invoices/invoice.dto.js';
 import { ProposalDto } from '../proposals/proposal.dto.js';
 
 export class WaitingLeadDto extends LeadDto {
@@ -35,6 +38,16 @@ export class TodayDto {
   @Shown(1) toConfirmTotal: number;
   @Shown([ApplicationDto], { description: 'Longest waiting first.' }) toReview: ApplicationDto[];
   @Shown(3) toReviewTotal: number;
+  @Shown([BookingDto], { description: 'From an hour ago, for 7 days, soonest first.' })
+  calls: BookingDto[];
+  @Shown(2) callsTotal: number;
+  @Shown([InterviewDto], { description: 'The confirmed ones, over the same time.' })
+  interviews: InterviewDto[];
+  @Shown(1) interviewsTotal: number;
+  @Shown([MatchDto], { description: 'Hires who need a start date.' }) toPlace: MatchDto[];
+  @Shown(1) toPlaceTotal: number;
+  @Shown([InvoiceDto], { description: 'Longest overdue first.' }) overdue: InvoiceDto[];
+  @Shown(1) overdueTotal: number;
   @Shown([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];
   @Shown(2) newClientsTotal: number;
   @Shown(5) newClientsLimit: number;

@@ -1,3 +1,4 @@
+import type { EnquiryReceivedDto } from '@firstday/backend/api';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
@@ -31,7 +32,8 @@ function submitOnEnter(event: KeyboardEvent<HTMLFormElement>) {
 interface WizardProps {
   name: 'booking' | 'landing';
   busyLabel: string;
-  onSent: () => void;
+  /** Given the address at which this enquiry's call can be booked. */
+  onSent: (picker: string) => void;
   /** The fields of the last step, which differ between the two forms. */
   children: ReactNode;
 }
@@ -41,16 +43,16 @@ export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps
   const { formRef, step, goTo, forget } = useSteps(name);
   const { form, send, isSending, failure } = useSiteForm({
     name,
-    deliver: asLead('/api/contact', { form: name }),
+    deliver: asLead<EnquiryReceivedDto>('/api/contact', { form: name }),
     success: {
       title: 'Message sent successfully!',
       text: "We'll get back to you within 24 hours.",
     },
     failureTitle: 'Error sending message',
-    onSent() {
+    onSent({ bookingUrl }) {
       forget();
       reportEnquiry(content);
-      onSent();
+      onSent(new URL(bookingUrl).pathname);
     },
   });
 

@@ -30,7 +30,7 @@ function Requirements({ timelines }: { timelines: (keyof typeof TIMELINES)[] }) 
   );
 }
 
-export function BookingForm({ onSent }: { onSent: () => void }) {
+export function BookingForm({ onSent }: { onSent: (picker: string) => void }) {
   return (
     <EnquiryWizard name="booking" busyLabel="Submitting..." onSent={onSent}>
       <TextField
@@ -45,7 +45,7 @@ export function BookingForm({ onSent }: { onSent: () => void }) {
   );
 }
 
-export function ContactForm({ onSent }: { onSent: () => void }) {
+export function ContactForm({ onSent }: { onSent: (picker: string) => void }) {
   return (
     <EnquiryWizard name="landing" busyLabel="Sending..." onSent={onSent}>
       <SelectField

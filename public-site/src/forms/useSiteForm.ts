@@ -7,21 +7,29 @@ import { recall, remember } from './tab-storage';
 
 export type Answers = Record<string, string | boolean>;
 
-interface SiteFormOptions {
+interface SiteFormOptions<Reply> {
   /** Names the draft that is kept for this form. */
   name: string;
-  deliver: (answers: Answers) => Promise<unknown>;
+  deliver: (answers: Answers) => Promise<Reply>;
   success: Toast;
   failureTitle: string;
-  onSent: () => void;
+  onSent: (reply: Reply) => void;
 }
 
 /** Sends a form that makes a lead, with the campaign that brought the visitor. */
-export const asLead = (path: string, extras?: object) => (answers: Answers) =>
-  post(path, { ...answers, ...extras, campaign: currentCampaign() });
+export const asLead =
+  <Reply>(path: string, extras?: object) =>
+  (answers: Answers) =>
+    post<Reply>(path, { ...answers, ...extras, campaign: currentCampaign() });
 
 /** What every form on the site does: keep a draft, send it, and say plainly how that went. */
-export function useSiteForm({ name, deliver, success, failureTitle, onSent }: SiteFormOptions) {
+export function useSiteForm<Reply>({
+  name,
+  deliver,
+  success,
+  failureTitle,
+  onSent,
+}: SiteFormOptions<Reply>) {
   // No default values: they would wipe whatever was typed before the script arrived.
   const form = useForm<Answers>({ reValidateMode: 'onBlur' });
   const { subscribe, setValue, getValues, setError } = form;
@@ -44,10 +52,10 @@ export function useSiteForm({ name, deliver, success, failureTitle, onSent }: Si
     setSending(true);
     setFailure(undefined);
     try {
-      await deliver(getValues());
+      const reply = await deliver(getValues());
       remember(name, null);
       toast(success);
-      onSent();
+      onSent(reply);
       return [];
     } catch (thrown) {
       const { message, errors } = asApiError(thrown);

@@ -1,7 +1,8 @@
+import { describeCall } from '@firstday/backend/calls';
 import { formatMoney } from '@firstday/backend/money';
-import { CircleCheck, Phone } from 'lucide-react';
+import { CalendarDays, CircleCheck } from 'lucide-react';
 import { useState } from 'react';
-import { telHref, useContent } from '../content';
+import { useContent } from '../content';
 import { BookingForm } from '../forms/enquiry-forms';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Ticks } from '../ui/Ticks';
@@ -12,11 +13,11 @@ import { Quote } from './parts/Quote';
 
 export function BookingPage() {
   const { defaultFeeCents, testimonials } = useContent();
-  const [isSent, setSent] = useState(false);
+  const [picker, setPicker] = useState<string>();
   return (
     <Layout aside={<PhoneLink />}>
-      {isSent ? (
-        <Confirmation />
+      {picker ? (
+        <Confirmation picker={picker} />
       ) : (
         <div className="container form-page">
           <div className="form-page-intro">
@@ -27,7 +28,7 @@ export function BookingPage() {
             </p>
           </div>
           <div className="card form-page-form">
-            <BookingForm onSent={() => setSent(true)} />
+            <BookingForm onSent={setPicker} />
           </div>
           <div className="form-page-more">
             <Ticks
@@ -45,8 +46,8 @@ export function BookingPage() {
   );
 }
 
-function Confirmation() {
-  const { phone } = useContent();
+function Confirmation({ picker }: { picker: string }) {
+  const isDiscovery = location.hash === '#discovery';
   return (
     <div className="container message">
       <CircleCheck className="message-icon" />
@@ -54,12 +55,12 @@ function Confirmation() {
         You&apos;re In! Next Step: Start Interviewing Pre-Screened Talent
       </FocusedHeading>
       <p className="lead">
-        We’ll ring you within 4 business hours. Rather not wait? Call {phone} for your 15-minute
-        hiring call now.
+        Choose a time for your {describeCall(isDiscovery ? 'discovery' : 'hiring')}, or we’ll ring
+        you within 4 business hours.
       </p>
       <div className="actions">
-        <a className="button button-main" href={telHref(phone)}>
-          <Phone /> Start Hiring Now
+        <a className="button button-main" href={isDiscovery ? `${picker}#discovery` : picker}>
+          <CalendarDays /> Start Hiring Now
         </a>
         <GuideLink>Download the Free Hiring Guide</GuideLink>
       </div>

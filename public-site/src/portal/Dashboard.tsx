@@ -1,12 +1,11 @@
 import type { PortalDto } from '@firstday/backend/api';
-import { formatDate } from '@firstday/backend/dates';
-import { formatMoney } from '@firstday/backend/money';
 import { count, firstNameOf } from '@firstday/backend/text';
-import { Download, Sparkles } from 'lucide-react';
+import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { telHref, useContent } from '../content';
 import { Header } from '../marketing/parts/Header';
 import { type Desk, DeskContext } from './desk';
+import { Agreements, Invoices } from './documents';
 import { HelpButton } from './Help';
 import './portal.css';
 import { RoleCard } from './RoleCard';
@@ -74,6 +73,7 @@ export function Dashboard({ portal, desk, children }: DashboardProps) {
           {roles.map((role) => (
             <RoleCard key={role.id} role={role} />
           ))}
+          <Invoices portal={portal} />
           <Agreements portal={portal} />
         </main>
         <footer className="site-footer">
@@ -86,34 +86,5 @@ export function Dashboard({ portal, desk, children }: DashboardProps) {
         </footer>
       </div>
     </DeskContext>
-  );
-}
-
-function Agreements({ portal: { agreements } }: { portal: PortalDto }) {
-  const { timeZone } = useContent();
-  if (agreements.length === 0) return null;
-  return (
-    <section className="portal-panel">
-      <h2>Signed agreements</h2>
-      <ul className="portal-rows">
-        {agreements.map(({ id, roleTitle, feeCents, signerName, signedAt }) => (
-          <li key={id}>
-            <p>
-              <strong>{roleTitle}</strong>
-              {formatMoney(feeCents)} for each hire, GST inclusive. Signed by {signerName} on{' '}
-              {signedAt && formatDate(signedAt, timeZone)}.
-            </p>
-            <a
-              className="button button-outline"
-              href={`/api/portal/agreements/${id}/pdf`}
-              download
-              aria-label={`Download the agreement for ${roleTitle}`}
-            >
-              <Download /> Download
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }

@@ -3,6 +3,7 @@ import { formatDateTime } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
 import { Mail, MapPin, Phone } from 'lucide-react';
 import { useId } from 'react';
+import { telHref } from '../content';
 import { Chips, Details } from '../ui/Details';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
@@ -32,8 +33,15 @@ export function Profile({
       <Details
         items={[
           [MapPin, candidate.location],
-          [Phone, candidate.phone],
-          [Mail, candidate.email],
+          [Phone, candidate.phone && <a href={telHref(candidate.phone)}>{candidate.phone}</a>],
+          [
+            Mail,
+            candidate.email && (
+              <a href={`mailto:${encodeURIComponent(candidate.email).replace('%40', '@')}`}>
+                {candidate.email}
+              </a>
+            ),
+          ],
         ]}
       />
       {candidate.experienceSummary && <p className="as-typed">{candidate.experienceSummary}</p>}

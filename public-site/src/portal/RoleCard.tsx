@@ -7,6 +7,7 @@ import { useState } from 'react';
 import { Details } from '../ui/Details';
 import { CandidateCard } from './CandidateCard';
 import { useDesk } from './desk';
+import { Hires } from './Hires';
 import { ageOf, Badge, Dialog, useAttempt } from './parts';
 
 const SHOWN_AT_FIRST = 3;
@@ -55,6 +56,7 @@ export function RoleCard({ role }: { role: PortalRoleDto }) {
           </button>
         </div>
       </div>
+      <Hires hires={role.hires} />
       {matches.length === 0 ? (
         <p className="role-nobody">{NOBODY_YET[status]}</p>
       ) : (

@@ -70,6 +70,15 @@ export const TimeInput = ({ source, label }: { source: string; label: string }) 
   />
 );
 
+export const DayInput = (props: TextInputProps) => (
+  <Input
+    type="date"
+    slotProps={{ inputLabel: { shrink: true }, htmlInput: { max: '2999-12-31' } }}
+    validate={needs('Choose a date')}
+    {...props}
+  />
+);
+
 const DOLLAR_SIGN = {
   input: { startAdornment: <InputAdornment position="start">$</InputAdornment> },
 };

@@ -5,13 +5,14 @@ import {
   ListBase,
   type RaRecord,
   RecordContextProvider,
+  type SortPayload,
   useListContext,
   useResourceContext,
 } from 'react-admin';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { Page, type PageProps } from '../Page';
 import { Row } from '../Row';
-import { Empty, type EmptyProps, LoadFailure, Placeholder } from '../states';
+import { Empty, type EmptyProps, LoadFailure, Notice, Placeholder } from '../states';
 import { Tag } from '../Tag';
 import { BulkBar, type BulkOptions } from './BulkBar';
 import { ListTools } from './ListTools';
@@ -23,6 +24,7 @@ import { useViews } from './useViews';
 interface ListPageProps<T> {
   /** Applied unless the address filters by the same field. */
   baseFilter?: object;
+  sort?: SortPayload;
   title: string;
   subtitle?: ReactNode;
   back?: PageProps['back'];
@@ -49,13 +51,14 @@ const NEWEST_FIRST = { field: 'createdAt', order: 'DESC' } as const;
 
 export function ListPage<T extends RaRecord>({
   baseFilter,
+  sort = NEWEST_FIRST,
   refetchInterval,
   ...view
 }: ListPageProps<T>) {
   return (
     <ListBase
       perPage={24}
-      sort={NEWEST_FIRST}
+      sort={sort}
       // Filters live in the address alone, so a menu entry always opens the whole list.
       storeKey={false}
       queryOptions={{ refetchInterval, meta: { baseFilter }, onError: () => undefined }}
@@ -86,6 +89,7 @@ function ListView<T extends RaRecord>({
   const list = useListContext<T>();
   const { data, total, error, refetch, setFilters } = list;
   const { view, toggle } = useViews({ table: columns, cards: card, board });
+  const origin = (useLocation().state as { figure?: string } | null)?.figure;
   const selection = useSelection();
   const isFiltered = Object.keys(list.filterValues as object).length > 0;
 
@@ -138,6 +142,7 @@ function ListView<T extends RaRecord>({
       }
     >
       <Stack spacing={2}>
+        {isFiltered && origin && <Notice severity="info">From Reports: {origin}</Notice>}
         {banner}
         <Row role="search">
           {filters}

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { type RaRecord, useGetList } from 'react-admin';
+import { type RaRecord, RecordContextProvider, useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { hairline } from '../../theme';
 import { DraftScope } from '../form/DraftKeeper';
@@ -13,7 +13,7 @@ const SHOWN = 8;
 
 export interface LineProps {
   resource: string;
-  id: number;
+  id: number | null;
   name: string;
   detail: ReactNode;
   /** At the right: a status, or what to do about it. */
@@ -37,12 +37,16 @@ export function Line({ resource, id, name, detail, start, end, children }: LineP
     >
       {start}
       <Box sx={{ flex: '1 1 220px', minWidth: 0 }}>
-        <RecordLink resource={resource} id={id}>
-          {name}
-        </RecordLink>
+        {id === null ? (
+          <strong>{name}</strong>
+        ) : (
+          <RecordLink resource={resource} id={id}>
+            {name}
+          </RecordLink>
+        )}
         <Quiet>{detail}</Quiet>
       </Box>
-      <DraftScope value={`${resource} ${id}`}>
+      <DraftScope value={`${resource} ${id ?? ''}`}>
         <Row>{end}</Row>
         {children}
       </DraftScope>
@@ -102,7 +106,9 @@ export function Related<T extends RaRecord<number>>({
       {error && <LoadFailure error={error} retry={refetch} />}
       {data?.length === 0 && <Quiet>{empty}</Quiet>}
       {data?.map((record) => (
-        <Line key={record.id} resource={resource} id={record.id} {...line(record)} />
+        <RecordContextProvider key={record.id} value={record}>
+          <Line resource={resource} id={record.id} {...line(record)} />
+        </RecordContextProvider>
       ))}
     </Panel>
   );

@@ -42,6 +42,13 @@ export const byChoice = (sql: string, choices: readonly string[]): Filter => ({
   accepts: (value) => typeof value === 'string' && choices.includes(value),
 });
 
+export const byText = (sql: string): Filter => ({
+  sql,
+  expects: 'text',
+  accepts: (value) =>
+    typeof value === 'string' && value.length <= LIMITS.url && !value.includes('\0'),
+});
+
 export const byFlag = (sql: string): Filter => ({
   sql: `(${sql})`,
   expects: 'true or false',
@@ -53,6 +60,11 @@ export const onOrBefore = (sql: string): Filter => ({
   expects: 'a date',
   accepts: isCalendarDate,
   condition: (values) => `${sql} <= ANY(${values})`,
+});
+
+export const onOrAfter = (sql: string): Filter => ({
+  ...onOrBefore(sql),
+  condition: (values) => `${sql} >= ANY(${values})`,
 });
 
 export const atOrAfter = (sql: string): Filter => ({

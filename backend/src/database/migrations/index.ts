@@ -5,6 +5,7 @@ import { Contracts1798185600000 } from './1798185600000-contracts.js';
 import { Accounts1798189200000 } from './1798189200000-accounts.js';
 import { Duplicates1798192800000 } from './1798192800000-duplicates.js';
 import { Hiring1798196400000 } from './1798196400000-hiring.js';
+import { Placements1798200000000 } from './1798200000000-placements.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -15,4 +16,5 @@ export const MIGRATIONS = [
   Accounts1798189200000,
   Duplicates1798192800000,
   Hiring1798196400000,
+  Placements1798200000000,
 ];

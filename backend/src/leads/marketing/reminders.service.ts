@@ -7,6 +7,7 @@ import { lockRow, saveChanges } from '../../common/editing.js';
 import { firstNameOf } from '../../common/text.js';
 import { MailService } from '../../mail/mail.service.js';
 import type { MailTemplate } from '../../mail/templates.js';
+import { CallLinks } from '../call-links.js';
 import { Lead, leadSubject } from '../lead.entity.js';
 import { Submission } from '../submission.entity.js';
 import { PreferencesService } from './preferences.service.js';
@@ -24,6 +25,7 @@ export class RemindersService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly links: CallLinks,
     private readonly mail: MailService,
     private readonly preferences: PreferencesService,
   ) {}
@@ -44,6 +46,10 @@ export class RemindersService {
       }
 
       const { publicUrl } = this.config;
+      const submission = await tx.findOne(Submission, {
+        where: { leadId: id, answers: JsonContains({ email: lead.email }) },
+        order: { id: 'ASC' },
+      });
       await this.mail.queue(
         tx,
         REMINDER,
@@ -55,7 +61,9 @@ export class RemindersService {
         },
         {
           firstName: firstNameOf(lead.fullName),
-          url: `${publicUrl}/booking`,
+          url: submission
+            ? this.links.urlOf(this.links.tokenFor(submission.id))
+            : `${publicUrl}/booking`,
           unsubscribePage: `${publicUrl}/unsubscribe/${token}`,
         },
       );

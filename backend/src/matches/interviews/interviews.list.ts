@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import {
   atOrAfter,
+  atOrBefore,
   byChoice,
   byFlag,
   byInteger,
@@ -19,6 +20,7 @@ export const INTERVIEW_LIST: ListSpec = {
     status: byChoice(STATUS_SQL, INTERVIEW_STATUSES),
     awaitsStaff: byFlag(`row.proposed_times <> '{}'`),
     startsSince: atOrAfter('row.starts_at'),
+    startsUntil: atOrBefore('row.starts_at'),
   },
   search: { text: ['candidate.full_name', 'role.title', 'client.company_name'] },
 };

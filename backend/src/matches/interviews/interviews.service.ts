@@ -25,6 +25,9 @@ import { Invitations } from './invitations.js';
 
 export const CANCELLED = 'This interview was cancelled. Arrange a new one.';
 
+const NOBODY_TO_INVITE =
+  'None of this client’s contacts has access. On the client’s page, restore one’s or add another.';
+
 const DEFAULT_MINUTES = 30;
 const FURTHEST = 365 * DAY;
 
@@ -86,8 +89,8 @@ export class InterviewsService {
   arrange({ matchId, contactEmail, ...input }: CreateInterviewDto, staff: StaffActor) {
     return this.db.transaction(async (tx) => {
       const match = await lockMatch(tx, matchId);
-      const { clientCompanyId } = match.jobRole;
-      const [contact] = await this.contacts.admitted({ clientCompanyId, email: contactEmail }, tx);
+      const admitted = await this.hostsFor(tx, match);
+      const contact = admitted.find(({ email }) => email === (contactEmail ?? email));
       if (!contact) throw new FieldErrors({ contactEmail: 'Choose one of the client’s contacts' });
       const interview = (await this.coming(tx, match)) ?? (await this.open(tx, match, contact));
       return this.settle(tx, interview, input, staff);
@@ -123,6 +126,12 @@ export class InterviewsService {
     await tx.update(Interview, { matchId }, { proposedTimes: [] });
   }
 
+  private async hostsFor(tx: EntityManager, { jobRole: { clientCompanyId } }: Match) {
+    const [first, ...others] = await this.contacts.admitted({ clientCompanyId }, tx);
+    if (!first) throw new ConflictException(NOBODY_TO_INVITE);
+    return [first, ...others] as const;
+  }
+
   private async lock(tx: EntityManager, id: number) {
     await lockMatch(tx, (await this.get(id, tx)).matchId);
     return this.get(id, tx);
@@ -153,7 +162,14 @@ export class InterviewsService {
       input.startsAt ?? interview.startsAt?.toISOString() ?? '',
       'startsAt',
     );
-    const changes = changesTo(interview, { ...input, startsAt });
+    // Someone whose access has been withdrawn hears no more of the candidate.
+    const hosts = await this.hostsFor(tx, match);
+    const host = hosts.find(({ email }) => email === interview.contactEmail) ?? hosts[0];
+    const handOver = host.email !== interview.contactEmail && {
+      contactName: host.fullName,
+      contactEmail: host.email,
+    };
+    const changes = changesTo(interview, { ...input, ...handOver, startsAt });
     await saveChanges(tx, interview, changesTo(interview, { proposedTimes: [] }), now);
     if (Object.keys(changes).length === 0) return interview;
 

@@ -2,8 +2,7 @@ import { colours, tones } from '../../common/brand.js';
 import { formatCalendarDate, formatDate, formatDateTime } from '../../common/dates.js';
 import { formatMoney, formatMoneyExact } from '../../common/money.js';
 import type { NamedBytes } from '../../files/files.service.js';
-import { type Column, Sheet, STYLES, WIDTH } from '../../pdf/sheet.js';
-import type { TextStyle } from '../../pdf/typesetter.js';
+import { type Column, labelledTexts, Sheet, STYLES, WIDTH } from '../../pdf/sheet.js';
 import type { ClauseDto } from '../../settings/business.dto.js';
 import type { ReadProposal } from '../proposal-reader.js';
 import { numberOf } from '../proposal-rules.js';
@@ -70,14 +69,6 @@ function drawStatus(sheet: Sheet, { signature, document, status, expiresAt }: Re
   sheet.text(text, { ...STYLES.strong, colour: tones[signature ? 'success' : 'warning'].ink }, 16);
 }
 
-const labelled = (label: string, first: string, ...others: (string | null)[]): Column['texts'] => [
-  [label, STYLES.label],
-  [first, { ...STYLES.strong, size: 11 }],
-  ...others
-    .filter((text) => text !== null)
-    .map((text): [string, TextStyle] => [text, STYLES.quiet]),
-];
-
 function drawParties(sheet: Sheet, { agency, ...document }: ProposalDocumentDto) {
   const pair = (left: Column['texts'], right: Column['texts']) => {
     sheet.rule(12);
@@ -90,8 +81,13 @@ function drawParties(sheet: Sheet, { agency, ...document }: ProposalDocumentDto)
     );
   };
   pair(
-    labelled('Prepared for', document.clientName, document.contactPerson, document.contactEmail),
-    labelled(
+    labelledTexts(
+      'Prepared for',
+      document.clientName,
+      document.contactPerson,
+      document.contactEmail,
+    ),
+    labelledTexts(
       'Prepared by',
       agency.name,
       agency.abn && `ABN ${agency.abn}`,
@@ -100,8 +96,8 @@ function drawParties(sheet: Sheet, { agency, ...document }: ProposalDocumentDto)
     ),
   );
   pair(
-    labelled('Position', document.roleTitle),
-    labelled('Campaign start', formatCalendarDate(document.campaignStart)),
+    labelledTexts('Position', document.roleTitle),
+    labelledTexts('Campaign start', formatCalendarDate(document.campaignStart)),
   );
 }
 

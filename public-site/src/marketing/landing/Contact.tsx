@@ -13,7 +13,7 @@ function clockTime(time: string) {
 
 export function Contact() {
   const { phone, email, address, opensAt, closesAt, timeZone, averageReplyHours } = useContent();
-  const [isSent, setSent] = useState(false);
+  const [picker, setPicker] = useState<string>();
   const city = timeZone.split('/').at(-1)?.replaceAll('_', ' ') ?? timeZone;
   return (
     <section className="section section-sand" id="contact">
@@ -41,16 +41,16 @@ export function Contact() {
           </ul>
         </div>
         <div className="card">
-          {isSent ? (
+          {picker ? (
             <Sent as="h3" title="Thanks, we’ve got it.">
-              <p>
-                We’ll call you within 4 business hours. Meanwhile, our guide has the questions to
-                ask.
-              </p>
+              <p>We’ll call you within 4 business hours, or at a time that you choose.</p>
+              <a className="button button-main" href={picker}>
+                Choose a time for your call
+              </a>
               <GuideLink>Download the Free Hiring Guide</GuideLink>
             </Sent>
           ) : (
-            <ContactForm onSent={() => setSent(true)} />
+            <ContactForm onSent={setPicker} />
           )}
         </div>
       </div>

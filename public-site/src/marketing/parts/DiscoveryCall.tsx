@@ -9,7 +9,7 @@ export function DiscoveryCall() {
           A free 30-minute consultation on the role, the pay and how quickly it can be filled. No
           obligation.
         </p>
-        <a className="button button-main" href="/booking">
+        <a className="button button-main" href="/booking#discovery">
           Book a Discovery Call <ArrowRight />
         </a>
       </div>

@@ -51,7 +51,7 @@ function matchOf(
 
 export function samplePortal(): PortalDto {
   const matches = PEOPLE.map(matchOf);
-  const common = { location: 'Melbourne, VIC', places: 1 };
+  const common = { location: 'Melbourne, VIC', places: 1, hires: [] };
   return {
     companyName: 'Sample Solar Co',
     contactName: 'Current User',
@@ -63,6 +63,7 @@ export function samplePortal(): PortalDto {
       newCandidatesThisWeek: 5,
     },
     agreements: [],
+    invoices: [],
     roles: [
       {
         ...common,

@@ -1,0 +1,123 @@
+import type { InvoiceDto, SuccessDto, VoidInvoiceDto } from '@firstday/backend/api';
+import { formatMoney } from '@firstday/backend/money';
+import { Button, type ButtonProps } from '@mui/material';
+import { useNavigate } from 'react-router-dom';
+import { api } from '../api/http';
+import { useAction } from '../api/useAction';
+import { useToast } from '../layout/Toasts';
+import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { DialogButton } from '../ui/DialogButton';
+import { FormDialog } from '../ui/form/ActionForm';
+import { DayInput, LongInput, needs } from '../ui/form/inputs';
+import { todaysDate } from '../ui/time';
+
+interface Props {
+  invoice: InvoiceDto;
+}
+
+export const isOwing = ({ status }: InvoiceDto) => status === 'unpaid' || status === 'overdue';
+
+export function MarkPaidButton({ invoice, ...button }: Props & ButtonProps) {
+  const toast = useToast();
+  const { id, number, clientName, totalCents, updatedAt } = invoice;
+  const dialog = (close: () => void) => (
+    <FormDialog<Pick<InvoiceDto, 'paidOn'>>
+      title={`Mark ${number} paid`}
+      intro={`${formatMoney(totalCents)} from ${clientName}.`}
+      label="Mark paid"
+      failure="Failed to mark the invoice paid"
+      defaultValues={{ paidOn: todaysDate() }}
+      submit={async (values) => {
+        await api('PUT', `admin/invoices/${id}`, { ...values, updatedAt });
+        toast.success(`${number} is paid`);
+        close();
+      }}
+      onClose={close}
+    >
+      <DayInput source="paidOn" label="Paid on" autoFocus />
+    </FormDialog>
+  );
+  return (
+    isOwing(invoice) && (
+      <DialogButton aria-label={`Mark paid: ${number}`} dialog={dialog} {...button}>
+        Mark paid
+      </DialogButton>
+    )
+  );
+}
+
+export function MarkUnpaidButton({ invoice: { id, number, updatedAt } }: Props) {
+  const undo = useAction(() => api('PUT', `admin/invoices/${id}`, { paidOn: null, updatedAt }), {
+    failure: 'Failed to mark the invoice unpaid',
+    success: `${number} is unpaid`,
+  });
+  return (
+    <Button disabled={undo.isPending} onClick={() => undo.mutate()}>
+      Mark unpaid
+    </Button>
+  );
+}
+
+export function SendAgainButton({ invoice: { id } }: Props) {
+  const send = useAction(() => api<SuccessDto>('POST', `admin/invoices/${id}/send`), {
+    failure: 'Failed to send the invoice',
+    success: ({ message }) => message,
+  });
+  return (
+    <Button disabled={send.isPending} onClick={() => send.mutate()}>
+      Send again
+    </Button>
+  );
+}
+
+export function VoidButton({ invoice: { id, number, clientName } }: Props) {
+  const dialog = (close: () => void) => (
+    <FormDialog<VoidInvoiceDto>
+      title={`Void ${number}?`}
+      intro={`${clientName} is told not to pay it. You can then put right what was wrong, and issue another.`}
+      label="Void the invoice"
+      failure="Failed to void the invoice"
+      submit={(body) => api('POST', `admin/invoices/${id}/void`, body).then(close)}
+      onClose={close}
+    >
+      <LongInput
+        source="reason"
+        label="Reason"
+        helperText="Only staff see it."
+        validate={needs('Give a reason')}
+        autoFocus
+      />
+    </FormDialog>
+  );
+  return <DialogButton dialog={dialog}>Void</DialogButton>;
+}
+
+export function IssueAnotherButton({
+  placementId,
+  ...button
+}: { placementId: number } & ButtonProps) {
+  const navigate = useNavigate();
+  const issue = useAction(() => api<InvoiceDto>('POST', 'admin/invoices', { placementId }), {
+    failure: 'Failed to issue the invoice',
+    success: ({ number }) => `${number} has been issued`,
+    onDone: ({ id }) => navigate(`/invoices/${id}/show`),
+  });
+  const dialog = (close: () => void) => (
+    <ConfirmDialog
+      title="Issue another invoice?"
+      label="Issue and send"
+      action={issue}
+      onClose={close}
+    >
+      <p>
+        It takes the client’s name and billing email, the fee and your bank details as they are now,
+        so put those right first.
+      </p>
+    </ConfirmDialog>
+  );
+  return (
+    <DialogButton dialog={dialog} {...button}>
+      Issue another
+    </DialogButton>
+  );
+}

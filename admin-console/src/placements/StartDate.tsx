@@ -1,0 +1,114 @@
+import type { CreatePlacementDto, JobRoleDto, MatchDto, PlacementDto } from '@firstday/backend/api';
+import { formatCalendarDate } from '@firstday/backend/dates';
+import { formatMoney } from '@firstday/backend/money';
+import { useGetOne } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { api } from '../api/http';
+import { useToast } from '../layout/Toasts';
+import { DialogButton } from '../ui/DialogButton';
+import { FormDialog } from '../ui/form/ActionForm';
+import { CentsInput, DayInput, isFee, needs } from '../ui/form/inputs';
+import { Notice } from '../ui/states';
+import { todaysDate } from '../ui/time';
+
+type Terms = Pick<CreatePlacementDto, 'startDate' | 'feeCents'>;
+
+export function ConfirmStartButton({ match }: { match: MatchDto }) {
+  return (
+    <DialogButton
+      size="small"
+      variant="contained"
+      color="secondary"
+      aria-label={`Confirm start date for ${match.candidate.fullName}`}
+      dialog={(close) => <ConfirmDialog match={match} onClose={close} />}
+    >
+      Confirm start date
+    </DialogButton>
+  );
+}
+
+function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => void }) {
+  const toast = useToast();
+  const role = useGetOne<JobRoleDto>('roles', { id: match.jobRoleId }).data;
+  async function save(terms: Terms) {
+    const { startDate } = await api<PlacementDto>('POST', 'admin/placements', {
+      ...terms,
+      matchId: match.id,
+    });
+    toast.success('Start date confirmed', formatCalendarDate(startDate));
+    onClose();
+  }
+  return (
+    <FormDialog<Terms>
+      title={`When does ${match.candidate.fullName} start?`}
+      intro={`As ${match.roleTitle} at ${match.clientName}.`}
+      label="Confirm"
+      failure="Failed to confirm the start date"
+      defaultValues={{ startDate: '' }}
+      submit={save}
+      onClose={onClose}
+    >
+      <TermInputs agreed={role && (role.progress.isReplacementOwed ? 0 : role.feeCents)} />
+    </FormDialog>
+  );
+}
+
+export function ChangeStartDialog({
+  placement,
+  onClose,
+}: {
+  placement: PlacementDto;
+  onClose: () => void;
+}) {
+  const { id, startDate, feeCents, proposalId, isReplacement, updatedAt } = placement;
+  return (
+    <FormDialog<Terms>
+      title="Change the placement"
+      label="Save Changes"
+      failure="Failed to change the placement"
+      defaultValues={{ startDate, feeCents }}
+      submit={(terms) =>
+        api('PUT', `admin/placements/${id}`, { ...terms, updatedAt }).then(onClose)
+      }
+      onClose={onClose}
+    >
+      <TermInputs
+        agreed={proposalId || isReplacement ? feeCents : null}
+        voidedFor={placement.billing === 'voided' ? startDate : undefined}
+      />
+    </FormDialog>
+  );
+}
+
+/** `agreed` is null when staff must enter the fee, and undefined until that is known. */
+function TermInputs({ agreed, voidedFor }: { agreed?: number | null; voidedFor?: string }) {
+  const startDate = useWatch({ name: 'startDate' }) as string | null;
+  const isDue = Boolean(startDate) && (startDate ?? '') <= todaysDate();
+  const invoice = agreed
+    ? `An invoice for the signed proposal’s ${formatMoney(agreed)}`
+    : 'The invoice';
+  return (
+    <>
+      <DayInput source="startDate" label="Start date" autoFocus />
+      {agreed === null && (
+        <CentsInput
+          source="feeCents"
+          label="Fee (GST inclusive)"
+          helperText="This role has no signed proposal."
+          validate={[needs('Enter the fee'), isFee]}
+        />
+      )}
+      {agreed === 0 ? (
+        <Notice severity="info">
+          This is the replacement under the guarantee, so it is not invoiced.
+        </Notice>
+      ) : (
+        startDate !== voidedFor && (
+          <Notice severity={isDue ? 'warning' : 'info'}>
+            {invoice} goes to the client {isDue ? 'at once, as that day has come' : 'on that day'}.
+          </Notice>
+        )
+      )}
+    </>
+  );
+}

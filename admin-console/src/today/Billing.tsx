@@ -1,0 +1,51 @@
+import type { TodayDto } from '@firstday/backend/api';
+import { formatMoney } from '@firstday/backend/money';
+import { MarkPaidButton } from '../invoices/actions';
+import { ConfirmStartButton } from '../placements/StartDate';
+import { Panel } from '../ui/record/RecordPage';
+import { Line } from '../ui/record/Related';
+import { formatDate } from '../ui/time';
+import { Rest, Total } from './parts';
+
+export function ToPlace({ today: { toPlace, toPlaceTotal } }: { today: TodayDto }) {
+  if (toPlaceTotal === 0) return null;
+  return (
+    <Panel title="Hired, with no start date" action={<Total of={toPlaceTotal} />}>
+      {toPlace.map((match) => (
+        <Line
+          key={match.id}
+          resource="candidates"
+          id={match.candidateId}
+          name={match.candidate.fullName}
+          detail={`${match.roleTitle} at ${match.clientName}`}
+          end={<ConfirmStartButton match={match} />}
+        />
+      ))}
+    </Panel>
+  );
+}
+
+export function Overdue({ today: { overdue, overdueTotal } }: { today: TodayDto }) {
+  if (overdueTotal === 0) return null;
+  return (
+    <Panel title="Overdue invoices" action={<Total of={overdueTotal} />}>
+      {overdue.map((invoice) => (
+        <Line
+          key={invoice.id}
+          resource="invoices"
+          id={invoice.id}
+          name={`${invoice.number} to ${invoice.clientName}`}
+          detail={`${formatMoney(invoice.totalCents)}, due ${formatDate(invoice.dueAt)}`}
+          end={<MarkPaidButton invoice={invoice} size="small" />}
+        />
+      ))}
+      <Rest
+        shown={overdue}
+        total={overdueTotal}
+        resource="invoices"
+        filter={{ status: 'overdue' }}
+        sort="dueAt"
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,29 @@
+import type { EntityManager } from 'typeorm';
+import { CALL_KINDS } from '../common/calls.js';
+import {
+  atOrAfter,
+  atOrBefore,
+  byChoice,
+  byInteger,
+  type ListSpec,
+} from '../common/list/list-spec.js';
+import { BOOKING_STATUSES } from './booking.dto.js';
+import { Booking } from './booking.entity.js';
+
+export const BOOKING_STATUS = `CASE WHEN row.cancelled_at IS NULL THEN 'booked' ELSE 'cancelled' END`;
+
+export const BOOKING_LIST: ListSpec = {
+  name: 'bookings',
+  sort: ['startsAt'],
+  filters: {
+    leadId: byInteger('row.lead_id'),
+    kind: byChoice('row.kind', CALL_KINDS),
+    status: byChoice(BOOKING_STATUS, BOOKING_STATUSES),
+    startsSince: atOrAfter('row.starts_at'),
+    startsUntil: atOrBefore('row.starts_at'),
+  },
+  search: { text: ['lead.full_name', 'lead.company_name', 'row.email'], phone: 'row.phone' },
+};
+
+export const withLead = (tx: EntityManager) =>
+  tx.createQueryBuilder(Booking, 'row').innerJoinAndSelect('row.lead', 'lead');

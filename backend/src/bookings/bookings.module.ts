@@ -1,0 +1,31 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../activity/activity.module.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
+import { LeadsModule } from '../leads/leads.module.js';
+import { MailModule } from '../mail/mail.module.js';
+import { SettingsModule } from '../settings/settings.module.js';
+import { StaffModule } from '../staff/staff.module.js';
+import { Booking } from './booking.entity.js';
+import { BookingsController } from './bookings.controller.js';
+import { BookingsService } from './bookings.service.js';
+import { CallNotices } from './call-notices.js';
+import { CallRemindersTask } from './call-reminders.task.js';
+import { PickerController } from './picker.controller.js';
+import { PickerService } from './picker.service.js';
+
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([Booking]),
+    ActivityModule,
+    AlertsModule,
+    LeadsModule,
+    MailModule,
+    SettingsModule,
+    StaffModule,
+  ],
+  controllers: [BookingsController, PickerController],
+  providers: [BookingsService, PickerService, CallNotices, CallRemindersTask],
+  exports: [BookingsService],
+})
+export class BookingsModule {}

@@ -1,0 +1,150 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import { labelled } from '../activity/describe-changes.js';
+import { AlertsService } from '../alerts/alerts.service.js';
+import type { Actor } from '../common/access.js';
+import { CALLS, describeCall } from '../common/calls.js';
+import { Config } from '../common/config.js';
+import { formatAppointment } from '../common/dates.js';
+import { consolePathOf } from '../common/subject.js';
+import { CallLinks } from '../leads/call-links.js';
+import { leadSubject } from '../leads/lead.entity.js';
+import type { Appointment } from '../mail/calendar.js';
+import { MailService } from '../mail/mail.service.js';
+import type { MailTemplate } from '../mail/templates.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { StaffService } from '../staff/staff.service.js';
+import type { Booking } from './booking.entity.js';
+
+type Words = Record<'heading' | 'news' | 'action', string>;
+
+/** A visitor's copy repeats nothing that was typed, as anyone can book under any address. */
+const CALL_MAIL: MailTemplate<Words & { when: string; url: string; facts: object[] }> = {
+  name: 'call',
+  subject: ({ heading, when }) => `${heading}: ${when}`,
+};
+
+const CHANGE = 'Move or cancel';
+const WORDS = {
+  booked: {
+    heading: 'Your call is booked',
+    news: 'We’ll ring you on the number that you gave us. The attached invitation adds it to your calendar.',
+    action: CHANGE,
+  },
+  moved: {
+    heading: 'Your call has changed',
+    news: 'The attached invitation updates your calendar.',
+    action: CHANGE,
+  },
+  cancelled: {
+    heading: 'Your call is cancelled',
+    news: 'The attachment takes it out of your calendar.',
+    action: 'Choose another time',
+  },
+  reminder: {
+    heading: 'Your call is coming up',
+    news: 'We’ll ring you then. It helps to know what the new person must achieve, and the pay on offer.',
+    action: CHANGE,
+  },
+} satisfies Record<string, Words>;
+
+const appointmentOf = (booking: Booking, other: string, description: string): Appointment => ({
+  uid: booking.uid,
+  sequence: booking.sequence,
+  startsAt: booking.startsAt,
+  minutes: CALLS[booking.kind].minutes,
+  isCancelled: booking.cancelledAt !== null,
+  summary: `${CALLS[booking.kind].name} with ${other}`,
+  description,
+});
+
+export const staffAppointmentOf = (booking: Booking, publicUrl: string): Appointment => ({
+  ...appointmentOf(
+    booking,
+    [booking.lead.fullName, booking.lead.companyName].filter(Boolean).join(', '),
+    publicUrl + consolePathOf(leadSubject(booking.lead)),
+  ),
+  location: booking.phone,
+});
+
+/** Tells the visitor and staff of a call as it now stands. */
+@Injectable()
+export class CallNotices {
+  constructor(
+    private readonly config: Config,
+    private readonly activity: ActivityService,
+    private readonly alerts: AlertsService,
+    private readonly links: CallLinks,
+    private readonly mail: MailService,
+    private readonly settings: SettingsService,
+    private readonly staff: StaffService,
+  ) {}
+
+  async announce(
+    tx: EntityManager,
+    booking: Booking,
+    change: 'booked' | 'moved' | 'cancelled',
+    by: Actor,
+  ) {
+    const { timeZone, tradingName } = await this.settings.get('business', tx);
+    const { lead, kind, email } = booking;
+    const [about, when] = [leadSubject(lead), formatAppointment(booking.startsAt, timeZone)];
+    const did = { booked: 'Booked a', moved: 'Changed the', cancelled: 'Cancelled the' }[change];
+    await this.activity.record(tx, about, by, {
+      kind: 'booking',
+      summary: `${did} ${describeCall(kind)}: ${when}`,
+    });
+    const values = this.forVisitor(booking, WORDS[change]);
+    const appointment = appointmentOf(booking, tradingName, `${CHANGE}: ${values.url}`);
+    await this.mail.queue(tx, CALL_MAIL, { to: email, about, appointment }, values);
+    await this.alerts.raise(tx, {
+      alertType: 'call_booked',
+      message: `${CALLS[kind].name} with ${lead.fullName} ${change}: ${when}`,
+      email,
+      about,
+      owner: booking.hostId,
+      facts: staffFacts(booking, when),
+      appointment: staffAppointmentOf(booking, this.config.publicUrl),
+    });
+  }
+
+  async remind(tx: EntityManager, booking: Booking): Promise<void> {
+    const about = leadSubject(booking.lead);
+    await this.mail.queue(
+      tx,
+      CALL_MAIL,
+      { to: booking.email, about },
+      this.forVisitor(booking, WORDS.reminder),
+    );
+    const when = formatAppointment(
+      booking.startsAt,
+      (await this.settings.get('business', tx)).timeZone,
+    );
+    for (const { email } of await this.staff.ownerOrAll(tx, booking.lead.assignedTo)) {
+      await this.mail.queue(
+        tx,
+        CALL_MAIL,
+        { to: email, about, isInternal: true },
+        {
+          heading: `Coming up: a call with ${booking.lead.fullName}`,
+          news: 'They are expecting you to ring.',
+          action: 'Open in the console',
+          url: this.config.publicUrl + consolePathOf(about),
+          facts: staffFacts(booking, when),
+          when,
+        },
+      );
+    }
+  }
+
+  private forVisitor({ startsAt, timeZone, kind, token }: Booking, words: Words) {
+    const when = formatAppointment(startsAt, timeZone);
+    const facts = labelled({ When: when, What: describeCall(kind) });
+    return { ...words, when, facts, url: this.links.urlOf(token) };
+  }
+}
+
+function staffFacts({ kind, phone, lead }: Booking, when: string) {
+  return labelled({ When: when, What: describeCall(kind), Ring: phone, Company: lead.companyName });
+}

@@ -1,0 +1,40 @@
+import type { EntityManager } from 'typeorm';
+import { INVOICE_STATUSES } from '../../common/invoices.js';
+import {
+  byChoice,
+  byInteger,
+  byText,
+  type ListSpec,
+  onOrAfter,
+  onOrBefore,
+} from '../../common/list/list-spec.js';
+import { firstLeadOf } from '../../leads/funnel.js';
+import { LEAD_SOURCES } from '../../leads/lead.entity.js';
+import { INVOICE_STATUS_NOW } from './invoice.dto.js';
+import { Invoice } from './invoice.entity.js';
+
+export const INVOICE_NUMBER = `'INV-' || lpad(row.number::text, greatest(length(row.number::text), 4), '0')`;
+
+const credited = (column: string) => `(${firstLeadOf('row.client_company_id', column)})`;
+
+export const INVOICE_LIST: ListSpec = {
+  name: 'invoices',
+  sort: ['number', 'issuedOn', 'dueAt', 'totalCents', ['status', INVOICE_STATUS_NOW]],
+  filters: {
+    status: byChoice(INVOICE_STATUS_NOW, INVOICE_STATUSES),
+    clientCompanyId: byInteger('row.client_company_id'),
+    placementId: byInteger('row.placement_id'),
+    issuedFrom: onOrAfter('row.issued_on'),
+    issuedTo: onOrBefore('row.issued_on'),
+    paidFrom: onOrAfter('row.paid_on'),
+    paidTo: onOrBefore('row.paid_on'),
+    source: byChoice(`coalesce(${credited('source')}, 'none')`, [...LEAD_SOURCES, 'none']),
+    leadSource: byText(credited('lead_source')),
+  },
+  search: {
+    text: [INVOICE_NUMBER, `(row.document #>> '{buyer,name}')`, `(row.document ->> 'description')`],
+  },
+};
+
+export const invoicesAt = (tx: EntityManager, now: Date) =>
+  tx.createQueryBuilder(Invoice, 'row').setParameter('now', now);

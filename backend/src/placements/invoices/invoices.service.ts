@@ -1,0 +1,116 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { ActivityService } from '../../activity/activity.service.js';
+import type { Actor } from '../../common/access.js';
+import { Clock } from '../../common/clock.js';
+import { formatCalendarDate } from '../../common/dates.js';
+import { assertFresh, findRow, lockRow, saveChanges } from '../../common/editing.js';
+import { FieldErrors } from '../../common/errors.js';
+import type { ListQuery } from '../../common/list/list-query.js';
+import { findPage } from '../../common/list/page.js';
+import { invoiceNumberOf } from '../../common/text.js';
+import { FilesService, type NamedBytes } from '../../files/files.service.js';
+import { MailService } from '../../mail/mail.service.js';
+import { PlacementReader } from '../placement-reader.js';
+import { InvoiceMail } from './invoice-mail.js';
+import { toInvoiceDto, type UpdateInvoiceDto } from './invoice.dto.js';
+import { Invoice, invoiceSubject } from './invoice.entity.js';
+import { invoicesAt } from './invoices.list.js';
+
+export const IS_VOID = 'This invoice is void.';
+export const IS_PAID = 'This invoice has been paid. If it has not, mark it unpaid first.';
+
+/** What becomes of an invoice after it is issued. */
+@Injectable()
+export class InvoicesService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly files: FilesService,
+    private readonly invoiceMail: InvoiceMail,
+    private readonly mail: MailService,
+    private readonly placements: PlacementReader,
+  ) {}
+
+  async list(query: ListQuery) {
+    const now = this.clock.now();
+    return (await findPage(invoicesAt(this.db, now), query)).map((one) => toInvoiceDto(one, now));
+  }
+
+  async get(id: number) {
+    return toInvoiceDto(await findRow(this.db, Invoice, id, 'invoice'), this.clock.now());
+  }
+
+  async file(id: number): Promise<NamedBytes> {
+    return this.files.get((await findRow(this.db, Invoice, id, 'invoice')).fileId);
+  }
+
+  markPaid(id: number, { paidOn, updatedAt }: UpdateInvoiceDto, actor: Actor) {
+    return this.change(id, async (tx, invoice, number) => {
+      if (paidOn === undefined || paidOn === invoice.paidOn) return;
+      assertFresh(invoice, updatedAt);
+      if (invoice.voidedAt) throw new ConflictException(IS_VOID);
+      if (paidOn && paidOn > (await this.placements.today(tx))) {
+        throw new FieldErrors({ paidOn: 'That date is still to come' });
+      }
+      await saveChanges(tx, invoice, { paidOn }, this.clock.now());
+      if (paidOn) await this.invoiceMail.withdraw(tx, invoice, 'overdue');
+      const how = paidOn ? `paid on ${formatCalendarDate(paidOn)}` : 'unpaid';
+      await this.record(tx, invoice, actor, `Marked ${number} ${how}`);
+    });
+  }
+
+  void(id: number, reason: string, actor: Actor) {
+    return this.change(id, async (tx, invoice, number) => {
+      if (invoice.voidedAt) return;
+      if (invoice.paidOn) throw new ConflictException(IS_PAID);
+      const now = this.clock.now();
+      await saveChanges(tx, invoice, { voidedAt: now, voidReason: reason }, now);
+      await this.record(tx, invoice, actor, `Voided ${number}`, reason);
+      await this.invoiceMail.withdraw(tx, invoice, 'issued', 'overdue');
+      await this.invoiceMail.send(tx, invoice, 'voided', actor);
+    });
+  }
+
+  sendAgain(id: number, actor: Actor) {
+    return this.db.transaction(async (tx) => {
+      const invoice = await lockRow(tx, Invoice, id, 'invoice');
+      if (invoice.voidedAt) throw new ConflictException(IS_VOID);
+      if (invoice.paidOn) throw new ConflictException(IS_PAID);
+      await this.invoiceMail.withdraw(tx, invoice, 'issued');
+      const to = await this.invoiceMail.send(tx, invoice, 'issued', actor);
+      if (!to) throw new ConflictException('Give the client a billing email first.');
+      const isHeld = this.mail.delivery === 'held';
+      return {
+        success: true,
+        message: isHeld ? 'No mail server is set, so it is held in the Outbox.' : `Sent to ${to}`,
+      };
+    });
+  }
+
+  private change(
+    id: number,
+    work: (tx: EntityManager, invoice: Invoice, number: string) => Promise<void>,
+  ) {
+    return this.db.transaction(async (tx) => {
+      const invoice = await lockRow(tx, Invoice, id, 'invoice');
+      await work(tx, invoice, invoiceNumberOf(invoice.number));
+      return toInvoiceDto(invoice, this.clock.now());
+    });
+  }
+
+  private record(
+    tx: EntityManager,
+    invoice: Invoice,
+    actor: Actor,
+    summary: string,
+    body?: string,
+  ) {
+    return this.activity.record(tx, invoiceSubject(invoice), actor, {
+      kind: 'invoice',
+      summary,
+      body,
+    });
+  }
+}

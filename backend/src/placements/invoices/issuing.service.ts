@@ -1,0 +1,139 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { ActivityService } from '../../activity/activity.service.js';
+import { AlertsService } from '../../alerts/alerts.service.js';
+import { clientSubject } from '../../clients/clients.service.js';
+import { type Actor, SYSTEM } from '../../common/access.js';
+import { Clock } from '../../common/clock.js';
+import { calendarDate, DAY, formatCalendarDate } from '../../common/dates.js';
+import { saveChanges, stamps } from '../../common/editing.js';
+import { formatMoney, splitGst } from '../../common/money.js';
+import { invoiceNumberOf } from '../../common/text.js';
+import { takeTurn } from '../../database/locks.js';
+import { FilesService } from '../../files/files.service.js';
+import { numberOf } from '../../proposals/proposal-rules.js';
+import { formatAbn } from '../../settings/abn.js';
+import { SettingsService } from '../../settings/settings.service.js';
+import { PlacementReader } from '../placement-reader.js';
+import type { Placement } from '../placement.entity.js';
+import { billingAddressOf, InvoiceMail } from './invoice-mail.js';
+import { renderInvoice } from './invoice-pdf.js';
+import { Invoice, type InvoiceDocument, invoiceSubject } from './invoice.entity.js';
+
+export const NO_CHARGE = 'There is no fee for a replacement, or for a hire who withdrew.';
+
+type Payee = Pick<InvoiceDocument, 'seller' | 'bank'>;
+
+/** An invoice's number, PDF, history and mail are written together or not at all. */
+@Injectable()
+export class IssuingService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly alerts: AlertsService,
+    private readonly files: FilesService,
+    private readonly mail: InvoiceMail,
+    private readonly placements: PlacementReader,
+    private readonly settings: SettingsService,
+  ) {}
+
+  /** For a locked placement. */
+  async issueIfDue(tx: EntityManager, placement: Placement): Promise<void> {
+    if (!placement.awaitsInvoice || placement.startDate > (await this.placements.today(tx))) return;
+    const payee = await this.payee(tx);
+    if ('advice' in payee) await this.alertOnce(tx, placement, 'is held', payee.advice);
+    else await this.issue(tx, placement, payee, SYSTEM);
+  }
+
+  /** Answers the id of the placement's invoice, which is a new one only if it has none that stands. */
+  issueAnother(placementId: number, actor: Actor): Promise<number> {
+    return this.db.transaction(async (tx) => {
+      const placement = await this.placements.lock(tx, placementId);
+      if (placement.invoice) return placement.invoice.id;
+      if (placement.withdrawnAt ?? placement.replacesId) throw new ConflictException(NO_CHARGE);
+      if (placement.startDate > (await this.placements.today(tx))) {
+        throw new ConflictException(
+          `Nothing is due until the hire starts on ${formatCalendarDate(placement.startDate)}.`,
+        );
+      }
+      const payee = await this.payee(tx);
+      if ('advice' in payee) throw new ConflictException(payee.advice);
+      return this.issue(tx, placement, payee, actor);
+    });
+  }
+
+  alertOnce(tx: EntityManager, { id, jobRole }: Placement, problem: string, advice: string) {
+    const client = jobRole.clientCompany;
+    return this.alerts.raiseOnce(tx, `placement ${id} invoice ${problem}`, {
+      alertType: 'invoice_held',
+      message: `The invoice to ${client.companyName} for their ${jobRole.title} ${problem}. ${advice}`,
+      about: clientSubject(client),
+    });
+  }
+
+  private async payee(tx: EntityManager): Promise<Payee | { advice: string }> {
+    const {
+      tradingName: name,
+      abn,
+      address,
+      phone,
+      email,
+      timeZone,
+    } = await this.settings.get('business', tx);
+    const { accountName, bsb, accountNumber } = await this.settings.get('bank', tx);
+    if (abn && accountName && bsb && accountNumber) {
+      const seller = { name, abn: formatAbn(abn), address, phone, email, timeZone };
+      return { seller, bank: { accountName, bsb, accountNumber } };
+    }
+    const missing = [!abn && 'ABN', !bsb && 'bank details'].filter(Boolean).join(' and ');
+    return { advice: `Add your ${missing} in Settings, and it can be issued.` };
+  }
+
+  private async issue(tx: EntityManager, placement: Placement, payee: Payee, actor: Actor) {
+    const { candidate, jobRole, feeCents, proposalId } = placement;
+    const client = jobRole.clientCompany;
+    await takeTurn(tx, 'invoiceNumbers');
+    const now = this.clock.now();
+    const hire = candidate ? `${candidate.fullName} as ${jobRole.title}` : jobRole.title;
+    const printed = {
+      ...stamps(now),
+      number: ((await tx.maximum(Invoice, 'number')) ?? 0) + 1,
+      issuedOn: calendarDate(now, payee.seller.timeZone),
+      dueAt: new Date(now.getTime() + DAY),
+      totalCents: feeCents,
+      gstCents: splitGst(feeCents).gstCents,
+      document: {
+        ...payee,
+        buyer: { name: client.companyName, email: billingAddressOf(client) },
+        description: `Placement fee: ${hire}, starting ${formatCalendarDate(placement.startDate)}`,
+        reference: proposalId === null ? null : numberOf({ id: proposalId }),
+        guaranteeEndsOn: placement.isGuaranteeUsed ? null : placement.guaranteeEndsOn,
+      },
+    };
+    const fileId = await this.files.add(tx, await renderInvoice(printed));
+    const invoice = await tx.save(
+      tx.create(Invoice, {
+        ...printed,
+        fileId,
+        placementId: placement.id,
+        clientCompanyId: client.id,
+      }),
+    );
+    await saveChanges(tx, placement, { awaitsInvoice: false }, now);
+    await this.activity.record(tx, invoiceSubject(invoice), actor, {
+      kind: 'invoice',
+      summary: `Issued ${invoiceNumberOf(invoice.number)} for ${formatMoney(feeCents)}`,
+      body: printed.document.description,
+    });
+    if (!(await this.mail.send(tx, invoice, 'issued', actor))) {
+      await this.alertOnce(
+        tx,
+        placement,
+        'was not mailed',
+        'Give the client a billing email, then send it again.',
+      );
+    }
+    return invoice.id;
+  }
+}

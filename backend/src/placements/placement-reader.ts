@@ -1,0 +1,87 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { Clock } from '../common/clock.js';
+import { calendarDate } from '../common/dates.js';
+import { lockRow } from '../common/editing.js';
+import { notFound } from '../common/errors.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import {
+  atOrAfter,
+  atOrBefore,
+  byChoice,
+  byFlag,
+  byInteger,
+  type ListSpec,
+  onOrBefore,
+} from '../common/list/list-spec.js';
+import { findPage } from '../common/list/page.js';
+import { byBand, type Wait } from '../common/waits.js';
+import { JobRole } from '../jobs/job-role.entity.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { PLACEMENT_STATUS, PLACEMENT_STATUSES, toPlacementDto } from './placement.dto.js';
+import { Placement } from './placement.entity.js';
+
+export const TO_HIRE: Wait = {
+  from: 'row.search_began_at',
+  to: 'row.created_at',
+  edges: [168, 336, 504, 1_008],
+};
+
+export const PLACEMENT_LIST: ListSpec = {
+  name: 'placements',
+  sort: ['startDate', 'feeCents'],
+  filters: {
+    status: byChoice(PLACEMENT_STATUS, PLACEMENT_STATUSES),
+    candidateId: byInteger('row.candidate_id'),
+    jobRoleId: byInteger('row.job_role_id'),
+    clientCompanyId: byInteger('role.client_company_id'),
+    isReplacement: byFlag('row.replaces_id IS NOT NULL'),
+    awaitsInvoice: byFlag('row.awaits_invoice'),
+    startsBy: onOrBefore('row.start_date'),
+    createdSince: atOrAfter('row.created_at'),
+    createdUntil: atOrBefore('row.created_at'),
+    hiringBand: byBand(TO_HIRE),
+  },
+  search: { text: ['candidate.full_name', 'role.title', 'client.company_name'] },
+};
+
+export const withHire = (tx: EntityManager) =>
+  tx
+    .createQueryBuilder(Placement, 'row')
+    .leftJoinAndSelect('row.candidate', 'candidate')
+    .innerJoinAndSelect('row.jobRole', 'role')
+    .innerJoinAndSelect('role.clientCompany', 'client');
+
+@Injectable()
+export class PlacementReader {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly settings: SettingsService,
+  ) {}
+
+  async today(tx = this.db): Promise<string> {
+    return calendarDate(this.clock.now(), (await this.settings.get('business', tx)).timeZone);
+  }
+
+  async list(query: ListQuery) {
+    const today = await this.today();
+    return (await findPage(withHire(this.db), query)).map((one) => toPlacementDto(one, today));
+  }
+
+  async find(id: number, tx = this.db): Promise<Placement> {
+    const placement = await withHire(tx).where({ id }).getOne();
+    if (!placement) throw notFound('placement');
+    return placement;
+  }
+
+  async read(id: number, tx = this.db) {
+    return toPlacementDto(await this.find(id, tx), await this.today(tx));
+  }
+
+  /** Whoever changes a placement, or issues its invoice, takes the role's lock first. */
+  async lock(tx: EntityManager, id: number): Promise<Placement> {
+    await lockRow(tx, JobRole, (await this.find(id, tx)).jobRoleId, 'job role');
+    return this.find(id, tx);
+  }
+}

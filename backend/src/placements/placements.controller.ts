@@ -1,0 +1,75 @@
+import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../common/access.js';
+import { IdDto } from '../common/dto.js';
+import type { ListQuery } from '../common/list/list-query.js';
+import { Listing, ListOperation } from '../common/list/list-route.js';
+import { Id, Operation } from '../common/operation.js';
+import { PLACEMENT_LIST, PlacementReader } from './placement-reader.js';
+import { ClaimDto, CreatePlacementDto, PlacementDto, UpdatePlacementDto } from './placement.dto.js';
+import { FULL, INVOICED, KEPT, PlacementsService, USED } from './placements.service.js';
+
+@ApiTags('Placements')
+@Controller('api/admin/placements')
+export class PlacementsController {
+  constructor(
+    private readonly placements: PlacementsService,
+    private readonly reader: PlacementReader,
+  ) {}
+
+  @Get()
+  @ListOperation('List placements', PlacementDto, PLACEMENT_LIST)
+  list(@Listing(PLACEMENT_LIST) query: ListQuery) {
+    return this.reader.list(query);
+  }
+
+  @Get(':id')
+  @Operation('Read a placement', PlacementDto)
+  get(@Id('placement') id: number) {
+    return this.reader.read(id);
+  }
+
+  @Post()
+  @Operation('Confirm a hire’s start date', PlacementDto, {
+    status: 201,
+    description: 'The invoice is issued on that date, or at once if it has come.',
+    errors: { 404: 'That match does not exist or has been removed.', 409: FULL },
+  })
+  confirm(@Body() body: CreatePlacementDto, @CurrentStaff() staff: StaffActor) {
+    return this.placements.confirm(body, staff);
+  }
+
+  @Put(':id')
+  @Operation('Change a start date, or a fee that staff entered', PlacementDto, {
+    errors: { 409: INVOICED },
+  })
+  update(
+    @Id('placement') id: number,
+    @Body() body: UpdatePlacementDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return this.placements.update(id, body, staff);
+  }
+
+  @Post(':id/withdraw')
+  @Operation('Record that a hire withdrew before starting', PlacementDto, {
+    errors: { 409: INVOICED },
+  })
+  withdraw(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.placements.withdraw(id, staff);
+  }
+
+  @Post(':id/claim')
+  @Operation('Record a claim under the guarantee, and reopen the role', PlacementDto, {
+    errors: { 409: USED },
+  })
+  claim(@Id('placement') id: number, @Body() body: ClaimDto, @CurrentStaff() staff: StaffActor) {
+    return this.placements.claim(id, body, staff);
+  }
+
+  @Delete(':id')
+  @Operation('Delete a placement that was entered by mistake', IdDto, { errors: { 409: KEPT } })
+  remove(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.placements.remove(id, staff);
+  }
+}

@@ -1,0 +1,142 @@
+import type { ChooseSlotDto, OwnCallDto, PickerDto } from '@firstday/backend/api';
+import { describeCall } from '@firstday/backend/calls';
+import { formatAppointment } from '@firstday/backend/dates';
+import { CalendarCheck, CalendarX } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { type ApiError, asApiError, get, put, remove } from '../api';
+import { Layout } from '../marketing/Layout';
+import { PhoneLink } from '../marketing/parts/Header';
+import { FocusedHeading } from '../ui/FocusedHeading';
+import { Notice } from '../ui/Notice';
+import { Spinner } from '../ui/Spinner';
+import { useCall } from '../ui/useCall';
+import './calls.css';
+import { Picker } from './Picker';
+
+const api = () => `/api/calls/${location.pathname.split('/')[2] ?? ''}`;
+
+/** Opening it changes nothing, as mail scanners open every link. */
+export default function CallPage() {
+  const [picker, setPicker] = useState<PickerDto>();
+  const [error, setError] = useState<ApiError>();
+  const [isChoosing, setChoosing] = useState(false);
+  const [timeZone, setTimeZone] = useState(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
+  useEffect(() => {
+    get<PickerDto>(api()).then(setPicker, (thrown: unknown) => setError(asApiError(thrown)));
+  }, []);
+
+  async function choose(choice: ChooseSlotDto) {
+    try {
+      setPicker(await put<PickerDto>(api(), choice));
+      setChoosing(false);
+    } catch (thrown) {
+      // Someone else has the time, so those that are left are shown.
+      if (asApiError(thrown).status === 409) setPicker(await get<PickerDto>(api()));
+      throw thrown;
+    }
+  }
+
+  if (!picker && !error) return <Spinner />;
+  return (
+    <Layout aside={<PhoneLink />}>
+      {!picker ? (
+        <div className="container message">
+          <h1>We couldn’t open the calendar</h1>
+          <p className="lead">{error?.message}</p>
+          <a
+            className="button button-main"
+            href={error?.status === 404 ? '/booking' : location.href}
+          >
+            {error?.status === 404 ? 'Send a new enquiry' : 'Try again'}
+          </a>
+        </div>
+      ) : picker.call && (!isChoosing || picker.call.status === 'over') ? (
+        <Standing
+          call={picker.call}
+          phone={picker.phone}
+          timeZone={timeZone}
+          onChoose={() => setChoosing(true)}
+          onCancel={() => remove<PickerDto>(api()).then(setPicker)}
+        />
+      ) : (
+        <Picker
+          picker={picker}
+          timeZone={timeZone}
+          onTimeZone={setTimeZone}
+          onChoose={choose}
+          onKeep={picker.call?.status === 'booked' ? () => setChoosing(false) : undefined}
+        />
+      )}
+    </Layout>
+  );
+}
+
+interface StandingProps {
+  call: OwnCallDto;
+  phone: string | null;
+  timeZone: string;
+  onChoose: () => void;
+  onCancel: () => Promise<void>;
+}
+
+const HEADINGS = {
+  booked: 'Your call is booked',
+  cancelled: 'Your call is cancelled',
+  over: 'This call’s time has passed',
+};
+
+function Standing({
+  call: { status, kind, startsAt },
+  phone,
+  timeZone,
+  onChoose,
+  onCancel,
+}: StandingProps) {
+  const { run, isBusy, error } = useCall();
+  const [isAsking, setAsking] = useState(false);
+  const Icon = status === 'cancelled' ? CalendarX : CalendarCheck;
+  const when = formatAppointment(startsAt, timeZone);
+  return (
+    <div className="container message">
+      <Icon className="message-icon" />
+      <FocusedHeading key={status} as="h1">
+        {HEADINGS[status]}
+      </FocusedHeading>
+      <p className="call-when">{status === 'cancelled' ? <s>{when}</s> : when}</p>
+      {status === 'booked' && (
+        <p className="lead">
+          We’ll ring you on {phone} for your {describeCall(kind)}. We’re emailing you a calendar
+          invitation, with a link back to this page.
+        </p>
+      )}
+      {error && <Notice isProblem>{error.message}</Notice>}
+      <div className="actions">
+        {status === 'over' ? (
+          <a className="button button-main" href="/booking">
+            Ask for another call
+          </a>
+        ) : (
+          <button
+            type="button"
+            className={status === 'booked' ? 'button button-outline' : 'button button-main'}
+            onClick={isAsking ? () => setAsking(false) : onChoose}
+          >
+            {isAsking ? 'Keep my call' : 'Choose another time'}
+          </button>
+        )}
+        {status === 'booked' && (
+          <button
+            type="button"
+            className={isAsking ? 'button button-main' : 'button button-quiet'}
+            aria-disabled={isBusy}
+            onClick={() =>
+              isAsking ? run(() => onCancel().then(() => setAsking(false))) : setAsking(true)
+            }
+          >
+            {isAsking ? 'Yes, cancel it' : 'Cancel the call'}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { PortalDto } from '@firstday/backend/api';
+import { formatCalendarDate, formatDate, formatDateTime } from '@firstday/backend/dates';
+import { formatMoney } from '@firstday/backend/money';
+import { INVOICE_STATUS } from '@firstday/backend/invoices';
+import { Download } from 'lucide-react';
+import { useContent } from '../content';
+import { Badge } from './parts';
+
+export function Invoices({ portal: { invoices } }: { portal: PortalDto }) {
+  const { timeZone } = useContent();
+  if (invoices.length === 0) return null;
+  return (
+    <section className="portal-panel" aria-label="Invoices">
+      <h2>Invoices</h2>
+      <ul className="portal-rows">
+        {invoices.map(({ id, number, status, totalCents, description, dueAt, paidOn }) => (
+          <li key={id}>
+            <p>
+              <strong>
+                {number}, {formatMoney(totalCents)} <Badge look={INVOICE_STATUS[status]} />
+              </strong>
+              {description}.{' '}
+              {status === 'void'
+                ? 'Cancelled: please don’t pay it.'
+                : paidOn
+                  ? `Paid on ${formatCalendarDate(paidOn)}.`
+                  : `Due ${formatDateTime(dueAt, timeZone)}.`}
+            </p>
+            {status !== 'void' && (
+              <a
+                className="button button-outline"
+                href={`/api/portal/invoices/${id}/pdf`}
+                download
+                aria-label={`Download ${number}`}
+              >
+                <Download /> Download
+              </a>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Agreements({ portal: { agreements } }: { portal: PortalDto }) {
+  const { timeZone } = useContent();
+  if (agreements.length === 0) return null;
+  return (
+    <section className="portal-panel">
+      <h2>Signed agreements</h2>
+      <ul className="portal-rows">
+        {agreements.map(({ id, roleTitle, feeCents, signerName, signedAt }) => (
+          <li key={id}>
+            <p>
+              <strong>{roleTitle}</strong>
+              {formatMoney(feeCents)} for each hire, GST inclusive. Signed by {signerName} on{' '}
+              {signedAt && formatDate(signedAt, timeZone)}.
+            </p>
+            <a
+              className="button button-outline"
+              href={`/api/portal/agreements/${id}/pdf`}
+              download
+              aria-label={`Download the agreement for ${roleTitle}`}
+            >
+              <Download /> Download
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
