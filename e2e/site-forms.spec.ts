@@ -141,7 +141,7 @@ for (const { path, fillRoles, timelines, busy, confirmation, leadSource } of WIZ
     if (path === '/booking')
       await expect(page.getByRole('link', { name: 'Start Hiring Now' })).toHaveAttribute(
         'href',
-        /^tel:\d+$/,
+        /^\/call\/\w+$/,
       );
     await expect(
       page.getByRole('link', { name: 'Download the Free Hiring Guide' }),

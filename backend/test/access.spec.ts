@@ -24,9 +24,12 @@ describe('routes', () => {
     }
     expect(routes.length).toBeGreaterThan(open.length + 40);
     expect(open.sort()).toEqual([
+      'DELETE /api/calls/:token',
       'DELETE /api/unsubscribe/:token',
       'GET /admin{/*screen}',
       'GET /api/admin/sign-in-options',
+      'GET /api/calendar/:secret/firstday.ics',
+      'GET /api/calls/:token',
       'GET /api/docs',
       'GET /api/docs-json',
       'GET /api/docs/',
@@ -73,6 +76,7 @@ describe('routes', () => {
       'POST /api/proposals/:id/track/view',
       'POST /api/unsubscribe/:token',
       'POST /api/verify',
+      'PUT /api/calls/:token',
     ]);
   });
 

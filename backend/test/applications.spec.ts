@@ -1,6 +1,13 @@
 import { useAgency } from './support/agency.js';
-import { addAdvert, applicant, apply } from './support/hiring.js';
-import { addCandidate, atOnce, historyOf, newEmail } from './support/records.js';
+import { addAdvert, addSearch, applicant, apply } from './support/hiring.js';
+import {
+  addCandidate,
+  addClient,
+  addRole,
+  atOnce,
+  historyOf,
+  newEmail,
+} from './support/records.js';
 import { formOf } from './support/resumes.js';
 
 const agency = useAgency();
@@ -157,4 +164,30 @@ describe('applying', () => {
       );
     }
   });
+});
+
+test('nothing from the form reaches the record of someone whom a client can see', async () => {
+  const { candidate, portal, resume } = await addSearch(agency);
+  await agency.staff.delete(`/api/admin/resumes/${resume.id}`);
+  const before = (await portal.get('/api/portal')).body.roles;
+  const answers = applicant({ email: candidate.email, experience: 'I want 120k' });
+  await apply(agency, await addAdvert(agency), answers, 'A resume for another job');
+  expect((await portal.get('/api/portal')).body.roles).toEqual(before);
+  expect(
+    await agency.staff.list('/api/admin/applications', { candidateId: candidate.id }),
+  ).toMatchObject([{ experience: 'I want 120k', resumeUrl: expect.any(String) }]);
+});
+
+test('an unnamed client’s contact cannot be given away either', async () => {
+  const client = await addClient(agency, { phone: '(03) 5550 1234' });
+  const { id } = await addRole(agency, { clientCompanyId: client.id });
+  for (const advert of [
+    'Ask for jo citizen.',
+    `Write to ${client.email}`,
+    'Ring +61 3 5550-1234',
+  ]) {
+    expect((await agency.staff.put(`/api/admin/job-roles/${id}/advert`, { advert })).status).toBe(
+      400,
+    );
+  }
 });

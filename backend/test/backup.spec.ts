@@ -16,6 +16,7 @@ import { checkBackup, restoreBackup } from '../src/backup/restore-backup.js';
 import { takeBackup } from '../src/backup/take-backup.js';
 import { DAY, HOUR } from '../src/common/dates.js';
 import { createDatabase, OWNER, startApp, useAgency } from './support/agency.js';
+import { place, setUpBilling } from './support/billing.js';
 import { addAdvert, addSearch, applicant, apply, inDays } from './support/hiring.js';
 import {
   addCandidate,
@@ -81,6 +82,13 @@ beforeAll(async () => {
   await portal.post(`${path}/interview`, { times: [inDays(agency, 2)] });
   await apply(agency, await addAdvert(agency), applicant(), pdf);
   await agency.readResumes();
+  await staff.post('/api/admin/bookings', {
+    leadId: 1,
+    kind: 'hiring',
+    startsAt: inDays(agency, 2),
+  });
+  await setUpBilling(agency);
+  await place(agency, { id: 1 }, inDays(agency, -1).slice(0, 10));
   await agency.db.query(`INSERT INTO alert_occasions VALUES ('an occasion')`);
   original = await everyTable(agency.db);
   await backUp(file);

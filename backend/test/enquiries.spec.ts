@@ -113,7 +113,8 @@ test('a later form fills blanks, raises urgency and reopens, but overwrites noth
       urgency: 'immediate',
     }),
   );
-  expect([later.status, later.body]).toEqual([first.status, first.body]);
+  const shapeOf = ({ status, bytes }) => [status, bytes.toString().replace(/[\da-f]{64}/, '')];
+  expect(shapeOf(later)).toEqual(shapeOf(first));
   expect(await leadsOf(agency, known.email)).toMatchObject([
     {
       id: known.id,

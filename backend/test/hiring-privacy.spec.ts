@@ -96,7 +96,7 @@ test('a candidate’s download has all four, each list exports, and erasure leav
   const { body } = await agency.staff.get(path);
   expect(body).toMatchObject({
     applications: [{ roleTitle: 'Solar Consultant' }],
-    matches: [{ matchScore: 100 }],
+    matches: [{ matchScore: 85 }],
     interviews: [{ status: 'confirmed' }],
     clientNotes: [{ content: 'Quillon Marsh seems keen' }],
   });

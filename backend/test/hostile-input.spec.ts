@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { useAgency } from './support/agency.js';
+import { place, setUpBilling } from './support/billing.js';
 import { Caller } from './support/caller.js';
 import { addAdvert, addSearch, applicant, apply, inDays } from './support/hiring.js';
 import {
@@ -102,7 +103,9 @@ function filterNamesOf({ parameters = [] }) {
 /** Every field, filter and id is spoilt at least once with each kind of value that the seed picks. */
 function requestsFor(path, operation, token) {
   const url = path.replace(/\{\w+\}/g, (name) =>
-    name === '{slug}' || (name === '{id}' && /^\/api\/proposals\/.*\//.test(path)) ? token : '1',
+    /slug|token/.test(name) || (name === '{id}' && /^\/api\/proposals\/.*\//.test(path))
+      ? token
+      : '1',
   );
   const { content = {} } = operation.requestBody ?? {};
   // A form whose file is optional takes JSON too.
@@ -167,6 +170,15 @@ test('no operation answers 500 to wrong types, nulls, NULs, huge numbers, long t
   const { slug } = await addAdvert(agency);
   await apply(agency, { slug }, applicant());
   await agency.staff.post('/api/alerts', { message: 'Hello' });
+  await setUpBilling(agency);
+  await place(agency, { id: 2 }, inDays(agency, -1).slice(0, 10), { feeCents: 100_00 });
+  await agency.staff.post('/api/admin/bookings', {
+    leadId: 1,
+    kind: 'hiring',
+    startsAt: inDays(agency, 2),
+    phone: '1',
+  });
+  const [{ token: callToken }] = await agency.db.query('SELECT token FROM bookings');
 
   // Deletions come last, and the portal first, so that each has real records to reach.
   const operations = ['get', 'put', 'patch', 'post', 'delete'].flatMap((method) =>
@@ -191,7 +203,11 @@ test('no operation answers 500 to wrong types, nulls, NULs, huge numbers, long t
     // Unchecked against the document, since a status that it does not list is no 500.
     const { cookie } = operation['x-for-clients'] ? portal : agency.staff;
     const caller = Object.assign(new Caller(agency.url), { cookie });
-    const requests = requestsFor(path, operation, token ?? slug);
+    const requests = requestsFor(
+      path,
+      operation,
+      token ?? (path.includes('/calls/') ? callToken : slug),
+    );
     for (let at = 0; at < requests.length; at += 4) {
       await Promise.all(
         requests.slice(at, at + 4).map(async ({ url, body }) => {

@@ -112,3 +112,22 @@ test('the role keeps its signature and first interview, and a second round is a 
     2,
   );
 });
+
+test('a withdrawn contact hears no more of an interview, which passes to one who has access', async () => {
+  const { client, match } = await addSearch(agency);
+  const path = `/api/admin/client-companies/${client.id}`;
+  const arrange = (days) =>
+    agency.staff.post('/api/admin/interviews', {
+      matchId: match.id,
+      startsAt: inDays(agency, days),
+    });
+  await arrange(2);
+  await agency.staff.put(`${path}/portal-access`, { email: client.email, isWithdrawn: true });
+  expect((await arrange(3)).body.message).toContain('restore one’s or add another');
+  await agency.staff.post(`${path}/contacts`, {
+    fullName: 'Lee Park',
+    email: 'lee.park@example.com',
+  });
+  expect((await arrange(3)).body.contactName).toBe('Lee Park');
+  expect(await invitationsTo(agency, client.email)).toHaveLength(1);
+});

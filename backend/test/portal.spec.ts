@@ -1,5 +1,6 @@
 import { DAY, HOUR, MINUTE } from '../src/common/dates.js';
 import { useAgency } from './support/agency.js';
+import { place, setUpBilling } from './support/billing.js';
 import { addMatch, addSearch, inDays, signInToPortal } from './support/hiring.js';
 import {
   addCandidate,
@@ -130,7 +131,18 @@ describe('who gets nothing', () => {
     await setAccess(colleague, true);
     const second = await signInToPortal(agency, await addClient(agency, { companyName: 'Redgum' }));
 
-    const ids = { roles: role.id, matches: match.id, agreements: agreement.id };
+    await setUpBilling(agency);
+    const filled = await addRole(agency, { clientCompanyId: client.id });
+    const { invoiceId } = await place(agency, filled, inDays(agency, -1).slice(0, 10), {
+      feeCents: 100_00,
+    });
+
+    const ids = {
+      roles: role.id,
+      matches: match.id,
+      agreements: agreement.id,
+      invoices: invoiceId,
+    };
     const routes = operations((operation) => operation['x-for-clients']);
     const tryAll = async (caller) => {
       const answers = {};

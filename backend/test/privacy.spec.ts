@@ -66,6 +66,9 @@ test('the download has all that is held on one person, and nothing of another', 
     'interviews',
     'clientNotes',
     'portalAccess',
+    'bookings',
+    'placements',
+    'invoices',
   ]);
   expect(body).toMatchObject({
     leads: [{ id: lead.id }],

@@ -32,7 +32,7 @@ test('Remind mails an invitation once, however many press it', async () => {
 
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409]);
   expect(remindersTo(lead.email)).toMatchObject([
-    { text: expect.stringMatching(/\/booking.*\/unsubscribe\/.*Firstday Hiring/s) },
+    { text: expect.stringMatching(/\/call\/.*\/unsubscribe\/.*Firstday Hiring/s) },
   ]);
   expect((await read(lead)).reminderSent).toBe(true);
   expect(

@@ -150,6 +150,7 @@ test('a sample stays marked until its words are replaced, and the go-live list f
     'Replace the example email',
     'Replace the example address',
     'Add your ABN',
+    'Add your bank details',
     'Replace or remove 1 sample testimonial',
     'Set PUBLIC_URL to your https:// address',
   ]);

@@ -1,5 +1,5 @@
 import type { ClaimDto, PlacementDto } from '@firstday/backend/api';
-import { formatCalendarDate } from '@firstday/backend/dates';
+import { addDays, formatCalendarDate } from '@firstday/backend/dates';
 import type { ReactNode } from 'react';
 import { ResourceContextProvider } from 'react-admin';
 import { api } from '../api/http';
@@ -24,6 +24,9 @@ export const nameOf = ({ candidateName }: PlacementDto) => candidateName ?? 'An 
 export function PlacementActions({ placement }: { placement: PlacementDto }) {
   const { id, status, billing, startDate, guaranteeEndsOn } = placement;
   const isOpen = status === 'confirmed' && billing !== 'invoiced';
+  // For a while after its last day too, as a claim may be recorded after it was made.
+  const mayBeClaimed =
+    guaranteeEndsOn && startDate <= todaysDate() && todaysDate() <= addDays(guaranteeEndsOn, 14);
   const button = (label: string, Dialog: (props: DialogProps) => ReactNode) => (
     <DialogButton
       size="small"
@@ -38,7 +41,7 @@ export function PlacementActions({ placement }: { placement: PlacementDto }) {
       {billing === 'voided' && <IssueAnotherButton placementId={id} size="small" />}
       {isOpen && button('Change', ChangeStartDialog)}
       {isOpen && button('Did not start', WithdrawDialog)}
-      {guaranteeEndsOn && startDate <= todaysDate() && button('Record a claim', ClaimDialog)}
+      {mayBeClaimed && button('Record a claim', ClaimDialog)}
       {status !== 'claimed' && billing !== 'invoiced' && billing !== 'voided' && (
         <ResourceContextProvider value="placements">
           <DeleteButton

@@ -38,7 +38,7 @@ export function Bars<Row>({ title, rows, label, series }: BarsProps<Row>) {
       variant="body2"
       sx={{
         display: 'grid',
-        gridTemplateColumns: `fit-content(34%) repeat(${series.length}, minmax(0, 1fr))`,
+        gridTemplateColumns: `fit-content(40%) repeat(${series.length}, minmax(0, 1fr))`,
         alignItems: 'center',
         gap: '2px 12px',
         fontVariantNumeric: 'tabular-nums',

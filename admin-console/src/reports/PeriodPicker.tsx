@@ -57,7 +57,7 @@ export function PeriodPicker({
   return (
     <>
       <NativeSelect
-        input={<OutlinedInput size="small" />}
+        input={<OutlinedInput size="small" sx={{ width: { xs: '100%', sm: 'auto' } }} />}
         inputProps={{ 'aria-label': 'Period' }}
         value={chosen?.name ?? ''}
         onChange={({ target }) =>

@@ -101,7 +101,14 @@ export function Wait({
   about: string;
   wait: WaitDto;
 }) {
-  const longest = bands.at(-2)?.underHours ?? 0;
+  const rows = bands.map((band, at) => {
+    const [from = '', to = ''] = [bands[at - 1]?.underHours, band.underHours].map((hours) =>
+      hours ? duration(hours) : '',
+    );
+    const [number = '', unit = ''] = from.split(' ');
+    const between = `${to.includes(unit) ? number : from} to ${to}`;
+    return { ...band, name: !from ? `Under ${to}` : to ? between : `${from} or more` };
+  });
   return (
     <Chart title={title} about={about} empty={medianHours === null && 'None in this period.'}>
       <Typography color="textSecondary" sx={{ mb: 1 }}>
@@ -112,12 +119,8 @@ export function Wait({
       </Typography>
       <Bars
         title={title}
-        rows={bands.map((band, at) => ({ ...band, isFirst: at === 0 }))}
-        label={({ underHours, isFirst }) =>
-          underHours === null
-            ? `Over ${duration(longest)}`
-            : `${isFirst ? 'Under' : 'Up to'} ${duration(underHours)}`
-        }
+        rows={rows}
+        label={({ name }) => name}
         series={[{ figure: (band) => band }]}
       />
     </Chart>

@@ -12,7 +12,12 @@ import {
   toCandidateDto,
   UpdateCandidateDto,
 } from './candidate.dto.js';
-import { CANDIDATE_LIST, CandidatesService, DUPLICATE_CANDIDATE } from './candidates.service.js';
+import {
+  CANDIDATE_LIST,
+  CandidatesService,
+  DUPLICATE_CANDIDATE,
+  WAS_PLACED,
+} from './candidates.service.js';
 
 @ApiTags('Candidates')
 @Controller('api/admin/candidates')
@@ -48,7 +53,7 @@ export class CandidatesController {
   }
 
   @Delete(':id')
-  @Operation('Delete a candidate with their history', IdDto)
+  @Operation('Delete a candidate with their history', IdDto, { errors: { 409: WAS_PLACED } })
   remove(@Id('candidate') id: number, @CurrentStaff() staff: StaffActor) {
     return this.candidates.remove(id, staff);
   }

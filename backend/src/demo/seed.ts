@@ -1,5 +1,5 @@
 import type { INestApplication } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, LessThan } from 'typeorm';
 import { Alert } from '../alerts/alert.entity.js';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { hashPassword } from '../auth/passwords/hashing.js';
@@ -66,7 +66,6 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   const actors = team.map(actorFor);
   const ownerOf = (index: number) => actors[index % actors.length] as StaffActor;
 
-  // The ATO's own example of an ABN, and a BSB that no bank has.
   await app.get(SettingsService).update('business', { abn: '51 824 753 556' }, ownerOf(0));
   const bank = { accountName: 'Firstday Hiring (demo)', bsb: '000-000', accountNumber: '12345678' };
   await app.get(SettingsService).update('bank', bank, ownerOf(0));
@@ -85,6 +84,11 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   for (const [index, hire] of HIRES.entries()) await playHire(app, clock, hire, ownerOf(index));
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));
+  // As a team that keeps up would have left them.
+  for (const { id } of await app
+    .get(EntityManager)
+    .findBy(Alert, { createdAt: LessThan(clock.in(-5 * DAY)) }))
+    await app.get(AlertsService).update(id, { isDismissed: true });
   await app.get(InvoicingTask).run();
   await app.get(DueAlertsTask).run();
   await app.get(DeadlinesTask).run();

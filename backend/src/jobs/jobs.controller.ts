@@ -7,7 +7,7 @@ import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListOperation } from '../common/list/list-route.js';
 import { Id, Operation } from '../common/operation.js';
 import { CreateJobRoleDto, JobRoleDto, toJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
-import { JOB_ROLE_LIST, JobsService } from './jobs.service.js';
+import { HAS_PLACEMENT, JOB_ROLE_LIST, JobsService } from './jobs.service.js';
 
 @ApiTags('Job roles')
 @Controller('api/admin/job-roles')
@@ -43,7 +43,7 @@ export class JobsController {
   }
 
   @Delete(':id')
-  @Operation('Delete a job role with its history', IdDto)
+  @Operation('Delete a job role with its history', IdDto, { errors: { 409: HAS_PLACEMENT } })
   remove(@Id('job role') id: number, @CurrentStaff() staff: StaffActor) {
     return this.jobs.remove(id, staff);
   }

@@ -51,3 +51,11 @@ test('whatever the text, a suggestion fits the field that it is for', () => {
     { seed: 1 },
   );
 });
+
+test('a referee’s details are not taken for the candidate’s', () => {
+  const referees = 'Tom Baker\nReferees\nBob, bob@example.com, 0491 570 156\n';
+  expect(suggestFrom(referees, 'cv.txt', [])).toMatchObject({ email: null, phone: null });
+  expect(suggestFrom(`${referees}Contact\ntom@example.com`, 'cv.txt', []).email).toBe(
+    'tom@example.com',
+  );
+});

@@ -95,7 +95,7 @@ function Standing({
   const { run, isBusy, error } = useCall();
   const [isAsking, setAsking] = useState(false);
   const Icon = status === 'cancelled' ? CalendarX : CalendarCheck;
-  const when = formatAppointment(startsAt, timeZone);
+  const when = formatAppointment(startsAt, timeZone).replace(', ', ',\n');
   return (
     <div className="container message">
       <Icon className="message-icon" />
