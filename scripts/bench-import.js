@@ -1,6 +1,4 @@
 // Times imports on the built product, each on a first start, while a visitor keeps loading the site.
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { prepare } from './lib/prepare.js';
 import { fail } from './lib/shell.js';
@@ -12,13 +10,6 @@ const { peopleFile, FORMATS } = await import('./lib/sample-list.js');
 const TARGETS = { seconds: 30, megabytes: 400, ratio: 12 };
 const ROUNDS = 3;
 const KINDS = { leads: 'leads', candidates: 'admin/candidates' };
-
-/** Linux knows the true peak. Elsewhere, samples have to do. */
-function megabytesOf(pid) {
-  if (process.platform !== 'linux')
-    return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1_024;
-  return Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1_024;
-}
 
 async function measure(kind, format, rows) {
   const file = peopleFile(format, rows);
@@ -47,7 +38,7 @@ async function measure(kind, format, rows) {
     while (!result) {
       visits.push(await visit());
       await Promise.race([sleep(50), importing]);
-      megabytes = Math.max(megabytes, megabytesOf(product.process.pid));
+      megabytes = Math.max(megabytes, product.megabytes().peak);
     }
     if (result.created !== rows) fail(`Of ${rows} rows, ${result.created} were created.`);
     visits.sort((a, b) => a - b);

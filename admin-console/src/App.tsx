@@ -1,8 +1,6 @@
 import { QueryClient } from '@tanstack/react-query';
-import { lazy, Suspense } from 'react';
 import { Admin, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router-dom';
-import { AccountPage } from './account/AccountPage';
 import { activity } from './activity';
 import { alerts } from './alerts';
 import { dataProvider } from './api/data-provider';
@@ -24,15 +22,16 @@ import { outbox } from './outbox';
 import { peopleRoutes } from './people/routes';
 import { placements } from './placements';
 import { proposals } from './proposals';
-import { ResumeInbox } from './resumes/ResumeInbox';
 import { roles } from './roles';
-import { settings } from './settings';
-import { TeamPage } from './team/TeamPage';
 import { theme } from './theme';
 import { TodayPage } from './today/TodayPage';
-import { Placeholder } from './ui/states';
+import { onDemand } from './ui/onDemand';
 
-const ReportsPage = lazy(() => import('./reports/ReportsPage'));
+const AccountPage = onDemand(() => import('./account/AccountPage'), 'AccountPage');
+const ReportsPage = onDemand(() => import('./reports/ReportsPage'), 'ReportsPage');
+const ResumeInbox = onDemand(() => import('./resumes/ResumeInbox'), 'ResumeInbox');
+const SettingsPage = onDemand(() => import('./settings/SettingsPage'), 'SettingsPage');
+const TeamPage = onDemand(() => import('./team/TeamPage'), 'TeamPage');
 
 // A call that fails says so at once. By default it would be retried, or wait for the network.
 const queryClient = new QueryClient({
@@ -76,17 +75,10 @@ export function App() {
       <Resource {...alerts} />
       <Resource {...outbox} />
       <Resource {...activity} />
-      <Resource {...settings} />
+      <Resource name="settings" list={SettingsPage} />
       <Resource name="staff" recordRepresentation="name" />
       <CustomRoutes>
-        <Route
-          path="/reports"
-          element={
-            <Suspense fallback={<Placeholder />}>
-              <ReportsPage />
-            </Suspense>
-          }
-        />
+        <Route path="/reports" element={<ReportsPage />} />
         <Route path="/team" element={<TeamPage />} />
         <Route path="/account" element={<AccountPage />} />
       </CustomRoutes>

@@ -104,6 +104,7 @@ test('it is issued at midnight in the agency’s zone, with all that a tax invoi
     '16 Mar 2027',
   ])
     expect(text).toContain(words);
+  expect(text).not.toContain('Example Street');
 
   await setBank(agency, { bsb: '013000' });
   const client = { id: role.clientCompanyId, email: role.clientCompany.email };
@@ -143,7 +144,8 @@ test('after days off, two servers issue one each, and a failure leaves no gap in
 
 test('an overdue one raises one alert and one reminder, and a paid one neither', async () => {
   const [late, prompt] = [await addInvoice({ companyName: 'Late Co' }), await addInvoice()];
-  expect((await agency.staff.put(prompt.path, { paidOn: '2027-02-23' })).status).toBe(400);
+  for (const paidOn of ['2027-02-21', '2027-02-23'])
+    expect((await agency.staff.put(prompt.path, { paidOn })).status).toBe(400);
   await agency.staff.put(prompt.path, { paidOn: '2027-02-22' });
   const reminders = async (hours) => {
     await agency.wait(hours * HOUR);

@@ -58,6 +58,21 @@ test('a client’s hire waits on Today for a start date, which fills the role at
   ]).toEqual(['complete', 'placed', []]);
 });
 
+test('a hire with a start date cannot be rejected behind the invoice’s back', async () => {
+  const { match, portal, path } = await addSearch(agency);
+  await agency.staff.post('/api/admin/placements', {
+    matchId: match.id,
+    startDate: '2027-06-01',
+    feeCents: 100_00,
+  });
+  expect((await portal.put(path, { status: 'reject' })).body.message).toContain(
+    'tell us through Need Help',
+  );
+  expect(
+    (await agency.staff.put(`/api/admin/matches/${match.id}`, { status: 'reject' })).status,
+  ).toBe(409);
+});
+
 test('with no signed proposal staff enter the fee, and no more are placed than there are places', async () => {
   const role = await addUnsignedRole(agency, { places: 2 });
   expect((await tryToPlace(agency, role, '2027-03-01')).body.errors).toHaveProperty('feeCents');

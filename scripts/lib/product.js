@@ -1,6 +1,6 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findFreePort } from '../../backend/dist/common/ports.js';
@@ -29,8 +29,9 @@ export class Product {
     this.exited = once(this.process, 'close').then(([code]) => code);
     await new Promise((resolve) => {
       const read = (chunk) => {
-        this.output += chunk;
-        if (this.output.includes('API docs')) resolve();
+        // Only the end is kept, as a benchmark logs a great deal.
+        this.output = (this.output + chunk).slice(-200_000);
+        if (String(chunk).includes('API docs')) resolve();
       };
       this.process.stdout.on('data', read);
       this.process.stderr.on('data', read);
@@ -89,6 +90,18 @@ export class Product {
   get demoAccount() {
     const [, email, password] = this.output.match(/Email +(\S+)\s+Password +(\S+)/);
     return { email, password };
+  }
+
+  /** Resident memory. Only Linux knows the peak. */
+  megabytes() {
+    const { pid } = this.process;
+    const status = process.platform === 'linux' ? readFileSync(`/proc/${pid}/status`, 'utf8') : '';
+    const read = (name) =>
+      Math.round(
+        (new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1] ??
+          execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1_024,
+      );
+    return { now: read('VmRSS'), peak: read('VmHWM') };
   }
 
   stop(signal = 'SIGINT') {

@@ -32,7 +32,7 @@ const line = (booking: BookingDto) => (
 const BookingList = () => (
   <ListPage<BookingDto>
     title="Calls"
-    sort={{ field: 'startsAt', order: 'DESC' }}
+    sort={{ field: 'next', order: 'ASC' }}
     filters={
       <>
         <SearchFilter placeholder="Search calls" />

@@ -1,22 +1,14 @@
-import { lazy, Suspense } from 'react';
 import { Route } from 'react-router-dom';
-import { Placeholder } from '../ui/states';
-import { DuplicatesPage } from './merging/DuplicatesPage';
-import { MergePage } from './merging/MergePage';
+import { onDemand } from '../ui/onDemand';
 
-const ImportPage = lazy(() => import('./importing/ImportPage'));
+const DuplicatesPage = onDemand(() => import('./merging/DuplicatesPage'), 'DuplicatesPage');
+const ImportPage = onDemand(() => import('./importing/ImportPage'), 'ImportPage');
+const MergePage = onDemand(() => import('./merging/MergePage'), 'MergePage');
 
 /** The further screens of leads, clients and candidates. */
 export const peopleRoutes = (
   <>
-    <Route
-      path="import"
-      element={
-        <Suspense fallback={<Placeholder />}>
-          <ImportPage />
-        </Suspense>
-      }
-    />
+    <Route path="import" element={<ImportPage />} />
     <Route path="duplicates" element={<DuplicatesPage />} />
     <Route path=":id/merge/:otherId" element={<MergePage />} />
   </>

@@ -1,9 +1,16 @@
-import type { CreatePlacementDto, JobRoleDto, MatchDto, PlacementDto } from '@firstday/backend/api';
+import type {
+  BankDetailsDto,
+  CreatePlacementDto,
+  JobRoleDto,
+  MatchDto,
+  PlacementDto,
+} from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { formatMoney } from '@firstday/backend/money';
 import { useGetOne } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { api } from '../api/http';
+import { useBusiness } from '../api/lookups';
 import { useToast } from '../layout/Toasts';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
@@ -83,6 +90,11 @@ export function ChangeStartDialog({
 /** `agreed` is null when staff must enter the fee, and undefined until that is known. */
 function TermInputs({ agreed, voidedFor }: { agreed?: number | null; voidedFor?: string }) {
   const startDate = useWatch({ name: 'startDate' }) as string | null;
+  const [bank, business] = [
+    useGetOne<BankDetailsDto>('settings', { id: 'bank' }).data,
+    useBusiness().data,
+  ];
+  const isHeld = bank?.bsb === null || business?.abn === null;
   const isDue = Boolean(startDate) && (startDate ?? '') <= todaysDate();
   const invoice = agreed
     ? `An invoice for the signed proposal’s ${formatMoney(agreed)}`
@@ -105,7 +117,9 @@ function TermInputs({ agreed, voidedFor }: { agreed?: number | null; voidedFor?:
       ) : (
         startDate !== voidedFor && (
           <Notice severity={isDue ? 'warning' : 'info'}>
-            {invoice} goes to the client {isDue ? 'at once, as that day has come' : 'on that day'}.
+            {invoice} is due to go to the client{' '}
+            {isDue ? 'at once, as that day has come' : 'on that day'}.
+            {isHeld && ' It will be held until your ABN and bank details are in Settings.'}
           </Notice>
         )
       )}

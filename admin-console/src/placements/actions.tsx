@@ -39,7 +39,7 @@ export function PlacementActions({ placement }: { placement: PlacementDto }) {
   return (
     <>
       {billing === 'voided' && <IssueAnotherButton placementId={id} size="small" />}
-      {isOpen && button('Change', ChangeStartDialog)}
+      {(isOpen || billing === 'voided') && button('Change', ChangeStartDialog)}
       {isOpen && button('Did not start', WithdrawDialog)}
       {mayBeClaimed && button('Record a claim', ClaimDialog)}
       {status !== 'claimed' && billing !== 'invoiced' && billing !== 'voided' && (

@@ -34,7 +34,7 @@ function Billing({
   if (billing === 'held') {
     return (
       <>
-        {fee}, held for your{' '}
+        {fee}, held until a minute after you have set your{' '}
         <Link component={RouterLink} to="/settings?tab=bank">
           ABN and bank details
         </Link>
@@ -42,7 +42,9 @@ function Billing({
     );
   }
   if (billing === 'no_charge') return isReplacement ? 'A replacement, with no fee' : 'No fee';
-  return billing === 'voided' ? `${fee}, whose invoice is void` : `${fee}, to be invoiced then`;
+  return billing === 'voided'
+    ? `${fee}, not invoiced since the last was voided`
+    : `${fee}, to be invoiced then`;
 }
 
 export function PlacementDetail({ placement }: { placement: PlacementDto }) {

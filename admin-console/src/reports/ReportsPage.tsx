@@ -16,7 +16,7 @@ const across = (columns: number) => ({
   gridTemplateColumns: { xs: '100%', lg: `repeat(${columns}, minmax(0, 1fr))` },
 });
 
-export default function ReportsPage() {
+export function ReportsPage() {
   const [search, setSearch] = useSearchParams();
   const [usual] = presets();
   const period = { from: search.get('from') ?? usual.from, to: search.get('to') ?? usual.to };

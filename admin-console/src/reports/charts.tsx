@@ -87,7 +87,7 @@ export function Origins({
 }
 
 function duration(hours: number) {
-  if (hours < 1) return count(Math.round(hours * 60), 'minute');
+  if (hours < 1) return count(Math.max(Math.round(hours * 60), 1), 'minute');
   const tenths = (amount: number) => Math.round(amount * 10) / 10;
   return hours < 24 ? count(tenths(hours), 'hour') : count(tenths(hours / 24), 'day');
 }

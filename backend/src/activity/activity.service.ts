@@ -6,6 +6,7 @@ import { formatCalendarDate } from '../common/dates.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
 import { type Subject, subjectColumns } from '../common/subject.js';
+import { insertRow } from '../database/prepared.js';
 import { StaffService } from '../staff/staff.service.js';
 import { Activity } from './activity.entity.js';
 import { describeStatusChange, listFields } from './describe-changes.js';
@@ -42,7 +43,7 @@ export class ActivityService {
     actor: Actor | StaffActor,
     entry: Entry,
   ): Promise<void> {
-    await tx.insert(Activity, {
+    await insertRow(tx, Activity, {
       ...entry,
       ...subjectColumns(subject),
       subjectLabel: subject?.label,

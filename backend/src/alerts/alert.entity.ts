@@ -29,6 +29,7 @@ export const sentAtOf = (row: string) =>
 
 @Entity('alerts')
 @Index(['createdAt', 'id'])
+@Index('alerts_open_idx', ['createdAt', 'id'], { where: 'NOT is_dismissed' })
 export class Alert extends RowWithSubject {
   @Column('text') alertType: AlertType;
   @Column('text') message: string;

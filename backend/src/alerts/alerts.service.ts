@@ -15,6 +15,7 @@ import type { ListQuery } from '../common/list/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { consolePathOf, subjectColumns } from '../common/subject.js';
+import { insertRow } from '../database/prepared.js';
 import type { Appointment } from '../mail/calendar.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
@@ -76,9 +77,11 @@ export class AlertsService {
     tx: EntityManager,
     { about, owner, facts = [], appointment, ...alert }: NewAlert,
   ): Promise<number> {
-    const { id } = await tx.save(
-      tx.create(Alert, { ...alert, ...subjectColumns(about), ...stamps(this.clock.now()) }),
-    );
+    const id = await insertRow(tx, Alert, {
+      ...alert,
+      ...subjectColumns(about),
+      ...stamps(this.clock.now()),
+    });
     const url = this.config.publicUrl + (about ? consolePathOf(about) : '/admin/alerts');
     for (const { email } of await this.staff.ownerOrAll(tx, owner)) {
       const envelope = { to: email, about, appointment, alertId: id, isInternal: true };

@@ -5,6 +5,7 @@ import { Pairing } from '../jobs/pairing.js';
 /** What the applicant typed, which may differ from what staff hold on the candidate. */
 @Entity('applications')
 @Index(['createdAt', 'id'])
+@Index('applications_to_review_idx', ['createdAt', 'id'], { where: 'qualified IS NULL' })
 export class Application extends Pairing {
   @Column('text') fullName: string;
   @Column('text') email: string;

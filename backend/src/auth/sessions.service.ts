@@ -71,8 +71,8 @@ export class SessionsService implements OnModuleDestroy {
     const { signIn } = request.session;
     const now = this.clock.now().getTime();
     if (signIn && now < signIn.endsAt && now < signIn.activeAt + IDLE_LIMIT) {
-      const staff = await this.staff.findActive(signIn.staffId);
-      if (staff?.sessionEpoch === signIn.epoch) {
+      const staff = await this.staff.findSignedIn(signIn.staffId, signIn.epoch);
+      if (staff) {
         request.user = actorFor(staff);
         const isActivity = request.get(BACKGROUND_HEADER) === undefined;
         if (isActivity && now - signIn.activeAt > NOTED_EVERY) await this.noteActivity(request);

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { CALL_KINDS } from '../common/calls.js';
+import { withParents } from '../common/list/joins.js';
 import {
   atOrAfter,
   atOrBefore,
@@ -14,7 +15,14 @@ export const BOOKING_STATUS = `CASE WHEN row.cancelled_at IS NULL THEN 'booked' 
 
 export const BOOKING_LIST: ListSpec = {
   name: 'bookings',
-  sort: ['startsAt'],
+  sort: [
+    'startsAt',
+    // Those to come, soonest first, and then the rest, latest first.
+    [
+      'next',
+      `CASE WHEN row.ends_at > now() AND row.cancelled_at IS NULL THEN date_part('epoch', row.starts_at) ELSE 1e11 - date_part('epoch', row.starts_at) END`,
+    ],
+  ],
   filters: {
     leadId: byInteger('row.lead_id'),
     kind: byChoice('row.kind', CALL_KINDS),
@@ -26,4 +34,4 @@ export const BOOKING_LIST: ListSpec = {
 };
 
 export const withLead = (tx: EntityManager) =>
-  tx.createQueryBuilder(Booking, 'row').innerJoinAndSelect('row.lead', 'lead');
+  withParents(tx.createQueryBuilder(Booking, 'row'), { lead: 'row.lead' });

@@ -5,6 +5,7 @@ import {
   OneOf,
   OptionalInteger,
   OptionalText,
+  SearchText,
 } from '../common/record.entity.js';
 
 export const CANDIDATE_STATUSES = ['available', 'interviewing', 'placed', 'unavailable'] as const;
@@ -35,6 +36,8 @@ export class Candidate extends EditableRow {
   @Column('text', { default: 'available' }) status: CandidateStatus;
   /** The latest note. Every note is in the history. */
   @OptionalText() notes: string | null;
+
+  @SearchText('candidates') searchText: string | null;
 
   /** For scoring, and kept by a trigger: the skills as keys, and the location's words. */
   @Column('jsonb', { nullable: true, select: false }) foldedSkills: object | null;

@@ -35,7 +35,8 @@ export const CANDIDATE_LIST: ListSpec = {
   search: {
     text: ['row.full_name', 'row.email', `array_to_string(row.skills, ', ')`, 'row.experience'],
     phone: 'row.phone',
-    orElse: `row.id IN (SELECT candidate_id FROM resumes WHERE words @@ resume_phrase(:q))`,
+    isIndexed: true,
+    orElse: `row.id = ANY(ARRAY(SELECT candidate_id FROM resumes WHERE words @@ resume_phrase(:q)))`,
   },
 };
 

@@ -1,5 +1,5 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
-import { ExpressionIndex, OneOf, OptionalText } from '../common/record.entity.js';
+import { ExpressionIndex, OneOf, OptionalText, SearchText } from '../common/record.entity.js';
 import { OwnedRow } from '../staff/owned.entity.js';
 
 export const CLIENT_STATUSES = ['active', 'inactive', 'pending'] as const;
@@ -32,6 +32,8 @@ export class Client extends OwnedRow {
   @Column('integer', { nullable: true, unique: true })
   @ForeignKey('leads', { onDelete: 'SET NULL' })
   convertedFromLeadId: number | null;
+
+  @SearchText('client_companies') searchText: string | null;
 
   @VirtualColumn('integer', { query: activeRolesOf }) activeRoles: number;
 }

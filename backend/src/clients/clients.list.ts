@@ -34,6 +34,7 @@ export const CLIENT_LIST: ListSpec = {
   search: {
     text: ['row.company_name', 'row.contact_name', 'row.email', 'row.notes'],
     phone: 'row.phone',
-    staff: { id: 'row.assigned_to', name: staffNameOf('staff') },
+    isIndexed: true,
+    related: { id: 'row.assigned_to', table: 'staff', name: staffNameOf('other') },
   },
 };

@@ -1,5 +1,6 @@
 import { HttpException, NotFoundException } from '@nestjs/common';
 import { ApiPropertyOptional } from '@nestjs/swagger';
+import pg from 'pg';
 import { QueryFailedError } from 'typeorm';
 import { Shown } from './dto.js';
 
@@ -30,6 +31,7 @@ export const notFound = (noun: string) =>
   new NotFoundException(`That ${noun} does not exist or has been removed.`);
 
 export function databaseErrorOf(error: unknown): { code?: string; constraint?: string } {
+  if (error instanceof pg.DatabaseError) return error;
   return error instanceof QueryFailedError ? (error.driverError as { code?: string }) : {};
 }
 

@@ -14,6 +14,14 @@ export const OneOf = (column: string, values: readonly string[]) =>
 /** An index on an expression, which only a migration can describe. */
 export const ExpressionIndex = (name: string) => Index(name, { synchronize: false });
 
+/** What a list searches, folded into one text by the trigger `keep_search_text`, which must name the same fields. */
+export const SearchText =
+  (table: string): PropertyDecorator =>
+  (target, key) => {
+    Column('text', { nullable: true, select: false })(target, key);
+    ExpressionIndex(`${table}_search_text_idx`)(target.constructor);
+  };
+
 /** A row that is written once. */
 export abstract class Row {
   @PrimaryGeneratedColumn('identity', { generatedIdentity: 'BY DEFAULT' }) id: number;

@@ -12,10 +12,12 @@ export const OWN_TABLES =
 export const OWN_FUNCTIONS = [
   'fold_candidate',
   'keep_invoice',
+  'keep_search_text',
   'name_key',
   'resume_phrase',
   'resume_words',
   'search_fold',
   'search_phone',
   'search_unaccent',
+  'search_within',
 ];

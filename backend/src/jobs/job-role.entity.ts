@@ -6,6 +6,7 @@ import {
   OneOf,
   OptionalInteger,
   OptionalText,
+  SearchText,
 } from '../common/record.entity.js';
 
 export const JOB_ROLE_STATUSES = ['active', 'paused', 'complete', 'closed'] as const;
@@ -61,6 +62,8 @@ export class JobRole extends EditableRow {
   @OptionalText() advert: string | null;
   @Column('boolean', { default: false }) namesClient: boolean;
   @Column('boolean', { default: true }) showsSalary: boolean;
+
+  @SearchText('job_roles') searchText: string | null;
 
   /** Read from its latest signed proposal, so the role and the contract cannot disagree. */
   @VirtualColumn('json', { query: agreementOf })

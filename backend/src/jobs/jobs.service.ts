@@ -6,6 +6,7 @@ import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { assertFresh, changesTo, lockRow, saveChanges, stamps } from '../common/editing.js';
 import { explainViolations, FieldErrors, notFound } from '../common/errors.js';
+import { withParents } from '../common/list/joins.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
@@ -28,7 +29,16 @@ export const JOB_ROLE_LIST: ListSpec = {
     clientCompanyId: byInteger('row.client_company_id'),
     urgency: byInteger('row.urgency'),
   },
-  search: { text: ['row.title', 'client.company_name', 'row.description'] },
+  search: {
+    text: ['row.title', 'row.description'],
+    isIndexed: true,
+    related: {
+      id: 'row.client_company_id',
+      table: 'client_companies',
+      name: 'other.company_name',
+      isIndexed: true,
+    },
+  },
 };
 
 export const HAS_PLACEMENT =
@@ -38,7 +48,7 @@ export const roleSubject = ({ id, title }: Pick<JobRole, 'id' | 'title'>) =>
   ({ type: 'job_role', id, label: title }) as const;
 
 export const withClient = (tx: EntityManager) =>
-  tx.createQueryBuilder(JobRole, 'row').innerJoinAndSelect('row.clientCompany', 'client');
+  withParents(tx.createQueryBuilder(JobRole, 'row'), { client: 'row.clientCompany' });
 
 function assertSalaryRange({ salaryMin, salaryMax }: Partial<JobRole>) {
   if ((salaryMin ?? 0) > (salaryMax ?? Infinity)) {

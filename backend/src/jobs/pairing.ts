@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import { Column, type EntityManager, Index, ManyToOne, type Relation } from 'typeorm';
 import type { LabelledSubject } from '../activity/activity.service.js';
 import { Candidate, candidateSubject } from '../candidates/candidate.entity.js';
+import { withParents } from '../common/list/joins.js';
 import { EditableRow } from '../common/record.entity.js';
 import { JobRole } from './job-role.entity.js';
 import { roleSubject } from './jobs.service.js';
@@ -26,8 +27,8 @@ export const pairSubject = ({
 });
 
 export const withPair = <T extends Pairing>(tx: EntityManager, entity: Type<T>) =>
-  tx
-    .createQueryBuilder(entity, 'row')
-    .innerJoinAndSelect('row.candidate', 'candidate')
-    .innerJoinAndSelect('row.jobRole', 'role')
-    .innerJoinAndSelect('role.clientCompany', 'client');
+  withParents(
+    tx.createQueryBuilder(entity, 'row'),
+    { candidate: 'row.candidate', role: 'row.jobRole', client: 'role.clientCompany' },
+    ['candidate'],
+  );

@@ -5,7 +5,8 @@ import { ActivityService } from '../activity/activity.service.js';
 import { SYSTEM } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { MINUTE } from '../common/dates.js';
-import { changesTo, findRow, saveChanges, stamps } from '../common/editing.js';
+import { changesTo, saveChanges, stamps } from '../common/editing.js';
+import { insertRow } from '../database/prepared.js';
 import type { SiteFormDto } from './form.dto.js';
 import { afterAnotherForm, sourceOf, urgencyOf } from './lead-rules.js';
 import { Lead, leadSubject } from './lead.entity.js';
@@ -45,7 +46,7 @@ export class IntakeService {
       consentSource: answers.hasConsentedToMarketing ? form.name : null,
       awaitingReplySince: form.kind === 'contact' ? now : null,
     };
-    const { lead, isNew } = await this.claimLead(tx, {
+    const { id, known } = await this.claimLead(tx, {
       ...details,
       ...stamps(now),
       email: answers.email,
@@ -53,11 +54,13 @@ export class IntakeService {
       leadSource: campaign?.utm_campaign ?? form.name,
       campaign,
     });
-    const earlier = !isNew && (await this.findRepeated(tx, lead, form.name, answers));
+    const earlier = known && (await this.findRepeated(tx, known, form.name, answers));
     if (earlier) return { submissionId: earlier.id };
 
-    const { identifiers } = await tx.insert(Submission, {
-      leadId: lead.id,
+    const lead = known ?? { id, fullName: form.person.fullName, assignedTo: null };
+    const isNew = !known;
+    const submissionId = await insertRow(tx, Submission, {
+      leadId: id,
       kind: form.kind,
       form: form.name,
       answers,
@@ -83,28 +86,26 @@ export class IntakeService {
         status: isNew ? 'new' : null,
       },
     );
-    if (!isNew) {
-      const changes = changesTo(lead, afterAnotherForm(lead, details));
-      await this.activity.recordChanges(tx, leadSubject(lead), SYSTEM, lead, {
+    if (known) {
+      const changes = changesTo(known, afterAnotherForm(known, details));
+      await this.activity.recordChanges(tx, leadSubject(known), SYSTEM, known, {
         status: changes.status,
       });
-      await saveChanges(tx, lead, changes, now);
+      await saveChanges(tx, known, changes, now);
     }
-    return { lead, isNew, submissionId: identifiers[0]?.id as number };
+    return { lead, isNew, submissionId };
   }
 
-  /** The update on conflict changes nothing: it is there to lock a lead that already exists. */
-  private async claimLead(tx: EntityManager, values: Partial<Lead>) {
-    const { raw } = (await tx
-      .createQueryBuilder()
-      .insert()
-      .into(Lead)
-      .values(values)
-      .orUpdate(['email'], ['email'])
-      .returning('id, xmax = 0 AS inserted')
-      .updateEntity(false)
-      .execute()) as { raw: [{ id: number; inserted: boolean }] };
-    return { lead: await findRow(tx, Lead, raw[0].id, 'lead'), isNew: raw[0].inserted };
+  /** A conflict updates nothing, but does lock the lead that already has the address. */
+  private async claimLead(tx: EntityManager, values: Partial<Lead> & { email: string }) {
+    const id = await insertRow(
+      tx,
+      Lead,
+      values,
+      'ON CONFLICT (email) DO UPDATE SET email = excluded.email WHERE false',
+    );
+    const known = id ? undefined : await tx.findOneByOrFail(Lead, { email: values.email });
+    return { id: known?.id ?? id, known };
   }
 
   private findRepeated(tx: EntityManager, lead: Lead, form: string, answers: object) {

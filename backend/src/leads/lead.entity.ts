@@ -1,11 +1,12 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import type { Campaign } from '../common/enquiry-options.js';
 import {
-  InstantColumn,
   ExpressionIndex,
+  InstantColumn,
   OneOf,
   OptionalInteger,
   OptionalText,
+  SearchText,
 } from '../common/record.entity.js';
 import { OwnedRow } from '../staff/owned.entity.js';
 import { emailHashOf } from './marketing/mail-preference.entity.js';
@@ -80,11 +81,13 @@ export class Lead extends OwnedRow {
   @InstantColumn({ nullable: true }) callCompletedAt: Date | null;
   @InstantColumn({ nullable: true }) convertedAt: Date | null;
 
+  @SearchText('leads') searchText: string | null;
+
   @VirtualColumn('timestamptz', { query: unsubscribedAtOf }) unsubscribedAt: Date | null;
 
   @VirtualColumn('json', { query: statusHistoryOf })
   statusHistory: { status: LeadStatus; timestamp: string; action: string; author: string }[];
 }
 
-export const leadSubject = ({ id, fullName }: Lead) =>
+export const leadSubject = ({ id, fullName }: Pick<Lead, 'id' | 'fullName'>) =>
   ({ type: 'lead', id, label: fullName }) as const;

@@ -49,6 +49,7 @@ export const LEAD_LIST: ListSpec = {
   search: {
     text: ['row.full_name', 'row.email', 'row.company_name', 'row.notes'],
     phone: 'row.phone',
-    staff: { id: 'row.assigned_to', name: staffNameOf('staff') },
+    isIndexed: true,
+    related: { id: 'row.assigned_to', table: 'staff', name: staffNameOf('other') },
   },
 };

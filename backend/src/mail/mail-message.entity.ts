@@ -12,6 +12,7 @@ export const UNSENT: MailStatus[] = ['held', 'queued', 'failed'];
 @Index(['createdAt', 'id'])
 @Index(['recipient', 'template', 'createdAt'])
 @Index(['nextAttemptAt'], { where: `status IN ('queued', 'sending')` })
+@Index('mail_messages_unsent_idx', ['status'], { where: `status <> 'sent'` })
 @OneOf('status', MAIL_STATUSES)
 export class MailMessage extends RowWithSubject {
   /** Fixed when queued, so that a mailbox can tell a repeat from a new message. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, In, MoreThan } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { ActivityService, type LabelledSubject } from '../activity/activity.service.js';
 import { type Actor, SYSTEM } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { type Subject, subjectColumns } from '../common/subject.js';
+import { insertRow, runPrepared } from '../database/prepared.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { type Appointment, invitationOf } from './calendar.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
@@ -52,7 +53,7 @@ export class MailService {
     const now = this.clock.now();
     const agency = await this.settings.get('business', tx);
     const message = renderMail(template, values, agency);
-    await tx.insert(MailMessage, {
+    await insertRow(tx, MailMessage, {
       ...message,
       ...columns,
       ...subjectColumns(about),
@@ -88,17 +89,17 @@ export class MailService {
   }
 
   /** Whether this kind of message has been written to an address in the last `milliseconds`. */
-  wasWrittenWithin(
+  async wasWrittenWithin(
     tx: EntityManager,
     template: { name: string },
     to: string,
     milliseconds: number,
   ) {
-    return tx.existsBy(MailMessage, {
-      recipient: to,
-      template: template.name,
-      createdAt: MoreThan(this.clock.in(-milliseconds)),
-    });
+    const sql =
+      'SELECT FROM mail_messages WHERE recipient = $1 AND template = $2 AND created_at > $3 LIMIT 1';
+    return (
+      (await runPrepared(tx, sql, [to, template.name, this.clock.in(-milliseconds)])).length > 0
+    );
   }
 
   /** The addresses that a message about a subject, with this link in it, has really gone to. */

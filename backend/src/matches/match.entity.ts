@@ -26,7 +26,9 @@ export const awaitsStartDate = (row: string) => `${row}.status = 'hired' AND NOT
 @Entity('matches')
 @Unique(['jobRoleId', 'candidateId'])
 @Index(['createdAt', 'id'])
-@Index(['jobRoleId', 'createdAt'], { where: `status = 'hired'` })
+@Index('matches_hired_idx', ['jobRoleId', 'candidateId', 'createdAt', 'id'], {
+  where: `status = 'hired'`,
+})
 @OneOf('status', MATCH_STATUSES)
 @Check('score_override BETWEEN 0 AND 100')
 export class Match extends Pairing {

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import { Candidate } from '../candidates/candidate.entity.js';
@@ -26,7 +26,9 @@ export const MATCH_LIST: ListSpec = {
     candidateId: byInteger('row.candidate_id'),
     jobRoleId: byInteger('row.job_role_id'),
     status: byChoice('row.status', MATCH_STATUSES),
-    awaitsStartDate: byFlag(awaitsStartDate('row')),
+    awaitsStartDate: byFlag(
+      `row.id = ANY(ARRAY(SELECT id FROM matches hire WHERE ${awaitsStartDate('hire')}))`,
+    ),
     isShared: byFlag('row.shared_at IS NOT NULL'),
   },
   search: { text: ['candidate.full_name', 'role.title', 'client.company_name'] },
@@ -102,6 +104,16 @@ export class MatchesService {
 
   /** For a locked match. A decision makes times that were only proposed needless. */
   async move(tx: EntityManager, match: Match, status: MatchStatus, actor: Actor): Promise<void> {
+    // Or the status could say one thing while an invoice was on its way for another.
+    if (match.status === 'hired' && !match.awaitsStartDate) {
+      const advice =
+        actor.type === 'client'
+          ? 'tell us through Need Help?, so that you are not invoiced wrongly'
+          : 'record it on their placement';
+      throw new ConflictException(
+        `${match.candidate.fullName} has a start date. If that has changed, ${advice}.`,
+      );
+    }
     await this.record(
       tx,
       match,

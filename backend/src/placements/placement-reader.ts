@@ -4,6 +4,7 @@ import { Clock } from '../common/clock.js';
 import { calendarDate } from '../common/dates.js';
 import { lockRow } from '../common/editing.js';
 import { notFound } from '../common/errors.js';
+import { withParents } from '../common/list/joins.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import {
   atOrAfter,
@@ -46,11 +47,11 @@ export const PLACEMENT_LIST: ListSpec = {
 };
 
 export const withHire = (tx: EntityManager) =>
-  tx
-    .createQueryBuilder(Placement, 'row')
-    .leftJoinAndSelect('row.candidate', 'candidate')
-    .innerJoinAndSelect('row.jobRole', 'role')
-    .innerJoinAndSelect('role.clientCompany', 'client');
+  withParents(tx.createQueryBuilder(Placement, 'row'), {
+    candidate: 'row.candidate',
+    role: 'row.jobRole',
+    client: 'role.clientCompany',
+  });
 
 @Injectable()
 export class PlacementReader {

@@ -26,7 +26,8 @@ import { PlacementReader } from './placement-reader.js';
 import type { ClaimDto, CreatePlacementDto, UpdatePlacementDto } from './placement.dto.js';
 import { hireNameOf, Placement, placementSubject } from './placement.entity.js';
 
-export const FULL = 'All of this role’s places are filled. Edit the role to hire more people.';
+export const FULL =
+  'All of this role’s places are filled. For a replacement, record a claim first. For a further hire, add a place to the role.';
 export const INVOICED = 'This hire has been invoiced. Void the invoice first.';
 export const USED = 'This role has had its one claim under the guarantee.';
 export const KEPT = 'A placement that has had an invoice or a claim is kept as a record.';
@@ -63,7 +64,8 @@ export class PlacementsService {
       const { jobRoleId } = await findRow(tx, Match, matchId, 'match');
       await lockRow(tx, JobRole, jobRoleId, 'job role');
       const match = await lockMatch(tx, matchId);
-      const { candidateId, jobRole: role } = match;
+      const { candidateId } = match;
+      const role = await this.jobs.get(jobRoleId, tx);
       const placed = await tx.findOneBy(Placement, {
         jobRoleId,
         candidateId,

@@ -98,7 +98,7 @@ export class PortalReader {
         totalRoles: roles.length,
         candidatesViewed: matches.filter(({ viewedAt }) => viewedAt).length,
         interviewsBooked: interviews.filter(({ startsAt }) => startsAt).length,
-        hiresMade: matches.filter(({ status }) => status === 'hired').length,
+        hiresMade: hires.length + matches.filter(({ awaitsStartDate }) => awaitsStartDate).length,
         newCandidatesThisWeek: matches.filter(({ sharedAt }) => sharedAt && sharedAt > weekAgo)
           .length,
       },

@@ -46,7 +46,9 @@ export class PortalController {
 
   @Put('matches/:id')
   @ForClients()
-  @Operation('Change a candidate’s status', PortalDto)
+  @Operation('Change a candidate’s status', PortalDto, {
+    errors: { 409: 'They have a start date.' },
+  })
   async setMatchStatus(
     @CurrentContact() contact: Contact,
     @Id('match') id: number,

@@ -13,6 +13,7 @@ import {
   byFlag,
   byInteger,
   type ListSpec,
+  narrowedBy,
 } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { toDollars } from '../common/money.js';
@@ -50,7 +51,11 @@ export const PROPOSAL_LIST: ListSpec = {
     'updatedAt',
   ],
   filters: {
-    status: byChoice(STATUS_NOW, PROPOSAL_STATUSES),
+    status: narrowedBy(
+      byChoice(STATUS_NOW, PROPOSAL_STATUSES),
+      (wanted) =>
+        `row.status = ANY(${wanted}) OR ('expired' = ANY(${wanted}) AND row.status = 'sent')`,
+    ),
     clientCompanyId: byInteger('row.client_company_id'),
     jobRoleId: byInteger('row.job_role_id'),
     viewed: byFlag(
@@ -73,6 +78,7 @@ export const PROPOSAL_LIST: ListSpec = {
       'row.signer_name',
       `'#' || lpad(row.id::text, greatest(length(row.id::text), 4), '0')`,
     ],
+    isIndexed: true,
   },
 };
 

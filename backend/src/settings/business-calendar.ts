@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { addDays } from '../common/dates.js';
+import { addDays, calendarDate, instantAt } from '../common/dates.js';
 import type { BusinessSettings } from './business.dto.js';
 
 type Hours = Pick<BusinessSettings, 'state' | 'timeZone' | 'opensAt' | 'closesAt' | 'closedDates'>;
@@ -33,10 +33,8 @@ export class BusinessCalendar {
   }
 
   isBusinessDay(date: string): boolean {
-    const { weekday, year } = DateTime.fromISO(date);
-    return (
-      weekday <= 5 && !this.holidaysIn(year).has(date) && !this.hours.closedDates.includes(date)
-    );
+    const [isWeekend, year] = [new Date(date).getUTCDay() % 6 === 0, Number(date.slice(0, 4))];
+    return !isWeekend && !this.holidaysIn(year).has(date) && !this.hours.closedDates.includes(date);
   }
 
   /** The day itself is not counted. */
@@ -50,8 +48,7 @@ export class BusinessCalendar {
   shift(from: Date, milliseconds: number): Date {
     const direction = milliseconds < 0 ? -1 : 1;
     let left = Math.abs(milliseconds);
-    for (let day = this.local(from); ; day = day.plus({ days: direction })) {
-      const date = day.toISODate() ?? '';
+    for (let date = calendarDate(from, this.hours.timeZone); ; date = addDays(date, direction)) {
       if (!this.isBusinessDay(date)) continue;
       const [opens, closes] = [
         this.at(date, this.hours.opensAt),
@@ -84,6 +81,6 @@ export class BusinessCalendar {
   }
 
   private at(date: string, time: string) {
-    return DateTime.fromISO(`${date}T${time}`, { zone: this.hours.timeZone }).toMillis();
+    return instantAt(`${date}T${time}`, this.hours.timeZone).getTime();
   }
 }

@@ -6,6 +6,8 @@ import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { assertFresh, changesTo, nextUpdatedAt } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
+import { sharedAmongCallers } from '../common/sharing.js';
+import { runPrepared } from '../database/prepared.js';
 import { NO_BANK } from './bank.dto.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
 import { Setting } from './setting.entity.js';
@@ -44,17 +46,16 @@ export class SettingsService implements OnModuleInit {
   }
 
   async get<Name extends keyof Pages>(name: Name, tx = this.db): Promise<Stored<Name>> {
-    const { value, updatedAt } = await tx.findOneByOrFail(Setting, { name });
+    const sql = 'SELECT value, updated_at AS "updatedAt" FROM settings WHERE name = $1';
+    const [{ value, updatedAt }] = (await runPrepared<Setting>(tx, sql, [name])) as [Setting];
     return { ...DEFAULTS[name], ...value, id: name, updatedAt };
   }
 
-  /** Differs after any edit to any page of Settings. */
-  async revision(): Promise<string> {
-    const [{ revision }] = await this.db.query<[{ revision: string }]>(
-      'SELECT array_agg(updated_at ORDER BY name)::text AS revision FROM settings',
-    );
-    return revision;
-  }
+  /** Differs after any edit to any page of Settings. Callers who arrive together share one query. */
+  readonly revision = sharedAmongCallers(async () => {
+    const sql = 'SELECT array_agg(updated_at ORDER BY name)::text AS revision FROM settings';
+    return (await runPrepared<{ revision: string }>(this.db, sql))[0]?.revision ?? '';
+  });
 
   update<Name extends keyof Pages>(
     name: Name,

@@ -35,4 +35,8 @@ export const staffNameOf = (alias: string) =>
 export const staffNameIn = (column: string) =>
   `SELECT ${staffNameOf('staff')} FROM staff WHERE staff.id = ${column}`;
 
-export const actorFor = ({ id, name }: Staff): StaffActor => ({ type: 'staff', id, name });
+export const actorFor = ({ id, name }: Pick<Staff, 'id' | 'name'>): StaffActor => ({
+  type: 'staff',
+  id,
+  name,
+});

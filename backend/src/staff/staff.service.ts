@@ -6,6 +6,7 @@ import { FieldErrors } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byFlag, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
+import { runPrepared } from '../database/prepared.js';
 import type { OwnedInput } from './owned.dto.js';
 import { Staff, staffNameOf } from './staff.entity.js';
 
@@ -38,6 +39,11 @@ export class StaffService {
     return tx.findOneBy(Staff, { id, isActive: true });
   }
 
+  async findSignedIn(id: number, epoch: number) {
+    const sql = `SELECT id, ${staffNameOf('staff')} AS name FROM staff WHERE id = $1 AND session_epoch = $2 AND is_active`;
+    return (await runPrepared<Pick<Staff, 'id' | 'name'>>(this.db, sql, [id, epoch]))[0];
+  }
+
   allActive(tx: EntityManager): Promise<Staff[]> {
     return tx.findBy(Staff, { isActive: true });
   }
@@ -51,9 +57,10 @@ export class StaffService {
   }
 
   /** Who is told of something: its owner, or everyone if it has none who is still here. */
-  async ownerOrAll(tx: EntityManager, owner?: number | null): Promise<Staff[]> {
-    const assignee = owner ? await this.findActive(owner, tx) : null;
-    return assignee ? [assignee] : this.allActive(tx);
+  ownerOrAll(tx: EntityManager, owner?: number | null): Promise<Pick<Staff, 'email'>[]> {
+    const sql = `SELECT email FROM staff WHERE is_active
+      AND (id = $1 OR NOT EXISTS (SELECT FROM staff WHERE id = $1 AND is_active)) ORDER BY id`;
+    return runPrepared(tx, sql, [owner]);
   }
 
   anyExist(tx = this.db): Promise<boolean> {

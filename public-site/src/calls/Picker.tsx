@@ -29,7 +29,9 @@ export function Picker({ picker, timeZone, onTimeZone, onChoose, onKeep }: Picke
   const [kind, setKind] = useState<CallKind>(
     picker.call?.kind ?? (location.hash === '#discovery' ? 'discovery' : 'hiring'),
   );
-  const [chosenDay, setDay] = useState('');
+  const [chosenDay, setDay] = useState(
+    picker.call ? calendarDate(picker.call.startsAt, timeZone) : '',
+  );
   const [chosenTime, setTime] = useState('');
   const [phone, setPhone] = useState(picker.phone ?? '');
   const [isTried, setTried] = useState(false);

@@ -4,7 +4,8 @@ import { ShieldCheck } from 'lucide-react';
 import { useContent } from '../content';
 
 function guaranteeOf({ status, isReplacement, guaranteeEndsOn }: HireDto, today: string) {
-  if (status === 'claimed') return 'Replaced under your guarantee, at no further fee.';
+  if (status === 'claimed')
+    return 'They have since left, and your guarantee covers their replacement.';
   if (isReplacement) return 'Your replacement under the guarantee, so there is no fee.';
   if (!guaranteeEndsOn) return 'This role’s guarantee has been used.';
   const lastDay = formatCalendarDate(guaranteeEndsOn);
@@ -20,7 +21,8 @@ export function Hires({ hires }: { hires: HireDto[] }) {
       <ShieldCheck />
       <span>
         <strong>
-          {hire.candidateName ?? 'Your hire'} {hire.startDate < today ? 'started' : 'starts'} on{' '}
+          {hire.candidateName ?? 'Your hire'}{' '}
+          {hire.startDate < today || hire.status === 'claimed' ? 'started' : 'starts'} on{' '}
           {formatCalendarDate(hire.startDate)}.
         </strong>{' '}
         {guaranteeOf(hire, today)}

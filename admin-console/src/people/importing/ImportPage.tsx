@@ -13,7 +13,7 @@ import { Mapping } from './Mapping';
 import { Outcome } from './Outcome';
 import { type Chosen, useImport } from './useImport';
 
-export default function ImportPage() {
+export function ImportPage() {
   const { resource, back } = usePeople();
   const [chosen, setChosen] = useState<Chosen>();
   const another = chosen && (

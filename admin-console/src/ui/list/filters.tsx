@@ -63,7 +63,7 @@ export function ChoiceFilter({ source, label, all, choices }: ChoiceFilterProps)
       }
     >
       <option value="">{all}</option>
-      {Array.isArray(value) && <option value={String(value)}>Several</option>}
+      {Array.isArray(value) && <option value={String(value)}>{label}: several</option>}
       {choices.map(({ id, name }) => (
         <option key={String(id)} value={String(id)}>
           {name}

@@ -1,6 +1,7 @@
 import { FieldErrors } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { type Filter, filtersOf, type ListSpec, sortsOf } from './list-spec.js';
+import type { Match } from './search.js';
 
 /** The `sort`, `range` and `filter` of a request, checked against a list's spec. */
 export interface ListQuery {
@@ -11,7 +12,7 @@ export interface ListQuery {
   filters: { name: string; filter: Filter; values: unknown[] }[];
   search: string;
   /** Only one kind of match, for a caller that weighs several lists together. */
-  match?: 'substring' | 'skipping';
+  match?: Match;
 }
 
 export function parseListQuery(spec: ListSpec, params: Record<string, unknown>): ListQuery {

@@ -20,10 +20,12 @@ export interface ListSpec {
   search: {
     text: string[];
     phone?: string;
+    /** Whether `row.search_text` holds all of those, folded, with a trigram index. */
+    isIndexed?: boolean;
     /** A further way to match `:q` exactly. */
     orElse?: string;
-    /** A column that holds a staff member's id, and SQL for their name in the table `staff`. */
-    staff?: { id: string; name: string };
+    /** A column that holds another record's id, and how that one is searched, as `other`. */
+    related?: { id: string; table: string; name: string; isIndexed?: boolean };
   };
 }
 
@@ -40,6 +42,12 @@ export const byChoice = (sql: string, choices: readonly string[]): Filter => ({
   sql,
   expects: `one of ${choices.join(', ')}`,
   accepts: (value) => typeof value === 'string' && choices.includes(value),
+});
+
+/** `sieve` must pass every row that matches. It is there for an index, which cannot serve `sql`. */
+export const narrowedBy = (filter: Filter, sieve: (values: string) => string): Filter => ({
+  ...filter,
+  condition: (values) => `${filter.sql} = ANY(${values}) AND (${sieve(values)})`,
 });
 
 export const byText = (sql: string): Filter => ({

@@ -1,6 +1,7 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { LIMITS } from '../limits.js';
 import type { ListQuery } from './list-query.js';
-import { skippingMatch, substringMatch } from './search.js';
+import { type Match, needleFor, searchCondition } from './search.js';
 
 export class Page<T> {
   constructor(
@@ -15,11 +16,22 @@ export class Page<T> {
 }
 
 /** Filters, searches, sorts and pages a query whose alias is `row`. */
-export function findPage<T extends ObjectLiteral>(
+export async function findPage<T extends ObjectLiteral>(
   rows: SelectQueryBuilder<T>,
   query: ListQuery,
 ): Promise<Page<T>> {
-  return search(rows, query, (matching) => pageOf(rows, matching, query));
+  // The page's ids come first, or every row skipped on the way to it would be worked out in full.
+  const { ids, total } = await findIds(rows, query);
+  const found =
+    ids.length > 0
+      ? await rows.clone().andWhere('row.id = ANY(:pageIds)', { pageIds: ids }).getMany()
+      : [];
+  const byId = new Map(found.map((row) => [row.id as number, row]));
+  return new Page(
+    ids.flatMap((id) => byId.get(id) ?? []),
+    total,
+    query.offset,
+  );
 }
 
 /** The ids of all that a list holds, in its order, whatever its range. */
@@ -27,11 +39,12 @@ export async function findAllIds<T extends ObjectLiteral>(
   rows: SelectQueryBuilder<T>,
   query: ListQuery,
 ): Promise<number[]> {
-  const all = await search(rows, query, async (matching) => {
-    const found = await sorted(matching, query).select('row.id', 'id').getRawMany<{ id: number }>();
-    return new Page(found, found.length, 0);
-  });
-  return all.rows.map(({ id }) => id);
+  return (await findIds(rows, { ...query, offset: 0, limit: LIMITS.integerMax })).ids;
+}
+
+interface Found {
+  ids: number[];
+  total: number;
 }
 
 function filtered<T extends ObjectLiteral>(
@@ -40,6 +53,10 @@ function filtered<T extends ObjectLiteral>(
 ) {
   const rows = unfiltered.clone();
   for (const { name, filter, values } of filters) {
+    if (values.length === 1 && values[0] === null) {
+      rows.andWhere(`(${filter.sql} IS NULL)`);
+      continue;
+    }
     // One value is compared plainly, which lets an index give the rows already in order.
     const isPlain = !filter.condition && values.length === 1;
     const matches =
@@ -50,53 +67,52 @@ function filtered<T extends ObjectLiteral>(
   return rows;
 }
 
-/** Reads the rows that match exactly, and looser ones only if there are none, so that none is buried. */
-async function search<T extends ObjectLiteral, Found>(
+/** Finds the rows that match exactly, and looser ones only if there are none, so that none is buried. */
+async function findIds<T extends ObjectLiteral>(
   unfiltered: SelectQueryBuilder<T>,
   query: ListQuery,
-  read: (matching: SelectQueryBuilder<T>) => Promise<Page<Found>>,
-): Promise<Page<Found>> {
+): Promise<Found> {
   const rows = filtered(unfiltered, query);
-  if (!query.search) return read(rows);
+  if (!query.search) return readIds(rows, query, inIndexOrder);
 
-  if (query.match !== 'skipping') {
-    const { sql, parameters } = substringMatch(query.spec.search, query.search);
-    const exact = await read(rows.clone().andWhere(sql, parameters));
-    if (exact.total > 0 || query.match === 'substring') return exact;
-    // Judged before the filters, or each column of the board would loosen the search for itself.
-    const anywhere = unfiltered.clone().andWhere(sql, parameters);
-    if (query.filters.length > 0 && (await anywhere.getExists())) return exact;
+  const db = rows.dataSource.manager;
+  const needle = await needleFor(db, query.search);
+  async function search(within: SelectQueryBuilder<T>, match: Match) {
+    const condition = await searchCondition(db, query.spec.search, needle, match);
+    if (!condition) return { ids: [], total: 0 };
+    return readIds(within.clone().andWhere(condition.sql, condition.parameters), query, inOnePass);
   }
-
-  const [{ folded }] = await rows.dataSource.query<[{ folded: string }]>(
-    'SELECT search_fold($1) AS folded',
-    [query.search],
-  );
-  const skipping = skippingMatch(query.spec.search, folded);
-  return skipping
-    ? read(rows.andWhere(skipping.sql, skipping.parameters))
-    : new Page([], 0, query.offset);
+  const found = await search(rows, query.match ?? 'substring');
+  if (found.total > 0 || query.match) return found;
+  // Judged before the filters, or each column of the board would loosen the search for itself.
+  const isElsewhere = query.filters.length > 0 && (await search(unfiltered, 'substring')).total > 0;
+  return isElsewhere ? found : search(rows, 'skipping');
 }
 
-/** The id is a tie-break, so that no row is repeated or missed between pages. */
-const sorted = <T extends ObjectLiteral>(rows: SelectQueryBuilder<T>, { sort }: ListQuery) =>
-  rows.clone().orderBy(sort.sql, sort.order).addOrderBy('row.id', sort.order);
+type Plan = (matching: string, order: string, range: ListQuery) => string;
 
-async function pageOf<T extends ObjectLiteral>(
-  unfiltered: SelectQueryBuilder<T>,
-  matching: SelectQueryBuilder<T>,
+/** Reads no further than the page, and counts only if there may be more. */
+const inIndexOrder: Plan = (matching, order, { offset, limit }) => `
+  SELECT ids, CASE WHEN cardinality(ids) < ${limit} AND (ids <> '{}' OR ${offset} = 0) THEN ${offset} + cardinality(ids)
+    ELSE (SELECT count(*) FROM (${matching}) matching) END::integer AS total
+  FROM (SELECT ARRAY(SELECT id FROM (${matching}) matching ${order} OFFSET ${offset} LIMIT ${limit}) AS ids OFFSET 0) page`;
+
+/** For a search, where finding the matches is the cost, and is paid once. */
+const inOnePass: Plan = (matching, order, { offset, limit }) => `
+  WITH matching AS MATERIALIZED (${matching})
+  SELECT ARRAY(SELECT id FROM matching ${order} OFFSET ${offset} LIMIT ${limit}) AS ids, count(*)::integer AS total FROM matching`;
+
+async function readIds<T extends ObjectLiteral>(
+  rows: SelectQueryBuilder<T>,
   query: ListQuery,
-) {
-  const { offset, limit } = query;
-  // The page's ids come first, or every row skipped on the way to it would be worked out in full.
-  const ids = sorted(matching, query).select('row.id').offset(offset).limit(limit);
-  const found = await sorted(unfiltered, query)
-    .andWhere(`row.id = ANY(ARRAY(${ids.getQuery()}))`, ids.getParameters())
-    .getMany();
-  if (found.length < limit && (found.length > 0 || offset === 0))
-    return new Page(found, offset + found.length, offset);
-  const counted = await matching
-    .select('count(*)::integer', 'total')
-    .getRawOne<{ total: number }>();
-  return new Page(found, counted?.total ?? 0, offset);
+  plan: Plan,
+): Promise<Found> {
+  const { sql, order } = query.sort;
+  const [matching, parameters] = rows
+    .select('row.id', 'id')
+    .addSelect(`(${sql} )`, 'place')
+    .getQueryAndParameters();
+  // The id is a tie-break, so that no row is repeated or missed between pages.
+  const statement = plan(matching, `ORDER BY place ${order}, id ${order}`, query);
+  return (await rows.dataSource.query<[Found]>(statement, parameters))[0];
 }

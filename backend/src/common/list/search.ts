@@ -1,54 +1,128 @@
-/** The search rule, as SQL. `search_fold` and `search_phone` are functions of the database. */
+/** The search rule, as SQL. The functions named `search_…` are the database's. */
+import type { EntityManager } from 'typeorm';
 import type { ListSpec } from './list-spec.js';
 
 type Fields = ListSpec['search'];
+export type Match = 'substring' | 'skipping';
 
-interface Condition {
-  sql: string;
+/** What was typed, and the same as the database folds text and phone numbers. */
+export interface Needle {
+  q: string;
+  folded: string;
+  digits: string;
+}
+
+interface Rule {
+  /** For one field, folded. */
+  matches: (folded: string) => string;
+  /** For all of a record's fields in one text. It is quick, and misses no match. */
+  sieve: (text: string) => string;
+  isSieveEnough: boolean;
+  phone?: (sql: string) => string;
   parameters: Record<string, unknown>;
 }
 
-/** A test of each field. Staff are tested once by name, and not again for every row of theirs. */
-const inAnyField = ({ text, staff }: Fields, matches: (folded: string) => string) => [
-  ...text.map((sql) => matches(`search_fold(${sql})`)),
-  ...(staff
-    ? [
-        `${staff.id} = ANY(ARRAY(SELECT id FROM staff WHERE ${matches(`search_fold(${staff.name})`)}))`,
-      ]
-    : []),
-];
+/** What separates the fields in `search_text`. */
+const SEPARATOR = '\x01';
 
-const anyOf = (conditions: string[]) => `(${conditions.join(' OR ')})`;
+const anyOf = (conditions: (string | undefined)[]) =>
+  `(${conditions.filter(Boolean).join(' OR ')})`;
 const looksLikePhone = (text: string) => /^\+?[\d\s().-]+$/.test(text) && /\d.*\d.*\d/.test(text);
+const inLike = (text: string) => text.replace(/[\\%_]/g, '\\$&');
+const inRegex = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-export function substringMatch(fields: Fields, q: string): Condition {
-  const inText = inAnyField(fields, (folded) => `strpos(${folded}, search_fold(:q)) > 0`);
-  if (fields.orElse) inText.push(fields.orElse);
-  const inPhone = `strpos(search_phone(${fields.phone ?? 'NULL'}), nullif(search_phone(:q), '')) > 0`;
-  return { sql: anyOf(looksLikePhone(q) ? [...inText, inPhone] : inText), parameters: { q } };
+export async function needleFor(db: EntityManager, q: string): Promise<Needle> {
+  const isPhone = looksLikePhone(q);
+  if (/^[ -~]*$/.test(q) && !isPhone) return { q, folded: q.toLowerCase(), digits: '' };
+  const [needle] = await db.query<[Omit<Needle, 'q'>]>(
+    'SELECT search_fold($1) AS folded, search_phone($2) AS digits',
+    [q, isPhone ? q : ''],
+  );
+  return { q, ...needle };
+}
+
+function substringRule({ q, folded, digits }: Needle): Rule {
+  return {
+    matches: (field) => `${field} LIKE :within`,
+    sieve: (text) => anyOf([`${text} LIKE :within`, digits && `${text} LIKE :digits`]),
+    // Digits might be found in the wrong kind of field.
+    isSieveEnough: !digits && !/^\d+$/.test(folded) && !folded.includes(SEPARATOR),
+    phone: digits ? (sql) => `search_phone(${sql}) LIKE :digits` : undefined,
+    parameters: { q, within: `%${inLike(folded)}%`, digits: `%${digits}%` },
+  };
 }
 
 /**
  * The query's characters in order within one field, skipping at most a third of its length: so
- * they all lie in a window that much longer than the query. The first LIKE is only a quick sieve.
+ * they all lie in a window that much longer than the query.
  */
-export function skippingMatch(fields: Fields, foldedQuery: string): Condition | undefined {
-  const characters = Array.from(foldedQuery);
+function skippingRule({ folded }: Needle): Rule | undefined {
+  const characters = Array.from(folded);
   const skips = Math.floor(characters.length / 3);
   if (skips === 0) return undefined;
-  const inOrder = characters.map((character) => character.replace(/[\\%_]/, '\\$&')).join('%');
-  const conditions = inAnyField(
-    fields,
-    (folded) => `(${folded} LIKE :anywhere AND EXISTS (
-      SELECT FROM generate_series(1, length(${folded})) AS start
-      WHERE substr(${folded}, start, :window) LIKE :fromStart))`,
-  );
+  const inOrder = characters.map(inLike).join('%');
+  // Each skip parts at most one pair of neighbours, so the other pairs are there as they stand.
+  const pairs = characters
+    .slice(1)
+    .map((second, at) => `%${inLike(`${characters[at] ?? ''}${second}`)}%`);
+  const pairsIn = (text: string) =>
+    pairs.map((_, at) => `(${text} LIKE :pair${at})::integer`).join(' + ');
   return {
-    sql: anyOf(conditions),
+    matches: (field) =>
+      `(${field} LIKE :anywhere AND search_within(${field}, :fromStart, :window))`,
+    // In a CASE, so that no index is tried and the cheaper tests come first.
+    sieve: (text) =>
+      `CASE WHEN ${text} NOT LIKE :anywhere THEN false
+        WHEN ${pairsIn(text)} >= ${pairs.length - skips} THEN ${text} ~ :nearby END`,
+    isSieveEnough: false,
     parameters: {
       anywhere: `%${inOrder}%`,
       fromStart: `${inOrder}%`,
       window: characters.length + skips,
+      ...Object.fromEntries(pairs.map((pair, at) => [`pair${at}`, pair])),
+      nearby: characters.map(inRegex).join(skips > 4 ? '.*' : `.{0,${skips}}`),
     },
+  };
+}
+
+function inFields(rule: Rule, alias: string, { text, phone, isIndexed }: Fields, isWhole = true) {
+  const exactly = anyOf([
+    ...text.map((sql) => rule.matches(`search_fold(${sql})`)),
+    phone && rule.phone?.(phone),
+  ]);
+  if (!isIndexed) return exactly;
+  const sieve = rule.sieve(`${alias}.search_text`);
+  return rule.isSieveEnough && isWhole ? sieve : `(${sieve} AND ${exactly})`;
+}
+
+/** Undefined if nothing can match. */
+export async function searchCondition(
+  db: EntityManager,
+  fields: Fields,
+  needle: Needle,
+  match: Match,
+) {
+  const rule = match === 'substring' ? substringRule(needle) : skippingRule(needle);
+  if (!rule) return undefined;
+  const { related, orElse } = fields;
+  // Asked first, as the planner would otherwise allow for many and pass over the index.
+  const others = related
+    ? await db
+        .createQueryBuilder()
+        .select('other.id', 'id')
+        .from(`(SELECT * FROM ${related.table})`, 'other')
+        .where(
+          inFields(rule, 'other', { ...related, text: [related.name] }, false),
+          rule.parameters,
+        )
+        .getRawMany<{ id: number }>()
+    : [];
+  return {
+    sql: anyOf([
+      inFields(rule, 'row', fields),
+      related && others.length > 0 ? `${related.id} = ANY(:others)` : undefined,
+      match === 'substring' ? orElse : undefined,
+    ]),
+    parameters: { ...rule.parameters, others: others.map(({ id }) => id) },
   };
 }

@@ -90,7 +90,7 @@ ALTER TABLE staff ADD feed_hash text;
 ALTER TABLE staff ADD CONSTRAINT staff_feed_hash_key UNIQUE (feed_hash);
 ALTER TABLE leads ADD first_asked_at timestamptz(3);
 ALTER TABLE leads ADD first_replied_at timestamptz(3);
-CREATE INDEX matches_job_role_id_created_at_idx ON matches (job_role_id, created_at) WHERE status = 'hired';
+CREATE INDEX matches_hired_idx ON matches (job_role_id, candidate_id, created_at, id) WHERE status = 'hired';
 ALTER TABLE bookings ADD CONSTRAINT bookings_lead_id_fkey
   FOREIGN KEY (lead_id) REFERENCES leads(id) ON DELETE CASCADE;
 ALTER TABLE bookings ADD CONSTRAINT bookings_host_id_fkey

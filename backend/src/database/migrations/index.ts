@@ -6,6 +6,7 @@ import { Accounts1798189200000 } from './1798189200000-accounts.js';
 import { Duplicates1798192800000 } from './1798192800000-duplicates.js';
 import { Hiring1798196400000 } from './1798196400000-hiring.js';
 import { Placements1798200000000 } from './1798200000000-placements.js';
+import { Speed1798203600000 } from './1798203600000-speed.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -17,4 +18,5 @@ export const MIGRATIONS = [
   Duplicates1798192800000,
   Hiring1798196400000,
   Placements1798200000000,
+  Speed1798203600000,
 ];

@@ -10,6 +10,7 @@ import { Match } from '../match.entity.js';
 @Entity('interviews')
 @Index(['createdAt', 'id'])
 @Index(['startsAt'])
+@Index('interviews_to_confirm_idx', ['createdAt', 'id'], { where: `proposed_times <> '{}'` })
 export class Interview extends EditableRow {
   @Column('integer') @Index() matchId: number;
   @ManyToOne(() => Match, { nullable: false, onDelete: 'CASCADE' }) match: Relation<Match>;

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { withParents } from '../../common/list/joins.js';
 import {
   atOrAfter,
   atOrBefore,
@@ -26,9 +27,9 @@ export const INTERVIEW_LIST: ListSpec = {
 };
 
 export const withMatch = (tx: EntityManager) =>
-  tx
-    .createQueryBuilder(Interview, 'row')
-    .innerJoinAndSelect('row.match', 'match')
-    .innerJoinAndSelect('match.candidate', 'candidate')
-    .innerJoinAndSelect('match.jobRole', 'role')
-    .innerJoinAndSelect('role.clientCompany', 'client');
+  withParents(tx.createQueryBuilder(Interview, 'row'), {
+    match: 'row.match',
+    candidate: 'match.candidate',
+    role: 'match.jobRole',
+    client: 'role.clientCompany',
+  });

@@ -63,13 +63,7 @@ function drawParties(
   };
   pair(
     labelledTexts('Billed to', buyer.name, buyer.email),
-    labelledTexts(
-      'From',
-      seller.name,
-      `ABN ${seller.abn}`,
-      seller.address,
-      `${seller.phone} · ${seller.email}`,
-    ),
+    labelledTexts('From', seller.name, `ABN ${seller.abn}`, ...seller.contact),
   );
   pair(
     labelledTexts('Issue date', formatCalendarDate(issuedOn)),

@@ -3,7 +3,7 @@ import { EditableRow, InstantColumn, OptionalText } from '../../common/record.en
 
 /** The words on an invoice, as they stood when it was issued. */
 export interface InvoiceDocument {
-  seller: Record<'name' | 'abn' | 'address' | 'phone' | 'email' | 'timeZone', string>;
+  seller: { name: string; abn: string; contact: string[]; timeZone: string };
   buyer: { name: string; email: string | null };
   bank: Record<'accountName' | 'bsb' | 'accountNumber', string>;
   description: string;

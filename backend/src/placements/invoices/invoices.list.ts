@@ -5,6 +5,7 @@ import {
   byInteger,
   byText,
   type ListSpec,
+  narrowedBy,
   onOrAfter,
   onOrBefore,
 } from '../../common/list/list-spec.js';
@@ -21,7 +22,10 @@ export const INVOICE_LIST: ListSpec = {
   name: 'invoices',
   sort: ['number', 'issuedOn', 'dueAt', 'totalCents', ['status', INVOICE_STATUS_NOW]],
   filters: {
-    status: byChoice(INVOICE_STATUS_NOW, INVOICE_STATUSES),
+    status: narrowedBy(
+      byChoice(INVOICE_STATUS_NOW, INVOICE_STATUSES),
+      (wanted) => `${wanted} && '{paid,void}' OR (row.paid_on IS NULL AND row.voided_at IS NULL)`,
+    ),
     clientCompanyId: byInteger('row.client_company_id'),
     placementId: byInteger('row.placement_id'),
     issuedFrom: onOrAfter('row.issued_on'),

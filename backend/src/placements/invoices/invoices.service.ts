@@ -43,7 +43,9 @@ export class InvoicesService {
   }
 
   async file(id: number): Promise<NamedBytes> {
-    return this.files.get((await findRow(this.db, Invoice, id, 'invoice')).fileId);
+    const { fileId, voidedAt } = await findRow(this.db, Invoice, id, 'invoice');
+    const file = await this.files.get(fileId);
+    return { ...file, name: voidedAt ? `VOID-${file.name}` : file.name };
   }
 
   markPaid(id: number, { paidOn, updatedAt }: UpdateInvoiceDto, actor: Actor) {
@@ -53,6 +55,16 @@ export class InvoicesService {
       if (invoice.voidedAt) throw new ConflictException(IS_VOID);
       if (paidOn && paidOn > (await this.placements.today(tx))) {
         throw new FieldErrors({ paidOn: 'That date is still to come' });
+      }
+      // The first, as a client may have paid one that was then corrected.
+      const first = await tx.findOneOrFail(Invoice, {
+        where: { placementId: invoice.placementId },
+        order: { number: 'ASC' },
+      });
+      if (paidOn && paidOn < first.issuedOn) {
+        throw new FieldErrors({
+          paidOn: `It was not invoiced until ${formatCalendarDate(first.issuedOn)}`,
+        });
       }
       await saveChanges(tx, invoice, { paidOn }, this.clock.now());
       if (paidOn) await this.invoiceMail.withdraw(tx, invoice, 'overdue');

@@ -13,6 +13,7 @@ import { takeTurn } from '../../database/locks.js';
 import { FilesService } from '../../files/files.service.js';
 import { numberOf } from '../../proposals/proposal-rules.js';
 import { formatAbn } from '../../settings/abn.js';
+import { DEFAULT_BUSINESS } from '../../settings/business.defaults.js';
 import { SettingsService } from '../../settings/settings.service.js';
 import { PlacementReader } from '../placement-reader.js';
 import type { Placement } from '../placement.entity.js';
@@ -73,17 +74,15 @@ export class IssuingService {
   }
 
   private async payee(tx: EntityManager): Promise<Payee | { advice: string }> {
-    const {
-      tradingName: name,
-      abn,
-      address,
-      phone,
-      email,
-      timeZone,
-    } = await this.settings.get('business', tx);
+    const business = await this.settings.get('business', tx);
+    const { tradingName: name, abn, timeZone } = business;
     const { accountName, bsb, accountNumber } = await this.settings.get('bank', tx);
     if (abn && accountName && bsb && accountNumber) {
-      const seller = { name, abn: formatAbn(abn), address, phone, email, timeZone };
+      // The example details are left off, as an invoice cannot be corrected.
+      const contact = (['address', 'phone', 'email'] as const).flatMap((field) =>
+        business[field] === DEFAULT_BUSINESS[field] ? [] : business[field],
+      );
+      const seller = { name, abn: formatAbn(abn), contact, timeZone };
       return { seller, bank: { accountName, bsb, accountNumber } };
     }
     const missing = [!abn && 'ABN', !bsb && 'bank details'].filter(Boolean).join(' and ');
@@ -95,11 +94,12 @@ export class IssuingService {
     const client = jobRole.clientCompany;
     await takeTurn(tx, 'invoiceNumbers');
     const now = this.clock.now();
+    const issuedOn = calendarDate(now, payee.seller.timeZone);
     const hire = candidate ? `${candidate.fullName} as ${jobRole.title}` : jobRole.title;
     const printed = {
       ...stamps(now),
       number: ((await tx.maximum(Invoice, 'number')) ?? 0) + 1,
-      issuedOn: calendarDate(now, payee.seller.timeZone),
+      issuedOn,
       dueAt: new Date(now.getTime() + DAY),
       totalCents: feeCents,
       gstCents: splitGst(feeCents).gstCents,
@@ -108,7 +108,10 @@ export class IssuingService {
         buyer: { name: client.companyName, email: billingAddressOf(client) },
         description: `Placement fee: ${hire}, starting ${formatCalendarDate(placement.startDate)}`,
         reference: proposalId === null ? null : numberOf({ id: proposalId }),
-        guaranteeEndsOn: placement.isGuaranteeUsed ? null : placement.guaranteeEndsOn,
+        guaranteeEndsOn:
+          placement.isGuaranteeUsed || placement.guaranteeEndsOn < issuedOn
+            ? null
+            : placement.guaranteeEndsOn,
       },
     };
     const fileId = await this.files.add(tx, await renderInvoice(printed));

@@ -6,6 +6,7 @@ import {
   OneOf,
   OptionalInteger,
   OptionalText,
+  SearchText,
 } from '../../common/record.entity.js';
 
 export const PROPOSAL_STATUSES = ['draft', 'sent', 'signed', 'expired', 'declined'] as const;
@@ -26,6 +27,10 @@ const trackingOf = (row: string) => `
 @Index(['createdAt', 'id'])
 @Index(['expiresAt'], { where: `status = 'sent'` })
 @Index(['nextReminderAt'], { where: `status = 'sent'` })
+@Index(['renewalRequestedAt'], { where: 'renewal_requested_at IS NOT NULL' })
+@Index('proposals_listed_idx', ['status', 'createdAt', 'id', 'expiresAt'], {
+  where: 'archived_at IS NULL',
+})
 @OneOf('status', PROPOSAL_STATUSES)
 @Check(`fee_cents BETWEEN ${LIMITS.feeMinCents} AND ${LIMITS.feeMaxCents}`)
 @Check(`(signed_at IS NOT NULL) = (status = 'signed')`)
@@ -69,6 +74,8 @@ export class Proposal extends EditableRow {
   @InstantColumn({ nullable: true }) archivedAt: Date | null;
   @Column('text') createdBy: string;
   @OptionalText() updatedBy: string | null;
+
+  @SearchText('proposals') searchText: string | null;
 
   @VirtualColumn('json', { query: trackingOf })
   tracking: {

@@ -45,7 +45,7 @@ const TABS = [
   { id: 'backups', label: 'Backups', content: <Backups /> },
 ];
 
-function SettingsPage() {
+export function SettingsPage() {
   const [search] = useSearchParams();
   const tab = TABS.find(({ id }) => id === search.get('tab')) ?? TABS[0];
   const viewSite = (
@@ -87,5 +87,3 @@ function SettingsPage() {
     </Page>
   );
 }
-
-export const settings = { name: 'settings', list: SettingsPage };

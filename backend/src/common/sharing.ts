@@ -1,0 +1,15 @@
+/**
+ * Runs one read at a time. Callers who arrive during one share the next, so each gets an answer
+ * that was read after they asked: it saves work as a cache would, and is never stale.
+ */
+export function sharedAmongCallers<T>(read: () => Promise<T>): () => Promise<T> {
+  let running: Promise<unknown> = Promise.resolve();
+  let next: Promise<T> | undefined;
+  function begin() {
+    next = undefined;
+    const answer = read();
+    running = answer;
+    return answer;
+  }
+  return () => (next ??= running.then(begin, begin));
+}

@@ -1,0 +1,86 @@
+// Times the console's screens for one user, a request at a time.
+import assert from 'node:assert/strict';
+import { listPath, median, percentile } from './figures.js';
+import { COMMON_SURNAMES } from './seed.js';
+
+const [WARM_UP, RUNS] = [20, 60];
+
+const searches = (words) => words.map((q) => `/api/admin/search?${new URLSearchParams({ q })}`);
+const twenty = (path) => Array.from({ length: 20 }, (_, at) => path(at + 1));
+
+/** `mayGrow` is how many times slower it may be at the larger size. */
+const screens = (phones) => [
+  { name: 'Today', target: 50, mayGrow: 3, paths: ['/api/admin/today'] },
+  {
+    name: 'Board column',
+    target: 50,
+    mayGrow: 3,
+    paths: ['new', 'contacted', 'booked', 'client'].map((status) => listPath('leads', { status })),
+  },
+  {
+    name: 'Proposal list',
+    target: 50,
+    mayGrow: 3,
+    paths: [{}, { status: 'signed' }, { status: 'sent' }].map((filter) =>
+      listPath('proposals', filter),
+    ),
+  },
+  {
+    name: 'History',
+    target: 50,
+    mayGrow: 3,
+    paths: twenty((at) =>
+      listPath('admin/activity', at % 2 ? { leadId: at * 401 } : { clientCompanyId: at * 41 }),
+    ),
+  },
+  {
+    name: 'Search, substring',
+    target: 50,
+    paths: searches([...COMMON_SURNAMES, 'priya kel', 'Redford Solar', 'thornerby', ...phones]),
+  },
+  {
+    name: 'Search, skipped characters',
+    target: 250,
+    paths: searches([
+      'smth',
+      'jhnson',
+      'wlliams',
+      'kowlski',
+      'thmpsn',
+      'cmpbell',
+      'rbinson',
+      'andrsn',
+      'wlker',
+      'priya kly',
+    ]),
+  },
+  { name: 'Reports, 12 months', target: 300, paths: ['/api/admin/reports'] },
+  {
+    name: 'Reports, all 3 years',
+    target: 300,
+    paths: [`/api/admin/reports?from=${new Date().getFullYear() - 3}-01-01`],
+  },
+];
+
+export async function measureLatency(product, db, isWanted) {
+  const { rows } = await db.query(
+    `SELECT '+61 ' || substr(phone, 2) AS phone FROM leads WHERE id IN (7, 777)`,
+  );
+  const table = [];
+  for (const { paths, ...screen } of screens(rows.map(({ phone }) => phone)).filter(isWanted)) {
+    const times = [];
+    for (let run = 0; run < WARM_UP + RUNS; run++) {
+      const path = paths[run % paths.length];
+      const began = performance.now();
+      const answer = await product.call('GET', path.replace('/api/', ''));
+      if (run >= WARM_UP) times.push(performance.now() - began);
+      assert.notEqual(answer.length, 0, `${path} found nothing`);
+    }
+    table.push({
+      ...screen,
+      'median ms': Math.round(median(times)),
+      'p95 ms': Math.round(percentile(times, 0.95)),
+    });
+  }
+  return table;
+}
