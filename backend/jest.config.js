@@ -41,6 +41,9 @@ export default {
   globalTeardown: './test/support/global-teardown.js',
   testTimeout: 60_000,
   maxWorkers: 2,
+  // Looking up a global is slow inside Jest's sandbox, and PDFs and signatures do little else.
+  sandboxInjectedGlobals:
+    'Array Date Error JSON Math Number Object Reflect String Uint8Array'.split(' '),
   transform: { '\\.ts$': swc('typescript'), '\\.[cm]?js$': swc('ecmascript') },
   transformIgnorePatterns: [
     `/node_modules/(?!(${ESM_ONLY.join('|')})/)`,

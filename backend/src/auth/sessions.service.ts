@@ -4,11 +4,11 @@ import connectPgSimple, { type PGStore } from 'connect-pg-simple';
 import type { Request, RequestHandler, Response } from 'express';
 import session from 'express-session';
 import { DataSource } from 'typeorm';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { sha256 } from '../common/hashing.js';
 import { BACKGROUND_HEADER, IDLE_LIMIT, SESSION_LIFETIME } from '../common/session.js';
+import { runPrepared } from '../database/prepared.js';
 import { SecretsService } from '../database/secrets.js';
 import { actorFor, type Staff } from '../staff/staff.entity.js';
 import { StaffService } from '../staff/staff.service.js';
@@ -44,7 +44,11 @@ export class SessionsService implements OnModuleDestroy {
     this.cookieName = this.config.isHttps ? `__Host-${name}` : name;
     const logger = new Logger('Sessions');
     this.store = new (connectPgSimple(session))({
-      pool: (this.dataSource.driver as PostgresDriver).master as never,
+      pool: {
+        query: async (sql: string, values?: unknown[]) => ({
+          rows: await runPrepared(this.dataSource.manager, sql, values),
+        }),
+      } as never,
       tableName: 'sessions',
       disableTouch: true,
       errorLog: (...details: unknown[]) => {

@@ -95,11 +95,15 @@ export class MailService {
     to: string,
     milliseconds: number,
   ) {
+    // A count, as with a LIMIT the kept plan may be to read the table until a row turns up.
     const sql =
-      'SELECT FROM mail_messages WHERE recipient = $1 AND template = $2 AND created_at > $3 LIMIT 1';
-    return (
-      (await runPrepared(tx, sql, [to, template.name, this.clock.in(-milliseconds)])).length > 0
-    );
+      'SELECT count(*) > 0 AS was FROM mail_messages WHERE recipient = $1 AND template = $2 AND created_at > $3';
+    const [row] = await runPrepared<{ was: boolean }>(tx, sql, [
+      to,
+      template.name,
+      this.clock.in(-milliseconds),
+    ]);
+    return row?.was === true;
   }
 
   /** The addresses that a message about a subject, with this link in it, has really gone to. */

@@ -7,6 +7,8 @@ import helmet from 'helmet';
 import type { Config } from '../common/config.js';
 import { LIMITS } from '../common/limits.js';
 import { API_DOCS_POLICY, BASE_POLICY } from '../site/content-policy.js';
+import { PagesService } from '../site/pages.service.js';
+import { marketingPages } from '../site/send-page.js';
 
 export const TOO_LARGE = `The request is larger than the limit of ${LIMITS.bodyKilobytes} kB.`;
 export const FOREIGN_ORIGIN =
@@ -17,6 +19,8 @@ export const isWrite = (method: string) =>
 
 export function useEdge(app: NestExpressApplication, config: Config): void {
   app.set('trust proxy', config.trustProxy);
+  // API answers are never stored, and pages bring their own.
+  app.set('etag', false);
   app.use(
     helmet({
       contentSecurityPolicy: false,
@@ -25,6 +29,7 @@ export function useEdge(app: NestExpressApplication, config: Config): void {
     }),
     withHeader('Content-Security-Policy', BASE_POLICY),
     withHeader('Permissions-Policy', 'camera=(), geolocation=(), microphone=(), payment=()'),
+    marketingPages(app.get(PagesService)),
     compression(),
   );
   if (config.isHttps) app.use(markSecure);

@@ -5,8 +5,8 @@ import { Public } from '../common/access.js';
 import { faviconSvg } from '../common/brand.js';
 import { Config } from '../common/config.js';
 import { Operation } from '../common/operation.js';
-import { SITE_POLICY, TAGGED_SITE_POLICY } from './content-policy.js';
 import { PagesService } from './pages.service.js';
+import { sendPage } from './send-page.js';
 import { SiteContentDto } from './site-content.dto.js';
 
 @ApiTags('Public site')
@@ -64,16 +64,6 @@ export class PagesController {
       next();
       return;
     }
-    const page = await this.pages.pageAt(request.path);
-    response.status(page.status).type('html').vary('Accept-Encoding');
-    response.set('Content-Security-Policy', page.isTagged ? TAGGED_SITE_POLICY : SITE_POLICY);
-    response.set(
-      page.isPrivate
-        ? { 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex, nofollow' }
-        : { 'Cache-Control': 'no-cache' },
-    );
-    if (request.acceptsEncodings('gzip'))
-      response.set('Content-Encoding', 'gzip').send(page.gzipped);
-    else response.send(page.html);
+    sendPage(request, response, await this.pages.pageAt(request.path));
   }
 }

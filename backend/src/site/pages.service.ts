@@ -6,6 +6,7 @@ import { gzip } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import { Config } from '../common/config.js';
 import { present } from '../common/dto.js';
+import { sha256 } from '../common/hashing.js';
 import { paths } from '../common/paths.js';
 import { AdvertsService } from '../jobs/adverts.service.js';
 import { type PublicJobDto, toPublicJobDto } from '../jobs/public-job.dto.js';
@@ -37,8 +38,11 @@ interface Renderer {
 
 const compressed = async (page: Rendered) => ({
   ...page,
+  etag: `W/"${sha256(page.html).slice(0, 32)}"`,
   gzipped: await promisify(gzip)(page.html, { level: 9 }),
 });
+
+export type ReadyPage = Awaited<ReturnType<typeof compressed>>;
 
 /** Renders each page of the site once, and keeps it compressed until Settings change. */
 @Injectable()
@@ -46,7 +50,7 @@ export class PagesService {
   private build?: Promise<[Renderer, string]>;
   private revision = '';
   private lastContent?: SiteContentDto;
-  private pages = new Map<string, Rendered & { gzipped: Buffer }>();
+  private pages = new Map<string, ReadyPage>();
 
   constructor(
     private readonly adverts: AdvertsService,
@@ -69,6 +73,10 @@ export class PagesService {
       (path) => `<url><loc>${this.config.publicUrl}${path}</loc></url>\n`,
     );
     return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`;
+  }
+
+  isReady(path: string): boolean {
+    return this.pages.get(path)?.isPrivate === false;
   }
 
   async pageAt(requestedPath: string) {

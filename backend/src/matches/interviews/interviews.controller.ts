@@ -11,7 +11,7 @@ import {
   UpdateInterviewDto,
 } from './interview.dto.js';
 import { INTERVIEW_LIST } from './interviews.list.js';
-import { CANCELLED, InterviewsService } from './interviews.service.js';
+import { CANCELLED, InterviewsService, NOBODY_TO_INVITE } from './interviews.service.js';
 
 const INVITES = 'The client and the candidate each get a calendar invitation.';
 
@@ -36,7 +36,7 @@ export class InterviewsController {
   @Operation('Arrange an interview', InterviewDto, {
     status: 201,
     description: `${INVITES} If the match already has one coming, that one is changed.`,
-    errors: { 404: 'That match does not exist or has been removed.' },
+    errors: { 404: 'That match does not exist or has been removed.', 409: NOBODY_TO_INVITE },
   })
   async arrange(@Body() body: CreateInterviewDto, @CurrentStaff() staff: StaffActor) {
     return toInterviewDto(await this.interviews.arrange(body, staff));

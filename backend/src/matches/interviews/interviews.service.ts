@@ -25,7 +25,7 @@ import { Invitations } from './invitations.js';
 
 export const CANCELLED = 'This interview was cancelled. Arrange a new one.';
 
-const NOBODY_TO_INVITE =
+export const NOBODY_TO_INVITE =
   'None of this client’s contacts has access. On the client’s page, restore one’s or add another.';
 
 const DEFAULT_MINUTES = 30;

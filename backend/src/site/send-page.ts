@@ -1,0 +1,31 @@
+import type { Request, RequestHandler, Response } from 'express';
+import { SITE_POLICY, TAGGED_SITE_POLICY } from './content-policy.js';
+import type { PagesService, ReadyPage } from './pages.service.js';
+
+export function sendPage(request: Request, response: Response, page: ReadyPage): void {
+  const takesGzip = request.acceptsEncodings('gzip') !== false;
+  const body = takesGzip ? page.gzipped : page.html;
+  response.statusCode = page.status;
+  response.setHeader('ETag', page.etag);
+  const isUnchanged = request.fresh;
+  response
+    .writeHead(isUnchanged ? 304 : page.status, {
+      'Content-Type': 'text/html; charset=utf-8',
+      'Content-Length': Buffer.byteLength(body),
+      'Content-Security-Policy': page.isTagged ? TAGGED_SITE_POLICY : SITE_POLICY,
+      'Cache-Control': page.isPrivate ? 'no-store' : 'no-cache',
+      Vary: 'Accept-Encoding',
+      ...(page.isPrivate && { 'X-Robots-Tag': 'noindex, nofollow' }),
+      ...(takesGzip && { 'Content-Encoding': 'gzip' }),
+    })
+    .end(body);
+}
+
+/** Answers for the pages that are ready before the API's routes are each tried, which is most of their cost. */
+export const marketingPages =
+  (pages: PagesService): RequestHandler =>
+  async (request, response, next) => {
+    if (request.method === 'GET' && pages.isReady(request.path))
+      sendPage(request, response, await pages.pageAt(request.path));
+    else next();
+  };

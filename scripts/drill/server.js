@@ -1,0 +1,31 @@
+// The built product, on a clock that the drill can move, so that days pass in minutes.
+import { CallRemindersTask } from '../../backend/dist/bookings/call-reminders.task.js';
+import { MovableClock } from '../../backend/dist/common/clock.js';
+import { Config } from '../../backend/dist/common/config.js';
+import { InvoicingTask } from '../../backend/dist/placements/invoices/invoicing.task.js';
+import { DeadlinesTask } from '../../backend/dist/proposals/deadlines.task.js';
+import { run } from '../../backend/dist/server/run.js';
+import { DueAlertsTask } from '../../backend/dist/today/due-alerts.task.js';
+
+const clock = new MovableClock();
+const setOffset = (offset) => clock.set(new Date(Date.now() + offset));
+setOffset(Number(process.env.CLOCK_OFFSET));
+process.on('disconnect', () => process.exit(1));
+
+await run((environment) => ({
+  config: new Config(environment),
+  clock,
+  prepare(app) {
+    // Both processes are told at once, so their schedules race far more often than once a minute.
+    const running = new Set();
+    process.on('message', (offset) => {
+      setOffset(offset);
+      for (const task of [CallRemindersTask, DeadlinesTask, DueAlertsTask, InvoicingTask]) {
+        if (running.has(task)) continue;
+        running.add(task);
+        void Promise.allSettled([app.get(task).run()]).then(() => running.delete(task));
+      }
+    });
+    return Promise.resolve([]);
+  },
+}));
