@@ -8,7 +8,7 @@ const { Product } = await import('./lib/product.js');
 const { peopleFile, FORMATS } = await import('./lib/sample-list.js');
 
 const TARGETS = { seconds: 30, megabytes: 400, ratio: 12 };
-const ROUNDS = 3;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const KINDS = { leads: 'leads', candidates: 'admin/candidates' };
 
 async function measure(kind, format, rows) {

@@ -50,8 +50,11 @@ const shownFields = (prototype: object) =>
 
 /** Copies the fields that a DTO declares and no others, so that an entity never reaches a caller. */
 export function present<T extends object>(dto: Type<T>, source: NoInfer<T>): T {
-  const fields = shownFields(dto.prototype as object) as (keyof T)[];
-  return Object.fromEntries(fields.map((field) => [field, source[field]])) as T;
+  const answer: Partial<T> = {};
+  for (const field of shownFields(dto.prototype as object) as (keyof T)[]) {
+    answer[field] = source[field];
+  }
+  return answer as T;
 }
 
 export class IdDto {

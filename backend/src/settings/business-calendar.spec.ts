@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { addDays, HOUR } from '../common/dates.js';
+import { HOUR } from '../common/dates.js';
 import { BusinessCalendar } from './business-calendar.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
 
@@ -14,8 +14,7 @@ test.each([
   ['NSW', '2027-04-16', '2027-05-03'],
 ])('in %s, the tenth business day after %s is %s', async (state, start, end) => {
   const calendar = await calendarOf({ state });
-  const days = Array.from({ length: 30 }, (_, index) => addDays(start, index + 1));
-  expect(days.filter((day) => calendar.isBusinessDay(day))[9]).toBe(end);
+  expect(calendar.addBusinessDays(start, 10)).toBe(end);
 });
 
 test.each([

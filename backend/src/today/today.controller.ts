@@ -31,6 +31,12 @@ import { TodayDto } from './today.dto.js';
 const SHOWN = 8;
 const EXPIRING_WITHIN = 7 * DAY;
 
+/** `Promise.all`, by name. */
+async function allOf<T extends Record<string, Promise<unknown>>>(promises: T) {
+  const entries = Object.entries(promises).map(async ([name, promise]) => [name, await promise]);
+  return Object.fromEntries(await Promise.all(entries)) as { [Name in keyof T]: Awaited<T[Name]> };
+}
+
 @ApiTags('Today')
 @Controller('api/admin/today')
 export class TodayController {
@@ -56,68 +62,81 @@ export class TodayController {
     const date = calendarDate(now, business.timeZone);
     const createdSince = calendar.startOfWeek(now).toISOString();
 
-    const [waiting, leadFollowUps, clientFollowUps, unsigned, newClients] = await Promise.all([
-      this.leads.list(firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince')),
-      this.leads.list(firstRows(LEAD_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
-      this.clients.list(firstRows(CLIENT_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
-      this.unsigned({}),
-      this.clients.list(firstRows(CLIENT_LIST, SHOWN, { createdSince, imported: false })),
-    ]);
     const expiresBy = this.clock.in(EXPIRING_WITHIN).toISOString();
-    const [requested, viewed, expiring, toConfirm, toReview] = await Promise.all([
-      this.proposals.list(firstRows(PROPOSAL_LIST, SHOWN, { renewalRequested: true }, 'expiresAt')),
-      this.unsigned({ viewed: true }),
-      this.unsigned({ expiresBy }),
-      this.interviews.list(firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt')),
-      this.applications.list(firstRows(APPLICATION_LIST, SHOWN, { qualified: null }, 'createdAt')),
-    ]);
     const thisWeek = {
       startsSince: this.clock.in(-HOUR).toISOString(),
       startsUntil: this.clock.in(7 * DAY).toISOString(),
     };
-    const [calls, interviews, toPlace, overdue] = await Promise.all([
-      this.bookings.list(
+
+    const lists = await allOf({
+      waiting: this.leads.list(
+        firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince'),
+      ),
+      toPlace: this.matches.list(
+        firstRows(MATCH_LIST, SHOWN, { awaitsStartDate: true }, 'createdAt'),
+      ),
+      leadFollowUps: this.leads.list(
+        firstRows(LEAD_LIST, SHOWN, { followUpBy: date }, 'followUpOn'),
+      ),
+      clientFollowUps: this.clients.list(
+        firstRows(CLIENT_LIST, SHOWN, { followUpBy: date }, 'followUpOn'),
+      ),
+      newClients: this.clients.list(
+        firstRows(CLIENT_LIST, SHOWN, { createdSince, imported: false }),
+      ),
+      unsigned: this.unsigned({}),
+      requested: this.proposals.list(
+        firstRows(PROPOSAL_LIST, SHOWN, { renewalRequested: true }, 'expiresAt'),
+      ),
+      viewed: this.unsigned({ viewed: true }),
+      expiring: this.unsigned({ expiresBy }),
+      toConfirm: this.interviews.list(
+        firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt'),
+      ),
+      toReview: this.applications.list(
+        firstRows(APPLICATION_LIST, SHOWN, { qualified: null }, 'createdAt'),
+      ),
+      calls: this.bookings.list(
         firstRows(BOOKING_LIST, SHOWN, { ...thisWeek, status: 'booked' }, 'startsAt'),
       ),
-      this.interviews.list(
+      interviews: this.interviews.list(
         firstRows(INTERVIEW_LIST, SHOWN, { ...thisWeek, status: 'confirmed' }, 'startsAt'),
       ),
-      this.matches.list(firstRows(MATCH_LIST, SHOWN, { awaitsStartDate: true }, 'createdAt')),
-      this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { status: 'overdue' }, 'dueAt')),
-    ]);
+      overdue: this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { status: 'overdue' }, 'dueAt')),
+    });
     return {
       date,
-      waiting: waiting.rows.map((lead) => {
+      waiting: lists.waiting.rows.map((lead) => {
         const replyDueAt = calendar.shift(lead.awaitingReplySince ?? now, REPLY_WITHIN);
         return { ...toLeadDto(lead), replyDueAt, isOverdue: replyDueAt <= now };
       }),
-      waitingTotal: waiting.total,
-      leadFollowUps: leadFollowUps.rows.map(toLeadDto),
-      leadFollowUpsTotal: leadFollowUps.total,
-      clientFollowUps: clientFollowUps.rows.map(toClientDto),
-      clientFollowUpsTotal: clientFollowUps.total,
-      unsigned: unsigned.rows,
-      unsignedTotal: unsigned.total,
-      requested: requested.rows,
-      requestedTotal: requested.total,
-      viewed: viewed.rows,
-      viewedTotal: viewed.total,
-      expiring: expiring.rows,
-      expiringTotal: expiring.total,
-      toConfirm: toConfirm.rows.map(toInterviewDto),
-      toConfirmTotal: toConfirm.total,
-      toReview: toReview.rows.map(toApplicationDto),
-      toReviewTotal: toReview.total,
-      calls: calls.rows.map(toBookingDto),
-      callsTotal: calls.total,
-      interviews: interviews.rows.map(toInterviewDto),
-      interviewsTotal: interviews.total,
-      toPlace: toPlace.rows.map(toMatchDto),
-      toPlaceTotal: toPlace.total,
-      overdue: overdue.rows,
-      overdueTotal: overdue.total,
-      newClients: newClients.rows.map(toClientDto),
-      newClientsTotal: newClients.total,
+      waitingTotal: lists.waiting.total,
+      leadFollowUps: lists.leadFollowUps.rows.map(toLeadDto),
+      leadFollowUpsTotal: lists.leadFollowUps.total,
+      clientFollowUps: lists.clientFollowUps.rows.map(toClientDto),
+      clientFollowUpsTotal: lists.clientFollowUps.total,
+      unsigned: lists.unsigned.rows,
+      unsignedTotal: lists.unsigned.total,
+      requested: lists.requested.rows,
+      requestedTotal: lists.requested.total,
+      viewed: lists.viewed.rows,
+      viewedTotal: lists.viewed.total,
+      expiring: lists.expiring.rows,
+      expiringTotal: lists.expiring.total,
+      toConfirm: lists.toConfirm.rows.map(toInterviewDto),
+      toConfirmTotal: lists.toConfirm.total,
+      toReview: lists.toReview.rows.map(toApplicationDto),
+      toReviewTotal: lists.toReview.total,
+      calls: lists.calls.rows.map(toBookingDto),
+      callsTotal: lists.calls.total,
+      interviews: lists.interviews.rows.map(toInterviewDto),
+      interviewsTotal: lists.interviews.total,
+      toPlace: lists.toPlace.rows.map(toMatchDto),
+      toPlaceTotal: lists.toPlace.total,
+      overdue: lists.overdue.rows,
+      overdueTotal: lists.overdue.total,
+      newClients: lists.newClients.rows.map(toClientDto),
+      newClientsTotal: lists.newClients.total,
       newClientsLimit: NEW_CLIENTS_A_WEEK,
     };
   }
