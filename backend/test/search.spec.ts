@@ -89,3 +89,32 @@ test('one search covers five kinds of record, and an exact hit in one hides near
     { type: 'candidate', total: 1, hits: [{ id, title: 'Al Kstrel', detail: '' }] },
   ]);
 });
+
+test('each searched field is found once it has been edited, and a role by its client’s new name', async () => {
+  const client = await addClient(agency);
+  const role = await addRole(agency, { clientCompanyId: client.id });
+  const lists = [
+    ['/api/leads', await addLead(agency), 'fullName email companyName notes phone'],
+    ['/api/admin/client-companies', client, 'contactName email notes phone companyName'],
+    ['/api/admin/candidates', await addCandidate(agency), 'fullName email skills experience phone'],
+    ['/api/admin/job-roles', role, 'title description'],
+    [
+      '/api/proposals',
+      await addProposal(agency),
+      'clientName contactPerson contactEmail roleTitle',
+    ],
+  ];
+  let serial = 5_550_000;
+  for (const [path, { id }, fields] of lists) {
+    for (const field of fields.split(' ')) {
+      const q = field === 'phone' ? `03 ${++serial}` : `zq${++serial}@example.com`;
+      await agency.staff.put(`${path}/${id}`, { [field]: field === 'skills' ? [q] : q });
+      expect([field, await agency.staff.list(path, { q })]).toMatchObject([field, [{ id }]]);
+    }
+  }
+  await agency.staff.put(`/api/admin/client-companies/${client.id}`, {
+    companyName: 'Wombat Works',
+  });
+  for (const q of ['wombat', 'wmbat'])
+    expect(await agency.staff.list('/api/admin/job-roles', { q })).toMatchObject([{ id: role.id }]);
+});

@@ -5,6 +5,9 @@ import { lineHeightOf, type TextStyle, Typesetter } from './typesetter.js';
 
 export const PAGE = { width: 595.28, height: 841.89, margin: 56, bottom: 770 };
 export const WIDTH = PAGE.width - 2 * PAGE.margin;
+/** The width of each of two columns, and where the second starts. */
+export const HALF = WIDTH / 2 - 12;
+export const RIGHT = WIDTH - HALF;
 
 export const STYLES = {
   title: { font: 'display', size: 24, leading: 1.15, colour: colours.primary },
@@ -106,6 +109,18 @@ export class Sheet {
       this.type.drawLine(line, x, origin + top, width, style);
     }
     this.y = origin + height + padding + after;
+  }
+
+  /** Two columns under a rule. */
+  pair(left: Column['texts'], right: Column['texts']): void {
+    this.rule(12);
+    this.row(
+      [
+        { width: HALF, texts: left },
+        { x: RIGHT, texts: right },
+      ],
+      { after: 12 },
+    );
   }
 
   rule(after = 0): void {

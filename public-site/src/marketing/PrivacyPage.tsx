@@ -24,6 +24,10 @@ export function PrivacyPage() {
             cannot call you back.
           </li>
           <li>
+            <strong>When you book a call:</strong> its time, your time zone, the number to ring, and
+            a scrambled form of your IP address, to limit misuse of the calendar.
+          </li>
+          <li>
             <strong>When you ask for our guide:</strong> your name, email address and business, so
             that we can send it.
           </li>
@@ -40,7 +44,8 @@ export function PrivacyPage() {
             <strong>If you are a candidate:</strong> your contact details, resume, work history,
             skills and pay expectations, so that we can consider you for roles. Our software scores
             how your skills, years of experience, location and expected pay fit a role. A person
-            decides who is put forward.
+            decides who is put forward. If you are hired, we keep your start date, and your name on
+            our invoice.
           </li>
         </ul>
 

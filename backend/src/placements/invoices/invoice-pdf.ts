@@ -3,12 +3,10 @@ import { formatCalendarDate, formatDateTime } from '../../common/dates.js';
 import { formatMoneyExact } from '../../common/money.js';
 import { invoiceNumberOf } from '../../common/text.js';
 import type { NamedBytes } from '../../files/files.service.js';
-import { type Column, labelledTexts, Sheet, STYLES, WIDTH } from '../../pdf/sheet.js';
+import { type Column, HALF, labelledTexts, RIGHT, Sheet, STYLES, WIDTH } from '../../pdf/sheet.js';
 import type { TextStyle } from '../../pdf/typesetter.js';
 import type { PrintedInvoice } from './invoice.entity.js';
 
-const HALF = WIDTH / 2 - 12;
-const RIGHT = WIDTH - HALF;
 const INSET = 20;
 
 /** A column that ends so many points from the right margin. */
@@ -51,21 +49,11 @@ function drawParties(
   sheet: Sheet,
   { document: { seller, buyer }, issuedOn, dueAt }: PrintedInvoice,
 ) {
-  const pair = (left: Column['texts'], right: Column['texts']) => {
-    sheet.rule(12);
-    sheet.row(
-      [
-        { width: HALF, texts: left },
-        { x: RIGHT, texts: right },
-      ],
-      { after: 12 },
-    );
-  };
-  pair(
+  sheet.pair(
     labelledTexts('Billed to', buyer.name, buyer.email),
     labelledTexts('From', seller.name, `ABN ${seller.abn}`, ...seller.contact),
   );
-  pair(
+  sheet.pair(
     labelledTexts('Issue date', formatCalendarDate(issuedOn)),
     labelledTexts('Due', formatDateTime(dueAt, seller.timeZone)),
   );

@@ -2,15 +2,13 @@ import { colours, tones } from '../../common/brand.js';
 import { formatCalendarDate, formatDate, formatDateTime } from '../../common/dates.js';
 import { formatMoney, formatMoneyExact } from '../../common/money.js';
 import type { NamedBytes } from '../../files/files.service.js';
-import { type Column, labelledTexts, Sheet, STYLES, WIDTH } from '../../pdf/sheet.js';
+import { type Column, HALF, labelledTexts, RIGHT, Sheet, STYLES, WIDTH } from '../../pdf/sheet.js';
 import type { ClauseDto } from '../../settings/business.dto.js';
 import type { ReadProposal } from '../proposal-reader.js';
 import { numberOf } from '../proposal-rules.js';
 import type { SignatureDto } from '../proposal.dto.js';
 import type { ProposalDocumentDto } from './proposal-document.js';
 
-const HALF = WIDTH / 2 - 12;
-const RIGHT = WIDTH - HALF;
 const INSET = 20;
 const SECTION_GAP = 14;
 
@@ -70,17 +68,7 @@ function drawStatus(sheet: Sheet, { signature, document, status, expiresAt }: Re
 }
 
 function drawParties(sheet: Sheet, { agency, ...document }: ProposalDocumentDto) {
-  const pair = (left: Column['texts'], right: Column['texts']) => {
-    sheet.rule(12);
-    sheet.row(
-      [
-        { width: HALF, texts: left },
-        { x: RIGHT, texts: right },
-      ],
-      { after: 12 },
-    );
-  };
-  pair(
+  sheet.pair(
     labelledTexts(
       'Prepared for',
       document.clientName,
@@ -95,7 +83,7 @@ function drawParties(sheet: Sheet, { agency, ...document }: ProposalDocumentDto)
       `${agency.phone} · ${agency.email}`,
     ),
   );
-  pair(
+  sheet.pair(
     labelledTexts('Position', document.roleTitle),
     labelledTexts('Campaign start', formatCalendarDate(document.campaignStart)),
   );
