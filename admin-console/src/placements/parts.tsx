@@ -34,7 +34,7 @@ function Billing({
   if (billing === 'held') {
     return (
       <>
-        {fee}, held until a minute after you have set your{' '}
+        {fee}, held for your{' '}
         <Link component={RouterLink} to="/settings?tab=bank">
           ABN and bank details
         </Link>

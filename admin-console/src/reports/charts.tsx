@@ -40,7 +40,7 @@ export function Funnel({ stages }: { stages: StageDto[] }) {
   return (
     <Chart
       title="From lead to paid"
-      about="How far this period’s leads have come, to this day."
+      about="This period’s leads that have since reached or passed each stage."
       empty={all === 0 && 'No leads came in during this period.'}
     >
       <Bars

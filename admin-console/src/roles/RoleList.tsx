@@ -46,7 +46,7 @@ const columns = (
       sortByOrder="DESC"
       render={(role) => <Urgency score={role.urgency} />}
     />
-    <Col label="Search" render={(role) => <Progress role={role} />} />
+    <Col label="Progress" render={(role) => <Progress role={role} />} />
     <CreatedCol />
     <ActionsCol render={(role) => <DeleteRole role={role} isSmall />} />
   </>

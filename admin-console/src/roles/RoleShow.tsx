@@ -63,7 +63,7 @@ function Role({ role }: { role: JobRoleDto }) {
   return (
     <Page
       title={role.title}
-      subtitle={role.location}
+      subtitle={role.location === 'To be confirmed' ? 'Location to be confirmed' : role.location}
       badge={<RoleStatus role={role} />}
       back={{ to: '/roles', label: 'Live Roles' }}
       actions={
