@@ -7,9 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { findFreePort } from '../../backend/dist/common/ports.js';
 import { startEmbeddedPostgres } from '../../backend/dist/database/embedded/embedded-postgres.js';
+import { OWNER } from '../lib/product.js';
 import { Mailbox } from './mailbox.js';
-
-export const OWNER = { email: 'owner@example.com', password: 'correct horse battery' };
 
 /** Two processes, their database and their mail server, and the ways to harm them. */
 export class Site {

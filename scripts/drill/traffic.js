@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addDays, calendarDate, DAY, MINUTE } from '../../backend/dist/common/dates.js';
-import { OWNER } from './site.js';
+import { OWNER } from '../lib/product.js';
 
 /** Visitors, clients and staff who try again, at either process, until they are answered. */
 export class Traffic {

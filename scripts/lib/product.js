@@ -9,7 +9,7 @@ import { ROOT } from './shell.js';
 /** `npm run test:package` names an installed command, to be tested in place of the checkout. */
 const COMMAND = process.env.FIRSTDAY_COMMAND ?? join(ROOT, 'bin/firstday.js');
 
-const OWNER = { email: 'owner@example.com', password: 'correct horse battery' };
+export const OWNER = { email: 'owner@example.com', password: 'correct horse battery' };
 
 /** The built product as a process of its own, in a mode-700 folder and with no LANG. */
 export class Product {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import type { Actor, StaffActor } from '../common/access.js';
+import { timeAhead } from '../common/appointments.js';
 import { CALLS } from '../common/calls.js';
 import { Clock } from '../common/clock.js';
 import { DAY, HOUR, MINUTE } from '../common/dates.js';
@@ -161,12 +162,7 @@ export class BookingsService {
   }
 
   private spanOf({ kind, startsAt: time }: CallTimeDto) {
-    const startsAt = new Date(time);
-    if (startsAt <= this.clock.now() || startsAt > this.clock.in(365 * DAY)) {
-      throw new FieldErrors({
-        startsAt: 'Choose a time that is still to come, within the next year',
-      });
-    }
+    const startsAt = timeAhead(this.clock, time, 'startsAt');
     return { kind, startsAt, endsAt: new Date(startsAt.getTime() + CALLS[kind].minutes * MINUTE) };
   }
 

@@ -36,3 +36,6 @@ export const plainWords = (text: string) =>
 /** Whether a phrase is in a text as whole words. Both are as `plainWords` gives them. */
 export const hasPhrase = (text: string, phrase: string) =>
   phrase !== '' && ` ${text} `.includes(` ${phrase} `);
+
+/** Escaped for a regular expression. */
+export const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

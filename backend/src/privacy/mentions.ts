@@ -1,11 +1,10 @@
 /** Blanks a person out of text that belongs to other records. */
 import type { EntityManager } from 'typeorm';
+import { literally } from '../common/text.js';
 import { phoneKey } from '../records/phones.js';
 import { idsOf, type Person } from './person.js';
 
 export const ERASED = '[erased]';
-
-const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** SQL for a text with the pattern `$1` blanked. */
 const blanked = (sql: string) => `regexp_replace(${sql}, $1, '${ERASED}', 'gi')`;

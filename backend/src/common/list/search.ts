@@ -1,5 +1,6 @@
 /** The search rule, as SQL. The functions named `search_…` are the database's. */
 import type { EntityManager } from 'typeorm';
+import { literally } from '../text.js';
 import type { ListSpec } from './list-spec.js';
 
 type Fields = ListSpec['search'];
@@ -29,7 +30,6 @@ const anyOf = (conditions: (string | undefined)[]) =>
   `(${conditions.filter(Boolean).join(' OR ')})`;
 const looksLikePhone = (text: string) => /^\+?[\d\s().-]+$/.test(text) && /\d.*\d.*\d/.test(text);
 const inLike = (text: string) => text.replace(/[\\%_]/g, '\\$&');
-const inRegex = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 export async function needleFor(db: EntityManager, q: string): Promise<Needle> {
   const isPhone = looksLikePhone(q);
@@ -80,7 +80,7 @@ function skippingRule({ folded }: Needle): Rule | undefined {
       fromStart: `${inOrder}%`,
       window: characters.length + skips,
       ...Object.fromEntries(pairs.map((pair, at) => [`pair${at}`, pair])),
-      nearby: characters.map(inRegex).join(skips > 4 ? '.*' : `.{0,${skips}}`),
+      nearby: characters.map(literally).join(skips > 4 ? '.*' : `.{0,${skips}}`),
     },
   };
 }

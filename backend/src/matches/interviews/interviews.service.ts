@@ -4,8 +4,9 @@ import { EntityManager, IsNull, MoreThan } from 'typeorm';
 import { ActivityService } from '../../activity/activity.service.js';
 import { CandidatesService } from '../../candidates/candidates.service.js';
 import type { Actor, StaffActor } from '../../common/access.js';
+import { timeAhead } from '../../common/appointments.js';
 import { Clock } from '../../common/clock.js';
-import { DAY, formatAppointment } from '../../common/dates.js';
+import { formatAppointment } from '../../common/dates.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../common/editing.js';
 import { FieldErrors, notFound } from '../../common/errors.js';
 import type { ListQuery } from '../../common/list/list-query.js';
@@ -29,7 +30,6 @@ export const NOBODY_TO_INVITE =
   'None of this client’s contacts has access. On the client’s page, restore one’s or add another.';
 
 const DEFAULT_MINUTES = 30;
-const FURTHEST = 365 * DAY;
 
 /** A match has at most one interview ahead of it. Later rounds follow when that one has begun. */
 @Injectable()
@@ -71,7 +71,9 @@ export class InterviewsService {
     { times, ...details }: ProposeInterviewDto,
     contact: Contact,
   ) {
-    const proposedTimes = [...new Set(times.map((time) => this.ahead(time, 'times').getTime()))]
+    const proposedTimes = [
+      ...new Set(times.map((time) => timeAhead(this.clock, time, 'times').getTime())),
+    ]
       .sort((a, b) => a - b)
       .map((time) => new Date(time));
     const interview = (await this.coming(tx, match)) ?? (await this.open(tx, match, contact));
@@ -158,7 +160,8 @@ export class InterviewsService {
   ) {
     const { match, sequence } = interview;
     const now = this.clock.now();
-    const startsAt = this.ahead(
+    const startsAt = timeAhead(
+      this.clock,
       input.startsAt ?? interview.startsAt?.toISOString() ?? '',
       'startsAt',
     );
@@ -222,11 +225,5 @@ export class InterviewsService {
     const when = startsAt ? `: ${formatAppointment(startsAt, timeZone)}` : '';
     const summary = `${did} the interview with ${match.candidate.fullName}${when}`;
     await this.activity.record(tx, pairSubject(match), actor, { kind: 'interview', summary });
-  }
-
-  private ahead(time: string, field: string): Date {
-    const instant = new Date(time);
-    if (instant > this.clock.now() && instant < this.clock.in(FURTHEST)) return instant;
-    throw new FieldErrors({ [field]: 'Choose a time that is still to come, within the next year' });
   }
 }
