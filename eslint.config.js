@@ -25,6 +25,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['backend/src/**/*.ts'],
+    ignores: ['backend/src/database/{transaction,migrate}.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'transaction', message: 'Use inTransaction, from database/transaction.ts.' },
+      ],
+    },
+  },
+  {
     files: ['{admin-console,public-site}/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
   },

@@ -3258,7 +3258,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "bank_changed" | "seal_failed" | "backup_failed";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "bank_changed" | "seal_failed" | "backup_failed" | "task_failed";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */

@@ -31,6 +31,7 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   bank_changed: 'Bank details changed',
   seal_failed: 'Sealing failed',
   backup_failed: 'Backup failed',
+  task_failed: 'Task failed',
 };
 
 function AlertLine({ alert }: { alert: AlertDto }) {

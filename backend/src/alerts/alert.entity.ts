@@ -21,6 +21,7 @@ export const ALERT_TYPES = [
   'bank_changed',
   'seal_failed',
   'backup_failed',
+  'task_failed',
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 

@@ -16,6 +16,7 @@ import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-
 import { findPage } from '../common/list/page.js';
 import { consolePathOf, subjectColumns } from '../common/subject.js';
 import { insertRow } from '../database/prepared.js';
+import { inTransaction } from '../database/transaction.js';
 import type { Appointment } from '../mail/calendar.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
@@ -100,13 +101,13 @@ export class AlertsService {
   }
 
   create(input: CreateAlertDto): Promise<Alert> {
-    return this.db.transaction(async (tx) =>
+    return inTransaction(this.db, async (tx) =>
       this.get(await this.raise(tx, { ...input, alertType: 'manual' }), tx),
     );
   }
 
   update(id: number, { updatedAt, ...input }: UpdateAlertDto): Promise<Alert> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const alert = await lockRow(tx, Alert, id, 'alert');
       assertFresh(alert, updatedAt);
       await saveChanges(tx, alert, changesTo(alert, input), this.clock.now());
@@ -115,7 +116,7 @@ export class AlertsService {
   }
 
   remove(id: number): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await lockRow(tx, Alert, id, 'alert');
       await tx.delete(Alert, id);
       return { id };

@@ -14,6 +14,7 @@ import {
   type ListSpec,
 } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
+import { inTransaction } from '../database/transaction.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
 import type { UpdateApplicationDto } from './application.dto.js';
 import { Application } from './application.entity.js';
@@ -54,7 +55,7 @@ export class ApplicationsService {
   }
 
   update(id: number, { updatedAt, ...input }: UpdateApplicationDto, actor: Actor) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       assertFresh(await lockRow(tx, Application, id, 'application'), updatedAt);
       const application = await this.get(id, tx);
       const { qualified, notes } = changesTo(application, input);
@@ -79,7 +80,7 @@ export class ApplicationsService {
   }
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await lockRow(tx, Application, id, 'application');
       const application = await this.get(id, tx);
       await tx.delete(Application, id);

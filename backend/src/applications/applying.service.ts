@@ -9,6 +9,7 @@ import { Clock } from '../common/clock.js';
 import { DAY, MINUTE } from '../common/dates.js';
 import { changesTo, stamps } from '../common/editing.js';
 import type { SentFile } from '../common/upload.js';
+import { inTransaction } from '../database/transaction.js';
 import { AdvertsService } from '../jobs/adverts.service.js';
 import { pairSubject } from '../jobs/pairing.js';
 import { MailService } from '../mail/mail.service.js';
@@ -46,7 +47,7 @@ export class ApplyingService {
     const { fullName, email, experience } = answers;
     const applicant = { type: 'visitor', name: fullName } as const;
 
-    await this.db.transaction(async (tx) => {
+    await inTransaction(this.db, async (tx) => {
       const jobRole = await this.adverts.getOpen(slug, tx);
       const candidate = await this.candidates.findOrAdd(tx, answers, applicant);
       const resumeId = file ? (await this.resumes.keep(tx, candidate, file)).id : null;

@@ -5,6 +5,7 @@ import { Config } from '../common/config.js';
 import { DAY } from '../common/dates.js';
 import { FieldErrors } from '../common/errors.js';
 import { takeTurn } from '../database/locks.js';
+import { inTransaction } from '../database/transaction.js';
 import { MailService } from '../mail/mail.service.js';
 import { actorFor, type Staff } from '../staff/staff.entity.js';
 import { StaffService } from '../staff/staff.service.js';
@@ -32,7 +33,7 @@ export class AccountsService implements OnApplicationBootstrap {
     const account = this.config.firstAccount;
     if (!account || (await this.staff.anyExist())) return;
     const passwordHash = await hashPassword(account.password);
-    await this.db.transaction(async (tx) => {
+    await inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'team');
       if (await this.staff.anyExist(tx)) return;
       await this.staff.add(tx, { email: account.email, passwordHash });
@@ -42,7 +43,7 @@ export class AccountsService implements OnApplicationBootstrap {
 
   /** Each start makes one, as only a hash is kept. The first account ends them all. */
   setupLink(): Promise<string | undefined> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'team');
       if (await this.staff.anyExist(tx)) return undefined;
       const { secret } = await this.tokens.issue(tx, { purpose: 'setup' }, REGISTRATION_LINK_LIFE);
@@ -61,7 +62,7 @@ export class AccountsService implements OnApplicationBootstrap {
       throw new FieldErrors({ email: `This invitation is for ${link.email}` });
     }
     const passwordHash = await hashChosenPassword(password, details.email);
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'team');
       if (!(await this.tokens.spend(tx, { id: link.id })))
         throw new ForbiddenException(NEEDS_INVITATION);

@@ -6,6 +6,7 @@ import { CurrentStaff, type StaffActor } from '../common/access.js';
 import { present, SuccessDto } from '../common/dto.js';
 import { changesTo } from '../common/editing.js';
 import { Operation } from '../common/operation.js';
+import { inTransaction } from '../database/transaction.js';
 import { StaffDto } from '../staff/staff.dto.js';
 import { StaffService } from '../staff/staff.service.js';
 import { NameDto } from './auth.dto.js';
@@ -32,7 +33,7 @@ export class ProfileController {
   @Operation('Change your name', StaffDto)
   async rename(@CurrentStaff() actor: StaffActor, @Body() body: NameDto) {
     const changes = changesTo<NameDto>(await this.staff.get(actor.id), body);
-    await this.db.transaction((tx) => this.staff.change(tx, actor.id, changes));
+    await inTransaction(this.db, (tx) => this.staff.change(tx, actor.id, changes));
     return this.profile(actor);
   }
 

@@ -10,6 +10,7 @@ import { calendarDate, HOUR } from '../common/dates.js';
 import { Rounds } from '../common/rounds.js';
 import { messageOf } from '../common/startup-error.js';
 import { LOCKS } from '../database/locks.js';
+import { inTransaction } from '../database/transaction.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { StaffService } from '../staff/staff.service.js';
 import { takeBackup, UNFINISHED } from './take-backup.js';
@@ -68,15 +69,19 @@ export class NightlyBackupTask implements BeforeApplicationShutdown {
     if (!(await this.staff.anyExist())) return;
 
     // The transaction only holds the lock, so that one process at a time works on the folder.
-    await this.db.transaction(async (tx) => {
-      const [{ isOurs }] = await tx.query<[{ isOurs: boolean }]>(
-        'SELECT pg_try_advisory_xact_lock($1) AS "isOurs"',
-        [LOCKS.nightlyBackup],
-      );
-      const name = `${PREFIX}${night}.backup`;
-      if (!isOurs || (await this.names()).includes(name)) return;
-      await this.take(name).catch((error: unknown) => this.report(tx, night, messageOf(error)));
-    });
+    await inTransaction(
+      this.db,
+      async (tx) => {
+        const [{ isOurs }] = await tx.query<[{ isOurs: boolean }]>(
+          'SELECT pg_try_advisory_xact_lock($1) AS "isOurs"',
+          [LOCKS.nightlyBackup],
+        );
+        const name = `${PREFIX}${night}.backup`;
+        if (!isOurs || (await this.names()).includes(name)) return;
+        await this.take(name).catch((error: unknown) => this.report(tx, night, messageOf(error)));
+      },
+      { mayIdle: true },
+    );
   }
 
   private async take(name: string) {

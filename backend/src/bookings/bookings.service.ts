@@ -11,6 +11,7 @@ import { explainViolations, FieldErrors, notFound } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
 import { takeTurn } from '../database/locks.js';
+import { inTransaction } from '../database/transaction.js';
 import { CallLinks } from '../leads/call-links.js';
 import { LeadBookings } from '../leads/lead-bookings.js';
 import { Lead } from '../leads/lead.entity.js';
@@ -52,7 +53,7 @@ export class BookingsService {
 
   /** Staff may choose any time that no other call has. */
   create({ leadId, ...time }: CreateBookingDto, staff: StaffActor): Promise<Booking> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'bookings');
       const lead = await lockRow(tx, Lead, leadId, 'lead');
       const same = {
@@ -77,7 +78,7 @@ export class BookingsService {
   }
 
   update(id: number, { updatedAt, ...input }: UpdateBookingDto, staff: StaffActor) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const booking = await this.lock(tx, id);
       assertFresh(booking, updatedAt);
       const { kind = booking.kind, startsAt = booking.startsAt.toISOString(), phone } = input;
@@ -87,7 +88,7 @@ export class BookingsService {
   }
 
   cancel(id: number, actor: Actor, db = this.db): Promise<Booking> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const booking = await this.lock(tx, id);
       if (booking.cancelledAt) return booking;
       const { leadId, lead, sequence, startsAt } = booking;

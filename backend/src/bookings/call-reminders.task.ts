@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager, LessThanOrEqual } from 'typeorm';
 import { Clock } from '../common/clock.js';
+import { inTransaction } from '../database/transaction.js';
 import { Booking } from './booking.entity.js';
 import { BookingsService } from './bookings.service.js';
 import { CallNotices } from './call-notices.js';
@@ -19,7 +20,7 @@ export class CallRemindersTask {
   @Cron(CronExpression.EVERY_MINUTE, { waitForCompletion: true })
   run(): Promise<void> {
     const now = this.clock.now();
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const due = await tx.find(Booking, {
         where: { remindAt: LessThanOrEqual(now) },
         lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },

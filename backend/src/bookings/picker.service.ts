@@ -8,6 +8,7 @@ import { DAY } from '../common/dates.js';
 import { lockRow } from '../common/editing.js';
 import { sha256 } from '../common/hashing.js';
 import { takeTurn } from '../database/locks.js';
+import { inTransaction } from '../database/transaction.js';
 import { CallLinks, isCallToken } from '../leads/call-links.js';
 import { Lead } from '../leads/lead.entity.js';
 import { Submission } from '../leads/submission.entity.js';
@@ -62,7 +63,7 @@ export class PickerService {
   }
 
   choose(token: string, choice: ChooseSlotDto, visit: Visit): Promise<void> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'bookings');
       const { booking, submission } = await this.open(tx, token);
       const { kind, startsAt } = choice;

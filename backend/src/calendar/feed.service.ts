@@ -12,6 +12,7 @@ import { DAY } from '../common/dates.js';
 import { notFound } from '../common/errors.js';
 import { sha256 } from '../common/hashing.js';
 import { consolePathOf } from '../common/subject.js';
+import { inTransaction } from '../database/transaction.js';
 import { roleSubject } from '../jobs/jobs.service.js';
 import { eventOf, PRODUCT_ID } from '../mail/calendar.js';
 import { withMatch } from '../matches/interviews/interviews.list.js';
@@ -89,7 +90,7 @@ export class FeedService {
   }
 
   private keep(actor: StaffActor, feedHash: string | null, summary: string) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await this.staff.change(tx, actor.id, { feedHash });
       await this.activity.record(tx, undefined, actor, { kind: 'edited', summary });
     });

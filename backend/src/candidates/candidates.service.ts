@@ -16,6 +16,7 @@ import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { takeTurn } from '../database/locks.js';
+import { inTransaction } from '../database/transaction.js';
 import type { CreateCandidateDto, UpdateCandidateDto } from './candidate.dto.js';
 import { Candidate, CANDIDATE_STATUSES, candidateSubject } from './candidate.entity.js';
 import { joinSkills } from './skills.js';
@@ -71,7 +72,7 @@ export class CandidatesService {
   }
 
   create(input: CreateCandidateDto, actor: Actor, db = this.db): Promise<Candidate> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const draft = tx.create(Candidate, { ...input, ...stamps(this.clock.now()) });
       const candidate = await explainViolations(tx.save(draft), REFUSALS);
       const subject = candidateSubject(candidate);
@@ -81,7 +82,7 @@ export class CandidatesService {
   }
 
   update(id: number, { updatedAt, ...input }: UpdateCandidateDto, actor: Actor, db = this.db) {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       assertFresh(candidate, updatedAt);
       const changes = changesTo(candidate, input);
@@ -131,7 +132,7 @@ export class CandidatesService {
   }
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       await explainViolations(tx.delete(Candidate, id), {
         placements_candidate_id_fkey: () => new ConflictException(WAS_PLACED),

@@ -15,6 +15,7 @@ import {
 import { explainViolations, FieldErrors } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
+import { inTransaction } from '../database/transaction.js';
 import { StaffService } from '../staff/staff.service.js';
 import type { BulkClientEditDto, CreateClientDto, UpdateClientDto } from './client.dto.js';
 import { Client } from './client.entity.js';
@@ -50,7 +51,7 @@ export class ClientsService {
   }
 
   create(input: CreateClientDto, actor: Actor): Promise<Client> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await this.staff.assertAssignable(tx, input);
       const client = await this.insert(tx, input);
       await this.activity.recordCreation(
@@ -79,7 +80,7 @@ export class ClientsService {
     actor: Actor,
     db = this.db,
   ): Promise<Client> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const client = await lockRow(tx, Client, id, 'client');
       assertFresh(client, updatedAt);
       const changes = changesTo(client, input);
@@ -92,7 +93,7 @@ export class ClientsService {
 
   /** Its roles and unsigned proposals go with it. A signature's foreign key refuses to. */
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const client = await lockRow(tx, Client, id, 'client');
       const wasPlaced = () =>
         new ConflictException(

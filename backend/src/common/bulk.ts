@@ -1,5 +1,6 @@
 import { HttpException } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { inTransaction } from '../database/transaction.js';
 import { Shown } from './dto.js';
 import { IdListField } from './fields.js';
 
@@ -17,7 +18,7 @@ export function inBulk(
   ids: number[],
   act: (id: number, tx: EntityManager) => Promise<unknown>,
 ): Promise<BulkResultDto> {
-  return db.transaction(async (tx) => {
+  return inTransaction(db, async (tx) => {
     let count = 0;
     // In order, so that two of these at once take their locks the same way round.
     for (const id of new Set(ids.toSorted((a, b) => a - b))) {

@@ -19,6 +19,8 @@ export class Config {
   readonly dataDir: string;
   readonly backupDir: string;
   readonly databaseUrl?: string;
+  /** How long the database may be silent, in milliseconds. Its other time limits follow from this. */
+  readonly databaseTimeout: number;
   readonly smtp?: { url: string; from?: string };
   readonly firstAccount?: { email: string; password: string };
   readonly sealCertificate?: { file: string; password: string };
@@ -41,6 +43,7 @@ export class Config {
     this.dataDir = resolve(env.DATA_DIR ?? 'data');
     this.backupDir = resolve(env.BACKUP_DIR ?? join(this.dataDir, 'backups'));
     this.databaseUrl = address(env, 'DATABASE_URL', ['postgres', 'postgresql']);
+    this.databaseTimeout = (wholeNumber(env, 'DATABASE_TIMEOUT', 1, 3_600) ?? 30) * 1_000;
     this.smtp = smtp(env);
     this.firstAccount = firstAccount(env);
     this.sealCertificate = sealCertificate(env);

@@ -7,6 +7,7 @@ import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { lockRow } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
+import { inTransaction } from '../database/transaction.js';
 import { TokensService } from '../tokens/tokens.service.js';
 import type { AddContactDto, ContactAccessDto, PortalContactDto } from './contact.dto.js';
 import { PortalContact, PortalSession } from './contact.entities.js';
@@ -61,7 +62,7 @@ export class ContactsService {
   }
 
   add(clientCompanyId: number, { email, fullName }: AddContactDto, actor: Actor): Promise<Contact> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const client = await lockRow(tx, Client, clientCompanyId, 'client');
       const key = { clientCompanyId, email };
       if ((await this.find(key, tx)).length === 0) {
@@ -75,7 +76,7 @@ export class ContactsService {
 
   /** Withdrawing ends their sessions and links for good, so restoring access revives neither. */
   setAccess(clientCompanyId: number, { email, isWithdrawn }: ContactAccessDto, actor: Actor) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const client = await lockRow(tx, Client, clientCompanyId, 'client');
       const key = { clientCompanyId, email };
       const contact = await this.get(key, tx);

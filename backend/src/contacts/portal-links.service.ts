@@ -9,6 +9,7 @@ import { DAY, HOUR, MINUTE } from '../common/dates.js';
 import { lockRow } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
 import { takeTurn } from '../database/locks.js';
+import { inTransaction } from '../database/transaction.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
 import { OneTimeToken } from '../tokens/one-time-token.entity.js';
@@ -66,7 +67,7 @@ export class PortalLinksService {
   }
 
   invite(clientCompanyId: number, email: string, by: Actor): Promise<PortalLinkDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await lockRow(tx, Client, clientCompanyId, 'client');
       const contact = await this.contacts.get({ clientCompanyId, email }, tx);
       if (!contact.maySignIn) throw new FieldErrors({ email: NO_ACCESS }, 409);
@@ -81,7 +82,7 @@ export class PortalLinksService {
 
   /** One for each client whose contact they are. Earlier links stay good, so a stranger cancels none. */
   sendOnRequest(email: string): Promise<void> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'portalLinks');
       for (const contact of await this.contacts.admitted({ email }, tx)) {
         if (await this.hasEnough(tx, contact)) continue;

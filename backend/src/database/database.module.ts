@@ -1,9 +1,9 @@
 import { type DynamicModule, Global, Logger, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import type { PoolClient } from 'pg';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { messageOf } from '../common/startup-error.js';
 import { APPLICATION_NAME } from './connect.js';
+import { Connection } from './connection.js';
 import { migrate } from './migrate.js';
 import { PostgresNaming } from './naming.js';
 import { Secret, SecretsService } from './secrets.js';
@@ -15,7 +15,7 @@ import { Secret, SecretsService } from './secrets.js';
   exports: [SecretsService],
 })
 export class DatabaseModule {
-  static forUrl(url: string): DynamicModule {
+  static forUrl(url: string, patience: number): DynamicModule {
     const connection = TypeOrmModule.forRootAsync({
       useFactory: () => ({
         type: 'postgres',
@@ -25,13 +25,13 @@ export class DatabaseModule {
         namingStrategy: new PostgresNaming(),
         installExtensions: false,
         extra: {
-          // Compiling a search takes PostgreSQL several times longer than running it.
-          onConnect: (client: PoolClient) => client.query('SET jit = off'),
+          Client: Connection,
+          onConnect: (connection: Connection) => connection.configure(),
           // A database that has gone silent, not just refused, must also end in a 503.
           keepAlive: true,
-          query_timeout: 30_000,
+          query_timeout: patience,
         },
-        connectTimeoutMS: 10_000,
+        connectTimeoutMS: Math.round(patience / 3),
         toRetry: () => false,
         poolErrorHandler: (error: unknown) => {
           new Logger('Database').warn(`A connection was lost: ${messageOf(error)}`);

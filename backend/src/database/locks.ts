@@ -1,3 +1,8 @@
+/**
+ * Locks are taken in one order, so that two actions never wait for each other: the advisory locks
+ * below, then rows of clients, leads, roles, candidates, proposals, and then the rows that belong
+ * to those. Rows of one table are locked by ascending id.
+ */
 import type { EntityManager } from 'typeorm';
 
 /** The keys of every advisory lock, in one place so that no two collide. */

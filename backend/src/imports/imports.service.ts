@@ -7,6 +7,7 @@ import { Clock } from '../common/clock.js';
 import { calendarDate } from '../common/dates.js';
 import { FieldErrors } from '../common/errors.js';
 import { takeTurn } from '../database/locks.js';
+import { inTransaction } from '../database/transaction.js';
 import type { RecordKind } from '../records/kinds.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { StaffService } from '../staff/staff.service.js';
@@ -106,27 +107,31 @@ export class ImportsService {
     const drafts = await reader.readAll(stage(0, 30));
 
     const plan = new Plan(kind, findings);
-    await this.db.transaction(async (tx) => {
-      if (isReal) await takeTurn(tx, 'imports');
-      await plan.add(tx, drafts, stage(30, 40));
-      if (!isReal) return;
-      const now = this.clock.now();
-      const { fileName } = upload;
-      await new Writer(tx, kind, {
-        actor,
-        fileName,
-        now,
-        today: calendarDate(now, timeZone),
-      }).write(plan, stage(40, 100));
-      const [created, updated] = [plan.created.length, plan.updated.length];
-      if (created + updated === 0) return;
-      await this.activity.record(tx, undefined, actor, {
-        kind: 'imported',
-        summary: `Imported ${kind.noun}s from ${fileName}: ${created.toLocaleString('en-AU')} new, ${updated.toLocaleString('en-AU')} filled in`,
-      });
-      // Or the first lists after a large import would be planned for an empty table.
-      if (created > 1_000) await tx.query(`ANALYZE ${kind.table}, activity`);
-    });
+    await inTransaction(
+      this.db,
+      async (tx) => {
+        if (isReal) await takeTurn(tx, 'imports');
+        await plan.add(tx, drafts, stage(30, 40));
+        if (!isReal) return;
+        const now = this.clock.now();
+        const { fileName } = upload;
+        await new Writer(tx, kind, {
+          actor,
+          fileName,
+          now,
+          today: calendarDate(now, timeZone),
+        }).write(plan, stage(40, 100));
+        const [created, updated] = [plan.created.length, plan.updated.length];
+        if (created + updated === 0) return;
+        await this.activity.record(tx, undefined, actor, {
+          kind: 'imported',
+          summary: `Imported ${kind.noun}s from ${fileName}: ${created.toLocaleString('en-AU')} new, ${updated.toLocaleString('en-AU')} filled in`,
+        });
+        // Or the first lists after a large import would be planned for an empty table.
+        if (created > 1_000) await tx.query(`ANALYZE ${kind.table}, activity`);
+      },
+      { mayIdle: true },
+    );
 
     const { skipped, warnings } = findings;
     const wantsFile = upload.withSkippedFile === 'true' && skipped.length > 0;

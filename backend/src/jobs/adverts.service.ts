@@ -7,6 +7,7 @@ import { changesTo, lockRow, saveChanges } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import { hasPhrase, plainWords } from '../common/text.js';
+import { inTransaction } from '../database/transaction.js';
 import type { AdvertDto } from './job-role.dto.js';
 import { JobRole } from './job-role.entity.js';
 import { JobsService, roleSubject, withClient } from './jobs.service.js';
@@ -74,7 +75,7 @@ export class AdvertsService {
   }
 
   private change(id: number, actor: Actor, wanted: (role: JobRole) => Partial<JobRole>) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await lockRow(tx, JobRole, id, 'job role');
       const role = await this.jobs.get(id, tx);
       const changes = changesTo(role, wanted(role));

@@ -10,6 +10,7 @@ import { withParents } from '../common/list/joins.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
+import { inTransaction } from '../database/transaction.js';
 import type { CreateJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
 import { JOB_ROLE_STATUSES, JobRole } from './job-role.entity.js';
 
@@ -76,7 +77,7 @@ export class JobsService {
   }
 
   create(input: CreateJobRoleDto, actor: Actor, db = this.db): Promise<JobRole> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       assertSalaryRange(input);
       await this.clients.getChosen(tx, input.clientCompanyId);
       const role = await tx.save(tx.create(JobRole, { ...input, ...stamps(this.clock.now()) }));
@@ -91,7 +92,7 @@ export class JobsService {
     actor: Actor,
     db = this.db,
   ): Promise<JobRole> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const role = await lockRow(tx, JobRole, id, 'job role');
       assertFresh(role, updatedAt);
       const changes = changesTo(role, input);
@@ -114,7 +115,7 @@ export class JobsService {
   }
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const role = await lockRow(tx, JobRole, id, 'job role');
       await explainViolations(tx.delete(JobRole, id), {
         placements_job_role_id_fkey: () => new ConflictException(HAS_PLACEMENT),

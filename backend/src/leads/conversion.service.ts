@@ -6,6 +6,7 @@ import { ClientsService } from '../clients/clients.service.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { lockRow, saveChanges } from '../common/editing.js';
+import { inTransaction } from '../database/transaction.js';
 import { effectsOfStatus } from './lead-rules.js';
 import { Lead, leadSubject } from './lead.entity.js';
 
@@ -21,7 +22,7 @@ export class ConversionService {
   ) {}
 
   convert(id: number, actor: Actor, attachTo?: number | null): Promise<Client> {
-    return this.db.transaction(async (tx) =>
+    return inTransaction(this.db, async (tx) =>
       this.convertLocked(tx, await lockRow(tx, Lead, id, 'lead'), actor, attachTo),
     );
   }

@@ -4,6 +4,7 @@ import { labelled } from '../activity/describe-changes.js';
 import { AlertsService } from '../alerts/alerts.service.js';
 import { DAY } from '../common/dates.js';
 import { labelOf, ROLE_FAMILIES, TIMELINES } from '../common/enquiry-options.js';
+import { inTransaction } from '../database/transaction.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
 import { CallLinks } from './call-links.js';
@@ -41,7 +42,7 @@ export class EnquiriesService {
       Salary: body.salary,
       Experience: body.experience,
     });
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const received = await this.intake.receive(tx, {
         kind: 'contact',
         name: body.form === 'booking' ? 'Booking form' : 'Contact form',

@@ -5,6 +5,7 @@ import { Config } from '../common/config.js';
 import { DAY } from '../common/dates.js';
 import { FieldErrors } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
+import { inTransaction } from '../database/transaction.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
 import type { GuideRequestDto } from './form.dto.js';
@@ -42,7 +43,7 @@ export class GuideRequestsService {
   receive(body: GuideRequestDto): Promise<void> {
     const { name, fullName } = formOf(body);
     const { email, company = null } = body;
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const received = await this.intake.receive(tx, {
         kind: 'guide',
         name,

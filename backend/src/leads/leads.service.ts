@@ -15,6 +15,7 @@ import {
 import { explainViolations, FieldErrors } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
+import { inTransaction } from '../database/transaction.js';
 import { StaffService } from '../staff/staff.service.js';
 import { ConversionService } from './conversion.service.js';
 import { effectsOfStatus, urgencyOf } from './lead-rules.js';
@@ -60,7 +61,7 @@ export class LeadsService {
   }
 
   create({ status = 'new', ...input }: CreateLeadDto, actor: Actor): Promise<Lead> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await this.staff.assertAssignable(tx, input);
       const draft = tx.create(Lead, {
         urgencyScore: urgencyOf(input.hiringTimeline),
@@ -81,7 +82,7 @@ export class LeadsService {
     actor: Actor,
     db = this.db,
   ): Promise<Lead> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
       assertFresh(lead, updatedAt);
       const { status, ...changes } = changesTo(lead, input);
@@ -105,7 +106,7 @@ export class LeadsService {
     { updatedAt, channel, notes }: LogContactDto,
     actor: Actor,
   ): Promise<Lead> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
       assertFresh(lead, updatedAt);
       await this.activity.record(tx, leadSubject(lead), actor, {
@@ -126,7 +127,7 @@ export class LeadsService {
   }
 
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
       await tx.delete(Lead, id);
       await this.activity.recordDeletion(tx, leadSubject(lead), actor);

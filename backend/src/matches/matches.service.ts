@@ -12,6 +12,7 @@ import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-
 import { findPage, Page } from '../common/list/page.js';
 import { MATCH_STATUS, MATCH_STATUSES, type MatchStatus } from '../common/shortlists.js';
 import { type Contact, contactActor } from '../contacts/contacts.service.js';
+import { inTransaction } from '../database/transaction.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
 import { InterviewsService } from './interviews/interviews.service.js';
@@ -58,7 +59,7 @@ export class MatchesService {
   /** Adding someone who is already on the shortlist answers their place on it. */
   create(input: CreateMatchDto, actor: Actor): Promise<ScoredMatch> {
     const { candidateId, jobRoleId } = input;
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       if (!(await tx.existsBy(Candidate, { id: candidateId })))
         throw new FieldErrors({ candidateId: 'That candidate does not exist' });
       if (!(await tx.existsBy(JobRole, { id: jobRoleId })))
@@ -83,7 +84,7 @@ export class MatchesService {
   }
 
   update(id: number, { updatedAt, ...input }: UpdateMatchDto, actor: Actor): Promise<ScoredMatch> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const match = await lockMatch(tx, id);
       assertFresh(match, updatedAt);
       const { status, scoreOverride } = changesTo(match, input);
@@ -154,7 +155,7 @@ export class MatchesService {
   }
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const match = await lockMatch(tx, id);
       await this.interviews.cancelComing(tx, match, actor);
       await tx.delete(Match, id);

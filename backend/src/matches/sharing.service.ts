@@ -7,6 +7,7 @@ import { lockRow, saveChanges } from '../common/editing.js';
 import { count, firstNameOf } from '../common/text.js';
 import { ContactsService } from '../contacts/contacts.service.js';
 import { PortalLinksService } from '../contacts/portal-links.service.js';
+import { inTransaction } from '../database/transaction.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { roleSubject } from '../jobs/jobs.service.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
@@ -37,7 +38,7 @@ export class SharingService {
 
   /** Shows the client all on the shortlist whom they have yet to see, and who are not rejected. */
   share(jobRoleId: number, { message = null }: ShareDto, by: Actor): Promise<SharedDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const role = await lockRow(tx, JobRole, jobRoleId, 'job role');
       if (role.status === 'closed') throw new ConflictException(CLOSED);
       const contacts = await this.contacts.admitted({ clientCompanyId: role.clientCompanyId }, tx);

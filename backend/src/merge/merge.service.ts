@@ -11,6 +11,7 @@ import { explainViolations, FieldErrors } from '../common/errors.js';
 import { formatMoney } from '../common/money.js';
 import type { EditableRow } from '../common/record.entity.js';
 import { sentenceCase } from '../common/text.js';
+import { inTransaction } from '../database/transaction.js';
 import { Lead } from '../leads/lead.entity.js';
 import { PreferencesService } from '../leads/marketing/preferences.service.js';
 import type { Field } from '../records/fields.js';
@@ -90,7 +91,7 @@ export class MergeService {
     if (!take.every((name) => names.includes(name)))
       throw new FieldErrors({ take: `Take only these: ${names.join(', ')}` });
 
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const [kept, other] = await this.lockBoth(tx, kind, id, otherId);
       assertFresh(kept, seen.updatedAt);
       assertFresh(other, seen.otherUpdatedAt);

@@ -15,6 +15,7 @@ import {
 } from '../common/editing.js';
 import { explainViolations, FieldErrors } from '../common/errors.js';
 import { formatMoney } from '../common/money.js';
+import { inTransaction } from '../database/transaction.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService } from '../jobs/jobs.service.js';
 import { lockMatch, Match } from '../matches/match.entity.js';
@@ -60,7 +61,7 @@ export class PlacementsService {
 
   /** The first hire after a claim is its replacement. */
   confirm({ matchId, startDate, feeCents }: CreatePlacementDto, actor: Actor) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const { jobRoleId } = await findRow(tx, Match, matchId, 'match');
       await lockRow(tx, JobRole, jobRoleId, 'job role');
       const match = await lockMatch(tx, matchId);
@@ -184,7 +185,7 @@ export class PlacementsService {
 
   /** For one that was entered by mistake. */
   remove(id: number, actor: Actor): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const placement = await this.reader.lock(tx, id);
       if (placement.claimedOn) throw new ConflictException(KEPT);
       await explainViolations(tx.delete(Placement, id), {
@@ -197,7 +198,7 @@ export class PlacementsService {
   }
 
   private change(id: number, work: (tx: EntityManager, placement: Placement) => Promise<void>) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await work(tx, await this.reader.lock(tx, id));
       return this.reader.read(id, tx);
     });

@@ -11,6 +11,7 @@ import { findRow, lockRow } from '../common/editing.js';
 import { notFound } from '../common/errors.js';
 import { MATCH_STATUS, type MatchStatus } from '../common/shortlists.js';
 import { type Contact, contactActor, contactSubject } from '../contacts/contacts.service.js';
+import { inTransaction } from '../database/transaction.js';
 import type { NamedBytes } from '../files/files.service.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService, roleSubject } from '../jobs/jobs.service.js';
@@ -43,7 +44,7 @@ export class PortalActionsService {
   ) {}
 
   setRoleStatus(contact: Contact, id: number, status: 'active' | 'paused'): Promise<void> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const role = await tx.findOne(JobRole, {
         where: { id, ...rolesOf(contact) },
         lock: { mode: 'for_no_key_update' },
@@ -124,7 +125,7 @@ export class PortalActionsService {
   }
 
   askForHelp(contact: Contact, body: string): Promise<void> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const { id: clientCompanyId } = await lockRow(tx, Client, contact.clientCompanyId, 'client');
       const [about, entry] = [
         contactSubject(contact),
@@ -153,7 +154,7 @@ export class PortalActionsService {
     id: number,
     act: (tx: EntityManager, match: Match) => Promise<T>,
   ) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       if (!(await matchesOf(tx, contact).andWhere({ id }).getExists())) throw notFound('match');
       const match = await lockMatch(tx, id);
       await this.matches.markViewed(tx, match, contactActor(contact));

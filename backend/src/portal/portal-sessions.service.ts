@@ -13,6 +13,7 @@ import {
   ContactsService,
   contactSubject,
 } from '../contacts/contacts.service.js';
+import { inTransaction } from '../database/transaction.js';
 import { newSecret, TokensService } from '../tokens/tokens.service.js';
 
 export const DEAD_LINK = 'This link has been used or has expired. Ask for a new one.';
@@ -48,7 +49,7 @@ export class PortalSessionsService {
     const { id, clientCompanyId, email } = (await this.tokens.find(linkSecret, ['portal'])) ?? {};
     if (!clientCompanyId || !email) throw new ForbiddenException(DEAD_LINK);
     const [key, secret, now] = [{ clientCompanyId, email }, newSecret(), this.clock.now()];
-    await this.db.transaction(async (tx) => {
+    await inTransaction(this.db, async (tx) => {
       const [contact] = (await this.tokens.spend(tx, { id }))
         ? await this.contacts.admitted(key, tx)
         : [];

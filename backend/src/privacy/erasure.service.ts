@@ -8,6 +8,7 @@ import type { Client } from '../clients/client.entity.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { saveChanges } from '../common/editing.js';
+import { inTransaction } from '../database/transaction.js';
 import { Lead } from '../leads/lead.entity.js';
 import { MailMessage } from '../mail/mail-message.entity.js';
 import { ProposalEvent } from '../proposals/entities/proposal-event.entity.js';
@@ -33,7 +34,7 @@ export class ErasureService {
   ) {}
 
   erase(kind: RecordKind, id: number, actor: Actor): Promise<HoldingsDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await tx.query(`SELECT FROM ${kind.table} WHERE id = $1 FOR UPDATE`, [id]);
       // So that no proposal of theirs is signed between being counted as unsigned and being deleted.
       const { proposals } = await findPerson(tx, kind, id);

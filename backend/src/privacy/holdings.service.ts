@@ -8,6 +8,7 @@ import { toCandidateDto } from '../candidates/candidate.dto.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { present } from '../common/dto.js';
+import { inTransaction } from '../database/transaction.js';
 import { toLeadDto } from '../leads/lead.dto.js';
 import { Submission } from '../leads/submission.entity.js';
 import { MailMessage } from '../mail/mail-message.entity.js';
@@ -54,53 +55,57 @@ export class HoldingsService {
   }
 
   download(kind: RecordKind, id: number, actor: Actor): Promise<PersonalDataDto> {
-    return this.db.transaction('REPEATABLE READ', async (tx) => {
-      const person = await findPerson(tx, kind, id);
-      const { fullName, emails, leads, candidates, clients, about } = person;
-      const subject = { type: kind.noun, id, label: fullName };
-      await this.activity.record(tx, subject, actor, {
-        kind: 'exported',
-        summary: 'Downloaded all that is held on this person',
-      });
-      return {
-        about: fullName,
-        heldBy: (await this.settings.get('business', tx)).tradingName,
-        preparedAt: this.clock.now(),
-        leads: leads.map(toLeadDto),
-        candidates: candidates.map(toCandidateDto),
-        clientContacts: clients.map(({ companyName, contactName, email, phone, billingEmail }) =>
-          emails.includes(email)
-            ? { companyName, contactName, email, phone }
-            : { companyName, billingEmail },
-        ),
-        submissions: await tx.find(Submission, { where: { leadId: In(idsOf(leads)) }, order }),
-        ...(await this.hiring.read(tx, person)),
-        ...(await this.placements.read(tx, person)),
-        proposals: await this.proposalsOf(tx, person),
-        proposalVisits: await tx.find(ProposalEvent, {
-          where: { proposalId: In(idsOf(person.proposals)) },
-          order,
-        }),
-        history: (await tx.find(Activity, { where: about.history, order })).map(toActivityDto),
-        alerts: await tx.find(Alert, {
-          select: { id: true, createdAt: true, message: true },
-          where: about.alerts,
-          order,
-        }),
-        messages: await tx.find(MailMessage, {
-          select: {
-            id: true,
-            createdAt: true,
-            recipient: true,
-            subjectLine: true,
-            text: true,
-            status: true,
-          },
-          where: about.mail,
-          order,
-        }),
-      };
-    });
+    return inTransaction(
+      this.db,
+      async (tx) => {
+        const person = await findPerson(tx, kind, id);
+        const { fullName, emails, leads, candidates, clients, about } = person;
+        const subject = { type: kind.noun, id, label: fullName };
+        await this.activity.record(tx, subject, actor, {
+          kind: 'exported',
+          summary: 'Downloaded all that is held on this person',
+        });
+        return {
+          about: fullName,
+          heldBy: (await this.settings.get('business', tx)).tradingName,
+          preparedAt: this.clock.now(),
+          leads: leads.map(toLeadDto),
+          candidates: candidates.map(toCandidateDto),
+          clientContacts: clients.map(({ companyName, contactName, email, phone, billingEmail }) =>
+            emails.includes(email)
+              ? { companyName, contactName, email, phone }
+              : { companyName, billingEmail },
+          ),
+          submissions: await tx.find(Submission, { where: { leadId: In(idsOf(leads)) }, order }),
+          ...(await this.hiring.read(tx, person)),
+          ...(await this.placements.read(tx, person)),
+          proposals: await this.proposalsOf(tx, person),
+          proposalVisits: await tx.find(ProposalEvent, {
+            where: { proposalId: In(idsOf(person.proposals)) },
+            order,
+          }),
+          history: (await tx.find(Activity, { where: about.history, order })).map(toActivityDto),
+          alerts: await tx.find(Alert, {
+            select: { id: true, createdAt: true, message: true },
+            where: about.alerts,
+            order,
+          }),
+          messages: await tx.find(MailMessage, {
+            select: {
+              id: true,
+              createdAt: true,
+              recipient: true,
+              subjectLine: true,
+              text: true,
+              status: true,
+            },
+            where: about.mail,
+            order,
+          }),
+        };
+      },
+      { isolation: 'REPEATABLE READ' },
+    );
   }
 
   private async proposalsOf(tx: EntityManager, { proposals }: Person) {

@@ -5,6 +5,7 @@ import { ActivityService } from '../activity/activity.service.js';
 import { SYSTEM } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { saveChanges } from '../common/editing.js';
+import { inTransaction } from '../database/transaction.js';
 import { Proposal } from './entities/proposal.entity.js';
 import { ProposalNotices } from './proposal-notices.js';
 import { proposalSubject } from './proposal-rules.js';
@@ -26,8 +27,8 @@ export class DeadlinesTask {
 
   @Cron(CronExpression.EVERY_MINUTE, { waitForCompletion: true })
   async run(): Promise<void> {
-    await this.db.transaction((tx) => this.expire(tx, this.clock.now()));
-    await this.db.transaction((tx) => this.remind(tx, this.clock.now()));
+    await inTransaction(this.db, (tx) => this.expire(tx, this.clock.now()));
+    await inTransaction(this.db, (tx) => this.remind(tx, this.clock.now()));
   }
 
   /** Writes expiries down, for the history's sake. Nothing waits on it: see `statusAt`. */

@@ -8,6 +8,7 @@ import { assertFresh, changesTo, saveChanges, stamps } from '../common/editing.j
 import { FieldErrors } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
 import { formatMoney, toCents } from '../common/money.js';
+import { inTransaction } from '../database/transaction.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { DOCUMENT_FIELDS, draftDocument } from './document/proposal-document.js';
@@ -37,7 +38,7 @@ export class ProposalsService {
   ) {}
 
   create({ status, ...input }: CreateProposalDto, actor: Actor): Promise<ProposalDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const proposal = await tx.save(
         tx.create(Proposal, {
           ...(await this.withDefaults(tx, input)),
@@ -55,13 +56,13 @@ export class ProposalsService {
   }
 
   async preview(input: CreateProposalDto) {
-    const fields = await this.db.transaction((tx) => this.withDefaults(tx, input));
+    const fields = await inTransaction(this.db, (tx) => this.withDefaults(tx, input));
     return draftDocument(fields, await this.settings.get('business'), this.clock.now());
   }
 
   update(key: ProposalKey, body: UpdateProposalDto, actor: Actor): Promise<ProposalDto> {
     const { updatedAt, status, investmentAmount, ...input } = body;
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const now = this.clock.now();
       const proposal = await this.reader.lock(tx, key, 'edit');
       assertFresh(proposal, updatedAt);
@@ -103,7 +104,7 @@ export class ProposalsService {
 
   /** A signed proposal is a business record, so it is only put out of sight. */
   remove(key: ProposalKey, actor: Actor): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const proposal = await this.reader.lock(tx, key);
       const subject = proposalSubject(proposal);
       if (proposal.status !== 'signed') {

@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import { Clock } from '../common/clock.js';
 import { saveChanges } from '../common/editing.js';
+import { inTransaction } from '../database/transaction.js';
 import type { ProposalKey } from './proposal-key.js';
 import { ProposalNotices } from './proposal-notices.js';
 import { ProposalReader } from './proposal-reader.js';
@@ -21,7 +22,7 @@ export class RepliesService {
   ) {}
 
   decline(key: ProposalKey, declineReason: string): Promise<PublicProposalDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const proposal = await this.reader.lock(tx, key, 'decline');
       const now = this.clock.now();
       await saveChanges(tx, proposal, { status: 'declined', declinedAt: now, declineReason }, now);
@@ -42,7 +43,7 @@ export class RepliesService {
 
   /** Staff are told once, however often the button is pressed, until they renew it. */
   requestRenewal(key: ProposalKey): Promise<PublicProposalDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const proposal = await this.reader.lock(tx, key, 'renew');
       const now = this.clock.now();
       if (!proposal.renewalRequestedAt) {

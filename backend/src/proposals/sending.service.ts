@@ -5,6 +5,7 @@ import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { changesTo, saveChanges } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
+import { inTransaction } from '../database/transaction.js';
 import { Proposal } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
 import { ProposalNotices } from './proposal-notices.js';
@@ -50,7 +51,7 @@ export class SendingService {
     address: string | null | undefined,
     actor: Actor,
   ): Promise<SentProposalDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const proposal = await this.reader.lock(tx, key, 'send');
       const to = address ?? proposal.contactEmail;
       if (!to) throw new FieldErrors({ to: 'Enter the address to send the proposal to' });
@@ -79,7 +80,7 @@ export class SendingService {
   }
 
   renew(key: ProposalKey, actor: Actor): Promise<ProposalDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const proposal = await this.reader.lock(tx, key, 'renew');
       const now = this.clock.now();
       const revision = { version: proposal.version + 1, updatedBy: actor.name };
@@ -97,7 +98,7 @@ export class SendingService {
 
   /** For a link that has reached the wrong hands. The old one stops working at once. */
   replaceToken(key: ProposalKey, actor: Actor): Promise<ProposalDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const proposal = await this.reader.lock(tx, key);
       const about = proposalSubject(proposal);
       await saveChanges(tx, proposal, { token: newToken() }, this.clock.now());

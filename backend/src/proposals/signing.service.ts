@@ -6,6 +6,7 @@ import { Clock } from '../common/clock.js';
 import { formatDateTime } from '../common/dates.js';
 import { saveChanges } from '../common/editing.js';
 import { sha256 } from '../common/hashing.js';
+import { inTransaction } from '../database/transaction.js';
 import { ProposalSignature } from './entities/proposal-signature.entity.js';
 import { KickOff } from './kick-off.js';
 import type { SignProposalDto } from './proposal-input.dto.js';
@@ -37,7 +38,7 @@ export class SigningService {
     visit: Visit,
     staff?: Actor,
   ): Promise<PublicProposalDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const proposal = await this.reader.lock(tx, key, 'sign');
       if (version !== undefined && version !== proposal.version)
         throw new ConflictException(REVISED);

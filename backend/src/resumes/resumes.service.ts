@@ -12,6 +12,7 @@ import type { ListQuery } from '../common/list/list-query.js';
 import { byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { takeTurn } from '../database/locks.js';
+import { inTransaction } from '../database/transaction.js';
 import type { NamedBytes } from '../files/files.service.js';
 import type { ConfirmResumeDto } from './resume.dto.js';
 import { Resume, RESUME_STATUSES } from './resume.entity.js';
@@ -52,7 +53,7 @@ export class ResumesService {
 
   /** Holds a file until staff say whose it is. One that is already held answers as it stands. */
   receive(file: NamedBytes): Promise<Resume> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'candidates');
       const held = await tx.findOneBy(Resume, { sha256: sha256(file.bytes) });
       return held ?? this.insert(tx, file, null);
@@ -61,7 +62,7 @@ export class ResumesService {
 
   /** From staff, so it becomes the one that stands for the candidate. */
   replace(candidateId: number, file: NamedBytes, actor: Actor): Promise<Resume> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const candidate = await lockRow(tx, Candidate, candidateId, 'candidate');
       return this.choose((await this.keep(tx, candidate, file)).id, actor, tx);
     });
@@ -83,7 +84,7 @@ export class ResumesService {
 
   /** Repeating it answers the same candidate. */
   confirm(id: number, person: ConfirmResumeDto, actor: Actor): Promise<Candidate> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const { candidateId } = await lockRow(tx, Resume, id, 'resume');
       if (candidateId) return this.candidates.fillBlanks(tx, candidateId, person, actor);
       const candidate = await this.candidates.findOrAdd(tx, person, actor);
@@ -94,7 +95,7 @@ export class ResumesService {
   }
 
   choose(id: number, actor: Actor, db = this.db): Promise<Resume> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const resume = await this.get(id, tx);
       if (!resume.candidateId) throw new FieldErrors({ candidateId: NOT_CONFIRMED }, 409);
       const candidate = await lockRow(tx, Candidate, resume.candidateId, 'candidate');
@@ -110,7 +111,7 @@ export class ResumesService {
   }
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const { candidateId, name } = await lockRow(tx, Resume, id, 'resume');
       await tx.delete(Resume, id);
       if (candidateId) {

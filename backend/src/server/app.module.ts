@@ -54,7 +54,7 @@ export class AppModule {
     return {
       module: AppModule,
       imports: [
-        DatabaseModule.forUrl(databaseUrl),
+        DatabaseModule.forUrl(databaseUrl, config.databaseTimeout),
         ...(runsSchedules ? [ScheduleModule.forRoot()] : []),
         rateLimitFor(config),
         // First, or `leads/export` and `leads/duplicates` would be taken for `leads/:id`.

@@ -2,11 +2,17 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '
 import type { Response } from 'express';
 import { EntityManager } from 'typeorm';
 import { databaseErrorOf, type ErrorDto, FieldErrors } from '../common/errors.js';
-import { DATABASE_AWAY, isAnswering, isConnectionFailure } from '../database/availability.js';
+import {
+  DATABASE_AWAY,
+  DATABASE_BUSY,
+  isAnswering,
+  isConnectionFailure,
+  isTimeOut,
+} from '../database/availability.js';
+import { lostRace } from '../database/transaction.js';
 import { describeError } from './logging.js';
 
 const FOREIGN_KEY_VIOLATION = '23503';
-const DEADLOCK = '40P01';
 
 const SORRY = `<!doctype html><html lang="en-AU"><meta name="viewport" content="width=device-width">
 <title>Back shortly</title><body style="margin:20vh 2rem;font-family:sans-serif;text-align:center">
@@ -40,10 +46,11 @@ export class ErrorFilter implements ExceptionFilter {
     }
     // Both mean that another action got to a related record first.
     const { code } = databaseErrorOf(error);
-    if (code === FOREIGN_KEY_VIOLATION || code === DEADLOCK) {
+    if (code === FOREIGN_KEY_VIOLATION || lostRace(error)) {
       const message = 'Someone else changed a related record at the same moment. Please try again.';
       return { statusCode: 409, message };
     }
+    if (isTimeOut(error)) return { statusCode: 503, message: DATABASE_BUSY };
     if (isConnectionFailure(error) || !(await isAnswering(this.db)))
       return { statusCode: 503, message: DATABASE_AWAY };
     return { statusCode: 500, message: 'Something went wrong on our side. Please try again.' };

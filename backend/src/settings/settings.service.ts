@@ -8,6 +8,7 @@ import { assertFresh, changesTo, nextUpdatedAt } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
 import { sharedAmongCallers } from '../common/sharing.js';
 import { runPrepared } from '../database/prepared.js';
+import { inTransaction } from '../database/transaction.js';
 import { NO_BANK } from './bank.dto.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
 import { Setting } from './setting.entity.js';
@@ -63,7 +64,7 @@ export class SettingsService implements OnModuleInit {
     actor: Actor,
     db = this.db,
   ): Promise<Stored<Name>> {
-    return db.transaction(async (tx) => {
+    return inTransaction(db, async (tx) => {
       const row = await tx.findOneOrFail(Setting, {
         where: { name },
         lock: { mode: 'pessimistic_write' },

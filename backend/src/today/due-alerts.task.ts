@@ -8,6 +8,7 @@ import { Client } from '../clients/client.entity.js';
 import { clientSubject } from '../clients/clients.service.js';
 import { Clock } from '../common/clock.js';
 import { formatCalendarDate, formatDateTime } from '../common/dates.js';
+import { inTransaction } from '../database/transaction.js';
 import { Lead, leadSubject } from '../leads/lead.entity.js';
 import { BusinessCalendar } from '../settings/business-calendar.js';
 import { SettingsService } from '../settings/settings.service.js';
@@ -77,7 +78,7 @@ export class DueAlertsTask {
     alertFor: (record: T) => NewAlert,
   ) {
     const occasion = occasionOf(this.db.dataSource.getMetadata(entity).tableName, column);
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const { entities, raw } = await tx
         .createQueryBuilder(entity, 'row')
         .addSelect(occasion, 'occasion')

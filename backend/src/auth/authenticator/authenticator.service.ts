@@ -5,6 +5,7 @@ import { renderSVG } from 'uqr';
 import { Clock } from '../../common/clock.js';
 import { FieldErrors } from '../../common/errors.js';
 import { sha256 } from '../../common/hashing.js';
+import { inTransaction } from '../../database/transaction.js';
 import { SettingsService } from '../../settings/settings.service.js';
 import type { Staff } from '../../staff/staff.entity.js';
 import { StaffService } from '../../staff/staff.service.js';
@@ -58,7 +59,7 @@ export class AuthenticatorService {
 
   /** Turns it on and ends every session, as none of them was asked for a code. */
   confirm(staff: Staff, code: string) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       if ((await this.lock(tx, staff))?.isConfirmed) throw new ConflictException(ALREADY_ON);
       await this.assertCode(tx, staff, code, false);
       await tx.update(Authenticator, staff.id, { isConfirmed: true });
@@ -69,7 +70,7 @@ export class AuthenticatorService {
   }
 
   replaceRecoveryCodes(staff: Staff, code: string): Promise<string[]> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await this.assertCode(tx, staff, code);
       await this.notices.tell(tx, staff, 'recoveryCodesMade');
       return this.storeRecoveryCodes(tx, staff);
@@ -77,7 +78,7 @@ export class AuthenticatorService {
   }
 
   turnOff(staff: Staff, code: string): Promise<void> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await this.assertCode(tx, staff, code);
       await this.remove(tx, staff);
       await this.notices.tell(tx, staff, 'authenticatorOff');
@@ -89,7 +90,7 @@ export class AuthenticatorService {
   }
 
   async assertSignInCode(staff: Staff, code: string): Promise<void> {
-    const isRight = await this.db.transaction(async (tx) => {
+    const isRight = await inTransaction(this.db, async (tx) => {
       const authenticator = await this.lock(tx, staff);
       return authenticator && this.spend(tx, staff, authenticator, code);
     });

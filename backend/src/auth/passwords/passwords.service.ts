@@ -3,6 +3,7 @@ import { EntityManager, In } from 'typeorm';
 import { Config } from '../../common/config.js';
 import { MINUTE } from '../../common/dates.js';
 import { takeTurn } from '../../database/locks.js';
+import { inTransaction } from '../../database/transaction.js';
 import { MailService } from '../../mail/mail.service.js';
 import type { MailTemplate } from '../../mail/templates.js';
 import { Staff } from '../../staff/staff.entity.js';
@@ -41,7 +42,7 @@ export class PasswordsService {
 
   async change(staff: Staff, password: string): Promise<Staff> {
     const passwordHash = await hashChosenPassword(password, staff.email);
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'team');
       await this.notices.tell(tx, staff, 'passwordChanged');
       return this.replace(tx, staff, passwordHash);
@@ -50,7 +51,7 @@ export class PasswordsService {
 
   /** Earlier links stay good, or a stranger could keep cancelling the one that is on its way. */
   mailResetLink(email: string): Promise<void> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'team');
       if (!(await tx.existsBy(Staff, { email, isActive: true }))) return;
       if (await this.mail.wasWrittenWithin(tx, RESET_MAIL, email, ONE_MAIL_EVERY)) return;
@@ -80,7 +81,7 @@ export class PasswordsService {
       link?.email && (await this.db.findOneBy(Staff, { email: link.email, isActive: true }));
     if (!staff) throw new ForbiddenException(DEAD_RESET_LINK);
     const passwordHash = await hashChosenPassword(password, staff.email);
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'team');
       if (!(await this.tokens.spend(tx, { id: link.id })))
         throw new ForbiddenException(DEAD_RESET_LINK);

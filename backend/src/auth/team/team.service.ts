@@ -9,6 +9,7 @@ import type { ListQuery } from '../../common/list/list-query.js';
 import type { ListSpec } from '../../common/list/list-spec.js';
 import { findPage } from '../../common/list/page.js';
 import { takeTurn } from '../../database/locks.js';
+import { inTransaction } from '../../database/transaction.js';
 import { MailService } from '../../mail/mail.service.js';
 import type { MailTemplate } from '../../mail/templates.js';
 import { SettingsService } from '../../settings/settings.service.js';
@@ -58,7 +59,7 @@ export class TeamService {
 
   /** Inviting an address again ends its earlier link. */
   invite(email: string, actor: StaffActor): Promise<NewInvitationDto> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'team');
       if (await tx.existsBy(Staff, { email })) throw new FieldErrors({ email: HAS_ACCOUNT }, 409);
       await this.end(tx, { purpose, email });
@@ -77,7 +78,7 @@ export class TeamService {
   }
 
   withdraw(id: number, actor: StaffActor): Promise<{ id: number }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'team');
       const [invitation] = await this.end(tx, { id, purpose });
       if (!invitation) throw notFound('invitation');
@@ -87,7 +88,7 @@ export class TeamService {
   }
 
   update(id: number, { isActive, updatedAt }: UpdateStaffDto, actor: StaffActor): Promise<Staff> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'team');
       const member = await this.staff.get(id, tx);
       assertFresh(member, updatedAt);

@@ -5,6 +5,7 @@ import { EntityManager, LessThan } from 'typeorm';
 import { Clock } from '../../common/clock.js';
 import { HOUR, MINUTE } from '../../common/dates.js';
 import { sha256 } from '../../common/hashing.js';
+import { inTransaction } from '../../database/transaction.js';
 import { FamiliarPlaces, networkOf } from './familiar-places.js';
 import { SignInCount } from './throttle.entities.js';
 
@@ -34,7 +35,7 @@ export class SignInThrottle {
    */
   async attempt<T>(email: string, request: Request, check: () => Promise<T>): Promise<T> {
     const allowances = await this.allowancesFor(email, request);
-    await this.db.transaction(async (tx) => {
+    await inTransaction(this.db, async (tx) => {
       for (const one of allowances) await this.charge(tx, one, request);
     });
     const outcome = await check();

@@ -5,6 +5,7 @@ import { ActivityService } from '../../activity/activity.service.js';
 import { Clock } from '../../common/clock.js';
 import { Config } from '../../common/config.js';
 import { notFound } from '../../common/errors.js';
+import { inTransaction } from '../../database/transaction.js';
 import { MailService } from '../../mail/mail.service.js';
 import { Lead, leadSubject } from '../lead.entity.js';
 import { emailHashOf, MailPreference } from './mail-preference.entity.js';
@@ -49,7 +50,7 @@ export class PreferencesService {
   }
 
   setSubscribed(token: string, isSubscribed: boolean): Promise<void> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const preference =
         /^[0-9a-f]{40}$/.test(token) &&
         (await tx.findOne(MailPreference, { where: { token }, lock: LOCK }));

@@ -5,6 +5,7 @@ import { Clock } from '../../common/clock.js';
 import { Config } from '../../common/config.js';
 import { lockRow, saveChanges } from '../../common/editing.js';
 import { firstNameOf } from '../../common/text.js';
+import { inTransaction } from '../../database/transaction.js';
 import { MailService } from '../../mail/mail.service.js';
 import type { MailTemplate } from '../../mail/templates.js';
 import { CallLinks } from '../call-links.js';
@@ -31,7 +32,7 @@ export class RemindersService {
   ) {}
 
   remind(id: number, actor: Actor): Promise<{ success: boolean; message: string }> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
       if (lead.reminderSent) throw new ConflictException(ALREADY_REMINDED);
       const { token, unsubscribedAt } = await this.preferences.lockFor(tx, lead.email);

@@ -12,6 +12,7 @@ import { FieldErrors, notFound } from '../../common/errors.js';
 import type { ListQuery } from '../../common/list/list-query.js';
 import { findPage } from '../../common/list/page.js';
 import { type Contact, ContactsService } from '../../contacts/contacts.service.js';
+import { inTransaction } from '../../database/transaction.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import { SettingsService } from '../../settings/settings.service.js';
 import { lockMatch, type Match } from '../match.entity.js';
@@ -89,7 +90,7 @@ export class InterviewsService {
   }
 
   arrange({ matchId, contactEmail, ...input }: CreateInterviewDto, staff: StaffActor) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const match = await lockMatch(tx, matchId);
       const admitted = await this.hostsFor(tx, match);
       const contact = admitted.find(({ email }) => email === (contactEmail ?? email));
@@ -101,7 +102,7 @@ export class InterviewsService {
 
   /** Confirms it, or changes one that is confirmed. */
   update(id: number, { updatedAt, ...input }: UpdateInterviewDto, staff: StaffActor) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const interview = await this.lock(tx, id);
       assertFresh(interview, updatedAt);
       if (interview.cancelledAt) throw new ConflictException(CANCELLED);
@@ -110,7 +111,7 @@ export class InterviewsService {
   }
 
   cancel(id: number, actor: Actor): Promise<Interview> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const interview = await this.lock(tx, id);
       if (!interview.cancelledAt) await this.callOff(tx, interview, actor);
       return interview;

@@ -10,6 +10,7 @@ import { CurrentStaff, type StaffActor } from '../../common/access.js';
 import { STALE_EDIT } from '../../common/editing.js';
 import { Satisfies, TextField, UpdatedAtField } from '../../common/fields.js';
 import { Operation } from '../../common/operation.js';
+import { inTransaction } from '../../database/transaction.js';
 import { BankDetailsDto } from '../../settings/bank.dto.js';
 import { SettingsService } from '../../settings/settings.service.js';
 
@@ -59,7 +60,7 @@ export class BankDetailsController {
     const { accountName, updatedAt } = body;
     const bsb = digitsOf(body.bsb).replace(/^.../, '$&-');
     const accountNumber = digitsOf(body.accountNumber);
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const before = await this.settings.get('bank', tx);
       const after = await this.settings.update(
         'bank',

@@ -9,6 +9,7 @@ import { FieldErrors } from '../../common/errors.js';
 import type { ListQuery } from '../../common/list/list-query.js';
 import { findPage } from '../../common/list/page.js';
 import { invoiceNumberOf } from '../../common/text.js';
+import { inTransaction } from '../../database/transaction.js';
 import { FilesService, type NamedBytes } from '../../files/files.service.js';
 import { MailService } from '../../mail/mail.service.js';
 import { PlacementReader } from '../placement-reader.js';
@@ -86,7 +87,7 @@ export class InvoicesService {
   }
 
   sendAgain(id: number, actor: Actor) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const invoice = await lockRow(tx, Invoice, id, 'invoice');
       if (invoice.voidedAt) throw new ConflictException(IS_VOID);
       if (invoice.paidOn) throw new ConflictException(IS_PAID);
@@ -105,7 +106,7 @@ export class InvoicesService {
     id: number,
     work: (tx: EntityManager, invoice: Invoice, number: string) => Promise<void>,
   ) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const invoice = await lockRow(tx, Invoice, id, 'invoice');
       await work(tx, invoice, invoiceNumberOf(invoice.number));
       return toInvoiceDto(invoice, this.clock.now());

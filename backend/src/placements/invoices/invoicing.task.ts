@@ -12,6 +12,7 @@ import { formatMoney } from '../../common/money.js';
 import { messageOf } from '../../common/startup-error.js';
 import { invoiceNumberOf } from '../../common/text.js';
 import { isConnectionFailure } from '../../database/availability.js';
+import { inTransaction } from '../../database/transaction.js';
 import { PlacementReader } from '../placement-reader.js';
 import { Placement } from '../placement.entity.js';
 import { InvoiceMail } from './invoice-mail.js';
@@ -38,19 +39,19 @@ export class InvoicingTask {
       order: { startDate: 'ASC', id: 'ASC' },
     });
     for (const { id } of due) await this.issue(id);
-    await this.db.transaction((tx) => this.chase(tx, this.clock.now()));
+    await inTransaction(this.db, (tx) => this.chase(tx, this.clock.now()));
   }
 
   /** In a transaction of its own, so that one that fails holds up no other. */
   private async issue(id: number) {
     try {
-      await this.db.transaction(async (tx) =>
+      await inTransaction(this.db, async (tx) =>
         this.issuing.issueIfDue(tx, await this.placements.lock(tx, id)),
       );
     } catch (error) {
       if (isConnectionFailure(error)) throw error;
       new Logger('Invoices').warn(`Placement ${id} could not be invoiced: ${messageOf(error)}`);
-      await this.db.transaction(async (tx) => {
+      await inTransaction(this.db, async (tx) => {
         const advice = 'It is tried again each minute, and the server’s log says why it failed.';
         await this.issuing.alertOnce(tx, await this.placements.find(id, tx), 'failed', advice);
       });

@@ -10,6 +10,7 @@ import { saveChanges, stamps } from '../../common/editing.js';
 import { formatMoney, splitGst } from '../../common/money.js';
 import { invoiceNumberOf } from '../../common/text.js';
 import { takeTurn } from '../../database/locks.js';
+import { inTransaction } from '../../database/transaction.js';
 import { FilesService } from '../../files/files.service.js';
 import { numberOf } from '../../proposals/proposal-rules.js';
 import { formatAbn } from '../../settings/abn.js';
@@ -49,7 +50,7 @@ export class IssuingService {
 
   /** Answers the id of the placement's invoice, which is a new one only if it has none that stands. */
   issueAnother(placementId: number, actor: Actor): Promise<number> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const placement = await this.placements.lock(tx, placementId);
       if (placement.invoice) return placement.invoice.id;
       if (placement.withdrawnAt ?? placement.replacesId) throw new ConflictException(NO_CHARGE);

@@ -10,6 +10,7 @@ import { Config } from '../../common/config.js';
 import { formatDate } from '../../common/dates.js';
 import { Rounds } from '../../common/rounds.js';
 import { messageOf } from '../../common/startup-error.js';
+import { inTransaction } from '../../database/transaction.js';
 import { FilesService, type NamedBytes } from '../../files/files.service.js';
 import { retryDelay } from '../../mail/retry-policy.js';
 import type { SealIdentity } from '../../pdf/seal/seal-identity.js';
@@ -76,15 +77,15 @@ export class SealingService implements BeforeApplicationShutdown {
   /** Tries one that is due, and answers whether there was one. The row's lock makes it once only. */
   private async sealNext(proposalId?: number): Promise<boolean> {
     const identity = await this.keeper.identity();
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const seal = await tx.findOne(ProposalSeal, {
         where: { ...this.due(), ...(proposalId && { proposalId }) },
         lock: { mode: 'for_no_key_update', onLocked: proposalId ? undefined : 'skip_locked' },
       });
       if (!seal) return false;
-      await tx
-        .transaction((attempt) => this.make(attempt, seal, identity))
-        .catch((error: unknown) => this.postpone(tx, seal, messageOf(error)));
+      await inTransaction(tx, (attempt) => this.make(attempt, seal, identity)).catch(
+        (error: unknown) => this.postpone(tx, seal, messageOf(error)),
+      );
       return true;
     });
   }

@@ -4,6 +4,7 @@ import { ActivityService } from '../../activity/activity.service.js';
 import type { Visit } from '../../common/access.js';
 import { Clock } from '../../common/clock.js';
 import { MINUTE } from '../../common/dates.js';
+import { inTransaction } from '../../database/transaction.js';
 import { ProposalEvent } from '../entities/proposal-event.entity.js';
 import type { Proposal } from '../entities/proposal.entity.js';
 import type { ProposalKey } from '../proposal-key.js';
@@ -59,7 +60,7 @@ export class TrackingService {
     { isStaff, userAgent }: Viewer,
     count: (tx: EntityManager, proposal: Proposal) => Promise<void>,
   ) {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const proposal = await this.reader.lock(tx, key);
       if (!isStaff && !isScanner(userAgent) && proposal.status !== 'draft')
         await count(tx, proposal);

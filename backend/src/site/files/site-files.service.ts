@@ -7,6 +7,7 @@ import { Clock } from '../../common/clock.js';
 import { Config } from '../../common/config.js';
 import { DAY } from '../../common/dates.js';
 import { FieldErrors, notFound } from '../../common/errors.js';
+import { inTransaction } from '../../database/transaction.js';
 import { SettingsService } from '../../settings/settings.service.js';
 import { renderGuide } from '../guide/guide-pdf.js';
 import { SiteFile } from './site-file.entity.js';
@@ -40,7 +41,7 @@ export class SiteFilesService {
     if (!contentType)
       throw new FieldErrors({ file: 'The photo must be a JPEG, PNG or WebP image' });
     const key = createHash('sha256').update(bytes).digest('hex');
-    await this.db.transaction(async (tx) => {
+    await inTransaction(this.db, async (tx) => {
       await tx.upsert(SiteFile, { key, contentType, bytes, createdAt: this.clock.now() }, ['key']);
       // A day's grace, as a form that is still open may be about to name one.
       const { founders } = await this.settings.get('site', tx);
@@ -84,7 +85,7 @@ export class SiteFilesService {
       throw new FieldErrors({ file: 'The guide must be a PDF' });
     if (!bytes.includes('%%EOF'))
       throw new FieldErrors({ file: 'This PDF is cut short. Save it again, then upload it' });
-    await this.db.transaction(async (tx) => {
+    await inTransaction(this.db, async (tx) => {
       const file = {
         key: GUIDE,
         contentType: 'application/pdf',
@@ -100,7 +101,7 @@ export class SiteFilesService {
   }
 
   restoreGuide(actor: Actor): Promise<void> {
-    return this.db.transaction(async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       if (!(await tx.delete(SiteFile, GUIDE)).affected) return;
       await this.activity.record(tx, undefined, actor, {
         kind: 'edited',

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EntityManager } from 'typeorm';
+import { databaseErrorOf } from '../common/errors.js';
+import { type Connection, settingsSql, timeLimitsOf } from './connection.js';
+
+type Work<T> = (tx: EntityManager) => Promise<T>;
+
+interface Options {
+  isolation?: 'REPEATABLE READ';
+  /** For work that holds its locks while something slow happens elsewhere, such as a backup. */
+  mayIdle?: boolean;
+}
+
+const ATTEMPTS = 5;
+
+/** A deadlock or a serialisation failure: PostgreSQL undid one side so that the other could finish. */
+export const lostRace = (error: unknown): boolean =>
+  ['40P01', '40001'].includes(databaseErrorOf(error).code ?? '');
+
+/**
+ * The one way to run a transaction. Inside another, it is a savepoint.
+ * `work` runs again if it loses a race, so it must change nothing outside the database.
+ */
+export async function inTransaction<T>(
+  db: EntityManager,
+  work: Work<T>,
+  options: Options = {},
+): Promise<T> {
+  if (db.queryRunner) return db.transaction(work);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await runOnce(db, work, options);
+    } catch (error) {
+      if (attempt === ATTEMPTS || !lostRace(error)) throw error;
+      await sleep(Math.random() * 20 * attempt);
+    }
+  }
+}
+
+async function runOnce<T>(db: EntityManager, work: Work<T>, { isolation, mayIdle }: Options) {
+  const runner = db.dataSource.createQueryRunner();
+  const connection = (await runner.connect()) as Connection;
+  let endedCleanly = false;
+  try {
+    await runner.startTransaction(isolation);
+    const limits = {
+      ...(!connection.hasTimeLimits && timeLimitsOf(connection.patience)),
+      ...(mayIdle && { idle_in_transaction_session_timeout: 0 }),
+    };
+    if (Object.keys(limits).length > 0) await runner.query(settingsSql('LOCAL', limits));
+    const result = await work(runner.manager);
+    await runner.commitTransaction();
+    endedCleanly = true;
+    return result;
+  } catch (error) {
+    // Not TypeORM's rollback, which goes back only to a savepoint if it lost count of them.
+    endedCleanly = await runner.query('ROLLBACK').then(
+      () => true,
+      () => false,
+    );
+    throw error;
+  } finally {
+    // Or the next request to use the connection would commit what this one left.
+    if (!endedCleanly) void connection.end();
+    await runner.release();
+  }
+}
