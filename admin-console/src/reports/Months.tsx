@@ -18,6 +18,8 @@ const SERIES = [
 ] as const;
 
 const HEIGHT = 180;
+/** A month's three bars, each wide enough to be a link. */
+const NARROWEST = 72;
 const nameOf = ({ month }: MonthDto) => formatCalendarDate(`${month}-01`).slice(2);
 
 /** The least of 1, 2, 4, 6, 8 and 10 times a power of ten that holds an amount. */
@@ -97,37 +99,48 @@ function Columns({ months }: { months: MonthDto[] }) {
           <span key={share}>{formatMoney(top * share)}</span>
         ))}
       </Box>
-      <Box sx={{ display: 'flex', flex: 1, minWidth: 0, overflowX: 'auto' }}>
-        {months.map((month) => (
-          <Box key={month.month} sx={{ flex: '1 0 80px', textAlign: 'center' }}>
-            <Box
-              sx={{
-                display: 'flex',
-                justifyContent: 'center',
-                height: HEIGHT,
-                mb: 0.5,
-                borderBottom: `1px solid ${colours.lineStrong}`,
-                background: `linear-gradient(${colours.line} 1px, transparent 0) 0 0 / 100% 50%`,
-              }}
-            >
-              {SERIES.map(({ key, heading, colour }) => (
-                <FigureLink
-                  key={key}
-                  figure={month[key]}
-                  name={`${nameOf(month)}, ${heading}`}
-                  value={formatMoney(month[key].totalCents)}
-                  sx={{ display: 'flex', alignItems: 'end', width: 24, px: '2px' }}
-                >
-                  <Box
-                    sx={{ flex: 1, borderRadius: '4px 4px 0 0', bgcolor: colour }}
-                    style={{ height: `${(month[key].totalCents / top) * 100}%` }}
-                  />
-                </FigureLink>
-              ))}
+      {/* A reversed row starts scrolled to its end, so a long period opens on its latest month. */}
+      <Box
+        sx={{
+          display: 'flex',
+          flexDirection: 'row-reverse',
+          flex: 1,
+          minWidth: 0,
+          overflowX: 'auto',
+        }}
+      >
+        <Box sx={{ display: 'flex', flex: `1 0 ${months.length * NARROWEST}px` }}>
+          {months.map((month) => (
+            <Box key={month.month} sx={{ flex: 1, minWidth: 0, textAlign: 'center' }}>
+              <Box
+                sx={{
+                  display: 'flex',
+                  justifyContent: 'center',
+                  height: HEIGHT,
+                  mb: 0.5,
+                  borderBottom: `1px solid ${colours.lineStrong}`,
+                  background: `linear-gradient(${colours.line} 1px, transparent 0) 0 0 / 100% 50%`,
+                }}
+              >
+                {SERIES.map(({ key, heading, colour }) => (
+                  <FigureLink
+                    key={key}
+                    figure={month[key]}
+                    name={`${nameOf(month)}, ${heading}`}
+                    value={formatMoney(month[key].totalCents)}
+                    sx={{ display: 'flex', alignItems: 'end', width: 24, px: '2px' }}
+                  >
+                    <Box
+                      sx={{ flex: 1, borderRadius: '4px 4px 0 0', bgcolor: colour }}
+                      style={{ height: `${(month[key].totalCents / top) * 100}%` }}
+                    />
+                  </FigureLink>
+                ))}
+              </Box>
+              {nameOf(month)}
             </Box>
-            {nameOf(month)}
-          </Box>
-        ))}
+          ))}
+        </Box>
       </Box>
     </Typography>
   );
