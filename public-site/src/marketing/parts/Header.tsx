@@ -58,6 +58,9 @@ function Navigation({ isHome }: { isHome?: boolean }) {
             <a href={`${isHome ? '' : '/'}#${id}`}>{label}</a>
           </li>
         ))}
+        <li>
+          <a href="/jobs">Jobs</a>
+        </li>
       </ul>
       <a className="button button-main" href="/booking">
         Start Hiring
