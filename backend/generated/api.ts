@@ -3036,6 +3036,13 @@ export interface components {
             agreements: components["schemas"]["PortalAgreementDto"][];
             /** @description Newest first. */
             invoices: components["schemas"]["ClientInvoiceDto"][];
+            /**
+             * @description The agency’s holidays and closed days in the year ahead.
+             * @example [
+             *       "2027-01-26"
+             *     ]
+             */
+            daysOff: string[];
         };
         PortalRoleStatusDto: {
             /**
@@ -4096,7 +4103,14 @@ export interface components {
             /** @example 17:00 */
             closesAt: string;
             /**
-             * @description Besides weekends and the state's public holidays.
+             * @description Public holidays that are not state-wide. A guarantee does not count them.
+             * @example [
+             *       "2027-08-11"
+             *     ]
+             */
+            localHolidays: string[];
+            /**
+             * @description Besides weekends and public holidays.
              * @example [
              *       "2026-12-29"
              *     ]
@@ -4164,7 +4178,14 @@ export interface components {
             /** @example 17:00 */
             closesAt?: string;
             /**
-             * @description Besides weekends and the state's public holidays.
+             * @description Public holidays that are not state-wide. A guarantee does not count them.
+             * @example [
+             *       "2027-08-11"
+             *     ]
+             */
+            localHolidays?: string[];
+            /**
+             * @description Besides weekends and public holidays.
              * @example [
              *       "2026-12-29"
              *     ]
@@ -4295,6 +4316,17 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt?: string;
+        };
+        DayOffDto: {
+            /** @example 2027-01-26 */
+            date: string;
+            /**
+             * @example state_holiday
+             * @enum {string}
+             */
+            kind: "state_holiday" | "local_holiday" | "closed";
+            /** @example Australia Day */
+            name: string | null;
         };
         PortalContactDto: {
             /** @example 3 */
@@ -4556,6 +4588,7 @@ export type Founder = components['schemas']['Founder'];
 export type CaseStudy = components['schemas']['CaseStudy'];
 export type SiteSettingsDto = components['schemas']['SiteSettingsDto'];
 export type UpdateSiteSettingsDto = components['schemas']['UpdateSiteSettingsDto'];
+export type DayOffDto = components['schemas']['DayOffDto'];
 export type PortalContactDto = components['schemas']['PortalContactDto'];
 export type AddContactDto = components['schemas']['AddContactDto'];
 export type ContactAccessDto = components['schemas']['ContactAccessDto'];

@@ -1,17 +1,15 @@
 import type { BookingDto, CreateBookingDto, LeadDto } from '@firstday/backend/api';
 import { CALL_KINDS, CALLS, describeCall } from '@firstday/backend/calls';
 import { useState } from 'react';
-import { useWatch } from 'react-hook-form';
 import { api } from '../api/http';
-import { useBusiness } from '../api/lookups';
 import { useAction } from '../api/useAction';
 import { useToast } from '../layout/Toasts';
+import { TimeWarning } from '../settings/TimeWarning';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
 import { Input, InputRow, needs, OneOfInput, TimeInput } from '../ui/form/inputs';
 import { Related } from '../ui/record/Related';
-import { Notice } from '../ui/states';
 import { Tag } from '../ui/Tag';
 import { PhoneLink } from '../ui/text';
 import { formatAppointment, fromWallTime, toWallTime } from '../ui/time';
@@ -119,7 +117,7 @@ function CallDialog({
           }))}
         />
       </InputRow>
-      <HoursWarning />
+      <TimeWarning source="startsAt" />
       <Input
         source="phone"
         label="Number to ring"
@@ -128,16 +126,6 @@ function CallDialog({
       />
     </FormDialog>
   );
-}
-
-/** Any time is allowed, but one out of hours is more often a slip. */
-function HoursWarning() {
-  const [date = '', time] = ((useWatch({ name: 'startsAt' }) as string | null) ?? '').split('T');
-  const hours = useBusiness().data;
-  if (!time || !hours) return null;
-  const isOpen =
-    new Date(date).getUTCDay() % 6 > 0 && time >= hours.opensAt && time < hours.closesAt;
-  return !isOpen && <Notice severity="warning">That is outside your business hours.</Notice>;
 }
 
 function CancelDialog({ booking, onClose }: Props & { onClose: () => void }) {

@@ -10,6 +10,7 @@ import {
   needs,
   OneOfInput,
 } from '../ui/form/inputs';
+import { HolidayInputs } from './HolidayInputs';
 import { RepeatingInputs } from './RepeatingInputs';
 
 const STATES: BusinessSettingsDto['state'][] = [
@@ -77,14 +78,7 @@ export function BusinessInputs() {
           validate={needs('Closing time is required')}
         />
       </InputRow>
-      <ListInput
-        source="closedDates"
-        label="Other days closed"
-        separator={'\n'}
-        minRows={2}
-        placeholder="2027-12-29"
-        helperText="One on each line, as year-month-day. Your state’s public holidays are already known."
-      />
+      <HolidayInputs />
     </>
   );
 }

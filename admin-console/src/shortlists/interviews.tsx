@@ -5,6 +5,7 @@ import { api } from '../api/http';
 import { useAction } from '../api/useAction';
 import { useOutboxSummary } from '../api/lookups';
 import { useToast } from '../layout/Toasts';
+import { TimeWarning } from '../settings/TimeWarning';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
@@ -130,6 +131,7 @@ export function InterviewDialog({
           validate={needs('Enter a length')}
         />
       </InputRow>
+      <TimeWarning source="startsAt" />
       <Input source="place" label="Where" placeholder="Address, phone or video link" />
       {match && !match.sharedAt && (
         <Notice severity="info">This also shares {name} with the client, in their portal.</Notice>

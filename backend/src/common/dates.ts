@@ -44,6 +44,8 @@ export const isCalendarDate = (text: unknown): text is string =>
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 
+export const isWeekend = (date: string): boolean => new Date(date).getUTCDay() % 6 === 0;
+
 /** `2027-03-01` as `1 Mar 2027`, wherever the reader is. */
 export function formatCalendarDate(date: string): string {
   const [year, month, day] = date.split('-');

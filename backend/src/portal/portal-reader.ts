@@ -19,6 +19,8 @@ import { withHire } from '../placements/placement-reader.js';
 import { toHireDto } from '../placements/placement.dto.js';
 import { Proposal } from '../proposals/entities/proposal.entity.js';
 import { SealingService } from '../proposals/sealing/sealing.service.js';
+import { BusinessCalendar } from '../settings/business-calendar.js';
+import { SettingsService } from '../settings/settings.service.js';
 import {
   PortalAgreementDto,
   PortalCandidateDto,
@@ -66,6 +68,7 @@ export class PortalReader {
     private readonly invoices: InvoicesService,
     private readonly ranking: RankingService,
     private readonly sealing: SealingService,
+    private readonly settings: SettingsService,
   ) {}
 
   async read(contact: Contact): Promise<PortalDto> {
@@ -90,6 +93,7 @@ export class PortalReader {
       where: { clientCompanyId },
       order: newestFirst,
     });
+    const calendar = await BusinessCalendar.of(await this.settings.get('business'));
     const weekAgo = this.clock.in(-7 * DAY);
     return {
       companyName: contact.companyName,
@@ -116,6 +120,7 @@ export class PortalReader {
       invoices: invoices.map((invoice) =>
         present(ClientInvoiceDto, toInvoiceDto(invoice, this.clock.now())),
       ),
+      daysOff: calendar.daysOffAhead(this.clock.now()).map(({ date }) => date),
     };
   }
 

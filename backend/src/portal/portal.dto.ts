@@ -86,4 +86,8 @@ export class PortalDto {
   @Shown([PortalRoleDto]) roles: PortalRoleDto[];
   @Shown([PortalAgreementDto]) agreements: PortalAgreementDto[];
   @Shown([ClientInvoiceDto], { description: 'Newest first.' }) invoices: ClientInvoiceDto[];
+  @Shown(['2027-01-26'], {
+    description: 'The agency’s holidays and closed days in the year ahead.',
+  })
+  daysOff: string[];
 }

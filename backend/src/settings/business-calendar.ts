@@ -1,16 +1,29 @@
 import { DateTime } from 'luxon';
-import { addDays, calendarDate, instantAt } from '../common/dates.js';
+import { addDays, calendarDate, instantAt, isWeekend } from '../common/dates.js';
 import type { BusinessSettings } from './business.dto.js';
 
-type Hours = Pick<BusinessSettings, 'state' | 'timeZone' | 'opensAt' | 'closesAt' | 'closedDates'>;
+type Hours = Pick<
+  BusinessSettings,
+  'state' | 'timeZone' | 'opensAt' | 'closesAt' | 'localHolidays' | 'closedDates'
+>;
 
-const holidaysByYear = new Map<string, Set<string>>();
+export const DAY_OFF_KINDS = ['state_holiday', 'local_holiday', 'closed'] as const;
 
-/** When the agency is open: weekdays, less its state's public holidays and its own closed days. */
+export interface DayOff {
+  date: string;
+  kind: (typeof DAY_OFF_KINDS)[number];
+  /** Only a state's holidays have one. */
+  name: string | null;
+}
+
+/** Each state's holidays in a year: their names, by date. */
+const holidaysByYear = new Map<string, Map<string, string>>();
+
+/** When the agency is open: weekdays, less state and local holidays and its own closed days. */
 export class BusinessCalendar {
   private constructor(
     private readonly hours: Hours,
-    private readonly holidaysIn: (year: number) => Set<string>,
+    private readonly holidaysIn: (year: number) => Map<string, string>,
   ) {}
 
   static async of(hours: Hours): Promise<BusinessCalendar> {
@@ -20,12 +33,12 @@ export class BusinessCalendar {
       const key = `${hours.state} ${year}`;
       const dates =
         holidaysByYear.get(key) ??
-        new Set(
+        new Map(
           new Holidays('AU', hours.state)
             .getHolidays(year)
             // A holiday that starts in the evening leaves its day a business day.
             .filter(({ type, date }) => type === 'public' && date.includes(' 00:00'))
-            .map(({ date }) => date.slice(0, 10)),
+            .map(({ date, name }) => [date.slice(0, 10), name] as const),
         );
       holidaysByYear.set(key, dates);
       return dates;
@@ -33,8 +46,13 @@ export class BusinessCalendar {
   }
 
   isBusinessDay(date: string): boolean {
-    const [isWeekend, year] = [new Date(date).getUTCDay() % 6 === 0, Number(date.slice(0, 4))];
-    return !isWeekend && !this.holidaysIn(year).has(date) && !this.hours.closedDates.includes(date);
+    return !isWeekend(date) && !this.dayOff(date);
+  }
+
+  /** Holidays and closed days from today, as far ahead as an appointment can be made. */
+  daysOffAhead(now: Date): DayOff[] {
+    const today = calendarDate(now, this.hours.timeZone);
+    return Array.from({ length: 366 }, (_, days) => this.dayOff(addDays(today, days)) ?? []).flat();
   }
 
   /** The day itself is not counted. */
@@ -74,6 +92,13 @@ export class BusinessCalendar {
   /** The midnight that began this week's Monday. */
   startOfWeek(now: Date): Date {
     return this.local(now).startOf('week').toJSDate();
+  }
+
+  private dayOff(date: string): DayOff | undefined {
+    const name = this.holidaysIn(Number(date.slice(0, 4))).get(date);
+    if (name) return { date, kind: 'state_holiday', name };
+    if (this.hours.localHolidays.includes(date)) return { date, kind: 'local_holiday', name: null };
+    return this.hours.closedDates.includes(date) ? { date, kind: 'closed', name: null } : undefined;
   }
 
   private local(instant: Date) {

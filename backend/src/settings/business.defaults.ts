@@ -11,6 +11,7 @@ export const DEFAULT_BUSINESS: BusinessSettings = {
   timeZone: 'Australia/Melbourne',
   opensAt: '09:00',
   closesAt: '17:00',
+  localHolidays: [],
   closedDates: [],
   callsEveryMinutes: 15,
   callNoticeHours: 2,

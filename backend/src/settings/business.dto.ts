@@ -20,6 +20,12 @@ export const STATES = ['VIC', 'NSW', 'QLD', 'WA', 'SA', 'TAS', 'ACT', 'NT'] as c
 
 const isTimeOfDay = (text: string) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
 
+const AreDates = () =>
+  Satisfies(
+    (dates: string[]) => dates.every(isCalendarDate),
+    'must each be a date such as 2027-03-01',
+  );
+
 export class ClauseDto {
   @TextField('Payment') heading: string;
   @TextField('Our invoice is payable within 24 hours of issue.', { long: true }) text: string;
@@ -79,12 +85,15 @@ export class BusinessSettings {
   @TextField('17:00')
   closesAt: string;
 
-  @Satisfies(
-    (dates: string[]) => dates.every(isCalendarDate),
-    'must each be a date such as 2027-03-01',
-  )
+  @AreDates()
+  @TextListField(['2027-08-11'], {
+    description: 'Public holidays that are not state-wide. A guarantee does not count them.',
+  })
+  localHolidays: string[];
+
+  @AreDates()
   @TextListField(['2026-12-29'], {
-    description: "Besides weekends and the state's public holidays.",
+    description: 'Besides weekends and public holidays.',
   })
   closedDates: string[];
 

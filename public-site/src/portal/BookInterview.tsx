@@ -1,27 +1,34 @@
 import type { PortalMatchDto } from '@firstday/backend/api';
-import { addDays, calendarDate, instantAt, wallTime, zoneNameAt } from '@firstday/backend/dates';
+import {
+  addDays,
+  calendarDate,
+  instantAt,
+  isWeekend,
+  wallTime,
+  zoneNameAt,
+} from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
 import { INTERVIEW_MINUTES } from '@firstday/backend/shortlists';
 import { Plus, X } from 'lucide-react';
-import { useId, useState } from 'react';
+import { use, useId, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { MessageField, SelectField, TextField } from '../forms/fields';
 import type { Answers } from '../forms/useSiteForm';
 import { Notice } from '../ui/Notice';
 import { useToast } from '../ui/Toast';
 import { useCall } from '../ui/useCall';
-import { useDesk } from './desk';
+import { DaysOffContext, useDesk } from './desk';
 import { Dialog } from './parts';
 
 const LENGTHS = INTERVIEW_MINUTES.map(
   (minutes) => [String(minutes), `${minutes} minutes`] as const,
 );
 
-/** The same time on the next weekday, as a starting point. */
-function weekdayAfter(time = `${calendarDate(new Date())}T10:00`): string {
+/** The same time on the next business day, as a starting point. */
+function businessDayAfter(daysOff: string[], time = `${calendarDate(new Date())}T10:00`): string {
   const date = addDays(time.slice(0, 10), 1);
   const next = date + time.slice(10);
-  return new Date(date).getUTCDay() % 6 === 0 ? weekdayAfter(next) : next;
+  return isWeekend(date) || daysOff.includes(date) ? businessDayAfter(daysOff, next) : next;
 }
 
 interface BookInterviewProps {
@@ -37,6 +44,7 @@ export function BookInterview({
   onClose,
 }: BookInterviewProps) {
   const { proposeInterview } = useDesk();
+  const daysOff = use(DaysOffContext);
   const toast = useToast();
   const { run, isBusy, error } = useCall();
   const form = useForm<Answers>({
@@ -44,7 +52,7 @@ export function BookInterview({
   });
   const [times, setTimes] = useState(() => {
     const proposed = interview?.proposedTimes.map((time) => wallTime(time)) ?? [];
-    return proposed.length > 0 ? proposed : [weekdayAfter()];
+    return proposed.length > 0 ? proposed : [businessDayAfter(daysOff)];
   });
   if (!isOpen) return null;
 
@@ -99,6 +107,7 @@ export function BookInterview({
 
 function Times({ times, onChange }: { times: string[]; onChange: (times: string[]) => void }) {
   const id = useId();
+  const daysOff = use(DaysOffContext);
   const now = new Date();
   return (
     <div className="times">
@@ -135,7 +144,9 @@ function Times({ times, onChange }: { times: string[]; onChange: (times: string[
         <button
           type="button"
           className="button button-quiet"
-          onClick={() => onChange([...times, weekdayAfter(times.filter(Boolean).at(-1))])}
+          onClick={() =>
+            onChange([...times, businessDayAfter(daysOff, times.filter(Boolean).at(-1))])
+          }
         >
           <Plus /> Add another time
         </button>

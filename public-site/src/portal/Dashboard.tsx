@@ -4,7 +4,7 @@ import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { telHref, useContent } from '../content';
 import { Header } from '../marketing/parts/Header';
-import { type Desk, DeskContext } from './desk';
+import { DaysOffContext, type Desk, DeskContext } from './desk';
 import { Agreements, Invoices } from './documents';
 import { HelpButton } from './Help';
 import './portal.css';
@@ -70,9 +70,11 @@ export function Dashboard({ portal, desk, children }: DashboardProps) {
               </p>
             </div>
           )}
-          {roles.map((role) => (
-            <RoleCard key={role.id} role={role} />
-          ))}
+          <DaysOffContext value={portal.daysOff}>
+            {roles.map((role) => (
+              <RoleCard key={role.id} role={role} />
+            ))}
+          </DaysOffContext>
           <Invoices portal={portal} />
           <Agreements portal={portal} />
         </main>

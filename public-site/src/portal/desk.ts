@@ -14,6 +14,9 @@ export interface Desk {
 
 export const DeskContext = createContext<Desk | null>(null);
 
+/** The agency's holidays and closed days, as dates. */
+export const DaysOffContext = createContext<string[]>([]);
+
 export function useDesk(): Desk {
   const desk = use(DeskContext);
   if (!desk) throw new Error('The desk is used outside a dashboard.');

@@ -1,23 +1,24 @@
-import type { PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
+import type { DayOffDto, PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
 import { useEffect, useState } from 'react';
 import { get } from '../../api';
 import { BackToHome } from '../../marketing/parts/Header';
 import { Spinner } from '../../ui/Spinner';
 import { Dashboard } from '../Dashboard';
 import type { Desk } from '../desk';
-import { samplePortal } from './sample';
+import { samplePortal, statsOf } from './sample';
 
 /** The portal's own components on made-up people, for staff to show a prospect. */
 export default function DemoPage() {
-  const [isStaff, setStaff] = useState(false);
+  const [daysOff, setDaysOff] = useState<string[]>();
   const [portal, setPortal] = useState(samplePortal);
   useEffect(() => {
-    get('/api/admin/profile').then(
-      () => setStaff(true),
+    // Only staff may read these, so this is also the page's guard.
+    get<DayOffDto[]>('/api/admin/days-off').then(
+      (days) => setDaysOff(days.map(({ date }) => date)),
       () => location.replace('/admin/login'),
     );
   }, []);
-  if (!isStaff) return <Spinner />;
+  if (!daysOff) return <Spinner />;
 
   function changeRoles(change: (role: PortalRoleDto) => PortalRoleDto) {
     setPortal((now) => ({ ...now, roles: now.roles.map(change) }));
@@ -59,7 +60,7 @@ export default function DemoPage() {
     askForHelp: () => Promise.resolve(),
   };
   return (
-    <Dashboard portal={portal} desk={desk}>
+    <Dashboard portal={{ ...portal, daysOff, stats: statsOf(portal) }} desk={desk}>
       <BackToHome />
     </Dashboard>
   );

@@ -49,19 +49,39 @@ function matchOf(
   };
 }
 
+const STATS = {
+  totalRoles: 3,
+  candidatesViewed: 12,
+  interviewsBooked: 4,
+  hiresMade: 1,
+  newCandidatesThisWeek: 5,
+};
+
+/** The sample firm's past figures, and on top of them what has been done in the page. */
+export function statsOf({ roles }: PortalDto): PortalDto['stats'] {
+  const matches = roles.flatMap((role) => role.matches);
+  const countOf = (test: (match: PortalMatchDto) => boolean) => matches.filter(test).length;
+  // No staff confirm a time here, so asking for an interview books it.
+  const isBooked = ({ status, interview }: PortalMatchDto) =>
+    status === 'book_interview' ||
+    status === 'interview_scheduled' ||
+    (status === 'hired' && interview !== null);
+  return {
+    ...STATS,
+    candidatesViewed: STATS.candidatesViewed + countOf(({ isViewed }) => isViewed),
+    interviewsBooked: STATS.interviewsBooked + countOf(isBooked),
+    hiresMade: STATS.hiresMade + countOf(({ status }) => status === 'hired'),
+  };
+}
+
 export function samplePortal(): PortalDto {
   const matches = PEOPLE.map(matchOf);
   const common = { location: 'Melbourne, VIC', places: 1, hires: [] };
   return {
     companyName: 'Sample Solar Co',
     contactName: 'Current User',
-    stats: {
-      totalRoles: 3,
-      candidatesViewed: 12,
-      interviewsBooked: 4,
-      hiresMade: 1,
-      newCandidatesThisWeek: 5,
-    },
+    stats: STATS,
+    daysOff: [],
     agreements: [],
     invoices: [],
     roles: [
