@@ -12,6 +12,7 @@ import {
   stamps,
 } from '../common/editing.js';
 import { explainViolations, FieldErrors } from '../common/errors.js';
+import { Hook } from '../common/hook.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
@@ -57,6 +58,9 @@ type Person = Pick<
 
 @Injectable()
 export class CandidatesService {
+  /** Run it before locking the candidates, as it locks their roles. */
+  readonly beforeRemove = new Hook<number[]>();
+
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
@@ -133,6 +137,7 @@ export class CandidatesService {
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return inTransaction(this.db, async (tx) => {
+      await this.beforeRemove.run(tx, [id], actor);
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       await explainViolations(tx.delete(Candidate, id), {
         placements_candidate_id_fkey: () => new ConflictException(WAS_PLACED),

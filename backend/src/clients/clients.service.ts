@@ -13,6 +13,7 @@ import {
   stamps,
 } from '../common/editing.js';
 import { explainViolations, FieldErrors } from '../common/errors.js';
+import { Hook } from '../common/hook.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
 import { inTransaction } from '../database/transaction.js';
@@ -28,6 +29,8 @@ export const clientSubject = ({ id, companyName }: Pick<Client, 'id' | 'companyN
 
 @Injectable()
 export class ClientsService {
+  readonly beforeRemove = new Hook<number>();
+
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
@@ -95,6 +98,7 @@ export class ClientsService {
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
     return inTransaction(db, async (tx) => {
       const client = await lockRow(tx, Client, id, 'client');
+      await this.beforeRemove.run(tx, id, actor);
       const wasPlaced = () =>
         new ConflictException(
           `${client.companyName} has a placement, which must be kept. Make the client inactive instead.`,

@@ -11,6 +11,7 @@ import { inTransaction } from '../database/transaction.js';
 import type { AdvertDto } from './job-role.dto.js';
 import { JobRole } from './job-role.entity.js';
 import { JobsService, roleSubject, withClient } from './jobs.service.js';
+import { assertUnfilled } from './role-rules.js';
 
 export const NOT_OPEN = 'This role is no longer taking applications.';
 
@@ -61,6 +62,7 @@ export class AdvertsService {
 
   publish(id: number, input: AdvertDto, actor: Actor): Promise<JobRole> {
     return this.change(id, actor, (role) => {
+      assertUnfilled(role);
       if (!(input.namesClient ?? role.namesClient)) assertUnnamed(role, input.advert);
       return {
         ...input,

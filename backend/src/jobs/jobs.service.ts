@@ -4,15 +4,18 @@ import { ActivityService } from '../activity/activity.service.js';
 import { ClientsService } from '../clients/clients.service.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
-import { assertFresh, changesTo, lockRow, saveChanges, stamps } from '../common/editing.js';
+import { assertFresh, changesTo, saveChanges, stamps } from '../common/editing.js';
 import { explainViolations, FieldErrors, notFound } from '../common/errors.js';
 import { withParents } from '../common/list/joins.js';
+import { Hook } from '../common/hook.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { inTransaction } from '../database/transaction.js';
 import type { CreateJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
 import { JOB_ROLE_STATUSES, JobRole } from './job-role.entity.js';
+import { lockRole } from './role-locks.js';
+import { hasEnded, isFull, statusAfter } from './role-rules.js';
 
 export const JOB_ROLE_LIST: ListSpec = {
   name: 'job-roles',
@@ -59,6 +62,10 @@ function assertSalaryRange({ salaryMin, salaryMax }: Partial<JobRole>) {
 
 @Injectable()
 export class JobsService {
+  /** For a locked role that has just been filled or closed. */
+  readonly afterEnd = new Hook<JobRole>();
+  readonly beforeRemove = new Hook<number>();
+
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
@@ -93,9 +100,10 @@ export class JobsService {
     db = this.db,
   ): Promise<JobRole> {
     return inTransaction(db, async (tx) => {
-      const role = await lockRow(tx, JobRole, id, 'job role');
+      const role = await lockRole(tx, id);
       assertFresh(role, updatedAt);
-      const changes = changesTo(role, input);
+      const status = statusAfter(role, changesTo(role, input));
+      const changes = changesTo(role, { ...input, status });
       assertSalaryRange({ ...role, ...changes });
       if (changes.clientCompanyId && (role.agreement ?? role.progress.placements > 0)) {
         throw new FieldErrors(
@@ -110,13 +118,21 @@ export class JobsService {
       if (changes.clientCompanyId) await this.clients.getChosen(tx, changes.clientCompanyId);
       await this.activity.recordChanges(tx, roleSubject(role), actor, role, changes);
       await saveChanges(tx, role, changes, this.clock.now());
+      if (changes.status && hasEnded(status)) await this.afterEnd.run(tx, role, actor);
       return this.get(id, tx);
     });
   }
 
+  /** Makes a role active, unless all its places are filled. */
+  async activate(tx: EntityManager, id: number, actor: Actor): Promise<JobRole> {
+    const role = await lockRole(tx, id);
+    return isFull(role) ? this.get(id, tx) : this.update(id, { status: 'active' }, actor, tx);
+  }
+
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return inTransaction(this.db, async (tx) => {
-      const role = await lockRow(tx, JobRole, id, 'job role');
+      const role = await lockRole(tx, id);
+      await this.beforeRemove.run(tx, id, actor);
       await explainViolations(tx.delete(JobRole, id), {
         placements_job_role_id_fkey: () => new ConflictException(HAS_PLACEMENT),
       });

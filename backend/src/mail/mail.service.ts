@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, In } from 'typeorm';
+import { type EntityManager, In, Like, Not } from 'typeorm';
 import { ActivityService, type LabelledSubject } from '../activity/activity.service.js';
 import { type Actor, SYSTEM } from '../common/access.js';
 import { Clock } from '../common/clock.js';
@@ -142,6 +142,16 @@ export class MailService {
       template: template.name,
       status: In(UNSENT),
     });
+  }
+
+  /** For a record that is about to be deleted, which would take its unsent cancellations along. */
+  async keepCancellations(tx: EntityManager, about: Subject): Promise<void> {
+    const columns = subjectColumns(about);
+    await tx.update(
+      MailMessage,
+      { ...columns, status: Not('sent'), invitation: Like('%\nMETHOD:CANCEL%') },
+      Object.fromEntries(Object.keys(columns).map((column) => [column, null])),
+    );
   }
 
   async withdrawLink(tx: EntityManager, tokenId: number): Promise<void> {

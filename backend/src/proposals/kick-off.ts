@@ -36,7 +36,7 @@ export class KickOff {
       industry: client.industry,
     };
     const role = chosen
-      ? await this.jobs.update(chosen.id, { status: 'active' }, SYSTEM, tx)
+      ? await this.jobs.activate(tx, chosen.id, SYSTEM)
       : await this.jobs.create(details, SYSTEM, tx);
     await this.activity.record(tx, roleSubject(role), SYSTEM, {
       kind: 'signed',
