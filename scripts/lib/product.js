@@ -54,9 +54,13 @@ export class Product {
       LOG_LEVEL: 'error',
       ...env,
     });
+    return this.signIn(OWNER);
+  }
+
+  async signIn(account) {
     const login = await fetch(`${this.url}/api/admin/login`, {
       method: 'POST',
-      body: JSON.stringify(OWNER),
+      body: JSON.stringify(account),
     });
     this.cookie = login.headers.get('set-cookie').split(';')[0];
     return this;
@@ -75,9 +79,13 @@ export class Product {
 
   /** Runs another of the `firstday` commands in the same folder. */
   run(...args) {
+    return this.runWith({}, ...args);
+  }
+
+  runWith(env, ...args) {
     const options = {
       cwd: this.folder,
-      env: { PATH: process.env.PATH, PORT: String(this.port ?? '') },
+      env: { PATH: process.env.PATH, PORT: String(this.port ?? ''), ...env },
     };
     return new Promise((resolve) => {
       execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
