@@ -82,7 +82,11 @@ test.each([
 
 test.each([
   [{ gclid: 'abc' }, 'ad', 'Contact form'],
-  [{ fbclid: 'abc' }, 'ad', 'Contact form'],
+  [{ gbraid: 'abc' }, 'ad', 'Contact form'],
+  [{ wbraid: 'abc' }, 'ad', 'Contact form'],
+  [{ msclkid: 'abc' }, 'ad', 'Contact form'],
+  [{ fbclid: 'abc' }, 'contact', 'Contact form'],
+  [{ fbclid: 'abc', utm_medium: 'paid_social' }, 'ad', 'Contact form'],
   [{ utm_medium: 'CPC', utm_campaign: 'solar' }, 'ad', 'solar'],
   [{ utm_medium: 'email', utm_campaign: 'newsletter' }, 'contact', 'newsletter'],
 ])('the campaign %j is kept, and gives the source %s', async (campaign, source, leadSource) => {

@@ -47,6 +47,7 @@ export function RemindButton({ lead, ...look }: Props) {
     failure: 'Reminder not sent',
     success: ({ message }) => message,
   });
+  if (lead.status === 'client') return null;
   return (
     <Button
       {...look}

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import type { LabelledSubject } from '../activity/activity.service.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
@@ -14,7 +14,7 @@ import {
 import type { ListQuery } from '../common/list/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
-import { consolePathOf, subjectColumns } from '../common/subject.js';
+import { consolePathOf, type Subject, subjectColumns } from '../common/subject.js';
 import { insertRow } from '../database/prepared.js';
 import { inTransaction } from '../database/transaction.js';
 import type { Appointment } from '../mail/calendar.js';
@@ -98,6 +98,15 @@ export class AlertsService {
       [occasion],
     );
     if (claimed.length > 0) await this.raise(tx, alert);
+  }
+
+  /** Closes a record's open alerts of these types, once what they ask for has been done. */
+  async dismissAbout(tx: EntityManager, about: Subject, types: AlertType[]): Promise<void> {
+    await tx.update(
+      Alert,
+      { ...subjectColumns(about), alertType: In(types), isDismissed: false },
+      { isDismissed: true, updatedAt: this.clock.now() },
+    );
   }
 
   create(input: CreateAlertDto): Promise<Alert> {

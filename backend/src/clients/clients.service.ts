@@ -53,6 +53,26 @@ export class ClientsService {
     return client;
   }
 
+  /** The clients that have this address as a contact's, with the likeliest first. */
+  withContact(
+    { email, companyName }: { email: string; companyName: string | null },
+    tx = this.db,
+  ): Promise<Client[]> {
+    return tx
+      .createQueryBuilder(Client, 'row')
+      .where(
+        `row.id IN (SELECT id FROM client_companies WHERE email = :email
+           UNION SELECT client_company_id FROM portal_contacts
+           WHERE email = :email AND full_name IS NOT NULL AND NOT is_withdrawn)`,
+        { email, companyName },
+      )
+      .orderBy('name_key(row.company_name) = name_key(:companyName)', 'DESC')
+      .addOrderBy('row.email = :email', 'DESC')
+      .addOrderBy(`row.status = 'inactive'`)
+      .addOrderBy('row.id')
+      .getMany();
+  }
+
   create(input: CreateClientDto, actor: Actor): Promise<Client> {
     return inTransaction(this.db, async (tx) => {
       await this.staff.assertAssignable(tx, input);

@@ -21,13 +21,16 @@ export const ROLE_FAMILIES = {
 
 export const TEAM_SIZES = ['1', '2-3', '4-5', '6+'] as const;
 
+/** Only a paid click carries one of these. Meta adds its `fbclid` to unpaid links too. */
+export const AD_CLICK_IDS = ['gclid', 'gbraid', 'wbraid', 'msclkid'] as const;
+
 export const CAMPAIGN_PARAMETERS = [
   'utm_source',
   'utm_medium',
   'utm_campaign',
   'utm_term',
   'utm_content',
-  'gclid',
+  ...AD_CLICK_IDS,
   'fbclid',
 ] as const;
 

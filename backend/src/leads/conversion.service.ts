@@ -4,35 +4,65 @@ import { ActivityService } from '../activity/activity.service.js';
 import type { Client } from '../clients/client.entity.js';
 import { ClientsService } from '../clients/clients.service.js';
 import type { Actor } from '../common/access.js';
-import { Clock } from '../common/clock.js';
-import { lockRow, saveChanges } from '../common/editing.js';
+import { lockRow } from '../common/editing.js';
+import { FieldErrors } from '../common/errors.js';
+import { takeTurn } from '../database/locks.js';
 import { inTransaction } from '../database/transaction.js';
-import { effectsOfStatus } from './lead-rules.js';
+import { lockClientsOf } from './lead-locks.js';
+import type { ConvertLeadDto } from './lead.dto.js';
 import { Lead, leadSubject } from './lead.entity.js';
+import { ReplyClock } from './reply-clock.js';
 
 export const HAS_ANOTHER_CLIENT = 'This lead already belongs to another client.';
 
+/** Makes a lead a client: the one that staff chose, or that has its address, or else a new one. */
 @Injectable()
 export class ConversionService {
   constructor(
     private readonly db: EntityManager,
-    private readonly clock: Clock,
     private readonly activity: ActivityService,
     private readonly clients: ClientsService,
+    private readonly replyClock: ReplyClock,
   ) {}
 
-  convert(id: number, actor: Actor, attachTo?: number | null): Promise<Client> {
-    return inTransaction(this.db, async (tx) =>
-      this.convertLocked(tx, await lockRow(tx, Lead, id, 'lead'), actor, attachTo),
-    );
+  convert(id: number, actor: Actor, choice: ConvertLeadDto = {}, db = this.db): Promise<Client> {
+    if (choice.clientCompanyId && choice.newClient) {
+      throw new FieldErrors({ newClient: 'Choose an existing client or a new one, not both' });
+    }
+    return inTransaction(db, async (tx) => {
+      await this.prepare(tx, [id], choice.clientCompanyId);
+      return this.convertLocked(tx, await lockRow(tx, Lead, id, 'lead'), actor, choice);
+    });
+  }
+
+  /** Takes the locks that come before those of the leads to be converted. */
+  async prepare(tx: EntityManager, leadIds: number[], chosenId?: number | null): Promise<void> {
+    // Shared with signing, so that the two cannot each add a client for one address.
+    await takeTurn(tx, 'clientBySignature');
+    await lockClientsOf(tx, leadIds, 'KEY SHARE', chosenId);
+  }
+
+  /** Joins the lead with this address to a locked client, unless it already belongs to one. */
+  async joinByAddress(tx: EntityManager, email: string, clientCompanyId: number, actor: Actor) {
+    const lead = await tx.findOne(Lead, { where: { email }, lock: { mode: 'for_no_key_update' } });
+    if (!lead || (lead.clientCompanyId ?? clientCompanyId) !== clientCompanyId) return;
+    await this.convertLocked(tx, lead, actor, { clientCompanyId });
   }
 
   /** The lock on the lead is what makes a second conversion find the first one's client. */
-  async convertLocked(tx: EntityManager, lead: Lead, actor: Actor, attachTo?: number | null) {
-    if (lead.clientCompanyId && attachTo && attachTo !== lead.clientCompanyId) {
+  async convertLocked(
+    tx: EntityManager,
+    lead: Lead,
+    actor: Actor,
+    { clientCompanyId: chosenId, newClient }: ConvertLeadDto = {},
+  ): Promise<Client> {
+    if (lead.clientCompanyId && chosenId && chosenId !== lead.clientCompanyId) {
       throw new ConflictException(HAS_ANOTHER_CLIENT);
     }
-    const existingId = lead.clientCompanyId ?? attachTo;
+    const existingId =
+      lead.clientCompanyId ??
+      chosenId ??
+      (newClient ? null : (await this.clients.withContact(lead, tx))[0]?.id);
     const client = existingId
       ? await this.clients.getChosen(tx, existingId)
       : await this.clients.insert(tx, {
@@ -54,11 +84,12 @@ export class ConversionService {
         ? `Attached to the client ${client.companyName}`
         : `Converted to the client ${client.companyName}`,
     });
-    const now = this.clock.now();
-    // A new client has taken over the follow-up.
-    const followUp = !existingId && { followUpOn: null, followUpOwner: null };
-    const changes = { status: 'client', clientCompanyId: client.id, ...followUp } as const;
-    await saveChanges(tx, lead, { ...changes, ...effectsOfStatus(lead, 'client', now) }, now);
+    await this.replyClock.answer(tx, lead, 'client', {
+      status: 'client',
+      clientCompanyId: client.id,
+      // A new client has taken over the follow-up.
+      ...(!existingId && { followUpOn: null, followUpOwner: null }),
+    });
     return client;
   }
 }

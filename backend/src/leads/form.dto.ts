@@ -20,6 +20,9 @@ export class CampaignDto {
   @TextField('hire solar reps', PARAMETER) utm_term?: string | null;
   @TextField('headline-b', PARAMETER) utm_content?: string | null;
   @TextField('Cj0KCQ', PARAMETER) gclid?: string | null;
+  @TextField('0AAAAAD', PARAMETER) gbraid?: string | null;
+  @TextField('ClEKCA', PARAMETER) wbraid?: string | null;
+  @TextField('5f1c0e', PARAMETER) msclkid?: string | null;
   @TextField('IwAR2F', PARAMETER) fbclid?: string | null;
 }
 

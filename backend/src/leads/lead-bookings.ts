@@ -6,6 +6,7 @@ import { Clock } from '../common/clock.js';
 import { changesTo, saveChanges } from '../common/editing.js';
 import { effectsOfStatus } from './lead-rules.js';
 import { type Lead, type LeadStatus, leadSubject } from './lead.entity.js';
+import { ReplyClock } from './reply-clock.js';
 
 const BEFORE_BOOKED: LeadStatus[] = ['new', 'contacted', 'not_ready', 'closed'];
 
@@ -15,6 +16,7 @@ export class LeadBookings {
   constructor(
     private readonly clock: Clock,
     private readonly activity: ActivityService,
+    private readonly replyClock: ReplyClock,
   ) {}
 
   /** Answers the status that it left, if it had yet to reach `booked`. */
@@ -34,6 +36,7 @@ export class LeadBookings {
       bookedAt: lead.bookedAt ?? now,
       bookingEmail: email,
     });
+    if (left ?? actor.type === 'staff') await this.replyClock.closeAlerts(tx, lead.id);
     return left;
   }
 

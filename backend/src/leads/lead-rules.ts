@@ -1,4 +1,4 @@
-import type { Campaign } from '../common/enquiry-options.js';
+import { AD_CLICK_IDS, type Campaign } from '../common/enquiry-options.js';
 import type { Lead, LeadSource, LeadStatus } from './lead.entity.js';
 
 export function urgencyOf(timeline: string | null | undefined): number {
@@ -6,10 +6,12 @@ export function urgencyOf(timeline: string | null | undefined): number {
   return timeline === 'month' || timeline === '1-month' ? 2 : 1;
 }
 
-const PAID_MEDIUM = /^(cp[acmv]|ppc|paid.*|display|banner|retargeting|ads?)$/i;
+export const PAID_MEDIUM = /^(cp[acmv]|ppc|paid.*|display|banner|retargeting|ads?)$/i;
 
 export const sourceOf = (kind: 'contact' | 'guide', campaign: Campaign | null): LeadSource =>
-  campaign?.gclid || campaign?.fbclid || PAID_MEDIUM.test(campaign?.utm_medium ?? '') ? 'ad' : kind;
+  AD_CLICK_IDS.some((name) => campaign?.[name]) || PAID_MEDIUM.test(campaign?.utm_medium ?? '')
+    ? 'ad'
+    : kind;
 
 const FIRST_REACHED: Partial<Record<LeadStatus, keyof Lead>> = {
   contacted: 'contactedAt',

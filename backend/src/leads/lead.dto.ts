@@ -5,6 +5,7 @@ import {
   ChoiceField,
   EditOf,
   EmailField,
+  FlagField,
   IdField,
   NotesField,
   NumberField,
@@ -64,6 +65,9 @@ export class LeadCountDto {
 export class ConvertLeadDto {
   @IdField({ nullable: true, description: 'Attach the lead to this client, and make no new one.' })
   clientCompanyId?: number | null;
+
+  @FlagField({ optional: true, description: 'Make a new client, even if one has this address.' })
+  newClient?: boolean;
 }
 
 export class ConversionDto extends SuccessDto {

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
-import { toClientDto } from '../clients/client.dto.js';
+import { ClientDto, toClientDto } from '../clients/client.dto.js';
+import { ClientsService } from '../clients/clients.service.js';
 import { CurrentStaff, type StaffActor } from '../common/access.js';
 import { IdDto } from '../common/dto.js';
 import { STALE_EDIT } from '../common/editing.js';
@@ -29,6 +30,7 @@ const EDIT = { errors: { 409: STALE_EDIT } };
 export class LeadsController {
   constructor(
     private readonly leads: LeadsService,
+    private readonly clients: ClientsService,
     private readonly conversion: ConversionService,
   ) {}
 
@@ -86,10 +88,19 @@ export class LeadsController {
     return toLeadDto(await this.leads.logContact(id, body, staff));
   }
 
+  @Get(':id/matching-clients')
+  @Operation('List the clients that have a lead’s address', [ClientDto], {
+    description: 'Converting the lead joins it to the first.',
+  })
+  async matchingClients(@Id('lead') id: number) {
+    return (await this.clients.withContact(await this.leads.get(id))).map(toClientDto);
+  }
+
   @Post(':id/convert-to-client')
   @ApiBody({ type: ConvertLeadDto, required: false })
   @Operation('Convert a lead to a client', ConversionDto, {
-    description: 'Repeating it answers the same client.',
+    description:
+      'It joins a client that has its address, unless `newClient` is set. Repeating it answers the same client.',
     errors: { 409: HAS_ANOTHER_CLIENT },
   })
   async convert(
@@ -97,7 +108,7 @@ export class LeadsController {
     @Body() body: ConvertLeadDto,
     @CurrentStaff() staff: StaffActor,
   ): Promise<ConversionDto> {
-    const client = await this.conversion.convert(id, staff, body.clientCompanyId);
+    const client = await this.conversion.convert(id, staff, body);
     return {
       success: true,
       message: 'Lead successfully converted to client!',

@@ -20,6 +20,7 @@ import { MailPreference } from './marketing/mail-preference.entity.js';
 import { MarketingController } from './marketing/marketing.controller.js';
 import { PreferencesService } from './marketing/preferences.service.js';
 import { RemindersService } from './marketing/reminders.service.js';
+import { ReplyClock } from './reply-clock.js';
 import { Submission } from './submission.entity.js';
 
 @Module({
@@ -43,7 +44,15 @@ import { Submission } from './submission.entity.js';
     GuideRequestsService,
     PreferencesService,
     RemindersService,
+    ReplyClock,
   ],
-  exports: [CallLinks, LeadBookings, LeadsService, PreferencesService],
+  exports: [
+    CallLinks,
+    ConversionService,
+    LeadBookings,
+    LeadsService,
+    PreferencesService,
+    ReplyClock,
+  ],
 })
 export class LeadsModule {}

@@ -18,7 +18,7 @@ import { findPage } from '../common/list/page.js';
 import { inTransaction } from '../database/transaction.js';
 import { StaffService } from '../staff/staff.service.js';
 import { ConversionService } from './conversion.service.js';
-import { effectsOfStatus, urgencyOf } from './lead-rules.js';
+import { urgencyOf } from './lead-rules.js';
 import type {
   BulkLeadEditDto,
   CreateLeadDto,
@@ -27,6 +27,7 @@ import type {
   UpdateLeadDto,
 } from './lead.dto.js';
 import { Lead, LEAD_STATUSES, type LeadStatus, leadSubject } from './lead.entity.js';
+import { ReplyClock } from './reply-clock.js';
 
 export const DUPLICATE_LEAD = 'A lead with this email already exists';
 
@@ -39,6 +40,7 @@ export class LeadsService {
     private readonly clock: Clock,
     private readonly activity: ActivityService,
     private readonly conversion: ConversionService,
+    private readonly replyClock: ReplyClock,
     private readonly staff: StaffService,
   ) {}
 
@@ -62,6 +64,7 @@ export class LeadsService {
 
   create({ status = 'new', ...input }: CreateLeadDto, actor: Actor): Promise<Lead> {
     return inTransaction(this.db, async (tx) => {
+      if (status === 'client') await this.conversion.prepare(tx, []);
       await this.staff.assertAssignable(tx, input);
       const draft = tx.create(Lead, {
         urgencyScore: urgencyOf(input.hiringTimeline),
@@ -83,6 +86,7 @@ export class LeadsService {
     db = this.db,
   ): Promise<Lead> {
     return inTransaction(db, async (tx) => {
+      if (input.status === 'client') await this.conversion.prepare(tx, [id]);
       const lead = await lockRow(tx, Lead, id, 'lead');
       assertFresh(lead, updatedAt);
       const { status, ...changes } = changesTo(lead, input);
@@ -114,13 +118,7 @@ export class LeadsService {
         summary: channel === 'call' ? 'Logged a call' : 'Logged an email',
         body: notes,
       });
-      const now = this.clock.now();
-      await saveChanges(
-        tx,
-        lead,
-        { ...effectsOfStatus(lead, 'contacted', now), ...(notes && { notes }) },
-        now,
-      );
+      await this.replyClock.answer(tx, lead, 'contacted', notes ? { notes } : {});
       if (lead.status === 'new') await this.move(tx, lead, 'contacted', actor);
       return this.get(id, tx);
     });
@@ -136,7 +134,10 @@ export class LeadsService {
   }
 
   updateMany({ ids, ...changes }: BulkLeadEditDto, actor: Actor) {
-    return inBulk(this.db, ids, (id, tx) => this.update(id, changes, actor, tx));
+    return inTransaction(this.db, async (all) => {
+      if (changes.status === 'client') await this.conversion.prepare(all, ids);
+      return inBulk(all, ids, (id, tx) => this.update(id, changes, actor, tx));
+    });
   }
 
   removeMany(ids: number[], actor: Actor) {
@@ -148,8 +149,7 @@ export class LeadsService {
       await this.conversion.convertLocked(tx, lead, actor);
       return;
     }
-    const now = this.clock.now();
     await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, { status });
-    await saveChanges(tx, lead, { status, ...effectsOfStatus(lead, status, now) }, now);
+    await this.replyClock.answer(tx, lead, status, { status });
   }
 }

@@ -34,6 +34,9 @@ export class RemindersService {
   remind(id: number, actor: Actor): Promise<{ success: boolean; message: string }> {
     return inTransaction(this.db, async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
+      if (lead.status === 'client') {
+        throw new ConflictException(`${lead.fullName} is already a client, so needs no reminder.`);
+      }
       if (lead.reminderSent) throw new ConflictException(ALREADY_REMINDED);
       const { token, unsubscribedAt } = await this.preferences.lockFor(tx, lead.email);
       if (unsubscribedAt)
