@@ -407,6 +407,12 @@ export interface components {
             utm_content?: string | null;
             /** @example Cj0KCQ */
             gclid?: string | null;
+            /** @example 0AAAAAD */
+            gbraid?: string | null;
+            /** @example ClEKCA */
+            wbraid?: string | null;
+            /** @example 5f1c0e */
+            msclkid?: string | null;
             /** @example IwAR2F */
             fbclid?: string | null;
         };
@@ -674,13 +680,6 @@ export interface components {
             /** @example Wants two reps by March. */
             notes?: string | null;
         };
-        ConvertLeadDto: {
-            /**
-             * @description Attach the lead to this client, and make no new one.
-             * @example 1
-             */
-            clientCompanyId?: number | null;
-        };
         ClientDto: {
             /** @example 42 */
             id: number;
@@ -747,6 +746,18 @@ export interface components {
             convertedFromLeadId: number | null;
             /** @example 2 */
             activeRoles: number;
+        };
+        ConvertLeadDto: {
+            /**
+             * @description Attach the lead to this client, and make no new one.
+             * @example 1
+             */
+            clientCompanyId?: number | null;
+            /**
+             * @description Make a new client, even if one has this address.
+             * @example false
+             */
+            newClient?: boolean;
         };
         ConversionDto: {
             /** @example true */
@@ -4444,8 +4455,8 @@ export type UpdateLeadDto = components['schemas']['UpdateLeadDto'];
 export type LeadStatusDto = components['schemas']['LeadStatusDto'];
 export type AssignDto = components['schemas']['AssignDto'];
 export type LogContactDto = components['schemas']['LogContactDto'];
-export type ConvertLeadDto = components['schemas']['ConvertLeadDto'];
 export type ClientDto = components['schemas']['ClientDto'];
+export type ConvertLeadDto = components['schemas']['ConvertLeadDto'];
 export type ConversionDto = components['schemas']['ConversionDto'];
 export type ContactDto = components['schemas']['ContactDto'];
 export type EnquiryReceivedDto = components['schemas']['EnquiryReceivedDto'];
