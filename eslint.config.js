@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const TESTS = ['**/*.spec.ts', 'backend/test/**/*.ts', 'e2e/**/*.ts'];
+const TESTS = ['**/*.spec.ts', 'backend/{test,interop}/**/*.ts', 'e2e/**/*.ts'];
 
 export default defineConfig(
   { ignores: ['**/dist/', 'backend/generated/', 'data/', 'test-results/'] },

@@ -31,6 +31,10 @@ const ESM_ONLY = [
   'oauth4webapi',
   'jose',
   'content-disposition',
+  'pkijs',
+  'asn1js',
+  'bytestreamjs',
+  '@peculiar',
   ...PDFKIT_PARTS,
 ];
 

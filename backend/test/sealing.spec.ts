@@ -7,7 +7,7 @@ import { getDocumentProxy } from 'unpdf';
 import { DAY, MINUTE } from '../src/common/dates.js';
 import { sha256 } from '../src/common/hashing.js';
 import { startApp, useAgency } from './support/agency.js';
-import { poppler, signaturesOf } from './support/poppler.js';
+import { pagesOfPdf, sealOf, textOfPdf, VALID_SEAL } from './support/pdf.js';
 import { addProposal } from './support/records.js';
 
 const agency = useAgency();
@@ -60,14 +60,13 @@ function operatorCertificate(notAfter) {
   return { SEAL_P12_FILE: file, SEAL_P12_PASSWORD: 'open sesame' };
 }
 
-test('Poppler finds a valid signature over the whole file, until a byte is changed', async () => {
+test('another library finds a valid signature over the whole file, until a byte is changed', async () => {
   const { bytes: pdf } = await download(await signed({}, '李明 Nguyễn'));
-  expect(signaturesOf(pdf)).toMatch(/Total document signed[^]*Signature is Valid/);
-  expect(signaturesOf(withByteChanged(pdf, pdf.indexOf('stream') + 20))).toContain(
-    'Digest Mismatch',
-  );
+  expect(await sealOf(pdf)).toMatchObject(VALID_SEAL);
+  expect((await sealOf(withByteChanged(pdf, pdf.indexOf('stream') + 20))).isValid).toBe(false);
+  expect((await sealOf(Buffer.concat([pdf, Buffer.from('\n')]))).coversWholeFile).toBe(false);
 
-  const text = poppler('pdftotext', pdf, '-').replace(/\s+/g, ' ');
+  const text = await textOfPdf(pdf);
   expect(text).toContain('Signed by 李明 Nguyễn');
   expect(text).toContain('Its certificate is self-signed');
 });
@@ -82,14 +81,14 @@ test('the PDF carries the very text that was hashed', async () => {
 test('names that look like the seal’s own syntax are only text', async () => {
   const name = '/ByteRange [0 /********** /********** /**********] /Contents <00>)';
   const { bytes } = await download(await signed({ clientName: name }, name));
-  expect(signaturesOf(bytes)).toContain('Signature is Valid');
+  expect(await sealOf(bytes)).toMatchObject(VALID_SEAL);
 });
 
 test('an unsigned PDF says so on every page, and has no seal', async () => {
   const { bytes } = await download(await addProposal(agency));
-  const pages = poppler('pdftotext', bytes, '-').split('\f').slice(0, -1);
+  const pages = await pagesOfPdf(bytes);
   expect(pages.map((page) => page.includes('Unsigned'))).toEqual([true, true]);
-  expect(signaturesOf(bytes)).not.toContain('Signature #1');
+  expect(await sealOf(bytes)).toBeUndefined();
   expect((await verify(bytes)).body.isSealed).toBe(false);
 });
 
@@ -119,8 +118,8 @@ test('the operator’s certificate seals new agreements, and older ones still ve
   const other = await startApp(agency.database.url, env, agency.clock);
   const { bytes } = await download(await signed(), other);
   await other.app.close();
-  expect(signaturesOf(bytes)).toMatch(/Firstday Hiring Pty Ltd[^]*Signature is Valid/);
-  expect(poppler('pdftotext', bytes, '-')).not.toContain('self-signed');
+  expect(await sealOf(bytes)).toEqual({ ...VALID_SEAL, signer: 'Firstday Hiring Pty Ltd' });
+  expect(await textOfPdf(bytes)).not.toContain('self-signed');
   expect((await verify(older)).body.isSealed).toBe(true);
 });
 
@@ -148,5 +147,5 @@ test('when the PDF cannot be sealed, the signature is kept, staff are alerted, a
   await agency.deliverMail();
   const [receipt, ...others] = agency.mailbox.to(proposal.contactEmail);
   expect(others).toEqual([]);
-  expect(signaturesOf(receipt.attachments[0].content)).toContain('Signature is Valid');
+  expect(await sealOf(receipt.attachments[0].content)).toMatchObject(VALID_SEAL);
 });

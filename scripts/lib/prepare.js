@@ -10,7 +10,7 @@ const BUILDS = {
   'public-site': { output: 'dist/server/entry-server.js', inputs: FRONT_END_INPUTS },
   'admin-console': { output: 'dist/index.html', inputs: FRONT_END_INPUTS },
 };
-const NOT_INPUTS = /^(node_modules|dist|test|generated|templates)$|\.spec\.ts$/;
+const NOT_INPUTS = /^(node_modules|dist|test|interop|generated|templates)$|\.spec\.ts$/;
 
 /** By content, since a checkout or a copy gives files new times. */
 function fingerprint(paths) {

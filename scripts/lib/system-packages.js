@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fail, succeeds } from './shell.js';
+import { succeeds } from './shell.js';
 
 const INSTALLS = {
   'apt-get': [['update'], ['install', '-y', '--no-install-recommends']],
@@ -26,13 +26,4 @@ export function installFromSystem(name, namesByManager = {}) {
     const packages = step === steps.at(-1) ? [namesByManager[manager] ?? name] : [];
     succeeds(manager, [...step, ...packages], { env });
   }
-}
-
-/** Sealed PDFs are tested with a reader that shares no code with what wrote them. */
-export function needPoppler() {
-  const isThere = () => onPath('pdfsig').length > 0;
-  if (!isThere())
-    installFromSystem('poppler-utils', { zypper: 'poppler-tools', pacman: 'poppler' });
-  if (!isThere())
-    fail('The backend tests need Poppler: install poppler-utils, or poppler with Homebrew.');
 }

@@ -2,11 +2,9 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { needPoppler } from '../../../scripts/lib/system-packages.js';
 
 /** One PostgreSQL for the whole run. Each test file makes a database of its own in it. */
 export default async function () {
-  needPoppler();
   if (process.env.TEST_DATABASE_URL) return;
   const { startEmbeddedPostgres } =
     await import('../../dist/database/embedded/embedded-postgres.js');
