@@ -1590,6 +1590,11 @@ export interface components {
             title: string;
             /** @example Geelong, VIC */
             location: string;
+            /**
+             * @description Wholly remote, not hybrid.
+             * @example false
+             */
+            isRemote: boolean;
             /** @example In-home consultations. */
             description: string | null;
             /** @example Full-time */
@@ -1644,7 +1649,7 @@ export interface components {
             slug: string | null;
             /**
              * Format: date-time
-             * @description It is on the site while this is set and it is active.
+             * @description It is on the site while this is set, it is active and it has no `advertProblem`.
              * @example 2027-01-14T22:30:00.000Z
              */
             publishedAt: string | null;
@@ -1654,6 +1659,13 @@ export interface components {
             namesClient: boolean;
             /** @example true */
             showsSalary: boolean;
+            /**
+             * @description Why a published advert is kept off the site.
+             * @example The title names Sunward Solar. Take that out, or choose to name the client
+             */
+            advertProblem: string | null;
+            /** @example The advert has “Sunward”, which is part of the client’s name. */
+            advertWarning: string | null;
             progress: components["schemas"]["ProgressDto"];
         };
         CreateJobRoleDto: {
@@ -1663,6 +1675,11 @@ export interface components {
             title: string;
             /** @example Geelong, VIC */
             location: string;
+            /**
+             * @description Wholly remote, not hybrid. If left out, whether the location says only that.
+             * @example false
+             */
+            isRemote?: boolean;
             /** @example In-home consultations. */
             description?: string | null;
             /** @example Full-time */
@@ -1708,6 +1725,11 @@ export interface components {
             title?: string;
             /** @example Geelong, VIC */
             location?: string;
+            /**
+             * @description Wholly remote, not hybrid. If left out, whether the location says only that.
+             * @example false
+             */
+            isRemote?: boolean;
             /** @example In-home consultations. */
             description?: string | null;
             /** @example Full-time */
@@ -1759,9 +1781,14 @@ export interface components {
             title: string;
             /** @example Geelong, VIC */
             location: string;
+            /** @example Geelong */
+            locality: string | null;
             /** @example VIC */
             state: string | null;
-            /** @example false */
+            /**
+             * @description Wholly remote, not hybrid.
+             * @example false
+             */
             isRemote: boolean;
             /**
              * @description Null unless staff name the client.
@@ -1811,6 +1838,39 @@ export interface components {
              * @example false
              */
             showsSalary?: boolean;
+        };
+        CheckAdvertDto: {
+            /** @example Solar Consultant */
+            title?: string;
+            /** @example Geelong, VIC */
+            location?: string;
+            /** @example Full-time */
+            roleType?: string | null;
+            /** @example Solar */
+            industry?: string | null;
+            /**
+             * @example [
+             *       "Solar sales",
+             *       "HubSpot"
+             *     ]
+             */
+            skills?: string[];
+            /** @example Sell solar to homeowners who have asked for a visit. */
+            advert?: string;
+            /**
+             * @description False at first.
+             * @example false
+             */
+            namesClient?: boolean;
+        };
+        AdvertCheckDto: {
+            /**
+             * @description Why it would be refused.
+             * @example The title names Sunward Solar. Take that out, or choose to name the client
+             */
+            problem: string | null;
+            /** @example The advert has “Sunward”, which is part of the client’s name. */
+            warning: string | null;
         };
         CandidateDto: {
             /** @example 42 */
@@ -3276,7 +3336,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "bank_changed" | "seal_failed" | "backup_failed" | "task_failed";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "bank_changed" | "seal_failed" | "backup_failed" | "task_failed";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -4495,6 +4555,8 @@ export type CreateJobRoleDto = components['schemas']['CreateJobRoleDto'];
 export type UpdateJobRoleDto = components['schemas']['UpdateJobRoleDto'];
 export type PublicJobDto = components['schemas']['PublicJobDto'];
 export type AdvertDto = components['schemas']['AdvertDto'];
+export type CheckAdvertDto = components['schemas']['CheckAdvertDto'];
+export type AdvertCheckDto = components['schemas']['AdvertCheckDto'];
 export type CandidateDto = components['schemas']['CandidateDto'];
 export type CreateCandidateDto = components['schemas']['CreateCandidateDto'];
 export type UpdateCandidateDto = components['schemas']['UpdateCandidateDto'];

@@ -21,6 +21,7 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   proposal_viewed: 'Proposal read',
   proposal_declined: 'Proposal declined',
   proposal_requested: 'New proposal wanted',
+  advert_held: 'Advert held back',
   new_application: 'New application',
   client_action: 'From the portal',
   interview_requested: 'Interview requested',

@@ -1,5 +1,5 @@
 import type { AdvertDto, JobRoleDto } from '@firstday/backend/api';
-import { Button } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { api } from '../api/http';
 import { useAction } from '../api/useAction';
 import { useToast } from '../layout/Toasts';
@@ -8,15 +8,17 @@ import { FormDialog } from '../ui/form/ActionForm';
 import { FlagInput, LongInput, needs } from '../ui/form/inputs';
 import { Panel } from '../ui/record/RecordPage';
 import { Row } from '../ui/Row';
+import { Notice } from '../ui/states';
 import { Tag } from '../ui/Tag';
 import { Quiet } from '../ui/text';
 import { formatDate } from '../ui/time';
+import { AdvertCheck } from './AdvertCheck';
 
 const pathOf = ({ id }: JobRoleDto) => `admin/job-roles/${id}/advert`;
 
 export function AdvertPanel({ role }: { role: JobRoleDto }) {
-  const { publishedAt, slug, namesClient, status } = role;
-  const isLive = publishedAt !== null && status === 'active';
+  const { publishedAt, slug, namesClient, status, advertProblem, advertWarning } = role;
+  const isLive = publishedAt !== null && status === 'active' && !advertProblem;
   const withdraw = useAction(() => api('DELETE', pathOf(role)), {
     failure: 'Failed to take down the advert',
     success: 'Advert taken down',
@@ -35,8 +37,15 @@ export function AdvertPanel({ role }: { role: JobRoleDto }) {
           ? 'Publish it on your jobs page, where people can apply.'
           : isLive
             ? `Published ${formatDate(publishedAt)}, with the client ${namesClient ? 'named' : 'unnamed'}.`
-            : 'It shows again when the role is active.'}
+            : advertProblem
+              ? 'It is held back, as it gives away the unnamed client.'
+              : 'It shows again when the role is active.'}
       </Quiet>
+      {(advertProblem ?? advertWarning) && (
+        <Box sx={{ mt: 1.5 }}>
+          <Notice severity="warning">{advertProblem ? `${advertProblem}.` : advertWarning}</Notice>
+        </Box>
+      )}
       <Row sx={{ mt: 1.5 }}>
         <DialogButton size="small" dialog={(close) => <AdvertDialog role={role} onClose={close} />}>
           {publishedAt ? 'Edit advert' : 'Publish'}
@@ -87,6 +96,7 @@ function AdvertDialog({ role, onClose }: { role: JobRoleDto; onClose: () => void
         autoFocus
         validate={needs('Write the advert')}
       />
+      <AdvertCheck roleId={role.id} />
       <div>
         <FlagInput source="namesClient" label={`Name ${role.clientCompany.companyName}`} />
         <FlagInput source="showsSalary" label="Show the salary" />

@@ -14,10 +14,16 @@ import { DeleteRole, RoleStatus } from './actions';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<JobRoleDto>();
 
-function Progress({ role: { progress, publishedAt, status } }: { role: JobRoleDto }) {
+function Progress({
+  role: { progress, publishedAt, status, advertProblem },
+}: {
+  role: JobRoleDto;
+}) {
   return (
     <Row sx={{ gap: 0.5 }}>
-      {publishedAt && status === 'active' && <Tag>Advertised</Tag>}
+      {publishedAt &&
+        status === 'active' &&
+        (advertProblem ? <Tag tone="warning">Advert held back</Tag> : <Tag>Advertised</Tag>)}
       {progress.applicantsToReview > 0 && (
         <Tag tone="warning">{progress.applicantsToReview} to review</Tag>
       )}

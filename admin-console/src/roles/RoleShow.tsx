@@ -51,6 +51,7 @@ function Role({ role }: { role: JobRoleDto }) {
             'Experience',
             role.minYearsExperience ? `${count(role.minYearsExperience, 'year')} or more` : null,
           ],
+          ['Workplace', role.isRemote ? 'Fully remote' : null],
           ['Type', role.roleType],
           ['Industry', role.industry],
           ['People to hire', role.places],

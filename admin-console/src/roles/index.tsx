@@ -1,7 +1,9 @@
 import type { JobRoleDto } from '@firstday/backend/api';
+import { useRecordContext } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import {
   ClientInput,
+  FlagInput,
   Input,
   InputRow,
   ListInput,
@@ -13,10 +15,12 @@ import {
 } from '../ui/form/inputs';
 import { CreatePage, EditPage } from '../ui/form/SaveForm';
 import { URGENCY_CHOICES } from '../ui/statuses';
+import { AdvertCheck } from './AdvertCheck';
 import { RoleList } from './RoleList';
 import { RoleShow } from './RoleShow';
 
 function RoleInputs() {
+  const role = useRecordContext<JobRoleDto>();
   return (
     <>
       <ClientInput />
@@ -24,6 +28,12 @@ function RoleInputs() {
         <Input source="title" label="Title" validate={needs('Title is required')} />
         <Input source="location" label="Location" validate={needs('Location is required')} />
       </InputRow>
+      {role?.publishedAt && <AdvertCheck roleId={role.id} />}
+      <FlagInput
+        source="isRemote"
+        label="Fully remote"
+        helperText="Search engines are told so. Leave it off for a hybrid role, or one in a remote place."
+      />
       <InputRow>
         <SalaryInput source="salaryMin" label="Minimum salary" />
         <SalaryInput source="salaryMax" label="Maximum salary" />

@@ -11,6 +11,7 @@ export const ALERT_TYPES = [
   'proposal_viewed',
   'proposal_declined',
   'proposal_requested',
+  'advert_held',
   'new_application',
   'client_action',
   'interview_requested',

@@ -1,9 +1,15 @@
-import { Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff, Public, type StaffActor } from '../common/access.js';
 import { Id, Operation } from '../common/operation.js';
 import { AdvertsService } from './adverts.service.js';
-import { AdvertDto, JobRoleDto, toJobRoleDto } from './job-role.dto.js';
+import {
+  AdvertCheckDto,
+  AdvertDto,
+  CheckAdvertDto,
+  JobRoleDto,
+  toJobRoleDto,
+} from './job-role.dto.js';
 import { PublicJobDto, toPublicJobDto } from './public-job.dto.js';
 
 @ApiTags('Adverts')
@@ -33,6 +39,14 @@ export class AdvertsController {
     @CurrentStaff() staff: StaffActor,
   ) {
     return toJobRoleDto(await this.adverts.publish(id, body, staff));
+  }
+
+  @Post('admin/job-roles/:id/advert/check')
+  @Operation('Check wording for what it gives away of an unnamed client', AdvertCheckDto, {
+    description: 'Nothing is saved. A field that is left out is read from the role.',
+  })
+  check(@Id('job role') id: number, @Body() body: CheckAdvertDto) {
+    return this.adverts.check(id, body);
   }
 
   @Delete('admin/job-roles/:id/advert')

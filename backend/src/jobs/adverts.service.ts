@@ -6,35 +6,14 @@ import { Clock } from '../common/clock.js';
 import { changesTo, lockRow, saveChanges } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
 import { LIMITS } from '../common/limits.js';
-import { hasPhrase, plainWords } from '../common/text.js';
 import { inTransaction } from '../database/transaction.js';
-import type { AdvertDto } from './job-role.dto.js';
+import type { AdvertCheckDto, AdvertDto, CheckAdvertDto } from './job-role.dto.js';
 import { JobRole } from './job-role.entity.js';
 import { JobsService, roleSubject, withClient } from './jobs.service.js';
 import { assertUnfilled } from './role-rules.js';
+import { problemWith, reasonHeld, slugFor, warningFor } from './unnamed.js';
 
 export const NOT_OPEN = 'This role is no longer taking applications.';
-
-/** The id keeps it unique. */
-const slugOf = ({ id, title, location }: JobRole) =>
-  `${plainWords(`${title} ${location}`).slice(0, 80)} ${id}`.match(/[a-z\d]+/g)?.join('-');
-
-function assertUnnamed({ title, location, clientCompany: client }: JobRole, advert: string) {
-  const text = `${title} ${location} ${advert}`;
-  const says = (phrase: string) => hasPhrase(plainWords(text), plainWords(phrase));
-  const phone = client.phone?.replace(/\D/g, '').slice(-8) ?? '';
-  const giveaway = [
-    says(plainWords(client.companyName).replace(/( pty)?( ltd| limited)?$/, '')) &&
-      client.companyName,
-    client.contactName.includes(' ') && says(client.contactName) && client.contactName,
-    says(client.email) && client.email,
-    phone.length === 8 && text.replace(/[ ().-]/g, '').includes(phone) && client.phone,
-  ].find(Boolean);
-  if (!giveaway) return;
-  throw new FieldErrors({
-    advert: `The advert or the role’s title names ${giveaway}. Take that out, or choose to name the client`,
-  });
-}
 
 /** Puts roles on the public site, and reads those that are there. */
 @Injectable()
@@ -46,12 +25,22 @@ export class AdvertsService {
     private readonly jobs: JobsService,
   ) {}
 
-  listOpen(): Promise<JobRole[]> {
-    return this.open(this.db).orderBy('row.publishedAt', 'DESC').limit(LIMITS.pageMax).getMany();
+  async listOpen(): Promise<JobRole[]> {
+    return (await this.listPublished()).filter((role) => !reasonHeld(role));
+  }
+
+  /** With those that are kept off the site. */
+  listPublished(): Promise<JobRole[]> {
+    return this.published(this.db)
+      .orderBy('row.publishedAt', 'DESC')
+      .limit(LIMITS.pageMax)
+      .getMany();
   }
 
   async findOpen(slug: string, tx = this.db): Promise<JobRole | null> {
-    return /^[a-z\d-]{1,100}$/.test(slug) ? this.open(tx).andWhere({ slug }).getOne() : null;
+    if (!/^[a-z\d-]{1,100}$/.test(slug)) return null;
+    const role = await this.published(tx).andWhere({ slug }).getOne();
+    return role && !reasonHeld(role) ? role : null;
   }
 
   async getOpen(slug: string, tx = this.db): Promise<JobRole> {
@@ -60,13 +49,27 @@ export class AdvertsService {
     return role;
   }
 
+  /** What the advert would give away, were these changes saved. */
+  async check(id: number, input: CheckAdvertDto): Promise<AdvertCheckDto> {
+    const role = await this.jobs.get(id);
+    const wanted = { ...role, ...changesTo(role, input) };
+    if (wanted.namesClient) return { problem: null, warning: null };
+    const { clientCompany } = role;
+    return {
+      problem: problemWith(wanted, clientCompany),
+      warning: warningFor(wanted, clientCompany),
+    };
+  }
+
   publish(id: number, input: AdvertDto, actor: Actor): Promise<JobRole> {
     return this.change(id, actor, (role) => {
       assertUnfilled(role);
-      if (!(input.namesClient ?? role.namesClient)) assertUnnamed(role, input.advert);
+      const wanted = { ...role, ...changesTo(role, input) };
+      const problem = !wanted.namesClient && problemWith(wanted, role.clientCompany);
+      if (problem) throw new FieldErrors({ advert: problem });
       return {
         ...input,
-        slug: role.slug ?? slugOf(role),
+        slug: slugFor(wanted),
         publishedAt: role.publishedAt ?? this.clock.now(),
       };
     });
@@ -96,7 +99,7 @@ export class AdvertsService {
     });
   }
 
-  private open(tx: EntityManager) {
+  private published(tx: EntityManager) {
     return withClient(tx).where(`row.status = 'active' AND row.published_at IS NOT NULL`);
   }
 }

@@ -1,3 +1,4 @@
+import { IntersectionType, PartialType, PickType } from '@nestjs/swagger';
 import { ClientContactDto, toClientContactDto } from '../clients/client.dto.js';
 import { EXAMPLE_TIME, present, RecordDto, Shown } from '../common/dto.js';
 import {
@@ -11,6 +12,7 @@ import {
   TextListField,
 } from '../common/fields.js';
 import { JOB_ROLE_STATUSES, type JobRole, type JobRoleStatus } from './job-role.entity.js';
+import { reasonHeld, warningFor } from './unnamed.js';
 
 const URGENCY = '3 is High, 2 Medium and 1 Low.';
 const SALARY = { nullable: true, description: 'Whole dollars a year.' };
@@ -19,6 +21,11 @@ export class CreateJobRoleDto {
   @IdField({ message: 'Choose a client' }) clientCompanyId: number;
   @TextField('Solar Consultant') title: string;
   @TextField('Geelong, VIC') location: string;
+  @FlagField({
+    optional: true,
+    description: 'Wholly remote, not hybrid. If left out, whether the location says only that.',
+  })
+  isRemote?: boolean;
   @TextField('In-home consultations.', { long: true, nullable: true }) description?: string | null;
   @TextField('Full-time', { nullable: true }) roleType?: string | null;
   @TextField('Solar', { nullable: true }) industry?: string | null;
@@ -39,6 +46,23 @@ export class AdvertDto {
   @FlagField({ optional: true, description: 'True at first.' }) showsSalary?: boolean;
 }
 
+export class CheckAdvertDto extends PartialType(
+  IntersectionType(
+    PickType(CreateJobRoleDto, ['title', 'location', 'roleType', 'industry', 'skills']),
+    PickType(AdvertDto, ['advert', 'namesClient']),
+  ),
+  { skipNullProperties: false },
+) {}
+
+const PROBLEM = 'The title names Sunward Solar. Take that out, or choose to name the client';
+const WARNING = 'The advert has “Sunward”, which is part of the client’s name.';
+
+export class AdvertCheckDto {
+  @Shown(PROBLEM, { nullable: true, description: 'Why it would be refused.' }) problem:
+    string | null;
+  @Shown(WARNING, { nullable: true }) warning: string | null;
+}
+
 class ProgressDto {
   @Shown(2) applicantsToReview: number;
   @Shown(4) shortlisted: number;
@@ -55,6 +79,7 @@ export class JobRoleDto extends RecordDto {
   @Shown(ClientContactDto) clientCompany: ClientContactDto;
   @Shown('Solar Consultant') title: string;
   @Shown('Geelong, VIC') location: string;
+  @Shown(false, { description: 'Wholly remote, not hybrid.' }) isRemote: boolean;
   @Shown('In-home consultations.', { nullable: true }) description: string | null;
   @Shown('Full-time', { nullable: true }) roleType: string | null;
   @Shown('Solar', { nullable: true }) industry: string | null;
@@ -74,13 +99,16 @@ export class JobRoleDto extends RecordDto {
   @Shown('solar-consultant-geelong-vic-42', { nullable: true }) slug: string | null;
   @Shown(EXAMPLE_TIME, {
     nullable: true,
-    description: 'It is on the site while this is set and it is active.',
+    description: 'It is on the site while this is set, it is active and it has no `advertProblem`.',
   })
   publishedAt: Date | null;
   @Shown('Sell solar to homeowners who have asked for a visit.', { nullable: true }) advert:
     string | null;
   @Shown(false) namesClient: boolean;
   @Shown(true) showsSalary: boolean;
+  @Shown(PROBLEM, { nullable: true, description: 'Why a published advert is kept off the site.' })
+  advertProblem: string | null;
+  @Shown(WARNING, { nullable: true }) advertWarning: string | null;
   @Shown(ProgressDto) progress: ProgressDto;
 }
 
@@ -88,6 +116,9 @@ export const toJobRoleDto = (role: JobRole) =>
   present(JobRoleDto, {
     ...role,
     clientCompany: toClientContactDto(role.clientCompany),
+    advertProblem: reasonHeld(role),
+    advertWarning:
+      role.publishedAt && !role.namesClient ? warningFor(role, role.clientCompany) : null,
     proposalId: role.agreement?.proposalId ?? null,
     feeCents: role.agreement?.feeCents ?? null,
   });

@@ -43,6 +43,8 @@ export class JobRole extends EditableRow {
 
   @Column('text') title: string;
   @Column('text') location: string;
+  /** Wholly remote. A hybrid role is not, and nor is one in a remote place. */
+  @Column('boolean', { default: false }) isRemote: boolean;
   @OptionalText() description: string | null;
   @OptionalText() roleType: string | null;
   @OptionalText() industry: string | null;
@@ -55,7 +57,7 @@ export class JobRole extends EditableRow {
   @Column('text', { array: true, default: '{}' }) skills: string[];
   @OptionalInteger() minYearsExperience: number | null;
 
-  /** Set when first published, and kept, so that links to the advert last. */
+  /** Set when first published, and kept unless it gives away an unnamed client. */
   @Column('text', { nullable: true, unique: true }) slug: string | null;
   @InstantColumn({ nullable: true }) publishedAt: Date | null;
   /** The public's words. `description` is for staff and the client. */

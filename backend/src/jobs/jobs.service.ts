@@ -12,8 +12,10 @@ import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { inTransaction } from '../database/transaction.js';
+import { advertAfter } from './advert-edits.js';
 import type { CreateJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
 import { JOB_ROLE_STATUSES, JobRole } from './job-role.entity.js';
+import { remoteAfter, saysOnlyRemote } from './remote.js';
 import { lockRole } from './role-locks.js';
 import { hasEnded, isFull, statusAfter } from './role-rules.js';
 
@@ -87,7 +89,10 @@ export class JobsService {
     return inTransaction(db, async (tx) => {
       assertSalaryRange(input);
       await this.clients.getChosen(tx, input.clientCompanyId);
-      const role = await tx.save(tx.create(JobRole, { ...input, ...stamps(this.clock.now()) }));
+      const isRemote = input.isRemote ?? saysOnlyRemote(input.location);
+      const role = await tx.save(
+        tx.create(JobRole, { ...input, isRemote, ...stamps(this.clock.now()) }),
+      );
       await this.activity.recordCreation(tx, roleSubject(role), actor, 'Added the role', role);
       return this.get(role.id, tx);
     });
@@ -103,7 +108,7 @@ export class JobsService {
       const role = await lockRole(tx, id);
       assertFresh(role, updatedAt);
       const status = statusAfter(role, changesTo(role, input));
-      const changes = changesTo(role, { ...input, status });
+      const changes = changesTo(role, { ...input, status, isRemote: remoteAfter(role, input) });
       assertSalaryRange({ ...role, ...changes });
       if (changes.clientCompanyId && (role.agreement ?? role.progress.placements > 0)) {
         throw new FieldErrors(
@@ -116,8 +121,9 @@ export class JobsService {
         throw new FieldErrors({ clientCompanyId: message }, 409);
       }
       if (changes.clientCompanyId) await this.clients.getChosen(tx, changes.clientCompanyId);
+      const advert = changesTo(role, advertAfter(await this.get(id, tx), changes));
       await this.activity.recordChanges(tx, roleSubject(role), actor, role, changes);
-      await saveChanges(tx, role, changes, this.clock.now());
+      await saveChanges(tx, role, { ...changes, ...advert }, this.clock.now());
       if (changes.status && hasEnded(status)) await this.afterEnd.run(tx, role, actor);
       return this.get(id, tx);
     });

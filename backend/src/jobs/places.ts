@@ -25,12 +25,12 @@ export interface Place {
   state?: State;
 }
 
-export const isRemote = (location: string) =>
+const mentionsRemote = (location: string) =>
   /\b(remote|anywhere|work from home|australia wide)\b/.test(plainWords(location));
 
 export function placeOf(location: string): Place | undefined {
   const words = plainWords(location);
-  if (words === '' || words === 'to be confirmed' || isRemote(location)) return undefined;
+  if (words === '' || words === 'to be confirmed' || mentionsRemote(location)) return undefined;
   const end = words.replace(/ \d{4}\b/, '').replace(/(?<!(western|south)) australia$/, '');
   // Only at the end, as Victoria Park is in Perth.
   const named = STATE_CODES.flatMap((state) =>

@@ -1,6 +1,6 @@
 import { EXAMPLE_TIME, present, Shown } from '../common/dto.js';
 import type { JobRole } from './job-role.entity.js';
-import { isRemote, placeOf } from './places.js';
+import { addressOf } from './remote.js';
 
 const SALARY = { nullable: true, description: 'Whole dollars a year. Null if it is not shown.' };
 
@@ -9,8 +9,9 @@ export class PublicJobDto {
   @Shown('solar-consultant-geelong-vic-42') slug: string;
   @Shown('Solar Consultant') title: string;
   @Shown('Geelong, VIC') location: string;
+  @Shown('Geelong', { nullable: true }) locality: string | null;
   @Shown('VIC', { nullable: true }) state: string | null;
-  @Shown(false) isRemote: boolean;
+  @Shown(false, { description: 'Wholly remote, not hybrid.' }) isRemote: boolean;
   @Shown('Sunward Solar', { nullable: true, description: 'Null unless staff name the client.' })
   employer: string | null;
   @Shown('Full-time', { nullable: true }) roleType: string | null;
@@ -30,7 +31,6 @@ export const toPublicJobDto = (role: JobRole) =>
     slug: role.slug ?? '',
     advert: role.advert ?? '',
     publishedAt: role.publishedAt ?? role.createdAt,
-    state: placeOf(role.location)?.state ?? null,
-    isRemote: isRemote(role.location),
+    ...addressOf(role.location),
     employer: role.namesClient ? role.clientCompany.companyName : null,
   });

@@ -13,7 +13,12 @@ const WEIGHTS = { skills: 50, years: 20, place: 15, salary: 15 };
 /** The share of a budget by which someone may be over it before their salary earns nothing. */
 const MOST_OVER = 0.25;
 
-export type Brief = Pick<JobRole, 'skills' | 'minYearsExperience' | 'location' | 'salaryMax'>;
+export type Brief = Pick<
+  JobRole,
+  'skills' | 'minYearsExperience' | 'location' | 'isRemote' | 'salaryMax'
+>;
+
+const placeFor = ({ location, isRemote }: Brief) => (isRemote ? undefined : placeOf(location));
 
 /** Each measure is null if the role does not ask for it or the candidate's is not known. */
 export interface Fit {
@@ -36,7 +41,7 @@ export function fitQuery(brief: Brief, where: string, own: [unknown, limit: numb
         .filter((phrase) => phrase.includes(' '))
         .map((phrase) => `folded_location @> ${value(phrase.split(' '), 'text[]')}`),
     ].join(' OR ');
-  const { city, state } = placeOf(brief.location) ?? {};
+  const { city, state } = placeFor(brief) ?? {};
   const otherStates = STATE_CODES.filter((code) => state && code !== state).map((code) =>
     code.toLowerCase(),
   );
@@ -113,7 +118,7 @@ export function explain(brief: Brief, { score, skills, years, place, over }: Fit
         ? 'no skills listed'
         : `${skills} of ${count(brief.skills.length, 'skill')}`),
     wanted > 0 && (years === null ? 'experience not known' : experience(years)),
-    placeOf(brief.location) && (place ? PLACES[place] : 'location not known'),
+    placeFor(brief) && (place ? PLACES[place] : 'location not known'),
     brief.salaryMax && (over === null ? 'salary not known' : budget(over)),
   ]
     .filter(Boolean)

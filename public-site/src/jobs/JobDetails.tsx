@@ -1,6 +1,6 @@
 import type { PublicJobDto } from '@firstday/backend/api';
 import { salaryRange } from '@firstday/backend/money';
-import { Building2, Clock, MapPin, Wallet } from 'lucide-react';
+import { Building2, Clock, House, MapPin, Wallet } from 'lucide-react';
 import { Details } from '../ui/Details';
 
 export function JobDetails({ job }: { job: PublicJobDto }) {
@@ -9,7 +9,8 @@ export function JobDetails({ job }: { job: PublicJobDto }) {
     <Details
       items={[
         [Building2, job.employer ?? job.industry],
-        [MapPin, job.location],
+        [MapPin, (!job.isRemote || (job.locality ?? job.state) !== null) && job.location],
+        [House, job.isRemote && 'Fully remote'],
         [Wallet, (salaryMin ?? salaryMax) !== null && salaryRange(salaryMin, salaryMax)],
         [Clock, job.roleType],
       ]}

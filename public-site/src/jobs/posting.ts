@@ -19,7 +19,7 @@ export function postingOf(job: PublicJobDto, { publicUrl, tradingName }: SiteCon
   );
   const address = {
     '@type': 'PostalAddress',
-    addressLocality: job.location.split(',')[0],
+    addressLocality: job.locality ?? undefined,
     addressRegion: job.state ?? undefined,
     addressCountry: 'AU',
   };
