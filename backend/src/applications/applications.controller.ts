@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, UseGuards } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff, Public, type StaffActor } from '../common/access.js';
 import { IdDto, SuccessDto } from '../common/dto.js';
@@ -16,6 +16,7 @@ import {
 } from './application.dto.js';
 import { APPLICATION_LIST, ApplicationsService } from './applications.service.js';
 import { ApplyingService } from './applying.service.js';
+import { OpenAdvertGuard } from './open-advert.guard.js';
 
 @ApiTags('Applications')
 @Controller('api')
@@ -27,6 +28,7 @@ export class ApplicationsController {
 
   @Post('jobs/:slug/applications')
   @Public()
+  @UseGuards(OpenAdvertGuard)
   @Upload(LIMITS.resumeMegabytes, ApplyDto)
   @Operation('Apply for a role', SuccessDto, {
     description:

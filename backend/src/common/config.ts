@@ -28,6 +28,11 @@ export class Config {
   readonly logLevel: string;
   readonly trustProxy: number;
   readonly publicRateLimit: number;
+  /** How long an upload may take, in milliseconds. */
+  readonly uploadTimeout: number;
+  readonly dailyResumeMegabytes: number;
+  /** With less than this free in `dataDir`, the disk is low. Zero turns the check off. */
+  readonly minFreeMegabytes: number;
 
   constructor(environment: Environment) {
     const env = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
@@ -51,6 +56,11 @@ export class Config {
     this.logLevel = logLevel(env);
     this.trustProxy = wholeNumber(env, 'TRUST_PROXY', 0, 10) ?? 0;
     this.publicRateLimit = wholeNumber(env, 'PUBLIC_RATE_LIMIT', 1, LIMITS.integerMax) ?? 30;
+    // Node ends any request after 300 seconds.
+    this.uploadTimeout = (wholeNumber(env, 'UPLOAD_TIMEOUT', 1, 260) ?? 240) * 1_000;
+    this.dailyResumeMegabytes = wholeNumber(env, 'DAILY_RESUMES_MB', 1, LIMITS.integerMax) ?? 500;
+    this.minFreeMegabytes =
+      wholeNumber(env, 'MIN_FREE_DISK_MB', 0, LIMITS.integerMax) ?? (this.databaseUrl ? 0 : 1_000);
   }
 
   get isHttps(): boolean {

@@ -4,6 +4,12 @@ export const LIMITS = {
   guideMegabytes: 10,
   photoMegabytes: 2,
   resumeMegabytes: 10,
+  /** What one applicant may have stored in `applicantDays`. */
+  applicantResumes: 20,
+  applicantMegabytes: 50,
+  applicantDays: 30,
+  /** From all applicants together. `DAILY_RESUMES_MB` caps their size. */
+  dailyResumes: 2_000,
   verifyMegabytes: 10,
   importMegabytes: 20,
   importRows: 100_000,

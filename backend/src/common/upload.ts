@@ -1,44 +1,31 @@
 import {
   applyDecorators,
-  BadRequestException,
-  type CallHandler,
   createParamDecorator,
   type ExecutionContext,
-  PayloadTooLargeException,
   type Type,
   UseInterceptors,
 } from '@nestjs/common';
-import { FileInterceptor } from '@nestjs/platform-express';
 import { ApiBody, ApiConsumes, ApiExtraModels, ApiResponse, getSchemaPath } from '@nestjs/swagger';
 import { requestOf } from './access.js';
 import { FieldErrors } from './errors.js';
 import { LIMITS } from './limits.js';
 import { errorResponse } from './operation.js';
-
-const ONE_FILE = 'Send one file, in the multipart field "file"';
+import {
+  ONE_FILE,
+  oneFileInterceptor,
+  TOO_BUSY,
+  TOO_SLOW,
+  tooLarge,
+} from './upload.interceptor.js';
 
 /**
  * Takes one file, in the multipart field `file`, and refuses a larger one by naming the limit.
  * `others` describes the other fields. As a DTO, it is a form to which the file is optional.
  */
 export function Upload(megabytes: number, others: Record<string, object> | Type = {}) {
-  const tooLarge = `The file is larger than the limit of ${megabytes} MB.`;
-  class OneFile extends FileInterceptor('file', {
-    limits: { fileSize: megabytes * 1_000_000, files: 1, fields: 20 },
-    defParamCharset: 'utf8',
-  }) {
-    override async intercept(context: ExecutionContext, next: CallHandler) {
-      try {
-        return await super.intercept(context, next);
-      } catch (error) {
-        if (error instanceof PayloadTooLargeException) throw new PayloadTooLargeException(tooLarge);
-        throw new BadRequestException(`${ONE_FILE}.`);
-      }
-    }
-  }
   const file = { type: 'string', format: 'binary' };
   return applyDecorators(
-    UseInterceptors(new OneFile()),
+    UseInterceptors(oneFileInterceptor(megabytes)),
     ApiConsumes('multipart/form-data'),
     ApiBody({
       schema:
@@ -47,7 +34,9 @@ export function Upload(megabytes: number, others: Record<string, object> | Type 
           : { type: 'object', required: ['file'], properties: { file, ...others } },
     }),
     ApiExtraModels(...(typeof others === 'function' ? [others] : [])),
-    ApiResponse({ status: 413, ...errorResponse(413, tooLarge) }),
+    ApiResponse({ status: 408, ...errorResponse(408, TOO_SLOW) }),
+    ApiResponse({ status: 413, ...errorResponse(413, tooLarge(megabytes)) }),
+    ApiResponse({ status: 503, ...errorResponse(503, TOO_BUSY) }),
   );
 }
 
