@@ -2089,6 +2089,13 @@ export interface components {
             suggestions: components["schemas"]["SuggestionsDto"] | null;
             /** @description Who has the suggested address. */
             knownAs: components["schemas"]["NamedCandidateDto"] | null;
+            /**
+             * @description The clients who can download it.
+             * @example [
+             *       "Sunward Solar"
+             *     ]
+             */
+            sharedWith: string[];
         };
         ConfirmResumeDto: {
             /** @example Sam Okafor */
@@ -2111,6 +2118,13 @@ export interface components {
              *     ]
              */
             skills?: string[];
+        };
+        ChooseResumeDto: {
+            /**
+             * @description True leaves each shortlist with the resume it has.
+             * @example false
+             */
+            leavesShortlists?: boolean;
         };
         ApplyDto: {
             /** @example Sam Okafor */
@@ -2303,6 +2317,16 @@ export interface components {
             /** @example 4 of 5 skills, same city, $5,000 over budget */
             explanation: string;
             /**
+             * @description The stored file that the client gets.
+             * @example 7
+             */
+            resumeId: number | null;
+            /**
+             * @description That file’s path, or the outside link that the client gets.
+             * @example /api/admin/resumes/7/file
+             */
+            resumeUrl: string | null;
+            /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
              */
@@ -2335,6 +2359,11 @@ export interface components {
              * @example 90
              */
             scoreOverride?: number | null;
+            /**
+             * @description The client gets this application’s resume. Left out, they get that of the latest application for the role, or else the candidate’s main one.
+             * @example 1
+             */
+            applicationId?: number;
         };
         UpdateMatchDto: {
             /**
@@ -2347,6 +2376,11 @@ export interface components {
              * @example 90
              */
             scoreOverride?: number | null;
+            /**
+             * @description Which of the candidate’s files the client gets. Null is their outside link.
+             * @example 1
+             */
+            resumeId?: number | null;
             /**
              * Format: date-time
              * @description If the record has been edited since, the answer is 409.
@@ -4564,6 +4598,7 @@ export type SuggestionsDto = components['schemas']['SuggestionsDto'];
 export type NamedCandidateDto = components['schemas']['NamedCandidateDto'];
 export type ResumeDto = components['schemas']['ResumeDto'];
 export type ConfirmResumeDto = components['schemas']['ConfirmResumeDto'];
+export type ChooseResumeDto = components['schemas']['ChooseResumeDto'];
 export type ApplyDto = components['schemas']['ApplyDto'];
 export type ApplicationDto = components['schemas']['ApplicationDto'];
 export type UpdateApplicationDto = components['schemas']['UpdateApplicationDto'];

@@ -61,7 +61,9 @@ export function ApplicationActions({ application }: Props) {
       {isShortlisted ? (
         <Tag tone="info">Shortlisted</Tag>
       ) : (
-        qualified !== false && <AddToShortlist {...application} name={fullName} />
+        qualified !== false && (
+          <AddToShortlist {...application} applicationId={application.id} name={fullName} />
+        )
       )}
     </>
   );

@@ -1,7 +1,6 @@
 import type { CandidateDto, ResumeDto } from '@firstday/backend/api';
 import { Box, Button, Link } from '@mui/material';
 import { Plus } from 'lucide-react';
-import { api } from '../api/http';
 import { useAction } from '../api/useAction';
 import { hairline } from '../theme';
 import { FileButton } from '../ui/FileButton';
@@ -11,8 +10,10 @@ import { Row } from '../ui/Row';
 import { LoadFailure } from '../ui/states';
 import { StatusTag, Tag } from '../ui/Tag';
 import { Quiet, When } from '../ui/text';
+import { MakeMain } from './MakeMain';
 import {
   DeleteResume,
+  listOf,
   RESUME_STATUS,
   RESUME_TYPES,
   ResumeLink,
@@ -56,7 +57,7 @@ export function ResumesPanel({ candidate }: { candidate: CandidateDto }) {
           <Link href={resumeUrl} target="_blank" rel="noreferrer">
             Open resume
           </Link>
-          <Quiet>A link to another site, which clients see.</Quiet>
+          <Quiet>Their main resume is this link to another site.</Quiet>
         </Box>
       )}
       {data.toReversed().map((resume) => (
@@ -71,10 +72,6 @@ export function ResumesPanel({ candidate }: { candidate: CandidateDto }) {
 }
 
 function Stored({ resume, isChosen }: { resume: ResumeDto; isChosen: boolean }) {
-  const choose = useAction(() => api('POST', `admin/resumes/${resume.id}/choose`), {
-    failure: 'Failed to change the resume',
-    success: 'Clients now see this one',
-  });
   return (
     <Box sx={LINE}>
       <Row sx={{ justifyContent: 'space-between', flexWrap: 'nowrap' }}>
@@ -83,17 +80,12 @@ function Stored({ resume, isChosen }: { resume: ResumeDto; isChosen: boolean }) 
       </Row>
       <Row>
         <StatusTag looks={RESUME_STATUS} value={resume.status} />
-        {isChosen ? (
-          <Tag tone="info">Clients see this</Tag>
-        ) : (
-          <Button size="small" disabled={choose.isPending} onClick={() => choose.mutate()}>
-            Use this one
-          </Button>
-        )}
+        {isChosen ? <Tag tone="info">Main resume</Tag> : <MakeMain resume={resume} />}
         <Quiet>
           <When at={resume.createdAt} />
         </Quiet>
       </Row>
+      {resume.sharedWith.length > 0 && <Quiet>Shared with {listOf(resume.sharedWith)}.</Quiet>}
       <Quiet>{troubleWith(resume)}</Quiet>
     </Box>
   );

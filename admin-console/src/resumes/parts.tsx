@@ -18,6 +18,8 @@ export const RESUME_STATUS: Looks<ResumeDto['status']> = {
 export const troubleWith = ({ status, problem }: ResumeDto) =>
   status === 'no_text' ? 'It has no text in it, so it is probably a scan.' : problem;
 
+export const listOf = (names: string[]) => new Intl.ListFormat('en-AU').format(new Set(names));
+
 export async function uploadResume(path: string, file: File): Promise<ResumeDto> {
   if (file.size > LIMITS.resumeMegabytes * 1e6) {
     throw new Error(`The file is larger than the limit of ${LIMITS.resumeMegabytes} MB.`);
@@ -49,6 +51,9 @@ export const ResumeLink = ({ resume }: { resume: ResumeDto }) => (
 export const DeleteResume = ({ resume }: { resume: ResumeDto }) => (
   <ResourceContextProvider value="resumes">
     <DeleteButton id={resume.id} noun="Resume" name={resume.name} isSmall>
+      {resume.sharedWith.length > 0 && (
+        <p>{listOf(resume.sharedWith)} will have no resume for them until you choose another.</p>
+      )}
       <p>This cannot be undone.</p>
     </DeleteButton>
   </ResourceContextProvider>

@@ -5,6 +5,7 @@ import { Box, Stack } from '@mui/material';
 import { api } from '../api/http';
 import { useAction } from '../api/useAction';
 import { ConfirmStartButton } from '../placements/StartDate';
+import { MatchResume } from '../resumes/MatchResume';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
@@ -99,6 +100,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
             </Quiet>
           </Box>
         ))}
+        <MatchResume match={match} />
         <Row sx={{ gap: 0 }}>
           {match.awaitsStartDate && <ConfirmStartButton match={match} />}
           {canArrange && (

@@ -8,13 +8,18 @@ interface AddProps {
   candidateId: number;
   jobRoleId: number;
   name: string;
+  /** The client gets this application's resume. */
+  applicationId?: number;
 }
 
-export function AddToShortlist({ candidateId, jobRoleId, name }: AddProps) {
-  const add = useAction(() => api('POST', 'admin/matches', { candidateId, jobRoleId }), {
-    failure: 'Failed to add to the shortlist',
-    success: `${name} is on the shortlist`,
-  });
+export function AddToShortlist({ candidateId, jobRoleId, applicationId, name }: AddProps) {
+  const add = useAction(
+    () => api('POST', 'admin/matches', { candidateId, jobRoleId, applicationId }),
+    {
+      failure: 'Failed to add to the shortlist',
+      success: `${name} is on the shortlist`,
+    },
+  );
   return (
     <Button
       size="small"

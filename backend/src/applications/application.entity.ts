@@ -8,7 +8,7 @@ import { Pairing } from '../jobs/pairing.js';
 @Index('applications_to_review_idx', ['createdAt', 'id'], { where: 'qualified IS NULL' })
 export class Application extends Pairing {
   @Column('text') fullName: string;
-  @Column('text') email: string;
+  @Column('text') @Index() email: string;
   @Column('text') phone: string;
   @Column('text') location: string;
   @OptionalInteger() yearsExperience: number | null;
@@ -18,6 +18,14 @@ export class Application extends Pairing {
   @ForeignKey('resumes', { onDelete: 'SET NULL' })
   @Index()
   resumeId: number | null;
+
+  /** Why the file that came with it was not stored. */
+  @OptionalText() resumeRefusal: string | null;
+
+  /** Its address belongs to a candidate with a clearly different name, and staff have yet to decide. */
+  @Column('boolean', { default: false }) needsIdentityCheck: boolean;
+  /** It came from someone already known, and staff have yet to take or leave what differs. */
+  @Column('boolean', { default: false }) offersDetails: boolean;
 
   /** Null until staff have said. */
   @Column('boolean', { nullable: true }) qualified: boolean | null;

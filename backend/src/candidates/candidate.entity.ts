@@ -43,9 +43,12 @@ export class Candidate extends EditableRow {
   @Column('jsonb', { nullable: true, select: false }) foldedSkills: object | null;
   @Column('text', { array: true, nullable: true, select: false }) foldedLocation: string[] | null;
 
-  /** The stored resume that stands for them, which is the one that a client sees. */
+  /** Their main stored resume. Each shortlist entry says which one its client gets. */
   @VirtualColumn('integer', { query: chosenResumeOf }) resumeId: number | null;
 }
+
+/** A stored file, an outside link, or neither. */
+export type ResumeChoice = Pick<Candidate, 'resumeId' | 'resumeUrl'>;
 
 export const candidateSubject = ({ id, fullName }: Pick<Candidate, 'id' | 'fullName'>) =>
   ({ type: 'candidate', id, label: fullName }) as const;

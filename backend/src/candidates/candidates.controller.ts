@@ -49,7 +49,7 @@ export class CandidatesController {
     @Body() body: UpdateCandidateDto,
     @CurrentStaff() staff: StaffActor,
   ) {
-    return toCandidateDto(await this.candidates.update(id, body, staff));
+    return toCandidateDto(await this.candidates.edit(id, body, staff));
   }
 
   @Delete(':id')

@@ -16,10 +16,16 @@ import { Hook } from '../common/hook.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
-import { takeTurn } from '../database/locks.js';
+import { plainWords } from '../common/text.js';
+import { lockKey } from '../database/locks.js';
 import { inTransaction } from '../database/transaction.js';
 import type { CreateCandidateDto, UpdateCandidateDto } from './candidate.dto.js';
-import { Candidate, CANDIDATE_STATUSES, candidateSubject } from './candidate.entity.js';
+import {
+  Candidate,
+  CANDIDATE_STATUSES,
+  candidateSubject,
+  type ResumeChoice,
+} from './candidate.entity.js';
 import { joinSkills } from './skills.js';
 
 export const CANDIDATE_LIST: ListSpec = {
@@ -60,6 +66,8 @@ type Person = Pick<
 export class CandidatesService {
   /** Run it before locking the candidates, as it locks their roles. */
   readonly beforeRemove = new Hook<number[]>();
+  /** Staff have chosen the resume that clients are to get. */
+  readonly resumeChosen = new Hook<{ before: Candidate; choice: ResumeChoice }>();
 
   constructor(
     private readonly db: EntityManager,
@@ -85,6 +93,19 @@ export class CandidatesService {
     });
   }
 
+  /** An edit by staff, for whom changing the link is choosing the resume that clients get. */
+  edit(id: number, input: UpdateCandidateDto, actor: Actor): Promise<Candidate> {
+    return inTransaction(this.db, async (tx) => {
+      const before = await lockRow(tx, Candidate, id, 'candidate');
+      const candidate = await this.update(id, input, actor, tx);
+      if (candidate.resumeUrl !== before.resumeUrl) {
+        const choice = { resumeId: null, resumeUrl: candidate.resumeUrl };
+        await this.resumeChosen.run(tx, { before, choice }, actor);
+      }
+      return candidate;
+    });
+  }
+
   update(id: number, { updatedAt, ...input }: UpdateCandidateDto, actor: Actor, db = this.db) {
     return inTransaction(db, async (tx) => {
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
@@ -102,7 +123,7 @@ export class CandidatesService {
    */
   async findOrAdd(tx: EntityManager, person: Person, actor: Actor): Promise<Candidate> {
     const { fullName, email = null, phone = null } = person;
-    await takeTurn(tx, 'candidates');
+    await lockKey(tx, 'candidates', email ?? plainWords(fullName));
     const [known] = await tx.query<{ id: number }[]>(
       `SELECT id FROM candidates
        WHERE email = $1 OR (name_key(full_name) = name_key($2) AND (email IS NULL OR $1 IS NULL)

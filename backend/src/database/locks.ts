@@ -14,7 +14,7 @@ export const LOCKS = {
   clientBySignature: 7_104,
   nightlyBackup: 7_105,
   imports: 7_106,
-  /** Whoever looks for a candidate, to add them if they are new. */
+  /** Whoever looks for one candidate, or one resume, to add it if it is new. Always with a key. */
   candidates: 7_107,
   portalLinks: 7_108,
   /** Whoever changes the calendar of calls. */
@@ -25,4 +25,9 @@ export const LOCKS = {
 /** Waits for a lock, and holds it until the transaction ends. */
 export async function takeTurn(tx: EntityManager, lock: keyof typeof LOCKS): Promise<void> {
   await tx.query('SELECT pg_advisory_xact_lock($1)', [LOCKS[lock]]);
+}
+
+/** The same for one key of a lock, so that work on other keys goes ahead. */
+export async function lockKey(tx: EntityManager, lock: keyof typeof LOCKS, key: string) {
+  await tx.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [LOCKS[lock], key]);
 }

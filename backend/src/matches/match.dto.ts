@@ -1,10 +1,10 @@
 import { Type } from 'class-transformer';
-import { CandidateDto, toCandidateDto } from '../candidates/candidate.dto.js';
+import { CandidateDto, resumePathOf, toCandidateDto } from '../candidates/candidate.dto.js';
 import { PortalLinkDto } from '../contacts/contact.dto.js';
 import { EXAMPLE_TIME, IdDto, present, RecordDto, Shown } from '../common/dto.js';
 import { ChoiceField, EditOf, IdField, NumberField, TextField } from '../common/fields.js';
 import { MATCH_STATUSES, type MatchStatus } from '../common/shortlists.js';
-import type { Match } from './match.entity.js';
+import { type Match, resumeOf } from './match.entity.js';
 
 const ScoreField = () =>
   NumberField(90, {
@@ -18,11 +18,24 @@ export class CreateMatchDto {
   @IdField({ message: 'Choose a candidate' }) candidateId: number;
   @IdField({ message: 'Choose a role' }) jobRoleId: number;
   @ScoreField() scoreOverride?: number | null;
+
+  @IdField({
+    optional: true,
+    description:
+      'The client gets this application’s resume. Left out, they get that of the latest application for the role, or else the candidate’s main one.',
+  })
+  applicationId?: number;
 }
 
 class MatchEdit {
   @ChoiceField(MATCH_STATUSES) status: MatchStatus;
   @ScoreField() scoreOverride: number | null;
+
+  @IdField({
+    nullable: true,
+    description: 'Which of the candidate’s files the client gets. Null is their outside link.',
+  })
+  resumeId: number | null;
 }
 
 export class UpdateMatchDto extends EditOf(MatchEdit) {}
@@ -80,6 +93,13 @@ export class MatchDto extends RecordDto {
   @Shown(87, { nullable: true }) computedScore: number | null;
   @Shown(90, { nullable: true }) scoreOverride: number | null;
   @Shown(EXPLANATION) explanation: string;
+  @Shown(7, { nullable: true, description: 'The stored file that the client gets.' }) resumeId:
+    number | null;
+  @Shown('/api/admin/resumes/7/file', {
+    nullable: true,
+    description: 'That file’s path, or the outside link that the client gets.',
+  })
+  resumeUrl: string | null;
   @Shown(EXAMPLE_TIME) assignedAt: Date;
   @Shown(EXAMPLE_TIME, { nullable: true }) sharedAt: Date | null;
   @Shown(EXAMPLE_TIME, { nullable: true }) viewedAt: Date | null;
@@ -92,9 +112,15 @@ export type ScoreDto = Pick<
   'matchScore' | 'scoreSource' | 'computedScore' | 'explanation'
 >;
 
+function resumeFields(match: Match) {
+  const { resumeId, resumeUrl } = resumeOf(match);
+  return { resumeId, resumeUrl: resumeId ? resumePathOf(resumeId) : resumeUrl };
+}
+
 export const toMatchDto = (match: Match & ScoreDto) =>
   present(MatchDto, {
     ...match,
+    ...resumeFields(match),
     candidate: toCandidateDto(match.candidate),
     roleTitle: match.jobRole.title,
     clientName: match.jobRole.clientCompany.companyName,

@@ -8,8 +8,15 @@ import {
   Unique,
   VirtualColumn,
 } from 'typeorm';
+import type { ResumeChoice } from '../candidates/candidate.entity.js';
 import { lockRow } from '../common/editing.js';
-import { InstantColumn, OneOf, OptionalInteger, Row } from '../common/record.entity.js';
+import {
+  InstantColumn,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+  Row,
+} from '../common/record.entity.js';
 import { MATCH_STATUSES, type MatchStatus } from '../common/shortlists.js';
 import { Pairing, withPair } from '../jobs/pairing.js';
 
@@ -39,12 +46,32 @@ export class Match extends Pairing {
   @InstantColumn({ nullable: true }) sharedAt: Date | null;
   @InstantColumn({ nullable: true }) viewedAt: Date | null;
 
+  /** The resume that this client gets: a stored file, or else a link. Read it with `resumeOf`. */
+  @OptionalInteger()
+  @ForeignKey('resumes', { onDelete: 'SET NULL' })
+  @Index()
+  resumeId: number | null;
+  @OptionalText() resumeUrl: string | null;
+
   @VirtualColumn('boolean', { query: (row) => `SELECT ${awaitsStartDate(row)}` })
   awaitsStartDate: boolean;
 
   @VirtualColumn('json', { query: notesOf })
   notes: { id: number; content: string; author: string; timestamp: string }[];
 }
+
+/** An entry with no resume of its own follows the candidate's main one, but only until it is shared. */
+export function resumeOf(match: Match): ResumeChoice {
+  const isFixed = Boolean(match.resumeId ?? match.resumeUrl ?? match.sharedAt);
+  const { resumeId, resumeUrl } = isFixed ? match : match.candidate;
+  return { resumeId, resumeUrl };
+}
+
+/** The changes that let the client see an entry. */
+export const asShared = (match: Match, now: Date) => ({
+  ...resumeOf(match),
+  sharedAt: match.sharedAt ?? now,
+});
 
 /** Every change to a match or its interviews takes this lock first. */
 export async function lockMatch(tx: EntityManager, id: number): Promise<Match> {

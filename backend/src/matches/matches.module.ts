@@ -10,6 +10,7 @@ import { Interview } from './interviews/interview.entity.js';
 import { InterviewsController } from './interviews/interviews.controller.js';
 import { InterviewsService } from './interviews/interviews.service.js';
 import { Invitations } from './interviews/invitations.js';
+import { MatchResumesService } from './match-resumes.service.js';
 import { Match, MatchNote } from './match.entity.js';
 import { MatchesController } from './matches.controller.js';
 import { MatchesService } from './matches.service.js';
@@ -27,7 +28,14 @@ import { SharingService } from './sharing.service.js';
     SettingsModule,
   ],
   controllers: [MatchesController, InterviewsController],
-  providers: [MatchesService, RankingService, SharingService, InterviewsService, Invitations],
+  providers: [
+    MatchesService,
+    MatchResumesService,
+    RankingService,
+    SharingService,
+    InterviewsService,
+    Invitations,
+  ],
   exports: [MatchesService, RankingService, InterviewsService],
 })
 export class MatchesModule {}

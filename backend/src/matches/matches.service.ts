@@ -17,6 +17,7 @@ import { JobRole } from '../jobs/job-role.entity.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
 import { InterviewsService } from './interviews/interviews.service.js';
 import type { CreateMatchDto, UpdateMatchDto } from './match.dto.js';
+import { MatchResumesService } from './match-resumes.service.js';
 import { awaitsStartDate, lockMatch, Match, MatchNote } from './match.entity.js';
 import { RankingService, type ScoredMatch } from './ranking.service.js';
 
@@ -43,6 +44,7 @@ export class MatchesService {
     private readonly activity: ActivityService,
     private readonly interviews: InterviewsService,
     private readonly ranking: RankingService,
+    private readonly resumes: MatchResumesService,
   ) {}
 
   async list(query: ListQuery) {
@@ -60,11 +62,12 @@ export class MatchesService {
   create(input: CreateMatchDto, actor: Actor): Promise<ScoredMatch> {
     const { candidateId, jobRoleId } = input;
     return inTransaction(this.db, async (tx) => {
-      if (!(await tx.existsBy(Candidate, { id: candidateId })))
-        throw new FieldErrors({ candidateId: 'That candidate does not exist' });
+      const candidate = await tx.findOneBy(Candidate, { id: candidateId });
+      if (!candidate) throw new FieldErrors({ candidateId: 'That candidate does not exist' });
       if (!(await tx.existsBy(JobRole, { id: jobRoleId })))
         throw new FieldErrors({ jobRoleId: 'That role does not exist' });
-      const values = { ...input, ...stamps(this.clock.now()) };
+      const resume = await this.resumes.first(tx, candidate, input);
+      const values = { ...input, ...resume, ...stamps(this.clock.now()) };
       const added = await tx
         .createQueryBuilder()
         .insert()
@@ -98,6 +101,7 @@ export class MatchesService {
         );
         await saveChanges(tx, match, { scoreOverride }, this.clock.now());
       }
+      if (input.resumeId !== undefined) await this.resumes.set(tx, match, input.resumeId, actor);
       if (status) await this.move(tx, match, status, actor);
       return this.get(id, tx);
     });

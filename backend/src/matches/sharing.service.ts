@@ -14,7 +14,7 @@ import { pairSubject, withPair } from '../jobs/pairing.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
 import type { ShareDto, SharedDto } from './match.dto.js';
-import { Match } from './match.entity.js';
+import { asShared, Match } from './match.entity.js';
 
 export const NOBODY_TO_TELL =
   'None of this client’s contacts can sign in to the portal. Restore one’s access, or make the client active.';
@@ -51,7 +51,7 @@ export class SharingService {
 
       const now = this.clock.now();
       for (const match of matches) {
-        await saveChanges(tx, match, { sharedAt: now }, now);
+        await saveChanges(tx, match, asShared(match, now), now);
         const summary = `Shared ${match.candidate.fullName} with ${match.jobRole.clientCompany.companyName}`;
         await this.activity.record(tx, pairSubject(match), by, { kind: 'shortlist', summary });
       }

@@ -11,6 +11,10 @@ const LEAST_ADVANCED_FIRST: MatchStatus[] = [
   'hired',
 ];
 
+/** The client keeps the resume that they were given. */
+const TAKES_OTHERS_RESUME = `CASE WHEN (kept.shared_at IS NULL) = (other.shared_at IS NULL)
+  THEN kept.resume_id IS NULL AND kept.resume_url IS NULL ELSE kept.shared_at IS NULL END`;
+
 export async function handOver(
   tx: EntityManager,
   { noun, table }: RecordKind,
@@ -29,6 +33,8 @@ async function joinMatches(tx: EntityManager, from: number, to: number) {
        status = CASE WHEN array_position($3, other.status) > array_position($3, kept.status)
          THEN other.status ELSE kept.status END,
        score_override = coalesce(kept.score_override, other.score_override),
+       resume_id = CASE WHEN ${TAKES_OTHERS_RESUME} THEN other.resume_id ELSE kept.resume_id END,
+       resume_url = CASE WHEN ${TAKES_OTHERS_RESUME} THEN other.resume_url ELSE kept.resume_url END,
        shared_at = least(kept.shared_at, other.shared_at),
        viewed_at = least(kept.viewed_at, other.viewed_at)
      FROM matches other

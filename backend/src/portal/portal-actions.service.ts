@@ -64,7 +64,7 @@ export class PortalActionsService {
   }
 
   resume(contact: Contact, id: number): Promise<NamedBytes> {
-    return this.onMatch(contact, id, (tx, { candidate: { resumeId } }) => {
+    return this.onMatch(contact, id, (tx, { resumeId }) => {
       if (!resumeId) throw notFound('resume');
       return this.resumes.file(resumeId, tx);
     });

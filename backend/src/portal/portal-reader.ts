@@ -55,7 +55,7 @@ function toPortalMatch(match: ScoredMatch, interviews: Interview[]) {
       ...candidate,
       name: candidate.fullName,
       experienceSummary: candidate.experience,
-      resumeUrl: candidate.resumeId ? `/api/portal/matches/${id}/resume` : candidate.resumeUrl,
+      resumeUrl: match.resumeId ? `/api/portal/matches/${id}/resume` : match.resumeUrl,
     }),
   });
 }

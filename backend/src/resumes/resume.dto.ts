@@ -1,6 +1,7 @@
 import { PickType } from '@nestjs/swagger';
 import { CreateCandidateDto, resumePathOf } from '../candidates/candidate.dto.js';
 import { EXAMPLE_TIME, IdDto, present, Shown } from '../common/dto.js';
+import { FlagField } from '../common/fields.js';
 import { type Resume, RESUME_STATUSES, type ResumeStatus } from './resume.entity.js';
 
 export class ConfirmResumeDto extends PickType(CreateCandidateDto, [
@@ -11,6 +12,11 @@ export class ConfirmResumeDto extends PickType(CreateCandidateDto, [
   'yearsExperience',
   'skills',
 ]) {}
+
+export class ChooseResumeDto {
+  @FlagField({ optional: true, description: 'True leaves each shortlist with the resume it has.' })
+  leavesShortlists?: boolean;
+}
 
 class SuggestionsDto {
   @Shown('Sam Okafor', { nullable: true }) fullName: string | null;
@@ -40,6 +46,9 @@ export class ResumeDto extends IdDto {
 
   @Shown(NamedCandidateDto, { nullable: true, description: 'Who has the suggested address.' })
   knownAs: NamedCandidateDto | null;
+
+  @Shown(['Sunward Solar'], { description: 'The clients who can download it.' })
+  sharedWith: string[];
 }
 
 export const toResumeDto = (resume: Resume) =>

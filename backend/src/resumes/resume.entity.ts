@@ -25,7 +25,7 @@ export class Resume extends Row {
   @Index()
   candidateId: number | null;
 
-  /** Of a candidate's resumes, the one chosen last stands for them. */
+  /** Of a candidate's resumes, the one chosen last is their main one. */
   @InstantColumn({ nullable: true }) chosenAt: Date | null;
 
   @Column('text') name: string;
@@ -48,4 +48,13 @@ export class Resume extends Row {
       WHERE ${row}.candidate_id IS NULL AND known.email = ${row}.suggestions->>'email'`,
   })
   knownAs: { id: number; fullName: string } | null;
+
+  @VirtualColumn('json', {
+    query: (row) => `
+      SELECT coalesce(json_agg(DISTINCT client.company_name), '[]') FROM matches entry
+      JOIN job_roles role ON role.id = entry.job_role_id AND role.status <> 'closed'
+      JOIN client_companies client ON client.id = role.client_company_id
+      WHERE entry.resume_id = ${row}.id AND entry.shared_at IS NOT NULL`,
+  })
+  sharedWith: string[];
 }

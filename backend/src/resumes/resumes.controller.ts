@@ -11,7 +11,7 @@ import { Id, Operation } from '../common/operation.js';
 import { Upload, UploadedBytes, UploadedName } from '../common/upload.js';
 import { asDownload } from '../files/files.service.js';
 import { asResume } from './resume-kind.js';
-import { ConfirmResumeDto, ResumeDto, toResumeDto } from './resume.dto.js';
+import { ChooseResumeDto, ConfirmResumeDto, ResumeDto, toResumeDto } from './resume.dto.js';
 import { NOT_CONFIRMED, RESUME_LIST, ResumesService } from './resumes.service.js';
 
 @ApiTags('Resumes')
@@ -49,7 +49,11 @@ export class ResumesController {
 
   @Post('candidates/:id/resumes')
   @Upload(LIMITS.resumeMegabytes)
-  @Operation('Give a candidate a new resume', ResumeDto, { status: 201 })
+  @Operation('Give a candidate a new resume', ResumeDto, {
+    status: 201,
+    description:
+      'It becomes their main one, unless a client can see them. Shortlists keep the resume they have.',
+  })
   async replace(
     @Id('candidate') id: number,
     @UploadedName() name: string,
@@ -74,11 +78,15 @@ export class ResumesController {
   }
 
   @Post('resumes/:id/choose')
-  @Operation('Make it the one that stands for its candidate', ResumeDto, {
+  @Operation('Make it the candidate’s main resume, and the one that clients get', ResumeDto, {
     errors: { 409: NOT_CONFIRMED },
   })
-  async choose(@Id('resume') id: number, @CurrentStaff() staff: StaffActor) {
-    return toResumeDto(await this.resumes.choose(id, staff));
+  async choose(
+    @Id('resume') id: number,
+    @Body() body: ChooseResumeDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toResumeDto(await this.resumes.choose(id, body, staff));
   }
 
   @Delete('resumes/:id')

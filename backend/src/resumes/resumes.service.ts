@@ -11,10 +11,10 @@ import { sha256 } from '../common/hashing.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
-import { takeTurn } from '../database/locks.js';
+import { lockKey } from '../database/locks.js';
 import { inTransaction } from '../database/transaction.js';
 import type { NamedBytes } from '../files/files.service.js';
-import type { ConfirmResumeDto } from './resume.dto.js';
+import type { ChooseResumeDto, ConfirmResumeDto } from './resume.dto.js';
 import { Resume, RESUME_STATUSES } from './resume.entity.js';
 
 export const RESUME_LIST: ListSpec = {
@@ -54,17 +54,25 @@ export class ResumesService {
   /** Holds a file until staff say whose it is. One that is already held answers as it stands. */
   receive(file: NamedBytes): Promise<Resume> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'candidates');
+      await lockKey(tx, 'candidates', sha256(file.bytes));
       const held = await tx.findOneBy(Resume, { sha256: sha256(file.bytes) });
       return held ?? this.insert(tx, file, null);
     });
   }
 
-  /** From staff, so it becomes the one that stands for the candidate. */
+  /** It becomes their main resume, unless a client can see them: it may then be any other paper. */
   replace(candidateId: number, file: NamedBytes, actor: Actor): Promise<Resume> {
     return inTransaction(this.db, async (tx) => {
       const candidate = await lockRow(tx, Candidate, candidateId, 'candidate');
-      return this.choose((await this.keep(tx, candidate, file)).id, actor, tx);
+      const resume = await this.keep(tx, candidate, file);
+      if (await this.candidates.isShared(tx, candidateId)) {
+        const summary = `Added ${resume.name}`;
+        await this.activity.record(tx, candidateSubject(candidate), actor, {
+          kind: 'resume',
+          summary,
+        });
+      } else await this.makeMain(tx, resume, candidate, actor);
+      return resume;
     });
   }
 
@@ -89,24 +97,21 @@ export class ResumesService {
       if (candidateId) return this.candidates.fillBlanks(tx, candidateId, person, actor);
       const candidate = await this.candidates.findOrAdd(tx, person, actor);
       await tx.update(Resume, id, { candidateId: candidate.id });
-      await this.choose(id, actor, tx);
+      await this.makeMain(tx, await this.get(id, tx), candidate, actor);
       return this.candidates.get(candidate.id, tx);
     });
   }
 
-  choose(id: number, actor: Actor, db = this.db): Promise<Resume> {
-    return inTransaction(db, async (tx) => {
+  choose(id: number, { leavesShortlists }: ChooseResumeDto, actor: Actor): Promise<Resume> {
+    return inTransaction(this.db, async (tx) => {
       const resume = await this.get(id, tx);
       if (!resume.candidateId) throw new FieldErrors({ candidateId: NOT_CONFIRMED }, 409);
       const candidate = await lockRow(tx, Candidate, resume.candidateId, 'candidate');
-      await tx.update(Resume, id, { chosenAt: this.clock.now() });
-      await this.candidates.update(candidate.id, { resumeUrl: null }, actor, tx);
-      await this.activity.record(tx, candidateSubject(candidate), actor, {
-        kind: 'resume',
-        summary: `Made ${resume.name} their resume`,
-        body: candidate.resumeUrl && `In place of ${candidate.resumeUrl}`,
-      });
-      return resume;
+      await this.makeMain(tx, resume, candidate, actor);
+      const choice = { resumeId: id, resumeUrl: null };
+      if (!leavesShortlists)
+        await this.candidates.resumeChosen.run(tx, { before: candidate, choice }, actor);
+      return this.get(id, tx);
     });
   }
 
@@ -122,6 +127,17 @@ export class ResumesService {
         });
       }
       return { id };
+    });
+  }
+
+  /** For a locked candidate. It goes on new shortlists, and those that they are on keep theirs. */
+  private async makeMain(tx: EntityManager, resume: Resume, candidate: Candidate, actor: Actor) {
+    await tx.update(Resume, resume.id, { chosenAt: this.clock.now() });
+    await this.candidates.update(candidate.id, { resumeUrl: null }, actor, tx);
+    await this.activity.record(tx, candidateSubject(candidate), actor, {
+      kind: 'resume',
+      summary: `Made ${resume.name} their resume`,
+      body: candidate.resumeUrl && `In place of ${candidate.resumeUrl}`,
     });
   }
 

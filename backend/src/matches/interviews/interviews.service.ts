@@ -15,7 +15,7 @@ import { type Contact, ContactsService } from '../../contacts/contacts.service.j
 import { inTransaction } from '../../database/transaction.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import { SettingsService } from '../../settings/settings.service.js';
-import { lockMatch, type Match } from '../match.entity.js';
+import { asShared, lockMatch, type Match } from '../match.entity.js';
 import type {
   CreateInterviewDto,
   ProposeInterviewDto,
@@ -188,7 +188,7 @@ export class InterviewsService {
     await saveChanges(
       tx,
       match,
-      changesTo(match, { status, sharedAt: match.sharedAt ?? now }),
+      changesTo(match, { status, ...asShared(await lockMatch(tx, match.id), now) }),
       now,
     );
     if (match.candidate.status === 'available') {
