@@ -147,6 +147,7 @@ for (const { path, fillRoles, timelines, busy, confirmation, leadSource } of WIZ
       page.getByRole('link', { name: 'Download the Free Hiring Guide' }),
     ).toHaveAttribute('href', '/api/download-guide');
     await page.reload();
+    await press(page, 'Send another enquiry');
     await expect(page.getByRole('button', { name: 'Next Step' })).toBeEnabled();
     await expect(page.getByLabel('Full Name')).toHaveValue('');
   });
@@ -170,7 +171,7 @@ const GUIDES = [
     },
     toast: 'Check your inbox for instant access.',
     confirmation: 'Thanks! Your guide is on the way.',
-    next: ['Book a free discovery call', '/booking'],
+    next: ['Book a free discovery call', '/booking#discovery'],
   },
 ];
 

@@ -8,6 +8,7 @@ import { Notice } from '../ui/Notice';
 import { EmailField, TextField } from './fields';
 import { FinePrint } from './FinePrint';
 import { SubmitButton } from './SubmitButton';
+import { pickerFor } from './useSentEnquiry';
 import { asLead, useSiteForm } from './useSiteForm';
 import { useSteps } from './useSteps';
 import { WizardProgress } from './WizardProgress';
@@ -43,16 +44,19 @@ export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps
   const { formRef, step, goTo, forget } = useSteps(name);
   const { form, send, isSending, failure } = useSiteForm({
     name,
-    deliver: asLead<EnquiryReceivedDto>('/api/contact', { form: name }),
+    async deliver(answers) {
+      const post = asLead<EnquiryReceivedDto>('/api/contact', { form: name });
+      return pickerFor(answers, (await post(answers)).bookingUrl);
+    },
     success: {
       title: 'Message sent successfully!',
       text: "We'll get back to you within 24 hours.",
     },
     failureTitle: 'Error sending message',
-    onSent({ bookingUrl }) {
+    onSent(picker) {
       forget();
       reportEnquiry(content);
-      onSent(new URL(bookingUrl).pathname);
+      onSent(picker);
     },
   });
 

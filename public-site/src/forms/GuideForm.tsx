@@ -1,10 +1,30 @@
+import { DAY } from '@firstday/backend/dates';
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { Notice } from '../ui/Notice';
 import { EmailField, TextField } from './fields';
 import { FinePrint } from './FinePrint';
 import { SubmitButton } from './SubmitButton';
-import { asLead, useSiteForm } from './useSiteForm';
+import { recall, remember } from './tab-storage';
+import { type Answers, asLead, useSiteForm } from './useSiteForm';
+
+export interface GuideRequest {
+  /** This tab has asked for the same address within a day, so no second mail goes. */
+  isRepeat: boolean;
+}
+
+const REPEATED = {
+  title: 'Your guide is ready',
+  text: 'We email it only once a day, so download it here.',
+};
+
+async function askForGuide(answers: Answers): Promise<GuideRequest> {
+  await asLead('/api/guide-optin')(answers);
+  const key = `guide.${String(answers.email).trim().toLowerCase()}`;
+  const isRepeat = Date.now() - Number(recall(key)) < DAY;
+  if (!isRepeat) remember(key, Date.now());
+  return { isRepeat };
+}
 
 interface GuideFormProps {
   name: string;
@@ -12,7 +32,7 @@ interface GuideFormProps {
   label: string;
   /** Under "Guide sent successfully!" in the toast. */
   sentText: string;
-  onSent: () => void;
+  onSent: (request: GuideRequest) => void;
   /** The fields for the visitor's name, which differ between the two forms. */
   children: ReactNode;
 }
@@ -20,8 +40,9 @@ interface GuideFormProps {
 export function GuideForm({ name, title, label, sentText, onSent, children }: GuideFormProps) {
   const { form, send, isSending, failure } = useSiteForm({
     name,
-    deliver: asLead('/api/guide-optin'),
-    success: { title: 'Guide sent successfully!', text: sentText },
+    deliver: askForGuide,
+    success: ({ isRepeat }) =>
+      isRepeat ? REPEATED : { title: 'Guide sent successfully!', text: sentText },
     failureTitle: 'Error sending guide',
     onSent,
   });

@@ -11,7 +11,7 @@ interface SiteFormOptions<Reply> {
   /** Names the draft that is kept for this form. */
   name: string;
   deliver: (answers: Answers) => Promise<Reply>;
-  success: Toast;
+  success: Toast | ((reply: Reply) => Toast);
   failureTitle: string;
   onSent: (reply: Reply) => void;
 }
@@ -54,7 +54,7 @@ export function useSiteForm<Reply>({
     try {
       const reply = await deliver(getValues());
       remember(name, null);
-      toast(success);
+      toast(typeof success === 'function' ? success(reply) : success);
       onSent(reply);
       return [];
     } catch (thrown) {

@@ -1,9 +1,10 @@
 import { describeCall } from '@firstday/backend/calls';
 import { formatMoney } from '@firstday/backend/money';
 import { CalendarDays, CircleCheck } from 'lucide-react';
-import { useState } from 'react';
 import { useContent } from '../content';
+import { BookedCall } from '../forms/BookedCall';
 import { BookingForm } from '../forms/enquiry-forms';
+import { type SentEnquiry, useSentEnquiry } from '../forms/useSentEnquiry';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Ticks } from '../ui/Ticks';
 import { Layout } from './Layout';
@@ -13,11 +14,11 @@ import { Quote } from './parts/Quote';
 
 export function BookingPage() {
   const { defaultFeeCents, testimonials } = useContent();
-  const [picker, setPicker] = useState<string>();
+  const { sent, onSent } = useSentEnquiry();
   return (
     <Layout aside={<PhoneLink />}>
-      {picker ? (
-        <Confirmation picker={picker} />
+      {sent ? (
+        <Confirmation {...sent} />
       ) : (
         <div className="container form-page">
           <div className="form-page-intro">
@@ -28,7 +29,7 @@ export function BookingPage() {
             </p>
           </div>
           <div className="card form-page-form">
-            <BookingForm onSent={setPicker} />
+            <BookingForm onSent={onSent} />
           </div>
           <div className="form-page-more">
             <Ticks
@@ -46,7 +47,7 @@ export function BookingPage() {
   );
 }
 
-function Confirmation({ picker }: { picker: string }) {
+function Confirmation({ picker, call, startAgain }: SentEnquiry) {
   const isDiscovery = location.hash === '#discovery';
   return (
     <div className="container message">
@@ -55,16 +56,26 @@ function Confirmation({ picker }: { picker: string }) {
         You&apos;re In! Next Step: Start Interviewing Pre-Screened Talent
       </FocusedHeading>
       <p className="lead">
-        Choose a time for your {describeCall(isDiscovery ? 'discovery' : 'hiring')}, or we’ll ring
-        you within 4 business hours.
+        {call ? (
+          <BookedCall call={call} />
+        ) : (
+          `Choose a time for your ${describeCall(isDiscovery ? 'discovery' : 'hiring')}, or we’ll ring you within 4 business hours.`
+        )}
       </p>
       <div className="actions">
         <a className="button button-main" href={isDiscovery ? `${picker}#discovery` : picker}>
-          <CalendarDays /> Start Hiring Now
+          <CalendarDays /> {call ? 'See or change your call' : 'Start Hiring Now'}
         </a>
         <GuideLink>Download the Free Hiring Guide</GuideLink>
       </div>
-      <a href="/">Back to Home</a>
+      <div className="actions">
+        <button type="button" className="button button-quiet" onClick={startAgain}>
+          Send another enquiry
+        </button>
+        <a className="button button-quiet" href="/">
+          Back to Home
+        </a>
+      </div>
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { useContent } from '../content';
 import { TextField } from '../forms/fields';
-import { GuideForm } from '../forms/GuideForm';
+import { GuideForm, type GuideRequest } from '../forms/GuideForm';
+import { GuideNote } from '../forms/GuideNote';
 import { Sent } from '../forms/Sent';
 import { Ticks } from '../ui/Ticks';
 import { Layout } from './Layout';
@@ -12,7 +13,7 @@ import { Quote } from './parts/Quote';
 
 export function FreeGuidePage() {
   const { testimonials } = useContent();
-  const [isSent, setSent] = useState(false);
+  const [sent, setSent] = useState<GuideRequest>();
   return (
     <Layout aside={<BackToHome />}>
       <div className="container form-page">
@@ -25,9 +26,9 @@ export function FreeGuidePage() {
           </p>
         </div>
         <div className="card form-page-form">
-          {isSent ? (
+          {sent ? (
             <Sent title="Success!">
-              <p>The link is on its way to your inbox, and you can read the guide right now.</p>
+              <GuideNote {...sent} />
               <GuideLink isMain>Download Guide Now</GuideLink>
               <a className="button button-quiet" href="/">
                 Back to Home
@@ -39,7 +40,7 @@ export function FreeGuidePage() {
               title="Where should we send it?"
               label="Get My Free Guide"
               sentText="Check your inbox for the download link."
-              onSent={() => setSent(true)}
+              onSent={setSent}
             >
               <TextField
                 name="name"

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { TextField } from '../forms/fields';
-import { GuideForm } from '../forms/GuideForm';
+import { GuideForm, type GuideRequest } from '../forms/GuideForm';
+import { GuideNote } from '../forms/GuideNote';
 import { Sent } from '../forms/Sent';
 import { Ticks } from '../ui/Ticks';
 import { FeeCalculator } from './calculator/FeeCalculator';
@@ -10,7 +11,7 @@ import { GuideLink } from './parts/guide';
 import { BackToHome } from './parts/Header';
 
 export function RecruiterFeePage() {
-  const [isSent, setSent] = useState(false);
+  const [sent, setSent] = useState<GuideRequest>();
   return (
     <Layout aside={<BackToHome />}>
       <div className="on-dark">
@@ -24,13 +25,20 @@ export function RecruiterFeePage() {
             </p>
           </div>
           <div className="card form-page-form">
-            {isSent ? (
-              <Sent title="Thanks! Your guide is on the way.">
+            {sent ? (
+              <Sent
+                title={
+                  sent.isRepeat
+                    ? 'Thanks! Here is your guide.'
+                    : 'Thanks! Your guide is on the way.'
+                }
+              >
+                <GuideNote {...sent} />
+                <GuideLink>Read the guide now</GuideLink>
                 <p>Have a role open now? Talk it through with us for 30 minutes, at no cost.</p>
-                <a className="button button-main" href="/booking">
+                <a className="button button-main" href="/booking#discovery">
                   Book a free discovery call
                 </a>
-                <GuideLink>Read the guide now</GuideLink>
               </Sent>
             ) : (
               <GuideForm
@@ -38,7 +46,7 @@ export function RecruiterFeePage() {
                 title="Get the guide"
                 label="Get the Free Guide Now"
                 sentText="Check your inbox for instant access."
-                onSent={() => setSent(true)}
+                onSent={setSent}
               >
                 <div className="field-pair">
                   <TextField

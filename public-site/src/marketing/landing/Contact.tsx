@@ -1,8 +1,9 @@
 import { Clock, Mail, MapPin, Phone } from 'lucide-react';
-import { useState } from 'react';
 import { telHref, useContent } from '../../content';
+import { BookedCall } from '../../forms/BookedCall';
 import { ContactForm } from '../../forms/enquiry-forms';
 import { Sent } from '../../forms/Sent';
+import { useSentEnquiry } from '../../forms/useSentEnquiry';
 import { GuideLink } from '../parts/guide';
 
 /** `17:30` as `5:30pm`, and `09:00` as `9am`. */
@@ -13,7 +14,7 @@ function clockTime(time: string) {
 
 export function Contact() {
   const { phone, email, address, opensAt, closesAt, timeZone, averageReplyHours } = useContent();
-  const [picker, setPicker] = useState<string>();
+  const { sent, onSent } = useSentEnquiry();
   const city = timeZone.split('/').at(-1)?.replaceAll('_', ' ') ?? timeZone;
   return (
     <section className="section section-sand" id="contact">
@@ -41,16 +42,25 @@ export function Contact() {
           </ul>
         </div>
         <div className="card">
-          {picker ? (
+          {sent ? (
             <Sent as="h3" title="Thanks, we’ve got it.">
-              <p>We’ll call you within 4 business hours, or at a time that you choose.</p>
-              <a className="button button-main" href={picker}>
-                Choose a time for your call
+              <p>
+                {sent.call ? (
+                  <BookedCall call={sent.call} />
+                ) : (
+                  'We’ll call you within 4 business hours, or at a time that you choose.'
+                )}
+              </p>
+              <a className="button button-main" href={sent.picker}>
+                {sent.call ? 'See or change your call' : 'Choose a time for your call'}
               </a>
               <GuideLink>Download the Free Hiring Guide</GuideLink>
+              <button type="button" className="button button-quiet" onClick={sent.startAgain}>
+                Send another enquiry
+              </button>
             </Sent>
           ) : (
-            <ContactForm onSent={setPicker} />
+            <ContactForm onSent={onSent} />
           )}
         </div>
       </div>

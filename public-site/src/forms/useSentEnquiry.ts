@@ -1,0 +1,69 @@
+import type { OwnCallDto, PickerDto } from '@firstday/backend/api';
+import { useCallback, useEffect, useState } from 'react';
+import { asApiError, get } from '../api';
+import { useHydrated } from '../ui/useHydrated';
+import { recall, remember } from './tab-storage';
+import type { Answers } from './useSiteForm';
+
+export interface SentEnquiry {
+  /** The address at which its call can be booked. */
+  picker: string;
+  /** Set once that call is booked. */
+  call?: OwnCallDto;
+  startAgain: () => void;
+}
+
+const readPicker = (picker: string) => get<PickerDto>(picker.replace('/call/', '/api/calls/'));
+
+const pickerInHistory = () => (history.state as { picker?: string } | null)?.picker;
+
+/** Someone who sends the form again keeps the link that holds their call. */
+export async function pickerFor({ fullName, email }: Answers, bookingUrl: string): Promise<string> {
+  const sender = [fullName, email].map((text) => String(text).trim().toLowerCase()).join('\n');
+  const earlier = recall('enquiry') as { sender: string; picker: string } | null;
+  if (earlier?.sender === sender) {
+    const held = await readPicker(earlier.picker).catch(() => undefined);
+    if (held?.call?.status === 'booked') return earlier.picker;
+  }
+  const picker = new URL(bookingUrl).pathname;
+  remember('enquiry', { sender, picker });
+  return picker;
+}
+
+/** Kept in the browser's history, so that a reload or Back shows it and a new visit does not. */
+export function useSentEnquiry() {
+  const [chosen, setChosen] = useState<string | null>();
+  const [call, setCall] = useState<OwnCallDto>();
+  const saved = useHydrated() ? pickerInHistory() : undefined;
+  const picker = chosen === undefined ? saved : chosen;
+
+  const startAgain = useCallback(() => {
+    history.replaceState(null, '');
+    setChosen(null);
+    setCall(undefined);
+  }, []);
+
+  useEffect(() => {
+    if (!picker) return;
+    const listening = new AbortController();
+    const keep = () => history.replaceState({ picker }, '');
+    const readCall = () =>
+      void readPicker(picker).then(
+        (held) => {
+          if (listening.signal.aborted) return;
+          if (held.call?.status === 'over') startAgain();
+          else setCall(held.call?.status === 'booked' ? held.call : undefined);
+        },
+        // Otherwise the confirmation stands, and its link shows the call.
+        (thrown: unknown) => asApiError(thrown).status === 404 && chosen !== picker && startAgain(),
+      );
+    keep();
+    readCall();
+    addEventListener('popstate', keep, listening);
+    addEventListener('pageshow', ({ persisted }) => persisted && readCall(), listening);
+    return () => listening.abort();
+  }, [picker, chosen, startAgain]);
+
+  const sent: SentEnquiry | undefined = picker ? { picker, call, startAgain } : undefined;
+  return { sent, onSent: setChosen };
+}
