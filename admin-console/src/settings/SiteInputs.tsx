@@ -5,7 +5,7 @@ import { PhotoInput } from './PhotoInput';
 import { RepeatingInputs } from './RepeatingInputs';
 
 const SAMPLES =
-  'The samples are made up, and the site says so until you replace their words or remove them.';
+  'The samples are made up, and the site says so until you replace all of one or remove it.';
 
 const line = (source: string, label: string) => (
   <Input source={source} label={label} validate={needs(`${label} is required`)} />

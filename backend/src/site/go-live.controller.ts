@@ -5,7 +5,7 @@ import { Shown } from '../common/dto.js';
 import { Operation } from '../common/operation.js';
 import { DEFAULT_BUSINESS } from '../settings/business.defaults.js';
 import { SettingsService } from '../settings/settings.service.js';
-import { markSamples } from './samples.js';
+import { leftOvers, markSamples } from './samples.js';
 
 const AREAS = [
   'business',
@@ -57,8 +57,10 @@ export class GoLiveController {
       ['founders', 'founder', 'founders'],
       ['caseStudies', 'case study', 'case studies'],
     ] as const) {
-      const left = content[area].filter(({ isSample }) => isSample).length;
+      const begun = leftOvers(site)[area];
+      const left = content[area].filter(({ isSample }) => isSample).length - begun.length;
       add(left > 0, area, `Replace or remove ${left} sample ${left === 1 ? one : several}`);
+      tasks.push(...begun.map((text) => ({ area, text })));
     }
     add(!this.config.smtp, 'environment', 'Set SMTP_URL, so that mail is sent');
     add(!this.config.isHttps, 'environment', 'Set PUBLIC_URL to your https:// address');

@@ -1,7 +1,7 @@
 import { Shown } from '../common/dto.js';
 import { CaseStudy, Figure, Founder, Testimonial } from '../settings/site.dto.js';
 
-const SAMPLE = { description: 'Still the made-up words that ship, which the page must say.' };
+const SAMPLE = { description: 'Still has made-up content that ships, which the page must say.' };
 
 export class TestimonialDto extends Testimonial {
   @Shown(false, SAMPLE) isSample: boolean;
