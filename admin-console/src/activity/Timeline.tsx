@@ -1,4 +1,5 @@
 import type { ActivityDto } from '@firstday/backend/api';
+import { CAMPAIGN_LABELS, labelOf } from '@firstday/backend/enquiry-options';
 import { colours } from '@firstday/backend/brand';
 import { Box, Stack, Typography } from '@mui/material';
 import {
@@ -116,7 +117,14 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                   }}
                 >
                   {body && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{body}</Typography>}
-                  {hasFacts && <Facts facts={facts.map(({ label, value }) => [label, value])} />}
+                  {hasFacts && (
+                    <Facts
+                      facts={facts.map(({ label, value }) => [
+                        labelOf(CAMPAIGN_LABELS, label),
+                        value,
+                      ])}
+                    />
+                  )}
                 </Stack>
               )}
             </Box>

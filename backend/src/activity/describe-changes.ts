@@ -1,16 +1,10 @@
+import { fieldWords } from '../common/field-labels.js';
 import { sentenceCase } from '../common/text.js';
 
 const and = new Intl.ListFormat('en-AU');
 
 /** `['phone', 'defaultFeeCents']` as `phone and default fee`. */
-export const listFields = (fields: string[]): string =>
-  and.format(
-    fields.map((field) =>
-      sentenceCase(field.replace(/(Cents|Id|Score)$/, '')).replace(/^[A-Z](?=[a-z])/, (letter) =>
-        letter.toLowerCase(),
-      ),
-    ),
-  );
+export const listFields = (fields: string[]): string => and.format(fields.map(fieldWords));
 
 export const describeStatusChange = (from: string, to: string): string =>
   `Changed the status from ${sentenceCase(from)} to ${sentenceCase(to)}`;

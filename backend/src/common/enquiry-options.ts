@@ -34,6 +34,20 @@ export const CAMPAIGN_PARAMETERS = [
   'fbclid',
 ] as const;
 
+/** What people call each parameter. History keeps them under their own names. */
+export const CAMPAIGN_LABELS: Record<(typeof CAMPAIGN_PARAMETERS)[number], string> = {
+  utm_source: 'Campaign source',
+  utm_medium: 'Campaign medium',
+  utm_campaign: 'Campaign name',
+  utm_term: 'Campaign term',
+  utm_content: 'Campaign content',
+  gclid: 'Google click ID',
+  gbraid: 'Google app click ID',
+  wbraid: 'Google web click ID',
+  msclkid: 'Microsoft click ID',
+  fbclid: 'Meta click ID',
+};
+
 export type Campaign = Partial<Record<(typeof CAMPAIGN_PARAMETERS)[number], string | null>>;
 
 /** The API also takes free text for these, which reads as it was typed. */

@@ -5,8 +5,9 @@ import { Transform, Type } from 'class-transformer';
 import * as is from 'class-validator';
 import { isCalendarDate } from './dates.js';
 import { EXAMPLE_TIME } from './dto.js';
+import { fieldLabel, isInCents } from './field-labels.js';
 import { LIMITS } from './limits.js';
-import { sentenceCase } from './text.js';
+import { formatMoney } from './money.js';
 
 interface FieldOptions {
   description?: string;
@@ -20,7 +21,7 @@ interface FieldOptions {
 
 const says = (problem: string, message?: string, each = false): is.ValidationOptions => ({
   each,
-  message: message ?? (({ property }) => `${sentenceCase(property)} ${problem}`),
+  message: message ?? (({ property }) => `${fieldLabel(property)} ${problem}`),
 });
 const figure = (value: number) => value.toLocaleString('en-AU');
 
@@ -115,7 +116,13 @@ export function UrlField(example: string, options: FieldOptions = {}) {
 
 export function PasswordField(options: FieldOptions & { min: number }) {
   return field(options, { type: 'string', format: 'password', example: 'a long pass phrase' }, [
-    is.MinLength(options.min, { message: options.message }),
+    is.MinLength(
+      options.min,
+      says(
+        options.min > 1 ? `must be at least ${options.min} characters` : 'is required',
+        options.message,
+      ),
+    ),
     ...textRules(LIMITS.passwordMax),
   ]);
 }
@@ -129,7 +136,14 @@ interface NumberOptions extends FieldOptions {
 
 export function NumberField(example: number, options: NumberOptions) {
   const { min, max, dollars, message } = options;
-  const unit = dollars ? '$' : '';
+  const limit =
+    (side: string, value: number) =>
+    ({ property }: is.ValidationArguments) => {
+      const amount = isInCents(property)
+        ? formatMoney(value)
+        : `${dollars ? '$' : ''}${figure(value)}`;
+      return `${fieldLabel(property)} must be ${side} ${amount}`;
+    };
   const hasWholeCents = (value: number) => Number(value.toFixed(2)) === value;
   return field(
     options,
@@ -138,8 +152,8 @@ export function NumberField(example: number, options: NumberOptions) {
       dollars
         ? is.IsNumber({}, says('must be a number', message))
         : is.IsInt(says('must be a whole number', message)),
-      is.Min(min, says(`must be at least ${unit}${figure(min)}`, message)),
-      is.Max(max, says(`must be at most ${unit}${figure(max)}`)),
+      is.Min(min, { message: message ?? limit('at least', min) }),
+      is.Max(max, { message: limit('at most', max) }),
       Satisfies(hasWholeCents, 'must have at most two decimals'),
     ],
   );
@@ -213,7 +227,7 @@ export const FlagField = (options: FieldOptions = { optional: true }) =>
 export function ObjectField(dto: Class, options: FieldOptions = {}) {
   return field(options, { type: dto }, [
     is.IsObject(says('must be an object')),
-    is.ValidateNested(),
+    is.ValidateNested(says('must be an object')),
     Type(() => dto),
   ]);
 }
@@ -224,7 +238,7 @@ export function ObjectListField(dto: Class, options: FieldOptions & { min: numbe
     is.ArrayMinSize(options.min, says(`must have at least ${options.min} entry`)),
     is.ArrayMaxSize(options.max, says(`must have at most ${options.max} entries`)),
     is.IsObject(says('must be a list of objects', undefined, true)),
-    is.ValidateNested(),
+    is.ValidateNested(says('must be a list of objects')),
     Type(() => dto),
   ]);
 }

@@ -1,0 +1,79 @@
+/** What messages and history call a field of the API: the words beside it on screen. */
+import { CAMPAIGN_LABELS } from './enquiry-options.js';
+import { sentenceCase } from './text.js';
+
+/** Only those whose own name does not read well. Each is written for the middle of a sentence. */
+const LABELS = new Map(
+  Object.entries({
+    ...CAMPAIGN_LABELS,
+    accountCode: 'income account',
+    assignedTo: 'assignee',
+    author: 'name or role',
+    averageReplyHours: 'average hours to reply',
+    bio: 'biography',
+    callDaysAhead: 'days ahead for calls',
+    callNoticeHours: 'hours of notice for calls',
+    callsEveryMinutes: 'minutes between start times',
+    claimedOn: 'claim date',
+    clientCompanyId: 'client',
+    closedDates: 'other days closed',
+    closesAt: 'closing time',
+    content: 'note',
+    createdAt: 'date added',
+    dryRun: 'preview choice',
+    figuresConfirmed: 'confirmation of the figures',
+    followUpOn: 'follow-up date',
+    followUpOwner: 'follow-up owner',
+    from: 'start',
+    googleAdsConversion: 'Google Ads conversion',
+    googleAnalyticsId: 'Google Analytics measurement ID',
+    hasConsentedToMarketing: 'marketing consent',
+    ids: 'selection',
+    isRemote: 'fully remote',
+    localHolidays: 'local public holidays',
+    matchId: 'shortlisted candidate',
+    minYearsExperience: 'years of experience wanted',
+    namesClient: 'naming the client',
+    opensAt: 'opening time',
+    otherId: 'other record',
+    otherUpdatedAt: 'time of the other record’s last edit',
+    paidOn: 'payment date',
+    places: 'people to hire',
+    q: 'search text',
+    resumeUrl: 'link to resume',
+    roleType: 'type',
+    salaryMax: 'maximum salary',
+    salaryMin: 'minimum salary',
+    scoreOverride: 'score',
+    sendsProposalReminders: 'automatic reminders',
+    sendsReminders: 'automatic reminders',
+    showsSalary: 'showing the salary',
+    startsAt: 'start time',
+    take: 'choice of fields',
+    until: 'end',
+    updatedAt: 'time of the last edit',
+    urgencyScore: 'urgency',
+    withSkippedFile: 'file of skipped rows',
+    yearsExperience: 'years of experience',
+  }),
+);
+
+/** `salaryMin` as `minimum salary`, and `defaultFeeCents` as `default fee`. */
+export function fieldWords(field: string): string {
+  const plain = field
+    .replace(/^(is|has)(?=[A-Z])|(Cents|Id|Url)$/g, '')
+    .replace(/Ids$/, 's')
+    .replace(/(At|On)$/, (suffix) => (suffix === 'At' ? 'Time' : 'Date'));
+  return (
+    LABELS.get(field) ??
+    sentenceCase(plain).replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())
+  );
+}
+
+/** The same, to start a sentence. */
+export const fieldLabel = (field: string): string =>
+  fieldWords(field).replace(/^./, (letter) => letter.toUpperCase());
+
+/** Whether the API carries it in cents. People type it, and are told of it, in dollars. */
+export const isInCents = (field: string): boolean =>
+  field.endsWith('Cents') || field === 'customPrice';
