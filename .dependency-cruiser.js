@@ -20,6 +20,7 @@ const FLOORS = [
     'imports',
     'exports',
     'merge',
+    'notes',
     'privacy',
   ],
   ['server'],

@@ -2890,6 +2890,55 @@ export interface components {
              */
             updatedAt?: string;
         };
+        AddNoteDto: {
+            /** @example Rang, no answer. */
+            body: string;
+        };
+        FactDto: {
+            /** @example Timeline */
+            label: string;
+            /** @example Within a month */
+            value: string;
+        };
+        SubjectDto: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            type: "lead" | "client" | "job_role" | "candidate" | "proposal";
+            /** @example 42 */
+            id: number;
+        };
+        ActivityDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @example status
+             * @enum {string}
+             */
+            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice";
+            /** @example Changed the status from New to Contacted */
+            summary: string;
+            /** @example Call back on Tuesday. */
+            body: string | null;
+            facts: components["schemas"]["FactDto"][];
+            /**
+             * @example staff
+             * @enum {string}
+             */
+            actorType: "staff" | "visitor" | "client" | "system";
+            /** @example Mia Tran */
+            actorName: string;
+            /** @description Null for a deletion, and for Settings. */
+            subject: components["schemas"]["SubjectDto"] | null;
+            /** @example Jo Citizen */
+            subjectLabel: string | null;
+        };
         ContactEmailDto: {
             /**
              * Format: email
@@ -3342,15 +3391,6 @@ export interface components {
             /** @description From signature to confirming a start date. */
             toHire: components["schemas"]["WaitDto"];
             months: components["schemas"]["MonthDto"][];
-        };
-        SubjectDto: {
-            /**
-             * @example lead
-             * @enum {string}
-             */
-            type: "lead" | "client" | "job_role" | "candidate" | "proposal";
-            /** @example 42 */
-            id: number;
         };
         AlertDto: {
             /** @example 42 */
@@ -4049,42 +4089,6 @@ export interface components {
             /** @example G-ABC123XYZ9 */
             googleAnalyticsId: string | null;
         };
-        FactDto: {
-            /** @example Timeline */
-            label: string;
-            /** @example Within a month */
-            value: string;
-        };
-        ActivityDto: {
-            /** @example 42 */
-            id: number;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            createdAt: string;
-            /**
-             * @example status
-             * @enum {string}
-             */
-            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice";
-            /** @example Changed the status from New to Contacted */
-            summary: string;
-            /** @example Call back on Tuesday. */
-            body: string | null;
-            facts: components["schemas"]["FactDto"][];
-            /**
-             * @example staff
-             * @enum {string}
-             */
-            actorType: "staff" | "visitor" | "client" | "system";
-            /** @example Mia Tran */
-            actorName: string;
-            /** @description Null for a deletion, and for Settings. */
-            subject: components["schemas"]["SubjectDto"] | null;
-            /** @example Jo Citizen */
-            subjectLabel: string | null;
-        };
         MailMessageDto: {
             /** @example 42 */
             id: number;
@@ -4630,6 +4634,10 @@ export type UpdateInvoiceDto = components['schemas']['UpdateInvoiceDto'];
 export type VoidInvoiceDto = components['schemas']['VoidInvoiceDto'];
 export type BankDetailsDto = components['schemas']['BankDetailsDto'];
 export type ChangeBankDetailsDto = components['schemas']['ChangeBankDetailsDto'];
+export type AddNoteDto = components['schemas']['AddNoteDto'];
+export type FactDto = components['schemas']['FactDto'];
+export type SubjectDto = components['schemas']['SubjectDto'];
+export type ActivityDto = components['schemas']['ActivityDto'];
 export type ContactEmailDto = components['schemas']['ContactEmailDto'];
 export type PortalSignInDto = components['schemas']['PortalSignInDto'];
 export type PortalStatsDto = components['schemas']['PortalStatsDto'];
@@ -4655,7 +4663,6 @@ export type BandDto = components['schemas']['BandDto'];
 export type WaitDto = components['schemas']['WaitDto'];
 export type MonthDto = components['schemas']['MonthDto'];
 export type ReportDto = components['schemas']['ReportDto'];
-export type SubjectDto = components['schemas']['SubjectDto'];
 export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
 export type UpdateAlertDto = components['schemas']['UpdateAlertDto'];
@@ -4684,8 +4691,6 @@ export type TestimonialDto = components['schemas']['TestimonialDto'];
 export type FounderDto = components['schemas']['FounderDto'];
 export type CaseStudyDto = components['schemas']['CaseStudyDto'];
 export type SiteContentDto = components['schemas']['SiteContentDto'];
-export type FactDto = components['schemas']['FactDto'];
-export type ActivityDto = components['schemas']['ActivityDto'];
 export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type OutboxSummaryDto = components['schemas']['OutboxSummaryDto'];
 export type BlockedTimeDto = components['schemas']['BlockedTimeDto'];

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, IsNull, MoreThan } from 'typeorm';
 import type { Actor, StaffActor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
-import { formatCalendarDate } from '../common/dates.js';
+import { formatCalendarDate, MINUTE } from '../common/dates.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
 import { type Subject, subjectColumns } from '../common/subject.js';
@@ -51,6 +51,17 @@ export class ActivityService {
       actorName: actor.name,
       actorId: 'id' in actor ? actor.id : null,
       createdAt: this.clock.now(),
+    });
+  }
+
+  /** Whether this person made this very entry within the last minute. */
+  isRepeat(tx: EntityManager, subject: Subject, actor: Actor, entry: Entry): Promise<boolean> {
+    return tx.existsBy(Activity, {
+      ...subjectColumns(subject),
+      actorName: actor.name,
+      summary: entry.summary,
+      body: entry.body ?? IsNull(),
+      createdAt: MoreThan(this.clock.in(-MINUTE)),
     });
   }
 

@@ -21,7 +21,7 @@ import {
   UpdateLeadDto,
 } from './lead.dto.js';
 import { LEAD_LIST } from './leads.list.js';
-import { DUPLICATE_LEAD, LeadsService } from './leads.service.js';
+import { ALREADY_LOGGED, DUPLICATE_LEAD, LeadsService } from './leads.service.js';
 
 const EDIT = { errors: { 409: STALE_EDIT } };
 
@@ -79,7 +79,9 @@ export class LeadsController {
   }
 
   @Post(':id/log-contact')
-  @Operation('Log a call or an email, which stops the reply clock', LeadDto, EDIT)
+  @Operation('Log a call or an email, which stops the reply clock', LeadDto, {
+    errors: { 409: ALREADY_LOGGED },
+  })
   async logContact(
     @Id('lead') id: number,
     @Body() body: LogContactDto,

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import type { Actor } from '../common/access.js';
@@ -30,6 +30,7 @@ import { Lead, LEAD_STATUSES, type LeadStatus, leadSubject } from './lead.entity
 import { ReplyClock } from './reply-clock.js';
 
 export const DUPLICATE_LEAD = 'A lead with this email already exists';
+export const ALREADY_LOGGED = 'You have just logged this contact, so it was not logged again.';
 
 const REFUSALS = { leads_email_key: () => new FieldErrors({ email: DUPLICATE_LEAD }, 409) };
 
@@ -112,12 +113,17 @@ export class LeadsService {
   ): Promise<Lead> {
     return inTransaction(this.db, async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
-      assertFresh(lead, updatedAt);
-      await this.activity.record(tx, leadSubject(lead), actor, {
+      const entry = {
         kind: channel === 'call' ? 'call' : 'mail',
         summary: channel === 'call' ? 'Logged a call' : 'Logged an email',
         body: notes,
-      });
+      } as const;
+      // It overwrites nothing, so a colleague's edit is no conflict. Only the same form sent twice is.
+      const isStale = updatedAt !== undefined && Date.parse(updatedAt) !== lead.updatedAt.getTime();
+      if (isStale && (await this.activity.isRepeat(tx, leadSubject(lead), actor, entry))) {
+        throw new ConflictException(ALREADY_LOGGED);
+      }
+      await this.activity.record(tx, leadSubject(lead), actor, entry);
       await this.replyClock.answer(tx, lead, 'contacted', notes ? { notes } : {});
       if (lead.status === 'new') await this.move(tx, lead, 'contacted', actor);
       return this.get(id, tx);

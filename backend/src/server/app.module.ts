@@ -21,6 +21,7 @@ import { JobsModule } from '../jobs/jobs.module.js';
 import { LeadsModule } from '../leads/leads.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { MergeModule } from '../merge/merge.module.js';
+import { NotesModule } from '../notes/notes.module.js';
 import { PlacementsModule } from '../placements/placements.module.js';
 import { PortalModule } from '../portal/portal.module.js';
 import { PrivacyModule } from '../privacy/privacy.module.js';
@@ -71,6 +72,7 @@ export class AppModule {
         MatchesModule,
         BookingsModule,
         PlacementsModule,
+        NotesModule,
         PortalModule,
         CalendarModule,
         ReportsModule,
