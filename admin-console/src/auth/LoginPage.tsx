@@ -11,6 +11,8 @@ import { Notice } from '../ui/states';
 import { authProvider, sessionHasLapsed } from './auth-provider';
 import { AuthPage, BackToSignIn, beforeRedirect, useSignInOptions } from './AuthPage';
 import { CodeInput, EmailInput, PasswordInput } from './inputs';
+import { pendingSignOut } from './sign-out';
+import { StillSignedIn } from './StillSignedIn';
 
 const SSO_PROBLEMS: Record<string, string | undefined> = {
   failed: 'Single sign-on did not finish. Try again, or use your password.',
@@ -64,6 +66,7 @@ export function LoginPage() {
   return (
     <AuthPage title="Staff sign in" footer={isCodeOnly ? <BackToSignIn /> : register}>
       <Stack spacing={2}>
+        <StillSignedIn />
         {hadLapsed && (
           <Notice severity="info">
             Your session has ended. Sign in again to pick up where you left off.
@@ -94,7 +97,10 @@ export function LoginPage() {
         {!isCodeOnly && options?.hasSingleSignOn && (
           <>
             <Divider />
-            <Button href={`/api/login?next=${encodeURIComponent(next)}`}>
+            <Button
+              href={`/api/login?next=${encodeURIComponent(next)}`}
+              onClick={pendingSignOut.forget}
+            >
               <KeyRound /> Use single sign-on
             </Button>
           </>

@@ -2,6 +2,7 @@ import type { CodeDto, LoginDto, StaffDto } from '@firstday/backend/api';
 import type { AuthProvider } from 'react-admin';
 import { api, statusOf } from '../api/http';
 import { drafts } from './drafts';
+import { endSession, pendingSignOut } from './sign-out';
 
 let profile: StaffDto | undefined;
 let isSignedOut = /^\/admin\/(login|register|forgot-password|reset-password)/.test(
@@ -30,19 +31,30 @@ function refuse(): never {
 export const authProvider = {
   /** A code alone finishes single sign-on. */
   async login(proof: LoginDto | CodeDto) {
+    await pendingSignOut.settled();
     admit(await api<StaffDto>('POST', 'email' in proof ? 'admin/login' : 'login/code', proof));
+    // Signing in ends the browser's earlier session.
+    pendingSignOut.forget();
   },
 
-  /** Leads to the sign-in page whether or not the server could be told. */
+  /** Leads to the sign-in page, which says so if the server could not be told. */
   async logout(why?: { isIdle?: boolean }) {
     if (isSignedOut) return;
     [profile, isSignedOut, hasLapsed] = [undefined, true, why?.isIdle === true];
-    if (!hasLapsed) drafts.discardAll();
-    await api('POST', 'admin/logout').catch(() => undefined);
+    // The server ends an idle session by itself.
+    if (!hasLapsed) {
+      drafts.discardAll();
+      pendingSignOut.remember();
+    }
+    await endSession();
   },
 
   async checkAuth() {
     if (isSignedOut) refuse();
+    if (pendingSignOut.exists()) {
+      await endSession();
+      refuse();
+    }
     // Any other failure is no reason to sign someone out: each screen will show it.
     await loadProfile().catch((error: unknown) => statusOf(error) === 401 && refuse());
   },
