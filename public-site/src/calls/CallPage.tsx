@@ -93,7 +93,8 @@ function Standing({
   onCancel,
 }: StandingProps) {
   const { run, isBusy, error } = useCall();
-  const [isAsking, setAsking] = useState(false);
+  // Undefined until the question has been put, after which the focus has a button to return to.
+  const [isAsking, setAsking] = useState<boolean>();
   const Icon = status === 'cancelled' ? CalendarX : CalendarCheck;
   const when = formatAppointment(startsAt, timeZone).replace(', ', ',\n');
   return (
@@ -110,33 +111,58 @@ function Standing({
         </p>
       )}
       {error && <Notice isProblem>{error.message}</Notice>}
-      <div className="actions">
-        {status === 'over' ? (
-          <a className="button button-main" href="/booking">
-            Ask for another call
-          </a>
-        ) : (
-          <button
-            type="button"
-            className={status === 'booked' ? 'button button-outline' : 'button button-main'}
-            onClick={isAsking ? () => setAsking(false) : onChoose}
-          >
-            {isAsking ? 'Keep my call' : 'Choose another time'}
-          </button>
-        )}
-        {status === 'booked' && (
-          <button
-            type="button"
-            className={isAsking ? 'button button-main' : 'button button-quiet'}
-            aria-disabled={isBusy}
-            onClick={() =>
-              isAsking ? run(() => onCancel().then(() => setAsking(false))) : setAsking(true)
-            }
-          >
-            {isAsking ? 'Yes, cancel it' : 'Cancel the call'}
-          </button>
-        )}
-      </div>
+      {isAsking ? (
+        // New buttons, with the focus on the safe one, so that a repeated press cancels nothing.
+        <div key="question" className="call-question" role="group" aria-labelledby="question">
+          <p id="question" className="lead">
+            <strong>Cancel this call?</strong>
+          </p>
+          <div className="actions">
+            <button
+              type="button"
+              className="button button-outline"
+              autoFocus
+              onClick={() => setAsking(false)}
+            >
+              Keep my call
+            </button>
+            <button
+              type="button"
+              className="button button-main"
+              aria-disabled={isBusy}
+              onClick={() => run(() => onCancel().then(() => setAsking(undefined)))}
+            >
+              Yes, cancel it
+            </button>
+          </div>
+        </div>
+      ) : (
+        <div className="actions">
+          {status === 'over' ? (
+            <a className="button button-main" href="/booking">
+              Ask for another call
+            </a>
+          ) : (
+            <button
+              type="button"
+              className={status === 'booked' ? 'button button-outline' : 'button button-main'}
+              onClick={onChoose}
+            >
+              Choose another time
+            </button>
+          )}
+          {status === 'booked' && (
+            <button
+              type="button"
+              className="button button-quiet"
+              autoFocus={isAsking === false}
+              onClick={() => setAsking(true)}
+            >
+              Cancel the call
+            </button>
+          )}
+        </div>
+      )}
     </div>
   );
 }

@@ -27,7 +27,9 @@ export default function PortalPage() {
   );
   // Again on coming back to the tab, which is when a confirmation has just been read in the mail.
   useEffect(() => {
-    const refresh = () => void (document.hidden || load());
+    // Not under a dialog, whose card could leave the page with what has been typed in it.
+    const refresh = () =>
+      void (document.hidden || document.querySelector('dialog[open]') !== null || load());
     refresh();
     document.addEventListener('visibilitychange', refresh);
     return () => document.removeEventListener('visibilitychange', refresh);
