@@ -6,12 +6,14 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { App } from './App';
 import { styleNonce } from './style-nonce';
+import { guardPointer } from './ui/pointer-guards';
 
 const router = createBrowserRouter([{ path: '*', element: <App /> }], { basename: '/admin' });
 const root = document.getElementById('root');
 
 const styles = createCache({ key: 'css', nonce: styleNonce });
 
+guardPointer();
 if (root)
   createRoot(root).render(
     <CacheProvider value={styles}>

@@ -1,8 +1,11 @@
 import { Box, Button, TextField } from '@mui/material';
 import { useState } from 'react';
-import { useDataProvider, useRecordContext, useResourceContext } from 'react-admin';
+import { useRecordContext, useResourceContext } from 'react-admin';
+import { apiPathOf } from '../api/data-provider';
+import { api } from '../api/http';
 import { useAction } from '../api/useAction';
 import { drafts } from '../auth/drafts';
+import { useStayOpen } from '../ui/DialogHost';
 import { Row } from '../ui/Row';
 
 /** Text that is kept until it is saved, its author signs out or the tab closes. */
@@ -20,16 +23,18 @@ function useDraft(name: string) {
 export function NoteBox({ autoFocus }: { autoFocus?: boolean }) {
   const resource = useResourceContext() ?? '';
   const record = useRecordContext<{ id: number }>();
-  const dataProvider = useDataProvider();
   const [notes, setNotes] = useDraft(`${resource}.${record?.id ?? ''}`);
+  useStayOpen('screen');
   const save = useAction(
-    () => dataProvider.update(resource, { id: record?.id, data: { notes }, previousData: record }),
+    async (body: string) => {
+      await api('POST', `${apiPathOf(resource)}/${record?.id ?? ''}/notes`, { body });
+      return body;
+    },
     {
       failure: 'Failed to save note',
       success: 'Note saved successfully',
-      onDone() {
-        setNotes('');
-      },
+      // What was typed while it was saving is the start of the next note.
+      onDone: (sent) => setNotes(notes.startsWith(sent) ? notes.slice(sent.length) : notes),
     },
   );
   return (
@@ -49,7 +54,7 @@ export function NoteBox({ autoFocus }: { autoFocus?: boolean }) {
         <Button
           size="small"
           disabled={!notes.trim() || save.isPending}
-          onClick={() => save.mutate()}
+          onClick={() => save.mutate(notes)}
         >
           Save Note
         </Button>

@@ -1,7 +1,8 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { useLogoutIfAccessDenied } from 'react-admin';
 import { useToast } from '../layout/Toasts';
 import { messageOf } from './http';
+import { useSingleMutation } from './useSingleMutation';
 
 interface Outcomes<Answer> {
   /** The heading of the toast that gives the server's reason. */
@@ -32,7 +33,7 @@ export function useAction<Answer, Input = void>(
   const toast = useToast();
   const reload = useReload();
   const logoutIfAccessDenied = useLogoutIfAccessDenied();
-  return useMutation({
+  return useSingleMutation({
     mutationFn: call,
     async onSuccess(answer) {
       const message = typeof success === 'function' ? success(answer) : success;

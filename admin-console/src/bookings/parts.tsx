@@ -10,6 +10,7 @@ import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
 import { Input, InputRow, needs, OneOfInput, TimeInput } from '../ui/form/inputs';
 import { Related } from '../ui/record/Related';
+import { useLatest } from '../ui/record/useLatest';
 import { Tag } from '../ui/Tag';
 import { PhoneLink } from '../ui/text';
 import { formatAppointment, fromWallTime, toWallTime } from '../ui/time';
@@ -77,11 +78,12 @@ export const LeadCalls = ({ lead }: { lead: LeadDto }) => (
 );
 
 function CallDialog({
-  booking,
+  booking: listed,
   lead,
   onClose,
 }: Partial<Props> & { lead?: LeadDto; onClose: () => void }) {
   const toast = useToast();
+  const booking = useLatest('bookings', listed);
   const person = booking ?? lead;
   async function save(values: CallTime) {
     const body = { ...values, startsAt: fromWallTime(values.startsAt) };

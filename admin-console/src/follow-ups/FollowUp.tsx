@@ -79,14 +79,16 @@ function PlanDialog({ record, onClose }: { record: Followed; onClose: () => void
   const dataProvider = useDataProvider();
   const resource = useResourceContext() ?? '';
   const { data: profile, isPending } = useProfile();
-  // The form keeps the defaults that it opens with.
   if (isPending) return null;
   const me = profile?.id;
 
   async function save(plan: Plan) {
+    // A first follow-up overwrites nothing, so only a colleague's own follow-up is a conflict.
+    const { data: latest } = await dataProvider.getOne<Followed>(resource, { id: record.id });
+    const { updatedAt } = record.followUpOn || latest.followUpOn ? record : latest;
     await dataProvider.update(resource, {
       id: record.id,
-      data: { ...plan, updatedAt: record.updatedAt },
+      data: { ...plan, updatedAt },
       previousData: record,
     });
     toast.success('Follow-up saved');
@@ -126,7 +128,12 @@ function Shortcuts({ today }: { today: string }) {
         <Button
           key={label}
           size="small"
-          onClick={() => setValue('followUpOn', addDays(today, days), { shouldValidate: true })}
+          onClick={() =>
+            setValue('followUpOn', addDays(today, days), {
+              shouldDirty: true,
+              shouldValidate: true,
+            })
+          }
         >
           {label}
         </Button>

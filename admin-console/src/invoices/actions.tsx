@@ -9,6 +9,7 @@ import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
 import { DayInput, LongInput, needs } from '../ui/form/inputs';
+import { useLatest } from '../ui/record/useLatest';
 import { todaysDate } from '../ui/time';
 
 interface Props {
@@ -17,29 +18,33 @@ interface Props {
 
 export const isOwing = ({ status }: InvoiceDto) => status === 'unpaid' || status === 'overdue';
 
-export function MarkPaidButton({ invoice, ...button }: Props & ButtonProps) {
+function MarkPaidDialog({ invoice, onClose }: Props & { onClose: () => void }) {
   const toast = useToast();
-  const { id, number, clientName, totalCents, updatedAt } = invoice;
-  const dialog = (close: () => void) => (
+  const { id, number, clientName, totalCents, paidOn, updatedAt } = useLatest('invoices', invoice);
+  return (
     <FormDialog<Pick<InvoiceDto, 'paidOn'>>
       title={`Mark ${number} paid`}
       intro={`${formatMoney(totalCents)} from ${clientName}.`}
       label="Mark paid"
       failure="Failed to mark the invoice paid"
-      defaultValues={{ paidOn: todaysDate() }}
+      defaultValues={{ paidOn: paidOn ?? todaysDate() }}
       submit={async (values) => {
         await api('PUT', `admin/invoices/${id}`, { ...values, updatedAt });
         toast.success(`${number} is paid`);
-        close();
+        onClose();
       }}
-      onClose={close}
+      onClose={onClose}
     >
       <DayInput source="paidOn" label="Paid on" autoFocus />
     </FormDialog>
   );
+}
+
+export function MarkPaidButton({ invoice, ...button }: Props & ButtonProps) {
+  const dialog = (close: () => void) => <MarkPaidDialog invoice={invoice} onClose={close} />;
   return (
     isOwing(invoice) && (
-      <DialogButton aria-label={`Mark paid: ${number}`} dialog={dialog} {...button}>
+      <DialogButton aria-label={`Mark paid: ${invoice.number}`} dialog={dialog} {...button}>
         Mark paid
       </DialogButton>
     )

@@ -7,6 +7,7 @@ import { IdleWatch } from '../auth/IdleWatch';
 import { DeliveryWarning } from '../outbox/parts';
 import { SearchDialog } from '../search/SearchDialog';
 import { hairline } from '../theme';
+import { DialogHost } from '../ui/DialogHost';
 import { Placeholder } from '../ui/states';
 import { useIsNarrow } from '../ui/useIsNarrow';
 import { Sidebar } from './Sidebar';
@@ -43,6 +44,7 @@ export function Layout({ children }: { children: ReactNode }) {
       {isNarrow && (
         <Box
           component="header"
+          data-header
           sx={{
             display: 'flex',
             alignItems: 'center',
@@ -86,8 +88,10 @@ export function Layout({ children }: { children: ReactNode }) {
         id="main"
         sx={{ maxWidth: 1400, mx: 'auto', px: { xs: 2, md: 4 }, pt: { xs: 2.5, md: 4 }, pb: 8 }}
       >
-        <DeliveryWarning />
-        {business.isFetched ? children : <Placeholder />}
+        <DialogHost>
+          <DeliveryWarning />
+          {business.isFetched ? children : <Placeholder />}
+        </DialogHost>
       </Box>
     </Box>
   );

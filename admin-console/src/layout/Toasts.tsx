@@ -16,6 +16,21 @@ export function useToast() {
   return { success: show('success'), failure: show('error') };
 }
 
+const GAP = 12;
+
+/** Keeps a toast under the page's header, which wraps, scrolls away and differs on the next page. */
+function stayBelowHeader(toast: HTMLDivElement) {
+  let frame: number;
+  (function place() {
+    // Behind a dialog, the header is hidden from use.
+    const headers = document.querySelectorAll('[data-header]:not([aria-hidden=true] *)');
+    const edges = [...headers].map((header) => header.getBoundingClientRect().bottom);
+    toast.style.top = `${Math.max(0, ...edges) + GAP}px`;
+    frame = requestAnimationFrame(place);
+  })();
+  return () => cancelAnimationFrame(frame);
+}
+
 /** One at a time, and always the newest: react-admin's own would queue it behind older ones. */
 export function Toasts() {
   const { notifications, resetNotifications } = useNotificationContext();
@@ -28,11 +43,12 @@ export function Toasts() {
     <Snackbar
       key={notifications.length}
       open
+      ref={stayBelowHeader}
       anchorOrigin={{ vertical: 'top', horizontal: 'right' }}
       autoHideDuration={autoHideDuration ?? 5_000}
       onClose={(_, reason) => reason !== 'clickaway' && resetNotifications()}
-      // Below the page's main buttons, and no obstacle to any that it does cover.
-      sx={{ top: { sm: 92 }, pointerEvents: 'none', button: { pointerEvents: 'auto' } }}
+      // No obstacle to anything that it does cover.
+      sx={{ pointerEvents: 'none', button: { pointerEvents: 'auto' } }}
     >
       <Alert
         severity={isFailure ? 'error' : 'success'}

@@ -15,6 +15,7 @@ import { useToast } from '../layout/Toasts';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
 import { CentsInput, DayInput, isFee, needs } from '../ui/form/inputs';
+import { useLatest } from '../ui/record/useLatest';
 import { Notice } from '../ui/states';
 import { todaysDate } from '../ui/time';
 
@@ -61,12 +62,13 @@ function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => voi
 }
 
 export function ChangeStartDialog({
-  placement,
+  placement: listed,
   onClose,
 }: {
   placement: PlacementDto;
   onClose: () => void;
 }) {
+  const placement = useLatest('placements', listed);
   const { id, startDate, feeCents, proposalId, isReplacement, updatedAt } = placement;
   return (
     <FormDialog<Terms>

@@ -14,6 +14,7 @@ import { DeleteIcon } from '../ui/record/DeleteButton';
 import { Line } from '../ui/record/Related';
 import { StatusSelect } from '../ui/record/StatusSelect';
 import { useRecordEdit } from '../ui/record/useRecordEdit';
+import { useLatest } from '../ui/record/useLatest';
 import { Row } from '../ui/Row';
 import { Tag } from '../ui/Tag';
 import { Quiet, When } from '../ui/text';
@@ -135,7 +136,8 @@ interface DialogProps {
   onClose: () => void;
 }
 
-function ScoreDialog({ match: { id, candidate, scoreOverride, updatedAt }, onClose }: DialogProps) {
+function ScoreDialog({ match, onClose }: DialogProps) {
+  const { id, candidate, scoreOverride, updatedAt } = useLatest('matches', match);
   return (
     <FormDialog<Pick<MatchDto, 'scoreOverride'>>
       title={`Score ${candidate.fullName}`}

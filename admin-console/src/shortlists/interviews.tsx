@@ -10,6 +10,7 @@ import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
 import { Input, InputRow, needs, TimeInput, WholeInput } from '../ui/form/inputs';
+import { useLatest } from '../ui/record/useLatest';
 import { Row } from '../ui/Row';
 import { Notice } from '../ui/states';
 import { Quiet } from '../ui/text';
@@ -80,7 +81,7 @@ type Values = Pick<InterviewDto, 'minutes' | 'place'> & { startsAt: string };
 
 /** Confirms or changes an interview, or arranges a new one for a match. */
 export function InterviewDialog({
-  interview,
+  interview: listed,
   match,
   onClose,
 }: {
@@ -89,6 +90,7 @@ export function InterviewDialog({
   onClose: () => void;
 }) {
   const toast = useToast();
+  const interview = useLatest('interviews', listed);
   const isHeld = useOutboxSummary()?.hasMailServer === false;
   const name = interview?.candidateName ?? match?.candidate.fullName ?? '';
   const hasEmail = Boolean(interview?.candidateEmail ?? match?.candidate.email);

@@ -1,5 +1,6 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
+import { useStayOpen } from './DialogHost';
 
 /** Shows something to take away, such as a link. A stray click outside does not close it. */
 export function DoneDialog({
@@ -11,6 +12,7 @@ export function DoneDialog({
   onClose: () => void;
   children: ReactNode;
 }) {
+  useStayOpen('screen');
   return (
     <Dialog open maxWidth="sm" onClose={(_, reason) => reason !== 'backdropClick' && onClose()}>
       <DialogTitle>{title}</DialogTitle>

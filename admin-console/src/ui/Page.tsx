@@ -35,7 +35,10 @@ export function Page({ title, badge, subtitle, back, actions, children }: PagePr
           <ChevronLeft /> {back.label}
         </Link>
       )}
-      <Row sx={{ justifyContent: 'space-between', alignItems: 'start', gap: 1.5, mb: 2.5 }}>
+      <Row
+        data-header
+        sx={{ justifyContent: 'space-between', alignItems: 'start', gap: 1.5, mb: 2.5 }}
+      >
         <Box sx={{ minWidth: 0 }}>
           <Row sx={{ columnGap: 1.5, rowGap: 0.5 }}>
             <Typography variant="h1" sx={{ minWidth: 0 }}>

@@ -53,16 +53,18 @@ export function Placeholder({ label = 'Loading...' }: { label?: string }) {
 
 interface NoticeProps {
   severity: 'error' | 'warning' | 'info';
+  /** For one that appears in answer to a key, and so must be announced. */
+  role?: 'status';
   action?: ReactNode;
   children: ReactNode;
 }
 
-export function Notice({ severity, action, children }: NoticeProps) {
+export function Notice({ severity, role, action, children }: NoticeProps) {
   const tone = tones[severity === 'error' ? 'danger' : severity];
   return (
     <Alert
       severity={severity}
-      role={severity === 'error' ? 'alert' : 'note'}
+      role={role ?? (severity === 'error' ? 'alert' : 'note')}
       icon={severity === 'error' ? <CircleAlert /> : <Info />}
       action={action}
       sx={{

@@ -1,9 +1,10 @@
 import type { ImportColumnsDto, ImportProgressDto, ImportResultDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, upload } from '../../api/http';
 import { useReload } from '../../api/useAction';
+import { useSingleMutation } from '../../api/useSingleMutation';
 
 /** A file as it was when chosen. The browser refuses to read one that has been saved again since. */
 export interface Chosen {
@@ -53,7 +54,7 @@ export function useImport(path: string, { key, file }: Chosen) {
     queryFn: () => send(true),
     enabled: mapping !== undefined,
   });
-  const run = useMutation({ mutationFn: () => send(false), onSettled: () => reload() });
+  const run = useSingleMutation({ mutationFn: () => send(false), onSettled: () => reload() });
 
   const isWorking = run.isPending || preview.isFetching;
   const progress = useQuery({

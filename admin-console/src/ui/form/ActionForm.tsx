@@ -1,18 +1,19 @@
 import { Dialog, DialogContent, DialogTitle, Typography } from '@mui/material';
-import { type ReactNode, useState } from 'react';
-import {
-  Form,
-  OptionalResourceContextProvider,
-  RecordContext,
-  useResourceContext,
-} from 'react-admin';
+import { type ReactNode, useEffect, useState } from 'react';
+import { OptionalResourceContextProvider, RecordContext, useResourceContext } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
-import { fieldErrorsOf, messageOf } from '../../api/http';
+import { fieldErrorsOf } from '../../api/http';
 import { useReload } from '../../api/useAction';
 import { useToast } from '../../layout/Toasts';
+import { useStayOpen } from '../DialogHost';
+import { Notice } from '../states';
+import { isStale, problemOf, reasonFor } from './failures';
 import { FormBody, type FormButtons } from './FormBody';
+import { MergingForm } from './MergingForm';
+import { useHasEdits } from './useHasEdits';
 
 interface ActionFormProps<Values> extends FormButtons {
+  /** If these change while the form is open, the fields that were not touched follow them. */
   defaultValues?: Partial<Values>;
   submit: (values: Values) => Promise<unknown>;
   /** The heading of the toast that gives the server's reason. */
@@ -34,35 +35,29 @@ export function ActionForm<Values>({
   const reload = useReload();
   const resource = useResourceContext() ?? 'staff';
   const [problem, setProblem] = useState<string>();
-  // Held from the start, or a reload in the background would reset the form.
-  const [initialValues] = useState(defaultValues);
 
   async function onSubmit(values: FieldValues) {
     setProblem(undefined);
     try {
       await submit(values as Values);
+      void reload();
       return undefined;
     } catch (error) {
-      toast.failure(failure, messageOf(error));
-      const errors = fieldErrorsOf(error);
-      if (!Object.keys(errors ?? {}).some((field) => field in values)) setProblem(messageOf(error));
-      return errors;
-    } finally {
-      void reload();
+      const reloading = reload();
+      // The next save needs the record as it now is.
+      if (isStale(error)) await reloading;
+      toast.failure(failure, reasonFor(error));
+      setProblem(problemOf(error));
+      return fieldErrorsOf(error);
     }
   }
 
   return (
     <OptionalResourceContextProvider value={resource}>
       <RecordContext value={undefined}>
-        <Form
-          onSubmit={onSubmit}
-          defaultValues={initialValues}
-          noValidate
-          disableInvalidFormNotification
-        >
+        <MergingForm saved={defaultValues} onSubmit={onSubmit}>
           {frame(<FormBody {...body} problem={problem} />)}
-        </Form>
+        </MergingForm>
       </RecordContext>
     </OptionalResourceContextProvider>
   );
@@ -76,19 +71,33 @@ interface FormDialogProps<Values> extends Omit<ActionFormProps<Values>, 'onCance
   onClose: () => void;
 }
 
+/** The dialog for anything typed. Only saving or its Cancel button lets go of the text. */
 export function FormDialog<Values>({
   title,
   intro,
   isRoomy,
   onClose,
+  submit,
+  children,
   ...form
 }: FormDialogProps<Values>) {
+  const [hasEdits, setHasEdits] = useState(false);
+  const [didPressEscape, setPressedEscape] = useState(false);
+  const [isSaved, setSaved] = useState(false);
+  useStayOpen(isSaved ? undefined : hasEdits ? 'back' : 'screen');
+
+  async function save(values: Values) {
+    setPressedEscape(false);
+    await submit(values);
+    setSaved(true);
+  }
+  const onEscape = () => (hasEdits ? setPressedEscape(true) : onClose());
+
   return (
-    // A stray click outside must not throw away what was typed.
     <Dialog
       open
       {...(isRoomy && { maxWidth: 'sm' })}
-      onClose={(_, reason) => reason !== 'backdropClick' && onClose()}
+      onClose={(_, reason) => reason === 'escapeKeyDown' && onEscape()}
       onClick={(event) => event.stopPropagation()}
     >
       <DialogTitle>{title}</DialogTitle>
@@ -98,8 +107,22 @@ export function FormDialog<Values>({
             {intro}
           </Typography>
         )}
-        <ActionForm {...form} onCancel={onClose} />
+        <ActionForm {...form} submit={save} onCancel={onClose}>
+          {children}
+          <EditWatch onChange={setHasEdits} />
+          {didPressEscape && hasEdits && (
+            <Notice severity="info" role="status">
+              This is not saved yet. To discard it, press {form.cancelLabel ?? 'Cancel'}.
+            </Notice>
+          )}
+        </ActionForm>
       </DialogContent>
     </Dialog>
   );
+}
+
+function EditWatch({ onChange }: { onChange: (hasEdits: boolean) => void }) {
+  const hasEdits = useHasEdits();
+  useEffect(() => onChange(hasEdits), [hasEdits, onChange]);
+  return null;
 }

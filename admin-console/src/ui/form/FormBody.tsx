@@ -4,6 +4,7 @@ import { useFormState } from 'react-hook-form';
 import { Row } from '../Row';
 import { Notice } from '../states';
 import { DraftKeeper } from './DraftKeeper';
+import { useSubmitGuard } from './useSubmitGuard';
 
 export interface FormButtons {
   label?: string;
@@ -34,12 +35,14 @@ export function FormBody({
     buttons,
   } = props;
   const { isSubmitting, errors } = useFormState();
+  const guarded = useSubmitGuard();
   const isBlank = Object.values(errors).some(
     (error) => typeof error?.message === 'string' && error.message.includes('is required'),
   );
   const notice = (isBlank && incomplete) || problem;
   return (
     <Box
+      ref={guarded}
       sx={{
         display: 'grid',
         gridTemplateColumns: 'minmax(0, 1fr)',

@@ -11,17 +11,16 @@ import {
 } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
 import { useNavigate, useParams } from 'react-router-dom';
-import { fieldErrorsOf, messageOf } from '../../api/http';
+import { fieldErrorsOf } from '../../api/http';
 import { useReload } from '../../api/useAction';
 import { useToast } from '../../layout/Toasts';
 import { Page } from '../Page';
 import { RecordFailure } from '../record/RecordPage';
 import { Placeholder } from '../states';
+import { isStale, problemOf, reasonFor } from './failures';
 import { FormBody } from './FormBody';
+import { MergingForm } from './MergingForm';
 import { UnsavedGuard } from './UnsavedGuard';
-
-const STALE =
-  'Someone else changed this while you had it open. Their changes are now filled in around yours: check them, then save again.';
 
 export const FormCard = ({ children }: { children: ReactNode }) => (
   <Card sx={{ maxWidth: 720, p: { xs: 2, sm: 3 } }}>{children}</Card>
@@ -47,10 +46,9 @@ function useSaving<T>(
       void reload();
     },
     onError(error: unknown) {
-      const isStale = fieldErrorsOf(error)?.updatedAt !== undefined;
-      toast.failure(failure, isStale ? STALE : messageOf(error));
-      setProblem(isStale ? STALE : fieldErrorsOf(error) ? undefined : messageOf(error));
-      if (isStale || !fieldErrorsOf(error)) void reload();
+      toast.failure(failure, reasonFor(error));
+      setProblem(problemOf(error));
+      if (isStale(error) || !fieldErrorsOf(error)) void reload();
     },
   };
   return { problem, saves, mutationOptions };
@@ -101,9 +99,6 @@ interface EditFormProps {
   children: ReactNode;
 }
 
-// After a conflict, the other person's changes arrive and what was typed here is kept.
-const KEEP_TYPING = { keepDirtyValues: true };
-
 export function EditForm({ noun, id, next, children }: EditFormProps) {
   const { problem, saves, mutationOptions } = useSaving(
     `Failed to save ${noun}`,
@@ -119,25 +114,28 @@ export function EditForm({ noun, id, next, children }: EditFormProps) {
       redirectOnError={false}
       queryOptions={{ onError: () => undefined }}
     >
-      <WhenLoaded noun={noun}>
-        <Form key={saves} resetOptions={KEEP_TYPING} noValidate disableInvalidFormNotification>
-          <UnsavedGuard />
-          <FormBody
-            label="Save Changes"
-            problem={problem}
-            onCancel={next ? () => void navigate(next) : undefined}
-          >
-            {children}
-          </FormBody>
-        </Form>
-      </WhenLoaded>
+      <RecordForm key={saves} noun={noun}>
+        <UnsavedGuard />
+        <FormBody
+          label="Save Changes"
+          problem={problem}
+          onCancel={next ? () => void navigate(next) : undefined}
+        >
+          {children}
+        </FormBody>
+      </RecordForm>
     </EditBase>
   );
 }
 
-function WhenLoaded({ noun, children }: { noun: string; children: ReactNode }) {
+function RecordForm({ noun, children }: { noun: string; children: ReactNode }) {
   const { record, error, refetch } = useEditContext<RaRecord>();
-  if (record) return <FormCard>{children}</FormCard>;
+  if (record)
+    return (
+      <FormCard>
+        <MergingForm saved={record}>{children}</MergingForm>
+      </FormCard>
+    );
   return error ? <RecordFailure noun={noun} error={error} retry={refetch} /> : <Placeholder />;
 }
 

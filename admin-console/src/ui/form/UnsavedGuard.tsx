@@ -1,26 +1,19 @@
-import { useEffect } from 'react';
 import { useFormState } from 'react-hook-form';
-import { useBlocker } from 'react-router-dom';
+import { NavigationType, useBlocker } from 'react-router-dom';
 import { ConfirmDialog } from '../ConfirmDialog';
+import { useHasEdits } from './useHasEdits';
 
-const askFirst = (event: Event) => event.preventDefault();
-
-/**
- * Asks before edits are left behind. react-admin's own guard lets a change of tab through. Reading
- * `dirtyFields` is also what makes react-hook-form track them, which `keepDirtyValues` needs.
- */
+/** Asks before edits are left behind. react-admin's own guard lets a change of tab through. */
 export function UnsavedGuard() {
-  const { dirtyFields, isDirty, isSubmitting } = useFormState();
-  const hasEdits = isDirty && Object.keys(dirtyFields).length > 0 && !isSubmitting;
+  const { isSubmitting } = useFormState();
+  const hasEdits = useHasEdits() && !isSubmitting;
   const blocker = useBlocker(
-    ({ nextLocation }) => hasEdits && !nextLocation.pathname.endsWith('/login'),
+    ({ historyAction, nextLocation }) =>
+      hasEdits &&
+      // A save replaces the form's address with the record's.
+      historyAction !== NavigationType.Replace &&
+      !nextLocation.pathname.endsWith('/login'),
   );
-
-  useEffect(() => {
-    if (!hasEdits) return;
-    addEventListener('beforeunload', askFirst);
-    return () => removeEventListener('beforeunload', askFirst);
-  }, [hasEdits]);
 
   if (blocker.state !== 'blocked') return null;
   const leave = { mutate: () => blocker.proceed(), isPending: false, error: null };

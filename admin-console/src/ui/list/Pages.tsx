@@ -11,7 +11,7 @@ export function Pages() {
   if (total <= perPage) return null;
   const last = Math.min(page * perPage, total);
   return (
-    <Row role="navigation" aria-label="Pages" sx={{ justifyContent: 'end' }}>
+    <Row role="navigation" aria-label="Pages" data-repeatable sx={{ justifyContent: 'end' }}>
       <Quiet>{`${figure((page - 1) * perPage + 1)}–${figure(last)} of ${figure(total)}`}</Quiet>
       <IconButton
         aria-label="Previous page"
