@@ -15,6 +15,7 @@ export function StillSignedIn() {
       else if (await endSession()) setState('done');
     }
     const onChance = () => void retry();
+    onChance();
     const timer = setInterval(onChance, RETRY_EVERY);
     addEventListener('online', onChance);
     return () => {
