@@ -3997,7 +3997,7 @@ export interface components {
             /** @example Solar retailer, Geelong */
             business?: string | null;
             /**
-             * @description Still the made-up words that ship, which the page must say.
+             * @description Still has made-up content that ships, which the page must say.
              * @example false
              */
             isSample: boolean;
@@ -4015,7 +4015,7 @@ export interface components {
              */
             photoUrl?: string | null;
             /**
-             * @description Still the made-up words that ship, which the page must say.
+             * @description Still has made-up content that ships, which the page must say.
              * @example false
              */
             isSample: boolean;
@@ -4044,7 +4044,7 @@ export interface components {
             /** @example General manager */
             author: string;
             /**
-             * @description Still the made-up words that ship, which the page must say.
+             * @description Still has made-up content that ships, which the page must say.
              * @example false
              */
             isSample: boolean;

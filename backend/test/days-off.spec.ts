@@ -1,6 +1,6 @@
 import { addDays, calendarDate, isWeekend } from '../src/common/dates.js';
 import { useAgency } from './support/agency.js';
-import { place } from './support/billing.js';
+import { addUnsignedRole, place } from './support/billing.js';
 import { addSearch } from './support/hiring.js';
 
 const agency = useAgency();
@@ -47,8 +47,8 @@ test('a local holiday lengthens a guarantee, and a closed day does not', async (
   const [day] = await openDays();
   async function guaranteeWith(settings) {
     await save(settings);
-    const { match } = await addSearch(agency);
-    return (await place(agency, match, today(), { feeCents: 3500_00 })).guaranteeEndsOn;
+    const role = await addUnsignedRole(agency);
+    return (await place(agency, role, today(), { feeCents: 3500_00 })).guaranteeEndsOn;
   }
   const usual = await guaranteeWith({});
   expect(await guaranteeWith({ closedDates: [day] })).toBe(usual);
