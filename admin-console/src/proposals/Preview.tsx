@@ -4,12 +4,13 @@ import { formatCalendarDate } from '@firstday/backend/dates';
 import { formatMoney, formatMoneyExact } from '@firstday/backend/money';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { api, messageOf } from '../api/http';
 import { Facts, Panel } from '../ui/record/RecordPage';
 import { Notice } from '../ui/states';
 import { Quiet } from '../ui/text';
+import { useSettled } from '../ui/useSettled';
 
 /** What is in the form, once typing pauses. Half an address is left out, not refused. */
 function useSettledValues() {
@@ -21,12 +22,7 @@ function useSettledValues() {
     roleTitle: values.roleTitle,
     investmentAmount: values.investmentAmount,
   });
-  const [settled, setSettled] = useState(latest);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(latest), 250);
-    return () => clearTimeout(timer);
-  }, [latest]);
-  return settled;
+  return useSettled(latest);
 }
 
 /** The server drafts it, with the code that drafts the real one, so the two cannot differ. */

@@ -27,7 +27,7 @@ export function HolidayInputs() {
       <div>
         <Typography variant="h2">Days off</Typography>
         <Quiet>
-          Only the regular holidays of all of {state} are known.{' '}
+          Only {state}’s regular, state-wide holidays are known.{' '}
           {local
             ? `Add any others that apply to you: ${local}, and one-off holidays.`
             : 'Add any one-off holiday that is declared.'}
