@@ -7,10 +7,11 @@ import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { changesTo, saveChanges } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
-import { pairSubject } from '../jobs/pairing.js';
+import { pairSubject, withPair } from '../jobs/pairing.js';
 import { Resume } from '../resumes/resume.entity.js';
+import { lockCandidates } from './match-locks.js';
 import type { CreateMatchDto } from './match.dto.js';
-import { lockMatch, Match } from './match.entity.js';
+import { Match } from './match.entity.js';
 
 export const IDENTITY_OPEN =
   'This application has another name than the candidate with its address. Say first whether they are the same person.';
@@ -71,13 +72,10 @@ export class MatchResumesService {
     choice: ResumeChoice,
     actor: Actor,
   ) {
-    const entries = await tx.find(Match, {
-      select: { id: true },
-      where: { candidateId: before.id },
-      order: { id: 'ASC' },
-    });
-    for (const { id } of entries) {
-      const match = await lockMatch(tx, id);
+    // Every change to an entry takes this lock too. Their roles' would be out of order here.
+    await lockCandidates(tx, [before.id]);
+    const entries = withPair(tx, Match).where({ candidateId: before.id }).orderBy('row.id');
+    for (const match of await entries.getMany()) {
       if (choice.resumeId ?? choice.resumeUrl ?? match.resumeUrl === before.resumeUrl)
         await this.save(tx, match, choice, actor);
     }

@@ -4,7 +4,9 @@ import { PortalLinkDto } from '../contacts/contact.dto.js';
 import { EXAMPLE_TIME, IdDto, present, RecordDto, Shown } from '../common/dto.js';
 import { ChoiceField, EditOf, IdField, NumberField, TextField } from '../common/fields.js';
 import { MATCH_STATUSES, type MatchStatus } from '../common/shortlists.js';
+import { hasEnded } from '../jobs/role-rules.js';
 import { type Match, resumeOf } from './match.entity.js';
+import { type PlacedElsewhereDto, PlacedElsewhereField } from './placed-elsewhere.js';
 
 const ScoreField = () =>
   NumberField(90, {
@@ -104,6 +106,9 @@ export class MatchDto extends RecordDto {
   @Shown(EXAMPLE_TIME, { nullable: true }) sharedAt: Date | null;
   @Shown(EXAMPLE_TIME, { nullable: true }) viewedAt: Date | null;
   @Shown(false, { description: 'Hired, with no placement yet.' }) awaitsStartDate: boolean;
+  @Shown(false, { description: 'If so, they cannot leave the shortlist.' }) hasStartDate: boolean;
+  @PlacedElsewhereField() placedElsewhere: PlacedElsewhereDto | null;
+  @Shown(true, { description: 'False while the role is filled or closed.' }) isRoleHiring: boolean;
   @Shown([MatchNoteDto], { description: 'The client’s.' }) notes: MatchNoteDto[];
 }
 
@@ -125,4 +130,5 @@ export const toMatchDto = (match: Match & ScoreDto) =>
     roleTitle: match.jobRole.title,
     clientName: match.jobRole.clientCompany.companyName,
     assignedAt: match.createdAt,
+    isRoleHiring: !hasEnded(match.jobRole.status),
   });

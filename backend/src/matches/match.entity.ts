@@ -2,14 +2,12 @@ import {
   Check,
   Column,
   Entity,
-  type EntityManager,
   ForeignKey,
   Index,
   Unique,
   VirtualColumn,
 } from 'typeorm';
 import type { ResumeChoice } from '../candidates/candidate.entity.js';
-import { lockRow } from '../common/editing.js';
 import {
   InstantColumn,
   OneOf,
@@ -18,7 +16,8 @@ import {
   Row,
 } from '../common/record.entity.js';
 import { MATCH_STATUSES, type MatchStatus } from '../common/shortlists.js';
-import { Pairing, withPair } from '../jobs/pairing.js';
+import { Pairing } from '../jobs/pairing.js';
+import { placedElsewhere, type PlacedElsewhereDto } from './placed-elsewhere.js';
 
 const notesOf = (row: string) => `
   SELECT coalesce(json_agg(json_build_object(
@@ -26,8 +25,11 @@ const notesOf = (row: string) => `
     ORDER BY note.id), '[]')
   FROM match_notes note WHERE note.match_id = ${row}.id`;
 
-export const awaitsStartDate = (row: string) => `${row}.status = 'hired' AND NOT EXISTS (
+const hasStartDate = (row: string) => `EXISTS (
   SELECT FROM placements WHERE job_role_id = ${row}.job_role_id AND candidate_id = ${row}.candidate_id AND withdrawn_at IS NULL)`;
+
+export const awaitsStartDate = (row: string) =>
+  `${row}.status = 'hired' AND NOT ${hasStartDate(row)}`;
 
 /** A candidate on a role's shortlist. */
 @Entity('matches')
@@ -56,6 +58,12 @@ export class Match extends Pairing {
   @VirtualColumn('boolean', { query: (row) => `SELECT ${awaitsStartDate(row)}` })
   awaitsStartDate: boolean;
 
+  @VirtualColumn('boolean', { query: (row) => `SELECT ${hasStartDate(row)}` })
+  hasStartDate: boolean;
+
+  @VirtualColumn('json', { query: placedElsewhere })
+  placedElsewhere: PlacedElsewhereDto | null;
+
   @VirtualColumn('json', { query: notesOf })
   notes: { id: number; content: string; author: string; timestamp: string }[];
 }
@@ -72,12 +80,6 @@ export const asShared = (match: Match, now: Date) => ({
   ...resumeOf(match),
   sharedAt: match.sharedAt ?? now,
 });
-
-/** Every change to a match or its interviews takes this lock first. */
-export async function lockMatch(tx: EntityManager, id: number): Promise<Match> {
-  await lockRow(tx, Match, id, 'match');
-  return withPair(tx, Match).where({ id }).getOneOrFail();
-}
 
 /** Written by a client. Staff's notes are in the history, which no client can read. */
 @Entity('match_notes')

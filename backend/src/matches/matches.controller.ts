@@ -67,7 +67,10 @@ export class MatchesController {
   }
 
   @Put('matches/:id')
-  @Operation('Change a match’s status or score', MatchDto, { errors: { 409: STALE_EDIT } })
+  @Operation('Change a match’s status or score', MatchDto, {
+    description: 'Rejecting them cancels their coming interview.',
+    errors: { 409: STALE_EDIT },
+  })
   async update(
     @Id('match') id: number,
     @Body() body: UpdateMatchDto,
@@ -77,7 +80,9 @@ export class MatchesController {
   }
 
   @Delete('matches/:id')
-  @Operation('Take a candidate off a shortlist, and cancel their coming interview', IdDto)
+  @Operation('Take a candidate off a shortlist, and cancel their coming interview', IdDto, {
+    errors: { 409: 'They have a start date.' },
+  })
   remove(@Id('match') id: number, @CurrentStaff() staff: StaffActor) {
     return this.matches.remove(id, staff);
   }

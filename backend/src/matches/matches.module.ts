@@ -2,10 +2,12 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../activity/activity.module.js';
 import { CandidatesModule } from '../candidates/candidates.module.js';
+import { ClientsModule } from '../clients/clients.module.js';
 import { ContactsModule } from '../contacts/contacts.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
+import { Cancellations } from './interviews/cancellations.js';
 import { Interview } from './interviews/interview.entity.js';
 import { InterviewsController } from './interviews/interviews.controller.js';
 import { InterviewsService } from './interviews/interviews.service.js';
@@ -22,6 +24,7 @@ import { SharingService } from './sharing.service.js';
     TypeOrmModule.forFeature([Match, MatchNote, Interview]),
     ActivityModule,
     CandidatesModule,
+    ClientsModule,
     ContactsModule,
     JobsModule,
     MailModule,
@@ -35,7 +38,8 @@ import { SharingService } from './sharing.service.js';
     SharingService,
     InterviewsService,
     Invitations,
+    Cancellations,
   ],
-  exports: [MatchesService, RankingService, InterviewsService],
+  exports: [MatchesService, RankingService, InterviewsService, Cancellations],
 })
 export class MatchesModule {}

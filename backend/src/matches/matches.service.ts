@@ -14,11 +14,16 @@ import { MATCH_STATUS, MATCH_STATUSES, type MatchStatus } from '../common/shortl
 import { type Contact, contactActor } from '../contacts/contacts.service.js';
 import { inTransaction } from '../database/transaction.js';
 import { JobRole } from '../jobs/job-role.entity.js';
+import { JobsService } from '../jobs/jobs.service.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
+import { lockRoles } from '../jobs/role-locks.js';
+import { assertHiring } from '../jobs/role-rules.js';
+import { Cancellations } from './interviews/cancellations.js';
 import { InterviewsService } from './interviews/interviews.service.js';
+import { lockCandidates, lockMatch } from './match-locks.js';
 import type { CreateMatchDto, UpdateMatchDto } from './match.dto.js';
 import { MatchResumesService } from './match-resumes.service.js';
-import { awaitsStartDate, lockMatch, Match, MatchNote } from './match.entity.js';
+import { awaitsStartDate, Match, MatchNote } from './match.entity.js';
 import { RankingService, type ScoredMatch } from './ranking.service.js';
 
 export const MATCH_LIST: ListSpec = {
@@ -36,13 +41,27 @@ export const MATCH_LIST: ListSpec = {
   search: { text: ['candidate.full_name', 'role.title', 'client.company_name'] },
 };
 
+/** Or the shortlist could say one thing while an invoice was on its way for another. */
+function assertNoStartDate({ hasStartDate, candidate }: Match, actor: Actor) {
+  if (!hasStartDate) return;
+  const advice =
+    actor.type === 'client'
+      ? 'tell us through Need Help?, so that you are not invoiced wrongly'
+      : 'record it on their placement';
+  throw new ConflictException(
+    `${candidate.fullName} has a start date. If that has changed, ${advice}.`,
+  );
+}
+
 @Injectable()
 export class MatchesService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly activity: ActivityService,
+    private readonly cancellations: Cancellations,
     private readonly interviews: InterviewsService,
+    private readonly jobs: JobsService,
     private readonly ranking: RankingService,
     private readonly resumes: MatchResumesService,
   ) {}
@@ -62,6 +81,8 @@ export class MatchesService {
   create(input: CreateMatchDto, actor: Actor): Promise<ScoredMatch> {
     const { candidateId, jobRoleId } = input;
     return inTransaction(this.db, async (tx) => {
+      await lockRoles(tx, [jobRoleId]);
+      await lockCandidates(tx, [candidateId]);
       const candidate = await tx.findOneBy(Candidate, { id: candidateId });
       if (!candidate) throw new FieldErrors({ candidateId: 'That candidate does not exist' });
       if (!(await tx.existsBy(JobRole, { id: jobRoleId })))
@@ -107,18 +128,11 @@ export class MatchesService {
     });
   }
 
-  /** For a locked match. A decision makes times that were only proposed needless. */
+  /** For a locked match. A decision makes proposed times needless, and a rejection the interview too. */
   async move(tx: EntityManager, match: Match, status: MatchStatus, actor: Actor): Promise<void> {
-    // Or the status could say one thing while an invoice was on its way for another.
-    if (match.status === 'hired' && !match.awaitsStartDate) {
-      const advice =
-        actor.type === 'client'
-          ? 'tell us through Need Help?, so that you are not invoiced wrongly'
-          : 'record it on their placement';
-      throw new ConflictException(
-        `${match.candidate.fullName} has a start date. If that has changed, ${advice}.`,
-      );
-    }
+    if (status !== 'hired') assertNoStartDate(match, actor);
+    if (!match.hasStartDate && status !== 'matched' && status !== 'reject')
+      assertHiring(await this.jobs.get(match.jobRoleId, tx));
     await this.record(
       tx,
       match,
@@ -128,6 +142,7 @@ export class MatchesService {
     await saveChanges(tx, match, { status }, this.clock.now());
     if (status === 'reject' || status === 'hired')
       await this.interviews.dropProposedTimes(tx, match);
+    if (status === 'reject') await this.cancellations.forMatch(tx, match, actor);
   }
 
   /** Not an edit, so that a client's reading never makes a staff member's form stale. */
@@ -161,7 +176,8 @@ export class MatchesService {
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return inTransaction(this.db, async (tx) => {
       const match = await lockMatch(tx, id);
-      await this.interviews.cancelComing(tx, match, actor);
+      assertNoStartDate(match, actor);
+      await this.cancellations.forMatch(tx, match, actor);
       await tx.delete(Match, id);
       await this.record(tx, match, actor, `Took ${match.candidate.fullName} off the shortlist`);
       return { id };

@@ -3,16 +3,18 @@ import { EntityManager, IsNull, Not } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
-import { lockRow, saveChanges } from '../common/editing.js';
+import { saveChanges } from '../common/editing.js';
 import { count, firstNameOf } from '../common/text.js';
 import { ContactsService } from '../contacts/contacts.service.js';
 import { PortalLinksService } from '../contacts/portal-links.service.js';
 import { inTransaction } from '../database/transaction.js';
-import { JobRole } from '../jobs/job-role.entity.js';
 import { roleSubject } from '../jobs/jobs.service.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
+import { lockRole } from '../jobs/role-locks.js';
+import { assertUnfilled } from '../jobs/role-rules.js';
 import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
+import { lockShortlisted } from './match-locks.js';
 import type { ShareDto, SharedDto } from './match.dto.js';
 import { asShared, Match } from './match.entity.js';
 
@@ -39,8 +41,10 @@ export class SharingService {
   /** Shows the client all on the shortlist whom they have yet to see, and who are not rejected. */
   share(jobRoleId: number, { message = null }: ShareDto, by: Actor): Promise<SharedDto> {
     return inTransaction(this.db, async (tx) => {
-      const role = await lockRow(tx, JobRole, jobRoleId, 'job role');
+      const role = await lockRole(tx, jobRoleId);
       if (role.status === 'closed') throw new ConflictException(CLOSED);
+      assertUnfilled(role);
+      await lockShortlisted(tx, [jobRoleId]);
       const contacts = await this.contacts.admitted({ clientCompanyId: role.clientCompanyId }, tx);
       if (contacts.length === 0) throw new ConflictException(NOBODY_TO_TELL);
       const matches = await withPair(tx, Match)

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../common/clock.js';
 import { calendarDate } from '../common/dates.js';
-import { lockRow } from '../common/editing.js';
 import { notFound } from '../common/errors.js';
 import { withParents } from '../common/list/joins.js';
 import type { ListQuery } from '../common/list/list-query.js';
@@ -17,7 +16,9 @@ import {
 } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
 import { byBand, type Wait } from '../common/waits.js';
-import { JobRole } from '../jobs/job-role.entity.js';
+import { takeTurn } from '../database/locks.js';
+import { lockRoles } from '../jobs/role-locks.js';
+import { lockCandidates } from '../matches/match-locks.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { PLACEMENT_STATUS, PLACEMENT_STATUSES, toPlacementDto } from './placement.dto.js';
 import { Placement } from './placement.entity.js';
@@ -80,9 +81,12 @@ export class PlacementReader {
     return toPlacementDto(await this.find(id, tx), await this.today(tx));
   }
 
-  /** Whoever changes a placement, or issues its invoice, takes the role's lock first. */
+  /** Whoever changes a placement, or issues its invoice, starts here. */
   async lock(tx: EntityManager, id: number): Promise<Placement> {
-    await lockRow(tx, JobRole, (await this.find(id, tx)).jobRoleId, 'job role');
+    await takeTurn(tx, 'invoiceNumbers');
+    const { jobRoleId, candidateId } = await this.find(id, tx);
+    await lockRoles(tx, [jobRoleId]);
+    if (candidateId) await lockCandidates(tx, [candidateId]);
     return this.find(id, tx);
   }
 }

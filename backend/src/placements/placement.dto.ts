@@ -2,6 +2,7 @@ import { present, RecordDto, Shown } from '../common/dto.js';
 import { DateField, EditOf, IdField, NumberField, TextField } from '../common/fields.js';
 import { LIMITS } from '../common/limits.js';
 import { invoiceNumberOf } from '../common/text.js';
+import { type PlacedElsewhereDto, PlacedElsewhereField } from '../matches/placed-elsewhere.js';
 import type { Placement } from './placement.entity.js';
 
 export const PLACEMENT_STATUSES = ['confirmed', 'withdrawn', 'claimed'] as const;
@@ -62,6 +63,9 @@ export class PlacementDto extends HireDto {
   @Shown('INV-0012', { nullable: true }) invoiceNumber: string | null;
   @Shown('2027-03-05', { ...DATE, nullable: true }) claimedOn: string | null;
   @Shown('Left after three days.', { nullable: true }) claimReason: string | null;
+  @Shown(false, { description: 'No other invoice is to follow the void one.' })
+  isFeeWaived: boolean;
+  @PlacedElsewhereField() placedElsewhere: PlacedElsewhereDto | null;
 }
 
 export const PLACEMENT_STATUS = `CASE WHEN row.withdrawn_at IS NOT NULL THEN 'withdrawn'
@@ -95,6 +99,7 @@ export function toPlacementDto(placement: Placement, today: string) {
     clientCompanyId: jobRole.clientCompanyId,
     clientName: jobRole.clientCompany.companyName,
     billing: billingOf(placement, today),
+    isFeeWaived: placement.feeWaivedAt !== null,
     invoiceId: invoice?.id ?? null,
     invoiceNumber: invoice && invoiceNumberOf(invoice.number),
   });

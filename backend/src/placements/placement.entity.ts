@@ -19,6 +19,7 @@ import {
 import { JobRole } from '../jobs/job-role.entity.js';
 import { roleSubject } from '../jobs/jobs.service.js';
 import { pairSubject } from '../jobs/pairing.js';
+import { placedElsewhere, type PlacedElsewhereDto } from '../matches/placed-elsewhere.js';
 
 /** A hire with a start date. It stops its role and its candidate from being deleted. */
 @Entity('placements')
@@ -53,6 +54,8 @@ export class Placement extends EditableRow {
   /** Cleared by its first invoice, so that voiding that one does not bring another by itself. */
   @Column('boolean') awaitsInvoice: boolean;
   @InstantColumn({ nullable: true }) withdrawnAt: Date | null;
+  /** When staff chose to issue no other invoice after a void one. */
+  @InstantColumn({ nullable: true }) feeWaivedAt: Date | null;
 
   /** Fixed with the start date, so that a later change in Settings does not move it. */
   @Column('date') guaranteeEndsOn: string;
@@ -65,6 +68,9 @@ export class Placement extends EditableRow {
       `SELECT EXISTS (SELECT FROM placements other WHERE other.job_role_id = ${row}.job_role_id AND other.claimed_on IS NOT NULL)`,
   })
   isGuaranteeUsed: boolean;
+
+  @VirtualColumn('json', { query: placedElsewhere })
+  placedElsewhere: PlacedElsewhereDto | null;
 
   /** The one that is not void. */
   @VirtualColumn('json', {

@@ -5,9 +5,10 @@ import { IdDto } from '../common/dto.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListOperation } from '../common/list/list-route.js';
 import { Id, Operation } from '../common/operation.js';
+import { FULL } from '../jobs/role-rules.js';
 import { PLACEMENT_LIST, PlacementReader } from './placement-reader.js';
 import { ClaimDto, CreatePlacementDto, PlacementDto, UpdatePlacementDto } from './placement.dto.js';
-import { FULL, INVOICED, KEPT, PlacementsService, USED } from './placements.service.js';
+import { INVOICED, KEPT, NOT_VOIDED, PlacementsService, USED } from './placements.service.js';
 
 @ApiTags('Placements')
 @Controller('api/admin/placements')
@@ -32,7 +33,8 @@ export class PlacementsController {
   @Post()
   @Operation('Confirm a hire’s start date', PlacementDto, {
     status: 201,
-    description: 'The invoice is issued on that date, or at once if it has come.',
+    description:
+      'The invoice is issued on that date, or at once if it has come. The last hire fills the role, which cancels the others’ interviews.',
     errors: { 404: 'That match does not exist or has been removed.', 409: FULL },
   })
   confirm(@Body() body: CreatePlacementDto, @CurrentStaff() staff: StaffActor) {
@@ -65,6 +67,14 @@ export class PlacementsController {
   })
   claim(@Id('placement') id: number, @Body() body: ClaimDto, @CurrentStaff() staff: StaffActor) {
     return this.placements.claim(id, body, staff);
+  }
+
+  @Post(':id/waive-fee')
+  @Operation('Record that no other invoice is to follow a void one', PlacementDto, {
+    errors: { 409: NOT_VOIDED },
+  })
+  waiveFee(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.placements.waiveFee(id, staff);
   }
 
   @Delete(':id')

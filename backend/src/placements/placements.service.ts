@@ -5,20 +5,16 @@ import { CandidatesService } from '../candidates/candidates.service.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { addDays, formatCalendarDate } from '../common/dates.js';
-import {
-  assertFresh,
-  changesTo,
-  findRow,
-  lockRow,
-  saveChanges,
-  stamps,
-} from '../common/editing.js';
+import { assertFresh, changesTo, findRow, saveChanges, stamps } from '../common/editing.js';
 import { explainViolations, FieldErrors } from '../common/errors.js';
 import { formatMoney } from '../common/money.js';
+import { takeTurn } from '../database/locks.js';
 import { inTransaction } from '../database/transaction.js';
-import { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService } from '../jobs/jobs.service.js';
-import { lockMatch, Match } from '../matches/match.entity.js';
+import { lockRole } from '../jobs/role-locks.js';
+import { assertHiring, FULL, isFull } from '../jobs/role-rules.js';
+import { lockMatch, lockShortlisted } from '../matches/match-locks.js';
+import { Match } from '../matches/match.entity.js';
 import { MatchesService } from '../matches/matches.service.js';
 import { BusinessCalendar } from '../settings/business-calendar.js';
 import { SettingsService } from '../settings/settings.service.js';
@@ -27,11 +23,10 @@ import { PlacementReader } from './placement-reader.js';
 import type { ClaimDto, CreatePlacementDto, UpdatePlacementDto } from './placement.dto.js';
 import { hireNameOf, Placement, placementSubject } from './placement.entity.js';
 
-export const FULL =
-  'All of this role’s places are filled. For a replacement, record a claim first. For a further hire, add a place to the role.';
 export const INVOICED = 'This hire has been invoiced. Void the invoice first.';
 export const USED = 'This role has had its one claim under the guarantee.';
 export const KEPT = 'A placement that has had an invoice or a claim is kept as a record.';
+export const NOT_VOIDED = 'A fee can be waived only after its invoice is voided.';
 const ENDED = 'This placement has ended, and can no longer be changed.';
 
 const GUARANTEE_DAYS = 10;
@@ -63,10 +58,11 @@ export class PlacementsService {
   confirm({ matchId, startDate, feeCents }: CreatePlacementDto, actor: Actor) {
     return inTransaction(this.db, async (tx) => {
       const { jobRoleId } = await findRow(tx, Match, matchId, 'match');
-      await lockRow(tx, JobRole, jobRoleId, 'job role');
+      await takeTurn(tx, 'invoiceNumbers');
+      const role = await lockRole(tx, jobRoleId);
+      await lockShortlisted(tx, [jobRoleId]);
       const match = await lockMatch(tx, matchId);
       const { candidateId } = match;
-      const role = await this.jobs.get(jobRoleId, tx);
       const placed = await tx.findOneBy(Placement, {
         jobRoleId,
         candidateId,
@@ -77,7 +73,9 @@ export class PlacementsService {
         throw new ConflictException(
           `${match.candidate.fullName} already has a start date for this role.`,
         );
-      if (role.progress.placed >= role.places) throw new ConflictException(FULL);
+      if (isFull(role)) throw new ConflictException(FULL);
+      // Someone who was hired before the role was completed or closed still needs a start date.
+      if (match.status !== 'hired') assertHiring(role);
 
       const replaced = role.progress.isReplacementOwed
         ? await tx.findOneByOrFail(Placement, { jobRoleId, claimedOn: Not(IsNull()) })
@@ -101,6 +99,7 @@ export class PlacementsService {
       );
       const placement = await this.reader.find(id, tx);
       if (match.status !== 'hired') await this.matches.move(tx, match, 'hired', actor);
+      const other = placement.placedElsewhere;
       const terms = replaced
         ? 'as the replacement under the guarantee'
         : `for a fee of ${formatMoney(fee)}`;
@@ -109,6 +108,9 @@ export class PlacementsService {
         placement,
         actor,
         `starts on ${formatCalendarDate(startDate)}, ${terms}`,
+        other
+          ? `They also have a start date at ${other.clientName}: ${formatCalendarDate(other.startDate)}.`
+          : undefined,
       );
       await this.candidates.update(candidateId, { status: 'placed' }, actor, tx);
       if (role.progress.placed + 1 >= role.places)
@@ -124,13 +126,18 @@ export class PlacementsService {
       if (placement.proposalId ?? placement.replacesId) assertAgreed(feeCents, placement.feeCents);
       const changes = changesTo(placement, { startDate, feeCents: feeCents ?? undefined });
       if (Object.keys(changes).length === 0) return;
-      if (placement.withdrawnAt ?? (changes.startDate && placement.claimedOn))
-        throw new ConflictException(ENDED);
+      if (placement.withdrawnAt) throw new ConflictException(ENDED);
       if (placement.invoice) throw new ConflictException(INVOICED);
+      const { claimedOn } = placement;
+      if (claimedOn && changes.startDate && changes.startDate > claimedOn) {
+        throw new FieldErrors({
+          startDate: `They cannot have started after the claim on ${formatCalendarDate(claimedOn)}`,
+        });
+      }
       // An invoice that was voided because the start slipped is due again on the new day.
       const moved = changes.startDate && {
         ...(await this.datesFrom(tx, changes.startDate)),
-        awaitsInvoice: placement.replacesId === null,
+        awaitsInvoice: placement.replacesId === null && !placement.feeWaivedAt,
       };
       await saveChanges(tx, placement, { ...changes, ...moved }, this.clock.now());
       const fee = changes.feeCents ? `, for a fee of ${formatMoney(changes.feeCents)}` : '';
@@ -183,6 +190,19 @@ export class PlacementsService {
     });
   }
 
+  /** Takes a void invoice off Today. Issuing another undoes it. */
+  waiveFee(id: number, actor: Actor) {
+    return this.change(id, async (tx, placement) => {
+      const { invoice, awaitsInvoice, withdrawnAt, replacesId, feeWaivedAt } = placement;
+      if (feeWaivedAt) return;
+      if (invoice || awaitsInvoice || withdrawnAt || replacesId)
+        throw new ConflictException(NOT_VOIDED);
+      const now = this.clock.now();
+      await saveChanges(tx, placement, { feeWaivedAt: now }, now);
+      await this.record(tx, placement, actor, 'is not to be invoiced again: the fee was waived');
+    });
+  }
+
   /** For one that was entered by mistake. */
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return inTransaction(this.db, async (tx) => {
@@ -219,12 +239,11 @@ export class PlacementsService {
 
   private async reopen(
     tx: EntityManager,
-    { jobRole, candidate, claimedOn }: Placement,
+    { jobRole, candidate, claimedOn, placedElsewhere }: Placement,
     actor: Actor,
   ) {
-    if (claimedOn ?? jobRole.status === 'complete')
-      await this.jobs.update(jobRole.id, { status: 'active' }, actor, tx);
-    if (candidate?.status === 'placed')
+    if (claimedOn ?? jobRole.status === 'complete') await this.jobs.activate(tx, jobRole.id, actor);
+    if (candidate?.status === 'placed' && !placedElsewhere)
       await this.candidates.update(candidate.id, { status: 'available' }, actor, tx);
   }
 

@@ -16,9 +16,12 @@ import type { NamedBytes } from '../files/files.service.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService, roleSubject } from '../jobs/jobs.service.js';
 import { pairSubject } from '../jobs/pairing.js';
+import { lockRole } from '../jobs/role-locks.js';
+import { isFilled } from '../jobs/role-rules.js';
 import type { ProposeInterviewDto } from '../matches/interviews/interview.dto.js';
 import { InterviewsService } from '../matches/interviews/interviews.service.js';
-import { lockMatch, type Match } from '../matches/match.entity.js';
+import { lockMatch } from '../matches/match-locks.js';
+import type { Match } from '../matches/match.entity.js';
 import { MatchesService } from '../matches/matches.service.js';
 import { ResumesService } from '../resumes/resumes.service.js';
 import { SettingsService } from '../settings/settings.service.js';
@@ -45,12 +48,10 @@ export class PortalActionsService {
 
   setRoleStatus(contact: Contact, id: number, status: 'active' | 'paused'): Promise<void> {
     return inTransaction(this.db, async (tx) => {
-      const role = await tx.findOne(JobRole, {
-        where: { id, ...rolesOf(contact) },
-        lock: { mode: 'for_no_key_update' },
-      });
-      if (!role) throw notFound('role');
-      if (role.status === 'complete') throw new ConflictException(FILLED);
+      if (!(await tx.existsBy(JobRole, { id, ...rolesOf(contact) }))) throw notFound('role');
+      const role = await lockRole(tx, id);
+      if (role.status === 'closed') throw notFound('role');
+      if (isFilled(role)) throw new ConflictException(FILLED);
       if (role.status === status) return;
       await this.jobs.update(id, { status }, contactActor(contact), tx);
       await this.alert(tx, contact, `${status === 'paused' ? 'paused' : 'resumed'} ${role.title}`, {
@@ -73,11 +74,14 @@ export class PortalActionsService {
   setMatchStatus(contact: Contact, id: number, status: MatchStatus): Promise<void> {
     return this.onMatch(contact, id, async (tx, match) => {
       if (match.status === status) return;
-      await this.matches.move(tx, match, status, contactActor(contact));
+      if (status !== 'matched' && status !== 'reject') await this.assertUnfilled(tx, match);
       const startsAt = (await this.interviews.coming(tx, match))?.startsAt;
-      const did = `moved ${match.candidate.fullName} to ${MATCH_STATUS[status][0]} for ${match.jobRole.title}`;
+      await this.matches.move(tx, match, status, contactActor(contact));
+      const isOff = Boolean(startsAt) && status === 'reject';
+      const did = `moved ${match.candidate.fullName} to ${MATCH_STATUS[status][0]} for ${match.jobRole.title}${isOff ? ', which cancelled their interview' : ''}`;
       const facts = labelled({
-        'Interview still booked': startsAt && (await this.written(tx, [startsAt])),
+        [isOff ? 'Interview cancelled' : 'Interview still booked']:
+          startsAt && (await this.written(tx, [startsAt])),
       });
       await this.alert(tx, contact, did, { about: pairSubject(match), facts });
     });
@@ -95,6 +99,8 @@ export class PortalActionsService {
 
   proposeInterview(contact: Contact, id: number, input: ProposeInterviewDto): Promise<void> {
     return this.onMatch(contact, id, async (tx, match) => {
+      if (!(await this.interviews.coming(tx, match))?.startsAt)
+        await this.assertUnfilled(tx, match);
       const times = await this.interviews.propose(tx, match, input, contact);
       if (!times) return;
       const [about, actor, name] = [
@@ -121,6 +127,17 @@ export class PortalActionsService {
         `proposed times to interview ${name} for ${match.jobRole.title}`,
         { alertType: 'interview_requested', about, facts },
       );
+    });
+  }
+
+  cancelInterviewRequest(contact: Contact, id: number): Promise<void> {
+    return this.onMatch(contact, id, async (tx, match) => {
+      const interview = await this.interviews.requested(tx, match);
+      if (!interview) return;
+      await this.interviews.dropRequest(tx, interview, contactActor(contact));
+      const request = interview.startsAt ? 'to move the interview with' : 'to interview';
+      const did = `cancelled their request ${request} ${match.candidate.fullName}`;
+      await this.alert(tx, contact, did, { about: pairSubject(match) });
     });
   }
 
@@ -160,6 +177,11 @@ export class PortalActionsService {
       await this.matches.markViewed(tx, match, contactActor(contact));
       return act(tx, match);
     });
+  }
+
+  /** The modules below refuse too, but with advice that only staff can follow. */
+  private async assertUnfilled(tx: EntityManager, { jobRoleId }: Match) {
+    if (isFilled(await this.jobs.get(jobRoleId, tx))) throw new ConflictException(FILLED);
   }
 
   private async alert(tx: EntityManager, contact: Contact, did: string, told: Told) {

@@ -49,6 +49,8 @@ function toPortalMatch(match: ScoredMatch, interviews: Interview[]) {
   return present(PortalMatchDto, {
     ...match,
     assignedAt: match.sharedAt ?? match.createdAt,
+    // Someone hired twice is for staff to sort out.
+    isPlacedElsewhere: match.placedElsewhere !== null && match.status !== 'hired',
     isViewed: match.viewedAt !== null,
     interview: interview ? toInterviewTimesDto(interview) : null,
     candidate: present(PortalCandidateDto, {

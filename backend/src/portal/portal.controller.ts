@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Id, Operation } from '../common/operation.js';
 import type { Contact } from '../contacts/contacts.service.js';
@@ -47,7 +47,8 @@ export class PortalController {
   @Put('matches/:id')
   @ForClients()
   @Operation('Change a candidate’s status', PortalDto, {
-    errors: { 409: 'They have a start date.' },
+    description: 'Rejecting them cancels their coming interview.',
+    errors: { 409: 'They have a start date, or the role has been filled.' },
   })
   async setMatchStatus(
     @CurrentContact() contact: Contact,
@@ -80,13 +81,23 @@ export class PortalController {
 
   @Post('matches/:id/interview')
   @ForClients()
-  @Operation('Propose times for an interview, or for moving one', PortalDto)
+  @Operation('Propose times for an interview, or for moving one', PortalDto, {
+    errors: { 409: FILLED },
+  })
   async proposeInterview(
     @CurrentContact() contact: Contact,
     @Id('match') id: number,
     @Body() body: ProposeInterviewDto,
   ) {
     await this.actions.proposeInterview(contact, id, body);
+    return this.reader.read(contact);
+  }
+
+  @Delete('matches/:id/interview/request')
+  @ForClients()
+  @Operation('Cancel the proposed times. A confirmed interview stands.', PortalDto)
+  async cancelInterviewRequest(@CurrentContact() contact: Contact, @Id('match') id: number) {
+    await this.actions.cancelInterviewRequest(contact, id);
     return this.reader.read(contact);
   }
 

@@ -45,6 +45,7 @@ export class PortalMatchDto extends IdDto {
   @Shown('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
   @Shown(EXAMPLE_TIME, { description: 'When it was shared.' }) assignedAt: Date;
   @Shown(false) isViewed: boolean;
+  @Shown(false, { description: 'They have taken another job.' }) isPlacedElsewhere: boolean;
   @Shown(PortalCandidateDto) candidate: PortalCandidateDto;
   @Shown([MatchNoteDto]) notes: MatchNoteDto[];
   @Shown(InterviewTimesDto, { nullable: true, description: 'The latest that is not cancelled.' })

@@ -44,7 +44,7 @@ export class ErasureService {
 
       const person = await findPerson(tx, kind, id);
       const erased = await this.holdings.count(tx, person);
-      await this.hiring.erase(tx, person);
+      await this.hiring.erase(tx, person, actor);
       await this.placements.erase(tx, person);
       await this.deleteRecords(tx, person);
       await this.clearContact(tx, person);

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
 import { toApplicationDto } from '../applications/application.dto.js';
 import { Application } from '../applications/application.entity.js';
+import type { Actor } from '../common/access.js';
 import { PortalContact, PortalSession } from '../contacts/contact.entities.js';
 import { withPair } from '../jobs/pairing.js';
+import { Cancellations } from '../matches/interviews/cancellations.js';
 import { toInterviewTimesDto } from '../matches/interviews/interview.dto.js';
 import { Interview } from '../matches/interviews/interview.entity.js';
 import { withMatch } from '../matches/interviews/interviews.list.js';
@@ -18,7 +20,10 @@ import { idsOf, type Person } from './person.js';
 /** What is held on a person as an applicant, on shortlists and in the portal. */
 @Injectable()
 export class HiringData {
-  constructor(private readonly ranking: RankingService) {}
+  constructor(
+    private readonly cancellations: Cancellations,
+    private readonly ranking: RankingService,
+  ) {}
 
   async count(tx: EntityManager, { about }: Person) {
     return {
@@ -62,7 +67,12 @@ export class HiringData {
   }
 
   /** The rest goes with their candidate record. What they wrote for a client stays, without their name. */
-  async erase(tx: EntityManager, { about, emails }: Person): Promise<void> {
+  async erase(
+    tx: EntityManager,
+    { about, candidates, emails }: Person,
+    actor: Actor,
+  ): Promise<void> {
+    await this.cancellations.forErasedCandidates(tx, idsOf(candidates), actor);
     const email = In(emails);
     await tx.delete(Resume, { id: In(idsOf(await tx.findBy(Resume, about.resumes))) });
     await tx.update(MatchNote, { authorEmail: email }, { author: ERASED, authorEmail: '' });

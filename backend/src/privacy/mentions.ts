@@ -53,7 +53,11 @@ const PLACES: Place[] = [
     only: `actor_type = 'client'`,
   },
   { table: 'match_notes', columns: ['content'], isNear: OF_CLIENTS_MATCH },
-  { table: 'interviews', columns: ['message', 'place'], isNear: OF_CLIENTS_MATCH },
+  {
+    table: 'interviews',
+    columns: ['message', 'place', 'proposed_place'],
+    isNear: OF_CLIENTS_MATCH,
+  },
   { table: 'placements', columns: ['claim_reason'], isNear: OF_CLIENTS_ROLE },
   { table: 'invoices', columns: ['void_reason'], isNear: OF_CLIENT },
   { table: 'applications', columns: ['notes'] },

@@ -102,6 +102,9 @@ export class TodayController {
       interviews: this.interviews.list(
         firstRows(INTERVIEW_LIST, SHOWN, { ...thisWeek, status: 'confirmed' }, 'startsAt'),
       ),
+      toReissue: this.invoices.list(
+        firstRows(INVOICE_LIST, SHOWN, { awaitsReissue: true }, 'number'),
+      ),
       overdue: this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { status: 'overdue' }, 'dueAt')),
     });
     return {
@@ -133,6 +136,8 @@ export class TodayController {
       interviewsTotal: lists.interviews.total,
       toPlace: lists.toPlace.rows.map(toMatchDto),
       toPlaceTotal: lists.toPlace.total,
+      toReissue: lists.toReissue.rows,
+      toReissueTotal: lists.toReissue.total,
       overdue: lists.overdue.rows,
       overdueTotal: lists.overdue.total,
       newClients: lists.newClients.rows.map(toClientDto),

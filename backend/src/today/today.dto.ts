@@ -46,6 +46,9 @@ export class TodayDto {
   @Shown(1) interviewsTotal: number;
   @Shown([MatchDto], { description: 'Hires who need a start date.' }) toPlace: MatchDto[];
   @Shown(1) toPlaceTotal: number;
+  @Shown([InvoiceDto], { description: 'Void ones that no other has followed.' })
+  toReissue: InvoiceDto[];
+  @Shown(1) toReissueTotal: number;
   @Shown([InvoiceDto], { description: 'Longest overdue first.' }) overdue: InvoiceDto[];
   @Shown(1) overdueTotal: number;
   @Shown([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];

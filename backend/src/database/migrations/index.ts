@@ -8,6 +8,7 @@ import { Hiring1798196400000 } from './1798196400000-hiring.js';
 import { Placements1798200000000 } from './1798200000000-placements.js';
 import { Speed1798203600000 } from './1798203600000-speed.js';
 import { Applying1798218000000 } from './1798218000000-applying.js';
+import { InterviewRequests1798221600000 } from './1798221600000-interview-requests.js';
 import { RemoteRoles1798232400000 } from './1798232400000-remote-roles.js';
 
 /** Oldest first. A released migration is never edited: add another. */
@@ -22,5 +23,6 @@ export const MIGRATIONS = [
   Placements1798200000000,
   Speed1798203600000,
   Applying1798218000000,
+  InterviewRequests1798221600000,
   RemoteRoles1798232400000,
 ];

@@ -9,6 +9,7 @@ import {
   TextField,
 } from '../../common/fields.js';
 import { LIMITS } from '../../common/limits.js';
+import { MATCH_STATUSES, type MatchStatus } from '../../common/shortlists.js';
 import type { Interview } from './interview.entity.js';
 
 export const INTERVIEW_STATUSES = ['proposed', 'confirmed', 'cancelled'] as const;
@@ -45,10 +46,14 @@ export class CreateInterviewDto extends Confirmation {
 
 export class UpdateInterviewDto extends EditOf(Confirmation) {}
 
+const ASKED = 'Asked for with a request to move it.';
+
 /** What the client also sees. */
 export class InterviewTimesDto extends RecordDto {
   @Shown('confirmed', { enum: INTERVIEW_STATUSES }) status: (typeof INTERVIEW_STATUSES)[number];
   @Shown([EXAMPLE_TIME], { description: 'Those that await staff’s answer.' }) proposedTimes: Date[];
+  @Shown(60, { nullable: true, description: ASKED }) proposedMinutes: number | null;
+  @Shown('Zoom', { nullable: true, description: ASKED }) proposedPlace: string | null;
   @Shown(EXAMPLE_TIME, { nullable: true }) startsAt: Date | null;
   @Shown(30) minutes: number;
   @Shown('12 Example Street, Geelong', { nullable: true }) place: string | null;
@@ -56,6 +61,7 @@ export class InterviewTimesDto extends RecordDto {
 
 export class InterviewDto extends InterviewTimesDto {
   @Shown(9) matchId: number;
+  @Shown('interview_scheduled', { enum: MATCH_STATUSES }) matchStatus: MatchStatus;
   @Shown(3) candidateId: number;
   @Shown('Sam Okafor') candidateName: string;
   @Shown('sam@example.com', {
@@ -87,6 +93,7 @@ export function toInterviewDto(interview: Interview) {
   const { candidate, jobRole } = interview.match;
   return present(InterviewDto, {
     ...withStatus(interview),
+    matchStatus: interview.match.status,
     candidateId: candidate.id,
     candidateName: candidate.fullName,
     candidateEmail: candidate.email,

@@ -7,6 +7,8 @@ import {
 } from '../../common/record.entity.js';
 import { Match } from '../match.entity.js';
 
+export const NO_REQUEST = { proposedTimes: [], proposedMinutes: null, proposedPlace: null };
+
 @Entity('interviews')
 @Index(['createdAt', 'id'])
 @Index(['startsAt'])
@@ -17,6 +19,9 @@ export class Interview extends EditableRow {
 
   /** Times that await staff's answer. A confirmed interview has some when the client wants it moved. */
   @Column('timestamptz', { array: true, default: '{}' }) proposedTimes: Date[];
+  /** The length and place that a request to move it asks for. Null leaves that as it is. */
+  @OptionalInteger() proposedMinutes: number | null;
+  @OptionalText() proposedPlace: string | null;
   /** What the client wrote with them. It is for staff, and never goes to the candidate. */
   @OptionalText() message: string | null;
   @InstantColumn({ nullable: true }) startsAt: Date | null;

@@ -44,7 +44,7 @@ export class InterviewsController {
 
   @Put(':id')
   @Operation('Confirm or change an interview', InterviewDto, {
-    description: INVITES,
+    description: `${INVITES} A move that the client asked for takes the length and place that they asked for, unless others are sent.`,
     errors: { 409: CANCELLED },
   })
   async update(
@@ -53,6 +53,14 @@ export class InterviewsController {
     @CurrentStaff() staff: StaffActor,
   ) {
     return toInterviewDto(await this.interviews.update(id, body, staff));
+  }
+
+  @Delete(':id/request')
+  @Operation('Cancel the times that the client proposed', InterviewDto, {
+    description: 'A confirmed interview stands, and the client is told so.',
+  })
+  async cancelRequest(@Id('interview') id: number, @CurrentStaff() staff: StaffActor) {
+    return toInterviewDto(await this.interviews.cancelRequest(id, staff));
   }
 
   @Delete(':id')

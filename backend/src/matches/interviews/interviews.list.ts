@@ -11,6 +11,9 @@ import {
 import { INTERVIEW_STATUSES, STATUS_SQL } from './interview.dto.js';
 import { Interview } from './interview.entity.js';
 
+/** For a query with the parameter `now`. */
+export const IS_AHEAD = `(row.cancelled_at IS NULL AND (row.starts_at IS NULL OR row.starts_at > :now))`;
+
 export const INTERVIEW_LIST: ListSpec = {
   name: 'interviews',
   sort: ['startsAt'],
@@ -18,6 +21,8 @@ export const INTERVIEW_LIST: ListSpec = {
     matchId: byInteger('row.match_id'),
     candidateId: byInteger('candidate.id'),
     jobRoleId: byInteger('role.id'),
+    clientCompanyId: byInteger('role.client_company_id'),
+    isAhead: byFlag(IS_AHEAD),
     status: byChoice(STATUS_SQL, INTERVIEW_STATUSES),
     awaitsStaff: byFlag(`row.proposed_times <> '{}'`),
     startsSince: atOrAfter('row.starts_at'),

@@ -1,28 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager, IsNull, MoreThan } from 'typeorm';
+import { EntityManager, IsNull } from 'typeorm';
 import { ActivityService } from '../../activity/activity.service.js';
 import { CandidatesService } from '../../candidates/candidates.service.js';
 import type { Actor, StaffActor } from '../../common/access.js';
 import { timeAhead } from '../../common/appointments.js';
 import { Clock } from '../../common/clock.js';
-import { formatAppointment } from '../../common/dates.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../common/editing.js';
 import { FieldErrors, notFound } from '../../common/errors.js';
 import type { ListQuery } from '../../common/list/list-query.js';
 import { findPage } from '../../common/list/page.js';
 import { type Contact, ContactsService } from '../../contacts/contacts.service.js';
 import { inTransaction } from '../../database/transaction.js';
+import { JobsService } from '../../jobs/jobs.service.js';
 import { pairSubject } from '../../jobs/pairing.js';
-import { SettingsService } from '../../settings/settings.service.js';
-import { asShared, lockMatch, type Match } from '../match.entity.js';
+import { assertHiring } from '../../jobs/role-rules.js';
+import { lockMatch } from '../match-locks.js';
+import { asShared, type Match } from '../match.entity.js';
+import { Cancellations } from './cancellations.js';
 import type {
   CreateInterviewDto,
   ProposeInterviewDto,
   UpdateInterviewDto,
 } from './interview.dto.js';
-import { Interview } from './interview.entity.js';
-import { withMatch } from './interviews.list.js';
+import { Interview, NO_REQUEST } from './interview.entity.js';
+import { IS_AHEAD, withMatch } from './interviews.list.js';
 import { Invitations } from './invitations.js';
 
 export const CANCELLED = 'This interview was cancelled. Arrange a new one.';
@@ -32,6 +34,21 @@ export const NOBODY_TO_INVITE =
 
 const DEFAULT_MINUTES = 30;
 
+/** The length and place that staff sent, or else those that the client asked for with the move. */
+function arrangementFor(
+  interview: Interview,
+  startsAt: Date,
+  { minutes, place }: Pick<UpdateInterviewDto, 'minutes' | 'place'>,
+) {
+  const isChosen = (time: Date | null) => time?.getTime() === startsAt.getTime();
+  if (isChosen(interview.startsAt) && !interview.proposedTimes.some(isChosen))
+    return { minutes, place };
+  return {
+    minutes: minutes ?? interview.proposedMinutes ?? undefined,
+    place: place === undefined ? (interview.proposedPlace ?? undefined) : place,
+  };
+}
+
 /** A match has at most one interview ahead of it. Later rounds follow when that one has begun. */
 @Injectable()
 export class InterviewsService {
@@ -39,14 +56,15 @@ export class InterviewsService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly activity: ActivityService,
+    private readonly cancellations: Cancellations,
     private readonly candidates: CandidatesService,
     private readonly contacts: ContactsService,
     private readonly invitations: Invitations,
-    private readonly settings: SettingsService,
+    private readonly jobs: JobsService,
   ) {}
 
   list(query: ListQuery) {
-    return findPage(withMatch(this.db), query);
+    return findPage(withMatch(this.db).setParameter('now', this.clock.now()), query);
   }
 
   async get(id: number, tx = this.db): Promise<Interview> {
@@ -56,12 +74,15 @@ export class InterviewsService {
   }
 
   coming(tx: EntityManager, { id: matchId }: Match): Promise<Interview | null> {
-    const open = { matchId, cancelledAt: IsNull() };
+    return withMatch(tx).where({ matchId }).andWhere(IS_AHEAD, { now: this.clock.now() }).getOne();
+  }
+
+  /** The one whose proposed times await an answer, even if its own time has passed. */
+  requested(tx: EntityManager, { id: matchId }: Match): Promise<Interview | null> {
     return withMatch(tx)
-      .where([
-        { ...open, startsAt: IsNull() },
-        { ...open, startsAt: MoreThan(this.clock.now()) },
-      ])
+      .where({ matchId })
+      .andWhere(`row.proposed_times <> '{}'`)
+      .orderBy('row.id', 'DESC')
       .getOne();
   }
 
@@ -78,13 +99,11 @@ export class InterviewsService {
       .sort((a, b) => a - b)
       .map((time) => new Date(time));
     const interview = (await this.coming(tx, match)) ?? (await this.open(tx, match, contact));
+    await this.assertMayMeet(tx, interview);
+    const { message = null, minutes = null, place = null } = details;
     // What both sides have been invited to changes only when staff confirm.
-    const { message = null } = details;
-    const changes = changesTo(interview, {
-      ...(!interview.startsAt && details),
-      message,
-      proposedTimes,
-    });
+    const asked = interview.startsAt ? { proposedMinutes: minutes, proposedPlace: place } : details;
+    const changes = changesTo(interview, { ...asked, message, proposedTimes });
     await saveChanges(tx, interview, changes, this.clock.now());
     return Object.keys(changes).length > 0 ? proposedTimes : undefined;
   }
@@ -113,20 +132,37 @@ export class InterviewsService {
   cancel(id: number, actor: Actor): Promise<Interview> {
     return inTransaction(this.db, async (tx) => {
       const interview = await this.lock(tx, id);
-      if (!interview.cancelledAt) await this.callOff(tx, interview, actor);
+      if (!interview.cancelledAt) await this.cancellations.callOff(tx, interview, actor);
       return interview;
     });
   }
 
-  async cancelComing(tx: EntityManager, match: Match, actor: Actor): Promise<void> {
-    const interview = await this.coming(tx, match);
-    if (interview) await this.callOff(tx, interview, actor);
+  cancelRequest(id: number, staff: StaffActor): Promise<Interview> {
+    return inTransaction(this.db, async (tx) => {
+      const interview = await this.lock(tx, id);
+      await this.dropRequest(tx, interview, staff);
+      return interview;
+    });
   }
 
-  /** A confirmed time stands, as a slip in a menu must not mail the candidate. */
+  /** For a locked match. A confirmed time stands. */
+  async dropRequest(tx: EntityManager, interview: Interview, actor: Actor): Promise<void> {
+    const { proposedTimes, startsAt, contactEmail, match } = interview;
+    if (proposedTimes.length === 0) return;
+    if (!startsAt) return this.cancellations.callOff(tx, interview, actor);
+    const now = this.clock.now();
+    await saveChanges(tx, interview, NO_REQUEST, now);
+    await this.record(tx, interview, actor, 'Cancelled the request to move');
+    if (actor.type === 'client' || startsAt <= now) return;
+    const { clientCompanyId } = match.jobRole;
+    const hosts = await this.contacts.admitted({ clientCompanyId }, tx);
+    if (hosts.some(({ email }) => email === contactEmail))
+      await this.invitations.sendUnchanged(tx, interview, startsAt, actor);
+  }
+
   async dropProposedTimes(tx: EntityManager, { id: matchId }: Match): Promise<void> {
     await tx.delete(Interview, { matchId, startsAt: IsNull() });
-    await tx.update(Interview, { matchId }, { proposedTimes: [] });
+    await tx.update(Interview, { matchId }, NO_REQUEST);
   }
 
   private async hostsFor(tx: EntityManager, { jobRole: { clientCompanyId } }: Match) {
@@ -159,6 +195,7 @@ export class InterviewsService {
     input: Omit<UpdateInterviewDto, 'updatedAt'>,
     staff: StaffActor,
   ) {
+    await this.assertMayMeet(tx, interview);
     const { match, sequence } = interview;
     const now = this.clock.now();
     const startsAt = timeAhead(
@@ -173,17 +210,25 @@ export class InterviewsService {
       contactName: host.fullName,
       contactEmail: host.email,
     };
-    const changes = changesTo(interview, { ...input, ...handOver, startsAt });
-    await saveChanges(tx, interview, changesTo(interview, { proposedTimes: [] }), now);
-    if (Object.keys(changes).length === 0) return interview;
+    const changes = changesTo(interview, {
+      ...arrangementFor(interview, startsAt, input),
+      ...handOver,
+      startsAt,
+    });
+    if (Object.keys(changes).length === 0) {
+      await this.dropRequest(tx, interview, staff);
+      return interview;
+    }
 
     await saveChanges(
       tx,
       interview,
-      { ...changes, sequence: sequence + 1, confirmedBy: staff.id },
+      { ...changes, ...NO_REQUEST, sequence: sequence + 1, confirmedBy: staff.id },
       now,
     );
-    const status = match.status === 'hired' ? 'hired' : 'interview_scheduled';
+    // Only a new interview brings back someone who was rejected.
+    const isDecided = match.status === 'hired' || (match.status === 'reject' && sequence >= 0);
+    const status = isDecided ? match.status : 'interview_scheduled';
     // The invitation names the candidate to the client, so the portal shows them too.
     await saveChanges(
       tx,
@@ -191,7 +236,7 @@ export class InterviewsService {
       changesTo(match, { status, ...asShared(await lockMatch(tx, match.id), now) }),
       now,
     );
-    if (match.candidate.status === 'available') {
+    if (status !== 'reject' && match.candidate.status === 'available') {
       await this.candidates.update(match.candidateId, { status: 'interviewing' }, staff, tx);
     }
     await this.record(tx, interview, staff, sequence < 0 ? 'Confirmed' : 'Changed');
@@ -199,32 +244,16 @@ export class InterviewsService {
     return interview;
   }
 
-  private async callOff(tx: EntityManager, interview: Interview, actor: Actor) {
-    const { match, startsAt, sequence } = interview;
-    const now = this.clock.now();
-    await saveChanges(
-      tx,
-      interview,
-      { cancelledAt: now, proposedTimes: [], sequence: sequence + 1 },
-      now,
-    );
-    await this.record(tx, interview, actor, 'Cancelled');
-    if (startsAt && startsAt > now) await this.invitations.send(tx, interview, startsAt, actor);
-    const hasOthers = await tx.existsBy(Interview, { matchId: match.id, cancelledAt: IsNull() });
-    if (!hasOthers && ['book_interview', 'interview_scheduled'].includes(match.status)) {
-      await saveChanges(tx, match, { status: 'matched' }, now);
-    }
+  /** Staff may change one that is booked, but a role that has ended takes no other. */
+  private async assertMayMeet(tx: EntityManager, { match, startsAt }: Interview) {
+    if (startsAt && startsAt > this.clock.now()) return;
+    assertHiring(await this.jobs.get(match.jobRoleId, tx));
   }
 
-  private async record(
-    tx: EntityManager,
-    { match, startsAt }: Interview,
-    actor: Actor,
-    did: string,
-  ) {
-    const { timeZone } = await this.settings.get('business', tx);
-    const when = startsAt ? `: ${formatAppointment(startsAt, timeZone)}` : '';
-    const summary = `${did} the interview with ${match.candidate.fullName}${when}`;
-    await this.activity.record(tx, pairSubject(match), actor, { kind: 'interview', summary });
+  private async record(tx: EntityManager, interview: Interview, actor: Actor, did: string) {
+    await this.activity.record(tx, pairSubject(interview.match), actor, {
+      kind: 'interview',
+      summary: await this.invitations.describe(tx, interview, did),
+    });
   }
 }

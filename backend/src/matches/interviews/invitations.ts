@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import type { LabelledSubject } from '../../activity/activity.service.js';
 import { labelled } from '../../activity/describe-changes.js';
 import type { Actor } from '../../common/access.js';
 import { formatAppointment } from '../../common/dates.js';
@@ -28,6 +29,10 @@ const WORDS = {
     'Interview cancelled',
     'This interview is no longer going ahead. The attachment takes it out of your calendar.',
   ],
+  unchanged: [
+    'Interview not moved',
+    'We could not move this interview as you asked. It goes ahead as booked.',
+  ],
 } as const;
 
 export const appointmentOf = (
@@ -44,6 +49,27 @@ export const appointmentOf = (
   summary,
 });
 
+type Side = Record<'name' | 'other' | 'about', string> & { to: string | null };
+
+function sidesOf({ match, contactName, contactEmail }: Interview): [client: Side, candidate: Side] {
+  const { candidate, jobRole } = match;
+  const { companyName } = jobRole.clientCompany;
+  return [
+    {
+      to: contactEmail,
+      name: contactName,
+      other: candidate.fullName,
+      about: `${candidate.fullName} for ${jobRole.title}`,
+    },
+    {
+      to: candidate.email,
+      name: candidate.fullName,
+      other: `${contactName}, ${companyName}`,
+      about: `${jobRole.title} at ${companyName}`,
+    },
+  ];
+}
+
 /** Tells the client and the candidate of an interview as it now stands. */
 @Injectable()
 export class Invitations {
@@ -52,51 +78,64 @@ export class Invitations {
     private readonly settings: SettingsService,
   ) {}
 
-  async send(tx: EntityManager, interview: Interview, startsAt: Date, by: Actor): Promise<void> {
-    const { timeZone, phone } = await this.settings.get('business', tx);
-    const { match, contactName, contactEmail, cancelledAt, sequence } = interview;
-    const { candidate, jobRole } = match;
-    const { companyName } = jobRole.clientCompany;
-    const [heading, news] =
-      WORDS[cancelledAt ? 'cancelled' : sequence > 0 ? 'changed' : 'confirmed'];
-    const advice = `${cancelledAt ? 'Questions?' : 'Need to move it?'} Reply to this email, or call us on ${phone}.`;
-    const sides = [
-      {
-        to: contactEmail,
-        name: contactName,
-        other: candidate.fullName,
-        about: `${candidate.fullName} for ${jobRole.title}`,
-      },
-      {
-        to: candidate.email,
-        name: candidate.fullName,
-        other: `${contactName}, ${companyName}`,
-        about: `${jobRole.title} at ${companyName}`,
-      },
-    ];
-    for (const { to, name, other, about } of sides) {
-      if (!to) continue;
-      const facts = labelled({
-        When: formatAppointment(startsAt, timeZone),
-        Length: `${interview.minutes} minutes`,
-        Where: interview.place,
-        With: other,
-        Role: jobRole.title,
-      });
+  async send(
+    tx: EntityManager,
+    interview: Interview,
+    startsAt: Date,
+    by: Actor,
+    about: LabelledSubject = pairSubject(interview.match),
+  ): Promise<void> {
+    const { cancelledAt, sequence } = interview;
+    const words = cancelledAt ? 'cancelled' : sequence > 0 ? 'changed' : 'confirmed';
+    for (const side of sidesOf(interview)) {
+      if (!side.to) continue;
+      const values = await this.valuesFor(tx, interview, startsAt, side, words);
       const appointment = {
-        ...appointmentOf(interview, startsAt, `Interview: ${about}`),
-        description: advice,
+        ...appointmentOf(interview, startsAt, `Interview: ${side.about}`),
+        description: values.advice,
       };
-      const greeting = `Hi ${firstNameOf(name)},`;
-      const envelope = { to, by, appointment, about: pairSubject(match) };
-      await this.mail.queue(tx, INTERVIEW_MAIL, envelope, {
-        heading,
-        greeting,
-        news,
-        advice,
-        about,
-        facts,
-      });
+      await this.mail.queue(tx, INTERVIEW_MAIL, { to: side.to, by, appointment, about }, values);
     }
+  }
+
+  /** Only to the client, as the candidate never heard of the request to move it. */
+  async sendUnchanged(tx: EntityManager, interview: Interview, startsAt: Date, by: Actor) {
+    const [client] = sidesOf(interview);
+    const values = await this.valuesFor(tx, interview, startsAt, client, 'unchanged');
+    const envelope = { to: interview.contactEmail, by, about: pairSubject(interview.match) };
+    await this.mail.queue(tx, INTERVIEW_MAIL, envelope, values);
+  }
+
+  /** A line for the history. */
+  async describe(tx: EntityManager, { match, startsAt }: Interview, did: string): Promise<string> {
+    const { timeZone } = await this.settings.get('business', tx);
+    const when = startsAt ? `: ${formatAppointment(startsAt, timeZone)}` : '';
+    return `${did} the interview with ${match.candidate.fullName}${when}`;
+  }
+
+  private async valuesFor(
+    tx: EntityManager,
+    { match, minutes, place, cancelledAt }: Interview,
+    startsAt: Date,
+    { name, other, about }: Side,
+    words: keyof typeof WORDS,
+  ) {
+    const { timeZone, phone } = await this.settings.get('business', tx);
+    const [heading, news] = WORDS[words];
+    const asks = cancelledAt || words === 'unchanged' ? 'Questions?' : 'Need to move it?';
+    return {
+      heading,
+      greeting: `Hi ${firstNameOf(name)},`,
+      news,
+      advice: `${asks} Reply to this email, or call us on ${phone}.`,
+      about,
+      facts: labelled({
+        When: formatAppointment(startsAt, timeZone),
+        Length: `${minutes} minutes`,
+        Where: place,
+        With: other,
+        Role: match.jobRole.title,
+      }),
+    };
   }
 }

@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { INVOICE_STATUSES } from '../../common/invoices.js';
 import {
   byChoice,
+  byFlag,
   byInteger,
   byText,
   type ListSpec,
@@ -18,6 +19,12 @@ export const INVOICE_NUMBER = `'INV-' || lpad(row.number::text, greatest(length(
 
 const credited = (column: string) => `(${firstLeadOf('row.client_company_id', column)})`;
 
+/** The last invoice of a hire whose fee is still owed, and for whom no other is on its way. */
+const AWAITS_REISSUE = `row.voided_at IS NOT NULL
+  AND NOT EXISTS (SELECT FROM invoices later WHERE later.placement_id = row.placement_id AND later.number > row.number)
+  AND EXISTS (SELECT FROM placements hire WHERE hire.id = row.placement_id
+    AND NOT hire.awaits_invoice AND hire.withdrawn_at IS NULL AND hire.fee_waived_at IS NULL)`;
+
 export const INVOICE_LIST: ListSpec = {
   name: 'invoices',
   sort: ['number', 'issuedOn', 'dueAt', 'totalCents', ['status', INVOICE_STATUS_NOW]],
@@ -28,6 +35,7 @@ export const INVOICE_LIST: ListSpec = {
     ),
     clientCompanyId: byInteger('row.client_company_id'),
     placementId: byInteger('row.placement_id'),
+    awaitsReissue: byFlag(AWAITS_REISSUE),
     issuedFrom: onOrAfter('row.issued_on'),
     issuedTo: onOrBefore('row.issued_on'),
     paidFrom: onOrAfter('row.paid_on'),

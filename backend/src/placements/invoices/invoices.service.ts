@@ -21,6 +21,16 @@ import { invoicesAt } from './invoices.list.js';
 export const IS_VOID = 'This invoice is void.';
 export const IS_PAID = 'This invoice has been paid. If it has not, mark it unpaid first.';
 
+/** Its client comes first, as the history and mail that follow refer to that. */
+async function lockInvoice(tx: EntityManager, id: number): Promise<Invoice> {
+  await tx.query(
+    `SELECT FROM client_companies
+     WHERE id = (SELECT client_company_id FROM invoices WHERE id = $1) FOR KEY SHARE`,
+    [id],
+  );
+  return lockRow(tx, Invoice, id, 'invoice');
+}
+
 /** What becomes of an invoice after it is issued. */
 @Injectable()
 export class InvoicesService {
@@ -88,7 +98,7 @@ export class InvoicesService {
 
   sendAgain(id: number, actor: Actor) {
     return inTransaction(this.db, async (tx) => {
-      const invoice = await lockRow(tx, Invoice, id, 'invoice');
+      const invoice = await lockInvoice(tx, id);
       if (invoice.voidedAt) throw new ConflictException(IS_VOID);
       if (invoice.paidOn) throw new ConflictException(IS_PAID);
       await this.invoiceMail.withdraw(tx, invoice, 'issued');
@@ -107,7 +117,7 @@ export class InvoicesService {
     work: (tx: EntityManager, invoice: Invoice, number: string) => Promise<void>,
   ) {
     return inTransaction(this.db, async (tx) => {
-      const invoice = await lockRow(tx, Invoice, id, 'invoice');
+      const invoice = await lockInvoice(tx, id);
       await work(tx, invoice, invoiceNumberOf(invoice.number));
       return toInvoiceDto(invoice, this.clock.now());
     });

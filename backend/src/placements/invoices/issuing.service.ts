@@ -9,7 +9,6 @@ import { calendarDate, DAY, formatCalendarDate } from '../../common/dates.js';
 import { saveChanges, stamps } from '../../common/editing.js';
 import { formatMoney, splitGst } from '../../common/money.js';
 import { invoiceNumberOf } from '../../common/text.js';
-import { takeTurn } from '../../database/locks.js';
 import { inTransaction } from '../../database/transaction.js';
 import { FilesService } from '../../files/files.service.js';
 import { numberOf } from '../../proposals/proposal-rules.js';
@@ -40,7 +39,7 @@ export class IssuingService {
     private readonly settings: SettingsService,
   ) {}
 
-  /** For a locked placement. */
+  /** For a locked placement, whose locks include the one on invoice numbers. */
   async issueIfDue(tx: EntityManager, placement: Placement): Promise<void> {
     if (!placement.awaitsInvoice || placement.startDate > (await this.placements.today(tx))) return;
     const payee = await this.payee(tx);
@@ -93,7 +92,6 @@ export class IssuingService {
   private async issue(tx: EntityManager, placement: Placement, payee: Payee, actor: Actor) {
     const { candidate, jobRole, feeCents, proposalId } = placement;
     const client = jobRole.clientCompany;
-    await takeTurn(tx, 'invoiceNumbers');
     const now = this.clock.now();
     const issuedOn = calendarDate(now, payee.seller.timeZone);
     const hire = candidate ? `${candidate.fullName} as ${jobRole.title}` : jobRole.title;
@@ -124,7 +122,7 @@ export class IssuingService {
         clientCompanyId: client.id,
       }),
     );
-    await saveChanges(tx, placement, { awaitsInvoice: false }, now);
+    await saveChanges(tx, placement, { awaitsInvoice: false, feeWaivedAt: null }, now);
     await this.activity.record(tx, invoiceSubject(invoice), actor, {
       kind: 'invoice',
       summary: `Issued ${invoiceNumberOf(invoice.number)} for ${formatMoney(feeCents)}`,
