@@ -1,4 +1,5 @@
 import type { CandidateDto } from '@firstday/backend/api';
+import { InterviewsToCancel } from '../shortlists/cancellations';
 import { DeleteButton } from '../ui/record/DeleteButton';
 import { StatusSelect } from '../ui/record/StatusSelect';
 import { useRecordEdit } from '../ui/record/useRecordEdit';
@@ -43,8 +44,9 @@ export function Skills({ skills, atMost = Infinity }: { skills: string[]; atMost
 export const DeleteCandidate = ({ candidate, isSmall }: CandidateProps & { isSmall?: boolean }) => (
   <DeleteButton id={candidate.id} noun="Candidate" name={candidate.fullName} isSmall={isSmall}>
     <p>
-      Their resumes, applications, shortlist places, notes and history go too. Cancel any coming
-      interview first, or nobody is told. This cannot be undone.
+      Their resumes, applications, shortlist places, notes and history go too. This cannot be
+      undone.
     </p>
+    <InterviewsToCancel of={{ candidateId: candidate.id }} />
   </DeleteButton>
 );

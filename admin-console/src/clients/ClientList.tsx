@@ -4,6 +4,7 @@ import { NotesButton } from '../activity/History';
 import { LatestNote } from '../activity/LatestNote';
 import { FollowUpTag } from '../follow-ups/FollowUp';
 import { CreateProposalButton } from '../proposals/CreateDialog';
+import { InterviewsToCancel } from '../shortlists/cancellations';
 import { columnsOf } from '../ui/list/columns';
 import { ChoiceFilter, SearchFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
@@ -105,6 +106,7 @@ export const ClientList = () => (
       statuses: CLIENT_STATUS,
       deletes:
         'Their job roles, unsigned proposals, notes and history go too. If any has a signed proposal, none is deleted: set its status to Inactive instead.',
+      cancels: (ids) => <InterviewsToCancel of={{ clientCompanyId: ids }} />,
     }}
     columns={columns}
     card={card}

@@ -4,6 +4,7 @@ import { Button, type ButtonProps } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
+import { InterviewsToCancel } from '../shortlists/cancellations';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DeleteDialog, DeleteIcon } from '../ui/record/DeleteButton';
 import { StatusSelect } from '../ui/record/StatusSelect';
@@ -96,6 +97,7 @@ function DeleteClientDialog({ client, onClose }: ClientProps & { onClose: () => 
           : count(proposals.total, 'unsigned proposal')}
         . Its leads stay. This cannot be undone.
       </p>
+      <InterviewsToCancel of={{ clientCompanyId: client.id }} />
     </DeleteDialog>
   );
 }

@@ -126,3 +126,23 @@ export function IssueAnotherButton({
     </DialogButton>
   );
 }
+
+export function WaiveFeeButton({ placementId }: { placementId: number }) {
+  const waive = useAction(() => api('POST', `admin/placements/${placementId}/waive-fee`), {
+    failure: 'Failed to waive the fee',
+    success: 'Fee waived',
+  });
+  const dialog = (close: () => void) => (
+    <ConfirmDialog title="Waive the fee?" label="Waive the fee" action={waive} onClose={close}>
+      <p>
+        No other invoice follows the void one, and it leaves Today. Nobody is emailed. You can still
+        issue another from the placement.
+      </p>
+    </ConfirmDialog>
+  );
+  return (
+    <DialogButton size="small" variant="text" dialog={dialog}>
+      Waive fee
+    </DialogButton>
+  );
+}

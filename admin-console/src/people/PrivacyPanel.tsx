@@ -77,7 +77,7 @@ function Holdings(held: HoldingsDto) {
     held.resumes > 0 && count(held.resumes, 'resume'),
     held.matches > 0 && count(held.matches, 'place on a shortlist', 'places on shortlists'),
     held.interviews > 0 &&
-      `${count(held.interviews, 'interview')} (first cancel any that is still to come)`,
+      `${count(held.interviews, 'interview')} (any that is still to come is cancelled, and only the client is told)`,
     held.bookings > 0 &&
       `${count(held.bookings, 'booked call')} (first cancel any that is still to come)`,
     held.placements > 0 && `Their name on ${count(held.placements, 'placement')}`,

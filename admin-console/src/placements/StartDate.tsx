@@ -12,12 +12,14 @@ import { useWatch } from 'react-hook-form';
 import { api } from '../api/http';
 import { useBusiness } from '../api/lookups';
 import { useToast } from '../layout/Toasts';
+import { InterviewsToCancel, isWithHire } from '../shortlists/cancellations';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
 import { CentsInput, DayInput, isFee, needs } from '../ui/form/inputs';
 import { useLatest } from '../ui/record/useLatest';
 import { Notice } from '../ui/states';
 import { todaysDate } from '../ui/time';
+import { PlacedElsewhereNotice } from './PlacedElsewhere';
 
 type Terms = Pick<CreatePlacementDto, 'startDate' | 'feeCents'>;
 
@@ -38,6 +40,7 @@ export function ConfirmStartButton({ match }: { match: MatchDto }) {
 function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => void }) {
   const toast = useToast();
   const role = useGetOne<JobRoleDto>('roles', { id: match.jobRoleId }).data;
+  const fillsRole = role && role.progress.placed + 1 === role.places;
   async function save(terms: Terms) {
     const { startDate } = await api<PlacementDto>('POST', 'admin/placements', {
       ...terms,
@@ -49,7 +52,7 @@ function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => voi
   return (
     <FormDialog<Terms>
       title={`When does ${match.candidate.fullName} start?`}
-      intro={`As ${match.roleTitle} at ${match.clientName}.`}
+      intro={`As ${match.roleTitle} at ${match.clientName}.${fillsRole ? ' This fills the role.' : ''}`}
       label="Confirm"
       failure="Failed to confirm the start date"
       defaultValues={{ startDate: '' }}
@@ -57,6 +60,16 @@ function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => voi
       onClose={onClose}
     >
       <TermInputs agreed={role && (role.progress.isReplacementOwed ? 0 : role.feeCents)} />
+      <PlacedElsewhereNotice
+        match={match}
+        advice="If that has fallen through, record it there, or both clients are invoiced."
+      />
+      {fillsRole && (
+        <InterviewsToCancel
+          of={{ jobRoleId: role.id }}
+          except={(one) => one.matchId === match.id || isWithHire(one)}
+        />
+      )}
     </FormDialog>
   );
 }
@@ -83,6 +96,7 @@ export function ChangeStartDialog({
     >
       <TermInputs
         agreed={proposalId || isReplacement ? feeCents : null}
+        isWaived={placement.isFeeWaived}
         voidedFor={placement.billing === 'voided' ? startDate : undefined}
       />
     </FormDialog>
@@ -90,7 +104,15 @@ export function ChangeStartDialog({
 }
 
 /** `agreed` is null when staff must enter the fee, and undefined until that is known. */
-function TermInputs({ agreed, voidedFor }: { agreed?: number | null; voidedFor?: string }) {
+function TermInputs({
+  agreed,
+  voidedFor,
+  isWaived,
+}: {
+  agreed?: number | null;
+  voidedFor?: string;
+  isWaived?: boolean;
+}) {
   const startDate = useWatch({ name: 'startDate' }) as string | null;
   const [bank, business] = [
     useGetOne<BankDetailsDto>('settings', { id: 'bank' }).data,
@@ -117,6 +139,7 @@ function TermInputs({ agreed, voidedFor }: { agreed?: number | null; voidedFor?:
           This is the replacement under the guarantee, so it is not invoiced.
         </Notice>
       ) : (
+        !isWaived &&
         startDate !== voidedFor && (
           <Notice severity={isDue ? 'warning' : 'info'}>
             {invoice} is due to go to the client{' '}

@@ -4,14 +4,16 @@ import type { ReactNode } from 'react';
 import { ResourceContextProvider } from 'react-admin';
 import { api } from '../api/http';
 import { useAction } from '../api/useAction';
-import { IssueAnotherButton } from '../invoices/actions';
+import { IssueAnotherButton, WaiveFeeButton } from '../invoices/actions';
 import { useToast } from '../layout/Toasts';
+import { InterviewsToCancel } from '../shortlists/cancellations';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
 import { DayInput, LongInput, needs } from '../ui/form/inputs';
 import { DeleteButton } from '../ui/record/DeleteButton';
 import { todaysDate } from '../ui/time';
+import { describePlacement } from './PlacedElsewhere';
 import { ChangeStartDialog } from './StartDate';
 
 interface DialogProps {
@@ -39,7 +41,8 @@ export function PlacementActions({ placement }: { placement: PlacementDto }) {
   return (
     <>
       {billing === 'voided' && <IssueAnotherButton placementId={id} size="small" />}
-      {(isOpen || billing === 'voided') && button('Change', ChangeStartDialog)}
+      {status !== 'withdrawn' && billing !== 'invoiced' && button('Change', ChangeStartDialog)}
+      {billing === 'voided' && !placement.isFeeWaived && <WaiveFeeButton placementId={id} />}
       {isOpen && button('Did not start', WithdrawDialog)}
       {mayBeClaimed && button('Record a claim', ClaimDialog)}
       {status !== 'claimed' && billing !== 'invoiced' && billing !== 'voided' && (
@@ -59,6 +62,7 @@ export function PlacementActions({ placement }: { placement: PlacementDto }) {
 }
 
 function WithdrawDialog({ placement, onClose }: DialogProps) {
+  const { jobRoleId, candidateId, placedElsewhere } = placement;
   const withdraw = useAction(() => api('POST', `admin/placements/${placement.id}/withdraw`), {
     failure: 'Failed to record the withdrawal',
     success: 'Withdrawal recorded',
@@ -73,6 +77,8 @@ function WithdrawDialog({ placement, onClose }: DialogProps) {
       onClose={onClose}
     >
       <p>{placement.clientName} pays nothing, and the place is open again.</p>
+      {placedElsewhere && <p>They stay Placed, as {describePlacement(placedElsewhere)}.</p>}
+      {candidateId && <InterviewsToCancel of={{ jobRoleId, candidateId }} />}
     </ConfirmDialog>
   );
 }

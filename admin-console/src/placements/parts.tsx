@@ -8,6 +8,7 @@ import { type Looks, StatusTag } from '../ui/Tag';
 import { RecordLink } from '../ui/text';
 import { todaysDate } from '../ui/time';
 import { nameOf, PlacementActions } from './actions';
+import { describePlacement } from './PlacedElsewhere';
 
 export const PLACEMENT_STATUS: Looks<PlacementDto['status']> = {
   confirmed: ['Confirmed', 'success'],
@@ -16,7 +17,7 @@ export const PLACEMENT_STATUS: Looks<PlacementDto['status']> = {
 };
 
 function Billing({
-  placement: { billing, feeCents, invoiceId, invoiceNumber, isReplacement },
+  placement: { billing, feeCents, invoiceId, invoiceNumber, isReplacement, isFeeWaived },
 }: {
   placement: PlacementDto;
 }) {
@@ -42,19 +43,23 @@ function Billing({
     );
   }
   if (billing === 'no_charge') return isReplacement ? 'A replacement, with no fee' : 'No fee';
+  if (isFeeWaived) return `${fee}, waived`;
   return billing === 'voided'
     ? `${fee}, not invoiced since the last was voided`
     : `${fee}, to be invoiced then`;
 }
 
 export function PlacementDetail({ placement }: { placement: PlacementDto }) {
-  const { status, startDate, guaranteeEndsOn, claimedOn, claimReason } = placement;
+  const { status, startDate, guaranteeEndsOn, claimedOn, claimReason, placedElsewhere } = placement;
   const starts =
     status === 'withdrawn' ? 'Was to start' : startDate < todaysDate() ? 'Started' : 'Starts';
   return (
     <>
       {starts} {formatCalendarDate(startDate)} · <Billing placement={placement} />
       {guaranteeEndsOn && <div>Guarantee’s last day: {formatCalendarDate(guaranteeEndsOn)}</div>}
+      {status === 'confirmed' && placedElsewhere && (
+        <div>Also placed as {describePlacement(placedElsewhere)}</div>
+      )}
       {claimedOn && (
         <div>
           Claimed on {formatCalendarDate(claimedOn)}

@@ -12,6 +12,7 @@ import { Notice } from '../ui/states';
 import { Tag } from '../ui/Tag';
 import { Quiet } from '../ui/text';
 import { formatDate } from '../ui/time';
+import { isFilled } from './Places';
 import { AdvertCheck } from './AdvertCheck';
 
 const pathOf = ({ id }: JobRoleDto) => `admin/job-roles/${id}/advert`;
@@ -33,13 +34,15 @@ export function AdvertPanel({ role }: { role: JobRoleDto }) {
       }
     >
       <Quiet>
-        {!publishedAt
-          ? 'Publish it on your jobs page, where people can apply.'
-          : isLive
-            ? `Published ${formatDate(publishedAt)}, with the client ${namesClient ? 'named' : 'unnamed'}.`
-            : advertProblem
-              ? 'It is held back, as it gives away the unnamed client.'
-              : 'It shows again when the role is active.'}
+        {isFilled(role) && !isLive
+          ? 'A filled role is not advertised.'
+          : !publishedAt
+            ? 'Publish it on your jobs page, where people can apply.'
+            : isLive
+              ? `Published ${formatDate(publishedAt)}, with the client ${namesClient ? 'named' : 'unnamed'}.`
+              : advertProblem
+                ? 'It is held back, as it gives away the unnamed client.'
+                : 'It shows again when the role is active.'}
       </Quiet>
       {(advertProblem ?? advertWarning) && (
         <Box sx={{ mt: 1.5 }}>
@@ -47,7 +50,11 @@ export function AdvertPanel({ role }: { role: JobRoleDto }) {
         </Box>
       )}
       <Row sx={{ mt: 1.5 }}>
-        <DialogButton size="small" dialog={(close) => <AdvertDialog role={role} onClose={close} />}>
+        <DialogButton
+          size="small"
+          disabled={isFilled(role)}
+          dialog={(close) => <AdvertDialog role={role} onClose={close} />}
+        >
           {publishedAt ? 'Edit advert' : 'Publish'}
         </DialogButton>
         {isLive && (

@@ -20,6 +20,7 @@ import { formatDate } from '../ui/time';
 import { DeleteRole, RoleStatus } from './actions';
 import { AdvertPanel } from './Advert';
 import { InterviewClock } from './InterviewClock';
+import { FilledNotice } from './Places';
 
 export const RoleShow = () => (
   <RecordPage<JobRoleDto> noun="job role">{(role) => <Role role={role} />}</RecordPage>
@@ -85,6 +86,7 @@ function Role({ role }: { role: JobRoleDto }) {
           </>
         }
       >
+        <FilledNotice role={role} />
         {role.progress.isReplacementOwed && (
           <Notice severity="info">
             The next hire is a replacement under the guarantee, with no fee.

@@ -1,7 +1,11 @@
 import type { JobRoleDto } from '@firstday/backend/api';
 import { useToast } from '../layout/Toasts';
+import {
+  CancellingStatusSelect,
+  InterviewsToCancel,
+  isWithHire,
+} from '../shortlists/cancellations';
 import { DeleteButton } from '../ui/record/DeleteButton';
-import { StatusSelect } from '../ui/record/StatusSelect';
 import { useRecordEdit } from '../ui/record/useRecordEdit';
 import { ROLE_STATUS } from '../ui/statuses';
 
@@ -11,13 +15,21 @@ export function RoleStatus({ role }: { role: JobRoleDto }) {
     failure: 'Failed to update job status',
     onDone: () => toast.success('Job status updated successfully', undefined, 3_000),
   });
+  const of = { jobRoleId: role.id };
   return (
-    <StatusSelect
+    <CancellingStatusSelect
       looks={ROLE_STATUS}
       value={role.status}
       of={role.title}
-      isBusy={edit.isPending}
-      onChange={(status) => edit.mutate({ status })}
+      edit={edit}
+      endings={{
+        complete: {
+          title: `Complete ${role.title}?`,
+          label: 'Complete the role',
+          scope: { of, except: isWithHire },
+        },
+        closed: { title: `Close ${role.title}?`, label: 'Close the role', scope: { of } },
+      }}
     />
   );
 }
@@ -25,9 +37,9 @@ export function RoleStatus({ role }: { role: JobRoleDto }) {
 export const DeleteRole = ({ role, isSmall }: { role: JobRoleDto; isSmall?: boolean }) => (
   <DeleteButton id={role.id} noun="Job role" name={role.title} isSmall={isSmall}>
     <p>
-      Its applications, shortlist, interviews and history go too, and nobody is told.{' '}
-      {role.clientCompany.companyName}, its proposals and the candidates stay. This cannot be
-      undone.
+      Its applications, shortlist, interviews and history go too. {role.clientCompany.companyName},
+      its proposals and the candidates stay. This cannot be undone.
     </p>
+    <InterviewsToCancel of={{ jobRoleId: role.id }} />
   </DeleteButton>
 );

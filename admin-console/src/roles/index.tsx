@@ -16,6 +16,7 @@ import {
 import { CreatePage, EditPage } from '../ui/form/SaveForm';
 import { URGENCY_CHOICES } from '../ui/statuses';
 import { AdvertCheck } from './AdvertCheck';
+import { PlacesEffect } from './Places';
 import { RoleList } from './RoleList';
 import { RoleShow } from './RoleShow';
 
@@ -51,6 +52,7 @@ function RoleInputs() {
         />
         <OneOfInput source="urgency" label="Urgency" choices={URGENCY_CHOICES} />
       </InputRow>
+      <PlacesEffect />
       <ListInput
         source="skills"
         label="Skills wanted"

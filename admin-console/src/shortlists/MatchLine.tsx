@@ -4,6 +4,7 @@ import { MATCH_STATUS } from '@firstday/backend/shortlists';
 import { Box, Stack } from '@mui/material';
 import { api } from '../api/http';
 import { useAction } from '../api/useAction';
+import { describePlacement } from '../placements/PlacedElsewhere';
 import { ConfirmStartButton } from '../placements/StartDate';
 import { MatchResume } from '../resumes/MatchResume';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
@@ -12,12 +13,12 @@ import { FormDialog } from '../ui/form/ActionForm';
 import { WholeInput } from '../ui/form/inputs';
 import { DeleteIcon } from '../ui/record/DeleteButton';
 import { Line } from '../ui/record/Related';
-import { StatusSelect } from '../ui/record/StatusSelect';
 import { useRecordEdit } from '../ui/record/useRecordEdit';
 import { useLatest } from '../ui/record/useLatest';
 import { Row } from '../ui/Row';
 import { Tag } from '../ui/Tag';
 import { Quiet, When } from '../ui/text';
+import { CancellingStatusSelect, InterviewsToCancel } from './cancellations';
 import { InterviewActions, InterviewDialog, InterviewTimes, isComing } from './interviews';
 import { Score } from './parts';
 
@@ -38,6 +39,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
     sharedAt,
     viewedAt,
     notes,
+    placedElsewhere,
   } = match;
   const edit = useRecordEdit(
     match,
@@ -52,7 +54,8 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
     default: 'Default score. ',
     staff: `Set by staff${match.computedScore === null ? '' : `, in place of ${match.computedScore}`}. `,
   }[scoreSource];
-  const canArrange = status !== 'reject' && status !== 'hired' && !interviews.some(isComing);
+  const canArrange =
+    match.isRoleHiring && status !== 'reject' && status !== 'hired' && !interviews.some(isComing);
   return (
     <Line
       {...(isOnRole
@@ -71,17 +74,29 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
           ) : (
             <Tag>Not shared</Tag>
           )}
-          <StatusSelect
+          <CancellingStatusSelect
             looks={MATCH_STATUS}
             value={status}
             of={fullName}
-            isBusy={edit.isPending}
-            onChange={(chosen) => edit.mutate({ status: chosen })}
+            edit={edit}
+            endings={{
+              reject: {
+                title: `Reject ${fullName}?`,
+                label: 'Reject',
+                scope: { of: { matchId: match.id } },
+              },
+            }}
           />
         </>
       }
     >
       <Stack spacing={0.75} sx={{ width: '100%', pl: { sm: 6 } }}>
+        {placedElsewhere && (
+          <Row>
+            <Tag tone="warning">Placed elsewhere</Tag>
+            <Quiet>{describePlacement(placedElsewhere)}</Quiet>
+          </Row>
+        )}
         {interviews.map((interview) => (
           <Row
             key={interview.id}
@@ -120,11 +135,13 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
           >
             Set score
           </DialogButton>
-          <DeleteIcon
-            isSmall
-            name={`${fullName} from the shortlist`}
-            dialog={(close) => <RemoveDialog match={match} onClose={close} />}
-          />
+          {!match.hasStartDate && (
+            <DeleteIcon
+              isSmall
+              name={`${fullName} from the shortlist`}
+              dialog={(close) => <RemoveDialog match={match} onClose={close} />}
+            />
+          )}
         </Row>
       </Stack>
     </Line>
@@ -167,10 +184,8 @@ function RemoveDialog({ match: { id, candidate }, onClose }: DialogProps) {
       action={remove}
       onClose={onClose}
     >
-      <p>
-        The client can no longer see them or their resume. Any coming interview is cancelled, and
-        both sides are told.
-      </p>
+      <p>The client can no longer see them or their resume.</p>
+      <InterviewsToCancel of={{ matchId: id }} />
     </ConfirmDialog>
   );
 }

@@ -5,6 +5,7 @@ import { Send } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/http';
 import { useToast } from '../layout/Toasts';
+import { PlacedElsewhereNotice } from '../placements/PlacedElsewhere';
 import { LinkToCopy } from '../ui/copying';
 import { DialogButton } from '../ui/DialogButton';
 import { DoneDialog } from '../ui/DoneDialog';
@@ -39,6 +40,9 @@ export function ShareButton({ role, unshared }: { role: JobRoleDto; unshared: Ma
       submit={(body) => share(body).then(close)}
       onClose={close}
     >
+      {unshared.map((match) => (
+        <PlacedElsewhereNotice key={match.id} match={match} />
+      ))}
       <LongInput source="message" label="Message in the email (optional)" />
     </FormDialog>
   );

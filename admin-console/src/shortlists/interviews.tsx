@@ -1,10 +1,11 @@
 import type { InterviewDto, MatchDto } from '@firstday/backend/api';
-import { Button } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { api } from '../api/http';
 import { useAction } from '../api/useAction';
 import { useOutboxSummary } from '../api/lookups';
 import { useToast } from '../layout/Toasts';
+import { PlacedElsewhereNotice } from '../placements/PlacedElsewhere';
 import { TimeWarning } from '../settings/TimeWarning';
 import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { DialogButton } from '../ui/DialogButton';
@@ -23,11 +24,17 @@ interface Props {
 export const isComing = ({ startsAt }: InterviewDto) =>
   !startsAt || Date.parse(startsAt) > Date.now();
 
-export function InterviewTimes({
-  interview: { startsAt, minutes, place, proposedTimes, contactName, message },
-}: Props) {
+/** The length and place that confirming offers: those asked for, or else those it has. */
+const askedOf = ({ minutes, place, proposedMinutes, proposedPlace }: InterviewDto) => ({
+  minutes: proposedMinutes ?? minutes,
+  place: proposedPlace ?? place,
+});
+
+export function InterviewTimes({ interview }: Props) {
+  const { startsAt, minutes, place, proposedTimes, contactName, message } = interview;
+  const asked = askedOf(interview);
   return (
-    <>
+    <Box sx={{ display: 'grid', gap: 0.75, overflowWrap: 'anywhere' }}>
       {startsAt && (
         <div>
           <strong>{formatAppointment(startsAt)}</strong>, {minutes} minutes with {contactName}
@@ -42,20 +49,24 @@ export function InterviewTimes({
               <strong>{formatAppointment(time)}</strong>
             </div>
           ))}
+          <div>
+            {asked.minutes} minutes{asked.place && ` · ${asked.place}`}
+          </div>
           {message && <Quiet>“{message}”</Quiet>}
         </div>
       )}
-    </>
+    </Box>
   );
 }
 
 export function InterviewActions({ interview }: Props) {
   const isAsked = interview.proposedTimes.length > 0;
+  const isMove = isAsked && interview.startsAt !== null;
   const of = `the interview with ${interview.candidateName}`;
   const verb = isAsked ? 'Confirm' : 'Change';
   return (
-    <Row>
-      {isComing(interview) && (
+    <Row sx={{ columnGap: 0.5 }}>
+      {(isAsked || isComing(interview)) && (
         <DialogButton
           size="small"
           aria-label={`${verb} ${of}`}
@@ -65,13 +76,23 @@ export function InterviewActions({ interview }: Props) {
           {verb}
         </DialogButton>
       )}
+      {isMove && (
+        <DialogButton
+          size="small"
+          variant="text"
+          aria-label={`Cancel request to move ${of}`}
+          dialog={(close) => <CancelRequestDialog interview={interview} onClose={close} />}
+        >
+          Cancel request
+        </DialogButton>
+      )}
       <DialogButton
         size="small"
         variant="text"
-        aria-label={isComing(interview) ? `Cancel ${of}` : undefined}
+        aria-label={isComing(interview) ? `${isMove ? 'Call off' : 'Cancel'} ${of}` : undefined}
         dialog={(close) => <CancelDialog interview={interview} onClose={close} />}
       >
-        {isComing(interview) ? 'Cancel' : 'It did not happen'}
+        {!isComing(interview) ? 'It did not happen' : isMove ? 'Call off' : 'Cancel'}
       </DialogButton>
     </Row>
   );
@@ -94,9 +115,8 @@ export function InterviewDialog({
   const isHeld = useOutboxSummary()?.hasMailServer === false;
   const name = interview?.candidateName ?? match?.candidate.fullName ?? '';
   const hasEmail = Boolean(interview?.candidateEmail ?? match?.candidate.email);
-  const times = [
-    ...new Set([...(interview?.proposedTimes ?? []), interview?.startsAt ?? []].flat()),
-  ];
+  const times = interview?.proposedTimes ?? [];
+  const startsAt = times[0] ?? interview?.startsAt;
 
   async function save(values: Values) {
     const body = { ...values, startsAt: fromWallTime(values.startsAt) };
@@ -115,13 +135,18 @@ export function InterviewDialog({
       label="Confirm and invite"
       failure="Failed to confirm the interview"
       defaultValues={{
-        startsAt: times[0] ? toWallTime(times[0]) : '',
-        minutes: interview?.minutes ?? 30,
-        place: interview?.place,
+        startsAt: startsAt ? toWallTime(startsAt) : '',
+        ...(interview ? askedOf(interview) : { minutes: 30 }),
       }}
       submit={save}
       onClose={onClose}
     >
+      {interview?.startsAt && times.length > 0 && (
+        <Notice severity="info">
+          Below is what they asked for, in place of {formatAppointment(interview.startsAt)},{' '}
+          {interview.minutes} minutes{interview.place && `, ${interview.place}`}.
+        </Notice>
+      )}
       {times.length > 1 && <Choices times={times} />}
       <InputRow>
         <TimeInput source="startsAt" label="Starts" />
@@ -138,6 +163,7 @@ export function InterviewDialog({
       {match && !match.sharedAt && (
         <Notice severity="info">This also shares {name} with the client, in their portal.</Notice>
       )}
+      {match && <PlacedElsewhereNotice match={match} />}
       {!hasEmail && (
         <Notice severity="warning">{name} has no email address, so tell them yourself.</Notice>
       )}
@@ -167,6 +193,29 @@ function Choices({ times }: { times: string[] }) {
         </Button>
       ))}
     </Row>
+  );
+}
+
+function CancelRequestDialog({ interview, onClose }: Props & { onClose: () => void }) {
+  const cancel = useAction(() => api('DELETE', `admin/interviews/${interview.id}/request`), {
+    failure: 'Failed to cancel the request',
+    success: 'The interview stands',
+    onDone: onClose,
+  });
+  return (
+    <ConfirmDialog
+      title="Cancel the request to move it?"
+      label="Keep the booked time"
+      cancelLabel="Go back"
+      action={cancel}
+      onClose={onClose}
+    >
+      <p>
+        The interview with {interview.candidateName} stays at{' '}
+        {formatAppointment(interview.startsAt ?? '')}.{' '}
+        {isComing(interview) ? `${interview.contactName} is told so.` : 'Nobody is emailed.'}
+      </p>
+    </ConfirmDialog>
   );
 }
 

@@ -106,7 +106,10 @@ export const Shortlist = ({ role }: { role: JobRoleDto }) => (
         </AddButton>
         <ShareButton
           role={role}
-          unshared={matches.filter(({ sharedAt, status }) => !sharedAt && status !== 'reject')}
+          unshared={matches.filter(
+            ({ isRoleHiring, sharedAt, status }) =>
+              isRoleHiring && !sharedAt && status !== 'reject',
+          )}
         />
       </>
     )}

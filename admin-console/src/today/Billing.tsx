@@ -1,6 +1,7 @@
 import type { TodayDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
-import { MarkPaidButton } from '../invoices/actions';
+import { excerpt } from '@firstday/backend/text';
+import { IssueAnotherButton, MarkPaidButton, WaiveFeeButton } from '../invoices/actions';
 import { ConfirmStartButton } from '../placements/StartDate';
 import { Panel } from '../ui/record/RecordPage';
 import { Line } from '../ui/record/Related';
@@ -17,10 +18,40 @@ export function ToPlace({ today: { toPlace, toPlaceTotal } }: { today: TodayDto 
           resource="candidates"
           id={match.candidateId}
           name={match.candidate.fullName}
-          detail={`${match.roleTitle} at ${match.clientName}`}
+          detail={`${match.roleTitle} at ${match.clientName}${match.placedElsewhere ? ' · Placed elsewhere' : ''}`}
           end={<ConfirmStartButton match={match} />}
         />
       ))}
+    </Panel>
+  );
+}
+
+export function ToReissue({ today: { toReissue, toReissueTotal } }: { today: TodayDto }) {
+  if (toReissueTotal === 0) return null;
+  return (
+    <Panel title="Voided, and not reissued" action={<Total of={toReissueTotal} />}>
+      {toReissue.map(({ id, number, clientName, totalCents, voidReason, placementId }) => (
+        <Line
+          key={id}
+          resource="invoices"
+          id={id}
+          name={`${number} to ${clientName}`}
+          detail={`${formatMoney(totalCents)} · ${excerpt(voidReason ?? '')}`}
+          end={
+            <>
+              <IssueAnotherButton placementId={placementId} size="small" />
+              <WaiveFeeButton placementId={placementId} />
+            </>
+          }
+        />
+      ))}
+      <Rest
+        shown={toReissue}
+        total={toReissueTotal}
+        resource="invoices"
+        filter={{ awaitsReissue: true }}
+        sort="number"
+      />
     </Panel>
   );
 }

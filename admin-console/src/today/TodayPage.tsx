@@ -8,7 +8,7 @@ import { api } from '../api/http';
 import { useGoLiveTasks } from '../settings/GoLive';
 import { Page } from '../ui/Page';
 import { LoadFailure, Notice, Placeholder } from '../ui/states';
-import { Overdue, ToPlace } from './Billing';
+import { Overdue, ToPlace, ToReissue } from './Billing';
 import { Diary } from './Diary';
 import { ToConfirm, ToReview } from './Hiring';
 import { FollowUps, NewClients, Waiting } from './panels';
@@ -51,6 +51,7 @@ export function TodayPage() {
             <Stack spacing={2}>
               <Diary today={today} />
               <Overdue today={today} />
+              <ToReissue today={today} />
               <Requested today={today} />
               <Unsigned today={today} />
               <NewClients today={today} />

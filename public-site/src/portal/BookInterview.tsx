@@ -20,9 +20,11 @@ import { useCall } from '../ui/useCall';
 import { DaysOffContext, useDesk } from './desk';
 import { Dialog } from './parts';
 
-const LENGTHS = INTERVIEW_MINUTES.map(
-  (minutes) => [String(minutes), `${minutes} minutes`] as const,
-);
+/** Staff may have booked a length that is not among the usual ones. */
+const lengthsWith = (booked: number) =>
+  [...new Set([...INTERVIEW_MINUTES, booked])]
+    .sort((a, b) => a - b)
+    .map((minutes) => [String(minutes), `${minutes} minutes`] as const);
 
 /** The same time on the next business day, as a starting point. */
 function businessDayAfter(daysOff: string[], time = `${calendarDate(new Date())}T10:00`): string {
@@ -47,8 +49,15 @@ export function BookInterview({
   const daysOff = use(DaysOffContext);
   const toast = useToast();
   const { run, isBusy, error } = useCall();
+  const length = interview?.proposedMinutes ?? interview?.minutes ?? 30;
+  // Fields that are untouched follow the interview, which staff may change while the page is open.
   const form = useForm<Answers>({
-    defaultValues: { minutes: String(interview?.minutes ?? 30), place: interview?.place ?? '' },
+    values: {
+      minutes: String(length),
+      place: interview?.proposedPlace ?? interview?.place ?? '',
+      message: '',
+    },
+    resetOptions: { keepDirtyValues: true },
   });
   const [times, setTimes] = useState(() => {
     const proposed = interview?.proposedTimes.map((time) => wallTime(time)) ?? [];
@@ -85,7 +94,7 @@ export function BookInterview({
               name="minutes"
               label="Length"
               prompt="Select"
-              options={LENGTHS}
+              options={lengthsWith(length)}
               required="Please select a length"
             />
             <TextField name="place" label="Where" placeholder="Address, phone or video link" />

@@ -1,28 +1,21 @@
 import type { PortalMatchDto } from '@firstday/backend/api';
-import { formatAppointment } from '@firstday/backend/dates';
 import { MATCH_STATUS, MATCH_STATUSES, type MatchStatus } from '@firstday/backend/shortlists';
 import { count, excerpt } from '@firstday/backend/text';
-import {
-  BriefcaseBusiness,
-  CalendarCheck,
-  CalendarClock,
-  FileText,
-  MapPin,
-  StickyNote,
-} from 'lucide-react';
+import { BriefcaseBusiness, FileText, MapPin, StickyNote } from 'lucide-react';
 import { useState } from 'react';
 import { Chips, Details } from '../ui/Details';
 import { BookInterview } from './BookInterview';
 import { useDesk } from './desk';
-import { toneStyle, useAttempt } from './parts';
+import { bookedTimeOf, Interview, RejectDialog } from './Interview';
+import { Badge, toneStyle, useAttempt } from './parts';
 import { Profile } from './Profile';
 
-export function CandidateCard({ match }: { match: PortalMatchDto }) {
+export function CandidateCard({ match, isFilled }: { match: PortalMatchDto; isFilled: boolean }) {
   const { id, candidate, status, notes } = match;
   const { name, yearsExperience: years, resumeUrl } = candidate;
   const desk = useDesk();
   const attempt = useAttempt();
-  const [open, setOpen] = useState<'profile' | 'booking'>();
+  const [open, setOpen] = useState<'profile' | 'booking' | 'reject'>();
   const [draft, setDraft] = useState('');
   const close = () => setOpen(undefined);
   const markViewed = () => !match.isViewed && attempt(desk.view(id), 'Something went wrong');
@@ -30,6 +23,9 @@ export function CandidateCard({ match }: { match: PortalMatchDto }) {
     setOpen('profile');
     markViewed();
   }
+  const isOffered = (one: MatchStatus) => !isFilled || [status, 'matched', 'reject'].includes(one);
+  const choose = (chosen: MatchStatus) =>
+    chosen === 'reject' && bookedTimeOf(match) ? setOpen('reject') : setStatus(chosen);
   const setStatus = (chosen: MatchStatus) =>
     attempt(desk.setMatchStatus(id, chosen), 'The status was not changed', {
       title: 'Status updated',
@@ -48,6 +44,11 @@ export function CandidateCard({ match }: { match: PortalMatchDto }) {
           <strong>{match.matchScore}%</strong> match
         </p>
       </div>
+      {match.isPlacedElsewhere && (
+        <p>
+          <Badge look={['Placed elsewhere', 'warning']} />
+        </p>
+      )}
       <Details
         items={[
           [MapPin, candidate.location],
@@ -57,23 +58,23 @@ export function CandidateCard({ match }: { match: PortalMatchDto }) {
       {candidate.experienceSummary && <p>{excerpt(candidate.experienceSummary, 140)}</p>}
       <Chips items={candidate.skills} atMost={3} />
       <div className="candidate-foot">
-        <Interview match={match} onPropose={() => setOpen('booking')} />
+        <Interview match={match} isFilled={isFilled} onPropose={() => setOpen('booking')} />
         <div className="candidate-tools">
           <div className="field">
             <select
               aria-label={`Status of ${name}`}
               style={toneStyle(MATCH_STATUS[status][1])}
               value={status}
-              onChange={({ target }) => setStatus(target.value as MatchStatus)}
+              onChange={({ target }) => choose(target.value as MatchStatus)}
             >
-              {MATCH_STATUSES.map((one) => (
+              {MATCH_STATUSES.filter(isOffered).map((one) => (
                 <option key={one} value={one}>
                   {MATCH_STATUS[one][0]}
                 </option>
               ))}
             </select>
           </div>
-          {status === 'matched' && (
+          {status === 'matched' && !isFilled && (
             <button type="button" className="button button-main" onClick={() => setOpen('booking')}>
               Book Interview
             </button>
@@ -99,53 +100,10 @@ export function CandidateCard({ match }: { match: PortalMatchDto }) {
       {open === 'profile' && (
         <Profile match={match} draft={draft} onDraft={setDraft} onClose={close} />
       )}
+      {open === 'reject' && (
+        <RejectDialog match={match} onReject={() => setStatus('reject')} onClose={close} />
+      )}
       <BookInterview match={match} isOpen={open === 'booking'} onClose={close} />
     </article>
-  );
-}
-
-/** Times are in the reader's own zone, which is named. */
-function Interview({
-  match: { interview, status },
-  onPropose,
-}: {
-  match: PortalMatchDto;
-  onPropose: () => void;
-}) {
-  const isOpen = status === 'book_interview' || status === 'interview_scheduled';
-  if (!interview && !isOpen) return null;
-  const { startsAt, place, proposedTimes = [] } = interview ?? {};
-  const isWaiting = proposedTimes.length > 0;
-  const isOver = Boolean(startsAt) && new Date(startsAt ?? 0) < new Date();
-  const proposal = isWaiting
-    ? 'Change the times'
-    : !startsAt
-      ? 'Propose times'
-      : isOver
-        ? 'Book another round'
-        : 'Ask for another time';
-  return (
-    <div className="interview">
-      {startsAt && !isWaiting ? <CalendarCheck /> : <CalendarClock />}
-      <div>
-        {startsAt && (
-          <p>
-            <strong>{formatAppointment(startsAt)}</strong> {place}
-          </p>
-        )}
-        {isWaiting && (
-          <p>
-            <strong>We’re confirming one of:</strong>{' '}
-            {proposedTimes.map((time) => formatAppointment(time)).join('\n')}
-          </p>
-        )}
-        {!interview && <p>No time has been set.</p>}
-        {isOpen && (
-          <button type="button" onClick={onPropose}>
-            {proposal}
-          </button>
-        )}
-      </div>
-    </div>
   );
 }

@@ -62,7 +62,7 @@ export function RoleCard({ role }: { role: PortalRoleDto }) {
       ) : (
         <div className="candidates">
           {matches.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((match) => (
-            <CandidateCard key={match.id} match={match} />
+            <CandidateCard key={match.id} match={match} isFilled={status === 'filled'} />
           ))}
         </div>
       )}

@@ -8,6 +8,7 @@ export interface Desk {
   view: (id: number) => Promise<void>;
   addNote: (id: number, content: string) => Promise<void>;
   proposeInterview: (id: number, proposal: ProposeInterviewDto) => Promise<void>;
+  cancelInterviewRequest: (id: number) => Promise<void>;
   askForHelp: (message: string) => Promise<void>;
   isDemo?: boolean;
 }

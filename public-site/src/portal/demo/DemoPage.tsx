@@ -52,11 +52,14 @@ export default function DemoPage() {
           updatedAt: now(),
           status: 'proposed',
           proposedTimes: times,
+          proposedMinutes: null,
+          proposedPlace: null,
           startsAt: null,
           minutes,
           place,
         },
       })),
+    cancelInterviewRequest: (id) => changeMatch(id, () => ({ status: 'matched', interview: null })),
     askForHelp: () => Promise.resolve(),
   };
   return (

@@ -32,6 +32,7 @@ function matchOf(
     matchScore,
     status: 'matched',
     assignedAt: daysAgo(id),
+    isPlacedElsewhere: false,
     isViewed: false,
     notes: [],
     interview: null,
