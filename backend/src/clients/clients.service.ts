@@ -139,6 +139,12 @@ export class ClientsService {
   }
 
   removeMany(ids: number[], actor: Actor) {
-    return inBulk(this.db, ids, (id, tx) => this.remove(id, actor, tx));
+    return inTransaction(this.db, async (tx) => {
+      // All of them first, as each deletion goes on to lock roles and candidates.
+      await tx.query('SELECT FROM client_companies WHERE id = ANY($1) ORDER BY id FOR UPDATE', [
+        ids,
+      ]);
+      return inBulk(tx, ids, (id, tx) => this.remove(id, actor, tx));
+    });
   }
 }

@@ -24,9 +24,11 @@ export interface BulkOptions {
   statusHint?: string;
   /** What a deletion takes along. */
   deletes: string;
+  /** Shows what deleting these records cancels. */
+  cancels?: (ids: number[]) => ReactNode;
 }
 
-export function BulkBar({ noun, path, statuses, statusHint, deletes }: BulkOptions) {
+export function BulkBar({ noun, path, statuses, statusHint, deletes, cancels }: BulkOptions) {
   const toast = useToast();
   const selection = use(SelectionContext);
   if (!selection?.ids.length) return null;
@@ -101,7 +103,9 @@ export function BulkBar({ noun, path, statuses, statusHint, deletes }: BulkOptio
       <DialogButton
         size="small"
         color="error"
-        dialog={(close) => <DeleteMany {...{ noun, path, deletes, ids }} onClose={close} />}
+        dialog={(close) => (
+          <DeleteMany {...{ noun, path, deletes, cancels, ids }} onClose={close} />
+        )}
       >
         Delete
       </DialogButton>
@@ -113,6 +117,7 @@ function DeleteMany({
   noun,
   path,
   deletes,
+  cancels,
   ids,
   onClose,
 }: Omit<BulkOptions, 'statuses'> & { ids: number[]; onClose: () => void }) {
@@ -130,6 +135,7 @@ function DeleteMany({
       onClose={onClose}
     >
       <p>{deletes} This cannot be undone.</p>
+      {cancels?.(ids)}
     </ConfirmDialog>
   );
 }
