@@ -80,16 +80,15 @@ test.each([-1, 400])('a time %i days away is refused', async (days) => {
   expect(await interviewsOf(match)).toEqual([]);
 });
 
-test('a rejection drops proposed times but not a confirmed one, which removal cancels', async () => {
+test('a rejection drops proposed times, and cancels a confirmed one', async () => {
   const { candidate, match, portal, path } = await addSearch(agency);
   await portal.post(`${path}/interview`, { times: [inDays(agency, 2)] });
   await portal.put(path, { status: 'reject' });
   expect(await interviewsOf(match)).toEqual([]);
 
   await arrange(match, inDays(agency, 2));
+  await agency.deliverMail();
   await portal.put(path, { status: 'reject' });
-  expect(await invitationsTo(agency, candidate.email)).toMatchObject([{ METHOD: 'REQUEST' }]);
-  await agency.staff.delete(`/api/admin/matches/${match.id}`);
   expect((await invitationsTo(agency, candidate.email))[1].METHOD).toBe('CANCEL');
 });
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY } from '../src/common/dates.js';
 import { useAgency } from './support/agency.js';
 import {
@@ -141,14 +142,19 @@ test('placing a hire waits for their client before it takes the role', async () 
   const merger = agency.db.dataSource.createQueryRunner();
   await merger.startTransaction();
   await merger.query('SELECT FROM client_companies WHERE id = $1 FOR UPDATE', [client.id]);
-  const placing = hire(match, '2027-02-22');
+  let isDone = false;
+  const placing = post('placements', {
+    matchId: match.id,
+    startDate: '2027-02-22',
+    feeCents: 100_00,
+  }).finally(() => (isDone = true));
   try {
     const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
-    while ((await agency.db.query(waiting)).length === 0);
+    while (!isDone && (await agency.db.query(waiting)).length === 0) await sleep(10);
     await merger.query('SELECT FROM job_roles WHERE id = $1 FOR UPDATE NOWAIT', [role.id]);
   } finally {
     await merger.rollbackTransaction();
     await merger.release();
   }
-  expect((await placing).billing).toBe('invoiced');
+  expect((await placing).body.billing).toBe('invoiced');
 });

@@ -12,7 +12,7 @@ import { takeTurn } from '../database/locks.js';
 import { inTransaction } from '../database/transaction.js';
 import { JobsService } from '../jobs/jobs.service.js';
 import { lockRole } from '../jobs/role-locks.js';
-import { assertHiring, FULL, isFull } from '../jobs/role-rules.js';
+import { FULL, isFull } from '../jobs/role-rules.js';
 import { lockMatch, lockShortlisted } from '../matches/match-locks.js';
 import { Match } from '../matches/match.entity.js';
 import { MatchesService } from '../matches/matches.service.js';
@@ -74,8 +74,8 @@ export class PlacementsService {
           `${match.candidate.fullName} already has a start date for this role.`,
         );
       if (isFull(role)) throw new ConflictException(FULL);
-      // Someone who was hired before the role was completed or closed still needs a start date.
-      if (match.status !== 'hired') assertHiring(role);
+      // Someone who was hired before the role was completed or closed still gets a start date.
+      if (match.status !== 'hired') await this.matches.move(tx, match, 'hired', actor);
 
       const replaced = role.progress.isReplacementOwed
         ? await tx.findOneByOrFail(Placement, { jobRoleId, claimedOn: Not(IsNull()) })
@@ -98,7 +98,6 @@ export class PlacementsService {
         }),
       );
       const placement = await this.reader.find(id, tx);
-      if (match.status !== 'hired') await this.matches.move(tx, match, 'hired', actor);
       const other = placement.placedElsewhere;
       const terms = replaced
         ? 'as the replacement under the guarantee'

@@ -1,7 +1,7 @@
 import type { PortalDto } from '@firstday/backend/api';
 import { LogOut } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
-import { type ApiError, asApiError, get, post, put } from '../api';
+import { type ApiError, asApiError, get, post, put, remove } from '../api';
 import { Layout } from '../marketing/Layout';
 import { BackToHome } from '../marketing/parts/Header';
 import { Notice } from '../ui/Notice';
@@ -75,6 +75,7 @@ export default function PortalPage() {
     view: (id) => show(post(`${API}/matches/${id}/view`)),
     addNote: (id, content) => show(post(`${API}/matches/${id}/notes`, { content })),
     proposeInterview: (id, proposal) => show(post(`${API}/matches/${id}/interview`, proposal)),
+    cancelInterviewRequest: (id) => show(remove(`${API}/matches/${id}/interview/request`)),
     askForHelp: (message) => show(post(`${API}/help`, { message })),
   };
   const signOut = () =>
