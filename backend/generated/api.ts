@@ -2259,6 +2259,19 @@ export interface components {
             count: number;
             links: components["schemas"]["SentLinkDto"][];
         };
+        PlacedElsewhereDto: {
+            /** @example 6 */
+            jobRoleId: number;
+            /** @example Office Manager */
+            roleTitle: string;
+            /** @example Harbour Dental */
+            clientName: string;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startDate: string;
+        };
         MatchNoteDto: {
             /** @example 42 */
             id: number;
@@ -2346,6 +2359,18 @@ export interface components {
              * @example false
              */
             awaitsStartDate: boolean;
+            /**
+             * @description If so, they cannot leave the shortlist.
+             * @example false
+             */
+            hasStartDate: boolean;
+            /** @description Their placement in another role. */
+            placedElsewhere: components["schemas"]["PlacedElsewhereDto"] | null;
+            /**
+             * @description False while the role is filled or closed.
+             * @example true
+             */
+            isRoleHiring: boolean;
             /** @description The client’s. */
             notes: components["schemas"]["MatchNoteDto"][];
         };
@@ -2415,6 +2440,16 @@ export interface components {
              */
             proposedTimes: string[];
             /**
+             * @description Asked for with a request to move it.
+             * @example 60
+             */
+            proposedMinutes: number | null;
+            /**
+             * @description Asked for with a request to move it.
+             * @example Zoom
+             */
+            proposedPlace: string | null;
+            /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
              */
@@ -2425,6 +2460,11 @@ export interface components {
             place: string | null;
             /** @example 9 */
             matchId: number;
+            /**
+             * @example interview_scheduled
+             * @enum {string}
+             */
+            matchStatus: "matched" | "book_interview" | "interview_scheduled" | "reject" | "hired";
             /** @example 3 */
             candidateId: number;
             /** @example Sam Okafor */
@@ -2720,6 +2760,13 @@ export interface components {
             claimedOn: string | null;
             /** @example Left after three days. */
             claimReason: string | null;
+            /**
+             * @description No other invoice is to follow the void one.
+             * @example false
+             */
+            isFeeWaived: boolean;
+            /** @description Their placement in another role. */
+            placedElsewhere: components["schemas"]["PlacedElsewhereDto"] | null;
         };
         CreatePlacementDto: {
             /**
@@ -3020,6 +3067,16 @@ export interface components {
              */
             proposedTimes: string[];
             /**
+             * @description Asked for with a request to move it.
+             * @example 60
+             */
+            proposedMinutes: number | null;
+            /**
+             * @description Asked for with a request to move it.
+             * @example Zoom
+             */
+            proposedPlace: string | null;
+            /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
              */
@@ -3047,6 +3104,11 @@ export interface components {
             assignedAt: string;
             /** @example false */
             isViewed: boolean;
+            /**
+             * @description They have taken another job.
+             * @example false
+             */
+            isPlacedElsewhere: boolean;
             candidate: components["schemas"]["PortalCandidateDto"];
             notes: components["schemas"]["MatchNoteDto"][];
             /** @description The latest that is not cancelled. */
@@ -3630,6 +3692,10 @@ export interface components {
             toPlace: components["schemas"]["MatchDto"][];
             /** @example 1 */
             toPlaceTotal: number;
+            /** @description Void ones that no other has followed. */
+            toReissue: components["schemas"]["InvoiceDto"][];
+            /** @example 1 */
+            toReissueTotal: number;
             /** @description Longest overdue first. */
             overdue: components["schemas"]["InvoiceDto"][];
             /** @example 1 */
@@ -4610,6 +4676,7 @@ export type RankedCandidateDto = components['schemas']['RankedCandidateDto'];
 export type ShareDto = components['schemas']['ShareDto'];
 export type SentLinkDto = components['schemas']['SentLinkDto'];
 export type SharedDto = components['schemas']['SharedDto'];
+export type PlacedElsewhereDto = components['schemas']['PlacedElsewhereDto'];
 export type MatchNoteDto = components['schemas']['MatchNoteDto'];
 export type MatchDto = components['schemas']['MatchDto'];
 export type CreateMatchDto = components['schemas']['CreateMatchDto'];
