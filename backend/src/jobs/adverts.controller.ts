@@ -11,6 +11,7 @@ import {
   toJobRoleDto,
 } from './job-role.dto.js';
 import { PublicJobDto, toPublicJobDto } from './public-job.dto.js';
+import { FULL } from './role-rules.js';
 
 @ApiTags('Adverts')
 @Controller('api')
@@ -32,7 +33,7 @@ export class AdvertsController {
   }
 
   @Put('admin/job-roles/:id/advert')
-  @Operation('Publish a role, or change its advert', JobRoleDto)
+  @Operation('Publish a role, or change its advert', JobRoleDto, { errors: { 409: FULL } })
   async publish(
     @Id('job role') id: number,
     @Body() body: AdvertDto,

@@ -33,7 +33,11 @@ export class JobsController {
   }
 
   @Put(':id')
-  @Operation('Edit a job role, or change its status', JobRoleDto, { errors: { 409: STALE_EDIT } })
+  @Operation('Edit a job role, or change its status', JobRoleDto, {
+    description:
+      'Filling or closing it cancels the interviews ahead. Adding a place reopens a filled one.',
+    errors: { 409: STALE_EDIT },
+  })
   async update(
     @Id('job role') id: number,
     @Body() body: UpdateJobRoleDto,
@@ -43,7 +47,9 @@ export class JobsController {
   }
 
   @Delete(':id')
-  @Operation('Delete a job role with its history', IdDto, { errors: { 409: HAS_PLACEMENT } })
+  @Operation('Delete a job role with its history, and cancel its interviews', IdDto, {
+    errors: { 409: HAS_PLACEMENT },
+  })
   remove(@Id('job role') id: number, @CurrentStaff() staff: StaffActor) {
     return this.jobs.remove(id, staff);
   }
