@@ -11,6 +11,9 @@ export class Issuer {
   claims = {};
   userInfo = {};
   signsWithAnotherKey = false;
+  /** What discovery lists, and the one way in which the client may present its secret. */
+  listedMethods;
+  clientMethod = 'client_secret_basic';
   grants = new Map();
 
   async start() {
@@ -18,7 +21,8 @@ export class Issuer {
     this.server = createServer(async (request, response) => {
       const url = new URL(request.url, this.url);
       if (url.pathname === '/authorize') return this.authorize(url.searchParams, response);
-      const body = await this.answer(url.pathname, new URLSearchParams(await text(request)));
+      const form = new URLSearchParams(await text(request));
+      const body = await this.answer(url.pathname, form, request.headers);
       response
         .writeHead(body.error ? 400 : 200, { 'content-type': 'application/json' })
         .end(JSON.stringify(body));
@@ -45,8 +49,8 @@ export class Issuer {
     response.writeHead(302, { location: `${query.get('redirect_uri')}?${back}` }).end();
   }
 
-  async answer(path, form) {
-    if (path === '/token') return this.token(form);
+  async answer(path, form, headers) {
+    if (path === '/token') return this.token(form, headers);
     if (path === '/userinfo') return { sub: 'someone', ...this.userInfo };
     if (path === '/keys') return { keys: [await exportJWK(this.keys.publicKey)] };
     return {
@@ -55,19 +59,23 @@ export class Issuer {
       token_endpoint: `${this.url}/token`,
       userinfo_endpoint: `${this.url}/userinfo`,
       jwks_uri: `${this.url}/keys`,
+      token_endpoint_auth_methods_supported: this.listedMethods,
     };
   }
 
-  async token(form) {
+  async token(form, { authorization = '' }) {
+    const secret =
+      this.clientMethod === 'client_secret_post'
+        ? form.get('client_secret')
+        : decodeURIComponent(atob(authorization.replace('Basic ', '')).split(':').at(-1));
+    if (secret !== CLIENT.secret) return { error: 'invalid_client' };
     const grant = this.grants.get(form.get('code'));
     this.grants.delete(form.get('code'));
     const challenge = createHash('sha256')
       .update(form.get('code_verifier') ?? '')
       .digest('base64url');
     const isSound =
-      grant?.code_challenge === challenge &&
-      grant.redirect_uri === form.get('redirect_uri') &&
-      form.get('client_secret') === CLIENT.secret;
+      grant?.code_challenge === challenge && grant.redirect_uri === form.get('redirect_uri');
     if (!isSound) return { error: 'invalid_grant' };
 
     const iat = Math.floor(Date.now() / 1_000);

@@ -18,13 +18,12 @@ import { Config } from '../../common/config.js';
 import { MINUTE } from '../../common/dates.js';
 import { present } from '../../common/dto.js';
 import { Operation } from '../../common/operation.js';
-import { messageOf } from '../../common/startup-error.js';
 import { StaffDto } from '../../staff/staff.dto.js';
 import { Staff } from '../../staff/staff.entity.js';
 import { CodeDto } from '../auth.dto.js';
 import { SessionsService } from '../sessions.service.js';
 import { SignInService, THROTTLED } from '../sign-in.service.js';
-import { type Checks, IdentityProvider } from './identity-provider.js';
+import { type Checks, IdentityProvider, reasonOf } from './identity-provider.js';
 
 declare module 'express-session' {
   interface SessionData {
@@ -93,14 +92,20 @@ export class SingleSignOnController {
     if (!this.config.oidc) throw new NotFoundException(NOT_SET_UP);
     const { atProvider } = request.session;
     delete request.session.atProvider;
-    if (!this.isInTime(atProvider)) return backToSignIn('failed', '/');
+    if (!this.isInTime(atProvider)) {
+      return this.turnAway('failed', '/', 'it took too long, or was begun in another browser');
+    }
 
     const { checks, next } = atProvider;
     const { search } = new URL(request.originalUrl, this.config.publicUrl);
-    const email = await this.orLog(this.provider.verifiedEmail(search, checks));
-    if (email === null) return backToSignIn('failed', next);
-    const staff = email && (await this.db.findOneBy(Staff, { email, isActive: true }));
-    if (!staff) return backToSignIn('refused', next);
+    const identity = await this.orLog(this.provider.identify(search, checks));
+    if (!identity) return backToSignIn('failed', next);
+    if ('refusal' in identity) return this.turnAway('refused', next, identity.refusal);
+    const staff = await this.db.findOneBy(Staff, { email: identity.email });
+    if (!staff) return this.turnAway('refused', next, 'no staff account has that address');
+    if (!staff.isActive) {
+      return this.turnAway('refused', next, `staff account ${staff.id} is deactivated`);
+    }
 
     if (staff.hasAuthenticator) {
       request.session.owesCode = {
@@ -138,12 +143,15 @@ export class SingleSignOnController {
     return step !== undefined && step.endsAt > this.clock.now().getTime();
   }
 
-  /** The reason is for the operator. The person signing in is told only that it failed. */
+  /** The reason is for the operator. The person signing in is told only the outcome. */
+  private turnAway(outcome: 'failed' | 'refused', next: string, reason: string) {
+    this.logger.warn(`Single sign-on ${outcome}: ${reason}`);
+    return backToSignIn(outcome, next);
+  }
+
   private orLog<T>(call: Promise<T>): Promise<T | null> {
     return call.catch((error: unknown) => {
-      const cause =
-        error instanceof Error && error.cause instanceof Error ? `: ${error.cause.message}` : '';
-      this.logger.warn(`Single sign-on failed: ${messageOf(error)}${cause}`);
+      this.logger.warn(`Single sign-on failed: ${reasonOf(error)}`);
       return null;
     });
   }
