@@ -47,7 +47,7 @@ export class Config {
           .concat(this.publicUrl);
     this.dataDir = resolve(env.DATA_DIR ?? 'data');
     this.backupDir = resolve(env.BACKUP_DIR ?? join(this.dataDir, 'backups'));
-    this.databaseUrl = address(env, 'DATABASE_URL', ['postgres', 'postgresql']);
+    this.databaseUrl = serverAddress(env, 'DATABASE_URL', ['postgres', 'postgresql']);
     this.databaseTimeout = (wholeNumber(env, 'DATABASE_TIMEOUT', 1, 3_600) ?? 30) * 1_000;
     this.smtp = smtp(env);
     this.firstAccount = firstAccount(env);
@@ -92,6 +92,27 @@ function address(env: Environment, name: string, schemes: string[]) {
   throw new StartupError(`${name} must be an address that starts with ${starts.join(' or ')}.`);
 }
 
+/** An address with a password, in which a bare `/`, `?` or `#` would be taken for the end of the host. */
+function serverAddress(env: Environment, name: string, schemes: string[]) {
+  const text = env[name] ?? '';
+  const hasScheme = schemes.some((scheme) => text.startsWith(`${scheme}://`));
+  if (hasScheme && !isWhole(text)) {
+    throw new StartupError(
+      `${name} must have the form ${text.split(':')[0]}://user:password@host:port. In the user name and password, write / as %2F, ? as %3F, # as %23, @ as %40, : as %3A and % as %25.`,
+    );
+  }
+  return address(env, name, schemes);
+}
+
+/** An `@` after the host shows that part of the password was read as the host. */
+function isWhole(text: string) {
+  if (!URL.canParse(text)) return false;
+  const { protocol, password, pathname, searchParams, hash } = new URL(text);
+  const isDatabaseName =
+    protocol.startsWith('postgres') && password && pathname.lastIndexOf('/') === 0;
+  return ![isDatabaseName ? '' : pathname, ...searchParams.keys(), hash].join().includes('@');
+}
+
 function publicOrigin(env: Environment) {
   const text = address(env, 'PUBLIC_URL', ['https', 'http']);
   if (text === undefined) return undefined;
@@ -106,7 +127,7 @@ function localOrigin(host: string, port: number) {
 }
 
 function smtp(env: Environment) {
-  const url = address(env, 'SMTP_URL', ['smtp', 'smtps']);
+  const url = serverAddress(env, 'SMTP_URL', ['smtp', 'smtps']);
   if (env.MAIL_FROM && !isEmail(env.MAIL_FROM, { allow_display_name: true, require_tld: false })) {
     throw new StartupError(`MAIL_FROM must be an email address, not "${env.MAIL_FROM}".`);
   }
