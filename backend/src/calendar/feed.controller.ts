@@ -41,6 +41,7 @@ export class FeedController {
   @Get('calendar/:secret/firstday.ics')
   @Public()
   @Header('Content-Type', 'text/calendar; charset=utf-8')
+  @Header('X-Robots-Tag', 'noindex')
   @Operation('Read a staff member’s calls and interviews', 'text/calendar')
   read(@Param('secret') secret: string) {
     return this.feed.read(secret);

@@ -27,6 +27,9 @@ export const eventOf = (appointment: Appointment, now: Date) => ({
 
 export const PRODUCT_ID = { company: 'Firstday', product: 'Firstday' };
 
+/** A reserved domain, so that it is never a mailbox's own address. */
+const STAND_IN_ORGANISER = 'calendar@firstday.invalid';
+
 /** It names only the one guest, so that nobody learns another's address from it. */
 export function invitationOf(
   appointment: Appointment,
@@ -35,10 +38,14 @@ export function invitationOf(
   now: Date,
 ): string {
   const method = appointment.isCancelled ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST;
+  // Outlook ignores an invitation from oneself, which a sole trader would otherwise be sent.
+  const isToSelf = guest.toLowerCase() === agency.email.toLowerCase();
   const event = {
     ...eventOf(appointment, now),
-    organizer: { name: agency.tradingName, email: agency.email },
-    attendees: [{ email: guest, status: ICalAttendeeStatus.NEEDSACTION }],
+    organizer: { name: agency.tradingName, email: isToSelf ? STAND_IN_ORGANISER : agency.email },
+    attendees: [
+      { email: guest, status: ICalAttendeeStatus.NEEDSACTION, ...(isToSelf && { rsvp: false }) },
+    ],
   };
   return ical({ prodId: PRODUCT_ID, method, events: [event] }).toString();
 }

@@ -42,6 +42,8 @@ export class PagesController {
     const rules = [
       'User-agent: *',
       'Allow: /api/site-photos/',
+      // Google Calendar obeys this file when it fetches a feed.
+      'Allow: /api/calendar/',
       'Disallow: /api/',
       'Disallow: /admin',
     ];
