@@ -33,6 +33,7 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   seal_failed: 'Sealing failed',
   backup_failed: 'Backup failed',
   task_failed: 'Task failed',
+  left_unfinished: 'Left unfinished',
 };
 
 function AlertLine({ alert }: { alert: AlertDto }) {

@@ -23,6 +23,7 @@ export const ALERT_TYPES = [
   'seal_failed',
   'backup_failed',
   'task_failed',
+  'left_unfinished',
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 

@@ -6,11 +6,12 @@ import { AlertOccasion } from './alert-occasion.entity.js';
 import { Alert } from './alert.entity.js';
 import { AlertsController } from './alerts.controller.js';
 import { AlertsService } from './alerts.service.js';
+import { DueWork } from './due-work.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([Alert, AlertOccasion]), MailModule, StaffModule],
   controllers: [AlertsController],
-  providers: [AlertsService],
-  exports: [AlertsService],
+  providers: [AlertsService, DueWork],
+  exports: [AlertsService, DueWork],
 })
 export class AlertsModule {}

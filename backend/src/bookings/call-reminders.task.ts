@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager, LessThanOrEqual } from 'typeorm';
+import { DueWork, UNLESS_BUSY } from '../alerts/due-work.js';
 import { Clock } from '../common/clock.js';
-import { inTransaction } from '../database/transaction.js';
 import { Booking } from './booking.entity.js';
 import { BookingsService } from './bookings.service.js';
 import { CallNotices } from './call-notices.js';
@@ -13,23 +13,24 @@ export class CallRemindersTask {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly bookings: BookingsService,
+    private readonly dueWork: DueWork,
     private readonly notices: CallNotices,
   ) {}
 
   /** After an outage, a call that has begun gets none. */
   @Cron(CronExpression.EVERY_MINUTE, { waitForCompletion: true })
-  run(): Promise<void> {
+  async run(): Promise<void> {
     const now = this.clock.now();
-    return inTransaction(this.db, async (tx) => {
-      const due = await tx.find(Booking, {
-        where: { remindAt: LessThanOrEqual(now) },
-        lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
-        take: 200,
-      });
-      for (const { id, startsAt } of due) {
+    const due = { remindAt: LessThanOrEqual(now) };
+    await this.dueWork.forEach(await this.db.findBy(Booking, due), {
+      describe: ({ id }) => `Sending a reminder of call ${id}`,
+      about: ({ leadId }) => ({ type: 'lead', id: leadId }),
+      act: async (tx, { id }) => {
+        const call = await tx.findOne(Booking, { where: { ...due, id }, lock: UNLESS_BUSY });
+        if (!call) return;
         await tx.update(Booking, id, { remindAt: null });
-        if (startsAt > now) await this.notices.remind(tx, await this.bookings.get(id, tx));
-      }
+        if (call.startsAt > now) await this.notices.remind(tx, await this.bookings.get(id, tx));
+      },
     });
   }
 }

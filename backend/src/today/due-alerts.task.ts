@@ -4,11 +4,11 @@ import { EntityManager } from 'typeorm';
 import { labelled } from '../activity/describe-changes.js';
 import { occasionOf } from '../alerts/alert-occasion.entity.js';
 import { AlertsService, type NewAlert } from '../alerts/alerts.service.js';
+import { DueWork, UNLESS_BUSY } from '../alerts/due-work.js';
 import { Client } from '../clients/client.entity.js';
 import { clientSubject } from '../clients/clients.service.js';
 import { Clock } from '../common/clock.js';
 import { formatCalendarDate, formatDateTime } from '../common/dates.js';
-import { inTransaction } from '../database/transaction.js';
 import { Lead, leadSubject } from '../leads/lead.entity.js';
 import { BusinessCalendar } from '../settings/business-calendar.js';
 import { SettingsService } from '../settings/settings.service.js';
@@ -39,6 +39,7 @@ export class DueAlertsTask {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly alerts: AlertsService,
+    private readonly dueWork: DueWork,
     private readonly settings: SettingsService,
   ) {}
 
@@ -71,29 +72,40 @@ export class DueAlertsTask {
   }
 
   /** An occasion is one record with one value in `column`, so a new due time is alerted afresh. */
-  private raiseEach<T extends Lead | Client>(
+  private async raiseEach<T extends Lead | Client>(
     entity: Type<T>,
     column: string,
     dueBy: Date | string,
     alertFor: (record: T) => NewAlert,
   ) {
     const occasion = occasionOf(this.db.dataSource.getMetadata(entity).tableName, column);
-    return inTransaction(this.db, async (tx) => {
-      const { entities, raw } = await tx
+    const due = (db: EntityManager) =>
+      db
         .createQueryBuilder(entity, 'row')
-        .addSelect(occasion, 'occasion')
         .where(`row.${column} <= :dueBy`, { dueBy })
-        .andWhere(`NOT EXISTS (SELECT FROM alert_occasions WHERE key = ${occasion})`)
-        .orderBy(`row.${column}`)
-        .addOrderBy('row.id')
-        .limit(EACH_RUN)
-        // One that staff are editing, or that another process has, is left for the next run.
-        .setLock('for_no_key_update')
-        .setOnLocked('skip_locked')
-        .getRawAndEntities<{ occasion: string }>();
-      for (const [index, record] of entities.entries()) {
-        await this.alerts.raiseOnce(tx, raw[index]?.occasion ?? '', alertFor(record));
-      }
+        .andWhere(`NOT EXISTS (SELECT FROM alert_occasions WHERE key = ${occasion})`);
+    const rows = await due(this.db)
+      .select('row.id', 'id')
+      .orderBy(`row.${column}`)
+      .addOrderBy('row.id')
+      // More than are alerted on, so that rows which keep failing cannot crowd out the rest.
+      .limit(EACH_RUN * 10)
+      .getRawMany<{ id: number }>();
+    const type = entity.name === Lead.name ? 'lead' : 'client';
+    await this.dueWork.forEach(rows, {
+      most: EACH_RUN,
+      describe: ({ id }) => `Raising an alert that is due for ${type} ${id}`,
+      about: ({ id }) => ({ type, id }),
+      act: async (tx, { id }) => {
+        const { entities, raw } = await due(tx)
+          .addSelect(occasion, 'occasion')
+          .andWhere({ id })
+          .setLock(UNLESS_BUSY.mode)
+          .setOnLocked(UNLESS_BUSY.onLocked)
+          .getRawAndEntities<{ occasion: string }>();
+        if (entities[0] && raw[0])
+          await this.alerts.raiseOnce(tx, raw[0].occasion, alertFor(entities[0]));
+      },
     });
   }
 }

@@ -1,18 +1,16 @@
-import { Injectable, Logger } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager, IsNull, LessThanOrEqual } from 'typeorm';
 import { labelled } from '../../activity/describe-changes.js';
 import { AlertsService } from '../../alerts/alerts.service.js';
+import { DueWork, UNLESS_BUSY } from '../../alerts/due-work.js';
 import { Client } from '../../clients/client.entity.js';
 import { SYSTEM } from '../../common/access.js';
 import { Clock } from '../../common/clock.js';
 import { formatDateTime } from '../../common/dates.js';
 import { findRow } from '../../common/editing.js';
 import { formatMoney } from '../../common/money.js';
-import { messageOf } from '../../common/startup-error.js';
 import { invoiceNumberOf } from '../../common/text.js';
-import { isConnectionFailure } from '../../database/availability.js';
-import { inTransaction } from '../../database/transaction.js';
 import { PlacementReader } from '../placement-reader.js';
 import { Placement } from '../placement.entity.js';
 import { InvoiceMail } from './invoice-mail.js';
@@ -26,6 +24,7 @@ export class InvoicingTask {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly alerts: AlertsService,
+    private readonly dueWork: DueWork,
     private readonly issuing: IssuingService,
     private readonly mail: InvoiceMail,
     private readonly placements: PlacementReader,
@@ -33,56 +32,54 @@ export class InvoicingTask {
 
   @Cron(CronExpression.EVERY_MINUTE, { waitForCompletion: true })
   async run(): Promise<void> {
+    await this.issueDue();
+    await this.chaseOverdue();
+  }
+
+  private async issueDue() {
     const due = await this.db.find(Placement, {
-      select: { id: true },
+      select: { id: true, jobRoleId: true },
       where: { awaitsInvoice: true, startDate: LessThanOrEqual(await this.placements.today()) },
       order: { startDate: 'ASC', id: 'ASC' },
     });
-    for (const { id } of due) await this.issue(id);
-    await inTransaction(this.db, (tx) => this.chase(tx, this.clock.now()));
-  }
-
-  /** In a transaction of its own, so that one that fails holds up no other. */
-  private async issue(id: number) {
-    try {
-      await inTransaction(this.db, async (tx) =>
-        this.issuing.issueIfDue(tx, await this.placements.lock(tx, id)),
-      );
-    } catch (error) {
-      if (isConnectionFailure(error)) throw error;
-      new Logger('Invoices').warn(`Placement ${id} could not be invoiced: ${messageOf(error)}`);
-      await inTransaction(this.db, async (tx) => {
-        const advice = 'It is tried again each minute, and the server’s log says why it failed.';
-        await this.issuing.alertOnce(tx, await this.placements.find(id, tx), 'failed', advice);
-      });
-    }
-  }
-
-  private async chase(tx: EntityManager, now: Date) {
-    const overdue = await tx.find(Invoice, {
-      where: {
-        dueAt: LessThanOrEqual(now),
-        paidOn: IsNull(),
-        voidedAt: IsNull(),
-        remindedAt: IsNull(),
-      },
-      lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
-      take: 200,
+    await this.dueWork.forEach(due, {
+      alertType: 'invoice_held',
+      describe: ({ id }) => `Issuing the invoice for placement ${id}`,
+      about: ({ jobRoleId }) => ({ type: 'job_role', id: jobRoleId }),
+      act: async (tx, { id }) => this.issuing.issueIfDue(tx, await this.placements.lock(tx, id)),
     });
-    for (const invoice of overdue) {
-      const { buyer, seller } = invoice.document;
-      await tx.update(Invoice, invoice.id, { remindedAt: now });
-      const reminded = await this.mail.send(tx, invoice, 'overdue', SYSTEM);
-      await this.alerts.raise(tx, {
-        alertType: 'invoice_overdue',
-        message: `${invoiceNumberOf(invoice.number)} to ${buyer.name} for ${formatMoney(invoice.totalCents)} is overdue`,
-        about: invoiceSubject(invoice),
-        owner: (await findRow(tx, Client, invoice.clientCompanyId, 'client')).assignedTo,
-        facts: labelled({
-          Due: formatDateTime(invoice.dueAt, seller.timeZone),
-          'Reminder written to': reminded,
-        }),
-      });
-    }
+  }
+
+  private async chaseOverdue() {
+    const overdue = {
+      dueAt: LessThanOrEqual(this.clock.now()),
+      paidOn: IsNull(),
+      voidedAt: IsNull(),
+      remindedAt: IsNull(),
+    };
+    await this.dueWork.forEach(await this.db.findBy(Invoice, overdue), {
+      describe: ({ number }) => `Sending a reminder of ${invoiceNumberOf(number)}`,
+      about: invoiceSubject,
+      act: async (tx, { id }) => {
+        const invoice = await tx.findOne(Invoice, { where: { ...overdue, id }, lock: UNLESS_BUSY });
+        if (invoice) await this.chase(tx, invoice);
+      },
+    });
+  }
+
+  private async chase(tx: EntityManager, invoice: Invoice) {
+    const { buyer, seller } = invoice.document;
+    await tx.update(Invoice, invoice.id, { remindedAt: this.clock.now() });
+    const reminded = await this.mail.send(tx, invoice, 'overdue', SYSTEM);
+    await this.alerts.raise(tx, {
+      alertType: 'invoice_overdue',
+      message: `${invoiceNumberOf(invoice.number)} to ${buyer.name} for ${formatMoney(invoice.totalCents)} is overdue`,
+      about: invoiceSubject(invoice),
+      owner: (await findRow(tx, Client, invoice.clientCompanyId, 'client')).assignedTo,
+      facts: labelled({
+        Due: formatDateTime(invoice.dueAt, seller.timeZone),
+        'Reminder written to': reminded,
+      }),
+    });
   }
 }
