@@ -12,6 +12,7 @@ import { AdvertsService } from '../jobs/adverts.service.js';
 import { type PublicJobDto, toPublicJobDto } from '../jobs/public-job.dto.js';
 import { formatAbn } from '../settings/abn.js';
 import { SettingsService } from '../settings/settings.service.js';
+import { LastKnown } from './last-known.js';
 import { markSamples } from './samples.js';
 import { SiteContentDto } from './site-content.dto.js';
 
@@ -49,7 +50,8 @@ export type ReadyPage = Awaited<ReturnType<typeof compressed>>;
 export class PagesService {
   private build?: Promise<[Renderer, string]>;
   private revision = '';
-  private lastContent?: SiteContentDto;
+  private readonly knownRevision = new LastKnown(() => this.settings.revision());
+  private readonly knownContent = new LastKnown(() => this.content());
   private pages = new Map<string, ReadyPage>();
 
   constructor(
@@ -89,7 +91,7 @@ export class PagesService {
 
     // Asked of the database each time, as the edit may have gone through another process.
     // While the database is away, pages are made from what it last said.
-    const revision = await this.settings.revision().catch(() => this.revision);
+    const { value: revision } = await this.knownRevision.get();
     if (revision !== this.revision) {
       this.revision = revision;
       this.pages = new Map();
@@ -99,12 +101,9 @@ export class PagesService {
     const path = renderer.canonicalPathOf(requestedPath);
     let page = pages.get(path);
     if (!page) {
-      this.lastContent = await this.content().catch((error: unknown) => {
-        if (this.lastContent) return this.lastContent;
-        throw error;
-      });
-      page = await compressed(renderer.render(path, this.lastContent, template));
-      pages.set(path, page);
+      const content = await this.knownContent.get();
+      page = await compressed(renderer.render(path, content.value, template));
+      if (content.isFresh) pages.set(path, page);
     }
     return page;
   }
