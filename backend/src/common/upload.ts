@@ -10,6 +10,7 @@ import { requestOf } from './access.js';
 import { FieldErrors } from './errors.js';
 import { LIMITS } from './limits.js';
 import { errorResponse } from './operation.js';
+import { RouteLimit } from './route-limit.js';
 import {
   ONE_FILE,
   oneFileInterceptor,
@@ -25,7 +26,7 @@ import {
 export function Upload(megabytes: number, others: Record<string, object> | Type = {}) {
   const file = { type: 'string', format: 'binary' };
   return applyDecorators(
-    UseInterceptors(oneFileInterceptor(megabytes)),
+    UseInterceptors(oneFileInterceptor(megabytes), RouteLimit),
     ApiConsumes('multipart/form-data'),
     ApiBody({
       schema:

@@ -1,5 +1,5 @@
 import { type DynamicModule, Global, Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ThrottlerGuard } from '@nestjs/throttler';
 import { AlertsModule } from '../alerts/alerts.module.js';
@@ -13,6 +13,7 @@ import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
+import { DefaultRouteLimit } from '../common/route-limit.js';
 import { validation } from '../common/validation.js';
 import { DatabaseModule } from '../database/database.module.js';
 import { ExportsModule } from '../exports/exports.module.js';
@@ -90,6 +91,7 @@ export class AppModule {
         { provide: Clock, useValue: clock },
         { provide: APP_GUARD, useClass: StaffGuard },
         { provide: APP_GUARD, useClass: ThrottlerGuard },
+        { provide: APP_INTERCEPTOR, useClass: DefaultRouteLimit },
         { provide: APP_PIPE, useValue: validation },
         { provide: APP_FILTER, useClass: ErrorFilter },
       ],
