@@ -7,6 +7,7 @@ import { Duplicates1798192800000 } from './1798192800000-duplicates.js';
 import { Hiring1798196400000 } from './1798196400000-hiring.js';
 import { Placements1798200000000 } from './1798200000000-placements.js';
 import { Speed1798203600000 } from './1798203600000-speed.js';
+import { UnfinishedActions1798207200000 } from './1798207200000-unfinished-actions.js';
 import { Applying1798218000000 } from './1798218000000-applying.js';
 import { InterviewRequests1798221600000 } from './1798221600000-interview-requests.js';
 import { RemoteRoles1798232400000 } from './1798232400000-remote-roles.js';
@@ -22,6 +23,7 @@ export const MIGRATIONS = [
   Hiring1798196400000,
   Placements1798200000000,
   Speed1798203600000,
+  UnfinishedActions1798207200000,
   Applying1798218000000,
   InterviewRequests1798221600000,
   RemoteRoles1798232400000,
