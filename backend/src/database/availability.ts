@@ -15,7 +15,7 @@ export async function isAnswering(db: EntityManager): Promise<boolean> {
 }
 
 export const DATABASE_BUSY =
-  'That took too long, as other work is using the same records. Nothing was changed. Please try again in a moment.';
+  'That took too long, perhaps because other work is using the same records. Nothing was changed. Please try again in a moment.';
 
 /** The server cancelled a statement that ran, or waited for a lock, past its limit. */
 export const isTimeOut = (error: unknown): boolean =>

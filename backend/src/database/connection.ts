@@ -4,7 +4,6 @@ import { messageOf } from '../common/startup-error.js';
 /** In milliseconds. The server gives up before the app does, so that it can say why. */
 export const timeLimitsOf = (patience: number) => ({
   statement_timeout: Math.round(patience * 0.8),
-  lock_timeout: Math.round(patience / 3),
   idle_in_transaction_session_timeout: patience,
 });
 
@@ -15,8 +14,8 @@ export const settingsSql = (scope: 'SESSION' | 'LOCAL', values: Record<string, n
 
 /** A pooled connection, which closes itself once the server has been silent for too long. */
 export class Connection extends pg.Client {
-  /** False behind a pooler, where settings made for the session would reach other programs. */
-  hasTimeLimits = false;
+  /** False behind a pooler, where each transaction may run in a different session of the server's. */
+  ownsSession = false;
   readonly patience: number;
 
   constructor(config: pg.ClientConfig = {}) {
@@ -31,12 +30,14 @@ export class Connection extends pg.Client {
     // A pooler greets its clients with a process id of its own making.
     if (rows[0]?.pid !== Reflect.get(this, 'processID')) return;
     await this.query(settingsSql('SESSION', timeLimitsOf(this.patience)));
-    this.hasTimeLimits = true;
+    this.ownsSession = true;
   }
 
-  /** After a time-out `pg` keeps the connection, though the statement may yet run on it. */
-  override query = ((...args: unknown[]): unknown => {
-    const result: unknown = Reflect.apply(super.query.bind(this), this, args);
+  override query = ((statement: string | pg.QueryConfig, ...rest: unknown[]): unknown => {
+    // A named statement is kept by one session, and not every pooler carries it to the next.
+    if (!this.ownsSession && typeof statement === 'object') delete statement.name;
+    const result: unknown = Reflect.apply(super.query.bind(this), this, [statement, ...rest]);
+    // After a time-out `pg` keeps the connection, though the statement may yet run on it.
     if (result instanceof Promise) {
       result.catch((error: unknown) => {
         if (messageOf(error) === 'Query read timeout') void this.end();

@@ -9,6 +9,8 @@ interface Options {
   isolation?: 'REPEATABLE READ';
   /** For work that holds its locks while something slow happens elsewhere, such as a backup. */
   mayIdle?: boolean;
+  /** For work that uses up its input. Its caller does the repeating, with `repeatIfRaceLost`. */
+  isTriedOnce?: boolean;
 }
 
 const ATTEMPTS = 5;
@@ -17,24 +19,29 @@ const ATTEMPTS = 5;
 export const lostRace = (error: unknown): boolean =>
   ['40P01', '40001'].includes(databaseErrorOf(error).code ?? '');
 
-/**
- * The one way to run a transaction. Inside another, it is a savepoint.
- * `work` runs again if it loses a race, so it must change nothing outside the database.
- */
-export async function inTransaction<T>(
-  db: EntityManager,
-  work: Work<T>,
-  options: Options = {},
-): Promise<T> {
-  if (db.queryRunner) return db.transaction(work);
+export async function repeatIfRaceLost<T>(work: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await runOnce(db, work, options);
+      return await work();
     } catch (error) {
       if (attempt === ATTEMPTS || !lostRace(error)) throw error;
       await sleep(Math.random() * 20 * attempt);
     }
   }
+}
+
+/**
+ * The one way to run a transaction. Inside another, it is a savepoint.
+ * `work` runs again if it loses a race, so it must change nothing outside the database.
+ */
+export function inTransaction<T>(
+  db: EntityManager,
+  work: Work<T>,
+  options: Options = {},
+): Promise<T> {
+  if (db.queryRunner) return db.transaction(work);
+  const run = () => runOnce(db, work, options);
+  return options.isTriedOnce ? run() : repeatIfRaceLost(run);
 }
 
 async function runOnce<T>(db: EntityManager, work: Work<T>, { isolation, mayIdle }: Options) {
@@ -44,7 +51,7 @@ async function runOnce<T>(db: EntityManager, work: Work<T>, { isolation, mayIdle
   try {
     await runner.startTransaction(isolation);
     const limits = {
-      ...(!connection.hasTimeLimits && timeLimitsOf(connection.patience)),
+      ...(!connection.ownsSession && timeLimitsOf(connection.patience)),
       ...(mayIdle && { idle_in_transaction_session_timeout: 0 }),
     };
     if (Object.keys(limits).length > 0) await runner.query(settingsSql('LOCAL', limits));

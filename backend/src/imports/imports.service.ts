@@ -7,7 +7,7 @@ import { Clock } from '../common/clock.js';
 import { calendarDate } from '../common/dates.js';
 import { FieldErrors } from '../common/errors.js';
 import { takeTurn } from '../database/locks.js';
-import { inTransaction } from '../database/transaction.js';
+import { inTransaction, repeatIfRaceLost } from '../database/transaction.js';
 import type { RecordKind } from '../records/kinds.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { StaffService } from '../staff/staff.service.js';
@@ -81,7 +81,9 @@ export class ImportsService {
       await findLayout(kind, upload.bytes, upload.sheet ?? undefined),
       upload.mapping,
     );
-    const result = this.queue.then(() => this.importRows(kind, layout, upload, actor));
+    const result = this.queue.then(() =>
+      repeatIfRaceLost(() => this.importRows(kind, layout, upload, actor)),
+    );
     this.queue = result.catch(() => undefined).then(() => this.progress.delete(upload.progressId));
     return result;
   }
@@ -130,7 +132,7 @@ export class ImportsService {
         // Or the first lists after a large import would be planned for an empty table.
         if (created > 1_000) await tx.query(`ANALYZE ${kind.table}, activity`);
       },
-      { mayIdle: true },
+      { mayIdle: true, isTriedOnce: true },
     );
 
     const { skipped, warnings } = findings;
