@@ -63,8 +63,8 @@ beforeAll(async () => {
     '/api/contact',
     enquiry({ fullName: '李明 O’Brien', message: 'Tab\there\n\\.\n\\N "end"' }),
   );
-  await staff.post('/api/leads/1/convert-to-client');
   await staff.post('/api/leads/1/reminder');
+  await staff.post('/api/leads/1/convert-to-client');
   await addCandidate(agency, { skills: ['a,b', '{c}'] });
   proposal = await addProposal(agency, { clientCompanyId: 1 });
   await stranger.post(`/api/proposals/${proposal.token}/track/reading`, { seconds: 1 });
@@ -243,6 +243,21 @@ describe('each night', () => {
       lastError: null,
       backups: [{ name: 'firstday-nightly-2027-03-10.backup' }],
     });
+  });
+
+  test('what a killed backup left is removed before the next needs the room', async () => {
+    const leftovers = [
+      join(nightly, 'firstday-nightly-2027-03-01.backup.0123abcd.partial'),
+      join(folder, 'again.backup.0123abcd.partial'),
+    ];
+    for (const path of leftovers) writeFileSync(path, 'half');
+    // With a newer release's migration, each backup fails once it has begun.
+    await agency.db.query(`INSERT INTO migrations (timestamp, name) VALUES (9e12, 'Future')`);
+    await agency.wait(DAY);
+    await night();
+    await expect(backUp(join(folder, 'again.backup'))).rejects.toThrow('newer Firstday');
+    await agency.db.query(`DELETE FROM migrations WHERE name = 'Future'`);
+    expect(leftovers.filter(existsSync)).toEqual([]);
   });
 
   test('none is taken of a database with no account, which could push good ones out', async () => {

@@ -10,9 +10,12 @@ export const copyTarget = ({ name, columns }: { name: string; columns: string[] 
 
 export const IN_OUR_SCHEMA = 'current_schema()::regnamespace';
 
+export const NO_TIME_LIMITS =
+  'SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0;';
+
 /** Text that reads back the same whatever either server's settings. */
 export const PLAIN_FORMATS = `SET LOCAL DateStyle = 'ISO, YMD'; SET LOCAL TimeZone = 'UTC';
-  SET LOCAL bytea_output = 'hex'; SET LOCAL statement_timeout = 0;`;
+  SET LOCAL bytea_output = 'hex'; ${NO_TIME_LIMITS}`;
 
 export interface Table {
   name: string;

@@ -9,7 +9,7 @@ import { Config } from '../common/config.js';
 import { calendarDate, HOUR } from '../common/dates.js';
 import { Rounds } from '../common/rounds.js';
 import { messageOf } from '../common/startup-error.js';
-import { LOCKS } from '../database/locks.js';
+import { tryLock } from '../database/locks.js';
 import { inTransaction } from '../database/transaction.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { StaffService } from '../staff/staff.service.js';
@@ -72,12 +72,8 @@ export class NightlyBackupTask implements BeforeApplicationShutdown {
     await inTransaction(
       this.db,
       async (tx) => {
-        const [{ isOurs }] = await tx.query<[{ isOurs: boolean }]>(
-          'SELECT pg_try_advisory_xact_lock($1) AS "isOurs"',
-          [LOCKS.nightlyBackup],
-        );
         const name = `${PREFIX}${night}.backup`;
-        if (!isOurs || (await this.names()).includes(name)) return;
+        if (!(await tryLock(tx, 'nightlyBackup')) || (await this.names()).includes(name)) return;
         await this.take(name).catch((error: unknown) => this.report(tx, night, messageOf(error)));
       },
       { mayIdle: true },
@@ -88,16 +84,20 @@ export class NightlyBackupTask implements BeforeApplicationShutdown {
     const { backupDir } = this.config;
     const { url = '' } = this.db.dataSource.options as { url?: string };
     await mkdir(backupDir, { recursive: true, mode: 0o700 });
+    // First, as what a killed backup left may be the room that this one needs.
+    await this.remove((await this.names()).filter((one) => one.endsWith(UNFINISHED)));
     await takeBackup(url, join(backupDir, name), {
       takenAt: this.clock.now(),
       signal: this.stopping.signal,
     });
     this.failure = undefined;
 
-    const names = await this.names();
-    const old = names.filter((one) => NAME.test(one) && one !== name).slice(KEPT - 1);
-    const abandoned = names.filter((one) => one.endsWith(UNFINISHED));
-    for (const one of [...old, ...abandoned]) await rm(join(backupDir, one), { force: true });
+    const others = (await this.names()).filter((one) => NAME.test(one) && one !== name);
+    await this.remove(others.slice(KEPT - 1));
+  }
+
+  private async remove(names: string[]) {
+    for (const name of names) await rm(join(this.config.backupDir, name), { force: true });
   }
 
   private async report(tx: EntityManager, night: string, reason: string) {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { readdir, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import pg from 'pg';
@@ -9,9 +10,17 @@ import { StartupError } from '../common/startup-error.js';
 import { LOCKS } from '../database/locks.js';
 import { isKnownMigration } from '../database/migrate.js';
 import { countLines, FORMAT, type Header, type Progress, rowsIn } from './backup-file.js';
-import { copyTarget, migrationsIn, PLAIN_FORMATS, quoted, tablesOf } from './catalogue.js';
+import {
+  copyTarget,
+  migrationsIn,
+  NO_TIME_LIMITS,
+  PLAIN_FORMATS,
+  quoted,
+  tablesOf,
+} from './catalogue.js';
 
 export const UNFINISHED = '.partial';
+const DRAFT = /^(.+)\.[\da-f]{8}\.partial$/;
 
 interface BackupOptions {
   takenAt: Date;
@@ -25,18 +34,16 @@ export async function takeBackup(
   file: string,
   { takenAt, onProgress, signal }: BackupOptions,
 ): Promise<Header> {
-  const client = new pg.Client({
-    connectionString,
-    connectionTimeoutMillis: 10_000,
-    keepAlive: true,
-  });
-  // The query under way fails too, and that is what gets reported.
-  client.on('error', () => undefined);
-  await client.connect();
+  await removeLeftovers(file);
+  const [guard, client] = [clientFor(connectionString), clientFor(connectionString)];
   const draft = `${file}.${randomUUID().slice(0, 8)}${UNFINISHED}`;
   try {
-    // A migration that began after the snapshot could empty a table under it.
-    await client.query('SELECT pg_advisory_lock_shared($1)', [LOCKS.migrations]);
+    await guard.connect();
+    await client.connect();
+    // A migration that began after the snapshot could empty a table under it. The lock has a
+    // transaction of its own, as waiting for it in the other would fix the snapshot too early.
+    await guard.query(`BEGIN; ${NO_TIME_LIMITS}`);
+    await guard.query('SELECT pg_advisory_xact_lock_shared($1)', [LOCKS.migrations]);
     await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${PLAIN_FORMATS}`);
     const header = await describe(client, takenAt);
     await pipeline(
@@ -48,8 +55,26 @@ export async function takeBackup(
     await rename(draft, file);
     return header;
   } finally {
-    await client.end();
+    await Promise.all([client.end(), guard.end()]);
     await rm(draft, { force: true }).catch(() => undefined);
+  }
+}
+
+function clientFor(connectionString: string) {
+  const client = new pg.Client({
+    connectionString,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+  });
+  // The query under way fails too, and that is what gets reported.
+  return client.on('error', () => undefined);
+}
+
+/** What earlier backups to the same file left when they were killed. */
+async function removeLeftovers(file: string) {
+  const folder = dirname(file);
+  for (const name of await readdir(folder)) {
+    if (DRAFT.exec(name)?.[1] === basename(file)) await rm(join(folder, name), { force: true });
   }
 }
 

@@ -2,6 +2,7 @@ import pg from 'pg';
 import type { Config } from '../common/config.js';
 import { messageOf, StartupError } from '../common/startup-error.js';
 import { startEmbeddedPostgres } from './embedded/embedded-postgres.js';
+import { withPsqlSslMode } from './hosted-databases.js';
 
 /** How a running app's connections are told from any others. */
 export const APPLICATION_NAME = 'firstday';
@@ -17,14 +18,15 @@ export async function openDatabase(
   options: { mayShare?: boolean } = {},
 ): Promise<Database> {
   if (!databaseUrl) return startEmbeddedPostgres(dataDir, options);
-  const { version, encoding } = await describeServer(databaseUrl);
+  const url = withPsqlSslMode(databaseUrl);
+  const { version, encoding } = await describeServer(url);
   if (version < 15) {
     throw new StartupError(`DATABASE_URL must name PostgreSQL 15 or newer, not ${version}.`);
   }
   if (encoding !== 'UTF8') {
     throw new StartupError(`DATABASE_URL must name a database in UTF8, not ${encoding}.`);
   }
-  return { url: databaseUrl, stop: () => Promise.resolve() };
+  return { url, stop: () => Promise.resolve() };
 }
 
 async function describeServer(connectionString: string) {

@@ -38,7 +38,7 @@ export class DatabaseModule {
         },
       }),
       dataSourceFactory: async (options) => {
-        await migrate(url);
+        await migrate(url, patience * 4);
         return new DataSource(options as DataSourceOptions).initialize();
       },
     });

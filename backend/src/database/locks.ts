@@ -31,3 +31,19 @@ export async function takeTurn(tx: EntityManager, lock: keyof typeof LOCKS): Pro
 export async function lockKey(tx: EntityManager, lock: keyof typeof LOCKS, key: string) {
   await tx.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [LOCKS[lock], key]);
 }
+
+/** Takes a lock until the transaction ends if it is free, and returns whether it was. */
+export async function tryLock(tx: EntityManager, lock: keyof typeof LOCKS): Promise<boolean> {
+  const sql = 'SELECT pg_try_advisory_xact_lock($1) AS "isOurs"';
+  return (await tx.query<[{ isOurs: boolean }]>(sql, [LOCKS[lock]]))[0].isOurs;
+}
+
+/** The id of a database process that holds a lock. */
+export async function holderOf(db: EntityManager, lock: keyof typeof LOCKS) {
+  const [holder] = await db.query<{ pid: number }[]>(
+    `SELECT pid FROM pg_locks JOIN pg_database ON pg_database.oid = database
+     WHERE locktype = 'advisory' AND objid = $1 AND granted AND datname = current_database()`,
+    [LOCKS[lock]],
+  );
+  return holder?.pid;
+}

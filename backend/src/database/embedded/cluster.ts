@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { StartupError } from '../../common/startup-error.js';
@@ -43,10 +43,15 @@ export class Cluster {
 
   /** Made aside and renamed, so that an interrupted first start leaves no half-made database. */
   private async create() {
+    // A full disk leaves the file empty.
+    if (statSync(this.passwordFile, { throwIfNoEntry: false })?.size === 0)
+      await rm(this.passwordFile);
     if (!existsSync(this.passwordFile)) {
       const password = randomBytes(24).toString('hex');
       await writeFile(this.passwordFile, password, { mode: 0o600, flag: 'wx', flush: true });
     }
+    // In a container, a start that was killed had the same process id.
+    await rm(this.draftDir, { recursive: true, force: true });
     await mkdir(this.draftDir, { mode: 0o700 });
     try {
       await this.run('initdb', [

@@ -16,6 +16,10 @@ const FOLDER_ERRORS: unknown[] = ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST
  */
 export async function startEmbeddedPostgres(dataDir: string, { mayShare = false } = {}) {
   const cluster = await Cluster.open(dataDir).catch((error: unknown) => {
+    if (/no space left|disk quota/i.test(messageOf(error)))
+      throw new StartupError(
+        `The disk that holds ${dataDir} is full. Make room, then start again.`,
+      );
     if (!FOLDER_ERRORS.includes(codeOf(error))) throw error;
     throw new StartupError(
       `DATA_DIR must be a folder that you can write to (${messageOf(error)}).`,

@@ -1,0 +1,62 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { NightlyBackupTask } from '../src/backup/nightly-backup.task.js';
+import { inTransaction } from '../src/database/transaction.js';
+import { createDatabase, startApp } from '../test/support/agency.js';
+import { sign } from '../test/support/billing.js';
+import { addProposal, atOnce, enquiry } from '../test/support/records.js';
+import { startPgBouncer } from './support/pgbouncer.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'firstday-'));
+let database, pooler, agency;
+
+async function start() {
+  agency = await startApp(pooler.url, { BACKUP_DIR: folder });
+  agency.staff = await agency.signIn();
+}
+
+beforeAll(async () => {
+  database = await createDatabase();
+  pooler = await startPgBouncer(database.url);
+  await start();
+});
+afterAll(async () => {
+  await agency.app.close();
+  await pooler.stop();
+  await database.drop();
+  rmSync(folder, { recursive: true });
+});
+
+test('enquiries, lists and a signature work in transaction mode', async () => {
+  const sent = await atOnce(20, () => agency.stranger.post('/api/contact', enquiry()));
+  expect(sent.map(({ status }) => status)).toEqual(Array(20).fill(200));
+  expect(await agency.staff.list('/api/leads', { q: 'citizen' })).toHaveLength(20);
+  expect(await sign(agency, await addProposal(agency))).toMatchObject({ status: 'active' });
+});
+
+test('each transaction has time limits, and leaves none behind for other programs', async () => {
+  const show = 'SHOW statement_timeout';
+  expect(await inTransaction(agency.db, (tx) => tx.query(show))).toEqual([
+    { statement_timeout: '24s' },
+  ]);
+  const others = await atOnce(10, () => agency.db.query(show));
+  expect(others.flat().filter(({ statement_timeout }) => statement_timeout !== '0')).toEqual([]);
+});
+
+test('a backup leaves no lock behind, and a restart follows it', async () => {
+  const nightly = agency.app.get(NightlyBackupTask);
+  await nightly.run();
+  expect(await nightly.list()).toHaveLength(1);
+  await agency.app.close();
+
+  const direct = new pg.Client(database.url);
+  await direct.connect();
+  const { rows } = await direct.query(`SELECT objid FROM pg_locks JOIN pg_database ON oid = database
+    WHERE locktype = 'advisory' AND datname = current_database()`);
+  await direct.end();
+  await start();
+  expect(rows).toEqual([]);
+  expect(await agency.staff.list('/api/leads')).toHaveLength(20);
+});
