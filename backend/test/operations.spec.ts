@@ -1,30 +1,8 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { OWNER, startApp, useAgency } from './support/agency.js';
+import { lineTo } from './support/database-line.js';
 import { addProposal, enquiry } from './support/records.js';
 
 const agency = useAgency({ LOG_LEVEL: 'debug' });
-
-/** A line to the database that can be cut and mended. */
-async function lineTo(databaseUrl) {
-  const target = new URL(databaseUrl);
-  const sockets = new Set();
-  const server = createServer((near) => {
-    const far = connect(Number(target.port), target.hostname);
-    for (const socket of [near, far]) sockets.add(socket.on('error', () => undefined));
-    near.pipe(far).pipe(near);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  return {
-    url: Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${port}` }).href,
-    mend: () => once(server.listen(port, '127.0.0.1'), 'listening'),
-    cut() {
-      server.close();
-      for (const socket of sockets) socket.destroy();
-    },
-  };
-}
 
 test('while the database is away the API answers 503, and it recovers by itself', async () => {
   const line = await lineTo(agency.database.url);
