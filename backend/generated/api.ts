@@ -416,6 +416,30 @@ export interface components {
             /** @example IwAR2F */
             fbclid?: string | null;
         };
+        DeliveryDto: {
+            /** @example 42 */
+            id: number;
+            /** @example jo@example.com */
+            recipient: string;
+            /**
+             * @description Only `sent` has been accepted by the mail server. `discarded` and `withdrawn` have left the Outbox unsent.
+             * @example sent
+             * @enum {string}
+             */
+            status: "held" | "queued" | "sending" | "sent" | "failed" | "discarded" | "withdrawn";
+            /**
+             * @description Whether the mail server refused it for good.
+             * @example false
+             */
+            isRefused: boolean;
+            /** @example 550 5.1.1 No such user */
+            lastError: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sentAt: string | null;
+        };
         LeadDto: {
             /** @example 42 */
             id: number;
@@ -499,8 +523,12 @@ export interface components {
             isBooked: boolean;
             /** @example jo@example.com */
             bookingEmail: string | null;
-            /** @example false */
+            /**
+             * @description False again if the reminder fails or is discarded.
+             * @example false
+             */
             reminderSent: boolean;
+            reminder: components["schemas"]["DeliveryDto"] | null;
             /**
              * Format: date-time
              * @description Set while an enquiry is unanswered.
@@ -2868,8 +2896,12 @@ export interface components {
              * @example accounts@example.com
              */
             billingEmail: string | null;
+            /** @description Its latest email. */
+            mail: components["schemas"]["DeliveryDto"] | null;
+            reminder: components["schemas"]["DeliveryDto"] | null;
             /**
              * Format: date-time
+             * @description Null if the reminder will not arrive.
              * @example 2027-01-14T22:30:00.000Z
              */
             remindedAt: string | null;
@@ -2985,6 +3017,8 @@ export interface components {
             subject: components["schemas"]["SubjectDto"] | null;
             /** @example Jo Citizen */
             subjectLabel: string | null;
+            /** @description The message that the entry is about. */
+            mail: components["schemas"]["DeliveryDto"] | null;
         };
         ContactEmailDto: {
             /**
@@ -3472,7 +3506,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "bank_changed" | "seal_failed" | "backup_failed" | "task_failed";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "mail_blocked" | "bank_changed" | "seal_failed" | "backup_failed" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -3602,8 +3636,12 @@ export interface components {
             isBooked: boolean;
             /** @example jo@example.com */
             bookingEmail: string | null;
-            /** @example false */
+            /**
+             * @description False again if the reminder fails or is discarded.
+             * @example false
+             */
             reminderSent: boolean;
+            reminder: components["schemas"]["DeliveryDto"] | null;
             /**
              * Format: date-time
              * @description Set while an enquiry is unanswered.
@@ -3638,6 +3676,59 @@ export interface components {
             replyDueAt: string;
             /** @example false */
             isOverdue: boolean;
+        };
+        MailMessageDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example jo@example.com */
+            recipient: string;
+            /** @example Your hiring proposal from Firstday Hiring */
+            subjectLine: string;
+            /** @example proposal */
+            template: string;
+            /**
+             * @description Whether a one-time link is blanked in this copy.
+             * @example false
+             */
+            hasHiddenLink: boolean;
+            /** @example Proposal-0042-signed.pdf */
+            attachmentName: string | null;
+            /**
+             * @description `held`: written with no mail server set. `failed`: refused for good.
+             * @example queued
+             * @enum {string}
+             */
+            status: "held" | "queued" | "sending" | "sent" | "failed";
+            /** @example 2 */
+            attempts: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            nextAttemptAt: string | null;
+            /** @example Connection timeout */
+            lastError: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sentAt: string | null;
+            subject: components["schemas"]["SubjectDto"] | null;
+            /**
+             * @description Left out of lists.
+             * @example <p>Hi Jo,</p>
+             */
+            html?: string;
+            /**
+             * @description Left out of lists.
+             * @example Hi Jo,
+             */
+            text?: string;
         };
         TodayDto: {
             /**
@@ -3700,6 +3791,10 @@ export interface components {
             overdue: components["schemas"]["InvoiceDto"][];
             /** @example 1 */
             overdueTotal: number;
+            /** @description Written in the last 30 days, newest first. */
+            failedMail: components["schemas"]["MailMessageDto"][];
+            /** @example 1 */
+            failedMailTotal: number;
             /** @description Since Monday. */
             newClients: components["schemas"]["ClientDto"][];
             /** @example 2 */
@@ -4155,59 +4250,6 @@ export interface components {
             /** @example G-ABC123XYZ9 */
             googleAnalyticsId: string | null;
         };
-        MailMessageDto: {
-            /** @example 42 */
-            id: number;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            createdAt: string;
-            /** @example jo@example.com */
-            recipient: string;
-            /** @example Your hiring proposal from Firstday Hiring */
-            subjectLine: string;
-            /** @example proposal */
-            template: string;
-            /**
-             * @description Whether a one-time link is blanked in this copy.
-             * @example false
-             */
-            hasHiddenLink: boolean;
-            /** @example Proposal-0042-signed.pdf */
-            attachmentName: string | null;
-            /**
-             * @description `held`: written with no mail server set. `failed`: refused for good.
-             * @example queued
-             * @enum {string}
-             */
-            status: "held" | "queued" | "sending" | "sent" | "failed";
-            /** @example 2 */
-            attempts: number;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            nextAttemptAt: string | null;
-            /** @example Connection timeout */
-            lastError: string | null;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            sentAt: string | null;
-            subject: components["schemas"]["SubjectDto"] | null;
-            /**
-             * @description Left out of lists.
-             * @example <p>Hi Jo,</p>
-             */
-            html?: string;
-            /**
-             * @description Left out of lists.
-             * @example Hi Jo,
-             */
-            text?: string;
-        };
         OutboxSummaryDto: {
             /**
              * @description Whether SMTP_URL is set.
@@ -4231,6 +4273,18 @@ export interface components {
              * @example 1
              */
             troubled: number;
+            /**
+             * @description Waiting because the mail server refuses the sender's account.
+             * @example 0
+             */
+            blocked: number;
+        };
+        RetriedDto: {
+            /**
+             * @description How many messages are due to be tried again now.
+             * @example 12
+             */
+            retried: number;
         };
         BlockedTimeDto: {
             /**
@@ -4613,6 +4667,7 @@ export type BulkResultDto = components['schemas']['BulkResultDto'];
 export type BulkDto = components['schemas']['BulkDto'];
 export type StatusChangeDto = components['schemas']['StatusChangeDto'];
 export type CampaignDto = components['schemas']['CampaignDto'];
+export type DeliveryDto = components['schemas']['DeliveryDto'];
 export type LeadDto = components['schemas']['LeadDto'];
 export type CreateLeadDto = components['schemas']['CreateLeadDto'];
 export type UpdateLeadDto = components['schemas']['UpdateLeadDto'];
@@ -4734,6 +4789,7 @@ export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
 export type UpdateAlertDto = components['schemas']['UpdateAlertDto'];
 export type WaitingLeadDto = components['schemas']['WaitingLeadDto'];
+export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type TodayDto = components['schemas']['TodayDto'];
 export type SearchHitDto = components['schemas']['SearchHitDto'];
 export type SearchGroupDto = components['schemas']['SearchGroupDto'];
@@ -4758,8 +4814,8 @@ export type TestimonialDto = components['schemas']['TestimonialDto'];
 export type FounderDto = components['schemas']['FounderDto'];
 export type CaseStudyDto = components['schemas']['CaseStudyDto'];
 export type SiteContentDto = components['schemas']['SiteContentDto'];
-export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type OutboxSummaryDto = components['schemas']['OutboxSummaryDto'];
+export type RetriedDto = components['schemas']['RetriedDto'];
 export type BlockedTimeDto = components['schemas']['BlockedTimeDto'];
 export type BusinessSettingsDto = components['schemas']['BusinessSettingsDto'];
 export type UpdateBusinessSettingsDto = components['schemas']['UpdateBusinessSettingsDto'];

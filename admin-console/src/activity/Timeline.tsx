@@ -1,6 +1,6 @@
 import type { ActivityDto } from '@firstday/backend/api';
 import { CAMPAIGN_LABELS, labelOf } from '@firstday/backend/enquiry-options';
-import { colours } from '@firstday/backend/brand';
+import { colours, tones } from '@firstday/backend/brand';
 import { Box, Stack, Typography } from '@mui/material';
 import {
   ArrowRightLeft,
@@ -16,6 +16,7 @@ import {
   ListChecks,
   type LucideIcon,
   Mail,
+  MailX,
   Merge,
   Pencil,
   PhoneCall,
@@ -26,6 +27,7 @@ import {
   Trash2,
   UserRound,
 } from 'lucide-react';
+import { DeliveryTrouble } from '../outbox/delivery';
 import { hairline } from '../theme';
 import { Facts } from '../ui/record/RecordPage';
 import { Quiet, SubjectLink, When } from '../ui/text';
@@ -66,8 +68,9 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
   return (
     <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
       {entries.map(
-        ({ id, kind, summary, body, facts, actorName, createdAt, subject, subjectLabel }) => {
-          const Icon = ICONS[kind];
+        ({ id, kind, summary, body, facts, actorName, createdAt, subject, subjectLabel, mail }) => {
+          const hasFailed = mail?.status === 'failed' || mail?.isRefused;
+          const Icon = hasFailed ? MailX : ICONS[kind];
           const hasFacts = !isBrief && facts.length > 0;
           return (
             <Box
@@ -92,6 +95,7 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                   ...(kind === 'signed'
                     ? { bgcolor: 'primary.main', color: 'white' }
                     : { bgcolor: colours.sand, color: 'text.secondary' }),
+                  ...(hasFailed && { bgcolor: tones.danger.fill, color: tones.danger.ink }),
                 }}
               >
                 <Icon />
@@ -106,6 +110,7 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                   </>
                 )}
               </Quiet>
+              {mail && <DeliveryTrouble mail={mail} />}
               {(body || hasFacts) && (
                 <Stack
                   spacing={1.5}

@@ -29,6 +29,8 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   call_booked: 'Call',
   invoice_held: 'Invoice held',
   invoice_overdue: 'Invoice overdue',
+  mail_failed: 'Email not delivered',
+  mail_blocked: 'Mail is blocked',
   bank_changed: 'Bank details changed',
   seal_failed: 'Sealing failed',
   backup_failed: 'Backup failed',

@@ -4,6 +4,7 @@ import { formatMoneyExact } from '@firstday/backend/money';
 import { Button } from '@mui/material';
 import { FileText } from 'lucide-react';
 import { useGetOne } from 'react-admin';
+import { Delivery, DeliveryNotice } from '../outbox/delivery';
 import { RelatedPlacements } from '../placements/parts';
 import { Page } from '../ui/Page';
 import { Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
@@ -17,7 +18,7 @@ export const InvoiceShow = () => (
 );
 
 function Invoice({ invoice }: { invoice: InvoiceDto }) {
-  const { id, clientCompanyId, paidOn, remindedAt, voidedAt } = invoice;
+  const { id, clientCompanyId, paidOn, mail, reminder, voidedAt } = invoice;
   const placement = useGetOne<PlacementDto>('placements', { id: invoice.placementId }).data;
   const actions = (
     <>
@@ -46,7 +47,8 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
           ['Total', <strong>{formatMoneyExact(invoice.totalCents)}</strong>],
           ['Issued', formatDateTime(invoice.createdAt)],
           ['Due', formatDateTime(invoice.dueAt)],
-          ['Reminded', remindedAt && formatDateTime(remindedAt)],
+          ['Email', mail ? <Delivery mail={mail} /> : 'Not emailed'],
+          ['Reminder', reminder && <Delivery mail={reminder} />],
           ['Paid', paidOn && formatCalendarDate(paidOn)],
           ['Voided', voidedAt && `${formatDateTime(voidedAt)}\n${invoice.voidReason ?? ''}`],
         ]}
@@ -62,6 +64,13 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
       actions={actions}
     >
       <RecordColumns side={details}>
+        {isOwing(invoice) && (
+          <DeliveryNotice
+            mail={mail}
+            noun="invoice"
+            advice="Check the client’s billing email, then send it again."
+          />
+        )}
         {placement && <RelatedPlacements filter={{ jobRoleId: placement.jobRoleId }} />}
         <RelatedInvoices title="This client’s invoices" filter={{ clientCompanyId }} />
       </RecordColumns>

@@ -8,7 +8,13 @@ import { MAIL_STATUS } from '../ui/statuses';
 import { choicesOf, StatusTag } from '../ui/Tag';
 import { RecordLink, When } from '../ui/text';
 import { MessageShow } from './MessageShow';
-import { DiscardButton, MailServerNotice, REFRESH_EVERY, RetryButton } from './parts';
+import {
+  DiscardButton,
+  MailServerNotice,
+  REFRESH_EVERY,
+  RetryAllButton,
+  RetryButton,
+} from './parts';
 
 const line = (message: MailMessageDto) => (
   <FeedLine
@@ -36,6 +42,7 @@ const line = (message: MailMessageDto) => (
 const OutboxList = () => (
   <ListPage<MailMessageDto>
     title="Outbox"
+    tools={<RetryAllButton />}
     banner={<MailServerNotice />}
     filters={
       <>

@@ -1,4 +1,4 @@
-import type { MailMessageDto } from '@firstday/backend/api';
+import type { MailMessageDto, OutboxSummaryDto, RetriedDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { Box, Button, type ButtonProps } from '@mui/material';
 import { RotateCw, Send } from 'lucide-react';
@@ -6,6 +6,8 @@ import { Link } from 'react-router-dom';
 import { api } from '../api/http';
 import { useOutboxSummary } from '../api/lookups';
 import { useAction } from '../api/useAction';
+import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { DialogButton } from '../ui/DialogButton';
 import { DeleteButton } from '../ui/record/DeleteButton';
 import { Related } from '../ui/record/Related';
 import { Notice } from '../ui/states';
@@ -38,6 +40,39 @@ export function RetryButton({
         </>
       )}
     </Button>
+  );
+}
+
+export function RetryAllButton() {
+  const summary = useOutboxSummary();
+  if (!summary?.hasMailServer || summary.troubled === 0) return null;
+  return (
+    <DialogButton dialog={(close) => <RetryAllDialog summary={summary} onClose={close} />}>
+      <RotateCw /> Retry all
+    </DialogButton>
+  );
+}
+
+function RetryAllDialog({ summary, onClose }: { summary: OutboxSummaryDto; onClose: () => void }) {
+  const retry = useAction(() => api<RetriedDto>('POST', 'admin/outbox/retry-all'), {
+    failure: 'Failed to retry the messages',
+    success: ({ retried }) => `Trying ${count(retried, 'email')} again now`,
+    onDone: onClose,
+  });
+  const failed = summary.troubled - summary.retrying;
+  return (
+    <ConfirmDialog
+      title={`Retry ${count(summary.troubled, 'email')}?`}
+      label="Retry all"
+      action={retry}
+      onClose={onClose}
+    >
+      <p>
+        Every email that is delayed or has failed is tried again now.
+        {failed > 0 &&
+          ` That includes ${count(failed, 'failed email')}, however old, so first delete any that should not go.`}
+      </p>
+    </ConfirmDialog>
   );
 }
 
@@ -75,7 +110,7 @@ export const RelatedMail = ({ filter }: { filter: object }) => (
 
 /** Over every screen, as a mail server that is down would otherwise go unnoticed. */
 export function DeliveryWarning() {
-  const retrying = useOutboxSummary()?.retrying;
+  const { retrying, blocked } = useOutboxSummary() ?? {};
   if (!retrying) return null;
   return (
     <Box sx={{ mb: 2 }}>
@@ -87,7 +122,9 @@ export function DeliveryWarning() {
           </Button>
         }
       >
-        {count(retrying, 'email')} could not be delivered yet. Firstday keeps trying.
+        {count(retrying, 'email')} could not be delivered yet
+        {blocked ? ', as the mail server refuses to send for your account' : ''}. Firstday keeps
+        trying.
       </Notice>
     </Box>
   );
@@ -103,6 +140,6 @@ export const DiscardButton = ({
   message.status !== 'sent' &&
   message.status !== 'sending' && (
     <DeleteButton id={message.id} noun="Message" name="this message" isSmall={isSmall}>
-      <p>It will never be sent to {message.recipient}.</p>
+      <p>It will never be sent to {message.recipient}, and the history will say so.</p>
     </DeleteButton>
   );

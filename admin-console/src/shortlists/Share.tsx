@@ -25,7 +25,9 @@ export function ShareButton({ role, unshared }: { role: JobRoleDto; unshared: Ma
     else
       toast.success(
         'Shortlist shared',
-        links.length > 0 ? `Emailed to ${and.format(links.map(({ email }) => email))}.` : undefined,
+        links.length > 0
+          ? `Sending a link to ${and.format(links.map(({ email }) => email))}.`
+          : undefined,
       );
   }
 

@@ -66,6 +66,10 @@ function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
         reactivates the account. Notes and history stay. Alerts about assigned records go to
         everyone.
       </p>
+      <p>
+        The invitations and portal links that {isYou ? 'you' : 'they'} made stop working, and a
+        client who signed in with one will need to ask for a new link.
+      </p>
     </ConfirmDialog>
   );
   return (

@@ -10,6 +10,7 @@ import { Page } from '../ui/Page';
 import { LoadFailure, Notice, Placeholder } from '../ui/states';
 import { Overdue, ToPlace, ToReissue } from './Billing';
 import { Diary } from './Diary';
+import { FailedMail } from './FailedMail';
 import { ToConfirm, ToReview } from './Hiring';
 import { FollowUps, NewClients, Waiting } from './panels';
 import { Requested, Unsigned } from './Unsigned';
@@ -42,6 +43,7 @@ export function TodayPage() {
             }}
           >
             <Stack spacing={2}>
+              <FailedMail today={today} />
               <Waiting today={today} />
               <ToConfirm today={today} />
               <ToPlace today={today} />

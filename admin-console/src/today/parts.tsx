@@ -10,10 +10,11 @@ interface RestProps {
   resource: string;
   filter: object;
   sort: string;
+  noun?: string;
 }
 
 /** Leads on to the whole list, when there is more of it than fits here. */
-export function Rest({ shown, total, resource, filter, sort }: RestProps) {
+export function Rest({ shown, total, resource, filter, sort, noun = resource }: RestProps) {
   if (total <= shown.length) return null;
   const query = new URLSearchParams({ filter: JSON.stringify(filter), sort, order: 'ASC' });
   return (
@@ -22,7 +23,7 @@ export function Rest({ shown, total, resource, filter, sort }: RestProps) {
       to={`/${resource}?${query.toString()}`}
       sx={{ display: 'block', pt: 1.5 }}
     >
-      See all {total.toLocaleString('en-AU')} {resource}
+      See all {total.toLocaleString('en-AU')} {noun}
     </Link>
   );
 }

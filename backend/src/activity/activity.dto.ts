@@ -1,4 +1,5 @@
 import { type Actor, ACTOR_TYPES } from '../common/access.js';
+import { DeliveryDto } from '../common/delivery.js';
 import { EXAMPLE_TIME, IdDto, present, Shown } from '../common/dto.js';
 import { SubjectDto, subjectOf } from '../common/subject.js';
 import { type Activity, ACTIVITY_KINDS, type ActivityKind } from './activity.entity.js';
@@ -21,7 +22,10 @@ export class ActivityDto extends IdDto {
   subject: SubjectDto | null;
 
   @Shown('Jo Citizen', { nullable: true }) subjectLabel: string | null;
+
+  @Shown(DeliveryDto, { nullable: true, description: 'The message that the entry is about.' })
+  mail: DeliveryDto | null;
 }
 
 export const toActivityDto = (entry: Activity) =>
-  present(ActivityDto, { ...entry, subject: subjectOf(entry) });
+  present(ActivityDto, { ...entry, summary: entry.currentSummary, subject: subjectOf(entry) });

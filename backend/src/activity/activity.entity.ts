@@ -1,7 +1,9 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { type Actor, ACTOR_TYPES } from '../common/access.js';
+import { DeliveryColumn, type DeliveryDto } from '../common/delivery.js';
 import { OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
 import { RowWithSubject } from '../common/subject.js';
+import { summaryOf } from './summary.js';
 
 export const ACTIVITY_KINDS = [
   'created',
@@ -35,7 +37,9 @@ export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
 @OneOf('actor_type', ACTOR_TYPES)
 export class Activity extends RowWithSubject {
   @Column('text') kind: ActivityKind;
+  /** As it was written. `currentSummary` is what is shown. */
   @Column('text') summary: string;
+  @VirtualColumn('text', { query: (row) => `SELECT ${summaryOf(row)}` }) currentSummary: string;
   /** What a person wrote: a note, or the message in a form. */
   @OptionalText() body: string | null;
   /** The status that the subject took, if this entry changed it. */
@@ -43,6 +47,14 @@ export class Activity extends RowWithSubject {
   /** Labelled values, such as the answers in a form. */
   @Column('jsonb', { default: [] }) facts: { label: string; value: string }[];
   @OptionalText() subjectLabel: string | null;
+
+  /** The message that the entry is about. */
+  @OptionalInteger()
+  @ForeignKey('mail_messages', { onDelete: 'SET NULL' })
+  @Index({ where: 'mail_id IS NOT NULL' })
+  mailId: number | null;
+
+  @DeliveryColumn((row) => `mail.id = ${row}.mail_id`) mail: DeliveryDto | null;
 
   @Column('text') actorType: Actor['type'];
   /** The name at the time, which a later change of name does not rewrite. */

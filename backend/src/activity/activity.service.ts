@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, MoreThan } from 'typeorm';
-import type { Actor, StaffActor } from '../common/access.js';
+import { type Actor, staffIdOf } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { formatCalendarDate, MINUTE } from '../common/dates.js';
 import type { ListQuery } from '../common/list/list-query.js';
@@ -14,7 +14,7 @@ import { describeStatusChange, listFields } from './describe-changes.js';
 export type LabelledSubject = Subject & { label: string };
 
 type Entry = Pick<Activity, 'kind' | 'summary'> &
-  Partial<Pick<Activity, 'body' | 'status' | 'facts'>>;
+  Partial<Pick<Activity, 'body' | 'status' | 'facts' | 'mailId'>>;
 
 /** The fields that get an entry of their own. Any others are named together in one. */
 interface Changes {
@@ -39,8 +39,8 @@ export class ActivityService {
 
   async record(
     tx: EntityManager,
-    subject: LabelledSubject | undefined,
-    actor: Actor | StaffActor,
+    subject: (Subject & { label?: string }) | undefined,
+    actor: Actor,
     entry: Entry,
   ): Promise<void> {
     await insertRow(tx, Activity, {
@@ -49,7 +49,7 @@ export class ActivityService {
       subjectLabel: subject?.label,
       actorType: actor.type,
       actorName: actor.name,
-      actorId: 'id' in actor ? actor.id : null,
+      actorId: staffIdOf(actor),
       createdAt: this.clock.now(),
     });
   }

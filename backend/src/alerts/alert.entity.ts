@@ -19,6 +19,8 @@ export const ALERT_TYPES = [
   'call_booked',
   'invoice_held',
   'invoice_overdue',
+  'mail_failed',
+  'mail_blocked',
   'bank_changed',
   'seal_failed',
   'backup_failed',

@@ -7,11 +7,12 @@ import { Alert } from './alert.entity.js';
 import { AlertsController } from './alerts.controller.js';
 import { AlertsService } from './alerts.service.js';
 import { DueWork } from './due-work.js';
+import { MailAlerts } from './mail-alerts.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([Alert, AlertOccasion]), MailModule, StaffModule],
   controllers: [AlertsController],
-  providers: [AlertsService, DueWork],
+  providers: [AlertsService, MailAlerts, DueWork],
   exports: [AlertsService, DueWork],
 })
 export class AlertsModule {}

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
-import type { LabelledSubject } from '../activity/activity.service.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import {
@@ -38,7 +37,7 @@ export const ALERT_LIST: ListSpec = {
 
 type Facts = { label: string; value: string }[];
 
-const ALERT_MAIL: MailTemplate<{ message: string; facts: Facts; url: string }> = {
+export const ALERT_MAIL: MailTemplate<{ message: string; facts: Facts; url: string }> = {
   name: 'alert',
   subject: ({ message }) => message.replace(/^(.{150}).+$/su, '$1…'),
 };
@@ -47,7 +46,7 @@ export interface NewAlert {
   alertType: AlertType;
   message: string;
   email?: string | null;
-  about?: LabelledSubject;
+  about?: Subject;
   /** The staff member to mail. With none, or one who has left, all staff are mailed. */
   owner?: number | null;
   /** Shown in the mail, so that it can be acted on from a phone. */

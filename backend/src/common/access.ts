@@ -20,6 +20,8 @@ export interface StaffActor extends Actor {
   id: number;
 }
 
+export const staffIdOf = (actor: Actor | StaffActor) => ('id' in actor ? actor.id : null);
+
 export const SYSTEM: Actor = { type: 'system', name: 'Firstday' };
 
 export const IS_PUBLIC = 'x-public';

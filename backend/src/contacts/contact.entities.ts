@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
-import { InstantColumn, OptionalText, Row } from '../common/record.entity.js';
+import { InstantColumn, OptionalInteger, OptionalText, Row } from '../common/record.entity.js';
 
 abstract class OfContact extends Row {
   @Column('integer')
@@ -23,4 +23,9 @@ export class PortalContact extends OfContact {
 export class PortalSession extends OfContact {
   @Column('text', { unique: true }) secretHash: string;
   @InstantColumn() expiresAt: Date;
+
+  /** The link that opened it. */
+  @OptionalInteger()
+  @ForeignKey('one_time_tokens', { onDelete: 'CASCADE' })
+  linkId: number | null;
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
 import type { LabelledSubject } from '../activity/activity.service.js';
 import { Client } from '../clients/client.entity.js';
-import { type Actor, SYSTEM } from '../common/access.js';
+import { type Actor, staffIdOf, SYSTEM } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { DAY, HOUR, MINUTE } from '../common/dates.js';
@@ -55,7 +55,8 @@ export class PortalLinksService {
     values: Omit<NoInfer<Values>, 'url'>,
     { life = STAFF_LINK_LIFE, ...envelope }: Sending,
   ): Promise<string> {
-    const grant = { purpose: 'portal', clientCompanyId, email } as const;
+    const issuedBy = staffIdOf(envelope.by);
+    const grant = { purpose: 'portal', clientCompanyId, email, issuedBy } as const;
     const { token, secret } = await this.tokens.issue(tx, grant, life);
     await this.mail.queueLink(
       tx,

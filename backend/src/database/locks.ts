@@ -20,6 +20,8 @@ export const LOCKS = {
   /** Whoever changes the calendar of calls. */
   bookings: 7_109,
   invoiceNumbers: 7_110,
+  /** Whoever takes messages to send, or finds the sender's account blocked. */
+  mailQueue: 7_150,
 } as const;
 
 /** Waits for a lock, and holds it until the transaction ends. */

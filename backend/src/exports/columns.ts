@@ -1,4 +1,5 @@
 /** What each list's export holds. Leads, clients and candidates are written as an import reads them. */
+import { summaryOf } from '../activity/summary.js';
 import { sentAtOf } from '../alerts/alert.entity.js';
 import { REVIEW } from '../applications/applications.service.js';
 import { BOOKING_STATUS } from '../bookings/bookings.list.js';
@@ -229,7 +230,7 @@ export const COLUMNS = {
     text('Who', 'row.actor_name'),
     text('About', 'row.subject_label'),
     words('Kind', 'row.kind'),
-    text('What', 'row.summary'),
+    text('What', `(${summaryOf('row')})`),
     text('Text', 'row.body'),
     text(
       'Details',

@@ -14,6 +14,7 @@ import { Client } from '../clients/client.entity.js';
 import { CLIENT_LIST } from '../clients/clients.list.js';
 import { CurrentStaff, type StaffActor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
+import { isInOutbox } from '../common/delivery.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListParameters } from '../common/list/list-route.js';
 import type { ListSpec } from '../common/list/list-spec.js';
@@ -113,7 +114,7 @@ export class ExportsController {
 
   @Export('admin/outbox', OUTBOX_LIST)
   outbox(@Listing(OUTBOX_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
-    return this.exports.csv('outbox', this.all(MailMessage), query, staff);
+    return this.exports.csv('outbox', this.all(MailMessage).where(isInOutbox('row')), query, staff);
   }
 
   @Export('admin/activity', ACTIVITY_LIST)

@@ -1,5 +1,6 @@
 import { ClientDto } from '../clients/client.dto.js';
 import { BulkDto } from '../common/bulk.js';
+import { DeliveryDto } from '../common/delivery.js';
 import { EXAMPLE_TIME, present, Shown, SuccessDto } from '../common/dto.js';
 import {
   ChoiceField,
@@ -15,6 +16,7 @@ import {
 import { AssigneeField, OwnedDto, OwnedInput } from '../staff/owned.dto.js';
 import { CampaignDto } from './form.dto.js';
 import {
+  isReminded,
   type Lead,
   LEAD_SOURCES,
   LEAD_STATUSES,
@@ -103,7 +105,9 @@ export class LeadDto extends OwnedDto {
   @Shown(EXAMPLE_TIME, { nullable: true }) unsubscribedAt: Date | null;
   @Shown(false) isBooked: boolean;
   @Shown('jo@example.com', { nullable: true }) bookingEmail: string | null;
-  @Shown(false) reminderSent: boolean;
+  @Shown(false, { description: 'False again if the reminder fails or is discarded.' })
+  reminderSent: boolean;
+  @Shown(DeliveryDto, { nullable: true }) reminder: DeliveryDto | null;
 
   @Shown(EXAMPLE_TIME, { nullable: true, description: 'Set while an enquiry is unanswered.' })
   awaitingReplySince: Date | null;
@@ -118,6 +122,7 @@ export const toLeadDto = (lead: Lead) =>
   present(LeadDto, {
     ...lead,
     lastNote: lead.notes,
+    reminderSent: isReminded(lead),
     hasConsentedToMarketing: lead.consentedAt !== null && lead.unsubscribedAt === null,
     statusHistory: lead.statusHistory.map((change) => ({
       ...change,

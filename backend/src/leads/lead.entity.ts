@@ -1,4 +1,5 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { DeliveryColumn, type DeliveryDto, willNotArrive } from '../common/delivery.js';
 import type { Campaign } from '../common/enquiry-options.js';
 import {
   ExpressionIndex,
@@ -70,6 +71,7 @@ export class Lead extends OwnedRow {
   @OptionalText() consentSource: string | null;
   @Column('boolean', { default: false }) isBooked: boolean;
   @OptionalText() bookingEmail: string | null;
+  /** Whether a reminder was ever written. `isReminded` also knows what became of it. */
   @Column('boolean', { default: false }) reminderSent: boolean;
 
   @InstantColumn({ nullable: true }) awaitingReplySince: Date | null;
@@ -85,9 +87,17 @@ export class Lead extends OwnedRow {
 
   @VirtualColumn('timestamptz', { query: unsubscribedAtOf }) unsubscribedAt: Date | null;
 
+  @DeliveryColumn(
+    (row) => `${row}.reminder_sent AND mail.lead_id = ${row}.id AND mail.template = 'reminder'`,
+  )
+  reminder: DeliveryDto | null;
+
   @VirtualColumn('json', { query: statusHistoryOf })
   statusHistory: { status: LeadStatus; timestamp: string; action: string; author: string }[];
 }
+
+/** Whether their reminder has gone, or is still to go. */
+export const isReminded = ({ reminder }: Lead) => reminder !== null && !willNotArrive(reminder);
 
 export const leadSubject = ({ id, fullName }: Pick<Lead, 'id' | 'fullName'>) =>
   ({ type: 'lead', id, label: fullName }) as const;

@@ -6,20 +6,21 @@ import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { MINUTE } from '../common/dates.js';
 import { Rounds } from '../common/rounds.js';
-import { messageOf } from '../common/startup-error.js';
+import { takeTurn } from '../database/locks.js';
+import { inTransaction } from '../database/transaction.js';
 import { FilesService } from '../files/files.service.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { TokensService } from '../tokens/tokens.service.js';
 import { methodOf } from './calendar.js';
 import { MailMessage } from './mail-message.entity.js';
-import { isRefusedForGood, retryDelay } from './retry-policy.js';
+import { DeadLink, MailOutcomes } from './mail-outcomes.js';
+import { isSurelyUnsent } from './retry-policy.js';
 
 /** Longer than the transport's time-outs, so that a slow attempt is not sent a second time. */
 const LEASE = 2 * MINUTE;
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
-const AT_ONCE = 4;
-
-class DeadLink extends Error {}
+/** Across all processes. Microsoft 365 allows a mailbox three connections. */
+const AT_ONCE = 3;
 
 /** Hands due messages to the mail server. Any number of processes may run one. */
 @Injectable()
@@ -32,6 +33,7 @@ export class MailDispatcher implements BeforeApplicationShutdown {
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly files: FilesService,
+    private readonly outcomes: MailOutcomes,
     private readonly settings: SettingsService,
     private readonly tokens: TokensService,
   ) {
@@ -57,36 +59,47 @@ export class MailDispatcher implements BeforeApplicationShutdown {
   }
 
   /** Commits before any network call. If this process dies, the lease runs out for another. */
-  private async claim(): Promise<number[]> {
-    const [rows] = await this.db.query<[{ id: number }[]]>(
-      `UPDATE mail_messages SET status = 'sending', attempts = attempts + 1, next_attempt_at = $2
-       WHERE id = ANY(ARRAY(
-         SELECT id FROM mail_messages
-         WHERE status IN ('queued', 'sending') AND next_attempt_at <= $1
-         ORDER BY next_attempt_at LIMIT $3 FOR UPDATE SKIP LOCKED))
-       RETURNING id`,
-      [this.clock.now(), this.clock.in(LEASE), AT_ONCE],
-    );
-    return rows.map(({ id }) => id);
+  private claim(): Promise<number[]> {
+    return inTransaction(this.db, async (tx) => {
+      await takeTurn(tx, 'mailQueue');
+      const [rows] = await tx.query<[{ id: number }[]]>(
+        `UPDATE mail_messages SET status = 'sending', attempts = attempts + 1, next_attempt_at = $2
+         WHERE id = ANY(ARRAY(
+           SELECT id FROM mail_messages
+           WHERE status IN ('queued', 'sending') AND next_attempt_at <= $1
+           ORDER BY next_attempt_at
+           LIMIT (SELECT greatest($3 - count(*), 0) FROM mail_messages
+                  WHERE status = 'sending' AND next_attempt_at > $1)
+           FOR UPDATE SKIP LOCKED))
+         RETURNING id`,
+        [this.clock.now(), this.clock.in(LEASE), AT_ONCE],
+      );
+      return rows.map(({ id }) => id);
+    });
   }
 
   private async attempt(id: number) {
     const message = await this.db.findOneBy(MailMessage, { id });
     if (!message) return;
-    const outcome = await this.send(message).then(
-      () =>
-        ({
-          status: 'sent',
-          sentAt: this.clock.now(),
-          nextAttemptAt: null,
-          lastError: null,
-        }) as const,
-      (error: unknown) => this.failure(message, error),
+    const { tokenId } = message;
+    await (tokenId ? this.sendWithLink(message, tokenId) : this.send(message)).then(
+      () => this.outcomes.sent(message),
+      (error: unknown) => this.outcomes.notSent(message, error),
     );
-    await this.db.update(MailMessage, { id, status: 'sending' }, outcome);
   }
 
-  private async send(message: MailMessage) {
+  private async sendWithLink(message: MailMessage, tokenId: number) {
+    const secret = await this.tokens.secretForMail(tokenId);
+    if (!secret) throw new DeadLink(await this.tokens.isSpent(tokenId));
+    try {
+      await this.send(message, secret);
+    } catch (error) {
+      if (isSurelyUnsent(error)) await this.tokens.forgetUnsent(secret);
+      throw error;
+    }
+  }
+
+  private async send(message: MailMessage, secret?: string) {
     const { tradingName, email } = await this.settings.get('business');
     const from = this.config.smtp?.from ?? email;
     const file = message.attachmentId ? await this.files.get(message.attachmentId) : undefined;
@@ -96,7 +109,7 @@ export class MailDispatcher implements BeforeApplicationShutdown {
       to: { name: '', address: message.recipient },
       messageId: message.messageId,
       subject: message.subjectLine,
-      ...(await this.bodiesOf(message)),
+      ...bodiesOf(message, secret),
       attachments: file && [
         { filename: file.name, contentType: file.mediaType, content: file.bytes },
       ],
@@ -112,23 +125,10 @@ export class MailDispatcher implements BeforeApplicationShutdown {
         : {},
     });
   }
+}
 
-  private async bodiesOf({ html, text, tokenId, tokenPlaceholder }: MailMessage) {
-    if (!tokenId || !tokenPlaceholder) return { html, text };
-    const secret = await this.tokens.secretForMail(tokenId);
-    if (!secret) throw new DeadLink('Its one-time link has been used, withdrawn or has expired.');
-    const fill = (body: string) => body.replaceAll(tokenPlaceholder, secret);
-    return { html: fill(html), text: fill(text) };
-  }
-
-  private failure({ attempts }: MailMessage, error: unknown) {
-    const lastError = messageOf(error).replaceAll('\0', '').slice(0, 1_000);
-    return error instanceof DeadLink || isRefusedForGood(error)
-      ? ({ status: 'failed', nextAttemptAt: null, lastError } as const)
-      : ({
-          status: 'queued',
-          nextAttemptAt: this.clock.in(retryDelay(attempts)),
-          lastError,
-        } as const);
-  }
+function bodiesOf({ html, text, tokenPlaceholder }: MailMessage, secret?: string) {
+  if (!secret || !tokenPlaceholder) return { html, text };
+  const fill = (body: string) => body.replaceAll(tokenPlaceholder, secret);
+  return { html: fill(html), text: fill(text) };
 }

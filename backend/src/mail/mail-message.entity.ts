@@ -1,24 +1,28 @@
 import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { DELIVERY_STATUSES, type DeliveryStatus } from '../common/delivery.js';
 import { InstantColumn, OneOf, OptionalInteger, OptionalText } from '../common/record.entity.js';
 import { RowWithSubject } from '../common/subject.js';
+import type { Fault } from './retry-policy.js';
 
-export const MAIL_STATUSES = ['held', 'queued', 'sending', 'sent', 'failed'] as const;
-export type MailStatus = (typeof MAIL_STATUSES)[number];
+export const UNSENT: DeliveryStatus[] = ['held', 'queued', 'failed'];
 
-export const UNSENT: MailStatus[] = ['held', 'queued', 'failed'];
-
-/** A finished message. The table is both the Outbox that staff read and the queue. */
+/**
+ * A finished message. The table is the queue, the Outbox that staff read, and the only record of a
+ * message's state. One that is discarded or withdrawn therefore leaves the Outbox, but keeps its row.
+ */
 @Entity('mail_messages')
 @Index(['createdAt', 'id'])
 @Index(['recipient', 'template', 'createdAt'])
 @Index(['nextAttemptAt'], { where: `status IN ('queued', 'sending')` })
 @Index('mail_messages_unsent_idx', ['status'], { where: `status <> 'sent'` })
-@OneOf('status', MAIL_STATUSES)
+@OneOf('status', DELIVERY_STATUSES)
 export class MailMessage extends RowWithSubject {
   /** Fixed when queued, so that a mailbox can tell a repeat from a new message. */
   @Column('text') messageId: string;
   @Column('text') template: string;
   @Column('text') recipient: string;
+  /** Null for what Firstday wrote by itself. */
+  @OptionalInteger() @ForeignKey('staff') sentBy: number | null;
   @Column('text') subjectLine: string;
   @Column('text') html: string;
   @Column('text') text: string;
@@ -39,11 +43,13 @@ export class MailMessage extends RowWithSubject {
   /** A calendar invitation, as iCalendar text. */
   @OptionalText() invitation: string | null;
 
-  @Column('text') status: MailStatus;
+  @Column('text') status: DeliveryStatus;
   @Column('integer', { default: 0 }) attempts: number;
   /** When a queued message is due, or when one left `sending` by a dead process is taken up. */
   @InstantColumn({ nullable: true }) nextAttemptAt: Date | null;
   @OptionalText() lastError: string | null;
+  /** Set when the mail server has refused it. */
+  @OptionalText() fault: Fault | null;
   @InstantColumn({ nullable: true }) sentAt: Date | null;
 
   @OptionalInteger()

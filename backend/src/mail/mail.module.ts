@@ -6,6 +6,7 @@ import { SettingsModule } from '../settings/settings.module.js';
 import { TokensModule } from '../tokens/tokens.module.js';
 import { MailDispatcher } from './mail-dispatcher.js';
 import { MailMessage } from './mail-message.entity.js';
+import { MailOutcomes } from './mail-outcomes.js';
 import { MailService } from './mail.service.js';
 import { OutboxController } from './outbox.controller.js';
 import { OutboxService } from './outbox.service.js';
@@ -19,7 +20,7 @@ import { OutboxService } from './outbox.service.js';
     TokensModule,
   ],
   controllers: [OutboxController],
-  providers: [MailService, MailDispatcher, OutboxService],
-  exports: [MailService],
+  providers: [MailService, MailDispatcher, MailOutcomes, OutboxService],
+  exports: [MailService, MailOutcomes, OutboxService],
 })
 export class MailModule {}

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, In, Like, Not } from 'typeorm';
-import { ActivityService, type LabelledSubject } from '../activity/activity.service.js';
-import { type Actor, SYSTEM } from '../common/access.js';
+import { type EntityManager, type FindOptionsWhere, In, Like } from 'typeorm';
+import { ActivityService } from '../activity/activity.service.js';
+import { type Actor, staffIdOf, SYSTEM } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
+import { isInOutbox } from '../common/delivery.js';
 import { type Subject, subjectColumns } from '../common/subject.js';
 import { insertRow, runPrepared } from '../database/prepared.js';
+import { formatAbn } from '../settings/abn.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { type Appointment, invitationOf } from './calendar.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
@@ -14,8 +16,8 @@ import { type MailTemplate, renderMail } from './templates.js';
 
 interface Envelope {
   to: string;
-  about?: LabelledSubject;
-  /** Who the history says sent it. */
+  about?: Subject & { label?: string };
+  /** Who the history says sent it, and who is told if it fails. */
   by?: Actor;
   alertId?: number;
   unsubscribeUrl?: string;
@@ -52,8 +54,11 @@ export class MailService {
   ): Promise<void> {
     const now = this.clock.now();
     const agency = await this.settings.get('business', tx);
-    const message = renderMail(template, values, agency);
-    await insertRow(tx, MailMessage, {
+    const message = renderMail(template, values, {
+      ...agency,
+      abn: agency.abn && formatAbn(agency.abn),
+    });
+    const mailId = await insertRow(tx, MailMessage, {
       ...message,
       ...columns,
       ...subjectColumns(about),
@@ -61,6 +66,7 @@ export class MailService {
       template: template.name,
       invitation: appointment && invitationOf(appointment, agency, to, now),
       recipient: to,
+      sentBy: staffIdOf(by),
       status: this.delivery,
       nextAttemptAt: this.delivery === 'queued' ? now : null,
       createdAt: now,
@@ -68,7 +74,8 @@ export class MailService {
     if (!about || isInternal) return;
     await this.activity.record(tx, about, by, {
       kind: 'mail',
-      summary: `Emailed ${to}${this.delivery === 'held' ? ' (held in the Outbox)' : ''}`,
+      summary: `Wrote an email to ${to}`,
+      mailId,
       body: message.subjectLine,
     });
   }
@@ -96,8 +103,8 @@ export class MailService {
     milliseconds: number,
   ) {
     // A count, as with a LIMIT the kept plan may be to read the table until a row turns up.
-    const sql =
-      'SELECT count(*) > 0 AS was FROM mail_messages WHERE recipient = $1 AND template = $2 AND created_at > $3';
+    const sql = `SELECT count(*) > 0 AS was FROM mail_messages mail
+      WHERE recipient = $1 AND template = $2 AND created_at > $3 AND ${isInOutbox('mail')}`;
     const [row] = await runPrepared<{ was: boolean }>(tx, sql, [
       to,
       template.name,
@@ -136,11 +143,19 @@ export class MailService {
     template: { name: string },
     { to, about }: Partial<Envelope> & { about: Subject },
   ): Promise<void> {
-    await tx.delete(MailMessage, {
+    await this.withdraw(tx, {
       ...subjectColumns(about),
       ...(to && { recipient: to }),
       template: template.name,
-      status: In(UNSENT),
+    });
+  }
+
+  /** Withdraws those that failed, at any address, once they have been sent afresh. */
+  withdrawFailed(tx: EntityManager, template: { name: string }, about: Subject): Promise<void> {
+    return this.withdraw(tx, {
+      ...subjectColumns(about),
+      template: template.name,
+      status: 'failed',
     });
   }
 
@@ -149,22 +164,27 @@ export class MailService {
     const columns = subjectColumns(about);
     await tx.update(
       MailMessage,
-      { ...columns, status: Not('sent'), invitation: Like('%\nMETHOD:CANCEL%') },
+      { ...columns, status: In([...UNSENT, 'sending']), invitation: Like('%\nMETHOD:CANCEL%') },
       Object.fromEntries(Object.keys(columns).map((column) => [column, null])),
     );
   }
 
   async withdrawLink(tx: EntityManager, tokenId: number): Promise<void> {
-    await tx.delete(MailMessage, { tokenId, status: In(UNSENT) });
+    await this.withdraw(tx, { tokenId });
   }
 
   /** Withdraws the unsent messages of these kinds that carry a file. */
   async withdrawFile(tx: EntityManager, attachmentId: number, templates: { name: string }[]) {
     const template = In(templates.map(({ name }) => name));
-    await tx.delete(MailMessage, { attachmentId, template, status: In(UNSENT) });
+    await this.withdraw(tx, { attachmentId, template });
   }
 
   async withdrawMarketing(tx: EntityManager, unsubscribeUrl: string): Promise<void> {
-    await tx.delete(MailMessage, { unsubscribeUrl, status: In(UNSENT) });
+    await this.withdraw(tx, { unsubscribeUrl });
+  }
+
+  private async withdraw(tx: EntityManager, which: FindOptionsWhere<MailMessage>) {
+    const withdrawn = { status: 'withdrawn', nextAttemptAt: null } as const;
+    await tx.update(MailMessage, { status: In(UNSENT), ...which }, withdrawn);
   }
 }

@@ -6,7 +6,7 @@ import type { ListQuery } from '../common/list/list-query.js';
 import { Listing, ListOperation } from '../common/list/list-route.js';
 import { Id, Operation } from '../common/operation.js';
 import { asDownload, FilesService } from '../files/files.service.js';
-import { MailMessageDto, OutboxSummaryDto, toMailMessageDto } from './outbox.dto.js';
+import { MailMessageDto, OutboxSummaryDto, RetriedDto, toMailMessageDto } from './outbox.dto.js';
 import { ALREADY_SENT, NO_MAIL_SERVER, OUTBOX_LIST, OutboxService } from './outbox.service.js';
 
 @ApiTags('Outbox')
@@ -27,6 +27,14 @@ export class OutboxController {
   @Operation('Count the mail that needs attention', OutboxSummaryDto)
   summary() {
     return this.outbox.summary();
+  }
+
+  @Post('retry-all')
+  @Operation('Retry every failed or delayed message now', RetriedDto, {
+    errors: { 409: NO_MAIL_SERVER },
+  })
+  retryAll() {
+    return this.outbox.retryAll();
   }
 
   @Get(':id')

@@ -1,6 +1,7 @@
+import { MAIL_STATUSES, type MailStatus } from '../common/delivery.js';
 import { EXAMPLE_TIME, IdDto, present, Shown } from '../common/dto.js';
 import { SubjectDto, subjectOf } from '../common/subject.js';
-import { MAIL_STATUSES, type MailMessage, type MailStatus } from './mail-message.entity.js';
+import type { MailMessage } from './mail-message.entity.js';
 
 export class MailMessageDto extends IdDto {
   @Shown(EXAMPLE_TIME) createdAt: Date;
@@ -29,6 +30,8 @@ export class MailMessageDto extends IdDto {
 export const toMailMessageDto = (message: MailMessage) =>
   present(MailMessageDto, {
     ...message,
+    // The Outbox reads no message in any other state.
+    status: message.status as MailStatus,
     hasHiddenLink: message.tokenId !== null,
     subject: subjectOf(message),
   });
@@ -40,4 +43,10 @@ export class OutboxSummaryDto {
   @Shown(1, { description: 'Waiting after a failed attempt.' }) retrying: number;
   @Shown(1, { description: 'Refused for good, or waiting after a failed attempt.' })
   troubled: number;
+  @Shown(0, { description: "Waiting because the mail server refuses the sender's account." })
+  blocked: number;
+}
+
+export class RetriedDto {
+  @Shown(12, { description: 'How many messages are due to be tried again now.' }) retried: number;
 }

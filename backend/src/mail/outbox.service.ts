@@ -1,13 +1,14 @@
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager, In } from 'typeorm';
+import { EntityManager, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
-import { findRow } from '../common/editing.js';
+import { isInOutbox, MAIL_STATUSES } from '../common/delivery.js';
+import { notFound } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
-import { byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-spec.js';
+import { atOrAfter, byChoice, byFlag, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
-import { MAIL_STATUSES, MailMessage, UNSENT } from './mail-message.entity.js';
-import type { OutboxSummaryDto } from './outbox.dto.js';
+import { MailMessage, UNSENT } from './mail-message.entity.js';
+import type { OutboxSummaryDto, RetriedDto } from './outbox.dto.js';
 
 export const NO_MAIL_SERVER = 'No mail server is set. Set SMTP_URL and restart Firstday first.';
 
@@ -19,6 +20,7 @@ export const OUTBOX_LIST: ListSpec = {
   filters: {
     status: byChoice('row.status', MAIL_STATUSES),
     isAlert: byFlag(`row.template = 'alert'`),
+    createdSince: atOrAfter('row.created_at'),
     leadId: byInteger('row.lead_id'),
     proposalId: byInteger('row.proposal_id'),
   },
@@ -34,16 +36,23 @@ export class OutboxService {
     private readonly clock: Clock,
   ) {}
 
+  /** All but what has been discarded or withdrawn. */
+  listable() {
+    return this.db.createQueryBuilder(MailMessage, 'row').where(isInOutbox('row'));
+  }
+
   list(query: ListQuery) {
     const columns = this.db.dataSource
       .getMetadata(MailMessage)
       .columns.map(({ propertyName }) => `row.${propertyName}`)
       .filter((column) => column !== 'row.html' && column !== 'row.text');
-    return findPage(this.db.createQueryBuilder(MailMessage, 'row').select(columns), query);
+    return findPage(this.listable().select(columns), query);
   }
 
-  get(id: number): Promise<MailMessage> {
-    return findRow(this.db, MailMessage, id, 'message');
+  async get(id: number): Promise<MailMessage> {
+    const message = await this.listable().andWhere({ id }).getOne();
+    if (!message) throw notFound('message');
+    return message;
   }
 
   async summary(): Promise<OutboxSummaryDto> {
@@ -51,15 +60,20 @@ export class OutboxService {
       `SELECT count(*) FILTER (WHERE status = 'held')::integer AS held,
               count(*) FILTER (WHERE status <> 'held' AND last_error IS NULL)::integer AS leaving,
               count(last_error) FILTER (WHERE status <> 'failed')::integer AS retrying,
-              count(last_error)::integer AS troubled
-       FROM mail_messages WHERE status <> 'sent'`,
+              count(last_error)::integer AS troubled,
+              count(*) FILTER (WHERE fault = 'sender')::integer AS blocked
+       FROM mail_messages mail WHERE status <> 'sent' AND ${isInOutbox('mail')}`,
     );
     return { hasMailServer: Boolean(this.config.smtp), ...counts };
   }
 
   async discard(id: number): Promise<{ id: number }> {
     await this.get(id);
-    const { affected } = await this.db.delete(MailMessage, { id, status: In(UNSENT) });
+    const { affected } = await this.db.update(
+      MailMessage,
+      { id, status: In(UNSENT) },
+      { status: 'discarded', nextAttemptAt: null },
+    );
     if (!affected) throw new ConflictException(ALREADY_SENT);
     return { id };
   }
@@ -67,12 +81,24 @@ export class OutboxService {
   /** Releases a held message, or tries a waiting or refused one now. A sent one is left alone. */
   async retry(id: number): Promise<MailMessage> {
     await this.get(id);
-    if (!this.config.smtp) throw new ConflictException(NO_MAIL_SERVER);
-    await this.db.update(
-      MailMessage,
-      { id, status: In(UNSENT) },
-      { status: 'queued', nextAttemptAt: this.clock.now() },
-    );
+    await this.requeue({ id, status: In(UNSENT) });
     return this.get(id);
+  }
+
+  /** Every message whose last attempt went wrong. Held ones are released only one by one. */
+  async retryAll(): Promise<RetriedDto> {
+    const troubled = { status: In(['queued', 'failed']), lastError: Not(IsNull()) };
+    return { retried: await this.requeue(troubled) };
+  }
+
+  private async requeue(which: FindOptionsWhere<MailMessage>) {
+    if (!this.config.smtp) throw new ConflictException(NO_MAIL_SERVER);
+    const { affected } = await this.db.update(MailMessage, which, {
+      status: 'queued',
+      nextAttemptAt: this.clock.now(),
+      // The sender's fault stays until the message goes, or each retry would raise another alert.
+      fault: () => `nullif(fault, 'message')`,
+    });
+    return affected ?? 0;
   }
 }

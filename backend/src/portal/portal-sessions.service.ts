@@ -41,7 +41,11 @@ export class PortalSessionsService {
 
   async contactOf(request: Request): Promise<Contact | undefined> {
     const which = { secretHash: this.hashIn(request), expiresAt: MoreThan(this.clock.now()) };
-    const session = await this.db.findOneBy(PortalSession, which);
+    const session = await this.db
+      .createQueryBuilder(PortalSession, 'row')
+      .where(which)
+      .andWhere('NOT EXISTS (SELECT FROM one_time_tokens WHERE id = row.link_id AND is_revoked)')
+      .getOne();
     return session ? (await this.contacts.admitted(session))[0] : undefined;
   }
 
@@ -57,7 +61,7 @@ export class PortalSessionsService {
       await tx.delete(PortalSession, { expiresAt: LessThan(now) });
       await tx.delete(PortalSession, { secretHash: this.hashIn(request) });
       const times = { createdAt: now, expiresAt: this.clock.in(LIFETIME) };
-      await tx.insert(PortalSession, { ...key, ...times, secretHash: sha256(secret) });
+      await tx.insert(PortalSession, { ...key, ...times, linkId: id, secretHash: sha256(secret) });
       await this.contacts.note(tx, key, { signedInAt: now });
       await this.activity.record(tx, contactSubject(contact), contactActor(contact), {
         kind: 'portal',

@@ -15,6 +15,8 @@ import { Operation } from '../common/operation.js';
 import { toLeadDto } from '../leads/lead.dto.js';
 import { LEAD_LIST } from '../leads/leads.list.js';
 import { LeadsService } from '../leads/leads.service.js';
+import { toMailMessageDto } from '../mail/outbox.dto.js';
+import { OUTBOX_LIST, OutboxService } from '../mail/outbox.service.js';
 import { toInterviewDto } from '../matches/interviews/interview.dto.js';
 import { INTERVIEW_LIST } from '../matches/interviews/interviews.list.js';
 import { InterviewsService } from '../matches/interviews/interviews.service.js';
@@ -30,6 +32,7 @@ import { TodayDto } from './today.dto.js';
 
 const SHOWN = 8;
 const EXPIRING_WITHIN = 7 * DAY;
+const FAILED_WITHIN = 30 * DAY;
 
 /** `Promise.all`, by name. */
 async function allOf<T extends Record<string, Promise<unknown>>>(promises: T) {
@@ -49,6 +52,7 @@ export class TodayController {
     private readonly matches: MatchesService,
     private readonly clients: ClientsService,
     private readonly leads: LeadsService,
+    private readonly outbox: OutboxService,
     private readonly proposals: ProposalReader,
     private readonly settings: SettingsService,
   ) {}
@@ -90,6 +94,12 @@ export class TodayController {
       ),
       viewed: this.unsigned({ viewed: true }),
       expiring: this.unsigned({ expiresBy }),
+      failedMail: this.outbox.list(
+        firstRows(OUTBOX_LIST, SHOWN, {
+          status: 'failed',
+          createdSince: this.clock.in(-FAILED_WITHIN).toISOString(),
+        }),
+      ),
       toConfirm: this.interviews.list(
         firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt'),
       ),
@@ -140,6 +150,8 @@ export class TodayController {
       toReissueTotal: lists.toReissue.total,
       overdue: lists.overdue.rows,
       overdueTotal: lists.overdue.total,
+      failedMail: lists.failedMail.rows.map(toMailMessageDto),
+      failedMailTotal: lists.failedMail.total,
       newClients: lists.newClients.rows.map(toClientDto),
       newClientsTotal: lists.newClients.total,
       newClientsLimit: NEW_CLIENTS_A_WEEK,

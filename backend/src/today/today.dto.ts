@@ -3,6 +3,7 @@ import { BookingDto } from '../bookings/booking.dto.js';
 import { ClientDto } from '../clients/client.dto.js';
 import { EXAMPLE_TIME, Shown } from '../common/dto.js';
 import { LeadDto } from '../leads/lead.dto.js';
+import { MailMessageDto } from '../mail/outbox.dto.js';
 import { InterviewDto } from '../matches/interviews/interview.dto.js';
 import { MatchDto } from '../matches/match.dto.js';
 import { InvoiceDto } from '../placements/invoices/invoice.dto.js';
@@ -51,6 +52,9 @@ export class TodayDto {
   @Shown(1) toReissueTotal: number;
   @Shown([InvoiceDto], { description: 'Longest overdue first.' }) overdue: InvoiceDto[];
   @Shown(1) overdueTotal: number;
+  @Shown([MailMessageDto], { description: 'Written in the last 30 days, newest first.' })
+  failedMail: MailMessageDto[];
+  @Shown(1) failedMailTotal: number;
   @Shown([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];
   @Shown(2) newClientsTotal: number;
   @Shown(5) newClientsLimit: number;

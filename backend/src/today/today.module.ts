@@ -4,6 +4,7 @@ import { ApplicationsModule } from '../applications/applications.module.js';
 import { BookingsModule } from '../bookings/bookings.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { LeadsModule } from '../leads/leads.module.js';
+import { MailModule } from '../mail/mail.module.js';
 import { MatchesModule } from '../matches/matches.module.js';
 import { PlacementsModule } from '../placements/placements.module.js';
 import { ProposalsModule } from '../proposals/proposals.module.js';
@@ -18,6 +19,7 @@ import { TodayController } from './today.controller.js';
     BookingsModule,
     ClientsModule,
     LeadsModule,
+    MailModule,
     MatchesModule,
     PlacementsModule,
     ProposalsModule,

@@ -5,6 +5,10 @@ import { SMTPServer } from 'smtp-server';
 export class MailServer {
   messages = [];
   refusals = new Map();
+  /** While set, every message is refused: `{ stage: 'from' | 'to' | 'data', responseCode, text }`. */
+  trouble;
+  /** Awaited before a message is accepted. */
+  beforeAccepting;
   port = 0;
   server;
 
@@ -17,12 +21,16 @@ export class MailServer {
       disabledCommands: ['STARTTLS', 'AUTH'],
       disableReverseLookup: true,
       closeTimeout: 100,
+      onMailFrom: (_address, _session, done) => done(this.troubleAt('from')),
       onRcptTo: ({ address }, _session, done) => {
+        if (this.troubleAt('to')) return done(this.troubleAt('to'));
         const responseCode = this.refusals.get(address);
         done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }));
       },
       onData: (stream, session, done) => {
-        simpleParser(stream).then((message) => {
+        simpleParser(stream).then(async (message) => {
+          if (this.troubleAt('data')) return done(this.troubleAt('data'));
+          await this.beforeAccepting?.();
           this.messages.push({
             ...message,
             recipients: session.envelope.rcptTo.map((to) => to.address),
@@ -36,6 +44,11 @@ export class MailServer {
     await new Promise((resolve) => this.server.listen(this.port, '127.0.0.1', resolve));
     this.port = this.server.server.address().port;
     return this;
+  }
+
+  troubleAt(stage) {
+    if (this.trouble?.stage !== stage) return undefined;
+    return Object.assign(new Error(this.trouble.text), { responseCode: this.trouble.responseCode });
   }
 
   stop() {

@@ -96,9 +96,10 @@ export class TeamService {
       if (!isActive && !(await tx.existsBy(Staff, { id: Not(id), isActive: true }))) {
         throw new ConflictException(LAST_ACCOUNT);
       }
-      await this.staff.change(tx, id, { isActive });
-      // An invitation that they made and copied would be a way back in.
+      await this.staff.change(tx, id, { isActive, feedHash: null });
+      // An invitation or a portal link that they made and copied would be a way back in.
       await this.end(tx, { issuedBy: id });
+      await this.tokens.revokeAllOf(tx, id);
       await this.end(tx, { email: member.email });
       await this.record(tx, actor, `${isActive ? 'Reactivated' : 'Deactivated'} ${member.name}`);
       return this.staff.endSessions(tx, id);

@@ -10,6 +10,7 @@ import { Speed1798203600000 } from './1798203600000-speed.js';
 import { UnfinishedActions1798207200000 } from './1798207200000-unfinished-actions.js';
 import { Applying1798218000000 } from './1798218000000-applying.js';
 import { InterviewRequests1798221600000 } from './1798221600000-interview-requests.js';
+import { MailStates1798225200000 } from './1798225200000-mail-states.js';
 import { RemoteRoles1798232400000 } from './1798232400000-remote-roles.js';
 
 /** Oldest first. A released migration is never edited: add another. */
@@ -26,5 +27,6 @@ export const MIGRATIONS = [
   UnfinishedActions1798207200000,
   Applying1798218000000,
   InterviewRequests1798221600000,
+  MailStates1798225200000,
   RemoteRoles1798232400000,
 ];

@@ -3,13 +3,13 @@ import { EntityManager, JsonContains } from 'typeorm';
 import type { Actor } from '../../common/access.js';
 import { Clock } from '../../common/clock.js';
 import { Config } from '../../common/config.js';
-import { lockRow, saveChanges } from '../../common/editing.js';
+import { findRow, lockRow, saveChanges } from '../../common/editing.js';
 import { firstNameOf } from '../../common/text.js';
 import { inTransaction } from '../../database/transaction.js';
 import { MailService } from '../../mail/mail.service.js';
 import type { MailTemplate } from '../../mail/templates.js';
 import { CallLinks } from '../call-links.js';
-import { Lead, leadSubject } from '../lead.entity.js';
+import { isReminded, Lead, leadSubject } from '../lead.entity.js';
 import { Submission } from '../submission.entity.js';
 import { PreferencesService } from './preferences.service.js';
 
@@ -33,11 +33,13 @@ export class RemindersService {
 
   remind(id: number, actor: Actor): Promise<{ success: boolean; message: string }> {
     return inTransaction(this.db, async (tx) => {
-      const lead = await lockRow(tx, Lead, id, 'lead');
+      await lockRow(tx, Lead, id, 'lead');
+      // The statement that waited for the lock cannot see a reminder that was written meanwhile.
+      const lead = await findRow(tx, Lead, id, 'lead');
       if (lead.status === 'client') {
         throw new ConflictException(`${lead.fullName} is already a client, so needs no reminder.`);
       }
-      if (lead.reminderSent) throw new ConflictException(ALREADY_REMINDED);
+      if (isReminded(lead)) throw new ConflictException(ALREADY_REMINDED);
       const { token, unsubscribedAt } = await this.preferences.lockFor(tx, lead.email);
       if (unsubscribedAt)
         throw new ConflictException(
@@ -54,6 +56,7 @@ export class RemindersService {
         where: { leadId: id, answers: JsonContains({ email: lead.email }) },
         order: { id: 'ASC' },
       });
+      await this.mail.withdrawFailed(tx, REMINDER, leadSubject(lead));
       await this.mail.queue(
         tx,
         REMINDER,
@@ -76,7 +79,7 @@ export class RemindersService {
       const isHeld = this.mail.delivery === 'held';
       const message = isHeld
         ? 'No mail server is set, so the reminder is held in the Outbox.'
-        : `Reminder sent to ${lead.email}`;
+        : `Sending the reminder to ${lead.email}`;
       return { success: true, message };
     });
   }

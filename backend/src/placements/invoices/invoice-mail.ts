@@ -38,10 +38,12 @@ export const billingAddressOf = ({ billingEmail, email }: Client) =>
 export class InvoiceMail {
   constructor(private readonly mail: MailService) {}
 
-  /** To the client's billing address as it is now, which it answers. */
+  /** To the client's billing address as it is now, which it answers. An address that refused the invoice is not reminded. */
   async send(tx: EntityManager, invoice: Invoice, kind: keyof typeof TEMPLATES, by: Actor) {
     const to = billingAddressOf(await findRow(tx, Client, invoice.clientCompanyId, 'client'));
     if (!to) return null;
+    const { mail } = invoice;
+    if (kind === 'overdue' && mail?.isRefused && mail.recipient === to) return null;
     const { seller, bank, description } = invoice.document;
     const number = invoiceNumberOf(invoice.number);
     const facts = labelled({

@@ -1,3 +1,4 @@
+import { DeliveryDto, willNotArrive } from '../../common/delivery.js';
 import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../common/dto.js';
 import { DateField, EditOf, IdField, Satisfies, TextField } from '../../common/fields.js';
 import { INVOICE_STATUSES, type InvoiceStatus } from '../../common/invoices.js';
@@ -53,7 +54,11 @@ export class InvoiceDto extends ClientInvoiceDto {
   @Shown('Sunward Solar', { description: 'As printed.' }) clientName: string;
   @Shown('accounts@example.com', { nullable: true, description: 'As printed.' }) billingEmail:
     string | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) remindedAt: Date | null;
+  @Shown(DeliveryDto, { nullable: true, description: 'Its latest email.' })
+  mail: DeliveryDto | null;
+  @Shown(DeliveryDto, { nullable: true }) reminder: DeliveryDto | null;
+  @Shown(EXAMPLE_TIME, { nullable: true, description: 'Null if the reminder will not arrive.' })
+  remindedAt: Date | null;
   @Shown(EXAMPLE_TIME, { nullable: true }) voidedAt: Date | null;
   @Shown('Addressed to the wrong company.', { nullable: true }) voidReason: string | null;
 }
@@ -69,6 +74,7 @@ export function toInvoiceDto(invoice: Invoice, now: Date) {
     number: invoiceNumberOf(invoice.number),
     status: voidedAt ? 'void' : paidOn ? 'paid' : dueAt <= now ? 'overdue' : 'unpaid',
     description: document.description,
+    remindedAt: willNotArrive(invoice.reminder ?? invoice.mail) ? null : invoice.remindedAt,
     netCents: invoice.totalCents - invoice.gstCents,
     clientName: document.buyer.name,
     billingEmail: document.buyer.email,

@@ -1,4 +1,5 @@
 import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
+import { DeliveryColumn, type DeliveryDto } from '../../common/delivery.js';
 import { EditableRow, InstantColumn, OptionalText } from '../../common/record.entity.js';
 
 /** The words on an invoice, as they stood when it was issued. */
@@ -11,6 +12,11 @@ export interface InvoiceDocument {
   reference: string | null;
   guaranteeEndsOn: string | null;
 }
+
+/** A message is an invoice's if it carries its PDF. The client is named for the index's sake. */
+const mailOf = (template: string) => (row: string) =>
+  `mail.client_company_id = ${row}.client_company_id AND mail.attachment_id = ${row}.file_id
+   AND mail.template = '${template}'`;
 
 /** A trigger refuses to delete one, or to change anything that is printed on it. */
 @Entity('invoices')
@@ -38,6 +44,9 @@ export class Invoice extends EditableRow {
   @InstantColumn({ nullable: true }) remindedAt: Date | null;
   @InstantColumn({ nullable: true }) voidedAt: Date | null;
   @OptionalText() voidReason: string | null;
+
+  @DeliveryColumn(mailOf('invoice')) mail: DeliveryDto | null;
+  @DeliveryColumn(mailOf('invoice-reminder')) reminder: DeliveryDto | null;
 }
 
 export type PrintedInvoice = Pick<

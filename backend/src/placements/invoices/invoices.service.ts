@@ -107,7 +107,9 @@ export class InvoicesService {
       const isHeld = this.mail.delivery === 'held';
       return {
         success: true,
-        message: isHeld ? 'No mail server is set, so it is held in the Outbox.' : `Sent to ${to}`,
+        message: isHeld
+          ? 'No mail server is set, so it is held in the Outbox.'
+          : `Sending to ${to}`,
       };
     });
   }
