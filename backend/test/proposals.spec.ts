@@ -1,5 +1,7 @@
 import { addDays, calendarDate, DAY, MINUTE } from '../src/common/dates.js';
 import { DeadlinesTask } from '../src/proposals/deadlines.task.js';
+import { BusinessCalendar } from '../src/settings/business-calendar.js';
+import { DEFAULT_BUSINESS } from '../src/settings/business.defaults.js';
 import { useAgency } from './support/agency.js';
 import { addClient, addProposal, atOnce, historyOf, textOfPdf } from './support/records.js';
 
@@ -138,8 +140,9 @@ describe('sending', () => {
     await agency.wait(3 * DAY);
     const sent = (await act(draft, 'send-email')).body.proposal;
     expect(Date.parse(sent.expiresAt) - Date.parse(sent.sentAt)).toBe(30 * DAY);
+    const calendar = await BusinessCalendar.of(DEFAULT_BUSINESS);
     expect(sent.document.campaignStart).toBe(
-      addDays(calendarDate(sent.sentAt, 'Australia/Melbourne'), 7),
+      calendar.addBusinessDays(addDays(calendarDate(sent.sentAt, 'Australia/Melbourne'), 6), 1),
     );
 
     await agency.wait(3 * DAY);

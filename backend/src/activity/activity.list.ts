@@ -11,12 +11,17 @@ const aboutClients = (ids: string) =>
     ),
   ].join(' OR ');
 
+/** A lead's history takes in that of its proposals. */
+const aboutLeads = (ids: string) =>
+  `row.lead_id = ANY(${ids})
+   OR row.proposal_id = ANY(ARRAY(SELECT id FROM proposals WHERE lead_id = ANY(${ids})))`;
+
 export const ACTIVITY_LIST: ListSpec = {
   name: 'activity',
   sort: [],
   filters: {
     kind: byChoice('row.kind', ACTIVITY_KINDS),
-    leadId: byInteger('row.lead_id'),
+    leadId: { ...byInteger('row.lead_id'), condition: aboutLeads },
     clientCompanyId: { ...byInteger('row.client_company_id'), condition: aboutClients },
     jobRoleId: byInteger('row.job_role_id'),
     candidateId: byInteger('row.candidate_id'),

@@ -57,7 +57,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   };
 
   goBack(150 * DAY);
-  await app.get(SealKeeper).identity();
+  await app.get(SealKeeper).load();
   const passwordHash = await hashPassword(password);
   const team = [];
   for (const member of TEAM) {

@@ -1,6 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
+import type { CreateClientDto } from '../clients/client.dto.js';
 import type { Client } from '../clients/client.entity.js';
 import { ClientsService } from '../clients/clients.service.js';
 import type { Actor } from '../common/access.js';
@@ -55,6 +56,8 @@ export class ConversionService {
     lead: Lead,
     actor: Actor,
     { clientCompanyId: chosenId, newClient }: ConvertLeadDto = {},
+    /** For a new client, in place of the lead's own. */
+    details: Partial<CreateClientDto> = {},
   ): Promise<Client> {
     if (lead.clientCompanyId && chosenId && chosenId !== lead.clientCompanyId) {
       throw new ConflictException(HAS_ANOTHER_CLIENT);
@@ -74,6 +77,7 @@ export class ConversionService {
           followUpOn: lead.followUpOn,
           followUpOwner: lead.followUpOwner,
           convertedFromLeadId: lead.id,
+          ...details,
         });
     if (lead.status === 'client' && lead.clientCompanyId) return client;
 

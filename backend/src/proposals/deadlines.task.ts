@@ -8,7 +8,7 @@ import { Clock } from '../common/clock.js';
 import { saveChanges } from '../common/editing.js';
 import { Proposal } from './entities/proposal.entity.js';
 import { ProposalNotices } from './proposal-notices.js';
-import { numberOf, proposalSubject } from './proposal-rules.js';
+import { numberOf, proposalSubject, reminderAddressOf } from './proposal-rules.js';
 import { SendingService } from './sending.service.js';
 
 /** What happens to a sent proposal as time passes. */
@@ -66,7 +66,7 @@ export class DeadlinesTask {
   /** After a long outage both reminders may be due, and only the later is sent. */
   private async remind(tx: EntityManager, proposal: Proposal) {
     await this.sending.planReminder(tx, proposal);
-    const { sentTo, nextReminderAt } = proposal;
-    if (sentTo) await this.notices.mailReminder(tx, proposal, sentTo, nextReminderAt === null);
+    const to = reminderAddressOf(proposal);
+    if (to) await this.notices.mailReminder(tx, proposal, to, proposal.nextReminderAt === null);
   }
 }

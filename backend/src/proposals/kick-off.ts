@@ -1,29 +1,53 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
-import { Client } from '../clients/client.entity.js';
 import { ClientsService, clientSubject } from '../clients/clients.service.js';
 import { SYSTEM } from '../common/access.js';
 import { formatMoney } from '../common/money.js';
 import { takeTurn } from '../database/locks.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService, roleSubject } from '../jobs/jobs.service.js';
+import { ConversionService } from '../leads/conversion.service.js';
 import type { Proposal } from './entities/proposal.entity.js';
+import { lockParents } from './parents.js';
+import type { ProposalKey } from './proposal-key.js';
+import { ProposalReader } from './proposal-reader.js';
 import { numberOf } from './proposal-rules.js';
+import { findSigningParty, type SigningParty } from './signing-party.js';
 
-/** What a signature sets going: an active client, with a live role. */
+/** What a signature sets going: an active client, with its leads converted and a live role. */
 @Injectable()
 export class KickOff {
   constructor(
     private readonly activity: ActivityService,
     private readonly clients: ClientsService,
+    private readonly conversion: ConversionService,
     private readonly jobs: JobsService,
+    private readonly reader: ProposalReader,
   ) {}
 
+  /** Locks all that `start` will change. Call it before locking the proposal. */
+  async lock(tx: EntityManager, key: ProposalKey): Promise<void> {
+    // So that two proposals for one new client, signed at once, do not both add it.
+    if (!(await this.reader.find(key, tx)).clientCompanyId) await takeTurn(tx, 'clientBySignature');
+    await lockParents(tx, 'NO KEY UPDATE', async () => {
+      const proposal = await this.reader.find(key, tx);
+      const { clientId, leads } = await findSigningParty(tx, proposal);
+      return {
+        client_companies: [clientId],
+        leads: leads.map(({ id }) => id),
+        job_roles: [proposal.jobRoleId],
+      };
+    });
+  }
+
   async start(tx: EntityManager, proposal: Proposal, signerName: string) {
+    const party = await findSigningParty(tx, proposal);
     const clientCompanyId =
-      proposal.clientCompanyId ?? (await this.findOrAddClient(tx, proposal, signerName)).id;
+      party.clientId ?? (await this.addClient(tx, proposal, party, signerName)).id;
     const client = await this.clients.update(clientCompanyId, { status: 'active' }, SYSTEM, tx);
+    for (const lead of party.leads)
+      await this.conversion.convertLocked(tx, lead, SYSTEM, { clientCompanyId });
 
     // The role that it was made for may since have been moved to another client.
     const chosen =
@@ -36,35 +60,34 @@ export class KickOff {
       industry: client.industry,
     };
     const role = chosen
-      ? await this.jobs.activate(tx, chosen.id, SYSTEM)
+      ? await this.jobs.update(chosen.id, { status: 'active' }, SYSTEM, tx)
       : await this.jobs.create(details, SYSTEM, tx);
     await this.activity.record(tx, roleSubject(role), SYSTEM, {
       kind: 'signed',
       summary: `${numberOf(proposal)} was signed, at ${formatMoney(proposal.feeCents)} for each hire`,
     });
-    return { clientCompanyId, jobRoleId: role.id };
+    return { clientCompanyId, jobRoleId: role.id, leadId: party.leads[0]?.id ?? proposal.leadId };
   }
 
-  /** The same name and address are the same client, even for two proposals signed at once. */
-  private async findOrAddClient(tx: EntityManager, proposal: Proposal, signerName: string) {
-    const companyName = proposal.clientName;
-    const email = proposal.sentTo ?? proposal.contactEmail ?? '';
-    await takeTurn(tx, 'clientBySignature');
-    const known = await tx
-      .createQueryBuilder(Client, 'row')
-      .where({ email })
-      .andWhere('search_fold(row.company_name) = search_fold(:companyName)', { companyName })
-      .orderBy('row.id')
-      .getOne();
-    if (known) return known;
-
-    const client = await this.clients.insert(tx, {
-      companyName,
-      email,
-      contactName: proposal.contactPerson ?? signerName,
+  private async addClient(
+    tx: EntityManager,
+    proposal: Proposal,
+    { address, leads }: SigningParty,
+    signerName: string,
+  ) {
+    const [lead] = leads;
+    const contact = leads.find(({ email }) => email === address);
+    const details = {
+      companyName: proposal.clientName,
+      email: address ?? '',
+      contactName: proposal.contactPerson ?? contact?.fullName ?? signerName,
+      phone: contact?.phone ?? null,
       roleTitle: proposal.roleTitle,
       customPrice: proposal.feeCents,
-    });
+    };
+    const client = lead
+      ? await this.conversion.convertLocked(tx, lead, SYSTEM, { newClient: true }, details)
+      : await this.clients.insert(tx, details);
     const summary = `Became a client by signing ${numberOf(proposal)}`;
     await this.activity.recordCreation(tx, clientSubject(client), SYSTEM, summary, client);
     return client;

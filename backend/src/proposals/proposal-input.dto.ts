@@ -48,6 +48,12 @@ export class CreateProposalDto extends ProposalFields {
   @IdField({ nullable: true, description: 'Fields left out are filled from this client.' })
   clientCompanyId?: number | null;
 
+  @IdField({
+    nullable: true,
+    description: 'With no client, fields left out are filled from this lead. Signing converts it.',
+  })
+  leadId?: number | null;
+
   @ChoiceField(['draft', 'sent'], { optional: true }) status?: 'draft' | 'sent';
 }
 
@@ -57,7 +63,10 @@ export class UpdateProposalDto extends EditOf(ProposalFields) {
 }
 
 export class SendProposalDto {
-  @EmailField('jo@example.com', { nullable: true, description: 'By default `contactEmail`.' })
+  @EmailField('jo@example.com', {
+    nullable: true,
+    description: 'By default `contactEmail`, which this never changes.',
+  })
   to?: string | null;
 }
 

@@ -109,8 +109,8 @@ export class ProposalLinkController {
       'Once signed, the sealed file, which never changes. Until then, marked as unsigned.',
     errors: { 503: NOT_SEALED_YET },
   })
-  async pdf(@Key() key: ProposalKey) {
-    const proposal = await this.reader.read(key);
+  async pdf(@Key() key: ProposalKey, @CurrentStaff() staff?: StaffActor) {
+    const proposal = await (staff ? this.reader.read(key) : this.reader.readAsClient(key));
     return asDownload(
       await (proposal.signature
         ? this.sealing.sealedFile(proposal.id)

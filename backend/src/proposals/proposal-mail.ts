@@ -34,10 +34,18 @@ export const STAFF_COPY_MAIL: MailTemplate<ProposalMail & { number: string }> = 
   subject: ({ number, clientName }) => `Signed agreement with ${clientName} (${number})`,
 };
 
-export const SIGNED_MAIL: MailTemplate<ProposalMail & { pdfUrl: string; verifyUrl: string }> = {
+export const SIGNED_MAIL: MailTemplate<
+  ProposalMail & { pdfUrl: string; verifyUrl: string; signerName: string; isCopy: boolean }
+> = {
   name: 'proposal-signed',
-  subject: ({ agencyName }) => `Your signed agreement with ${agencyName}`,
+  subject: ({ agencyName, clientName, isCopy }) =>
+    isCopy
+      ? `A copy of the agreement between ${clientName} and ${agencyName}`
+      : `Your signed agreement with ${agencyName}`,
 };
+
+export const greetingFor = (reader: string | null) =>
+  reader ? `Hi ${firstNameOf(reader)},` : 'Hello,';
 
 export function mailValuesOf(
   document: ProposalDocumentDto,
@@ -46,7 +54,7 @@ export function mailValuesOf(
   moreFacts: Record<string, string | null>,
 ): ProposalMail {
   return {
-    greeting: reader ? `Hi ${firstNameOf(reader)},` : 'Hello,',
+    greeting: greetingFor(reader),
     agencyName: document.agency.name,
     clientName: document.clientName,
     roleTitle: document.roleTitle,

@@ -9,10 +9,12 @@ import { Config } from '../common/config.js';
 import { formatDate, formatDateTime } from '../common/dates.js';
 import { formatMoney } from '../common/money.js';
 import { consolePathOf } from '../common/subject.js';
+import { Lead } from '../leads/lead.entity.js';
 import { MailService } from '../mail/mail.service.js';
 import { StaffService } from '../staff/staff.service.js';
 import type { Proposal } from './entities/proposal.entity.js';
 import {
+  greetingFor,
   mailValuesOf,
   PROPOSAL_MAIL,
   REMINDER_MAIL,
@@ -21,6 +23,7 @@ import {
 } from './proposal-mail.js';
 import { ProposalReader, type SignedProposal } from './proposal-reader.js';
 import { numberOf, proposalSubject } from './proposal-rules.js';
+import { contactAddressOf, copyAddressesOf } from './recipients.js';
 
 /** All that is mailed about a proposal, to its client and to staff. */
 @Injectable()
@@ -42,13 +45,13 @@ export class ProposalNotices {
     const envelope = { to, by, about: proposalSubject(proposal) };
     // Pressing Send twice, or again while the mail server is down, leaves one message.
     await this.withdrawLinks(tx, proposal, to);
-    await this.mail.queue(tx, PROPOSAL_MAIL, envelope, await this.invitation(tx, proposal));
+    await this.mail.queue(tx, PROPOSAL_MAIL, envelope, await this.invitation(tx, proposal, to));
   }
 
   async mailReminder(tx: EntityManager, proposal: Proposal, to: string, isLast: boolean) {
     const envelope = { to, about: proposalSubject(proposal) };
     await this.mail.withdrawUnsent(tx, REMINDER_MAIL, envelope);
-    const values = await this.invitation(tx, proposal);
+    const values = await this.invitation(tx, proposal, to);
     await this.mail.queue(tx, REMINDER_MAIL, envelope, { ...values, isLast });
   }
 
@@ -64,7 +67,10 @@ export class ProposalNotices {
   }
 
   /** The addresses that the proposal's present link has really gone to. */
-  whoHasLink(tx: EntityManager, proposal: Proposal): Promise<string[]> {
+  whoHasLink(
+    tx: EntityManager,
+    proposal: Pick<Proposal, 'id' | 'clientName' | 'token'>,
+  ): Promise<string[]> {
     return this.mail.whoWasSent(tx, proposalSubject(proposal), `/proposal/${proposal.token}`);
   }
 
@@ -77,13 +83,24 @@ export class ProposalNotices {
       'Signed by': signature.signerName,
       'Signed on': formatDateTime(signature.signedAt, document.agency.timeZone),
     });
-    const to = proposal.sentTo ?? proposal.contactEmail;
-    if (to) {
-      const links = {
-        pdfUrl: `${publicUrl}/api/proposals/${token}/pdf`,
-        verifyUrl: `${publicUrl}/verify`,
-      };
-      await this.mail.queue(tx, SIGNED_MAIL, { to, about, attachmentId }, { ...values, ...links });
+    const links = {
+      pdfUrl: `${publicUrl}/api/proposals/${token}/pdf`,
+      verifyUrl: `${publicUrl}/verify`,
+    };
+    const contact = await contactAddressOf(tx, proposal);
+    const copies = await copyAddressesOf(
+      tx,
+      proposal,
+      contact,
+      await this.whoHasLink(tx, proposal),
+    );
+    for (const to of contact ? [contact, ...copies] : copies) {
+      const isCopy = to !== contact;
+      const greeting = greetingFor(
+        isCopy ? null : (document.contactPerson ?? signature.signerName),
+      );
+      const own = { ...values, ...links, greeting, isCopy, signerName: signature.signerName };
+      await this.mail.queue(tx, SIGNED_MAIL, { to, about, attachmentId }, own);
     }
     const copy = { ...values, number: numberOf(proposal), url: publicUrl + consolePathOf(about) };
     for (const { email } of await this.staff.ownerOrAll(tx, await this.ownerOf(tx, proposal))) {
@@ -102,7 +119,7 @@ export class ProposalNotices {
     await this.alerts.raise(tx, {
       alertType,
       message,
-      email: proposal.sentTo ?? proposal.contactEmail,
+      email: await contactAddressOf(tx, proposal),
       about: proposalSubject(proposal),
       owner: await this.ownerOf(tx, proposal),
       facts: labelled({
@@ -113,19 +130,29 @@ export class ProposalNotices {
     });
   }
 
-  /** A proposal belongs to whoever its client is assigned to. */
-  private async ownerOf(tx: EntityManager, { clientCompanyId }: Pick<Proposal, 'clientCompanyId'>) {
-    return clientCompanyId ? (await this.clients.get(clientCompanyId, tx)).assignedTo : null;
+  /** A proposal belongs to whoever its client, or else its lead, is assigned to. */
+  private async ownerOf(
+    tx: EntityManager,
+    { clientCompanyId, leadId }: Pick<Proposal, 'clientCompanyId' | 'leadId'>,
+  ) {
+    if (clientCompanyId) return (await this.clients.get(clientCompanyId, tx)).assignedTo;
+    return leadId ? ((await tx.findOneBy(Lead, { id: leadId }))?.assignedTo ?? null) : null;
   }
 
-  private async invitation(tx: EntityManager, proposal: Proposal) {
+  private async invitation(tx: EntityManager, proposal: Proposal, to: string) {
     const { document } = await this.reader.currentVersion(tx, proposal);
     const { expiresAt, token } = proposal;
     const validUntil = expiresAt ? formatDate(expiresAt, document.agency.timeZone) : '';
+    const isContact = to === ((await contactAddressOf(tx, proposal)) ?? to);
     return {
-      ...mailValuesOf(document, document.contactPerson, this.reader.urlOf(proposal), {
-        'Valid until': validUntil,
-      }),
+      ...mailValuesOf(
+        document,
+        isContact ? document.contactPerson : null,
+        this.reader.urlOf(proposal),
+        {
+          'Valid until': validUntil,
+        },
+      ),
       validUntil,
       pixelUrl: `${this.config.publicUrl}/api/proposals/${token}/track/open`,
     };

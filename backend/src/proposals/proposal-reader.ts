@@ -1,5 +1,5 @@
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, IsNull, Not } from 'typeorm';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import { present } from '../common/dto.js';
@@ -18,14 +18,28 @@ import {
 import { findPage } from '../common/list/page.js';
 import { toDollars } from '../common/money.js';
 import { byBand, type Wait } from '../common/waits.js';
-import type { ProposalDocumentDto } from './document/proposal-document.js';
+import { SettingsService } from '../settings/settings.service.js';
+import {
+  draftDocument,
+  exampleWarningOf,
+  type ProposalDocumentDto,
+} from './document/proposal-document.js';
 import { ProposalSeal, sealStatusOf } from './entities/proposal-seal.entity.js';
 import { ProposalSignature } from './entities/proposal-signature.entity.js';
 import { ProposalVersion } from './entities/proposal-version.entity.js';
 import { Proposal, PROPOSAL_STATUSES } from './entities/proposal.entity.js';
+import { lockParents, parentsOf, type Strength } from './parents.js';
 import type { ProposalKey } from './proposal-key.js';
-import { type ProposalAction, refusalOf, STATUS_NOW, statusAt } from './proposal-rules.js';
 import {
+  lapsedAt,
+  type ProposalAction,
+  refusalOf,
+  reminderAddressOf,
+  STATUS_NOW,
+  statusAt,
+} from './proposal-rules.js';
+import {
+  LapsedVersionDto,
   type ProposalCountDto,
   ProposalDto,
   PublicProposalDto,
@@ -37,6 +51,11 @@ export const TO_SIGNATURE: Wait = {
   to: 'row.signed_at',
   edges: [24, 72, 168, 336],
 };
+
+/** One written from a lead has no client until it is signed, though the lead may have by then. */
+const ofClients = (ids: string) =>
+  `row.client_company_id = ANY(${ids}) OR (row.client_company_id IS NULL
+   AND row.lead_id = ANY(ARRAY(SELECT id FROM leads WHERE client_company_id = ANY(${ids}))))`;
 
 export const PROPOSAL_LIST: ListSpec = {
   name: 'proposals',
@@ -56,7 +75,8 @@ export const PROPOSAL_LIST: ListSpec = {
       (wanted) =>
         `row.status = ANY(${wanted}) OR ('expired' = ANY(${wanted}) AND row.status = 'sent')`,
     ),
-    clientCompanyId: byInteger('row.client_company_id'),
+    clientCompanyId: { ...byInteger('row.client_company_id'), condition: ofClients },
+    leadId: byInteger('row.lead_id'),
     jobRoleId: byInteger('row.job_role_id'),
     viewed: byFlag(
       `EXISTS (SELECT FROM proposal_events event
@@ -82,6 +102,17 @@ export const PROPOSAL_LIST: ListSpec = {
   },
 };
 
+/** What a proposal's own fields were at one of its versions. */
+const fieldsOf = ({ versionNumber, document }: ProposalVersion) => ({
+  version: versionNumber,
+  document,
+  clientName: document.clientName,
+  contactPerson: document.contactPerson,
+  contactEmail: document.contactEmail,
+  roleTitle: document.roleTitle,
+  investmentAmount: toDollars(document.feeCents),
+});
+
 /** Finds proposals, and decides what of one each kind of reader is shown. */
 @Injectable()
 export class ProposalReader {
@@ -89,6 +120,7 @@ export class ProposalReader {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly settings: SettingsService,
   ) {}
 
   /** Archived ones are left out, unless the filter asks about them. */
@@ -123,8 +155,18 @@ export class ProposalReader {
     return proposal;
   }
 
+  /** Keeps its client, lead and role from being merged or deleted until the transaction ends. */
+  holdParents(
+    tx: EntityManager,
+    key: ProposalKey,
+    strength: Strength = 'KEY SHARE',
+  ): Promise<void> {
+    return lockParents(tx, strength, async () => parentsOf(await this.find(key, tx)));
+  }
+
   /** Locks a proposal, and refuses an action that its status does not allow. */
   async lock(tx: EntityManager, key: ProposalKey, action?: ProposalAction): Promise<Proposal> {
+    await this.holdParents(tx, key);
     const proposal = await this.find(key, tx, { mode: 'for_no_key_update' });
     const refusal = action && refusalOf(action, statusAt(proposal, this.clock.now()));
     if (refusal) throw new ConflictException(refusal);
@@ -135,11 +177,40 @@ export class ProposalReader {
     return tx.findOneByOrFail(ProposalVersion, { proposalId: id, versionNumber: version });
   }
 
+  /** The versions that its client may read, newest first. Edits since it lapsed await renewal. */
+  async sentVersions(tx: EntityManager, proposal: Proposal): Promise<ProposalVersion[]> {
+    const sent = await tx.find(ProposalVersion, {
+      where: { proposalId: proposal.id, sentAt: Not(IsNull()) },
+      order: { versionNumber: 'DESC' },
+    });
+    const lapsed = lapsedAt(proposal, this.clock.now());
+    const last = sent.findIndex(({ sentAt }) => !lapsed || (sentAt !== null && sentAt <= lapsed));
+    return sent.slice(Math.max(last, 0));
+  }
+
+  /** As it now stands. A draft is read with today's Settings, since sending would take those. */
   async read(key: ProposalKey, tx = this.db) {
     const proposal = await this.find(key, tx);
     if (proposal.signedAt) return this.withSignature(tx, proposal);
-    const { document } = await this.currentVersion(tx, proposal);
-    return { ...this.view(proposal), document, signature: undefined };
+    const now = this.clock.now();
+    const document =
+      proposal.status === 'draft'
+        ? await draftDocument(proposal, await this.settings.get('business', tx), now)
+        : (await this.currentVersion(tx, proposal)).document;
+    const [last] = lapsedAt(proposal, now) ? await this.sentVersions(tx, proposal) : [];
+    return {
+      ...this.view(proposal),
+      document,
+      signature: undefined,
+      warning: exampleWarningOf(document),
+      lapsed: last && last.versionNumber !== proposal.version ? fieldsOf(last) : undefined,
+    };
+  }
+
+  /** As its client last had it: one that lapsed is shown without the edits made since. */
+  async readAsClient(key: ProposalKey, tx = this.db): Promise<ReadProposal> {
+    const proposal = await this.read(key, tx);
+    return 'lapsed' in proposal ? { ...proposal, ...proposal.lapsed } : proposal;
   }
 
   async readSigned(tx: EntityManager, id: number) {
@@ -147,11 +218,14 @@ export class ProposalReader {
   }
 
   async forStaff(key: ProposalKey, tx = this.db): Promise<ProposalDto> {
-    return present(ProposalDto, await this.read(key, tx));
+    const proposal = await this.read(key, tx);
+    const lapsed = 'lapsed' in proposal ? proposal.lapsed : undefined;
+    const lapsedVersion = lapsed && present(LapsedVersionDto, lapsed);
+    return present(ProposalDto, { ...proposal, lapsedVersion });
   }
 
   async forClient(key: ProposalKey, tx = this.db): Promise<PublicProposalDto> {
-    return present(PublicProposalDto, await this.read(key, tx));
+    return present(PublicProposalDto, await this.readAsClient(key, tx));
   }
 
   urlOf({ token }: { token: string }): string {
@@ -180,6 +254,7 @@ export class ProposalReader {
       status,
       investmentAmount: toDollars(proposal.feeCents),
       publicUrl: this.urlOf(proposal),
+      remindersGoTo: reminderAddressOf(proposal),
       nextReminderAt: status === 'sent' ? proposal.nextReminderAt : null,
       tracking: { ...counts, lastActivity: lastActivity === null ? null : new Date(lastActivity) },
     };

@@ -30,6 +30,14 @@ export const statusAt = ({ status, expiresAt }: Proposal, now: Date): ProposalSt
 export const STATUS_NOW = `(CASE WHEN row.status = 'sent' AND row.expires_at <= :now
   THEN 'expired' ELSE row.status END)`;
 
+/** When it stopped being open for signing, if it is expired or declined. */
+export const lapsedAt = (proposal: Proposal, now: Date): Date | null =>
+  statusAt(proposal, now) === 'expired' ? proposal.expiresAt : proposal.declinedAt;
+
+/** Sending a copy to someone else does not take the reminders away from the contact. */
+export const reminderAddressOf = ({ hasMailedContact, contactEmail, sentTo }: Proposal) =>
+  hasMailedContact && sentTo ? contactEmail : sentTo;
+
 const REMINDER_GAP = 3 * DAY;
 const QUIET_AFTER_MAIL = 12 * HOUR;
 

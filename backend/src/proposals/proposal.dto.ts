@@ -64,17 +64,30 @@ export class SignatureDto {
   @Shown('9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08') documentSha256: string;
 }
 
+export class LapsedVersionDto {
+  @Shown(1) version: number;
+  @Shown('Solar Consultant') roleTitle: string;
+  @Shown(4250, DOLLARS) investmentAmount: number;
+}
+
+const WARNING = {
+  optional: true,
+  description: "While it is unsigned and gives example details for the agency's own.",
+};
+
 /** What staff are shown. */
 export class ProposalDto extends ProposalBasicsDto {
   @Shown(TOKEN) token: string;
   @Shown(`https://example.com/proposal/${TOKEN}`) publicUrl: string;
   @Shown(3, { nullable: true }) clientCompanyId: number | null;
+  @Shown(12, { nullable: true }) leadId: number | null;
   @Shown(7, { nullable: true }) jobRoleId: number | null;
   @Shown(true) sendsReminders: boolean;
   @Shown(EXAMPLE_TIME, { nullable: true }) nextReminderAt: Date | null;
   @Shown('We have filled the role.', { nullable: true }) declineReason: string | null;
   @Shown('Agreed on the phone.', { nullable: true }) notes: string | null;
   @Shown('jo@example.com', { nullable: true }) sentTo: string | null;
+  @Shown('jo@example.com', { nullable: true }) remindersGoTo: string | null;
   @Shown('Mia Tran') createdBy: string;
   @Shown('Mia Tran', { nullable: true }) updatedBy: string | null;
   @Shown(EXAMPLE_TIME) updatedAt: Date;
@@ -83,6 +96,14 @@ export class ProposalDto extends ProposalBasicsDto {
 
   @Shown(ProposalDocumentDto, { optional: true, description: 'Left out of lists.' })
   document?: ProposalDocumentDto;
+
+  @Shown(LapsedVersionDto, {
+    optional: true,
+    description: 'What the client still sees, if it was edited after it expired or was declined.',
+  })
+  lapsedVersion?: LapsedVersionDto;
+
+  @Shown('This proposal gives the example address for Firstday Hiring.', WARNING) warning?: string;
 
   @Shown(SignatureDto, { optional: true, description: 'Once signed. Left out of lists.' })
   signature?: SignatureDto;
@@ -109,6 +130,8 @@ export class SentProposalDto extends SuccessDto {
     description: '`held`: no mail server is set, so pass on `proposal.publicUrl` yourself.',
   })
   delivery: 'queued' | 'held';
+
+  @Shown('This proposal gives the example address for Firstday Hiring.', WARNING) warning?: string;
 
   @Shown(ProposalDto) proposal: ProposalDto;
 }

@@ -20,7 +20,9 @@ import { ProposalsService } from './proposals.service.js';
 import { SendingService } from './sending.service.js';
 
 const EDIT = {
-  description: 'A change to what the client reads makes a version, which is live at once.',
+  description:
+    'A change to what the client reads makes a version, with the Settings of the day. So does ' +
+    'saving it unchanged after those have changed. On a `sent` proposal the version is live at once.',
   errors: { 409: REFUSALS.signed },
 };
 const DELETE = { description: 'A signed one is archived, and keeps its PDF and evidence.' };

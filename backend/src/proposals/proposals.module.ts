@@ -5,6 +5,7 @@ import { AlertsModule } from '../alerts/alerts.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { FilesModule } from '../files/files.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
+import { LeadsModule } from '../leads/leads.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
 import { StaffModule } from '../staff/staff.module.js';
@@ -45,6 +46,7 @@ import { VersionsService } from './versions.service.js';
     ClientsModule,
     FilesModule,
     JobsModule,
+    LeadsModule,
     MailModule,
     SettingsModule,
     StaffModule,

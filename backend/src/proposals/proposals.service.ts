@@ -10,6 +10,7 @@ import { LIMITS } from '../common/limits.js';
 import { formatMoney, toCents } from '../common/money.js';
 import { inTransaction } from '../database/transaction.js';
 import { JobRole } from '../jobs/job-role.entity.js';
+import { Lead } from '../leads/lead.entity.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { DOCUMENT_FIELDS, draftDocument } from './document/proposal-document.js';
 import { Proposal } from './entities/proposal.entity.js';
@@ -22,6 +23,10 @@ import { SendingService } from './sending.service.js';
 import { VersionsService } from './versions.service.js';
 
 const centsOf = (dollars?: number) => (dollars === undefined ? undefined : toCents(dollars));
+
+const DOCUMENT_INPUTS = DOCUMENT_FIELDS.filter((field) => field !== 'feeCents');
+
+const hasAny = (values: unknown[]) => values.some((value) => value !== undefined);
 
 /** Writing, editing and deleting proposals. */
 @Injectable()
@@ -68,15 +73,18 @@ export class ProposalsService {
       assertFresh(proposal, updatedAt);
       const changes = changesTo(proposal, { ...input, feeCents: centsOf(investmentAmount) });
       if (changes.jobRoleId) await this.chosenRole(tx, changes.jobRoleId, proposal.clientCompanyId);
-      const isRevision = DOCUMENT_FIELDS.some((field) => field in changes);
+      // A note, a switch or a status sent by itself must never alter the contract.
+      const isPlainSave =
+        Object.keys(changes).length === 0 &&
+        (hasAny([investmentAmount, ...DOCUMENT_INPUTS.map((field) => input[field])]) ||
+          !hasAny([status, ...Object.values(input)]));
+      const isRevision =
+        DOCUMENT_FIELDS.some((field) => field in changes) ||
+        (isPlainSave && (await this.versions.isBehindSettings(tx, proposal)));
       const revision = isRevision && { version: proposal.version + 1, updatedBy: actor.name };
-      // The address that it was mailed to has been corrected, so nothing more may go there.
-      const wasMisaddressed =
-        'contactEmail' in changes &&
-        proposal.sentTo !== null &&
-        proposal.sentTo === proposal.contactEmail;
+      const oldAddress = proposal.contactEmail;
       await saveChanges(tx, proposal, { ...changes, ...revision }, now);
-      if (wasMisaddressed) await this.sending.forgetRecipient(tx, proposal);
+      if ('contactEmail' in changes) await this.sending.readdress(tx, proposal, oldAddress);
 
       const subject = proposalSubject(proposal);
       if (isRevision) {
@@ -130,14 +138,25 @@ export class ProposalsService {
     throw new FieldErrors({ jobRoleId: 'Choose one of this client’s job roles' });
   }
 
+  private async chosenLead(tx: EntityManager, id: number, clientCompanyId?: number | null) {
+    const lead = await tx.findOneBy(Lead, { id });
+    if (!lead) throw new FieldErrors({ leadId: 'That lead does not exist' });
+    if (clientCompanyId && lead.clientCompanyId && lead.clientCompanyId !== clientCompanyId)
+      throw new FieldErrors({ leadId: 'That lead belongs to another client' });
+    return lead;
+  }
+
   private async withDefaults(tx: EntityManager, { investmentAmount, ...input }: CreateProposalDto) {
     const business = await this.settings.get('business', tx);
     const role = input.jobRoleId
       ? await this.chosenRole(tx, input.jobRoleId, input.clientCompanyId ?? undefined)
       : undefined;
-    const clientCompanyId = input.clientCompanyId ?? role?.clientCompanyId;
+    const chosenId = input.clientCompanyId ?? role?.clientCompanyId;
+    const lead = input.leadId ? await this.chosenLead(tx, input.leadId, chosenId) : undefined;
+    const clientCompanyId = chosenId ?? lead?.clientCompanyId;
     const client = clientCompanyId ? await this.clients.getChosen(tx, clientCompanyId) : undefined;
-    const clientName = input.clientName ?? client?.companyName;
+    const clientName =
+      input.clientName ?? client?.companyName ?? lead?.companyName ?? lead?.fullName;
     if (!clientName) throw new FieldErrors({ clientName: 'Client name is required' });
     const feeCents = centsOf(investmentAmount) ?? client?.customPrice ?? business.defaultFeeCents;
     if (feeCents < LIMITS.feeMinCents) {
@@ -151,8 +170,8 @@ export class ProposalsService {
       clientName,
       feeCents,
       sendsReminders: input.sendsReminders ?? business.sendsProposalReminders,
-      contactPerson: input.contactPerson ?? client?.contactName ?? null,
-      contactEmail: input.contactEmail ?? client?.email ?? null,
+      contactPerson: input.contactPerson ?? client?.contactName ?? lead?.fullName ?? null,
+      contactEmail: input.contactEmail ?? client?.email ?? lead?.email ?? null,
       roleTitle:
         input.roleTitle ?? role?.title ?? client?.roleTitle ?? business.roleTitles[0] ?? '',
     };

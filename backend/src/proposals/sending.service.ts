@@ -6,6 +6,8 @@ import { Clock } from '../common/clock.js';
 import { changesTo, saveChanges } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
 import { inTransaction } from '../database/transaction.js';
+import { Lead } from '../leads/lead.entity.js';
+import { ReplyClock } from '../leads/reply-clock.js';
 import { Proposal } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
 import { ProposalNotices } from './proposal-notices.js';
@@ -33,6 +35,7 @@ export class SendingService {
     private readonly activity: ActivityService,
     private readonly notices: ProposalNotices,
     private readonly reader: ProposalReader,
+    private readonly replyClock: ReplyClock,
     private readonly versions: VersionsService,
   ) {}
 
@@ -52,18 +55,30 @@ export class SendingService {
     actor: Actor,
   ): Promise<SentProposalDto> {
     return inTransaction(this.db, async (tx) => {
+      // Its lead is changed too.
+      await this.reader.holdParents(tx, key, 'NO KEY UPDATE');
       const proposal = await this.reader.lock(tx, key, 'send');
       const to = address ?? proposal.contactEmail;
       if (!to) throw new FieldErrors({ to: 'Enter the address to send the proposal to' });
       if (proposal.status === 'draft') await this.open(tx, proposal, actor);
-      await saveChanges(tx, proposal, changesTo(proposal, { sentTo: to }), this.clock.now());
+      const hasMailedContact = proposal.hasMailedContact || to === proposal.contactEmail;
+      const changes = changesTo(proposal, { sentTo: to, hasMailedContact });
+      await saveChanges(tx, proposal, changes, this.clock.now());
       await this.notices.mailLink(tx, proposal, to, actor);
       await this.planReminder(tx, proposal);
+      await this.answerLead(tx, proposal);
 
       const { delivery } = this.notices;
       const sent = await this.reader.forStaff(key, tx);
-      return { success: true, message: MESSAGES[delivery], delivery, proposal: sent };
+      const { warning } = sent;
+      return { success: true, message: MESSAGES[delivery], delivery, warning, proposal: sent };
     });
+  }
+
+  /** Mailing a proposal answers the lead that it was written from. */
+  private async answerLead(tx: EntityManager, { leadId }: Proposal): Promise<void> {
+    const lead = leadId ? await tx.findOneBy(Lead, { id: leadId }) : null;
+    if (lead?.awaitingReplySince) await this.replyClock.answer(tx, lead, 'contacted');
   }
 
   /** It is no edit, so it does not make a form that staff have open stale. */
@@ -75,8 +90,18 @@ export class SendingService {
 
   /** Until staff send it again, no link or reminder goes to the address that it last went to. */
   async forgetRecipient(tx: EntityManager, proposal: Proposal): Promise<void> {
-    await saveChanges(tx, proposal, { sentTo: null, nextReminderAt: null }, this.clock.now());
+    const unmailed = { sentTo: null, hasMailedContact: false, nextReminderAt: null };
+    await saveChanges(tx, proposal, unmailed, this.clock.now());
     await this.notices.withdrawLinks(tx, proposal);
+  }
+
+  /** After the contact's address is corrected, nothing more goes to the old one. */
+  async readdress(tx: EntityManager, proposal: Proposal, oldAddress: string | null): Promise<void> {
+    if (oldAddress) await this.notices.withdrawLinks(tx, proposal, oldAddress);
+    const { sentTo, contactEmail, hasMailedContact } = proposal;
+    if (sentTo !== null && sentTo === contactEmail) {
+      await saveChanges(tx, proposal, { hasMailedContact: true }, this.clock.now());
+    } else if (hasMailedContact) await this.forgetRecipient(tx, proposal);
   }
 
   renew(key: ProposalKey, actor: Actor): Promise<ProposalDto> {

@@ -39,6 +39,7 @@ export class SigningService {
     staff?: Actor,
   ): Promise<PublicProposalDto> {
     return inTransaction(this.db, async (tx) => {
+      await this.kickOff.lock(tx, key);
       const proposal = await this.reader.lock(tx, key, 'sign');
       if (version !== undefined && version !== proposal.version)
         throw new ConflictException(REVISED);

@@ -1,22 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { EntityManager, IsNull, Not } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { notFound } from '../common/errors.js';
 import { toDollars } from '../common/money.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { compareDocuments, describeRevision } from './document/comparison.js';
-import { campaignStartFor, draftDocument } from './document/proposal-document.js';
+import { draftDocument } from './document/proposal-document.js';
 import { ProposalVersion } from './entities/proposal-version.entity.js';
 import type { Proposal } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
 import { ProposalReader } from './proposal-reader.js';
+import { statusAt } from './proposal-rules.js';
 import type { ProposalVersionDto } from './proposal.dto.js';
-
-const readable = ({ id }: Proposal, isStaff: boolean) => ({
-  proposalId: id,
-  ...(!isStaff && { sentAt: Not(IsNull()) }),
-});
 
 @Injectable()
 export class VersionsService {
@@ -27,65 +24,79 @@ export class VersionsService {
     private readonly settings: SettingsService,
   ) {}
 
-  /** Writes down the proposal as it now stands, with today's Settings. Answers what changed. */
+  /** Writes down the proposal as it now stands, with today's Settings. Returns what changed. */
   async add(tx: EntityManager, proposal: Proposal, actor: Actor): Promise<string> {
     const now = this.clock.now();
-    const business = await this.settings.get('business', tx);
-    const document = draftDocument(proposal, business, proposal.sentAt ?? now);
-    const previous = await tx.findOneBy(ProposalVersion, {
-      proposalId: proposal.id,
-      versionNumber: proposal.version - 1,
-    });
-    const changes = previous ? describeRevision(previous.document, document) : '';
+    const contents = await this.contentsOf(tx, proposal);
     await tx.insert(ProposalVersion, {
       proposalId: proposal.id,
       versionNumber: proposal.version,
-      document,
-      changes: changes || null,
-      sentAt: proposal.status === 'draft' ? null : now,
+      ...contents,
+      sentAt: statusAt(proposal, now) === 'sent' ? now : null,
       createdBy: actor.name,
       createdAt: now,
     });
-    return changes;
+    return contents.changes ?? '';
   }
 
-  /** A draft's campaign start is a guess until this moment, from which it is counted. */
+  /** A draft takes Settings at this moment, and its campaign start is counted from it. */
   async markSent(tx: EntityManager, proposal: Proposal, sentAt: Date): Promise<void> {
-    const { id, document } = await this.reader.currentVersion(tx, proposal);
-    const campaignStart = campaignStartFor(sentAt, document.agency.timeZone);
-    await tx.update(ProposalVersion, id, { sentAt, document: { ...document, campaignStart } });
+    const current = { proposalId: proposal.id, versionNumber: proposal.version };
+    await tx.update(ProposalVersion, current, { sentAt, ...(await this.contentsOf(tx, proposal)) });
+  }
+
+  /** Whether Settings have other terms or agency details than the current version. */
+  async isBehindSettings(tx: EntityManager, proposal: Proposal): Promise<boolean> {
+    const { document: stored } = await this.reader.currentVersion(tx, proposal);
+    const { document: fresh } = await this.contentsOf(tx, proposal);
+    return !isDeepStrictEqual([stored.agency, stored.terms], [fresh.agency, fresh.terms]);
   }
 
   async compare(key: ProposalKey, from: number, to: number, isStaff: boolean) {
-    const where = readable(await this.reader.find(key), isStaff);
-    const documentOf = async (versionNumber: number) => {
-      const version = await this.db.findOneBy(ProposalVersion, { ...where, versionNumber });
+    const versions = await this.readable(await this.reader.find(key), isStaff);
+    const documentOf = (number: number) => {
+      const version = versions.find(({ versionNumber }) => versionNumber === number);
       if (!version) throw notFound('version');
       return version.document;
     };
-    return compareDocuments(await documentOf(from), await documentOf(to));
+    return compareDocuments(documentOf(from), documentOf(to));
   }
 
   /** Newest first. */
   async list(key: ProposalKey, isStaff: boolean): Promise<ProposalVersionDto[]> {
     const proposal = await this.reader.find(key);
-    const versions = await this.db.find(ProposalVersion, {
-      where: readable(proposal, isStaff),
-      order: { versionNumber: 'DESC' },
-    });
-    return versions.map((version) => {
-      const { versionNumber, document, sentAt, createdAt, createdBy } = version;
+    const versions = await this.readable(proposal, isStaff);
+    return versions.map(({ versionNumber, document, sentAt, changes, ...made }, index) => {
       const isSigned = proposal.status === 'signed' && versionNumber === proposal.version;
+      // The stored words may speak of a version that the client never had.
+      const earlier = versions[index + 1];
+      const sinceLastSent = earlier ? describeRevision(earlier.document, document) : '';
       return {
         versionNumber,
         roleTitle: document.roleTitle,
         investmentAmount: toDollars(document.feeCents),
         status: isSigned ? 'signed' : sentAt ? 'sent' : 'draft',
-        // How the first version that a client saw came about would give away the drafts.
-        changes: isStaff || version !== versions.at(-1) ? version.changes : null,
-        createdAt,
-        ...(isStaff && { createdBy }),
+        changes: isStaff ? changes : sinceLastSent || null,
+        createdAt: made.createdAt,
+        ...(isStaff && { createdBy: made.createdBy }),
       };
     });
+  }
+
+  private readable(proposal: Proposal, isStaff: boolean): Promise<ProposalVersion[]> {
+    if (!isStaff) return this.reader.sentVersions(this.db, proposal);
+    const where = { proposalId: proposal.id };
+    return this.db.find(ProposalVersion, { where, order: { versionNumber: 'DESC' } });
+  }
+
+  private async contentsOf(tx: EntityManager, proposal: Proposal) {
+    const business = await this.settings.get('business', tx);
+    const document = await draftDocument(proposal, business, proposal.sentAt ?? this.clock.now());
+    const previous = await tx.findOneBy(ProposalVersion, {
+      proposalId: proposal.id,
+      versionNumber: proposal.version - 1,
+    });
+    const changes = previous ? describeRevision(previous.document, document) : '';
+    return { document, changes: changes || null };
   }
 }

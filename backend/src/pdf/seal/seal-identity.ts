@@ -1,7 +1,9 @@
-import { generateKeyPair, randomBytes, X509Certificate } from 'node:crypto';
+import { createPrivateKey, generateKeyPair, type KeyObject, X509Certificate } from 'node:crypto';
 import { promisify } from 'node:util';
 import forge from 'node-forge';
 import { DAY } from '../../common/dates.js';
+import { sha256 } from '../../common/hashing.js';
+import { bytesOf } from './cms.js';
 
 const { asn1, pki } = forge;
 
@@ -18,6 +20,10 @@ function openP12(bytes: Buffer, password: string) {
   }
 }
 
+/** Forge parses only those that RSA keys hold and signed, and leaves any other as it found it. */
+const certificateIn = ({ cert, asn1: unparsed }: forge.pkcs12.Bag) =>
+  new X509Certificate(bytesOf(cert ? pki.certificateToAsn1(cert) : unparsed));
+
 /** The key that seals, with its certificate first and then any that vouch for that one. */
 export class SealIdentity {
   readonly name: string;
@@ -26,49 +32,63 @@ export class SealIdentity {
   readonly isSelfSigned: boolean;
 
   constructor(
-    readonly key: forge.pki.rsa.PrivateKey,
-    readonly chain: [forge.pki.Certificate, ...forge.pki.Certificate[]],
+    readonly key: KeyObject,
+    readonly chain: [X509Certificate, ...X509Certificate[]],
   ) {
-    const certificate = new X509Certificate(pki.certificateToPem(chain[0]));
-    this.name = /^CN=(.+)$/m.exec(certificate.subject)?.[1] ?? certificate.subject;
-    this.fingerprint = certificate.fingerprint256.replaceAll(':', '').toLowerCase();
+    const [certificate] = chain;
+    this.name = [certificate.toLegacyObject().subject.CN].flat().at(-1) ?? certificate.subject;
+    this.fingerprint = sha256(certificate.raw);
     this.expiresAt = new Date(certificate.validTo);
     this.isSelfSigned = certificate.subject === certificate.issuer;
   }
 
-  /** From the text that `generateIdentity` makes. */
-  static fromPem(pem: string): SealIdentity {
-    const [key = '', certificate = ''] = pem.split(/(?=-----BEGIN)/);
-    return new SealIdentity(pki.privateKeyFromPem(key), [pki.certificateFromPem(certificate)]);
+  /**
+   * The key that `generateIdentity` made, under a certificate in this name. The same two always
+   * give the same certificate, so every process agrees on it without its being stored.
+   */
+  static named(pem: string, name: string): SealIdentity {
+    const [keyPem = '', first = ''] = pem.split(/(?=-----BEGIN)/);
+    const { notBefore } = pki.certificateFromPem(first).validity;
+    const certificate = new X509Certificate(selfSign(keyPem, name, notBefore));
+    return new SealIdentity(createPrivateKey(keyPem), [certificate]);
   }
 
   static fromP12(bytes: Buffer, password: string): SealIdentity {
     const bags = openP12(bytes, password).safeContents.flatMap(({ safeBags }) => safeBags);
-    const key = bags.find((bag) => bag.key)?.key;
-    const certificates = bags.flatMap(({ cert }) => (cert ? [cert] : []));
-    const own = certificates.find(
-      ({ publicKey }) => key && (publicKey as forge.pki.rsa.PublicKey).n.equals(key.n),
-    );
-    if (!key || !own) throw new Error('it holds no RSA key with a matching certificate');
-    return new SealIdentity(key, [own, ...certificates.filter((one) => one !== own)]);
+    const certificates = bags.filter(({ type }) => type === pki.oids.certBag).map(certificateIn);
+    for (const bag of bags) {
+      const key = bag.key && createPrivateKey(pki.privateKeyToPem(bag.key));
+      const own = key && certificates.find((one) => one.checkPrivateKey(key));
+      if (own) return new SealIdentity(key, [own, ...certificates.filter((one) => one !== own)]);
+    }
+    throw new Error('it holds no RSA key with a matching certificate');
   }
 }
 
 const GENERATED_LIFE = 30 * 365 * DAY;
+/** X.509's limit. */
+const COMMON_NAME_LENGTH = 64;
 
 /** A new key and a self-signed certificate for it, as PEM. */
 export async function generateIdentity(now: Date): Promise<string> {
   const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 3072 });
   const keyPem = privateKey.export({ type: 'pkcs1', format: 'pem' }).toString();
+  return keyPem + selfSign(keyPem, 'Document seal', new Date(now.getTime() - DAY));
+}
+
+function selfSign(keyPem: string, commonName: string, notBefore: Date): string {
   const key = pki.privateKeyFromPem(keyPem);
-  const name = [{ name: 'commonName', value: 'Firstday document seal' }];
+  const value = Array.from(commonName).slice(0, COMMON_NAME_LENGTH).join('');
+  // Forge's typings take the string's type for a class.
+  const valueTagClass = asn1.Type.UTF8 as unknown as forge.asn1.Class;
+  const name = [{ name: 'commonName', value, valueTagClass }];
 
   const certificate = pki.createCertificate();
   certificate.publicKey = pki.setRsaPublicKey(key.n, key.e);
   // The leading byte keeps the number positive.
-  certificate.serialNumber = `01${randomBytes(15).toString('hex')}`;
-  certificate.validity.notBefore = new Date(now.getTime() - DAY);
-  certificate.validity.notAfter = new Date(now.getTime() + GENERATED_LIFE);
+  certificate.serialNumber = `01${sha256(key.n.toString(16) + value).slice(0, 30)}`;
+  certificate.validity.notBefore = notBefore;
+  certificate.validity.notAfter = new Date(notBefore.getTime() + GENERATED_LIFE);
   certificate.setSubject(name);
   certificate.setIssuer(name);
   certificate.setExtensions([
@@ -76,5 +96,5 @@ export async function generateIdentity(now: Date): Promise<string> {
     { name: 'keyUsage', critical: true, digitalSignature: true, nonRepudiation: true },
   ]);
   certificate.sign(key, forge.md.sha256.create());
-  return keyPem + pki.certificateToPem(certificate);
+  return pki.certificateToPem(certificate);
 }

@@ -1,10 +1,11 @@
 /**
  * Signs a PDF digitally. Of @signpdf's parts, the placeholder asks for a PDFKit ten versions old,
- * and the P12 signer garbles an issuer whose name has accents, so those two are written here.
+ * and the P12 signer garbles some issuers' names, so those two are the project's own.
  */
 import { SignPdf, Signer } from '@signpdf/signpdf';
 import { DEFAULT_BYTE_RANGE_PLACEHOLDER as UNKNOWN, SIG_FLAGS } from '@signpdf/utils';
-import forge from 'node-forge';
+import { Sheet } from '../sheet.js';
+import { signDetached, verifyDetached } from './cms.js';
 import type { SealIdentity } from './seal-identity.js';
 
 /** Bytes: enough for a signature and a chain of several certificates. */
@@ -12,6 +13,9 @@ const ROOM = 12_000;
 
 /** PDFKit writes a plain string as a name, and a boxed one as text. */
 const text = (value: string) => Object(value) as object;
+
+/** The signer finds its place by this word, so text that is stored uncompressed may not hold it. */
+export const withoutSealSyntax = (value: string) => value.replace(/\/+ByteRange/g, 'ByteRange');
 
 interface Form {
   data: { Fields: unknown[]; SigFlags?: number; NeedAppearances?: boolean };
@@ -49,43 +53,32 @@ export function leaveRoomForSeal(pdf: PDFKit.PDFDocument, reason: string, at: Da
   delete form.NeedAppearances;
 }
 
-/** Forge reads a UTF-8 name as bytes, but would encode it again as if it were text. */
-const asText = (part: forge.pki.CertificateField) =>
-  (part.valueTagClass as unknown) === forge.asn1.Type.UTF8
-    ? { ...part, value: forge.util.decodeUtf8(part.value as string) }
-    : part;
-
-const oid = (name: string) => forge.pki.oids[name] ?? name;
-
 class IdentitySigner extends Signer {
   constructor(private readonly identity: SealIdentity) {
     super();
   }
 
-  override sign(content: Buffer, at?: Date): Promise<Buffer> {
-    const { key, chain } = this.identity;
-    const [own] = chain;
-    const message = forge.pkcs7.createSignedData();
-    message.content = forge.util.createBuffer(content.toString('binary'));
-    for (const certificate of chain) message.addCertificate(certificate);
-    message.addSigner({
-      key,
-      certificate: {
-        ...own,
-        issuer: { ...own.issuer, attributes: own.issuer.attributes.map(asText) },
-      },
-      digestAlgorithm: oid('sha256'),
-      // In the order that DER sorts them, which strict readers insist on.
-      authenticatedAttributes: [
-        { type: oid('contentType'), value: oid('data') },
-        { type: oid('signingTime'), value: at?.toISOString() },
-        { type: oid('messageDigest') },
-      ],
-    });
-    message.sign({ detached: true });
-    return Promise.resolve(Buffer.from(forge.asn1.toDer(message.toAsn1()).getBytes(), 'binary'));
+  override sign(content: Buffer, at: Date): Promise<Buffer> {
+    return Promise.resolve(signDetached(content, this.identity, at));
   }
 }
 
 export const seal = (pdf: Buffer, identity: SealIdentity, at: Date): Promise<Buffer> =>
   new SignPdf().sign(pdf, new IdentitySigner(identity), at);
+
+/** Whether the seal covers the whole file, and was made with the certificate that it names. */
+export function isSealIntact(pdf: Buffer): boolean {
+  const range = /\/ByteRange \[0 (\d+) (\d+) (\d+)\]/.exec(pdf.toString('latin1')) ?? [];
+  const [start = 0, end = 0, rest = 0] = range.slice(1).map(Number);
+  if (end + rest !== pdf.length) return false;
+  const signature = Buffer.from(pdf.toString('latin1', start + 1, end - 1), 'hex');
+  return verifyDetached(Buffer.concat([pdf.subarray(0, start), pdf.subarray(end)]), signature);
+}
+
+/** Seals a blank page and checks the result, to find a certificate's faults before a client does. */
+export async function trySeal(identity: SealIdentity, at: Date): Promise<void> {
+  const sheet = new Sheet({ Title: 'Trial', Author: 'Trial', CreationDate: at });
+  leaveRoomForSeal(sheet.pdf, 'Trial', at);
+  if (!isSealIntact(await seal(await sheet.finish(''), identity, at)))
+    throw new Error('its signature does not match its certificate');
+}

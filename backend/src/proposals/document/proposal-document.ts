@@ -2,6 +2,8 @@ import { addDays, calendarDate } from '../../common/dates.js';
 import { Shown } from '../../common/dto.js';
 import { splitGst } from '../../common/money.js';
 import { formatAbn } from '../../settings/abn.js';
+import { BusinessCalendar } from '../../settings/business-calendar.js';
+import { DEFAULT_BUSINESS } from '../../settings/business.defaults.js';
 import { type BusinessSettings, ClauseDto } from '../../settings/business.dto.js';
 import type { Proposal } from '../entities/proposal.entity.js';
 import { agreementFor, DIFFERENTIATORS, NEXT_STEPS, PROCESS } from './proposal-copy.js';
@@ -44,14 +46,28 @@ export const DOCUMENT_FIELDS = [
 
 type DocumentFields = Pick<Proposal, (typeof DOCUMENT_FIELDS)[number]>;
 
-export const campaignStartFor = (sentAt: Date, timeZone: string) =>
-  addDays(calendarDate(sentAt, timeZone), 7);
+/** A week after sending, or the first business day after that. */
+async function campaignStartFor(sentAt: Date, business: BusinessSettings): Promise<string> {
+  const calendar = await BusinessCalendar.of(business);
+  return calendar.addBusinessDays(addDays(calendarDate(sentAt, business.timeZone), 6), 1);
+}
 
-export function draftDocument(
+/** Says which of the agency's details in a document are still the examples that it began with. */
+export function exampleWarningOf({ agency }: ProposalDocumentDto): string | undefined {
+  const examples = (['address', 'phone', 'email'] as const).filter(
+    (field) => agency[field] === DEFAULT_BUSINESS[field],
+  );
+  if (examples.length === 0) return undefined;
+  const list = new Intl.ListFormat('en-AU').format(examples);
+  return `This proposal gives the example ${list} for ${agency.name}.`;
+}
+
+export async function draftDocument(
   { clientName, contactPerson, contactEmail, roleTitle, feeCents }: DocumentFields,
-  { tradingName, abn, email, phone, address, timeZone, proposalTerms }: BusinessSettings,
+  business: BusinessSettings,
   sentAt: Date,
-): ProposalDocumentDto {
+): Promise<ProposalDocumentDto> {
+  const { tradingName, abn, email, phone, address, timeZone, proposalTerms } = business;
   return {
     agency: { name: tradingName, abn: abn && formatAbn(abn), email, phone, address, timeZone },
     clientName,
@@ -60,7 +76,7 @@ export function draftDocument(
     roleTitle,
     feeCents,
     ...splitGst(feeCents),
-    campaignStart: campaignStartFor(sentAt, timeZone),
+    campaignStart: await campaignStartFor(sentAt, business),
     differentiators: DIFFERENTIATORS,
     process: PROCESS,
     nextSteps: NEXT_STEPS,

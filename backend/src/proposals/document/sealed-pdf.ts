@@ -1,5 +1,5 @@
 import type { NamedBytes } from '../../files/files.service.js';
-import { leaveRoomForSeal, seal } from '../../pdf/seal/seal.js';
+import { leaveRoomForSeal, seal, withoutSealSyntax } from '../../pdf/seal/seal.js';
 import { Sheet } from '../../pdf/sheet.js';
 import type { SignedProposal } from '../proposal-reader.js';
 import { numberOf } from '../proposal-rules.js';
@@ -12,9 +12,9 @@ export async function renderSealedPdf(
   sealing: Sealing,
 ): Promise<NamedBytes> {
   const { identity, sealedAt } = sealing;
-  // Nothing that a user typed: these are stored uncompressed, where the signer looks for its place.
   const title = `Signed agreement: ${numberOf(proposal)}`;
-  const sheet = new Sheet({ Title: title, Author: 'Firstday', CreationDate: sealedAt });
+  const author = withoutSealSyntax(proposal.document.agency.name);
+  const sheet = new Sheet({ Title: title, Author: author, CreationDate: sealedAt });
   drawProposal(sheet, proposal);
   drawCertificate(sheet, proposal, sealing);
   sheet.pdf.file(Buffer.from(proposal.frozenDocument), {

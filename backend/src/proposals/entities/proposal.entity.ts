@@ -43,6 +43,12 @@ export class Proposal extends EditableRow {
   @Index()
   clientCompanyId: number | null;
 
+  /** The lead that it was written from, or that signing it converted. */
+  @OptionalInteger()
+  @ForeignKey('leads', { onDelete: 'SET NULL' })
+  @Index({ where: 'lead_id IS NOT NULL' })
+  leadId: number | null;
+
   /** The role that it was made for, or that signing it opened. */
   @OptionalInteger()
   @ForeignKey('job_roles', { onDelete: 'SET NULL' })
@@ -60,7 +66,10 @@ export class Proposal extends EditableRow {
   /** As last written. `statusAt` also knows of an expiry that has yet to be. */
   @Column('text', { default: 'draft' }) status: ProposalStatus;
   @Column('integer', { default: 1 }) version: number;
+  /** The address that it was last mailed to, which need not be the contact's. */
   @OptionalText() sentTo: string | null;
+  /** Whether the present link has been mailed to the present `contactEmail`. */
+  @Column('boolean', { default: false }) hasMailedContact: boolean;
   @InstantColumn({ nullable: true }) sentAt: Date | null;
   @InstantColumn({ nullable: true }) expiresAt: Date | null;
   @Column('boolean', { default: true }) sendsReminders: boolean;

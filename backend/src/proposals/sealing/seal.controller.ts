@@ -8,6 +8,7 @@ import { LIMITS } from '../../common/limits.js';
 import { Operation } from '../../common/operation.js';
 import { Upload, UploadedBytes } from '../../common/upload.js';
 import { FilesService } from '../../files/files.service.js';
+import { SettingsService } from '../../settings/settings.service.js';
 import { ProposalSeal } from '../entities/proposal-seal.entity.js';
 import { ProposalReader } from '../proposal-reader.js';
 import { SealKeeper } from './seal-keeper.js';
@@ -21,6 +22,7 @@ export class SealController {
     private readonly files: FilesService,
     private readonly keeper: SealKeeper,
     private readonly reader: ProposalReader,
+    private readonly settings: SettingsService,
   ) {}
 
   @Post('verify')
@@ -55,6 +57,7 @@ export class SealController {
   @Get('admin/seal-certificate')
   @Operation('Read the certificate that seals signed agreements', SealCertificateDto)
   async certificate() {
-    return present(SealCertificateDto, await this.keeper.identity());
+    const { tradingName } = await this.settings.get('business');
+    return present(SealCertificateDto, (await this.keeper.load())(tradingName));
   }
 }

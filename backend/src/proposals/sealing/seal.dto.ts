@@ -17,7 +17,7 @@ export class VerdictDto {
 }
 
 export class SealCertificateDto {
-  @Shown('Firstday document seal') name: string;
+  @Shown('Firstday Hiring') name: string;
   @Shown(true) isSelfSigned: boolean;
   @Shown(EXAMPLE_TIME) expiresAt: Date;
 

@@ -10,16 +10,15 @@ import { Config } from '../../common/config.js';
 import { formatDate } from '../../common/dates.js';
 import { Rounds } from '../../common/rounds.js';
 import { messageOf } from '../../common/startup-error.js';
-import { inTransaction } from '../../database/transaction.js';
+import { inTransaction, lostRace } from '../../database/transaction.js';
 import { FilesService, type NamedBytes } from '../../files/files.service.js';
 import { retryDelay } from '../../mail/retry-policy.js';
-import type { SealIdentity } from '../../pdf/seal/seal-identity.js';
 import { renderSealedPdf } from '../document/sealed-pdf.js';
 import { ProposalSeal } from '../entities/proposal-seal.entity.js';
 import { ProposalNotices } from '../proposal-notices.js';
 import { ProposalReader } from '../proposal-reader.js';
 import { numberOf } from '../proposal-rules.js';
-import { SealKeeper } from './seal-keeper.js';
+import { type IdentityFor, SealKeeper } from './seal-keeper.js';
 import { Timeline } from './timeline.js';
 
 export const NOT_SEALED_YET =
@@ -57,42 +56,48 @@ export class SealingService implements BeforeApplicationShutdown {
   /** A download straight after signing does not wait for the next round. */
   async sealedFile(proposalId: number): Promise<NamedBytes> {
     const fileId = async () => (await this.db.findOneByOrFail(ProposalSeal, { proposalId })).fileId;
-    if (!(await fileId())) await this.sealNext(proposalId);
+    if (!(await fileId())) await this.seal(proposalId);
     const id = await fileId();
     if (!id) throw new ServiceUnavailableException(NOT_SEALED_YET);
     return this.files.get(id);
   }
 
   private async drain() {
-    // On a first start, this is what generates the certificate.
-    await this.keeper.identity();
-    let hasMore = await this.db.existsBy(ProposalSeal, this.due());
-    while (hasMore && !this.rounds.isStopping) hasMore = await this.sealNext();
+    // On a first start, this is what generates the key.
+    await this.keeper.load();
+    for (const { proposalId } of await this.db.findBy(ProposalSeal, this.due())) {
+      if (!this.rounds.isStopping) await this.seal(proposalId, 'skip_locked');
+    }
   }
 
   private due() {
     return { fileId: IsNull(), nextAttemptAt: LessThanOrEqual(this.clock.now()) };
   }
 
-  /** Tries one that is due, and answers whether there was one. The row's lock makes it once only. */
-  private async sealNext(proposalId?: number): Promise<boolean> {
-    const identity = await this.keeper.identity();
+  /** Tries it, if it is still due. The row's lock makes it once only. */
+  private async seal(proposalId: number, onLocked?: 'skip_locked'): Promise<void> {
+    const identityFor = await this.keeper.load();
     return inTransaction(this.db, async (tx) => {
+      await this.reader.holdParents(tx, { id: proposalId });
+      await tx.query('SELECT FROM proposals WHERE id = $1 FOR KEY SHARE', [proposalId]);
       const seal = await tx.findOne(ProposalSeal, {
-        where: { ...this.due(), ...(proposalId && { proposalId }) },
-        lock: { mode: 'for_no_key_update', onLocked: proposalId ? undefined : 'skip_locked' },
+        where: { ...this.due(), proposalId },
+        lock: { mode: 'for_no_key_update', onLocked },
       });
-      if (!seal) return false;
-      await inTransaction(tx, (attempt) => this.make(attempt, seal, identity)).catch(
-        (error: unknown) => this.postpone(tx, seal, messageOf(error)),
+      if (!seal) return;
+      await inTransaction(tx, (attempt) => this.make(attempt, seal, identityFor)).catch(
+        (error: unknown) => {
+          if (lostRace(error)) throw error;
+          return this.postpone(tx, seal, messageOf(error));
+        },
       );
-      return true;
     });
   }
 
-  private async make(tx: EntityManager, { proposalId }: ProposalSeal, identity: SealIdentity) {
+  private async make(tx: EntityManager, { proposalId }: ProposalSeal, identityFor: IdentityFor) {
     const sealedAt = this.clock.now();
     const proposal = await this.reader.readSigned(tx, proposalId);
+    const identity = identityFor(proposal.document.agency.name);
     if (identity.expiresAt <= sealedAt) {
       const date = formatDate(identity.expiresAt, proposal.document.agency.timeZone);
       throw new Error(`The sealing certificate expired on ${date}. Replace SEAL_P12_FILE.`);

@@ -1,0 +1,42 @@
+/** Who is who, among the addresses that a proposal names or was sent to. */
+import { type EntityManager, Like, Not } from 'typeorm';
+import { MailMessage } from '../mail/mail-message.entity.js';
+import { ProposalVersion } from './entities/proposal-version.entity.js';
+import type { Proposal } from './entities/proposal.entity.js';
+import { PROPOSAL_MAIL } from './proposal-mail.js';
+
+type Addressed = Pick<Proposal, 'id' | 'token' | 'contactEmail' | 'sentTo'>;
+
+/** The address in the agreement. If it has none, the first that its link was sent to stands in. */
+export async function contactAddressOf(
+  tx: EntityManager,
+  { id, token, contactEmail, sentTo }: Addressed,
+): Promise<string | null> {
+  if (contactEmail) return contactEmail;
+  const first = await tx.findOne(MailMessage, {
+    select: { id: true, recipient: true },
+    where: {
+      proposalId: id,
+      template: PROPOSAL_MAIL.name,
+      text: Like(`%/proposal/${token}%`),
+      status: Not('failed'),
+    },
+    order: { id: 'ASC' },
+  });
+  return first?.recipient ?? sentTo;
+}
+
+/** Who besides the contact gets the signed agreement. An address that staff corrected does not. */
+export async function copyAddressesOf(
+  tx: EntityManager,
+  proposal: Addressed,
+  contact: string | null,
+  linkHolders: string[],
+): Promise<string[]> {
+  const versions = await tx.findBy(ProposalVersion, { proposalId: proposal.id });
+  const corrected = versions.flatMap(({ document, sentAt }) =>
+    sentAt ? [document.contactEmail] : [],
+  );
+  const others = [...linkHolders.filter((one) => !corrected.includes(one)), proposal.sentTo];
+  return [...new Set(others)].filter((one) => one !== null).filter((one) => one !== contact);
+}
