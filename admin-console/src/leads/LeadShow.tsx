@@ -9,6 +9,8 @@ import { FollowUpPanel } from '../follow-ups/FollowUp';
 import { RelatedMail } from '../outbox/parts';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/PrivacyPanel';
+import { CreateProposalButton } from '../proposals/CreateDialog';
+import { RelatedProposals } from '../proposals/RelatedProposals';
 import { Page } from '../ui/Page';
 import { AssigneeSelect } from '../ui/record/AssigneeSelect';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
@@ -30,7 +32,10 @@ function Lead({ lead }: { lead: LeadDto }) {
           <Building2 /> View client
         </Button>
       ) : (
-        <ConvertButton lead={lead} />
+        <>
+          <ConvertButton lead={lead} />
+          <CreateProposalButton lead={lead} />
+        </>
       )}
       <LogContactButton lead={lead} />
       <RemindButton lead={lead} />
@@ -50,6 +55,7 @@ function Lead({ lead }: { lead: LeadDto }) {
         side={
           <>
             <Details lead={lead} />
+            <RelatedProposals filter={{ leadId: lead.id }} />
             <LeadCalls lead={lead} />
             <FollowUpPanel record={lead} />
             <RelatedMail filter={{ leadId: lead.id }} />

@@ -1,4 +1,3 @@
-import type { ClientDto, JobRoleDto } from '@firstday/backend/api';
 import { type ButtonProps, Link, Typography } from '@mui/material';
 import { FileSignature } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
@@ -6,28 +5,32 @@ import { Link as RouterLink } from 'react-router-dom';
 import { useBusiness } from '../api/lookups';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
-import { defaultsFor, JobRoleInput, NotesInput, useCreating } from './creating';
+import {
+  type Addressee,
+  defaultsFor,
+  JobRoleInput,
+  LEAD_STAYS,
+  NotesInput,
+  useCreating,
+} from './creating';
+import { ExampleSettingsWarning } from './ExampleWarning';
 import { ProposalInputs } from './ProposalInputs';
-
-interface CreateProps {
-  client: ClientDto;
-  role?: JobRoleDto;
-}
 
 export const CreateProposalButton = ({
   client,
   role,
+  lead,
   ...look
-}: CreateProps & Pick<ButtonProps, 'size' | 'variant' | 'color'>) => (
+}: Addressee & Pick<ButtonProps, 'size' | 'variant' | 'color'>) => (
   <DialogButton
     {...look}
-    dialog={(close) => <CreateDialog client={client} role={role} onClose={close} />}
+    dialog={(close) => <CreateDialog client={client} role={role} lead={lead} onClose={close} />}
   >
     <FileSignature /> Create Proposal
   </DialogButton>
 );
 
-function CreateDialog({ client, role, onClose }: CreateProps & { onClose: () => void }) {
+function CreateDialog({ onClose, ...addressee }: Addressee & { onClose: () => void }) {
   const business = useBusiness().data;
   const creating = useCreating();
   return (
@@ -35,25 +38,26 @@ function CreateDialog({ client, role, onClose }: CreateProps & { onClose: () => 
       {...creating}
       title="Create Proposal"
       isRoomy
-      defaultValues={business && defaultsFor(business, client, role)}
+      defaultValues={business && defaultsFor(business, addressee)}
       onClose={onClose}
     >
-      <Intro client={client} />
-      <ProposalInputs hasCompany={false} />
+      <Intro {...addressee} />
+      <ProposalInputs hasCompany={!addressee.client} />
       <JobRoleInput />
       <NotesInput />
+      <ExampleSettingsWarning />
     </FormDialog>
   );
 }
 
-function Intro({ client }: CreateProps) {
+function Intro({ client, lead }: Addressee) {
   const typed = useWatch();
   return (
     <Typography color="textSecondary">
-      For {client.companyName}. To see it as you write,{' '}
+      For {client?.companyName ?? lead?.fullName}. {lead && LEAD_STAYS} To see it as you write,{' '}
       <Link
         component={RouterLink}
-        to={`/proposals/create?client=${client.id}`}
+        to={`/proposals/create?${lead ? `lead=${lead.id}` : `client=${client?.id ?? ''}`}`}
         state={{ typed }}
         underline="always"
       >

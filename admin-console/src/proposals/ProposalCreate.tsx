@@ -1,5 +1,10 @@
-import type { BusinessSettingsDto, ClientDto, CreateProposalDto } from '@firstday/backend/api';
-import { Box, Button } from '@mui/material';
+import type {
+  BusinessSettingsDto,
+  ClientDto,
+  CreateProposalDto,
+  LeadDto,
+} from '@firstday/backend/api';
+import { Box, Button, Typography } from '@mui/material';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
@@ -7,24 +12,34 @@ import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import { messageOf, statusOf } from '../api/http';
 import { useBusiness } from '../api/lookups';
 import { ActionForm } from '../ui/form/ActionForm';
-import { ClientInput, FlagInput } from '../ui/form/inputs';
+import { FlagInput } from '../ui/form/inputs';
 import { FormCard } from '../ui/form/SaveForm';
 import { Page } from '../ui/Page';
 import { Empty, LoadFailure, Placeholder } from '../ui/states';
-import { ContactLinks } from '../ui/text';
 import { useIsNarrow } from '../ui/useIsNarrow';
-import { defaultsFor, JobRoleInput, NotesInput, useCreating } from './creating';
+import { ClientChooser } from './ClientChooser';
+import {
+  type Addressee,
+  defaultsFor,
+  JobRoleInput,
+  LEAD_STAYS,
+  NotesInput,
+  useCreating,
+} from './creating';
+import { ExampleSettingsWarning } from './ExampleWarning';
 import { Preview } from './Preview';
 import { ProposalInputs } from './ProposalInputs';
 
 export function ProposalCreate() {
-  const id = Number(useSearchParams()[0].get('client') ?? 0);
+  const [search] = useSearchParams();
+  const [id, leadId] = [Number(search.get('client') ?? 0), Number(search.get('lead') ?? 0)];
   const business = useBusiness();
   const client = useGetOne<ClientDto>('clients', { id }, { enabled: id !== 0, gcTime: 0 });
-  const failed = [business, client].find(({ error, data }) => error && !data);
+  const lead = useGetOne<LeadDto>('leads', { id: leadId }, { enabled: leadId !== 0, gcTime: 0 });
+  const failed = [business, client, lead].find(({ error, data }) => error && !data);
 
   function body() {
-    if (statusOf(client.error) === 404) {
+    if (statusOf(client.error) === 404 && !client.data) {
       const back = (
         <Button component={Link} to="/clients">
           Choose another client
@@ -46,9 +61,16 @@ export function ProposalCreate() {
           retry={failed.refetch}
         />
       );
-    if (!business.data || (id !== 0 && !client.isFetchedAfterMount))
+    if (!business.data || (id !== 0 && !client.isFetchedAfterMount) || (leadId !== 0 && !lead.data))
       return <Placeholder label="Loading client data..." />;
-    return <ProposalForm key={id} business={business.data} client={client.data} />;
+    return (
+      <ProposalForm
+        key={search.toString()}
+        business={business.data}
+        client={client.data}
+        lead={lead.data}
+      />
+    );
   }
 
   return (
@@ -58,8 +80,7 @@ export function ProposalCreate() {
   );
 }
 
-function ProposalForm({ business, client }: { business: BusinessSettingsDto; client?: ClientDto }) {
-  const [, setSearch] = useSearchParams();
+function ProposalForm({ business, client, lead }: Addressee & { business: BusinessSettingsDto }) {
   const fromDialog = useLocation().state as { typed?: CreateProposalDto } | null;
   const isNarrow = useIsNarrow();
   const besidePreview = (form: ReactNode) => (
@@ -80,31 +101,16 @@ function ProposalForm({ business, client }: { business: BusinessSettingsDto; cli
   return (
     <ActionForm
       {...useCreating()}
-      defaultValues={fromDialog?.typed ?? defaultsFor(business, client)}
+      defaultValues={fromDialog?.typed ?? defaultsFor(business, { client, lead })}
       frame={besidePreview}
     >
-      <div>
-        <ClientInput
-          isOptional
-          onChange={(id) => id && setSearch({ client: String(id) }, { replace: true })}
-        />
-        {client && (
-          <Box
-            sx={{
-              display: 'flex',
-              flexWrap: 'wrap',
-              alignItems: 'center',
-              columnGap: 2,
-              mt: 1,
-              px: 1.75,
-              color: 'text.secondary',
-            }}
-          >
-            {[client.contactName, client.location].filter(Boolean).join(' · ')}
-            <ContactLinks email={client.email} phone={client.phone} />
-          </Box>
-        )}
-      </div>
+      {lead ? (
+        <Typography color="textSecondary">
+          For {lead.fullName}. {LEAD_STAYS}
+        </Typography>
+      ) : (
+        <ClientChooser business={business} first={client} />
+      )}
       <ProposalInputs />
       <JobRoleInput />
       <NotesInput />
@@ -112,6 +118,7 @@ function ProposalForm({ business, client }: { business: BusinessSettingsDto; cli
         source="sendsReminders"
         label="Remind the client 3 days after sending and 3 before expiry"
       />
+      <ExampleSettingsWarning />
     </ActionForm>
   );
 }

@@ -8,13 +8,12 @@ import { RelatedMail } from '../outbox/parts';
 import { LinkToCopy } from '../ui/copying';
 import { Page } from '../ui/Page';
 import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/record/RecordPage';
-import { PROPOSAL_STATUS } from '../ui/statuses';
-import { StatusTag, Tag } from '../ui/Tag';
 import { EmailLink, RecordLink } from '../ui/text';
 import { formatDate } from '../ui/time';
 import { DeleteProposal, ReplaceLinkButton } from './actions';
 import { EngagementPanel } from './Engagement';
 import { feeOf, numberOf } from './format';
+import { ProposalTags } from './RelatedProposals';
 import { HeldDialog, RenewButton, SendButton } from './sending';
 import { Reminders, Standing } from './Standing';
 import { Versions } from './Versions';
@@ -48,17 +47,11 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
       <DeleteProposal proposal={proposal} />
     </>
   );
-  const badge = (
-    <>
-      <StatusTag looks={PROPOSAL_STATUS} value={status} />
-      {proposal.archivedAt && <Tag>Archived</Tag>}
-    </>
-  );
   return (
     <Page
       title={numberOf(proposal)}
       subtitle={proposal.clientName}
-      badge={badge}
+      badge={<ProposalTags proposal={proposal} />}
       back={{ to: '/proposals', label: 'Proposals' }}
       actions={actions}
     >
@@ -89,6 +82,14 @@ function Details({ proposal }: { proposal: ProposalDto }) {
                 </RecordLink>
               ) : (
                 clientName
+              ),
+            ],
+            [
+              'Lead',
+              proposal.leadId && (
+                <RecordLink resource="leads" id={proposal.leadId}>
+                  View lead
+                </RecordLink>
               ),
             ],
             ['Contact', proposal.contactPerson],

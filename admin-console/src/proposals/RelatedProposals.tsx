@@ -1,8 +1,15 @@
 import type { ProposalDto } from '@firstday/backend/api';
 import { Related } from '../ui/record/Related';
 import { PROPOSAL_STATUS } from '../ui/statuses';
-import { StatusTag } from '../ui/Tag';
+import { StatusTag, Tag } from '../ui/Tag';
 import { feeOf, numberOf } from './format';
+
+export const ProposalTags = ({ proposal }: { proposal: ProposalDto }) => (
+  <>
+    <StatusTag looks={PROPOSAL_STATUS} value={proposal.status} />
+    {proposal.archivedAt && <Tag>Archived</Tag>}
+  </>
+);
 
 export const RelatedProposals = (props: { filter: object; empty?: string }) => (
   <Related<ProposalDto>
@@ -12,7 +19,7 @@ export const RelatedProposals = (props: { filter: object; empty?: string }) => (
     line={(proposal) => ({
       name: numberOf(proposal),
       detail: `${proposal.roleTitle} · ${feeOf(proposal)}`,
-      end: <StatusTag looks={PROPOSAL_STATUS} value={proposal.status} />,
+      end: <ProposalTags proposal={proposal} />,
     })}
   />
 );

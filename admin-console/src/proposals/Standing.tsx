@@ -1,14 +1,17 @@
 import type { ProposalDto, SignatureDto } from '@firstday/backend/api';
+import { formatMoney, toCents } from '@firstday/backend/money';
 import { Box, FormControlLabel, Link, Switch } from '@mui/material';
 import { Facts, Panel } from '../ui/record/RecordPage';
 import { useRecordEdit } from '../ui/record/useRecordEdit';
 import { Notice } from '../ui/states';
 import { Quiet } from '../ui/text';
 import { formatDate, formatDateTime } from '../ui/time';
+import { ExampleWarning } from './ExampleWarning';
 
 /** What the client last said, and any trouble with the seal. */
 export function Standing({ proposal }: { proposal: ProposalDto }) {
   const { declinedAt, declineReason, renewalRequestedAt, sealError, signature } = proposal;
+  const lapsed = proposal.lapsedVersion;
   return (
     <>
       {renewalRequestedAt && (
@@ -23,6 +26,14 @@ export function Standing({ proposal }: { proposal: ProposalDto }) {
           <Box sx={{ whiteSpace: 'pre-line' }}>{declineReason}</Box>
         </Notice>
       )}
+      {lapsed && (
+        <Notice severity="info">
+          Until you renew it, the client sees version {lapsed.version}, which{' '}
+          {declinedAt ? 'they declined' : 'expired'}: {lapsed.roleTitle} at{' '}
+          {formatMoney(toCents(lapsed.investmentAmount))}.
+        </Notice>
+      )}
+      {['draft', 'sent'].includes(proposal.status) && <ExampleWarning proposal={proposal} />}
       {sealError && (
         <Notice severity="error">
           The signature is kept, but its PDF could not be sealed. It is tried again every few
@@ -65,11 +76,11 @@ function Signature({ signature, isSealed }: { signature: SignatureDto; isSealed:
   );
 }
 
-function remindersOf({ sendsReminders, nextReminderAt, sentTo, status }: ProposalDto) {
+function remindersOf({ sendsReminders, nextReminderAt, remindersGoTo, status }: ProposalDto) {
   if (!sendsReminders) return 'The client will not be reminded.';
   if (nextReminderAt)
-    return `The next goes to ${sentTo ?? ''} on ${formatDateTime(nextReminderAt)}.`;
-  return status === 'sent' && sentTo
+    return `The next goes to ${remindersGoTo ?? ''} on ${formatDateTime(nextReminderAt)}.`;
+  return status === 'sent' && remindersGoTo
     ? 'No more are due.'
     : 'Once it is emailed: 3 days after sending, and 3 days before it expires.';
 }

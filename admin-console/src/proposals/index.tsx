@@ -9,9 +9,9 @@ import { ProposalShow } from './ProposalShow';
 const ProposalEdit = () => (
   <EditPage noun="proposal">
     <Notice severity="info">
-      Saving a change makes a new version, with the terms now in Settings. If the proposal has been
-      sent, the client’s link shows it at once. After correcting the email address, replace the link
-      and send it again.
+      Saving makes a new version if what the client reads has changed, here or in Settings. Their
+      link shows it at once, or on renewal if it has expired or was declined. After correcting the
+      email address, replace the link and send it again.
     </Notice>
     <ProposalInputs />
     <JobRoleInput />

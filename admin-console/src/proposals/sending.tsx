@@ -1,7 +1,8 @@
 import type { ProposalDto, SendProposalDto, SentProposalDto } from '@firstday/backend/api';
-import { Typography } from '@mui/material';
+import { Link, Typography } from '@mui/material';
 import { RotateCw, Send } from 'lucide-react';
-import { useNavigate } from 'react-router-dom';
+import { useWatch } from 'react-hook-form';
+import { Link as RouterLink, useNavigate } from 'react-router-dom';
 import { api, messageOf } from '../api/http';
 import { useToast } from '../layout/Toasts';
 import { LinkToCopy } from '../ui/copying';
@@ -9,6 +10,8 @@ import { DialogButton } from '../ui/DialogButton';
 import { DoneDialog } from '../ui/DoneDialog';
 import { FormDialog } from '../ui/form/ActionForm';
 import { Input, isEmail, needs } from '../ui/form/inputs';
+import { Notice } from '../ui/states';
+import { ExampleSettingsWarning, ExampleWarning } from './ExampleWarning';
 import { feeOf } from './format';
 
 /** Mails a proposal. If the mail is held, it leads to the proposal's page, which offers the link. */
@@ -27,6 +30,22 @@ export function useSend() {
   };
 }
 
+/** Sending to another address is not how the contact's is corrected. */
+function CopyNotice({ proposal: { id, contactPerson, contactEmail } }: { proposal: ProposalDto }) {
+  const to = useWatch<SendProposalDto, 'to'>({ name: 'to' })?.trim().toLowerCase();
+  if (!to || !contactEmail || to === contactEmail) return null;
+  return (
+    <Notice severity="info">
+      This sends a copy. The signed agreement still goes to {contactPerson ?? 'the contact'} at{' '}
+      {contactEmail}. If that address is wrong,{' '}
+      <Link component={RouterLink} to={`/proposals/${id}`} color="inherit" underline="always">
+        correct it first
+      </Link>
+      .
+    </Notice>
+  );
+}
+
 export function SendButton({ proposal, size }: { proposal: ProposalDto; size?: 'small' }) {
   const send = useSend();
   const isDraft = proposal.status === 'draft';
@@ -34,7 +53,7 @@ export function SendButton({ proposal, size }: { proposal: ProposalDto; size?: '
     <FormDialog<SendProposalDto>
       title={`Send to ${proposal.clientName}`}
       intro={`${proposal.roleTitle} at ${feeOf(proposal)}, GST inclusive. ${isDraft ? 'It will be open for signing for 30 days.' : 'Its expiry date stays the same.'}`}
-      defaultValues={{ to: proposal.sentTo ?? proposal.contactEmail }}
+      defaultValues={{ to: proposal.contactEmail ?? proposal.sentTo }}
       label="Send Proposal"
       busyLabel="Sending..."
       failure="Failed to send proposal"
@@ -47,6 +66,8 @@ export function SendButton({ proposal, size }: { proposal: ProposalDto; size?: '
         type="email"
         validate={[needs('Enter an email address'), isEmail]}
       />
+      <CopyNotice proposal={proposal} />
+      <ExampleWarning proposal={proposal} />
     </FormDialog>
   );
   return (
@@ -75,7 +96,7 @@ export function RenewButton({ proposal, size }: { proposal: ProposalDto; size?: 
     <FormDialog<SendProposalDto>
       title={`Renew for ${proposal.clientName}`}
       intro={`${proposal.roleTitle} at ${feeOf(proposal)}, GST inclusive, with the terms now in Settings. The same link will be open for signing for 30 days.`}
-      defaultValues={{ to: proposal.sentTo ?? proposal.contactEmail }}
+      defaultValues={{ to: proposal.contactEmail ?? proposal.sentTo }}
       label="Renew proposal"
       failure="Failed to renew proposal"
       submit={(values) => renew(values).then(close)}
@@ -88,6 +109,8 @@ export function RenewButton({ proposal, size }: { proposal: ProposalDto; size?: 
         helperText="Leave blank to renew it without an email."
         validate={isEmail}
       />
+      <CopyNotice proposal={proposal} />
+      <ExampleSettingsWarning />
     </FormDialog>
   );
   return (

@@ -1,6 +1,6 @@
 import type { BusinessSettingsDto, ProposalDto, UpdateProposalDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
-import { toDollars } from '@firstday/backend/money';
+import { formatMoney, toCents, toDollars } from '@firstday/backend/money';
 import { ACTIVITY_EVENTS, LAST_ACTIVITY_KEY } from '@firstday/backend/session';
 import { Pencil } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
@@ -17,7 +17,7 @@ interface StaffPanelProps {
 }
 
 export function StaffPanel(props: StaffPanelProps) {
-  const { id, status } = props.proposal;
+  const { id, status, lapsedVersion } = props.proposal;
   const [isEditing, setEditing] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -38,7 +38,10 @@ export function StaffPanel(props: StaffPanelProps) {
       <div className="staff-bar">
         <p>
           <strong>Staff view.</strong> The client does not see this bar, and your visit is not
-          counted. <a href={`/admin/proposals/${id}/show`}>Open in the console</a>
+          counted.{' '}
+          {lapsedVersion &&
+            `Until you renew it, they still see version ${lapsedVersion.version}, at ${formatMoney(toCents(lapsedVersion.investmentAmount))}. `}
+          <a href={`/admin/proposals/${id}/show`}>Open in the console</a>
         </p>
         {status !== 'signed' && (
           <button
@@ -58,6 +61,12 @@ export function StaffPanel(props: StaffPanelProps) {
 }
 
 const NEW_VERSION = 'Saving makes a new version, with the terms now in Settings.';
+const ON_RENEWAL = 'The client sees it once you renew the proposal.';
+const WHEN_SEEN: Partial<Record<ProposalDto['status'], string>> = {
+  sent: 'The client sees it at once.',
+  expired: ON_RENEWAL,
+  declined: ON_RENEWAL,
+};
 
 function EditForm({
   proposal,
@@ -97,7 +106,11 @@ function EditForm({
     };
     const saved = await patch<ProposalDto>(`/api/proposals/${proposal.id}`, body);
     await onSaved();
-    toast({ title: 'Changes saved', text: `This is version ${saved.version}.` });
+    toast(
+      saved.version === proposal.version
+        ? { title: 'Nothing to save', text: `Version ${saved.version} is up to date.` }
+        : { title: 'Changes saved', text: `This is version ${saved.version}.` },
+    );
     onClose();
   }
 
@@ -140,7 +153,7 @@ function EditForm({
         </div>
       </div>
       <p className="fine-print">
-        {proposal.status === 'draft' ? NEW_VERSION : `${NEW_VERSION} The client sees it at once.`}
+        {NEW_VERSION} {WHEN_SEEN[proposal.status]}
       </p>
       {error && (
         <Notice isProblem>
