@@ -144,6 +144,38 @@ test('an edit recovers from a conflict after its row has left the list', async (
   await api('DELETE', `admin/bookings/${id}`);
 });
 
+test('a client’s note outlasts Escape, and coming back to the tab', async ({ page, api }) => {
+  const { id: clientCompanyId, email } = await addClient(api);
+  const role = await api('POST', 'admin/job-roles', {
+    title: 'Rep',
+    location: 'Hobart',
+    clientCompanyId,
+  });
+  const candidate = await api('POST', 'admin/candidates', { fullName: 'Noor Reid' });
+  const match = await api('POST', 'admin/matches', {
+    jobRoleId: role.id,
+    candidateId: candidate.id,
+  });
+  await api('POST', `admin/job-roles/${role.id}/share`, {});
+  const link = await api('POST', `admin/client-companies/${clientCompanyId}/portal-link`, {
+    email,
+  });
+  await page.goto(link.url);
+  await page.getByRole('main').getByRole('button').first().click();
+  const viewed = page.waitForResponse(/\/view$/);
+  await press(page, 'Notes');
+  await viewed;
+  await page.getByLabel('Add a note').fill('Ask about batteries');
+  await page.keyboard.press('Escape');
+  await press(page, 'Notes');
+
+  await api('DELETE', `admin/matches/${match.id}`);
+  await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  // Long enough for a reload of the portal, had there been one.
+  await page.evaluate("fetch('/api/portal').then(() => fetch('/api/portal'))");
+  await expect(page.getByLabel('Add a note')).toHaveValue('Ask about batteries');
+});
+
 test.describe('a list in Settings', () => {
   const PATH = 'admin/settings/business';
   const terms = [1, 2, 3, 4, 5, 6, 7].map((n) => ({ heading: `Term ${n}`, text: `Text ${n}` }));
