@@ -149,7 +149,7 @@ test('a refused reminder and a failed note each give the reason, and the note is
   await page.getByRole('textbox', { name: 'Note' }).fill('Half a thought');
   await page.reload();
   await press(page, 'Notes');
-  await page.route(`**/api/leads/${id}`, (route) => route.abort(), { times: 1 });
+  await page.route(`**/api/leads/${id}/notes`, (route) => route.abort(), { times: 1 });
   await press(page, 'Save Note');
   await expect(page.getByRole('dialog')).toContainText('could not be reached');
   await press(page, 'Save Note');

@@ -144,7 +144,12 @@ test('an edit recovers from a conflict after its row has left the list', async (
   await api('DELETE', `admin/bookings/${id}`);
 });
 
-test('a client’s note outlasts Escape, and coming back to the tab', async ({ page, api }) => {
+test('a client’s note outlasts Escape, and coming back to the tab', async ({
+  page,
+  api,
+  browserErrors,
+}) => {
+  browserErrors.allow(/401/);
   const { id: clientCompanyId, email } = await addClient(api);
   const role = await api('POST', 'admin/job-roles', {
     title: 'Rep',

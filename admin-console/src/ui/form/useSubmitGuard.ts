@@ -13,7 +13,10 @@ export function useSubmitGuard() {
   });
   useEffect(() => {
     function onSubmit(event: Event) {
-      if (isRunning.current) return event.preventDefault();
+      if (isRunning.current) {
+        event.preventDefault();
+        return;
+      }
       isRunning.current = true;
       // The server's error on a field with no input is never validated away, and would block Save.
       clearErrors();
