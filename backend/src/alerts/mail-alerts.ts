@@ -22,11 +22,12 @@ export class MailAlerts implements TroubleListener {
     const { id, recipient, subjectLine, lastError } = message;
     await this.alerts.raiseOnce(tx, `mail ${id} failed`, {
       alertType: 'mail_failed',
-      message: `The email “${subjectLine}” to ${recipient} was not delivered`,
+      message: `The email “${subjectLine}” was not delivered`,
       email: recipient,
       about: subjectOf(message) ?? undefined,
       owner: message.sentBy ?? (await this.ownerOf(tx, message)),
       facts: labelled({
+        To: recipient,
         Reason: lastError,
         'What to do': 'Check the address and send it again, or retry it from the Outbox.',
       }),
@@ -49,7 +50,8 @@ export class MailAlerts implements TroubleListener {
          (SELECT assigned_to FROM leads WHERE id = $1),
          (SELECT assigned_to FROM client_companies WHERE id = coalesce($2,
            (SELECT client_company_id FROM proposals WHERE id = $3),
-           (SELECT client_company_id FROM job_roles WHERE id = $4)))) AS owner`,
+           (SELECT client_company_id FROM job_roles WHERE id = $4))),
+         (SELECT assigned_to FROM leads WHERE id = (SELECT lead_id FROM proposals WHERE id = $3))) AS owner`,
       [message.leadId, message.clientCompanyId, message.proposalId, message.jobRoleId],
     );
     return owner;

@@ -68,7 +68,7 @@ export class TeamService {
       await this.mail.queueLink(
         tx,
         INVITATION_MAIL,
-        { to: email, tokenId: token.id, path: REGISTER_PATH },
+        { to: email, by: actor, tokenId: token.id, path: REGISTER_PATH },
         { inviter: actor.name, agencyName: (await this.settings.get('business', tx)).tradingName },
       );
       await this.record(tx, actor, `Invited ${email} to the team`);
