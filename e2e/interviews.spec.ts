@@ -1,4 +1,12 @@
-import { expect, expectAccessible, newEmail, PHONE, press, test } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  newEmail,
+  PHONE,
+  press,
+  test,
+} from './support/fixtures.ts';
 
 const inDays = (days) =>
   `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T00:00:00.000Z`;
@@ -106,7 +114,7 @@ test('staff are shown what a rejection, a deletion or the last hire cancels', as
   await expect(dialog).toContainText('This cancels 2 interviews.');
   await press(page, 'Go back');
   await press(page, 'Delete Dispatcher');
-  await expect(dialog).toContainText('Wen Zhao for Dispatcher');
+  await expect(dialog).toContainText('Wen Zhao');
   await press(page, 'Cancel');
 
   await chooseStatus(page, 'Wen Zhao', 'Hired');
@@ -120,6 +128,9 @@ test('staff are shown what a rejection, a deletion or the last hire cancels', as
   await agency.mailTo(rival.email, /^Interview cancelled/);
 
   await expect(page.getByRole('button', { name: 'Arrange interview' })).toBeHidden();
+  await page.setViewportSize(PHONE);
+  await expect(page.getByRole('button', { name: 'Add a place' })).toBeVisible();
+  await expectNoSidewaysScroll(page);
   await press(page, 'Add a place');
   await expect(page.getByRole('button', { name: 'Arrange interview' })).toBeVisible();
 });

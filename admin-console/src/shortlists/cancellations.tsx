@@ -44,6 +44,7 @@ export function InterviewsToCancel(scope: Scope) {
   const { data = [], error, refetch } = useQuery(interviewsAhead(scope));
   const isHeld = useOutboxSummary()?.hasMailServer === false;
   const interviews = within(scope, data);
+  const isOneRole = 'jobRoleId' in scope.of || 'matchId' in scope.of;
   if (error) return <LoadFailure error={error} retry={refetch} />;
   if (interviews.length === 0) return null;
   return (
@@ -52,7 +53,8 @@ export function InterviewsToCancel(scope: Scope) {
       <Box component="ul" sx={{ my: 0.75, pl: 2.5, display: 'grid', gap: 0.5 }}>
         {interviews.slice(0, SHOWN).map((one) => (
           <li key={one.id}>
-            {one.candidateName} for {one.roleTitle} at {one.clientName}
+            {one.candidateName}
+            {!isOneRole && ` for ${one.roleTitle} at ${one.clientName}`}
             <div>{one.startsAt ? formatAppointment(one.startsAt) : 'Not yet confirmed'}</div>
             {one.startsAt && !one.candidateEmail && 'They have no email, so tell them yourself.'}
           </li>

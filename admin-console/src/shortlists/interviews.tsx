@@ -143,7 +143,7 @@ export function InterviewDialog({
     >
       {interview?.startsAt && times.length > 0 && (
         <Notice severity="info">
-          Below is what they asked for, in place of {formatAppointment(interview.startsAt)},{' '}
+          Below is what the client asked for, in place of {formatAppointment(interview.startsAt)},{' '}
           {interview.minutes} minutes{interview.place && `, ${interview.place}`}.
         </Notice>
       )}

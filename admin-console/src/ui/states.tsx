@@ -71,7 +71,7 @@ export function Notice({ severity, role, action, children }: NoticeProps) {
         alignItems: 'center',
         bgcolor: tone.fill,
         color: tone.ink,
-        '.MuiAlert-action': { pt: 0 },
+        '.MuiAlert-action': { pt: 0, flex: 'none' },
       }}
     >
       {children}
