@@ -31,7 +31,7 @@ export class DatabaseModule {
           keepAlive: true,
           query_timeout: patience,
         },
-        connectTimeoutMS: Math.round(patience / 3),
+        connectTimeoutMS: Math.min(patience, 10_000),
         toRetry: () => false,
         poolErrorHandler: (error: unknown) => {
           new Logger('Database').warn(`A connection was lost: ${messageOf(error)}`);

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Logger } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { databaseErrorOf } from '../common/errors.js';
 import { type Connection, settingsSql, timeLimitsOf } from './connection.js';
@@ -25,6 +26,7 @@ export async function repeatIfRaceLost<T>(work: () => Promise<T>): Promise<T> {
       return await work();
     } catch (error) {
       if (attempt === ATTEMPTS || !lostRace(error)) throw error;
+      new Logger('Database').warn('A transaction lost a race, and is tried again.');
       await sleep(Math.random() * 20 * attempt);
     }
   }

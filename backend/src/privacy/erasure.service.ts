@@ -35,13 +35,7 @@ export class ErasureService {
 
   erase(kind: RecordKind, id: number, actor: Actor): Promise<HoldingsDto> {
     return inTransaction(this.db, async (tx) => {
-      await tx.query(`SELECT FROM ${kind.table} WHERE id = $1 FOR UPDATE`, [id]);
-      // So that no proposal of theirs is signed between being counted as unsigned and being deleted.
-      const { proposals } = await findPerson(tx, kind, id);
-      await tx.query('SELECT FROM proposals WHERE id = ANY($1) ORDER BY id FOR UPDATE', [
-        idsOf(proposals),
-      ]);
-
+      await this.lock(tx, await findPerson(tx, kind, id));
       const person = await findPerson(tx, kind, id);
       const erased = await this.holdings.count(tx, person);
       await this.hiring.erase(tx, person, actor);
@@ -55,6 +49,18 @@ export class ErasureService {
       });
       return erased;
     });
+  }
+
+  /** So that, for one, no proposal of theirs is signed between being counted as unsigned and deleted. */
+  private async lock(tx: EntityManager, person: Person) {
+    const clients = [...idsOf(person.clients), ...person.shortlistedFor];
+    for (const [table, ids, strength] of [
+      ['client_companies', clients, 'NO KEY UPDATE'],
+      ['leads', idsOf(person.leads), 'UPDATE'],
+      ['candidates', idsOf(person.candidates), 'UPDATE'],
+      ['proposals', idsOf(person.proposals), 'UPDATE'],
+    ] as const)
+      await tx.query(`SELECT FROM ${table} WHERE id = ANY($1) ORDER BY id FOR ${strength}`, [ids]);
   }
 
   private async deleteRecords(tx: EntityManager, { leads, candidates, proposals, about }: Person) {
