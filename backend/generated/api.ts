@@ -1108,6 +1108,17 @@ export interface components {
              */
             agreement: string;
         };
+        LapsedVersionDto: {
+            /** @example 1 */
+            version: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /**
+             * @description In dollars for each hire, GST inclusive.
+             * @example 4250
+             */
+            investmentAmount: number;
+        };
         SignatureDto: {
             /** @example 1 */
             versionNumber: number;
@@ -1206,6 +1217,8 @@ export interface components {
             publicUrl: string;
             /** @example 3 */
             clientCompanyId: number | null;
+            /** @example 12 */
+            leadId: number | null;
             /** @example 7 */
             jobRoleId: number | null;
             /** @example true */
@@ -1221,6 +1234,8 @@ export interface components {
             notes: string | null;
             /** @example jo@example.com */
             sentTo: string | null;
+            /** @example jo@example.com */
+            remindersGoTo: string | null;
             /** @example Mia Tran */
             createdBy: string;
             /** @example Mia Tran */
@@ -1236,8 +1251,24 @@ export interface components {
              */
             archivedAt: string | null;
             tracking: components["schemas"]["TrackingSummaryDto"];
+            /** @description The latest email of its link to `sentTo`. */
+            mail: components["schemas"]["DeliveryDto"] | null;
+            /** @description The latest reminder. */
+            reminder: components["schemas"]["DeliveryDto"] | null;
+            /**
+             * @description Mail did not reach `remindersGoTo`, so no reminder is planned.
+             * @example false
+             */
+            isUnreachable: boolean;
             /** @description Left out of lists. */
             document?: components["schemas"]["ProposalDocumentDto"];
+            /** @description What the client still sees, if it was edited after it expired or was declined. */
+            lapsedVersion?: components["schemas"]["LapsedVersionDto"];
+            /**
+             * @description While it is unsigned and gives example details for the agency's own.
+             * @example This proposal gives the example address for Firstday Hiring.
+             */
+            warning?: string;
             /** @description Once signed. Left out of lists. */
             signature?: components["schemas"]["SignatureDto"];
             /**
@@ -1295,6 +1326,11 @@ export interface components {
              * @example 1
              */
             clientCompanyId?: number | null;
+            /**
+             * @description With no client, fields left out are filled from this lead. Signing converts it.
+             * @example 1
+             */
+            leadId?: number | null;
             /**
              * @example draft
              * @enum {string}
@@ -1355,7 +1391,7 @@ export interface components {
         SendProposalDto: {
             /**
              * Format: email
-             * @description By default `contactEmail`.
+             * @description By default `contactEmail`, which this never changes.
              * @example jo@example.com
              */
             to?: string | null;
@@ -1371,6 +1407,11 @@ export interface components {
              * @enum {string}
              */
             delivery: "queued" | "held";
+            /**
+             * @description While it is unsigned and gives example details for the agency's own.
+             * @example This proposal gives the example address for Firstday Hiring.
+             */
+            warning?: string;
             proposal: components["schemas"]["ProposalDto"];
         };
         PublicProposalDto: {
@@ -1534,7 +1575,7 @@ export interface components {
             agreement: components["schemas"]["SealedAgreementDto"] | null;
         };
         SealCertificateDto: {
-            /** @example Firstday document seal */
+            /** @example Firstday Hiring */
             name: string;
             /** @example true */
             isSelfSigned: boolean;
@@ -4688,6 +4729,7 @@ export type TrackingSummaryDto = components['schemas']['TrackingSummaryDto'];
 export type AgencyPartyDto = components['schemas']['AgencyPartyDto'];
 export type ClauseDto = components['schemas']['ClauseDto'];
 export type ProposalDocumentDto = components['schemas']['ProposalDocumentDto'];
+export type LapsedVersionDto = components['schemas']['LapsedVersionDto'];
 export type SignatureDto = components['schemas']['SignatureDto'];
 export type ProposalDto = components['schemas']['ProposalDto'];
 export type ProposalCountDto = components['schemas']['ProposalCountDto'];

@@ -1,6 +1,7 @@
 import type { ProposalDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { Box } from '@mui/material';
+import { DeliveryTag } from '../outbox/delivery';
 import { Facts, Panel } from '../ui/record/RecordPage';
 import { Quiet, When } from '../ui/text';
 
@@ -17,14 +18,20 @@ export function viewsOf({
   return `${count(proposalViews, 'view')}, ${confirmedViews} confirmed${reading}`;
 }
 
+function EmailState({ proposal: { mail, tracking } }: { proposal: ProposalDto }) {
+  if (mail && mail.status !== 'sent') return <DeliveryTag mail={mail} noun="Email" />;
+  if (tracking.emailOpens > 0) return `About ${count(tracking.emailOpens, 'email open')}`;
+  return mail ? 'No email opens seen' : 'Link not emailed';
+}
+
 export function EngagementLines({ proposal }: { proposal: ProposalDto }) {
-  const { emailOpens, lastActivity } = proposal.tracking;
+  const { lastActivity } = proposal.tracking;
   if (proposal.status === 'draft') return <Quiet>Not sent yet</Quiet>;
   return (
     <div>
       {viewsOf(proposal)}
       <Quiet>
-        {emailOpens > 0 ? `About ${count(emailOpens, 'email open')}` : 'No email opens seen'}
+        <EmailState proposal={proposal} />
         {lastActivity && (
           <>
             {' · last active '}

@@ -4,6 +4,7 @@ import { Button } from '@mui/material';
 import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { History } from '../activity/History';
+import { Delivery } from '../outbox/delivery';
 import { RelatedMail } from '../outbox/parts';
 import { LinkToCopy } from '../ui/copying';
 import { Page } from '../ui/Page';
@@ -106,6 +107,7 @@ function Details({ proposal }: { proposal: ProposalDto }) {
             ],
             ['Amount', `${feeOf(proposal)} GST Inclusive`],
             ['Campaign start', document && formatCalendarDate(document.campaignStart)],
+            ['Delivery', proposal.mail && <Delivery mail={proposal.mail} />],
             ['Valid until', !proposal.signedAt && expiresAt && formatDate(expiresAt)],
             ['Version', proposal.version],
             ['Created', `${formatDate(proposal.createdAt)} by ${proposal.createdBy}`],

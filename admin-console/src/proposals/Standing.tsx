@@ -1,6 +1,7 @@
 import type { ProposalDto, SignatureDto } from '@firstday/backend/api';
 import { formatMoney, toCents } from '@firstday/backend/money';
 import { Box, FormControlLabel, Link, Switch } from '@mui/material';
+import { Delivery, DeliveryNotice } from '../outbox/delivery';
 import { Facts, Panel } from '../ui/record/RecordPage';
 import { useRecordEdit } from '../ui/record/useRecordEdit';
 import { Notice } from '../ui/states';
@@ -14,6 +15,13 @@ export function Standing({ proposal }: { proposal: ProposalDto }) {
   const lapsed = proposal.lapsedVersion;
   return (
     <>
+      {proposal.status === 'sent' && (
+        <DeliveryNotice
+          mail={proposal.mail}
+          noun="proposal"
+          advice="Check the address and send it again, or give the client the link yourself."
+        />
+      )}
       {renewalRequestedAt && (
         <Notice severity="info">
           The client asked for a new proposal on {formatDate(renewalRequestedAt)}. Edit it if need
@@ -76,8 +84,15 @@ function Signature({ signature, isSealed }: { signature: SignatureDto; isSealed:
   );
 }
 
-function remindersOf({ sendsReminders, nextReminderAt, remindersGoTo, status }: ProposalDto) {
+function remindersOf({
+  sendsReminders,
+  nextReminderAt,
+  remindersGoTo,
+  isUnreachable,
+  status,
+}: ProposalDto) {
   if (!sendsReminders) return 'The client will not be reminded.';
+  if (isUnreachable) return `None is planned, as mail did not reach ${remindersGoTo ?? ''}.`;
   if (nextReminderAt)
     return `The next goes to ${remindersGoTo ?? ''} on ${formatDateTime(nextReminderAt)}.`;
   return status === 'sent' && remindersGoTo
@@ -102,6 +117,11 @@ export function Reminders({ proposal }: { proposal: ProposalDto }) {
         }
       />
       <Quiet>{remindersOf(proposal)}</Quiet>
+      {proposal.reminder && (
+        <Box sx={{ mt: 1.5 }}>
+          <Facts facts={[['Last reminder', <Delivery mail={proposal.reminder} />]]} />
+        </Box>
+      )}
     </Panel>
   );
 }

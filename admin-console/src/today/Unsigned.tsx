@@ -1,5 +1,6 @@
-import type { TodayDto } from '@firstday/backend/api';
+import type { ProposalDto, TodayDto } from '@firstday/backend/api';
 import { Typography } from '@mui/material';
+import { DeliveryTag } from '../outbox/delivery';
 import { viewsOf } from '../proposals/Engagement';
 import { feeOf } from '../proposals/format';
 import { RenewButton, SendButton } from '../proposals/sending';
@@ -8,6 +9,8 @@ import { Line } from '../ui/record/Related';
 import { Quiet } from '../ui/text';
 import { formatDate } from '../ui/time';
 import { Rest, Total } from './parts';
+
+const isUndelivered = ({ mail }: ProposalDto) => mail !== null && mail.status !== 'sent';
 
 /** Each proposal is listed once, under the most pressing heading that fits it. */
 export function Unsigned({
@@ -22,7 +25,8 @@ export function Unsigned({
   const groups = {
     'About to expire': expiring,
     'Viewed, not signed': others,
-    'Not opened yet': unopened,
+    'Email not delivered': unopened.filter(isUndelivered),
+    'Not opened yet': unopened.filter((proposal) => !isUndelivered(proposal)),
   };
   return (
     <Panel title="Awaiting signature" action={<Total of={unsignedTotal} />}>
@@ -49,6 +53,11 @@ export function Unsigned({
                     <>
                       {`${feeOf(proposal)} · expires ${formatDate(proposal.expiresAt ?? proposal.createdAt)}`}
                       {proposal.tracking.proposalViews > 0 && <div>{viewsOf(proposal)}</div>}
+                      {proposal.mail && isUndelivered(proposal) && (
+                        <div>
+                          <DeliveryTag mail={proposal.mail} noun="Email" />
+                        </div>
+                      )}
                     </>
                   }
                   end={<SendButton proposal={proposal} size="small" />}

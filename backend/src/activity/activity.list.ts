@@ -1,5 +1,6 @@
 import { byChoice, byInteger, type ListSpec } from '../common/list/list-spec.js';
 import { ACTIVITY_KINDS } from './activity.entity.js';
+import { summaryOf } from './summary.js';
 
 /** A client's history takes in that of the leads, roles and proposals that belong to it. */
 const aboutClients = (ids: string) =>
@@ -27,5 +28,5 @@ export const ACTIVITY_LIST: ListSpec = {
     candidateId: byInteger('row.candidate_id'),
     proposalId: byInteger('row.proposal_id'),
   },
-  search: { text: ['row.summary', 'row.body', 'row.subject_label', 'row.actor_name'] },
+  search: { text: [`(${summaryOf('row')})`, 'row.body', 'row.subject_label', 'row.actor_name'] },
 };

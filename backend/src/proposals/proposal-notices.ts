@@ -22,7 +22,7 @@ import {
   STAFF_COPY_MAIL,
 } from './proposal-mail.js';
 import { ProposalReader, type SignedProposal } from './proposal-reader.js';
-import { numberOf, proposalSubject } from './proposal-rules.js';
+import { isUnreachable, numberOf, proposalSubject } from './proposal-rules.js';
 import { contactAddressOf, copyAddressesOf } from './recipients.js';
 
 /** All that is mailed about a proposal, to its client and to staff. */
@@ -45,10 +45,14 @@ export class ProposalNotices {
     const envelope = { to, by, about: proposalSubject(proposal) };
     // Pressing Send twice, or again while the mail server is down, leaves one message.
     await this.withdrawLinks(tx, proposal, to);
+    for (const template of [PROPOSAL_MAIL, REMINDER_MAIL]) {
+      await this.mail.withdrawFailed(tx, template, envelope.about);
+    }
     await this.mail.queue(tx, PROPOSAL_MAIL, envelope, await this.invitation(tx, proposal, to));
   }
 
   async mailReminder(tx: EntityManager, proposal: Proposal, to: string, isLast: boolean) {
+    if (isUnreachable(proposal)) return;
     const envelope = { to, about: proposalSubject(proposal) };
     await this.mail.withdrawUnsent(tx, REMINDER_MAIL, envelope);
     const values = await this.invitation(tx, proposal, to);

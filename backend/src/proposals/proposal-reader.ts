@@ -31,6 +31,7 @@ import { Proposal, PROPOSAL_STATUSES } from './entities/proposal.entity.js';
 import { lockParents, parentsOf, type Strength } from './parents.js';
 import type { ProposalKey } from './proposal-key.js';
 import {
+  isUnreachable,
   lapsedAt,
   type ProposalAction,
   refusalOf,
@@ -255,7 +256,9 @@ export class ProposalReader {
       investmentAmount: toDollars(proposal.feeCents),
       publicUrl: this.urlOf(proposal),
       remindersGoTo: reminderAddressOf(proposal),
-      nextReminderAt: status === 'sent' ? proposal.nextReminderAt : null,
+      isUnreachable: isUnreachable(proposal),
+      nextReminderAt:
+        status === 'sent' && !isUnreachable(proposal) ? proposal.nextReminderAt : null,
       tracking: { ...counts, lastActivity: lastActivity === null ? null : new Date(lastActivity) },
     };
   }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { DAY, HOUR } from '../common/dates.js';
+import { willNotArrive } from '../common/delivery.js';
 import { proposalNumberOf } from '../common/text.js';
 import type { Proposal, ProposalStatus } from './entities/proposal.entity.js';
 
@@ -37,6 +38,12 @@ export const lapsedAt = (proposal: Proposal, now: Date): Date | null =>
 /** Sending a copy to someone else does not take the reminders away from the contact. */
 export const reminderAddressOf = ({ hasMailedContact, contactEmail, sentTo }: Proposal) =>
   hasMailedContact && sentTo ? contactEmail : sentTo;
+
+/** Nobody is reminded of an email that never reached them, or at an address that has since refused one. */
+export function isUnreachable({ sentTo, remindedOfMail: mail, reminder }: Proposal): boolean {
+  if (!mail) return sentTo !== null;
+  return willNotArrive(mail) || (reminder !== null && reminder.isRefused && reminder.id > mail.id);
+}
 
 const REMINDER_GAP = 3 * DAY;
 const QUIET_AFTER_MAIL = 12 * HOUR;

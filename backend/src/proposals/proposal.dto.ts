@@ -1,3 +1,4 @@
+import { DeliveryDto } from '../common/delivery.js';
 import { EXAMPLE_TIME, IdDto, Shown, SuccessDto } from '../common/dto.js';
 import { ProposalDocumentDto } from './document/proposal-document.js';
 import { SEAL_STATUSES, type SealStatus } from './entities/proposal-seal.entity.js';
@@ -93,6 +94,15 @@ export class ProposalDto extends ProposalBasicsDto {
   @Shown(EXAMPLE_TIME) updatedAt: Date;
   @Shown(EXAMPLE_TIME, { nullable: true }) archivedAt: Date | null;
   @Shown(TrackingSummaryDto) tracking: TrackingSummaryDto;
+
+  @Shown(DeliveryDto, { nullable: true, description: 'The latest email of its link to `sentTo`.' })
+  mail: DeliveryDto | null;
+
+  @Shown(DeliveryDto, { nullable: true, description: 'The latest reminder.' })
+  reminder: DeliveryDto | null;
+
+  @Shown(false, { description: 'Mail did not reach `remindersGoTo`, so no reminder is planned.' })
+  isUnreachable: boolean;
 
   @Shown(ProposalDocumentDto, { optional: true, description: 'Left out of lists.' })
   document?: ProposalDocumentDto;

@@ -1,4 +1,5 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { DeliveryColumn, type DeliveryDto } from '../../common/delivery.js';
 import { LIMITS } from '../../common/limits.js';
 import {
   EditableRow,
@@ -21,6 +22,15 @@ const trackingOf = (row: string) => `
     'lastActivity', greatest(
       max(event.last_seen_at), ${row}.signed_at, ${row}.declined_at, ${row}.renewal_requested_at))
   FROM proposal_events event WHERE event.proposal_id = ${row}.id`;
+
+const sentToOf = (row: string) => `${row}.sent_to`;
+
+/** SQL for `reminderAddressOf`. */
+const remindedOf = (row: string) =>
+  `CASE WHEN ${row}.has_mailed_contact THEN ${row}.contact_email ELSE ${row}.sent_to END`;
+
+const mailOf = (template: string, addressOf: (row: string) => string) => (row: string) =>
+  `mail.proposal_id = ${row}.id AND mail.template = '${template}' AND mail.recipient = ${addressOf(row)}`;
 
 /** What lists and searches need. All that the client reads is in the current version. */
 @Entity('proposals')
@@ -83,6 +93,11 @@ export class Proposal extends EditableRow {
   @InstantColumn({ nullable: true }) archivedAt: Date | null;
   @Column('text') createdBy: string;
   @OptionalText() updatedBy: string | null;
+
+  @DeliveryColumn(mailOf('proposal', sentToOf)) mail: DeliveryDto | null;
+  /** The email that reminders follow up. */
+  @DeliveryColumn(mailOf('proposal', remindedOf)) remindedOfMail: DeliveryDto | null;
+  @DeliveryColumn(mailOf('proposal-reminder', remindedOf)) reminder: DeliveryDto | null;
 
   @SearchText('proposals') searchText: string | null;
 
