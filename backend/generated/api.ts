@@ -416,6 +416,34 @@ export interface components {
             /** @example IwAR2F */
             fbclid?: string | null;
         };
+        LaterSourceDto: {
+            /**
+             * @example ad
+             * @enum {string}
+             */
+            source: "contact" | "guide" | "ad" | "referral";
+            /** @example solar-sales */
+            leadSource: string;
+            /**
+             * Format: date-time
+             * @description When it last brought a form.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            at: string;
+        };
+        WriterDto: {
+            /** @example Ben Ng */
+            fullName: string;
+            /** @example Sunward Solar */
+            companyName: string | null;
+            /** @example 0491 570 157 */
+            phone: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            wroteAt: string;
+        };
         DeliveryDto: {
             /** @example 42 */
             id: number;
@@ -492,6 +520,12 @@ export interface components {
              */
             leadSource: string;
             campaign: components["schemas"]["CampaignDto"] | null;
+            /** @description Where later forms came from: up to 5, the latest last. */
+            laterSources: components["schemas"]["LaterSourceDto"][];
+            /** @description Other people who have written from this address. */
+            otherWriters: components["schemas"]["WriterDto"][];
+            /** @description Set if one of those awaits the reply. */
+            waitingWriter: components["schemas"]["WriterDto"] | null;
             /**
              * @description 3 is High, 2 Medium and 1 Low.
              * @example 3
@@ -2673,6 +2707,11 @@ export interface components {
             phone?: string;
             /** @example 1 */
             leadId: number;
+            /**
+             * @description Who it is with, if not the lead.
+             * @example Ben Ng
+             */
+            fullName?: string | null;
         };
         UpdateBookingDto: {
             /**
@@ -3515,6 +3554,11 @@ export interface components {
              * @example 2027-03-15
              */
             to: string;
+            /**
+             * @example first
+             * @enum {string}
+             */
+            credit: "first" | "last";
             /** @description How far the period’s leads have come, to this day. */
             funnel: components["schemas"]["StageDto"][];
             /** @description `none` is for clients who have no lead. */
@@ -3646,6 +3690,12 @@ export interface components {
              */
             leadSource: string;
             campaign: components["schemas"]["CampaignDto"] | null;
+            /** @description Where later forms came from: up to 5, the latest last. */
+            laterSources: components["schemas"]["LaterSourceDto"][];
+            /** @description Other people who have written from this address. */
+            otherWriters: components["schemas"]["WriterDto"][];
+            /** @description Set if one of those awaits the reply. */
+            waitingWriter: components["schemas"]["WriterDto"] | null;
             /**
              * @description 3 is High, 2 Medium and 1 Low.
              * @example 3
@@ -4708,6 +4758,8 @@ export type BulkResultDto = components['schemas']['BulkResultDto'];
 export type BulkDto = components['schemas']['BulkDto'];
 export type StatusChangeDto = components['schemas']['StatusChangeDto'];
 export type CampaignDto = components['schemas']['CampaignDto'];
+export type LaterSourceDto = components['schemas']['LaterSourceDto'];
+export type WriterDto = components['schemas']['WriterDto'];
 export type DeliveryDto = components['schemas']['DeliveryDto'];
 export type LeadDto = components['schemas']['LeadDto'];
 export type CreateLeadDto = components['schemas']['CreateLeadDto'];

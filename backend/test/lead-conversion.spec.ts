@@ -64,3 +64,49 @@ test('a client is sent no reminder to book', async () => {
     body: { message: 'Jo Citizen is already a client, so needs no reminder.' },
   });
 });
+
+describe('deleting a client', () => {
+  const clientsInFunnel = async () =>
+    (await agency.staff.get('/api/admin/reports')).body.funnel.find(
+      ({ stage }) => stage === 'client',
+    ).count;
+
+  test.each([
+    ['alone', ({ id }) => agency.staff.delete(`/api/admin/client-companies/${id}`)],
+    [
+      'in bulk',
+      ({ id }) => agency.staff.post('/api/admin/client-companies/bulk-delete', { ids: [id] }),
+    ],
+  ])('%s returns each of its leads to its earlier status', async (_, remove) => {
+    const before = await clientsInFunnel();
+    const [first, second] = [await addLead(agency, { status: 'call_done' }), await addLead(agency)];
+    const client = (await convert(first)).body.clientCompany;
+    await convert(second, { clientCompanyId: client.id });
+    await agency.staff.put(`/api/leads/${second.id}`, { status: 'not_ready' });
+    await remove(client);
+
+    const undone = { clientCompanyId: null, convertedAt: null };
+    expect([await read(first), await read(second)]).toMatchObject([
+      { status: 'call_done', ...undone },
+      { status: 'not_ready', ...undone },
+    ]);
+    expect((await read(first)).statusHistory.at(-1).action).toBe(
+      'Deleted the client Jo Citizen, which moved this lead to Call done',
+    );
+    expect(await clientsInFunnel()).toBe(before);
+  });
+
+  test('while leads are joining it leaves none a client of nobody', async () => {
+    const client = await addClient(agency);
+    const leads = await atOnce(6, () => addLead(agency));
+    const join = (lead) => convert(lead, { clientCompanyId: client.id });
+    await Promise.all([
+      ...leads.slice(0, 3).map(join),
+      agency.staff.delete(`/api/admin/client-companies/${client.id}`),
+      ...leads.slice(3).map(join),
+    ]);
+    expect((await Promise.all(leads.map(read))).map(({ status }) => status)).toEqual(
+      Array(6).fill('new'),
+    );
+  });
+});

@@ -80,7 +80,7 @@ test('consent goes with its address, and an unsubscribe with the person', async 
     `/api/unsubscribe/${
       agency.mailbox
         .to(leaver.email)
-        .at(-1)
+        .find(({ subject }) => /Still hiring/.test(subject))
         .text.match(/unsubscribe\/(\w+)/)[1]
     }`,
   );

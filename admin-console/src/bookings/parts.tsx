@@ -14,6 +14,7 @@ import { useLatest } from '../ui/record/useLatest';
 import { Tag } from '../ui/Tag';
 import { PhoneLink } from '../ui/text';
 import { formatAppointment, fromWallTime, toWallTime } from '../ui/time';
+import { CallerInput } from './CallerInput';
 
 type CallTime = Omit<CreateBookingDto, 'leadId'>;
 
@@ -71,7 +72,12 @@ export const LeadCalls = ({ lead }: { lead: LeadDto }) => (
     line={(booking) => ({
       id: null,
       name: formatAppointment(booking.startsAt),
-      detail: <CallDetail booking={booking} />,
+      detail: (
+        <>
+          {lead.otherWriters.length > 0 && `With ${booking.fullName} · `}
+          <CallDetail booking={booking} />
+        </>
+      ),
       end: <CallActions booking={booking} />,
     })}
   />
@@ -93,17 +99,20 @@ function CallDialog({
     toast.success('Call booked', formatAppointment(body.startsAt));
     onClose();
   }
+  const isShared = Boolean(lead?.otherWriters.length);
+  const caller = lead?.waitingWriter ?? person;
   return (
     <FormDialog<CallTime>
       isRoomy
-      title={`Call with ${person?.fullName ?? ''}`}
+      title={isShared ? 'Book a call' : `Call with ${person?.fullName ?? ''}`}
       intro={`${person?.email ?? ''} gets a calendar invitation, with a link to move or cancel it.`}
       label={booking ? 'Move the call' : 'Book and invite'}
       failure="Failed to book the call"
       defaultValues={{
         kind: booking?.kind ?? 'hiring',
         startsAt: booking ? toWallTime(booking.startsAt) : '',
-        phone: person?.phone ?? '',
+        phone: caller?.phone ?? '',
+        ...(isShared && { fullName: caller?.fullName }),
       }}
       submit={save}
       onClose={onClose}
@@ -120,6 +129,7 @@ function CallDialog({
         />
       </InputRow>
       <TimeWarning source="startsAt" />
+      {lead && <CallerInput lead={lead} />}
       <Input
         source="phone"
         label="Number to ring"

@@ -95,7 +95,7 @@ function DeleteClientDialog({ client, onClose }: ClientProps & { onClose: () => 
         {proposals.total === undefined
           ? 'its unsigned proposals'
           : count(proposals.total, 'unsigned proposal')}
-        . Its leads stay. This cannot be undone.
+        . Its leads stay, and go back to the status that they had before. This cannot be undone.
       </p>
       <InterviewsToCancel of={{ clientCompanyId: client.id }} />
     </DeleteDialog>

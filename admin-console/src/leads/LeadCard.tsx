@@ -33,6 +33,7 @@ export function LeadCard({ lead }: { lead: LeadDto }) {
         <Urgency score={lead.urgencyScore} />
         <StatusTag looks={LEAD_SOURCE} value={lead.source} />
         <FollowUpTag record={lead} />
+        {lead.otherWriters.length > 0 && <Tag>{lead.otherWriters.length + 1} people</Tag>}
         {lead.isBooked && <Tag tone="progress">Call booked</Tag>}
         {lead.reminderSent && <Tag>Reminder sent</Tag>}
       </Row>

@@ -2,6 +2,7 @@ import type { LeadDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
 import { Funnel } from 'lucide-react';
 import { lazy, Suspense } from 'react';
+import { CallsAhead } from '../bookings/CallsAhead';
 import { columnsOf } from '../ui/list/columns';
 import { ChoiceFilter, SearchFilter, ToggleFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
@@ -95,9 +96,11 @@ export const LeadList = () => (
       noun: 'lead',
       path: 'leads',
       statuses: LEAD_STATUS,
-      statusHint: 'Client converts each lead, and makes a client for it.',
+      statusHint:
+        'Client converts each lead, which joins the client with its address or gets a new one.',
       deletes:
         'Their form submissions, calls, notes, history, alerts and mail go too. Any clients that they became stay.',
+      cancels: (ids) => <CallsAhead leadIds={ids} />,
     }}
     filters={filters}
     empty={empty}

@@ -17,8 +17,10 @@ import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../ui/recor
 import { LEAD_SOURCE, Urgency } from '../ui/statuses';
 import { EmailLink, PhoneLink } from '../ui/text';
 import { formatDateTime } from '../ui/time';
-import { AttachButton, ConvertButton, DeleteLead, LeadStatus } from './actions';
+import { DeleteLead, LeadStatus } from './actions';
 import { LogContactButton, RemindButton } from './contact';
+import { AttachButton, ConvertButton } from './conversion';
+import { Writers } from './Writers';
 
 export const LeadShow = () => (
   <RecordPage<LeadDto> noun="lead">{(lead) => <Lead lead={lead} />}</RecordPage>
@@ -54,6 +56,7 @@ function Lead({ lead }: { lead: LeadDto }) {
       <RecordColumns
         side={
           <>
+            <Writers lead={lead} />
             <Details lead={lead} />
             <RelatedProposals filter={{ leadId: lead.id }} />
             <LeadCalls lead={lead} />
@@ -70,7 +73,12 @@ function Lead({ lead }: { lead: LeadDto }) {
   );
 }
 
+const originOf = ({ source, leadSource }: Pick<LeadDto, 'source' | 'leadSource'>) =>
+  `${LEAD_SOURCE[source][0]} · ${leadSource}`;
+
 function Details({ lead }: { lead: LeadDto }) {
+  const origins = lead.laterSources.map(originOf);
+  const later = origins.some((origin) => origin !== originOf(lead)) && origins.join('\n');
   const consent =
     lead.consentedAt &&
     `Given on ${formatDateTime(lead.consentedAt)} (${lead.consentSource ?? ''})`;
@@ -82,7 +90,8 @@ function Details({ lead }: { lead: LeadDto }) {
           ['Phone', lead.phone && <PhoneLink phone={lead.phone} />],
           ['Urgency', <Urgency score={lead.urgencyScore} />],
           ['Timeline', lead.hiringTimeline && labelOf(TIMELINES, lead.hiringTimeline)],
-          ['Source', `${LEAD_SOURCE[lead.source][0]} · ${lead.leadSource}`],
+          [later ? 'First source' : 'Source', originOf(lead)],
+          ['Later sources', later],
           ['Assigned to', <AssigneeSelect record={lead} />],
           [
             'Marketing',

@@ -19,7 +19,7 @@ export function LogContactButton({ lead, ...look }: Props) {
   const toast = useToast();
   const dialog = (close: () => void) => (
     <FormDialog<LogContactDto>
-      title={`Log contact with ${lead.fullName}`}
+      title={`Log contact with ${(lead.waitingWriter ?? lead).fullName}`}
       intro="This stops the reply clock, and moves a new lead to Contacted."
       defaultValues={{ channel: 'call' }}
       label="Save"

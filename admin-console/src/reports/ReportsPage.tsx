@@ -1,6 +1,6 @@
 import type { ReportDto } from '@firstday/backend/api';
 import { sentenceCase } from '@firstday/backend/text';
-import { Box, Stack } from '@mui/material';
+import { Box, NativeSelect, OutlinedInput, Stack } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
 import { api } from '../api/http';
@@ -20,21 +20,31 @@ export function ReportsPage() {
   const [search, setSearch] = useSearchParams();
   const [usual] = presets();
   const period = { from: search.get('from') ?? usual.from, to: search.get('to') ?? usual.to };
+  const credit = search.get('credit') === 'last' ? 'last' : 'first';
+  const query = { ...period, credit };
   const { data, error, refetch, isPlaceholderData } = useQuery({
-    queryKey: ['reports', period],
-    queryFn: () => api<ReportDto>('GET', `admin/reports?${new URLSearchParams(period).toString()}`),
+    queryKey: ['reports', query],
+    queryFn: () => api<ReportDto>('GET', `admin/reports?${new URLSearchParams(query).toString()}`),
     placeholderData: keepPreviousData,
   });
+  const change = (values: Record<string, string>) =>
+    setSearch({ ...Object.fromEntries(search), ...values }, { replace: true });
+  const creditPicker = (
+    <NativeSelect
+      input={<OutlinedInput size="small" />}
+      inputProps={{ 'aria-label': 'Credit' }}
+      value={credit}
+      onChange={({ target }) => change({ credit: target.value })}
+    >
+      <option value="first">Credit the first</option>
+      <option value="last">Credit the last</option>
+    </NativeSelect>
+  );
   return (
     <Page
       title="Reports"
       subtitle="Choose any bar to see its records."
-      actions={
-        <PeriodPicker
-          period={period}
-          onChange={({ from, to }) => setSearch({ from, to }, { replace: true })}
-        />
-      }
+      actions={<PeriodPicker period={period} onChange={({ from, to }) => change({ from, to })} />}
     >
       {error && <LoadFailure error={error} retry={refetch} />}
       {!data && !error && <Placeholder />}
@@ -46,10 +56,17 @@ export function ReportsPage() {
             <Origins
               title="By source"
               rows={data.sources}
+              credit={data.credit}
+              action={creditPicker}
               label={(name) => (name === 'none' ? 'No lead' : sentenceCase(name))}
             />
           </Box>
-          <Origins title="By campaign or form" rows={data.campaigns} label={String} />
+          <Origins
+            title="By campaign or form"
+            rows={data.campaigns}
+            credit={data.credit}
+            label={String}
+          />
           <Box sx={across(3)}>
             <Wait
               title="Time to first reply"

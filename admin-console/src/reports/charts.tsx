@@ -1,4 +1,4 @@
-import type { OriginDto, StageDto, WaitDto } from '@firstday/backend/api';
+import type { OriginDto, ReportDto, StageDto, WaitDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
 import { formatMoney } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
@@ -13,11 +13,12 @@ interface ChartProps {
   about: string;
   /** Said in place of the chart, if there is nothing in it. */
   empty: string | false;
+  action?: ReactNode;
   children: ReactNode;
 }
 
-const Chart = ({ title, about, empty, children }: ChartProps) => (
-  <Panel title={title}>
+const Chart = ({ title, about, empty, action, children }: ChartProps) => (
+  <Panel title={title} action={action}>
     <Quiet>{empty || about}</Quiet>
     {!empty && <Box sx={{ mt: 1.5 }}>{children}</Box>}
   </Panel>
@@ -53,19 +54,29 @@ export function Funnel({ stages }: { stages: StageDto[] }) {
   );
 }
 
+const CREDITED = {
+  first: 'each client’s first source',
+  last: 'the last source before each invoice',
+};
+
 export function Origins({
   title,
+  credit,
+  action,
   rows,
   label,
 }: {
   title: string;
+  credit: ReportDto['credit'];
+  action?: ReactNode;
   rows: OriginDto[];
   label: (name: string) => string;
 }) {
   return (
     <Chart
       title={title}
-      about="Revenue paid in this period, with GST, credited to each client’s first lead."
+      about={`Revenue paid in this period, with GST, credited to ${CREDITED[credit]}.`}
+      action={action}
       empty={rows.length === 0 && 'No leads or payments in this period.'}
     >
       <Bars

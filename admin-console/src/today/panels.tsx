@@ -26,33 +26,37 @@ export function Waiting({ today: { waiting, waitingTotal } }: Props) {
           promises.
         </Quiet>
       )}
-      {waiting.map((lead) => (
-        <Line
-          key={lead.id}
-          resource="leads"
-          id={lead.id}
-          name={lead.fullName}
-          detail={
-            <>
-              {lead.companyName}{' '}
-              {lead.phone && (
-                <>
-                  · <PhoneLink phone={lead.phone} />
-                </>
-              )}
-              <br />
-              <When at={lead.awaitingReplySince ?? lead.createdAt} /> · reply{' '}
-              {lead.isOverdue ? 'was due' : 'by'} {formatDateTime(lead.replyDueAt)}
-            </>
-          }
-          end={
-            <>
-              {lead.isOverdue && <Tag tone="danger">Overdue</Tag>}
-              <LogContactButton lead={lead} size="small" />
-            </>
-          }
-        />
-      ))}
+      {waiting.map((lead) => {
+        const { fullName, companyName, phone } = lead.waitingWriter ?? lead;
+        return (
+          <Line
+            key={lead.id}
+            resource="leads"
+            id={lead.id}
+            name={fullName}
+            detail={
+              <>
+                {companyName}{' '}
+                {phone && (
+                  <>
+                    · <PhoneLink phone={phone} />
+                  </>
+                )}
+                {lead.waitingWriter && ` · from ${lead.fullName}’s address`}
+                <br />
+                <When at={lead.awaitingReplySince ?? lead.createdAt} /> · reply{' '}
+                {lead.isOverdue ? 'was due' : 'by'} {formatDateTime(lead.replyDueAt)}
+              </>
+            }
+            end={
+              <>
+                {lead.isOverdue && <Tag tone="danger">Overdue</Tag>}
+                <LogContactButton lead={lead} size="small" />
+              </>
+            }
+          />
+        );
+      })}
       <Rest
         shown={waiting}
         total={waitingTotal}

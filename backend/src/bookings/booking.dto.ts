@@ -9,7 +9,7 @@ import {
   Satisfies,
   TextField,
 } from '../common/fields.js';
-import type { Booking } from './booking.entity.js';
+import { type Booking, callerOf } from './booking.entity.js';
 
 export const BOOKING_STATUSES = ['booked', 'cancelled'] as const;
 
@@ -38,6 +38,9 @@ export class ChooseSlotDto extends CallTimeDto {
 
 export class CreateBookingDto extends CallTimeDto {
   @IdField() leadId: number;
+
+  @TextField('Ben Ng', { nullable: true, description: 'Who it is with, if not the lead.' })
+  fullName?: string | null;
 }
 
 export class UpdateBookingDto extends EditOf(CallTimeDto) {}
@@ -76,7 +79,6 @@ export class BookingDto extends RecordDto {
 export const toBookingDto = (booking: Booking) =>
   present(BookingDto, {
     ...booking,
-    fullName: booking.lead.fullName,
-    companyName: booking.lead.companyName,
+    ...callerOf(booking),
     status: booking.cancelledAt ? 'cancelled' : 'booked',
   });

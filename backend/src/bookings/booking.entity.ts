@@ -43,6 +43,9 @@ export class Booking extends EditableRow {
   @InstantColumn({ nullable: true }) cancelledAt: Date | null;
   @InstantColumn({ nullable: true }) remindAt: Date | null;
 
+  /** Who it is with, since people can share an address. With none, it is the lead. */
+  @OptionalText() fullName: string | null;
+  @OptionalText() companyName: string | null;
   @Column('text') email: string;
   @Column('text') phone: string;
   /** The visitor's, in which their mail gives the time. */
@@ -60,3 +63,8 @@ export class Booking extends EditableRow {
   /** That of the last invitation sent. */
   @Column('integer', { default: 0 }) sequence: number;
 }
+
+export const callerOf = ({ fullName, companyName, lead }: Booking) => ({
+  fullName: fullName ?? lead.fullName,
+  companyName: companyName ?? lead.companyName,
+});

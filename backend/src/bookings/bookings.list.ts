@@ -13,6 +13,9 @@ import { Booking } from './booking.entity.js';
 
 export const BOOKING_STATUS = `CASE WHEN row.cancelled_at IS NULL THEN 'booked' ELSE 'cancelled' END`;
 
+export const CALLER_NAME = 'coalesce(row.full_name, lead.full_name)';
+export const CALLER_COMPANY = 'coalesce(row.company_name, lead.company_name)';
+
 export const BOOKING_LIST: ListSpec = {
   name: 'bookings',
   sort: [
@@ -30,7 +33,7 @@ export const BOOKING_LIST: ListSpec = {
     startsSince: atOrAfter('row.starts_at'),
     startsUntil: atOrBefore('row.starts_at'),
   },
-  search: { text: ['lead.full_name', 'lead.company_name', 'row.email'], phone: 'row.phone' },
+  search: { text: [CALLER_NAME, CALLER_COMPANY, 'row.email'], phone: 'row.phone' },
 };
 
 export const withLead = (tx: EntityManager) =>

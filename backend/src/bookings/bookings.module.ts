@@ -11,6 +11,7 @@ import { BookingsController } from './bookings.controller.js';
 import { BookingsService } from './bookings.service.js';
 import { CallNotices } from './call-notices.js';
 import { CallRemindersTask } from './call-reminders.task.js';
+import { DeletedLeads } from './deleted-leads.js';
 import { PickerController } from './picker.controller.js';
 import { PickerService } from './picker.service.js';
 
@@ -25,7 +26,7 @@ import { PickerService } from './picker.service.js';
     StaffModule,
   ],
   controllers: [BookingsController, PickerController],
-  providers: [BookingsService, PickerService, CallNotices, CallRemindersTask],
+  providers: [BookingsService, PickerService, CallNotices, CallRemindersTask, DeletedLeads],
   exports: [BookingsService],
 })
 export class BookingsModule {}

@@ -15,6 +15,7 @@ import { inTransaction } from '../database/transaction.js';
 import { CallLinks } from '../leads/call-links.js';
 import { LeadBookings } from '../leads/lead-bookings.js';
 import { Lead } from '../leads/lead.entity.js';
+import { otherWritersOf } from '../leads/writers.js';
 import { SettingsService } from '../settings/settings.service.js';
 import type { CallTimeDto, CreateBookingDto, UpdateBookingDto } from './booking.dto.js';
 import { Booking, NO_OVERLAP } from './booking.entity.js';
@@ -27,7 +28,7 @@ export const IS_OVER = 'The time of this call has passed, so it can no longer be
 const REFUSALS = { [NO_OVERLAP]: () => new FieldErrors({ startsAt: OVERLAPS }, 409) };
 
 type NewBooking = Pick<Booking, 'token' | 'email' | 'timeZone'> &
-  Partial<Pick<Booking, 'addressHash' | 'networkHash'>>;
+  Partial<Pick<Booking, 'fullName' | 'companyName' | 'addressHash' | 'networkHash'>>;
 
 /** Every change takes the calendar's lock and then its lead's. The constraint backs them up. */
 @Injectable()
@@ -52,7 +53,7 @@ export class BookingsService {
   }
 
   /** Staff may choose any time that no other call has. */
-  create({ leadId, ...time }: CreateBookingDto, staff: StaffActor): Promise<Booking> {
+  create({ leadId, fullName, ...time }: CreateBookingDto, staff: StaffActor): Promise<Booking> {
     return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'bookings');
       const lead = await lockRow(tx, Lead, leadId, 'lead');
@@ -63,13 +64,16 @@ export class BookingsService {
         cancelledAt: IsNull(),
       };
       const { timeZone } = await this.settings.get('business', tx);
-      const details = { token: this.links.tokenFor(), email: lead.email, timeZone };
+      const writer = otherWritersOf(lead).find((one) => one.fullName === fullName);
+      const caller =
+        fullName === lead.fullName ? {} : { fullName, companyName: writer?.companyName };
+      const details = { token: this.links.tokenFor(), ...caller, email: lead.email, timeZone };
       return (
         (await withLead(tx).where(same).getOne()) ??
         this.add(
           tx,
           lead,
-          { ...time, phone: time.phone ?? lead.phone ?? undefined },
+          { ...time, phone: time.phone ?? (writer ?? lead).phone ?? undefined },
           details,
           staff,
         )

@@ -15,7 +15,7 @@ import { MailService } from '../mail/mail.service.js';
 import type { MailTemplate } from '../mail/templates.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { StaffService } from '../staff/staff.service.js';
-import type { Booking } from './booking.entity.js';
+import { type Booking, callerOf } from './booking.entity.js';
 
 type Words = Record<'heading' | 'news' | 'action', string>;
 
@@ -62,7 +62,7 @@ const appointmentOf = (booking: Booking, other: string, description: string): Ap
 export const staffAppointmentOf = (booking: Booking, publicUrl: string): Appointment => ({
   ...appointmentOf(
     booking,
-    [booking.lead.fullName, booking.lead.companyName].filter(Boolean).join(', '),
+    Object.values(callerOf(booking)).filter(Boolean).join(', '),
     publicUrl + consolePathOf(leadSubject(booking.lead)),
   ),
   location: booking.phone,
@@ -91,22 +91,60 @@ export class CallNotices {
     const { lead, kind, email } = booking;
     const [about, when] = [leadSubject(lead), formatAppointment(booking.startsAt, timeZone)];
     const did = { booked: 'Booked a', moved: 'Changed the', cancelled: 'Cancelled the' }[change];
+    const other =
+      booking.fullName && booking.fullName !== lead.fullName && ` with ${booking.fullName}`;
     await this.activity.record(tx, about, by, {
       kind: 'booking',
-      summary: `${did} ${describeCall(kind)}: ${when}`,
+      summary: `${did} ${describeCall(kind)}${other || ''}: ${when}`,
     });
     const values = this.forVisitor(booking, WORDS[change]);
     const appointment = appointmentOf(booking, tradingName, `${CHANGE}: ${values.url}`);
     await this.mail.queue(tx, CALL_MAIL, { to: email, about, appointment }, values);
     await this.alerts.raise(tx, {
       alertType: 'call_booked',
-      message: `${CALLS[kind].name} with ${lead.fullName} ${change}: ${when}`,
+      message: `${CALLS[kind].name} with ${callerOf(booking).fullName} ${change}: ${when}`,
       email,
       about,
       owner: booking.hostId,
       facts: staffFacts(booking, when),
       appointment: staffAppointmentOf(booking, this.config.publicUrl),
     });
+  }
+
+  /** For a call whose lead is being deleted, so neither side is linked to anything of the lead's. */
+  async withdraw(tx: EntityManager, booking: Booking, by: Actor): Promise<void> {
+    const { timeZone, tradingName } = await this.settings.get('business', tx);
+    const { publicUrl } = this.config;
+    const about = leadSubject(booking.lead);
+    const url = `${publicUrl}/booking`;
+    const action = 'Ask for another call';
+    await this.mail.queue(
+      tx,
+      CALL_MAIL,
+      {
+        to: booking.email,
+        about,
+        appointment: appointmentOf(booking, tradingName, `${action}: ${url}`),
+      },
+      { ...this.forVisitor(booking, WORDS.cancelled), action, url },
+    );
+    const when = formatAppointment(booking.startsAt, timeZone);
+    const appointment = staffAppointmentOf(booking, publicUrl);
+    for (const { email } of await this.staff.ownerOrAll(tx, booking.hostId)) {
+      await this.mail.queue(
+        tx,
+        CALL_MAIL,
+        { to: email, about, appointment, isInternal: true },
+        {
+          heading: `The call with ${callerOf(booking).fullName} is cancelled`,
+          news: `${by.name} deleted the lead. The attachment takes the call out of your calendar.`,
+          action: 'See the other calls',
+          url: `${publicUrl}/admin/bookings`,
+          facts: staffFacts(booking, when),
+          when,
+        },
+      );
+    }
   }
 
   async remind(tx: EntityManager, booking: Booking): Promise<void> {
@@ -127,7 +165,7 @@ export class CallNotices {
         CALL_MAIL,
         { to: email, about, isInternal: true },
         {
-          heading: `Coming up: a call with ${booking.lead.fullName}`,
+          heading: `Coming up: a call with ${callerOf(booking).fullName}`,
           news: 'They are expecting you to ring.',
           action: 'Open in the console',
           url: this.config.publicUrl + consolePathOf(about),
@@ -145,6 +183,8 @@ export class CallNotices {
   }
 }
 
-function staffFacts({ kind, phone, lead }: Booking, when: string) {
-  return labelled({ When: when, What: describeCall(kind), Ring: phone, Company: lead.companyName });
+function staffFacts(booking: Booking, when: string) {
+  const { kind, phone } = booking;
+  const { companyName } = callerOf(booking);
+  return labelled({ When: when, What: describeCall(kind), Ring: phone, Company: companyName });
 }

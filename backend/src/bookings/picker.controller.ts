@@ -4,7 +4,7 @@ import { CurrentVisit, Public, type Visit } from '../common/access.js';
 import { Operation } from '../common/operation.js';
 import { ChooseSlotDto, PickerDto } from './booking.dto.js';
 import { IS_OVER } from './bookings.service.js';
-import { NO_SUCH_LINK, PickerService, TAKEN, TOO_MANY } from './picker.service.js';
+import { HAS_CALL, NO_SUCH_LINK, PickerService, TAKEN, TOO_MANY } from './picker.service.js';
 
 @ApiTags('Booking a call')
 @Controller('api/calls/:token')
@@ -22,7 +22,10 @@ export class PickerController {
 
   @Put()
   @Public()
-  @Operation('Book the call, or move it', PickerDto, { errors: { 409: TAKEN, 429: TOO_MANY } })
+  @Operation('Book the call, or move it', PickerDto, {
+    description: `Someone who repeats their form to book a second call is refused with 409: ${HAS_CALL}`,
+    errors: { 409: TAKEN, 429: TOO_MANY },
+  })
   async choose(
     @Param('token') token: string,
     @Body() body: ChooseSlotDto,

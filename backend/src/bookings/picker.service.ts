@@ -7,6 +7,7 @@ import { Clock } from '../common/clock.js';
 import { DAY } from '../common/dates.js';
 import { lockRow } from '../common/editing.js';
 import { sha256 } from '../common/hashing.js';
+import { isSameName } from '../common/names.js';
 import { takeTurn } from '../database/locks.js';
 import { inTransaction } from '../database/transaction.js';
 import { CallLinks, isCallToken } from '../leads/call-links.js';
@@ -21,6 +22,8 @@ import { freeSlots } from './slots.js';
 
 export const NO_SUCH_LINK = 'This booking link is not valid. Send a new enquiry, or call us.';
 export const TAKEN = 'That time is no longer free. Please choose another.';
+export const HAS_CALL =
+  'You already have a call booked with us. To move it, use the link in the invitation that we emailed you.';
 export const TOO_MANY = 'We can’t take more bookings or changes from you online. Please call us.';
 
 /**
@@ -31,7 +34,12 @@ const MOST = { email: 4, addressHash: 3, networkHash: 6 };
 /** Each change sends mail, to an address that nobody has shown to be theirs. */
 const MOST_CHANGES = 6;
 
-const VISITOR: Actor = { type: 'visitor', name: 'The visitor' };
+type Claim = Pick<Booking, 'token' | 'fullName' | keyof typeof MOST>;
+
+const visitor = ({ fullName }: Pick<Booking, 'fullName'>): Actor => ({
+  type: 'visitor',
+  name: fullName ?? 'The visitor',
+});
 
 function originOf({ ipAddress }: Visit) {
   const ip = ipAddress ?? '';
@@ -85,12 +93,13 @@ export class PickerService {
           tx,
           await this.bookings.lock(tx, booking.id),
           { ...choice, timeZone },
-          VISITOR,
+          visitor(booking),
         );
         return;
       }
-      const { email, phone } = submission.answers;
-      const details = { token, email, timeZone, ...originOf(visit) };
+      const { email, phone, companyName } = submission.answers;
+      const { fullName } = submission;
+      const details = { token, fullName, companyName, email, timeZone, ...originOf(visit) };
       await this.assertWithinLimits(tx, details);
       const lead = await lockRow(tx, Lead, submission.leadId, 'enquiry');
       await this.bookings.add(
@@ -98,14 +107,14 @@ export class PickerService {
         lead,
         { kind, startsAt, phone: choice.phone ?? phone },
         details,
-        VISITOR,
+        visitor(details),
       );
     });
   }
 
   async cancel(token: string): Promise<void> {
     const { booking } = await this.open(this.db, token);
-    if (booking) await this.bookings.cancel(booking.id, VISITOR);
+    if (booking) await this.bookings.cancel(booking.id, visitor(booking));
   }
 
   private async open(tx: EntityManager, token: string) {
@@ -134,10 +143,21 @@ export class PickerService {
       freeSlots(rules, calendar, { now, taken, minutes: CALLS[kind].minutes });
   }
 
-  private async assertWithinLimits(
-    tx: EntityManager,
-    mine: Pick<Booking, 'token' | keyof typeof MOST>,
-  ) {
+  /** Only from the IP address that booked it, or typing someone's details would reveal their call. */
+  private async hasCallAhead(tx: EntityManager, { token, fullName, email, addressHash }: Claim) {
+    if (!fullName || !addressHash) return false;
+    const ahead = await tx.findBy(Booking, {
+      email,
+      addressHash,
+      token: Not(token),
+      cancelledAt: IsNull(),
+      startsAt: MoreThan(this.clock.now()),
+    });
+    return ahead.some((call) => isSameName(call.fullName ?? '', fullName));
+  }
+
+  private async assertWithinLimits(tx: EntityManager, mine: Claim) {
+    if (await this.hasCallAhead(tx, mine)) throw new ConflictException(HAS_CALL);
     for (const [field, most] of Object.entries(MOST) as [keyof typeof MOST, number][]) {
       if (mine[field] === null) continue;
       const others: FindOptionsWhere<Booking> = { [field]: mine[field], token: Not(mine.token) };

@@ -1,13 +1,14 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../activity/activity.module.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
 import { StaffModule } from '../staff/staff.module.js';
 import { Client } from './client.entity.js';
 import { ClientsController } from './clients.controller.js';
 import { ClientsService } from './clients.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Client]), ActivityModule, StaffModule],
+  imports: [TypeOrmModule.forFeature([Client]), ActivityModule, AlertsModule, StaffModule],
   controllers: [ClientsController],
   providers: [ClientsService],
   exports: [ClientsService],

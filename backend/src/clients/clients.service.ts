@@ -1,6 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
+import { AlertsService } from '../alerts/alerts.service.js';
 import type { Actor } from '../common/access.js';
 import { inBulk } from '../common/bulk.js';
 import { Clock } from '../common/clock.js';
@@ -35,6 +36,7 @@ export class ClientsService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly activity: ActivityService,
+    private readonly alerts: AlertsService,
     private readonly staff: StaffService,
   ) {}
 
@@ -110,6 +112,8 @@ export class ClientsService {
       await this.staff.assertAssignable(tx, changes);
       await this.activity.recordChanges(tx, clientSubject(client), actor, client, changes);
       await saveChanges(tx, client, changes, this.clock.now());
+      if (changes.followUpOn !== undefined)
+        await this.alerts.dismissAbout(tx, clientSubject(client), ['follow_up_due']);
       return this.get(id, tx);
     });
   }
@@ -117,7 +121,10 @@ export class ClientsService {
   /** Its roles and unsigned proposals go with it. A signature's foreign key refuses to. */
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
     return inTransaction(db, async (tx) => {
-      const client = await lockRow(tx, Client, id, 'client');
+      // A full lock, so that no lead joins it between the hook and the deletion.
+      const client = await findRow(tx, Client, id, 'client', {
+        lock: { mode: 'pessimistic_write' },
+      });
       await this.beforeRemove.run(tx, id, actor);
       const wasPlaced = () =>
         new ConflictException(

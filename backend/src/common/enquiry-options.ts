@@ -24,6 +24,9 @@ export const TEAM_SIZES = ['1', '2-3', '4-5', '6+'] as const;
 /** Only a paid click carries one of these. Meta adds its `fbclid` to unpaid links too. */
 export const AD_CLICK_IDS = ['gclid', 'gbraid', 'wbraid', 'msclkid'] as const;
 
+/** The values of `utm_medium` that mean an ad. PostgreSQL reads this pattern too. */
+export const PAID_MEDIUM = /^(cp[acmv]|ppc|paid.*|display|banner|retargeting|ads?)$/i;
+
 export const CAMPAIGN_PARAMETERS = [
   'utm_source',
   'utm_medium',

@@ -2,7 +2,7 @@
 import { summaryOf } from '../activity/summary.js';
 import { sentAtOf } from '../alerts/alert.entity.js';
 import { REVIEW } from '../applications/applications.service.js';
-import { BOOKING_STATUS } from '../bookings/bookings.list.js';
+import { BOOKING_STATUS, CALLER_COMPANY, CALLER_NAME } from '../bookings/bookings.list.js';
 import { MATCH_STATUS, type MatchStatus } from '../common/shortlists.js';
 import { sentenceCase } from '../common/text.js';
 import { isPlaceholder } from '../imports/values.js';
@@ -150,8 +150,8 @@ export const COLUMNS = {
   ],
   bookings: [
     ID,
-    text('Name', 'lead.full_name'),
-    text('Company', 'lead.company_name'),
+    text('Name', CALLER_NAME),
+    text('Company', CALLER_COMPANY),
     text('Email', 'row.email'),
     phone('Phone', 'row.phone'),
     words('Call', 'row.kind'),

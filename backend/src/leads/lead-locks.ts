@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { takeTurn } from '../database/locks.js';
 
 /**
  * Locks the clients that these leads belong to, made or could join. Clients come before leads in
@@ -20,4 +21,10 @@ export async function lockClientsOf(
      ORDER BY id FOR ${strength}`,
     [leadIds, chosenId],
   );
+}
+
+/** What comes before locking leads that are about to be deleted, or merged away with their calls. */
+export async function prepareToRemove(tx: EntityManager, leadIds: number[]): Promise<void> {
+  await takeTurn(tx, 'bookings');
+  await lockClientsOf(tx, leadIds, 'UPDATE');
 }

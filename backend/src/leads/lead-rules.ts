@@ -1,12 +1,10 @@
-import { AD_CLICK_IDS, type Campaign } from '../common/enquiry-options.js';
+import { AD_CLICK_IDS, type Campaign, PAID_MEDIUM } from '../common/enquiry-options.js';
 import type { Lead, LeadSource, LeadStatus } from './lead.entity.js';
 
 export function urgencyOf(timeline: string | null | undefined): number {
   if (timeline === 'immediate' || timeline === '1-2-weeks') return 3;
   return timeline === 'month' || timeline === '1-month' ? 2 : 1;
 }
-
-export const PAID_MEDIUM = /^(cp[acmv]|ppc|paid.*|display|banner|retargeting|ads?)$/i;
 
 export const sourceOf = (kind: 'contact' | 'guide', campaign: Campaign | null): LeadSource =>
   AD_CLICK_IDS.some((name) => campaign?.[name]) || PAID_MEDIUM.test(campaign?.utm_medium ?? '')

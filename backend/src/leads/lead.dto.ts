@@ -23,6 +23,7 @@ import {
   type LeadSource,
   type LeadStatus,
 } from './lead.entity.js';
+import { otherWritersOf, waitingWriterOf, type Writer } from './writers.js';
 
 const URGENCY = '3 is High, 2 Medium and 1 Low.';
 
@@ -83,6 +84,19 @@ class StatusChangeDto {
   @Shown('Mia Tran') author: string;
 }
 
+class LaterSourceDto {
+  @Shown('ad', { enum: LEAD_SOURCES }) source: LeadSource;
+  @Shown('solar-sales') leadSource: string;
+  @Shown(EXAMPLE_TIME, { description: 'When it last brought a form.' }) at: Date;
+}
+
+export class WriterDto {
+  @Shown('Ben Ng') fullName: string;
+  @Shown('Sunward Solar', { nullable: true }) companyName: string | null;
+  @Shown('0491 570 157', { nullable: true }) phone: string | null;
+  @Shown(EXAMPLE_TIME) wroteAt: Date;
+}
+
 export class LeadDto extends OwnedDto {
   @Shown('Jo Citizen') fullName: string;
   @Shown('jo@example.com') email: string;
@@ -94,6 +108,18 @@ export class LeadDto extends OwnedDto {
   @Shown('Booking form', { description: 'The first form or campaign, by name.' })
   leadSource: string;
   @Shown(CampaignDto, { nullable: true }) campaign: CampaignDto | null;
+
+  @Shown([LaterSourceDto], {
+    description: 'Where later forms came from: up to 5, the latest last.',
+  })
+  laterSources: LaterSourceDto[];
+
+  @Shown([WriterDto], { description: 'Other people who have written from this address.' })
+  otherWriters: WriterDto[];
+
+  @Shown(WriterDto, { nullable: true, description: 'Set if one of those awaits the reply.' })
+  waitingWriter: WriterDto | null;
+
   @Shown(3, { description: URGENCY }) urgencyScore: number;
   @Shown('1-2-weeks', { nullable: true }) hiringTimeline: string | null;
   @Shown('Call back on Tuesday.', { nullable: true }) notes: string | null;
@@ -118,14 +144,22 @@ export class LeadDto extends OwnedDto {
   @Shown(EXAMPLE_TIME, { nullable: true }) convertedAt: Date | null;
 }
 
-export const toLeadDto = (lead: Lead) =>
-  present(LeadDto, {
+const toWriterDto = (writer: Writer) =>
+  present(WriterDto, { ...writer, wroteAt: new Date(writer.wroteAt) });
+
+export function toLeadDto(lead: Lead): LeadDto {
+  const waiting = waitingWriterOf(lead);
+  return present(LeadDto, {
     ...lead,
     lastNote: lead.notes,
     reminderSent: isReminded(lead),
+    laterSources: lead.laterSources.map((later) => ({ ...later, at: new Date(later.at) })),
+    otherWriters: otherWritersOf(lead).map(toWriterDto),
+    waitingWriter: waiting ? toWriterDto(waiting) : null,
     hasConsentedToMarketing: lead.consentedAt !== null && lead.unsubscribedAt === null,
     statusHistory: lead.statusHistory.map((change) => ({
       ...change,
       timestamp: new Date(change.timestamp),
     })),
   });
+}

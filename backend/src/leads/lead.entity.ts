@@ -11,6 +11,8 @@ import {
 } from '../common/record.entity.js';
 import { OwnedRow } from '../staff/owned.entity.js';
 import { emailHashOf } from './marketing/mail-preference.entity.js';
+import { laterTouchesOf } from './touches.js';
+import { type Writer, writersOf } from './writers.js';
 
 export const LEAD_STATUSES = [
   'new',
@@ -35,6 +37,14 @@ const statusHistoryOf = (row: string) => `
 
 const unsubscribedAtOf = (row: string) =>
   `SELECT unsubscribed_at FROM mail_preferences WHERE email_hash = ${emailHashOf(`${row}.email`)}`;
+
+const MOST_TOUCHES = 5;
+
+const laterSourcesOf = (row: string) => `
+  SELECT coalesce(json_agg(json_build_object(
+    'source', latest.source, 'leadSource', latest.lead_source, 'at', latest.at) ORDER BY latest.at), '[]')
+  FROM (SELECT touch.source, touch.lead_source, max(touch.created_at) AS at FROM (${laterTouchesOf(row)}) touch
+        GROUP BY 1, 2 ORDER BY 3 DESC LIMIT ${MOST_TOUCHES}) latest`;
 
 @Entity('leads')
 @Index(['createdAt', 'id'])
@@ -91,6 +101,11 @@ export class Lead extends OwnedRow {
     (row) => `${row}.reminder_sent AND mail.lead_id = ${row}.id AND mail.template = 'reminder'`,
   )
   reminder: DeliveryDto | null;
+
+  @VirtualColumn('json', { query: writersOf }) writers: Writer[];
+
+  @VirtualColumn('json', { query: laterSourcesOf })
+  laterSources: { source: LeadSource; leadSource: string; at: string }[];
 
   @VirtualColumn('json', { query: statusHistoryOf })
   statusHistory: { status: LeadStatus; timestamp: string; action: string; author: string }[];

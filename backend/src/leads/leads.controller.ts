@@ -119,7 +119,9 @@ export class LeadsController {
   }
 
   @Delete(':id')
-  @Operation('Delete a lead with its submissions, history, alerts and mail', IdDto)
+  @Operation('Delete a lead with its submissions, history, alerts and mail', IdDto, {
+    description: 'Its calls that are still ahead are cancelled, and both sides are told.',
+  })
   remove(@Id('lead') id: number, @CurrentStaff() staff: StaffActor) {
     return this.leads.remove(id, staff);
   }

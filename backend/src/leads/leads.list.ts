@@ -13,6 +13,7 @@ import { byBand } from '../common/waits.js';
 import { staffNameOf } from '../staff/staff.entity.js';
 import { FIRST_REPLY, hasReached, STAGES } from './funnel.js';
 import { LEAD_SOURCES, LEAD_STATUSES } from './lead.entity.js';
+import { lastTouchOf } from './touches.js';
 
 export const LEAD_LIST: ListSpec = {
   name: 'leads',
@@ -38,6 +39,8 @@ export const LEAD_LIST: ListSpec = {
       `row.awaiting_reply_since IS NOT NULL OR (row.status = 'new' AND row.contacted_at IS NULL)`,
     ),
     leadSource: byText('row.lead_source'),
+    lastSource: byChoice(`(${lastTouchOf('row', 'touch.source')})`, LEAD_SOURCES),
+    lastLeadSource: byText(`(${lastTouchOf('row', 'touch.lead_source')})`),
     createdSince: atOrAfter('row.created_at'),
     createdUntil: atOrBefore('row.created_at'),
     reached: { ...byChoice('row.status', STAGES), condition: hasReached },

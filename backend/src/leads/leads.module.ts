@@ -9,6 +9,7 @@ import { CallLinks } from './call-links.js';
 import { ConversionService } from './conversion.service.js';
 import { EnquiriesController } from './enquiries.controller.js';
 import { EnquiriesService } from './enquiries.service.js';
+import { FormerClients } from './former-clients.js';
 import { GuideRequestsService } from './guide-requests.service.js';
 import { IntakeService } from './intake.service.js';
 import { LeadBatchesController } from './lead-batches.controller.js';
@@ -39,6 +40,7 @@ import { Submission } from './submission.entity.js';
     LeadsService,
     LeadBookings,
     ConversionService,
+    FormerClients,
     IntakeService,
     EnquiriesService,
     GuideRequestsService,

@@ -1,6 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
+import { AlertsService } from '../alerts/alerts.service.js';
 import type { Actor } from '../common/access.js';
 import { inBulk } from '../common/bulk.js';
 import { Clock } from '../common/clock.js';
@@ -13,11 +14,13 @@ import {
   stamps,
 } from '../common/editing.js';
 import { explainViolations, FieldErrors } from '../common/errors.js';
+import { Hook } from '../common/hook.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
 import { inTransaction } from '../database/transaction.js';
 import { StaffService } from '../staff/staff.service.js';
 import { ConversionService } from './conversion.service.js';
+import { prepareToRemove } from './lead-locks.js';
 import { urgencyOf } from './lead-rules.js';
 import type {
   BulkLeadEditDto,
@@ -36,10 +39,14 @@ const REFUSALS = { leads_email_key: () => new FieldErrors({ email: DUPLICATE_LEA
 
 @Injectable()
 export class LeadsService {
+  /** Runs with the lead and the calendar of calls locked. */
+  readonly beforeRemove = new Hook<Lead>();
+
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly activity: ActivityService,
+    private readonly alerts: AlertsService,
     private readonly conversion: ConversionService,
     private readonly replyClock: ReplyClock,
     private readonly staff: StaffService,
@@ -100,6 +107,8 @@ export class LeadsService {
         saveChanges(tx, lead, { ...changes, ...consent }, this.clock.now()),
         REFUSALS,
       );
+      if (changes.followUpOn !== undefined)
+        await this.alerts.dismissAbout(tx, leadSubject(lead), ['follow_up_due']);
       if (status) await this.move(tx, lead, status, actor);
       return this.get(id, tx);
     });
@@ -132,7 +141,9 @@ export class LeadsService {
 
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
     return inTransaction(db, async (tx) => {
+      await prepareToRemove(tx, [id]);
       const lead = await lockRow(tx, Lead, id, 'lead');
+      await this.beforeRemove.run(tx, lead, actor);
       await tx.delete(Lead, id);
       await this.activity.recordDeletion(tx, leadSubject(lead), actor);
       return { id };
@@ -147,7 +158,10 @@ export class LeadsService {
   }
 
   removeMany(ids: number[], actor: Actor) {
-    return inBulk(this.db, ids, (id, tx) => this.remove(id, actor, tx));
+    return inTransaction(this.db, async (all) => {
+      await prepareToRemove(all, ids);
+      return inBulk(all, ids, (id, tx) => this.remove(id, actor, tx));
+    });
   }
 
   private async move(tx: EntityManager, lead: Lead, status: LeadStatus, actor: Actor) {

@@ -1,6 +1,7 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import type { Campaign } from '../common/enquiry-options.js';
 import { Row } from '../common/record.entity.js';
+import { writerNameIn } from './writers.js';
 
 /** One form exactly as it was sent. A lead has one for each time that the person wrote in. */
 @Entity('submissions')
@@ -8,6 +9,9 @@ export class Submission extends Row {
   @Column('integer') @ForeignKey('leads', { onDelete: 'CASCADE' }) @Index() leadId: number;
   @Column('text') kind: 'contact' | 'guide';
   @Column('text') form: string;
-  @Column('jsonb') answers: { email: string; phone?: string };
+  @Column('jsonb') answers: { email: string; phone?: string; companyName?: string };
   @Column('jsonb', { nullable: true }) campaign: Campaign | null;
+
+  @VirtualColumn('text', { query: (row) => `SELECT ${writerNameIn(`${row}.answers`)}` })
+  fullName: string;
 }

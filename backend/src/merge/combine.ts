@@ -10,7 +10,6 @@ const COMBINED = ['skills', 'notes', 'createdAt'];
 
 const EARLIEST = [
   'createdAt',
-  'awaitingReplySince',
   'firstAskedAt',
   'firstRepliedAt',
   'contactedAt',
@@ -40,6 +39,17 @@ export const choosableIn = ({ fields }: RecordKind) =>
 
 export const isBlank = (value: unknown) => value === null || value === '';
 
+const earliestOf = (times: unknown[]) =>
+  times.filter((time) => time instanceof Date).sort((a, b) => a.getTime() - b.getTime())[0] ?? null;
+
+/** Taking the other lead's status is a change of status, which stops the reply clock. New answers nobody. */
+const waitingSince = (leads: Merging[], status: unknown) =>
+  earliestOf(
+    leads
+      .filter((lead) => lead.status === status || status === 'new')
+      .map((lead) => lead.awaitingReplySince),
+  );
+
 export function combine(kind: RecordKind, kept: Merging, other: Merging, take: string[]) {
   const values: Record<string, unknown> = {};
   for (const { name } of choosableIn(kind)) {
@@ -47,16 +57,16 @@ export function combine(kind: RecordKind, kept: Merging, other: Merging, take: s
     for (const field of [name, ...(FOLLOWERS[name] ?? [])])
       if (field in kept) values[field] = source[field];
   }
-  for (const field of EARLIEST.filter((name) => name in kept)) {
-    const times = [kept[field], other[field]].filter((time) => time instanceof Date);
-    values[field] = times.toSorted((a, b) => a.getTime() - b.getTime())[0] ?? null;
-  }
+  for (const field of EARLIEST.filter((name) => name in kept))
+    values[field] = earliestOf([kept[field], other[field]]);
   for (const field of EITHER.filter((name) => name in kept))
     values[field] = kept[field] || other[field];
   if ('skills' in kept)
     values.skills = joinSkills(kept.skills as string[], other.skills as string[]);
-  if (kind.noun === 'lead' && (kept.status === 'client' || other.status === 'client'))
-    values.status = 'client';
+  if (kind.noun === 'lead') {
+    if (kept.status === 'client' || other.status === 'client') values.status = 'client';
+    values.awaitingReplySince = waitingSince([kept, other], values.status);
+  }
 
   const dropped = choosableIn(kind).flatMap((field) => {
     const loser = [kept, other].find(

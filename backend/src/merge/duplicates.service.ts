@@ -12,23 +12,41 @@ const keysOf = ({ nameColumn }: RecordKind, row: string) => ({
   phone: `search_phone(${row}.phone)`,
 });
 
+/** Whether staff have yet to say that two records are not the same. `$1` is their kind. */
+const isOpen = (one: string, two: string) =>
+  `NOT EXISTS (SELECT FROM distinct_pairs known WHERE known.kind = $1
+     AND known.first_id = least(${one}, ${two}) AND known.second_id = greatest(${one}, ${two}))`;
+
 /** Suggests records that share a phone number in any spelling, or a name. */
 @Injectable()
 export class DuplicatesService {
   constructor(private readonly db: EntityManager) {}
 
-  /** Each is paired only with the one before it, or a hundred namesakes would be 4,950 pairs. */
+  /**
+   * Each is paired only with the one before it, or a hundred namesakes would be 4,950 pairs. Where
+   * staff have ruled that one out, the nearest that they have not takes its place.
+   */
   all(kind: RecordKind): Promise<DuplicateDto[]> {
     const neighbours = (key: string, isUsable: string) =>
       `SELECT lag(id) OVER (PARTITION BY ${key} ORDER BY id) AS first_id, id AS second_id,
               name = lag(name) OVER (PARTITION BY ${key} ORDER BY id) AS has_same_name,
               phone = lag(phone) OVER (PARTITION BY ${key} ORDER BY id) AS has_same_phone
        FROM keyed WHERE ${isUsable}`;
-    const { name, phone } = keysOf(kind, 'row');
+    const [own, other] = [keysOf(kind, 'row'), keysOf(kind, 'other')];
+    const { name, phone } = own;
+    const nextNearest = (key: keyof typeof own, isUsable: string) =>
+      `SELECT nearest.id, row.id, nearest.name = ${name}, nearest.phone = ${phone}
+       FROM ${kind.table} row, LATERAL (
+         SELECT other.id, ${other.name} AS name, ${other.phone} AS phone FROM (
+           SELECT * FROM ${kind.table} other WHERE ${other[key]} = ${own[key]} OFFSET 0) other
+         WHERE other.id < row.id AND ${isOpen('other.id', 'row.id')}
+         ORDER BY other.id DESC LIMIT 1) nearest
+       WHERE row.id IN (SELECT second_id FROM distinct_pairs WHERE kind = $1) AND ${isUsable}`;
     return this.describe(
       kind,
       `WITH keyed AS MATERIALIZED (SELECT id, ${name} COLLATE "C" AS name, ${phone} COLLATE "C" AS phone FROM ${kind.table} row)
-       ${neighbours('phone', `length(phone) >= ${PHONE_KEY_MIN}`)} UNION ${neighbours('name', `name <> ''`)}`,
+       ${neighbours('phone', `length(phone) >= ${PHONE_KEY_MIN}`)} UNION ${neighbours('name', `name <> ''`)}
+       UNION ${nextNearest('phone', `length(${phone}) >= ${PHONE_KEY_MIN}`)} UNION ${nextNearest('name', `${name} <> ''`)}`,
     );
   }
 
@@ -69,10 +87,7 @@ export class DuplicatesService {
        FROM (
          SELECT first_id, second_id, has_same_name AS "hasSameName", has_same_phone IS TRUE AS "hasSamePhone"
          FROM (${pairs}) pair
-         WHERE first_id IS NOT NULL AND NOT EXISTS (
-           SELECT FROM distinct_pairs known WHERE known.kind = $1
-             AND known.first_id = least(pair.first_id, pair.second_id)
-             AND known.second_id = greatest(pair.first_id, pair.second_id))
+         WHERE first_id IS NOT NULL AND ${isOpen('pair.first_id', 'pair.second_id')}
          ORDER BY 4 DESC, 3 DESC, second_id DESC LIMIT ${MOST_SUGGESTED}) likeliest`,
       [noun, ...parameters],
     );

@@ -15,6 +15,8 @@ const LEAST_ADVANCED_FIRST: MatchStatus[] = [
 const TAKES_OTHERS_RESUME = `CASE WHEN (kept.shared_at IS NULL) = (other.shared_at IS NULL)
   THEN kept.resume_id IS NULL AND kept.resume_url IS NULL ELSE kept.shared_at IS NULL END`;
 
+const LOCK_ORDER = ['client_companies', 'leads', 'job_roles', 'candidates', 'proposals'];
+
 export async function handOver(
   tx: EntityManager,
   { noun, table }: RecordKind,
@@ -23,6 +25,7 @@ export async function handOver(
 ) {
   if (noun === 'candidate') await joinMatches(tx, from, to);
   if (noun === 'client') await joinPortalContacts(tx, from, to);
+  await carryDistinctPairs(tx, noun, from, to);
   await repoint(tx, table, from, to);
 }
 
@@ -63,6 +66,18 @@ async function joinPortalContacts(tx: EntityManager, from: number, to: number) {
   );
 }
 
+/** Whoever was not the same as one of the two is not the same as both. */
+async function carryDistinctPairs(tx: EntityManager, noun: string, from: number, to: number) {
+  await tx.query(
+    `WITH gone AS (
+       DELETE FROM distinct_pairs WHERE kind = $1 AND $2 IN (first_id, second_id)
+       RETURNING CASE WHEN first_id = $2 THEN second_id ELSE first_id END AS third)
+     INSERT INTO distinct_pairs (kind, first_id, second_id)
+     SELECT $1, least(third, $3), greatest(third, $3) FROM gone WHERE third <> $3 ON CONFLICT DO NOTHING`,
+    [noun, from, to],
+  );
+}
+
 /** Goes by the database's foreign keys, so that no table can be forgotten. */
 async function repoint(tx: EntityManager, table: string, from: number, to: number) {
   const references = await tx.query<{ source: string; column: string; isUnique: boolean }[]>(
@@ -70,8 +85,9 @@ async function repoint(tx: EntityManager, table: string, from: number, to: numbe
               EXISTS (SELECT FROM pg_constraint rule WHERE rule.conrelid = key.conrelid
                       AND rule.contype = 'u' AND rule.conkey = key.conkey) AS "isUnique"
        FROM pg_constraint key JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1]
-       WHERE contype = 'f' AND confrelid = $1::regclass`,
-    [table],
+       WHERE contype = 'f' AND confrelid = $1::regclass
+       ORDER BY array_position($2::text[], conrelid::regclass::text), source`,
+    [table, LOCK_ORDER],
   );
   for (const { source, column, isUnique } of references) {
     const isFree = isUnique ? `AND NOT EXISTS (SELECT FROM ${source} WHERE ${column} = $2)` : '';

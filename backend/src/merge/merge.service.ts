@@ -12,8 +12,10 @@ import { formatMoney } from '../common/money.js';
 import type { EditableRow } from '../common/record.entity.js';
 import { sentenceCase } from '../common/text.js';
 import { inTransaction } from '../database/transaction.js';
+import { prepareToRemove } from '../leads/lead-locks.js';
 import { Lead } from '../leads/lead.entity.js';
 import { PreferencesService } from '../leads/marketing/preferences.service.js';
+import { ReplyClock } from '../leads/reply-clock.js';
 import type { Field } from '../records/fields.js';
 import type { RecordKind } from '../records/kinds.js';
 import { choosableIn, combine, isBlank, type Merging } from './combine.js';
@@ -48,6 +50,7 @@ export class MergeService {
     private readonly clock: Clock,
     private readonly activity: ActivityService,
     private readonly preferences: PreferencesService,
+    private readonly replyClock: ReplyClock,
   ) {}
 
   async preview(kind: RecordKind, id: number, otherId: number): Promise<MergePreviewDto> {
@@ -111,6 +114,7 @@ export class MergeService {
         ...values,
         updatedAt: nextUpdatedAt(kept, this.clock.now()),
       });
+      if (values.awaitingReplySince === null) await this.replyClock.closeAlerts(tx, id);
       // It is one person, whichever of their addresses they said no from.
       if (kept.unsubscribedAt ?? other.unsubscribedAt)
         await this.preferences.carryOver(tx, values.email as string);
@@ -135,6 +139,7 @@ export class MergeService {
 
   /** Lower id first, so that merging two records each way at once cannot deadlock. */
   private async lockBoth(tx: EntityManager, kind: RecordKind, id: number, otherId: number) {
+    if (kind.noun === 'lead') await prepareToRemove(tx, [id, otherId]);
     // A full lock also holds off new rows that refer to either, which the deletion would take along.
     await tx.query(`SELECT FROM ${kind.table} WHERE id IN ($1, $2) ORDER BY id FOR UPDATE`, [
       id,

@@ -1,6 +1,7 @@
 /** The funnel, and where leads and revenue came from. */
 import type { EntityManager } from 'typeorm';
 import { firstLeadOf, LATER_STAGES, OWN_STAGE, STAGES } from '../leads/funnel.js';
+import { type Credit, lastTouchBefore, lastTouchOf } from '../leads/touches.js';
 import type { Period } from './period.js';
 import type { OriginDto, ReportDto } from './report.dto.js';
 
@@ -12,17 +13,33 @@ interface Origin {
   count: number;
 }
 
+/** What is credited with a lead and with an invoice, and the filters that list the same records. */
+const CREDITED = {
+  first: {
+    lead: 'SELECT row.source, row.lead_source',
+    invoice: firstLeadOf('invoices.client_company_id', '*'),
+    filters: { source: 'source', leadSource: 'leadSource' },
+  },
+  last: {
+    lead: lastTouchOf('row', '*'),
+    invoice: lastTouchBefore('invoices', '*'),
+    filters: { source: 'lastSource', leadSource: 'lastLeadSource' },
+  },
+};
+
 const sum = <T>(rows: T[], of: (row: T) => number) =>
   rows.reduce((total, row) => total + of(row), 0);
 
 export async function leadFigures(
   db: EntityManager,
   { from, to, since, until }: Period,
+  credit: Credit,
 ): Promise<Pick<ReportDto, 'funnel' | 'sources' | 'campaigns'>> {
+  const credited = CREDITED[credit];
   const [leads, later, paid] = await Promise.all([
     db.query<(Origin & { stage: number })[]>(
-      `SELECT source, lead_source AS "leadSource", ${OWN_STAGE} AS stage, count(*)::integer
-       FROM leads row WHERE created_at BETWEEN $1 AND $2 GROUP BY 1, 2, 3`,
+      `SELECT credited.source, credited.lead_source AS "leadSource", ${OWN_STAGE} AS stage, count(*)::integer
+       FROM leads row, LATERAL (${credited.lead}) credited WHERE row.created_at BETWEEN $1 AND $2 GROUP BY 1, 2, 3`,
       [since, until],
     ),
     db.query<{ stage: number; count: number }[]>(
@@ -32,7 +49,7 @@ export async function leadFigures(
     db.query<(Origin & { totalCents: number })[]>(
       `SELECT coalesce(source, 'none') AS source, lead_source AS "leadSource", count(*)::integer,
               sum(total_cents)::float AS "totalCents"
-       FROM invoices LEFT JOIN LATERAL (${firstLeadOf('invoices.client_company_id', '*')}) credited ON true
+       FROM invoices LEFT JOIN LATERAL (${credited.invoice}) credited ON true
        WHERE paid_on BETWEEN $1 AND $2 GROUP BY 1, 2`,
       [from, to],
     ),
@@ -40,6 +57,7 @@ export async function leadFigures(
   const cohort = { createdSince: since, createdUntil: until };
 
   function origins(field: 'source' | 'leadSource'): OriginDto[] {
+    const filter = credited.filters[field];
     const byName = new Map<string | null, OriginDto>();
     function originOf({ [field]: name }: Origin) {
       const origin = byName.get(name) ?? {
@@ -47,13 +65,14 @@ export async function leadFigures(
         leads: {
           count: 0,
           list: 'leads',
-          filter: name === 'none' && field === 'source' ? { id: [] } : { ...cohort, [field]: name },
+          filter:
+            name === 'none' && field === 'source' ? { id: [] } : { ...cohort, [filter]: name },
         },
         paid: {
           count: 0,
           totalCents: 0,
           list: 'invoices',
-          filter: { paidFrom: from, paidTo: to, [field]: name },
+          filter: { paidFrom: from, paidTo: to, [filter]: name },
         },
       };
       byName.set(name, origin);

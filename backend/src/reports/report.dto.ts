@@ -1,7 +1,8 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { Shown } from '../common/dto.js';
-import { DateField } from '../common/fields.js';
+import { ChoiceField, DateField } from '../common/fields.js';
 import { STAGES } from '../leads/funnel.js';
+import { type Credit, CREDITS } from '../leads/touches.js';
 
 export class PeriodDto {
   @DateField({
@@ -11,6 +12,15 @@ export class PeriodDto {
   from?: string;
   @DateField({ optional: true, description: 'By default today. Both days are in the period.' })
   to?: string;
+}
+
+export class ReportQueryDto extends PeriodDto {
+  @ChoiceField(CREDITS, {
+    optional: true,
+    description:
+      'Whether `sources` and `campaigns` credit the first form, by default, or the last.',
+  })
+  credit?: Credit;
 }
 
 /** A figure, and the list that holds the records behind it. */
@@ -56,6 +66,7 @@ export class MonthDto {
 export class ReportDto {
   @Shown('2026-04-01', { format: 'date' }) from: string;
   @Shown('2027-03-15', { format: 'date' }) to: string;
+  @Shown('first', { enum: CREDITS }) credit: Credit;
   @Shown([StageDto], { description: 'How far the period’s leads have come, to this day.' })
   funnel: StageDto[];
   @Shown([OriginDto], { description: '`none` is for clients who have no lead.' })

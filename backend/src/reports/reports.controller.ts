@@ -7,7 +7,7 @@ import { SettingsService } from '../settings/settings.service.js';
 import { leadFigures } from './lead-figures.js';
 import { monthFigures } from './month-figures.js';
 import { periodOf } from './period.js';
-import { PeriodDto, ReportDto } from './report.dto.js';
+import { ReportDto, ReportQueryDto } from './report.dto.js';
 import { MEASURES, waitFigures } from './wait-figures.js';
 
 @ApiTags('Reports')
@@ -23,11 +23,11 @@ export class ReportsController {
   @Operation('Read the reports for a period', ReportDto, {
     description: 'Each figure names a list and a filter that give its records.',
   })
-  async read(@Query() query: PeriodDto): Promise<ReportDto> {
+  async read(@Query() { credit = 'first', ...query }: ReportQueryDto): Promise<ReportDto> {
     const now = this.clock.now();
     const period = periodOf(query, now, (await this.settings.get('business')).timeZone);
     const [leads, toFirstReply, toSignature, toHire, months] = await Promise.all([
-      leadFigures(this.db, period),
+      leadFigures(this.db, period, credit),
       waitFigures(this.db, period, MEASURES.toFirstReply),
       waitFigures(this.db, period, MEASURES.toSignature),
       waitFigures(this.db, period, MEASURES.toHire),
@@ -36,6 +36,7 @@ export class ReportsController {
     return {
       from: period.from,
       to: period.to,
+      credit,
       ...leads,
       toFirstReply,
       toSignature,

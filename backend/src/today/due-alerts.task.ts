@@ -10,11 +10,14 @@ import { clientSubject } from '../clients/clients.service.js';
 import { Clock } from '../common/clock.js';
 import { formatCalendarDate, formatDateTime } from '../common/dates.js';
 import { Lead, leadSubject } from '../leads/lead.entity.js';
+import { waitingWriterOf } from '../leads/writers.js';
 import { BusinessCalendar } from '../settings/business-calendar.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { REPLY_WITHIN } from './promises.js';
 
 const EACH_RUN = 100;
+
+const enquirerOf = (lead: Lead) => waitingWriterOf(lead) ?? lead;
 
 function followUpAlert(record: Lead | Client): NewAlert {
   const about = record instanceof Lead ? leadSubject(record) : clientSubject(record);
@@ -55,13 +58,13 @@ export class DueAlertsTask {
       calendar.shift(now, -REPLY_WITHIN),
       (lead) => ({
         alertType: 'lead_unanswered',
-        message: `${lead.fullName} has waited over 4 business hours for a reply`,
+        message: `${enquirerOf(lead).fullName} has waited over 4 business hours for a reply`,
         email: lead.email,
         about: leadSubject(lead),
         owner: lead.assignedTo,
         facts: labelled({
-          Company: lead.companyName,
-          Phone: lead.phone,
+          Company: enquirerOf(lead).companyName,
+          Phone: enquirerOf(lead).phone,
           Enquired:
             lead.awaitingReplySince && formatDateTime(lead.awaitingReplySince, business.timeZone),
         }),

@@ -5,7 +5,7 @@ import { messageOf } from '../../api/http';
 import { useReload } from '../../api/useAction';
 import { useToast } from '../../layout/Toasts';
 import { LEAD_STATUS } from '../../ui/statuses';
-import { useAfterConversion } from '../actions';
+import { useAfterConversion } from '../conversion';
 
 /** Shows a move at once, sends it as one request, and undoes it if that fails. */
 export function useMoves() {
@@ -25,7 +25,8 @@ export function useMoves() {
         data: changes,
         previousData: lead,
       });
-      if (status === 'client' && data.clientCompanyId) afterConversion(data.clientCompanyId);
+      if (status === 'client' && data.clientCompanyId)
+        await afterConversion(lead, data.clientCompanyId);
       else toast.success(`${lead.fullName} moved to ${LEAD_STATUS[status][0]}`);
     } catch (error) {
       toast.failure(

@@ -9,6 +9,7 @@ import { Placements1798200000000 } from './1798200000000-placements.js';
 import { Speed1798203600000 } from './1798203600000-speed.js';
 import { UnfinishedActions1798207200000 } from './1798207200000-unfinished-actions.js';
 import { ProposalParties1798210800000 } from './1798210800000-proposal-parties.js';
+import { Callers1798214400000 } from './1798214400000-callers.js';
 import { Applying1798218000000 } from './1798218000000-applying.js';
 import { InterviewRequests1798221600000 } from './1798221600000-interview-requests.js';
 import { MailStates1798225200000 } from './1798225200000-mail-states.js';
@@ -27,6 +28,7 @@ export const MIGRATIONS = [
   Speed1798203600000,
   UnfinishedActions1798207200000,
   ProposalParties1798210800000,
+  Callers1798214400000,
   Applying1798218000000,
   InterviewRequests1798221600000,
   MailStates1798225200000,

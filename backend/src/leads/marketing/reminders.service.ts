@@ -4,6 +4,7 @@ import type { Actor } from '../../common/access.js';
 import { Clock } from '../../common/clock.js';
 import { Config } from '../../common/config.js';
 import { findRow, lockRow, saveChanges } from '../../common/editing.js';
+import { isSameName } from '../../common/names.js';
 import { firstNameOf } from '../../common/text.js';
 import { inTransaction } from '../../database/transaction.js';
 import { MailService } from '../../mail/mail.service.js';
@@ -52,10 +53,12 @@ export class RemindersService {
       }
 
       const { publicUrl } = this.config;
-      const submission = await tx.findOne(Submission, {
+      const submissions = await tx.find(Submission, {
         where: { leadId: id, answers: JsonContains({ email: lead.email }) },
         order: { id: 'ASC' },
       });
+      // The link books a call in its form's name, and a colleague may have sent one too.
+      const submission = submissions.find(({ fullName }) => isSameName(fullName, lead.fullName));
       await this.mail.withdrawFailed(tx, REMINDER, leadSubject(lead));
       await this.mail.queue(
         tx,

@@ -12,12 +12,14 @@ import {
 } from '../../common/list/list-spec.js';
 import { firstLeadOf } from '../../leads/funnel.js';
 import { LEAD_SOURCES } from '../../leads/lead.entity.js';
+import { lastTouchBefore } from '../../leads/touches.js';
 import { INVOICE_STATUS_NOW } from './invoice.dto.js';
 import { Invoice } from './invoice.entity.js';
 
 export const INVOICE_NUMBER = `'INV-' || lpad(row.number::text, greatest(length(row.number::text), 4), '0')`;
 
 const credited = (column: string) => `(${firstLeadOf('row.client_company_id', column)})`;
+const last = (column: string) => `(${lastTouchBefore('row', `touch.${column}`)})`;
 
 /** The last invoice of a hire whose fee is still owed, and for whom no other is on its way. */
 const AWAITS_REISSUE = `row.voided_at IS NOT NULL
@@ -42,6 +44,8 @@ export const INVOICE_LIST: ListSpec = {
     paidTo: onOrBefore('row.paid_on'),
     source: byChoice(`coalesce(${credited('source')}, 'none')`, [...LEAD_SOURCES, 'none']),
     leadSource: byText(credited('lead_source')),
+    lastSource: byChoice(`coalesce(${last('source')}, 'none')`, [...LEAD_SOURCES, 'none']),
+    lastLeadSource: byText(last('lead_source')),
   },
   search: {
     text: [INVOICE_NUMBER, `(row.document #>> '{buyer,name}')`, `(row.document ->> 'description')`],
