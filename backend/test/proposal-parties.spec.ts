@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { DAY } from '../src/common/dates.js';
+import { calendarDate, DAY } from '../src/common/dates.js';
 import { DeadlinesTask } from '../src/proposals/deadlines.task.js';
 import { useAgency } from './support/agency.js';
+import { addSignedRole, place } from './support/billing.js';
 import {
   addClient,
   addLead,
@@ -143,6 +144,14 @@ describe('a lead', () => {
     await sign(await write({ clientName: name, contactEmail: lead.email }));
     expect(await clientsAt(lead.email)).toHaveLength(count);
   });
+});
+
+test('signing for a role that is already filled adds a place to it', async () => {
+  const role = await addSignedRole(agency);
+  await place(agency, role, calendarDate(agency.clock.in(7 * DAY), 'Australia/Melbourne'));
+  await sign(await write({ jobRoleId: role.id }));
+  const { body } = await agency.staff.get(`/api/admin/job-roles/${role.id}`);
+  expect(body).toMatchObject({ status: 'active', places: 2 });
 });
 
 describe('while its client is locked for a merge', () => {

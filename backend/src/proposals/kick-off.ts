@@ -7,6 +7,7 @@ import { formatMoney } from '../common/money.js';
 import { takeTurn } from '../database/locks.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService, roleSubject } from '../jobs/jobs.service.js';
+import { isFull } from '../jobs/role-rules.js';
 import { ConversionService } from '../leads/conversion.service.js';
 import type { Proposal } from './entities/proposal.entity.js';
 import { lockParents } from './parents.js';
@@ -59,8 +60,10 @@ export class KickOff {
       location: client.location ?? 'To be confirmed',
       industry: client.industry,
     };
+    // An agreement for a role that is already filled is for one more hire.
+    const places = chosen && isFull(chosen) ? chosen.progress.placed + 1 : undefined;
     const role = chosen
-      ? await this.jobs.update(chosen.id, { status: 'active' }, SYSTEM, tx)
+      ? await this.jobs.update(chosen.id, { status: 'active', places }, SYSTEM, tx)
       : await this.jobs.create(details, SYSTEM, tx);
     await this.activity.record(tx, roleSubject(role), SYSTEM, {
       kind: 'signed',

@@ -1,5 +1,5 @@
 /** Who is who, among the addresses that a proposal names or was sent to. */
-import { type EntityManager, Like, Not } from 'typeorm';
+import { type EntityManager, In, IsNull, Like, Not, Or } from 'typeorm';
 import { MailMessage } from '../mail/mail-message.entity.js';
 import { ProposalVersion } from './entities/proposal-version.entity.js';
 import type { Proposal } from './entities/proposal.entity.js';
@@ -7,7 +7,10 @@ import { PROPOSAL_MAIL } from './proposal-mail.js';
 
 type Addressed = Pick<Proposal, 'id' | 'token' | 'contactEmail' | 'sentTo'>;
 
-/** The address in the agreement. If it has none, the first that its link was sent to stands in. */
+/**
+ * The address in the agreement. If it has none, the first that its link was sent to stands in,
+ * unless that message was refused or discarded.
+ */
 export async function contactAddressOf(
   tx: EntityManager,
   { id, token, contactEmail, sentTo }: Addressed,
@@ -19,7 +22,8 @@ export async function contactAddressOf(
       proposalId: id,
       template: PROPOSAL_MAIL.name,
       text: Like(`%/proposal/${token}%`),
-      status: Not('failed'),
+      status: Not(In(['failed', 'discarded'])),
+      fault: Or(IsNull(), Not('message' as const)),
     },
     order: { id: 'ASC' },
   });

@@ -18,7 +18,7 @@ const AS_WRITTEN = { strict: true, parseAllBytes: false, decodeBitStrings: false
 const parse = (bytes: Buffer) =>
   asn1.fromDer(bytes.toString('binary'), AS_WRITTEN as unknown as boolean);
 
-const partsOf = (node?: Node): Node[] => (Array.isArray(node?.value) ? node.value : []);
+export const partsOf = (node?: Node): Node[] => (Array.isArray(node?.value) ? node.value : []);
 const isTagged = ({ tagClass }: Node) => tagClass === Class.CONTEXT_SPECIFIC;
 
 const plain = (type: forge.asn1.Type, value: string) =>

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import forge from 'node-forge';
 import { DAY } from '../../common/dates.js';
 import { sha256 } from '../../common/hashing.js';
-import { bytesOf } from './cms.js';
+import { bytesOf, partsOf } from './cms.js';
 
 const { asn1, pki } = forge;
 
@@ -21,8 +21,14 @@ function openP12(bytes: Buffer, password: string) {
 }
 
 /** Forge parses only those that RSA keys hold and signed, and leaves any other as it found it. */
-const certificateIn = ({ cert, asn1: unparsed }: forge.pkcs12.Bag) =>
-  new X509Certificate(bytesOf(cert ? pki.certificateToAsn1(cert) : unparsed));
+function certificateIn({ cert, asn1: unparsed }: forge.pkcs12.Bag): X509Certificate {
+  if (!cert) return new X509Certificate(bytesOf(unparsed));
+  // It rewrites the parameters of RSA-PSS, but the signed part holds a true copy of them.
+  const whole = pki.certificateToAsn1(cert);
+  const algorithm = partsOf(cert.tbsCertificate).find(({ type }) => type === asn1.Type.SEQUENCE);
+  if (algorithm) partsOf(whole)[1] = algorithm;
+  return new X509Certificate(bytesOf(whole));
+}
 
 /** The key that seals, with its certificate first and then any that vouch for that one. */
 export class SealIdentity {
