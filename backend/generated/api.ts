@@ -8,6 +8,97 @@ export interface components {
             /** @example ok */
             status: string;
         };
+        IdentifyDto: {
+            /**
+             * @description True merges the two. False keeps a candidate of their own.
+             * @example false
+             */
+            isSamePerson: boolean;
+        };
+        NamedCandidateDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sam Okafor */
+            fullName: string;
+        };
+        NewDetailDto: {
+            /**
+             * @example phone
+             * @enum {string}
+             */
+            field: "fullName" | "phone" | "location" | "yearsExperience" | "experience";
+            /** @example 0491 570 006 */
+            held: string | null;
+            /** @example 0491 570 157 */
+            given: string;
+        };
+        ApplicationDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example 3 */
+            candidateId: number;
+            /** @example 5 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            submittedAt: string;
+            /**
+             * @description This and the next five are as they were typed.
+             * @example Sam Okafor
+             */
+            fullName: string;
+            /** @example sam@example.com */
+            email: string;
+            /** @example 0491 570 157 */
+            phone: string;
+            /** @example Geelong, VIC */
+            location: string;
+            /** @example 3 */
+            yearsExperience: number | null;
+            /** @example Three years of in-home solar sales. */
+            experience: string | null;
+            /** @example /api/admin/resumes/42/file */
+            resumeUrl: string | null;
+            /**
+             * @description Null until staff have said.
+             * @example true
+             */
+            qualified: boolean | null;
+            /** @example Can start in two weeks. */
+            notes: string | null;
+            /** @example false */
+            isShortlisted: boolean;
+            /** @example 42 */
+            resumeId: number | null;
+            /** @example Their resume was not kept: the server was low on disk space. */
+            resumeProblem: string | null;
+            /**
+             * @description Their shortlist entry, if it has an older resume.
+             * @example 9
+             */
+            outdatedMatchId: number | null;
+            /** @description The candidate who has this address and a clearly different name, until staff say whether they are one person. */
+            addressHolder: components["schemas"]["NamedCandidateDto"] | null;
+            /** @description What differs from the candidate’s record, until staff take or leave it. */
+            newDetails: components["schemas"]["NewDetailDto"][];
+        };
         LookalikeDto: {
             /** @example 42 */
             id: number;
@@ -2024,7 +2115,7 @@ export interface components {
              */
             resumeUrl: string | null;
             /**
-             * @description The stored file that stands for them.
+             * @description Their main stored resume.
              * @example 7
              */
             resumeId: number | null;
@@ -2151,12 +2242,6 @@ export interface components {
              */
             skills: string[];
         };
-        NamedCandidateDto: {
-            /** @example 42 */
-            id: number;
-            /** @example Sam Okafor */
-            fullName: string;
-        };
         ResumeDto: {
             /** @example 42 */
             id: number;
@@ -2193,6 +2278,11 @@ export interface components {
             /** @description Who has the suggested address. */
             knownAs: components["schemas"]["NamedCandidateDto"] | null;
             /**
+             * @description The suggested name is clearly not that of `knownAs`.
+             * @example false
+             */
+            hasOtherName: boolean;
+            /**
              * @description The clients who can download it.
              * @example [
              *       "Sunward Solar"
@@ -2221,6 +2311,12 @@ export interface components {
              *     ]
              */
             skills?: string[];
+            /**
+             * @description For an address whose candidate has a clearly different name: `rename` them (the default), add a `separate` candidate without the address, or `refuse` with 409.
+             * @example rename
+             * @enum {string}
+             */
+            ifNameDiffers?: "rename" | "separate" | "refuse";
         };
         ChooseResumeDto: {
             /**
@@ -2251,59 +2347,16 @@ export interface components {
              */
             faxNumber?: string | null;
         };
-        ApplicationDto: {
-            /** @example 42 */
-            id: number;
+        AppliedDto: {
+            /** @example true */
+            success: boolean;
+            /** @example Done. */
+            message: string;
             /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
+             * @description The application was kept, but a limit left no room for its file.
+             * @example false
              */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description Send it back with an edit, to be told of a conflict.
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            updatedAt: string;
-            /** @example 3 */
-            candidateId: number;
-            /** @example 5 */
-            jobRoleId: number;
-            /** @example Solar Consultant */
-            roleTitle: string;
-            /** @example Sunward Solar */
-            clientName: string;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            submittedAt: string;
-            /**
-             * @description This and the next five are as they were typed.
-             * @example Sam Okafor
-             */
-            fullName: string;
-            /** @example sam@example.com */
-            email: string;
-            /** @example 0491 570 157 */
-            phone: string;
-            /** @example Geelong, VIC */
-            location: string;
-            /** @example 3 */
-            yearsExperience: number | null;
-            /** @example Three years of in-home solar sales. */
-            experience: string | null;
-            /** @example /api/admin/resumes/42/file */
-            resumeUrl: string | null;
-            /**
-             * @description Null until staff have said.
-             * @example true
-             */
-            qualified: boolean | null;
-            /** @example Can start in two weeks. */
-            notes: string | null;
-            /** @example false */
-            isShortlisted: boolean;
+            isResumeDropped: boolean;
         };
         UpdateApplicationDto: {
             /**
@@ -2322,6 +2375,15 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt?: string;
+        };
+        TakeDetailsDto: {
+            /**
+             * @description Any of fullName, phone, location, yearsExperience, experience. The rest are left.
+             * @example [
+             *       "phone"
+             *     ]
+             */
+            fields: string[];
         };
         RankedCandidateDto: {
             candidate: components["schemas"]["CandidateDto"];
@@ -3591,7 +3653,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "mail_blocked" | "bank_changed" | "seal_failed" | "backup_failed" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "mail_blocked" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -4726,6 +4788,10 @@ export interface components {
     pathItems: never;
 }
 export type HealthDto = components['schemas']['HealthDto'];
+export type IdentifyDto = components['schemas']['IdentifyDto'];
+export type NamedCandidateDto = components['schemas']['NamedCandidateDto'];
+export type NewDetailDto = components['schemas']['NewDetailDto'];
+export type ApplicationDto = components['schemas']['ApplicationDto'];
 export type LookalikeDto = components['schemas']['LookalikeDto'];
 export type DuplicateDto = components['schemas']['DuplicateDto'];
 export type OtherRecordDto = components['schemas']['OtherRecordDto'];
@@ -4814,13 +4880,13 @@ export type CandidateDto = components['schemas']['CandidateDto'];
 export type CreateCandidateDto = components['schemas']['CreateCandidateDto'];
 export type UpdateCandidateDto = components['schemas']['UpdateCandidateDto'];
 export type SuggestionsDto = components['schemas']['SuggestionsDto'];
-export type NamedCandidateDto = components['schemas']['NamedCandidateDto'];
 export type ResumeDto = components['schemas']['ResumeDto'];
 export type ConfirmResumeDto = components['schemas']['ConfirmResumeDto'];
 export type ChooseResumeDto = components['schemas']['ChooseResumeDto'];
 export type ApplyDto = components['schemas']['ApplyDto'];
-export type ApplicationDto = components['schemas']['ApplicationDto'];
+export type AppliedDto = components['schemas']['AppliedDto'];
 export type UpdateApplicationDto = components['schemas']['UpdateApplicationDto'];
+export type TakeDetailsDto = components['schemas']['TakeDetailsDto'];
 export type RankedCandidateDto = components['schemas']['RankedCandidateDto'];
 export type ShareDto = components['schemas']['ShareDto'];
 export type SentLinkDto = components['schemas']['SentLinkDto'];

@@ -175,7 +175,7 @@ test('a known person’s resume joins their record once, and an edit leaves it i
   );
   expect(joined).toMatchObject({
     id: known.id,
-    fullName: 'Sam Okafor',
+    fullName: 'Sammy Okafor',
     skills: ['xero', 'HubSpot'],
     resumeUrl: resume.url,
   });

@@ -34,6 +34,7 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   bank_changed: 'Bank details changed',
   seal_failed: 'Sealing failed',
   backup_failed: 'Backup failed',
+  low_storage: 'Storage is low',
   task_failed: 'Task failed',
   left_unfinished: 'Left unfinished',
 };

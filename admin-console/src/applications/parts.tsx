@@ -6,6 +6,7 @@ import { StatusSelect } from '../ui/record/StatusSelect';
 import { useRecordEdit } from '../ui/record/useRecordEdit';
 import { type Looks, Tag } from '../ui/Tag';
 import { ContactLinks, When } from '../ui/text';
+import { ApplicationNotes } from './ApplicationNotes';
 
 interface Props {
   application: ApplicationDto;
@@ -30,12 +31,15 @@ export function ApplicationDetail({ application }: Props) {
       <When at={submittedAt} />
       <ContactLinks {...application} />
       {experience && excerpt(experience, 200)}
+      <ApplicationNotes application={application} />
     </>
   );
 }
 
 export function ApplicationActions({ application }: Props) {
   const { fullName, resumeUrl, qualified, isShortlisted } = application;
+  // Until staff answer, the shortlist would get the other person.
+  const isOnAnothersRecord = application.addressHolder?.id === application.candidateId;
   const edit = useRecordEdit(
     application,
     {
@@ -58,7 +62,7 @@ export function ApplicationActions({ application }: Props) {
         isBusy={edit.isPending}
         onChange={(review) => edit.mutate({ qualified: QUALIFIED[review] })}
       />
-      {isShortlisted ? (
+      {isOnAnothersRecord ? null : isShortlisted ? (
         <Tag tone="info">Shortlisted</Tag>
       ) : (
         qualified !== false && (

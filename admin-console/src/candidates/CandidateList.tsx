@@ -4,6 +4,7 @@ import { Button } from '@mui/material';
 import { Files, UsersRound } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { NotesButton } from '../activity/History';
+import { InterviewsToCancel } from '../shortlists/cancellations';
 import { columnsOf } from '../ui/list/columns';
 import { ChoiceFilter, SearchFilter } from '../ui/list/filters';
 import { ListPage } from '../ui/list/ListPage';
@@ -12,7 +13,7 @@ import { Row } from '../ui/Row';
 import { CANDIDATE_STATUS } from '../ui/statuses';
 import { choicesOf } from '../ui/Tag';
 import { ContactLinks, Quiet } from '../ui/text';
-import { CandidateStatus, DeleteCandidate, ResumeTag, Skills } from './parts';
+import { CandidateStatus, DeleteCandidate, DELETES, ResumeTag, Skills } from './parts';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<CandidateDto>();
 
@@ -83,6 +84,12 @@ export const CandidateList = () => (
       Icon: UsersRound,
       title: 'No candidates yet',
       text: 'Drop in resumes, or publish a role and let people apply.',
+    }}
+    bulk={{
+      noun: 'candidate',
+      path: 'admin/candidates',
+      deletes: DELETES,
+      cancels: (ids) => <InterviewsToCancel of={{ candidateId: ids }} />,
     }}
     columns={columns}
     card={card}

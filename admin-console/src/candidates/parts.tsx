@@ -41,12 +41,11 @@ export function Skills({ skills, atMost = Infinity }: { skills: string[]; atMost
   );
 }
 
+export const DELETES = 'Their resumes, applications, shortlist places, notes and history go too.';
+
 export const DeleteCandidate = ({ candidate, isSmall }: CandidateProps & { isSmall?: boolean }) => (
   <DeleteButton id={candidate.id} noun="Candidate" name={candidate.fullName} isSmall={isSmall}>
-    <p>
-      Their resumes, applications, shortlist places, notes and history go too. This cannot be
-      undone.
-    </p>
+    <p>{DELETES} This cannot be undone.</p>
     <InterviewsToCancel of={{ candidateId: candidate.id }} />
   </DeleteButton>
 );

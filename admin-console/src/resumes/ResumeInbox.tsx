@@ -4,14 +4,22 @@ import { count } from '@firstday/backend/text';
 import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
 import { RecordContextProvider } from 'react-admin';
-import { api, messageOf } from '../api/http';
+import { api, fieldErrorsOf, messageOf } from '../api/http';
 import { useAction, useReload } from '../api/useAction';
 import { Skills } from '../candidates/parts';
 import { useToast } from '../layout/Toasts';
 import { DialogButton } from '../ui/DialogButton';
 import { DropBox } from '../ui/DropBox';
 import { FormDialog } from '../ui/form/ActionForm';
-import { Input, InputRow, isEmail, ListInput, needs, WholeInput } from '../ui/form/inputs';
+import {
+  Input,
+  InputRow,
+  isEmail,
+  ListInput,
+  needs,
+  OneOfInput,
+  WholeInput,
+} from '../ui/form/inputs';
 import { Feed, FeedLine } from '../ui/list/Feed';
 import { Page } from '../ui/Page';
 import { LoadFailure, Notice } from '../ui/states';
@@ -28,8 +36,13 @@ import {
 } from './parts';
 
 const confirm = ({ id }: ResumeDto, person: object) =>
-  api<CandidateDto>('POST', `admin/resumes/${id}/confirm`, person);
+  api<CandidateDto>('POST', `admin/resumes/${id}/confirm`, { ifNameDiffers: 'refuse', ...person });
 const confirmed = ({ fullName }: CandidateDto) => `${fullName} is in the pool`;
+
+const WHO = [
+  { id: 'rename', name: 'Yes: update their record' },
+  { id: 'separate', name: 'No: add a new candidate' },
+];
 
 export function ResumeInbox() {
   const { data = [], total = 0, error, refetch } = useResumes(null);
@@ -107,7 +120,7 @@ export function ResumeInbox() {
 }
 
 function Waiting({ resume }: { resume: ResumeDto }) {
-  const { suggestions, status, knownAs, name } = resume;
+  const { suggestions, status, knownAs, hasOtherName, name } = resume;
   const accept = useAction(() => confirm(resume, suggestions ?? {}), {
     failure: 'Failed to add the candidate',
     success: confirmed,
@@ -125,7 +138,9 @@ function Waiting({ resume }: { resume: ResumeDto }) {
           <RecordLink resource="candidates" id={knownAs.id}>
             {knownAs.fullName}
           </RecordLink>
-          ’s, so it will become their resume.
+          {hasOtherName
+            ? '’s, but the name is not.'
+            : '’s. Confirming gives them this resume, name and phone.'}
         </div>
       )}
       {troubleWith(resume)}
@@ -137,7 +152,7 @@ function Waiting({ resume }: { resume: ResumeDto }) {
       detail={detail}
     >
       {status !== 'read' && <StatusTag looks={RESUME_STATUS} value={status} />}
-      {status === 'read' && suggestions?.fullName && (
+      {status === 'read' && suggestions?.fullName && !hasOtherName && (
         <Button
           size="small"
           aria-label={`Confirm ${suggestions.fullName}`}
@@ -150,11 +165,11 @@ function Waiting({ resume }: { resume: ResumeDto }) {
       {suggestions && (
         <DialogButton
           size="small"
-          variant="text"
-          aria-label={`Edit the details of ${name}`}
+          {...(!hasOtherName && { variant: 'text' })}
+          aria-label={hasOtherName ? `Check whose ${name} is` : `Edit the details of ${name}`}
           dialog={(close) => <Correct resume={resume} onClose={close} />}
         >
-          Edit
+          {hasOtherName ? 'Check' : 'Edit'}
         </DialogButton>
       )}
       <DeleteResume resume={resume} />
@@ -164,6 +179,7 @@ function Waiting({ resume }: { resume: ResumeDto }) {
 
 function Correct({ resume, onClose }: { resume: ResumeDto; onClose: () => void }) {
   const toast = useToast();
+  const [isInDoubt, setInDoubt] = useState(resume.hasOtherName);
   return (
     <FormDialog<ConfirmResumeDto>
       isRoomy
@@ -173,7 +189,12 @@ function Correct({ resume, onClose }: { resume: ResumeDto; onClose: () => void }
       failure="Failed to add the candidate"
       defaultValues={{ ...resume.suggestions, fullName: resume.suggestions?.fullName ?? '' }}
       submit={async (person) => {
-        toast.success(confirmed(await confirm(resume, person)));
+        try {
+          toast.success(confirmed(await confirm(resume, person)));
+        } catch (error) {
+          if (fieldErrorsOf(error)?.ifNameDiffers) setInDoubt(true);
+          throw error;
+        }
         onClose();
       }}
       onClose={onClose}
@@ -188,6 +209,14 @@ function Correct({ resume, onClose }: { resume: ResumeDto; onClose: () => void }
         <Input source="email" label="Email" type="email" validate={isEmail} />
         <Input source="phone" label="Phone" type="tel" />
       </InputRow>
+      {isInDoubt && (
+        <OneOfInput
+          source="ifNameDiffers"
+          label="Same person?"
+          choices={WHO}
+          helperText="A candidate with another name has this address."
+        />
+      )}
       <InputRow>
         <Input source="location" label="Location" />
         <WholeInput source="yearsExperience" label="Years of experience" min={0} />

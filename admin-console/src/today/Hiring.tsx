@@ -1,4 +1,5 @@
 import type { TodayDto } from '@firstday/backend/api';
+import { ApplicationNotes } from '../applications/ApplicationNotes';
 import { ApplicationActions } from '../applications/parts';
 import { InterviewActions, InterviewTimes } from '../shortlists/interviews';
 import { Panel } from '../ui/record/RecordPage';
@@ -37,6 +38,7 @@ export function ToReview({ today: { toReview, toReviewTotal } }: { today: TodayD
           detail={
             <>
               {one.roleTitle} at {one.clientName} · <When at={one.submittedAt} />
+              <ApplicationNotes application={one} />
             </>
           }
           end={<ApplicationActions application={one} />}

@@ -24,6 +24,7 @@ export const ALERT_TYPES = [
   'bank_changed',
   'seal_failed',
   'backup_failed',
+  'low_storage',
   'task_failed',
   'left_unfinished',
 ] as const;

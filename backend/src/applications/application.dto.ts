@@ -1,16 +1,20 @@
 import { Transform } from 'class-transformer';
-import { resumePathOf } from '../candidates/candidate.dto.js';
-import { EXAMPLE_TIME, present, RecordDto, Shown } from '../common/dto.js';
+import { NamedCandidateDto, resumePathOf } from '../candidates/candidate.dto.js';
+import { EXAMPLE_TIME, present, RecordDto, Shown, SuccessDto } from '../common/dto.js';
 import {
   EditOf,
   EmailField,
   FlagField,
   NotesField,
   NumberField,
+  Satisfies,
   TextField,
+  TextListField,
   TrapField,
 } from '../common/fields.js';
 import type { Application } from './application.entity.js';
+import { type Detail, DETAILS, differences } from './new-details.js';
+import { describeRefusal } from './resume-refusals.js';
 
 /** A multipart form sends every value as text. */
 const fromDigits = (value: unknown) =>
@@ -29,6 +33,27 @@ export class ApplyDto {
   @TextField('Three years of in-home solar sales.', { long: true, nullable: true }) experience?:
     string | null;
   @TrapField() faxNumber?: string | null;
+}
+
+export class AppliedDto extends SuccessDto {
+  @Shown(false, { description: 'The application was kept, but a limit left no room for its file.' })
+  isResumeDropped: boolean;
+}
+
+export class TakeDetailsDto {
+  @Satisfies(
+    (fields: unknown) =>
+      Array.isArray(fields) && fields.every((one) => DETAILS.includes(one as Detail)),
+    `must name only these: ${DETAILS.join(', ')}`,
+  )
+  @TextListField(['phone'], { description: `Any of ${DETAILS.join(', ')}. The rest are left.` })
+  fields: Detail[];
+}
+
+class NewDetailDto {
+  @Shown('phone', { enum: DETAILS }) field: Detail;
+  @Shown('0491 570 006', { nullable: true }) held: string | null;
+  @Shown('0491 570 157') given: string;
 }
 
 class Review {
@@ -57,6 +82,25 @@ export class ApplicationDto extends RecordDto {
     boolean | null;
   @Shown('Can start in two weeks.', { nullable: true }) notes: string | null;
   @Shown(false) isShortlisted: boolean;
+  @Shown(42, { nullable: true }) resumeId: number | null;
+
+  @Shown('Their resume was not kept: the server was low on disk space.', { nullable: true })
+  resumeProblem: string | null;
+
+  @Shown(9, { nullable: true, description: 'Their shortlist entry, if it has an older resume.' })
+  outdatedMatchId: number | null;
+
+  @Shown(NamedCandidateDto, {
+    nullable: true,
+    description:
+      'The candidate who has this address and a clearly different name, until staff say whether they are one person.',
+  })
+  addressHolder: NamedCandidateDto | null;
+
+  @Shown([NewDetailDto], {
+    description: 'What differs from the candidate’s record, until staff take or leave it.',
+  })
+  newDetails: NewDetailDto[];
 }
 
 export const toApplicationDto = (application: Application) =>
@@ -66,4 +110,9 @@ export const toApplicationDto = (application: Application) =>
     clientName: application.jobRole.clientCompany.companyName,
     submittedAt: application.createdAt,
     resumeUrl: application.resumeId ? resumePathOf(application.resumeId) : null,
+    resumeProblem: describeRefusal(application.resumeRefusal),
+    newDetails:
+      application.offersDetails && !application.addressHolder
+        ? differences(application, application.candidate)
+        : [],
   });

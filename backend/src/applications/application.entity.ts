@@ -1,6 +1,7 @@
 import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { OptionalInteger, OptionalText } from '../common/record.entity.js';
 import { Pairing } from '../jobs/pairing.js';
+import type { ResumeRefusal } from './resume-refusals.js';
 
 /** What the applicant typed, which may differ from what staff hold on the candidate. */
 @Entity('applications')
@@ -20,7 +21,7 @@ export class Application extends Pairing {
   resumeId: number | null;
 
   /** Why the file that came with it was not stored. */
-  @OptionalText() resumeRefusal: string | null;
+  @OptionalText() resumeRefusal: ResumeRefusal | null;
 
   /** Its address belongs to a candidate with a clearly different name, and staff have yet to decide. */
   @Column('boolean', { default: false }) needsIdentityCheck: boolean;
@@ -36,4 +37,17 @@ export class Application extends Pairing {
       WHERE candidate_id = ${row}.candidate_id AND job_role_id = ${row}.job_role_id)`,
   })
   isShortlisted: boolean;
+
+  @VirtualColumn('integer', {
+    query: (row) => `SELECT id FROM matches
+      WHERE candidate_id = ${row}.candidate_id AND job_role_id = ${row}.job_role_id
+        AND ${row}.resume_id > coalesce(resume_id, 0)`,
+  })
+  outdatedMatchId: number | null;
+
+  @VirtualColumn('json', {
+    query: (row) => `SELECT json_build_object('id', id, 'fullName', full_name) FROM candidates
+      WHERE ${row}.needs_identity_check AND email = ${row}.email`,
+  })
+  addressHolder: { id: number; fullName: string } | null;
 }

@@ -1,7 +1,9 @@
 import { Body, Controller, Delete, Get, Param, Post, Put, UseGuards } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import { CurrentStaff, Public, type StaffActor } from '../common/access.js';
-import { IdDto, SuccessDto } from '../common/dto.js';
+import { BulkDto, BulkResultDto } from '../common/bulk.js';
+import { IdDto } from '../common/dto.js';
 import { STALE_EDIT } from '../common/editing.js';
 import { LIMITS } from '../common/limits.js';
 import type { ListQuery } from '../common/list/list-query.js';
@@ -10,13 +12,20 @@ import { Id, Operation } from '../common/operation.js';
 import { OptionalFile, type SentFile, Upload } from '../common/upload.js';
 import {
   ApplicationDto,
+  AppliedDto,
   ApplyDto,
+  TakeDetailsDto,
   toApplicationDto,
   UpdateApplicationDto,
 } from './application.dto.js';
 import { APPLICATION_LIST, ApplicationsService } from './applications.service.js';
 import { ApplyingService } from './applying.service.js';
 import { OpenAdvertGuard } from './open-advert.guard.js';
+
+const DELETION = {
+  description:
+    'A resume goes with its application, unless another application or a shortlist has it, or staff have chosen it.',
+};
 
 @ApiTags('Applications')
 @Controller('api')
@@ -30,7 +39,7 @@ export class ApplicationsController {
   @Public()
   @UseGuards(OpenAdvertGuard)
   @Upload(LIMITS.resumeMegabytes, ApplyDto)
-  @Operation('Apply for a role', SuccessDto, {
+  @Operation('Apply for a role', AppliedDto, {
     description:
       '`file` is the resume. The answer is the same whether or not the address was already known.',
   })
@@ -38,9 +47,12 @@ export class ApplicationsController {
     @Param('slug') slug: string,
     @Body() body: ApplyDto,
     @OptionalFile() file?: SentFile,
-  ): Promise<SuccessDto> {
-    await this.applying.apply(slug, body, file);
-    return { success: true, message: 'Application sent' };
+  ): Promise<AppliedDto> {
+    const { isResumeDropped } = await this.applying.apply(slug, body, file);
+    const message = isResumeDropped
+      ? 'Application sent, but without your resume, which we could not store. Please email it to us.'
+      : 'Application sent';
+    return { success: true, message, isResumeDropped };
   }
 
   @Get('admin/applications')
@@ -67,8 +79,26 @@ export class ApplicationsController {
     return toApplicationDto(await this.applications.update(id, body, staff));
   }
 
+  @Post('admin/applications/:id/take-details')
+  @Operation('Copy an application’s new details to its candidate, or leave them', ApplicationDto, {
+    errors: { 409: IDENTITY_OPEN },
+  })
+  async takeDetails(
+    @Id('application') id: number,
+    @Body() body: TakeDetailsDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toApplicationDto(await this.applications.takeDetails(id, body, staff));
+  }
+
+  @Post('admin/applications/bulk-delete')
+  @Operation('Delete several applications: all of them, or none', BulkResultDto, DELETION)
+  removeMany(@Body() { ids }: BulkDto, @CurrentStaff() staff: StaffActor) {
+    return this.applications.removeMany(ids, staff);
+  }
+
   @Delete('admin/applications/:id')
-  @Operation('Delete an application, leaving its candidate', IdDto)
+  @Operation('Delete an application, leaving its candidate', IdDto, DELETION)
   remove(@Id('application') id: number, @CurrentStaff() staff: StaffActor) {
     return this.applications.remove(id, staff);
   }

@@ -6,10 +6,12 @@ import { CandidatesModule } from '../candidates/candidates.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { ResumesModule } from '../resumes/resumes.module.js';
+import { SettingsModule } from '../settings/settings.module.js';
 import { Application } from './application.entity.js';
 import { ApplicationsController } from './applications.controller.js';
 import { ApplicationsService } from './applications.service.js';
 import { ApplyingService } from './applying.service.js';
+import { ResumeAllowanceService } from './resume-allowance.service.js';
 
 @Module({
   imports: [
@@ -20,9 +22,10 @@ import { ApplyingService } from './applying.service.js';
     JobsModule,
     MailModule,
     ResumesModule,
+    SettingsModule,
   ],
   controllers: [ApplicationsController],
-  providers: [ApplicationsService, ApplyingService],
+  providers: [ApplicationsService, ApplyingService, ResumeAllowanceService],
   exports: [ApplicationsService],
 })
 export class ApplicationsModule {}

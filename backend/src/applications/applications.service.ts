@@ -1,9 +1,12 @@
-import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager, LessThanOrEqual } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
+import { CandidatesService } from '../candidates/candidates.service.js';
+import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import type { Actor } from '../common/access.js';
+import { inBulk } from '../common/bulk.js';
 import { Clock } from '../common/clock.js';
-import { assertFresh, changesTo, lockRow, saveChanges } from '../common/editing.js';
+import { assertFresh, changesTo, findRow, lockRow, saveChanges } from '../common/editing.js';
 import { notFound } from '../common/errors.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import {
@@ -16,7 +19,8 @@ import {
 import { findPage } from '../common/list/page.js';
 import { inTransaction } from '../database/transaction.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
-import type { UpdateApplicationDto } from './application.dto.js';
+import { ResumesService } from '../resumes/resumes.service.js';
+import type { TakeDetailsDto, UpdateApplicationDto } from './application.dto.js';
 import { Application } from './application.entity.js';
 
 export const REVIEW = `CASE row.qualified WHEN true THEN 'qualified' WHEN false THEN 'not_qualified' ELSE 'to_review' END`;
@@ -42,6 +46,8 @@ export class ApplicationsService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly activity: ActivityService,
+    private readonly candidates: CandidatesService,
+    private readonly resumes: ResumesService,
   ) {}
 
   list(query: ListQuery) {
@@ -59,7 +65,7 @@ export class ApplicationsService {
       assertFresh(await lockRow(tx, Application, id, 'application'), updatedAt);
       const application = await this.get(id, tx);
       const { qualified, notes } = changesTo(application, input);
-      const [about, name] = [pairSubject(application), application.candidate.fullName];
+      const [about, name] = [pairSubject(application), application.fullName];
       if (qualified !== undefined) {
         const as =
           qualified === null ? 'still to review' : qualified ? 'qualified' : 'not qualified';
@@ -79,14 +85,42 @@ export class ApplicationsService {
     });
   }
 
-  remove(id: number, actor: Actor): Promise<{ id: number }> {
+  /** Copies the named answers to the candidate. This application, and earlier ones, offer no more. */
+  takeDetails(id: number, { fields }: TakeDetailsDto, actor: Actor): Promise<Application> {
     return inTransaction(this.db, async (tx) => {
-      await lockRow(tx, Application, id, 'application');
-      const application = await this.get(id, tx);
+      const application = await this.lock(tx, id);
+      const { candidateId, addressHolder } = application;
+      if (addressHolder?.id === candidateId) throw new ConflictException(IDENTITY_OPEN);
+      const given = fields.filter((field) => application[field] !== null);
+      const details = Object.fromEntries(given.map((field) => [field, application[field]]));
+      await this.candidates.update(candidateId, details, actor, tx);
+      const offering = { candidateId, id: LessThanOrEqual(id), offersDetails: true };
+      await tx.update(Application, offering, { offersDetails: false });
+      return this.get(id, tx);
+    });
+  }
+
+  removeMany(ids: number[], actor: Actor) {
+    return inBulk(this.db, ids, (id, tx) => this.remove(id, actor, tx));
+  }
+
+  remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
+    return inTransaction(db, async (tx) => {
+      const application = await this.lock(tx, id);
+      const { candidate, resumeId, fullName } = application;
       await tx.delete(Application, id);
-      const summary = `Deleted ${application.candidate.fullName}’s application`;
+      if (resumeId) await this.resumes.removeIfUnused(tx, candidate, resumeId);
+      const summary = `Deleted ${fullName}’s application`;
       await this.activity.record(tx, pairSubject(application), actor, { kind: 'deleted', summary });
       return { id };
     });
+  }
+
+  /** Its candidate first, so that nobody applies with its file or chooses it meanwhile. */
+  async lock(tx: EntityManager, id: number): Promise<Application> {
+    const { candidateId } = await findRow(tx, Application, id, 'application');
+    await tx.query('SELECT FROM candidates WHERE id = $1 FOR NO KEY UPDATE', [candidateId]);
+    await lockRow(tx, Application, id, 'application');
+    return this.get(id, tx);
   }
 }

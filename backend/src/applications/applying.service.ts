@@ -3,13 +3,14 @@ import { EntityManager, MoreThan } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import { labelled } from '../activity/describe-changes.js';
 import { AlertsService } from '../alerts/alerts.service.js';
-import { candidateSubject } from '../candidates/candidate.entity.js';
-import { CandidatesService } from '../candidates/candidates.service.js';
+import { type Candidate, candidateSubject } from '../candidates/candidate.entity.js';
+import { IntakeService } from '../candidates/intake.service.js';
 import { Clock } from '../common/clock.js';
 import { DAY, MINUTE } from '../common/dates.js';
 import { changesTo, stamps } from '../common/editing.js';
 import type { SentFile } from '../common/upload.js';
 import { inTransaction } from '../database/transaction.js';
+import type { NamedBytes } from '../files/files.service.js';
 import { AdvertsService } from '../jobs/adverts.service.js';
 import { pairSubject } from '../jobs/pairing.js';
 import { MailService } from '../mail/mail.service.js';
@@ -18,12 +19,17 @@ import { asResume } from '../resumes/resume-kind.js';
 import { ResumesService } from '../resumes/resumes.service.js';
 import type { ApplyDto } from './application.dto.js';
 import { Application } from './application.entity.js';
+import { ResumeAllowanceService } from './resume-allowance.service.js';
+import { describeRefusal } from './resume-refusals.js';
 
 /** The same answers again within this time are one application: a double tap, or a retry. */
 const REPEAT_WINDOW = 10 * MINUTE;
 
+/** To one address for one role in a day: enough for a household, and too few to flood a stranger. */
+const MOST_CONFIRMATIONS = 3;
+
 /** It repeats nothing that was typed, or the form would mail any words to any address. */
-const CONFIRMATION: MailTemplate<{ title: string }> = {
+const CONFIRMATION: MailTemplate<{ title: string; isResumeDropped: boolean }> = {
   name: 'application-received',
   subject: ({ title }) => `We’ve received your application for ${title}`,
 };
@@ -36,57 +42,105 @@ export class ApplyingService {
     private readonly activity: ActivityService,
     private readonly adverts: AdvertsService,
     private readonly alerts: AlertsService,
-    private readonly candidates: CandidatesService,
+    private readonly allowance: ResumeAllowanceService,
+    private readonly intake: IntakeService,
     private readonly mail: MailService,
     private readonly resumes: ResumesService,
   ) {}
 
-  async apply(slug: string, { faxNumber, ...answers }: ApplyDto, sent?: SentFile): Promise<void> {
-    if (faxNumber) return;
+  async apply(slug: string, { faxNumber, ...answers }: ApplyDto, sent?: SentFile) {
+    if (faxNumber) return { isResumeDropped: false };
     const file = sent && asResume(sent);
-    const { fullName, email, experience } = answers;
-    const applicant = { type: 'visitor', name: fullName } as const;
+    const applicant = { type: 'visitor', name: answers.fullName } as const;
 
-    await inTransaction(this.db, async (tx) => {
+    return inTransaction(this.db, async (tx) => {
       const jobRole = await this.adverts.getOpen(slug, tx);
-      const candidate = await this.candidates.findOrAdd(tx, answers, applicant);
-      const resumeId = file ? (await this.resumes.keep(tx, candidate, file)).id : null;
-      const pair = { candidateId: candidate.id, jobRoleId: jobRole.id };
-      const recent = await tx.findBy(Application, {
-        ...pair,
-        createdAt: MoreThan(this.clock.in(-REPEAT_WINDOW)),
-      });
-      if (recent.some((one) => Object.keys(changesTo(one, { ...answers, resumeId })).length === 0))
-        return;
-      await tx.insert(Application, { ...answers, ...pair, resumeId, ...stamps(this.clock.now()) });
-
-      const about = pairSubject({ candidate, jobRole });
-      const summary = `${fullName} applied for ${jobRole.title}`;
-      const facts = labelled({
-        Email: email,
-        Phone: answers.phone,
-        Location: answers.location,
-        'Years of experience': answers.yearsExperience?.toString(),
-        Resume: file?.name,
-      });
-      await this.activity.record(tx, about, applicant, {
-        kind: 'submission',
-        summary,
-        body: experience,
-        facts,
-      });
-      await this.alerts.raise(tx, {
-        alertType: 'new_application',
-        message: `${summary} at ${jobRole.clientCompany.companyName}`,
-        email,
-        about,
-        owner: jobRole.clientCompany.assignedTo,
-        facts: [...facts, ...labelled({ Experience: experience })],
-      });
-      if (!(await this.mail.wasWrittenWithin(tx, CONFIRMATION, email, DAY))) {
-        const envelope = { to: email, about: candidateSubject(candidate) };
-        await this.mail.queue(tx, CONFIRMATION, envelope, { title: jobRole.title });
+      const { candidate, isNew, addressHolder } = await this.intake.findOrAdd(
+        tx,
+        answers,
+        applicant,
+      );
+      if (!isNew) {
+        const email = addressHolder ? undefined : answers.email;
+        await this.intake.fillBlanks(tx, candidate, { ...answers, email }, applicant);
       }
+      const resume = await this.store(tx, candidate, answers.email, file);
+      const values = { ...answers, ...resume, candidateId: candidate.id, jobRoleId: jobRole.id };
+      const outcome = { isResumeDropped: resume.resumeRefusal !== null };
+      const earlier = await tx.findBy(Application, {
+        email: answers.email,
+        jobRoleId: jobRole.id,
+        createdAt: MoreThan(this.clock.in(-DAY)),
+      });
+      const isRepeat = (one: Application) =>
+        one.createdAt > this.clock.in(-REPEAT_WINDOW) &&
+        Object.keys(changesTo(one, values)).length === 0;
+      if (earlier.some(isRepeat)) return outcome;
+
+      const otherName = isNew ? addressHolder?.fullName : undefined;
+      await tx.insert(Application, {
+        ...values,
+        needsIdentityCheck: otherName !== undefined,
+        offersDetails: !isNew,
+        ...stamps(this.clock.now()),
+      });
+      const resumeText = describeRefusal(resume.resumeRefusal) ?? file?.name;
+      await this.tellStaff(tx, { candidate, jobRole }, answers, resumeText, otherName);
+
+      const isAcknowledged = earlier.some(
+        (one) => one.candidateId === candidate.id && one.resumeRefusal === resume.resumeRefusal,
+      );
+      const kinds = new Set(earlier.map((one) => `${one.candidateId} ${one.resumeRefusal ?? ''}`));
+      if (!isAcknowledged && kinds.size < MOST_CONFIRMATIONS) {
+        const envelope = { to: answers.email, about: candidateSubject(candidate) };
+        await this.mail.queue(tx, CONFIRMATION, envelope, { title: jobRole.title, ...outcome });
+      }
+      return outcome;
+    });
+  }
+
+  private async store(tx: EntityManager, candidate: Candidate, email: string, file?: NamedBytes) {
+    if (!file) return { resumeId: null, resumeRefusal: null };
+    const copy = await this.resumes.findCopy(tx, candidate.id, file);
+    if (copy) return { resumeId: copy.id, resumeRefusal: null };
+    const resumeRefusal = await this.allowance.refusalFor(tx, email, file.bytes.length);
+    const resume = resumeRefusal ? null : await this.resumes.addFromApplicant(tx, candidate, file);
+    return { resumeId: resume?.id ?? null, resumeRefusal };
+  }
+
+  private async tellStaff(
+    tx: EntityManager,
+    pair: Pick<Application, 'candidate' | 'jobRole'>,
+    { fullName, email, phone, location, yearsExperience, experience }: ApplyDto,
+    resume?: string,
+    otherName?: string,
+  ) {
+    const { title, clientCompany } = pair.jobRole;
+    const about = pairSubject(pair);
+    const summary = `${fullName} applied for ${title}`;
+    const facts = labelled({
+      Email: email,
+      Phone: phone,
+      Location: location,
+      'Years of experience': yearsExperience?.toString(),
+      Resume: resume,
+    });
+    await this.activity.record(
+      tx,
+      about,
+      { type: 'visitor', name: fullName },
+      { kind: 'submission', summary, body: experience, facts },
+    );
+    const question = otherName
+      ? `, from ${otherName}’s address. Say whether they are the same person.`
+      : '';
+    await this.alerts.raise(tx, {
+      alertType: 'new_application',
+      message: `${summary} at ${clientCompany.companyName}${question}`,
+      email,
+      about,
+      owner: clientCompany.assignedTo,
+      facts: [...facts, ...labelled({ Experience: experience })],
     });
   }
 }

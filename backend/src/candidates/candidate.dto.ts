@@ -1,5 +1,5 @@
 import { Transform } from 'class-transformer';
-import { present, RecordDto, Shown } from '../common/dto.js';
+import { IdDto, present, RecordDto, Shown } from '../common/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -41,6 +41,10 @@ export class UpdateCandidateDto extends EditOf(CreateCandidateDto) {}
 
 const SALARY = { nullable: true, description: 'Whole dollars a year.' };
 
+export class NamedCandidateDto extends IdDto {
+  @Shown('Sam Okafor') fullName: string;
+}
+
 export class CandidateDto extends RecordDto {
   @Shown('Sam Okafor') fullName: string;
   @Shown('sam@example.com', { nullable: true }) email: string | null;
@@ -56,8 +60,7 @@ export class CandidateDto extends RecordDto {
     description: 'An outside link, or the stored file’s path.',
   })
   resumeUrl: string | null;
-  @Shown(7, { nullable: true, description: 'The stored file that stands for them.' }) resumeId:
-    number | null;
+  @Shown(7, { nullable: true, description: 'Their main stored resume.' }) resumeId: number | null;
   @Shown('available', { enum: CANDIDATE_STATUSES }) status: CandidateStatus;
   @Shown('Two weeks’ notice.', { nullable: true }) notes: string | null;
   @Shown('Two weeks’ notice.', { nullable: true }) lastNote: string | null;

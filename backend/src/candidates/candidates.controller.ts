@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff, type StaffActor } from '../common/access.js';
+import { BulkDto, BulkResultDto } from '../common/bulk.js';
 import { IdDto } from '../common/dto.js';
 import { STALE_EDIT } from '../common/editing.js';
 import type { ListQuery } from '../common/list/list-query.js';
@@ -50,6 +51,14 @@ export class CandidatesController {
     @CurrentStaff() staff: StaffActor,
   ) {
     return toCandidateDto(await this.candidates.edit(id, body, staff));
+  }
+
+  @Post('bulk-delete')
+  @Operation('Delete several candidates with their resumes: all of them, or none', BulkResultDto, {
+    errors: { 409: WAS_PLACED },
+  })
+  removeMany(@Body() { ids }: BulkDto, @CurrentStaff() staff: StaffActor) {
+    return this.candidates.removeMany(ids, staff);
   }
 
   @Delete(':id')

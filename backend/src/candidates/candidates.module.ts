@@ -4,11 +4,12 @@ import { ActivityModule } from '../activity/activity.module.js';
 import { Candidate } from './candidate.entity.js';
 import { CandidatesController } from './candidates.controller.js';
 import { CandidatesService } from './candidates.service.js';
+import { IntakeService } from './intake.service.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([Candidate]), ActivityModule],
   controllers: [CandidatesController],
-  providers: [CandidatesService],
-  exports: [CandidatesService],
+  providers: [CandidatesService, IntakeService],
+  exports: [CandidatesService, IntakeService],
 })
 export class CandidatesModule {}

@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import type { Actor } from '../common/access.js';
+import { inBulk } from '../common/bulk.js';
 import { Clock } from '../common/clock.js';
 import {
   assertFresh,
@@ -16,8 +17,6 @@ import { Hook } from '../common/hook.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
-import { plainWords } from '../common/text.js';
-import { lockKey } from '../database/locks.js';
 import { inTransaction } from '../database/transaction.js';
 import type { CreateCandidateDto, UpdateCandidateDto } from './candidate.dto.js';
 import {
@@ -26,7 +25,6 @@ import {
   candidateSubject,
   type ResumeChoice,
 } from './candidate.entity.js';
-import { joinSkills } from './skills.js';
 
 export const CANDIDATE_LIST: ListSpec = {
   name: 'candidates',
@@ -56,11 +54,6 @@ export const WAS_PLACED =
 const REFUSALS = {
   candidates_email_key: () => new FieldErrors({ email: DUPLICATE_CANDIDATE }, 409),
 };
-
-type Person = Pick<
-  CreateCandidateDto,
-  'fullName' | 'email' | 'phone' | 'location' | 'experience' | 'yearsExperience' | 'skills'
->;
 
 @Injectable()
 export class CandidatesService {
@@ -117,47 +110,24 @@ export class CandidatesService {
     });
   }
 
-  /**
-   * Finds a person by address, or one with no address by name and phone together, and otherwise
-   * adds them. Anyone can type any address, so what is already held is never overwritten.
-   */
-  async findOrAdd(tx: EntityManager, person: Person, actor: Actor): Promise<Candidate> {
-    const { fullName, email = null, phone = null } = person;
-    await lockKey(tx, 'candidates', email ?? plainWords(fullName));
-    const [known] = await tx.query<{ id: number }[]>(
-      `SELECT id FROM candidates
-       WHERE email = $1 OR (name_key(full_name) = name_key($2) AND (email IS NULL OR $1 IS NULL)
-         AND search_phone(phone) = search_phone($3) AND length(search_phone($3)) >= 6)
-       ORDER BY email = $1 DESC NULLS LAST, id LIMIT 1`,
-      [email, fullName, phone],
-    );
-    if (!known) return this.create(person, actor, tx);
-    return actor.type === 'visitor' && (await this.isShared(tx, known.id))
-      ? lockRow(tx, Candidate, known.id, 'candidate')
-      : this.fillBlanks(tx, known.id, person, actor);
-  }
-
   /** Whether a client can see them, in which case nothing from a form may reach their record unread. */
   async isShared(tx: EntityManager, id: number): Promise<boolean> {
     const sql = 'SELECT FROM matches WHERE candidate_id = $1 AND shared_at IS NOT NULL';
     return (await tx.query<unknown[]>(sql, [id])).length > 0;
   }
 
-  /** Skills are added to theirs. */
-  async fillBlanks(
-    tx: EntityManager,
-    id: number,
-    { skills = [], ...person }: Person,
-    actor: Actor,
-  ) {
-    const held = await lockRow(tx, Candidate, id, 'candidate');
-    const blanks = Object.entries(person).filter(([field]) => held[field as keyof Person] === null);
-    const filled = { ...Object.fromEntries(blanks), skills: joinSkills(held.skills, skills) };
-    return this.update(id, filled, actor, tx);
+  removeMany(ids: number[], actor: Actor) {
+    return inBulk(this.db, ids, async (id, tx) => {
+      const { fullName } = await this.get(id, tx);
+      await this.remove(id, actor, tx).catch((error: unknown) => {
+        if (!(error instanceof ConflictException)) throw error;
+        throw new ConflictException(`${fullName} cannot be deleted. ${error.message}`);
+      });
+    });
   }
 
-  remove(id: number, actor: Actor): Promise<{ id: number }> {
-    return inTransaction(this.db, async (tx) => {
+  remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
+    return inTransaction(db, async (tx) => {
       await this.beforeRemove.run(tx, [id], actor);
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       await explainViolations(tx.delete(Candidate, id), {

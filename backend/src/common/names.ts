@@ -2,7 +2,7 @@ import { plainWords } from './text.js';
 
 const TITLES = new Set(['dr', 'mr', 'mrs', 'ms', 'miss', 'mx', 'prof']);
 
-const wordsOf = (name: string) =>
+export const wordsOf = (name: string) =>
   plainWords(name.replace(/['’]/g, ''))
     .split(' ')
     .filter((word) => word !== '' && !TITLES.has(word));

@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import type { Candidate, ResumeChoice } from '../candidates/candidate.entity.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
+import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { changesTo, saveChanges } from '../common/editing.js';
@@ -12,9 +13,6 @@ import { Resume } from '../resumes/resume.entity.js';
 import { lockCandidates } from './match-locks.js';
 import type { CreateMatchDto } from './match.dto.js';
 import { Match } from './match.entity.js';
-
-export const IDENTITY_OPEN =
-  'This application has another name than the candidate with its address. Say first whether they are the same person.';
 
 interface Applied {
   resumeId: number | null;

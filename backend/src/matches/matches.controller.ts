@@ -1,5 +1,6 @@
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import { CurrentStaff, type StaffActor } from '../common/access.js';
 import { IdDto } from '../common/dto.js';
 import { STALE_EDIT } from '../common/editing.js';
@@ -61,7 +62,10 @@ export class MatchesController {
   }
 
   @Post('matches')
-  @Operation('Put a candidate on a role’s shortlist', MatchDto, { status: 201 })
+  @Operation('Put a candidate on a role’s shortlist', MatchDto, {
+    status: 201,
+    errors: { 409: IDENTITY_OPEN },
+  })
   async create(@Body() body: CreateMatchDto, @CurrentStaff() staff: StaffActor) {
     return toMatchDto(await this.matches.create(body, staff));
   }

@@ -42,7 +42,8 @@ export class HiringData {
     });
     return {
       applications: (await withPair(tx, Application).where(about.ofCandidate).getMany()).map(
-        toApplicationDto,
+        // Whoever shares their address is another person.
+        (application) => ({ ...toApplicationDto(application), addressHolder: null }),
       ),
       resumes: resumes.map(({ bytes, ...resume }) => ({
         ...resume,

@@ -1,8 +1,15 @@
 import { PickType } from '@nestjs/swagger';
-import { CreateCandidateDto, resumePathOf } from '../candidates/candidate.dto.js';
+import {
+  CreateCandidateDto,
+  NamedCandidateDto,
+  resumePathOf,
+} from '../candidates/candidate.dto.js';
+import { areClearlyDifferent } from '../candidates/names.js';
 import { EXAMPLE_TIME, IdDto, present, Shown } from '../common/dto.js';
-import { FlagField } from '../common/fields.js';
+import { ChoiceField, FlagField } from '../common/fields.js';
 import { type Resume, RESUME_STATUSES, type ResumeStatus } from './resume.entity.js';
+
+const IF_NAME_DIFFERS = ['rename', 'separate', 'refuse'] as const;
 
 export class ConfirmResumeDto extends PickType(CreateCandidateDto, [
   'fullName',
@@ -11,7 +18,14 @@ export class ConfirmResumeDto extends PickType(CreateCandidateDto, [
   'location',
   'yearsExperience',
   'skills',
-]) {}
+]) {
+  @ChoiceField(IF_NAME_DIFFERS, {
+    optional: true,
+    description:
+      'For an address whose candidate has a clearly different name: `rename` them (the default), add a `separate` candidate without the address, or `refuse` with 409.',
+  })
+  ifNameDiffers?: (typeof IF_NAME_DIFFERS)[number];
+}
 
 export class ChooseResumeDto {
   @FlagField({ optional: true, description: 'True leaves each shortlist with the resume it has.' })
@@ -23,10 +37,6 @@ class SuggestionsDto {
   @Shown('sam@example.com', { nullable: true }) email: string | null;
   @Shown('0491 570 157', { nullable: true }) phone: string | null;
   @Shown(['Solar sales', 'HubSpot']) skills: string[];
-}
-
-class NamedCandidateDto extends IdDto {
-  @Shown('Sam Okafor') fullName: string;
 }
 
 export class ResumeDto extends IdDto {
@@ -47,9 +57,18 @@ export class ResumeDto extends IdDto {
   @Shown(NamedCandidateDto, { nullable: true, description: 'Who has the suggested address.' })
   knownAs: NamedCandidateDto | null;
 
+  @Shown(false, { description: 'The suggested name is clearly not that of `knownAs`.' })
+  hasOtherName: boolean;
+
   @Shown(['Sunward Solar'], { description: 'The clients who can download it.' })
   sharedWith: string[];
 }
 
-export const toResumeDto = (resume: Resume) =>
-  present(ResumeDto, { ...resume, url: resumePathOf(resume.id) });
+export function toResumeDto(resume: Resume) {
+  const [held, suggested] = [resume.knownAs?.fullName, resume.suggestions?.fullName];
+  return present(ResumeDto, {
+    ...resume,
+    url: resumePathOf(resume.id),
+    hasOtherName: Boolean(held && suggested && areClearlyDifferent(held, suggested)),
+  });
+}

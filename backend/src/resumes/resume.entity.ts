@@ -28,6 +28,9 @@ export class Resume extends Row {
   /** Of a candidate's resumes, the one chosen last is their main one. */
   @InstantColumn({ nullable: true }) chosenAt: Date | null;
 
+  /** It came with an application, and goes with it, unless staff have since taken it up. */
+  @Column('boolean', { default: false }) isFromApplicant: boolean;
+
   @Column('text') name: string;
   @Column('text') mediaType: string;
   @Column('integer') size: number;

@@ -66,7 +66,7 @@ export class ResumesController {
   @Post('resumes/:id/confirm')
   @Operation('Say whose resume it is', CandidateDto, {
     description:
-      'A new person becomes a candidate. A known one gains skills and has blanks filled.',
+      'A new person becomes a candidate. A known one takes each value that is sent, and gains the skills.',
     errors: { 409: DUPLICATE_CANDIDATE },
   })
   async confirm(

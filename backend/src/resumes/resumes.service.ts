@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import { Candidate, candidateSubject } from '../candidates/candidate.entity.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
+import { IntakeService } from '../candidates/intake.service.js';
 import type { Actor } from '../common/access.js';
 import { Clock } from '../common/clock.js';
 import { findRow, lockRow } from '../common/editing.js';
@@ -36,6 +37,7 @@ export class ResumesService {
     private readonly clock: Clock,
     private readonly activity: ActivityService,
     private readonly candidates: CandidatesService,
+    private readonly intake: IntakeService,
   ) {}
 
   list(query: ListQuery) {
@@ -56,7 +58,7 @@ export class ResumesService {
     return inTransaction(this.db, async (tx) => {
       await lockKey(tx, 'candidates', sha256(file.bytes));
       const held = await tx.findOneBy(Resume, { sha256: sha256(file.bytes) });
-      return held ?? this.insert(tx, file, null);
+      return held ?? this.insert(tx, file);
     });
   }
 
@@ -64,7 +66,10 @@ export class ResumesService {
   replace(candidateId: number, file: NamedBytes, actor: Actor): Promise<Resume> {
     return inTransaction(this.db, async (tx) => {
       const candidate = await lockRow(tx, Candidate, candidateId, 'candidate');
-      const resume = await this.keep(tx, candidate, file);
+      const resume =
+        (await this.findCopy(tx, candidateId, file)) ??
+        (await this.insert(tx, file, { candidateId }));
+      await tx.update(Resume, resume.id, { isFromApplicant: false });
       if (await this.candidates.isShared(tx, candidateId)) {
         const summary = `Added ${resume.name}`;
         await this.activity.record(tx, candidateSubject(candidate), actor, {
@@ -76,28 +81,56 @@ export class ResumesService {
     });
   }
 
-  /** Keeps a file for a locked candidate. It stands for them only if nothing else does, and no client would see it. */
-  async keep(tx: EntityManager, { id, resumeId, resumeUrl }: Candidate, file: NamedBytes) {
-    const held = await tx.findOneBy(Resume, { candidateId: id, sha256: sha256(file.bytes) });
-    return (
-      held ??
-      this.insert(
-        tx,
-        file,
-        id,
-        !resumeId && !resumeUrl && !(await this.candidates.isShared(tx, id)),
-      )
+  /** A candidate's copy of a file, if they have one. */
+  findCopy(tx: EntityManager, candidateId: number, file: NamedBytes): Promise<Resume | null> {
+    return tx.findOneBy(Resume, { candidateId, sha256: sha256(file.bytes) });
+  }
+
+  /** For a locked candidate. It is their main one only if they have none, and no client can see them. */
+  async addFromApplicant(tx: EntityManager, candidate: Candidate, file: NamedBytes) {
+    const { id: candidateId, resumeId, resumeUrl } = candidate;
+    const isMain = !resumeId && !resumeUrl && !(await this.candidates.isShared(tx, candidateId));
+    const chosenAt = isMain ? this.clock.now() : null;
+    return this.insert(tx, file, { candidateId, chosenAt, isFromApplicant: true });
+  }
+
+  /** For a locked candidate. Deletes an applicant's file that no application or shortlist has. */
+  async removeIfUnused(tx: EntityManager, candidate: Candidate, id: number): Promise<void> {
+    const [, deleted] = await tx.query<[unknown, number]>(
+      `DELETE FROM resumes WHERE id = $1 AND is_from_applicant
+         AND NOT EXISTS (SELECT FROM applications WHERE resume_id = $1)
+         AND NOT EXISTS (SELECT FROM matches WHERE resume_id = $1)`,
+      [id],
+    );
+    if (deleted === 0 || candidate.resumeId !== id) return;
+    // It was their main one, so the last that they applied with takes its place.
+    await tx.query(
+      `UPDATE resumes SET chosen_at = created_at
+       WHERE id = (SELECT max(id) FROM resumes WHERE candidate_id = $1 AND is_from_applicant)`,
+      [candidate.id],
     );
   }
 
   /** Repeating it answers the same candidate. */
-  confirm(id: number, person: ConfirmResumeDto, actor: Actor): Promise<Candidate> {
-    return inTransaction(this.db, async (tx) => {
-      const { candidateId } = await lockRow(tx, Resume, id, 'resume');
-      if (candidateId) return this.candidates.fillBlanks(tx, candidateId, person, actor);
-      const candidate = await this.candidates.findOrAdd(tx, person, actor);
+  confirm(id: number, { ifNameDiffers = 'rename', ...person }: ConfirmResumeDto, actor: Actor) {
+    return inTransaction(this.db, async (tx): Promise<Candidate> => {
+      const resume = await lockRow(tx, Resume, id, 'resume');
+      if (resume.candidateId) {
+        const held = await lockRow(tx, Candidate, resume.candidateId, 'candidate');
+        const email = ifNameDiffers === 'rename' ? person.email : null;
+        await this.intake.overwrite(tx, held, { ...person, email }, actor);
+        return this.candidates.get(held.id, tx);
+      }
+      const found = await this.intake.findOrAdd(tx, person, actor, ifNameDiffers === 'rename');
+      const { candidate, isNew, addressHolder } = found;
+      if (isNew && addressHolder && ifNameDiffers === 'refuse') {
+        const question = `This address is ${addressHolder.fullName}’s. Say whether this is the same person`;
+        throw new FieldErrors({ ifNameDiffers: question }, 409);
+      }
+      const email = addressHolder ? null : person.email;
+      await this.intake.overwrite(tx, candidate, { ...person, email }, actor);
       await tx.update(Resume, id, { candidateId: candidate.id });
-      await this.makeMain(tx, await this.get(id, tx), candidate, actor);
+      await this.makeMain(tx, resume, await this.candidates.get(candidate.id, tx), actor);
       return this.candidates.get(candidate.id, tx);
     });
   }
@@ -132,7 +165,7 @@ export class ResumesService {
 
   /** For a locked candidate. It goes on new shortlists, and those that they are on keep theirs. */
   private async makeMain(tx: EntityManager, resume: Resume, candidate: Candidate, actor: Actor) {
-    await tx.update(Resume, resume.id, { chosenAt: this.clock.now() });
+    await tx.update(Resume, resume.id, { chosenAt: this.clock.now(), isFromApplicant: false });
     await this.candidates.update(candidate.id, { resumeUrl: null }, actor, tx);
     await this.activity.record(tx, candidateSubject(candidate), actor, {
       kind: 'resume',
@@ -144,16 +177,14 @@ export class ResumesService {
   private async insert(
     tx: EntityManager,
     file: NamedBytes,
-    candidateId: number | null,
-    isChosen = false,
+    columns: Partial<Pick<Resume, 'candidateId' | 'chosenAt' | 'isFromApplicant'>> = {},
   ) {
     const now = this.clock.now();
     const { identifiers } = await tx.insert(Resume, {
       ...file,
-      candidateId,
+      ...columns,
       size: file.bytes.length,
       sha256: sha256(file.bytes),
-      chosenAt: isChosen ? now : null,
       createdAt: now,
       nextAttemptAt: now,
     });

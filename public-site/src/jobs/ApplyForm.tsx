@@ -1,4 +1,4 @@
-import type { PublicJobDto } from '@firstday/backend/api';
+import type { AppliedDto, PublicJobDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
 import { useId, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
@@ -19,7 +19,13 @@ const YEARS = [
 
 const TOO_LARGE = `Your resume is larger than the limit of ${LIMITS.resumeMegabytes} MB`;
 
-export function ApplyForm({ job, onSent }: { job: PublicJobDto; onSent: () => void }) {
+export function ApplyForm({
+  job,
+  onSent,
+}: {
+  job: PublicJobDto;
+  onSent: (reply: AppliedDto) => void;
+}) {
   const { tradingName } = useContent();
   const id = useId();
   const [problem, setProblem] = useState<string>();
@@ -30,7 +36,7 @@ export function ApplyForm({ job, onSent }: { job: PublicJobDto; onSent: () => vo
     try {
       if (file && file.size > LIMITS.resumeMegabytes * 1e6)
         throw new ApiError(TOO_LARGE, 413, { file: TOO_LARGE });
-      await upload(`/api/jobs/${job.slug}/applications`, file, answers);
+      return await upload<AppliedDto>(`/api/jobs/${job.slug}/applications`, file, answers);
     } catch (error) {
       setProblem(error instanceof ApiError ? error.errors.file : undefined);
       throw error;

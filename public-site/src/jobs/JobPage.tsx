@@ -1,10 +1,12 @@
-import type { PublicJobDto } from '@firstday/backend/api';
+import type { AppliedDto, PublicJobDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
+import { useContent } from '../content';
 import { Sent } from '../forms/Sent';
 import { Layout } from '../marketing/Layout';
 import { Chips } from '../ui/Details';
+import { Notice } from '../ui/Notice';
 import { ApplyForm } from './ApplyForm';
 import { JobDetails } from './JobDetails';
 
@@ -19,14 +21,15 @@ export function JobPage({ job }: { job?: PublicJobDto }) {
 }
 
 function Advert({ job }: { job: PublicJobDto }) {
-  const [isSent, setSent] = useState(false);
+  const { email } = useContent();
+  const [sent, setSent] = useState<AppliedDto>();
   const { skills, minYearsExperience: years } = job;
   return (
     <div className="container job">
       <article>
         <h1>{job.title}</h1>
         <JobDetails job={job} />
-        {!isSent && (
+        {!sent && (
           <a className="button button-main job-jump" href="#apply">
             Apply in a minute
           </a>
@@ -41,15 +44,21 @@ function Advert({ job }: { job: PublicJobDto }) {
         )}
       </article>
       <div className="card" id="apply">
-        {isSent ? (
+        {sent ? (
           <Sent title="Your application is in">
+            {sent.isResumeDropped && (
+              <Notice isProblem>
+                We couldn’t store your resume. Please email it to{' '}
+                <a href={`mailto:${email}`}>{email}</a>.
+              </Notice>
+            )}
             <p>A person reads every one. If it looks like a fit, we’ll phone you.</p>
             <a className="button button-outline" href="/jobs">
               See other roles
             </a>
           </Sent>
         ) : (
-          <ApplyForm job={job} onSent={() => setSent(true)} />
+          <ApplyForm job={job} onSent={setSent} />
         )}
       </div>
     </div>

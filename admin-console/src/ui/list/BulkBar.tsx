@@ -19,7 +19,8 @@ export interface BulkOptions {
   noun: string;
   /** The resource's path in the API. */
   path: string;
-  statuses: Looks;
+  /** With none, the records can only be deleted. */
+  statuses?: Looks;
   /** What else a change of status can do. */
   statusHint?: string;
   /** What a deletion takes along. */
@@ -79,27 +80,31 @@ export function BulkBar({ noun, path, statuses, statusHint, deletes, cancels }: 
       <Button size="small" variant="text" onClick={() => choose([])} sx={{ mr: 'auto' }}>
         Clear
       </Button>
-      <DialogButton
-        size="small"
-        dialog={editDialog(
-          `Set the status of ${these}`,
-          <OneOfInput
-            source="status"
-            label="Status"
-            choices={choicesOf(statuses)}
-            helperText={statusHint ?? false}
-          />,
-          {},
-        )}
-      >
-        Set status
-      </DialogButton>
-      <DialogButton
-        size="small"
-        dialog={editDialog(`Assign ${these}`, <AssigneeInput />, { assignedTo: null })}
-      >
-        Assign
-      </DialogButton>
+      {statuses && (
+        <>
+          <DialogButton
+            size="small"
+            dialog={editDialog(
+              `Set the status of ${these}`,
+              <OneOfInput
+                source="status"
+                label="Status"
+                choices={choicesOf(statuses)}
+                helperText={statusHint ?? false}
+              />,
+              {},
+            )}
+          >
+            Set status
+          </DialogButton>
+          <DialogButton
+            size="small"
+            dialog={editDialog(`Assign ${these}`, <AssigneeInput />, { assignedTo: null })}
+          >
+            Assign
+          </DialogButton>
+        </>
+      )}
       <DialogButton
         size="small"
         color="error"

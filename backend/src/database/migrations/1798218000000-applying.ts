@@ -13,6 +13,13 @@ UPDATE matches SET resume_url = candidate.resume_url, resume_id = (
     ORDER BY chosen_at DESC, id DESC LIMIT 1)
   FROM candidates candidate WHERE candidate.id = matches.candidate_id;
 
+ALTER TABLE resumes ADD is_from_applicant boolean NOT NULL DEFAULT false;
+-- Stored together with an application, and not chosen by staff since.
+UPDATE resumes SET is_from_applicant = true
+  WHERE coalesce(chosen_at, created_at) = created_at AND EXISTS (
+    SELECT FROM applications WHERE resume_id = resumes.id
+      AND applications.created_at < resumes.created_at + interval '30 seconds');
+
 ALTER TABLE applications
   ADD resume_refusal text,
   ADD needs_identity_check boolean NOT NULL DEFAULT false,
