@@ -1,4 +1,4 @@
-import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
+import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import { Application } from '../applications/application.entity.js';
@@ -29,8 +29,7 @@ export class ApplicantsService {
     private readonly merging: MergeService,
   ) {}
 
-  async identify(id: number, isSamePerson: boolean, actor: Actor): Promise<Application> {
-    if (isSamePerson) await this.join(id, actor);
+  identify(id: number, isSamePerson: boolean, actor: Actor): Promise<Application> {
     return inTransaction(this.db, async (tx) => {
       const application = await this.applications.lock(tx, id);
       const { addressHolder: holder, candidate, email, fullName } = application;
@@ -39,6 +38,8 @@ export class ApplicantsService {
         if (isJoined !== isSamePerson) throw new ConflictException(ALREADY_DECIDED);
         return application;
       }
+      if (isSamePerson && !isJoined)
+        await this.merging.merge(CANDIDATES, holder.id, { otherId: candidate.id }, actor, tx);
       if (!isSamePerson) {
         const ownId = isJoined ? await this.split(tx, application, actor) : candidate.id;
         // A shared phone would otherwise have them suggested as duplicates.
@@ -61,16 +62,6 @@ export class ApplicantsService {
           : `Kept ${fullName} as a candidate of their own, who shares an email address`,
       });
       return settled;
-    });
-  }
-
-  /** A transaction of its own. If nothing follows it, the question stays open and can be answered again. */
-  private async join(id: number, actor: Actor) {
-    const { addressHolder: holder, candidateId: otherId } = await this.applications.get(id);
-    if (!holder || holder.id === otherId) return;
-    await this.merging.merge(CANDIDATES, holder.id, { otherId }, actor).catch((error: unknown) => {
-      // A colleague has just merged them.
-      if (!(error instanceof NotFoundException)) throw error;
     });
   }
 

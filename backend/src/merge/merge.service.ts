@@ -88,13 +88,14 @@ export class MergeService {
     id: number,
     { otherId, take = [], ...seen }: MergeDto,
     actor: Actor,
+    db = this.db,
   ): Promise<{ id: number }> {
     const names = choosableIn(kind).map(({ name }) => name);
     if (otherId === id) throw new FieldErrors({ otherId: `Choose a different ${kind.noun}` });
     if (!take.every((name) => names.includes(name)))
       throw new FieldErrors({ take: `Take only these: ${names.join(', ')}` });
 
-    return inTransaction(this.db, async (tx) => {
+    return inTransaction(db, async (tx) => {
       const [kept, other] = await this.lockBoth(tx, kind, id, otherId);
       assertFresh(kept, seen.updatedAt);
       assertFresh(other, seen.otherUpdatedAt);
