@@ -1,3 +1,4 @@
+import { InterviewRequests1798221600000 } from '../src/database/migrations/1798221600000-interview-requests.js';
 import { useAgency } from './support/agency.js';
 import { subjectsTo } from './support/billing.js';
 import { addSearch, inDays, invitationsTo } from './support/hiring.js';
@@ -81,4 +82,16 @@ test('a rejected candidate stays rejected when the place of their interview chan
   await agency.db.query(`UPDATE matches SET status = 'reject' WHERE id = $1`, [match.id]);
   expect((await agency.staff.put(url, { place: 'Zoom' })).body.place).toBe('Zoom');
   expect((await agency.staff.get(`/api/admin/matches/${match.id}`)).body.status).toBe('reject');
+});
+
+test('an upgrade recovers the length and place of a waiting request from its history', async () => {
+  const { url } = await addRequest();
+  const runner = agency.db.dataSource.createQueryRunner();
+  await runner.query(`ALTER TABLE interviews DROP proposed_minutes, DROP proposed_place;
+    ALTER TABLE placements DROP fee_waived_at`);
+  await new InterviewRequests1798221600000().up(runner).finally(() => runner.release());
+  expect((await agency.staff.get(url)).body).toMatchObject({
+    proposedMinutes: 60,
+    proposedPlace: 'Zoom',
+  });
 });
