@@ -100,14 +100,19 @@ export function CancellingStatusSelect<Status extends string>({
   const [asking, setAsking] = useState<Ending & { status: Status }>();
   const close = () => setAsking(undefined);
 
+  // If they cannot be read, the dialog says so.
+  const mayCancel = (scope: Scope) =>
+    queryClient.query(interviewsAhead(scope)).then(
+      (all) => within(scope, all).length > 0,
+      () => true,
+    );
+
   async function choose(status: Status) {
     const ending = endings[status];
-    if (!ending) return edit.mutate({ status });
-    // If they cannot be read, the dialog says so.
-    const all = await queryClient.fetchQuery(interviewsAhead(ending.scope)).catch(() => null);
-    if (all && within(ending.scope, all).length === 0) return edit.mutate({ status });
-    edit.reset();
-    setAsking({ ...ending, status });
+    if (ending && (await mayCancel(ending.scope))) {
+      edit.reset();
+      setAsking({ ...ending, status });
+    } else edit.mutate({ status });
   }
 
   return (
