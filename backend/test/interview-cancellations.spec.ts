@@ -38,6 +38,10 @@ test.each([
   ['the client rejects them', ({ portal, path }) => portal.put(path, { status: 'reject' })],
   ['they leave the shortlist', ({ match }) => remove(`matches/${match.id}`)],
   ['they are deleted', ({ candidate }) => remove(`candidates/${candidate.id}`)],
+  [
+    'they are deleted in bulk',
+    ({ candidate }) => post('candidates/bulk-delete', { ids: [candidate.id] }),
+  ],
   ['the role is deleted', ({ role }) => remove(`job-roles/${role.id}`)],
   ['the client is deleted', ({ client }) => remove(`client-companies/${client.id}`)],
   [

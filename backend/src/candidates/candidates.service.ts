@@ -117,11 +117,15 @@ export class CandidatesService {
   }
 
   removeMany(ids: number[], actor: Actor) {
-    return inBulk(this.db, ids, async (id, tx) => {
-      const { fullName } = await this.get(id, tx);
-      await this.remove(id, actor, tx).catch((error: unknown) => {
-        if (!(error instanceof ConflictException)) throw error;
-        throw new ConflictException(`${fullName} cannot be deleted. ${error.message}`);
+    return inTransaction(this.db, async (tx) => {
+      // For all at once, so that every role is locked before any candidate.
+      await this.beforeRemove.run(tx, ids, actor);
+      return inBulk(tx, ids, async (id, tx) => {
+        const { fullName } = await this.get(id, tx);
+        await this.remove(id, actor, tx).catch((error: unknown) => {
+          if (!(error instanceof ConflictException)) throw error;
+          throw new ConflictException(`${fullName} cannot be deleted. ${error.message}`);
+        });
       });
     });
   }
