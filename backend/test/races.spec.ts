@@ -112,7 +112,6 @@ test(`${RACES} mixed races show no caller a deadlock, and leave nothing half don
         faults.push(`${names[at]} among ${names}: ${status} ${body.message}`);
     });
   }
-  console.log('RETRIES', retries());
   expect(faults).toEqual([]);
   expect([...succeeded].sort()).toEqual(Object.keys(ACTIONS).sort());
   expect(

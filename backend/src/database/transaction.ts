@@ -16,9 +16,12 @@ interface Options {
 
 const ATTEMPTS = 5;
 
-/** A deadlock or a serialisation failure: PostgreSQL undid one side so that the other could finish. */
+export const RACE_LOST =
+  'Someone else changed a related record at the same moment. Please try again.';
+
+/** A deadlock, a serialisation failure, or a reference to a row that another action has just changed. */
 export const lostRace = (error: unknown): boolean =>
-  ['40P01', '40001'].includes(databaseErrorOf(error).code ?? '');
+  ['40P01', '40001', '23503'].includes(databaseErrorOf(error).code ?? '');
 
 export async function repeatIfRaceLost<T>(work: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {

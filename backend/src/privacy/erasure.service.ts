@@ -35,8 +35,7 @@ export class ErasureService {
 
   erase(kind: RecordKind, id: number, actor: Actor): Promise<HoldingsDto> {
     return inTransaction(this.db, async (tx) => {
-      await this.lock(tx, await findPerson(tx, kind, id));
-      const person = await findPerson(tx, kind, id);
+      const person = await this.findAndLock(tx, kind, id);
       const erased = await this.holdings.count(tx, person);
       await this.hiring.erase(tx, person, actor);
       await this.placements.erase(tx, person);
@@ -52,15 +51,25 @@ export class ErasureService {
   }
 
   /** So that, for one, no proposal of theirs is signed between being counted as unsigned and deleted. */
-  private async lock(tx: EntityManager, person: Person) {
-    const clients = [...idsOf(person.clients), ...person.shortlistedFor];
-    for (const [table, ids, strength] of [
-      ['client_companies', clients, 'NO KEY UPDATE'],
-      ['leads', idsOf(person.leads), 'UPDATE'],
-      ['candidates', idsOf(person.candidates), 'UPDATE'],
-      ['proposals', idsOf(person.proposals), 'UPDATE'],
-    ] as const)
-      await tx.query(`SELECT FROM ${table} WHERE id = ANY($1) ORDER BY id FOR ${strength}`, [ids]);
+  private async findAndLock(tx: EntityManager, kind: RecordKind, id: number): Promise<Person> {
+    // A merge that it waited for may have given them other records, so it looks until nothing is new.
+    const held = new Set<string>();
+    for (;;) {
+      const person = await findPerson(tx, kind, id);
+      const wanted = [
+        ['client_companies', [...idsOf(person.clients), ...person.shortlistedFor], 'NO KEY UPDATE'],
+        ['leads', idsOf(person.leads), 'UPDATE'],
+        ['candidates', idsOf(person.candidates), 'UPDATE'],
+        ['proposals', idsOf(person.proposals), 'UPDATE'],
+      ] as const;
+      const rows = wanted.flatMap(([table, ids]) => ids.map((one) => `${table} ${one}`));
+      if (rows.every((row) => held.has(row))) return person;
+      for (const [table, ids, strength] of wanted)
+        await tx.query(`SELECT FROM ${table} WHERE id = ANY($1) ORDER BY id FOR ${strength}`, [
+          ids,
+        ]);
+      for (const row of rows) held.add(row);
+    }
   }
 
   private async deleteRecords(tx: EntityManager, { leads, candidates, proposals, about }: Person) {

@@ -1,7 +1,7 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { Response } from 'express';
 import { EntityManager } from 'typeorm';
-import { databaseErrorOf, type ErrorDto, FieldErrors } from '../common/errors.js';
+import { type ErrorDto, FieldErrors } from '../common/errors.js';
 import {
   DATABASE_AWAY,
   DATABASE_BUSY,
@@ -9,10 +9,8 @@ import {
   isConnectionFailure,
   isTimeOut,
 } from '../database/availability.js';
-import { lostRace } from '../database/transaction.js';
+import { lostRace, RACE_LOST } from '../database/transaction.js';
 import { describeError } from './logging.js';
-
-const FOREIGN_KEY_VIOLATION = '23503';
 
 const SORRY = `<!doctype html><html lang="en-AU"><meta name="viewport" content="width=device-width">
 <title>Back shortly</title><body style="margin:20vh 2rem;font-family:sans-serif;text-align:center">
@@ -44,12 +42,7 @@ export class ErrorFilter implements ExceptionFilter {
       const errors = error instanceof FieldErrors ? error.errors : undefined;
       return { statusCode: error.getStatus(), message: error.message, errors };
     }
-    // Both mean that another action got to a related record first.
-    const { code } = databaseErrorOf(error);
-    if (code === FOREIGN_KEY_VIOLATION || lostRace(error)) {
-      const message = 'Someone else changed a related record at the same moment. Please try again.';
-      return { statusCode: 409, message };
-    }
+    if (lostRace(error)) return { statusCode: 409, message: RACE_LOST };
     if (isTimeOut(error)) return { statusCode: 503, message: DATABASE_BUSY };
     if (isConnectionFailure(error) || !(await isAnswering(this.db)))
       return { statusCode: 503, message: DATABASE_AWAY };

@@ -5,6 +5,7 @@ import { IS_FOR_CLIENTS, IS_PUBLIC } from '../common/access.js';
 import { ErrorDto } from '../common/errors.js';
 import { errorResponse } from '../common/operation.js';
 import { DATABASE_AWAY } from '../database/availability.js';
+import { RACE_LOST } from '../database/transaction.js';
 import { FOREIGN_ORIGIN, isWrite, TOO_LARGE } from './edge.js';
 import { tooManyRequests } from './rate-limit.js';
 
@@ -46,6 +47,7 @@ function addCommonRefusals(path: string, method: string, operation: Operation) {
     [!isPublic, 401, NOT_SIGNED_IN],
     [isWrite(method), 403, FOREIGN_ORIGIN],
     [path.includes('{'), 404, 'That record does not exist or has been removed.'],
+    [isWrite(method), 409, RACE_LOST],
     [isWrite(method), 413, TOO_LARGE],
     [isWrite(method) && (isPublic || isForClients), 429, tooManyRequests(30)],
     [true, 500, 'Something went wrong on our side. Please try again.'],
