@@ -2,6 +2,7 @@ import type { LeadDto } from '@firstday/backend/api';
 import { NotesButton } from '../activity/History';
 import { LatestNote } from '../activity/LatestNote';
 import { FollowUpTag } from '../follow-ups/FollowUp';
+import { DeliveryTag } from '../outbox/delivery';
 import { RecordCard } from '../ui/list/RecordCard';
 import { Row } from '../ui/Row';
 import { LEAD_SOURCE, Urgency } from '../ui/statuses';
@@ -35,7 +36,7 @@ export function LeadCard({ lead }: { lead: LeadDto }) {
         <FollowUpTag record={lead} />
         {lead.otherWriters.length > 0 && <Tag>{lead.otherWriters.length + 1} people</Tag>}
         {lead.isBooked && <Tag tone="progress">Call booked</Tag>}
-        {lead.reminderSent && <Tag>Reminder sent</Tag>}
+        {lead.reminder && <DeliveryTag mail={lead.reminder} noun="Reminder" />}
       </Row>
       <LatestNote note={lead.lastNote} />
       <Quiet>

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom';
 import { History } from '../activity/History';
 import { LeadCalls } from '../bookings/parts';
 import { FollowUpPanel } from '../follow-ups/FollowUp';
+import { Delivery } from '../outbox/delivery';
 import { RelatedMail } from '../outbox/parts';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/PrivacyPanel';
@@ -99,7 +100,7 @@ function Details({ lead }: { lead: LeadDto }) {
               ? `Unsubscribed on ${formatDateTime(lead.unsubscribedAt)}`
               : (consent ?? 'No consent given'),
           ],
-          ['Reminder', lead.reminderSent && 'Sent'],
+          ['Reminder', lead.reminder && <Delivery mail={lead.reminder} />],
           ['Booked on', lead.bookedAt && formatDateTime(lead.bookedAt)],
           ['Waiting since', lead.awaitingReplySince && formatDateTime(lead.awaitingReplySince)],
           ['Created', formatDateTime(lead.createdAt)],
