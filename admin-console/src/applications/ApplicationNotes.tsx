@@ -71,7 +71,7 @@ export function ApplicationNotes({ application }: { application: ApplicationDto 
         </Note>
       )}
       {newDetails.length > 0 && (
-        <Note text={`Not on their record: this ${differing}.`}>
+        <Note text={`Differs from their record: ${differing}.`}>
           <DialogButton
             size="small"
             aria-label={`Review new details for ${fullName}`}
@@ -151,7 +151,9 @@ function TakeDetails({ application: { id, fullName, newDetails }, onClose }: Dia
           <FlagInput source={field} label={LABELS[field]} />
           <Box sx={{ pl: 6, overflowWrap: 'anywhere' }}>
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{given}</Typography>
-            <Quiet>{held === null ? 'Now blank' : `In place of ${excerpt(held, 200)}`}</Quiet>
+            <Quiet>
+              {held === null ? 'Not yet on their record' : `In place of ${excerpt(held, 200)}`}
+            </Quiet>
           </Box>
         </div>
       ))}

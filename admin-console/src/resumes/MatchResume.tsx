@@ -21,7 +21,7 @@ export function MatchResume({ match }: { match: MatchDto }) {
   const link = candidate.resumeId ? null : candidate.resumeUrl;
   const hasOthers = files.some((one) => one !== file) || (link !== null && link !== resumeUrl);
   return (
-    <Row sx={{ columnGap: 0.5, rowGap: 0, pl: 1.25 }}>
+    <Row sx={{ columnGap: 0.5, rowGap: 0, pl: 1 }}>
       <Quiet>
         {sharedAt ? 'The client gets ' : 'The client will get '}
         {file && <ResumeLink resume={file} />}
