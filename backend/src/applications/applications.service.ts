@@ -4,7 +4,6 @@ import { ActivityService } from '../activity/activity.service.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
 import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import type { Actor } from '../common/access.js';
-import { inBulk } from '../common/bulk.js';
 import { Clock } from '../common/clock.js';
 import { assertFresh, changesTo, findRow, lockRow, saveChanges } from '../common/editing.js';
 import { notFound } from '../common/errors.js';
@@ -17,6 +16,7 @@ import {
   type ListSpec,
 } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
+import { inBulk } from '../database/in-bulk.js';
 import { inTransaction } from '../database/transaction.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
 import { ResumesService } from '../resumes/resumes.service.js';

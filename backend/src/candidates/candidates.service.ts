@@ -2,7 +2,6 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import type { Actor } from '../common/access.js';
-import { inBulk } from '../common/bulk.js';
 import { Clock } from '../common/clock.js';
 import {
   assertFresh,
@@ -17,6 +16,7 @@ import { Hook } from '../common/hook.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { alphabetical, byChoice, type ListSpec } from '../common/list/list-spec.js';
 import { findPage } from '../common/list/page.js';
+import { inBulk } from '../database/in-bulk.js';
 import { inTransaction } from '../database/transaction.js';
 import type { CreateCandidateDto, UpdateCandidateDto } from './candidate.dto.js';
 import {

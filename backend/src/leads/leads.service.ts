@@ -3,7 +3,6 @@ import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
 import { AlertsService } from '../alerts/alerts.service.js';
 import type { Actor } from '../common/access.js';
-import { inBulk } from '../common/bulk.js';
 import { Clock } from '../common/clock.js';
 import {
   assertFresh,
@@ -17,6 +16,7 @@ import { explainViolations, FieldErrors } from '../common/errors.js';
 import { Hook } from '../common/hook.js';
 import type { ListQuery } from '../common/list/list-query.js';
 import { findPage } from '../common/list/page.js';
+import { inBulk } from '../database/in-bulk.js';
 import { inTransaction } from '../database/transaction.js';
 import { StaffService } from '../staff/staff.service.js';
 import { ConversionService } from './conversion.service.js';
