@@ -3,6 +3,7 @@ import {
   expect,
   expectAccessible,
   follow,
+  OWNER,
   PHONE,
   press,
   testOnFirstStart,
@@ -32,20 +33,17 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
     await page.goto('/admin');
     await expect(panel('Waiting for a reply')).toContainText('Nobody is waiting');
 
-    for (const [fullName, companyName] of [
-      ['Nick Stavros', 'Ampwell'],
-      ['José O’Brien', 'Redgum'],
-    ]) {
-      const email = `${companyName.toLowerCase()}@example.com`;
-      await api('POST', 'contact', {
+    const enquire = (fullName, companyName) =>
+      api('POST', 'contact', {
         fullName,
         companyName,
-        email,
+        email: `${companyName.toLowerCase()}@example.com`,
         phone: '0491 570 156',
         roles: 'Rep',
         urgency: 'immediate',
       });
-    }
+    await enquire('Nick Stavros', 'Ampwell');
+    await enquire('José O’Brien', 'Redgum');
     await page.reload();
     await expect(panel('Waiting for a reply')).toContainText(/Nick Stavros.*José O’Brien/);
     await expectAccessible(page);
@@ -105,19 +103,14 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
       ).toBeVisible();
       await expectAccessible(page);
 
+      await enquire('Priya Nair', 'Tallow');
+      await fresh.mailTo(OWNER.email, /Priya Nair/);
       await goTo('Alerts');
-      await expect(page.getByRole('listitem').filter({ hasText: 'Nick Stavros' })).toContainText(
-        'Sent',
-      );
-      for (const name of ['Nick Stavros', 'José O’Brien']) {
-        await page
-          .getByRole('listitem')
-          .filter({ hasText: name })
-          .filter({ hasText: 'New lead' })
-          .getByRole('button', { name: 'Dismiss' })
-          .click();
-        await expect(page.getByText(`New enquiry from ${name}`)).toBeHidden();
-      }
+      const unanswered = page.getByRole('listitem').filter({ hasText: 'Priya Nair' });
+      await expect(unanswered).toContainText('Sent');
+      await expect(page.getByText('New enquiry from Nick Stavros')).toBeHidden();
+      await unanswered.getByRole('button', { name: 'Dismiss' }).click();
+      await expect(unanswered).toBeHidden();
       await goTo('Today');
       await expect(panel('New clients this week')).toContainText(/1 of 5.*Ampwell/);
     });
