@@ -4,7 +4,7 @@ import { Button } from '@mui/material';
 import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { History } from '../activity/History';
-import { Delivery } from '../outbox/delivery';
+import { Delivery, DeliveryTag } from '../outbox/delivery';
 import { RelatedMail } from '../outbox/parts';
 import { LinkToCopy } from '../ui/copying';
 import { Page } from '../ui/Page';
@@ -27,7 +27,7 @@ export const ProposalShow = () => (
 
 function Proposal({ proposal }: { proposal: ProposalDto }) {
   const [search, setSearch] = useSearchParams();
-  const { id, status, version } = proposal;
+  const { id, status, version, mail } = proposal;
   const isSigned = status === 'signed';
   const actions = (
     <>
@@ -52,7 +52,14 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
     <Page
       title={numberOf(proposal)}
       subtitle={proposal.clientName}
-      badge={<ProposalTags proposal={proposal} />}
+      badge={
+        <>
+          <ProposalTags proposal={proposal} />
+          {status === 'sent' && mail && mail.status !== 'sent' && (
+            <DeliveryTag mail={mail} noun="Email" />
+          )}
+        </>
+      }
       back={{ to: '/proposals', label: 'Proposals' }}
       actions={actions}
     >

@@ -24,7 +24,10 @@ export function FailedMail({ today: { failedMail, failedMailTotal } }: { today: 
                 {message.subject && (
                   <>
                     {' '}
-                    · <SubjectLink subject={message.subject} />
+                    ·{' '}
+                    <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
+                      <SubjectLink subject={message.subject} />
+                    </Box>
                   </>
                 )}
                 <Box sx={{ color: 'error.main' }}>{message.lastError}</Box>

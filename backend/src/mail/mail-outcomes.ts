@@ -43,7 +43,10 @@ export class MailOutcomes {
 
   async notSent(message: MailMessage, error: unknown): Promise<void> {
     const { id, attempts } = message;
-    const lastError = messageOf(error).replaceAll('\0', '').slice(0, 1_000);
+    // The server's own answer, if it gave one, is clearer than the library's wrapping of it.
+    const { response } = error as { response?: unknown };
+    const reason = typeof response === 'string' ? response : messageOf(error);
+    const lastError = reason.replaceAll('\0', '').slice(0, 1_000);
     if (error instanceof DeadLink && error.isSpent) {
       // An attempt that recorded no outcome was cut off by a crash, and its link has been used since.
       if (attempts > 1 && message.lastError === null) return this.sent(message);
