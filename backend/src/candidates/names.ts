@@ -1,10 +1,4 @@
-import { wordsOf } from '../common/names.js';
-
-/** Sam is short for Samuel, and S for either. Paul is not short for Paula, nor Daniel for Danielle. */
-const isShortFor = (short: string, long: string) =>
-  short === long || (short.length <= 5 && long.startsWith(short) && long !== `${short}a`);
-
-const isAlike = (a: string, b: string) => isShortFor(a, b) || isShortFor(b, a);
+import { isAlike, wordsOf } from '../common/names.js';
 
 /** The first name is among the other's given names, or the whole name is the other's in another order. */
 function couldBe([first = '', ...rest]: string[], other: string[]) {

@@ -7,6 +7,7 @@ test.each([
   ['Dr Zoë O’Neil', 'Z. ONeil', true],
   ['Anna', 'Anna Lee', true],
   ['Anna Lee', 'Ben Lee', false],
+  ['Paul Lee', 'Paula Lee', false],
   ['Anna Lee', 'Anna Ng', false],
   ['Lee Lee', 'Ben Lee', false],
   ['王伟', '王芳', false],

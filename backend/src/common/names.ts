@@ -7,12 +7,17 @@ export const wordsOf = (name: string) =>
     .split(' ')
     .filter((word) => word !== '' && !TITLES.has(word));
 
-/** Whether each word of the shorter has one of its own in the longer that it begins, or that begins it. */
+/** Sam is short for Samuel, and S for either. Paul is not short for Paula, nor Daniel for Danielle. */
+const isShortFor = (short: string, long: string) =>
+  short === long || (short.length <= 5 && long.startsWith(short) && long !== `${short}a`);
+
+export const isAlike = (a: string, b: string) => isShortFor(a, b) || isShortFor(b, a);
+
+/** Whether each word of the shorter name has one of its own in the longer that is like it. */
 function fits([word, ...rest]: string[], longer: string[]): boolean {
   if (word === undefined) return true;
   const exact = longer.indexOf(word);
-  const at =
-    exact >= 0 ? exact : longer.findIndex((one) => one.startsWith(word) || word.startsWith(one));
+  const at = exact >= 0 ? exact : longer.findIndex((one) => isAlike(one, word));
   return at >= 0 && fits(rest, longer.toSpliced(at, 1));
 }
 
