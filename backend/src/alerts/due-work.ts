@@ -44,20 +44,19 @@ export class DueWork {
       } catch (error) {
         if (isConnectionFailure(error)) throw error;
         this.logger.warn(`${task.describe(row)} failed: ${messageOf(error)}`);
-        if (!isTimeOut(error) && ++failed <= MOST_ALERTS)
-          await this.alert(task, row);
+        if (!isTimeOut(error) && ++failed <= MOST_ALERTS) await this.alert(task, row);
       }
     }
   }
 
   private async alert<Row>({ describe, about, alertType = 'task_failed' }: Task<Row>, row: Row) {
     const description = describe(row);
-    const message = `${description} failed. It is tried again each minute, and the server’s log says why it failed.`;
+    const message = `${description} failed. It is tried again until it works, and the server’s log says why it failed.`;
     await inTransaction(this.db, (tx) =>
       this.alerts.raiseOnce(tx, `failed: ${description}`, {
         alertType,
         message,
-        about: { ...about(row), label: description },
+        about: about(row),
       }),
     ).catch((error: unknown) => {
       this.logger.warn(`Staff could not be alerted: ${messageOf(error)}`);

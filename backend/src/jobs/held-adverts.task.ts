@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { EntityManager } from 'typeorm';
 import { AlertsService } from '../alerts/alerts.service.js';
+import { DueWork } from '../alerts/due-work.js';
 import { sha256 } from '../common/hashing.js';
-import { inTransaction } from '../database/transaction.js';
 import { AdvertsService } from './adverts.service.js';
 import { roleSubject } from './jobs.service.js';
 import { reasonHeld } from './unnamed.js';
@@ -12,24 +11,27 @@ import { reasonHeld } from './unnamed.js';
 @Injectable()
 export class HeldAdvertsTask {
   constructor(
-    private readonly db: EntityManager,
     private readonly adverts: AdvertsService,
     private readonly alerts: AlertsService,
+    private readonly dueWork: DueWork,
   ) {}
 
   @Cron(CronExpression.EVERY_MINUTE, { waitForCompletion: true })
   async run(): Promise<void> {
-    for (const role of await this.adverts.listPublished()) {
+    const held = (await this.adverts.listPublished()).flatMap((role) => {
       const reason = reasonHeld(role);
-      if (!reason) continue;
-      await inTransaction(this.db, (tx) =>
+      return reason ? [{ role, reason }] : [];
+    });
+    await this.dueWork.forEach(held, {
+      describe: ({ role }) => `Reporting the held advert of role ${role.id}`,
+      about: ({ role }) => roleSubject(role),
+      act: (tx, { role, reason }) =>
         this.alerts.raiseOnce(tx, `advert_held ${role.id} ${sha256(reason)}`, {
           alertType: 'advert_held',
           message: `The advert for ${role.title} is off the site, as it gives away its unnamed client`,
           about: roleSubject(role),
           owner: role.clientCompany.assignedTo,
         }),
-      );
-    }
+    });
   }
 }

@@ -5,6 +5,7 @@ import {
 } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { EntityManager, IsNull, LessThanOrEqual } from 'typeorm';
+import { DueWork } from '../../alerts/due-work.js';
 import { Clock } from '../../common/clock.js';
 import { Config } from '../../common/config.js';
 import { formatDate } from '../../common/dates.js';
@@ -33,6 +34,7 @@ export class SealingService implements BeforeApplicationShutdown {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly dueWork: DueWork,
     private readonly files: FilesService,
     private readonly keeper: SealKeeper,
     private readonly notices: ProposalNotices,
@@ -56,7 +58,10 @@ export class SealingService implements BeforeApplicationShutdown {
   /** A download straight after signing does not wait for the next round. */
   async sealedFile(proposalId: number): Promise<NamedBytes> {
     const fileId = async () => (await this.db.findOneByOrFail(ProposalSeal, { proposalId })).fileId;
-    if (!(await fileId())) await this.seal(proposalId);
+    if (!(await fileId())) {
+      const identityFor = await this.keeper.load();
+      await inTransaction(this.db, (tx) => this.seal(tx, proposalId, identityFor));
+    }
     const id = await fileId();
     if (!id) throw new ServiceUnavailableException(NOT_SEALED_YET);
     return this.files.get(id);
@@ -64,10 +69,15 @@ export class SealingService implements BeforeApplicationShutdown {
 
   private async drain() {
     // On a first start, this is what generates the key.
-    await this.keeper.load();
-    for (const { proposalId } of await this.db.findBy(ProposalSeal, this.due())) {
-      if (!this.rounds.isStopping) await this.seal(proposalId, 'skip_locked');
-    }
+    const identityFor = await this.keeper.load();
+    await this.dueWork.forEach(await this.db.findBy(ProposalSeal, this.due()), {
+      alertType: 'seal_failed',
+      describe: ({ proposalId: id }) => `Sealing ${numberOf({ id })}`,
+      about: ({ proposalId: id }) => ({ type: 'proposal', id }),
+      act: async (tx, { proposalId }) => {
+        if (!this.rounds.isStopping) await this.seal(tx, proposalId, identityFor, 'skip_locked');
+      },
+    });
   }
 
   private due() {
@@ -75,23 +85,25 @@ export class SealingService implements BeforeApplicationShutdown {
   }
 
   /** Tries it, if it is still due. The row's lock makes it once only. */
-  private async seal(proposalId: number, onLocked?: 'skip_locked'): Promise<void> {
-    const identityFor = await this.keeper.load();
-    return inTransaction(this.db, async (tx) => {
-      await this.reader.holdParents(tx, { id: proposalId });
-      await tx.query('SELECT FROM proposals WHERE id = $1 FOR KEY SHARE', [proposalId]);
-      const seal = await tx.findOne(ProposalSeal, {
-        where: { ...this.due(), proposalId },
-        lock: { mode: 'for_no_key_update', onLocked },
-      });
-      if (!seal) return;
-      await inTransaction(tx, (attempt) => this.make(attempt, seal, identityFor)).catch(
-        (error: unknown) => {
-          if (lostRace(error)) throw error;
-          return this.postpone(tx, seal, messageOf(error));
-        },
-      );
+  private async seal(
+    tx: EntityManager,
+    proposalId: number,
+    identityFor: IdentityFor,
+    onLocked?: 'skip_locked',
+  ) {
+    await this.reader.holdParents(tx, { id: proposalId });
+    await tx.query('SELECT FROM proposals WHERE id = $1 FOR KEY SHARE', [proposalId]);
+    const seal = await tx.findOne(ProposalSeal, {
+      where: { ...this.due(), proposalId },
+      lock: { mode: 'for_no_key_update', onLocked },
     });
+    if (!seal) return;
+    await inTransaction(tx, (attempt) => this.make(attempt, seal, identityFor)).catch(
+      (error: unknown) => {
+        if (lostRace(error)) throw error;
+        return this.postpone(tx, seal, messageOf(error));
+      },
+    );
   }
 
   private async make(tx: EntityManager, { proposalId }: ProposalSeal, identityFor: IdentityFor) {
