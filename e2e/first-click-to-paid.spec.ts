@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { addDays, calendarDate, formatCalendarDate } from '../backend/dist/common/dates.js';
-import { textOfPdf } from '../backend/test/support/records.ts';
+import { textOfPdf } from '../backend/test/support/pdf.ts';
 import {
   choose,
   expect,

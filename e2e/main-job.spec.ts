@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { textOfPdf } from '../backend/test/support/records.ts';
+import { textOfPdf } from '../backend/test/support/pdf.ts';
 import {
   choose,
   expect,

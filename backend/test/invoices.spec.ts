@@ -13,7 +13,8 @@ import {
   subjectsTo,
 } from './support/billing.js';
 import { signInToPortal } from './support/hiring.js';
-import { atOnce, historyOf, newEmail, textOfPdf } from './support/records.js';
+import { textOfPdf } from './support/pdf.js';
+import { atOnce, historyOf, newEmail } from './support/records.js';
 
 const agency = useAgency();
 

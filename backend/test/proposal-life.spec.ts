@@ -1,7 +1,8 @@
 import { DAY, MINUTE } from '../src/common/dates.js';
 import { DeadlinesTask } from '../src/proposals/deadlines.task.js';
 import { OWNER, useAgency } from './support/agency.js';
-import { addProposal, atOnce, textOfPdf } from './support/records.js';
+import { textOfPdf } from './support/pdf.js';
+import { addProposal, atOnce } from './support/records.js';
 
 const agency = useAgency();
 const act = ({ id }, action, body) =>

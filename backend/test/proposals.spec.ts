@@ -3,7 +3,8 @@ import { DeadlinesTask } from '../src/proposals/deadlines.task.js';
 import { BusinessCalendar } from '../src/settings/business-calendar.js';
 import { DEFAULT_BUSINESS } from '../src/settings/business.defaults.js';
 import { useAgency } from './support/agency.js';
-import { addClient, addProposal, atOnce, historyOf, textOfPdf } from './support/records.js';
+import { textOfPdf } from './support/pdf.js';
+import { addClient, addProposal, atOnce, historyOf } from './support/records.js';
 
 const agency = useAgency({ PUBLIC_URL: 'https://hiring.example' });
 const read = async ({ id }) => (await agency.staff.get(`/api/proposals/${id}`)).body;

@@ -1,15 +1,8 @@
 import { createHash } from 'node:crypto';
 import { DAY, MINUTE } from '../src/common/dates.js';
 import { OWNER, startApp, useAgency } from './support/agency.js';
-import {
-  addClient,
-  addProposal,
-  addRole,
-  atOnce,
-  historyOf,
-  newEmail,
-  textOfPdf,
-} from './support/records.js';
+import { textOfPdf } from './support/pdf.js';
+import { addClient, addProposal, addRole, atOnce, historyOf, newEmail } from './support/records.js';
 
 const agency = useAgency();
 const sign = ({ token }, body = {}, caller = agency.stranger) =>

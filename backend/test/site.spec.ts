@@ -1,6 +1,7 @@
 import { DAY } from '../src/common/dates.js';
 import { useAgency } from './support/agency.js';
-import { atOnce, enquiry, historyOf, leadsOf, newEmail, textOfPdf } from './support/records.js';
+import { textOfPdf } from './support/pdf.js';
+import { atOnce, enquiry, historyOf, leadsOf, newEmail } from './support/records.js';
 
 const agency = useAgency();
 const askForGuide = (body) => agency.stranger.post('/api/guide-optin', body);

@@ -1,5 +1,3 @@
-import { extractText } from 'unpdf';
-
 let serial = 0;
 
 export const newEmail = () => `person${++serial}@example.com`;
@@ -59,11 +57,6 @@ export const historyOf = ({ staff }, filter) =>
 
 export const atOnce = (times, call) =>
   Promise.all(Array.from({ length: times }, (_, index) => call(index)));
-
-export async function textOfPdf(bytes) {
-  const { text } = await extractText(new Uint8Array(bytes), { mergePages: true });
-  return text.replace(/\s+/g, ' ');
-}
 
 export const profileStatus = async (caller) => (await caller.get('/api/admin/profile')).status;
 
