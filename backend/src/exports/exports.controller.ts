@@ -84,7 +84,12 @@ export class ExportsController {
 
   @Export('admin/interviews', INTERVIEW_LIST)
   interviews(@Listing(INTERVIEW_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
-    return this.exports.csv('interviews', withMatch(this.db), query, staff);
+    return this.exports.csv(
+      'interviews',
+      withMatch(this.db).setParameter('now', this.clock.now()),
+      query,
+      staff,
+    );
   }
 
   @Export('admin/bookings', BOOKING_LIST)

@@ -1,12 +1,4 @@
-import {
-  Check,
-  Column,
-  Entity,
-  ForeignKey,
-  Index,
-  Unique,
-  VirtualColumn,
-} from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, Unique, VirtualColumn } from 'typeorm';
 import type { ResumeChoice } from '../candidates/candidate.entity.js';
 import {
   InstantColumn,
