@@ -16,6 +16,12 @@ import { ProposalReader } from './proposal-reader.js';
 import { numberOf } from './proposal-rules.js';
 import { findSigningParty, type SigningParty } from './signing-party.js';
 
+/** A filled role's first agreement covers the hires it has, and a further one is for one more. */
+function changesOnSigning(role: JobRole) {
+  if (!isFull(role)) return { status: 'active' } as const;
+  return role.agreement ? ({ status: 'active', places: role.progress.placed + 1 } as const) : {};
+}
+
 /** What a signature sets going: an active client, with its leads converted and a live role. */
 @Injectable()
 export class KickOff {
@@ -60,10 +66,8 @@ export class KickOff {
       location: client.location ?? 'To be confirmed',
       industry: client.industry,
     };
-    // An agreement for a role that is already filled is for one more hire.
-    const places = chosen && isFull(chosen) ? chosen.progress.placed + 1 : undefined;
     const role = chosen
-      ? await this.jobs.update(chosen.id, { status: 'active', places }, SYSTEM, tx)
+      ? await this.jobs.update(chosen.id, changesOnSigning(chosen), SYSTEM, tx)
       : await this.jobs.create(details, SYSTEM, tx);
     await this.activity.record(tx, roleSubject(role), SYSTEM, {
       kind: 'signed',
