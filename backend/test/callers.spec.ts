@@ -1,3 +1,4 @@
+import { CallRemindersTask } from '../src/bookings/call-reminders.task.js';
 import { OWNER, useAgency } from './support/agency.js';
 import { callPathOf, goTo } from './support/billing.js';
 import { invitationsTo } from './support/hiring.js';
@@ -89,6 +90,31 @@ describe('two people at one address', () => {
     await agency.stranger.put(callPathOf(text), callAt('10:00'));
     expect(await agency.staff.list('/api/admin/bookings')).toMatchObject([ANNA]);
   });
+});
+
+test('a name that staff correct is still one person, and the call takes it', async () => {
+  const jo = await enquire({ fullName: 'Jo Citzen', companyName: 'Redgmu' });
+  await jo.book('10:00');
+  const corrected = { fullName: 'Jo Citizen', companyName: 'Redgum' };
+  await agency.staff.put(`/api/leads/${(await jo.lead()).id}`, corrected);
+  await jo.cancel();
+  expect(await jo.lead()).toMatchObject({ otherWriters: [], waitingWriter: null });
+  expect(await agency.staff.list('/api/admin/bookings')).toMatchObject([corrected]);
+});
+
+test('an address that refused the confirmation is not reminded, and staff are told', async () => {
+  const jo = await enquire({ fullName: 'Jo Refused' });
+  await agency.deliverMail();
+  agency.mailbox.refusals.set(jo.email, 550);
+  await jo.book('15:00');
+  await agency.deliverMail();
+  await goTo(agency, callAt('09:00').startsAt);
+  await agency.app.get(CallRemindersTask).run();
+  await agency.deliverMail();
+  const written = await agency.staff.list('/api/admin/outbox', { q: jo.email, isAlert: false });
+  expect(written.filter(({ subjectLine }) => /is coming up/.test(subjectLine))).toEqual([]);
+  const { text } = agency.mailbox.to(OWNER.email).find(({ subject }) => /^Coming/.test(subject));
+  expect(text).toContain('They have not been reminded');
 });
 
 test('sending the form again books no second call while the first stands', async () => {

@@ -149,12 +149,10 @@ export class CallNotices {
 
   async remind(tx: EntityManager, booking: Booking): Promise<void> {
     const about = leadSubject(booking.lead);
-    await this.mail.queue(
-      tx,
-      CALL_MAIL,
-      { to: booking.email, about },
-      this.forVisitor(booking, WORDS.reminder),
-    );
+    const to = booking.email;
+    const isUnreachable = await this.mail.wasLastRefused(tx, to);
+    if (!isUnreachable)
+      await this.mail.queue(tx, CALL_MAIL, { to, about }, this.forVisitor(booking, WORDS.reminder));
     const when = formatAppointment(
       booking.startsAt,
       (await this.settings.get('business', tx)).timeZone,
@@ -166,7 +164,9 @@ export class CallNotices {
         { to: email, about, isInternal: true },
         {
           heading: `Coming up: a call with ${callerOf(booking).fullName}`,
-          news: 'They are expecting you to ring.',
+          news: isUnreachable
+            ? `They have not been reminded, as our last email to ${to} was refused.`
+            : 'They are expecting you to ring.',
           action: 'Open in the console',
           url: this.config.publicUrl + consolePathOf(about),
           facts: staffFacts(booking, when),

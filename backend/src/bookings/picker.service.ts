@@ -16,7 +16,8 @@ import { Submission } from '../leads/submission.entity.js';
 import { BusinessCalendar } from '../settings/business-calendar.js';
 import { SettingsService } from '../settings/settings.service.js';
 import type { ChooseSlotDto, PickerDto } from './booking.dto.js';
-import { Booking } from './booking.entity.js';
+import { Booking, callerOf } from './booking.entity.js';
+import { withLead } from './bookings.list.js';
 import { BookingsService, IS_OVER } from './bookings.service.js';
 import { freeSlots } from './slots.js';
 
@@ -34,12 +35,18 @@ const MOST = { email: 4, addressHash: 3, networkHash: 6 };
 /** Each change sends mail, to an address that nobody has shown to be theirs. */
 const MOST_CHANGES = 6;
 
-type Claim = Pick<Booking, 'token' | 'fullName' | keyof typeof MOST>;
+type Claim = Pick<Booking, 'token' | keyof typeof MOST> & { fullName: string };
 
-const visitor = ({ fullName }: Pick<Booking, 'fullName'>): Actor => ({
-  type: 'visitor',
-  name: fullName ?? 'The visitor',
-});
+const visitor = ({ fullName: name }: { fullName: string }): Actor => ({ type: 'visitor', name });
+
+/** A call keeps only what differs from its lead, so that it follows a correction of the lead. */
+function unlikeLead({ fullName, answers: { companyName }, createdAt }: Submission, lead: Lead) {
+  if (createdAt <= lead.createdAt) return {};
+  return {
+    fullName: fullName === lead.fullName ? null : fullName,
+    companyName: companyName === lead.companyName ? null : companyName,
+  };
+}
 
 function originOf({ ipAddress }: Visit) {
   const ip = ipAddress ?? '';
@@ -88,38 +95,39 @@ export class PickerService {
       const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions();
       if (booking) {
         if (booking.sequence >= MOST_CHANGES) throw new HttpException(TOO_MANY, 429);
-        if (status === 'cancelled') await this.assertWithinLimits(tx, booking);
+        const caller = callerOf(booking);
+        if (status === 'cancelled') await this.assertWithinLimits(tx, { ...booking, ...caller });
         await this.bookings.move(
           tx,
           await this.bookings.lock(tx, booking.id),
           { ...choice, timeZone },
-          visitor(booking),
+          visitor(caller),
         );
         return;
       }
-      const { email, phone, companyName } = submission.answers;
+      const { email, phone } = submission.answers;
       const { fullName } = submission;
-      const details = { token, fullName, companyName, email, timeZone, ...originOf(visit) };
-      await this.assertWithinLimits(tx, details);
+      const details = { token, email, timeZone, ...originOf(visit) };
+      await this.assertWithinLimits(tx, { ...details, fullName });
       const lead = await lockRow(tx, Lead, submission.leadId, 'enquiry');
       await this.bookings.add(
         tx,
         lead,
         { kind, startsAt, phone: choice.phone ?? phone },
-        details,
-        visitor(details),
+        { ...details, ...unlikeLead(submission, lead) },
+        visitor(submission),
       );
     });
   }
 
   async cancel(token: string): Promise<void> {
     const { booking } = await this.open(this.db, token);
-    if (booking) await this.bookings.cancel(booking.id, visitor(booking));
+    if (booking) await this.bookings.cancel(booking.id, visitor(callerOf(booking)));
   }
 
   private async open(tx: EntityManager, token: string) {
     if (!isCallToken(token)) throw new NotFoundException(NO_SUCH_LINK);
-    const booking = await tx.findOneBy(Booking, { token });
+    const booking = await withLead(tx).where({ token }).getOne();
     if (booking) return { booking };
     const submission = await tx.findOneBy(Submission, { id: this.links.submissionOf(token) ?? 0 });
     if (!submission) throw new NotFoundException(NO_SUCH_LINK);
@@ -145,15 +153,17 @@ export class PickerService {
 
   /** Only from the IP address that booked it, or typing someone's details would reveal their call. */
   private async hasCallAhead(tx: EntityManager, { token, fullName, email, addressHash }: Claim) {
-    if (!fullName || !addressHash) return false;
-    const ahead = await tx.findBy(Booking, {
-      email,
-      addressHash,
-      token: Not(token),
-      cancelledAt: IsNull(),
-      startsAt: MoreThan(this.clock.now()),
-    });
-    return ahead.some((call) => isSameName(call.fullName ?? '', fullName));
+    if (!addressHash) return false;
+    const ahead = await withLead(tx)
+      .where({
+        email,
+        addressHash,
+        token: Not(token),
+        cancelledAt: IsNull(),
+        startsAt: MoreThan(this.clock.now()),
+      })
+      .getMany();
+    return ahead.some((call) => isSameName(callerOf(call).fullName, fullName));
   }
 
   private async assertWithinLimits(tx: EntityManager, mine: Claim) {

@@ -8,6 +8,8 @@ export interface Writer {
   /** Their latest form, and their latest enquiry, as ISO times. */
   wroteAt: string;
   enquiredAt: string | null;
+  /** Only the form that made the lead has this name, so it is the lead's before staff corrected it. */
+  isOriginal: boolean;
 }
 
 interface WrittenTo {
@@ -32,14 +34,18 @@ export const writersOf = (lead: string) => `
            ${latest(`coalesce(form.answers ->> 'companyName', form.answers ->> 'company')`)} AS "companyName",
            ${latest(`form.answers ->> 'phone'`)} AS phone,
            max(form.created_at) AS "wroteAt",
-           max(form.created_at) FILTER (WHERE form.kind = 'contact') AS "enquiredAt"
+           max(form.created_at) FILTER (WHERE form.kind = 'contact') AS "enquiredAt",
+           max(form.created_at) <= ${lead}.created_at AS "isOriginal"
     FROM submissions form WHERE form.lead_id = ${lead}.id AND form.answers ->> 'email' = ${lead}.email
     GROUP BY 1 ORDER BY max(form.id) DESC LIMIT ${MOST_WRITERS}) writer`;
+
+const isLead = (writer: Writer, fullName: string) =>
+  writer.isOriginal || isSameName(writer.fullName, fullName);
 
 /** Each person once, however they spelled their name, and not the lead themselves. */
 export const otherWritersOf = ({ fullName, writers }: Omit<WrittenTo, 'awaitingReplySince'>) =>
   writers
-    .filter((writer) => !isSameName(writer.fullName, fullName))
+    .filter((writer) => !isLead(writer, fullName))
     .filter(
       (one, at, all) => all.findIndex((two) => isSameName(one.fullName, two.fullName)) === at,
     );
@@ -49,5 +55,5 @@ export function waitingWriterOf({ fullName, writers, awaitingReplySince: since }
   const waiting = writers.filter(
     ({ enquiredAt }) => since && enquiredAt && new Date(enquiredAt) >= since,
   );
-  return waiting.some((one) => isSameName(one.fullName, fullName)) ? undefined : waiting.at(-1);
+  return waiting.some((one) => isLead(one, fullName)) ? undefined : waiting.at(-1);
 }

@@ -113,6 +113,19 @@ export class MailService {
     return row?.was === true;
   }
 
+  /** Whether the mail server refused the latest message to an address that it answered. */
+  async wasLastRefused(tx: EntityManager, to: string): Promise<boolean> {
+    const last = await tx.findOne(MailMessage, {
+      select: { id: true, fault: true },
+      where: [
+        { recipient: to, status: 'sent' },
+        { recipient: to, fault: 'message' },
+      ],
+      order: { id: 'DESC' },
+    });
+    return last?.fault === 'message';
+  }
+
   /** The addresses that a message about a subject, with this link in it, has really gone to. */
   async whoWasSent(tx: EntityManager, about: Subject, link: string): Promise<string[]> {
     const messages = await tx.find(MailMessage, {
