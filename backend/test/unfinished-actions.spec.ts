@@ -56,6 +56,12 @@ function leaveUnfinished(tables) {
   lead = tables.leads.find(({ awaiting_reply_since }) => awaiting_reply_since !== NULL);
   for (const name of ['alerts', 'mail_messages'])
     remove(name, ({ lead_id }) => lead_id === lead.id);
+
+  // Not unfinished: someone who never enquired, and who waits because their call was cancelled.
+  const caller = tables.leads.find(({ id }) => id === tables.bookings[0].lead_id);
+  caller.awaiting_reply_since = caller.created_at;
+  for (const name of ['alerts', 'mail_messages'])
+    remove(name, ({ lead_id }) => lead_id === caller.id);
 }
 
 beforeAll(async () => {

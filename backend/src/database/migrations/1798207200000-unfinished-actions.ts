@@ -52,10 +52,12 @@ UPDATE placements SET awaits_invoice = false
 WHERE awaits_invoice AND id IN (SELECT placement_id FROM invoices WHERE voided_at IS NULL);
 
 -- Whichever way a lead arrives, its history starts in the same action. An enquiry also mails its sender.
+-- Cancelling a call also leaves a lead waiting, though it may never have enquired.
 INSERT INTO alerts (created_at, updated_at, alert_type, lead_id, email, message)
 SELECT now(), now(), 'left_unfinished', id, email,
        format('An enquiry from %s was only partly saved, and they were shown an error. Get in touch with them.', full_name)
 FROM leads WHERE awaiting_reply_since IS NOT NULL
+  AND NOT EXISTS (SELECT FROM bookings WHERE lead_id = leads.id)
   AND NOT EXISTS (SELECT FROM alerts WHERE lead_id = leads.id AND alert_type = 'new_lead')
   AND NOT EXISTS (SELECT FROM mail_messages WHERE lead_id = leads.id AND template = 'enquiry-received');
 `;
