@@ -58,6 +58,16 @@ describe('sent again to someone else', () => {
     }
   });
 
+  test('an address whose email staff discarded gets no copy', async () => {
+    const [proposal, wrong] = [await addProposal(agency), newEmail()];
+    await send(proposal);
+    await agency.staff.post(`/api/admin/proposals/${proposal.id}/send-email`, { to: wrong });
+    await agency.staff.delete(`/api/admin/outbox/${(await read(proposal)).mail.id}`);
+    await sign(proposal);
+    expect(agreementsTo(proposal.contactEmail)).toHaveLength(1);
+    expect(agency.mailbox.to(wrong)).toEqual([]);
+  });
+
   test('the contact is still the one who is reminded', async () => {
     const [proposal, accountant] = [await addProposal(agency), newEmail()];
     await send(proposal);
@@ -94,7 +104,7 @@ describe('a lead', () => {
 
     expect(proposal).toMatchObject({ contactEmail: form.email, clientCompanyId: null });
     expect(await clientsAt(form.email)).toEqual([]);
-    expect(await readLead(lead)).toMatchObject({ status: 'new', awaitingReplySince: null });
+    expect(await readLead(lead)).toMatchObject({ status: 'contacted', awaitingReplySince: null });
     expect(await agency.staff.list('/api/proposals', { leadId: lead.id })).toHaveLength(1);
     expect(await historyOf(agency, { leadId: lead.id, q: 'Wrote a proposal' })).toHaveLength(1);
 
@@ -111,6 +121,9 @@ describe('a lead', () => {
     await convert(lead);
     const { clientCompanyId } = await readLead(lead);
     expect(await agency.staff.list('/api/proposals', { clientCompanyId })).toHaveLength(1);
+    expect(await historyOf(agency, { clientCompanyId, q: 'Wrote a proposal' })).toHaveLength(1);
+    const goWithIt = { clientCompanyId, hasClient: true };
+    expect(await agency.staff.list('/api/proposals', goWithIt)).toEqual([]);
     expect(await sign(proposal)).toMatchObject({ clientCompanyId });
   });
 

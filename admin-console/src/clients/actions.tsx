@@ -66,7 +66,7 @@ const useCountOf = ({ id }: ClientDto, resource: string, filter: object = {}) =>
 /** Counts what would go along, and offers the alternative where a signature forbids it. */
 function DeleteClientDialog({ client, onClose }: ClientProps & { onClose: () => void }) {
   const signed = useCountOf(client, 'proposals', { status: 'signed', archived: [true, false] });
-  const proposals = useCountOf(client, 'proposals');
+  const proposals = useCountOf(client, 'proposals', { hasClient: true });
   const roles = useCountOf(client, 'roles');
   const deactivate = useRecordEdit(client, { ...STATUS_CHANGE, onDone: onClose });
   if (signed.isPending || proposals.isPending || roles.isPending) return null;
@@ -95,7 +95,8 @@ function DeleteClientDialog({ client, onClose }: ClientProps & { onClose: () => 
         {proposals.total === undefined
           ? 'its unsigned proposals'
           : count(proposals.total, 'unsigned proposal')}
-        . Its leads stay, and go back to the status that they had before. This cannot be undone.
+        . Its leads stay, with any proposal written from one, and go back to the status that they
+        had before. This cannot be undone.
       </p>
       <InterviewsToCancel of={{ clientCompanyId: client.id }} />
     </DeleteDialog>

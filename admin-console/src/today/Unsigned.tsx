@@ -30,7 +30,9 @@ export function Unsigned({
   };
   return (
     <Panel title="Awaiting signature" action={<Total of={unsignedTotal} />}>
-      {unsignedTotal === 0 && <Quiet>No proposals are out. Create one from a client’s page.</Quiet>}
+      {unsignedTotal === 0 && (
+        <Quiet>No proposals are out. Create one from a lead or a client.</Quiet>
+      )}
       {Object.entries(groups).map(
         ([heading, proposals]) =>
           proposals.length > 0 && (

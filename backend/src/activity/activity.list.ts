@@ -10,6 +10,9 @@ const aboutClients = (ids: string) =>
       ([column, table]) =>
         `row.${column} = ANY(ARRAY(SELECT id FROM ${table} WHERE client_company_id = ANY(${ids})))`,
     ),
+    // One written from a lead has no client until it is signed.
+    `row.proposal_id = ANY(ARRAY(SELECT id FROM proposals WHERE client_company_id IS NULL
+       AND lead_id = ANY(ARRAY(SELECT id FROM leads WHERE client_company_id = ANY(${ids})))))`,
   ].join(' OR ');
 
 /** A lead's history takes in that of its proposals. */

@@ -77,6 +77,7 @@ export const PROPOSAL_LIST: ListSpec = {
         `row.status = ANY(${wanted}) OR ('expired' = ANY(${wanted}) AND row.status = 'sent')`,
     ),
     clientCompanyId: { ...byInteger('row.client_company_id'), condition: ofClients },
+    hasClient: byFlag('row.client_company_id IS NOT NULL'),
     leadId: byInteger('row.lead_id'),
     jobRoleId: byInteger('row.job_role_id'),
     viewed: byFlag(

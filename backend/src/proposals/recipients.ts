@@ -30,6 +30,17 @@ export async function contactAddressOf(
   return first?.recipient ?? sentTo;
 }
 
+/** The address that it last went to, which may still be held, unless it was refused or discarded. */
+async function lastAddressOf(tx: EntityManager, { id, sentTo }: Addressed) {
+  if (!sentTo) return null;
+  const last = await tx.findOne(MailMessage, {
+    select: { id: true, status: true, fault: true },
+    where: { proposalId: id, template: PROPOSAL_MAIL.name, recipient: sentTo },
+    order: { id: 'DESC' },
+  });
+  return !last || last.status === 'discarded' || last.fault === 'message' ? null : sentTo;
+}
+
 /** Who besides the contact gets the signed agreement. An address that staff corrected does not. */
 export async function copyAddressesOf(
   tx: EntityManager,
@@ -41,6 +52,9 @@ export async function copyAddressesOf(
   const corrected = versions.flatMap(({ document, sentAt }) =>
     sentAt ? [document.contactEmail] : [],
   );
-  const others = [...linkHolders.filter((one) => !corrected.includes(one)), proposal.sentTo];
+  const others = [
+    ...linkHolders.filter((one) => !corrected.includes(one)),
+    await lastAddressOf(tx, proposal),
+  ];
   return [...new Set(others)].filter((one) => one !== null).filter((one) => one !== contact);
 }

@@ -6,7 +6,7 @@ import { Clock } from '../common/clock.js';
 import { changesTo, saveChanges } from '../common/editing.js';
 import { FieldErrors } from '../common/errors.js';
 import { inTransaction } from '../database/transaction.js';
-import { Lead } from '../leads/lead.entity.js';
+import { Lead, leadSubject } from '../leads/lead.entity.js';
 import { ReplyClock } from '../leads/reply-clock.js';
 import { Proposal } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
@@ -66,7 +66,7 @@ export class SendingService {
       await saveChanges(tx, proposal, changes, this.clock.now());
       await this.notices.mailLink(tx, proposal, to, actor);
       await this.planReminder(tx, proposal);
-      await this.answerLead(tx, proposal);
+      await this.answerLead(tx, proposal, actor);
 
       const { delivery } = this.notices;
       const sent = await this.reader.forStaff(key, tx);
@@ -75,10 +75,14 @@ export class SendingService {
     });
   }
 
-  /** Mailing a proposal answers the lead that it was written from. */
-  private async answerLead(tx: EntityManager, { leadId }: Proposal): Promise<void> {
+  /** Mailing a proposal answers the lead that it was written from, as logging contact would. */
+  private async answerLead(tx: EntityManager, { leadId }: Proposal, actor: Actor): Promise<void> {
     const lead = leadId ? await tx.findOneBy(Lead, { id: leadId }) : null;
-    if (lead?.awaitingReplySince) await this.replyClock.answer(tx, lead, 'contacted');
+    if (lead?.status === 'new') {
+      const moved = { status: 'contacted' } as const;
+      await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, moved);
+      await this.replyClock.answer(tx, lead, 'contacted', moved);
+    } else if (lead?.awaitingReplySince) await this.replyClock.answer(tx, lead, 'contacted');
   }
 
   /** It is no edit, so it does not make a form that staff have open stale. */
