@@ -64,6 +64,39 @@ test('a double click reminds once, saves once and answers no question', async ({
   await expect(page.getByRole('dialog', { name: 'Delete Dot Twice?' })).toBeVisible();
 });
 
+test('a toggle, Add and Back take every quick click', async ({ staffPage: page }) => {
+  /** A click that the browser counts as the second of a pair. */
+  async function clickAgain(target) {
+    await target.hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  }
+  await page.goto('/admin/leads');
+  const toggle = button(page, 'Uncontacted Only');
+  await toggle.click();
+  await expect(toggle).toHaveAttribute('aria-pressed', 'true');
+  await clickAgain(toggle);
+  await expect(toggle).toHaveAttribute('aria-pressed', 'false');
+
+  await page.goto('/booking');
+  await page.getByLabel('Full Name').fill('Bea Back');
+  await page.getByLabel('Company Name').fill('Twice');
+  await press(page, 'Next Step');
+  await page.getByLabel('Email Address').fill(newEmail());
+  await page.getByLabel('Phone Number').fill('0491 570 156');
+  await press(page, 'Next Step');
+  await press(page, 'Back');
+  await clickAgain(button(page, 'Back'));
+  await expect(page.getByLabel('Full Name')).toBeVisible();
+
+  await page.goto('/admin/settings?tab=testimonials');
+  const entries = page.getByRole('group', { name: /^testimonial/ });
+  await press(page, 'Add a testimonial');
+  const count = await entries.count();
+  await clickAgain(button(page, 'Add a testimonial'));
+  await expect(entries).toHaveCount(count + 1);
+});
+
 test('a double click imports once', async ({ staffPage: page }) => {
   const sent = countPosts(page, /dryRun=false/);
   await page.goto('/admin/leads/import');

@@ -12,6 +12,7 @@ export function PasswordInput(props: Props) {
   const toggle = (
     <InputAdornment position="end">
       <IconButton
+        data-repeatable
         edge="end"
         aria-label={isShown ? 'Hide password' : 'Show password'}
         onClick={() => setShown(!isShown)}

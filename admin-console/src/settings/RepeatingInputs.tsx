@@ -87,6 +87,7 @@ export function RepeatingInputs({
         );
       })}
       <Button
+        data-repeatable
         sx={{ justifySelf: 'start' }}
         disabled={fields.length >= atMost}
         onClick={() => append(blank)}

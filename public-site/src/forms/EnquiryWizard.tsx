@@ -113,7 +113,12 @@ export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps
         {failure && <Notice isProblem>{failure} Your answers are still here.</Notice>}
         <div className="form-actions">
           {step > 0 && (
-            <button type="button" className="button button-quiet" onClick={() => goTo(step - 1)}>
+            <button
+              type="button"
+              className="button button-quiet"
+              data-repeatable
+              onClick={() => goTo(step - 1)}
+            >
               <ArrowLeft /> Back
             </button>
           )}

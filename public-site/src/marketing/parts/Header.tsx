@@ -48,6 +48,7 @@ function Navigation({ isHome }: { isHome?: boolean }) {
         className="nav-toggle"
         aria-label="Menu"
         aria-expanded={isOpen}
+        data-repeatable
         onClick={() => setOpen(!isOpen)}
       >
         {isOpen ? <X /> : <Menu />}
