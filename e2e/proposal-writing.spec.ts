@@ -1,4 +1,12 @@
-import { expect, expectAccessible, newEmail, press, test } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  newEmail,
+  PHONE,
+  press,
+  test,
+} from './support/fixtures.ts';
 
 const unique = (name) => `${name} ${crypto.randomUUID().slice(0, 6)}`;
 
@@ -73,6 +81,22 @@ test('a proposal is written from a lead, which stays one until it signs', async 
   await expect(page.getByText('Archived', { exact: true })).toBeVisible();
 });
 
+test('pressing Send again while the next page loads writes no second proposal', async ({
+  staffPage: page,
+  api,
+}) => {
+  const lead = await api('POST', 'leads', { fullName: 'Ann Lee', email: newEmail() });
+  await page.goto(`/admin/leads/${lead.id}/show`);
+  await press(page, 'Create Proposal');
+  // The next page's code never arrives.
+  await page.route('**/assets/*.js', () => undefined);
+  await press(page, 'Send Proposal');
+  await expect(page.getByText('Proposal sent successfully')).toBeVisible();
+  await press(page, 'Send Proposal');
+  await expect(page.getByRole('button', { name: 'Send Proposal' })).toBeEnabled();
+  expect(await api('GET', `proposals?filter={"leadId":${lead.id}}`)).toHaveLength(1);
+});
+
 test('sending warns of example details, and says what another address gets', async ({
   staffPage: page,
   api,
@@ -115,8 +139,11 @@ test('a client sees the fee that they declined, and staff are told so', async ({
   const { id, token, publicUrl } = await write(api, { investmentAmount: 4250 });
   await api('POST', `proposals/${token}/decline`, { reason: 'Too dear' });
   await api('PATCH', `proposals/${id}`, { investmentAmount: 3000 });
+  await page.setViewportSize(PHONE);
   await page.goto(`/admin/proposals/${id}/show`);
-  await expect(page.getByText(/the client sees version 1.*\$4,250/)).toBeVisible();
+  await expect(page.getByText(/the client sees version 1.*\$4,250/)).toBeInViewport();
+  await expect(page.getByRole('option', { name: /^Version 2/ })).toHaveCount(2);
+  await expectNoSidewaysScroll(page);
 
   await page.context().clearCookies();
   await page.goto(publicUrl);

@@ -63,14 +63,18 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
       back={{ to: '/invoices', label: 'Invoices' }}
       actions={actions}
     >
-      <RecordColumns side={details}>
-        {isOwing(invoice) && (
-          <DeliveryNotice
-            mail={mail}
-            noun="invoice"
-            advice="Check the client’s billing email, then send it again."
-          />
-        )}
+      <RecordColumns
+        side={details}
+        notices={
+          isOwing(invoice) && (
+            <DeliveryNotice
+              mail={mail}
+              noun="invoice"
+              advice="Check the client’s billing email, then send it again."
+            />
+          )
+        }
+      >
         {placement && <RelatedPlacements filter={{ jobRoleId: placement.jobRoleId }} />}
         <RelatedInvoices title="This client’s invoices" filter={{ clientCompanyId }} />
       </RecordColumns>

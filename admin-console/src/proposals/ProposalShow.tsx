@@ -16,7 +16,7 @@ import { EngagementPanel } from './Engagement';
 import { feeOf, numberOf } from './format';
 import { ProposalTags } from './RelatedProposals';
 import { HeldDialog, RenewButton, SendButton } from './sending';
-import { Reminders, Standing } from './Standing';
+import { Reminders, Signature, Standing } from './Standing';
 import { Versions } from './Versions';
 
 export const ProposalShow = () => (
@@ -27,7 +27,7 @@ export const ProposalShow = () => (
 
 function Proposal({ proposal }: { proposal: ProposalDto }) {
   const [search, setSearch] = useSearchParams();
-  const { id, status, version, mail } = proposal;
+  const { id, status, version, mail, signature } = proposal;
   const isSigned = status === 'signed';
   const actions = (
     <>
@@ -63,8 +63,13 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
       back={{ to: '/proposals', label: 'Proposals' }}
       actions={actions}
     >
-      <RecordColumns side={<Details proposal={proposal} />}>
-        <Standing proposal={proposal} />
+      <RecordColumns
+        notices={<Standing proposal={proposal} />}
+        side={<Details proposal={proposal} />}
+      >
+        {signature && (
+          <Signature signature={signature} isSealed={proposal.sealStatus === 'sealed'} />
+        )}
         {version > 1 && <Versions key={version} proposal={proposal} />}
         <History type="proposal" id={id} takesNotes={!isSigned} />
       </RecordColumns>

@@ -11,7 +11,7 @@ import { ExampleWarning } from './ExampleWarning';
 
 /** What the client last said, and any trouble with the seal. */
 export function Standing({ proposal }: { proposal: ProposalDto }) {
-  const { declinedAt, declineReason, renewalRequestedAt, sealError, signature } = proposal;
+  const { declinedAt, declineReason, renewalRequestedAt, sealError } = proposal;
   const lapsed = proposal.lapsedVersion;
   return (
     <>
@@ -48,12 +48,11 @@ export function Standing({ proposal }: { proposal: ProposalDto }) {
           minutes. {sealError}
         </Notice>
       )}
-      {signature && <Signature signature={signature} isSealed={proposal.sealStatus === 'sealed'} />}
     </>
   );
 }
 
-function Signature({ signature, isSealed }: { signature: SignatureDto; isSealed: boolean }) {
+export function Signature({ signature, isSealed }: { signature: SignatureDto; isSealed: boolean }) {
   const sealed = (
     <>
       Sealed. Anyone can <Link href="/verify">check a copy</Link>.

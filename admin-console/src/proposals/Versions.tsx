@@ -29,7 +29,7 @@ export function Versions({ proposal: { id, version } }: { proposal: ProposalDto 
 
   const choice = (label: string, value: number, choose: (value: number) => void) => (
     <NativeSelect
-      input={<OutlinedInput size="small" sx={{ flex: '1 1 200px' }} />}
+      input={<OutlinedInput size="small" sx={{ flex: '1 1 200px', minWidth: 0 }} />}
       inputProps={{ 'aria-label': label }}
       value={value}
       onChange={(event) => choose(Number(event.target.value))}

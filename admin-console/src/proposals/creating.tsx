@@ -52,11 +52,15 @@ export function useCreating() {
   const navigate = useNavigate();
   const dataProvider = useDataProvider();
   const intent = useRef<Intent>('draft');
+  const isWritten = useRef(false);
 
   async function submit(values: CreateProposalDto) {
+    // The form stays on screen until the next page has loaded.
+    if (isWritten.current) return;
     const { data: proposal } = await dataProvider.create<ProposalDto, ProposalDto>('proposals', {
       data: values as Partial<ProposalDto>,
     });
+    isWritten.current = true;
     if (intent.current === 'draft') {
       toast.success('Proposal saved as draft');
       return navigate('/proposals');

@@ -20,6 +20,13 @@ export interface PageProps {
   children?: ReactNode;
 }
 
+/** On a phone, four or more buttons go without their icons, or the last would wrap by itself. */
+const CROWDED = {
+  '&:has(> :nth-child(4)) > .MuiButton-root:not([aria-label]) svg': {
+    display: { xs: 'none', sm: 'block' },
+  },
+};
+
 export function Page({ title, badge, subtitle, back, actions, children }: PageProps) {
   useDocumentTitle(title);
   return (
@@ -52,7 +59,7 @@ export function Page({ title, badge, subtitle, back, actions, children }: PagePr
             </Typography>
           )}
         </Box>
-        {actions && <Row>{actions}</Row>}
+        {actions && <Row sx={CROWDED}>{actions}</Row>}
       </Row>
       {children}
     </>
