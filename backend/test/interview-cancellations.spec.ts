@@ -85,6 +85,40 @@ test('a pause, a refused deletion and their own hire leave an interview standing
   expect((await put(`interviews/${interview.id}`, { place: 'Zoom' })).status).toBe(200);
 });
 
+test('a candidate is Interviewing until their last interview is cancelled', async () => {
+  const { candidate, interview } = await addInterview();
+  const { role } = await addSearch(agency);
+  await created(arrange(await addMatch(agency, role, candidate)));
+  const status = async () => (await read(`candidates/${candidate.id}`)).status;
+  await remove(`interviews/${interview.id}`);
+  expect(await status()).toBe('interviewing');
+  await remove(`job-roles/${role.id}`);
+  expect(await status()).toBe('available');
+});
+
+test.each([
+  ['they are rejected', ({ match }) => put(`matches/${match.id}`, { status: 'reject' })],
+  ['another is hired', async ({ role }) => hire(await addRival(role))],
+])('after an interview, a candidate is Available again when %s', async (_, act) => {
+  const search = await addInterview();
+  await agency.db.query(`UPDATE interviews SET starts_at = '2020-01-01' WHERE id = $1`, [
+    search.interview.id,
+  ]);
+  await act(search);
+  expect((await read(`candidates/${search.candidate.id}`)).status).toBe('available');
+  expect(await methodsTo(search.candidate)).toEqual(['REQUEST']);
+});
+
+test.each([
+  ['unavailable', ({ candidate }) => put(`candidates/${candidate.id}`, { status: 'unavailable' })],
+  ['interviewing', ({ match }) => put(`matches/${match.id}`, { status: 'hired' })],
+])('a cancellation does not free someone who is spoken for: %s', async (status, act) => {
+  const search = await addInterview();
+  await act(search);
+  await remove(`interviews/${search.interview.id}`);
+  expect((await read(`candidates/${search.candidate.id}`)).status).toBe(status);
+});
+
 test('the record that stays has the cancellation in its history', async () => {
   const { role, candidate } = await addInterview();
   await remove(`job-roles/${role.id}`);

@@ -76,6 +76,22 @@ test.each([
   expect(await subjectsTo(agency, candidate.email, /^Interview/)).toHaveLength(1);
 });
 
+test.each([
+  ['confirm it', ({ url, asked }) => agency.staff.put(url, { startsAt: asked })],
+  ['keep the booked time', ({ url }) => agency.staff.delete(`${url}/request`)],
+  ['call the interview off', ({ url }) => agency.staff.delete(url)],
+  ['hire', ({ match }) => agency.staff.put(`/api/admin/matches/${match.id}`, { status: 'hired' })],
+])('a request’s alert closes when staff %s, and no other does', async (_, answer) => {
+  const filter = { alertType: 'interview_requested', isDismissed: false };
+  const open = () => agency.staff.list('/api/admin/alerts', filter);
+  await addRequest();
+  const others = await open();
+  const request = await addRequest();
+  expect(await open()).toHaveLength(others.length + 1);
+  await answer(request);
+  expect((await open()).map(({ id }) => id)).toEqual(others.map(({ id }) => id));
+});
+
 test('a rejected candidate stays rejected when the place of their interview changes', async () => {
   const { match, url } = await addBooked();
   // Stored data can hold an interview that outlived a rejection.

@@ -107,6 +107,19 @@ test('an entry with no resume takes the main one when an interview shares it', a
   expect(await resumeIn(await portalFor(role))).toBe('Sent in later');
 });
 
+test('an application is not said to be missing from an entry that will get its resume', async () => {
+  const role = await addAdvert(agency);
+  const candidate = await addCandidate(agency, { fullName: 'Sam Okafor', email: newEmail() });
+  const match = await addMatch(agency, role, candidate);
+  for (const text of ['Their first', 'Their second'])
+    await apply(agency, role, applicant({ email: candidate.email }), text);
+  const applications = await agency.staff.list('/api/admin/applications', { jobRoleId: role.id });
+  expect(applications.toSorted((a, b) => a.id - b.id).map((one) => one.outdatedMatchId)).toEqual([
+    null,
+    match.id,
+  ]);
+});
+
 test.each([true, false])(
   'shortlisting someone who applied again sends that resume (application named: %s)',
   async (isNamed) => {

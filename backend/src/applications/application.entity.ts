@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { chosenResumeOf } from '../candidates/candidate.entity.js';
 import { OptionalInteger, OptionalText } from '../common/record.entity.js';
 import { Pairing } from '../jobs/pairing.js';
 import type { ResumeRefusal } from './resume-refusals.js';
@@ -38,10 +39,13 @@ export class Application extends Pairing {
   })
   isShortlisted: boolean;
 
+  /** An entry with no resume of its own has the candidate's main one, until it is shared. */
   @VirtualColumn('integer', {
-    query: (row) => `SELECT id FROM matches
-      WHERE candidate_id = ${row}.candidate_id AND job_role_id = ${row}.job_role_id
-        AND ${row}.resume_id > coalesce(resume_id, 0)`,
+    query: (row) => `SELECT entry.id FROM matches entry
+      JOIN candidates person ON person.id = entry.candidate_id
+      WHERE entry.candidate_id = ${row}.candidate_id AND entry.job_role_id = ${row}.job_role_id
+        AND ${row}.resume_id > coalesce(entry.resume_id, CASE
+          WHEN entry.resume_url IS NULL AND entry.shared_at IS NULL THEN (${chosenResumeOf('person')}) END, 0)`,
   })
   outdatedMatchId: number | null;
 

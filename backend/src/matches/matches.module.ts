@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../activity/activity.module.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
 import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { ContactsModule } from '../contacts/contacts.module.js';
@@ -23,6 +24,7 @@ import { SharingService } from './sharing.service.js';
   imports: [
     TypeOrmModule.forFeature([Match, MatchNote, Interview]),
     ActivityModule,
+    AlertsModule,
     CandidatesModule,
     ClientsModule,
     ContactsModule,

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EntityManager, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
 import { ActivityService, type LabelledSubject } from '../../activity/activity.service.js';
+import { AlertsService } from '../../alerts/alerts.service.js';
 import { candidateSubject } from '../../candidates/candidate.entity.js';
 import { CandidatesService } from '../../candidates/candidates.service.js';
 import { ClientsService } from '../../clients/clients.service.js';
@@ -13,10 +14,19 @@ import { pairSubject } from '../../jobs/pairing.js';
 import { lockRoles } from '../../jobs/role-locks.js';
 import { MailService } from '../../mail/mail.service.js';
 import { lockShortlisted } from '../match-locks.js';
-import { Match } from '../match.entity.js';
+import { awaitsStartDate, Match } from '../match.entity.js';
 import { Interview, NO_REQUEST } from './interview.entity.js';
 import { IS_AHEAD, withMatch } from './interviews.list.js';
 import { Invitations } from './invitations.js';
+
+/** A candidate who is Interviewing, with no interview held or booked that could still lead to a hire. */
+const HAS_NO_PROSPECT = `
+  SELECT FROM candidates WHERE id = $1 AND status = 'interviewing' AND NOT EXISTS (
+    SELECT FROM matches entry JOIN job_roles role ON role.id = entry.job_role_id
+    WHERE entry.candidate_id = $1 AND (${awaitsStartDate('entry')}
+      OR entry.status NOT IN ('reject', 'hired') AND role.status NOT IN ('complete', 'closed')
+        AND EXISTS (SELECT FROM interviews
+          WHERE match_id = entry.id AND starts_at IS NOT NULL AND cancelled_at IS NULL)))`;
 
 /** Calls interviews off, including those ahead of a role, candidate or client that is going away. */
 @Injectable()
@@ -24,6 +34,7 @@ export class Cancellations implements OnModuleInit {
   constructor(
     private readonly clock: Clock,
     private readonly activity: ActivityService,
+    private readonly alerts: AlertsService,
     private readonly candidates: CandidatesService,
     private readonly clients: ClientsService,
     private readonly invitations: Invitations,
@@ -47,8 +58,8 @@ export class Cancellations implements OnModuleInit {
   ): Promise<void> {
     const { match, startsAt, sequence } = interview;
     const now = this.clock.now();
-    const changes = { ...NO_REQUEST, cancelledAt: now, sequence: sequence + 1 };
-    await saveChanges(tx, interview, changes, now);
+    await this.closeRequest(tx, interview);
+    await saveChanges(tx, interview, { cancelledAt: now, sequence: sequence + 1 }, now);
     const summary = await this.invitations.describe(tx, interview, 'Cancelled');
     await this.activity.record(tx, about, actor, { kind: 'interview', summary });
     if (startsAt && startsAt > now)
@@ -57,10 +68,22 @@ export class Cancellations implements OnModuleInit {
     if (!hasOthers && ['book_interview', 'interview_scheduled'].includes(match.status)) {
       await saveChanges(tx, match, { status: 'matched' }, now);
     }
+    await this.freeCandidate(tx, interview, actor);
+  }
+
+  /** Ends the wait for an answer to its proposed times, if it has any. */
+  async closeRequest(tx: EntityManager, interview: Interview): Promise<void> {
+    if (interview.proposedTimes.length === 0) return;
+    await saveChanges(tx, interview, NO_REQUEST, this.clock.now());
+    await this.closeAlerts(tx, interview.match);
+  }
+
+  closeAlerts(tx: EntityManager, match: Match): Promise<void> {
+    return this.alerts.dismissAbout(tx, pairSubject(match), ['interview_requested']);
   }
 
   async forMatch(tx: EntityManager, { id }: Match, actor: Actor): Promise<void> {
-    for (const one of await this.ahead(tx, { id })) await this.callOff(tx, one, actor);
+    await this.endAll(tx, { id }, actor);
   }
 
   /** Only the client is told, and with no name, since nothing of the candidate may be kept. */
@@ -79,11 +102,22 @@ export class Cancellations implements OnModuleInit {
       jobRoleId: id,
       ...(status === 'complete' && { status: Not('hired' as const) }),
     };
+    await this.endAll(tx, match, actor);
+  }
+
+  /** Those that have been held stay, but lead no further. */
+  private async endAll(tx: EntityManager, match: FindOptionsWhere<Match>, actor: Actor) {
     for (const one of await this.ahead(tx, match)) await this.callOff(tx, one, actor);
-    // A request to move one whose time has passed could no longer be confirmed.
-    for (const one of await withMatch(tx).where({ match, cancelledAt: IsNull() }).getMany()) {
-      if (one.proposedTimes.length > 0) await saveChanges(tx, one, NO_REQUEST, this.clock.now());
+    for (const held of await withMatch(tx).where({ match, cancelledAt: IsNull() }).getMany()) {
+      await this.closeRequest(tx, held);
+      await this.freeCandidate(tx, held, actor);
     }
+  }
+
+  /** Only a confirmed interview can have made them Interviewing. */
+  private async freeCandidate(tx: EntityManager, { startsAt, match }: Interview, actor: Actor) {
+    if (startsAt && (await tx.query<unknown[]>(HAS_NO_PROSPECT, [match.candidateId])).length > 0)
+      await this.candidates.update(match.candidateId, { status: 'available' }, actor, tx);
   }
 
   private async forDeletedClient(tx: EntityManager, clientCompanyId: number, actor: Actor) {

@@ -150,19 +150,19 @@ export class InterviewsService {
     const { proposedTimes, startsAt, contactEmail, match } = interview;
     if (proposedTimes.length === 0) return;
     if (!startsAt) return this.cancellations.callOff(tx, interview, actor);
-    const now = this.clock.now();
-    await saveChanges(tx, interview, NO_REQUEST, now);
+    await this.cancellations.closeRequest(tx, interview);
     await this.record(tx, interview, actor, 'Cancelled the request to move');
-    if (actor.type === 'client' || startsAt <= now) return;
+    if (actor.type === 'client' || startsAt <= this.clock.now()) return;
     const { clientCompanyId } = match.jobRole;
     const hosts = await this.contacts.admitted({ clientCompanyId }, tx);
     if (hosts.some(({ email }) => email === contactEmail))
       await this.invitations.sendUnchanged(tx, interview, startsAt, actor);
   }
 
-  async dropProposedTimes(tx: EntityManager, { id: matchId }: Match): Promise<void> {
-    await tx.delete(Interview, { matchId, startsAt: IsNull() });
-    await tx.update(Interview, { matchId }, NO_REQUEST);
+  async dropProposedTimes(tx: EntityManager, match: Match): Promise<void> {
+    await tx.delete(Interview, { matchId: match.id, startsAt: IsNull() });
+    await tx.update(Interview, { matchId: match.id }, NO_REQUEST);
+    await this.cancellations.closeAlerts(tx, match);
   }
 
   private async hostsFor(tx: EntityManager, { jobRole: { clientCompanyId } }: Match) {
@@ -220,10 +220,11 @@ export class InterviewsService {
       return interview;
     }
 
+    await this.cancellations.closeRequest(tx, interview);
     await saveChanges(
       tx,
       interview,
-      { ...changes, ...NO_REQUEST, sequence: sequence + 1, confirmedBy: staff.id },
+      { ...changes, sequence: sequence + 1, confirmedBy: staff.id },
       now,
     );
     // Only a new interview brings back someone who was rejected.

@@ -21,13 +21,17 @@ import { invoicesAt } from './invoices.list.js';
 export const IS_VOID = 'This invoice is void.';
 export const IS_PAID = 'This invoice has been paid. If it has not, mark it unpaid first.';
 
-/** Its client comes first, as the history and mail that follow refer to that. */
-async function lockInvoice(tx: EntityManager, id: number): Promise<Invoice> {
+/** Before an invoice is locked, as the history and mail that follow refer to its client. */
+export async function lockClientOfInvoice(tx: EntityManager, id: number): Promise<void> {
   await tx.query(
     `SELECT FROM client_companies
      WHERE id = (SELECT client_company_id FROM invoices WHERE id = $1) FOR KEY SHARE`,
     [id],
   );
+}
+
+async function lockInvoice(tx: EntityManager, id: number): Promise<Invoice> {
+  await lockClientOfInvoice(tx, id);
   return lockRow(tx, Invoice, id, 'invoice');
 }
 

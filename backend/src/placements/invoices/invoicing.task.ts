@@ -15,6 +15,7 @@ import { PlacementReader } from '../placement-reader.js';
 import { Placement } from '../placement.entity.js';
 import { InvoiceMail } from './invoice-mail.js';
 import { Invoice, invoiceSubject } from './invoice.entity.js';
+import { lockClientOfInvoice } from './invoices.service.js';
 import { IssuingService } from './issuing.service.js';
 
 /** Issues the invoices whose day has come, and chases each overdue one once. */
@@ -61,6 +62,7 @@ export class InvoicingTask {
       describe: ({ number }) => `Sending a reminder of ${invoiceNumberOf(number)}`,
       about: invoiceSubject,
       act: async (tx, { id }) => {
+        await lockClientOfInvoice(tx, id);
         const invoice = await tx.findOne(Invoice, { where: { ...overdue, id }, lock: UNLESS_BUSY });
         if (invoice) await this.chase(tx, invoice);
       },
