@@ -77,6 +77,10 @@ test('a client asks to move an interview, then rejects the candidate', async ({
   const { text } = await agency.mailTo(candidate.email, /^Interview changed/);
   expect(text).toMatch(/60 minutes[^]*Zoom/);
 
+  // Her page still shows the request that staff have just confirmed.
+  await press(jo, 'Cancel request');
+  await expect(jo.getByText('We had already answered it')).toBeVisible();
+
   await jo.reload();
   await jo.getByLabel('Status of Noor Haddad').selectOption('Reject');
   await expectAccessible(jo);

@@ -91,9 +91,21 @@ describe('two names from one address', () => {
       null,
       { id: hal.candidateId, fullName: 'Hal Rivers' },
     ]);
-    expect(await agency.staff.list('/api/alerts', { q: 'from Hal Rivers’s address' })).toHaveLength(
-      1,
-    );
+    const asked = await agency.staff.list('/api/alerts', { q: 'from another candidate’s address' });
+    expect(asked).toHaveLength(1);
+  });
+
+  test('are each left out of the other’s download', async () => {
+    const { hal, tess } = await family();
+    const download = async ({ candidateId }) =>
+      JSON.stringify(
+        (await agency.staff.get(`/api/admin/candidates/${candidateId}/personal-data`)).body,
+      );
+    const texts = [await download(hal), await download(tess)];
+    expect(texts.map((text) => [...new Set(text.match(/(Hal|Tess) Rivers/g))])).toEqual([
+      ['Hal Rivers'],
+      ['Tess Rivers'],
+    ]);
   });
 
   test.each([true, false])('stay as staff decide (same person: %s)', async (isSamePerson) => {

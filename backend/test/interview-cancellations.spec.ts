@@ -119,6 +119,20 @@ test.each([
   expect((await read(`candidates/${search.candidate.id}`)).status).toBe(status);
 });
 
+test('someone editing an interview that a colleague cancelled is told that', async () => {
+  const { id, updatedAt } = (await addInterview()).interview;
+  await remove(`interviews/${id}`);
+  const { body } = await put(`interviews/${id}`, { place: 'Zoom', updatedAt });
+  expect(body.message).toContain('was cancelled');
+});
+
+test('staff are asked to tell a candidate with no email whom the client rejects', async () => {
+  const { portal, path } = await addInterview({ fullName: 'Una Vale', email: null });
+  await portal.put(path, { status: 'reject' });
+  const [alert] = await agency.staff.list('/api/alerts', { q: 'moved Una Vale' });
+  expect(alert.message).toContain('tell them yourself');
+});
+
 test('the record that stays has the cancellation in its history', async () => {
   const { role, candidate } = await addInterview();
   await remove(`job-roles/${role.id}`);

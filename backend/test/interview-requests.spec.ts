@@ -83,7 +83,7 @@ test.each([
   ['hire', ({ match }) => agency.staff.put(`/api/admin/matches/${match.id}`, { status: 'hired' })],
 ])('a request’s alert closes when staff %s, and no other does', async (_, answer) => {
   const filter = { alertType: 'interview_requested', isDismissed: false };
-  const open = () => agency.staff.list('/api/admin/alerts', filter);
+  const open = () => agency.staff.list('/api/alerts', filter);
   await addRequest();
   const others = await open();
   const request = await addRequest();

@@ -35,7 +35,7 @@ function Note({ text, children }: { text: ReactNode; children?: ReactNode }) {
       <Typography variant="body2" color="textPrimary" sx={{ flex: '1 1 200px' }}>
         {text}
       </Typography>
-      {children}
+      {children && <Row>{children}</Row>}
     </Row>
   );
 }
@@ -162,7 +162,7 @@ function TakeDetails({ application: { id, fullName, newDetails }, onClose }: Dia
 }
 
 function UseResume({ application, onClose }: DialogProps) {
-  const { outdatedMatchId, resumeId, fullName, clientName } = application;
+  const { outdatedMatchId, resumeId, fullName, clientName, roleTitle } = application;
   const change = useAction(
     () => api('PUT', `admin/matches/${outdatedMatchId ?? 0}`, { resumeId }),
     {
@@ -178,7 +178,10 @@ function UseResume({ application, onClose }: DialogProps) {
       action={change}
       onClose={onClose}
     >
-      <p>It takes the place of any that goes with {fullName} on this shortlist.</p>
+      <p>
+        It replaces the one that goes with {fullName} for {roleTitle}, if any. Other shortlists keep
+        theirs.
+      </p>
     </ConfirmDialog>
   );
 }

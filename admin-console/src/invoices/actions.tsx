@@ -127,7 +127,11 @@ export function IssueAnotherButton({
   );
 }
 
-export function WaiveFeeButton({ placementId }: { placementId: number }) {
+export function WaiveFeeButton({
+  placementId,
+  clientName,
+  totalCents,
+}: Pick<InvoiceDto, 'placementId' | 'clientName' | 'totalCents'>) {
   const waive = useAction(() => api('POST', `admin/placements/${placementId}/waive-fee`), {
     failure: 'Failed to waive the fee',
     success: 'Fee waived',
@@ -135,8 +139,8 @@ export function WaiveFeeButton({ placementId }: { placementId: number }) {
   const dialog = (close: () => void) => (
     <ConfirmDialog title="Waive the fee?" label="Waive the fee" action={waive} onClose={close}>
       <p>
-        No other invoice follows the void one, and it leaves Today. Nobody is emailed. You can still
-        issue another from the placement.
+        {clientName} is not invoiced again for the {formatMoney(totalCents)}, and the void invoice
+        leaves Today. Nobody is emailed. You can still issue another from the placement.
       </p>
     </ConfirmDialog>
   );

@@ -42,7 +42,13 @@ export function PlacementActions({ placement }: { placement: PlacementDto }) {
     <>
       {billing === 'voided' && <IssueAnotherButton placementId={id} size="small" />}
       {status !== 'withdrawn' && billing !== 'invoiced' && button('Change', ChangeStartDialog)}
-      {billing === 'voided' && !placement.isFeeWaived && <WaiveFeeButton placementId={id} />}
+      {billing === 'voided' && !placement.isFeeWaived && (
+        <WaiveFeeButton
+          placementId={id}
+          clientName={placement.clientName}
+          totalCents={placement.feeCents}
+        />
+      )}
       {isOpen && button('Did not start', WithdrawDialog)}
       {mayBeClaimed && button('Record a claim', ClaimDialog)}
       {status !== 'claimed' && billing !== 'invoiced' && billing !== 'voided' && (

@@ -235,9 +235,11 @@ function CancelDialog({ interview, onClose }: Props & { onClose: () => void }) {
       onClose={onClose}
     >
       <p>
-        {interview.startsAt && isComing(interview)
-          ? 'Both sides get an email that takes it out of their calendars.'
-          : 'Nobody is emailed.'}
+        {!interview.startsAt || !isComing(interview)
+          ? 'Nobody is emailed.'
+          : interview.candidateEmail
+            ? 'Both sides get an email that takes it out of their calendars.'
+            : `${interview.contactName} gets an email. ${interview.candidateName} has no address, so tell them yourself.`}
       </p>
     </ConfirmDialog>
   );

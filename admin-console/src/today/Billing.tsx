@@ -40,7 +40,7 @@ export function ToReissue({ today: { toReissue, toReissueTotal } }: { today: Tod
           end={
             <>
               <IssueAnotherButton placementId={placementId} size="small" />
-              <WaiveFeeButton placementId={placementId} />
+              <WaiveFeeButton {...{ placementId, clientName, totalCents }} />
             </>
           }
         />

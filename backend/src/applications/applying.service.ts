@@ -77,15 +77,18 @@ export class ApplyingService {
         Object.keys(changesTo(one, values)).length === 0;
       if (earlier.some(isRepeat)) return outcome;
 
-      const otherName = isNew ? addressHolder?.fullName : undefined;
+      const needsIdentityCheck = isNew && addressHolder !== undefined;
       await tx.insert(Application, {
         ...values,
-        needsIdentityCheck: otherName !== undefined,
+        needsIdentityCheck,
         offersDetails: !isNew,
         ...stamps(this.clock.now()),
       });
       const resumeText = describeRefusal(resume.resumeRefusal) ?? file?.name;
-      await this.tellStaff(tx, { candidate, jobRole }, answers, resumeText, otherName);
+      await this.tellStaff(tx, { candidate, jobRole }, answers, resumeText, {
+        isShared: addressHolder !== undefined,
+        needsIdentityCheck,
+      });
 
       const isAcknowledged = earlier.some(
         (one) => one.candidateId === candidate.id && one.resumeRefusal === resume.resumeRefusal,
@@ -112,8 +115,8 @@ export class ApplyingService {
     tx: EntityManager,
     pair: Pick<Application, 'candidate' | 'jobRole'>,
     { fullName, email, phone, location, yearsExperience, experience }: ApplyDto,
-    resume?: string,
-    otherName?: string,
+    resume: string | undefined,
+    address: { isShared: boolean; needsIdentityCheck: boolean },
   ) {
     const { title, clientCompany } = pair.jobRole;
     const about = pairSubject(pair);
@@ -131,13 +134,14 @@ export class ApplyingService {
       { type: 'visitor', name: fullName },
       { kind: 'submission', summary, body: experience, facts },
     );
-    const question = otherName
-      ? `, from ${otherName}’s address. Say whether they are the same person.`
+    const question = address.needsIdentityCheck
+      ? ', from another candidate’s address. Say whether they are the same person.'
       : '';
     await this.alerts.raise(tx, {
       alertType: 'new_application',
       message: `${summary} at ${clientCompany.companyName}${question}`,
-      email,
+      // Or a privacy request would count it as about whoever has the address.
+      email: address.isShared ? null : email,
       about,
       owner: clientCompany.assignedTo,
       facts: [...facts, ...labelled({ Experience: experience })],

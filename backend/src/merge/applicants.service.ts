@@ -1,6 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { ActivityService } from '../activity/activity.service.js';
+import { Alert } from '../alerts/alert.entity.js';
 import { Application } from '../applications/application.entity.js';
 import { ApplicationsService } from '../applications/applications.service.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
@@ -94,6 +95,7 @@ export class ApplicantsService {
         [from, own.id, jobRoleId, `${fullName} applied for `],
       );
     }
+    await tx.update(Alert, { candidateId: own.id, email }, { email: null });
     return own.id;
   }
 }

@@ -78,7 +78,8 @@ export class PortalActionsService {
       const startsAt = (await this.interviews.coming(tx, match))?.startsAt;
       await this.matches.move(tx, match, status, contactActor(contact));
       const isOff = Boolean(startsAt) && status === 'reject';
-      const did = `moved ${match.candidate.fullName} to ${MATCH_STATUS[status][0]} for ${match.jobRole.title}${isOff ? ', which cancelled their interview' : ''}`;
+      const untold = match.candidate.email ? '' : '. They have no email, so tell them yourself';
+      const did = `moved ${match.candidate.fullName} to ${MATCH_STATUS[status][0]} for ${match.jobRole.title}${isOff ? `, which cancelled their interview${untold}` : ''}`;
       const facts = labelled({
         [isOff ? 'Interview cancelled' : 'Interview still booked']:
           startsAt && (await this.written(tx, [startsAt])),

@@ -1,19 +1,26 @@
 import type { PortalDto } from '@firstday/backend/api';
 import { LogOut } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
-import { type ApiError, asApiError, get, post, put, remove } from '../api';
+import { ApiError, asApiError, get, post, put, remove } from '../api';
 import { Layout } from '../marketing/Layout';
 import { BackToHome } from '../marketing/parts/Header';
 import { Notice } from '../ui/Notice';
 import { Spinner } from '../ui/Spinner';
 import { Dashboard } from './Dashboard';
 import type { Desk } from './desk';
+import { bookedTimeOf } from './Interview';
 import { useAttempt } from './parts';
 import { SignIn } from './SignIn';
 
 const API = '/api/portal';
 const ENDED =
   'You have been signed out. Open the portal in a new tab, sign in there, then try again here.';
+const ANSWERED = 'We had already answered it. The page now shows where the interview stands.';
+
+function bookedFor({ roles }: PortalDto, id: number) {
+  const match = roles.flatMap(({ matches }) => matches).find((one) => one.id === id);
+  return match ? bookedTimeOf(match) : null;
+}
 
 export default function PortalPage() {
   const [portal, setPortal] = useState<PortalDto>();
@@ -75,7 +82,11 @@ export default function PortalPage() {
     view: (id) => show(post(`${API}/matches/${id}/view`)),
     addNote: (id, content) => show(post(`${API}/matches/${id}/notes`, { content })),
     proposeInterview: (id, proposal) => show(post(`${API}/matches/${id}/interview`, proposal)),
-    cancelInterviewRequest: (id) => show(remove(`${API}/matches/${id}/interview/request`)),
+    cancelInterviewRequest: async (id) => {
+      const answer = remove<PortalDto>(`${API}/matches/${id}/interview/request`);
+      await show(answer);
+      if (bookedFor(await answer, id) !== bookedFor(portal, id)) throw new ApiError(ANSWERED);
+    },
     askForHelp: (message) => show(post(`${API}/help`, { message })),
   };
   const signOut = () =>

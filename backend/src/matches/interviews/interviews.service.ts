@@ -123,8 +123,8 @@ export class InterviewsService {
   update(id: number, { updatedAt, ...input }: UpdateInterviewDto, staff: StaffActor) {
     return inTransaction(this.db, async (tx) => {
       const interview = await this.lock(tx, id);
-      assertFresh(interview, updatedAt);
       if (interview.cancelledAt) throw new ConflictException(CANCELLED);
+      assertFresh(interview, updatedAt);
       return this.settle(tx, interview, input, staff);
     });
   }
