@@ -113,7 +113,11 @@ function Identify({
   );
   return (
     <ConfirmDialog
-      title={isSame ? `Is ${fullName} ${holder.fullName}?` : `Is ${fullName} someone else?`}
+      title={
+        isSame
+          ? `Are ${fullName} and ${holder.fullName} one person?`
+          : `Is ${fullName} someone else?`
+      }
       label={isSame ? 'Yes, one person' : 'Yes, two people'}
       action={identify}
       onClose={onClose}
