@@ -91,8 +91,8 @@ describe('two names from one address', () => {
       null,
       { id: hal.candidateId, fullName: 'Hal Rivers' },
     ]);
-    const asked = await agency.staff.list('/api/alerts', { q: 'from another candidate’s address' });
-    expect(asked).toHaveLength(1);
+    const asked = await agency.staff.list('/api/alerts', { q: 'Tess Rivers applied' });
+    expect(asked[0].message).toContain('from another candidate’s address');
   });
 
   test('are each left out of the other’s download', async () => {
