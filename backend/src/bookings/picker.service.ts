@@ -41,7 +41,8 @@ const visitor = ({ fullName: name }: { fullName: string }): Actor => ({ type: 'v
 
 /** A call keeps only what differs from its lead, so that it follows a correction of the lead. */
 function unlikeLead({ fullName, answers: { companyName }, createdAt }: Submission, lead: Lead) {
-  if (createdAt <= lead.createdAt) return {};
+  const madeTheLead = createdAt.getTime() === lead.createdAt.getTime();
+  if (madeTheLead) return {};
   return {
     fullName: fullName === lead.fullName ? null : fullName,
     companyName: companyName === lead.companyName ? null : companyName,

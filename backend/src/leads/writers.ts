@@ -35,7 +35,7 @@ export const writersOf = (lead: string) => `
            ${latest(`form.answers ->> 'phone'`)} AS phone,
            max(form.created_at) AS "wroteAt",
            max(form.created_at) FILTER (WHERE form.kind = 'contact') AS "enquiredAt",
-           max(form.created_at) <= ${lead}.created_at AS "isOriginal"
+           bool_and(form.created_at = ${lead}.created_at) AS "isOriginal"
     FROM submissions form WHERE form.lead_id = ${lead}.id AND form.answers ->> 'email' = ${lead}.email
     GROUP BY 1 ORDER BY max(form.id) DESC LIMIT ${MOST_WRITERS}) writer`;
 

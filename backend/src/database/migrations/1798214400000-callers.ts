@@ -14,7 +14,7 @@ UPDATE bookings SET (full_name, company_name) = (
     WHERE form.lead_id = bookings.lead_id AND form.kind = 'contact'
       AND form.answers ->> 'email' = bookings.email AND form.created_at <= bookings.created_at
     ORDER BY form.answers ->> 'phone' = bookings.phone DESC, form.id DESC LIMIT 1) form
-    ON form.lead_id = lead.id AND form.created_at > lead.created_at)
+    ON form.lead_id = lead.id AND form.created_at <> lead.created_at)
 WHERE address_hash IS NOT NULL;
 `;
 
