@@ -54,3 +54,22 @@ export function runsOf(text: string, preferred: FontName): Run[] {
   }
   return runs;
 }
+
+/** These substitute glyphs, after which text copied from the PDF is no longer what was written. */
+export const FEATURES = { ccmp: false, calt: false, liga: false } as never;
+
+const MOST_WIDTHS = 10_000;
+const widths = new Map<string, number>();
+
+/** Remembered, as measuring is most of the work of a PDF, and its words are mostly those of the last. */
+export function widthInEms({ font: name, text }: Run): number {
+  const key = `${name} ${text}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    const { font } = loadFont(name);
+    width = font.layout(text, FEATURES).advanceWidth / font.unitsPerEm;
+    if (widths.size === MOST_WIDTHS) widths.clear();
+    widths.set(key, width);
+  }
+  return width;
+}

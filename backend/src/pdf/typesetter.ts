@@ -1,5 +1,5 @@
 import { colours } from '../common/brand.js';
-import { type FontName, loadFont, type Run, runsOf } from './fonts.js';
+import { FEATURES, type FontName, loadFont, type Run, runsOf, widthInEms } from './fonts.js';
 
 export interface TextStyle {
   font?: FontName;
@@ -9,9 +9,6 @@ export interface TextStyle {
   leading?: number;
   align?: 'left' | 'centre' | 'right';
 }
-
-// These substitute glyphs, after which text copied from the PDF is no longer what was written.
-const features = { ccmp: false, calt: false, liga: false } as never;
 
 export const sizeOf = (style: TextStyle) => style.size ?? 9.5;
 export const lineHeightOf = (style: TextStyle) => sizeOf(style) * (style.leading ?? 1.5);
@@ -53,19 +50,18 @@ export class Typesetter {
     const baseline = y + lineHeightOf(style) / 2 + sizeOf(style) * 0.35;
     this.pdf.fillColor(style.colour ?? colours.ink);
     for (const run of runsOf(line, style.font ?? 'text')) {
-      const runWidth = this.select(run, style).widthOfString(run.text, { features });
-      this.pdf.text(run.text, left, baseline, {
+      this.select(run, style).text(run.text, left, baseline, {
         lineBreak: false,
         baseline: 'alphabetic',
-        features,
+        features: FEATURES,
       });
-      left += runWidth;
+      left += widthInEms(run) * sizeOf(style);
     }
   }
 
   private widthOf(text: string, style: TextStyle): number {
     return runsOf(text, style.font ?? 'text').reduce(
-      (width, run) => width + this.select(run, style).widthOfString(run.text, { features }),
+      (width, run) => width + widthInEms(run) * sizeOf(style),
       0,
     );
   }
