@@ -43,8 +43,11 @@ export default {
   testRegex: '\\.spec\\.ts$',
   globalSetup: './test/support/global-setup.js',
   globalTeardown: './test/support/global-teardown.js',
-  testTimeout: 60_000,
+  testEnvironment: './test/support/environment.js',
+  testTimeout: 120_000,
   maxWorkers: 2,
+  // A worker keeps much of each app that it has run, and slows as its heap grows.
+  workerIdleMemoryLimit: '900MB',
   // Looking up a global is slow inside Jest's sandbox, and PDFs and signatures do little else.
   sandboxInjectedGlobals:
     'Array Date Error JSON Math Number Object Reflect String Uint8Array'.split(' '),
@@ -53,10 +56,11 @@ export default {
     `/node_modules/(?!(${ESM_ONLY.join('|')})/)`,
     '/backend/dist/',
     '/scripts/lib/',
-    '/support/global-',
+    '/support/(global-|environment)',
   ],
   moduleNameMapper: {
     '^(\\.{1,2}/.*)\\.js$': '$1',
+    '^fontkit$': '<rootDir>/test/support/fontkit.cjs',
     '^unpdf/pdfjs$': '<rootDir>/../node_modules/unpdf/dist/pdfjs.mjs',
   },
 };

@@ -14,8 +14,15 @@ function strict(schema) {
 
 /** Holds every answer in every test to the OpenAPI document: its status and its shape. */
 export function contractOf(document) {
-  const ajv = new Ajv({ strict: false, validateFormats: false });
-  const components = strict(document.components);
+  const ajv = new Ajv({
+    strict: false,
+    validateFormats: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  });
+  // Added once, so that each component is compiled once.
+  ajv.addSchema({ components: strict(document.components) }, 'api');
+  const inApi = (schema) => JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"api#/'));
   const validators = new Map();
   const routes = Object.keys(document.paths)
     .sort((a, b) => Number(a.includes('{')) - Number(b.includes('{')))
@@ -32,7 +39,7 @@ export function contractOf(document) {
     if (!response) throw new Error(`${name} is not documented: ${JSON.stringify(body)}`);
     const schema = response.content?.['application/json']?.schema;
     if (!schema) return;
-    if (!validators.has(name)) validators.set(name, ajv.compile({ ...schema, components }));
+    if (!validators.has(name)) validators.set(name, ajv.compile(inApi(schema)));
     const validate = validators.get(name);
     if (!validate(body))
       throw new Error(`${name} breaks its schema: ${JSON.stringify(validate.errors)}`);
