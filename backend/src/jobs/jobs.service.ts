@@ -17,7 +17,7 @@ import type { CreateJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
 import { JOB_ROLE_STATUSES, JobRole } from './job-role.entity.js';
 import { remoteAfter, saysOnlyRemote } from './remote.js';
 import { lockRole } from './role-locks.js';
-import { hasEnded, statusAfter } from './role-rules.js';
+import { hasEnded, isFull, statusAfter } from './role-rules.js';
 
 export const JOB_ROLE_LIST: ListSpec = {
   name: 'job-roles',
@@ -127,6 +127,12 @@ export class JobsService {
       if (changes.status && hasEnded(status)) await this.afterEnd.run(tx, role, actor);
       return this.get(id, tx);
     });
+  }
+
+  /** Makes a role active, unless all its places are filled. */
+  async activate(tx: EntityManager, id: number, actor: Actor): Promise<JobRole> {
+    const role = await lockRole(tx, id);
+    return isFull(role) ? this.get(id, tx) : this.update(id, { status: 'active' }, actor, tx);
   }
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
