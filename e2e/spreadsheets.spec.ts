@@ -44,6 +44,8 @@ test('a list is previewed, corrected and imported, its skipped row is fixed, and
 
   await page.getByLabel('Search leads').fill('expo.example');
   await expect(page).toHaveURL(/expo/);
+  // The address changes a moment before the page does.
+  await expect(page.getByRole('link', { name: 'Export' })).toHaveAttribute('href', /expo\.example/);
   const lines = (await downloadOf(page, () => follow(page, 'Export'))).trim().split('\r\n');
   expect(lines.slice(1)).toEqual([
     expect.stringContaining(',Two,two@expo.example,'),
