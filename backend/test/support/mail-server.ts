@@ -1,6 +1,11 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
+/** It offers no TLS, so it has no use for the certificate that the library would load. */
+class PlainServer extends SMTPServer {
+  updateSecureContext() {}
+}
+
 /** A real SMTP listener on loopback, which can be taken down or told to refuse an address. */
 export class MailServer {
   messages = [];
@@ -17,7 +22,7 @@ export class MailServer {
   }
 
   async start() {
-    this.server = new SMTPServer({
+    this.server = new PlainServer({
       disabledCommands: ['STARTTLS', 'AUTH'],
       disableReverseLookup: true,
       closeTimeout: 100,
