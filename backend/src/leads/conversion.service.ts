@@ -43,13 +43,6 @@ export class ConversionService {
     await lockClientsOf(tx, leadIds, 'KEY SHARE', chosenId);
   }
 
-  /** Joins the lead with this address to a locked client, unless it already belongs to one. */
-  async joinByAddress(tx: EntityManager, email: string, clientCompanyId: number, actor: Actor) {
-    const lead = await tx.findOne(Lead, { where: { email }, lock: { mode: 'for_no_key_update' } });
-    if (!lead || (lead.clientCompanyId ?? clientCompanyId) !== clientCompanyId) return;
-    await this.convertLocked(tx, lead, actor, { clientCompanyId });
-  }
-
   /** The lock on the lead is what makes a second conversion find the first one's client. */
   async convertLocked(
     tx: EntityManager,
