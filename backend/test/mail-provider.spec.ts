@@ -45,6 +45,7 @@ test.each([
   await agency.deliverMail();
   expect(emails.map((email) => agency.mailbox.to(email).length)).toEqual([1, 1, 1]);
   expect(await summary()).toMatchObject({ blocked: 0, troubled: 0 });
+  expect(await agency.staff.list('/api/alerts', { isDismissed: false })).toEqual([]);
 });
 
 test('Retry all sends what failed or was delayed, once, and leaves held mail alone', async () => {

@@ -92,6 +92,7 @@ describe('a proposal', () => {
     await agency.deliverMail();
     expect((await read(proposal)).nextReminderAt).not.toBeNull();
     expect(await failedToday()).not.toContain(to);
+    expect(await alertsAbout(to)).toMatchObject([{ isDismissed: true }]);
   });
 
   test('leaves Today when it is sent to another address, and its history keeps the refusal', async () => {

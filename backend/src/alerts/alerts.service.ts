@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager, In } from 'typeorm';
+import { EntityManager, type FindOptionsWhere, In } from 'typeorm';
 import { Clock } from '../common/clock.js';
 import { Config } from '../common/config.js';
 import {
@@ -100,10 +100,14 @@ export class AlertsService {
   }
 
   /** Closes a record's open alerts of these types, once what they ask for has been done. */
-  async dismissAbout(tx: EntityManager, about: Subject, types: AlertType[]): Promise<void> {
+  dismissAbout(tx: EntityManager, about: Subject, types: AlertType[]): Promise<void> {
+    return this.dismiss(tx, { ...subjectColumns(about), alertType: In(types) });
+  }
+
+  async dismiss(tx: EntityManager, which: FindOptionsWhere<Alert>): Promise<void> {
     await tx.update(
       Alert,
-      { ...subjectColumns(about), alertType: In(types), isDismissed: false },
+      { ...which, isDismissed: false },
       { isDismissed: true, updatedAt: this.clock.now() },
     );
   }

@@ -6,6 +6,13 @@ import type { MailMessage } from '../mail/mail-message.entity.js';
 import { MailOutcomes, type TroubleListener } from '../mail/mail-outcomes.js';
 import { ALERT_MAIL, AlertsService } from './alerts.service.js';
 
+const failureOf = ({ recipient, subjectLine }: MailMessage) =>
+  ({
+    alertType: 'mail_failed',
+    message: `The email “${subjectLine}” was not delivered`,
+    email: recipient,
+  }) as const;
+
 /** Tells staff of mail that is not getting through. */
 @Injectable()
 export class MailAlerts implements TroubleListener {
@@ -19,11 +26,9 @@ export class MailAlerts implements TroubleListener {
   async messageFailed(tx: EntityManager, message: MailMessage): Promise<void> {
     // An alert about an alert's own mail could be refused in turn, without end.
     if (message.template === ALERT_MAIL.name) return;
-    const { id, recipient, subjectLine, lastError } = message;
+    const { id, recipient, lastError } = message;
     await this.alerts.raiseOnce(tx, `mail ${id} failed`, {
-      alertType: 'mail_failed',
-      message: `The email “${subjectLine}” was not delivered`,
-      email: recipient,
+      ...failureOf(message),
       about: subjectOf(message) ?? undefined,
       owner: message.sentBy ?? (await this.ownerOf(tx, message)),
       facts: labelled({
@@ -41,6 +46,14 @@ export class MailAlerts implements TroubleListener {
         'The mail server refused to send for your account. Mail stays queued until it is accepted, and the Outbox says why.',
       facts: labelled({ Reason: reason }),
     });
+  }
+
+  messageRecovered(tx: EntityManager, message: MailMessage): Promise<void> {
+    return this.alerts.dismiss(tx, failureOf(message));
+  }
+
+  senderUnblocked(tx: EntityManager): Promise<void> {
+    return this.alerts.dismiss(tx, { alertType: 'mail_blocked' });
   }
 
   /** For mail that Firstday wrote by itself: whoever the lead or the client is assigned to. */

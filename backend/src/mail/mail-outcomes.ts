@@ -19,7 +19,16 @@ export interface TroubleListener {
   messageFailed(tx: EntityManager, message: MailMessage): Promise<void>;
   /** Once, until no message is waiting on the sender's account any more. */
   senderBlocked(tx: EntityManager, reason: string): Promise<void>;
+  /** A message went at a later attempt. */
+  messageRecovered(tx: EntityManager, message: MailMessage): Promise<void>;
+  senderUnblocked(tx: EntityManager): Promise<void>;
 }
+
+const isSenderBlocked = (tx: EntityManager) =>
+  tx
+    .createQueryBuilder(MailMessage, 'row')
+    .where(`row.status IN ('queued', 'sending') AND row.fault = 'sender'`)
+    .getExists();
 
 /** Records how each attempt to send ended. */
 @Injectable()
@@ -36,9 +45,11 @@ export class MailOutcomes {
     this.listeners.push(listener);
   }
 
-  async sent({ id }: MailMessage): Promise<void> {
+  async sent(message: MailMessage): Promise<void> {
     const cleared = { nextAttemptAt: null, lastError: null, fault: null };
-    await this.settle(this.db, id, { status: 'sent', sentAt: this.clock.now(), ...cleared });
+    const sent = { status: 'sent', sentAt: this.clock.now(), ...cleared } as const;
+    if (message.lastError === null) await this.settle(this.db, message.id, sent);
+    else await this.recover(message, sent);
   }
 
   async notSent(message: MailMessage, error: unknown): Promise<void> {
@@ -75,12 +86,21 @@ export class MailOutcomes {
   private block(id: number, waiting: Partial<MailMessage> & { lastError: string }) {
     return inTransaction(this.db, async (tx) => {
       await takeTurn(tx, 'mailQueue');
-      const isKnown = await tx
-        .createQueryBuilder(MailMessage, 'row')
-        .where(`row.status IN ('queued', 'sending') AND row.fault = 'sender'`)
-        .getExists();
+      const isKnown = await isSenderBlocked(tx);
       if (!(await this.settle(tx, id, { ...waiting, fault: 'sender' })) || isKnown) return;
       for (const listener of this.listeners) await listener.senderBlocked(tx, waiting.lastError);
+    });
+  }
+
+  private recover(message: MailMessage, sent: Partial<MailMessage>) {
+    return inTransaction(this.db, async (tx) => {
+      await takeTurn(tx, 'mailQueue');
+      if (!(await this.settle(tx, message.id, sent))) return;
+      const isUnblocked = message.fault === 'sender' && !(await isSenderBlocked(tx));
+      for (const listener of this.listeners) {
+        await listener.messageRecovered(tx, message);
+        if (isUnblocked) await listener.senderUnblocked(tx);
+      }
     });
   }
 
