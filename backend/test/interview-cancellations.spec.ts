@@ -99,6 +99,8 @@ test('a candidate is Interviewing until their last interview is cancelled', asyn
 test.each([
   ['they are rejected', ({ match }) => put(`matches/${match.id}`, { status: 'reject' })],
   ['another is hired', async ({ role }) => hire(await addRival(role))],
+  ['they leave the shortlist', ({ match }) => remove(`matches/${match.id}`)],
+  ['the role is deleted', ({ role }) => remove(`job-roles/${role.id}`)],
 ])('after an interview, a candidate is Available again when %s', async (_, act) => {
   const search = await addInterview();
   await agency.db.query(`UPDATE interviews SET starts_at = '2020-01-01' WHERE id = $1`, [

@@ -177,7 +177,7 @@ export class MatchesService {
     return inTransaction(this.db, async (tx) => {
       const match = await lockMatch(tx, id);
       assertNoStartDate(match, actor);
-      await this.cancellations.forMatch(tx, match, actor);
+      await this.cancellations.forRemovedMatch(tx, match, actor);
       await tx.delete(Match, id);
       await this.record(tx, match, actor, `Took ${match.candidate.fullName} off the shortlist`);
       return { id };

@@ -19,11 +19,11 @@ import { Interview, NO_REQUEST } from './interview.entity.js';
 import { IS_AHEAD, withMatch } from './interviews.list.js';
 import { Invitations } from './invitations.js';
 
-/** A candidate who is Interviewing, with no interview held or booked that could still lead to a hire. */
+/** A candidate who is Interviewing, with no interview that could still lead to a hire but at the roles in `$2`. */
 const HAS_NO_PROSPECT = `
   SELECT FROM candidates WHERE id = $1 AND status = 'interviewing' AND NOT EXISTS (
     SELECT FROM matches entry JOIN job_roles role ON role.id = entry.job_role_id
-    WHERE entry.candidate_id = $1 AND (${awaitsStartDate('entry')}
+    WHERE entry.candidate_id = $1 AND role.id <> ALL($2) AND (${awaitsStartDate('entry')}
       OR entry.status NOT IN ('reject', 'hired') AND role.status NOT IN ('complete', 'closed')
         AND EXISTS (SELECT FROM interviews
           WHERE match_id = entry.id AND starts_at IS NOT NULL AND cancelled_at IS NULL)))`;
@@ -86,6 +86,11 @@ export class Cancellations implements OnModuleInit {
     await this.endAll(tx, { id }, actor);
   }
 
+  /** For a locked match that is about to be deleted. */
+  async forRemovedMatch(tx: EntityManager, { id, jobRoleId }: Match, actor: Actor): Promise<void> {
+    await this.endAll(tx, { id }, actor, [jobRoleId]);
+  }
+
   /** Only the client is told, and with no name, since nothing of the candidate may be kept. */
   async forErasedCandidates(tx: EntityManager, ids: number[], actor: Actor): Promise<void> {
     for (const one of await this.ahead(tx, { candidateId: In(ids) })) {
@@ -106,17 +111,29 @@ export class Cancellations implements OnModuleInit {
   }
 
   /** Those that have been held stay, but lead no further. */
-  private async endAll(tx: EntityManager, match: FindOptionsWhere<Match>, actor: Actor) {
+  private async endAll(
+    tx: EntityManager,
+    match: FindOptionsWhere<Match>,
+    actor: Actor,
+    leavingRoleIds: number[] = [],
+  ) {
     for (const one of await this.ahead(tx, match)) await this.callOff(tx, one, actor);
     for (const held of await withMatch(tx).where({ match, cancelledAt: IsNull() }).getMany()) {
       await this.closeRequest(tx, held);
-      await this.freeCandidate(tx, held, actor);
+      await this.freeCandidate(tx, held, actor, leavingRoleIds);
     }
   }
 
   /** Only a confirmed interview can have made them Interviewing. */
-  private async freeCandidate(tx: EntityManager, { startsAt, match }: Interview, actor: Actor) {
-    if (startsAt && (await tx.query<unknown[]>(HAS_NO_PROSPECT, [match.candidateId])).length > 0)
+  private async freeCandidate(
+    tx: EntityManager,
+    { startsAt, match }: Interview,
+    actor: Actor,
+    leavingRoleIds: number[] = [],
+  ) {
+    if (!startsAt) return;
+    const idle = await tx.query<unknown[]>(HAS_NO_PROSPECT, [match.candidateId, leavingRoleIds]);
+    if (idle.length > 0)
       await this.candidates.update(match.candidateId, { status: 'available' }, actor, tx);
   }
 
@@ -133,6 +150,7 @@ export class Cancellations implements OnModuleInit {
     await lockShortlisted(tx, ids);
     for (const one of await this.ahead(tx, { jobRoleId: In(ids) }))
       await this.callOff(tx, one, actor, candidateSubject(one.match.candidate));
+    await this.endAll(tx, { jobRoleId: In(ids) }, actor, ids);
     for (const id of ids) await this.mail.keepCancellations(tx, { type: 'job_role', id });
   }
 
