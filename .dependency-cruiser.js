@@ -1,54 +1,35 @@
-import { readdirSync } from 'node:fs';
+/** Highest first. A layer is a folder of its workspace's `src`, and imports only those after it. */
+const LAYERS = {
+  backend: ['app', 'views', 'data-tools', 'modules', 'core', 'platform', 'shared'],
+};
 
-/** The backend's folders, lowest first. Each may import from its own floor and those below. */
-const FLOORS = [
-  ['common', 'database', 'files', 'pdf', 'tokens'],
-  ['staff', 'activity', 'mail', 'settings'],
-  ['auth', 'alerts', 'clients', 'candidates', 'resumes'],
-  ['leads', 'jobs', 'contacts'],
-  ['proposals', 'applications', 'matches', 'bookings'],
-  ['placements'],
-  [
-    'site',
-    'portal',
-    'search',
-    'today',
-    'calendar',
-    'reports',
-    'backup',
-    'records',
-    'imports',
-    'exports',
-    'merge',
-    'notes',
-    'privacy',
-  ],
-  ['server'],
-  ['demo'],
-  ['cli'],
-];
-
-const unplaced = readdirSync('backend/src', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !FLOORS.flat().includes(entry.name))
-  .map(({ name }) => name);
-if (unplaced.length > 0) throw new Error(`Give these a floor: ${unplaced.join(', ')}.`);
-
-const within = (folders) => `^backend/src/(${folders.join('|')})/`;
 const error = (name, from, to, rest) => ({ name, severity: 'error', from, to, ...rest });
+
+function layerRules([workspace, layers]) {
+  const within = (folders) => `^${workspace}/src/(${folders.join('|')})/`;
+  const stray = { path: `^${workspace}/src/`, pathNot: within(layers) };
+  return [
+    error('every-file-is-in-a-layer', {}, stray),
+    error('every-file-is-in-a-layer', stray, {}),
+    ...layers
+      .slice(1)
+      .map((layer, above) =>
+        error(
+          'imports-point-down',
+          { path: within([layer]) },
+          { path: within(layers.slice(0, above + 1)) },
+        ),
+      ),
+  ];
+}
 
 export default {
   forbidden: [
-    ...FLOORS.slice(0, -1).map((folders, floor) =>
-      error(
-        'imports-point-down',
-        { path: within(folders) },
-        { path: within(FLOORS.slice(floor + 1).flat()) },
-      ),
-    ),
+    ...Object.entries(LAYERS).flatMap(layerRules),
     error('no-circle-of-files', {}, { circular: true }),
     error(
       'no-circle-of-modules',
-      { path: '^backend/src/[^/]+$' },
+      { path: '^backend/src/[^/]+/[^/]+$' },
       { circular: true },
       { scope: 'folder' },
     ),
@@ -61,6 +42,11 @@ export default {
       'front-ends-use-only-backend-exports',
       { path: '^(admin-console|public-site)/' },
       { path: '^backend/', dependencyTypes: ['local'], dependencyTypesNot: ['aliased'] },
+    ),
+    error(
+      'shared-code-runs-in-a-browser',
+      { path: '^backend/src/shared/' },
+      { pathNot: '^backend/src/shared/|^node_modules/luxon/|^node_modules/@types/' },
     ),
     error('no-unresolved-import', {}, { couldNotResolve: true }),
   ],

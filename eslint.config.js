@@ -26,11 +26,14 @@ export default defineConfig(
   },
   {
     files: ['backend/src/**/*.ts'],
-    ignores: ['backend/src/database/{transaction,migrate}.ts'],
+    ignores: ['backend/src/platform/database/{transaction,migrate}.ts'],
     rules: {
       'no-restricted-properties': [
         'error',
-        { property: 'transaction', message: 'Use inTransaction, from database/transaction.ts.' },
+        {
+          property: 'transaction',
+          message: 'Use inTransaction, from platform/database/transaction.ts.',
+        },
       ],
     },
   },

@@ -11,4 +11,4 @@ if (major < 20 || (major === 20 && minor < 19)) {
 const builder = new URL('../scripts/lib/prepare.js', import.meta.url);
 if (existsSync(builder)) (await import(builder)).prepare();
 
-await import('../backend/dist/cli/main.js');
+await import('../backend/dist/app/cli/main.js');

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { addDays, calendarDate, formatCalendarDate } from '../backend/dist/common/dates.js';
+import { addDays, calendarDate, formatCalendarDate } from '../backend/dist/shared/dates.js';
 import { textOfPdf } from '../backend/test/support/pdf.ts';
 import {
   choose,

@@ -1,4 +1,4 @@
-import { DAY } from '../backend/dist/common/dates.js';
+import { DAY } from '../backend/dist/shared/dates.js';
 import { expect, newEmail, PHONE, press, test } from './support/fixtures.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });

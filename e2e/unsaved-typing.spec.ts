@@ -1,4 +1,4 @@
-import { DAY } from '../backend/dist/common/dates.js';
+import { DAY } from '../backend/dist/shared/dates.js';
 import { choose, expect, expectAccessible, newEmail, press, test } from './support/fixtures.ts';
 
 const STALE = 'Someone else changed this';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
-import { colours, fonts, radii, tones, typeScale } from '../backend/src/common/brand.ts';
+import { colours, fonts, radii, tones, typeScale } from '../backend/src/shared/brand.ts';
 
 const kebab = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 

@@ -8,9 +8,9 @@ import { fail, ROOT } from './lib/shell.js';
 prepare(['backend']);
 const { NestFactory } = await import('@nestjs/core');
 const { default: openapiTS, astToString } = await import('openapi-typescript');
-const { Config } = await import('../backend/dist/common/config.js');
-const { AppModule } = await import('../backend/dist/server/app.module.js');
-const { buildOpenApiDocument } = await import('../backend/dist/server/openapi.js');
+const { Config } = await import('../backend/dist/platform/config/config.js');
+const { AppModule } = await import('../backend/dist/app/server/app.module.js');
+const { buildOpenApiDocument } = await import('../backend/dist/app/server/openapi.js');
 
 // A preview has every route but makes no provider, so it needs no database.
 const options = { config: new Config({}), databaseUrl: '' };

@@ -3,7 +3,7 @@ import { prepare } from './lib/prepare.js';
 
 prepare();
 const { Product } = await import('./lib/product.js');
-const { COMMON_SKILLS } = await import('../backend/dist/resumes/suggestions.js');
+const { COMMON_SKILLS } = await import('../backend/dist/modules/candidates/resumes/suggestions.js');
 
 const [CANDIDATES, RUNS, TARGET] = [50_000, 30, 300];
 const PLACES = [

@@ -8,7 +8,7 @@ import { prepare } from './lib/prepare.js';
 prepare();
 const { default: pg } = await import('pg');
 const { startEmbeddedPostgres } =
-  await import('../backend/dist/database/embedded/embedded-postgres.js');
+  await import('../backend/dist/platform/database/embedded/embedded-postgres.js');
 const { Product } = await import('./lib/product.js');
 const { consoleKilobytes } = await import('./bench/console-size.js');
 const { median } = await import('./bench/figures.js');

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
-import { Cluster } from '../backend/dist/database/embedded/cluster.js';
+import { Cluster } from '../backend/dist/platform/database/embedded/cluster.js';
 import { Product } from './lib/product.js';
 import { fail, ROOT } from './lib/shell.js';
 

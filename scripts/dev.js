@@ -46,7 +46,7 @@ function restartBackend() {
   timer = setTimeout(() => {
     restarts = restarts.then(async () => {
       await end(backend);
-      if (!isStopping) backend = node(['--enable-source-maps', 'backend/dist/main.js']);
+      if (!isStopping) backend = node(['--enable-source-maps', 'backend/dist/app/main.js']);
     });
   }, 100);
 }

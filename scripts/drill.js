@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { prepare } from './lib/prepare.js';
 
 prepare();
-const { HOUR, MINUTE } = await import('../backend/dist/common/dates.js');
+const { HOUR, MINUTE } = await import('../backend/dist/shared/dates.js');
 const { backlog, check } = await import('./drill/checks.js');
 const { FAULTS } = await import('./drill/faults.js');
 const { Site } = await import('./drill/site.js');

@@ -7,9 +7,9 @@ import { prepare } from './lib/prepare.js';
 prepare(['backend']);
 const { NestFactory } = await import('@nestjs/core');
 const { DataSource } = await import('typeorm');
-const { Config } = await import('../backend/dist/common/config.js');
-const { openDatabase } = await import('../backend/dist/database/connect.js');
-const { AppModule } = await import('../backend/dist/server/app.module.js');
+const { Config } = await import('../backend/dist/platform/config/config.js');
+const { openDatabase } = await import('../backend/dist/platform/database/connect.js');
+const { AppModule } = await import('../backend/dist/app/server/app.module.js');
 
 const config = new Config({ DATA_DIR: mkdtempSync(join(tmpdir(), 'firstday-')) });
 const database = await openDatabase(config);

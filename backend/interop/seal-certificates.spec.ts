@@ -1,6 +1,6 @@
-import { generateIdentity, SealIdentity } from '../src/pdf/seal/seal-identity.js';
-import { leaveRoomForSeal, seal } from '../src/pdf/seal/seal.js';
-import { Sheet } from '../src/pdf/sheet.js';
+import { generateIdentity, SealIdentity } from '../src/platform/pdf/seal/seal-identity.js';
+import { leaveRoomForSeal, seal } from '../src/platform/pdf/seal/seal.js';
+import { Sheet } from '../src/platform/pdf/sheet.js';
 import { AUTHORITIES, P12_PASSWORD, p12From } from '../test/support/certificates.js';
 import { signaturesOf } from './support/poppler.js';
 

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import autocannon from 'autocannon';
-import { findFreePort } from '../../backend/dist/common/ports.js';
+import { findFreePort } from '../../backend/dist/platform/config/ports.js';
 import { listPath, median } from './figures.js';
 import { COMMON_SURNAMES } from './seed.js';
 
@@ -74,7 +74,7 @@ async function startFloor(product, db, databaseUrl) {
   const { written, general } = await enquire(product.url, db);
   const [page, port] = [await pageFrom(product.url), await findFreePort()];
   const timeline = written.activity[0].facts.find(({ label }) => label === 'Timeline').value;
-  const floor = fork(new URL('floor.js', import.meta.url));
+  const floor = fork(new URL('baseline.js', import.meta.url));
   floor.send({
     databaseUrl,
     port,

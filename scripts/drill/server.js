@@ -1,11 +1,11 @@
 // The built product, on a clock that the drill can move, so that days pass in minutes.
-import { CallRemindersTask } from '../../backend/dist/bookings/call-reminders.task.js';
-import { MovableClock } from '../../backend/dist/common/clock.js';
-import { Config } from '../../backend/dist/common/config.js';
-import { InvoicingTask } from '../../backend/dist/placements/invoices/invoicing.task.js';
-import { DeadlinesTask } from '../../backend/dist/proposals/deadlines.task.js';
-import { run } from '../../backend/dist/server/run.js';
-import { DueAlertsTask } from '../../backend/dist/today/due-alerts.task.js';
+import { run } from '../../backend/dist/app/server/run.js';
+import { CallRemindersTask } from '../../backend/dist/modules/bookings/call-reminders.task.js';
+import { InvoicingTask } from '../../backend/dist/modules/placements/invoices/invoicing.task.js';
+import { DeadlinesTask } from '../../backend/dist/modules/proposals/deadlines.task.js';
+import { MovableClock } from '../../backend/dist/platform/clock.js';
+import { Config } from '../../backend/dist/platform/config/config.js';
+import { DueAlertsTask } from '../../backend/dist/views/today/due-alerts.task.js';
 
 const clock = new MovableClock();
 const setOffset = (offset) => clock.set(new Date(Date.now() + offset));

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { findFreePort } from '../../backend/dist/common/ports.js';
-import { startEmbeddedPostgres } from '../../backend/dist/database/embedded/embedded-postgres.js';
+import { findFreePort } from '../../backend/dist/platform/config/ports.js';
+import { startEmbeddedPostgres } from '../../backend/dist/platform/database/embedded/embedded-postgres.js';
 import { OWNER } from '../lib/product.js';
 import { Mailbox } from './mailbox.js';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addDays, calendarDate, DAY, MINUTE } from '../../backend/dist/common/dates.js';
+import { addDays, calendarDate, DAY, MINUTE } from '../../backend/dist/shared/dates.js';
 import { OWNER } from '../lib/product.js';
 
 /** Visitors, clients and staff who try again, at either process, until they are answered. */

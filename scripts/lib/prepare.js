@@ -4,9 +4,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { fail, npm, ROOT } from './shell.js';
 
-const FRONT_END_INPUTS = ['backend/src/common', 'package-lock.json', 'tsconfig.base.json'];
+const FRONT_END_INPUTS = ['backend/src/shared', 'package-lock.json', 'tsconfig.base.json'];
 const BUILDS = {
-  backend: { output: 'dist/main.js', inputs: ['package-lock.json', 'tsconfig.base.json'] },
+  backend: { output: 'dist/app/main.js', inputs: ['package-lock.json', 'tsconfig.base.json'] },
   'public-site': { output: 'dist/server/entry-server.js', inputs: FRONT_END_INPUTS },
   'admin-console': { output: 'dist/index.html', inputs: FRONT_END_INPUTS },
 };

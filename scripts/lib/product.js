@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findFreePort } from '../../backend/dist/common/ports.js';
+import { findFreePort } from '../../backend/dist/platform/config/ports.js';
 import { ROOT } from './shell.js';
 
 /** `npm run test:package` names an installed command, to be tested in place of the checkout. */

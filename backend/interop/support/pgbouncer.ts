@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findFreePort } from '../../src/common/ports.js';
+import { findFreePort } from '../../src/platform/config/ports.js';
 
 /** PgBouncer in transaction mode, on loopback, in front of one database. */
 export async function startPgBouncer(databaseUrl) {

@@ -7,7 +7,7 @@ import pg from 'pg';
 export default async function () {
   if (process.env.TEST_DATABASE_URL) return;
   const { startEmbeddedPostgres } =
-    await import('../../dist/database/embedded/embedded-postgres.js');
+    await import('../../dist/platform/database/embedded/embedded-postgres.js');
   const dataDir = mkdtempSync(join(tmpdir(), 'firstday-test-'));
   const server = await startEmbeddedPostgres(dataDir);
   // Its databases are thrown away, and waiting for the disk is much of making one.

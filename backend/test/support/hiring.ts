@@ -1,4 +1,4 @@
-import { DAY } from '../../src/common/dates.js';
+import { DAY } from '../../src/shared/dates.js';
 import { addCandidate, addClient, addRole, created, newEmail, tokenIn } from './records.js';
 import { formOf } from './resumes.js';
 

@@ -1,0 +1,101 @@
+import { type DynamicModule, Global, Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
+import { ScheduleModule } from '@nestjs/schedule';
+import { ThrottlerGuard } from '@nestjs/throttler';
+import { BackupModule } from '../../data-tools/backup/backup.module.js';
+import { ExportsModule } from '../../data-tools/exports/exports.module.js';
+import { ImportsModule } from '../../data-tools/imports/imports.module.js';
+import { MergeModule } from '../../data-tools/merge/merge.module.js';
+import { NotesModule } from '../../data-tools/notes/notes.module.js';
+import { PrivacyModule } from '../../data-tools/privacy/privacy.module.js';
+import { AlertsModule } from '../../modules/alerts/alerts.module.js';
+import { ApplicationsModule } from '../../modules/applications/applications.module.js';
+import { AuthModule } from '../../modules/auth/auth.module.js';
+import { StaffGuard } from '../../modules/auth/staff.guard.js';
+import { BookingsModule } from '../../modules/bookings/bookings.module.js';
+import { CandidatesModule } from '../../modules/candidates/candidates.module.js';
+import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
+import { ClientsModule } from '../../modules/clients/clients.module.js';
+import { JobsModule } from '../../modules/jobs/jobs.module.js';
+import { LeadsModule } from '../../modules/leads/leads.module.js';
+import { PlacementsModule } from '../../modules/placements/placements.module.js';
+import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
+import { MatchesModule } from '../../modules/shortlists/matches.module.js';
+import { Clock } from '../../platform/clock.js';
+import { Config } from '../../platform/config/config.js';
+import { DatabaseModule } from '../../platform/database/database.module.js';
+import { DefaultRouteLimit } from '../../platform/http/route-limit.js';
+import { validation } from '../../platform/http/validation.js';
+import { CalendarModule } from '../../views/calendar/calendar.module.js';
+import { PortalModule } from '../../views/portal/portal.module.js';
+import { ReportsModule } from '../../views/reports/reports.module.js';
+import { SearchModule } from '../../views/search/search.module.js';
+import { SiteModule } from '../../views/site/site.module.js';
+import { TodayModule } from '../../views/today/today.module.js';
+import { ErrorFilter } from './error.filter.js';
+import { HealthController } from './health.controller.js';
+import { rateLimitFor } from './rate-limit.js';
+
+export interface AppOptions {
+  config: Config;
+  databaseUrl: string;
+  clock?: Clock;
+  /** False leaves scheduled tasks to be run by hand, as tests do. */
+  runsSchedules?: boolean;
+}
+
+@Global()
+@Module({})
+export class AppModule {
+  static with({
+    config,
+    databaseUrl,
+    clock = new Clock(),
+    runsSchedules = true,
+  }: AppOptions): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [
+        DatabaseModule.forUrl(databaseUrl, config.databaseTimeout),
+        ...(runsSchedules ? [ScheduleModule.forRoot()] : []),
+        rateLimitFor(config),
+        // First, or `leads/export` and `leads/duplicates` would be taken for `leads/:id`.
+        ExportsModule,
+        MergeModule,
+        AuthModule,
+        LeadsModule,
+        ClientsModule,
+        ProposalsModule,
+        JobsModule,
+        CandidatesModule,
+        ResumesModule,
+        ApplicationsModule,
+        MatchesModule,
+        BookingsModule,
+        PlacementsModule,
+        NotesModule,
+        PortalModule,
+        CalendarModule,
+        ReportsModule,
+        AlertsModule,
+        TodayModule,
+        SearchModule,
+        ImportsModule,
+        PrivacyModule,
+        BackupModule,
+        SiteModule,
+      ],
+      controllers: [HealthController],
+      providers: [
+        { provide: Config, useValue: config },
+        { provide: Clock, useValue: clock },
+        { provide: APP_GUARD, useClass: StaffGuard },
+        { provide: APP_GUARD, useClass: ThrottlerGuard },
+        { provide: APP_INTERCEPTOR, useClass: DefaultRouteLimit },
+        { provide: APP_PIPE, useValue: validation },
+        { provide: APP_FILTER, useClass: ErrorFilter },
+      ],
+      exports: [Config, Clock],
+    };
+  }
+}

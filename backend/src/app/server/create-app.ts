@@ -1,0 +1,30 @@
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { DestinationStream } from 'pino';
+import { SessionsService } from '../../modules/auth/sessions.service.js';
+import { serveAssets } from '../../views/site/assets.js';
+import { AppModule, type AppOptions } from './app.module.js';
+import { useEdge } from './edge.js';
+import { createLog, logRequests, nestLoggerFor } from './logging.js';
+import { serveApiDocs } from './openapi.js';
+
+/** The whole product, migrated and ready to listen. */
+export async function createApp(
+  options: AppOptions & { logTo?: DestinationStream },
+): Promise<NestExpressApplication> {
+  const log = createLog(options.config.logLevel, options.logTo);
+  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(options), {
+    logger: nestLoggerFor(log),
+    abortOnError: false,
+    bodyParser: false,
+  });
+  app.use(logRequests(log));
+  useEdge(app, options.config);
+  serveAssets(app);
+  serveApiDocs(app);
+  app.use('/api', await app.get(SessionsService).middleware());
+  return app.init().catch(async (error: unknown) => {
+    await app.close();
+    throw error;
+  });
+}

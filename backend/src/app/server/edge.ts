@@ -1,0 +1,75 @@
+/** What every request passes through before it reaches a route. */
+import { ForbiddenException, HttpException } from '@nestjs/common';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
+import { json, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import type { Config } from '../../platform/config/config.js';
+import { LIMITS } from '../../shared/limits.js';
+import { API_DOCS_POLICY, BASE_POLICY } from '../../views/site/content-policy.js';
+import { PagesService } from '../../views/site/pages.service.js';
+import { marketingPages } from '../../views/site/send-page.js';
+
+export const TOO_LARGE = `The request is larger than the limit of ${LIMITS.bodyKilobytes} kB.`;
+export const FOREIGN_ORIGIN =
+  'This request came from another site, so it was refused. If this is the right address for Firstday, set PUBLIC_URL to it.';
+
+export const isWrite = (method: string) =>
+  !['GET', 'HEAD', 'OPTIONS'].includes(method.toUpperCase());
+
+export function useEdge(app: NestExpressApplication, config: Config): void {
+  app.set('trust proxy', config.trustProxy);
+  // API answers are never stored, and pages bring their own.
+  app.set('etag', false);
+  app.use(
+    helmet({
+      contentSecurityPolicy: false,
+      xFrameOptions: { action: 'deny' },
+      strictTransportSecurity: config.isHttps && { includeSubDomains: false },
+    }),
+    withHeader('Content-Security-Policy', BASE_POLICY),
+    withHeader('Permissions-Policy', 'camera=(), geolocation=(), microphone=(), payment=()'),
+    marketingPages(app.get(PagesService)),
+    compression(),
+  );
+  if (config.isHttps) app.use(markSecure);
+  app.use('/api', withHeader('Cache-Control', 'no-store'));
+  // A one-click unsubscribe comes from a mail provider as a form, and its token is all that counts.
+  app.use(/^\/api\/(?!unsubscribe\/).*/i, refuseForeignWrites(config), parseJson);
+  app.use('/api/docs', withHeader('Content-Security-Policy', API_DOCS_POLICY));
+}
+
+const withHeader =
+  (name: string, value: string): RequestHandler =>
+  (_request, response, next) => {
+    response.setHeader(name, value);
+    next();
+  };
+
+/** TLS ends at a proxy. Without this, the secure cookie would hang on that proxy's headers. */
+const markSecure: RequestHandler = (request, _response, next) => {
+  Object.defineProperty(request, 'secure', { value: true });
+  next();
+};
+
+const refuseForeignWrites =
+  ({ trustedOrigins }: Config): RequestHandler =>
+  (request, _response, next) => {
+    const { origin } = request.headers;
+    const isForeign = origin !== undefined && !trustedOrigins.includes(origin);
+    next(isForeign && isWrite(request.method) ? new ForbiddenException(FOREIGN_ORIGIN) : undefined);
+  };
+
+// Whatever its declared type, uploads apart: a body that went unread would pass for an edit of nothing.
+const readJson = json({
+  limit: LIMITS.bodyKilobytes * 1_000,
+  type: ({ headers }) => !headers['content-type']?.startsWith('multipart/'),
+});
+
+const parseJson: RequestHandler = (request, response, next) => {
+  readJson(request, response, (error?: unknown) => {
+    if (!error) next();
+    else if ((error as { status?: number }).status === 413) next(new HttpException(TOO_LARGE, 413));
+    else next(new HttpException('The body must be a JSON object, in UTF-8.', 400));
+  });
+};

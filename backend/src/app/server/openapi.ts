@@ -1,0 +1,69 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { IS_FOR_CLIENTS, IS_PUBLIC } from '../../core/access/access.js';
+import { NOT_SIGNED_IN } from '../../modules/auth/staff.guard.js';
+import { DATABASE_AWAY } from '../../platform/database/availability.js';
+import { RACE_LOST } from '../../platform/database/transaction.js';
+import { ErrorDto } from '../../platform/http/errors.js';
+import { errorResponse } from '../../platform/http/operation.js';
+import { FOREIGN_ORIGIN, isWrite, TOO_LARGE } from './edge.js';
+import { tooManyRequests } from './rate-limit.js';
+
+type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
+
+const DESCRIPTION = `
+Sign in with \`POST /api/admin/login\`; the cookie that it sets opens every route with a padlock,
+except those under \`/api/portal\`, which take a client's own cookie.
+
+Money is in Australian dollars, GST inclusive. \`investmentAmount\` is in dollars; \`customPrice\` and
+every field that ends in \`Cents\` are in cents; salaries are whole dollars a year.
+
+PUT and PATCH change only the fields sent, and fields that a route does not know are ignored.`;
+
+export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
+  const base = new DocumentBuilder()
+    .setTitle('Firstday API')
+    .setVersion('1')
+    .setDescription(DESCRIPTION.trim())
+    .addCookieAuth('firstday', { type: 'apiKey', description: 'Set by signing in.' }, 'session')
+    .addCookieAuth('portal', { type: 'apiKey', description: 'Set by a client’s link.' }, 'portal')
+    .build();
+  const document = SwaggerModule.createDocument(app, base, { extraModels: [ErrorDto] });
+  for (const [path, item] of Object.entries(document.paths)) {
+    for (const [method, operation] of Object.entries(item)) {
+      addCommonRefusals(path, method, operation as Operation);
+    }
+  }
+  return document;
+}
+
+/** Derived from what a route is, so that no route can forget to document one. */
+function addCommonRefusals(path: string, method: string, operation: Operation) {
+  const isPublic = IS_PUBLIC in operation;
+  const isForClients = IS_FOR_CLIENTS in operation;
+  const hasQuery = operation.parameters?.some((one) => 'in' in one && one.in === 'query');
+  const refusals: [applies: unknown, status: number, message: string][] = [
+    [isWrite(method) || hasQuery, 400, 'The input is not valid. The message says why.'],
+    [!isPublic, 401, NOT_SIGNED_IN],
+    [isWrite(method), 403, FOREIGN_ORIGIN],
+    [path.includes('{'), 404, 'That record does not exist or has been removed.'],
+    [isWrite(method), 409, RACE_LOST],
+    [isWrite(method), 413, TOO_LARGE],
+    [isWrite(method) && (isPublic || isForClients), 429, tooManyRequests(30)],
+    [true, 500, 'Something went wrong on our side. Please try again.'],
+    [true, 503, DATABASE_AWAY],
+  ];
+  for (const [applies, status, message] of refusals) {
+    if (applies) operation.responses[status] ??= errorResponse(status, message);
+  }
+  if (!isPublic) operation.security = [{ [isForClients ? 'portal' : 'session']: [] }];
+}
+
+export function serveApiDocs(app: INestApplication): void {
+  SwaggerModule.setup('api/docs', app, () => buildOpenApiDocument(app), {
+    raw: ['json'],
+    customSiteTitle: 'Firstday API',
+    // With every group open the page draws only what is on screen, which hides the rest from Find.
+    swaggerOptions: { validatorUrl: null, docExpansion: 'none', tagsSorter: 'alpha', filter: true },
+  });
+}

@@ -1,0 +1,19 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import { ActivityDto, toActivityDto } from './activity.dto.js';
+import { ACTIVITY_LIST } from './activity.list.js';
+import { ActivityService } from './activity.service.js';
+
+@ApiTags('Activity')
+@Controller('api/admin/activity')
+export class ActivityController {
+  constructor(private readonly activity: ActivityService) {}
+
+  @Get()
+  @ListOperation('List who did what, and when', ActivityDto, ACTIVITY_LIST)
+  async list(@Listing(ACTIVITY_LIST) query: ListQuery) {
+    return (await this.activity.list(query)).map(toActivityDto);
+  }
+}

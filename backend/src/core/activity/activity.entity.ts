@@ -1,0 +1,63 @@
+import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { OneOf, OptionalInteger, OptionalText } from '../../platform/database/columns.js';
+import { type Actor, ACTOR_TYPES } from '../access/access.js';
+import { DeliveryColumn, type DeliveryDto } from '../records/delivery.js';
+import { RowWithSubject } from '../records/subject.js';
+import { summaryOf } from './summary.js';
+
+export const ACTIVITY_KINDS = [
+  'created',
+  'edited',
+  'deleted',
+  'status',
+  'assigned',
+  'note',
+  'submission',
+  'mail',
+  'call',
+  'follow_up',
+  'viewed',
+  'signed',
+  'imported',
+  'exported',
+  'merged',
+  'resume',
+  'shortlist',
+  'interview',
+  'portal',
+  'booking',
+  'placement',
+  'invoice',
+] as const;
+
+export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
+
+@Entity('activity')
+@Index(['createdAt', 'id'])
+@OneOf('actor_type', ACTOR_TYPES)
+export class Activity extends RowWithSubject {
+  @Column('text') kind: ActivityKind;
+  /** As it was written. `currentSummary` is what is shown. */
+  @Column('text') summary: string;
+  @VirtualColumn('text', { query: (row) => `SELECT ${summaryOf(row)}` }) currentSummary: string;
+  /** What a person wrote: a note, or the message in a form. */
+  @OptionalText() body: string | null;
+  /** The status that the subject took, if this entry changed it. */
+  @OptionalText() status: string | null;
+  /** Labelled values, such as the answers in a form. */
+  @Column('jsonb', { default: [] }) facts: { label: string; value: string }[];
+  @OptionalText() subjectLabel: string | null;
+
+  /** The message that the entry is about. */
+  @OptionalInteger()
+  @ForeignKey('mail_messages', { onDelete: 'SET NULL' })
+  @Index({ where: 'mail_id IS NOT NULL' })
+  mailId: number | null;
+
+  @DeliveryColumn((row) => `mail.id = ${row}.mail_id`) mail: DeliveryDto | null;
+
+  @Column('text') actorType: Actor['type'];
+  /** The name at the time, which a later change of name does not rewrite. */
+  @Column('text') actorName: string;
+  @OptionalInteger() @ForeignKey('staff') actorId: number | null;
+}

@@ -1,0 +1,64 @@
+import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import {
+  InstantColumn,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+} from '../../platform/database/columns.js';
+import { DELIVERY_STATUSES, type DeliveryStatus } from '../records/delivery.js';
+import { RowWithSubject } from '../records/subject.js';
+import type { Fault } from './retry-policy.js';
+
+export const UNSENT: DeliveryStatus[] = ['held', 'queued', 'failed'];
+
+/**
+ * A finished message. The table is the queue, the Outbox that staff read, and the only record of a
+ * message's state. One that is discarded or withdrawn therefore leaves the Outbox, but keeps its row.
+ */
+@Entity('mail_messages')
+@Index(['createdAt', 'id'])
+@Index(['recipient', 'template', 'createdAt'])
+@Index(['nextAttemptAt'], { where: `status IN ('queued', 'sending')` })
+@Index('mail_messages_unsent_idx', ['status'], { where: `status <> 'sent'` })
+@OneOf('status', DELIVERY_STATUSES)
+export class MailMessage extends RowWithSubject {
+  /** Fixed when queued, so that a mailbox can tell a repeat from a new message. */
+  @Column('text') messageId: string;
+  @Column('text') template: string;
+  @Column('text') recipient: string;
+  /** Null for what Firstday wrote by itself. */
+  @OptionalInteger() @ForeignKey('staff') sentBy: number | null;
+  @Column('text') subjectLine: string;
+  @Column('text') html: string;
+  @Column('text') text: string;
+  /** Set on marketing mail, and sent in its headers. */
+  @OptionalText() unsubscribeUrl: string | null;
+
+  /** A one-time link's secret is not stored. It takes the place of this text as the message leaves. */
+  @OptionalText() tokenPlaceholder: string | null;
+  @OptionalInteger() @ForeignKey('one_time_tokens') tokenId: number | null;
+
+  @OptionalInteger() @ForeignKey('stored_files') attachmentId: number | null;
+
+  @VirtualColumn('text', {
+    query: (row) => `SELECT name FROM stored_files WHERE id = ${row}.attachment_id`,
+  })
+  attachmentName: string | null;
+
+  /** A calendar invitation, as iCalendar text. */
+  @OptionalText() invitation: string | null;
+
+  @Column('text') status: DeliveryStatus;
+  @Column('integer', { default: 0 }) attempts: number;
+  /** When a queued message is due, or when one left `sending` by a dead process is taken up. */
+  @InstantColumn({ nullable: true }) nextAttemptAt: Date | null;
+  @OptionalText() lastError: string | null;
+  /** Set when the mail server has refused it. */
+  @OptionalText() fault: Fault | null;
+  @InstantColumn({ nullable: true }) sentAt: Date | null;
+
+  @OptionalInteger()
+  @ForeignKey('alerts', { onDelete: 'SET NULL' })
+  @Index({ where: 'alert_id IS NOT NULL' })
+  alertId: number | null;
+}

@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { Clock } from '../../platform/clock.js';
+import { messageOf } from '../../platform/config/startup-error.js';
+import { takeTurn } from '../../platform/database/locks.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { MailMessage } from './mail-message.entity.js';
+import { faultOf, retryDelay } from './retry-policy.js';
+
+/** A message's one-time link stopped working before the message could leave. */
+export class DeadLink extends Error {
+  constructor(readonly isSpent: boolean) {
+    super(`Its one-time link ${isSpent ? 'has been used or withdrawn' : 'has expired'}.`);
+  }
+}
+
+/** Told inside the transaction that records the trouble. */
+export interface TroubleListener {
+  messageFailed(tx: EntityManager, message: MailMessage): Promise<void>;
+  /** Once, until no message is waiting on the sender's account any more. */
+  senderBlocked(tx: EntityManager, reason: string): Promise<void>;
+  /** A message went at a later attempt. */
+  messageRecovered(tx: EntityManager, message: MailMessage): Promise<void>;
+  senderUnblocked(tx: EntityManager): Promise<void>;
+}
+
+const isSenderBlocked = (tx: EntityManager) =>
+  tx
+    .createQueryBuilder(MailMessage, 'row')
+    .where(`row.status IN ('queued', 'sending') AND row.fault = 'sender'`)
+    .getExists();
+
+/** Records how each attempt to send ended. */
+@Injectable()
+export class MailOutcomes {
+  private readonly listeners: TroubleListener[] = [];
+
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+  ) {}
+
+  /** For alerts, which this module cannot import, as they are mailed. */
+  listen(listener: TroubleListener): void {
+    this.listeners.push(listener);
+  }
+
+  async sent(message: MailMessage): Promise<void> {
+    const cleared = { nextAttemptAt: null, lastError: null, fault: null };
+    const sent = { status: 'sent', sentAt: this.clock.now(), ...cleared } as const;
+    if (message.lastError === null) await this.settle(this.db, message.id, sent);
+    else await this.recover(message, sent);
+  }
+
+  async notSent(message: MailMessage, error: unknown): Promise<void> {
+    const { id, attempts } = message;
+    // The server's own answer, if it gave one, is clearer than the library's wrapping of it.
+    const { response } = error as { response?: unknown };
+    const reason = typeof response === 'string' ? response : messageOf(error);
+    const lastError = reason.replaceAll('\0', '').slice(0, 1_000);
+    if (error instanceof DeadLink && error.isSpent) {
+      // An attempt that recorded no outcome was cut off by a crash, and its link has been used since.
+      if (attempts > 1 && message.lastError === null) return this.sent(message);
+      await this.settle(this.db, id, { status: 'withdrawn', nextAttemptAt: null, lastError });
+      return;
+    }
+    const fault = faultOf(error);
+    if (error instanceof DeadLink || fault === 'message') {
+      return this.fail(id, { lastError, fault });
+    }
+    const nextAttemptAt = this.clock.in(retryDelay(attempts));
+    const waiting = { status: 'queued', nextAttemptAt, lastError } as const;
+    if (fault === 'sender') return this.block(id, waiting);
+    await this.settle(this.db, id, waiting);
+  }
+
+  private fail(id: number, reason: Partial<MailMessage>) {
+    return inTransaction(this.db, async (tx) => {
+      const failed = { ...reason, status: 'failed', nextAttemptAt: null } as const;
+      if (!(await this.settle(tx, id, failed))) return;
+      const message = await tx.findOneByOrFail(MailMessage, { id });
+      for (const listener of this.listeners) await listener.messageFailed(tx, message);
+    });
+  }
+
+  private block(id: number, waiting: Partial<MailMessage> & { lastError: string }) {
+    return inTransaction(this.db, async (tx) => {
+      await takeTurn(tx, 'mailQueue');
+      const isKnown = await isSenderBlocked(tx);
+      if (!(await this.settle(tx, id, { ...waiting, fault: 'sender' })) || isKnown) return;
+      for (const listener of this.listeners) await listener.senderBlocked(tx, waiting.lastError);
+    });
+  }
+
+  private recover(message: MailMessage, sent: Partial<MailMessage>) {
+    return inTransaction(this.db, async (tx) => {
+      await takeTurn(tx, 'mailQueue');
+      if (!(await this.settle(tx, message.id, sent))) return;
+      const isUnblocked = message.fault === 'sender' && !(await isSenderBlocked(tx));
+      for (const listener of this.listeners) {
+        await listener.messageRecovered(tx, message);
+        if (isUnblocked) await listener.senderUnblocked(tx);
+      }
+    });
+  }
+
+  private async settle(tx: EntityManager, id: number, outcome: Partial<MailMessage>) {
+    return Boolean((await tx.update(MailMessage, { id, status: 'sending' }, outcome)).affected);
+  }
+}

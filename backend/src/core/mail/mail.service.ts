@@ -1,0 +1,203 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, type FindOptionsWhere, In, Like } from 'typeorm';
+import { Clock } from '../../platform/clock.js';
+import { Config } from '../../platform/config/config.js';
+import { insertRow, runPrepared } from '../../platform/database/prepared.js';
+import { type Actor, staffIdOf, SYSTEM } from '../access/access.js';
+import { ActivityService } from '../activity/activity.service.js';
+import { isInOutbox } from '../records/delivery.js';
+import { type Subject, subjectColumns } from '../records/subject.js';
+import { formatAbn } from '../settings/abn.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { type Appointment, invitationOf } from './calendar.js';
+import { MailMessage, UNSENT } from './mail-message.entity.js';
+import { type MailTemplate, renderMail } from './templates.js';
+
+interface Envelope {
+  to: string;
+  about?: Subject & { label?: string };
+  /** Who the history says sent it, and who is told if it fails. */
+  by?: Actor;
+  alertId?: number;
+  unsubscribeUrl?: string;
+  tokenId?: number;
+  tokenPlaceholder?: string;
+  /** A stored file's id. */
+  attachmentId?: number;
+  /** Goes with it as a calendar invitation. */
+  appointment?: Appointment;
+  /** Mail to staff is no part of what has passed between them and the subject. */
+  isInternal?: boolean;
+}
+
+/** How other modules send mail. It only writes a row, so it commits or fails with its cause. */
+@Injectable()
+export class MailService {
+  constructor(
+    private readonly config: Config,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly settings: SettingsService,
+  ) {}
+
+  /** With no mail server, messages wait in the Outbox until staff release them. */
+  get delivery(): 'queued' | 'held' {
+    return this.config.smtp ? 'queued' : 'held';
+  }
+
+  async queue<Values extends object>(
+    tx: EntityManager,
+    template: MailTemplate<Values>,
+    { to, about, by = SYSTEM, isInternal, appointment, ...columns }: Envelope,
+    values: NoInfer<Values>,
+  ): Promise<void> {
+    const now = this.clock.now();
+    const agency = await this.settings.get('business', tx);
+    const message = renderMail(template, values, {
+      ...agency,
+      abn: agency.abn && formatAbn(agency.abn),
+    });
+    const mailId = await insertRow(tx, MailMessage, {
+      ...message,
+      ...columns,
+      ...subjectColumns(about),
+      messageId: `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`,
+      template: template.name,
+      invitation: appointment && invitationOf(appointment, agency, to, now),
+      recipient: to,
+      sentBy: staffIdOf(by),
+      status: this.delivery,
+      nextAttemptAt: this.delivery === 'queued' ? now : null,
+      createdAt: now,
+    });
+    if (!about || isInternal) return;
+    await this.activity.record(tx, about, by, {
+      kind: 'mail',
+      summary: `Wrote an email to ${to}`,
+      mailId,
+      body: message.subjectLine,
+    });
+  }
+
+  /** Queues a message whose `url` signs someone in. The Outbox shows that link with a blank in it. */
+  queueLink<Values extends { url: string }>(
+    tx: EntityManager,
+    template: MailTemplate<Values>,
+    { path, ...envelope }: Envelope & { tokenId: number; path: string },
+    values: Omit<NoInfer<Values>, 'url'>,
+  ): Promise<void> {
+    const tokenPlaceholder = `hidden-${randomUUID().slice(0, 13)}`;
+    const url = `${this.config.publicUrl}${path}?token=${tokenPlaceholder}`;
+    return this.queue(tx, template, { ...envelope, tokenPlaceholder }, {
+      ...values,
+      url,
+    } as Values);
+  }
+
+  /** Whether this kind of message has been written to an address in the last `milliseconds`. */
+  async wasWrittenWithin(
+    tx: EntityManager,
+    template: { name: string },
+    to: string,
+    milliseconds: number,
+  ) {
+    // A count, as with a LIMIT the kept plan may be to read the table until a row turns up.
+    const sql = `SELECT count(*) > 0 AS was FROM mail_messages mail
+      WHERE recipient = $1 AND template = $2 AND created_at > $3 AND ${isInOutbox('mail')}`;
+    const [row] = await runPrepared<{ was: boolean }>(tx, sql, [
+      to,
+      template.name,
+      this.clock.in(-milliseconds),
+    ]);
+    return row?.was === true;
+  }
+
+  /** Whether the mail server refused the latest message to an address that it answered. */
+  async wasLastRefused(tx: EntityManager, to: string): Promise<boolean> {
+    const last = await tx.findOne(MailMessage, {
+      select: { id: true, fault: true },
+      where: [
+        { recipient: to, status: 'sent' },
+        { recipient: to, fault: 'message' },
+      ],
+      order: { id: 'DESC' },
+    });
+    return last?.fault === 'message';
+  }
+
+  /** The addresses that a message about a subject, with this link in it, has really gone to. */
+  async whoWasSent(tx: EntityManager, about: Subject, link: string): Promise<string[]> {
+    const messages = await tx.find(MailMessage, {
+      select: { recipient: true, text: true },
+      where: { ...subjectColumns(about), status: In(['sending', 'sent']) },
+      order: { id: 'ASC' },
+    });
+    const withLink = messages.filter(({ text }) => text.includes(link));
+    return [...new Set(withLink.map(({ recipient }) => recipient))];
+  }
+
+  /** The messages of these kinds about a subject that the mail server has accepted, oldest first. */
+  delivered(tx: EntityManager, about: Subject, templates: { name: string }[]) {
+    return tx.find(MailMessage, {
+      select: { template: true, recipient: true, sentAt: true },
+      where: {
+        ...subjectColumns(about),
+        template: In(templates.map(({ name }) => name)),
+        status: 'sent',
+      },
+      order: { sentAt: 'ASC' },
+    });
+  }
+
+  /** Withdraws messages that have yet to leave, because a newer one takes their place. */
+  async withdrawUnsent(
+    tx: EntityManager,
+    template: { name: string },
+    { to, about }: Partial<Envelope> & { about: Subject },
+  ): Promise<void> {
+    await this.withdraw(tx, {
+      ...subjectColumns(about),
+      ...(to && { recipient: to }),
+      template: template.name,
+    });
+  }
+
+  /** Withdraws those that failed, at any address, once they have been sent afresh. */
+  withdrawFailed(tx: EntityManager, template: { name: string }, about: Subject): Promise<void> {
+    return this.withdraw(tx, {
+      ...subjectColumns(about),
+      template: template.name,
+      status: 'failed',
+    });
+  }
+
+  /** For a record that is about to be deleted, which would take its unsent cancellations along. */
+  async keepCancellations(tx: EntityManager, about: Subject): Promise<void> {
+    const columns = subjectColumns(about);
+    await tx.update(
+      MailMessage,
+      { ...columns, status: In([...UNSENT, 'sending']), invitation: Like('%\nMETHOD:CANCEL%') },
+      Object.fromEntries(Object.keys(columns).map((column) => [column, null])),
+    );
+  }
+
+  async withdrawLink(tx: EntityManager, tokenId: number): Promise<void> {
+    await this.withdraw(tx, { tokenId });
+  }
+
+  /** Withdraws the unsent messages of these kinds that carry a file. */
+  async withdrawFile(tx: EntityManager, attachmentId: number, templates: { name: string }[]) {
+    const template = In(templates.map(({ name }) => name));
+    await this.withdraw(tx, { attachmentId, template });
+  }
+
+  async withdrawMarketing(tx: EntityManager, unsubscribeUrl: string): Promise<void> {
+    await this.withdraw(tx, { unsubscribeUrl });
+  }
+
+  private async withdraw(tx: EntityManager, which: FindOptionsWhere<MailMessage>) {
+    const withdrawn = { status: 'withdrawn', nextAttemptAt: null } as const;
+    await tx.update(MailMessage, { status: In(UNSENT), ...which }, withdrawn);
+  }
+}

@@ -1,0 +1,65 @@
+import { Controller, Delete, Get, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { asDownload, FilesService } from '../../platform/files/files.service.js';
+import { IdDto } from '../../platform/http/dto.js';
+import { notFound } from '../../platform/http/errors.js';
+import { Id, Operation } from '../../platform/http/operation.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import { MailMessageDto, OutboxSummaryDto, RetriedDto, toMailMessageDto } from './outbox.dto.js';
+import { ALREADY_SENT, NO_MAIL_SERVER, OUTBOX_LIST, OutboxService } from './outbox.service.js';
+
+@ApiTags('Outbox')
+@Controller('api/admin/outbox')
+export class OutboxController {
+  constructor(
+    private readonly files: FilesService,
+    private readonly outbox: OutboxService,
+  ) {}
+
+  @Get()
+  @ListOperation('List mail', MailMessageDto, OUTBOX_LIST)
+  async list(@Listing(OUTBOX_LIST) query: ListQuery) {
+    return (await this.outbox.list(query)).map(toMailMessageDto);
+  }
+
+  @Get('summary')
+  @Operation('Count the mail that needs attention', OutboxSummaryDto)
+  summary() {
+    return this.outbox.summary();
+  }
+
+  @Post('retry-all')
+  @Operation('Retry every failed or delayed message now', RetriedDto, {
+    errors: { 409: NO_MAIL_SERVER },
+  })
+  retryAll() {
+    return this.outbox.retryAll();
+  }
+
+  @Get(':id')
+  @Operation('Read a message', MailMessageDto)
+  async get(@Id('message') id: number) {
+    return toMailMessageDto(await this.outbox.get(id));
+  }
+
+  @Get(':id/attachment')
+  @Operation("Download a message's attachment", 'application/pdf')
+  async attachment(@Id('message') id: number) {
+    const { attachmentId } = await this.outbox.get(id);
+    if (!attachmentId) throw notFound('attachment');
+    return asDownload(await this.files.get(attachmentId));
+  }
+
+  @Post(':id/retry')
+  @Operation('Release or retry a message now', MailMessageDto, { errors: { 409: NO_MAIL_SERVER } })
+  async retry(@Id('message') id: number) {
+    return toMailMessageDto(await this.outbox.retry(id));
+  }
+
+  @Delete(':id')
+  @Operation('Discard a message that has not been sent', IdDto, { errors: { 409: ALREADY_SENT } })
+  discard(@Id('message') id: number) {
+    return this.outbox.discard(id);
+  }
+}

@@ -1,0 +1,110 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
+import { Clock } from '../../platform/clock.js';
+import { Config } from '../../platform/config/config.js';
+import { notFound } from '../../platform/http/errors.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import {
+  atOrAfter,
+  byChoice,
+  byFlag,
+  byInteger,
+  type ListSpec,
+} from '../../platform/listing/list-spec.js';
+import { findPage } from '../../platform/listing/page.js';
+import { isInOutbox, MAIL_STATUSES } from '../records/delivery.js';
+import { MailMessage, UNSENT } from './mail-message.entity.js';
+import type { OutboxSummaryDto, RetriedDto } from './outbox.dto.js';
+
+export const NO_MAIL_SERVER = 'No mail server is set. Set SMTP_URL and restart Firstday first.';
+
+export const ALREADY_SENT = 'This message has already gone.';
+
+export const OUTBOX_LIST: ListSpec = {
+  name: 'outbox',
+  sort: ['recipient', 'subjectLine', 'status', 'sentAt'],
+  filters: {
+    status: byChoice('row.status', MAIL_STATUSES),
+    isAlert: byFlag(`row.template = 'alert'`),
+    createdSince: atOrAfter('row.created_at'),
+    leadId: byInteger('row.lead_id'),
+    proposalId: byInteger('row.proposal_id'),
+  },
+  search: { text: ['row.recipient', 'row.subject_line'] },
+};
+
+/** What staff can see of the mail queue, and do about it. */
+@Injectable()
+export class OutboxService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly config: Config,
+    private readonly clock: Clock,
+  ) {}
+
+  /** All but what has been discarded or withdrawn. */
+  listable() {
+    return this.db.createQueryBuilder(MailMessage, 'row').where(isInOutbox('row'));
+  }
+
+  list(query: ListQuery) {
+    const columns = this.db.dataSource
+      .getMetadata(MailMessage)
+      .columns.map(({ propertyName }) => `row.${propertyName}`)
+      .filter((column) => column !== 'row.html' && column !== 'row.text');
+    return findPage(this.listable().select(columns), query);
+  }
+
+  async get(id: number): Promise<MailMessage> {
+    const message = await this.listable().andWhere({ id }).getOne();
+    if (!message) throw notFound('message');
+    return message;
+  }
+
+  async summary(): Promise<OutboxSummaryDto> {
+    const [counts] = await this.db.query<[Omit<OutboxSummaryDto, 'hasMailServer'>]>(
+      `SELECT count(*) FILTER (WHERE status = 'held')::integer AS held,
+              count(*) FILTER (WHERE status <> 'held' AND last_error IS NULL)::integer AS leaving,
+              count(last_error) FILTER (WHERE status <> 'failed')::integer AS retrying,
+              count(last_error)::integer AS troubled,
+              count(*) FILTER (WHERE fault = 'sender')::integer AS blocked
+       FROM mail_messages mail WHERE status <> 'sent' AND ${isInOutbox('mail')}`,
+    );
+    return { hasMailServer: Boolean(this.config.smtp), ...counts };
+  }
+
+  async discard(id: number): Promise<{ id: number }> {
+    await this.get(id);
+    const { affected } = await this.db.update(
+      MailMessage,
+      { id, status: In(UNSENT) },
+      { status: 'discarded', nextAttemptAt: null },
+    );
+    if (!affected) throw new ConflictException(ALREADY_SENT);
+    return { id };
+  }
+
+  /** Releases a held message, or tries a waiting or refused one now. A sent one is left alone. */
+  async retry(id: number): Promise<MailMessage> {
+    await this.get(id);
+    await this.requeue({ id, status: In(UNSENT) });
+    return this.get(id);
+  }
+
+  /** Every message whose last attempt went wrong. Held ones are released only one by one. */
+  async retryAll(): Promise<RetriedDto> {
+    const troubled = { status: In(['queued', 'failed']), lastError: Not(IsNull()) };
+    return { retried: await this.requeue(troubled) };
+  }
+
+  private async requeue(which: FindOptionsWhere<MailMessage>) {
+    if (!this.config.smtp) throw new ConflictException(NO_MAIL_SERVER);
+    const { affected } = await this.db.update(MailMessage, which, {
+      status: 'queued',
+      nextAttemptAt: this.clock.now(),
+      // The sender's fault stays until the message goes, or each retry would raise another alert.
+      fault: () => `nullif(fault, 'message')`,
+    });
+    return affected ?? 0;
+  }
+}

@@ -1,0 +1,111 @@
+import { DateTime } from 'luxon';
+import { addDays, calendarDate, instantAt, isWeekend } from '../../shared/dates.js';
+import type { BusinessSettings } from './business.dto.js';
+
+type Hours = Pick<
+  BusinessSettings,
+  'state' | 'timeZone' | 'opensAt' | 'closesAt' | 'localHolidays' | 'closedDates'
+>;
+
+export const DAY_OFF_KINDS = ['state_holiday', 'local_holiday', 'closed'] as const;
+
+export interface DayOff {
+  date: string;
+  kind: (typeof DAY_OFF_KINDS)[number];
+  /** Only a state's holidays have one. */
+  name: string | null;
+}
+
+/** Each state's holidays in a year: their names, by date. */
+const holidaysByYear = new Map<string, Map<string, string>>();
+
+/** When the agency is open: weekdays, less state and local holidays and its own closed days. */
+export class BusinessCalendar {
+  private constructor(
+    private readonly hours: Hours,
+    private readonly holidaysIn: (year: number) => Map<string, string>,
+  ) {}
+
+  static async of(hours: Hours): Promise<BusinessCalendar> {
+    // Loaded on first use, as it holds the rules of every country.
+    const { default: Holidays } = await import('date-holidays');
+    return new BusinessCalendar(hours, (year) => {
+      const key = `${hours.state} ${year}`;
+      const dates =
+        holidaysByYear.get(key) ??
+        new Map(
+          new Holidays('AU', hours.state)
+            .getHolidays(year)
+            // A holiday that starts in the evening leaves its day a business day.
+            .filter(({ type, date }) => type === 'public' && date.includes(' 00:00'))
+            .map(({ date, name }) => [date.slice(0, 10), name] as const),
+        );
+      holidaysByYear.set(key, dates);
+      return dates;
+    });
+  }
+
+  isBusinessDay(date: string): boolean {
+    return !isWeekend(date) && !this.dayOff(date);
+  }
+
+  /** Holidays and closed days from today, as far ahead as an appointment can be made. */
+  daysOffAhead(now: Date): DayOff[] {
+    const today = calendarDate(now, this.hours.timeZone);
+    return Array.from({ length: 366 }, (_, days) => this.dayOff(addDays(today, days)) ?? []).flat();
+  }
+
+  /** The day itself is not counted. */
+  addBusinessDays(date: string, days: number): string {
+    if (days === 0) return date;
+    const next = addDays(date, 1);
+    return this.addBusinessDays(next, this.isBusinessDay(next) ? days - 1 : days);
+  }
+
+  /** The instant that is so much open time later, or earlier for a negative amount. */
+  shift(from: Date, milliseconds: number): Date {
+    const direction = milliseconds < 0 ? -1 : 1;
+    let left = Math.abs(milliseconds);
+    for (let date = calendarDate(from, this.hours.timeZone); ; date = addDays(date, direction)) {
+      if (!this.isBusinessDay(date)) continue;
+      const [opens, closes] = [
+        this.at(date, this.hours.opensAt),
+        this.at(date, this.hours.closesAt),
+      ];
+      const [start, end] =
+        direction > 0
+          ? [Math.max(opens, from.getTime()), closes]
+          : [Math.min(closes, from.getTime()), opens];
+      const available = Math.max((end - start) * direction, 0);
+      if (left <= available) return new Date(start + left * direction);
+      left -= available;
+    }
+  }
+
+  /** Today once the office has opened, and yesterday until then. */
+  latestDayBegun(now: Date): string {
+    const today = this.local(now);
+    const hasOpened = now.getTime() >= this.at(today.toISODate() ?? '', this.hours.opensAt);
+    return (hasOpened ? today : today.minus({ days: 1 })).toISODate() ?? '';
+  }
+
+  /** The midnight that began this week's Monday. */
+  startOfWeek(now: Date): Date {
+    return this.local(now).startOf('week').toJSDate();
+  }
+
+  private dayOff(date: string): DayOff | undefined {
+    const name = this.holidaysIn(Number(date.slice(0, 4))).get(date);
+    if (name) return { date, kind: 'state_holiday', name };
+    if (this.hours.localHolidays.includes(date)) return { date, kind: 'local_holiday', name: null };
+    return this.hours.closedDates.includes(date) ? { date, kind: 'closed', name: null } : undefined;
+  }
+
+  private local(instant: Date) {
+    return DateTime.fromJSDate(instant, { zone: this.hours.timeZone });
+  }
+
+  private at(date: string, time: string) {
+    return instantAt(`${date}T${time}`, this.hours.timeZone).getTime();
+  }
+}

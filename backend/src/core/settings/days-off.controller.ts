@@ -1,0 +1,37 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Clock } from '../../platform/clock.js';
+import { Shown } from '../../platform/http/dto.js';
+import { ChoiceField } from '../../platform/http/fields.js';
+import { Operation } from '../../platform/http/operation.js';
+import { BusinessCalendar, DAY_OFF_KINDS, type DayOff } from './business-calendar.js';
+import { STATES } from './business.dto.js';
+import { SettingsService } from './settings.service.js';
+
+export class DaysOffQueryDto {
+  @ChoiceField(STATES, { optional: true, description: 'By default, the one in Settings.' })
+  state?: (typeof STATES)[number];
+}
+
+export class DayOffDto {
+  @Shown('2027-01-26') date: string;
+  @Shown('state_holiday', { enum: DAY_OFF_KINDS }) kind: DayOff['kind'];
+  @Shown('Australia Day', { nullable: true }) name: string | null;
+}
+
+@ApiTags('Settings')
+@Controller('api/admin/days-off')
+export class DaysOffController {
+  constructor(
+    private readonly clock: Clock,
+    private readonly settings: SettingsService,
+  ) {}
+
+  @Get()
+  @Operation('List the holidays and closed days in the year ahead', [DayOffDto])
+  async list(@Query() { state }: DaysOffQueryDto): Promise<DayOffDto[]> {
+    const business = await this.settings.get('business');
+    const calendar = await BusinessCalendar.of({ ...business, state: state ?? business.state });
+    return calendar.daysOffAhead(this.clock.now());
+  }
+}

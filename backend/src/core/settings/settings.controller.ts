@@ -1,0 +1,42 @@
+import { Body, Controller, Get, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { STALE_EDIT } from '../../platform/database/editing.js';
+import { Operation } from '../../platform/http/operation.js';
+import { CurrentStaff, type StaffActor } from '../access/access.js';
+import { BusinessSettingsDto, UpdateBusinessSettingsDto } from './business.dto.js';
+import { SettingsService } from './settings.service.js';
+import { SiteSettingsDto, UpdateSiteSettingsDto } from './site.dto.js';
+
+@ApiTags('Settings')
+@Controller('api/admin/settings')
+export class SettingsController {
+  constructor(private readonly settings: SettingsService) {}
+
+  @Get('business')
+  @Operation('Read the business details and proposal defaults', BusinessSettingsDto)
+  getBusiness(): Promise<BusinessSettingsDto> {
+    return this.settings.get('business');
+  }
+
+  @Put('business')
+  @Operation('Change the business details and proposal defaults', BusinessSettingsDto, {
+    errors: { 409: STALE_EDIT },
+  })
+  updateBusiness(@Body() body: UpdateBusinessSettingsDto, @CurrentStaff() staff: StaffActor) {
+    return this.settings.update('business', body, staff);
+  }
+
+  @Get('site')
+  @Operation("Read the site's figures, stories and ad tags", SiteSettingsDto)
+  getSite(): Promise<SiteSettingsDto> {
+    return this.settings.get('site');
+  }
+
+  @Put('site')
+  @Operation("Change the site's figures, stories and ad tags", SiteSettingsDto, {
+    errors: { 409: STALE_EDIT },
+  })
+  updateSite(@Body() body: UpdateSiteSettingsDto, @CurrentStaff() staff: StaffActor) {
+    return this.settings.update('site', body, staff);
+  }
+}

@@ -1,0 +1,88 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { Clock } from '../../platform/clock.js';
+import { assertFresh, changesTo, nextUpdatedAt } from '../../platform/database/editing.js';
+import { runPrepared } from '../../platform/database/prepared.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { FieldErrors } from '../../platform/http/errors.js';
+import { sharedAmongCallers } from '../../platform/shared-read.js';
+import type { Actor } from '../access/access.js';
+import { ActivityService } from '../activity/activity.service.js';
+import { listFields } from '../activity/describe-changes.js';
+import { NO_BANK } from './bank.dto.js';
+import { DEFAULT_BUSINESS } from './business.defaults.js';
+import { Setting } from './setting.entity.js';
+import { DEFAULT_SITE } from './site.defaults.js';
+
+const DEFAULTS = { business: DEFAULT_BUSINESS, site: DEFAULT_SITE, bank: NO_BANK };
+
+type Pages = typeof DEFAULTS;
+type Stored<Name extends keyof Pages> = Pages[Name] & { id: Name; updatedAt: Date };
+
+function assertTimesMakeSense(page: object) {
+  const { opensAt, closesAt, blockedTimes = [] } = page as Partial<Pages['business']>;
+  if (opensAt && closesAt && opensAt >= closesAt) {
+    throw new FieldErrors({ closesAt: 'Closing time must be after opening time' });
+  }
+  blockedTimes.forEach(({ repeats, date, from, until }, at) => {
+    if (from >= until)
+      throw new FieldErrors({ [`blockedTimes.${at}.until`]: 'It must end after it starts' });
+    if (repeats === 'once' && !date)
+      throw new FieldErrors({ [`blockedTimes.${at}.date`]: 'Choose a date' });
+  });
+}
+
+@Injectable()
+export class SettingsService implements OnModuleInit {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+  ) {}
+
+  async onModuleInit() {
+    const updatedAt = this.clock.now();
+    const rows = Object.keys(DEFAULTS).map((name) => ({ name, value: {}, updatedAt }));
+    await this.db.createQueryBuilder().insert().into(Setting).values(rows).orIgnore().execute();
+  }
+
+  async get<Name extends keyof Pages>(name: Name, tx = this.db): Promise<Stored<Name>> {
+    const sql = 'SELECT value, updated_at AS "updatedAt" FROM settings WHERE name = $1';
+    const [{ value, updatedAt }] = (await runPrepared<Setting>(tx, sql, [name])) as [Setting];
+    return { ...DEFAULTS[name], ...value, id: name, updatedAt };
+  }
+
+  /** Differs after any edit to any page of Settings. Callers who arrive together share one query. */
+  readonly revision = sharedAmongCallers(async () => {
+    const sql = 'SELECT array_agg(updated_at ORDER BY name)::text AS revision FROM settings';
+    return (await runPrepared<{ revision: string }>(this.db, sql))[0]?.revision ?? '';
+  });
+
+  update<Name extends keyof Pages>(
+    name: Name,
+    { updatedAt, ...input }: Partial<Pages[Name]> & { updatedAt?: string },
+    actor: Actor,
+    db = this.db,
+  ): Promise<Stored<Name>> {
+    return inTransaction(db, async (tx) => {
+      const row = await tx.findOneOrFail(Setting, {
+        where: { name },
+        lock: { mode: 'pessimistic_write' },
+      });
+      assertFresh(row, updatedAt);
+      const changes = changesTo<object>({ ...DEFAULTS[name], ...row.value }, input);
+      assertTimesMakeSense({ ...DEFAULTS[name], ...row.value, ...changes });
+      if (Object.keys(changes).length > 0) {
+        await tx.update(Setting, name, {
+          value: { ...row.value, ...changes },
+          updatedAt: nextUpdatedAt(row, this.clock.now()),
+        });
+        await this.activity.record(tx, undefined, actor, {
+          kind: 'edited',
+          summary: `Changed ${listFields(Object.keys(changes))} in Settings`,
+        });
+      }
+      return this.get(name, tx);
+    });
+  }
+}

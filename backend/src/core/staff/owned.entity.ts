@@ -1,0 +1,20 @@
+import { Column, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { EditableRow, OptionalInteger } from '../../platform/database/columns.js';
+import { staffNameIn } from './staff.entity.js';
+
+/** A record that a staff member looks after, and may be due to follow up. */
+export abstract class OwnedRow extends EditableRow {
+  @OptionalInteger() @ForeignKey('staff') @Index() assignedTo: number | null;
+
+  @VirtualColumn('text', { query: (row) => staffNameIn(`${row}.assigned_to`) })
+  assignedToName: string | null;
+
+  @Column('date', { nullable: true })
+  @Index({ where: 'follow_up_on IS NOT NULL' })
+  followUpOn: string | null;
+
+  @OptionalInteger() @ForeignKey('staff') followUpOwner: number | null;
+
+  @VirtualColumn('text', { query: (row) => staffNameIn(`${row}.follow_up_owner`) })
+  followUpOwnerName: string | null;
+}

@@ -1,0 +1,42 @@
+import { Check, Column, Entity, VirtualColumn } from 'typeorm';
+import { EditableRow } from '../../platform/database/columns.js';
+import type { StaffActor } from '../access/access.js';
+
+@Entity('staff')
+@Check('email = lower(email)')
+export class Staff extends EditableRow {
+  @Column('text', { unique: true }) email: string;
+  @Column('text', { select: false }) passwordHash: string;
+  @Column('text', { default: '' }) firstName: string;
+  @Column('text', { default: '' }) lastName: string;
+  @Column('text', { default: 'admin' }) role: string;
+  @Column('boolean', { default: true }) isActive: boolean;
+  /** A session holds the value that it began with, so raising this ends every session at once. */
+  @Column('integer', { default: 0 }) sessionEpoch: number;
+
+  /** The hash of the secret in their calendar feed's address. */
+  @Column('text', { nullable: true, unique: true }) feedHash: string | null;
+
+  @VirtualColumn('boolean', {
+    query: (row) =>
+      `SELECT count(*) > 0 FROM authenticators WHERE staff_id = ${row}.id AND is_confirmed`,
+  })
+  hasAuthenticator: boolean;
+
+  @VirtualColumn('text', { query: (row) => `SELECT ${staffNameOf(row)}` })
+  name: string;
+}
+
+/** An account made from the environment has only an address to go by. */
+export const staffNameOf = (alias: string) =>
+  `coalesce(nullif(trim(${alias}.first_name || ' ' || ${alias}.last_name), ''), ${alias}.email)`;
+
+/** SQL for the name of the staff member whose id is in a column. */
+export const staffNameIn = (column: string) =>
+  `SELECT ${staffNameOf('staff')} FROM staff WHERE staff.id = ${column}`;
+
+export const actorFor = ({ id, name }: Pick<Staff, 'id' | 'name'>): StaffActor => ({
+  type: 'staff',
+  id,
+  name,
+});

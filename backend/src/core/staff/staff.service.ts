@@ -1,0 +1,97 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { Clock } from '../../platform/clock.js';
+import { findRow, lockRow, saveChanges, stamps } from '../../platform/database/editing.js';
+import { runPrepared } from '../../platform/database/prepared.js';
+import { FieldErrors } from '../../platform/http/errors.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { alphabetical, byFlag, type ListSpec } from '../../platform/listing/list-spec.js';
+import { findPage } from '../../platform/listing/page.js';
+import type { OwnedInput } from './owned.dto.js';
+import { Staff, staffNameOf } from './staff.entity.js';
+
+export const STAFF_LIST: ListSpec = {
+  name: 'staff',
+  sort: [alphabetical('name', staffNameOf('row')), 'email'],
+  filters: { isActive: byFlag('row.is_active') },
+  search: { text: [staffNameOf('row'), 'row.email'] },
+};
+
+type NewStaff = Pick<Staff, 'email' | 'passwordHash'> &
+  Partial<Pick<Staff, 'firstName' | 'lastName'>>;
+
+@Injectable()
+export class StaffService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Staff, 'row'), query);
+  }
+
+  get(id: number, tx = this.db): Promise<Staff> {
+    return findRow(tx, Staff, id, 'staff member');
+  }
+
+  findActive(id: number, tx = this.db): Promise<Staff | null> {
+    return tx.findOneBy(Staff, { id, isActive: true });
+  }
+
+  async findSignedIn(id: number, epoch: number) {
+    const sql = `SELECT id, ${staffNameOf('staff')} AS name FROM staff WHERE id = $1 AND session_epoch = $2 AND is_active`;
+    return (await runPrepared<Pick<Staff, 'id' | 'name'>>(this.db, sql, [id, epoch]))[0];
+  }
+
+  allActive(tx: EntityManager): Promise<Staff[]> {
+    return tx.findBy(Staff, { isActive: true });
+  }
+
+  findWithPasswordHash(email: string): Promise<Staff | null> {
+    return this.db
+      .createQueryBuilder(Staff, 'staff')
+      .addSelect('staff.passwordHash')
+      .where({ email })
+      .getOne();
+  }
+
+  /** Who is told of something: its owner, or everyone if it has none who is still here. */
+  ownerOrAll(tx: EntityManager, owner?: number | null): Promise<Pick<Staff, 'email'>[]> {
+    const sql = `SELECT email FROM staff WHERE is_active
+      AND (id = $1 OR NOT EXISTS (SELECT FROM staff WHERE id = $1 AND is_active)) ORDER BY id`;
+    return runPrepared(tx, sql, [owner]);
+  }
+
+  anyExist(tx = this.db): Promise<boolean> {
+    return tx.exists(Staff);
+  }
+
+  async add(tx: EntityManager, details: NewStaff): Promise<Staff> {
+    const { id } = await tx.save(tx.create(Staff, { ...details, ...stamps(this.clock.now()) }));
+    return this.get(id, tx);
+  }
+
+  async change(
+    tx: EntityManager,
+    id: number,
+    changes: Partial<NewStaff & Pick<Staff, 'isActive' | 'feedHash'>>,
+  ) {
+    await saveChanges(tx, await lockRow(tx, Staff, id, 'staff member'), changes, this.clock.now());
+  }
+
+  /** Answers the staff member as they now are, from which a new session can be started. */
+  async endSessions(tx: EntityManager, id: number): Promise<Staff> {
+    await tx.increment(Staff, { id }, 'sessionEpoch', 1);
+    return this.get(id, tx);
+  }
+
+  async assertAssignable(tx: EntityManager, input: OwnedInput): Promise<void> {
+    for (const field of ['assignedTo', 'followUpOwner'] as const) {
+      const id = input[field];
+      if (id && !(await this.findActive(id, tx))) {
+        throw new FieldErrors({ [field]: 'Choose an active staff member' });
+      }
+    }
+  }
+}

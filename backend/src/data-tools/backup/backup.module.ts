@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { SettingsModule } from '../../core/settings/settings.module.js';
+import { StaffModule } from '../../core/staff/staff.module.js';
+import { AlertsModule } from '../../modules/alerts/alerts.module.js';
+import { BackupsController } from './backups.controller.js';
+import { NightlyBackupTask } from './nightly-backup.task.js';
+
+@Module({
+  imports: [AlertsModule, SettingsModule, StaffModule],
+  controllers: [BackupsController],
+  providers: [NightlyBackupTask],
+})
+export class BackupModule {}

@@ -1,0 +1,39 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Config } from '../../platform/config/config.js';
+import { EXAMPLE_TIME, Shown } from '../../platform/http/dto.js';
+import { Operation } from '../../platform/http/operation.js';
+import { NightlyBackupTask } from './nightly-backup.task.js';
+
+class BackupDto {
+  @Shown('firstday-nightly-2027-01-15.backup') name: string;
+  @Shown(1_250_000) bytes: number;
+  @Shown(EXAMPLE_TIME) takenAt: Date;
+}
+
+class BackupsDto {
+  @Shown('/srv/firstday/data/backups') folder: string;
+  @Shown([BackupDto], { description: 'Newest first.' }) backups: BackupDto[];
+  @Shown('ENOSPC: no space left on device', { nullable: true }) lastError: string | null;
+}
+
+@ApiTags('Operations')
+@Controller('api/admin/backups')
+export class BackupsController {
+  constructor(
+    private readonly config: Config,
+    private readonly nightly: NightlyBackupTask,
+  ) {}
+
+  @Get()
+  @Operation('List the nightly backups', BackupsDto, {
+    description: 'They hold every key, so none can be downloaded.',
+  })
+  async list(): Promise<BackupsDto> {
+    return {
+      folder: this.config.backupDir,
+      backups: await this.nightly.list(),
+      lastError: this.nightly.lastError,
+    };
+  }
+}

@@ -1,0 +1,133 @@
+import { applyDecorators, Controller, Get, type Type } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { EntityManager } from 'typeorm';
+import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { Activity } from '../../core/activity/activity.entity.js';
+import { ACTIVITY_LIST } from '../../core/activity/activity.list.js';
+import { MailMessage } from '../../core/mail/mail-message.entity.js';
+import { OUTBOX_LIST } from '../../core/mail/outbox.service.js';
+import { isInOutbox } from '../../core/records/delivery.js';
+import { Alert } from '../../modules/alerts/alert.entity.js';
+import { ALERT_LIST } from '../../modules/alerts/alerts.service.js';
+import { Application } from '../../modules/applications/application.entity.js';
+import { APPLICATION_LIST } from '../../modules/applications/applications.service.js';
+import { BOOKING_LIST, withLead } from '../../modules/bookings/bookings.list.js';
+import { Candidate } from '../../modules/candidates/candidate.entity.js';
+import { CANDIDATE_LIST } from '../../modules/candidates/candidates.service.js';
+import { Client } from '../../modules/clients/client.entity.js';
+import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
+import { JOB_ROLE_LIST, withClient } from '../../modules/jobs/jobs.service.js';
+import { withPair } from '../../modules/jobs/pairing.js';
+import { Lead } from '../../modules/leads/lead.entity.js';
+import { LEAD_LIST } from '../../modules/leads/leads.list.js';
+import { INVOICE_LIST, invoicesAt } from '../../modules/placements/invoices/invoices.list.js';
+import { PLACEMENT_LIST, withHire } from '../../modules/placements/placement-reader.js';
+import { PROPOSAL_LIST, ProposalReader } from '../../modules/proposals/proposal-reader.js';
+import { INTERVIEW_LIST, withMatch } from '../../modules/shortlists/interviews/interviews.list.js';
+import { Match } from '../../modules/shortlists/match.entity.js';
+import { MATCH_LIST } from '../../modules/shortlists/matches.service.js';
+import { Clock } from '../../platform/clock.js';
+import { Operation } from '../../platform/http/operation.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { Listing, ListParameters } from '../../platform/listing/list-route.js';
+import type { ListSpec } from '../../platform/listing/list-spec.js';
+import { ExportsService } from './exports.service.js';
+
+const Export = (path: string, spec: ListSpec) =>
+  applyDecorators(
+    Get(`${path}/export`),
+    ListParameters(spec),
+    Operation(`Export ${spec.name.replace('-', ' ')} as CSV`, 'text/csv', {
+      description: 'Every row that the filter matches.',
+    }),
+  );
+
+@ApiTags('Exporting')
+@Controller('api')
+export class ExportsController {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly exports: ExportsService,
+    private readonly proposalReader: ProposalReader,
+  ) {}
+
+  @Export('leads', LEAD_LIST)
+  leads(@Listing(LEAD_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('leads', this.all(Lead), query, staff);
+  }
+
+  @Export('admin/client-companies', CLIENT_LIST)
+  clients(@Listing(CLIENT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('clients', this.all(Client), query, staff);
+  }
+
+  @Export('admin/candidates', CANDIDATE_LIST)
+  candidates(@Listing(CANDIDATE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('candidates', this.all(Candidate), query, staff);
+  }
+
+  @Export('admin/job-roles', JOB_ROLE_LIST)
+  roles(@Listing(JOB_ROLE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('job-roles', withClient(this.db), query, staff);
+  }
+
+  @Export('admin/applications', APPLICATION_LIST)
+  applications(@Listing(APPLICATION_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('applications', withPair(this.db, Application), query, staff);
+  }
+
+  @Export('admin/matches', MATCH_LIST)
+  matches(@Listing(MATCH_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('matches', withPair(this.db, Match), query, staff);
+  }
+
+  @Export('admin/interviews', INTERVIEW_LIST)
+  interviews(@Listing(INTERVIEW_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv(
+      'interviews',
+      withMatch(this.db).setParameter('now', this.clock.now()),
+      query,
+      staff,
+    );
+  }
+
+  @Export('admin/bookings', BOOKING_LIST)
+  bookings(@Listing(BOOKING_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('bookings', withLead(this.db), query, staff);
+  }
+
+  @Export('admin/placements', PLACEMENT_LIST)
+  placements(@Listing(PLACEMENT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('placements', withHire(this.db), query, staff);
+  }
+
+  @Export('admin/invoices', INVOICE_LIST)
+  invoices(@Listing(INVOICE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('invoices', invoicesAt(this.db, this.clock.now()), query, staff);
+  }
+
+  @Export('proposals', PROPOSAL_LIST)
+  proposals(@Listing(PROPOSAL_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('proposals', this.proposalReader.listable(query), query, staff);
+  }
+
+  @Export('alerts', ALERT_LIST)
+  alerts(@Listing(ALERT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('alerts', this.all(Alert), query, staff);
+  }
+
+  @Export('admin/outbox', OUTBOX_LIST)
+  outbox(@Listing(OUTBOX_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('outbox', this.all(MailMessage).where(isInOutbox('row')), query, staff);
+  }
+
+  @Export('admin/activity', ACTIVITY_LIST)
+  activity(@Listing(ACTIVITY_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv('activity', this.all(Activity), query, staff);
+  }
+
+  private all(entity: Type<object>) {
+    return this.db.createQueryBuilder(entity, 'row');
+  }
+}

@@ -1,0 +1,69 @@
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { Operation } from '../../platform/http/operation.js';
+import { Upload, UploadedBytes, UploadedName } from '../../platform/http/upload.js';
+import { LIMITS } from '../../shared/limits.js';
+import { Kind, type RecordKind, under } from '../records/kinds.js';
+import {
+  ImportChoicesDto,
+  ImportColumnsDto,
+  ImportOptionsDto,
+  ImportProgressDto,
+  ImportResultDto,
+} from './import.dto.js';
+import { ImportsService } from './imports.service.js';
+
+const sheet = {
+  type: 'string',
+  description: "A workbook's sheet. By default, the first that is a list.",
+};
+const mapping = {
+  type: 'string',
+  description:
+    'A JSON list with a field, or "", for each column. By default they go by their headings.',
+};
+
+@ApiTags('Importing')
+@Controller()
+export class ImportsController {
+  constructor(private readonly imports: ImportsService) {}
+
+  @Post(under('import'))
+  @Upload(LIMITS.importMegabytes, { sheet, mapping })
+  @Operation('Import a CSV, TSV or XLSX file', ImportResultDto, {
+    description:
+      'People are matched by email, and only blanks are filled. The valid rows go in together or not at all. It sends no mail.',
+  })
+  run(
+    @Kind() kind: RecordKind,
+    @UploadedBytes() bytes: Buffer,
+    @UploadedName() name: string,
+    @Body() choices: ImportChoicesDto,
+    @Query() options: ImportOptionsDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return this.imports.run(
+      kind,
+      { ...choices, ...options, bytes, fileName: name || 'a file' },
+      staff,
+    );
+  }
+
+  @Post(under('import/columns'))
+  @Upload(LIMITS.importMegabytes, { sheet })
+  @Operation("Read a file's columns, and the field that each is taken for", ImportColumnsDto)
+  columns(
+    @Kind() kind: RecordKind,
+    @UploadedBytes() bytes: Buffer,
+    @Body() choices: ImportChoicesDto,
+  ) {
+    return this.imports.columns(kind, bytes, choices);
+  }
+
+  @Get('api/admin/imports/:progressId')
+  @Operation('Read how far an import has got', ImportProgressDto)
+  progress(@Param('progressId') id: string): ImportProgressDto {
+    return { percent: this.imports.progressOf(id) };
+  }
+}

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { ActivityModule } from '../../core/activity/activity.module.js';
+import { SettingsModule } from '../../core/settings/settings.module.js';
+import { StaffModule } from '../../core/staff/staff.module.js';
+import { ImportsController } from './imports.controller.js';
+import { ImportsService } from './imports.service.js';
+
+@Module({
+  imports: [ActivityModule, SettingsModule, StaffModule],
+  controllers: [ImportsController],
+  providers: [ImportsService],
+})
+export class ImportsModule {}

@@ -1,0 +1,209 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { StaffActor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { listFields } from '../../core/activity/describe-changes.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
+import { StaffService } from '../../core/staff/staff.service.js';
+import { Clock } from '../../platform/clock.js';
+import { takeTurn } from '../../platform/database/locks.js';
+import { inTransaction, repeatIfRaceLost } from '../../platform/database/transaction.js';
+import { FieldErrors } from '../../platform/http/errors.js';
+import { calendarDate } from '../../shared/dates.js';
+import type { RecordKind } from '../records/kinds.js';
+import { findLayout, type Layout, missingFrom, targetsOf } from './columns.js';
+import { DraftReader } from './drafts.js';
+import { Findings, quoted } from './findings.js';
+import type {
+  ImportChoicesDto,
+  ImportColumnsDto,
+  ImportOptionsDto,
+  ImportResultDto,
+} from './import.dto.js';
+import { Plan } from './plan.js';
+import { isFilled, refusal } from './reading/sheet.js';
+import { Writer } from './writer.js';
+
+const EXAMPLES = 5;
+
+interface Upload extends ImportChoicesDto, ImportOptionsDto {
+  bytes: Buffer;
+  fileName: string;
+}
+
+@Injectable()
+export class ImportsService {
+  private readonly progress = new Map<string | undefined, number>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly settings: SettingsService,
+    private readonly staff: StaffService,
+  ) {}
+
+  async columns(
+    kind: RecordKind,
+    bytes: Buffer,
+    { sheet }: ImportChoicesDto,
+  ): Promise<ImportColumnsDto> {
+    const layout = await findLayout(kind, bytes, sheet ?? undefined);
+    const examplesIn = (column: number) =>
+      layout.sample
+        .map(({ cells }) => cells[column] ?? '')
+        .filter(isFilled)
+        .slice(0, 3)
+        .map((cell) => cell.slice(0, 100).toWellFormed());
+    return {
+      format: layout.sheet.format,
+      sheet: layout.sheet.name ?? null,
+      sheets: layout.sheetNames,
+      headingRow: layout.headingRow,
+      columns: layout.headings.map((heading, column) => ({
+        heading,
+        examples: examplesIn(column),
+        field: layout.mapping[column] ?? '',
+      })),
+      fields: targetsOf(kind).map(({ name, label }) => ({ name, label })),
+    };
+  }
+
+  progressOf(id: string): number | null {
+    return this.progress.get(id) ?? null;
+  }
+
+  /** One at a time in a process, since each holds its file's rows in memory. */
+  async run(kind: RecordKind, upload: Upload, actor: StaffActor): Promise<ImportResultDto> {
+    const layout = withMapping(
+      kind,
+      await findLayout(kind, upload.bytes, upload.sheet ?? undefined),
+      upload.mapping,
+    );
+    const result = this.queue.then(() =>
+      repeatIfRaceLost(() => this.importRows(kind, layout, upload, actor)),
+    );
+    this.queue = result.catch(() => undefined).then(() => this.progress.delete(upload.progressId));
+    return result;
+  }
+
+  private async importRows(kind: RecordKind, layout: Layout, upload: Upload, actor: StaffActor) {
+    const isReal = upload.dryRun !== 'true';
+    const stage = (from: number, to: number) => (share: number) =>
+      this.progress.set(
+        upload.progressId,
+        Math.floor((from + share * (to - from)) * (isReal ? 1 : 2.5)),
+      );
+    const { timeZone } = await this.settings.get('business');
+    const findings = new Findings();
+    for (const name of layout.otherLists) {
+      findings.warn(
+        `Only the sheet ${quoted(layout.sheet.name ?? '')} is read. ${quoted(name)} looks like a list too.`,
+      );
+    }
+    const reader = new DraftReader(kind, layout, findings, {
+      timeZone,
+      staff: await this.staffByName(),
+    });
+    const drafts = await reader.readAll(stage(0, 30));
+
+    const plan = new Plan(kind, findings);
+    await inTransaction(
+      this.db,
+      async (tx) => {
+        if (isReal) await takeTurn(tx, 'imports');
+        await plan.add(tx, drafts, stage(30, 40));
+        if (!isReal) return;
+        const now = this.clock.now();
+        const { fileName } = upload;
+        await new Writer(tx, kind, {
+          actor,
+          fileName,
+          now,
+          today: calendarDate(now, timeZone),
+        }).write(plan, stage(40, 100));
+        const [created, updated] = [plan.created.length, plan.updated.length];
+        if (created + updated === 0) return;
+        await this.activity.record(tx, undefined, actor, {
+          kind: 'imported',
+          summary: `Imported ${kind.noun}s from ${fileName}: ${created.toLocaleString('en-AU')} new, ${updated.toLocaleString('en-AU')} filled in`,
+        });
+        // Or the first lists after a large import would be planned for an empty table.
+        if (created > 1_000) await tx.query(`ANALYZE ${kind.table}, activity`);
+      },
+      { mayIdle: true, isTriedOnce: true },
+    );
+
+    const { skipped, warnings } = findings;
+    const wantsFile = upload.withSkippedFile === 'true' && skipped.length > 0;
+    return {
+      ...outcomeOf(kind, plan),
+      skipped,
+      warnings,
+      skippedFile: wantsFile ? await findings.skippedFile(layout) : undefined,
+    };
+  }
+
+  /** A name that two people share names neither. */
+  private async staffByName() {
+    const team = await this.staff.allActive(this.db);
+    const pairs = team.flatMap(({ id, email, name, firstName }) =>
+      [...new Set([email, name, firstName])].map((key) => [key.toLowerCase(), id] as const),
+    );
+    return new Map(pairs.filter(([key]) => pairs.filter(([other]) => other === key).length === 1));
+  }
+}
+
+function withMapping(kind: RecordKind, layout: Layout, given?: string | null): Layout {
+  const mapping = given ? parseMapping(kind, given, layout.headings.length) : layout.mapping;
+  const missing = missingFrom(kind, mapping);
+  if (!missing) return { ...layout, mapping };
+  const headings = layout.headings.filter(Boolean).slice(0, 12).map(quoted).join(', ');
+  throw refusal(
+    `No column has been matched to ${missing}. ${headings ? `The headings are ${headings}.` : 'The file has no heading row.'}`,
+  );
+}
+
+function parseMapping(kind: RecordKind, given: string, width: number): string[] {
+  const names: unknown[] = ['', ...targetsOf(kind).map(({ name }) => name)];
+  try {
+    const mapping: unknown = JSON.parse(given);
+    if (
+      Array.isArray(mapping) &&
+      mapping.length === width &&
+      mapping.every((name) => names.includes(name))
+    )
+      return mapping as string[];
+  } catch {
+    // Refused below, like a list with the wrong entries.
+  }
+  throw new FieldErrors({
+    mapping: `The mapping must be a JSON list with an entry for each of the ${width} columns, each blank or one of: ${names.slice(1).join(', ')}`,
+  });
+}
+
+function outcomeOf({ nameField }: RecordKind, { created, updated, unchanged, repeated }: Plan) {
+  const textOf = (...values: unknown[]) =>
+    values.filter((value) => typeof value === 'string').join(' · ');
+  return {
+    created: created.length,
+    updated: updated.length,
+    unchanged,
+    repeated,
+    createdExamples: created.slice(0, EXAMPLES).map(({ row, values }) => ({
+      row,
+      name: textOf(values[nameField] ?? values.contactName),
+      detail: textOf(
+        values.email,
+        values.phone,
+        nameField === 'fullName' ? values.companyName : values.contactName,
+      ),
+    })),
+    updatedExamples: updated.slice(0, EXAMPLES).map(({ row, values, fills = {} }) => ({
+      row,
+      name: textOf(values[nameField]),
+      detail: listFields(Object.keys(fills)),
+    })),
+  };
+}

@@ -1,0 +1,192 @@
+/** Reads one cell as one field. The rules are the API's, with the spellings of spreadsheets added. */
+import { isEmail, isURL } from 'class-validator';
+import { unguarded } from '../../platform/files/cells.js';
+import { LIMITS } from '../../shared/limits.js';
+import { formatMoney } from '../../shared/money.js';
+import { sentenceCase } from '../../shared/text.js';
+import type { Field, FieldType } from '../records/fields.js';
+import { isRoundedNumber, repairPhone } from '../records/phones.js';
+import { parseDate, type WrittenDate } from './dates.js';
+import { NOT_CALCULATED } from './reading/workbook.js';
+
+export type Value = string | number | string[] | Date;
+
+/** The row is skipped, with this as the reason. */
+export class Unreadable {
+  constructor(readonly why: string) {}
+}
+
+/** The row is imported without it, and staff are told. For words that only another program uses. */
+export class Unknown {
+  constructor(readonly why: string) {}
+}
+
+export interface Reading {
+  /** Staff ids by address and by name, in lower case. */
+  staff: Map<string, number>;
+  /** The file is one of our own exports, whose figures need no second look. */
+  isOurs: boolean;
+  toInstant: (date: WrittenDate) => Date;
+  noteDate: (field: Field, date: WrittenDate) => void;
+}
+
+type Result = Value | Unreadable | Unknown | undefined;
+type Reader = (text: string, field: Field, reading: Reading) => Result;
+
+const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
+export const isPlaceholder = (text: string) =>
+  /^(#?n\/?a|null|none|nil|tba|tbc|unknown|neg|negotiable|[-–—?]+)$/i.test(text);
+
+const atMost = (text: string, limit: number) =>
+  text.length > limit && Array.from(text).length > limit
+    ? new Unreadable(`is longer than ${limit.toLocaleString('en-AU')} characters`)
+    : text;
+
+const isAddress = (text: string) =>
+  text.length <= LIMITS.email && isEmail(text, { blacklisted_chars: '"' });
+
+/** With a name before it, or other addresses after it. Programs put the main one first. */
+const DRESSED_ADDRESS =
+  /^(?:[^@]*[<(])?([^\s<>(),;]+@[^\s<>(),;/]+)(?:,?$|[>);]|\s*:::|[\s,/]+\S+@|\s+\()/;
+
+function email(text: string) {
+  const whole = text.toLowerCase();
+  if (isAddress(whole)) return whole;
+  const first =
+    DRESSED_ADDRESS.exec(whole.slice(0, 600).replace(/\p{Cf}|mailto:/gu, ''))?.[1] ?? '';
+  return isAddress(first) ? first : new Unreadable('is not a valid email address');
+}
+
+function dollars(text: string) {
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(
+      /(\+|plus) ?(super|comms?|commission|car)\b.*|\b(aud|au|a)\$|aud|\$|p\.? ?a\.?$|(per |\/ ?|a )(year|yr|annum)$|inc\w*\.? gst/g,
+      '',
+    )
+    .replace(/[\s'’]/g, '');
+  if (/^\d+(\.\d+)?k$/.test(plain)) return parseFloat(plain) * 1_000;
+  if (/^\d(\.\d+)?e[+-]?\d\d?$/.test(plain)) return Number(plain);
+  if (/^\d{1,3}\.\d{3}$/.test(plain))
+    return new Unreadable('could be thousands or a decimal: write it without the full stop');
+  if (/^(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/.test(plain)) return Number(plain.replaceAll(',', ''));
+  if (/^(\d+|\d{1,3}(\.\d{3})+)(,\d\d?)?$/.test(plain))
+    return Number(plain.replaceAll('.', '').replace(',', '.'));
+  return new Unreadable('is not one amount, such as $85,000 or 85k');
+}
+
+const salary: Reader = (text, _, { isOurs }) => {
+  const amount = dollars(text);
+  if (typeof amount !== 'number') return amount;
+  if (amount > LIMITS.salaryMax)
+    return new Unreadable(`is more than ${formatMoney(LIMITS.salaryMax * 100)}`);
+  const isDoubtful = amount > 0 && amount < 10_000 && !isOurs;
+  return isDoubtful
+    ? new Unreadable('could be thousands, or an hourly or weekly rate: write the yearly amount')
+    : Math.round(amount);
+};
+
+const cents: Reader = (text) => {
+  const amount = dollars(text);
+  if (typeof amount !== 'number') return amount;
+  const whole = Math.round(amount * 100);
+  return whole > LIMITS.feeMaxCents
+    ? new Unreadable(`is more than ${formatMoney(LIMITS.feeMaxCents)}`)
+    : whole || undefined;
+};
+
+const years: Reader = (text) => {
+  const [, figure = ''] =
+    /^(\d\d?([.,]\d+)?(e[+-]?\d+)?)\+? ?(y|yrs?|years?)?$/i.exec(text.normalize('NFKC')) ?? [];
+  const number = parseFloat(figure);
+  return number <= 80 ? Math.floor(number) : new Unreadable('is not a number of years');
+};
+
+function dated(text: string, field: Field, { noteDate }: Reading) {
+  const date = parseDate(text);
+  if (!date) return new Unreadable('is not a date, such as 31/12/2026');
+  noteDate(field, date);
+  return date.order === 'monthFirst'
+    ? new Unreadable('has its month first, and dates are read day first')
+    : date;
+}
+
+const URGENCIES = new Map([
+  ['1', 1],
+  ['low', 1],
+  ['2', 2],
+  ['medium', 2],
+  ['3', 3],
+  ['high', 3],
+]);
+
+/** Each is given text on one line that is neither blank nor a placeholder. */
+const READERS: Record<Exclude<FieldType, 'text' | 'longText' | 'list' | 'phone'>, Reader> = {
+  email,
+  salary,
+  cents,
+  years,
+  url: (text) =>
+    text.length <= LIMITS.url &&
+    isURL(text, { protocols: ['http', 'https'], require_protocol: true, require_tld: false })
+      ? text
+      : new Unreadable('is not a link that starts with https://'),
+  choice: (text, { choices = [] }) =>
+    choices.find((choice) => choice === text.toLowerCase().replace(/[ -]/g, '_')) ??
+    new Unknown(`is not one of ${choices.map(sentenceCase).join(', ')}`),
+  urgency: (text) => URGENCIES.get(text.toLowerCase()) ?? new Unknown('is not High, Medium or Low'),
+  staff: (text, _, { staff }) =>
+    staff.get(text.toLowerCase()) ?? new Unknown('is not an active staff member'),
+  date(text, field, reading) {
+    const date = dated(text, field, reading);
+    return date instanceof Unreadable ? date : date.date;
+  },
+  instant(text, field, reading) {
+    const date = dated(text, field, reading);
+    return date instanceof Unreadable ? date : reading.toInstant(date);
+  },
+};
+
+function phone(cell: string) {
+  // An apostrophe is how a spreadsheet says "exactly this text".
+  if (cell.startsWith("'")) return atMost(cell.slice(1).trim(), LIMITS.shortText);
+  if (isRoundedNumber(cell))
+    return new Unreadable(
+      'lost its last digits in the spreadsheet: format the column as text, and type it again',
+    );
+  return isPlaceholder(cell) ? undefined : atMost(repairPhone(cell), LIMITS.shortText);
+}
+
+/** One to a line if it has lines, so that an entry can hold a comma. */
+function list(text: string) {
+  const entries = [
+    ...new Set(text.split(/[\r\n]/.test(text) ? /[\r\n]/ : /[,;|]| ::: /).map(oneLine)),
+  ].filter(Boolean);
+  if (entries.length > 100) return new Unreadable('has more than 100 entries');
+  const tooLong = entries
+    .map((entry) => atMost(entry, LIMITS.shortText))
+    .find((entry) => entry instanceof Unreadable);
+  return tooLong ?? (entries.length > 0 ? entries : undefined);
+}
+
+/** Nothing for a blank. */
+export function readCell(cell: string, field: Field, reading: Reading): Result {
+  const { type } = field;
+  if (cell.includes('#') && !reading.isOurs) {
+    if (cell.includes(NOT_CALCULATED))
+      return new Unreadable('is a formula with no result: open the workbook, and save it again');
+    if (/^#(REF!|VALUE!|DIV\/0!|NAME\?|NUM!|#+)$/.test(cell.trim()))
+      return new Unreadable('is an error in the spreadsheet');
+  }
+  if (type === 'phone') return phone(oneLine(cell)) || undefined;
+  const text = unguarded(cell.trimStart());
+  if (type === 'list') return list(text);
+  if (type === 'longText')
+    return atMost(text.replace(/\r\n?/g, '\n').trim(), LIMITS.longText) || undefined;
+  const line = oneLine(text);
+  if (type === 'text') return atMost(line, LIMITS.shortText) || undefined;
+  return line && !isPlaceholder(line)
+    ? READERS[type](line.slice(0, 2 * LIMITS.url), field, reading)
+    : undefined;
+}

@@ -1,0 +1,226 @@
+/** Writes a plan a batch at a time. Going through each record's service would take many minutes. */
+import type { EntityManager } from 'typeorm';
+import type { StaffActor } from '../../core/access/access.js';
+import { listFields } from '../../core/activity/describe-changes.js';
+import { occasionOf } from '../../modules/alerts/alert-occasion.entity.js';
+import { urgencyOf } from '../../modules/leads/lead-rules.js';
+import { emailHashOf } from '../../modules/leads/marketing/mail-preference.entity.js';
+import { SQL_TYPES } from '../records/fields.js';
+import { CLIENTS, type RecordKind } from '../records/kinds.js';
+import { inBatches } from './batches.js';
+import type { Draft, Values } from './drafts.js';
+import type { Known, Plan } from './plan.js';
+
+export interface Occasion {
+  actor: StaffActor;
+  fileName: string;
+  now: Date;
+  today: string;
+}
+
+interface Entry {
+  id: number;
+  label: unknown;
+  kind: string;
+  summary: string;
+  status?: unknown;
+  body?: unknown;
+  facts?: object[];
+}
+
+/** What a new record has where its row says nothing. */
+const DEFAULTS: Record<RecordKind['noun'], (values: Values) => Values> = {
+  lead: ({ hiringTimeline }) => ({
+    status: 'new',
+    source: 'contact',
+    leadSource: 'Import',
+    urgencyScore: urgencyOf(hiringTimeline as string | undefined),
+  }),
+  client: ({ companyName, contactName }) => ({
+    status: 'active',
+    companyName: contactName,
+    contactName: companyName,
+  }),
+  candidate: () => ({ status: 'available', skills: [] }),
+};
+
+export class Writer {
+  private readonly shape: string;
+
+  constructor(
+    private readonly tx: EntityManager,
+    private readonly kind: RecordKind,
+    private readonly occasion: Occasion,
+  ) {
+    this.shape = kind.fields.map(({ name, type }) => `"${name}" ${SQL_TYPES[type]}`).join(', ');
+  }
+
+  async write(
+    { created, updated, unsubscribed }: Plan,
+    onProgress: (share: number) => void,
+  ): Promise<void> {
+    const total = created.length + updated.length;
+    await inBatches(
+      updated,
+      (share) => onProgress((share * updated.length) / total),
+      (batch) => this.fillIn(batch),
+    );
+    await inBatches(
+      created,
+      (share) => onProgress(1 - ((1 - share) * created.length) / total),
+      (batch) => this.create(batch),
+    );
+    await this.unsubscribe([
+      ...unsubscribed,
+      ...created.filter((one) => one.isUnsubscribed).map(({ values }) => values.email as string),
+    ]);
+  }
+
+  private async create(drafts: Draft[]) {
+    const { table, fields, nameField, noun } = this.kind;
+    const { now, fileName } = this.occasion;
+    const [{ ids }] = await this.tx.query<[{ ids: number[] }]>(
+      `SELECT array_agg(nextval(pg_get_serial_sequence('${table}', 'id'))::integer) AS ids FROM generate_series(1, $1)`,
+      [drafts.length],
+    );
+    const rows = drafts.map(({ values, leftOut }, index) => {
+      const all: Values = { ...DEFAULTS[noun](values), createdAt: now, ...values };
+      return { id: ids[index] ?? 0, values: all, leftOut };
+    });
+    // Someone may have sent a form since the plan was made, and then is only filled in.
+    const added = await this.tx.query<{ id: number }[]>(
+      `INSERT INTO ${table} (id, updated_at, ${fields.map(({ column }) => column).join(', ')})
+       SELECT id, $2, ${fields.map(({ name }) => `"${name}"`).join(', ')}
+       FROM json_to_recordset($1) AS given (id integer, ${this.shape}) ON CONFLICT DO NOTHING RETURNING id`,
+      [JSON.stringify(rows.map(({ id, values }) => ({ id, ...values }))), now],
+    );
+    const addedIds = new Set(added.map(({ id }) => id));
+    await this.record(
+      rows
+        .filter(({ id }) => addedIds.has(id))
+        .flatMap(({ id, values, leftOut }) =>
+          withNote(
+            {
+              id,
+              label: values[nameField],
+              kind: 'imported',
+              summary: `Imported from ${fileName}`,
+              status: values.status,
+              facts: leftOut,
+            },
+            values,
+          ),
+        ),
+    );
+    await this.settle([...addedIds]);
+    if (noun === 'lead' && drafts.some(({ values }) => values.status === 'client'))
+      await this.convert([...addedIds]);
+    for (const { values } of drafts.filter((_, index) => !addedIds.has(ids[index] ?? 0))) {
+      await this.update([values], 'email');
+    }
+  }
+
+  private async fillIn(people: Known[]) {
+    const ids = new Set(
+      await this.update(
+        people.map(({ id, fills }) => ({ id, ...fills })),
+        'id',
+      ),
+    );
+    await this.record(
+      people
+        .filter(({ id }) => ids.has(id))
+        .flatMap(({ id, values, fills = {} }) => {
+          const summary = `Filled in ${listFields(Object.keys(fills))} from ${this.occasion.fileName}`;
+          return withNote(
+            { id, label: values[this.kind.nameField], kind: 'edited', summary },
+            fills,
+          );
+        }),
+    );
+    await this.settle(people.filter(({ fills }) => fills?.followUpOn).map(({ id }) => id));
+  }
+
+  /** Blanks are judged again here, so an edit made since the plan is not overwritten. */
+  private async update(rows: Values[], key: 'id' | 'email') {
+    const { table, fields } = this.kind;
+    const fills = fields.map(({ name, column, type }) =>
+      type === 'list'
+        ? `${column} = coalesce(nullif(row.${column}, '{}'), given."${name}", '{}')`
+        : `${column} = coalesce(row.${column}, given."${name}")`,
+    );
+    const [changed] = await this.tx.query<[{ id: number }[]]>(
+      `UPDATE ${table} row SET ${fills.join(', ')}, updated_at = greatest($2, row.updated_at + interval '1 ms')
+       FROM json_to_recordset($1) AS given (id integer, ${this.shape}) WHERE row.${key} = given.${key} RETURNING row.id`,
+      [JSON.stringify(rows), this.occasion.now],
+    );
+    return changed.map(({ id }) => id);
+  }
+
+  private async record(entries: Entry[], { subjectColumn } = this.kind) {
+    const { now, actor } = this.occasion;
+    await this.tx.query(
+      `INSERT INTO activity (${subjectColumn}, subject_label, kind, summary, status, body, facts, created_at, actor_type, actor_name, actor_id)
+       SELECT id, label, kind, summary, status, body, coalesce(facts, '[]'), $2, 'staff', $3, $4
+       FROM json_to_recordset($1) AS entry (id integer, label text, kind text, summary text, status text, body text, facts jsonb)`,
+      [JSON.stringify(entries), now, actor.name, actor.id],
+    );
+  }
+
+  /** Follow-ups that are due already show on Today, but must not set off an alert each. */
+  private async settle(ids: number[]) {
+    const { table, fields } = this.kind;
+    if (!fields.some(({ name }) => name === 'followUpOn')) return;
+    await this.tx.query(
+      `INSERT INTO alert_occasions SELECT ${occasionOf(table, 'follow_up_on')} FROM ${table} row
+       WHERE id = ANY($1) AND follow_up_on <= $2 ON CONFLICT DO NOTHING`,
+      [ids, this.occasion.today],
+    );
+  }
+
+  /** A lead whose status is Client has a client: the one with its address, or else a new one. */
+  private async convert(ids: number[]) {
+    const { now, fileName } = this.occasion;
+    const isWaiting = `lead.id = ANY($1) AND lead.status = 'client'`;
+    const clients = await this.tx.query<{ id: number; label: string }[]>(
+      `INSERT INTO client_companies (created_at, updated_at, company_name, contact_name, email, phone, assigned_to, converted_from_lead_id)
+       SELECT created_at, $2, coalesce(company_name, full_name), full_name, email, phone, assigned_to, id
+       FROM leads lead WHERE ${isWaiting} AND NOT EXISTS (SELECT FROM client_companies WHERE email = lead.email)
+       RETURNING id, company_name AS label`,
+      [ids, now],
+    );
+    await this.record(
+      clients.map((client) => ({
+        ...client,
+        kind: 'imported',
+        summary: `Imported from ${fileName}`,
+      })),
+      CLIENTS,
+    );
+    await this.tx.query(
+      `UPDATE leads lead SET converted_at = $2,
+         client_company_id = (SELECT min(id) FROM client_companies WHERE email = lead.email)
+       WHERE ${isWaiting}`,
+      [ids, now],
+    );
+  }
+
+  /** A file can record an unsubscribe, but never lift one. */
+  private async unsubscribe(addresses: string[]) {
+    await this.tx.query(
+      `INSERT INTO mail_preferences (email_hash, token, unsubscribed_at)
+       SELECT ${emailHashOf('email')}, left(encode(sha256(uuid_send(gen_random_uuid())), 'hex'), 40), $2
+       FROM unnest($1::text[]) email
+       ON CONFLICT (email_hash) DO UPDATE SET unsubscribed_at = $2 WHERE mail_preferences.unsubscribed_at IS NULL`,
+      [[...new Set(addresses)], this.occasion.now],
+    );
+  }
+}
+
+const withNote = (entry: Entry, { notes }: Values): Entry[] =>
+  notes
+    ? [
+        entry,
+        { id: entry.id, label: entry.label, kind: 'note', summary: 'Imported a note', body: notes },
+      ]
+    : [entry];

@@ -1,0 +1,101 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { Alert } from '../../modules/alerts/alert.entity.js';
+import { Application } from '../../modules/applications/application.entity.js';
+import { ApplicationsService } from '../../modules/applications/applications.service.js';
+import { CandidatesService } from '../../modules/candidates/candidates.service.js';
+import { IntakeService } from '../../modules/candidates/intake.service.js';
+import { pairSubject } from '../../modules/jobs/pairing.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { CANDIDATES } from '../records/kinds.js';
+import { DistinctPair } from './distinct-pair.entity.js';
+import { MergeService } from './merge.service.js';
+
+export const ALREADY_DECIDED = 'A colleague has already answered this the other way.';
+
+/**
+ * Settles whether an applicant is the candidate who has their address. They have a record of their
+ * own until then, except in applications that an earlier release joined by the address alone.
+ */
+@Injectable()
+export class ApplicantsService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly activity: ActivityService,
+    private readonly applications: ApplicationsService,
+    private readonly candidates: CandidatesService,
+    private readonly intake: IntakeService,
+    private readonly merging: MergeService,
+  ) {}
+
+  identify(id: number, isSamePerson: boolean, actor: Actor): Promise<Application> {
+    return inTransaction(this.db, async (tx) => {
+      const application = await this.applications.lock(tx, id);
+      const { addressHolder: holder, candidate, email, fullName } = application;
+      const isJoined = candidate.email === email;
+      if (!holder) {
+        if (isJoined !== isSamePerson) throw new ConflictException(ALREADY_DECIDED);
+        return application;
+      }
+      if (isSamePerson && !isJoined)
+        await this.merging.merge(CANDIDATES, holder.id, { otherId: candidate.id }, actor, tx);
+      if (!isSamePerson) {
+        const ownId = isJoined ? await this.split(tx, application, actor) : candidate.id;
+        // A shared phone would otherwise have them suggested as duplicates.
+        const pair = { firstId: Math.min(holder.id, ownId), secondId: Math.max(holder.id, ownId) };
+        await tx
+          .createQueryBuilder()
+          .insert()
+          .into(DistinctPair)
+          .values({ kind: 'candidate', ...pair })
+          .orIgnore()
+          .execute();
+      }
+      await tx.update(Application, id, { needsIdentityCheck: false, offersDetails: isSamePerson });
+
+      const settled = await this.applications.get(id, tx);
+      await this.activity.record(tx, pairSubject(settled), actor, {
+        kind: 'edited',
+        summary: isSamePerson
+          ? `Confirmed that ${fullName} is ${holder.fullName}`
+          : `Kept ${fullName} as a candidate of their own, who shares an email address`,
+      });
+      return settled;
+    });
+  }
+
+  /** Moves an application to a record of its own, with its file, its history entry and its alert. */
+  private async split(tx: EntityManager, application: Application, actor: Actor): Promise<number> {
+    const { id, candidateId: from, jobRoleId, resumeId } = application;
+    const { fullName, email, phone, location, yearsExperience, experience } = application;
+    const person = { fullName, phone, location, yearsExperience, experience };
+    let { candidate: own } = await this.intake.findOrAdd(tx, { ...person, email }, actor);
+    if (own.id === from) own = await this.candidates.create(person, actor, tx);
+
+    await tx.update(Application, id, { candidateId: own.id });
+    const [, moved] = await tx.query<[unknown, number]>(
+      `UPDATE resumes SET candidate_id = $2, chosen_at = created_at WHERE id = $3 AND candidate_id = $1
+         AND NOT EXISTS (SELECT FROM applications
+           WHERE resume_id = $3 AND candidate_id = $1 AND full_name <> $4)`,
+      [from, own.id, resumeId, fullName],
+    );
+    if (moved > 0) {
+      const sql = 'UPDATE matches SET resume_id = NULL WHERE candidate_id = $1 AND resume_id = $2';
+      await tx.query(sql, [from, resumeId]);
+    }
+    for (const [table, text] of [
+      ['activity', 'summary'],
+      ['alerts', 'message'],
+    ] as const) {
+      await tx.query(
+        `UPDATE ${table} SET candidate_id = $2
+         WHERE candidate_id = $1 AND job_role_id = $3 AND starts_with(${text}, $4)`,
+        [from, own.id, jobRoleId, `${fullName} applied for `],
+      );
+    }
+    await tx.update(Alert, { candidateId: own.id, email }, { email: null });
+    return own.id;
+  }
+}

@@ -1,0 +1,25 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../../core/activity/activity.module.js';
+import { ApplicationsModule } from '../../modules/applications/applications.module.js';
+import { CandidatesModule } from '../../modules/candidates/candidates.module.js';
+import { LeadsModule } from '../../modules/leads/leads.module.js';
+import { ApplicantsController } from './applicants.controller.js';
+import { ApplicantsService } from './applicants.service.js';
+import { DistinctPair } from './distinct-pair.entity.js';
+import { DuplicatesService } from './duplicates.service.js';
+import { MergeController } from './merge.controller.js';
+import { MergeService } from './merge.service.js';
+
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([DistinctPair]),
+    ActivityModule,
+    ApplicationsModule,
+    CandidatesModule,
+    LeadsModule,
+  ],
+  controllers: [ApplicantsController, MergeController],
+  providers: [ApplicantsService, DuplicatesService, MergeService],
+})
+export class MergeModule {}

@@ -1,0 +1,155 @@
+import { ConflictException, Injectable, type Type } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { Candidate } from '../../modules/candidates/candidate.entity.js';
+import { Client } from '../../modules/clients/client.entity.js';
+import { prepareToRemove } from '../../modules/leads/lead-locks.js';
+import { Lead } from '../../modules/leads/lead.entity.js';
+import { PreferencesService } from '../../modules/leads/marketing/preferences.service.js';
+import { ReplyClock } from '../../modules/leads/reply-clock.js';
+import { Clock } from '../../platform/clock.js';
+import type { EditableRow } from '../../platform/database/columns.js';
+import { assertFresh, findRow, nextUpdatedAt } from '../../platform/database/editing.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { explainViolations, FieldErrors } from '../../platform/http/errors.js';
+import { formatCalendarDate } from '../../shared/dates.js';
+import { formatMoney } from '../../shared/money.js';
+import { sentenceCase } from '../../shared/text.js';
+import type { Field } from '../records/fields.js';
+import type { RecordKind } from '../records/kinds.js';
+import { choosableIn, combine, isBlank, type Merging } from './combine.js';
+import { handOver } from './hand-over.js';
+import type { MergeDto, MergePreviewDto } from './merge.dto.js';
+
+export const TWO_CLIENTS = 'These leads belong to different clients. Merge the two clients first.';
+
+const PLACED_TWICE =
+  'Both have a placement in the same role. Withdraw or delete one of those first.';
+
+const ENTITIES: Record<RecordKind['noun'], Type<EditableRow>> = {
+  lead: Lead,
+  client: Client,
+  candidate: Candidate,
+};
+
+function written({ name, type }: Field, record: Merging) {
+  const value = record[name] as string | number;
+  if (type === 'staff') return String(record.assignedToName);
+  if (type === 'cents' || type === 'salary')
+    return formatMoney(Number(value) * (type === 'cents' ? 1 : 100));
+  if (type === 'date') return formatCalendarDate(String(value));
+  if (type === 'urgency') return ['Low', 'Medium', 'High'][Number(value) - 1] ?? '';
+  return type === 'choice' ? sentenceCase(String(value)) : String(value);
+}
+
+@Injectable()
+export class MergeService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly preferences: PreferencesService,
+    private readonly replyClock: ReplyClock,
+  ) {}
+
+  async preview(kind: RecordKind, id: number, otherId: number): Promise<MergePreviewDto> {
+    const [kept, other] = [
+      await this.read(this.db, kind, id),
+      await this.read(this.db, kind, otherId),
+    ];
+    const side = (one: Merging) => ({
+      id: one.id,
+      createdAt: one.createdAt,
+      updatedAt: one.updatedAt,
+      name: one[kind.nameField] as string,
+    });
+    const shown = (field: Field, one: Merging) =>
+      isBlank(one[field.name]) ? null : written(field, one);
+    // A lead that has become a client stays one, so there is then no status to choose.
+    const fields = choosableIn(kind).filter(
+      ({ name }) => name !== 'status' || ![kept.status, other.status].includes('client'),
+    );
+    return {
+      kept: side(kept),
+      other: side(other),
+      fields: fields.map((field) => ({
+        name: field.name,
+        label: field.label,
+        kept: shown(field, kept),
+        other: shown(field, other),
+      })),
+    };
+  }
+
+  /** The other record is deleted, and all that referred to it refers to this one. */
+  merge(
+    kind: RecordKind,
+    id: number,
+    { otherId, take = [], ...seen }: MergeDto,
+    actor: Actor,
+    db = this.db,
+  ): Promise<{ id: number }> {
+    const names = choosableIn(kind).map(({ name }) => name);
+    if (otherId === id) throw new FieldErrors({ otherId: `Choose a different ${kind.noun}` });
+    if (!take.every((name) => names.includes(name)))
+      throw new FieldErrors({ take: `Take only these: ${names.join(', ')}` });
+
+    return inTransaction(db, async (tx) => {
+      const [kept, other] = await this.lockBoth(tx, kind, id, otherId);
+      assertFresh(kept, seen.updatedAt);
+      assertFresh(other, seen.otherUpdatedAt);
+      if (
+        kept.clientCompanyId &&
+        other.clientCompanyId &&
+        kept.clientCompanyId !== other.clientCompanyId
+      ) {
+        throw new ConflictException(TWO_CLIENTS);
+      }
+      const { values, dropped } = combine(kind, kept, other, take);
+      await explainViolations(handOver(tx, kind, otherId, id), {
+        placements_one_for_each_hire: () => new ConflictException(PLACED_TWICE),
+      });
+      await tx.delete(ENTITIES[kind.noun], otherId);
+      await tx.update(ENTITIES[kind.noun], id, {
+        ...values,
+        updatedAt: nextUpdatedAt(kept, this.clock.now()),
+      });
+      if (values.awaitingReplySince === null) await this.replyClock.closeAlerts(tx, id);
+      // It is one person, whichever of their addresses they said no from.
+      if (kept.unsubscribedAt ?? other.unsubscribedAt)
+        await this.preferences.carryOver(tx, values.email as string);
+
+      await this.activity.record(
+        tx,
+        { type: kind.noun, id, label: values[kind.nameField] as string },
+        actor,
+        {
+          kind: 'merged',
+          summary: `Merged in the ${kind.noun} ${other[kind.nameField] as string}${dropped.length > 0 ? ', setting these aside' : ''}`,
+          status: values.status === kept.status ? null : (values.status as string),
+          facts: dropped.map(({ field, from }) => ({
+            label: field.label,
+            value: written(field, from),
+          })),
+        },
+      );
+      return { id };
+    });
+  }
+
+  /** Lower id first, so that merging two records each way at once cannot deadlock. */
+  private async lockBoth(tx: EntityManager, kind: RecordKind, id: number, otherId: number) {
+    if (kind.noun === 'lead') await prepareToRemove(tx, [id, otherId]);
+    // A full lock also holds off new rows that refer to either, which the deletion would take along.
+    await tx.query(`SELECT FROM ${kind.table} WHERE id IN ($1, $2) ORDER BY id FOR UPDATE`, [
+      id,
+      otherId,
+    ]);
+    return [await this.read(tx, kind, id), await this.read(tx, kind, otherId)] as const;
+  }
+
+  private async read(tx: EntityManager, { noun }: RecordKind, id: number) {
+    return (await findRow(tx, ENTITIES[noun], id, noun)) as unknown as Merging;
+  }
+}

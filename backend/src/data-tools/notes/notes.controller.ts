@@ -1,0 +1,53 @@
+import { Body, Controller, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { ActivityDto, toActivityDto } from '../../core/activity/activity.dto.js';
+import { ApiKey, Key, type ProposalKey } from '../../modules/proposals/proposal-key.js';
+import { REFUSALS } from '../../modules/proposals/proposal-rules.js';
+import { Id, Operation } from '../../platform/http/operation.js';
+import { Kind, type RecordKind, under } from '../records/kinds.js';
+import { AddNoteDto } from './note.dto.js';
+import { NotesService } from './notes.service.js';
+
+const ADDS = {
+  status: 201,
+  description: 'Each call adds one, even with the words of the last. Returns its history entry.',
+};
+
+@ApiTags('Notes')
+@Controller()
+export class NotesController {
+  constructor(private readonly notes: NotesService) {}
+
+  @Post(under(':id/notes'))
+  @Operation('Add a note', ActivityDto, ADDS)
+  async add(
+    @Kind() { noun }: RecordKind,
+    @Id('record') id: number,
+    @Body() { body }: AddNoteDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toActivityDto(await this.notes.add({ type: noun, id }, body, staff));
+  }
+
+  @Post('api/admin/applications/:id/notes')
+  @Operation('Add a note on an application', ActivityDto, ADDS)
+  async addToApplication(
+    @Id('application') id: number,
+    @Body() { body }: AddNoteDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toActivityDto(await this.notes.add({ type: 'application', id }, body, staff));
+  }
+
+  @Post('api/proposals/:id/notes')
+  @ApiKey()
+  @Operation('Add a note on a proposal', ActivityDto, { ...ADDS, errors: { 409: REFUSALS.signed } })
+  async addToProposal(
+    @Key() key: ProposalKey,
+    @Body() { body }: AddNoteDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toActivityDto(await this.notes.add({ type: 'proposal', key }, body, staff));
+  }
+}

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { Activity } from '../../core/activity/activity.entity.js';
+import { ActivityService, type LabelledSubject } from '../../core/activity/activity.service.js';
+import { subjectColumns } from '../../core/records/subject.js';
+import { Application } from '../../modules/applications/application.entity.js';
+import { ApplicationsService } from '../../modules/applications/applications.service.js';
+import { Candidate, candidateSubject } from '../../modules/candidates/candidate.entity.js';
+import { Client } from '../../modules/clients/client.entity.js';
+import { clientSubject } from '../../modules/clients/clients.service.js';
+import { pairSubject } from '../../modules/jobs/pairing.js';
+import { Lead, leadSubject } from '../../modules/leads/lead.entity.js';
+import type { ProposalKey } from '../../modules/proposals/proposal-key.js';
+import { ProposalReader } from '../../modules/proposals/proposal-reader.js';
+import { proposalSubject } from '../../modules/proposals/proposal-rules.js';
+import { Clock } from '../../platform/clock.js';
+import type { EditableRow } from '../../platform/database/columns.js';
+import { lockRow, saveChanges } from '../../platform/database/editing.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+
+type Target =
+  | { type: 'lead' | 'client' | 'candidate' | 'application'; id: number }
+  | { type: 'proposal'; key: ProposalKey };
+
+interface Locked {
+  row: EditableRow & { notes: string | null };
+  subject: LabelledSubject;
+  summary?: string;
+}
+
+@Injectable()
+export class NotesService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly applications: ApplicationsService,
+    private readonly proposals: ProposalReader,
+  ) {}
+
+  /** A note overwrites nothing, so it is never stale. The record keeps a copy of its latest. */
+  add(target: Target, body: string, actor: Actor): Promise<Activity> {
+    return inTransaction(this.db, async (tx) => {
+      const { row, subject, summary = 'Added a note' } = await this.lock(tx, target);
+      await this.activity.record(tx, subject, actor, { kind: 'note', summary, body });
+      await saveChanges(tx, row, { notes: body }, this.clock.now());
+      return tx.findOneOrFail(Activity, {
+        where: { ...subjectColumns(subject), kind: 'note', body },
+        order: { id: 'DESC' },
+      });
+    });
+  }
+
+  private async lock(tx: EntityManager, target: Target): Promise<Locked> {
+    switch (target.type) {
+      case 'lead': {
+        const row = await lockRow(tx, Lead, target.id, 'lead');
+        return { row, subject: leadSubject(row) };
+      }
+      case 'client': {
+        const row = await lockRow(tx, Client, target.id, 'client');
+        return { row, subject: clientSubject(row) };
+      }
+      case 'candidate': {
+        const row = await lockRow(tx, Candidate, target.id, 'candidate');
+        return { row, subject: candidateSubject(row) };
+      }
+      case 'proposal': {
+        const row = await this.proposals.lock(tx, target.key, 'edit');
+        return { row, subject: proposalSubject(row) };
+      }
+      case 'application': {
+        await lockRow(tx, Application, target.id, 'application');
+        const row = await this.applications.get(target.id, tx);
+        const summary = `Added a note on ${row.candidate.fullName}’s application`;
+        return { row, subject: pairSubject(row), summary };
+      }
+    }
+  }
+}

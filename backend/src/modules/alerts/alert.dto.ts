@@ -1,0 +1,28 @@
+import { SubjectDto, subjectOf } from '../../core/records/subject.js';
+import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import { EditOf, EmailField, FlagField, TextField } from '../../platform/http/fields.js';
+import { type Alert, ALERT_TYPES, type AlertType } from './alert.entity.js';
+
+export class CreateAlertDto {
+  @TextField('The office is closed on Friday.', { long: true }) message: string;
+
+  @EmailField('jo@example.com', { nullable: true, description: 'Of the person it is about.' })
+  email?: string | null;
+}
+
+export class UpdateAlertDto extends EditOf(CreateAlertDto) {
+  @FlagField() isDismissed?: boolean;
+}
+
+export class AlertDto extends RecordDto {
+  @Shown('new_lead', { enum: ALERT_TYPES }) alertType: AlertType;
+  @Shown('New enquiry from Jo Citizen at Sunward Solar') message: string;
+  @Shown('jo@example.com', { nullable: true }) email: string | null;
+  @Shown(true, { description: 'Whether the mail server has accepted it.' }) isSent: boolean;
+  @Shown(EXAMPLE_TIME, { nullable: true }) sentAt: Date | null;
+  @Shown(false) isDismissed: boolean;
+  @Shown(SubjectDto, { nullable: true }) subject: SubjectDto | null;
+}
+
+export const toAlertDto = (alert: Alert) =>
+  present(AlertDto, { ...alert, isSent: alert.sentAt !== null, subject: subjectOf(alert) });

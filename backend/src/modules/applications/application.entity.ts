@@ -1,0 +1,57 @@
+import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { OptionalInteger, OptionalText } from '../../platform/database/columns.js';
+import { chosenResumeOf } from '../candidates/candidate.entity.js';
+import { Pairing } from '../jobs/pairing.js';
+import type { ResumeRefusal } from './resume-refusals.js';
+
+/** What the applicant typed, which may differ from what staff hold on the candidate. */
+@Entity('applications')
+@Index(['createdAt', 'id'])
+@Index('applications_to_review_idx', ['createdAt', 'id'], { where: 'qualified IS NULL' })
+export class Application extends Pairing {
+  @Column('text') fullName: string;
+  @Column('text') @Index() email: string;
+  @Column('text') phone: string;
+  @Column('text') location: string;
+  @OptionalInteger() yearsExperience: number | null;
+  @OptionalText() experience: string | null;
+
+  @OptionalInteger()
+  @ForeignKey('resumes', { onDelete: 'SET NULL' })
+  @Index()
+  resumeId: number | null;
+
+  /** Why the file that came with it was not stored. */
+  @OptionalText() resumeRefusal: ResumeRefusal | null;
+
+  /** Its address belongs to a candidate with a clearly different name, and staff have yet to decide. */
+  @Column('boolean', { default: false }) needsIdentityCheck: boolean;
+  /** It came from someone already known, and staff have yet to take or leave what differs. */
+  @Column('boolean', { default: false }) offersDetails: boolean;
+
+  /** Null until staff have said. */
+  @Column('boolean', { nullable: true }) qualified: boolean | null;
+  @OptionalText() notes: string | null;
+
+  @VirtualColumn('boolean', {
+    query: (row) => `SELECT EXISTS (SELECT FROM matches
+      WHERE candidate_id = ${row}.candidate_id AND job_role_id = ${row}.job_role_id)`,
+  })
+  isShortlisted: boolean;
+
+  /** An entry with no resume of its own has the candidate's main one, until it is shared. */
+  @VirtualColumn('integer', {
+    query: (row) => `SELECT entry.id FROM matches entry
+      JOIN candidates person ON person.id = entry.candidate_id
+      WHERE entry.candidate_id = ${row}.candidate_id AND entry.job_role_id = ${row}.job_role_id
+        AND ${row}.resume_id > coalesce(entry.resume_id, CASE
+          WHEN entry.resume_url IS NULL AND entry.shared_at IS NULL THEN (${chosenResumeOf('person')}) END, 0)`,
+  })
+  outdatedMatchId: number | null;
+
+  @VirtualColumn('json', {
+    query: (row) => `SELECT json_build_object('id', id, 'fullName', full_name) FROM candidates
+      WHERE ${row}.needs_identity_check AND email = ${row}.email`,
+  })
+  addressHolder: { id: number; fullName: string } | null;
+}

@@ -1,0 +1,105 @@
+import { Body, Controller, Delete, Get, Param, Post, Put, UseGuards } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, Public, type StaffActor } from '../../core/access/access.js';
+import { STALE_EDIT } from '../../platform/database/editing.js';
+import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
+import { IdDto } from '../../platform/http/dto.js';
+import { Id, Operation } from '../../platform/http/operation.js';
+import { OptionalFile, type SentFile, Upload } from '../../platform/http/upload.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import { LIMITS } from '../../shared/limits.js';
+import { IDENTITY_OPEN } from '../candidates/intake.service.js';
+import {
+  ApplicationDto,
+  AppliedDto,
+  ApplyDto,
+  TakeDetailsDto,
+  toApplicationDto,
+  UpdateApplicationDto,
+} from './application.dto.js';
+import { APPLICATION_LIST, ApplicationsService } from './applications.service.js';
+import { ApplyingService } from './applying.service.js';
+import { OpenAdvertGuard } from './open-advert.guard.js';
+
+const DELETION = {
+  description:
+    'A resume goes with its application, unless another application or a shortlist has it, or staff have chosen it.',
+};
+
+@ApiTags('Applications')
+@Controller('api')
+export class ApplicationsController {
+  constructor(
+    private readonly applications: ApplicationsService,
+    private readonly applying: ApplyingService,
+  ) {}
+
+  @Post('jobs/:slug/applications')
+  @Public()
+  @UseGuards(OpenAdvertGuard)
+  @Upload(LIMITS.resumeMegabytes, ApplyDto)
+  @Operation('Apply for a role', AppliedDto, {
+    description:
+      '`file` is the resume. The answer is the same whether or not the address was already known.',
+  })
+  async apply(
+    @Param('slug') slug: string,
+    @Body() body: ApplyDto,
+    @OptionalFile() file?: SentFile,
+  ): Promise<AppliedDto> {
+    const { isResumeDropped } = await this.applying.apply(slug, body, file);
+    const message = isResumeDropped
+      ? 'Application sent, but without your resume, which we could not store. Please email it to us.'
+      : 'Application sent';
+    return { success: true, message, isResumeDropped };
+  }
+
+  @Get('admin/applications')
+  @ListOperation('List applications', ApplicationDto, APPLICATION_LIST)
+  async list(@Listing(APPLICATION_LIST) query: ListQuery) {
+    return (await this.applications.list(query)).map(toApplicationDto);
+  }
+
+  @Get('admin/applications/:id')
+  @Operation('Read an application', ApplicationDto)
+  async get(@Id('application') id: number) {
+    return toApplicationDto(await this.applications.get(id));
+  }
+
+  @Put('admin/applications/:id')
+  @Operation('Mark an applicant qualified or not, or add a note', ApplicationDto, {
+    errors: { 409: STALE_EDIT },
+  })
+  async update(
+    @Id('application') id: number,
+    @Body() body: UpdateApplicationDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toApplicationDto(await this.applications.update(id, body, staff));
+  }
+
+  @Post('admin/applications/:id/take-details')
+  @Operation('Copy an application’s new details to its candidate, or leave them', ApplicationDto, {
+    errors: { 409: IDENTITY_OPEN },
+  })
+  async takeDetails(
+    @Id('application') id: number,
+    @Body() body: TakeDetailsDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toApplicationDto(await this.applications.takeDetails(id, body, staff));
+  }
+
+  @Post('admin/applications/bulk-delete')
+  @Operation('Delete several applications: all of them, or none', BulkResultDto, DELETION)
+  removeMany(@Body() { ids }: BulkDto, @CurrentStaff() staff: StaffActor) {
+    return this.applications.removeMany(ids, staff);
+  }
+
+  @Delete('admin/applications/:id')
+  @Operation('Delete an application, leaving its candidate', IdDto, DELETION)
+  remove(@Id('application') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.applications.remove(id, staff);
+  }
+}

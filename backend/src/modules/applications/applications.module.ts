@@ -1,0 +1,31 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../../core/activity/activity.module.js';
+import { MailModule } from '../../core/mail/mail.module.js';
+import { SettingsModule } from '../../core/settings/settings.module.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
+import { CandidatesModule } from '../candidates/candidates.module.js';
+import { ResumesModule } from '../candidates/resumes/resumes.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
+import { Application } from './application.entity.js';
+import { ApplicationsController } from './applications.controller.js';
+import { ApplicationsService } from './applications.service.js';
+import { ApplyingService } from './applying.service.js';
+import { ResumeAllowanceService } from './resume-allowance.service.js';
+
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([Application]),
+    ActivityModule,
+    AlertsModule,
+    CandidatesModule,
+    JobsModule,
+    MailModule,
+    ResumesModule,
+    SettingsModule,
+  ],
+  controllers: [ApplicationsController],
+  providers: [ApplicationsService, ApplyingService, ResumeAllowanceService],
+  exports: [ApplicationsService],
+})
+export class ApplicationsModule {}

@@ -1,0 +1,150 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager, MoreThan } from 'typeorm';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { labelled } from '../../core/activity/describe-changes.js';
+import { MailService } from '../../core/mail/mail.service.js';
+import type { MailTemplate } from '../../core/mail/templates.js';
+import { Clock } from '../../platform/clock.js';
+import { changesTo, stamps } from '../../platform/database/editing.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import type { NamedBytes } from '../../platform/files/files.service.js';
+import type { SentFile } from '../../platform/http/upload.js';
+import { DAY, MINUTE } from '../../shared/dates.js';
+import { AlertsService } from '../alerts/alerts.service.js';
+import { type Candidate, candidateSubject } from '../candidates/candidate.entity.js';
+import { IntakeService } from '../candidates/intake.service.js';
+import { asResume } from '../candidates/resumes/resume-kind.js';
+import { ResumesService } from '../candidates/resumes/resumes.service.js';
+import { AdvertsService } from '../jobs/adverts.service.js';
+import { pairSubject } from '../jobs/pairing.js';
+import type { ApplyDto } from './application.dto.js';
+import { Application } from './application.entity.js';
+import { ResumeAllowanceService } from './resume-allowance.service.js';
+import { describeRefusal } from './resume-refusals.js';
+
+/** The same answers again within this time are one application: a double tap, or a retry. */
+const REPEAT_WINDOW = 10 * MINUTE;
+
+/** To one address for one role in a day: enough for a household, and too few to flood a stranger. */
+const MOST_CONFIRMATIONS = 3;
+
+/** It repeats nothing that was typed, or the form would mail any words to any address. */
+const CONFIRMATION: MailTemplate<{ title: string; isResumeDropped: boolean }> = {
+  name: 'application-received',
+  subject: ({ title }) => `We’ve received your application for ${title}`,
+};
+
+@Injectable()
+export class ApplyingService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly adverts: AdvertsService,
+    private readonly alerts: AlertsService,
+    private readonly allowance: ResumeAllowanceService,
+    private readonly intake: IntakeService,
+    private readonly mail: MailService,
+    private readonly resumes: ResumesService,
+  ) {}
+
+  async apply(slug: string, { faxNumber, ...answers }: ApplyDto, sent?: SentFile) {
+    if (faxNumber) return { isResumeDropped: false };
+    const file = sent && asResume(sent);
+    const applicant = { type: 'visitor', name: answers.fullName } as const;
+
+    return inTransaction(this.db, async (tx) => {
+      const jobRole = await this.adverts.getOpen(slug, tx);
+      const { candidate, isNew, addressHolder } = await this.intake.findOrAdd(
+        tx,
+        answers,
+        applicant,
+      );
+      if (!isNew) {
+        const email = addressHolder ? undefined : answers.email;
+        await this.intake.fillBlanks(tx, candidate, { ...answers, email }, applicant);
+      }
+      const resume = await this.store(tx, candidate, answers.email, file);
+      const values = { ...answers, ...resume, candidateId: candidate.id, jobRoleId: jobRole.id };
+      const outcome = { isResumeDropped: resume.resumeRefusal !== null };
+      const earlier = await tx.findBy(Application, {
+        email: answers.email,
+        jobRoleId: jobRole.id,
+        createdAt: MoreThan(this.clock.in(-DAY)),
+      });
+      const isRepeat = (one: Application) =>
+        one.createdAt > this.clock.in(-REPEAT_WINDOW) &&
+        Object.keys(changesTo(one, values)).length === 0;
+      if (earlier.some(isRepeat)) return outcome;
+
+      const needsIdentityCheck = isNew && addressHolder !== undefined;
+      await tx.insert(Application, {
+        ...values,
+        needsIdentityCheck,
+        offersDetails: !isNew,
+        ...stamps(this.clock.now()),
+      });
+      const resumeText = describeRefusal(resume.resumeRefusal) ?? file?.name;
+      await this.tellStaff(tx, { candidate, jobRole }, answers, resumeText, {
+        isShared: addressHolder !== undefined,
+        needsIdentityCheck,
+      });
+
+      const isAcknowledged = earlier.some(
+        (one) => one.candidateId === candidate.id && one.resumeRefusal === resume.resumeRefusal,
+      );
+      const kinds = new Set(earlier.map((one) => `${one.candidateId} ${one.resumeRefusal ?? ''}`));
+      if (!isAcknowledged && kinds.size < MOST_CONFIRMATIONS) {
+        const envelope = { to: answers.email, about: candidateSubject(candidate) };
+        await this.mail.queue(tx, CONFIRMATION, envelope, { title: jobRole.title, ...outcome });
+      }
+      return outcome;
+    });
+  }
+
+  private async store(tx: EntityManager, candidate: Candidate, email: string, file?: NamedBytes) {
+    if (!file) return { resumeId: null, resumeRefusal: null };
+    const copy = await this.resumes.findCopy(tx, candidate.id, file);
+    if (copy) return { resumeId: copy.id, resumeRefusal: null };
+    const resumeRefusal = await this.allowance.refusalFor(tx, email, file.bytes.length);
+    const resume = resumeRefusal ? null : await this.resumes.addFromApplicant(tx, candidate, file);
+    return { resumeId: resume?.id ?? null, resumeRefusal };
+  }
+
+  private async tellStaff(
+    tx: EntityManager,
+    pair: Pick<Application, 'candidate' | 'jobRole'>,
+    { fullName, email, phone, location, yearsExperience, experience }: ApplyDto,
+    resume: string | undefined,
+    address: { isShared: boolean; needsIdentityCheck: boolean },
+  ) {
+    const { title, clientCompany } = pair.jobRole;
+    const about = pairSubject(pair);
+    const summary = `${fullName} applied for ${title}`;
+    const facts = labelled({
+      Email: email,
+      Phone: phone,
+      Location: location,
+      'Years of experience': yearsExperience?.toString(),
+      Resume: resume,
+    });
+    await this.activity.record(
+      tx,
+      about,
+      { type: 'visitor', name: fullName },
+      { kind: 'submission', summary, body: experience, facts },
+    );
+    const question = address.needsIdentityCheck
+      ? ', from another candidate’s address. Say whether they are the same person.'
+      : '';
+    await this.alerts.raise(tx, {
+      alertType: 'new_application',
+      message: `${summary} at ${clientCompany.companyName}${question}`,
+      // Or a privacy request would count it as about whoever has the address.
+      email: address.isShared ? null : email,
+      about,
+      owner: clientCompany.assignedTo,
+      facts: [...facts, ...labelled({ Experience: experience })],
+    });
+  }
+}

@@ -1,0 +1,26 @@
+import { Shown } from '../../../platform/http/dto.js';
+import { TextField } from '../../../platform/http/fields.js';
+import { CurrentPasswordDto } from '../auth.dto.js';
+
+export class PasswordAndCodeDto extends CurrentPasswordDto {
+  @TextField('123456', { description: 'From the app, or a recovery code.' }) code: string;
+}
+
+export class AuthenticatorDto {
+  @Shown(true) isOn: boolean;
+  @Shown(9) recoveryCodesLeft: number;
+}
+
+export class AuthenticatorSetupDto {
+  @Shown('JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP', { description: 'For typing into the app.' })
+  secret: string;
+  @Shown('otpauth://totp/Firstday%20Hiring:mia%40example.com?secret=…') uri: string;
+  @Shown('data:image/svg+xml;base64,…') qrCode: string;
+}
+
+export class RecoveryCodesDto {
+  @Shown(['ABCD-EFGH-IJKL-MNOP-QRST-UVWX'], {
+    description: 'Each works once. They are shown only now.',
+  })
+  recoveryCodes: string[];
+}

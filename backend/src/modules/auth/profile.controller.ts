@@ -1,0 +1,64 @@
+import { Body, Controller, Get, Post, Put, Req, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { EntityManager } from 'typeorm';
+import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { StaffDto } from '../../core/staff/staff.dto.js';
+import { StaffService } from '../../core/staff/staff.service.js';
+import { changesTo } from '../../platform/database/editing.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { present, SuccessDto } from '../../platform/http/dto.js';
+import { Operation } from '../../platform/http/operation.js';
+import { NameDto } from './auth.dto.js';
+import { SessionsService } from './sessions.service.js';
+import { FamiliarPlaces } from './throttle/familiar-places.js';
+
+@ApiTags('Your account')
+@Controller('api/admin')
+export class ProfileController {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly places: FamiliarPlaces,
+    private readonly sessions: SessionsService,
+    private readonly staff: StaffService,
+  ) {}
+
+  @Get('profile')
+  @Operation('Read the signed-in staff member', StaffDto)
+  async profile(@CurrentStaff() { id }: StaffActor) {
+    return present(StaffDto, await this.staff.get(id));
+  }
+
+  @Put('profile')
+  @Operation('Change your name', StaffDto)
+  async rename(@CurrentStaff() actor: StaffActor, @Body() body: NameDto) {
+    const changes = changesTo<NameDto>(await this.staff.get(actor.id), body);
+    await inTransaction(this.db, (tx) => this.staff.change(tx, actor.id, changes));
+    return this.profile(actor);
+  }
+
+  @Post('session/activity')
+  @Operation('Tell the server that someone is at the keyboard', SuccessDto, {
+    description:
+      'A session ends after 15 minutes with no activity. Every request is activity, unless it has the header `X-Background`.',
+  })
+  async noteActivity(
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+    @CurrentStaff() { id }: StaffActor,
+  ): Promise<SuccessDto> {
+    await this.sessions.noteActivity(request);
+    await this.places.rememberBrowser((await this.staff.get(id)).email, request, response);
+    return { success: true, message: 'You stay signed in.' };
+  }
+
+  @Post('session/end-others')
+  @Operation('Sign out everywhere else', SuccessDto)
+  async endOthers(
+    @Req() request: Request,
+    @CurrentStaff() { id }: StaffActor,
+  ): Promise<SuccessDto> {
+    await this.sessions.carryOn(request, await this.staff.endSessions(this.db, id));
+    return { success: true, message: 'You are signed out everywhere else.' };
+  }
+}

@@ -1,0 +1,51 @@
+import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../../../core/access/access.js';
+import { StaffDto } from '../../../core/staff/staff.dto.js';
+import { IdDto, present } from '../../../platform/http/dto.js';
+import { Id, Operation } from '../../../platform/http/operation.js';
+import type { ListQuery } from '../../../platform/listing/list-query.js';
+import { Listing, ListOperation } from '../../../platform/listing/list-route.js';
+import { StaffEmailDto } from '../auth.dto.js';
+import { InvitationDto, NewInvitationDto, UpdateStaffDto } from './team.dto.js';
+import { HAS_ACCOUNT, INVITATION_LIST, LAST_ACCOUNT, TeamService } from './team.service.js';
+
+@ApiTags('Staff')
+@Controller('api/admin')
+export class TeamController {
+  constructor(private readonly team: TeamService) {}
+
+  @Put('staff/:id')
+  @Operation('Deactivate or reactivate a staff member', StaffDto, {
+    description: 'Deactivating ends their sessions at once, and the invitations that they made.',
+    errors: { 409: LAST_ACCOUNT },
+  })
+  async update(
+    @Id('staff member') id: number,
+    @Body() body: UpdateStaffDto,
+    @CurrentStaff() actor: StaffActor,
+  ) {
+    return present(StaffDto, await this.team.update(id, body, actor));
+  }
+
+  @Get('invitations')
+  @ListOperation('List open invitations', InvitationDto, INVITATION_LIST)
+  async invitations(@Listing(INVITATION_LIST) query: ListQuery) {
+    return (await this.team.invitations(query)).map((one) => present(InvitationDto, one));
+  }
+
+  @Post('invitations')
+  @Operation('Invite someone to create an account', NewInvitationDto, {
+    status: 201,
+    errors: { 409: HAS_ACCOUNT },
+  })
+  async invite(@Body() { email }: StaffEmailDto, @CurrentStaff() actor: StaffActor) {
+    return present(NewInvitationDto, await this.team.invite(email, actor));
+  }
+
+  @Delete('invitations/:id')
+  @Operation('Withdraw an invitation', IdDto)
+  withdraw(@Id('invitation') id: number, @CurrentStaff() actor: StaffActor) {
+    return this.team.withdraw(id, actor);
+  }
+}

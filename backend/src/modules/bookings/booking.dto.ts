@@ -1,0 +1,84 @@
+import { isTimeZone } from 'class-validator';
+import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import {
+  ChoiceField,
+  EditOf,
+  IdField,
+  InstantField,
+  Satisfies,
+  TextField,
+} from '../../platform/http/fields.js';
+import { CALL_KINDS, type CallKind } from '../../shared/calls.js';
+import { type Booking, callerOf } from './booking.entity.js';
+
+export const BOOKING_STATUSES = ['booked', 'cancelled'] as const;
+
+export class CallTimeDto {
+  @ChoiceField(CALL_KINDS, { description: '`hiring` takes 15 minutes, and `discovery` 30.' })
+  kind: CallKind;
+
+  @InstantField() startsAt: string;
+
+  @TextField('0491 570 156', {
+    optional: true,
+    message: 'Phone number is required',
+    description: 'The number to ring. By default, the one already given.',
+  })
+  phone?: string;
+}
+
+export class ChooseSlotDto extends CallTimeDto {
+  @Satisfies(isTimeZone, 'must be a time zone, such as Australia/Perth')
+  @TextField('Australia/Perth', {
+    optional: true,
+    description: 'For mail. By default the agency’s.',
+  })
+  timeZone?: string;
+}
+
+export class CreateBookingDto extends CallTimeDto {
+  @IdField() leadId: number;
+
+  @TextField('Ben Ng', { nullable: true, description: 'Who it is with, if not the lead.' })
+  fullName?: string | null;
+}
+
+export class UpdateBookingDto extends EditOf(CallTimeDto) {}
+
+export class OwnCallDto {
+  @Shown('hiring', { enum: CALL_KINDS }) kind: CallKind;
+  @Shown(EXAMPLE_TIME) startsAt: Date;
+  @Shown('booked', { enum: [...BOOKING_STATUSES, 'over'] }) status: 'booked' | 'cancelled' | 'over';
+}
+
+class SlotsDto {
+  @Shown([EXAMPLE_TIME]) hiring: Date[];
+  @Shown([EXAMPLE_TIME]) discovery: Date[];
+}
+
+/** All that a link's holder learns. None of it comes from the lead, which anyone can name. */
+export class PickerDto {
+  @Shown(OwnCallDto, { nullable: true }) call: OwnCallDto | null;
+  @Shown('0491 570 156', { nullable: true }) phone: string | null;
+  @Shown(SlotsDto) slots: SlotsDto;
+}
+
+export class BookingDto extends RecordDto {
+  @Shown(7) leadId: number;
+  @Shown('Jo Citizen') fullName: string;
+  @Shown('Sunward Solar', { nullable: true }) companyName: string | null;
+  @Shown('hiring', { enum: CALL_KINDS }) kind: CallKind;
+  @Shown('booked', { enum: BOOKING_STATUSES }) status: (typeof BOOKING_STATUSES)[number];
+  @Shown(EXAMPLE_TIME) startsAt: Date;
+  @Shown(EXAMPLE_TIME) endsAt: Date;
+  @Shown('jo@example.com') email: string;
+  @Shown('0491 570 156') phone: string;
+  @Shown('Australia/Perth', { description: 'The visitor’s.' }) timeZone: string;
+}
+
+export const toBookingDto = (booking: Booking) =>
+  present(BookingDto, {
+    ...booking,
+    ...callerOf(booking),
+    status: booking.cancelledAt ? 'cancelled' : 'booked',
+  });

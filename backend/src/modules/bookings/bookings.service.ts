@@ -1,0 +1,185 @@
+import { randomUUID } from 'node:crypto';
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager, IsNull, Not } from 'typeorm';
+import type { Actor, StaffActor } from '../../core/access/access.js';
+import { timeAhead } from '../../core/settings/appointments.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
+import { Clock } from '../../platform/clock.js';
+import {
+  assertFresh,
+  changesTo,
+  lockRow,
+  saveChanges,
+  stamps,
+} from '../../platform/database/editing.js';
+import { takeTurn } from '../../platform/database/locks.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { explainViolations, FieldErrors, notFound } from '../../platform/http/errors.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { findPage } from '../../platform/listing/page.js';
+import { CALLS } from '../../shared/calls.js';
+import { DAY, HOUR, MINUTE } from '../../shared/dates.js';
+import { CallLinks } from '../leads/call-links.js';
+import { LeadBookings } from '../leads/lead-bookings.js';
+import { Lead } from '../leads/lead.entity.js';
+import { otherWritersOf } from '../leads/writers.js';
+import type { CallTimeDto, CreateBookingDto, UpdateBookingDto } from './booking.dto.js';
+import { Booking, NO_OVERLAP } from './booking.entity.js';
+import { withLead } from './bookings.list.js';
+import { CallNotices } from './call-notices.js';
+
+export const OVERLAPS = 'Another call is booked at that time';
+export const IS_OVER = 'The time of this call has passed, so it can no longer be changed.';
+
+const REFUSALS = { [NO_OVERLAP]: () => new FieldErrors({ startsAt: OVERLAPS }, 409) };
+
+type NewBooking = Pick<Booking, 'token' | 'email' | 'timeZone'> &
+  Partial<Pick<Booking, 'fullName' | 'companyName' | 'addressHash' | 'networkHash'>>;
+
+/** Every change takes the calendar's lock and then its lead's. The constraint backs them up. */
+@Injectable()
+export class BookingsService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly leads: LeadBookings,
+    private readonly links: CallLinks,
+    private readonly notices: CallNotices,
+    private readonly settings: SettingsService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(withLead(this.db), query);
+  }
+
+  async get(id: number, tx = this.db): Promise<Booking> {
+    const booking = await withLead(tx).where({ id }).getOne();
+    if (!booking) throw notFound('booking');
+    return booking;
+  }
+
+  /** Staff may choose any time that no other call has. */
+  create({ leadId, fullName, ...time }: CreateBookingDto, staff: StaffActor): Promise<Booking> {
+    return inTransaction(this.db, async (tx) => {
+      await takeTurn(tx, 'bookings');
+      const lead = await lockRow(tx, Lead, leadId, 'lead');
+      const same = {
+        leadId,
+        kind: time.kind,
+        startsAt: new Date(time.startsAt),
+        cancelledAt: IsNull(),
+      };
+      const { timeZone } = await this.settings.get('business', tx);
+      const writer = otherWritersOf(lead).find((one) => one.fullName === fullName);
+      const caller =
+        fullName === lead.fullName ? {} : { fullName, companyName: writer?.companyName };
+      const details = { token: this.links.tokenFor(), ...caller, email: lead.email, timeZone };
+      return (
+        (await withLead(tx).where(same).getOne()) ??
+        this.add(
+          tx,
+          lead,
+          { ...time, phone: time.phone ?? (writer ?? lead).phone ?? undefined },
+          details,
+          staff,
+        )
+      );
+    });
+  }
+
+  update(id: number, { updatedAt, ...input }: UpdateBookingDto, staff: StaffActor) {
+    return inTransaction(this.db, async (tx) => {
+      const booking = await this.lock(tx, id);
+      assertFresh(booking, updatedAt);
+      const { kind = booking.kind, startsAt = booking.startsAt.toISOString(), phone } = input;
+      await this.move(tx, booking, { kind, startsAt, phone }, staff);
+      return booking;
+    });
+  }
+
+  cancel(id: number, actor: Actor, db = this.db): Promise<Booking> {
+    return inTransaction(db, async (tx) => {
+      const booking = await this.lock(tx, id);
+      if (booking.cancelledAt) return booking;
+      const { leadId, lead, sequence, startsAt } = booking;
+      const now = this.clock.now();
+      if (startsAt <= now) throw new ConflictException(IS_OVER);
+      await saveChanges(
+        tx,
+        booking,
+        { cancelledAt: now, remindAt: null, sequence: sequence + 1 },
+        now,
+      );
+      await this.notices.announce(tx, booking, 'cancelled', actor);
+      if (await tx.existsBy(Booking, { leadId, cancelledAt: IsNull() })) return booking;
+
+      const mover = await tx.findOneBy(Booking, { leadId, movedFrom: Not(IsNull()) });
+      await tx.update(Booking, { leadId }, { movedFrom: null });
+      await this.leads.unbook(tx, lead, mover?.movedFrom ?? null, actor);
+      return booking;
+    });
+  }
+
+  async lock(tx: EntityManager, id: number): Promise<Booking> {
+    await takeTurn(tx, 'bookings');
+    await lockRow(tx, Lead, (await this.get(id, tx)).leadId, 'lead');
+    return this.get(id, tx);
+  }
+
+  /** For a locked lead. */
+  async add(tx: EntityManager, lead: Lead, time: CallTimeDto, details: NewBooking, actor: Actor) {
+    if (!time.phone) throw new FieldErrors({ phone: 'Phone number is required' });
+    const span = this.spanOf(time);
+    const draft = tx.create(Booking, {
+      ...details,
+      ...span,
+      ...stamps(this.clock.now()),
+      phone: time.phone,
+      remindAt: this.reminderFor(span.startsAt),
+      leadId: lead.id,
+      hostId: lead.assignedTo,
+      movedFrom: await this.leads.book(tx, lead, details.email, actor),
+      uid: randomUUID(),
+    });
+    const booking = await this.get((await explainViolations(tx.save(draft), REFUSALS)).id, tx);
+    await this.notices.announce(tx, booking, 'booked', actor);
+    return booking;
+  }
+
+  /** For a locked booking. One that was cancelled is booked again. */
+  async move(
+    tx: EntityManager,
+    booking: Booking,
+    time: CallTimeDto & { timeZone?: string },
+    actor: Actor,
+  ) {
+    const { phone, timeZone } = time;
+    const changes = changesTo(booking, { ...this.spanOf(time), phone, cancelledAt: null });
+    if (Object.keys(changes).length === 0) return;
+    const wasCancelled = booking.cancelledAt !== null;
+    const movedFrom =
+      wasCancelled && (await this.leads.book(tx, booking.lead, booking.email, actor));
+    const effects = {
+      ...(movedFrom && { movedFrom }),
+      timeZone: timeZone ?? booking.timeZone,
+      remindAt: this.reminderFor(new Date(time.startsAt)),
+      sequence: booking.sequence + 1,
+    };
+    await explainViolations(
+      saveChanges(tx, booking, { ...changes, ...effects }, this.clock.now()),
+      REFUSALS,
+    );
+    await this.notices.announce(tx, booking, wasCancelled ? 'booked' : 'moved', actor);
+  }
+
+  private spanOf({ kind, startsAt: time }: CallTimeDto) {
+    const startsAt = timeAhead(this.clock, time, 'startsAt');
+    return { kind, startsAt, endsAt: new Date(startsAt.getTime() + CALLS[kind].minutes * MINUTE) };
+  }
+
+  /** The day before, or else an hour before. Never on the heels of the invitation. */
+  private reminderFor(startsAt: Date) {
+    const times = [DAY, HOUR].map((before) => new Date(startsAt.getTime() - before));
+    return times.find((time) => time > this.clock.in(30 * MINUTE)) ?? null;
+  }
+}

@@ -1,0 +1,190 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { labelled } from '../../core/activity/describe-changes.js';
+import type { Appointment } from '../../core/mail/calendar.js';
+import { MailService } from '../../core/mail/mail.service.js';
+import type { MailTemplate } from '../../core/mail/templates.js';
+import { consolePathOf } from '../../core/records/subject.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
+import { StaffService } from '../../core/staff/staff.service.js';
+import { Config } from '../../platform/config/config.js';
+import { CALLS, describeCall } from '../../shared/calls.js';
+import { formatAppointment } from '../../shared/dates.js';
+import { AlertsService } from '../alerts/alerts.service.js';
+import { CallLinks } from '../leads/call-links.js';
+import { leadSubject } from '../leads/lead.entity.js';
+import { type Booking, callerOf } from './booking.entity.js';
+
+type Words = Record<'heading' | 'news' | 'action', string>;
+
+/** A visitor's copy repeats nothing that was typed, as anyone can book under any address. */
+const CALL_MAIL: MailTemplate<Words & { when: string; url: string; facts: object[] }> = {
+  name: 'call',
+  subject: ({ heading, when }) => `${heading}: ${when}`,
+};
+
+const CHANGE = 'Move or cancel';
+const WORDS = {
+  booked: {
+    heading: 'Your call is booked',
+    news: 'We’ll ring you on the number that you gave us. The attached invitation adds it to your calendar.',
+    action: CHANGE,
+  },
+  moved: {
+    heading: 'Your call has changed',
+    news: 'The attached invitation updates your calendar.',
+    action: CHANGE,
+  },
+  cancelled: {
+    heading: 'Your call is cancelled',
+    news: 'The attachment takes it out of your calendar.',
+    action: 'Choose another time',
+  },
+  reminder: {
+    heading: 'Your call is coming up',
+    news: 'We’ll ring you then. It helps to know what the new person must achieve, and the pay on offer.',
+    action: CHANGE,
+  },
+} satisfies Record<string, Words>;
+
+const appointmentOf = (booking: Booking, other: string, description: string): Appointment => ({
+  uid: booking.uid,
+  sequence: booking.sequence,
+  startsAt: booking.startsAt,
+  minutes: CALLS[booking.kind].minutes,
+  isCancelled: booking.cancelledAt !== null,
+  summary: `${CALLS[booking.kind].name} with ${other}`,
+  description,
+});
+
+export const staffAppointmentOf = (booking: Booking, publicUrl: string): Appointment => ({
+  ...appointmentOf(
+    booking,
+    Object.values(callerOf(booking)).filter(Boolean).join(', '),
+    publicUrl + consolePathOf(leadSubject(booking.lead)),
+  ),
+  location: booking.phone,
+});
+
+/** Tells the visitor and staff of a call as it now stands. */
+@Injectable()
+export class CallNotices {
+  constructor(
+    private readonly config: Config,
+    private readonly activity: ActivityService,
+    private readonly alerts: AlertsService,
+    private readonly links: CallLinks,
+    private readonly mail: MailService,
+    private readonly settings: SettingsService,
+    private readonly staff: StaffService,
+  ) {}
+
+  async announce(
+    tx: EntityManager,
+    booking: Booking,
+    change: 'booked' | 'moved' | 'cancelled',
+    by: Actor,
+  ) {
+    const { timeZone, tradingName } = await this.settings.get('business', tx);
+    const { lead, kind, email } = booking;
+    const [about, when] = [leadSubject(lead), formatAppointment(booking.startsAt, timeZone)];
+    const did = { booked: 'Booked a', moved: 'Changed the', cancelled: 'Cancelled the' }[change];
+    const other =
+      booking.fullName && booking.fullName !== lead.fullName && ` with ${booking.fullName}`;
+    await this.activity.record(tx, about, by, {
+      kind: 'booking',
+      summary: `${did} ${describeCall(kind)}${other || ''}: ${when}`,
+    });
+    const values = this.forVisitor(booking, WORDS[change]);
+    const appointment = appointmentOf(booking, tradingName, `${CHANGE}: ${values.url}`);
+    await this.mail.queue(tx, CALL_MAIL, { to: email, about, appointment }, values);
+    await this.alerts.raise(tx, {
+      alertType: 'call_booked',
+      message: `${CALLS[kind].name} with ${callerOf(booking).fullName} ${change}: ${when}`,
+      email,
+      about,
+      owner: booking.hostId,
+      facts: staffFacts(booking, when),
+      appointment: staffAppointmentOf(booking, this.config.publicUrl),
+    });
+  }
+
+  /** For a call whose lead is being deleted, so neither side is linked to anything of the lead's. */
+  async withdraw(tx: EntityManager, booking: Booking, by: Actor): Promise<void> {
+    const { timeZone, tradingName } = await this.settings.get('business', tx);
+    const { publicUrl } = this.config;
+    const about = leadSubject(booking.lead);
+    const url = `${publicUrl}/booking`;
+    const action = 'Ask for another call';
+    await this.mail.queue(
+      tx,
+      CALL_MAIL,
+      {
+        to: booking.email,
+        about,
+        appointment: appointmentOf(booking, tradingName, `${action}: ${url}`),
+      },
+      { ...this.forVisitor(booking, WORDS.cancelled), action, url },
+    );
+    const when = formatAppointment(booking.startsAt, timeZone);
+    const appointment = staffAppointmentOf(booking, publicUrl);
+    for (const { email } of await this.staff.ownerOrAll(tx, booking.hostId)) {
+      await this.mail.queue(
+        tx,
+        CALL_MAIL,
+        { to: email, about, appointment, isInternal: true },
+        {
+          heading: `The call with ${callerOf(booking).fullName} is cancelled`,
+          news: `${by.name} deleted the lead. The attachment takes the call out of your calendar.`,
+          action: 'See the other calls',
+          url: `${publicUrl}/admin/bookings`,
+          facts: staffFacts(booking, when),
+          when,
+        },
+      );
+    }
+  }
+
+  async remind(tx: EntityManager, booking: Booking): Promise<void> {
+    const about = leadSubject(booking.lead);
+    const to = booking.email;
+    const isUnreachable = await this.mail.wasLastRefused(tx, to);
+    if (!isUnreachable)
+      await this.mail.queue(tx, CALL_MAIL, { to, about }, this.forVisitor(booking, WORDS.reminder));
+    const when = formatAppointment(
+      booking.startsAt,
+      (await this.settings.get('business', tx)).timeZone,
+    );
+    for (const { email } of await this.staff.ownerOrAll(tx, booking.lead.assignedTo)) {
+      await this.mail.queue(
+        tx,
+        CALL_MAIL,
+        { to: email, about, isInternal: true },
+        {
+          heading: `Coming up: a call with ${callerOf(booking).fullName}`,
+          news: isUnreachable
+            ? `They have not been reminded, as our last email to ${to} was refused.`
+            : 'They are expecting you to ring.',
+          action: 'Open in the console',
+          url: this.config.publicUrl + consolePathOf(about),
+          facts: staffFacts(booking, when),
+          when,
+        },
+      );
+    }
+  }
+
+  private forVisitor({ startsAt, timeZone, kind, token }: Booking, words: Words) {
+    const when = formatAppointment(startsAt, timeZone);
+    const facts = labelled({ When: when, What: describeCall(kind) });
+    return { ...words, when, facts, url: this.links.urlOf(token) };
+  }
+}
+
+function staffFacts(booking: Booking, when: string) {
+  const { kind, phone } = booking;
+  const { companyName } = callerOf(booking);
+  return labelled({ When: when, What: describeCall(kind), Ring: phone, Company: companyName });
+}

@@ -1,0 +1,74 @@
+import { Transform } from 'class-transformer';
+import { IdDto, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import {
+  ChoiceField,
+  EditOf,
+  EmailField,
+  NotesField,
+  NumberField,
+  SalaryField,
+  TextField,
+  TextListField,
+  UrlField,
+} from '../../platform/http/fields.js';
+import { type Candidate, CANDIDATE_STATUSES, type CandidateStatus } from './candidate.entity.js';
+
+export const resumePathOf = (resumeId: number) => `/api/admin/resumes/${resumeId}/file`;
+
+/** An edit sends the whole record back, and a stored file's path is no new link. */
+const isStoredFile = (value: unknown) => /^\/api\/admin\/resumes\/\d+\/file$/.test(String(value));
+
+export class CreateCandidateDto {
+  @TextField('Sam Okafor') fullName: string;
+  @EmailField('sam@example.com', { nullable: true }) email?: string | null;
+  @TextField('0491 570 157', { nullable: true }) phone?: string | null;
+  @TextField('Brisbane, QLD', { nullable: true }) location?: string | null;
+  @TextField('Residential solar sales.', { long: true, nullable: true }) experience?: string | null;
+  @NumberField(4, { min: 0, max: 80, nullable: true }) yearsExperience?: number | null;
+  @TextListField(['Solar sales', 'HubSpot'], { optional: true }) skills?: string[];
+  @SalaryField(75_000) currentSalary?: number | null;
+  @SalaryField(85_000) expectedSalary?: number | null;
+  @Transform(({ value }) =>
+    typeof value === 'string' && isStoredFile(value) ? undefined : (value as unknown),
+  )
+  @UrlField('https://example.com/sam.pdf', { nullable: true })
+  resumeUrl?: string | null;
+  @ChoiceField(CANDIDATE_STATUSES, { optional: true }) status?: CandidateStatus;
+  @NotesField() notes?: string | null;
+}
+
+export class UpdateCandidateDto extends EditOf(CreateCandidateDto) {}
+
+const SALARY = { nullable: true, description: 'Whole dollars a year.' };
+
+export class NamedCandidateDto extends IdDto {
+  @Shown('Sam Okafor') fullName: string;
+}
+
+export class CandidateDto extends RecordDto {
+  @Shown('Sam Okafor') fullName: string;
+  @Shown('sam@example.com', { nullable: true }) email: string | null;
+  @Shown('0491 570 157', { nullable: true }) phone: string | null;
+  @Shown('Brisbane, QLD', { nullable: true }) location: string | null;
+  @Shown('Residential solar sales.', { nullable: true }) experience: string | null;
+  @Shown(4, { nullable: true }) yearsExperience: number | null;
+  @Shown(['Solar sales', 'HubSpot']) skills: string[];
+  @Shown(75_000, SALARY) currentSalary: number | null;
+  @Shown(85_000, SALARY) expectedSalary: number | null;
+  @Shown('https://example.com/sam.pdf', {
+    nullable: true,
+    description: 'An outside link, or the stored file’s path.',
+  })
+  resumeUrl: string | null;
+  @Shown(7, { nullable: true, description: 'Their main stored resume.' }) resumeId: number | null;
+  @Shown('available', { enum: CANDIDATE_STATUSES }) status: CandidateStatus;
+  @Shown('Two weeks’ notice.', { nullable: true }) notes: string | null;
+  @Shown('Two weeks’ notice.', { nullable: true }) lastNote: string | null;
+}
+
+export const toCandidateDto = (candidate: Candidate) =>
+  present(CandidateDto, {
+    ...candidate,
+    resumeUrl: candidate.resumeId ? resumePathOf(candidate.resumeId) : candidate.resumeUrl,
+    lastNote: candidate.notes,
+  });

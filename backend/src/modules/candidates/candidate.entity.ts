@@ -1,0 +1,54 @@
+import { Column, Entity, Index, VirtualColumn } from 'typeorm';
+import {
+  EditableRow,
+  ExpressionIndex,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+  SearchText,
+} from '../../platform/database/columns.js';
+
+export const CANDIDATE_STATUSES = ['available', 'interviewing', 'placed', 'unavailable'] as const;
+export type CandidateStatus = (typeof CANDIDATE_STATUSES)[number];
+
+export const chosenResumeOf = (row: string) => `
+  SELECT resume.id FROM resumes resume
+  WHERE resume.candidate_id = ${row}.id AND resume.chosen_at IS NOT NULL AND ${row}.resume_url IS NULL
+  ORDER BY resume.chosen_at DESC, resume.id DESC LIMIT 1`;
+
+@Entity('candidates')
+@Index(['createdAt', 'id'])
+@ExpressionIndex('candidates_name_key_idx')
+@ExpressionIndex('candidates_phone_key_idx')
+@OneOf('status', CANDIDATE_STATUSES)
+export class Candidate extends EditableRow {
+  @Column('text') fullName: string;
+  @Column('text', { nullable: true, unique: true }) email: string | null;
+  @OptionalText() phone: string | null;
+  @OptionalText() location: string | null;
+  @OptionalText() experience: string | null;
+  @OptionalInteger() yearsExperience: number | null;
+  @Column('text', { array: true, default: '{}' }) skills: string[];
+  @OptionalInteger() currentSalary: number | null;
+  @OptionalInteger() expectedSalary: number | null;
+  /** A link to one kept elsewhere. It comes before any stored file. */
+  @OptionalText() resumeUrl: string | null;
+  @Column('text', { default: 'available' }) status: CandidateStatus;
+  /** The latest note. Every note is in the history. */
+  @OptionalText() notes: string | null;
+
+  @SearchText('candidates') searchText: string | null;
+
+  /** For scoring, and kept by a trigger: the skills as keys, and the location's words. */
+  @Column('jsonb', { nullable: true, select: false }) foldedSkills: object | null;
+  @Column('text', { array: true, nullable: true, select: false }) foldedLocation: string[] | null;
+
+  /** Their main stored resume. Each shortlist entry says which one its client gets. */
+  @VirtualColumn('integer', { query: chosenResumeOf }) resumeId: number | null;
+}
+
+/** A stored file, an outside link, or neither. */
+export type ResumeChoice = Pick<Candidate, 'resumeId' | 'resumeUrl'>;
+
+export const candidateSubject = ({ id, fullName }: Pick<Candidate, 'id' | 'fullName'>) =>
+  ({ type: 'candidate', id, label: fullName }) as const;

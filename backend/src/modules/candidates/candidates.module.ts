@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../../core/activity/activity.module.js';
+import { Candidate } from './candidate.entity.js';
+import { CandidatesController } from './candidates.controller.js';
+import { CandidatesService } from './candidates.service.js';
+import { IntakeService } from './intake.service.js';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([Candidate]), ActivityModule],
+  controllers: [CandidatesController],
+  providers: [CandidatesService, IntakeService],
+  exports: [CandidatesService, IntakeService],
+})
+export class CandidatesModule {}

@@ -1,0 +1,144 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { Hook } from '../../core/events/hook.js';
+import { Clock } from '../../platform/clock.js';
+import {
+  assertFresh,
+  changesTo,
+  findRow,
+  lockRow,
+  saveChanges,
+  stamps,
+} from '../../platform/database/editing.js';
+import { inBulk } from '../../platform/database/in-bulk.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { explainViolations, FieldErrors } from '../../platform/http/errors.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { alphabetical, byChoice, type ListSpec } from '../../platform/listing/list-spec.js';
+import { findPage } from '../../platform/listing/page.js';
+import type { CreateCandidateDto, UpdateCandidateDto } from './candidate.dto.js';
+import {
+  Candidate,
+  CANDIDATE_STATUSES,
+  candidateSubject,
+  type ResumeChoice,
+} from './candidate.entity.js';
+
+export const CANDIDATE_LIST: ListSpec = {
+  name: 'candidates',
+  sort: [
+    alphabetical('fullName'),
+    alphabetical('location'),
+    'email',
+    'status',
+    'yearsExperience',
+    'expectedSalary',
+    'updatedAt',
+  ],
+  filters: { status: byChoice('row.status', CANDIDATE_STATUSES) },
+  search: {
+    text: ['row.full_name', 'row.email', `array_to_string(row.skills, ', ')`, 'row.experience'],
+    phone: 'row.phone',
+    isIndexed: true,
+    orElse: `row.id = ANY(ARRAY(SELECT candidate_id FROM resumes WHERE words @@ resume_phrase(:q)))`,
+  },
+};
+
+export const DUPLICATE_CANDIDATE = 'A candidate with this email already exists';
+
+export const WAS_PLACED =
+  'This candidate has a placement, which must be kept. To remove the person, use Erase everywhere.';
+
+const REFUSALS = {
+  candidates_email_key: () => new FieldErrors({ email: DUPLICATE_CANDIDATE }, 409),
+};
+
+@Injectable()
+export class CandidatesService {
+  /** Run it before locking the candidates, as it locks their roles. */
+  readonly beforeRemove = new Hook<number[]>();
+  /** Staff have chosen the resume that clients are to get. */
+  readonly resumeChosen = new Hook<{ before: Candidate; choice: ResumeChoice }>();
+
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Candidate, 'row'), query);
+  }
+
+  get(id: number, tx = this.db): Promise<Candidate> {
+    return findRow(tx, Candidate, id, 'candidate');
+  }
+
+  create(input: CreateCandidateDto, actor: Actor, db = this.db): Promise<Candidate> {
+    return inTransaction(db, async (tx) => {
+      const draft = tx.create(Candidate, { ...input, ...stamps(this.clock.now()) });
+      const candidate = await explainViolations(tx.save(draft), REFUSALS);
+      const subject = candidateSubject(candidate);
+      await this.activity.recordCreation(tx, subject, actor, 'Added the candidate', candidate);
+      return this.get(candidate.id, tx);
+    });
+  }
+
+  /** An edit by staff, for whom changing the link is choosing the resume that clients get. */
+  edit(id: number, input: UpdateCandidateDto, actor: Actor): Promise<Candidate> {
+    return inTransaction(this.db, async (tx) => {
+      const before = await lockRow(tx, Candidate, id, 'candidate');
+      const candidate = await this.update(id, input, actor, tx);
+      if (candidate.resumeUrl !== before.resumeUrl) {
+        const choice = { resumeId: null, resumeUrl: candidate.resumeUrl };
+        await this.resumeChosen.run(tx, { before, choice }, actor);
+      }
+      return candidate;
+    });
+  }
+
+  update(id: number, { updatedAt, ...input }: UpdateCandidateDto, actor: Actor, db = this.db) {
+    return inTransaction(db, async (tx) => {
+      const candidate = await lockRow(tx, Candidate, id, 'candidate');
+      assertFresh(candidate, updatedAt);
+      const changes = changesTo(candidate, input);
+      await this.activity.recordChanges(tx, candidateSubject(candidate), actor, candidate, changes);
+      await explainViolations(saveChanges(tx, candidate, changes, this.clock.now()), REFUSALS);
+      return this.get(id, tx);
+    });
+  }
+
+  /** Whether a client can see them, in which case nothing from a form may reach their record unread. */
+  async isShared(tx: EntityManager, id: number): Promise<boolean> {
+    const sql = 'SELECT FROM matches WHERE candidate_id = $1 AND shared_at IS NOT NULL';
+    return (await tx.query<unknown[]>(sql, [id])).length > 0;
+  }
+
+  removeMany(ids: number[], actor: Actor) {
+    return inTransaction(this.db, async (tx) => {
+      // For all at once, so that every role is locked before any candidate.
+      await this.beforeRemove.run(tx, ids, actor);
+      return inBulk(tx, ids, async (id, tx) => {
+        const { fullName } = await this.get(id, tx);
+        await this.remove(id, actor, tx).catch((error: unknown) => {
+          if (!(error instanceof ConflictException)) throw error;
+          throw new ConflictException(`${fullName} cannot be deleted. ${error.message}`);
+        });
+      });
+    });
+  }
+
+  remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
+    return inTransaction(db, async (tx) => {
+      await this.beforeRemove.run(tx, [id], actor);
+      const candidate = await lockRow(tx, Candidate, id, 'candidate');
+      await explainViolations(tx.delete(Candidate, id), {
+        placements_candidate_id_fkey: () => new ConflictException(WAS_PLACED),
+      });
+      await this.activity.recordDeletion(tx, candidateSubject(candidate), actor);
+      return { id };
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import { PickType } from '@nestjs/swagger';
+import { EXAMPLE_TIME, IdDto, present, Shown } from '../../../platform/http/dto.js';
+import { ChoiceField, FlagField } from '../../../platform/http/fields.js';
+import { CreateCandidateDto, NamedCandidateDto, resumePathOf } from '../candidate.dto.js';
+import { areClearlyDifferent } from '../names.js';
+import { type Resume, RESUME_STATUSES, type ResumeStatus } from './resume.entity.js';
+
+const IF_NAME_DIFFERS = ['rename', 'separate', 'refuse'] as const;
+
+export class ConfirmResumeDto extends PickType(CreateCandidateDto, [
+  'fullName',
+  'email',
+  'phone',
+  'location',
+  'yearsExperience',
+  'skills',
+]) {
+  @ChoiceField(IF_NAME_DIFFERS, {
+    optional: true,
+    description:
+      'For an address whose candidate has a clearly different name: `rename` them (the default), add a `separate` candidate without the address, or `refuse` with 409.',
+  })
+  ifNameDiffers?: (typeof IF_NAME_DIFFERS)[number];
+}
+
+export class ChooseResumeDto {
+  @FlagField({ optional: true, description: 'True leaves each shortlist with the resume it has.' })
+  leavesShortlists?: boolean;
+}
+
+class SuggestionsDto {
+  @Shown('Sam Okafor', { nullable: true }) fullName: string | null;
+  @Shown('sam@example.com', { nullable: true }) email: string | null;
+  @Shown('0491 570 157', { nullable: true }) phone: string | null;
+  @Shown(['Solar sales', 'HubSpot']) skills: string[];
+}
+
+export class ResumeDto extends IdDto {
+  @Shown(EXAMPLE_TIME) createdAt: Date;
+  @Shown(3, { nullable: true, description: 'Null until it is confirmed.' }) candidateId:
+    number | null;
+  @Shown('Sam Okafor.pdf') name: string;
+  @Shown('application/pdf') mediaType: string;
+  @Shown(48_213, { description: 'In bytes.' }) size: number;
+  @Shown('/api/admin/resumes/42/file') url: string;
+
+  @Shown('read', { enum: RESUME_STATUSES, description: 'Only one that is `read` is searchable.' })
+  status: ResumeStatus;
+
+  @Shown('The file has a password.', { nullable: true }) problem: string | null;
+  @Shown(SuggestionsDto, { nullable: true }) suggestions: SuggestionsDto | null;
+
+  @Shown(NamedCandidateDto, { nullable: true, description: 'Who has the suggested address.' })
+  knownAs: NamedCandidateDto | null;
+
+  @Shown(false, { description: 'The suggested name is clearly not that of `knownAs`.' })
+  hasOtherName: boolean;
+
+  @Shown(['Sunward Solar'], { description: 'The clients who can download it.' })
+  sharedWith: string[];
+}
+
+export function toResumeDto(resume: Resume) {
+  const [held, suggested] = [resume.knownAs?.fullName, resume.suggestions?.fullName];
+  return present(ResumeDto, {
+    ...resume,
+    url: resumePathOf(resume.id),
+    hasOtherName: Boolean(held && suggested && areClearlyDifferent(held, suggested)),
+  });
+}

@@ -1,0 +1,193 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../../core/access/access.js';
+import { ActivityService } from '../../../core/activity/activity.service.js';
+import { Clock } from '../../../platform/clock.js';
+import { findRow, lockRow } from '../../../platform/database/editing.js';
+import { lockKey } from '../../../platform/database/locks.js';
+import { inTransaction } from '../../../platform/database/transaction.js';
+import type { NamedBytes } from '../../../platform/files/files.service.js';
+import { sha256 } from '../../../platform/hashing.js';
+import { FieldErrors } from '../../../platform/http/errors.js';
+import type { ListQuery } from '../../../platform/listing/list-query.js';
+import { byChoice, byInteger, type ListSpec } from '../../../platform/listing/list-spec.js';
+import { findPage } from '../../../platform/listing/page.js';
+import { Candidate, candidateSubject } from '../candidate.entity.js';
+import { CandidatesService } from '../candidates.service.js';
+import { IntakeService } from '../intake.service.js';
+import type { ChooseResumeDto, ConfirmResumeDto } from './resume.dto.js';
+import { Resume, RESUME_STATUSES } from './resume.entity.js';
+
+export const RESUME_LIST: ListSpec = {
+  name: 'resumes',
+  sort: [],
+  filters: {
+    candidateId: byInteger('row.candidate_id'),
+    status: byChoice('row.status', RESUME_STATUSES),
+  },
+  search: { text: ['row.name'], orElse: 'row.words @@ resume_phrase(:q)' },
+};
+
+export const NOT_CONFIRMED = 'Confirm whose resume this is first';
+
+@Injectable()
+export class ResumesService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly candidates: CandidatesService,
+    private readonly intake: IntakeService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Resume, 'row'), query);
+  }
+
+  get(id: number, tx = this.db): Promise<Resume> {
+    return findRow(tx, Resume, id, 'resume');
+  }
+
+  file(id: number, tx = this.db): Promise<NamedBytes> {
+    const select = { id: true, name: true, mediaType: true, bytes: true };
+    return findRow(tx, Resume, id, 'resume', { select });
+  }
+
+  /** Holds a file until staff say whose it is. One that is already held answers as it stands. */
+  receive(file: NamedBytes): Promise<Resume> {
+    return inTransaction(this.db, async (tx) => {
+      await lockKey(tx, 'candidates', sha256(file.bytes));
+      const held = await tx.findOneBy(Resume, { sha256: sha256(file.bytes) });
+      return held ?? this.insert(tx, file);
+    });
+  }
+
+  /** It becomes their main resume, unless a client can see them: it may then be any other paper. */
+  replace(candidateId: number, file: NamedBytes, actor: Actor): Promise<Resume> {
+    return inTransaction(this.db, async (tx) => {
+      const candidate = await lockRow(tx, Candidate, candidateId, 'candidate');
+      const resume =
+        (await this.findCopy(tx, candidateId, file)) ??
+        (await this.insert(tx, file, { candidateId }));
+      await tx.update(Resume, resume.id, { isFromApplicant: false });
+      if (await this.candidates.isShared(tx, candidateId)) {
+        const summary = `Added ${resume.name}`;
+        await this.activity.record(tx, candidateSubject(candidate), actor, {
+          kind: 'resume',
+          summary,
+        });
+      } else await this.makeMain(tx, resume, candidate, actor);
+      return resume;
+    });
+  }
+
+  /** A candidate's copy of a file, if they have one. */
+  findCopy(tx: EntityManager, candidateId: number, file: NamedBytes): Promise<Resume | null> {
+    return tx.findOneBy(Resume, { candidateId, sha256: sha256(file.bytes) });
+  }
+
+  /** For a locked candidate. It is their main one only if they have none, and no client can see them. */
+  async addFromApplicant(tx: EntityManager, candidate: Candidate, file: NamedBytes) {
+    const { id: candidateId, resumeId, resumeUrl } = candidate;
+    const isMain = !resumeId && !resumeUrl && !(await this.candidates.isShared(tx, candidateId));
+    const chosenAt = isMain ? this.clock.now() : null;
+    return this.insert(tx, file, { candidateId, chosenAt, isFromApplicant: true });
+  }
+
+  /** For a locked candidate. Deletes an applicant's file that no application or shortlist has. */
+  async removeIfUnused(tx: EntityManager, candidate: Candidate, id: number): Promise<void> {
+    const [, deleted] = await tx.query<[unknown, number]>(
+      `DELETE FROM resumes WHERE id = $1 AND is_from_applicant
+         AND NOT EXISTS (SELECT FROM applications WHERE resume_id = $1)
+         AND NOT EXISTS (SELECT FROM matches WHERE resume_id = $1)`,
+      [id],
+    );
+    if (deleted === 0 || candidate.resumeId !== id) return;
+    // It was their main one, so the last that they applied with takes its place.
+    await tx.query(
+      `UPDATE resumes SET chosen_at = created_at
+       WHERE id = (SELECT max(id) FROM resumes WHERE candidate_id = $1 AND is_from_applicant)`,
+      [candidate.id],
+    );
+  }
+
+  /** Repeating it answers the same candidate. */
+  confirm(id: number, { ifNameDiffers = 'rename', ...person }: ConfirmResumeDto, actor: Actor) {
+    return inTransaction(this.db, async (tx): Promise<Candidate> => {
+      const resume = await lockRow(tx, Resume, id, 'resume');
+      if (resume.candidateId) {
+        const held = await lockRow(tx, Candidate, resume.candidateId, 'candidate');
+        const email = ifNameDiffers === 'rename' ? person.email : null;
+        await this.intake.overwrite(tx, held, { ...person, email }, actor);
+        return this.candidates.get(held.id, tx);
+      }
+      const found = await this.intake.findOrAdd(tx, person, actor, ifNameDiffers === 'rename');
+      const { candidate, isNew, addressHolder } = found;
+      if (isNew && addressHolder && ifNameDiffers === 'refuse') {
+        const question = `This address is ${addressHolder.fullName}’s. Say whether this is the same person`;
+        throw new FieldErrors({ ifNameDiffers: question }, 409);
+      }
+      const email = addressHolder ? null : person.email;
+      await this.intake.overwrite(tx, candidate, { ...person, email }, actor);
+      await tx.update(Resume, id, { candidateId: candidate.id });
+      await this.makeMain(tx, resume, await this.candidates.get(candidate.id, tx), actor);
+      return this.candidates.get(candidate.id, tx);
+    });
+  }
+
+  choose(id: number, { leavesShortlists }: ChooseResumeDto, actor: Actor): Promise<Resume> {
+    return inTransaction(this.db, async (tx) => {
+      const resume = await this.get(id, tx);
+      if (!resume.candidateId) throw new FieldErrors({ candidateId: NOT_CONFIRMED }, 409);
+      const candidate = await lockRow(tx, Candidate, resume.candidateId, 'candidate');
+      await this.makeMain(tx, resume, candidate, actor);
+      const choice = { resumeId: id, resumeUrl: null };
+      if (!leavesShortlists)
+        await this.candidates.resumeChosen.run(tx, { before: candidate, choice }, actor);
+      return this.get(id, tx);
+    });
+  }
+
+  remove(id: number, actor: Actor): Promise<{ id: number }> {
+    return inTransaction(this.db, async (tx) => {
+      const { candidateId, name } = await lockRow(tx, Resume, id, 'resume');
+      await tx.delete(Resume, id);
+      if (candidateId) {
+        const about = candidateSubject(await this.candidates.get(candidateId, tx));
+        await this.activity.record(tx, about, actor, {
+          kind: 'resume',
+          summary: `Deleted ${name}`,
+        });
+      }
+      return { id };
+    });
+  }
+
+  /** For a locked candidate. It goes on new shortlists, and those that they are on keep theirs. */
+  private async makeMain(tx: EntityManager, resume: Resume, candidate: Candidate, actor: Actor) {
+    await tx.update(Resume, resume.id, { chosenAt: this.clock.now(), isFromApplicant: false });
+    await this.candidates.update(candidate.id, { resumeUrl: null }, actor, tx);
+    await this.activity.record(tx, candidateSubject(candidate), actor, {
+      kind: 'resume',
+      summary: `Made ${resume.name} their resume`,
+      body: candidate.resumeUrl && `In place of ${candidate.resumeUrl}`,
+    });
+  }
+
+  private async insert(
+    tx: EntityManager,
+    file: NamedBytes,
+    columns: Partial<Pick<Resume, 'candidateId' | 'chosenAt' | 'isFromApplicant'>> = {},
+  ) {
+    const now = this.clock.now();
+    const { identifiers } = await tx.insert(Resume, {
+      ...file,
+      ...columns,
+      size: file.bytes.length,
+      sha256: sha256(file.bytes),
+      createdAt: now,
+      nextAttemptAt: now,
+    });
+    return this.get(identifiers[0]?.id as number, tx);
+  }
+}

@@ -1,0 +1,85 @@
+import { AssigneeField, OwnedDto, OwnedInput } from '../../core/staff/owned.dto.js';
+import { BulkDto } from '../../platform/http/bulk.js';
+import { present, Shown } from '../../platform/http/dto.js';
+import {
+  ChoiceField,
+  EditOf,
+  EmailField,
+  NotesField,
+  NumberField,
+  TextField,
+} from '../../platform/http/fields.js';
+import { LIMITS } from '../../shared/limits.js';
+import { type Client, CLIENT_STATUSES, type ClientStatus } from './client.entity.js';
+
+const PRICE = {
+  min: 1,
+  max: LIMITS.feeMaxCents,
+  message: 'Please enter a valid price',
+  description: 'In cents, GST inclusive: 350000 is $3,500. It pre-fills proposals.',
+};
+
+export class CreateClientDto extends OwnedInput {
+  @TextField('Sunward Solar') companyName: string;
+  @TextField('Jo Citizen') contactName: string;
+  @EmailField('jo@example.com') email: string;
+  @EmailField('accounts@example.com', { nullable: true }) billingEmail?: string | null;
+  @TextField('0491 570 156', { nullable: true }) phone?: string | null;
+  @TextField('Geelong, VIC', { nullable: true }) location?: string | null;
+  @TextField('Solar', { nullable: true }) industry?: string | null;
+  @ChoiceField(CLIENT_STATUSES, { optional: true }) status?: ClientStatus;
+  @TextField('Solar Consultant', { nullable: true }) roleTitle?: string | null;
+  @NumberField(3500_00, { ...PRICE, nullable: true }) customPrice?: number | null;
+  @NotesField() notes?: string | null;
+}
+
+export class BulkClientEditDto extends BulkDto {
+  @ChoiceField(CLIENT_STATUSES, { optional: true }) status?: ClientStatus;
+  @AssigneeField() assignedTo?: number | null;
+}
+
+export class UpdateClientDto extends EditOf(CreateClientDto) {}
+
+class RolePricing {
+  @TextField('Solar Consultant') roleTitle: string;
+  @NumberField(3500_00, PRICE) customPrice: number;
+}
+
+export class RolePricingDto extends EditOf(RolePricing) {}
+
+export class ClientContactDto {
+  @Shown('Sunward Solar') companyName: string;
+  @Shown('Jo Citizen') contactName: string;
+  @Shown('jo@example.com') email: string;
+  @Shown('0491 570 156', { nullable: true }) phone: string | null;
+  @Shown(true) active: boolean;
+}
+
+export class ClientDto extends OwnedDto {
+  @Shown('Sunward Solar') companyName: string;
+  @Shown('Jo Citizen') contactName: string;
+  @Shown('jo@example.com') email: string;
+  @Shown('accounts@example.com', { nullable: true }) billingEmail: string | null;
+  @Shown('0491 570 156', { nullable: true }) phone: string | null;
+  @Shown('Geelong, VIC', { nullable: true }) location: string | null;
+  @Shown('Solar', { nullable: true }) industry: string | null;
+  @Shown('active', { enum: CLIENT_STATUSES }) status: ClientStatus;
+  @Shown(true, { description: 'Whether `status` is `active`.' }) active: boolean;
+  @Shown('Solar Consultant', { nullable: true }) roleTitle: string | null;
+  @Shown(3500_00, { nullable: true, description: PRICE.description }) customPrice: number | null;
+  @Shown('Prefers calls before 10.', { nullable: true }) notes: string | null;
+  @Shown('Prefers calls before 10.', { nullable: true }) lastNote: string | null;
+  @Shown(7, { nullable: true }) convertedFromLeadId: number | null;
+  @Shown(2) activeRoles: number;
+}
+
+const withDerived = (client: Client) => ({
+  ...client,
+  active: client.status === 'active',
+  lastNote: client.notes,
+});
+
+export const toClientDto = (client: Client) => present(ClientDto, withDerived(client));
+
+export const toClientContactDto = (client: Client) =>
+  present(ClientContactDto, withDerived(client));

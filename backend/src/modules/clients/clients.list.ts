@@ -1,0 +1,40 @@
+import { staffNameOf } from '../../core/staff/staff.entity.js';
+import {
+  alphabetical,
+  atOrAfter,
+  byChoice,
+  byFlag,
+  byInteger,
+  type ListSpec,
+  onOrBefore,
+} from '../../platform/listing/list-spec.js';
+import { activeRolesOf, CLIENT_STATUSES } from './client.entity.js';
+
+export const CLIENT_LIST: ListSpec = {
+  name: 'clients',
+  sort: [
+    alphabetical('companyName'),
+    alphabetical('contactName'),
+    ['activeRoles', `(${activeRolesOf('row')})`],
+    'email',
+    'status',
+    'customPrice',
+    'followUpOn',
+    'updatedAt',
+  ],
+  filters: {
+    status: byChoice('row.status', CLIENT_STATUSES),
+    followUpBy: onOrBefore('row.follow_up_on'),
+    createdSince: atOrAfter('row.created_at'),
+    imported: byFlag(
+      `EXISTS (SELECT FROM activity WHERE client_company_id = row.id AND kind = 'imported')`,
+    ),
+    assignedTo: byInteger('row.assigned_to'),
+  },
+  search: {
+    text: ['row.company_name', 'row.contact_name', 'row.email', 'row.notes'],
+    phone: 'row.phone',
+    isIndexed: true,
+    related: { id: 'row.assigned_to', table: 'staff', name: staffNameOf('other') },
+  },
+};

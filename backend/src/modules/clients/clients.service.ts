@@ -1,0 +1,157 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { Hook } from '../../core/events/hook.js';
+import { StaffService } from '../../core/staff/staff.service.js';
+import { Clock } from '../../platform/clock.js';
+import {
+  assertFresh,
+  changesTo,
+  findRow,
+  lockRow,
+  saveChanges,
+  stamps,
+} from '../../platform/database/editing.js';
+import { inBulk } from '../../platform/database/in-bulk.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { explainViolations, FieldErrors } from '../../platform/http/errors.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { findPage } from '../../platform/listing/page.js';
+import { AlertsService } from '../alerts/alerts.service.js';
+import type { BulkClientEditDto, CreateClientDto, UpdateClientDto } from './client.dto.js';
+import { Client } from './client.entity.js';
+
+export const hasSignedProposal = (name: string) =>
+  `${name} has a signed proposal, which must be kept. Make the client inactive instead.`;
+
+export const clientSubject = ({ id, companyName }: Pick<Client, 'id' | 'companyName'>) =>
+  ({ type: 'client', id, label: companyName }) as const;
+
+@Injectable()
+export class ClientsService {
+  readonly beforeRemove = new Hook<number>();
+
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly alerts: AlertsService,
+    private readonly staff: StaffService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Client, 'row'), query);
+  }
+
+  get(id: number, tx = this.db): Promise<Client> {
+    return findRow(tx, Client, id, 'client');
+  }
+
+  /** The client that a request's `clientCompanyId` names, safe from deletion until it commits. */
+  async getChosen(tx: EntityManager, id: number): Promise<Client> {
+    const client = await tx.findOne(Client, { where: { id }, lock: { mode: 'for_key_share' } });
+    if (!client) throw new FieldErrors({ clientCompanyId: 'That client does not exist' });
+    return client;
+  }
+
+  /** The clients that have this address as a contact's, with the likeliest first. */
+  withContact(
+    { email, companyName }: { email: string; companyName: string | null },
+    tx = this.db,
+  ): Promise<Client[]> {
+    return tx
+      .createQueryBuilder(Client, 'row')
+      .where(
+        `row.id IN (SELECT id FROM client_companies WHERE email = :email
+           UNION SELECT client_company_id FROM portal_contacts
+           WHERE email = :email AND full_name IS NOT NULL AND NOT is_withdrawn)`,
+        { email, companyName },
+      )
+      .orderBy('name_key(row.company_name) = name_key(:companyName)', 'DESC')
+      .addOrderBy('row.email = :email', 'DESC')
+      .addOrderBy(`row.status = 'inactive'`)
+      .addOrderBy('row.id')
+      .getMany();
+  }
+
+  create(input: CreateClientDto, actor: Actor): Promise<Client> {
+    return inTransaction(this.db, async (tx) => {
+      await this.staff.assertAssignable(tx, input);
+      const client = await this.insert(tx, input);
+      await this.activity.recordCreation(
+        tx,
+        clientSubject(client),
+        actor,
+        'Added the client',
+        client,
+      );
+      return client;
+    });
+  }
+
+  /** Writes no history: the caller knows how the client came to be. */
+  async insert(
+    tx: EntityManager,
+    details: CreateClientDto & { convertedFromLeadId?: number },
+  ): Promise<Client> {
+    const { id } = await tx.save(tx.create(Client, { ...details, ...stamps(this.clock.now()) }));
+    return this.get(id, tx);
+  }
+
+  update(
+    id: number,
+    { updatedAt, ...input }: UpdateClientDto,
+    actor: Actor,
+    db = this.db,
+  ): Promise<Client> {
+    return inTransaction(db, async (tx) => {
+      const client = await lockRow(tx, Client, id, 'client');
+      assertFresh(client, updatedAt);
+      const changes = changesTo(client, input);
+      await this.staff.assertAssignable(tx, changes);
+      await this.activity.recordChanges(tx, clientSubject(client), actor, client, changes);
+      await saveChanges(tx, client, changes, this.clock.now());
+      if (changes.followUpOn !== undefined)
+        await this.alerts.dismissAbout(tx, clientSubject(client), ['follow_up_due']);
+      return this.get(id, tx);
+    });
+  }
+
+  /** Its roles and unsigned proposals go with it. A signature's foreign key refuses to. */
+  remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
+    return inTransaction(db, async (tx) => {
+      // A full lock, so that no lead joins it between the hook and the deletion.
+      const client = await findRow(tx, Client, id, 'client', {
+        lock: { mode: 'pessimistic_write' },
+      });
+      await this.beforeRemove.run(tx, id, actor);
+      const wasPlaced = () =>
+        new ConflictException(
+          `${client.companyName} has a placement, which must be kept. Make the client inactive instead.`,
+        );
+      await explainViolations(tx.delete(Client, id), {
+        placements_job_role_id_fkey: wasPlaced,
+        invoices_client_company_id_fkey: wasPlaced,
+        proposal_signatures_proposal_id_fkey: () =>
+          new ConflictException(hasSignedProposal(client.companyName)),
+      });
+      await this.activity.recordDeletion(tx, clientSubject(client), actor);
+      return { id };
+    });
+  }
+
+  updateMany({ ids, ...changes }: BulkClientEditDto, actor: Actor) {
+    return inBulk(this.db, ids, (id, tx) => this.update(id, changes, actor, tx));
+  }
+
+  removeMany(ids: number[], actor: Actor) {
+    return inTransaction(this.db, async (tx) => {
+      // All of them first, as each deletion goes on to lock roles and candidates.
+      await tx.query('SELECT FROM client_companies WHERE id = ANY($1) ORDER BY id FOR UPDATE', [
+        ids,
+      ]);
+      return inBulk(tx, ids, (id, tx) => this.remove(id, actor, tx));
+    });
+  }
+}

@@ -1,0 +1,58 @@
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, Public, type StaffActor } from '../../core/access/access.js';
+import { Id, Operation } from '../../platform/http/operation.js';
+import { AdvertsService } from './adverts.service.js';
+import {
+  AdvertCheckDto,
+  AdvertDto,
+  CheckAdvertDto,
+  JobRoleDto,
+  toJobRoleDto,
+} from './job-role.dto.js';
+import { PublicJobDto, toPublicJobDto } from './public-job.dto.js';
+import { FULL } from './role-rules.js';
+
+@ApiTags('Adverts')
+@Controller('api')
+export class AdvertsController {
+  constructor(private readonly adverts: AdvertsService) {}
+
+  @Get('jobs')
+  @Public()
+  @Operation('List the roles that are open to applications, newest first', [PublicJobDto])
+  async list() {
+    return (await this.adverts.listOpen()).map(toPublicJobDto);
+  }
+
+  @Get('jobs/:slug')
+  @Public()
+  @Operation('Read an advert', PublicJobDto)
+  async get(@Param('slug') slug: string) {
+    return toPublicJobDto(await this.adverts.getOpen(slug));
+  }
+
+  @Put('admin/job-roles/:id/advert')
+  @Operation('Publish a role, or change its advert', JobRoleDto, { errors: { 409: FULL } })
+  async publish(
+    @Id('job role') id: number,
+    @Body() body: AdvertDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toJobRoleDto(await this.adverts.publish(id, body, staff));
+  }
+
+  @Post('admin/job-roles/:id/advert/check')
+  @Operation('Check wording for what it gives away of an unnamed client', AdvertCheckDto, {
+    description: 'Nothing is saved. A field that is left out is read from the role.',
+  })
+  check(@Id('job role') id: number, @Body() body: CheckAdvertDto) {
+    return this.adverts.check(id, body);
+  }
+
+  @Delete('admin/job-roles/:id/advert')
+  @Operation('Take a role off the site', JobRoleDto)
+  async withdraw(@Id('job role') id: number, @CurrentStaff() staff: StaffActor) {
+    return toJobRoleDto(await this.adverts.withdraw(id, staff));
+  }
+}

@@ -1,0 +1,124 @@
+import { IntersectionType, PartialType, PickType } from '@nestjs/swagger';
+import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import {
+  ChoiceField,
+  EditOf,
+  FlagField,
+  IdField,
+  NumberField,
+  SalaryField,
+  TextField,
+  TextListField,
+} from '../../platform/http/fields.js';
+import { ClientContactDto, toClientContactDto } from '../clients/client.dto.js';
+import { JOB_ROLE_STATUSES, type JobRole, type JobRoleStatus } from './job-role.entity.js';
+import { reasonHeld, warningFor } from './unnamed.js';
+
+const URGENCY = '3 is High, 2 Medium and 1 Low.';
+const SALARY = { nullable: true, description: 'Whole dollars a year.' };
+
+export class CreateJobRoleDto {
+  @IdField({ message: 'Choose a client' }) clientCompanyId: number;
+  @TextField('Solar Consultant') title: string;
+  @TextField('Geelong, VIC') location: string;
+  @FlagField({
+    optional: true,
+    description: 'Wholly remote, not hybrid. If left out, whether the location says only that.',
+  })
+  isRemote?: boolean;
+  @TextField('In-home consultations.', { long: true, nullable: true }) description?: string | null;
+  @TextField('Full-time', { nullable: true }) roleType?: string | null;
+  @TextField('Solar', { nullable: true }) industry?: string | null;
+  @SalaryField(70_000) salaryMin?: number | null;
+  @SalaryField(90_000) salaryMax?: number | null;
+  @NumberField(1, { min: 1, max: 1_000, optional: true }) places?: number;
+  @NumberField(1, { min: 1, max: 3, optional: true, description: URGENCY }) urgency?: number;
+  @ChoiceField(JOB_ROLE_STATUSES, { optional: true }) status?: JobRoleStatus;
+  @TextListField(['Solar sales', 'HubSpot'], { optional: true }) skills?: string[];
+  @NumberField(2, { min: 0, max: 80, nullable: true }) minYearsExperience?: number | null;
+}
+
+export class UpdateJobRoleDto extends EditOf(CreateJobRoleDto) {}
+
+export class AdvertDto {
+  @TextField('Sell solar to homeowners who have asked for a visit.', { long: true }) advert: string;
+  @FlagField({ optional: true, description: 'False at first.' }) namesClient?: boolean;
+  @FlagField({ optional: true, description: 'True at first.' }) showsSalary?: boolean;
+}
+
+export class CheckAdvertDto extends PartialType(
+  IntersectionType(
+    PickType(CreateJobRoleDto, ['title', 'location', 'roleType', 'industry', 'skills']),
+    PickType(AdvertDto, ['advert', 'namesClient']),
+  ),
+  { skipNullProperties: false },
+) {}
+
+const PROBLEM = 'The title names Sunward Solar. Take that out, or choose to name the client';
+const WARNING = 'The advert has “Sunward”, which is part of the client’s name.';
+
+export class AdvertCheckDto {
+  @Shown(PROBLEM, { nullable: true, description: 'Why it would be refused.' }) problem:
+    string | null;
+  @Shown(WARNING, { nullable: true }) warning: string | null;
+}
+
+class ProgressDto {
+  @Shown(2) applicantsToReview: number;
+  @Shown(4) shortlisted: number;
+  @Shown(3, { description: 'How many of those the client can see.' }) shared: number;
+  @Shown(2, { description: 'Withdrawn and replaced ones too.' }) placements: number;
+  @Shown(1, { description: 'How many of its places are filled.' }) placed: number;
+  @Shown(false, { description: 'If so, its next hire has no fee.' }) isReplacementOwed: boolean;
+  @Shown(EXAMPLE_TIME, { nullable: true }) signedAt: string | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) firstInterviewAt: string | null;
+}
+
+export class JobRoleDto extends RecordDto {
+  @Shown(3) clientCompanyId: number;
+  @Shown(ClientContactDto) clientCompany: ClientContactDto;
+  @Shown('Solar Consultant') title: string;
+  @Shown('Geelong, VIC') location: string;
+  @Shown(false, { description: 'Wholly remote, not hybrid.' }) isRemote: boolean;
+  @Shown('In-home consultations.', { nullable: true }) description: string | null;
+  @Shown('Full-time', { nullable: true }) roleType: string | null;
+  @Shown('Solar', { nullable: true }) industry: string | null;
+  @Shown(70_000, SALARY) salaryMin: number | null;
+  @Shown(90_000, SALARY) salaryMax: number | null;
+  @Shown(1, { description: 'How many people are to be hired.' }) places: number;
+  @Shown(2, { description: URGENCY }) urgency: number;
+  @Shown('active', { enum: JOB_ROLE_STATUSES }) status: JobRoleStatus;
+  @Shown(42, { nullable: true, description: 'Its latest signed proposal.' }) proposalId:
+    number | null;
+
+  @Shown(3500_00, { nullable: true, description: 'Agreed in that proposal, for each hire.' })
+  feeCents: number | null;
+
+  @Shown(['Solar sales', 'HubSpot']) skills: string[];
+  @Shown(2, { nullable: true }) minYearsExperience: number | null;
+  @Shown('solar-consultant-geelong-vic-42', { nullable: true }) slug: string | null;
+  @Shown(EXAMPLE_TIME, {
+    nullable: true,
+    description: 'It is on the site while this is set, it is active and it has no `advertProblem`.',
+  })
+  publishedAt: Date | null;
+  @Shown('Sell solar to homeowners who have asked for a visit.', { nullable: true }) advert:
+    string | null;
+  @Shown(false) namesClient: boolean;
+  @Shown(true) showsSalary: boolean;
+  @Shown(PROBLEM, { nullable: true, description: 'Why a published advert is kept off the site.' })
+  advertProblem: string | null;
+  @Shown(WARNING, { nullable: true }) advertWarning: string | null;
+  @Shown(ProgressDto) progress: ProgressDto;
+}
+
+export const toJobRoleDto = (role: JobRole) =>
+  present(JobRoleDto, {
+    ...role,
+    clientCompany: toClientContactDto(role.clientCompany),
+    advertProblem: reasonHeld(role),
+    advertWarning:
+      role.publishedAt && !role.namesClient ? warningFor(role, role.clientCompany) : null,
+    proposalId: role.agreement?.proposalId ?? null,
+    feeCents: role.agreement?.feeCents ?? null,
+  });

@@ -1,0 +1,85 @@
+import { Check, Column, Entity, Index, ManyToOne, type Relation, VirtualColumn } from 'typeorm';
+import {
+  EditableRow,
+  InstantColumn,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+  SearchText,
+} from '../../platform/database/columns.js';
+import { Client } from '../clients/client.entity.js';
+
+export const JOB_ROLE_STATUSES = ['active', 'paused', 'complete', 'closed'] as const;
+export type JobRoleStatus = (typeof JOB_ROLE_STATUSES)[number];
+
+const agreementOf = (row: string) => `
+  SELECT json_build_object('proposalId', signed.id, 'feeCents', signed.fee_cents)
+  FROM proposals signed WHERE signed.job_role_id = ${row}.id AND signed.status = 'signed'
+  ORDER BY signed.signed_at DESC LIMIT 1`;
+
+const progressOf = (row: string) => `
+  SELECT json_build_object(
+    'applicantsToReview', (SELECT count(*) FROM applications WHERE job_role_id = ${row}.id AND qualified IS NULL),
+    'shortlisted', count(*),
+    'shared', count(listed.shared_at),
+    'placements', (SELECT count(*) FROM placements WHERE job_role_id = ${row}.id),
+    'placed', (SELECT count(*) FROM placements WHERE job_role_id = ${row}.id AND withdrawn_at IS NULL AND claimed_on IS NULL),
+    'isReplacementOwed', (SELECT count(claimed_on) > count(replaces_id) FROM placements WHERE job_role_id = ${row}.id AND withdrawn_at IS NULL),
+    'signedAt', (SELECT min(signed_at) FROM proposals WHERE job_role_id = ${row}.id),
+    'firstInterviewAt', min((SELECT min(starts_at) FROM interviews WHERE match_id = listed.id AND cancelled_at IS NULL)))
+  FROM matches listed WHERE listed.job_role_id = ${row}.id`;
+
+@Entity('job_roles')
+@Index(['createdAt', 'id'])
+@OneOf('status', JOB_ROLE_STATUSES)
+@Check('salary_min <= salary_max')
+@Check('urgency BETWEEN 1 AND 3')
+@Check('places >= 1')
+export class JobRole extends EditableRow {
+  @Column('integer') @Index() clientCompanyId: number;
+
+  @ManyToOne(() => Client, { nullable: false, onDelete: 'CASCADE' })
+  clientCompany: Relation<Client>;
+
+  @Column('text') title: string;
+  @Column('text') location: string;
+  /** Wholly remote. A hybrid role is not, and nor is one in a remote place. */
+  @Column('boolean', { default: false }) isRemote: boolean;
+  @OptionalText() description: string | null;
+  @OptionalText() roleType: string | null;
+  @OptionalText() industry: string | null;
+  @OptionalInteger() salaryMin: number | null;
+  @OptionalInteger() salaryMax: number | null;
+  @Column('integer', { default: 1 }) places: number;
+  @Column('integer', { default: 1 }) urgency: number;
+  @Column('text', { default: 'active' }) status: JobRoleStatus;
+  /** What candidates are scored against, with the location and the top of the salary range. */
+  @Column('text', { array: true, default: '{}' }) skills: string[];
+  @OptionalInteger() minYearsExperience: number | null;
+
+  /** Set when first published, and kept unless it gives away an unnamed client. */
+  @Column('text', { nullable: true, unique: true }) slug: string | null;
+  @InstantColumn({ nullable: true }) publishedAt: Date | null;
+  /** The public's words. `description` is for staff and the client. */
+  @OptionalText() advert: string | null;
+  @Column('boolean', { default: false }) namesClient: boolean;
+  @Column('boolean', { default: true }) showsSalary: boolean;
+
+  @SearchText('job_roles') searchText: string | null;
+
+  /** Read from its latest signed proposal, so the role and the contract cannot disagree. */
+  @VirtualColumn('json', { query: agreementOf })
+  agreement: { proposalId: number; feeCents: number } | null;
+
+  @VirtualColumn('json', { query: progressOf })
+  progress: {
+    applicantsToReview: number;
+    shortlisted: number;
+    shared: number;
+    placements: number;
+    placed: number;
+    isReplacementOwed: boolean;
+    signedAt: string | null;
+    firstInterviewAt: string | null;
+  };
+}

@@ -1,0 +1,56 @@
+import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { STALE_EDIT } from '../../platform/database/editing.js';
+import { IdDto } from '../../platform/http/dto.js';
+import { Id, Operation } from '../../platform/http/operation.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import { CreateJobRoleDto, JobRoleDto, toJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
+import { HAS_PLACEMENT, JOB_ROLE_LIST, JobsService } from './jobs.service.js';
+
+@ApiTags('Job roles')
+@Controller('api/admin/job-roles')
+export class JobsController {
+  constructor(private readonly jobs: JobsService) {}
+
+  @Get()
+  @ListOperation('List job roles', JobRoleDto, JOB_ROLE_LIST)
+  async list(@Listing(JOB_ROLE_LIST) query: ListQuery) {
+    return (await this.jobs.list(query)).map(toJobRoleDto);
+  }
+
+  @Get(':id')
+  @Operation('Read a job role', JobRoleDto)
+  async get(@Id('job role') id: number) {
+    return toJobRoleDto(await this.jobs.get(id));
+  }
+
+  @Post()
+  @Operation('Add a job role', JobRoleDto, { status: 201 })
+  async create(@Body() body: CreateJobRoleDto, @CurrentStaff() staff: StaffActor) {
+    return toJobRoleDto(await this.jobs.create(body, staff));
+  }
+
+  @Put(':id')
+  @Operation('Edit a job role, or change its status', JobRoleDto, {
+    description:
+      'Filling or closing it cancels the interviews ahead. Adding a place reopens a filled one.',
+    errors: { 409: STALE_EDIT },
+  })
+  async update(
+    @Id('job role') id: number,
+    @Body() body: UpdateJobRoleDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toJobRoleDto(await this.jobs.update(id, body, staff));
+  }
+
+  @Delete(':id')
+  @Operation('Delete a job role with its history, and cancel its interviews', IdDto, {
+    errors: { 409: HAS_PLACEMENT },
+  })
+  remove(@Id('job role') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.jobs.remove(id, staff);
+  }
+}

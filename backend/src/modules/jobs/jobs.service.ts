@@ -1,0 +1,154 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { Hook } from '../../core/events/hook.js';
+import { Clock } from '../../platform/clock.js';
+import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { explainViolations, FieldErrors, notFound } from '../../platform/http/errors.js';
+import { withParents } from '../../platform/listing/joins.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import {
+  alphabetical,
+  byChoice,
+  byInteger,
+  type ListSpec,
+} from '../../platform/listing/list-spec.js';
+import { findPage } from '../../platform/listing/page.js';
+import { ClientsService } from '../clients/clients.service.js';
+import { advertAfter } from './advert-edits.js';
+import type { CreateJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
+import { JOB_ROLE_STATUSES, JobRole } from './job-role.entity.js';
+import { remoteAfter, saysOnlyRemote } from './remote.js';
+import { lockRole } from './role-locks.js';
+import { hasEnded, isFull, statusAfter } from './role-rules.js';
+
+export const JOB_ROLE_LIST: ListSpec = {
+  name: 'job-roles',
+  sort: [
+    alphabetical('title'),
+    alphabetical('location'),
+    alphabetical('clientCompany.companyName', 'client.company_name'),
+    'status',
+    'urgency',
+    'salaryMin',
+    'updatedAt',
+  ],
+  filters: {
+    status: byChoice('row.status', JOB_ROLE_STATUSES),
+    clientCompanyId: byInteger('row.client_company_id'),
+    urgency: byInteger('row.urgency'),
+  },
+  search: {
+    text: ['row.title', 'row.description'],
+    isIndexed: true,
+    related: {
+      id: 'row.client_company_id',
+      table: 'client_companies',
+      name: 'other.company_name',
+      isIndexed: true,
+    },
+  },
+};
+
+export const HAS_PLACEMENT =
+  'This role has a placement, which must be kept. Close the role instead.';
+
+export const roleSubject = ({ id, title }: Pick<JobRole, 'id' | 'title'>) =>
+  ({ type: 'job_role', id, label: title }) as const;
+
+export const withClient = (tx: EntityManager) =>
+  withParents(tx.createQueryBuilder(JobRole, 'row'), { client: 'row.clientCompany' });
+
+function assertSalaryRange({ salaryMin, salaryMax }: Partial<JobRole>) {
+  if ((salaryMin ?? 0) > (salaryMax ?? Infinity)) {
+    throw new FieldErrors({ salaryMax: 'The maximum salary must not be below the minimum' });
+  }
+}
+
+@Injectable()
+export class JobsService {
+  /** For a locked role that has just been filled or closed. */
+  readonly afterEnd = new Hook<JobRole>();
+  readonly beforeRemove = new Hook<number>();
+
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly clients: ClientsService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(withClient(this.db), query);
+  }
+
+  async get(id: number, tx = this.db): Promise<JobRole> {
+    const role = await withClient(tx).where({ id }).getOne();
+    if (!role) throw notFound('job role');
+    return role;
+  }
+
+  create(input: CreateJobRoleDto, actor: Actor, db = this.db): Promise<JobRole> {
+    return inTransaction(db, async (tx) => {
+      assertSalaryRange(input);
+      await this.clients.getChosen(tx, input.clientCompanyId);
+      const isRemote = input.isRemote ?? saysOnlyRemote(input.location);
+      const role = await tx.save(
+        tx.create(JobRole, { ...input, isRemote, ...stamps(this.clock.now()) }),
+      );
+      await this.activity.recordCreation(tx, roleSubject(role), actor, 'Added the role', role);
+      return this.get(role.id, tx);
+    });
+  }
+
+  update(
+    id: number,
+    { updatedAt, ...input }: UpdateJobRoleDto,
+    actor: Actor,
+    db = this.db,
+  ): Promise<JobRole> {
+    return inTransaction(db, async (tx) => {
+      const role = await lockRole(tx, id);
+      assertFresh(role, updatedAt);
+      const status = statusAfter(role, changesTo(role, input));
+      const changes = changesTo(role, { ...input, status, isRemote: remoteAfter(role, input) });
+      assertSalaryRange({ ...role, ...changes });
+      if (changes.clientCompanyId && (role.agreement ?? role.progress.placements > 0)) {
+        throw new FieldErrors(
+          { clientCompanyId: 'A role with a signed proposal or a placement stays with its client' },
+          409,
+        );
+      }
+      if (changes.clientCompanyId && (role.progress.shared > 0 || role.publishedAt)) {
+        const message = 'A role stays with its client while it has an advert or a shared shortlist';
+        throw new FieldErrors({ clientCompanyId: message }, 409);
+      }
+      if (changes.clientCompanyId) await this.clients.getChosen(tx, changes.clientCompanyId);
+      const advert = changesTo(role, advertAfter(await this.get(id, tx), changes));
+      await this.activity.recordChanges(tx, roleSubject(role), actor, role, changes);
+      await saveChanges(tx, role, { ...changes, ...advert }, this.clock.now());
+      if (changes.status && hasEnded(status)) await this.afterEnd.run(tx, role, actor);
+      return this.get(id, tx);
+    });
+  }
+
+  /** Makes a role active, unless all its places are filled. */
+  async activate(tx: EntityManager, id: number, actor: Actor): Promise<JobRole> {
+    const role = await lockRole(tx, id);
+    return isFull(role) ? this.get(id, tx) : this.update(id, { status: 'active' }, actor, tx);
+  }
+
+  remove(id: number, actor: Actor): Promise<{ id: number }> {
+    return inTransaction(this.db, async (tx) => {
+      const role = await lockRole(tx, id);
+      await this.beforeRemove.run(tx, id, actor);
+      await explainViolations(tx.delete(JobRole, id), {
+        placements_job_role_id_fkey: () => new ConflictException(HAS_PLACEMENT),
+      });
+      await this.activity.recordDeletion(tx, roleSubject(role), actor);
+      return { id };
+    });
+  }
+}

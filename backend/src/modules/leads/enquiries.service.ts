@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { labelled } from '../../core/activity/describe-changes.js';
+import { MailService } from '../../core/mail/mail.service.js';
+import type { MailTemplate } from '../../core/mail/templates.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { DAY } from '../../shared/dates.js';
+import { labelOf, ROLE_FAMILIES, TIMELINES } from '../../shared/enquiry-options.js';
+import { AlertsService } from '../alerts/alerts.service.js';
+import { CallLinks } from './call-links.js';
+import type { ContactDto } from './form.dto.js';
+import { IntakeService } from './intake.service.js';
+import { leadSubject } from './lead.entity.js';
+
+/** It repeats nothing that was typed, or the form would mail any words to any address. */
+const CONFIRMATION: MailTemplate<{ url: string }> = {
+  name: 'enquiry-received',
+  subject: () => 'We’ve received your hiring request',
+};
+
+@Injectable()
+export class EnquiriesService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly intake: IntakeService,
+    private readonly alerts: AlertsService,
+    private readonly links: CallLinks,
+    private readonly mail: MailService,
+  ) {}
+
+  /** Answers a link at which to book a call. */
+  receive(body: ContactDto): Promise<string> {
+    const { fullName, companyName, email, phone, urgency, message } = body;
+    const facts = labelled({
+      Name: fullName,
+      Company: companyName,
+      Email: email,
+      Phone: phone,
+      Roles: labelOf(ROLE_FAMILIES, body.roles),
+      Timeline: labelOf(TIMELINES, urgency),
+      'Number of hires': body.teamSize,
+      Salary: body.salary,
+      Experience: body.experience,
+    });
+    return inTransaction(this.db, async (tx) => {
+      const received = await this.intake.receive(tx, {
+        kind: 'contact',
+        name: body.form === 'booking' ? 'Booking form' : 'Contact form',
+        body,
+        person: { fullName, companyName, phone, hiringTimeline: urgency },
+        facts,
+        message,
+      });
+      const url = this.links.urlOf(this.links.tokenFor(received?.submissionId));
+      if (!received?.lead) return url;
+
+      const about = leadSubject(received.lead);
+      await this.alerts.raise(tx, {
+        alertType: 'new_lead',
+        message: `${received.isNew ? 'New' : 'Another'} enquiry from ${fullName} at ${companyName}`,
+        email,
+        about,
+        owner: received.lead.assignedTo,
+        facts: [...facts, ...labelled({ Message: message })],
+      });
+      if (!(await this.mail.wasWrittenWithin(tx, CONFIRMATION, email, DAY))) {
+        await this.mail.queue(tx, CONFIRMATION, { to: email, about }, { url });
+      }
+      return url;
+    });
+  }
+}

@@ -1,0 +1,119 @@
+import { Injectable } from '@nestjs/common';
+import { type EntityManager, JsonContains, MoreThan } from 'typeorm';
+import { SYSTEM } from '../../core/access/access.js';
+import type { Activity } from '../../core/activity/activity.entity.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { Clock } from '../../platform/clock.js';
+import { changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
+import { insertRow } from '../../platform/database/prepared.js';
+import { MINUTE } from '../../shared/dates.js';
+import type { SiteFormDto } from './form.dto.js';
+import { afterAnotherForm, sourceOf, urgencyOf } from './lead-rules.js';
+import { Lead, leadSubject } from './lead.entity.js';
+import { Submission } from './submission.entity.js';
+
+/** The same answers again within this time are one submission: a double click, or a retry. */
+const REPEAT_WINDOW = 10 * MINUTE;
+
+export interface ReceivedForm {
+  kind: Submission['kind'];
+  /** The form's name as staff read it. */
+  name: string;
+  body: SiteFormDto;
+  person: Pick<Lead, 'fullName' | 'phone' | 'companyName' | 'hiringTimeline'>;
+  facts: Activity['facts'];
+  message?: string | null;
+}
+
+/** Turns a form from the site into a lead, or adds it to the lead that its address already has. */
+@Injectable()
+export class IntakeService {
+  constructor(
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+  ) {}
+
+  /** Answers nothing for a bot, and no lead for a repeat, so that the caller sends no mail either. */
+  async receive(tx: EntityManager, form: ReceivedForm) {
+    const { faxNumber, campaign: given, ...answers } = form.body;
+    if (faxNumber) return undefined;
+    const campaign = given && Object.values(given).some(Boolean) ? given : null;
+    const now = this.clock.now();
+    const details = {
+      ...form.person,
+      urgencyScore: urgencyOf(form.person.hiringTimeline),
+      consentedAt: answers.hasConsentedToMarketing ? now : null,
+      consentSource: answers.hasConsentedToMarketing ? form.name : null,
+      awaitingReplySince: form.kind === 'contact' ? now : null,
+    };
+    const { id, known } = await this.claimLead(tx, {
+      ...details,
+      ...stamps(now),
+      email: answers.email,
+      source: sourceOf(form.kind, campaign),
+      leadSource: campaign?.utm_campaign ?? form.name,
+      campaign,
+    });
+    const earlier = known && (await this.findRepeated(tx, known, form.name, answers));
+    if (earlier) return { submissionId: earlier.id };
+
+    const lead = known ?? { id, fullName: form.person.fullName, assignedTo: null };
+    const isNew = !known;
+    const submissionId = await insertRow(tx, Submission, {
+      leadId: id,
+      kind: form.kind,
+      form: form.name,
+      answers,
+      campaign,
+      createdAt: now,
+    });
+    const campaignFacts = Object.entries(campaign ?? {}).flatMap(([label, value]) =>
+      typeof value === 'string' ? [{ label, value }] : [],
+    );
+    await this.activity.record(
+      tx,
+      leadSubject(lead),
+      { type: 'visitor', name: form.person.fullName },
+      {
+        kind: 'submission',
+        summary: `Sent the ${form.name.toLowerCase()}`,
+        body: form.message,
+        facts: [
+          ...form.facts,
+          { label: 'Marketing consent', value: answers.hasConsentedToMarketing ? 'Yes' : 'No' },
+          ...campaignFacts,
+        ],
+        status: isNew ? 'new' : null,
+      },
+    );
+    if (known) {
+      const changes = changesTo(known, afterAnotherForm(known, details));
+      await this.activity.recordChanges(tx, leadSubject(known), SYSTEM, known, {
+        status: changes.status,
+      });
+      await saveChanges(tx, known, changes, now);
+    }
+    return { lead, isNew, submissionId };
+  }
+
+  /** A conflict updates nothing, but does lock the lead that already has the address. */
+  private async claimLead(tx: EntityManager, values: Partial<Lead> & { email: string }) {
+    const id = await insertRow(
+      tx,
+      Lead,
+      values,
+      'ON CONFLICT (email) DO UPDATE SET email = excluded.email WHERE false',
+    );
+    const known = id ? undefined : await tx.findOneByOrFail(Lead, { email: values.email });
+    return { id: known?.id ?? id, known };
+  }
+
+  private findRepeated(tx: EntityManager, lead: Lead, form: string, answers: object) {
+    return tx.findOneBy(Submission, {
+      leadId: lead.id,
+      form,
+      answers: JsonContains({ ...answers }),
+      createdAt: MoreThan(this.clock.in(-REPEAT_WINDOW)),
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
+import { Operation } from '../../platform/http/operation.js';
+import { BulkLeadEditDto, LeadCountDto } from './lead.dto.js';
+import { LeadsService } from './leads.service.js';
+
+/** Calls about many leads at once. */
+@ApiTags('Leads')
+@Controller('api/leads')
+export class LeadBatchesController {
+  constructor(private readonly leads: LeadsService) {}
+
+  @Get('counts')
+  @Operation('Count the leads in each status', [LeadCountDto])
+  counts() {
+    return this.leads.counts();
+  }
+
+  @Post('bulk-edit')
+  @Operation('Set the status or the owner of several leads: all of them, or none', BulkResultDto)
+  edit(@Body() body: BulkLeadEditDto, @CurrentStaff() staff: StaffActor) {
+    return this.leads.updateMany(body, staff);
+  }
+
+  @Post('bulk-delete')
+  @Operation('Delete several leads: all of them, or none', BulkResultDto)
+  remove(@Body() { ids }: BulkDto, @CurrentStaff() staff: StaffActor) {
+    return this.leads.removeMany(ids, staff);
+  }
+}

@@ -1,0 +1,165 @@
+import { DeliveryDto } from '../../core/records/delivery.js';
+import { AssigneeField, OwnedDto, OwnedInput } from '../../core/staff/owned.dto.js';
+import { BulkDto } from '../../platform/http/bulk.js';
+import { EXAMPLE_TIME, present, Shown, SuccessDto } from '../../platform/http/dto.js';
+import {
+  ChoiceField,
+  EditOf,
+  EmailField,
+  FlagField,
+  IdField,
+  NotesField,
+  NumberField,
+  TextField,
+  UpdatedAtField,
+} from '../../platform/http/fields.js';
+import { ClientDto } from '../clients/client.dto.js';
+import { CampaignDto } from './form.dto.js';
+import {
+  isReminded,
+  type Lead,
+  LEAD_SOURCES,
+  LEAD_STATUSES,
+  type LeadSource,
+  type LeadStatus,
+} from './lead.entity.js';
+import { otherWritersOf, waitingWriterOf, type Writer } from './writers.js';
+
+const URGENCY = '3 is High, 2 Medium and 1 Low.';
+
+export class CreateLeadDto extends OwnedInput {
+  @TextField('Jo Citizen') fullName: string;
+  @EmailField('jo@example.com') email: string;
+  @TextField('0491 570 156', { nullable: true }) phone?: string | null;
+  @TextField('Sunward Solar', { nullable: true }) companyName?: string | null;
+
+  @ChoiceField(LEAD_STATUSES, { optional: true, description: '`client` converts the lead.' })
+  status?: LeadStatus;
+
+  @ChoiceField(LEAD_SOURCES, { optional: true }) source?: LeadSource;
+  @NumberField(2, { min: 1, max: 3, optional: true, description: URGENCY }) urgencyScore?: number;
+  @TextField('1-month', { nullable: true }) hiringTimeline?: string | null;
+  @NotesField() notes?: string | null;
+}
+
+export class BulkLeadEditDto extends BulkDto {
+  @ChoiceField(LEAD_STATUSES, { optional: true }) status?: LeadStatus;
+  @AssigneeField() assignedTo?: number | null;
+}
+
+export class UpdateLeadDto extends EditOf(CreateLeadDto) {}
+
+export class LeadStatusDto {
+  @UpdatedAtField() updatedAt?: string;
+  @ChoiceField(LEAD_STATUSES, { description: '`client` converts the lead.' }) status: LeadStatus;
+}
+
+export class LogContactDto {
+  @UpdatedAtField() updatedAt?: string;
+  @ChoiceField(['call', 'email']) channel: 'call' | 'email';
+  @TextField('Wants two reps by March.', { long: true, nullable: true }) notes?: string | null;
+}
+
+export class LeadCountDto {
+  @Shown('new', { enum: LEAD_STATUSES }) status: LeadStatus;
+  @Shown(12) count: number;
+}
+
+export class ConvertLeadDto {
+  @IdField({ nullable: true, description: 'Attach the lead to this client, and make no new one.' })
+  clientCompanyId?: number | null;
+
+  @FlagField({ optional: true, description: 'Make a new client, even if one has this address.' })
+  newClient?: boolean;
+}
+
+export class ConversionDto extends SuccessDto {
+  @Shown(ClientDto) clientCompany: ClientDto;
+}
+
+class StatusChangeDto {
+  @Shown('contacted', { enum: LEAD_STATUSES }) status: LeadStatus;
+  @Shown(EXAMPLE_TIME) timestamp: Date;
+  @Shown('Changed the status from New to Contacted') action: string;
+  @Shown('Mia Tran') author: string;
+}
+
+class LaterSourceDto {
+  @Shown('ad', { enum: LEAD_SOURCES }) source: LeadSource;
+  @Shown('solar-sales') leadSource: string;
+  @Shown(EXAMPLE_TIME, { description: 'When it last brought a form.' }) at: Date;
+}
+
+export class WriterDto {
+  @Shown('Ben Ng') fullName: string;
+  @Shown('Sunward Solar', { nullable: true }) companyName: string | null;
+  @Shown('0491 570 157', { nullable: true }) phone: string | null;
+  @Shown(EXAMPLE_TIME) wroteAt: Date;
+}
+
+export class LeadDto extends OwnedDto {
+  @Shown('Jo Citizen') fullName: string;
+  @Shown('jo@example.com') email: string;
+  @Shown('0491 570 156', { nullable: true }) phone: string | null;
+  @Shown('Sunward Solar', { nullable: true }) companyName: string | null;
+  @Shown('new', { enum: LEAD_STATUSES }) status: LeadStatus;
+  @Shown([StatusChangeDto]) statusHistory: StatusChangeDto[];
+  @Shown('contact', { enum: LEAD_SOURCES }) source: LeadSource;
+  @Shown('Booking form', { description: 'The first form or campaign, by name.' })
+  leadSource: string;
+  @Shown(CampaignDto, { nullable: true }) campaign: CampaignDto | null;
+
+  @Shown([LaterSourceDto], {
+    description: 'Where later forms came from: up to 5, the latest last.',
+  })
+  laterSources: LaterSourceDto[];
+
+  @Shown([WriterDto], { description: 'Other people who have written from this address.' })
+  otherWriters: WriterDto[];
+
+  @Shown(WriterDto, { nullable: true, description: 'Set if one of those awaits the reply.' })
+  waitingWriter: WriterDto | null;
+
+  @Shown(3, { description: URGENCY }) urgencyScore: number;
+  @Shown('1-2-weeks', { nullable: true }) hiringTimeline: string | null;
+  @Shown('Call back on Tuesday.', { nullable: true }) notes: string | null;
+  @Shown('Call back on Tuesday.', { nullable: true }) lastNote: string | null;
+  @Shown(3, { nullable: true }) clientCompanyId: number | null;
+  @Shown(true) hasConsentedToMarketing: boolean;
+  @Shown(EXAMPLE_TIME, { nullable: true }) consentedAt: Date | null;
+  @Shown('Booking form', { nullable: true }) consentSource: string | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) unsubscribedAt: Date | null;
+  @Shown(false) isBooked: boolean;
+  @Shown('jo@example.com', { nullable: true }) bookingEmail: string | null;
+  @Shown(false, { description: 'False again if the reminder fails or is discarded.' })
+  reminderSent: boolean;
+  @Shown(DeliveryDto, { nullable: true }) reminder: DeliveryDto | null;
+
+  @Shown(EXAMPLE_TIME, { nullable: true, description: 'Set while an enquiry is unanswered.' })
+  awaitingReplySince: Date | null;
+
+  @Shown(EXAMPLE_TIME, { nullable: true }) contactedAt: Date | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) bookedAt: Date | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) callCompletedAt: Date | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) convertedAt: Date | null;
+}
+
+const toWriterDto = (writer: Writer) =>
+  present(WriterDto, { ...writer, wroteAt: new Date(writer.wroteAt) });
+
+export function toLeadDto(lead: Lead): LeadDto {
+  const waiting = waitingWriterOf(lead);
+  return present(LeadDto, {
+    ...lead,
+    lastNote: lead.notes,
+    reminderSent: isReminded(lead),
+    laterSources: lead.laterSources.map((later) => ({ ...later, at: new Date(later.at) })),
+    otherWriters: otherWritersOf(lead).map(toWriterDto),
+    waitingWriter: waiting ? toWriterDto(waiting) : null,
+    hasConsentedToMarketing: lead.consentedAt !== null && lead.unsubscribedAt === null,
+    statusHistory: lead.statusHistory.map((change) => ({
+      ...change,
+      timestamp: new Date(change.timestamp),
+    })),
+  });
+}

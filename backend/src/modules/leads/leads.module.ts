@@ -1,0 +1,60 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../../core/activity/activity.module.js';
+import { MailModule } from '../../core/mail/mail.module.js';
+import { StaffModule } from '../../core/staff/staff.module.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
+import { ClientsModule } from '../clients/clients.module.js';
+import { CallLinks } from './call-links.js';
+import { ConversionService } from './conversion.service.js';
+import { EnquiriesController } from './enquiries.controller.js';
+import { EnquiriesService } from './enquiries.service.js';
+import { FormerClients } from './former-clients.js';
+import { GuideRequestsService } from './guide-requests.service.js';
+import { IntakeService } from './intake.service.js';
+import { LeadBatchesController } from './lead-batches.controller.js';
+import { LeadBookings } from './lead-bookings.js';
+import { Lead } from './lead.entity.js';
+import { LeadsController } from './leads.controller.js';
+import { LeadsService } from './leads.service.js';
+import { MailPreference } from './marketing/mail-preference.entity.js';
+import { MarketingController } from './marketing/marketing.controller.js';
+import { PreferencesService } from './marketing/preferences.service.js';
+import { RemindersService } from './marketing/reminders.service.js';
+import { ReplyClock } from './reply-clock.js';
+import { Submission } from './submission.entity.js';
+
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([Lead, Submission, MailPreference]),
+    ActivityModule,
+    AlertsModule,
+    ClientsModule,
+    MailModule,
+    StaffModule,
+  ],
+  // Batches first, or `counts` would be taken for a lead's id.
+  controllers: [LeadBatchesController, LeadsController, EnquiriesController, MarketingController],
+  providers: [
+    CallLinks,
+    LeadsService,
+    LeadBookings,
+    ConversionService,
+    FormerClients,
+    IntakeService,
+    EnquiriesService,
+    GuideRequestsService,
+    PreferencesService,
+    RemindersService,
+    ReplyClock,
+  ],
+  exports: [
+    CallLinks,
+    ConversionService,
+    LeadBookings,
+    LeadsService,
+    PreferencesService,
+    ReplyClock,
+  ],
+})
+export class LeadsModule {}

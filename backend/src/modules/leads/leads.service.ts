@@ -1,0 +1,175 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { Hook } from '../../core/events/hook.js';
+import { StaffService } from '../../core/staff/staff.service.js';
+import { Clock } from '../../platform/clock.js';
+import {
+  assertFresh,
+  changesTo,
+  findRow,
+  lockRow,
+  saveChanges,
+  stamps,
+} from '../../platform/database/editing.js';
+import { inBulk } from '../../platform/database/in-bulk.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { explainViolations, FieldErrors } from '../../platform/http/errors.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { findPage } from '../../platform/listing/page.js';
+import { AlertsService } from '../alerts/alerts.service.js';
+import { ConversionService } from './conversion.service.js';
+import { prepareToRemove } from './lead-locks.js';
+import { urgencyOf } from './lead-rules.js';
+import type {
+  BulkLeadEditDto,
+  CreateLeadDto,
+  LeadCountDto,
+  LogContactDto,
+  UpdateLeadDto,
+} from './lead.dto.js';
+import { Lead, LEAD_STATUSES, type LeadStatus, leadSubject } from './lead.entity.js';
+import { ReplyClock } from './reply-clock.js';
+
+export const DUPLICATE_LEAD = 'A lead with this email already exists';
+export const ALREADY_LOGGED = 'You have just logged this contact, so it was not logged again.';
+
+const REFUSALS = { leads_email_key: () => new FieldErrors({ email: DUPLICATE_LEAD }, 409) };
+
+@Injectable()
+export class LeadsService {
+  /** Runs with the lead and the calendar of calls locked. */
+  readonly beforeRemove = new Hook<Lead>();
+
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly alerts: AlertsService,
+    private readonly conversion: ConversionService,
+    private readonly replyClock: ReplyClock,
+    private readonly staff: StaffService,
+  ) {}
+
+  list(query: ListQuery) {
+    return findPage(this.db.createQueryBuilder(Lead, 'row'), query);
+  }
+
+  counts(): Promise<LeadCountDto[]> {
+    return this.db.query(
+      `SELECT status, coalesce(counted.count, 0)::integer AS count
+       FROM unnest($1::text[]) WITH ORDINALITY AS statuses (status, place)
+       LEFT JOIN (SELECT status, count(*) FROM leads GROUP BY status) counted USING (status)
+       ORDER BY place`,
+      [LEAD_STATUSES],
+    );
+  }
+
+  get(id: number, tx = this.db): Promise<Lead> {
+    return findRow(tx, Lead, id, 'lead');
+  }
+
+  create({ status = 'new', ...input }: CreateLeadDto, actor: Actor): Promise<Lead> {
+    return inTransaction(this.db, async (tx) => {
+      if (status === 'client') await this.conversion.prepare(tx, []);
+      await this.staff.assertAssignable(tx, input);
+      const draft = tx.create(Lead, {
+        urgencyScore: urgencyOf(input.hiringTimeline),
+        ...input,
+        leadSource: input.source === 'referral' ? 'Referral' : 'Added by staff',
+        ...stamps(this.clock.now()),
+      });
+      const lead = await this.get((await explainViolations(tx.save(draft), REFUSALS)).id, tx);
+      await this.activity.recordCreation(tx, leadSubject(lead), actor, 'Added the lead', lead);
+      if (status !== lead.status) await this.move(tx, lead, status, actor);
+      return this.get(lead.id, tx);
+    });
+  }
+
+  update(
+    id: number,
+    { updatedAt, ...input }: UpdateLeadDto,
+    actor: Actor,
+    db = this.db,
+  ): Promise<Lead> {
+    return inTransaction(db, async (tx) => {
+      if (input.status === 'client') await this.conversion.prepare(tx, [id]);
+      const lead = await lockRow(tx, Lead, id, 'lead');
+      assertFresh(lead, updatedAt);
+      const { status, ...changes } = changesTo(lead, input);
+      await this.staff.assertAssignable(tx, changes);
+      // Consent was given for one address, and does not pass to another.
+      const consent = changes.email &&
+        lead.consentedAt && { consentedAt: null, consentSource: null };
+      await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, changes);
+      await explainViolations(
+        saveChanges(tx, lead, { ...changes, ...consent }, this.clock.now()),
+        REFUSALS,
+      );
+      if (changes.followUpOn !== undefined)
+        await this.alerts.dismissAbout(tx, leadSubject(lead), ['follow_up_due']);
+      if (status) await this.move(tx, lead, status, actor);
+      return this.get(id, tx);
+    });
+  }
+
+  /** A call or an email made outside Firstday. It stops the reply clock. */
+  logContact(
+    id: number,
+    { updatedAt, channel, notes }: LogContactDto,
+    actor: Actor,
+  ): Promise<Lead> {
+    return inTransaction(this.db, async (tx) => {
+      const lead = await lockRow(tx, Lead, id, 'lead');
+      const entry = {
+        kind: channel === 'call' ? 'call' : 'mail',
+        summary: channel === 'call' ? 'Logged a call' : 'Logged an email',
+        body: notes,
+      } as const;
+      // It overwrites nothing, so a colleague's edit is no conflict. Only the same form sent twice is.
+      const isStale = updatedAt !== undefined && Date.parse(updatedAt) !== lead.updatedAt.getTime();
+      if (isStale && (await this.activity.isRepeat(tx, leadSubject(lead), actor, entry))) {
+        throw new ConflictException(ALREADY_LOGGED);
+      }
+      await this.activity.record(tx, leadSubject(lead), actor, entry);
+      await this.replyClock.answer(tx, lead, 'contacted', notes ? { notes } : {});
+      if (lead.status === 'new') await this.move(tx, lead, 'contacted', actor);
+      return this.get(id, tx);
+    });
+  }
+
+  remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
+    return inTransaction(db, async (tx) => {
+      await prepareToRemove(tx, [id]);
+      const lead = await lockRow(tx, Lead, id, 'lead');
+      await this.beforeRemove.run(tx, lead, actor);
+      await tx.delete(Lead, id);
+      await this.activity.recordDeletion(tx, leadSubject(lead), actor);
+      return { id };
+    });
+  }
+
+  updateMany({ ids, ...changes }: BulkLeadEditDto, actor: Actor) {
+    return inTransaction(this.db, async (all) => {
+      if (changes.status === 'client') await this.conversion.prepare(all, ids);
+      return inBulk(all, ids, (id, tx) => this.update(id, changes, actor, tx));
+    });
+  }
+
+  removeMany(ids: number[], actor: Actor) {
+    return inTransaction(this.db, async (all) => {
+      await prepareToRemove(all, ids);
+      return inBulk(all, ids, (id, tx) => this.remove(id, actor, tx));
+    });
+  }
+
+  private async move(tx: EntityManager, lead: Lead, status: LeadStatus, actor: Actor) {
+    if (status === 'client') {
+      await this.conversion.convertLocked(tx, lead, actor);
+      return;
+    }
+    await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, { status });
+    await this.replyClock.answer(tx, lead, status, { status });
+  }
+}

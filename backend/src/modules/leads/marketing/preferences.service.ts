@@ -1,0 +1,79 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { EntityManager, Raw } from 'typeorm';
+import { ActivityService } from '../../../core/activity/activity.service.js';
+import { MailService } from '../../../core/mail/mail.service.js';
+import { Clock } from '../../../platform/clock.js';
+import { Config } from '../../../platform/config/config.js';
+import { inTransaction } from '../../../platform/database/transaction.js';
+import { notFound } from '../../../platform/http/errors.js';
+import { Lead, leadSubject } from '../lead.entity.js';
+import { emailHashOf, MailPreference } from './mail-preference.entity.js';
+
+const LOCK = { mode: 'pessimistic_write' } as const;
+
+/** Who has unsubscribed. Only the link that was mailed to an address can lift that. */
+@Injectable()
+export class PreferencesService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    private readonly activity: ActivityService,
+    private readonly mail: MailService,
+  ) {}
+
+  oneClickUrlOf(token: string): string {
+    return `${this.config.publicUrl}/api/unsubscribe/${token}`;
+  }
+
+  /** Locked, so that no message is written to someone in the moment that they unsubscribe. */
+  async lockFor(tx: EntityManager, email: string): Promise<MailPreference> {
+    const emailHash = createHash('sha256').update(email).digest('hex');
+    const token = randomBytes(20).toString('hex');
+    await tx
+      .createQueryBuilder()
+      .insert()
+      .into(MailPreference)
+      .values({ emailHash, token })
+      .orIgnore()
+      .execute();
+    return tx.findOneOrFail(MailPreference, { where: { emailHash }, lock: LOCK });
+  }
+
+  /** Unsubscribes an address because its owner has done so from another. */
+  async carryOver(tx: EntityManager, email: string): Promise<void> {
+    const { emailHash, token, unsubscribedAt } = await this.lockFor(tx, email);
+    if (unsubscribedAt) return;
+    await tx.update(MailPreference, emailHash, { unsubscribedAt: this.clock.now() });
+    await this.mail.withdrawMarketing(tx, this.oneClickUrlOf(token));
+  }
+
+  setSubscribed(token: string, isSubscribed: boolean): Promise<void> {
+    return inTransaction(this.db, async (tx) => {
+      const preference =
+        /^[0-9a-f]{40}$/.test(token) &&
+        (await tx.findOne(MailPreference, { where: { token }, lock: LOCK }));
+      if (!preference) throw notFound('link');
+      if (isSubscribed === (preference.unsubscribedAt === null)) return;
+
+      const { emailHash } = preference;
+      await tx.update(MailPreference, emailHash, {
+        unsubscribedAt: isSubscribed ? null : this.clock.now(),
+      });
+      if (!isSubscribed) await this.mail.withdrawMarketing(tx, this.oneClickUrlOf(token));
+      const email = Raw((column) => `${emailHashOf(column)} = :emailHash`, { emailHash });
+      const lead = await tx.findOneBy(Lead, { email });
+      if (!lead) return;
+      await this.activity.record(
+        tx,
+        leadSubject(lead),
+        { type: 'visitor', name: lead.fullName },
+        {
+          kind: 'mail',
+          summary: isSubscribed ? 'Subscribed again' : 'Unsubscribed from marketing email',
+        },
+      );
+    });
+  }
+}

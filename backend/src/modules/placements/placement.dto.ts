@@ -1,0 +1,106 @@
+import { present, RecordDto, Shown } from '../../platform/http/dto.js';
+import { DateField, EditOf, IdField, NumberField, TextField } from '../../platform/http/fields.js';
+import { LIMITS } from '../../shared/limits.js';
+import { invoiceNumberOf } from '../../shared/text.js';
+import { type PlacedElsewhereDto, PlacedElsewhereField } from '../shortlists/placed-elsewhere.js';
+import type { Placement } from './placement.entity.js';
+
+export const PLACEMENT_STATUSES = ['confirmed', 'withdrawn', 'claimed'] as const;
+const BILLING = ['scheduled', 'held', 'invoiced', 'voided', 'no_charge'] as const;
+
+class Terms {
+  @DateField({}) startDate: string;
+
+  @NumberField(3500_00, {
+    min: LIMITS.feeMinCents,
+    max: LIMITS.feeMaxCents,
+    nullable: true,
+    description: 'Needed for a role with no signed proposal. Otherwise the fee is that proposal’s.',
+  })
+  feeCents?: number | null;
+}
+
+export class CreatePlacementDto extends Terms {
+  @IdField() matchId: number;
+}
+
+export class UpdatePlacementDto extends EditOf(Terms) {}
+
+export class ClaimDto {
+  @TextField('Left after three days.', { long: true, message: 'Say what happened' }) reason: string;
+  @DateField({ optional: true, description: 'When the client claimed. By default today.' })
+  claimedOn?: string;
+}
+
+const DATE = { format: 'date' };
+
+/** What the client also sees. */
+export class HireDto extends RecordDto {
+  @Shown('Sam Okafor', { nullable: true, description: 'Null once erased.' }) candidateName:
+    string | null;
+  @Shown('2027-03-01', DATE) startDate: string;
+  @Shown('confirmed', { enum: PLACEMENT_STATUSES }) status: (typeof PLACEMENT_STATUSES)[number];
+  @Shown(false) isReplacement: boolean;
+  @Shown('2027-03-16', {
+    ...DATE,
+    nullable: true,
+    description: 'Null once the role has had its claim.',
+  })
+  guaranteeEndsOn: string | null;
+}
+
+export class PlacementDto extends HireDto {
+  @Shown(3, { nullable: true }) candidateId: number | null;
+  @Shown(5) jobRoleId: number;
+  @Shown('Solar Consultant') roleTitle: string;
+  @Shown(2) clientCompanyId: number;
+  @Shown('Sunward Solar') clientName: string;
+  @Shown(3500_00, { description: '0 for a replacement.' }) feeCents: number;
+  @Shown(42, { nullable: true }) proposalId: number | null;
+  @Shown('scheduled', { enum: BILLING, description: '`held` is due, and not yet issued.' })
+  billing: (typeof BILLING)[number];
+  @Shown(12, { nullable: true }) invoiceId: number | null;
+  @Shown('INV-0012', { nullable: true }) invoiceNumber: string | null;
+  @Shown('2027-03-05', { ...DATE, nullable: true }) claimedOn: string | null;
+  @Shown('Left after three days.', { nullable: true }) claimReason: string | null;
+  @Shown(false, { description: 'No other invoice is to follow the void one.' })
+  isFeeWaived: boolean;
+  @PlacedElsewhereField() placedElsewhere: PlacedElsewhereDto | null;
+}
+
+export const PLACEMENT_STATUS = `CASE WHEN row.withdrawn_at IS NOT NULL THEN 'withdrawn'
+  WHEN row.claimed_on IS NOT NULL THEN 'claimed' ELSE 'confirmed' END`;
+
+const asHire = (one: Placement) =>
+  ({
+    ...one,
+    candidateName: one.candidate?.fullName ?? null,
+    status: one.withdrawnAt ? 'withdrawn' : one.claimedOn ? 'claimed' : 'confirmed',
+    isReplacement: one.replacesId !== null,
+    guaranteeEndsOn: one.isGuaranteeUsed || one.withdrawnAt ? null : one.guaranteeEndsOn,
+  }) as const;
+
+export const toHireDto = (placement: Placement) => present(HireDto, asHire(placement));
+
+function billingOf(
+  { invoice, awaitsInvoice, startDate, withdrawnAt, replacesId }: Placement,
+  today: string,
+) {
+  if (invoice) return 'invoiced';
+  if (awaitsInvoice) return startDate > today ? 'scheduled' : 'held';
+  return withdrawnAt || replacesId ? 'no_charge' : 'voided';
+}
+
+export function toPlacementDto(placement: Placement, today: string) {
+  const { jobRole, invoice } = placement;
+  return present(PlacementDto, {
+    ...asHire(placement),
+    roleTitle: jobRole.title,
+    clientCompanyId: jobRole.clientCompanyId,
+    clientName: jobRole.clientCompany.companyName,
+    billing: billingOf(placement, today),
+    isFeeWaived: placement.feeWaivedAt !== null,
+    invoiceId: invoice?.id ?? null,
+    invoiceNumber: invoice && invoiceNumberOf(invoice.number),
+  });
+}

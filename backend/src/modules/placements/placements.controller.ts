@@ -1,0 +1,85 @@
+import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { IdDto } from '../../platform/http/dto.js';
+import { Id, Operation } from '../../platform/http/operation.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import { FULL } from '../jobs/role-rules.js';
+import { PLACEMENT_LIST, PlacementReader } from './placement-reader.js';
+import { ClaimDto, CreatePlacementDto, PlacementDto, UpdatePlacementDto } from './placement.dto.js';
+import { INVOICED, KEPT, NOT_VOIDED, PlacementsService, USED } from './placements.service.js';
+
+@ApiTags('Placements')
+@Controller('api/admin/placements')
+export class PlacementsController {
+  constructor(
+    private readonly placements: PlacementsService,
+    private readonly reader: PlacementReader,
+  ) {}
+
+  @Get()
+  @ListOperation('List placements', PlacementDto, PLACEMENT_LIST)
+  list(@Listing(PLACEMENT_LIST) query: ListQuery) {
+    return this.reader.list(query);
+  }
+
+  @Get(':id')
+  @Operation('Read a placement', PlacementDto)
+  get(@Id('placement') id: number) {
+    return this.reader.read(id);
+  }
+
+  @Post()
+  @Operation('Confirm a hire’s start date', PlacementDto, {
+    status: 201,
+    description:
+      'The invoice is issued on that date, or at once if it has come. The last hire fills the role, which cancels the others’ interviews.',
+    errors: { 404: 'That match does not exist or has been removed.', 409: FULL },
+  })
+  confirm(@Body() body: CreatePlacementDto, @CurrentStaff() staff: StaffActor) {
+    return this.placements.confirm(body, staff);
+  }
+
+  @Put(':id')
+  @Operation('Change a start date, or a fee that staff entered', PlacementDto, {
+    errors: { 409: INVOICED },
+  })
+  update(
+    @Id('placement') id: number,
+    @Body() body: UpdatePlacementDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return this.placements.update(id, body, staff);
+  }
+
+  @Post(':id/withdraw')
+  @Operation('Record that a hire withdrew before starting', PlacementDto, {
+    errors: { 409: INVOICED },
+  })
+  withdraw(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.placements.withdraw(id, staff);
+  }
+
+  @Post(':id/claim')
+  @Operation('Record a claim under the guarantee, and reopen the role', PlacementDto, {
+    errors: { 409: USED },
+  })
+  claim(@Id('placement') id: number, @Body() body: ClaimDto, @CurrentStaff() staff: StaffActor) {
+    return this.placements.claim(id, body, staff);
+  }
+
+  @Post(':id/waive-fee')
+  @Operation('Record that no other invoice is to follow a void one', PlacementDto, {
+    errors: { 409: NOT_VOIDED },
+  })
+  waiveFee(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.placements.waiveFee(id, staff);
+  }
+
+  @Delete(':id')
+  @Operation('Delete a placement that was entered by mistake', IdDto, { errors: { 409: KEPT } })
+  remove(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.placements.remove(id, staff);
+  }
+}

@@ -1,0 +1,86 @@
+import { formatAbn } from '../../../core/settings/abn.js';
+import { BusinessCalendar } from '../../../core/settings/business-calendar.js';
+import { DEFAULT_BUSINESS } from '../../../core/settings/business.defaults.js';
+import { type BusinessSettings, ClauseDto } from '../../../core/settings/business.dto.js';
+import { Shown } from '../../../platform/http/dto.js';
+import { addDays, calendarDate } from '../../../shared/dates.js';
+import { splitGst } from '../../../shared/money.js';
+import type { Proposal } from '../entities/proposal.entity.js';
+import { agreementFor, DIFFERENTIATORS, NEXT_STEPS, PROCESS } from './proposal-copy.js';
+
+export class AgencyPartyDto {
+  @Shown('Firstday Hiring') name: string;
+  @Shown('51 824 753 556', { nullable: true }) abn: string | null;
+  @Shown('hello@example.com') email: string;
+  @Shown('(03) 5550 0100') phone: string;
+  @Shown('1 Example Street, Melbourne VIC 3000') address: string;
+  @Shown('Australia/Melbourne') timeZone: string;
+}
+
+/** All that a client reads. The page, the mail and the PDF are each drawn from this alone. */
+export class ProposalDocumentDto {
+  @Shown(AgencyPartyDto) agency: AgencyPartyDto;
+  @Shown('Sunward Solar') clientName: string;
+  @Shown('Jo Citizen', { nullable: true }) contactPerson: string | null;
+  @Shown('jo@example.com', { nullable: true }) contactEmail: string | null;
+  @Shown('Solar Consultant') roleTitle: string;
+  @Shown(3500_00, { description: 'For each hire, GST inclusive.' }) feeCents: number;
+  @Shown(3181_82) netCents: number;
+  @Shown(318_18) gstCents: number;
+  @Shown('2027-01-22', { format: 'date' }) campaignStart: string;
+  @Shown([ClauseDto]) differentiators: ClauseDto[];
+  @Shown([ClauseDto]) process: ClauseDto[];
+  @Shown([ClauseDto]) nextSteps: ClauseDto[];
+  @Shown([ClauseDto]) terms: ClauseDto[];
+  @Shown('By typing my name…', { description: 'What signing means.' }) agreement: string;
+}
+
+/** The fields of a proposal that are part of its document, so that editing one makes a version. */
+export const DOCUMENT_FIELDS = [
+  'clientName',
+  'contactPerson',
+  'contactEmail',
+  'roleTitle',
+  'feeCents',
+] as const;
+
+type DocumentFields = Pick<Proposal, (typeof DOCUMENT_FIELDS)[number]>;
+
+/** A week after sending, or the first business day after that. */
+async function campaignStartFor(sentAt: Date, business: BusinessSettings): Promise<string> {
+  const calendar = await BusinessCalendar.of(business);
+  return calendar.addBusinessDays(addDays(calendarDate(sentAt, business.timeZone), 6), 1);
+}
+
+/** Says which of the agency's details in a document are still the examples that it began with. */
+export function exampleWarningOf({ agency }: ProposalDocumentDto): string | undefined {
+  const examples = (['address', 'phone', 'email'] as const).filter(
+    (field) => agency[field] === DEFAULT_BUSINESS[field],
+  );
+  if (examples.length === 0) return undefined;
+  const list = new Intl.ListFormat('en-AU').format(examples);
+  return `This proposal gives the example ${list} for ${agency.name}.`;
+}
+
+export async function draftDocument(
+  { clientName, contactPerson, contactEmail, roleTitle, feeCents }: DocumentFields,
+  business: BusinessSettings,
+  sentAt: Date,
+): Promise<ProposalDocumentDto> {
+  const { tradingName, abn, email, phone, address, timeZone, proposalTerms } = business;
+  return {
+    agency: { name: tradingName, abn: abn && formatAbn(abn), email, phone, address, timeZone },
+    clientName,
+    contactPerson,
+    contactEmail,
+    roleTitle,
+    feeCents,
+    ...splitGst(feeCents),
+    campaignStart: await campaignStartFor(sentAt, business),
+    differentiators: DIFFERENTIATORS,
+    process: PROCESS,
+    nextSteps: NEXT_STEPS,
+    terms: proposalTerms,
+    agreement: agreementFor(clientName, tradingName),
+  };
+}

@@ -1,0 +1,69 @@
+import { labelled } from '../../core/activity/describe-changes.js';
+import type { MailTemplate } from '../../core/mail/templates.js';
+import { formatCalendarDate } from '../../shared/dates.js';
+import { formatMoney } from '../../shared/money.js';
+import { firstNameOf } from '../../shared/text.js';
+import type { ProposalDocumentDto } from './document/proposal-document.js';
+
+interface ProposalMail {
+  greeting: string;
+  agencyName: string;
+  clientName: string;
+  roleTitle: string;
+  facts: { label: string; value: string }[];
+  url: string;
+}
+
+export const PROPOSAL_MAIL: MailTemplate<ProposalMail & { pixelUrl: string }> = {
+  name: 'proposal',
+  subject: ({ agencyName, roleTitle }) => `Your proposal from ${agencyName}: ${roleTitle}`,
+};
+
+export const REMINDER_MAIL: MailTemplate<
+  ProposalMail & { pixelUrl: string; isLast: boolean; validUntil: string }
+> = {
+  name: 'proposal-reminder',
+  subject: ({ agencyName, isLast, validUntil }) =>
+    isLast
+      ? `Your proposal from ${agencyName} expires on ${validUntil}`
+      : `A reminder of your proposal from ${agencyName}`,
+};
+
+export const STAFF_COPY_MAIL: MailTemplate<ProposalMail & { number: string }> = {
+  name: 'proposal-sealed',
+  subject: ({ number, clientName }) => `Signed agreement with ${clientName} (${number})`,
+};
+
+export const SIGNED_MAIL: MailTemplate<
+  ProposalMail & { pdfUrl: string; verifyUrl: string; signerName: string; isCopy: boolean }
+> = {
+  name: 'proposal-signed',
+  subject: ({ agencyName, clientName, isCopy }) =>
+    isCopy
+      ? `A copy of the agreement between ${clientName} and ${agencyName}`
+      : `Your signed agreement with ${agencyName}`,
+};
+
+export const greetingFor = (reader: string | null) =>
+  reader ? `Hi ${firstNameOf(reader)},` : 'Hello,';
+
+export function mailValuesOf(
+  document: ProposalDocumentDto,
+  reader: string | null,
+  url: string,
+  moreFacts: Record<string, string | null>,
+): ProposalMail {
+  return {
+    greeting: greetingFor(reader),
+    agencyName: document.agency.name,
+    clientName: document.clientName,
+    roleTitle: document.roleTitle,
+    url,
+    facts: labelled({
+      Position: document.roleTitle,
+      'Fee for each hire': `${formatMoney(document.feeCents)} including GST`,
+      'Campaign start': formatCalendarDate(document.campaignStart),
+      ...moreFacts,
+    }),
+  };
+}

@@ -1,0 +1,143 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { Clock } from '../../platform/clock.js';
+import { changesTo, saveChanges } from '../../platform/database/editing.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { FieldErrors } from '../../platform/http/errors.js';
+import { Lead, leadSubject } from '../leads/lead.entity.js';
+import { ReplyClock } from '../leads/reply-clock.js';
+import { Proposal } from './entities/proposal.entity.js';
+import type { ProposalKey } from './proposal-key.js';
+import { ProposalNotices } from './proposal-notices.js';
+import { ProposalReader } from './proposal-reader.js';
+import { newToken, nextReminder, proposalSubject, VALID_FOR } from './proposal-rules.js';
+import type { ProposalDto, SentProposalDto } from './proposal.dto.js';
+import { VersionsService } from './versions.service.js';
+
+const MESSAGES = {
+  queued: 'Proposal sent successfully to client',
+  held: 'No mail server is set, so the email is held in the Outbox. Give the client the link yourself.',
+};
+
+const openFrom = (now: Date) =>
+  ({ status: 'sent', sentAt: now, expiresAt: new Date(now.getTime() + VALID_FOR) }) as const;
+
+const UNANSWERED = { declinedAt: null, declineReason: null, renewalRequestedAt: null };
+
+/** Putting a proposal before its client, and the link by which they reach it. */
+@Injectable()
+export class SendingService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    private readonly notices: ProposalNotices,
+    private readonly reader: ProposalReader,
+    private readonly replyClock: ReplyClock,
+    private readonly versions: VersionsService,
+  ) {}
+
+  /** Turns a locked draft into one that can be signed. It mails nothing. */
+  async open(tx: EntityManager, proposal: Proposal, actor: Actor): Promise<void> {
+    const now = this.clock.now();
+    await this.activity.recordChanges(tx, proposalSubject(proposal), actor, proposal, {
+      status: 'sent',
+    });
+    await saveChanges(tx, proposal, openFrom(now), now);
+    await this.versions.markSent(tx, proposal, now);
+  }
+
+  send(
+    key: ProposalKey,
+    address: string | null | undefined,
+    actor: Actor,
+  ): Promise<SentProposalDto> {
+    return inTransaction(this.db, async (tx) => {
+      // Its lead is changed too.
+      await this.reader.holdParents(tx, key, 'NO KEY UPDATE');
+      const proposal = await this.reader.lock(tx, key, 'send');
+      const to = address ?? proposal.contactEmail;
+      if (!to) throw new FieldErrors({ to: 'Enter the address to send the proposal to' });
+      if (proposal.status === 'draft') await this.open(tx, proposal, actor);
+      const hasMailedContact = proposal.hasMailedContact || to === proposal.contactEmail;
+      const changes = changesTo(proposal, { sentTo: to, hasMailedContact });
+      await saveChanges(tx, proposal, changes, this.clock.now());
+      await this.notices.mailLink(tx, proposal, to, actor);
+      await this.planReminder(tx, proposal);
+      await this.answerLead(tx, proposal, actor);
+
+      const { delivery } = this.notices;
+      const sent = await this.reader.forStaff(key, tx);
+      const { warning } = sent;
+      return { success: true, message: MESSAGES[delivery], delivery, warning, proposal: sent };
+    });
+  }
+
+  /** Mailing a proposal answers the lead that it was written from, as logging contact would. */
+  private async answerLead(tx: EntityManager, { leadId }: Proposal, actor: Actor): Promise<void> {
+    const lead = leadId ? await tx.findOneBy(Lead, { id: leadId }) : null;
+    if (lead?.status === 'new') {
+      const moved = { status: 'contacted' } as const;
+      await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, moved);
+      await this.replyClock.answer(tx, lead, 'contacted', moved);
+    } else if (lead?.awaitingReplySince) await this.replyClock.answer(tx, lead, 'contacted');
+  }
+
+  /** It is no edit, so it does not make a form that staff have open stale. */
+  async planReminder(tx: EntityManager, proposal: Proposal): Promise<void> {
+    proposal.nextReminderAt = nextReminder(proposal, this.clock.now());
+    await tx.update(Proposal, proposal.id, { nextReminderAt: proposal.nextReminderAt });
+    if (!proposal.sendsReminders) await this.notices.withdrawReminders(tx, proposal);
+  }
+
+  /** Until staff send it again, no link or reminder goes to the address that it last went to. */
+  async forgetRecipient(tx: EntityManager, proposal: Proposal): Promise<void> {
+    const unmailed = { sentTo: null, hasMailedContact: false, nextReminderAt: null };
+    await saveChanges(tx, proposal, unmailed, this.clock.now());
+    await this.notices.withdrawLinks(tx, proposal);
+  }
+
+  /** After the contact's address is corrected, nothing more goes to the old one. */
+  async readdress(tx: EntityManager, proposal: Proposal, oldAddress: string | null): Promise<void> {
+    if (oldAddress) await this.notices.withdrawLinks(tx, proposal, oldAddress);
+    const { sentTo, contactEmail, hasMailedContact } = proposal;
+    if (sentTo !== null && sentTo === contactEmail) {
+      await saveChanges(tx, proposal, { hasMailedContact: true }, this.clock.now());
+    } else if (hasMailedContact) await this.forgetRecipient(tx, proposal);
+  }
+
+  renew(key: ProposalKey, actor: Actor): Promise<ProposalDto> {
+    return inTransaction(this.db, async (tx) => {
+      const proposal = await this.reader.lock(tx, key, 'renew');
+      const now = this.clock.now();
+      const revision = { version: proposal.version + 1, updatedBy: actor.name };
+      await saveChanges(tx, proposal, { ...openFrom(now), ...revision, ...UNANSWERED }, now);
+      await this.planReminder(tx, proposal);
+      await this.activity.record(tx, proposalSubject(proposal), actor, {
+        kind: 'status',
+        status: 'sent',
+        summary: `Renewed the proposal as version ${proposal.version}`,
+        body: await this.versions.add(tx, proposal, actor),
+      });
+      return this.reader.forStaff(key, tx);
+    });
+  }
+
+  /** For a link that has reached the wrong hands. The old one stops working at once. */
+  replaceToken(key: ProposalKey, actor: Actor): Promise<ProposalDto> {
+    return inTransaction(this.db, async (tx) => {
+      const proposal = await this.reader.lock(tx, key);
+      const about = proposalSubject(proposal);
+      await saveChanges(tx, proposal, { token: newToken() }, this.clock.now());
+      // A reminder would hand the new link to the address that had the old one.
+      if (!proposal.signedAt) await this.forgetRecipient(tx, proposal);
+      await this.activity.record(tx, about, actor, {
+        kind: 'edited',
+        summary: 'Replaced the link',
+      });
+      return this.reader.forStaff({ id: proposal.id }, tx);
+    });
+  }
+}

@@ -1,0 +1,104 @@
+import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../../platform/http/dto.js';
+import {
+  EditOf,
+  EmailField,
+  IdField,
+  InstantField,
+  InstantListField,
+  NumberField,
+  TextField,
+} from '../../../platform/http/fields.js';
+import { LIMITS } from '../../../shared/limits.js';
+import { MATCH_STATUSES, type MatchStatus } from '../../../shared/shortlists.js';
+import type { Interview } from './interview.entity.js';
+
+export const INTERVIEW_STATUSES = ['proposed', 'confirmed', 'cancelled'] as const;
+
+class Arrangement {
+  @NumberField(30, { min: 10, max: 480, optional: true, description: '30 at first.' })
+  minutes?: number;
+
+  @TextField('12 Example Street, Geelong', {
+    nullable: true,
+    max: LIMITS.url,
+    description: 'An address, a phone number or a link.',
+  })
+  place?: string | null;
+}
+
+export class ProposeInterviewDto extends Arrangement {
+  @InstantListField(LIMITS.interviewTimes) times: string[];
+  @TextField('Mornings are best.', { long: true, nullable: true }) message?: string | null;
+}
+
+class Confirmation extends Arrangement {
+  @InstantField() startsAt: string;
+}
+
+export class CreateInterviewDto extends Confirmation {
+  @IdField() matchId: number;
+  @EmailField('jo@example.com', {
+    optional: true,
+    description: 'One of the client’s contacts. By default the first.',
+  })
+  contactEmail?: string;
+}
+
+export class UpdateInterviewDto extends EditOf(Confirmation) {}
+
+const ASKED = 'Asked for with a request to move it.';
+
+/** What the client also sees. */
+export class InterviewTimesDto extends RecordDto {
+  @Shown('confirmed', { enum: INTERVIEW_STATUSES }) status: (typeof INTERVIEW_STATUSES)[number];
+  @Shown([EXAMPLE_TIME], { description: 'Those that await staff’s answer.' }) proposedTimes: Date[];
+  @Shown(60, { nullable: true, description: ASKED }) proposedMinutes: number | null;
+  @Shown('Zoom', { nullable: true, description: ASKED }) proposedPlace: string | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) startsAt: Date | null;
+  @Shown(30) minutes: number;
+  @Shown('12 Example Street, Geelong', { nullable: true }) place: string | null;
+}
+
+export class InterviewDto extends InterviewTimesDto {
+  @Shown(9) matchId: number;
+  @Shown('interview_scheduled', { enum: MATCH_STATUSES }) matchStatus: MatchStatus;
+  @Shown(3) candidateId: number;
+  @Shown('Sam Okafor') candidateName: string;
+  @Shown('sam@example.com', {
+    nullable: true,
+    description: 'With none, only the client is invited.',
+  })
+  candidateEmail: string | null;
+  @Shown(5) jobRoleId: number;
+  @Shown('Solar Consultant') roleTitle: string;
+  @Shown('Sunward Solar') clientName: string;
+  @Shown('Jo Citizen') contactName: string;
+  @Shown('jo@example.com') contactEmail: string;
+  @Shown('Mornings are best.', { nullable: true }) message: string | null;
+}
+
+export const STATUS_SQL = `CASE WHEN row.cancelled_at IS NOT NULL THEN 'cancelled'
+  WHEN row.starts_at IS NULL THEN 'proposed' ELSE 'confirmed' END`;
+
+const withStatus = (interview: Interview) =>
+  ({
+    ...interview,
+    status: interview.cancelledAt ? 'cancelled' : interview.startsAt ? 'confirmed' : 'proposed',
+  }) as const;
+
+export const toInterviewTimesDto = (interview: Interview) =>
+  present(InterviewTimesDto, withStatus(interview));
+
+export function toInterviewDto(interview: Interview) {
+  const { candidate, jobRole } = interview.match;
+  return present(InterviewDto, {
+    ...withStatus(interview),
+    matchStatus: interview.match.status,
+    candidateId: candidate.id,
+    candidateName: candidate.fullName,
+    candidateEmail: candidate.email,
+    jobRoleId: jobRole.id,
+    roleTitle: jobRole.title,
+    clientName: jobRole.clientCompany.companyName,
+  });
+}

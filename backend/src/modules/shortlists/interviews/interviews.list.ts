@@ -1,0 +1,40 @@
+import type { EntityManager } from 'typeorm';
+import { withParents } from '../../../platform/listing/joins.js';
+import {
+  atOrAfter,
+  atOrBefore,
+  byChoice,
+  byFlag,
+  byInteger,
+  type ListSpec,
+} from '../../../platform/listing/list-spec.js';
+import { INTERVIEW_STATUSES, STATUS_SQL } from './interview.dto.js';
+import { Interview } from './interview.entity.js';
+
+/** For a query with the parameter `now`. */
+export const IS_AHEAD = `(row.cancelled_at IS NULL AND (row.starts_at IS NULL OR row.starts_at > :now))`;
+
+export const INTERVIEW_LIST: ListSpec = {
+  name: 'interviews',
+  sort: ['startsAt'],
+  filters: {
+    matchId: byInteger('row.match_id'),
+    candidateId: byInteger('candidate.id'),
+    jobRoleId: byInteger('role.id'),
+    clientCompanyId: byInteger('role.client_company_id'),
+    isAhead: byFlag(IS_AHEAD),
+    status: byChoice(STATUS_SQL, INTERVIEW_STATUSES),
+    awaitsStaff: byFlag(`row.proposed_times <> '{}'`),
+    startsSince: atOrAfter('row.starts_at'),
+    startsUntil: atOrBefore('row.starts_at'),
+  },
+  search: { text: ['candidate.full_name', 'role.title', 'client.company_name'] },
+};
+
+export const withMatch = (tx: EntityManager) =>
+  withParents(tx.createQueryBuilder(Interview, 'row'), {
+    match: 'row.match',
+    candidate: 'match.candidate',
+    role: 'match.jobRole',
+    client: 'role.clientCompany',
+  });

@@ -1,0 +1,97 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/access.js';
+import { ActivityService } from '../../core/activity/activity.service.js';
+import { Clock } from '../../platform/clock.js';
+import { changesTo, saveChanges } from '../../platform/database/editing.js';
+import { FieldErrors } from '../../platform/http/errors.js';
+import type { Candidate, ResumeChoice } from '../candidates/candidate.entity.js';
+import { CandidatesService } from '../candidates/candidates.service.js';
+import { IDENTITY_OPEN } from '../candidates/intake.service.js';
+import { Resume } from '../candidates/resumes/resume.entity.js';
+import { pairSubject, withPair } from '../jobs/pairing.js';
+import { lockCandidates } from './match-locks.js';
+import type { CreateMatchDto } from './match.dto.js';
+import { Match } from './match.entity.js';
+
+interface Applied {
+  resumeId: number | null;
+  /** Joined to this candidate by its address alone. */
+  isInDoubt: boolean;
+  /** Staff have made another resume the main one since. */
+  isSuperseded: boolean;
+}
+
+/** Which resume a client gets. It is fixed on the shortlist entry, and only staff change it. */
+@Injectable()
+export class MatchResumesService {
+  constructor(
+    private readonly clock: Clock,
+    private readonly activity: ActivityService,
+    candidates: CandidatesService,
+  ) {
+    candidates.resumeChosen.add((tx, { before, choice }, actor) =>
+      this.setForAll(tx, before, choice, actor),
+    );
+  }
+
+  /** For a new entry: the resume that they applied with, or else their main one. */
+  async first(
+    tx: EntityManager,
+    { id, email, resumeId, resumeUrl }: Candidate,
+    { jobRoleId, applicationId }: CreateMatchDto,
+  ): Promise<ResumeChoice> {
+    const applications = await tx.query<Applied[]>(
+      `SELECT resume_id AS "resumeId", needs_identity_check AND email = $3 AS "isInDoubt",
+         created_at < (SELECT chosen_at FROM resumes WHERE id = $4) AS "isSuperseded"
+       FROM applications WHERE candidate_id = $1 AND job_role_id = $2 AND id = coalesce($5, id)
+       ORDER BY id DESC`,
+      [id, jobRoleId, email, resumeId, applicationId],
+    );
+    if (applicationId && applications.length === 0)
+      throw new FieldErrors({ applicationId: 'That is not their application for this role' });
+    if (applicationId && applications[0]?.isInDoubt) throw new ConflictException(IDENTITY_OPEN);
+    const applied = applications.find(
+      (one) => one.resumeId && !one.isInDoubt && (applicationId ?? !one.isSuperseded),
+    );
+    return applied ? { resumeId: applied.resumeId, resumeUrl: null } : { resumeId, resumeUrl };
+  }
+
+  /** For a locked match. Null is the candidate's outside link. */
+  async set(tx: EntityManager, match: Match, resumeId: number | null, actor: Actor) {
+    const resumeUrl = resumeId ? null : match.candidate.resumeUrl;
+    await this.save(tx, match, { resumeId, resumeUrl }, actor);
+  }
+
+  /** Taking a link away reaches only the entries that have that link. */
+  private async setForAll(
+    tx: EntityManager,
+    before: Candidate,
+    choice: ResumeChoice,
+    actor: Actor,
+  ) {
+    // Every change to an entry takes this lock too. Their roles' would be out of order here.
+    await lockCandidates(tx, [before.id]);
+    const entries = withPair(tx, Match).where({ candidateId: before.id }).orderBy('row.id');
+    for (const match of await entries.getMany()) {
+      if (choice.resumeId ?? choice.resumeUrl ?? match.resumeUrl === before.resumeUrl)
+        await this.save(tx, match, choice, actor);
+    }
+  }
+
+  private async save(tx: EntityManager, match: Match, choice: ResumeChoice, actor: Actor) {
+    const changes = changesTo(match, choice);
+    if (Object.keys(changes).length === 0) return;
+    const { resumeId, resumeUrl } = choice;
+    const file = resumeId
+      ? await tx.findOneBy(Resume, { id: resumeId, candidateId: match.candidateId })
+      : undefined;
+    if (file === null) throw new FieldErrors({ resumeId: 'That is not one of their resumes' });
+    await saveChanges(tx, match, changes, this.clock.now());
+    await this.activity.record(tx, pairSubject(match), actor, {
+      kind: 'shortlist',
+      summary: `Changed the resume that ${match.jobRole.clientCompany.companyName} gets for ${match.candidate.fullName}`,
+      body: file?.name ?? resumeUrl ?? 'None',
+    });
+  }
+}

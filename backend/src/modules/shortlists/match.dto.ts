@@ -1,0 +1,140 @@
+import { Type } from 'class-transformer';
+import { EXAMPLE_TIME, IdDto, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import {
+  ChoiceField,
+  EditOf,
+  IdField,
+  NumberField,
+  TextField,
+} from '../../platform/http/fields.js';
+import { MATCH_STATUSES, type MatchStatus } from '../../shared/shortlists.js';
+import { CandidateDto, resumePathOf, toCandidateDto } from '../candidates/candidate.dto.js';
+import { PortalLinkDto } from '../clients/contacts/contact.dto.js';
+import { hasEnded } from '../jobs/role-rules.js';
+import { type Match, resumeOf } from './match.entity.js';
+import { type PlacedElsewhereDto, PlacedElsewhereField } from './placed-elsewhere.js';
+
+const ScoreField = () =>
+  NumberField(90, {
+    min: 0,
+    max: 100,
+    nullable: true,
+    description: 'Staff’s own score. Null goes back to the computed one.',
+  });
+
+export class CreateMatchDto {
+  @IdField({ message: 'Choose a candidate' }) candidateId: number;
+  @IdField({ message: 'Choose a role' }) jobRoleId: number;
+  @ScoreField() scoreOverride?: number | null;
+
+  @IdField({
+    optional: true,
+    description:
+      'The client gets this application’s resume. Left out, they get that of the latest application for the role, or else the candidate’s main one.',
+  })
+  applicationId?: number;
+}
+
+class MatchEdit {
+  @ChoiceField(MATCH_STATUSES) status: MatchStatus;
+  @ScoreField() scoreOverride: number | null;
+
+  @IdField({
+    nullable: true,
+    description: 'Which of the candidate’s files the client gets. Null is their outside link.',
+  })
+  resumeId: number | null;
+}
+
+export class UpdateMatchDto extends EditOf(MatchEdit) {}
+
+export class RankingQueryDto {
+  @Type(() => Number)
+  @NumberField(20, { min: 1, max: 200, optional: true, description: '20 by default.' })
+  limit?: number;
+}
+
+export class ShareDto {
+  @TextField('Sam can start on Monday.', {
+    long: true,
+    nullable: true,
+    description: 'Goes in the mail.',
+  })
+  message?: string | null;
+}
+
+class SentLinkDto extends PortalLinkDto {
+  @Shown('jo@example.com') email: string;
+}
+
+export class SharedDto {
+  @Shown(3, { description: 'How many were new to the client. With none, nothing is mailed.' })
+  count: number;
+  @Shown([SentLinkDto]) links: SentLinkDto[];
+}
+
+const EXPLANATION = '4 of 5 skills, same city, $5,000 over budget';
+
+export class RankedCandidateDto {
+  @Shown(CandidateDto) candidate: CandidateDto;
+  @Shown(87, { nullable: true, description: 'Null with nothing to score on.' }) score:
+    number | null;
+  @Shown(EXPLANATION) explanation: string;
+}
+
+export class MatchNoteDto extends IdDto {
+  @Shown('Ask about battery sales.') content: string;
+  @Shown('Jo Citizen') author: string;
+  @Shown(EXAMPLE_TIME) timestamp: string;
+}
+
+export class MatchDto extends RecordDto {
+  @Shown(3) candidateId: number;
+  @Shown(CandidateDto) candidate: CandidateDto;
+  @Shown(5) jobRoleId: number;
+  @Shown('Solar Consultant') roleTitle: string;
+  @Shown('Sunward Solar') clientName: string;
+  @Shown('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
+  @Shown(87, { description: 'As the client sees it, out of 100.' }) matchScore: number;
+  @Shown('computed', { enum: ['computed', 'staff', 'default'] }) scoreSource:
+    'computed' | 'staff' | 'default';
+  @Shown(87, { nullable: true }) computedScore: number | null;
+  @Shown(90, { nullable: true }) scoreOverride: number | null;
+  @Shown(EXPLANATION) explanation: string;
+  @Shown(7, { nullable: true, description: 'The stored file that the client gets.' }) resumeId:
+    number | null;
+  @Shown('/api/admin/resumes/7/file', {
+    nullable: true,
+    description: 'That file’s path, or the outside link that the client gets.',
+  })
+  resumeUrl: string | null;
+  @Shown(EXAMPLE_TIME) assignedAt: Date;
+  @Shown(EXAMPLE_TIME, { nullable: true }) sharedAt: Date | null;
+  @Shown(EXAMPLE_TIME, { nullable: true }) viewedAt: Date | null;
+  @Shown(false, { description: 'Hired, with no placement yet.' }) awaitsStartDate: boolean;
+  @Shown(false, { description: 'If so, they cannot leave the shortlist.' }) hasStartDate: boolean;
+  @PlacedElsewhereField() placedElsewhere: PlacedElsewhereDto | null;
+  @Shown(true, { description: 'False while the role is filled or closed.' }) isRoleHiring: boolean;
+  @Shown([MatchNoteDto], { description: 'The client’s.' }) notes: MatchNoteDto[];
+}
+
+export type ScoreDto = Pick<
+  MatchDto,
+  'matchScore' | 'scoreSource' | 'computedScore' | 'explanation'
+>;
+
+function resumeFields(match: Match) {
+  const { resumeId, resumeUrl } = resumeOf(match);
+  return { resumeId, resumeUrl: resumeId ? resumePathOf(resumeId) : resumeUrl };
+}
+
+export const toMatchDto = (match: Match & ScoreDto) =>
+  present(MatchDto, {
+    ...match,
+    ...resumeFields(match),
+    candidate: toCandidateDto(match.candidate),
+    roleTitle: match.jobRole.title,
+    clientName: match.jobRole.clientCompany.companyName,
+    assignedAt: match.createdAt,
+    isRoleHiring: !hasEnded(match.jobRole.status),
+  });

@@ -1,0 +1,47 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../../core/activity/activity.module.js';
+import { MailModule } from '../../core/mail/mail.module.js';
+import { SettingsModule } from '../../core/settings/settings.module.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
+import { CandidatesModule } from '../candidates/candidates.module.js';
+import { ClientsModule } from '../clients/clients.module.js';
+import { ContactsModule } from '../clients/contacts/contacts.module.js';
+import { JobsModule } from '../jobs/jobs.module.js';
+import { Cancellations } from './interviews/cancellations.js';
+import { Interview } from './interviews/interview.entity.js';
+import { InterviewsController } from './interviews/interviews.controller.js';
+import { InterviewsService } from './interviews/interviews.service.js';
+import { Invitations } from './interviews/invitations.js';
+import { MatchResumesService } from './match-resumes.service.js';
+import { Match, MatchNote } from './match.entity.js';
+import { MatchesController } from './matches.controller.js';
+import { MatchesService } from './matches.service.js';
+import { RankingService } from './ranking.service.js';
+import { SharingService } from './sharing.service.js';
+
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([Match, MatchNote, Interview]),
+    ActivityModule,
+    AlertsModule,
+    CandidatesModule,
+    ClientsModule,
+    ContactsModule,
+    JobsModule,
+    MailModule,
+    SettingsModule,
+  ],
+  controllers: [MatchesController, InterviewsController],
+  providers: [
+    MatchesService,
+    MatchResumesService,
+    RankingService,
+    SharingService,
+    InterviewsService,
+    Invitations,
+    Cancellations,
+  ],
+  exports: [MatchesService, RankingService, InterviewsService, Cancellations],
+})
+export class MatchesModule {}

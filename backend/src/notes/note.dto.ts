@@ -1,5 +1,0 @@
-import { TextField } from '../common/fields.js';
-
-export class AddNoteDto {
-  @TextField('Rang, no answer.', { long: true, message: 'Write a note first' }) body: string;
-}

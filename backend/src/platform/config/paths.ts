@@ -1,0 +1,15 @@
+import { join } from 'node:path';
+
+// This file is as deep in `dist` as it is in `src`, so the same steps serve both.
+const backendDir = join(import.meta.dirname, '..', '..', '..');
+
+export const paths = {
+  manifest: join(backendDir, '..', 'package.json'),
+  environmentExample: join(backendDir, '..', '.env.example'),
+  fonts: join(backendDir, 'dist', 'fonts'),
+  resumeReader: join(backendDir, 'dist/modules/candidates/resumes/reader/main.js'),
+  templates: join(backendDir, 'templates'),
+  console: join(backendDir, '..', 'admin-console', 'dist'),
+  siteAssets: join(backendDir, '..', 'public-site', 'dist', 'client'),
+  siteRenderer: join(backendDir, '..', 'public-site', 'dist', 'server', 'entry-server.js'),
+};

@@ -1,0 +1,48 @@
+import pg from 'pg';
+import { messageOf } from '../config/startup-error.js';
+
+/** In milliseconds. The server gives up before the app does, so that it can say why. */
+export const timeLimitsOf = (patience: number) => ({
+  statement_timeout: Math.round(patience * 0.8),
+  idle_in_transaction_session_timeout: patience,
+});
+
+export const settingsSql = (scope: 'SESSION' | 'LOCAL', values: Record<string, number>) =>
+  Object.entries(values)
+    .map(([name, value]) => `SET ${scope} ${name} = ${value};`)
+    .join(' ');
+
+/** A pooled connection, which closes itself once the server has been silent for too long. */
+export class Connection extends pg.Client {
+  /** False behind a pooler, where each transaction may run in a different session of the server's. */
+  ownsSession = false;
+  readonly patience: number;
+
+  constructor(config: pg.ClientConfig = {}) {
+    super(config);
+    this.patience = config.query_timeout ?? 0;
+  }
+
+  async configure(): Promise<void> {
+    // Compiling a search takes PostgreSQL several times longer than running it.
+    await this.query('SET jit = off');
+    const { rows } = await this.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
+    // A pooler greets its clients with a process id of its own making.
+    if (rows[0]?.pid !== Reflect.get(this, 'processID')) return;
+    await this.query(settingsSql('SESSION', timeLimitsOf(this.patience)));
+    this.ownsSession = true;
+  }
+
+  override query = ((statement: string | pg.QueryConfig, ...rest: unknown[]): unknown => {
+    // A named statement is kept by one session, and not every pooler carries it to the next.
+    if (!this.ownsSession && typeof statement === 'object') delete statement.name;
+    const result: unknown = Reflect.apply(super.query.bind(this), this, [statement, ...rest]);
+    // After a time-out `pg` keeps the connection, though the statement may yet run on it.
+    if (result instanceof Promise) {
+      result.catch((error: unknown) => {
+        if (messageOf(error) === 'Query read timeout') void this.end();
+      });
+    }
+    return result;
+  }) as pg.Client['query'];
+}

@@ -1,0 +1,47 @@
+import { type DynamicModule, Global, Logger, Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { DataSource, type DataSourceOptions } from 'typeorm';
+import { messageOf } from '../config/startup-error.js';
+import { APPLICATION_NAME } from './connect.js';
+import { Connection } from './connection.js';
+import { migrate } from './migrate.js';
+import { PostgresNaming } from './naming.js';
+import { Secret, SecretsService } from './secrets.js';
+
+@Global()
+@Module({
+  imports: [TypeOrmModule.forFeature([Secret])],
+  providers: [SecretsService],
+  exports: [SecretsService],
+})
+export class DatabaseModule {
+  static forUrl(url: string, patience: number): DynamicModule {
+    const connection = TypeOrmModule.forRootAsync({
+      useFactory: () => ({
+        type: 'postgres',
+        url,
+        autoLoadEntities: true,
+        applicationName: APPLICATION_NAME,
+        namingStrategy: new PostgresNaming(),
+        installExtensions: false,
+        extra: {
+          Client: Connection,
+          onConnect: (connection: Connection) => connection.configure(),
+          // A database that has gone silent, not just refused, must also end in a 503.
+          keepAlive: true,
+          query_timeout: patience,
+        },
+        connectTimeoutMS: Math.min(patience, 10_000),
+        toRetry: () => false,
+        poolErrorHandler: (error: unknown) => {
+          new Logger('Database').warn(`A connection was lost: ${messageOf(error)}`);
+        },
+      }),
+      dataSourceFactory: async (options) => {
+        await migrate(url, patience * 4);
+        return new DataSource(options as DataSourceOptions).initialize();
+      },
+    });
+    return { module: DatabaseModule, imports: [connection] };
+  }
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Logger } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { databaseErrorOf } from '../http/errors.js';
+import { type Connection, settingsSql, timeLimitsOf } from './connection.js';
+
+type Work<T> = (tx: EntityManager) => Promise<T>;
+
+interface Options {
+  isolation?: 'REPEATABLE READ';
+  /** For work that holds its locks while something slow happens elsewhere, such as a backup. */
+  mayIdle?: boolean;
+  /** For work that uses up its input. Its caller does the repeating, with `repeatIfRaceLost`. */
+  isTriedOnce?: boolean;
+}
+
+const ATTEMPTS = 5;
+
+export const RACE_LOST =
+  'Someone else changed a related record at the same moment. Please try again.';
+
+/** A deadlock, a serialisation failure, or a reference to a row that another action has just changed. */
+export const lostRace = (error: unknown): boolean =>
+  ['40P01', '40001', '23503'].includes(databaseErrorOf(error).code ?? '');
+
+export async function repeatIfRaceLost<T>(work: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (attempt === ATTEMPTS || !lostRace(error)) throw error;
+      new Logger('Database').warn('A transaction lost a race, and is tried again.');
+      await sleep(Math.random() * 20 * attempt);
+    }
+  }
+}
+
+/**
+ * The one way to run a transaction. Inside another, it is a savepoint.
+ * `work` runs again if it loses a race, so it must change nothing outside the database.
+ */
+export function inTransaction<T>(
+  db: EntityManager,
+  work: Work<T>,
+  options: Options = {},
+): Promise<T> {
+  if (db.queryRunner) return db.transaction(work);
+  const run = () => runOnce(db, work, options);
+  return options.isTriedOnce ? run() : repeatIfRaceLost(run);
+}
+
+async function runOnce<T>(db: EntityManager, work: Work<T>, { isolation, mayIdle }: Options) {
+  const runner = db.dataSource.createQueryRunner();
+  const connection = (await runner.connect()) as Connection;
+  let endedCleanly = false;
+  try {
+    await runner.startTransaction(isolation);
+    const limits = {
+      ...(!connection.ownsSession && timeLimitsOf(connection.patience)),
+      ...(mayIdle && { idle_in_transaction_session_timeout: 0 }),
+    };
+    if (Object.keys(limits).length > 0) await runner.query(settingsSql('LOCAL', limits));
+    const result = await work(runner.manager);
+    await runner.commitTransaction();
+    endedCleanly = true;
+    return result;
+  } catch (error) {
+    // Not TypeORM's rollback, which goes back only to a savepoint if it lost count of them.
+    endedCleanly = await runner.query('ROLLBACK').then(
+      () => true,
+      () => false,
+    );
+    throw error;
+  } finally {
+    // Or the next request to use the connection would commit what this one left.
+    if (!endedCleanly) void connection.end();
+    await runner.release();
+  }
+}

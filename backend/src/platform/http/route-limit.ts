@@ -1,0 +1,67 @@
+import {
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  type NestInterceptor,
+  ServiceUnavailableException,
+} from '@nestjs/common';
+import { INTERCEPTORS_METADATA } from '@nestjs/common/constants.js';
+import { finalize } from 'rxjs';
+import { Config } from '../config/config.js';
+
+/** Of the pool's ten connections, so that two stuck routes still leave some for the rest. */
+export const MOST_AT_ONCE = 4;
+
+const BUSY = 'Too many requests like this one are waiting. Please try again in a moment.';
+
+interface Queue {
+  running: number;
+  waiting: Set<() => void>;
+}
+
+/** Runs only a few requests to one route at once, so that no one kind can take the whole pool. */
+@Injectable()
+export class RouteLimit implements NestInterceptor {
+  private readonly queues = new Map<unknown, Queue>();
+
+  constructor(private readonly config: Config) {}
+
+  async intercept(context: ExecutionContext, next: CallHandler) {
+    const queue = this.queues.get(context.getHandler()) ?? { running: 0, waiting: new Set() };
+    this.queues.set(context.getHandler(), queue);
+    if (queue.running < MOST_AT_ONCE) queue.running++;
+    else await this.waitIn(queue);
+    return next.handle().pipe(
+      finalize(() => {
+        const [start] = queue.waiting;
+        if (start) start();
+        else queue.running--;
+      }),
+    );
+  }
+
+  private waitIn({ waiting }: Queue) {
+    return new Promise<void>((resolve, reject) => {
+      const timer = setTimeout(() => {
+        waiting.delete(start);
+        reject(new ServiceUnavailableException(BUSY));
+      }, this.config.databaseTimeout);
+      function start() {
+        clearTimeout(timer);
+        waiting.delete(start);
+        resolve();
+      }
+      waiting.add(start);
+    });
+  }
+}
+
+/** For every route but one that places the limit itself, as an upload does once its file has arrived. */
+@Injectable()
+export class DefaultRouteLimit extends RouteLimit {
+  override async intercept(context: ExecutionContext, next: CallHandler) {
+    const own = Reflect.getMetadata(INTERCEPTORS_METADATA, context.getHandler()) as
+      unknown[] | undefined;
+    return own?.includes(RouteLimit) ? next.handle() : super.intercept(context, next);
+  }
+}

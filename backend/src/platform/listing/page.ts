@@ -1,0 +1,118 @@
+import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { LIMITS } from '../../shared/limits.js';
+import type { ListQuery } from './list-query.js';
+import { type Match, needleFor, searchCondition } from './search.js';
+
+export class Page<T> {
+  constructor(
+    readonly rows: T[],
+    readonly total: number,
+    readonly offset: number,
+  ) {}
+
+  map<U>(convert: (row: T) => U): Page<U> {
+    return new Page(this.rows.map(convert), this.total, this.offset);
+  }
+}
+
+/** Filters, searches, sorts and pages a query whose alias is `row`. */
+export async function findPage<T extends ObjectLiteral>(
+  rows: SelectQueryBuilder<T>,
+  query: ListQuery,
+): Promise<Page<T>> {
+  // The page's ids come first, or every row skipped on the way to it would be worked out in full.
+  const { ids, total } = await findIds(rows, query);
+  const found =
+    ids.length > 0
+      ? await rows.clone().andWhere('row.id = ANY(:pageIds)', { pageIds: ids }).getMany()
+      : [];
+  const byId = new Map(found.map((row) => [row.id as number, row]));
+  return new Page(
+    ids.flatMap((id) => byId.get(id) ?? []),
+    total,
+    query.offset,
+  );
+}
+
+/** The ids of all that a list holds, in its order, whatever its range. */
+export async function findAllIds<T extends ObjectLiteral>(
+  rows: SelectQueryBuilder<T>,
+  query: ListQuery,
+): Promise<number[]> {
+  return (await findIds(rows, { ...query, offset: 0, limit: LIMITS.integerMax })).ids;
+}
+
+interface Found {
+  ids: number[];
+  total: number;
+}
+
+function filtered<T extends ObjectLiteral>(
+  unfiltered: SelectQueryBuilder<T>,
+  { filters }: ListQuery,
+) {
+  const rows = unfiltered.clone();
+  for (const { name, filter, values } of filters) {
+    if (values.length === 1 && values[0] === null) {
+      rows.andWhere(`(${filter.sql} IS NULL)`);
+      continue;
+    }
+    // One value is compared plainly, which lets an index give the rows already in order.
+    const isPlain = !filter.condition && values.length === 1;
+    const matches =
+      filter.condition?.(`:${name}`) ?? `${filter.sql} = ${isPlain ? `:${name}` : `ANY(:${name})`}`;
+    const orBlank = values.includes(null) ? ` OR ${filter.sql} IS NULL` : '';
+    rows.andWhere(`(${matches}${orBlank})`, { [name]: isPlain ? values[0] : values });
+  }
+  return rows;
+}
+
+/** Finds the rows that match exactly, and looser ones only if there are none, so that none is buried. */
+async function findIds<T extends ObjectLiteral>(
+  unfiltered: SelectQueryBuilder<T>,
+  query: ListQuery,
+): Promise<Found> {
+  const rows = filtered(unfiltered, query);
+  if (!query.search) return readIds(rows, query, inIndexOrder);
+
+  const db = rows.dataSource.manager;
+  const needle = await needleFor(db, query.search);
+  async function search(within: SelectQueryBuilder<T>, match: Match) {
+    const condition = await searchCondition(db, query.spec.search, needle, match);
+    if (!condition) return { ids: [], total: 0 };
+    return readIds(within.clone().andWhere(condition.sql, condition.parameters), query, inOnePass);
+  }
+  const found = await search(rows, query.match ?? 'substring');
+  if (found.total > 0 || query.match) return found;
+  // Judged before the filters, or each column of the board would loosen the search for itself.
+  const isElsewhere = query.filters.length > 0 && (await search(unfiltered, 'substring')).total > 0;
+  return isElsewhere ? found : search(rows, 'skipping');
+}
+
+type Plan = (matching: string, order: string, range: ListQuery) => string;
+
+/** Reads no further than the page, and counts only if there may be more. */
+const inIndexOrder: Plan = (matching, order, { offset, limit }) => `
+  SELECT ids, CASE WHEN cardinality(ids) < ${limit} AND (ids <> '{}' OR ${offset} = 0) THEN ${offset} + cardinality(ids)
+    ELSE (SELECT count(*) FROM (${matching}) matching) END::integer AS total
+  FROM (SELECT ARRAY(SELECT id FROM (${matching}) matching ${order} OFFSET ${offset} LIMIT ${limit}) AS ids OFFSET 0) page`;
+
+/** For a search, where finding the matches is the cost, and is paid once. */
+const inOnePass: Plan = (matching, order, { offset, limit }) => `
+  WITH matching AS MATERIALIZED (${matching})
+  SELECT ARRAY(SELECT id FROM matching ${order} OFFSET ${offset} LIMIT ${limit}) AS ids, count(*)::integer AS total FROM matching`;
+
+async function readIds<T extends ObjectLiteral>(
+  rows: SelectQueryBuilder<T>,
+  query: ListQuery,
+  plan: Plan,
+): Promise<Found> {
+  const { sql, order } = query.sort;
+  const [matching, parameters] = rows
+    .select('row.id', 'id')
+    .addSelect(`(${sql} )`, 'place')
+    .getQueryAndParameters();
+  // The id is a tie-break, so that no row is repeated or missed between pages.
+  const statement = plan(matching, `ORDER BY place ${order}, id ${order}`, query);
+  return (await rows.dataSource.query<[Found]>(statement, parameters))[0];
+}

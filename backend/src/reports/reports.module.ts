@@ -1,9 +1,0 @@
-import { Module } from '@nestjs/common';
-import { SettingsModule } from '../settings/settings.module.js';
-import { ReportsController } from './reports.controller.js';
-
-@Module({
-  imports: [SettingsModule],
-  controllers: [ReportsController],
-})
-export class ReportsModule {}

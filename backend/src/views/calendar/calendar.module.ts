@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { ActivityModule } from '../../core/activity/activity.module.js';
+import { SettingsModule } from '../../core/settings/settings.module.js';
+import { StaffModule } from '../../core/staff/staff.module.js';
+import { FeedController } from './feed.controller.js';
+import { FeedService } from './feed.service.js';
+
+@Module({
+  imports: [ActivityModule, SettingsModule, StaffModule],
+  controllers: [FeedController],
+  providers: [FeedService],
+})
+export class CalendarModule {}

@@ -1,0 +1,100 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { SUBJECT_TYPES, type SubjectType } from '../../core/records/subject.js';
+import { CANDIDATE_LIST, CandidatesService } from '../../modules/candidates/candidates.service.js';
+import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
+import { ClientsService } from '../../modules/clients/clients.service.js';
+import { JOB_ROLE_LIST, JobsService } from '../../modules/jobs/jobs.service.js';
+import { LEAD_LIST } from '../../modules/leads/leads.list.js';
+import { LeadsService } from '../../modules/leads/leads.service.js';
+import { PROPOSAL_LIST, ProposalReader } from '../../modules/proposals/proposal-reader.js';
+import { numberOf } from '../../modules/proposals/proposal-rules.js';
+import { Shown } from '../../platform/http/dto.js';
+import { TextField } from '../../platform/http/fields.js';
+import { Operation } from '../../platform/http/operation.js';
+import { firstRows, type ListQuery } from '../../platform/listing/list-query.js';
+import type { ListSpec } from '../../platform/listing/list-spec.js';
+import type { Page } from '../../platform/listing/page.js';
+import { LIMITS } from '../../shared/limits.js';
+
+const SHOWN = 5;
+
+class SearchDto {
+  @TextField('smith', { max: LIMITS.search, message: 'Enter something to search for' }) q: string;
+}
+
+class SearchHitDto {
+  @Shown(42) id: number;
+  @Shown('Jo Smith') title: string;
+  @Shown('Sunward Solar · jo@example.com') detail: string;
+}
+
+class SearchGroupDto {
+  @Shown('lead', { enum: SUBJECT_TYPES }) type: SubjectType;
+  @Shown(12) total: number;
+  @Shown([SearchHitDto], { description: `The newest ${SHOWN}.` }) hits: SearchHitDto[];
+}
+
+function groupOf<T extends { id: number }>(
+  type: SubjectType,
+  { rows, total }: Page<T>,
+  describe: (row: T) => [title: string, ...details: (string | null)[]],
+): SearchGroupDto {
+  const hits = rows.map((row) => {
+    const [title, ...details] = describe(row);
+    return { id: row.id, title, detail: details.filter(Boolean).join(' · ') };
+  });
+  return { type, total, hits };
+}
+
+@ApiTags('Search')
+@Controller('api/admin/search')
+export class SearchController {
+  constructor(
+    private readonly candidates: CandidatesService,
+    private readonly clients: ClientsService,
+    private readonly jobs: JobsService,
+    private readonly leads: LeadsService,
+    private readonly proposals: ProposalReader,
+  ) {}
+
+  @Get()
+  @Operation('Search leads, clients, roles, candidates and proposals', [SearchGroupDto], {
+    description:
+      'Matches with skipped characters come only when no record of any kind has a substring.',
+  })
+  async search(@Query() { q }: SearchDto) {
+    const exact = await this.find(q, 'substring');
+    return exact.length > 0 ? exact : this.find(q, 'skipping');
+  }
+
+  private async find(q: string, match: ListQuery['match']) {
+    const query = (spec: ListSpec) => ({ ...firstRows(spec, SHOWN, { q }), match });
+    const [leads, clients, roles, candidates, proposals] = await Promise.all([
+      this.leads.list(query(LEAD_LIST)),
+      this.clients.list(query(CLIENT_LIST)),
+      this.jobs.list(query(JOB_ROLE_LIST)),
+      this.candidates.list(query(CANDIDATE_LIST)),
+      this.proposals.list(query(PROPOSAL_LIST)),
+    ]);
+    return [
+      groupOf('lead', leads, (lead) => [lead.fullName, lead.companyName, lead.email]),
+      groupOf('client', clients, (client) => [
+        client.companyName,
+        client.contactName,
+        client.location,
+      ]),
+      groupOf('job_role', roles, (role) => [
+        role.title,
+        role.clientCompany.companyName,
+        role.location,
+      ]),
+      groupOf('candidate', candidates, (one) => [
+        one.fullName,
+        one.location,
+        one.skills.join(', '),
+      ]),
+      groupOf('proposal', proposals, (one) => [one.clientName, numberOf(one), one.roleTitle]),
+    ].filter(({ total }) => total > 0);
+  }
+}

@@ -1,0 +1,50 @@
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  Controller,
+  Get,
+  Header,
+  NotFoundException,
+  Param,
+  Redirect,
+  Req,
+  Res,
+} from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { Public } from '../../core/access/access.js';
+import { paths } from '../../platform/config/paths.js';
+import { consolePolicy } from './content-policy.js';
+
+/** The console's empty shell, and other addresses for its screens. All its data is guarded. */
+@ApiExcludeController()
+@Controller()
+export class ConsoleController {
+  @Get('admin{/*screen}')
+  @Public()
+  @Header('Cache-Control', 'no-store')
+  @Header('X-Robots-Tag', 'noindex')
+  async shell(@Req() request: Request, @Res({ passthrough: true }) response: Response) {
+    if (request.path.startsWith('/admin/assets/'))
+      throw new NotFoundException('There is no such file.');
+    const nonce = randomBytes(16).toString('base64');
+    response.set('Content-Security-Policy', consolePolicy(nonce));
+    const html = await readFile(join(paths.console, 'index.html'), 'utf8');
+    return html.replace('STYLE_NONCE', nonce);
+  }
+
+  @Get('proposals{/:id}')
+  @Public()
+  @Redirect()
+  proposals(@Param('id') id?: string) {
+    return { url: id ? `/admin/proposals/${encodeURIComponent(id)}/show` : '/admin/proposals' };
+  }
+
+  @Get('proposal/create/:clientId')
+  @Public()
+  @Redirect()
+  createProposal(@Param('clientId') clientId: string) {
+    return { url: `/admin/proposals/create?client=${encodeURIComponent(clientId)}` };
+  }
+}

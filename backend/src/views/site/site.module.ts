@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../../core/activity/activity.module.js';
+import { SettingsModule } from '../../core/settings/settings.module.js';
+import { JobsModule } from '../../modules/jobs/jobs.module.js';
+import { ConsoleController } from './console.controller.js';
+import { SiteFile } from './files/site-file.entity.js';
+import { SiteFilesController } from './files/site-files.controller.js';
+import { SiteFilesService } from './files/site-files.service.js';
+import { GoLiveController } from './go-live.controller.js';
+import { PagesController } from './pages.controller.js';
+import { PagesService } from './pages.service.js';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([SiteFile]), ActivityModule, JobsModule, SettingsModule],
+  controllers: [ConsoleController, GoLiveController, SiteFilesController, PagesController],
+  providers: [PagesService, SiteFilesService],
+})
+export class SiteModule {}

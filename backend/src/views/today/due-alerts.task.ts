@@ -1,0 +1,114 @@
+import { Injectable, type Type } from '@nestjs/common';
+import { Cron, CronExpression } from '@nestjs/schedule';
+import { EntityManager } from 'typeorm';
+import { labelled } from '../../core/activity/describe-changes.js';
+import { BusinessCalendar } from '../../core/settings/business-calendar.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
+import { occasionOf } from '../../modules/alerts/alert-occasion.entity.js';
+import { AlertsService, type NewAlert } from '../../modules/alerts/alerts.service.js';
+import { DueWork, UNLESS_BUSY } from '../../modules/alerts/due-work.js';
+import { Client } from '../../modules/clients/client.entity.js';
+import { clientSubject } from '../../modules/clients/clients.service.js';
+import { Lead, leadSubject } from '../../modules/leads/lead.entity.js';
+import { waitingWriterOf } from '../../modules/leads/writers.js';
+import { Clock } from '../../platform/clock.js';
+import { formatCalendarDate, formatDateTime } from '../../shared/dates.js';
+import { REPLY_WITHIN } from './promises.js';
+
+const EACH_RUN = 100;
+
+const enquirerOf = (lead: Lead) => waitingWriterOf(lead) ?? lead;
+
+function followUpAlert(record: Lead | Client): NewAlert {
+  const about = record instanceof Lead ? leadSubject(record) : clientSubject(record);
+  return {
+    alertType: 'follow_up_due',
+    message: `Follow up with ${about.label}`,
+    email: record.email,
+    about,
+    owner: record.followUpOwner ?? record.assignedTo,
+    facts: labelled({
+      Due: record.followUpOn && formatCalendarDate(record.followUpOn),
+      Phone: record.phone,
+      'Latest note': record.notes,
+    }),
+  };
+}
+
+/** Raises the alerts that the passing of time causes. It catches up after any time off. */
+@Injectable()
+export class DueAlertsTask {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly alerts: AlertsService,
+    private readonly dueWork: DueWork,
+    private readonly settings: SettingsService,
+  ) {}
+
+  @Cron(CronExpression.EVERY_MINUTE, { waitForCompletion: true })
+  async run(): Promise<void> {
+    const now = this.clock.now();
+    const business = await this.settings.get('business');
+    const calendar = await BusinessCalendar.of(business);
+
+    await this.raiseEach(
+      Lead,
+      'awaiting_reply_since',
+      calendar.shift(now, -REPLY_WITHIN),
+      (lead) => ({
+        alertType: 'lead_unanswered',
+        message: `${enquirerOf(lead).fullName} has waited over 4 business hours for a reply`,
+        email: lead.email,
+        about: leadSubject(lead),
+        owner: lead.assignedTo,
+        facts: labelled({
+          Company: enquirerOf(lead).companyName,
+          Phone: enquirerOf(lead).phone,
+          Enquired:
+            lead.awaitingReplySince && formatDateTime(lead.awaitingReplySince, business.timeZone),
+        }),
+      }),
+    );
+    await this.raiseEach(Lead, 'follow_up_on', calendar.latestDayBegun(now), followUpAlert);
+    await this.raiseEach(Client, 'follow_up_on', calendar.latestDayBegun(now), followUpAlert);
+  }
+
+  /** An occasion is one record with one value in `column`, so a new due time is alerted afresh. */
+  private async raiseEach<T extends Lead | Client>(
+    entity: Type<T>,
+    column: string,
+    dueBy: Date | string,
+    alertFor: (record: T) => NewAlert,
+  ) {
+    const occasion = occasionOf(this.db.dataSource.getMetadata(entity).tableName, column);
+    const due = (db: EntityManager) =>
+      db
+        .createQueryBuilder(entity, 'row')
+        .where(`row.${column} <= :dueBy`, { dueBy })
+        .andWhere(`NOT EXISTS (SELECT FROM alert_occasions WHERE key = ${occasion})`);
+    const rows = await due(this.db)
+      .select('row.id', 'id')
+      .orderBy(`row.${column}`)
+      .addOrderBy('row.id')
+      // More than are alerted on, so that rows which keep failing cannot crowd out the rest.
+      .limit(EACH_RUN * 10)
+      .getRawMany<{ id: number }>();
+    const type = entity.name === Lead.name ? 'lead' : 'client';
+    await this.dueWork.forEach(rows, {
+      most: EACH_RUN,
+      describe: ({ id }) => `Raising an alert that is due for ${type} ${id}`,
+      about: ({ id }) => ({ type, id }),
+      act: async (tx, { id }) => {
+        const { entities, raw } = await due(tx)
+          .addSelect(occasion, 'occasion')
+          .andWhere({ id })
+          .setLock(UNLESS_BUSY.mode)
+          .setOnLocked(UNLESS_BUSY.onLocked)
+          .getRawAndEntities<{ occasion: string }>();
+        if (entities[0] && raw[0])
+          await this.alerts.raiseOnce(tx, raw[0].occasion, alertFor(entities[0]));
+      },
+    });
+  }
+}

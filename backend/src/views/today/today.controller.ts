@@ -1,0 +1,169 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { toMailMessageDto } from '../../core/mail/outbox.dto.js';
+import { OUTBOX_LIST, OutboxService } from '../../core/mail/outbox.service.js';
+import { BusinessCalendar } from '../../core/settings/business-calendar.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
+import { toApplicationDto } from '../../modules/applications/application.dto.js';
+import {
+  APPLICATION_LIST,
+  ApplicationsService,
+} from '../../modules/applications/applications.service.js';
+import { toBookingDto } from '../../modules/bookings/booking.dto.js';
+import { BOOKING_LIST } from '../../modules/bookings/bookings.list.js';
+import { BookingsService } from '../../modules/bookings/bookings.service.js';
+import { toClientDto } from '../../modules/clients/client.dto.js';
+import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
+import { ClientsService } from '../../modules/clients/clients.service.js';
+import { toLeadDto } from '../../modules/leads/lead.dto.js';
+import { LEAD_LIST } from '../../modules/leads/leads.list.js';
+import { LeadsService } from '../../modules/leads/leads.service.js';
+import { INVOICE_LIST } from '../../modules/placements/invoices/invoices.list.js';
+import { InvoicesService } from '../../modules/placements/invoices/invoices.service.js';
+import { PROPOSAL_LIST, ProposalReader } from '../../modules/proposals/proposal-reader.js';
+import { toInterviewDto } from '../../modules/shortlists/interviews/interview.dto.js';
+import { INTERVIEW_LIST } from '../../modules/shortlists/interviews/interviews.list.js';
+import { InterviewsService } from '../../modules/shortlists/interviews/interviews.service.js';
+import { toMatchDto } from '../../modules/shortlists/match.dto.js';
+import { MATCH_LIST, MatchesService } from '../../modules/shortlists/matches.service.js';
+import { Clock } from '../../platform/clock.js';
+import { Operation } from '../../platform/http/operation.js';
+import { firstRows } from '../../platform/listing/list-query.js';
+import { calendarDate, DAY, HOUR } from '../../shared/dates.js';
+import { NEW_CLIENTS_A_WEEK, REPLY_WITHIN } from './promises.js';
+import { TodayDto } from './today.dto.js';
+
+const SHOWN = 8;
+const EXPIRING_WITHIN = 7 * DAY;
+const FAILED_WITHIN = 30 * DAY;
+
+/** `Promise.all`, by name. */
+async function allOf<T extends Record<string, Promise<unknown>>>(promises: T) {
+  const entries = Object.entries(promises).map(async ([name, promise]) => [name, await promise]);
+  return Object.fromEntries(await Promise.all(entries)) as { [Name in keyof T]: Awaited<T[Name]> };
+}
+
+@ApiTags('Today')
+@Controller('api/admin/today')
+export class TodayController {
+  constructor(
+    private readonly clock: Clock,
+    private readonly applications: ApplicationsService,
+    private readonly interviews: InterviewsService,
+    private readonly bookings: BookingsService,
+    private readonly invoices: InvoicesService,
+    private readonly matches: MatchesService,
+    private readonly clients: ClientsService,
+    private readonly leads: LeadsService,
+    private readonly outbox: OutboxService,
+    private readonly proposals: ProposalReader,
+    private readonly settings: SettingsService,
+  ) {}
+
+  @Get()
+  @Operation('Read what needs doing today', TodayDto)
+  async today(): Promise<TodayDto> {
+    const now = this.clock.now();
+    const business = await this.settings.get('business');
+    const calendar = await BusinessCalendar.of(business);
+    const date = calendarDate(now, business.timeZone);
+    const createdSince = calendar.startOfWeek(now).toISOString();
+
+    const expiresBy = this.clock.in(EXPIRING_WITHIN).toISOString();
+    const thisWeek = {
+      startsSince: this.clock.in(-HOUR).toISOString(),
+      startsUntil: this.clock.in(7 * DAY).toISOString(),
+    };
+
+    const lists = await allOf({
+      waiting: this.leads.list(
+        firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince'),
+      ),
+      toPlace: this.matches.list(
+        firstRows(MATCH_LIST, SHOWN, { awaitsStartDate: true }, 'createdAt'),
+      ),
+      leadFollowUps: this.leads.list(
+        firstRows(LEAD_LIST, SHOWN, { followUpBy: date }, 'followUpOn'),
+      ),
+      clientFollowUps: this.clients.list(
+        firstRows(CLIENT_LIST, SHOWN, { followUpBy: date }, 'followUpOn'),
+      ),
+      newClients: this.clients.list(
+        firstRows(CLIENT_LIST, SHOWN, { createdSince, imported: false }),
+      ),
+      unsigned: this.unsigned({}),
+      requested: this.proposals.list(
+        firstRows(PROPOSAL_LIST, SHOWN, { renewalRequested: true }, 'expiresAt'),
+      ),
+      viewed: this.unsigned({ viewed: true }),
+      expiring: this.unsigned({ expiresBy }),
+      failedMail: this.outbox.list(
+        firstRows(OUTBOX_LIST, SHOWN, {
+          status: 'failed',
+          createdSince: this.clock.in(-FAILED_WITHIN).toISOString(),
+        }),
+      ),
+      toConfirm: this.interviews.list(
+        firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt'),
+      ),
+      toReview: this.applications.list(
+        firstRows(APPLICATION_LIST, SHOWN, { qualified: null }, 'createdAt'),
+      ),
+      calls: this.bookings.list(
+        firstRows(BOOKING_LIST, SHOWN, { ...thisWeek, status: 'booked' }, 'startsAt'),
+      ),
+      interviews: this.interviews.list(
+        firstRows(INTERVIEW_LIST, SHOWN, { ...thisWeek, status: 'confirmed' }, 'startsAt'),
+      ),
+      toReissue: this.invoices.list(
+        firstRows(INVOICE_LIST, SHOWN, { awaitsReissue: true }, 'number'),
+      ),
+      overdue: this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { status: 'overdue' }, 'dueAt')),
+    });
+    return {
+      date,
+      waiting: lists.waiting.rows.map((lead) => {
+        const replyDueAt = calendar.shift(lead.awaitingReplySince ?? now, REPLY_WITHIN);
+        return { ...toLeadDto(lead), replyDueAt, isOverdue: replyDueAt <= now };
+      }),
+      waitingTotal: lists.waiting.total,
+      leadFollowUps: lists.leadFollowUps.rows.map(toLeadDto),
+      leadFollowUpsTotal: lists.leadFollowUps.total,
+      clientFollowUps: lists.clientFollowUps.rows.map(toClientDto),
+      clientFollowUpsTotal: lists.clientFollowUps.total,
+      unsigned: lists.unsigned.rows,
+      unsignedTotal: lists.unsigned.total,
+      requested: lists.requested.rows,
+      requestedTotal: lists.requested.total,
+      viewed: lists.viewed.rows,
+      viewedTotal: lists.viewed.total,
+      expiring: lists.expiring.rows,
+      expiringTotal: lists.expiring.total,
+      toConfirm: lists.toConfirm.rows.map(toInterviewDto),
+      toConfirmTotal: lists.toConfirm.total,
+      toReview: lists.toReview.rows.map(toApplicationDto),
+      toReviewTotal: lists.toReview.total,
+      calls: lists.calls.rows.map(toBookingDto),
+      callsTotal: lists.calls.total,
+      interviews: lists.interviews.rows.map(toInterviewDto),
+      interviewsTotal: lists.interviews.total,
+      toPlace: lists.toPlace.rows.map(toMatchDto),
+      toPlaceTotal: lists.toPlace.total,
+      toReissue: lists.toReissue.rows,
+      toReissueTotal: lists.toReissue.total,
+      overdue: lists.overdue.rows,
+      overdueTotal: lists.overdue.total,
+      failedMail: lists.failedMail.rows.map(toMailMessageDto),
+      failedMailTotal: lists.failedMail.total,
+      newClients: lists.newClients.rows.map(toClientDto),
+      newClientsTotal: lists.newClients.total,
+      newClientsLimit: NEW_CLIENTS_A_WEEK,
+    };
+  }
+
+  private unsigned(filter: Record<string, unknown>) {
+    return this.proposals.list(
+      firstRows(PROPOSAL_LIST, SHOWN, { status: 'sent', ...filter }, 'expiresAt'),
+    );
+  }
+}

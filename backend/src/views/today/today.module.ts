@@ -1,0 +1,31 @@
+import { Module } from '@nestjs/common';
+import { MailModule } from '../../core/mail/mail.module.js';
+import { SettingsModule } from '../../core/settings/settings.module.js';
+import { AlertsModule } from '../../modules/alerts/alerts.module.js';
+import { ApplicationsModule } from '../../modules/applications/applications.module.js';
+import { BookingsModule } from '../../modules/bookings/bookings.module.js';
+import { ClientsModule } from '../../modules/clients/clients.module.js';
+import { LeadsModule } from '../../modules/leads/leads.module.js';
+import { PlacementsModule } from '../../modules/placements/placements.module.js';
+import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
+import { MatchesModule } from '../../modules/shortlists/matches.module.js';
+import { DueAlertsTask } from './due-alerts.task.js';
+import { TodayController } from './today.controller.js';
+
+@Module({
+  imports: [
+    AlertsModule,
+    ApplicationsModule,
+    BookingsModule,
+    ClientsModule,
+    LeadsModule,
+    MailModule,
+    MatchesModule,
+    PlacementsModule,
+    ProposalsModule,
+    SettingsModule,
+  ],
+  controllers: [TodayController],
+  providers: [DueAlertsTask],
+})
+export class TodayModule {}

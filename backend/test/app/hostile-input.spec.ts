@@ -1,0 +1,231 @@
+import fc from 'fast-check';
+import { useAgency } from '../support/agency.js';
+import { place, setUpBilling } from '../support/billing.js';
+import { Caller } from '../support/caller.js';
+import { addAdvert, addSearch, applicant, apply, inDays } from '../support/hiring.js';
+import {
+  addCandidate,
+  addClient,
+  addLead,
+  addProposal,
+  addRole,
+  newEmail,
+} from '../support/records.js';
+
+const agency = useAgency();
+const SEED = Number(process.env.FUZZ_SEED ?? 1);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 12);
+
+const KINDS = {
+  null: [null],
+  'wrong types': [
+    true,
+    7,
+    'text',
+    [],
+    [null],
+    [[]],
+    {},
+    { $ne: 1 },
+    { toString: 1 },
+    { constructor: 1 },
+  ],
+  'NUL bytes': ['\0', 'a\0b@example.com', ['\0'], '\ud800'],
+  'huge numbers': [2 ** 31, -(2 ** 31) - 1, 1e21, 1e308, -1, 0.001, [2 ** 53]],
+  'over-long text': ['x'.repeat(201), 'é'.repeat(10_001), ['x'.repeat(5_000)]],
+  'unknown ids': [999_999, [999_999]],
+  dates: ['0000-00-00', '2027-02-30', '9999-12-31T23:59:60Z', '+275760-09-13T00:00:00.000Z'],
+};
+const HOSTILE = Object.values(KINDS).flat();
+const BROKEN_BODIES = [
+  '{"a":',
+  'null',
+  '7',
+  '[{}]',
+  '{"__proto__":{"id":1}}',
+  '{"a":1e999}',
+  Buffer.from([0xff, 0xfe, 0]),
+];
+const BAD_IDS = [
+  '999999',
+  '0',
+  '-1',
+  '1e3',
+  '99999999999999999999',
+  '%00',
+  '%ff',
+  'a'.repeat(40),
+  'x'.repeat(3_000),
+];
+
+const resolved = (schema) => {
+  const reference = schema?.$ref ?? schema?.allOf?.[0].$ref;
+  return reference ? agency.document.components.schemas[reference.split('/').at(-1)] : schema;
+};
+
+/** A body that would be accepted, so that one bad field at a time gets past the others' checks. */
+function exampleOf(declared) {
+  const schema = resolved(declared);
+  if (schema.example !== undefined) return schema.format === 'email' ? newEmail() : schema.example;
+  if (schema.items) return [exampleOf(schema.items)];
+  const fields = Object.entries(schema.properties ?? {}).filter(([name]) => name !== 'updatedAt');
+  return Object.fromEntries(fields.map(([name, field]) => [name, exampleOf(field)]));
+}
+
+const placesIn = (value, path = []) =>
+  typeof value === 'object' && value !== null
+    ? Object.keys(value).flatMap((key) => [[...path, key], ...placesIn(value[key], [...path, key])])
+    : [];
+
+function withValue(body, [key, ...deeper], value) {
+  const copy = Array.isArray(body) ? [...body] : { ...body };
+  copy[key] = deeper.length > 0 ? withValue(body[key], deeper, value) : value;
+  return copy;
+}
+
+const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
+
+function formWith(text) {
+  const form = new FormData();
+  form.set(
+    'file',
+    new Blob([`Name,Email,Phone,Salary,Date\n${text},a@example.com,${text},${text},${text}`]),
+    text.slice(0, 300),
+  );
+  return form;
+}
+
+function filterNamesOf({ parameters = [] }) {
+  const described = parameters.find(({ name }) => name === 'filter')?.description ?? '';
+  return ['q', 'id', ...[...described.matchAll(/`(\w+)`/g)].map(([, name]) => name)];
+}
+
+/** Every field, filter and id is spoilt at least once with each kind of value that the seed picks. */
+function requestsFor(path, operation, token) {
+  const url = path.replace(/\{\w+\}/g, (name) =>
+    /slug|token/.test(name) || (name === '{id}' && /^\/api\/proposals\/.*\//.test(path))
+      ? token
+      : '1',
+  );
+  const { content = {} } = operation.requestBody ?? {};
+  // A form whose file is optional takes JSON too.
+  const schema =
+    content['application/json']?.schema ?? content['multipart/form-data']?.schema.allOf?.[0];
+  const body = schema && exampleOf(schema);
+  const queries = (operation.parameters ?? [])
+    .filter((one) => one.in === 'query')
+    .map(({ name }) => name);
+  const withQuery = (name, value) => ({
+    url: `${url}?${new URLSearchParams({ [name]: asText(value) })}`,
+  });
+
+  const spoilers = [
+    ...(body ? [...placesIn(body), ['updatedAt']] : []).map((place) => (value) => ({
+      url,
+      body: withValue(body, place, value),
+    })),
+    ...queries.map((name) => (value) => withQuery(name, value)),
+    ...(queries.includes('filter') ? filterNamesOf(operation) : []).map(
+      (name) => (value) => withQuery('filter', { [name]: value }),
+    ),
+    ...['sort', 'range']
+      .filter((name) => queries.includes(name))
+      .map((name) => (value) => withQuery(name, [value, value])),
+  ];
+  const anything = fc.oneof(
+    fc.constantFrom(...HOSTILE),
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.string({ unit: 'binary' }),
+  );
+  const sample = (arbitrary, numRuns, salt) => fc.sample(arbitrary, { seed: SEED + salt, numRuns });
+  return [
+    ...spoilers.flatMap((spoil, index) =>
+      Object.values(KINDS)
+        .flatMap((values) => sample(fc.constantFrom(...values), 1, index + path.length))
+        .map(spoil),
+    ),
+    ...(spoilers.length > 0
+      ? sample(fc.tuple(fc.constantFrom(...spoilers), anything), RUNS, path.length)
+      : []
+    ).map(([spoil, value]) => spoil(value)),
+    ...(path.includes('{') ? BAD_IDS : []).map((id) => ({
+      url: path.replace(/\{\w+\}/g, id),
+      body,
+    })),
+    ...(operation.isWrite ? BROKEN_BODIES : []).map((broken) => ({ url, body: broken })),
+    ...(operation.requestBody?.content['multipart/form-data'] ? HOSTILE : []).map((value) => ({
+      url,
+      body: formWith(asText(value)),
+    })),
+    { url, body },
+  ];
+}
+
+test('no operation answers 500 to wrong types, nulls, NULs, huge numbers, long text, broken JSON or unknown ids', async () => {
+  const { portal } = await addSearch(agency);
+  await agency.staff.post('/api/admin/interviews', { matchId: 1, startsAt: inDays(agency, 2) });
+  await Promise.all([addLead(agency), addCandidate(agency), addClient(agency)]);
+  await addRole(agency, { clientCompanyId: 1 });
+  await addProposal(agency, { clientCompanyId: 1 });
+  const { slug } = await addAdvert(agency);
+  await apply(agency, { slug }, applicant());
+  await agency.staff.post('/api/alerts', { message: 'Hello' });
+  await setUpBilling(agency);
+  await place(agency, { id: 2 }, inDays(agency, -1).slice(0, 10), { feeCents: 100_00 });
+  await agency.staff.post('/api/admin/bookings', {
+    leadId: 1,
+    kind: 'hiring',
+    startsAt: inDays(agency, 2),
+    phone: '1',
+  });
+  const [{ token: callToken }] = await agency.db.query('SELECT token FROM bookings');
+
+  // Deletions come last, and the portal first, so that each has real records to reach.
+  const operations = ['get', 'put', 'patch', 'post', 'delete'].flatMap((method) =>
+    Object.entries(agency.document.paths).flatMap(([path, item]) =>
+      item[method]
+        ? [
+            {
+              method: method.toUpperCase(),
+              path,
+              operation: { ...item[method], isWrite: method !== 'get' },
+            },
+          ]
+        : [],
+    ),
+  );
+  const isForClients = ({ operation }) => Number('x-for-clients' in operation);
+  operations.sort((a, b) => isForClients(b) - isForClients(a));
+  const failures = [];
+  const statuses = [];
+  for (const { method, path, operation } of operations) {
+    const { token } = path.startsWith('/api/proposals/') ? await addProposal(agency) : {};
+    // Unchecked against the document, since a status that it does not list is no 500.
+    const { cookie } = operation['x-for-clients'] ? portal : agency.staff;
+    const caller = Object.assign(new Caller(agency.url), { cookie });
+    const requests = requestsFor(
+      path,
+      operation,
+      token ?? (path.includes('/calls/') ? callToken : slug),
+    );
+    for (let at = 0; at < requests.length; at += 4) {
+      await Promise.all(
+        requests.slice(at, at + 4).map(async ({ url, body }) => {
+          const { status } = await caller.send(method, url, body);
+          statuses.push(status);
+          if (status >= 500)
+            failures.push(`${status} ${method} ${url} ${JSON.stringify(body)}`.slice(0, 400));
+        }),
+      );
+    }
+    if ((await agency.staff.get('/api/admin/profile')).status === 401) await agency.wait(0);
+  }
+
+  expect(failures).toEqual([]);
+  // A run that was turned away at the door would prove nothing.
+  const share = (pattern) =>
+    statuses.filter((status) => pattern.test(status)).length / statuses.length;
+  expect(operations.length).toBeGreaterThan(100);
+  expect(share(/^2/)).toBeGreaterThan(0.1);
+  expect(share(/401|429/)).toBeLessThan(0.03);
+}, 600_000);

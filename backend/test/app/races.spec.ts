@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { inTransaction } from '../../src/platform/database/transaction.js';
+import { useAgency } from '../support/agency.js';
+import { setUpBilling } from '../support/billing.js';
+import { addMatch, inDays } from '../support/hiring.js';
+import {
+  addCandidate,
+  addClient,
+  addLead,
+  addProposal,
+  addRole,
+  atOnce,
+} from '../support/records.js';
+
+const agency = useAgency();
+beforeAll(() => setUpBilling(agency));
+
+const RACES = Number(process.env.FUZZ_RUNS ?? 200);
+const CLIENTS = '/api/admin/client-companies';
+const CANDIDATES = '/api/admin/candidates';
+
+/** Records that all touch: the lead and a candidate have the address of the client's contact. */
+async function addTangle() {
+  const [client, otherClient, otherLead, otherCandidate] = await Promise.all(
+    [addClient, addClient, addLead, addCandidate].map((add) => add(agency)),
+  );
+  const [lead, candidate, role] = await Promise.all([
+    addLead(agency, { email: client.email }),
+    addCandidate(agency, { email: client.email }),
+    addRole(agency, { clientCompanyId: client.id }),
+  ]);
+  const [proposal, match] = await Promise.all([
+    addProposal(agency, { clientCompanyId: client.id, jobRoleId: role.id }),
+    addMatch(agency, role, candidate),
+  ]);
+  return { client, otherClient, lead, otherLead, candidate, otherCandidate, role, proposal, match };
+}
+
+const post = (...call) => agency.staff.post(...call);
+const remove = (path) => agency.staff.delete(path);
+const merge = (path, kept, other) => post(`${path}/${kept.id}/merge`, { otherId: other.id });
+
+const ACTIONS = {
+  sign: ({ proposal }) =>
+    agency.stranger.post(`/api/proposals/${proposal.token}/sign`, { signerName: 'Jo Citizen' }),
+  mergeClientAway: ({ client, otherClient }) => merge(CLIENTS, otherClient, client),
+  mergeIntoClient: ({ client, otherClient }) => merge(CLIENTS, client, otherClient),
+  mergeLead: ({ lead, otherLead }) => merge('/api/leads', otherLead, lead),
+  mergeCandidate: ({ candidate, otherCandidate }) => merge(CANDIDATES, otherCandidate, candidate),
+  convert: ({ lead }) => post(`/api/leads/${lead.id}/convert-to-client`),
+  place: ({ match }) =>
+    post('/api/admin/placements', {
+      matchId: match.id,
+      startDate: inDays(agency, match.id % 4 ? 7 : -1).slice(0, 10),
+      feeCents: 3500_00,
+    }),
+  eraseLead: ({ lead }) => remove(`/api/leads/${lead.id}/personal-data`),
+  eraseCandidate: ({ candidate }) => remove(`${CANDIDATES}/${candidate.id}/personal-data`),
+  deleteClient: ({ client }) => remove(`${CLIENTS}/${client.id}`),
+  deleteLead: ({ lead }) => remove(`/api/leads/${lead.id}`),
+  deleteRole: ({ role }) => remove(`/api/admin/job-roles/${role.id}`),
+  deleteCandidate: ({ candidate }) => remove(`${CANDIDATES}/${candidate.id}`),
+  deleteProposal: ({ proposal }) => remove(`/api/proposals/${proposal.id}`),
+};
+
+const retries = () => agency.log.filter(({ msg }) => msg?.includes('lost a race')).length;
+
+test('a deadlock is retried, and each side is written once', async () => {
+  const ids = [(await addLead(agency)).id, (await addLead(agency)).id];
+  const holding = [];
+  const held = ids.map(() => new Promise((resolve) => holding.push(resolve)));
+  const mark = (tx, id) =>
+    tx.query(`UPDATE leads SET full_name = full_name || '!' WHERE id = ${id}`);
+  await atOnce(2, (side) =>
+    inTransaction(agency.db, async (tx) => {
+      await mark(tx, ids[side]);
+      holding[side]();
+      await Promise.all(held);
+      await mark(tx, ids[1 - side]);
+    }),
+  );
+  const leads = await agency.staff.list('/api/leads', { id: ids });
+  expect(leads.map(({ fullName }) => fullName)).toEqual(['Jo Citizen!!', 'Jo Citizen!!']);
+  expect(retries()).toBe(1);
+});
+
+test('signing while the client is merged needs no retry, as both lock the client first', async () => {
+  const earlier = retries();
+  for (let round = 0; round < 12; round++) {
+    const tangle = await addTangle();
+    const answers = await Promise.all([ACTIONS.sign(tangle), ACTIONS.mergeClientAway(tangle)]);
+    expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+  }
+  expect(retries()).toBe(earlier);
+});
+
+test(`${RACES} mixed races show no caller a deadlock, and leave nothing half done`, async () => {
+  const races = fc.sample(
+    fc.shuffledSubarray(Object.keys(ACTIONS), { minLength: 3, maxLength: 5 }),
+    {
+      seed: Number(process.env.FUZZ_SEED ?? 1),
+      numRuns: RACES,
+    },
+  );
+  const [faults, succeeded] = [[], new Set()];
+  for (const names of races) {
+    const tangle = await addTangle();
+    const answers = await Promise.all(names.map((name) => ACTIONS[name](tangle)));
+    answers.forEach(({ status, body }, at) => {
+      if (status < 300) succeeded.add(names[at]);
+      else if (status >= 500 || body.message.includes('at the same moment'))
+        faults.push(`${names[at]} among ${names}: ${status} ${body.message}`);
+    });
+  }
+  expect(faults).toEqual([]);
+  expect([...succeeded].sort()).toEqual(Object.keys(ACTIONS).sort());
+  expect(
+    await agency.db.query(`
+      SELECT 'proposal', id FROM proposals WHERE (status = 'signed') <>
+        (id IN (SELECT proposal_id FROM proposal_seals) AND client_company_id IS NOT NULL)
+        OR (status <> 'signed' AND id IN (SELECT proposal_id FROM proposal_signatures))
+      UNION ALL SELECT 'lead', id FROM leads WHERE status = 'client' AND client_company_id IS NULL
+      UNION ALL SELECT 'invoice', id FROM invoices WHERE number > (SELECT count(*) FROM invoices)`),
+  ).toEqual([]);
+}, 600_000);

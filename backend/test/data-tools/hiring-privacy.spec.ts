@@ -1,0 +1,154 @@
+import { useAgency } from '../support/agency.js';
+import {
+  addAdvert,
+  addMatch,
+  addSearch,
+  applicant,
+  apply,
+  inDays,
+  share,
+  signInToPortal,
+} from '../support/hiring.js';
+import { addCandidate, addClient, addLead, everyTable, newEmail } from '../support/records.js';
+import { formOf } from '../support/resumes.js';
+
+const agency = useAgency();
+
+/** Someone who has applied, been shortlisted, been written about and has an interview. */
+async function addBusyCandidate(fullName) {
+  const search = await addSearch(agency, { fullName, phone: '0491 570 737' });
+  const { candidate, portal, path, match } = search;
+  await apply(
+    agency,
+    await addAdvert(agency),
+    applicant({ fullName, email: candidate.email }),
+    'A second resume',
+    `${fullName}.txt`,
+  );
+  await portal.post(`${path}/notes`, { content: `${fullName} seems keen` });
+  await portal.post(`${path}/interview`, { times: [inDays(agency, 2)] });
+  await agency.staff.post('/api/admin/interviews', {
+    matchId: match.id,
+    startsAt: inDays(agency, 2),
+  });
+  return search;
+}
+
+const tablesWith = async (pattern) =>
+  Object.entries(await everyTable(agency.db)).flatMap(([name, rows]) =>
+    pattern.test(rows.join()) ? name : [],
+  );
+
+const countsFor = (candidateId) =>
+  Promise.all(
+    ['applications', 'resumes', 'matches', 'interviews'].map(
+      async (list) => (await agency.staff.list(`/api/admin/${list}`, { candidateId })).length,
+    ),
+  );
+
+test('merging candidates keeps applications, resumes and interviews, and makes one match of two', async () => {
+  const { candidate: other, role, portal } = await addBusyCandidate('Sam Okafor');
+  const kept = await addCandidate(agency);
+  await addMatch(agency, role, kept, { scoreOverride: 70 });
+
+  await agency.staff.post(`/api/admin/candidates/${kept.id}/merge`, { otherId: other.id });
+  expect(await countsFor(kept.id)).toEqual([1, 2, 1, 1]);
+  expect((await portal.get('/api/portal')).body.roles[0].matches).toMatchObject([
+    {
+      matchScore: 70,
+      status: 'interview_scheduled',
+      notes: [{}],
+      interview: { status: 'confirmed' },
+      candidate: { id: kept.id, resumeUrl: expect.any(String) },
+    },
+  ]);
+});
+
+test('merging clients leaves withdrawn whoever was withdrawn from either', async () => {
+  const kept = await addClient(agency);
+  const other = await addClient(agency, { email: kept.email });
+  const portal = await signInToPortal(agency, kept);
+  await agency.staff.put(`/api/admin/client-companies/${other.id}/portal-access`, {
+    email: kept.email,
+    isWithdrawn: true,
+  });
+  expect(
+    (await agency.staff.post(`/api/admin/client-companies/${kept.id}/merge`, { otherId: other.id }))
+      .status,
+  ).toBe(200);
+  expect((await portal.get('/api/portal')).status).toBe(401);
+});
+
+test('a candidate’s download has all four, each list exports, and erasure leaves no trace', async () => {
+  const { candidate, portal, role } = await addBusyCandidate('Quillon Marsh');
+  await agency.staff.post(
+    '/api/admin/resumes',
+    formOf({}, `Quillon Marsh\n${candidate.email}\nNot yet confirmed`),
+  );
+  await agency.readResumes();
+  const bystander = await addMatch(agency, role, await addCandidate(agency));
+  await share(agency, role);
+  await portal.post(`/api/portal/matches/${bystander.id}/notes`, {
+    content: 'Better than Quillon Marsh',
+  });
+
+  const path = `/api/admin/candidates/${candidate.id}/personal-data`;
+  const { body } = await agency.staff.get(path);
+  expect(body).toMatchObject({
+    applications: [{ roleTitle: 'Solar Consultant' }],
+    matches: [{ matchScore: 85 }],
+    interviews: [{ status: 'confirmed' }],
+    clientNotes: [{ content: 'Quillon Marsh seems keen' }],
+  });
+  expect(body.resumes.map(({ base64 }) => atob(base64))).toEqual(
+    expect.arrayContaining(['A second resume', expect.stringContaining('Not yet confirmed')]),
+  );
+  for (const list of ['applications', 'matches', 'interviews']) {
+    const csv = await agency.staff.get(
+      `/api/admin/${list}/export?filter={"candidateId":${candidate.id}}`,
+    );
+    expect(csv.body.trim().split('\n').slice(1)).toEqual([
+      expect.stringContaining('Quillon Marsh'),
+    ]);
+  }
+
+  expect((await agency.staff.delete(path)).body).toMatchObject({
+    applications: 1,
+    resumes: 3,
+    matches: 1,
+    interviews: 1,
+  });
+  expect(await tablesWith(new RegExp(`quillon|${candidate.email}`, 'i'))).toEqual([]);
+  expect((await portal.get('/api/portal')).body.roles[0].matches).toMatchObject([
+    { notes: [{ content: 'Better than [erased]' }] },
+  ]);
+});
+
+test('erasing a client’s contact ends their access, and leaves their notes without their name', async () => {
+  const { client, match, path } = await addSearch(agency);
+  const lead = await addLead(agency, { fullName: 'Xanthe Brook', email: newEmail() });
+  await agency.staff.post(`/api/leads/${lead.id}/convert-to-client`, {
+    clientCompanyId: client.id,
+  });
+  const portal = await signInToPortal(agency, { id: client.id, email: lead.email });
+  await portal.post(`${path}/notes`, { content: 'Good' });
+  await portal.post(`${path}/interview`, { times: [inDays(agency, 2)] });
+  await agency.staff.post('/api/admin/interviews', {
+    matchId: match.id,
+    startsAt: inDays(agency, 2),
+  });
+
+  const { body } = await agency.staff.get(`/api/leads/${lead.id}/personal-data`);
+  expect(body).toMatchObject({
+    portalAccess: [{ email: lead.email }],
+    clientNotes: [{}],
+    interviews: [{}],
+    resumes: [],
+  });
+  await agency.staff.delete(`/api/leads/${lead.id}/personal-data`);
+  expect(await tablesWith(new RegExp(`xanthe|${lead.email}`, 'i'))).toEqual([]);
+  expect((await portal.get('/api/portal')).status).toBe(401);
+  expect((await agency.staff.get(`/api/admin/matches/${match.id}`)).body.notes).toMatchObject([
+    { content: 'Good', author: '[erased]' },
+  ]);
+});
