@@ -1,4 +1,4 @@
-// The least that could give the product's answers: node:http, pg and one prepared statement a request.
+// The least that could give the product's responses: node:http, pg and one prepared statement a request.
 import { createHash, createHmac, randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
@@ -70,7 +70,9 @@ const STATEMENTS = {
 const run = (name, values) => pool.query({ name, text: STATEMENTS[name], values });
 
 async function leads(request, response) {
-  const { status, q } = JSON.parse(new URL(request.url, 'http://floor').searchParams.get('filter'));
+  const { status, q } = JSON.parse(
+    new URL(request.url, 'http://baseline').searchParams.get('filter'),
+  );
   const { rows } = await run(q ? 'search' : 'list', [sessionOf(request), Date.now(), q ?? status]);
   // Every page that the benchmark asks for has rows, so none means that the session was refused.
   if (rows.length === 0) return response.writeHead(401).end();

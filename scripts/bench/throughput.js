@@ -1,4 +1,4 @@
-// Sets the product against the floor at 16 connections, once their answers are seen to agree.
+// Sets the product against the baseline at 16 connections, once their responses are seen to agree.
 import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -53,7 +53,7 @@ const SCENARIOS = [
 
 const pageFrom = async (url) => buffer((await once(get(url, { headers: GZIP }), 'response'))[0]);
 
-/** Sends one, and answers the reply and all that it wrote, less what must differ from one to the next. */
+/** Sends one, and returns the reply and all that it wrote, less what must differ from one to the next. */
 async function enquire(url, db) {
   const reply = await (
     await fetch(`${url}/api/contact`, { method: 'POST', body: enquiry() })
@@ -70,18 +70,18 @@ async function enquire(url, db) {
   return { written, general: JSON.parse(general) };
 }
 
-async function startFloor(product, db, databaseUrl) {
+async function startBaseline(product, db, databaseUrl) {
   const { written, general } = await enquire(product.url, db);
   const [page, port] = [await pageFrom(product.url), await findFreePort()];
   const timeline = written.activity[0].facts.find(({ label }) => label === 'Timeline').value;
-  const floor = fork(new URL('baseline.js', import.meta.url));
-  floor.send({
+  const baseline = fork(new URL('baseline.js', import.meta.url));
+  baseline.send({
     databaseUrl,
     port,
     page: page.toString('base64'),
     mail: { messages: written.mail_messages, timeline },
   });
-  await once(floor, 'message');
+  await once(baseline, 'message');
   const url = `http://127.0.0.1:${port}`;
 
   async function assertAgreement() {
@@ -103,13 +103,13 @@ async function startFloor(product, db, databaseUrl) {
       );
     }
   }
-  return { url, assertAgreement, stop: () => floor.kill() };
+  return { url, assertAgreement, stop: () => baseline.kill() };
 }
 
 export async function measureThroughput(product, db, databaseUrl, isWanted) {
-  const floor = await startFloor(product, db, databaseUrl);
+  const baseline = await startBaseline(product, db, databaseUrl);
   try {
-    await floor.assertAgreement();
+    await baseline.assertAgreement();
     const table = [];
     for (const { name, target, requests } of SCENARIOS.filter(isWanted)) {
       const headers = name.match(/list|search/) ? { cookie: product.cookie } : {};
@@ -118,19 +118,20 @@ export async function measureThroughput(product, db, databaseUrl, isWanted) {
         assert.equal(result.errors + result.non2xx, 0, `${name} had failed requests at ${url}`);
         return result.requests.total / result.duration;
       }
-      for (const { url } of [product, floor]) await rate(url, WARM_UP);
+      for (const { url } of [product, baseline]) await rate(url, WARM_UP);
       const rounds = [];
-      while (rounds.length < ROUNDS) rounds.push([await rate(product.url), await rate(floor.url)]);
+      while (rounds.length < ROUNDS)
+        rounds.push([await rate(product.url), await rate(baseline.url)]);
       table.push({
         name,
         'product/s': Math.round(median(rounds.map(([ours]) => ours))),
-        'floor/s': Math.round(median(rounds.map(([, theirs]) => theirs))),
+        'baseline/s': Math.round(median(rounds.map(([, theirs]) => theirs))),
         ratio: Number(median(rounds.map(([ours, theirs]) => ours / theirs)).toFixed(2)),
         target,
       });
     }
     return table;
   } finally {
-    floor.stop();
+    baseline.stop();
   }
 }

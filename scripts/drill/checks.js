@@ -1,4 +1,4 @@
-// What must hold after the faults. Each check answers the records that break it.
+// What must hold after the faults. Each check returns the records that break it.
 const count = (from) => `(SELECT count(*) FROM ${from})`;
 const repeated = (table, key, where) =>
   `SELECT ${key}, count(*) FROM ${table} WHERE ${where} GROUP BY ${key} HAVING count(*) > 1`;
@@ -85,7 +85,7 @@ export async function check({ db, mailbox, crashes }, traffic) {
     'A repeat kept its Message-ID': copies.filter(
       ([id, [subject]]) => !ids.has(id) && !MAY_BE_WITHDRAWN.test(subject),
     ),
-    'Every answer was a success or a 503': traffic.surprises,
+    'Every response was a success or a 503': traffic.surprises,
     'No process died by itself': crashes,
     'There was some of each to check': Object.keys(made).filter((name) => made[name] === 0),
   });

@@ -7,7 +7,7 @@ export class Traffic {
   isStopping = false;
   writes = 0;
   retries = 0;
-  /** Answers that no fault excuses. */
+  /** Responses that no fault excuses. */
   surprises = [];
   /** For each write that was acknowledged, what must be in the database: `[table, fields]`. */
   ledger = [];

@@ -16,7 +16,7 @@ export class Product {
   folder = mkdtempSync(join(tmpdir(), 'firstday-'));
   output = '';
 
-  /** Answers once it is running or has exited. `script` is `start` or `demo`. */
+  /** Returns once it is running or has exited. `script` is `start` or `demo`. */
   async launch(env = {}, script = 'start') {
     this.port ??= await findFreePort();
     this.url = `http://127.0.0.1:${this.port}`;

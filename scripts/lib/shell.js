@@ -9,7 +9,7 @@ export function fail(sentence) {
   process.exit(1);
 }
 
-/** Runs a program in the project's root, and answers whether it succeeded. */
+/** Runs a program in the project's root, and returns whether it succeeded. */
 export function succeeds(command, args, options = {}) {
   const { status, signal } = spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (signal === 'SIGINT') process.exit(130);

@@ -1,11 +1,9 @@
 import { setImmediate as tick } from 'node:timers/promises';
-import { sharedAmongCallers } from './shared-read.js';
+import { sharedRead } from './shared-read.js';
 
 test('callers share a read that began after they asked, even when the one before it failed', async () => {
   const reads = [];
-  const ask = sharedAmongCallers(
-    () => new Promise((resolve, reject) => reads.push({ resolve, reject })),
-  );
+  const ask = sharedRead(() => new Promise((resolve, reject) => reads.push({ resolve, reject })));
   const first = ask();
   await tick();
   const later = [ask(), ask()];

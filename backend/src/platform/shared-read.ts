@@ -1,15 +1,15 @@
 /**
- * Runs one read at a time. Callers who arrive during one share the next, so each gets an answer
+ * Runs one read at a time. Callers who arrive during one share the next, so each gets a result
  * that was read after they asked: it saves work as a cache would, and is never stale.
  */
-export function sharedAmongCallers<T>(read: () => Promise<T>): () => Promise<T> {
+export function sharedRead<T>(read: () => Promise<T>): () => Promise<T> {
   let running: Promise<unknown> = Promise.resolve();
   let next: Promise<T> | undefined;
   function begin() {
     next = undefined;
-    const answer = read();
-    running = answer;
-    return answer;
+    const result = read();
+    running = result;
+    return result;
   }
   return () => (next ??= running.then(begin, begin));
 }

@@ -38,4 +38,4 @@ export const hasPhrase = (text: string, phrase: string) =>
   phrase !== '' && ` ${text} `.includes(` ${phrase} `);
 
 /** Escaped for a regular expression. */
-export const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

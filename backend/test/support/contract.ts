@@ -12,7 +12,7 @@ function strict(schema) {
   return nullable ? { anyOf: [converted, { type: 'null' }] } : converted;
 }
 
-/** Holds every answer in every test to the OpenAPI document: its status and its shape. */
+/** Holds every response in every test to the OpenAPI document: its status and its shape. */
 export function contractOf(document) {
   const ajv = new Ajv({
     strict: false,

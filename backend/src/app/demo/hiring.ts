@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
-import type { StaffActor } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { ApplyingService } from '../../modules/applications/applying.service.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';

@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { StaffActor } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';
 import { CandidatesService } from '../../modules/candidates/candidates.service.js';

@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { EntityManager, LessThan } from 'typeorm';
-import type { StaffActor } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { actorFor } from '../../core/staff/staff.entity.js';

@@ -19,7 +19,7 @@ export const isWrite = (method: string) =>
 
 export function useEdge(app: NestExpressApplication, config: Config): void {
   app.set('trust proxy', config.trustProxy);
-  // API answers are never stored, and pages bring their own.
+  // API responses are never stored, and pages bring their own.
   app.set('etag', false);
   app.use(
     helmet({

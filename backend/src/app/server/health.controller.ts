@@ -3,11 +3,11 @@ import { ApiTags } from '@nestjs/swagger';
 import { EntityManager } from 'typeorm';
 import { Public } from '../../core/access/access.js';
 import { DATABASE_AWAY, isAnswering } from '../../platform/database/availability.js';
-import { Shown } from '../../platform/http/dto.js';
+import { ResponseField } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
 
 class HealthDto {
-  @Shown('ok') status: string;
+  @ResponseField('ok') status: string;
 }
 
 @ApiTags('Operations')

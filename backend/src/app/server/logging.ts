@@ -4,8 +4,9 @@ import type { LoggerService } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import { type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
 import { pinoHttp } from 'pino-http';
-import { staffOf, visitOf } from '../../core/access/access.js';
+import { staffOf } from '../../core/access/access.js';
 import { codeOf, messageOf, StartupError } from '../../platform/config/startup-error.js';
+import { visitOf } from '../../platform/http/request.js';
 import { BACKGROUND_HEADER } from '../../shared/session.js';
 
 export const createLog = (level: string, destination?: DestinationStream): Logger =>

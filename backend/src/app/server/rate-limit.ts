@@ -1,6 +1,7 @@
 import { ThrottlerModule } from '@nestjs/throttler';
-import { requestOf, staffOf } from '../../core/access/access.js';
+import { staffOf } from '../../core/access/access.js';
 import type { Config } from '../../platform/config/config.js';
+import { requestOf } from '../../platform/http/request.js';
 import { MINUTE } from '../../shared/dates.js';
 import { isWrite } from './edge.js';
 

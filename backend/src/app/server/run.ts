@@ -11,9 +11,9 @@ import { createApp } from './create-app.js';
 import { drain } from './drain.js';
 
 interface Launch extends Pick<AppOptions, 'config' | 'clock'> {
-  /** Runs on the open database before the app does, and answers the address to use. */
+  /** Runs on the open database before the app does, and returns the address to use. */
   chooseDatabase?: (url: string) => Promise<string>;
-  /** Runs before the port opens, and answers lines to print under the addresses. */
+  /** Runs before the port opens, and returns lines to print under the addresses. */
   prepare: (app: INestApplication) => Promise<string[]>;
 }
 

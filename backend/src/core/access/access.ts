@@ -1,28 +1,8 @@
-import {
-  applyDecorators,
-  createParamDecorator,
-  type ExecutionContext,
-  SetMetadata,
-} from '@nestjs/common';
+import { applyDecorators, createParamDecorator, SetMetadata } from '@nestjs/common';
 import { ApiExtension } from '@nestjs/swagger';
 import type { Request } from 'express';
-
-export const ACTOR_TYPES = ['staff', 'visitor', 'client', 'system'] as const;
-
-/** Who did something, as history records it. */
-export interface Actor {
-  type: (typeof ACTOR_TYPES)[number];
-  name: string;
-}
-
-export interface StaffActor extends Actor {
-  type: 'staff';
-  id: number;
-}
-
-export const staffIdOf = (actor: Actor | StaffActor) => ('id' in actor ? actor.id : null);
-
-export const SYSTEM: Actor = { type: 'system', name: 'Firstday' };
+import { requestOf } from '../../platform/http/request.js';
+import type { StaffActor } from './actor.js';
 
 export const IS_PUBLIC = 'x-public';
 
@@ -33,27 +13,9 @@ export const Public = () =>
 /** Marks a route that the portal's own guard watches over, in place of the staff guard. */
 export const IS_FOR_CLIENTS = 'x-for-clients';
 
-export const requestOf = (context: ExecutionContext) =>
-  context.switchToHttp().getRequest<Request>();
-
 export const staffOf = (request: Request) => request.user as StaffActor | undefined;
 
 /** The signed-in staff member. Only on a `@Public()` route can it be undefined. */
 export const CurrentStaff = createParamDecorator((_: unknown, context) =>
   staffOf(requestOf(context)),
-);
-
-/** Where a request came from, as far as the trusted proxies say. */
-export interface Visit {
-  ipAddress: string | null;
-  userAgent: string | null;
-}
-
-export const visitOf = (request: Request): Visit => ({
-  ipAddress: request.ip?.replace(/^::ffff:/, '').slice(0, 64) ?? null,
-  userAgent: request.get('user-agent')?.slice(0, 500) ?? null,
-});
-
-export const CurrentVisit = createParamDecorator((_: unknown, context) =>
-  visitOf(requestOf(context)),
 );

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { OneOf, OptionalInteger, OptionalText } from '../../platform/database/columns.js';
-import { type Actor, ACTOR_TYPES } from '../access/access.js';
+import { ACTOR_TYPES, type Actor } from '../access/actor.js';
 import { DeliveryColumn, type DeliveryDto } from '../records/delivery.js';
 import { RowWithSubject } from '../records/subject.js';
 import { summaryOf } from './summary.js';

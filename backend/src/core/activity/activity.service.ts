@@ -5,7 +5,7 @@ import { insertRow } from '../../platform/database/prepared.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
 import { formatCalendarDate, MINUTE } from '../../shared/dates.js';
-import { type Actor, staffIdOf } from '../access/access.js';
+import { type Actor, staffIdOf } from '../access/actor.js';
 import { type Subject, subjectColumns } from '../records/subject.js';
 import { StaffService } from '../staff/staff.service.js';
 import { Activity } from './activity.entity.js';

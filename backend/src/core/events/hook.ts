@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Actor } from '../access/access.js';
+import type { Actor } from '../access/actor.js';
 
 type Listener<T> = (tx: EntityManager, target: T, actor: Actor) => Promise<void>;
 

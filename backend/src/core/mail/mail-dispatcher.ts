@@ -4,7 +4,7 @@ import { createTransport } from 'nodemailer';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FilesService } from '../../platform/files/files.service.js';
 import { Rounds } from '../../platform/rounds.js';
@@ -61,7 +61,7 @@ export class MailDispatcher implements BeforeApplicationShutdown {
   /** Commits before any network call. If this process dies, the lease runs out for another. */
   private claim(): Promise<number[]> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'mailQueue');
+      await takeLock(tx, 'mailQueue');
       const [rows] = await tx.query<[{ id: number }[]]>(
         `UPDATE mail_messages SET status = 'sending', attempts = attempts + 1, next_attempt_at = $2
          WHERE id = ANY(ARRAY(

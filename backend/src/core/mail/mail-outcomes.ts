@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { messageOf } from '../../platform/config/startup-error.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { MailMessage } from './mail-message.entity.js';
 import { faultOf, retryDelay } from './retry-policy.js';
@@ -54,7 +54,7 @@ export class MailOutcomes {
 
   async notSent(message: MailMessage, error: unknown): Promise<void> {
     const { id, attempts } = message;
-    // The server's own answer, if it gave one, is clearer than the library's wrapping of it.
+    // The server's own reply, if it gave one, is clearer than the library's wrapping of it.
     const { response } = error as { response?: unknown };
     const reason = typeof response === 'string' ? response : messageOf(error);
     const lastError = reason.replaceAll('\0', '').slice(0, 1_000);
@@ -85,7 +85,7 @@ export class MailOutcomes {
 
   private block(id: number, waiting: Partial<MailMessage> & { lastError: string }) {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'mailQueue');
+      await takeLock(tx, 'mailQueue');
       const isKnown = await isSenderBlocked(tx);
       if (!(await this.settle(tx, id, { ...waiting, fault: 'sender' })) || isKnown) return;
       for (const listener of this.listeners) await listener.senderBlocked(tx, waiting.lastError);
@@ -94,7 +94,7 @@ export class MailOutcomes {
 
   private recover(message: MailMessage, sent: Partial<MailMessage>) {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'mailQueue');
+      await takeLock(tx, 'mailQueue');
       if (!(await this.settle(tx, message.id, sent))) return;
       const isUnblocked = message.fault === 'sender' && !(await isSenderBlocked(tx));
       for (const listener of this.listeners) {

@@ -4,7 +4,7 @@ import { type EntityManager, type FindOptionsWhere, In, Like } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { insertRow, runPrepared } from '../../platform/database/prepared.js';
-import { type Actor, staffIdOf, SYSTEM } from '../access/access.js';
+import { type Actor, SYSTEM, staffIdOf } from '../access/actor.js';
 import { ActivityService } from '../activity/activity.service.js';
 import { isInOutbox } from '../records/delivery.js';
 import { type Subject, subjectColumns } from '../records/subject.js';

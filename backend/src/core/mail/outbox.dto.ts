@@ -1,30 +1,31 @@
-import { EXAMPLE_TIME, IdDto, present, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, IdDto, present, ResponseField } from '../../platform/http/dto.js';
 import { MAIL_STATUSES, type MailStatus } from '../records/delivery.js';
 import { SubjectDto, subjectOf } from '../records/subject.js';
 import type { MailMessage } from './mail-message.entity.js';
 
 export class MailMessageDto extends IdDto {
-  @Shown(EXAMPLE_TIME) createdAt: Date;
-  @Shown('jo@example.com') recipient: string;
-  @Shown('Your hiring proposal from Firstday Hiring') subjectLine: string;
-  @Shown('proposal') template: string;
-  @Shown(false, { description: 'Whether a one-time link is blanked in this copy.' })
+  @ResponseField(EXAMPLE_TIME) createdAt: Date;
+  @ResponseField('jo@example.com') recipient: string;
+  @ResponseField('Your hiring proposal from Firstday Hiring') subjectLine: string;
+  @ResponseField('proposal') template: string;
+  @ResponseField(false, { description: 'Whether a one-time link is blanked in this copy.' })
   hasHiddenLink: boolean;
-  @Shown('Proposal-0042-signed.pdf', { nullable: true }) attachmentName: string | null;
+  @ResponseField('Proposal-0042-signed.pdf', { nullable: true }) attachmentName: string | null;
 
-  @Shown('queued', {
+  @ResponseField('queued', {
     enum: MAIL_STATUSES,
     description: '`held`: written with no mail server set. `failed`: refused for good.',
   })
   status: MailStatus;
 
-  @Shown(2) attempts: number;
-  @Shown(EXAMPLE_TIME, { nullable: true }) nextAttemptAt: Date | null;
-  @Shown('Connection timeout', { nullable: true }) lastError: string | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) sentAt: Date | null;
-  @Shown(SubjectDto, { nullable: true }) subject: SubjectDto | null;
-  @Shown('<p>Hi Jo,</p>', { optional: true, description: 'Left out of lists.' }) html?: string;
-  @Shown('Hi Jo,', { optional: true, description: 'Left out of lists.' }) text?: string;
+  @ResponseField(2) attempts: number;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) nextAttemptAt: Date | null;
+  @ResponseField('Connection timeout', { nullable: true }) lastError: string | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) sentAt: Date | null;
+  @ResponseField(SubjectDto, { nullable: true }) subject: SubjectDto | null;
+  @ResponseField('<p>Hi Jo,</p>', { optional: true, description: 'Left out of lists.' })
+  html?: string;
+  @ResponseField('Hi Jo,', { optional: true, description: 'Left out of lists.' }) text?: string;
 }
 
 export const toMailMessageDto = (message: MailMessage) =>
@@ -37,16 +38,19 @@ export const toMailMessageDto = (message: MailMessage) =>
   });
 
 export class OutboxSummaryDto {
-  @Shown(true, { description: 'Whether SMTP_URL is set.' }) hasMailServer: boolean;
-  @Shown(0) held: number;
-  @Shown(0, { description: 'On their first attempt, or about to be.' }) leaving: number;
-  @Shown(1, { description: 'Waiting after a failed attempt.' }) retrying: number;
-  @Shown(1, { description: 'Refused for good, or waiting after a failed attempt.' })
+  @ResponseField(true, { description: 'Whether SMTP_URL is set.' }) hasMailServer: boolean;
+  @ResponseField(0) held: number;
+  @ResponseField(0, { description: 'On their first attempt, or about to be.' }) leaving: number;
+  @ResponseField(1, { description: 'Waiting after a failed attempt.' }) retrying: number;
+  @ResponseField(1, { description: 'Refused for good, or waiting after a failed attempt.' })
   troubled: number;
-  @Shown(0, { description: "Waiting because the mail server refuses the sender's account." })
+  @ResponseField(0, {
+    description: "Waiting because the mail server refuses the sender's account.",
+  })
   blocked: number;
 }
 
 export class RetriedDto {
-  @Shown(12, { description: 'How many messages are due to be tried again now.' }) retried: number;
+  @ResponseField(12, { description: 'How many messages are due to be tried again now.' })
+  retried: number;
 }

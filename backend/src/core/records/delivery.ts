@@ -1,6 +1,6 @@
 /** What became of a message. History and records read it from the message's own row, and keep no copy. */
 import { VirtualColumn } from 'typeorm';
-import { EXAMPLE_TIME, IdDto, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
 
 /** The states of a message that is in the Outbox. */
 export const MAIL_STATUSES = ['held', 'queued', 'sending', 'sent', 'failed'] as const;
@@ -11,18 +11,19 @@ export const DELIVERY_STATUSES = [...MAIL_STATUSES, 'discarded', 'withdrawn'] as
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
 export class DeliveryDto extends IdDto {
-  @Shown('jo@example.com') recipient: string;
+  @ResponseField('jo@example.com') recipient: string;
 
-  @Shown('sent', {
+  @ResponseField('sent', {
     enum: DELIVERY_STATUSES,
     description:
       'Only `sent` has been accepted by the mail server. `discarded` and `withdrawn` have left the Outbox unsent.',
   })
   status: DeliveryStatus;
 
-  @Shown(false, { description: 'Whether the mail server refused it for good.' }) isRefused: boolean;
-  @Shown('550 5.1.1 No such user', { nullable: true }) lastError: string | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) sentAt: string | null;
+  @ResponseField(false, { description: 'Whether the mail server refused it for good.' })
+  isRefused: boolean;
+  @ResponseField('550 5.1.1 No such user', { nullable: true }) lastError: string | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) sentAt: string | null;
 }
 
 export const willNotArrive = (mail: DeliveryDto | null): boolean =>

@@ -1,6 +1,6 @@
 import { ForeignKey, Index } from 'typeorm';
 import { OptionalInteger, Row } from '../../platform/database/columns.js';
-import { Shown } from '../../platform/http/dto.js';
+import { ResponseField } from '../../platform/http/dto.js';
 
 const COLUMNS = {
   lead: 'leadId',
@@ -42,8 +42,8 @@ export const subjectColumns = (subject?: Subject): Record<string, number> =>
   subject ? { [COLUMNS[subject.type]]: subject.id, ...subjectColumns(subject.and) } : {};
 
 export class SubjectDto implements Subject {
-  @Shown('lead', { enum: SUBJECT_TYPES }) type: SubjectType;
-  @Shown(42) id: number;
+  @ResponseField('lead', { enum: SUBJECT_TYPES }) type: SubjectType;
+  @ResponseField(42) id: number;
 }
 
 export function subjectOf(row: RowWithSubject): Subject | null {

@@ -1,5 +1,5 @@
 import { isTimeZone } from 'class-validator';
-import { EXAMPLE_TIME, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   DateField,
@@ -121,8 +121,8 @@ export class BusinessSettings {
 }
 
 export class BusinessSettingsDto extends BusinessSettings {
-  @Shown('business') id: string;
-  @Shown(EXAMPLE_TIME) updatedAt: Date;
+  @ResponseField('business') id: string;
+  @ResponseField(EXAMPLE_TIME) updatedAt: Date;
 }
 
 export class UpdateBusinessSettingsDto extends EditOf(BusinessSettings) {}

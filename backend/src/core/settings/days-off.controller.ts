@@ -1,7 +1,7 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Clock } from '../../platform/clock.js';
-import { Shown } from '../../platform/http/dto.js';
+import { ResponseField } from '../../platform/http/dto.js';
 import { ChoiceField } from '../../platform/http/fields.js';
 import { Operation } from '../../platform/http/operation.js';
 import { BusinessCalendar, DAY_OFF_KINDS, type DayOff } from './business-calendar.js';
@@ -14,9 +14,9 @@ export class DaysOffQueryDto {
 }
 
 export class DayOffDto {
-  @Shown('2027-01-26') date: string;
-  @Shown('state_holiday', { enum: DAY_OFF_KINDS }) kind: DayOff['kind'];
-  @Shown('Australia Day', { nullable: true }) name: string | null;
+  @ResponseField('2027-01-26') date: string;
+  @ResponseField('state_holiday', { enum: DAY_OFF_KINDS }) kind: DayOff['kind'];
+  @ResponseField('Australia Day', { nullable: true }) name: string | null;
 }
 
 @ApiTags('Settings')

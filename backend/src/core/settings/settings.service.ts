@@ -5,8 +5,8 @@ import { assertFresh, changesTo, nextUpdatedAt } from '../../platform/database/e
 import { runPrepared } from '../../platform/database/prepared.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
-import { sharedAmongCallers } from '../../platform/shared-read.js';
-import type { Actor } from '../access/access.js';
+import { sharedRead } from '../../platform/shared-read.js';
+import type { Actor } from '../access/actor.js';
 import { ActivityService } from '../activity/activity.service.js';
 import { listFields } from '../activity/describe-changes.js';
 import { NO_BANK } from './bank.dto.js';
@@ -53,7 +53,7 @@ export class SettingsService implements OnModuleInit {
   }
 
   /** Differs after any edit to any page of Settings. Callers who arrive together share one query. */
-  readonly revision = sharedAmongCallers(async () => {
+  readonly revision = sharedRead(async () => {
     const sql = 'SELECT array_agg(updated_at ORDER BY name)::text AS revision FROM settings';
     return (await runPrepared<{ revision: string }>(this.db, sql))[0]?.revision ?? '';
   });

@@ -1,4 +1,4 @@
-import { EXAMPLE_TIME, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 import {
   EditOf,
   FlagField,
@@ -30,7 +30,7 @@ export class Founder {
     (path: string) => /^\/api\/site-photos\/[0-9a-f]{64}$/.test(path),
     'must be an uploaded photo',
   )
-  @TextField('/api/site-photos/9f86…', { nullable: true, description: 'As its upload answered.' })
+  @TextField('/api/site-photos/9f86…', { nullable: true, description: 'As its upload returned.' })
   photoUrl?: string | null;
 }
 
@@ -72,8 +72,8 @@ export class SiteSettings {
 }
 
 export class SiteSettingsDto extends SiteSettings {
-  @Shown('site') id: string;
-  @Shown(EXAMPLE_TIME) updatedAt: Date;
+  @ResponseField('site') id: string;
+  @ResponseField(EXAMPLE_TIME) updatedAt: Date;
 }
 
 export class UpdateSiteSettingsDto extends EditOf(SiteSettings) {}

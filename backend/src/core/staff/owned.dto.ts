@@ -1,4 +1,4 @@
-import { RecordDto, Shown } from '../../platform/http/dto.js';
+import { RecordDto, ResponseField } from '../../platform/http/dto.js';
 import { DateField, IdField, UpdatedAtField } from '../../platform/http/fields.js';
 
 export const AssigneeField = () =>
@@ -18,9 +18,9 @@ export class OwnedInput {
 }
 
 export class OwnedDto extends RecordDto {
-  @Shown(1, { nullable: true }) assignedTo: number | null;
-  @Shown('Mia Tran', { nullable: true }) assignedToName: string | null;
-  @Shown('2027-03-01', { nullable: true, format: 'date' }) followUpOn: string | null;
-  @Shown(1, { nullable: true }) followUpOwner: number | null;
-  @Shown('Mia Tran', { nullable: true }) followUpOwnerName: string | null;
+  @ResponseField(1, { nullable: true }) assignedTo: number | null;
+  @ResponseField('Mia Tran', { nullable: true }) assignedToName: string | null;
+  @ResponseField('2027-03-01', { nullable: true, format: 'date' }) followUpOn: string | null;
+  @ResponseField(1, { nullable: true }) followUpOwner: number | null;
+  @ResponseField('Mia Tran', { nullable: true }) followUpOwnerName: string | null;
 }

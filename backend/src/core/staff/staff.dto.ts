@@ -1,11 +1,12 @@
-import { RecordDto, Shown } from '../../platform/http/dto.js';
+import { RecordDto, ResponseField } from '../../platform/http/dto.js';
 
 export class StaffDto extends RecordDto {
-  @Shown('mia@example.com') email: string;
-  @Shown('Mia') firstName: string;
-  @Shown('Tran') lastName: string;
-  @Shown('Mia Tran') name: string;
-  @Shown('admin') role: string;
-  @Shown(true) isActive: boolean;
-  @Shown(false, { description: 'Whether signing in also takes a code.' }) hasAuthenticator: boolean;
+  @ResponseField('mia@example.com') email: string;
+  @ResponseField('Mia') firstName: string;
+  @ResponseField('Tran') lastName: string;
+  @ResponseField('Mia Tran') name: string;
+  @ResponseField('admin') role: string;
+  @ResponseField(true) isActive: boolean;
+  @ResponseField(false, { description: 'Whether signing in also takes a code.' })
+  hasAuthenticator: boolean;
 }

@@ -1,6 +1,6 @@
 import { Check, Column, Entity, VirtualColumn } from 'typeorm';
 import { EditableRow } from '../../platform/database/columns.js';
-import type { StaffActor } from '../access/access.js';
+import type { StaffActor } from '../access/actor.js';
 
 @Entity('staff')
 @Check('email = lower(email)')

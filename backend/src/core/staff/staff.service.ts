@@ -80,7 +80,7 @@ export class StaffService {
     await saveChanges(tx, await lockRow(tx, Staff, id, 'staff member'), changes, this.clock.now());
   }
 
-  /** Answers the staff member as they now are, from which a new session can be started. */
+  /** Returns the staff member as they now are, from which a new session can be started. */
   async endSessions(tx: EntityManager, id: number): Promise<Staff> {
     await tx.increment(Staff, { id }, 'sessionEpoch', 1);
     return this.get(id, tx);

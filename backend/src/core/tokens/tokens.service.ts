@@ -61,7 +61,7 @@ export class TokensService {
     ]);
   }
 
-  /** Answers whether any was still alive. Of those who race for one, only one is told so. */
+  /** Returns whether any was still alive. Of those who race for one, only one is told so. */
   async spend(tx: EntityManager, which: Which): Promise<boolean> {
     return Boolean((await tx.update(OneTimeToken, this.alive(which), { isSpent: true })).affected);
   }

@@ -1,20 +1,20 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Config } from '../../platform/config/config.js';
-import { EXAMPLE_TIME, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
 import { NightlyBackupTask } from './nightly-backup.task.js';
 
 class BackupDto {
-  @Shown('firstday-nightly-2027-01-15.backup') name: string;
-  @Shown(1_250_000) bytes: number;
-  @Shown(EXAMPLE_TIME) takenAt: Date;
+  @ResponseField('firstday-nightly-2027-01-15.backup') name: string;
+  @ResponseField(1_250_000) bytes: number;
+  @ResponseField(EXAMPLE_TIME) takenAt: Date;
 }
 
 class BackupsDto {
-  @Shown('/srv/firstday/data/backups') folder: string;
-  @Shown([BackupDto], { description: 'Newest first.' }) backups: BackupDto[];
-  @Shown('ENOSPC: no space left on device', { nullable: true }) lastError: string | null;
+  @ResponseField('/srv/firstday/data/backups') folder: string;
+  @ResponseField([BackupDto], { description: 'Newest first.' }) backups: BackupDto[];
+  @ResponseField('ENOSPC: no space left on device', { nullable: true }) lastError: string | null;
 }
 
 @ApiTags('Operations')

@@ -1,7 +1,8 @@
 import { applyDecorators, Controller, Get, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { EntityManager } from 'typeorm';
-import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { Activity } from '../../core/activity/activity.entity.js';
 import { ACTIVITY_LIST } from '../../core/activity/activity.list.js';
 import { MailMessage } from '../../core/mail/mail-message.entity.js';

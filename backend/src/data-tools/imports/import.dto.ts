@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { Shown } from '../../platform/http/dto.js';
+import { ResponseField } from '../../platform/http/dto.js';
 import { ChoiceField, TextField } from '../../platform/http/fields.js';
 
 const FLAG = ['true', 'false'];
@@ -8,7 +8,7 @@ export class ImportOptionsDto {
   @ChoiceField(FLAG, { optional: true, description: 'Say what would happen, and change nothing.' })
   dryRun?: 'true' | 'false';
 
-  @ChoiceField(FLAG, { optional: true, description: 'Also answer the skipped rows as CSV.' })
+  @ChoiceField(FLAG, { optional: true, description: 'Also return the skipped rows as CSV.' })
   withSkippedFile?: 'true' | 'false';
 
   @TextField('7c9e6679', {
@@ -25,62 +25,65 @@ export class ImportChoicesDto {
 }
 
 export class SkippedRowDto {
-  @Shown(9, { description: 'As a spreadsheet numbers it.' }) row: number;
-  @Shown('It has no email address.') reason: string;
+  @ResponseField(9, { description: 'As a spreadsheet numbers it.' }) row: number;
+  @ResponseField('It has no email address.') reason: string;
 }
 
 export class WarningDto {
-  @Shown('Status “Warm” is not one of New, Contacted.')
+  @ResponseField('Status “Warm” is not one of New, Contacted.')
   message: string;
-  @Shown(2, { description: 'How many rows it is about.' }) count: number;
+  @ResponseField(2, { description: 'How many rows it is about.' }) count: number;
   @ApiProperty({ type: [Number], example: [4, 7], description: 'The first ten of them.' })
   rows: number[];
 }
 
 export class ExampleRowDto {
-  @Shown(2) row: number;
-  @Shown('Jo Citizen') name: string;
-  @Shown('jo@example.com · 0491 570 156', {
+  @ResponseField(2) row: number;
+  @ResponseField('Jo Citizen') name: string;
+  @ResponseField('jo@example.com · 0491 570 156', {
     description: 'For a known record, the fields filled in.',
   })
   detail: string;
 }
 
 export class ImportResultDto {
-  @Shown(120) created: number;
-  @Shown(8, { description: 'Known records that had a blank filled in.' }) updated: number;
-  @Shown(30, { description: 'Rows with nothing to add to a known record.' }) unchanged: number;
-  @Shown(2, { description: 'Rows combined with an earlier row about the same person.' })
+  @ResponseField(120) created: number;
+  @ResponseField(8, { description: 'Known records that had a blank filled in.' }) updated: number;
+  @ResponseField(30, { description: 'Rows with nothing to add to a known record.' })
+  unchanged: number;
+  @ResponseField(2, { description: 'Rows combined with an earlier row about the same person.' })
   repeated: number;
-  @Shown([SkippedRowDto]) skipped: SkippedRowDto[];
-  @Shown([WarningDto]) warnings: WarningDto[];
-  @Shown([ExampleRowDto], { description: 'The first few.' }) createdExamples: ExampleRowDto[];
-  @Shown([ExampleRowDto]) updatedExamples: ExampleRowDto[];
-  @Shown('Why it was skipped,Row in the first file,…', { optional: true }) skippedFile?: string;
+  @ResponseField([SkippedRowDto]) skipped: SkippedRowDto[];
+  @ResponseField([WarningDto]) warnings: WarningDto[];
+  @ResponseField([ExampleRowDto], { description: 'The first few.' })
+  createdExamples: ExampleRowDto[];
+  @ResponseField([ExampleRowDto]) updatedExamples: ExampleRowDto[];
+  @ResponseField('Why it was skipped,Row in the first file,…', { optional: true })
+  skippedFile?: string;
 }
 
 export class ImportColumnDto {
-  @Shown('E-mail Address') heading: string;
-  @Shown(['jo@example.com']) examples: string[];
-  @Shown('email', { description: 'Blank if it is left out.' }) field: string;
+  @ResponseField('E-mail Address') heading: string;
+  @ResponseField(['jo@example.com']) examples: string[];
+  @ResponseField('email', { description: 'Blank if it is left out.' }) field: string;
 }
 
 export class ImportFieldDto {
-  @Shown('email') name: string;
-  @Shown('Email') label: string;
+  @ResponseField('email') name: string;
+  @ResponseField('Email') label: string;
 }
 
 export class ImportColumnsDto {
-  @Shown('text in UTF-8, separated by commas') format: string;
-  @Shown('Sheet1', { nullable: true }) sheet: string | null;
-  @Shown(['Sheet1']) sheets: string[];
-  @Shown(1, { description: '0 if there is none.' }) headingRow: number;
-  @Shown([ImportColumnDto]) columns: ImportColumnDto[];
-  @Shown([ImportFieldDto], { description: 'What a column can be mapped to.' })
+  @ResponseField('text in UTF-8, separated by commas') format: string;
+  @ResponseField('Sheet1', { nullable: true }) sheet: string | null;
+  @ResponseField(['Sheet1']) sheets: string[];
+  @ResponseField(1, { description: '0 if there is none.' }) headingRow: number;
+  @ResponseField([ImportColumnDto]) columns: ImportColumnDto[];
+  @ResponseField([ImportFieldDto], { description: 'What a column can be mapped to.' })
   fields: ImportFieldDto[];
 }
 
 export class ImportProgressDto {
-  @Shown(40, { nullable: true, description: 'Null if this process is not working on it.' })
+  @ResponseField(40, { nullable: true, description: 'Null if this process is not working on it.' })
   percent: number | null;
 }

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { Operation } from '../../platform/http/operation.js';
 import { Upload, UploadedBytes, UploadedName } from '../../platform/http/upload.js';
 import { LIMITS } from '../../shared/limits.js';

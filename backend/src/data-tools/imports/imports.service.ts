@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { StaffActor } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { listFields } from '../../core/activity/describe-changes.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction, repeatIfRaceLost } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { calendarDate } from '../../shared/dates.js';
@@ -112,7 +112,7 @@ export class ImportsService {
     await inTransaction(
       this.db,
       async (tx) => {
-        if (isReal) await takeTurn(tx, 'imports');
+        if (isReal) await takeLock(tx, 'imports');
         await plan.add(tx, drafts, stage(30, 40));
         if (!isReal) return;
         const now = this.clock.now();

@@ -1,6 +1,6 @@
 /** Writes a plan a batch at a time. Going through each record's service would take many minutes. */
 import type { EntityManager } from 'typeorm';
-import type { StaffActor } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { listFields } from '../../core/activity/describe-changes.js';
 import { occasionOf } from '../../modules/alerts/alert-occasion.entity.js';
 import { urgencyOf } from '../../modules/leads/lead-rules.js';

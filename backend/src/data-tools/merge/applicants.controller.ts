@@ -1,6 +1,7 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { ApplicationDto, toApplicationDto } from '../../modules/applications/application.dto.js';
 import { FlagField } from '../../platform/http/fields.js';
 import { Id, Operation } from '../../platform/http/operation.js';

@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Alert } from '../../modules/alerts/alert.entity.js';
 import { Application } from '../../modules/applications/application.entity.js';

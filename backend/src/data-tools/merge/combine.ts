@@ -42,7 +42,7 @@ export const isBlank = (value: unknown) => value === null || value === '';
 const earliestOf = (times: unknown[]) =>
   times.filter((time) => time instanceof Date).sort((a, b) => a.getTime() - b.getTime())[0] ?? null;
 
-/** Taking the other lead's status is a change of status, which stops the reply clock. New answers nobody. */
+/** Taking the other lead's status is a change of status, which stops the reply clock. Going back to New does not. */
 const waitingSince = (leads: Merging[], status: unknown) =>
   earliestOf(
     leads

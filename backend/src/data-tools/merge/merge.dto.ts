@@ -1,4 +1,4 @@
-import { IdDto, RecordDto, Shown } from '../../platform/http/dto.js';
+import { IdDto, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import { IdField, TextListField, UpdatedAtField } from '../../platform/http/fields.js';
 
 export class OtherRecordDto {
@@ -17,33 +17,35 @@ export class MergeDto extends OtherRecordDto {
 }
 
 export class LookalikeDto extends IdDto {
-  @Shown('Jo Citizen') name: string;
-  @Shown('jo@example.com', { nullable: true }) email: string | null;
-  @Shown('0491 570 156', { nullable: true }) phone: string | null;
+  @ResponseField('Jo Citizen') name: string;
+  @ResponseField('jo@example.com', { nullable: true }) email: string | null;
+  @ResponseField('0491 570 156', { nullable: true }) phone: string | null;
 }
 
 export class DuplicateDto {
-  @Shown(LookalikeDto, { description: 'The older, or the one that was asked about.' })
+  @ResponseField(LookalikeDto, { description: 'The older, or the one that was asked about.' })
   first: LookalikeDto;
-  @Shown(LookalikeDto) second: LookalikeDto;
-  @Shown(true) hasSameName: boolean;
-  @Shown(true) hasSamePhone: boolean;
+  @ResponseField(LookalikeDto) second: LookalikeDto;
+  @ResponseField(true) hasSameName: boolean;
+  @ResponseField(true) hasSamePhone: boolean;
 }
 
 export class MergeFieldDto {
-  @Shown('phone') name: string;
-  @Shown('Phone') label: string;
-  @Shown('0491 570 156', { nullable: true }) kept: string | null;
-  @Shown('(03) 5550 1234', { nullable: true }) other: string | null;
+  @ResponseField('phone') name: string;
+  @ResponseField('Phone') label: string;
+  @ResponseField('0491 570 156', { nullable: true }) kept: string | null;
+  @ResponseField('(03) 5550 1234', { nullable: true }) other: string | null;
 }
 
 export class MergeSideDto extends RecordDto {
-  @Shown('Jo Citizen') name: string;
+  @ResponseField('Jo Citizen') name: string;
 }
 
 export class MergePreviewDto {
-  @Shown(MergeSideDto) kept: MergeSideDto;
-  @Shown(MergeSideDto) other: MergeSideDto;
-  @Shown([MergeFieldDto], { description: 'Those that can be chosen between, as people read them.' })
+  @ResponseField(MergeSideDto) kept: MergeSideDto;
+  @ResponseField(MergeSideDto) other: MergeSideDto;
+  @ResponseField([MergeFieldDto], {
+    description: 'Those that can be chosen between, as people read them.',
+  })
   fields: MergeFieldDto[];
 }

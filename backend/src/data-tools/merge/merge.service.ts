@@ -1,6 +1,6 @@
 import { ConflictException, Injectable, type Type } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';
 import { Client } from '../../modules/clients/client.entity.js';
@@ -12,7 +12,8 @@ import { Clock } from '../../platform/clock.js';
 import type { EditableRow } from '../../platform/database/columns.js';
 import { assertFresh, findRow, nextUpdatedAt } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
-import { explainViolations, FieldErrors } from '../../platform/http/errors.js';
+import { explainViolations } from '../../platform/database/violations.js';
+import { FieldErrors } from '../../platform/http/errors.js';
 import { formatCalendarDate } from '../../shared/dates.js';
 import { formatMoney } from '../../shared/money.js';
 import { sentenceCase } from '../../shared/text.js';

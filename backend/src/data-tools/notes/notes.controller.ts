@@ -1,6 +1,7 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { ActivityDto, toActivityDto } from '../../core/activity/activity.dto.js';
 import { ApiKey, Key, type ProposalKey } from '../../modules/proposals/proposal-key.js';
 import { REFUSALS } from '../../modules/proposals/proposal-rules.js';

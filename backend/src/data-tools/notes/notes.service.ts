@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { Activity } from '../../core/activity/activity.entity.js';
 import { ActivityService, type LabelledSubject } from '../../core/activity/activity.service.js';
 import { subjectColumns } from '../../core/records/subject.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, In } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { OneTimeToken } from '../../core/tokens/one-time-token.entity.js';
 import { toApplicationDto } from '../../modules/applications/application.dto.js';
 import { Application } from '../../modules/applications/application.entity.js';

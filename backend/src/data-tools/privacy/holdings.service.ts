@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { toActivityDto } from '../../core/activity/activity.dto.js';
 import { Activity } from '../../core/activity/activity.entity.js';
 import { ActivityService } from '../../core/activity/activity.service.js';

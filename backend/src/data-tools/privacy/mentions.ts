@@ -1,6 +1,6 @@
 /** Blanks a person out of text that belongs to other records. */
 import type { EntityManager } from 'typeorm';
-import { literally } from '../../shared/text.js';
+import { escapeRegExp } from '../../shared/text.js';
 import { phoneKey } from '../records/phones.js';
 import { idsOf, type Person } from './person.js';
 
@@ -94,7 +94,7 @@ export async function eraseMentions(
     // One short word could be any word.
     ...names
       .filter((name) => name.length > 4 || /[^ -~]/.test(name))
-      .map((name) => `(?<![[:alnum:]])${literally(name)}(?![[:alnum:]])`),
+      .map((name) => `(?<![[:alnum:]])${escapeRegExp(name)}(?![[:alnum:]])`),
     ...phones
       .map(phoneKey)
       .filter(({ length }) => length >= 8)
@@ -108,7 +108,7 @@ export async function eraseMentions(
 
   for (const place of PLACES) {
     for (const email of emails) {
-      const pattern = `(?<![[:alnum:]._%+-])${literally(email)}(?![[:alnum:]-]|\\.[[:alnum:]])`;
+      const pattern = `(?<![[:alnum:]._%+-])${escapeRegExp(email)}(?![[:alnum:]-]|\\.[[:alnum:]])`;
       const hasIt = textsOf(place).map((text) => `strpos(lower(${text}), $2) > 0`);
       await blank(tx, place, hasIt.join(' OR '), [pattern, email]);
     }
@@ -118,8 +118,8 @@ export async function eraseMentions(
 
 const textsOf = ({ columns, json }: Place) => [...columns, ...(json ? [`${json[0]}::text`] : [])];
 
-/** `sieve` is the cheap test, which spares most rows the pattern. */
-async function blank(tx: EntityManager, place: Place, sieve: string, parameters: unknown[]) {
+/** `prefilter` is the cheap test, which spares most rows the pattern. */
+async function blank(tx: EntityManager, place: Place, prefilter: string, parameters: unknown[]) {
   const { table, columns, json, only = 'true' } = place;
   const changes = [
     ...columns.map((column) => `${column} = ${blanked(column)}`),
@@ -127,7 +127,7 @@ async function blank(tx: EntityManager, place: Place, sieve: string, parameters:
   ];
   const matches = textsOf(place).map((text) => `${text} ~* $1`);
   await tx.query(
-    `UPDATE ${table} SET ${changes.join(', ')} WHERE ${only} AND CASE WHEN ${sieve} THEN ${matches.join(' OR ')} END`,
+    `UPDATE ${table} SET ${changes.join(', ')} WHERE ${only} AND CASE WHEN ${prefilter} THEN ${matches.join(' OR ')} END`,
     parameters,
   );
 }

@@ -1,31 +1,31 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { EXAMPLE_TIME, IdDto, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
 
 export class KeptAgreementDto extends IdDto {
-  @Shown('Sunward Solar') clientName: string;
-  @Shown(EXAMPLE_TIME, { nullable: true }) signedAt: Date | null;
+  @ResponseField('Sunward Solar') clientName: string;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) signedAt: Date | null;
 }
 
 /** What an erasure removes, and what it leaves. */
 export class HoldingsDto {
-  @Shown(1) leads: number;
-  @Shown(0) candidates: number;
-  @Shown(2) submissions: number;
-  @Shown(1) applications: number;
-  @Shown(1) resumes: number;
-  @Shown(2, { description: 'Places on shortlists.' }) matches: number;
-  @Shown(1, { description: 'As a candidate.' }) interviews: number;
-  @Shown(1, { description: 'Booked calls.' }) bookings: number;
-  @Shown(1, { description: 'These stay, without this person.' }) placements: number;
-  @Shown(['INV-0012'], { description: 'These name them, and stay as they are.' })
+  @ResponseField(1) leads: number;
+  @ResponseField(0) candidates: number;
+  @ResponseField(2) submissions: number;
+  @ResponseField(1) applications: number;
+  @ResponseField(1) resumes: number;
+  @ResponseField(2, { description: 'Places on shortlists.' }) matches: number;
+  @ResponseField(1, { description: 'As a candidate.' }) interviews: number;
+  @ResponseField(1, { description: 'Booked calls.' }) bookings: number;
+  @ResponseField(1, { description: 'These stay, without this person.' }) placements: number;
+  @ResponseField(['INV-0012'], { description: 'These name them, and stay as they are.' })
   invoices: string[];
-  @Shown(14, { description: 'Notes among them.' }) historyEntries: number;
-  @Shown(1) alerts: number;
-  @Shown(5) messages: number;
-  @Shown(1) unsignedProposals: number;
-  @Shown(['Sunward Solar'], { description: 'These stay, without this person’s details.' })
+  @ResponseField(14, { description: 'Notes among them.' }) historyEntries: number;
+  @ResponseField(1) alerts: number;
+  @ResponseField(5) messages: number;
+  @ResponseField(1) unsignedProposals: number;
+  @ResponseField(['Sunward Solar'], { description: 'These stay, without this person’s details.' })
   clients: string[];
-  @Shown([KeptAgreementDto], { description: 'These stay as they are.' })
+  @ResponseField([KeptAgreementDto], { description: 'These stay as they are.' })
   signedAgreements: KeptAgreementDto[];
 }
 
@@ -33,9 +33,9 @@ const Records = (description: string) =>
   ApiProperty({ type: 'array', items: { type: 'object' }, example: [], description });
 
 export class PersonalDataDto {
-  @Shown('Jo Citizen') about: string;
-  @Shown('Firstday Hiring') heldBy: string;
-  @Shown(EXAMPLE_TIME) preparedAt: Date;
+  @ResponseField('Jo Citizen') about: string;
+  @ResponseField('Firstday Hiring') heldBy: string;
+  @ResponseField(EXAMPLE_TIME) preparedAt: Date;
   @Records('As a lead.') leads: object[];
   @Records('As a candidate.') candidates: object[];
   @Records('Their details as a client’s contact.') clientContacts: object[];

@@ -1,5 +1,5 @@
 import { createParamDecorator } from '@nestjs/common';
-import { requestOf } from '../../core/access/access.js';
+import { requestOf } from '../../platform/http/request.js';
 import { CANDIDATE_FIELDS, CLIENT_FIELDS, type Field, LEAD_FIELDS } from './fields.js';
 
 /** A kind of record that can be imported, merged and checked for duplicates. */

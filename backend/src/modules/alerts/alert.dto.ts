@@ -1,5 +1,5 @@
 import { SubjectDto, subjectOf } from '../../core/records/subject.js';
-import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import { EditOf, EmailField, FlagField, TextField } from '../../platform/http/fields.js';
 import { type Alert, ALERT_TYPES, type AlertType } from './alert.entity.js';
 
@@ -15,13 +15,13 @@ export class UpdateAlertDto extends EditOf(CreateAlertDto) {
 }
 
 export class AlertDto extends RecordDto {
-  @Shown('new_lead', { enum: ALERT_TYPES }) alertType: AlertType;
-  @Shown('New enquiry from Jo Citizen at Sunward Solar') message: string;
-  @Shown('jo@example.com', { nullable: true }) email: string | null;
-  @Shown(true, { description: 'Whether the mail server has accepted it.' }) isSent: boolean;
-  @Shown(EXAMPLE_TIME, { nullable: true }) sentAt: Date | null;
-  @Shown(false) isDismissed: boolean;
-  @Shown(SubjectDto, { nullable: true }) subject: SubjectDto | null;
+  @ResponseField('new_lead', { enum: ALERT_TYPES }) alertType: AlertType;
+  @ResponseField('New enquiry from Jo Citizen at Sunward Solar') message: string;
+  @ResponseField('jo@example.com', { nullable: true }) email: string | null;
+  @ResponseField(true, { description: 'Whether the mail server has accepted it.' }) isSent: boolean;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) sentAt: Date | null;
+  @ResponseField(false) isDismissed: boolean;
+  @ResponseField(SubjectDto, { nullable: true }) subject: SubjectDto | null;
 }
 
 export const toAlertDto = (alert: Alert) =>

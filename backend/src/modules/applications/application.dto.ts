@@ -1,5 +1,11 @@
 import { Transform } from 'class-transformer';
-import { EXAMPLE_TIME, present, RecordDto, Shown, SuccessDto } from '../../platform/http/dto.js';
+import {
+  EXAMPLE_TIME,
+  present,
+  RecordDto,
+  ResponseField,
+  SuccessDto,
+} from '../../platform/http/dto.js';
 import {
   EditOf,
   EmailField,
@@ -36,7 +42,9 @@ export class ApplyDto {
 }
 
 export class AppliedDto extends SuccessDto {
-  @Shown(false, { description: 'The application was kept, but a limit left no room for its file.' })
+  @ResponseField(false, {
+    description: 'The application was kept, but a limit left no room for its file.',
+  })
   isResumeDropped: boolean;
 }
 
@@ -51,9 +59,9 @@ export class TakeDetailsDto {
 }
 
 class NewDetailDto {
-  @Shown('phone', { enum: DETAILS }) field: Detail;
-  @Shown('0491 570 006', { nullable: true }) held: string | null;
-  @Shown('0491 570 157') given: string;
+  @ResponseField('phone', { enum: DETAILS }) field: Detail;
+  @ResponseField('0491 570 006', { nullable: true }) held: string | null;
+  @ResponseField('0491 570 157') given: string;
 }
 
 class Review {
@@ -65,39 +73,43 @@ class Review {
 export class UpdateApplicationDto extends EditOf(Review) {}
 
 export class ApplicationDto extends RecordDto {
-  @Shown(3) candidateId: number;
-  @Shown(5) jobRoleId: number;
-  @Shown('Solar Consultant') roleTitle: string;
-  @Shown('Sunward Solar') clientName: string;
-  @Shown(EXAMPLE_TIME) submittedAt: Date;
-  @Shown('Sam Okafor', { description: 'This and the next five are as they were typed.' })
+  @ResponseField(3) candidateId: number;
+  @ResponseField(5) jobRoleId: number;
+  @ResponseField('Solar Consultant') roleTitle: string;
+  @ResponseField('Sunward Solar') clientName: string;
+  @ResponseField(EXAMPLE_TIME) submittedAt: Date;
+  @ResponseField('Sam Okafor', { description: 'This and the next five are as they were typed.' })
   fullName: string;
-  @Shown('sam@example.com') email: string;
-  @Shown('0491 570 157') phone: string;
-  @Shown('Geelong, VIC') location: string;
-  @Shown(3, { nullable: true }) yearsExperience: number | null;
-  @Shown('Three years of in-home solar sales.', { nullable: true }) experience: string | null;
-  @Shown('/api/admin/resumes/42/file', { nullable: true }) resumeUrl: string | null;
-  @Shown(true, { nullable: true, description: 'Null until staff have said.' }) qualified:
+  @ResponseField('sam@example.com') email: string;
+  @ResponseField('0491 570 157') phone: string;
+  @ResponseField('Geelong, VIC') location: string;
+  @ResponseField(3, { nullable: true }) yearsExperience: number | null;
+  @ResponseField('Three years of in-home solar sales.', { nullable: true }) experience:
+    string | null;
+  @ResponseField('/api/admin/resumes/42/file', { nullable: true }) resumeUrl: string | null;
+  @ResponseField(true, { nullable: true, description: 'Null until staff have said.' }) qualified:
     boolean | null;
-  @Shown('Can start in two weeks.', { nullable: true }) notes: string | null;
-  @Shown(false) isShortlisted: boolean;
-  @Shown(42, { nullable: true }) resumeId: number | null;
+  @ResponseField('Can start in two weeks.', { nullable: true }) notes: string | null;
+  @ResponseField(false) isShortlisted: boolean;
+  @ResponseField(42, { nullable: true }) resumeId: number | null;
 
-  @Shown('Their resume was not kept: the server was low on disk space.', { nullable: true })
+  @ResponseField('Their resume was not kept: the server was low on disk space.', { nullable: true })
   resumeProblem: string | null;
 
-  @Shown(9, { nullable: true, description: 'Their shortlist entry, if it has an older resume.' })
+  @ResponseField(9, {
+    nullable: true,
+    description: 'Their shortlist entry, if it has an older resume.',
+  })
   outdatedMatchId: number | null;
 
-  @Shown(NamedCandidateDto, {
+  @ResponseField(NamedCandidateDto, {
     nullable: true,
     description:
       'The candidate who has this address and a clearly different name, until staff say whether they are one person.',
   })
   addressHolder: NamedCandidateDto | null;
 
-  @Shown([NewDetailDto], {
+  @ResponseField([NewDetailDto], {
     description: 'What differs from the candidate’s record, until staff take or leave it.',
   })
   newDetails: NewDetailDto[];

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Post, Put, UseGuards } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, Public, type StaffActor } from '../../core/access/access.js';
+import { CurrentStaff, Public } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
 import { IdDto } from '../../platform/http/dto.js';
@@ -41,7 +42,7 @@ export class ApplicationsController {
   @Upload(LIMITS.resumeMegabytes, ApplyDto)
   @Operation('Apply for a role', AppliedDto, {
     description:
-      '`file` is the resume. The answer is the same whether or not the address was already known.',
+      '`file` is the resume. The response is the same whether or not the address was already known.',
   })
   async apply(
     @Param('slug') slug: string,

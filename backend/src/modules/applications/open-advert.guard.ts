@@ -1,5 +1,5 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
-import { requestOf } from '../../core/access/access.js';
+import { requestOf } from '../../platform/http/request.js';
 import { AdvertsService } from '../jobs/adverts.service.js';
 
 /** A guard, so that an application to a role that is not open is refused before its file is read. */

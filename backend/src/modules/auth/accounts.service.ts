@@ -6,7 +6,7 @@ import { actorFor, type Staff } from '../../core/staff/staff.entity.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { TokensService } from '../../core/tokens/tokens.service.js';
 import { Config } from '../../platform/config/config.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { DAY } from '../../shared/dates.js';
@@ -34,7 +34,7 @@ export class AccountsService implements OnApplicationBootstrap {
     if (!account || (await this.staff.anyExist())) return;
     const passwordHash = await hashPassword(account.password);
     await inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'team');
+      await takeLock(tx, 'team');
       if (await this.staff.anyExist(tx)) return;
       await this.staff.add(tx, { email: account.email, passwordHash });
       await this.tokens.spend(tx, { purpose: 'setup' });
@@ -44,7 +44,7 @@ export class AccountsService implements OnApplicationBootstrap {
   /** Each start makes one, as only a hash is kept. The first account ends them all. */
   setupLink(): Promise<string | undefined> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'team');
+      await takeLock(tx, 'team');
       if (await this.staff.anyExist(tx)) return undefined;
       const { secret } = await this.tokens.issue(tx, { purpose: 'setup' }, REGISTRATION_LINK_LIFE);
       return `${this.config.publicUrl}${REGISTER_PATH}?token=${secret}`;
@@ -63,7 +63,7 @@ export class AccountsService implements OnApplicationBootstrap {
     }
     const passwordHash = await hashChosenPassword(password, details.email);
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'team');
+      await takeLock(tx, 'team');
       if (!(await this.tokens.spend(tx, { id: link.id })))
         throw new ForbiddenException(NEEDS_INVITATION);
       await this.tokens.spend(tx, { purpose: 'setup' });

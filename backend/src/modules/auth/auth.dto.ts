@@ -1,5 +1,5 @@
 import { IntersectionType } from '@nestjs/swagger';
-import { Shown } from '../../platform/http/dto.js';
+import { ResponseField } from '../../platform/http/dto.js';
 import { EmailField, PasswordField, TextField } from '../../platform/http/fields.js';
 import { LIMITS } from '../../shared/limits.js';
 
@@ -46,12 +46,14 @@ export class RegisterDto extends IntersectionType(LinkDto, StaffEmailDto, NameDt
 }
 
 export class SignInOptionsDto {
-  @Shown('Firstday Hiring') tradingName: string;
-  @Shown(false) hasSingleSignOn: boolean;
-  @Shown(true, { description: 'Whether a reset link can be mailed.' }) hasMailServer: boolean;
-  @Shown(false, { description: 'Whether the given token opens registration.' })
+  @ResponseField('Firstday Hiring') tradingName: string;
+  @ResponseField(false) hasSingleSignOn: boolean;
+  @ResponseField(true, { description: 'Whether a reset link can be mailed.' })
+  hasMailServer: boolean;
+  @ResponseField(false, { description: 'Whether the given token opens registration.' })
   canRegister: boolean;
-  @Shown(false, { description: 'Whether the given token resets a password.' }) canReset: boolean;
-  @Shown('mia@example.com', { nullable: true, description: 'Whom the given token is for.' }) email:
-    string | null;
+  @ResponseField(false, { description: 'Whether the given token resets a password.' })
+  canReset: boolean;
+  @ResponseField('mia@example.com', { nullable: true, description: 'Whom the given token is for.' })
+  email: string | null;
 }

@@ -1,6 +1,6 @@
 import { Injectable, UnauthorizedException } from '@nestjs/common';
 import type { Request } from 'express';
-import type { StaffActor } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import type { Staff } from '../../core/staff/staff.entity.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { FieldErrors } from '../../platform/http/errors.js';

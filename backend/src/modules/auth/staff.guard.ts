@@ -5,7 +5,8 @@ import {
   UnauthorizedException,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { IS_FOR_CLIENTS, IS_PUBLIC, requestOf, staffOf } from '../../core/access/access.js';
+import { IS_FOR_CLIENTS, IS_PUBLIC, staffOf } from '../../core/access/access.js';
+import { requestOf } from '../../platform/http/request.js';
 
 export const NOT_SIGNED_IN = 'Sign in to continue.';
 

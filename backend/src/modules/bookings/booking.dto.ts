@@ -1,5 +1,5 @@
 import { isTimeZone } from 'class-validator';
-import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -46,34 +46,35 @@ export class CreateBookingDto extends CallTimeDto {
 export class UpdateBookingDto extends EditOf(CallTimeDto) {}
 
 export class OwnCallDto {
-  @Shown('hiring', { enum: CALL_KINDS }) kind: CallKind;
-  @Shown(EXAMPLE_TIME) startsAt: Date;
-  @Shown('booked', { enum: [...BOOKING_STATUSES, 'over'] }) status: 'booked' | 'cancelled' | 'over';
+  @ResponseField('hiring', { enum: CALL_KINDS }) kind: CallKind;
+  @ResponseField(EXAMPLE_TIME) startsAt: Date;
+  @ResponseField('booked', { enum: [...BOOKING_STATUSES, 'over'] }) status:
+    'booked' | 'cancelled' | 'over';
 }
 
 class SlotsDto {
-  @Shown([EXAMPLE_TIME]) hiring: Date[];
-  @Shown([EXAMPLE_TIME]) discovery: Date[];
+  @ResponseField([EXAMPLE_TIME]) hiring: Date[];
+  @ResponseField([EXAMPLE_TIME]) discovery: Date[];
 }
 
 /** All that a link's holder learns. None of it comes from the lead, which anyone can name. */
 export class PickerDto {
-  @Shown(OwnCallDto, { nullable: true }) call: OwnCallDto | null;
-  @Shown('0491 570 156', { nullable: true }) phone: string | null;
-  @Shown(SlotsDto) slots: SlotsDto;
+  @ResponseField(OwnCallDto, { nullable: true }) call: OwnCallDto | null;
+  @ResponseField('0491 570 156', { nullable: true }) phone: string | null;
+  @ResponseField(SlotsDto) slots: SlotsDto;
 }
 
 export class BookingDto extends RecordDto {
-  @Shown(7) leadId: number;
-  @Shown('Jo Citizen') fullName: string;
-  @Shown('Sunward Solar', { nullable: true }) companyName: string | null;
-  @Shown('hiring', { enum: CALL_KINDS }) kind: CallKind;
-  @Shown('booked', { enum: BOOKING_STATUSES }) status: (typeof BOOKING_STATUSES)[number];
-  @Shown(EXAMPLE_TIME) startsAt: Date;
-  @Shown(EXAMPLE_TIME) endsAt: Date;
-  @Shown('jo@example.com') email: string;
-  @Shown('0491 570 156') phone: string;
-  @Shown('Australia/Perth', { description: 'The visitor’s.' }) timeZone: string;
+  @ResponseField(7) leadId: number;
+  @ResponseField('Jo Citizen') fullName: string;
+  @ResponseField('Sunward Solar', { nullable: true }) companyName: string | null;
+  @ResponseField('hiring', { enum: CALL_KINDS }) kind: CallKind;
+  @ResponseField('booked', { enum: BOOKING_STATUSES }) status: (typeof BOOKING_STATUSES)[number];
+  @ResponseField(EXAMPLE_TIME) startsAt: Date;
+  @ResponseField(EXAMPLE_TIME) endsAt: Date;
+  @ResponseField('jo@example.com') email: string;
+  @ResponseField('0491 570 156') phone: string;
+  @ResponseField('Australia/Perth', { description: 'The visitor’s.' }) timeZone: string;
 }
 
 export const toBookingDto = (booking: Booking) =>

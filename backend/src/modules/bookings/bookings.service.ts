@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
-import type { Actor, StaffActor } from '../../core/access/access.js';
+import type { StaffActor, Actor } from '../../core/access/actor.js';
 import { timeAhead } from '../../core/settings/appointments.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -12,9 +12,10 @@ import {
   saveChanges,
   stamps,
 } from '../../platform/database/editing.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
-import { explainViolations, FieldErrors, notFound } from '../../platform/http/errors.js';
+import { explainViolations } from '../../platform/database/violations.js';
+import { FieldErrors, notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
 import { CALLS } from '../../shared/calls.js';
@@ -61,7 +62,7 @@ export class BookingsService {
   /** Staff may choose any time that no other call has. */
   create({ leadId, fullName, ...time }: CreateBookingDto, staff: StaffActor): Promise<Booking> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'bookings');
+      await takeLock(tx, 'bookings');
       const lead = await lockRow(tx, Lead, leadId, 'lead');
       const same = {
         leadId,
@@ -121,7 +122,7 @@ export class BookingsService {
   }
 
   async lock(tx: EntityManager, id: number): Promise<Booking> {
-    await takeTurn(tx, 'bookings');
+    await takeLock(tx, 'bookings');
     await lockRow(tx, Lead, (await this.get(id, tx)).leadId, 'lead');
     return this.get(id, tx);
   }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { labelled } from '../../core/activity/describe-changes.js';
 import type { Appointment } from '../../core/mail/calendar.js';

@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type EntityManager, IsNull, MoreThan } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import { Clock } from '../../platform/clock.js';
 import { type Lead, leadSubject } from '../leads/lead.entity.js';

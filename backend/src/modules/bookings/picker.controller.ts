@@ -1,7 +1,8 @@
 import { Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentVisit, Public, type Visit } from '../../core/access/access.js';
+import { Public } from '../../core/access/access.js';
 import { Operation } from '../../platform/http/operation.js';
+import { CurrentVisit, type Visit } from '../../platform/http/request.js';
 import { ChooseSlotDto, PickerDto } from './booking.dto.js';
 import { IS_OVER } from './bookings.service.js';
 import { HAS_CALL, NO_SUCH_LINK, PickerService, TAKEN, TOO_MANY } from './picker.service.js';

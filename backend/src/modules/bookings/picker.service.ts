@@ -1,14 +1,15 @@
 import { ConflictException, HttpException, Injectable, NotFoundException } from '@nestjs/common';
 import { normalizeIp } from '@nestjs/throttler';
 import { EntityManager, type FindOptionsWhere, IsNull, MoreThan, Not } from 'typeorm';
-import type { Actor, Visit } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { lockRow } from '../../platform/database/editing.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { sha256 } from '../../platform/hashing.js';
+import type { Visit } from '../../platform/http/request.js';
 import { type CallKind, CALLS } from '../../shared/calls.js';
 import { DAY } from '../../shared/dates.js';
 import { isSameName } from '../../shared/names.js';
@@ -80,7 +81,7 @@ export class PickerService {
 
   choose(token: string, choice: ChooseSlotDto, visit: Visit): Promise<void> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'bookings');
+      await takeLock(tx, 'bookings');
       const { booking, submission } = await this.open(tx, token);
       const { kind, startsAt } = choice;
       const isAt = (time: Date) => time.getTime() === Date.parse(startsAt);

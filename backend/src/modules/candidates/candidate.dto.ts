@@ -1,5 +1,5 @@
 import { Transform } from 'class-transformer';
-import { IdDto, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import { IdDto, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -42,28 +42,29 @@ export class UpdateCandidateDto extends EditOf(CreateCandidateDto) {}
 const SALARY = { nullable: true, description: 'Whole dollars a year.' };
 
 export class NamedCandidateDto extends IdDto {
-  @Shown('Sam Okafor') fullName: string;
+  @ResponseField('Sam Okafor') fullName: string;
 }
 
 export class CandidateDto extends RecordDto {
-  @Shown('Sam Okafor') fullName: string;
-  @Shown('sam@example.com', { nullable: true }) email: string | null;
-  @Shown('0491 570 157', { nullable: true }) phone: string | null;
-  @Shown('Brisbane, QLD', { nullable: true }) location: string | null;
-  @Shown('Residential solar sales.', { nullable: true }) experience: string | null;
-  @Shown(4, { nullable: true }) yearsExperience: number | null;
-  @Shown(['Solar sales', 'HubSpot']) skills: string[];
-  @Shown(75_000, SALARY) currentSalary: number | null;
-  @Shown(85_000, SALARY) expectedSalary: number | null;
-  @Shown('https://example.com/sam.pdf', {
+  @ResponseField('Sam Okafor') fullName: string;
+  @ResponseField('sam@example.com', { nullable: true }) email: string | null;
+  @ResponseField('0491 570 157', { nullable: true }) phone: string | null;
+  @ResponseField('Brisbane, QLD', { nullable: true }) location: string | null;
+  @ResponseField('Residential solar sales.', { nullable: true }) experience: string | null;
+  @ResponseField(4, { nullable: true }) yearsExperience: number | null;
+  @ResponseField(['Solar sales', 'HubSpot']) skills: string[];
+  @ResponseField(75_000, SALARY) currentSalary: number | null;
+  @ResponseField(85_000, SALARY) expectedSalary: number | null;
+  @ResponseField('https://example.com/sam.pdf', {
     nullable: true,
     description: 'An outside link, or the stored file’s path.',
   })
   resumeUrl: string | null;
-  @Shown(7, { nullable: true, description: 'Their main stored resume.' }) resumeId: number | null;
-  @Shown('available', { enum: CANDIDATE_STATUSES }) status: CandidateStatus;
-  @Shown('Two weeks’ notice.', { nullable: true }) notes: string | null;
-  @Shown('Two weeks’ notice.', { nullable: true }) lastNote: string | null;
+  @ResponseField(7, { nullable: true, description: 'Their main stored resume.' }) resumeId:
+    number | null;
+  @ResponseField('available', { enum: CANDIDATE_STATUSES }) status: CandidateStatus;
+  @ResponseField('Two weeks’ notice.', { nullable: true }) notes: string | null;
+  @ResponseField('Two weeks’ notice.', { nullable: true }) lastNote: string | null;
 }
 
 export const toCandidateDto = (candidate: Candidate) =>

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
-import { lockKey } from '../../platform/database/locks.js';
+import type { Actor } from '../../core/access/actor.js';
+import { takeKeyLock } from '../../platform/database/locks.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { plainWords } from '../../shared/text.js';
 import type { CreateCandidateDto } from './candidate.dto.js';
@@ -64,7 +64,7 @@ export class IntakeService {
     trustsAddress = false,
   ): Promise<Found> {
     const { fullName, email = null, phone = null } = person;
-    await lockKey(tx, 'candidates', email ?? plainWords(fullName));
+    await takeKeyLock(tx, 'candidates', email ?? plainWords(fullName));
     const possible = await tx.query<Possible[]>(POSSIBLE, [email, fullName, phone]);
     const holder = possible.find(({ hasAddress }) => hasAddress);
     const known =

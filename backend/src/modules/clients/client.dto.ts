@@ -1,6 +1,6 @@
 import { AssigneeField, OwnedDto, OwnedInput } from '../../core/staff/owned.dto.js';
 import { BulkDto } from '../../platform/http/bulk.js';
-import { present, Shown } from '../../platform/http/dto.js';
+import { present, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -48,29 +48,30 @@ class RolePricing {
 export class RolePricingDto extends EditOf(RolePricing) {}
 
 export class ClientContactDto {
-  @Shown('Sunward Solar') companyName: string;
-  @Shown('Jo Citizen') contactName: string;
-  @Shown('jo@example.com') email: string;
-  @Shown('0491 570 156', { nullable: true }) phone: string | null;
-  @Shown(true) active: boolean;
+  @ResponseField('Sunward Solar') companyName: string;
+  @ResponseField('Jo Citizen') contactName: string;
+  @ResponseField('jo@example.com') email: string;
+  @ResponseField('0491 570 156', { nullable: true }) phone: string | null;
+  @ResponseField(true) active: boolean;
 }
 
 export class ClientDto extends OwnedDto {
-  @Shown('Sunward Solar') companyName: string;
-  @Shown('Jo Citizen') contactName: string;
-  @Shown('jo@example.com') email: string;
-  @Shown('accounts@example.com', { nullable: true }) billingEmail: string | null;
-  @Shown('0491 570 156', { nullable: true }) phone: string | null;
-  @Shown('Geelong, VIC', { nullable: true }) location: string | null;
-  @Shown('Solar', { nullable: true }) industry: string | null;
-  @Shown('active', { enum: CLIENT_STATUSES }) status: ClientStatus;
-  @Shown(true, { description: 'Whether `status` is `active`.' }) active: boolean;
-  @Shown('Solar Consultant', { nullable: true }) roleTitle: string | null;
-  @Shown(3500_00, { nullable: true, description: PRICE.description }) customPrice: number | null;
-  @Shown('Prefers calls before 10.', { nullable: true }) notes: string | null;
-  @Shown('Prefers calls before 10.', { nullable: true }) lastNote: string | null;
-  @Shown(7, { nullable: true }) convertedFromLeadId: number | null;
-  @Shown(2) activeRoles: number;
+  @ResponseField('Sunward Solar') companyName: string;
+  @ResponseField('Jo Citizen') contactName: string;
+  @ResponseField('jo@example.com') email: string;
+  @ResponseField('accounts@example.com', { nullable: true }) billingEmail: string | null;
+  @ResponseField('0491 570 156', { nullable: true }) phone: string | null;
+  @ResponseField('Geelong, VIC', { nullable: true }) location: string | null;
+  @ResponseField('Solar', { nullable: true }) industry: string | null;
+  @ResponseField('active', { enum: CLIENT_STATUSES }) status: ClientStatus;
+  @ResponseField(true, { description: 'Whether `status` is `active`.' }) active: boolean;
+  @ResponseField('Solar Consultant', { nullable: true }) roleTitle: string | null;
+  @ResponseField(3500_00, { nullable: true, description: PRICE.description }) customPrice:
+    number | null;
+  @ResponseField('Prefers calls before 10.', { nullable: true }) notes: string | null;
+  @ResponseField('Prefers calls before 10.', { nullable: true }) lastNote: string | null;
+  @ResponseField(7, { nullable: true }) convertedFromLeadId: number | null;
+  @ResponseField(2) activeRoles: number;
 }
 
 const withDerived = (client: Client) => ({

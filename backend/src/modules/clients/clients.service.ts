@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Hook } from '../../core/events/hook.js';
 import { StaffService } from '../../core/staff/staff.service.js';
@@ -15,7 +15,8 @@ import {
 } from '../../platform/database/editing.js';
 import { inBulk } from '../../platform/database/in-bulk.js';
 import { inTransaction } from '../../platform/database/transaction.js';
-import { explainViolations, FieldErrors } from '../../platform/http/errors.js';
+import { explainViolations } from '../../platform/database/violations.js';
+import { FieldErrors } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
 import { AlertsService } from '../alerts/alerts.service.js';

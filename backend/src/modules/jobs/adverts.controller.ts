@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, Public, type StaffActor } from '../../core/access/access.js';
+import { CurrentStaff, Public } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import { AdvertsService } from './adverts.service.js';
 import {

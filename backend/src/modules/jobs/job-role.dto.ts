@@ -1,5 +1,5 @@
 import { IntersectionType, PartialType, PickType } from '@nestjs/swagger';
-import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -58,58 +58,65 @@ const PROBLEM = 'The title names Sunward Solar. Take that out, or choose to name
 const WARNING = 'The advert has “Sunward”, which is part of the client’s name.';
 
 export class AdvertCheckDto {
-  @Shown(PROBLEM, { nullable: true, description: 'Why it would be refused.' }) problem:
+  @ResponseField(PROBLEM, { nullable: true, description: 'Why it would be refused.' }) problem:
     string | null;
-  @Shown(WARNING, { nullable: true }) warning: string | null;
+  @ResponseField(WARNING, { nullable: true }) warning: string | null;
 }
 
 class ProgressDto {
-  @Shown(2) applicantsToReview: number;
-  @Shown(4) shortlisted: number;
-  @Shown(3, { description: 'How many of those the client can see.' }) shared: number;
-  @Shown(2, { description: 'Withdrawn and replaced ones too.' }) placements: number;
-  @Shown(1, { description: 'How many of its places are filled.' }) placed: number;
-  @Shown(false, { description: 'If so, its next hire has no fee.' }) isReplacementOwed: boolean;
-  @Shown(EXAMPLE_TIME, { nullable: true }) signedAt: string | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) firstInterviewAt: string | null;
+  @ResponseField(2) applicantsToReview: number;
+  @ResponseField(4) shortlisted: number;
+  @ResponseField(3, { description: 'How many of those the client can see.' }) shared: number;
+  @ResponseField(2, { description: 'Withdrawn and replaced ones too.' }) placements: number;
+  @ResponseField(1, { description: 'How many of its places are filled.' }) placed: number;
+  @ResponseField(false, { description: 'If so, its next hire has no fee.' })
+  isReplacementOwed: boolean;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) signedAt: string | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) firstInterviewAt: string | null;
 }
 
 export class JobRoleDto extends RecordDto {
-  @Shown(3) clientCompanyId: number;
-  @Shown(ClientContactDto) clientCompany: ClientContactDto;
-  @Shown('Solar Consultant') title: string;
-  @Shown('Geelong, VIC') location: string;
-  @Shown(false, { description: 'Wholly remote, not hybrid.' }) isRemote: boolean;
-  @Shown('In-home consultations.', { nullable: true }) description: string | null;
-  @Shown('Full-time', { nullable: true }) roleType: string | null;
-  @Shown('Solar', { nullable: true }) industry: string | null;
-  @Shown(70_000, SALARY) salaryMin: number | null;
-  @Shown(90_000, SALARY) salaryMax: number | null;
-  @Shown(1, { description: 'How many people are to be hired.' }) places: number;
-  @Shown(2, { description: URGENCY }) urgency: number;
-  @Shown('active', { enum: JOB_ROLE_STATUSES }) status: JobRoleStatus;
-  @Shown(42, { nullable: true, description: 'Its latest signed proposal.' }) proposalId:
+  @ResponseField(3) clientCompanyId: number;
+  @ResponseField(ClientContactDto) clientCompany: ClientContactDto;
+  @ResponseField('Solar Consultant') title: string;
+  @ResponseField('Geelong, VIC') location: string;
+  @ResponseField(false, { description: 'Wholly remote, not hybrid.' }) isRemote: boolean;
+  @ResponseField('In-home consultations.', { nullable: true }) description: string | null;
+  @ResponseField('Full-time', { nullable: true }) roleType: string | null;
+  @ResponseField('Solar', { nullable: true }) industry: string | null;
+  @ResponseField(70_000, SALARY) salaryMin: number | null;
+  @ResponseField(90_000, SALARY) salaryMax: number | null;
+  @ResponseField(1, { description: 'How many people are to be hired.' }) places: number;
+  @ResponseField(2, { description: URGENCY }) urgency: number;
+  @ResponseField('active', { enum: JOB_ROLE_STATUSES }) status: JobRoleStatus;
+  @ResponseField(42, { nullable: true, description: 'Its latest signed proposal.' }) proposalId:
     number | null;
 
-  @Shown(3500_00, { nullable: true, description: 'Agreed in that proposal, for each hire.' })
+  @ResponseField(3500_00, {
+    nullable: true,
+    description: 'Agreed in that proposal, for each hire.',
+  })
   feeCents: number | null;
 
-  @Shown(['Solar sales', 'HubSpot']) skills: string[];
-  @Shown(2, { nullable: true }) minYearsExperience: number | null;
-  @Shown('solar-consultant-geelong-vic-42', { nullable: true }) slug: string | null;
-  @Shown(EXAMPLE_TIME, {
+  @ResponseField(['Solar sales', 'HubSpot']) skills: string[];
+  @ResponseField(2, { nullable: true }) minYearsExperience: number | null;
+  @ResponseField('solar-consultant-geelong-vic-42', { nullable: true }) slug: string | null;
+  @ResponseField(EXAMPLE_TIME, {
     nullable: true,
     description: 'It is on the site while this is set, it is active and it has no `advertProblem`.',
   })
   publishedAt: Date | null;
-  @Shown('Sell solar to homeowners who have asked for a visit.', { nullable: true }) advert:
-    string | null;
-  @Shown(false) namesClient: boolean;
-  @Shown(true) showsSalary: boolean;
-  @Shown(PROBLEM, { nullable: true, description: 'Why a published advert is kept off the site.' })
+  @ResponseField('Sell solar to homeowners who have asked for a visit.', { nullable: true })
+  advert: string | null;
+  @ResponseField(false) namesClient: boolean;
+  @ResponseField(true) showsSalary: boolean;
+  @ResponseField(PROBLEM, {
+    nullable: true,
+    description: 'Why a published advert is kept off the site.',
+  })
   advertProblem: string | null;
-  @Shown(WARNING, { nullable: true }) advertWarning: string | null;
-  @Shown(ProgressDto) progress: ProgressDto;
+  @ResponseField(WARNING, { nullable: true }) advertWarning: string | null;
+  @ResponseField(ProgressDto) progress: ProgressDto;
 }
 
 export const toJobRoleDto = (role: JobRole) =>

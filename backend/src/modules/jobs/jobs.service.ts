@@ -1,12 +1,13 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Hook } from '../../core/events/hook.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
-import { explainViolations, FieldErrors, notFound } from '../../platform/http/errors.js';
+import { explainViolations } from '../../platform/database/violations.js';
+import { FieldErrors, notFound } from '../../platform/http/errors.js';
 import { withParents } from '../../platform/listing/joins.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import {

@@ -1,4 +1,4 @@
-import { EXAMPLE_TIME, present, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, present, ResponseField } from '../../platform/http/dto.js';
 import type { JobRole } from './job-role.entity.js';
 import { addressOf } from './remote.js';
 
@@ -6,22 +6,25 @@ const SALARY = { nullable: true, description: 'Whole dollars a year. Null if it 
 
 /** All that the public learns of a role. */
 export class PublicJobDto {
-  @Shown('solar-consultant-geelong-vic-42') slug: string;
-  @Shown('Solar Consultant') title: string;
-  @Shown('Geelong, VIC') location: string;
-  @Shown('Geelong', { nullable: true }) locality: string | null;
-  @Shown('VIC', { nullable: true }) state: string | null;
-  @Shown(false, { description: 'Wholly remote, not hybrid.' }) isRemote: boolean;
-  @Shown('Sunward Solar', { nullable: true, description: 'Null unless staff name the client.' })
+  @ResponseField('solar-consultant-geelong-vic-42') slug: string;
+  @ResponseField('Solar Consultant') title: string;
+  @ResponseField('Geelong, VIC') location: string;
+  @ResponseField('Geelong', { nullable: true }) locality: string | null;
+  @ResponseField('VIC', { nullable: true }) state: string | null;
+  @ResponseField(false, { description: 'Wholly remote, not hybrid.' }) isRemote: boolean;
+  @ResponseField('Sunward Solar', {
+    nullable: true,
+    description: 'Null unless staff name the client.',
+  })
   employer: string | null;
-  @Shown('Full-time', { nullable: true }) roleType: string | null;
-  @Shown('Solar', { nullable: true }) industry: string | null;
-  @Shown(70_000, SALARY) salaryMin: number | null;
-  @Shown(90_000, SALARY) salaryMax: number | null;
-  @Shown(['Solar sales']) skills: string[];
-  @Shown(2, { nullable: true }) minYearsExperience: number | null;
-  @Shown('Sell solar to homeowners who have asked for a visit.') advert: string;
-  @Shown(EXAMPLE_TIME) publishedAt: Date;
+  @ResponseField('Full-time', { nullable: true }) roleType: string | null;
+  @ResponseField('Solar', { nullable: true }) industry: string | null;
+  @ResponseField(70_000, SALARY) salaryMin: number | null;
+  @ResponseField(90_000, SALARY) salaryMax: number | null;
+  @ResponseField(['Solar sales']) skills: string[];
+  @ResponseField(2, { nullable: true }) minYearsExperience: number | null;
+  @ResponseField('Sell solar to homeowners who have asked for a visit.') advert: string;
+  @ResponseField(EXAMPLE_TIME) publishedAt: Date;
 }
 
 export const toPublicJobDto = (role: JobRole) =>

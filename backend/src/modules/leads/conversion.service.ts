@@ -1,9 +1,9 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { lockRow } from '../../platform/database/editing.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import type { CreateClientDto } from '../clients/client.dto.js';
@@ -39,7 +39,7 @@ export class ConversionService {
   /** Takes the locks that come before those of the leads to be converted. */
   async prepare(tx: EntityManager, leadIds: number[], chosenId?: number | null): Promise<void> {
     // Shared with signing, so that the two cannot each add a client for one address.
-    await takeTurn(tx, 'clientBySignature');
+    await takeLock(tx, 'clientBySignature');
     await lockClientsOf(tx, leadIds, 'KEY SHARE', chosenId);
   }
 

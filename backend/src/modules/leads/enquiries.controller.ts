@@ -18,7 +18,7 @@ export class EnquiriesController {
   @Post('contact')
   @Public()
   @Operation('Send a hiring enquiry', EnquiryReceivedDto, {
-    description: 'The answer does not tell whether the address was already known.',
+    description: 'The response does not tell whether the address was already known.',
   })
   async contact(@Body() body: ContactDto): Promise<EnquiryReceivedDto> {
     const bookingUrl = await this.enquiries.receive(body);

@@ -28,7 +28,7 @@ export class EnquiriesService {
     private readonly mail: MailService,
   ) {}
 
-  /** Answers a link at which to book a call. */
+  /** Returns a link at which to book a call. */
   receive(body: ContactDto): Promise<string> {
     const { fullName, companyName, email, phone, urgency, message } = body;
     const facts = labelled({

@@ -1,4 +1,4 @@
-import { Shown, SuccessDto } from '../../platform/http/dto.js';
+import { ResponseField, SuccessDto } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   EmailField,
@@ -61,7 +61,7 @@ export class ContactDto extends SiteFormDto {
 }
 
 export class EnquiryReceivedDto extends SuccessDto {
-  @Shown('https://hire.example.com/call/9f2c', {
+  @ResponseField('https://hire.example.com/call/9f2c', {
     description: 'Opens the slot picker. Its last part is the token for `/api/calls/{token}`.',
   })
   bookingUrl: string;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, JsonContains, MoreThan } from 'typeorm';
-import { SYSTEM } from '../../core/access/access.js';
+import { SYSTEM } from '../../core/access/actor.js';
 import type { Activity } from '../../core/activity/activity.entity.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -33,7 +33,7 @@ export class IntakeService {
     private readonly activity: ActivityService,
   ) {}
 
-  /** Answers nothing for a bot, and no lead for a repeat, so that the caller sends no mail either. */
+  /** Returns nothing for a bot, and no lead for a repeat, so that the caller sends no mail either. */
   async receive(tx: EntityManager, form: ReceivedForm) {
     const { faxNumber, campaign: given, ...answers } = form.body;
     if (faxNumber) return undefined;

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
 import { Operation } from '../../platform/http/operation.js';
 import { BulkLeadEditDto, LeadCountDto } from './lead.dto.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, saveChanges } from '../../platform/database/editing.js';
@@ -19,7 +19,7 @@ export class LeadBookings {
     private readonly replyClock: ReplyClock,
   ) {}
 
-  /** Answers the status that it left, if it had yet to reach `booked`. */
+  /** Returns the status that it left, if it had yet to reach `booked`. */
   async book(
     tx: EntityManager,
     lead: Lead,

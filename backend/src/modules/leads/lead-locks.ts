@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 
 /**
  * Locks the clients that these leads belong to, made or could join. Clients come before leads in
@@ -25,6 +25,6 @@ export async function lockClientsOf(
 
 /** What comes before locking leads that are about to be deleted, or merged away with their calls. */
 export async function prepareToRemove(tx: EntityManager, leadIds: number[]): Promise<void> {
-  await takeTurn(tx, 'bookings');
+  await takeLock(tx, 'bookings');
   await lockClientsOf(tx, leadIds, 'UPDATE');
 }

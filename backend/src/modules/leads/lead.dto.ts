@@ -1,7 +1,7 @@
 import { DeliveryDto } from '../../core/records/delivery.js';
 import { AssigneeField, OwnedDto, OwnedInput } from '../../core/staff/owned.dto.js';
 import { BulkDto } from '../../platform/http/bulk.js';
-import { EXAMPLE_TIME, present, Shown, SuccessDto } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, present, ResponseField, SuccessDto } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -61,8 +61,8 @@ export class LogContactDto {
 }
 
 export class LeadCountDto {
-  @Shown('new', { enum: LEAD_STATUSES }) status: LeadStatus;
-  @Shown(12) count: number;
+  @ResponseField('new', { enum: LEAD_STATUSES }) status: LeadStatus;
+  @ResponseField(12) count: number;
 }
 
 export class ConvertLeadDto {
@@ -74,74 +74,80 @@ export class ConvertLeadDto {
 }
 
 export class ConversionDto extends SuccessDto {
-  @Shown(ClientDto) clientCompany: ClientDto;
+  @ResponseField(ClientDto) clientCompany: ClientDto;
 }
 
 class StatusChangeDto {
-  @Shown('contacted', { enum: LEAD_STATUSES }) status: LeadStatus;
-  @Shown(EXAMPLE_TIME) timestamp: Date;
-  @Shown('Changed the status from New to Contacted') action: string;
-  @Shown('Mia Tran') author: string;
+  @ResponseField('contacted', { enum: LEAD_STATUSES }) status: LeadStatus;
+  @ResponseField(EXAMPLE_TIME) timestamp: Date;
+  @ResponseField('Changed the status from New to Contacted') action: string;
+  @ResponseField('Mia Tran') author: string;
 }
 
 class LaterSourceDto {
-  @Shown('ad', { enum: LEAD_SOURCES }) source: LeadSource;
-  @Shown('solar-sales') leadSource: string;
-  @Shown(EXAMPLE_TIME, { description: 'When it last brought a form.' }) at: Date;
+  @ResponseField('ad', { enum: LEAD_SOURCES }) source: LeadSource;
+  @ResponseField('solar-sales') leadSource: string;
+  @ResponseField(EXAMPLE_TIME, { description: 'When it last brought a form.' }) at: Date;
 }
 
 export class WriterDto {
-  @Shown('Ben Ng') fullName: string;
-  @Shown('Sunward Solar', { nullable: true }) companyName: string | null;
-  @Shown('0491 570 157', { nullable: true }) phone: string | null;
-  @Shown(EXAMPLE_TIME) wroteAt: Date;
+  @ResponseField('Ben Ng') fullName: string;
+  @ResponseField('Sunward Solar', { nullable: true }) companyName: string | null;
+  @ResponseField('0491 570 157', { nullable: true }) phone: string | null;
+  @ResponseField(EXAMPLE_TIME) wroteAt: Date;
 }
 
 export class LeadDto extends OwnedDto {
-  @Shown('Jo Citizen') fullName: string;
-  @Shown('jo@example.com') email: string;
-  @Shown('0491 570 156', { nullable: true }) phone: string | null;
-  @Shown('Sunward Solar', { nullable: true }) companyName: string | null;
-  @Shown('new', { enum: LEAD_STATUSES }) status: LeadStatus;
-  @Shown([StatusChangeDto]) statusHistory: StatusChangeDto[];
-  @Shown('contact', { enum: LEAD_SOURCES }) source: LeadSource;
-  @Shown('Booking form', { description: 'The first form or campaign, by name.' })
+  @ResponseField('Jo Citizen') fullName: string;
+  @ResponseField('jo@example.com') email: string;
+  @ResponseField('0491 570 156', { nullable: true }) phone: string | null;
+  @ResponseField('Sunward Solar', { nullable: true }) companyName: string | null;
+  @ResponseField('new', { enum: LEAD_STATUSES }) status: LeadStatus;
+  @ResponseField([StatusChangeDto]) statusHistory: StatusChangeDto[];
+  @ResponseField('contact', { enum: LEAD_SOURCES }) source: LeadSource;
+  @ResponseField('Booking form', { description: 'The first form or campaign, by name.' })
   leadSource: string;
-  @Shown(CampaignDto, { nullable: true }) campaign: CampaignDto | null;
+  @ResponseField(CampaignDto, { nullable: true }) campaign: CampaignDto | null;
 
-  @Shown([LaterSourceDto], {
+  @ResponseField([LaterSourceDto], {
     description: 'Where later forms came from: up to 5, the latest last.',
   })
   laterSources: LaterSourceDto[];
 
-  @Shown([WriterDto], { description: 'Other people who have written from this address.' })
+  @ResponseField([WriterDto], { description: 'Other people who have written from this address.' })
   otherWriters: WriterDto[];
 
-  @Shown(WriterDto, { nullable: true, description: 'Set if one of those awaits the reply.' })
+  @ResponseField(WriterDto, {
+    nullable: true,
+    description: 'Set if one of those awaits the reply.',
+  })
   waitingWriter: WriterDto | null;
 
-  @Shown(3, { description: URGENCY }) urgencyScore: number;
-  @Shown('1-2-weeks', { nullable: true }) hiringTimeline: string | null;
-  @Shown('Call back on Tuesday.', { nullable: true }) notes: string | null;
-  @Shown('Call back on Tuesday.', { nullable: true }) lastNote: string | null;
-  @Shown(3, { nullable: true }) clientCompanyId: number | null;
-  @Shown(true) hasConsentedToMarketing: boolean;
-  @Shown(EXAMPLE_TIME, { nullable: true }) consentedAt: Date | null;
-  @Shown('Booking form', { nullable: true }) consentSource: string | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) unsubscribedAt: Date | null;
-  @Shown(false) isBooked: boolean;
-  @Shown('jo@example.com', { nullable: true }) bookingEmail: string | null;
-  @Shown(false, { description: 'False again if the reminder fails or is discarded.' })
+  @ResponseField(3, { description: URGENCY }) urgencyScore: number;
+  @ResponseField('1-2-weeks', { nullable: true }) hiringTimeline: string | null;
+  @ResponseField('Call back on Tuesday.', { nullable: true }) notes: string | null;
+  @ResponseField('Call back on Tuesday.', { nullable: true }) lastNote: string | null;
+  @ResponseField(3, { nullable: true }) clientCompanyId: number | null;
+  @ResponseField(true) hasConsentedToMarketing: boolean;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) consentedAt: Date | null;
+  @ResponseField('Booking form', { nullable: true }) consentSource: string | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) unsubscribedAt: Date | null;
+  @ResponseField(false) isBooked: boolean;
+  @ResponseField('jo@example.com', { nullable: true }) bookingEmail: string | null;
+  @ResponseField(false, { description: 'False again if the reminder fails or is discarded.' })
   reminderSent: boolean;
-  @Shown(DeliveryDto, { nullable: true }) reminder: DeliveryDto | null;
+  @ResponseField(DeliveryDto, { nullable: true }) reminder: DeliveryDto | null;
 
-  @Shown(EXAMPLE_TIME, { nullable: true, description: 'Set while an enquiry is unanswered.' })
+  @ResponseField(EXAMPLE_TIME, {
+    nullable: true,
+    description: 'Set while an enquiry is unanswered.',
+  })
   awaitingReplySince: Date | null;
 
-  @Shown(EXAMPLE_TIME, { nullable: true }) contactedAt: Date | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) bookedAt: Date | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) callCompletedAt: Date | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) convertedAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) contactedAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) bookedAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) callCompletedAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) convertedAt: Date | null;
 }
 
 const toWriterDto = (writer: Writer) =>

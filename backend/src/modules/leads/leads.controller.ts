@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, type StaffActor } from '../../core/access/access.js';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { AssignDto } from '../../core/staff/owned.dto.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { IdDto } from '../../platform/http/dto.js';
@@ -102,7 +103,7 @@ export class LeadsController {
   @ApiBody({ type: ConvertLeadDto, required: false })
   @Operation('Convert a lead to a client', ConversionDto, {
     description:
-      'It joins a client that has its address, unless `newClient` is set. Repeating it answers the same client.',
+      'It joins a client that has its address, unless `newClient` is set. Repeating it returns the same client.',
     errors: { 409: HAS_ANOTHER_CLIENT },
   })
   async convert(

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { notFound } from '../../platform/http/errors.js';
 import { withParents } from '../../platform/listing/joins.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
@@ -83,7 +83,7 @@ export class PlacementReader {
 
   /** Whoever changes a placement, or issues its invoice, starts here. */
   async lock(tx: EntityManager, id: number): Promise<Placement> {
-    await takeTurn(tx, 'invoiceNumbers');
+    await takeLock(tx, 'invoiceNumbers');
     const { jobRoleId, candidateId } = await this.find(id, tx);
     await lockRoles(tx, [jobRoleId]);
     if (candidateId) await lockCandidates(tx, [candidateId]);

@@ -1,4 +1,4 @@
-import { present, RecordDto, Shown } from '../../platform/http/dto.js';
+import { present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import { DateField, EditOf, IdField, NumberField, TextField } from '../../platform/http/fields.js';
 import { LIMITS } from '../../shared/limits.js';
 import { invoiceNumberOf } from '../../shared/text.js';
@@ -36,12 +36,13 @@ const DATE = { format: 'date' };
 
 /** What the client also sees. */
 export class HireDto extends RecordDto {
-  @Shown('Sam Okafor', { nullable: true, description: 'Null once erased.' }) candidateName:
+  @ResponseField('Sam Okafor', { nullable: true, description: 'Null once erased.' }) candidateName:
     string | null;
-  @Shown('2027-03-01', DATE) startDate: string;
-  @Shown('confirmed', { enum: PLACEMENT_STATUSES }) status: (typeof PLACEMENT_STATUSES)[number];
-  @Shown(false) isReplacement: boolean;
-  @Shown('2027-03-16', {
+  @ResponseField('2027-03-01', DATE) startDate: string;
+  @ResponseField('confirmed', { enum: PLACEMENT_STATUSES })
+  status: (typeof PLACEMENT_STATUSES)[number];
+  @ResponseField(false) isReplacement: boolean;
+  @ResponseField('2027-03-16', {
     ...DATE,
     nullable: true,
     description: 'Null once the role has had its claim.',
@@ -50,20 +51,20 @@ export class HireDto extends RecordDto {
 }
 
 export class PlacementDto extends HireDto {
-  @Shown(3, { nullable: true }) candidateId: number | null;
-  @Shown(5) jobRoleId: number;
-  @Shown('Solar Consultant') roleTitle: string;
-  @Shown(2) clientCompanyId: number;
-  @Shown('Sunward Solar') clientName: string;
-  @Shown(3500_00, { description: '0 for a replacement.' }) feeCents: number;
-  @Shown(42, { nullable: true }) proposalId: number | null;
-  @Shown('scheduled', { enum: BILLING, description: '`held` is due, and not yet issued.' })
+  @ResponseField(3, { nullable: true }) candidateId: number | null;
+  @ResponseField(5) jobRoleId: number;
+  @ResponseField('Solar Consultant') roleTitle: string;
+  @ResponseField(2) clientCompanyId: number;
+  @ResponseField('Sunward Solar') clientName: string;
+  @ResponseField(3500_00, { description: '0 for a replacement.' }) feeCents: number;
+  @ResponseField(42, { nullable: true }) proposalId: number | null;
+  @ResponseField('scheduled', { enum: BILLING, description: '`held` is due, and not yet issued.' })
   billing: (typeof BILLING)[number];
-  @Shown(12, { nullable: true }) invoiceId: number | null;
-  @Shown('INV-0012', { nullable: true }) invoiceNumber: string | null;
-  @Shown('2027-03-05', { ...DATE, nullable: true }) claimedOn: string | null;
-  @Shown('Left after three days.', { nullable: true }) claimReason: string | null;
-  @Shown(false, { description: 'No other invoice is to follow the void one.' })
+  @ResponseField(12, { nullable: true }) invoiceId: number | null;
+  @ResponseField('INV-0012', { nullable: true }) invoiceNumber: string | null;
+  @ResponseField('2027-03-05', { ...DATE, nullable: true }) claimedOn: string | null;
+  @ResponseField('Left after three days.', { nullable: true }) claimReason: string | null;
+  @ResponseField(false, { description: 'No other invoice is to follow the void one.' })
   isFeeWaived: boolean;
   @PlacedElsewhereField() placedElsewhere: PlacedElsewhereDto | null;
 }

@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
@@ -12,9 +12,10 @@ import {
   saveChanges,
   stamps,
 } from '../../platform/database/editing.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
-import { explainViolations, FieldErrors } from '../../platform/http/errors.js';
+import { explainViolations } from '../../platform/database/violations.js';
+import { FieldErrors } from '../../platform/http/errors.js';
 import { addDays, formatCalendarDate } from '../../shared/dates.js';
 import { formatMoney } from '../../shared/money.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
@@ -64,7 +65,7 @@ export class PlacementsService {
   confirm({ matchId, startDate, feeCents }: CreatePlacementDto, actor: Actor) {
     return inTransaction(this.db, async (tx) => {
       const { jobRoleId } = await findRow(tx, Match, matchId, 'match');
-      await takeTurn(tx, 'invoiceNumbers');
+      await takeLock(tx, 'invoiceNumbers');
       const role = await lockRole(tx, jobRoleId);
       await lockShortlisted(tx, [jobRoleId]);
       const match = await lockMatch(tx, matchId);

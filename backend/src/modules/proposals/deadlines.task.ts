@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager, type FindOptionsWhere, LessThanOrEqual, MoreThan } from 'typeorm';
-import { SYSTEM } from '../../core/access/access.js';
+import { SYSTEM } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Clock } from '../../platform/clock.js';
 import { saveChanges } from '../../platform/database/editing.js';

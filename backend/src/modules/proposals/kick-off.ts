@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { SYSTEM } from '../../core/access/access.js';
+import { SYSTEM } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
-import { takeTurn } from '../../platform/database/locks.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { formatMoney } from '../../shared/money.js';
 import { ClientsService, clientSubject } from '../clients/clients.service.js';
 import { JobRole } from '../jobs/job-role.entity.js';
@@ -36,7 +36,7 @@ export class KickOff {
   /** Locks all that `start` will change. Call it before locking the proposal. */
   async lock(tx: EntityManager, key: ProposalKey): Promise<void> {
     // So that two proposals for one new client, signed at once, do not both add it.
-    if (!(await this.reader.find(key, tx)).clientCompanyId) await takeTurn(tx, 'clientBySignature');
+    if (!(await this.reader.find(key, tx)).clientCompanyId) await takeLock(tx, 'clientBySignature');
     await lockParents(tx, 'NO KEY UPDATE', async () => {
       const proposal = await this.reader.find(key, tx);
       const { clientId, leads } = await findSigningParty(tx, proposal);

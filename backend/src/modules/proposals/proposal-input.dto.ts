@@ -87,7 +87,7 @@ export class SignProposalDto {
     min: 1,
     max: LIMITS.integerMax,
     optional: true,
-    description: 'The version that was read. If it is no longer current, the answer is 409.',
+    description: 'The version that was read. If it is no longer current, the response is 409.',
   })
   version?: number;
 }

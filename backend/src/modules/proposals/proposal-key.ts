@@ -1,8 +1,9 @@
 import { createParamDecorator } from '@nestjs/common';
 import { ApiParam } from '@nestjs/swagger';
-import { requestOf, staffOf } from '../../core/access/access.js';
+import { staffOf } from '../../core/access/access.js';
 import { notFound } from '../../platform/http/errors.js';
 import { parseId } from '../../platform/http/operation.js';
+import { requestOf } from '../../platform/http/request.js';
 import { isToken } from './proposal-rules.js';
 
 export type ProposalKey = { id: number } | { token: string };

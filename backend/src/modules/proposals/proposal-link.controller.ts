@@ -1,14 +1,10 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiExtraModels, ApiOperation, ApiResponse, ApiTags, refs } from '@nestjs/swagger';
-import {
-  CurrentStaff,
-  CurrentVisit,
-  Public,
-  type StaffActor,
-  type Visit,
-} from '../../core/access/access.js';
+import { CurrentStaff, Public } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { asDownload } from '../../platform/files/files.service.js';
 import { Id, Operation } from '../../platform/http/operation.js';
+import { CurrentVisit, type Visit } from '../../platform/http/request.js';
 import { DifferenceDto } from './document/comparison.js';
 import { renderUnsignedPdf } from './document/proposal-pdf.js';
 import { DeclineProposalDto, SignProposalDto } from './proposal-input.dto.js';

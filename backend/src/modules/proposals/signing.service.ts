@@ -1,11 +1,12 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor, Visit } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Clock } from '../../platform/clock.js';
 import { saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { sha256 } from '../../platform/hashing.js';
+import type { Visit } from '../../platform/http/request.js';
 import { formatDateTime } from '../../shared/dates.js';
 import { ProposalSignature } from './entities/proposal-signature.entity.js';
 import { KickOff } from './kick-off.js';

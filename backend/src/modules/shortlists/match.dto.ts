@@ -1,5 +1,5 @@
 import { Type } from 'class-transformer';
-import { EXAMPLE_TIME, IdDto, present, RecordDto, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, IdDto, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -64,58 +64,62 @@ export class ShareDto {
 }
 
 class SentLinkDto extends PortalLinkDto {
-  @Shown('jo@example.com') email: string;
+  @ResponseField('jo@example.com') email: string;
 }
 
 export class SharedDto {
-  @Shown(3, { description: 'How many were new to the client. With none, nothing is mailed.' })
+  @ResponseField(3, {
+    description: 'How many were new to the client. With none, nothing is mailed.',
+  })
   count: number;
-  @Shown([SentLinkDto]) links: SentLinkDto[];
+  @ResponseField([SentLinkDto]) links: SentLinkDto[];
 }
 
 const EXPLANATION = '4 of 5 skills, same city, $5,000 over budget';
 
 export class RankedCandidateDto {
-  @Shown(CandidateDto) candidate: CandidateDto;
-  @Shown(87, { nullable: true, description: 'Null with nothing to score on.' }) score:
+  @ResponseField(CandidateDto) candidate: CandidateDto;
+  @ResponseField(87, { nullable: true, description: 'Null with nothing to score on.' }) score:
     number | null;
-  @Shown(EXPLANATION) explanation: string;
+  @ResponseField(EXPLANATION) explanation: string;
 }
 
 export class MatchNoteDto extends IdDto {
-  @Shown('Ask about battery sales.') content: string;
-  @Shown('Jo Citizen') author: string;
-  @Shown(EXAMPLE_TIME) timestamp: string;
+  @ResponseField('Ask about battery sales.') content: string;
+  @ResponseField('Jo Citizen') author: string;
+  @ResponseField(EXAMPLE_TIME) timestamp: string;
 }
 
 export class MatchDto extends RecordDto {
-  @Shown(3) candidateId: number;
-  @Shown(CandidateDto) candidate: CandidateDto;
-  @Shown(5) jobRoleId: number;
-  @Shown('Solar Consultant') roleTitle: string;
-  @Shown('Sunward Solar') clientName: string;
-  @Shown('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
-  @Shown(87, { description: 'As the client sees it, out of 100.' }) matchScore: number;
-  @Shown('computed', { enum: ['computed', 'staff', 'default'] }) scoreSource:
+  @ResponseField(3) candidateId: number;
+  @ResponseField(CandidateDto) candidate: CandidateDto;
+  @ResponseField(5) jobRoleId: number;
+  @ResponseField('Solar Consultant') roleTitle: string;
+  @ResponseField('Sunward Solar') clientName: string;
+  @ResponseField('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
+  @ResponseField(87, { description: 'As the client sees it, out of 100.' }) matchScore: number;
+  @ResponseField('computed', { enum: ['computed', 'staff', 'default'] }) scoreSource:
     'computed' | 'staff' | 'default';
-  @Shown(87, { nullable: true }) computedScore: number | null;
-  @Shown(90, { nullable: true }) scoreOverride: number | null;
-  @Shown(EXPLANATION) explanation: string;
-  @Shown(7, { nullable: true, description: 'The stored file that the client gets.' }) resumeId:
-    number | null;
-  @Shown('/api/admin/resumes/7/file', {
+  @ResponseField(87, { nullable: true }) computedScore: number | null;
+  @ResponseField(90, { nullable: true }) scoreOverride: number | null;
+  @ResponseField(EXPLANATION) explanation: string;
+  @ResponseField(7, { nullable: true, description: 'The stored file that the client gets.' })
+  resumeId: number | null;
+  @ResponseField('/api/admin/resumes/7/file', {
     nullable: true,
     description: 'That file’s path, or the outside link that the client gets.',
   })
   resumeUrl: string | null;
-  @Shown(EXAMPLE_TIME) assignedAt: Date;
-  @Shown(EXAMPLE_TIME, { nullable: true }) sharedAt: Date | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) viewedAt: Date | null;
-  @Shown(false, { description: 'Hired, with no placement yet.' }) awaitsStartDate: boolean;
-  @Shown(false, { description: 'If so, they cannot leave the shortlist.' }) hasStartDate: boolean;
+  @ResponseField(EXAMPLE_TIME) assignedAt: Date;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) sharedAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) viewedAt: Date | null;
+  @ResponseField(false, { description: 'Hired, with no placement yet.' }) awaitsStartDate: boolean;
+  @ResponseField(false, { description: 'If so, they cannot leave the shortlist.' })
+  hasStartDate: boolean;
   @PlacedElsewhereField() placedElsewhere: PlacedElsewhereDto | null;
-  @Shown(true, { description: 'False while the role is filled or closed.' }) isRoleHiring: boolean;
-  @Shown([MatchNoteDto], { description: 'The client’s.' }) notes: MatchNoteDto[];
+  @ResponseField(true, { description: 'False while the role is filled or closed.' })
+  isRoleHiring: boolean;
+  @ResponseField([MatchNoteDto], { description: 'The client’s.' }) notes: MatchNoteDto[];
 }
 
 export type ScoreDto = Pick<

@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
-import type { Actor } from '../../core/access/access.js';
+import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
@@ -77,7 +77,7 @@ export class MatchesService {
     return match;
   }
 
-  /** Adding someone who is already on the shortlist answers their place on it. */
+  /** Adding someone who is already on the shortlist returns their place on it. */
   create(input: CreateMatchDto, actor: Actor): Promise<ScoredMatch> {
     const { candidateId, jobRoleId } = input;
     return inTransaction(this.db, async (tx) => {
@@ -153,7 +153,7 @@ export class MatchesService {
     await this.activity.record(tx, pairSubject(match), actor, { kind: 'viewed', summary });
   }
 
-  /** Answers false for the same words twice within a minute. */
+  /** Returns false for the same words twice within a minute. */
   async addClientNote(tx: EntityManager, match: Match, contact: Contact, content: string) {
     const note = {
       matchId: match.id,

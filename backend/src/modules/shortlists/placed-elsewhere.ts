@@ -1,14 +1,17 @@
-import { Shown } from '../../platform/http/dto.js';
+import { ResponseField } from '../../platform/http/dto.js';
 
 export class PlacedElsewhereDto {
-  @Shown(6) jobRoleId: number;
-  @Shown('Office Manager') roleTitle: string;
-  @Shown('Harbour Dental') clientName: string;
-  @Shown('2027-03-01', { format: 'date' }) startDate: string;
+  @ResponseField(6) jobRoleId: number;
+  @ResponseField('Office Manager') roleTitle: string;
+  @ResponseField('Harbour Dental') clientName: string;
+  @ResponseField('2027-03-01', { format: 'date' }) startDate: string;
 }
 
 export const PlacedElsewhereField = () =>
-  Shown(PlacedElsewhereDto, { nullable: true, description: 'Their placement in another role.' });
+  ResponseField(PlacedElsewhereDto, {
+    nullable: true,
+    description: 'Their placement in another role.',
+  });
 
 /**
  * SQL for the placement in another role of a row's candidate. One from before they were last

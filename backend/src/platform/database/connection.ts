@@ -2,9 +2,9 @@ import pg from 'pg';
 import { messageOf } from '../config/startup-error.js';
 
 /** In milliseconds. The server gives up before the app does, so that it can say why. */
-export const timeLimitsOf = (patience: number) => ({
-  statement_timeout: Math.round(patience * 0.8),
-  idle_in_transaction_session_timeout: patience,
+export const timeLimitsOf = (timeout: number) => ({
+  statement_timeout: Math.round(timeout * 0.8),
+  idle_in_transaction_session_timeout: timeout,
 });
 
 export const settingsSql = (scope: 'SESSION' | 'LOCAL', values: Record<string, number>) =>
@@ -16,11 +16,11 @@ export const settingsSql = (scope: 'SESSION' | 'LOCAL', values: Record<string, n
 export class Connection extends pg.Client {
   /** False behind a pooler, where each transaction may run in a different session of the server's. */
   ownsSession = false;
-  readonly patience: number;
+  readonly timeout: number;
 
   constructor(config: pg.ClientConfig = {}) {
     super(config);
-    this.patience = config.query_timeout ?? 0;
+    this.timeout = config.query_timeout ?? 0;
   }
 
   async configure(): Promise<void> {
@@ -29,7 +29,7 @@ export class Connection extends pg.Client {
     const { rows } = await this.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
     // A pooler greets its clients with a process id of its own making.
     if (rows[0]?.pid !== Reflect.get(this, 'processID')) return;
-    await this.query(settingsSql('SESSION', timeLimitsOf(this.patience)));
+    await this.query(settingsSql('SESSION', timeLimitsOf(this.timeout)));
     this.ownsSession = true;
   }
 

@@ -15,7 +15,7 @@ import { Secret, SecretsService } from './secrets.js';
   exports: [SecretsService],
 })
 export class DatabaseModule {
-  static forUrl(url: string, patience: number): DynamicModule {
+  static forUrl(url: string, timeout: number): DynamicModule {
     const connection = TypeOrmModule.forRootAsync({
       useFactory: () => ({
         type: 'postgres',
@@ -29,16 +29,16 @@ export class DatabaseModule {
           onConnect: (connection: Connection) => connection.configure(),
           // A database that has gone silent, not just refused, must also end in a 503.
           keepAlive: true,
-          query_timeout: patience,
+          query_timeout: timeout,
         },
-        connectTimeoutMS: Math.min(patience, 10_000),
+        connectTimeoutMS: Math.min(timeout, 10_000),
         toRetry: () => false,
         poolErrorHandler: (error: unknown) => {
           new Logger('Database').warn(`A connection was lost: ${messageOf(error)}`);
         },
       }),
       dataSourceFactory: async (options) => {
-        await migrate(url, patience * 4);
+        await migrate(url, timeout * 4);
         return new DataSource(options as DataSourceOptions).initialize();
       },
     });

@@ -25,12 +25,12 @@ export const LOCKS = {
 } as const;
 
 /** Waits for a lock, and holds it until the transaction ends. */
-export async function takeTurn(tx: EntityManager, lock: keyof typeof LOCKS): Promise<void> {
+export async function takeLock(tx: EntityManager, lock: keyof typeof LOCKS): Promise<void> {
   await tx.query('SELECT pg_advisory_xact_lock($1)', [LOCKS[lock]]);
 }
 
 /** The same for one key of a lock, so that work on other keys goes ahead. */
-export async function lockKey(tx: EntityManager, lock: keyof typeof LOCKS, key: string) {
+export async function takeKeyLock(tx: EntityManager, lock: keyof typeof LOCKS, key: string) {
   await tx.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [LOCKS[lock], key]);
 }
 

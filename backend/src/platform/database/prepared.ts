@@ -20,7 +20,7 @@ export async function runPrepared<Row extends object>(
   return (await connection.query<Row>({ name, text, values })).rows;
 }
 
-/** Inserts the fields that are given, and answers the row's id. With `onConflict`, it is 0 if none was written. */
+/** Inserts the fields that are given, and returns the row's id. With `onConflict`, it is 0 if none was written. */
 export async function insertRow<T extends { id: number }>(
   tx: EntityManager,
   entity: Type<T>,

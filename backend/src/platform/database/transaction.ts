@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { databaseErrorOf } from '../http/errors.js';
 import { type Connection, settingsSql, timeLimitsOf } from './connection.js';
+import { databaseErrorOf } from './violations.js';
 
 type Work<T> = (tx: EntityManager) => Promise<T>;
 
@@ -56,7 +56,7 @@ async function runOnce<T>(db: EntityManager, work: Work<T>, { isolation, mayIdle
   try {
     await runner.startTransaction(isolation);
     const limits = {
-      ...(!connection.ownsSession && timeLimitsOf(connection.patience)),
+      ...(!connection.ownsSession && timeLimitsOf(connection.timeout)),
       ...(mayIdle && { idle_in_transaction_session_timeout: 0 }),
     };
     if (Object.keys(limits).length > 0) await runner.query(settingsSql('LOCAL', limits));

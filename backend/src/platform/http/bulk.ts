@@ -1,4 +1,4 @@
-import { Shown } from './dto.js';
+import { ResponseField } from './dto.js';
 import { IdListField } from './fields.js';
 
 export class BulkDto {
@@ -6,5 +6,5 @@ export class BulkDto {
 }
 
 export class BulkResultDto {
-  @Shown(3, { description: 'Ids that no longer exist are passed over.' }) count: number;
+  @ResponseField(3, { description: 'Ids that no longer exist are passed over.' }) count: number;
 }

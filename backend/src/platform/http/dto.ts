@@ -1,9 +1,9 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 
-const SHOWN_FIELDS = Symbol('shownFields');
+const RESPONSE_FIELDS = Symbol('responseFields');
 
-interface ShownOptions {
+interface ResponseFieldOptions {
   description?: string;
   nullable?: boolean;
   optional?: boolean;
@@ -17,15 +17,15 @@ type Example = string | number | boolean | Date | string[] | Date[];
 
 export const EXAMPLE_TIME = new Date('2027-01-14T22:30:00.000Z');
 
-/** Declares a field of an answer by an example of its value, or by the DTO (or list) it holds. */
-export function Shown(
+/** Declares a field of a response by an example of its value, or by the DTO (or list) it holds. */
+export function ResponseField(
   sample: Example | Type | [Type],
-  { optional, decimal, ...options }: ShownOptions = {},
+  { optional, decimal, ...options }: ResponseFieldOptions = {},
 ): PropertyDecorator {
   return (target, key) => {
     const schema = { ...schemaOf(sample, decimal), ...options, required: !optional };
     ApiProperty(schema as ApiPropertyOptions)(target, key);
-    Reflect.defineMetadata(SHOWN_FIELDS, [...shownFields(target), key], target);
+    Reflect.defineMetadata(RESPONSE_FIELDS, [...responseFields(target), key], target);
   };
 }
 
@@ -45,30 +45,32 @@ function schemaOf(sample: Example | Type | [Type], decimal = false) {
   return { type: isInteger ? 'integer' : typeof sample, example: sample };
 }
 
-const shownFields = (prototype: object) =>
-  (Reflect.getMetadata(SHOWN_FIELDS, prototype) ?? []) as string[];
+const responseFields = (prototype: object) =>
+  (Reflect.getMetadata(RESPONSE_FIELDS, prototype) ?? []) as string[];
 
 /** Copies the fields that a DTO declares and no others, so that an entity never reaches a caller. */
 export function present<T extends object>(dto: Type<T>, source: NoInfer<T>): T {
-  const answer: Partial<T> = {};
-  for (const field of shownFields(dto.prototype as object) as (keyof T)[]) {
-    answer[field] = source[field];
+  const response: Partial<T> = {};
+  for (const field of responseFields(dto.prototype as object) as (keyof T)[]) {
+    response[field] = source[field];
   }
-  return answer as T;
+  return response as T;
 }
 
 export class IdDto {
-  @Shown(42) id: number;
+  @ResponseField(42) id: number;
 }
 
 export class RecordDto extends IdDto {
-  @Shown(EXAMPLE_TIME) createdAt: Date;
+  @ResponseField(EXAMPLE_TIME) createdAt: Date;
 
-  @Shown(EXAMPLE_TIME, { description: 'Send it back with an edit, to be told of a conflict.' })
+  @ResponseField(EXAMPLE_TIME, {
+    description: 'Send it back with an edit, to be told of a conflict.',
+  })
   updatedAt: Date;
 }
 
 export class SuccessDto {
-  @Shown(true) success: boolean;
-  @Shown('Done.') message: string;
+  @ResponseField(true) success: boolean;
+  @ResponseField('Done.') message: string;
 }

@@ -249,7 +249,7 @@ export const Satisfies = (validate: (value: never) => boolean, problem: string) 
 
 export const UpdatedAtField = () =>
   field(
-    { optional: true, description: 'If the record has been edited since, the answer is 409.' },
+    { optional: true, description: 'If the record has been edited since, the response is 409.' },
     { type: 'string', format: 'date-time', example: EXAMPLE_TIME.toISOString() },
     [is.IsRFC3339(says('must be a date and time'))],
   );

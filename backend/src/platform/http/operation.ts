@@ -20,16 +20,16 @@ export const errorResponse = (statusCode: number, message: string) => ({
   },
 });
 
-/** Documents a route and sets its status. `answer` is a DTO, a list of one, or a media type. */
+/** Documents a route and sets its status. `response` is a DTO, a list of one, or a media type. */
 export function Operation(
   summary: string,
-  answer: Type | [Type] | string,
+  response: Type | [Type] | string,
   { description, status = 200, errors = {} }: OperationOptions = {},
 ) {
   const body =
-    typeof answer === 'string'
-      ? { content: { [answer]: { schema: { type: 'string', format: 'binary' } } } }
-      : { type: answer };
+    typeof response === 'string'
+      ? { content: { [response]: { schema: { type: 'string', format: 'binary' } } } }
+      : { type: response };
   return applyDecorators(
     ApiOperation({ summary, description }),
     HttpCode(status),

@@ -14,13 +14,13 @@ export class UploadBudget {
   constructor(private readonly bytes: number) {}
 
   /** Returns the function that gives the room back, or nothing if none came free in time. */
-  reserve(sender: string, bytes: number, patience: number): Promise<(() => void) | undefined> {
+  reserve(sender: string, bytes: number, timeout: number): Promise<(() => void) | undefined> {
     const claim = { sender, bytes };
     return new Promise((resolve) => {
       const timer = setTimeout(() => {
         this.waiting.delete(claim);
         resolve(undefined);
-      }, patience).unref();
+      }, timeout).unref();
       this.waiting.set(claim, () => {
         clearTimeout(timer);
         resolve(() => {

@@ -13,9 +13,9 @@ import {
 import { FileInterceptor } from '@nestjs/platform-express';
 import type { Request } from 'express';
 import { EMPTY, finalize } from 'rxjs';
-import { requestOf, staffOf } from '../../core/access/access.js';
 import { LIMITS } from '../../shared/limits.js';
 import { Config } from '../config/config.js';
+import { requestOf } from './request.js';
 import { UploadBudget } from './upload-budget.js';
 
 export const ONE_FILE = 'Send one file, in the multipart field "file"';
@@ -35,14 +35,14 @@ const BUDGETS = {
   small: new UploadBudget(40 * MEGABYTE),
 };
 
-function reserve(request: Request, bytes: number, patience: number) {
-  const staff = staffOf(request);
+function reserve(request: Request, bytes: number, timeout: number) {
+  const staff = request.user as { id: number } | undefined;
   const budget = BUDGETS[staff ? 'staff' : bytes > MEGABYTE ? 'large' : 'small'];
-  return budget.reserve(String(staff?.id ?? request.ip), bytes, patience);
+  return budget.reserve(String(staff?.id ?? request.ip), bytes, timeout);
 }
 
-/** Gives up on a body that takes longer than `limit`, or stalls for `patience`. */
-async function inTime(request: Request, reading: unknown, limit: number, patience: number) {
+/** Gives up on a body that takes longer than `limit`, or stalls for `timeout`. */
+async function inTime(request: Request, reading: unknown, limit: number, timeout: number) {
   const timers: NodeJS.Timeout[] = [];
   const late = new Promise<never>((_, reject) => {
     const giveUp = () => {
@@ -50,7 +50,7 @@ async function inTime(request: Request, reading: unknown, limit: number, patienc
       request.res?.set('Connection', 'close');
       reject(new RequestTimeoutException(TOO_SLOW));
     };
-    const stall = setTimeout(giveUp, patience);
+    const stall = setTimeout(giveUp, timeout);
     timers.push(stall, setTimeout(giveUp, limit));
     request.on('data', () => stall.refresh());
   });

@@ -6,10 +6,10 @@ import {
   UseInterceptors,
 } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiExtraModels, ApiResponse, getSchemaPath } from '@nestjs/swagger';
-import { requestOf } from '../../core/access/access.js';
 import { LIMITS } from '../../shared/limits.js';
 import { FieldErrors } from './errors.js';
 import { errorResponse } from './operation.js';
+import { requestOf } from './request.js';
 import { RouteLimit } from './route-limit.js';
 import {
   ONE_FILE,

@@ -9,8 +9,8 @@ import {
 import { ApiOperation, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { map } from 'rxjs';
-import { requestOf } from '../../core/access/access.js';
 import { LIMITS } from '../../shared/limits.js';
+import { requestOf } from '../http/request.js';
 import { parseListQuery } from './list-query.js';
 import { filtersOf, type ListSpec, sortsOf } from './list-spec.js';
 import type { Page } from './page.js';

@@ -44,10 +44,10 @@ export const byChoice = (sql: string, choices: readonly string[]): Filter => ({
   accepts: (value) => typeof value === 'string' && choices.includes(value),
 });
 
-/** `sieve` must pass every row that matches. It is there for an index, which cannot serve `sql`. */
-export const narrowedBy = (filter: Filter, sieve: (values: string) => string): Filter => ({
+/** `prefilter` must pass every row that matches. It is there for an index, which cannot serve `sql`. */
+export const narrowedBy = (filter: Filter, prefilter: (values: string) => string): Filter => ({
   ...filter,
-  condition: (values) => `${filter.sql} = ANY(${values}) AND (${sieve(values)})`,
+  condition: (values) => `${filter.sql} = ANY(${values}) AND (${prefilter(values)})`,
 });
 
 export const byText = (sql: string): Filter => ({

@@ -1,6 +1,6 @@
 /** The search rule, as SQL. The functions named `search_…` are the database's. */
 import type { EntityManager } from 'typeorm';
-import { literally } from '../../shared/text.js';
+import { escapeRegExp } from '../../shared/text.js';
 import type { ListSpec } from './list-spec.js';
 
 type Fields = ListSpec['search'];
@@ -17,8 +17,8 @@ interface Rule {
   /** For one field, folded. */
   matches: (folded: string) => string;
   /** For all of a record's fields in one text. It is quick, and misses no match. */
-  sieve: (text: string) => string;
-  isSieveEnough: boolean;
+  prefilter: (text: string) => string;
+  isPrefilterEnough: boolean;
   phone?: (sql: string) => string;
   parameters: Record<string, unknown>;
 }
@@ -44,9 +44,9 @@ export async function needleFor(db: EntityManager, q: string): Promise<Needle> {
 function substringRule({ q, folded, digits }: Needle): Rule {
   return {
     matches: (field) => `${field} LIKE :within`,
-    sieve: (text) => anyOf([`${text} LIKE :within`, digits && `${text} LIKE :digits`]),
+    prefilter: (text) => anyOf([`${text} LIKE :within`, digits && `${text} LIKE :digits`]),
     // Digits might be found in the wrong kind of field.
-    isSieveEnough: !digits && !/^\d+$/.test(folded) && !folded.includes(SEPARATOR),
+    isPrefilterEnough: !digits && !/^\d+$/.test(folded) && !folded.includes(SEPARATOR),
     phone: digits ? (sql) => `search_phone(${sql}) LIKE :digits` : undefined,
     parameters: { q, within: `%${inLike(folded)}%`, digits: `%${digits}%` },
   };
@@ -71,16 +71,16 @@ function skippingRule({ folded }: Needle): Rule | undefined {
     matches: (field) =>
       `(${field} LIKE :anywhere AND search_within(${field}, :fromStart, :window))`,
     // In a CASE, so that no index is tried and the cheaper tests come first.
-    sieve: (text) =>
+    prefilter: (text) =>
       `CASE WHEN ${text} NOT LIKE :anywhere THEN false
         WHEN ${pairsIn(text)} >= ${pairs.length - skips} THEN ${text} ~ :nearby END`,
-    isSieveEnough: false,
+    isPrefilterEnough: false,
     parameters: {
       anywhere: `%${inOrder}%`,
       fromStart: `${inOrder}%`,
       window: characters.length + skips,
       ...Object.fromEntries(pairs.map((pair, at) => [`pair${at}`, pair])),
-      nearby: characters.map(literally).join(skips > 4 ? '.*' : `.{0,${skips}}`),
+      nearby: characters.map(escapeRegExp).join(skips > 4 ? '.*' : `.{0,${skips}}`),
     },
   };
 }
@@ -91,8 +91,8 @@ function inFields(rule: Rule, alias: string, { text, phone, isIndexed }: Fields,
     phone && rule.phone?.(phone),
   ]);
   if (!isIndexed) return exactly;
-  const sieve = rule.sieve(`${alias}.search_text`);
-  return rule.isSieveEnough && isWhole ? sieve : `(${sieve} AND ${exactly})`;
+  const prefilter = rule.prefilter(`${alias}.search_text`);
+  return rule.isPrefilterEnough && isWhole ? prefilter : `(${prefilter} AND ${exactly})`;
 }
 
 /** Undefined if nothing can match. */

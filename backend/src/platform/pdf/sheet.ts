@@ -141,7 +141,7 @@ export class Sheet {
     ]);
   }
 
-  /** Numbers the pages, from `firstPage` (counted from 0), and answers the finished file. */
+  /** Numbers the pages, from `firstPage` (counted from 0), and returns the finished file. */
   finish(footer: string, firstPage = 0): Promise<Buffer> {
     const { count } = this.pdf.bufferedPageRange();
     const style = { size: 7.5, colour: colours.muted };

@@ -1,13 +1,14 @@
 import { Controller, Delete, Get, Header, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, Public, type StaffActor } from '../../core/access/access.js';
-import { Shown } from '../../platform/http/dto.js';
+import { CurrentStaff, Public } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
+import { ResponseField } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
 import { FeedService } from './feed.service.js';
 
 class CalendarFeedDto {
-  @Shown(true) isOn: boolean;
-  @Shown('https://hire.example.com/api/calendar/9f2c/firstday.ics', {
+  @ResponseField(true) isOn: boolean;
+  @ResponseField('https://hire.example.com/api/calendar/9f2c/firstday.ics', {
     optional: true,
     description: 'Given only as it is made.',
   })

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import ical from 'ical-generator';
 import { EntityManager, IsNull, MoreThan } from 'typeorm';
-import type { StaffActor } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { eventOf, PRODUCT_ID } from '../../core/mail/calendar.js';
 import { consolePathOf } from '../../core/records/subject.js';

@@ -10,9 +10,10 @@ import {
 } from '@nestjs/common';
 import { ApiExtension } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { IS_FOR_CLIENTS, requestOf } from '../../core/access/access.js';
+import { IS_FOR_CLIENTS } from '../../core/access/access.js';
 import { NOT_SIGNED_IN } from '../../modules/auth/staff.guard.js';
 import type { Contact } from '../../modules/clients/contacts/contacts.service.js';
+import { requestOf } from '../../platform/http/request.js';
 import { PortalSessionsService } from './portal-sessions.service.js';
 
 const signedIn = new WeakMap<Request, Contact>();

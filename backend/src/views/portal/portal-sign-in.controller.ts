@@ -20,7 +20,7 @@ export class PortalSignInController {
   @Post('request-link')
   @Public()
   @Operation('Ask for a sign-in link', SuccessDto, {
-    description: 'The answer is the same whoever the address is.',
+    description: 'The response is the same whoever the address is.',
   })
   async requestLink(@Body() { email }: ContactEmailDto): Promise<SuccessDto> {
     await this.links.sendOnRequest(email);

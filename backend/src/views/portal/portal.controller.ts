@@ -16,7 +16,7 @@ import {
   PortalRoleStatusDto,
 } from './portal.dto.js';
 
-/** Each action answers the whole portal, as one can change a card, a role and the figures. */
+/** Each action returns the whole portal, as one can change a card, a role and the figures. */
 @ApiTags('Client portal')
 @Controller('api/portal')
 export class PortalController {

@@ -3,7 +3,7 @@ import { ClientInvoiceDto } from '../../modules/placements/invoices/invoice.dto.
 import { HireDto } from '../../modules/placements/placement.dto.js';
 import { InterviewTimesDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { MatchNoteDto } from '../../modules/shortlists/match.dto.js';
-import { EXAMPLE_TIME, IdDto, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
 import { ChoiceField, TextField } from '../../platform/http/fields.js';
 import { MATCH_STATUSES, type MatchStatus } from '../../shared/shortlists.js';
 
@@ -30,64 +30,68 @@ export class HelpRequestDto {
 }
 
 export class PortalCandidateDto extends IdDto {
-  @Shown('Sam Okafor') name: string;
-  @Shown('sam@example.com', { nullable: true }) email: string | null;
-  @Shown('0491 570 157', { nullable: true }) phone: string | null;
-  @Shown('Geelong, VIC', { nullable: true }) location: string | null;
-  @Shown('Residential solar sales.', { nullable: true }) experienceSummary: string | null;
-  @Shown(4, { nullable: true }) yearsExperience: number | null;
-  @Shown(['Solar sales', 'HubSpot']) skills: string[];
-  @Shown('/api/portal/matches/42/resume', { nullable: true }) resumeUrl: string | null;
+  @ResponseField('Sam Okafor') name: string;
+  @ResponseField('sam@example.com', { nullable: true }) email: string | null;
+  @ResponseField('0491 570 157', { nullable: true }) phone: string | null;
+  @ResponseField('Geelong, VIC', { nullable: true }) location: string | null;
+  @ResponseField('Residential solar sales.', { nullable: true }) experienceSummary: string | null;
+  @ResponseField(4, { nullable: true }) yearsExperience: number | null;
+  @ResponseField(['Solar sales', 'HubSpot']) skills: string[];
+  @ResponseField('/api/portal/matches/42/resume', { nullable: true }) resumeUrl: string | null;
 }
 
 export class PortalMatchDto extends IdDto {
-  @Shown(87) matchScore: number;
-  @Shown('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
-  @Shown(EXAMPLE_TIME, { description: 'When it was shared.' }) assignedAt: Date;
-  @Shown(false) isViewed: boolean;
-  @Shown(false, { description: 'They have taken another job.' }) isPlacedElsewhere: boolean;
-  @Shown(PortalCandidateDto) candidate: PortalCandidateDto;
-  @Shown([MatchNoteDto]) notes: MatchNoteDto[];
-  @Shown(InterviewTimesDto, { nullable: true, description: 'The latest that is not cancelled.' })
+  @ResponseField(87) matchScore: number;
+  @ResponseField('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
+  @ResponseField(EXAMPLE_TIME, { description: 'When it was shared.' }) assignedAt: Date;
+  @ResponseField(false) isViewed: boolean;
+  @ResponseField(false, { description: 'They have taken another job.' }) isPlacedElsewhere: boolean;
+  @ResponseField(PortalCandidateDto) candidate: PortalCandidateDto;
+  @ResponseField([MatchNoteDto]) notes: MatchNoteDto[];
+  @ResponseField(InterviewTimesDto, {
+    nullable: true,
+    description: 'The latest that is not cancelled.',
+  })
   interview: InterviewTimesDto | null;
 }
 
 export class PortalRoleDto extends IdDto {
-  @Shown('Solar Consultant') title: string;
-  @Shown('Geelong, VIC') location: string;
-  @Shown('In-home consultations.', { nullable: true }) description: string | null;
-  @Shown(70_000, { nullable: true }) salaryMin: number | null;
-  @Shown(90_000, { nullable: true }) salaryMax: number | null;
-  @Shown(1) places: number;
-  @Shown('active', { enum: ['active', 'paused', 'filled'] }) status: 'active' | 'paused' | 'filled';
-  @Shown(EXAMPLE_TIME) createdAt: Date;
-  @Shown([PortalMatchDto], { description: 'Best first.' }) matches: PortalMatchDto[];
-  @Shown([HireDto], { description: 'Without those who withdrew.' }) hires: HireDto[];
+  @ResponseField('Solar Consultant') title: string;
+  @ResponseField('Geelong, VIC') location: string;
+  @ResponseField('In-home consultations.', { nullable: true }) description: string | null;
+  @ResponseField(70_000, { nullable: true }) salaryMin: number | null;
+  @ResponseField(90_000, { nullable: true }) salaryMax: number | null;
+  @ResponseField(1) places: number;
+  @ResponseField('active', { enum: ['active', 'paused', 'filled'] }) status:
+    'active' | 'paused' | 'filled';
+  @ResponseField(EXAMPLE_TIME) createdAt: Date;
+  @ResponseField([PortalMatchDto], { description: 'Best first.' }) matches: PortalMatchDto[];
+  @ResponseField([HireDto], { description: 'Without those who withdrew.' }) hires: HireDto[];
 }
 
 class PortalStatsDto {
-  @Shown(3) totalRoles: number;
-  @Shown(12) candidatesViewed: number;
-  @Shown(4) interviewsBooked: number;
-  @Shown(1) hiresMade: number;
-  @Shown(5, { description: 'Shared in the last 7 days.' }) newCandidatesThisWeek: number;
+  @ResponseField(3) totalRoles: number;
+  @ResponseField(12) candidatesViewed: number;
+  @ResponseField(4) interviewsBooked: number;
+  @ResponseField(1) hiresMade: number;
+  @ResponseField(5, { description: 'Shared in the last 7 days.' }) newCandidatesThisWeek: number;
 }
 
 export class PortalAgreementDto extends IdDto {
-  @Shown('Solar Consultant') roleTitle: string;
-  @Shown(3500_00) feeCents: number;
-  @Shown('Jo Citizen', { nullable: true }) signerName: string | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) signedAt: Date | null;
+  @ResponseField('Solar Consultant') roleTitle: string;
+  @ResponseField(3500_00) feeCents: number;
+  @ResponseField('Jo Citizen', { nullable: true }) signerName: string | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) signedAt: Date | null;
 }
 
 export class PortalDto {
-  @Shown('Sunward Solar') companyName: string;
-  @Shown('Jo Citizen') contactName: string;
-  @Shown(PortalStatsDto) stats: PortalStatsDto;
-  @Shown([PortalRoleDto]) roles: PortalRoleDto[];
-  @Shown([PortalAgreementDto]) agreements: PortalAgreementDto[];
-  @Shown([ClientInvoiceDto], { description: 'Newest first.' }) invoices: ClientInvoiceDto[];
-  @Shown(['2027-01-26'], {
+  @ResponseField('Sunward Solar') companyName: string;
+  @ResponseField('Jo Citizen') contactName: string;
+  @ResponseField(PortalStatsDto) stats: PortalStatsDto;
+  @ResponseField([PortalRoleDto]) roles: PortalRoleDto[];
+  @ResponseField([PortalAgreementDto]) agreements: PortalAgreementDto[];
+  @ResponseField([ClientInvoiceDto], { description: 'Newest first.' }) invoices: ClientInvoiceDto[];
+  @ResponseField(['2027-01-26'], {
     description: 'The agency’s holidays and closed days in the year ahead.',
   })
   daysOff: string[];

@@ -9,7 +9,7 @@ import { LEAD_LIST } from '../../modules/leads/leads.list.js';
 import { LeadsService } from '../../modules/leads/leads.service.js';
 import { PROPOSAL_LIST, ProposalReader } from '../../modules/proposals/proposal-reader.js';
 import { numberOf } from '../../modules/proposals/proposal-rules.js';
-import { Shown } from '../../platform/http/dto.js';
+import { ResponseField } from '../../platform/http/dto.js';
 import { TextField } from '../../platform/http/fields.js';
 import { Operation } from '../../platform/http/operation.js';
 import { firstRows, type ListQuery } from '../../platform/listing/list-query.js';
@@ -24,15 +24,15 @@ class SearchDto {
 }
 
 class SearchHitDto {
-  @Shown(42) id: number;
-  @Shown('Jo Smith') title: string;
-  @Shown('Sunward Solar · jo@example.com') detail: string;
+  @ResponseField(42) id: number;
+  @ResponseField('Jo Smith') title: string;
+  @ResponseField('Sunward Solar · jo@example.com') detail: string;
 }
 
 class SearchGroupDto {
-  @Shown('lead', { enum: SUBJECT_TYPES }) type: SubjectType;
-  @Shown(12) total: number;
-  @Shown([SearchHitDto], { description: `The newest ${SHOWN}.` }) hits: SearchHitDto[];
+  @ResponseField('lead', { enum: SUBJECT_TYPES }) type: SubjectType;
+  @ResponseField(12) total: number;
+  @ResponseField([SearchHitDto], { description: `The newest ${SHOWN}.` }) hits: SearchHitDto[];
 }
 
 function groupOf<T extends { id: number }>(

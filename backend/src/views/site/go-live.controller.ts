@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Config } from '../../platform/config/config.js';
-import { Shown } from '../../platform/http/dto.js';
+import { ResponseField } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
 import { leftOvers, markSamples } from './samples.js';
 
@@ -18,8 +18,8 @@ const AREAS = [
 ] as const;
 
 export class GoLiveTaskDto {
-  @Shown('Replace or remove 2 sample testimonials') text: string;
-  @Shown('testimonials', { enum: AREAS, description: 'Where it is done.' })
+  @ResponseField('Replace or remove 2 sample testimonials') text: string;
+  @ResponseField('testimonials', { enum: AREAS, description: 'Where it is done.' })
   area: (typeof AREAS)[number];
 }
 

@@ -21,7 +21,7 @@ export function sendPage(request: Request, response: Response, page: ReadyPage):
     .end(body);
 }
 
-/** Answers for the pages that are ready before the API's routes are each tried, which is most of their cost. */
+/** Serves the pages that are ready before the API's routes are each tried, which is most of their cost. */
 export const marketingPages =
   (pages: PagesService): RequestHandler =>
   async (request, response, next) => {

@@ -7,55 +7,60 @@ import { InvoiceDto } from '../../modules/placements/invoices/invoice.dto.js';
 import { ProposalDto } from '../../modules/proposals/proposal.dto.js';
 import { InterviewDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { MatchDto } from '../../modules/shortlists/match.dto.js';
-import { EXAMPLE_TIME, Shown } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 
 export class WaitingLeadDto extends LeadDto {
-  @Shown(EXAMPLE_TIME, { description: '4 business hours after the enquiry.' }) replyDueAt: Date;
-  @Shown(false) isOverdue: boolean;
+  @ResponseField(EXAMPLE_TIME, { description: '4 business hours after the enquiry.' })
+  replyDueAt: Date;
+  @ResponseField(false) isOverdue: boolean;
 }
 
 /** Each list is only its first few. Its total is the whole. */
 export class TodayDto {
-  @Shown('2027-01-15', { format: 'date', description: "In the agency's time zone." }) date: string;
-  @Shown([WaitingLeadDto], { description: 'Longest waiting first.' }) waiting: WaitingLeadDto[];
-  @Shown(4) waitingTotal: number;
-  @Shown([LeadDto]) leadFollowUps: LeadDto[];
-  @Shown(2) leadFollowUpsTotal: number;
-  @Shown([ClientDto]) clientFollowUps: ClientDto[];
-  @Shown(1) clientFollowUpsTotal: number;
-  @Shown([ProposalDto], { description: 'Soonest to expire first.' }) unsigned: ProposalDto[];
-  @Shown(3) unsignedTotal: number;
-  @Shown([ProposalDto], { description: 'The unsigned ones that were opened.' })
+  @ResponseField('2027-01-15', { format: 'date', description: "In the agency's time zone." })
+  date: string;
+  @ResponseField([WaitingLeadDto], { description: 'Longest waiting first.' })
+  waiting: WaitingLeadDto[];
+  @ResponseField(4) waitingTotal: number;
+  @ResponseField([LeadDto]) leadFollowUps: LeadDto[];
+  @ResponseField(2) leadFollowUpsTotal: number;
+  @ResponseField([ClientDto]) clientFollowUps: ClientDto[];
+  @ResponseField(1) clientFollowUpsTotal: number;
+  @ResponseField([ProposalDto], { description: 'Soonest to expire first.' })
+  unsigned: ProposalDto[];
+  @ResponseField(3) unsignedTotal: number;
+  @ResponseField([ProposalDto], { description: 'The unsigned ones that were opened.' })
   viewed: ProposalDto[];
-  @Shown(2) viewedTotal: number;
-  @Shown([ProposalDto], { description: 'The unsigned ones that expire within 7 days.' })
+  @ResponseField(2) viewedTotal: number;
+  @ResponseField([ProposalDto], { description: 'The unsigned ones that expire within 7 days.' })
   expiring: ProposalDto[];
-  @Shown(1) expiringTotal: number;
-  @Shown([ProposalDto], { description: 'Lapsed ones whose clients want a new one.' })
+  @ResponseField(1) expiringTotal: number;
+  @ResponseField([ProposalDto], { description: 'Lapsed ones whose clients want a new one.' })
   requested: ProposalDto[];
-  @Shown(1) requestedTotal: number;
-  @Shown([InterviewDto], { description: 'Those whose proposed times await an answer.' })
+  @ResponseField(1) requestedTotal: number;
+  @ResponseField([InterviewDto], { description: 'Those whose proposed times await an answer.' })
   toConfirm: InterviewDto[];
-  @Shown(1) toConfirmTotal: number;
-  @Shown([ApplicationDto], { description: 'Longest waiting first.' }) toReview: ApplicationDto[];
-  @Shown(3) toReviewTotal: number;
-  @Shown([BookingDto], { description: 'From an hour ago, for 7 days, soonest first.' })
+  @ResponseField(1) toConfirmTotal: number;
+  @ResponseField([ApplicationDto], { description: 'Longest waiting first.' })
+  toReview: ApplicationDto[];
+  @ResponseField(3) toReviewTotal: number;
+  @ResponseField([BookingDto], { description: 'From an hour ago, for 7 days, soonest first.' })
   calls: BookingDto[];
-  @Shown(2) callsTotal: number;
-  @Shown([InterviewDto], { description: 'The confirmed ones, over the same time.' })
+  @ResponseField(2) callsTotal: number;
+  @ResponseField([InterviewDto], { description: 'The confirmed ones, over the same time.' })
   interviews: InterviewDto[];
-  @Shown(1) interviewsTotal: number;
-  @Shown([MatchDto], { description: 'Hires who need a start date.' }) toPlace: MatchDto[];
-  @Shown(1) toPlaceTotal: number;
-  @Shown([InvoiceDto], { description: 'Void ones that no other has followed.' })
+  @ResponseField(1) interviewsTotal: number;
+  @ResponseField([MatchDto], { description: 'Hires who need a start date.' }) toPlace: MatchDto[];
+  @ResponseField(1) toPlaceTotal: number;
+  @ResponseField([InvoiceDto], { description: 'Void ones that no other has followed.' })
   toReissue: InvoiceDto[];
-  @Shown(1) toReissueTotal: number;
-  @Shown([InvoiceDto], { description: 'Longest overdue first.' }) overdue: InvoiceDto[];
-  @Shown(1) overdueTotal: number;
-  @Shown([MailMessageDto], { description: 'Written in the last 30 days, newest first.' })
+  @ResponseField(1) toReissueTotal: number;
+  @ResponseField([InvoiceDto], { description: 'Longest overdue first.' }) overdue: InvoiceDto[];
+  @ResponseField(1) overdueTotal: number;
+  @ResponseField([MailMessageDto], { description: 'Written in the last 30 days, newest first.' })
   failedMail: MailMessageDto[];
-  @Shown(1) failedMailTotal: number;
-  @Shown([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];
-  @Shown(2) newClientsTotal: number;
-  @Shown(5) newClientsLimit: number;
+  @ResponseField(1) failedMailTotal: number;
+  @ResponseField([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];
+  @ResponseField(2) newClientsTotal: number;
+  @ResponseField(5) newClientsLimit: number;
 }

@@ -4,7 +4,7 @@ import { createDeflate } from 'node:zlib';
 import { parse } from 'content-disposition';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
-import { readApart } from '../../../src/modules/candidates/resumes/read-in-child-process.js';
+import { readInChildProcess } from '../../../src/modules/candidates/resumes/read-in-child-process.js';
 import { MINUTE } from '../../../src/shared/dates.js';
 import { useAgency } from '../../support/agency.js';
 import { addCandidate, atOnce, created, newEmail } from '../../support/records.js';
@@ -130,7 +130,7 @@ test('a PDF that unpacks without end is stopped by either cap', async () => {
     Buffer.from('\nendstream endobj\ntrailer <</Root 1 0 R>>'),
   ]);
   const within = (seconds, megabytes) =>
-    readApart({ bytes, mediaType: 'application/pdf' }, { seconds, megabytes });
+    readInChildProcess({ bytes, mediaType: 'application/pdf' }, { seconds, megabytes });
   expect(await within(50, 200)).toEqual({ problem: expect.stringContaining('200 MB') });
   expect(await within(0.1, 5_000)).toEqual({ problem: expect.stringContaining('0.1 seconds') });
 });

@@ -1,7 +1,8 @@
 import { Body, Controller, Get, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { CurrentStaff, type StaffActor } from '../../../core/access/access.js';
+import { CurrentStaff } from '../../../core/access/access.js';
+import type { StaffActor } from '../../../core/access/actor.js';
 import { StaffService } from '../../../core/staff/staff.service.js';
 import { Operation } from '../../../platform/http/operation.js';
 import { CodeDto, CurrentPasswordDto } from '../auth.dto.js';

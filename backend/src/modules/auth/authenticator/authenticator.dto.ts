@@ -1,4 +1,4 @@
-import { Shown } from '../../../platform/http/dto.js';
+import { ResponseField } from '../../../platform/http/dto.js';
 import { TextField } from '../../../platform/http/fields.js';
 import { CurrentPasswordDto } from '../auth.dto.js';
 
@@ -7,19 +7,19 @@ export class PasswordAndCodeDto extends CurrentPasswordDto {
 }
 
 export class AuthenticatorDto {
-  @Shown(true) isOn: boolean;
-  @Shown(9) recoveryCodesLeft: number;
+  @ResponseField(true) isOn: boolean;
+  @ResponseField(9) recoveryCodesLeft: number;
 }
 
 export class AuthenticatorSetupDto {
-  @Shown('JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP', { description: 'For typing into the app.' })
+  @ResponseField('JBSWY3DPEHPK3PXPJBSWY3DPEHPK3PXP', { description: 'For typing into the app.' })
   secret: string;
-  @Shown('otpauth://totp/Firstday%20Hiring:mia%40example.com?secret=…') uri: string;
-  @Shown('data:image/svg+xml;base64,…') qrCode: string;
+  @ResponseField('otpauth://totp/Firstday%20Hiring:mia%40example.com?secret=…') uri: string;
+  @ResponseField('data:image/svg+xml;base64,…') qrCode: string;
 }
 
 export class RecoveryCodesDto {
-  @Shown(['ABCD-EFGH-IJKL-MNOP-QRST-UVWX'], {
+  @ResponseField(['ABCD-EFGH-IJKL-MNOP-QRST-UVWX'], {
     description: 'Each works once. They are shown only now.',
   })
   recoveryCodes: string[];

@@ -111,7 +111,7 @@ export class AuthenticatorService {
     });
   }
 
-  /** Uses up a code of either kind, and answers whether it was a good one. */
+  /** Uses up a code of either kind, and returns whether it was a good one. */
   private async spend(tx: EntityManager, staff: Staff, authenticator: Authenticator, code: string) {
     const { secret, lastStep, recoveryHashes } = authenticator;
     const token = tidy(code);

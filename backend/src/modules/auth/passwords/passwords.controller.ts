@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Body, Controller, Post, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { CurrentStaff, Public, type StaffActor } from '../../../core/access/access.js';
+import { CurrentStaff, Public } from '../../../core/access/access.js';
+import type { StaffActor } from '../../../core/access/actor.js';
 import { SuccessDto } from '../../../platform/http/dto.js';
 import { TextField } from '../../../platform/http/fields.js';
 import { Operation } from '../../../platform/http/operation.js';
@@ -54,7 +55,7 @@ export class PasswordsController {
   @Post('forgot-password')
   @Public()
   @Operation('Ask for a link that resets a password', SuccessDto, {
-    description: 'The answer is the same whether or not the address has an account.',
+    description: 'The response is the same whether or not the address has an account.',
   })
   async forgot(@Body() { email }: StaffEmailDto): Promise<SuccessDto> {
     await Promise.all([this.passwords.mailResetLink(email), sleep(SAME_TIME_FOR_ALL)]);

@@ -7,7 +7,7 @@ import { StaffService } from '../../../core/staff/staff.service.js';
 import type { TokenPurpose } from '../../../core/tokens/one-time-token.entity.js';
 import { TokensService } from '../../../core/tokens/tokens.service.js';
 import { Config } from '../../../platform/config/config.js';
-import { takeTurn } from '../../../platform/database/locks.js';
+import { takeLock } from '../../../platform/database/locks.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { MINUTE } from '../../../shared/dates.js';
 import { AccountNotices } from '../account-notices.js';
@@ -43,7 +43,7 @@ export class PasswordsService {
   async change(staff: Staff, password: string): Promise<Staff> {
     const passwordHash = await hashChosenPassword(password, staff.email);
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'team');
+      await takeLock(tx, 'team');
       await this.notices.tell(tx, staff, 'passwordChanged');
       return this.replace(tx, staff, passwordHash);
     });
@@ -52,7 +52,7 @@ export class PasswordsService {
   /** Earlier links stay good, or a stranger could keep cancelling the one that is on its way. */
   mailResetLink(email: string): Promise<void> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'team');
+      await takeLock(tx, 'team');
       if (!(await tx.existsBy(Staff, { email, isActive: true }))) return;
       if (await this.mail.wasWrittenWithin(tx, RESET_MAIL, email, ONE_MAIL_EVERY)) return;
       const { token } = await this.tokens.issue(tx, { purpose: 'reset', email }, LINK_LIFE);
@@ -82,7 +82,7 @@ export class PasswordsService {
     if (!staff) throw new ForbiddenException(DEAD_RESET_LINK);
     const passwordHash = await hashChosenPassword(password, staff.email);
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'team');
+      await takeLock(tx, 'team');
       if (!(await this.tokens.spend(tx, { id: link.id })))
         throw new ForbiddenException(DEAD_RESET_LINK);
       const losesAuthenticator = link.purpose === 'rescue' && staff.hasAuthenticator;

@@ -7,7 +7,7 @@ export const CALLBACK_PATH = '/api/login/callback';
 
 const TIMEOUT_SECONDS = 10;
 
-/** What ties the provider's answer to the browser that asked. It waits in that browser's session. */
+/** What ties the provider's response to the browser that asked. It waits in that browser's session. */
 export interface Checks {
   pkceCodeVerifier: string;
   expectedState: string;
@@ -62,7 +62,7 @@ export class IdentityProvider {
     return { url: url.href, checks };
   }
 
-  /** It throws if the provider's answer is not sound. */
+  /** It throws if the provider's response is not sound. */
   async identify(query: string, checks: Checks): Promise<Identity> {
     const [provider, fallback] = await this.discover();
     const callback = new URL(this.config.publicUrl + CALLBACK_PATH + query);

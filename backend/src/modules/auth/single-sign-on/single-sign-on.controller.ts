@@ -84,7 +84,7 @@ export class SingleSignOnController {
   @Get('login/callback')
   @Public()
   @Redirect()
-  @Operation("Take the single sign-on provider's answer", 'text/plain', {
+  @Operation("Take the single sign-on provider's response", 'text/plain', {
     ...REDIRECTS,
     description: 'It admits only an active staff account with that verified email address.',
   })

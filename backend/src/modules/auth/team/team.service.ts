@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, Not } from 'typeorm';
-import type { StaffActor } from '../../../core/access/access.js';
+import type { StaffActor } from '../../../core/access/actor.js';
 import { ActivityService } from '../../../core/activity/activity.service.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
@@ -11,7 +11,7 @@ import { OneTimeToken } from '../../../core/tokens/one-time-token.entity.js';
 import { TokensService } from '../../../core/tokens/tokens.service.js';
 import { Config } from '../../../platform/config/config.js';
 import { assertFresh } from '../../../platform/database/editing.js';
-import { takeTurn } from '../../../platform/database/locks.js';
+import { takeLock } from '../../../platform/database/locks.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { FieldErrors, notFound } from '../../../platform/http/errors.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
@@ -60,7 +60,7 @@ export class TeamService {
   /** Inviting an address again ends its earlier link. */
   invite(email: string, actor: StaffActor): Promise<NewInvitationDto> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'team');
+      await takeLock(tx, 'team');
       if (await tx.existsBy(Staff, { email })) throw new FieldErrors({ email: HAS_ACCOUNT }, 409);
       await this.end(tx, { purpose, email });
       const grant = { purpose, email, issuedBy: actor.id } as const;
@@ -79,7 +79,7 @@ export class TeamService {
 
   withdraw(id: number, actor: StaffActor): Promise<{ id: number }> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'team');
+      await takeLock(tx, 'team');
       const [invitation] = await this.end(tx, { id, purpose });
       if (!invitation) throw notFound('invitation');
       await this.record(tx, actor, `Withdrew the invitation to ${invitation.email ?? ''}`);
@@ -89,7 +89,7 @@ export class TeamService {
 
   update(id: number, { isActive, updatedAt }: UpdateStaffDto, actor: StaffActor): Promise<Staff> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'team');
+      await takeLock(tx, 'team');
       const member = await this.staff.get(id, tx);
       assertFresh(member, updatedAt);
       if (isActive === undefined || isActive === member.isActive) return member;

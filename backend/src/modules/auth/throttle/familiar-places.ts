@@ -3,10 +3,10 @@ import { Injectable } from '@nestjs/common';
 import { normalizeIp } from '@nestjs/throttler';
 import type { Request, Response } from 'express';
 import { EntityManager, MoreThan } from 'typeorm';
-import { visitOf } from '../../../core/access/access.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
 import { sha256 } from '../../../platform/hashing.js';
+import { visitOf } from '../../../platform/http/request.js';
 import { DAY } from '../../../shared/dates.js';
 import { FamiliarPlace } from './throttle.entities.js';
 

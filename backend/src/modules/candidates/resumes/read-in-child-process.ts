@@ -6,7 +6,7 @@ import type { Caps, Outcome } from './reader/outcome.js';
 export const CAPS: Caps = { seconds: 20, megabytes: 400 };
 
 /** Reads a file in a process of its own. It throws only for a fault that is not the file's. */
-export async function readApart(
+export async function readInChildProcess(
   { bytes, mediaType }: { bytes: Buffer; mediaType: string },
   caps = CAPS,
   signal?: AbortSignal,
@@ -24,6 +24,6 @@ export async function readApart(
   reader.stdin?.on('error', () => undefined).end(bytes);
   const [, endedBy] = (await once(reader, 'close')) as [unknown, string | null];
   if (outcome) return outcome;
-  if (endedBy !== 'SIGKILL') throw new Error('The reader ended without an answer.');
+  if (endedBy !== 'SIGKILL') throw new Error('The reader ended without a result.');
   return { problem: `Reading it took more than ${caps.seconds} seconds or ${caps.megabytes} MB.` };
 }

@@ -4,7 +4,7 @@ import { EntityManager } from 'typeorm';
 import { Clock } from '../../../platform/clock.js';
 import { Rounds } from '../../../platform/rounds.js';
 import { MINUTE } from '../../../shared/dates.js';
-import { CAPS, readApart } from './read-in-child-process.js';
+import { CAPS, readInChildProcess } from './read-in-child-process.js';
 import type { Outcome } from './reader/outcome.js';
 import { Resume } from './resume.entity.js';
 import { COMMON_SKILLS, suggestFrom } from './suggestions.js';
@@ -52,7 +52,7 @@ export class ReadingTask implements BeforeApplicationShutdown {
       const outcome =
         resume.attempts > MOST_ATTEMPTS
           ? { problem: `Reading it failed ${MOST_ATTEMPTS} times.` }
-          : await readApart(resume, CAPS, this.stopping.signal);
+          : await readInChildProcess(resume, CAPS, this.stopping.signal);
       await this.keep(resume, outcome, (skills ??= await this.knownSkills()));
     }
   }

@@ -1,5 +1,5 @@
 import { PickType } from '@nestjs/swagger';
-import { EXAMPLE_TIME, IdDto, present, Shown } from '../../../platform/http/dto.js';
+import { EXAMPLE_TIME, IdDto, present, ResponseField } from '../../../platform/http/dto.js';
 import { ChoiceField, FlagField } from '../../../platform/http/fields.js';
 import { CreateCandidateDto, NamedCandidateDto, resumePathOf } from '../candidate.dto.js';
 import { areClearlyDifferent } from '../names.js';
@@ -29,34 +29,40 @@ export class ChooseResumeDto {
 }
 
 class SuggestionsDto {
-  @Shown('Sam Okafor', { nullable: true }) fullName: string | null;
-  @Shown('sam@example.com', { nullable: true }) email: string | null;
-  @Shown('0491 570 157', { nullable: true }) phone: string | null;
-  @Shown(['Solar sales', 'HubSpot']) skills: string[];
+  @ResponseField('Sam Okafor', { nullable: true }) fullName: string | null;
+  @ResponseField('sam@example.com', { nullable: true }) email: string | null;
+  @ResponseField('0491 570 157', { nullable: true }) phone: string | null;
+  @ResponseField(['Solar sales', 'HubSpot']) skills: string[];
 }
 
 export class ResumeDto extends IdDto {
-  @Shown(EXAMPLE_TIME) createdAt: Date;
-  @Shown(3, { nullable: true, description: 'Null until it is confirmed.' }) candidateId:
+  @ResponseField(EXAMPLE_TIME) createdAt: Date;
+  @ResponseField(3, { nullable: true, description: 'Null until it is confirmed.' }) candidateId:
     number | null;
-  @Shown('Sam Okafor.pdf') name: string;
-  @Shown('application/pdf') mediaType: string;
-  @Shown(48_213, { description: 'In bytes.' }) size: number;
-  @Shown('/api/admin/resumes/42/file') url: string;
+  @ResponseField('Sam Okafor.pdf') name: string;
+  @ResponseField('application/pdf') mediaType: string;
+  @ResponseField(48_213, { description: 'In bytes.' }) size: number;
+  @ResponseField('/api/admin/resumes/42/file') url: string;
 
-  @Shown('read', { enum: RESUME_STATUSES, description: 'Only one that is `read` is searchable.' })
+  @ResponseField('read', {
+    enum: RESUME_STATUSES,
+    description: 'Only one that is `read` is searchable.',
+  })
   status: ResumeStatus;
 
-  @Shown('The file has a password.', { nullable: true }) problem: string | null;
-  @Shown(SuggestionsDto, { nullable: true }) suggestions: SuggestionsDto | null;
+  @ResponseField('The file has a password.', { nullable: true }) problem: string | null;
+  @ResponseField(SuggestionsDto, { nullable: true }) suggestions: SuggestionsDto | null;
 
-  @Shown(NamedCandidateDto, { nullable: true, description: 'Who has the suggested address.' })
+  @ResponseField(NamedCandidateDto, {
+    nullable: true,
+    description: 'Who has the suggested address.',
+  })
   knownAs: NamedCandidateDto | null;
 
-  @Shown(false, { description: 'The suggested name is clearly not that of `knownAs`.' })
+  @ResponseField(false, { description: 'The suggested name is clearly not that of `knownAs`.' })
   hasOtherName: boolean;
 
-  @Shown(['Sunward Solar'], { description: 'The clients who can download it.' })
+  @ResponseField(['Sunward Solar'], { description: 'The clients who can download it.' })
   sharedWith: string[];
 }
 

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, type StaffActor } from '../../../core/access/access.js';
+import { CurrentStaff } from '../../../core/access/access.js';
+import type { StaffActor } from '../../../core/access/actor.js';
 import { asDownload } from '../../../platform/files/files.service.js';
 import { IdDto } from '../../../platform/http/dto.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
@@ -41,7 +42,7 @@ export class ResumesController {
   @Upload(LIMITS.resumeMegabytes)
   @Operation('Add a resume, to be read and then confirmed', ResumeDto, {
     status: 201,
-    description: 'PDF, DOCX or plain text. A file that is already held answers as it stands.',
+    description: 'PDF, DOCX or plain text. A file that is already held returns as it stands.',
   })
   async receive(@UploadedName() name: string, @UploadedBytes() bytes: Buffer) {
     return toResumeDto(await this.resumes.receive(asResume({ name, bytes })));

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor } from '../../../core/access/access.js';
+import type { Actor } from '../../../core/access/actor.js';
 import { ActivityService } from '../../../core/activity/activity.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { findRow, lockRow } from '../../../platform/database/editing.js';
-import { lockKey } from '../../../platform/database/locks.js';
+import { takeKeyLock } from '../../../platform/database/locks.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import type { NamedBytes } from '../../../platform/files/files.service.js';
 import { sha256 } from '../../../platform/hashing.js';
@@ -53,10 +53,10 @@ export class ResumesService {
     return findRow(tx, Resume, id, 'resume', { select });
   }
 
-  /** Holds a file until staff say whose it is. One that is already held answers as it stands. */
+  /** Holds a file until staff say whose it is. One that is already held returns as it stands. */
   receive(file: NamedBytes): Promise<Resume> {
     return inTransaction(this.db, async (tx) => {
-      await lockKey(tx, 'candidates', sha256(file.bytes));
+      await takeKeyLock(tx, 'candidates', sha256(file.bytes));
       const held = await tx.findOneBy(Resume, { sha256: sha256(file.bytes) });
       return held ?? this.insert(tx, file);
     });
@@ -111,7 +111,7 @@ export class ResumesService {
     );
   }
 
-  /** Repeating it answers the same candidate. */
+  /** Repeating it returns the same candidate. */
   confirm(id: number, { ifNameDiffers = 'rename', ...person }: ConfirmResumeDto, actor: Actor) {
     return inTransaction(this.db, async (tx): Promise<Candidate> => {
       const resume = await lockRow(tx, Resume, id, 'resume');

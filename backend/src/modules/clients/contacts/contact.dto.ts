@@ -1,4 +1,4 @@
-import { EXAMPLE_TIME, Shown } from '../../../platform/http/dto.js';
+import { EXAMPLE_TIME, ResponseField } from '../../../platform/http/dto.js';
 import { EmailField, FlagField, TextField } from '../../../platform/http/fields.js';
 
 export class ContactEmailDto {
@@ -14,18 +14,18 @@ export class ContactAccessDto extends ContactEmailDto {
 }
 
 export class PortalContactDto {
-  @Shown(3) clientCompanyId: number;
-  @Shown('Sunward Solar') companyName: string;
-  @Shown('Jo Citizen') fullName: string;
-  @Shown('jo@example.com') email: string;
-  @Shown(false) isWithdrawn: boolean;
-  @Shown(true, { description: 'False if withdrawn, or if the client is inactive.' })
+  @ResponseField(3) clientCompanyId: number;
+  @ResponseField('Sunward Solar') companyName: string;
+  @ResponseField('Jo Citizen') fullName: string;
+  @ResponseField('jo@example.com') email: string;
+  @ResponseField(false) isWithdrawn: boolean;
+  @ResponseField(true, { description: 'False if withdrawn, or if the client is inactive.' })
   maySignIn: boolean;
-  @Shown(EXAMPLE_TIME, { nullable: true }) signedInAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) signedInAt: Date | null;
 }
 
 export class PortalLinkDto {
-  @Shown('https://example.com/portal?token=kV3x', { description: 'Shown only this once.' })
+  @ResponseField('https://example.com/portal?token=kV3x', { description: 'Shown only this once.' })
   url: string;
-  @Shown('queued', { enum: ['queued', 'held'] }) delivery: 'queued' | 'held';
+  @ResponseField('queued', { enum: ['queued', 'held'] }) delivery: 'queued' | 'held';
 }

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, type StaffActor } from '../../../core/access/access.js';
+import { CurrentStaff } from '../../../core/access/access.js';
+import type { StaffActor } from '../../../core/access/actor.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
 import { ClientsService } from '../clients.service.js';
 import {

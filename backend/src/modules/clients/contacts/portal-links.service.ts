@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
-import { type Actor, staffIdOf, SYSTEM } from '../../../core/access/access.js';
+import { type Actor, staffIdOf, SYSTEM } from '../../../core/access/actor.js';
 import type { LabelledSubject } from '../../../core/activity/activity.service.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
@@ -9,7 +9,7 @@ import { TokensService } from '../../../core/tokens/tokens.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
 import { lockRow } from '../../../platform/database/editing.js';
-import { takeTurn } from '../../../platform/database/locks.js';
+import { takeLock } from '../../../platform/database/locks.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
 import { DAY, HOUR, MINUTE } from '../../../shared/dates.js';
@@ -47,7 +47,7 @@ export class PortalLinksService {
     private readonly tokens: TokensService,
   ) {}
 
-  /** Answers the link, which can be had only now. */
+  /** Returns the link, which can be had only now. */
   async send<Values extends { url: string }>(
     tx: EntityManager,
     { clientCompanyId, email }: Contact,
@@ -84,7 +84,7 @@ export class PortalLinksService {
   /** One for each client whose contact they are. Earlier links stay good, so a stranger cancels none. */
   sendOnRequest(email: string): Promise<void> {
     return inTransaction(this.db, async (tx) => {
-      await takeTurn(tx, 'portalLinks');
+      await takeLock(tx, 'portalLinks');
       for (const contact of await this.contacts.admitted({ email }, tx)) {
         if (await this.hasEnough(tx, contact)) continue;
         const values = { companyName: contact.companyName, life: 'an hour' };

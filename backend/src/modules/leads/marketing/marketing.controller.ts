@@ -1,7 +1,8 @@
 import { Controller, Delete, Get, Param, Post, Redirect } from '@nestjs/common';
 import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
 import { SkipThrottle } from '@nestjs/throttler';
-import { CurrentStaff, Public, type StaffActor } from '../../../core/access/access.js';
+import { CurrentStaff, Public } from '../../../core/access/access.js';
+import type { StaffActor } from '../../../core/access/actor.js';
 import { SuccessDto } from '../../../platform/http/dto.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
 import { PreferencesService } from './preferences.service.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { Actor } from '../../../core/access/access.js';
+import type { Actor } from '../../../core/access/actor.js';
 import { labelled } from '../../../core/activity/describe-changes.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
@@ -38,7 +38,7 @@ export const billingAddressOf = ({ billingEmail, email }: Client) =>
 export class InvoiceMail {
   constructor(private readonly mail: MailService) {}
 
-  /** To the client's billing address as it is now, which it answers. An address that refused the invoice is not reminded. */
+  /** To the client's billing address as it is now, which it returns. An address that refused the invoice is not reminded. */
   async send(tx: EntityManager, invoice: Invoice, kind: keyof typeof TEMPLATES, by: Actor) {
     const to = billingAddressOf(await findRow(tx, Client, invoice.clientCompanyId, 'client'));
     if (!to) return null;

@@ -1,5 +1,5 @@
 import { DeliveryDto, willNotArrive } from '../../../core/records/delivery.js';
-import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../../platform/http/dto.js';
+import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../../platform/http/dto.js';
 import { DateField, EditOf, IdField, Satisfies, TextField } from '../../../platform/http/fields.js';
 import { INVOICE_STATUSES, type InvoiceStatus } from '../../../shared/invoices.js';
 import { invoiceNumberOf } from '../../../shared/text.js';
@@ -37,30 +37,34 @@ export class XeroQueryDto {
 
 /** What the client also sees. */
 export class ClientInvoiceDto extends RecordDto {
-  @Shown('INV-0012') number: string;
-  @Shown('unpaid', { enum: INVOICE_STATUSES }) status: InvoiceStatus;
-  @Shown('Placement fee: Sam Okafor as Solar Consultant, starting 1 Mar 2027') description: string;
-  @Shown(3500_00) totalCents: number;
-  @Shown(318_18) gstCents: number;
-  @Shown(3181_82) netCents: number;
-  @Shown('2027-03-01', { format: 'date' }) issuedOn: string;
-  @Shown(EXAMPLE_TIME) dueAt: Date;
-  @Shown('2027-03-02', { format: 'date', nullable: true }) paidOn: string | null;
+  @ResponseField('INV-0012') number: string;
+  @ResponseField('unpaid', { enum: INVOICE_STATUSES }) status: InvoiceStatus;
+  @ResponseField('Placement fee: Sam Okafor as Solar Consultant, starting 1 Mar 2027')
+  description: string;
+  @ResponseField(3500_00) totalCents: number;
+  @ResponseField(318_18) gstCents: number;
+  @ResponseField(3181_82) netCents: number;
+  @ResponseField('2027-03-01', { format: 'date' }) issuedOn: string;
+  @ResponseField(EXAMPLE_TIME) dueAt: Date;
+  @ResponseField('2027-03-02', { format: 'date', nullable: true }) paidOn: string | null;
 }
 
 export class InvoiceDto extends ClientInvoiceDto {
-  @Shown(4) placementId: number;
-  @Shown(2) clientCompanyId: number;
-  @Shown('Sunward Solar', { description: 'As printed.' }) clientName: string;
-  @Shown('accounts@example.com', { nullable: true, description: 'As printed.' }) billingEmail:
-    string | null;
-  @Shown(DeliveryDto, { nullable: true, description: 'Its latest email.' })
+  @ResponseField(4) placementId: number;
+  @ResponseField(2) clientCompanyId: number;
+  @ResponseField('Sunward Solar', { description: 'As printed.' }) clientName: string;
+  @ResponseField('accounts@example.com', { nullable: true, description: 'As printed.' })
+  billingEmail: string | null;
+  @ResponseField(DeliveryDto, { nullable: true, description: 'Its latest email.' })
   mail: DeliveryDto | null;
-  @Shown(DeliveryDto, { nullable: true }) reminder: DeliveryDto | null;
-  @Shown(EXAMPLE_TIME, { nullable: true, description: 'Null if the reminder will not arrive.' })
+  @ResponseField(DeliveryDto, { nullable: true }) reminder: DeliveryDto | null;
+  @ResponseField(EXAMPLE_TIME, {
+    nullable: true,
+    description: 'Null if the reminder will not arrive.',
+  })
   remindedAt: Date | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) voidedAt: Date | null;
-  @Shown('Addressed to the wrong company.', { nullable: true }) voidReason: string | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) voidedAt: Date | null;
+  @ResponseField('Addressed to the wrong company.', { nullable: true }) voidReason: string | null;
 }
 
 /** For a query with the parameter `now`. */

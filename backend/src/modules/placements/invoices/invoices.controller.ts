@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, type StaffActor } from '../../../core/access/access.js';
+import { CurrentStaff } from '../../../core/access/access.js';
+import type { StaffActor } from '../../../core/access/actor.js';
 import { asDownload } from '../../../platform/files/files.service.js';
 import { SuccessDto } from '../../../platform/http/dto.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
@@ -57,7 +58,7 @@ export class InvoicesController {
   @Post()
   @Operation('Issue another invoice, after one was voided', InvoiceDto, {
     status: 201,
-    description: 'If the placement has an invoice that is not void, the answer is that one.',
+    description: 'If the placement has an invoice that is not void, the response is that one.',
     errors: { 404: 'That placement does not exist or has been removed.', 409: NO_CHARGE },
   })
   async issue(@Body() { placementId }: IssueInvoiceDto, @CurrentStaff() staff: StaffActor) {

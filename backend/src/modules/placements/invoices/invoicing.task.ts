@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager, IsNull, LessThanOrEqual } from 'typeorm';
-import { SYSTEM } from '../../../core/access/access.js';
+import { SYSTEM } from '../../../core/access/actor.js';
 import { labelled } from '../../../core/activity/describe-changes.js';
 import { Clock } from '../../../platform/clock.js';
 import { findRow } from '../../../platform/database/editing.js';

@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { type Actor, SYSTEM } from '../../../core/access/access.js';
+import { SYSTEM, type Actor } from '../../../core/access/actor.js';
 import { ActivityService } from '../../../core/activity/activity.service.js';
 import { formatAbn } from '../../../core/settings/abn.js';
 import { DEFAULT_BUSINESS } from '../../../core/settings/business.defaults.js';
@@ -47,7 +47,7 @@ export class IssuingService {
     else await this.issue(tx, placement, payee, SYSTEM);
   }
 
-  /** Answers the id of the placement's invoice, which is a new one only if it has none that stands. */
+  /** Returns the id of the placement's invoice, which is a new one only if it has none that stands. */
   issueAnother(placementId: number, actor: Actor): Promise<number> {
     return inTransaction(this.db, async (tx) => {
       const placement = await this.placements.lock(tx, placementId);

@@ -1,6 +1,6 @@
 import { BadRequestException, Injectable } from '@nestjs/common';
 import { Between, EntityManager, IsNull } from 'typeorm';
-import type { Actor } from '../../../core/access/access.js';
+import type { Actor } from '../../../core/access/actor.js';
 import { ActivityService } from '../../../core/activity/activity.service.js';
 import { guarded, toCsv } from '../../../platform/files/cells.js';
 import type { NamedBytes } from '../../../platform/files/files.service.js';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { diffWordsWithSpace } from 'diff';
 import type { ClauseDto } from '../../../core/settings/business.dto.js';
-import { Shown } from '../../../platform/http/dto.js';
+import { ResponseField } from '../../../platform/http/dto.js';
 import { formatCalendarDate } from '../../../shared/dates.js';
 import { formatMoney } from '../../../shared/money.js';
 import type { ProposalDocumentDto } from './proposal-document.js';
@@ -9,13 +9,13 @@ import type { ProposalDocumentDto } from './proposal-document.js';
 const CHANGES = ['kept', 'removed', 'added'] as const;
 
 export class PassageDto {
-  @Shown('$3,500') text: string;
-  @Shown('removed', { enum: CHANGES }) change: (typeof CHANGES)[number];
+  @ResponseField('$3,500') text: string;
+  @ResponseField('removed', { enum: CHANGES }) change: (typeof CHANGES)[number];
 }
 
 export class DifferenceDto {
-  @Shown('Fee') label: string;
-  @Shown([PassageDto], { description: 'The old and new text, interleaved.' })
+  @ResponseField('Fee') label: string;
+  @ResponseField([PassageDto], { description: 'The old and new text, interleaved.' })
   passages: PassageDto[];
 }
 

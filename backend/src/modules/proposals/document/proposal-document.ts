@@ -2,37 +2,37 @@ import { formatAbn } from '../../../core/settings/abn.js';
 import { BusinessCalendar } from '../../../core/settings/business-calendar.js';
 import { DEFAULT_BUSINESS } from '../../../core/settings/business.defaults.js';
 import { type BusinessSettings, ClauseDto } from '../../../core/settings/business.dto.js';
-import { Shown } from '../../../platform/http/dto.js';
+import { ResponseField } from '../../../platform/http/dto.js';
 import { addDays, calendarDate } from '../../../shared/dates.js';
 import { splitGst } from '../../../shared/money.js';
 import type { Proposal } from '../entities/proposal.entity.js';
 import { agreementFor, DIFFERENTIATORS, NEXT_STEPS, PROCESS } from './proposal-copy.js';
 
 export class AgencyPartyDto {
-  @Shown('Firstday Hiring') name: string;
-  @Shown('51 824 753 556', { nullable: true }) abn: string | null;
-  @Shown('hello@example.com') email: string;
-  @Shown('(03) 5550 0100') phone: string;
-  @Shown('1 Example Street, Melbourne VIC 3000') address: string;
-  @Shown('Australia/Melbourne') timeZone: string;
+  @ResponseField('Firstday Hiring') name: string;
+  @ResponseField('51 824 753 556', { nullable: true }) abn: string | null;
+  @ResponseField('hello@example.com') email: string;
+  @ResponseField('(03) 5550 0100') phone: string;
+  @ResponseField('1 Example Street, Melbourne VIC 3000') address: string;
+  @ResponseField('Australia/Melbourne') timeZone: string;
 }
 
 /** All that a client reads. The page, the mail and the PDF are each drawn from this alone. */
 export class ProposalDocumentDto {
-  @Shown(AgencyPartyDto) agency: AgencyPartyDto;
-  @Shown('Sunward Solar') clientName: string;
-  @Shown('Jo Citizen', { nullable: true }) contactPerson: string | null;
-  @Shown('jo@example.com', { nullable: true }) contactEmail: string | null;
-  @Shown('Solar Consultant') roleTitle: string;
-  @Shown(3500_00, { description: 'For each hire, GST inclusive.' }) feeCents: number;
-  @Shown(3181_82) netCents: number;
-  @Shown(318_18) gstCents: number;
-  @Shown('2027-01-22', { format: 'date' }) campaignStart: string;
-  @Shown([ClauseDto]) differentiators: ClauseDto[];
-  @Shown([ClauseDto]) process: ClauseDto[];
-  @Shown([ClauseDto]) nextSteps: ClauseDto[];
-  @Shown([ClauseDto]) terms: ClauseDto[];
-  @Shown('By typing my name…', { description: 'What signing means.' }) agreement: string;
+  @ResponseField(AgencyPartyDto) agency: AgencyPartyDto;
+  @ResponseField('Sunward Solar') clientName: string;
+  @ResponseField('Jo Citizen', { nullable: true }) contactPerson: string | null;
+  @ResponseField('jo@example.com', { nullable: true }) contactEmail: string | null;
+  @ResponseField('Solar Consultant') roleTitle: string;
+  @ResponseField(3500_00, { description: 'For each hire, GST inclusive.' }) feeCents: number;
+  @ResponseField(3181_82) netCents: number;
+  @ResponseField(318_18) gstCents: number;
+  @ResponseField('2027-01-22', { format: 'date' }) campaignStart: string;
+  @ResponseField([ClauseDto]) differentiators: ClauseDto[];
+  @ResponseField([ClauseDto]) process: ClauseDto[];
+  @ResponseField([ClauseDto]) nextSteps: ClauseDto[];
+  @ResponseField([ClauseDto]) terms: ClauseDto[];
+  @ResponseField('By typing my name…', { description: 'What signing means.' }) agreement: string;
 }
 
 /** The fields of a proposal that are part of its document, so that editing one makes a version. */

@@ -29,7 +29,7 @@ export class SealController {
   @Public()
   @Upload(LIMITS.verifyMegabytes)
   @Operation('Check whether a PDF is, unchanged, one that this agency sealed', VerdictDto, {
-    description: 'The file is not kept. The answer tells nothing that is not printed in it.',
+    description: 'The file is not kept. The response tells nothing that is not printed in it.',
   })
   async verify(@UploadedBytes() bytes: Buffer): Promise<VerdictDto> {
     if (!bytes.subarray(0, 1_024).includes('%PDF-')) {

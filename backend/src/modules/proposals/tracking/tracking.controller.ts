@@ -8,9 +8,10 @@ import {
   StreamableFile,
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Public, requestOf, staffOf, visitOf } from '../../../core/access/access.js';
+import { Public, staffOf } from '../../../core/access/access.js';
 import { SuccessDto } from '../../../platform/http/dto.js';
 import { Operation } from '../../../platform/http/operation.js';
+import { requestOf, visitOf } from '../../../platform/http/request.js';
 import { ReadingDto } from '../proposal-input.dto.js';
 import { ApiKey, Key, type ProposalKey } from '../proposal-key.js';
 import { ProposalReader } from '../proposal-reader.js';

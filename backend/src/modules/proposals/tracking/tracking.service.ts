@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, MoreThan, Not } from 'typeorm';
-import type { Visit } from '../../../core/access/access.js';
 import { ActivityService } from '../../../core/activity/activity.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
+import type { Visit } from '../../../platform/http/request.js';
 import { MINUTE } from '../../../shared/dates.js';
 import { ProposalEvent } from '../entities/proposal-event.entity.js';
 import type { Proposal } from '../entities/proposal.entity.js';

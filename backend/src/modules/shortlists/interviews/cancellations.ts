@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { EntityManager, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
-import type { Actor } from '../../../core/access/access.js';
+import type { Actor } from '../../../core/access/actor.js';
 import { ActivityService, type LabelledSubject } from '../../../core/activity/activity.service.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import { Clock } from '../../../platform/clock.js';

@@ -1,4 +1,4 @@
-import { EXAMPLE_TIME, present, RecordDto, Shown } from '../../../platform/http/dto.js';
+import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../../platform/http/dto.js';
 import {
   EditOf,
   EmailField,
@@ -50,31 +50,33 @@ const ASKED = 'Asked for with a request to move it.';
 
 /** What the client also sees. */
 export class InterviewTimesDto extends RecordDto {
-  @Shown('confirmed', { enum: INTERVIEW_STATUSES }) status: (typeof INTERVIEW_STATUSES)[number];
-  @Shown([EXAMPLE_TIME], { description: 'Those that await staff’s answer.' }) proposedTimes: Date[];
-  @Shown(60, { nullable: true, description: ASKED }) proposedMinutes: number | null;
-  @Shown('Zoom', { nullable: true, description: ASKED }) proposedPlace: string | null;
-  @Shown(EXAMPLE_TIME, { nullable: true }) startsAt: Date | null;
-  @Shown(30) minutes: number;
-  @Shown('12 Example Street, Geelong', { nullable: true }) place: string | null;
+  @ResponseField('confirmed', { enum: INTERVIEW_STATUSES })
+  status: (typeof INTERVIEW_STATUSES)[number];
+  @ResponseField([EXAMPLE_TIME], { description: 'Those that await staff’s answer.' })
+  proposedTimes: Date[];
+  @ResponseField(60, { nullable: true, description: ASKED }) proposedMinutes: number | null;
+  @ResponseField('Zoom', { nullable: true, description: ASKED }) proposedPlace: string | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) startsAt: Date | null;
+  @ResponseField(30) minutes: number;
+  @ResponseField('12 Example Street, Geelong', { nullable: true }) place: string | null;
 }
 
 export class InterviewDto extends InterviewTimesDto {
-  @Shown(9) matchId: number;
-  @Shown('interview_scheduled', { enum: MATCH_STATUSES }) matchStatus: MatchStatus;
-  @Shown(3) candidateId: number;
-  @Shown('Sam Okafor') candidateName: string;
-  @Shown('sam@example.com', {
+  @ResponseField(9) matchId: number;
+  @ResponseField('interview_scheduled', { enum: MATCH_STATUSES }) matchStatus: MatchStatus;
+  @ResponseField(3) candidateId: number;
+  @ResponseField('Sam Okafor') candidateName: string;
+  @ResponseField('sam@example.com', {
     nullable: true,
     description: 'With none, only the client is invited.',
   })
   candidateEmail: string | null;
-  @Shown(5) jobRoleId: number;
-  @Shown('Solar Consultant') roleTitle: string;
-  @Shown('Sunward Solar') clientName: string;
-  @Shown('Jo Citizen') contactName: string;
-  @Shown('jo@example.com') contactEmail: string;
-  @Shown('Mornings are best.', { nullable: true }) message: string | null;
+  @ResponseField(5) jobRoleId: number;
+  @ResponseField('Solar Consultant') roleTitle: string;
+  @ResponseField('Sunward Solar') clientName: string;
+  @ResponseField('Jo Citizen') contactName: string;
+  @ResponseField('jo@example.com') contactEmail: string;
+  @ResponseField('Mornings are best.', { nullable: true }) message: string | null;
 }
 
 export const STATUS_SQL = `CASE WHEN row.cancelled_at IS NOT NULL THEN 'cancelled'

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull } from 'typeorm';
-import type { Actor, StaffActor } from '../../../core/access/access.js';
+import type { StaffActor, Actor } from '../../../core/access/actor.js';
 import { ActivityService } from '../../../core/activity/activity.service.js';
 import { timeAhead } from '../../../core/settings/appointments.js';
 import { Clock } from '../../../platform/clock.js';
@@ -86,7 +86,7 @@ export class InterviewsService {
       .getOne();
   }
 
-  /** For a locked match. Answers the times, or nothing if they are those already proposed. */
+  /** For a locked match. Returns the times, or nothing if they are those already proposed. */
   async propose(
     tx: EntityManager,
     match: Match,

@@ -44,7 +44,7 @@ async function takeOwnership(client: pg.Client) {
   return rows[0]?.owned === true;
 }
 
-/** Nothing else would restart a server that dies. Answers the way to stop it for good. */
+/** Nothing else would restart a server that dies. Returns the way to stop it for good. */
 function keepRunning(cluster: Cluster, port: number, first: pg.Client) {
   let client = first;
   let isStopping = false;

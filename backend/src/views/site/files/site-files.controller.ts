@@ -1,19 +1,23 @@
 import { Controller, Delete, Get, Param, Post, Put, Res, StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { CurrentStaff, Public, type StaffActor } from '../../../core/access/access.js';
-import { EXAMPLE_TIME, Shown } from '../../../platform/http/dto.js';
+import { CurrentStaff, Public } from '../../../core/access/access.js';
+import type { StaffActor } from '../../../core/access/actor.js';
+import { EXAMPLE_TIME, ResponseField } from '../../../platform/http/dto.js';
 import { Operation } from '../../../platform/http/operation.js';
 import { Upload, UploadedBytes } from '../../../platform/http/upload.js';
 import { LIMITS } from '../../../shared/limits.js';
 import { SiteFilesService } from './site-files.service.js';
 
 class PhotoDto {
-  @Shown('/api/site-photos/9f86…') photoUrl: string;
+  @ResponseField('/api/site-photos/9f86…') photoUrl: string;
 }
 
 class GuideDto {
-  @Shown(EXAMPLE_TIME, { nullable: true, description: 'Null while the built-in guide is served.' })
+  @ResponseField(EXAMPLE_TIME, {
+    nullable: true,
+    description: 'Null while the built-in guide is served.',
+  })
   uploadedAt: Date | null;
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In, LessThan, Not } from 'typeorm';
-import type { Actor } from '../../../core/access/access.js';
+import type { Actor } from '../../../core/access/actor.js';
 import { ActivityService } from '../../../core/activity/activity.service.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { Clock } from '../../../platform/clock.js';
@@ -35,7 +35,7 @@ export class SiteFilesService {
     private readonly settings: SettingsService,
   ) {}
 
-  /** Answers the photo's address. It shows on the site once a founder in Settings names it. */
+  /** Returns the photo's address. It shows on the site once a founder in Settings names it. */
   async addPhoto(bytes: Buffer): Promise<string> {
     const contentType = imageTypeOf(bytes);
     if (!contentType)

@@ -1,0 +1,16 @@
+export const ACTOR_TYPES = ['staff', 'visitor', 'client', 'system'] as const;
+
+/** Who did something, as history records it. */
+export interface Actor {
+  type: (typeof ACTOR_TYPES)[number];
+  name: string;
+}
+
+export interface StaffActor extends Actor {
+  type: 'staff';
+  id: number;
+}
+
+export const staffIdOf = (actor: Actor | StaffActor) => ('id' in actor ? actor.id : null);
+
+export const SYSTEM: Actor = { type: 'system', name: 'Firstday' };
