@@ -2,6 +2,7 @@ import { colours, fonts, radii, tones, typeScale } from '@firstday/backend/brand
 import { alpha, createTheme } from '@mui/material';
 import { ArrowDown, ChevronDown, X } from 'lucide-react';
 import { createElement } from 'react';
+import { floating, hairline } from './ui/surfaces';
 
 const rem = (size: number) => `${size}rem`;
 const focusRing = { outline: `2px solid ${colours.primaryBright}`, outlineOffset: 2 };
@@ -11,9 +12,6 @@ const display = {
   letterSpacing: '-0.015em',
   color: colours.primary,
 };
-
-export const hairline = `1px solid ${colours.line}`;
-export const floating = '0 12px 36px -8px rgb(28 35 33 / 24%)';
 
 export const theme = createTheme({
   palette: {

@@ -28,7 +28,7 @@ import {
   UserRound,
 } from 'lucide-react';
 import { DeliveryTrouble } from '../outbox/delivery';
-import { hairline } from '../theme';
+import { hairline } from '../ui/surfaces';
 import { Facts } from '../ui/record/RecordPage';
 import { Quiet, SubjectLink, When } from '../ui/text';
 

@@ -1,6 +1,7 @@
 import type { CodeDto, LoginDto, StaffDto } from '@firstday/backend/api';
 import type { AuthProvider } from 'react-admin';
 import { api, statusOf } from '../api/http';
+import { setSessionLapsed } from '../api/session';
 import { drafts } from './drafts';
 import { endSession, pendingSignOut } from './sign-out';
 
@@ -8,13 +9,10 @@ let profile: StaffDto | undefined;
 let isSignedOut = /^\/admin\/(login|register|forgot-password|reset-password)/.test(
   location.pathname,
 );
-let hasLapsed = false;
-
-/** Whether a session was under way and ended without its holder asking. */
-export const sessionHasLapsed = () => hasLapsed;
 
 function admit(staff: StaffDto) {
-  [profile, isSignedOut, hasLapsed] = [staff, false, false];
+  [profile, isSignedOut] = [staff, false];
+  setSessionLapsed(false);
   drafts.belongTo(staff.id);
   return staff;
 }
@@ -22,7 +20,7 @@ function admit(staff: StaffDto) {
 const loadProfile = async () => profile ?? admit(await api<StaffDto>('GET', 'admin/profile'));
 
 function refuse(): never {
-  hasLapsed ||= profile !== undefined;
+  if (profile) setSessionLapsed(true);
   [profile, isSignedOut] = [undefined, true];
   // react-admin shows no notification for this message; the sign-in page says enough.
   throw Object.assign(new Error(), { message: false });
@@ -40,9 +38,10 @@ export const authProvider = {
   /** Leads to the sign-in page, which says so if the server could not be told. */
   async logout(why?: { isIdle?: boolean }) {
     if (isSignedOut) return;
-    [profile, isSignedOut, hasLapsed] = [undefined, true, why?.isIdle === true];
+    [profile, isSignedOut] = [undefined, true];
+    setSessionLapsed(why?.isIdle === true);
     // The server ends an idle session by itself.
-    if (!hasLapsed) {
+    if (!why?.isIdle) {
       drafts.discardAll();
       pendingSignOut.remember();
     }

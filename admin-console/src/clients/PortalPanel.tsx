@@ -9,7 +9,7 @@ import { useQuery } from '@tanstack/react-query';
 import { api } from '../api/http';
 import { useAction } from '../api/useAction';
 import { EmailInput } from '../auth/inputs';
-import { hairline } from '../theme';
+import { hairline } from '../ui/surfaces';
 import { DialogButton } from '../ui/DialogButton';
 import { FormDialog } from '../ui/form/ActionForm';
 import { Input, needs } from '../ui/form/inputs';

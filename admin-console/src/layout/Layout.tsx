@@ -6,7 +6,7 @@ import { useBusiness } from '../api/lookups';
 import { IdleWatch } from '../auth/IdleWatch';
 import { DeliveryWarning } from '../outbox/parts';
 import { SearchDialog } from '../search/SearchDialog';
-import { hairline } from '../theme';
+import { hairline } from '../ui/surfaces';
 import { DialogHost } from '../ui/DialogHost';
 import { Placeholder } from '../ui/states';
 import { useIsNarrow } from '../ui/useIsNarrow';

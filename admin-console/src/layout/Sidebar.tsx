@@ -27,7 +27,7 @@ import {
 import { useLogout } from 'react-admin';
 import { NavLink } from 'react-router-dom';
 import { useOpenAlertCount, useOutboxSummary, useProfile } from '../api/lookups';
-import { hairline } from '../theme';
+import { hairline } from '../ui/surfaces';
 import { Tag } from '../ui/Tag';
 import { Wordmark } from './Wordmark';
 

@@ -1,7 +1,7 @@
 import { Alert, AlertTitle, Snackbar } from '@mui/material';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useNotificationContext, useNotify, useTranslate } from 'react-admin';
-import { floating, hairline } from '../theme';
+import { floating, hairline } from '../ui/surfaces';
 
 interface ToastOptions {
   detail?: string;

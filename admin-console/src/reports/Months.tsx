@@ -3,7 +3,7 @@ import { colours, tones } from '@firstday/backend/brand';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { formatMoney } from '@firstday/backend/money';
 import { Box, Typography } from '@mui/material';
-import { hairline } from '../theme';
+import { hairline } from '../ui/surfaces';
 import { Panel } from '../ui/record/RecordPage';
 import { Row } from '../ui/Row';
 import { Quiet } from '../ui/text';

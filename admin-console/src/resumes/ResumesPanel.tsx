@@ -2,7 +2,7 @@ import type { CandidateDto, ResumeDto } from '@firstday/backend/api';
 import { Box, Button, Link } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { useAction } from '../api/useAction';
-import { hairline } from '../theme';
+import { hairline } from '../ui/surfaces';
 import { FileButton } from '../ui/FileButton';
 import { Panel } from '../ui/record/RecordPage';
 import { useRecordEdit } from '../ui/record/useRecordEdit';

@@ -8,7 +8,7 @@ import { Search, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../api/http';
-import { hairline } from '../theme';
+import { hairline } from '../ui/surfaces';
 import { Row } from '../ui/Row';
 import { LoadFailure } from '../ui/states';
 import { Tag } from '../ui/Tag';

@@ -2,7 +2,7 @@ import { Box, Button, Stack, Tab, Tabs } from '@mui/material';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { hairline } from '../theme';
+import { hairline } from '../ui/surfaces';
 import { EditForm } from '../ui/form/SaveForm';
 import { Page } from '../ui/Page';
 import { Backups } from './Backups';

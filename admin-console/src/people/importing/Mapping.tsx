@@ -2,7 +2,7 @@ import type { ImportColumnsDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { Box, Button, NativeSelect, OutlinedInput, Typography } from '@mui/material';
 import { useState } from 'react';
-import { hairline } from '../../theme';
+import { hairline } from '../../ui/surfaces';
 import { Panel } from '../../ui/record/RecordPage';
 import { Quiet } from '../../ui/text';
 

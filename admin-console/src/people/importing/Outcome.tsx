@@ -4,7 +4,7 @@ import { count } from '@firstday/backend/text';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hairline } from '../../theme';
+import { hairline } from '../../ui/surfaces';
 import { Row } from '../../ui/Row';
 import { Notice } from '../../ui/states';
 import { Quiet } from '../../ui/text';

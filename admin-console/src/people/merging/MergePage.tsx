@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { api } from '../../api/http';
 import { useAction } from '../../api/useAction';
-import { hairline } from '../../theme';
+import { hairline } from '../../ui/surfaces';
 import { Page } from '../../ui/Page';
 import { RecordFailure } from '../../ui/record/RecordPage';
 import { Row } from '../../ui/Row';

@@ -1,7 +1,7 @@
 import { createContext, use, useEffect, useEffectEvent, useState } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
-import { sessionHasLapsed } from '../../auth/auth-provider';
+import { sessionHasLapsed } from '../../api/session';
 import { drafts } from '../../auth/drafts';
 
 /** Tells a form from others like it on one screen: which line of a list, and which dialog. */

@@ -6,7 +6,7 @@ import { type ReactNode, use } from 'react';
 import { api } from '../../api/http';
 import { useAction } from '../../api/useAction';
 import { useToast } from '../../layout/Toasts';
-import { floating } from '../../theme';
+import { floating } from '../surfaces';
 import { ConfirmDialog } from '../ConfirmDialog';
 import { DialogButton } from '../DialogButton';
 import { FormDialog } from '../form/ActionForm';

@@ -1,6 +1,6 @@
 import { Box, Card, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { hairline } from '../../theme';
+import { hairline } from '../surfaces';
 import { Row } from '../Row';
 import { Quiet } from '../text';
 

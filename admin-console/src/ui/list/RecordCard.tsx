@@ -1,7 +1,7 @@
 import { Box, Card, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useRecordContext, useResourceContext } from 'react-admin';
-import { hairline } from '../../theme';
+import { hairline } from '../surfaces';
 import { Row } from '../Row';
 import { Quiet, RecordLink } from '../text';
 import { SelectRecord } from './selection';

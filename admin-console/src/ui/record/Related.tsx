@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { type RaRecord, RecordContextProvider, useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { hairline } from '../../theme';
+import { hairline } from '../surfaces';
 import { DraftScope } from '../form/DraftKeeper';
 import { Row } from '../Row';
 import { LoadFailure } from '../states';
