@@ -1,6 +1,7 @@
 /** Highest first. A layer is a folder of its workspace's `src`, and imports only those after it. */
 const LAYERS = {
   backend: ['app', 'views', 'data-tools', 'modules', 'core', 'platform', 'shared'],
+  'admin-console': ['app', 'features', 'ui', 'api'],
 };
 
 const error = (name, from, to, rest) => ({ name, severity: 'error', from, to, ...rest });

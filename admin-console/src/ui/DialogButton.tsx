@@ -1,9 +1,9 @@
 import { Button, type ButtonProps } from '@mui/material';
 import { Children, type ReactNode, use, useEffect, useId, useLayoutEffect, useState } from 'react';
 import { RecordContext, ResourceContext } from 'react-admin';
-import { drafts } from '../auth/drafts';
 import { DialogHostContext } from './DialogHost';
 import { DraftScope, useDraftName } from './form/DraftKeeper';
+import { drafts } from './form/drafts';
 
 /**
  * A button whose dialog exists only while it is open, so that it always starts afresh. It opens by

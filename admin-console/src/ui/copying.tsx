@@ -1,7 +1,7 @@
 import { Button, OutlinedInput } from '@mui/material';
 import { Copy } from 'lucide-react';
-import { useToast } from '../layout/Toasts';
 import { Row } from './Row';
+import { useToast } from './Toasts';
 
 export function CopyButton({ text, noun }: { text: string; noun: string }) {
   const toast = useToast();

@@ -2,7 +2,7 @@ import { createContext, use, useEffect, useEffectEvent, useState } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import { sessionHasLapsed } from '../../api/session';
-import { drafts } from '../../auth/drafts';
+import { drafts } from './drafts';
 
 /** Tells a form from others like it on one screen: which line of a list, and which dialog. */
 export const DraftScope = createContext('');

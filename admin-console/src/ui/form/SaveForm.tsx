@@ -12,11 +12,11 @@ import {
 import type { FieldValues } from 'react-hook-form';
 import { useNavigate, useParams } from 'react-router-dom';
 import { fieldErrorsOf } from '../../api/http';
-import { useReload } from '../../api/useAction';
-import { useToast } from '../../layout/Toasts';
 import { Page } from '../Page';
 import { RecordFailure } from '../record/RecordPage';
 import { Placeholder } from '../states';
+import { useToast } from '../Toasts';
+import { useReload } from '../useAction';
 import { isStale, problemOf, reasonFor } from './failures';
 import { FormBody } from './FormBody';
 import { MergingForm } from './MergingForm';

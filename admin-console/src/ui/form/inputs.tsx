@@ -15,7 +15,7 @@ import {
   type TextInputProps,
 } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { useBusiness, useStaff } from '../../api/lookups';
+import { useBusiness, useStaff } from '../lookups';
 
 /** Like react-admin's `required`, but spaces alone do not count. */
 export const needs = (message: string) =>

@@ -4,15 +4,15 @@ import { count } from '@firstday/backend/text';
 import { Button, Typography } from '@mui/material';
 import { type ReactNode, use } from 'react';
 import { api } from '../../api/http';
-import { useAction } from '../../api/useAction';
-import { useToast } from '../../layout/Toasts';
-import { floating } from '../surfaces';
 import { ConfirmDialog } from '../ConfirmDialog';
 import { DialogButton } from '../DialogButton';
 import { FormDialog } from '../form/ActionForm';
 import { AssigneeInput, OneOfInput } from '../form/inputs';
 import { Row } from '../Row';
+import { floating } from '../surfaces';
 import { choicesOf, type Looks } from '../Tag';
+import { useToast } from '../Toasts';
+import { useAction } from '../useAction';
 import { SelectionContext } from './selection';
 
 export interface BulkOptions {

@@ -1,5 +1,5 @@
 import { NativeSelect, OutlinedInput } from '@mui/material';
-import { useStaff } from '../../api/lookups';
+import { useStaff } from '../lookups';
 import { type Editable, useRecordEdit } from './useRecordEdit';
 
 type Assignable = Editable & { assignedTo: number | null; assignedToName: string | null };

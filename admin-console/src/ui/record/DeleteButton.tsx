@@ -2,9 +2,9 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDataProvider, useResourceContext } from 'react-admin';
 import { useMatch, useNavigate } from 'react-router-dom';
-import { useAction } from '../../api/useAction';
 import { ConfirmDialog } from '../ConfirmDialog';
 import { DialogButton } from '../DialogButton';
+import { useAction } from '../useAction';
 
 export interface Deletion {
   id: number;

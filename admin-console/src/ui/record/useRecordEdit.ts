@@ -1,5 +1,5 @@
 import { useDataProvider, useResourceContext } from 'react-admin';
-import { useAction } from '../../api/useAction';
+import { useAction } from '../useAction';
 
 export interface Editable {
   id: number;

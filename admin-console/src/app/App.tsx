@@ -1,0 +1,92 @@
+import { QueryClient } from '@tanstack/react-query';
+import { Admin, CustomRoutes, Resource } from 'react-admin';
+import { Route } from 'react-router-dom';
+import { dataProvider } from '../api/data-provider';
+import { activity } from '../features/activity';
+import { alerts } from '../features/alerts';
+import { applications } from '../features/applications';
+import { authProvider } from '../features/auth/auth-provider';
+import { LoginPage } from '../features/auth/LoginPage';
+import { RegisterPage } from '../features/auth/RegisterPage';
+import { ForgotPasswordPage, ResetPasswordPage } from '../features/auth/reset-pages';
+import { bookings } from '../features/bookings';
+import { candidates } from '../features/candidates';
+import { clients } from '../features/clients';
+import { invoices } from '../features/invoices';
+import { leads } from '../features/leads';
+import { outbox } from '../features/outbox';
+import { peopleRoutes } from '../features/people/routes';
+import { placements } from '../features/placements';
+import { proposals } from '../features/proposals';
+import { roles } from '../features/roles';
+import { TodayPage } from '../features/today/TodayPage';
+import { onDemand } from '../ui/onDemand';
+import { Toasts } from '../ui/Toasts';
+import { i18nProvider } from './i18n';
+import { Layout } from './layout/Layout';
+import { CrashPage, LoadingPage, NotFoundPage } from './layout/pages';
+import { theme } from './theme';
+
+const AccountPage = onDemand(() => import('../features/account/AccountPage'), 'AccountPage');
+const ReportsPage = onDemand(() => import('../features/reports/ReportsPage'), 'ReportsPage');
+const ResumeInbox = onDemand(() => import('../features/resumes/ResumeInbox'), 'ResumeInbox');
+const SettingsPage = onDemand(() => import('../features/settings/SettingsPage'), 'SettingsPage');
+const TeamPage = onDemand(() => import('../features/team/TeamPage'), 'TeamPage');
+
+// A call that fails says so at once. By default it would be retried, or wait for the network.
+const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function App() {
+  return (
+    <Admin
+      dataProvider={dataProvider}
+      authProvider={authProvider}
+      i18nProvider={i18nProvider}
+      queryClient={queryClient}
+      theme={theme}
+      darkTheme={null}
+      layout={Layout}
+      dashboard={TodayPage}
+      loginPage={LoginPage}
+      loading={LoadingPage}
+      catchAll={NotFoundPage}
+      error={CrashPage}
+      notification={Toasts}
+      requireAuth
+      disableTelemetry
+    >
+      <Resource {...leads}>{peopleRoutes}</Resource>
+      <Resource {...clients}>{peopleRoutes}</Resource>
+      <Resource {...roles} />
+      <Resource {...applications} />
+      <Resource {...candidates}>
+        {peopleRoutes}
+        <Route path="resumes" element={<ResumeInbox />} />
+      </Resource>
+      <Resource {...proposals} />
+      <Resource {...bookings} />
+      <Resource {...placements} />
+      <Resource {...invoices} />
+      <Resource {...alerts} />
+      <Resource {...outbox} />
+      <Resource {...activity} />
+      <Resource name="settings" list={SettingsPage} />
+      <Resource name="staff" recordRepresentation="name" />
+      <CustomRoutes>
+        <Route path="/reports" element={<ReportsPage />} />
+        <Route path="/team" element={<TeamPage />} />
+        <Route path="/account" element={<AccountPage />} />
+      </CustomRoutes>
+      <CustomRoutes noLayout>
+        <Route path="/forgot-password" element={<ForgotPasswordPage />} />
+        <Route path="/reset-password" element={<ResetPasswordPage />} />
+        <Route path="/register" element={<RegisterPage />} />
+      </CustomRoutes>
+    </Admin>
+  );
+}

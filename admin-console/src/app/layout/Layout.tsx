@@ -1,0 +1,98 @@
+import { colours } from '@firstday/backend/brand';
+import { Box, Button, Drawer, IconButton } from '@mui/material';
+import { Menu, Search } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { IdleWatch } from '../../features/auth/IdleWatch';
+import { DeliveryWarning } from '../../features/outbox/parts';
+import { SearchDialog } from '../../features/search/SearchDialog';
+import { DialogHost } from '../../ui/DialogHost';
+import { useBusiness } from '../../ui/lookups';
+import { Placeholder } from '../../ui/states';
+import { hairline } from '../../ui/surfaces';
+import { useIsNarrow } from '../../ui/useIsNarrow';
+import { Wordmark } from '../../ui/Wordmark';
+import { Sidebar } from './Sidebar';
+
+const SIDEBAR_WIDTH = 228;
+
+export function Layout({ children }: { children: ReactNode }) {
+  const isNarrow = useIsNarrow();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const business = useBusiness();
+  const name = business.data?.tradingName ?? '';
+  const closeMenu = () => setMenuOpen(false);
+  const [isSearching, setSearching] = useState(false);
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;
+      event.preventDefault();
+      setSearching(true);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  return (
+    <Box sx={{ pl: isNarrow ? 0 : `${SIDEBAR_WIDTH}px` }}>
+      <Button
+        href="#main"
+        sx={{ position: 'fixed', zIndex: 'tooltip', top: -60, left: 8, ':focus': { top: 8 } }}
+      >
+        Skip to content
+      </Button>
+      {isNarrow && (
+        <Box
+          component="header"
+          data-header
+          sx={{
+            display: 'flex',
+            alignItems: 'center',
+            gap: 0.5,
+            p: 0.5,
+            bgcolor: colours.sand,
+            borderBottom: hairline,
+          }}
+        >
+          <IconButton size="large" aria-label="Open menu" onClick={() => setMenuOpen(true)}>
+            <Menu style={{ width: 20, height: 20 }} />
+          </IconButton>
+          <Wordmark name={name} />
+          <IconButton
+            size="large"
+            aria-label="Search"
+            onClick={() => setSearching(true)}
+            sx={{ ml: 'auto' }}
+          >
+            <Search style={{ width: 20, height: 20 }} />
+          </IconButton>
+        </Box>
+      )}
+      <Drawer
+        variant={isNarrow ? 'temporary' : 'permanent'}
+        open={isMenuOpen}
+        onClose={closeMenu}
+        slotProps={{
+          paper: {
+            'aria-label': isNarrow ? 'Menu' : undefined,
+            sx: { width: isNarrow ? 270 : SIDEBAR_WIDTH, bgcolor: colours.sand },
+          },
+        }}
+      >
+        <Sidebar name={name} onNavigate={closeMenu} onSearch={() => setSearching(true)} />
+      </Drawer>
+      <IdleWatch />
+      {isSearching && <SearchDialog onClose={() => setSearching(false)} />}
+      <Box
+        component="main"
+        id="main"
+        sx={{ maxWidth: 1400, mx: 'auto', px: { xs: 2, md: 4 }, pt: { xs: 2.5, md: 4 }, pb: 8 }}
+      >
+        <DialogHost>
+          <DeliveryWarning />
+          {business.isFetched ? children : <Placeholder />}
+        </DialogHost>
+      </Box>
+    </Box>
+  );
+}

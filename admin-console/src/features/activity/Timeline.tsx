@@ -1,0 +1,141 @@
+import type { ActivityDto } from '@firstday/backend/api';
+import { colours, tones } from '@firstday/backend/brand';
+import { CAMPAIGN_LABELS, labelOf } from '@firstday/backend/enquiry-options';
+import { Box, Stack, Typography } from '@mui/material';
+import {
+  ArrowRightLeft,
+  CalendarCheck,
+  CalendarClock,
+  DoorOpen,
+  Eye,
+  FileDown,
+  FileText,
+  FileUp,
+  Handshake,
+  Inbox,
+  ListChecks,
+  type LucideIcon,
+  Mail,
+  MailX,
+  Merge,
+  Pencil,
+  PhoneCall,
+  Plus,
+  ReceiptText,
+  Signature,
+  StickyNote,
+  Trash2,
+  UserRound,
+} from 'lucide-react';
+import { Facts } from '../../ui/record/RecordPage';
+import { hairline } from '../../ui/surfaces';
+import { Quiet, SubjectLink, When } from '../../ui/text';
+import { DeliveryTrouble } from '../outbox/delivery';
+
+const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
+  created: Plus,
+  edited: Pencil,
+  deleted: Trash2,
+  status: ArrowRightLeft,
+  assigned: UserRound,
+  note: StickyNote,
+  submission: Inbox,
+  mail: Mail,
+  call: PhoneCall,
+  follow_up: CalendarClock,
+  viewed: Eye,
+  signed: Signature,
+  imported: FileUp,
+  exported: FileDown,
+  merged: Merge,
+  resume: FileText,
+  shortlist: ListChecks,
+  interview: CalendarCheck,
+  portal: DoorOpen,
+  booking: CalendarCheck,
+  placement: Handshake,
+  invoice: ReceiptText,
+};
+
+interface TimelineProps {
+  entries: ActivityDto[];
+  /** Entries about this kind of record need no link, as it is the one on screen. */
+  here?: string;
+  isBrief?: boolean;
+}
+
+export function Timeline({ entries, here, isBrief }: TimelineProps) {
+  return (
+    <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
+      {entries.map(
+        ({ id, kind, summary, body, facts, actorName, createdAt, subject, subjectLabel, mail }) => {
+          const hasFailed = mail?.status === 'failed' || mail?.isRefused;
+          const Icon = hasFailed ? MailX : ICONS[kind];
+          const hasFacts = !isBrief && facts.length > 0;
+          return (
+            <Box
+              component="li"
+              key={id}
+              sx={{
+                position: 'relative',
+                ml: 1.75,
+                pl: 3.25,
+                pb: 2,
+                borderLeft: hairline,
+                ':last-child': { pb: 0, borderColor: 'transparent' },
+              }}
+            >
+              <Box
+                sx={{
+                  position: 'absolute',
+                  left: -14.5,
+                  display: 'flex',
+                  p: 0.75,
+                  borderRadius: '50%',
+                  ...(kind === 'signed'
+                    ? { bgcolor: 'primary.main', color: 'white' }
+                    : { bgcolor: colours.sand, color: 'text.secondary' }),
+                  ...(hasFailed && { bgcolor: tones.danger.fill, color: tones.danger.ink }),
+                }}
+              >
+                <Icon />
+              </Box>
+              <Typography sx={{ fontWeight: 500 }}>{summary}</Typography>
+              <Quiet>
+                {actorName} · <When at={createdAt} />
+                {subject && subject.type !== here && (
+                  <>
+                    {' '}
+                    · <SubjectLink subject={subject} label={subjectLabel} />
+                  </>
+                )}
+              </Quiet>
+              {mail && <DeliveryTrouble mail={mail} />}
+              {(body || hasFacts) && (
+                <Stack
+                  spacing={1.5}
+                  sx={{
+                    mt: 1,
+                    p: 1.5,
+                    borderRadius: 1,
+                    bgcolor: kind === 'note' ? colours.accentSoft : colours.paper,
+                  }}
+                >
+                  {body && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{body}</Typography>}
+                  {hasFacts && (
+                    <Facts
+                      facts={facts.map(({ label, value }) => [
+                        labelOf(CAMPAIGN_LABELS, label),
+                        value,
+                      ])}
+                    />
+                  )}
+                </Stack>
+              )}
+            </Box>
+          );
+        },
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ApplicationDto } from '@firstday/backend/api';
+import { Related } from '../../ui/record/Related';
+import { ApplicationActions, ApplicationDetail } from './parts';
+
+/** A role's applicants, or the roles that a candidate applied for. */
+export function ApplicationsPanel({
+  filter,
+}: {
+  filter: { jobRoleId: number } | { candidateId: number };
+}) {
+  const isOfRole = 'jobRoleId' in filter;
+  return (
+    <Related<ApplicationDto>
+      title={isOfRole ? 'Applicants' : 'Applications'}
+      resource="applications"
+      filter={filter}
+      line={(one) => ({
+        ...(isOfRole
+          ? { resource: 'candidates', id: one.candidateId, name: one.fullName }
+          : {
+              resource: 'roles',
+              id: one.jobRoleId,
+              name: `${one.roleTitle} at ${one.clientName}`,
+            }),
+        detail: <ApplicationDetail application={one} />,
+        end: <ApplicationActions application={one} />,
+      })}
+    />
+  );
+}

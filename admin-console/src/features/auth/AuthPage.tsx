@@ -1,0 +1,66 @@
+import type { SignInOptionsDto } from '@firstday/backend/api';
+import { colours } from '@firstday/backend/brand';
+import { Box, Card, Link, Stack, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { api } from '../../api/http';
+import { useDocumentTitle } from '../../ui/Page';
+import { Wordmark } from '../../ui/Wordmark';
+
+/** Long enough to read the toast. */
+export const beforeRedirect = () => new Promise((resolve) => setTimeout(resolve, 1_000));
+
+export const useSignInOptions = (token = '') =>
+  useQuery({
+    queryKey: ['auth', 'options', token],
+    queryFn: () =>
+      api<SignInOptionsDto>('GET', `admin/sign-in-options?token=${encodeURIComponent(token)}`),
+    staleTime: Infinity,
+  });
+
+export function AuthPage({
+  title,
+  footer,
+  children,
+}: {
+  title: string;
+  footer: ReactNode;
+  children: ReactNode;
+}) {
+  const { data } = useSignInOptions();
+  useDocumentTitle(title);
+  return (
+    <Box
+      component="main"
+      sx={{
+        display: 'grid',
+        placeItems: 'center',
+        minHeight: '100dvh',
+        p: 2,
+        bgcolor: colours.sand,
+      }}
+    >
+      <Stack spacing={3} sx={{ width: 'min(100%, 400px)', pb: 6 }}>
+        <Link href="/" underline="none" aria-label="Back to Home" sx={{ alignSelf: 'center' }}>
+          <Wordmark name={data?.tradingName ?? ''} size={22} />
+        </Link>
+        <Card sx={{ p: { xs: 3, sm: 4 } }}>
+          <Typography variant="h1" sx={{ mb: 2.5 }}>
+            {title}
+          </Typography>
+          {children}
+        </Card>
+        <Typography color="textSecondary" align="center">
+          {footer}
+        </Typography>
+      </Stack>
+    </Box>
+  );
+}
+
+export const BackToSignIn = () => (
+  <Link component={RouterLink} to="/login" underline="always">
+    Back to sign in
+  </Link>
+);

@@ -1,0 +1,119 @@
+import type { ClientDto, JobRoleDto, LeadDto } from '@firstday/backend/api';
+import { formatMoney } from '@firstday/backend/money';
+import { Button } from '@mui/material';
+import { useSearchParams } from 'react-router-dom';
+import { Page } from '../../ui/Page';
+import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
+import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
+import { Related } from '../../ui/record/Related';
+import { ROLE_STATUS } from '../../ui/statuses';
+import { StatusTag } from '../../ui/Tag';
+import { EmailLink, PhoneLink } from '../../ui/text';
+import { formatDate } from '../../ui/time';
+import { History } from '../activity/History';
+import { FollowUpPanel } from '../follow-ups/FollowUp';
+import { RelatedInvoices } from '../invoices/parts';
+import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
+import { CreateProposalButton } from '../proposals/CreateDialog';
+import { RelatedProposals } from '../proposals/RelatedProposals';
+import { AddJobButton, ClientStatus, DeleteClient } from './actions';
+import { PortalPanel } from './PortalPanel';
+import { SetupDialog } from './SetupDialog';
+
+export const ClientShow = () => (
+  <RecordPage<ClientDto> noun="client">{(client) => <Client client={client} />}</RecordPage>
+);
+
+function Client({ client }: { client: ClientDto }) {
+  const [search, setSearch] = useSearchParams();
+  const actions = (
+    <>
+      <CreateProposalButton client={client} variant="contained" color="secondary" />
+      <EditButton />
+      <DeleteClient client={client} />
+    </>
+  );
+  const side = (
+    <>
+      <Details client={client} onSetUp={() => setSearch('setup', { replace: true })} />
+      <FollowUpPanel record={client} />
+      <Neighbours client={client} />
+      <PortalPanel client={client} />
+      <DuplicatesPanel id={client.id} />
+    </>
+  );
+  return (
+    <Page
+      title={client.companyName}
+      subtitle={client.location}
+      badge={<ClientStatus client={client} />}
+      back={{ to: '/clients', label: 'Clients' }}
+      actions={actions}
+    >
+      <RecordColumns side={side}>
+        <History type="client" id={client.id} />
+      </RecordColumns>
+      {search.has('setup') && (
+        <SetupDialog client={client} onClose={() => setSearch('', { replace: true })} />
+      )}
+    </Page>
+  );
+}
+
+function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }) {
+  return (
+    <Panel
+      title="Details"
+      action={
+        <Button size="small" variant="text" onClick={onSetUp}>
+          Set role and price
+        </Button>
+      }
+    >
+      <Facts
+        facts={[
+          ['Contact', client.contactName],
+          ['Email', client.email && <EmailLink email={client.email} />],
+          ['Phone', client.phone && <PhoneLink phone={client.phone} />],
+          ['Billing email', client.billingEmail && <EmailLink email={client.billingEmail} />],
+          ['Industry', client.industry],
+          ['Role', client.roleTitle],
+          ['Price', client.customPrice && `${formatMoney(client.customPrice)} (GST inclusive)`],
+          ['Assigned to', <AssigneeSelect record={client} />],
+          ['Client since', formatDate(client.createdAt)],
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function Neighbours({ client }: { client: ClientDto }) {
+  const filter = { clientCompanyId: client.id };
+  return (
+    <>
+      <RelatedProposals
+        filter={filter}
+        empty="None yet. Create one when the client is ready to go ahead."
+      />
+      <Related<JobRoleDto>
+        title="Roles"
+        resource="roles"
+        filter={filter}
+        empty="No roles yet."
+        action={<AddJobButton client={client} size="small" variant="text" />}
+        line={(role) => ({
+          name: role.title,
+          detail: role.location,
+          end: <StatusTag looks={ROLE_STATUS} value={role.status} />,
+        })}
+      />
+      <RelatedInvoices filter={filter} />
+      <Related<LeadDto>
+        title="Contacts"
+        resource="leads"
+        filter={filter}
+        line={(lead) => ({ name: lead.fullName, detail: lead.email })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import type {
+  AddContactDto,
+  ClientDto,
+  PortalContactDto,
+  PortalLinkDto,
+} from '@firstday/backend/api';
+import { Box, Button, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { api } from '../../api/http';
+import { DialogButton } from '../../ui/DialogButton';
+import { FormDialog } from '../../ui/form/ActionForm';
+import { Input, needs } from '../../ui/form/inputs';
+import { ago } from '../../ui/format';
+import { LinkDialog } from '../../ui/LinkDialog';
+import { Panel } from '../../ui/record/RecordPage';
+import { Row } from '../../ui/Row';
+import { LoadFailure } from '../../ui/states';
+import { hairline } from '../../ui/surfaces';
+import { Tag } from '../../ui/Tag';
+import { Quiet } from '../../ui/text';
+import { useAction } from '../../ui/useAction';
+import { EmailInput } from '../auth/inputs';
+
+const pathOf = (id: number, rest: string) => `admin/client-companies/${id}/${rest}`;
+
+export function PortalPanel({ client: { id, status } }: { client: ClientDto }) {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['clients', 'getOne', id, 'contacts'],
+    queryFn: () => api<PortalContactDto[]>('GET', pathOf(id, 'contacts')),
+  });
+  const dialog = (close: () => void) => (
+    <FormDialog<AddContactDto>
+      title="Add a contact"
+      intro="They can sign in to this client’s portal, and are emailed its shortlists."
+      label="Add contact"
+      failure="Failed to add the contact"
+      submit={(body) => api('POST', pathOf(id, 'contacts'), body).then(close)}
+      onClose={close}
+    >
+      <Input
+        source="fullName"
+        label="Full name"
+        autoFocus
+        validate={needs('Full name is required')}
+      />
+      <EmailInput autoComplete="off" />
+    </FormDialog>
+  );
+  return (
+    <Panel
+      title="Portal access"
+      action={
+        <DialogButton size="small" variant="text" dialog={dialog}>
+          Add a contact
+        </DialogButton>
+      }
+    >
+      {error && <LoadFailure error={error} retry={refetch} />}
+      {status === 'inactive' && <Quiet>Nobody can sign in while the client is inactive.</Quiet>}
+      {data?.map((contact) => (
+        <Contact key={contact.email} contact={contact} />
+      ))}
+    </Panel>
+  );
+}
+
+function Contact({ contact }: { contact: PortalContactDto }) {
+  const { clientCompanyId: id, email, fullName, isWithdrawn, signedInAt } = contact;
+  const invite = useAction(() => api<PortalLinkDto>('POST', pathOf(id, 'portal-link'), { email }), {
+    failure: 'Failed to send the link',
+  });
+  const toggle = useAction(
+    () => api('PUT', pathOf(id, 'portal-access'), { email, isWithdrawn: !isWithdrawn }),
+    {
+      failure: 'Failed to change their access',
+      success: isWithdrawn
+        ? `${fullName} can sign in again`
+        : `${fullName} is signed out, and cannot sign in`,
+    },
+  );
+  const verb = isWithdrawn ? 'Restore' : 'Withdraw';
+  return (
+    <Box sx={{ py: 1.25, borderTop: hairline, ':last-child': { pb: 0 } }}>
+      <Typography sx={{ fontWeight: 600 }}>{fullName}</Typography>
+      <Quiet>
+        {email} · {signedInAt ? `Signed in: ${ago(signedInAt)}` : 'Has not signed in'}
+      </Quiet>
+      <Row sx={{ mt: 0.75 }}>
+        {isWithdrawn && <Tag tone="danger">Withdrawn</Tag>}
+        {contact.maySignIn && (
+          <Button
+            size="small"
+            aria-label={`Send link to ${fullName}`}
+            disabled={invite.isPending}
+            onClick={() => invite.mutate()}
+          >
+            Send link
+          </Button>
+        )}
+        <Button
+          size="small"
+          variant="text"
+          aria-label={`${verb} access for ${fullName}`}
+          disabled={toggle.isPending}
+          onClick={() => toggle.mutate()}
+        >
+          {verb} access
+        </Button>
+      </Row>
+      {invite.data && (
+        <LinkDialog
+          noun="Link"
+          label="Portal link"
+          link={{ ...invite.data, email }}
+          onClose={invite.reset}
+        />
+      )}
+    </Box>
+  );
+}

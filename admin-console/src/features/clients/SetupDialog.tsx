@@ -1,0 +1,46 @@
+import type { ClientDto, RolePricingDto } from '@firstday/backend/api';
+import { formatMoney } from '@firstday/backend/money';
+import { api } from '../../api/http';
+import { FormDialog } from '../../ui/form/ActionForm';
+import { CentsInput, isFee, needs, RoleTitleInput } from '../../ui/form/inputs';
+import { useBusiness } from '../../ui/lookups';
+import { useToast } from '../../ui/Toasts';
+
+export function SetupDialog({ client, onClose }: { client: ClientDto; onClose: () => void }) {
+  const toast = useToast();
+  const business = useBusiness();
+  if (business.isPending) return null;
+
+  async function save(values: RolePricingDto) {
+    const body = { ...values, updatedAt: client.updatedAt };
+    const saved = await api<ClientDto>('PATCH', `client-companies/${client.id}/role-pricing`, body);
+    toast.success(
+      `Client setup completed! Role: ${saved.roleTitle ?? ''}, Price: ${formatMoney(saved.customPrice ?? 0)} (GST inclusive)`,
+    );
+    onClose();
+  }
+
+  return (
+    <FormDialog
+      title={`Set up ${client.companyName}`}
+      intro="The role and price pre-fill this client’s proposals."
+      defaultValues={{
+        roleTitle: client.roleTitle ?? undefined,
+        customPrice: client.customPrice ?? business.data?.defaultFeeCents,
+      }}
+      label="Complete Setup"
+      cancelLabel="Not now"
+      incomplete="Please fill in all fields"
+      failure="Failed to update client setup"
+      submit={save}
+      onClose={onClose}
+    >
+      <RoleTitleInput validate={needs('Role title is required')} />
+      <CentsInput
+        source="customPrice"
+        label="Price (GST inclusive)"
+        validate={[needs('Price is required'), isFee]}
+      />
+    </FormDialog>
+  );
+}

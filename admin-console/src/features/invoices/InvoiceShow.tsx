@@ -1,0 +1,83 @@
+import type { InvoiceDto, PlacementDto } from '@firstday/backend/api';
+import { formatCalendarDate } from '@firstday/backend/dates';
+import { formatMoneyExact } from '@firstday/backend/money';
+import { Button } from '@mui/material';
+import { FileText } from 'lucide-react';
+import { useGetOne } from 'react-admin';
+import { Page } from '../../ui/Page';
+import { Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
+import { RecordLink } from '../../ui/text';
+import { formatDateTime } from '../../ui/time';
+import { Delivery, DeliveryNotice } from '../outbox/delivery';
+import { RelatedPlacements } from '../placements/parts';
+import { isOwing, MarkPaidButton, MarkUnpaidButton, SendAgainButton, VoidButton } from './actions';
+import { InvoiceStatus, RelatedInvoices } from './parts';
+
+export const InvoiceShow = () => (
+  <RecordPage<InvoiceDto> noun="invoice">{(invoice) => <Invoice invoice={invoice} />}</RecordPage>
+);
+
+function Invoice({ invoice }: { invoice: InvoiceDto }) {
+  const { id, clientCompanyId, paidOn, mail, reminder, voidedAt } = invoice;
+  const placement = useGetOne<PlacementDto>('placements', { id: invoice.placementId }).data;
+  const actions = (
+    <>
+      <MarkPaidButton invoice={invoice} variant="contained" color="secondary" />
+      <Button href={`/api/admin/invoices/${id}/pdf`} target="_blank">
+        <FileText /> PDF
+      </Button>
+      {isOwing(invoice) && <SendAgainButton invoice={invoice} />}
+      {isOwing(invoice) && <VoidButton invoice={invoice} />}
+      {paidOn && <MarkUnpaidButton invoice={invoice} />}
+    </>
+  );
+  const details = (
+    <Panel title="Details">
+      <Facts
+        facts={[
+          [
+            'Client',
+            <RecordLink resource="clients" id={clientCompanyId}>
+              {invoice.clientName}
+            </RecordLink>,
+          ],
+          ['Addressed to', invoice.billingEmail],
+          ['Before GST', formatMoneyExact(invoice.netCents)],
+          ['GST', formatMoneyExact(invoice.gstCents)],
+          ['Total', <strong>{formatMoneyExact(invoice.totalCents)}</strong>],
+          ['Issued', formatDateTime(invoice.createdAt)],
+          ['Due', formatDateTime(invoice.dueAt)],
+          ['Email', mail ? <Delivery mail={mail} /> : 'Not emailed'],
+          ['Reminder', reminder && <Delivery mail={reminder} />],
+          ['Paid', paidOn && formatCalendarDate(paidOn)],
+          ['Voided', voidedAt && `${formatDateTime(voidedAt)}\n${invoice.voidReason ?? ''}`],
+        ]}
+      />
+    </Panel>
+  );
+  return (
+    <Page
+      title={`Tax invoice ${invoice.number}`}
+      subtitle={invoice.description}
+      badge={<InvoiceStatus invoice={invoice} />}
+      back={{ to: '/invoices', label: 'Invoices' }}
+      actions={actions}
+    >
+      <RecordColumns
+        side={details}
+        notices={
+          isOwing(invoice) && (
+            <DeliveryNotice
+              mail={mail}
+              noun="invoice"
+              advice="Check the client’s billing email, then send it again."
+            />
+          )
+        }
+      >
+        {placement && <RelatedPlacements filter={{ jobRoleId: placement.jobRoleId }} />}
+        <RelatedInvoices title="This client’s invoices" filter={{ clientCompanyId }} />
+      </RecordColumns>
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import { download } from '../../api/http';
+import { DialogButton } from '../../ui/DialogButton';
+import { FormDialog } from '../../ui/form/ActionForm';
+import { DayInput, Input, InputRow, needs } from '../../ui/form/inputs';
+import { Notice } from '../../ui/states';
+import { todaysDate } from '../../ui/time';
+
+export function XeroButton() {
+  const dialog = (close: () => void) => (
+    <FormDialog<Record<'from' | 'to' | 'accountCode', string>>
+      isRoomy
+      title="Export for Xero"
+      intro="The invoices issued between two dates, less any that are void."
+      label="Download"
+      failure="Failed to export"
+      defaultValues={{
+        from: `${todaysDate().slice(0, 8)}01`,
+        to: todaysDate(),
+        accountCode: '200',
+      }}
+      submit={(query) =>
+        download(`admin/invoices/xero?${new URLSearchParams(query).toString()}`).then(close)
+      }
+      onClose={close}
+    >
+      <InputRow>
+        <DayInput source="from" label="From" />
+        <DayInput source="to" label="To" />
+        <Input source="accountCode" label="Income account" validate={needs('Enter its code')} />
+      </InputRow>
+      <Notice severity="info">
+        When you import it as sales invoices, tell Xero that the amounts are tax inclusive.
+      </Notice>
+    </FormDialog>
+  );
+  return <DialogButton dialog={dialog}>Export for Xero</DialogButton>;
+}

@@ -1,0 +1,29 @@
+import type { InvoiceDto } from '@firstday/backend/api';
+import { formatCalendarDate } from '@firstday/backend/dates';
+import { INVOICE_STATUS } from '@firstday/backend/invoices';
+import { formatMoney } from '@firstday/backend/money';
+import { Related } from '../../ui/record/Related';
+import { StatusTag } from '../../ui/Tag';
+
+export const InvoiceStatus = ({ invoice }: { invoice: InvoiceDto }) => (
+  <StatusTag looks={INVOICE_STATUS} value={invoice.status} />
+);
+
+export const RelatedInvoices = ({
+  title = 'Invoices',
+  filter,
+}: {
+  title?: string;
+  filter: object;
+}) => (
+  <Related<InvoiceDto>
+    title={title}
+    resource="invoices"
+    filter={filter}
+    line={(invoice) => ({
+      name: invoice.number,
+      detail: `${formatMoney(invoice.totalCents)} · ${formatCalendarDate(invoice.issuedOn)}`,
+      end: <InvoiceStatus invoice={invoice} />,
+    })}
+  />
+);

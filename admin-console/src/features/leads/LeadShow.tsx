@@ -1,0 +1,112 @@
+import type { LeadDto } from '@firstday/backend/api';
+import { labelOf, TIMELINES } from '@firstday/backend/enquiry-options';
+import { Button } from '@mui/material';
+import { Building2 } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { Page } from '../../ui/Page';
+import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
+import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
+import { LEAD_SOURCE, Urgency } from '../../ui/statuses';
+import { EmailLink, PhoneLink } from '../../ui/text';
+import { formatDateTime } from '../../ui/time';
+import { History } from '../activity/History';
+import { LeadCalls } from '../bookings/parts';
+import { FollowUpPanel } from '../follow-ups/FollowUp';
+import { Delivery } from '../outbox/delivery';
+import { RelatedMail } from '../outbox/parts';
+import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
+import { PrivacyPanel } from '../people/PrivacyPanel';
+import { CreateProposalButton } from '../proposals/CreateDialog';
+import { RelatedProposals } from '../proposals/RelatedProposals';
+import { DeleteLead, LeadStatus } from './actions';
+import { LogContactButton, RemindButton } from './contact';
+import { AttachButton, ConvertButton } from './conversion';
+import { Writers } from './Writers';
+
+export const LeadShow = () => (
+  <RecordPage<LeadDto> noun="lead">{(lead) => <Lead lead={lead} />}</RecordPage>
+);
+
+function Lead({ lead }: { lead: LeadDto }) {
+  const actions = (
+    <>
+      {lead.clientCompanyId ? (
+        <Button component={Link} to={`/clients/${lead.clientCompanyId}/show`}>
+          <Building2 /> View client
+        </Button>
+      ) : (
+        <>
+          <ConvertButton lead={lead} />
+          <CreateProposalButton lead={lead} />
+        </>
+      )}
+      <LogContactButton lead={lead} />
+      <RemindButton lead={lead} />
+      <EditButton />
+      <DeleteLead lead={lead} />
+    </>
+  );
+  return (
+    <Page
+      title={lead.fullName}
+      subtitle={lead.companyName}
+      badge={<LeadStatus lead={lead} />}
+      back={{ to: '/leads', label: 'Lead Pipeline' }}
+      actions={actions}
+    >
+      <RecordColumns
+        side={
+          <>
+            <Writers lead={lead} />
+            <Details lead={lead} />
+            <RelatedProposals filter={{ leadId: lead.id }} />
+            <LeadCalls lead={lead} />
+            <FollowUpPanel record={lead} />
+            <RelatedMail filter={{ leadId: lead.id }} />
+            <DuplicatesPanel id={lead.id} />
+            <PrivacyPanel person={lead} />
+          </>
+        }
+      >
+        <History type="lead" id={lead.id} />
+      </RecordColumns>
+    </Page>
+  );
+}
+
+const originOf = ({ source, leadSource }: Pick<LeadDto, 'source' | 'leadSource'>) =>
+  `${LEAD_SOURCE[source][0]} · ${leadSource}`;
+
+function Details({ lead }: { lead: LeadDto }) {
+  const origins = lead.laterSources.map(originOf);
+  const later = origins.some((origin) => origin !== originOf(lead)) && origins.join('\n');
+  const consent =
+    lead.consentedAt &&
+    `Given on ${formatDateTime(lead.consentedAt)} (${lead.consentSource ?? ''})`;
+  return (
+    <Panel title="Details">
+      <Facts
+        facts={[
+          ['Email', <EmailLink email={lead.email} />],
+          ['Phone', lead.phone && <PhoneLink phone={lead.phone} />],
+          ['Urgency', <Urgency score={lead.urgencyScore} />],
+          ['Timeline', lead.hiringTimeline && labelOf(TIMELINES, lead.hiringTimeline)],
+          [later ? 'First source' : 'Source', originOf(lead)],
+          ['Later sources', later],
+          ['Assigned to', <AssigneeSelect record={lead} />],
+          [
+            'Marketing',
+            lead.unsubscribedAt
+              ? `Unsubscribed on ${formatDateTime(lead.unsubscribedAt)}`
+              : (consent ?? 'No consent given'),
+          ],
+          ['Reminder', lead.reminder && <Delivery mail={lead.reminder} />],
+          ['Booked on', lead.bookedAt && formatDateTime(lead.bookedAt)],
+          ['Waiting since', lead.awaitingReplySince && formatDateTime(lead.awaitingReplySince)],
+          ['Created', formatDateTime(lead.createdAt)],
+          ['Client', !lead.clientCompanyId && <AttachButton lead={lead} />],
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,98 @@
+import type { MailMessageDto } from '@firstday/backend/api';
+import { Box, Card, Link, Tab, Tabs, Typography } from '@mui/material';
+import { useState } from 'react';
+import { Page } from '../../ui/Page';
+import { Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
+import { Notice } from '../../ui/states';
+import { MAIL_STATUS } from '../../ui/statuses';
+import { StatusTag } from '../../ui/Tag';
+import { SubjectLink } from '../../ui/text';
+import { formatDateTime } from '../../ui/time';
+import { DiscardButton, MailServerNotice, REFRESH_EVERY, RetryButton } from './parts';
+
+export const MessageShow = () => (
+  <RecordPage<MailMessageDto> noun="message" refetchInterval={REFRESH_EVERY}>
+    {(message) => <Message message={message} />}
+  </RecordPage>
+);
+
+/** Without its pictures, or staff reading it would count as the client opening it. */
+function previewOf(html: string) {
+  const page = new DOMParser().parseFromString(html, 'text/html');
+  for (const image of page.querySelectorAll('img')) image.remove();
+  for (const link of page.querySelectorAll('a')) link.target = '_blank';
+  return `<!doctype html>${page.documentElement.outerHTML}`;
+}
+
+function Message({ message }: { message: MailMessageDto }) {
+  const [format, setFormat] = useState<'html' | 'text'>('html');
+  const { status, sentAt, nextAttemptAt, lastError, subject } = message;
+  const delivery = (
+    <>
+      <Panel title="Delivery">
+        <Facts
+          facts={[
+            ['To', message.recipient],
+            ['Written', formatDateTime(message.createdAt)],
+            ['Sent', sentAt && formatDateTime(sentAt)],
+            ['Attempts', message.attempts],
+            ['Next attempt', status === 'queued' && nextAttemptAt && formatDateTime(nextAttemptAt)],
+            ['Error', lastError && <Box sx={{ color: 'error.main' }}>{lastError}</Box>],
+            [
+              'Attachment',
+              message.attachmentName && (
+                <Link href={`/api/admin/outbox/${message.id}/attachment`} download>
+                  {message.attachmentName}
+                </Link>
+              ),
+            ],
+            ['About', subject && <SubjectLink subject={subject} />],
+          ]}
+        />
+      </Panel>
+      {message.hasHiddenLink && (
+        <Notice severity="info">
+          Its link signs someone in, so it is blanked here. Only the recipient gets one that works.
+        </Notice>
+      )}
+      {status === 'held' && <MailServerNotice />}
+    </>
+  );
+  return (
+    <Page
+      title={message.subjectLine}
+      badge={<StatusTag looks={MAIL_STATUS} value={status} />}
+      back={{ to: '/outbox', label: 'Outbox' }}
+      actions={
+        <>
+          <RetryButton message={message} />
+          <DiscardButton message={message} />
+        </>
+      }
+    >
+      <RecordColumns side={delivery}>
+        <Card>
+          <Tabs
+            value={format}
+            onChange={(_, chosen: typeof format) => setFormat(chosen)}
+            aria-label="Format"
+          >
+            <Tab value="html" label="As it looks" />
+            <Tab value="text" label="Plain text" />
+          </Tabs>
+          {format === 'html' ? (
+            <Box
+              component="iframe"
+              title="The message"
+              sandbox="allow-popups allow-popups-to-escape-sandbox"
+              srcDoc={previewOf(message.html ?? '')}
+              sx={{ display: 'block', width: '100%', height: 760, border: 0 }}
+            />
+          ) : (
+            <Typography sx={{ p: 2.5, whiteSpace: 'pre-wrap' }}>{message.text}</Typography>
+          )}
+        </Card>
+      </RecordColumns>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import { LIMITS } from '@firstday/backend/limits';
+import { Stack } from '@mui/material';
+import { useState } from 'react';
+import { messageOf } from '../../../api/http';
+import { DropBox } from '../../../ui/DropBox';
+import { Notice } from '../../../ui/states';
+import { Quiet } from '../../../ui/text';
+import { usePeople } from '../usePeople';
+import { choose, type Chosen } from './useImport';
+
+const NEEDS = {
+  leads: 'Each lead needs a name and an email address.',
+  clients: 'Each client needs a company or contact name, and an email address.',
+  candidates: 'Each candidate needs a name. They are matched by email address, or else by phone.',
+};
+
+export function DropZone({ onChoose }: { onChoose: (chosen: Chosen) => void }) {
+  const { resource } = usePeople();
+  const [problem, setProblem] = useState<string>();
+  return (
+    <Stack spacing={2} sx={{ maxWidth: 800 }}>
+      <DropBox
+        title="Drop a spreadsheet here, or choose it"
+        limits={`CSV, TSV or XLSX, up to ${LIMITS.importMegabytes} MB and ${LIMITS.importRows.toLocaleString('en-AU')} rows`}
+        accept=".csv,.tsv,.txt,.xlsx"
+        onChoose={([file]) => {
+          if (file) choose(file).then(onChoose, (error: unknown) => setProblem(messageOf(error)));
+        }}
+      />
+      {problem && <Notice severity="error">{problem}</Notice>}
+      <Quiet>
+        Your own list works as it is, and so do exports from Google Contacts, Outlook, LinkedIn,
+        HubSpot and Meta lead ads. {NEEDS[resource]} You will see what would happen before anything
+        changes.
+      </Quiet>
+    </Stack>
+  );
+}

@@ -1,0 +1,108 @@
+import { count } from '@firstday/backend/text';
+import { Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { messageOf } from '../../../api/http';
+import { Page } from '../../../ui/Page';
+import { Panel, RecordColumns } from '../../../ui/record/RecordPage';
+import { Row } from '../../../ui/Row';
+import { Notice } from '../../../ui/states';
+import { usePeople } from '../usePeople';
+import { DropZone } from './DropZone';
+import { Mapping } from './Mapping';
+import { Outcome } from './Outcome';
+import { type Chosen, useImport } from './useImport';
+
+export function ImportPage() {
+  const { resource, back } = usePeople();
+  const [chosen, setChosen] = useState<Chosen>();
+  const another = chosen && (
+    <Button onClick={() => setChosen(undefined)}>Choose another file</Button>
+  );
+  return (
+    <Page title={`Import ${resource}`} subtitle={chosen?.file.name} back={back} actions={another}>
+      {chosen ? <Import key={chosen.key} chosen={chosen} /> : <DropZone onChoose={setChosen} />}
+    </Page>
+  );
+}
+
+function Working({ label, percent }: { label: string; percent?: number }) {
+  return (
+    <Stack spacing={1} sx={{ py: 1 }}>
+      <Typography role="status">{label}</Typography>
+      <LinearProgress
+        aria-label={label}
+        {...(percent !== undefined && { variant: 'determinate', value: percent })}
+      />
+    </Stack>
+  );
+}
+
+function Import({ chosen }: { chosen: Chosen }) {
+  const { resource, noun, path, back } = usePeople();
+  const { columns, mapping, preview, run, percent, correct, chooseSheet } = useImport(path, chosen);
+  const fileName = chosen.file.name;
+
+  if (columns.error) return <Notice severity="error">{messageOf(columns.error)}</Notice>;
+  if (!columns.data || !mapping) return <Working label="Reading the file..." />;
+  if (run.data) {
+    return (
+      <Stack sx={{ maxWidth: 800 }}>
+        <Panel title="Import finished">
+          <Outcome result={run.data} fileName={fileName} isDone>
+            <Button component={Link} to={back.to} variant="contained" color="secondary">
+              See your {resource}
+            </Button>
+            <Button component={Link} to={`/${resource}/duplicates`}>
+              Check for duplicates
+            </Button>
+          </Outcome>
+        </Panel>
+      </Stack>
+    );
+  }
+
+  const changes = preview.data ? preview.data.created + preview.data.updated : 0;
+  return (
+    <RecordColumns
+      sideWidth={480}
+      side={
+        <Mapping
+          file={columns.data}
+          mapping={mapping}
+          isLocked={run.isPending}
+          onCorrect={correct}
+          onChooseSheet={chooseSheet}
+        />
+      }
+    >
+      <Panel title="What will happen">
+        {run.isPending && (
+          <Working label="Importing. It goes in whole or not at all." percent={percent} />
+        )}
+        {preview.isFetching && <Working label="Checking each row..." percent={percent} />}
+        {preview.error && <Notice severity="error">{messageOf(preview.error)}</Notice>}
+        {preview.data && !run.isPending && (
+          <Outcome result={preview.data} fileName={fileName}>
+            <Row>
+              <Button
+                variant="contained"
+                color="secondary"
+                disabled={changes === 0}
+                onClick={() => run.mutate()}
+              >
+                {changes === 0 ? 'Nothing to import' : `Import ${count(changes, noun)}`}
+              </Button>
+              <Typography variant="body2" color="textSecondary">
+                Nothing is overwritten, and nobody is emailed.
+              </Typography>
+            </Row>
+            {run.error && (
+              <Notice severity="error">{messageOf(run.error)} It is safe to try again.</Notice>
+            )}
+          </Outcome>
+        )}
+      </Panel>
+    </RecordColumns>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ImportColumnsDto, ImportProgressDto, ImportResultDto } from '@firstday/backend/api';
+import { LIMITS } from '@firstday/backend/limits';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { api, upload } from '../../../api/http';
+import { useSingleMutation } from '../../../api/useSingleMutation';
+import { useReload } from '../../../ui/useAction';
+
+/** A file as it was when chosen. The browser refuses to read one that has been saved again since. */
+export interface Chosen {
+  key: string;
+  file: File;
+}
+
+const newKey = () => Math.random().toString(36).slice(2);
+
+export async function choose(file: File): Promise<Chosen> {
+  if (file.size > LIMITS.importMegabytes * 1e6) {
+    throw new Error(
+      `The file is larger than the limit of ${LIMITS.importMegabytes} MB. Split it, and import each part.`,
+    );
+  }
+  return { key: newKey(), file: new File([await file.arrayBuffer()], file.name) };
+}
+
+// Each of these sends the whole file, so none is repeated unasked. `useReload` passes over `import`.
+const ONCE = { staleTime: Infinity, gcTime: 0, refetchOnReconnect: false };
+
+/** One file's way through reading its columns, previewing and importing. */
+export function useImport(path: string, { key, file }: Chosen) {
+  const reload = useReload();
+  const [sheet, setSheet] = useState('');
+  const [corrected, setCorrected] = useState<string[]>();
+
+  const columns = useQuery({
+    ...ONCE,
+    queryKey: ['import', key, sheet],
+    queryFn: () => upload<ImportColumnsDto>('POST', `${path}/import/columns`, file, { sheet }),
+  });
+  const mapping = corrected ?? columns.data?.columns.map(({ field }) => field);
+  const send = (dryRun: boolean) =>
+    upload<ImportResultDto>(
+      'POST',
+      `${path}/import?dryRun=${String(dryRun)}&withSkippedFile=true&progressId=${key}`,
+      file,
+      {
+        sheet,
+        mapping: JSON.stringify(mapping),
+      },
+    );
+  const preview = useQuery({
+    ...ONCE,
+    queryKey: ['import', key, sheet, mapping],
+    queryFn: () => send(true),
+    enabled: mapping !== undefined,
+  });
+  const run = useSingleMutation({ mutationFn: () => send(false), onSettled: () => reload() });
+
+  const isWorking = run.isPending || preview.isFetching;
+  const progress = useQuery({
+    queryKey: ['import', key, 'progress', run.isPending, mapping],
+    queryFn: () => api<ImportProgressDto>('GET', `admin/imports/${key}`),
+    enabled: isWorking,
+    refetchInterval: 500,
+  });
+
+  return {
+    columns,
+    mapping,
+    preview,
+    run,
+    percent: progress.data?.percent ?? undefined,
+    correct: (column: number, field: string) =>
+      setCorrected(mapping?.map((one, at) => (at === column ? field : one))),
+    chooseSheet: (name: string) => {
+      setSheet(name);
+      setCorrected(undefined);
+    },
+  };
+}

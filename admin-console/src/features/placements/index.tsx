@@ -1,0 +1,62 @@
+import type { PlacementDto } from '@firstday/backend/api';
+import { Handshake } from 'lucide-react';
+import { RecordContextProvider } from 'react-admin';
+import { Feed, FeedLine } from '../../ui/list/Feed';
+import { ChoiceFilter, SearchFilter } from '../../ui/list/filters';
+import { ListPage } from '../../ui/list/ListPage';
+import { choicesOf } from '../../ui/Tag';
+import { RecordLink } from '../../ui/text';
+import { nameOf } from './actions';
+import { PLACEMENT_STATUS, PlacementDetail, PlacementEnd } from './parts';
+
+const line = (one: PlacementDto) => (
+  <RecordContextProvider key={one.id} value={one}>
+    <FeedLine
+      title={
+        <>
+          {one.candidateId ? (
+            <RecordLink resource="candidates" id={one.candidateId}>
+              {nameOf(one)}
+            </RecordLink>
+          ) : (
+            nameOf(one)
+          )}{' '}
+          as{' '}
+          <RecordLink resource="roles" id={one.jobRoleId}>
+            {one.roleTitle}
+          </RecordLink>{' '}
+          at {one.clientName}
+        </>
+      }
+      detail={<PlacementDetail placement={one} />}
+    >
+      <PlacementEnd placement={one} />
+    </FeedLine>
+  </RecordContextProvider>
+);
+
+const PlacementList = () => (
+  <ListPage<PlacementDto>
+    title="Placements"
+    sort={{ field: 'startDate', order: 'DESC' }}
+    filters={
+      <>
+        <SearchFilter placeholder="Search placements" />
+        <ChoiceFilter
+          source="status"
+          label="Status"
+          all="All statuses"
+          choices={choicesOf(PLACEMENT_STATUS)}
+        />
+      </>
+    }
+    empty={{
+      Icon: Handshake,
+      title: 'No placements yet',
+      text: 'When someone on a shortlist is marked Hired, confirm their start date there or on Today.',
+    }}
+    feed={(all) => <Feed>{all.map(line)}</Feed>}
+  />
+);
+
+export const placements = { name: 'placements', list: PlacementList };

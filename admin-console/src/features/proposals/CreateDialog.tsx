@@ -1,0 +1,69 @@
+import { type ButtonProps, Link, Typography } from '@mui/material';
+import { FileSignature } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import { Link as RouterLink } from 'react-router-dom';
+import { DialogButton } from '../../ui/DialogButton';
+import { FormDialog } from '../../ui/form/ActionForm';
+import { useBusiness } from '../../ui/lookups';
+import {
+  type Addressee,
+  defaultsFor,
+  JobRoleInput,
+  LEAD_STAYS,
+  NotesInput,
+  useCreating,
+} from './creating';
+import { ExampleSettingsWarning } from './ExampleWarning';
+import { ProposalInputs } from './ProposalInputs';
+
+export const CreateProposalButton = ({
+  client,
+  role,
+  lead,
+  ...look
+}: Addressee & Pick<ButtonProps, 'size' | 'variant' | 'color'>) => (
+  <DialogButton
+    {...look}
+    dialog={(close) => <CreateDialog client={client} role={role} lead={lead} onClose={close} />}
+  >
+    <FileSignature /> Create Proposal
+  </DialogButton>
+);
+
+function CreateDialog({ onClose, ...addressee }: Addressee & { onClose: () => void }) {
+  const business = useBusiness().data;
+  const creating = useCreating();
+  return (
+    <FormDialog
+      {...creating}
+      title="Create Proposal"
+      isRoomy
+      defaultValues={business && defaultsFor(business, addressee)}
+      onClose={onClose}
+    >
+      <Intro {...addressee} />
+      <ProposalInputs hasCompany={!addressee.client} />
+      <JobRoleInput />
+      <NotesInput />
+      <ExampleSettingsWarning />
+    </FormDialog>
+  );
+}
+
+function Intro({ client, lead }: Addressee) {
+  const typed = useWatch();
+  return (
+    <Typography color="textSecondary">
+      For {client?.companyName ?? lead?.fullName}. {lead && LEAD_STAYS} To see it as you write,{' '}
+      <Link
+        component={RouterLink}
+        to={`/proposals/create?${lead ? `lead=${lead.id}` : `client=${client?.id ?? ''}`}`}
+        state={{ typed }}
+        underline="always"
+      >
+        open the full page
+      </Link>
+      .
+    </Typography>
+  );
+}

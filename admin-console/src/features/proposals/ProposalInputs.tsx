@@ -1,0 +1,48 @@
+import { LIMITS } from '@firstday/backend/limits';
+import { formatMoney, toDollars } from '@firstday/backend/money';
+import { minValue } from 'react-admin';
+import {
+  DollarsInput,
+  Input,
+  InputRow,
+  isEmail,
+  needs,
+  RoleTitleInput,
+} from '../../ui/form/inputs';
+
+const MINIMUM = toDollars(LIMITS.feeMinCents);
+const TOO_LOW = `Investment amount must be at least ${formatMoney(LIMITS.feeMinCents)}`;
+
+export function ProposalInputs({ hasCompany = true }: { hasCompany?: boolean }) {
+  return (
+    <>
+      {hasCompany && (
+        <Input
+          source="clientName"
+          label="Company name"
+          validate={needs('Company name is required')}
+        />
+      )}
+      <InputRow>
+        <Input source="contactPerson" label="Contact person" />
+        <Input
+          source="contactEmail"
+          label="Contact email"
+          type="email"
+          helperText="Needed to send it."
+          validate={isEmail}
+        />
+      </InputRow>
+      <InputRow>
+        <RoleTitleInput validate={needs('Role title is required')} />
+        <DollarsInput
+          source="investmentAmount"
+          label="Investment amount"
+          helperText="For each hire, GST inclusive."
+          min={MINIMUM}
+          validate={[needs(TOO_LOW), minValue(MINIMUM, TOO_LOW)]}
+        />
+      </InputRow>
+    </>
+  );
+}

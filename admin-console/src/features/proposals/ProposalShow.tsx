@@ -1,0 +1,141 @@
+import type { ProposalDto } from '@firstday/backend/api';
+import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
+import { Button } from '@mui/material';
+import { Download, ExternalLink } from 'lucide-react';
+import { useSearchParams } from 'react-router-dom';
+import { LinkToCopy } from '../../ui/copying';
+import { Page } from '../../ui/Page';
+import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
+import { EmailLink, RecordLink } from '../../ui/text';
+import { formatDate } from '../../ui/time';
+import { History } from '../activity/History';
+import { Delivery, DeliveryTag } from '../outbox/delivery';
+import { RelatedMail } from '../outbox/parts';
+import { DeleteProposal, ReplaceLinkButton } from './actions';
+import { EngagementPanel } from './Engagement';
+import { feeOf, numberOf } from './format';
+import { ProposalTags } from './RelatedProposals';
+import { HeldDialog, RenewButton, SendButton } from './sending';
+import { Reminders, Signature, Standing } from './Standing';
+import { Versions } from './Versions';
+
+export const ProposalShow = () => (
+  <RecordPage<ProposalDto> noun="proposal" refetchInterval={MINUTE / 2}>
+    {(proposal) => <Proposal proposal={proposal} />}
+  </RecordPage>
+);
+
+function Proposal({ proposal }: { proposal: ProposalDto }) {
+  const [search, setSearch] = useSearchParams();
+  const { id, status, version, mail, signature } = proposal;
+  const isSigned = status === 'signed';
+  const actions = (
+    <>
+      {(status === 'draft' || status === 'sent') && <SendButton proposal={proposal} />}
+      {(status === 'expired' || status === 'declined') && <RenewButton proposal={proposal} />}
+      <Button
+        href={`/api/proposals/${id}/pdf`}
+        download
+        disabled={proposal.sealStatus === 'delayed'}
+        {...(isSigned && { variant: 'contained', color: 'secondary' })}
+      >
+        <Download /> Download PDF
+      </Button>
+      <Button href={`/proposal/${proposal.token}`} target="_blank">
+        <ExternalLink /> View Proposal
+      </Button>
+      {!isSigned && <EditButton />}
+      <DeleteProposal proposal={proposal} />
+    </>
+  );
+  return (
+    <Page
+      title={numberOf(proposal)}
+      subtitle={proposal.clientName}
+      badge={
+        <>
+          <ProposalTags proposal={proposal} />
+          {status === 'sent' && mail && mail.status !== 'sent' && (
+            <DeliveryTag mail={mail} noun="Email" />
+          )}
+        </>
+      }
+      back={{ to: '/proposals', label: 'Proposals' }}
+      actions={actions}
+    >
+      <RecordColumns
+        notices={<Standing proposal={proposal} />}
+        side={<Details proposal={proposal} />}
+      >
+        {signature && (
+          <Signature signature={signature} isSealed={proposal.sealStatus === 'sealed'} />
+        )}
+        {version > 1 && <Versions key={version} proposal={proposal} />}
+        <History type="proposal" id={id} takesNotes={!isSigned} />
+      </RecordColumns>
+      {search.has('held') && (
+        <HeldDialog proposal={proposal} onClose={() => setSearch('', { replace: true })} />
+      )}
+    </Page>
+  );
+}
+
+function Details({ proposal }: { proposal: ProposalDto }) {
+  const { clientCompanyId, clientName, contactEmail, document, expiresAt, jobRoleId } = proposal;
+  return (
+    <>
+      <Panel title="Details">
+        <Facts
+          facts={[
+            [
+              'Client',
+              clientCompanyId ? (
+                <RecordLink resource="clients" id={clientCompanyId}>
+                  {clientName}
+                </RecordLink>
+              ) : (
+                clientName
+              ),
+            ],
+            [
+              'Lead',
+              proposal.leadId && (
+                <RecordLink resource="leads" id={proposal.leadId}>
+                  View lead
+                </RecordLink>
+              ),
+            ],
+            ['Contact', proposal.contactPerson],
+            ['Email', contactEmail && <EmailLink email={contactEmail} />],
+            [
+              'Role',
+              jobRoleId ? (
+                <RecordLink resource="roles" id={jobRoleId}>
+                  {proposal.roleTitle}
+                </RecordLink>
+              ) : (
+                proposal.roleTitle
+              ),
+            ],
+            ['Amount', `${feeOf(proposal)} GST Inclusive`],
+            ['Campaign start', document && formatCalendarDate(document.campaignStart)],
+            ['Delivery', proposal.mail && <Delivery mail={proposal.mail} />],
+            ['Valid until', !proposal.signedAt && expiresAt && formatDate(expiresAt)],
+            ['Version', proposal.version],
+            ['Created', `${formatDate(proposal.createdAt)} by ${proposal.createdBy}`],
+          ]}
+        />
+      </Panel>
+      {proposal.status !== 'draft' && (
+        <>
+          <Panel title="Client’s link" action={<ReplaceLinkButton proposal={proposal} />}>
+            <LinkToCopy url={proposal.publicUrl} label="Proposal link" />
+          </Panel>
+          <EngagementPanel proposal={proposal} />
+        </>
+      )}
+      {['draft', 'sent'].includes(proposal.status) && <Reminders proposal={proposal} />}
+      <RelatedMail filter={{ proposalId: proposal.id }} />
+    </>
+  );
+}

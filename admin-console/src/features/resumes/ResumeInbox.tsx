@@ -1,0 +1,232 @@
+import type { CandidateDto, ConfirmResumeDto, ResumeDto } from '@firstday/backend/api';
+import { LIMITS } from '@firstday/backend/limits';
+import { count } from '@firstday/backend/text';
+import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { type ReactNode, useState } from 'react';
+import { RecordContextProvider } from 'react-admin';
+import { api, fieldErrorsOf, messageOf } from '../../api/http';
+import { DialogButton } from '../../ui/DialogButton';
+import { DropBox } from '../../ui/DropBox';
+import { FormDialog } from '../../ui/form/ActionForm';
+import {
+  Input,
+  InputRow,
+  isEmail,
+  ListInput,
+  needs,
+  OneOfInput,
+  WholeInput,
+} from '../../ui/form/inputs';
+import { Feed, FeedLine } from '../../ui/list/Feed';
+import { Page } from '../../ui/Page';
+import { LoadFailure, Notice } from '../../ui/states';
+import { StatusTag } from '../../ui/Tag';
+import { Quiet, RecordLink } from '../../ui/text';
+import { useToast } from '../../ui/Toasts';
+import { useAction, useReload } from '../../ui/useAction';
+import { Skills } from '../candidates/parts';
+import {
+  DeleteResume,
+  RESUME_STATUS,
+  RESUME_TYPES,
+  ResumeLink,
+  troubleWith,
+  uploadResume,
+  useResumes,
+} from './parts';
+
+const confirm = ({ id }: ResumeDto, person: object) =>
+  api<CandidateDto>('POST', `admin/resumes/${id}/confirm`, { ifNameDiffers: 'refuse', ...person });
+const confirmed = ({ fullName }: CandidateDto) => `${fullName} is in the pool`;
+
+const WHO = [
+  { id: 'rename', name: 'Yes: update their record' },
+  { id: 'separate', name: 'No: add a new candidate' },
+];
+
+export function ResumeInbox() {
+  const { data = [], total = 0, error, refetch } = useResumes(null);
+  const reload = useReload();
+  const [left, setLeft] = useState(0);
+  const [remarks, setRemarks] = useState<[isRefusal: boolean, text: ReactNode][]>([]);
+
+  async function send(files: File[]) {
+    setRemarks([]);
+    setLeft((now) => now + files.length);
+    const remark = (isRefusal: boolean, text: ReactNode) =>
+      setRemarks((now) => [...now, [isRefusal, text]]);
+    for (const file of files) {
+      try {
+        const { candidateId } = await uploadResume('admin/resumes', file);
+        if (candidateId)
+          remark(
+            false,
+            <>
+              {file.name} is already held:{' '}
+              <RecordLink resource="candidates" id={candidateId}>
+                see the candidate
+              </RecordLink>
+            </>,
+          );
+      } catch (thrown) {
+        remark(true, `${file.name} was not added. ${messageOf(thrown)}`);
+      }
+      setLeft((now) => now - 1);
+    }
+    await reload();
+  }
+
+  return (
+    <Page
+      title="Add resumes"
+      subtitle="Each is read for a name, email, phone and skills. Nobody joins the pool until you confirm them."
+      back={{ to: '/candidates', label: 'Candidate Pool' }}
+    >
+      <Stack spacing={2} sx={{ maxWidth: 960 }}>
+        <DropBox
+          multiple
+          title="Drop resumes here, or choose them"
+          limits={`PDF, DOCX or text, up to ${LIMITS.resumeMegabytes} MB each`}
+          accept={RESUME_TYPES}
+          onChoose={(files) => void send(files)}
+        />
+        {left > 0 && (
+          <div role="status">
+            <Quiet>{count(left, 'file')} still to upload</Quiet>
+            <LinearProgress aria-label="Uploading" />
+          </div>
+        )}
+        {remarks.map(([isRefusal, text], at) => (
+          <Notice key={at} severity={isRefusal ? 'error' : 'info'}>
+            {text}
+          </Notice>
+        ))}
+        {error && <LoadFailure error={error} retry={refetch} />}
+        {total > 0 && (
+          <>
+            <Typography variant="h2">{count(total, 'resume')} to confirm</Typography>
+            <Feed>
+              {data.map((resume) => (
+                <RecordContextProvider key={resume.id} value={resume}>
+                  <Waiting resume={resume} />
+                </RecordContextProvider>
+              ))}
+            </Feed>
+          </>
+        )}
+      </Stack>
+    </Page>
+  );
+}
+
+function Waiting({ resume }: { resume: ResumeDto }) {
+  const { suggestions, status, knownAs, hasOtherName, name } = resume;
+  const accept = useAction(() => confirm(resume, suggestions ?? {}), {
+    failure: 'Failed to add the candidate',
+    success: confirmed,
+  });
+  const detail = (
+    <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 0.5 }}>
+      <div>
+        {[suggestions?.email, suggestions?.phone].map((text) => text && `${text} · `)}
+        <ResumeLink resume={resume} />
+      </div>
+      {suggestions && <Skills skills={suggestions.skills} />}
+      {knownAs && (
+        <div>
+          This address is{' '}
+          <RecordLink resource="candidates" id={knownAs.id}>
+            {knownAs.fullName}
+          </RecordLink>
+          {hasOtherName
+            ? '’s, but the name is not.'
+            : '’s. Confirming gives them this resume, name and phone.'}
+        </div>
+      )}
+      {troubleWith(resume)}
+    </Box>
+  );
+  return (
+    <FeedLine
+      title={suggestions?.fullName ?? (suggestions ? 'No name found' : name)}
+      detail={detail}
+    >
+      {status !== 'read' && <StatusTag looks={RESUME_STATUS} value={status} />}
+      {status === 'read' && suggestions?.fullName && !hasOtherName && (
+        <Button
+          size="small"
+          aria-label={`Confirm ${suggestions.fullName}`}
+          disabled={accept.isPending}
+          onClick={() => accept.mutate()}
+        >
+          Confirm
+        </Button>
+      )}
+      {suggestions && (
+        <DialogButton
+          size="small"
+          {...(!hasOtherName && { variant: 'text' })}
+          aria-label={hasOtherName ? `Check whose ${name} is` : `Edit the details of ${name}`}
+          dialog={(close) => <Correct resume={resume} onClose={close} />}
+        >
+          {hasOtherName ? 'Check' : 'Edit'}
+        </DialogButton>
+      )}
+      <DeleteResume resume={resume} />
+    </FeedLine>
+  );
+}
+
+function Correct({ resume, onClose }: { resume: ResumeDto; onClose: () => void }) {
+  const toast = useToast();
+  const [isInDoubt, setInDoubt] = useState(resume.hasOtherName);
+  return (
+    <FormDialog<ConfirmResumeDto>
+      isRoomy
+      title="Whose resume is this?"
+      intro={<ResumeLink resume={resume} />}
+      label="Confirm"
+      failure="Failed to add the candidate"
+      defaultValues={{ ...resume.suggestions, fullName: resume.suggestions?.fullName ?? '' }}
+      submit={async (person) => {
+        try {
+          toast.success(confirmed(await confirm(resume, person)));
+        } catch (error) {
+          if (fieldErrorsOf(error)?.ifNameDiffers) setInDoubt(true);
+          throw error;
+        }
+        onClose();
+      }}
+      onClose={onClose}
+    >
+      <Input
+        source="fullName"
+        label="Full name"
+        autoFocus
+        validate={needs('Full name is required')}
+      />
+      <InputRow>
+        <Input source="email" label="Email" type="email" validate={isEmail} />
+        <Input source="phone" label="Phone" type="tel" />
+      </InputRow>
+      {isInDoubt && (
+        <OneOfInput
+          source="ifNameDiffers"
+          label="Same person?"
+          choices={WHO}
+          helperText="A candidate with another name has this address."
+        />
+      )}
+      <InputRow>
+        <Input source="location" label="Location" />
+        <WholeInput source="yearsExperience" label="Years of experience" min={0} />
+      </InputRow>
+      <ListInput
+        source="skills"
+        label="Skills"
+        separator=","
+        helperText="Separate them with commas."
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,128 @@
+import type { CandidateDto, ResumeDto } from '@firstday/backend/api';
+import { Box, Button, Link } from '@mui/material';
+import { Plus } from 'lucide-react';
+import { FileButton } from '../../ui/FileButton';
+import { Panel } from '../../ui/record/RecordPage';
+import { useRecordEdit } from '../../ui/record/useRecordEdit';
+import { Row } from '../../ui/Row';
+import { LoadFailure } from '../../ui/states';
+import { hairline } from '../../ui/surfaces';
+import { StatusTag, Tag } from '../../ui/Tag';
+import { Quiet, When } from '../../ui/text';
+import { useAction } from '../../ui/useAction';
+import { MakeMain } from './MakeMain';
+import {
+  DeleteResume,
+  listOf,
+  RESUME_STATUS,
+  RESUME_TYPES,
+  ResumeLink,
+  troubleWith,
+  uploadResume,
+  useResumes,
+} from './parts';
+
+const LINE = {
+  display: 'grid',
+  gridTemplateColumns: '100%',
+  gap: 0.5,
+  py: 1.25,
+  borderTop: hairline,
+};
+
+export function ResumesPanel({ candidate }: { candidate: CandidateDto }) {
+  const { id, resumeId, resumeUrl } = candidate;
+  const { data = [], error, refetch } = useResumes(id);
+  const add = useAction((file: File) => uploadResume(`admin/candidates/${id}/resumes`, file), {
+    failure: 'Failed to add the resume',
+    success: 'Resume added',
+  });
+  return (
+    <Panel
+      title="Resumes"
+      action={
+        <FileButton
+          size="small"
+          label="Upload"
+          accept={RESUME_TYPES}
+          isBusy={add.isPending}
+          onChoose={add.mutate}
+        />
+      }
+    >
+      {error && <LoadFailure error={error} retry={refetch} />}
+      {!resumeUrl && data.length === 0 && <Quiet>None yet.</Quiet>}
+      {resumeUrl && !resumeId && (
+        <Box sx={LINE}>
+          <Link href={resumeUrl} target="_blank" rel="noreferrer">
+            Open resume
+          </Link>
+          <Quiet>Their main resume is this link to another site.</Quiet>
+        </Box>
+      )}
+      {data.toReversed().map((resume) => (
+        <Stored key={resume.id} resume={resume} isChosen={resume.id === resumeId} />
+      ))}
+      <FoundSkills
+        candidate={candidate}
+        found={data.flatMap(({ suggestions }) => suggestions?.skills ?? [])}
+      />
+    </Panel>
+  );
+}
+
+function Stored({ resume, isChosen }: { resume: ResumeDto; isChosen: boolean }) {
+  return (
+    <Box sx={LINE}>
+      <Row sx={{ justifyContent: 'space-between', flexWrap: 'nowrap' }}>
+        <ResumeLink resume={resume} />
+        <DeleteResume resume={resume} />
+      </Row>
+      <Row>
+        <StatusTag looks={RESUME_STATUS} value={resume.status} />
+        {isChosen ? <Tag tone="info">Main resume</Tag> : <MakeMain resume={resume} />}
+        <Quiet>
+          <When at={resume.createdAt} />
+        </Quiet>
+      </Row>
+      {resume.sharedWith.length > 0 && <Quiet>Shared with {listOf(resume.sharedWith)}.</Quiet>}
+      <Quiet>{troubleWith(resume)}</Quiet>
+    </Box>
+  );
+}
+
+/** Skills in their resumes that their record lacks. They count towards a score once staff add them. */
+function FoundSkills({ candidate, found }: { candidate: CandidateDto; found: string[] }) {
+  const edit = useRecordEdit(
+    candidate,
+    { failure: 'Failed to add the skills', success: 'Skills updated' },
+    'candidates',
+  );
+  const held = candidate.skills.map((skill) => skill.toLowerCase());
+  const fresh = [...new Set(found)].filter((skill) => !held.includes(skill.toLowerCase()));
+  if (fresh.length === 0) return null;
+  const add = (skills: string[]) => edit.mutate({ skills: [...candidate.skills, ...skills] });
+  return (
+    <Box sx={{ ...LINE, gap: 1, pb: 0 }}>
+      <Quiet>Skills found in the resume. They are scored once you add them.</Quiet>
+      <Row sx={{ gap: 0.5 }}>
+        {fresh.map((skill) => (
+          <Button
+            key={skill}
+            size="small"
+            aria-label={`Add ${skill}`}
+            disabled={edit.isPending}
+            onClick={() => add([skill])}
+          >
+            <Plus /> {skill}
+          </Button>
+        ))}
+        {fresh.length > 1 && (
+          <Button size="small" variant="text" disabled={edit.isPending} onClick={() => add(fresh)}>
+            Add all
+          </Button>
+        )}
+      </Row>
+    </Box>
+  );
+}

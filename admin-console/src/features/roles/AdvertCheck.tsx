@@ -1,0 +1,38 @@
+import type { AdvertCheckDto, CheckAdvertDto } from '@firstday/backend/api';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useFormState, useWatch } from 'react-hook-form';
+import { api } from '../../api/http';
+import { Notice } from '../../ui/states';
+import { useSettled } from '../../ui/useSettled';
+
+const FIELDS = [
+  'title',
+  'location',
+  'roleType',
+  'industry',
+  'skills',
+  'advert',
+  'namesClient',
+] as const;
+
+/** Says what a form's wording gives away of an unnamed client, before it is saved. */
+export function AdvertCheck({ roleId }: { roleId: number }) {
+  const values = useWatch<CheckAdvertDto>();
+  const { errors } = useFormState();
+  const filled = FIELDS.filter((field) => String(values[field] ?? '').trim() !== '');
+  const body = useSettled(JSON.stringify(values, filled));
+  const { data } = useQuery({
+    queryKey: ['advert-check', roleId, body],
+    queryFn: () =>
+      api<AdvertCheckDto>(
+        'POST',
+        `admin/job-roles/${roleId}/advert/check`,
+        JSON.parse(body) as object,
+      ),
+    placeholderData: keepPreviousData,
+  });
+  // A refusal is already shown beside its field.
+  if (FIELDS.some((field) => field in errors)) return null;
+  const text = data?.problem ? `${data.problem}.` : data?.warning;
+  return text && <Notice severity="warning">{text}</Notice>;
+}

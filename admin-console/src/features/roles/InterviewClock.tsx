@@ -1,0 +1,52 @@
+import type { JobRoleDto } from '@firstday/backend/api';
+import { HOUR } from '@firstday/backend/dates';
+import { count } from '@firstday/backend/text';
+import { LinearProgress, Typography } from '@mui/material';
+import { useState } from 'react';
+import { Panel } from '../../ui/record/RecordPage';
+import { Tag } from '../../ui/Tag';
+import { Quiet } from '../../ui/text';
+import { formatAppointment } from '../../ui/time';
+
+const PROMISED_HOURS = 48;
+
+/** The time from signature to first interview, against what the site promises. */
+export function InterviewClock({ role: { progress, status } }: { role: JobRoleDto }) {
+  const { signedAt, firstInterviewAt } = progress;
+  const [now] = useState(Date.now);
+  if (!signedAt || (!firstInterviewAt && status !== 'active')) return null;
+  const elapsed = (firstInterviewAt ? Date.parse(firstInterviewAt) : now) - Date.parse(signedAt);
+  const hours = Math.max(Math.ceil(elapsed / HOUR), 0);
+  const isLate = hours > PROMISED_HOURS;
+  const verdict = isLate ? (
+    <Tag tone="danger">Past the promise</Tag>
+  ) : firstInterviewAt ? (
+    <Tag tone="success">On time</Tag>
+  ) : (
+    <Tag tone="warning">Clock running</Tag>
+  );
+  const due = new Date(Date.parse(signedAt) + PROMISED_HOURS * HOUR).toISOString();
+  return (
+    <Panel title="Signature to first interview" action={verdict}>
+      <Typography>
+        <strong>
+          {elapsed < HOUR ? 'Under an hour' : count(hours, 'hour')}
+          {!firstInterviewAt && ' so far'}
+        </strong>
+        , against the {PROMISED_HOURS} promised
+      </Typography>
+      <LinearProgress
+        variant="determinate"
+        aria-label="Share of the promised time used"
+        color={isLate ? 'error' : 'primary'}
+        value={Math.min((hours / PROMISED_HOURS) * 100, 100)}
+        sx={{ my: 1, borderRadius: 1 }}
+      />
+      <Quiet>
+        {firstInterviewAt
+          ? `First interview: ${formatAppointment(firstInterviewAt)}`
+          : `Promised by ${formatAppointment(due)}`}
+      </Quiet>
+    </Panel>
+  );
+}

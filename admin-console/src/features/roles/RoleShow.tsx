@@ -1,0 +1,108 @@
+import type { ClientDto, JobRoleDto } from '@firstday/backend/api';
+import { formatMoney, salaryRange } from '@firstday/backend/money';
+import { count } from '@firstday/backend/text';
+import { Typography } from '@mui/material';
+import { useGetOne } from 'react-admin';
+import { Page } from '../../ui/Page';
+import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
+import { Notice } from '../../ui/states';
+import { Urgency } from '../../ui/statuses';
+import { EmailLink, PhoneLink, RecordLink } from '../../ui/text';
+import { formatDate } from '../../ui/time';
+import { History } from '../activity/History';
+import { ApplicationsPanel } from '../applications/ApplicationsPanel';
+import { Skills } from '../candidates/parts';
+import { RelatedPlacements } from '../placements/parts';
+import { CreateProposalButton } from '../proposals/CreateDialog';
+import { RelatedProposals } from '../proposals/RelatedProposals';
+import { BestMatches } from '../shortlists/BestMatches';
+import { Shortlist } from '../shortlists/panels';
+import { DeleteRole, RoleStatus } from './actions';
+import { AdvertPanel } from './Advert';
+import { InterviewClock } from './InterviewClock';
+import { FilledNotice } from './Places';
+
+export const RoleShow = () => (
+  <RecordPage<JobRoleDto> noun="job role">{(role) => <Role role={role} />}</RecordPage>
+);
+
+function Role({ role }: { role: JobRoleDto }) {
+  const client = role.clientCompany;
+  const whole = useGetOne<ClientDto>('clients', { id: role.clientCompanyId }).data;
+  const details = (
+    <Panel title="Details">
+      <Facts
+        facts={[
+          [
+            'Client',
+            <RecordLink resource="clients" id={role.clientCompanyId}>
+              {client.companyName}
+            </RecordLink>,
+          ],
+          ['Contact', client.contactName],
+          ['Email', <EmailLink email={client.email} />],
+          ['Phone', client.phone && <PhoneLink phone={client.phone} />],
+          [
+            'Agreed fee',
+            role.feeCents && `${formatMoney(role.feeCents)} for each hire, GST inclusive`,
+          ],
+          ['Salary', salaryRange(role.salaryMin, role.salaryMax)],
+          ['Skills', role.skills.length > 0 && <Skills skills={role.skills} />],
+          [
+            'Experience',
+            role.minYearsExperience ? `${count(role.minYearsExperience, 'year')} or more` : null,
+          ],
+          ['Workplace', role.isRemote ? 'Fully remote' : null],
+          ['Type', role.roleType],
+          ['Industry', role.industry],
+          ['People to hire', role.places],
+          ['Urgency', <Urgency score={role.urgency} />],
+          ['Created', formatDate(role.createdAt)],
+        ]}
+      />
+    </Panel>
+  );
+  return (
+    <Page
+      title={role.title}
+      subtitle={role.location === 'To be confirmed' ? 'Location to be confirmed' : role.location}
+      badge={<RoleStatus role={role} />}
+      back={{ to: '/roles', label: 'Live Roles' }}
+      actions={
+        <>
+          {whole && !role.proposalId && <CreateProposalButton client={whole} role={role} />}
+          <EditButton />
+          <DeleteRole role={role} />
+        </>
+      }
+    >
+      <RecordColumns
+        side={
+          <>
+            {details}
+            <InterviewClock role={role} />
+            <AdvertPanel role={role} />
+            <RelatedProposals filter={{ jobRoleId: role.id, archived: [true, false] }} />
+          </>
+        }
+      >
+        <FilledNotice role={role} />
+        {role.progress.isReplacementOwed && (
+          <Notice severity="info">
+            The next hire is a replacement under the guarantee, with no fee.
+          </Notice>
+        )}
+        <RelatedPlacements filter={{ jobRoleId: role.id }} />
+        <Shortlist role={role} />
+        <ApplicationsPanel filter={{ jobRoleId: role.id }} />
+        <BestMatches role={role} />
+        {role.description && (
+          <Panel title="Description">
+            <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.description}</Typography>
+          </Panel>
+        )}
+        <History type="job_role" id={role.id} takesNotes={false} />
+      </RecordColumns>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { sentenceCase } from '@firstday/backend/text';
+import { useWatch } from 'react-hook-form';
+import { DayInput, Input, InputRow, needs, OneOfInput, WholeInput } from '../../ui/form/inputs';
+import { Quiet } from '../../ui/text';
+import { RepeatingInputs } from './RepeatingInputs';
+
+const REPEATS = [
+  { id: 'daily', name: 'Every day' },
+  ...['monday', 'tuesday', 'wednesday', 'thursday', 'friday'].map((id) => ({
+    id,
+    name: `Every ${sentenceCase(id)}`,
+  })),
+  { id: 'once', name: 'On one date' },
+];
+
+export function CallInputs() {
+  const isNeeded = needs('Enter a number');
+  return (
+    <>
+      <Quiet>
+        Visitors can book in the hours under Business, and not on public holidays or the days that
+        you are closed.
+      </Quiet>
+      <InputRow>
+        <WholeInput
+          source="callsEveryMinutes"
+          label="Minutes between start times"
+          min={5}
+          step={5}
+          validate={isNeeded}
+        />
+        <WholeInput source="callNoticeHours" label="Hours of notice" min={0} validate={isNeeded} />
+        <WholeInput source="callDaysAhead" label="Days ahead" min={1} validate={isNeeded} />
+      </InputRow>
+      <RepeatingInputs
+        source="blockedTimes"
+        title="Blocked-out times"
+        intro="Such as lunch or a weekly meeting. Calls that are already booked stay."
+        noun="blocked-out time"
+        atMost={100}
+      >
+        {(at) => <BlockedTime at={at} />}
+      </RepeatingInputs>
+    </>
+  );
+}
+
+function BlockedTime({ at }: { at: string }) {
+  const isOnce = useWatch({ name: `${at}.repeats` }) === 'once';
+  const time = (field: string, label: string) => (
+    <Input
+      source={`${at}.${field}`}
+      label={label}
+      type="time"
+      slotProps={{ inputLabel: { shrink: true } }}
+      validate={needs('Choose a time')}
+    />
+  );
+  return (
+    <InputRow>
+      <OneOfInput source={`${at}.repeats`} label="When" choices={REPEATS} />
+      {isOnce && <DayInput source={`${at}.date`} label="Date" />}
+      {time('from', 'From')}
+      {time('until', 'Until')}
+    </InputRow>
+  );
+}

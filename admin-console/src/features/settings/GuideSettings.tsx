@@ -1,0 +1,80 @@
+import type { GuideDto } from '@firstday/backend/api';
+import { LIMITS } from '@firstday/backend/limits';
+import { Button, Stack, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { ExternalLink } from 'lucide-react';
+import { api, upload } from '../../api/http';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { DialogButton } from '../../ui/DialogButton';
+import { FileButton } from '../../ui/FileButton';
+import { FormCard } from '../../ui/form/SaveForm';
+import { Row } from '../../ui/Row';
+import { LoadFailure, Notice, Placeholder } from '../../ui/states';
+import { Quiet } from '../../ui/text';
+import { formatDateTime } from '../../ui/time';
+import { useAction } from '../../ui/useAction';
+
+export function GuideSettings() {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['guide'],
+    queryFn: () => api<GuideDto>('GET', 'admin/guide'),
+  });
+  const replace = useAction((file: File) => upload('PUT', 'admin/guide', file), {
+    failure: 'Failed to upload the guide',
+    success: 'Guide uploaded',
+  });
+  if (!data) return error ? <LoadFailure error={error} retry={refetch} /> : <Placeholder />;
+  return (
+    <FormCard>
+      <Stack spacing={2}>
+        <div>
+          <Typography variant="h2">
+            {data.uploadedAt
+              ? `Visitors get your own guide, uploaded on ${formatDateTime(data.uploadedAt)}`
+              : 'Visitors get the built-in guide, with your name, phone and fee in it'}
+          </Typography>
+          <Quiet>
+            Yours can be any PDF of up to {LIMITS.guideMegabytes} MB. The guide pages promise a
+            phone screen, interview questions and a scorecard, so include those.
+          </Quiet>
+        </div>
+        {replace.error && <Notice severity="error">{replace.error.message}</Notice>}
+        <Row>
+          <Button href="/api/download-guide" target="_blank">
+            <ExternalLink /> Read it
+          </Button>
+          <FileButton
+            label="Upload your own"
+            accept="application/pdf"
+            isBusy={replace.isPending}
+            onChoose={replace.mutate}
+          />
+          {data.uploadedAt && (
+            <DialogButton variant="text" dialog={(close) => <RestoreDialog onClose={close} />}>
+              Use the built-in guide
+            </DialogButton>
+          )}
+        </Row>
+      </Stack>
+    </FormCard>
+  );
+}
+
+function RestoreDialog({ onClose }: { onClose: () => void }) {
+  const restore = useAction(() => api('DELETE', 'admin/guide'), {
+    failure: 'Failed to change the guide',
+    success: 'The built-in guide is back',
+    onDone: onClose,
+  });
+  return (
+    <ConfirmDialog
+      title="Use the built-in guide?"
+      label="Remove my guide"
+      isDestructive
+      action={restore}
+      onClose={onClose}
+    >
+      <p>The PDF that you uploaded will be deleted.</p>
+    </ConfirmDialog>
+  );
+}

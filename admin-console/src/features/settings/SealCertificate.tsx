@@ -1,0 +1,37 @@
+import type { SealCertificateDto } from '@firstday/backend/api';
+import { Stack } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { api } from '../../api/http';
+import { Facts, Panel } from '../../ui/record/RecordPage';
+import { LoadFailure, Notice } from '../../ui/states';
+import { formatDate } from '../../ui/time';
+
+export function SealCertificate() {
+  const { data, error, refetch } = useQuery({
+    queryKey: ['seal-certificate'],
+    queryFn: () => api<SealCertificateDto>('GET', 'admin/seal-certificate'),
+  });
+  return (
+    <Panel title="The seal on signed agreements">
+      {error && <LoadFailure error={error} retry={refetch} />}
+      {data && (
+        <Stack spacing={2}>
+          <Facts
+            facts={[
+              ['Certificate', data.name],
+              ['Expires', formatDate(data.expiresAt)],
+              ['SHA-256', data.fingerprint],
+            ]}
+          />
+          {data.isSelfSigned && (
+            <Notice severity="info">
+              This certificate is self-signed. PDF readers will say that an agreement is unchanged,
+              but that they do not know who sealed it. To use one from a certificate authority, set
+              SEAL_P12_FILE.
+            </Notice>
+          )}
+        </Stack>
+      )}
+    </Panel>
+  );
+}

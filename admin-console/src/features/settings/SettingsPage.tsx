@@ -1,0 +1,89 @@
+import { Box, Button, Stack, Tab, Tabs } from '@mui/material';
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { EditForm } from '../../ui/form/SaveForm';
+import { Page } from '../../ui/Page';
+import { hairline } from '../../ui/surfaces';
+import { Backups } from './Backups';
+import { BankSettings } from './BankSettings';
+import { BusinessInputs, ProposalSettingsInputs } from './BusinessInputs';
+import { CallInputs } from './CallInputs';
+import { GoLive } from './GoLive';
+import { GuideSettings } from './GuideSettings';
+import { SealCertificate } from './SealCertificate';
+import {
+  adInputs,
+  caseStudyInputs,
+  figureInputs,
+  founderInputs,
+  testimonialInputs,
+} from './SiteInputs';
+
+const form = (id: 'business' | 'site', inputs: ReactNode) => (
+  <EditForm noun="settings" id={id}>
+    {inputs}
+  </EditForm>
+);
+
+const TABS = [
+  { id: 'business', label: 'Business', content: form('business', <BusinessInputs />) },
+  { id: 'calls', label: 'Calls', content: form('business', <CallInputs />) },
+  {
+    id: 'proposals',
+    label: 'Proposals',
+    content: form('business', <ProposalSettingsInputs />),
+    aside: <SealCertificate />,
+  },
+  { id: 'bank', label: 'Invoices', content: <BankSettings /> },
+  { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
+  { id: 'testimonials', label: 'Testimonials', content: form('site', testimonialInputs) },
+  { id: 'founders', label: 'Founders', content: form('site', founderInputs) },
+  { id: 'caseStudies', label: 'Case studies', content: form('site', caseStudyInputs) },
+  { id: 'guide', label: 'Guide', content: <GuideSettings /> },
+  { id: 'ads', label: 'Ad tracking', content: form('site', adInputs) },
+  { id: 'backups', label: 'Backups', content: <Backups /> },
+];
+
+export function SettingsPage() {
+  const [search] = useSearchParams();
+  const tab = TABS.find(({ id }) => id === search.get('tab')) ?? TABS[0];
+  const viewSite = (
+    <Button href="/" target="_blank">
+      <ExternalLink /> View site
+    </Button>
+  );
+  return (
+    <Page
+      title="Settings"
+      subtitle="What you save here is on your site at once."
+      actions={viewSite}
+    >
+      <Tabs
+        value={tab?.id}
+        variant="scrollable"
+        scrollButtons={false}
+        aria-label="Settings"
+        sx={{ mb: 2.5, borderBottom: hairline }}
+      >
+        {TABS.map(({ id, label }) => (
+          <Tab key={id} value={id} label={label} component={Link} to={`?tab=${id}`} />
+        ))}
+      </Tabs>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2,
+          alignItems: 'start',
+          gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 720px) minmax(280px, 1fr)' },
+        }}
+      >
+        <div key={tab?.id}>{tab?.content}</div>
+        <Stack spacing={2}>
+          {tab?.aside}
+          <GoLive />
+        </Stack>
+      </Box>
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JobRoleDto, RankedCandidateDto } from '@firstday/backend/api';
+import { Box, Button } from '@mui/material';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { api } from '../../api/http';
+import { Panel } from '../../ui/record/RecordPage';
+import { Line } from '../../ui/record/Related';
+import { LoadFailure, Notice, Placeholder } from '../../ui/states';
+import { Quiet } from '../../ui/text';
+import { AddToShortlist, Score } from './parts';
+
+const STEPS = [5, 20, 50, 150];
+
+export function BestMatches({ role }: { role: JobRoleDto }) {
+  const [step, setStep] = useState(0);
+  const limit = STEPS[step] ?? 0;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['roles', 'getOne', role.id, 'ranking', limit],
+    // One more than is shown, to know whether there are more.
+    queryFn: () =>
+      api<RankedCandidateDto[]>('GET', `admin/job-roles/${role.id}/ranking?limit=${limit + 1}`),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Panel title="Best matches in the pool">
+      {role.skills.length === 0 && Boolean(data?.length) && (
+        <Box sx={{ mb: 1.5 }}>
+          <Notice severity="info">
+            Edit the role and add the skills that it needs. They are half of the score.
+          </Notice>
+        </Box>
+      )}
+      {error && <LoadFailure error={error} retry={refetch} />}
+      {!data && !error && <Placeholder />}
+      {data?.length === 0 && (
+        <Quiet>Nobody else is available. Publish the role, or add resumes under Candidates.</Quiet>
+      )}
+      {data?.slice(0, limit).map(({ candidate: { id, fullName }, score, explanation }) => (
+        <Line
+          key={id}
+          resource="candidates"
+          id={id}
+          name={fullName}
+          detail={explanation}
+          start={<Score value={score} />}
+          end={<AddToShortlist candidateId={id} jobRoleId={role.id} name={fullName} />}
+        />
+      ))}
+      {data && data.length > limit && step < STEPS.length - 1 && (
+        <Button size="small" variant="text" onClick={() => setStep(step + 1)}>
+          Show more
+        </Button>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,191 @@
+import type { InterviewDto, MatchDto } from '@firstday/backend/api';
+import { colours } from '@firstday/backend/brand';
+import { MATCH_STATUS } from '@firstday/backend/shortlists';
+import { Box, Stack } from '@mui/material';
+import { api } from '../../api/http';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { DialogButton } from '../../ui/DialogButton';
+import { FormDialog } from '../../ui/form/ActionForm';
+import { WholeInput } from '../../ui/form/inputs';
+import { DeleteIcon } from '../../ui/record/DeleteButton';
+import { Line } from '../../ui/record/Related';
+import { useLatest } from '../../ui/record/useLatest';
+import { useRecordEdit } from '../../ui/record/useRecordEdit';
+import { Row } from '../../ui/Row';
+import { Tag } from '../../ui/Tag';
+import { Quiet, When } from '../../ui/text';
+import { useAction } from '../../ui/useAction';
+import { describePlacement } from '../placements/PlacedElsewhere';
+import { ConfirmStartButton } from '../placements/StartDate';
+import { MatchResume } from '../resumes/MatchResume';
+import { CancellingStatusSelect, InterviewsToCancel } from './cancellations';
+import { InterviewActions, InterviewDialog, InterviewTimes, isComing } from './interviews';
+import { Score } from './parts';
+
+interface MatchLineProps {
+  match: MatchDto;
+  interviews: InterviewDto[];
+  /** On a role's page it names the candidate, and on a candidate's the role. */
+  isOnRole: boolean;
+}
+
+const INSET = { px: 1.5, py: 1, borderRadius: 1 };
+
+export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
+  const {
+    candidate: { fullName },
+    status,
+    scoreSource,
+    sharedAt,
+    viewedAt,
+    notes,
+    placedElsewhere,
+  } = match;
+  const edit = useRecordEdit(
+    match,
+    {
+      failure: 'Failed to update the status',
+      success: (saved) => `${fullName}: ${MATCH_STATUS[saved.status][0]}`,
+    },
+    'matches',
+  );
+  const source = {
+    computed: '',
+    default: 'Default score. ',
+    staff: `Set by staff${match.computedScore === null ? '' : `, in place of ${match.computedScore}`}. `,
+  }[scoreSource];
+  const canArrange =
+    match.isRoleHiring && status !== 'reject' && status !== 'hired' && !interviews.some(isComing);
+  return (
+    <Line
+      {...(isOnRole
+        ? { resource: 'candidates', id: match.candidateId, name: fullName }
+        : {
+            resource: 'roles',
+            id: match.jobRoleId,
+            name: `${match.roleTitle} at ${match.clientName}`,
+          })}
+      start={<Score value={match.matchScore} isComputed={scoreSource === 'computed'} />}
+      detail={<Box sx={{ pr: 1 }}>{source + match.explanation}</Box>}
+      end={
+        <>
+          {sharedAt ? (
+            <Quiet>{viewedAt ? 'Seen by the client' : 'Shared, not yet seen'}</Quiet>
+          ) : (
+            <Tag>Not shared</Tag>
+          )}
+          <CancellingStatusSelect
+            looks={MATCH_STATUS}
+            value={status}
+            of={fullName}
+            edit={edit}
+            endings={{
+              reject: {
+                title: `Reject ${fullName}?`,
+                label: 'Reject',
+                scope: { of: { matchId: match.id } },
+              },
+            }}
+          />
+        </>
+      }
+    >
+      <Stack spacing={0.75} sx={{ width: '100%', pl: { sm: 6 } }}>
+        {placedElsewhere && (
+          <Row>
+            <Tag tone="warning">Placed elsewhere</Tag>
+            <Quiet>{describePlacement(placedElsewhere)}</Quiet>
+          </Row>
+        )}
+        {interviews.map((interview) => (
+          <Row
+            key={interview.id}
+            sx={{ ...INSET, justifyContent: 'space-between', bgcolor: colours.primarySoft }}
+          >
+            <Box sx={{ flex: '1 1 220px', minWidth: 0 }}>
+              <InterviewTimes interview={interview} />
+            </Box>
+            <InterviewActions interview={interview} />
+          </Row>
+        ))}
+        {notes.map(({ id, content, author, timestamp }) => (
+          <Box key={id} sx={{ ...INSET, bgcolor: colours.accentSoft, whiteSpace: 'pre-wrap' }}>
+            {content}
+            <Quiet>
+              {author}, in the portal · <When at={timestamp} />
+            </Quiet>
+          </Box>
+        ))}
+        <MatchResume match={match} />
+        <Row sx={{ gap: 0 }}>
+          {match.awaitsStartDate && <ConfirmStartButton match={match} />}
+          {canArrange && (
+            <DialogButton
+              size="small"
+              variant="text"
+              dialog={(close) => <InterviewDialog match={match} onClose={close} />}
+            >
+              Arrange interview
+            </DialogButton>
+          )}
+          <DialogButton
+            size="small"
+            variant="text"
+            dialog={(close) => <ScoreDialog match={match} onClose={close} />}
+          >
+            Set score
+          </DialogButton>
+          {!match.hasStartDate && (
+            <DeleteIcon
+              isSmall
+              name={`${fullName} from the shortlist`}
+              dialog={(close) => <RemoveDialog match={match} onClose={close} />}
+            />
+          )}
+        </Row>
+      </Stack>
+    </Line>
+  );
+}
+
+interface DialogProps {
+  match: MatchDto;
+  onClose: () => void;
+}
+
+function ScoreDialog({ match, onClose }: DialogProps) {
+  const { id, candidate, scoreOverride, updatedAt } = useLatest('matches', match);
+  return (
+    <FormDialog<Pick<MatchDto, 'scoreOverride'>>
+      title={`Score ${candidate.fullName}`}
+      intro="The client sees your score in place of the computed one. Leave it blank to go back to that."
+      label="Save score"
+      failure="Failed to set the score"
+      defaultValues={{ scoreOverride }}
+      submit={(values) => api('PUT', `admin/matches/${id}`, { ...values, updatedAt }).then(onClose)}
+      onClose={onClose}
+    >
+      <WholeInput source="scoreOverride" label="Score out of 100" min={0} max={100} autoFocus />
+    </FormDialog>
+  );
+}
+
+function RemoveDialog({ match: { id, candidate }, onClose }: DialogProps) {
+  const remove = useAction(() => api('DELETE', `admin/matches/${id}`), {
+    failure: 'Failed to change the shortlist',
+    success: `${candidate.fullName} is off the shortlist`,
+    onDone: onClose,
+  });
+  return (
+    <ConfirmDialog
+      title={`Take ${candidate.fullName} off the shortlist?`}
+      label="Remove"
+      isDestructive
+      action={remove}
+      onClose={onClose}
+    >
+      <p>The client can no longer see them or their resume.</p>
+      <InterviewsToCancel of={{ matchId: id }} />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,99 @@
+import type { StaffDto } from '@firstday/backend/api';
+import { Button, Stack } from '@mui/material';
+import { ResourceContextProvider, useGetList } from 'react-admin';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { DialogButton } from '../../ui/DialogButton';
+import { Feed, FeedLine } from '../../ui/list/Feed';
+import { useProfile } from '../../ui/lookups';
+import { Page } from '../../ui/Page';
+import { useRecordEdit } from '../../ui/record/useRecordEdit';
+import { LoadFailure, Placeholder } from '../../ui/states';
+import { Tag } from '../../ui/Tag';
+import { formatDate } from '../../ui/time';
+import { Invitations, InviteButton } from './invitations';
+
+export function TeamPage() {
+  const { data, error, refetch } = useGetList<StaffDto>('staff', {
+    pagination: { page: 1, perPage: 1_000 },
+    sort: { field: 'name', order: 'ASC' },
+  });
+  const active = data?.filter(({ isActive }) => isActive) ?? [];
+  const inactive = data?.filter(({ isActive }) => !isActive) ?? [];
+  return (
+    <Page
+      title="Team"
+      subtitle="Everyone here can see and change everything in the console."
+      actions={<InviteButton />}
+    >
+      <Stack spacing={2}>
+        {error && <LoadFailure error={error} retry={refetch} />}
+        {!data && !error && <Placeholder />}
+        {data && (
+          <ResourceContextProvider value="staff">
+            <Feed>
+              {[...active, ...inactive].map((member) => (
+                <Member key={member.id} member={member} isLast={active.length === 1} />
+              ))}
+            </Feed>
+          </ResourceContextProvider>
+        )}
+        <Invitations />
+      </Stack>
+    </Page>
+  );
+}
+
+const CHANGE = {
+  failure: 'Failed to update the account',
+  success: ({ name, isActive }: StaffDto) =>
+    `${name} ${isActive ? 'can sign in again' : 'is deactivated'}`,
+};
+
+function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
+  const { name, email, createdAt, isActive, hasAuthenticator } = member;
+  const isYou = useProfile().data?.id === member.id;
+  const edit = useRecordEdit(member, CHANGE);
+  const confirm = (close: () => void) => (
+    <ConfirmDialog
+      title={isYou ? 'Deactivate your own account?' : `Deactivate ${name}?`}
+      label="Deactivate"
+      isDestructive
+      action={{ ...edit, mutate: () => edit.mutate({ isActive: false }, { onSuccess: close }) }}
+      onClose={close}
+    >
+      <p>
+        {isYou ? 'You' : 'They'} will be signed out at once, and unable to sign in until a colleague
+        reactivates the account. Notes and history stay. Alerts about assigned records go to
+        everyone.
+      </p>
+      <p>
+        The invitations and portal links that {isYou ? 'you' : 'they'} made stop working, and a
+        client who signed in with one will need to ask for a new link.
+      </p>
+    </ConfirmDialog>
+  );
+  return (
+    <FeedLine
+      title={isYou ? `${name} (you)` : name}
+      detail={`${name === email ? 'Joined' : `${email} · joined`} ${formatDate(createdAt)}`}
+    >
+      {isActive && hasAuthenticator && <Tag tone="success">Two-step</Tag>}
+      {!isActive && <Tag>Deactivated</Tag>}
+      {!isActive && (
+        <Button
+          size="small"
+          disabled={edit.isPending}
+          onClick={() => edit.mutate({ isActive: true })}
+        >
+          Reactivate
+        </Button>
+      )}
+      {isActive && isLast && <Tag>The only active account</Tag>}
+      {isActive && !isLast && (
+        <DialogButton size="small" aria-label={`Deactivate ${name}`} dialog={confirm}>
+          Deactivate
+        </DialogButton>
+      )}
+    </FeedLine>
+  );
+}

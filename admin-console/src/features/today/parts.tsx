@@ -1,0 +1,29 @@
+import { Link } from '@mui/material';
+import { Link as RouterLink } from 'react-router-dom';
+import { Tag } from '../../ui/Tag';
+
+export const Total = ({ of }: { of: number }) => of > 0 && <Tag>{of.toLocaleString('en-AU')}</Tag>;
+
+interface RestProps {
+  shown: unknown[];
+  total: number;
+  resource: string;
+  filter: object;
+  sort: string;
+  noun?: string;
+}
+
+/** Leads on to the whole list, when there is more of it than fits here. */
+export function Rest({ shown, total, resource, filter, sort, noun = resource }: RestProps) {
+  if (total <= shown.length) return null;
+  const query = new URLSearchParams({ filter: JSON.stringify(filter), sort, order: 'ASC' });
+  return (
+    <Link
+      component={RouterLink}
+      to={`/${resource}?${query.toString()}`}
+      sx={{ display: 'block', pt: 1.5 }}
+    >
+      See all {total.toLocaleString('en-AU')} {noun}
+    </Link>
+  );
+}

@@ -1,0 +1,52 @@
+/** Small, rarely changing things that many screens need. */
+import type { BusinessSettingsDto, OutboxSummaryDto, StaffDto } from '@firstday/backend/api';
+import { MINUTE } from '@firstday/backend/dates';
+import { useQuery } from '@tanstack/react-query';
+import { useGetList, useGetOne } from 'react-admin';
+import { api } from '../api/http';
+import { setAgencyTimeZone } from './time';
+
+function noteTimeZone(business: BusinessSettingsDto) {
+  setAgencyTimeZone(business.timeZone);
+  return business;
+}
+
+export const useBusiness = () =>
+  useGetOne<BusinessSettingsDto>(
+    'settings',
+    { id: 'business' },
+    { staleTime: MINUTE, select: noteTimeZone },
+  );
+
+export const useProfile = () =>
+  useQuery({
+    queryKey: ['profile'],
+    queryFn: () => api<StaffDto>('GET', 'admin/profile'),
+    staleTime: MINUTE,
+  });
+
+export const useStaff = () =>
+  useGetList<StaffDto>(
+    'staff',
+    {
+      pagination: { page: 1, perPage: 1_000 },
+      sort: { field: 'name', order: 'ASC' },
+      filter: { isActive: true },
+    },
+    { staleTime: MINUTE },
+  ).data ?? [];
+
+export const useOutboxSummary = () =>
+  useQuery({
+    queryKey: ['outbox-summary'],
+    queryFn: () => api<OutboxSummaryDto>('GET', 'admin/outbox/summary'),
+    // Closely while something is leaving, so that whoever sent it soon learns of a failure.
+    refetchInterval: ({ state }) => (state.data?.leaving ? 1_500 : MINUTE / 2),
+  }).data;
+
+export const useOpenAlertCount = () =>
+  useGetList(
+    'alerts',
+    { pagination: { page: 1, perPage: 1 }, filter: { isDismissed: false } },
+    { refetchInterval: MINUTE / 2 },
+  ).total;

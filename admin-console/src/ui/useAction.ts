@@ -1,0 +1,49 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useLogoutIfAccessDenied } from 'react-admin';
+import { messageOf } from '../api/http';
+import { useSingleMutation } from '../api/useSingleMutation';
+import { useToast } from './Toasts';
+
+interface Outcomes<Answer> {
+  /** The heading of the toast that gives the server's reason. */
+  failure: string | ((error: unknown) => string);
+  success?: string | ((answer: Answer) => string | undefined);
+  onDone?: (answer: Answer) => unknown;
+  /** The resource of a record that the call deletes, which there is then no point in reloading. */
+  deletesFrom?: string;
+}
+
+/** Reloads whatever is on screen, as one write can change counts, history and neighbours. */
+export function useReload() {
+  const queryClient = useQueryClient();
+  return (deletedFrom?: string) =>
+    queryClient.invalidateQueries({
+      predicate: ({ queryKey: [resource, kind] }) =>
+        resource !== 'auth' &&
+        resource !== 'import' &&
+        !(resource === deletedFrom && kind === 'getOne'),
+    });
+}
+
+/** A write that staff wait for, and whose outcome they are always told. */
+export function useAction<Answer, Input = void>(
+  call: (input: Input) => Promise<Answer>,
+  { failure, success, onDone, deletesFrom }: Outcomes<Answer>,
+) {
+  const toast = useToast();
+  const reload = useReload();
+  const logoutIfAccessDenied = useLogoutIfAccessDenied();
+  return useSingleMutation({
+    mutationFn: call,
+    async onSuccess(answer) {
+      const message = typeof success === 'function' ? success(answer) : success;
+      if (message) toast.success(message);
+      onDone?.(answer);
+      await reload(deletesFrom);
+    },
+    async onError(error) {
+      toast.failure(typeof failure === 'function' ? failure(error) : failure, messageOf(error));
+      if (!(await logoutIfAccessDenied(error))) await reload();
+    },
+  });
+}
