@@ -23,21 +23,21 @@ export async function httpClient(url: string, options?: fetchUtils.Options) {
 }
 
 /** For the calls that are not plain reads and writes of a resource. */
-export async function api<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+export async function api<Result>(method: string, path: string, body?: object): Promise<Result> {
   const response = await httpClient(`/api/${path}`, { method, body: body && JSON.stringify(body) });
-  return response.json as Answer;
+  return response.json as Result;
 }
 
-export async function upload<Answer>(
+export async function upload<Result>(
   method: string,
   path: string,
   file: Blob,
   fields: Record<string, string> = {},
-): Promise<Answer> {
+): Promise<Result> {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
   body.set('file', file);
-  return (await httpClient(`/api/${path}`, { method, body })).json as Answer;
+  return (await httpClient(`/api/${path}`, { method, body })).json as Result;
 }
 
 /** Saves a file. Unlike a link, it can say why the server refused. */

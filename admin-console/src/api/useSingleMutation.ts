@@ -2,12 +2,12 @@ import { type MutateOptions, useMutation, type UseMutationOptions } from '@tanst
 import { useState } from 'react';
 
 /** A mutation that ignores a repeat of a call that is under way. A disabled button comes too late. */
-export function useSingleMutation<Answer, Input = void>(
-  options: UseMutationOptions<Answer, Error, Input>,
+export function useSingleMutation<Result, Input = void>(
+  options: UseMutationOptions<Result, Error, Input>,
 ) {
   const mutation = useMutation(options);
   const [running] = useState(() => new Set<unknown>());
-  function mutate(input: Input, callbacks?: MutateOptions<Answer, Error, Input>) {
+  function mutate(input: Input, callbacks?: MutateOptions<Result, Error, Input>) {
     const key = input instanceof Blob ? input : JSON.stringify(input);
     if (running.has(key)) return;
     running.add(key);

@@ -1,6 +1,6 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Notice } from './states';
+import { Notice } from './Notice';
 
 interface ConfirmDialogProps {
   title: string;

@@ -1,6 +1,6 @@
 import { Typography } from '@mui/material';
-import { LinkToCopy } from './copying';
 import { DoneDialog } from './DoneDialog';
+import { LinkToCopy } from './LinkToCopy';
 
 interface LinkDialogProps {
   /** As in "Invitation on its way". */

@@ -1,14 +1,9 @@
 import { Box, Link, Typography } from '@mui/material';
 import { ChevronLeft } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { Row } from './Row';
-
-export function useDocumentTitle(title: string) {
-  useEffect(() => {
-    document.title = `${title} | Firstday`;
-  }, [title]);
-}
+import { useDocumentTitle } from './useDocumentTitle';
 
 export interface PageProps {
   title: string;

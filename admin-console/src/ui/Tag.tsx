@@ -31,28 +31,3 @@ export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: Rea
     </Box>
   );
 }
-
-/** Each value of a field, with the one word and one colour that it has everywhere. */
-export type Looks<Value extends string | number = string> = Record<
-  Value,
-  readonly [label: string, tone: Tone]
->;
-
-export function StatusTag<Value extends string | number>({
-  looks,
-  value,
-}: {
-  looks: Looks<Value>;
-  value: Value;
-}) {
-  const [label, tone] = looks[value];
-  return <Tag tone={tone}>{label}</Tag>;
-}
-
-export interface Choice {
-  id: string | number | boolean;
-  name: string;
-}
-
-export const choicesOf = (looks: Looks): Choice[] =>
-  Object.entries(looks).map(([id, [name]]) => ({ id, name }));

@@ -1,19 +1,11 @@
 import { Alert, AlertTitle, Snackbar } from '@mui/material';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
-import { useNotificationContext, useNotify, useTranslate } from 'react-admin';
+import { useNotificationContext, useTranslate } from 'react-admin';
 import { floating, hairline } from './surfaces';
 
 interface ToastOptions {
   detail?: string;
   autoHideDuration?: number | null;
-}
-
-export function useToast() {
-  const notify = useNotify();
-  const show =
-    (type: 'success' | 'error') => (title: string, detail?: string, autoHideDuration?: number) =>
-      notify(title, { type, detail, autoHideDuration });
-  return { success: show('success'), failure: show('error') };
 }
 
 const GAP = 12;

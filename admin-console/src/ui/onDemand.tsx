@@ -1,5 +1,5 @@
 import { type ComponentType, lazy, Suspense } from 'react';
-import { Placeholder } from './states';
+import { Placeholder } from './Placeholder';
 
 /** A screen whose script is fetched when it is first opened. */
 export function onDemand<Name extends string>(

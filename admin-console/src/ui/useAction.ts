@@ -2,13 +2,13 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useLogoutIfAccessDenied } from 'react-admin';
 import { messageOf } from '../api/http';
 import { useSingleMutation } from '../api/useSingleMutation';
-import { useToast } from './Toasts';
+import { useToast } from './useToast';
 
-interface Outcomes<Answer> {
+interface Outcomes<Result> {
   /** The heading of the toast that gives the server's reason. */
   failure: string | ((error: unknown) => string);
-  success?: string | ((answer: Answer) => string | undefined);
-  onDone?: (answer: Answer) => unknown;
+  success?: string | ((result: Result) => string | undefined);
+  onDone?: (result: Result) => unknown;
   /** The resource of a record that the call deletes, which there is then no point in reloading. */
   deletesFrom?: string;
 }
@@ -26,19 +26,19 @@ export function useReload() {
 }
 
 /** A write that staff wait for, and whose outcome they are always told. */
-export function useAction<Answer, Input = void>(
-  call: (input: Input) => Promise<Answer>,
-  { failure, success, onDone, deletesFrom }: Outcomes<Answer>,
+export function useAction<Result, Input = void>(
+  call: (input: Input) => Promise<Result>,
+  { failure, success, onDone, deletesFrom }: Outcomes<Result>,
 ) {
   const toast = useToast();
   const reload = useReload();
   const logoutIfAccessDenied = useLogoutIfAccessDenied();
   return useSingleMutation({
     mutationFn: call,
-    async onSuccess(answer) {
-      const message = typeof success === 'function' ? success(answer) : success;
+    async onSuccess(result) {
+      const message = typeof success === 'function' ? success(result) : success;
       if (message) toast.success(message);
-      onDone?.(answer);
+      onDone?.(result);
       await reload(deletesFrom);
     },
     async onError(error) {

@@ -1,6 +1,6 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Panel } from '../../ui/record/RecordPage';
+import { Panel } from '../../ui/record/Panel';
 import { Row } from '../../ui/Row';
 
 interface SettingProps {

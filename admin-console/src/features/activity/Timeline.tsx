@@ -27,10 +27,12 @@ import {
   Trash2,
   UserRound,
 } from 'lucide-react';
-import { Facts } from '../../ui/record/RecordPage';
+import { Facts } from '../../ui/record/Facts';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { SubjectLink } from '../../ui/SubjectLink';
 import { hairline } from '../../ui/surfaces';
-import { Quiet, SubjectLink, When } from '../../ui/text';
-import { DeliveryTrouble } from '../outbox/delivery';
+import { TimeAgo } from '../../ui/TimeAgo';
+import { DeliveryTrouble } from '../outbox/DeliveryTrouble';
 
 const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
   created: Plus,
@@ -101,15 +103,15 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                 <Icon />
               </Box>
               <Typography sx={{ fontWeight: 500 }}>{summary}</Typography>
-              <Quiet>
-                {actorName} · <When at={createdAt} />
+              <SecondaryText>
+                {actorName} · <TimeAgo at={createdAt} />
                 {subject && subject.type !== here && (
                   <>
                     {' '}
                     · <SubjectLink subject={subject} label={subjectLabel} />
                   </>
                 )}
-              </Quiet>
+              </SecondaryText>
               {mail && <DeliveryTrouble mail={mail} />}
               {(body || hasFacts) && (
                 <Stack

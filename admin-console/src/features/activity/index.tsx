@@ -1,28 +1,3 @@
-import type { ActivityDto } from '@firstday/backend/api';
-import { Card } from '@mui/material';
-import { History } from 'lucide-react';
-import { SearchFilter } from '../../ui/list/filters';
-import { ListPage } from '../../ui/list/ListPage';
-import { Timeline } from './Timeline';
-
-function ActivityList() {
-  return (
-    <ListPage<ActivityDto>
-      title="Activity"
-      subtitle="Who did what, and when, across the agency."
-      filters={<SearchFilter placeholder="Search activity" />}
-      empty={{
-        Icon: History,
-        title: 'Nothing has happened yet',
-        text: 'Enquiries, edits, notes and signatures will appear here.',
-      }}
-      feed={(entries) => (
-        <Card sx={{ p: 2.5 }}>
-          <Timeline entries={entries} isBrief />
-        </Card>
-      )}
-    />
-  );
-}
+import { ActivityList } from './ActivityList';
 
 export const activity = { name: 'activity', list: ActivityList };

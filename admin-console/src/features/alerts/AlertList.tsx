@@ -4,13 +4,16 @@ import { Button } from '@mui/material';
 import { Bell } from 'lucide-react';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { Feed, FeedLine } from '../../ui/list/Feed';
-import { SearchFilter, ToggleFilter } from '../../ui/list/filters';
+import { Feed } from '../../ui/list/Feed';
+import { FeedLine } from '../../ui/list/FeedLine';
 import { ListPage } from '../../ui/list/ListPage';
+import { SearchFilter } from '../../ui/list/SearchFilter';
+import { ToggleFilter } from '../../ui/list/ToggleFilter';
 import { DeleteButton } from '../../ui/record/DeleteButton';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
+import { SubjectLink } from '../../ui/SubjectLink';
 import { Tag } from '../../ui/Tag';
-import { SubjectLink, When } from '../../ui/text';
+import { TimeAgo } from '../../ui/TimeAgo';
 
 const TYPES: Record<AlertDto['alertType'], string> = {
   manual: 'From staff',
@@ -47,7 +50,7 @@ function AlertLine({ alert }: { alert: AlertDto }) {
   const detail = (
     <>
       {TYPES[alert.alertType]} · {alert.email && `${alert.email} · `}
-      <When at={alert.createdAt} />
+      <TimeAgo at={alert.createdAt} />
       {alert.subject && (
         <>
           {' '}

@@ -6,13 +6,14 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/http';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/ActionForm';
-import { FlagInput } from '../../ui/form/inputs';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { FlagInput } from '../../ui/form/inputs/FlagInput';
+import { RecordLink } from '../../ui/RecordLink';
 import { Row } from '../../ui/Row';
-import { Quiet, RecordLink } from '../../ui/text';
-import { useToast } from '../../ui/Toasts';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { useAction } from '../../ui/useAction';
-import { listOf } from '../resumes/parts';
+import { useToast } from '../../ui/useToast';
+import { listOf } from '../resumes/listOf';
 
 type Detail = ApplicationDto['newDetails'][number]['field'];
 
@@ -155,9 +156,9 @@ function TakeDetails({ application: { id, fullName, newDetails }, onClose }: Dia
           <FlagInput source={field} label={LABELS[field]} />
           <Box sx={{ pl: 6, overflowWrap: 'anywhere' }}>
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{given}</Typography>
-            <Quiet>
+            <SecondaryText>
               {held === null ? 'Not yet on their record' : `In place of ${excerpt(held, 200)}`}
-            </Quiet>
+            </SecondaryText>
           </Box>
         </div>
       ))}

@@ -1,6 +1,7 @@
 import type { ApplicationDto } from '@firstday/backend/api';
 import { Related } from '../../ui/record/Related';
-import { ApplicationActions, ApplicationDetail } from './parts';
+import { ApplicationActions } from './ApplicationActions';
+import { ApplicationDetail } from './ApplicationDetail';
 
 /** A role's applicants, or the roles that a candidate applied for. */
 export function ApplicationsPanel({

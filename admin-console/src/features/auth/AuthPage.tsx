@@ -1,23 +1,12 @@
-import type { SignInOptionsDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
 import { Box, Card, Link, Stack, Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
-import { api } from '../../api/http';
-import { useDocumentTitle } from '../../ui/Page';
+import { useDocumentTitle } from '../../ui/useDocumentTitle';
 import { Wordmark } from '../../ui/Wordmark';
+import { useSignInOptions } from './useSignInOptions';
 
 /** Long enough to read the toast. */
 export const beforeRedirect = () => new Promise((resolve) => setTimeout(resolve, 1_000));
-
-export const useSignInOptions = (token = '') =>
-  useQuery({
-    queryKey: ['auth', 'options', token],
-    queryFn: () =>
-      api<SignInOptionsDto>('GET', `admin/sign-in-options?token=${encodeURIComponent(token)}`),
-    staleTime: Infinity,
-  });
 
 export function AuthPage({
   title,
@@ -58,9 +47,3 @@ export function AuthPage({
     </Box>
   );
 }
-
-export const BackToSignIn = () => (
-  <Link component={RouterLink} to="/login" underline="always">
-    Back to sign in
-  </Link>
-);

@@ -7,13 +7,17 @@ import { Link as RouterLink, useLocation, useNavigate, useSearchParams } from 'r
 import { fieldErrorsOf } from '../../api/http';
 import { sessionHasLapsed } from '../../api/session';
 import { ActionForm } from '../../ui/form/ActionForm';
-import { Notice } from '../../ui/states';
-import { useToast } from '../../ui/Toasts';
+import { Notice } from '../../ui/Notice';
+import { useToast } from '../../ui/useToast';
 import { authProvider } from './auth-provider';
-import { AuthPage, BackToSignIn, beforeRedirect, useSignInOptions } from './AuthPage';
-import { CodeInput, EmailInput, PasswordInput } from './inputs';
+import { AuthPage, beforeRedirect } from './AuthPage';
+import { BackToSignIn } from './BackToSignIn';
+import { CodeInput } from './CodeInput';
+import { EmailInput } from './EmailInput';
+import { PasswordInput } from './PasswordInput';
 import { pendingSignOut } from './sign-out';
 import { StillSignedIn } from './StillSignedIn';
+import { useSignInOptions } from './useSignInOptions';
 
 const SSO_PROBLEMS: Record<string, string | undefined> = {
   failed: 'Single sign-on did not finish. Try again, or use your password.',

@@ -3,10 +3,14 @@ import { Typography } from '@mui/material';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { api } from '../../api/http';
 import { ActionForm } from '../../ui/form/ActionForm';
-import { LoadFailure } from '../../ui/states';
-import { useToast } from '../../ui/Toasts';
-import { AuthPage, BackToSignIn, beforeRedirect, useSignInOptions } from './AuthPage';
-import { EmailInput, NameInputs, NewPasswordInput } from './inputs';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { useToast } from '../../ui/useToast';
+import { AuthPage, beforeRedirect } from './AuthPage';
+import { BackToSignIn } from './BackToSignIn';
+import { EmailInput } from './EmailInput';
+import { NameInputs } from './NameInputs';
+import { NewPasswordInput } from './NewPasswordInput';
+import { useSignInOptions } from './useSignInOptions';
 
 export function RegisterPage() {
   const toast = useToast();

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { Notice } from '../../ui/states';
+import { Notice } from '../../ui/Notice';
 import { endSession, pendingSignOut } from './sign-out';
 
 const RETRY_EVERY = 5_000;

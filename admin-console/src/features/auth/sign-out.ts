@@ -2,7 +2,7 @@
 import { httpClient } from '../../api/http';
 
 const KEY = 'firstday.signOutPending';
-const PATIENCE = 5_000;
+const TIMEOUT = 5_000;
 
 let attempt: Promise<boolean> | undefined;
 
@@ -10,7 +10,7 @@ let attempt: Promise<boolean> | undefined;
 export function endSession(): Promise<boolean> {
   attempt ??= httpClient('/api/admin/logout', {
     method: 'POST',
-    signal: AbortSignal.timeout(PATIENCE),
+    signal: AbortSignal.timeout(TIMEOUT),
   })
     .then(
       () => {

@@ -1,6 +1,6 @@
 import type { LeadDto } from '@firstday/backend/api';
 import { useFormContext } from 'react-hook-form';
-import { OneOfInput } from '../../ui/form/inputs';
+import { OneOfInput } from '../../ui/form/inputs/OneOfInput';
 
 /** Asks who a call is with, where people share the lead's address, and offers that person's phone. */
 export function CallerInput({ lead }: { lead: LeadDto }) {

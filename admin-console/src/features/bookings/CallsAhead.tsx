@@ -3,7 +3,8 @@ import { count } from '@firstday/backend/text';
 import { Box } from '@mui/material';
 import { useState } from 'react';
 import { useGetList } from 'react-admin';
-import { LoadFailure, Notice } from '../../ui/states';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Notice } from '../../ui/Notice';
 import { formatAppointment } from '../../ui/time';
 
 const SHOWN = 5;

@@ -3,17 +3,23 @@ import { count, excerpt } from '@firstday/backend/text';
 import { Button } from '@mui/material';
 import { Files, UsersRound } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { choicesOf } from '../../ui/choices';
+import { ContactLinks } from '../../ui/ContactLinks';
+import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { columnsOf } from '../../ui/list/columns';
-import { ChoiceFilter, SearchFilter } from '../../ui/list/filters';
 import { ListPage } from '../../ui/list/ListPage';
-import { RecordCard, RecordName } from '../../ui/list/RecordCard';
+import { RecordCard } from '../../ui/list/RecordCard';
+import { RecordName } from '../../ui/list/RecordName';
+import { SearchFilter } from '../../ui/list/SearchFilter';
 import { Row } from '../../ui/Row';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { CANDIDATE_STATUS } from '../../ui/statuses';
-import { choicesOf } from '../../ui/Tag';
-import { ContactLinks, Quiet } from '../../ui/text';
-import { NotesButton } from '../activity/History';
-import { InterviewsToCancel } from '../shortlists/cancellations';
-import { CandidateStatus, DeleteCandidate, DELETES, ResumeTag, Skills } from './parts';
+import { NotesButton } from '../activity/NotesButton';
+import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
+import { CandidateStatus } from './CandidateStatus';
+import { DeleteCandidate, DELETES } from './DeleteCandidate';
+import { ResumeTag } from './ResumeTag';
+import { Skills } from './Skills';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<CandidateDto>();
 
@@ -52,9 +58,9 @@ const card = (candidate: CandidateDto) => (
   >
     <ContactLinks {...candidate} />
     <Skills skills={candidate.skills} atMost={3} />
-    {candidate.experience && <Quiet>{excerpt(candidate.experience)}</Quiet>}
+    {candidate.experience && <SecondaryText>{excerpt(candidate.experience)}</SecondaryText>}
     <Row>
-      <Quiet>Resume</Quiet> <ResumeTag candidate={candidate} />
+      <SecondaryText>Resume</SecondaryText> <ResumeTag candidate={candidate} />
     </Row>
   </RecordCard>
 );

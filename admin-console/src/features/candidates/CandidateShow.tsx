@@ -2,18 +2,25 @@ import type { CandidateDto } from '@firstday/backend/api';
 import { formatSalary } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
+import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
-import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
-import { EmailLink, PhoneLink } from '../../ui/text';
+import { PhoneLink } from '../../ui/PhoneLink';
+import { EditButton } from '../../ui/record/EditButton';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
+import { RecordColumns } from '../../ui/record/RecordColumns';
+import { RecordPage } from '../../ui/record/RecordPage';
 import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/PrivacyPanel';
-import { RelatedPlacements } from '../placements/parts';
+import { RelatedPlacements } from '../placements/RelatedPlacements';
 import { ResumesPanel } from '../resumes/ResumesPanel';
-import { CandidateShortlists } from '../shortlists/panels';
-import { CandidateStatus, DeleteCandidate, Skills } from './parts';
+import { CandidateShortlists } from '../shortlists/CandidateShortlists';
+import { CandidateStatus } from './CandidateStatus';
+import { DeleteCandidate } from './DeleteCandidate';
+import { Skills } from './Skills';
 
 export const CandidateShow = () => (
   <RecordPage<CandidateDto> noun="candidate">

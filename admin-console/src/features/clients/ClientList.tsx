@@ -1,19 +1,26 @@
 import type { ClientDto } from '@firstday/backend/api';
 import { Building2 } from 'lucide-react';
+import { choicesOf } from '../../ui/choices';
+import { ContactLinks } from '../../ui/ContactLinks';
+import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { columnsOf } from '../../ui/list/columns';
-import { ChoiceFilter, SearchFilter } from '../../ui/list/filters';
 import { ListPage } from '../../ui/list/ListPage';
-import { RecordCard, RecordName } from '../../ui/list/RecordCard';
+import { RecordCard } from '../../ui/list/RecordCard';
+import { RecordName } from '../../ui/list/RecordName';
+import { SearchFilter } from '../../ui/list/SearchFilter';
 import { Row } from '../../ui/Row';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { CLIENT_STATUS } from '../../ui/statuses';
-import { choicesOf } from '../../ui/Tag';
-import { ContactLinks, Quiet, When } from '../../ui/text';
-import { NotesButton } from '../activity/History';
+import { TimeAgo } from '../../ui/TimeAgo';
 import { LatestNote } from '../activity/LatestNote';
-import { FollowUpTag } from '../follow-ups/FollowUp';
-import { CreateProposalButton } from '../proposals/CreateDialog';
-import { InterviewsToCancel } from '../shortlists/cancellations';
-import { ActiveRoles, AddJobButton, ClientStatus, DeleteClient } from './actions';
+import { NotesButton } from '../activity/NotesButton';
+import { FollowUpTag } from '../follow-ups/FollowUpTag';
+import { CreateProposalButton } from '../proposals/CreateProposalButton';
+import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
+import { ActiveRoles } from './ActiveRoles';
+import { AddJobButton } from './AddJobButton';
+import { ClientStatus } from './ClientStatus';
+import { DeleteClient } from './DeleteClient';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<ClientDto>();
 const SMALL = { size: 'small', variant: 'text' } as const;
@@ -44,7 +51,7 @@ const columns = (
       render={(client) => (
         <>
           {client.contactName}
-          <Quiet>{client.email}</Quiet>
+          <SecondaryText>{client.email}</SecondaryText>
         </>
       )}
     />
@@ -69,13 +76,13 @@ const card = (client: ClientDto) => (
   >
     <ContactLinks {...client} />
     <Row>
-      <Quiet>Live Roles Status</Quiet> <ActiveRoles client={client} />
+      <SecondaryText>Live Roles Status</SecondaryText> <ActiveRoles client={client} />
       <FollowUpTag record={client} />
     </Row>
     <LatestNote note={client.lastNote} />
-    <Quiet>
-      {client.assignedToName ?? 'Unassigned'} · <When at={client.createdAt} />
-    </Quiet>
+    <SecondaryText>
+      {client.assignedToName ?? 'Unassigned'} · <TimeAgo at={client.createdAt} />
+    </SecondaryText>
   </RecordCard>
 );
 

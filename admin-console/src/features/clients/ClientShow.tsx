@@ -2,21 +2,28 @@ import type { ClientDto, JobRoleDto, LeadDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
 import { Button } from '@mui/material';
 import { useSearchParams } from 'react-router-dom';
+import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
+import { PhoneLink } from '../../ui/PhoneLink';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
-import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
+import { EditButton } from '../../ui/record/EditButton';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
+import { RecordColumns } from '../../ui/record/RecordColumns';
+import { RecordPage } from '../../ui/record/RecordPage';
 import { Related } from '../../ui/record/Related';
 import { ROLE_STATUS } from '../../ui/statuses';
-import { StatusTag } from '../../ui/Tag';
-import { EmailLink, PhoneLink } from '../../ui/text';
+import { StatusTag } from '../../ui/StatusTag';
 import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
-import { FollowUpPanel } from '../follow-ups/FollowUp';
-import { RelatedInvoices } from '../invoices/parts';
+import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
+import { RelatedInvoices } from '../invoices/RelatedInvoices';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
-import { CreateProposalButton } from '../proposals/CreateDialog';
+import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
-import { AddJobButton, ClientStatus, DeleteClient } from './actions';
+import { AddJobButton } from './AddJobButton';
+import { ClientStatus } from './ClientStatus';
+import { DeleteClient } from './DeleteClient';
 import { PortalPanel } from './PortalPanel';
 import { SetupDialog } from './SetupDialog';
 
@@ -104,7 +111,7 @@ function Neighbours({ client }: { client: ClientDto }) {
         line={(role) => ({
           name: role.title,
           detail: role.location,
-          end: <StatusTag looks={ROLE_STATUS} value={role.status} />,
+          end: <StatusTag labels={ROLE_STATUS} value={role.status} />,
         })}
       />
       <RelatedInvoices filter={filter} />

@@ -8,18 +8,19 @@ import { Box, Button, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/ActionForm';
-import { Input, needs } from '../../ui/form/inputs';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { Input } from '../../ui/form/inputs/Input';
+import { requiredText } from '../../ui/form/validators';
 import { ago } from '../../ui/format';
 import { LinkDialog } from '../../ui/LinkDialog';
-import { Panel } from '../../ui/record/RecordPage';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Panel } from '../../ui/record/Panel';
 import { Row } from '../../ui/Row';
-import { LoadFailure } from '../../ui/states';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
-import { Quiet } from '../../ui/text';
 import { useAction } from '../../ui/useAction';
-import { EmailInput } from '../auth/inputs';
+import { EmailInput } from '../auth/EmailInput';
 
 const pathOf = (id: number, rest: string) => `admin/client-companies/${id}/${rest}`;
 
@@ -41,7 +42,7 @@ export function PortalPanel({ client: { id, status } }: { client: ClientDto }) {
         source="fullName"
         label="Full name"
         autoFocus
-        validate={needs('Full name is required')}
+        validate={requiredText('Full name is required')}
       />
       <EmailInput autoComplete="off" />
     </FormDialog>
@@ -56,7 +57,9 @@ export function PortalPanel({ client: { id, status } }: { client: ClientDto }) {
       }
     >
       {error && <LoadFailure error={error} retry={refetch} />}
-      {status === 'inactive' && <Quiet>Nobody can sign in while the client is inactive.</Quiet>}
+      {status === 'inactive' && (
+        <SecondaryText>Nobody can sign in while the client is inactive.</SecondaryText>
+      )}
       {data?.map((contact) => (
         <Contact key={contact.email} contact={contact} />
       ))}
@@ -82,9 +85,9 @@ function Contact({ contact }: { contact: PortalContactDto }) {
   return (
     <Box sx={{ py: 1.25, borderTop: hairline, ':last-child': { pb: 0 } }}>
       <Typography sx={{ fontWeight: 600 }}>{fullName}</Typography>
-      <Quiet>
+      <SecondaryText>
         {email} · {signedInAt ? `Signed in: ${ago(signedInAt)}` : 'Has not signed in'}
-      </Quiet>
+      </SecondaryText>
       <Row sx={{ mt: 0.75 }}>
         {isWithdrawn && <Tag tone="danger">Withdrawn</Tag>}
         {contact.maySignIn && (

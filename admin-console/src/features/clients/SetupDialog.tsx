@@ -1,10 +1,12 @@
 import type { ClientDto, RolePricingDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
 import { api } from '../../api/http';
-import { FormDialog } from '../../ui/form/ActionForm';
-import { CentsInput, isFee, needs, RoleTitleInput } from '../../ui/form/inputs';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { CentsInput } from '../../ui/form/inputs/CentsInput';
+import { RoleTitleInput } from '../../ui/form/inputs/RoleTitleInput';
+import { isFee, requiredText } from '../../ui/form/validators';
 import { useBusiness } from '../../ui/lookups';
-import { useToast } from '../../ui/Toasts';
+import { useToast } from '../../ui/useToast';
 
 export function SetupDialog({ client, onClose }: { client: ClientDto; onClose: () => void }) {
   const toast = useToast();
@@ -35,11 +37,11 @@ export function SetupDialog({ client, onClose }: { client: ClientDto; onClose: (
       submit={save}
       onClose={onClose}
     >
-      <RoleTitleInput validate={needs('Role title is required')} />
+      <RoleTitleInput validate={requiredText('Role title is required')} />
       <CentsInput
         source="customPrice"
         label="Price (GST inclusive)"
-        validate={[needs('Price is required'), isFee]}
+        validate={[requiredText('Price is required'), isFee]}
       />
     </FormDialog>
   );

@@ -5,13 +5,22 @@ import { Button } from '@mui/material';
 import { FileText } from 'lucide-react';
 import { useGetOne } from 'react-admin';
 import { Page } from '../../ui/Page';
-import { Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
-import { RecordLink } from '../../ui/text';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
+import { RecordColumns } from '../../ui/record/RecordColumns';
+import { RecordPage } from '../../ui/record/RecordPage';
+import { RecordLink } from '../../ui/RecordLink';
 import { formatDateTime } from '../../ui/time';
-import { Delivery, DeliveryNotice } from '../outbox/delivery';
-import { RelatedPlacements } from '../placements/parts';
-import { isOwing, MarkPaidButton, MarkUnpaidButton, SendAgainButton, VoidButton } from './actions';
-import { InvoiceStatus, RelatedInvoices } from './parts';
+import { Delivery } from '../outbox/Delivery';
+import { DeliveryNotice } from '../outbox/DeliveryNotice';
+import { RelatedPlacements } from '../placements/RelatedPlacements';
+import { InvoiceStatus } from './InvoiceStatus';
+import { isOwing } from './isOwing';
+import { MarkPaidButton } from './MarkPaidButton';
+import { MarkUnpaidButton } from './MarkUnpaidButton';
+import { RelatedInvoices } from './RelatedInvoices';
+import { SendAgainButton } from './SendAgainButton';
+import { VoidButton } from './VoidButton';
 
 export const InvoiceShow = () => (
   <RecordPage<InvoiceDto> noun="invoice">{(invoice) => <Invoice invoice={invoice} />}</RecordPage>

@@ -1,8 +1,11 @@
 import { download } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/ActionForm';
-import { DayInput, Input, InputRow, needs } from '../../ui/form/inputs';
-import { Notice } from '../../ui/states';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { DayInput } from '../../ui/form/inputs/DayInput';
+import { Input } from '../../ui/form/inputs/Input';
+import { InputRow } from '../../ui/form/inputs/InputRow';
+import { requiredText } from '../../ui/form/validators';
+import { Notice } from '../../ui/Notice';
 import { todaysDate } from '../../ui/time';
 
 export function XeroButton() {
@@ -26,7 +29,11 @@ export function XeroButton() {
       <InputRow>
         <DayInput source="from" label="From" />
         <DayInput source="to" label="To" />
-        <Input source="accountCode" label="Income account" validate={needs('Enter its code')} />
+        <Input
+          source="accountCode"
+          label="Income account"
+          validate={requiredText('Enter its code')}
+        />
       </InputRow>
       <Notice severity="info">
         When you import it as sales invoices, tell Xero that the amounts are tax inclusive.

@@ -1,25 +1,18 @@
 import type { LeadDto } from '@firstday/backend/api';
+import { ContactLinks } from '../../ui/ContactLinks';
 import { RecordCard } from '../../ui/list/RecordCard';
 import { Row } from '../../ui/Row';
-import { LEAD_SOURCE, Urgency } from '../../ui/statuses';
-import { StatusTag, Tag } from '../../ui/Tag';
-import { ContactLinks, Quiet, When } from '../../ui/text';
-import { NotesButton } from '../activity/History';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { LEAD_SOURCE } from '../../ui/statuses';
+import { StatusTag } from '../../ui/StatusTag';
+import { Tag } from '../../ui/Tag';
+import { TimeAgo } from '../../ui/TimeAgo';
+import { Urgency } from '../../ui/Urgency';
 import { LatestNote } from '../activity/LatestNote';
-import { FollowUpTag } from '../follow-ups/FollowUp';
-import { DeliveryTag } from '../outbox/delivery';
-import { DeleteLead, LeadStatus } from './actions';
-import { RemindButton } from './contact';
-
-export function LeadActions({ lead }: { lead: LeadDto }) {
-  return (
-    <>
-      <NotesButton type="lead" id={lead.id} name={lead.fullName} label="Notes" />
-      <RemindButton lead={lead} size="small" variant="text" />
-      <DeleteLead lead={lead} isSmall />
-    </>
-  );
-}
+import { FollowUpTag } from '../follow-ups/FollowUpTag';
+import { DeliveryTag } from '../outbox/DeliveryTag';
+import { LeadActions } from './LeadActions';
+import { LeadStatus } from './LeadStatus';
 
 export function LeadCard({ lead }: { lead: LeadDto }) {
   return (
@@ -32,16 +25,16 @@ export function LeadCard({ lead }: { lead: LeadDto }) {
       <ContactLinks {...lead} />
       <Row sx={{ gap: 0.5 }}>
         <Urgency score={lead.urgencyScore} />
-        <StatusTag looks={LEAD_SOURCE} value={lead.source} />
+        <StatusTag labels={LEAD_SOURCE} value={lead.source} />
         <FollowUpTag record={lead} />
         {lead.otherWriters.length > 0 && <Tag>{lead.otherWriters.length + 1} people</Tag>}
         {lead.isBooked && <Tag tone="progress">Call booked</Tag>}
         {lead.reminder && <DeliveryTag mail={lead.reminder} noun="Reminder" />}
       </Row>
       <LatestNote note={lead.lastNote} />
-      <Quiet>
-        {lead.assignedToName ?? 'Unassigned'} · <When at={lead.createdAt} />
-      </Quiet>
+      <SecondaryText>
+        {lead.assignedToName ?? 'Unassigned'} · <TimeAgo at={lead.createdAt} />
+      </SecondaryText>
     </RecordCard>
   );
 }

@@ -3,25 +3,34 @@ import { labelOf, TIMELINES } from '@firstday/backend/enquiry-options';
 import { Button } from '@mui/material';
 import { Building2 } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
+import { PhoneLink } from '../../ui/PhoneLink';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
-import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
-import { LEAD_SOURCE, Urgency } from '../../ui/statuses';
-import { EmailLink, PhoneLink } from '../../ui/text';
+import { EditButton } from '../../ui/record/EditButton';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
+import { RecordColumns } from '../../ui/record/RecordColumns';
+import { RecordPage } from '../../ui/record/RecordPage';
+import { LEAD_SOURCE } from '../../ui/statuses';
 import { formatDateTime } from '../../ui/time';
+import { Urgency } from '../../ui/Urgency';
 import { History } from '../activity/History';
-import { LeadCalls } from '../bookings/parts';
-import { FollowUpPanel } from '../follow-ups/FollowUp';
-import { Delivery } from '../outbox/delivery';
-import { RelatedMail } from '../outbox/parts';
+import { LeadCalls } from '../bookings/LeadCalls';
+import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
+import { Delivery } from '../outbox/Delivery';
+import { RelatedMail } from '../outbox/RelatedMail';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/PrivacyPanel';
-import { CreateProposalButton } from '../proposals/CreateDialog';
+import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
-import { DeleteLead, LeadStatus } from './actions';
-import { LogContactButton, RemindButton } from './contact';
-import { AttachButton, ConvertButton } from './conversion';
-import { Writers } from './Writers';
+import { AttachButton } from './AttachButton';
+import { ConvertButton } from './ConvertButton';
+import { DeleteLead } from './DeleteLead';
+import { LeadStatus } from './LeadStatus';
+import { LogContactButton } from './LogContactButton';
+import { OtherContactsNotice } from './OtherContactsNotice';
+import { RemindButton } from './RemindButton';
 
 export const LeadShow = () => (
   <RecordPage<LeadDto> noun="lead">{(lead) => <Lead lead={lead} />}</RecordPage>
@@ -57,7 +66,7 @@ function Lead({ lead }: { lead: LeadDto }) {
       <RecordColumns
         side={
           <>
-            <Writers lead={lead} />
+            <OtherContactsNotice lead={lead} />
             <Details lead={lead} />
             <RelatedProposals filter={{ leadId: lead.id }} />
             <LeadCalls lead={lead} />

@@ -1,14 +1,20 @@
 import type { MailMessageDto } from '@firstday/backend/api';
 import { Box, Card, Link, Tab, Tabs, Typography } from '@mui/material';
 import { useState } from 'react';
+import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
-import { Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
-import { Notice } from '../../ui/states';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
+import { RecordColumns } from '../../ui/record/RecordColumns';
+import { RecordPage } from '../../ui/record/RecordPage';
 import { MAIL_STATUS } from '../../ui/statuses';
-import { StatusTag } from '../../ui/Tag';
-import { SubjectLink } from '../../ui/text';
+import { StatusTag } from '../../ui/StatusTag';
+import { SubjectLink } from '../../ui/SubjectLink';
 import { formatDateTime } from '../../ui/time';
-import { DiscardButton, MailServerNotice, REFRESH_EVERY, RetryButton } from './parts';
+import { DiscardButton } from './DiscardButton';
+import { MailServerNotice } from './MailServerNotice';
+import { REFRESH_EVERY } from './refresh';
+import { RetryButton } from './RetryButton';
 
 export const MessageShow = () => (
   <RecordPage<MailMessageDto> noun="message" refetchInterval={REFRESH_EVERY}>
@@ -61,7 +67,7 @@ function Message({ message }: { message: MailMessageDto }) {
   return (
     <Page
       title={message.subjectLine}
-      badge={<StatusTag looks={MAIL_STATUS} value={status} />}
+      badge={<StatusTag labels={MAIL_STATUS} value={status} />}
       back={{ to: '/outbox', label: 'Outbox' }}
       actions={
         <>

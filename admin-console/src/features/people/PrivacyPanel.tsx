@@ -6,10 +6,10 @@ import { useNavigate } from 'react-router-dom';
 import { api, messageOf } from '../../api/http';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
-import { Panel } from '../../ui/record/RecordPage';
+import { Notice } from '../../ui/Notice';
+import { Panel } from '../../ui/record/Panel';
 import { Row } from '../../ui/Row';
-import { Notice } from '../../ui/states';
-import { Quiet } from '../../ui/text';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { useAction } from '../../ui/useAction';
 import { numberOf } from '../proposals/format';
 import { usePeople } from './usePeople';
@@ -24,7 +24,7 @@ export function PrivacyPanel({ person }: PersonProps) {
   const { path } = usePeople();
   return (
     <Panel title="Privacy requests">
-      <Quiet>If they ask to see or erase what you hold.</Quiet>
+      <SecondaryText>If they ask to see or erase what you hold.</SecondaryText>
       <Row sx={{ mt: 1.5 }}>
         <Button size="small" href={`/api/${path}/${person.id}/personal-data`} download>
           Download their data
@@ -106,10 +106,10 @@ function Holdings(held: HoldingsDto) {
           ? `Here that is ${and.format(kept)}.`
           : 'None is addressed to this person.'}
       </Notice>
-      <Quiet>
+      <SecondaryText>
         An unsubscribe is still remembered, without the address itself. Nightly backups hold their
         data for seven more nights.
-      </Quiet>
+      </SecondaryText>
     </>
   );
 }

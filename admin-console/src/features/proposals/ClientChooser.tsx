@@ -3,10 +3,10 @@ import { Box } from '@mui/material';
 import { useEffect, useRef } from 'react';
 import { useGetOne } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { ClientInput } from '../../ui/form/inputs';
-import { LoadFailure } from '../../ui/states';
-import { ContactLinks } from '../../ui/text';
-import { defaultsFor } from './creating';
+import { ContactLinks } from '../../ui/ContactLinks';
+import { ClientInput } from '../../ui/form/inputs/ClientInput';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { defaultsFor } from './addressee';
 
 const FILLED = [
   'clientName',

@@ -7,10 +7,11 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { api, messageOf } from '../../api/http';
-import { Facts, Panel } from '../../ui/record/RecordPage';
-import { Notice } from '../../ui/states';
-import { Quiet } from '../../ui/text';
-import { useSettled } from '../../ui/useSettled';
+import { Notice } from '../../ui/Notice';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { useDebounced } from '../../ui/useDebounced';
 
 /** What is in the form, once typing pauses. Half an address is left out, not refused. */
 function useSettledValues() {
@@ -22,7 +23,7 @@ function useSettledValues() {
     roleTitle: values.roleTitle,
     investmentAmount: values.investmentAmount,
   });
-  return useSettled(latest);
+  return useDebounced(latest);
 }
 
 /** The server drafts it, with the code that drafts the real one, so the two cannot differ. */
@@ -95,7 +96,7 @@ function Clauses({ title, clauses }: { title: string; clauses: ClauseDto[] }) {
           <Typography variant="body2" sx={{ fontWeight: 600 }}>
             {heading}
           </Typography>
-          <Quiet>{text}</Quiet>
+          <SecondaryText>{text}</SecondaryText>
         </Box>
       ))}
     </Stack>

@@ -10,25 +10,23 @@ import type { ReactNode } from 'react';
 import { useGetOne } from 'react-admin';
 import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import { messageOf, statusOf } from '../../api/http';
+import { Empty } from '../../ui/Empty';
 import { ActionForm } from '../../ui/form/ActionForm';
-import { FlagInput } from '../../ui/form/inputs';
-import { FormCard } from '../../ui/form/SaveForm';
+import { FormCard } from '../../ui/form/FormCard';
+import { FlagInput } from '../../ui/form/inputs/FlagInput';
+import { LoadFailure } from '../../ui/LoadFailure';
 import { useBusiness } from '../../ui/lookups';
 import { Page } from '../../ui/Page';
-import { Empty, LoadFailure, Placeholder } from '../../ui/states';
+import { Placeholder } from '../../ui/Placeholder';
 import { useIsNarrow } from '../../ui/useIsNarrow';
+import { type Addressee, defaultsFor, LEAD_STAYS } from './addressee';
 import { ClientChooser } from './ClientChooser';
-import {
-  type Addressee,
-  defaultsFor,
-  JobRoleInput,
-  LEAD_STAYS,
-  NotesInput,
-  useCreating,
-} from './creating';
-import { ExampleSettingsWarning } from './ExampleWarning';
+import { ExampleSettingsWarning } from './ExampleSettingsWarning';
+import { JobRoleInput } from './JobRoleInput';
+import { NotesInput } from './NotesInput';
 import { Preview } from './Preview';
 import { ProposalInputs } from './ProposalInputs';
+import { useCreateProposal } from './useCreateProposal';
 
 export function ProposalCreate() {
   const [search] = useSearchParams();
@@ -100,7 +98,7 @@ function ProposalForm({ business, client, lead }: Addressee & { business: Busine
   );
   return (
     <ActionForm
-      {...useCreating()}
+      {...useCreateProposal()}
       defaultValues={fromDialog?.typed ?? defaultsFor(business, { client, lead })}
       frame={besidePreview}
     >

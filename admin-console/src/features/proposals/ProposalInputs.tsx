@@ -1,14 +1,11 @@
 import { LIMITS } from '@firstday/backend/limits';
 import { formatMoney, toDollars } from '@firstday/backend/money';
 import { minValue } from 'react-admin';
-import {
-  DollarsInput,
-  Input,
-  InputRow,
-  isEmail,
-  needs,
-  RoleTitleInput,
-} from '../../ui/form/inputs';
+import { DollarsInput } from '../../ui/form/inputs/DollarsInput';
+import { Input } from '../../ui/form/inputs/Input';
+import { InputRow } from '../../ui/form/inputs/InputRow';
+import { RoleTitleInput } from '../../ui/form/inputs/RoleTitleInput';
+import { isEmail, requiredText } from '../../ui/form/validators';
 
 const MINIMUM = toDollars(LIMITS.feeMinCents);
 const TOO_LOW = `Investment amount must be at least ${formatMoney(LIMITS.feeMinCents)}`;
@@ -20,7 +17,7 @@ export function ProposalInputs({ hasCompany = true }: { hasCompany?: boolean }) 
         <Input
           source="clientName"
           label="Company name"
-          validate={needs('Company name is required')}
+          validate={requiredText('Company name is required')}
         />
       )}
       <InputRow>
@@ -34,13 +31,13 @@ export function ProposalInputs({ hasCompany = true }: { hasCompany?: boolean }) 
         />
       </InputRow>
       <InputRow>
-        <RoleTitleInput validate={needs('Role title is required')} />
+        <RoleTitleInput validate={requiredText('Role title is required')} />
         <DollarsInput
           source="investmentAmount"
           label="Investment amount"
           helperText="For each hire, GST inclusive."
           min={MINIMUM}
-          validate={[needs(TOO_LOW), minValue(MINIMUM, TOO_LOW)]}
+          validate={[requiredText(TOO_LOW), minValue(MINIMUM, TOO_LOW)]}
         />
       </InputRow>
     </>

@@ -4,27 +4,34 @@ import { Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { FileSignature } from 'lucide-react';
 import { api } from '../../api/http';
+import { choicesOf } from '../../ui/choices';
+import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { columnsOf } from '../../ui/list/columns';
 import { Counts } from '../../ui/list/Counts';
-import { ChoiceFilter, SearchFilter, ToggleFilter } from '../../ui/list/filters';
 import { ListPage } from '../../ui/list/ListPage';
-import { RecordCard, RecordName } from '../../ui/list/RecordCard';
+import { RecordCard } from '../../ui/list/RecordCard';
+import { RecordName } from '../../ui/list/RecordName';
+import { SearchFilter } from '../../ui/list/SearchFilter';
+import { ToggleFilter } from '../../ui/list/ToggleFilter';
+import { LoadFailure } from '../../ui/LoadFailure';
 import { useBusiness } from '../../ui/lookups';
-import { LoadFailure } from '../../ui/states';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { PROPOSAL_STATUS } from '../../ui/statuses';
-import { choicesOf, StatusTag } from '../../ui/Tag';
-import { Quiet, When } from '../../ui/text';
+import { StatusTag } from '../../ui/StatusTag';
 import { formatDate } from '../../ui/time';
-import { DeleteProposal } from './actions';
-import { EngagementLines } from './Engagement';
+import { TimeAgo } from '../../ui/TimeAgo';
+import { DeleteProposal } from './DeleteProposal';
+import { EngagementLines } from './EngagementLines';
 import { feeOf, numberOf } from './format';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<ProposalDto>();
 
 const outcomeOf = ({ signedAt, signerName, renewalRequestedAt }: ProposalDto) => (
   <>
-    {signedAt && <Quiet>{`Signed by ${signerName ?? ''} on ${formatDate(signedAt)}`}</Quiet>}
-    {renewalRequestedAt && <Quiet>Asked for a new one</Quiet>}
+    {signedAt && (
+      <SecondaryText>{`Signed by ${signerName ?? ''} on ${formatDate(signedAt)}`}</SecondaryText>
+    )}
+    {renewalRequestedAt && <SecondaryText>Asked for a new one</SecondaryText>}
   </>
 );
 
@@ -36,15 +43,15 @@ function ProposalCounts() {
   });
   if (error) return <LoadFailure error={error} retry={refetch} />;
   const total = data?.reduce((sum, { count }) => sum + count, 0);
-  const each = Object.entries(PROPOSAL_STATUS).map(([status, look]) => ({
+  const each = Object.entries(PROPOSAL_STATUS).map(([status, tag]) => ({
     status,
-    look,
+    tag,
     count: data?.find((one) => one.status === status)?.count,
   }));
   return (
     <Counts
       label="Proposal counts"
-      counts={[{ look: ['Total', 'neutral'], count: total }, ...each]}
+      counts={[{ tag: ['Total', 'neutral'], count: total }, ...each]}
     />
   );
 }
@@ -62,7 +69,7 @@ const columns = (
       render={(one) => (
         <>
           {one.roleTitle}
-          <Quiet>{one.contactPerson}</Quiet>
+          <SecondaryText>{one.contactPerson}</SecondaryText>
         </>
       )}
     />
@@ -74,7 +81,7 @@ const columns = (
       render={(one) => (
         <>
           {feeOf(one)}
-          <Quiet>GST Inclusive</Quiet>
+          <SecondaryText>GST Inclusive</SecondaryText>
         </>
       )}
     />
@@ -84,7 +91,7 @@ const columns = (
       sx={{ maxWidth: 190 }}
       render={(one) => (
         <>
-          <StatusTag looks={PROPOSAL_STATUS} value={one.status} />
+          <StatusTag labels={PROPOSAL_STATUS} value={one.status} />
           {outcomeOf(one)}
         </>
       )}
@@ -100,10 +107,10 @@ const card = (proposal: ProposalDto) => (
     name={proposal.clientName}
     detail={
       <>
-        {numberOf(proposal)} · <When at={proposal.createdAt} />
+        {numberOf(proposal)} · <TimeAgo at={proposal.createdAt} />
       </>
     }
-    status={<StatusTag looks={PROPOSAL_STATUS} value={proposal.status} />}
+    status={<StatusTag labels={PROPOSAL_STATUS} value={proposal.status} />}
     actions={
       <>
         <Box sx={{ flex: 1, px: 1 }}>
@@ -116,7 +123,7 @@ const card = (proposal: ProposalDto) => (
     <span>
       {proposal.roleTitle} · <strong>{feeOf(proposal)}</strong> GST Inclusive
     </span>
-    <Quiet>{proposal.contactPerson}</Quiet>
+    <SecondaryText>{proposal.contactPerson}</SecondaryText>
     {outcomeOf(proposal)}
   </RecordCard>
 );

@@ -3,20 +3,31 @@ import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import { LinkToCopy } from '../../ui/copying';
+import { EmailLink } from '../../ui/EmailLink';
+import { LinkToCopy } from '../../ui/LinkToCopy';
 import { Page } from '../../ui/Page';
-import { EditButton, Facts, Panel, RecordColumns, RecordPage } from '../../ui/record/RecordPage';
-import { EmailLink, RecordLink } from '../../ui/text';
+import { EditButton } from '../../ui/record/EditButton';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
+import { RecordColumns } from '../../ui/record/RecordColumns';
+import { RecordPage } from '../../ui/record/RecordPage';
+import { RecordLink } from '../../ui/RecordLink';
 import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
-import { Delivery, DeliveryTag } from '../outbox/delivery';
-import { RelatedMail } from '../outbox/parts';
-import { DeleteProposal, ReplaceLinkButton } from './actions';
-import { EngagementPanel } from './Engagement';
+import { Delivery } from '../outbox/Delivery';
+import { DeliveryTag } from '../outbox/DeliveryTag';
+import { RelatedMail } from '../outbox/RelatedMail';
+import { DeleteProposal } from './DeleteProposal';
+import { EngagementPanel } from './EngagementPanel';
 import { feeOf, numberOf } from './format';
-import { ProposalTags } from './RelatedProposals';
-import { HeldDialog, RenewButton, SendButton } from './sending';
-import { Reminders, Signature, Standing } from './Standing';
+import { HeldDialog } from './HeldDialog';
+import { ProposalNotices } from './ProposalNotices';
+import { ProposalTags } from './ProposalTags';
+import { RemindersPanel } from './RemindersPanel';
+import { RenewButton } from './RenewButton';
+import { ReplaceLinkButton } from './ReplaceLinkButton';
+import { SendButton } from './SendButton';
+import { SignaturePanel } from './SignaturePanel';
 import { Versions } from './Versions';
 
 export const ProposalShow = () => (
@@ -64,11 +75,11 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
       actions={actions}
     >
       <RecordColumns
-        notices={<Standing proposal={proposal} />}
+        notices={<ProposalNotices proposal={proposal} />}
         side={<Details proposal={proposal} />}
       >
         {signature && (
-          <Signature signature={signature} isSealed={proposal.sealStatus === 'sealed'} />
+          <SignaturePanel signature={signature} isSealed={proposal.sealStatus === 'sealed'} />
         )}
         {version > 1 && <Versions key={version} proposal={proposal} />}
         <History type="proposal" id={id} takesNotes={!isSigned} />
@@ -134,7 +145,7 @@ function Details({ proposal }: { proposal: ProposalDto }) {
           <EngagementPanel proposal={proposal} />
         </>
       )}
-      {['draft', 'sent'].includes(proposal.status) && <Reminders proposal={proposal} />}
+      {['draft', 'sent'].includes(proposal.status) && <RemindersPanel proposal={proposal} />}
       <RelatedMail filter={{ proposalId: proposal.id }} />
     </>
   );

@@ -1,15 +1,7 @@
 import type { ProposalDto } from '@firstday/backend/api';
 import { Related } from '../../ui/record/Related';
-import { PROPOSAL_STATUS } from '../../ui/statuses';
-import { StatusTag, Tag } from '../../ui/Tag';
 import { feeOf, numberOf } from './format';
-
-export const ProposalTags = ({ proposal }: { proposal: ProposalDto }) => (
-  <>
-    <StatusTag looks={PROPOSAL_STATUS} value={proposal.status} />
-    {proposal.archivedAt && <Tag>Archived</Tag>}
-  </>
-);
+import { ProposalTags } from './ProposalTags';
 
 export const RelatedProposals = (props: { filter: object; empty?: string }) => (
   <Related<ProposalDto>

@@ -4,10 +4,11 @@ import { Box, NativeSelect, OutlinedInput, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '../../api/http';
-import { Facts, Panel } from '../../ui/record/RecordPage';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
 import { Row } from '../../ui/Row';
-import { LoadFailure } from '../../ui/states';
-import { Quiet } from '../../ui/text';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { formatDate } from '../../ui/time';
 
 const MARKS = { kept: 'span', removed: 'del', added: 'ins' } as const;
@@ -56,7 +57,7 @@ export function Versions({ proposal: { id, version } }: { proposal: ProposalDto 
           {choice('Earlier version', from, setFrom)} to {choice('Later version', to, setTo)}
         </Row>
         {failed && <LoadFailure error={failed.error} retry={failed.refetch} />}
-        {compared.data?.length === 0 && <Quiet>The wording is the same.</Quiet>}
+        {compared.data?.length === 0 && <SecondaryText>The wording is the same.</SecondaryText>}
         <Box>
           <Facts
             facts={(compared.data ?? []).map(({ label, passages }) => [

@@ -3,10 +3,10 @@ import { colours, tones } from '@firstday/backend/brand';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { formatMoney } from '@firstday/backend/money';
 import { Box, Typography } from '@mui/material';
-import { Panel } from '../../ui/record/RecordPage';
+import { Panel } from '../../ui/record/Panel';
 import { Row } from '../../ui/Row';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { hairline } from '../../ui/surfaces';
-import { Quiet } from '../../ui/text';
 import { useIsNarrow } from '../../ui/useIsNarrow';
 import { Bars } from './Bars';
 import { FigureLink } from './FigureLink';
@@ -36,7 +36,7 @@ export function Months({ months }: { months: MonthDto[] }) {
       <Row sx={{ columnGap: 4, mb: 2 }}>
         {SERIES.map(({ key, heading, colour }) => (
           <Box key={key} sx={{ pl: 1.25, borderLeft: `4px solid ${colour}` }}>
-            <Quiet>{heading}</Quiet>
+            <SecondaryText>{heading}</SecondaryText>
             <Typography variant="h4" component="p">
               {formatMoney(months.reduce((sum, month) => sum + month[key].totalCents, 0))}
             </Typography>
@@ -44,7 +44,7 @@ export function Months({ months }: { months: MonthDto[] }) {
         ))}
       </Row>
       {active.length === 0 ? (
-        <Quiet>Nothing was invoiced or paid in this period.</Quiet>
+        <SecondaryText>Nothing was invoiced or paid in this period.</SecondaryText>
       ) : isNarrow ? (
         active.map((month) => (
           <Box key={month.month} sx={{ py: 1, borderTop: hairline }}>

@@ -4,11 +4,15 @@ import { Box, NativeSelect, OutlinedInput, Stack } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
 import { api } from '../../api/http';
+import { LoadFailure } from '../../ui/LoadFailure';
 import { Page } from '../../ui/Page';
-import { LoadFailure, Placeholder } from '../../ui/states';
-import { Funnel, Origins, Wait } from './charts';
+import { Placeholder } from '../../ui/Placeholder';
+import { FunnelChart } from './FunnelChart';
 import { Months } from './Months';
-import { PeriodPicker, presets } from './PeriodPicker';
+import { PeriodPicker } from './PeriodPicker';
+import { presets } from './periods';
+import { SourcesChart } from './SourcesChart';
+import { WaitTimeChart } from './WaitTimeChart';
 
 const across = (columns: number) => ({
   display: 'grid',
@@ -52,8 +56,8 @@ export function ReportsPage() {
         <Stack spacing={2} aria-busy={isPlaceholderData}>
           <Months months={data.months} />
           <Box sx={across(2)}>
-            <Funnel stages={data.funnel} />
-            <Origins
+            <FunnelChart stages={data.funnel} />
+            <SourcesChart
               title="By source"
               rows={data.sources}
               credit={data.credit}
@@ -61,24 +65,24 @@ export function ReportsPage() {
               label={(name) => (name === 'none' ? 'No lead' : sentenceCase(name))}
             />
           </Box>
-          <Origins
+          <SourcesChart
             title="By campaign or form"
             rows={data.campaigns}
             credit={data.credit}
             label={String}
           />
           <Box sx={across(3)}>
-            <Wait
+            <WaitTimeChart
               title="Time to first reply"
               about="From an enquiry, counting nights and weekends."
               wait={data.toFirstReply}
             />
-            <Wait
+            <WaitTimeChart
               title="Time to signature"
               about="From sending the proposal."
               wait={data.toSignature}
             />
-            <Wait
+            <WaitTimeChart
               title="Time to hire"
               about="From signature to a confirmed start date."
               wait={data.toHire}

@@ -3,11 +3,11 @@ import { Button } from '@mui/material';
 import { useGetList } from 'react-admin';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/ActionForm';
-import { FlagInput } from '../../ui/form/inputs';
-import { useToast } from '../../ui/Toasts';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { FlagInput } from '../../ui/form/inputs/FlagInput';
 import { useAction } from '../../ui/useAction';
-import { listOf } from './parts';
+import { useToast } from '../../ui/useToast';
+import { listOf } from './listOf';
 
 const FAILURE = 'Failed to change the resume';
 

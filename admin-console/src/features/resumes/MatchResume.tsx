@@ -2,13 +2,14 @@ import type { MatchDto, ResumeDto } from '@firstday/backend/api';
 import { Link } from '@mui/material';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/ActionForm';
-import { OneOfInput } from '../../ui/form/inputs';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { OneOfInput } from '../../ui/form/inputs/OneOfInput';
 import { Row } from '../../ui/Row';
-import { Quiet } from '../../ui/text';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { formatDate } from '../../ui/time';
-import { useToast } from '../../ui/Toasts';
-import { ResumeLink, useResumes } from './parts';
+import { useToast } from '../../ui/useToast';
+import { ResumeLink } from './ResumeLink';
+import { useResumes } from './useResumes';
 
 const LINK = 'link';
 
@@ -22,7 +23,7 @@ export function MatchResume({ match }: { match: MatchDto }) {
   const hasOthers = files.some((one) => one !== file) || (link !== null && link !== resumeUrl);
   return (
     <Row sx={{ columnGap: 0.5, rowGap: 0, pl: 1 }}>
-      <Quiet>
+      <SecondaryText>
         {sharedAt ? 'The client gets ' : 'The client will get '}
         {file && <ResumeLink resume={file} />}
         {resumeUrl && !file && (
@@ -31,7 +32,7 @@ export function MatchResume({ match }: { match: MatchDto }) {
           </Link>
         )}
         {!resumeUrl && 'no resume'}
-      </Quiet>
+      </SecondaryText>
       {hasOthers && (
         <DialogButton
           size="small"

@@ -7,33 +7,29 @@ import { RecordContextProvider } from 'react-admin';
 import { api, fieldErrorsOf, messageOf } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
 import { DropBox } from '../../ui/DropBox';
-import { FormDialog } from '../../ui/form/ActionForm';
-import {
-  Input,
-  InputRow,
-  isEmail,
-  ListInput,
-  needs,
-  OneOfInput,
-  WholeInput,
-} from '../../ui/form/inputs';
-import { Feed, FeedLine } from '../../ui/list/Feed';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { Input } from '../../ui/form/inputs/Input';
+import { InputRow } from '../../ui/form/inputs/InputRow';
+import { ListInput } from '../../ui/form/inputs/ListInput';
+import { OneOfInput } from '../../ui/form/inputs/OneOfInput';
+import { WholeInput } from '../../ui/form/inputs/WholeInput';
+import { isEmail, requiredText } from '../../ui/form/validators';
+import { Feed } from '../../ui/list/Feed';
+import { FeedLine } from '../../ui/list/FeedLine';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
-import { LoadFailure, Notice } from '../../ui/states';
-import { StatusTag } from '../../ui/Tag';
-import { Quiet, RecordLink } from '../../ui/text';
-import { useToast } from '../../ui/Toasts';
+import { RecordLink } from '../../ui/RecordLink';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { StatusTag } from '../../ui/StatusTag';
 import { useAction, useReload } from '../../ui/useAction';
-import { Skills } from '../candidates/parts';
-import {
-  DeleteResume,
-  RESUME_STATUS,
-  RESUME_TYPES,
-  ResumeLink,
-  troubleWith,
-  uploadResume,
-  useResumes,
-} from './parts';
+import { useToast } from '../../ui/useToast';
+import { Skills } from '../candidates/Skills';
+import { DeleteResume } from './DeleteResume';
+import { ResumeLink } from './ResumeLink';
+import { RESUME_STATUS, troubleWith } from './statuses';
+import { RESUME_TYPES, uploadResume } from './uploadResume';
+import { useResumes } from './useResumes';
 
 const confirm = ({ id }: ResumeDto, person: object) =>
   api<CandidateDto>('POST', `admin/resumes/${id}/confirm`, { ifNameDiffers: 'refuse', ...person });
@@ -92,7 +88,7 @@ export function ResumeInbox() {
         />
         {left > 0 && (
           <div role="status">
-            <Quiet>{count(left, 'file')} still to upload</Quiet>
+            <SecondaryText>{count(left, 'file')} still to upload</SecondaryText>
             <LinearProgress aria-label="Uploading" />
           </div>
         )}
@@ -108,7 +104,7 @@ export function ResumeInbox() {
             <Feed>
               {data.map((resume) => (
                 <RecordContextProvider key={resume.id} value={resume}>
-                  <Waiting resume={resume} />
+                  <WaitingLeadsPanel resume={resume} />
                 </RecordContextProvider>
               ))}
             </Feed>
@@ -119,7 +115,7 @@ export function ResumeInbox() {
   );
 }
 
-function Waiting({ resume }: { resume: ResumeDto }) {
+function WaitingLeadsPanel({ resume }: { resume: ResumeDto }) {
   const { suggestions, status, knownAs, hasOtherName, name } = resume;
   const accept = useAction(() => confirm(resume, suggestions ?? {}), {
     failure: 'Failed to add the candidate',
@@ -151,7 +147,7 @@ function Waiting({ resume }: { resume: ResumeDto }) {
       title={suggestions?.fullName ?? (suggestions ? 'No name found' : name)}
       detail={detail}
     >
-      {status !== 'read' && <StatusTag looks={RESUME_STATUS} value={status} />}
+      {status !== 'read' && <StatusTag labels={RESUME_STATUS} value={status} />}
       {status === 'read' && suggestions?.fullName && !hasOtherName && (
         <Button
           size="small"
@@ -203,7 +199,7 @@ function Correct({ resume, onClose }: { resume: ResumeDto; onClose: () => void }
         source="fullName"
         label="Full name"
         autoFocus
-        validate={needs('Full name is required')}
+        validate={requiredText('Full name is required')}
       />
       <InputRow>
         <Input source="email" label="Email" type="email" validate={isEmail} />

@@ -2,25 +2,23 @@ import type { CandidateDto, ResumeDto } from '@firstday/backend/api';
 import { Box, Button, Link } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { FileButton } from '../../ui/FileButton';
-import { Panel } from '../../ui/record/RecordPage';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Panel } from '../../ui/record/Panel';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { Row } from '../../ui/Row';
-import { LoadFailure } from '../../ui/states';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { StatusTag } from '../../ui/StatusTag';
 import { hairline } from '../../ui/surfaces';
-import { StatusTag, Tag } from '../../ui/Tag';
-import { Quiet, When } from '../../ui/text';
+import { Tag } from '../../ui/Tag';
+import { TimeAgo } from '../../ui/TimeAgo';
 import { useAction } from '../../ui/useAction';
+import { DeleteResume } from './DeleteResume';
+import { listOf } from './listOf';
 import { MakeMain } from './MakeMain';
-import {
-  DeleteResume,
-  listOf,
-  RESUME_STATUS,
-  RESUME_TYPES,
-  ResumeLink,
-  troubleWith,
-  uploadResume,
-  useResumes,
-} from './parts';
+import { ResumeLink } from './ResumeLink';
+import { RESUME_STATUS, troubleWith } from './statuses';
+import { RESUME_TYPES, uploadResume } from './uploadResume';
+import { useResumes } from './useResumes';
 
 const LINE = {
   display: 'grid',
@@ -51,13 +49,13 @@ export function ResumesPanel({ candidate }: { candidate: CandidateDto }) {
       }
     >
       {error && <LoadFailure error={error} retry={refetch} />}
-      {!resumeUrl && data.length === 0 && <Quiet>None yet.</Quiet>}
+      {!resumeUrl && data.length === 0 && <SecondaryText>None yet.</SecondaryText>}
       {resumeUrl && !resumeId && (
         <Box sx={LINE}>
           <Link href={resumeUrl} target="_blank" rel="noreferrer">
             Open resume
           </Link>
-          <Quiet>Their main resume is this link to another site.</Quiet>
+          <SecondaryText>Their main resume is this link to another site.</SecondaryText>
         </Box>
       )}
       {data.toReversed().map((resume) => (
@@ -79,14 +77,16 @@ function Stored({ resume, isChosen }: { resume: ResumeDto; isChosen: boolean }) 
         <DeleteResume resume={resume} />
       </Row>
       <Row>
-        <StatusTag looks={RESUME_STATUS} value={resume.status} />
+        <StatusTag labels={RESUME_STATUS} value={resume.status} />
         {isChosen ? <Tag tone="info">Main resume</Tag> : <MakeMain resume={resume} />}
-        <Quiet>
-          <When at={resume.createdAt} />
-        </Quiet>
+        <SecondaryText>
+          <TimeAgo at={resume.createdAt} />
+        </SecondaryText>
       </Row>
-      {resume.sharedWith.length > 0 && <Quiet>Shared with {listOf(resume.sharedWith)}.</Quiet>}
-      <Quiet>{troubleWith(resume)}</Quiet>
+      {resume.sharedWith.length > 0 && (
+        <SecondaryText>Shared with {listOf(resume.sharedWith)}.</SecondaryText>
+      )}
+      <SecondaryText>{troubleWith(resume)}</SecondaryText>
     </Box>
   );
 }
@@ -104,7 +104,7 @@ function FoundSkills({ candidate, found }: { candidate: CandidateDto; found: str
   const add = (skills: string[]) => edit.mutate({ skills: [...candidate.skills, ...skills] });
   return (
     <Box sx={{ ...LINE, gap: 1, pb: 0 }}>
-      <Quiet>Skills found in the resume. They are scored once you add them.</Quiet>
+      <SecondaryText>Skills found in the resume. They are scored once you add them.</SecondaryText>
       <Row sx={{ gap: 0.5 }}>
         {fresh.map((skill) => (
           <Button

@@ -2,8 +2,8 @@ import type { AdvertCheckDto, CheckAdvertDto } from '@firstday/backend/api';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useFormState, useWatch } from 'react-hook-form';
 import { api } from '../../api/http';
-import { Notice } from '../../ui/states';
-import { useSettled } from '../../ui/useSettled';
+import { Notice } from '../../ui/Notice';
+import { useDebounced } from '../../ui/useDebounced';
 
 const FIELDS = [
   'title',
@@ -20,7 +20,7 @@ export function AdvertCheck({ roleId }: { roleId: number }) {
   const values = useWatch<CheckAdvertDto>();
   const { errors } = useFormState();
   const filled = FIELDS.filter((field) => String(values[field] ?? '').trim() !== '');
-  const body = useSettled(JSON.stringify(values, filled));
+  const body = useDebounced(JSON.stringify(values, filled));
   const { data } = useQuery({
     queryKey: ['advert-check', roleId, body],
     queryFn: () =>

@@ -3,9 +3,9 @@ import { HOUR } from '@firstday/backend/dates';
 import { count } from '@firstday/backend/text';
 import { LinearProgress, Typography } from '@mui/material';
 import { useState } from 'react';
-import { Panel } from '../../ui/record/RecordPage';
+import { Panel } from '../../ui/record/Panel';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
-import { Quiet } from '../../ui/text';
 import { formatAppointment } from '../../ui/time';
 
 const PROMISED_HOURS = 48;
@@ -42,11 +42,11 @@ export function InterviewClock({ role: { progress, status } }: { role: JobRoleDt
         value={Math.min((hours / PROMISED_HOURS) * 100, 100)}
         sx={{ my: 1, borderRadius: 1 }}
       />
-      <Quiet>
+      <SecondaryText>
         {firstInterviewAt
           ? `First interview: ${formatAppointment(firstInterviewAt)}`
           : `Promised by ${formatAppointment(due)}`}
-      </Quiet>
+      </SecondaryText>
     </Panel>
   );
 }

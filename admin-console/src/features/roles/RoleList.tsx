@@ -2,15 +2,21 @@ import type { JobRoleDto } from '@firstday/backend/api';
 import { salaryRange } from '@firstday/backend/money';
 import { excerpt } from '@firstday/backend/text';
 import { BriefcaseBusiness } from 'lucide-react';
+import { choicesOf } from '../../ui/choices';
+import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { columnsOf } from '../../ui/list/columns';
-import { ChoiceFilter, SearchFilter } from '../../ui/list/filters';
 import { ListPage } from '../../ui/list/ListPage';
-import { RecordCard, RecordName } from '../../ui/list/RecordCard';
+import { RecordCard } from '../../ui/list/RecordCard';
+import { RecordName } from '../../ui/list/RecordName';
+import { SearchFilter } from '../../ui/list/SearchFilter';
 import { Row } from '../../ui/Row';
-import { ROLE_STATUS, Urgency, URGENCY_CHOICES } from '../../ui/statuses';
-import { choicesOf, Tag } from '../../ui/Tag';
-import { Quiet, When } from '../../ui/text';
-import { DeleteRole, RoleStatus } from './actions';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { ROLE_STATUS, URGENCY_CHOICES } from '../../ui/statuses';
+import { Tag } from '../../ui/Tag';
+import { TimeAgo } from '../../ui/TimeAgo';
+import { Urgency } from '../../ui/Urgency';
+import { DeleteRole } from './DeleteRole';
+import { RoleStatus } from './RoleStatus';
 
 const { Col, CreatedCol, ActionsCol } = columnsOf<JobRoleDto>();
 
@@ -74,10 +80,10 @@ const card = (role: JobRoleDto) => (
       {role.location} · {salaryRange(role.salaryMin, role.salaryMax)}
     </span>
     <Progress role={role} />
-    {role.description && <Quiet>{excerpt(role.description)}</Quiet>}
-    <Quiet>
-      <When at={role.createdAt} />
-    </Quiet>
+    {role.description && <SecondaryText>{excerpt(role.description)}</SecondaryText>}
+    <SecondaryText>
+      <TimeAgo at={role.createdAt} />
+    </SecondaryText>
   </RecordCard>
 );
 

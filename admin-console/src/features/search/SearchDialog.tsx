@@ -8,11 +8,12 @@ import { Search, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../api/http';
+import { LoadFailure } from '../../ui/LoadFailure';
 import { Row } from '../../ui/Row';
-import { LoadFailure } from '../../ui/states';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { SUBJECTS } from '../../ui/SubjectLink';
 import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
-import { Quiet, SUBJECTS } from '../../ui/text';
 
 const PLACEHOLDER = 'Search leads, clients, jobs, or candidates...';
 
@@ -168,7 +169,11 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
         ))}
       </Box>
       <Box role="status" sx={{ px: 2, py: 1.25 }}>
-        {error ? <LoadFailure error={error} retry={refetch} /> : <Quiet>{status}</Quiet>}
+        {error ? (
+          <LoadFailure error={error} retry={refetch} />
+        ) : (
+          <SecondaryText>{status}</SecondaryText>
+        )}
       </Box>
     </Dialog>
   );

@@ -2,8 +2,11 @@ import type { BackupsDto } from '@firstday/backend/api';
 import { Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
-import { Feed, FeedLine } from '../../ui/list/Feed';
-import { LoadFailure, Notice, Placeholder } from '../../ui/states';
+import { Feed } from '../../ui/list/Feed';
+import { FeedLine } from '../../ui/list/FeedLine';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Notice } from '../../ui/Notice';
+import { Placeholder } from '../../ui/Placeholder';
 import { formatDateTime } from '../../ui/time';
 
 export function Backups() {

@@ -4,14 +4,19 @@ import { useGetOne } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/ActionForm';
-import { Input, InputRow, needs } from '../../ui/form/inputs';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { Input } from '../../ui/form/inputs/Input';
+import { InputRow } from '../../ui/form/inputs/InputRow';
+import { requiredText } from '../../ui/form/validators';
+import { LoadFailure } from '../../ui/LoadFailure';
 import { useBusiness } from '../../ui/lookups';
-import { Facts, Panel } from '../../ui/record/RecordPage';
-import { LoadFailure, Notice, Placeholder } from '../../ui/states';
-import { Quiet } from '../../ui/text';
-import { useToast } from '../../ui/Toasts';
-import { PasswordInput } from '../auth/inputs';
+import { Notice } from '../../ui/Notice';
+import { Placeholder } from '../../ui/Placeholder';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { useToast } from '../../ui/useToast';
+import { PasswordInput } from '../auth/PasswordInput';
 
 export function BankSettings() {
   const { data: bank, error, refetch } = useGetOne<BankDetailsDto>('settings', { id: 'bank' });
@@ -25,9 +30,9 @@ export function BankSettings() {
   return (
     <Panel title="Bank details" action={change}>
       <Stack spacing={1.5}>
-        <Quiet>
+        <SecondaryText>
           They are printed on each new invoice. Until they and your ABN are set, invoices are held.
-        </Quiet>
+        </SecondaryText>
         {bank.bsb && (
           <Facts
             facts={[
@@ -72,16 +77,21 @@ function BankDialog({ bank, onClose }: { bank: BankDetailsDto; onClose: () => vo
       <Input
         source="accountName"
         label="Account name"
-        validate={needs('Account name is required')}
+        validate={requiredText('Account name is required')}
         autoFocus
       />
       <InputRow>
-        <Input source="bsb" label="BSB" placeholder="000-000" validate={needs('BSB is required')} />
+        <Input
+          source="bsb"
+          label="BSB"
+          placeholder="000-000"
+          validate={requiredText('BSB is required')}
+        />
         <Input
           source="accountNumber"
           label="Account number"
           autoComplete="off"
-          validate={needs('Account number is required')}
+          validate={requiredText('Account number is required')}
         />
       </InputRow>
       <PasswordInput source="currentPassword" label="Your password" />

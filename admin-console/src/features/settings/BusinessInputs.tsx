@@ -1,17 +1,9 @@
 import type { BusinessSettingsDto } from '@firstday/backend/api';
-import {
-  CentsInput,
-  FlagInput,
-  Input,
-  InputRow,
-  isEmail,
-  ListInput,
-  LongInput,
-  needs,
-  OneOfInput,
-} from '../../ui/form/inputs';
+import { Input } from '../../ui/form/inputs/Input';
+import { InputRow } from '../../ui/form/inputs/InputRow';
+import { OneOfInput } from '../../ui/form/inputs/OneOfInput';
+import { isEmail, requiredText } from '../../ui/form/validators';
 import { HolidayInputs } from './HolidayInputs';
-import { RepeatingInputs } from './RepeatingInputs';
 
 const STATES: BusinessSettingsDto['state'][] = [
   'ACT',
@@ -41,21 +33,26 @@ export function BusinessInputs() {
         <Input
           source="tradingName"
           label="Trading name"
-          validate={needs('Trading name is required')}
+          validate={requiredText('Trading name is required')}
         />
         <Input source="abn" label="ABN" />
       </InputRow>
       <InputRow>
-        <Input source="phone" label="Phone" type="tel" validate={needs('Phone is required')} />
+        <Input
+          source="phone"
+          label="Phone"
+          type="tel"
+          validate={requiredText('Phone is required')}
+        />
         <Input
           source="email"
           label="Email"
           type="email"
           helperText="Replies to your mail go here."
-          validate={[needs('Email is required'), isEmail]}
+          validate={[requiredText('Email is required'), isEmail]}
         />
       </InputRow>
-      <Input source="address" label="Address" validate={needs('Address is required')} />
+      <Input source="address" label="Address" validate={requiredText('Address is required')} />
       <InputRow>
         <OneOfInput source="state" label="State" choices={STATES.map((id) => ({ id, name: id }))} />
         <OneOfInput
@@ -69,62 +66,16 @@ export function BusinessInputs() {
           source="opensAt"
           label="Weekdays, open from"
           type="time"
-          validate={needs('Opening time is required')}
+          validate={requiredText('Opening time is required')}
         />
         <Input
           source="closesAt"
           label="Until"
           type="time"
-          validate={needs('Closing time is required')}
+          validate={requiredText('Closing time is required')}
         />
       </InputRow>
       <HolidayInputs />
-    </>
-  );
-}
-
-export function ProposalSettingsInputs() {
-  return (
-    <>
-      <CentsInput
-        source="defaultFeeCents"
-        label="Default fee (GST inclusive)"
-        helperText="Your website quotes this fee too."
-        validate={needs('Default fee is required')}
-      />
-      <ListInput
-        source="roleTitles"
-        label="Role titles"
-        separator={'\n'}
-        helperText="One on each line. The first is the default."
-      />
-      <FlagInput
-        source="sendsProposalReminders"
-        label="Start new proposals with automatic reminders on"
-      />
-      <RepeatingInputs
-        source="proposalTerms"
-        title="Terms and conditions"
-        intro="New proposals and new versions take these. Those already written keep their own. Have a lawyer read them before you rely on them."
-        noun="term"
-        atMost={40}
-      >
-        {(at) => (
-          <>
-            <Input
-              source={`${at}.heading`}
-              label="Heading"
-              validate={needs('Heading is required')}
-            />
-            <LongInput
-              source={`${at}.text`}
-              label="Text"
-              minRows={2}
-              validate={needs('Text is required')}
-            />
-          </>
-        )}
-      </RepeatingInputs>
     </>
   );
 }

@@ -1,7 +1,12 @@
 import { sentenceCase } from '@firstday/backend/text';
 import { useWatch } from 'react-hook-form';
-import { DayInput, Input, InputRow, needs, OneOfInput, WholeInput } from '../../ui/form/inputs';
-import { Quiet } from '../../ui/text';
+import { DayInput } from '../../ui/form/inputs/DayInput';
+import { Input } from '../../ui/form/inputs/Input';
+import { InputRow } from '../../ui/form/inputs/InputRow';
+import { OneOfInput } from '../../ui/form/inputs/OneOfInput';
+import { WholeInput } from '../../ui/form/inputs/WholeInput';
+import { requiredText } from '../../ui/form/validators';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { RepeatingInputs } from './RepeatingInputs';
 
 const REPEATS = [
@@ -14,13 +19,13 @@ const REPEATS = [
 ];
 
 export function CallInputs() {
-  const isNeeded = needs('Enter a number');
+  const isNeeded = requiredText('Enter a number');
   return (
     <>
-      <Quiet>
+      <SecondaryText>
         Visitors can book in the hours under Business, and not on public holidays or the days that
         you are closed.
-      </Quiet>
+      </SecondaryText>
       <InputRow>
         <WholeInput
           source="callsEveryMinutes"
@@ -53,7 +58,7 @@ function BlockedTime({ at }: { at: string }) {
       label={label}
       type="time"
       slotProps={{ inputLabel: { shrink: true } }}
-      validate={needs('Choose a time')}
+      validate={requiredText('Choose a time')}
     />
   );
   return (

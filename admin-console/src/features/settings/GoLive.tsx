@@ -1,16 +1,11 @@
-import type { GoLiveTaskDto } from '@firstday/backend/api';
 import { Box, Link, Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { CircleDashed } from 'lucide-react';
 import { Link as RouterLink } from 'react-router-dom';
-import { api } from '../../api/http';
-import { Panel } from '../../ui/record/RecordPage';
-import { LoadFailure } from '../../ui/states';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Panel } from '../../ui/record/Panel';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
-import { Quiet } from '../../ui/text';
-
-export const useGoLiveTasks = () =>
-  useQuery({ queryKey: ['go-live'], queryFn: () => api<GoLiveTaskDto[]>('GET', 'admin/go-live') });
+import { useGoLiveTasks } from './useGoLiveTasks';
 
 export function GoLive() {
   const { data: tasks, error, refetch } = useGoLiveTasks();
@@ -20,7 +15,7 @@ export function GoLive() {
       action={Boolean(tasks?.length) && <Tag tone="warning">{tasks?.length} to do</Tag>}
     >
       {error && <LoadFailure error={error} retry={refetch} />}
-      {tasks?.length === 0 && <Quiet>Nothing is left to replace.</Quiet>}
+      {tasks?.length === 0 && <SecondaryText>Nothing is left to replace.</SecondaryText>}
       <Box component="ul" sx={{ display: 'grid', gap: 1, m: 0, p: 0, listStyle: 'none' }}>
         {tasks?.map(({ text, area }) => (
           <Typography

@@ -7,10 +7,12 @@ import { api, upload } from '../../api/http';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { FileButton } from '../../ui/FileButton';
-import { FormCard } from '../../ui/form/SaveForm';
+import { FormCard } from '../../ui/form/FormCard';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Notice } from '../../ui/Notice';
+import { Placeholder } from '../../ui/Placeholder';
 import { Row } from '../../ui/Row';
-import { LoadFailure, Notice, Placeholder } from '../../ui/states';
-import { Quiet } from '../../ui/text';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { formatDateTime } from '../../ui/time';
 import { useAction } from '../../ui/useAction';
 
@@ -33,10 +35,10 @@ export function GuideSettings() {
               ? `Visitors get your own guide, uploaded on ${formatDateTime(data.uploadedAt)}`
               : 'Visitors get the built-in guide, with your name, phone and fee in it'}
           </Typography>
-          <Quiet>
+          <SecondaryText>
             Yours can be any PDF of up to {LIMITS.guideMegabytes} MB. The guide pages promise a
             phone screen, interview questions and a scorecard, so include those.
-          </Quiet>
+          </SecondaryText>
         </div>
         {replace.error && <Notice severity="error">{replace.error.message}</Notice>}
         <Row>

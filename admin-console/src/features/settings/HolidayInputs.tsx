@@ -2,8 +2,9 @@ import type { BusinessSettingsDto } from '@firstday/backend/api';
 import { formatCalendarDate, isWeekend } from '@firstday/backend/dates';
 import { Box, Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
-import { InputRow, ListInput } from '../../ui/form/inputs';
-import { Quiet } from '../../ui/text';
+import { InputRow } from '../../ui/form/inputs/InputRow';
+import { ListInput } from '../../ui/form/inputs/ListInput';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { useDaysOff } from './useDaysOff';
 
 /** The holiday data has no regions within a state, so the owner adds these by date. */
@@ -26,12 +27,12 @@ export function HolidayInputs() {
     <Box component="section" aria-label="Days off" sx={{ display: 'grid', gap: 1.5 }}>
       <div>
         <Typography variant="h2">Days off</Typography>
-        <Quiet>
+        <SecondaryText>
           Only {state}’s regular, state-wide holidays are known.{' '}
           {local
             ? `Add any others that apply to you: ${local}, and one-off holidays.`
             : 'Add any one-off holiday that is declared.'}
-        </Quiet>
+        </SecondaryText>
       </div>
       <Typography component="details" variant="body2">
         <Box component="summary" sx={{ cursor: 'pointer', py: 0.5 }}>

@@ -4,7 +4,7 @@ import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray, useFormState } from 'react-hook-form';
 import { Row } from '../../ui/Row';
-import { Quiet } from '../../ui/text';
+import { SecondaryText } from '../../ui/SecondaryText';
 
 interface RepeatingInputsProps {
   source: string;
@@ -37,7 +37,7 @@ export function RepeatingInputs({
     >
       <div>
         <Typography variant="h2">{title}</Typography>
-        <Quiet>{intro}</Quiet>
+        <SecondaryText>{intro}</SecondaryText>
       </div>
       {fields.map(({ id }, index) => {
         const name = `${noun} ${index + 1}`;

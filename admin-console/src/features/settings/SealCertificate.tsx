@@ -2,8 +2,10 @@ import type { SealCertificateDto } from '@firstday/backend/api';
 import { Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
-import { Facts, Panel } from '../../ui/record/RecordPage';
-import { LoadFailure, Notice } from '../../ui/states';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Notice } from '../../ui/Notice';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
 import { formatDate } from '../../ui/time';
 
 export function SealCertificate() {

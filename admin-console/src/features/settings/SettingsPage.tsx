@@ -2,15 +2,16 @@ import { Box, Button, Stack, Tab, Tabs } from '@mui/material';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { EditForm } from '../../ui/form/SaveForm';
+import { EditForm } from '../../ui/form/EditForm';
 import { Page } from '../../ui/Page';
 import { hairline } from '../../ui/surfaces';
 import { Backups } from './Backups';
 import { BankSettings } from './BankSettings';
-import { BusinessInputs, ProposalSettingsInputs } from './BusinessInputs';
+import { BusinessInputs } from './BusinessInputs';
 import { CallInputs } from './CallInputs';
 import { GoLive } from './GoLive';
 import { GuideSettings } from './GuideSettings';
+import { ProposalSettingsInputs } from './ProposalSettingsInputs';
 import { SealCertificate } from './SealCertificate';
 import {
   adInputs,

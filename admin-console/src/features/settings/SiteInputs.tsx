@@ -1,6 +1,10 @@
 import { BooleanInput } from 'react-admin';
-import { Input, InputRow, LongInput, needs, WholeInput } from '../../ui/form/inputs';
-import { Quiet } from '../../ui/text';
+import { Input } from '../../ui/form/inputs/Input';
+import { InputRow } from '../../ui/form/inputs/InputRow';
+import { LongInput } from '../../ui/form/inputs/LongInput';
+import { WholeInput } from '../../ui/form/inputs/WholeInput';
+import { requiredText } from '../../ui/form/validators';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { PhotoInput } from './PhotoInput';
 import { RepeatingInputs } from './RepeatingInputs';
 
@@ -8,10 +12,10 @@ const SAMPLES =
   'The samples are made up, and the site says so until you replace all of one or remove it.';
 
 const line = (source: string, label: string) => (
-  <Input source={source} label={label} validate={needs(`${label} is required`)} />
+  <Input source={source} label={label} validate={requiredText(`${label} is required`)} />
 );
 const passage = (source: string, label: string) => (
-  <LongInput source={source} label={label} validate={needs(`${label} is required`)} />
+  <LongInput source={source} label={label} validate={requiredText(`${label} is required`)} />
 );
 
 export const figureInputs = (
@@ -114,10 +118,10 @@ export const caseStudyInputs = (
 
 export const adInputs = (
   <>
-    <Quiet>
+    <SecondaryText>
       With either of these set, your marketing pages load Google’s tag and report each enquiry, with
       no personal details. With neither, they load nothing from another site.
-    </Quiet>
+    </SecondaryText>
     <Input
       source="googleAdsConversion"
       label="Google Ads conversion"

@@ -2,7 +2,7 @@ import type { DayOffDto } from '@firstday/backend/api';
 import { isWeekend } from '@firstday/backend/dates';
 import { useWatch } from 'react-hook-form';
 import { useBusiness } from '../../ui/lookups';
-import { Notice } from '../../ui/states';
+import { Notice } from '../../ui/Notice';
 import { useDaysOff } from './useDaysOff';
 
 const describe = ({ kind, name }: DayOffDto) =>

@@ -3,11 +3,14 @@ import { Box, Button } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '../../api/http';
-import { Panel } from '../../ui/record/RecordPage';
-import { Line } from '../../ui/record/Related';
-import { LoadFailure, Notice, Placeholder } from '../../ui/states';
-import { Quiet } from '../../ui/text';
-import { AddToShortlist, Score } from './parts';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Notice } from '../../ui/Notice';
+import { Placeholder } from '../../ui/Placeholder';
+import { Panel } from '../../ui/record/Panel';
+import { RelatedLine } from '../../ui/record/RelatedLine';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { AddToShortlist } from './AddToShortlist';
+import { Score } from './Score';
 
 const STEPS = [5, 20, 50, 150];
 
@@ -33,10 +36,12 @@ export function BestMatches({ role }: { role: JobRoleDto }) {
       {error && <LoadFailure error={error} retry={refetch} />}
       {!data && !error && <Placeholder />}
       {data?.length === 0 && (
-        <Quiet>Nobody else is available. Publish the role, or add resumes under Candidates.</Quiet>
+        <SecondaryText>
+          Nobody else is available. Publish the role, or add resumes under Candidates.
+        </SecondaryText>
       )}
       {data?.slice(0, limit).map(({ candidate: { id, fullName }, score, explanation }) => (
-        <Line
+        <RelatedLine
           key={id}
           resource="candidates"
           id={id}

@@ -5,22 +5,27 @@ import { Box, Stack } from '@mui/material';
 import { api } from '../../api/http';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/ActionForm';
-import { WholeInput } from '../../ui/form/inputs';
-import { DeleteIcon } from '../../ui/record/DeleteButton';
-import { Line } from '../../ui/record/Related';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { WholeInput } from '../../ui/form/inputs/WholeInput';
+import { DeleteIcon } from '../../ui/record/DeleteIcon';
+import { RelatedLine } from '../../ui/record/RelatedLine';
 import { useLatest } from '../../ui/record/useLatest';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { Row } from '../../ui/Row';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
-import { Quiet, When } from '../../ui/text';
+import { TimeAgo } from '../../ui/TimeAgo';
 import { useAction } from '../../ui/useAction';
-import { describePlacement } from '../placements/PlacedElsewhere';
-import { ConfirmStartButton } from '../placements/StartDate';
+import { ConfirmStartButton } from '../placements/ConfirmStartButton';
+import { describePlacement } from '../placements/format';
 import { MatchResume } from '../resumes/MatchResume';
-import { CancellingStatusSelect, InterviewsToCancel } from './cancellations';
-import { InterviewActions, InterviewDialog, InterviewTimes, isComing } from './interviews';
-import { Score } from './parts';
+import { CancellingStatusSelect } from './CancellingStatusSelect';
+import { InterviewActions } from './InterviewActions';
+import { InterviewDialog } from './InterviewDialog';
+import { isComing } from './interviews';
+import { InterviewsToCancel } from './InterviewsToCancel';
+import { InterviewTimes } from './InterviewTimes';
+import { Score } from './Score';
 
 interface MatchLineProps {
   match: MatchDto;
@@ -57,7 +62,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
   const canArrange =
     match.isRoleHiring && status !== 'reject' && status !== 'hired' && !interviews.some(isComing);
   return (
-    <Line
+    <RelatedLine
       {...(isOnRole
         ? { resource: 'candidates', id: match.candidateId, name: fullName }
         : {
@@ -70,12 +75,14 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
       end={
         <>
           {sharedAt ? (
-            <Quiet>{viewedAt ? 'Seen by the client' : 'Shared, not yet seen'}</Quiet>
+            <SecondaryText>
+              {viewedAt ? 'Seen by the client' : 'Shared, not yet seen'}
+            </SecondaryText>
           ) : (
             <Tag>Not shared</Tag>
           )}
           <CancellingStatusSelect
-            looks={MATCH_STATUS}
+            labels={MATCH_STATUS}
             value={status}
             of={fullName}
             edit={edit}
@@ -94,7 +101,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
         {placedElsewhere && (
           <Row>
             <Tag tone="warning">Placed elsewhere</Tag>
-            <Quiet>{describePlacement(placedElsewhere)}</Quiet>
+            <SecondaryText>{describePlacement(placedElsewhere)}</SecondaryText>
           </Row>
         )}
         {interviews.map((interview) => (
@@ -111,9 +118,9 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
         {notes.map(({ id, content, author, timestamp }) => (
           <Box key={id} sx={{ ...INSET, bgcolor: colours.accentSoft, whiteSpace: 'pre-wrap' }}>
             {content}
-            <Quiet>
-              {author}, in the portal · <When at={timestamp} />
-            </Quiet>
+            <SecondaryText>
+              {author}, in the portal · <TimeAgo at={timestamp} />
+            </SecondaryText>
           </Box>
         ))}
         <MatchResume match={match} />
@@ -144,7 +151,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
           )}
         </Row>
       </Stack>
-    </Line>
+    </RelatedLine>
   );
 }
 

@@ -3,14 +3,17 @@ import { Button, Stack } from '@mui/material';
 import { ResourceContextProvider, useGetList } from 'react-admin';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
-import { Feed, FeedLine } from '../../ui/list/Feed';
+import { Feed } from '../../ui/list/Feed';
+import { FeedLine } from '../../ui/list/FeedLine';
+import { LoadFailure } from '../../ui/LoadFailure';
 import { useProfile } from '../../ui/lookups';
 import { Page } from '../../ui/Page';
+import { Placeholder } from '../../ui/Placeholder';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
-import { LoadFailure, Placeholder } from '../../ui/states';
 import { Tag } from '../../ui/Tag';
 import { formatDate } from '../../ui/time';
-import { Invitations, InviteButton } from './invitations';
+import { Invitations } from './Invitations';
+import { InviteButton } from './InviteButton';
 
 export function TeamPage() {
   const { data, error, refetch } = useGetList<StaffDto>('staff', {

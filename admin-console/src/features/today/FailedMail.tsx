@@ -1,26 +1,29 @@
 import type { TodayDto } from '@firstday/backend/api';
 import { Box } from '@mui/material';
 import { ResourceContextProvider } from 'react-admin';
-import { Panel } from '../../ui/record/RecordPage';
-import { Line } from '../../ui/record/Related';
-import { SubjectLink, When } from '../../ui/text';
-import { DiscardButton, RetryButton } from '../outbox/parts';
-import { Rest, Total } from './parts';
+import { Panel } from '../../ui/record/Panel';
+import { RelatedLine } from '../../ui/record/RelatedLine';
+import { SubjectLink } from '../../ui/SubjectLink';
+import { TimeAgo } from '../../ui/TimeAgo';
+import { DiscardButton } from '../outbox/DiscardButton';
+import { RetryButton } from '../outbox/RetryButton';
+import { SeeAllLink } from './SeeAllLink';
+import { TotalTag } from './TotalTag';
 
 export function FailedMail({ today: { failedMail, failedMailTotal } }: { today: TodayDto }) {
   if (failedMailTotal === 0) return null;
   return (
-    <Panel title="Emails that failed" action={<Total of={failedMailTotal} />}>
+    <Panel title="Emails that failed" action={<TotalTag of={failedMailTotal} />}>
       <ResourceContextProvider value="outbox">
         {failedMail.map((message) => (
-          <Line
+          <RelatedLine
             key={message.id}
             resource="outbox"
             id={message.id}
             name={message.subjectLine}
             detail={
               <>
-                To {message.recipient} · <When at={message.createdAt} />
+                To {message.recipient} · <TimeAgo at={message.createdAt} />
                 {message.subject && (
                   <>
                     {' '}
@@ -42,7 +45,7 @@ export function FailedMail({ today: { failedMail, failedMailTotal } }: { today: 
           />
         ))}
       </ResourceContextProvider>
-      <Rest
+      <SeeAllLink
         shown={failedMail}
         total={failedMailTotal}
         resource="outbox"

@@ -5,15 +5,23 @@ import { Box, Button, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { api } from '../../api/http';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
-import { LoadFailure, Notice, Placeholder } from '../../ui/states';
-import { useGoLiveTasks } from '../settings/GoLive';
-import { Overdue, ToPlace, ToReissue } from './Billing';
-import { Diary } from './Diary';
+import { Placeholder } from '../../ui/Placeholder';
+import { useGoLiveTasks } from '../settings/useGoLiveTasks';
+import { ApplicationsToReviewPanel } from './ApplicationsToReviewPanel';
+import { AppointmentsPanel } from './AppointmentsPanel';
 import { FailedMail } from './FailedMail';
-import { ToConfirm, ToReview } from './Hiring';
-import { FollowUps, NewClients, Waiting } from './panels';
-import { Requested, Unsigned } from './Unsigned';
+import { FollowUpsPanel } from './FollowUpsPanel';
+import { HiresToPlacePanel } from './HiresToPlacePanel';
+import { InterviewsToConfirmPanel } from './InterviewsToConfirmPanel';
+import { InvoicesToReissuePanel } from './InvoicesToReissuePanel';
+import { NewClientsPanel } from './NewClientsPanel';
+import { OverdueInvoicesPanel } from './OverdueInvoicesPanel';
+import { RequestedProposalsPanel } from './RequestedProposalsPanel';
+import { UnsignedProposalsPanel } from './UnsignedProposalsPanel';
+import { WaitingLeadsPanel } from './WaitingLeadsPanel';
 
 export function TodayPage() {
   const {
@@ -44,19 +52,19 @@ export function TodayPage() {
           >
             <Stack spacing={2}>
               <FailedMail today={today} />
-              <Waiting today={today} />
-              <ToConfirm today={today} />
-              <ToPlace today={today} />
-              <FollowUps today={today} />
-              <ToReview today={today} />
+              <WaitingLeadsPanel today={today} />
+              <InterviewsToConfirmPanel today={today} />
+              <HiresToPlacePanel today={today} />
+              <FollowUpsPanel today={today} />
+              <ApplicationsToReviewPanel today={today} />
             </Stack>
             <Stack spacing={2}>
-              <Diary today={today} />
-              <Overdue today={today} />
-              <ToReissue today={today} />
-              <Requested today={today} />
-              <Unsigned today={today} />
-              <NewClients today={today} />
+              <AppointmentsPanel today={today} />
+              <OverdueInvoicesPanel today={today} />
+              <InvoicesToReissuePanel today={today} />
+              <RequestedProposalsPanel today={today} />
+              <UnsignedProposalsPanel today={today} />
+              <NewClientsPanel today={today} />
               {Boolean(toReplace) && (
                 <Notice
                   severity="info"

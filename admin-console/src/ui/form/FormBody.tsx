@@ -1,8 +1,8 @@
 import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
+import { Notice } from '../Notice';
 import { Row } from '../Row';
-import { Notice } from '../states';
 import { DraftKeeper } from './DraftKeeper';
 import { useSubmitGuard } from './useSubmitGuard';
 

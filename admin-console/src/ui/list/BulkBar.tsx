@@ -4,23 +4,24 @@ import { count } from '@firstday/backend/text';
 import { Button, Typography } from '@mui/material';
 import { type ReactNode, use } from 'react';
 import { api } from '../../api/http';
+import { choicesOf, type StatusLabels } from '../choices';
 import { ConfirmDialog } from '../ConfirmDialog';
 import { DialogButton } from '../DialogButton';
-import { FormDialog } from '../form/ActionForm';
-import { AssigneeInput, OneOfInput } from '../form/inputs';
+import { FormDialog } from '../form/FormDialog';
+import { AssigneeInput } from '../form/inputs/AssigneeInput';
+import { OneOfInput } from '../form/inputs/OneOfInput';
 import { Row } from '../Row';
 import { floating } from '../surfaces';
-import { choicesOf, type Looks } from '../Tag';
-import { useToast } from '../Toasts';
 import { useAction } from '../useAction';
-import { SelectionContext } from './selection';
+import { useToast } from '../useToast';
+import { SelectionContext } from './useSelection';
 
 export interface BulkOptions {
   noun: string;
   /** The resource's path in the API. */
   path: string;
   /** With none, the records can only be deleted. */
-  statuses?: Looks;
+  statuses?: StatusLabels;
   /** What else a change of status can do. */
   statusHint?: string;
   /** What a deletion takes along. */

@@ -1,12 +1,12 @@
 import { colours, type Tone, tones } from '@firstday/backend/brand';
 import { Box, ButtonBase, Card, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useFilter } from './filters';
+import { useFilter } from './useFilter';
 
 export interface Count {
   /** With none, it stands for every status. */
   status?: string;
-  look: readonly [label: string, tone: Tone];
+  tag: readonly [label: string, tone: Tone];
   count?: number;
 }
 
@@ -35,7 +35,7 @@ export function Counts({
           gap: 0.5,
         }}
       >
-        {counts.map(({ status, look: [name, tone], count }) => {
+        {counts.map(({ status, tag: [name, tone], count }) => {
           const isChosen = chosen === status;
           return (
             <ButtonBase

@@ -10,15 +10,18 @@ import {
   useResourceContext,
 } from 'react-admin';
 import { Link, useLocation } from 'react-router-dom';
+import { Empty, type EmptyProps } from '../Empty';
+import { LoadFailure } from '../LoadFailure';
+import { Notice } from '../Notice';
 import { Page, type PageProps } from '../Page';
+import { Placeholder } from '../Placeholder';
 import { Row } from '../Row';
-import { Empty, type EmptyProps, LoadFailure, Notice, Placeholder } from '../states';
 import { Tag } from '../Tag';
 import { BulkBar, type BulkOptions } from './BulkBar';
+import { ListPagination } from './ListPagination';
 import { ListTools } from './ListTools';
-import { Pages } from './Pages';
-import { SelectionContext, useSelection } from './selection';
 import { Table } from './Table';
+import { SelectionContext, useSelection } from './useSelection';
 import { useViews } from './useViews';
 
 interface ListPageProps<T> {
@@ -158,7 +161,7 @@ function ListView<T extends RaRecord>({
           {results()}
           {bulk && <BulkBar {...bulk} />}
         </SelectionContext>
-        {view !== 'board' && <Pages />}
+        {view !== 'board' && <ListPagination />}
       </Stack>
     </Page>
   );

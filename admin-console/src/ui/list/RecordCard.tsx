@@ -1,29 +1,8 @@
 import { Box, Card, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useRecordContext, useResourceContext } from 'react-admin';
-import { hairline } from '../surfaces';
 import { Row } from '../Row';
-import { Quiet, RecordLink } from '../text';
-import { SelectRecord } from './selection';
-
-/** The name of the record in context, as a link to it, over a quieter line. */
-export function RecordName({ name, detail }: { name: string; detail?: ReactNode }) {
-  const resource = useResourceContext() ?? '';
-  const id = useRecordContext<{ id: number }>()?.id ?? 0;
-  return (
-    <Box sx={{ display: 'flex', alignItems: 'center', minWidth: 0 }}>
-      <SelectRecord name={name} />
-      <Box sx={{ minWidth: 0 }}>
-        <span onClick={(event) => event.stopPropagation()}>
-          <RecordLink resource={resource} id={id}>
-            {name}
-          </RecordLink>
-        </span>
-        <Quiet>{detail}</Quiet>
-      </Box>
-    </Box>
-  );
-}
+import { hairline } from '../surfaces';
+import { RecordName } from './RecordName';
 
 interface RecordCardProps {
   name: string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DataTable, type RaRecord } from 'react-admin';
-import { When } from '../text';
-import { RowActions } from './Table';
+import { TimeAgo } from '../TimeAgo';
+import { RowActions } from './RowActions';
 
 /** Columns for one kind of record, so that each `render` knows what it is given. */
 export function columnsOf<T extends RaRecord & { createdAt: string }>() {
@@ -13,7 +13,7 @@ export function columnsOf<T extends RaRecord & { createdAt: string }>() {
         source="createdAt"
         label="Created"
         sortByOrder="DESC"
-        render={({ createdAt }) => <When at={createdAt} />}
+        render={({ createdAt }) => <TimeAgo at={createdAt} />}
       />
     ),
     ActionsCol: ({ render }: { render: (record: T) => ReactNode }) => (

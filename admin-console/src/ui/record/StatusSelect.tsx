@@ -1,11 +1,13 @@
 import { ButtonBase, Menu, MenuItem } from '@mui/material';
 import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
-import { keepClick } from '../list/Table';
-import { type Looks, StatusTag, tagStyle } from '../Tag';
+import type { StatusLabels } from '../choices';
+import { stopRowClick } from '../list/stopRowClick';
+import { StatusTag } from '../StatusTag';
+import { tagStyle } from '../Tag';
 
 interface StatusSelectProps<Value extends string> {
-  looks: Looks<Value>;
+  labels: StatusLabels<Value>;
   value: Value;
   /** Whose status it is, for a screen reader. */
   of: string;
@@ -15,16 +17,16 @@ interface StatusSelectProps<Value extends string> {
 
 /** A status tag that opens a menu of the others. */
 export function StatusSelect<Value extends string>({
-  looks,
+  labels,
   value,
   of,
   isBusy,
   onChange,
 }: StatusSelectProps<Value>) {
   const [anchor, setAnchor] = useState<HTMLElement>();
-  const [label, tone] = looks[value];
+  const [label, tone] = labels[value];
   return (
-    <span onClick={keepClick}>
+    <span onClick={stopRowClick}>
       <ButtonBase
         aria-label={`${label}: change the status of ${of}`}
         aria-haspopup="menu"
@@ -48,7 +50,7 @@ export function StatusSelect<Value extends string>({
         anchorEl={anchor}
         onClose={() => setAnchor(undefined)}
       >
-        {(Object.keys(looks) as Value[]).map((choice) => (
+        {(Object.keys(labels) as Value[]).map((choice) => (
           <MenuItem
             key={choice}
             selected={choice === value}
@@ -57,7 +59,7 @@ export function StatusSelect<Value extends string>({
               if (choice !== value) onChange(choice);
             }}
           >
-            <StatusTag looks={looks} value={choice} />
+            <StatusTag labels={labels} value={choice} />
           </MenuItem>
         ))}
       </Menu>

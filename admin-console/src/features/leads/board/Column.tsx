@@ -4,13 +4,16 @@ import { Draggable, type DraggableProvided, Droppable } from '@hello-pangea/dnd'
 import { Box, Button, Card, Typography } from '@mui/material';
 import { useEffect } from 'react';
 import { useInfiniteGetList } from 'react-admin';
+import { LoadFailure } from '../../../ui/LoadFailure';
 import { StatusSelect } from '../../../ui/record/StatusSelect';
+import { RecordLink } from '../../../ui/RecordLink';
 import { Row } from '../../../ui/Row';
-import { LoadFailure } from '../../../ui/states';
-import { LEAD_STATUS, Urgency } from '../../../ui/statuses';
-import { StatusTag } from '../../../ui/Tag';
-import { Quiet, RecordLink, When } from '../../../ui/text';
-import { FollowUpTag } from '../../follow-ups/FollowUp';
+import { SecondaryText } from '../../../ui/SecondaryText';
+import { LEAD_STATUS } from '../../../ui/statuses';
+import { StatusTag } from '../../../ui/StatusTag';
+import { TimeAgo } from '../../../ui/TimeAgo';
+import { Urgency } from '../../../ui/Urgency';
+import { FollowUpTag } from '../../follow-ups/FollowUpTag';
 import { cardsOf } from './useMoves';
 
 interface ColumnProps {
@@ -49,7 +52,7 @@ export function Column({ status, filter, moving, onMove, onShow }: ColumnProps) 
         variant="h2"
         sx={{ display: 'flex', alignItems: 'center', gap: 1, p: 0.5, pb: 1 }}
       >
-        <StatusTag looks={LEAD_STATUS} value={status} /> {total?.toLocaleString('en-AU')}
+        <StatusTag labels={LEAD_STATUS} value={status} /> {total?.toLocaleString('en-AU')}
       </Typography>
       {error && <LoadFailure error={error} retry={refetch} />}
       <Droppable droppableId={status}>
@@ -126,10 +129,10 @@ function BoardCard({
       <RecordLink resource="leads" id={lead.id}>
         {lead.fullName}
       </RecordLink>
-      <Quiet>{lead.companyName}</Quiet>
+      <SecondaryText>{lead.companyName}</SecondaryText>
       <Row sx={{ gap: 0.5, my: 1 }}>
         <StatusSelect
-          looks={LEAD_STATUS}
+          labels={LEAD_STATUS}
           value={lead.status}
           of={lead.fullName}
           isBusy={isBusy}
@@ -138,9 +141,9 @@ function BoardCard({
         <Urgency score={lead.urgencyScore} />
         <FollowUpTag record={lead} />
       </Row>
-      <Quiet>
-        {lead.assignedToName?.split(' ')[0] ?? 'Unassigned'} · <When at={lead.createdAt} />
-      </Quiet>
+      <SecondaryText>
+        {lead.assignedToName?.split(' ')[0] ?? 'Unassigned'} · <TimeAgo at={lead.createdAt} />
+      </SecondaryText>
     </Card>
   );
 }

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { useDataProvider } from 'react-admin';
 import { messageOf } from '../../../api/http';
 import { LEAD_STATUS } from '../../../ui/statuses';
-import { useToast } from '../../../ui/Toasts';
 import { useReload } from '../../../ui/useAction';
+import { useToast } from '../../../ui/useToast';
 import { useAfterConversion } from '../conversion';
 
 /** Shows a move at once, sends it as one request, and undoes it if that fails. */

@@ -3,8 +3,8 @@ import { Stack } from '@mui/material';
 import { useState } from 'react';
 import { messageOf } from '../../../api/http';
 import { DropBox } from '../../../ui/DropBox';
-import { Notice } from '../../../ui/states';
-import { Quiet } from '../../../ui/text';
+import { Notice } from '../../../ui/Notice';
+import { SecondaryText } from '../../../ui/SecondaryText';
 import { usePeople } from '../usePeople';
 import { choose, type Chosen } from './useImport';
 
@@ -28,11 +28,11 @@ export function DropZone({ onChoose }: { onChoose: (chosen: Chosen) => void }) {
         }}
       />
       {problem && <Notice severity="error">{problem}</Notice>}
-      <Quiet>
+      <SecondaryText>
         Your own list works as it is, and so do exports from Google Contacts, Outlook, LinkedIn,
         HubSpot and Meta lead ads. {NEEDS[resource]} You will see what would happen before anything
         changes.
-      </Quiet>
+      </SecondaryText>
     </Stack>
   );
 }

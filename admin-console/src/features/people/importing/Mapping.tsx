@@ -2,9 +2,9 @@ import type { ImportColumnsDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { Box, Button, NativeSelect, OutlinedInput, Typography } from '@mui/material';
 import { useState } from 'react';
-import { Panel } from '../../../ui/record/RecordPage';
+import { Panel } from '../../../ui/record/Panel';
+import { SecondaryText } from '../../../ui/SecondaryText';
 import { hairline } from '../../../ui/surfaces';
-import { Quiet } from '../../../ui/text';
 
 interface MappingProps {
   file: ImportColumnsDto;
@@ -24,11 +24,11 @@ export function Mapping({ file, mapping, isLocked, onCorrect, onChooseSheet }: M
   return (
     <Panel title="Columns">
       <Box sx={{ mb: 1.5 }}>
-        <Quiet>
+        <SecondaryText>
           Read as {format},{' '}
           {headingRow ? `with headings in row ${headingRow}` : 'with no heading row'}. Any number of
           columns can go into Notes.
-        </Quiet>
+        </SecondaryText>
         {sheets.length > 1 && (
           <NativeSelect
             input={<OutlinedInput size="small" fullWidth sx={{ mt: 1 }} />}

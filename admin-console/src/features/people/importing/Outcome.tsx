@@ -4,10 +4,10 @@ import { count } from '@firstday/backend/text';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Notice } from '../../../ui/Notice';
 import { Row } from '../../../ui/Row';
-import { Notice } from '../../../ui/states';
+import { SecondaryText } from '../../../ui/SecondaryText';
 import { hairline } from '../../../ui/surfaces';
-import { Quiet } from '../../../ui/text';
 
 const SKIPPED_SHOWN = 20;
 
@@ -63,7 +63,9 @@ export function Outcome({ result, fileName, isDone, children }: OutcomeProps) {
         })}
       </Box>
       {repeated > 0 && (
-        <Quiet>Combined with an earlier row about the same person: {count(repeated, 'row')}.</Quiet>
+        <SecondaryText>
+          Combined with an earlier row about the same person: {count(repeated, 'row')}.
+        </SecondaryText>
       )}
       <Row>{children}</Row>
       {warnings.length > 0 && (
@@ -137,7 +139,7 @@ function Lines({ title, total, lines, action }: LinesProps) {
         </Typography>
       ))}
       {total > lines.length && (
-        <Quiet>And {(total - lines.length).toLocaleString('en-AU')} more.</Quiet>
+        <SecondaryText>And {(total - lines.length).toLocaleString('en-AU')} more.</SecondaryText>
       )}
     </div>
   );

@@ -3,13 +3,18 @@ import { Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { CopyCheck } from 'lucide-react';
 import { api } from '../../../api/http';
-import { Feed, FeedLine } from '../../../ui/list/Feed';
+import { Empty } from '../../../ui/Empty';
+import { Feed } from '../../../ui/list/Feed';
+import { FeedLine } from '../../../ui/list/FeedLine';
+import { LoadFailure } from '../../../ui/LoadFailure';
 import { Page } from '../../../ui/Page';
-import { Empty, LoadFailure, Placeholder } from '../../../ui/states';
+import { Placeholder } from '../../../ui/Placeholder';
+import { RecordLink } from '../../../ui/RecordLink';
+import { SecondaryText } from '../../../ui/SecondaryText';
 import { Tag } from '../../../ui/Tag';
-import { Quiet, RecordLink } from '../../../ui/text';
 import { usePeople } from '../usePeople';
-import { contactOf, likenessOf, PairButtons } from './parts';
+import { contactOf, likenessOf } from './format';
+import { PairButtons } from './PairButtons';
 
 export function DuplicatesPage() {
   const { resource, noun, path, back } = usePeople();
@@ -32,7 +37,7 @@ export function DuplicatesPage() {
           <RecordLink resource={resource} id={one.id}>
             {one.name}
           </RecordLink>
-          <Quiet>{contactOf(one)}</Quiet>
+          <SecondaryText>{contactOf(one)}</SecondaryText>
         </div>
       ))}
     </Box>

@@ -4,14 +4,15 @@ import { AutocompleteInput, ReferenceInput } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../../api/http';
 import { DialogButton } from '../../../ui/DialogButton';
-import { FormDialog } from '../../../ui/form/ActionForm';
-import { needs } from '../../../ui/form/inputs';
-import { Panel } from '../../../ui/record/RecordPage';
-import { Line } from '../../../ui/record/Related';
-import { LoadFailure } from '../../../ui/states';
-import { Quiet } from '../../../ui/text';
+import { FormDialog } from '../../../ui/form/FormDialog';
+import { requiredText } from '../../../ui/form/validators';
+import { LoadFailure } from '../../../ui/LoadFailure';
+import { Panel } from '../../../ui/record/Panel';
+import { RelatedLine } from '../../../ui/record/RelatedLine';
+import { SecondaryText } from '../../../ui/SecondaryText';
 import { usePeople } from '../usePeople';
-import { contactOf, likenessOf, PairButtons } from './parts';
+import { contactOf, likenessOf } from './format';
+import { PairButtons } from './PairButtons';
 
 const SHOWN = 3;
 
@@ -44,7 +45,7 @@ export function DuplicatesPanel({ id }: { id: number }) {
           helperText={false}
           optionText={labelOf}
           getOptionDisabled={(one: { id: number }) => one.id === id}
-          validate={needs(`Choose a ${noun}`)}
+          validate={requiredText(`Choose a ${noun}`)}
         />
       </ReferenceInput>
     </FormDialog>
@@ -57,9 +58,9 @@ export function DuplicatesPanel({ id }: { id: number }) {
   return (
     <Panel title="Duplicates" action={action}>
       {error && <LoadFailure error={error} retry={refetch} />}
-      {data?.length === 0 && <Quiet>None with this name or phone number.</Quiet>}
+      {data?.length === 0 && <SecondaryText>None with this name or phone number.</SecondaryText>}
       {data?.slice(0, SHOWN).map((pair) => (
-        <Line
+        <RelatedLine
           key={pair.second.id}
           resource={resource}
           id={pair.second.id}

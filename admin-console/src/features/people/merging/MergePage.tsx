@@ -5,12 +5,14 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { api } from '../../../api/http';
+import { Notice } from '../../../ui/Notice';
 import { Page } from '../../../ui/Page';
-import { RecordFailure } from '../../../ui/record/RecordPage';
+import { Placeholder } from '../../../ui/Placeholder';
+import { RecordFailure } from '../../../ui/record/RecordFailure';
+import { RecordLink } from '../../../ui/RecordLink';
 import { Row } from '../../../ui/Row';
-import { Notice, Placeholder } from '../../../ui/states';
+import { SecondaryText } from '../../../ui/SecondaryText';
 import { hairline } from '../../../ui/surfaces';
-import { Quiet, RecordLink } from '../../../ui/text';
 import { formatDate } from '../../../ui/time';
 import { useAction } from '../../../ui/useAction';
 import { usePeople } from '../usePeople';
@@ -80,7 +82,7 @@ function Choices({ kept, other, fields }: MergePreviewDto) {
               <RecordLink resource={resource} id={id}>
                 {name}
               </RecordLink>
-              <Quiet>Added {formatDate(createdAt)}</Quiet>
+              <SecondaryText>Added {formatDate(createdAt)}</SecondaryText>
             </Box>
           ))}
         </Box>

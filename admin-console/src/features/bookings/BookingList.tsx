@@ -1,0 +1,65 @@
+import type { BookingDto } from '@firstday/backend/api';
+import { Button } from '@mui/material';
+import { PhoneCall } from 'lucide-react';
+import { RecordContextProvider } from 'react-admin';
+import { Link } from 'react-router-dom';
+import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
+import { Feed } from '../../ui/list/Feed';
+import { FeedLine } from '../../ui/list/FeedLine';
+import { ListPage } from '../../ui/list/ListPage';
+import { SearchFilter } from '../../ui/list/SearchFilter';
+import { RecordLink } from '../../ui/RecordLink';
+import { formatAppointment } from '../../ui/time';
+import { CallActions } from './CallActions';
+import { CallDetail } from './CallDetail';
+
+const line = (booking: BookingDto) => (
+  <RecordContextProvider key={booking.id} value={booking}>
+    <FeedLine
+      title={
+        <>
+          {formatAppointment(booking.startsAt)} with{' '}
+          <RecordLink resource="leads" id={booking.leadId}>
+            {booking.fullName}
+          </RecordLink>
+          {booking.companyName && `, ${booking.companyName}`}
+        </>
+      }
+      detail={<CallDetail booking={booking} />}
+    >
+      <CallActions booking={booking} />
+    </FeedLine>
+  </RecordContextProvider>
+);
+
+export const BookingList = () => (
+  <ListPage<BookingDto>
+    title="Calls"
+    sort={{ field: 'next', order: 'ASC' }}
+    filters={
+      <>
+        <SearchFilter placeholder="Search calls" />
+        <ChoiceFilter
+          source="status"
+          label="Status"
+          all="All calls"
+          choices={[
+            { id: 'booked', name: 'Booked' },
+            { id: 'cancelled', name: 'Cancelled' },
+          ]}
+        />
+      </>
+    }
+    empty={{
+      Icon: PhoneCall,
+      title: 'No calls yet',
+      text: 'After an enquiry, a visitor can choose a time. You can also book one from a lead’s page.',
+      action: (
+        <Button component={Link} to="/settings?tab=calls">
+          Set when you take calls
+        </Button>
+      ),
+    }}
+    feed={(calls) => <Feed>{calls.map(line)}</Feed>}
+  />
+);

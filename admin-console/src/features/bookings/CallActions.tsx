@@ -1,0 +1,60 @@
+import type { BookingDto } from '@firstday/backend/api';
+import { useState } from 'react';
+import { api } from '../../api/http';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { DialogButton } from '../../ui/DialogButton';
+import { Tag } from '../../ui/Tag';
+import { useAction } from '../../ui/useAction';
+import { CallDialog } from './CallDialog';
+
+interface Props {
+  booking: BookingDto;
+}
+
+export function CallActions({ booking }: Props) {
+  const [now] = useState(Date.now);
+  if (booking.status === 'cancelled') return <Tag>Cancelled</Tag>;
+  if (Date.parse(booking.startsAt) <= now) return null;
+  const of = `the call with ${booking.fullName}`;
+  return (
+    <>
+      <DialogButton
+        size="small"
+        aria-label={`Move ${of}`}
+        dialog={(close) => <CallDialog booking={booking} onClose={close} />}
+      >
+        Move
+      </DialogButton>
+      <DialogButton
+        size="small"
+        variant="text"
+        aria-label={`Cancel ${of}`}
+        dialog={(close) => <CancelDialog booking={booking} onClose={close} />}
+      >
+        Cancel
+      </DialogButton>
+    </>
+  );
+}
+
+function CancelDialog({ booking, onClose }: Props & { onClose: () => void }) {
+  const cancel = useAction(() => api('DELETE', `admin/bookings/${booking.id}`), {
+    failure: 'Failed to cancel the call',
+    success: 'Call cancelled',
+    onDone: onClose,
+  });
+  return (
+    <ConfirmDialog
+      title={`Cancel the call with ${booking.fullName}?`}
+      label="Cancel the call"
+      cancelLabel="Keep it"
+      isDestructive
+      action={cancel}
+      onClose={onClose}
+    >
+      <p>
+        They get an email that takes it out of their calendar, and lets them choose another time.
+      </p>
+    </ConfirmDialog>
+  );
+}

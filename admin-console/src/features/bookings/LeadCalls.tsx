@@ -1,0 +1,36 @@
+import type { BookingDto, LeadDto } from '@firstday/backend/api';
+import { DialogButton } from '../../ui/DialogButton';
+import { Related } from '../../ui/record/Related';
+import { formatAppointment } from '../../ui/time';
+import { CallActions } from './CallActions';
+import { CallDetail } from './CallDetail';
+import { CallDialog } from './CallDialog';
+
+export const LeadCalls = ({ lead }: { lead: LeadDto }) => (
+  <Related<BookingDto>
+    title="Calls"
+    resource="bookings"
+    filter={{ leadId: lead.id }}
+    empty="None booked."
+    action={
+      <DialogButton
+        size="small"
+        variant="text"
+        dialog={(close) => <CallDialog lead={lead} onClose={close} />}
+      >
+        Book a call
+      </DialogButton>
+    }
+    line={(booking) => ({
+      id: null,
+      name: formatAppointment(booking.startsAt),
+      detail: (
+        <>
+          {lead.otherWriters.length > 0 && `With ${booking.fullName} · `}
+          <CallDetail booking={booking} />
+        </>
+      ),
+      end: <CallActions booking={booking} />,
+    })}
+  />
+);

@@ -1,0 +1,15 @@
+import type { CandidateDto } from '@firstday/backend/api';
+import { CreatePage } from '../../ui/form/CreatePage';
+import { CandidateInputs } from './CandidateInputs';
+
+export const CandidateCreate = () => (
+  <CreatePage<CandidateDto>
+    title="Add Candidate"
+    label="Create Candidate"
+    failure="Failed to create candidate"
+    success={({ fullName }) => `Candidate ${fullName} created successfully!`}
+    defaultValues={{ skills: [] }}
+  >
+    <CandidateInputs />
+  </CreatePage>
+);

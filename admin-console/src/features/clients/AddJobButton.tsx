@@ -1,0 +1,16 @@
+import type { ClientDto } from '@firstday/backend/api';
+import { Button, type ButtonProps } from '@mui/material';
+import { Plus } from 'lucide-react';
+import { Link } from 'react-router-dom';
+
+interface ClientProps {
+  client: ClientDto;
+}
+
+type LinkProps = ClientProps & Pick<ButtonProps, 'size' | 'variant' | 'color'>;
+
+export const AddJobButton = ({ client, ...buttonProps }: LinkProps) => (
+  <Button component={Link} to={`/roles/create?client=${client.id}`} {...buttonProps}>
+    <Plus /> Add Job
+  </Button>
+);

@@ -1,0 +1,107 @@
+import type { InvoiceDto } from '@firstday/backend/api';
+import { formatCalendarDate } from '@firstday/backend/dates';
+import { INVOICE_STATUS } from '@firstday/backend/invoices';
+import { formatMoney, formatMoneyExact } from '@firstday/backend/money';
+import { count } from '@firstday/backend/text';
+import { Button } from '@mui/material';
+import { ReceiptText } from 'lucide-react';
+import { useGetList } from 'react-admin';
+import { Link } from 'react-router-dom';
+import { choicesOf } from '../../ui/choices';
+import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
+import { columnsOf } from '../../ui/list/columns';
+import { ListPage } from '../../ui/list/ListPage';
+import { RecordCard } from '../../ui/list/RecordCard';
+import { RecordName } from '../../ui/list/RecordName';
+import { SearchFilter } from '../../ui/list/SearchFilter';
+import { Notice } from '../../ui/Notice';
+import { todaysDate } from '../../ui/time';
+import { InvoiceStatus } from './InvoiceStatus';
+import { isOwing } from './isOwing';
+import { MarkPaidButton } from './MarkPaidButton';
+import { XeroButton } from './XeroButton';
+
+const { Col, ActionsCol } = columnsOf<InvoiceDto>();
+
+const NO_WRAP = { whiteSpace: 'nowrap' };
+
+const columns = (
+  <>
+    <Col
+      source="number"
+      label="Invoice"
+      render={(one) => (
+        <RecordName name={`${one.number} to ${one.clientName}`} detail={one.description} />
+      )}
+    />
+    <Col
+      source="issuedOn"
+      label="Issued"
+      sx={NO_WRAP}
+      render={(one) => formatCalendarDate(one.issuedOn)}
+    />
+    <Col
+      source="totalCents"
+      label="Total"
+      align="right"
+      sx={NO_WRAP}
+      render={(one) => formatMoneyExact(one.totalCents)}
+    />
+    <Col source="status" label="Status" render={(one) => <InvoiceStatus invoice={one} />} />
+    <ActionsCol render={(one) => <MarkPaidButton invoice={one} size="small" />} />
+  </>
+);
+
+const card = (one: InvoiceDto) => (
+  <RecordCard
+    name={`${one.number} to ${one.clientName}`}
+    detail={`${formatMoney(one.totalCents)} · ${formatCalendarDate(one.issuedOn)}`}
+    status={<InvoiceStatus invoice={one} />}
+    actions={isOwing(one) && <MarkPaidButton invoice={one} size="small" />}
+  >
+    {one.description}
+  </RecordCard>
+);
+
+function Held() {
+  const filter = { awaitsInvoice: true, startsBy: todaysDate() };
+  const { total } = useGetList('placements', { filter, pagination: { page: 1, perPage: 1 } });
+  if (!total) return null;
+  const action = (
+    <Button size="small" component={Link} to="/settings?tab=bank">
+      Settings
+    </Button>
+  );
+  return (
+    <Notice severity="warning" action={action}>
+      {count(total, 'invoice is', 'invoices are')} due, and will go out within a minute of your ABN
+      and bank details both being set.
+    </Notice>
+  );
+}
+
+export const InvoiceList = () => (
+  <ListPage<InvoiceDto>
+    title="Invoices"
+    tools={<XeroButton />}
+    banner={<Held />}
+    filters={
+      <>
+        <SearchFilter placeholder="Search invoices" />
+        <ChoiceFilter
+          source="status"
+          label="Status"
+          all="All statuses"
+          choices={choicesOf(INVOICE_STATUS)}
+        />
+      </>
+    }
+    empty={{
+      Icon: ReceiptText,
+      title: 'No invoices yet',
+      text: 'Confirm a hire’s start date, and their invoice is issued and mailed on that day.',
+    }}
+    columns={columns}
+    card={card}
+  />
+);

@@ -1,0 +1,3 @@
+import { useStore } from 'react-admin';
+
+export const useKpisShown = () => useStore<boolean>('leads.kpis', true);

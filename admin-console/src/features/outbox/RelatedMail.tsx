@@ -1,0 +1,17 @@
+import type { MailMessageDto } from '@firstday/backend/api';
+import { Related } from '../../ui/record/Related';
+import { MAIL_STATUS } from '../../ui/statuses';
+import { StatusTag } from '../../ui/StatusTag';
+
+export const RelatedMail = ({ filter }: { filter: object }) => (
+  <Related<MailMessageDto>
+    title="Mail"
+    resource="outbox"
+    filter={{ ...filter, isAlert: false }}
+    line={({ recipient, subjectLine, lastError, status }) => ({
+      name: subjectLine,
+      detail: lastError ?? `To ${recipient}`,
+      end: <StatusTag labels={MAIL_STATUS} value={status} />,
+    })}
+  />
+);

@@ -1,0 +1,1 @@
+export const REFRESH_EVERY = 3_000;

@@ -1,0 +1,62 @@
+import type { JobRoleDto, MatchDto, PlacementDto } from '@firstday/backend/api';
+import { formatCalendarDate } from '@firstday/backend/dates';
+import { useGetOne } from 'react-admin';
+import { api } from '../../api/http';
+import { DialogButton } from '../../ui/DialogButton';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { useToast } from '../../ui/useToast';
+import { isWithHire } from '../shortlists/cancellations';
+import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
+import { PlacedElsewhereNotice } from './PlacedElsewhereNotice';
+import { TermInputs, type Terms } from './TermInputs';
+
+export function ConfirmStartButton({ match }: { match: MatchDto }) {
+  return (
+    <DialogButton
+      size="small"
+      variant="contained"
+      color="secondary"
+      aria-label={`Confirm start date for ${match.candidate.fullName}`}
+      dialog={(close) => <ConfirmDialog match={match} onClose={close} />}
+    >
+      Confirm start date
+    </DialogButton>
+  );
+}
+
+function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => void }) {
+  const toast = useToast();
+  const role = useGetOne<JobRoleDto>('roles', { id: match.jobRoleId }).data;
+  const fillsRole = role && role.progress.placed + 1 === role.places;
+  async function save(terms: Terms) {
+    const { startDate } = await api<PlacementDto>('POST', 'admin/placements', {
+      ...terms,
+      matchId: match.id,
+    });
+    toast.success('Start date confirmed', formatCalendarDate(startDate));
+    onClose();
+  }
+  return (
+    <FormDialog<Terms>
+      title={`When does ${match.candidate.fullName} start?`}
+      intro={`As ${match.roleTitle} at ${match.clientName}.${fillsRole ? ' This fills the role.' : ''}`}
+      label="Confirm"
+      failure="Failed to confirm the start date"
+      defaultValues={{ startDate: '' }}
+      submit={save}
+      onClose={onClose}
+    >
+      <TermInputs agreed={role && (role.progress.isReplacementOwed ? 0 : role.feeCents)} />
+      <PlacedElsewhereNotice
+        match={match}
+        advice="If that has fallen through, record it there, or both clients are invoiced."
+      />
+      {fillsRole && (
+        <InterviewsToCancel
+          of={{ jobRoleId: role.id }}
+          except={(one) => one.matchId === match.id || isWithHire(one)}
+        />
+      )}
+    </FormDialog>
+  );
+}

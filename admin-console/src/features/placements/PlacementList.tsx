@@ -1,0 +1,64 @@
+import type { PlacementDto } from '@firstday/backend/api';
+import { Handshake } from 'lucide-react';
+import { RecordContextProvider } from 'react-admin';
+import { choicesOf } from '../../ui/choices';
+import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
+import { Feed } from '../../ui/list/Feed';
+import { FeedLine } from '../../ui/list/FeedLine';
+import { ListPage } from '../../ui/list/ListPage';
+import { SearchFilter } from '../../ui/list/SearchFilter';
+import { RecordLink } from '../../ui/RecordLink';
+import { nameOf } from './format';
+import { PlacementDetail } from './PlacementDetail';
+import { PlacementEnd } from './PlacementEnd';
+import { PLACEMENT_STATUS } from './statuses';
+
+const line = (one: PlacementDto) => (
+  <RecordContextProvider key={one.id} value={one}>
+    <FeedLine
+      title={
+        <>
+          {one.candidateId ? (
+            <RecordLink resource="candidates" id={one.candidateId}>
+              {nameOf(one)}
+            </RecordLink>
+          ) : (
+            nameOf(one)
+          )}{' '}
+          as{' '}
+          <RecordLink resource="roles" id={one.jobRoleId}>
+            {one.roleTitle}
+          </RecordLink>{' '}
+          at {one.clientName}
+        </>
+      }
+      detail={<PlacementDetail placement={one} />}
+    >
+      <PlacementEnd placement={one} />
+    </FeedLine>
+  </RecordContextProvider>
+);
+
+export const PlacementList = () => (
+  <ListPage<PlacementDto>
+    title="Placements"
+    sort={{ field: 'startDate', order: 'DESC' }}
+    filters={
+      <>
+        <SearchFilter placeholder="Search placements" />
+        <ChoiceFilter
+          source="status"
+          label="Status"
+          all="All statuses"
+          choices={choicesOf(PLACEMENT_STATUS)}
+        />
+      </>
+    }
+    empty={{
+      Icon: Handshake,
+      title: 'No placements yet',
+      text: 'When someone on a shortlist is marked Hired, confirm their start date there or on Today.',
+    }}
+    feed={(all) => <Feed>{all.map(line)}</Feed>}
+  />
+);

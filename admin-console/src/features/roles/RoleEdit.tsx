@@ -1,0 +1,8 @@
+import { EditPage } from '../../ui/form/EditPage';
+import { RoleInputs } from './RoleInputs';
+
+export const RoleEdit = () => (
+  <EditPage noun="job role">
+    <RoleInputs />
+  </EditPage>
+);

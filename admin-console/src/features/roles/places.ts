@@ -1,0 +1,5 @@
+import type { JobRoleDto } from '@firstday/backend/api';
+
+export const isFull = ({ places, progress }: JobRoleDto) => progress.placed >= places;
+
+export const isFilled = (role: JobRoleDto) => role.status === 'complete' || isFull(role);

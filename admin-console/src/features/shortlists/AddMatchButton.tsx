@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { api } from '../../api/http';
+import { DialogButton } from '../../ui/DialogButton';
+import { FormDialog } from '../../ui/form/FormDialog';
+
+type Side = { jobRoleId: number } | { candidateId: number };
+
+export function AddMatchButton({
+  label,
+  known,
+  children,
+}: {
+  label: string;
+  known: Side;
+  children: ReactNode;
+}) {
+  const dialog = (close: () => void) => (
+    <FormDialog<Side>
+      title={label}
+      label="Add"
+      failure="Failed to add to the shortlist"
+      submit={(chosen) => api('POST', 'admin/matches', { ...chosen, ...known }).then(close)}
+      onClose={close}
+    >
+      {children}
+    </FormDialog>
+  );
+  return (
+    <DialogButton size="small" variant="text" dialog={dialog}>
+      {label}
+    </DialogButton>
+  );
+}

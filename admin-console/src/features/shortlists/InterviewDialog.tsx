@@ -1,0 +1,117 @@
+import type { InterviewDto, MatchDto } from '@firstday/backend/api';
+import { Button } from '@mui/material';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { api } from '../../api/http';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { Input } from '../../ui/form/inputs/Input';
+import { InputRow } from '../../ui/form/inputs/InputRow';
+import { TimeInput } from '../../ui/form/inputs/TimeInput';
+import { WholeInput } from '../../ui/form/inputs/WholeInput';
+import { requiredText } from '../../ui/form/validators';
+import { useOutboxSummary } from '../../ui/lookups';
+import { Notice } from '../../ui/Notice';
+import { useLatest } from '../../ui/record/useLatest';
+import { Row } from '../../ui/Row';
+import { formatAppointment, fromWallTime, toWallTime } from '../../ui/time';
+import { useToast } from '../../ui/useToast';
+import { PlacedElsewhereNotice } from '../placements/PlacedElsewhereNotice';
+import { TimeWarning } from '../settings/TimeWarning';
+import { askedOf } from './interviews';
+
+type Values = Pick<InterviewDto, 'minutes' | 'place'> & { startsAt: string };
+
+/** Confirms or changes an interview, or arranges a new one for a match. */
+export function InterviewDialog({
+  interview: listed,
+  match,
+  onClose,
+}: {
+  interview?: InterviewDto;
+  match?: MatchDto;
+  onClose: () => void;
+}) {
+  const toast = useToast();
+  const interview = useLatest('interviews', listed);
+  const isHeld = useOutboxSummary()?.hasMailServer === false;
+  const name = interview?.candidateName ?? match?.candidate.fullName ?? '';
+  const hasEmail = Boolean(interview?.candidateEmail ?? match?.candidate.email);
+  const times = interview?.proposedTimes ?? [];
+  const startsAt = times[0] ?? interview?.startsAt;
+
+  async function save(values: Values) {
+    const body = { ...values, startsAt: fromWallTime(values.startsAt) };
+    await (interview
+      ? api('PUT', `admin/interviews/${interview.id}`, { ...body, updatedAt: interview.updatedAt })
+      : api('POST', 'admin/interviews', { ...body, matchId: match?.id }));
+    toast.success('Interview confirmed', formatAppointment(body.startsAt));
+    onClose();
+  }
+
+  return (
+    <FormDialog<Values>
+      isRoomy
+      title={`Interview with ${name}`}
+      intro={`Check the time with ${name} first. They and ${interview?.contactName ?? 'the client’s main contact'} then get a calendar invitation.`}
+      label="Confirm and invite"
+      failure="Failed to confirm the interview"
+      defaultValues={{
+        startsAt: startsAt ? toWallTime(startsAt) : '',
+        ...(interview ? askedOf(interview) : { minutes: 30 }),
+      }}
+      submit={save}
+      onClose={onClose}
+    >
+      {interview?.startsAt && times.length > 0 && (
+        <Notice severity="info">
+          Below is what the client asked for, in place of {formatAppointment(interview.startsAt)},{' '}
+          {interview.minutes} minutes{interview.place && `, ${interview.place}`}.
+        </Notice>
+      )}
+      {times.length > 1 && <Choices times={times} />}
+      <InputRow>
+        <TimeInput source="startsAt" label="Starts" />
+        <WholeInput
+          source="minutes"
+          label="Minutes"
+          min={10}
+          step={5}
+          validate={requiredText('Enter a length')}
+        />
+      </InputRow>
+      <TimeWarning source="startsAt" />
+      <Input source="place" label="Where" placeholder="Address, phone or video link" />
+      {match && !match.sharedAt && (
+        <Notice severity="info">This also shares {name} with the client, in their portal.</Notice>
+      )}
+      {match && <PlacedElsewhereNotice match={match} />}
+      {!hasEmail && (
+        <Notice severity="warning">{name} has no email address, so tell them yourself.</Notice>
+      )}
+      {isHeld && (
+        <Notice severity="warning">
+          No mail server is set, so the invitations will wait in the Outbox.
+        </Notice>
+      )}
+    </FormDialog>
+  );
+}
+
+function Choices({ times }: { times: string[] }) {
+  const { setValue } = useFormContext();
+  const chosen = useWatch({ name: 'startsAt' }) as string;
+  return (
+    <Row>
+      {times.map((time) => (
+        <Button
+          key={time}
+          size="small"
+          aria-pressed={toWallTime(time) === chosen}
+          variant={toWallTime(time) === chosen ? 'contained' : 'outlined'}
+          onClick={() => setValue('startsAt', toWallTime(time))}
+        >
+          {formatAppointment(time)}
+        </Button>
+      ))}
+    </Row>
+  );
+}

@@ -1,0 +1,51 @@
+import type { InterviewDto, MatchDto } from '@firstday/backend/api';
+import { MINUTE } from '@firstday/backend/dates';
+import type { ReactNode } from 'react';
+import { RecordContextProvider, useGetList } from 'react-admin';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Panel } from '../../ui/record/Panel';
+import { Row } from '../../ui/Row';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { MatchLine } from './MatchLine';
+
+type Side = { jobRoleId: number } | { candidateId: number };
+
+const ALL = {
+  pagination: { page: 1, perPage: 1_000 },
+  sort: { field: 'id', order: 'ASC' },
+} as const;
+const WATCHED = { refetchInterval: MINUTE / 2 };
+
+interface MatchesPanelProps {
+  title: string;
+  filter: Side;
+  empty: string;
+  action: (matches: MatchDto[]) => ReactNode;
+}
+
+export function MatchesPanel({ title, filter, empty, action }: MatchesPanelProps) {
+  const { data, error, refetch } = useGetList<MatchDto>('matches', { ...ALL, filter }, WATCHED);
+  const interviews = useGetList<InterviewDto>(
+    'interviews',
+    { ...ALL, filter: { ...filter, status: ['proposed', 'confirmed'] } },
+    WATCHED,
+  );
+  return (
+    <Panel title={title} action={<Row>{action(data ?? [])}</Row>}>
+      {error && <LoadFailure error={error} retry={refetch} />}
+      {interviews.error && !error && (
+        <LoadFailure error={interviews.error} retry={interviews.refetch} />
+      )}
+      {data?.length === 0 && <SecondaryText>{empty}</SecondaryText>}
+      {data?.map((match) => (
+        <RecordContextProvider key={match.id} value={match}>
+          <MatchLine
+            match={match}
+            isOnRole={'jobRoleId' in filter}
+            interviews={interviews.data?.filter(({ matchId }) => matchId === match.id) ?? []}
+          />
+        </RecordContextProvider>
+      ))}
+    </Panel>
+  );
+}

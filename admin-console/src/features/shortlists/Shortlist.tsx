@@ -1,0 +1,38 @@
+import type { CandidateDto, JobRoleDto } from '@firstday/backend/api';
+import { AutocompleteInput, ReferenceInput } from 'react-admin';
+import { requiredText } from '../../ui/form/validators';
+import { AddMatchButton } from './AddMatchButton';
+import { MatchesPanel } from './MatchesPanel';
+import { ShareButton } from './ShareButton';
+
+const nameAndPlace = ({ fullName, location }: CandidateDto) =>
+  [fullName, location].filter(Boolean).join(', ');
+
+export const Shortlist = ({ role }: { role: JobRoleDto }) => (
+  <MatchesPanel
+    title="Shortlist"
+    filter={{ jobRoleId: role.id }}
+    empty="Nobody yet. Add people from below. The client sees them only once you share them."
+    action={(matches) => (
+      <>
+        <AddMatchButton label="Add by name" known={{ jobRoleId: role.id }}>
+          <ReferenceInput source="candidateId" reference="candidates">
+            <AutocompleteInput
+              label="Candidate"
+              helperText={false}
+              optionText={nameAndPlace}
+              validate={requiredText('Choose a candidate')}
+            />
+          </ReferenceInput>
+        </AddMatchButton>
+        <ShareButton
+          role={role}
+          unshared={matches.filter(
+            ({ isRoleHiring, sharedAt, status }) =>
+              isRoleHiring && !sharedAt && status !== 'reject',
+          )}
+        />
+      </>
+    )}
+  />
+);

@@ -1,0 +1,42 @@
+import type { InvitationDto } from '@firstday/backend/api';
+import { Button, Typography } from '@mui/material';
+import { useGetList } from 'react-admin';
+import { api } from '../../api/http';
+import { Feed } from '../../ui/list/Feed';
+import { FeedLine } from '../../ui/list/FeedLine';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { formatDate } from '../../ui/time';
+import { useAction } from '../../ui/useAction';
+
+export function Invitations() {
+  const { data, error, refetch } = useGetList<InvitationDto>('invitations', {
+    pagination: { page: 1, perPage: 1_000 },
+    sort: { field: 'createdAt', order: 'DESC' },
+  });
+  const withdraw = useAction((id: number) => api('DELETE', `admin/invitations/${id}`), {
+    failure: 'Failed to withdraw the invitation',
+    success: 'Invitation withdrawn',
+  });
+  if (error) return <LoadFailure error={error} retry={refetch} />;
+  if (!data?.length) return null;
+  return (
+    <>
+      <Typography variant="h2" sx={{ pt: 1 }}>
+        Invited
+      </Typography>
+      <Feed>
+        {data.map(({ id, email, expiresAt }) => (
+          <FeedLine
+            key={id}
+            title={email}
+            detail={`The link works until ${formatDate(expiresAt)}. Invite them again for a new one.`}
+          >
+            <Button size="small" disabled={withdraw.isPending} onClick={() => withdraw.mutate(id)}>
+              Withdraw
+            </Button>
+          </FeedLine>
+        ))}
+      </Feed>
+    </>
+  );
+}

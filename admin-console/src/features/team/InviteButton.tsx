@@ -1,0 +1,40 @@
+import type { NewInvitationDto, StaffEmailDto } from '@firstday/backend/api';
+import { UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import { api } from '../../api/http';
+import { DialogButton } from '../../ui/DialogButton';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { LinkDialog } from '../../ui/LinkDialog';
+import { EmailInput } from '../auth/EmailInput';
+
+export const InviteButton = () => (
+  <DialogButton
+    variant="contained"
+    color="secondary"
+    dialog={(close) => <Invite onClose={close} />}
+  >
+    <UserPlus /> Invite a colleague
+  </DialogButton>
+);
+
+function Invite({ onClose }: { onClose: () => void }) {
+  const [invitation, setInvitation] = useState<NewInvitationDto>();
+  if (invitation) {
+    return (
+      <LinkDialog noun="Invitation" label="Invitation link" link={invitation} onClose={onClose} />
+    );
+  }
+  return (
+    <FormDialog<StaffEmailDto>
+      title="Invite a colleague"
+      intro="They will be able to see and change everything in the console."
+      label="Send invitation"
+      busyLabel="Sending..."
+      failure="Failed to send the invitation"
+      submit={async (body) => setInvitation(await api('POST', 'admin/invitations', body))}
+      onClose={onClose}
+    >
+      <EmailInput autoComplete="off" autoFocus />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { TodayDto } from '@firstday/backend/api';
+import { Panel } from '../../ui/record/Panel';
+import { RelatedLine, type RelatedLineProps } from '../../ui/record/RelatedLine';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { Tag } from '../../ui/Tag';
+import { formatAppointment, toWallTime } from '../../ui/time';
+import { CallDetail } from '../bookings/CallDetail';
+import { TotalTag } from './TotalTag';
+
+export function AppointmentsPanel({
+  today: { date, calls, callsTotal, interviews, interviewsTotal },
+}: {
+  today: TodayDto;
+}) {
+  const entries: (RelatedLineProps & { key: string; at: string })[] = [
+    ...calls.map((call) => ({
+      key: `call ${call.id}`,
+      at: call.startsAt,
+      resource: 'leads',
+      id: call.leadId,
+      name: [call.fullName, call.companyName].filter(Boolean).join(', '),
+      detail: <CallDetail booking={call} />,
+    })),
+    ...interviews.map((one) => ({
+      key: `interview ${one.id}`,
+      at: one.startsAt ?? '',
+      resource: 'roles',
+      id: one.jobRoleId,
+      name: `${one.candidateName} at ${one.clientName}`,
+      detail: `${one.minutes}-minute interview for ${one.roleTitle}`,
+    })),
+  ].sort((a, b) => a.at.localeCompare(b.at));
+  const total = callsTotal + interviewsTotal;
+  return (
+    <Panel title="Calls and interviews" action={<TotalTag of={total} />}>
+      {total === 0 && <SecondaryText>Nothing is booked for the next 7 days.</SecondaryText>}
+      {entries.map(({ key, at, ...line }) => {
+        const [, day, time] = /^(\S+ \d+ \S+) \d+, (.*) \S+$/.exec(formatAppointment(at)) ?? [];
+        const isToday = toWallTime(at).startsWith(date);
+        const when = (
+          <Tag tone={isToday ? 'warning' : 'neutral'}>
+            {isToday ? 'Today' : day}, {time}
+          </Tag>
+        );
+        return <RelatedLine key={key} {...line} end={when} />;
+      })}
+      {total > entries.length && (
+        <SecondaryText>And {total - entries.length} more in the next 7 days.</SecondaryText>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,17 @@
+import { OutlinedInput } from '@mui/material';
+import { CopyButton } from './CopyButton';
+import { Row } from './Row';
+
+export const LinkToCopy = ({ url, label }: { url: string; label: string }) => (
+  <Row sx={{ flexWrap: 'nowrap' }}>
+    <OutlinedInput
+      readOnly
+      fullWidth
+      size="small"
+      value={url}
+      inputProps={{ 'aria-label': label }}
+      onFocus={(event) => event.target.select()}
+    />
+    <CopyButton text={url} noun="Link" />
+  </Row>
+);

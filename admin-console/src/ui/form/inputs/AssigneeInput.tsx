@@ -1,0 +1,6 @@
+import { useStaff } from '../../lookups';
+import { ChoiceInput } from './ChoiceInput';
+
+export function AssigneeInput({ source = 'assignedTo', label = 'Assigned to' }) {
+  return <ChoiceInput source={source} label={label} choices={useStaff()} emptyText="Nobody" />;
+}

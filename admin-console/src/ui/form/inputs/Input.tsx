@@ -1,0 +1,3 @@
+import { TextInput, type TextInputProps } from 'react-admin';
+
+export const Input = (props: TextInputProps) => <TextInput helperText={false} {...props} />;

@@ -1,0 +1,42 @@
+import { Box, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Row } from '../Row';
+import { SecondaryText } from '../SecondaryText';
+import { hairline } from '../surfaces';
+
+interface FeedLineProps {
+  title: ReactNode;
+  detail: ReactNode;
+  problem?: string | null;
+  children: ReactNode;
+}
+
+export function FeedLine({ title, detail, problem, children }: FeedLineProps) {
+  return (
+    <Box
+      component="li"
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        gap: 1,
+        px: 2,
+        py: 1.5,
+        '& + &': { borderTop: hairline },
+      }}
+    >
+      <Box sx={{ flex: '1 1 300px', minWidth: 0 }}>
+        <Typography component="div" sx={{ fontWeight: 500, whiteSpace: 'pre-line' }}>
+          {title}
+        </Typography>
+        <SecondaryText>{detail}</SecondaryText>
+        {problem && (
+          <Typography variant="body2" color="error">
+            {problem}
+          </Typography>
+        )}
+      </Box>
+      <Row>{children}</Row>
+    </Box>
+  );
+}
