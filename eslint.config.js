@@ -40,6 +40,19 @@ export default defineConfig(
   {
     files: ['{admin-console,public-site}/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        {
+          globals: ['fetch', 'XMLHttpRequest'].map((name) => ({
+            name,
+            message: 'Use `api`, which is typed from the OpenAPI document.',
+          })),
+          checkGlobalObject: true,
+        },
+      ],
+    },
+    languageOptions: { globals: globals.browser },
   },
   {
     // Tests and tool settings are not type-checked.

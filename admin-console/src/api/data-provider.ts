@@ -2,30 +2,10 @@ import type { CreatedProposalDto } from '@firstday/backend/api';
 import simpleRestProvider from 'ra-data-simple-rest';
 import { type DataProvider, HttpError } from 'react-admin';
 import { httpClient, statusOf } from './http';
-
-/** Resources are named for the console's addresses. These are theirs in the API. */
-const API_PATHS: Record<string, string> = {
-  clients: 'admin/client-companies',
-  roles: 'admin/job-roles',
-  candidates: 'admin/candidates',
-  applications: 'admin/applications',
-  resumes: 'admin/resumes',
-  matches: 'admin/matches',
-  interviews: 'admin/interviews',
-  bookings: 'admin/bookings',
-  placements: 'admin/placements',
-  invoices: 'admin/invoices',
-  outbox: 'admin/outbox',
-  activity: 'admin/activity',
-  staff: 'admin/staff',
-  invitations: 'admin/invitations',
-  settings: 'admin/settings',
-};
-
-export const apiPathOf = (resource: string) => API_PATHS[resource] ?? resource;
+import { apiPathOf } from './resources';
 
 const rest = simpleRestProvider('', async (url, options) => {
-  const path = String(url).replace(/^\/(\w+)/, (_, name: string) => `/api/${apiPathOf(name)}`);
+  const path = String(url).replace(/^\/(\w+)/, (_, name: string) => apiPathOf(name));
   const response = await httpClient(path, options).catch((error: unknown) => {
     // react-admin would take a 401 for a sign-out, and report the write as done. The reload that
     // follows any failed write leads to the sign-in page instead.

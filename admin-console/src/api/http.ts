@@ -1,52 +1,66 @@
+import type { ErrorDto, paths } from '@firstday/backend/api';
+import {
+  type AnyPaths,
+  type CallOptions,
+  createApiClient,
+  type Method,
+  type OperationOf,
+  type OptionsOf,
+  type PathFor,
+} from '@firstday/backend/api-client';
 import { BACKGROUND_HEADER } from '@firstday/backend/session';
+import createClient from 'openapi-fetch';
 import { fetchUtils, HttpError } from 'react-admin';
 
-const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
+// Every failure leaves this file as an `HttpError` whose message can be shown as it is.
 
-/** Every failure leaves here as an `HttpError` whose message can be shown as it is. */
-export async function httpClient(url: string, options?: fetchUtils.Options) {
-  const headers = new Headers(fetchUtils.createHeadersFromOptions(options ?? {}));
-  // Lists refresh by themselves, so it is input that keeps the session alive: see `IdleWatch`.
-  headers.set(BACKGROUND_HEADER, '1');
-  try {
-    return await fetchUtils.fetchJson(url, { ...options, headers });
-  } catch (error) {
-    if (!(error instanceof HttpError)) throw new HttpError(UNREACHABLE, 0);
-    // With no body of ours, it is a proxy's answer.
-    if (!error.body)
-      throw new HttpError(
-        `The server answered with error ${error.status}. Please try again.`,
-        error.status,
-      );
-    throw error;
-  }
+const unreachable = () =>
+  new HttpError('The server could not be reached. Check your connection and try again.', 0);
+
+/** A response with no JSON of ours comes from a proxy. */
+const refusal = (status: number, body: unknown) =>
+  typeof body === 'object' && body !== null && 'message' in body
+    ? new HttpError(body.message, status, body)
+    : new HttpError(`The server answered with error ${status}. Please try again.`, status);
+
+// Lists refresh by themselves, so it is input that keeps the session alive: see `IdleWatch`.
+const HEADERS = { Accept: 'application/json', [BACKGROUND_HEADER]: '1' };
+
+const client = createClient<AnyPaths>({ headers: HEADERS });
+
+async function send(method: Method, path: string, options: CallOptions & { parseAs?: 'blob' }) {
+  const { data, error, response } = await client.request(method, path, options).catch(() => {
+    throw unreachable();
+  });
+  if (!response.ok) throw refusal(response.status, error);
+  return { data, headers: response.headers };
 }
 
 /** For the calls that are not plain reads and writes of a resource. */
-export async function api<Result>(method: string, path: string, body?: object): Promise<Result> {
-  const response = await httpClient(`/api/${path}`, { method, body: body && JSON.stringify(body) });
-  return response.json as Result;
-}
-
-export async function upload<Result>(
-  method: string,
-  path: string,
-  file: Blob,
-  fields: Record<string, string> = {},
-): Promise<Result> {
-  const body = new FormData();
-  for (const [name, value] of Object.entries(fields)) body.set(name, value);
-  body.set('file', file);
-  return (await httpClient(`/api/${path}`, { method, body })).json as Result;
-}
+export const api = createApiClient<paths>(async (...call) => (await send(...call)).data);
 
 /** Saves a file. Unlike a link, it can say why the server refused. */
-export async function download(path: string): Promise<void> {
-  const { body, headers } = await httpClient(`/api/${path}`);
+export async function download<Path extends PathFor<paths, 'get'>>(
+  path: Path,
+  params: OptionsOf<OperationOf<paths, 'get', Path>>,
+): Promise<void> {
+  const { data, headers } = await send('get', path, {
+    params: params as CallOptions['params'],
+    parseAs: 'blob',
+  });
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([body]));
+  link.href = URL.createObjectURL(data as Blob);
   link.download = /filename="?([^";]+)/.exec(headers.get('content-disposition') ?? '')?.[1] ?? '';
   link.click();
+}
+
+/** For react-admin's data provider, which builds its own addresses. */
+export async function httpClient(url: string, options: fetchUtils.Options = {}) {
+  const headers = fetchUtils.createHeadersFromOptions(options);
+  headers.set(BACKGROUND_HEADER, '1');
+  return fetchUtils.fetchJson(url, { ...options, headers }).catch((error: unknown) => {
+    throw error instanceof HttpError ? refusal(error.status as number, error.body) : unreachable();
+  });
 }
 
 export const messageOf = (error: unknown) =>
@@ -56,6 +70,4 @@ export const statusOf = (error: unknown) =>
   error instanceof HttpError ? (error.status as number) : undefined;
 
 export const fieldErrorsOf = (error: unknown) =>
-  error instanceof HttpError
-    ? (error.body as { errors?: Record<string, string> } | null)?.errors
-    : undefined;
+  error instanceof HttpError ? (error.body as ErrorDto | null)?.errors : undefined;

@@ -1,9 +1,9 @@
 /** Small, rarely changing things that many screens need. */
-import type { BusinessSettingsDto, OutboxSummaryDto, StaffDto } from '@firstday/backend/api';
+import type { BusinessSettingsDto } from '@firstday/backend/api';
 import { MINUTE } from '@firstday/backend/dates';
 import { useQuery } from '@tanstack/react-query';
-import { useGetList, useGetOne } from 'react-admin';
 import { api } from '../api/http';
+import { useSettings, useRecords } from '../api/records';
 import { setAgencyTimeZone } from './time';
 
 function noteTimeZone(business: BusinessSettingsDto) {
@@ -12,21 +12,17 @@ function noteTimeZone(business: BusinessSettingsDto) {
 }
 
 export const useBusiness = () =>
-  useGetOne<BusinessSettingsDto>(
-    'settings',
-    { id: 'business' },
-    { staleTime: MINUTE, select: noteTimeZone },
-  );
+  useSettings('business', { staleTime: MINUTE, select: noteTimeZone });
 
 export const useProfile = () =>
   useQuery({
     queryKey: ['profile'],
-    queryFn: () => api<StaffDto>('GET', 'admin/profile'),
+    queryFn: () => api.get('/api/admin/profile'),
     staleTime: MINUTE,
   });
 
 export const useStaff = () =>
-  useGetList<StaffDto>(
+  useRecords(
     'staff',
     {
       pagination: { page: 1, perPage: 1_000 },
@@ -39,13 +35,13 @@ export const useStaff = () =>
 export const useOutboxSummary = () =>
   useQuery({
     queryKey: ['outbox-summary'],
-    queryFn: () => api<OutboxSummaryDto>('GET', 'admin/outbox/summary'),
+    queryFn: () => api.get('/api/admin/outbox/summary'),
     // Closely while something is leaving, so that whoever sent it soon learns of a failure.
     refetchInterval: ({ state }) => (state.data?.leaving ? 1_500 : MINUTE / 2),
   }).data;
 
 export const useOpenAlertCount = () =>
-  useGetList(
+  useRecords(
     'alerts',
     { pagination: { page: 1, perPage: 1 }, filter: { isDismissed: false } },
     { refetchInterval: MINUTE / 2 },

@@ -3,7 +3,7 @@ import { describeCall } from '@firstday/backend/calls';
 import { formatAppointment } from '@firstday/backend/dates';
 import { CalendarCheck, CalendarX } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { type ApiError, asApiError, get, put, remove } from '../api';
+import { api, type ApiError, asApiError } from '../api';
 import { Layout } from '../marketing/Layout';
 import { PhoneLink } from '../marketing/parts/Header';
 import { FocusedHeading } from '../ui/FocusedHeading';
@@ -13,7 +13,9 @@ import { useCall } from '../ui/useCall';
 import './calls.css';
 import { Picker } from './Picker';
 
-const api = () => `/api/calls/${location.pathname.split('/')[2] ?? ''}`;
+const PATH = '/api/calls/{token}';
+
+const thisCall = () => ({ token: location.pathname.split('/')[2] ?? '' });
 
 /** Opening it changes nothing, as mail scanners open every link. */
 export default function CallPage() {
@@ -22,16 +24,18 @@ export default function CallPage() {
   const [isChoosing, setChoosing] = useState(false);
   const [timeZone, setTimeZone] = useState(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
   useEffect(() => {
-    get<PickerDto>(api()).then(setPicker, (thrown: unknown) => setError(asApiError(thrown)));
+    api
+      .get(PATH, { path: thisCall() })
+      .then(setPicker, (thrown: unknown) => setError(asApiError(thrown)));
   }, []);
 
   async function choose(choice: ChooseSlotDto) {
     try {
-      setPicker(await put<PickerDto>(api(), choice));
+      setPicker(await api.put(PATH, { path: thisCall(), body: choice }));
       setChoosing(false);
     } catch (thrown) {
       // Someone else has the time, so those that are left are shown.
-      if (asApiError(thrown).status === 409) setPicker(await get<PickerDto>(api()));
+      if (asApiError(thrown).status === 409) setPicker(await api.get(PATH, { path: thisCall() }));
       throw thrown;
     }
   }
@@ -51,12 +55,12 @@ export default function CallPage() {
           </a>
         </div>
       ) : picker.call && (!isChoosing || picker.call.status === 'over') ? (
-        <Standing
+        <BookedCallCard
           call={picker.call}
           phone={picker.phone}
           timeZone={timeZone}
           onChoose={() => setChoosing(true)}
-          onCancel={() => remove<PickerDto>(api()).then(setPicker)}
+          onCancel={() => api.delete(PATH, { path: thisCall() }).then(setPicker)}
         />
       ) : (
         <Picker
@@ -71,7 +75,7 @@ export default function CallPage() {
   );
 }
 
-interface StandingProps {
+interface BookedCallCardProps {
   call: OwnCallDto;
   phone: string | null;
   timeZone: string;
@@ -85,13 +89,13 @@ const HEADINGS = {
   over: 'This call’s time has passed',
 };
 
-function Standing({
+function BookedCallCard({
   call: { status, kind, startsAt },
   phone,
   timeZone,
   onChoose,
   onCancel,
-}: StandingProps) {
+}: BookedCallCardProps) {
   const { run, isBusy, error } = useCall();
   // Undefined until the question has been put, after which the focus has a button to return to.
   const [isAsking, setAsking] = useState<boolean>();

@@ -1,15 +1,17 @@
-import type { EnquiryReceivedDto } from '@firstday/backend/api';
+import type { ContactDto } from '@firstday/backend/api';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { reportEnquiry } from '../ad-tag';
+import { api } from '../api';
 import { useContent } from '../content';
 import { Notice } from '../ui/Notice';
+import { currentCampaign } from './campaign';
 import { EmailField, TextField } from './fields';
 import { FinePrint } from './FinePrint';
 import { SubmitButton } from './SubmitButton';
 import { pickerFor } from './useSentEnquiry';
-import { asLead, useSiteForm } from './useSiteForm';
+import { useSiteForm } from './useSiteForm';
 import { useSteps } from './useSteps';
 import { WizardProgress } from './WizardProgress';
 
@@ -44,9 +46,11 @@ export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps
   const { formRef, step, goTo, forget } = useSteps(name);
   const { form, send, isSending, failure } = useSiteForm({
     name,
-    async deliver(answers) {
-      const post = asLead<EnquiryReceivedDto>('/api/contact', { form: name });
-      return pickerFor(answers, (await post(answers)).bookingUrl);
+    async deliver(answers: ContactDto) {
+      const { bookingUrl } = await api.post('/api/contact', {
+        body: { ...answers, form: name, campaign: currentCampaign() },
+      });
+      return pickerFor(answers, bookingUrl);
     },
     success: {
       title: 'Message sent successfully!',

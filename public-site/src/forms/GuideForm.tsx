@@ -1,12 +1,15 @@
+import type { GuideRequestDto } from '@firstday/backend/api';
 import { DAY } from '@firstday/backend/dates';
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
+import { api } from '../api';
 import { Notice } from '../ui/Notice';
+import { currentCampaign } from './campaign';
 import { EmailField, TextField } from './fields';
 import { FinePrint } from './FinePrint';
 import { SubmitButton } from './SubmitButton';
 import { recall, remember } from './tab-storage';
-import { type Answers, asLead, useSiteForm } from './useSiteForm';
+import { useSiteForm } from './useSiteForm';
 
 export interface GuideRequest {
   /** This tab has asked for the same address within a day, so no second mail goes. */
@@ -18,9 +21,9 @@ const REPEATED = {
   text: 'We email it only once a day, so download it here.',
 };
 
-async function askForGuide(answers: Answers): Promise<GuideRequest> {
-  await asLead('/api/guide-optin')(answers);
-  const key = `guide.${String(answers.email).trim().toLowerCase()}`;
+async function askForGuide(answers: GuideRequestDto): Promise<GuideRequest> {
+  await api.post('/api/guide-optin', { body: { ...answers, campaign: currentCampaign() } });
+  const key = `guide.${answers.email.trim().toLowerCase()}`;
   const isRepeat = Date.now() - Number(recall(key)) < DAY;
   if (!isRepeat) remember(key, Date.now());
   return { isRepeat };

@@ -1,9 +1,8 @@
-import type { OwnCallDto, PickerDto } from '@firstday/backend/api';
+import type { ContactDto, OwnCallDto } from '@firstday/backend/api';
 import { useCallback, useEffect, useState } from 'react';
-import { asApiError, get } from '../api';
+import { api, asApiError } from '../api';
 import { useHydrated } from '../ui/useHydrated';
 import { recall, remember } from './tab-storage';
-import type { Answers } from './useSiteForm';
 
 export interface SentEnquiry {
   /** The address at which its call can be booked. */
@@ -13,13 +12,17 @@ export interface SentEnquiry {
   startAgain: () => void;
 }
 
-const readPicker = (picker: string) => get<PickerDto>(picker.replace('/call/', '/api/calls/'));
+const readPicker = (picker: string) =>
+  api.get('/api/calls/{token}', { path: { token: picker.replace('/call/', '') } });
 
 const pickerInHistory = () => (history.state as { picker?: string } | null)?.picker;
 
 /** Someone who sends the form again keeps the link that holds their call. */
-export async function pickerFor({ fullName, email }: Answers, bookingUrl: string): Promise<string> {
-  const sender = [fullName, email].map((text) => String(text).trim().toLowerCase()).join('\n');
+export async function pickerFor(
+  { fullName, email }: ContactDto,
+  bookingUrl: string,
+): Promise<string> {
+  const sender = [fullName, email].map((text) => text.trim().toLowerCase()).join('\n');
   const earlier = recall('enquiry') as { sender: string; picker: string } | null;
   if (earlier?.sender === sender) {
     const held = await readPicker(earlier.picker).catch(() => undefined);

@@ -1,35 +1,28 @@
 import { useEffect, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { asApiError, post } from '../api';
+import { asApiError } from '../api';
 import { type Toast, useToast } from '../ui/Toast';
-import { currentCampaign } from './campaign';
 import { recall, remember } from './tab-storage';
 
 export type Answers = Record<string, string | boolean>;
 
-interface SiteFormOptions<Reply> {
+interface SiteFormOptions<Body, Reply> {
   /** Names the draft that is kept for this form. */
   name: string;
-  deliver: (answers: Answers) => Promise<Reply>;
+  deliver: (answers: Body) => Promise<Reply>;
   success: Toast | ((reply: Reply) => Toast);
   failureTitle: string;
   onSent: (reply: Reply) => void;
 }
 
-/** Sends a form that makes a lead, with the campaign that brought the visitor. */
-export const asLead =
-  <Reply>(path: string, extras?: object) =>
-  (answers: Answers) =>
-    post<Reply>(path, { ...answers, ...extras, campaign: currentCampaign() });
-
 /** What every form on the site does: keep a draft, send it, and say plainly how that went. */
-export function useSiteForm<Reply>({
+export function useSiteForm<Body, Reply>({
   name,
   deliver,
   success,
   failureTitle,
   onSent,
-}: SiteFormOptions<Reply>) {
+}: SiteFormOptions<Body, Reply>) {
   // No default values: they would wipe whatever was typed before the script arrived.
   const form = useForm<Answers>({ reValidateMode: 'onBlur' });
   const { subscribe, setValue, getValues, setError } = form;
@@ -47,12 +40,12 @@ export function useSiteForm<Reply>({
     });
   }, [name, setValue, subscribe]);
 
-  /** Answers the names of any fields that the server refused. */
+  /** Returns the names of any fields that the server refused. */
   async function send(): Promise<string[]> {
     setSending(true);
     setFailure(undefined);
     try {
-      const reply = await deliver(getValues());
+      const reply = await deliver(getValues() as Body);
       remember(name, null);
       toast(typeof success === 'function' ? success(reply) : success);
       onSent(reply);

@@ -1,8 +1,8 @@
-import type { AppliedDto, PublicJobDto } from '@firstday/backend/api';
+import type { AppliedDto, ApplyDto, PublicJobDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
 import { useId, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
-import { ApiError, upload } from '../api';
+import { api, ApiError } from '../api';
 import { useContent } from '../content';
 import { EmailField, MessageField, SelectField, TextField } from '../forms/fields';
 import { Trap } from '../forms/FinePrint';
@@ -30,13 +30,16 @@ export function ApplyForm({
   const id = useId();
   const [problem, setProblem] = useState<string>();
 
-  async function deliver(answers: object) {
+  async function deliver(answers: ApplyDto) {
     // Read from the page, as it may have been chosen before the script arrived.
     const file = (document.getElementById(id) as HTMLInputElement).files?.[0];
     try {
       if (file && file.size > LIMITS.resumeMegabytes * 1e6)
         throw new ApiError(TOO_LARGE, 413, { file: TOO_LARGE });
-      return await upload<AppliedDto>(`/api/jobs/${job.slug}/applications`, file, answers);
+      return await api.post('/api/jobs/{slug}/applications', {
+        path: { slug: job.slug },
+        form: { ...answers, file },
+      });
     } catch (error) {
       setProblem(error instanceof ApiError ? error.errors.file : undefined);
       throw error;

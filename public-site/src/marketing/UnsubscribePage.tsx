@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { asApiError, post, remove } from '../api';
+import { api, asApiError } from '../api';
 import { useContent } from '../content';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
@@ -18,7 +18,9 @@ export function UnsubscribePage() {
   async function change() {
     setProblem(undefined);
     try {
-      await (isOut ? remove : post)(`/api${location.pathname}`);
+      const path = { token: location.pathname.split('/')[2] ?? '' };
+      if (isOut) await api.delete('/api/unsubscribe/{token}', { path });
+      else await api.post('/api/unsubscribe/{token}', { path });
       setState(isOut ? 'subscribed' : 'unsubscribed');
     } catch (error) {
       setProblem(`${asApiError(error).message} You can also write to ${email}.`);

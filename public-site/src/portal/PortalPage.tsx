@@ -1,7 +1,7 @@
 import type { PortalDto } from '@firstday/backend/api';
 import { LogOut } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
-import { ApiError, asApiError, get, post, put, remove } from '../api';
+import { api, ApiError, asApiError } from '../api';
 import { Layout } from '../marketing/Layout';
 import { BackToHome } from '../marketing/parts/Header';
 import { Notice } from '../ui/Notice';
@@ -12,7 +12,6 @@ import { bookedTimeOf } from './Interview';
 import { useAttempt } from './parts';
 import { SignIn } from './SignIn';
 
-const API = '/api/portal';
 const ENDED =
   'You have been signed out. Open the portal in a new tab, sign in there, then try again here.';
 const ANSWERED = 'We had already answered it. The page now shows where the interview stands.';
@@ -29,7 +28,7 @@ export default function PortalPage() {
   const attempt = useAttempt();
 
   const load = useCallback(
-    () => get<PortalDto>(API).then(setPortal, (thrown: unknown) => setError(asApiError(thrown))),
+    () => api.get('/api/portal').then(setPortal, (thrown: unknown) => setError(asApiError(thrown))),
     [],
   );
   // Again on coming back to the tab, which is when a confirmation has just been read in the mail.
@@ -77,21 +76,25 @@ export default function PortalPage() {
         : thrown;
     });
   const desk: Desk = {
-    setRoleStatus: (id, status) => show(put(`${API}/roles/${id}`, { status })),
-    setMatchStatus: (id, status) => show(put(`${API}/matches/${id}`, { status })),
-    view: (id) => show(post(`${API}/matches/${id}/view`)),
-    addNote: (id, content) => show(post(`${API}/matches/${id}/notes`, { content })),
-    proposeInterview: (id, proposal) => show(post(`${API}/matches/${id}/interview`, proposal)),
+    setRoleStatus: (id, status) =>
+      show(api.put('/api/portal/roles/{id}', { path: { id }, body: { status } })),
+    setMatchStatus: (id, status) =>
+      show(api.put('/api/portal/matches/{id}', { path: { id }, body: { status } })),
+    view: (id) => show(api.post('/api/portal/matches/{id}/view', { path: { id } })),
+    addNote: (id, content) =>
+      show(api.post('/api/portal/matches/{id}/notes', { path: { id }, body: { content } })),
+    proposeInterview: (id, proposal) =>
+      show(api.post('/api/portal/matches/{id}/interview', { path: { id }, body: proposal })),
     cancelInterviewRequest: async (id) => {
-      const answer = remove<PortalDto>(`${API}/matches/${id}/interview/request`);
+      const answer = api.delete('/api/portal/matches/{id}/interview/request', { path: { id } });
       await show(answer);
       if (bookedFor(await answer, id) !== bookedFor(portal, id)) throw new ApiError(ANSWERED);
     },
-    askForHelp: (message) => show(post(`${API}/help`, { message })),
+    askForHelp: (message) => show(api.post('/api/portal/help', { body: { message } })),
   };
   const signOut = () =>
     attempt(
-      post(`${API}/sign-out`).then(() => location.assign('/portal')),
+      api.post('/api/portal/sign-out').then(() => location.assign('/portal')),
       'You are still signed in',
     );
   return (

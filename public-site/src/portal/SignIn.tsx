@@ -1,11 +1,11 @@
+import type { ContactEmailDto } from '@firstday/backend/api';
 import { useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { post } from '../api';
+import { api } from '../api';
 import { useContent } from '../content';
 import { EmailField } from '../forms/fields';
 import { Sent } from '../forms/Sent';
 import { SubmitButton } from '../forms/SubmitButton';
-import type { Answers } from '../forms/useSiteForm';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
 
@@ -21,7 +21,7 @@ export function SignIn({ token, isSignedIn, onDone }: SignInProps) {
   if (!token || error?.status === 403) return <AskForLink problem={error?.message} />;
   const signIn = () =>
     run(
-      () => post('/api/portal/sign-in', { token }).then(onDone),
+      () => api.post('/api/portal/sign-in', { body: { token } }).then(onDone),
       // Someone who is still signed in from the link's first use just goes on.
       ({ status }) => status === 403 && isSignedIn && onDone(),
     );
@@ -47,11 +47,13 @@ export function SignIn({ token, isSignedIn, onDone }: SignInProps) {
 
 function AskForLink({ problem }: { problem?: string }) {
   const { phone } = useContent();
-  const form = useForm<Answers>();
+  const form = useForm<ContactEmailDto>();
   const { run, isBusy, error } = useCall();
   const [sentTo, setSentTo] = useState<string>();
-  const send = ({ email }: Answers) =>
-    run(() => post('/api/portal/request-link', { email }).then(() => setSentTo(String(email))));
+  const send = ({ email }: ContactEmailDto) =>
+    run(() =>
+      api.post('/api/portal/request-link', { body: { email } }).then(() => setSentTo(email)),
+    );
   if (sentTo) {
     return (
       <div className="card">

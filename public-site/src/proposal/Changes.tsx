@@ -1,18 +1,21 @@
 import type { DifferenceDto } from '@firstday/backend/api';
 import { useEffect, useState } from 'react';
-import { asApiError, get } from '../api';
+import { api, asApiError } from '../api';
 
 const MARKS = { kept: 'span', removed: 'del', added: 'ins' } as const;
 
 /** What differs between two versions, with old words struck out and new ones marked. */
-export function Changes({ path, from, to }: { path: string; from: number; to: number }) {
+export function Changes({ token, from, to }: { token: string; from: number; to: number }) {
   const [found, setFound] = useState<DifferenceDto[] | string>('Comparing...');
   useEffect(() => {
-    get<DifferenceDto[]>(`${path}/versions/${from}/compare/${to}`).then(
-      (differences) => setFound(differences.length > 0 ? differences : 'The wording is the same.'),
-      (error: unknown) => setFound(asApiError(error).message),
-    );
-  }, [path, from, to]);
+    api
+      .get('/api/proposals/{id}/versions/{from}/compare/{to}', { path: { id: token, from, to } })
+      .then(
+        (differences) =>
+          setFound(differences.length > 0 ? differences : 'The wording is the same.'),
+        (error: unknown) => setFound(asApiError(error).message),
+      );
+  }, [token, from, to]);
 
   if (typeof found === 'string') return <p className="changes">{found}</p>;
   return (

@@ -19,8 +19,8 @@ import { Versions } from './Versions';
 
 export default function ProposalPage() {
   const token = location.pathname.split('/')[2] ?? '';
-  const path = `/api/proposals/${token}`;
-  const { proposal, error, load, setProposal } = useProposal(path);
+  const pdfUrl = `/api/proposals/${token}/pdf`;
+  const { proposal, error, load, setProposal } = useProposal(token);
   const [hasAnswered, setAnswered] = useState(false);
   if (!proposal || error?.status === 404) {
     return error ? (
@@ -37,7 +37,7 @@ export default function ProposalPage() {
   const mayAnswer = !/^\d+$/.test(token);
   const canSign = status === 'sent' && mayAnswer;
   const answering = {
-    path,
+    token,
     proposal,
     onAttempt: () => setAnswered(true),
     onAnswered: (answered: PublicProposalDto) => setProposal({ ...proposal, ...answered }),
@@ -49,7 +49,7 @@ export default function ProposalPage() {
       {isStaffView(proposal) && (
         <StaffPanel proposal={proposal} onSaved={load} onOutdated={answering.onOutdated} />
       )}
-      <SignedBanner proposal={proposal} pdfUrl={`${path}/pdf`} />
+      <SignedBanner proposal={proposal} pdfUrl={pdfUrl} />
       <article className="proposal">
         <header className="proposal-masthead">
           <Wordmark name={agency.name} />
@@ -66,7 +66,7 @@ export default function ProposalPage() {
           <Notice>This is a draft. It can be signed once it has been sent.</Notice>
         )}
         {isLapsed && <Lapsed {...answering} mayAsk={mayAnswer} takesFocus={hasAnswered} />}
-        <Versions path={path} proposal={proposal} />
+        <Versions token={token} proposal={proposal} />
         <Parties document={document} />
         <Investment document={document} canSign={canSign} />
         <Clauses title="Why work with us" clauses={document.differentiators} />
@@ -84,14 +84,10 @@ export default function ProposalPage() {
             The client signs here. Signing needs their link, not the proposal’s number.
           </Notice>
         )}
-        <SignatureConfirmation
-          proposal={proposal}
-          pdfUrl={`${path}/pdf`}
-          takesFocus={hasAnswered}
-        />
+        <SignatureConfirmation proposal={proposal} pdfUrl={pdfUrl} takesFocus={hasAnswered} />
       </article>
       {status !== 'signed' && (
-        <a className="button button-quiet no-print" href={`${path}/pdf`} download>
+        <a className="button button-quiet no-print" href={pdfUrl} download>
           <Download /> Download an unsigned copy
         </a>
       )}

@@ -3,13 +3,13 @@ import { LIMITS } from '@firstday/backend/limits';
 import { formatMoney } from '@firstday/backend/money';
 import { PenLine } from 'lucide-react';
 import { useState } from 'react';
-import { post } from '../api';
+import { api } from '../api';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
 import type { AnswerProps } from './answers';
 import { Changes } from './Changes';
 
-export function SigningBox({ path, proposal, onAttempt, onAnswered, onOutdated }: AnswerProps) {
+export function SigningBox({ token, proposal, onAttempt, onAnswered, onOutdated }: AnswerProps) {
   const { document, version } = proposal;
   const [name, setName] = useState('');
   // An edit made meanwhile must be acknowledged, or a second press of Enter would sign it unread.
@@ -21,7 +21,11 @@ export function SigningBox({ path, proposal, onAttempt, onAnswered, onOutdated }
     onAttempt();
     setChangesFrom(version);
     const body: SignProposalDto = { signerName: name.trim(), version };
-    run(async () => onAnswered(await post(`${path}/sign`, body)), onOutdated);
+    run(
+      async () =>
+        onAnswered(await api.post('/api/proposals/{id}/sign', { path: { id: token }, body })),
+      onOutdated,
+    );
   }
 
   return (
@@ -59,7 +63,7 @@ export function SigningBox({ path, proposal, onAttempt, onAnswered, onOutdated }
       {error && (
         <Notice isProblem>
           <p>{error.message}</p>
-          {changesFrom !== version && <Changes path={path} from={changesFrom} to={version} />}
+          {changesFrom !== version && <Changes token={token} from={changesFrom} to={version} />}
         </Notice>
       )}
       {changesFrom !== version && (

@@ -1,10 +1,10 @@
-import type { BusinessSettingsDto, ProposalDto, UpdateProposalDto } from '@firstday/backend/api';
+import type { ProposalDto, UpdateProposalDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
 import { formatMoney, toCents, toDollars } from '@firstday/backend/money';
 import { ACTIVITY_EVENTS, LAST_ACTIVITY_KEY } from '@firstday/backend/session';
 import { Pencil } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { type ApiError, get, patch } from '../api';
+import { api, type ApiError } from '../api';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { useToast } from '../ui/Toast';
@@ -91,7 +91,7 @@ function EditForm({
   });
   useEffect(() => {
     // Without them the proposal's own title is still offered, and saving reports any real trouble.
-    get<BusinessSettingsDto>('/api/admin/settings/business').then(
+    api.get('/api/admin/settings/business').then(
       ({ roleTitles }) => setTitles(roleTitles),
       () => undefined,
     );
@@ -104,7 +104,7 @@ function EditForm({
       investmentAmount: amount === undefined ? undefined : Number(amount) || 0,
       updatedAt: proposal.updatedAt,
     };
-    const saved = await patch<ProposalDto>(`/api/proposals/${proposal.id}`, body);
+    const saved = await api.patch('/api/proposals/{id}', { path: { id: proposal.id }, body });
     await onSaved();
     toast(
       saved.version === proposal.version

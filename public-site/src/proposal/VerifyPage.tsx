@@ -4,7 +4,7 @@ import { LIMITS } from '@firstday/backend/limits';
 import { proposalNumberOf } from '@firstday/backend/text';
 import { FileUp, ShieldCheck, ShieldX } from 'lucide-react';
 import { useState } from 'react';
-import { ApiError, upload } from '../api';
+import { api, ApiError } from '../api';
 import { useContent } from '../content';
 import { Layout } from '../marketing/Layout';
 import { BackToHome } from '../marketing/parts/Header';
@@ -26,7 +26,7 @@ export function VerifyPage() {
     if (file.size > LIMIT * 1_000_000) {
       throw new ApiError(`The file is larger than the limit of ${LIMIT} MB.`);
     }
-    setChecked({ ...(await upload<VerdictDto>('/api/verify', file)), name: file.name });
+    setChecked({ ...(await api.post('/api/verify', { form: { file } })), name: file.name });
   }
 
   return (

@@ -1,20 +1,20 @@
 import type { ProposalVersionDto, PublicProposalDto } from '@firstday/backend/api';
 import { formatDate } from '@firstday/backend/dates';
 import { useEffect, useState } from 'react';
-import { asApiError, get } from '../api';
+import { api, asApiError } from '../api';
 import { Notice } from '../ui/Notice';
 import { Changes } from './Changes';
 
 /** Left out while there is only one version to speak of. */
-export function Versions({ path, proposal }: { path: string; proposal: PublicProposalDto }) {
+export function Versions({ token, proposal }: { token: string; proposal: PublicProposalDto }) {
   const [versions, setVersions] = useState<ProposalVersionDto[] | string>([]);
   const [isOpen, setOpen] = useState(false);
   const { version, document } = proposal;
   useEffect(() => {
-    get<ProposalVersionDto[]>(`${path}/versions`).then(setVersions, (error: unknown) =>
-      setVersions(asApiError(error).message),
-    );
-  }, [path, version]);
+    api
+      .get('/api/proposals/{id}/versions', { path: { id: token } })
+      .then(setVersions, (error: unknown) => setVersions(asApiError(error).message));
+  }, [token, version]);
 
   if (typeof versions === 'string') {
     return version > 1 && <Notice>Earlier versions could not be loaded. {versions}</Notice>;
@@ -33,7 +33,7 @@ export function Versions({ path, proposal }: { path: string; proposal: PublicPro
                 {` · ${formatDate(createdAt, document.agency.timeZone)}`}
                 {versionNumber === version && ' · shown on this page'}
               </p>
-              {isOpen && earlier && <Changes path={path} from={earlier} to={versionNumber} />}
+              {isOpen && earlier && <Changes token={token} from={earlier} to={versionNumber} />}
             </li>
           );
         })}

@@ -3,14 +3,14 @@ import type { PublicProposalDto } from '@firstday/backend/api';
 import { formatDate } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
 import { useState } from 'react';
-import { type ApiError, post } from '../api';
+import { api, type ApiError } from '../api';
 import { telHref } from '../content';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
 
 export interface AnswerProps {
-  path: string;
+  token: string;
   proposal: PublicProposalDto;
   onAttempt: () => void;
   onAnswered: (proposal: PublicProposalDto) => void;
@@ -18,7 +18,7 @@ export interface AnswerProps {
   onOutdated: (error: ApiError) => unknown;
 }
 
-export function Decline({ path, onAttempt, onAnswered, onOutdated }: AnswerProps) {
+export function Decline({ token, onAttempt, onAnswered, onOutdated }: AnswerProps) {
   const [reason, setReason] = useState('');
   const { isBusy, error, run } = useCall();
   return (
@@ -29,7 +29,16 @@ export function Decline({ path, onAttempt, onAnswered, onOutdated }: AnswerProps
         onSubmit={(event) => {
           event.preventDefault();
           onAttempt();
-          run(async () => onAnswered(await post(`${path}/decline`, { reason })), onOutdated);
+          run(
+            async () =>
+              onAnswered(
+                await api.post('/api/proposals/{id}/decline', {
+                  path: { id: token },
+                  body: { reason },
+                }),
+              ),
+            onOutdated,
+          );
         }}
       >
         <div className="field">
@@ -58,7 +67,7 @@ interface LapsedProps extends AnswerProps {
 }
 
 /** For a proposal that has expired or was declined. */
-export function Lapsed({ path, proposal, takesFocus, mayAsk, ...on }: LapsedProps) {
+export function Lapsed({ token, proposal, takesFocus, mayAsk, ...on }: LapsedProps) {
   const { declinedAt, expiresAt, renewalRequestedAt, createdAt } = proposal;
   const { name, phone, timeZone } = proposal.document.agency;
   const { isBusy, error, run } = useCall();
@@ -69,7 +78,13 @@ export function Lapsed({ path, proposal, takesFocus, mayAsk, ...on }: LapsedProp
 
   function ask() {
     on.onAttempt();
-    run(async () => on.onAnswered(await post(`${path}/request-renewal`)), on.onOutdated);
+    run(
+      async () =>
+        on.onAnswered(
+          await api.post('/api/proposals/{id}/request-renewal', { path: { id: token } }),
+        ),
+      on.onOutdated,
+    );
   }
 
   return (

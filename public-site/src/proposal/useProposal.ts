@@ -1,19 +1,19 @@
 import type { ProposalDto, PublicProposalDto } from '@firstday/backend/api';
 import { useCallback, useEffect, useState } from 'react';
-import { type ApiError, asApiError, get, post } from '../api';
+import { api, type ApiError, asApiError } from '../api';
 import { useReading } from './useReading';
 
 /** The API gives its own fields only to signed-in staff. */
 export const isStaffView = (proposal: PublicProposalDto | ProposalDto): proposal is ProposalDto =>
   'token' in proposal;
 
-export function useProposal(path: string) {
+export function useProposal(token: string) {
   const [proposal, setProposal] = useState<PublicProposalDto>();
   const [error, setError] = useState<ApiError>();
 
   const load = useCallback(
     () =>
-      get<PublicProposalDto>(path).then(
+      api.get('/api/proposals/{id}', { path: { id: token } }).then(
         (loaded) => {
           setProposal(loaded);
           setError(undefined);
@@ -24,15 +24,18 @@ export function useProposal(path: string) {
           return false;
         },
       ),
-    [path],
+    [token],
   );
 
   useEffect(() => {
     void load().then(async (isFound) => {
       // A view that goes uncounted is no concern of the reader's.
-      if (isFound) await post(`${path}/track/view`).catch(() => undefined);
+      if (isFound)
+        await api
+          .post('/api/proposals/{id}/track/view', { path: { id: token } })
+          .catch(() => undefined);
     });
-  }, [load, path]);
+  }, [load, token]);
 
   const isSealing = proposal?.sealStatus === 'pending';
   useEffect(() => {
@@ -41,7 +44,7 @@ export function useProposal(path: string) {
     return () => clearInterval(timer);
   }, [isSealing, load]);
 
-  useReading(path, proposal !== undefined && !isStaffView(proposal));
+  useReading(token, proposal !== undefined && !isStaffView(proposal));
 
   return { proposal, error, load, setProposal };
 }

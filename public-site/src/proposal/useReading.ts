@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { post } from '../api';
+import { api } from '../api';
 
 // Not `scroll`: a script that scrolls the page raises that too, and it looks genuine.
 const INPUTS = ['wheel', 'touchstart', 'pointerdown', 'keydown'];
@@ -10,7 +10,7 @@ const AWAY_AFTER = 60_000;
  * Reports the seconds for which the page is in view and in use. Nothing is sent before real input,
  * so a mail scanner that runs the page's scripts confirms no view.
  */
-export function useReading(path: string, isCounted: boolean) {
+export function useReading(token: string, isCounted: boolean) {
   useEffect(() => {
     if (!isCounted) return;
     let usedAt = Date.now();
@@ -19,7 +19,13 @@ export function useReading(path: string, isCounted: boolean) {
 
     function report() {
       // A reading that goes uncounted is no concern of the reader's.
-      post(`${path}/track/reading`, { seconds }, { keepalive: true }).catch(() => undefined);
+      api
+        .post('/api/proposals/{id}/track/reading', {
+          path: { id: token },
+          body: { seconds },
+          keepalive: true,
+        })
+        .catch(() => undefined);
       seconds = 0;
     }
     function onInput({ isTrusted }: Event) {
@@ -46,5 +52,5 @@ export function useReading(path: string, isCounted: boolean) {
       clearInterval(timer);
       onLeave();
     };
-  }, [path, isCounted]);
+  }, [token, isCounted]);
 }

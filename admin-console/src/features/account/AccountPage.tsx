@@ -37,7 +37,7 @@ export function AccountPage() {
 function Name({ profile: { firstName, lastName } }: { profile: StaffDto }) {
   const toast = useToast();
   async function save(name: NameDto) {
-    await api('PUT', 'admin/profile', name);
+    await api.put('/api/admin/profile', { body: name });
     toast.success('Changes saved');
   }
   return (
@@ -62,7 +62,7 @@ function Password() {
       label="Change password"
       failure="Failed to change password"
       submit={async (body) => {
-        await api('POST', 'admin/change-password', body);
+        await api.post('/api/admin/change-password', { body });
         toast.success('Password changed');
         close();
       }}
@@ -80,7 +80,7 @@ function Password() {
 }
 
 function Sessions() {
-  const end = useAction(() => api('POST', 'admin/session/end-others'), {
+  const end = useAction(() => api.post('/api/admin/session/end-others'), {
     failure: 'Failed to end your other sessions',
     success: 'You are signed out everywhere else',
   });

@@ -1,4 +1,3 @@
-import type { CalendarFeedDto } from '@firstday/backend/api';
 import { Button, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
@@ -8,12 +7,12 @@ import { Tag } from '../../ui/Tag';
 import { useAction } from '../../ui/useAction';
 import { Setting } from './Setting';
 
-const call = (method: string) => () => api<CalendarFeedDto>(method, 'admin/calendar-feed');
+const PATH = '/api/admin/calendar-feed';
 
 export function CalendarFeed() {
-  const isOn = useQuery({ queryKey: ['calendar-feed'], queryFn: call('GET') }).data?.isOn;
-  const start = useAction(call('POST'), { failure: 'Failed to make a link' });
-  const stop = useAction(call('DELETE'), {
+  const isOn = useQuery({ queryKey: ['calendar-feed'], queryFn: () => api.get(PATH) }).data?.isOn;
+  const start = useAction(() => api.post(PATH), { failure: 'Failed to make a link' });
+  const stop = useAction(() => api.delete(PATH), {
     failure: 'Failed to turn off the feed',
     success: 'Your calendar feed is off',
   });

@@ -1,5 +1,4 @@
 import type {
-  AuthenticatorDto,
   AuthenticatorSetupDto,
   CodeDto,
   CurrentPasswordDto,
@@ -22,13 +21,11 @@ import { CodeInput } from '../auth/CodeInput';
 import { CurrentPasswordInput } from '../auth/CurrentPasswordInput';
 import { Setting } from './Setting';
 
-const PATH = 'admin/authenticator';
-
 export function TwoStep() {
   const toast = useToast();
   const { data, error, refetch } = useQuery({
-    queryKey: [PATH],
-    queryFn: () => api<AuthenticatorDto>('GET', PATH),
+    queryKey: ['authenticator'],
+    queryFn: () => api.get('/api/admin/authenticator'),
   });
   const [codes, setCodes] = useState<RecoveryCodesDto>();
   if (!data) return error && <LoadFailure error={error} retry={refetch} />;
@@ -64,10 +61,10 @@ export function TwoStep() {
       {data.isOn ? (
         <>
           {askingForBoth('Make new recovery codes', async (body) =>
-            setCodes(await api('POST', `${PATH}/recovery-codes`, body)),
+            setCodes(await api.post('/api/admin/authenticator/recovery-codes', { body })),
           )}
           {askingForBoth('Turn off', async (body) => {
-            await api('POST', `${PATH}/turn-off`, body);
+            await api.post('/api/admin/authenticator/turn-off', { body });
             toast.success('Two-step sign-in is off');
           })}
         </>
@@ -95,7 +92,7 @@ function SetUp({
       <FormDialog<CurrentPasswordDto>
         {...dialog}
         label="Continue"
-        submit={async (body) => setSetup(await api('POST', PATH, body))}
+        submit={async (body) => setSetup(await api.post('/api/admin/authenticator', { body }))}
       >
         <CurrentPasswordInput />
       </FormDialog>
@@ -108,7 +105,7 @@ function SetUp({
       intro="Scan this with an authenticator app, then enter the code that it shows."
       label="Turn on"
       submit={async (body) => {
-        onDone(await api('POST', `${PATH}/confirm`, body));
+        onDone(await api.post('/api/admin/authenticator/confirm', { body }));
         onClose();
       }}
     >

@@ -1,4 +1,3 @@
-import type { ActivityDto } from '@firstday/backend/api';
 import { Card } from '@mui/material';
 import { History } from 'lucide-react';
 import { ListPage } from '../../ui/list/ListPage';
@@ -7,7 +6,8 @@ import { Timeline } from './Timeline';
 
 export function ActivityList() {
   return (
-    <ListPage<ActivityDto>
+    <ListPage
+      resource="activity"
       title="Activity"
       subtitle="Who did what, and when, across the agency."
       filters={<SearchFilter placeholder="Search activity" />}

@@ -1,6 +1,6 @@
 import type { ActivityDto, SubjectDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
-import { useInfiniteGetList } from 'react-admin';
+import { useInfiniteRecords } from '../../api/records';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Placeholder } from '../../ui/Placeholder';
 import { Timeline } from './Timeline';
@@ -14,14 +14,11 @@ const FILTERS = {
 };
 
 export function HistoryEntries({ type, id, kind }: SubjectDto & { kind?: ActivityDto['kind'] }) {
-  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteGetList<ActivityDto>(
-    'activity',
-    {
-      filter: { [FILTERS[type]]: id, kind },
-      sort: { field: 'createdAt', order: 'DESC' },
-      pagination: { page: 1, perPage: 25 },
-    },
-  );
+  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteRecords('activity', {
+    filter: { [FILTERS[type]]: id, kind },
+    sort: { field: 'createdAt', order: 'DESC' },
+    pagination: { page: 1, perPage: 25 },
+  });
   if (error) return <LoadFailure error={error} retry={refetch} />;
   if (!data) return <Placeholder />;
   return (

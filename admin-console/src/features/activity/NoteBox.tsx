@@ -1,8 +1,8 @@
 import { Box, Button, TextField } from '@mui/material';
 import { useState } from 'react';
 import { useRecordContext, useResourceContext } from 'react-admin';
-import { apiPathOf } from '../../api/data-provider';
 import { api } from '../../api/http';
+import { type ResourceWith, API_PATHS } from '../../api/resources';
 import { useStayOpen } from '../../ui/DialogHost';
 import { drafts } from '../../ui/form/drafts';
 import { Row } from '../../ui/Row';
@@ -21,13 +21,16 @@ function useDraft(name: string) {
 
 /** Adds a note to the record in context. A note overwrites nothing, so it cannot be stale. */
 export function NoteBox({ autoFocus }: { autoFocus?: boolean }) {
-  const resource = useResourceContext() ?? '';
+  const resource = useResourceContext() as ResourceWith<'/{id}/notes'>;
   const record = useRecordContext<{ id: number }>();
   const [notes, setNotes] = useDraft(`${resource}.${record?.id ?? ''}`);
   useStayOpen('screen');
   const save = useAction(
     async (body: string) => {
-      await api('POST', `${apiPathOf(resource)}/${record?.id ?? ''}/notes`, { body });
+      await api.post(`${API_PATHS[resource]}/{id}/notes`, {
+        path: { id: record?.id ?? 0 },
+        body: { body },
+      });
       return body;
     },
     {

@@ -1,9 +1,9 @@
-import type { AlertDto } from '@firstday/backend/api';
 import { CreatePage } from '../../ui/form/CreatePage';
 import { messageInput } from './messageInput';
 
 export const AlertCreate = () => (
-  <CreatePage<AlertDto>
+  <CreatePage
+    resource="alerts"
     title="Alert all staff"
     label="Raise Alert"
     failure="Failed to raise alert"

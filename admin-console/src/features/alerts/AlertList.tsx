@@ -2,8 +2,8 @@ import type { AlertDto } from '@firstday/backend/api';
 import { MINUTE } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { Bell } from 'lucide-react';
-import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
+import { useRecords } from '../../api/records';
 import { Feed } from '../../ui/list/Feed';
 import { FeedLine } from '../../ui/list/FeedLine';
 import { ListPage } from '../../ui/list/ListPage';
@@ -84,13 +84,14 @@ function AlertLine({ alert }: { alert: AlertDto }) {
 }
 
 export function AlertList() {
-  const pending = useGetList(
+  const pending = useRecords(
     'alerts',
     { filter: { isSent: false, isDismissed: false }, pagination: { page: 1, perPage: 1 } },
     { refetchInterval: MINUTE / 6 },
   ).total;
   return (
-    <ListPage<AlertDto>
+    <ListPage
+      resource="alerts"
       title="System Alerts & Notifications"
       subtitle={`Pending: ${pending?.toLocaleString('en-AU') ?? '–'}. An alert is Pending until the mail server accepts its email.`}
       baseFilter={{ isDismissed: false }}

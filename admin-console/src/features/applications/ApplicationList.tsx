@@ -44,7 +44,8 @@ const line = (one: ApplicationDto) => (
 );
 
 export const ApplicationList = () => (
-  <ListPage<ApplicationDto>
+  <ListPage
+    resource="applications"
     title="Applicants"
     filters={
       <>
@@ -62,7 +63,7 @@ export const ApplicationList = () => (
       title: 'No applicants yet',
       text: 'Open a live role and publish it. People who apply on your jobs page appear here.',
     }}
-    bulk={{ noun: 'application', path: 'admin/applications', deletes: DELETES }}
+    bulk={{ noun: 'application', resource: 'applications', deletes: DELETES }}
     feed={(applications) => <Feed>{applications.map(line)}</Feed>}
   />
 );

@@ -103,7 +103,11 @@ function Identify({
   onClose,
 }: DialogProps & { holder: NamedCandidateDto; isSame: boolean }) {
   const identify = useAction(
-    () => api('POST', `admin/applications/${id}/identify`, { isSamePerson: isSame }),
+    () =>
+      api.post('/api/admin/applications/{id}/identify', {
+        path: { id },
+        body: { isSamePerson: isSame },
+      }),
     {
       failure: 'Failed to save the answer',
       success: isSame
@@ -145,7 +149,10 @@ function TakeDetails({ application: { id, fullName, newDetails }, onClose }: Dia
       )}
       submit={async (chosen) => {
         const fields = newDetails.map(({ field }) => field).filter((field) => chosen[field]);
-        await api('POST', `admin/applications/${id}/take-details`, { fields });
+        await api.post('/api/admin/applications/{id}/take-details', {
+          path: { id },
+          body: { fields },
+        });
         toast.success(fields.length > 0 ? 'Their record is updated' : 'Their record is unchanged');
         onClose();
       }}
@@ -169,7 +176,11 @@ function TakeDetails({ application: { id, fullName, newDetails }, onClose }: Dia
 function UseResume({ application, onClose }: DialogProps) {
   const { outdatedMatchId, resumeId, fullName, clientName, roleTitle } = application;
   const change = useAction(
-    () => api('PUT', `admin/matches/${outdatedMatchId ?? 0}`, { resumeId }),
+    () =>
+      api.put('/api/admin/matches/{id}', {
+        path: { id: outdatedMatchId ?? 0 },
+        body: { resumeId },
+      }),
     {
       failure: 'Failed to change the resume',
       success: 'Resume changed',

@@ -1,4 +1,3 @@
-import type { ApplicationDto } from '@firstday/backend/api';
 import { Related } from '../../ui/record/Related';
 import { ApplicationActions } from './ApplicationActions';
 import { ApplicationDetail } from './ApplicationDetail';
@@ -11,7 +10,7 @@ export function ApplicationsPanel({
 }) {
   const isOfRole = 'jobRoleId' in filter;
   return (
-    <Related<ApplicationDto>
+    <Related
       title={isOfRole ? 'Applicants' : 'Applications'}
       resource="applications"
       filter={filter}

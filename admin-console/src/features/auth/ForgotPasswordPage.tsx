@@ -1,4 +1,4 @@
-import type { StaffEmailDto, SuccessDto } from '@firstday/backend/api';
+import type { StaffEmailDto } from '@firstday/backend/api';
 import { Typography } from '@mui/material';
 import { useState } from 'react';
 import { api } from '../../api/http';
@@ -14,7 +14,7 @@ export function ForgotPasswordPage() {
   const [answer, setAnswer] = useState<string>();
 
   async function ask(body: StaffEmailDto) {
-    setAnswer((await api<SuccessDto>('POST', 'admin/forgot-password', body)).message);
+    setAnswer((await api.post('/api/admin/forgot-password', { body })).message);
   }
 
   return (

@@ -31,7 +31,7 @@ export function IdleWatch() {
         void timeOut();
       } else if (lastActivity() > toldAt && Date.now() - toldAt >= TELL_SERVER_EVERY) {
         toldAt = Date.now();
-        api('POST', 'admin/session/activity').catch(onRefusal);
+        api.post('/api/admin/session/activity').catch(onRefusal);
       }
     }
     function onInput() {

@@ -19,7 +19,7 @@ export function RegisterPage() {
   const { data, error, refetch } = useSignInOptions(token);
 
   async function register(details: RegisterDto) {
-    await api('POST', 'admin/register', { ...details, token });
+    await api.post('/api/admin/register', { body: { ...details, token } });
     toast.success('Account created successfully', 'Redirecting to login page...');
     await beforeRedirect();
     await navigate('/login', { replace: true });

@@ -19,7 +19,7 @@ export function ResetPasswordPage() {
   const { data, error, refetch } = useSignInOptions(token);
 
   async function reset({ password }: ResetPasswordDto & { email?: string | null }) {
-    await api('POST', 'admin/reset-password', { token, password });
+    await api.post('/api/admin/reset-password', { body: { token, password } });
     toast.success('Password changed', 'Redirecting to login page...');
     await beforeRedirect();
     await navigate('/login', { replace: true });

@@ -17,7 +17,7 @@ function admit(staff: StaffDto) {
   return staff;
 }
 
-const loadProfile = async () => profile ?? admit(await api<StaffDto>('GET', 'admin/profile'));
+const loadProfile = async () => profile ?? admit(await api.get('/api/admin/profile'));
 
 function refuse(): never {
   if (profile) setSessionLapsed(true);
@@ -30,7 +30,11 @@ export const authProvider = {
   /** A code alone finishes single sign-on. */
   async login(proof: LoginDto | CodeDto) {
     await pendingSignOut.settled();
-    admit(await api<StaffDto>('POST', 'email' in proof ? 'admin/login' : 'login/code', proof));
+    admit(
+      await ('email' in proof
+        ? api.post('/api/admin/login', { body: proof })
+        : api.post('/api/login/code', { body: proof })),
+    );
     // Signing in ends the browser's earlier session.
     pendingSignOut.forget();
   },

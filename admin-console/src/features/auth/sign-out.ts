@@ -1,5 +1,5 @@
 /** Only the server can end a session. A sign-out that misses it is remembered, and tried again. */
-import { httpClient } from '../../api/http';
+import { api } from '../../api/http';
 
 const KEY = 'firstday.signOutPending';
 const TIMEOUT = 5_000;
@@ -8,10 +8,8 @@ let attempt: Promise<boolean> | undefined;
 
 /** Whether the server was told. */
 export function endSession(): Promise<boolean> {
-  attempt ??= httpClient('/api/admin/logout', {
-    method: 'POST',
-    signal: AbortSignal.timeout(TIMEOUT),
-  })
+  attempt ??= api
+    .post('/api/admin/logout', { signal: AbortSignal.timeout(TIMEOUT) })
     .then(
       () => {
         pendingSignOut.forget();

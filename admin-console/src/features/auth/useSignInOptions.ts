@@ -1,11 +1,9 @@
-import type { SignInOptionsDto } from '@firstday/backend/api';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
 
 export const useSignInOptions = (token = '') =>
   useQuery({
     queryKey: ['auth', 'options', token],
-    queryFn: () =>
-      api<SignInOptionsDto>('GET', `admin/sign-in-options?token=${encodeURIComponent(token)}`),
+    queryFn: () => api.get('/api/admin/sign-in-options', { query: { token } }),
     staleTime: Infinity,
   });

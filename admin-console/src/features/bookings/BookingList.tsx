@@ -33,7 +33,8 @@ const line = (booking: BookingDto) => (
 );
 
 export const BookingList = () => (
-  <ListPage<BookingDto>
+  <ListPage
+    resource="bookings"
     title="Calls"
     sort={{ field: 'next', order: 'ASC' }}
     filters={

@@ -38,11 +38,14 @@ export function CallActions({ booking }: Props) {
 }
 
 function CancelDialog({ booking, onClose }: Props & { onClose: () => void }) {
-  const cancel = useAction(() => api('DELETE', `admin/bookings/${booking.id}`), {
-    failure: 'Failed to cancel the call',
-    success: 'Call cancelled',
-    onDone: onClose,
-  });
+  const cancel = useAction(
+    () => api.delete('/api/admin/bookings/{id}', { path: { id: booking.id } }),
+    {
+      failure: 'Failed to cancel the call',
+      success: 'Call cancelled',
+      onDone: onClose,
+    },
+  );
   return (
     <ConfirmDialog
       title={`Cancel the call with ${booking.fullName}?`}

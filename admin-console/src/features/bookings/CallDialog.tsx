@@ -28,9 +28,14 @@ export function CallDialog({
   const person = booking ?? lead;
   async function save(values: CallTime) {
     const body = { ...values, startsAt: fromWallTime(values.startsAt) };
-    await (booking
-      ? api('PUT', `admin/bookings/${booking.id}`, { ...body, updatedAt: booking.updatedAt })
-      : api('POST', 'admin/bookings', { ...body, leadId: lead?.id }));
+    if (booking) {
+      await api.put('/api/admin/bookings/{id}', {
+        path: { id: booking.id },
+        body: { ...body, updatedAt: booking.updatedAt },
+      });
+    } else if (lead) {
+      await api.post('/api/admin/bookings', { body: { ...body, leadId: lead.id } });
+    }
     toast.success('Call booked', formatAppointment(body.startsAt));
     onClose();
   }

@@ -1,8 +1,7 @@
-import type { BookingDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { Box } from '@mui/material';
 import { useState } from 'react';
-import { useGetList } from 'react-admin';
+import { useRecords } from '../../api/records';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Notice } from '../../ui/Notice';
 import { formatAppointment } from '../../ui/time';
@@ -17,7 +16,7 @@ export function CallsAhead({ leadIds }: { leadIds: number[] }) {
     total = 0,
     error,
     refetch,
-  } = useGetList<BookingDto>('bookings', {
+  } = useRecords('bookings', {
     filter: { leadId: leadIds, status: 'booked', startsSince },
     pagination: { page: 1, perPage: SHOWN },
     sort: { field: 'startsAt', order: 'ASC' },

@@ -1,4 +1,4 @@
-import type { BookingDto, LeadDto } from '@firstday/backend/api';
+import type { LeadDto } from '@firstday/backend/api';
 import { DialogButton } from '../../ui/DialogButton';
 import { Related } from '../../ui/record/Related';
 import { formatAppointment } from '../../ui/time';
@@ -7,7 +7,7 @@ import { CallDetail } from './CallDetail';
 import { CallDialog } from './CallDialog';
 
 export const LeadCalls = ({ lead }: { lead: LeadDto }) => (
-  <Related<BookingDto>
+  <Related
     title="Calls"
     resource="bookings"
     filter={{ leadId: lead.id }}

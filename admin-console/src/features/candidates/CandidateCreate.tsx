@@ -1,9 +1,9 @@
-import type { CandidateDto } from '@firstday/backend/api';
 import { CreatePage } from '../../ui/form/CreatePage';
 import { CandidateInputs } from './CandidateInputs';
 
 export const CandidateCreate = () => (
-  <CreatePage<CandidateDto>
+  <CreatePage
+    resource="candidates"
     title="Add Candidate"
     label="Create Candidate"
     failure="Failed to create candidate"

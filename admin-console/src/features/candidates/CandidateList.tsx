@@ -67,6 +67,7 @@ const card = (candidate: CandidateDto) => (
 
 export const CandidateList = () => (
   <ListPage
+    resource="candidates"
     title="Candidate Pool"
     holdsPeople
     tools={
@@ -93,7 +94,7 @@ export const CandidateList = () => (
     }}
     bulk={{
       noun: 'candidate',
-      path: 'admin/candidates',
+      resource: 'candidates',
       deletes: DELETES,
       cancels: (ids) => <InterviewsToCancel of={{ candidateId: ids }} />,
     }}

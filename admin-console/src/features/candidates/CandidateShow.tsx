@@ -23,7 +23,7 @@ import { DeleteCandidate } from './DeleteCandidate';
 import { Skills } from './Skills';
 
 export const CandidateShow = () => (
-  <RecordPage<CandidateDto> noun="candidate">
+  <RecordPage resource="candidates" noun="candidate">
     {(candidate) => <Candidate candidate={candidate} />}
   </RecordPage>
 );
@@ -64,7 +64,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
             {details}
             <ResumesPanel candidate={candidate} />
             <DuplicatesPanel id={candidate.id} />
-            <PrivacyPanel person={candidate} />
+            <PrivacyPanel resource="candidates" person={candidate} />
           </>
         }
       >

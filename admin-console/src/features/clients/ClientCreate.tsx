@@ -1,10 +1,10 @@
-import type { ClientDto } from '@firstday/backend/api';
 import { CreatePage } from '../../ui/form/CreatePage';
 import { LongInput } from '../../ui/form/inputs/LongInput';
 import { ClientInputs } from './ClientInputs';
 
 export const ClientCreate = () => (
-  <CreatePage<ClientDto>
+  <CreatePage
+    resource="clients"
     title="Add New Client"
     label="Create Client"
     incomplete="Please fill in all required fields"

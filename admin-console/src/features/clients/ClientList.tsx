@@ -88,6 +88,7 @@ const card = (client: ClientDto) => (
 
 export const ClientList = () => (
   <ListPage
+    resource="clients"
     title="Clients"
     holdsPeople
     addLabel="Add New Client"
@@ -109,7 +110,7 @@ export const ClientList = () => (
     }}
     bulk={{
       noun: 'client',
-      path: 'admin/client-companies',
+      resource: 'clients',
       statuses: CLIENT_STATUS,
       deletes:
         'Their job roles, unsigned proposals, notes and history go too. If any has a signed proposal, none is deleted: set its status to Inactive instead.',

@@ -1,4 +1,4 @@
-import type { ClientDto, JobRoleDto, LeadDto } from '@firstday/backend/api';
+import type { ClientDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
 import { Button } from '@mui/material';
 import { useSearchParams } from 'react-router-dom';
@@ -28,7 +28,9 @@ import { PortalPanel } from './PortalPanel';
 import { SetupDialog } from './SetupDialog';
 
 export const ClientShow = () => (
-  <RecordPage<ClientDto> noun="client">{(client) => <Client client={client} />}</RecordPage>
+  <RecordPage resource="clients" noun="client">
+    {(client) => <Client client={client} />}
+  </RecordPage>
 );
 
 function Client({ client }: { client: ClientDto }) {
@@ -102,7 +104,7 @@ function Neighbours({ client }: { client: ClientDto }) {
         filter={filter}
         empty="None yet. Create one when the client is ready to go ahead."
       />
-      <Related<JobRoleDto>
+      <Related
         title="Roles"
         resource="roles"
         filter={filter}
@@ -115,7 +117,7 @@ function Neighbours({ client }: { client: ClientDto }) {
         })}
       />
       <RelatedInvoices filter={filter} />
-      <Related<LeadDto>
+      <Related
         title="Contacts"
         resource="leads"
         filter={filter}

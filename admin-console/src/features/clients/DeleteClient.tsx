@@ -1,6 +1,6 @@
 import type { ClientDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
-import { useGetList } from 'react-admin';
+import { useRecords } from '../../api/records';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DeleteDialog } from '../../ui/record/DeleteDialog';
 import { DeleteIcon } from '../../ui/record/DeleteIcon';
@@ -20,8 +20,8 @@ export const DeleteClient = ({ client, isSmall }: ClientProps & { isSmall?: bool
   />
 );
 
-const useCountOf = ({ id }: ClientDto, resource: string, filter: object = {}) =>
-  useGetList(
+const useCountOf = ({ id }: ClientDto, resource: 'proposals' | 'roles', filter: object = {}) =>
+  useRecords(
     resource,
     { filter: { clientCompanyId: id, ...filter }, pagination: { page: 1, perPage: 1 } },
     { gcTime: 0 },

@@ -1,9 +1,4 @@
-import type {
-  AddContactDto,
-  ClientDto,
-  PortalContactDto,
-  PortalLinkDto,
-} from '@firstday/backend/api';
+import type { AddContactDto, ClientDto, PortalContactDto } from '@firstday/backend/api';
 import { Box, Button, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
@@ -22,12 +17,10 @@ import { Tag } from '../../ui/Tag';
 import { useAction } from '../../ui/useAction';
 import { EmailInput } from '../auth/EmailInput';
 
-const pathOf = (id: number, rest: string) => `admin/client-companies/${id}/${rest}`;
-
 export function PortalPanel({ client: { id, status } }: { client: ClientDto }) {
   const { data, error, refetch } = useQuery({
     queryKey: ['clients', 'getOne', id, 'contacts'],
-    queryFn: () => api<PortalContactDto[]>('GET', pathOf(id, 'contacts')),
+    queryFn: () => api.get('/api/admin/client-companies/{id}/contacts', { path: { id } }),
   });
   const dialog = (close: () => void) => (
     <FormDialog<AddContactDto>
@@ -35,7 +28,9 @@ export function PortalPanel({ client: { id, status } }: { client: ClientDto }) {
       intro="They can sign in to this client’s portal, and are emailed its shortlists."
       label="Add contact"
       failure="Failed to add the contact"
-      submit={(body) => api('POST', pathOf(id, 'contacts'), body).then(close)}
+      submit={(body) =>
+        api.post('/api/admin/client-companies/{id}/contacts', { path: { id }, body }).then(close)
+      }
       onClose={close}
     >
       <Input
@@ -69,11 +64,19 @@ export function PortalPanel({ client: { id, status } }: { client: ClientDto }) {
 
 function Contact({ contact }: { contact: PortalContactDto }) {
   const { clientCompanyId: id, email, fullName, isWithdrawn, signedInAt } = contact;
-  const invite = useAction(() => api<PortalLinkDto>('POST', pathOf(id, 'portal-link'), { email }), {
-    failure: 'Failed to send the link',
-  });
+  const invite = useAction(
+    () =>
+      api.post('/api/admin/client-companies/{id}/portal-link', { path: { id }, body: { email } }),
+    {
+      failure: 'Failed to send the link',
+    },
+  );
   const toggle = useAction(
-    () => api('PUT', pathOf(id, 'portal-access'), { email, isWithdrawn: !isWithdrawn }),
+    () =>
+      api.put('/api/admin/client-companies/{id}/portal-access', {
+        path: { id },
+        body: { email, isWithdrawn: !isWithdrawn },
+      }),
     {
       failure: 'Failed to change their access',
       success: isWithdrawn

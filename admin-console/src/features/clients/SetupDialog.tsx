@@ -15,7 +15,10 @@ export function SetupDialog({ client, onClose }: { client: ClientDto; onClose: (
 
   async function save(values: RolePricingDto) {
     const body = { ...values, updatedAt: client.updatedAt };
-    const saved = await api<ClientDto>('PATCH', `client-companies/${client.id}/role-pricing`, body);
+    const saved = await api.patch('/api/client-companies/{id}/role-pricing', {
+      path: { id: client.id },
+      body,
+    });
     toast.success(
       `Client setup completed! Role: ${saved.roleTitle ?? ''}, Price: ${formatMoney(saved.customPrice ?? 0)} (GST inclusive)`,
     );

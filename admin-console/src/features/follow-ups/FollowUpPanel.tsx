@@ -1,8 +1,9 @@
 import { addDays } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { CalendarClock } from 'lucide-react';
-import { DateInput, useDataProvider, useResourceContext } from 'react-admin';
+import { DateInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
+import { useResource } from '../../api/records';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { AssigneeInput } from '../../ui/form/inputs/AssigneeInput';
@@ -51,21 +52,16 @@ export function FollowUpPanel({ record }: { record: Followed }) {
 function PlanDialog({ record, onClose }: { record: Followed; onClose: () => void }) {
   const toast = useToast();
   const today = todaysDate();
-  const dataProvider = useDataProvider();
-  const resource = useResourceContext() ?? '';
+  const { getOne, update } = useResource('fullName' in record ? 'leads' : 'clients');
   const { data: profile, isPending } = useProfile();
   if (isPending) return null;
   const me = profile?.id;
 
   async function save(plan: Plan) {
     // A first follow-up overwrites nothing, so only a colleague's own follow-up is a conflict.
-    const { data: latest } = await dataProvider.getOne<Followed>(resource, { id: record.id });
+    const latest = await getOne(record.id);
     const { updatedAt } = record.followUpOn || latest.followUpOn ? record : latest;
-    await dataProvider.update(resource, {
-      id: record.id,
-      data: { ...plan, updatedAt },
-      previousData: record,
-    });
+    await update(record, { ...plan, updatedAt });
     toast.success('Follow-up saved');
     onClose();
   }

@@ -5,8 +5,8 @@ import { formatMoney, formatMoneyExact } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Button } from '@mui/material';
 import { ReceiptText } from 'lucide-react';
-import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
+import { useRecords } from '../../api/records';
 import { choicesOf } from '../../ui/choices';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { columnsOf } from '../../ui/list/columns';
@@ -65,7 +65,7 @@ const card = (one: InvoiceDto) => (
 
 function Held() {
   const filter = { awaitsInvoice: true, startsBy: todaysDate() };
-  const { total } = useGetList('placements', { filter, pagination: { page: 1, perPage: 1 } });
+  const { total } = useRecords('placements', { filter, pagination: { page: 1, perPage: 1 } });
   if (!total) return null;
   const action = (
     <Button size="small" component={Link} to="/settings?tab=bank">
@@ -81,7 +81,8 @@ function Held() {
 }
 
 export const InvoiceList = () => (
-  <ListPage<InvoiceDto>
+  <ListPage
+    resource="invoices"
     title="Invoices"
     tools={<XeroButton />}
     banner={<Held />}

@@ -1,9 +1,9 @@
-import type { InvoiceDto, PlacementDto } from '@firstday/backend/api';
+import type { InvoiceDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { formatMoneyExact } from '@firstday/backend/money';
 import { Button } from '@mui/material';
 import { FileText } from 'lucide-react';
-import { useGetOne } from 'react-admin';
+import { useRecord } from '../../api/records';
 import { Page } from '../../ui/Page';
 import { Facts } from '../../ui/record/Facts';
 import { Panel } from '../../ui/record/Panel';
@@ -23,12 +23,14 @@ import { SendAgainButton } from './SendAgainButton';
 import { VoidButton } from './VoidButton';
 
 export const InvoiceShow = () => (
-  <RecordPage<InvoiceDto> noun="invoice">{(invoice) => <Invoice invoice={invoice} />}</RecordPage>
+  <RecordPage resource="invoices" noun="invoice">
+    {(invoice) => <Invoice invoice={invoice} />}
+  </RecordPage>
 );
 
 function Invoice({ invoice }: { invoice: InvoiceDto }) {
   const { id, clientCompanyId, paidOn, mail, reminder, voidedAt } = invoice;
-  const placement = useGetOne<PlacementDto>('placements', { id: invoice.placementId }).data;
+  const placement = useRecord('placements', { id: invoice.placementId }).data;
   const actions = (
     <>
       <MarkPaidButton invoice={invoice} variant="contained" color="secondary" />

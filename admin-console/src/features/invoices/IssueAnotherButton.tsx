@@ -1,4 +1,3 @@
-import type { InvoiceDto } from '@firstday/backend/api';
 import type { ButtonProps } from '@mui/material';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../api/http';
@@ -11,7 +10,7 @@ export function IssueAnotherButton({
   ...button
 }: { placementId: number } & ButtonProps) {
   const navigate = useNavigate();
-  const issue = useAction(() => api<InvoiceDto>('POST', 'admin/invoices', { placementId }), {
+  const issue = useAction(() => api.post('/api/admin/invoices', { body: { placementId } }), {
     failure: 'Failed to issue the invoice',
     success: ({ number }) => `${number} has been issued`,
     onDone: ({ id }) => navigate(`/invoices/${id}/show`),

@@ -25,7 +25,7 @@ function MarkPaidDialog({ invoice, onClose }: Props & { onClose: () => void }) {
       failure="Failed to mark the invoice paid"
       defaultValues={{ paidOn: paidOn ?? todaysDate() }}
       submit={async (values) => {
-        await api('PUT', `admin/invoices/${id}`, { ...values, updatedAt });
+        await api.put('/api/admin/invoices/{id}', { path: { id }, body: { ...values, updatedAt } });
         toast.success(`${number} is paid`);
         onClose();
       }}

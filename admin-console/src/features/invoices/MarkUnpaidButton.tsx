@@ -8,10 +8,13 @@ interface Props {
 }
 
 export function MarkUnpaidButton({ invoice: { id, number, updatedAt } }: Props) {
-  const undo = useAction(() => api('PUT', `admin/invoices/${id}`, { paidOn: null, updatedAt }), {
-    failure: 'Failed to mark the invoice unpaid',
-    success: `${number} is unpaid`,
-  });
+  const undo = useAction(
+    () => api.put('/api/admin/invoices/{id}', { path: { id }, body: { paidOn: null, updatedAt } }),
+    {
+      failure: 'Failed to mark the invoice unpaid',
+      success: `${number} is unpaid`,
+    },
+  );
   return (
     <Button disabled={undo.isPending} onClick={() => undo.mutate()}>
       Mark unpaid

@@ -1,4 +1,3 @@
-import type { InvoiceDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { formatMoney } from '@firstday/backend/money';
 import { Related } from '../../ui/record/Related';
@@ -11,7 +10,7 @@ export const RelatedInvoices = ({
   title?: string;
   filter: object;
 }) => (
-  <Related<InvoiceDto>
+  <Related
     title={title}
     resource="invoices"
     filter={filter}

@@ -1,4 +1,4 @@
-import type { InvoiceDto, SuccessDto } from '@firstday/backend/api';
+import type { InvoiceDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
 import { api } from '../../api/http';
 import { useAction } from '../../ui/useAction';
@@ -8,7 +8,7 @@ interface Props {
 }
 
 export function SendAgainButton({ invoice: { id } }: Props) {
-  const send = useAction(() => api<SuccessDto>('POST', `admin/invoices/${id}/send`), {
+  const send = useAction(() => api.post('/api/admin/invoices/{id}/send', { path: { id } }), {
     failure: 'Failed to send the invoice',
     success: ({ message }) => message,
   });

@@ -16,7 +16,9 @@ export function VoidButton({ invoice: { id, number, clientName } }: Props) {
       intro={`${clientName} is told not to pay it. You can then put right what was wrong, and issue another.`}
       label="Void the invoice"
       failure="Failed to void the invoice"
-      submit={(body) => api('POST', `admin/invoices/${id}/void`, body).then(close)}
+      submit={(body) =>
+        api.post('/api/admin/invoices/{id}/void', { path: { id }, body }).then(close)
+      }
       onClose={close}
     >
       <LongInput

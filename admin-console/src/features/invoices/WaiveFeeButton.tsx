@@ -10,10 +10,13 @@ export function WaiveFeeButton({
   clientName,
   totalCents,
 }: Pick<InvoiceDto, 'placementId' | 'clientName' | 'totalCents'>) {
-  const waive = useAction(() => api('POST', `admin/placements/${placementId}/waive-fee`), {
-    failure: 'Failed to waive the fee',
-    success: 'Fee waived',
-  });
+  const waive = useAction(
+    () => api.post('/api/admin/placements/{id}/waive-fee', { path: { id: placementId } }),
+    {
+      failure: 'Failed to waive the fee',
+      success: 'Fee waived',
+    },
+  );
   const dialog = (close: () => void) => (
     <ConfirmDialog title="Waive the fee?" label="Waive the fee" action={waive} onClose={close}>
       <p>

@@ -21,9 +21,7 @@ export function XeroButton() {
         to: todaysDate(),
         accountCode: '200',
       }}
-      submit={(query) =>
-        download(`admin/invoices/xero?${new URLSearchParams(query).toString()}`).then(close)
-      }
+      submit={(query) => download('/api/admin/invoices/xero', { query }).then(close)}
       onClose={close}
     >
       <InputRow>

@@ -16,7 +16,7 @@ export function ConvertButton({ lead }: { lead: LeadDto }) {
   const [matches, setMatches] = useState<ClientDto[]>([]);
   const action = useAction(
     async () => {
-      const found = await api<ClientDto[]>('GET', `leads/${lead.id}/matching-clients`);
+      const found = await api.get('/api/leads/{id}/matching-clients', { path: { id: lead.id } });
       if (found.length > 0) setMatches(found);
       else await afterConversion(lead, (await convert(lead)).clientCompany.id);
     },

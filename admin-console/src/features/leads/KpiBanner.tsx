@@ -1,4 +1,3 @@
-import type { LeadCountDto } from '@firstday/backend/api';
 import { IconButton } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
@@ -14,7 +13,7 @@ export function KpiBanner() {
   const [isShown, setShown] = useKpisShown();
   const { data, error, refetch } = useQuery({
     queryKey: ['lead-counts'],
-    queryFn: () => api<LeadCountDto[]>('GET', 'leads/counts'),
+    queryFn: () => api.get('/api/leads/counts'),
     enabled: isShown,
   });
   if (!isShown) return null;

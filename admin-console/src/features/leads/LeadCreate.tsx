@@ -1,10 +1,10 @@
-import type { LeadDto } from '@firstday/backend/api';
 import { CreatePage } from '../../ui/form/CreatePage';
 import { LongInput } from '../../ui/form/inputs/LongInput';
 import { LeadInputs } from './LeadInputs';
 
 export const LeadCreate = () => (
-  <CreatePage<LeadDto>
+  <CreatePage
+    resource="leads"
     title="Add Lead"
     label="Create Lead"
     failure="Failed to create lead"

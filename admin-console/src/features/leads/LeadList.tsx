@@ -87,7 +87,8 @@ const empty = {
 };
 
 export const LeadList = () => (
-  <ListPage<LeadDto>
+  <ListPage
+    resource="leads"
     title="Lead Pipeline"
     holdsPeople
     addLabel="Add Lead"
@@ -99,7 +100,7 @@ export const LeadList = () => (
     }
     bulk={{
       noun: 'lead',
-      path: 'leads',
+      resource: 'leads',
       statuses: LEAD_STATUS,
       statusHint:
         'Client converts each lead, which joins the client with its address or gets a new one.',

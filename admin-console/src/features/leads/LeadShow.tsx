@@ -33,7 +33,9 @@ import { OtherContactsNotice } from './OtherContactsNotice';
 import { RemindButton } from './RemindButton';
 
 export const LeadShow = () => (
-  <RecordPage<LeadDto> noun="lead">{(lead) => <Lead lead={lead} />}</RecordPage>
+  <RecordPage resource="leads" noun="lead">
+    {(lead) => <Lead lead={lead} />}
+  </RecordPage>
 );
 
 function Lead({ lead }: { lead: LeadDto }) {
@@ -73,7 +75,7 @@ function Lead({ lead }: { lead: LeadDto }) {
             <FollowUpPanel record={lead} />
             <RelatedMail filter={{ leadId: lead.id }} />
             <DuplicatesPanel id={lead.id} />
-            <PrivacyPanel person={lead} />
+            <PrivacyPanel resource="leads" person={lead} />
           </>
         }
       >

@@ -26,7 +26,10 @@ export function LogContactButton({ lead, ...buttonProps }: Props) {
       failure="Failed to log the contact"
       onClose={close}
       submit={async (values) => {
-        await api('POST', `leads/${lead.id}/log-contact`, { ...values, updatedAt: lead.updatedAt });
+        await api.post('/api/leads/{id}/log-contact', {
+          path: { id: lead.id },
+          body: { ...values, updatedAt: lead.updatedAt },
+        });
         toast.success('Contact logged');
         close();
       }}

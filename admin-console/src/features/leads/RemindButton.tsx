@@ -1,4 +1,4 @@
-import type { LeadDto, SuccessDto } from '@firstday/backend/api';
+import type { LeadDto } from '@firstday/backend/api';
 import { Button, type ButtonProps } from '@mui/material';
 import { BellRing } from 'lucide-react';
 import { api } from '../../api/http';
@@ -7,7 +7,7 @@ import { useAction } from '../../ui/useAction';
 type Props = { lead: LeadDto } & Pick<ButtonProps, 'size' | 'variant'>;
 
 export function RemindButton({ lead, ...buttonProps }: Props) {
-  const remind = useAction(() => api<SuccessDto>('POST', `leads/${lead.id}/reminder`), {
+  const remind = useAction(() => api.post('/api/leads/{id}/reminder', { path: { id: lead.id } }), {
     failure: 'Reminder not sent',
     success: ({ message }) => message,
   });

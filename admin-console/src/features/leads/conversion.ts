@@ -1,4 +1,4 @@
-import type { ClientDto, ConversionDto, ConvertLeadDto, LeadDto } from '@firstday/backend/api';
+import type { ConvertLeadDto, LeadDto } from '@firstday/backend/api';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../api/http';
 import { useToast } from '../../ui/useToast';
@@ -6,7 +6,7 @@ import { useToast } from '../../ui/useToast';
 export const CONVERSION_FAILED = 'Failed to convert lead to client';
 
 export const convert = ({ id }: LeadDto, body: ConvertLeadDto = {}) =>
-  api<ConversionDto>('POST', `leads/${id}/convert-to-client`, body);
+  api.post('/api/leads/{id}/convert-to-client', { path: { id }, body });
 
 /** Leads on to the client's page, where a new one's set-up opens. */
 export function useAfterConversion() {
@@ -14,9 +14,9 @@ export function useAfterConversion() {
   const navigate = useNavigate();
   return async (lead: LeadDto, clientId: number) => {
     // The conversion stands even if this fails, and the client's page then says why.
-    const client = await api<ClientDto>('GET', `admin/client-companies/${clientId}`).catch(
-      () => null,
-    );
+    const client = await api
+      .get('/api/admin/client-companies/{id}', { path: { id: clientId } })
+      .catch(() => null);
     const joined = client?.convertedFromLeadId === lead.id ? null : client;
     toast.success(
       'Lead successfully converted to client!',

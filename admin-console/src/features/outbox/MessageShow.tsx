@@ -17,7 +17,7 @@ import { REFRESH_EVERY } from './refresh';
 import { RetryButton } from './RetryButton';
 
 export const MessageShow = () => (
-  <RecordPage<MailMessageDto> noun="message" refetchInterval={REFRESH_EVERY}>
+  <RecordPage resource="outbox" noun="message" refetchInterval={REFRESH_EVERY}>
     {(message) => <Message message={message} />}
   </RecordPage>
 );

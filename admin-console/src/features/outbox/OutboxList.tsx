@@ -41,7 +41,8 @@ const line = (message: MailMessageDto) => (
 );
 
 export const OutboxList = () => (
-  <ListPage<MailMessageDto>
+  <ListPage
+    resource="outbox"
     title="Outbox"
     tools={<RetryAllButton />}
     banner={<MailServerNotice />}

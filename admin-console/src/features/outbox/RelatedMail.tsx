@@ -1,10 +1,9 @@
-import type { MailMessageDto } from '@firstday/backend/api';
 import { Related } from '../../ui/record/Related';
 import { MAIL_STATUS } from '../../ui/statuses';
 import { StatusTag } from '../../ui/StatusTag';
 
 export const RelatedMail = ({ filter }: { filter: object }) => (
-  <Related<MailMessageDto>
+  <Related
     title="Mail"
     resource="outbox"
     filter={{ ...filter, isAlert: false }}

@@ -1,4 +1,4 @@
-import type { OutboxSummaryDto, RetriedDto } from '@firstday/backend/api';
+import type { OutboxSummaryDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { RotateCw } from 'lucide-react';
 import { api } from '../../api/http';
@@ -18,7 +18,7 @@ export function RetryAllButton() {
 }
 
 function RetryAllDialog({ summary, onClose }: { summary: OutboxSummaryDto; onClose: () => void }) {
-  const retry = useAction(() => api<RetriedDto>('POST', 'admin/outbox/retry-all'), {
+  const retry = useAction(() => api.post('/api/admin/outbox/retry-all'), {
     failure: 'Failed to retry the messages',
     success: ({ retried }) => `Trying ${count(retried, 'email')} again now`,
     onDone: onClose,

@@ -10,10 +10,13 @@ export function RetryButton({
   size,
 }: { message: MailMessageDto } & Pick<ButtonProps, 'size'>) {
   const summary = useOutboxSummary();
-  const retry = useAction(() => api('POST', `admin/outbox/${message.id}/retry`), {
-    failure: 'Failed to retry the message',
-    success: `Sending to ${message.recipient} now`,
-  });
+  const retry = useAction(
+    () => api.post('/api/admin/outbox/{id}/retry', { path: { id: message.id } }),
+    {
+      failure: 'Failed to retry the message',
+      success: `Sending to ${message.recipient} now`,
+    },
+  );
   const isHeld = message.status === 'held';
   const isStuck = message.lastError !== null && message.status !== 'sending';
   if (!summary?.hasMailServer || !(isHeld || isStuck)) return null;

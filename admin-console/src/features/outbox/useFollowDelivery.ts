@@ -1,4 +1,4 @@
-import type { DeliveryDto, MailMessageDto } from '@firstday/backend/api';
+import type { DeliveryDto } from '@firstday/backend/api';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { api } from '../../api/http';
@@ -22,7 +22,7 @@ export function useFollowDelivery(mail: DeliveryDto) {
   const queryClient = useQueryClient();
   const { data, isError, dataUpdatedAt } = useQuery({
     queryKey: ['delivery', mail.id],
-    queryFn: () => api<MailMessageDto>('GET', `admin/outbox/${mail.id}`),
+    queryFn: () => api.get('/api/admin/outbox/{id}', { path: { id: mail.id } }),
     enabled: isLeaving(mail),
     refetchInterval: 1_500,
     gcTime: 0,

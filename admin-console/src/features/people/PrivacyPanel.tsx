@@ -4,6 +4,7 @@ import { Box, Button } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { api, messageOf } from '../../api/http';
+import { type ResourceWith, API_PATHS } from '../../api/resources';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { Notice } from '../../ui/Notice';
@@ -15,23 +16,24 @@ import { numberOf } from '../proposals/format';
 import { usePeople } from './usePeople';
 
 interface PersonProps {
+  resource: ResourceWith<'/{id}/personal-data'>;
   person: { id: number; fullName: string };
 }
 
 const and = new Intl.ListFormat('en-AU');
 
-export function PrivacyPanel({ person }: PersonProps) {
-  const { path } = usePeople();
+export function PrivacyPanel({ resource, person }: PersonProps) {
+  const path = API_PATHS[resource];
   return (
     <Panel title="Privacy requests">
       <SecondaryText>If they ask to see or erase what you hold.</SecondaryText>
       <Row sx={{ mt: 1.5 }}>
-        <Button size="small" href={`/api/${path}/${person.id}/personal-data`} download>
+        <Button size="small" href={`${path}/${person.id}/personal-data`} download>
           Download their data
         </Button>
         <DialogButton
           size="small"
-          dialog={(close) => <EraseDialog person={person} onClose={close} />}
+          dialog={(close) => <EraseDialog resource={resource} person={person} onClose={close} />}
         >
           Erase everywhere
         </DialogButton>
@@ -40,15 +42,20 @@ export function PrivacyPanel({ person }: PersonProps) {
   );
 }
 
-function EraseDialog({ person: { id, fullName }, onClose }: PersonProps & { onClose: () => void }) {
-  const { resource, path, back } = usePeople();
+function EraseDialog({
+  resource,
+  person: { id, fullName },
+  onClose,
+}: PersonProps & { onClose: () => void }) {
+  const { back } = usePeople();
+  const path = API_PATHS[resource];
   const navigate = useNavigate();
   const { data, error } = useQuery({
     queryKey: [resource, 'getOne', id, 'holdings'],
-    queryFn: () => api<HoldingsDto>('GET', `${path}/${id}/personal-data/summary`),
+    queryFn: () => api.get(`${path}/{id}/personal-data/summary`, { path: { id } }),
     gcTime: 0,
   });
-  const erase = useAction(() => api('DELETE', `${path}/${id}/personal-data`), {
+  const erase = useAction(() => api.delete(`${path}/{id}/personal-data`, { path: { id } }), {
     failure: 'Failed to erase',
     success: 'Their data has been erased',
     deletesFrom: resource,

@@ -1,5 +1,5 @@
 import { useResourceContext } from 'react-admin';
-import { apiPathOf } from '../../api/data-provider';
+import { API_PATHS } from '../../api/resources';
 
 const KINDS = {
   leads: { noun: 'lead', list: 'Lead Pipeline' },
@@ -11,5 +11,5 @@ const KINDS = {
 export function usePeople() {
   const resource = useResourceContext() as keyof typeof KINDS;
   const { noun, list } = KINDS[resource];
-  return { resource, noun, path: apiPathOf(resource), back: { to: `/${resource}`, label: list } };
+  return { resource, noun, path: API_PATHS[resource], back: { to: `/${resource}`, label: list } };
 }

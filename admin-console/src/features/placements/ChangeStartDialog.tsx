@@ -20,7 +20,9 @@ export function ChangeStartDialog({
       failure="Failed to change the placement"
       defaultValues={{ startDate, feeCents }}
       submit={(terms) =>
-        api('PUT', `admin/placements/${id}`, { ...terms, updatedAt }).then(onClose)
+        api
+          .put('/api/admin/placements/{id}', { path: { id }, body: { ...terms, updatedAt } })
+          .then(onClose)
       }
       onClose={onClose}
     >

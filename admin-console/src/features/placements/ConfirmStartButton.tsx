@@ -1,7 +1,7 @@
-import type { JobRoleDto, MatchDto, PlacementDto } from '@firstday/backend/api';
+import type { MatchDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
-import { useGetOne } from 'react-admin';
 import { api } from '../../api/http';
+import { useRecord } from '../../api/records';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { useToast } from '../../ui/useToast';
@@ -26,12 +26,11 @@ export function ConfirmStartButton({ match }: { match: MatchDto }) {
 
 function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => void }) {
   const toast = useToast();
-  const role = useGetOne<JobRoleDto>('roles', { id: match.jobRoleId }).data;
+  const role = useRecord('roles', { id: match.jobRoleId }).data;
   const fillsRole = role && role.progress.placed + 1 === role.places;
   async function save(terms: Terms) {
-    const { startDate } = await api<PlacementDto>('POST', 'admin/placements', {
-      ...terms,
-      matchId: match.id,
+    const { startDate } = await api.post('/api/admin/placements', {
+      body: { ...terms, matchId: match.id },
     });
     toast.success('Start date confirmed', formatCalendarDate(startDate));
     onClose();

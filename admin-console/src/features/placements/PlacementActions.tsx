@@ -70,11 +70,14 @@ export function PlacementActions({ placement }: { placement: PlacementDto }) {
 
 function WithdrawDialog({ placement, onClose }: DialogProps) {
   const { jobRoleId, candidateId, placedElsewhere } = placement;
-  const withdraw = useAction(() => api('POST', `admin/placements/${placement.id}/withdraw`), {
-    failure: 'Failed to record the withdrawal',
-    success: 'Withdrawal recorded',
-    onDone: onClose,
-  });
+  const withdraw = useAction(
+    () => api.post('/api/admin/placements/{id}/withdraw', { path: { id: placement.id } }),
+    {
+      failure: 'Failed to record the withdrawal',
+      success: 'Withdrawal recorded',
+      onDone: onClose,
+    },
+  );
   return (
     <ConfirmDialog
       title={`${nameOf(placement)} has withdrawn?`}
@@ -93,7 +96,7 @@ function WithdrawDialog({ placement, onClose }: DialogProps) {
 function ClaimDialog({ placement, onClose }: DialogProps) {
   const toast = useToast();
   async function claim(body: ClaimDto) {
-    await api('POST', `admin/placements/${placement.id}/claim`, body);
+    await api.post('/api/admin/placements/{id}/claim', { path: { id: placement.id }, body });
     toast.success('Claim recorded', `${placement.roleTitle} is open again.`);
     onClose();
   }

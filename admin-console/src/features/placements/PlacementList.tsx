@@ -40,7 +40,8 @@ const line = (one: PlacementDto) => (
 );
 
 export const PlacementList = () => (
-  <ListPage<PlacementDto>
+  <ListPage
+    resource="placements"
     title="Placements"
     sort={{ field: 'startDate', order: 'DESC' }}
     filters={

@@ -1,4 +1,3 @@
-import type { PlacementDto } from '@firstday/backend/api';
 import { Related } from '../../ui/record/Related';
 import { nameOf } from './format';
 import { PlacementDetail } from './PlacementDetail';
@@ -9,7 +8,7 @@ export const RelatedPlacements = ({
 }: {
   filter: { jobRoleId: number } | { candidateId: number };
 }) => (
-  <Related<PlacementDto>
+  <Related
     title="Placements"
     resource="placements"
     filter={filter}

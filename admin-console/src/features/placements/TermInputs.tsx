@@ -1,7 +1,7 @@
-import type { BankDetailsDto, CreatePlacementDto } from '@firstday/backend/api';
+import type { CreatePlacementDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
-import { useGetOne } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import { useSettings } from '../../api/records';
 import { CentsInput } from '../../ui/form/inputs/CentsInput';
 import { DayInput } from '../../ui/form/inputs/DayInput';
 import { isFee, requiredText } from '../../ui/form/validators';
@@ -22,10 +22,7 @@ export function TermInputs({
   isWaived?: boolean;
 }) {
   const startDate = useWatch({ name: 'startDate' }) as string | null;
-  const [bank, business] = [
-    useGetOne<BankDetailsDto>('settings', { id: 'bank' }).data,
-    useBusiness().data,
-  ];
+  const [bank, business] = [useSettings('bank').data, useBusiness().data];
   const isHeld = bank?.bsb === null || business?.abn === null;
   const isDue = Boolean(startDate) && (startDate ?? '') <= todaysDate();
   const invoice = agreed

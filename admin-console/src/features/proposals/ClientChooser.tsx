@@ -1,8 +1,8 @@
 import type { BusinessSettingsDto, ClientDto, CreateProposalDto } from '@firstday/backend/api';
 import { Box } from '@mui/material';
 import { useEffect, useRef } from 'react';
-import { useGetOne } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { useRecord } from '../../api/records';
 import { ContactLinks } from '../../ui/ContactLinks';
 import { ClientInput } from '../../ui/form/inputs/ClientInput';
 import { LoadFailure } from '../../ui/LoadFailure';
@@ -26,7 +26,7 @@ interface ChooserProps {
 export function ClientChooser({ business, first }: ChooserProps) {
   const { getValues, setValue, subscribe } = useFormContext<CreateProposalDto>();
   const id = useWatch<CreateProposalDto, 'clientCompanyId'>({ name: 'clientCompanyId' }) ?? 0;
-  const chosen = useGetOne<ClientDto>('clients', { id }, { enabled: Boolean(id), gcTime: 0 });
+  const chosen = useRecord('clients', { id }, { enabled: Boolean(id), gcTime: 0 });
   const client = id ? chosen.data : undefined;
   const defaults = useRef(defaultsFor(business, { client: first }));
   const typed = useRef(new Set<string>());

@@ -1,7 +1,6 @@
-import type { JobRoleDto, ProposalDto } from '@firstday/backend/api';
 import type { ChangeEvent } from 'react';
-import { useGetList } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { useRecords } from '../../api/records';
 import { ChoiceInput } from '../../ui/form/inputs/ChoiceInput';
 import { feeOf, numberOf } from './format';
 
@@ -9,7 +8,7 @@ import { feeOf, numberOf } from './format';
 export function JobRoleInput() {
   const { setValue } = useFormContext();
   const clientCompanyId = useWatch({ name: 'clientCompanyId' }) as number | null | undefined;
-  const { data: roles = [] } = useGetList<JobRoleDto>(
+  const { data: roles = [] } = useRecords(
     'roles',
     {
       filter: { clientCompanyId },
@@ -20,7 +19,7 @@ export function JobRoleInput() {
   );
   const jobRoleId = useWatch({ name: 'jobRoleId' }) as number | null | undefined;
   const ownId = useWatch({ name: 'id' }) as number | undefined;
-  const rival = useGetList<ProposalDto>(
+  const rival = useRecords(
     'proposals',
     { filter: { jobRoleId, status: ['sent', 'signed'] } },
     { enabled: Boolean(jobRoleId) },

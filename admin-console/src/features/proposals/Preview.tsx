@@ -14,7 +14,7 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { useDebounced } from '../../ui/useDebounced';
 
 /** What is in the form, once typing pauses. Half an address is left out, not refused. */
-function useSettledValues() {
+function useDebouncedValues() {
   const values = useWatch<CreateProposalDto>();
   const latest = JSON.stringify({
     clientName: values.clientName?.trim() ? values.clientName : 'your client',
@@ -29,11 +29,11 @@ function useSettledValues() {
 /** The server drafts it, with the code that drafts the real one, so the two cannot differ. */
 export function Preview({ isOpenAtFirst }: { isOpenAtFirst: boolean }) {
   const [isOpen, setOpen] = useState(isOpenAtFirst);
-  const values = useSettledValues();
+  const values = useDebouncedValues();
   const { data, error } = useQuery({
     queryKey: ['proposal-preview', values],
     queryFn: () =>
-      api<ProposalDocumentDto>('POST', 'admin/proposals/preview', JSON.parse(values) as object),
+      api.post('/api/admin/proposals/preview', { body: JSON.parse(values) as CreateProposalDto }),
     placeholderData: keepPreviousData,
     enabled: isOpen,
   });

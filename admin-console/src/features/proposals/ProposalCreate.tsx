@@ -1,15 +1,10 @@
-import type {
-  BusinessSettingsDto,
-  ClientDto,
-  CreateProposalDto,
-  LeadDto,
-} from '@firstday/backend/api';
+import type { BusinessSettingsDto, CreateProposalDto } from '@firstday/backend/api';
 import { Box, Button, Typography } from '@mui/material';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useGetOne } from 'react-admin';
 import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import { messageOf, statusOf } from '../../api/http';
+import { useRecord } from '../../api/records';
 import { Empty } from '../../ui/Empty';
 import { ActionForm } from '../../ui/form/ActionForm';
 import { FormCard } from '../../ui/form/FormCard';
@@ -32,8 +27,8 @@ export function ProposalCreate() {
   const [search] = useSearchParams();
   const [id, leadId] = [Number(search.get('client') ?? 0), Number(search.get('lead') ?? 0)];
   const business = useBusiness();
-  const client = useGetOne<ClientDto>('clients', { id }, { enabled: id !== 0, gcTime: 0 });
-  const lead = useGetOne<LeadDto>('leads', { id: leadId }, { enabled: leadId !== 0, gcTime: 0 });
+  const client = useRecord('clients', { id }, { enabled: id !== 0, gcTime: 0 });
+  const lead = useRecord('leads', { id: leadId }, { enabled: leadId !== 0, gcTime: 0 });
   const failed = [business, client, lead].find(({ error, data }) => error && !data);
 
   function body() {

@@ -1,4 +1,4 @@
-import type { ProposalCountDto, ProposalDto } from '@firstday/backend/api';
+import type { ProposalDto } from '@firstday/backend/api';
 import { MINUTE } from '@firstday/backend/dates';
 import { Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
@@ -38,7 +38,7 @@ const outcomeOf = ({ signedAt, signerName, renewalRequestedAt }: ProposalDto) =>
 function ProposalCounts() {
   const { data, error, refetch } = useQuery({
     queryKey: ['proposal-counts'],
-    queryFn: () => api<ProposalCountDto[]>('GET', 'admin/proposals/counts'),
+    queryFn: () => api.get('/api/admin/proposals/counts'),
     refetchInterval: MINUTE / 2,
   });
   if (error) return <LoadFailure error={error} retry={refetch} />;
@@ -130,6 +130,7 @@ const card = (proposal: ProposalDto) => (
 
 export const ProposalList = () => (
   <ListPage
+    resource="proposals"
     title={`${useBusiness().data?.tradingName ?? ''} Proposal Dashboard`}
     back={{ to: '/', label: 'Back to Admin' }}
     banner={<ProposalCounts />}

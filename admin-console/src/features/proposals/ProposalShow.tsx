@@ -31,7 +31,7 @@ import { SignaturePanel } from './SignaturePanel';
 import { Versions } from './Versions';
 
 export const ProposalShow = () => (
-  <RecordPage<ProposalDto> noun="proposal" refetchInterval={MINUTE / 2}>
+  <RecordPage resource="proposals" noun="proposal" refetchInterval={MINUTE / 2}>
     {(proposal) => <Proposal proposal={proposal} />}
   </RecordPage>
 );

@@ -1,10 +1,9 @@
-import type { ProposalDto } from '@firstday/backend/api';
 import { Related } from '../../ui/record/Related';
 import { feeOf, numberOf } from './format';
 import { ProposalTags } from './ProposalTags';
 
 export const RelatedProposals = (props: { filter: object; empty?: string }) => (
-  <Related<ProposalDto>
+  <Related
     {...props}
     title="Proposals"
     resource="proposals"

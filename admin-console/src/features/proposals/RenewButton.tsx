@@ -15,7 +15,7 @@ export function RenewButton({ proposal, size }: { proposal: ProposalDto; size?: 
   const send = useSendProposal();
   const toast = useToast();
   async function renew({ to }: SendProposalDto) {
-    await api('POST', `admin/proposals/${proposal.id}/renew`);
+    await api.post('/api/admin/proposals/{id}/renew', { path: { id: proposal.id } });
     if (!to) toast.success('Proposal renewed for 30 days');
     else
       await send(proposal, { to }).catch((error: unknown) =>

@@ -19,11 +19,14 @@ export const ReplaceLinkButton = ({ proposal }: ProposalProps) => (
 );
 
 function ReplaceLinkDialog({ proposal, onClose }: ProposalProps & { onClose: () => void }) {
-  const replace = useAction(() => api('POST', `admin/proposals/${proposal.id}/replace-token`), {
-    failure: 'Failed to replace the link',
-    success: 'Link replaced',
-    onDone: onClose,
-  });
+  const replace = useAction(
+    () => api.post('/api/admin/proposals/{id}/replace-token', { path: { id: proposal.id } }),
+    {
+      failure: 'Failed to replace the link',
+      success: 'Link replaced',
+      onDone: onClose,
+    },
+  );
   return (
     <ConfirmDialog
       title="Replace this link?"

@@ -1,4 +1,4 @@
-import type { DifferenceDto, ProposalDto, ProposalVersionDto } from '@firstday/backend/api';
+import type { ProposalDto } from '@firstday/backend/api';
 import { tones } from '@firstday/backend/brand';
 import { Box, NativeSelect, OutlinedInput, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
@@ -17,14 +17,14 @@ const MARKS = { kept: 'span', removed: 'del', added: 'ins' } as const;
 export function Versions({ proposal: { id, version } }: { proposal: ProposalDto }) {
   const [from, setFrom] = useState(version - 1);
   const [to, setTo] = useState(version);
-  const path = `proposals/${id}/versions`;
   const versions = useQuery({
-    queryKey: [path],
-    queryFn: () => api<ProposalVersionDto[]>('GET', path),
+    queryKey: ['proposal-versions', id],
+    queryFn: () => api.get('/api/proposals/{id}/versions', { path: { id } }),
   });
   const compared = useQuery({
-    queryKey: [path, from, to],
-    queryFn: () => api<DifferenceDto[]>('GET', `${path}/${from}/compare/${to}`),
+    queryKey: ['proposal-versions', id, from, to],
+    queryFn: () =>
+      api.get('/api/proposals/{id}/versions/{from}/compare/{to}', { path: { id, from, to } }),
   });
   const failed = [versions, compared].find(({ error }) => error);
 

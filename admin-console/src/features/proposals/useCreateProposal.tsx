@@ -1,10 +1,10 @@
-import type { CreateProposalDto, ProposalDto } from '@firstday/backend/api';
+import type { CreateProposalDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
 import { useRef } from 'react';
-import { useDataProvider } from 'react-admin';
 import { useFormState, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { messageOf } from '../../api/http';
+import { useResource } from '../../api/records';
 import { useToast } from '../../ui/useToast';
 import { useSendProposal } from './useSendProposal';
 
@@ -15,16 +15,14 @@ export function useCreateProposal() {
   const toast = useToast();
   const send = useSendProposal();
   const navigate = useNavigate();
-  const dataProvider = useDataProvider();
+  const { create } = useResource('proposals');
   const intent = useRef<Intent>('draft');
   const isWritten = useRef(false);
 
   async function submit(values: CreateProposalDto) {
     // The form stays on screen until the next page has loaded.
     if (isWritten.current) return;
-    const { data: proposal } = await dataProvider.create<ProposalDto, ProposalDto>('proposals', {
-      data: values as Partial<ProposalDto>,
-    });
+    const proposal = await create(values);
     isWritten.current = true;
     if (intent.current === 'draft') {
       toast.success('Proposal saved as draft');

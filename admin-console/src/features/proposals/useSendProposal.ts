@@ -1,4 +1,4 @@
-import type { ProposalDto, SendProposalDto, SentProposalDto } from '@firstday/backend/api';
+import type { ProposalDto, SendProposalDto } from '@firstday/backend/api';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../api/http';
 import { useToast } from '../../ui/useToast';
@@ -8,11 +8,10 @@ export function useSendProposal() {
   const toast = useToast();
   const navigate = useNavigate();
   return async ({ id }: ProposalDto, body: SendProposalDto = {}) => {
-    const { delivery, message } = await api<SentProposalDto>(
-      'POST',
-      `admin/proposals/${id}/send-email`,
+    const { delivery, message } = await api.post('/api/admin/proposals/{id}/send-email', {
+      path: { id },
       body,
-    );
+    });
     if (delivery === 'held') await navigate(`/proposals/${id}/show?held`, { replace: true });
     else toast.success(message);
     return delivery;

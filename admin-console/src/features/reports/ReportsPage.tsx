@@ -1,4 +1,3 @@
-import type { ReportDto } from '@firstday/backend/api';
 import { sentenceCase } from '@firstday/backend/text';
 import { Box, NativeSelect, OutlinedInput, Stack } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -25,10 +24,10 @@ export function ReportsPage() {
   const [usual] = presets();
   const period = { from: search.get('from') ?? usual.from, to: search.get('to') ?? usual.to };
   const credit = search.get('credit') === 'last' ? 'last' : 'first';
-  const query = { ...period, credit };
+  const query = { ...period, credit } as const;
   const { data, error, refetch, isPlaceholderData } = useQuery({
     queryKey: ['reports', query],
-    queryFn: () => api<ReportDto>('GET', `admin/reports?${new URLSearchParams(query).toString()}`),
+    queryFn: () => api.get('/api/admin/reports', { query }),
     placeholderData: keepPreviousData,
   });
   const change = (values: Record<string, string>) =>

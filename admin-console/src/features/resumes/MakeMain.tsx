@@ -1,7 +1,7 @@
-import type { MatchDto, ResumeDto } from '@firstday/backend/api';
+import type { ResumeDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
-import { useGetList } from 'react-admin';
 import { api } from '../../api/http';
+import { useRecords } from '../../api/records';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { FlagInput } from '../../ui/form/inputs/FlagInput';
@@ -12,13 +12,13 @@ import { listOf } from './listOf';
 const FAILURE = 'Failed to change the resume';
 
 const choose = ({ id }: ResumeDto, leavesShortlists: boolean) =>
-  api('POST', `admin/resumes/${id}/choose`, { leavesShortlists });
+  api.post('/api/admin/resumes/{id}/choose', { path: { id }, body: { leavesShortlists } });
 const chosen = ({ name }: ResumeDto) => `${name} is their main resume`;
 
 /** Asks first if the candidate is on a shortlist whose client gets another. */
 export function MakeMain({ resume }: { resume: ResumeDto }) {
   const toast = useToast();
-  const { data } = useGetList<MatchDto>('matches', {
+  const { data } = useRecords('matches', {
     filter: { candidateId: resume.candidateId },
     pagination: { page: 1, perPage: 100 },
   });

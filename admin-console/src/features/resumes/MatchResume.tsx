@@ -70,8 +70,9 @@ function Choose({ match, files, link, onClose }: ChooseProps) {
       failure="Failed to change the resume"
       defaultValues={{ resumeId: match.resumeId ?? (link === null ? undefined : LINK) }}
       submit={async ({ resumeId }) => {
-        await api('PUT', `admin/matches/${match.id}`, {
-          resumeId: resumeId === LINK ? null : resumeId,
+        await api.put('/api/admin/matches/{id}', {
+          path: { id: match.id },
+          body: { resumeId: resumeId === LINK ? null : resumeId },
         });
         toast.success('Resume changed');
         onClose();

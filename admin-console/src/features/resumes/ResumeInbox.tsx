@@ -31,8 +31,11 @@ import { RESUME_STATUS, troubleWith } from './statuses';
 import { RESUME_TYPES, uploadResume } from './uploadResume';
 import { useResumes } from './useResumes';
 
-const confirm = ({ id }: ResumeDto, person: object) =>
-  api<CandidateDto>('POST', `admin/resumes/${id}/confirm`, { ifNameDiffers: 'refuse', ...person });
+const confirm = ({ id }: ResumeDto, person: ConfirmResumeDto) =>
+  api.post('/api/admin/resumes/{id}/confirm', {
+    path: { id },
+    body: { ifNameDiffers: 'refuse', ...person },
+  });
 const confirmed = ({ fullName }: CandidateDto) => `${fullName} is in the pool`;
 
 const WHO = [
@@ -53,7 +56,7 @@ export function ResumeInbox() {
       setRemarks((now) => [...now, [isRefusal, text]]);
     for (const file of files) {
       try {
-        const { candidateId } = await uploadResume('admin/resumes', file);
+        const { candidateId } = await uploadResume(file);
         if (candidateId)
           remark(
             false,
@@ -104,7 +107,7 @@ export function ResumeInbox() {
             <Feed>
               {data.map((resume) => (
                 <RecordContextProvider key={resume.id} value={resume}>
-                  <WaitingLeadsPanel resume={resume} />
+                  <WaitingResume resume={resume} />
                 </RecordContextProvider>
               ))}
             </Feed>
@@ -115,12 +118,15 @@ export function ResumeInbox() {
   );
 }
 
-function WaitingLeadsPanel({ resume }: { resume: ResumeDto }) {
+function WaitingResume({ resume }: { resume: ResumeDto }) {
   const { suggestions, status, knownAs, hasOtherName, name } = resume;
-  const accept = useAction(() => confirm(resume, suggestions ?? {}), {
-    failure: 'Failed to add the candidate',
-    success: confirmed,
-  });
+  const accept = useAction(
+    () => confirm(resume, { ...suggestions, fullName: suggestions?.fullName ?? '' }),
+    {
+      failure: 'Failed to add the candidate',
+      success: confirmed,
+    },
+  );
   const detail = (
     <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 0.5 }}>
       <div>

@@ -31,7 +31,7 @@ const LINE = {
 export function ResumesPanel({ candidate }: { candidate: CandidateDto }) {
   const { id, resumeId, resumeUrl } = candidate;
   const { data = [], error, refetch } = useResumes(id);
-  const add = useAction((file: File) => uploadResume(`admin/candidates/${id}/resumes`, file), {
+  const add = useAction((file: File) => uploadResume(file, id), {
     failure: 'Failed to add the resume',
     success: 'Resume added',
   });

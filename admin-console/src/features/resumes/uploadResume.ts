@@ -1,12 +1,15 @@
 import type { ResumeDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
-import { upload } from '../../api/http';
+import { api } from '../../api/http';
 
 export const RESUME_TYPES = '.pdf,.docx,.txt';
 
-export async function uploadResume(path: string, file: File): Promise<ResumeDto> {
+/** With no candidate, it waits in the resume inbox. */
+export async function uploadResume(file: File, candidateId?: number): Promise<ResumeDto> {
   if (file.size > LIMITS.resumeMegabytes * 1e6) {
     throw new Error(`The file is larger than the limit of ${LIMITS.resumeMegabytes} MB.`);
   }
-  return upload('POST', path, file);
+  return candidateId === undefined
+    ? api.post('/api/admin/resumes', { form: { file } })
+    : api.post('/api/admin/candidates/{id}/resumes', { path: { id: candidateId }, form: { file } });
 }

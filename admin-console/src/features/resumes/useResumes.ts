@@ -1,9 +1,8 @@
-import type { ResumeDto } from '@firstday/backend/api';
-import { useGetList } from 'react-admin';
+import { useRecords } from '../../api/records';
 
 /** Oldest first, and watched while any is being read. Null is for those that are nobody's yet. */
 export const useResumes = (candidateId: number | null) =>
-  useGetList<ResumeDto>(
+  useRecords(
     'resumes',
     {
       filter: { candidateId: [candidateId] },

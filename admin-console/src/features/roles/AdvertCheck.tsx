@@ -1,4 +1,4 @@
-import type { AdvertCheckDto, CheckAdvertDto } from '@firstday/backend/api';
+import type { CheckAdvertDto } from '@firstday/backend/api';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useFormState, useWatch } from 'react-hook-form';
 import { api } from '../../api/http';
@@ -24,11 +24,10 @@ export function AdvertCheck({ roleId }: { roleId: number }) {
   const { data } = useQuery({
     queryKey: ['advert-check', roleId, body],
     queryFn: () =>
-      api<AdvertCheckDto>(
-        'POST',
-        `admin/job-roles/${roleId}/advert/check`,
-        JSON.parse(body) as object,
-      ),
+      api.post('/api/admin/job-roles/{id}/advert/check', {
+        path: { id: roleId },
+        body: JSON.parse(body) as CheckAdvertDto,
+      }),
     placeholderData: keepPreviousData,
   });
   // A refusal is already shown beside its field.

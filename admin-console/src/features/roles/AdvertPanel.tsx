@@ -17,15 +17,16 @@ import { useToast } from '../../ui/useToast';
 import { AdvertCheck } from './AdvertCheck';
 import { isFilled } from './places';
 
-const pathOf = ({ id }: JobRoleDto) => `admin/job-roles/${id}/advert`;
-
 export function AdvertPanel({ role }: { role: JobRoleDto }) {
   const { publishedAt, slug, namesClient, status, advertProblem, advertWarning } = role;
   const isLive = publishedAt !== null && status === 'active' && !advertProblem;
-  const withdraw = useAction(() => api('DELETE', pathOf(role)), {
-    failure: 'Failed to take down the advert',
-    success: 'Advert taken down',
-  });
+  const withdraw = useAction(
+    () => api.delete('/api/admin/job-roles/{id}/advert', { path: { id: role.id } }),
+    {
+      failure: 'Failed to take down the advert',
+      success: 'Advert taken down',
+    },
+  );
   return (
     <Panel
       title="Advert"
@@ -83,7 +84,7 @@ function AdvertDialog({ role, onClose }: { role: JobRoleDto; onClose: () => void
   const toast = useToast();
   const { advert, description, namesClient, showsSalary } = role;
   async function publish(body: AdvertDto) {
-    await api('PUT', pathOf(role), body);
+    await api.put('/api/admin/job-roles/{id}/advert', { path: { id: role.id }, body });
     toast.success(role.publishedAt ? 'Advert saved' : 'Advert published');
     onClose();
   }

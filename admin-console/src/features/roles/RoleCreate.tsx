@@ -1,4 +1,3 @@
-import type { JobRoleDto } from '@firstday/backend/api';
 import { useSearchParams } from 'react-router-dom';
 import { CreatePage } from '../../ui/form/CreatePage';
 import { RoleInputs } from './RoleInputs';
@@ -6,7 +5,8 @@ import { RoleInputs } from './RoleInputs';
 export function RoleCreate() {
   const clientCompanyId = Number(useSearchParams()[0].get('client')) || undefined;
   return (
-    <CreatePage<JobRoleDto>
+    <CreatePage
+      resource="roles"
       title="Add Job"
       label="Create Job"
       incomplete="Please fill in the required fields (Title and Location)"

@@ -89,6 +89,7 @@ const card = (role: JobRoleDto) => (
 
 export const RoleList = () => (
   <ListPage
+    resource="roles"
     title="Live Roles"
     addLabel="Add Job"
     filters={

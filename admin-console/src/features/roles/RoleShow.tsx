@@ -1,8 +1,8 @@
-import type { ClientDto, JobRoleDto } from '@firstday/backend/api';
+import type { JobRoleDto } from '@firstday/backend/api';
 import { formatMoney, salaryRange } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
-import { useGetOne } from 'react-admin';
+import { useRecord } from '../../api/records';
 import { EmailLink } from '../../ui/EmailLink';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
@@ -30,12 +30,14 @@ import { InterviewClock } from './InterviewClock';
 import { RoleStatus } from './RoleStatus';
 
 export const RoleShow = () => (
-  <RecordPage<JobRoleDto> noun="job role">{(role) => <Role role={role} />}</RecordPage>
+  <RecordPage resource="roles" noun="job role">
+    {(role) => <Role role={role} />}
+  </RecordPage>
 );
 
 function Role({ role }: { role: JobRoleDto }) {
   const client = role.clientCompany;
-  const whole = useGetOne<ClientDto>('clients', { id: role.clientCompanyId }).data;
+  const whole = useRecord('clients', { id: role.clientCompanyId }).data;
   const details = (
     <Panel title="Details">
       <Facts

@@ -19,7 +19,7 @@ const PLACEHOLDER = 'Search leads, clients, jobs, or candidates...';
 
 const searchFor = (q: string) => ({
   queryKey: ['search', q],
-  queryFn: () => api<SearchGroupDto[]>('GET', `admin/search?q=${encodeURIComponent(q)}`),
+  queryFn: () => api.get('/api/admin/search', { query: { q } }),
 });
 
 const reveal = (option: HTMLElement | null) => {

@@ -1,4 +1,3 @@
-import type { BackupsDto } from '@firstday/backend/api';
 import { Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
@@ -12,7 +11,7 @@ import { formatDateTime } from '../../ui/time';
 export function Backups() {
   const { data, error, refetch } = useQuery({
     queryKey: ['backups'],
-    queryFn: () => api<BackupsDto>('GET', 'admin/backups'),
+    queryFn: () => api.get('/api/admin/backups'),
   });
   if (!data) return error ? <LoadFailure error={error} retry={refetch} /> : <Placeholder />;
   return (

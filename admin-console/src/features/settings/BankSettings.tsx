@@ -1,8 +1,8 @@
-import type { BankDetailsDto } from '@firstday/backend/api';
+import type { BankDetailsDto, ChangeBankDetailsDto } from '@firstday/backend/api';
 import { Link, Stack } from '@mui/material';
-import { useGetOne } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { api } from '../../api/http';
+import { useSettings } from '../../api/records';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { Input } from '../../ui/form/inputs/Input';
@@ -19,7 +19,7 @@ import { useToast } from '../../ui/useToast';
 import { PasswordInput } from '../auth/PasswordInput';
 
 export function BankSettings() {
-  const { data: bank, error, refetch } = useGetOne<BankDetailsDto>('settings', { id: 'bank' });
+  const { data: bank, error, refetch } = useSettings('bank');
   const abn = useBusiness().data?.abn;
   if (!bank) return error ? <LoadFailure error={error} retry={refetch} /> : <Placeholder />;
   const change = (
@@ -58,13 +58,13 @@ export function BankSettings() {
 
 function BankDialog({ bank, onClose }: { bank: BankDetailsDto; onClose: () => void }) {
   const toast = useToast();
-  async function save(details: BankDetailsDto) {
-    await api('PUT', 'admin/settings/bank', details);
+  async function save(details: ChangeBankDetailsDto) {
+    await api.put('/api/admin/settings/bank', { body: details });
     toast.success('Bank details saved');
     onClose();
   }
   return (
-    <FormDialog<BankDetailsDto>
+    <FormDialog<ChangeBankDetailsDto>
       isRoomy
       title="Bank details"
       intro="All staff are emailed about the change. Invoices that have been issued keep the details that they have."

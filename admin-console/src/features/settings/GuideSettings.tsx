@@ -1,9 +1,8 @@
-import type { GuideDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
 import { Button, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { ExternalLink } from 'lucide-react';
-import { api, upload } from '../../api/http';
+import { api } from '../../api/http';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { FileButton } from '../../ui/FileButton';
@@ -19,9 +18,9 @@ import { useAction } from '../../ui/useAction';
 export function GuideSettings() {
   const { data, error, refetch } = useQuery({
     queryKey: ['guide'],
-    queryFn: () => api<GuideDto>('GET', 'admin/guide'),
+    queryFn: () => api.get('/api/admin/guide'),
   });
-  const replace = useAction((file: File) => upload('PUT', 'admin/guide', file), {
+  const replace = useAction((file: File) => api.put('/api/admin/guide', { form: { file } }), {
     failure: 'Failed to upload the guide',
     success: 'Guide uploaded',
   });
@@ -63,7 +62,7 @@ export function GuideSettings() {
 }
 
 function RestoreDialog({ onClose }: { onClose: () => void }) {
-  const restore = useAction(() => api('DELETE', 'admin/guide'), {
+  const restore = useAction(() => api.delete('/api/admin/guide'), {
     failure: 'Failed to change the guide',
     success: 'The built-in guide is back',
     onDone: onClose,

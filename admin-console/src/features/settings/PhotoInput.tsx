@@ -1,8 +1,7 @@
-import type { PhotoDto } from '@firstday/backend/api';
 import { Box, Button, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useController } from 'react-hook-form';
-import { upload } from '../../api/http';
+import { api } from '../../api/http';
 import { FileButton } from '../../ui/FileButton';
 import { Row } from '../../ui/Row';
 
@@ -38,7 +37,7 @@ export function PhotoInput({ source }: { source: string }) {
   const { field } = useController<Record<string, string | null>>({ name: source });
   const send = useMutation({
     mutationFn: async (file: File) =>
-      upload<PhotoDto>('POST', 'admin/site-photos', await portraitOf(file)),
+      api.post('/api/admin/site-photos', { form: { file: await portraitOf(file) } }),
     onSuccess: ({ photoUrl }) => field.onChange(photoUrl),
   });
   return (

@@ -1,4 +1,3 @@
-import type { SealCertificateDto } from '@firstday/backend/api';
 import { Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
@@ -11,7 +10,7 @@ import { formatDate } from '../../ui/time';
 export function SealCertificate() {
   const { data, error, refetch } = useQuery({
     queryKey: ['seal-certificate'],
-    queryFn: () => api<SealCertificateDto>('GET', 'admin/seal-certificate'),
+    queryFn: () => api.get('/api/admin/seal-certificate'),
   });
   return (
     <Panel title="The seal on signed agreements">

@@ -1,10 +1,10 @@
-import type { DayOffDto } from '@firstday/backend/api';
+import type { BusinessSettingsDto } from '@firstday/backend/api';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
 
 /** The holidays and closed days in the year ahead, by default for the state in Settings. */
-export const useDaysOff = (state?: string) =>
+export const useDaysOff = (state?: BusinessSettingsDto['state']) =>
   useQuery({
     queryKey: ['days-off', state],
-    queryFn: () => api<DayOffDto[]>('GET', `admin/days-off${state ? `?state=${state}` : ''}`),
+    queryFn: () => api.get('/api/admin/days-off', { query: { state } }),
   }).data ?? [];

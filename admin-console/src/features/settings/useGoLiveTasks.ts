@@ -1,6 +1,5 @@
-import type { GoLiveTaskDto } from '@firstday/backend/api';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
 
 export const useGoLiveTasks = () =>
-  useQuery({ queryKey: ['go-live'], queryFn: () => api<GoLiveTaskDto[]>('GET', 'admin/go-live') });
+  useQuery({ queryKey: ['go-live'], queryFn: () => api.get('/api/admin/go-live') });

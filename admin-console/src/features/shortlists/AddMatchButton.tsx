@@ -1,3 +1,4 @@
+import type { CreateMatchDto } from '@firstday/backend/api';
 import type { ReactNode } from 'react';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
@@ -15,11 +16,13 @@ export function AddMatchButton({
   children: ReactNode;
 }) {
   const dialog = (close: () => void) => (
-    <FormDialog<Side>
+    <FormDialog<CreateMatchDto>
       title={label}
       label="Add"
       failure="Failed to add to the shortlist"
-      submit={(chosen) => api('POST', 'admin/matches', { ...chosen, ...known }).then(close)}
+      submit={(chosen) =>
+        api.post('/api/admin/matches', { body: { ...chosen, ...known } }).then(close)
+      }
       onClose={close}
     >
       {children}

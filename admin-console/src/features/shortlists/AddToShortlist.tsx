@@ -13,7 +13,7 @@ interface AddProps {
 
 export function AddToShortlist({ candidateId, jobRoleId, applicationId, name }: AddProps) {
   const add = useAction(
-    () => api('POST', 'admin/matches', { candidateId, jobRoleId, applicationId }),
+    () => api.post('/api/admin/matches', { body: { candidateId, jobRoleId, applicationId } }),
     {
       failure: 'Failed to add to the shortlist',
       success: `${name} is on the shortlist`,

@@ -1,4 +1,4 @@
-import type { JobRoleDto, RankedCandidateDto } from '@firstday/backend/api';
+import type { JobRoleDto } from '@firstday/backend/api';
 import { Box, Button } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -21,7 +21,10 @@ export function BestMatches({ role }: { role: JobRoleDto }) {
     queryKey: ['roles', 'getOne', role.id, 'ranking', limit],
     // One more than is shown, to know whether there are more.
     queryFn: () =>
-      api<RankedCandidateDto[]>('GET', `admin/job-roles/${role.id}/ranking?limit=${limit + 1}`),
+      api.get('/api/admin/job-roles/{id}/ranking', {
+        path: { id: role.id },
+        query: { limit: limit + 1 },
+      }),
     placeholderData: keepPreviousData,
   });
   return (

@@ -52,11 +52,14 @@ export function InterviewActions({ interview }: Props) {
 }
 
 function CancelRequestDialog({ interview, onClose }: Props & { onClose: () => void }) {
-  const cancel = useAction(() => api('DELETE', `admin/interviews/${interview.id}/request`), {
-    failure: 'Failed to cancel the request',
-    success: 'The interview stands',
-    onDone: onClose,
-  });
+  const cancel = useAction(
+    () => api.delete('/api/admin/interviews/{id}/request', { path: { id: interview.id } }),
+    {
+      failure: 'Failed to cancel the request',
+      success: 'The interview stands',
+      onDone: onClose,
+    },
+  );
   return (
     <ConfirmDialog
       title="Cancel the request to move it?"
@@ -75,11 +78,14 @@ function CancelRequestDialog({ interview, onClose }: Props & { onClose: () => vo
 }
 
 function CancelDialog({ interview, onClose }: Props & { onClose: () => void }) {
-  const cancel = useAction(() => api('DELETE', `admin/interviews/${interview.id}`), {
-    failure: 'Failed to cancel the interview',
-    success: 'Interview cancelled',
-    onDone: onClose,
-  });
+  const cancel = useAction(
+    () => api.delete('/api/admin/interviews/{id}', { path: { id: interview.id } }),
+    {
+      failure: 'Failed to cancel the interview',
+      success: 'Interview cancelled',
+      onDone: onClose,
+    },
+  );
   return (
     <ConfirmDialog
       title={`Call off the interview with ${interview.candidateName}?`}

@@ -40,9 +40,14 @@ export function InterviewDialog({
 
   async function save(values: Values) {
     const body = { ...values, startsAt: fromWallTime(values.startsAt) };
-    await (interview
-      ? api('PUT', `admin/interviews/${interview.id}`, { ...body, updatedAt: interview.updatedAt })
-      : api('POST', 'admin/interviews', { ...body, matchId: match?.id }));
+    if (interview) {
+      await api.put('/api/admin/interviews/{id}', {
+        path: { id: interview.id },
+        body: { ...body, updatedAt: interview.updatedAt },
+      });
+    } else if (match) {
+      await api.post('/api/admin/interviews', { body: { ...body, matchId: match.id } });
+    }
     toast.success('Interview confirmed', formatAppointment(body.startsAt));
     onClose();
   }

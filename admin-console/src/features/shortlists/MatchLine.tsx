@@ -169,7 +169,11 @@ function ScoreDialog({ match, onClose }: DialogProps) {
       label="Save score"
       failure="Failed to set the score"
       defaultValues={{ scoreOverride }}
-      submit={(values) => api('PUT', `admin/matches/${id}`, { ...values, updatedAt }).then(onClose)}
+      submit={(values) =>
+        api
+          .put('/api/admin/matches/{id}', { path: { id }, body: { ...values, updatedAt } })
+          .then(onClose)
+      }
       onClose={onClose}
     >
       <WholeInput source="scoreOverride" label="Score out of 100" min={0} max={100} autoFocus />
@@ -178,7 +182,7 @@ function ScoreDialog({ match, onClose }: DialogProps) {
 }
 
 function RemoveDialog({ match: { id, candidate }, onClose }: DialogProps) {
-  const remove = useAction(() => api('DELETE', `admin/matches/${id}`), {
+  const remove = useAction(() => api.delete('/api/admin/matches/{id}', { path: { id } }), {
     failure: 'Failed to change the shortlist',
     success: `${candidate.fullName} is off the shortlist`,
     onDone: onClose,

@@ -1,7 +1,8 @@
-import type { InterviewDto, MatchDto } from '@firstday/backend/api';
+import type { MatchDto } from '@firstday/backend/api';
 import { MINUTE } from '@firstday/backend/dates';
 import type { ReactNode } from 'react';
-import { RecordContextProvider, useGetList } from 'react-admin';
+import { RecordContextProvider } from 'react-admin';
+import { useRecords } from '../../api/records';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Panel } from '../../ui/record/Panel';
 import { Row } from '../../ui/Row';
@@ -24,8 +25,8 @@ interface MatchesPanelProps {
 }
 
 export function MatchesPanel({ title, filter, empty, action }: MatchesPanelProps) {
-  const { data, error, refetch } = useGetList<MatchDto>('matches', { ...ALL, filter }, WATCHED);
-  const interviews = useGetList<InterviewDto>(
+  const { data, error, refetch } = useRecords('matches', { ...ALL, filter }, WATCHED);
+  const interviews = useRecords(
     'interviews',
     { ...ALL, filter: { ...filter, status: ['proposed', 'confirmed'] } },
     WATCHED,

@@ -20,7 +20,10 @@ export function ShareButton({ role, unshared }: { role: JobRoleDto; unshared: Ma
   const [held, setHeld] = useState<SharedDto['links']>();
 
   async function share(body: ShareDto) {
-    const { links } = await api<SharedDto>('POST', `admin/job-roles/${role.id}/share`, body);
+    const { links } = await api.post('/api/admin/job-roles/{id}/share', {
+      path: { id: role.id },
+      body,
+    });
     if (links[0]?.delivery === 'held') setHeld(links);
     else
       toast.success(

@@ -14,14 +14,14 @@ export interface Scope {
 export const isWithHire = ({ matchStatus }: InterviewDto) => matchStatus === 'hired';
 
 export function interviewsAhead({ of }: Scope) {
-  const search = new URLSearchParams({
+  const query = {
     filter: JSON.stringify({ ...of, isAhead: true }),
     sort: '["startsAt","ASC"]',
     range: '[0,999]',
-  });
+  };
   return queryOptions({
     queryKey: ['interviews', 'ahead', of],
-    queryFn: () => api<InterviewDto[]>('GET', `admin/interviews?${search.toString()}`),
+    queryFn: () => api.get('/api/admin/interviews', { query }),
     staleTime: 0,
   });
 }

@@ -1,7 +1,6 @@
-import type { InvitationDto } from '@firstday/backend/api';
 import { Button, Typography } from '@mui/material';
-import { useGetList } from 'react-admin';
 import { api } from '../../api/http';
+import { useRecords } from '../../api/records';
 import { Feed } from '../../ui/list/Feed';
 import { FeedLine } from '../../ui/list/FeedLine';
 import { LoadFailure } from '../../ui/LoadFailure';
@@ -9,14 +8,17 @@ import { formatDate } from '../../ui/time';
 import { useAction } from '../../ui/useAction';
 
 export function Invitations() {
-  const { data, error, refetch } = useGetList<InvitationDto>('invitations', {
+  const { data, error, refetch } = useRecords('invitations', {
     pagination: { page: 1, perPage: 1_000 },
     sort: { field: 'createdAt', order: 'DESC' },
   });
-  const withdraw = useAction((id: number) => api('DELETE', `admin/invitations/${id}`), {
-    failure: 'Failed to withdraw the invitation',
-    success: 'Invitation withdrawn',
-  });
+  const withdraw = useAction(
+    (id: number) => api.delete('/api/admin/invitations/{id}', { path: { id } }),
+    {
+      failure: 'Failed to withdraw the invitation',
+      success: 'Invitation withdrawn',
+    },
+  );
   if (error) return <LoadFailure error={error} retry={refetch} />;
   if (!data?.length) return null;
   return (

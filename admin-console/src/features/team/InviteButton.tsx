@@ -31,7 +31,7 @@ function Invite({ onClose }: { onClose: () => void }) {
       label="Send invitation"
       busyLabel="Sending..."
       failure="Failed to send the invitation"
-      submit={async (body) => setInvitation(await api('POST', 'admin/invitations', body))}
+      submit={async (body) => setInvitation(await api.post('/api/admin/invitations', { body }))}
       onClose={onClose}
     >
       <EmailInput autoComplete="off" autoFocus />

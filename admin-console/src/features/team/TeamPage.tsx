@@ -1,6 +1,7 @@
 import type { StaffDto } from '@firstday/backend/api';
 import { Button, Stack } from '@mui/material';
-import { ResourceContextProvider, useGetList } from 'react-admin';
+import { ResourceContextProvider } from 'react-admin';
+import { useRecords } from '../../api/records';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { Feed } from '../../ui/list/Feed';
@@ -16,7 +17,7 @@ import { Invitations } from './Invitations';
 import { InviteButton } from './InviteButton';
 
 export function TeamPage() {
-  const { data, error, refetch } = useGetList<StaffDto>('staff', {
+  const { data, error, refetch } = useRecords('staff', {
     pagination: { page: 1, perPage: 1_000 },
     sort: { field: 'name', order: 'ASC' },
   });

@@ -1,4 +1,3 @@
-import type { TodayDto } from '@firstday/backend/api';
 import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
 import { count } from '@firstday/backend/text';
 import { Box, Button, Stack } from '@mui/material';
@@ -30,7 +29,7 @@ export function TodayPage() {
     refetch,
   } = useQuery({
     queryKey: ['today'],
-    queryFn: () => api<TodayDto>('GET', 'admin/today'),
+    queryFn: () => api.get('/api/admin/today'),
     refetchInterval: MINUTE / 2,
   });
   const weekday =

@@ -10,7 +10,7 @@ import { MergingForm } from './MergingForm';
 
 export interface ActionFormProps<Values> extends FormButtons {
   /** If these change while the form is open, the fields that were not touched follow them. */
-  defaultValues?: Partial<Values>;
+  defaultValues?: { [Field in keyof Values]?: Values[Field] | null };
   submit: (values: Values) => Promise<unknown>;
   /** The heading of the toast that gives the server's reason. */
   failure: string;

@@ -1,9 +1,9 @@
-import type { BulkResultDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
 import { count } from '@firstday/backend/text';
 import { Button, Typography } from '@mui/material';
 import { type ReactNode, use } from 'react';
 import { api } from '../../api/http';
+import { type ResourceWith, API_PATHS } from '../../api/resources';
 import { choicesOf, type StatusLabels } from '../choices';
 import { ConfirmDialog } from '../ConfirmDialog';
 import { DialogButton } from '../DialogButton';
@@ -18,8 +18,7 @@ import { SelectionContext } from './useSelection';
 
 export interface BulkOptions {
   noun: string;
-  /** The resource's path in the API. */
-  path: string;
+  resource: ResourceWith<'/bulk-delete'>;
   /** With none, the records can only be deleted. */
   statuses?: StatusLabels;
   /** What else a change of status can do. */
@@ -30,30 +29,35 @@ export interface BulkOptions {
   cancels?: (ids: number[]) => ReactNode;
 }
 
-export function BulkBar({ noun, path, statuses, statusHint, deletes, cancels }: BulkOptions) {
+export function BulkBar({ noun, resource, statuses, statusHint, deletes, cancels }: BulkOptions) {
   const toast = useToast();
   const selection = use(SelectionContext);
   if (!selection?.ids.length) return null;
   const { ids, all, choose } = selection;
+  const path =
+    resource === 'leads' || resource === 'clients'
+      ? (`${API_PATHS[resource]}/bulk-edit` as const)
+      : undefined;
   const these = count(ids.length, noun);
 
   const editDialog =
-    (title: string, input: ReactNode, defaultValues: object) => (close: () => void) => (
-      <FormDialog<object>
-        title={title}
-        label="Apply"
-        failure={`Failed to update ${these}`}
-        defaultValues={defaultValues}
-        onClose={close}
-        submit={async (changes) => {
-          const done = await api<BulkResultDto>('POST', `${path}/bulk-edit`, { ...changes, ids });
-          toast.success(`${count(done.count, noun)} updated`);
-          choose([]);
-        }}
-      >
-        {input}
-      </FormDialog>
-    );
+    (title: string, input: ReactNode, defaultValues: object) => (close: () => void) =>
+      path && (
+        <FormDialog<object>
+          title={title}
+          label="Apply"
+          failure={`Failed to update ${these}`}
+          defaultValues={defaultValues}
+          onClose={close}
+          submit={async (changes) => {
+            const done = await api.post(path, { body: { ...changes, ids } });
+            toast.success(`${count(done.count, noun)} updated`);
+            choose([]);
+          }}
+        >
+          {input}
+        </FormDialog>
+      );
 
   return (
     <Row
@@ -110,7 +114,7 @@ export function BulkBar({ noun, path, statuses, statusHint, deletes, cancels }: 
         size="small"
         color="error"
         dialog={(close) => (
-          <DeleteMany {...{ noun, path, deletes, cancels, ids }} onClose={close} />
+          <DeleteMany {...{ noun, resource, deletes, cancels, ids }} onClose={close} />
         )}
       >
         Delete
@@ -121,17 +125,20 @@ export function BulkBar({ noun, path, statuses, statusHint, deletes, cancels }: 
 
 function DeleteMany({
   noun,
-  path,
+  resource,
   deletes,
   cancels,
   ids,
   onClose,
 }: Omit<BulkOptions, 'statuses'> & { ids: number[]; onClose: () => void }) {
-  const remove = useAction(() => api<BulkResultDto>('POST', `${path}/bulk-delete`, { ids }), {
-    failure: `No ${noun}s were deleted`,
-    success: (done) => `${count(done.count, noun)} deleted`,
-    onDone: onClose,
-  });
+  const remove = useAction(
+    () => api.post(`${API_PATHS[resource]}/bulk-delete`, { body: { ids } }),
+    {
+      failure: `No ${noun}s were deleted`,
+      success: (done) => `${count(done.count, noun)} deleted`,
+      onDone: onClose,
+    },
+  );
   return (
     <ConfirmDialog
       title={`Delete ${count(ids.length, noun)}?`}

@@ -1,15 +1,9 @@
 import { Box, Button, Stack } from '@mui/material';
 import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  ListBase,
-  type RaRecord,
-  RecordContextProvider,
-  type SortPayload,
-  useListContext,
-  useResourceContext,
-} from 'react-admin';
+import { ListBase, RecordContextProvider, type SortPayload, useListContext } from 'react-admin';
 import { Link, useLocation } from 'react-router-dom';
+import type { Resource, RecordOf } from '../../api/resources';
 import { Empty, type EmptyProps } from '../Empty';
 import { LoadFailure } from '../LoadFailure';
 import { Notice } from '../Notice';
@@ -24,7 +18,8 @@ import { Table } from './Table';
 import { SelectionContext, useSelection } from './useSelection';
 import { useViews } from './useViews';
 
-interface ListPageProps<T> {
+interface ListPageProps<R extends Resource> {
+  resource: R;
   /** Applied unless the address filters by the same field. */
   baseFilter?: object;
   sort?: SortPayload;
@@ -42,9 +37,9 @@ interface ListPageProps<T> {
   refetchInterval?: number;
   /** `DataTable.Col` elements. With `card` too, staff choose; a phone always gets cards. */
   columns?: ReactNode;
-  card?: (record: T) => ReactNode;
+  card?: (record: RecordOf<R>) => ReactNode;
   /** In place of a table or cards. */
-  feed?: (records: T[]) => ReactNode;
+  feed?: (records: RecordOf<R>[]) => ReactNode;
   /** A third view, which loads its own records. */
   board?: ReactNode;
   bulk?: BulkOptions;
@@ -52,14 +47,15 @@ interface ListPageProps<T> {
 
 const NEWEST_FIRST = { field: 'createdAt', order: 'DESC' } as const;
 
-export function ListPage<T extends RaRecord>({
+export function ListPage<R extends Resource>({
   baseFilter,
   sort = NEWEST_FIRST,
   refetchInterval,
   ...view
-}: ListPageProps<T>) {
+}: ListPageProps<R>) {
   return (
     <ListBase
+      resource={view.resource}
       perPage={24}
       sort={sort}
       // Filters live in the address alone, so a menu entry always opens the whole list.
@@ -71,7 +67,8 @@ export function ListPage<T extends RaRecord>({
   );
 }
 
-function ListView<T extends RaRecord>({
+function ListView<R extends Resource>({
+  resource,
   title,
   subtitle,
   back,
@@ -87,9 +84,8 @@ function ListView<T extends RaRecord>({
   feed,
   board,
   bulk,
-}: ListPageProps<T>) {
-  const resource = useResourceContext() ?? '';
-  const list = useListContext<T>();
+}: ListPageProps<R>) {
+  const list = useListContext<RecordOf<R>>();
   const { data, total, error, refetch, setFilters } = list;
   const { view, toggle } = useViews({ table: columns, cards: card, board });
   const origin = (useLocation().state as { figure?: string } | null)?.figure;

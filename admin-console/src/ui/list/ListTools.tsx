@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import { CopyCheck, FileDown, FileUp } from 'lucide-react';
 import { useListContext } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { apiPathOf } from '../../api/data-provider';
+import { apiPathOf } from '../../api/resources';
 
 /** `holdsPeople` is for a list that can be imported into, and so can have duplicates. */
 export function ListTools({
@@ -31,7 +31,7 @@ export function ListTools({
         </Button>
       )}
       {total > 0 && (
-        <Button href={`/api/${apiPathOf(resource)}/export?${query.toString()}`} download>
+        <Button href={`${apiPathOf(resource)}/export?${query.toString()}`} download>
           <FileDown /> Export
         </Button>
       )}

@@ -1,26 +1,30 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { type RaRecord, ShowBase } from 'react-admin';
+import { ShowBase } from 'react-admin';
 import { statusOf } from '../../api/http';
+import type { Resource, RecordOf } from '../../api/resources';
 import { LoadFailure } from '../LoadFailure';
 import { Page } from '../Page';
 import { Placeholder } from '../Placeholder';
 import { RecordFailure } from './RecordFailure';
 
-interface RecordPageProps<T> {
+interface RecordPageProps<R extends Resource> {
+  resource: R;
   noun: string;
   refetchInterval?: number;
-  children: (record: T) => ReactNode;
+  children: (record: RecordOf<R>) => ReactNode;
 }
 
 /** Loads the record in the address, and says why if it cannot. */
-export function RecordPage<T extends RaRecord>({
+export function RecordPage<R extends Resource>({
+  resource,
   noun,
   refetchInterval,
   children,
-}: RecordPageProps<T>) {
+}: RecordPageProps<R>) {
   return (
-    <ShowBase<T>
+    <ShowBase<RecordOf<R>>
+      resource={resource}
       redirectOnError={false}
       queryOptions={{ refetchInterval, onError: () => undefined }}
       render={({ record, error, refetch }) => {

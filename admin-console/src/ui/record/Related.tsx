@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { type RaRecord, RecordContextProvider, useGetList } from 'react-admin';
+import { RecordContextProvider } from 'react-admin';
 import { Link } from 'react-router-dom';
+import { useRecords } from '../../api/records';
+import type { Resource, RecordOf } from '../../api/resources';
 import { LoadFailure } from '../LoadFailure';
 import { Row } from '../Row';
 import { SecondaryText } from '../SecondaryText';
@@ -9,32 +11,34 @@ import { RelatedLine, type RelatedLineProps } from './RelatedLine';
 
 const SHOWN = 8;
 
-interface RelatedProps<T> {
+interface RelatedProps<R extends Resource> {
   title: string;
-  resource: string;
+  resource: R;
   filter: object;
   /** With none, the panel is left out when it has nothing to show. */
   empty?: string;
   action?: ReactNode;
   /** It leads to the record itself, unless it names another. */
-  line: (record: T) => Omit<RelatedLineProps, 'resource' | 'id'> & Partial<RelatedLineProps>;
+  line: (
+    record: RecordOf<R>,
+  ) => Omit<RelatedLineProps, 'resource' | 'id'> & Partial<RelatedLineProps>;
 }
 
 /** A record's neighbours of one kind. */
-export function Related<T extends RaRecord<number>>({
+export function Related<R extends Resource>({
   title,
   resource,
   filter,
   empty,
   action,
   line,
-}: RelatedProps<T>) {
+}: RelatedProps<R>) {
   const {
     data,
     total = 0,
     error,
     refetch,
-  } = useGetList<T>(resource, {
+  } = useRecords(resource, {
     filter,
     pagination: { page: 1, perPage: SHOWN },
     sort: { field: 'createdAt', order: 'DESC' },

@@ -37,7 +37,12 @@ export class ProposalLinkController {
   @ApiResponse({
     status: 200,
     description: 'What the page shows. Staff also get their own fields.',
-    schema: { anyOf: refs(PublicProposalDto, ProposalDto) },
+    schema: {
+      anyOf: [
+        ...refs(PublicProposalDto),
+        { type: 'object', allOf: refs(ProposalDto), required: ['document'] },
+      ],
+    },
   })
   get(@Key() key: ProposalKey, @CurrentStaff() staff?: StaffActor) {
     return staff ? this.reader.forStaff(key) : this.reader.forClient(key);

@@ -1,6 +1,6 @@
-import type { DayOffDto, PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
+import type { PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
 import { useEffect, useState } from 'react';
-import { get } from '../../api';
+import { api } from '../../api';
 import { BackToHome } from '../../marketing/parts/Header';
 import { Spinner } from '../../ui/Spinner';
 import { Dashboard } from '../Dashboard';
@@ -13,7 +13,7 @@ export default function DemoPage() {
   const [portal, setPortal] = useState(samplePortal);
   useEffect(() => {
     // Only staff may read these, so this is also the page's guard.
-    get<DayOffDto[]>('/api/admin/days-off').then(
+    api.get('/api/admin/days-off').then(
       (days) => setDaysOff(days.map(({ date }) => date)),
       () => location.replace('/admin/login'),
     );

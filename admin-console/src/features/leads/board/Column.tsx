@@ -3,7 +3,7 @@ import { colours } from '@firstday/backend/brand';
 import { Draggable, type DraggableProvided, Droppable } from '@hello-pangea/dnd';
 import { Box, Button, Card, Typography } from '@mui/material';
 import { useEffect } from 'react';
-import { useInfiniteGetList } from 'react-admin';
+import { useInfiniteRecords } from '../../../api/records';
 import { LoadFailure } from '../../../ui/LoadFailure';
 import { StatusSelect } from '../../../ui/record/StatusSelect';
 import { RecordLink } from '../../../ui/RecordLink';
@@ -26,7 +26,7 @@ interface ColumnProps {
 
 export function Column({ status, filter, moving, onMove, onShow }: ColumnProps) {
   const { data, total, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } =
-    useInfiniteGetList<LeadDto>('leads', {
+    useInfiniteRecords('leads', {
       filter: { ...filter, status },
       sort: { field: 'createdAt', order: 'DESC' },
       pagination: { page: 1, perPage: 20 },

@@ -1,7 +1,7 @@
 import type { LeadDto } from '@firstday/backend/api';
 import { useState } from 'react';
-import { useDataProvider } from 'react-admin';
 import { messageOf } from '../../../api/http';
+import { useResource } from '../../../api/records';
 import { LEAD_STATUS } from '../../../ui/statuses';
 import { useReload } from '../../../ui/useAction';
 import { useToast } from '../../../ui/useToast';
@@ -11,7 +11,7 @@ import { useAfterConversion } from '../conversion';
 export function useMoves() {
   const toast = useToast();
   const reload = useReload();
-  const dataProvider = useDataProvider();
+  const { update } = useResource('leads');
   const afterConversion = useAfterConversion();
   const [moving, setMoving] = useState<LeadDto[]>([]);
 
@@ -19,12 +19,7 @@ export function useMoves() {
     const settle = () => setMoving((leads) => leads.filter(({ id }) => id !== lead.id));
     setMoving((leads) => [{ ...lead, status }, ...leads]);
     try {
-      const changes = { status, updatedAt: lead.updatedAt };
-      const { data } = await dataProvider.update<LeadDto>('leads', {
-        id: lead.id,
-        data: changes,
-        previousData: lead,
-      });
+      const data = await update(lead, { status, updatedAt: lead.updatedAt });
       if (status === 'client' && data.clientCompanyId)
         await afterConversion(lead, data.clientCompanyId);
       else toast.success(`${lead.fullName} moved to ${LEAD_STATUS[status][0]}`);

@@ -40,8 +40,11 @@ function Working({ label, percent }: { label: string; percent?: number }) {
 }
 
 function Import({ chosen }: { chosen: Chosen }) {
-  const { resource, noun, path, back } = usePeople();
-  const { columns, mapping, preview, run, percent, correct, chooseSheet } = useImport(path, chosen);
+  const { resource, noun, back } = usePeople();
+  const { columns, mapping, preview, run, percent, correct, chooseSheet } = useImport(
+    resource,
+    chosen,
+  );
   const fileName = chosen.file.name;
 
   if (columns.error) return <Notice severity="error">{messageOf(columns.error)}</Notice>;

@@ -1,8 +1,8 @@
-import type { ImportColumnsDto, ImportProgressDto, ImportResultDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, upload } from '../../../api/http';
+import { api } from '../../../api/http';
+import { type ResourceWith, API_PATHS } from '../../../api/resources';
 import { useSingleMutation } from '../../../api/useSingleMutation';
 import { useReload } from '../../../ui/useAction';
 
@@ -27,7 +27,8 @@ export async function choose(file: File): Promise<Chosen> {
 const ONCE = { staleTime: Infinity, gcTime: 0, refetchOnReconnect: false };
 
 /** One file's way through reading its columns, previewing and importing. */
-export function useImport(path: string, { key, file }: Chosen) {
+export function useImport(resource: ResourceWith<'/import'>, { key, file }: Chosen) {
+  const path = API_PATHS[resource];
   const reload = useReload();
   const [sheet, setSheet] = useState('');
   const [corrected, setCorrected] = useState<string[]>();
@@ -35,19 +36,14 @@ export function useImport(path: string, { key, file }: Chosen) {
   const columns = useQuery({
     ...ONCE,
     queryKey: ['import', key, sheet],
-    queryFn: () => upload<ImportColumnsDto>('POST', `${path}/import/columns`, file, { sheet }),
+    queryFn: () => api.post(`${path}/import/columns`, { form: { file, sheet } }),
   });
   const mapping = corrected ?? columns.data?.columns.map(({ field }) => field);
   const send = (dryRun: boolean) =>
-    upload<ImportResultDto>(
-      'POST',
-      `${path}/import?dryRun=${String(dryRun)}&withSkippedFile=true&progressId=${key}`,
-      file,
-      {
-        sheet,
-        mapping: JSON.stringify(mapping),
-      },
-    );
+    api.post(`${path}/import`, {
+      query: { dryRun: dryRun ? 'true' : 'false', withSkippedFile: 'true', progressId: key },
+      form: { file, sheet, mapping: JSON.stringify(mapping) },
+    });
   const preview = useQuery({
     ...ONCE,
     queryKey: ['import', key, sheet, mapping],
@@ -59,7 +55,7 @@ export function useImport(path: string, { key, file }: Chosen) {
   const isWorking = run.isPending || preview.isFetching;
   const progress = useQuery({
     queryKey: ['import', key, 'progress', run.isPending, mapping],
-    queryFn: () => api<ImportProgressDto>('GET', `admin/imports/${key}`),
+    queryFn: () => api.get('/api/admin/imports/{progressId}', { path: { progressId: key } }),
     enabled: isWorking,
     refetchInterval: 500,
   });

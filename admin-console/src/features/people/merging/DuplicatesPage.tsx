@@ -20,7 +20,7 @@ export function DuplicatesPage() {
   const { resource, noun, path, back } = usePeople();
   const { data, error, refetch } = useQuery({
     queryKey: [path, 'duplicates'],
-    queryFn: () => api<DuplicateDto[]>('GET', `${path}/duplicates`),
+    queryFn: () => api.get(`${path}/duplicates`),
     refetchOnWindowFocus: false,
   });
   const sides = (pair: DuplicateDto) => (

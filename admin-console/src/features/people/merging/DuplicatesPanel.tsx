@@ -1,4 +1,4 @@
-import type { DuplicateDto, OtherRecordDto } from '@firstday/backend/api';
+import type { OtherRecordDto } from '@firstday/backend/api';
 import { useQuery } from '@tanstack/react-query';
 import { AutocompleteInput, ReferenceInput } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
@@ -28,7 +28,7 @@ export function DuplicatesPanel({ id }: { id: number }) {
   const navigate = useNavigate();
   const { data, error, refetch } = useQuery({
     queryKey: [path, id, 'duplicates'],
-    queryFn: () => api<DuplicateDto[]>('GET', `${path}/${id}/duplicates`),
+    queryFn: () => api.get(`${path}/{id}/duplicates`, { path: { id } }),
   });
   const picker = (close: () => void) => (
     <FormDialog<OtherRecordDto>

@@ -32,7 +32,10 @@ export function MergePage() {
   const { id = '', otherId = '' } = useParams();
   const { data, error, refetch } = useQuery({
     queryKey: ['merge', 'getOne', path, id, otherId],
-    queryFn: () => api<MergePreviewDto>('GET', `${path}/${id}/merge/${otherId}`),
+    queryFn: () =>
+      api.get(`${path}/{id}/merge/{otherId}`, {
+        path: { id: Number(id), otherId: Number(otherId) },
+      }),
     gcTime: 0,
   });
   return (
@@ -63,7 +66,7 @@ function Choices({ kept, other, fields }: MergePreviewDto) {
     updatedAt: kept.updatedAt,
     otherUpdatedAt: other.updatedAt,
   };
-  const merge = useAction(() => api('POST', `${path}/${kept.id}/merge`, body), {
+  const merge = useAction(() => api.post(`${path}/{id}/merge`, { path: { id: kept.id }, body }), {
     failure: `Failed to merge the ${noun}s`,
     success: `The two ${noun}s are now one`,
     deletesFrom: 'merge',

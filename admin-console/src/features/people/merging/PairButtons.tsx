@@ -1,4 +1,4 @@
-import type { DuplicateDto, SuccessDto } from '@firstday/backend/api';
+import type { DuplicateDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { api } from '../../../api/http';
@@ -8,7 +8,11 @@ import { usePeople } from '../usePeople';
 export function PairButtons({ pair: { first, second } }: { pair: DuplicateDto }) {
   const { resource, path } = usePeople();
   const dismiss = useAction(
-    () => api<SuccessDto>('POST', `${path}/${first.id}/not-duplicate`, { otherId: second.id }),
+    () =>
+      api.post(`${path}/{id}/not-duplicate`, {
+        path: { id: first.id },
+        body: { otherId: second.id },
+      }),
     {
       failure: 'Failed to dismiss the suggestion',
       success: ({ message }) => message,
