@@ -11904,6 +11904,11 @@ export interface components {
              * @enum {string}
              */
             kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice";
+            /**
+             * @description The event that wrote it. Null for imported entries and older ones.
+             * @example lead.status_changed
+             */
+            event: string | null;
             /** @example Changed the status from New to Contacted */
             summary: string;
             /** @example Call back on Tuesday. */
@@ -11920,6 +11925,11 @@ export interface components {
             subject: components["schemas"]["SubjectDto"] | null;
             /** @example Jo Citizen */
             subjectLabel: string | null;
+            /**
+             * @description The invoice that it is about. `subject` is then its client.
+             * @example 42
+             */
+            invoiceId: number | null;
             /** @description The message that the entry is about. */
             mail: components["schemas"]["DeliveryDto"] | null;
         };
@@ -12432,6 +12442,11 @@ export interface components {
             /** @example false */
             isDismissed: boolean;
             subject: components["schemas"]["SubjectDto"] | null;
+            /**
+             * @description The invoice that it is about. `subject` is then its client.
+             * @example 42
+             */
+            invoiceId: number | null;
         };
         CreateAlertDto: {
             /** @example The office is closed on Friday. */
@@ -13164,42 +13179,6 @@ export interface components {
             /** @example G-ABC123XYZ9 */
             googleAnalyticsId: string | null;
         };
-        OutboxSummaryDto: {
-            /**
-             * @description Whether SMTP_URL is set.
-             * @example true
-             */
-            hasMailServer: boolean;
-            /** @example 0 */
-            held: number;
-            /**
-             * @description On their first attempt, or about to be.
-             * @example 0
-             */
-            leaving: number;
-            /**
-             * @description Waiting after a failed attempt.
-             * @example 1
-             */
-            retrying: number;
-            /**
-             * @description Refused for good, or waiting after a failed attempt.
-             * @example 1
-             */
-            troubled: number;
-            /**
-             * @description Waiting because the mail server refuses the sender's account.
-             * @example 0
-             */
-            blocked: number;
-        };
-        RetriedDto: {
-            /**
-             * @description How many messages are due to be tried again now.
-             * @example 12
-             */
-            retried: number;
-        };
         BlockedTimeDto: {
             /**
              * @example daily
@@ -13471,6 +13450,42 @@ export interface components {
             /** @example Australia Day */
             name: string | null;
         };
+        OutboxSummaryDto: {
+            /**
+             * @description Whether SMTP_URL is set.
+             * @example true
+             */
+            hasMailServer: boolean;
+            /** @example 0 */
+            held: number;
+            /**
+             * @description On their first attempt, or about to be.
+             * @example 0
+             */
+            leaving: number;
+            /**
+             * @description Waiting after a failed attempt.
+             * @example 1
+             */
+            retrying: number;
+            /**
+             * @description Refused for good, or waiting after a failed attempt.
+             * @example 1
+             */
+            troubled: number;
+            /**
+             * @description Waiting because the mail server refuses the sender's account.
+             * @example 0
+             */
+            blocked: number;
+        };
+        RetriedDto: {
+            /**
+             * @description How many messages are due to be tried again now.
+             * @example 12
+             */
+            retried: number;
+        };
         PortalContactDto: {
             /** @example 3 */
             clientCompanyId: number;
@@ -13735,8 +13750,6 @@ export type TestimonialDto = components['schemas']['TestimonialDto'];
 export type FounderDto = components['schemas']['FounderDto'];
 export type CaseStudyDto = components['schemas']['CaseStudyDto'];
 export type SiteContentDto = components['schemas']['SiteContentDto'];
-export type OutboxSummaryDto = components['schemas']['OutboxSummaryDto'];
-export type RetriedDto = components['schemas']['RetriedDto'];
 export type BlockedTimeDto = components['schemas']['BlockedTimeDto'];
 export type BusinessSettingsDto = components['schemas']['BusinessSettingsDto'];
 export type UpdateBusinessSettingsDto = components['schemas']['UpdateBusinessSettingsDto'];
@@ -13746,6 +13759,8 @@ export type CaseStudy = components['schemas']['CaseStudy'];
 export type SiteSettingsDto = components['schemas']['SiteSettingsDto'];
 export type UpdateSiteSettingsDto = components['schemas']['UpdateSiteSettingsDto'];
 export type DayOffDto = components['schemas']['DayOffDto'];
+export type OutboxSummaryDto = components['schemas']['OutboxSummaryDto'];
+export type RetriedDto = components['schemas']['RetriedDto'];
 export type PortalContactDto = components['schemas']['PortalContactDto'];
 export type AddContactDto = components['schemas']['AddContactDto'];
 export type ContactAccessDto = components['schemas']['ContactAccessDto'];

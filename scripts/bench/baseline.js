@@ -55,17 +55,18 @@ const STATEMENTS = {
       INSERT INTO leads (created_at, updated_at, awaiting_reply_since, full_name, email, phone, company_name, lead_source, hiring_timeline, urgency_score)
       VALUES (now(), now(), now(), $1, $2, $3, $4, 'Contact form', $5, 3) ON CONFLICT (email) DO NOTHING RETURNING id),
     submission AS (INSERT INTO submissions (created_at, lead_id, kind, form, answers) SELECT now(), id, 'contact', 'Contact form', $6 FROM lead),
-    history AS (
-      INSERT INTO activity (created_at, lead_id, subject_label, kind, summary, body, status, facts, actor_type, actor_name)
-      SELECT now(), id, $1, entry.* FROM lead, (VALUES
-        ('submission', 'Sent the contact form', NULL, 'new', $7::jsonb, 'visitor', $1),
-        ('mail', 'Emailed ' || $2 || ' (held in the Outbox)', $12, NULL, '[]', 'system', 'Firstday')) entry),
     alert AS (
       INSERT INTO alerts (created_at, updated_at, lead_id, alert_type, message, email)
-      SELECT now(), now(), id, 'new_lead', $8, $2 FROM lead RETURNING id, lead_id)
-    INSERT INTO mail_messages (created_at, lead_id, status, alert_id, template, recipient, message_id, subject_line, html, text)
-    SELECT now(), lead_id, 'held', alert.id, 'alert', email, $9, $8, $10, $11 FROM alert, staff WHERE is_active
-    UNION ALL SELECT now(), id, 'held', NULL, 'enquiry-received', $2, $15, $12, $13, $14 FROM lead`,
+      SELECT now(), now(), id, 'new_lead', $8, $2 FROM lead RETURNING id, lead_id),
+    mail AS (
+      INSERT INTO mail_messages (created_at, lead_id, status, alert_id, template, recipient, message_id, subject_line, html, text)
+      SELECT now(), lead_id, 'held', alert.id, 'alert', email, $9, $8, $10, $11 FROM alert, staff WHERE is_active
+      UNION ALL SELECT now(), id, 'held', NULL, 'enquiry-received', $2, $15, $12, $13, $14 FROM lead RETURNING id, alert_id)
+    INSERT INTO activity (created_at, lead_id, subject_label, event, kind, summary, body, status, facts, actor_type, actor_name, mail_id)
+    SELECT now(), id, $1, entry.* FROM lead, (VALUES
+      ('lead.form_sent', 'submission', 'Sent the contact form', NULL, 'new', $7::jsonb, 'visitor', $1, NULL),
+      ('mail.queued', 'mail', 'Wrote an email to ' || $2, $12, NULL, '[]', 'system', 'Firstday',
+       (SELECT id FROM mail WHERE alert_id IS NULL))) entry`,
 };
 const run = (name, values) => pool.query({ name, text: STATEMENTS[name], values });
 

@@ -1,7 +1,7 @@
 // The built product, on a clock that the drill can move, so that days pass in minutes.
 import { run } from '../../backend/dist/app/server/run.js';
 import { CallRemindersTask } from '../../backend/dist/modules/bookings/call-reminders.task.js';
-import { InvoicingTask } from '../../backend/dist/modules/placements/invoices/invoicing.task.js';
+import { InvoicingTask } from '../../backend/dist/modules/invoices/invoicing.task.js';
 import { DeadlinesTask } from '../../backend/dist/modules/proposals/deadlines.task.js';
 import { MovableClock } from '../../backend/dist/platform/clock.js';
 import { Config } from '../../backend/dist/platform/config/config.js';

@@ -1,5 +1,5 @@
 import { CallRemindersTask } from '../../src/modules/bookings/call-reminders.task.js';
-import { InvoicingTask } from '../../src/modules/placements/invoices/invoicing.task.js';
+import { InvoicingTask } from '../../src/modules/invoices/invoicing.task.js';
 import { DeadlinesTask } from '../../src/modules/proposals/deadlines.task.js';
 import { DAY } from '../../src/shared/dates.js';
 import { DueAlertsTask } from '../../src/views/today/due-alerts.task.js';

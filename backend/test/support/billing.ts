@@ -1,4 +1,4 @@
-import { InvoicingTask } from '../../src/modules/placements/invoices/invoicing.task.js';
+import { InvoicingTask } from '../../src/modules/invoices/invoicing.task.js';
 import { OWNER } from './agency.js';
 import { addMatch } from './hiring.js';
 import { addCandidate, addClient, addProposal, addRole, created, newEmail } from './records.js';

@@ -2,6 +2,7 @@ import { type DynamicModule, Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ThrottlerGuard } from '@nestjs/throttler';
+import { EventsModule } from '../../core/events/events.module.js';
 import { BackupModule } from '../../data-tools/backup/backup.module.js';
 import { ExportsModule } from '../../data-tools/exports/exports.module.js';
 import { ImportsModule } from '../../data-tools/imports/imports.module.js';
@@ -16,6 +17,7 @@ import { BookingsModule } from '../../modules/bookings/bookings.module.js';
 import { CandidatesModule } from '../../modules/candidates/candidates.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
+import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
 import { LeadsModule } from '../../modules/leads/leads.module.js';
 import { PlacementsModule } from '../../modules/placements/placements.module.js';
@@ -59,6 +61,7 @@ export class AppModule {
         DatabaseModule.forUrl(databaseUrl, config.databaseTimeout),
         ...(runsSchedules ? [ScheduleModule.forRoot()] : []),
         rateLimitFor(config),
+        EventsModule,
         // First, or `leads/export` and `leads/duplicates` would be taken for `leads/:id`.
         ExportsModule,
         MergeModule,
@@ -73,6 +76,7 @@ export class AppModule {
         MatchesModule,
         BookingsModule,
         PlacementsModule,
+        InvoicesModule,
         NotesModule,
         PortalModule,
         CalendarModule,

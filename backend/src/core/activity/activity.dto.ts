@@ -1,6 +1,6 @@
 import { EXAMPLE_TIME, IdDto, present, ResponseField } from '../../platform/http/dto.js';
 import { ACTOR_TYPES, type Actor } from '../access/actor.js';
-import { DeliveryDto } from '../records/delivery.js';
+import { DeliveryDto } from '../mail/delivery.js';
 import { SubjectDto, subjectOf } from '../records/subject.js';
 import { type Activity, ACTIVITY_KINDS, type ActivityKind } from './activity.entity.js';
 
@@ -12,6 +12,13 @@ export class FactDto {
 export class ActivityDto extends IdDto {
   @ResponseField(EXAMPLE_TIME) createdAt: Date;
   @ResponseField('status', { enum: ACTIVITY_KINDS }) kind: ActivityKind;
+
+  @ResponseField('lead.status_changed', {
+    nullable: true,
+    description: 'The event that wrote it. Null for imported entries and older ones.',
+  })
+  event: string | null;
+
   @ResponseField('Changed the status from New to Contacted') summary: string;
   @ResponseField('Call back on Tuesday.', { nullable: true }) body: string | null;
   @ResponseField([FactDto]) facts: FactDto[];
@@ -25,6 +32,12 @@ export class ActivityDto extends IdDto {
   subject: SubjectDto | null;
 
   @ResponseField('Jo Citizen', { nullable: true }) subjectLabel: string | null;
+
+  @ResponseField(42, {
+    nullable: true,
+    description: 'The invoice that it is about. `subject` is then its client.',
+  })
+  invoiceId: number | null;
 
   @ResponseField(DeliveryDto, {
     nullable: true,

@@ -1,7 +1,9 @@
 import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { OneOf, OptionalInteger, OptionalText } from '../../platform/database/columns.js';
+import type { Fact } from '../../shared/facts.js';
 import { ACTOR_TYPES, type Actor } from '../access/actor.js';
-import { DeliveryColumn, type DeliveryDto } from '../records/delivery.js';
+import type { EventType } from '../events/event.js';
+import { DeliveryColumn, type DeliveryDto } from '../mail/delivery.js';
 import { RowWithSubject } from '../records/subject.js';
 import { summaryOf } from './summary.js';
 
@@ -37,6 +39,8 @@ export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
 @OneOf('actor_type', ACTOR_TYPES)
 export class Activity extends RowWithSubject {
   @Column('text') kind: ActivityKind;
+  /** The event that wrote it. Null for imported entries, and for those of the first release. */
+  @OptionalText() event: EventType | null;
   /** As it was written. `currentSummary` is what is shown. */
   @Column('text') summary: string;
   @VirtualColumn('text', { query: (row) => `SELECT ${summaryOf(row)}` }) currentSummary: string;
@@ -45,7 +49,7 @@ export class Activity extends RowWithSubject {
   /** The status that the subject took, if this entry changed it. */
   @OptionalText() status: string | null;
   /** Labelled values, such as the answers in a form. */
-  @Column('jsonb', { default: [] }) facts: { label: string; value: string }[];
+  @Column('jsonb', { default: [] }) facts: Fact[];
   @OptionalText() subjectLabel: string | null;
 
   /** The message that the entry is about. */

@@ -1,4 +1,4 @@
-import { byChoice, byInteger, type ListSpec } from '../../platform/listing/list-spec.js';
+import { byChoice, byInteger, byText, type ListSpec } from '../../platform/listing/list-spec.js';
 import { ACTIVITY_KINDS } from './activity.entity.js';
 import { summaryOf } from './summary.js';
 
@@ -30,6 +30,8 @@ export const ACTIVITY_LIST: ListSpec = {
     jobRoleId: byInteger('row.job_role_id'),
     candidateId: byInteger('row.candidate_id'),
     proposalId: byInteger('row.proposal_id'),
+    invoiceId: byInteger('row.invoice_id'),
+    event: byText('row.event'),
   },
   search: { text: [`(${summaryOf('row')})`, 'row.body', 'row.subject_label', 'row.actor_name'] },
 };

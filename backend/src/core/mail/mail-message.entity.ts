@@ -5,8 +5,8 @@ import {
   OptionalInteger,
   OptionalText,
 } from '../../platform/database/columns.js';
-import { DELIVERY_STATUSES, type DeliveryStatus } from '../records/delivery.js';
 import { RowWithSubject } from '../records/subject.js';
+import { DELIVERY_STATUSES, type DeliveryStatus } from './delivery.js';
 import type { Fault } from './retry-policy.js';
 
 export const UNSENT: DeliveryStatus[] = ['held', 'queued', 'failed'];

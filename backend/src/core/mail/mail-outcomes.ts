@@ -4,6 +4,8 @@ import { Clock } from '../../platform/clock.js';
 import { messageOf } from '../../platform/config/startup-error.js';
 import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
+import { SYSTEM } from '../access/actor.js';
+import { EventBus } from '../events/event-bus.js';
 import { MailMessage } from './mail-message.entity.js';
 import { faultOf, retryDelay } from './retry-policy.js';
 
@@ -12,16 +14,6 @@ export class DeadLink extends Error {
   constructor(readonly isSpent: boolean) {
     super(`Its one-time link ${isSpent ? 'has been used or withdrawn' : 'has expired'}.`);
   }
-}
-
-/** Told inside the transaction that records the trouble. */
-export interface TroubleListener {
-  messageFailed(tx: EntityManager, message: MailMessage): Promise<void>;
-  /** Once, until no message is waiting on the sender's account any more. */
-  senderBlocked(tx: EntityManager, reason: string): Promise<void>;
-  /** A message went at a later attempt. */
-  messageRecovered(tx: EntityManager, message: MailMessage): Promise<void>;
-  senderUnblocked(tx: EntityManager): Promise<void>;
 }
 
 const isSenderBlocked = (tx: EntityManager) =>
@@ -33,17 +25,11 @@ const isSenderBlocked = (tx: EntityManager) =>
 /** Records how each attempt to send ended. */
 @Injectable()
 export class MailOutcomes {
-  private readonly listeners: TroubleListener[] = [];
-
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
+    private readonly events: EventBus,
   ) {}
-
-  /** For alerts, which this module cannot import, as they are mailed. */
-  listen(listener: TroubleListener): void {
-    this.listeners.push(listener);
-  }
 
   async sent(message: MailMessage): Promise<void> {
     const cleared = { nextAttemptAt: null, lastError: null, fault: null };
@@ -79,7 +65,7 @@ export class MailOutcomes {
       const failed = { ...reason, status: 'failed', nextAttemptAt: null } as const;
       if (!(await this.settle(tx, id, failed))) return;
       const message = await tx.findOneByOrFail(MailMessage, { id });
-      for (const listener of this.listeners) await listener.messageFailed(tx, message);
+      await this.events.publish(tx, { type: 'mail.failed', actor: SYSTEM, data: { message } });
     });
   }
 
@@ -88,7 +74,11 @@ export class MailOutcomes {
       await takeLock(tx, 'mailQueue');
       const isKnown = await isSenderBlocked(tx);
       if (!(await this.settle(tx, id, { ...waiting, fault: 'sender' })) || isKnown) return;
-      for (const listener of this.listeners) await listener.senderBlocked(tx, waiting.lastError);
+      await this.events.publish(tx, {
+        type: 'mail.blocked',
+        actor: SYSTEM,
+        data: { reason: waiting.lastError },
+      });
     });
   }
 
@@ -96,11 +86,9 @@ export class MailOutcomes {
     return inTransaction(this.db, async (tx) => {
       await takeLock(tx, 'mailQueue');
       if (!(await this.settle(tx, message.id, sent))) return;
-      const isUnblocked = message.fault === 'sender' && !(await isSenderBlocked(tx));
-      for (const listener of this.listeners) {
-        await listener.messageRecovered(tx, message);
-        if (isUnblocked) await listener.senderUnblocked(tx);
-      }
+      await this.events.publish(tx, { type: 'mail.recovered', actor: SYSTEM, data: { message } });
+      if (message.fault === 'sender' && !(await isSenderBlocked(tx)))
+        await this.events.publish(tx, { type: 'mail.unblocked', actor: SYSTEM });
     });
   }
 

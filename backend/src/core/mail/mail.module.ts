@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { FilesModule } from '../../platform/files/files.module.js';
-import { ActivityModule } from '../activity/activity.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
 import { TokensModule } from '../tokens/tokens.module.js';
 import { MailDispatcher } from './mail-dispatcher.js';
@@ -12,15 +11,9 @@ import { OutboxController } from './outbox.controller.js';
 import { OutboxService } from './outbox.service.js';
 
 @Module({
-  imports: [
-    TypeOrmModule.forFeature([MailMessage]),
-    ActivityModule,
-    FilesModule,
-    SettingsModule,
-    TokensModule,
-  ],
+  imports: [TypeOrmModule.forFeature([MailMessage]), FilesModule, SettingsModule, TokensModule],
   controllers: [OutboxController],
   providers: [MailService, MailDispatcher, MailOutcomes, OutboxService],
-  exports: [MailService, MailOutcomes, OutboxService],
+  exports: [MailService, OutboxService],
 })
 export class MailModule {}

@@ -5,18 +5,18 @@ import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { insertRow, runPrepared } from '../../platform/database/prepared.js';
 import { type Actor, SYSTEM, staffIdOf } from '../access/actor.js';
-import { ActivityService } from '../activity/activity.service.js';
-import { isInOutbox } from '../records/delivery.js';
-import { type Subject, subjectColumns } from '../records/subject.js';
+import { EventBus } from '../events/event-bus.js';
+import { type LabelledSubject, type Subject, subjectColumns } from '../records/subject.js';
 import { formatAbn } from '../settings/abn.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { type Appointment, invitationOf } from './calendar.js';
+import { isInOutbox } from './delivery.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
 import { type MailTemplate, renderMail } from './templates.js';
 
 interface Envelope {
   to: string;
-  about?: Subject & { label?: string };
+  about?: LabelledSubject;
   /** Who the history says sent it, and who is told if it fails. */
   by?: Actor;
   alertId?: number;
@@ -27,7 +27,7 @@ interface Envelope {
   attachmentId?: number;
   /** Goes with it as a calendar invitation. */
   appointment?: Appointment;
-  /** Mail to staff is no part of what has passed between them and the subject. */
+  /** Internal mail is left out of the record's history. */
   isInternal?: boolean;
 }
 
@@ -37,7 +37,7 @@ export class MailService {
   constructor(
     private readonly config: Config,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly settings: SettingsService,
   ) {}
 
@@ -49,7 +49,7 @@ export class MailService {
   async queue<Values extends object>(
     tx: EntityManager,
     template: MailTemplate<Values>,
-    { to, about, by = SYSTEM, isInternal, appointment, ...columns }: Envelope,
+    { to, about, by = SYSTEM, isInternal = false, appointment, ...columns }: Envelope,
     values: NoInfer<Values>,
   ): Promise<void> {
     const now = this.clock.now();
@@ -71,12 +71,12 @@ export class MailService {
       nextAttemptAt: this.delivery === 'queued' ? now : null,
       createdAt: now,
     });
-    if (!about || isInternal) return;
-    await this.activity.record(tx, about, by, {
-      kind: 'mail',
-      summary: `Wrote an email to ${to}`,
-      mailId,
-      body: message.subjectLine,
+
+    await this.events.publish(tx, {
+      type: 'mail.queued',
+      subject: about,
+      actor: by,
+      data: { mailId, to, subjectLine: message.subjectLine, isInternal },
     });
   }
 

@@ -1,6 +1,6 @@
 import { EXAMPLE_TIME, IdDto, present, ResponseField } from '../../platform/http/dto.js';
-import { MAIL_STATUSES, type MailStatus } from '../records/delivery.js';
 import { SubjectDto, subjectOf } from '../records/subject.js';
+import { MAIL_STATUSES, type MailStatus } from './delivery.js';
 import type { MailMessage } from './mail-message.entity.js';
 
 export class MailMessageDto extends IdDto {

@@ -12,7 +12,7 @@ import {
   type ListSpec,
 } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
-import { isInOutbox, MAIL_STATUSES } from '../records/delivery.js';
+import { isInOutbox, MAIL_STATUSES } from './delivery.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
 import type { OutboxSummaryDto, RetriedDto } from './outbox.dto.js';
 

@@ -8,10 +8,15 @@ const COLUMNS = {
   job_role: 'jobRoleId',
   candidate: 'candidateId',
   proposal: 'proposalId',
+  invoice: 'invoiceId',
 } as const;
 
 export type SubjectType = keyof typeof COLUMNS;
-export const SUBJECT_TYPES = Object.keys(COLUMNS) as SubjectType[];
+
+/** An invoice's rows are its client's too, and the API's `subject` names the client. */
+export const SUBJECT_TYPES = (Object.keys(COLUMNS) as SubjectType[]).filter(
+  (type) => type !== 'invoice',
+);
 
 /** The record that a history entry, an alert or a message is about. */
 export interface Subject {
@@ -20,6 +25,8 @@ export interface Subject {
   /** A second record that it belongs to as much, such as the candidate on a role's shortlist. */
   and?: Subject;
 }
+
+export type LabelledSubject = Subject & { label?: string };
 
 const SubjectColumn =
   (table: string, column: string): PropertyDecorator =>
@@ -36,6 +43,7 @@ export abstract class RowWithSubject extends Row {
   @SubjectColumn('job_roles', 'job_role_id') jobRoleId: number | null;
   @SubjectColumn('candidates', 'candidate_id') candidateId: number | null;
   @SubjectColumn('proposals', 'proposal_id') proposalId: number | null;
+  @SubjectColumn('invoices', 'invoice_id') invoiceId: number | null;
 }
 
 export const subjectColumns = (subject?: Subject): Record<string, number> =>
@@ -54,12 +62,19 @@ export function subjectOf(row: RowWithSubject): Subject | null {
   return null;
 }
 
+/** The same, but the invoice if the row is about one. */
+export function fullSubjectOf(row: RowWithSubject): Subject | undefined {
+  const main = subjectOf(row) ?? undefined;
+  return row.invoiceId === null ? main : { type: 'invoice', id: row.invoiceId, and: main };
+}
+
 const CONSOLE_PATHS: Record<SubjectType, string> = {
   lead: 'leads',
   client: 'clients',
   job_role: 'roles',
   candidate: 'candidates',
   proposal: 'proposals',
+  invoice: 'invoices',
 };
 
 export const consolePathOf = ({ type, id }: Subject) => `/admin/${CONSOLE_PATHS[type]}/${id}/show`;

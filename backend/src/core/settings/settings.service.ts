@@ -7,8 +7,7 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { sharedRead } from '../../platform/shared-read.js';
 import type { Actor } from '../access/actor.js';
-import { ActivityService } from '../activity/activity.service.js';
-import { listFields } from '../activity/describe-changes.js';
+import { EventBus } from '../events/event-bus.js';
 import { NO_BANK } from './bank.dto.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
 import { Setting } from './setting.entity.js';
@@ -17,6 +16,7 @@ import { DEFAULT_SITE } from './site.defaults.js';
 const DEFAULTS = { business: DEFAULT_BUSINESS, site: DEFAULT_SITE, bank: NO_BANK };
 
 type Pages = typeof DEFAULTS;
+export type SettingsPage = keyof Pages;
 type Stored<Name extends keyof Pages> = Pages[Name] & { id: Name; updatedAt: Date };
 
 function assertTimesMakeSense(page: object) {
@@ -37,7 +37,7 @@ export class SettingsService implements OnModuleInit {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
   ) {}
 
   async onModuleInit() {
@@ -77,9 +77,10 @@ export class SettingsService implements OnModuleInit {
           value: { ...row.value, ...changes },
           updatedAt: nextUpdatedAt(row, this.clock.now()),
         });
-        await this.activity.record(tx, undefined, actor, {
-          kind: 'edited',
-          summary: `Changed ${listFields(Object.keys(changes))} in Settings`,
+        await this.events.publish(tx, {
+          type: 'settings.changed',
+          actor,
+          data: { page: name, fields: Object.keys(changes) },
         });
       }
       return this.get(name, tx);

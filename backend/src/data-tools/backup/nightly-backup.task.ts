@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager } from 'typeorm';
+import { SYSTEM } from '../../core/access/actor.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffService } from '../../core/staff/staff.service.js';
-import { AlertsService } from '../../modules/alerts/alerts.service.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { messageOf } from '../../platform/config/startup-error.js';
@@ -31,7 +32,7 @@ export class NightlyBackupTask implements BeforeApplicationShutdown {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
     private readonly settings: SettingsService,
     private readonly staff: StaffService,
   ) {}
@@ -103,13 +104,10 @@ export class NightlyBackupTask implements BeforeApplicationShutdown {
   private async report(tx: EntityManager, night: string, reason: string) {
     if (this.stopping.signal.aborted) return;
     this.failure = { at: this.clock.now(), reason };
-    await this.alerts.raiseOnce(tx, `backup ${night}`, {
-      alertType: 'backup_failed',
-      message: `The nightly backup failed: ${reason}`,
-      facts: [
-        { label: 'Folder', value: this.config.backupDir },
-        { label: 'Next', value: 'It is tried again each hour. Earlier backups are kept.' },
-      ],
+    await this.events.publish(tx, {
+      type: 'backup.failed',
+      actor: SYSTEM,
+      data: { night, reason, folder: this.config.backupDir },
     });
   }
 

@@ -7,9 +7,9 @@ import {
   CALLER_COMPANY,
   CALLER_NAME,
 } from '../../modules/bookings/bookings.list.js';
+import { INVOICE_STATUS_NOW } from '../../modules/invoices/invoice.dto.js';
+import { INVOICE_NUMBER } from '../../modules/invoices/invoices.list.js';
 import { emailHashOf } from '../../modules/leads/marketing/mail-preference.entity.js';
-import { INVOICE_STATUS_NOW } from '../../modules/placements/invoices/invoice.dto.js';
-import { INVOICE_NUMBER } from '../../modules/placements/invoices/invoices.list.js';
 import { PLACEMENT_STATUS } from '../../modules/placements/placement.dto.js';
 import { STATUS_NOW } from '../../modules/proposals/proposal-rules.js';
 import { STATUS_SQL } from '../../modules/shortlists/interviews/interview.dto.js';

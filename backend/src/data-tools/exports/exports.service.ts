@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { EntityManager, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { BYTE_ORDER_MARK, toCsv } from '../../platform/files/cells.js';
@@ -20,7 +20,7 @@ export class ExportsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly settings: SettingsService,
   ) {}
 
@@ -33,8 +33,12 @@ export class ExportsService {
   ): Promise<StreamableFile> {
     const { timeZone } = await this.settings.get('business');
     const ids = await findAllIds(rows, query);
-    const summary = `Exported ${ids.length.toLocaleString('en-AU')} of the ${name.replace('-', ' ')} list’s rows`;
-    await this.activity.record(this.db, undefined, actor, { kind: 'exported', summary });
+
+    await this.events.publish(this.db, {
+      type: 'list.exported',
+      actor,
+      data: { list: name, rows: ids.length },
+    });
 
     const stream = Readable.from(lines(rows.setParameter('zone', timeZone), COLUMNS[name], ids), {
       objectMode: false,

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
-import { listFields } from '../../core/activity/describe-changes.js';
+import { listFields } from '../../core/activity/common-entries.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -39,7 +39,7 @@ export class ImportsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly settings: SettingsService,
     private readonly staff: StaffService,
   ) {}
@@ -125,9 +125,10 @@ export class ImportsService {
         }).write(plan, stage(40, 100));
         const [created, updated] = [plan.created.length, plan.updated.length];
         if (created + updated === 0) return;
-        await this.activity.record(tx, undefined, actor, {
-          kind: 'imported',
-          summary: `Imported ${kind.noun}s from ${fileName}: ${created.toLocaleString('en-AU')} new, ${updated.toLocaleString('en-AU')} filled in`,
+        await this.events.publish(tx, {
+          type: 'file.imported',
+          actor,
+          data: { noun: kind.noun, fileName, created, updated },
         });
         // Or the first lists after a large import would be planned for an empty table.
         if (created > 1_000) await tx.query(`ANALYZE ${kind.table}, activity`);

@@ -1,7 +1,7 @@
 /** Writes a plan a batch at a time. Going through each record's service would take many minutes. */
 import type { EntityManager } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
-import { listFields } from '../../core/activity/describe-changes.js';
+import { listFields } from '../../core/activity/common-entries.js';
 import { occasionOf } from '../../modules/alerts/alert-occasion.entity.js';
 import { urgencyOf } from '../../modules/leads/lead-rules.js';
 import { emailHashOf } from '../../modules/leads/marketing/mail-preference.entity.js';

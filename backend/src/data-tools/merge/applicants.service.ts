@@ -1,7 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Alert } from '../../modules/alerts/alert.entity.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { ApplicationsService } from '../../modules/applications/applications.service.js';
@@ -23,7 +23,7 @@ export const ALREADY_DECIDED = 'A colleague has already answered this the other 
 export class ApplicantsService {
   constructor(
     private readonly db: EntityManager,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly applications: ApplicationsService,
     private readonly candidates: CandidatesService,
     private readonly intake: IntakeService,
@@ -56,11 +56,11 @@ export class ApplicantsService {
       await tx.update(Application, id, { needsIdentityCheck: false, offersDetails: isSamePerson });
 
       const settled = await this.applications.get(id, tx);
-      await this.activity.record(tx, pairSubject(settled), actor, {
-        kind: 'edited',
-        summary: isSamePerson
-          ? `Confirmed that ${fullName} is ${holder.fullName}`
-          : `Kept ${fullName} as a candidate of their own, who shares an email address`,
+      await this.events.publish(tx, {
+        type: 'application.identified',
+        subject: pairSubject(settled),
+        actor,
+        data: { fullName, holderName: holder.fullName, isSamePerson },
       });
       return settled;
     });

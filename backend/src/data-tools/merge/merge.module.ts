@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { CandidatesModule } from '../../modules/candidates/candidates.module.js';
 import { LeadsModule } from '../../modules/leads/leads.module.js';
@@ -9,6 +10,7 @@ import { ApplicantsService } from './applicants.service.js';
 import { DistinctPair } from './distinct-pair.entity.js';
 import { DuplicatesService } from './duplicates.service.js';
 import { MergeController } from './merge.controller.js';
+import { MERGE_HISTORY } from './merge.events.js';
 import { MergeService } from './merge.service.js';
 
 @Module({
@@ -20,6 +22,6 @@ import { MergeService } from './merge.service.js';
     LeadsModule,
   ],
   controllers: [ApplicantsController, MergeController],
-  providers: [ApplicantsService, DuplicatesService, MergeService],
+  providers: [ApplicantsService, DuplicatesService, MergeService, provideHistory(MERGE_HISTORY)],
 })
 export class MergeModule {}

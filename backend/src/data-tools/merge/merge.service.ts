@@ -1,13 +1,12 @@
 import { ConflictException, Injectable, type Type } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';
 import { Client } from '../../modules/clients/client.entity.js';
 import { prepareToRemove } from '../../modules/leads/lead-locks.js';
 import { Lead } from '../../modules/leads/lead.entity.js';
 import { PreferencesService } from '../../modules/leads/marketing/preferences.service.js';
-import { ReplyClock } from '../../modules/leads/reply-clock.js';
 import { Clock } from '../../platform/clock.js';
 import type { EditableRow } from '../../platform/database/columns.js';
 import { assertFresh, findRow, nextUpdatedAt } from '../../platform/database/editing.js';
@@ -49,9 +48,8 @@ export class MergeService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly preferences: PreferencesService,
-    private readonly replyClock: ReplyClock,
   ) {}
 
   async preview(kind: RecordKind, id: number, otherId: number): Promise<MergePreviewDto> {
@@ -116,25 +114,27 @@ export class MergeService {
         ...values,
         updatedAt: nextUpdatedAt(kept, this.clock.now()),
       });
-      if (values.awaitingReplySince === null) await this.replyClock.closeAlerts(tx, id);
+      const subject = { type: kind.noun, id, label: values[kind.nameField] as string };
+      if (values.awaitingReplySince === null)
+        await this.events.publish(tx, { type: 'lead.answered', subject, actor });
       // It is one person, whichever of their addresses they said no from.
       if (kept.unsubscribedAt ?? other.unsubscribedAt)
         await this.preferences.carryOver(tx, values.email as string);
 
-      await this.activity.record(
-        tx,
-        { type: kind.noun, id, label: values[kind.nameField] as string },
+      await this.events.publish(tx, {
+        type: 'record.merged',
+        subject,
         actor,
-        {
-          kind: 'merged',
-          summary: `Merged in the ${kind.noun} ${other[kind.nameField] as string}${dropped.length > 0 ? ', setting these aside' : ''}`,
+        data: {
+          noun: kind.noun,
+          otherName: other[kind.nameField] as string,
           status: values.status === kept.status ? null : (values.status as string),
-          facts: dropped.map(({ field, from }) => ({
+          setAside: dropped.map(({ field, from }) => ({
             label: field.label,
             value: written(field, from),
           })),
         },
-      );
+      });
       return { id };
     });
   }

@@ -1,12 +1,11 @@
 import { Module } from '@nestjs/common';
-import { ActivityModule } from '../../core/activity/activity.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
 import { NotesController } from './notes.controller.js';
 import { NotesService } from './notes.service.js';
 
 @Module({
-  imports: [ActivityModule, ApplicationsModule, ProposalsModule],
+  imports: [ApplicationsModule, ProposalsModule],
   controllers: [NotesController],
   providers: [NotesService],
 })

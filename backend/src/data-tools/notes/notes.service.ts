@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { Activity } from '../../core/activity/activity.entity.js';
-import { ActivityService, type LabelledSubject } from '../../core/activity/activity.service.js';
-import { subjectColumns } from '../../core/records/subject.js';
+import { EventBus } from '../../core/events/event-bus.js';
+import { type LabelledSubject, subjectColumns } from '../../core/records/subject.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { ApplicationsService } from '../../modules/applications/applications.service.js';
 import { Candidate, candidateSubject } from '../../modules/candidates/candidate.entity.js';
@@ -26,7 +26,8 @@ type Target =
 interface Locked {
   row: EditableRow & { notes: string | null };
   subject: LabelledSubject;
-  summary?: string;
+  /** Whose application it is. */
+  fullName?: string;
 }
 
 @Injectable()
@@ -34,7 +35,7 @@ export class NotesService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly applications: ApplicationsService,
     private readonly proposals: ProposalReader,
   ) {}
@@ -42,9 +43,14 @@ export class NotesService {
   /** A note overwrites nothing, so it is never stale. The record keeps a copy of its latest. */
   add(target: Target, body: string, actor: Actor): Promise<Activity> {
     return inTransaction(this.db, async (tx) => {
-      const { row, subject, summary = 'Added a note' } = await this.lock(tx, target);
-      await this.activity.record(tx, subject, actor, { kind: 'note', summary, body });
+      const { row, subject, fullName = '' } = await this.lock(tx, target);
       await saveChanges(tx, row, { notes: body }, this.clock.now());
+      await this.events.publish(
+        tx,
+        target.type === 'application'
+          ? { type: 'application.noted', subject, actor, data: { fullName, body } }
+          : { type: `${target.type}.noted`, subject, actor, data: { body } },
+      );
       return tx.findOneOrFail(Activity, {
         where: { ...subjectColumns(subject), kind: 'note', body },
         order: { id: 'DESC' },
@@ -73,8 +79,7 @@ export class NotesService {
       case 'application': {
         await lockRow(tx, Application, target.id, 'application');
         const row = await this.applications.get(target.id, tx);
-        const summary = `Added a note on ${row.candidate.fullName}’s application`;
-        return { row, subject: pairSubject(row), summary };
+        return { row, subject: pairSubject(row), fullName: row.candidate.fullName };
       }
     }
   }

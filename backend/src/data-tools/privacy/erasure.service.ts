@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { Activity } from '../../core/activity/activity.entity.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { MailMessage } from '../../core/mail/mail-message.entity.js';
 import { Alert } from '../../modules/alerts/alert.entity.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';
@@ -27,7 +27,7 @@ export class ErasureService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly hiring: HiringData,
     private readonly holdings: HoldingsService,
     private readonly placements: PlacementData,
@@ -42,10 +42,7 @@ export class ErasureService {
       await this.deleteRecords(tx, person);
       await this.clearContact(tx, person);
       await eraseMentions(tx, person);
-      await this.activity.record(tx, undefined, actor, {
-        kind: 'deleted',
-        summary: `Erased all that was held on a ${kind.noun}`,
-      });
+      await this.events.publish(tx, { type: 'person.erased', actor, data: { noun: kind.noun } });
       return erased;
     });
   }

@@ -3,7 +3,7 @@ import { EntityManager, In } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { toActivityDto } from '../../core/activity/activity.dto.js';
 import { Activity } from '../../core/activity/activity.entity.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { MailMessage } from '../../core/mail/mail-message.entity.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Alert } from '../../modules/alerts/alert.entity.js';
@@ -29,7 +29,7 @@ export class HoldingsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly hiring: HiringData,
     private readonly placements: PlacementData,
     private readonly proposals: ProposalReader,
@@ -61,10 +61,7 @@ export class HoldingsService {
         const person = await findPerson(tx, kind, id);
         const { fullName, emails, leads, candidates, clients, about } = person;
         const subject = { type: kind.noun, id, label: fullName };
-        await this.activity.record(tx, subject, actor, {
-          kind: 'exported',
-          summary: 'Downloaded all that is held on this person',
-        });
+        await this.events.publish(tx, { type: 'person.downloaded', subject, actor });
         return {
           about: fullName,
           heldBy: (await this.settings.get('business', tx)).tradingName,

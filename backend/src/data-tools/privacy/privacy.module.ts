@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
 import { MatchesModule } from '../../modules/shortlists/matches.module.js';
@@ -8,10 +9,17 @@ import { HiringData } from './hiring-data.js';
 import { HoldingsService } from './holdings.service.js';
 import { PlacementData } from './placement-data.js';
 import { PrivacyController } from './privacy.controller.js';
+import { PRIVACY_HISTORY } from './privacy.events.js';
 
 @Module({
   imports: [ActivityModule, MatchesModule, ProposalsModule, SettingsModule],
   controllers: [PrivacyController],
-  providers: [PlacementData, HoldingsService, ErasureService, HiringData],
+  providers: [
+    PlacementData,
+    HoldingsService,
+    ErasureService,
+    HiringData,
+    provideHistory(PRIVACY_HISTORY),
+  ],
 })
 export class PrivacyModule {}

@@ -22,6 +22,12 @@ export class AlertDto extends RecordDto {
   @ResponseField(EXAMPLE_TIME, { nullable: true }) sentAt: Date | null;
   @ResponseField(false) isDismissed: boolean;
   @ResponseField(SubjectDto, { nullable: true }) subject: SubjectDto | null;
+
+  @ResponseField(42, {
+    nullable: true,
+    description: 'The invoice that it is about. `subject` is then its client.',
+  })
+  invoiceId: number | null;
 }
 
 export const toAlertDto = (alert: Alert) =>

@@ -1,18 +1,25 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { MailModule } from '../../core/mail/mail.module.js';
+import { SettingsModule } from '../../core/settings/settings.module.js';
 import { StaffModule } from '../../core/staff/staff.module.js';
 import { AlertOccasion } from './alert-occasion.entity.js';
+import { AlertRaiser, provideAlerts } from './alert-rules.js';
 import { Alert } from './alert.entity.js';
 import { AlertsController } from './alerts.controller.js';
 import { AlertsService } from './alerts.service.js';
 import { DueWork } from './due-work.js';
-import { MailAlerts } from './mail-alerts.js';
+import { MAIL_ALERTS } from './mail.alerts.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Alert, AlertOccasion]), MailModule, StaffModule],
+  imports: [
+    TypeOrmModule.forFeature([Alert, AlertOccasion]),
+    MailModule,
+    SettingsModule,
+    StaffModule,
+  ],
   controllers: [AlertsController],
-  providers: [AlertsService, MailAlerts, DueWork],
-  exports: [AlertsService, DueWork],
+  providers: [AlertsService, AlertRaiser, DueWork, provideAlerts(MAIL_ALERTS)],
+  exports: [AlertRaiser, AlertsService, DueWork],
 })
 export class AlertsModule {}

@@ -20,6 +20,7 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
+import type { Fact } from '../../shared/facts.js';
 import type { CreateAlertDto, UpdateAlertDto } from './alert.dto.js';
 import { Alert, ALERT_TYPES, type AlertType, sentAtOf } from './alert.entity.js';
 
@@ -35,9 +36,7 @@ export const ALERT_LIST: ListSpec = {
   search: { text: ['row.message', 'row.email'] },
 };
 
-type Facts = { label: string; value: string }[];
-
-export const ALERT_MAIL: MailTemplate<{ message: string; facts: Facts; url: string }> = {
+export const ALERT_MAIL: MailTemplate<{ message: string; facts: Fact[]; url: string }> = {
   name: 'alert',
   subject: ({ message }) => message.replace(/^(.{150}).+$/su, '$1…'),
 };
@@ -50,7 +49,7 @@ export interface NewAlert {
   /** The staff member to mail. With none, or one who has left, all staff are mailed. */
   owner?: number | null;
   /** Shown in the mail, so that it can be acted on from a phone. */
-  facts?: Facts;
+  facts?: Fact[];
   /** Goes with the mail as a calendar invitation. */
   appointment?: Appointment;
 }

@@ -1,14 +1,18 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
+import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ResumesModule } from '../candidates/resumes/resumes.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { Application } from './application.entity.js';
+import { APPLICATION_ALERTS } from './applications.alerts.js';
 import { ApplicationsController } from './applications.controller.js';
+import { APPLICATION_HISTORY } from './applications.history.js';
 import { ApplicationsService } from './applications.service.js';
 import { ApplyingService } from './applying.service.js';
 import { ResumeAllowanceService } from './resume-allowance.service.js';
@@ -25,7 +29,13 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     SettingsModule,
   ],
   controllers: [ApplicationsController],
-  providers: [ApplicationsService, ApplyingService, ResumeAllowanceService],
+  providers: [
+    ApplicationsService,
+    ApplyingService,
+    ResumeAllowanceService,
+    provideHistory(APPLICATION_HISTORY),
+    provideAlerts(APPLICATION_ALERTS),
+  ],
   exports: [ApplicationsService],
 })
 export class ApplicationsModule {}

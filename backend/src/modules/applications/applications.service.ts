@@ -1,7 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, LessThanOrEqual } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import {
   assertFresh,
@@ -51,7 +51,7 @@ export class ApplicationsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly candidates: CandidatesService,
     private readonly resumes: ResumesService,
   ) {}
@@ -71,22 +71,22 @@ export class ApplicationsService {
       assertFresh(await lockRow(tx, Application, id, 'application'), updatedAt);
       const application = await this.get(id, tx);
       const { qualified, notes } = changesTo(application, input);
-      const [about, name] = [pairSubject(application), application.fullName];
-      if (qualified !== undefined) {
-        const as =
-          qualified === null ? 'still to review' : qualified ? 'qualified' : 'not qualified';
-        await this.activity.record(tx, about, actor, {
-          kind: 'status',
-          summary: `Marked ${name} as ${as}`,
-        });
-      }
-      if (notes)
-        await this.activity.record(tx, about, actor, {
-          kind: 'note',
-          summary: `Added a note on ${name}’s application`,
-          body: notes,
-        });
       await saveChanges(tx, application, changesTo(application, input), this.clock.now());
+      const [subject, { fullName }] = [pairSubject(application), application];
+      if (qualified !== undefined)
+        await this.events.publish(tx, {
+          type: 'application.reviewed',
+          subject,
+          actor,
+          data: { fullName, qualified },
+        });
+      if (notes)
+        await this.events.publish(tx, {
+          type: 'application.noted',
+          subject,
+          actor,
+          data: { fullName, body: notes },
+        });
       return application;
     });
   }
@@ -116,8 +116,13 @@ export class ApplicationsService {
       const { candidate, resumeId, fullName } = application;
       await tx.delete(Application, id);
       if (resumeId) await this.resumes.removeIfUnused(tx, candidate, resumeId);
-      const summary = `Deleted ${fullName}’s application`;
-      await this.activity.record(tx, pairSubject(application), actor, { kind: 'deleted', summary });
+
+      await this.events.publish(tx, {
+        type: 'application.deleted',
+        subject: pairSubject(application),
+        actor,
+        data: { fullName },
+      });
       return { id };
     });
   }

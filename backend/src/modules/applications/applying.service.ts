@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
-import { ActivityService } from '../../core/activity/activity.service.js';
-import { labelled } from '../../core/activity/describe-changes.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
 import { Clock } from '../../platform/clock.js';
@@ -10,7 +9,6 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
 import type { SentFile } from '../../platform/http/upload.js';
 import { DAY, MINUTE } from '../../shared/dates.js';
-import { AlertsService } from '../alerts/alerts.service.js';
 import { type Candidate, candidateSubject } from '../candidates/candidate.entity.js';
 import { IntakeService } from '../candidates/intake.service.js';
 import { asResume } from '../candidates/resumes/resume-kind.js';
@@ -39,9 +37,8 @@ export class ApplyingService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly adverts: AdvertsService,
-    private readonly alerts: AlertsService,
     private readonly allowance: ResumeAllowanceService,
     private readonly intake: IntakeService,
     private readonly mail: MailService,
@@ -85,9 +82,17 @@ export class ApplyingService {
         ...stamps(this.clock.now()),
       });
       const resumeText = describeRefusal(resume.resumeRefusal) ?? file?.name;
-      await this.tellStaff(tx, { candidate, jobRole }, answers, resumeText, {
-        isShared: addressHolder !== undefined,
-        needsIdentityCheck,
+      await this.events.publish(tx, {
+        type: 'application.received',
+        subject: pairSubject({ candidate, jobRole }),
+        actor: applicant,
+        data: {
+          jobRole,
+          answers,
+          resume: resumeText,
+          isAddressShared: addressHolder !== undefined,
+          needsIdentityCheck,
+        },
       });
 
       const isAcknowledged = earlier.some(
@@ -109,42 +114,5 @@ export class ApplyingService {
     const resumeRefusal = await this.allowance.refusalFor(tx, email, file.bytes.length);
     const resume = resumeRefusal ? null : await this.resumes.addFromApplicant(tx, candidate, file);
     return { resumeId: resume?.id ?? null, resumeRefusal };
-  }
-
-  private async tellStaff(
-    tx: EntityManager,
-    pair: Pick<Application, 'candidate' | 'jobRole'>,
-    { fullName, email, phone, location, yearsExperience, experience }: ApplyDto,
-    resume: string | undefined,
-    address: { isShared: boolean; needsIdentityCheck: boolean },
-  ) {
-    const { title, clientCompany } = pair.jobRole;
-    const about = pairSubject(pair);
-    const summary = `${fullName} applied for ${title}`;
-    const facts = labelled({
-      Email: email,
-      Phone: phone,
-      Location: location,
-      'Years of experience': yearsExperience?.toString(),
-      Resume: resume,
-    });
-    await this.activity.record(
-      tx,
-      about,
-      { type: 'visitor', name: fullName },
-      { kind: 'submission', summary, body: experience, facts },
-    );
-    const question = address.needsIdentityCheck
-      ? ', from another candidate’s address. Say whether they are the same person.'
-      : '';
-    await this.alerts.raise(tx, {
-      alertType: 'new_application',
-      message: `${summary} at ${clientCompany.companyName}${question}`,
-      // Or a privacy request would count it as about whoever has the address.
-      email: address.isShared ? null : email,
-      about,
-      owner: clientCompany.assignedTo,
-      facts: [...facts, ...labelled({ Experience: experience })],
-    });
   }
 }

@@ -1,6 +1,8 @@
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager } from 'typeorm';
+import { SYSTEM } from '../../core/access/actor.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
@@ -9,10 +11,7 @@ import { freeMegabytes } from '../../platform/files/free-space.js';
 import { Rounds } from '../../platform/rounds.js';
 import { calendarDate, DAY } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
-import { AlertsService } from '../alerts/alerts.service.js';
 import type { ResumeRefusal } from './resume-refusals.js';
-
-const figure = (amount: number) => amount.toLocaleString('en-AU');
 
 /**
  * Keeps applicants' files from filling the disk. It counts what is stored, so deleting a flood makes
@@ -22,14 +21,14 @@ const figure = (amount: number) => amount.toLocaleString('en-AU');
 export class ResumeAllowanceService implements BeforeApplicationShutdown {
   private readonly rounds = new Rounds('Disk', async () => {
     const free = await this.freeIfLow();
-    if (free !== undefined) await inTransaction(this.db, (tx) => this.alertLowDisk(tx, free));
+    if (free !== undefined) await inTransaction(this.db, (tx) => this.reportLowDisk(tx, free));
   });
 
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
     private readonly settings: SettingsService,
   ) {}
 
@@ -46,7 +45,7 @@ export class ResumeAllowanceService implements BeforeApplicationShutdown {
   async refusalFor(tx: EntityManager, email: string, size: number): Promise<ResumeRefusal | null> {
     const free = await this.freeIfLow();
     if (free !== undefined) {
-      await this.alertLowDisk(tx, free);
+      await this.reportLowDisk(tx, free);
       return 'low_disk';
     }
     const own = await this.stored(tx, LIMITS.applicantDays, email);
@@ -56,11 +55,11 @@ export class ResumeAllowanceService implements BeforeApplicationShutdown {
     const { dailyResumeMegabytes: megabytes } = this.config;
     const all = await this.stored(tx, 1);
     if (all.files < LIMITS.dailyResumes && all.bytes + size <= megabytes * 1e6) return null;
-    await this.alertOnceADay(
-      tx,
-      'resume limit',
-      `Applicants have reached the limit of ${figure(megabytes)} MB or ${figure(LIMITS.dailyResumes)} resumes in a day, so new applications are kept without theirs. Delete any junk under Applicants to make room.`,
-    );
+    await this.events.publish(tx, {
+      type: 'storage.resume_limit_reached',
+      actor: SYSTEM,
+      data: { megabytes, files: LIMITS.dailyResumes, day: await this.today(tx) },
+    });
     return 'daily_limit';
   }
 
@@ -81,17 +80,19 @@ export class ResumeAllowanceService implements BeforeApplicationShutdown {
     return free < minFreeMegabytes ? free : undefined;
   }
 
-  private alertLowDisk(tx: EntityManager, free: number) {
-    return this.alertOnceADay(
-      tx,
-      'low disk',
-      `The server is low on disk space, with ${figure(free)} MB free. Applications are kept without their resumes until it has ${figure(this.config.minFreeMegabytes)} MB.`,
-    );
+  private async reportLowDisk(tx: EntityManager, freeMegabytes: number) {
+    await this.events.publish(tx, {
+      type: 'storage.disk_low',
+      actor: SYSTEM,
+      data: {
+        freeMegabytes,
+        wantedMegabytes: this.config.minFreeMegabytes,
+        day: await this.today(tx),
+      },
+    });
   }
 
-  private async alertOnceADay(tx: EntityManager, occasion: string, message: string) {
-    const { timeZone } = await this.settings.get('business', tx);
-    const today = calendarDate(this.clock.now(), timeZone);
-    await this.alerts.raiseOnce(tx, `${occasion} ${today}`, { alertType: 'low_storage', message });
+  private async today(tx: EntityManager) {
+    return calendarDate(this.clock.now(), (await this.settings.get('business', tx)).timeZone);
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
@@ -8,20 +8,17 @@ import { actorFor, type Staff } from '../../core/staff/staff.entity.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { formatDateTime } from '../../shared/dates.js';
+import type { SignInChange } from './auth.events.js';
 
-/** As the history says each, and as its holder is told. */
-const CHANGES = {
-  passwordChanged: ['Changed their password', 'Your password was changed'],
-  passwordReset: ['Reset their password', 'Your password was reset'],
-  rescued: [
-    'Reset their password with a link from the command line',
-    'Your password was reset, and two-step sign-in is off',
-  ],
-  authenticatorOn: ['Turned on two-step sign-in', 'Two-step sign-in was turned on'],
-  authenticatorOff: ['Turned off two-step sign-in', 'Two-step sign-in was turned off'],
-  recoveryCodesMade: ['Made new recovery codes', 'New recovery codes were made'],
-  recoveryCodeUsed: ['Used a recovery code', 'A recovery code was used'],
-} as const;
+const HEADLINES: Record<SignInChange, string> = {
+  passwordChanged: 'Your password was changed',
+  passwordReset: 'Your password was reset',
+  rescued: 'Your password was reset, and two-step sign-in is off',
+  authenticatorOn: 'Two-step sign-in was turned on',
+  authenticatorOff: 'Two-step sign-in was turned off',
+  recoveryCodesMade: 'New recovery codes were made',
+  recoveryCodeUsed: 'A recovery code was used',
+};
 
 const NOTICE_MAIL: MailTemplate<{ headline: string; time: string; url: string }> = {
   name: 'account-notice',
@@ -34,14 +31,18 @@ export class AccountNotices {
   constructor(
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly mail: MailService,
     private readonly settings: SettingsService,
   ) {}
 
-  async tell(tx: EntityManager, staff: Staff, change: keyof typeof CHANGES): Promise<void> {
-    const [summary, headline] = CHANGES[change];
-    await this.activity.record(tx, undefined, actorFor(staff), { kind: 'edited', summary });
+  async tell(tx: EntityManager, staff: Staff, change: SignInChange): Promise<void> {
+    const headline = HEADLINES[change];
+    await this.events.publish(tx, {
+      type: 'staff.sign_in_changed',
+      actor: actorFor(staff),
+      data: { change },
+    });
     const time = formatDateTime(
       this.clock.now(),
       (await this.settings.get('business', tx)).timeZone,

@@ -1,6 +1,6 @@
 import { ForbiddenException, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import { actorFor, type Staff } from '../../core/staff/staff.entity.js';
 import { StaffService } from '../../core/staff/staff.service.js';
@@ -23,7 +23,7 @@ export class AccountsService implements OnApplicationBootstrap {
   constructor(
     private readonly db: EntityManager,
     private readonly config: Config,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly mail: MailService,
     private readonly staff: StaffService,
     private readonly tokens: TokensService,
@@ -69,10 +69,7 @@ export class AccountsService implements OnApplicationBootstrap {
       await this.tokens.spend(tx, { purpose: 'setup' });
       await this.mail.withdrawLink(tx, link.id);
       const staff = await this.staff.add(tx, { ...details, passwordHash });
-      await this.activity.record(tx, undefined, actorFor(staff), {
-        kind: 'created',
-        summary: 'Joined the team',
-      });
+      await this.events.publish(tx, { type: 'staff.joined', actor: actorFor(staff) });
       return staff;
     });
   }

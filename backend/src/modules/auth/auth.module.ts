@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { StaffModule } from '../../core/staff/staff.module.js';
@@ -8,6 +9,7 @@ import { TokensModule } from '../../core/tokens/tokens.module.js';
 import { AccountNotices } from './account-notices.js';
 import { AccountsService } from './accounts.service.js';
 import { AuthController } from './auth.controller.js';
+import { AUTH_HISTORY } from './auth.history.js';
 import { AuthenticatorController } from './authenticator/authenticator.controller.js';
 import { Authenticator } from './authenticator/authenticator.entity.js';
 import { AuthenticatorService } from './authenticator/authenticator.service.js';
@@ -55,6 +57,7 @@ import { FamiliarPlace, SignInCount } from './throttle/throttle.entities.js';
     SignInService,
     SignInThrottle,
     TeamService,
+    provideHistory(AUTH_HISTORY),
   ],
   exports: [SignInService],
 })

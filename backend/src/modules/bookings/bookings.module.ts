@@ -1,13 +1,17 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { StaffModule } from '../../core/staff/staff.module.js';
+import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { LeadsModule } from '../leads/leads.module.js';
 import { Booking } from './booking.entity.js';
+import { CALL_ALERTS } from './bookings.alerts.js';
 import { BookingsController } from './bookings.controller.js';
+import { CALL_HISTORY } from './bookings.history.js';
 import { BookingsService } from './bookings.service.js';
 import { CallNotices } from './call-notices.js';
 import { CallRemindersTask } from './call-reminders.task.js';
@@ -26,7 +30,15 @@ import { PickerService } from './picker.service.js';
     StaffModule,
   ],
   controllers: [BookingsController, PickerController],
-  providers: [BookingsService, PickerService, CallNotices, CallRemindersTask, DeletedLeads],
+  providers: [
+    BookingsService,
+    PickerService,
+    CallNotices,
+    CallRemindersTask,
+    DeletedLeads,
+    provideHistory(CALL_HISTORY),
+    provideAlerts(CALL_ALERTS),
+  ],
   exports: [BookingsService],
 })
 export class BookingsModule {}

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
-import { labelled } from '../../core/activity/describe-changes.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import type { Appointment } from '../../core/mail/calendar.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
@@ -12,7 +11,7 @@ import { StaffService } from '../../core/staff/staff.service.js';
 import { Config } from '../../platform/config/config.js';
 import { CALLS, describeCall } from '../../shared/calls.js';
 import { formatAppointment } from '../../shared/dates.js';
-import { AlertsService } from '../alerts/alerts.service.js';
+import { labelled } from '../../shared/facts.js';
 import { CallLinks } from '../leads/call-links.js';
 import { leadSubject } from '../leads/lead.entity.js';
 import { type Booking, callerOf } from './booking.entity.js';
@@ -73,8 +72,7 @@ export const staffAppointmentOf = (booking: Booking, publicUrl: string): Appoint
 export class CallNotices {
   constructor(
     private readonly config: Config,
-    private readonly activity: ActivityService,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
     private readonly links: CallLinks,
     private readonly mail: MailService,
     private readonly settings: SettingsService,
@@ -87,28 +85,18 @@ export class CallNotices {
     change: 'booked' | 'moved' | 'cancelled',
     by: Actor,
   ) {
-    const { timeZone, tradingName } = await this.settings.get('business', tx);
-    const { lead, kind, email } = booking;
-    const [about, when] = [leadSubject(lead), formatAppointment(booking.startsAt, timeZone)];
-    const did = { booked: 'Booked a', moved: 'Changed the', cancelled: 'Cancelled the' }[change];
-    const other =
-      booking.fullName && booking.fullName !== lead.fullName && ` with ${booking.fullName}`;
-    await this.activity.record(tx, about, by, {
-      kind: 'booking',
-      summary: `${did} ${describeCall(kind)}${other || ''}: ${when}`,
+    const { tradingName } = await this.settings.get('business', tx);
+    const { lead, email } = booking;
+    const about = leadSubject(lead);
+    await this.events.publish(tx, {
+      type: `call.${change}`,
+      subject: about,
+      actor: by,
+      data: { booking, appointment: staffAppointmentOf(booking, this.config.publicUrl) },
     });
     const values = this.forVisitor(booking, WORDS[change]);
     const appointment = appointmentOf(booking, tradingName, `${CHANGE}: ${values.url}`);
     await this.mail.queue(tx, CALL_MAIL, { to: email, about, appointment }, values);
-    await this.alerts.raise(tx, {
-      alertType: 'call_booked',
-      message: `${CALLS[kind].name} with ${callerOf(booking).fullName} ${change}: ${when}`,
-      email,
-      about,
-      owner: booking.hostId,
-      facts: staffFacts(booking, when),
-      appointment: staffAppointmentOf(booking, this.config.publicUrl),
-    });
   }
 
   /** For a call whose lead is being deleted, so neither side is linked to anything of the lead's. */
@@ -183,7 +171,7 @@ export class CallNotices {
   }
 }
 
-function staffFacts(booking: Booking, when: string) {
+export function staffFacts(booking: Booking, when: string) {
   const { kind, phone } = booking;
   const { companyName } = callerOf(booking);
   return labelled({ When: when, What: describeCall(kind), Ring: phone, Company: companyName });

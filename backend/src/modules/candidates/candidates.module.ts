@@ -1,15 +1,17 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { Candidate } from './candidate.entity.js';
 import { CandidatesController } from './candidates.controller.js';
+import { CANDIDATE_HISTORY } from './candidates.history.js';
 import { CandidatesService } from './candidates.service.js';
 import { IntakeService } from './intake.service.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([Candidate]), ActivityModule],
   controllers: [CandidatesController],
-  providers: [CandidatesService, IntakeService],
+  providers: [CandidatesService, IntakeService, provideHistory(CANDIDATE_HISTORY)],
   exports: [CandidatesService, IntakeService],
 })
 export class CandidatesModule {}

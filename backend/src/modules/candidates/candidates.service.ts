@@ -1,8 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
-import { Hook } from '../../core/events/hook.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import {
   assertFresh,
@@ -20,12 +19,7 @@ import type { ListQuery } from '../../platform/listing/list-query.js';
 import { alphabetical, byChoice, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
 import type { CreateCandidateDto, UpdateCandidateDto } from './candidate.dto.js';
-import {
-  Candidate,
-  CANDIDATE_STATUSES,
-  candidateSubject,
-  type ResumeChoice,
-} from './candidate.entity.js';
+import { Candidate, CANDIDATE_STATUSES, candidateSubject } from './candidate.entity.js';
 
 export const CANDIDATE_LIST: ListSpec = {
   name: 'candidates',
@@ -58,15 +52,10 @@ const REFUSALS = {
 
 @Injectable()
 export class CandidatesService {
-  /** Run it before locking the candidates, as it locks their roles. */
-  readonly beforeRemove = new Hook<number[]>();
-  /** Staff have chosen the resume that clients are to get. */
-  readonly resumeChosen = new Hook<{ before: Candidate; choice: ResumeChoice }>();
-
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
   ) {}
 
   list(query: ListQuery) {
@@ -82,7 +71,12 @@ export class CandidatesService {
       const draft = tx.create(Candidate, { ...input, ...stamps(this.clock.now()) });
       const candidate = await explainViolations(tx.save(draft), REFUSALS);
       const subject = candidateSubject(candidate);
-      await this.activity.recordCreation(tx, subject, actor, 'Added the candidate', candidate);
+      await this.events.publish(tx, {
+        type: 'candidate.created',
+        subject,
+        actor,
+        data: { candidate },
+      });
       return this.get(candidate.id, tx);
     });
   }
@@ -94,7 +88,12 @@ export class CandidatesService {
       const candidate = await this.update(id, input, actor, tx);
       if (candidate.resumeUrl !== before.resumeUrl) {
         const choice = { resumeId: null, resumeUrl: candidate.resumeUrl };
-        await this.resumeChosen.run(tx, { before, choice }, actor);
+        await this.events.publish(tx, {
+          type: 'resume.chosen_for_clients',
+          subject: candidateSubject(candidate),
+          actor,
+          data: { before, choice },
+        });
       }
       return candidate;
     });
@@ -105,8 +104,17 @@ export class CandidatesService {
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       assertFresh(candidate, updatedAt);
       const changes = changesTo(candidate, input);
-      await this.activity.recordChanges(tx, candidateSubject(candidate), actor, candidate, changes);
-      await explainViolations(saveChanges(tx, candidate, changes, this.clock.now()), REFUSALS);
+      const data = await explainViolations(
+        saveChanges(tx, candidate, changes, this.clock.now()),
+        REFUSALS,
+      );
+      if (data)
+        await this.events.publish(tx, {
+          type: 'candidate.updated',
+          subject: candidateSubject(candidate),
+          actor,
+          data,
+        });
       return this.get(id, tx);
     });
   }
@@ -120,7 +128,7 @@ export class CandidatesService {
   removeMany(ids: number[], actor: Actor) {
     return inTransaction(this.db, async (tx) => {
       // For all at once, so that every role is locked before any candidate.
-      await this.beforeRemove.run(tx, ids, actor);
+      await this.events.publish(tx, { type: 'candidate.deleting', actor, data: { ids } });
       return inBulk(tx, ids, async (id, tx) => {
         const { fullName } = await this.get(id, tx);
         await this.remove(id, actor, tx).catch((error: unknown) => {
@@ -133,12 +141,16 @@ export class CandidatesService {
 
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
     return inTransaction(db, async (tx) => {
-      await this.beforeRemove.run(tx, [id], actor);
+      await this.events.publish(tx, { type: 'candidate.deleting', actor, data: { ids: [id] } });
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       await explainViolations(tx.delete(Candidate, id), {
         placements_candidate_id_fkey: () => new ConflictException(WAS_PLACED),
       });
-      await this.activity.recordDeletion(tx, candidateSubject(candidate), actor);
+      await this.events.publish(tx, {
+        type: 'candidate.deleted',
+        subject: candidateSubject(candidate),
+        actor,
+      });
       return { id };
     });
   }

@@ -1,8 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
-import { Hook } from '../../core/events/hook.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
 import {
@@ -19,7 +18,6 @@ import { explainViolations } from '../../platform/database/violations.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
-import { AlertsService } from '../alerts/alerts.service.js';
 import type { BulkClientEditDto, CreateClientDto, UpdateClientDto } from './client.dto.js';
 import { Client } from './client.entity.js';
 
@@ -31,13 +29,10 @@ export const clientSubject = ({ id, companyName }: Pick<Client, 'id' | 'companyN
 
 @Injectable()
 export class ClientsService {
-  readonly beforeRemove = new Hook<number>();
-
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
     private readonly staff: StaffService,
   ) {}
 
@@ -80,18 +75,17 @@ export class ClientsService {
     return inTransaction(this.db, async (tx) => {
       await this.staff.assertAssignable(tx, input);
       const client = await this.insert(tx, input);
-      await this.activity.recordCreation(
-        tx,
-        clientSubject(client),
+      await this.events.publish(tx, {
+        type: 'client.created',
+        subject: clientSubject(client),
         actor,
-        'Added the client',
-        client,
-      );
+        data: { client },
+      });
       return client;
     });
   }
 
-  /** Writes no history: the caller knows how the client came to be. */
+  /** Publishes nothing: the caller knows how the client came to be. */
   async insert(
     tx: EntityManager,
     details: CreateClientDto & { convertedFromLeadId?: number },
@@ -111,10 +105,14 @@ export class ClientsService {
       assertFresh(client, updatedAt);
       const changes = changesTo(client, input);
       await this.staff.assertAssignable(tx, changes);
-      await this.activity.recordChanges(tx, clientSubject(client), actor, client, changes);
-      await saveChanges(tx, client, changes, this.clock.now());
-      if (changes.followUpOn !== undefined)
-        await this.alerts.dismissAbout(tx, clientSubject(client), ['follow_up_due']);
+      const data = await saveChanges(tx, client, changes, this.clock.now());
+      if (data)
+        await this.events.publish(tx, {
+          type: 'client.updated',
+          subject: clientSubject(client),
+          actor,
+          data,
+        });
       return this.get(id, tx);
     });
   }
@@ -122,11 +120,21 @@ export class ClientsService {
   /** Its roles and unsigned proposals go with it. A signature's foreign key refuses to. */
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
     return inTransaction(db, async (tx) => {
-      // A full lock, so that no lead joins it between the hook and the deletion.
+      // A full lock, so that no lead joins it before it is deleted.
       const client = await findRow(tx, Client, id, 'client', {
         lock: { mode: 'pessimistic_write' },
       });
-      await this.beforeRemove.run(tx, id, actor);
+      // Here, so that leads are locked before roles whichever handler runs first.
+      await tx.query(
+        'SELECT FROM leads WHERE client_company_id = $1 ORDER BY id FOR NO KEY UPDATE',
+        [id],
+      );
+      await this.events.publish(tx, {
+        type: 'client.deleting',
+        subject: clientSubject(client),
+        actor,
+        data: { client },
+      });
       const wasPlaced = () =>
         new ConflictException(
           `${client.companyName} has a placement, which must be kept. Make the client inactive instead.`,
@@ -137,7 +145,11 @@ export class ClientsService {
         proposal_signatures_proposal_id_fkey: () =>
           new ConflictException(hasSignedProposal(client.companyName)),
       });
-      await this.activity.recordDeletion(tx, clientSubject(client), actor);
+      await this.events.publish(tx, {
+        type: 'client.deleted',
+        subject: clientSubject(client),
+        actor,
+      });
       return { id };
     });
   }

@@ -1,7 +1,7 @@
 import { Injectable, NotFoundException } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, lockRow, saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -21,7 +21,7 @@ export class AdvertsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly jobs: JobsService,
   ) {}
 
@@ -85,16 +85,13 @@ export class AdvertsService {
       const role = await this.jobs.get(id, tx);
       const changes = changesTo(role, wanted(role));
       if (Object.keys(changes).length === 0) return role;
-      const did = !('publishedAt' in changes)
-        ? 'Changed'
+      const type = !('publishedAt' in changes)
+        ? 'advert.changed'
         : changes.publishedAt
-          ? 'Published'
-          : 'Took down';
+          ? 'advert.published'
+          : 'advert.withdrawn';
       await saveChanges(tx, role, changes, this.clock.now());
-      await this.activity.record(tx, roleSubject(role), actor, {
-        kind: 'edited',
-        summary: `${did} the advert`,
-      });
+      await this.events.publish(tx, { type, subject: roleSubject(role), actor });
       return role;
     });
   }

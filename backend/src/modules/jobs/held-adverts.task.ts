@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { sha256 } from '../../platform/hashing.js';
-import { AlertsService } from '../alerts/alerts.service.js';
+import { SYSTEM } from '../../core/access/actor.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { DueWork } from '../alerts/due-work.js';
 import { AdvertsService } from './adverts.service.js';
 import { roleSubject } from './jobs.service.js';
@@ -12,7 +12,7 @@ import { reasonHeld } from './unnamed.js';
 export class HeldAdvertsTask {
   constructor(
     private readonly adverts: AdvertsService,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
     private readonly dueWork: DueWork,
   ) {}
 
@@ -26,11 +26,11 @@ export class HeldAdvertsTask {
       describe: ({ role }) => `Reporting the held advert of role ${role.id}`,
       about: ({ role }) => roleSubject(role),
       act: (tx, { role, reason }) =>
-        this.alerts.raiseOnce(tx, `advert_held ${role.id} ${sha256(reason)}`, {
-          alertType: 'advert_held',
-          message: `The advert for ${role.title} is off the site, as it gives away its unnamed client`,
-          about: roleSubject(role),
-          owner: role.clientCompany.assignedTo,
+        this.events.publish(tx, {
+          type: 'advert.held',
+          subject: roleSubject(role),
+          actor: SYSTEM,
+          data: { role, reason },
         }),
     });
   }

@@ -1,8 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
-import { Hook } from '../../core/events/hook.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -70,14 +69,10 @@ function assertSalaryRange({ salaryMin, salaryMax }: Partial<JobRole>) {
 
 @Injectable()
 export class JobsService {
-  /** For a locked role that has just been filled or closed. */
-  readonly afterEnd = new Hook<JobRole>();
-  readonly beforeRemove = new Hook<number>();
-
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly clients: ClientsService,
   ) {}
 
@@ -99,7 +94,12 @@ export class JobsService {
       const role = await tx.save(
         tx.create(JobRole, { ...input, isRemote, ...stamps(this.clock.now()) }),
       );
-      await this.activity.recordCreation(tx, roleSubject(role), actor, 'Added the role', role);
+      await this.events.publish(tx, {
+        type: 'role.created',
+        subject: roleSubject(role),
+        actor,
+        data: { role },
+      });
       return this.get(role.id, tx);
     });
   }
@@ -128,9 +128,21 @@ export class JobsService {
       }
       if (changes.clientCompanyId) await this.clients.getChosen(tx, changes.clientCompanyId);
       const advert = changesTo(role, advertAfter(await this.get(id, tx), changes));
-      await this.activity.recordChanges(tx, roleSubject(role), actor, role, changes);
-      await saveChanges(tx, role, { ...changes, ...advert }, this.clock.now());
-      if (changes.status && hasEnded(status)) await this.afterEnd.run(tx, role, actor);
+      const edit = await saveChanges(tx, role, { ...changes, ...advert }, this.clock.now());
+      if (edit)
+        await this.events.publish(tx, {
+          type: 'role.updated',
+          subject: roleSubject(role),
+          actor,
+          data: { ...edit, changes },
+        });
+      if (changes.status && hasEnded(status))
+        await this.events.publish(tx, {
+          type: 'role.ended',
+          subject: roleSubject(role),
+          actor,
+          data: { role },
+        });
       return this.get(id, tx);
     });
   }
@@ -144,11 +156,16 @@ export class JobsService {
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return inTransaction(this.db, async (tx) => {
       const role = await lockRole(tx, id);
-      await this.beforeRemove.run(tx, id, actor);
+      await this.events.publish(tx, {
+        type: 'role.deleting',
+        subject: roleSubject(role),
+        actor,
+        data: { role },
+      });
       await explainViolations(tx.delete(JobRole, id), {
         placements_job_role_id_fkey: () => new ConflictException(HAS_PLACEMENT),
       });
-      await this.activity.recordDeletion(tx, roleSubject(role), actor);
+      await this.events.publish(tx, { type: 'role.deleted', subject: roleSubject(role), actor });
       return { id };
     });
   }

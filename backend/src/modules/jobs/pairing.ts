@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { Column, type EntityManager, Index, ManyToOne, type Relation } from 'typeorm';
-import type { LabelledSubject } from '../../core/activity/activity.service.js';
+import type { LabelledSubject } from '../../core/records/subject.js';
 import { EditableRow } from '../../platform/database/columns.js';
 import { withParents } from '../../platform/listing/joins.js';
 import { Candidate, candidateSubject } from '../candidates/candidate.entity.js';

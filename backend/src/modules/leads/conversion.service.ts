@@ -1,7 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { lockRow } from '../../platform/database/editing.js';
 import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -21,7 +21,7 @@ export const HAS_ANOTHER_CLIENT = 'This lead already belongs to another client.'
 export class ConversionService {
   constructor(
     private readonly db: EntityManager,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly clients: ClientsService,
     private readonly replyClock: ReplyClock,
   ) {}
@@ -74,18 +74,17 @@ export class ConversionService {
         });
     if (lead.status === 'client' && lead.clientCompanyId) return client;
 
-    await this.activity.record(tx, leadSubject(lead), actor, {
-      kind: 'status',
-      status: 'client',
-      summary: existingId
-        ? `Attached to the client ${client.companyName}`
-        : `Converted to the client ${client.companyName}`,
-    });
-    await this.replyClock.answer(tx, lead, 'client', {
+    await this.replyClock.answer(tx, lead, actor, 'client', {
       status: 'client',
       clientCompanyId: client.id,
       // A new client has taken over the follow-up.
       ...(!existingId && { followUpOn: null, followUpOwner: null }),
+    });
+    await this.events.publish(tx, {
+      type: 'lead.converted',
+      subject: leadSubject(lead),
+      actor,
+      data: { client, isNewClient: !existingId },
     });
     return client;
   }

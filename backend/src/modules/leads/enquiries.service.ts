@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { labelled } from '../../core/activity/describe-changes.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { DAY } from '../../shared/dates.js';
 import { labelOf, ROLE_FAMILIES, TIMELINES } from '../../shared/enquiry-options.js';
-import { AlertsService } from '../alerts/alerts.service.js';
+import { labelled } from '../../shared/facts.js';
 import { CallLinks } from './call-links.js';
 import type { ContactDto } from './form.dto.js';
 import { IntakeService } from './intake.service.js';
@@ -23,7 +23,7 @@ export class EnquiriesService {
   constructor(
     private readonly db: EntityManager,
     private readonly intake: IntakeService,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
     private readonly links: CallLinks,
     private readonly mail: MailService,
   ) {}
@@ -55,13 +55,11 @@ export class EnquiriesService {
       if (!received?.lead) return url;
 
       const about = leadSubject(received.lead);
-      await this.alerts.raise(tx, {
-        alertType: 'new_lead',
-        message: `${received.isNew ? 'New' : 'Another'} enquiry from ${fullName} at ${companyName}`,
-        email,
-        about,
-        owner: received.lead.assignedTo,
-        facts: [...facts, ...labelled({ Message: message })],
+      await this.events.publish(tx, {
+        type: 'lead.enquired',
+        subject: about,
+        actor: { type: 'visitor', name: fullName },
+        data: { enquiry: body, facts, isNew: received.isNew, owner: received.lead.assignedTo },
       });
       if (!(await this.mail.wasWrittenWithin(tx, CONFIRMATION, email, DAY))) {
         await this.mail.queue(tx, CONFIRMATION, { to: email, about }, { url });

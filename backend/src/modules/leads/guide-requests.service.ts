@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { labelled } from '../../core/activity/describe-changes.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
 import { Config } from '../../platform/config/config.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { DAY } from '../../shared/dates.js';
+import { labelled } from '../../shared/facts.js';
 import { LIMITS } from '../../shared/limits.js';
 import type { GuideRequestDto } from './form.dto.js';
 import { IntakeService } from './intake.service.js';

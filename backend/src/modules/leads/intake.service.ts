@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, JsonContains, MoreThan } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
-import type { Activity } from '../../core/activity/activity.entity.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
 import { insertRow } from '../../platform/database/prepared.js';
 import { MINUTE } from '../../shared/dates.js';
+import type { Fact } from '../../shared/facts.js';
 import type { SiteFormDto } from './form.dto.js';
 import { afterAnotherForm, sourceOf, urgencyOf } from './lead-rules.js';
 import { Lead, leadSubject } from './lead.entity.js';
@@ -21,7 +21,7 @@ export interface ReceivedForm {
   name: string;
   body: SiteFormDto;
   person: Pick<Lead, 'fullName' | 'phone' | 'companyName' | 'hiringTimeline'>;
-  facts: Activity['facts'];
+  facts: Fact[];
   message?: string | null;
 }
 
@@ -30,7 +30,7 @@ export interface ReceivedForm {
 export class IntakeService {
   constructor(
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
   ) {}
 
   /** Returns nothing for a bot, and no lead for a repeat, so that the caller sends no mail either. */
@@ -70,28 +70,27 @@ export class IntakeService {
     const campaignFacts = Object.entries(campaign ?? {}).flatMap(([label, value]) =>
       typeof value === 'string' ? [{ label, value }] : [],
     );
-    await this.activity.record(
-      tx,
-      leadSubject(lead),
-      { type: 'visitor', name: form.person.fullName },
-      {
-        kind: 'submission',
-        summary: `Sent the ${form.name.toLowerCase()}`,
-        body: form.message,
-        facts: [
-          ...form.facts,
-          { label: 'Marketing consent', value: answers.hasConsentedToMarketing ? 'Yes' : 'No' },
-          ...campaignFacts,
-        ],
-        status: isNew ? 'new' : null,
-      },
-    );
+    const facts = [
+      ...form.facts,
+      { label: 'Marketing consent', value: answers.hasConsentedToMarketing ? 'Yes' : 'No' },
+      ...campaignFacts,
+    ];
+    await this.events.publish(tx, {
+      type: 'lead.form_sent',
+      subject: leadSubject(lead),
+      actor: { type: 'visitor', name: form.person.fullName },
+      data: { form: form.name, message: form.message, facts, isNew },
+    });
     if (known) {
-      const changes = changesTo(known, afterAnotherForm(known, details));
-      await this.activity.recordChanges(tx, leadSubject(known), SYSTEM, known, {
-        status: changes.status,
-      });
-      await saveChanges(tx, known, changes, now);
+      const from = known.status;
+      await saveChanges(tx, known, changesTo(known, afterAnotherForm(known, details)), now);
+      if (known.status !== from)
+        await this.events.publish(tx, {
+          type: 'lead.status_changed',
+          subject: leadSubject(known),
+          actor: SYSTEM,
+          data: { from, to: known.status },
+        });
     }
     return { lead, isNew, submissionId };
   }

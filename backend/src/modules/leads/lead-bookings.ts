@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, saveChanges } from '../../platform/database/editing.js';
 import { effectsOfStatus } from './lead-rules.js';
 import { type Lead, type LeadStatus, leadSubject } from './lead.entity.js';
-import { ReplyClock } from './reply-clock.js';
 
 const BEFORE_BOOKED: LeadStatus[] = ['new', 'contacted', 'not_ready', 'closed'];
 
@@ -15,8 +14,7 @@ const BEFORE_BOOKED: LeadStatus[] = ['new', 'contacted', 'not_ready', 'closed'];
 export class LeadBookings {
   constructor(
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
-    private readonly replyClock: ReplyClock,
+    private readonly events: EventBus,
   ) {}
 
   /** Returns the status that it left, if it had yet to reach `booked`. */
@@ -36,7 +34,8 @@ export class LeadBookings {
       bookedAt: lead.bookedAt ?? now,
       bookingEmail: email,
     });
-    if (left ?? actor.type === 'staff') await this.replyClock.closeAlerts(tx, lead.id);
+    if (left ?? actor.type === 'staff')
+      await this.events.publish(tx, { type: 'lead.answered', subject: leadSubject(lead), actor });
     return left;
   }
 
@@ -53,10 +52,14 @@ export class LeadBookings {
   }
 
   private async save(tx: EntityManager, lead: Lead, actor: Actor, wanted: Partial<Lead>) {
-    const changes = changesTo(lead, wanted);
-    await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, {
-      status: changes.status,
-    });
-    await saveChanges(tx, lead, changes, this.clock.now());
+    const from = lead.status;
+    await saveChanges(tx, lead, changesTo(lead, wanted), this.clock.now());
+    if (lead.status !== from)
+      await this.events.publish(tx, {
+        type: 'lead.status_changed',
+        subject: leadSubject(lead),
+        actor,
+        data: { from, to: lead.status },
+      });
   }
 }

@@ -1,4 +1,4 @@
-import { DeliveryDto } from '../../core/records/delivery.js';
+import { DeliveryDto } from '../../core/mail/delivery.js';
 import { AssigneeField, OwnedDto, OwnedInput } from '../../core/staff/owned.dto.js';
 import { BulkDto } from '../../platform/http/bulk.js';
 import { EXAMPLE_TIME, present, ResponseField, SuccessDto } from '../../platform/http/dto.js';

@@ -1,5 +1,5 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
-import { DeliveryColumn, type DeliveryDto, willNotArrive } from '../../core/records/delivery.js';
+import { DeliveryColumn, type DeliveryDto, willNotArrive } from '../../core/mail/delivery.js';
 import { OwnedRow } from '../../core/staff/owned.entity.js';
 import {
   ExpressionIndex,

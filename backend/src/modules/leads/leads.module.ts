@@ -1,8 +1,10 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { MailModule } from '../../core/mail/mail.module.js';
 import { StaffModule } from '../../core/staff/staff.module.js';
+import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { CallLinks } from './call-links.js';
@@ -15,7 +17,9 @@ import { IntakeService } from './intake.service.js';
 import { LeadBatchesController } from './lead-batches.controller.js';
 import { LeadBookings } from './lead-bookings.js';
 import { Lead } from './lead.entity.js';
+import { LEAD_ALERTS } from './leads.alerts.js';
 import { LeadsController } from './leads.controller.js';
+import { LEAD_HISTORY } from './leads.history.js';
 import { LeadsService } from './leads.service.js';
 import { MailPreference } from './marketing/mail-preference.entity.js';
 import { MarketingController } from './marketing/marketing.controller.js';
@@ -47,6 +51,8 @@ import { Submission } from './submission.entity.js';
     PreferencesService,
     RemindersService,
     ReplyClock,
+    provideHistory(LEAD_HISTORY),
+    provideAlerts(LEAD_ALERTS),
   ],
   exports: [
     CallLinks,

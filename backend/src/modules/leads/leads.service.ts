@@ -1,8 +1,8 @@
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, IsNull } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
-import { Hook } from '../../core/events/hook.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
 import {
@@ -19,7 +19,6 @@ import { explainViolations } from '../../platform/database/violations.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
-import { AlertsService } from '../alerts/alerts.service.js';
 import { ConversionService } from './conversion.service.js';
 import { prepareToRemove } from './lead-locks.js';
 import { urgencyOf } from './lead-rules.js';
@@ -40,14 +39,11 @@ const REFUSALS = { leads_email_key: () => new FieldErrors({ email: DUPLICATE_LEA
 
 @Injectable()
 export class LeadsService {
-  /** Runs with the lead and the calendar of calls locked. */
-  readonly beforeRemove = new Hook<Lead>();
-
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly activity: ActivityService,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
     private readonly conversion: ConversionService,
     private readonly replyClock: ReplyClock,
     private readonly staff: StaffService,
@@ -82,7 +78,12 @@ export class LeadsService {
         ...stamps(this.clock.now()),
       });
       const lead = await this.get((await explainViolations(tx.save(draft), REFUSALS)).id, tx);
-      await this.activity.recordCreation(tx, leadSubject(lead), actor, 'Added the lead', lead);
+      await this.events.publish(tx, {
+        type: 'lead.created',
+        subject: leadSubject(lead),
+        actor,
+        data: { lead },
+      });
       if (status !== lead.status) await this.move(tx, lead, status, actor);
       return this.get(lead.id, tx);
     });
@@ -103,13 +104,17 @@ export class LeadsService {
       // Consent was given for one address, and does not pass to another.
       const consent = changes.email &&
         lead.consentedAt && { consentedAt: null, consentSource: null };
-      await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, changes);
-      await explainViolations(
+      const edit = await explainViolations(
         saveChanges(tx, lead, { ...changes, ...consent }, this.clock.now()),
         REFUSALS,
       );
-      if (changes.followUpOn !== undefined)
-        await this.alerts.dismissAbout(tx, leadSubject(lead), ['follow_up_due']);
+      if (edit)
+        await this.events.publish(tx, {
+          type: 'lead.updated',
+          subject: leadSubject(lead),
+          actor,
+          data: { ...edit, changes },
+        });
       if (status) await this.move(tx, lead, status, actor);
       return this.get(id, tx);
     });
@@ -123,18 +128,19 @@ export class LeadsService {
   ): Promise<Lead> {
     return inTransaction(this.db, async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
-      const entry = {
-        kind: channel === 'call' ? 'call' : 'mail',
-        summary: channel === 'call' ? 'Logged a call' : 'Logged an email',
-        body: notes,
-      } as const;
+
       // It overwrites nothing, so a colleague's edit is no conflict. Only the same form sent twice is.
       const isStale = updatedAt !== undefined && Date.parse(updatedAt) !== lead.updatedAt.getTime();
-      if (isStale && (await this.activity.isRepeat(tx, leadSubject(lead), actor, entry))) {
+      if (isStale && (await this.wasJustLogged(tx, lead, { channel, notes }, actor))) {
         throw new ConflictException(ALREADY_LOGGED);
       }
-      await this.activity.record(tx, leadSubject(lead), actor, entry);
-      await this.replyClock.answer(tx, lead, 'contacted', notes ? { notes } : {});
+      await this.events.publish(tx, {
+        type: 'lead.contact_logged',
+        subject: leadSubject(lead),
+        actor,
+        data: { channel, notes },
+      });
+      await this.replyClock.answer(tx, lead, actor, 'contacted', notes ? { notes } : {});
       if (lead.status === 'new') await this.move(tx, lead, 'contacted', actor);
       return this.get(id, tx);
     });
@@ -144,9 +150,14 @@ export class LeadsService {
     return inTransaction(db, async (tx) => {
       await prepareToRemove(tx, [id]);
       const lead = await lockRow(tx, Lead, id, 'lead');
-      await this.beforeRemove.run(tx, lead, actor);
+      await this.events.publish(tx, {
+        type: 'lead.deleting',
+        subject: leadSubject(lead),
+        actor,
+        data: { lead },
+      });
       await tx.delete(Lead, id);
-      await this.activity.recordDeletion(tx, leadSubject(lead), actor);
+      await this.events.publish(tx, { type: 'lead.deleted', subject: leadSubject(lead), actor });
       return { id };
     });
   }
@@ -170,7 +181,20 @@ export class LeadsService {
       await this.conversion.convertLocked(tx, lead, actor);
       return;
     }
-    await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, { status });
-    await this.replyClock.answer(tx, lead, status, { status });
+    await this.replyClock.moveTo(tx, lead, status, actor);
+  }
+
+  private wasJustLogged(
+    tx: EntityManager,
+    lead: Lead,
+    { channel, notes }: LogContactDto,
+    actor: Actor,
+  ) {
+    return this.activity.hasJustHad(tx, leadSubject(lead), {
+      event: 'lead.contact_logged',
+      kind: channel === 'call' ? 'call' : 'mail',
+      actorName: actor.name,
+      body: notes ?? IsNull(),
+    });
   }
 }

@@ -1,27 +1,42 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/actor.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { saveChanges } from '../../platform/database/editing.js';
-import { AlertsService } from '../alerts/alerts.service.js';
 import { effectsOfStatus } from './lead-rules.js';
-import type { Lead, LeadStatus } from './lead.entity.js';
+import { type Lead, type LeadStatus, leadSubject } from './lead.entity.js';
 
 /** Every way of answering a lead comes through here, so that its alerts close with the clock. */
 @Injectable()
 export class ReplyClock {
   constructor(
     private readonly clock: Clock,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
   ) {}
 
   /** Saves `changes` to a locked lead that staff have brought as far as `stage`. */
-  async answer(tx: EntityManager, lead: Lead, stage: LeadStatus, changes: Partial<Lead> = {}) {
+  async answer(
+    tx: EntityManager,
+    lead: Lead,
+    actor: Actor,
+    stage: LeadStatus,
+    changes: Partial<Lead> = {},
+  ) {
     const now = this.clock.now();
     await saveChanges(tx, lead, { ...changes, ...effectsOfStatus(lead, stage, now) }, now);
-    await this.closeAlerts(tx, lead.id);
+    await this.events.publish(tx, { type: 'lead.answered', subject: leadSubject(lead), actor });
   }
 
-  closeAlerts(tx: EntityManager, id: number): Promise<void> {
-    return this.alerts.dismissAbout(tx, { type: 'lead', id }, ['new_lead', 'lead_unanswered']);
+  /** Staff change a locked lead's status, to any but Client. */
+  async moveTo(tx: EntityManager, lead: Lead, to: LeadStatus, actor: Actor): Promise<void> {
+    const from = lead.status;
+    await this.answer(tx, lead, actor, to, { status: to });
+    await this.events.publish(tx, {
+      type: 'lead.status_changed',
+      subject: leadSubject(lead),
+      actor,
+      data: { from, to },
+    });
   }
 }

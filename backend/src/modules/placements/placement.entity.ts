@@ -8,7 +8,7 @@ import {
   type Relation,
   VirtualColumn,
 } from 'typeorm';
-import type { LabelledSubject } from '../../core/activity/activity.service.js';
+import type { LabelledSubject } from '../../core/records/subject.js';
 import {
   EditableRow,
   InstantColumn,

@@ -1,7 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -25,10 +25,9 @@ import { FULL, isFull } from '../jobs/role-rules.js';
 import { lockMatch, lockShortlisted } from '../shortlists/match-locks.js';
 import { Match } from '../shortlists/match.entity.js';
 import { MatchesService } from '../shortlists/matches.service.js';
-import { IssuingService } from './invoices/issuing.service.js';
 import { PlacementReader } from './placement-reader.js';
 import type { ClaimDto, CreatePlacementDto, UpdatePlacementDto } from './placement.dto.js';
-import { hireNameOf, Placement, placementSubject } from './placement.entity.js';
+import { Placement, placementSubject } from './placement.entity.js';
 
 export const INVOICED = 'This hire has been invoiced. Void the invoice first.';
 export const USED = 'This role has had its one claim under the guarantee.';
@@ -52,9 +51,9 @@ export class PlacementsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly candidates: CandidatesService,
-    private readonly issuing: IssuingService,
+
     private readonly jobs: JobsService,
     private readonly matches: MatchesService,
     private readonly reader: PlacementReader,
@@ -105,23 +104,17 @@ export class PlacementsService {
         }),
       );
       const placement = await this.reader.find(id, tx);
-      const other = placement.placedElsewhere;
-      const terms = replaced
-        ? 'as the replacement under the guarantee'
-        : `for a fee of ${formatMoney(fee)}`;
-      await this.record(
-        tx,
-        placement,
+
+      await this.events.publish(tx, {
+        type: 'placement.confirmed',
+        subject: placementSubject(placement),
         actor,
-        `starts on ${formatCalendarDate(startDate)}, ${terms}`,
-        other
-          ? `They also have a start date at ${other.clientName}: ${formatCalendarDate(other.startDate)}.`
-          : undefined,
-      );
+        data: { placement },
+      });
       await this.candidates.update(candidateId, { status: 'placed' }, actor, tx);
       if (role.progress.placed + 1 >= role.places)
         await this.jobs.update(jobRoleId, { status: 'complete' }, actor, tx);
-      await this.issuing.issueIfDue(tx, placement);
+
       return this.reader.read(id, tx);
     });
   }
@@ -146,14 +139,13 @@ export class PlacementsService {
         awaitsInvoice: placement.replacesId === null && !placement.feeWaivedAt,
       };
       await saveChanges(tx, placement, { ...changes, ...moved }, this.clock.now());
-      const fee = changes.feeCents ? `, for a fee of ${formatMoney(changes.feeCents)}` : '';
-      await this.record(
-        tx,
-        placement,
+
+      await this.events.publish(tx, {
+        type: 'placement.changed',
+        subject: placementSubject(placement),
         actor,
-        `now starts on ${formatCalendarDate(placement.startDate)}${fee}`,
-      );
-      await this.issuing.issueIfDue(tx, placement);
+        data: { placement, isFeeChanged: Boolean(changes.feeCents) },
+      });
     });
   }
 
@@ -165,7 +157,12 @@ export class PlacementsService {
       if (placement.invoice) throw new ConflictException(INVOICED);
       const now = this.clock.now();
       await saveChanges(tx, placement, { withdrawnAt: now, awaitsInvoice: false }, now);
-      await this.record(tx, placement, actor, 'withdrew before starting, so there is no fee');
+      await this.events.publish(tx, {
+        type: 'placement.withdrawn',
+        subject: placementSubject(placement),
+        actor,
+        data: { placement },
+      });
       const { jobRoleId, candidateId } = placement;
       const match = await tx.findOneBy(Match, {
         jobRoleId,
@@ -191,7 +188,12 @@ export class PlacementsService {
         throw new FieldErrors({ claimedOn: `The guarantee covers claims made from ${span}` }, 409);
       }
       await saveChanges(tx, placement, { claimedOn, claimReason: reason }, this.clock.now());
-      await this.record(tx, placement, actor, 'is to be replaced under the guarantee', reason);
+      await this.events.publish(tx, {
+        type: 'placement.claimed',
+        subject: placementSubject(placement),
+        actor,
+        data: { placement, reason },
+      });
       await this.reopen(tx, placement, actor);
     });
   }
@@ -205,7 +207,12 @@ export class PlacementsService {
         throw new ConflictException(NOT_VOIDED);
       const now = this.clock.now();
       await saveChanges(tx, placement, { feeWaivedAt: now }, now);
-      await this.record(tx, placement, actor, 'is not to be invoiced again: the fee was waived');
+      await this.events.publish(tx, {
+        type: 'placement.fee_waived',
+        subject: placementSubject(placement),
+        actor,
+        data: { placement },
+      });
     });
   }
 
@@ -217,7 +224,12 @@ export class PlacementsService {
       await explainViolations(tx.delete(Placement, id), {
         invoices_placement_id_fkey: () => new ConflictException(KEPT),
       });
-      await this.record(tx, placement, actor, 'no longer has a start date: it was deleted');
+      await this.events.publish(tx, {
+        type: 'placement.deleted',
+        subject: placementSubject(placement),
+        actor,
+        data: { placement },
+      });
       if (!placement.withdrawnAt) await this.reopen(tx, placement, actor);
       return { id };
     });
@@ -251,20 +263,5 @@ export class PlacementsService {
     if (claimedOn ?? jobRole.status === 'complete') await this.jobs.activate(tx, jobRole.id, actor);
     if (candidate?.status === 'placed' && !placedElsewhere)
       await this.candidates.update(candidate.id, { status: 'available' }, actor, tx);
-  }
-
-  private record(
-    tx: EntityManager,
-    placement: Placement,
-    actor: Actor,
-    what: string,
-    body?: string,
-  ) {
-    const summary = `${hireNameOf(placement)} ${what}`;
-    return this.activity.record(tx, placementSubject(placement), actor, {
-      kind: 'placement',
-      summary,
-      body,
-    });
   }
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager, type FindOptionsWhere, LessThanOrEqual, MoreThan } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { saveChanges } from '../../platform/database/editing.js';
 import { DueWork, UNLESS_BUSY } from '../alerts/due-work.js';
@@ -17,7 +17,7 @@ export class DeadlinesTask {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly dueWork: DueWork,
     private readonly notices: ProposalNotices,
     private readonly sending: SendingService,
@@ -56,10 +56,10 @@ export class DeadlinesTask {
   private async expire(tx: EntityManager, proposal: Proposal, now: Date) {
     await saveChanges(tx, proposal, { status: 'expired' }, now);
     await this.notices.withdrawReminders(tx, proposal);
-    await this.activity.record(tx, proposalSubject(proposal), SYSTEM, {
-      kind: 'status',
-      status: 'expired',
-      summary: 'The proposal expired unsigned',
+    await this.events.publish(tx, {
+      type: 'proposal.expired',
+      subject: proposalSubject(proposal),
+      actor: SYSTEM,
     });
   }
 

@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { takeLock } from '../../platform/database/locks.js';
-import { formatMoney } from '../../shared/money.js';
 import { ClientsService, clientSubject } from '../clients/clients.service.js';
 import { JobRole } from '../jobs/job-role.entity.js';
-import { JobsService, roleSubject } from '../jobs/jobs.service.js';
+import { JobsService } from '../jobs/jobs.service.js';
 import { isFull } from '../jobs/role-rules.js';
 import { ConversionService } from '../leads/conversion.service.js';
 import type { Proposal } from './entities/proposal.entity.js';
@@ -26,7 +25,7 @@ function changesOnSigning(role: JobRole) {
 @Injectable()
 export class KickOff {
   constructor(
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly clients: ClientsService,
     private readonly conversion: ConversionService,
     private readonly jobs: JobsService,
@@ -69,11 +68,8 @@ export class KickOff {
     const role = chosen
       ? await this.jobs.update(chosen.id, changesOnSigning(chosen), SYSTEM, tx)
       : await this.jobs.create(details, SYSTEM, tx);
-    await this.activity.record(tx, roleSubject(role), SYSTEM, {
-      kind: 'signed',
-      summary: `${numberOf(proposal)} was signed, at ${formatMoney(proposal.feeCents)} for each hire`,
-    });
-    return { clientCompanyId, jobRoleId: role.id, leadId: party.leads[0]?.id ?? proposal.leadId };
+
+    return { role, clientCompanyId, leadId: party.leads[0]?.id ?? proposal.leadId };
   }
 
   private async addClient(
@@ -95,8 +91,13 @@ export class KickOff {
     const client = lead
       ? await this.conversion.convertLocked(tx, lead, SYSTEM, { newClient: true }, details)
       : await this.clients.insert(tx, details);
-    const summary = `Became a client by signing ${numberOf(proposal)}`;
-    await this.activity.recordCreation(tx, clientSubject(client), SYSTEM, summary, client);
+
+    await this.events.publish(tx, {
+      type: 'client.created',
+      subject: clientSubject(client),
+      actor: SYSTEM,
+      data: { client, bySigning: numberOf(proposal) },
+    });
     return client;
   }
 }

@@ -1,6 +1,6 @@
-import { labelled } from '../../core/activity/describe-changes.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
 import { formatCalendarDate } from '../../shared/dates.js';
+import { labelled } from '../../shared/facts.js';
 import { formatMoney } from '../../shared/money.js';
 import { firstNameOf } from '../../shared/text.js';
 import type { ProposalDocumentDto } from './document/proposal-document.js';

@@ -1,18 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { labelled } from '../../core/activity/describe-changes.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import { consolePathOf } from '../../core/records/subject.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Config } from '../../platform/config/config.js';
 import { formatDate, formatDateTime } from '../../shared/dates.js';
-import { formatMoney } from '../../shared/money.js';
-import type { AlertType } from '../alerts/alert.entity.js';
-import { AlertsService } from '../alerts/alerts.service.js';
-import { ClientsService } from '../clients/clients.service.js';
-import { Lead } from '../leads/lead.entity.js';
 import type { Proposal } from './entities/proposal.entity.js';
+import { ownerOf } from './owner.js';
 import {
   greetingFor,
   mailValuesOf,
@@ -30,8 +25,7 @@ import { contactAddressOf, copyAddressesOf } from './recipients.js';
 export class ProposalNotices {
   constructor(
     private readonly config: Config,
-    private readonly alerts: AlertsService,
-    private readonly clients: ClientsService,
+
     private readonly mail: MailService,
     private readonly reader: ProposalReader,
     private readonly staff: StaffService,
@@ -107,40 +101,10 @@ export class ProposalNotices {
       await this.mail.queue(tx, SIGNED_MAIL, { to, about, attachmentId }, own);
     }
     const copy = { ...values, number: numberOf(proposal), url: publicUrl + consolePathOf(about) };
-    for (const { email } of await this.staff.ownerOrAll(tx, await this.ownerOf(tx, proposal))) {
+    for (const { email } of await this.staff.ownerOrAll(tx, await ownerOf(tx, proposal))) {
       const envelope = { to: email, about, attachmentId, isInternal: true };
       await this.mail.queue(tx, STAFF_COPY_MAIL, envelope, copy);
     }
-  }
-
-  async alert(
-    tx: EntityManager,
-    proposal: Proposal,
-    alertType: AlertType,
-    message: string,
-    facts: Record<string, string | null> = {},
-  ): Promise<void> {
-    await this.alerts.raise(tx, {
-      alertType,
-      message,
-      email: await contactAddressOf(tx, proposal),
-      about: proposalSubject(proposal),
-      owner: await this.ownerOf(tx, proposal),
-      facts: labelled({
-        Position: proposal.roleTitle,
-        'Fee for each hire': `${formatMoney(proposal.feeCents)} including GST`,
-        ...facts,
-      }),
-    });
-  }
-
-  /** A proposal belongs to whoever its client, or else its lead, is assigned to. */
-  private async ownerOf(
-    tx: EntityManager,
-    { clientCompanyId, leadId }: Pick<Proposal, 'clientCompanyId' | 'leadId'>,
-  ) {
-    if (clientCompanyId) return (await this.clients.get(clientCompanyId, tx)).assignedTo;
-    return leadId ? ((await tx.findOneBy(Lead, { id: leadId }))?.assignedTo ?? null) : null;
   }
 
   private async invitation(tx: EntityManager, proposal: Proposal, to: string) {

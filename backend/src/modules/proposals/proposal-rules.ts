@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { willNotArrive } from '../../core/records/delivery.js';
+import { willNotArrive } from '../../core/mail/delivery.js';
 import { DAY, HOUR } from '../../shared/dates.js';
 import { proposalNumberOf } from '../../shared/text.js';
 import type { Proposal, ProposalStatus } from './entities/proposal.entity.js';

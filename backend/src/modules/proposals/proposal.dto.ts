@@ -1,4 +1,4 @@
-import { DeliveryDto } from '../../core/records/delivery.js';
+import { DeliveryDto } from '../../core/mail/delivery.js';
 import { EXAMPLE_TIME, IdDto, ResponseField, SuccessDto } from '../../platform/http/dto.js';
 import { ProposalDocumentDto } from './document/proposal-document.js';
 import { SEAL_STATUSES, type SealStatus } from './entities/proposal-seal.entity.js';

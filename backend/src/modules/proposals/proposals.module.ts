@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { StaffModule } from '../../core/staff/staff.module.js';
 import { FilesModule } from '../../platform/files/files.module.js';
+import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
@@ -19,7 +21,9 @@ import { KickOff } from './kick-off.js';
 import { ProposalLinkController } from './proposal-link.controller.js';
 import { ProposalNotices } from './proposal-notices.js';
 import { ProposalReader } from './proposal-reader.js';
+import { PROPOSAL_ALERTS } from './proposals.alerts.js';
 import { ProposalsController } from './proposals.controller.js';
+import { PROPOSAL_HISTORY } from './proposals.history.js';
 import { ProposalsService } from './proposals.service.js';
 import { RepliesService } from './replies.service.js';
 import { SealKeeper } from './sealing/seal-keeper.js';
@@ -66,6 +70,8 @@ import { VersionsService } from './versions.service.js';
     SealingService,
     Timeline,
     DeadlinesTask,
+    provideHistory(PROPOSAL_HISTORY),
+    provideAlerts(PROPOSAL_ALERTS),
   ],
   exports: [ProposalReader, SealingService],
 })

@@ -1,7 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
@@ -34,7 +34,7 @@ export class ProposalsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly clients: ClientsService,
     private readonly reader: ProposalReader,
     private readonly sending: SendingService,
@@ -53,8 +53,13 @@ export class ProposalsService {
         }),
       );
       await this.versions.add(tx, proposal, actor);
-      const summary = `Wrote a proposal: ${proposal.roleTitle}, ${formatMoney(proposal.feeCents)}`;
-      await this.activity.recordCreation(tx, proposalSubject(proposal), actor, summary, proposal);
+
+      await this.events.publish(tx, {
+        type: 'proposal.created',
+        subject: proposalSubject(proposal),
+        actor,
+        data: { proposal },
+      });
       if (status === 'sent') await this.sending.open(tx, proposal, actor);
       return this.reader.forStaff({ id: proposal.id }, tx);
     });
@@ -88,17 +93,32 @@ export class ProposalsService {
 
       const subject = proposalSubject(proposal);
       if (isRevision) {
-        await this.activity.record(tx, subject, actor, {
-          kind: 'edited',
-          summary: `Made version ${proposal.version}`,
-          body: await this.versions.add(tx, proposal, actor),
+        await this.events.publish(tx, {
+          type: 'proposal.revised',
+          subject,
+          actor,
+          data: {
+            version: proposal.version,
+            changes: await this.versions.add(tx, proposal, actor),
+          },
         });
       }
-      await this.activity.recordChanges(tx, subject, actor, {}, { notes: changes.notes });
+      if (changes.notes)
+        await this.events.publish(tx, {
+          type: 'proposal.noted',
+          subject,
+          actor,
+          data: { body: changes.notes },
+        });
       if (changes.sendsReminders !== undefined) {
         await this.sending.planReminder(tx, proposal);
-        const summary = `Turned reminders ${changes.sendsReminders ? 'on' : 'off'}`;
-        await this.activity.record(tx, subject, actor, { kind: 'edited', summary });
+
+        await this.events.publish(tx, {
+          type: 'proposal.reminders_switched',
+          subject,
+          actor,
+          data: { isOn: changes.sendsReminders },
+        });
       }
 
       const current = statusAt(proposal, now);
@@ -117,14 +137,11 @@ export class ProposalsService {
       const subject = proposalSubject(proposal);
       if (proposal.status !== 'signed') {
         await tx.delete(Proposal, proposal.id);
-        await this.activity.recordDeletion(tx, subject, actor);
+        await this.events.publish(tx, { type: 'proposal.deleted', subject, actor });
       } else if (!proposal.archivedAt) {
         const now = this.clock.now();
         await saveChanges(tx, proposal, { archivedAt: now }, now);
-        await this.activity.record(tx, subject, actor, {
-          kind: 'deleted',
-          summary: 'Archived the signed proposal',
-        });
+        await this.events.publish(tx, { type: 'proposal.archived', subject, actor });
       }
       return { id: proposal.id };
     });

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import type { ProposalKey } from './proposal-key.js';
 import { ProposalNotices } from './proposal-notices.js';
 import { ProposalReader } from './proposal-reader.js';
-import { clientActor, numberOf, proposalSubject } from './proposal-rules.js';
+import { clientActor, proposalSubject } from './proposal-rules.js';
 import type { PublicProposalDto } from './proposal.dto.js';
 
 /** What a client can say about a proposal, other than yes. */
@@ -16,7 +16,7 @@ export class RepliesService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly notices: ProposalNotices,
     private readonly reader: ProposalReader,
   ) {}
@@ -27,16 +27,13 @@ export class RepliesService {
       const now = this.clock.now();
       await saveChanges(tx, proposal, { status: 'declined', declinedAt: now, declineReason }, now);
       await this.notices.withdrawLinks(tx, proposal);
-      await this.activity.record(tx, proposalSubject(proposal), clientActor(proposal), {
-        kind: 'status',
-        status: 'declined',
-        summary: 'Declined the proposal',
-        body: declineReason,
+      await this.events.publish(tx, {
+        type: 'proposal.declined',
+        subject: proposalSubject(proposal),
+        actor: clientActor(proposal),
+        data: { proposal, reason: declineReason },
       });
-      const message = `${proposal.clientName} declined ${numberOf(proposal)}`;
-      await this.notices.alert(tx, proposal, 'proposal_declined', message, {
-        Reason: declineReason,
-      });
+
       return this.reader.forClient(key, tx);
     });
   }
@@ -48,12 +45,12 @@ export class RepliesService {
       const now = this.clock.now();
       if (!proposal.renewalRequestedAt) {
         await saveChanges(tx, proposal, { renewalRequestedAt: now }, now);
-        await this.activity.record(tx, proposalSubject(proposal), clientActor(proposal), {
-          kind: 'submission',
-          summary: 'Asked for a new proposal',
+        await this.events.publish(tx, {
+          type: 'proposal.renewal_requested',
+          subject: proposalSubject(proposal),
+          actor: clientActor(proposal),
+          data: { proposal },
         });
-        const message = `${proposal.clientName} asked for a new proposal in place of ${numberOf(proposal)}`;
-        await this.notices.alert(tx, proposal, 'proposal_requested', message);
       }
       return this.reader.forClient(key, tx);
     });

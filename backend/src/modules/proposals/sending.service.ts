@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
-import { Lead, leadSubject } from '../leads/lead.entity.js';
+import { Lead } from '../leads/lead.entity.js';
 import { ReplyClock } from '../leads/reply-clock.js';
 import { Proposal } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
@@ -32,7 +32,7 @@ export class SendingService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly notices: ProposalNotices,
     private readonly reader: ProposalReader,
     private readonly replyClock: ReplyClock,
@@ -42,11 +42,14 @@ export class SendingService {
   /** Turns a locked draft into one that can be signed. It mails nothing. */
   async open(tx: EntityManager, proposal: Proposal, actor: Actor): Promise<void> {
     const now = this.clock.now();
-    await this.activity.recordChanges(tx, proposalSubject(proposal), actor, proposal, {
-      status: 'sent',
-    });
+
     await saveChanges(tx, proposal, openFrom(now), now);
     await this.versions.markSent(tx, proposal, now);
+    await this.events.publish(tx, {
+      type: 'proposal.opened',
+      subject: proposalSubject(proposal),
+      actor,
+    });
   }
 
   send(
@@ -78,11 +81,8 @@ export class SendingService {
   /** Mailing a proposal answers the lead that it was written from, as logging contact would. */
   private async answerLead(tx: EntityManager, { leadId }: Proposal, actor: Actor): Promise<void> {
     const lead = leadId ? await tx.findOneBy(Lead, { id: leadId }) : null;
-    if (lead?.status === 'new') {
-      const moved = { status: 'contacted' } as const;
-      await this.activity.recordChanges(tx, leadSubject(lead), actor, lead, moved);
-      await this.replyClock.answer(tx, lead, 'contacted', moved);
-    } else if (lead?.awaitingReplySince) await this.replyClock.answer(tx, lead, 'contacted');
+    if (lead?.status === 'new') await this.replyClock.moveTo(tx, lead, 'contacted', actor);
+    else if (lead?.awaitingReplySince) await this.replyClock.answer(tx, lead, actor, 'contacted');
   }
 
   /** It is no edit, so it does not make a form that staff have open stale. */
@@ -115,11 +115,11 @@ export class SendingService {
       const revision = { version: proposal.version + 1, updatedBy: actor.name };
       await saveChanges(tx, proposal, { ...openFrom(now), ...revision, ...UNANSWERED }, now);
       await this.planReminder(tx, proposal);
-      await this.activity.record(tx, proposalSubject(proposal), actor, {
-        kind: 'status',
-        status: 'sent',
-        summary: `Renewed the proposal as version ${proposal.version}`,
-        body: await this.versions.add(tx, proposal, actor),
+      await this.events.publish(tx, {
+        type: 'proposal.renewed',
+        subject: proposalSubject(proposal),
+        actor,
+        data: { version: proposal.version, changes: await this.versions.add(tx, proposal, actor) },
       });
       return this.reader.forStaff(key, tx);
     });
@@ -129,13 +129,14 @@ export class SendingService {
   replaceToken(key: ProposalKey, actor: Actor): Promise<ProposalDto> {
     return inTransaction(this.db, async (tx) => {
       const proposal = await this.reader.lock(tx, key);
-      const about = proposalSubject(proposal);
+
       await saveChanges(tx, proposal, { token: newToken() }, this.clock.now());
       // A reminder would hand the new link to the address that had the old one.
       if (!proposal.signedAt) await this.forgetRecipient(tx, proposal);
-      await this.activity.record(tx, about, actor, {
-        kind: 'edited',
-        summary: 'Replaced the link',
+      await this.events.publish(tx, {
+        type: 'proposal.link_replaced',
+        subject: proposalSubject(proposal),
+        actor,
       });
       return this.reader.forStaff({ id: proposal.id }, tx);
     });

@@ -1,20 +1,20 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { type Actor, SYSTEM } from '../../core/access/actor.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { sha256 } from '../../platform/hashing.js';
 import type { Visit } from '../../platform/http/request.js';
-import { formatDateTime } from '../../shared/dates.js';
+import { roleSubject } from '../jobs/jobs.service.js';
 import { ProposalSignature } from './entities/proposal-signature.entity.js';
 import { KickOff } from './kick-off.js';
 import type { SignProposalDto } from './proposal-input.dto.js';
 import type { ProposalKey } from './proposal-key.js';
 import { ProposalNotices } from './proposal-notices.js';
 import { ProposalReader } from './proposal-reader.js';
-import { numberOf, proposalSubject } from './proposal-rules.js';
+import { proposalSubject } from './proposal-rules.js';
 import type { PublicProposalDto } from './proposal.dto.js';
 import { SealingService } from './sealing/sealing.service.js';
 
@@ -25,7 +25,7 @@ export class SigningService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly kickOff: KickOff,
     private readonly notices: ProposalNotices,
     private readonly reader: ProposalReader,
@@ -61,29 +61,26 @@ export class SigningService {
         documentSha256: sha256(frozenDocument),
       });
       await this.sealing.queue(tx, proposal.id);
-      await this.activity.record(
-        tx,
-        proposalSubject(proposal),
-        { type: 'client', name: signerName },
-        {
-          kind: 'signed',
-          status: 'signed',
-          summary: `Signed version ${proposal.version} of the proposal`,
-        },
-      );
-      const work = await this.kickOff.start(tx, proposal, signerName);
+      await this.events.publish(tx, {
+        type: 'proposal.signed',
+        subject: proposalSubject(proposal),
+        actor: { type: 'client', name: signerName },
+        data: { version: proposal.version },
+      });
+      const { role, ...parties } = await this.kickOff.start(tx, proposal, signerName);
       await saveChanges(
         tx,
         proposal,
-        { status: 'signed', signerName, signedAt, ...work },
+        { status: 'signed', signerName, signedAt, ...parties, jobRoleId: role.id },
         signedAt,
       );
 
       await this.notices.withdrawLinks(tx, proposal);
-      const message = `${signerName} signed ${numberOf(proposal)} for ${proposal.clientName}`;
-      await this.notices.alert(tx, proposal, 'proposal_signed', message, {
-        'Signed on': formatDateTime(signedAt, document.agency.timeZone),
-        Next: 'The role is now live. Call the client to confirm the brief.',
+      await this.events.publish(tx, {
+        type: 'proposal.work_started',
+        subject: roleSubject(role),
+        actor: SYSTEM,
+        data: { proposal, signerName, signedAt, timeZone: document.agency.timeZone },
       });
       return this.reader.forClient(key, tx);
     });

@@ -1,12 +1,12 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus, OnEvent } from '../../core/events/event-bus.js';
+import type { DomainEvent } from '../../core/events/event.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, saveChanges } from '../../platform/database/editing.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import type { Candidate, ResumeChoice } from '../candidates/candidate.entity.js';
-import { CandidatesService } from '../candidates/candidates.service.js';
 import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import { Resume } from '../candidates/resumes/resume.entity.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
@@ -27,13 +27,8 @@ interface Applied {
 export class MatchResumesService {
   constructor(
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
-    candidates: CandidatesService,
-  ) {
-    candidates.resumeChosen.add((tx, { before, choice }, actor) =>
-      this.setForAll(tx, before, choice, actor),
-    );
-  }
+    private readonly events: EventBus,
+  ) {}
 
   /** For a new entry: the resume that they applied with, or else their main one. */
   async first(
@@ -64,12 +59,11 @@ export class MatchResumesService {
   }
 
   /** Taking a link away reaches only the entries that have that link. */
-  private async setForAll(
+  @OnEvent('resume.chosen_for_clients')
+  async setForAll(
     tx: EntityManager,
-    before: Candidate,
-    choice: ResumeChoice,
-    actor: Actor,
-  ) {
+    { actor, data: { before, choice } }: DomainEvent<'resume.chosen_for_clients'>,
+  ): Promise<void> {
     // Every change to an entry takes this lock too. Their roles' would be out of order here.
     await lockCandidates(tx, [before.id]);
     const entries = withPair(tx, Match).where({ candidateId: before.id }).orderBy('row.id');
@@ -88,10 +82,11 @@ export class MatchResumesService {
       : undefined;
     if (file === null) throw new FieldErrors({ resumeId: 'That is not one of their resumes' });
     await saveChanges(tx, match, changes, this.clock.now());
-    await this.activity.record(tx, pairSubject(match), actor, {
-      kind: 'shortlist',
-      summary: `Changed the resume that ${match.jobRole.clientCompany.companyName} gets for ${match.candidate.fullName}`,
-      body: file?.name ?? resumeUrl ?? 'None',
+    await this.events.publish(tx, {
+      type: 'shortlist.resume_changed',
+      subject: pairSubject(match),
+      actor,
+      data: { match, resume: file?.name ?? resumeUrl },
     });
   }
 }

@@ -1,8 +1,10 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
+import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
@@ -19,6 +21,8 @@ import { MatchesController } from './matches.controller.js';
 import { MatchesService } from './matches.service.js';
 import { RankingService } from './ranking.service.js';
 import { SharingService } from './sharing.service.js';
+import { SHORTLIST_ALERTS } from './shortlists.alerts.js';
+import { SHORTLIST_HISTORY } from './shortlists.history.js';
 
 @Module({
   imports: [
@@ -41,6 +45,8 @@ import { SharingService } from './sharing.service.js';
     InterviewsService,
     Invitations,
     Cancellations,
+    provideHistory(SHORTLIST_HISTORY),
+    provideAlerts(SHORTLIST_ALERTS),
   ],
   exports: [MatchesService, RankingService, InterviewsService, Cancellations],
 })

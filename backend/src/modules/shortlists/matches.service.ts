@@ -1,7 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -10,7 +10,7 @@ import type { ListQuery } from '../../platform/listing/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage, Page } from '../../platform/listing/page.js';
 import { MINUTE } from '../../shared/dates.js';
-import { MATCH_STATUS, MATCH_STATUSES, type MatchStatus } from '../../shared/shortlists.js';
+import { MATCH_STATUSES, type MatchStatus } from '../../shared/shortlists.js';
 import { Candidate } from '../candidates/candidate.entity.js';
 import { type Contact, contactActor } from '../clients/contacts/contacts.service.js';
 import { JobRole } from '../jobs/job-role.entity.js';
@@ -58,7 +58,7 @@ export class MatchesService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly cancellations: Cancellations,
     private readonly interviews: InterviewsService,
     private readonly jobs: JobsService,
@@ -101,7 +101,12 @@ export class MatchesService {
         tx,
       );
       if (added.identifiers[0]) {
-        await this.record(tx, match, actor, `Added ${match.candidate.fullName} to the shortlist`);
+        await this.events.publish(tx, {
+          type: 'shortlist.added',
+          subject: pairSubject(match),
+          actor,
+          data: { match },
+        });
       }
       return match;
     });
@@ -113,14 +118,13 @@ export class MatchesService {
       assertFresh(match, updatedAt);
       const { status, scoreOverride } = changesTo(match, input);
       if (scoreOverride !== undefined) {
-        const score = scoreOverride === null ? 'back to the computed one' : `to ${scoreOverride}`;
-        await this.record(
-          tx,
-          match,
-          actor,
-          `Set the score of ${match.candidate.fullName} ${score}`,
-        );
         await saveChanges(tx, match, { scoreOverride }, this.clock.now());
+        await this.events.publish(tx, {
+          type: 'shortlist.scored',
+          subject: pairSubject(match),
+          actor,
+          data: { match, score: scoreOverride },
+        });
       }
       if (input.resumeId !== undefined) await this.resumes.set(tx, match, input.resumeId, actor);
       if (status) await this.move(tx, match, status, actor);
@@ -133,15 +137,16 @@ export class MatchesService {
     if (status !== 'hired') assertNoStartDate(match, actor);
     if (!match.hasStartDate && status !== 'matched' && status !== 'reject')
       assertHiring(await this.jobs.get(match.jobRoleId, tx));
-    await this.record(
-      tx,
-      match,
-      actor,
-      `Moved ${match.candidate.fullName} to ${MATCH_STATUS[status][0]}`,
-    );
+
     await saveChanges(tx, match, { status }, this.clock.now());
+    await this.events.publish(tx, {
+      type: 'shortlist.moved',
+      subject: pairSubject(match),
+      actor,
+      data: { match, status },
+    });
     if (status === 'reject' || status === 'hired')
-      await this.interviews.dropProposedTimes(tx, match);
+      await this.interviews.dropProposedTimes(tx, match, actor);
     if (status === 'reject') await this.cancellations.forMatch(tx, match, actor);
   }
 
@@ -149,12 +154,22 @@ export class MatchesService {
   async markViewed(tx: EntityManager, match: Match, actor: Actor): Promise<void> {
     if (match.viewedAt) return;
     await tx.update(Match, match.id, { viewedAt: this.clock.now() });
-    const summary = `Viewed ${match.candidate.fullName} in the portal`;
-    await this.activity.record(tx, pairSubject(match), actor, { kind: 'viewed', summary });
+
+    await this.events.publish(tx, {
+      type: 'shortlist.viewed',
+      subject: pairSubject(match),
+      actor,
+      data: { match },
+    });
   }
 
-  /** Returns false for the same words twice within a minute. */
-  async addClientNote(tx: EntityManager, match: Match, contact: Contact, content: string) {
+  /** The same words twice within a minute are one note. */
+  async addClientNote(
+    tx: EntityManager,
+    match: Match,
+    contact: Contact,
+    content: string,
+  ): Promise<void> {
     const note = {
       matchId: match.id,
       content,
@@ -162,15 +177,15 @@ export class MatchesService {
       authorEmail: contact.email,
     };
     if (await tx.existsBy(MatchNote, { ...note, createdAt: MoreThan(this.clock.in(-MINUTE)) }))
-      return false;
+      return;
     await tx.insert(MatchNote, { ...note, createdAt: this.clock.now() });
-    const summary = `Left a note on ${match.candidate.fullName} in the portal`;
-    await this.activity.record(tx, pairSubject(match), contactActor(contact), {
-      kind: 'portal',
-      summary,
-      body: content,
+
+    await this.events.publish(tx, {
+      type: 'shortlist.client_noted',
+      subject: pairSubject(match),
+      actor: contactActor(contact),
+      data: { match, contact, content },
     });
-    return true;
   }
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
@@ -179,12 +194,13 @@ export class MatchesService {
       assertNoStartDate(match, actor);
       await this.cancellations.forRemovedMatch(tx, match, actor);
       await tx.delete(Match, id);
-      await this.record(tx, match, actor, `Took ${match.candidate.fullName} off the shortlist`);
+      await this.events.publish(tx, {
+        type: 'shortlist.removed',
+        subject: pairSubject(match),
+        actor,
+        data: { match },
+      });
       return { id };
     });
-  }
-
-  private record(tx: EntityManager, match: Match, actor: Actor, summary: string) {
-    return this.activity.record(tx, pairSubject(match), actor, { kind: 'shortlist', summary });
   }
 }

@@ -1,7 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
 import { Clock } from '../../platform/clock.js';
@@ -32,7 +32,7 @@ export class SharingService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly contacts: ContactsService,
     private readonly links: PortalLinksService,
     private readonly mail: MailService,
@@ -56,8 +56,13 @@ export class SharingService {
       const now = this.clock.now();
       for (const match of matches) {
         await saveChanges(tx, match, asShared(match, now), now);
-        const summary = `Shared ${match.candidate.fullName} with ${match.jobRole.clientCompany.companyName}`;
-        await this.activity.record(tx, pairSubject(match), by, { kind: 'shortlist', summary });
+
+        await this.events.publish(tx, {
+          type: 'shortlist.shared',
+          subject: pairSubject(match),
+          actor: by,
+          data: { match },
+        });
       }
       const isFirst = role.progress.shared === 0;
       const values = {

@@ -56,15 +56,22 @@ export function changesTo<T extends object>(row: T, input: NoInfer<Partial<T>>):
 export const nextUpdatedAt = (row: { updatedAt: Date }, now: Date) =>
   new Date(Math.max(now.getTime(), row.updatedAt.getTime() + 1));
 
-/** Writes changes to a locked row, and to the object that stands for it. */
+export interface Edit<T> {
+  before: Partial<T>;
+  changes: Partial<T>;
+}
+
+/** Writes changes to a locked row, and to the object that stands for it. Returns nothing if there are none. */
 export async function saveChanges<T extends EditableRow>(
   tx: EntityManager,
   row: T,
   changes: NoInfer<Partial<T>>,
   now: Date,
-): Promise<void> {
-  if (Object.keys(changes).length === 0) return;
+): Promise<Edit<T> | undefined> {
+  if (Object.keys(changes).length === 0) return undefined;
+  const before = { ...row };
   const values = { ...changes, updatedAt: nextUpdatedAt(row, now) };
   await tx.update(row.constructor as Type<T>, row.id, values as QueryDeepPartialEntity<T>);
   Object.assign(row, values);
+  return { before, changes };
 }

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import ical from 'ical-generator';
 import { EntityManager, IsNull, MoreThan } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { eventOf, PRODUCT_ID } from '../../core/mail/calendar.js';
 import { consolePathOf } from '../../core/records/subject.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
@@ -34,7 +34,7 @@ export class FeedService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly settings: SettingsService,
     private readonly staff: StaffService,
   ) {}
@@ -46,12 +46,12 @@ export class FeedService {
   /** Any earlier address stops working. */
   async start(actor: StaffActor): Promise<string> {
     const secret = randomBytes(32).toString('hex');
-    await this.keep(actor, sha256(secret), 'Made a new link to their calendar feed');
+    await this.keep(actor, sha256(secret));
     return `${this.config.publicUrl}/api/calendar/${secret}/firstday.ics`;
   }
 
   stop(actor: StaffActor): Promise<void> {
-    return this.keep(actor, null, 'Turned off their calendar feed');
+    return this.keep(actor, null);
   }
 
   async read(secret: string): Promise<string> {
@@ -89,10 +89,13 @@ export class FeedService {
     }).toString();
   }
 
-  private keep(actor: StaffActor, feedHash: string | null, summary: string) {
+  private keep(actor: StaffActor, feedHash: string | null) {
     return inTransaction(this.db, async (tx) => {
       await this.staff.change(tx, actor.id, { feedHash });
-      await this.activity.record(tx, undefined, actor, { kind: 'edited', summary });
+      await this.events.publish(tx, {
+        type: feedHash ? 'staff.feed_started' : 'staff.feed_stopped',
+        actor,
+      });
     });
   }
 }

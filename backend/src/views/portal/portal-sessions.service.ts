@@ -1,7 +1,7 @@
 import { ForbiddenException, Injectable } from '@nestjs/common';
 import type { CookieOptions, Request, Response } from 'express';
 import { EntityManager, LessThan, MoreThan } from 'typeorm';
-import { ActivityService } from '../../core/activity/activity.service.js';
+import { EventBus } from '../../core/events/event-bus.js';
 import { newSecret, TokensService } from '../../core/tokens/tokens.service.js';
 import { PortalSession } from '../../modules/clients/contacts/contact.entities.js';
 import {
@@ -29,7 +29,7 @@ export class PortalSessionsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly contacts: ContactsService,
     private readonly tokens: TokensService,
     { isHttps, publicUrl }: Config,
@@ -63,9 +63,10 @@ export class PortalSessionsService {
       const times = { createdAt: now, expiresAt: this.clock.in(LIFETIME) };
       await tx.insert(PortalSession, { ...key, ...times, linkId: id, secretHash: sha256(secret) });
       await this.contacts.note(tx, key, { signedInAt: now });
-      await this.activity.record(tx, contactSubject(contact), contactActor(contact), {
-        kind: 'portal',
-        summary: 'Signed in to the portal',
+      await this.events.publish(tx, {
+        type: 'portal.signed_in',
+        subject: contactSubject(contact),
+        actor: contactActor(contact),
       });
     });
     response.cookie(this.cookieName, secret, { ...this.cookie, maxAge: LIFETIME });

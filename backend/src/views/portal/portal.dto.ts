@@ -1,5 +1,5 @@
 /** All that a client can learn. A field that is not declared here never leaves the server. */
-import { ClientInvoiceDto } from '../../modules/placements/invoices/invoice.dto.js';
+import { ClientInvoiceDto } from '../../modules/invoices/invoice.dto.js';
 import { HireDto } from '../../modules/placements/placement.dto.js';
 import { InterviewTimesDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { MatchNoteDto } from '../../modules/shortlists/match.dto.js';

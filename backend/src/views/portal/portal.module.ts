@@ -1,10 +1,13 @@
 import { Module } from '@nestjs/common';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { TokensModule } from '../../core/tokens/tokens.module.js';
+import { provideAlerts } from '../../modules/alerts/alert-rules.js';
 import { AlertsModule } from '../../modules/alerts/alerts.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
 import { ContactsModule } from '../../modules/clients/contacts/contacts.module.js';
+import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
 import { PlacementsModule } from '../../modules/placements/placements.module.js';
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
@@ -13,10 +16,13 @@ import { PortalActionsService } from './portal-actions.service.js';
 import { PortalReader } from './portal-reader.js';
 import { PortalSessionsService } from './portal-sessions.service.js';
 import { PortalSignInController } from './portal-sign-in.controller.js';
+import { PORTAL_ALERTS } from './portal.alerts.js';
 import { PortalController } from './portal.controller.js';
+import { PORTAL_HISTORY } from './portal.history.js';
 
 @Module({
   imports: [
+    InvoicesModule,
     ActivityModule,
     AlertsModule,
     ContactsModule,
@@ -29,6 +35,12 @@ import { PortalController } from './portal.controller.js';
     TokensModule,
   ],
   controllers: [PortalSignInController, PortalController],
-  providers: [PortalSessionsService, PortalReader, PortalActionsService],
+  providers: [
+    PortalSessionsService,
+    PortalReader,
+    PortalActionsService,
+    provideHistory(PORTAL_HISTORY),
+    provideAlerts(PORTAL_ALERTS),
+  ],
 })
 export class PortalModule {}

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
+import { provideHistory } from '../../core/activity/history.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
 import { ConsoleController } from './console.controller.js';
@@ -10,10 +11,11 @@ import { SiteFilesService } from './files/site-files.service.js';
 import { GoLiveController } from './go-live.controller.js';
 import { PagesController } from './pages.controller.js';
 import { PagesService } from './pages.service.js';
+import { SITE_HISTORY } from './site.events.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([SiteFile]), ActivityModule, JobsModule, SettingsModule],
   controllers: [ConsoleController, GoLiveController, SiteFilesController, PagesController],
-  providers: [PagesService, SiteFilesService],
+  providers: [PagesService, SiteFilesService, provideHistory(SITE_HISTORY)],
 })
 export class SiteModule {}

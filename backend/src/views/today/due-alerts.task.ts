@@ -1,39 +1,20 @@
 import { Injectable, type Type } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager } from 'typeorm';
-import { labelled } from '../../core/activity/describe-changes.js';
+import { SYSTEM } from '../../core/access/actor.js';
+import { EventBus } from '../../core/events/event-bus.js';
+import type { DomainEvent } from '../../core/events/event.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { occasionOf } from '../../modules/alerts/alert-occasion.entity.js';
-import { AlertsService, type NewAlert } from '../../modules/alerts/alerts.service.js';
 import { DueWork, UNLESS_BUSY } from '../../modules/alerts/due-work.js';
 import { Client } from '../../modules/clients/client.entity.js';
 import { clientSubject } from '../../modules/clients/clients.service.js';
 import { Lead, leadSubject } from '../../modules/leads/lead.entity.js';
-import { waitingWriterOf } from '../../modules/leads/writers.js';
 import { Clock } from '../../platform/clock.js';
-import { formatCalendarDate, formatDateTime } from '../../shared/dates.js';
 import { REPLY_WITHIN } from './promises.js';
 
 const EACH_RUN = 100;
-
-const enquirerOf = (lead: Lead) => waitingWriterOf(lead) ?? lead;
-
-function followUpAlert(record: Lead | Client): NewAlert {
-  const about = record instanceof Lead ? leadSubject(record) : clientSubject(record);
-  return {
-    alertType: 'follow_up_due',
-    message: `Follow up with ${about.label}`,
-    email: record.email,
-    about,
-    owner: record.followUpOwner ?? record.assignedTo,
-    facts: labelled({
-      Due: record.followUpOn && formatCalendarDate(record.followUpOn),
-      Phone: record.phone,
-      'Latest note': record.notes,
-    }),
-  };
-}
 
 /** Raises the alerts that the passing of time causes. It catches up after any time off. */
 @Injectable()
@@ -41,7 +22,7 @@ export class DueAlertsTask {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
     private readonly dueWork: DueWork,
     private readonly settings: SettingsService,
   ) {}
@@ -56,22 +37,35 @@ export class DueAlertsTask {
       Lead,
       'awaiting_reply_since',
       calendar.shift(now, -REPLY_WITHIN),
-      (lead) => ({
-        alertType: 'lead_unanswered',
-        message: `${enquirerOf(lead).fullName} has waited over 4 business hours for a reply`,
-        email: lead.email,
-        about: leadSubject(lead),
-        owner: lead.assignedTo,
-        facts: labelled({
-          Company: enquirerOf(lead).companyName,
-          Phone: enquirerOf(lead).phone,
-          Enquired:
-            lead.awaitingReplySince && formatDateTime(lead.awaitingReplySince, business.timeZone),
-        }),
+      (lead, occasion) => ({
+        type: 'lead.reply_overdue',
+        subject: leadSubject(lead),
+        actor: SYSTEM,
+        data: { lead, occasion },
       }),
     );
-    await this.raiseEach(Lead, 'follow_up_on', calendar.latestDayBegun(now), followUpAlert);
-    await this.raiseEach(Client, 'follow_up_on', calendar.latestDayBegun(now), followUpAlert);
+    await this.raiseEach(
+      Lead,
+      'follow_up_on',
+      calendar.latestDayBegun(now),
+      (record, occasion) => ({
+        type: 'lead.follow_up_due',
+        subject: leadSubject(record),
+        actor: SYSTEM,
+        data: { record, occasion },
+      }),
+    );
+    await this.raiseEach(
+      Client,
+      'follow_up_on',
+      calendar.latestDayBegun(now),
+      (record, occasion) => ({
+        type: 'client.follow_up_due',
+        subject: clientSubject(record),
+        actor: SYSTEM,
+        data: { record, occasion },
+      }),
+    );
   }
 
   /** An occasion is one record with one value in `column`, so a new due time is alerted afresh. */
@@ -79,7 +73,7 @@ export class DueAlertsTask {
     entity: Type<T>,
     column: string,
     dueBy: Date | string,
-    alertFor: (record: T) => NewAlert,
+    eventFor: (record: T, occasion: string) => DomainEvent,
   ) {
     const occasion = occasionOf(this.db.dataSource.getMetadata(entity).tableName, column);
     const due = (db: EntityManager) =>
@@ -107,7 +101,7 @@ export class DueAlertsTask {
           .setOnLocked(UNLESS_BUSY.onLocked)
           .getRawAndEntities<{ occasion: string }>();
         if (entities[0] && raw[0])
-          await this.alerts.raiseOnce(tx, raw[0].occasion, alertFor(entities[0]));
+          await this.events.publish(tx, eventFor(entities[0], raw[0].occasion));
       },
     });
   }

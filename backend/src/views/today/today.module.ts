@@ -5,6 +5,7 @@ import { AlertsModule } from '../../modules/alerts/alerts.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { BookingsModule } from '../../modules/bookings/bookings.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
+import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
 import { LeadsModule } from '../../modules/leads/leads.module.js';
 import { PlacementsModule } from '../../modules/placements/placements.module.js';
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
@@ -14,6 +15,7 @@ import { TodayController } from './today.controller.js';
 
 @Module({
   imports: [
+    InvoicesModule,
     AlertsModule,
     ApplicationsModule,
     BookingsModule,

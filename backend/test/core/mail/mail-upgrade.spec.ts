@@ -46,6 +46,18 @@ test('each message has one entry in the history, which follows its state', async
   expect((await entries()).find(({ mail }) => mail.id === id).summary).toContain('discarded');
 });
 
+test('each invoice gets the entries and the mail that were about it', async () => {
+  const invoices = await staff.list('/api/admin/invoices');
+  expect(invoices.length).toBeGreaterThan(1);
+  for (const { id, number, paidOn } of invoices) {
+    const entries = await staff.list('/api/admin/activity', { invoiceId: id });
+    const kinds = entries.map(({ kind }) => kind);
+    expect(kinds.filter((kind) => kind === 'invoice')).toHaveLength(paidOn ? 2 : 1);
+    expect(kinds).toContain('mail');
+    for (const { summary, body } of entries) expect(`${summary} ${body}`).toContain(number);
+  }
+});
+
 test('a portal link ends with the account of whoever sent it', async () => {
   const { id } = (await staff.get('/api/admin/profile')).body;
   expect((await staff.put(`/api/admin/staff/${id}`, { isActive: false })).status).toBe(200);

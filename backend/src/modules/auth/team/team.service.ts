@@ -1,7 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, Not } from 'typeorm';
 import type { StaffActor } from '../../../core/access/actor.js';
-import { ActivityService } from '../../../core/activity/activity.service.js';
+import { EventBus } from '../../../core/events/event-bus.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
@@ -43,7 +43,7 @@ export class TeamService {
   constructor(
     private readonly db: EntityManager,
     private readonly config: Config,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly mail: MailService,
     private readonly settings: SettingsService,
     private readonly staff: StaffService,
@@ -71,7 +71,7 @@ export class TeamService {
         { to: email, by: actor, tokenId: token.id, path: REGISTER_PATH },
         { inviter: actor.name, agencyName: (await this.settings.get('business', tx)).tradingName },
       );
-      await this.record(tx, actor, `Invited ${email} to the team`);
+      await this.events.publish(tx, { type: 'staff.invited', actor, data: { email } });
       const url = `${this.config.publicUrl}${REGISTER_PATH}?token=${secret}`;
       return { ...token, url, delivery: this.mail.delivery };
     });
@@ -82,7 +82,11 @@ export class TeamService {
       await takeLock(tx, 'team');
       const [invitation] = await this.end(tx, { id, purpose });
       if (!invitation) throw notFound('invitation');
-      await this.record(tx, actor, `Withdrew the invitation to ${invitation.email ?? ''}`);
+      await this.events.publish(tx, {
+        type: 'staff.invitation_withdrawn',
+        actor,
+        data: { email: invitation.email ?? '' },
+      });
       return { id };
     });
   }
@@ -101,7 +105,11 @@ export class TeamService {
       await this.end(tx, { issuedBy: id });
       await this.tokens.revokeAllOf(tx, id);
       await this.end(tx, { email: member.email });
-      await this.record(tx, actor, `${isActive ? 'Reactivated' : 'Deactivated'} ${member.name}`);
+      await this.events.publish(tx, {
+        type: isActive ? 'staff.reactivated' : 'staff.deactivated',
+        actor,
+        data: { name: member.name },
+      });
       return this.staff.endSessions(tx, id);
     });
   }
@@ -112,9 +120,5 @@ export class TeamService {
     await this.tokens.spend(tx, which);
     for (const { id } of tokens) await this.mail.withdrawLink(tx, id);
     return tokens;
-  }
-
-  private record(tx: EntityManager, actor: StaffActor, summary: string) {
-    return this.activity.record(tx, undefined, actor, { kind: 'edited', summary });
   }
 }

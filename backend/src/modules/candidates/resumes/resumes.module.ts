@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { ActivityModule } from '../../../core/activity/activity.module.js';
 import { CandidatesModule } from '../candidates.module.js';
 import { ReadingTask } from './reading.task.js';
 import { Resume } from './resume.entity.js';
@@ -8,7 +7,7 @@ import { ResumesController } from './resumes.controller.js';
 import { ResumesService } from './resumes.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Resume]), ActivityModule, CandidatesModule],
+  imports: [TypeOrmModule.forFeature([Resume]), CandidatesModule],
   controllers: [ResumesController],
   providers: [ResumesService, ReadingTask],
   exports: [ResumesService],

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
-import { ActivityService } from '../../../core/activity/activity.service.js';
+import { EventBus } from '../../../core/events/event-bus.js';
 import { Clock } from '../../../platform/clock.js';
 import { findRow, lockRow } from '../../../platform/database/editing.js';
 import { takeKeyLock } from '../../../platform/database/locks.js';
@@ -35,7 +35,7 @@ export class ResumesService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly candidates: CandidatesService,
     private readonly intake: IntakeService,
   ) {}
@@ -71,10 +71,11 @@ export class ResumesService {
         (await this.insert(tx, file, { candidateId }));
       await tx.update(Resume, resume.id, { isFromApplicant: false });
       if (await this.candidates.isShared(tx, candidateId)) {
-        const summary = `Added ${resume.name}`;
-        await this.activity.record(tx, candidateSubject(candidate), actor, {
-          kind: 'resume',
-          summary,
+        await this.events.publish(tx, {
+          type: 'resume.added',
+          subject: candidateSubject(candidate),
+          actor,
+          data: { name: resume.name },
         });
       } else await this.makeMain(tx, resume, candidate, actor);
       return resume;
@@ -143,7 +144,12 @@ export class ResumesService {
       await this.makeMain(tx, resume, candidate, actor);
       const choice = { resumeId: id, resumeUrl: null };
       if (!leavesShortlists)
-        await this.candidates.resumeChosen.run(tx, { before: candidate, choice }, actor);
+        await this.events.publish(tx, {
+          type: 'resume.chosen_for_clients',
+          subject: candidateSubject(candidate),
+          actor,
+          data: { before: candidate, choice },
+        });
       return this.get(id, tx);
     });
   }
@@ -153,11 +159,8 @@ export class ResumesService {
       const { candidateId, name } = await lockRow(tx, Resume, id, 'resume');
       await tx.delete(Resume, id);
       if (candidateId) {
-        const about = candidateSubject(await this.candidates.get(candidateId, tx));
-        await this.activity.record(tx, about, actor, {
-          kind: 'resume',
-          summary: `Deleted ${name}`,
-        });
+        const subject = candidateSubject(await this.candidates.get(candidateId, tx));
+        await this.events.publish(tx, { type: 'resume.deleted', subject, actor, data: { name } });
       }
       return { id };
     });
@@ -167,10 +170,11 @@ export class ResumesService {
   private async makeMain(tx: EntityManager, resume: Resume, candidate: Candidate, actor: Actor) {
     await tx.update(Resume, resume.id, { chosenAt: this.clock.now(), isFromApplicant: false });
     await this.candidates.update(candidate.id, { resumeUrl: null }, actor, tx);
-    await this.activity.record(tx, candidateSubject(candidate), actor, {
-      kind: 'resume',
-      summary: `Made ${resume.name} their resume`,
-      body: candidate.resumeUrl && `In place of ${candidate.resumeUrl}`,
+    await this.events.publish(tx, {
+      type: 'resume.made_main',
+      subject: candidateSubject(candidate),
+      actor,
+      data: { name: resume.name, replacedUrl: candidate.resumeUrl },
     });
   }
 

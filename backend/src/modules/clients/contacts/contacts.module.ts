@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { ActivityModule } from '../../../core/activity/activity.module.js';
 import { MailModule } from '../../../core/mail/mail.module.js';
 import { TokensModule } from '../../../core/tokens/tokens.module.js';
 import { ClientsModule } from '../clients.module.js';
@@ -12,7 +11,7 @@ import { PortalLinksService } from './portal-links.service.js';
 @Module({
   imports: [
     TypeOrmModule.forFeature([PortalContact, PortalSession]),
-    ActivityModule,
+
     ClientsModule,
     MailModule,
     TokensModule,

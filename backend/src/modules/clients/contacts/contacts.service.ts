@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
-import { ActivityService } from '../../../core/activity/activity.service.js';
+import { EventBus } from '../../../core/events/event-bus.js';
 import { TokensService } from '../../../core/tokens/tokens.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { lockRow } from '../../../platform/database/editing.js';
@@ -26,7 +26,7 @@ export class ContactsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly tokens: TokensService,
   ) {}
 
@@ -67,8 +67,13 @@ export class ContactsService {
       const key = { clientCompanyId, email };
       if ((await this.find(key, tx)).length === 0) {
         await this.note(tx, key, { fullName, isWithdrawn: false });
-        const summary = `Added ${fullName} (${email}) as a contact`;
-        await this.activity.record(tx, clientSubject(client), actor, { kind: 'portal', summary });
+
+        await this.events.publish(tx, {
+          type: 'client.contact_added',
+          subject: clientSubject(client),
+          actor,
+          data: { fullName, email },
+        });
       }
       return this.get(key, tx);
     });
@@ -84,8 +89,13 @@ export class ContactsService {
       await this.note(tx, key, { isWithdrawn });
       await this.tokens.spend(tx, key);
       await tx.delete(PortalSession, key);
-      const summary = `${isWithdrawn ? 'Withdrew' : 'Restored'} portal access for ${contact.fullName}`;
-      await this.activity.record(tx, clientSubject(client), actor, { kind: 'portal', summary });
+
+      await this.events.publish(tx, {
+        type: 'client.access_changed',
+        subject: clientSubject(client),
+        actor,
+        data: { fullName: contact.fullName, isWithdrawn },
+      });
       return this.get(key, tx);
     });
   }

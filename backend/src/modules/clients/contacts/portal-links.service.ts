@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
 import { type Actor, staffIdOf, SYSTEM } from '../../../core/access/actor.js';
-import type { LabelledSubject } from '../../../core/activity/activity.service.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
+import type { LabelledSubject } from '../../../core/records/subject.js';
 import { OneTimeToken } from '../../../core/tokens/one-time-token.entity.js';
 import { TokensService } from '../../../core/tokens/tokens.service.js';
 import { Clock } from '../../../platform/clock.js';

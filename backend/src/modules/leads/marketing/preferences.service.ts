@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { EntityManager, Raw } from 'typeorm';
-import { ActivityService } from '../../../core/activity/activity.service.js';
+import { EventBus } from '../../../core/events/event-bus.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
@@ -19,7 +19,7 @@ export class PreferencesService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly mail: MailService,
   ) {}
 
@@ -65,15 +65,12 @@ export class PreferencesService {
       const email = Raw((column) => `${emailHashOf(column)} = :emailHash`, { emailHash });
       const lead = await tx.findOneBy(Lead, { email });
       if (!lead) return;
-      await this.activity.record(
-        tx,
-        leadSubject(lead),
-        { type: 'visitor', name: lead.fullName },
-        {
-          kind: 'mail',
-          summary: isSubscribed ? 'Subscribed again' : 'Unsubscribed from marketing email',
-        },
-      );
+      await this.events.publish(tx, {
+        type: 'lead.subscription_changed',
+        subject: leadSubject(lead),
+        actor: { type: 'visitor', name: lead.fullName },
+        data: { isSubscribed },
+      });
     });
   }
 }

@@ -1,5 +1,5 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
-import { DeliveryColumn, type DeliveryDto } from '../../../core/records/delivery.js';
+import { DeliveryColumn, type DeliveryDto } from '../../../core/mail/delivery.js';
 import {
   EditableRow,
   InstantColumn,

@@ -5,6 +5,8 @@ import {
 } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { EntityManager, IsNull, LessThanOrEqual } from 'typeorm';
+import { SYSTEM } from '../../../core/access/actor.js';
+import { EventBus } from '../../../core/events/event-bus.js';
 import { retryDelay } from '../../../core/mail/retry-policy.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
@@ -18,7 +20,7 @@ import { renderSealedPdf } from '../document/sealed-pdf.js';
 import { ProposalSeal } from '../entities/proposal-seal.entity.js';
 import { ProposalNotices } from '../proposal-notices.js';
 import { ProposalReader } from '../proposal-reader.js';
-import { numberOf } from '../proposal-rules.js';
+import { numberOf, proposalSubject } from '../proposal-rules.js';
 import { type IdentityFor, SealKeeper } from './seal-keeper.js';
 import { Timeline } from './timeline.js';
 
@@ -33,6 +35,7 @@ export class SealingService implements BeforeApplicationShutdown {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
+    private readonly events: EventBus,
     private readonly config: Config,
     private readonly dueWork: DueWork,
     private readonly files: FilesService,
@@ -131,12 +134,11 @@ export class SealingService implements BeforeApplicationShutdown {
     await tx.update(ProposalSeal, seal.proposalId, { attempts, nextAttemptAt, lastError });
     if (attempts > 1) return;
     const proposal = await this.reader.find({ id: seal.proposalId }, tx);
-    await this.notices.alert(
-      tx,
-      proposal,
-      'seal_failed',
-      `${numberOf(proposal)} is signed, but its PDF could not be sealed`,
-      { Reason: lastError, Next: 'The signature is kept. Sealing is tried again until it works.' },
-    );
+    await this.events.publish(tx, {
+      type: 'proposal.seal_failed',
+      subject: proposalSubject(proposal),
+      actor: SYSTEM,
+      data: { proposal, reason: lastError },
+    });
   }
 }

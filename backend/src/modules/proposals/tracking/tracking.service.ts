@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, MoreThan, Not } from 'typeorm';
-import { ActivityService } from '../../../core/activity/activity.service.js';
+import { EventBus } from '../../../core/events/event-bus.js';
 import { Clock } from '../../../platform/clock.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import type { Visit } from '../../../platform/http/request.js';
@@ -8,9 +8,8 @@ import { MINUTE } from '../../../shared/dates.js';
 import { ProposalEvent } from '../entities/proposal-event.entity.js';
 import type { Proposal } from '../entities/proposal.entity.js';
 import type { ProposalKey } from '../proposal-key.js';
-import { ProposalNotices } from '../proposal-notices.js';
 import { ProposalReader } from '../proposal-reader.js';
-import { clientActor, numberOf, proposalSubject } from '../proposal-rules.js';
+import { clientActor, proposalSubject } from '../proposal-rules.js';
 import { isScanner } from './scanners.js';
 
 const SAME_VISIT = 30 * MINUTE;
@@ -23,8 +22,8 @@ export class TrackingService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
-    private readonly notices: ProposalNotices,
+
+    private readonly events: EventBus,
     private readonly reader: ProposalReader,
   ) {}
 
@@ -42,7 +41,12 @@ export class TrackingService {
       const visit = await this.visitOf(tx, proposal, 'view', viewer, 'lastSeenAt');
       const confirmed = { proposalId: proposal.id, confirmedAt: Not(IsNull()) };
       if (!visit.confirmedAt && !(await tx.existsBy(ProposalEvent, confirmed))) {
-        await this.announceFirstReading(tx, proposal);
+        await this.events.publish(tx, {
+          type: 'proposal.first_read',
+          subject: proposalSubject(proposal),
+          actor: clientActor(proposal),
+          data: { proposal },
+        });
       }
       // No more than the visit has lasted, so a repeated report adds nothing.
       const lasted = Math.ceil((now.getTime() - visit.createdAt.getTime()) / 1_000);
@@ -88,15 +92,5 @@ export class TrackingService {
     const now = this.clock.now();
     const visit = { proposalId, eventType, ipAddress, userAgent, createdAt: now, lastSeenAt: now };
     return current ?? tx.save(tx.create(ProposalEvent, visit));
-  }
-
-  private async announceFirstReading(tx: EntityManager, proposal: Proposal) {
-    await this.activity.record(tx, proposalSubject(proposal), clientActor(proposal), {
-      kind: 'viewed',
-      summary: 'Started reading the proposal',
-    });
-    if (proposal.signedAt) return;
-    const message = `${proposal.clientName} is reading ${numberOf(proposal)}`;
-    await this.notices.alert(tx, proposal, 'proposal_viewed', message);
   }
 }

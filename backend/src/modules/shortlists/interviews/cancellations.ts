@@ -1,16 +1,16 @@
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { EntityManager, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
-import { ActivityService, type LabelledSubject } from '../../../core/activity/activity.service.js';
+import { EventBus, OnEvent } from '../../../core/events/event-bus.js';
+import type { DomainEvent } from '../../../core/events/event.js';
 import { MailService } from '../../../core/mail/mail.service.js';
+import type { LabelledSubject } from '../../../core/records/subject.js';
 import { Clock } from '../../../platform/clock.js';
 import { saveChanges } from '../../../platform/database/editing.js';
-import { AlertsService } from '../../alerts/alerts.service.js';
 import { candidateSubject } from '../../candidates/candidate.entity.js';
 import { CandidatesService } from '../../candidates/candidates.service.js';
-import { ClientsService } from '../../clients/clients.service.js';
 import { JobRole } from '../../jobs/job-role.entity.js';
-import { JobsService, roleSubject } from '../../jobs/jobs.service.js';
+import { roleSubject } from '../../jobs/jobs.service.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import { lockRoles } from '../../jobs/role-locks.js';
 import { lockShortlisted } from '../match-locks.js';
@@ -30,24 +30,16 @@ const HAS_NO_PROSPECT = `
 
 /** Calls interviews off, including those ahead of a role, candidate or client that is going away. */
 @Injectable()
-export class Cancellations implements OnModuleInit {
+export class Cancellations {
   constructor(
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
-    private readonly alerts: AlertsService,
+    private readonly events: EventBus,
     private readonly candidates: CandidatesService,
-    private readonly clients: ClientsService,
+
     private readonly invitations: Invitations,
-    private readonly jobs: JobsService,
+
     private readonly mail: MailService,
   ) {}
-
-  onModuleInit(): void {
-    this.jobs.afterEnd.add((tx, role, actor) => this.forEndedRole(tx, role, actor));
-    this.jobs.beforeRemove.add((tx, id, actor) => this.forDeletedRoles(tx, [id], actor));
-    this.clients.beforeRemove.add((tx, id, actor) => this.forDeletedClient(tx, id, actor));
-    this.candidates.beforeRemove.add((tx, ids, actor) => this.forDeletedCandidates(tx, ids, actor));
-  }
 
   /** For a locked match. Its history and mail are filed under `about`. */
   async callOff(
@@ -58,10 +50,15 @@ export class Cancellations implements OnModuleInit {
   ): Promise<void> {
     const { match, startsAt, sequence } = interview;
     const now = this.clock.now();
-    await this.closeRequest(tx, interview);
+    await this.closeRequest(tx, interview, actor);
     await saveChanges(tx, interview, { cancelledAt: now, sequence: sequence + 1 }, now);
-    const summary = await this.invitations.describe(tx, interview, 'Cancelled');
-    await this.activity.record(tx, about, actor, { kind: 'interview', summary });
+
+    await this.events.publish(tx, {
+      type: 'interview.cancelled',
+      subject: about,
+      actor,
+      data: { interview },
+    });
     if (startsAt && startsAt > now)
       await this.invitations.send(tx, interview, startsAt, actor, about);
     const hasOthers = await tx.existsBy(Interview, { matchId: match.id, cancelledAt: IsNull() });
@@ -72,14 +69,14 @@ export class Cancellations implements OnModuleInit {
   }
 
   /** Ends the wait for an answer to its proposed times, if it has any. */
-  async closeRequest(tx: EntityManager, interview: Interview): Promise<void> {
+  async closeRequest(tx: EntityManager, interview: Interview, actor: Actor): Promise<void> {
     if (interview.proposedTimes.length === 0) return;
     await saveChanges(tx, interview, NO_REQUEST, this.clock.now());
-    await this.closeAlerts(tx, interview.match);
-  }
-
-  closeAlerts(tx: EntityManager, match: Match): Promise<void> {
-    return this.alerts.dismissAbout(tx, pairSubject(match), ['interview_requested']);
+    await this.events.publish(tx, {
+      type: 'interview.request_closed',
+      subject: pairSubject(interview.match),
+      actor,
+    });
   }
 
   async forMatch(tx: EntityManager, { id }: Match, actor: Actor): Promise<void> {
@@ -101,7 +98,9 @@ export class Cancellations implements OnModuleInit {
   }
 
   /** The hires of a filled role keep their interviews, as they still have reason to meet the client. */
-  private async forEndedRole(tx: EntityManager, { id, status }: JobRole, actor: Actor) {
+  @OnEvent('role.ended')
+  async forEndedRole(tx: EntityManager, { actor, data }: DomainEvent<'role.ended'>): Promise<void> {
+    const { id, status } = data.role;
     await lockShortlisted(tx, [id]);
     const match = {
       jobRoleId: id,
@@ -119,7 +118,7 @@ export class Cancellations implements OnModuleInit {
   ) {
     for (const one of await this.ahead(tx, match)) await this.callOff(tx, one, actor);
     for (const held of await withMatch(tx).where({ match, cancelledAt: IsNull() }).getMany()) {
-      await this.closeRequest(tx, held);
+      await this.closeRequest(tx, held, actor);
       await this.freeCandidate(tx, held, actor, leavingRoleIds);
     }
   }
@@ -137,8 +136,17 @@ export class Cancellations implements OnModuleInit {
       await this.candidates.update(match.candidateId, { status: 'available' }, actor, tx);
   }
 
-  private async forDeletedClient(tx: EntityManager, clientCompanyId: number, actor: Actor) {
-    await tx.query('SELECT FROM client_companies WHERE id = $1 FOR UPDATE', [clientCompanyId]);
+  @OnEvent('role.deleting')
+  forDeletedRole(tx: EntityManager, { actor, data }: DomainEvent<'role.deleting'>): Promise<void> {
+    return this.forDeletedRoles(tx, [data.role.id], actor);
+  }
+
+  @OnEvent('client.deleting')
+  async forDeletedClient(
+    tx: EntityManager,
+    { actor, data }: DomainEvent<'client.deleting'>,
+  ): Promise<void> {
+    const clientCompanyId = data.client.id;
     const roles = await tx.find(JobRole, { select: { id: true }, where: { clientCompanyId } });
     const ids = roles.map(({ id }) => id);
     await lockRoles(tx, ids);
@@ -154,7 +162,11 @@ export class Cancellations implements OnModuleInit {
     for (const id of ids) await this.mail.keepCancellations(tx, { type: 'job_role', id });
   }
 
-  private async forDeletedCandidates(tx: EntityManager, ids: number[], actor: Actor) {
+  @OnEvent('candidate.deleting')
+  async forDeletedCandidates(
+    tx: EntityManager,
+    { actor, data: { ids } }: DomainEvent<'candidate.deleting'>,
+  ): Promise<void> {
     const where = { candidateId: In(ids) };
     const matches = await tx.find(Match, { select: { id: true, jobRoleId: true }, where });
     await lockRoles(

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull } from 'typeorm';
 import type { StaffActor, Actor } from '../../../core/access/actor.js';
-import { ActivityService } from '../../../core/activity/activity.service.js';
+import { EventBus } from '../../../core/events/event-bus.js';
 import { timeAhead } from '../../../core/settings/appointments.js';
 import { Clock } from '../../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../../platform/database/editing.js';
@@ -55,7 +55,7 @@ export class InterviewsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly cancellations: Cancellations,
     private readonly candidates: CandidatesService,
     private readonly contacts: ContactsService,
@@ -150,8 +150,13 @@ export class InterviewsService {
     const { proposedTimes, startsAt, contactEmail, match } = interview;
     if (proposedTimes.length === 0) return;
     if (!startsAt) return this.cancellations.callOff(tx, interview, actor);
-    await this.cancellations.closeRequest(tx, interview);
-    await this.record(tx, interview, actor, 'Cancelled the request to move');
+    await this.cancellations.closeRequest(tx, interview, actor);
+    await this.events.publish(tx, {
+      type: 'interview.move_dropped',
+      subject: pairSubject(match),
+      actor,
+      data: { interview },
+    });
     if (actor.type === 'client' || startsAt <= this.clock.now()) return;
     const { clientCompanyId } = match.jobRole;
     const hosts = await this.contacts.admitted({ clientCompanyId }, tx);
@@ -159,10 +164,14 @@ export class InterviewsService {
       await this.invitations.sendUnchanged(tx, interview, startsAt, actor);
   }
 
-  async dropProposedTimes(tx: EntityManager, match: Match): Promise<void> {
+  async dropProposedTimes(tx: EntityManager, match: Match, actor: Actor): Promise<void> {
     await tx.delete(Interview, { matchId: match.id, startsAt: IsNull() });
     await tx.update(Interview, { matchId: match.id }, NO_REQUEST);
-    await this.cancellations.closeAlerts(tx, match);
+    await this.events.publish(tx, {
+      type: 'interview.request_closed',
+      subject: pairSubject(match),
+      actor,
+    });
   }
 
   private async hostsFor(tx: EntityManager, { jobRole: { clientCompanyId } }: Match) {
@@ -220,7 +229,7 @@ export class InterviewsService {
       return interview;
     }
 
-    await this.cancellations.closeRequest(tx, interview);
+    await this.cancellations.closeRequest(tx, interview, staff);
     await saveChanges(
       tx,
       interview,
@@ -240,7 +249,12 @@ export class InterviewsService {
     if (status !== 'reject' && match.candidate.status === 'available') {
       await this.candidates.update(match.candidateId, { status: 'interviewing' }, staff, tx);
     }
-    await this.record(tx, interview, staff, sequence < 0 ? 'Confirmed' : 'Changed');
+    await this.events.publish(tx, {
+      type: sequence < 0 ? 'interview.confirmed' : 'interview.changed',
+      subject: pairSubject(match),
+      actor: staff,
+      data: { interview },
+    });
     await this.invitations.send(tx, interview, startsAt, staff);
     return interview;
   }
@@ -249,12 +263,5 @@ export class InterviewsService {
   private async assertMayMeet(tx: EntityManager, { match, startsAt }: Interview) {
     if (startsAt && startsAt > this.clock.now()) return;
     assertHiring(await this.jobs.get(match.jobRoleId, tx));
-  }
-
-  private async record(tx: EntityManager, interview: Interview, actor: Actor, did: string) {
-    await this.activity.record(tx, pairSubject(interview.match), actor, {
-      kind: 'interview',
-      summary: await this.invitations.describe(tx, interview, did),
-    });
   }
 }

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
-import type { LabelledSubject } from '../../../core/activity/activity.service.js';
-import { labelled } from '../../../core/activity/describe-changes.js';
 import type { Appointment } from '../../../core/mail/calendar.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
+import type { LabelledSubject } from '../../../core/records/subject.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { formatAppointment } from '../../../shared/dates.js';
+import { labelled } from '../../../shared/facts.js';
 import { firstNameOf } from '../../../shared/text.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import type { Interview } from './interview.entity.js';
@@ -104,13 +104,6 @@ export class Invitations {
     const values = await this.valuesFor(tx, interview, startsAt, client, 'unchanged');
     const envelope = { to: interview.contactEmail, by, about: pairSubject(interview.match) };
     await this.mail.queue(tx, INTERVIEW_MAIL, envelope, values);
-  }
-
-  /** A line for the history. */
-  async describe(tx: EntityManager, { match, startsAt }: Interview, did: string): Promise<string> {
-    const { timeZone } = await this.settings.get('business', tx);
-    const when = startsAt ? `: ${formatAppointment(startsAt, timeZone)}` : '';
-    return `${did} the interview with ${match.candidate.fullName}${when}`;
   }
 
   private async valuesFor(

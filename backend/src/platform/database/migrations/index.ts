@@ -14,6 +14,7 @@ import { Applying1798218000000 } from './1798218000000-applying.js';
 import { InterviewRequests1798221600000 } from './1798221600000-interview-requests.js';
 import { MailStates1798225200000 } from './1798225200000-mail-states.js';
 import { RemoteRoles1798232400000 } from './1798232400000-remote-roles.js';
+import { Events1798236000000 } from './1798236000000-events.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -33,4 +34,5 @@ export const MIGRATIONS = [
   InterviewRequests1798221600000,
   MailStates1798225200000,
   RemoteRoles1798232400000,
+  Events1798236000000,
 ];

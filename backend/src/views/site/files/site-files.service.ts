@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In, LessThan, Not } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
-import { ActivityService } from '../../../core/activity/activity.service.js';
+import { EventBus } from '../../../core/events/event-bus.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
@@ -31,7 +31,7 @@ export class SiteFilesService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly config: Config,
-    private readonly activity: ActivityService,
+    private readonly events: EventBus,
     private readonly settings: SettingsService,
   ) {}
 
@@ -93,20 +93,14 @@ export class SiteFilesService {
         createdAt: this.clock.now(),
       };
       await tx.upsert(SiteFile, file, ['key']);
-      await this.activity.record(tx, undefined, actor, {
-        kind: 'edited',
-        summary: 'Uploaded a hiring guide',
-      });
+      await this.events.publish(tx, { type: 'guide.uploaded', actor });
     });
   }
 
   restoreGuide(actor: Actor): Promise<void> {
     return inTransaction(this.db, async (tx) => {
       if (!(await tx.delete(SiteFile, GUIDE)).affected) return;
-      await this.activity.record(tx, undefined, actor, {
-        kind: 'edited',
-        summary: 'Went back to the built-in hiring guide',
-      });
+      await this.events.publish(tx, { type: 'guide.restored', actor });
     });
   }
 }

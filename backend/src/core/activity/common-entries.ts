@@ -1,0 +1,81 @@
+/** What history says when any kind of record is added, edited, noted on or deleted. */
+import type { Edit } from '../../platform/database/editing.js';
+import { formatCalendarDate } from '../../shared/dates.js';
+import { fieldWords } from '../../shared/field-labels.js';
+import { sentenceCase } from '../../shared/text.js';
+import type { LabelledSubject } from '../records/subject.js';
+import type { HistoryContext, HistoryEntry } from './history.js';
+
+/** The fields that get an entry of their own. Any others are named together in one. */
+interface Tracked {
+  status?: string;
+  assignedTo?: number | null;
+  followUpOn?: string | null;
+  followUpOwner?: number | null;
+  notes?: string | null;
+}
+
+const and = new Intl.ListFormat('en-AU');
+
+/** `['phone', 'defaultFeeCents']` as `phone and default fee`. */
+export const listFields = (fields: string[]): string => and.format(fields.map(fieldWords));
+
+export const statusEntry = ({ data }: { data: { from: string; to: string } }): HistoryEntry => ({
+  kind: 'status',
+  status: data.to,
+  summary: `Changed the status from ${sentenceCase(data.from)} to ${sentenceCase(data.to)}`,
+});
+
+export const noteEntry = ({ data }: { data: { body: string } }): HistoryEntry => ({
+  kind: 'note',
+  summary: 'Added a note',
+  body: data.body,
+});
+
+export const deletionEntry = ({ subject }: { subject?: LabelledSubject }): HistoryEntry => ({
+  kind: 'deleted',
+  summary: `Deleted the ${subject?.type.replace('_', ' ') ?? 'record'} ${subject?.label ?? ''}`,
+  isUnfiled: true,
+});
+
+export async function creationEntries(
+  summary: string,
+  { status, notes, assignedTo, followUpOn, followUpOwner }: Tracked,
+  context: HistoryContext,
+): Promise<HistoryEntry[]> {
+  const changes = {
+    notes,
+    assignedTo: assignedTo ?? undefined,
+    ...(followUpOn && { followUpOn, followUpOwner }),
+  };
+  const others = await editEntries({ data: { before: {}, changes } }, context);
+  return [{ kind: 'created', summary, status }, ...others];
+}
+
+export async function editEntries(
+  { data: { before, changes } }: { data: Edit<Tracked> },
+  { staffName }: HistoryContext,
+): Promise<HistoryEntry[]> {
+  const { status, assignedTo, followUpOn, followUpOwner, notes, ...others } = changes;
+  const entries: HistoryEntry[] = [];
+  if (Object.keys(others).length > 0) {
+    entries.push({ kind: 'edited', summary: `Changed ${listFields(Object.keys(others))}` });
+  }
+  if (status && before.status)
+    entries.push(statusEntry({ data: { from: before.status, to: status } }));
+  if (assignedTo !== undefined) {
+    const name = assignedTo === null ? 'nobody' : await staffName(assignedTo);
+    entries.push({ kind: 'assigned', summary: `Assigned to ${name}` });
+  }
+  if (followUpOn !== undefined || followUpOwner !== undefined) {
+    const date = followUpOn === undefined ? before.followUpOn : followUpOn;
+    const ownerId = followUpOwner === undefined ? before.followUpOwner : followUpOwner;
+    const owner = ownerId ? ` for ${await staffName(ownerId)}` : '';
+    const summary = date
+      ? `Set a follow-up${owner} on ${formatCalendarDate(date)}`
+      : 'Finished the follow-up';
+    if (date || before.followUpOn) entries.push({ kind: 'follow_up', summary });
+  }
+  if (notes) entries.push(noteEntry({ data: { body: notes } }));
+  return entries;
+}

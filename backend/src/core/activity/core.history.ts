@@ -1,0 +1,15 @@
+import { listFields } from './common-entries.js';
+import type { HistoryRules } from './history.js';
+
+/** For mail and Settings, which cannot import history because it reads them. */
+export const CORE_HISTORY: HistoryRules = {
+  // Internal mail is left out of the record's history.
+  'mail.queued': ({ subject, data: { mailId, to, subjectLine, isInternal } }) =>
+    subject && !isInternal
+      ? { kind: 'mail', summary: `Wrote an email to ${to}`, mailId, body: subjectLine }
+      : [],
+  'settings.changed': ({ data }) => ({
+    kind: 'edited',
+    summary: `Changed ${listFields(data.fields)} in Settings`,
+  }),
+};

@@ -1,0 +1,73 @@
+import { Injectable, type Provider } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Clock } from '../../platform/clock.js';
+import { insertRow } from '../../platform/database/prepared.js';
+import { staffIdOf } from '../access/actor.js';
+import { EventBus } from '../events/event-bus.js';
+import type { DomainEvent, EventRules } from '../events/event.js';
+import { subjectColumns } from '../records/subject.js';
+import { SettingsService } from '../settings/settings.service.js';
+import { StaffService } from '../staff/staff.service.js';
+import { Activity } from './activity.entity.js';
+
+export type HistoryEntry = Pick<Activity, 'kind' | 'summary'> &
+  Partial<Pick<Activity, 'body' | 'status' | 'facts' | 'mailId'>> & {
+    /** Filed under no record, because the event's subject has been deleted. */
+    isUnfiled?: boolean;
+  };
+
+export interface HistoryContext {
+  timeZone: () => Promise<string>;
+  staffName: (id: number) => Promise<string>;
+}
+
+/** What history says of each event: one entry, several, or none. */
+export type HistoryRules = EventRules<HistoryContext, HistoryEntry | HistoryEntry[]>;
+
+/** The only writer of history, apart from imports, which write theirs in bulk. */
+@Injectable()
+export class HistoryWriter {
+  constructor(
+    private readonly clock: Clock,
+    private readonly events: EventBus,
+    private readonly settings: SettingsService,
+    private readonly staff: StaffService,
+  ) {}
+
+  follow(rules: HistoryRules): HistoryRules {
+    this.events.subscribeRules(
+      rules,
+      (tx) => ({
+        timeZone: async () => (await this.settings.get('business', tx)).timeZone,
+        staffName: async (id) => (await this.staff.get(id, tx)).name,
+      }),
+      async (tx, event, entries) => {
+        for (const entry of [entries].flat()) await this.write(tx, event, entry);
+      },
+    );
+    return rules;
+  }
+
+  private write(
+    tx: EntityManager,
+    { type, subject, actor }: DomainEvent,
+    { isUnfiled, ...entry }: HistoryEntry,
+  ) {
+    return insertRow(tx, Activity, {
+      ...entry,
+      ...(!isUnfiled && { ...subjectColumns(subject), subjectLabel: subject?.label }),
+      event: type,
+      actorType: actor.type,
+      actorName: actor.name,
+      actorId: staffIdOf(actor),
+      createdAt: this.clock.now(),
+    });
+  }
+}
+
+/** For the `providers` of a module that imports `ActivityModule`. */
+export const provideHistory = (rules: HistoryRules): Provider => ({
+  provide: Symbol('history'),
+  inject: [HistoryWriter],
+  useFactory: (writer: HistoryWriter) => writer.follow(rules),
+});

@@ -1,0 +1,13 @@
+import type { MailMessage } from './mail-message.entity.js';
+
+declare module '../events/event.js' {
+  interface EventData {
+    'mail.queued': { mailId: number; to: string; subjectLine: string; isInternal: boolean };
+    'mail.failed': { message: MailMessage };
+    /** A message went at a later attempt. */
+    'mail.recovered': { message: MailMessage };
+    /** The mail server refuses the sender's account. It is published once, until `mail.unblocked`. */
+    'mail.blocked': { reason: string };
+    'mail.unblocked': undefined;
+  }
+}

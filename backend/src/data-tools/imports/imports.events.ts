@@ -1,0 +1,14 @@
+import type { HistoryRules } from '../../core/activity/history.js';
+
+declare module '../../core/events/event.js' {
+  interface EventData {
+    'file.imported': { noun: string; fileName: string; created: number; updated: number };
+  }
+}
+
+export const IMPORT_HISTORY: HistoryRules = {
+  'file.imported': ({ data: { noun, fileName, created, updated } }) => ({
+    kind: 'imported',
+    summary: `Imported ${noun}s from ${fileName}: ${created.toLocaleString('en-AU')} new, ${updated.toLocaleString('en-AU')} filled in`,
+  }),
+};

@@ -1,0 +1,23 @@
+import type { JobRole } from '../jobs/job-role.entity.js';
+import type { ApplyDto } from './application.dto.js';
+
+declare module '../../core/events/event.js' {
+  interface EventData {
+    'application.received': {
+      jobRole: JobRole;
+      answers: Omit<ApplyDto, 'faxNumber'>;
+      /** The file's name, or why it was not kept. */
+      resume?: string;
+      /** Whether another candidate has the address. */
+      isAddressShared: boolean;
+      needsIdentityCheck: boolean;
+    };
+    'application.reviewed': { fullName: string; qualified: boolean | null };
+    'application.noted': { fullName: string; body: string };
+    /** Staff have said whether the applicant is the candidate who has their address. */
+    'application.identified': { fullName: string; holderName: string; isSamePerson: boolean };
+    'application.deleted': { fullName: string };
+    'storage.disk_low': { freeMegabytes: number; wantedMegabytes: number; day: string };
+    'storage.resume_limit_reached': { megabytes: number; files: number; day: string };
+  }
+}

@@ -1,0 +1,19 @@
+declare module '../../core/events/event.js' {
+  interface EventData {
+    'staff.invited': { email: string };
+    'staff.invitation_withdrawn': { email: string };
+    'staff.joined': undefined;
+    'staff.deactivated': { name: string };
+    'staff.reactivated': { name: string };
+    'staff.sign_in_changed': { change: SignInChange };
+  }
+}
+
+export type SignInChange =
+  | 'passwordChanged'
+  | 'passwordReset'
+  | 'rescued'
+  | 'authenticatorOn'
+  | 'authenticatorOff'
+  | 'recoveryCodesMade'
+  | 'recoveryCodeUsed';

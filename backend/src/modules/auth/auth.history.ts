@@ -1,0 +1,27 @@
+import type { HistoryRules } from '../../core/activity/history.js';
+import type { SignInChange } from './auth.events.js';
+
+const SIGN_IN_CHANGES: Record<SignInChange, string> = {
+  passwordChanged: 'Changed their password',
+  passwordReset: 'Reset their password',
+  rescued: 'Reset their password with a link from the command line',
+  authenticatorOn: 'Turned on two-step sign-in',
+  authenticatorOff: 'Turned off two-step sign-in',
+  recoveryCodesMade: 'Made new recovery codes',
+  recoveryCodeUsed: 'Used a recovery code',
+};
+
+export const AUTH_HISTORY: HistoryRules = {
+  'staff.invited': ({ data }) => ({ kind: 'edited', summary: `Invited ${data.email} to the team` }),
+  'staff.invitation_withdrawn': ({ data }) => ({
+    kind: 'edited',
+    summary: `Withdrew the invitation to ${data.email}`,
+  }),
+  'staff.joined': () => ({ kind: 'created', summary: 'Joined the team' }),
+  'staff.deactivated': ({ data }) => ({ kind: 'edited', summary: `Deactivated ${data.name}` }),
+  'staff.reactivated': ({ data }) => ({ kind: 'edited', summary: `Reactivated ${data.name}` }),
+  'staff.sign_in_changed': ({ data }) => ({
+    kind: 'edited',
+    summary: SIGN_IN_CHANGES[data.change],
+  }),
+};

@@ -1,0 +1,18 @@
+import type { Edit } from '../../platform/database/editing.js';
+import type { Candidate, ResumeChoice } from './candidate.entity.js';
+
+declare module '../../core/events/event.js' {
+  interface EventData {
+    'candidate.created': { candidate: Candidate };
+    'candidate.updated': Edit<Candidate>;
+    'candidate.noted': { body: string };
+    /** Published before the candidates are locked, as a handler locks their roles. */
+    'candidate.deleting': { ids: number[] };
+    'candidate.deleted': undefined;
+    'resume.added': { name: string };
+    'resume.made_main': { name: string; replacedUrl: string | null };
+    /** Staff have chosen the resume that clients are to get. */
+    'resume.chosen_for_clients': { before: Candidate; choice: ResumeChoice };
+    'resume.deleted': { name: string };
+  }
+}

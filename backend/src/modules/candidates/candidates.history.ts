@@ -1,0 +1,22 @@
+import {
+  creationEntries,
+  editEntries,
+  noteEntry,
+  deletionEntry,
+} from '../../core/activity/common-entries.js';
+import type { HistoryRules } from '../../core/activity/history.js';
+
+export const CANDIDATE_HISTORY: HistoryRules = {
+  'candidate.created': ({ data }, context) =>
+    creationEntries('Added the candidate', data.candidate, context),
+  'candidate.updated': editEntries,
+  'candidate.noted': noteEntry,
+  'candidate.deleted': deletionEntry,
+  'resume.added': ({ data }) => ({ kind: 'resume', summary: `Added ${data.name}` }),
+  'resume.made_main': ({ data: { name, replacedUrl } }) => ({
+    kind: 'resume',
+    summary: `Made ${name} their resume`,
+    body: replacedUrl && `In place of ${replacedUrl}`,
+  }),
+  'resume.deleted': ({ data }) => ({ kind: 'resume', summary: `Deleted ${data.name}` }),
+};

@@ -1,0 +1,95 @@
+import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
+import { asDownload } from '../../platform/files/files.service.js';
+import { SuccessDto } from '../../platform/http/dto.js';
+import { Id, Operation } from '../../platform/http/operation.js';
+import type { ListQuery } from '../../platform/listing/list-query.js';
+import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import {
+  InvoiceDto,
+  IssueInvoiceDto,
+  UpdateInvoiceDto,
+  VoidInvoiceDto,
+  XeroQueryDto,
+} from './invoice.dto.js';
+import { INVOICE_LIST } from './invoices.list.js';
+import { InvoicesService, IS_PAID, IS_VOID } from './invoices.service.js';
+import { IssuingService, NO_CHARGE } from './issuing.service.js';
+import { TOO_MANY_FOR_XERO, XeroService } from './xero.service.js';
+
+@ApiTags('Invoices')
+@Controller('api/admin/invoices')
+export class InvoicesController {
+  constructor(
+    private readonly invoices: InvoicesService,
+    private readonly issuing: IssuingService,
+    private readonly xero: XeroService,
+  ) {}
+
+  @Get()
+  @ListOperation('List invoices', InvoiceDto, INVOICE_LIST)
+  list(@Listing(INVOICE_LIST) query: ListQuery) {
+    return this.invoices.list(query);
+  }
+
+  @Get('xero')
+  @Operation('Export invoices for Xero', 'text/csv', {
+    description: 'Void ones are left out. Tell Xero that the amounts are tax inclusive.',
+    errors: { 400: TOO_MANY_FOR_XERO },
+  })
+  async exportForXero(@Query() query: XeroQueryDto, @CurrentStaff() staff: StaffActor) {
+    return asDownload(await this.xero.export(query, staff));
+  }
+
+  @Get(':id')
+  @Operation('Read an invoice', InvoiceDto)
+  get(@Id('invoice') id: number) {
+    return this.invoices.get(id);
+  }
+
+  @Get(':id/pdf')
+  @Operation('Download an invoice', 'application/pdf')
+  async pdf(@Id('invoice') id: number) {
+    return asDownload(await this.invoices.file(id));
+  }
+
+  @Post()
+  @Operation('Issue another invoice, after one was voided', InvoiceDto, {
+    status: 201,
+    description: 'If the placement has an invoice that is not void, the response is that one.',
+    errors: { 404: 'That placement does not exist or has been removed.', 409: NO_CHARGE },
+  })
+  async issue(@Body() { placementId }: IssueInvoiceDto, @CurrentStaff() staff: StaffActor) {
+    return this.invoices.get(await this.issuing.issueAnother(placementId, staff));
+  }
+
+  @Put(':id')
+  @Operation('Mark an invoice paid or unpaid', InvoiceDto, { errors: { 409: IS_VOID } })
+  update(
+    @Id('invoice') id: number,
+    @Body() body: UpdateInvoiceDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return this.invoices.markPaid(id, body, staff);
+  }
+
+  @Post(':id/void')
+  @Operation('Void an invoice, and tell the client', InvoiceDto, { errors: { 409: IS_PAID } })
+  void(
+    @Id('invoice') id: number,
+    @Body() { reason }: VoidInvoiceDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return this.invoices.void(id, reason, staff);
+  }
+
+  @Post(':id/send')
+  @Operation('Mail an invoice again, to the client’s billing address', SuccessDto, {
+    errors: { 409: IS_VOID },
+  })
+  send(@Id('invoice') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.invoices.sendAgain(id, staff);
+  }
+}

@@ -1,0 +1,145 @@
+import { ConflictException, Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { SYSTEM, type Actor } from '../../core/access/actor.js';
+import { EventBus, OnEvent } from '../../core/events/event-bus.js';
+import type { DomainEvent } from '../../core/events/event.js';
+import { formatAbn } from '../../core/settings/abn.js';
+import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
+import { Clock } from '../../platform/clock.js';
+import { saveChanges, stamps } from '../../platform/database/editing.js';
+import { inTransaction } from '../../platform/database/transaction.js';
+import { FilesService } from '../../platform/files/files.service.js';
+import { calendarDate, DAY, formatCalendarDate } from '../../shared/dates.js';
+import { splitGst } from '../../shared/money.js';
+import { clientSubject } from '../clients/clients.service.js';
+import { PlacementReader } from '../placements/placement-reader.js';
+import type { Placement } from '../placements/placement.entity.js';
+import { numberOf } from '../proposals/proposal-rules.js';
+import { billingAddressOf, InvoiceMail } from './invoice-mail.js';
+import { renderInvoice } from './invoice-pdf.js';
+import { Invoice, type InvoiceDocument, invoiceSubject } from './invoice.entity.js';
+
+export const NO_CHARGE = 'There is no fee for a replacement, or for a hire who withdrew.';
+
+type Payee = Pick<InvoiceDocument, 'seller' | 'bank'>;
+
+/** An invoice's number, PDF, history and mail are written together or not at all. */
+@Injectable()
+export class IssuingService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly events: EventBus,
+    private readonly files: FilesService,
+    private readonly mail: InvoiceMail,
+    private readonly placements: PlacementReader,
+    private readonly settings: SettingsService,
+  ) {}
+
+  @OnEvent('placement.confirmed', 'placement.changed')
+  issueForStartDate(
+    tx: EntityManager,
+    { data }: DomainEvent<'placement.confirmed' | 'placement.changed'>,
+  ): Promise<void> {
+    return this.issueIfDue(tx, data.placement);
+  }
+
+  /** For a locked placement, whose locks include the one on invoice numbers. */
+  async issueIfDue(tx: EntityManager, placement: Placement): Promise<void> {
+    if (!placement.awaitsInvoice || placement.startDate > (await this.placements.today(tx))) return;
+    const payee = await this.payee(tx);
+    if ('advice' in payee)
+      await this.events.publish(tx, {
+        type: 'invoice.held',
+        subject: clientSubject(placement.jobRole.clientCompany),
+        actor: SYSTEM,
+        data: { placement, advice: payee.advice },
+      });
+    else await this.issue(tx, placement, payee, SYSTEM);
+  }
+
+  /** Returns the id of the placement's invoice, which is a new one only if it has none that stands. */
+  issueAnother(placementId: number, actor: Actor): Promise<number> {
+    return inTransaction(this.db, async (tx) => {
+      const placement = await this.placements.lock(tx, placementId);
+      if (placement.invoice) return placement.invoice.id;
+      if (placement.withdrawnAt ?? placement.replacesId) throw new ConflictException(NO_CHARGE);
+      if (placement.startDate > (await this.placements.today(tx))) {
+        throw new ConflictException(
+          `Nothing is due until the hire starts on ${formatCalendarDate(placement.startDate)}.`,
+        );
+      }
+      const payee = await this.payee(tx);
+      if ('advice' in payee) throw new ConflictException(payee.advice);
+      return this.issue(tx, placement, payee, actor);
+    });
+  }
+
+  private async payee(tx: EntityManager): Promise<Payee | { advice: string }> {
+    const business = await this.settings.get('business', tx);
+    const { tradingName: name, abn, timeZone } = business;
+    const { accountName, bsb, accountNumber } = await this.settings.get('bank', tx);
+    if (abn && accountName && bsb && accountNumber) {
+      // The example details are left off, as an invoice cannot be corrected.
+      const contact = (['address', 'phone', 'email'] as const).flatMap((field) =>
+        business[field] === DEFAULT_BUSINESS[field] ? [] : business[field],
+      );
+      const seller = { name, abn: formatAbn(abn), contact, timeZone };
+      return { seller, bank: { accountName, bsb, accountNumber } };
+    }
+    const missing = [!abn && 'ABN', !bsb && 'bank details'].filter(Boolean).join(' and ');
+    return { advice: `Add your ${missing} in Settings, and it can be issued.` };
+  }
+
+  private async issue(tx: EntityManager, placement: Placement, payee: Payee, actor: Actor) {
+    const { candidate, jobRole, feeCents, proposalId } = placement;
+    const client = jobRole.clientCompany;
+    const now = this.clock.now();
+    const issuedOn = calendarDate(now, payee.seller.timeZone);
+    const hire = candidate ? `${candidate.fullName} as ${jobRole.title}` : jobRole.title;
+    const printed = {
+      ...stamps(now),
+      number: ((await tx.maximum(Invoice, 'number')) ?? 0) + 1,
+      issuedOn,
+      dueAt: new Date(now.getTime() + DAY),
+      totalCents: feeCents,
+      gstCents: splitGst(feeCents).gstCents,
+      document: {
+        ...payee,
+        buyer: { name: client.companyName, email: billingAddressOf(client) },
+        description: `Placement fee: ${hire}, starting ${formatCalendarDate(placement.startDate)}`,
+        reference: proposalId === null ? null : numberOf({ id: proposalId }),
+        guaranteeEndsOn:
+          placement.isGuaranteeUsed || placement.guaranteeEndsOn < issuedOn
+            ? null
+            : placement.guaranteeEndsOn,
+      },
+    };
+    const fileId = await this.files.add(tx, await renderInvoice(printed));
+    const invoice = await tx.save(
+      tx.create(Invoice, {
+        ...printed,
+        fileId,
+        placementId: placement.id,
+        clientCompanyId: client.id,
+      }),
+    );
+    await saveChanges(tx, placement, { awaitsInvoice: false, feeWaivedAt: null }, now);
+    await this.events.publish(tx, {
+      type: 'invoice.issued',
+      subject: invoiceSubject(invoice),
+      actor,
+      data: { invoice },
+    });
+    if (!(await this.mail.send(tx, invoice, 'issued', actor))) {
+      await this.events.publish(tx, {
+        type: 'invoice.not_mailed',
+        subject: invoiceSubject(invoice),
+        actor,
+        data: { placement },
+      });
+    }
+    return invoice.id;
+  }
+}

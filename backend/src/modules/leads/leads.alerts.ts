@@ -1,0 +1,34 @@
+import { formatDateTime } from '../../shared/dates.js';
+import { labelled } from '../../shared/facts.js';
+import type { AlertRules } from '../alerts/alert-rules.js';
+import { followUpAlert, closeIfReplanned } from '../alerts/follow-ups.js';
+import { waitingWriterOf } from './writers.js';
+
+export const LEAD_ALERTS: AlertRules = {
+  'lead.enquired': ({ data: { enquiry, facts, isNew, owner } }) => ({
+    alertType: 'new_lead',
+    message: `${isNew ? 'New' : 'Another'} enquiry from ${enquiry.fullName} at ${enquiry.companyName}`,
+    email: enquiry.email,
+    owner,
+    facts: [...facts, ...labelled({ Message: enquiry.message })],
+  }),
+  'lead.reply_overdue': async ({ data: { lead, occasion } }, { timeZone }) => {
+    const { fullName, companyName, phone } = waitingWriterOf(lead) ?? lead;
+    return {
+      alertType: 'lead_unanswered',
+      occasion,
+      message: `${fullName} has waited over 4 business hours for a reply`,
+      email: lead.email,
+      owner: lead.assignedTo,
+      facts: labelled({
+        Company: companyName,
+        Phone: phone,
+        Enquired:
+          lead.awaitingReplySince && formatDateTime(lead.awaitingReplySince, await timeZone()),
+      }),
+    };
+  },
+  'lead.answered': () => ({ closes: ['new_lead', 'lead_unanswered'] }),
+  'lead.follow_up_due': followUpAlert,
+  'lead.updated': closeIfReplanned,
+};

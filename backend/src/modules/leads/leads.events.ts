@@ -1,0 +1,31 @@
+import type { Edit } from '../../platform/database/editing.js';
+import type { Fact } from '../../shared/facts.js';
+import type { Client } from '../clients/client.entity.js';
+import type { ContactDto } from './form.dto.js';
+import type { LogContactDto } from './lead.dto.js';
+import type { Lead, LeadStatus } from './lead.entity.js';
+
+declare module '../../core/events/event.js' {
+  interface EventData {
+    'lead.created': { lead: Lead };
+    /** Any field but the status. */
+    'lead.updated': Edit<Lead>;
+    'lead.status_changed': { from: LeadStatus; to: LeadStatus };
+    'lead.noted': { body: string };
+    'lead.form_sent': { form: string; message?: string | null; facts: Fact[]; isNew: boolean };
+    /** Follows `lead.form_sent` for a contact or booking form. */
+    'lead.enquired': { enquiry: ContactDto; facts: Fact[]; isNew: boolean; owner: number | null };
+    'lead.contact_logged': { channel: LogContactDto['channel']; notes?: string | null };
+    /** It no longer waits for a reply. */
+    'lead.answered': undefined;
+    'lead.reply_overdue': { lead: Lead; occasion: string };
+    'lead.follow_up_due': { record: Lead; occasion: string };
+    'lead.subscription_changed': { isSubscribed: boolean };
+    'lead.converted': { client: Client; isNewClient: boolean };
+    /** Its client is being deleted. `status` is the one that it goes back to, if it changes. */
+    'lead.lost_client': { companyName: string; status: LeadStatus | null };
+    /** Published with the lead and the calendar of calls locked. */
+    'lead.deleting': { lead: Lead };
+    'lead.deleted': undefined;
+  }
+}

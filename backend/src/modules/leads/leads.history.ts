@@ -1,0 +1,42 @@
+import {
+  creationEntries,
+  editEntries,
+  statusEntry,
+  noteEntry,
+  deletionEntry,
+} from '../../core/activity/common-entries.js';
+import type { HistoryRules } from '../../core/activity/history.js';
+import { sentenceCase } from '../../shared/text.js';
+
+export const LEAD_HISTORY: HistoryRules = {
+  'lead.created': ({ data }, context) => creationEntries('Added the lead', data.lead, context),
+  'lead.updated': editEntries,
+  'lead.status_changed': statusEntry,
+  'lead.noted': noteEntry,
+  'lead.form_sent': ({ data: { form, message, facts, isNew } }) => ({
+    kind: 'submission',
+    summary: `Sent the ${form.toLowerCase()}`,
+    body: message,
+    facts,
+    status: isNew ? 'new' : null,
+  }),
+  'lead.contact_logged': ({ data: { channel, notes } }) =>
+    channel === 'call'
+      ? { kind: 'call', summary: 'Logged a call', body: notes }
+      : { kind: 'mail', summary: 'Logged an email', body: notes },
+  'lead.subscription_changed': ({ data }) => ({
+    kind: 'mail',
+    summary: data.isSubscribed ? 'Subscribed again' : 'Unsubscribed from marketing email',
+  }),
+  'lead.converted': ({ data: { client, isNewClient } }) => ({
+    kind: 'status',
+    status: 'client',
+    summary: `${isNewClient ? 'Converted' : 'Attached'} to the client ${client.companyName}`,
+  }),
+  'lead.lost_client': ({ data: { companyName, status } }) => ({
+    kind: status ? 'status' : 'edited',
+    status,
+    summary: `Deleted the client ${companyName}${status ? `, which moved this lead to ${sentenceCase(status)}` : ''}`,
+  }),
+  'lead.deleted': deletionEntry,
+};

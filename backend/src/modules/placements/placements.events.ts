@@ -1,0 +1,13 @@
+import type { Placement } from './placement.entity.js';
+
+declare module '../../core/events/event.js' {
+  interface EventData {
+    'placement.confirmed': { placement: Placement };
+    /** Its start date or its fee. */
+    'placement.changed': { placement: Placement; isFeeChanged: boolean };
+    'placement.withdrawn': { placement: Placement };
+    'placement.claimed': { placement: Placement; reason: string };
+    'placement.fee_waived': { placement: Placement };
+    'placement.deleted': { placement: Placement };
+  }
+}
