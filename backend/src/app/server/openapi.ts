@@ -1,19 +1,29 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { IS_FOR_CLIENTS, IS_PUBLIC } from '../../core/access/access.js';
+import {
+  NOT_ALLOWED,
+  permissionsAt,
+  REQUIRED_PERMISSIONS,
+  type Requirement,
+} from '../../core/access/requires.js';
 import { NOT_SIGNED_IN } from '../../modules/auth/staff.guard.js';
 import { DATABASE_AWAY } from '../../platform/database/availability.js';
 import { RACE_LOST } from '../../platform/database/transaction.js';
 import { ErrorDto } from '../../platform/http/errors.js';
 import { errorResponse } from '../../platform/http/operation.js';
+import { ACCESS_LEVELS, levelsWith } from '../../shared/permissions.js';
 import { FOREIGN_ORIGIN, isWrite, TOO_LARGE } from './edge.js';
 import { tooManyRequests } from './rate-limit.js';
 
-type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
+type Operation = NonNullable<OpenAPIObject['paths'][string]['get']> & {
+  [REQUIRED_PERMISSIONS]?: Requirement[];
+};
 
 const DESCRIPTION = `
 Sign in with \`POST /api/admin/login\`; the cookie that it sets opens every route with a padlock,
-except those under \`/api/portal\`, which take a client's own cookie.
+except those under \`/api/portal\`, which take a client's own cookie. Each operation names the
+permissions that it requires (also in \`x-permissions\`). An access level without them gets a 403.
 
 Money is in Australian dollars, GST inclusive. \`investmentAmount\` is in dollars; \`customPrice\` and
 every field that ends in \`Cents\` are in cents; salaries are whole dollars a year.
@@ -31,10 +41,25 @@ export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
   const document = SwaggerModule.createDocument(app, base, { extraModels: [ErrorDto] });
   for (const [path, item] of Object.entries(document.paths)) {
     for (const [method, operation] of Object.entries(item)) {
+      describePermissions(path, operation as Operation);
       addCommonRefusals(path, method, operation as Operation);
     }
   }
   return document;
+}
+
+/** Replaces what a handler declares with the permissions for this one path, and adds the 403. */
+function describePermissions(path: string, operation: Operation) {
+  const permissions = permissionsAt(path, operation[REQUIRED_PERMISSIONS]);
+  operation[REQUIRED_PERMISSIONS] = permissions;
+  if (!permissions) return;
+  const levels = levelsWith(...permissions);
+  const needs = permissions.map((name) => `\`${name}\``).join(' and ');
+  const note = `Requires ${needs}. Access levels: ${levels.join(', ')}.`;
+  operation.description = [operation.description, note].filter(Boolean).join('\n\n');
+  if (levels.length < ACCESS_LEVELS.length) {
+    operation.responses[403] ??= errorResponse(403, NOT_ALLOWED);
+  }
 }
 
 /** Derived from what a route is, so that no route can forget to document one. */

@@ -1,3 +1,5 @@
+import type { AccessLevel } from '../../shared/permissions.js';
+
 export const ACTOR_TYPES = ['staff', 'visitor', 'client', 'system'] as const;
 
 /** Who did something, as history records it. */
@@ -9,6 +11,7 @@ export interface Actor {
 export interface StaffActor extends Actor {
   type: 'staff';
   id: number;
+  level: AccessLevel;
 }
 
 export const staffIdOf = (actor: Actor | StaffActor) => ('id' in actor ? actor.id : null);

@@ -2,6 +2,7 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import { Requires } from '../access/requires.js';
 import { ActivityDto, toActivityDto } from './activity.dto.js';
 import { ACTIVITY_LIST } from './activity.list.js';
 import { ActivityService } from './activity.service.js';
@@ -12,6 +13,7 @@ export class ActivityController {
   constructor(private readonly activity: ActivityService) {}
 
   @Get()
+  @Requires('console.use')
   @ListOperation('List who did what, and when', ActivityDto, ACTIVITY_LIST)
   async list(@Listing(ACTIVITY_LIST) query: ListQuery) {
     return (await this.activity.list(query)).map(toActivityDto);

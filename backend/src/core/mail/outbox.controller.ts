@@ -6,6 +6,7 @@ import { notFound } from '../../platform/http/errors.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import { Requires } from '../access/requires.js';
 import { MailMessageDto, OutboxSummaryDto, RetriedDto, toMailMessageDto } from './outbox.dto.js';
 import { ALREADY_SENT, NO_MAIL_SERVER, OUTBOX_LIST, OutboxService } from './outbox.service.js';
 
@@ -18,18 +19,21 @@ export class OutboxController {
   ) {}
 
   @Get()
+  @Requires('console.use')
   @ListOperation('List mail', MailMessageDto, OUTBOX_LIST)
   async list(@Listing(OUTBOX_LIST) query: ListQuery) {
     return (await this.outbox.list(query)).map(toMailMessageDto);
   }
 
   @Get('summary')
+  @Requires('console.use')
   @Operation('Count the mail that needs attention', OutboxSummaryDto)
   summary() {
     return this.outbox.summary();
   }
 
   @Post('retry-all')
+  @Requires('console.use')
   @Operation('Retry every failed or delayed message now', RetriedDto, {
     errors: { 409: NO_MAIL_SERVER },
   })
@@ -38,12 +42,14 @@ export class OutboxController {
   }
 
   @Get(':id')
+  @Requires('console.use')
   @Operation('Read a message', MailMessageDto)
   async get(@Id('message') id: number) {
     return toMailMessageDto(await this.outbox.get(id));
   }
 
   @Get(':id/attachment')
+  @Requires('console.use')
   @Operation("Download a message's attachment", 'application/pdf')
   async attachment(@Id('message') id: number) {
     const { attachmentId } = await this.outbox.get(id);
@@ -52,12 +58,14 @@ export class OutboxController {
   }
 
   @Post(':id/retry')
+  @Requires('console.use')
   @Operation('Release or retry a message now', MailMessageDto, { errors: { 409: NO_MAIL_SERVER } })
   async retry(@Id('message') id: number) {
     return toMailMessageDto(await this.outbox.retry(id));
   }
 
   @Delete(':id')
+  @Requires('console.use')
   @Operation('Discard a message that has not been sent', IdDto, { errors: { 409: ALREADY_SENT } })
   discard(@Id('message') id: number) {
     return this.outbox.discard(id);

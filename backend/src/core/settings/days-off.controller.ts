@@ -4,6 +4,7 @@ import { Clock } from '../../platform/clock.js';
 import { ResponseField } from '../../platform/http/dto.js';
 import { ChoiceField } from '../../platform/http/fields.js';
 import { Operation } from '../../platform/http/operation.js';
+import { Requires } from '../access/requires.js';
 import { BusinessCalendar, DAY_OFF_KINDS, type DayOff } from './business-calendar.js';
 import { STATES } from './business.dto.js';
 import { SettingsService } from './settings.service.js';
@@ -28,6 +29,7 @@ export class DaysOffController {
   ) {}
 
   @Get()
+  @Requires('console.use')
   @Operation('List the holidays and closed days in the year ahead', [DayOffDto])
   async list(@Query() { state }: DaysOffQueryDto): Promise<DayOffDto[]> {
     const business = await this.settings.get('business');

@@ -4,6 +4,7 @@ import { STALE_EDIT } from '../../platform/database/editing.js';
 import { Operation } from '../../platform/http/operation.js';
 import { CurrentStaff } from '../access/access.js';
 import type { StaffActor } from '../access/actor.js';
+import { Requires } from '../access/requires.js';
 import { BusinessSettingsDto, UpdateBusinessSettingsDto } from './business.dto.js';
 import { SettingsService } from './settings.service.js';
 import { SiteSettingsDto, UpdateSiteSettingsDto } from './site.dto.js';
@@ -14,12 +15,14 @@ export class SettingsController {
   constructor(private readonly settings: SettingsService) {}
 
   @Get('business')
+  @Requires('console.use')
   @Operation('Read the business details and proposal defaults', BusinessSettingsDto)
   getBusiness(): Promise<BusinessSettingsDto> {
     return this.settings.get('business');
   }
 
   @Put('business')
+  @Requires('settings.manage')
   @Operation('Change the business details and proposal defaults', BusinessSettingsDto, {
     errors: { 409: STALE_EDIT },
   })
@@ -28,12 +31,14 @@ export class SettingsController {
   }
 
   @Get('site')
+  @Requires('settings.manage')
   @Operation("Read the site's figures, stories and ad tags", SiteSettingsDto)
   getSite(): Promise<SiteSettingsDto> {
     return this.settings.get('site');
   }
 
   @Put('site')
+  @Requires('settings.manage')
   @Operation("Change the site's figures, stories and ad tags", SiteSettingsDto, {
     errors: { 409: STALE_EDIT },
   })

@@ -1,5 +1,6 @@
 import { Check, Column, Entity, VirtualColumn } from 'typeorm';
 import { EditableRow } from '../../platform/database/columns.js';
+import type { AccessLevel } from '../../shared/permissions.js';
 import type { StaffActor } from '../access/actor.js';
 
 @Entity('staff')
@@ -9,7 +10,7 @@ export class Staff extends EditableRow {
   @Column('text', { select: false }) passwordHash: string;
   @Column('text', { default: '' }) firstName: string;
   @Column('text', { default: '' }) lastName: string;
-  @Column('text', { default: 'admin' }) role: string;
+  @Column('text', { default: 'admin' }) role: AccessLevel;
   @Column('boolean', { default: true }) isActive: boolean;
   /** A session holds the value that it began with, so raising this ends every session at once. */
   @Column('integer', { default: 0 }) sessionEpoch: number;
@@ -35,8 +36,9 @@ export const staffNameOf = (alias: string) =>
 export const staffNameIn = (column: string) =>
   `SELECT ${staffNameOf('staff')} FROM staff WHERE staff.id = ${column}`;
 
-export const actorFor = ({ id, name }: Pick<Staff, 'id' | 'name'>): StaffActor => ({
+export const actorFor = ({ id, name, role }: Pick<Staff, 'id' | 'name' | 'role'>): StaffActor => ({
   type: 'staff',
   id,
   name,
+  level: role,
 });

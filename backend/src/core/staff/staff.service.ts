@@ -40,8 +40,8 @@ export class StaffService {
   }
 
   async findSignedIn(id: number, epoch: number) {
-    const sql = `SELECT id, ${staffNameOf('staff')} AS name FROM staff WHERE id = $1 AND session_epoch = $2 AND is_active`;
-    return (await runPrepared<Pick<Staff, 'id' | 'name'>>(this.db, sql, [id, epoch]))[0];
+    const sql = `SELECT id, role, ${staffNameOf('staff')} AS name FROM staff WHERE id = $1 AND session_epoch = $2 AND is_active`;
+    return (await runPrepared<Pick<Staff, 'id' | 'name' | 'role'>>(this.db, sql, [id, epoch]))[0];
   }
 
   allActive(tx: EntityManager): Promise<Staff[]> {

@@ -1,5 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { Requires } from '../../core/access/requires.js';
 import { Config } from '../../platform/config/config.js';
 import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
@@ -26,6 +27,7 @@ export class BackupsController {
   ) {}
 
   @Get()
+  @Requires('settings.manage')
   @Operation('List the nightly backups', BackupsDto, {
     description: 'They hold every key, so none can be downloaded.',
   })

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { EntityManager } from 'typeorm';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { Activity } from '../../core/activity/activity.entity.js';
 import { ACTIVITY_LIST } from '../../core/activity/activity.list.js';
 import { isInOutbox } from '../../core/mail/delivery.js';
@@ -32,11 +33,13 @@ import { Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListParameters } from '../../platform/listing/list-route.js';
 import type { ListSpec } from '../../platform/listing/list-spec.js';
+import type { Permission } from '../../shared/permissions.js';
 import { ExportsService } from './exports.service.js';
 
-const Export = (path: string, spec: ListSpec) =>
+const Export = (path: string, spec: ListSpec, permission: Permission) =>
   applyDecorators(
     Get(`${path}/export`),
+    Requires('records.export', permission),
     ListParameters(spec),
     Operation(`Export ${spec.name.replace('-', ' ')} as CSV`, 'text/csv', {
       description: 'Every row that the filter matches.',
@@ -53,37 +56,37 @@ export class ExportsController {
     private readonly proposalReader: ProposalReader,
   ) {}
 
-  @Export('leads', LEAD_LIST)
+  @Export('leads', LEAD_LIST, 'leads.manage')
   leads(@Listing(LEAD_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('leads', this.all(Lead), query, staff);
   }
 
-  @Export('admin/client-companies', CLIENT_LIST)
+  @Export('admin/client-companies', CLIENT_LIST, 'clients.manage')
   clients(@Listing(CLIENT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('clients', this.all(Client), query, staff);
   }
 
-  @Export('admin/candidates', CANDIDATE_LIST)
+  @Export('admin/candidates', CANDIDATE_LIST, 'hiring.manage')
   candidates(@Listing(CANDIDATE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('candidates', this.all(Candidate), query, staff);
   }
 
-  @Export('admin/job-roles', JOB_ROLE_LIST)
+  @Export('admin/job-roles', JOB_ROLE_LIST, 'hiring.manage')
   roles(@Listing(JOB_ROLE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('job-roles', withClient(this.db), query, staff);
   }
 
-  @Export('admin/applications', APPLICATION_LIST)
+  @Export('admin/applications', APPLICATION_LIST, 'hiring.manage')
   applications(@Listing(APPLICATION_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('applications', withPair(this.db, Application), query, staff);
   }
 
-  @Export('admin/matches', MATCH_LIST)
+  @Export('admin/matches', MATCH_LIST, 'hiring.manage')
   matches(@Listing(MATCH_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('matches', withPair(this.db, Match), query, staff);
   }
 
-  @Export('admin/interviews', INTERVIEW_LIST)
+  @Export('admin/interviews', INTERVIEW_LIST, 'hiring.manage')
   interviews(@Listing(INTERVIEW_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv(
       'interviews',
@@ -93,37 +96,37 @@ export class ExportsController {
     );
   }
 
-  @Export('admin/bookings', BOOKING_LIST)
+  @Export('admin/bookings', BOOKING_LIST, 'leads.manage')
   bookings(@Listing(BOOKING_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('bookings', withLead(this.db), query, staff);
   }
 
-  @Export('admin/placements', PLACEMENT_LIST)
+  @Export('admin/placements', PLACEMENT_LIST, 'placements.manage')
   placements(@Listing(PLACEMENT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('placements', withHire(this.db), query, staff);
   }
 
-  @Export('admin/invoices', INVOICE_LIST)
+  @Export('admin/invoices', INVOICE_LIST, 'invoices.manage')
   invoices(@Listing(INVOICE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('invoices', invoicesAt(this.db, this.clock.now()), query, staff);
   }
 
-  @Export('proposals', PROPOSAL_LIST)
+  @Export('proposals', PROPOSAL_LIST, 'proposals.manage')
   proposals(@Listing(PROPOSAL_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('proposals', this.proposalReader.listable(query), query, staff);
   }
 
-  @Export('alerts', ALERT_LIST)
+  @Export('alerts', ALERT_LIST, 'console.use')
   alerts(@Listing(ALERT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('alerts', this.all(Alert), query, staff);
   }
 
-  @Export('admin/outbox', OUTBOX_LIST)
+  @Export('admin/outbox', OUTBOX_LIST, 'console.use')
   outbox(@Listing(OUTBOX_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('outbox', this.all(MailMessage).where(isInOutbox('row')), query, staff);
   }
 
-  @Export('admin/activity', ACTIVITY_LIST)
+  @Export('admin/activity', ACTIVITY_LIST, 'console.use')
   activity(@Listing(ACTIVITY_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv('activity', this.all(Activity), query, staff);
   }

@@ -2,9 +2,11 @@ import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { Operation } from '../../platform/http/operation.js';
 import { Upload, UploadedBytes, UploadedName } from '../../platform/http/upload.js';
 import { LIMITS } from '../../shared/limits.js';
+import { KIND_PERMISSION } from '../records/kind-permission.js';
 import { Kind, type RecordKind, under } from '../records/kinds.js';
 import {
   ImportChoicesDto,
@@ -31,6 +33,7 @@ export class ImportsController {
   constructor(private readonly imports: ImportsService) {}
 
   @Post(under('import'))
+  @Requires('records.import', KIND_PERMISSION)
   @Upload(LIMITS.importMegabytes, { sheet, mapping })
   @Operation('Import a CSV, TSV or XLSX file', ImportResultDto, {
     description:
@@ -52,6 +55,7 @@ export class ImportsController {
   }
 
   @Post(under('import/columns'))
+  @Requires('records.import', KIND_PERMISSION)
   @Upload(LIMITS.importMegabytes, { sheet })
   @Operation("Read a file's columns, and the field that each is taken for", ImportColumnsDto)
   columns(
@@ -63,6 +67,7 @@ export class ImportsController {
   }
 
   @Get('api/admin/imports/:progressId')
+  @Requires('records.import')
   @Operation('Read how far an import has got', ImportProgressDto)
   progress(@Param('progressId') id: string): ImportProgressDto {
     return { percent: this.imports.progressOf(id) };

@@ -2,6 +2,7 @@ import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { ApplicationDto, toApplicationDto } from '../../modules/applications/application.dto.js';
 import { FlagField } from '../../platform/http/fields.js';
 import { Id, Operation } from '../../platform/http/operation.js';
@@ -18,6 +19,7 @@ export class ApplicantsController {
   constructor(private readonly applicants: ApplicantsService) {}
 
   @Post(':id/identify')
+  @Requires('hiring.manage', 'records.merge')
   @Operation('Say whether an applicant is the candidate who has their address', ApplicationDto, {
     errors: { 409: ALREADY_DECIDED },
   })

@@ -2,9 +2,11 @@ import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { IdDto, SuccessDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
+import { KIND_PERMISSION } from '../records/kind-permission.js';
 import { Kind, type RecordKind, under } from '../records/kinds.js';
 import { DuplicatesService, MOST_SUGGESTED } from './duplicates.service.js';
 import { DuplicateDto, MergeDto, MergePreviewDto, OtherRecordDto } from './merge.dto.js';
@@ -21,18 +23,21 @@ export class MergeController {
   ) {}
 
   @Get(under('duplicates'))
+  @Requires('records.merge', KIND_PERMISSION)
   @Operation('Suggest likely duplicates', [DuplicateDto], LIKELIEST)
   all(@Kind() kind: RecordKind) {
     return this.duplicates.all(kind);
   }
 
   @Get(under(':id/duplicates'))
+  @Requires('records.merge', KIND_PERMISSION)
   @Operation('Suggest likely duplicates of one record', [DuplicateDto], LIKELIEST)
   of(@Kind() kind: RecordKind, @Id('record') id: number) {
     return this.duplicates.of(kind, id);
   }
 
   @Post(under(':id/not-duplicate'))
+  @Requires('records.merge', KIND_PERMISSION)
   @Operation('Stop suggesting a pair', SuccessDto)
   async markDistinct(
     @Kind() kind: RecordKind,
@@ -44,6 +49,7 @@ export class MergeController {
   }
 
   @Get(under(':id/merge/:otherId'))
+  @Requires('records.merge', KIND_PERMISSION)
   @Operation('Set two records side by side, to choose between', MergePreviewDto)
   preview(
     @Kind() kind: RecordKind,
@@ -54,6 +60,7 @@ export class MergeController {
   }
 
   @Post(under(':id/merge'))
+  @Requires('records.merge', KIND_PERMISSION)
   @Operation('Merge another record into this one', IdDto, {
     description: 'The other is deleted. Its history, and all else that referred to it, moves here.',
     errors: { 409: STALE_EDIT },

@@ -2,10 +2,12 @@ import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { ActivityDto, toActivityDto } from '../../core/activity/activity.dto.js';
 import { ApiKey, Key, type ProposalKey } from '../../modules/proposals/proposal-key.js';
 import { REFUSALS } from '../../modules/proposals/proposal-rules.js';
 import { Id, Operation } from '../../platform/http/operation.js';
+import { KIND_PERMISSION } from '../records/kind-permission.js';
 import { Kind, type RecordKind, under } from '../records/kinds.js';
 import { AddNoteDto } from './note.dto.js';
 import { NotesService } from './notes.service.js';
@@ -21,6 +23,7 @@ export class NotesController {
   constructor(private readonly notes: NotesService) {}
 
   @Post(under(':id/notes'))
+  @Requires(KIND_PERMISSION)
   @Operation('Add a note', ActivityDto, ADDS)
   async add(
     @Kind() { noun }: RecordKind,
@@ -32,6 +35,7 @@ export class NotesController {
   }
 
   @Post('api/admin/applications/:id/notes')
+  @Requires('hiring.manage')
   @Operation('Add a note on an application', ActivityDto, ADDS)
   async addToApplication(
     @Id('application') id: number,
@@ -42,6 +46,7 @@ export class NotesController {
   }
 
   @Post('api/proposals/:id/notes')
+  @Requires('proposals.manage')
   @ApiKey()
   @Operation('Add a note on a proposal', ActivityDto, { ...ADDS, errors: { 409: REFUSALS.signed } })
   async addToProposal(

@@ -4,6 +4,7 @@ import type { Response } from 'express';
 import { EntityManager } from 'typeorm';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import { CANDIDATES, Kind, LEADS, type RecordKind, under } from '../records/kinds.js';
 import { ErasureService } from './erasure.service.js';
@@ -23,6 +24,7 @@ export class PrivacyController {
   ) {}
 
   @Get(under(':id/personal-data', PEOPLE))
+  @Requires('privacy.manage')
   @Operation('Download all that is held on a person', PersonalDataDto, {
     description: 'Every record with their email address.',
   })
@@ -40,12 +42,14 @@ export class PrivacyController {
   }
 
   @Get(under(':id/personal-data/summary', PEOPLE))
+  @Requires('privacy.manage')
   @Operation('Count what erasing a person would remove, and what would stay', HoldingsDto)
   async summary(@Kind() kind: RecordKind, @Id('person') id: number) {
     return this.holdings.count(this.db, await findPerson(this.db, kind, id));
   }
 
   @Delete(under(':id/personal-data', PEOPLE))
+  @Requires('privacy.manage')
   @Operation('Erase a person everywhere', HoldingsDto, {
     description: 'Signed agreements stay, and an unsubscribe is remembered.',
   })

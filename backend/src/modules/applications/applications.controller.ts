@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Param, Post, Put, UseGuards } from '@nes
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff, Public } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
 import { IdDto } from '../../platform/http/dto.js';
@@ -57,18 +58,21 @@ export class ApplicationsController {
   }
 
   @Get('admin/applications')
+  @Requires('hiring.manage')
   @ListOperation('List applications', ApplicationDto, APPLICATION_LIST)
   async list(@Listing(APPLICATION_LIST) query: ListQuery) {
     return (await this.applications.list(query)).map(toApplicationDto);
   }
 
   @Get('admin/applications/:id')
+  @Requires('hiring.manage')
   @Operation('Read an application', ApplicationDto)
   async get(@Id('application') id: number) {
     return toApplicationDto(await this.applications.get(id));
   }
 
   @Put('admin/applications/:id')
+  @Requires('hiring.manage')
   @Operation('Mark an applicant qualified or not, or add a note', ApplicationDto, {
     errors: { 409: STALE_EDIT },
   })
@@ -81,6 +85,7 @@ export class ApplicationsController {
   }
 
   @Post('admin/applications/:id/take-details')
+  @Requires('hiring.manage')
   @Operation('Copy an application’s new details to its candidate, or leave them', ApplicationDto, {
     errors: { 409: IDENTITY_OPEN },
   })
@@ -93,12 +98,14 @@ export class ApplicationsController {
   }
 
   @Post('admin/applications/bulk-delete')
+  @Requires('hiring.manage')
   @Operation('Delete several applications: all of them, or none', BulkResultDto, DELETION)
   removeMany(@Body() { ids }: BulkDto, @CurrentStaff() staff: StaffActor) {
     return this.applications.removeMany(ids, staff);
   }
 
   @Delete('admin/applications/:id')
+  @Requires('hiring.manage')
   @Operation('Delete an application, leaving its candidate', IdDto, DELETION)
   remove(@Id('application') id: number, @CurrentStaff() staff: StaffActor) {
     return this.applications.remove(id, staff);

@@ -4,6 +4,7 @@ import type { Request, Response } from 'express';
 import { EntityManager } from 'typeorm';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { StaffDto } from '../../core/staff/staff.dto.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { changesTo } from '../../platform/database/editing.js';
@@ -25,12 +26,14 @@ export class ProfileController {
   ) {}
 
   @Get('profile')
+  @Requires('console.use')
   @Operation('Read the signed-in staff member', StaffDto)
   async profile(@CurrentStaff() { id }: StaffActor) {
     return present(StaffDto, await this.staff.get(id));
   }
 
   @Put('profile')
+  @Requires('console.use')
   @Operation('Change your name', StaffDto)
   async rename(@CurrentStaff() actor: StaffActor, @Body() body: NameDto) {
     const changes = changesTo<NameDto>(await this.staff.get(actor.id), body);
@@ -39,6 +42,7 @@ export class ProfileController {
   }
 
   @Post('session/activity')
+  @Requires('console.use')
   @Operation('Tell the server that someone is at the keyboard', SuccessDto, {
     description:
       'A session ends after 15 minutes with no activity. Every request is activity, unless it has the header `X-Background`.',
@@ -54,6 +58,7 @@ export class ProfileController {
   }
 
   @Post('session/end-others')
+  @Requires('console.use')
   @Operation('Sign out everywhere else', SuccessDto)
   async endOthers(
     @Req() request: Request,

@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
@@ -15,18 +16,21 @@ export class BookingsController {
   constructor(private readonly bookings: BookingsService) {}
 
   @Get()
+  @Requires('leads.manage')
   @ListOperation('List booked calls', BookingDto, BOOKING_LIST)
   async list(@Listing(BOOKING_LIST) query: ListQuery) {
     return (await this.bookings.list(query)).map(toBookingDto);
   }
 
   @Get(':id')
+  @Requires('leads.manage')
   @Operation('Read a booked call', BookingDto)
   async get(@Id('booking') id: number) {
     return toBookingDto(await this.bookings.get(id));
   }
 
   @Post()
+  @Requires('leads.manage')
   @Operation('Book a call for a lead', BookingDto, {
     status: 201,
     description: 'At any time that no other call has. Both sides get a calendar invitation.',
@@ -37,6 +41,7 @@ export class BookingsController {
   }
 
   @Put(':id')
+  @Requires('leads.manage')
   @Operation('Move a call', BookingDto, { errors: { 409: OVERLAPS } })
   async update(
     @Id('booking') id: number,
@@ -47,6 +52,7 @@ export class BookingsController {
   }
 
   @Delete(':id')
+  @Requires('leads.manage')
   @Operation('Cancel a call, and tell both sides', BookingDto, { errors: { 409: IS_OVER } })
   async cancel(@Id('booking') id: number, @CurrentStaff() staff: StaffActor) {
     return toBookingDto(await this.bookings.cancel(id, staff));

@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
 import { IdDto } from '../../platform/http/dto.js';
@@ -27,24 +28,28 @@ export class CandidatesController {
   constructor(private readonly candidates: CandidatesService) {}
 
   @Get()
+  @Requires('hiring.manage')
   @ListOperation('List candidates', CandidateDto, CANDIDATE_LIST)
   async list(@Listing(CANDIDATE_LIST) query: ListQuery) {
     return (await this.candidates.list(query)).map(toCandidateDto);
   }
 
   @Get(':id')
+  @Requires('hiring.manage')
   @Operation('Read a candidate', CandidateDto)
   async get(@Id('candidate') id: number) {
     return toCandidateDto(await this.candidates.get(id));
   }
 
   @Post()
+  @Requires('hiring.manage')
   @Operation('Add a candidate', CandidateDto, { status: 201, errors: { 409: DUPLICATE_CANDIDATE } })
   async create(@Body() body: CreateCandidateDto, @CurrentStaff() staff: StaffActor) {
     return toCandidateDto(await this.candidates.create(body, staff));
   }
 
   @Put(':id')
+  @Requires('hiring.manage')
   @Operation('Edit a candidate, or add a note', CandidateDto, { errors: { 409: STALE_EDIT } })
   async update(
     @Id('candidate') id: number,
@@ -55,6 +60,7 @@ export class CandidatesController {
   }
 
   @Post('bulk-delete')
+  @Requires('hiring.manage')
   @Operation('Delete several candidates with their resumes: all of them, or none', BulkResultDto, {
     errors: { 409: WAS_PLACED },
   })
@@ -63,6 +69,7 @@ export class CandidatesController {
   }
 
   @Delete(':id')
+  @Requires('hiring.manage')
   @Operation('Delete a candidate with their history', IdDto, { errors: { 409: WAS_PLACED } })
   remove(@Id('candidate') id: number, @CurrentStaff() staff: StaffActor) {
     return this.candidates.remove(id, staff);

@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Patch, Post, Put } from '@nestjs/common'
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { AssignDto } from '../../core/staff/owned.dto.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
@@ -29,24 +30,28 @@ export class ClientsController {
   constructor(private readonly clients: ClientsService) {}
 
   @Get('admin/client-companies')
+  @Requires('clients.manage')
   @ListOperation('List clients', ClientDto, CLIENT_LIST)
   async list(@Listing(CLIENT_LIST) query: ListQuery) {
     return (await this.clients.list(query)).map(toClientDto);
   }
 
   @Get('admin/client-companies/:id')
+  @Requires('clients.manage')
   @Operation('Read a client', ClientDto)
   async get(@Id('client') id: number) {
     return toClientDto(await this.clients.get(id));
   }
 
   @Post('admin/client-companies')
+  @Requires('clients.manage')
   @Operation('Add a client', ClientDto, { status: 201 })
   async create(@Body() body: CreateClientDto, @CurrentStaff() staff: StaffActor) {
     return toClientDto(await this.clients.create(body, staff));
   }
 
   @Put('admin/client-companies/:id')
+  @Requires('clients.manage')
   @Operation('Edit a client, or add a note', ClientDto, EDIT)
   async update(
     @Id('client') id: number,
@@ -57,6 +62,7 @@ export class ClientsController {
   }
 
   @Put('clients/:id/assign')
+  @Requires('clients.manage')
   @Operation('Assign a client to a staff member', ClientDto, EDIT)
   async assign(
     @Id('client') id: number,
@@ -67,6 +73,7 @@ export class ClientsController {
   }
 
   @Patch('client-companies/:id/role-pricing')
+  @Requires('clients.manage', 'proposals.manage')
   @Operation("Set the role and price that pre-fill a client's proposals", ClientDto, EDIT)
   async setRolePricing(
     @Id('client') id: number,
@@ -77,6 +84,7 @@ export class ClientsController {
   }
 
   @Delete('admin/client-companies/:id')
+  @Requires('clients.delete')
   @Operation('Delete a client with its roles, unsigned proposals and history', IdDto, {
     errors: { 409: HAS_SIGNED },
   })
@@ -85,12 +93,14 @@ export class ClientsController {
   }
 
   @Post('admin/client-companies/bulk-edit')
+  @Requires('clients.manage')
   @Operation('Set the status or the owner of several clients: all of them, or none', BulkResultDto)
   updateMany(@Body() body: BulkClientEditDto, @CurrentStaff() staff: StaffActor) {
     return this.clients.updateMany(body, staff);
   }
 
   @Post('admin/client-companies/bulk-delete')
+  @Requires('clients.delete')
   @Operation('Delete several clients: all of them, or none', BulkResultDto, {
     errors: { 409: HAS_SIGNED },
   })

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { BankDetailsDto } from '../../core/settings/bank.dto.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { Satisfies, TextField, UpdatedAtField } from '../../platform/http/fields.js';
@@ -36,12 +37,14 @@ export class BankDetailsController {
   ) {}
 
   @Get()
+  @Requires('invoices.manage')
   @Operation('Read the bank details that go on invoices', BankDetailsDto)
   read(): Promise<BankDetailsDto> {
     return this.bank.read();
   }
 
   @Put()
+  @Requires('settings.manage')
   @Operation('Change the bank details', BankDetailsDto, {
     description: 'Takes your password. The change is recorded, and mailed to all staff.',
     errors: { 409: STALE_EDIT, ...THROTTLED },

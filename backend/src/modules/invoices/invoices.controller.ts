@@ -2,6 +2,7 @@ import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { asDownload } from '../../platform/files/files.service.js';
 import { SuccessDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
@@ -29,12 +30,14 @@ export class InvoicesController {
   ) {}
 
   @Get()
+  @Requires('invoices.manage')
   @ListOperation('List invoices', InvoiceDto, INVOICE_LIST)
   list(@Listing(INVOICE_LIST) query: ListQuery) {
     return this.invoices.list(query);
   }
 
   @Get('xero')
+  @Requires('invoices.manage')
   @Operation('Export invoices for Xero', 'text/csv', {
     description: 'Void ones are left out. Tell Xero that the amounts are tax inclusive.',
     errors: { 400: TOO_MANY_FOR_XERO },
@@ -44,18 +47,21 @@ export class InvoicesController {
   }
 
   @Get(':id')
+  @Requires('invoices.manage')
   @Operation('Read an invoice', InvoiceDto)
   get(@Id('invoice') id: number) {
     return this.invoices.get(id);
   }
 
   @Get(':id/pdf')
+  @Requires('invoices.manage')
   @Operation('Download an invoice', 'application/pdf')
   async pdf(@Id('invoice') id: number) {
     return asDownload(await this.invoices.file(id));
   }
 
   @Post()
+  @Requires('invoices.manage')
   @Operation('Issue another invoice, after one was voided', InvoiceDto, {
     status: 201,
     description: 'If the placement has an invoice that is not void, the response is that one.',
@@ -66,6 +72,7 @@ export class InvoicesController {
   }
 
   @Put(':id')
+  @Requires('invoices.manage')
   @Operation('Mark an invoice paid or unpaid', InvoiceDto, { errors: { 409: IS_VOID } })
   update(
     @Id('invoice') id: number,
@@ -76,6 +83,7 @@ export class InvoicesController {
   }
 
   @Post(':id/void')
+  @Requires('invoices.manage')
   @Operation('Void an invoice, and tell the client', InvoiceDto, { errors: { 409: IS_PAID } })
   void(
     @Id('invoice') id: number,
@@ -86,6 +94,7 @@ export class InvoicesController {
   }
 
   @Post(':id/send')
+  @Requires('invoices.manage')
   @Operation('Mail an invoice again, to the client’s billing address', SuccessDto, {
     errors: { 409: IS_VOID },
   })

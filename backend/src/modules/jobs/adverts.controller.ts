@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common'
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff, Public } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import { AdvertsService } from './adverts.service.js';
 import {
@@ -34,6 +35,7 @@ export class AdvertsController {
   }
 
   @Put('admin/job-roles/:id/advert')
+  @Requires('hiring.manage')
   @Operation('Publish a role, or change its advert', JobRoleDto, { errors: { 409: FULL } })
   async publish(
     @Id('job role') id: number,
@@ -44,6 +46,7 @@ export class AdvertsController {
   }
 
   @Post('admin/job-roles/:id/advert/check')
+  @Requires('hiring.manage')
   @Operation('Check wording for what it gives away of an unnamed client', AdvertCheckDto, {
     description: 'Nothing is saved. A field that is left out is read from the role.',
   })
@@ -52,6 +55,7 @@ export class AdvertsController {
   }
 
   @Delete('admin/job-roles/:id/advert')
+  @Requires('hiring.manage')
   @Operation('Take a role off the site', JobRoleDto)
   async withdraw(@Id('job role') id: number, @CurrentStaff() staff: StaffActor) {
     return toJobRoleDto(await this.adverts.withdraw(id, staff));

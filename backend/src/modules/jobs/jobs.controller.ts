@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
@@ -16,24 +17,28 @@ export class JobsController {
   constructor(private readonly jobs: JobsService) {}
 
   @Get()
+  @Requires('hiring.manage')
   @ListOperation('List job roles', JobRoleDto, JOB_ROLE_LIST)
   async list(@Listing(JOB_ROLE_LIST) query: ListQuery) {
     return (await this.jobs.list(query)).map(toJobRoleDto);
   }
 
   @Get(':id')
+  @Requires('hiring.manage')
   @Operation('Read a job role', JobRoleDto)
   async get(@Id('job role') id: number) {
     return toJobRoleDto(await this.jobs.get(id));
   }
 
   @Post()
+  @Requires('hiring.manage')
   @Operation('Add a job role', JobRoleDto, { status: 201 })
   async create(@Body() body: CreateJobRoleDto, @CurrentStaff() staff: StaffActor) {
     return toJobRoleDto(await this.jobs.create(body, staff));
   }
 
   @Put(':id')
+  @Requires('hiring.manage')
   @Operation('Edit a job role, or change its status', JobRoleDto, {
     description:
       'Filling or closing it cancels the interviews ahead. Adding a place reopens a filled one.',
@@ -48,6 +53,7 @@ export class JobsController {
   }
 
   @Delete(':id')
+  @Requires('hiring.manage')
   @Operation('Delete a job role with its history, and cancel its interviews', IdDto, {
     errors: { 409: HAS_PLACEMENT },
   })

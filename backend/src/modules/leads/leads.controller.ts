@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { AssignDto } from '../../core/staff/owned.dto.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { IdDto } from '../../platform/http/dto.js';
@@ -36,24 +37,28 @@ export class LeadsController {
   ) {}
 
   @Get()
+  @Requires('leads.manage')
   @ListOperation('List leads', LeadDto, LEAD_LIST)
   async list(@Listing(LEAD_LIST) query: ListQuery) {
     return (await this.leads.list(query)).map(toLeadDto);
   }
 
   @Get(':id')
+  @Requires('leads.manage')
   @Operation('Read a lead', LeadDto)
   async get(@Id('lead') id: number) {
     return toLeadDto(await this.leads.get(id));
   }
 
   @Post()
+  @Requires('leads.manage')
   @Operation('Add a lead', LeadDto, { status: 201, errors: { 409: DUPLICATE_LEAD } })
   async create(@Body() body: CreateLeadDto, @CurrentStaff() staff: StaffActor) {
     return toLeadDto(await this.leads.create(body, staff));
   }
 
   @Put(':id')
+  @Requires('leads.manage')
   @Operation('Edit a lead, or add a note', LeadDto, EDIT)
   async update(
     @Id('lead') id: number,
@@ -64,6 +69,7 @@ export class LeadsController {
   }
 
   @Put(':id/status')
+  @Requires('leads.manage')
   @Operation("Change a lead's status", LeadDto, EDIT)
   async setStatus(
     @Id('lead') id: number,
@@ -74,12 +80,14 @@ export class LeadsController {
   }
 
   @Put(':id/assign')
+  @Requires('leads.manage')
   @Operation('Assign a lead to a staff member', LeadDto, EDIT)
   async assign(@Id('lead') id: number, @Body() body: AssignDto, @CurrentStaff() staff: StaffActor) {
     return toLeadDto(await this.leads.update(id, body, staff));
   }
 
   @Post(':id/log-contact')
+  @Requires('leads.manage')
   @Operation('Log a call or an email, which stops the reply clock', LeadDto, {
     errors: { 409: ALREADY_LOGGED },
   })
@@ -92,6 +100,7 @@ export class LeadsController {
   }
 
   @Get(':id/matching-clients')
+  @Requires('leads.manage')
   @Operation('List the clients that have a lead’s address', [ClientDto], {
     description: 'Converting the lead joins it to the first.',
   })
@@ -100,6 +109,7 @@ export class LeadsController {
   }
 
   @Post(':id/convert-to-client')
+  @Requires('leads.manage')
   @ApiBody({ type: ConvertLeadDto, required: false })
   @Operation('Convert a lead to a client', ConversionDto, {
     description:
@@ -120,6 +130,7 @@ export class LeadsController {
   }
 
   @Delete(':id')
+  @Requires('leads.manage')
   @Operation('Delete a lead with its submissions, history, alerts and mail', IdDto, {
     description: 'Its calls that are still ahead are cancelled, and both sides are told.',
   })

@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
@@ -20,18 +21,21 @@ export class PlacementsController {
   ) {}
 
   @Get()
+  @Requires('placements.manage')
   @ListOperation('List placements', PlacementDto, PLACEMENT_LIST)
   list(@Listing(PLACEMENT_LIST) query: ListQuery) {
     return this.reader.list(query);
   }
 
   @Get(':id')
+  @Requires('placements.manage')
   @Operation('Read a placement', PlacementDto)
   get(@Id('placement') id: number) {
     return this.reader.read(id);
   }
 
   @Post()
+  @Requires('placements.manage')
   @Operation('Confirm a hire’s start date', PlacementDto, {
     status: 201,
     description:
@@ -43,6 +47,7 @@ export class PlacementsController {
   }
 
   @Put(':id')
+  @Requires('placements.manage')
   @Operation('Change a start date, or a fee that staff entered', PlacementDto, {
     errors: { 409: INVOICED },
   })
@@ -55,6 +60,7 @@ export class PlacementsController {
   }
 
   @Post(':id/withdraw')
+  @Requires('placements.manage')
   @Operation('Record that a hire withdrew before starting', PlacementDto, {
     errors: { 409: INVOICED },
   })
@@ -63,6 +69,7 @@ export class PlacementsController {
   }
 
   @Post(':id/claim')
+  @Requires('placements.manage')
   @Operation('Record a claim under the guarantee, and reopen the role', PlacementDto, {
     errors: { 409: USED },
   })
@@ -71,6 +78,7 @@ export class PlacementsController {
   }
 
   @Post(':id/waive-fee')
+  @Requires('invoices.manage')
   @Operation('Record that no other invoice is to follow a void one', PlacementDto, {
     errors: { 409: NOT_VOIDED },
   })
@@ -79,6 +87,7 @@ export class PlacementsController {
   }
 
   @Delete(':id')
+  @Requires('placements.manage')
   @Operation('Delete a placement that was entered by mistake', IdDto, { errors: { 409: KEPT } })
   remove(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
     return this.placements.remove(id, staff);

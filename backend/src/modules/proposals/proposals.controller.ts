@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Patch, Post, Put } from '@nestjs/common'
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
@@ -38,30 +39,35 @@ export class ProposalsController {
   ) {}
 
   @Get('proposals')
+  @Requires('proposals.manage')
   @ListOperation('List proposals', ProposalDto, PROPOSAL_LIST)
   list(@Listing(PROPOSAL_LIST) query: ListQuery) {
     return this.reader.list(query);
   }
 
   @Get('admin/proposals/counts')
+  @Requires('proposals.manage')
   @Operation('Count proposals by status, leaving out archived ones', [ProposalCountDto])
   counts() {
     return this.reader.counts();
   }
 
   @Post('admin/proposals/preview')
+  @Requires('proposals.manage')
   @Operation('Read what a client would be shown, saving nothing', ProposalDocumentDto)
   preview(@Body() body: CreateProposalDto) {
     return this.proposals.preview(body);
   }
 
   @Post('proposals')
+  @Requires('proposals.manage')
   @Operation('Write a proposal', CreatedProposalDto, { status: 201, description: 'Mails nothing.' })
   async create(@Body() body: CreateProposalDto, @CurrentStaff() staff: StaffActor) {
     return { proposal: await this.proposals.create(body, staff) };
   }
 
   @Patch('proposals/:id')
+  @Requires('proposals.manage')
   @ApiKey()
   @Operation('Edit a proposal', ProposalDto, EDIT)
   patch(
@@ -73,6 +79,7 @@ export class ProposalsController {
   }
 
   @Put('proposals/:id')
+  @Requires('proposals.manage')
   @ApiKey()
   @Operation('Edit a proposal (the same as PATCH)', ProposalDto, EDIT)
   put(@Key() key: ProposalKey, @Body() body: UpdateProposalDto, @CurrentStaff() staff: StaffActor) {
@@ -80,6 +87,7 @@ export class ProposalsController {
   }
 
   @Delete(['admin/proposals/:id', 'proposals/:id'])
+  @Requires('proposals.manage')
   @ApiKey()
   @Operation('Delete a proposal', IdDto, DELETE)
   remove(@Key() key: ProposalKey, @CurrentStaff() staff: StaffActor) {
@@ -87,6 +95,7 @@ export class ProposalsController {
   }
 
   @Post('admin/proposals/:id/send-email')
+  @Requires('proposals.manage')
   @ApiKey()
   @ApiBody({ type: SendProposalDto, required: false })
   @Operation('Mail a proposal to its client', SentProposalDto, {
@@ -98,6 +107,7 @@ export class ProposalsController {
   }
 
   @Post('admin/proposals/:id/renew')
+  @Requires('proposals.manage')
   @ApiKey()
   @Operation('Open an expired or declined proposal for another 30 days', ProposalDto, {
     description: 'Mails nothing.',
@@ -108,6 +118,7 @@ export class ProposalsController {
   }
 
   @Post('admin/proposals/:id/replace-token')
+  @Requires('proposals.manage')
   @ApiKey()
   @Operation("Replace a proposal's link", ProposalDto)
   replaceToken(@Key() key: ProposalKey, @CurrentStaff() staff: StaffActor) {

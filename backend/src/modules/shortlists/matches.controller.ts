@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common'
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
@@ -34,6 +35,7 @@ export class MatchesController {
   ) {}
 
   @Get('job-roles/:id/ranking')
+  @Requires('hiring.manage')
   @Operation('Rank the pool for a role', [RankedCandidateDto], {
     description:
       'Without those who are placed, unavailable, on its shortlist or marked not qualified for it.',
@@ -43,6 +45,7 @@ export class MatchesController {
   }
 
   @Post('job-roles/:id/share')
+  @Requires('hiring.manage')
   @Operation('Share a role’s shortlist, and mail the client', SharedDto, {
     errors: { 409: NOBODY_TO_TELL },
   })
@@ -51,18 +54,21 @@ export class MatchesController {
   }
 
   @Get('matches')
+  @Requires('hiring.manage')
   @ListOperation('List candidates on shortlists', MatchDto, MATCH_LIST)
   async list(@Listing(MATCH_LIST) query: ListQuery) {
     return (await this.matches.list(query)).map(toMatchDto);
   }
 
   @Get('matches/:id')
+  @Requires('hiring.manage')
   @Operation('Read a match', MatchDto)
   async get(@Id('match') id: number) {
     return toMatchDto(await this.matches.get(id));
   }
 
   @Post('matches')
+  @Requires('hiring.manage')
   @Operation('Put a candidate on a role’s shortlist', MatchDto, {
     status: 201,
     errors: { 409: IDENTITY_OPEN },
@@ -72,6 +78,7 @@ export class MatchesController {
   }
 
   @Put('matches/:id')
+  @Requires('hiring.manage')
   @Operation('Change a match’s status or score', MatchDto, {
     description: 'Rejecting them cancels their coming interview.',
     errors: { 409: STALE_EDIT },
@@ -85,6 +92,7 @@ export class MatchesController {
   }
 
   @Delete('matches/:id')
+  @Requires('hiring.manage')
   @Operation('Take a candidate off a shortlist, and cancel their coming interview', IdDto, {
     errors: { 409: 'They have a start date.' },
   })

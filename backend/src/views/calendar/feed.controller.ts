@@ -2,6 +2,7 @@ import { Controller, Delete, Get, Header, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff, Public } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { Requires } from '../../core/access/requires.js';
 import { ResponseField } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
 import { FeedService } from './feed.service.js';
@@ -21,18 +22,21 @@ export class FeedController {
   constructor(private readonly feed: FeedService) {}
 
   @Get('admin/calendar-feed')
+  @Requires('leads.manage', 'hiring.manage')
   @Operation('Find out whether you have a calendar feed', CalendarFeedDto)
   async status(@CurrentStaff() staff: StaffActor): Promise<CalendarFeedDto> {
     return { isOn: await this.feed.isOn(staff) };
   }
 
   @Post('admin/calendar-feed')
+  @Requires('leads.manage', 'hiring.manage')
   @Operation('Make a new link to your calendar feed', CalendarFeedDto)
   async start(@CurrentStaff() staff: StaffActor): Promise<CalendarFeedDto> {
     return { isOn: true, url: await this.feed.start(staff) };
   }
 
   @Delete('admin/calendar-feed')
+  @Requires('leads.manage', 'hiring.manage')
   @Operation('Turn off your calendar feed', CalendarFeedDto)
   async stop(@CurrentStaff() staff: StaffActor): Promise<CalendarFeedDto> {
     await this.feed.stop(staff);

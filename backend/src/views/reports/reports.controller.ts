@@ -1,6 +1,7 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { EntityManager } from 'typeorm';
+import { Requires } from '../../core/access/requires.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { Operation } from '../../platform/http/operation.js';
@@ -20,6 +21,7 @@ export class ReportsController {
   ) {}
 
   @Get()
+  @Requires('console.use')
   @Operation('Read the reports for a period', ReportDto, {
     description: 'Each figure names a list and a filter that give its records.',
   })

@@ -1,5 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { Requires } from '../../core/access/requires.js';
 import { SUBJECT_TYPES, type SubjectType } from '../../core/records/subject.js';
 import { CANDIDATE_LIST, CandidatesService } from '../../modules/candidates/candidates.service.js';
 import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
@@ -59,6 +60,7 @@ export class SearchController {
   ) {}
 
   @Get()
+  @Requires('console.use')
   @Operation('Search leads, clients, roles, candidates and proposals', [SearchGroupDto], {
     description:
       'Matches with skipped characters come only when no record of any kind has a substring.',

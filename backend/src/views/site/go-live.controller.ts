@@ -1,5 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { Requires } from '../../core/access/requires.js';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Config } from '../../platform/config/config.js';
@@ -32,6 +33,7 @@ export class GoLiveController {
   ) {}
 
   @Get()
+  @Requires('settings.manage')
   @Operation('List what is still to be replaced before going live', [GoLiveTaskDto])
   async tasks(): Promise<GoLiveTaskDto[]> {
     const business = await this.settings.get('business');

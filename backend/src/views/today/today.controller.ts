@@ -1,5 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { Requires } from '../../core/access/requires.js';
 import { toMailMessageDto } from '../../core/mail/outbox.dto.js';
 import { OUTBOX_LIST, OutboxService } from '../../core/mail/outbox.service.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
@@ -61,6 +62,7 @@ export class TodayController {
   ) {}
 
   @Get()
+  @Requires('console.use')
   @Operation('Read what needs doing today', TodayDto)
   async today(): Promise<TodayDto> {
     const now = this.clock.now();

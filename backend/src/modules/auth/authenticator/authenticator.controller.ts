@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
+import { Requires } from '../../../core/access/requires.js';
 import { StaffService } from '../../../core/staff/staff.service.js';
 import { Operation } from '../../../platform/http/operation.js';
 import { CodeDto, CurrentPasswordDto } from '../auth.dto.js';
@@ -29,12 +30,14 @@ export class AuthenticatorController {
   ) {}
 
   @Get()
+  @Requires('console.use')
   @Operation('Read whether two-step sign-in is on', AuthenticatorDto)
   describe(@CurrentStaff() { id }: StaffActor) {
     return this.authenticators.describe(id);
   }
 
   @Post()
+  @Requires('console.use')
   @Operation('Begin setting up an authenticator app', AuthenticatorSetupDto, {
     errors: { 409: ALREADY_ON, ...THROTTLED },
   })
@@ -49,6 +52,7 @@ export class AuthenticatorController {
   }
 
   @Post('confirm')
+  @Requires('console.use')
   @Operation("Turn two-step sign-in on, with the app's first code", RecoveryCodesDto, {
     description: 'Ends your other sessions.',
     errors: { 409: ALREADY_ON },
@@ -67,6 +71,7 @@ export class AuthenticatorController {
   }
 
   @Post('recovery-codes')
+  @Requires('console.use')
   @Operation('Replace the recovery codes', RecoveryCodesDto, NEEDS_ON)
   replaceCodes(
     @Req() request: Request,
@@ -79,6 +84,7 @@ export class AuthenticatorController {
   }
 
   @Post('turn-off')
+  @Requires('console.use')
   @Operation('Turn two-step sign-in off', AuthenticatorDto, NEEDS_ON)
   async turnOff(
     @Req() request: Request,

@@ -4,6 +4,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { CurrentStaff, Public } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
+import { Requires } from '../../../core/access/requires.js';
 import { SuccessDto } from '../../../platform/http/dto.js';
 import { TextField } from '../../../platform/http/fields.js';
 import { Operation } from '../../../platform/http/operation.js';
@@ -36,6 +37,7 @@ export class PasswordsController {
   ) {}
 
   @Post('change-password')
+  @Requires('console.use')
   @Operation('Change your password', SuccessDto, {
     description: 'Ends your other sessions.',
     errors: THROTTLED,

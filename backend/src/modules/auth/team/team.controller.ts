@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
+import { Requires } from '../../../core/access/requires.js';
 import { StaffDto } from '../../../core/staff/staff.dto.js';
 import { IdDto, present } from '../../../platform/http/dto.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
@@ -17,6 +18,7 @@ export class TeamController {
   constructor(private readonly team: TeamService) {}
 
   @Put('staff/:id')
+  @Requires('team.manage')
   @Operation('Deactivate or reactivate a staff member', StaffDto, {
     description: 'Deactivating ends their sessions at once, and the invitations that they made.',
     errors: { 409: LAST_ACCOUNT },
@@ -30,12 +32,14 @@ export class TeamController {
   }
 
   @Get('invitations')
+  @Requires('team.manage')
   @ListOperation('List open invitations', InvitationDto, INVITATION_LIST)
   async invitations(@Listing(INVITATION_LIST) query: ListQuery) {
     return (await this.team.invitations(query)).map((one) => present(InvitationDto, one));
   }
 
   @Post('invitations')
+  @Requires('team.manage')
   @Operation('Invite someone to create an account', NewInvitationDto, {
     status: 201,
     errors: { 409: HAS_ACCOUNT },
@@ -45,6 +49,7 @@ export class TeamController {
   }
 
   @Delete('invitations/:id')
+  @Requires('team.manage')
   @Operation('Withdraw an invitation', IdDto)
   withdraw(@Id('invitation') id: number, @CurrentStaff() actor: StaffActor) {
     return this.team.withdraw(id, actor);

@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
+import { Requires } from '../../../core/access/requires.js';
 import { asDownload } from '../../../platform/files/files.service.js';
 import { IdDto } from '../../../platform/http/dto.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
@@ -21,24 +22,28 @@ export class ResumesController {
   constructor(private readonly resumes: ResumesService) {}
 
   @Get('resumes')
+  @Requires('hiring.manage')
   @ListOperation('List resumes', ResumeDto, RESUME_LIST)
   async list(@Listing(RESUME_LIST) query: ListQuery) {
     return (await this.resumes.list(query)).map(toResumeDto);
   }
 
   @Get('resumes/:id')
+  @Requires('hiring.manage')
   @Operation('Read what is known of a resume', ResumeDto)
   async get(@Id('resume') id: number) {
     return toResumeDto(await this.resumes.get(id));
   }
 
   @Get('resumes/:id/file')
+  @Requires('hiring.manage')
   @Operation('Download a resume as it was sent', 'application/octet-stream')
   async file(@Id('resume') id: number) {
     return asDownload(await this.resumes.file(id));
   }
 
   @Post('resumes')
+  @Requires('hiring.manage')
   @Upload(LIMITS.resumeMegabytes)
   @Operation('Add a resume, to be read and then confirmed', ResumeDto, {
     status: 201,
@@ -49,6 +54,7 @@ export class ResumesController {
   }
 
   @Post('candidates/:id/resumes')
+  @Requires('hiring.manage')
   @Upload(LIMITS.resumeMegabytes)
   @Operation('Give a candidate a new resume', ResumeDto, {
     status: 201,
@@ -65,6 +71,7 @@ export class ResumesController {
   }
 
   @Post('resumes/:id/confirm')
+  @Requires('hiring.manage')
   @Operation('Say whose resume it is', CandidateDto, {
     description:
       'A new person becomes a candidate. A known one takes each value that is sent, and gains the skills.',
@@ -79,6 +86,7 @@ export class ResumesController {
   }
 
   @Post('resumes/:id/choose')
+  @Requires('hiring.manage')
   @Operation('Make it the candidate’s main resume, and the one that clients get', ResumeDto, {
     errors: { 409: NOT_CONFIRMED },
   })
@@ -91,6 +99,7 @@ export class ResumesController {
   }
 
   @Delete('resumes/:id')
+  @Requires('hiring.manage')
   @Operation('Delete a resume', IdDto)
   remove(@Id('resume') id: number, @CurrentStaff() staff: StaffActor) {
     return this.resumes.remove(id, staff);

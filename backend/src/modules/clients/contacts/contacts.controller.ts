@@ -2,6 +2,7 @@ import { Body, Controller, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
+import { Requires } from '../../../core/access/requires.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
 import { ClientsService } from '../clients.service.js';
 import {
@@ -24,18 +25,21 @@ export class ContactsController {
   ) {}
 
   @Get('contacts')
+  @Requires('clients.manage')
   @Operation('List a client’s contacts, and whether each may use the portal', [PortalContactDto])
   async list(@Id('client') id: number) {
     return this.contacts.find({ clientCompanyId: (await this.clients.get(id)).id });
   }
 
   @Post('contacts')
+  @Requires('portal.manage')
   @Operation('Add a contact, who may then use the portal', PortalContactDto, { status: 201 })
   add(@Id('client') id: number, @Body() body: AddContactDto, @CurrentStaff() staff: StaffActor) {
     return this.contacts.add(id, body, staff);
   }
 
   @Put('portal-access')
+  @Requires('portal.manage')
   @Operation('Withdraw or restore a contact’s access to the portal', PortalContactDto)
   setAccess(
     @Id('client') id: number,
@@ -46,6 +50,7 @@ export class ContactsController {
   }
 
   @Post('portal-link')
+  @Requires('portal.manage')
   @Operation('Mail a contact a link to the portal', PortalLinkDto, { errors: { 409: NO_ACCESS } })
   invite(
     @Id('client') id: number,

@@ -3,6 +3,7 @@ import { ApiOperation, ApiResponse, ApiTags } from '@nestjs/swagger';
 import { SkipThrottle } from '@nestjs/throttler';
 import { CurrentStaff, Public } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
+import { Requires } from '../../../core/access/requires.js';
 import { SuccessDto } from '../../../platform/http/dto.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
 import { PreferencesService } from './preferences.service.js';
@@ -17,6 +18,7 @@ export class MarketingController {
   ) {}
 
   @Post('leads/:id/reminder')
+  @Requires('leads.manage')
   @Operation('Mail a lead an invitation to book, once', SuccessDto, {
     description: 'Refused, with the reason, for someone who may not be sent marketing.',
     errors: { 409: ALREADY_REMINDED },

@@ -2,6 +2,7 @@ import { Controller, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { EntityManager, In } from 'typeorm';
 import { Public } from '../../../core/access/access.js';
+import { Requires } from '../../../core/access/requires.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { FilesService } from '../../../platform/files/files.service.js';
 import { present } from '../../../platform/http/dto.js';
@@ -55,6 +56,7 @@ export class SealController {
   }
 
   @Get('admin/seal-certificate')
+  @Requires('settings.manage')
   @Operation('Read the certificate that seals signed agreements', SealCertificateDto)
   async certificate() {
     const { tradingName } = await this.settings.get('business');

@@ -9,6 +9,7 @@ import {
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Public, staffOf } from '../../../core/access/access.js';
+import { Requires } from '../../../core/access/requires.js';
 import { SuccessDto } from '../../../platform/http/dto.js';
 import { Operation } from '../../../platform/http/operation.js';
 import { requestOf, visitOf } from '../../../platform/http/request.js';
@@ -38,6 +39,7 @@ export class TrackingController {
   ) {}
 
   @Get('tracking')
+  @Requires('proposals.manage')
   @Operation("Read a proposal's engagement", TrackingDto)
   async summary(@Key() key: ProposalKey): Promise<TrackingDto> {
     return { summary: (await this.reader.read(key)).tracking };

@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
+import { Requires } from '../../../core/access/requires.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../../platform/listing/list-route.js';
@@ -22,18 +23,21 @@ export class InterviewsController {
   constructor(private readonly interviews: InterviewsService) {}
 
   @Get()
+  @Requires('hiring.manage')
   @ListOperation('List interviews', InterviewDto, INTERVIEW_LIST)
   async list(@Listing(INTERVIEW_LIST) query: ListQuery) {
     return (await this.interviews.list(query)).map(toInterviewDto);
   }
 
   @Get(':id')
+  @Requires('hiring.manage')
   @Operation('Read an interview', InterviewDto)
   async get(@Id('interview') id: number) {
     return toInterviewDto(await this.interviews.get(id));
   }
 
   @Post()
+  @Requires('hiring.manage')
   @Operation('Arrange an interview', InterviewDto, {
     status: 201,
     description: `${INVITES} If the match already has one coming, that one is changed.`,
@@ -44,6 +48,7 @@ export class InterviewsController {
   }
 
   @Put(':id')
+  @Requires('hiring.manage')
   @Operation('Confirm or change an interview', InterviewDto, {
     description: `${INVITES} A move that the client asked for takes the length and place that they asked for, unless others are sent.`,
     errors: { 409: CANCELLED },
@@ -57,6 +62,7 @@ export class InterviewsController {
   }
 
   @Delete(':id/request')
+  @Requires('hiring.manage')
   @Operation('Cancel the times that the client proposed', InterviewDto, {
     description: 'A confirmed interview stands, and the client is told so.',
   })
@@ -65,6 +71,7 @@ export class InterviewsController {
   }
 
   @Delete(':id')
+  @Requires('hiring.manage')
   @Operation('Cancel an interview, and tell whoever was invited', InterviewDto)
   async cancel(@Id('interview') id: number, @CurrentStaff() staff: StaffActor) {
     return toInterviewDto(await this.interviews.cancel(id, staff));

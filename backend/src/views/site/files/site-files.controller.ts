@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
 import { CurrentStaff, Public } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
+import { Requires } from '../../../core/access/requires.js';
 import { EXAMPLE_TIME, ResponseField } from '../../../platform/http/dto.js';
 import { Operation } from '../../../platform/http/operation.js';
 import { Upload, UploadedBytes } from '../../../platform/http/upload.js';
@@ -37,12 +38,14 @@ export class SiteFilesController {
   }
 
   @Get('admin/guide')
+  @Requires('settings.manage')
   @Operation('Learn which guide is served', GuideDto)
   async guide(): Promise<GuideDto> {
     return { uploadedAt: await this.files.guideUploadedAt() };
   }
 
   @Put('admin/guide')
+  @Requires('settings.manage')
   @Upload(LIMITS.guideMegabytes)
   @Operation('Upload a guide, to be served in place of the built-in one', GuideDto)
   async replaceGuide(@UploadedBytes() bytes: Buffer, @CurrentStaff() staff: StaffActor) {
@@ -51,6 +54,7 @@ export class SiteFilesController {
   }
 
   @Delete('admin/guide')
+  @Requires('settings.manage')
   @Operation('Go back to the built-in guide', GuideDto)
   async restoreGuide(@CurrentStaff() staff: StaffActor) {
     await this.files.restoreGuide(staff);
@@ -58,6 +62,7 @@ export class SiteFilesController {
   }
 
   @Post('admin/site-photos')
+  @Requires('settings.manage')
   @Upload(LIMITS.photoMegabytes)
   @Operation("Upload a founder's photo", PhotoDto, { status: 201 })
   async addPhoto(@UploadedBytes() bytes: Buffer): Promise<PhotoDto> {
