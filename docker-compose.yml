@@ -26,6 +26,11 @@ services:
       OIDC_CLIENT_SECRET: ${OIDC_CLIENT_SECRET:-}
       SEAL_P12_FILE: ${SEAL_P12_FILE:-}
       SEAL_P12_PASSWORD: ${SEAL_P12_PASSWORD:-}
+      DATABASE_TIMEOUT: ${DATABASE_TIMEOUT:-}
+      UPLOAD_TIMEOUT: ${UPLOAD_TIMEOUT:-}
+      DAILY_RESUMES_MB: ${DAILY_RESUMES_MB:-}
+      # Measured on the backups' volume, which Docker keeps on the same disk as the database's.
+      MIN_FREE_DISK_MB: ${MIN_FREE_DISK_MB:-1000}
       LOG_LEVEL: ${LOG_LEVEL:-}
     volumes:
       - backups:/backups

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { getMetadataStorage } from 'class-validator';
 import { Config } from './config.js';
+import { Variables } from './variables.js';
 
 test('with nothing set, or set to nothing, it is local and has no account or mail server', () => {
   expect(new Config({ PORT: '', SMTP_URL: '' })).toMatchObject({
@@ -42,9 +44,19 @@ test.each([
   expect(() => new Config(env)).not.toThrow('hunter2');
 });
 
+const read = (name) => readFileSync(join(import.meta.dirname, '../../../..', name), 'utf8');
+const names = getMetadataStorage()
+  .getTargetValidationMetadatas(Variables, '', true, false)
+  .map(({ propertyName }) => propertyName);
+
 test('.env.example lists every variable that is read', () => {
-  const read = (path) => readFileSync(join(import.meta.dirname, path), 'utf8');
-  const names = read('config.ts').match(/(?<=env\.|env, '|\{ |, )[A-Z][A-Z\d_]{3,}(?=['):, ;\]])/g);
-  const listed = read('../../../../.env.example').match(/(?<=^# ?)[A-Z\d_]+(?==)/gm);
-  expect(new Set(listed)).toEqual(new Set(names.filter((name) => name !== 'LIMITS')));
+  const listed = read('.env.example').match(/(?<=^# ?)[A-Z\d_]+(?==)/gm);
+  expect(new Set(listed)).toEqual(new Set(names));
+});
+
+test('Docker Compose passes on every variable that the image does not fix', () => {
+  const passed = read('docker-compose.yml').match(/(?<=^ {6})[A-Z\d_]+(?=:)/gm);
+  expect(new Set(names.filter((name) => !passed.includes(name)))).toEqual(
+    new Set(['PORT', 'HOST', 'DATA_DIR', 'BACKUP_DIR']),
+  );
 });
