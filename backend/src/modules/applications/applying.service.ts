@@ -50,61 +50,67 @@ export class ApplyingService {
     const file = sent && asResume(sent);
     const applicant = { type: 'visitor', name: answers.fullName } as const;
 
-    return inTransaction(this.db, async (tx) => {
-      const jobRole = await this.adverts.getOpen(slug, tx);
-      const { candidate, isNew, addressHolder } = await this.intake.findOrAdd(
-        tx,
-        answers,
-        applicant,
-      );
-      if (!isNew) {
-        const email = addressHolder ? undefined : answers.email;
-        await this.intake.fillBlanks(tx, candidate, { ...answers, email }, applicant);
-      }
-      const resume = await this.store(tx, candidate, answers.email, file);
-      const values = { ...answers, ...resume, candidateId: candidate.id, jobRoleId: jobRole.id };
-      const outcome = { isResumeDropped: resume.resumeRefusal !== null };
-      const earlier = await tx.findBy(Application, {
-        email: answers.email,
-        jobRoleId: jobRole.id,
-        createdAt: MoreThan(this.clock.in(-DAY)),
-      });
-      const isRepeat = (one: Application) =>
-        one.createdAt > this.clock.in(-REPEAT_WINDOW) &&
-        Object.keys(changesTo(one, values)).length === 0;
-      if (earlier.some(isRepeat)) return outcome;
-
-      const needsIdentityCheck = isNew && addressHolder !== undefined;
-      await tx.insert(Application, {
-        ...values,
-        needsIdentityCheck,
-        offersDetails: !isNew,
-        ...stamps(this.clock.now()),
-      });
-      const resumeText = describeRefusal(resume.resumeRefusal) ?? file?.name;
-      await this.events.publish(tx, {
-        type: 'application.received',
-        subject: pairSubject({ candidate, jobRole }),
-        actor: applicant,
-        data: {
-          jobRole,
+    return inTransaction(
+      this.db,
+      async (tx) => {
+        const jobRole = await this.adverts.getOpen(slug, tx);
+        const { candidate, isNew, addressHolder } = await this.intake.findOrAdd(
+          tx,
           answers,
-          resume: resumeText,
-          isAddressShared: addressHolder !== undefined,
-          needsIdentityCheck,
-        },
-      });
+          applicant,
+        );
+        if (!isNew) {
+          const email = addressHolder ? undefined : answers.email;
+          await this.intake.fillBlanks(tx, candidate, { ...answers, email }, applicant);
+        }
+        const resume = await this.store(tx, candidate, answers.email, file);
+        const values = { ...answers, ...resume, candidateId: candidate.id, jobRoleId: jobRole.id };
+        const outcome = { isResumeDropped: resume.resumeRefusal !== null };
+        const earlier = await tx.findBy(Application, {
+          email: answers.email,
+          jobRoleId: jobRole.id,
+          createdAt: MoreThan(this.clock.in(-DAY)),
+        });
+        const isRepeat = (one: Application) =>
+          one.createdAt > this.clock.in(-REPEAT_WINDOW) &&
+          Object.keys(changesTo(one, values)).length === 0;
+        if (earlier.some(isRepeat)) return outcome;
 
-      const isAcknowledged = earlier.some(
-        (one) => one.candidateId === candidate.id && one.resumeRefusal === resume.resumeRefusal,
-      );
-      const kinds = new Set(earlier.map((one) => `${one.candidateId} ${one.resumeRefusal ?? ''}`));
-      if (!isAcknowledged && kinds.size < MOST_CONFIRMATIONS) {
-        const envelope = { to: answers.email, about: candidateSubject(candidate) };
-        await this.mail.queue(tx, CONFIRMATION, envelope, { title: jobRole.title, ...outcome });
-      }
-      return outcome;
-    });
+        const needsIdentityCheck = isNew && addressHolder !== undefined;
+        await tx.insert(Application, {
+          ...values,
+          needsIdentityCheck,
+          offersDetails: !isNew,
+          ...stamps(this.clock.now()),
+        });
+        const resumeText = describeRefusal(resume.resumeRefusal) ?? file?.name;
+        await this.events.publish(tx, {
+          type: 'application.received',
+          subject: pairSubject({ candidate, jobRole }),
+          actor: applicant,
+          data: {
+            jobRole,
+            answers,
+            resume: resumeText,
+            isAddressShared: addressHolder !== undefined,
+            needsIdentityCheck,
+          },
+        });
+
+        const isAcknowledged = earlier.some(
+          (one) => one.candidateId === candidate.id && one.resumeRefusal === resume.resumeRefusal,
+        );
+        const kinds = new Set(
+          earlier.map((one) => `${one.candidateId} ${one.resumeRefusal ?? ''}`),
+        );
+        if (!isAcknowledged && kinds.size < MOST_CONFIRMATIONS) {
+          const envelope = { to: answers.email, about: candidateSubject(candidate) };
+          await this.mail.queue(tx, CONFIRMATION, envelope, { title: jobRole.title, ...outcome });
+        }
+        return outcome;
+      },
+      { stepsAside: true },
+    );
   }
 
   private async store(tx: EntityManager, candidate: Candidate, email: string, file?: NamedBytes) {

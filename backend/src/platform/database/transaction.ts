@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { StepAside } from '../http/route-limit.js';
 import { type Connection, settingsSql, timeLimitsOf } from './connection.js';
 import { databaseErrorOf } from './violations.js';
 
@@ -12,9 +13,12 @@ interface Options {
   mayIdle?: boolean;
   /** For work that uses up its input. Its caller does the repeating, with `repeatIfRaceLost`. */
   isTriedOnce?: boolean;
+  /** Waits only a moment for a lock, then throws `StepAside`, so that the request behind it can run. */
+  stepsAside?: boolean;
 }
 
 const ATTEMPTS = 5;
+const MOMENT = 200;
 
 export const RACE_LOST =
   'Someone else changed a related record at the same moment. Please try again.';
@@ -49,7 +53,11 @@ export function inTransaction<T>(
   return options.isTriedOnce ? run() : repeatIfRaceLost(run);
 }
 
-async function runOnce<T>(db: EntityManager, work: Work<T>, { isolation, mayIdle }: Options) {
+async function runOnce<T>(
+  db: EntityManager,
+  work: Work<T>,
+  { isolation, mayIdle, stepsAside }: Options,
+) {
   const runner = db.dataSource.createQueryRunner();
   const connection = (await runner.connect()) as Connection;
   let endedCleanly = false;
@@ -58,6 +66,7 @@ async function runOnce<T>(db: EntityManager, work: Work<T>, { isolation, mayIdle
     const limits = {
       ...(!connection.ownsSession && timeLimitsOf(connection.timeout)),
       ...(mayIdle && { idle_in_transaction_session_timeout: 0 }),
+      ...(stepsAside && { lock_timeout: MOMENT }),
     };
     if (Object.keys(limits).length > 0) await runner.query(settingsSql('LOCAL', limits));
     const result = await work(runner.manager);
@@ -70,7 +79,7 @@ async function runOnce<T>(db: EntityManager, work: Work<T>, { isolation, mayIdle
       () => true,
       () => false,
     );
-    throw error;
+    throw stepsAside && databaseErrorOf(error).code === '55P03' ? new StepAside() : error;
   } finally {
     // Or the next request to use the connection would commit what this one left.
     if (!endedCleanly) void connection.end();

@@ -39,6 +39,30 @@ test('applying waits for an import of the same person, and for nobody else', asy
   expect((await applicationsTo(role)).at(-1).candidateId).toBe(id);
 });
 
+test('strangers apply while more people than the route has places wait for an import', async () => {
+  const [role, emails] = [await addAdvert(agency), Array.from({ length: 6 }, newEmail)];
+  const importing = agency.db.dataSource.createQueryRunner();
+  await importing.startTransaction();
+  await importing.query(
+    `INSERT INTO candidates (created_at, updated_at, full_name, email)
+     SELECT now(), now(), 'Sam Okafor', unnest($1::text[])`,
+    [emails],
+  );
+  const waiting = Promise.all(emails.map((email) => apply(agency, role, applicant({ email }))));
+  try {
+    const blocked = `SELECT FROM pg_stat_activity
+      WHERE datname = current_database() AND wait_event = 'transactionid'`;
+    while ((await agency.db.query(blocked)).length < 2);
+    const strangers = await atOnce(3, () => apply(agency, role, applicant()));
+    expect(strangers.map(({ status }) => status)).toEqual([200, 200, 200]);
+  } finally {
+    await importing.commitTransaction();
+    await importing.release();
+  }
+  expect((await waiting).map(({ status }) => status)).toEqual(emails.map(() => 200));
+  expect(await applicationsTo(role)).toHaveLength(9);
+});
+
 test('each role is acknowledged once a day, and an address cannot be flooded', async () => {
   const email = newEmail();
   const roles = [await addAdvert(agency), await addAdvert(agency, { title: 'Bookkeeper' })];
