@@ -48,7 +48,8 @@ async function findClient(
 ): Promise<number | null> {
   const [client] = await tx.query<{ id: number }[]>(
     `SELECT id FROM client_companies
-     WHERE (email = ANY($2) OR id = $3) AND (
+     WHERE (email = ANY($2) OR id = $3 OR id IN (SELECT client_company_id FROM portal_contacts
+         WHERE email = ANY($2) AND full_name IS NOT NULL AND NOT is_withdrawn)) AND (
        name_key(company_name) = name_key($1)
        OR email <> '' AND name_key(contact_name) IN (name_key(company_name), name_key($1))
        OR id = $3 AND name_key($4) = name_key($1))

@@ -159,6 +159,16 @@ describe('a lead', () => {
   });
 });
 
+test('a contact whom staff added signs for their client, and makes no second one', async () => {
+  const [{ id, companyName }, email] = [await addClient(agency), newEmail()];
+  await agency.staff.post(`/api/admin/client-companies/${id}/contacts`, {
+    email,
+    fullName: 'Al Ng',
+  });
+  const signed = await sign(await write({ clientName: companyName, contactEmail: email }));
+  expect(signed.clientCompanyId).toBe(id);
+});
+
 test('signing for a role that is already filled adds a place to it', async () => {
   const role = await addSignedRole(agency);
   await place(agency, role, calendarDate(agency.clock.in(7 * DAY), 'Australia/Melbourne'));
