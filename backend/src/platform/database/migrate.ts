@@ -87,15 +87,27 @@ async function isUpToDate(tx: EntityManager) {
   return applied.length === MIGRATIONS.length;
 }
 
+async function upgrade(tx: EntityManager, wait: number) {
+  const notice = setTimeout(
+    () => {
+      console.error(
+        `Still upgrading the database. If another program has locked one of Firstday’s tables, the upgrade waits ${wait / 1_000} s for it.`,
+      );
+    },
+    Math.min(wait / 2, 5_000),
+  );
+  try {
+    await migrationsOf(tx).executePendingMigrations();
+  } finally {
+    clearTimeout(notice);
+  }
+}
+
 /** Applies pending migrations, all or none. With none pending, it does not wait for a backup. */
 export async function migrate(url: string, wait = DEFAULT_WAIT): Promise<void> {
   try {
     if (await onOwnConnection(url, wait, isUpToDate)) return;
-    await alterSchema(
-      url,
-      async (tx) => (await isUpToDate(tx)) || migrationsOf(tx).executePendingMigrations(),
-      wait,
-    );
+    await alterSchema(url, async (tx) => (await isUpToDate(tx)) || upgrade(tx, wait), wait);
   } catch (error) {
     if (error instanceof StartupError) throw error;
     throw new StartupError(
