@@ -62,7 +62,7 @@ export class AppModule {
         ...(runsSchedules ? [ScheduleModule.forRoot()] : []),
         rateLimitFor(config),
         EventsModule,
-        // First, or `leads/export` and `leads/duplicates` would be taken for `leads/:id`.
+
         ExportsModule,
         MergeModule,
         AuthModule,

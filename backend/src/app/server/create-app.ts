@@ -17,6 +17,8 @@ export async function createApp(
     logger: nestLoggerFor(log),
     abortOnError: false,
     bodyParser: false,
+    // So that `leads/export` is never taken for `leads/:id`, whatever the order of modules.
+    routeResolutionStrategy: 'specificity',
   });
   app.use(logRequests(log));
   useEdge(app, options.config);
