@@ -138,6 +138,8 @@ describe('deleting a lead', () => {
     const jo = await enquire({ email: newEmail() });
     const { id: leadId } = await jo.lead();
     await agency.staff.post('/api/admin/bookings', { leadId, ...callAt('09:00') });
+    // Two messages that leave together may arrive in either order.
+    await agency.deliverMail();
     await jo.book('15:00');
     await goTo(agency, callAt('12:00').startsAt);
     const [, { UID }] = await invitationsTo(agency, jo.email);
