@@ -32,6 +32,7 @@ export class ApplicantsService {
 
   identify(id: number, isSamePerson: boolean, actor: Actor): Promise<Application> {
     return inTransaction(this.db, async (tx) => {
+      await this.intake.lockPerson(tx, await this.applications.get(id, tx));
       const application = await this.applications.lock(tx, id);
       const { addressHolder: holder, candidate, email, fullName } = application;
       const isJoined = candidate.email === email;

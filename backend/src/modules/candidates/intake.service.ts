@@ -64,7 +64,7 @@ export class IntakeService {
     trustsAddress = false,
   ): Promise<Found> {
     const { fullName, email = null, phone = null } = person;
-    await takeKeyLock(tx, 'candidates', email ?? plainWords(fullName));
+    await this.lockPerson(tx, person);
     const possible = await tx.query<Possible[]>(POSSIBLE, [email, fullName, phone]);
     const holder = possible.find(({ hasAddress }) => hasAddress);
     const known =
@@ -80,6 +80,14 @@ export class IntakeService {
     // They were deleted, or added by an import or a colleague, while this waited.
     if (!candidate) return this.findOrAdd(tx, person, actor, trustsAddress);
     return { candidate, isNew: !known, addressHolder };
+  }
+
+  /** For a caller of `findOrAdd` that locks rows first, since this lock comes before those. */
+  lockPerson(
+    tx: EntityManager,
+    { email, fullName }: Pick<Person, 'email' | 'fullName'>,
+  ): Promise<void> {
+    return takeKeyLock(tx, 'candidates', email ?? plainWords(fullName));
   }
 
   /**

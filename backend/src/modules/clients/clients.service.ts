@@ -13,6 +13,7 @@ import {
   stamps,
 } from '../../platform/database/editing.js';
 import { inBulk } from '../../platform/database/in-bulk.js';
+import { lockIds } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
 import { FieldErrors } from '../../platform/http/errors.js';
@@ -161,9 +162,7 @@ export class ClientsService {
   removeMany(ids: number[], actor: Actor) {
     return inTransaction(this.db, async (tx) => {
       // All of them first, as each deletion goes on to lock roles and candidates.
-      await tx.query('SELECT FROM client_companies WHERE id = ANY($1) ORDER BY id FOR UPDATE', [
-        ids,
-      ]);
+      await lockIds(tx, 'client_companies', ids, 'UPDATE');
       return inBulk(tx, ids, (id, tx) => this.remove(id, actor, tx));
     });
   }

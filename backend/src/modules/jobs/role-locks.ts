@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { findRow } from '../../platform/database/editing.js';
+import { lockIds } from '../../platform/database/locks.js';
 import { JobRole } from './job-role.entity.js';
 
 /** Locks roles, after keeping their clients from being merged or deleted. */
@@ -10,7 +11,7 @@ export async function lockRoles(tx: EntityManager, ids: number[]): Promise<void>
      ORDER BY id FOR KEY SHARE`,
     [ids],
   );
-  await tx.query('SELECT FROM job_roles WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+  await lockIds(tx, 'job_roles', ids);
 }
 
 /** Reads it afterwards, as a statement that waited for a lock would count its hires as they were. */

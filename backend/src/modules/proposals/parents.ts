@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
+import { lockIds } from '../../platform/database/locks.js';
 import type { Proposal } from './entities/proposal.entity.js';
 
 /** The ids of the records that an action on a proposal refers to, by table, in lock order. */
@@ -28,7 +29,7 @@ export async function lockParents(
     for (const table of TABLES) {
       const ids = parents[table].filter((id) => id !== null);
       if (ids.length === 0) continue;
-      await tx.query(`SELECT FROM ${table} WHERE id = ANY($1) ORDER BY id FOR ${strength}`, [ids]);
+      await lockIds(tx, table, ids, strength);
       const current = await find();
       if (!isDeepStrictEqual(current, parents)) return lockAll(current);
     }

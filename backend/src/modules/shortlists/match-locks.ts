@@ -1,11 +1,12 @@
 import type { EntityManager } from 'typeorm';
+import { lockIds } from '../../platform/database/locks.js';
 import { notFound } from '../../platform/http/errors.js';
 import { withPair } from '../jobs/pairing.js';
 import { lockRoles } from '../jobs/role-locks.js';
 import { Match } from './match.entity.js';
 
 export async function lockCandidates(tx: EntityManager, ids: number[]): Promise<void> {
-  await tx.query('SELECT FROM candidates WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+  await lockIds(tx, 'candidates', ids);
 }
 
 /** For roles that are locked, before a change that reaches everyone on their shortlists. */

@@ -49,3 +49,15 @@ export async function holderOf(db: EntityManager, lock: keyof typeof LOCKS) {
   );
   return holder?.pid;
 }
+
+export type LockStrength = 'KEY SHARE' | 'NO KEY UPDATE' | 'UPDATE';
+
+/** Locks rows of one table, by ascending id. */
+export async function lockIds(
+  tx: EntityManager,
+  table: string,
+  ids: number[],
+  strength: LockStrength = 'NO KEY UPDATE',
+): Promise<void> {
+  await tx.query(`SELECT FROM ${table} WHERE id = ANY($1) ORDER BY id FOR ${strength}`, [ids]);
+}

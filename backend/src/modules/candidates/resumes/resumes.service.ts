@@ -4,7 +4,7 @@ import type { Actor } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { Clock } from '../../../platform/clock.js';
 import { findRow, lockRow } from '../../../platform/database/editing.js';
-import { takeKeyLock } from '../../../platform/database/locks.js';
+import { lockIds, takeKeyLock } from '../../../platform/database/locks.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import type { NamedBytes } from '../../../platform/files/files.service.js';
 import { sha256 } from '../../../platform/hashing.js';
@@ -115,7 +115,8 @@ export class ResumesService {
   /** Repeating it returns the same candidate. */
   confirm(id: number, { ifNameDiffers = 'rename', ...person }: ConfirmResumeDto, actor: Actor) {
     return inTransaction(this.db, async (tx): Promise<Candidate> => {
-      const resume = await lockRow(tx, Resume, id, 'resume');
+      await this.intake.lockPerson(tx, person);
+      const resume = await this.lock(tx, id);
       if (resume.candidateId) {
         const held = await lockRow(tx, Candidate, resume.candidateId, 'candidate');
         const email = ifNameDiffers === 'rename' ? person.email : null;
@@ -156,7 +157,7 @@ export class ResumesService {
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return inTransaction(this.db, async (tx) => {
-      const { candidateId, name } = await lockRow(tx, Resume, id, 'resume');
+      const { candidateId, name } = await this.lock(tx, id);
       await tx.delete(Resume, id);
       if (candidateId) {
         const subject = candidateSubject(await this.candidates.get(candidateId, tx));
@@ -164,6 +165,13 @@ export class ResumesService {
       }
       return { id };
     });
+  }
+
+  /** Its candidate first, if it has one. */
+  private async lock(tx: EntityManager, id: number): Promise<Resume> {
+    const { candidateId } = await this.get(id, tx);
+    if (candidateId) await lockIds(tx, 'candidates', [candidateId]);
+    return lockRow(tx, Resume, id, 'resume');
   }
 
   /** For a locked candidate. It goes on new shortlists, and those that they are on keep theirs. */

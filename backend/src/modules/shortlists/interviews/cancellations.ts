@@ -7,6 +7,7 @@ import { MailService } from '../../../core/mail/mail.service.js';
 import type { LabelledSubject } from '../../../core/records/subject.js';
 import { Clock } from '../../../platform/clock.js';
 import { saveChanges } from '../../../platform/database/editing.js';
+import { lockIds } from '../../../platform/database/locks.js';
 import { candidateSubject } from '../../candidates/candidate.entity.js';
 import { CandidatesService } from '../../candidates/candidates.service.js';
 import { JobRole } from '../../jobs/job-role.entity.js';
@@ -173,7 +174,7 @@ export class Cancellations {
       tx,
       matches.map(({ jobRoleId }) => jobRoleId),
     );
-    await tx.query('SELECT FROM candidates WHERE id = ANY($1) ORDER BY id FOR UPDATE', [ids]);
+    await lockIds(tx, 'candidates', ids, 'UPDATE');
     for (const one of await this.ahead(tx, where))
       await this.callOff(tx, one, actor, roleSubject(one.match.jobRole));
     for (const id of ids) await this.mail.keepCancellations(tx, { type: 'candidate', id });
