@@ -1,6 +1,6 @@
 import { colours, fonts, radii, tones, typeScale } from '@firstday/backend/brand';
 import { alpha, createTheme } from '@mui/material';
-import { ArrowDown, ChevronDown, X } from 'lucide-react';
+import { ArrowDown, ChevronDown, ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { createElement } from 'react';
 import { floating, hairline } from '../ui/surfaces';
 
@@ -141,6 +141,19 @@ export const theme = createTheme({
           fontWeight: 600,
           whiteSpace: 'nowrap',
         },
+      },
+    },
+    MuiTablePagination: {
+      defaultProps: {
+        slots: { actions: { previousButtonIcon: ChevronLeft, nextButtonIcon: ChevronRight } },
+      },
+      styleOverrides: {
+        root: { display: 'block' },
+        toolbar: {
+          '&&': { minHeight: 0, padding: 0 },
+          '&& > :last-child': { display: 'flex', gap: 8, marginLeft: 8 },
+        },
+        displayedRows: { margin: 0, color: colours.muted },
       },
     },
     MuiTableRow: {

@@ -1,32 +1,17 @@
-import { IconButton } from '@mui/material';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useListContext } from 'react-admin';
-import { Row } from '../Row';
-import { SecondaryText } from '../SecondaryText';
+import { TablePaginationActions, type TablePaginationActionsProps } from '@mui/material';
+import { Pagination, type PaginationActionsProps, useListContext } from 'react-admin';
 
-const figure = (value: number) => value.toLocaleString('en-AU');
+/** The two arrows that a phone gets, in place of react-admin's numbered pages. */
+const Arrows = (props: PaginationActionsProps) => (
+  <TablePaginationActions {...(props as unknown as TablePaginationActionsProps)} />
+);
 
 export function ListPagination() {
-  const { page, perPage, total = 0, setPage } = useListContext();
+  const { perPage, total = 0 } = useListContext();
   if (total <= perPage) return null;
-  const last = Math.min(page * perPage, total);
   return (
-    <Row role="navigation" aria-label="Pages" data-repeatable sx={{ justifyContent: 'end' }}>
-      <SecondaryText>{`${figure((page - 1) * perPage + 1)}–${figure(last)} of ${figure(total)}`}</SecondaryText>
-      <IconButton
-        aria-label="Previous page"
-        disabled={page === 1}
-        onClick={() => setPage(page - 1)}
-      >
-        <ChevronLeft />
-      </IconButton>
-      <IconButton
-        aria-label="Next page"
-        disabled={last === total}
-        onClick={() => setPage(page + 1)}
-      >
-        <ChevronRight />
-      </IconButton>
-    </Row>
+    <nav aria-label="Pages" data-repeatable>
+      <Pagination rowsPerPageOptions={[]} actions={Arrows} />
+    </nav>
   );
 }
