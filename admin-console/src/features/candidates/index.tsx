@@ -1,7 +1,9 @@
+import { onDemand } from '../../ui/onDemand';
 import { CandidateCreate } from './CandidateCreate';
 import { CandidateEdit } from './CandidateEdit';
 import { CandidateList } from './CandidateList';
-import { CandidateShow } from './CandidateShow';
+
+const CandidateShow = onDemand(() => import('./CandidateShow'), 'CandidateShow');
 
 export const candidates = {
   name: 'candidates',

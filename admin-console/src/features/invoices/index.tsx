@@ -1,4 +1,6 @@
+import { onDemand } from '../../ui/onDemand';
 import { InvoiceList } from './InvoiceList';
-import { InvoiceShow } from './InvoiceShow';
+
+const InvoiceShow = onDemand(() => import('./InvoiceShow'), 'InvoiceShow');
 
 export const invoices = { name: 'invoices', list: InvoiceList, show: InvoiceShow };

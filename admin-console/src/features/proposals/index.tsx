@@ -1,7 +1,9 @@
-import { ProposalCreate } from './ProposalCreate';
+import { onDemand } from '../../ui/onDemand';
 import { ProposalEdit } from './ProposalEdit';
 import { ProposalList } from './ProposalList';
-import { ProposalShow } from './ProposalShow';
+
+const ProposalShow = onDemand(() => import('./ProposalShow'), 'ProposalShow');
+const ProposalCreate = onDemand(() => import('./ProposalCreate'), 'ProposalCreate');
 
 export const proposals = {
   name: 'proposals',

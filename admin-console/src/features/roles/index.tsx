@@ -1,7 +1,9 @@
+import { onDemand } from '../../ui/onDemand';
 import { RoleCreate } from './RoleCreate';
 import { RoleEdit } from './RoleEdit';
 import { RoleList } from './RoleList';
-import { RoleShow } from './RoleShow';
+
+const RoleShow = onDemand(() => import('./RoleShow'), 'RoleShow');
 
 export const roles = {
   name: 'roles',
