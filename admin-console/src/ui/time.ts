@@ -8,14 +8,14 @@ export function setAgencyTimeZone(zone: string): void {
   timeZone = zone;
 }
 
+export const agencyTimeZone = () => timeZone;
+
 export const formatDate = (instant: string) => dates.formatDate(instant, timeZone);
 
 export const formatDateTime = (instant: string) => dates.formatDateTime(instant, timeZone);
 
 export const formatAppointment = (instant: string) => dates.formatAppointment(instant, timeZone);
 
-/** For a `datetime-local` input, and back. */
-export const toWallTime = (instant: string) => dates.wallTime(instant, timeZone);
-export const fromWallTime = (wall: string) => dates.instantAt(wall, timeZone).toISOString();
+export const dateOf = (instant: Date | string) => dates.calendarDate(instant, timeZone);
 
-export const todaysDate = () => dates.calendarDate(new Date(), timeZone);
+export const todaysDate = () => dateOf(new Date());

@@ -73,18 +73,3 @@ export const formatDateTime = (instant: Date | string, timeZone?: string): strin
 /** `Fri 15 Jan 2027, 9:30 am AEDT`, for a time that someone has to keep. */
 export const formatAppointment = (instant: Date | string, timeZone?: string): string =>
   `${partsOf(instant, timeZone)('weekday')} ${formatDateTime(instant, timeZone)}`;
-
-/** What the clocks of a time zone read at an instant, as `2027-01-15T09:30`. */
-export function wallTime(instant: Date | string, timeZone?: string): string {
-  const part = partsOf(instant, timeZone);
-  const hour = (Number(part('hour')) % 12) + (part('dayPeriod').toLowerCase() === 'pm' ? 12 : 0);
-  return `${calendarDate(instant, timeZone)}T${String(hour).padStart(2, '0')}:${part('minute')}`;
-}
-
-/** The reverse of `wallTime`. The second pass settles a time near a change of daylight saving. */
-export function instantAt(wall: string, timeZone?: string): Date {
-  const wanted = Date.parse(`${wall}Z`);
-  const closer = (guess: number) =>
-    guess + wanted - Date.parse(`${wallTime(new Date(guess), timeZone)}Z`);
-  return new Date(closer(closer(wanted)));
-}

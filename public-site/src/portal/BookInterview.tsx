@@ -1,14 +1,8 @@
 import type { PortalMatchDto } from '@firstday/backend/api';
-import {
-  addDays,
-  calendarDate,
-  instantAt,
-  isWeekend,
-  wallTime,
-  zoneNameAt,
-} from '@firstday/backend/dates';
+import { addDays, calendarDate, isWeekend, zoneNameAt } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
 import { INTERVIEW_MINUTES } from '@firstday/backend/shortlists';
+import { instantAt, wallTime } from '@firstday/backend/wall-time';
 import { Plus, X } from 'lucide-react';
 import { use, useId, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';

@@ -5,7 +5,7 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { Tag } from '../../ui/Tag';
 import { useAction } from '../../ui/useAction';
-import { CallDialog } from './CallDialog';
+import { LazyCallDialog } from './LazyCallDialog';
 
 interface Props {
   booking: BookingDto;
@@ -21,7 +21,7 @@ export function CallActions({ booking }: Props) {
       <DialogButton
         size="small"
         aria-label={`Move ${of}`}
-        dialog={(close) => <CallDialog booking={booking} onClose={close} />}
+        dialog={(close) => <LazyCallDialog booking={booking} onClose={close} />}
       >
         Move
       </DialogButton>

@@ -4,7 +4,7 @@ import { Related } from '../../ui/record/Related';
 import { formatAppointment } from '../../ui/time';
 import { CallActions } from './CallActions';
 import { CallDetail } from './CallDetail';
-import { CallDialog } from './CallDialog';
+import { LazyCallDialog } from './LazyCallDialog';
 
 export const LeadCalls = ({ lead }: { lead: LeadDto }) => (
   <Related
@@ -16,7 +16,7 @@ export const LeadCalls = ({ lead }: { lead: LeadDto }) => (
       <DialogButton
         size="small"
         variant="text"
-        dialog={(close) => <CallDialog lead={lead} onClose={close} />}
+        dialog={(close) => <LazyCallDialog lead={lead} onClose={close} />}
       >
         Book a call
       </DialogButton>

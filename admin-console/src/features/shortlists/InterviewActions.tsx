@@ -5,8 +5,8 @@ import { DialogButton } from '../../ui/DialogButton';
 import { Row } from '../../ui/Row';
 import { formatAppointment } from '../../ui/time';
 import { useAction } from '../../ui/useAction';
-import { InterviewDialog } from './InterviewDialog';
 import { isComing } from './interviews';
+import { LazyInterviewDialog } from './LazyInterviewDialog';
 
 interface Props {
   interview: InterviewDto;
@@ -24,7 +24,7 @@ export function InterviewActions({ interview }: Props) {
           size="small"
           aria-label={`${verb} ${of}`}
           {...(isAsked && { variant: 'contained', color: 'secondary' })}
-          dialog={(close) => <InterviewDialog interview={interview} onClose={close} />}
+          dialog={(close) => <LazyInterviewDialog interview={interview} onClose={close} />}
         >
           {verb}
         </DialogButton>

@@ -21,10 +21,10 @@ import { describePlacement } from '../placements/format';
 import { MatchResume } from '../resumes/MatchResume';
 import { CancellingStatusSelect } from './CancellingStatusSelect';
 import { InterviewActions } from './InterviewActions';
-import { InterviewDialog } from './InterviewDialog';
 import { isComing } from './interviews';
 import { InterviewsToCancel } from './InterviewsToCancel';
 import { InterviewTimes } from './InterviewTimes';
+import { LazyInterviewDialog } from './LazyInterviewDialog';
 import { Score } from './Score';
 
 interface MatchLineProps {
@@ -130,7 +130,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
             <DialogButton
               size="small"
               variant="text"
-              dialog={(close) => <InterviewDialog match={match} onClose={close} />}
+              dialog={(close) => <LazyInterviewDialog match={match} onClose={close} />}
             >
               Arrange interview
             </DialogButton>

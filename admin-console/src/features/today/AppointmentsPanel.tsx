@@ -3,7 +3,7 @@ import { Panel } from '../../ui/record/Panel';
 import { RelatedLine, type RelatedLineProps } from '../../ui/record/RelatedLine';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
-import { formatAppointment, toWallTime } from '../../ui/time';
+import { dateOf, formatAppointment } from '../../ui/time';
 import { CallDetail } from '../bookings/CallDetail';
 import { TotalTag } from './TotalTag';
 
@@ -36,7 +36,7 @@ export function AppointmentsPanel({
       {total === 0 && <SecondaryText>Nothing is booked for the next 7 days.</SecondaryText>}
       {entries.map(({ key, at, ...line }) => {
         const [, day, time] = /^(\S+ \d+ \S+) \d+, (.*) \S+$/.exec(formatAppointment(at)) ?? [];
-        const isToday = toWallTime(at).startsWith(date);
+        const isToday = dateOf(at) === date;
         const when = (
           <Tag tone={isToday ? 'warning' : 'neutral'}>
             {isToday ? 'Today' : day}, {time}

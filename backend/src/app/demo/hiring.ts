@@ -14,7 +14,8 @@ import { InterviewsService } from '../../modules/shortlists/interviews/interview
 import { MatchesService } from '../../modules/shortlists/matches.service.js';
 import { SharingService } from '../../modules/shortlists/sharing.service.js';
 import type { MovableClock } from '../../platform/clock.js';
-import { addDays, calendarDate, HOUR, instantAt } from '../../shared/dates.js';
+import { addDays, calendarDate, HOUR } from '../../shared/dates.js';
+import { instantAt } from '../../shared/wall-time.js';
 import { PortalActionsService } from '../../views/portal/portal-actions.service.js';
 import { emailOf, phoneOf, type Search } from './people.js';
 

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
-import { addDays, calendarDate, instantAt, isWeekend } from '../../shared/dates.js';
+import { addDays, calendarDate, isWeekend } from '../../shared/dates.js';
+import { instantAt } from '../../shared/wall-time.js';
 import type { BusinessSettings } from './business.dto.js';
 
 type Hours = Pick<

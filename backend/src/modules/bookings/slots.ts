@@ -4,7 +4,8 @@ import {
   type BusinessSettings,
   REPEATS,
 } from '../../core/settings/business.dto.js';
-import { addDays, calendarDate, HOUR, instantAt, MINUTE } from '../../shared/dates.js';
+import { addDays, calendarDate, HOUR, MINUTE } from '../../shared/dates.js';
+import { instantAt } from '../../shared/wall-time.js';
 
 interface Span {
   startsAt: Date;

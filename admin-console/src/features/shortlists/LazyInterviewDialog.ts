@@ -1,0 +1,6 @@
+import { dialogOnDemand } from '../../ui/dialogOnDemand';
+
+/** Loaded when first opened, to keep Luxon out of the first script. */
+export const LazyInterviewDialog = dialogOnDemand(
+  async () => (await import('./InterviewDialog')).InterviewDialog,
+);
