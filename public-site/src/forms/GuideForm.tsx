@@ -21,6 +21,16 @@ const REPEATED = {
   text: 'We email it only once a day, so download it here.',
 };
 
+/** Another tab or device may have asked already, and the server never says so. */
+const ONCE_A_DAY = (
+  <>
+    We email it at most once a day, so no new email comes if you’ve just had one.{' '}
+    <a href="/api/download-guide" target="_blank" rel="noopener">
+      Download it now
+    </a>
+  </>
+);
+
 async function askForGuide(answers: GuideRequestDto): Promise<GuideRequest> {
   await api.post('/api/guide-optin', { body: { ...answers, campaign: currentCampaign() } });
   const key = `guide.${answers.email.trim().toLowerCase()}`;
@@ -45,7 +55,9 @@ export function GuideForm({ name, title, label, sentText, onSent, children }: Gu
     name,
     deliver: askForGuide,
     success: ({ isRepeat }) =>
-      isRepeat ? REPEATED : { title: 'Guide sent successfully!', text: sentText },
+      isRepeat
+        ? REPEATED
+        : { title: 'Guide sent successfully!', text: sentText, footnote: ONCE_A_DAY },
     failureTitle: 'Error sending guide',
     onSent,
   });

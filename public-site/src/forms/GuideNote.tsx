@@ -3,6 +3,6 @@ export const GuideNote = ({ isRepeat }: { isRepeat: boolean }) => (
   <p>
     {isRepeat
       ? 'You’ve already asked for it today, and we email the link only once a day. You can read the guide right now.'
-      : 'You can read the guide right now. We also email you the link, unless you’ve already asked for it today.'}
+      : 'We email the link at most once a day, so if you asked earlier today, it’s in that email. You can also read the guide right now.'}
   </p>
 );

@@ -4,6 +4,8 @@ import { createContext, type ReactNode, use, useEffect, useState } from 'react';
 export interface Toast {
   title: string;
   text: string;
+  /** A line under the message, which may hold a link. */
+  footnote?: ReactNode;
   isError?: boolean;
 }
 
@@ -25,18 +27,23 @@ export function ToastProvider({ children }: { children: ReactNode }) {
     <ToastContext value={setToast}>
       {children}
       {/* Always there, since a live region is announced only when what it holds changes. */}
-      <div className="toast-region" role="status">
-        {toast && (
-          <div className={toast.isError ? 'toast toast-error' : 'toast'}>
-            {toast.isError ? <CircleAlert /> : <CircleCheck />}
-            <p>
-              <strong>{toast.title}</strong> {toast.text}
-            </p>
-            <button type="button" aria-label="Dismiss" onClick={() => setToast(undefined)}>
-              <X />
-            </button>
-          </div>
-        )}
+      <div className="toast-region">
+        <div role="status">
+          {toast && (
+            <div className={toast.isError ? 'toast toast-error' : 'toast'}>
+              {toast.isError ? <CircleAlert /> : <CircleCheck />}
+              <p>
+                <strong>{toast.title}</strong> {toast.text}
+              </p>
+              <button type="button" aria-label="Dismiss" onClick={() => setToast(undefined)}>
+                <X />
+              </button>
+            </div>
+          )}
+        </div>
+        <div aria-live="polite">
+          {toast?.footnote && <p className="toast-footnote">{toast.footnote}</p>}
+        </div>
       </div>
     </ToastContext>
   );
