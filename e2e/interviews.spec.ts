@@ -94,7 +94,7 @@ test('staff are shown what a rejection, a deletion or the last hire cancels', as
   api,
   agency,
 }) => {
-  const { role } = await addRole(api, 'Dispatcher');
+  const { client, role } = await addRole(api, 'Dispatcher');
   const { candidate: rival } = await addBooked(api, role, 'Tomas Reyes');
   const { candidate } = await addBooked(api, role, 'Wen Zhao');
   const { role: other } = await addRole(api, 'Scheduler');
@@ -108,6 +108,17 @@ test('staff are shown what a rejection, a deletion or the last hire cancels', as
     feeCents: 100_00,
   });
   const dialog = page.getByRole('dialog');
+  await page.goto(`/admin/candidates/${rival.id}/show`);
+  await press(page, 'Delete Tomas Reyes');
+  await expect(dialog.getByRole('listitem')).toHaveText([
+    /^Tomas Reyes for Dispatcher at Dispatcher Co/,
+  ]);
+  await page.goto(`/admin/clients/${client.id}/show`);
+  await press(page, 'Delete Dispatcher Co');
+  await expect(dialog).toContainText('This cancels 2 interviews.');
+  for (const name of ['Tomas Reyes', 'Wen Zhao'])
+    await expect(dialog.getByRole('list')).toContainText(`${name} for Dispatcher at Dispatcher Co`);
+
   await page.goto(`/admin/roles/${role.id}/show`);
   await expect(page.getByText('Placed elsewhere')).toBeVisible();
 

@@ -86,6 +86,11 @@ test('a long column pages under an exact count, with no request for each card', 
     Array.from({ length: 45 }, (_, index) => `Paged ${index}`),
   );
   await expect(page.getByText('1–24 of 45')).toBeVisible();
+  await press(page, 'Next page');
+  await expect(page.getByText('25–45 of 45')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Next page' })).toBeDisabled();
+  await page.goto(page.url().replace('page=2', 'page=1'));
+  await expect(page.getByText('1–24 of 45')).toBeVisible();
   const requests = [];
   page.on(
     'request',

@@ -153,6 +153,23 @@ for (const { path, fillRoles, timelines, busy, confirmation, leadSource } of WIZ
   });
 }
 
+/** Follows the link through the booking form and the calendar, choosing no kind of call. */
+async function expectDiscoveryCall(page, link, email) {
+  await follow(page, link);
+  await page.getByLabel('Full Name').fill('Wei Zhang');
+  await page.getByLabel('Company Name').fill('Sunward Solar');
+  await press(page, 'Next Step');
+  await page.getByLabel('Email Address').fill(email);
+  await page.getByLabel('Phone Number').fill('0491 570 156');
+  await press(page, 'Next Step');
+  await page.getByLabel('Roles to Fill').fill('Two reps');
+  await page.getByLabel('Hiring Timeline').selectOption('immediate');
+  await press(page, 'Submit Request');
+  await expect(page.getByText('Choose a time for your 30-minute discovery call')).toBeVisible();
+  await follow(page, 'Start Hiring Now');
+  await expect(page.getByRole('radio', { name: /30-minute/ })).toBeChecked();
+}
+
 const GUIDES = [
   {
     path: '/free-guide',
@@ -205,6 +222,9 @@ for (const { path, button, names, toast, confirmation, next } of GUIDES) {
 
     await page.getByLabel('Email Address').press('Enter');
     await expect(page.getByRole('status')).toHaveText(`Guide sent successfully! ${toast}`);
+    await expect(
+      page.getByText(/no new email comes/).getByRole('link', { name: 'Download it now' }),
+    ).toHaveAttribute('href', '/api/download-guide');
     await expect(page.getByRole('heading', { name: confirmation })).toBeFocused();
     await expect(page.getByRole('link', { name: next[0] })).toHaveAttribute('href', next[1]);
     await expectAccessible(page);
@@ -218,5 +238,6 @@ for (const { path, button, names, toast, confirmation, next } of GUIDES) {
     const mail = await agency.mailTo(email, /hiring guide/);
     const download = await page.request.get(mail.text.match(/http\S+/)[0]);
     expect(download.headers()['content-type']).toBe('application/pdf');
+    if (next[1] === '/booking#discovery') await expectDiscoveryCall(page, next[0], email);
   });
 }

@@ -221,4 +221,34 @@ test.describe('a list in Settings', () => {
       expect(await api('GET', PATH)).toMatchObject({ ...theirs, proposalTerms: expected });
     });
   }
+
+  test('keeps a testimonial’s removal when another tab rewords a different one', async ({
+    staffPage: page,
+    api,
+    browserErrors,
+  }) => {
+    browserErrors.allow(/409/);
+    const SITE = 'admin/settings/site';
+    const { testimonials } = await api('GET', SITE);
+    const quotes = ['A', 'B', 'C'].map((name) => ({
+      quote: `Quote ${name}`,
+      author: name,
+      business: 'Sunward',
+    }));
+    await api('PUT', SITE, { testimonials: quotes });
+    try {
+      await page.goto('/admin/settings?tab=testimonials');
+      await press(page, 'Remove testimonial 1');
+      const theirs = quotes.with(2, { ...quotes[2], quote: 'Reworded' });
+      await api('PUT', SITE, { testimonials: theirs });
+      await press(page, 'Save Changes');
+      await expect(page.getByRole('main').getByRole('alert')).toContainText(STALE);
+      await expect(page.getByLabel('Their words').last()).toHaveValue('Reworded');
+      await press(page, 'Save Changes');
+      await expect(page.getByText('Changes saved')).toBeVisible();
+      expect((await api('GET', SITE)).testimonials).toMatchObject(theirs.slice(1));
+    } finally {
+      await api('PUT', SITE, { testimonials });
+    }
+  });
 });

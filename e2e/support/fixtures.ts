@@ -102,6 +102,8 @@ export async function expectAccessible(page) {
   // A sandboxed frame runs no scripts, so axe would wait on it for ever.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
+    // Every rule still runs. This only skips describing each element that passes.
+    .options({ resultTypes: ['violations'] })
     .exclude('iframe[sandbox]')
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
