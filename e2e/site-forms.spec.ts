@@ -167,7 +167,7 @@ async function expectDiscoveryCall(page, link, email) {
   await press(page, 'Submit Request');
   await expect(page.getByText('Choose a time for your 30-minute discovery call')).toBeVisible();
   await follow(page, 'Start Hiring Now');
-  await expect(page.getByRole('radio', { name: /30-minute/ })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /^Discovery call.*30 min/ })).toBeChecked();
 }
 
 const GUIDES = [
