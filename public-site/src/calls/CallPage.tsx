@@ -5,7 +5,7 @@ import { CalendarCheck, CalendarX } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { api, type ApiError, asApiError } from '../api';
 import { Layout } from '../marketing/Layout';
-import { PhoneLink } from '../marketing/parts/Header';
+import { PhoneLink } from '../marketing/parts/PhoneLink';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { Spinner } from '../ui/Spinner';

@@ -1,5 +1,6 @@
 import { useFormContext } from 'react-hook-form';
 import { useContent } from '../content';
+import { SpamTrap } from './SpamTrap';
 import type { Answers } from './useSiteForm';
 
 /** The consent box, the collection notice, and a field that only a bot would fill in. */
@@ -16,19 +17,7 @@ export function FinePrint({ purpose }: { purpose: string }) {
         {tradingName} collects these details to {purpose}. Only our staff and the services that run
         this site see them. See our <a href="/privacy">privacy policy</a>.
       </p>
-      <Trap />
+      <SpamTrap />
     </>
-  );
-}
-
-export function Trap() {
-  const { register } = useFormContext<Answers>();
-  return (
-    <div hidden>
-      <label>
-        Leave this empty
-        <input type="text" autoComplete="off" {...register('faxNumber')} />
-      </label>
-    </div>
   );
 }

@@ -4,8 +4,11 @@ import { useId, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { api, ApiError } from '../api';
 import { useContent } from '../content';
-import { EmailField, MessageField, SelectField, TextField } from '../forms/fields';
-import { Trap } from '../forms/FinePrint';
+import { EmailField } from '../forms/fields/EmailField';
+import { MessageField } from '../forms/fields/MessageField';
+import { SelectField } from '../forms/fields/SelectField';
+import { TextField } from '../forms/fields/TextField';
+import { SpamTrap } from '../forms/SpamTrap';
 import { SubmitButton } from '../forms/SubmitButton';
 import { useSiteForm } from '../forms/useSiteForm';
 import { Notice } from '../ui/Notice';
@@ -127,7 +130,7 @@ export function ApplyForm({
           employer sees them only if we shortlist you. See our <a href="/privacy">privacy policy</a>
           .
         </p>
-        <Trap />
+        <SpamTrap />
         {failure && !problem && <Notice isProblem>{failure} Your answers are still here.</Notice>}
         <SubmitButton isBusy={isSending}>
           {isSending ? 'Sending...' : 'Send Application'}

@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { useContent } from '../content';
 import { Sent } from '../forms/Sent';
 import { Layout } from '../marketing/Layout';
-import { Chips } from '../ui/Details';
+import { Chips } from '../ui/Chips';
 import { Notice } from '../ui/Notice';
 import { ApplyForm } from './ApplyForm';
 import { JobDetails } from './JobDetails';

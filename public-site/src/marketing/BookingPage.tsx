@@ -3,13 +3,13 @@ import { formatMoney } from '@firstday/backend/money';
 import { CalendarDays, CircleCheck } from 'lucide-react';
 import { useContent } from '../content';
 import { BookedCall } from '../forms/BookedCall';
-import { BookingForm } from '../forms/enquiry-forms';
+import { BookingForm } from '../forms/BookingForm';
 import { type SentEnquiry, useSentEnquiry } from '../forms/useSentEnquiry';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Ticks } from '../ui/Ticks';
 import { Layout } from './Layout';
-import { GuideLink } from './parts/guide';
-import { PhoneLink } from './parts/Header';
+import { GuideLink } from './parts/GuideLink';
+import { PhoneLink } from './parts/PhoneLink';
 import { Quote } from './parts/Quote';
 
 export function BookingPage() {

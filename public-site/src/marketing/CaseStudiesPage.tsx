@@ -2,7 +2,8 @@ import type { CaseStudyDto } from '@firstday/backend/api';
 import { useContent } from '../content';
 import { Layout } from './Layout';
 import { DiscoveryCall } from './parts/DiscoveryCall';
-import { Quote, SampleMark } from './parts/Quote';
+import { Quote } from './parts/Quote';
+import { SampleMark } from './parts/SampleMark';
 
 export function CaseStudiesPage() {
   const { caseStudies } = useContent();

@@ -1,14 +1,15 @@
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { useContent } from '../content';
-import { TextField } from '../forms/fields';
+import { TextField } from '../forms/fields/TextField';
 import { GuideForm, type GuideRequest } from '../forms/GuideForm';
 import { GuideNote } from '../forms/GuideNote';
 import { Sent } from '../forms/Sent';
 import { Ticks } from '../ui/Ticks';
 import { Layout } from './Layout';
-import { GuideLink, GuidePicture } from './parts/guide';
-import { BackToHome } from './parts/Header';
+import { BackToHome } from './parts/BackToHome';
+import { GuideLink } from './parts/GuideLink';
+import { GuidePicture } from './parts/GuidePicture';
 import { Quote } from './parts/Quote';
 
 export function FreeGuidePage() {

@@ -1,14 +1,14 @@
 import { useState } from 'react';
-import { TextField } from '../forms/fields';
+import { TextField } from '../forms/fields/TextField';
 import { GuideForm, type GuideRequest } from '../forms/GuideForm';
 import { GuideNote } from '../forms/GuideNote';
 import { Sent } from '../forms/Sent';
 import { Ticks } from '../ui/Ticks';
 import { FeeCalculator } from './calculator/FeeCalculator';
 import { Layout } from './Layout';
+import { BackToHome } from './parts/BackToHome';
 import { DiscoveryCall } from './parts/DiscoveryCall';
-import { GuideLink } from './parts/guide';
-import { BackToHome } from './parts/Header';
+import { GuideLink } from './parts/GuideLink';
 
 export function RecruiterFeePage() {
   const [sent, setSent] = useState<GuideRequest>();

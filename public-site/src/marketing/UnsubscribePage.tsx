@@ -5,7 +5,7 @@ import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { useHydrated } from '../ui/useHydrated';
 import { Layout } from './Layout';
-import { BackToHome } from './parts/Header';
+import { BackToHome } from './parts/BackToHome';
 
 /** Opening it changes nothing, as mail scanners open every link. */
 export function UnsubscribePage() {

@@ -6,13 +6,15 @@ import { instantAt, wallTime } from '@firstday/backend/wall-time';
 import { Plus, X } from 'lucide-react';
 import { use, useId, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { MessageField, SelectField, TextField } from '../forms/fields';
+import { MessageField } from '../forms/fields/MessageField';
+import { SelectField } from '../forms/fields/SelectField';
+import { TextField } from '../forms/fields/TextField';
 import type { Answers } from '../forms/useSiteForm';
 import { Notice } from '../ui/Notice';
 import { useToast } from '../ui/Toast';
 import { useCall } from '../ui/useCall';
-import { DaysOffContext, useDesk } from './desk';
-import { Dialog } from './parts';
+import { DaysOffContext, usePortalActions } from './actions';
+import { Dialog } from './Dialog';
 
 /** Staff may have booked a length that is not among the usual ones. */
 const lengthsWith = (booked: number) =>
@@ -39,7 +41,7 @@ export function BookInterview({
   isOpen,
   onClose,
 }: BookInterviewProps) {
-  const { proposeInterview } = useDesk();
+  const { proposeInterview } = usePortalActions();
   const daysOff = use(DaysOffContext);
   const toast = useToast();
   const { run, isBusy, error } = useCall();

@@ -3,22 +3,26 @@ import { MATCH_STATUS, MATCH_STATUSES, type MatchStatus } from '@firstday/backen
 import { count, excerpt } from '@firstday/backend/text';
 import { BriefcaseBusiness, FileText, MapPin, StickyNote } from 'lucide-react';
 import { useState } from 'react';
-import { Chips, Details } from '../ui/Details';
+import { Chips } from '../ui/Chips';
+import { Details } from '../ui/Details';
+import { usePortalActions } from './actions';
+import { Badge, toneStyle } from './Badge';
+import { bookedTimeOf } from './bookedTimeOf';
 import { BookInterview } from './BookInterview';
-import { useDesk } from './desk';
-import { bookedTimeOf, Interview, RejectDialog } from './Interview';
-import { Badge, toneStyle, useAttempt } from './parts';
+import { Interview } from './Interview';
 import { Profile } from './Profile';
+import { RejectDialog } from './RejectDialog';
+import { useAttempt } from './useAttempt';
 
 export function CandidateCard({ match, isFilled }: { match: PortalMatchDto; isFilled: boolean }) {
   const { id, candidate, status, notes } = match;
   const { name, yearsExperience: years, resumeUrl } = candidate;
-  const desk = useDesk();
+  const actions = usePortalActions();
   const attempt = useAttempt();
   const [open, setOpen] = useState<'profile' | 'booking' | 'reject'>();
   const [draft, setDraft] = useState('');
   const close = () => setOpen(undefined);
-  const markViewed = () => !match.isViewed && attempt(desk.view(id), 'Something went wrong');
+  const markViewed = () => !match.isViewed && attempt(actions.view(id), 'Something went wrong');
   function openProfile() {
     setOpen('profile');
     markViewed();
@@ -27,7 +31,7 @@ export function CandidateCard({ match, isFilled }: { match: PortalMatchDto; isFi
   const choose = (chosen: MatchStatus) =>
     chosen === 'reject' && bookedTimeOf(match) ? setOpen('reject') : setStatus(chosen);
   const setStatus = (chosen: MatchStatus) =>
-    attempt(desk.setMatchStatus(id, chosen), 'The status was not changed', {
+    attempt(actions.setMatchStatus(id, chosen), 'The status was not changed', {
       title: 'Status updated',
       text: `${name}: ${MATCH_STATUS[chosen][0]}`,
     });

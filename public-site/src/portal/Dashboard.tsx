@@ -4,20 +4,21 @@ import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { telHref, useContent } from '../content';
 import { Header } from '../marketing/parts/Header';
-import { DaysOffContext, type Desk, DeskContext } from './desk';
-import { Agreements, Invoices } from './documents';
+import { DaysOffContext, type PortalActions, PortalActionsContext } from './actions';
+import { Agreements } from './Agreements';
 import { HelpButton } from './Help';
+import { Invoices } from './Invoices';
 import './portal.css';
 import { RoleCard } from './RoleCard';
 
 interface DashboardProps {
   portal: PortalDto;
-  desk: Desk;
+  actions: PortalActions;
   /** The way out, in the header. */
   children: ReactNode;
 }
 
-export function Dashboard({ portal, desk, children }: DashboardProps) {
+export function Dashboard({ portal, actions, children }: DashboardProps) {
   const { tradingName, phone, email } = useContent();
   const { stats, roles } = portal;
   const figures = {
@@ -27,14 +28,14 @@ export function Dashboard({ portal, desk, children }: DashboardProps) {
     'Hires Made': stats.hiresMade,
   };
   return (
-    <DeskContext value={desk}>
+    <PortalActionsContext value={actions}>
       <div className="page">
         <Header aside={children} />
         <main className="container portal">
           <div className="portal-head">
             <div>
               <p className="eyebrow">
-                {desk.isDemo
+                {actions.isDemo
                   ? 'Demo Mode: a sample company. Nothing is saved.'
                   : `Welcome, ${firstNameOf(portal.contactName)}`}
               </p>
@@ -87,6 +88,6 @@ export function Dashboard({ portal, desk, children }: DashboardProps) {
           </div>
         </footer>
       </div>
-    </DeskContext>
+    </PortalActionsContext>
   );
 }

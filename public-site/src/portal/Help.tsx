@@ -5,12 +5,12 @@ import { telHref, useContent } from '../content';
 import { Notice } from '../ui/Notice';
 import { useToast } from '../ui/Toast';
 import { useCall } from '../ui/useCall';
-import { useDesk } from './desk';
-import { Dialog } from './parts';
+import { usePortalActions } from './actions';
+import { Dialog } from './Dialog';
 
 export function HelpButton() {
   const { phone, email } = useContent();
-  const { askForHelp, isDemo } = useDesk();
+  const { askForHelp, isDemo } = usePortalActions();
   const toast = useToast();
   const id = useId();
   const [isOpen, setOpen] = useState(false);

@@ -1,12 +1,9 @@
 import type { PortalMatchDto } from '@firstday/backend/api';
 import { formatAppointment } from '@firstday/backend/dates';
 import { CalendarCheck, CalendarClock } from 'lucide-react';
-import { useDesk } from './desk';
-import { Dialog, useAttempt } from './parts';
-
-/** The time of a confirmed interview that is still to come. */
-export const bookedTimeOf = ({ interview }: PortalMatchDto) =>
-  interview?.startsAt && Date.parse(interview.startsAt) > Date.now() ? interview.startsAt : null;
+import { usePortalActions } from './actions';
+import { bookedTimeOf } from './bookedTimeOf';
+import { useAttempt } from './useAttempt';
 
 interface InterviewProps {
   match: PortalMatchDto;
@@ -16,7 +13,7 @@ interface InterviewProps {
 
 /** Times are in the reader's own zone, which is named. */
 export function Interview({ match, isFilled, onPropose }: InterviewProps) {
-  const { cancelInterviewRequest } = useDesk();
+  const { cancelInterviewRequest } = usePortalActions();
   const attempt = useAttempt();
   const { id, interview, status } = match;
   const isOpen = !isFilled && (status === 'book_interview' || status === 'interview_scheduled');
@@ -72,42 +69,5 @@ export function Interview({ match, isFilled, onPropose }: InterviewProps) {
         </div>
       </div>
     </div>
-  );
-}
-
-interface RejectProps {
-  match: PortalMatchDto;
-  onReject: () => void;
-  onClose: () => void;
-}
-
-/** So that a slip in the status menu does not mail the candidate. */
-export function RejectDialog({ match, onReject, onClose }: RejectProps) {
-  const { name } = match.candidate;
-  const startsAt = bookedTimeOf(match);
-  return (
-    <Dialog title={`Reject ${name}?`} onClose={onClose}>
-      <div className="form">
-        {startsAt && (
-          <p>
-            This cancels your interview on <strong>{formatAppointment(startsAt)}</strong>. We’ll
-            tell {name} that it’s off, and take it out of your calendar.
-          </p>
-        )}
-        <button
-          type="button"
-          className="button button-main"
-          onClick={() => {
-            onClose();
-            onReject();
-          }}
-        >
-          Reject and Cancel Interview
-        </button>
-        <button type="button" className="button button-outline" onClick={onClose}>
-          Keep Interview
-        </button>
-      </div>
-    </Dialog>
   );
 }

@@ -3,14 +3,14 @@ import { LogOut } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { api, ApiError, asApiError } from '../api';
 import { Layout } from '../marketing/Layout';
-import { BackToHome } from '../marketing/parts/Header';
+import { BackToHome } from '../marketing/parts/BackToHome';
 import { Notice } from '../ui/Notice';
 import { Spinner } from '../ui/Spinner';
+import type { PortalActions } from './actions';
+import { bookedTimeOf } from './bookedTimeOf';
 import { Dashboard } from './Dashboard';
-import type { Desk } from './desk';
-import { bookedTimeOf } from './Interview';
-import { useAttempt } from './parts';
 import { SignIn } from './SignIn';
+import { useAttempt } from './useAttempt';
 
 const ENDED =
   'You have been signed out. Open the portal in a new tab, sign in there, then try again here.';
@@ -75,7 +75,7 @@ export default function PortalPage() {
         ? Object.assign(asApiError(thrown), { message: ENDED })
         : thrown;
     });
-  const desk: Desk = {
+  const actions: PortalActions = {
     setRoleStatus: (id, status) =>
       show(api.put('/api/portal/roles/{id}', { path: { id }, body: { status } })),
     setMatchStatus: (id, status) =>
@@ -98,7 +98,7 @@ export default function PortalPage() {
       'You are still signed in',
     );
   return (
-    <Dashboard portal={portal} desk={desk}>
+    <Dashboard portal={portal} actions={actions}>
       <button type="button" className="header-link" onClick={signOut}>
         <LogOut /> Sign out
       </button>

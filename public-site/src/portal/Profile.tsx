@@ -4,11 +4,12 @@ import { LIMITS } from '@firstday/backend/limits';
 import { Mail, MapPin, Phone } from 'lucide-react';
 import { useId } from 'react';
 import { telHref } from '../content';
-import { Chips, Details } from '../ui/Details';
+import { Chips } from '../ui/Chips';
+import { Details } from '../ui/Details';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
-import { useDesk } from './desk';
-import { Dialog } from './parts';
+import { usePortalActions } from './actions';
+import { Dialog } from './Dialog';
 
 interface ProfileProps {
   match: PortalMatchDto;
@@ -25,7 +26,7 @@ export function Profile({
   onDraft,
   onClose,
 }: ProfileProps) {
-  const { addNote } = useDesk();
+  const { addNote } = usePortalActions();
   const { run, isBusy, error } = useCall();
   const field = useId();
   return (

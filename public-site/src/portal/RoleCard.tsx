@@ -5,10 +5,13 @@ import { count } from '@firstday/backend/text';
 import { CalendarDays, MapPin, UsersRound, Wallet } from 'lucide-react';
 import { useState } from 'react';
 import { Details } from '../ui/Details';
+import { usePortalActions } from './actions';
+import { ageOf } from './ageOf';
+import { Badge } from './Badge';
 import { CandidateCard } from './CandidateCard';
-import { useDesk } from './desk';
+import { Dialog } from './Dialog';
 import { Hires } from './Hires';
-import { ageOf, Badge, Dialog, useAttempt } from './parts';
+import { useAttempt } from './useAttempt';
 
 const SHOWN_AT_FIRST = 3;
 
@@ -99,7 +102,7 @@ export function RoleCard({ role }: { role: PortalRoleDto }) {
 }
 
 function PauseSwitch({ role: { id, title, status } }: { role: PortalRoleDto }) {
-  const { setRoleStatus } = useDesk();
+  const { setRoleStatus } = usePortalActions();
   const attempt = useAttempt();
   const isActive = status === 'active';
   const toggle = () =>

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { api } from '../api';
 import { useContent } from '../content';
-import { EmailField } from '../forms/fields';
+import { EmailField } from '../forms/fields/EmailField';
 import { Sent } from '../forms/Sent';
 import { SubmitButton } from '../forms/SubmitButton';
 import { Notice } from '../ui/Notice';

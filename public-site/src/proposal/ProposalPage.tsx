@@ -9,9 +9,13 @@ import { Layout } from '../marketing/Layout';
 import { Notice } from '../ui/Notice';
 import { Spinner } from '../ui/Spinner';
 import { Wordmark } from '../ui/Wordmark';
-import { Decline, Lapsed } from './answers';
-import { Clauses, Investment, Parties } from './sections';
-import { SignatureConfirmation, SignedBanner } from './Signed';
+import { Clauses } from './Clauses';
+import { Decline } from './Decline';
+import { Investment } from './Investment';
+import { LapsedNotice } from './LapsedNotice';
+import { Parties } from './Parties';
+import { SignatureConfirmation } from './SignatureConfirmation';
+import { SignedBanner } from './SignedBanner';
 import { SigningBox } from './SigningBox';
 import { StaffPanel } from './StaffPanel';
 import { isStaffView, useProposal } from './useProposal';
@@ -65,7 +69,7 @@ export default function ProposalPage() {
         {status === 'draft' && (
           <Notice>This is a draft. It can be signed once it has been sent.</Notice>
         )}
-        {isLapsed && <Lapsed {...answering} mayAsk={mayAnswer} takesFocus={hasAnswered} />}
+        {isLapsed && <LapsedNotice {...answering} mayAsk={mayAnswer} takesFocus={hasAnswered} />}
         <Versions token={token} proposal={proposal} />
         <Parties document={document} />
         <Investment document={document} canSign={canSign} />

@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { api } from '../api';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
-import type { AnswerProps } from './answers';
+import type { AnswerProps } from './answer-props';
 import { Changes } from './Changes';
 
 export function SigningBox({ token, proposal, onAttempt, onAnswered, onOutdated }: AnswerProps) {

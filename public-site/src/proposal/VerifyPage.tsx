@@ -7,7 +7,7 @@ import { useState } from 'react';
 import { api, ApiError } from '../api';
 import { useContent } from '../content';
 import { Layout } from '../marketing/Layout';
-import { BackToHome } from '../marketing/parts/Header';
+import { BackToHome } from '../marketing/parts/BackToHome';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';

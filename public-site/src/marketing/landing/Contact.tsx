@@ -1,10 +1,10 @@
 import { Clock, Mail, MapPin, Phone } from 'lucide-react';
 import { telHref, useContent } from '../../content';
 import { BookedCall } from '../../forms/BookedCall';
-import { ContactForm } from '../../forms/enquiry-forms';
+import { ContactForm } from '../../forms/ContactForm';
 import { Sent } from '../../forms/Sent';
 import { useSentEnquiry } from '../../forms/useSentEnquiry';
-import { GuideLink } from '../parts/guide';
+import { GuideLink } from '../parts/GuideLink';
 
 /** `17:30` as `5:30pm`, and `09:00` as `9am`. */
 function clockTime(time: string) {

@@ -1,6 +1,6 @@
 import { UserRound } from 'lucide-react';
 import { useContent } from '../../content';
-import { SampleMark } from '../parts/Quote';
+import { SampleMark } from '../parts/SampleMark';
 
 export function Founders() {
   const { founders } = useContent();

@@ -1,6 +1,6 @@
-import { ArrowLeft, Menu, Phone, X } from 'lucide-react';
+import { Menu, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { hasStories, telHref, useContent } from '../../content';
+import { hasStories, useContent } from '../../content';
 import { Wordmark } from '../../ui/Wordmark';
 
 const SECTIONS = {
@@ -69,18 +69,3 @@ function Navigation({ isHome }: { isHome?: boolean }) {
     </nav>
   );
 }
-
-export function PhoneLink() {
-  const { phone } = useContent();
-  return (
-    <a className="header-link" href={telHref(phone)}>
-      <Phone /> {phone}
-    </a>
-  );
-}
-
-export const BackToHome = () => (
-  <a className="header-link" href="/">
-    <ArrowLeft /> Back to Home
-  </a>
-);

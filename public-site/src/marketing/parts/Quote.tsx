@@ -1,9 +1,5 @@
 import type { TestimonialDto } from '@firstday/backend/api';
-
-/** Made-up content must not be able to pass for real, so the mark is words and not only a style. */
-export function SampleMark({ children }: { children: string }) {
-  return <p className="sample-mark">{children}</p>;
-}
+import { SampleMark } from './SampleMark';
 
 export function Quote({ testimonial }: { testimonial?: TestimonialDto }) {
   if (!testimonial) return null;

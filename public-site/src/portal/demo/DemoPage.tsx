@@ -1,10 +1,10 @@
 import type { PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
 import { useEffect, useState } from 'react';
 import { api } from '../../api';
-import { BackToHome } from '../../marketing/parts/Header';
+import { BackToHome } from '../../marketing/parts/BackToHome';
 import { Spinner } from '../../ui/Spinner';
+import type { PortalActions } from '../actions';
 import { Dashboard } from '../Dashboard';
-import type { Desk } from '../desk';
 import { samplePortal, statsOf } from './sample';
 
 /** The portal's own components on made-up people, for staff to show a prospect. */
@@ -33,7 +33,7 @@ export default function DemoPage() {
     }));
   const now = () => new Date().toISOString();
 
-  const desk: Desk = {
+  const actions: PortalActions = {
     isDemo: true,
     setRoleStatus: (id, status) =>
       changeRoles((role) => (role.id === id ? { ...role, status } : role)),
@@ -63,7 +63,7 @@ export default function DemoPage() {
     askForHelp: () => Promise.resolve(),
   };
   return (
-    <Dashboard portal={{ ...portal, daysOff, stats: statsOf(portal) }} desk={desk}>
+    <Dashboard portal={{ ...portal, daysOff, stats: statsOf(portal) }} actions={actions}>
       <BackToHome />
     </Dashboard>
   );

@@ -1,10 +1,10 @@
 import type { PortalDto } from '@firstday/backend/api';
-import { formatCalendarDate, formatDate, formatDateTime } from '@firstday/backend/dates';
-import { formatMoney } from '@firstday/backend/money';
+import { formatCalendarDate, formatDateTime } from '@firstday/backend/dates';
 import { INVOICE_STATUS } from '@firstday/backend/invoices';
+import { formatMoney } from '@firstday/backend/money';
 import { Download } from 'lucide-react';
 import { useContent } from '../content';
-import { Badge } from './parts';
+import { Badge } from './Badge';
 
 export function Invoices({ portal: { invoices } }: { portal: PortalDto }) {
   const { timeZone } = useContent();
@@ -36,35 +36,6 @@ export function Invoices({ portal: { invoices } }: { portal: PortalDto }) {
                 <Download /> Download
               </a>
             )}
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-export function Agreements({ portal: { agreements } }: { portal: PortalDto }) {
-  const { timeZone } = useContent();
-  if (agreements.length === 0) return null;
-  return (
-    <section className="portal-panel">
-      <h2>Signed agreements</h2>
-      <ul className="portal-rows">
-        {agreements.map(({ id, roleTitle, feeCents, signerName, signedAt }) => (
-          <li key={id}>
-            <p>
-              <strong>{roleTitle}</strong>
-              {formatMoney(feeCents)} for each hire, GST inclusive. Signed by {signerName} on{' '}
-              {signedAt && formatDate(signedAt, timeZone)}.
-            </p>
-            <a
-              className="button button-outline"
-              href={`/api/portal/agreements/${id}/pdf`}
-              download
-              aria-label={`Download the agreement for ${roleTitle}`}
-            >
-              <Download /> Download
-            </a>
           </li>
         ))}
       </ul>

@@ -1,38 +1,13 @@
 import type { PublicProposalDto } from '@firstday/backend/api';
-import { formatDate, formatDateTime } from '@firstday/backend/dates';
-import { BadgeCheck, Download } from 'lucide-react';
+import { formatDateTime } from '@firstday/backend/dates';
+import { Download } from 'lucide-react';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
-
-const DELAYED =
-  'Your signature is recorded. The sealed PDF is delayed, and we’ll send it as soon as it is ready.';
+import { SEAL_DELAYED } from './seal';
 
 interface SignedProps {
   proposal: PublicProposalDto;
   pdfUrl: string;
-}
-
-export function SignedBanner({
-  proposal: { signedAt, signerName, document, sealStatus },
-  pdfUrl,
-}: SignedProps) {
-  if (!signedAt) return null;
-  return (
-    <div className="signed-banner no-print">
-      <BadgeCheck />
-      <p>
-        <strong>Proposal Digitally Signed</strong>
-        <span>{`By ${signerName ?? ''} on ${formatDate(signedAt, document.agency.timeZone)}`}</span>
-      </p>
-      {sealStatus === 'delayed' ? (
-        <p>{DELAYED}</p>
-      ) : (
-        <a className="button button-main" href={pdfUrl} download>
-          <Download /> Download Signed Agreement
-        </a>
-      )}
-    </div>
-  );
 }
 
 export function SignatureConfirmation({
@@ -49,7 +24,7 @@ export function SignatureConfirmation({
       <p className="signature">{signerName}</p>
       <p>{`For ${document.clientName}, on ${formatDateTime(signedAt, document.agency.timeZone)}`}</p>
       {proposal.sealStatus === 'delayed' ? (
-        <Notice>{DELAYED}</Notice>
+        <Notice>{SEAL_DELAYED}</Notice>
       ) : (
         <>
           <a className="button button-outline no-print" href={pdfUrl} download>

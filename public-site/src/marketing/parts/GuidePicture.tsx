@@ -1,19 +1,5 @@
-import { Download } from 'lucide-react';
 import { useContent } from '../../content';
 import { Wordmark } from '../../ui/Wordmark';
-
-export function GuideLink({ isMain, children }: { isMain?: boolean; children: string }) {
-  return (
-    <a
-      className={isMain ? 'button button-main' : 'button button-outline'}
-      href="/api/download-guide"
-      target="_blank"
-      rel="noopener"
-    >
-      <Download /> {children}
-    </a>
-  );
-}
 
 /** The guide's cover, over a page of its scorecard. */
 export function GuidePicture() {

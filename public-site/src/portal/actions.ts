@@ -2,7 +2,7 @@ import type { PortalMatchDto, ProposeInterviewDto } from '@firstday/backend/api'
 import { createContext, use } from 'react';
 
 /** What the dashboard can do. The portal does it on the server, and the demo within the page. */
-export interface Desk {
+export interface PortalActions {
   setRoleStatus: (id: number, status: 'active' | 'paused') => Promise<void>;
   setMatchStatus: (id: number, status: PortalMatchDto['status']) => Promise<void>;
   view: (id: number) => Promise<void>;
@@ -13,13 +13,13 @@ export interface Desk {
   isDemo?: boolean;
 }
 
-export const DeskContext = createContext<Desk | null>(null);
+export const PortalActionsContext = createContext<PortalActions | null>(null);
 
 /** The agency's holidays and closed days, as dates. */
 export const DaysOffContext = createContext<string[]>([]);
 
-export function useDesk(): Desk {
-  const desk = use(DeskContext);
-  if (!desk) throw new Error('The desk is used outside a dashboard.');
-  return desk;
+export function usePortalActions(): PortalActions {
+  const actions = use(PortalActionsContext);
+  if (!actions) throw new Error('Portal actions are used outside a dashboard.');
+  return actions;
 }
