@@ -1984,7 +1984,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["StaffEmailDto"];
+                    "application/json": components["schemas"]["InviteDto"];
                 };
             };
             responses: {
@@ -3153,7 +3153,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3176,7 +3176,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3204,7 +3204,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3229,7 +3229,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3268,7 +3268,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3305,7 +3305,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3347,7 +3347,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3385,7 +3385,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3421,7 +3421,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3461,7 +3461,7 @@ export interface paths {
                 path: {
                     from: number;
                     to: number;
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3501,7 +3501,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3543,7 +3543,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3585,7 +3585,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3621,7 +3621,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3659,7 +3659,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3699,7 +3699,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3737,7 +3737,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -3777,7 +3777,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -6374,7 +6374,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    /** @description The proposal's token. Except when signing, staff may give its number. */
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
                     id: string;
                 };
                 cookie?: never;
@@ -8339,7 +8339,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, name, email. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `isActive` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `isActive` (true or false), `role` (one of admin, recruiter, bookkeeper). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -8988,8 +8988,12 @@ export interface components {
             lastName: string;
             /** @example Mia Tran */
             name: string;
-            /** @example admin */
-            role: string;
+            /**
+             * @description Their access level.
+             * @example admin
+             * @enum {string}
+             */
+            role: "admin" | "recruiter" | "bookkeeper";
             /** @example true */
             isActive: boolean;
             /**
@@ -9132,6 +9136,12 @@ export interface components {
             code: string;
         };
         UpdateStaffDto: {
+            /**
+             * @description Their access level.
+             * @example admin
+             * @enum {string}
+             */
+            role?: "admin" | "recruiter" | "bookkeeper";
             /** @example false */
             isActive?: boolean;
             /**
@@ -9147,6 +9157,11 @@ export interface components {
             /** @example oliver@example.com */
             email: string | null;
             /**
+             * @example recruiter
+             * @enum {string}
+             */
+            role: "admin" | "recruiter" | "bookkeeper";
+            /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
              */
@@ -9157,11 +9172,29 @@ export interface components {
              */
             expiresAt: string;
         };
+        InviteDto: {
+            /**
+             * Format: email
+             * @example mia@example.com
+             */
+            email: string;
+            /**
+             * @description Their access level. By default `admin`.
+             * @example admin
+             * @enum {string}
+             */
+            role?: "admin" | "recruiter" | "bookkeeper";
+        };
         NewInvitationDto: {
             /** @example 42 */
             id: number;
             /** @example oliver@example.com */
             email: string | null;
+            /**
+             * @example recruiter
+             * @enum {string}
+             */
+            role: "admin" | "recruiter" | "bookkeeper";
             /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
@@ -13593,6 +13626,7 @@ export type RecoveryCodesDto = components['schemas']['RecoveryCodesDto'];
 export type PasswordAndCodeDto = components['schemas']['PasswordAndCodeDto'];
 export type UpdateStaffDto = components['schemas']['UpdateStaffDto'];
 export type InvitationDto = components['schemas']['InvitationDto'];
+export type InviteDto = components['schemas']['InviteDto'];
 export type NewInvitationDto = components['schemas']['NewInvitationDto'];
 export type LeadCountDto = components['schemas']['LeadCountDto'];
 export type BulkLeadEditDto = components['schemas']['BulkLeadEditDto'];

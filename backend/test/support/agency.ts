@@ -84,12 +84,12 @@ export async function startApp(databaseUrl, env = {}, clock = new MovableClock()
     deliverMail: () => app.get(MailDispatcher).sendDue(),
     readResumes: () => app.get(ReadingTask).readDue(),
     sealDue: () => app.get(SealingService).sealDue(),
-    async addStaff(firstName, lastName) {
+    async addStaff(firstName, lastName, role = 'admin') {
       const email = `${firstName.toLowerCase()}@example.com`;
       const passwordHash = await hashPassword(OWNER.password);
       const { id } = await app
         .get(StaffService)
-        .add(db, { email, firstName, lastName, passwordHash });
+        .add(db, { email, firstName, lastName, passwordHash, role });
       return { id, email, caller: await signIn({ ...OWNER, email }) };
     },
   };

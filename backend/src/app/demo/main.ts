@@ -4,6 +4,7 @@ import pg from 'pg';
 import { MovableClock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { run } from '../server/run.js';
+import { TEAM } from './people.js';
 import { seedDemo } from './seed.js';
 
 const DATABASE = 'demo';
@@ -36,6 +37,9 @@ await run(({ PORT, HOST, DATA_DIR }) => {
       const email = await seedDemo(app, clock, password);
       return [
         `Sign in to the demo with:\n  Email     ${email}\n  Password  ${password}`,
+        `The same password signs in ${TEAM.filter(({ role }) => role !== 'admin')
+          .map(({ email, role }) => `${email} (${role})`)
+          .join(' and ')}.`,
         'Its records are fictional and are reset at each start. It sends no mail.',
       ];
     },

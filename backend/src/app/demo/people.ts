@@ -3,10 +3,11 @@ import type { CreateCandidateDto } from '../../modules/candidates/candidate.dto.
 import type { LeadStatus } from '../../modules/leads/lead.entity.js';
 
 export const TEAM = [
-  { firstName: 'Mia', lastName: 'Tran', email: 'mia@example.com' },
-  { firstName: 'Oliver', lastName: 'Hughes', email: 'oliver@example.com' },
-  { firstName: 'Anika', lastName: 'Rao', email: 'anika@example.com' },
-];
+  { firstName: 'Mia', lastName: 'Tran', email: 'mia@example.com', role: 'admin' },
+  { firstName: 'Oliver', lastName: 'Hughes', email: 'oliver@example.com', role: 'admin' },
+  { firstName: 'Anika', lastName: 'Rao', email: 'anika@example.com', role: 'recruiter' },
+  { firstName: 'Ben', lastName: 'Walsh', email: 'ben@example.com', role: 'bookkeeper' },
+] as const;
 
 export interface Story {
   name: string;

@@ -30,6 +30,7 @@ import { TrackingService } from '../../modules/proposals/tracking/tracking.servi
 import type { MovableClock } from '../../platform/clock.js';
 import { addDays, calendarDate, DAY, HOUR } from '../../shared/dates.js';
 import { toCents } from '../../shared/money.js';
+import { can } from '../../shared/permissions.js';
 import { DueAlertsTask } from '../../views/today/due-alerts.task.js';
 import { playSearch, weekdayAt } from './hiring.js';
 import {
@@ -63,7 +64,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   for (const member of TEAM) {
     team.push(await app.get(StaffService).add(app.get(EntityManager), { ...member, passwordHash }));
   }
-  const actors = team.map(actorFor);
+  const actors = team.map(actorFor).filter(({ level }) => can(level, 'leads.manage'));
   const ownerOf = (index: number) => actors[index % actors.length] as StaffActor;
 
   await app.get(SettingsService).update('business', { abn: '51 824 753 556' }, ownerOf(0));
@@ -88,7 +89,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   for (const { id } of await app
     .get(EntityManager)
     .findBy(Alert, { createdAt: LessThan(clock.in(-5 * DAY)) }))
-    await app.get(AlertsService).update(id, { isDismissed: true });
+    await app.get(AlertsService).update(id, { isDismissed: true }, ownerOf(0));
   await app.get(InvoicingTask).run();
   await app.get(DueAlertsTask).run();
   await app.get(DeadlinesTask).run();
@@ -135,7 +136,7 @@ async function playStory(
   const leads = app.get(LeadsService);
   clock.advance((REPLY_HOURS[index % REPLY_HOURS.length] ?? 1) * HOUR);
   const alert = await db.findOneByOrFail(Alert, { leadId: id });
-  await app.get(AlertsService).update(alert.id, { isDismissed: true });
+  await app.get(AlertsService).update(alert.id, { isDismissed: true }, staff);
   await leads.update(id, { assignedTo: staff.id }, staff);
 
   const reached = story.deal

@@ -1,4 +1,4 @@
-import type { AccessLevel } from '../../shared/permissions.js';
+import { type AccessLevel, can, type Permission } from '../../shared/permissions.js';
 
 export const ACTOR_TYPES = ['staff', 'visitor', 'client', 'system'] as const;
 
@@ -15,5 +15,9 @@ export interface StaffActor extends Actor {
 }
 
 export const staffIdOf = (actor: Actor | StaffActor) => ('id' in actor ? actor.id : null);
+
+/** For a rule inside an action. Only staff have an access level, so it passes any other actor. */
+export const actorCan = (actor: Actor | StaffActor, permission: Permission): boolean =>
+  !('level' in actor) || can(actor.level, permission);
 
 export const SYSTEM: Actor = { type: 'system', name: 'Firstday' };

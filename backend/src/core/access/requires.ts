@@ -31,6 +31,9 @@ export function permissionsAt(
   return permissions?.every((one) => one !== undefined) ? permissions : undefined;
 }
 
-export function assertCan({ level }: StaffActor, ...permissions: Permission[]): void {
+export function assertCan(
+  { level }: Pick<StaffActor, 'level'>,
+  ...permissions: Permission[]
+): void {
   if (!can(level, ...permissions)) throw new ForbiddenException(NOT_ALLOWED);
 }

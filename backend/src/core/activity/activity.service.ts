@@ -4,7 +4,9 @@ import { Clock } from '../../platform/clock.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
 import { MINUTE } from '../../shared/dates.js';
+import type { StaffActor } from '../access/actor.js';
 import { type Subject, subjectColumns } from '../records/subject.js';
+import { activityFor } from './activity-visibility.js';
 import { Activity } from './activity.entity.js';
 
 /** Reads history. It is written by publishing an event. */
@@ -15,8 +17,8 @@ export class ActivityService {
     private readonly clock: Clock,
   ) {}
 
-  list(query: ListQuery) {
-    return findPage(this.db.createQueryBuilder(Activity, 'row'), query);
+  list(query: ListQuery, viewer: StaffActor) {
+    return findPage(activityFor(this.db, viewer), query);
   }
 
   /** Whether a record has had an entry like this within the last minute. */

@@ -6,6 +6,8 @@ import { notFound } from '../../platform/http/errors.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import { CurrentStaff } from '../access/access.js';
+import type { StaffActor } from '../access/actor.js';
 import { Requires } from '../access/requires.js';
 import { MailMessageDto, OutboxSummaryDto, RetriedDto, toMailMessageDto } from './outbox.dto.js';
 import { ALREADY_SENT, NO_MAIL_SERVER, OUTBOX_LIST, OutboxService } from './outbox.service.js';
@@ -21,15 +23,15 @@ export class OutboxController {
   @Get()
   @Requires('console.use')
   @ListOperation('List mail', MailMessageDto, OUTBOX_LIST)
-  async list(@Listing(OUTBOX_LIST) query: ListQuery) {
-    return (await this.outbox.list(query)).map(toMailMessageDto);
+  async list(@Listing(OUTBOX_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return (await this.outbox.list(query, staff)).map(toMailMessageDto);
   }
 
   @Get('summary')
   @Requires('console.use')
   @Operation('Count the mail that needs attention', OutboxSummaryDto)
-  summary() {
-    return this.outbox.summary();
+  summary(@CurrentStaff() staff: StaffActor) {
+    return this.outbox.summary(staff);
   }
 
   @Post('retry-all')
@@ -37,22 +39,22 @@ export class OutboxController {
   @Operation('Retry every failed or delayed message now', RetriedDto, {
     errors: { 409: NO_MAIL_SERVER },
   })
-  retryAll() {
-    return this.outbox.retryAll();
+  retryAll(@CurrentStaff() staff: StaffActor) {
+    return this.outbox.retryAll(staff);
   }
 
   @Get(':id')
   @Requires('console.use')
   @Operation('Read a message', MailMessageDto)
-  async get(@Id('message') id: number) {
-    return toMailMessageDto(await this.outbox.get(id));
+  async get(@Id('message') id: number, @CurrentStaff() staff: StaffActor) {
+    return toMailMessageDto(await this.outbox.get(id, staff));
   }
 
   @Get(':id/attachment')
   @Requires('console.use')
   @Operation("Download a message's attachment", 'application/pdf')
-  async attachment(@Id('message') id: number) {
-    const { attachmentId } = await this.outbox.get(id);
+  async attachment(@Id('message') id: number, @CurrentStaff() staff: StaffActor) {
+    const { attachmentId } = await this.outbox.get(id, staff);
     if (!attachmentId) throw notFound('attachment');
     return asDownload(await this.files.get(attachmentId));
   }
@@ -60,14 +62,14 @@ export class OutboxController {
   @Post(':id/retry')
   @Requires('console.use')
   @Operation('Release or retry a message now', MailMessageDto, { errors: { 409: NO_MAIL_SERVER } })
-  async retry(@Id('message') id: number) {
-    return toMailMessageDto(await this.outbox.retry(id));
+  async retry(@Id('message') id: number, @CurrentStaff() staff: StaffActor) {
+    return toMailMessageDto(await this.outbox.retry(id, staff));
   }
 
   @Delete(':id')
   @Requires('console.use')
   @Operation('Discard a message that has not been sent', IdDto, { errors: { 409: ALREADY_SENT } })
-  discard(@Id('message') id: number) {
-    return this.outbox.discard(id);
+  discard(@Id('message') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.outbox.discard(id, staff);
   }
 }

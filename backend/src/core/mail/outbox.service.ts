@@ -1,5 +1,5 @@
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
+import { EntityManager, type FindOptionsWhere, In, IsNull, Not, Raw } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { notFound } from '../../platform/http/errors.js';
@@ -12,8 +12,10 @@ import {
   type ListSpec,
 } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
+import type { StaffActor } from '../access/actor.js';
 import { isInOutbox, MAIL_STATUSES } from './delivery.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
+import { isMailVisible } from './mail-visibility.js';
 import type { OutboxSummaryDto, RetriedDto } from './outbox.dto.js';
 
 export const NO_MAIL_SERVER = 'No mail server is set. Set SMTP_URL and restart Firstday first.';
@@ -33,6 +35,13 @@ export const OUTBOX_LIST: ListSpec = {
   search: { text: ['row.recipient', 'row.subject_line'] },
 };
 
+/** The mail that a staff member may read, less what has been discarded or withdrawn. */
+export const outboxFor = (db: EntityManager, viewer: StaffActor) =>
+  db
+    .createQueryBuilder(MailMessage, 'row')
+    .where(isInOutbox('row'))
+    .andWhere(isMailVisible('row', viewer));
+
 /** What staff can see of the mail queue, and do about it. */
 @Injectable()
 export class OutboxService {
@@ -42,39 +51,35 @@ export class OutboxService {
     private readonly clock: Clock,
   ) {}
 
-  /** All but what has been discarded or withdrawn. */
-  listable() {
-    return this.db.createQueryBuilder(MailMessage, 'row').where(isInOutbox('row'));
-  }
-
-  list(query: ListQuery) {
+  list(query: ListQuery, viewer: StaffActor) {
     const columns = this.db.dataSource
       .getMetadata(MailMessage)
       .columns.map(({ propertyName }) => `row.${propertyName}`)
       .filter((column) => column !== 'row.html' && column !== 'row.text');
-    return findPage(this.listable().select(columns), query);
+    return findPage(outboxFor(this.db, viewer).select(columns), query);
   }
 
-  async get(id: number): Promise<MailMessage> {
-    const message = await this.listable().andWhere({ id }).getOne();
+  async get(id: number, viewer: StaffActor): Promise<MailMessage> {
+    const message = await outboxFor(this.db, viewer).andWhere({ id }).getOne();
     if (!message) throw notFound('message');
     return message;
   }
 
-  async summary(): Promise<OutboxSummaryDto> {
+  async summary(viewer: StaffActor): Promise<OutboxSummaryDto> {
     const [counts] = await this.db.query<[Omit<OutboxSummaryDto, 'hasMailServer'>]>(
       `SELECT count(*) FILTER (WHERE status = 'held')::integer AS held,
               count(*) FILTER (WHERE status <> 'held' AND last_error IS NULL)::integer AS leaving,
               count(last_error) FILTER (WHERE status <> 'failed')::integer AS retrying,
               count(last_error)::integer AS troubled,
               count(*) FILTER (WHERE fault = 'sender')::integer AS blocked
-       FROM mail_messages mail WHERE status <> 'sent' AND ${isInOutbox('mail')}`,
+       FROM mail_messages mail WHERE status <> 'sent' AND ${isInOutbox('mail')}
+        AND ${isMailVisible('mail', viewer)}`,
     );
     return { hasMailServer: Boolean(this.config.smtp), ...counts };
   }
 
-  async discard(id: number): Promise<{ id: number }> {
-    await this.get(id);
+  async discard(id: number, viewer: StaffActor): Promise<{ id: number }> {
+    await this.get(id, viewer);
     const { affected } = await this.db.update(
       MailMessage,
       { id, status: In(UNSENT) },
@@ -85,16 +90,20 @@ export class OutboxService {
   }
 
   /** Releases a held message, or tries a waiting or refused one now. A sent one is left alone. */
-  async retry(id: number): Promise<MailMessage> {
-    await this.get(id);
+  async retry(id: number, viewer: StaffActor): Promise<MailMessage> {
+    await this.get(id, viewer);
     await this.requeue({ id, status: In(UNSENT) });
-    return this.get(id);
+    return this.get(id, viewer);
   }
 
   /** Every message whose last attempt went wrong. Held ones are released only one by one. */
-  async retryAll(): Promise<RetriedDto> {
+  async retryAll(viewer: StaffActor): Promise<RetriedDto> {
     const troubled = { status: In(['queued', 'failed']), lastError: Not(IsNull()) };
-    return { retried: await this.requeue(troubled) };
+    const id = Raw(
+      (column) => `${column} IN (SELECT id FROM mail_messages mail
+      WHERE mail.status <> 'sent' AND ${isMailVisible('mail', viewer)})`,
+    );
+    return { retried: await this.requeue({ ...troubled, id }) };
   }
 
   private async requeue(which: FindOptionsWhere<MailMessage>) {

@@ -1,10 +1,11 @@
 import { Check, Column, Entity, VirtualColumn } from 'typeorm';
-import { EditableRow } from '../../platform/database/columns.js';
-import type { AccessLevel } from '../../shared/permissions.js';
+import { EditableRow, OneOf } from '../../platform/database/columns.js';
+import { ACCESS_LEVELS, type AccessLevel } from '../../shared/permissions.js';
 import type { StaffActor } from '../access/actor.js';
 
 @Entity('staff')
 @Check('email = lower(email)')
+@OneOf('role', ACCESS_LEVELS)
 export class Staff extends EditableRow {
   @Column('text', { unique: true }) email: string;
   @Column('text', { select: false }) passwordHash: string;

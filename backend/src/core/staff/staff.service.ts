@@ -5,20 +5,21 @@ import { findRow, lockRow, saveChanges, stamps } from '../../platform/database/e
 import { runPrepared } from '../../platform/database/prepared.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
-import { alphabetical, byFlag, type ListSpec } from '../../platform/listing/list-spec.js';
+import { alphabetical, byChoice, byFlag, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
+import { ACCESS_LEVELS, can, levelsWith, type Permission } from '../../shared/permissions.js';
 import type { OwnedInput } from './owned.dto.js';
 import { Staff, staffNameOf } from './staff.entity.js';
 
 export const STAFF_LIST: ListSpec = {
   name: 'staff',
   sort: [alphabetical('name', staffNameOf('row')), 'email'],
-  filters: { isActive: byFlag('row.is_active') },
+  filters: { isActive: byFlag('row.is_active'), role: byChoice('row.role', ACCESS_LEVELS) },
   search: { text: [staffNameOf('row'), 'row.email'] },
 };
 
 type NewStaff = Pick<Staff, 'email' | 'passwordHash'> &
-  Partial<Pick<Staff, 'firstName' | 'lastName'>>;
+  Partial<Pick<Staff, 'firstName' | 'lastName' | 'role'>>;
 
 @Injectable()
 export class StaffService {
@@ -56,11 +57,15 @@ export class StaffService {
       .getOne();
   }
 
-  /** Who is told of something: its owner, or everyone if it has none who is still here. */
-  ownerOrAll(tx: EntityManager, owner?: number | null): Promise<Pick<Staff, 'email'>[]> {
-    const sql = `SELECT email FROM staff WHERE is_active
-      AND (id = $1 OR NOT EXISTS (SELECT FROM staff WHERE id = $1 AND is_active)) ORDER BY id`;
-    return runPrepared(tx, sql, [owner]);
+  /** Returns whom to tell: the owner if they are active and have the permission, or else all who do. */
+  ownerOrAll(
+    tx: EntityManager,
+    permission: Permission,
+    owner?: number | null,
+  ): Promise<Pick<Staff, 'email'>[]> {
+    const sql = `WITH allowed AS (SELECT id, email FROM staff WHERE is_active AND role = ANY($2))
+      SELECT email FROM allowed WHERE id = $1 OR NOT EXISTS (SELECT FROM allowed WHERE id = $1) ORDER BY id`;
+    return runPrepared(tx, sql, [owner, levelsWith(permission)]);
   }
 
   anyExist(tx = this.db): Promise<boolean> {
@@ -86,11 +91,21 @@ export class StaffService {
     return this.get(id, tx);
   }
 
-  async assertAssignable(tx: EntityManager, input: OwnedInput): Promise<void> {
+  /** `permission` is the one that opens the record. */
+  async assertAssignable(
+    tx: EntityManager,
+    input: OwnedInput,
+    permission: Permission,
+  ): Promise<void> {
     for (const field of ['assignedTo', 'followUpOwner'] as const) {
       const id = input[field];
-      if (id && !(await this.findActive(id, tx))) {
-        throw new FieldErrors({ [field]: 'Choose an active staff member' });
+      if (!id) continue;
+      const member = await this.findActive(id, tx);
+      if (!member) throw new FieldErrors({ [field]: 'Choose an active staff member' });
+      if (!can(member.role, permission)) {
+        throw new FieldErrors({
+          [field]: `${member.name} is a ${member.role}, and cannot open this record`,
+        });
       }
     }
   }

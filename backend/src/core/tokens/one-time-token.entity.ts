@@ -1,16 +1,19 @@
 import { Column, Entity, ForeignKey } from 'typeorm';
 import {
   InstantColumn,
+  OneOf,
   OptionalInteger,
   OptionalText,
   Row,
 } from '../../platform/database/columns.js';
+import { ACCESS_LEVELS, type AccessLevel } from '../../shared/permissions.js';
 
 /** `rescue` is a reset made on the server's command line, which also removes an authenticator. */
 export type TokenPurpose = 'setup' | 'invitation' | 'reset' | 'rescue' | 'portal';
 
 /** A link that works once. It may be both shown and mailed, and only hashes of either are kept. */
 @Entity('one_time_tokens')
+@OneOf('role', ACCESS_LEVELS)
 export class OneTimeToken extends Row {
   @Column('text') purpose: TokenPurpose;
   @Column('text', { nullable: true, unique: true }) shownHash: string | null;
@@ -19,6 +22,9 @@ export class OneTimeToken extends Row {
   @Column('text', { array: true, default: '{}' }) earlierHashes: string[];
   /** The address of the account that it creates or resets, or of a client's contact. */
   @OptionalText() email: string | null;
+
+  /** The access level of the account that it creates. */
+  @Column('text', { default: 'admin' }) role: AccessLevel;
 
   /** Whose portal it opens. */
   @OptionalInteger()
@@ -31,6 +37,6 @@ export class OneTimeToken extends Row {
   @InstantColumn() expiresAt: Date;
   /** Used or withdrawn. */
   @Column('boolean', { default: false }) isSpent: boolean;
-  /** Its maker was deactivated. That also ends a portal session that it opened. */
+  /** Its maker was deactivated, or lost the right to make it. That also ends a portal session that it opened. */
   @Column('boolean', { default: false }) isRevoked: boolean;
 }

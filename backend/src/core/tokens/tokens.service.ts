@@ -3,10 +3,12 @@ import { Injectable, UnauthorizedException } from '@nestjs/common';
 import { ArrayContains, EntityManager, type FindOptionsWhere, In, MoreThan } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { sha256 } from '../../platform/hashing.js';
+import type { AccessLevel } from '../../shared/permissions.js';
+import { assertCan } from '../access/requires.js';
 import { OneTimeToken, type TokenPurpose } from './one-time-token.entity.js';
 
 type Grant = Pick<OneTimeToken, 'purpose'> &
-  Partial<Pick<OneTimeToken, 'email' | 'issuedBy' | 'clientCompanyId'>>;
+  Partial<Pick<OneTimeToken, 'email' | 'role' | 'issuedBy' | 'clientCompanyId'>>;
 type Which = FindOptionsWhere<OneTimeToken>;
 
 export const newSecret = () => randomBytes(32).toString('base64url');
@@ -20,7 +22,7 @@ export class TokensService {
 
   /** The secret can be had only now. */
   async issue(tx: EntityManager, grant: Grant, lifetime: number) {
-    if (grant.issuedBy) await this.holdAccount(tx, grant.issuedBy);
+    if (grant.issuedBy) await this.holdAccount(tx, grant.issuedBy, grant.purpose);
     const secret = newSecret();
     const times = { createdAt: this.clock.now(), expiresAt: this.clock.in(lifetime) };
     const token = await tx.save(
@@ -77,10 +79,11 @@ export class TokensService {
     return { ...which, isSpent: false, isRevoked: false, expiresAt: MoreThan(this.clock.now()) };
   }
 
-  /** A deactivation waits for this transaction, and so cannot miss its link. */
-  private async holdAccount(tx: EntityManager, staffId: number) {
-    const sql = 'SELECT FROM staff WHERE id = $1 AND is_active FOR SHARE';
-    const found = await tx.query<unknown[]>(sql, [staffId]);
-    if (found.length === 0) throw new UnauthorizedException('Your account has been deactivated.');
+  /** A deactivation or a change of access level waits for this transaction, and so cannot miss its link. */
+  private async holdAccount(tx: EntityManager, staffId: number, purpose: TokenPurpose) {
+    const sql = 'SELECT role FROM staff WHERE id = $1 AND is_active FOR SHARE';
+    const [issuer] = await tx.query<{ role: AccessLevel }[]>(sql, [staffId]);
+    if (!issuer) throw new UnauthorizedException('Your account has been deactivated.');
+    assertCan({ level: issuer.role }, purpose === 'portal' ? 'portal.manage' : 'team.manage');
   }
 }

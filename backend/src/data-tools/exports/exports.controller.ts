@@ -4,13 +4,10 @@ import { EntityManager } from 'typeorm';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
-import { Activity } from '../../core/activity/activity.entity.js';
+import { activityFor } from '../../core/activity/activity-visibility.js';
 import { ACTIVITY_LIST } from '../../core/activity/activity.list.js';
-import { isInOutbox } from '../../core/mail/delivery.js';
-import { MailMessage } from '../../core/mail/mail-message.entity.js';
-import { OUTBOX_LIST } from '../../core/mail/outbox.service.js';
-import { Alert } from '../../modules/alerts/alert.entity.js';
-import { ALERT_LIST } from '../../modules/alerts/alerts.service.js';
+import { OUTBOX_LIST, outboxFor } from '../../core/mail/outbox.service.js';
+import { ALERT_LIST, alertsFor } from '../../modules/alerts/alerts.service.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { APPLICATION_LIST } from '../../modules/applications/applications.service.js';
 import { BOOKING_LIST, withLead } from '../../modules/bookings/bookings.list.js';
@@ -118,17 +115,17 @@ export class ExportsController {
 
   @Export('alerts', ALERT_LIST, 'console.use')
   alerts(@Listing(ALERT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
-    return this.exports.csv('alerts', this.all(Alert), query, staff);
+    return this.exports.csv('alerts', alertsFor(this.db, staff), query, staff);
   }
 
   @Export('admin/outbox', OUTBOX_LIST, 'console.use')
   outbox(@Listing(OUTBOX_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
-    return this.exports.csv('outbox', this.all(MailMessage).where(isInOutbox('row')), query, staff);
+    return this.exports.csv('outbox', outboxFor(this.db, staff), query, staff);
   }
 
   @Export('admin/activity', ACTIVITY_LIST, 'console.use')
   activity(@Listing(ACTIVITY_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
-    return this.exports.csv('activity', this.all(Activity), query, staff);
+    return this.exports.csv('activity', activityFor(this.db, staff), query, staff);
   }
 
   private all(entity: Type<object>) {

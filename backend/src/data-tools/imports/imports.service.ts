@@ -10,6 +10,8 @@ import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction, repeatIfRaceLost } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { calendarDate } from '../../shared/dates.js';
+import { can } from '../../shared/permissions.js';
+import { KIND_PERMISSION } from '../records/kind-permission.js';
 import type { RecordKind } from '../records/kinds.js';
 import { findLayout, type Layout, missingFrom, targetsOf } from './columns.js';
 import { DraftReader } from './drafts.js';
@@ -104,7 +106,7 @@ export class ImportsService {
     }
     const reader = new DraftReader(kind, layout, findings, {
       timeZone,
-      staff: await this.staffByName(),
+      staff: await this.staffByName(kind),
     });
     const drafts = await reader.readAll(stage(0, 30));
 
@@ -146,9 +148,11 @@ export class ImportsService {
     };
   }
 
-  /** A name that two people share names neither. */
-  private async staffByName() {
-    const team = await this.staff.allActive(this.db);
+  /** Returns those who may be assigned this kind of record. A name that two share names neither. */
+  private async staffByName(kind: RecordKind) {
+    const team = (await this.staff.allActive(this.db)).filter(({ role }) =>
+      can(role, KIND_PERMISSION[kind.path] ?? 'team.manage'),
+    );
     const pairs = team.flatMap(({ id, email, name, firstName }) =>
       [...new Set([email, name, firstName])].map((key) => [key.toLowerCase(), id] as const),
     );

@@ -1,5 +1,7 @@
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { IdDto } from '../../platform/http/dto.js';
@@ -17,15 +19,15 @@ export class AlertsController {
   @Get()
   @Requires('console.use')
   @ListOperation('List alerts', AlertDto, ALERT_LIST)
-  async list(@Listing(ALERT_LIST) query: ListQuery) {
-    return (await this.alerts.list(query)).map(toAlertDto);
+  async list(@Listing(ALERT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return (await this.alerts.list(query, staff)).map(toAlertDto);
   }
 
   @Get(':id')
   @Requires('console.use')
   @Operation('Read an alert', AlertDto)
-  async get(@Id('alert') id: number) {
-    return toAlertDto(await this.alerts.get(id));
+  async get(@Id('alert') id: number, @CurrentStaff() staff: StaffActor) {
+    return toAlertDto(await this.alerts.get(id, staff));
   }
 
   @Post()
@@ -38,14 +40,18 @@ export class AlertsController {
   @Put(':id')
   @Requires('console.use')
   @Operation('Edit or dismiss an alert', AlertDto, { errors: { 409: STALE_EDIT } })
-  async update(@Id('alert') id: number, @Body() body: UpdateAlertDto) {
-    return toAlertDto(await this.alerts.update(id, body));
+  async update(
+    @Id('alert') id: number,
+    @Body() body: UpdateAlertDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toAlertDto(await this.alerts.update(id, body, staff));
   }
 
   @Delete(':id')
   @Requires('console.use')
   @Operation('Delete an alert', IdDto)
-  remove(@Id('alert') id: number) {
-    return this.alerts.remove(id);
+  remove(@Id('alert') id: number, @CurrentStaff() staff: StaffActor) {
+    return this.alerts.remove(id, staff);
   }
 }

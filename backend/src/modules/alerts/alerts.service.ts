@@ -1,5 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, type FindOptionsWhere, In } from 'typeorm';
+import type { StaffActor } from '../../core/access/actor.js';
+import { ALERT_PERMISSIONS, alertPermissionSql } from '../../core/access/alert-permissions.js';
+import { permissionOfSubject } from '../../core/access/subject-permissions.js';
+import { isVisibleSql } from '../../core/access/visibility.js';
 import type { Appointment } from '../../core/mail/calendar.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
@@ -11,16 +15,17 @@ import {
   assertFresh,
   changesTo,
   findRow,
-  lockRow,
   saveChanges,
   stamps,
 } from '../../platform/database/editing.js';
 import { insertRow } from '../../platform/database/prepared.js';
 import { inTransaction } from '../../platform/database/transaction.js';
+import { notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
 import type { Fact } from '../../shared/facts.js';
+import { can, levelsWith } from '../../shared/permissions.js';
 import type { CreateAlertDto, UpdateAlertDto } from './alert.dto.js';
 import { Alert, ALERT_TYPES, type AlertType, sentAtOf } from './alert.entity.js';
 
@@ -36,6 +41,10 @@ export const ALERT_LIST: ListSpec = {
   search: { text: ['row.message', 'row.email'] },
 };
 
+/** The alerts that a staff member may read. */
+export const alertsFor = (db: EntityManager, viewer: StaffActor) =>
+  db.createQueryBuilder(Alert, 'row').where(isVisibleSql(viewer, alertPermissionSql('row')));
+
 export const ALERT_MAIL: MailTemplate<{ message: string; facts: Fact[]; url: string }> = {
   name: 'alert',
   subject: ({ message }) => message.replace(/^(.{150}).+$/su, '$1…'),
@@ -46,7 +55,7 @@ export interface NewAlert {
   message: string;
   email?: string | null;
   about?: Subject;
-  /** The staff member to mail. With none, or one who has left, all staff are mailed. */
+  /** The staff member to mail. With none, or one who has left or may not read it, all who may are mailed. */
   owner?: number | null;
   /** Shown in the mail, so that it can be acted on from a phone. */
   facts?: Fact[];
@@ -64,12 +73,15 @@ export class AlertsService {
     private readonly staff: StaffService,
   ) {}
 
-  list(query: ListQuery) {
-    return findPage(this.db.createQueryBuilder(Alert, 'row'), query);
+  list(query: ListQuery, viewer: StaffActor) {
+    return findPage(alertsFor(this.db, viewer), query);
   }
 
-  get(id: number, tx = this.db): Promise<Alert> {
-    return findRow(tx, Alert, id, 'alert');
+  /** One that the viewer may not read is not found. */
+  async get(id: number, viewer: StaffActor): Promise<Alert> {
+    const alert = await alertsFor(this.db, viewer).andWhere({ id }).getOne();
+    if (!alert) throw notFound('alert');
+    return alert;
   }
 
   async raise(
@@ -81,8 +93,11 @@ export class AlertsService {
       ...subjectColumns(about),
       ...stamps(this.clock.now()),
     });
-    const url = this.config.publicUrl + (about ? consolePathOf(about) : '/admin/alerts');
-    for (const { email } of await this.staff.ownerOrAll(tx, owner)) {
+    const toOpen = permissionOfSubject(about);
+    const permission = ALERT_PERMISSIONS[alert.alertType] ?? toOpen;
+    const canAllOpen = about && levelsWith(permission).every((level) => can(level, toOpen));
+    const url = this.config.publicUrl + (canAllOpen ? consolePathOf(about) : '/admin/alerts');
+    for (const { email } of await this.staff.ownerOrAll(tx, permission, owner)) {
       const envelope = { to: email, about, appointment, alertId: id, isInternal: true };
       await this.mail.queue(tx, ALERT_MAIL, envelope, { message: alert.message, facts, url });
     }
@@ -113,24 +128,33 @@ export class AlertsService {
 
   create(input: CreateAlertDto): Promise<Alert> {
     return inTransaction(this.db, async (tx) =>
-      this.get(await this.raise(tx, { ...input, alertType: 'manual' }), tx),
+      findRow(tx, Alert, await this.raise(tx, { ...input, alertType: 'manual' }), 'alert'),
     );
   }
 
-  update(id: number, { updatedAt, ...input }: UpdateAlertDto): Promise<Alert> {
+  update(id: number, { updatedAt, ...input }: UpdateAlertDto, viewer: StaffActor): Promise<Alert> {
     return inTransaction(this.db, async (tx) => {
-      const alert = await lockRow(tx, Alert, id, 'alert');
+      const alert = await this.lock(tx, id, viewer);
       assertFresh(alert, updatedAt);
       await saveChanges(tx, alert, changesTo(alert, input), this.clock.now());
       return alert;
     });
   }
 
-  remove(id: number): Promise<{ id: number }> {
+  remove(id: number, viewer: StaffActor): Promise<{ id: number }> {
     return inTransaction(this.db, async (tx) => {
-      await lockRow(tx, Alert, id, 'alert');
+      await this.lock(tx, id, viewer);
       await tx.delete(Alert, id);
       return { id };
     });
+  }
+
+  private async lock(tx: EntityManager, id: number, viewer: StaffActor): Promise<Alert> {
+    const alert = await alertsFor(tx, viewer)
+      .andWhere({ id })
+      .setLock('for_no_key_update')
+      .getOne();
+    if (!alert) throw notFound('alert');
+    return alert;
   }
 }

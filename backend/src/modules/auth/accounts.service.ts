@@ -68,7 +68,7 @@ export class AccountsService implements OnApplicationBootstrap {
         throw new ForbiddenException(NEEDS_INVITATION);
       await this.tokens.spend(tx, { purpose: 'setup' });
       await this.mail.withdrawLink(tx, link.id);
-      const staff = await this.staff.add(tx, { ...details, passwordHash });
+      const staff = await this.staff.add(tx, { ...details, passwordHash, role: link.role });
       await this.events.publish(tx, { type: 'staff.joined', actor: actorFor(staff) });
       return staff;
     });

@@ -1,4 +1,5 @@
 import type { HistoryRules } from '../../core/activity/history.js';
+import { ACCESS_LEVEL_NAMES } from '../../shared/permissions.js';
 import type { SignInChange } from './auth.events.js';
 
 const SIGN_IN_CHANGES: Record<SignInChange, string> = {
@@ -12,12 +13,19 @@ const SIGN_IN_CHANGES: Record<SignInChange, string> = {
 };
 
 export const AUTH_HISTORY: HistoryRules = {
-  'staff.invited': ({ data }) => ({ kind: 'edited', summary: `Invited ${data.email} to the team` }),
+  'staff.invited': ({ data }) => ({
+    kind: 'edited',
+    summary: `Invited ${data.email} to the team${data.role === 'admin' ? '' : ` as a ${data.role}`}`,
+  }),
   'staff.invitation_withdrawn': ({ data }) => ({
     kind: 'edited',
     summary: `Withdrew the invitation to ${data.email}`,
   }),
   'staff.joined': () => ({ kind: 'created', summary: 'Joined the team' }),
+  'staff.level_changed': ({ data: { name, from, to } }) => ({
+    kind: 'edited',
+    summary: `Changed the access level of ${name} from ${ACCESS_LEVEL_NAMES[from]} to ${ACCESS_LEVEL_NAMES[to]}`,
+  }),
   'staff.deactivated': ({ data }) => ({ kind: 'edited', summary: `Deactivated ${data.name}` }),
   'staff.reactivated': ({ data }) => ({ kind: 'edited', summary: `Reactivated ${data.name}` }),
   'staff.sign_in_changed': ({ data }) => ({

@@ -118,7 +118,7 @@ export class CallNotices {
     );
     const when = formatAppointment(booking.startsAt, timeZone);
     const appointment = staffAppointmentOf(booking, publicUrl);
-    for (const { email } of await this.staff.ownerOrAll(tx, booking.hostId)) {
+    for (const { email } of await this.staff.ownerOrAll(tx, 'leads.manage', booking.hostId)) {
       await this.mail.queue(
         tx,
         CALL_MAIL,
@@ -145,7 +145,11 @@ export class CallNotices {
       booking.startsAt,
       (await this.settings.get('business', tx)).timeZone,
     );
-    for (const { email } of await this.staff.ownerOrAll(tx, booking.lead.assignedTo)) {
+    for (const { email } of await this.staff.ownerOrAll(
+      tx,
+      'leads.manage',
+      booking.lead.assignedTo,
+    )) {
       await this.mail.queue(
         tx,
         CALL_MAIL,

@@ -73,7 +73,7 @@ export class ClientsController {
   }
 
   @Patch('client-companies/:id/role-pricing')
-  @Requires('clients.manage', 'proposals.manage')
+  @Requires('clients.manage')
   @Operation("Set the role and price that pre-fill a client's proposals", ClientDto, EDIT)
   async setRolePricing(
     @Id('client') id: number,

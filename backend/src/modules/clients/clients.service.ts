@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor } from '../../core/access/actor.js';
+import { type Actor, actorCan } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -24,6 +24,9 @@ import { Client } from './client.entity.js';
 
 export const hasSignedProposal = (name: string) =>
   `${name} has a signed proposal, which must be kept. Make the client inactive instead.`;
+
+export const EMAIL_OPENS_PORTAL =
+  'This address opens the client’s portal, so only an admin or a recruiter can change it';
 
 export const clientSubject = ({ id, companyName }: Pick<Client, 'id' | 'companyName'>) =>
   ({ type: 'client', id, label: companyName }) as const;
@@ -74,7 +77,7 @@ export class ClientsService {
 
   create(input: CreateClientDto, actor: Actor): Promise<Client> {
     return inTransaction(this.db, async (tx) => {
-      await this.staff.assertAssignable(tx, input);
+      await this.staff.assertAssignable(tx, input, 'clients.manage');
       const client = await this.insert(tx, input);
       await this.events.publish(tx, {
         type: 'client.created',
@@ -105,7 +108,11 @@ export class ClientsService {
       const client = await lockRow(tx, Client, id, 'client');
       assertFresh(client, updatedAt);
       const changes = changesTo(client, input);
-      await this.staff.assertAssignable(tx, changes);
+      await this.staff.assertAssignable(tx, changes, 'clients.manage');
+      // The main contact can ask for a link to the portal, which shows candidates and resumes.
+      if (changes.email !== undefined && !actorCan(actor, 'portal.manage')) {
+        throw new FieldErrors({ email: EMAIL_OPENS_PORTAL }, 403);
+      }
       const data = await saveChanges(tx, client, changes, this.clock.now());
       if (data)
         await this.events.publish(tx, {

@@ -70,7 +70,7 @@ export class LeadsService {
   create({ status = 'new', ...input }: CreateLeadDto, actor: Actor): Promise<Lead> {
     return inTransaction(this.db, async (tx) => {
       if (status === 'client') await this.conversion.prepare(tx, []);
-      await this.staff.assertAssignable(tx, input);
+      await this.staff.assertAssignable(tx, input, 'leads.manage');
       const draft = tx.create(Lead, {
         urgencyScore: urgencyOf(input.hiringTimeline),
         ...input,
@@ -100,7 +100,7 @@ export class LeadsService {
       const lead = await lockRow(tx, Lead, id, 'lead');
       assertFresh(lead, updatedAt);
       const { status, ...changes } = changesTo(lead, input);
-      await this.staff.assertAssignable(tx, changes);
+      await this.staff.assertAssignable(tx, changes, 'leads.manage');
       // Consent was given for one address, and does not pass to another.
       const consent = changes.email &&
         lead.consentedAt && { consentedAt: null, consentSource: null };

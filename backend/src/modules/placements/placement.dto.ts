@@ -1,6 +1,8 @@
+import type { StaffActor } from '../../core/access/actor.js';
 import { present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import { DateField, EditOf, IdField, NumberField, TextField } from '../../platform/http/fields.js';
 import { LIMITS } from '../../shared/limits.js';
+import { can } from '../../shared/permissions.js';
 import { invoiceNumberOf } from '../../shared/text.js';
 import { type PlacedElsewhereDto, PlacedElsewhereField } from '../shortlists/placed-elsewhere.js';
 import type { Placement } from './placement.entity.js';
@@ -105,3 +107,9 @@ export function toPlacementDto(placement: Placement, today: string) {
     invoiceNumber: invoice && invoiceNumberOf(invoice.number),
   });
 }
+
+/** Staff who may not open invoices learn from `billing` that there is one, and no more. */
+export const placementFor = ({ level }: StaffActor, placement: PlacementDto): PlacementDto =>
+  can(level, 'invoices.manage')
+    ? placement
+    : Object.assign(placement, { invoiceId: null, invoiceNumber: null });

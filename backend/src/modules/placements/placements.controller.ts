@@ -2,14 +2,20 @@ import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
-import { Requires } from '../../core/access/requires.js';
+import { NOT_ALLOWED, Requires } from '../../core/access/requires.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
 import { FULL } from '../jobs/role-rules.js';
 import { PLACEMENT_LIST, PlacementReader } from './placement-reader.js';
-import { ClaimDto, CreatePlacementDto, PlacementDto, UpdatePlacementDto } from './placement.dto.js';
+import {
+  ClaimDto,
+  CreatePlacementDto,
+  PlacementDto,
+  placementFor,
+  UpdatePlacementDto,
+} from './placement.dto.js';
 import { INVOICED, KEPT, NOT_VOIDED, PlacementsService, USED } from './placements.service.js';
 
 @ApiTags('Placements')
@@ -23,15 +29,15 @@ export class PlacementsController {
   @Get()
   @Requires('placements.manage')
   @ListOperation('List placements', PlacementDto, PLACEMENT_LIST)
-  list(@Listing(PLACEMENT_LIST) query: ListQuery) {
-    return this.reader.list(query);
+  async list(@Listing(PLACEMENT_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return (await this.reader.list(query)).map((one) => placementFor(staff, one));
   }
 
   @Get(':id')
   @Requires('placements.manage')
   @Operation('Read a placement', PlacementDto)
-  get(@Id('placement') id: number) {
-    return this.reader.read(id);
+  async get(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
+    return placementFor(staff, await this.reader.read(id));
   }
 
   @Post()
@@ -39,11 +45,11 @@ export class PlacementsController {
   @Operation('Confirm a hire’s start date', PlacementDto, {
     status: 201,
     description:
-      'The invoice is issued on that date, or at once if it has come. The last hire fills the role, which cancels the others’ interviews.',
-    errors: { 404: 'That match does not exist or has been removed.', 409: FULL },
+      'The invoice is issued on that date, or at once if it has come. The last hire fills the role, which cancels the others’ interviews. Without `hiring.manage`, the match must already be `hired`.',
+    errors: { 403: NOT_ALLOWED, 404: 'That match does not exist or has been removed.', 409: FULL },
   })
-  confirm(@Body() body: CreatePlacementDto, @CurrentStaff() staff: StaffActor) {
-    return this.placements.confirm(body, staff);
+  async confirm(@Body() body: CreatePlacementDto, @CurrentStaff() staff: StaffActor) {
+    return placementFor(staff, await this.placements.confirm(body, staff));
   }
 
   @Put(':id')
@@ -51,12 +57,12 @@ export class PlacementsController {
   @Operation('Change a start date, or a fee that staff entered', PlacementDto, {
     errors: { 409: INVOICED },
   })
-  update(
+  async update(
     @Id('placement') id: number,
     @Body() body: UpdatePlacementDto,
     @CurrentStaff() staff: StaffActor,
   ) {
-    return this.placements.update(id, body, staff);
+    return placementFor(staff, await this.placements.update(id, body, staff));
   }
 
   @Post(':id/withdraw')
@@ -64,8 +70,8 @@ export class PlacementsController {
   @Operation('Record that a hire withdrew before starting', PlacementDto, {
     errors: { 409: INVOICED },
   })
-  withdraw(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
-    return this.placements.withdraw(id, staff);
+  async withdraw(@Id('placement') id: number, @CurrentStaff() staff: StaffActor) {
+    return placementFor(staff, await this.placements.withdraw(id, staff));
   }
 
   @Post(':id/claim')
@@ -73,8 +79,12 @@ export class PlacementsController {
   @Operation('Record a claim under the guarantee, and reopen the role', PlacementDto, {
     errors: { 409: USED },
   })
-  claim(@Id('placement') id: number, @Body() body: ClaimDto, @CurrentStaff() staff: StaffActor) {
-    return this.placements.claim(id, body, staff);
+  async claim(
+    @Id('placement') id: number,
+    @Body() body: ClaimDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return placementFor(staff, await this.placements.claim(id, body, staff));
   }
 
   @Post(':id/waive-fee')

@@ -1,6 +1,7 @@
-import { ConflictException, Injectable } from '@nestjs/common';
+import { ConflictException, ForbiddenException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
-import type { Actor } from '../../core/access/actor.js';
+import { type Actor, actorCan } from '../../core/access/actor.js';
+import { NOT_ALLOWED } from '../../core/access/requires.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
@@ -68,6 +69,9 @@ export class PlacementsService {
       const role = await lockRole(tx, jobRoleId);
       await lockShortlisted(tx, [jobRoleId]);
       const match = await lockMatch(tx, matchId);
+      // Confirming anyone else decides on a candidate, and would reveal who is on a shortlist.
+      if (match.status !== 'hired' && !actorCan(actor, 'hiring.manage'))
+        throw new ForbiddenException(NOT_ALLOWED);
       const { candidateId } = match;
       const placed = await tx.findOneBy(Placement, {
         jobRoleId,

@@ -8,7 +8,7 @@ import { CurrentVisit, type Visit } from '../../platform/http/request.js';
 import { DifferenceDto } from './document/comparison.js';
 import { renderUnsignedPdf } from './document/proposal-pdf.js';
 import { DeclineProposalDto, SignProposalDto } from './proposal-input.dto.js';
-import { ApiKey, Key, type ProposalKey } from './proposal-key.js';
+import { ApiKey, HasStaffView, Key, type ProposalKey } from './proposal-key.js';
 import { ProposalReader } from './proposal-reader.js';
 import { REFUSALS } from './proposal-rules.js';
 import { ProposalDto, ProposalVersionDto, PublicProposalDto } from './proposal.dto.js';
@@ -44,8 +44,8 @@ export class ProposalLinkController {
       ],
     },
   })
-  get(@Key() key: ProposalKey, @CurrentStaff() staff?: StaffActor) {
-    return staff ? this.reader.forStaff(key) : this.reader.forClient(key);
+  get(@Key() key: ProposalKey, @HasStaffView() isStaff: boolean) {
+    return isStaff ? this.reader.forStaff(key) : this.reader.forClient(key);
   }
 
   @Get('versions')
@@ -53,8 +53,8 @@ export class ProposalLinkController {
   @Operation("List a proposal's versions, newest first", [ProposalVersionDto], {
     description: 'Only staff see versions that were never sent.',
   })
-  listVersions(@Key() key: ProposalKey, @CurrentStaff() staff?: StaffActor) {
-    return this.versions.list(key, Boolean(staff));
+  listVersions(@Key() key: ProposalKey, @HasStaffView() isStaff: boolean) {
+    return this.versions.list(key, isStaff);
   }
 
   @Get('versions/:from/compare/:to')
@@ -64,9 +64,9 @@ export class ProposalLinkController {
     @Key() key: ProposalKey,
     @Id('version', 'from') from: number,
     @Id('version', 'to') to: number,
-    @CurrentStaff() staff?: StaffActor,
+    @HasStaffView() isStaff: boolean,
   ) {
-    return this.versions.compare(key, from, to, Boolean(staff));
+    return this.versions.compare(key, from, to, isStaff);
   }
 
   @Post('sign')
@@ -110,8 +110,8 @@ export class ProposalLinkController {
       'Once signed, the sealed file, which never changes. Until then, marked as unsigned.',
     errors: { 503: NOT_SEALED_YET },
   })
-  async pdf(@Key() key: ProposalKey, @CurrentStaff() staff?: StaffActor) {
-    const proposal = await (staff ? this.reader.read(key) : this.reader.readAsClient(key));
+  async pdf(@Key() key: ProposalKey, @HasStaffView() isStaff: boolean) {
+    const proposal = await (isStaff ? this.reader.read(key) : this.reader.readAsClient(key));
     return asDownload(
       await (proposal.signature
         ? this.sealing.sealedFile(proposal.id)

@@ -101,7 +101,8 @@ export class ProposalNotices {
       await this.mail.queue(tx, SIGNED_MAIL, { to, about, attachmentId }, own);
     }
     const copy = { ...values, number: numberOf(proposal), url: publicUrl + consolePathOf(about) };
-    for (const { email } of await this.staff.ownerOrAll(tx, await ownerOf(tx, proposal))) {
+    const owner = await ownerOf(tx, proposal);
+    for (const { email } of await this.staff.ownerOrAll(tx, 'proposals.manage', owner)) {
       const envelope = { to: email, about, attachmentId, isInternal: true };
       await this.mail.queue(tx, STAFF_COPY_MAIL, envelope, copy);
     }

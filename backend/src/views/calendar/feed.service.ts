@@ -20,12 +20,14 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import { sha256 } from '../../platform/hashing.js';
 import { notFound } from '../../platform/http/errors.js';
 import { DAY } from '../../shared/dates.js';
+import { can, levelsWith, type Permission } from '../../shared/permissions.js';
 
 const KEPT_FOR = 30 * DAY;
 
-/** What belongs to no active colleague is in everyone's calendar. */
-const isNobodyElses = (owner: string) =>
-  `NOT EXISTS (SELECT FROM staff WHERE staff.id = ${owner} AND staff.id <> :me AND staff.is_active)`;
+/** What belongs to no active colleague who may open it is in everyone's calendar. */
+const isNobodyElses = (owner: string, permission: Permission) =>
+  `NOT EXISTS (SELECT FROM staff WHERE staff.id = ${owner} AND staff.id <> :me AND staff.is_active
+    AND staff.role IN ('${levelsWith(permission).join("', '")}'))`;
 
 /** Each staff member's calls and interviews, at a secret address that a calendar can subscribe to. */
 @Injectable()
@@ -56,7 +58,7 @@ export class FeedService {
 
   async read(secret: string): Promise<string> {
     const staff = await this.db.findOneBy(Staff, { feedHash: sha256(secret), isActive: true });
-    if (!staff) throw notFound('calendar');
+    if (!staff || !can(staff.role, 'leads.manage', 'hiring.manage')) throw notFound('calendar');
     const { publicUrl } = this.config;
     const [current, me] = [
       { cancelledAt: IsNull(), startsAt: MoreThan(this.clock.in(-KEPT_FOR)) },
@@ -64,11 +66,14 @@ export class FeedService {
     ];
     const calls = await withLead(this.db)
       .where(current)
-      .andWhere(isNobodyElses('lead.assigned_to'), { me })
+      .andWhere(isNobodyElses('lead.assigned_to', 'leads.manage'), { me })
       .getMany();
     const interviews = await withMatch(this.db)
       .where(current)
-      .andWhere(`(row.confirmed_by = :me OR ${isNobodyElses('client.assigned_to')})`, { me })
+      .andWhere(
+        `(row.confirmed_by = :me OR ${isNobodyElses('client.assigned_to', 'hiring.manage')})`,
+        { me },
+      )
       .getMany();
     const appointments = [
       ...calls.map((call) => staffAppointmentOf(call, publicUrl)),

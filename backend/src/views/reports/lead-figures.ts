@@ -34,25 +34,32 @@ export async function leadFigures(
   db: EntityManager,
   { from, to, since, until }: Period,
   credit: Credit,
+  shown: { funnel: boolean; money: boolean },
 ): Promise<Pick<ReportDto, 'funnel' | 'sources' | 'campaigns'>> {
   const credited = CREDITED[credit];
   const [leads, later, paid] = await Promise.all([
-    db.query<(Origin & { stage: number })[]>(
-      `SELECT credited.source, credited.lead_source AS "leadSource", ${OWN_STAGE} AS stage, count(*)::integer
+    !shown.funnel
+      ? []
+      : db.query<(Origin & { stage: number })[]>(
+          `SELECT credited.source, credited.lead_source AS "leadSource", ${OWN_STAGE} AS stage, count(*)::integer
        FROM leads row, LATERAL (${credited.lead}) credited WHERE row.created_at BETWEEN $1 AND $2 GROUP BY 1, 2, 3`,
-      [since, until],
-    ),
-    db.query<{ stage: number; count: number }[]>(
-      `SELECT stage, count(*)::integer FROM (${LATER_STAGES}) later WHERE created_at BETWEEN $1 AND $2 GROUP BY 1`,
-      [since, until],
-    ),
-    db.query<(Origin & { totalCents: number })[]>(
-      `SELECT coalesce(source, 'none') AS source, lead_source AS "leadSource", count(*)::integer,
+          [since, until],
+        ),
+    !shown.funnel
+      ? []
+      : db.query<{ stage: number; count: number }[]>(
+          `SELECT stage, count(*)::integer FROM (${LATER_STAGES}) later WHERE created_at BETWEEN $1 AND $2 GROUP BY 1`,
+          [since, until],
+        ),
+    !shown.money
+      ? []
+      : db.query<(Origin & { totalCents: number })[]>(
+          `SELECT coalesce(source, 'none') AS source, lead_source AS "leadSource", count(*)::integer,
               sum(total_cents)::float AS "totalCents"
        FROM invoices LEFT JOIN LATERAL (${credited.invoice}) credited ON true
        WHERE paid_on BETWEEN $1 AND $2 GROUP BY 1, 2`,
-      [from, to],
-    ),
+          [from, to],
+        ),
   ]);
   const cohort = { createdSince: since, createdUntil: until };
 
@@ -93,7 +100,7 @@ export async function leadFigures(
   }
 
   return {
-    funnel: STAGES.map((stage, at) => ({
+    funnel: (shown.funnel ? STAGES : []).map((stage, at) => ({
       stage,
       count: sum<{ stage: number; count: number }>(
         at > STAGES.indexOf('client') ? later : leads,

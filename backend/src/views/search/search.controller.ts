@@ -1,5 +1,8 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
+import { pageIf } from '../../core/access/page-if.js';
 import { Requires } from '../../core/access/requires.js';
 import { SUBJECT_TYPES, type SubjectType } from '../../core/records/subject.js';
 import { CANDIDATE_LIST, CandidatesService } from '../../modules/candidates/candidates.service.js';
@@ -63,21 +66,21 @@ export class SearchController {
   @Requires('console.use')
   @Operation('Search leads, clients, roles, candidates and proposals', [SearchGroupDto], {
     description:
-      'Matches with skipped characters come only when no record of any kind has a substring.',
+      'Only the kinds that your access level may open are searched. Matches with skipped characters come only when no record of any kind has a substring.',
   })
-  async search(@Query() { q }: SearchDto) {
-    const exact = await this.find(q, 'substring');
-    return exact.length > 0 ? exact : this.find(q, 'skipping');
+  async search(@Query() { q }: SearchDto, @CurrentStaff() staff: StaffActor) {
+    const exact = await this.find(q, 'substring', staff);
+    return exact.length > 0 ? exact : this.find(q, 'skipping', staff);
   }
 
-  private async find(q: string, match: ListQuery['match']) {
+  private async find(q: string, match: ListQuery['match'], staff: StaffActor) {
     const query = (spec: ListSpec) => ({ ...firstRows(spec, SHOWN, { q }), match });
     const [leads, clients, roles, candidates, proposals] = await Promise.all([
-      this.leads.list(query(LEAD_LIST)),
-      this.clients.list(query(CLIENT_LIST)),
-      this.jobs.list(query(JOB_ROLE_LIST)),
-      this.candidates.list(query(CANDIDATE_LIST)),
-      this.proposals.list(query(PROPOSAL_LIST)),
+      pageIf(staff, 'leads.manage', () => this.leads.list(query(LEAD_LIST))),
+      pageIf(staff, 'clients.manage', () => this.clients.list(query(CLIENT_LIST))),
+      pageIf(staff, 'hiring.manage', () => this.jobs.list(query(JOB_ROLE_LIST))),
+      pageIf(staff, 'hiring.manage', () => this.candidates.list(query(CANDIDATE_LIST))),
+      pageIf(staff, 'proposals.manage', () => this.proposals.list(query(PROPOSAL_LIST))),
     ]);
     return [
       groupOf('lead', leads, (lead) => [lead.fullName, lead.companyName, lead.email]),

@@ -1,5 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { CurrentStaff } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
+import { pageIf } from '../../core/access/page-if.js';
 import { Requires } from '../../core/access/requires.js';
 import { toMailMessageDto } from '../../core/mail/outbox.dto.js';
 import { OUTBOX_LIST, OutboxService } from '../../core/mail/outbox.service.js';
@@ -63,8 +66,10 @@ export class TodayController {
 
   @Get()
   @Requires('console.use')
-  @Operation('Read what needs doing today', TodayDto)
-  async today(): Promise<TodayDto> {
+  @Operation('Read what needs doing today', TodayDto, {
+    description: 'A list that your access level may not read is empty.',
+  })
+  async today(@CurrentStaff() staff: StaffActor): Promise<TodayDto> {
     const now = this.clock.now();
     const business = await this.settings.get('business');
     const calendar = await BusinessCalendar.of(business);
@@ -78,49 +83,60 @@ export class TodayController {
     };
 
     const lists = await allOf({
-      waiting: this.leads.list(
-        firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince'),
+      waiting: pageIf(staff, 'leads.manage', () =>
+        this.leads.list(firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince')),
       ),
-      toPlace: this.matches.list(
-        firstRows(MATCH_LIST, SHOWN, { awaitsStartDate: true }, 'createdAt'),
+      toPlace: pageIf(staff, 'hiring.manage', () =>
+        this.matches.list(firstRows(MATCH_LIST, SHOWN, { awaitsStartDate: true }, 'createdAt')),
       ),
-      leadFollowUps: this.leads.list(
-        firstRows(LEAD_LIST, SHOWN, { followUpBy: date }, 'followUpOn'),
+      leadFollowUps: pageIf(staff, 'leads.manage', () =>
+        this.leads.list(firstRows(LEAD_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
       ),
-      clientFollowUps: this.clients.list(
-        firstRows(CLIENT_LIST, SHOWN, { followUpBy: date }, 'followUpOn'),
+      clientFollowUps: pageIf(staff, 'clients.manage', () =>
+        this.clients.list(firstRows(CLIENT_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
       ),
-      newClients: this.clients.list(
-        firstRows(CLIENT_LIST, SHOWN, { createdSince, imported: false }),
+      newClients: pageIf(staff, 'clients.manage', () =>
+        this.clients.list(firstRows(CLIENT_LIST, SHOWN, { createdSince, imported: false })),
       ),
-      unsigned: this.unsigned({}),
-      requested: this.proposals.list(
-        firstRows(PROPOSAL_LIST, SHOWN, { renewalRequested: true }, 'expiresAt'),
+      unsigned: pageIf(staff, 'proposals.manage', () => this.unsigned({})),
+      requested: pageIf(staff, 'proposals.manage', () =>
+        this.proposals.list(
+          firstRows(PROPOSAL_LIST, SHOWN, { renewalRequested: true }, 'expiresAt'),
+        ),
       ),
-      viewed: this.unsigned({ viewed: true }),
-      expiring: this.unsigned({ expiresBy }),
+      viewed: pageIf(staff, 'proposals.manage', () => this.unsigned({ viewed: true })),
+      expiring: pageIf(staff, 'proposals.manage', () => this.unsigned({ expiresBy })),
       failedMail: this.outbox.list(
         firstRows(OUTBOX_LIST, SHOWN, {
           status: 'failed',
           createdSince: this.clock.in(-FAILED_WITHIN).toISOString(),
         }),
+        staff,
       ),
-      toConfirm: this.interviews.list(
-        firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt'),
+      toConfirm: pageIf(staff, 'hiring.manage', () =>
+        this.interviews.list(firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt')),
       ),
-      toReview: this.applications.list(
-        firstRows(APPLICATION_LIST, SHOWN, { qualified: null }, 'createdAt'),
+      toReview: pageIf(staff, 'hiring.manage', () =>
+        this.applications.list(
+          firstRows(APPLICATION_LIST, SHOWN, { qualified: null }, 'createdAt'),
+        ),
       ),
-      calls: this.bookings.list(
-        firstRows(BOOKING_LIST, SHOWN, { ...thisWeek, status: 'booked' }, 'startsAt'),
+      calls: pageIf(staff, 'leads.manage', () =>
+        this.bookings.list(
+          firstRows(BOOKING_LIST, SHOWN, { ...thisWeek, status: 'booked' }, 'startsAt'),
+        ),
       ),
-      interviews: this.interviews.list(
-        firstRows(INTERVIEW_LIST, SHOWN, { ...thisWeek, status: 'confirmed' }, 'startsAt'),
+      interviews: pageIf(staff, 'hiring.manage', () =>
+        this.interviews.list(
+          firstRows(INTERVIEW_LIST, SHOWN, { ...thisWeek, status: 'confirmed' }, 'startsAt'),
+        ),
       ),
-      toReissue: this.invoices.list(
-        firstRows(INVOICE_LIST, SHOWN, { awaitsReissue: true }, 'number'),
+      toReissue: pageIf(staff, 'invoices.manage', () =>
+        this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { awaitsReissue: true }, 'number')),
       ),
-      overdue: this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { status: 'overdue' }, 'dueAt')),
+      overdue: pageIf(staff, 'invoices.manage', () =>
+        this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { status: 'overdue' }, 'dueAt')),
+      ),
     });
     return {
       date,

@@ -8,9 +8,9 @@ import { IdDto, present } from '../../../platform/http/dto.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../../platform/listing/list-route.js';
-import { StaffEmailDto } from '../auth.dto.js';
-import { InvitationDto, NewInvitationDto, UpdateStaffDto } from './team.dto.js';
-import { HAS_ACCOUNT, INVITATION_LIST, LAST_ACCOUNT, TeamService } from './team.service.js';
+
+import { InvitationDto, InviteDto, NewInvitationDto, UpdateStaffDto } from './team.dto.js';
+import { HAS_ACCOUNT, INVITATION_LIST, LAST_ADMIN, TeamService } from './team.service.js';
 
 @ApiTags('Staff')
 @Controller('api/admin')
@@ -19,9 +19,10 @@ export class TeamController {
 
   @Put('staff/:id')
   @Requires('team.manage')
-  @Operation('Deactivate or reactivate a staff member', StaffDto, {
-    description: 'Deactivating ends their sessions at once, and the invitations that they made.',
-    errors: { 409: LAST_ACCOUNT },
+  @Operation('Change a staff member’s access level, or deactivate or reactivate them', StaffDto, {
+    description:
+      'Deactivating ends their sessions at once. A new access level applies from their next request. Either ends the links that they made and could no longer make.',
+    errors: { 409: LAST_ADMIN },
   })
   async update(
     @Id('staff member') id: number,
@@ -44,8 +45,8 @@ export class TeamController {
     status: 201,
     errors: { 409: HAS_ACCOUNT },
   })
-  async invite(@Body() { email }: StaffEmailDto, @CurrentStaff() actor: StaffActor) {
-    return present(NewInvitationDto, await this.team.invite(email, actor));
+  async invite(@Body() body: InviteDto, @CurrentStaff() actor: StaffActor) {
+    return present(NewInvitationDto, await this.team.invite(body, actor));
   }
 
   @Delete('invitations/:id')

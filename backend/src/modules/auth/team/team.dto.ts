@@ -1,13 +1,27 @@
 import { EXAMPLE_TIME, IdDto, ResponseField } from '../../../platform/http/dto.js';
-import { FlagField, UpdatedAtField } from '../../../platform/http/fields.js';
+import { ChoiceField, FlagField, UpdatedAtField } from '../../../platform/http/fields.js';
+import { ACCESS_LEVELS, type AccessLevel } from '../../../shared/permissions.js';
+import { StaffEmailDto } from '../auth.dto.js';
+
+export class InviteDto extends StaffEmailDto {
+  @ChoiceField(ACCESS_LEVELS, {
+    optional: true,
+    description: 'Their access level. By default `admin`.',
+  })
+  role?: AccessLevel;
+}
 
 export class UpdateStaffDto {
+  @ChoiceField(ACCESS_LEVELS, { optional: true, description: 'Their access level.' })
+  role?: AccessLevel;
+
   @FlagField() isActive?: boolean;
   @UpdatedAtField() updatedAt?: string;
 }
 
 export class InvitationDto extends IdDto {
   @ResponseField('oliver@example.com', { nullable: true }) email: string | null;
+  @ResponseField('recruiter', { enum: ACCESS_LEVELS }) role: AccessLevel;
   @ResponseField(EXAMPLE_TIME) createdAt: Date;
   @ResponseField(EXAMPLE_TIME) expiresAt: Date;
 }

@@ -1,11 +1,12 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, Not } from 'typeorm';
 import type { StaffActor } from '../../../core/access/actor.js';
+import { assertCan } from '../../../core/access/requires.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
-import { Staff } from '../../../core/staff/staff.entity.js';
+import { actorFor, Staff } from '../../../core/staff/staff.entity.js';
 import { StaffService } from '../../../core/staff/staff.service.js';
 import { OneTimeToken } from '../../../core/tokens/one-time-token.entity.js';
 import { TokensService } from '../../../core/tokens/tokens.service.js';
@@ -17,10 +18,12 @@ import { FieldErrors, notFound } from '../../../platform/http/errors.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import type { ListSpec } from '../../../platform/listing/list-spec.js';
 import { findPage } from '../../../platform/listing/page.js';
+import { type AccessLevel, can } from '../../../shared/permissions.js';
 import { REGISTER_PATH, REGISTRATION_LINK_LIFE } from '../accounts.service.js';
-import type { NewInvitationDto, UpdateStaffDto } from './team.dto.js';
+import type { InviteDto, NewInvitationDto, UpdateStaffDto } from './team.dto.js';
 
-export const LAST_ACCOUNT = 'This is the last active account, so it cannot be deactivated.';
+const LAST_ACCOUNT = 'This is the last active account, so it cannot be deactivated.';
+export const LAST_ADMIN = 'This is the last active admin. Make someone else an admin first.';
 export const HAS_ACCOUNT = 'That address already has an account. If it is inactive, reactivate it';
 
 export const INVITATION_LIST: ListSpec = {
@@ -37,7 +40,15 @@ const INVITATION_MAIL: MailTemplate<{ inviter: string; agencyName: string; url: 
 
 const purpose = 'invitation';
 
-/** Who has an account. Changes take turns, so two people cannot each deactivate the other. */
+/** For a member who is about to be left without an active admin account. */
+async function assertAdminRemains(tx: EntityManager, member: Staff, staysActive: boolean) {
+  if (!member.isActive || member.role !== 'admin') return;
+  const others = await tx.findBy(Staff, { id: Not(member.id), isActive: true });
+  if (others.some(({ role }) => role === 'admin')) return;
+  throw new ConflictException(others.length === 0 && !staysActive ? LAST_ACCOUNT : LAST_ADMIN);
+}
+
+/** Who has an account. Changes hold one lock, so two admins cannot each demote or deactivate the other. */
 @Injectable()
 export class TeamService {
   constructor(
@@ -58,12 +69,12 @@ export class TeamService {
   }
 
   /** Inviting an address again ends its earlier link. */
-  invite(email: string, actor: StaffActor): Promise<NewInvitationDto> {
+  invite({ email, role = 'admin' }: InviteDto, actor: StaffActor): Promise<NewInvitationDto> {
     return inTransaction(this.db, async (tx) => {
       await takeLock(tx, 'team');
       if (await tx.existsBy(Staff, { email })) throw new FieldErrors({ email: HAS_ACCOUNT }, 409);
       await this.end(tx, { purpose, email });
-      const grant = { purpose, email, issuedBy: actor.id } as const;
+      const grant = { purpose, email, role, issuedBy: actor.id } as const;
       const { token, secret } = await this.tokens.issue(tx, grant, REGISTRATION_LINK_LIFE);
       await this.mail.queueLink(
         tx,
@@ -71,7 +82,7 @@ export class TeamService {
         { to: email, by: actor, tokenId: token.id, path: REGISTER_PATH },
         { inviter: actor.name, agencyName: (await this.settings.get('business', tx)).tradingName },
       );
-      await this.events.publish(tx, { type: 'staff.invited', actor, data: { email } });
+      await this.events.publish(tx, { type: 'staff.invited', actor, data: { email, role } });
       const url = `${this.config.publicUrl}${REGISTER_PATH}?token=${secret}`;
       return { ...token, url, delivery: this.mail.delivery };
     });
@@ -91,27 +102,51 @@ export class TeamService {
     });
   }
 
-  update(id: number, { isActive, updatedAt }: UpdateStaffDto, actor: StaffActor): Promise<Staff> {
+  update(id: number, { updatedAt, ...input }: UpdateStaffDto, actor: StaffActor): Promise<Staff> {
     return inTransaction(this.db, async (tx) => {
       await takeLock(tx, 'team');
       const member = await this.staff.get(id, tx);
       assertFresh(member, updatedAt);
-      if (isActive === undefined || isActive === member.isActive) return member;
-      if (!isActive && !(await tx.existsBy(Staff, { id: Not(id), isActive: true }))) {
-        throw new ConflictException(LAST_ACCOUNT);
-      }
-      await this.staff.change(tx, id, { isActive, feedHash: null });
-      // An invitation or a portal link that they made and copied would be a way back in.
-      await this.end(tx, { issuedBy: id });
-      await this.tokens.revokeAllOf(tx, id);
-      await this.end(tx, { email: member.email });
-      await this.events.publish(tx, {
-        type: isActive ? 'staff.reactivated' : 'staff.deactivated',
-        actor,
-        data: { name: member.name },
-      });
-      return this.staff.endSessions(tx, id);
+      const { isActive = member.isActive, role = member.role } = input;
+      if (!isActive || role !== 'admin') await assertAdminRemains(tx, member, isActive);
+      // The actor may have been demoted while this request waited for the lock.
+      assertCan(actorFor(await this.staff.get(actor.id, tx)), 'team.manage');
+      if (role !== member.role) await this.setLevel(tx, member, role, actor);
+      if (isActive !== member.isActive) await this.setActive(tx, member, isActive, actor);
+      return this.staff.get(id, tx);
     });
+  }
+
+  private async setLevel(tx: EntityManager, member: Staff, role: AccessLevel, actor: StaffActor) {
+    const { id, name } = member;
+    const feedHash = can(role, 'leads.manage', 'hiring.manage') ? member.feedHash : null;
+    await this.staff.change(tx, id, { role, feedHash });
+    // A link that they made and copied would be a way round their new level.
+    if (!can(role, 'team.manage')) await this.end(tx, { purpose, issuedBy: id });
+    if (!can(role, 'portal.manage')) await this.revokeLinks(tx, id);
+    await this.events.publish(tx, {
+      type: 'staff.level_changed',
+      actor,
+      data: { name, from: member.role, to: role },
+    });
+  }
+
+  private async setActive(tx: EntityManager, member: Staff, isActive: boolean, actor: StaffActor) {
+    await this.staff.change(tx, member.id, { isActive, feedHash: null });
+    // An invitation or a portal link that they made and copied would be a way back in.
+    await this.revokeLinks(tx, member.id);
+    await this.end(tx, { email: member.email });
+    await this.events.publish(tx, {
+      type: isActive ? 'staff.reactivated' : 'staff.deactivated',
+      actor,
+      data: { name: member.name },
+    });
+    await this.staff.endSessions(tx, member.id);
+  }
+
+  private async revokeLinks(tx: EntityManager, staffId: number) {
+    await this.end(tx, { issuedBy: staffId });
+    await this.tokens.revokeAllOf(tx, staffId);
   }
 
   /** Ends links, and takes back their mail if it has yet to leave. */

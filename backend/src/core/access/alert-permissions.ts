@@ -1,0 +1,46 @@
+/** Who may read each type of alert. It is in core because the Outbox filters alerts' mail by it. */
+import type { Permission } from '../../shared/permissions.js';
+import { subjectRules } from './subject-permissions.js';
+import { permissionSql, type VisibilityRule } from './visibility.js';
+
+/** Null leaves it to the record that the alert is about. */
+export const ALERT_PERMISSIONS = {
+  manual: 'console.use',
+  // Everyone is told, so that a change by an intruder is noticed.
+  bank_changed: 'console.use',
+  new_lead: 'leads.manage',
+  lead_unanswered: 'leads.manage',
+  call_booked: 'leads.manage',
+  proposal_signed: 'proposals.manage',
+  proposal_viewed: 'proposals.manage',
+  proposal_declined: 'proposals.manage',
+  proposal_requested: 'proposals.manage',
+  seal_failed: 'proposals.manage',
+  advert_held: 'hiring.manage',
+  new_application: 'hiring.manage',
+  client_action: 'hiring.manage',
+  interview_requested: 'hiring.manage',
+  low_storage: 'hiring.manage',
+  help_requested: 'portal.manage',
+  invoice_held: 'invoices.manage',
+  invoice_overdue: 'invoices.manage',
+  mail_blocked: 'settings.manage',
+  backup_failed: 'settings.manage',
+  follow_up_due: null,
+  mail_failed: null,
+  task_failed: null,
+  left_unfinished: null,
+} satisfies Record<string, Permission | null>;
+
+export const alertPermissionSql = (alert: string): string =>
+  permissionSql([
+    ...Object.entries(ALERT_PERMISSIONS).flatMap(([type, permission]): VisibilityRule[] =>
+      permission ? [[`${alert}.alert_type = '${type}'`, permission]] : [],
+    ),
+    // An upgrade filed those about an invoice under its client.
+    [
+      `${alert}.alert_type = 'left_unfinished' AND ${alert}.client_company_id IS NOT NULL`,
+      'invoices.manage',
+    ],
+    ...subjectRules(alert),
+  ]);
