@@ -24,6 +24,7 @@ import { TodayPage } from '../features/today/TodayPage';
 import { onDemand } from '../ui/onDemand';
 import { Toasts } from '../ui/Toasts';
 import { i18nProvider } from './i18n';
+import { AccessDeniedPage } from './layout/AccessDeniedPage';
 import { CrashPage } from './layout/CrashPage';
 import { Layout } from './layout/Layout';
 import { LoadingPage } from './layout/LoadingPage';
@@ -58,6 +59,7 @@ export function App() {
       loginPage={LoginPage}
       loading={LoadingPage}
       catchAll={NotFoundPage}
+      accessDenied={AccessDeniedPage}
       error={CrashPage}
       notification={Toasts}
       requireAuth

@@ -1,5 +1,6 @@
 import type { SubjectDto } from '@firstday/backend/api';
 import { RecordLink } from './RecordLink';
+import { useCan } from './useCan';
 
 export const SUBJECTS = {
   lead: ['leads', 'lead'],
@@ -11,9 +12,10 @@ export const SUBJECTS = {
 
 export function SubjectLink({ subject, label }: { subject: SubjectDto; label?: string | null }) {
   const [resource, noun] = SUBJECTS[subject.type];
+  const canOpen = useCan('show', resource);
   return (
     <RecordLink resource={resource} id={subject.id}>
-      {label ?? `View ${noun}`}
+      {label ?? `${canOpen ? 'View' : 'A'} ${noun}`}
     </RecordLink>
   );
 }

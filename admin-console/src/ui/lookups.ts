@@ -2,6 +2,8 @@
 import type { BusinessSettingsDto } from '@firstday/backend/api';
 import { MINUTE } from '@firstday/backend/dates';
 import { useQuery } from '@tanstack/react-query';
+import { useResourceContext } from 'react-admin';
+import { levelAllows } from '../api/access';
 import { api } from '../api/http';
 import { useSettings, useRecords } from '../api/records';
 import { setAgencyTimeZone } from './time';
@@ -19,10 +21,14 @@ export const useProfile = () =>
     queryKey: ['profile'],
     queryFn: () => api.get('/api/admin/profile'),
     staleTime: MINUTE,
+    // An admin may change its access level at any time.
+    refetchInterval: MINUTE / 2,
   });
 
-export const useStaff = () =>
-  useRecords(
+/** The active staff who may open the kind of record that is on screen. */
+export function useAssignees() {
+  const resource = useResourceContext() ?? '';
+  const { data = [] } = useRecords(
     'staff',
     {
       pagination: { page: 1, perPage: 1_000 },
@@ -30,7 +36,9 @@ export const useStaff = () =>
       filter: { isActive: true },
     },
     { staleTime: MINUTE },
-  ).data ?? [];
+  );
+  return data.filter(({ role }) => levelAllows(role, 'show', resource));
+}
 
 export const useOutboxSummary = () =>
   useQuery({

@@ -3,6 +3,7 @@ import { Box, Button, Drawer, IconButton } from '@mui/material';
 import { Menu, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IdleWatch } from '../../features/auth/IdleWatch';
+import { useFollowAccessLevel } from '../../features/auth/useFollowAccessLevel';
 import { DeliveryWarning } from '../../features/outbox/DeliveryWarning';
 import { SearchDialog } from '../../features/search/SearchDialog';
 import { DialogHost } from '../../ui/DialogHost';
@@ -11,6 +12,7 @@ import { Placeholder } from '../../ui/Placeholder';
 import { hairline } from '../../ui/surfaces';
 import { useIsNarrow } from '../../ui/useIsNarrow';
 import { Wordmark } from '../../ui/Wordmark';
+import { PageAccess } from './PageAccess';
 import { Sidebar } from './Sidebar';
 
 const SIDEBAR_WIDTH = 228;
@@ -20,6 +22,7 @@ export function Layout({ children }: { children: ReactNode }) {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const business = useBusiness();
   const name = business.data?.tradingName ?? '';
+  useFollowAccessLevel();
   const closeMenu = () => setMenuOpen(false);
   const [isSearching, setSearching] = useState(false);
 
@@ -90,7 +93,7 @@ export function Layout({ children }: { children: ReactNode }) {
       >
         <DialogHost>
           <DeliveryWarning />
-          {business.isFetched ? children : <Placeholder />}
+          {business.isFetched ? <PageAccess>{children}</PageAccess> : <Placeholder />}
         </DialogHost>
       </Box>
     </Box>

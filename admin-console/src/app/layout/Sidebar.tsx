@@ -30,6 +30,7 @@ import { useOpenAlertCount, useOutboxSummary, useProfile } from '../../ui/lookup
 import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
 import { Wordmark } from '../../ui/Wordmark';
+import { useCan } from '../../ui/useCan';
 
 type EntryProps = ButtonBaseProps & {
   Icon: LucideIcon;
@@ -40,6 +41,9 @@ type EntryProps = ButtonBaseProps & {
 };
 
 function Entry({ Icon, count, tone, children, ...props }: EntryProps) {
+  // An address in the console starts with its resource.
+  const canOpen = useCan('list', props.to?.match(/\w+/)?.[0] ?? 'today');
+  if (!canOpen) return null;
   return (
     <ButtonBase
       {...(props.to && { component: NavLink })}

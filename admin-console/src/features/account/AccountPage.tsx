@@ -1,5 +1,6 @@
 import type { ChangePasswordDto, NameDto, StaffDto } from '@firstday/backend/api';
 import { Button, Stack } from '@mui/material';
+import { CanAccess } from 'react-admin';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
 import { ActionForm } from '../../ui/form/ActionForm';
@@ -25,7 +26,9 @@ export function AccountPage() {
       <Stack spacing={2} sx={{ maxWidth: 720 }}>
         {error && <LoadFailure error={error} retry={refetch} />}
         {data ? <Name profile={data} /> : !error && <Placeholder />}
-        <CalendarFeed />
+        <CanAccess action="edit" resource="calendar-feed">
+          <CalendarFeed />
+        </CanAccess>
         <Password />
         <TwoStep />
         <Sessions />

@@ -1,9 +1,11 @@
-import type { SubjectDto } from '@firstday/backend/api';
 import { Panel } from '../../ui/record/Panel';
-import { HistoryEntries } from './HistoryEntries';
+import { HistoryEntries, type HistorySubject } from './HistoryEntries';
 import { NoteBox } from './NoteBox';
 
-export function History({ takesNotes = true, ...subject }: SubjectDto & { takesNotes?: boolean }) {
+export function History({
+  takesNotes = true,
+  ...subject
+}: HistorySubject & { takesNotes?: boolean }) {
   return (
     <Panel title="History">
       {takesNotes && <NoteBox />}

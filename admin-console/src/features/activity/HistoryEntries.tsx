@@ -1,4 +1,4 @@
-import type { ActivityDto, SubjectDto } from '@firstday/backend/api';
+import type { ActivityDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
 import { useInfiniteRecords } from '../../api/records';
 import { LoadFailure } from '../../ui/LoadFailure';
@@ -11,9 +11,19 @@ const FILTERS = {
   job_role: 'jobRoleId',
   candidate: 'candidateId',
   proposal: 'proposalId',
+  invoice: 'invoiceId',
 };
 
-export function HistoryEntries({ type, id, kind }: SubjectDto & { kind?: ActivityDto['kind'] }) {
+export interface HistorySubject {
+  type: keyof typeof FILTERS;
+  id: number;
+}
+
+export function HistoryEntries({
+  type,
+  id,
+  kind,
+}: HistorySubject & { kind?: ActivityDto['kind'] }) {
   const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteRecords('activity', {
     filter: { [FILTERS[type]]: id, kind },
     sort: { field: 'createdAt', order: 'DESC' },

@@ -27,6 +27,7 @@ import {
   Trash2,
   UserRound,
 } from 'lucide-react';
+import { RecordLink } from '../../ui/RecordLink';
 import { Facts } from '../../ui/record/Facts';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { SubjectLink } from '../../ui/SubjectLink';
@@ -70,7 +71,19 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
   return (
     <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
       {entries.map(
-        ({ id, kind, summary, body, facts, actorName, createdAt, subject, subjectLabel, mail }) => {
+        ({
+          id,
+          kind,
+          summary,
+          body,
+          facts,
+          actorName,
+          createdAt,
+          subject,
+          subjectLabel,
+          invoiceId,
+          mail,
+        }) => {
           const hasFailed = mail?.status === 'failed' || mail?.isRefused;
           const Icon = hasFailed ? MailX : ICONS[kind];
           const hasFacts = !isBrief && facts.length > 0;
@@ -105,10 +118,19 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
               <Typography sx={{ fontWeight: 500 }}>{summary}</Typography>
               <SecondaryText>
                 {actorName} · <TimeAgo at={createdAt} />
-                {subject && subject.type !== here && (
+                {subject && subject.type !== here && here !== 'invoice' && (
                   <>
                     {' '}
                     · <SubjectLink subject={subject} label={subjectLabel} />
+                  </>
+                )}
+                {invoiceId !== null && here !== 'invoice' && (
+                  <>
+                    {' '}
+                    ·{' '}
+                    <RecordLink resource="invoices" id={invoiceId}>
+                      View invoice
+                    </RecordLink>
                   </>
                 )}
               </SecondaryText>

@@ -4,6 +4,7 @@ import { Button } from '@mui/material';
 import { Bell } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useRecords } from '../../api/records';
+import { RecordLink } from '../../ui/RecordLink';
 import { Feed } from '../../ui/list/Feed';
 import { FeedLine } from '../../ui/list/FeedLine';
 import { ListPage } from '../../ui/list/ListPage';
@@ -55,6 +56,15 @@ function AlertLine({ alert }: { alert: AlertDto }) {
         <>
           {' '}
           · <SubjectLink subject={alert.subject} />
+        </>
+      )}
+      {alert.invoiceId !== null && (
+        <>
+          {' '}
+          ·{' '}
+          <RecordLink resource="invoices" id={alert.invoiceId}>
+            View invoice
+          </RecordLink>
         </>
       )}
     </>

@@ -1,11 +1,14 @@
 import type { CodeDto, LoginDto, StaffDto } from '@firstday/backend/api';
+import type { AccessLevel } from '@firstday/backend/permissions';
 import type { AuthProvider } from 'react-admin';
+import { levelAllows } from '../../api/access';
 import { api, statusOf } from '../../api/http';
 import { setSessionLapsed } from '../../api/session';
 import { drafts } from '../../ui/form/drafts';
 import { endSession, pendingSignOut } from './sign-out';
 
 let profile: StaffDto | undefined;
+let level: AccessLevel | undefined;
 let isSignedOut = /^\/admin\/(login|register|forgot-password|reset-password)/.test(
   location.pathname,
 );
@@ -13,6 +16,7 @@ let isSignedOut = /^\/admin\/(login|register|forgot-password|reset-password)/.te
 function admit(staff: StaffDto) {
   [profile, isSignedOut] = [staff, false];
   setSessionLapsed(false);
+  level = staff.role;
   drafts.belongTo(staff.id);
   return staff;
 }
@@ -24,6 +28,13 @@ function refuse(): never {
   [profile, isSignedOut] = [undefined, true];
   // react-admin shows no notification for this message; the sign-in page says enough.
   throw Object.assign(new Error(), { message: false });
+}
+
+/** Returns whether it has changed. */
+export function noteAccessLevel(latest: AccessLevel): boolean {
+  const hasChanged = latest !== level;
+  level = latest;
+  return hasChanged;
 }
 
 export const authProvider = {
@@ -61,6 +72,10 @@ export const authProvider = {
     // Any other failure is no reason to sign someone out: each screen will show it.
     await loadProfile().catch((error: unknown) => statusOf(error) === 401 && refuse());
   },
+
+  // If the profile could not be loaded, each screen shows its own failure.
+  canAccess: ({ action, resource }) =>
+    Promise.resolve(!level || levelAllows(level, action, resource)),
 
   checkError: (error: unknown) =>
     Promise.resolve().then(() => {

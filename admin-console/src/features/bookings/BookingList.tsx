@@ -1,7 +1,7 @@
 import type { BookingDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
 import { PhoneCall } from 'lucide-react';
-import { RecordContextProvider } from 'react-admin';
+import { CanAccess, RecordContextProvider } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { Feed } from '../../ui/list/Feed';
@@ -56,9 +56,11 @@ export const BookingList = () => (
       title: 'No calls yet',
       text: 'After an enquiry, a visitor can choose a time. You can also book one from a lead’s page.',
       action: (
-        <Button component={Link} to="/settings?tab=calls">
-          Set when you take calls
-        </Button>
+        <CanAccess action="edit" resource="settings">
+          <Button component={Link} to="/settings?tab=calls">
+            Set when you take calls
+          </Button>
+        </CanAccess>
       ),
     }}
     feed={(calls) => <Feed>{calls.map(line)}</Feed>}

@@ -2,6 +2,7 @@ import type { CandidateDto } from '@firstday/backend/api';
 import { formatSalary } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
+import { CanAccess } from 'react-admin';
 import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
 import { PhoneLink } from '../../ui/PhoneLink';
@@ -64,7 +65,9 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
             {details}
             <ResumesPanel candidate={candidate} />
             <DuplicatesPanel id={candidate.id} />
-            <PrivacyPanel resource="candidates" person={candidate} />
+            <CanAccess action="erase">
+              <PrivacyPanel resource="candidates" person={candidate} />
+            </CanAccess>
           </>
         }
       >

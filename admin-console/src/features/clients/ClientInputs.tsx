@@ -9,10 +9,13 @@ import { OneOfInput } from '../../ui/form/inputs/OneOfInput';
 import { RoleTitleInput } from '../../ui/form/inputs/RoleTitleInput';
 import { isEmail, isFee, requiredText } from '../../ui/form/validators';
 import { CLIENT_STATUS } from '../../ui/statuses';
+import { useCan } from '../../ui/useCan';
 
 export function ClientInputs() {
   // As after its contact has been erased. The rest can still be edited until there is a new one.
-  const hasNoEmail = useRecordContext<ClientDto>()?.email === '';
+  const client = useRecordContext<ClientDto>();
+  const hasNoEmail = client?.email === '';
+  const isEmailLocked = useCan('edit', 'portal') === false && client !== undefined;
   return (
     <>
       <InputRow>
@@ -32,6 +35,10 @@ export function ClientInputs() {
           source="email"
           label="Email"
           type="email"
+          readOnly={isEmailLocked}
+          helperText={
+            isEmailLocked && 'It opens their portal, so an admin or a recruiter changes it.'
+          }
           validate={hasNoEmail ? isEmail : [requiredText('Email is required'), isEmail]}
         />
         <Input source="phone" label="Phone" type="tel" />

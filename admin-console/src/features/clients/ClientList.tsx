@@ -12,6 +12,7 @@ import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { CLIENT_STATUS } from '../../ui/statuses';
 import { TimeAgo } from '../../ui/TimeAgo';
+import { useCan } from '../../ui/useCan';
 import { LatestNote } from '../activity/LatestNote';
 import { NotesButton } from '../activity/NotesButton';
 import { FollowUpTag } from '../follow-ups/FollowUpTag';
@@ -86,37 +87,42 @@ const card = (client: ClientDto) => (
   </RecordCard>
 );
 
-export const ClientList = () => (
-  <ListPage
-    resource="clients"
-    title="Clients"
-    holdsPeople
-    addLabel="Add New Client"
-    filters={
-      <>
-        <SearchFilter placeholder="Search clients" />
-        <ChoiceFilter
-          source="status"
-          label="Status"
-          all="All statuses"
-          choices={choicesOf(CLIENT_STATUS)}
-        />
-      </>
-    }
-    empty={{
-      Icon: Building2,
-      title: 'No clients yet',
-      text: 'Convert a lead from the pipeline, or add a client that you already have.',
-    }}
-    bulk={{
-      noun: 'client',
-      resource: 'clients',
-      statuses: CLIENT_STATUS,
-      deletes:
-        'Their job roles, unsigned proposals, notes and history go too. If any has a signed proposal, none is deleted: set its status to Inactive instead.',
-      cancels: (ids) => <InterviewsToCancel of={{ clientCompanyId: ids }} />,
-    }}
-    columns={columns}
-    card={card}
-  />
-);
+export function ClientList() {
+  const hasLeads = useCan('list', 'leads');
+  return (
+    <ListPage
+      resource="clients"
+      title="Clients"
+      holdsPeople
+      addLabel="Add New Client"
+      filters={
+        <>
+          <SearchFilter placeholder="Search clients" />
+          <ChoiceFilter
+            source="status"
+            label="Status"
+            all="All statuses"
+            choices={choicesOf(CLIENT_STATUS)}
+          />
+        </>
+      }
+      empty={{
+        Icon: Building2,
+        title: 'No clients yet',
+        text: hasLeads
+          ? 'Convert a lead from the pipeline, or add a client that you already have.'
+          : 'Add a client that you already have.',
+      }}
+      bulk={{
+        noun: 'client',
+        resource: 'clients',
+        statuses: CLIENT_STATUS,
+        deletes:
+          'Their job roles, unsigned proposals, notes and history go too. If any has a signed proposal, none is deleted: set its status to Inactive instead.',
+        cancels: (ids) => <InterviewsToCancel of={{ clientCompanyId: ids }} />,
+      }}
+      columns={columns}
+      card={card}
+    />
+  );
+}

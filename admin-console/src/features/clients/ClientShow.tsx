@@ -1,6 +1,7 @@
 import type { ClientDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
 import { Button } from '@mui/material';
+import { CanAccess } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
@@ -47,8 +48,12 @@ function Client({ client }: { client: ClientDto }) {
       <Details client={client} onSetUp={() => setSearch('setup', { replace: true })} />
       <FollowUpPanel record={client} />
       <Neighbours client={client} />
-      <PortalPanel client={client} />
-      <DuplicatesPanel id={client.id} />
+      <CanAccess action="edit" resource="portal">
+        <PortalPanel client={client} />
+      </CanAccess>
+      <CanAccess action="merge">
+        <DuplicatesPanel id={client.id} />
+      </CanAccess>
     </>
   );
   return (

@@ -1,5 +1,6 @@
 import type { ClientDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
+import { CanAccess } from 'react-admin';
 import { useRecords } from '../../api/records';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DeleteDialog } from '../../ui/record/DeleteDialog';
@@ -13,11 +14,13 @@ interface ClientProps {
 }
 
 export const DeleteClient = ({ client, isSmall }: ClientProps & { isSmall?: boolean }) => (
-  <DeleteIcon
-    name={client.companyName}
-    isSmall={isSmall}
-    dialog={(close) => <DeleteClientDialog client={client} onClose={close} />}
-  />
+  <CanAccess action="delete" resource="clients">
+    <DeleteIcon
+      name={client.companyName}
+      isSmall={isSmall}
+      dialog={(close) => <DeleteClientDialog client={client} onClose={close} />}
+    />
+  </CanAccess>
 );
 
 const useCountOf = ({ id }: ClientDto, resource: 'proposals' | 'roles', filter: object = {}) =>

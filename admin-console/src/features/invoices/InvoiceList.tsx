@@ -16,6 +16,7 @@ import { RecordName } from '../../ui/list/RecordName';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { Notice } from '../../ui/Notice';
 import { todaysDate } from '../../ui/time';
+import { useCan } from '../../ui/useCan';
 import { InvoiceStatus } from './InvoiceStatus';
 import { isOwing } from './isOwing';
 import { MarkPaidButton } from './MarkPaidButton';
@@ -66,8 +67,9 @@ const card = (one: InvoiceDto) => (
 function Held() {
   const filter = { awaitsInvoice: true, startsBy: todaysDate() };
   const { total } = useRecords('placements', { filter, pagination: { page: 1, perPage: 1 } });
+  const canSet = useCan('edit', 'settings');
   if (!total) return null;
-  const action = (
+  const action = canSet && (
     <Button size="small" component={Link} to="/settings?tab=bank">
       Settings
     </Button>
@@ -75,7 +77,7 @@ function Held() {
   return (
     <Notice severity="warning" action={action}>
       {count(total, 'invoice is', 'invoices are')} due, and will go out within a minute of your ABN
-      and bank details both being set.
+      and bank details both being set.{!canSet && ' Ask an admin to add them in Settings.'}
     </Notice>
   );
 }

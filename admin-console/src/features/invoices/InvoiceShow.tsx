@@ -11,6 +11,7 @@ import { RecordColumns } from '../../ui/record/RecordColumns';
 import { RecordPage } from '../../ui/record/RecordPage';
 import { RecordLink } from '../../ui/RecordLink';
 import { formatDateTime } from '../../ui/time';
+import { History } from '../activity/History';
 import { Delivery } from '../outbox/Delivery';
 import { DeliveryNotice } from '../outbox/DeliveryNotice';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
@@ -88,6 +89,7 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
       >
         {placement && <RelatedPlacements filter={{ jobRoleId: placement.jobRoleId }} />}
         <RelatedInvoices title="This client’s invoices" filter={{ clientCompanyId }} />
+        <History type="invoice" id={id} takesNotes={false} />
       </RecordColumns>
     </Page>
   );

@@ -2,6 +2,7 @@ import type { LeadDto } from '@firstday/backend/api';
 import { labelOf, TIMELINES } from '@firstday/backend/enquiry-options';
 import { Button } from '@mui/material';
 import { Building2 } from 'lucide-react';
+import { CanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
@@ -75,7 +76,9 @@ function Lead({ lead }: { lead: LeadDto }) {
             <FollowUpPanel record={lead} />
             <RelatedMail filter={{ leadId: lead.id }} />
             <DuplicatesPanel id={lead.id} />
-            <PrivacyPanel resource="leads" person={lead} />
+            <CanAccess action="erase">
+              <PrivacyPanel resource="leads" person={lead} />
+            </CanAccess>
           </>
         }
       >

@@ -12,6 +12,7 @@ import { requiredText } from '../../ui/form/validators';
 import { DeleteButton } from '../../ui/record/DeleteButton';
 import { todaysDate } from '../../ui/time';
 import { useAction } from '../../ui/useAction';
+import { useCan } from '../../ui/useCan';
 import { useToast } from '../../ui/useToast';
 import { IssueAnotherButton } from '../invoices/IssueAnotherButton';
 import { WaiveFeeButton } from '../invoices/WaiveFeeButton';
@@ -26,6 +27,7 @@ interface DialogProps {
 
 export function PlacementActions({ placement }: { placement: PlacementDto }) {
   const { id, status, billing, startDate, guaranteeEndsOn } = placement;
+  const canInvoice = useCan('edit', 'invoices');
   const isOpen = status === 'confirmed' && billing !== 'invoiced';
   // For a while after its last day too, as a claim may be recorded after it was made.
   const mayBeClaimed =
@@ -41,9 +43,9 @@ export function PlacementActions({ placement }: { placement: PlacementDto }) {
   );
   return (
     <>
-      {billing === 'voided' && <IssueAnotherButton placementId={id} size="small" />}
+      {canInvoice && billing === 'voided' && <IssueAnotherButton placementId={id} size="small" />}
       {status !== 'withdrawn' && billing !== 'invoiced' && button('Change', ChangeStartDialog)}
-      {billing === 'voided' && !placement.isFeeWaived && (
+      {canInvoice && billing === 'voided' && !placement.isFeeWaived && (
         <WaiveFeeButton
           placementId={id}
           clientName={placement.clientName}
@@ -70,6 +72,7 @@ export function PlacementActions({ placement }: { placement: PlacementDto }) {
 
 function WithdrawDialog({ placement, onClose }: DialogProps) {
   const { jobRoleId, candidateId, placedElsewhere } = placement;
+  const seesInterviews = useCan('list', 'interviews');
   const withdraw = useAction(
     () => api.post('/api/admin/placements/{id}/withdraw', { path: { id: placement.id } }),
     {
@@ -88,7 +91,10 @@ function WithdrawDialog({ placement, onClose }: DialogProps) {
     >
       <p>{placement.clientName} pays nothing, and the place is open again.</p>
       {placedElsewhere && <p>They stay Placed, as {describePlacement(placedElsewhere)}.</p>}
-      {candidateId && <InterviewsToCancel of={{ jobRoleId, candidateId }} />}
+      {candidateId && seesInterviews && <InterviewsToCancel of={{ jobRoleId, candidateId }} />}
+      {seesInterviews === false && (
+        <p>Any interview that they still have for this role is cancelled.</p>
+      )}
     </ConfirmDialog>
   );
 }

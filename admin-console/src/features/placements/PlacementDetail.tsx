@@ -5,6 +5,7 @@ import { Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
 import { RecordLink } from '../../ui/RecordLink';
 import { todaysDate } from '../../ui/time';
+import { useCan } from '../../ui/useCan';
 import { describePlacement } from './format';
 
 function Billing({
@@ -13,6 +14,7 @@ function Billing({
   placement: PlacementDto;
 }) {
   const fee = formatMoney(feeCents);
+  const canSet = useCan('edit', 'settings');
   if (invoiceId) {
     return (
       <>
@@ -23,6 +25,9 @@ function Billing({
       </>
     );
   }
+  if (billing === 'invoiced') return `${fee}, invoiced`;
+  if (billing === 'held' && !canSet)
+    return `${fee}, held until an admin adds your ABN and bank details`;
   if (billing === 'held') {
     return (
       <>

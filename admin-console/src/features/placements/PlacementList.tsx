@@ -8,6 +8,7 @@ import { FeedLine } from '../../ui/list/FeedLine';
 import { ListPage } from '../../ui/list/ListPage';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { RecordLink } from '../../ui/RecordLink';
+import { useCan } from '../../ui/useCan';
 import { nameOf } from './format';
 import { PlacementDetail } from './PlacementDetail';
 import { PlacementEnd } from './PlacementEnd';
@@ -39,27 +40,32 @@ const line = (one: PlacementDto) => (
   </RecordContextProvider>
 );
 
-export const PlacementList = () => (
-  <ListPage
-    resource="placements"
-    title="Placements"
-    sort={{ field: 'startDate', order: 'DESC' }}
-    filters={
-      <>
-        <SearchFilter placeholder="Search placements" />
-        <ChoiceFilter
-          source="status"
-          label="Status"
-          all="All statuses"
-          choices={choicesOf(PLACEMENT_STATUS)}
-        />
-      </>
-    }
-    empty={{
-      Icon: Handshake,
-      title: 'No placements yet',
-      text: 'When someone on a shortlist is marked Hired, confirm their start date there or on Today.',
-    }}
-    feed={(all) => <Feed>{all.map(line)}</Feed>}
-  />
-);
+export function PlacementList() {
+  const isHiring = useCan('list', 'roles');
+  return (
+    <ListPage
+      resource="placements"
+      title="Placements"
+      sort={{ field: 'startDate', order: 'DESC' }}
+      filters={
+        <>
+          <SearchFilter placeholder="Search placements" />
+          <ChoiceFilter
+            source="status"
+            label="Status"
+            all="All statuses"
+            choices={choicesOf(PLACEMENT_STATUS)}
+          />
+        </>
+      }
+      empty={{
+        Icon: Handshake,
+        title: 'No placements yet',
+        text: isHiring
+          ? 'When someone on a shortlist is marked Hired, confirm their start date there or on Today.'
+          : 'A hire appears here once a recruiter confirms their start date.',
+      }}
+      feed={(all) => <Feed>{all.map(line)}</Feed>}
+    />
+  );
+}

@@ -8,6 +8,7 @@ import { isFee, requiredText } from '../../ui/form/validators';
 import { useBusiness } from '../../ui/lookups';
 import { Notice } from '../../ui/Notice';
 import { todaysDate } from '../../ui/time';
+import { useCan } from '../../ui/useCan';
 
 export type Terms = Pick<CreatePlacementDto, 'startDate' | 'feeCents'>;
 
@@ -22,7 +23,8 @@ export function TermInputs({
   isWaived?: boolean;
 }) {
   const startDate = useWatch({ name: 'startDate' }) as string | null;
-  const [bank, business] = [useSettings('bank').data, useBusiness().data];
+  const bank = useSettings('bank', { enabled: useCan('list', 'invoices') === true }).data;
+  const business = useBusiness().data;
   const isHeld = bank?.bsb === null || business?.abn === null;
   const isDue = Boolean(startDate) && (startDate ?? '') <= todaysDate();
   const invoice = agreed

@@ -1,5 +1,6 @@
 import { type ButtonProps, Link, Typography } from '@mui/material';
 import { FileSignature } from 'lucide-react';
+import { CanAccess } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router-dom';
 import { DialogButton } from '../../ui/DialogButton';
@@ -18,12 +19,14 @@ export const CreateProposalButton = ({
   lead,
   ...buttonProps
 }: Addressee & Pick<ButtonProps, 'size' | 'variant' | 'color'>) => (
-  <DialogButton
-    {...buttonProps}
-    dialog={(close) => <CreateDialog client={client} role={role} lead={lead} onClose={close} />}
-  >
-    <FileSignature /> Create Proposal
-  </DialogButton>
+  <CanAccess action="create" resource="proposals">
+    <DialogButton
+      {...buttonProps}
+      dialog={(close) => <CreateDialog client={client} role={role} lead={lead} onClose={close} />}
+    >
+      <FileSignature /> Create Proposal
+    </DialogButton>
+  </CanAccess>
 );
 
 function CreateDialog({ onClose, ...addressee }: Addressee & { onClose: () => void }) {

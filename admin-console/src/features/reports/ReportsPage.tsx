@@ -6,6 +6,7 @@ import { api } from '../../api/http';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Page } from '../../ui/Page';
 import { Placeholder } from '../../ui/Placeholder';
+import { useCan } from '../../ui/useCan';
 import { FunnelChart } from './FunnelChart';
 import { Months } from './Months';
 import { PeriodPicker } from './PeriodPicker';
@@ -21,6 +22,8 @@ const across = (columns: number) => ({
 
 export function ReportsPage() {
   const [search, setSearch] = useSearchParams();
+  const hasFunnel = useCan('show', 'funnel-reports');
+  const hasMoney = useCan('show', 'money-reports');
   const [usual] = presets();
   const period = { from: search.get('from') ?? usual.from, to: search.get('to') ?? usual.to };
   const credit = search.get('credit') === 'last' ? 'last' : 'first';
@@ -53,9 +56,9 @@ export function ReportsPage() {
       {!data && !error && <Placeholder />}
       {data && (
         <Stack spacing={2} aria-busy={isPlaceholderData}>
-          <Months months={data.months} />
-          <Box sx={across(2)}>
-            <FunnelChart stages={data.funnel} />
+          {hasMoney && <Months months={data.months} />}
+          <Box sx={across(hasFunnel ? 2 : 1)}>
+            {hasFunnel && <FunnelChart stages={data.funnel} />}
             <SourcesChart
               title="By source"
               rows={data.sources}
@@ -70,23 +73,25 @@ export function ReportsPage() {
             credit={data.credit}
             label={String}
           />
-          <Box sx={across(3)}>
-            <WaitTimeChart
-              title="Time to first reply"
-              about="From an enquiry, counting nights and weekends."
-              wait={data.toFirstReply}
-            />
-            <WaitTimeChart
-              title="Time to signature"
-              about="From sending the proposal."
-              wait={data.toSignature}
-            />
-            <WaitTimeChart
-              title="Time to hire"
-              about="From signature to a confirmed start date."
-              wait={data.toHire}
-            />
-          </Box>
+          {hasFunnel && (
+            <Box sx={across(3)}>
+              <WaitTimeChart
+                title="Time to first reply"
+                about="From an enquiry, counting nights and weekends."
+                wait={data.toFirstReply}
+              />
+              <WaitTimeChart
+                title="Time to signature"
+                about="From sending the proposal."
+                wait={data.toSignature}
+              />
+              <WaitTimeChart
+                title="Time to hire"
+                about="From signature to a confirmed start date."
+                wait={data.toHire}
+              />
+            </Box>
+          )}
         </Stack>
       )}
     </Page>

@@ -14,6 +14,7 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { SUBJECTS } from '../../ui/SubjectLink';
 import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
+import { useCan } from '../../ui/useCan';
 
 const PLACEHOLDER = 'Search leads, clients, jobs, or candidates...';
 
@@ -42,6 +43,7 @@ function optionsOf(groups: SearchGroupDto[], q: string) {
 
 export function SearchDialog({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
+  const isClientsOnly = useCan('list', 'leads') === false;
   const queryClient = useQueryClient();
   const [typed, setTyped] = useState('');
   const [q, setQ] = useState('');
@@ -85,7 +87,9 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   }
 
   const status = !typed.trim()
-    ? 'Type a name, an email, a phone number or a skill. Proposals are searched too.'
+    ? isClientsOnly
+      ? 'Type a name, an email or a phone number.'
+      : 'Type a name, an email, a phone number or a skill. Proposals are searched too.'
     : !isCurrent
       ? 'Searching...'
       : options.length === 0
@@ -109,7 +113,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
         <InputBase
           autoFocus
           fullWidth
-          placeholder={PLACEHOLDER}
+          placeholder={isClientsOnly ? 'Search clients...' : PLACEHOLDER}
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
           onKeyDown={onKeyDown}

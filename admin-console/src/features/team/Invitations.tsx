@@ -1,6 +1,8 @@
+import { ACCESS_LEVEL_NAMES } from '@firstday/backend/permissions';
 import { Button, Typography } from '@mui/material';
 import { api } from '../../api/http';
 import { useRecords } from '../../api/records';
+import { Tag } from '../../ui/Tag';
 import { Feed } from '../../ui/list/Feed';
 import { FeedLine } from '../../ui/list/FeedLine';
 import { LoadFailure } from '../../ui/LoadFailure';
@@ -27,12 +29,13 @@ export function Invitations() {
         Invited
       </Typography>
       <Feed>
-        {data.map(({ id, email, expiresAt }) => (
+        {data.map(({ id, email, role, expiresAt }) => (
           <FeedLine
             key={id}
             title={email}
             detail={`The link works until ${formatDate(expiresAt)}. Invite them again for a new one.`}
           >
+            <Tag tone="info">{ACCESS_LEVEL_NAMES[role]}</Tag>
             <Button size="small" disabled={withdraw.isPending} onClick={() => withdraw.mutate(id)}>
               Withdraw
             </Button>

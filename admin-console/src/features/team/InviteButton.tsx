@@ -1,4 +1,4 @@
-import type { NewInvitationDto, StaffEmailDto } from '@firstday/backend/api';
+import type { InviteDto, NewInvitationDto } from '@firstday/backend/api';
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../../api/http';
@@ -6,6 +6,7 @@ import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { LinkDialog } from '../../ui/LinkDialog';
 import { EmailInput } from '../auth/EmailInput';
+import { AccessLevelInput } from './AccessLevelInput';
 
 export const InviteButton = () => (
   <DialogButton
@@ -25,9 +26,9 @@ function Invite({ onClose }: { onClose: () => void }) {
     );
   }
   return (
-    <FormDialog<StaffEmailDto>
+    <FormDialog<InviteDto>
       title="Invite a colleague"
-      intro="They will be able to see and change everything in the console."
+      defaultValues={{ role: 'admin' }}
       label="Send invitation"
       busyLabel="Sending..."
       failure="Failed to send the invitation"
@@ -35,6 +36,7 @@ function Invite({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <EmailInput autoComplete="off" autoFocus />
+      <AccessLevelInput />
     </FormDialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { StaffDto } from '@firstday/backend/api';
+import { ACCESS_LEVEL_NAMES } from '@firstday/backend/permissions';
 import { Button, Stack } from '@mui/material';
 import { ResourceContextProvider } from 'react-admin';
 import { useRecords } from '../../api/records';
@@ -13,6 +14,7 @@ import { Placeholder } from '../../ui/Placeholder';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { Tag } from '../../ui/Tag';
 import { formatDate } from '../../ui/time';
+import { ChangeAccessButton } from './ChangeAccessButton';
 import { Invitations } from './Invitations';
 import { InviteButton } from './InviteButton';
 
@@ -22,11 +24,12 @@ export function TeamPage() {
     sort: { field: 'name', order: 'ASC' },
   });
   const active = data?.filter(({ isActive }) => isActive) ?? [];
+  const admins = active.filter(({ role }) => role === 'admin');
   const inactive = data?.filter(({ isActive }) => !isActive) ?? [];
   return (
     <Page
       title="Team"
-      subtitle="Everyone here can see and change everything in the console."
+      subtitle="Each person’s access level decides what they can see and change."
       actions={<InviteButton />}
     >
       <Stack spacing={2}>
@@ -36,7 +39,11 @@ export function TeamPage() {
           <ResourceContextProvider value="staff">
             <Feed>
               {[...active, ...inactive].map((member) => (
-                <Member key={member.id} member={member} isLast={active.length === 1} />
+                <Member
+                  key={member.id}
+                  member={member}
+                  isLast={admins.length === 1 && admins[0] === member}
+                />
               ))}
             </Feed>
           </ResourceContextProvider>
@@ -66,9 +73,9 @@ function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
       onClose={close}
     >
       <p>
-        {isYou ? 'You' : 'They'} will be signed out at once, and unable to sign in until a colleague
+        {isYou ? 'You' : 'They'} will be signed out at once, and unable to sign in until an admin
         reactivates the account. Notes and history stay. Alerts about assigned records go to
-        everyone.
+        everyone who may open them.
       </p>
       <p>
         The invitations and portal links that {isYou ? 'you' : 'they'} made stop working, and a
@@ -81,6 +88,7 @@ function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
       title={isYou ? `${name} (you)` : name}
       detail={`${name === email ? 'Joined' : `${email} · joined`} ${formatDate(createdAt)}`}
     >
+      <Tag tone="info">{ACCESS_LEVEL_NAMES[member.role]}</Tag>
       {isActive && hasAuthenticator && <Tag tone="success">Two-step</Tag>}
       {!isActive && <Tag>Deactivated</Tag>}
       {!isActive && (
@@ -92,7 +100,8 @@ function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
           Reactivate
         </Button>
       )}
-      {isActive && isLast && <Tag>The only active account</Tag>}
+      {isLast && <Tag>The only active admin</Tag>}
+      {!isLast && <ChangeAccessButton member={member} isYou={isYou} />}
       {isActive && !isLast && (
         <DialogButton size="small" aria-label={`Deactivate ${name}`} dialog={confirm}>
           Deactivate

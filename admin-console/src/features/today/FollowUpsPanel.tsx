@@ -4,6 +4,7 @@ import { PhoneLink } from '../../ui/PhoneLink';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { SecondaryText } from '../../ui/SecondaryText';
+import { useCan } from '../../ui/useCan';
 import { DoneButton } from '../follow-ups/DoneButton';
 import { FollowUpTag } from '../follow-ups/FollowUpTag';
 import { SeeAllLink } from './SeeAllLink';
@@ -14,6 +15,7 @@ interface Props {
 }
 
 export function FollowUpsPanel({ today }: Props) {
+  const hasLeads = useCan('list', 'leads');
   const due = [
     ...today.leadFollowUps.map((record) => ({ record, resource: 'leads', name: record.fullName })),
     ...today.clientFollowUps.map((record) => ({
@@ -30,7 +32,8 @@ export function FollowUpsPanel({ today }: Props) {
     >
       {due.length === 0 && (
         <SecondaryText>
-          None due. Set one on any lead or client, and it appears here on the day.
+          None due. Set one on any {hasLeads ? 'lead or client' : 'client'}, and it appears here on
+          the day.
         </SecondaryText>
       )}
       {due.map(({ record, resource, name }) => (

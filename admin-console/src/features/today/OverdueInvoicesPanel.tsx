@@ -1,5 +1,6 @@
 import type { TodayDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { formatDate } from '../../ui/time';
@@ -7,10 +8,17 @@ import { MarkPaidButton } from '../invoices/MarkPaidButton';
 import { SeeAllLink } from './SeeAllLink';
 import { TotalTag } from './TotalTag';
 
-export function OverdueInvoicesPanel({ today: { overdue, overdueTotal } }: { today: TodayDto }) {
-  if (overdueTotal === 0) return null;
+export function OverdueInvoicesPanel({
+  today: { overdue, overdueTotal },
+  isAlwaysShown,
+}: {
+  today: TodayDto;
+  isAlwaysShown: boolean;
+}) {
+  if (overdueTotal === 0 && !isAlwaysShown) return null;
   return (
     <Panel title="Overdue invoices" action={<TotalTag of={overdueTotal} />}>
+      {overdueTotal === 0 && <SecondaryText>None is overdue.</SecondaryText>}
       {overdue.map((invoice) => (
         <RelatedLine
           key={invoice.id}

@@ -2,12 +2,14 @@ import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
 import { count } from '@firstday/backend/text';
 import { Box, Button, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
+import { CanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { api } from '../../api/http';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Placeholder } from '../../ui/Placeholder';
+import { useCan } from '../../ui/useCan';
 import { useGoLiveTasks } from '../settings/useGoLiveTasks';
 import { ApplicationsToReviewPanel } from './ApplicationsToReviewPanel';
 import { AppointmentsPanel } from './AppointmentsPanel';
@@ -34,13 +36,22 @@ export function TodayPage() {
   });
   const weekday =
     today && new Date(today.date).toLocaleDateString('en-AU', { weekday: 'long', timeZone: 'UTC' });
+  const hasLeads = useCan('list', 'leads');
   const toReplace = useGoLiveTasks().data?.length;
+  // With no leads to answer, chasing invoices is the main job, so they come first.
+  const invoices = today && (
+    <>
+      <OverdueInvoicesPanel today={today} isAlwaysShown={!hasLeads} />
+      <InvoicesToReissuePanel today={today} />
+    </>
+  );
+
   return (
     <Page title="Today" subtitle={today && `${weekday ?? ''} ${formatCalendarDate(today.date)}`}>
       <Stack spacing={2}>
         {error && <LoadFailure error={error} retry={refetch} />}
         {!today && !error && <Placeholder />}
-        {today && (
+        {today && hasLeads !== undefined && (
           <Box
             sx={{
               display: 'grid',
@@ -51,18 +62,19 @@ export function TodayPage() {
           >
             <Stack spacing={2}>
               <FailedMail today={today} />
-              <WaitingLeadsPanel today={today} />
+              {hasLeads ? <WaitingLeadsPanel today={today} /> : invoices}
               <InterviewsToConfirmPanel today={today} />
               <HiresToPlacePanel today={today} />
               <FollowUpsPanel today={today} />
               <ApplicationsToReviewPanel today={today} />
             </Stack>
             <Stack spacing={2}>
-              <AppointmentsPanel today={today} />
-              <OverdueInvoicesPanel today={today} />
-              <InvoicesToReissuePanel today={today} />
+              {hasLeads && <AppointmentsPanel today={today} />}
+              {hasLeads && invoices}
               <RequestedProposalsPanel today={today} />
-              <UnsignedProposalsPanel today={today} />
+              <CanAccess action="list" resource="proposals">
+                <UnsignedProposalsPanel today={today} />
+              </CanAccess>
               <NewClientsPanel today={today} />
               {Boolean(toReplace) && (
                 <Notice

@@ -13,6 +13,7 @@ import { OneOfInput } from '../form/inputs/OneOfInput';
 import { Row } from '../Row';
 import { floating } from '../surfaces';
 import { useAction } from '../useAction';
+import { useCan } from '../useCan';
 import { useToast } from '../useToast';
 import { SelectionContext } from './useSelection';
 
@@ -31,6 +32,7 @@ export interface BulkOptions {
 
 export function BulkBar({ noun, resource, statuses, statusHint, deletes, cancels }: BulkOptions) {
   const toast = useToast();
+  const canDelete = useCan('delete', resource);
   const selection = use(SelectionContext);
   if (!selection?.ids.length) return null;
   const { ids, all, choose } = selection;
@@ -110,15 +112,17 @@ export function BulkBar({ noun, resource, statuses, statusHint, deletes, cancels
           </DialogButton>
         </>
       )}
-      <DialogButton
-        size="small"
-        color="error"
-        dialog={(close) => (
-          <DeleteMany {...{ noun, resource, deletes, cancels, ids }} onClose={close} />
-        )}
-      >
-        Delete
-      </DialogButton>
+      {canDelete && (
+        <DialogButton
+          size="small"
+          color="error"
+          dialog={(close) => (
+            <DeleteMany {...{ noun, resource, deletes, cancels, ids }} onClose={close} />
+          )}
+        >
+          Delete
+        </DialogButton>
+      )}
     </Row>
   );
 }

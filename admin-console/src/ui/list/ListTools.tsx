@@ -3,6 +3,7 @@ import { CopyCheck, FileDown, FileUp } from 'lucide-react';
 import { useListContext } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { apiPathOf } from '../../api/resources';
+import { useCan } from '../useCan';
 
 /** `holdsPeople` is for a list that can be imported into, and so can have duplicates. */
 export function ListTools({
@@ -14,23 +15,26 @@ export function ListTools({
 }) {
   const list = useListContext();
   const { resource, sort, total = 0 } = list;
+  const canMerge = useCan('merge', resource);
+  const canImport = useCan('import', resource);
+  const canExport = useCan('export', resource);
   const query = new URLSearchParams({
     filter: JSON.stringify({ ...baseFilter, ...(list.filterValues as object) }),
     sort: JSON.stringify([sort.field, sort.order]),
   });
   return (
     <>
-      {holdsPeople && total > 0 && (
+      {holdsPeople && canMerge && total > 0 && (
         <Button component={Link} to={`/${resource}/duplicates`}>
           <CopyCheck /> Duplicates
         </Button>
       )}
-      {holdsPeople && (
+      {holdsPeople && canImport && (
         <Button component={Link} to={`/${resource}/import`}>
           <FileUp /> Import
         </Button>
       )}
-      {total > 0 && (
+      {canExport && total > 0 && (
         <Button href={`${apiPathOf(resource)}/export?${query.toString()}`} download>
           <FileDown /> Export
         </Button>

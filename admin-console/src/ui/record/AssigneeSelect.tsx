@@ -1,11 +1,11 @@
 import { NativeSelect, OutlinedInput } from '@mui/material';
-import { useStaff } from '../lookups';
+import { useAssignees } from '../lookups';
 import { type Editable, useRecordEdit } from './useRecordEdit';
 
 type Assignable = Editable & { assignedTo: number | null; assignedToName: string | null };
 
 export function AssigneeSelect({ record }: { record: Assignable }) {
-  const staff = useStaff();
+  const staff = useAssignees();
   const edit = useRecordEdit(record, {
     failure: 'Failed to assign',
     success: ({ assignedToName }) => `Assigned to ${assignedToName ?? 'nobody'}`,

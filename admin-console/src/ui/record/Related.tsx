@@ -6,6 +6,7 @@ import type { Resource, RecordOf } from '../../api/resources';
 import { LoadFailure } from '../LoadFailure';
 import { Row } from '../Row';
 import { SecondaryText } from '../SecondaryText';
+import { useCan } from '../useCan';
 import { Panel } from './Panel';
 import { RelatedLine, type RelatedLineProps } from './RelatedLine';
 
@@ -33,17 +34,22 @@ export function Related<R extends Resource>({
   action,
   line,
 }: RelatedProps<R>) {
+  const canList = useCan('list', resource) === true;
   const {
     data,
     total = 0,
     error,
     refetch,
-  } = useRecords(resource, {
-    filter,
-    pagination: { page: 1, perPage: SHOWN },
-    sort: { field: 'createdAt', order: 'DESC' },
-  });
-  if (!empty && !error && total === 0) return null;
+  } = useRecords(
+    resource,
+    {
+      filter,
+      pagination: { page: 1, perPage: SHOWN },
+      sort: { field: 'createdAt', order: 'DESC' },
+    },
+    { enabled: canList },
+  );
+  if (!canList || (!empty && !error && total === 0)) return null;
   const all = total > SHOWN && (
     <Link
       to={`/${resource}?filter=${encodeURIComponent(JSON.stringify(filter))}`}

@@ -1,6 +1,6 @@
-import { useStaff } from '../../lookups';
+import { useAssignees } from '../../lookups';
 import { ChoiceInput } from './ChoiceInput';
 
 export function AssigneeInput({ source = 'assignedTo', label = 'Assigned to' }) {
-  return <ChoiceInput source={source} label={label} choices={useStaff()} emptyText="Nobody" />;
+  return <ChoiceInput source={source} label={label} choices={useAssignees()} emptyText="Nobody" />;
 }
