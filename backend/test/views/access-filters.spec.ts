@@ -297,6 +297,18 @@ describe('the Outbox', () => {
   });
 });
 
+test('a portal link that bounces alerts those who can send another, and not a bookkeeper', async () => {
+  const { id, email } = await addClient(agency);
+
+  await agency.staff.put(`/api/clients/${id}/assign`, { assignedTo: bookkeeper.id });
+  await agency.stranger.post('/api/portal/request-link', { email });
+  agency.mailbox.refusals.set(email, 550);
+  await agency.deliverMail();
+  const alerts = ({ caller }) => caller.list('/api/alerts', { alertType: 'mail_failed' });
+  expect([(await alerts(recruiter)).length, (await alerts(bookkeeper)).length]).toEqual([1, 0]);
+  expect(await mailedTo('was not delivered')).toEqual([OWNER.email, recruiter.email]);
+});
+
 test('with a proposal’s link, a bookkeeper gets what its client gets', async () => {
   const path = `/api/proposals/${proposal.token}`;
   const read = async (caller) => (await caller.get(path)).body;

@@ -117,9 +117,11 @@ function Unavailable({ error, onRetry }: { error: ApiError; onRetry: () => void 
         <div className="container message">
           <h1>We couldn’t load your proposal</h1>
           <p className="lead">{error.message}</p>
-          <button type="button" className="button button-main" onClick={onRetry}>
-            Try again
-          </button>
+          {error.status !== 403 && (
+            <button type="button" className="button button-main" onClick={onRetry}>
+              Try again
+            </button>
+          )}
         </div>
       )}
     </Layout>

@@ -36,9 +36,8 @@ export function ClientInputs() {
           label="Email"
           type="email"
           readOnly={isEmailLocked}
-          helperText={
-            isEmailLocked && 'It opens their portal, so an admin or a recruiter changes it.'
-          }
+          helperText={isEmailLocked && 'Ask an admin or a recruiter to change this.'}
+          sx={{ '& .MuiFormHelperText-root.Mui-disabled': { color: 'text.secondary' } }}
           validate={hasNoEmail ? isEmail : [requiredText('Email is required'), isEmail]}
         />
         <Input source="phone" label="Phone" type="tel" />

@@ -29,6 +29,12 @@ export const AccessLevelInput = () => (
     margin="none"
     helperText={false}
     sx={{
+      '& legend': {
+        transform: 'none',
+        color: 'text.primary',
+        fontSize: '0.8125rem',
+        fontWeight: 600,
+      },
       '& .MuiRadioGroup-root': { gap: 1.25, mt: 0.5 },
       '& .MuiFormControlLabel-root': { alignItems: 'start', mr: 0 },
       '& .MuiRadio-root': { py: 0.25 },

@@ -20,6 +20,7 @@ export async function playHire(
   clock: MovableClock,
   hire: Hire,
   staff: StaffActor,
+  bookkeeper: StaffActor,
 ) {
   const db = app.get(EntityManager);
   const today = () => calendarDate(clock.now(), DEFAULT_BUSINESS.timeZone);
@@ -42,5 +43,5 @@ export async function playHire(
   const { invoiceId } = await app.get(PlacementReader).read(id);
   if (toPayment === undefined || !invoiceId) return;
   clock.advance(toPayment * DAY);
-  await app.get(InvoicesService).markPaid(invoiceId, { paidOn: today() }, staff);
+  await app.get(InvoicesService).markPaid(invoiceId, { paidOn: today() }, bookkeeper);
 }

@@ -65,6 +65,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     team.push(await app.get(StaffService).add(app.get(EntityManager), { ...member, passwordHash }));
   }
   const actors = team.map(actorFor).filter(({ level }) => can(level, 'leads.manage'));
+  const bookkeeper = team.map(actorFor).find(({ level }) => level === 'bookkeeper') as StaffActor;
   const ownerOf = (index: number) => actors[index % actors.length] as StaffActor;
 
   await app.get(SettingsService).update('business', { abn: '51 824 753 556' }, ownerOf(0));
@@ -82,7 +83,8 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   }
   for (const [index, search] of SEARCHES.entries())
     await playSearch(app, clock, search, ownerOf(index));
-  for (const [index, hire] of HIRES.entries()) await playHire(app, clock, hire, ownerOf(index));
+  for (const [index, hire] of HIRES.entries())
+    await playHire(app, clock, hire, ownerOf(index), bookkeeper);
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));
   // As a team that keeps up would have left them.

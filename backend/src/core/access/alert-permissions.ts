@@ -1,10 +1,11 @@
 /** Who may read each type of alert. It is in core because the Outbox filters alerts' mail by it. */
 import type { Permission } from '../../shared/permissions.js';
-import { subjectRules } from './subject-permissions.js';
+import type { Subject } from '../records/subject.js';
+import { permissionOfSubject, subjectRules } from './subject-permissions.js';
 import { permissionSql, type VisibilityRule } from './visibility.js';
 
 /** Null leaves it to the record that the alert is about. */
-export const ALERT_PERMISSIONS = {
+const ALERT_PERMISSIONS = {
   manual: 'console.use',
   // Everyone is told, so that a change by an intruder is noticed.
   bank_changed: 'console.use',
@@ -32,6 +33,16 @@ export const ALERT_PERMISSIONS = {
   left_unfinished: null,
 } satisfies Record<string, Permission | null>;
 
+export function permissionOfAlert(
+  type: keyof typeof ALERT_PERMISSIONS,
+  about?: Subject,
+): Permission {
+  // The only mail about a client alone is a link to the portal.
+  if (type === 'mail_failed' && about?.type === 'client') return 'portal.manage';
+  return ALERT_PERMISSIONS[type] ?? permissionOfSubject(about);
+}
+
+/** The same, for a stored alert. */
 export const alertPermissionSql = (alert: string): string =>
   permissionSql([
     ...Object.entries(ALERT_PERMISSIONS).flatMap(([type, permission]): VisibilityRule[] =>
@@ -41,6 +52,15 @@ export const alertPermissionSql = (alert: string): string =>
     [
       `${alert}.alert_type = 'left_unfinished' AND ${alert}.client_company_id IS NOT NULL`,
       'invoices.manage',
+    ],
+    // Those from before invoices were subjects name theirs only in the message.
+    [
+      `${alert}.client_company_id IS NOT NULL AND ${alert}.alert_type = 'mail_failed' AND (${alert}.invoice_id IS NOT NULL OR ${alert}.message LIKE '%INV-%')`,
+      'invoices.manage',
+    ],
+    [
+      `${alert}.client_company_id IS NOT NULL AND ${alert}.alert_type = 'mail_failed'`,
+      'portal.manage',
     ],
     ...subjectRules(alert),
   ]);

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, type FindOptionsWhere, In } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
-import { ALERT_PERMISSIONS, alertPermissionSql } from '../../core/access/alert-permissions.js';
+import { alertPermissionSql, permissionOfAlert } from '../../core/access/alert-permissions.js';
 import { permissionOfSubject } from '../../core/access/subject-permissions.js';
 import { isVisibleSql } from '../../core/access/visibility.js';
 import type { Appointment } from '../../core/mail/calendar.js';
@@ -94,7 +94,7 @@ export class AlertsService {
       ...stamps(this.clock.now()),
     });
     const toOpen = permissionOfSubject(about);
-    const permission = ALERT_PERMISSIONS[alert.alertType] ?? toOpen;
+    const permission = permissionOfAlert(alert.alertType, about);
     const canAllOpen = about && levelsWith(permission).every((level) => can(level, toOpen));
     const url = this.config.publicUrl + (canAllOpen ? consolePathOf(about) : '/admin/alerts');
     for (const { email } of await this.staff.ownerOrAll(tx, permission, owner)) {
