@@ -1,36 +1,13 @@
 /** The first release could commit the first statements of an action without the rest. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import { restoreBackup } from '../../src/data-tools/backup/restore-backup.js';
 import { MovableClock } from '../../src/platform/clock.js';
 import { createDatabase, startApp } from '../support/agency.js';
 import { runInvoicing } from '../support/billing.js';
+import { account, alteredBackup, at, NULL } from '../support/first-release.js';
 import { historyOf } from '../support/records.js';
-
-const unzipped = (name) =>
-  gunzipSync(readFileSync(join(import.meta.dirname, '../fixtures/release-1', name))).toString();
-const { at, account } = JSON.parse(unzipped('served.json.gz'));
-const NULL = '\\N';
-
-/** Writes that release's backup again, after `change` has edited its tables as lists of rows. */
-function alteredBackup(file, change) {
-  const [first, ...lines] = unzipped('demo.backup').split('\n');
-  const header = JSON.parse(first);
-  const tables = {};
-  for (const { name, columns, rows } of header.tables) {
-    tables[name] = lines
-      .splice(0, rows)
-      .map((line) => Object.fromEntries(line.split('\t').map((cell, at) => [columns[at], cell])));
-  }
-  change(tables);
-  for (const table of header.tables) table.rows = tables[table.name].length;
-  const rows = Object.values(tables)
-    .flat()
-    .map((row) => Object.values(row).join('\t'));
-  writeFileSync(file, gzipSync([JSON.stringify(header), ...rows, ''].join('\n')));
-}
 
 let database, agency, unsealed, sealed, invoice, lead;
 

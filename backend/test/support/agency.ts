@@ -6,6 +6,7 @@ import { createApp } from '../../src/app/server/create-app.js';
 import { buildOpenApiDocument } from '../../src/app/server/openapi.js';
 import { MailDispatcher } from '../../src/core/mail/mail-dispatcher.js';
 import { StaffService } from '../../src/core/staff/staff.service.js';
+import { TaskWorker } from '../../src/core/tasks/task-worker.js';
 import { PasswordStrategy } from '../../src/modules/auth/password.strategy.js';
 import { hashPassword } from '../../src/modules/auth/passwords/hashing.js';
 import { ReadingTask } from '../../src/modules/candidates/resumes/reading.task.js';
@@ -35,7 +36,12 @@ export async function createDatabase() {
 }
 
 /** The whole app, listening on a port of its own. Scheduled tasks run only when a test says. */
-export async function startApp(databaseUrl, env = {}, clock = new MovableClock()) {
+export async function startApp(
+  databaseUrl,
+  env = {},
+  clock = new MovableClock(),
+  { runsSchedules = false } = {},
+) {
   const config = new Config({
     PORT: String(await findFreePort()),
     ADMIN_EMAIL: OWNER.email,
@@ -52,9 +58,12 @@ export async function startApp(databaseUrl, env = {}, clock = new MovableClock()
     config,
     databaseUrl,
     clock,
-    runsSchedules: false,
+    runsSchedules,
     logTo: { write },
   });
+  // As their schedules do at start.
+  for (const queue of runsSchedules ? [] : [MailDispatcher, SealingService, ReadingTask])
+    await app.get(queue).queueDue();
   await app.listen(config.port, config.host);
   // Two apps here stand in for two processes, and a process has only one Passport.
   app.getHttpServer().prependListener('request', () => passport.use(app.get(PasswordStrategy)));
@@ -81,9 +90,9 @@ export async function startApp(databaseUrl, env = {}, clock = new MovableClock()
     visitor,
     signIn,
     stranger: visitor(),
-    deliverMail: () => app.get(MailDispatcher).sendDue(),
-    readResumes: () => app.get(ReadingTask).readDue(),
-    sealDue: () => app.get(SealingService).sealDue(),
+    deliverMail: () => app.get(TaskWorker).drain('mail'),
+    readResumes: () => app.get(TaskWorker).drain('resumes'),
+    sealDue: () => app.get(TaskWorker).drain('sealing'),
     async addStaff(firstName, lastName, role = 'admin') {
       const email = `${firstName.toLowerCase()}@example.com`;
       const passwordHash = await hashPassword(OWNER.password);

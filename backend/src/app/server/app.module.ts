@@ -3,6 +3,7 @@ import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ThrottlerGuard } from '@nestjs/throttler';
 import { EventsModule } from '../../core/events/events.module.js';
+import { TasksModule } from '../../core/tasks/tasks.module.js';
 import { BackupModule } from '../../data-tools/backup/backup.module.js';
 import { ExportsModule } from '../../data-tools/exports/exports.module.js';
 import { ImportsModule } from '../../data-tools/imports/imports.module.js';
@@ -62,6 +63,7 @@ export class AppModule {
         ...(runsSchedules ? [ScheduleModule.forRoot()] : []),
         rateLimitFor(config),
         EventsModule,
+        TasksModule,
 
         ExportsModule,
         MergeModule,

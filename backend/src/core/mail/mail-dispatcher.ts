@@ -1,32 +1,34 @@
-import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
-import { Interval } from '@nestjs/schedule';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { createTransport } from 'nodemailer';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
-import { takeLock } from '../../platform/database/locks.js';
-import { inTransaction } from '../../platform/database/transaction.js';
 import { FilesService } from '../../platform/files/files.service.js';
-import { Rounds } from '../../platform/rounds.js';
-import { MINUTE } from '../../shared/dates.js';
+import { OnEvent } from '../events/event-bus.js';
+import type { DomainEvent } from '../events/event.js';
 import { SettingsService } from '../settings/settings.service.js';
+import { Scheduled } from '../tasks/scheduled-task.js';
+import { OnTask } from '../tasks/task-handlers.js';
+import { TaskQueue } from '../tasks/task-queue.js';
+import { TaskWorker } from '../tasks/task-worker.js';
+import type { Retry, Task } from '../tasks/task.js';
 import { TokensService } from '../tokens/tokens.service.js';
 import { methodOf } from './calendar.js';
 import { MailMessage } from './mail-message.entity.js';
 import { DeadLink, MailOutcomes } from './mail-outcomes.js';
+import { SEND_MAIL, taskFor } from './mail-task.js';
 import { isSurelyUnsent } from './retry-policy.js';
 
 /** Longer than the transport's time-outs, so that a slow attempt is not sent a second time. */
-const LEASE = 2 * MINUTE;
+const RESEND_AFTER = 90_000;
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
-/** Across all processes. Microsoft 365 allows a mailbox three connections. */
-const AT_ONCE = 3;
 
-/** Hands due messages to the mail server. Any number of processes may run one. */
+const UNFINISHED = In(['queued', 'sending']);
+
+/** Hands messages to the mail server. */
 @Injectable()
-export class MailDispatcher implements BeforeApplicationShutdown {
+export class MailDispatcher implements OnApplicationShutdown {
   private readonly transport?: ReturnType<typeof createTransport>;
-  private readonly rounds = new Rounds('Mail', () => this.drain());
 
   constructor(
     private readonly db: EntityManager,
@@ -35,47 +37,55 @@ export class MailDispatcher implements BeforeApplicationShutdown {
     private readonly files: FilesService,
     private readonly outcomes: MailOutcomes,
     private readonly settings: SettingsService,
+    private readonly tasks: TaskQueue,
     private readonly tokens: TokensService,
+    worker: TaskWorker,
   ) {
     if (config.smtp) this.transport = createTransport({ url: config.smtp.url, ...TIMEOUTS });
+    else worker.skip(SEND_MAIL.lane);
   }
 
-  @Interval(1_000)
-  sendDue(): Promise<void> {
-    return this.rounds.run();
-  }
-
-  async beforeApplicationShutdown() {
-    await this.rounds.stop();
+  onApplicationShutdown() {
     this.transport?.close();
   }
 
-  private async drain() {
-    while (this.transport && !this.rounds.isStopping) {
-      const ids = await this.claim();
-      if (ids.length === 0) return;
-      await Promise.all(ids.map((id) => this.attempt(id)));
-    }
+  /** Messages that came with an upgrade or a restore have no task yet. */
+  @Scheduled({ atStart: true })
+  async queueDue(): Promise<void> {
+    const messages = await this.db.find(MailMessage, {
+      select: { id: true, template: true, tokenId: true, nextAttemptAt: true },
+      where: { status: UNFINISHED },
+    });
+    await this.tasks.add(this.db, SEND_MAIL, messages.map(taskFor));
   }
 
-  /** Commits before any network call. If this process dies, the lease runs out for another. */
-  private claim(): Promise<number[]> {
-    return inTransaction(this.db, async (tx) => {
-      await takeLock(tx, 'mailQueue');
-      const [rows] = await tx.query<[{ id: number }[]]>(
-        `UPDATE mail_messages SET status = 'sending', attempts = attempts + 1, next_attempt_at = $2
-         WHERE id = ANY(ARRAY(
-           SELECT id FROM mail_messages
-           WHERE status IN ('queued', 'sending') AND next_attempt_at <= $1
-           ORDER BY next_attempt_at
-           LIMIT (SELECT greatest($3 - count(*), 0) FROM mail_messages
-                  WHERE status = 'sending' AND next_attempt_at > $1)
-           FOR UPDATE SKIP LOCKED))
-         RETURNING id`,
-        [this.clock.now(), this.clock.in(LEASE), AT_ONCE],
-      );
-      return rows.map(({ id }) => id);
+  @OnTask(SEND_MAIL)
+  async sendIfDue({ id }: Task): Promise<Retry | undefined> {
+    if (await this.markSending(id)) await this.attempt(id);
+    const unsent = await this.db.findOne(MailMessage, {
+      select: { id: true, nextAttemptAt: true, lastError: true },
+      where: { id, status: UNFINISHED },
     });
+    return unsent?.nextAttemptAt
+      ? { retryAt: unsent.nextAttemptAt, error: unsent.lastError }
+      : undefined;
+  }
+
+  @OnEvent('tasks.retried')
+  async makeDue(tx: EntityManager, { data }: DomainEvent<'tasks.retried'>): Promise<void> {
+    if (data.type !== SEND_MAIL) return;
+    const sql = `UPDATE mail_messages SET next_attempt_at = $2 WHERE id = ANY($1) AND status = 'queued'`;
+    await tx.query(sql, [data.ids, this.clock.now()]);
+  }
+
+  /** Commits before any network call. It is false for a message that was withdrawn, or is not due. */
+  private async markSending(id: number): Promise<boolean> {
+    const [, changed] = await this.db.query<[unknown, number]>(
+      `UPDATE mail_messages SET status = 'sending', attempts = attempts + 1, next_attempt_at = $3
+       WHERE id = $1 AND status IN ('queued', 'sending') AND next_attempt_at <= $2`,
+      [id, this.clock.now(), this.clock.in(RESEND_AFTER)],
+    );
+    return changed > 0;
   }
 
   private async attempt(id: number) {

@@ -12,7 +12,7 @@ import type { Fault } from './retry-policy.js';
 export const UNSENT: DeliveryStatus[] = ['held', 'queued', 'failed'];
 
 /**
- * A finished message. The table is the queue, the Outbox that staff read, and the only record of a
+ * A finished message. The table is the Outbox that staff read, and the only record of a
  * message's state. One that is discarded or withdrawn therefore leaves the Outbox, but keeps its row.
  */
 @Entity('mail_messages')

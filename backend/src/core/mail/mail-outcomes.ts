@@ -6,8 +6,9 @@ import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { SYSTEM } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
+import { retryDelay } from '../tasks/task.js';
 import { MailMessage } from './mail-message.entity.js';
-import { faultOf, retryDelay } from './retry-policy.js';
+import { faultOf } from './retry-policy.js';
 
 /** A message's one-time link stopped working before the message could leave. */
 export class DeadLink extends Error {

@@ -9,9 +9,11 @@ import { EventBus } from '../events/event-bus.js';
 import { type LabelledSubject, type Subject, subjectColumns } from '../records/subject.js';
 import { formatAbn } from '../settings/abn.js';
 import { SettingsService } from '../settings/settings.service.js';
+import { TaskQueue } from '../tasks/task-queue.js';
 import { type Appointment, invitationOf } from './calendar.js';
 import { isInOutbox } from './delivery.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
+import { SEND_MAIL, taskFor } from './mail-task.js';
 import { type MailTemplate, renderMail } from './templates.js';
 
 interface Envelope {
@@ -31,7 +33,7 @@ interface Envelope {
   isInternal?: boolean;
 }
 
-/** How other modules send mail. It only writes a row, so it commits or fails with its cause. */
+/** How other modules send mail. It only writes rows, so it commits or fails with its cause. */
 @Injectable()
 export class MailService {
   constructor(
@@ -39,6 +41,7 @@ export class MailService {
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly settings: SettingsService,
+    private readonly tasks: TaskQueue,
   ) {}
 
   /** With no mail server, messages wait in the Outbox until staff release them. */
@@ -71,6 +74,11 @@ export class MailService {
       nextAttemptAt: this.delivery === 'queued' ? now : null,
       createdAt: now,
     });
+    if (this.delivery === 'queued') {
+      const { tokenId = null } = columns;
+      const task = taskFor({ id: mailId, template: template.name, tokenId, nextAttemptAt: now });
+      await this.tasks.add(tx, SEND_MAIL, [task]);
+    }
 
     await this.events.publish(tx, {
       type: 'mail.queued',
@@ -198,6 +206,12 @@ export class MailService {
 
   private async withdraw(tx: EntityManager, which: FindOptionsWhere<MailMessage>) {
     const withdrawn = { status: 'withdrawn', nextAttemptAt: null } as const;
-    await tx.update(MailMessage, { status: In(UNSENT), ...which }, withdrawn);
+    const unsent = { status: In(UNSENT), ...which };
+    const result = await tx.update(MailMessage, unsent, withdrawn, { returning: ['id'] });
+    await this.tasks.cancel(
+      tx,
+      SEND_MAIL,
+      (result.raw as { id: number }[]).map(({ id }) => id),
+    );
   }
 }

@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, type FindOptionsWhere, In, IsNull, Not, Raw } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
+import { inTransaction } from '../../platform/database/transaction.js';
 import { notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import {
@@ -13,8 +14,10 @@ import {
 } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
 import type { StaffActor } from '../access/actor.js';
+import { TaskQueue } from '../tasks/task-queue.js';
 import { isInOutbox, MAIL_STATUSES } from './delivery.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
+import { SEND_MAIL, type Sendable, taskFor } from './mail-task.js';
 import { isMailVisible } from './mail-visibility.js';
 import type { OutboxSummaryDto, RetriedDto } from './outbox.dto.js';
 
@@ -49,6 +52,7 @@ export class OutboxService {
     private readonly db: EntityManager,
     private readonly config: Config,
     private readonly clock: Clock,
+    private readonly tasks: TaskQueue,
   ) {}
 
   list(query: ListQuery, viewer: StaffActor) {
@@ -80,12 +84,15 @@ export class OutboxService {
 
   async discard(id: number, viewer: StaffActor): Promise<{ id: number }> {
     await this.get(id, viewer);
-    const { affected } = await this.db.update(
-      MailMessage,
-      { id, status: In(UNSENT) },
-      { status: 'discarded', nextAttemptAt: null },
-    );
-    if (!affected) throw new ConflictException(ALREADY_SENT);
+    await inTransaction(this.db, async (tx) => {
+      const { affected } = await tx.update(
+        MailMessage,
+        { id, status: In(UNSENT) },
+        { status: 'discarded', nextAttemptAt: null },
+      );
+      if (!affected) throw new ConflictException(ALREADY_SENT);
+      await this.tasks.cancel(tx, SEND_MAIL, [id]);
+    });
     return { id };
   }
 
@@ -108,12 +115,27 @@ export class OutboxService {
 
   private async requeue(which: FindOptionsWhere<MailMessage>) {
     if (!this.config.smtp) throw new ConflictException(NO_MAIL_SERVER);
-    const { affected } = await this.db.update(MailMessage, which, {
-      status: 'queued',
-      nextAttemptAt: this.clock.now(),
-      // The sender's fault stays until the message goes, or each retry would raise another alert.
-      fault: () => `nullif(fault, 'message')`,
+    return inTransaction(this.db, async (tx) => {
+      const result = await tx
+        .createQueryBuilder()
+        .update(MailMessage)
+        .set({
+          status: 'queued',
+          nextAttemptAt: this.clock.now(),
+          // The sender's fault stays until the message goes, or each retry would raise another alert.
+          fault: () => `nullif(fault, 'message')`,
+        })
+        .where(which)
+        .returning('id, template, token_id AS "tokenId", next_attempt_at AS "nextAttemptAt"')
+        .execute();
+      const messages = result.raw as Sendable[];
+      await this.tasks.add(tx, SEND_MAIL, messages.map(taskFor));
+      await this.tasks.bringForward(
+        tx,
+        SEND_MAIL,
+        messages.map(({ id }) => id),
+      );
+      return messages.length;
     });
-    return affected ?? 0;
   }
 }

@@ -1,5 +1,3 @@
-import { MINUTE } from '../../shared/dates.js';
-
 /** What a refusal is about: this one message or its recipient, or the account that sends them all. */
 export type Fault = 'message' | 'sender';
 
@@ -10,10 +8,6 @@ interface SmtpError {
   response?: string;
   responseCode?: number;
 }
-
-/** Doubles from 5 seconds to 5 minutes and stays there, so mail flows soon after a long outage. */
-export const retryDelay = (attempts: number): number =>
-  Math.min(5_000 * 2 ** (attempts - 1), 5 * MINUTE);
 
 /**
  * Enhanced status codes: a bad sender address, Google's daily limit, Microsoft's quota, send-as and

@@ -35,7 +35,7 @@ export class BackupsController {
     return {
       folder: this.config.backupDir,
       backups: await this.nightly.list(),
-      lastError: this.nightly.lastError,
+      lastError: await this.nightly.lastError(),
     };
   }
 }

@@ -1,7 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { readdir, rename, rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { rename } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import pg from 'pg';
@@ -18,9 +16,7 @@ import {
   quoted,
   tablesOf,
 } from './catalogue.js';
-
-export const UNFINISHED = '.partial';
-const DRAFT = /^(.+)\.[\da-f]{8}\.partial$/;
+import { removeDeadDrafts, withDraft } from './drafts.js';
 
 interface BackupOptions {
   takenAt: Date;
@@ -34,9 +30,8 @@ export async function takeBackup(
   file: string,
   { takenAt, onProgress, signal }: BackupOptions,
 ): Promise<Header> {
-  await removeLeftovers(file);
+  await removeDeadDrafts(file);
   const [guard, client] = [clientFor(connectionString), clientFor(connectionString)];
-  const draft = `${file}.${randomUUID().slice(0, 8)}${UNFINISHED}`;
   try {
     await guard.connect();
     await client.connect();
@@ -46,17 +41,18 @@ export async function takeBackup(
     await guard.query('SELECT pg_advisory_xact_lock_shared($1)', [LOCKS.migrations]);
     await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${PLAIN_FORMATS}`);
     const header = await describe(client, takenAt);
-    await pipeline(
-      contents(client, header, onProgress),
-      createGzip(),
-      createWriteStream(draft, { mode: 0o600, flush: true }),
-      { signal },
-    );
-    await rename(draft, file);
+    await withDraft(file, async (draft) => {
+      await pipeline(
+        contents(client, header, onProgress),
+        createGzip(),
+        createWriteStream(draft, { mode: 0o600, flush: true }),
+        { signal },
+      );
+      await rename(draft, file);
+    });
     return header;
   } finally {
     await Promise.all([client.end(), guard.end()]);
-    await rm(draft, { force: true }).catch(() => undefined);
   }
 }
 
@@ -68,14 +64,6 @@ function clientFor(connectionString: string) {
   });
   // The query under way fails too, and that is what gets reported.
   return client.on('error', () => undefined);
-}
-
-/** What earlier backups to the same file left when they were killed. */
-async function removeLeftovers(file: string) {
-  const folder = dirname(file);
-  for (const name of await readdir(folder)) {
-    if (DRAFT.exec(name)?.[1] === basename(file)) await rm(join(folder, name), { force: true });
-  }
 }
 
 async function describe(client: pg.Client, takenAt: Date): Promise<Header> {

@@ -8,8 +8,8 @@ import { AlertRaiser, provideAlerts } from './alert-rules.js';
 import { Alert } from './alert.entity.js';
 import { AlertsController } from './alerts.controller.js';
 import { AlertsService } from './alerts.service.js';
-import { DueWork } from './due-work.js';
 import { MAIL_ALERTS } from './mail.alerts.js';
+import { TASK_ALERTS } from './task.alerts.js';
 
 @Module({
   imports: [
@@ -19,7 +19,7 @@ import { MAIL_ALERTS } from './mail.alerts.js';
     StaffModule,
   ],
   controllers: [AlertsController],
-  providers: [AlertsService, AlertRaiser, DueWork, provideAlerts(MAIL_ALERTS)],
-  exports: [AlertRaiser, AlertsService, DueWork],
+  providers: [AlertsService, AlertRaiser, provideAlerts(MAIL_ALERTS), provideAlerts(TASK_ALERTS)],
+  exports: [AlertRaiser, AlertsService],
 })
 export class AlertsModule {}

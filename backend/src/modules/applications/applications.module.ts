@@ -15,6 +15,7 @@ import { ApplicationsController } from './applications.controller.js';
 import { APPLICATION_HISTORY } from './applications.history.js';
 import { ApplicationsService } from './applications.service.js';
 import { ApplyingService } from './applying.service.js';
+import { DiskCheckTask } from './disk-check.task.js';
 import { ResumeAllowanceService } from './resume-allowance.service.js';
 
 @Module({
@@ -33,6 +34,7 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     ApplicationsService,
     ApplyingService,
     ResumeAllowanceService,
+    DiskCheckTask,
     provideHistory(APPLICATION_HISTORY),
     provideAlerts(APPLICATION_ALERTS),
   ],

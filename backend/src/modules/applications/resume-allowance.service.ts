@@ -1,14 +1,11 @@
-import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
-import { Cron, CronExpression } from '@nestjs/schedule';
-import { EntityManager } from 'typeorm';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
-import { inTransaction } from '../../platform/database/transaction.js';
 import { freeMegabytes } from '../../platform/files/free-space.js';
-import { Rounds } from '../../platform/rounds.js';
 import { calendarDate, DAY } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
 import type { ResumeRefusal } from './resume-refusals.js';
@@ -18,28 +15,13 @@ import type { ResumeRefusal } from './resume-refusals.js';
  * room again. The daily count takes no lock, and uploads in flight may carry it a little over.
  */
 @Injectable()
-export class ResumeAllowanceService implements BeforeApplicationShutdown {
-  private readonly rounds = new Rounds('Disk', async () => {
-    const free = await this.freeIfLow();
-    if (free !== undefined) await inTransaction(this.db, (tx) => this.reportLowDisk(tx, free));
-  });
-
+export class ResumeAllowanceService {
   constructor(
-    private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly events: EventBus,
     private readonly settings: SettingsService,
   ) {}
-
-  @Cron(CronExpression.EVERY_MINUTE)
-  checkDisk(): Promise<void> {
-    return this.rounds.run();
-  }
-
-  beforeApplicationShutdown() {
-    return this.rounds.stop();
-  }
 
   /** Why one more file of this size cannot be stored, if it cannot. The address is locked. */
   async refusalFor(tx: EntityManager, email: string, size: number): Promise<ResumeRefusal | null> {
@@ -73,14 +55,14 @@ export class ResumeAllowanceService implements BeforeApplicationShutdown {
     return usage;
   }
 
-  private async freeIfLow() {
+  async freeIfLow(): Promise<number | undefined> {
     const { dataDir, minFreeMegabytes } = this.config;
     if (minFreeMegabytes === 0) return undefined;
     const free = await freeMegabytes(dataDir);
     return free < minFreeMegabytes ? free : undefined;
   }
 
-  private async reportLowDisk(tx: EntityManager, freeMegabytes: number) {
+  async reportLowDisk(tx: EntityManager, freeMegabytes: number): Promise<void> {
     await this.events.publish(tx, {
       type: 'storage.disk_low',
       actor: SYSTEM,

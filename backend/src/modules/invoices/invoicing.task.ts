@@ -1,11 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { Cron, CronExpression } from '@nestjs/schedule';
 import { EntityManager, IsNull, LessThanOrEqual } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
+import { OnTask } from '../../core/tasks/task-handlers.js';
+import { TaskQueue } from '../../core/tasks/task-queue.js';
+import { defineTask, type Task, UNLESS_BUSY } from '../../core/tasks/task.js';
 import { Clock } from '../../platform/clock.js';
+import { inTransaction } from '../../platform/database/transaction.js';
 import { invoiceNumberOf } from '../../shared/text.js';
-import { DueWork, UNLESS_BUSY } from '../alerts/due-work.js';
 import { PlacementReader } from '../placements/placement-reader.js';
 import { Placement } from '../placements/placement.entity.js';
 import { InvoiceMail } from './invoice-mail.js';
@@ -13,55 +16,85 @@ import { Invoice, invoiceSubject } from './invoice.entity.js';
 import { lockClientOfInvoice } from './invoices.service.js';
 import { IssuingService } from './issuing.service.js';
 
+const ISSUE_INVOICE = defineTask({
+  name: 'invoice.issue',
+  label: 'Issuing invoices',
+  alertType: 'invoice_held',
+  async describe(id, db) {
+    const placement = await db.findOneBy(Placement, { id });
+    return {
+      text: `Issuing the invoice for placement ${id}`,
+      about: placement ? { type: 'job_role', id: placement.jobRoleId } : undefined,
+    };
+  },
+});
+
+const CHASE_INVOICE = defineTask({
+  name: 'invoice.chase',
+  label: 'Sending reminders of overdue invoices',
+  async describe(id, db) {
+    const invoice = await db.findOneByOrFail(Invoice, { id });
+    return {
+      text: `Sending a reminder of ${invoiceNumberOf(invoice.number)}`,
+      about: invoiceSubject(invoice),
+    };
+  },
+});
+
 /** Issues the invoices whose day has come, and chases each overdue one once. */
 @Injectable()
-export class InvoicingTask {
+export class InvoicingTask extends ScheduledTask {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly events: EventBus,
-    private readonly dueWork: DueWork,
     private readonly issuing: IssuingService,
     private readonly mail: InvoiceMail,
     private readonly placements: PlacementReader,
-  ) {}
-
-  @Cron(CronExpression.EVERY_MINUTE, { waitForCompletion: true })
-  async run(): Promise<void> {
-    await this.issueDue();
-    await this.chaseOverdue();
+    private readonly tasks: TaskQueue,
+  ) {
+    super();
   }
 
-  private async issueDue() {
-    const due = await this.db.find(Placement, {
-      select: { id: true, jobRoleId: true },
+  @Scheduled()
+  async queueDue(): Promise<void> {
+    const started = await this.db.find(Placement, {
+      select: { id: true },
       where: { awaitsInvoice: true, startDate: LessThanOrEqual(await this.placements.today()) },
       order: { startDate: 'ASC', id: 'ASC' },
     });
-    await this.dueWork.forEach(due, {
-      alertType: 'invoice_held',
-      describe: ({ id }) => `Issuing the invoice for placement ${id}`,
-      about: ({ jobRoleId }) => ({ type: 'job_role', id: jobRoleId }),
-      act: async (tx, { id }) => this.issuing.issueIfDue(tx, await this.placements.lock(tx, id)),
+    // One at a time, so that invoices are numbered in order of start date.
+    for (const placement of started) await this.tasks.add(this.db, ISSUE_INVOICE, [placement]);
+
+    const overdue = await this.db.find(Invoice, { select: { id: true }, where: this.overdue() });
+    await this.tasks.add(this.db, CHASE_INVOICE, overdue);
+  }
+
+  @OnTask(ISSUE_INVOICE)
+  issue({ id }: Task): Promise<void> {
+    return inTransaction(this.db, async (tx) => {
+      if (!(await tx.existsBy(Placement, { id }))) return;
+      await this.issuing.issueIfDue(tx, await this.placements.lock(tx, id));
     });
   }
 
-  private async chaseOverdue() {
-    const overdue = {
+  @OnTask(CHASE_INVOICE)
+  chaseIfOverdue({ id }: Task): Promise<void> {
+    return inTransaction(this.db, async (tx) => {
+      await lockClientOfInvoice(tx, id);
+      const where = { ...this.overdue(), id };
+      const invoice = await tx.findOne(Invoice, { where, lock: UNLESS_BUSY });
+      if (invoice) await this.chase(tx, invoice);
+    });
+  }
+
+  private overdue() {
+    return {
       dueAt: LessThanOrEqual(this.clock.now()),
       paidOn: IsNull(),
       voidedAt: IsNull(),
       remindedAt: IsNull(),
     };
-    await this.dueWork.forEach(await this.db.findBy(Invoice, overdue), {
-      describe: ({ number }) => `Sending a reminder of ${invoiceNumberOf(number)}`,
-      about: invoiceSubject,
-      act: async (tx, { id }) => {
-        await lockClientOfInvoice(tx, id);
-        const invoice = await tx.findOne(Invoice, { where: { ...overdue, id }, lock: UNLESS_BUSY });
-        if (invoice) await this.chase(tx, invoice);
-      },
-    });
   }
 
   private async chase(tx: EntityManager, invoice: Invoice) {

@@ -1,37 +1,55 @@
 import { Injectable } from '@nestjs/common';
-import { Cron, CronExpression } from '@nestjs/schedule';
+import { EntityManager } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
-import { DueWork } from '../alerts/due-work.js';
+import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
+import { OnTask } from '../../core/tasks/task-handlers.js';
+import { TaskQueue } from '../../core/tasks/task-queue.js';
+import { defineTask, type Task } from '../../core/tasks/task.js';
+import { inTransaction } from '../../platform/database/transaction.js';
 import { AdvertsService } from './adverts.service.js';
 import { roleSubject } from './jobs.service.js';
 import { reasonHeld } from './unnamed.js';
 
+const REPORT_HELD_ADVERT = defineTask({
+  name: 'advert.report_held',
+  label: 'Reporting held adverts',
+  describe: (id) => ({
+    text: `Reporting the held advert of role ${id}`,
+    about: { type: 'job_role', id },
+  }),
+});
+
 /** Tells staff of an advert that has left the site because a change to its client made it name them. */
 @Injectable()
-export class HeldAdvertsTask {
+export class HeldAdvertsTask extends ScheduledTask {
   constructor(
+    private readonly db: EntityManager,
     private readonly adverts: AdvertsService,
     private readonly events: EventBus,
-    private readonly dueWork: DueWork,
-  ) {}
+    private readonly tasks: TaskQueue,
+  ) {
+    super();
+  }
 
-  @Cron(CronExpression.EVERY_MINUTE, { waitForCompletion: true })
-  async run(): Promise<void> {
-    const held = (await this.adverts.listPublished()).flatMap((role) => {
-      const reason = reasonHeld(role);
-      return reason ? [{ role, reason }] : [];
-    });
-    await this.dueWork.forEach(held, {
-      describe: ({ role }) => `Reporting the held advert of role ${role.id}`,
-      about: ({ role }) => roleSubject(role),
-      act: (tx, { role, reason }) =>
-        this.events.publish(tx, {
-          type: 'advert.held',
-          subject: roleSubject(role),
-          actor: SYSTEM,
-          data: { role, reason },
-        }),
-    });
+  @Scheduled()
+  async queueDue(): Promise<void> {
+    const held = (await this.adverts.listPublished()).filter((role) => reasonHeld(role));
+    await this.tasks.add(this.db, REPORT_HELD_ADVERT, held);
+  }
+
+  @OnTask(REPORT_HELD_ADVERT)
+  async report({ id }: Task): Promise<void> {
+    const role = (await this.adverts.listPublished()).find((one) => one.id === id);
+    const reason = role && reasonHeld(role);
+    if (!reason) return;
+    await inTransaction(this.db, (tx) =>
+      this.events.publish(tx, {
+        type: 'advert.held',
+        subject: roleSubject(role),
+        actor: SYSTEM,
+        data: { role, reason },
+      }),
+    );
   }
 }

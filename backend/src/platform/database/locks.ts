@@ -20,8 +20,10 @@ export const LOCKS = {
   /** Whoever changes the calendar of calls. */
   bookings: 7_109,
   invoiceNumbers: 7_110,
-  /** Whoever takes messages to send, or finds the sender's account blocked. */
+  /** Whoever finds the sender's account blocked, or open again. */
   mailQueue: 7_150,
+  /** Whoever takes a task from a lane with one limit for all processes. Always with a key. */
+  taskLane: 7_151,
 } as const;
 
 /** Waits for a lock, and holds it until the transaction ends. */

@@ -6,6 +6,12 @@ import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 
 const names = new Map<string, string>();
 
+/** The driver's connection for a transaction, or its pool outside one. */
+export const connectionOf = async (db: EntityManager): Promise<Pool | PoolClient> =>
+  db.queryRunner
+    ? ((await db.queryRunner.connect()) as PoolClient)
+    : ((db.dataSource.driver as PostgresDriver).master as Pool);
+
 /** Each connection plans `text` once and keeps it, so it must not vary with what a caller sends. */
 export async function runPrepared<Row extends object>(
   db: EntityManager,
@@ -14,9 +20,7 @@ export async function runPrepared<Row extends object>(
 ): Promise<Row[]> {
   const name = names.get(text) ?? `firstday_${names.size}`;
   names.set(text, name);
-  const connection = db.queryRunner
-    ? ((await db.queryRunner.connect()) as PoolClient)
-    : ((db.dataSource.driver as PostgresDriver).master as Pool);
+  const connection = await connectionOf(db);
   return (await connection.query<Row>({ name, text, values })).rows;
 }
 

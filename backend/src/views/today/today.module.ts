@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
-import { AlertsModule } from '../../modules/alerts/alerts.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { BookingsModule } from '../../modules/bookings/bookings.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
@@ -16,7 +15,6 @@ import { TodayController } from './today.controller.js';
 @Module({
   imports: [
     InvoicesModule,
-    AlertsModule,
     ApplicationsModule,
     BookingsModule,
     ClientsModule,

@@ -1,3 +1,4 @@
+import { MailDispatcher } from '../../../src/core/mail/mail-dispatcher.js';
 import { MINUTE } from '../../../src/shared/dates.js';
 import { OWNER, useAgency } from '../../support/agency.js';
 import { addMatch, addSearch, share, signInToPortal } from '../../support/hiring.js';
@@ -23,6 +24,7 @@ describe('a link that is mailed twice after a crash', () => {
       `UPDATE mail_messages SET status = 'sending', sent_at = NULL, next_attempt_at = $2 WHERE recipient = $1`,
       [client.email, agency.clock.in(2 * MINUTE)],
     );
+    await agency.app.get(MailDispatcher).queueDue();
     await agency.wait(2 * MINUTE);
     return client;
   }

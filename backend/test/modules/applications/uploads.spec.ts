@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { ResumeAllowanceService } from '../../../src/modules/applications/resume-allowance.service.js';
+import { DiskCheckTask } from '../../../src/modules/applications/disk-check.task.js';
 import { DAY } from '../../../src/shared/dates.js';
 import { LIMITS } from '../../../src/shared/limits.js';
 import { startApp, useAgency } from '../../support/agency.js';
@@ -123,7 +123,7 @@ describe('an application is kept without its file', () => {
   test('when the disk is low, which raises one alert a day unprompted', async () => {
     const [role, answers] = [await addAdvert(agency), applicant()];
     await withApp({ MIN_FREE_DISK_MB: String(LIMITS.integerMax) }, async (cramped) => {
-      await cramped.app.get(ResumeAllowanceService).checkDisk();
+      await cramped.app.get(DiskCheckTask).run();
       expect(await storageAlerts('disk space')).toHaveLength(1);
       const reply = await apply(cramped, role, answers, 'My career');
       await expectBothTold(role, answers.email, reply, 'disk space');

@@ -1,7 +1,11 @@
 import { HttpException, Injectable } from '@nestjs/common';
-import { Cron, CronExpression } from '@nestjs/schedule';
+import { CronExpression } from '@nestjs/schedule';
 import type { Request } from 'express';
 import { EntityManager, LessThan } from 'typeorm';
+import { Scheduled } from '../../../core/tasks/scheduled-task.js';
+import { OnTask } from '../../../core/tasks/task-handlers.js';
+import { TaskQueue } from '../../../core/tasks/task-queue.js';
+import { defineTask, NO_RECORD } from '../../../core/tasks/task.js';
 import { Clock } from '../../../platform/clock.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { sha256 } from '../../../platform/hashing.js';
@@ -20,6 +24,11 @@ type Allowance = ReturnType<typeof allowance>;
 export const tooManyAttempts = (minutes: number) =>
   `Too many failed attempts. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}, or reset your password.`;
 
+const PRUNE_COUNTS = defineTask({
+  name: 'sign_in.prune',
+  label: 'Clearing old counts of failed sign-ins',
+});
+
 /** Limits guesses at passwords and codes. The counts are in the database, for all processes. */
 @Injectable()
 export class SignInThrottle {
@@ -27,6 +36,7 @@ export class SignInThrottle {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly places: FamiliarPlaces,
+    private readonly tasks: TaskQueue,
   ) {}
 
   /**
@@ -43,7 +53,12 @@ export class SignInThrottle {
     return outcome;
   }
 
-  @Cron(CronExpression.EVERY_HOUR)
+  @Scheduled({ when: CronExpression.EVERY_HOUR })
+  queueDue(): Promise<void> {
+    return this.tasks.add(this.db, PRUNE_COUNTS, [{ id: NO_RECORD }]);
+  }
+
+  @OnTask(PRUNE_COUNTS)
   async prune(): Promise<void> {
     await this.db.delete(SignInCount, { endsAt: LessThan(this.clock.now()) });
   }

@@ -1,21 +1,30 @@
-import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
-import { Interval } from '@nestjs/schedule';
+import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
+import { Scheduled } from '../../../core/tasks/scheduled-task.js';
+import { OnTask } from '../../../core/tasks/task-handlers.js';
+import { TaskQueue } from '../../../core/tasks/task-queue.js';
+import { defineTask, type Retry, type Task } from '../../../core/tasks/task.js';
 import { Clock } from '../../../platform/clock.js';
-import { Rounds } from '../../../platform/rounds.js';
 import { MINUTE } from '../../../shared/dates.js';
 import { CAPS, readInChildProcess } from './read-in-child-process.js';
 import type { Outcome } from './reader/outcome.js';
 import { Resume } from './resume.entity.js';
 import { COMMON_SKILLS, suggestFrom } from './suggestions.js';
 
-/** Longer than a reading may take. */
-const LEASE = MINUTE;
+export const READ_RESUME = defineTask({
+  name: 'resume.read',
+  label: 'Reading resumes',
+  lane: 'resumes',
+  describe: (id) => ({ text: `Reading resume ${id}` }),
+});
+
+/** A reading that was cut off is repeated no sooner than this. */
+const REREAD_AFTER = MINUTE;
 const MOST_ATTEMPTS = 3;
 /** Fewer than this are a scanner's page numbers. */
 const FEWEST_LETTERS = 10;
 
-interface Claimed {
+interface Reading {
   id: number;
   name: string;
   mediaType: string;
@@ -23,52 +32,61 @@ interface Claimed {
   attempts: number;
 }
 
-/** Reads waiting resumes, one at a time. Any number of processes may run it. */
+/** Reads each new resume's text, for search and suggestions. */
 @Injectable()
-export class ReadingTask implements BeforeApplicationShutdown {
-  private readonly rounds = new Rounds('Resumes', () => this.drain());
-  private readonly stopping = new AbortController();
-
+export class ReadingTask {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
+    private readonly tasks: TaskQueue,
   ) {}
 
-  @Interval(1_000)
-  readDue(): Promise<void> {
-    return this.rounds.run();
+  /** Resumes that came with an upgrade or a restore have no task yet. */
+  @Scheduled({ atStart: true })
+  async queueDue(): Promise<void> {
+    const waiting = await this.db.find(Resume, {
+      select: { id: true },
+      where: { status: 'waiting' },
+    });
+    await this.tasks.add(this.db, READ_RESUME, waiting);
   }
 
-  beforeApplicationShutdown() {
-    this.stopping.abort();
-    return this.rounds.stop();
-  }
-
-  private async drain() {
-    let skills: string[] | undefined;
-    while (!this.rounds.isStopping) {
-      const resume = await this.claim();
-      if (!resume) return;
+  @OnTask(READ_RESUME)
+  async read({ id, signal }: Task): Promise<Retry | undefined> {
+    const resume = await this.countAttempt(id);
+    if (!resume) {
+      const select = { id: true, nextAttemptAt: true };
+      const early = await this.db.findOne(Resume, { select, where: { id, status: 'waiting' } });
+      return early ? { retryAt: early.nextAttemptAt } : undefined;
+    }
+    try {
       const outcome =
         resume.attempts > MOST_ATTEMPTS
           ? { problem: `Reading it failed ${MOST_ATTEMPTS} times.` }
-          : await readInChildProcess(resume, CAPS, this.stopping.signal);
-      await this.keep(resume, outcome, (skills ??= await this.knownSkills()));
+          : await readInChildProcess(resume, CAPS, signal);
+      await this.keep(resume, outcome, await this.knownSkills());
+      return undefined;
+    } catch (error) {
+      // A shutdown is no fault of the file's, so it does not use up an attempt.
+      const attempts = resume.attempts - Number(signal.aborted);
+      await this.db.update(Resume, id, { attempts, nextAttemptAt: this.clock.now() });
+      if (!signal.aborted) throw error;
+      return { retryAt: this.clock.now() };
     }
   }
 
-  private async claim(): Promise<Claimed | undefined> {
-    const [[resume]] = await this.db.query<[Claimed[]]>(
-      `UPDATE resumes SET attempts = attempts + 1, next_attempt_at = $2
-       WHERE id = (SELECT id FROM resumes WHERE status = 'waiting' AND next_attempt_at <= $1
-                   ORDER BY next_attempt_at, id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
+  /** It is counted first, so that a file which kills the process is not read for ever. */
+  private async countAttempt(id: number): Promise<Reading | undefined> {
+    const [[resume]] = await this.db.query<[Reading[]]>(
+      `UPDATE resumes SET attempts = attempts + 1, next_attempt_at = $3
+       WHERE id = $1 AND status = 'waiting' AND next_attempt_at <= $2
        RETURNING id, name, media_type AS "mediaType", bytes, attempts`,
-      [this.clock.now(), this.clock.in(LEASE)],
+      [id, this.clock.now(), this.clock.in(REREAD_AFTER)],
     );
     return resume;
   }
 
-  private async keep({ id, name }: Claimed, outcome: Outcome, skills: string[]) {
+  private async keep({ id, name }: Reading, outcome: Outcome, skills: string[]) {
     const text = 'text' in outcome ? outcome.text : '';
     const hasText = text.replace(/\P{L}/gu, '').length >= FEWEST_LETTERS;
     await this.db

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
+import { TaskQueue } from '../../../core/tasks/task-queue.js';
 import { Clock } from '../../../platform/clock.js';
 import { findRow, lockRow } from '../../../platform/database/editing.js';
 import { lockIds, takeKeyLock } from '../../../platform/database/locks.js';
@@ -15,6 +16,7 @@ import { findPage } from '../../../platform/listing/page.js';
 import { Candidate, candidateSubject } from '../candidate.entity.js';
 import { CandidatesService } from '../candidates.service.js';
 import { IntakeService } from '../intake.service.js';
+import { READ_RESUME } from './reading.task.js';
 import type { ChooseResumeDto, ConfirmResumeDto } from './resume.dto.js';
 import { Resume, RESUME_STATUSES } from './resume.entity.js';
 
@@ -38,6 +40,7 @@ export class ResumesService {
     private readonly events: EventBus,
     private readonly candidates: CandidatesService,
     private readonly intake: IntakeService,
+    private readonly tasks: TaskQueue,
   ) {}
 
   list(query: ListQuery) {
@@ -200,6 +203,8 @@ export class ResumesService {
       createdAt: now,
       nextAttemptAt: now,
     });
-    return this.get(identifiers[0]?.id as number, tx);
+    const id = identifiers[0]?.id as number;
+    await this.tasks.add(tx, READ_RESUME, [{ id }]);
+    return this.get(id, tx);
   }
 }

@@ -7,7 +7,7 @@ export type SealStatus = (typeof SEAL_STATUSES)[number];
 export const sealStatusOf = ({ sealedAt, lastError }: ProposalSeal): SealStatus =>
   sealedAt ? 'sealed' : lastError ? 'delayed' : 'pending';
 
-/** A signature's sealed PDF. The row is written with the signature, so it is also the queue. */
+/** A signature's sealed PDF. The row is written with the signature, and has no file until it is sealed. */
 @Entity('proposal_seals')
 @Index(['nextAttemptAt'], { where: 'file_id IS NULL' })
 @Check('(file_id IS NULL) = (sealed_at IS NULL)')

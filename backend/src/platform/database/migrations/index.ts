@@ -15,6 +15,7 @@ import { InterviewRequests1798221600000 } from './1798221600000-interview-reques
 import { MailStates1798225200000 } from './1798225200000-mail-states.js';
 import { RemoteRoles1798232400000 } from './1798232400000-remote-roles.js';
 import { Events1798236000000 } from './1798236000000-events.js';
+import { Tasks1798239600000 } from './1798239600000-tasks.js';
 import { AccessLevels1798243200000 } from './1798243200000-access-levels.js';
 
 /** Oldest first. A released migration is never edited: add another. */
@@ -36,5 +37,6 @@ export const MIGRATIONS = [
   MailStates1798225200000,
   RemoteRoles1798232400000,
   Events1798236000000,
+  Tasks1798239600000,
   AccessLevels1798243200000,
 ];
