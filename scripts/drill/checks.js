@@ -3,6 +3,9 @@ const count = (from) => `(SELECT count(*) FROM ${from})`;
 const repeated = (table, key, where) =>
   `SELECT ${key}, count(*) FROM ${table} WHERE ${where} GROUP BY ${key} HAVING count(*) > 1`;
 
+/** A failed backup waits an hour, which is longer than the drill. */
+const TASKS = `firstday_tasks.job WHERE name <> 'backup'`;
+
 const SCHEDULED = {
   'unanswered-lead alert': ['alerts', 'lead_id', `alert_type = 'lead_unanswered'`],
   'follow-up alert': ['alerts', 'lead_id', `alert_type = 'follow_up_due'`],
@@ -45,6 +48,7 @@ const RULES = {
   'Each invoice has one message': `SELECT number FROM invoices
     WHERE ${count(`mail_messages WHERE client_company_id = invoices.client_company_id AND template = 'invoice'`)} <> 1`,
   'Invoice numbers have no gap or repeat': `SELECT number FROM (SELECT number, row_number() OVER (ORDER BY number) AS place FROM invoices) numbered WHERE number <> place`,
+  'No task is left in the queue': `SELECT data, output FROM ${TASKS}`,
   ...Object.fromEntries(
     Object.entries(SCHEDULED).map(([name, parts]) => [
       `No ${name} was made twice`,
@@ -92,9 +96,9 @@ export async function check({ db, mailbox, crashes }, traffic) {
   return { faults, made };
 }
 
-/** How many messages, PDFs and invoices are still to be dealt with. */
+/** How many messages, PDFs, invoices and tasks are still to be dealt with. */
 export async function backlog({ db }, today) {
   const sql = `SELECT ${count(`mail_messages WHERE status IN ('queued', 'sending')`)} + ${count('proposal_seals WHERE file_id IS NULL')}
-    + ${count('placements WHERE awaits_invoice AND start_date <= $1')} AS left`;
+    + ${count('placements WHERE awaits_invoice AND start_date <= $1')} + ${count(TASKS)} AS left`;
   return Number((await db.query(sql, [today])).rows[0].left);
 }

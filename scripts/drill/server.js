@@ -23,7 +23,7 @@ await run((environment) => ({
       for (const task of [CallRemindersTask, DeadlinesTask, DueAlertsTask, InvoicingTask]) {
         if (running.has(task)) continue;
         running.add(task);
-        void Promise.allSettled([app.get(task).run()]).then(() => running.delete(task));
+        void Promise.allSettled([app.get(task).queueDue()]).then(() => running.delete(task));
       }
     });
     return Promise.resolve([]);

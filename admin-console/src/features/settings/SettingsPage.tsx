@@ -20,6 +20,7 @@ import {
   founderInputs,
   testimonialInputs,
 } from './SiteInputs';
+import { Tasks } from './Tasks';
 
 const form = (id: 'business' | 'site', inputs: ReactNode) => (
   <EditForm noun="settings" id={id}>
@@ -44,6 +45,7 @@ const TABS = [
   { id: 'guide', label: 'Guide', content: <GuideSettings /> },
   { id: 'ads', label: 'Ad tracking', content: form('site', adInputs) },
   { id: 'backups', label: 'Backups', content: <Backups /> },
+  { id: 'tasks', label: 'Tasks', content: <Tasks /> },
 ];
 
 export function SettingsPage() {

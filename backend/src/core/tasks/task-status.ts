@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { notFound } from '../../platform/http/errors.js';
 import { inTransaction } from '../../platform/database/transaction.js';
-import { type Actor } from '../access/actor.js';
+import { notFound } from '../../platform/http/errors.js';
+import type { Actor } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import { TaskHandlers } from './task-handlers.js';
 import { TaskQueue } from './task-queue.js';
