@@ -10,7 +10,8 @@ const { Site } = await import('./drill/site.js');
 const { Traffic } = await import('./drill/traffic.js');
 
 const AT_LEAST = process.argv.includes('--short')
- ? { rounds: 2, faults: 12, writes: 100 } : { rounds: 5, faults: 20, writes: 5_000 };
+  ? { rounds: 2, faults: 12, writes: 100 }
+  : { rounds: 5, faults: 20, writes: 5_000 };
 const AT_MOST = { faulting: 8 * MINUTE, recovering: 6 * MINUTE };
 const CALLERS = 6;
 
@@ -48,7 +49,8 @@ try {
   const caughtUpIn = secondsSince(recovered);
 
   const { faults: broken, made } = await check(site, traffic);
-  broken['It ran long enough'] = faults >= AT_LEAST.faults && traffic.writes >= AT_LEAST.writes ? [] : ['No'];
+  broken['It ran long enough'] =
+    faults >= AT_LEAST.faults && traffic.writes >= AT_LEAST.writes ? [] : ['No'];
   console.table({
     fault: faults,
     'acknowledged write': traffic.writes,

@@ -36,6 +36,78 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TasksDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tasks/{type}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    type: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RetriedTasksDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leads/export": {
         parameters: {
             query?: never;
@@ -8769,6 +8841,40 @@ export interface components {
             /** @example ok */
             status: string;
         };
+        TaskKindDto: {
+            /** @example mail.send */
+            type: string;
+            /** @example Sending email */
+            label: string;
+            /** @example 1 */
+            running: number;
+            /**
+             * @description Queued, and not failing.
+             * @example 12
+             */
+            waiting: number;
+            /**
+             * @description Queued again, after their last run failed.
+             * @example 2
+             */
+            failing: number;
+            /** @example 451 4.3.0 Try again later */
+            lastError: string | null;
+            /**
+             * Format: date-time
+             * @description When the first of those that are queued is due. It may have passed.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            nextTryAt: string | null;
+        };
+        TasksDto: {
+            /** @description Only the kinds that have tasks, failing first. */
+            kinds: components["schemas"]["TaskKindDto"][];
+        };
+        RetriedTasksDto: {
+            /** @example 2 */
+            retried: number;
+        };
         IdentifyDto: {
             /**
              * @description True merges the two. False keeps a candidate of their own.
@@ -13597,6 +13703,9 @@ export interface components {
     pathItems: never;
 }
 export type HealthDto = components['schemas']['HealthDto'];
+export type TaskKindDto = components['schemas']['TaskKindDto'];
+export type TasksDto = components['schemas']['TasksDto'];
+export type RetriedTasksDto = components['schemas']['RetriedTasksDto'];
 export type IdentifyDto = components['schemas']['IdentifyDto'];
 export type NamedCandidateDto = components['schemas']['NamedCandidateDto'];
 export type NewDetailDto = components['schemas']['NewDetailDto'];

@@ -204,7 +204,10 @@ test('a process that loses its database mid-task logs little, carries on, and fi
   stall.release();
   await closing;
   line.cut();
-  expect(logged).toEqual([expect.stringContaining('mail.send'), expect.stringContaining('queue could not be reached')]);
+  expect(logged).toEqual([
+    expect.stringContaining('mail.send'),
+    expect.stringContaining('queue could not be reached'),
+  ]);
   expect(await agency.staff.list('/api/admin/outbox', { q: email })).toMatchObject([
     { status: 'sent', attempts: 2 },
   ]);
