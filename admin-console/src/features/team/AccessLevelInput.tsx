@@ -29,7 +29,7 @@ export const AccessLevelInput = () => (
     margin="none"
     helperText={false}
     sx={{
-      '& legend': {
+      '& .RaRadioButtonGroupInput-label': {
         transform: 'none',
         color: 'text.primary',
         fontSize: '0.8125rem',
