@@ -31,6 +31,8 @@ const ESM_ONLY = [
   'oauth4webapi',
   'jose',
   'content-disposition',
+  'p-limit',
+  'yocto-queue',
   'pkijs',
   'asn1js',
   'bytestreamjs',

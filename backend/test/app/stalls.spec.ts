@@ -190,3 +190,26 @@ test.each([
   expect(others.map(({ status }) => status)).toEqual([200, 200, 200]);
   expect((await crowd).filter(({ status }) => status >= 300)).toEqual([]);
 });
+
+test.each(['admin/today', 'admin/search?q=smith', 'admin/reports'])(
+  'a crowd stuck on %s, which reads many things at once, leaves connections too',
+  async (path) => {
+    let crowd;
+    const [health, blocked] = await whileLocked(
+      impatient.db,
+      'SET LOCAL idle_in_transaction_session_timeout = 0; LOCK leads, client_companies, proposals, candidates',
+      async () => {
+        crowd = atOnce(8, () => agency.staff.get(`/api/${path}`));
+        await untilBlocked(impatient.db, MOST_AT_ONCE);
+        return [
+          await agency.stranger.get('/api/health'),
+          await impatient.db.query(
+            `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
+          ),
+        ];
+      },
+    );
+    expect([health.status, blocked.length]).toEqual([200, MOST_AT_ONCE]);
+    expect((await crowd).filter(({ status }) => status !== 200)).toEqual([]);
+  },
+);

@@ -6,11 +6,15 @@ import {
   ServiceUnavailableException,
 } from '@nestjs/common';
 import { INTERCEPTORS_METADATA } from '@nestjs/common/constants.js';
+import pLimit from 'p-limit';
 import { defer, finalize, retry, switchMap, throwError, timer } from 'rxjs';
 import { Config } from '../config/config.js';
 
 /** Of the pool's ten connections, so that two stuck routes still leave some for the rest. */
 export const MOST_AT_ONCE = 4;
+
+/** For a route that reads several things at once: all its requests share this many connections. */
+export const limitReads = () => pLimit(MOST_AT_ONCE);
 
 const BUSY = 'Too many requests like this one are waiting. Please try again in a moment.';
 

@@ -37,30 +37,28 @@ export async function leadFigures(
   shown: { funnel: boolean; money: boolean },
 ): Promise<Pick<ReportDto, 'funnel' | 'sources' | 'campaigns'>> {
   const credited = CREDITED[credit];
-  const [leads, later, paid] = await Promise.all([
-    !shown.funnel
-      ? []
-      : db.query<(Origin & { stage: number })[]>(
-          `SELECT credited.source, credited.lead_source AS "leadSource", ${OWN_STAGE} AS stage, count(*)::integer
+  const leads = !shown.funnel
+    ? []
+    : await db.query<(Origin & { stage: number })[]>(
+        `SELECT credited.source, credited.lead_source AS "leadSource", ${OWN_STAGE} AS stage, count(*)::integer
        FROM leads row, LATERAL (${credited.lead}) credited WHERE row.created_at BETWEEN $1 AND $2 GROUP BY 1, 2, 3`,
-          [since, until],
-        ),
-    !shown.funnel
-      ? []
-      : db.query<{ stage: number; count: number }[]>(
-          `SELECT stage, count(*)::integer FROM (${LATER_STAGES}) later WHERE created_at BETWEEN $1 AND $2 GROUP BY 1`,
-          [since, until],
-        ),
-    !shown.money
-      ? []
-      : db.query<(Origin & { totalCents: number })[]>(
-          `SELECT coalesce(source, 'none') AS source, lead_source AS "leadSource", count(*)::integer,
+        [since, until],
+      );
+  const later = !shown.funnel
+    ? []
+    : await db.query<{ stage: number; count: number }[]>(
+        `SELECT stage, count(*)::integer FROM (${LATER_STAGES}) later WHERE created_at BETWEEN $1 AND $2 GROUP BY 1`,
+        [since, until],
+      );
+  const paid = !shown.money
+    ? []
+    : await db.query<(Origin & { totalCents: number })[]>(
+        `SELECT coalesce(source, 'none') AS source, lead_source AS "leadSource", count(*)::integer,
               sum(total_cents)::float AS "totalCents"
        FROM invoices LEFT JOIN LATERAL (${credited.invoice}) credited ON true
        WHERE paid_on BETWEEN $1 AND $2 GROUP BY 1, 2`,
-          [from, to],
-        ),
-  ]);
+        [from, to],
+      );
   const cohort = { createdSince: since, createdUntil: until };
 
   function origins(field: 'source' | 'leadSource'): OriginDto[] {

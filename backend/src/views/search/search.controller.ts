@@ -16,10 +16,12 @@ import { numberOf } from '../../modules/proposals/proposal-rules.js';
 import { ResponseField } from '../../platform/http/dto.js';
 import { TextField } from '../../platform/http/fields.js';
 import { Operation } from '../../platform/http/operation.js';
+import { limitReads } from '../../platform/http/route-limit.js';
 import { firstRows, type ListQuery } from '../../platform/listing/list-query.js';
 import type { ListSpec } from '../../platform/listing/list-spec.js';
 import type { Page } from '../../platform/listing/page.js';
 import { LIMITS } from '../../shared/limits.js';
+import type { Permission } from '../../shared/permissions.js';
 
 const SHOWN = 5;
 
@@ -54,6 +56,8 @@ function groupOf<T extends { id: number }>(
 @ApiTags('Search')
 @Controller('api/admin/search')
 export class SearchController {
+  private readonly limit = limitReads();
+
   constructor(
     private readonly candidates: CandidatesService,
     private readonly clients: ClientsService,
@@ -75,12 +79,14 @@ export class SearchController {
 
   private async find(q: string, match: ListQuery['match'], staff: StaffActor) {
     const query = (spec: ListSpec) => ({ ...firstRows(spec, SHOWN, { q }), match });
+    const read = <Row>(permission: Permission, page: () => Promise<Page<Row>>) =>
+      pageIf(staff, permission, () => this.limit(page));
     const [leads, clients, roles, candidates, proposals] = await Promise.all([
-      pageIf(staff, 'leads.manage', () => this.leads.list(query(LEAD_LIST))),
-      pageIf(staff, 'clients.manage', () => this.clients.list(query(CLIENT_LIST))),
-      pageIf(staff, 'hiring.manage', () => this.jobs.list(query(JOB_ROLE_LIST))),
-      pageIf(staff, 'hiring.manage', () => this.candidates.list(query(CANDIDATE_LIST))),
-      pageIf(staff, 'proposals.manage', () => this.proposals.list(query(PROPOSAL_LIST))),
+      read('leads.manage', () => this.leads.list(query(LEAD_LIST))),
+      read('clients.manage', () => this.clients.list(query(CLIENT_LIST))),
+      read('hiring.manage', () => this.jobs.list(query(JOB_ROLE_LIST))),
+      read('hiring.manage', () => this.candidates.list(query(CANDIDATE_LIST))),
+      read('proposals.manage', () => this.proposals.list(query(PROPOSAL_LIST))),
     ]);
     return [
       groupOf('lead', leads, (lead) => [lead.fullName, lead.companyName, lead.email]),

@@ -32,8 +32,11 @@ import { toMatchDto } from '../../modules/shortlists/match.dto.js';
 import { MATCH_LIST, MatchesService } from '../../modules/shortlists/matches.service.js';
 import { Clock } from '../../platform/clock.js';
 import { Operation } from '../../platform/http/operation.js';
+import { limitReads } from '../../platform/http/route-limit.js';
 import { firstRows } from '../../platform/listing/list-query.js';
+import { Page } from '../../platform/listing/page.js';
 import { calendarDate, DAY, HOUR } from '../../shared/dates.js';
+import type { Permission } from '../../shared/permissions.js';
 import { NEW_CLIENTS_A_WEEK, REPLY_WITHIN } from './promises.js';
 import { TodayDto } from './today.dto.js';
 
@@ -50,6 +53,8 @@ async function allOf<T extends Record<string, Promise<unknown>>>(promises: T) {
 @ApiTags('Today')
 @Controller('api/admin/today')
 export class TodayController {
+  private readonly limit = limitReads();
+
   constructor(
     private readonly clock: Clock,
     private readonly applications: ApplicationsService,
@@ -82,59 +87,63 @@ export class TodayController {
       startsUntil: this.clock.in(7 * DAY).toISOString(),
     };
 
+    const read = <Row>(permission: Permission, page: () => Promise<Page<Row>>) =>
+      pageIf(staff, permission, () => this.limit(page));
     const lists = await allOf({
-      waiting: pageIf(staff, 'leads.manage', () =>
+      waiting: read('leads.manage', () =>
         this.leads.list(firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince')),
       ),
-      toPlace: pageIf(staff, 'hiring.manage', () =>
+      toPlace: read('hiring.manage', () =>
         this.matches.list(firstRows(MATCH_LIST, SHOWN, { awaitsStartDate: true }, 'createdAt')),
       ),
-      leadFollowUps: pageIf(staff, 'leads.manage', () =>
+      leadFollowUps: read('leads.manage', () =>
         this.leads.list(firstRows(LEAD_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
       ),
-      clientFollowUps: pageIf(staff, 'clients.manage', () =>
+      clientFollowUps: read('clients.manage', () =>
         this.clients.list(firstRows(CLIENT_LIST, SHOWN, { followUpBy: date }, 'followUpOn')),
       ),
-      newClients: pageIf(staff, 'clients.manage', () =>
+      newClients: read('clients.manage', () =>
         this.clients.list(firstRows(CLIENT_LIST, SHOWN, { createdSince, imported: false })),
       ),
-      unsigned: pageIf(staff, 'proposals.manage', () => this.unsigned({})),
-      requested: pageIf(staff, 'proposals.manage', () =>
+      unsigned: read('proposals.manage', () => this.unsigned({})),
+      requested: read('proposals.manage', () =>
         this.proposals.list(
           firstRows(PROPOSAL_LIST, SHOWN, { renewalRequested: true }, 'expiresAt'),
         ),
       ),
-      viewed: pageIf(staff, 'proposals.manage', () => this.unsigned({ viewed: true })),
-      expiring: pageIf(staff, 'proposals.manage', () => this.unsigned({ expiresBy })),
-      failedMail: this.outbox.list(
-        firstRows(OUTBOX_LIST, SHOWN, {
-          status: 'failed',
-          createdSince: this.clock.in(-FAILED_WITHIN).toISOString(),
-        }),
-        staff,
+      viewed: read('proposals.manage', () => this.unsigned({ viewed: true })),
+      expiring: read('proposals.manage', () => this.unsigned({ expiresBy })),
+      failedMail: read('console.use', () =>
+        this.outbox.list(
+          firstRows(OUTBOX_LIST, SHOWN, {
+            status: 'failed',
+            createdSince: this.clock.in(-FAILED_WITHIN).toISOString(),
+          }),
+          staff,
+        ),
       ),
-      toConfirm: pageIf(staff, 'hiring.manage', () =>
+      toConfirm: read('hiring.manage', () =>
         this.interviews.list(firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt')),
       ),
-      toReview: pageIf(staff, 'hiring.manage', () =>
+      toReview: read('hiring.manage', () =>
         this.applications.list(
           firstRows(APPLICATION_LIST, SHOWN, { qualified: null }, 'createdAt'),
         ),
       ),
-      calls: pageIf(staff, 'leads.manage', () =>
+      calls: read('leads.manage', () =>
         this.bookings.list(
           firstRows(BOOKING_LIST, SHOWN, { ...thisWeek, status: 'booked' }, 'startsAt'),
         ),
       ),
-      interviews: pageIf(staff, 'hiring.manage', () =>
+      interviews: read('hiring.manage', () =>
         this.interviews.list(
           firstRows(INTERVIEW_LIST, SHOWN, { ...thisWeek, status: 'confirmed' }, 'startsAt'),
         ),
       ),
-      toReissue: pageIf(staff, 'invoices.manage', () =>
+      toReissue: read('invoices.manage', () =>
         this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { awaitsReissue: true }, 'number')),
       ),
-      overdue: pageIf(staff, 'invoices.manage', () =>
+      overdue: read('invoices.manage', () =>
         this.invoices.list(firstRows(INVOICE_LIST, SHOWN, { status: 'overdue' }, 'dueAt')),
       ),
     });
