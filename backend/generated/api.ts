@@ -7396,12 +7396,12 @@ export interface paths {
         post: {
             parameters: {
                 query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
                     /** @description Say what would happen, and change nothing. */
                     dryRun?: "true" | "false";
                     /** @description Also return the skipped rows as CSV. */
                     withSkippedFile?: "true" | "false";
-                    /** @description Any name, by which to ask for its progress. */
-                    progressId?: string;
                 };
                 header?: never;
                 path?: never;
@@ -7449,12 +7449,12 @@ export interface paths {
         post: {
             parameters: {
                 query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
                     /** @description Say what would happen, and change nothing. */
                     dryRun?: "true" | "false";
                     /** @description Also return the skipped rows as CSV. */
                     withSkippedFile?: "true" | "false";
-                    /** @description Any name, by which to ask for its progress. */
-                    progressId?: string;
                 };
                 header?: never;
                 path?: never;
@@ -7502,12 +7502,12 @@ export interface paths {
         post: {
             parameters: {
                 query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
                     /** @description Say what would happen, and change nothing. */
                     dryRun?: "true" | "false";
                     /** @description Also return the skipped rows as CSV. */
                     withSkippedFile?: "true" | "false";
-                    /** @description Any name, by which to ask for its progress. */
-                    progressId?: string;
                 };
                 header?: never;
                 path?: never;
@@ -7745,14 +7745,21 @@ export interface paths {
         post?: never;
         delete: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                };
                 header?: never;
                 path: {
                     id: number;
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ErasureChoicesDto"];
+                };
+            };
             responses: {
                 /** @description Success. */
                 200: {
@@ -7803,14 +7810,21 @@ export interface paths {
         post?: never;
         delete: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                };
                 header?: never;
                 path: {
                     id: number;
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ErasureChoicesDto"];
+                };
+            };
             responses: {
                 /** @description Success. */
                 200: {
@@ -7890,6 +7904,123 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["HoldingsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leads/{id}/personal-data/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ErasureReviewDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/{id}/personal-data/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ErasureReviewDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/privacy-requests/{progressId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    progressId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PrivacyProgressDto"];
                     };
                 };
             };
@@ -13100,6 +13231,16 @@ export interface components {
              * @example []
              */
             messages: Record<string, never>[];
+            /**
+             * @description Text about them in other records.
+             * @example []
+             */
+            mentions: Record<string, never>[];
+            /**
+             * @description Names, addresses and phones that a merge set aside, if any.
+             * @example []
+             */
+            formerIdentities?: Record<string, never>[];
         };
         KeptAgreementDto: {
             /** @example 42 */
@@ -13170,6 +13311,105 @@ export interface components {
             clients: string[];
             /** @description These stay as they are. */
             signedAgreements: components["schemas"]["KeptAgreementDto"][];
+        };
+        NameMentionDto: {
+            /**
+             * @description For `eraseNameIn` or `keepNameIn`.
+             * @example lead:42
+             */
+            key: string;
+            /** @example Lead Ben Ng */
+            title: string;
+            /**
+             * @example [
+             *       "Referred by Jo Citizen."
+             *     ]
+             */
+            excerpts: string[];
+            /**
+             * @description How many more it has.
+             * @example 0
+             */
+            moreExcerpts: number;
+            /**
+             * @description It is the record of someone with the same name.
+             * @example false
+             */
+            isNamesake: boolean;
+            /**
+             * @description It belongs to one of their own clients, so the name is very likely theirs.
+             * @example false
+             */
+            isSuggested: boolean;
+        };
+        ErasureReviewDto: {
+            /** @description Other records that have their full name. */
+            nameMentions: components["schemas"]["NameMentionDto"][];
+            /**
+             * @description These lose their address and phone.
+             * @example [
+             *       "Role Solar Consultant"
+             *     ]
+             */
+            contactErasedFrom: string[];
+            /**
+             * @description Signed agreements and invoices that mention them, and stay as they are.
+             * @example [
+             *       "Invoice INV-0012"
+             *     ]
+             */
+            keptIn: string[];
+            /**
+             * @description These have a resume that mentions them. Its file is not changed.
+             * @example [
+             *       "Candidate Sam Okafor"
+             *     ]
+             */
+            resumesOfOthers: string[];
+            /**
+             * @description Other people with the same address. They lose only that.
+             * @example [
+             *       "Nina Park"
+             *     ]
+             */
+            sharedWith: string[];
+            /**
+             * @description Other people whose forms and calls go with the lead.
+             * @example [
+             *       "Ben Ng"
+             *     ]
+             */
+            otherWriters: string[];
+            /**
+             * @description Details of theirs that are also the agency’s or a staff account’s, and stay there.
+             * @example [
+             *       "hello@example.com"
+             *     ]
+             */
+            agencyDetails: string[];
+        };
+        PrivacyProgressDto: {
+            /**
+             * @description Null if this process is not working on it.
+             * @example 40
+             */
+            percent: number | null;
+        };
+        ErasureChoicesDto: {
+            /**
+             * @description Keys from the review, of records that lose the name.
+             * @example [
+             *       "lead:42"
+             *     ]
+             */
+            eraseNameIn?: string[];
+            /**
+             * @description Those that keep it. A key in both lists is kept.
+             * @example [
+             *       "client:3"
+             *     ]
+             */
+            keepNameIn?: string[];
         };
         BackupDto: {
             /** @example firstday-nightly-2027-01-15.backup */
@@ -13883,6 +14123,10 @@ export type ImportProgressDto = components['schemas']['ImportProgressDto'];
 export type PersonalDataDto = components['schemas']['PersonalDataDto'];
 export type KeptAgreementDto = components['schemas']['KeptAgreementDto'];
 export type HoldingsDto = components['schemas']['HoldingsDto'];
+export type NameMentionDto = components['schemas']['NameMentionDto'];
+export type ErasureReviewDto = components['schemas']['ErasureReviewDto'];
+export type PrivacyProgressDto = components['schemas']['PrivacyProgressDto'];
+export type ErasureChoicesDto = components['schemas']['ErasureChoicesDto'];
 export type BackupDto = components['schemas']['BackupDto'];
 export type BackupsDto = components['schemas']['BackupsDto'];
 export type GoLiveTaskDto = components['schemas']['GoLiveTaskDto'];

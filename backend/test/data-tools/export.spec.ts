@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { phoneKey } from '../../src/data-tools/records/phones.js';
+import { phoneKey } from '../../src/core/records/phones.js';
 import { useAgency } from '../support/agency.js';
 import { addLead, addProposal, enquiry } from '../support/records.js';
 import { emptyLists, importFile, PATHS, rowsOfCsv } from '../support/spreadsheets.js';

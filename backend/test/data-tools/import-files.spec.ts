@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { phoneKey } from '../../src/data-tools/records/phones.js';
+import { phoneKey } from '../../src/core/records/phones.js';
 import { useAgency } from '../support/agency.js';
 import { emptyLists, importFile, workbookOf } from '../support/spreadsheets.js';
 

@@ -15,7 +15,7 @@ import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
-import { PrivacyPanel } from '../people/PrivacyPanel';
+import { PrivacyPanel } from '../people/privacy/PrivacyPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import { ResumesPanel } from '../resumes/ResumesPanel';
 import { CandidateShortlists } from '../shortlists/CandidateShortlists';

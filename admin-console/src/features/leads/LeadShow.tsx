@@ -22,7 +22,7 @@ import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { Delivery } from '../outbox/Delivery';
 import { RelatedMail } from '../outbox/RelatedMail';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
-import { PrivacyPanel } from '../people/PrivacyPanel';
+import { PrivacyPanel } from '../people/privacy/PrivacyPanel';
 import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
 import { AttachButton } from './AttachButton';

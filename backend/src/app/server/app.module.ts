@@ -3,6 +3,7 @@ import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ThrottlerGuard } from '@nestjs/throttler';
 import { EventsModule } from '../../core/events/events.module.js';
+import { RecordsModule } from '../../core/records/record-registry.js';
 import { TasksModule } from '../../core/tasks/tasks.module.js';
 import { BackupModule } from '../../data-tools/backup/backup.module.js';
 import { ExportsModule } from '../../data-tools/exports/exports.module.js';
@@ -38,6 +39,7 @@ import { TodayModule } from '../../views/today/today.module.js';
 import { ErrorFilter } from './error.filter.js';
 import { HealthController } from './health.controller.js';
 import { rateLimitFor } from './rate-limit.js';
+import { RECORDS } from './records.js';
 
 export interface AppOptions {
   config: Config;
@@ -63,6 +65,7 @@ export class AppModule {
         ...(runsSchedules ? [ScheduleModule.forRoot()] : []),
         rateLimitFor(config),
         EventsModule,
+        RecordsModule.of(RECORDS),
         TasksModule,
 
         ExportsModule,

@@ -3,13 +3,14 @@ import { Injectable, StreamableFile } from '@nestjs/common';
 import { EntityManager, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import type { ExportColumn } from '../../core/records/export-columns.js';
+import type { ExportedRecord } from '../../core/records/record-definition.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { BYTE_ORDER_MARK, toCsv } from '../../platform/files/cells.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findAllIds } from '../../platform/listing/page.js';
 import { calendarDate } from '../../shared/dates.js';
-import { type Column, COLUMNS } from './columns.js';
 
 const BATCH = 1_000;
 
@@ -26,7 +27,7 @@ export class ExportsService {
 
   /** Which rows, and their order, are settled first. No connection is held while a slow reader reads. */
   async csv(
-    name: keyof typeof COLUMNS,
+    { export: { name, columns } }: ExportedRecord,
     rows: Rows,
     query: ListQuery,
     actor: Actor,
@@ -40,7 +41,7 @@ export class ExportsService {
       data: { list: name, rows: ids.length },
     });
 
-    const stream = Readable.from(lines(rows.setParameter('zone', timeZone), COLUMNS[name], ids), {
+    const stream = Readable.from(lines(rows.setParameter('zone', timeZone), columns, ids), {
       objectMode: false,
     });
     const file = new StreamableFile(stream, {
@@ -52,7 +53,7 @@ export class ExportsService {
   }
 }
 
-async function* lines(rows: Rows, columns: Column[], ids: number[]) {
+async function* lines(rows: Rows, columns: ExportColumn[], ids: number[]) {
   yield BYTE_ORDER_MARK + toCsv([columns.map(({ heading }) => heading)]);
   for (let at = 0; at < ids.length; at += BATCH) {
     const batch = ids.slice(at, at + BATCH);

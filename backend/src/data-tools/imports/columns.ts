@@ -1,38 +1,14 @@
 /** Finds a file's heading row, and which field each of its columns is. */
+import type { ImportTarget } from '../../core/records/field.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { FieldErrors } from '../../platform/http/errors.js';
-import type { Field } from '../records/fields.js';
-import type { RecordKind } from '../records/kinds.js';
 import { openFile } from './reading/open-file.js';
 import { firstRowsOf, isFilled, refusal, type Sheet, type SheetRow } from './reading/sheet.js';
 
-/** A field, or a column that helps to fill one. */
-export type Target = Pick<Field, 'name' | 'label' | 'headings'>;
-
-const HELPERS: Target[] = [
-  {
-    name: 'firstName',
-    label: 'First name',
-    headings: ['given name', 'given names', 'first', 'forename', 'contact first name', 'fname'],
-  },
-  { name: 'middleName', label: 'Middle name', headings: ['additional name'] },
-  {
-    name: 'lastName',
-    label: 'Last name',
-    headings: ['surname', 'family name', 'last', 'contact last name', 'lname'],
-  },
-  { name: 'firstdayId', label: 'Firstday ID', headings: [] },
-];
-
-const UNSUBSCRIBED: Target = {
-  name: 'unsubscribed',
-  label: 'Unsubscribed',
-  headings: ['unsubscribed from all email', 'email opt out', 'opted out', 'do not email'],
-};
-
-export const targetsOf = ({ noun, fields }: RecordKind): Target[] => [
-  ...fields,
-  ...HELPERS,
-  ...(noun === 'lead' ? [UNSUBSCRIBED] : []),
+/** A kind's fields, and the columns that help to fill them. */
+export const targetsOf = (kind: RecordKind): ImportTarget[] => [
+  ...kind.fields,
+  ...kind.import.helpers,
 ];
 
 /** Case, spacing, accents, spelling and a note in brackets make no difference. */
@@ -44,10 +20,10 @@ export const keyOf = (heading: string) =>
     .replace(/\(.*?\)|[^a-z\d]/g, '')
     .replace('organisation', 'organization');
 
-const keys = new WeakMap<Target, string[]>();
+const keys = new WeakMap<ImportTarget, string[]>();
 
 /** 0 for a field's own name, more for its other headings in turn, and -1 for none of them. */
-function rankOf(target: Target, heading: string) {
+function rankOf(target: ImportTarget, heading: string) {
   if (!keys.has(target))
     keys.set(target, [target.name, target.label, ...target.headings].map(keyOf));
   return keys.get(target)?.indexOf(keyOf(heading)) ?? -1;

@@ -1,8 +1,8 @@
 /** Turns a file's rows into what each says about one record. It needs no database. */
+import type { Field } from '../../core/records/field.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { LIMITS } from '../../shared/limits.js';
 import { sentenceCase } from '../../shared/text.js';
-import type { Field } from '../records/fields.js';
-import type { RecordKind } from '../records/kinds.js';
 import { columnsByField, type Layout } from './columns.js';
 import { instantsIn } from './dates.js';
 import { type Findings, quoted } from './findings.js';

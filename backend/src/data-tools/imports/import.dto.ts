@@ -1,21 +1,16 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { ResponseField } from '../../platform/http/dto.js';
 import { ChoiceField, TextField } from '../../platform/http/fields.js';
+import { ProgressOptionsDto } from '../../platform/http/progress.dto.js';
 
 const FLAG = ['true', 'false'];
 
-export class ImportOptionsDto {
+export class ImportOptionsDto extends ProgressOptionsDto {
   @ChoiceField(FLAG, { optional: true, description: 'Say what would happen, and change nothing.' })
   dryRun?: 'true' | 'false';
 
   @ChoiceField(FLAG, { optional: true, description: 'Also return the skipped rows as CSV.' })
   withSkippedFile?: 'true' | 'false';
-
-  @TextField('7c9e6679', {
-    optional: true,
-    description: 'Any name, by which to ask for its progress.',
-  })
-  progressId?: string;
 }
 
 /** The form's fields beside the file. */

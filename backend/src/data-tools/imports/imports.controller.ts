@@ -3,11 +3,11 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { Operation } from '../../platform/http/operation.js';
 import { Upload, UploadedBytes, UploadedName } from '../../platform/http/upload.js';
 import { LIMITS } from '../../shared/limits.js';
-import { KIND_PERMISSION } from '../records/kind-permission.js';
-import { Kind, type RecordKind, under } from '../records/kinds.js';
+import { under, KIND_PERMISSION, Kind } from '../record-routes.js';
 import {
   ImportChoicesDto,
   ImportColumnsDto,

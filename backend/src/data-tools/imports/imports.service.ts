@@ -3,16 +3,16 @@ import { EntityManager } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
 import { listFields } from '../../core/activity/common-entries.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
 import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction, repeatIfRaceLost } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
+import { Progress } from '../../platform/progress.js';
 import { calendarDate } from '../../shared/dates.js';
 import { can } from '../../shared/permissions.js';
-import { KIND_PERMISSION } from '../records/kind-permission.js';
-import type { RecordKind } from '../records/kinds.js';
 import { findLayout, type Layout, missingFrom, targetsOf } from './columns.js';
 import { DraftReader } from './drafts.js';
 import { Findings, quoted } from './findings.js';
@@ -35,7 +35,7 @@ interface Upload extends ImportChoicesDto, ImportOptionsDto {
 
 @Injectable()
 export class ImportsService {
-  private readonly progress = new Map<string | undefined, number>();
+  private readonly progress = new Progress();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -73,7 +73,7 @@ export class ImportsService {
   }
 
   progressOf(id: string): number | null {
-    return this.progress.get(id) ?? null;
+    return this.progress.of(id);
   }
 
   /** One at a time in a process, since each holds its file's rows in memory. */
@@ -86,17 +86,15 @@ export class ImportsService {
     const result = this.queue.then(() =>
       repeatIfRaceLost(() => this.importRows(kind, layout, upload, actor)),
     );
-    this.queue = result.catch(() => undefined).then(() => this.progress.delete(upload.progressId));
+    this.queue = result.catch(() => undefined).then(() => this.progress.end(upload.progressId));
     return result;
   }
 
   private async importRows(kind: RecordKind, layout: Layout, upload: Upload, actor: StaffActor) {
     const isReal = upload.dryRun !== 'true';
-    const stage = (from: number, to: number) => (share: number) =>
-      this.progress.set(
-        upload.progressId,
-        Math.floor((from + share * (to - from)) * (isReal ? 1 : 2.5)),
-      );
+    const scale = isReal ? 1 : 2.5;
+    const stage = (from: number, to: number) =>
+      this.progress.stage(upload.progressId, from * scale, to * scale);
     const { timeZone } = await this.settings.get('business');
     const findings = new Findings();
     for (const name of layout.otherLists) {
@@ -151,7 +149,7 @@ export class ImportsService {
   /** Returns those who may be assigned this kind of record. A name that two share names neither. */
   private async staffByName(kind: RecordKind) {
     const team = (await this.staff.allActive(this.db)).filter(({ role }) =>
-      can(role, KIND_PERMISSION[kind.path] ?? 'team.manage'),
+      can(role, kind.permission),
     );
     const pairs = team.flatMap(({ id, email, name, firstName }) =>
       [...new Set([email, name, firstName])].map((key) => [key.toLowerCase(), id] as const),

@@ -1,8 +1,8 @@
 /** Decides, for each row, whether it is someone new or fills in someone known. */
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
-import type { RecordKind } from '../records/kinds.js';
-import { PHONE_KEY_MIN, phoneKey } from '../records/phones.js';
+import { PHONE_KEY_MIN, phoneKey } from '../../core/records/phones.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { inBatches } from './batches.js';
 import type { Draft, Values } from './drafts.js';
 import { type Findings, quoted } from './findings.js';

@@ -1,11 +1,11 @@
 /** Reads one cell as one field. The rules are the API's, with the spellings of spreadsheets added. */
 import { isEmail, isURL } from 'class-validator';
-import { unguarded } from '../../platform/files/cells.js';
+import type { Field, FieldType } from '../../core/records/field.js';
+import { isRoundedNumber, repairPhone } from '../../core/records/phones.js';
+import { isPlaceholder, unguarded } from '../../platform/files/cells.js';
 import { LIMITS } from '../../shared/limits.js';
 import { formatMoney } from '../../shared/money.js';
 import { sentenceCase } from '../../shared/text.js';
-import type { Field, FieldType } from '../records/fields.js';
-import { isRoundedNumber, repairPhone } from '../records/phones.js';
 import { parseDate, type WrittenDate } from './dates.js';
 import { NOT_CALCULATED } from './reading/workbook.js';
 
@@ -34,8 +34,6 @@ type Result = Value | Unreadable | Unknown | undefined;
 type Reader = (text: string, field: Field, reading: Reading) => Result;
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
-export const isPlaceholder = (text: string) =>
-  /^(#?n\/?a|null|none|nil|tba|tbc|unknown|neg|negotiable|[-–—?]+)$/i.test(text);
 
 const atMost = (text: string, limit: number) =>
   text.length > limit && Array.from(text).length > limit

@@ -2,11 +2,11 @@
 import type { EntityManager } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
 import { listFields } from '../../core/activity/common-entries.js';
+import { SQL_TYPES } from '../../core/records/field.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { occasionOf } from '../../modules/alerts/alert-occasion.entity.js';
-import { urgencyOf } from '../../modules/leads/lead-rules.js';
+import { CLIENT_RECORD } from '../../modules/clients/client.record.js';
 import { emailHashOf } from '../../modules/leads/marketing/mail-preference.entity.js';
-import { SQL_TYPES } from '../records/fields.js';
-import { CLIENTS, type RecordKind } from '../records/kinds.js';
 import { inBatches } from './batches.js';
 import type { Draft, Values } from './drafts.js';
 import type { Known, Plan } from './plan.js';
@@ -27,22 +27,6 @@ interface Entry {
   body?: unknown;
   facts?: object[];
 }
-
-/** What a new record has where its row says nothing. */
-const DEFAULTS: Record<RecordKind['noun'], (values: Values) => Values> = {
-  lead: ({ hiringTimeline }) => ({
-    status: 'new',
-    source: 'contact',
-    leadSource: 'Import',
-    urgencyScore: urgencyOf(hiringTimeline as string | undefined),
-  }),
-  client: ({ companyName, contactName }) => ({
-    status: 'active',
-    companyName: contactName,
-    contactName: companyName,
-  }),
-  candidate: () => ({ status: 'available', skills: [] }),
-};
 
 export class Writer {
   private readonly shape: string;
@@ -84,7 +68,7 @@ export class Writer {
       [drafts.length],
     );
     const rows = drafts.map(({ values, leftOut }, index) => {
-      const all: Values = { ...DEFAULTS[noun](values), createdAt: now, ...values };
+      const all: Values = { ...this.kind.import.defaults(values), createdAt: now, ...values };
       return { id: ids[index] ?? 0, values: all, leftOut };
     });
     // Someone may have sent a form since the plan was made, and then is only filled in.
@@ -195,7 +179,7 @@ export class Writer {
         kind: 'imported',
         summary: `Imported from ${fileName}`,
       })),
-      CLIENTS,
+      CLIENT_RECORD,
     );
     await this.tx.query(
       `UPDATE leads lead SET converted_at = $2,

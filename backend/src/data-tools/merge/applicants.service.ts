@@ -5,11 +5,11 @@ import { EventBus } from '../../core/events/event-bus.js';
 import { Alert } from '../../modules/alerts/alert.entity.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { ApplicationsService } from '../../modules/applications/applications.service.js';
+import { CANDIDATE_RECORD } from '../../modules/candidates/candidate.record.js';
 import { CandidatesService } from '../../modules/candidates/candidates.service.js';
 import { IntakeService } from '../../modules/candidates/intake.service.js';
 import { pairSubject } from '../../modules/jobs/pairing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
-import { CANDIDATES } from '../records/kinds.js';
 import { DistinctPair } from './distinct-pair.entity.js';
 import { MergeService } from './merge.service.js';
 
@@ -41,7 +41,7 @@ export class ApplicantsService {
         return application;
       }
       if (isSamePerson && !isJoined)
-        await this.merging.merge(CANDIDATES, holder.id, { otherId: candidate.id }, actor, tx);
+        await this.merging.merge(CANDIDATE_RECORD, holder.id, { otherId: candidate.id }, actor, tx);
       if (!isSamePerson) {
         const ownId = isJoined ? await this.split(tx, application, actor) : candidate.id;
         // A shared phone would otherwise have them suggested as duplicates.

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { RecordKind } from '../records/kinds.js';
-import { PHONE_KEY_MIN } from '../records/phones.js';
+import { PHONE_KEY_MIN } from '../../core/records/phones.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { DistinctPair } from './distinct-pair.entity.js';
 import type { DuplicateDto } from './merge.dto.js';
 

@@ -1,7 +1,7 @@
 /** Moves all that refers to one record over to another. */
 import type { EntityManager } from 'typeorm';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import type { MatchStatus } from '../../shared/shortlists.js';
-import type { RecordKind } from '../records/kinds.js';
 
 const LEAST_ADVANCED_FIRST: MatchStatus[] = [
   'matched',

@@ -9,13 +9,14 @@ import { ApplicantsController } from './applicants.controller.js';
 import { ApplicantsService } from './applicants.service.js';
 import { DistinctPair } from './distinct-pair.entity.js';
 import { DuplicatesService } from './duplicates.service.js';
+import { FormerIdentity } from './former-identity.entity.js';
 import { MergeController } from './merge.controller.js';
 import { MERGE_HISTORY } from './merge.events.js';
 import { MergeService } from './merge.service.js';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([DistinctPair]),
+    TypeOrmModule.forFeature([DistinctPair, FormerIdentity]),
     ActivityModule,
     ApplicationsModule,
     CandidatesModule,

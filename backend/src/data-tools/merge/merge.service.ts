@@ -1,14 +1,13 @@
-import { ConflictException, Injectable, type Type } from '@nestjs/common';
+import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
-import { Candidate } from '../../modules/candidates/candidate.entity.js';
-import { Client } from '../../modules/clients/client.entity.js';
-import { prepareToRemove } from '../../modules/leads/lead-locks.js';
-import { Lead } from '../../modules/leads/lead.entity.js';
+import type { Field } from '../../core/records/field.js';
+import { type Merging, isBlank } from '../../core/records/merging.js';
+import { type RecordKind, identityIn } from '../../core/records/record-definition.js';
+import { subjectColumns } from '../../core/records/subject.js';
 import { PreferencesService } from '../../modules/leads/marketing/preferences.service.js';
 import { Clock } from '../../platform/clock.js';
-import type { EditableRow } from '../../platform/database/columns.js';
 import { assertFresh, findRow, nextUpdatedAt } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
@@ -16,9 +15,9 @@ import { FieldErrors } from '../../platform/http/errors.js';
 import { formatCalendarDate } from '../../shared/dates.js';
 import { formatMoney } from '../../shared/money.js';
 import { sentenceCase } from '../../shared/text.js';
-import type { Field } from '../records/fields.js';
-import type { RecordKind } from '../records/kinds.js';
-import { choosableIn, combine, isBlank, type Merging } from './combine.js';
+import { PEOPLE } from '../record-routes.js';
+import { choosableIn, combine } from './combine.js';
+import { FormerIdentity } from './former-identity.entity.js';
 import { handOver } from './hand-over.js';
 import type { MergeDto, MergePreviewDto } from './merge.dto.js';
 
@@ -26,12 +25,6 @@ export const TWO_CLIENTS = 'These leads belong to different clients. Merge the t
 
 const PLACED_TWICE =
   'Both have a placement in the same role. Withdraw or delete one of those first.';
-
-const ENTITIES: Record<RecordKind['noun'], Type<EditableRow>> = {
-  lead: Lead,
-  client: Client,
-  candidate: Candidate,
-};
 
 function written({ name, type }: Field, record: Merging) {
   const value = record[name] as string | number;
@@ -109,11 +102,12 @@ export class MergeService {
       await explainViolations(handOver(tx, kind, otherId, id), {
         placements_one_for_each_hire: () => new ConflictException(PLACED_TWICE),
       });
-      await tx.delete(ENTITIES[kind.noun], otherId);
-      await tx.update(ENTITIES[kind.noun], id, {
+      await tx.delete(kind.entity, otherId);
+      await tx.update(kind.entity, id, {
         ...values,
         updatedAt: nextUpdatedAt(kept, this.clock.now()),
       });
+      await this.keepIdentities(tx, kind, id, dropped);
       const subject = { type: kind.noun, id, label: values[kind.nameField] as string };
       if (values.awaitingReplySince === null)
         await this.events.publish(tx, { type: 'lead.answered', subject, actor });
@@ -139,9 +133,26 @@ export class MergeService {
     });
   }
 
+  /** A privacy request must still find the person by a name, address or phone that they have lost. */
+  private async keepIdentities(
+    tx: EntityManager,
+    record: RecordKind,
+    id: number,
+    dropped: { field: Field; from: Merging }[],
+  ) {
+    if (!PEOPLE.includes(record)) return;
+    const owner = subjectColumns({ type: record.noun, id });
+    for (const { field, from } of dropped) {
+      const kind = identityIn(record, field);
+      const value = from[field.name] as string;
+      if (kind)
+        await tx.insert(FormerIdentity, { ...owner, kind, value, createdAt: this.clock.now() });
+    }
+  }
+
   /** Lower id first, so that merging two records each way at once cannot deadlock. */
   private async lockBoth(tx: EntityManager, kind: RecordKind, id: number, otherId: number) {
-    if (kind.noun === 'lead') await prepareToRemove(tx, [id, otherId]);
+    await kind.merge.prepare?.(tx, [id, otherId]);
     // A full lock also holds off new rows that refer to either, which the deletion would take along.
     await tx.query(`SELECT FROM ${kind.table} WHERE id IN ($1, $2) ORDER BY id FOR UPDATE`, [
       id,
@@ -150,7 +161,7 @@ export class MergeService {
     return [await this.read(tx, kind, id), await this.read(tx, kind, otherId)] as const;
   }
 
-  private async read(tx: EntityManager, { noun }: RecordKind, id: number) {
-    return (await findRow(tx, ENTITIES[noun], id, noun)) as unknown as Merging;
+  private async read(tx: EntityManager, { entity, noun }: RecordKind, id: number) {
+    return (await findRow(tx, entity, id, noun)) as unknown as Merging;
   }
 }

@@ -4,11 +4,11 @@ import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { ActivityDto, toActivityDto } from '../../core/activity/activity.dto.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { ApiKey, Key, type ProposalKey } from '../../modules/proposals/proposal-key.js';
 import { REFUSALS } from '../../modules/proposals/proposal-rules.js';
 import { Id, Operation } from '../../platform/http/operation.js';
-import { KIND_PERMISSION } from '../records/kind-permission.js';
-import { Kind, type RecordKind, under } from '../records/kinds.js';
+import { under, KIND_PERMISSION, Kind } from '../record-routes.js';
 import { AddNoteDto } from './note.dto.js';
 import { NotesService } from './notes.service.js';
 
@@ -26,12 +26,12 @@ export class NotesController {
   @Requires(KIND_PERMISSION)
   @Operation('Add a note', ActivityDto, ADDS)
   async add(
-    @Kind() { noun }: RecordKind,
+    @Kind() kind: RecordKind,
     @Id('record') id: number,
     @Body() { body }: AddNoteDto,
     @CurrentStaff() staff: StaffActor,
   ) {
-    return toActivityDto(await this.notes.add({ type: noun, id }, body, staff));
+    return toActivityDto(await this.notes.add({ type: 'record', kind, id }, body, staff));
   }
 
   @Post('api/admin/applications/:id/notes')

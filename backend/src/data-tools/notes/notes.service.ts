@@ -3,14 +3,11 @@ import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { Activity } from '../../core/activity/activity.entity.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { type LabelledSubject, subjectColumns } from '../../core/records/subject.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { ApplicationsService } from '../../modules/applications/applications.service.js';
-import { Candidate, candidateSubject } from '../../modules/candidates/candidate.entity.js';
-import { Client } from '../../modules/clients/client.entity.js';
-import { clientSubject } from '../../modules/clients/clients.service.js';
 import { pairSubject } from '../../modules/jobs/pairing.js';
-import { Lead, leadSubject } from '../../modules/leads/lead.entity.js';
 import type { ProposalKey } from '../../modules/proposals/proposal-key.js';
 import { ProposalReader } from '../../modules/proposals/proposal-reader.js';
 import { proposalSubject } from '../../modules/proposals/proposal-rules.js';
@@ -20,7 +17,8 @@ import { lockRow, saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 
 type Target =
-  | { type: 'lead' | 'client' | 'candidate' | 'application'; id: number }
+  | { type: 'record'; kind: RecordKind; id: number }
+  | { type: 'application'; id: number }
   | { type: 'proposal'; key: ProposalKey };
 
 interface Locked {
@@ -49,7 +47,12 @@ export class NotesService {
         tx,
         target.type === 'application'
           ? { type: 'application.noted', subject, actor, data: { fullName, body } }
-          : { type: `${target.type}.noted`, subject, actor, data: { body } },
+          : {
+              type: `${target.type === 'record' ? target.kind.noun : target.type}.noted`,
+              subject,
+              actor,
+              data: { body },
+            },
       );
       return tx.findOneOrFail(Activity, {
         where: { ...subjectColumns(subject), kind: 'note', body },
@@ -60,17 +63,13 @@ export class NotesService {
 
   private async lock(tx: EntityManager, target: Target): Promise<Locked> {
     switch (target.type) {
-      case 'lead': {
-        const row = await lockRow(tx, Lead, target.id, 'lead');
-        return { row, subject: leadSubject(row) };
-      }
-      case 'client': {
-        const row = await lockRow(tx, Client, target.id, 'client');
-        return { row, subject: clientSubject(row) };
-      }
-      case 'candidate': {
-        const row = await lockRow(tx, Candidate, target.id, 'candidate');
-        return { row, subject: candidateSubject(row) };
+      case 'record': {
+        const { entity, noun, nameField } = target.kind;
+        const row = await lockRow(tx, entity, target.id, noun);
+        return {
+          row,
+          subject: { type: noun, id: row.id, label: Reflect.get(row, nameField) as string },
+        };
       }
       case 'proposal': {
         const row = await this.proposals.lock(tx, target.key, 'edit');

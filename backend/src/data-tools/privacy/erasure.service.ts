@@ -1,100 +1,130 @@
+import type { Person } from '../../core/records/personal-data.js';
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { EntityManager, In } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { Activity } from '../../core/activity/activity.entity.js';
 import { EventBus } from '../../core/events/event-bus.js';
-import { MailMessage } from '../../core/mail/mail-message.entity.js';
-import { Alert } from '../../modules/alerts/alert.entity.js';
-import { Candidate } from '../../modules/candidates/candidate.entity.js';
-import type { Client } from '../../modules/clients/client.entity.js';
-import { Lead } from '../../modules/leads/lead.entity.js';
-import { ProposalEvent } from '../../modules/proposals/entities/proposal-event.entity.js';
-import { Proposal } from '../../modules/proposals/entities/proposal.entity.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
+import { RecordRegistry } from '../../core/records/record-registry.js';
 import { Clock } from '../../platform/clock.js';
-import { saveChanges } from '../../platform/database/editing.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
-import type { RecordKind } from '../records/kinds.js';
-import { HiringData } from './hiring-data.js';
+import { ProgressOptionsDto } from '../../platform/http/progress.dto.js';
+import { Progress } from '../../platform/progress.js';
 import { HoldingsService } from './holdings.service.js';
-import { ERASED, eraseMentions } from './mentions.js';
-import { findPerson, idsOf, type Person } from './person.js';
-import { PlacementData } from './placement-data.js';
-import type { HoldingsDto } from './privacy.dto.js';
+import { MentionsService, type Survey } from './mentions.service.js';
+import { findOwnRows } from './own-rows.js';
+import { findPerson } from './person.js';
+import { ErasureChoicesDto, HoldingsDto, ErasureReviewDto } from './privacy.dto.js';
+import { reviewOf } from './review.js';
+import { touched } from './tables.js';
 
 /** Erases a person. Signed agreements and invoices stay, and so does the hash that remembers an unsubscribe. */
 @Injectable()
 export class ErasureService {
+  readonly progress = new Progress();
+
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly events: EventBus,
-    private readonly hiring: HiringData,
     private readonly holdings: HoldingsService,
-    private readonly placements: PlacementData,
+    private readonly mentions: MentionsService,
+    private readonly records: RecordRegistry,
   ) {}
 
-  erase(kind: RecordKind, id: number, actor: Actor): Promise<HoldingsDto> {
-    return inTransaction(this.db, async (tx) => {
-      const person = await this.findAndLock(tx, kind, id);
-      const erased = await this.holdings.count(tx, person);
-      await this.hiring.erase(tx, person, actor);
-      await this.placements.erase(tx, person);
-      await this.deleteRecords(tx, person);
-      await this.clearContact(tx, person);
-      await eraseMentions(tx, person);
-      await this.events.publish(tx, { type: 'person.erased', actor, data: { noun: kind.noun } });
-      return erased;
-    });
+  /** Every table is read before the transaction begins, so that nobody waits on its locks for that. */
+  async erase(
+    kind: RecordKind,
+    id: number,
+    choices: ErasureChoicesDto & ProgressOptionsDto,
+    actor: Actor,
+  ): Promise<HoldingsDto> {
+    const stage = (from: number, to: number) => this.progress.stage(choices.progressId, from, to);
+    try {
+      const survey = await this.mentions.survey(
+        this.db,
+        await findPerson(this.db, kind, id),
+        stage(0, 90),
+      );
+      return await inTransaction(this.db, async (tx) => {
+        const person = await this.findAndLock(tx, kind, id, survey);
+        const erased = await this.holdings.count(tx, person);
+        await this.events.publish(tx, { type: 'person.erasing', actor, data: { person } });
+        await this.eraseOwnRows(tx, person, survey);
+        await this.mentions.erase(tx, person, survey, choices, stage(90, 100));
+        await this.events.publish(tx, { type: 'person.erased', actor, data: { noun: kind.noun } });
+        return erased;
+      });
+    } finally {
+      this.progress.end(choices.progressId);
+    }
+  }
+
+  /** Returns what an erasure would do to other records, for staff to choose from. */
+  async review(kind: RecordKind, id: number, progressId?: string): Promise<ErasureReviewDto> {
+    try {
+      const person = await findPerson(this.db, kind, id);
+      const survey = await this.mentions.survey(
+        this.db,
+        person,
+        this.progress.stage(progressId, 0, 100),
+      );
+      const own = await findOwnRows(this.db, this.records.all, person);
+      return reviewOf(
+        person,
+        survey.finder.details,
+        await this.mentions.places(this.db, person, survey, own),
+      );
+    } finally {
+      this.progress.end(progressId);
+    }
   }
 
   /** So that, for one, no proposal of theirs is signed between being counted as unsigned and deleted. */
-  private async findAndLock(tx: EntityManager, kind: RecordKind, id: number): Promise<Person> {
+  private async findAndLock(tx: EntityManager, kind: RecordKind, id: number, { rows }: Survey) {
+    await takeLock(tx, 'bookings');
+    let person = await findPerson(tx, kind, id);
     // A merge that it waited for may have given them other records, so it looks until nothing is new.
-    const held = new Set<string>();
     for (;;) {
-      const person = await findPerson(tx, kind, id);
-      const wanted = [
-        ['client_companies', [...idsOf(person.clients), ...person.shortlistedFor], 'NO KEY UPDATE'],
-        ['leads', idsOf(person.leads), 'UPDATE'],
-        ['candidates', idsOf(person.candidates), 'UPDATE'],
-        ['proposals', idsOf(person.proposals), 'UPDATE'],
+      const inOrder = [
+        ['client_companies', person.clientIds, 'UPDATE'],
+        ['leads', person.leadIds, 'UPDATE'],
+        ['job_roles', person.roleIds, 'NO KEY UPDATE'],
+        ['candidates', person.candidateIds, 'UPDATE'],
+        ['proposals', person.proposalIds, 'UPDATE'],
       ] as const;
-      const rows = wanted.flatMap(([table, ids]) => ids.map((one) => `${table} ${one}`));
-      if (rows.every((row) => held.has(row))) return person;
-      for (const [table, ids, strength] of wanted)
-        await tx.query(`SELECT FROM ${table} WHERE id = ANY($1) ORDER BY id FOR ${strength}`, [
-          ids,
+      for (const [name, ids, strength] of inOrder) {
+        const mentioning = rows
+          .filter(({ table }) => table.record.table === name)
+          .map(({ key }) => key[0]);
+        await tx.query(`SELECT FROM ${name} WHERE id = ANY($1) ORDER BY id FOR ${strength}`, [
+          [...ids, ...mentioning],
         ]);
-      for (const row of rows) held.add(row);
+      }
+      const locked = await findPerson(tx, kind, id);
+      if (isDeepStrictEqual(locked, person)) return person;
+      person = locked;
     }
   }
 
-  private async deleteRecords(tx: EntityManager, { leads, candidates, proposals, about }: Person) {
-    const alertId = In(idsOf(await tx.findBy(Alert, about.alerts)));
-    await tx
-      .createQueryBuilder()
-      .delete()
-      .from(MailMessage)
-      .where([...about.mail, { alertId }])
-      .execute();
-    await tx.delete(Alert, { id: alertId });
-    await tx.createQueryBuilder().delete().from(Activity).where(about.history).execute();
-    await tx.delete(ProposalEvent, { proposalId: In(idsOf(proposals)) });
-    await tx.delete(Proposal, { id: In(idsOf(proposals.filter(({ signedAt }) => !signedAt))) });
-    await tx.update(Proposal, { id: In(idsOf(proposals)) }, { notes: null });
-    await tx.delete(Lead, { id: In(idsOf(leads)) });
-    await tx.delete(Candidate, { id: In(idsOf(candidates)) });
-  }
-
-  /** A client is a business, which stays. It loses only this person. */
-  private async clearContact(tx: EntityManager, { clients, emails, names }: Person) {
-    for (const client of clients) {
-      const changes: Partial<Client> = {
-        ...(emails.includes(client.email) && { contactName: ERASED, email: '', phone: null }),
-        ...(emails.includes(client.billingEmail ?? '') && { billingEmail: null }),
-        ...(names.includes(client.companyName) && { companyName: ERASED }),
-      };
-      await saveChanges(tx, client, changes, this.clock.now());
+  private async eraseOwnRows(tx: EntityManager, person: Person, { tables }: Survey) {
+    const all = await findOwnRows(tx, this.records.all, person);
+    for (const { record, cleared } of all) {
+      const hasUpdatedAt = tables.find((table) => table.record === record)?.hasUpdatedAt;
+      for (const { ids, set } of cleared.filter((one) => one.ids.length > 0)) {
+        const parameters: unknown[] = [ids];
+        const assignments = Object.entries(set).map(
+          ([column, value]) => `${column} = $${parameters.push(value)}`,
+        );
+        if (hasUpdatedAt) assignments.push(touched(parameters.push(this.clock.now())));
+        await tx.query(
+          `UPDATE ${record.table} row SET ${assignments.join(', ')} WHERE id = ANY($1)`,
+          parameters,
+        );
+      }
     }
+    for (const { record, deletedIds } of all.filter((one) => one.deletedIds.length > 0))
+      await tx.query(`DELETE FROM ${record.table} WHERE id = ANY($1)`, [deletedIds]);
   }
 }

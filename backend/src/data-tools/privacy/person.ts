@@ -1,117 +1,174 @@
-/** Finds all that is held on one person. The download and the erasure both go by it. */
-import { type EntityManager, In, IsNull, JsonContains } from 'typeorm';
-import { Activity } from '../../core/activity/activity.entity.js';
-import { Staff } from '../../core/staff/staff.entity.js';
-import { Candidate } from '../../modules/candidates/candidate.entity.js';
-import { Client } from '../../modules/clients/client.entity.js';
-import { PortalContact } from '../../modules/clients/contacts/contact.entities.js';
-import { withPair } from '../../modules/jobs/pairing.js';
-import { Lead } from '../../modules/leads/lead.entity.js';
-import { withHire } from '../../modules/placements/placement-reader.js';
-import { Proposal } from '../../modules/proposals/entities/proposal.entity.js';
-import { Match } from '../../modules/shortlists/match.entity.js';
+/** Works out who a privacy request is about. */
+import type { EntityManager } from 'typeorm';
+import type { Person } from '../../core/records/personal-data.js';
+import { identityIn, type RecordKind } from '../../core/records/record-definition.js';
+import { subjectColumns } from '../../core/records/subject.js';
+import { areClearlyDifferent } from '../../modules/candidates/names.js';
+import { writerNameIn } from '../../modules/leads/writers.js';
 import { notFound } from '../../platform/http/errors.js';
-import type { RecordKind } from '../records/kinds.js';
+import { FormerIdentity } from '../merge/former-identity.entity.js';
+import { PEOPLE } from '../record-routes.js';
 
-export const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
+export interface FoundPerson extends Person {
+  /** The names of other people who have one of their addresses, and whose records stay. */
+  sharedWith: string[];
+  /** The names of other people whose forms are on their lead, and go with it. */
+  otherWriters: string[];
+  /** Those of their names and addresses that are also a staff account's. */
+  staffDetails: string[];
+}
 
-const distinct = (texts: (string | null)[]) =>
-  [...new Set(texts)].filter((text): text is string => Boolean(text));
+/** A row that gives one of the person's addresses, or is otherwise linked to them. */
+interface Holder {
+  type: 'lead' | 'candidate' | 'client' | 'contact' | 'proposal' | 'application';
+  id: number;
+  name: string | null;
+  email: string | null;
+  phone: string | null;
+  clientId: number | null;
+}
 
-export type Person = Awaited<ReturnType<typeof findPerson>>;
+const HOLDERS = `
+  SELECT 'lead' AS type, id, full_name AS name, email, phone, client_company_id AS "clientId"
+    FROM leads WHERE email = ANY($1)
+  UNION ALL SELECT 'candidate', id, full_name, email, phone, NULL FROM candidates WHERE email = ANY($1)
+  UNION ALL SELECT 'client', id, contact_name, email, phone, id FROM client_companies
+    WHERE email = ANY($1) OR (contact_name = ANY($2) AND id = ANY($3))
+  UNION ALL SELECT 'contact', id, full_name, email, NULL, client_company_id FROM portal_contacts WHERE email = ANY($1)
+  UNION ALL SELECT 'application', id, full_name, email, phone, NULL FROM applications WHERE email = ANY($1)
+  UNION ALL SELECT 'proposal', id, contact_person, NULL, NULL, client_company_id FROM proposals
+    WHERE contact_email = ANY($1) OR sent_to = ANY($1)
+  ORDER BY 1, 2`;
 
-/** An address is one person, as a lead, a candidate, a client's contact or a proposal's reader. */
-export async function findPerson(tx: EntityManager, { noun }: RecordKind, id: number) {
-  const record = await tx.findOneBy<Lead | Candidate>(noun === 'lead' ? Lead : Candidate, { id });
-  if (!record) throw notFound(noun);
-  const identity = await identify(tx, record, distinct([record.email]));
-  const { emails, leads, candidates } = identity;
+/** What was typed into forms under their records, perhaps by someone else. */
+const FORMS = `
+  SELECT ${writerNameIn('answers')} AS name, answers ->> 'phone' AS phone, true AS "isOnLead"
+    FROM submissions WHERE lead_id = ANY($1)
+  UNION SELECT full_name, phone, true FROM bookings WHERE lead_id = ANY($1)
+  UNION SELECT full_name, phone, false FROM applications WHERE candidate_id = ANY($2)
+  ORDER BY 1, 2`;
 
-  const theirs = In(emails);
-  const clients = await tx.findBy(Client, [{ email: theirs }, { billingEmail: theirs }]);
-  const proposals = await tx.findBy(Proposal, [{ contactEmail: theirs }, { sentTo: theirs }]);
-  const portalContacts = await tx.findBy(PortalContact, { email: theirs });
-  const ofCandidate = { candidateId: In(idsOf(candidates)) };
-  const matches = await withPair(tx, Match).where(ofCandidate).getMany();
-  const placements = await withHire(tx).where(ofCandidate).getMany();
-  const staffEmails = (await tx.findBy(Staff, { email: theirs })).map(({ email }) => email);
-  const own = [{ leadId: In(idsOf(leads)) }, ofCandidate, { proposalId: In(idsOf(proposals)) }];
-  return {
-    ...identity,
-    fullName: record.fullName,
-    names: distinct([...identity.names, ...portalContacts.map(({ fullName }) => fullName)]),
-    clients,
-    portalContacts,
-    /** The ids of the clients who may have written about them. */
-    shortlistedFor: [...matches, ...placements].map(({ jobRole }) => jobRole.clientCompanyId),
-    placements,
-    proposals,
-    /** Conditions on the rows of other tables. */
-    about: {
-      ofCandidate,
-      // One that staff have yet to confirm is theirs if it gives their address.
-      resumes: [
-        ofCandidate,
-        ...emails.map((email) => ({ candidateId: IsNull(), suggestions: JsonContains({ email }) })),
-      ],
-      interviews: [{ match: ofCandidate }, { contactEmail: theirs }],
-      clientNotes: [{ matchId: In(idsOf(matches)) }, { authorEmail: theirs }],
-      bookings: [{ leadId: In(idsOf(leads)) }, { email: theirs }],
-      history: own,
-      alerts: [...own, { email: theirs }],
-      // Mail to someone on the staff is about other people.
-      mail: [...own, { recipient: In(emails.filter((email) => !staffEmails.includes(email))) }],
-    },
+const ROLES = `
+  SELECT id, client_company_id AS "clientId" FROM job_roles WHERE id IN (
+    SELECT job_role_id FROM matches WHERE candidate_id = ANY($1)
+    UNION SELECT job_role_id FROM placements WHERE candidate_id = ANY($1))`;
+
+const OTHER_CLIENTS = `
+  SELECT id FROM client_companies
+  WHERE email = ANY($1) OR billing_email = ANY($1) OR converted_from_lead_id = ANY($2)`;
+
+const STAFF = `SELECT email, first_name || ' ' || last_name AS name FROM staff`;
+
+const distinct = <T>(values: (T | null | undefined)[]) =>
+  [...new Set(values)].filter((value): value is T => Boolean(value));
+
+/** The details that are known to be one person's. */
+class Identity {
+  readonly name = new Set<string>();
+  readonly email = new Set<string>();
+  readonly phone = new Set<string>();
+  readonly ids = {
+    lead: new Set<number>(),
+    candidate: new Set<number>(),
+    client: new Set<number>(),
   };
-}
+  readonly proposalIds = new Set<number>();
 
-interface Identity {
-  emails: string[];
-  names: string[];
-  phones: string[];
-  leads: Lead[];
-  candidates: Candidate[];
-}
+  /** An office or a family may share an address, so a clearly different name is another person. */
+  isCalled(name: string | null): boolean {
+    return !name || [...this.name].some((own) => !areClearlyDifferent(own, name));
+  }
 
-/**
- * Follows their addresses until no more turn up: those that a merge set aside, and that of a client
- * whose contact they are. One that was merely corrected is not followed, as it may be a stranger's.
- */
-async function identify(
-  tx: EntityManager,
-  record: Lead | Candidate,
-  emails: string[],
-): Promise<Identity> {
-  const leads = await tx.findBy(Lead, { email: In(emails) });
-  const candidates = await tx.findBy(Candidate, [
-    { email: In(emails) },
-    { id: record instanceof Candidate ? record.id : 0 },
-  ]);
-  const merges = await tx.findBy(Activity, [
-    { kind: 'merged', leadId: In(idsOf(leads)) },
-    { kind: 'merged', candidateId: In(idsOf(candidates)) },
-  ]);
-  const setAside = (label: string) =>
-    merges.flatMap(({ facts }) =>
-      facts.filter((fact) => fact.label === label).map(({ value }) => value),
+  add(kind: 'name' | 'email' | 'phone' | undefined, value: unknown): void {
+    if (kind && value && typeof value === 'string') this[kind].add(value);
+  }
+
+  /** Adds a lead or a candidate, with all that merges have set aside from it. */
+  async addRecord(tx: EntityManager, kind: RecordKind, id: number): Promise<boolean> {
+    if (this.ids[kind.noun].has(id)) return true;
+    const [row] = await tx.query<Record<string, unknown>[]>(
+      `SELECT * FROM ${kind.table} WHERE id = $1`,
+      [id],
     );
-  const records = [...leads, ...candidates];
-  const names = distinct([...records.map(({ fullName }) => fullName), ...setAside('Full name')]);
-  const contacts = await tx.findBy(Client, [
-    { id: In(leads.map(({ clientCompanyId }) => clientCompanyId ?? 0)), contactName: In(names) },
-    { email: In(emails) },
-  ]);
+    if (!row) return false;
+    this.ids[kind.noun].add(id);
+    for (const field of kind.fields) this.add(identityIn(kind, field), row[field.column]);
+    for (const former of await tx.findBy(FormerIdentity, subjectColumns({ type: kind.noun, id })))
+      this.add(former.kind, former.value);
+    return true;
+  }
 
-  const found = distinct([...emails, ...setAside('Email'), ...contacts.map(({ email }) => email)]);
-  if (found.length > emails.length) return identify(tx, record, found);
+  /**
+   * Follows their addresses until no more turn up: those that a merge set aside, and that of a client
+   * whose contact they are. One that was merely corrected is not followed, as it may be a stranger's.
+   * Returns the rows that have one of the addresses, but are someone else's.
+   */
+  async follow(tx: EntityManager): Promise<Holder[]> {
+    const size = () => this.name.size + this.email.size + this.ids.client.size;
+    const before = size();
+    const others: Holder[] = [];
+    const known = [[...this.email], [...this.name], [...this.ids.client]];
+    for (const holder of await tx.query<Holder[]>(HOLDERS, known)) {
+      if (!this.isCalled(holder.name)) {
+        others.push(holder);
+        continue;
+      }
+      const kind = PEOPLE.find(({ noun }) => noun === holder.type);
+      if (kind) await this.addRecord(tx, kind, holder.id);
+      if (holder.clientId) this.ids.client.add(holder.clientId);
+      if (holder.type === 'proposal') this.proposalIds.add(holder.id);
+      // A proposal may give only a first name, which would then be erased from others' text.
+      else
+        for (const detail of ['name', 'email', 'phone'] as const) this.add(detail, holder[detail]);
+    }
+    return size() > before ? this.follow(tx) : others;
+  }
+}
+
+export async function findPerson(
+  tx: EntityManager,
+  kind: RecordKind,
+  id: number,
+): Promise<FoundPerson> {
+  const identity = new Identity();
+  if (!(await identity.addRecord(tx, kind, id))) throw notFound(kind.noun);
+  const others = await identity.follow(tx);
+  const [names, emails] = [[...identity.name], [...identity.email]];
+  const [leadIds, candidateIds] = [[...identity.ids.lead], [...identity.ids.candidate]];
+
+  const forms = await tx.query<(Pick<Holder, 'name' | 'phone'> & { isOnLead: boolean })[]>(FORMS, [
+    leadIds,
+    candidateIds,
+  ]);
+  for (const { name, phone } of forms) if (identity.isCalled(name)) identity.add('phone', phone);
+  const roles = await tx.query<{ id: number; clientId: number }[]>(ROLES, [candidateIds]);
+  const clients = await tx.query<{ id: number }[]>(OTHER_CLIENTS, [emails, leadIds]);
+  const staff = (await tx.query<Record<'email' | 'name', string>[]>(STAFF)).flatMap(
+    ({ email, name }) => [email, name],
+  );
+  const staffDetails = [...emails, ...names].filter((detail) => staff.includes(detail));
+  const othersEmails = others.map(({ email }) => email);
   return {
+    fullName: names[0] ?? '',
+    names,
     emails,
-    names: distinct([...names, ...contacts.map(({ contactName }) => contactName)]),
-    phones: distinct([
-      ...[...records, ...contacts].map(({ phone }) => phone),
-      ...setAside('Phone'),
+    phones: [...identity.phone],
+    ownEmails: emails.filter((email) => !staff.includes(email) && !othersEmails.includes(email)),
+    leadIds,
+    candidateIds,
+    proposalIds: [...identity.proposalIds],
+    clientIds: distinct([
+      ...identity.ids.client,
+      ...clients.map((client) => client.id),
+      ...roles.map(({ clientId }) => clientId),
     ]),
-    leads,
-    candidates,
+    roleIds: roles.map((role) => role.id),
+    sharedWith: distinct(others.filter(({ email }) => email).map(({ name }) => name)),
+    otherWriters: distinct(
+      forms
+        .filter(({ name, isOnLead }) => isOnLead && !identity.isCalled(name))
+        .map(({ name }) => name),
+    ),
+    staffDetails,
   };
 }

@@ -1,24 +1,27 @@
-import { Controller, Delete, Get, Res } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Delete, Get, Param, Query, Res } from '@nestjs/common';
+import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { EntityManager } from 'typeorm';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import type { RecordKind } from '../../core/records/record-definition.js';
 import { Id, Operation } from '../../platform/http/operation.js';
-import { CANDIDATES, Kind, LEADS, type RecordKind, under } from '../records/kinds.js';
+import { ProgressOptionsDto } from '../../platform/http/progress.dto.js';
+import { under, PEOPLE, Kind } from '../record-routes.js';
 import { ErasureService } from './erasure.service.js';
 import { HoldingsService } from './holdings.service.js';
-import { findPerson } from './person.js';
-import { HoldingsDto, PersonalDataDto } from './privacy.dto.js';
-
-const PEOPLE = [LEADS, CANDIDATES];
+import {
+  ErasureChoicesDto,
+  ErasureReviewDto,
+  HoldingsDto,
+  PersonalDataDto,
+  PrivacyProgressDto,
+} from './privacy.dto.js';
 
 @ApiTags('Privacy requests')
 @Controller()
 export class PrivacyController {
   constructor(
-    private readonly db: EntityManager,
     private readonly erasure: ErasureService,
     private readonly holdings: HoldingsService,
   ) {}
@@ -26,7 +29,7 @@ export class PrivacyController {
   @Get(under(':id/personal-data', PEOPLE))
   @Requires('privacy.manage')
   @Operation('Download all that is held on a person', PersonalDataDto, {
-    description: 'Every record with their email address.',
+    description: 'Their own records, and text about them in others.',
   })
   async download(
     @Kind() kind: RecordKind,
@@ -44,16 +47,44 @@ export class PrivacyController {
   @Get(under(':id/personal-data/summary', PEOPLE))
   @Requires('privacy.manage')
   @Operation('Count what erasing a person would remove, and what would stay', HoldingsDto)
-  async summary(@Kind() kind: RecordKind, @Id('person') id: number) {
-    return this.holdings.count(this.db, await findPerson(this.db, kind, id));
+  summary(@Kind() kind: RecordKind, @Id('person') id: number) {
+    return this.holdings.summary(kind, id);
+  }
+
+  @Get(under(':id/personal-data/review', PEOPLE))
+  @Requires('privacy.manage')
+  @Operation('List the other records that mention a person', ErasureReviewDto, {
+    description: 'It reads every table, so it takes about as long as the erasure.',
+  })
+  review(
+    @Kind() kind: RecordKind,
+    @Id('person') id: number,
+    @Query() { progressId }: ProgressOptionsDto,
+  ) {
+    return this.erasure.review(kind, id, progressId);
+  }
+
+  @Get('api/admin/privacy-requests/:progressId')
+  @Requires('privacy.manage')
+  @Operation('Read how far a review or an erasure has got', PrivacyProgressDto)
+  progress(@Param('progressId') id: string): PrivacyProgressDto {
+    return { percent: this.erasure.progress.of(id) };
   }
 
   @Delete(under(':id/personal-data', PEOPLE))
   @Requires('privacy.manage')
   @Operation('Erase a person everywhere', HoldingsDto, {
-    description: 'Signed agreements stay, and an unsubscribe is remembered.',
+    description:
+      'Signed agreements and invoices stay, and an unsubscribe is remembered. With no body, their name is erased from their own clients’ records, and kept in others.',
   })
-  erase(@Kind() kind: RecordKind, @Id('person') id: number, @CurrentStaff() staff: StaffActor) {
-    return this.erasure.erase(kind, id, staff);
+  @ApiBody({ type: ErasureChoicesDto, required: false })
+  erase(
+    @Kind() kind: RecordKind,
+    @Id('person') id: number,
+    @Body() choices: ErasureChoicesDto,
+    @Query() options: ProgressOptionsDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return this.erasure.erase(kind, id, { ...choices, ...options }, staff);
   }
 }

@@ -1,5 +1,7 @@
+import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, IdDto, Presented, ResponseField } from '../../platform/http/dto.js';
+import { TextListField } from '../../platform/http/fields.js';
 
 export class KeptAgreementDto extends IdDto {
   @ResponseField('Sunward Solar') clientName: string;
@@ -29,8 +31,11 @@ export class HoldingsDto {
   signedAgreements: KeptAgreementDto[];
 }
 
-const Records = (description: string) =>
-  ApiProperty({ type: 'array', items: { type: 'object' }, example: [], description });
+const Records = (description: string, required = true) =>
+  applyDecorators(
+    Presented,
+    ApiProperty({ type: 'array', items: { type: 'object' }, example: [], description, required }),
+  );
 
 export class PersonalDataDto {
   @ResponseField('Jo Citizen') about: string;
@@ -54,4 +59,69 @@ export class PersonalDataDto {
   @Records('Notes among them.') history: object[];
   @Records('Raised to staff.') alerts: object[];
   @Records('Written to them or about them.') messages: object[];
+  @Records('Text about them in other records.') mentions: object[];
+  @Records('Names, addresses and phones that a merge set aside, if any.', false)
+  formerIdentities?: object[];
+}
+
+export class NameMentionDto {
+  @ResponseField('lead:42', { description: 'For `eraseNameIn` or `keepNameIn`.' }) key: string;
+  @ResponseField('Lead Ben Ng') title: string;
+  @ResponseField(['Referred by Jo Citizen.']) excerpts: string[];
+  @ResponseField(0, { description: 'How many more it has.' }) moreExcerpts: number;
+  @ResponseField(false, { description: 'It is the record of someone with the same name.' })
+  isNamesake: boolean;
+  @ResponseField(false, {
+    description: 'It belongs to one of their own clients, so the name is very likely theirs.',
+  })
+  isSuggested: boolean;
+}
+
+/** What an erasure would do to records that are not the person's own. */
+export class ErasureReviewDto {
+  @ResponseField([NameMentionDto], { description: 'Other records that have their full name.' })
+  nameMentions: NameMentionDto[];
+  @ResponseField(['Role Solar Consultant'], { description: 'These lose their address and phone.' })
+  contactErasedFrom: string[];
+  @ResponseField(['Invoice INV-0012'], {
+    description: 'Signed agreements and invoices that mention them, and stay as they are.',
+  })
+  keptIn: string[];
+  @ResponseField(['Candidate Sam Okafor'], {
+    description: 'These have a resume that mentions them. Its file is not changed.',
+  })
+  resumesOfOthers: string[];
+  @ResponseField(['Nina Park'], {
+    description: 'Other people with the same address. They lose only that.',
+  })
+  sharedWith: string[];
+  @ResponseField(['Ben Ng'], {
+    description: 'Other people whose forms and calls go with the lead.',
+  })
+  otherWriters: string[];
+  @ResponseField(['hello@example.com'], {
+    description:
+      'Details of theirs that are also the agency’s or a staff account’s, and stay there.',
+  })
+  agencyDetails: string[];
+}
+
+const KEYS = { optional: true, max: 5_000 };
+
+export class ErasureChoicesDto {
+  @TextListField(['lead:42'], {
+    ...KEYS,
+    description: 'Keys from the review, of records that lose the name.',
+  })
+  eraseNameIn?: string[];
+  @TextListField(['client:3'], {
+    ...KEYS,
+    description: 'Those that keep it. A key in both lists is kept.',
+  })
+  keepNameIn?: string[];
+}
+
+export class PrivacyProgressDto {
+  @ResponseField(40, { nullable: true, description: 'Null if this process is not working on it.' })
+  percent: number | null;
 }

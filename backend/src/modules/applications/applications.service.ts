@@ -42,7 +42,7 @@ export const APPLICATION_LIST: ListSpec = {
   },
   search: {
     text: ['row.full_name', 'row.email', 'row.location', 'role.title', 'client.company_name'],
-    phone: 'row.phone',
+    phones: ['row.phone'],
   },
 };
 

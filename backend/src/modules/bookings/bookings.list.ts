@@ -33,7 +33,7 @@ export const BOOKING_LIST: ListSpec = {
     startsSince: atOrAfter('row.starts_at'),
     startsUntil: atOrBefore('row.starts_at'),
   },
-  search: { text: [CALLER_NAME, CALLER_COMPANY, 'row.email'], phone: 'row.phone' },
+  search: { text: [CALLER_NAME, CALLER_COMPANY, 'row.email'], phones: ['row.phone'] },
 };
 
 export const withLead = (tx: EntityManager) =>

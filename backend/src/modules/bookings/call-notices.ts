@@ -135,6 +135,29 @@ export class CallNotices {
     }
   }
 
+  /** Only staff are told, and with no name, since nothing of the caller may be kept. */
+  async withdrawUnnamed(tx: EntityManager, booking: Booking): Promise<void> {
+    const { timeZone } = await this.settings.get('business', tx);
+    const when = formatAppointment(booking.startsAt, timeZone);
+    const url = `${this.config.publicUrl}/admin/bookings`;
+    const appointment = appointmentOf(booking, 'a lead', url);
+    for (const { email } of await this.staff.ownerOrAll(tx, 'leads.manage', booking.hostId)) {
+      await this.mail.queue(
+        tx,
+        CALL_MAIL,
+        { to: email, appointment, isInternal: true },
+        {
+          heading: 'A call is cancelled',
+          news: 'The caller’s data has been erased. The attachment takes the call out of your calendar.',
+          action: 'See the other calls',
+          url,
+          facts: labelled({ When: when, What: describeCall(booking.kind) }),
+          when,
+        },
+      );
+    }
+  }
+
   async remind(tx: EntityManager, booking: Booking): Promise<void> {
     const about = leadSubject(booking.lead);
     const to = booking.email;

@@ -5,10 +5,11 @@ import type { DomainEvent } from '../../core/events/event.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import { Clock } from '../../platform/clock.js';
 import { leadSubject } from '../leads/lead.entity.js';
+import { IS_THEIR_CALL } from './booking.record.js';
 import { withLead } from './bookings.list.js';
 import { CallNotices } from './call-notices.js';
 
-/** Takes a deleted lead's calls out of both sides' calendars. */
+/** Takes the calls of a deleted or erased lead out of calendars. */
 @Injectable()
 export class DeletedLeads {
   constructor(
@@ -33,5 +34,21 @@ export class DeletedLeads {
       await this.notices.withdraw(tx, call, actor);
     }
     await this.mail.keepCancellations(tx, leadSubject(lead));
+  }
+
+  @OnEvent('person.erasing')
+  async cancelUnnamed(
+    tx: EntityManager,
+    { data: { person } }: DomainEvent<'person.erasing'>,
+  ): Promise<void> {
+    const now = this.clock.now();
+    const ahead = await withLead(tx)
+      .where({ cancelledAt: IsNull(), startsAt: MoreThan(now) })
+      .andWhere(`(${IS_THEIR_CALL})`, person)
+      .getMany();
+    for (const call of ahead) {
+      Object.assign(call, { cancelledAt: now, sequence: call.sequence + 1 });
+      await this.notices.withdrawUnnamed(tx, call);
+    }
   }
 }

@@ -15,11 +15,13 @@ import { inBulk } from '../../platform/database/in-bulk.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
 import { FieldErrors } from '../../platform/http/errors.js';
+import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { alphabetical, byChoice, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
 import type { CreateCandidateDto, UpdateCandidateDto } from './candidate.dto.js';
 import { Candidate, CANDIDATE_STATUSES, candidateSubject } from './candidate.entity.js';
+import { CANDIDATE_RECORD } from './candidate.record.js';
 
 export const CANDIDATE_LIST: ListSpec = {
   name: 'candidates',
@@ -34,9 +36,7 @@ export const CANDIDATE_LIST: ListSpec = {
   ],
   filters: { status: byChoice('row.status', CANDIDATE_STATUSES) },
   search: {
-    text: ['row.full_name', 'row.email', `array_to_string(row.skills, ', ')`, 'row.experience'],
-    phone: 'row.phone',
-    isIndexed: true,
+    ...indexedSearch(CANDIDATE_RECORD.search),
     orElse: `row.id = ANY(ARRAY(SELECT candidate_id FROM resumes WHERE words @@ resume_phrase(:q)))`,
   },
 };

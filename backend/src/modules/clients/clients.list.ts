@@ -1,4 +1,5 @@
 import { staffNameOf } from '../../core/staff/staff.entity.js';
+import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import {
   alphabetical,
   atOrAfter,
@@ -9,6 +10,7 @@ import {
   onOrBefore,
 } from '../../platform/listing/list-spec.js';
 import { activeRolesOf, CLIENT_STATUSES } from './client.entity.js';
+import { CLIENT_RECORD } from './client.record.js';
 
 export const CLIENT_LIST: ListSpec = {
   name: 'clients',
@@ -32,9 +34,7 @@ export const CLIENT_LIST: ListSpec = {
     assignedTo: byInteger('row.assigned_to'),
   },
   search: {
-    text: ['row.company_name', 'row.contact_name', 'row.email', 'row.notes'],
-    phone: 'row.phone',
-    isIndexed: true,
+    ...indexedSearch(CLIENT_RECORD.search),
     related: { id: 'row.assigned_to', table: 'staff', name: staffNameOf('other') },
   },
 };

@@ -7,6 +7,7 @@ import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/data
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
 import { FieldErrors, notFound } from '../../platform/http/errors.js';
+import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import { withParents } from '../../platform/listing/joins.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import {
@@ -20,6 +21,7 @@ import { ClientsService } from '../clients/clients.service.js';
 import { advertAfter } from './advert-edits.js';
 import type { CreateJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
 import { JOB_ROLE_STATUSES, JobRole } from './job-role.entity.js';
+import { JOB_ROLE_RECORD } from './job-role.record.js';
 import { remoteAfter, saysOnlyRemote } from './remote.js';
 import { lockRole } from './role-locks.js';
 import { hasEnded, isFull, statusAfter } from './role-rules.js';
@@ -41,8 +43,7 @@ export const JOB_ROLE_LIST: ListSpec = {
     urgency: byInteger('row.urgency'),
   },
   search: {
-    text: ['row.title', 'row.description'],
-    isIndexed: true,
+    ...indexedSearch(JOB_ROLE_RECORD.search),
     related: {
       id: 'row.client_company_id',
       table: 'client_companies',

@@ -1,4 +1,5 @@
 import { staffNameOf } from '../../core/staff/staff.entity.js';
+import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import {
   alphabetical,
   atOrAfter,
@@ -13,6 +14,7 @@ import {
 import { byBand } from '../../platform/listing/waits.js';
 import { FIRST_REPLY, hasReached, STAGES } from './funnel.js';
 import { LEAD_SOURCES, LEAD_STATUSES } from './lead.entity.js';
+import { LEAD_RECORD } from './lead.record.js';
 import { lastTouchOf } from './touches.js';
 
 export const LEAD_LIST: ListSpec = {
@@ -50,9 +52,7 @@ export const LEAD_LIST: ListSpec = {
     awaitingReply: byFlag('row.awaiting_reply_since IS NOT NULL'),
   },
   search: {
-    text: ['row.full_name', 'row.email', 'row.company_name', 'row.notes'],
-    phone: 'row.phone',
-    isIndexed: true,
+    ...indexedSearch(LEAD_RECORD.search),
     related: { id: 'row.assigned_to', table: 'staff', name: staffNameOf('other') },
   },
 };

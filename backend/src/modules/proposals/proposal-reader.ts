@@ -6,18 +6,7 @@ import { Config } from '../../platform/config/config.js';
 import { present } from '../../platform/http/dto.js';
 import { notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
-import {
-  alphabetical,
-  atOrAfter,
-  atOrBefore,
-  byChoice,
-  byFlag,
-  byInteger,
-  type ListSpec,
-  narrowedBy,
-} from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
-import { byBand, type Wait } from '../../platform/listing/waits.js';
 import { toDollars } from '../../shared/money.js';
 import {
   draftDocument,
@@ -46,63 +35,6 @@ import {
   PublicProposalDto,
   SignatureDto,
 } from './proposal.dto.js';
-
-export const TO_SIGNATURE: Wait = {
-  from: 'row.sent_at',
-  to: 'row.signed_at',
-  edges: [24, 72, 168, 336],
-};
-
-/** One written from a lead has no client until it is signed, though the lead may have by then. */
-const ofClients = (ids: string) =>
-  `row.client_company_id = ANY(${ids}) OR (row.client_company_id IS NULL
-   AND row.lead_id = ANY(ARRAY(SELECT id FROM leads WHERE client_company_id = ANY(${ids}))))`;
-
-export const PROPOSAL_LIST: ListSpec = {
-  name: 'proposals',
-  sort: [
-    alphabetical('clientName'),
-    alphabetical('roleTitle'),
-    ['investmentAmount', 'row.feeCents'],
-    ['status', STATUS_NOW],
-    'sentAt',
-    'expiresAt',
-    'signedAt',
-    'updatedAt',
-  ],
-  filters: {
-    status: narrowedBy(
-      byChoice(STATUS_NOW, PROPOSAL_STATUSES),
-      (wanted) =>
-        `row.status = ANY(${wanted}) OR ('expired' = ANY(${wanted}) AND row.status = 'sent')`,
-    ),
-    clientCompanyId: { ...byInteger('row.client_company_id'), condition: ofClients },
-    hasClient: byFlag('row.client_company_id IS NOT NULL'),
-    leadId: byInteger('row.lead_id'),
-    jobRoleId: byInteger('row.job_role_id'),
-    viewed: byFlag(
-      `EXISTS (SELECT FROM proposal_events event
-               WHERE event.proposal_id = row.id AND event.event_type = 'view')`,
-    ),
-    renewalRequested: byFlag('row.renewal_requested_at IS NOT NULL'),
-    expiresBy: atOrBefore('row.expires_at'),
-    signedSince: atOrAfter('row.signed_at'),
-    signedUntil: atOrBefore('row.signed_at'),
-    signingBand: byBand(TO_SIGNATURE),
-    archived: byFlag('row.archived_at IS NOT NULL'),
-  },
-  search: {
-    text: [
-      'row.client_name',
-      'row.contact_person',
-      'row.contact_email',
-      'row.role_title',
-      'row.signer_name',
-      `'#' || lpad(row.id::text, greatest(length(row.id::text), 4), '0')`,
-    ],
-    isIndexed: true,
-  },
-};
 
 /** What a proposal's own fields were at one of its versions. */
 const fieldsOf = ({ versionNumber, document }: ProposalVersion) => ({

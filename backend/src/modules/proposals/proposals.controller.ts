@@ -10,7 +10,7 @@ import { Listing, ListOperation } from '../../platform/listing/list-route.js';
 import { ProposalDocumentDto } from './document/proposal-document.js';
 import { CreateProposalDto, SendProposalDto, UpdateProposalDto } from './proposal-input.dto.js';
 import { ApiKey, Key, type ProposalKey } from './proposal-key.js';
-import { PROPOSAL_LIST, ProposalReader } from './proposal-reader.js';
+import { ProposalReader } from './proposal-reader.js';
 import { REFUSALS } from './proposal-rules.js';
 import {
   CreatedProposalDto,
@@ -18,6 +18,7 @@ import {
   ProposalDto,
   SentProposalDto,
 } from './proposal.dto.js';
+import { PROPOSAL_LIST } from './proposals.list.js';
 import { ProposalsService } from './proposals.service.js';
 import { SendingService } from './sending.service.js';
 

@@ -14,7 +14,7 @@ export const OneOf = (column: string, values: readonly string[]) =>
 /** An index on an expression, which only a migration can describe. */
 export const ExpressionIndex = (name: string) => Index(name, { synchronize: false });
 
-/** What a list searches, folded into one text by the trigger `keep_search_text`, which must name the same fields. */
+/** What a list searches, folded into one text by the trigger `keep_search_text`. */
 export const SearchText =
   (table: string): PropertyDecorator =>
   (target, key) => {

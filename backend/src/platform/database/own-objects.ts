@@ -4,7 +4,8 @@
  */
 export const OWN_TABLES =
   `activity alert_occasions alerts applications authenticators bookings candidates client_companies
-  distinct_pairs familiar_places interviews invoices job_roles leads mail_messages mail_preferences
+  distinct_pairs familiar_places former_identities
+  interviews invoices job_roles leads mail_messages mail_preferences
   match_notes matches migrations one_time_tokens placements portal_contacts portal_sessions
   proposal_events proposal_seals proposal_signatures proposal_versions proposals resumes secrets
   sessions settings sign_in_counts site_files staff stored_files submissions`.split(/\s+/);

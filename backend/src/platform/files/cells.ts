@@ -15,3 +15,7 @@ export const unguarded = (cell: string) =>
 /** Other separators are quoted too, or a spreadsheet set to split at one could start a formula there. */
 export const toCsv = (rows: unknown[][]): string =>
   stringify(rows, { record_delimiter: 'windows', quoted_match: /[;\t\n\r]/ });
+
+/** What people type in a cell that they mean to leave blank. */
+export const isPlaceholder = (text: string) =>
+  /^(#?n\/?a|null|none|nil|tba|tbc|unknown|neg|negotiable|[-–—?]+)$/i.test(text);

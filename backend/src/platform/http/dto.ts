@@ -25,9 +25,14 @@ export function ResponseField(
   return (target, key) => {
     const schema = { ...schemaOf(sample, decimal), ...options, required: !optional };
     ApiProperty(schema as ApiPropertyOptions)(target, key);
-    Reflect.defineMetadata(RESPONSE_FIELDS, [...responseFields(target), key], target);
+    Presented(target, key);
   };
 }
+
+/** Makes `present` copy a field. One that `ResponseField` cannot describe needs it by itself. */
+export const Presented: PropertyDecorator = (target, key) => {
+  Reflect.defineMetadata(RESPONSE_FIELDS, [...responseFields(target), key], target);
+};
 
 function schemaOf(sample: Example | Type | [Type], decimal = false) {
   if (typeof sample === 'function') return { type: sample };

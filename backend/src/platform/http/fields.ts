@@ -73,15 +73,18 @@ export function TextField(example: string, options: TextOptions = {}) {
   );
 }
 
-export function TextListField(example: string[], options: FieldOptions & { min?: number } = {}) {
-  const { min = 0 } = options;
+export function TextListField(
+  example: string[],
+  options: FieldOptions & { min?: number; max?: number } = {},
+) {
+  const { min = 0, max = 100 } = options;
   return field(
     options,
     { type: [String], example },
     [
       is.IsArray(says('must be a list')),
       is.ArrayMinSize(min, says(`must have at least ${min} entry`)),
-      is.ArrayMaxSize(100, says('must have at most 100 entries')),
+      is.ArrayMaxSize(max, says(`must have at most ${max} entries`)),
       ...textRules(LIMITS.shortText, true),
     ],
     (value) => (Array.isArray(value) ? [...new Set(value.map(asOneLine))].filter(isFilled) : value),

@@ -19,7 +19,7 @@ export interface ListSpec {
   filters: Record<string, Filter>;
   search: {
     text: string[];
-    phone?: string;
+    phones?: string[];
     /** Whether `row.search_text` holds all of those, folded, with a trigram index. */
     isIndexed?: boolean;
     /** A further way to match `:q` exactly. */

@@ -85,10 +85,15 @@ function skippingRule({ folded }: Needle): Rule | undefined {
   };
 }
 
-function inFields(rule: Rule, alias: string, { text, phone, isIndexed }: Fields, isWhole = true) {
+function inFields(
+  rule: Rule,
+  alias: string,
+  { text, phones = [], isIndexed }: Fields,
+  isWhole = true,
+) {
   const exactly = anyOf([
     ...text.map((sql) => rule.matches(`search_fold(${sql})`)),
-    phone && rule.phone?.(phone),
+    ...phones.map((sql) => rule.phone?.(sql)),
   ]);
   if (!isIndexed) return exactly;
   const prefilter = rule.prefilter(`${alias}.search_text`);

@@ -2,7 +2,7 @@
 import type { EntityManager } from 'typeorm';
 import { FIRST_REPLY } from '../../modules/leads/funnel.js';
 import { TO_HIRE } from '../../modules/placements/placement-reader.js';
-import { TO_SIGNATURE } from '../../modules/proposals/proposal-reader.js';
+import { TO_SIGNATURE } from '../../modules/proposals/proposals.list.js';
 import { bandOf, hoursOf, type Wait } from '../../platform/listing/waits.js';
 import type { Period } from './period.js';
 import type { FigureDto, WaitDto } from './report.dto.js';

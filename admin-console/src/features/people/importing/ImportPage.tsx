@@ -1,5 +1,5 @@
 import { count } from '@firstday/backend/text';
-import { Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { messageOf } from '../../../api/http';
@@ -8,6 +8,7 @@ import { Page } from '../../../ui/Page';
 import { Panel } from '../../../ui/record/Panel';
 import { RecordColumns } from '../../../ui/record/RecordColumns';
 import { Row } from '../../../ui/Row';
+import { Working } from '../../../ui/Working';
 import { usePeople } from '../usePeople';
 import { DropZone } from './DropZone';
 import { Mapping } from './Mapping';
@@ -24,18 +25,6 @@ export function ImportPage() {
     <Page title={`Import ${resource}`} subtitle={chosen?.file.name} back={back} actions={another}>
       {chosen ? <Import key={chosen.key} chosen={chosen} /> : <DropZone onChoose={setChosen} />}
     </Page>
-  );
-}
-
-function Working({ label, percent }: { label: string; percent?: number }) {
-  return (
-    <Stack spacing={1} sx={{ py: 1 }}>
-      <Typography role="status">{label}</Typography>
-      <LinearProgress
-        aria-label={label}
-        {...(percent !== undefined && { variant: 'determinate', value: percent })}
-      />
-    </Stack>
   );
 }
 

@@ -90,8 +90,12 @@ export class Cancellations {
   }
 
   /** Only the client is told, and with no name, since nothing of the candidate may be kept. */
-  async forErasedCandidates(tx: EntityManager, ids: number[], actor: Actor): Promise<void> {
-    for (const one of await this.ahead(tx, { candidateId: In(ids) })) {
+  @OnEvent('person.erasing')
+  async forErasedPerson(
+    tx: EntityManager,
+    { actor, data: { person } }: DomainEvent<'person.erasing'>,
+  ): Promise<void> {
+    for (const one of await this.ahead(tx, { candidateId: In(person.candidateIds) })) {
       Object.assign(one.match.candidate, { fullName: 'a candidate', email: null });
       one.place = null;
       await this.callOff(tx, one, actor, roleSubject(one.match.jobRole));

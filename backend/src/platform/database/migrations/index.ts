@@ -17,6 +17,7 @@ import { RemoteRoles1798232400000 } from './1798232400000-remote-roles.js';
 import { Events1798236000000 } from './1798236000000-events.js';
 import { Tasks1798239600000 } from './1798239600000-tasks.js';
 import { AccessLevels1798243200000 } from './1798243200000-access-levels.js';
+import { RecordDefinitions1798246800000 } from './1798246800000-record-definitions.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -39,4 +40,5 @@ export const MIGRATIONS = [
   Events1798236000000,
   Tasks1798239600000,
   AccessLevels1798243200000,
+  RecordDefinitions1798246800000,
 ];

@@ -1,0 +1,78 @@
+import { Typography } from '@mui/material';
+import { useNavigate } from 'react-router-dom';
+import { messageOf } from '../../../api/http';
+import type { ResourceWith } from '../../../api/resources';
+import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { Notice } from '../../../ui/Notice';
+import { Working } from '../../../ui/Working';
+import { usePeople } from '../usePeople';
+import { WhatGoes, WhatStays } from './ErasureLists';
+import { NameMentions } from './NameMentions';
+import { useErasure } from './useErasure';
+
+export interface PersonProps {
+  resource: ResourceWith<'/{id}/personal-data'>;
+  person: { id: number; fullName: string };
+}
+
+const and = new Intl.ListFormat('en-AU');
+const HEADING = { component: 'h3', variant: 'subtitle2', sx: { fontWeight: 600, mb: -1 } } as const;
+
+export function EraseDialog({
+  resource,
+  person: { id, fullName },
+  onClose,
+}: PersonProps & { onClose: () => void }) {
+  const { back } = usePeople();
+  const navigate = useNavigate();
+  const { found, ticked, choose, erase, percent } = useErasure(
+    resource,
+    id,
+    () => void navigate(back.to, { replace: true }),
+  );
+  const { data, error } = found;
+  const { nameMentions = [], sharedWith = [], otherWriters = [] } = data?.review ?? {};
+  return (
+    <ConfirmDialog
+      title={`Erase ${fullName} everywhere?`}
+      label="Erase for good"
+      cancelLabel={erase.isPending ? 'Close' : 'Cancel'}
+      isDestructive
+      action={{ ...erase, isPending: erase.isPending || !data }}
+      onClose={onClose}
+    >
+      {error && <Notice severity="error">{messageOf(error)}</Notice>}
+      {found.isLoading && <Working label="Looking for them in every record..." percent={percent} />}
+      {erase.isPending && (
+        <Working label="Erasing. It will finish even if you close this." percent={percent} />
+      )}
+      {data && !erase.isPending && (
+        <>
+          {sharedWith.length > 0 && (
+            <Notice severity="warning">
+              The same email address is held for {and.format(sharedWith)}. They keep their name,
+              their own phone and their records, but lose the address. If that is really {fullName},
+              make the names match first.
+            </Notice>
+          )}
+          {otherWriters.length > 0 && (
+            <Notice severity="warning">
+              Forms and calls from {and.format(otherWriters)} are on this lead, and go with it. Add
+              a lead for them first if you need one.
+            </Notice>
+          )}
+          <Typography {...HEADING}>What goes, for good</Typography>
+          <WhatGoes {...data} />
+          {nameMentions.length > 0 && (
+            <>
+              <Typography {...HEADING}>Their full name in other records</Typography>
+              <NameMentions mentions={nameMentions} ticked={ticked} onChange={choose} />
+            </>
+          )}
+          <Typography {...HEADING}>What stays</Typography>
+          <WhatStays {...data} keptNames={nameMentions.length - ticked.length} />
+        </>
+      )}
+    </ConfirmDialog>
+  );
+}

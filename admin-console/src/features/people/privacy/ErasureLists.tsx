@@ -1,0 +1,74 @@
+import type { ErasureReviewDto, HoldingsDto } from '@firstday/backend/api';
+import { count } from '@firstday/backend/text';
+import { Box } from '@mui/material';
+import { numberOf } from '../../proposals/format';
+
+interface ListProps {
+  held: HoldingsDto;
+  review: ErasureReviewDto;
+}
+
+const MOST_NAMED = 5;
+const and = new Intl.ListFormat('en-AU');
+
+const some = (titles: string[]) =>
+  and.format(
+    titles.length > MOST_NAMED + 1
+      ? [...titles.slice(0, MOST_NAMED), `${titles.length - MOST_NAMED} others`]
+      : titles,
+  );
+
+function Lines({ lines }: { lines: (string | false)[] }) {
+  return (
+    <Box component="ul" sx={{ m: 0, pl: 2.5, overflowWrap: 'anywhere' }}>
+      {lines.map((line) => line && <li key={line}>{line}</li>)}
+    </Box>
+  );
+}
+
+export function WhatGoes({ held, review }: ListProps) {
+  const going = [
+    held.leads > 0 && 'Their lead',
+    held.candidates > 0 && 'Their candidate record',
+    held.submissions > 0 && count(held.submissions, 'form submission'),
+    held.applications > 0 && count(held.applications, 'application'),
+    held.resumes > 0 && count(held.resumes, 'resume'),
+    held.matches > 0 && count(held.matches, 'place on a shortlist', 'places on shortlists'),
+    held.interviews > 0 &&
+      `${count(held.interviews, 'interview')} (any that is still to come is cancelled, and only the client is told)`,
+    held.bookings > 0 &&
+      `${count(held.bookings, 'booked call')} (any that is still to come is cancelled, and only staff are told)`,
+    held.placements > 0 && `Their name on ${count(held.placements, 'placement')}`,
+    held.historyEntries > 0 &&
+      count(held.historyEntries, 'note or history entry', 'notes and history entries'),
+    held.alerts > 0 && count(held.alerts, 'alert'),
+    held.messages > 0 && count(held.messages, 'stored email'),
+    held.unsignedProposals > 0 && count(held.unsignedProposals, 'unsigned proposal'),
+    held.clients.length > 0 && `Their contact details at ${and.format(held.clients)}`,
+    review.contactErasedFrom.length > 0 &&
+      `Their address and phone in ${some(review.contactErasedFrom)}`,
+  ];
+  return <Lines lines={going} />;
+}
+
+export function WhatStays({ held, review, keptNames }: ListProps & { keptNames: number }) {
+  const kept = new Set([
+    ...held.signedAgreements.map((one) => `Proposal ${numberOf(one)} for ${one.clientName}`),
+    ...held.invoices.map((number) => `Invoice ${number}`),
+    ...review.keptIn,
+  ]);
+  const staying = [
+    `Signed agreements and invoices are business records, and stay as they are. ${
+      kept.size > 0 ? `Here that is ${some([...kept])}.` : 'None names this person.'
+    }`,
+    keptNames > 0 && `Their full name stays in the ${count(keptNames, 'record')} not ticked above.`,
+    review.resumesOfOthers.length > 0 &&
+      `They are in a resume file of ${some(review.resumesOfOthers)}. Files are not edited, so delete any that must go.`,
+    review.agencyDetails.length > 0 &&
+      `Your agency or a staff account also uses ${and.format(review.agencyDetails)}, and keeps it.`,
+    'A first name or nickname alone is not looked for in other records.',
+    'An unsubscribe is still remembered, without the address itself.',
+    'Nightly backups hold their data for seven more nights.',
+  ];
+  return <Lines lines={staying} />;
+}

@@ -1,0 +1,63 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { api } from '../../../api/http';
+import { API_PATHS, type ResourceWith } from '../../../api/resources';
+import { useAction } from '../../../ui/useAction';
+
+// The review reads every table, and the list must not change while staff are choosing from it.
+const ONCE = {
+  staleTime: Infinity,
+  gcTime: 0,
+  refetchOnReconnect: false,
+  refetchInterval: false,
+} as const;
+
+/** One person's way through the review, staff's choices and the erasure. */
+export function useErasure(
+  resource: ResourceWith<'/{id}/personal-data'>,
+  id: number,
+  onDone: () => void,
+) {
+  const path = API_PATHS[resource];
+  const [progressId] = useState(() => Math.random().toString(36).slice(2));
+  const [chosen, choose] = useState<string[]>();
+  const options = { path: { id }, query: { progressId } };
+
+  const found = useQuery({
+    ...ONCE,
+    queryKey: [resource, 'getOne', id, 'erasure'],
+    queryFn: async () => ({
+      review: await api.get(`${path}/{id}/personal-data/review`, options),
+      held: await api.get(`${path}/{id}/personal-data/summary`, { path: { id } }),
+    }),
+  });
+  const mentions = found.data?.review.nameMentions ?? [];
+  const ticked = mentions
+    .filter(({ key, isSuggested }) => chosen?.includes(key) ?? isSuggested)
+    .map(({ key }) => key);
+  const unticked = mentions.map(({ key }) => key).filter((key) => !ticked.includes(key));
+
+  const erase = useAction(
+    () =>
+      api.delete(`${path}/{id}/personal-data`, {
+        ...options,
+        body: { eraseNameIn: ticked, keepNameIn: unticked },
+      }),
+    {
+      failure: 'Failed to erase',
+      success: 'Their data has been erased',
+      deletesFrom: resource,
+      onDone,
+    },
+  );
+  const progress = useQuery({
+    // `useReload` passes over this key once the record has gone.
+    queryKey: [resource, 'getOne', id, 'progress', erase.isPending],
+    queryFn: () => api.get('/api/admin/privacy-requests/{progressId}', { path: { progressId } }),
+    enabled: found.isLoading || erase.isPending,
+    refetchInterval: 500,
+    gcTime: 0,
+  });
+
+  return { found, ticked, choose, erase, percent: progress.data?.percent ?? undefined };
+}

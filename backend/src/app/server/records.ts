@@ -1,0 +1,91 @@
+import { ACTIVITY_RECORD } from '../../core/activity/activity.record.js';
+import { MAIL_RECORD } from '../../core/mail/mail-message.record.js';
+import {
+  MIGRATION_RECORD,
+  SECRET_RECORD,
+  STORED_FILE_RECORD,
+} from '../../core/records/platform.record.js';
+import type { RecordDefinition } from '../../core/records/record-definition.js';
+import { SETTING_RECORD } from '../../core/settings/setting.record.js';
+import { STAFF_RECORD } from '../../core/staff/staff.record.js';
+import { TOKEN_RECORD } from '../../core/tokens/one-time-token.record.js';
+import {
+  DISTINCT_PAIR_RECORD,
+  FORMER_IDENTITY_RECORD,
+} from '../../data-tools/merge/merge.record.js';
+import { ALERT_OCCASION_RECORD, ALERT_RECORD } from '../../modules/alerts/alert.record.js';
+import { APPLICATION_RECORD } from '../../modules/applications/application.record.js';
+import {
+  AUTHENTICATOR_RECORD,
+  FAMILIAR_PLACE_RECORD,
+  SESSION_RECORD,
+  SIGN_IN_COUNT_RECORD,
+} from '../../modules/auth/auth.record.js';
+import { BOOKING_RECORD } from '../../modules/bookings/booking.record.js';
+import { CANDIDATE_RECORD } from '../../modules/candidates/candidate.record.js';
+import { RESUME_RECORD } from '../../modules/candidates/resumes/resume.record.js';
+import { CLIENT_RECORD } from '../../modules/clients/client.record.js';
+import {
+  PORTAL_CONTACT_RECORD,
+  PORTAL_SESSION_RECORD,
+} from '../../modules/clients/contacts/contact.record.js';
+import { INVOICE_RECORD } from '../../modules/invoices/invoice.record.js';
+import { JOB_ROLE_RECORD } from '../../modules/jobs/job-role.record.js';
+import {
+  LEAD_RECORD,
+  MAIL_PREFERENCE_RECORD,
+  SUBMISSION_RECORD,
+} from '../../modules/leads/lead.record.js';
+import { PLACEMENT_RECORD } from '../../modules/placements/placement.record.js';
+import {
+  PROPOSAL_RECORD,
+  PROPOSAL_VERSION_RECORD,
+  PROPOSAL_VISIT_RECORD,
+  SEAL_RECORD,
+  SIGNATURE_RECORD,
+} from '../../modules/proposals/proposal.record.js';
+import { INTERVIEW_RECORD } from '../../modules/shortlists/interviews/interview.record.js';
+import { MATCH_NOTE_RECORD, MATCH_RECORD } from '../../modules/shortlists/match.record.js';
+import { SITE_FILE_RECORD } from '../../views/site/files/site-file.record.js';
+
+/** Every table's definition, in the order that rows are locked. A test fails on a table that is missing. */
+export const RECORDS: RecordDefinition[] = [
+  CLIENT_RECORD,
+  LEAD_RECORD,
+  JOB_ROLE_RECORD,
+  CANDIDATE_RECORD,
+  PROPOSAL_RECORD,
+  ACTIVITY_RECORD,
+  ALERT_OCCASION_RECORD,
+  ALERT_RECORD,
+  APPLICATION_RECORD,
+  AUTHENTICATOR_RECORD,
+  BOOKING_RECORD,
+  DISTINCT_PAIR_RECORD,
+  FAMILIAR_PLACE_RECORD,
+  FORMER_IDENTITY_RECORD,
+  INTERVIEW_RECORD,
+  INVOICE_RECORD,
+  MAIL_PREFERENCE_RECORD,
+  MAIL_RECORD,
+  MATCH_NOTE_RECORD,
+  MATCH_RECORD,
+  MIGRATION_RECORD,
+  PLACEMENT_RECORD,
+  PORTAL_CONTACT_RECORD,
+  PORTAL_SESSION_RECORD,
+  PROPOSAL_VERSION_RECORD,
+  PROPOSAL_VISIT_RECORD,
+  RESUME_RECORD,
+  SEAL_RECORD,
+  SECRET_RECORD,
+  SESSION_RECORD,
+  SETTING_RECORD,
+  SIGNATURE_RECORD,
+  SIGN_IN_COUNT_RECORD,
+  SITE_FILE_RECORD,
+  STAFF_RECORD,
+  STORED_FILE_RECORD,
+  SUBMISSION_RECORD,
+  TOKEN_RECORD,
+];

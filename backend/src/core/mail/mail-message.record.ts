@@ -1,0 +1,63 @@
+import { MailMessage } from './mail-message.entity.js';
+import { In } from 'typeorm';
+import * as column from '../records/export-columns.js';
+import { IS_ABOUT_PERSON, PART_OF_SUBJECT } from '../records/personal-data.js';
+import type { ExportedRecord } from '../records/record-definition.js';
+
+/** An alert's mail goes with the alert. */
+export const IS_THEIR_ALERT = `${IS_ABOUT_PERSON} OR row.email = ANY(:ownEmails)`;
+
+export const MAIL_RECORD: ExportedRecord = {
+  table: 'mail_messages',
+  noun: 'email',
+  export: {
+    name: 'outbox',
+    columns: [
+      column.ID,
+      column.CREATED,
+      column.text('To', 'row.recipient'),
+      column.text('Subject', 'row.subject_line'),
+      column.words('Status', 'row.status'),
+      column.time('Sent', 'row.sent_at'),
+      column.text('Error', 'row.last_error'),
+    ],
+  },
+  personalData: {
+    columns: {
+      recipient: 'address',
+      subject_line: 'text',
+      text: 'text',
+      last_error: 'text',
+      html: 'html',
+      invitation: 'calendar',
+      message_id: 'generated',
+      template: 'generated',
+      unsubscribe_url: 'generated',
+      token_placeholder: 'generated',
+      status: 'generated',
+      fault: 'generated',
+    },
+
+    staffColumns: ['recipient', 'invitation'],
+    partOf: PART_OF_SUBJECT,
+    own: {
+      where: `${IS_ABOUT_PERSON} OR row.recipient = ANY(:ownEmails)
+        OR row.alert_id = ANY(ARRAY(SELECT id FROM alerts row WHERE ${IS_THEIR_ALERT}))`,
+      summary: 'messages',
+      download: async ({ tx, ids }) => ({
+        messages: await tx.find(MailMessage, {
+          select: {
+            id: true,
+            createdAt: true,
+            recipient: true,
+            subjectLine: true,
+            text: true,
+            status: true,
+          },
+          where: { id: In(ids) },
+          order: { id: 'ASC' },
+        }),
+      }),
+    },
+  },
+};

@@ -1,0 +1,17 @@
+import type { RecordDefinition } from '../records/record-definition.js';
+
+export const STAFF_RECORD: RecordDefinition = {
+  table: 'staff',
+  noun: 'staff account',
+  personalData: {
+    columns: {
+      email: 'address',
+      first_name: 'name',
+      last_name: 'name',
+      password_hash: 'generated',
+      role: 'generated',
+      feed_hash: 'generated',
+    },
+    staffColumns: ['email', 'first_name', 'last_name'],
+  },
+};

@@ -1,0 +1,53 @@
+import * as column from '../../core/records/export-columns.js';
+import { partOf, HELD } from '../../core/records/personal-data.js';
+import type { ExportedRecord } from '../../core/records/record-definition.js';
+import { ROLE_COLUMNS } from '../jobs/job-role.record.js';
+import { withPair } from '../jobs/pairing.js';
+import { toApplicationDto } from './application.dto.js';
+import { Application } from './application.entity.js';
+import { REVIEW } from './applications.service.js';
+
+export const APPLICATION_RECORD: ExportedRecord = {
+  table: 'applications',
+  noun: 'application',
+  export: {
+    name: 'applications',
+    columns: [
+      column.ID,
+      column.time('Submitted', 'row.created_at'),
+      ...ROLE_COLUMNS,
+      column.text('Full name', 'row.full_name'),
+      column.text('Email', 'row.email'),
+      column.phone('Phone', 'row.phone'),
+      column.text('Location', 'row.location'),
+      column.number('Years of experience', 'row.years_experience'),
+      column.text('Experience', 'row.experience'),
+      column.text('Resume', '(SELECT name FROM resumes WHERE id = row.resume_id)'),
+      column.words('Review', REVIEW),
+      column.text('Notes', 'row.notes'),
+    ],
+  },
+  personalData: {
+    columns: {
+      full_name: 'name',
+      email: 'address',
+      phone: 'phone',
+      location: 'text',
+      experience: 'text',
+      notes: 'text',
+      resume_refusal: 'generated',
+    },
+
+    partOf: partOf({ candidate: 'row.candidate_id' }),
+    own: {
+      where: 'row.candidate_id = ANY(:candidateIds)',
+      summary: 'applications',
+      download: async ({ tx, ids }) => ({
+        applications: (await withPair(tx, Application).where(HELD, { ids }).getMany()).map(
+          // Whoever shares their address is another person.
+          (application) => ({ ...toApplicationDto(application), addressHolder: null }),
+        ),
+      }),
+    },
+  },
+};

@@ -1,0 +1,72 @@
+import { In } from 'typeorm';
+import {
+  FULL_NAME,
+  EMAIL,
+  PHONE,
+  LOCATION,
+  NOTES,
+  CREATED_AT,
+  IMPORT_HELPERS,
+} from '../../core/records/common-fields.js';
+import { searched, field } from '../../core/records/field.js';
+import { defineKind } from '../../core/records/record-definition.js';
+import { toCandidateDto } from './candidate.dto.js';
+import { Candidate, CANDIDATE_STATUSES } from './candidate.entity.js';
+import { joinSkills } from './skills.js';
+
+export const CANDIDATE_RECORD = defineKind({
+  entity: Candidate,
+  table: 'candidates',
+  noun: 'candidate',
+  path: 'api/admin/candidates',
+  permission: 'hiring.manage',
+  subjectColumn: 'candidate_id',
+  nameField: 'fullName',
+  fields: [
+    searched(FULL_NAME),
+    searched(EMAIL),
+    searched(PHONE),
+    LOCATION,
+    searched(
+      field('skills', 'Skills', 'list', 'key skills, skill, skill set', { merge: joinSkills }),
+    ),
+    searched(
+      field(
+        'experience',
+        'Experience',
+        'longText',
+        `experience summary, summary, background, current role, job title, position, organization title,
+    organization 1 title, headline`,
+      ),
+    ),
+    field(
+      'yearsExperience',
+      'Years of experience',
+      'years',
+      'years, experience years, years exp, yrs experience, yrs exp, yrs',
+    ),
+    field('currentSalary', 'Current salary', 'salary', 'current pay, current package'),
+    field(
+      'expectedSalary',
+      'Expected salary',
+      'salary',
+      'salary expectation, salary expectations, desired salary, salary expected, salary',
+    ),
+    field('resumeUrl', 'Resume link', 'url', 'resume, cv, cv url, cv link'),
+    field('status', 'Status', 'choice', '', { choices: CANDIDATE_STATUSES }),
+    NOTES,
+    CREATED_AT,
+  ],
+  import: { helpers: IMPORT_HELPERS, defaults: () => ({ status: 'available', skills: [] }) },
+  merge: { rules: {} },
+  personalData: {
+    columns: { folded_skills: 'derived', folded_location: 'derived' },
+    own: {
+      where: 'row.id = ANY(:candidateIds)',
+      summary: 'candidates',
+      download: async ({ tx, ids }) => ({
+        candidates: (await tx.findBy(Candidate, { id: In(ids) })).map(toCandidateDto),
+      }),
+    },
+  },
+});

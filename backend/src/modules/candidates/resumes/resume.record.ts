@@ -1,0 +1,39 @@
+import { In } from 'typeorm';
+import { partOf } from '../../../core/records/personal-data.js';
+import type { RecordDefinition } from '../../../core/records/record-definition.js';
+import { Resume } from './resume.entity.js';
+
+export const RESUME_RECORD: RecordDefinition = {
+  table: 'resumes',
+  noun: 'resume',
+  personalData: {
+    columns: {
+      name: 'text',
+      problem: 'text',
+      suggestions: 'text',
+      words: 'words',
+      media_type: 'generated',
+      sha256: 'generated',
+      status: 'generated',
+    },
+
+    partOf: partOf({ candidate: 'row.candidate_id' }),
+    own: {
+      // One that staff have yet to confirm is theirs if it gives their address.
+      where: `row.candidate_id = ANY(:candidateIds) OR (row.candidate_id IS NULL AND row.suggestions ->> 'email' = ANY(:ownEmails))`,
+      summary: 'resumes',
+      async download({ tx, ids }) {
+        const resumes = await tx.find(Resume, {
+          select: { id: true, createdAt: true, name: true, mediaType: true, bytes: true },
+          where: { id: In(ids) },
+        });
+        return {
+          resumes: resumes.map(({ bytes, ...resume }) => ({
+            ...resume,
+            base64: bytes.toString('base64'),
+          })),
+        };
+      },
+    },
+  },
+};

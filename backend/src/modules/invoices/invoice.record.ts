@@ -1,0 +1,55 @@
+import { In } from 'typeorm';
+import * as column from '../../core/records/export-columns.js';
+import { type Holding, partOf } from '../../core/records/personal-data.js';
+import type { ExportedRecord } from '../../core/records/record-definition.js';
+import { invoiceNumberOf } from '../../shared/text.js';
+import { INVOICE_STATUS_NOW, toInvoiceDto } from './invoice.dto.js';
+import { Invoice } from './invoice.entity.js';
+import { INVOICE_NUMBER } from './invoices.list.js';
+
+const invoicesIn = ({ tx, ids }: Holding) =>
+  tx.find(Invoice, { where: { id: In(ids) }, order: { number: 'ASC' } });
+
+export const INVOICE_RECORD: ExportedRecord = {
+  table: 'invoices',
+  noun: 'invoice',
+  page: { type: 'invoice', title: INVOICE_NUMBER, clientId: 'row.client_company_id' },
+  export: {
+    name: 'invoices',
+    columns: [
+      column.text('Number', INVOICE_NUMBER),
+      column.text('Client', `row.document #>> '{buyer,name}'`),
+      column.text('Description', `row.document ->> 'description'`),
+      column.words('Status', INVOICE_STATUS_NOW),
+      column.date('Issued', 'row.issued_on'),
+      column.time('Due', 'row.due_at'),
+      column.date('Paid', 'row.paid_on'),
+      column.money('Before GST', 'row.total_cents - row.gst_cents'),
+      column.money('GST', 'row.gst_cents'),
+      column.money('Total', 'row.total_cents'),
+      column.text('Reason voided', 'row.void_reason'),
+    ],
+  },
+  personalData: {
+    columns: {
+      document: 'kept',
+      void_reason: 'text',
+    },
+
+    partOf: partOf({ invoice: 'row.id' }),
+    own: {
+      where: `row.document #>> '{buyer,email}' = ANY(:emails)
+        OR row.placement_id = ANY(ARRAY(SELECT id FROM placements WHERE candidate_id = ANY(:candidateIds)))`,
+      staysWhere: 'true',
+      summary: async (holding) => ({
+        invoices: (await invoicesIn(holding)).map(({ number }) => invoiceNumberOf(number)),
+      }),
+      download: async (holding) => ({
+        invoices: (await invoicesIn(holding)).map((invoice) => {
+          const { number, issuedOn, clientName, description } = toInvoiceDto(invoice, holding.now);
+          return { number, issuedOn, clientName, description };
+        }),
+      }),
+    },
+  },
+};
