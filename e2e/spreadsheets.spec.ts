@@ -111,3 +111,35 @@ test('a client whose contact was erased can still be edited', async ({ staffPage
   await press(page, 'Save Changes');
   await expect(page.getByRole('region', { name: 'Details' })).toContainText(/\[erased\].*Solar/s);
 });
+
+test('staff choose which other records lose an erased name', async ({ staffPage: page, api }) => {
+  const email = newEmail();
+  const lead = await api('POST', 'leads', {
+    fullName: 'Walter Ames',
+    companyName: 'Ames Roofing',
+    email,
+    phone: '0491 571 266',
+    status: 'client',
+  });
+  const client = `admin/client-companies/${lead.clientCompanyId}`;
+  await api('PUT', client, {
+    contactName: 'Nina Park',
+    notes: 'Took over from Walter Ames in May.',
+  });
+  const other = await api('POST', 'leads', {
+    fullName: 'Ben Referral',
+    email: newEmail(),
+    notes: 'Referred by Walter Ames, 0491 571 266.',
+  });
+
+  await page.goto(`/admin/leads/${lead.id}/show`);
+  await press(page, 'Erase everywhere');
+  await expect(page.getByRole('dialog')).toContainText('also held for Nina Park');
+  await page.getByRole('checkbox', { name: /Client Ames Roofing/ }).uncheck();
+  await page.getByRole('checkbox', { name: /Lead Ben Referral/ }).check();
+  await expectAccessible(page);
+  await press(page, 'Erase for good');
+  await expect(page).toHaveURL(/\/admin\/leads$/);
+  expect((await api('GET', `leads/${other.id}`)).notes).toBe('Referred by [erased], [erased].');
+  expect((await api('GET', client)).notes).toBe('Took over from Walter Ames in May.');
+});

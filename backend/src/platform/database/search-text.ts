@@ -1,6 +1,6 @@
 /**
- * The trigger `keep_search_text` folds a row's searched columns into `search_text`. It takes them as
- * its arguments. Migrations call these functions, so what they do to a database must not change.
+ * The trigger `keep_search_text` folds a row's searched columns into `search_text`. Its arguments
+ * list them. Migrations call these functions, so what they do to a database must not change.
  */
 import type { QueryRunner } from 'typeorm';
 
@@ -10,6 +10,17 @@ export type SearchedColumn = string;
 type Database = Pick<QueryRunner, 'query'>;
 
 const nameOf = (column: SearchedColumn) => column.replace(/:.*/, '');
+
+export const isPhone = (column: SearchedColumn) => column.endsWith(':phone');
+
+/** SQL for a column's value in a row, as text. */
+export function searchedTextOf(row: string, column: SearchedColumn): string {
+  const sql = `${row}.${nameOf(column)}`;
+  if (column.endsWith(':list')) return `array_to_string(${sql}, ', ')`;
+  if (column.endsWith(':number'))
+    return `'#' || lpad(${sql}::text, greatest(length(${sql}::text), 4), '0')`;
+  return sql;
+}
 
 export async function searchedColumnsOf(db: Database, table: string): Promise<SearchedColumn[]> {
   const sql = `SELECT tgargs FROM pg_trigger WHERE tgrelid = $1::regclass AND tgname = 'keep_search_text'`;
@@ -22,6 +33,29 @@ export async function setSearchedColumns(db: Database, table: string, columns: S
   await db.query(`
     CREATE OR REPLACE TRIGGER keep_search_text BEFORE INSERT OR UPDATE OF ${columns.map(nameOf).join(', ')}
     ON ${table} FOR EACH ROW EXECUTE FUNCTION keep_search_text('${columns.join("', '")}')`);
+  await writeFunction(db);
+}
+
+/** Written out from every trigger's arguments, as reading them for each row would slow imports. */
+async function writeFunction(db: Database) {
+  const tables = (await db.query(
+    `SELECT relname AS name FROM pg_trigger JOIN pg_class class ON class.oid = tgrelid
+     WHERE tgfoid = 'keep_search_text'::regproc AND tgnargs > 0 ORDER BY class.oid`,
+  )) as { name: string }[];
+  const cases = [];
+  for (const { name } of tables) {
+    const texts = (await searchedColumnsOf(db, name)).map((column) => {
+      const text = searchedTextOf('NEW', column);
+      return isPhone(column) ? `search_phone(${text})` : text;
+    });
+    cases.push(`WHEN '${name}' THEN NEW.search_text := concat_ws(chr(1), ${texts.join(', ')});`);
+  }
+  await db.query(`
+    CREATE OR REPLACE FUNCTION keep_search_text() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      CASE TG_TABLE_NAME ${cases.join('\n')} END CASE;
+      NEW.search_text := search_fold(NEW.search_text);
+      RETURN NEW;
+    END $$`);
 }
 
 /** Makes one more column searchable, in existing rows too. */

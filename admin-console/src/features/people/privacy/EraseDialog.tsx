@@ -50,7 +50,7 @@ export function EraseDialog({
         <>
           {sharedWith.length > 0 && (
             <Notice severity="warning">
-              The same email address is held for {and.format(sharedWith)}. They keep their name,
+              Their email address is also held for {and.format(sharedWith)}. They keep their name,
               their own phone and their records, but lose the address. If that is really {fullName},
               make the names match first.
             </Notice>

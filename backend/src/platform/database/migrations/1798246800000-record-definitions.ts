@@ -2,28 +2,6 @@ import type { QueryRunner } from 'typeorm';
 import { setSearchedColumns } from '../search-text.js';
 import { ForwardMigration } from './forward-migration.js';
 
-const SEARCH_TRIGGER = `
-CREATE OR REPLACE FUNCTION keep_search_text() RETURNS trigger LANGUAGE plpgsql AS $$
-DECLARE
-  fields jsonb := to_jsonb(NEW);
-  parts text[];
-  argument text;
-  part text;
-BEGIN
-  FOREACH argument IN ARRAY TG_ARGV LOOP
-    part := fields ->> split_part(argument, ':', 1);
-    CASE split_part(argument, ':', 2)
-    WHEN '' THEN NULL;
-    WHEN 'phone' THEN part := search_phone(part);
-    WHEN 'number' THEN part := '#' || lpad(part, greatest(length(part), 4), '0');
-    WHEN 'list' THEN part := array_to_string(ARRAY(SELECT jsonb_array_elements_text(part::jsonb)), ', ');
-    END CASE;
-    parts := parts || part;
-  END LOOP;
-  NEW.search_text := search_fold(array_to_string(parts, chr(1)));
-  RETURN NEW;
-END $$`;
-
 const SEARCHED = {
   leads: ['full_name', 'email', 'company_name', 'notes', 'phone:phone'],
   client_companies: ['company_name', 'contact_name', 'email', 'notes', 'phone:phone'],
@@ -62,7 +40,6 @@ ORDER BY entry.id;`;
 
 export class RecordDefinitions1798246800000 extends ForwardMigration {
   async up(runner: QueryRunner): Promise<void> {
-    await runner.query(SEARCH_TRIGGER);
     for (const [table, columns] of Object.entries(SEARCHED))
       await setSearchedColumns(runner, table, columns);
     await runner.query(FORMER_IDENTITIES);
