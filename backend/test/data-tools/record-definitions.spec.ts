@@ -1,5 +1,6 @@
 import { DataSource } from 'typeorm';
 import { RECORDS } from '../../src/app/server/records.js';
+import { tableNameOf } from '../../src/core/records/record-definition.js';
 import { KINDS } from '../../src/data-tools/record-routes.js';
 import { MIGRATIONS } from '../../src/platform/database/migrations/index.js';
 import { addSearchedColumn, searchedColumnsOf } from '../../src/platform/database/search-text.js';
@@ -10,9 +11,13 @@ import { addLead } from '../support/records.js';
 const agency = useAgency();
 
 test('privacy classifies every text, array and JSON column, and no other', async () => {
-  const classified = RECORDS.flatMap(({ table, personalData }) =>
-    Object.keys(personalData.columns).map((column) => `${table}.${column}`),
-  );
+  const classified = [];
+  for (const record of RECORDS) {
+    const table = await tableNameOf(agency.db, record);
+    classified.push(
+      ...Object.keys(record.personalData.columns).map((column) => `${table}.${column}`),
+    );
+  }
   const stored = (await textColumnsOf(agency.db)).map(({ table, column }) => `${table}.${column}`);
   expect(classified.sort()).toEqual(stored.sort());
 });
@@ -37,7 +42,8 @@ test.each(KINDS)('merging knows every column of $table', async (kind) => {
 });
 
 test('each search trigger has the columns that its definition searches', async () => {
-  for (const { table, search = [] } of RECORDS) {
+  for (const record of RECORDS) {
+    const [table, search] = [await tableNameOf(agency.db, record), record.search ?? []];
     const inDatabase = await searchedColumnsOf(agency.db, table);
     expect([table, inDatabase.sort()]).toEqual([table, search.toSorted()]);
   }

@@ -10,7 +10,7 @@ export const textColumnsOf = (db) =>
     ORDER BY 1, attnum`);
 
 /** Adds a row with the least that its table accepts. */
-export async function addAnyRow(db, table) {
+export async function addAnyRow(db, table, text = 'spare') {
   const required = await db.query(
     `SELECT attname AS name, atttypid::regtype::text AS type, typcategory AS category,
        (SELECT format('(SELECT max(%I) FROM %s)', other.attname, confrelid::regclass)
@@ -20,10 +20,12 @@ export async function addAnyRow(db, table) {
      WHERE attrelid = $1::regclass AND attnum > 0 AND attnotnull AND NOT atthasdef AND attidentity = ''`,
     [table],
   );
-  const values = required.map(
-    ({ type, category, parent }) =>
-      parent ?? `'${{ S: 'spare', N: 1, B: false, D: '2030-01-01' }[category] ?? '{}'}'::${type}`,
-  );
+  const plain = { S: text, N: 1, B: false, D: '2030-01-01', T: '1 day' };
+  const values = required.map(({ type, category, parent }) => {
+    if (type === 'uuid') return 'gen_random_uuid()';
+    if (category === 'E') return `enum_first(NULL::${type})`;
+    return parent ?? `'${plain[category] ?? '{}'}'::${type}`;
+  });
   await db.query(
     `INSERT INTO ${table} (${required.map(({ name }) => `"${name}"`)}) VALUES (${values})`,
   );

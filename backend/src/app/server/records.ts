@@ -8,6 +8,7 @@ import {
 import type { RecordDefinition } from '../../core/records/record-definition.js';
 import { SETTING_RECORD } from '../../core/settings/setting.record.js';
 import { STAFF_RECORD } from '../../core/staff/staff.record.js';
+import { TASK_RECORDS } from '../../core/tasks/task.record.js';
 import { TOKEN_RECORD } from '../../core/tokens/one-time-token.record.js';
 import {
   DISTINCT_PAIR_RECORD,
@@ -88,4 +89,5 @@ export const RECORDS: RecordDefinition[] = [
   STORED_FILE_RECORD,
   SUBMISSION_RECORD,
   TOKEN_RECORD,
+  ...TASK_RECORDS,
 ];

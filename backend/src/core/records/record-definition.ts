@@ -1,5 +1,6 @@
 /** What a module declares about each of its tables, for search, import, export, merging and privacy. */
 import type { Type } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import type { EditableRow } from '../../platform/database/columns.js';
 import { snakeCase } from '../../platform/database/naming.js';
 import type { SearchedColumn } from '../../platform/database/search-text.js';
@@ -13,6 +14,8 @@ import type { SubjectType } from './subject.js';
 /** Its SQL calls the table's row `row`. */
 export interface RecordDefinition {
   table: string;
+  /** For a table outside Firstday's own schema. */
+  schema?: (db: EntityManager) => Promise<string>;
   /** What staff call one row. */
   noun: string;
   /** For a record with a page of its own: SQL for its title, and for the id of its client. */
@@ -103,3 +106,7 @@ export function identityIn({ nameField }: RecordKind, { name, type }: Field) {
   if (name === nameField) return 'name';
   return type === 'email' || type === 'phone' ? type : undefined;
 }
+
+/** Returns a table's name as SQL needs it. */
+export const tableNameOf = async (db: EntityManager, { table, schema }: RecordDefinition) =>
+  schema ? `${await schema(db)}.${table}` : table;

@@ -129,7 +129,7 @@ export class MentionsService {
     });
     if (table.hasUpdatedAt) assignments.push(touched(parameters.push(this.clock.now())));
     await tx.query(
-      `UPDATE ${table.record.table} row SET ${assignments.join(', ')} WHERE ${keyIs(table, '=', 1)}`,
+      `UPDATE ${table.name} row SET ${assignments.join(', ')} WHERE ${keyIs(table, '=', 1)}`,
       parameters,
     );
   }

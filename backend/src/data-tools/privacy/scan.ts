@@ -36,7 +36,7 @@ export const keyIs = (table: Table, operator: string, first: number) =>
 function selectFrom(table: Table) {
   const { partOf = 'NULL', kept } = table.record.personalData;
   return `SELECT ${keyAsText(table)} AS key, ${partOf} AS "partOf", ${kept?.where ?? 'false'} AS "isKept",
-    json_build_array(${table.columns.map(textOf).join(', ')}) AS values FROM ${table.record.table} row`;
+    json_build_array(${table.columns.map(textOf).join(', ')}) AS values FROM ${table.name} row`;
 }
 
 /** Returns the oldest transaction that is still running. Any later write has this id or a newer one. */
@@ -77,7 +77,7 @@ async function lastKeyOfBatch(
 ) {
   const [last] = await db.query<{ key: string[] }[]>(
     `SELECT ${keyAsText(table)} AS key FROM (
-       SELECT ${keyOf(table)} FROM ${table.record.table} row WHERE ${after ? keyIs(table, '>', 1) : 'true'}
+       SELECT ${keyOf(table)} FROM ${table.name} row WHERE ${after ? keyIs(table, '>', 1) : 'true'}
        ORDER BY ${keyOf(table)} OFFSET ${size - 1} LIMIT 1) row`,
     after,
   );

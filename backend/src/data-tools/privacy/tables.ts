@@ -1,7 +1,7 @@
 /** Joins the record definitions to what the database's catalogue says of their tables. */
 import type { EntityManager } from 'typeorm';
 import type { Content } from '../../core/records/personal-data.js';
-import type { RecordDefinition } from '../../core/records/record-definition.js';
+import { type RecordDefinition, tableNameOf } from '../../core/records/record-definition.js';
 
 export interface TextColumn {
   name: string;
@@ -13,6 +13,8 @@ export interface TextColumn {
 
 export interface Table {
   record: RecordDefinition;
+  /** With its schema, if it needs one. */
+  name: string;
   /** The columns of its primary key. */
   key: string[];
   columns: TextColumn[];
@@ -25,7 +27,7 @@ export interface Table {
 type Described = Omit<Table, 'record' | 'columns'> & { columns: Omit<TextColumn, 'content'>[] };
 
 const DESCRIBE = `
-  SELECT pg_table_size(oid)::float AS bytes, greatest(reltuples, 1)::float AS rows,
+  SELECT name, pg_table_size(oid)::float AS bytes, greatest(reltuples, 1)::float AS rows,
     ARRAY(SELECT attname::text FROM pg_constraint, unnest(conkey) WITH ORDINALITY part (number, place), pg_attribute
       WHERE conrelid = class.oid AND contype = 'p' AND attrelid = conrelid AND attnum = number ORDER BY place) AS key,
     EXISTS (SELECT FROM pg_attribute WHERE attrelid = class.oid AND attname = 'updated_at') AS "hasUpdatedAt",
@@ -38,7 +40,8 @@ const DESCRIBE = `
 
 /** Returns those that have text of their own. */
 export async function tablesOf(db: EntityManager, records: RecordDefinition[]): Promise<Table[]> {
-  const described = await db.query<Described[]>(DESCRIBE, [records.map(({ table }) => table)]);
+  const names = await Promise.all(records.map((record) => tableNameOf(db, record)));
+  const described = await db.query<Described[]>(DESCRIBE, [names]);
   return records
     .map((record, at) => {
       const table = described[at] as Described;

@@ -17,7 +17,7 @@ export function NameMentions({ mentions, ticked, onChange }: NameMentionsProps) 
     <Box role="group" aria-label="Records to erase the name from">
       <Row sx={{ justifyContent: 'space-between', flexWrap: 'nowrap' }}>
         <Typography variant="body2" color="textSecondary">
-          Tick those that mean this person, to erase the name there.
+          Tick each one that should lose the name.
         </Typography>
         {mentions.length > 1 && (
           <Button
