@@ -331,15 +331,14 @@ test('a call follows a merge, is exported and downloaded, and is erased', async 
 });
 
 test('erasing a lead takes their call out of staff’s calendars, without naming them', async () => {
-  await agency.deliverMail();
   const yan = await visit({ fullName: 'Yan Ostrova', companyName: 'Ostrova Pumps' });
   await yan.book('11:00', { phone: '0491 570 999' });
-  const booked = (await invitationsTo(agency, OWNER.email)).at(-1);
   const toVisitor = await invitationsTo(agency, yan.email);
   await agency.staff.delete(`/api/leads/${(await yan.lead()).id}/personal-data`);
 
-  const cancelled = (await invitationsTo(agency, OWNER.email)).at(-1);
-  expect(cancelled).toMatchObject({ METHOD: 'CANCEL', UID: booked.UID });
+  const toStaff = await invitationsTo(agency, OWNER.email);
+  const [booked, cancelled] = toStaff.filter(({ UID }) => UID === toVisitor[0].UID);
+  expect([booked.METHOD, cancelled.METHOD]).toEqual(['REQUEST', 'CANCEL']);
   expect(Number(cancelled.SEQUENCE)).toBeGreaterThan(Number(booked.SEQUENCE));
   expect(await invitationsTo(agency, yan.email)).toEqual(toVisitor);
   expect(JSON.stringify(await everyTable(agency.db))).not.toMatch(/Ostrova|570 999/);
