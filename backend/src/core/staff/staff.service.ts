@@ -1,8 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
-import { findRow, lockRow, saveChanges, stamps } from '../../platform/database/editing.js';
+import {
+  changesTo,
+  findRow,
+  lockRow,
+  saveChanges,
+  stamps,
+} from '../../platform/database/editing.js';
 import { runPrepared } from '../../platform/database/prepared.js';
+import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { alphabetical, byChoice, byFlag, type ListSpec } from '../../platform/listing/list-spec.js';
@@ -38,6 +45,15 @@ export class StaffService {
 
   findActive(id: number, tx = this.db): Promise<Staff | null> {
     return tx.findOneBy(Staff, { id, isActive: true });
+  }
+
+  findByEmail(email: string): Promise<Staff | null> {
+    return this.db.findOneBy(Staff, { email });
+  }
+
+  /** Null if their sessions have been ended since that epoch. */
+  findInEpoch(id: number, sessionEpoch: number): Promise<Staff | null> {
+    return this.db.findOneBy(Staff, { id, sessionEpoch });
   }
 
   async findSignedIn(id: number, epoch: number) {
@@ -77,6 +93,12 @@ export class StaffService {
     return this.get(id, tx);
   }
 
+  rename(id: number, name: Partial<Pick<Staff, 'firstName' | 'lastName'>>): Promise<void> {
+    return inTransaction(this.db, async (tx) =>
+      this.change(tx, id, changesTo(await this.get(id, tx), name)),
+    );
+  }
+
   async change(
     tx: EntityManager,
     id: number,
@@ -86,7 +108,7 @@ export class StaffService {
   }
 
   /** Returns the staff member as they now are, from which a new session can be started. */
-  async endSessions(tx: EntityManager, id: number): Promise<Staff> {
+  async endSessions(id: number, tx = this.db): Promise<Staff> {
     await tx.increment(Staff, { id }, 'sessionEpoch', 1);
     return this.get(id, tx);
   }

@@ -1,14 +1,11 @@
 import { Body, Controller, Get, Post, Put, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { EntityManager } from 'typeorm';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { StaffDto } from '../../core/staff/staff.dto.js';
 import { StaffService } from '../../core/staff/staff.service.js';
-import { changesTo } from '../../platform/database/editing.js';
-import { inTransaction } from '../../platform/database/transaction.js';
 import { present, SuccessDto } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
 import { NameDto } from './auth.dto.js';
@@ -19,7 +16,6 @@ import { FamiliarPlaces } from './throttle/familiar-places.js';
 @Controller('api/admin')
 export class ProfileController {
   constructor(
-    private readonly db: EntityManager,
     private readonly places: FamiliarPlaces,
     private readonly sessions: SessionsService,
     private readonly staff: StaffService,
@@ -36,8 +32,7 @@ export class ProfileController {
   @Requires('console.use')
   @Operation('Change your name', StaffDto)
   async rename(@CurrentStaff() actor: StaffActor, @Body() body: NameDto) {
-    const changes = changesTo<NameDto>(await this.staff.get(actor.id), body);
-    await inTransaction(this.db, (tx) => this.staff.change(tx, actor.id, changes));
+    await this.staff.rename(actor.id, body);
     return this.profile(actor);
   }
 
@@ -64,7 +59,7 @@ export class ProfileController {
     @Req() request: Request,
     @CurrentStaff() { id }: StaffActor,
   ): Promise<SuccessDto> {
-    await this.sessions.carryOn(request, await this.staff.endSessions(this.db, id));
+    await this.sessions.carryOn(request, await this.staff.endSessions(id));
     return { success: true, message: 'You are signed out everywhere else.' };
   }
 }

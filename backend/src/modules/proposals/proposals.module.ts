@@ -30,6 +30,7 @@ import { SealKeeper } from './sealing/seal-keeper.js';
 import { SealController } from './sealing/seal.controller.js';
 import { SealingService } from './sealing/sealing.service.js';
 import { Timeline } from './sealing/timeline.js';
+import { VerifyingService } from './sealing/verifying.service.js';
 import { SendingService } from './sending.service.js';
 import { SigningService } from './signing.service.js';
 import { TrackingController } from './tracking/tracking.controller.js';
@@ -70,6 +71,7 @@ import { VersionsService } from './versions.service.js';
     SealingService,
     Timeline,
     DeadlinesTask,
+    VerifyingService,
     provideHistory(PROPOSAL_HISTORY),
     provideAlerts(PROPOSAL_ALERTS),
   ],

@@ -65,7 +65,7 @@ export class AuthenticatorService {
       await tx.update(Authenticator, staff.id, { isConfirmed: true });
       await this.notices.tell(tx, staff, 'authenticatorOn');
       const recoveryCodes = await this.storeRecoveryCodes(tx, staff);
-      return { recoveryCodes, staff: await this.staff.endSessions(tx, staff.id) };
+      return { recoveryCodes, staff: await this.staff.endSessions(staff.id, tx) };
     });
   }
 

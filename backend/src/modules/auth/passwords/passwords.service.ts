@@ -97,6 +97,6 @@ export class PasswordsService {
     await this.staff.change(tx, id, { passwordHash });
     await this.tokens.spend(tx, { email, purpose: In(RESETS) });
     await this.places.forget(tx, email);
-    return this.staff.endSessions(tx, id);
+    return this.staff.endSessions(id, tx);
   }
 }

@@ -11,10 +11,9 @@ import {
 } from '@nestjs/common';
 import { ApiQuery, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { EntityManager } from 'typeorm';
 import { Public, staffOf } from '../../../core/access/access.js';
 import { StaffDto } from '../../../core/staff/staff.dto.js';
-import { Staff } from '../../../core/staff/staff.entity.js';
+import { StaffService } from '../../../core/staff/staff.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
 import { present } from '../../../platform/http/dto.js';
@@ -52,7 +51,7 @@ export class SingleSignOnController {
   private readonly logger = new Logger('SingleSignOn');
 
   constructor(
-    private readonly db: EntityManager,
+    private readonly staff: StaffService,
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly provider: IdentityProvider,
@@ -101,7 +100,7 @@ export class SingleSignOnController {
     const identity = await this.orLog(this.provider.identify(search, checks));
     if (!identity) return backToSignIn('failed', next);
     if ('refusal' in identity) return this.turnAway('refused', next, identity.refusal);
-    const staff = await this.db.findOneBy(Staff, { email: identity.email });
+    const staff = await this.staff.findByEmail(identity.email);
     if (!staff) return this.turnAway('refused', next, 'no staff account has that address');
     if (!staff.isActive) {
       return this.turnAway('refused', next, `staff account ${staff.id} is deactivated`);
@@ -127,8 +126,7 @@ export class SingleSignOnController {
   async giveCode(@Req() request: Request, @Body() { code }: CodeDto) {
     const { owesCode } = request.session;
     const staff =
-      this.isInTime(owesCode) &&
-      (await this.db.findOneBy(Staff, { id: owesCode.staffId, sessionEpoch: owesCode.epoch }));
+      this.isInTime(owesCode) && (await this.staff.findInEpoch(owesCode.staffId, owesCode.epoch));
     if (!staff) throw new UnauthorizedException(START_AGAIN);
     await this.signIn.checkCode(request, staff, code);
     await this.sessions.start(request, staff);

@@ -141,7 +141,7 @@ export class TeamService {
       actor,
       data: { name: member.name },
     });
-    await this.staff.endSessions(tx, member.id);
+    await this.staff.endSessions(member.id, tx);
   }
 
   private async revokeLinks(tx: EntityManager, staffId: number) {
