@@ -9,7 +9,10 @@ const { FAULTS } = await import('./drill/faults.js');
 const { Site } = await import('./drill/site.js');
 const { Traffic } = await import('./drill/traffic.js');
 
-const AT_LEAST = process.argv.includes('--short')
+const isShort = process.argv.includes('--short');
+/** A short drill has one step in which to reach the reminders, three days on. */
+const STEP = (isShort ? 73 : 25) * HOUR;
+const AT_LEAST = isShort
   ? { rounds: 2, faults: 12, writes: 100 }
   : { rounds: 5, faults: 20, writes: 5_000 };
 const AT_MOST = { faulting: 8 * MINUTE, recovering: 6 * MINUTE };
@@ -25,7 +28,7 @@ async function harm() {
   for (let round = 0; round < AT_LEAST.rounds || traffic.writes < AT_LEAST.writes; round++) {
     if (Date.now() > began + AT_MOST.faulting) break;
     // A new day, before its faults and never after, as that would cut short the waits that they cause.
-    if (round > 0) site.tick(25 * HOUR);
+    if (round > 0) site.tick(STEP);
     for (const [name, fault] of Object.entries(FAULTS)) {
       await sleep(3_000);
       await fault(site, round);

@@ -6,24 +6,27 @@ import { NightlyBackupTask } from '../src/data-tools/backup/nightly-backup.task.
 import { inTransaction } from '../src/platform/database/transaction.js';
 import { createDatabase, startApp } from '../test/support/agency.js';
 import { sign } from '../test/support/billing.js';
+import { MailServer } from '../test/support/mail-server.js';
 import { addProposal, atOnce, enquiry } from '../test/support/records.js';
 import { startPgBouncer } from './support/pgbouncer.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'firstday-'));
-let database, pooler, agency;
+let database, pooler, mailbox, agency;
 
 async function start() {
-  agency = await startApp(pooler.url, { BACKUP_DIR: folder });
+  agency = await startApp(pooler.url, { BACKUP_DIR: folder, SMTP_URL: mailbox.url });
   agency.staff = await agency.signIn();
 }
 
 beforeAll(async () => {
   database = await createDatabase();
   pooler = await startPgBouncer(database.url);
+  mailbox = await new MailServer().start();
   await start();
 });
 afterAll(async () => {
   await agency.app.close();
+  await mailbox.stop();
   await pooler.stop();
   await database.drop();
   rmSync(folder, { recursive: true });
@@ -34,6 +37,21 @@ test('enquiries, lists and a signature work in transaction mode', async () => {
   expect(sent.map(({ status }) => status)).toEqual(Array(20).fill(200));
   expect(await agency.staff.list('/api/leads', { q: 'citizen' })).toHaveLength(20);
   expect(await sign(agency, await addProposal(agency))).toMatchObject({ status: 'active' });
+});
+
+test('tasks are claimed, retried and finished in transaction mode', async () => {
+  const [{ email }] = await agency.staff.list('/api/leads');
+  mailbox.refusals.set(email, 451);
+  await agency.sealDue();
+  await agency.deliverMail();
+  const kinds = async () => (await agency.staff.get('/api/admin/tasks')).body.kinds;
+  expect(await kinds()).toMatchObject([{ type: 'mail.send', failing: 1, waiting: 0 }]);
+
+  mailbox.refusals.clear();
+  await agency.staff.post('/api/admin/tasks/mail.send/retry');
+  await agency.deliverMail();
+  expect(mailbox.to(email)).toHaveLength(1);
+  expect(await kinds()).toEqual([]);
 });
 
 test('each transaction has time limits, and leaves none behind for other programs', async () => {

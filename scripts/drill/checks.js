@@ -57,7 +57,7 @@ const RULES = {
   ),
 };
 
-/** Signing or paying withdraws these, perhaps after a copy got through unanswered. */
+/** Signing or paying withdraws these if they have yet to leave. */
 const MAY_BE_WITHDRAWN = /proposal|reminder/i;
 
 export async function check({ db, mailbox, crashes }, traffic) {
@@ -78,17 +78,20 @@ export async function check({ db, mailbox, crashes }, traffic) {
   const made = {};
   for (const [name, [table, , where]] of Object.entries(SCHEDULED))
     made[name] = (await rowsOf(`SELECT FROM ${table} WHERE ${where}`)).length;
-  const ids = new Set(
-    (await rowsOf('SELECT message_id FROM mail_messages')).map((row) => row.message_id),
-  );
+  const messages = await rowsOf('SELECT message_id AS id, subject_line, status FROM mail_messages');
+  const ids = new Set(messages.map(({ id }) => id));
   const copies = [...mailbox.received];
   made.message = ids.size;
+  made['withdrawn message'] = messages.filter(({ status }) => status === 'withdrawn').length;
   made['repeated message'] = copies.filter(([, subjects]) => subjects.length > 1).length;
   Object.assign(faults, {
-    'Every message arrived': [...ids].filter((id) => !mailbox.received.has(id)),
-    'A repeat kept its Message-ID': copies.filter(
-      ([id, [subject]]) => !ids.has(id) && !MAY_BE_WITHDRAWN.test(subject),
+    'Every message arrived, unless it was withdrawn': messages.filter(
+      ({ id, subject_line, status }) =>
+        status === 'withdrawn'
+          ? !MAY_BE_WITHDRAWN.test(subject_line)
+          : status !== 'sent' || !mailbox.received.has(id),
     ),
+    'A repeat kept its Message-ID': copies.filter(([id]) => !ids.has(id)),
     'Every response was a success or a 503': traffic.surprises,
     'No process died by itself': crashes,
     'There was some of each to check': Object.keys(made).filter((name) => made[name] === 0),

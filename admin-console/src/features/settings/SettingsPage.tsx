@@ -67,7 +67,7 @@ export function SettingsPage() {
         variant="scrollable"
         scrollButtons={false}
         aria-label="Settings"
-        sx={{ mb: 2.5, borderBottom: hairline }}
+        sx={{ mb: 2.5, borderBottom: hairline, '.MuiTab-root': { minWidth: 0 } }}
       >
         {TABS.map(({ id, label }) => (
           <Tab key={id} value={id} label={label} component={Link} to={`?tab=${id}`} />
