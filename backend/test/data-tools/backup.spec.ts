@@ -87,6 +87,11 @@ beforeAll(async () => {
     kind: 'hiring',
     startsAt: inDays(agency, 2),
   });
+  const [kept, other] = [
+    await addCandidate(agency),
+    await addCandidate(agency, { fullName: 'S Okafor' }),
+  ];
+  await staff.post(`/api/admin/candidates/${kept.id}/merge`, { otherId: other.id });
   await setUpBilling(agency);
   await place(agency, { id: 1 }, inDays(agency, -1).slice(0, 10));
   await agency.db.query(`INSERT INTO alert_occasions VALUES ('an occasion')`);
