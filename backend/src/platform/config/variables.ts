@@ -18,7 +18,7 @@ import { StartupError } from './startup-error.js';
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
 /** `$property` and `$value` in the message are filled in. A value that may hold a password is left out. */
-const Rule = <Value>(name: string, validate: (value: Value) => boolean, message: string) =>
+const Rule = (name: string, validate: (value: never) => boolean, message: string) =>
   ValidateBy({ name, validator: { validate } }, { message });
 
 /** The first of several that fails is reported. */
