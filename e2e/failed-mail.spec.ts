@@ -62,4 +62,23 @@ test('mail that is refused shows on its record and on Today, until Retry all sen
     await expect(page.getByText('Not opened yet')).toBeVisible();
     await expect(panel('Emails that failed')).toBeHidden();
   });
+
+  await test.step('a delayed message shows under Tasks until it goes', async () => {
+    const email = newEmail();
+    mailbox.refusals.set(email, 451);
+    await api('POST', 'admin/invitations', { email });
+    await page.goto('/admin/settings?tab=tasks');
+    await expect(page.getByText('Last error: 451 Mailbox unavailable')).toBeVisible();
+    await expect(page.getByText('1 failing')).toBeVisible();
+    await press(page, 'Try now: Sending email');
+    await expect(page.getByText('Trying 1 task again now')).toBeVisible();
+    await expectAccessible(page);
+    mailbox.refusals.clear();
+    // Repeated, as an attempt that is under way may still be refused.
+    await expect(async () => {
+      await api('POST', 'admin/tasks/mail.send/retry');
+      expect(mailbox.to(email)).toHaveLength(1);
+    }).toPass();
+    await expect(page.getByText('No tasks are waiting or failing')).toBeVisible();
+  });
 });

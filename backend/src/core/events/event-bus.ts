@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit, SetMetadata } from '@nestjs/common';
-import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
+import { DiscoveryService } from '@nestjs/core';
 import type { EntityManager } from 'typeorm';
+import { findMarkedMethods } from '../../platform/marked-methods.js';
 import type { DomainEvent, EventHandler, EventRules, EventType } from './event.js';
 
 const HANDLES = Symbol('handles');
@@ -24,23 +25,12 @@ export const OnEvent =
 export class EventBus implements OnModuleInit {
   private readonly handlers = new Map<EventType, EventHandler[]>();
 
-  constructor(
-    private readonly discovery: DiscoveryService,
-    private readonly scanner: MetadataScanner,
-    private readonly reflector: Reflector,
-  ) {}
+  constructor(private readonly discovery: DiscoveryService) {}
 
   onModuleInit(): void {
-    const providers = this.discovery.getProviders().map(({ instance }): unknown => instance);
-    for (const provider of new Set(providers)) {
-      if (!(provider instanceof Object)) continue;
-      const prototype = Object.getPrototypeOf(provider) as Record<string, EventHandler>;
-      for (const name of this.scanner.getAllMethodNames(prototype)) {
-        const method = prototype[name] as EventHandler;
-        for (const type of this.reflector.get<EventType[] | undefined>(HANDLES, method) ?? [])
-          this.subscribe(type, method.bind(provider));
-      }
-    }
+    const found = findMarkedMethods<EventType[], EventHandler>(this.discovery, HANDLES);
+    for (const { mark: types, method } of found)
+      for (const type of types) this.subscribe(type, method);
   }
 
   async publish(tx: EntityManager, event: DomainEvent): Promise<void> {

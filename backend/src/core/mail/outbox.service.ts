@@ -129,12 +129,13 @@ export class OutboxService {
         .returning('id, template, token_id AS "tokenId", next_attempt_at AS "nextAttemptAt"')
         .execute();
       const messages = result.raw as Sendable[];
-      await this.tasks.add(tx, SEND_MAIL, messages.map(taskFor));
+      // In this order, so that a task which ends between the two is added again.
       await this.tasks.bringForward(
         tx,
         SEND_MAIL,
         messages.map(({ id }) => id),
       );
+      await this.tasks.add(tx, SEND_MAIL, messages.map(taskFor));
       return messages.length;
     });
   }

@@ -3,11 +3,15 @@ import { Cron, CronExpression } from '@nestjs/schedule';
 import { messageOf } from '../../platform/config/startup-error.js';
 import { isConnectionFailure } from '../../platform/database/availability.js';
 import { SYSTEM } from '../access/actor.js';
+import { ScheduleFailures } from './schedule-failures.js';
 import { TaskHandlers } from './task-handlers.js';
 import { TaskStatus } from './task-status.js';
 import { TaskWorker } from './task-worker.js';
 
 type Finder = () => Promise<void>;
+
+/** The property in which `@Scheduled` has Nest inject what it needs. */
+const FAILURES = 'scheduleFailures';
 
 /** Runs a method that finds due work and queues it, every minute unless told. `atStart` adds a run at start. */
 export const Scheduled =
@@ -15,12 +19,19 @@ export const Scheduled =
   (target: object, key: string, descriptor: TypedPropertyDescriptor<Finder>): void => {
     const name = `${target.constructor.name}.${key}`;
     const find = descriptor.value as Finder;
-    descriptor.value = function (this: object) {
-      return find.call(this).catch((error: unknown) => {
-        // The worker logs that the database is away, and the next run catches up.
-        if (!isConnectionFailure(error)) throw error;
-        new Logger('Tasks').debug(`${name} did not run: ${messageOf(error)}`);
-      });
+    Inject(ScheduleFailures)(target, FAILURES);
+    descriptor.value = function (this: { [FAILURES]: ScheduleFailures }) {
+      return find.call(this).then(
+        () => this[FAILURES].succeeded(this),
+        async (error: unknown) => {
+          if (!isConnectionFailure(error)) {
+            await this[FAILURES].failed(this, error);
+            throw error;
+          }
+          // The worker logs that the database is away, and the next run catches up.
+          new Logger('Tasks').debug(`${name} did not run: ${messageOf(error)}`);
+        },
+      );
     };
     // Nest passes `runOnInit` on to the cron package.
     const options = { name, waitForCompletion: true, runOnInit: atStart };
@@ -38,7 +49,7 @@ export abstract class ScheduledTask {
   /** Does all that is due or failing now, and waits for it. The demo and the tests call this. */
   async run(): Promise<void> {
     await this.queueDue();
-    const own = this.taskHandlers.all().filter(({ provider }) => provider === this);
+    const own = this.taskHandlers.of(this);
     for (const { type } of own) await this.taskStatus.retryNow(type.name, SYSTEM);
     for (const lane of new Set(own.map(({ type }) => type.lane))) await this.taskWorker.drain(lane);
   }

@@ -11,7 +11,7 @@ export const LEASE_SECONDS = 30;
 
 export type Job = PgBoss.JobWithMetadata<Payload>;
 
-/** Takes tasks from pg-boss and hands them back. SQL is used only where it has no call. */
+/** Takes tasks from pg-boss and hands them back. SQL is used only where it has no call that fits. */
 @Injectable()
 export class TaskClaims {
   constructor(
@@ -52,18 +52,27 @@ export class TaskClaims {
   }
 
   /** It is deleted at once, as the record says what happened. Its record can then be queued again. */
-  async finish({ name, id }: Job): Promise<void> {
-    await this.table.boss.deleteJob(name, id);
+  async finish(job: Job): Promise<void> {
+    const sql = `DELETE FROM ${this.table.name} WHERE name = $1 AND id = $2 AND NOT data ? 'runAgain' RETURNING id`;
+    const deleted = await this.table.query(this.db, sql, [job.name, job.id]);
+    if (deleted.length === 0) await this.retry(job, {});
   }
 
-  /** The time is set here because pg-boss's own back-off has no upper limit. */
-  retry({ name, id }: Job, { retryAt, error }: Retry): Promise<void> {
-    const output = error ? { message: error.replaceAll('\0', '').slice(0, 1_000) } : {};
-    return inTransaction(this.db, async (tx) => {
-      await this.table.boss.fail(name, id, output, this.table.through(tx));
-      const sql = `UPDATE ${this.table.name} SET start_after = $3 WHERE name = $1 AND id = $2`;
-      await this.table.query(tx, sql, [name, id, retryAt]);
-    });
+  /**
+   * Not pg-boss's `fail`: its back-off has no upper limit, and it replaces the row, which loses a
+   * `bringForward` or a `cancel` that is waiting for that row.
+   */
+  async retry({ name, id }: Job, { retryAt, error }: Partial<Retry>): Promise<void> {
+    const output = error
+      ? { message: error.replaceAll('\0', '').slice(0, 1_000).toWellFormed() }
+      : {};
+    await this.table.query(
+      this.db,
+      `UPDATE ${this.table.name} SET state = 'retry', output = $3, data = data - 'runAgain',
+         start_after = CASE WHEN data ? 'runAgain' THEN start_after ELSE coalesce($4, start_after) END
+       WHERE name = $1 AND id = $2`,
+      [name, id, output, retryAt],
+    );
   }
 
   private async fetch(tx: EntityManager, lane: Lane) {

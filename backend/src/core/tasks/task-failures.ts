@@ -6,13 +6,16 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import { SYSTEM } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import type { Job } from './task-claims.js';
-import { TaskStatus } from './task-status.js';
+import { CUT_OFF, TaskStatus } from './task-status.js';
 import type { TaskDescription, TaskType } from './task.js';
 
 /** The rest are reported together, so that a fault common to every record does not bury staff. */
 const MOST_REPORTED_SINGLY = 5;
 /** A busy or restarting database usually recovers by itself within this many attempts. */
 const ATTEMPTS_FOR_DATABASE = 3;
+
+/** An ordinary restart cuts a task off once. */
+const ATTEMPTS_FOR_RESTARTS = 3;
 
 /** Publishes the events that alerts about tasks come from. */
 @Injectable()
@@ -46,6 +49,13 @@ export class TaskFailures {
         data: { type, description: text, reason, occasion },
       });
     });
+  }
+
+  /** Call it before a run, as a task that kills its process never gets to report a failure. */
+  async starting(type: TaskType, job: Job): Promise<void> {
+    const wasCutOff = 'value' in ((job.output as object | null) ?? {});
+    if (wasCutOff && job.retryCount >= ATTEMPTS_FOR_RESTARTS)
+      await this.failed(type, job, new Error(CUT_OFF));
   }
 
   recovered(type: TaskType, { data }: Job): Promise<void> {

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit, SetMetadata } from '@nestjs/common';
-import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
+import { DiscoveryService } from '@nestjs/core';
+import { findMarkedMethods } from '../../platform/marked-methods.js';
 import type { TaskHandler, TaskType } from './task.js';
 
 const RUNS = Symbol('runs');
@@ -26,29 +27,22 @@ export interface Registered {
 export class TaskHandlers implements OnModuleInit {
   private readonly byName = new Map<string, Registered>();
 
-  constructor(
-    private readonly discovery: DiscoveryService,
-    private readonly scanner: MetadataScanner,
-    private readonly reflector: Reflector,
-  ) {}
+  constructor(private readonly discovery: DiscoveryService) {}
 
   onModuleInit(): void {
-    const providers = this.discovery.getProviders().map(({ instance }): unknown => instance);
-    for (const provider of new Set(providers)) {
-      if (!(provider instanceof Object)) continue;
-      const prototype = Object.getPrototypeOf(provider) as Record<string, TaskHandler>;
-      for (const name of this.scanner.getAllMethodNames(prototype)) {
-        const method = prototype[name] as TaskHandler;
-        const type = this.reflector.get<TaskType | undefined>(RUNS, method);
-        if (!type) continue;
-        if (this.byName.has(type.name)) throw new Error(`The task ${type.name} has two handlers.`);
-        this.byName.set(type.name, { type, provider, handle: method.bind(provider) });
-      }
+    const found = findMarkedMethods<TaskType, TaskHandler>(this.discovery, RUNS);
+    for (const { provider, mark: type, method } of found) {
+      if (this.byName.has(type.name)) throw new Error(`The task ${type.name} has two handlers.`);
+      this.byName.set(type.name, { type, provider, handle: method });
     }
   }
 
   find(name: string): Registered | undefined {
     return this.byName.get(name);
+  }
+
+  of(provider: object): Registered[] {
+    return this.all().filter((one) => one.provider === provider);
   }
 
   all(): Registered[] {

@@ -35,13 +35,14 @@ export class TaskQueue {
     await this.table.boss.insert(jobs, this.table.through(tx));
   }
 
-  /** Makes waiting tasks due now. */
+  /** Makes tasks due now. One that is running may have read its record already, so it runs once more. */
   async bringForward(tx: EntityManager, type: TaskType, ids: number[]): Promise<void> {
     if (ids.length === 0) return;
     await this.table.query(
       tx,
-      `UPDATE ${this.table.name} SET start_after = now() - interval '1 microsecond'
-       WHERE name = $1 AND id = ANY($2) AND state < 'active'`,
+      `UPDATE ${this.table.name} SET start_after = now() - interval '1 microsecond',
+         data = CASE state WHEN 'active' THEN data || '{"runAgain": true}' ELSE data END
+       WHERE name = $1 AND id = ANY($2)`,
       [type.lane, ids.map((id) => jobIdOf(type, id))],
     );
   }

@@ -10,9 +10,10 @@ import { TaskTable } from './task-table.js';
 import type { TaskType } from './task.js';
 import type { TaskKindDto } from './tasks.dto.js';
 
+export const CUT_OFF = 'Firstday stopped or lost the database while doing this.';
+
 /** pg-boss puts its own message under `value` when a lease runs out. */
-const LAST_ERROR = `CASE WHEN output ? 'value' THEN 'Firstday stopped or lost the database while doing this.'
-  ELSE output->>'message' END`;
+const LAST_ERROR = `CASE WHEN output ? 'value' THEN '${CUT_OFF}' ELSE output->>'message' END`;
 
 export interface FailingTask {
   id: number;

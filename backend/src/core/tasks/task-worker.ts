@@ -103,15 +103,17 @@ export class TaskWorker implements BeforeApplicationShutdown {
     // During an upgrade, a newer process may have queued it.
     if (!handler) return backOff('This release of Firstday does not know this kind of task.');
 
+    const warnOfNoAlert = (cause: unknown) =>
+      this.logger.warn(`Staff could not be alerted: ${messageOf(cause)}`);
+    await this.failures.starting(handler.type, job).catch(warnOfNoAlert);
+
     let retry;
     try {
       retry = await handler.handle({ id, signal: this.stopping.signal });
     } catch (error) {
       this.logger.warn(`The task ${name} ${id} failed: ${messageOf(error)}`);
       await backOff(messageOf(error));
-      return this.failures.failed(handler.type, job, error).catch((cause: unknown) => {
-        this.logger.warn(`Staff could not be alerted: ${messageOf(cause)}`);
-      });
+      return this.failures.failed(handler.type, job, error).catch(warnOfNoAlert);
     }
     if (retry) return this.claims.retry(job, retry);
     await this.claims.finish(job);

@@ -2,6 +2,7 @@ import { Global, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
+import { ScheduleFailures } from './schedule-failures.js';
 import { TaskClaims } from './task-claims.js';
 import { TaskFailures } from './task-failures.js';
 import { TaskHandlers } from './task-handlers.js';
@@ -21,6 +22,7 @@ import { TasksController } from './tasks.controller.js';
       inject: [EntityManager, Clock],
       useFactory: (db: EntityManager, clock: Clock) => TaskTable.open(db, clock),
     },
+    ScheduleFailures,
     TaskClaims,
     TaskFailures,
     TaskHandlers,
@@ -28,6 +30,6 @@ import { TasksController } from './tasks.controller.js';
     TaskStatus,
     TaskWorker,
   ],
-  exports: [TaskHandlers, TaskQueue, TaskStatus, TaskWorker],
+  exports: [ScheduleFailures, TaskHandlers, TaskQueue, TaskStatus, TaskWorker],
 })
 export class TasksModule {}

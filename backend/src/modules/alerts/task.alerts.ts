@@ -15,6 +15,11 @@ const failureOf = ({ alertType = 'task_failed' }: TaskType, description: string)
   message: `${description} failed. It is tried again until it works, and Settings shows why under Tasks.`,
 });
 
+const stoppageOf = (labels: string[]) => ({
+  alertType: 'task_failed' as const,
+  message: `Firstday keeps failing to check what is due for: ${labels.join('; ')}. It is checked again until it works, and the server’s log shows why.`,
+});
+
 export const TASK_ALERTS: AlertRules = {
   'task.failed': ({ data: { type, description, reason, occasion } }) => ({
     ...failureOf(type, description),
@@ -28,4 +33,10 @@ export const TASK_ALERTS: AlertRules = {
     facts: labelled({ Reason: reason }),
   }),
   'task.recovered': ({ data }) => ({ closesWhere: failureOf(data.type, data.description) }),
+  'schedule.failed': ({ data: { labels, reason, occasion } }) => ({
+    ...stoppageOf(labels),
+    occasion,
+    facts: labelled({ Reason: reason }),
+  }),
+  'schedule.recovered': ({ data }) => ({ closesWhere: stoppageOf(data.labels) }),
 };

@@ -14,6 +14,10 @@ import { tasksOf, until } from '../../support/tasks.js';
 const agency = useAgency();
 const jobs = () => agency.db.query('SELECT data FROM firstday_tasks.job');
 const tryNow = (type) => agency.staff.post(`/api/admin/tasks/${type}/retry`);
+const openAlerts = async () =>
+  (await agency.staff.list('/api/alerts', { alertType: 'task_failed', isDismissed: false })).map(
+    ({ message }) => message,
+  );
 const drain = () => agency.app.get(TaskWorker).drain('general');
 
 async function invite() {
@@ -123,12 +127,63 @@ test('Settings shows failing mail as the Outbox does, and can try it now', async
   expect((await tryNow('no.such.kind')).status).toBe(404);
 });
 
-describe('a scheduled task that fails', () => {
-  const openAlerts = async () =>
-    (await agency.staff.list('/api/alerts', { alertType: 'task_failed', isDismissed: false })).map(
-      ({ message }) => message,
-    );
+test.each([
+  ['refused', 550, (claims, job) => claims.finish(job)],
+  ['delayed', 451, (claims, job) => claims.retry(job, { retryAt: agency.clock.in(DAY) })],
+])('Retry is not lost when it is pressed as a %s attempt ends', async (_, code, end) => {
+  const email = await invite();
+  const claims = agency.app.get(TaskClaims);
+  const job = await claims.claim('mail');
+  agency.mailbox.refusals.set(email, code);
+  await agency.app.get(MailDispatcher).sendIfDue(job.data);
+  agency.mailbox.refusals.clear();
+  await agency.staff.post(`/api/admin/outbox/${job.data.id}/retry`);
+  await end(claims, job);
 
+  await agency.app.get(TaskWorker).drain('mail');
+  expect(agency.mailbox.to(email)).toHaveLength(1);
+  expect(await tasksOf(agency, 'mail.send')).toBeUndefined();
+});
+
+test.each([
+  [1, []],
+  [3, [expect.stringMatching(/^Sending message \d+ of the Outbox failed/)]],
+])(
+  'a task whose process died %i times is reported only if that keeps happening',
+  async (deaths, expected) => {
+    await invite();
+    const claims = agency.app.get(TaskClaims);
+    for (let death = 0; death < deaths; death++) {
+      await claims.claim('mail');
+      agency.clock.advance(LEASE_SECONDS * 1_000 + 1);
+      await claims.dueLanes();
+    }
+    const stall = stallMail();
+    const delivering = agency.deliverMail();
+    await until(() => stall.held > 0);
+    const during = await openAlerts();
+    stall.release();
+    await delivering;
+    expect([during, await openAlerts()]).toEqual([expected, []]);
+  },
+);
+
+test('a schedule whose own query keeps failing alerts once, until it works', async () => {
+  const task = agency.app.get(DeadlinesTask);
+  const counts = [];
+  await agency.db.query('ALTER TABLE proposals RENAME next_reminder_at TO gone');
+  for (let run = 0; run < 4; run++) {
+    await expect(task.queueDue()).rejects.toThrow('next_reminder_at');
+    counts.push((await openAlerts()).length);
+  }
+  await agency.db.query('ALTER TABLE proposals RENAME gone TO next_reminder_at');
+  expect(counts).toEqual([0, 0, 1, 1]);
+  expect(await openAlerts()).toEqual([expect.stringContaining('Expiring proposals; Sending')]);
+  await task.queueDue();
+  expect(await openAlerts()).toEqual([]);
+});
+
+describe('a scheduled task that fails', () => {
   async function failToExpire(count, errcode) {
     await agency.wait(31 * DAY);
     await agency.app.get(DeadlinesTask).run();
@@ -193,7 +248,8 @@ test('a process that loses its database mid-task logs little, carries on, and fi
   stall.release();
   await delivering;
   for (let poll = 0; poll < 10; poll++) await worker.poll();
-  const logged = other.log.map(({ msg }) => msg);
+  // The pool also logs each idle connection that it sees close before a query takes it.
+  const logged = other.log.map(({ msg }) => msg).filter((msg) => !/^A connection was/.test(msg));
 
   await line.mend();
   agency.clock.advance(2 * MINUTE);
