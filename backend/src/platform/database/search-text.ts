@@ -1,6 +1,6 @@
 /**
  * The trigger `keep_search_text` folds a row's searched columns into `search_text`. Its arguments
- * list them. Migrations call these functions, so what they do to a database must not change.
+ * list them. Migrations call these functions, so this file is as frozen as they are, and a test pins it.
  */
 import type { QueryRunner } from 'typeorm';
 
