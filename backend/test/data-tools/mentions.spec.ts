@@ -82,6 +82,9 @@ test('address and phone go everywhere, and staff choose where the name goes', as
     ]),
   );
   expect(review.contactErasedFrom).toContain('Role Solar Consultant');
+  expect(review.nameMentions.find(({ key }) => key === `lead:${writer.id}`).excerpts).toEqual([
+    words,
+  ]);
 
   const eraseNameIn = keys.filter((key) => key !== `lead:${namesake.id}`);
   expect((await erase(lead, { eraseNameIn, keepNameIn: [`lead:${noted.id}`] })).status).toBe(200);
@@ -174,6 +177,61 @@ test('what a merge set aside is still theirs, through a second merge and without
   await erase(last);
   expect((await read(`/api/leads/${id}`)).notes).toBe('[erased], [erased], not 02 5550 7777');
   expect(await everything()).not.toContain('Maiden');
+});
+
+test('a lead is found from their candidate record by an address that a merge set aside', async () => {
+  const person = { fullName: 'Ivo Twice', email: 'ivo.home@example.com' };
+  const old = await addLead(agency, person);
+  const kept = await addLead(agency, { fullName: person.fullName });
+  await agency.staff.post(`/api/leads/${kept.id}/merge`, { otherId: old.id });
+  const { id } = await addCandidate(agency, person);
+
+  const { body } = await agency.staff.delete(`/api/admin/candidates/${id}/personal-data`);
+  expect(body).toMatchObject({ leads: 1, candidates: 1 });
+  expect(await everything()).not.toContain(kept.email);
+});
+
+test('a set-aside address that went with someone else does not match every erased word', async () => {
+  const email = 'desk@example.com';
+  const old = await addLead(agency, { fullName: 'Pia Stays', email });
+  const pia = await addLead(agency, { fullName: 'Pia Stays' });
+  await agency.staff.post(`/api/leads/${pia.id}/merge`, { otherId: old.id });
+  await addLead(agency, { notes: `Owes money, says ${email}` });
+  await erase(await addLead(agency, { fullName: 'Gus Goes', email }));
+
+  expect(await read(pathOf(pia))).toMatchObject({ about: 'Pia Stays', mentions: [] });
+});
+
+test('a short name at their client matches neither a relative nor a colleague', async () => {
+  const email = 'family@example.com';
+  const lead = await addLead(agency, { fullName: 'Martin Oakes', email, companyName: 'Oak Co' });
+  const { id } = await convert(lead);
+  const notes = 'Martin Zhou does the accounts';
+  await agency.staff.put(`${CLIENTS}/${id}`, { contactName: 'Martin', notes });
+  await addClient(agency, { contactName: 'M Oakes', email });
+  await addCandidate(agency, { fullName: 'Mia Oakes', email });
+
+  expect((await read(`${pathOf(lead)}/review`)).sharedWith).toEqual(['Mia Oakes']);
+  expect((await erase(lead)).body).toMatchObject({ leads: 1, candidates: 0 });
+  expect(await read(`${CLIENTS}/${id}`)).toMatchObject({ contactName: '[erased]', notes });
+});
+
+test('the download leaves out the link in a colleague’s mail that names them', async () => {
+  const lead = await addLead(agency, { fullName: 'Lee Leaver' });
+  const { id } = await convert(lead);
+  await agency.staff.put(`${CLIENTS}/${id}`, {
+    contactName: 'Sue Signer',
+    email: 'sue@example.com',
+  });
+  const proposal = await addProposal(agency, {
+    clientCompanyId: id,
+    roleTitle: 'Cover for Lee Leaver',
+  });
+  await agency.staff.post(`/api/admin/proposals/${proposal.id}/send-email`);
+
+  const held = await read(pathOf(lead));
+  expect(held.mentions).toContainEqual(expect.objectContaining({ in: 'email' }));
+  expect(JSON.stringify(held)).not.toContain(proposal.token);
 });
 
 test('another candidate’s resume is no longer found by a referee’s details', async () => {

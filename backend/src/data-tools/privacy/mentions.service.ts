@@ -106,7 +106,7 @@ export class MentionsService {
     const agency = await this.settings.get('business', db);
     const agencyPhones = phoneKeysIn(agency.phone);
     const details = {
-      names: person.names.filter((name) => name !== ERASED),
+      names: person.names.filter((name) => name !== ERASED && !isOneWordOf(name, person.names)),
       emails: person.emails.filter((email) => email !== agency.email),
       phones: person.phones.filter(
         (phone) => !phoneKeysIn(phone).some((key) => agencyPhones.includes(key)),
@@ -134,6 +134,13 @@ export class MentionsService {
     );
   }
 }
+
+/** A client may know them by a first name alone, which in other text could be anyone's. */
+const isOneWordOf = (name: string, names: string[]) =>
+  names.some((fuller) => {
+    const words = fuller.toLowerCase().split(/\s+/);
+    return words.length > 1 && words.includes(name.toLowerCase());
+  });
 
 /** Where staff have not chosen, a name goes only near the person, and never from a namesake's own record. */
 function erasesName(

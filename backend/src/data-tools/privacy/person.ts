@@ -1,6 +1,6 @@
 /** Works out who a privacy request is about. */
 import type { EntityManager } from 'typeorm';
-import type { Person } from '../../core/records/personal-data.js';
+import { ERASED, type Person } from '../../core/records/personal-data.js';
 import { identityIn, type RecordKind } from '../../core/records/record-definition.js';
 import { subjectColumns } from '../../core/records/subject.js';
 import { areClearlyDifferent } from '../../modules/candidates/names.js';
@@ -32,6 +32,11 @@ const HOLDERS = `
   SELECT 'lead' AS type, id, full_name AS name, email, phone, client_company_id AS "clientId"
     FROM leads WHERE email = ANY($1)
   UNION ALL SELECT 'candidate', id, full_name, email, phone, NULL FROM candidates WHERE email = ANY($1)
+  UNION ALL SELECT 'lead', lead.id, full_name, value, phone, client_company_id
+    FROM former_identities JOIN leads lead ON lead.id = lead_id WHERE kind = 'email' AND value = ANY($1)
+  UNION ALL SELECT 'candidate', candidate.id, full_name, value, phone, NULL
+    FROM former_identities JOIN candidates candidate ON candidate.id = candidate_id
+    WHERE kind = 'email' AND value = ANY($1)
   UNION ALL SELECT 'client', id, contact_name, email, phone, id FROM client_companies
     WHERE email = ANY($1) OR (contact_name = ANY($2) AND id = ANY($3))
   UNION ALL SELECT 'contact', id, full_name, email, NULL, client_company_id FROM portal_contacts WHERE email = ANY($1)
@@ -73,10 +78,12 @@ class Identity {
     client: new Set<number>(),
   };
   readonly proposalIds = new Set<number>();
+  /** Those of the record that the request is about. A vaguer one found later could match a relative. */
+  private firstRecordNames?: string[];
 
   /** An office or a family may share an address, so a clearly different name is another person. */
   isCalled(name: string | null): boolean {
-    return !name || [...this.name].some((own) => !areClearlyDifferent(own, name));
+    return !name || (this.firstRecordNames ?? []).some((own) => !areClearlyDifferent(own, name));
   }
 
   add(kind: 'name' | 'email' | 'phone' | undefined, value: unknown): void {
@@ -94,7 +101,9 @@ class Identity {
     this.ids[kind.noun].add(id);
     for (const field of kind.fields) this.add(identityIn(kind, field), row[field.column]);
     for (const former of await tx.findBy(FormerIdentity, subjectColumns({ type: kind.noun, id })))
-      this.add(former.kind, former.value);
+      // Someone else's erasure may have blanked it.
+      if (former.value !== ERASED) this.add(former.kind, former.value);
+    this.firstRecordNames ??= [...this.name];
     return true;
   }
 

@@ -1,5 +1,6 @@
 /** Describes the mentions of a person: to staff before an erasure, and to the person in their download. */
 
+import { MAIL_RECORD } from '../../core/mail/mail-message.record.js';
 import type { Mention } from './mention-finder.js';
 import type { Details } from './patterns.js';
 import type { FoundPerson } from './person.js';
@@ -33,7 +34,9 @@ const titleOf = ({ noun, title }: Place) =>
 function nameMentionOf(place: Place): NameMentionDto {
   const all = namesIn(place);
   const shown = all.some(isReadable) ? all.filter(isReadable) : all;
-  const excerpts = [...new Set(shown.flatMap((one) => (one.name ? excerptOf(one, one.name) : [])))];
+  const texts = [...new Set(shown.flatMap((one) => (one.name ? excerptOf(one, one.name) : [])))];
+  // An alert's mail repeats the same words under a label.
+  const excerpts = texts.filter((text) => !texts.some((other) => text.endsWith(`: ${other}`)));
   return {
     key: place.key,
     title: titleOf(place),
@@ -64,12 +67,16 @@ export function reviewOf(person: FoundPerson, sought: Details, places: Place[]):
   };
 }
 
-/** Text in their own clients' records is given whole. Other records are about other people, so less is given. */
+/**
+ * Text in their own clients' records is given whole. Other records are about other people, so less
+ * is given. So it is of mail to other people, which may hold a link that signs a proposal.
+ */
 export function mentionsForDownload(places: Place[]): object[] {
   const all = places.flatMap(({ noun, isNear, mentions }) =>
     mentions.map((mention) => {
       const { row, column, contact, name, text } = mention;
-      const isWhole = isNear && isReadable(mention) && !mention.isKept;
+      const isMail = row.table.record === MAIL_RECORD;
+      const isWhole = isNear && isReadable(mention) && !mention.isKept && !isMail;
       const part = contact ? excerptOf(mention, contact) : name?.[0];
       return {
         about: noun,

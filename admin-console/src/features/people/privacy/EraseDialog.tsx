@@ -50,9 +50,9 @@ export function EraseDialog({
         <>
           {sharedWith.length > 0 && (
             <Notice severity="warning">
-              Their email address is also held for {and.format(sharedWith)}. They keep their name,
-              their own phone and their records, but lose the address. If that is really {fullName},
-              make the names match first.
+              Their email address is also held for {and.format(sharedWith)}. Those records stay, but
+              lose that email address, and the phone number if it is the same. If that is really{' '}
+              {fullName}, cancel and make the names match first.
             </Notice>
           )}
           {otherWriters.length > 0 && (

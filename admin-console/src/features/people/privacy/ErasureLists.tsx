@@ -46,7 +46,7 @@ export function WhatGoes({ held, review }: ListProps) {
     held.unsignedProposals > 0 && count(held.unsignedProposals, 'unsigned proposal'),
     held.clients.length > 0 && `Their contact details at ${and.format(held.clients)}`,
     review.contactErasedFrom.length > 0 &&
-      `Their address and phone in ${some(review.contactErasedFrom)}`,
+      `Their email address and phone number in ${some(review.contactErasedFrom)}`,
   ];
   return <Lines lines={going} />;
 }
@@ -67,8 +67,8 @@ export function WhatStays({ held, review, keptNames }: ListProps & { keptNames: 
     review.agencyDetails.length > 0 &&
       `Your agency or a staff account also uses ${and.format(review.agencyDetails)}, and keeps it.`,
     'A first name or nickname alone is not looked for in other records.',
-    'An unsubscribe is still remembered, without the address itself.',
-    'Nightly backups hold their data for seven more nights.',
+    'An unsubscribe is still remembered, without the email address itself.',
+    'Nightly backups hold their data for seven more nights. Copies and exports that you keep are not changed.',
   ];
   return <Lines lines={staying} />;
 }
