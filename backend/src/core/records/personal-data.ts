@@ -94,10 +94,3 @@ export const IS_ABOUT_PERSON = `row.lead_id = ANY(:leadIds) OR row.candidate_id 
 
 /** A condition for a query builder, for the rows of a `Holding`. */
 export const HELD = 'row.id = ANY(:ids)';
-
-declare module '../events/event.js' {
-  interface EventData {
-    /** Their records are locked, and about to be deleted. Whatever a handler writes must not name them. */
-    'person.erasing': { person: Person };
-  }
-}
