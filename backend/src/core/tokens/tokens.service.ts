@@ -63,7 +63,7 @@ export class TokensService {
     ]);
   }
 
-  /** Returns whether any was still alive. Of those who race for one, only one is told so. */
+  /** Returns whether any was still alive. If callers race for a token, only one gets true. */
   async spend(tx: EntityManager, which: Which): Promise<boolean> {
     return Boolean((await tx.update(OneTimeToken, this.alive(which), { isSpent: true })).affected);
   }

@@ -81,7 +81,7 @@ export class ErasureService {
     }
   }
 
-  /** So that, for one, no proposal of theirs is signed between being counted as unsigned and deleted. */
+  /** Locks their records. Otherwise a proposal could be signed after it was counted as unsigned. */
   private async findAndLock(tx: EntityManager, kind: RecordKind, id: number, { rows }: Survey) {
     await takeLock(tx, 'bookings');
     let person = await findPerson(tx, kind, id);

@@ -90,7 +90,7 @@ export class PagesService {
     }
 
     // Asked of the database each time, as the edit may have gone through another process.
-    // While the database is away, pages are made from what it last said.
+    // While the database is away, pages use the Settings that were last read.
     const { value: revision } = await this.knownRevision.get();
     if (revision !== this.revision) {
       this.revision = revision;
