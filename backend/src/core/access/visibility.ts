@@ -13,7 +13,7 @@ export function permissionSql(rules: VisibilityRule[]): string {
 }
 
 /** SQL for whether the viewer has the permission that `needed` gives. For an admin it is `true`. */
-export function isVisibleSql({ level }: StaffActor, needed: string): string {
+export function isVisibleSql({ level }: Pick<StaffActor, 'level'>, needed: string): string {
   const held = permissionsOf(level);
   return held.length === PERMISSIONS.length ? 'true' : `(${needed}) IN ('${held.join("', '")}')`;
 }

@@ -3,6 +3,7 @@ import { createTransport } from 'nodemailer';
 import { EntityManager, In } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
+import { runPrepared } from '../../platform/database/prepared.js';
 import { FilesService } from '../../platform/files/files.service.js';
 import { OnEvent } from '../events/event-bus.js';
 import type { DomainEvent } from '../events/event.js';
@@ -17,6 +18,7 @@ import { methodOf } from './calendar.js';
 import { MailMessage } from './mail-message.entity.js';
 import { DeadLink, MailOutcomes } from './mail-outcomes.js';
 import { SEND_MAIL, taskFor } from './mail-task.js';
+import { INTERNAL_TEMPLATES, isForFormerReader } from './mail-visibility.js';
 import { isSurelyUnsent } from './retry-policy.js';
 
 /** Longer than the transport's time-outs, so that a slow attempt is not sent a second time. */
@@ -91,11 +93,19 @@ export class MailDispatcher implements OnApplicationShutdown {
   private async attempt(id: number) {
     const message = await this.db.findOneBy(MailMessage, { id });
     if (!message) return;
+    if (await this.hasLostReader(message)) return this.outcomes.withdrawn(message);
     const { tokenId } = message;
     await (tokenId ? this.sendWithLink(message, tokenId) : this.send(message)).then(
       () => this.outcomes.sent(message),
       (error: unknown) => this.outcomes.notSent(message, error),
     );
+  }
+
+  /** A change of access misses a message that was being written or tried at that moment. */
+  private async hasLostReader({ id, template }: MailMessage) {
+    if (!INTERNAL_TEMPLATES.includes(template)) return false;
+    const sql = `SELECT FROM mail_messages mail WHERE id = $1 AND ${isForFormerReader('mail')}`;
+    return (await runPrepared(this.db, sql, [id])).length > 0;
   }
 
   private async sendWithLink(message: MailMessage, tokenId: number) {

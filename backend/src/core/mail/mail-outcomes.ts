@@ -39,6 +39,10 @@ export class MailOutcomes {
     else await this.recover(message, sent);
   }
 
+  async withdrawn({ id }: MailMessage): Promise<void> {
+    await this.settle(this.db, id, { status: 'withdrawn', nextAttemptAt: null });
+  }
+
   async notSent(message: MailMessage, error: unknown): Promise<void> {
     const { id, attempts } = message;
     // The server's own reply, if it gave one, is clearer than the library's wrapping of it.

@@ -1,3 +1,4 @@
+import { ACCESS_LEVELS } from '../../shared/permissions.js';
 import type { StaffActor } from '../access/actor.js';
 import { alertPermissionSql } from '../access/alert-permissions.js';
 import { subjectRules } from '../access/subject-permissions.js';
@@ -17,3 +18,20 @@ const neededFor = (mail: string) => `CASE WHEN ${mail}.template = 'alert'
 /** SQL for whether a staff member may see the message `mail`. */
 export const isMailVisible = (mail: string, viewer: StaffActor): string =>
   isVisibleSql(viewer, neededFor(mail));
+
+/** The templates that tell staff about records. Callers get `call` too. */
+export const INTERNAL_TEMPLATES = ['alert', 'proposal-sealed', 'call'];
+
+/**
+ * SQL for whether `mail` is internal, and is to a staff member who has left or may no longer read it.
+ * Mail to a lead or a client is in history, even if a staff member has the same address.
+ */
+export function isForFormerReader(mail: string): string {
+  const levels = ACCESS_LEVELS.map(
+    (level) => `WHEN '${level}' THEN ${isVisibleSql({ level }, neededFor(mail))}`,
+  );
+  return `${mail}.template IN ('${INTERNAL_TEMPLATES.join("', '")}')
+    AND NOT EXISTS (SELECT FROM activity WHERE mail_id = ${mail}.id)
+    AND EXISTS (SELECT FROM staff WHERE staff.email = ${mail}.recipient
+      AND (staff.is_active AND CASE staff.role ${levels.join(' ')} END) IS NOT TRUE)`;
+}

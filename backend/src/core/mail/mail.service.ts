@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, type FindOptionsWhere, In, Like } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, In, Like, Raw } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { insertRow, runPrepared } from '../../platform/database/prepared.js';
@@ -14,6 +14,7 @@ import { type Appointment, invitationOf } from './calendar.js';
 import { isInOutbox } from './delivery.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
 import { SEND_MAIL, taskFor } from './mail-task.js';
+import { isForFormerReader } from './mail-visibility.js';
 import { type MailTemplate, renderMail } from './templates.js';
 
 interface Envelope {
@@ -202,6 +203,15 @@ export class MailService {
 
   async withdrawMarketing(tx: EntityManager, unsubscribeUrl: string): Promise<void> {
     await this.withdraw(tx, { unsubscribeUrl });
+  }
+
+  /** Withdraws the internal mail that a staff member may no longer read. */
+  async withdrawUnreadable(tx: EntityManager, recipient: string): Promise<void> {
+    const id = Raw(
+      (column) => `${column} IN (SELECT id FROM mail_messages mail
+        WHERE mail.status <> 'sent' AND ${isForFormerReader('mail')})`,
+    );
+    await this.withdraw(tx, { recipient, id });
   }
 
   private async withdraw(tx: EntityManager, which: FindOptionsWhere<MailMessage>) {

@@ -113,6 +113,7 @@ export class TeamService {
       assertCan(actorFor(await this.staff.get(actor.id, tx)), 'team.manage');
       if (role !== member.role) await this.setLevel(tx, member, role, actor);
       if (isActive !== member.isActive) await this.setActive(tx, member, isActive, actor);
+      await this.mail.withdrawUnreadable(tx, member.email);
       return this.staff.get(id, tx);
     });
   }
