@@ -37,10 +37,10 @@ export class IssuingService {
     private readonly settings: SettingsService,
   ) {}
 
-  @OnEvent('placement.confirmed', 'placement.changed')
+  @OnEvent('placement.took_effect', 'placement.changed')
   issueForStartDate(
     tx: EntityManager,
-    { data }: DomainEvent<'placement.confirmed' | 'placement.changed'>,
+    { data }: DomainEvent<'placement.took_effect' | 'placement.changed'>,
   ): Promise<void> {
     return this.issueIfDue(tx, data.placement);
   }

@@ -3,6 +3,8 @@ import type { Placement } from './placement.entity.js';
 declare module '../../core/events/event.js' {
   interface EventData {
     'placement.confirmed': { placement: Placement };
+    /** Follows `placement.confirmed`, once the candidate and the role have been updated. */
+    'placement.took_effect': { placement: Placement };
     /** Its start date or its fee. */
     'placement.changed': { placement: Placement; isFeeChanged: boolean };
     'placement.withdrawn': { placement: Placement };

@@ -118,7 +118,12 @@ export class PlacementsService {
       await this.candidates.update(candidateId, { status: 'placed' }, actor, tx);
       if (role.progress.placed + 1 >= role.places)
         await this.jobs.update(jobRoleId, { status: 'complete' }, actor, tx);
-
+      await this.events.publish(tx, {
+        type: 'placement.took_effect',
+        subject: placementSubject(placement),
+        actor,
+        data: { placement },
+      });
       return this.reader.read(id, tx);
     });
   }

@@ -241,3 +241,16 @@ test('the export for Xero has its columns and dates, no void invoice, and at mos
   await copies('invoices', `'number', n, 'placement_id', n`);
   expect((await xero()).body.message).toContain('at most 500');
 });
+
+test('a client’s history has the hire, then the filled role, then the invoice', async () => {
+  await setBusiness(agency, { abn: '51824753556' });
+  await setBank(agency);
+  const { placement } = await addInvoice();
+  const entries = await historyOf(agency, { clientCompanyId: placement.clientCompanyId });
+  expect(entries.slice(-4).map(({ event }) => event)).toEqual([
+    'placement.confirmed',
+    'role.updated',
+    'invoice.issued',
+    'mail.queued',
+  ]);
+});
