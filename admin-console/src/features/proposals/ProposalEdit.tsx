@@ -4,7 +4,7 @@ import { JobRoleInput } from './JobRoleInput';
 import { ProposalInputs } from './ProposalInputs';
 
 export const ProposalEdit = () => (
-  <EditPage noun="proposal">
+  <EditPage noun="proposal" unchanged="Nothing has changed, so there is no new version">
     <Notice severity="info">
       Saving makes a new version if what the client reads has changed, here or in Settings. Their
       link shows it at once, or on renewal if it has expired or was declined. After correcting the

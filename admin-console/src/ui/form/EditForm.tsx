@@ -14,13 +14,18 @@ interface EditFormProps {
   id?: string;
   /** Where saving and cancelling lead. With none, the form stays. */
   next?: string;
+  /** What to say when a save leaves the record's `updatedAt` as it was. */
+  unchanged?: string;
   children: ReactNode;
 }
 
-export function EditForm({ noun, id, next, children }: EditFormProps) {
-  const { problem, saves, mutationOptions } = useSaving(
+export function EditForm({ noun, id, next, unchanged, children }: EditFormProps) {
+  const { problem, saves, mutationOptions } = useSaving<RaRecord>(
     `Failed to save ${noun}`,
-    () => 'Changes saved',
+    (saved, sent) =>
+      unchanged && saved.updatedAt === (sent as RaRecord | undefined)?.updatedAt
+        ? unchanged
+        : 'Changes saved',
     () => next,
   );
   const navigate = useNavigate();

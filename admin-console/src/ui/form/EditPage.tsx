@@ -7,17 +7,19 @@ import { EditForm } from './EditForm';
 export function EditPage({
   noun,
   endsAtList,
+  unchanged,
   children,
 }: {
   noun: string;
   endsAtList?: boolean;
+  unchanged?: string;
   children: ReactNode;
 }) {
   const list = `/${useResourceContext() ?? ''}`;
   const { id = '' } = useParams();
   return (
     <Page title={`Edit ${noun}`}>
-      <EditForm noun={noun} next={endsAtList ? list : `${list}/${id}/show`}>
+      <EditForm noun={noun} unchanged={unchanged} next={endsAtList ? list : `${list}/${id}/show`}>
         {children}
       </EditForm>
     </Page>

@@ -7,7 +7,7 @@ import { isStale, problemOf, reasonFor } from './failures';
 
 export function useSaving<T>(
   failure: string,
-  success: (record: T) => string,
+  success: (record: T, sent: object | undefined) => string,
   next: (record: T) => string | undefined,
 ) {
   const toast = useToast();
@@ -16,9 +16,9 @@ export function useSaving<T>(
   const [problem, setProblem] = useState<string>();
   const [saves, setSaves] = useState(0);
   const mutationOptions = {
-    onSuccess(record: T) {
+    onSuccess(record: T, { data }: { data?: object }) {
       setProblem(undefined);
-      toast.success(success(record));
+      toast.success(success(record, data));
       const path = next(record);
       if (path) void navigate(path, { replace: true });
       else setSaves((count) => count + 1);
