@@ -1,5 +1,7 @@
-import { AlertCreate } from './AlertCreate';
-import { AlertEdit } from './AlertEdit';
-import { AlertList } from './AlertList';
+import { onDemand } from '../../ui/onDemand';
+
+const AlertCreate = onDemand(() => import('./AlertCreate'), 'AlertCreate');
+const AlertEdit = onDemand(() => import('./AlertEdit'), 'AlertEdit');
+const AlertList = onDemand(() => import('./AlertList'), 'AlertList');
 
 export const alerts = { name: 'alerts', list: AlertList, create: AlertCreate, edit: AlertEdit };

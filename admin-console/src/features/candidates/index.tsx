@@ -1,9 +1,9 @@
 import { onDemand } from '../../ui/onDemand';
-import { CandidateCreate } from './CandidateCreate';
-import { CandidateEdit } from './CandidateEdit';
-import { CandidateList } from './CandidateList';
 
 const CandidateShow = onDemand(() => import('./CandidateShow'), 'CandidateShow');
+const CandidateCreate = onDemand(() => import('./CandidateCreate'), 'CandidateCreate');
+const CandidateEdit = onDemand(() => import('./CandidateEdit'), 'CandidateEdit');
+const CandidateList = onDemand(() => import('./CandidateList'), 'CandidateList');
 
 export const candidates = {
   name: 'candidates',

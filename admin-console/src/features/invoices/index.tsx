@@ -1,6 +1,6 @@
 import { onDemand } from '../../ui/onDemand';
-import { InvoiceList } from './InvoiceList';
 
 const InvoiceShow = onDemand(() => import('./InvoiceShow'), 'InvoiceShow');
+const InvoiceList = onDemand(() => import('./InvoiceList'), 'InvoiceList');
 
 export const invoices = { name: 'invoices', list: InvoiceList, show: InvoiceShow };

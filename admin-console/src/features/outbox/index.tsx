@@ -1,6 +1,6 @@
 import { onDemand } from '../../ui/onDemand';
-import { OutboxList } from './OutboxList';
 
 const MessageShow = onDemand(() => import('./MessageShow'), 'MessageShow');
+const OutboxList = onDemand(() => import('./OutboxList'), 'OutboxList');
 
 export const outbox = { name: 'outbox', list: OutboxList, show: MessageShow };

@@ -1,3 +1,5 @@
-import { PlacementList } from './PlacementList';
+import { onDemand } from '../../ui/onDemand';
+
+const PlacementList = onDemand(() => import('./PlacementList'), 'PlacementList');
 
 export const placements = { name: 'placements', list: PlacementList };

@@ -1,9 +1,9 @@
 import { onDemand } from '../../ui/onDemand';
-import { ProposalEdit } from './ProposalEdit';
 import { ProposalList } from './ProposalList';
 
 const ProposalShow = onDemand(() => import('./ProposalShow'), 'ProposalShow');
 const ProposalCreate = onDemand(() => import('./ProposalCreate'), 'ProposalCreate');
+const ProposalEdit = onDemand(() => import('./ProposalEdit'), 'ProposalEdit');
 
 export const proposals = {
   name: 'proposals',

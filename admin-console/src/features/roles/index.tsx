@@ -1,9 +1,9 @@
 import { onDemand } from '../../ui/onDemand';
-import { RoleCreate } from './RoleCreate';
-import { RoleEdit } from './RoleEdit';
-import { RoleList } from './RoleList';
 
 const RoleShow = onDemand(() => import('./RoleShow'), 'RoleShow');
+const RoleCreate = onDemand(() => import('./RoleCreate'), 'RoleCreate');
+const RoleEdit = onDemand(() => import('./RoleEdit'), 'RoleEdit');
+const RoleList = onDemand(() => import('./RoleList'), 'RoleList');
 
 export const roles = {
   name: 'roles',
