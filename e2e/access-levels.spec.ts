@@ -69,8 +69,9 @@ async function walk(page) {
     }, href);
     // Quiet several times running, as one response can start the next request.
     let quiet = 0;
+    const isBusy = async () => (await page.getByText('Loading…').count()) > 0 || loading > 0;
     await expect
-      .poll(() => (quiet = loading > 0 ? 0 : quiet + 1), { intervals: [60] })
+      .poll(async () => (quiet = (await isBusy()) ? 0 : quiet + 1), { intervals: [60] })
       .toBeGreaterThan(3);
     await expect(page.getByRole('heading', { level: 1 }), href).not.toHaveText(DENIED);
     for (const found of await page
@@ -110,6 +111,13 @@ test('a recruiter and a bookkeeper are offered only what they may use', async ({
   await page.request.post('/api/admin/login', { data: colleague });
   const menu = page.getByRole('navigation', { name: 'Console' });
 
+  await page.goto('/admin/proposals/1/edit');
+  await press(page, 'Save Changes');
+  await expect(page.getByText('Nothing has changed, so there is no new version')).toBeVisible();
+  await page.goto('/admin/clients/1/show');
+  await press(page, 'Create Proposal');
+  await expect(page.getByText(/example contact details.*Ask an admin/)).toBeVisible();
+
   await page.goto('/admin/invoices');
   await expect(page.getByRole('heading', { name: DENIED })).toBeVisible();
   const asRecruiter = await walk(page);
@@ -119,8 +127,10 @@ test('a recruiter and a bookkeeper are offered only what they may use', async ({
     ),
   );
   expect(asRecruiter.join()).not.toMatch(/invoices|team|settings|export|personal-data/);
+  await api('PUT', 'admin/settings/business', { abn: null });
   await follow(page, 'Placements');
   await press(page, 'Change');
+  await expect(page.getByText(/held until Settings has your ABN\. Ask an admin/)).toBeVisible();
   await page.getByLabel('Fee').fill('3600');
   await press(page, 'Save Changes');
   await expect(page.getByText('$3,600, to be invoiced')).toBeVisible();

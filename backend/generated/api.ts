@@ -8434,6 +8434,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/settings/gaps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SettingsGapsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/settings/site": {
         parameters: {
             query?: never;
@@ -13724,6 +13759,23 @@ export interface components {
              */
             updatedAt?: string;
         };
+        SettingsGapsDto: {
+            /**
+             * @description A proposal would give an example phone, email or address.
+             * @example false
+             */
+            hasExampleContact: boolean;
+            /**
+             * @description Invoices are held until there is one.
+             * @example false
+             */
+            lacksAbn: boolean;
+            /**
+             * @description Invoices are held until there are some.
+             * @example false
+             */
+            lacksBankDetails: boolean;
+        };
         Testimonial: {
             /** @example We had three interviews by Thursday. */
             quote: string;
@@ -14140,6 +14192,7 @@ export type SiteContentDto = components['schemas']['SiteContentDto'];
 export type BlockedTimeDto = components['schemas']['BlockedTimeDto'];
 export type BusinessSettingsDto = components['schemas']['BusinessSettingsDto'];
 export type UpdateBusinessSettingsDto = components['schemas']['UpdateBusinessSettingsDto'];
+export type SettingsGapsDto = components['schemas']['SettingsGapsDto'];
 export type Testimonial = components['schemas']['Testimonial'];
 export type Founder = components['schemas']['Founder'];
 export type CaseStudy = components['schemas']['CaseStudy'];

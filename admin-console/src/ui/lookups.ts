@@ -16,6 +16,10 @@ function noteTimeZone(business: BusinessSettingsDto) {
 export const useBusiness = () =>
   useSettings('business', { staleTime: MINUTE, select: noteTimeZone });
 
+export const useSettingsGaps = () =>
+  useQuery({ queryKey: ['settings-gaps'], queryFn: () => api.get('/api/admin/settings/gaps') })
+    .data;
+
 export const useProfile = () =>
   useQuery({
     queryKey: ['profile'],

@@ -1,11 +1,10 @@
 import type { CreatePlacementDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
 import { useWatch } from 'react-hook-form';
-import { useSettings } from '../../api/records';
 import { CentsInput } from '../../ui/form/inputs/CentsInput';
 import { DayInput } from '../../ui/form/inputs/DayInput';
 import { isFee, requiredText } from '../../ui/form/validators';
-import { useBusiness } from '../../ui/lookups';
+import { useSettingsGaps } from '../../ui/lookups';
 import { Notice } from '../../ui/Notice';
 import { todaysDate } from '../../ui/time';
 import { useCan } from '../../ui/useCan';
@@ -23,9 +22,11 @@ export function TermInputs({
   isWaived?: boolean;
 }) {
   const startDate = useWatch({ name: 'startDate' }) as string | null;
-  const bank = useSettings('bank', { enabled: useCan('list', 'invoices') === true }).data;
-  const business = useBusiness().data;
-  const isHeld = bank?.bsb === null || business?.abn === null;
+  const gaps = useSettingsGaps();
+  const canSet = useCan('edit', 'settings');
+  const missing = [gaps?.lacksAbn && 'ABN', gaps?.lacksBankDetails && 'bank details']
+    .filter(Boolean)
+    .join(' and ');
   const isDue = Boolean(startDate) && (startDate ?? '') <= todaysDate();
   const invoice = agreed
     ? `An invoice for the signed proposal’s ${formatMoney(agreed)}`
@@ -48,10 +49,11 @@ export function TermInputs({
       ) : (
         !isWaived &&
         startDate !== voidedFor && (
-          <Notice severity={isDue ? 'warning' : 'info'}>
+          <Notice severity={isDue || missing ? 'warning' : 'info'}>
             {invoice} is due to go to the client{' '}
             {isDue ? 'at once, as that day has come' : 'on that day'}.
-            {isHeld && ' It will be held until your ABN and bank details are in Settings.'}
+            {missing && ` It will be held until Settings has your ${missing}.`}
+            {missing && !canSet && ' Ask an admin to add what is missing.'}
           </Notice>
         )
       )}

@@ -1,10 +1,11 @@
 import { Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
+import { useSettingsGaps } from '../../ui/lookups';
 import { Notice } from '../../ui/Notice';
-import { useGoLiveTasks } from '../settings/useGoLiveTasks';
+import { useCan } from '../../ui/useCan';
 
 // In a tab of its own, so that a form being filled in is kept.
-export const SETTINGS = (
+const SETTINGS = (
   <Link
     component={RouterLink}
     to="/settings?tab=business"
@@ -16,14 +17,21 @@ export const SETTINGS = (
   </Link>
 );
 
+/** The start of a sentence that says how to replace the example details. */
+export const PutYourOwn = () =>
+  useCan('edit', 'settings') ? (
+    <>Put your own in {SETTINGS}</>
+  ) : (
+    'Ask an admin to put your own in Settings'
+  );
+
 /** For what is about to take the agency's details from Settings. */
 export function ExampleSettingsWarning() {
-  const { data: tasks = [] } = useGoLiveTasks();
-  if (!tasks.some(({ area, text }) => area === 'business' && text.includes('example'))) return null;
+  if (!useSettingsGaps()?.hasExampleContact) return null;
   return (
     <Notice severity="warning">
       The proposal will give example contact details for your agency, and the client would sign it
-      that way. Put your own in {SETTINGS} before you send it.
+      that way. <PutYourOwn /> before you send it.
     </Notice>
   );
 }

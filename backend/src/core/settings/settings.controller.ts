@@ -5,7 +5,9 @@ import { Operation } from '../../platform/http/operation.js';
 import { CurrentStaff } from '../access/access.js';
 import type { StaffActor } from '../access/actor.js';
 import { Requires } from '../access/requires.js';
+import { DEFAULT_BUSINESS } from './business.defaults.js';
 import { BusinessSettingsDto, UpdateBusinessSettingsDto } from './business.dto.js';
+import { SettingsGapsDto } from './gaps.dto.js';
 import { SettingsService } from './settings.service.js';
 import { SiteSettingsDto, UpdateSiteSettingsDto } from './site.dto.js';
 
@@ -28,6 +30,20 @@ export class SettingsController {
   })
   updateBusiness(@Body() body: UpdateBusinessSettingsDto, @CurrentStaff() staff: StaffActor) {
     return this.settings.update('business', body, staff);
+  }
+
+  @Get('gaps')
+  @Requires('console.use')
+  @Operation('Read what proposals and invoices still lack from Settings', SettingsGapsDto)
+  async getGaps(): Promise<SettingsGapsDto> {
+    const business = await this.settings.get('business');
+    return {
+      hasExampleContact: (['phone', 'email', 'address'] as const).some(
+        (field) => business[field] === DEFAULT_BUSINESS[field],
+      ),
+      lacksAbn: business.abn === null,
+      lacksBankDetails: (await this.settings.get('bank')).bsb === null,
+    };
   }
 
   @Get('site')

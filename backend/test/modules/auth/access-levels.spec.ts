@@ -89,6 +89,33 @@ describe('an invitation', () => {
   });
 });
 
+test('a recruiter learns what Settings lack, and none of the bank details', async () => {
+  const { caller } = await agency.addStaff('Noor', 'Aziz', 'recruiter');
+  const gaps = async () => (await caller.get('/api/admin/settings/gaps')).body;
+  expect(await gaps()).toEqual({ hasExampleContact: true, lacksAbn: true, lacksBankDetails: true });
+
+  const business = (body) => agency.staff.put('/api/admin/settings/business', body);
+  await business({ abn: '51824753556', phone: '03 5550 0199', email: 'hi@firstday.example' });
+  expect(await gaps()).toEqual({
+    hasExampleContact: true,
+    lacksAbn: false,
+    lacksBankDetails: true,
+  });
+
+  await business({ address: '2 Bay Road, Geelong' });
+  await agency.staff.put('/api/admin/settings/bank', {
+    accountName: 'Firstday',
+    bsb: '063000',
+    accountNumber: '12345678',
+    currentPassword: OWNER.password,
+  });
+  expect(await gaps()).toEqual({
+    hasExampleContact: false,
+    lacksAbn: false,
+    lacksBankDetails: false,
+  });
+});
+
 describe('a change of level', () => {
   test('applies to the next request of a live session, and is in history once', async () => {
     const { id, caller } = await agency.addStaff('Mia', 'Tran');
