@@ -69,7 +69,7 @@ async function walk(page) {
     }, href);
     // Quiet several times running, as one response can start the next request.
     let quiet = 0;
-    const isBusy = async () => (await page.getByText('Loading…').count()) > 0 || loading > 0;
+    const isBusy = async () => (await page.locator('[aria-busy=true]').count()) > 0 || loading > 0;
     await expect
       .poll(async () => (quiet = (await isBusy()) ? 0 : quiet + 1), { intervals: [60] })
       .toBeGreaterThan(3);
