@@ -89,7 +89,9 @@ export class IssuingService {
       return { seller, bank: { accountName, bsb, accountNumber } };
     }
     const missing = [!abn && 'ABN', !bsb && 'bank details'].filter(Boolean).join(' and ');
-    return { advice: `Add your ${missing} in Settings, and it can be issued.` };
+    return {
+      advice: `Add your ${missing} in Settings, or ask an admin to. It can then be issued.`,
+    };
   }
 
   private async issue(tx: EntityManager, placement: Placement, payee: Payee, actor: Actor) {
