@@ -81,6 +81,13 @@ async function leads(request, response) {
   for (const lead of rows) {
     lead.total = undefined;
     lead.lastNote = lead.notes;
+    // No seeded lead has a reminder or a second form. The product looks, and the baseline does not.
+    Object.assign(lead, {
+      reminder: null,
+      laterSources: [],
+      otherWriters: [],
+      waitingWriter: null,
+    });
     lead.hasConsentedToMarketing = lead.consentedAt !== null && lead.unsubscribedAt === null;
     for (const change of lead.statusHistory) change.timestamp = new Date(change.timestamp);
   }

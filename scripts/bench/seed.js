@@ -59,7 +59,7 @@ const statements = (leads) => [
   // As they would be by now, or the product would spend the run catching up on three years of them.
   ...['awaiting_reply_since', 'follow_up_on'].map(
     (column) =>
-      `INSERT INTO alert_occasions SELECT concat_ws(' ', 'leads.${column}', id, extract(epoch FROM ${column})) FROM leads WHERE ${column} IS NOT NULL`,
+      `INSERT INTO alert_occasions SELECT concat_ws(' ', 'leads.${column}', id, extract(epoch FROM ${column})) FROM leads WHERE ${column} IS NOT NULL ON CONFLICT DO NOTHING`,
   ),
   `INSERT INTO candidates (created_at, updated_at, full_name, email, phone, location, skills, years_experience, experience)
    SELECT at, at, name, email, phone, ${pick(list(TOWNS), 13)}, ARRAY[${pick(list(SKILLS), 15)}, ${pick(list(SKILLS), 17)}], n % 15,
