@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { messageOf } from '../config/startup-error.js';
+import { PREPARE, statementNameOf } from './prepared.js';
 
 /** In milliseconds. The server gives up before the app does, so that it can say why. */
 export const timeLimitsOf = (timeout: number) => ({
@@ -33,7 +34,9 @@ export class Connection extends pg.Client {
     this.ownsSession = true;
   }
 
-  override query = ((statement: string | pg.QueryConfig, ...rest: unknown[]): unknown => {
+  override query = ((given: string | pg.QueryConfig, ...rest: unknown[]): unknown => {
+    const isMarked = typeof given === 'string' && given.startsWith(`/* ${PREPARE} */`);
+    const statement = isMarked ? { name: statementNameOf(given), text: given } : given;
     // A named statement is kept by one session, and not every pooler carries it to the next.
     if (!this.ownsSession && typeof statement === 'object') delete statement.name;
     const result: unknown = Reflect.apply(super.query.bind(this), this, [statement, ...rest]);

@@ -6,6 +6,15 @@ import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 
 const names = new Map<string, string>();
 
+export function statementNameOf(text: string): string {
+  const name = names.get(text) ?? `firstday_${names.size}`;
+  names.set(text, name);
+  return name;
+}
+
+/** A query builder's `comment(PREPARE)` has `Connection` prepare its statement, as `runPrepared` would. */
+export const PREPARE = 'prepare';
+
 /** The driver's connection for a transaction, or its pool outside one. */
 export const connectionOf = async (db: EntityManager): Promise<Pool | PoolClient> =>
   db.queryRunner
@@ -18,8 +27,7 @@ export async function runPrepared<Row extends object>(
   text: string,
   values: unknown[] = [],
 ): Promise<Row[]> {
-  const name = names.get(text) ?? `firstday_${names.size}`;
-  names.set(text, name);
+  const name = statementNameOf(text);
   const connection = await connectionOf(db);
   return (await connection.query<Row>({ name, text, values })).rows;
 }

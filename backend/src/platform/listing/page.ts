@@ -1,5 +1,6 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { LIMITS } from '../../shared/limits.js';
+import { PREPARE } from '../database/prepared.js';
 import type { ListQuery } from './list-query.js';
 import { type Match, needleFor, searchCondition } from './search.js';
 
@@ -22,10 +23,9 @@ export async function findPage<T extends ObjectLiteral>(
 ): Promise<Page<T>> {
   // The page's ids come first, or every row skipped on the way to it would be worked out in full.
   const { ids, total } = await findIds(rows, query);
-  const found =
-    ids.length > 0
-      ? await rows.clone().andWhere('row.id = ANY(:pageIds)', { pageIds: ids }).getMany()
-      : [];
+  // Prepared, because planning a record's subqueries takes longer than running them for one page.
+  const inFull = rows.clone().comment(PREPARE).andWhere('row.id = ANY(:pageIds)', { pageIds: ids });
+  const found = ids.length > 0 ? await inFull.getMany() : [];
   const byId = new Map(found.map((row) => [row.id as number, row]));
   return new Page(
     ids.flatMap((id) => byId.get(id) ?? []),
