@@ -73,6 +73,19 @@ test('Ben books from Anna’s address, reloads and sends the form again, and sta
   await expect(page.getByText('Lead deleted successfully')).toBeVisible();
 });
 
+test('a confirmation outlasts a reload at the instant that it appears', async ({ page }) => {
+  await page.goto('/booking');
+  // A reload keeps only what history holds by then, so whatever is written later is dropped.
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('.message h1')) history.replaceState = () => undefined;
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await enquire(page, newEmail());
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'Start Hiring Now' })).toBeVisible();
+});
+
 test('asking for the guide again offers the download, and promises no mail', async ({ page }) => {
   const email = newEmail();
   for (const toast of [/Check your inbox/, /only once a day/]) {

@@ -16,6 +16,7 @@ const readPicker = (picker: string) =>
   api.get('/api/calls/{token}', { path: { token: picker.replace('/call/', '') } });
 
 const pickerInHistory = () => (history.state as { picker?: string } | null)?.picker;
+const keepInHistory = (picker: string): void => history.replaceState({ picker }, '');
 
 /** Someone who sends the form again keeps the link that holds their call. */
 export async function pickerFor(
@@ -49,7 +50,7 @@ export function useSentEnquiry() {
   useEffect(() => {
     if (!picker) return;
     const listening = new AbortController();
-    const keep = () => history.replaceState({ picker }, '');
+    const keep = () => keepInHistory(picker);
     const readCall = () =>
       void readPicker(picker).then(
         (held) => {
@@ -60,13 +61,18 @@ export function useSentEnquiry() {
         // Otherwise the confirmation stands, and its link shows the call.
         (thrown: unknown) => asApiError(thrown).status === 404 && chosen !== picker && startAgain(),
       );
-    keep();
     readCall();
     addEventListener('popstate', keep, listening);
     addEventListener('pageshow', ({ persisted }) => persisted && readCall(), listening);
     return () => listening.abort();
   }, [picker, chosen, startAgain]);
 
+  function onSent(sentPicker: string): void {
+    // Before it shows: the effect can run much later, and a reload would bring back an empty form.
+    keepInHistory(sentPicker);
+    setChosen(sentPicker);
+  }
+
   const sent: SentEnquiry | undefined = picker ? { picker, call, startAgain } : undefined;
-  return { sent, onSent: setChosen };
+  return { sent, onSent };
 }
