@@ -84,6 +84,15 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+
+  /** A second person's pages would otherwise stay open, and go on polling, through later tests. */
+  otherContexts: [
+    async ({ browser, context }, use) => {
+      await use();
+      for (const other of browser.contexts()) if (other !== context) await other.close();
+    },
+    { auto: true },
+  ],
 });
 
 /** For tests that each need a first start of their own, which they get as `fresh`. */
