@@ -72,15 +72,17 @@ export const test = base.extend({
       const errors = [];
       const allowed = [];
       const watch = (watched) => {
-        watched.on(
-          'console',
-          (message) => message.type() === 'error' && errors.push(message.text()),
-        );
-        watched.on('weberror', (error) => errors.push(String(error.error())));
+        watched.on('console', (message) => {
+          if (message.type() !== 'error') return;
+          errors.push({ text: message.text(), url: message.location().url });
+        });
+        watched.on('weberror', (error) => errors.push({ text: String(error.error()) }));
       };
       watch(context);
       await use({ watch, allow: (pattern) => allowed.push(pattern) });
-      expect(errors.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
+      expect(errors.filter(({ text }) => !allowed.some((pattern) => pattern.test(text)))).toEqual(
+        [],
+      );
     },
     { auto: true },
   ],
