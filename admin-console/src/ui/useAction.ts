@@ -21,6 +21,8 @@ export function useReload() {
       predicate: ({ queryKey: [resource, kind] }) =>
         resource !== 'auth' &&
         resource !== 'import' &&
+        // A message that is leaving is polled anyway, and is deleted with its record.
+        resource !== 'delivery' &&
         !(resource === deletedFrom && kind === 'getOne'),
     });
 }
