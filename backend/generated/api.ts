@@ -560,7 +560,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, mail_blocked, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -640,7 +640,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, shortlist, interview, portal, booking, placement, invoice), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
                     filter?: string;
                 };
                 header?: never;
@@ -7174,7 +7174,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, mail_blocked, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -8344,7 +8344,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, shortlist, interview, portal, booking, placement, invoice), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -12208,7 +12208,7 @@ export interface components {
              * @example status
              * @enum {string}
              */
-            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice";
+            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice" | "sequence";
             /**
              * @description The event that wrote it. Null for imported entries and older ones.
              * @example lead.status_changed
@@ -12729,7 +12729,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "mail_blocked" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -13266,6 +13266,21 @@ export interface components {
              * @example []
              */
             messages: Record<string, never>[];
+            /**
+             * @description Email to and from them, with each attachment as `base64`.
+             * @example []
+             */
+            conversations: Record<string, never>[];
+            /**
+             * @description Planned by staff.
+             * @example []
+             */
+            followUps: Record<string, never>[];
+            /**
+             * @description Those that they were put in.
+             * @example []
+             */
+            sequences: Record<string, never>[];
             /**
              * @description Text about them in other records.
              * @example []

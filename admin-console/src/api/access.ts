@@ -20,6 +20,7 @@ const RESOURCES = mapOf({
   'calendar-feed': ['leads.manage', 'hiring.manage'],
   'funnel-reports': ['reports.funnel'],
   'money-reports': ['reports.money'],
+  sequences: ['sequences.manage'],
   team: ['team.manage'],
   settings: ['settings.manage'],
 });

@@ -34,6 +34,14 @@ import { theme } from './theme';
 const AccountPage = onDemand(() => import('../features/account/AccountPage'), 'AccountPage');
 const ReportsPage = onDemand(() => import('../features/reports/ReportsPage'), 'ReportsPage');
 const ResumeInbox = onDemand(() => import('../features/resumes/ResumeInbox'), 'ResumeInbox');
+const SequencesPage = onDemand(
+  () => import('../features/sequences/SequencesPage'),
+  'SequencesPage',
+);
+const TemplatesPage = onDemand(
+  () => import('../features/templates/TemplatesPage'),
+  'TemplatesPage',
+);
 const SettingsPage = onDemand(() => import('../features/settings/SettingsPage'), 'SettingsPage');
 const TeamPage = onDemand(() => import('../features/team/TeamPage'), 'TeamPage');
 
@@ -84,6 +92,8 @@ export function App() {
       <Resource name="staff" recordRepresentation="name" />
       <CustomRoutes>
         <Route path="/reports" element={<ReportsPage />} />
+        <Route path="/templates/*" element={<TemplatesPage />} />
+        <Route path="/sequences/*" element={<SequencesPage />} />
         <Route path="/team" element={<TeamPage />} />
         <Route path="/account" element={<AccountPage />} />
       </CustomRoutes>

@@ -20,6 +20,14 @@ export const LIMITS = {
   staffName: 100,
   email: 254,
   longText: 10_000,
+  /** The HTML of an email or a template. */
+  richText: 40_000,
+  recipients: 20,
+  attachments: 10,
+  /** One email's attachments together. Encoding adds a third, and providers take 25 MB. */
+  attachmentMegabytes: 18,
+  /** A received email, or a saved one, as it is encoded. */
+  messageMegabytes: 25,
   url: 2_000,
   search: 200,
   passwordMin: 8,

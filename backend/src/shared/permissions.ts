@@ -20,6 +20,8 @@ const HOLDERS = {
   'placements.manage': ['admin', 'recruiter', 'bookkeeper'],
   /** Invoices, and their payment. */
   'invoices.manage': ['admin', 'bookkeeper'],
+  /** Writing sequences, and starting them for leads and candidates. */
+  'sequences.manage': ['admin', 'recruiter'],
   'reports.funnel': ['admin', 'recruiter'],
   'reports.money': ['admin', 'bookkeeper'],
   // The next three also take the permission for the kind of record.

@@ -12,8 +12,10 @@ import {
   Handshake,
   History,
   Inbox,
+  ListOrdered,
   LogOut,
   type LucideIcon,
+  NotepadText,
   PhoneCall,
   Presentation,
   ReceiptText,
@@ -155,6 +157,12 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
         </Entry>
         <Entry to="/outbox" Icon={Send} count={mail?.troubled} tone="danger">
           Outbox
+        </Entry>
+        <Entry to="/templates" Icon={NotepadText}>
+          Templates
+        </Entry>
+        <Entry to="/sequences" Icon={ListOrdered}>
+          Sequences
         </Entry>
         <Entry to="/activity" Icon={History}>
           Activity

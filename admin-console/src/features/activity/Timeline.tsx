@@ -14,6 +14,7 @@ import {
   Handshake,
   Inbox,
   ListChecks,
+  ListOrdered,
   type LucideIcon,
   Mail,
   MailX,
@@ -57,6 +58,7 @@ const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
   portal: DoorOpen,
   booking: CalendarCheck,
   placement: Handshake,
+  sequence: ListOrdered,
   invoice: ReceiptText,
 };
 

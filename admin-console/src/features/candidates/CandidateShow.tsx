@@ -18,6 +18,7 @@ import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/privacy/PrivacyPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import { ResumesPanel } from '../resumes/ResumesPanel';
+import { SequencesPanel } from '../sequences/SequencesPanel';
 import { CandidateShortlists } from '../shortlists/CandidateShortlists';
 import { CandidateStatus } from './CandidateStatus';
 import { DeleteCandidate } from './DeleteCandidate';
@@ -64,6 +65,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
           <>
             {details}
             <ResumesPanel candidate={candidate} />
+            <SequencesPanel type="candidate" id={candidate.id} />
             <DuplicatesPanel id={candidate.id} />
             <CanAccess action="erase">
               <PrivacyPanel resource="candidates" person={candidate} />

@@ -25,6 +25,7 @@ import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/privacy/PrivacyPanel';
 import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
+import { SequencesPanel } from '../sequences/SequencesPanel';
 import { AttachButton } from './AttachButton';
 import { ConvertButton } from './ConvertButton';
 import { DeleteLead } from './DeleteLead';
@@ -74,6 +75,7 @@ function Lead({ lead }: { lead: LeadDto }) {
             <RelatedProposals filter={{ leadId: lead.id }} />
             <LeadCalls lead={lead} />
             <FollowUpPanel record={lead} />
+            <SequencesPanel type="lead" id={lead.id} />
             <RelatedMail filter={{ leadId: lead.id }} />
             <DuplicatesPanel id={lead.id} />
             <CanAccess action="erase">

@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { EditForm } from '../../ui/form/EditForm';
 import { Page } from '../../ui/Page';
 import { hairline } from '../../ui/surfaces';
+import { AutomaticMail } from '../templates/AutomaticMail';
 import { Backups } from './Backups';
 import { BankSettings } from './BankSettings';
 import { BusinessInputs } from './BusinessInputs';
@@ -38,6 +39,7 @@ const TABS = [
     aside: <SealCertificate />,
   },
   { id: 'bank', label: 'Invoices', content: <BankSettings /> },
+  { id: 'wording', label: 'Automatic email', content: <AutomaticMail /> },
   { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
   { id: 'testimonials', label: 'Testimonials', content: form('site', testimonialInputs) },
   { id: 'founders', label: 'Founders', content: form('site', founderInputs) },

@@ -25,6 +25,11 @@ import { LeadsModule } from '../../modules/leads/leads.module.js';
 import { PlacementsModule } from '../../modules/placements/placements.module.js';
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
 import { MatchesModule } from '../../modules/shortlists/matches.module.js';
+import { TemplatesModule } from '../../modules/templates/templates.module.js';
+import { FollowUpsModule } from '../../modules/follow-ups/follow-ups.module.js';
+import { CallsModule } from '../../modules/calls/calls.module.js';
+import { SequencesModule } from '../../modules/sequences/sequences.module.js';
+import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { DatabaseModule } from '../../platform/database/database.module.js';
@@ -82,6 +87,11 @@ export class AppModule {
         BookingsModule,
         PlacementsModule,
         InvoicesModule,
+        TemplatesModule,
+        FollowUpsModule,
+        CallsModule,
+        SequencesModule,
+        ConversationsModule,
         NotesModule,
         PortalModule,
         CalendarModule,

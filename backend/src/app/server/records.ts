@@ -47,6 +47,10 @@ import {
 } from '../../modules/proposals/proposal.record.js';
 import { INTERVIEW_RECORD } from '../../modules/shortlists/interviews/interview.record.js';
 import { MATCH_NOTE_RECORD, MATCH_RECORD } from '../../modules/shortlists/match.record.js';
+import { TEMPLATE_RECORDS } from '../../modules/templates/template.record.js';
+import { FOLLOW_UP_RECORDS } from '../../modules/follow-ups/follow-up.record.js';
+import { SEQUENCE_RECORDS } from '../../modules/sequences/sequence.record.js';
+import { CONVERSATION_RECORDS } from '../../modules/conversations/conversation.record.js';
 import { SITE_FILE_RECORD } from '../../views/site/files/site-file.record.js';
 
 /** Every table's definition, in the order that rows are locked. A test fails on a table that is missing. */
@@ -89,5 +93,9 @@ export const RECORDS: RecordDefinition[] = [
   STORED_FILE_RECORD,
   SUBMISSION_RECORD,
   TOKEN_RECORD,
+  ...TEMPLATE_RECORDS,
+  ...FOLLOW_UP_RECORDS,
+  ...SEQUENCE_RECORDS,
+  ...CONVERSATION_RECORDS,
   ...TASK_RECORDS,
 ];

@@ -30,6 +30,7 @@ export const ACTIVITY_KINDS = [
   'booking',
   'placement',
   'invoice',
+  'sequence',
 ] as const;
 
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number];

@@ -59,6 +59,9 @@ export class PersonalDataDto {
   @Records('Notes among them.') history: object[];
   @Records('Raised to staff.') alerts: object[];
   @Records('Written to them or about them.') messages: object[];
+  @Records('Email to and from them, with each attachment as `base64`.') conversations: object[];
+  @Records('Planned by staff.') followUps: object[];
+  @Records('Those that they were put in.') sequences: object[];
   @Records('Text about them in other records.') mentions: object[];
   @Records('Names, addresses and phones that a merge set aside, if any.', false)
   formerIdentities?: object[];

@@ -18,6 +18,10 @@ import { Events1798236000000 } from './1798236000000-events.js';
 import { Tasks1798239600000 } from './1798239600000-tasks.js';
 import { AccessLevels1798243200000 } from './1798243200000-access-levels.js';
 import { RecordDefinitions1798246800000 } from './1798246800000-record-definitions.js';
+import { Conversations1798250400000 } from './1798250400000-conversations.js';
+import { Templates1798254000000 } from './1798254000000-templates.js';
+import { SeveralFollowUps1798257600000 } from './1798257600000-several-follow-ups.js';
+import { Sequences1798261200000 } from './1798261200000-sequences.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -41,4 +45,8 @@ export const MIGRATIONS = [
   Tasks1798239600000,
   AccessLevels1798243200000,
   RecordDefinitions1798246800000,
+  Conversations1798250400000,
+  Templates1798254000000,
+  SeveralFollowUps1798257600000,
+  Sequences1798261200000,
 ];

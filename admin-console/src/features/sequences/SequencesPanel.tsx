@@ -1,0 +1,2 @@
+export const SequencesPanel: (props: { type: 'lead' | 'candidate'; id: number }) => null = () =>
+  null;

@@ -1,0 +1,3 @@
+export function AutomaticMail() {
+  return null;
+}
