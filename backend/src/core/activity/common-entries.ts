@@ -1,6 +1,5 @@
 /** What history says when any kind of record is added, edited, noted on or deleted. */
 import type { Edit } from '../../platform/database/editing.js';
-import { formatCalendarDate } from '../../shared/dates.js';
 import { fieldWords } from '../../shared/field-labels.js';
 import { sentenceCase } from '../../shared/text.js';
 import type { LabelledSubject } from '../records/subject.js';
@@ -10,6 +9,7 @@ import type { HistoryContext, HistoryEntry } from './history.js';
 interface Tracked {
   status?: string;
   assignedTo?: number | null;
+  /** These two change a follow-up, which writes its own entry. */
   followUpOn?: string | null;
   followUpOwner?: number | null;
   notes?: string | null;
@@ -40,14 +40,10 @@ export const deletionEntry = ({ subject }: { subject?: LabelledSubject }): Histo
 
 export async function creationEntries(
   summary: string,
-  { status, notes, assignedTo, followUpOn, followUpOwner }: Tracked,
+  { status, notes, assignedTo }: Tracked,
   context: HistoryContext,
 ): Promise<HistoryEntry[]> {
-  const changes = {
-    notes,
-    assignedTo: assignedTo ?? undefined,
-    ...(followUpOn && { followUpOn, followUpOwner }),
-  };
+  const changes = { notes, assignedTo: assignedTo ?? undefined };
   const others = await editEntries({ data: { before: {}, changes } }, context);
   return [{ kind: 'created', summary, status }, ...others];
 }
@@ -56,7 +52,7 @@ export async function editEntries(
   { data: { before, changes } }: { data: Edit<Tracked> },
   { staffName }: HistoryContext,
 ): Promise<HistoryEntry[]> {
-  const { status, assignedTo, followUpOn, followUpOwner, notes, ...others } = changes;
+  const { status, assignedTo, followUpOn: _on, followUpOwner: _owner, notes, ...others } = changes;
   const entries: HistoryEntry[] = [];
   if (Object.keys(others).length > 0) {
     entries.push({ kind: 'edited', summary: `Changed ${listFields(Object.keys(others))}` });
@@ -66,15 +62,6 @@ export async function editEntries(
   if (assignedTo !== undefined) {
     const name = assignedTo === null ? 'nobody' : await staffName(assignedTo);
     entries.push({ kind: 'assigned', summary: `Assigned to ${name}` });
-  }
-  if (followUpOn !== undefined || followUpOwner !== undefined) {
-    const date = followUpOn === undefined ? before.followUpOn : followUpOn;
-    const ownerId = followUpOwner === undefined ? before.followUpOwner : followUpOwner;
-    const owner = ownerId ? ` for ${await staffName(ownerId)}` : '';
-    const summary = date
-      ? `Set a follow-up${owner} on ${formatCalendarDate(date)}`
-      : 'Finished the follow-up';
-    if (date || before.followUpOn) entries.push({ kind: 'follow_up', summary });
   }
   if (notes) entries.push(noteEntry({ data: { body: notes } }));
   return entries;

@@ -57,6 +57,8 @@ export const FOLLOW_UP_ON = field(
   'Follow up on',
   'date',
   'follow up, follow up date, next follow up, call back',
+  // There is nothing to choose: the follow-ups of both are kept, and the next is then copied here.
+  { merge: either },
 );
 
 export const CREATED_AT = field(

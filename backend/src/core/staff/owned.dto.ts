@@ -11,7 +11,12 @@ export class AssignDto {
 
 export class OwnedInput {
   @AssigneeField() assignedTo?: number | null;
-  @DateField({ nullable: true, description: 'Null once it is done.' }) followUpOn?: string | null;
+
+  @DateField({
+    nullable: true,
+    description: 'The date of the next open follow-up. A new date moves it, and null finishes it.',
+  })
+  followUpOn?: string | null;
 
   @IdField({ nullable: true, description: 'Who is alerted. By default, whoever is assigned.' })
   followUpOwner?: number | null;

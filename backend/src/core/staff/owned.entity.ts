@@ -9,6 +9,7 @@ export abstract class OwnedRow extends EditableRow {
   @VirtualColumn('text', { query: (row) => staffNameIn(`${row}.assigned_to`) })
   assignedToName: string | null;
 
+  /** This and its owner are a copy of the next open follow-up, for lists to sort and filter by. */
   @Column('date', { nullable: true })
   @Index({ where: 'follow_up_on IS NOT NULL' })
   followUpOn: string | null;

@@ -119,16 +119,24 @@ export class StaffService {
     input: OwnedInput,
     permission: Permission,
   ): Promise<void> {
-    for (const field of ['assignedTo', 'followUpOwner'] as const) {
-      const id = input[field];
-      if (!id) continue;
-      const member = await this.findActive(id, tx);
-      if (!member) throw new FieldErrors({ [field]: 'Choose an active staff member' });
-      if (!can(member.role, permission)) {
-        throw new FieldErrors({
-          [field]: `${member.name} is a ${member.role}, and cannot open this record`,
-        });
-      }
+    for (const field of ['assignedTo', 'followUpOwner'] as const)
+      await this.assertMayOpen(tx, field, input[field], permission);
+  }
+
+  /** The same for the staff member that one field names, if any. */
+  async assertMayOpen(
+    tx: EntityManager,
+    field: string,
+    id: number | null | undefined,
+    permission: Permission,
+  ): Promise<void> {
+    if (!id) return;
+    const member = await this.findActive(id, tx);
+    if (!member) throw new FieldErrors({ [field]: 'Choose an active staff member' });
+    if (!can(member.role, permission)) {
+      throw new FieldErrors({
+        [field]: `${member.name} is a ${member.role}, and cannot open this record`,
+      });
     }
   }
 }

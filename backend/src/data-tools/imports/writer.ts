@@ -4,7 +4,6 @@ import type { StaffActor } from '../../core/access/actor.js';
 import { listFields } from '../../core/activity/common-entries.js';
 import { SQL_TYPES } from '../../core/records/field.js';
 import type { RecordKind } from '../../core/records/record-definition.js';
-import { occasionOf } from '../../modules/alerts/alert-occasion.entity.js';
 import { CLIENT_RECORD } from '../../modules/clients/client.record.js';
 import { emailHashOf } from '../../modules/leads/marketing/mail-preference.entity.js';
 import { inBatches } from './batches.js';
@@ -96,11 +95,11 @@ export class Writer {
           ),
         ),
     );
-    await this.settle([...addedIds]);
+    await this.addFollowUps([...addedIds]);
     if (noun === 'lead' && drafts.some(({ values }) => values.status === 'client'))
       await this.convert([...addedIds]);
     for (const { values } of drafts.filter((_, index) => !addedIds.has(ids[index] ?? 0))) {
-      await this.update([values], 'email');
+      await this.addFollowUps(await this.update([values], 'email'));
     }
   }
 
@@ -122,7 +121,7 @@ export class Writer {
           );
         }),
     );
-    await this.settle(people.filter(({ fills }) => fills?.followUpOn).map(({ id }) => id));
+    await this.addFollowUps(people.filter(({ fills }) => fills?.followUpOn).map(({ id }) => id));
   }
 
   /** Blanks are judged again here, so an edit made since the plan is not overwritten. */
@@ -152,13 +151,15 @@ export class Writer {
   }
 
   /** Follow-ups that are due already show on Today, but must not set off an alert each. */
-  private async settle(ids: number[]) {
-    const { table, fields } = this.kind;
+  private async addFollowUps(ids: number[]) {
+    const { table, fields, subjectColumn } = this.kind;
     if (!fields.some(({ name }) => name === 'followUpOn')) return;
     await this.tx.query(
-      `INSERT INTO alert_occasions SELECT ${occasionOf(table, 'follow_up_on')} FROM ${table} row
-       WHERE id = ANY($1) AND follow_up_on <= $2 ON CONFLICT DO NOTHING`,
-      [ids, this.occasion.today],
+      `INSERT INTO follow_ups (created_at, updated_at, ${subjectColumn}, due_on, owner_id, is_alerted)
+       SELECT $2, $2, id, follow_up_on, follow_up_owner, follow_up_on <= $3 FROM ${table} row
+       WHERE id = ANY($1) AND follow_up_on IS NOT NULL
+         AND NOT EXISTS (SELECT FROM follow_ups WHERE ${subjectColumn} = row.id AND done_at IS NULL)`,
+      [ids, this.occasion.now, this.occasion.today],
     );
   }
 

@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { FOLLOW_UP_ON } from '../../core/records/common-fields.js';
 import type { Field } from '../../core/records/field.js';
 import { type Merging, isBlank } from '../../core/records/merging.js';
 import { type RecordKind, identityIn } from '../../core/records/record-definition.js';
@@ -84,7 +85,8 @@ export class MergeService {
   ): Promise<{ id: number }> {
     const names = choosableIn(kind).map(({ name }) => name);
     if (otherId === id) throw new FieldErrors({ otherId: `Choose a different ${kind.noun}` });
-    if (!take.every((name) => names.includes(name)))
+    // The first release let a caller choose one follow-up. Both are now kept.
+    if (!take.every((name) => names.includes(name) || name === FOLLOW_UP_ON.name))
       throw new FieldErrors({ take: `Take only these: ${names.join(', ')}` });
 
     return inTransaction(db, async (tx) => {

@@ -7,7 +7,6 @@ declare module '../../core/events/event.js' {
     'client.created': { client: Client; bySigning?: string };
     'client.updated': Edit<Client>;
     'client.noted': { body: string };
-    'client.follow_up_due': { record: Client; occasion: string };
     'client.contact_added': { fullName: string; email: string };
     'client.access_changed': { fullName: string; isWithdrawn: boolean };
     /** Published with the client and its leads locked. */

@@ -67,8 +67,6 @@ export class ConversionService {
           email: lead.email,
           phone: lead.phone,
           assignedTo: lead.assignedTo,
-          followUpOn: lead.followUpOn,
-          followUpOwner: lead.followUpOwner,
           convertedFromLeadId: lead.id,
           ...details,
         });
@@ -77,8 +75,6 @@ export class ConversionService {
     await this.replyClock.answer(tx, lead, actor, 'client', {
       status: 'client',
       clientCompanyId: client.id,
-      // A new client has taken over the follow-up.
-      ...(!existingId && { followUpOn: null, followUpOwner: null }),
     });
     await this.events.publish(tx, {
       type: 'lead.converted',
@@ -86,6 +82,7 @@ export class ConversionService {
       actor,
       data: { client, isNewClient: !existingId },
     });
-    return client;
+    // Read again, as a new client has now taken over the lead's follow-ups.
+    return this.clients.get(client.id, tx);
   }
 }

@@ -1,7 +1,6 @@
 import { formatDateTime } from '../../shared/dates.js';
 import { labelled } from '../../shared/facts.js';
 import type { AlertRules } from '../alerts/alert-rules.js';
-import { followUpAlert, closeIfReplanned } from '../alerts/follow-ups.js';
 import { waitingWriterOf } from './writers.js';
 
 export const LEAD_ALERTS: AlertRules = {
@@ -29,6 +28,4 @@ export const LEAD_ALERTS: AlertRules = {
     };
   },
   'lead.answered': () => ({ closes: ['new_lead', 'lead_unanswered'] }),
-  'lead.follow_up_due': followUpAlert,
-  'lead.updated': closeIfReplanned,
 };

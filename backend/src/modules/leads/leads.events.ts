@@ -19,7 +19,6 @@ declare module '../../core/events/event.js' {
     /** It no longer waits for a reply. */
     'lead.answered': undefined;
     'lead.reply_overdue': { lead: Lead; occasion: string };
-    'lead.follow_up_due': { record: Lead; occasion: string };
     'lead.subscription_changed': { isSubscribed: boolean };
     'lead.converted': { client: Client; isNewClient: boolean };
     /** Its client is being deleted. `status` is the one that it goes back to, if it changes. */

@@ -1,0 +1,67 @@
+import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { fullSubjectOf, RowWithSubject, type Subject } from '../../core/records/subject.js';
+import { staffNameIn } from '../../core/staff/staff.entity.js';
+import { InstantColumn, OptionalInteger, OptionalText } from '../../platform/database/columns.js';
+
+const padded = (number: string) =>
+  `lpad(${number}::text, greatest(length(${number}::text), 4), '0')`;
+
+/** SQL for the name of the record that a follow-up is on. */
+export const labelOf = (row: string) => `coalesce(
+  (SELECT full_name FROM leads WHERE id = ${row}.lead_id),
+  (SELECT company_name FROM client_companies WHERE id = ${row}.client_company_id),
+  (SELECT full_name FROM candidates WHERE id = ${row}.candidate_id),
+  (SELECT title || ' at ' || company_name FROM job_roles role
+    JOIN client_companies client ON client.id = role.client_company_id WHERE role.id = ${row}.job_role_id),
+  (SELECT 'Proposal #' || ${padded('id')} || ' for ' || client_name FROM proposals WHERE id = ${row}.proposal_id),
+  (SELECT 'INV-' || ${padded('number')} || ' for ' || company_name FROM invoices invoice
+    JOIN client_companies client ON client.id = invoice.client_company_id WHERE invoice.id = ${row}.invoice_id))`;
+
+const phoneOf = (row: string) => `SELECT coalesce(
+  (SELECT phone FROM leads WHERE id = ${row}.lead_id),
+  (SELECT phone FROM client_companies WHERE id = ${row}.client_company_id),
+  (SELECT phone FROM candidates WHERE id = ${row}.candidate_id))`;
+
+/** SQL for whose job it is: its owner, or else whoever its record is assigned to. */
+export const responsibleFor = (row: string) => `coalesce(${row}.owner_id,
+  (SELECT assigned_to FROM leads WHERE id = ${row}.lead_id),
+  (SELECT assigned_to FROM client_companies WHERE id = ${row}.client_company_id))`;
+
+/** SQL that sorts by when it is due. One with no time comes first on its day. */
+export const dueOrderOf = (row: string) =>
+  `${row}.due_on + coalesce(${row}.due_time, '00:00')::time`;
+
+@Entity('follow_ups')
+@Check(
+  'follow_ups_one_subject',
+  'num_nonnulls(lead_id, client_company_id, job_role_id, candidate_id, proposal_id, invoice_id) = 1',
+)
+export class FollowUp extends RowWithSubject {
+  @InstantColumn() updatedAt: Date;
+  @OptionalText() description: string | null;
+  @Column('date') @Index({ where: 'done_at IS NULL' }) dueOn: string;
+  /** As the agency's clocks read, such as `14:30`. Without one, it is due at opening time. */
+  @OptionalText() dueTime: string | null;
+  @OptionalInteger() @ForeignKey('staff') ownerId: number | null;
+  @InstantColumn({ nullable: true }) doneAt: Date | null;
+
+  /** Apart from `alertId`, so that a deleted alert does not return. */
+  @Column('boolean', { default: false }) isAlerted: boolean;
+
+  @OptionalInteger()
+  @ForeignKey('alerts', { onDelete: 'SET NULL' })
+  @Index({ where: 'alert_id IS NOT NULL' })
+  alertId: number | null;
+
+  @VirtualColumn('text', { query: (row) => `SELECT ${labelOf(row)}` }) label: string;
+  @VirtualColumn('text', { query: phoneOf }) phone: string | null;
+
+  @VirtualColumn('integer', { query: (row) => `SELECT ${responsibleFor(row)}` })
+  responsibleId: number | null;
+
+  @VirtualColumn('text', { query: (row) => staffNameIn(responsibleFor(row)) })
+  responsibleName: string | null;
+}
+
+/** The table's check ensures that there is one. */
+export const recordOf = (followUp: FollowUp) => fullSubjectOf(followUp) as Subject;
