@@ -6268,6 +6268,234 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/follow-ups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, dueOn, doneAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `isDone` (true or false), `dueBy` (a date), `ownerId` (a whole number), `responsibleId` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FollowUpDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CreateFollowUpDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FollowUpDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/follow-ups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FollowUpDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateFollowUpDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FollowUpDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["LogCallDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LoggedCallDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/texts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["LogTextDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LoggedDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leads/{id}/notes": {
         parameters: {
             query?: never;
@@ -9755,7 +9983,7 @@ export interface components {
             assignedTo?: number | null;
             /**
              * Format: date
-             * @description Null once it is done.
+             * @description The date of the next open follow-up. A new date moves it, and null finishes it.
              * @example 2027-03-01
              */
             followUpOn?: string | null;
@@ -9807,7 +10035,7 @@ export interface components {
             assignedTo?: number | null;
             /**
              * Format: date
-             * @description Null once it is done.
+             * @description The date of the next open follow-up. A new date moves it, and null finishes it.
              * @example 2027-03-01
              */
             followUpOn?: string | null;
@@ -10078,7 +10306,7 @@ export interface components {
             assignedTo?: number | null;
             /**
              * Format: date
-             * @description Null once it is done.
+             * @description The date of the next open follow-up. A new date moves it, and null finishes it.
              * @example 2027-03-01
              */
             followUpOn?: string | null;
@@ -10133,7 +10361,7 @@ export interface components {
             assignedTo?: number | null;
             /**
              * Format: date
-             * @description Null once it is done.
+             * @description The date of the next open follow-up. A new date moves it, and null finishes it.
              * @example 2027-03-01
              */
             followUpOn?: string | null;
@@ -12177,6 +12405,179 @@ export interface components {
              */
             updatedAt?: string;
         };
+        FollowedUpDto: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            type: "lead" | "client" | "candidate" | "job_role" | "proposal" | "invoice";
+            /** @example 42 */
+            id: number;
+            /** @example Jo Citizen */
+            label: string;
+            /** @example 0491 570 006 */
+            phone: string | null;
+        };
+        FollowUpDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            about: components["schemas"]["FollowedUpDto"];
+            /** @example Ask whether the budget was approved */
+            description: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            dueOn: string;
+            /** @example 14:30 */
+            dueTime: string | null;
+            /** @example 1 */
+            ownerId: number | null;
+            /**
+             * @description Its owner, or else whoever its record is assigned to.
+             * @example Mia Tran
+             */
+            responsibleName: string | null;
+            /** @example false */
+            isDone: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            doneAt: string | null;
+        };
+        FollowedUpInput: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            type: "lead" | "client" | "candidate" | "job_role" | "proposal" | "invoice";
+            /** @example 1 */
+            id: number;
+        };
+        CreateFollowUpDto: {
+            /** @example Ask whether the budget was approved */
+            description?: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            dueOn: string;
+            /**
+             * @description In the agency’s time zone. Without it, the alert comes at opening time.
+             * @example 14:30
+             */
+            dueTime?: string | null;
+            /**
+             * @description Who is alerted. By default, whoever is assigned.
+             * @example 1
+             */
+            ownerId?: number | null;
+            about: components["schemas"]["FollowedUpInput"];
+        };
+        UpdateFollowUpDto: {
+            /** @example Ask whether the budget was approved */
+            description?: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            dueOn?: string;
+            /**
+             * @description In the agency’s time zone. Without it, the alert comes at opening time.
+             * @example 14:30
+             */
+            dueTime?: string | null;
+            /**
+             * @description Who is alerted. By default, whoever is assigned.
+             * @example 1
+             */
+            ownerId?: number | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+            /** @example false */
+            isDone?: boolean;
+        };
+        CalledDto: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            type: "lead" | "client" | "candidate" | "application";
+            /** @example 1 */
+            id: number;
+        };
+        FollowUpInput: {
+            /** @example Ask whether the budget was approved */
+            description?: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            dueOn: string;
+            /**
+             * @description In the agency’s time zone. Without it, the alert comes at opening time.
+             * @example 14:30
+             */
+            dueTime?: string | null;
+            /**
+             * @description Who is alerted. By default, whoever is assigned.
+             * @example 1
+             */
+            ownerId?: number | null;
+        };
+        LogCallDto: {
+            about: components["schemas"]["CalledDto"];
+            /**
+             * @example spoke
+             * @enum {string}
+             */
+            outcome: "spoke" | "no_answer" | "voicemail" | "wrong_number";
+            /** @example Wants two reps by March. */
+            note?: string | null;
+            /** @description A follow-up to set. */
+            nextStep?: components["schemas"]["FollowUpInput"] | null;
+            /**
+             * @description A follow-up on the same record, which is now done.
+             * @example 1
+             */
+            finishedFollowUpId?: number | null;
+        };
+        LoggedCallDto: {
+            /**
+             * @description You logged the same within the last minute, so history was not added to.
+             * @example false
+             */
+            isRepeat: boolean;
+            nextStep: components["schemas"]["FollowUpDto"] | null;
+        };
+        LogTextDto: {
+            about: components["schemas"]["CalledDto"];
+            /** @example Hi Jo, sorry I missed you. When suits for a call? */
+            text: string;
+        };
+        LoggedDto: {
+            /**
+             * @description You logged the same within the last minute, so history was not added to.
+             * @example false
+             */
+            isRepeat: boolean;
+        };
         AddNoteDto: {
             /** @example Rang, no answer. */
             body: string;
@@ -14142,6 +14543,17 @@ export type UpdateInvoiceDto = components['schemas']['UpdateInvoiceDto'];
 export type VoidInvoiceDto = components['schemas']['VoidInvoiceDto'];
 export type BankDetailsDto = components['schemas']['BankDetailsDto'];
 export type ChangeBankDetailsDto = components['schemas']['ChangeBankDetailsDto'];
+export type FollowedUpDto = components['schemas']['FollowedUpDto'];
+export type FollowUpDto = components['schemas']['FollowUpDto'];
+export type FollowedUpInput = components['schemas']['FollowedUpInput'];
+export type CreateFollowUpDto = components['schemas']['CreateFollowUpDto'];
+export type UpdateFollowUpDto = components['schemas']['UpdateFollowUpDto'];
+export type CalledDto = components['schemas']['CalledDto'];
+export type FollowUpInput = components['schemas']['FollowUpInput'];
+export type LogCallDto = components['schemas']['LogCallDto'];
+export type LoggedCallDto = components['schemas']['LoggedCallDto'];
+export type LogTextDto = components['schemas']['LogTextDto'];
+export type LoggedDto = components['schemas']['LoggedDto'];
 export type AddNoteDto = components['schemas']['AddNoteDto'];
 export type FactDto = components['schemas']['FactDto'];
 export type SubjectDto = components['schemas']['SubjectDto'];
