@@ -27,3 +27,23 @@ export const fieldsIn = (text: string): TemplateField[] =>
   [...new Set(Array.from(text.matchAll(PLACEHOLDER), ([, name = '']) => name))].filter(
     isTemplateField,
   );
+
+/** The fields that are addresses, and so can also be where a link leads. */
+export const LINK_FIELDS: readonly TemplateField[] = ['bookingLink', 'proposalLink'];
+
+export const TEMPLATE_CHANNELS = ['email', 'text'] as const;
+export type TemplateChannel = (typeof TEMPLATE_CHANNELS)[number];
+
+export const placeholderOf = (field: string): string => `{{${field}}}`;
+
+/** Puts values in place of fields in one pass, so that no value is read as a template in turn. */
+export const fillIn = (text: string, valueOf: (field: string) => string | undefined): string =>
+  text.replace(PLACEHOLDER, (_, field: string) => valueOf(field) ?? placeholderOf(field));
+
+/** The first thing in double braces that is not one of these fields, such as `{{nmae}}` or `{{name}`. */
+export function strayFieldIn(text: string, known: readonly string[]): string | undefined {
+  const rest = text.replace(PLACEHOLDER, (whole, field: string) =>
+    known.includes(field) ? ' ' : whole,
+  );
+  return /\{\{[^{}\n]{0,40}\}\}?|\{\{\w{0,40}|\{?\w{0,40}\}\}/.exec(rest)?.[0];
+}
