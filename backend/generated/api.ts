@@ -6268,6 +6268,236 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, name, updatedAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `channel` (one of email, text). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TemplateDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CreateTemplateDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TemplateDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/templates/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TemplateDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateTemplateDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TemplateDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TemplateDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/templates/{id}/fill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["FillTemplateDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FilledTemplateDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/templates/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PreviewTemplateDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FilledTemplateDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/follow-ups": {
         parameters: {
             query?: never;
@@ -12405,6 +12635,146 @@ export interface components {
              */
             updatedAt?: string;
         };
+        TemplateDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example Answer an enquiry */
+            name: string;
+            /**
+             * @example email
+             * @enum {string}
+             */
+            channel: "email" | "text";
+            /** @example Your enquiry with {{agencyName}} */
+            subject: string;
+            /**
+             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceDue, myFirstName, myName, agencyName, agencyPhone.
+             * @example <p>Hi {{firstName}},</p><p>Pick a time here: {{bookingLink}}</p>
+             */
+            body: string;
+            /**
+             * @description The kinds of record on which it is offered first, from: lead, client, candidate, application, proposal, invoice.
+             * @example [
+             *       "lead"
+             *     ]
+             */
+            suits: ("lead" | "client" | "candidate" | "application" | "proposal" | "invoice")[];
+        };
+        CreateTemplateDto: {
+            /** @example Answer an enquiry */
+            name: string;
+            /**
+             * @description It cannot be changed later.
+             * @example email
+             * @enum {string}
+             */
+            channel: "email" | "text";
+            /**
+             * @description An email needs one.
+             * @example Your enquiry with {{agencyName}}
+             */
+            subject?: string | null;
+            /**
+             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceDue, myFirstName, myName, agencyName, agencyPhone.
+             * @example <p>Hi {{firstName}},</p><p>Pick a time here: {{bookingLink}}</p>
+             */
+            body: string;
+            /**
+             * @description The kinds of record on which it is offered first, from: lead, client, candidate, application, proposal, invoice.
+             * @example [
+             *       "lead"
+             *     ]
+             */
+            suits?: string[];
+        };
+        UpdateTemplateDto: {
+            /** @example Answer an enquiry */
+            name?: string;
+            /**
+             * @description It cannot be changed later.
+             * @example email
+             * @enum {string}
+             */
+            channel?: "email" | "text";
+            /**
+             * @description An email needs one.
+             * @example Your enquiry with {{agencyName}}
+             */
+            subject?: string | null;
+            /**
+             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceDue, myFirstName, myName, agencyName, agencyPhone.
+             * @example <p>Hi {{firstName}},</p><p>Pick a time here: {{bookingLink}}</p>
+             */
+            body?: string;
+            /**
+             * @description The kinds of record on which it is offered first, from: lead, client, candidate, application, proposal, invoice.
+             * @example [
+             *       "lead"
+             *     ]
+             */
+            suits?: string[];
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        AboutDto: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            type: "lead" | "client" | "candidate" | "application" | "proposal" | "invoice";
+            /** @example 1 */
+            id: number;
+        };
+        FillTemplateDto: {
+            about: components["schemas"]["AboutDto"];
+        };
+        FilledTemplateDto: {
+            /** @example Your enquiry with Firstday Hiring */
+            subject: string;
+            /** @example <p>Hi Jo,</p><p>How is the search for {{role}} going?</p> */
+            body: string;
+            /**
+             * @description The fields that this record has no value for. They stay in the text.
+             * @example [
+             *       "role"
+             *     ]
+             */
+            missing: ("firstName" | "fullName" | "company" | "role" | "bookingLink" | "proposalLink" | "fee" | "invoiceNumber" | "invoiceTotal" | "invoiceDue" | "myFirstName" | "myName" | "agencyName" | "agencyPhone")[];
+        };
+        PreviewTemplateDto: {
+            /**
+             * @description It cannot be changed later.
+             * @example email
+             * @enum {string}
+             */
+            channel: "email" | "text";
+            /**
+             * @description An email needs one.
+             * @example Your enquiry with {{agencyName}}
+             */
+            subject?: string | null;
+            /**
+             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceDue, myFirstName, myName, agencyName, agencyPhone.
+             * @example <p>Hi {{firstName}},</p><p>Pick a time here: {{bookingLink}}</p>
+             */
+            body: string;
+            about: components["schemas"]["AboutDto"];
+        };
         FollowedUpDto: {
             /**
              * @example lead
@@ -14543,6 +14913,13 @@ export type UpdateInvoiceDto = components['schemas']['UpdateInvoiceDto'];
 export type VoidInvoiceDto = components['schemas']['VoidInvoiceDto'];
 export type BankDetailsDto = components['schemas']['BankDetailsDto'];
 export type ChangeBankDetailsDto = components['schemas']['ChangeBankDetailsDto'];
+export type TemplateDto = components['schemas']['TemplateDto'];
+export type CreateTemplateDto = components['schemas']['CreateTemplateDto'];
+export type UpdateTemplateDto = components['schemas']['UpdateTemplateDto'];
+export type AboutDto = components['schemas']['AboutDto'];
+export type FillTemplateDto = components['schemas']['FillTemplateDto'];
+export type FilledTemplateDto = components['schemas']['FilledTemplateDto'];
+export type PreviewTemplateDto = components['schemas']['PreviewTemplateDto'];
 export type FollowedUpDto = components['schemas']['FollowedUpDto'];
 export type FollowUpDto = components['schemas']['FollowUpDto'];
 export type FollowedUpInput = components['schemas']['FollowedUpInput'];
