@@ -560,7 +560,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -601,6 +601,46 @@ export interface paths {
                     /** @description By: id, createdAt, recipient, subjectLine, status, sentAt. */
                     sort?: string;
                     /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of held, queued, sending, sent, failed), `isAlert` (true or false), `createdSince` (a time in UTC), `leadId` (a whole number), `proposalId` (a whole number). */
+                    filter?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/messages/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `conversationId` (a whole number), `direction` (one of in, out). */
                     filter?: string;
                 };
                 header?: never;
@@ -6726,6 +6766,1259 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, lastMessageAt, awaitingSince. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `awaitsAnswer` (true or false), `assignedTo` (a whole number), `isOnRecord` (true or false). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ConversationDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/conversations/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InboxCountsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/conversations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ConversationDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateConversationDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ConversationDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/conversations/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["FileConversationDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ConversationDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `conversationId` (a whole number), `direction` (one of in, out). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MessageDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SendMessageDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MessageDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/messages/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": components["schemas"]["ImportMessageDto"] & {
+                        /** Format: binary */
+                        file?: Blob;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ImportedMessageDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/messages/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MessageDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/messages/{id}/attachments/{attachmentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    attachmentId: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, updatedAt, sendAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `writerId` (a whole number), `isScheduled` (true or false), `conversationId` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DraftDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CreateDraftDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DraftDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/drafts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DraftDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateDraftDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DraftDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/drafts/{id}/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["SendDraftDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DraftDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/drafts/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DraftDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/drafts/{id}/attachments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: Blob;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DraftDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/drafts/{id}/attachments/{attachmentId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    attachmentId: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    attachmentId: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DraftDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/blank-drafts/{type}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    type: "lead" | "client" | "candidate" | "application" | "proposal" | "invoice" | "conversation";
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BlankDraftDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/profile/signature": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignatureDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SetSignatureDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SignatureDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/bounces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query: {
+                    /** @description Separated by commas. */
+                    addresses: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BounceDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/bounces/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mailboxes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailboxesDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mailboxes/own/connection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ConnectMailboxDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailboxesDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailboxesDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mailboxes/shared/connection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ConnectMailboxDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailboxesDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailboxesDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mailboxes/own/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailboxesDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mailboxes/shared/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailboxesDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mailboxes/shared/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SharedMailboxOptionsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailboxesDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mailboxes/own/oauth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AuthoriseMailboxDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AuthorisationDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mailboxes/shared/oauth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AuthoriseMailboxDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AuthorisationDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mailboxes/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: never;
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leads/{id}/notes": {
         parameters: {
             query?: never;
@@ -7632,7 +8925,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -10769,34 +12062,11 @@ export interface components {
             investmentAmount: number;
         };
         SignatureDto: {
-            /** @example 1 */
-            versionNumber: number;
-            /** @example Jo Citizen */
-            signerName: string;
             /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            signedAt: string;
-            /** @example By typing my name… */
-            agreedTo: string;
-            /**
-             * @example [
-             *       "jo@example.com"
-             *     ]
-             */
-            linkSentTo: string[];
-            /** @example 203.0.113.7 */
-            ipAddress: string | null;
-            /** @example Mozilla/5.0 */
-            userAgent: string | null;
-            /**
-             * @description Staff signed in on the signing browser.
              * @example Mia Tran
+             *     Firstday Hiring
              */
-            staffPresent: string | null;
-            /** @example 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 */
-            documentSha256: string;
+            signature: string;
         };
         ProposalDto: {
             /** @example 42 */
@@ -12948,6 +14218,572 @@ export interface components {
              */
             isRepeat: boolean;
         };
+        NamedAboutDto: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            type: "lead" | "client" | "candidate" | "application" | "proposal" | "invoice";
+            /** @example 42 */
+            id: number;
+            /** @example Jo Citizen */
+            label: string;
+        };
+        CorrespondentDto: {
+            /** @example Jo Citizen */
+            name: string | null;
+            /** @example jo@example.com */
+            address: string;
+        };
+        LatestMessageDto: {
+            /**
+             * @example in
+             * @enum {string}
+             */
+            direction: "in" | "out";
+            /**
+             * @example personal
+             * @enum {string}
+             */
+            kind: "personal" | "auto_reply" | "automatic";
+            /** @example false */
+            hasFailed: boolean;
+            /** @example Great, call me on Tuesday. */
+            excerpt: string;
+        };
+        ConversationDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example Hiring in Geelong */
+            subject: string;
+            /** @description Null for a stranger’s. */
+            about: components["schemas"]["NamedAboutDto"] | null;
+            correspondent: components["schemas"]["CorrespondentDto"];
+            /** @example 1 */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
+            /**
+             * Format: date-time
+             * @description Set while it awaits an answer.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            awaitingSince: string | null;
+            /** @example 0 */
+            doneThroughId: number;
+            /** @example 3 */
+            messageCount: number;
+            /** @example 42 */
+            lastMessageId: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastMessageAt: string;
+            latest: components["schemas"]["LatestMessageDto"];
+        };
+        InboxCountsDto: {
+            /** @example 2 */
+            mine: number;
+            /** @example 1 */
+            unassigned: number;
+            /** @example 5 */
+            all: number;
+        };
+        UpdateConversationDto: {
+            /**
+             * @description A staff member's id, or null for nobody.
+             * @example 1
+             */
+            assignedTo?: number | null;
+            /**
+             * @description Messages up to this id need no answer. Send the `lastMessageId` that was read, so that a newer message still waits.
+             * @example 42
+             */
+            doneThroughId?: number;
+        };
+        FileConversationDto: {
+            /**
+             * @description Make a record of the sender.
+             * @example lead
+             * @enum {string}
+             */
+            create?: "lead" | "candidate";
+            /** @description Or file it under this one. */
+            about?: components["schemas"]["AboutDto"];
+        };
+        AttachmentDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Position description.pdf */
+            name: string;
+            /**
+             * @description In bytes.
+             * @example 48213
+             */
+            size: number;
+            /**
+             * @description A picture within the text.
+             * @example false
+             */
+            isInline: boolean;
+        };
+        MessageDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @description When it was sent.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example 7 */
+            conversationId: number;
+            /**
+             * @example in
+             * @enum {string}
+             */
+            direction: "in" | "out";
+            /**
+             * @description `auto_reply` is an out-of-office answer. `automatic` is other mail that a program sent.
+             * @example personal
+             * @enum {string}
+             */
+            kind: "personal" | "auto_reply" | "automatic";
+            /** @example jo@example.com */
+            from: string;
+            /** @example Jo Citizen */
+            fromName: string | null;
+            /**
+             * @example [
+             *       "mia@example.com"
+             *     ]
+             */
+            to: string[];
+            /**
+             * @example [
+             *       "ben@example.com"
+             *     ]
+             */
+            cc: string[];
+            /** @example Re: Hiring in Geelong */
+            subject: string;
+            /**
+             * @description Without the earlier messages that it quotes.
+             * @example Great, call me on Tuesday.
+             */
+            text: string;
+            /** @example > Yes, we cover Geelong. */
+            quotedText: string | null;
+            /**
+             * @description Cleaned of scripts, styles, forms and images.
+             * @example <p>Great, call me on Tuesday.</p>
+             */
+            html: string | null;
+            /** @example <blockquote>Yes, we cover Geelong.</blockquote> */
+            quotedHtml: string | null;
+            attachments: components["schemas"]["AttachmentDto"][];
+            /**
+             * @description Why some of it was not stored.
+             * @example It is larger than 25 MB.
+             */
+            problem: string | null;
+            /** @example jo@example.com: 550 5.1.1 No such user */
+            bounce: string | null;
+            /** @description Null unless it was written in Firstday. */
+            delivery: components["schemas"]["DeliveryDto"] | null;
+        };
+        SendMessageDto: {
+            about?: components["schemas"]["AboutDto"];
+            /**
+             * @description The message that it answers, in place of `about`.
+             * @example 1
+             */
+            replyToId?: number | null;
+            /**
+             * @example [
+             *       "jo@example.com"
+             *     ]
+             */
+            to: string[];
+            /**
+             * @example [
+             *       "jo@example.com"
+             *     ]
+             */
+            cc?: string[];
+            /** @example Hiring in Geelong */
+            subject: string;
+            /**
+             * @description Plain text, sent as it is.
+             * @example Yes, we cover Geelong.
+             */
+            text: string;
+        };
+        ImportMessageDto: {
+            /**
+             * @description With `aboutId`, a record to file it under.
+             * @example lead
+             * @enum {string}
+             */
+            aboutType?: "lead" | "client" | "candidate" | "application" | "proposal" | "invoice";
+            /** @example 42 */
+            aboutId?: string;
+        };
+        ImportedMessageDto: {
+            /**
+             * @description The message, or the one that bounced.
+             * @example 42
+             */
+            id: number | null;
+            /** @example 7 */
+            conversationId: number | null;
+            /**
+             * @example stored
+             * @enum {string}
+             */
+            outcome: "stored" | "known" | "bounced" | "ignored";
+            /** @example The email was added. */
+            message: string;
+        };
+        DraftAboutDto: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            type: "lead" | "client" | "candidate" | "application" | "proposal" | "invoice";
+            /** @example 42 */
+            id: number;
+        };
+        DraftDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @description Null for a reply. */
+            about: components["schemas"]["DraftAboutDto"] | null;
+            /** @example 42 */
+            replyToId: number | null;
+            /** @example 7 */
+            conversationId: number | null;
+            /**
+             * @description The candidate, if it is about an application.
+             * @example 3
+             */
+            candidateId: number | null;
+            /** @example 1 */
+            writerId: number;
+            /** @example Mia Tran */
+            writerName: string;
+            /**
+             * @example [
+             *       "jo@example.com"
+             *     ]
+             */
+            to: string[];
+            /**
+             * @example [
+             *       "ben@example.com"
+             *     ]
+             */
+            cc: string[];
+            /** @example Hiring in Geelong */
+            subject: string;
+            /** @example <p>Yes, we cover Geelong.</p> */
+            html: string;
+            attachments: components["schemas"]["AttachmentDto"][];
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sendAt: string | null;
+            /**
+             * @description Why it did not go at its time.
+             * @example Mia Tran’s account is deactivated
+             */
+            problem: string | null;
+        };
+        CreateDraftDto: {
+            /**
+             * @example [
+             *       "jo@example.com"
+             *     ]
+             */
+            to?: string[];
+            /**
+             * @example [
+             *       "ben@example.com"
+             *     ]
+             */
+            cc?: string[];
+            /** @example Hiring in Geelong */
+            subject?: string;
+            /**
+             * @description Only paragraphs, emphasis, lists and links are kept.
+             * @example <p>Yes, we cover <strong>Geelong</strong>.</p>
+             */
+            html?: string;
+            about?: components["schemas"]["AboutDto"];
+            /**
+             * @description The message that it answers, in place of `about`.
+             * @example 1
+             */
+            replyToId?: number | null;
+        };
+        UpdateDraftDto: {
+            /**
+             * @example [
+             *       "jo@example.com"
+             *     ]
+             */
+            to?: string[];
+            /**
+             * @example [
+             *       "ben@example.com"
+             *     ]
+             */
+            cc?: string[];
+            /** @example Hiring in Geelong */
+            subject?: string;
+            /**
+             * @description Only paragraphs, emphasis, lists and links are kept.
+             * @example <p>Yes, we cover <strong>Geelong</strong>.</p>
+             */
+            html?: string;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        SendDraftDto: {
+            /**
+             * Format: date-time
+             * @description By default, in 6 seconds.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sendAt?: string;
+        };
+        BlankDraftDto: {
+            /** @example Jo Citizen */
+            name: string | null;
+            /** @example 42 */
+            replyToId: number | null;
+            /**
+             * @example [
+             *       "jo@example.com"
+             *     ]
+             */
+            to: string[];
+            /**
+             * @example [
+             *       "ben@example.com"
+             *     ]
+             */
+            cc: string[];
+            /** @example Re: Hiring in Geelong */
+            subject: string;
+            /** @description The record’s other contacts, and colleagues. */
+            suggestions: components["schemas"]["CorrespondentDto"][];
+            /**
+             * @description What a lead who awaits a reply wrote.
+             * @example Do you cover Geelong?
+             */
+            enquiry: string | null;
+            /** @example mia@example.com */
+            from: string;
+            /**
+             * @description There is no way to send it, so it would wait in the Outbox.
+             * @example false
+             */
+            isHeld: boolean;
+            /**
+             * @description Whether an answer would reach a connected mailbox.
+             * @example true
+             */
+            isAnswerRead: boolean;
+            /**
+             * @example Mia Tran
+             *     Firstday Hiring
+             */
+            signature: string;
+        };
+        SetSignatureDto: {
+            /**
+             * @description Blank restores your name over the agency’s.
+             * @example Mia Tran
+             *     Firstday Hiring
+             */
+            signature?: string | null;
+        };
+        BounceDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example jo@example.com */
+            address: string;
+            /** @example 550 5.1.1 No such user */
+            reason: string;
+        };
+        MailboxDto: {
+            /** @example 42 */
+            id: number;
+            /** @example mia@example.com */
+            address: string;
+            /**
+             * @description Null for the shared mailbox.
+             * @example Mia Tran
+             */
+            staffName: string | null;
+            /**
+             * @example password
+             * @enum {string}
+             */
+            method: "password" | "google" | "microsoft";
+            /** @example mia@example.com */
+            username: string;
+            /** @example imap.example.com */
+            imapHost: string;
+            /** @example 993 */
+            imapPort: number;
+            /** @example smtp.example.com */
+            smtpHost: string;
+            /** @example 465 */
+            smtpPort: number;
+            /** @example false */
+            sendsAutomaticMail: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            syncedAt: string | null;
+            /** @example The server did not answer in time */
+            syncError: string | null;
+            /** @example The server refused the sign-in */
+            sendError: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            failingSince: string | null;
+            /**
+             * @description It has failed in a way, or for a time, that needs someone to act.
+             * @example false
+             */
+            hasStopped: boolean;
+            /**
+             * @description How many messages it held of the last 90 days.
+             * @example 1200
+             */
+            pastTotal: number;
+            /**
+             * @description How many of those have been looked at.
+             * @example 300
+             */
+            pastRead: number;
+            /**
+             * @description Messages that were too large or could not be read.
+             * @example 1
+             */
+            skipped: number;
+            /** @example It is larger than 25 MB */
+            lastSkipped: string | null;
+        };
+        MailboxesDto: {
+            own: components["schemas"]["MailboxDto"] | null;
+            /** @description For an admin. */
+            shared: components["schemas"]["MailboxDto"] | null;
+            /** @description Colleagues’, for an admin. */
+            others: components["schemas"]["MailboxDto"][];
+            /** @example hello@example.com */
+            sharedAddress: string | null;
+            /**
+             * @description Those that the operator has set up for OAuth.
+             * @example [
+             *       "google"
+             *     ]
+             */
+            providers: string[];
+            /**
+             * @description Why this session’s latest OAuth sign-in failed.
+             * @example Google does not allow Firstday in
+             */
+            oauthError: string | null;
+        };
+        ConnectMailboxDto: {
+            /**
+             * Format: email
+             * @example mia@example.com
+             */
+            address: string;
+            /**
+             * @description By default, the address.
+             * @example mia@example.com
+             */
+            username?: string | null;
+            /**
+             * Format: password
+             * @description An app password. It is never shown again.
+             * @example a long pass phrase
+             */
+            password: string;
+            /** @example imap.example.com */
+            imapHost: string;
+            /**
+             * @description Port 993 is TLS. Any other must offer STARTTLS.
+             * @example 993
+             */
+            imapPort: number;
+            /** @example smtp.example.com */
+            smtpHost: string;
+            /**
+             * @description Port 465 is TLS. Any other must offer STARTTLS.
+             * @example 465
+             */
+            smtpPort: number;
+        };
+        SharedMailboxOptionsDto: {
+            /** @example false */
+            sendsAutomaticMail: boolean;
+        };
+        AuthoriseMailboxDto: {
+            /**
+             * @example google
+             * @enum {string}
+             */
+            provider: "google" | "microsoft";
+            /**
+             * Format: email
+             * @example mia@example.com
+             */
+            address: string;
+        };
+        AuthorisationDto: {
+            /**
+             * @description Send the browser here.
+             * @example https://accounts.google.com/o/oauth2/v2/auth
+             */
+            url: string;
+        };
         AddNoteDto: {
             /** @example Rang, no answer. */
             body: string;
@@ -13006,6 +14842,8 @@ export interface components {
              * @example 42
              */
             invoiceId: number | null;
+            /** @example 7 */
+            conversationId: number | null;
             /** @description The message that the entry is about. */
             mail: components["schemas"]["DeliveryDto"] | null;
         };
@@ -13500,7 +15338,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -13692,6 +15530,13 @@ export interface components {
             createdAt: string;
             /** @example jo@example.com */
             recipient: string;
+            /**
+             * @description The rest of To, and Cc.
+             * @example [
+             *       "ben@example.com"
+             *     ]
+             */
+            otherRecipients: string[];
             /** @example Your hiring proposal from Firstday Hiring */
             subjectLine: string;
             /** @example proposal */
@@ -13746,6 +15591,10 @@ export interface components {
             waiting: components["schemas"]["WaitingLeadDto"][];
             /** @example 4 */
             waitingTotal: number;
+            /** @description On a record and unanswered, longest waiting first. */
+            replies: components["schemas"]["ConversationDto"][];
+            /** @example 2 */
+            repliesTotal: number;
             leadFollowUps: components["schemas"]["LeadDto"][];
             /** @example 2 */
             leadFollowUpsTotal: number;
@@ -13820,7 +15669,7 @@ export interface components {
              * @example lead
              * @enum {string}
              */
-            type: "lead" | "client" | "job_role" | "candidate" | "proposal";
+            type: "lead" | "client" | "job_role" | "candidate" | "proposal" | "conversation";
             /** @example 12 */
             total: number;
             /** @description The newest 5. */
@@ -14121,6 +15970,11 @@ export interface components {
             alerts: number;
             /** @example 5 */
             messages: number;
+            /**
+             * @description Emails in conversations.
+             * @example 6
+             */
+            conversationMessages: number;
             /** @example 1 */
             unsignedProposals: number;
             /**
@@ -14669,7 +16523,7 @@ export interface components {
         };
         OutboxSummaryDto: {
             /**
-             * @description Whether SMTP_URL is set.
+             * @description Whether SMTP_URL is set, or the shared mailbox sends automatic mail.
              * @example true
              */
             hasMailServer: boolean;
@@ -14931,6 +16785,32 @@ export type LogCallDto = components['schemas']['LogCallDto'];
 export type LoggedCallDto = components['schemas']['LoggedCallDto'];
 export type LogTextDto = components['schemas']['LogTextDto'];
 export type LoggedDto = components['schemas']['LoggedDto'];
+export type NamedAboutDto = components['schemas']['NamedAboutDto'];
+export type CorrespondentDto = components['schemas']['CorrespondentDto'];
+export type LatestMessageDto = components['schemas']['LatestMessageDto'];
+export type ConversationDto = components['schemas']['ConversationDto'];
+export type InboxCountsDto = components['schemas']['InboxCountsDto'];
+export type UpdateConversationDto = components['schemas']['UpdateConversationDto'];
+export type FileConversationDto = components['schemas']['FileConversationDto'];
+export type AttachmentDto = components['schemas']['AttachmentDto'];
+export type MessageDto = components['schemas']['MessageDto'];
+export type SendMessageDto = components['schemas']['SendMessageDto'];
+export type ImportMessageDto = components['schemas']['ImportMessageDto'];
+export type ImportedMessageDto = components['schemas']['ImportedMessageDto'];
+export type DraftAboutDto = components['schemas']['DraftAboutDto'];
+export type DraftDto = components['schemas']['DraftDto'];
+export type CreateDraftDto = components['schemas']['CreateDraftDto'];
+export type UpdateDraftDto = components['schemas']['UpdateDraftDto'];
+export type SendDraftDto = components['schemas']['SendDraftDto'];
+export type BlankDraftDto = components['schemas']['BlankDraftDto'];
+export type SetSignatureDto = components['schemas']['SetSignatureDto'];
+export type BounceDto = components['schemas']['BounceDto'];
+export type MailboxDto = components['schemas']['MailboxDto'];
+export type MailboxesDto = components['schemas']['MailboxesDto'];
+export type ConnectMailboxDto = components['schemas']['ConnectMailboxDto'];
+export type SharedMailboxOptionsDto = components['schemas']['SharedMailboxOptionsDto'];
+export type AuthoriseMailboxDto = components['schemas']['AuthoriseMailboxDto'];
+export type AuthorisationDto = components['schemas']['AuthorisationDto'];
 export type AddNoteDto = components['schemas']['AddNoteDto'];
 export type FactDto = components['schemas']['FactDto'];
 export type SubjectDto = components['schemas']['SubjectDto'];

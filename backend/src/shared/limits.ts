@@ -22,6 +22,8 @@ export const LIMITS = {
   longText: 10_000,
   /** The HTML of an email or a template. */
   richText: 40_000,
+  /** A received email's, and so a reply's. */
+  subject: 500,
   recipients: 20,
   attachments: 10,
   /** One email's attachments together. Encoding adds a third, and providers take 25 MB. */

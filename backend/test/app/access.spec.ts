@@ -39,6 +39,7 @@ describe('routes', () => {
       'GET /api/docs/swagger-ui-init.js',
       'GET /api/download-guide',
       'GET /api/health',
+      'GET /api/admin/mailboxes/callback',
       'GET /api/jobs',
       'GET /api/jobs/:slug',
       'GET /api/login',

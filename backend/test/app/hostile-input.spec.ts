@@ -66,6 +66,8 @@ const resolved = (schema) => {
 /** A body that would be accepted, so that one bad field at a time gets past the others' checks. */
 function exampleOf(declared) {
   const schema = resolved(declared);
+  // A private address is refused before any lookup or connection.
+  if (/^(imap|smtp)\./.test(schema.example)) return '127.0.0.1';
   if (schema.example !== undefined) return schema.format === 'email' ? newEmail() : schema.example;
   if (schema.items) return [exampleOf(schema.items)];
   const fields = Object.entries(schema.properties ?? {}).filter(([name]) => name !== 'updatedAt');

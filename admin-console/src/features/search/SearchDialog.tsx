@@ -29,9 +29,10 @@ const reveal = (option: HTMLElement | null) => {
 
 function optionsOf(groups: SearchGroupDto[], q: string) {
   return groups.flatMap(({ type, total, hits }) => {
-    const [resource, noun] = SUBJECTS[type];
+    const [resource, noun] = type === 'conversation' ? ['inbox', type] : SUBJECTS[type];
+    const filter = type === 'conversation' ? { q, view: 'everything' } : { q };
     const all = {
-      path: `/${resource}?filter=${encodeURIComponent(JSON.stringify({ q }))}`,
+      path: `/${resource}?filter=${encodeURIComponent(JSON.stringify(filter))}`,
       title: `See all ${total.toLocaleString('en-AU')} ${noun}s`,
       detail: '',
       noun: '',

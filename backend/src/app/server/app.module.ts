@@ -30,6 +30,7 @@ import { FollowUpsModule } from '../../modules/follow-ups/follow-ups.module.js';
 import { CallsModule } from '../../modules/calls/calls.module.js';
 import { SequencesModule } from '../../modules/sequences/sequences.module.js';
 import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
+import { MailboxesModule } from '../../modules/mailboxes/mailboxes.module.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { DatabaseModule } from '../../platform/database/database.module.js';
@@ -92,6 +93,7 @@ export class AppModule {
         CallsModule,
         SequencesModule,
         ConversationsModule,
+        MailboxesModule,
         NotesModule,
         PortalModule,
         CalendarModule,

@@ -51,6 +51,7 @@ import { TEMPLATE_RECORDS } from '../../modules/templates/template.record.js';
 import { FOLLOW_UP_RECORDS } from '../../modules/follow-ups/follow-up.record.js';
 import { SEQUENCE_RECORDS } from '../../modules/sequences/sequence.record.js';
 import { CONVERSATION_RECORDS } from '../../modules/conversations/conversation.record.js';
+import { MAILBOX_RECORDS } from '../../modules/mailboxes/mailbox.record.js';
 import { SITE_FILE_RECORD } from '../../views/site/files/site-file.record.js';
 
 /** Every table's definition, in the order that rows are locked. A test fails on a table that is missing. */
@@ -97,5 +98,6 @@ export const RECORDS: RecordDefinition[] = [
   ...FOLLOW_UP_RECORDS,
   ...SEQUENCE_RECORDS,
   ...CONVERSATION_RECORDS,
+  ...MAILBOX_RECORDS,
   ...TASK_RECORDS,
 ];

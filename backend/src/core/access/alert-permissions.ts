@@ -32,6 +32,7 @@ const ALERT_PERMISSIONS = {
   backup_failed: 'settings.manage',
   follow_up_due: null,
   mail_failed: null,
+  message_failed: null,
   task_failed: null,
   left_unfinished: null,
 } satisfies Record<string, Permission | null>;
@@ -42,6 +43,7 @@ export function permissionOfAlert(
 ): Permission {
   // The only mail about a client alone is a link to the portal.
   if (type === 'mail_failed' && about?.type === 'client') return 'portal.manage';
+  if (type === 'message_failed' && !about) return 'leads.manage';
   return ALERT_PERMISSIONS[type] ?? permissionOfSubject(about);
 }
 
@@ -66,4 +68,6 @@ export const alertPermissionSql = (alert: string): string =>
       'portal.manage',
     ],
     ...subjectRules(alert),
+    // An answer to someone who has no record.
+    [`${alert}.alert_type = 'message_failed'`, 'leads.manage'],
   ]);

@@ -13,9 +13,10 @@ const neededFor = ({ id }: StaffActor) =>
     // These are filed under the role and the candidate, but say no more than the placement does.
     [`row.kind = 'placement'`, 'placements.manage'],
     [`row.kind = 'portal'`, 'portal.manage'],
-    // The only mail about a client alone is a link to the portal.
+    // The only automatic mail about a client alone is a link to the portal.
     [
-      `row.mail_id IS NOT NULL AND row.client_company_id IS NOT NULL AND row.invoice_id IS NULL`,
+      `row.mail_id IS NOT NULL AND row.client_company_id IS NOT NULL AND row.invoice_id IS NULL
+        AND row.conversation_id IS NULL`,
       'portal.manage',
     ],
     ...subjectRules('row'),
@@ -27,7 +28,7 @@ const neededFor = ({ id }: StaffActor) =>
     [isEvent('file.imported'), 'records.import'],
     [isEvent('invoice.exported_for_xero'), 'invoices.manage'],
     [
-      `row.actor_id = ${id} AND ${isEvent('staff.joined', 'staff.sign_in_changed', 'staff.feed_started', 'staff.feed_stopped', 'list.exported')}`,
+      `row.actor_id = ${id} AND ${isEvent('staff.joined', 'staff.sign_in_changed', 'staff.feed_started', 'staff.feed_stopped', 'list.exported', 'mailbox.connected', 'mailbox.disconnected')}`,
       'console.use',
     ],
   ]);

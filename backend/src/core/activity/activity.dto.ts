@@ -39,6 +39,8 @@ export class ActivityDto extends IdDto {
   })
   invoiceId: number | null;
 
+  @ResponseField(7, { nullable: true }) conversationId: number | null;
+
   @ResponseField(DeliveryDto, {
     nullable: true,
     description: 'The message that the entry is about.',

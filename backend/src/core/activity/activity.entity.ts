@@ -59,6 +59,11 @@ export class Activity extends RowWithSubject {
   @Index({ where: 'mail_id IS NOT NULL' })
   mailId: number | null;
 
+  @OptionalInteger()
+  @ForeignKey('conversations', { onDelete: 'CASCADE' })
+  @Index({ where: 'conversation_id IS NOT NULL' })
+  conversationId: number | null;
+
   @DeliveryColumn((row) => `mail.id = ${row}.mail_id`) mail: DeliveryDto | null;
 
   @Column('text') actorType: Actor['type'];

@@ -11,7 +11,7 @@ import { StaffService } from '../staff/staff.service.js';
 import { Activity } from './activity.entity.js';
 
 export type HistoryEntry = Pick<Activity, 'kind' | 'summary'> &
-  Partial<Pick<Activity, 'body' | 'status' | 'facts' | 'mailId'>> & {
+  Partial<Pick<Activity, 'body' | 'status' | 'facts' | 'mailId' | 'conversationId'>> & {
     /** Filed under no record, because the event's subject has been deleted. */
     isUnfiled?: boolean;
   };

@@ -7,44 +7,55 @@ import { runPrepared } from '../../platform/database/prepared.js';
 import { FilesService } from '../../platform/files/files.service.js';
 import { OnEvent } from '../events/event-bus.js';
 import type { DomainEvent } from '../events/event.js';
-import { SettingsService } from '../settings/settings.service.js';
+import { MAIL_TIMEOUTS, MailboxAccess, type Transport } from '../mailboxes/mailbox-access.js';
+import { MailboxHealth } from '../mailboxes/mailbox-health.js';
+import { Mailbox } from '../mailboxes/mailbox.entity.js';
 import { Scheduled } from '../tasks/scheduled-task.js';
 import { OnTask } from '../tasks/task-handlers.js';
 import { TaskQueue } from '../tasks/task-queue.js';
 import { TaskWorker } from '../tasks/task-worker.js';
 import type { Retry, Task } from '../tasks/task.js';
 import { TokensService } from '../tokens/tokens.service.js';
-import { methodOf } from './calendar.js';
-import { MailMessage } from './mail-message.entity.js';
+import { Attachment } from './attachment.entity.js';
+import { MailMessage, WRITTEN } from './mail-message.entity.js';
 import { DeadLink, MailOutcomes } from './mail-outcomes.js';
+import { MailRoutes, type Route } from './mail-routes.js';
 import { SEND_MAIL, taskFor } from './mail-task.js';
 import { INTERNAL_TEMPLATES, isForFormerReader } from './mail-visibility.js';
-import { isSurelyUnsent } from './retry-policy.js';
+import { outgoingMail } from './outgoing-mail.js';
+import { faultOf, isSurelyUnsent } from './retry-policy.js';
 
 /** Longer than the transport's time-outs, so that a slow attempt is not sent a second time. */
 const RESEND_AFTER = 90_000;
-const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
+
+const NO_ROUTE = 'No mail server or mailbox is set to send it.';
+
+interface Accepted {
+  rejectedErrors?: { recipient: string; response: string }[];
+}
 
 const UNFINISHED = In(['queued', 'sending']);
 
-/** Hands messages to the mail server. */
+/** Hands messages to the mail server, or to a mailbox's. */
 @Injectable()
 export class MailDispatcher implements OnApplicationShutdown {
-  private readonly transport?: ReturnType<typeof createTransport>;
+  private readonly transport?: Transport;
 
   constructor(
     private readonly db: EntityManager,
-    private readonly config: Config,
+    config: Config,
     private readonly clock: Clock,
     private readonly files: FilesService,
+    private readonly health: MailboxHealth,
+    private readonly mailboxes: MailboxAccess,
     private readonly outcomes: MailOutcomes,
-    private readonly settings: SettingsService,
+    private readonly routes: MailRoutes,
     private readonly tasks: TaskQueue,
     private readonly tokens: TokensService,
     worker: TaskWorker,
   ) {
-    if (config.smtp) this.transport = createTransport({ url: config.smtp.url, ...TIMEOUTS });
-    else worker.skip(SEND_MAIL.lane);
+    if (config.smtp) this.transport = createTransport({ url: config.smtp.url, ...MAIL_TIMEOUTS });
+    else worker.skipWhile(SEND_MAIL.lane, async () => !(await db.exists(Mailbox)));
   }
 
   onApplicationShutdown() {
@@ -94,11 +105,32 @@ export class MailDispatcher implements OnApplicationShutdown {
     const message = await this.db.findOneBy(MailMessage, { id });
     if (!message) return;
     if (await this.hasLostReader(message)) return this.outcomes.withdrawn(message);
+    const route = await this.routeOf(message);
+    if (!route) return this.outcomes.notSent(message, new Error(NO_ROUTE));
+    const mailbox = route === 'server' ? undefined : route;
     const { tokenId } = message;
-    await (tokenId ? this.sendWithLink(message, tokenId) : this.send(message)).then(
-      () => this.outcomes.sent(message),
-      (error: unknown) => this.outcomes.notSent(message, error),
+    await (tokenId ? this.sendWithLink(message, route, tokenId) : this.send(message, route)).then(
+      async ({ rejectedErrors = [] }) => {
+        await this.outcomes.sent(message);
+        if (mailbox) await this.health.worked(mailbox, 'sendError');
+        if (!rejectedErrors[0]) return;
+        const addresses = rejectedErrors.map(({ recipient }) => recipient);
+        await this.outcomes.partlyRefused(message, addresses, rejectedErrors[0].response);
+      },
+      async (error: unknown) => {
+        await this.outcomes.notSent(message, error, Boolean(mailbox));
+        const fault = faultOf(error);
+        if (mailbox && fault !== 'message' && !(error instanceof DeadLink))
+          await this.health.failed(mailbox, 'sendError', error, fault === 'sender');
+      },
     );
+  }
+
+  /** Automatic mail that the shared mailbox could not send falls back to `SMTP_URL`. */
+  private async routeOf(message: MailMessage) {
+    const route = await this.routes.of(this.db, message);
+    const hasFailed = typeof route === 'object' && route.sendError && message.lastError;
+    return hasFailed && message.template !== WRITTEN && this.transport ? 'server' : route;
   }
 
   /** A change of access misses a message that was being written or tried at that moment. */
@@ -108,47 +140,30 @@ export class MailDispatcher implements OnApplicationShutdown {
     return (await runPrepared(this.db, sql, [id])).length > 0;
   }
 
-  private async sendWithLink(message: MailMessage, tokenId: number) {
+  private async sendWithLink(message: MailMessage, route: Route, tokenId: number) {
     const secret = await this.tokens.secretForMail(tokenId);
     if (!secret) throw new DeadLink(await this.tokens.isSpent(tokenId));
     try {
-      await this.send(message, secret);
+      return await this.send(message, route, secret);
     } catch (error) {
       if (isSurelyUnsent(error)) await this.tokens.forgetUnsent(secret);
       throw error;
     }
   }
 
-  private async send(message: MailMessage, secret?: string) {
-    const { tradingName, email } = await this.settings.get('business');
-    const from = this.config.smtp?.from ?? email;
-    const file = message.attachmentId ? await this.files.get(message.attachmentId) : undefined;
-    await this.transport?.sendMail({
-      from: from.includes('<') ? from : { name: tradingName, address: from },
-      replyTo: email,
-      to: { name: '', address: message.recipient },
-      messageId: message.messageId,
-      subject: message.subjectLine,
-      ...bodiesOf(message, secret),
-      attachments: file && [
-        { filename: file.name, contentType: file.mediaType, content: file.bytes },
-      ],
-      icalEvent: message.invitation
-        ? { method: methodOf(message.invitation), content: message.invitation }
-        : undefined,
-      headers: message.unsubscribeUrl
-        ? {
-            // Prepared, as folding the address across lines breaks it for some providers.
-            'List-Unsubscribe': { prepared: true, value: `<${message.unsubscribeUrl}>` },
-            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-          }
-        : {},
-    });
+  private async send(message: MailMessage, route: Route, secret?: string): Promise<Accepted> {
+    const sender = await this.routes.senderOf(this.db, message, route);
+    const mail = outgoingMail(message, sender, await this.filesOf(message), secret);
+    const send = (smtp?: Transport) => smtp?.sendMail(mail) as Promise<Accepted>;
+    return route === 'server' ? send(this.transport) : this.mailboxes.withSmtp(route, send);
   }
-}
 
-function bodiesOf({ html, text, tokenPlaceholder }: MailMessage, secret?: string) {
-  if (!secret || !tokenPlaceholder) return { html, text };
-  const fill = (body: string) => body.replaceAll(tokenPlaceholder, secret);
-  return { html: fill(html), text: fill(text) };
+  private async filesOf({ id, template, attachmentId }: MailMessage) {
+    if (template !== WRITTEN) return attachmentId ? [await this.files.get(attachmentId)] : [];
+    return this.db
+      .createQueryBuilder(Attachment, 'file')
+      .where('file.message_id = (SELECT id FROM messages WHERE mail_id = :id)', { id })
+      .orderBy('file.id')
+      .getMany();
+  }
 }

@@ -11,6 +11,9 @@ import type { Fault } from './retry-policy.js';
 
 export const UNSENT: DeliveryStatus[] = ['held', 'queued', 'failed'];
 
+/** The `template` of a message that is part of a conversation. */
+export const WRITTEN = 'message';
+
 /**
  * A finished message. The table is the Outbox that staff read, and the only record of a
  * message's state. One that is discarded or withdrawn therefore leaves the Outbox, but keeps its row.
@@ -23,9 +26,14 @@ export const UNSENT: DeliveryStatus[] = ['held', 'queued', 'failed'];
 @OneOf('status', DELIVERY_STATUSES)
 export class MailMessage extends RowWithSubject {
   /** Fixed when queued, so that a mailbox can tell a repeat from a new message. */
-  @Column('text') messageId: string;
+  @Column('text') @Index() messageId: string;
   @Column('text') template: string;
   @Column('text') recipient: string;
+  /** The rest of the To line. */
+  @Column('text', { array: true, nullable: true }) otherRecipients: string[] | null;
+  @Column('text', { array: true, nullable: true }) cc: string[] | null;
+  /** The Message-IDs of what it answers, oldest first. */
+  @Column('text', { array: true, nullable: true }) parentIds: string[] | null;
   /** Null for what Firstday wrote by itself. */
   @OptionalInteger() @ForeignKey('staff') sentBy: number | null;
   @Column('text') subjectLine: string;
@@ -62,3 +70,9 @@ export class MailMessage extends RowWithSubject {
   @Index({ where: 'alert_id IS NOT NULL' })
   alertId: number | null;
 }
+
+export const recipientsOf = ({ recipient, otherRecipients, cc }: MailMessage): string[] => [
+  recipient,
+  ...(otherRecipients ?? []),
+  ...(cc ?? []),
+];

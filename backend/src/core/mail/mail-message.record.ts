@@ -25,6 +25,9 @@ export const MAIL_RECORD: ExportedRecord = {
   personalData: {
     columns: {
       recipient: 'address',
+      other_recipients: 'text',
+      cc: 'text',
+      parent_ids: 'generated',
       subject_line: 'text',
       text: 'text',
       last_error: 'text',

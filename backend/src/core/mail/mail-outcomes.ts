@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { messageOf } from '../../platform/config/startup-error.js';
 import { takeLock } from '../../platform/database/locks.js';
@@ -43,7 +43,24 @@ export class MailOutcomes {
     await this.settle(this.db, id, { status: 'withdrawn', nextAttemptAt: null });
   }
 
-  async notSent(message: MailMessage, error: unknown): Promise<void> {
+  partlyRefused(message: MailMessage, addresses: string[], reason: string): Promise<void> {
+    const data = { message, addresses, reason: reason.replaceAll('\0', '').slice(0, 1_000) };
+    return inTransaction(this.db, (tx) =>
+      this.events.publish(tx, { type: 'mail.partly_refused', actor: SYSTEM, data }),
+    );
+  }
+
+  /** A delivery report has said that a message which was accepted reached nobody. */
+  async bounced(tx: EntityManager, id: number, lastError: string): Promise<void> {
+    const failed = { status: 'failed', fault: 'message', lastError, nextAttemptAt: null } as const;
+    if (!(await tx.update(MailMessage, { id, status: In(['sending', 'sent']) }, failed)).affected)
+      return;
+    const message = await tx.findOneByOrFail(MailMessage, { id });
+    await this.events.publish(tx, { type: 'mail.failed', actor: SYSTEM, data: { message } });
+  }
+
+  /** A mailbox's trouble is reported to its owner, so it does not count as the mail server's. */
+  async notSent(message: MailMessage, error: unknown, isByMailbox = false): Promise<void> {
     const { id, attempts } = message;
     // The server's own reply, if it gave one, is clearer than the library's wrapping of it.
     const { response } = error as { response?: unknown };
@@ -61,7 +78,7 @@ export class MailOutcomes {
     }
     const nextAttemptAt = this.clock.in(retryDelay(attempts));
     const waiting = { status: 'queued', nextAttemptAt, lastError } as const;
-    if (fault === 'sender') return this.block(id, waiting);
+    if (fault === 'sender' && !isByMailbox) return this.block(id, waiting);
     await this.settle(this.db, id, waiting);
   }
 

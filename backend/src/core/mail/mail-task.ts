@@ -9,11 +9,11 @@ export const SEND_MAIL = defineTask({
   describe: (id) => ({ text: `Sending message ${id} of the Outbox` }),
 });
 
-const PRIORITIES: Record<string, Priority> = { proposal: 'high', alert: 'low' };
+const PRIORITIES: Record<string, Priority> = { proposal: 'high', message: 'high', alert: 'low' };
 
 export type Sendable = Pick<MailMessage, 'id' | 'template' | 'tokenId' | 'nextAttemptAt'>;
 
-/** Someone is waiting for a sign-in link or a proposal, so those go first. Alerts go last. */
+/** Someone is waiting for a sign-in link, a proposal or an answer, so those go first. Alerts go last. */
 export const taskFor = ({ id, template, tokenId, nextAttemptAt }: Sendable): NewTask => ({
   id,
   priority: tokenId ? 'high' : PRIORITIES[template],

@@ -13,6 +13,8 @@ const neededFor = (mail: string) => `CASE WHEN ${mail}.template = 'alert'
     [`${mail}.template = 'call'`, 'leads.manage'],
     [`${mail}.template = 'interview'`, 'hiring.manage'],
     ...subjectRules(mail),
+    // An answer to someone who has no record.
+    [`${mail}.template = 'message'`, 'leads.manage'],
   ])} END`;
 
 /** SQL for whether a staff member may see the message `mail`. */

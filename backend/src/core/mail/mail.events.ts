@@ -4,6 +4,9 @@ declare module '../events/event.js' {
   interface EventData {
     'mail.queued': { mailId: number; to: string; subjectLine: string; isInternal: boolean };
     'mail.failed': { message: MailMessage };
+    /** The mail server took it, but refused some of its recipients. */
+    'mail.partly_refused': { message: MailMessage; addresses: string[]; reason: string };
+    'mail.discarded': { mailId: number };
     /** A message went at a later attempt. */
     'mail.recovered': { message: MailMessage };
     /** The mail server refuses the sender's account. It is published once, until `mail.unblocked`. */

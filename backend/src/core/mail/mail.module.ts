@@ -1,19 +1,28 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { FilesModule } from '../../platform/files/files.module.js';
+import { MailboxAccessModule } from '../mailboxes/mailbox-access.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
 import { TokensModule } from '../tokens/tokens.module.js';
+import { Attachment } from './attachment.entity.js';
 import { MailDispatcher } from './mail-dispatcher.js';
 import { MailMessage } from './mail-message.entity.js';
 import { MailOutcomes } from './mail-outcomes.js';
+import { MailRoutes } from './mail-routes.js';
 import { MailService } from './mail.service.js';
 import { OutboxController } from './outbox.controller.js';
 import { OutboxService } from './outbox.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([MailMessage]), FilesModule, SettingsModule, TokensModule],
+  imports: [
+    TypeOrmModule.forFeature([MailMessage, Attachment]),
+    FilesModule,
+    MailboxAccessModule,
+    SettingsModule,
+    TokensModule,
+  ],
   controllers: [OutboxController],
-  providers: [MailService, MailDispatcher, MailOutcomes, OutboxService],
-  exports: [MailService, OutboxService],
+  providers: [MailService, MailDispatcher, MailOutcomes, MailRoutes, OutboxService],
+  exports: [MailService, MailOutcomes, MailRoutes, OutboxService],
 })
 export class MailModule {}

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, type FindOptionsWhere, In, Like, Raw } from 'typeorm';
+import { EntityManager, type FindOptionsWhere, In, Like, Raw } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { insertRow, runPrepared } from '../../platform/database/prepared.js';
@@ -13,6 +13,7 @@ import { TaskQueue } from '../tasks/task-queue.js';
 import { type Appointment, invitationOf } from './calendar.js';
 import { isInOutbox } from './delivery.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
+import { MailRoutes } from './mail-routes.js';
 import { SEND_MAIL, taskFor } from './mail-task.js';
 import { isForFormerReader } from './mail-visibility.js';
 import { type MailTemplate, renderMail } from './templates.js';
@@ -34,20 +35,25 @@ interface Envelope {
   isInternal?: boolean;
 }
 
+type Finished = Pick<MailMessage, 'template' | 'recipient' | 'sentBy' | 'subjectLine'> &
+  Partial<MailMessage>;
+
 /** How other modules send mail. It only writes rows, so it commits or fails with its cause. */
 @Injectable()
 export class MailService {
   constructor(
+    private readonly db: EntityManager,
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly events: EventBus,
+    private readonly routes: MailRoutes,
     private readonly settings: SettingsService,
     private readonly tasks: TaskQueue,
   ) {}
 
   /** With no mail server, messages wait in the Outbox until staff release them. */
-  get delivery(): 'queued' | 'held' {
-    return this.config.smtp ? 'queued' : 'held';
+  delivery(tx = this.db): Promise<'queued' | 'held'> {
+    return this.routes.deliveryOf(tx);
   }
 
   async queue<Values extends object>(
@@ -62,31 +68,40 @@ export class MailService {
       ...agency,
       abn: agency.abn && formatAbn(agency.abn),
     });
-    const mailId = await insertRow(tx, MailMessage, {
+    const { id: mailId } = await this.queueFinished(tx, about, {
       ...message,
       ...columns,
-      ...subjectColumns(about),
-      messageId: `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`,
       template: template.name,
       invitation: appointment && invitationOf(appointment, agency, to, now),
       recipient: to,
       sentBy: staffIdOf(by),
-      status: this.delivery,
-      nextAttemptAt: this.delivery === 'queued' ? now : null,
-      createdAt: now,
     });
-    if (this.delivery === 'queued') {
-      const { tokenId = null } = columns;
-      const task = taskFor({ id: mailId, template: template.name, tokenId, nextAttemptAt: now });
-      await this.tasks.add(tx, SEND_MAIL, [task]);
-    }
-
     await this.events.publish(tx, {
       type: 'mail.queued',
       subject: about,
       actor: by,
       data: { mailId, to, subjectLine: message.subjectLine, isInternal },
     });
+  }
+
+  /** Puts a message that has its bodies in the Outbox. It writes no history. */
+  async queueFinished(tx: EntityManager, about: Subject | undefined, message: Finished) {
+    const now = this.clock.now();
+    const status = await this.routes.deliveryOf(tx, message);
+    const messageId = `<${randomUUID()}@${new URL(this.config.publicUrl).hostname}>`;
+    const id = await insertRow(tx, MailMessage, {
+      ...message,
+      ...subjectColumns(about),
+      messageId,
+      status,
+      nextAttemptAt: status === 'queued' ? now : null,
+      createdAt: now,
+    });
+    if (status === 'queued') {
+      const { template, tokenId = null } = message;
+      await this.tasks.add(tx, SEND_MAIL, [taskFor({ id, template, tokenId, nextAttemptAt: now })]);
+    }
+    return { id, messageId };
   }
 
   /** Queues a message whose `url` signs someone in. The Outbox shows that link with a blank in it. */
@@ -189,6 +204,11 @@ export class MailService {
       { ...columns, status: In([...UNSENT, 'sending']), invitation: Like('%\nMETHOD:CANCEL%') },
       Object.fromEntries(Object.keys(columns).map((column) => [column, null])),
     );
+  }
+
+  /** Withdraws those of these messages that have yet to leave. */
+  async withdrawMessages(tx: EntityManager, ids: number[]): Promise<void> {
+    await this.withdraw(tx, { id: In(ids) });
   }
 
   async withdrawLink(tx: EntityManager, tokenId: number): Promise<void> {

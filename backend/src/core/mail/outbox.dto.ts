@@ -1,11 +1,13 @@
 import { EXAMPLE_TIME, IdDto, present, ResponseField } from '../../platform/http/dto.js';
 import { SubjectDto, subjectOf } from '../records/subject.js';
 import { MAIL_STATUSES, type MailStatus } from './delivery.js';
-import type { MailMessage } from './mail-message.entity.js';
+import { type MailMessage, recipientsOf } from './mail-message.entity.js';
 
 export class MailMessageDto extends IdDto {
   @ResponseField(EXAMPLE_TIME) createdAt: Date;
   @ResponseField('jo@example.com') recipient: string;
+  @ResponseField(['ben@example.com'], { description: 'The rest of To, and Cc.' })
+  otherRecipients: string[];
   @ResponseField('Your hiring proposal from Firstday Hiring') subjectLine: string;
   @ResponseField('proposal') template: string;
   @ResponseField(false, { description: 'Whether a one-time link is blanked in this copy.' })
@@ -33,12 +35,16 @@ export const toMailMessageDto = (message: MailMessage) =>
     ...message,
     // The Outbox reads no message in any other state.
     status: message.status as MailStatus,
+    otherRecipients: recipientsOf(message).slice(1),
     hasHiddenLink: message.tokenId !== null,
     subject: subjectOf(message),
   });
 
 export class OutboxSummaryDto {
-  @ResponseField(true, { description: 'Whether SMTP_URL is set.' }) hasMailServer: boolean;
+  @ResponseField(true, {
+    description: 'Whether SMTP_URL is set, or the shared mailbox sends automatic mail.',
+  })
+  hasMailServer: boolean;
   @ResponseField(0) held: number;
   @ResponseField(0, { description: 'On their first attempt, or about to be.' }) leaving: number;
   @ResponseField(1, { description: 'Waiting after a failed attempt.' }) retrying: number;

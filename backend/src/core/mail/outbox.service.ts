@@ -1,7 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, type FindOptionsWhere, In, IsNull, Not, Raw } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
-import { Config } from '../../platform/config/config.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
@@ -14,14 +13,17 @@ import {
 } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
 import type { StaffActor } from '../access/actor.js';
+import { EventBus } from '../events/event-bus.js';
 import { TaskQueue } from '../tasks/task-queue.js';
 import { isInOutbox, MAIL_STATUSES } from './delivery.js';
 import { MailMessage, UNSENT } from './mail-message.entity.js';
+import { AUTOMATIC, MailRoutes, type Routed } from './mail-routes.js';
 import { SEND_MAIL, type Sendable, taskFor } from './mail-task.js';
 import { isMailVisible } from './mail-visibility.js';
 import type { OutboxSummaryDto, RetriedDto } from './outbox.dto.js';
 
-export const NO_MAIL_SERVER = 'No mail server is set. Set SMTP_URL and restart Firstday first.';
+export const NO_MAIL_SERVER =
+  'No mail server is set. Set SMTP_URL and restart Firstday first, or connect a mailbox to send through.';
 
 export const ALREADY_SENT = 'This message has already gone.';
 
@@ -50,8 +52,9 @@ export const outboxFor = (db: EntityManager, viewer: StaffActor) =>
 export class OutboxService {
   constructor(
     private readonly db: EntityManager,
-    private readonly config: Config,
     private readonly clock: Clock,
+    private readonly events: EventBus,
+    private readonly routes: MailRoutes,
     private readonly tasks: TaskQueue,
   ) {}
 
@@ -79,7 +82,7 @@ export class OutboxService {
        FROM mail_messages mail WHERE status <> 'sent' AND ${isInOutbox('mail')}
         AND ${isMailVisible('mail', viewer)}`,
     );
-    return { hasMailServer: Boolean(this.config.smtp), ...counts };
+    return { hasMailServer: (await this.routes.deliveryOf(this.db)) === 'queued', ...counts };
   }
 
   async discard(id: number, viewer: StaffActor): Promise<{ id: number }> {
@@ -92,19 +95,25 @@ export class OutboxService {
       );
       if (!affected) throw new ConflictException(ALREADY_SENT);
       await this.tasks.cancel(tx, SEND_MAIL, [id]);
+      await this.events.publish(tx, {
+        type: 'mail.discarded',
+        actor: viewer,
+        data: { mailId: id },
+      });
     });
     return { id };
   }
 
   /** Releases a held message, or tries a waiting or refused one now. A sent one is left alone. */
   async retry(id: number, viewer: StaffActor): Promise<MailMessage> {
-    await this.get(id, viewer);
+    await this.assertHasRoute(await this.get(id, viewer));
     await this.requeue({ id, status: In(UNSENT) });
     return this.get(id, viewer);
   }
 
   /** Every message whose last attempt went wrong. Held ones are released only one by one. */
   async retryAll(viewer: StaffActor): Promise<RetriedDto> {
+    await this.assertHasRoute(AUTOMATIC);
     const troubled = { status: In(['queued', 'failed']), lastError: Not(IsNull()) };
     const id = Raw(
       (column) => `${column} IN (SELECT id FROM mail_messages mail
@@ -113,9 +122,32 @@ export class OutboxService {
     return { retried: await this.requeue({ ...troubled, id }) };
   }
 
-  private async requeue(which: FindOptionsWhere<MailMessage>) {
-    if (!this.config.smtp) throw new ConflictException(NO_MAIL_SERVER);
-    return inTransaction(this.db, async (tx) => {
+  /** For when a mailbox works again, so that mail does not sit out its wait. */
+  async hurry(tx: EntityManager): Promise<void> {
+    await this.requeue({ status: 'queued', lastError: Not(IsNull()) }, tx);
+  }
+
+  /** For when a mailbox stops being a way out. What has no other way is held. */
+  async holdStranded(tx: EntityManager): Promise<void> {
+    const waiting = await tx.find(MailMessage, {
+      select: { id: true, template: true, sentBy: true },
+      where: { status: 'queued' },
+    });
+    const ids = [];
+    for (const message of waiting)
+      if ((await this.routes.deliveryOf(tx, message)) === 'held') ids.push(message.id);
+    const held = { status: 'held', nextAttemptAt: null, lastError: null, fault: null } as const;
+    await tx.update(MailMessage, { id: In(ids), status: 'queued' }, held);
+    await this.tasks.cancel(tx, SEND_MAIL, ids);
+  }
+
+  private async assertHasRoute(message: Routed) {
+    if ((await this.routes.deliveryOf(this.db, message)) === 'held')
+      throw new ConflictException(NO_MAIL_SERVER);
+  }
+
+  private requeue(which: FindOptionsWhere<MailMessage>, db = this.db) {
+    return inTransaction(db, async (tx) => {
       const result = await tx
         .createQueryBuilder()
         .update(MailMessage)

@@ -19,6 +19,9 @@ export class Staff extends EditableRow {
   /** The hash of the secret in their calendar feed's address. */
   @Column('text', { nullable: true, unique: true }) feedHash: string | null;
 
+  /** Ends the email that they write. Null gives their name over the agency's. */
+  @Column('text', { nullable: true }) signature: string | null;
+
   @VirtualColumn('boolean', {
     query: (row) =>
       `SELECT count(*) > 0 FROM authenticators WHERE staff_id = ${row}.id AND is_confirmed`,

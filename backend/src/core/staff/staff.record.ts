@@ -8,10 +8,11 @@ export const STAFF_RECORD: RecordDefinition = {
       email: 'address',
       first_name: 'name',
       last_name: 'name',
+      signature: 'text',
       password_hash: 'generated',
       role: 'generated',
       feed_hash: 'generated',
     },
-    staffColumns: ['email', 'first_name', 'last_name'],
+    staffColumns: ['email', 'first_name', 'last_name', 'signature'],
   },
 };

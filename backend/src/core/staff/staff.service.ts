@@ -102,7 +102,7 @@ export class StaffService {
   async change(
     tx: EntityManager,
     id: number,
-    changes: Partial<NewStaff & Pick<Staff, 'isActive' | 'feedHash'>>,
+    changes: Partial<NewStaff & Pick<Staff, 'isActive' | 'feedHash' | 'signature'>>,
   ) {
     await saveChanges(tx, await lockRow(tx, Staff, id, 'staff member'), changes, this.clock.now());
   }

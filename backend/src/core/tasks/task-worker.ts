@@ -20,7 +20,7 @@ export class TaskWorker implements BeforeApplicationShutdown {
   private readonly stopping = new AbortController();
   private readonly loops = new Map<Promise<void>, Lane>();
   private readonly running = new Set<Job>();
-  private readonly skipped = new Set<Lane>();
+  private readonly skipped = new Map<Lane, () => Promise<boolean>>();
   private isPolling = false;
   private warnedAt?: Date;
 
@@ -31,9 +31,9 @@ export class TaskWorker implements BeforeApplicationShutdown {
     private readonly handlers: TaskHandlers,
   ) {}
 
-  /** Leaves a lane's tasks to other processes, when this one is not set up for them. */
-  skip(lane: Lane): void {
-    this.skipped.add(lane);
+  /** Leaves a lane's tasks to other processes, while this one is not set up for them. */
+  skipWhile(lane: Lane, isUnable: () => Promise<boolean>): void {
+    this.skipped.set(lane, isUnable);
   }
 
   @Interval('TaskWorker.poll', 1_000)
@@ -76,7 +76,6 @@ export class TaskWorker implements BeforeApplicationShutdown {
   }
 
   private startLoops(lane: Lane) {
-    if (this.skipped.has(lane)) return;
     for (let count = this.loopsOf(lane).length; count < LANES[lane].atOnce; count++) {
       const loop: Promise<void> = this.runUntilEmpty(lane)
         .catch((error: unknown) => this.warnOfOutage(error))
@@ -86,6 +85,7 @@ export class TaskWorker implements BeforeApplicationShutdown {
   }
 
   private async runUntilEmpty(lane: Lane) {
+    if (await this.skipped.get(lane)?.()) return;
     while (!this.stopping.signal.aborted) {
       const job = await this.claims.claim(lane);
       if (!job) return;

@@ -9,6 +9,7 @@ import type { Subject } from '../records/subject.js';
 export const LANES = {
   /** Microsoft 365 allows a mailbox three connections. */
   mail: { atOnce: 3, isShared: true },
+  mailboxes: { atOnce: 3, isShared: false },
   sealing: { atOnce: 1, isShared: false },
   resumes: { atOnce: 1, isShared: false },
   backup: { atOnce: 1, isShared: false },

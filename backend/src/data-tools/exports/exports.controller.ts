@@ -22,6 +22,9 @@ import { CANDIDATE_LIST } from '../../modules/candidates/candidates.service.js';
 import { Client } from '../../modules/clients/client.entity.js';
 import { CLIENT_RECORD } from '../../modules/clients/client.record.js';
 import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
+import { messagesFor } from '../../modules/conversations/conversation-visibility.js';
+import { MESSAGE_RECORD } from '../../modules/conversations/conversation.record.js';
+import { MESSAGE_LIST } from '../../modules/conversations/conversations.list.js';
 import { INVOICE_RECORD } from '../../modules/invoices/invoice.record.js';
 import { INVOICE_LIST, invoicesAt } from '../../modules/invoices/invoices.list.js';
 import { JOB_ROLE_RECORD } from '../../modules/jobs/job-role.record.js';
@@ -136,6 +139,11 @@ export class ExportsController {
   @Export('admin/outbox', OUTBOX_LIST, 'console.use')
   outbox(@Listing(OUTBOX_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv(MAIL_RECORD, outboxFor(this.db, staff), query, staff);
+  }
+
+  @Export('admin/messages', MESSAGE_LIST, 'console.use')
+  messages(@Listing(MESSAGE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv(MESSAGE_RECORD, messagesFor(this.db, staff), query, staff);
   }
 
   @Export('admin/activity', ACTIVITY_LIST, 'console.use')

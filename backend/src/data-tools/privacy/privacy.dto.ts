@@ -24,6 +24,7 @@ export class HoldingsDto {
   @ResponseField(14, { description: 'Notes among them.' }) historyEntries: number;
   @ResponseField(1) alerts: number;
   @ResponseField(5) messages: number;
+  @ResponseField(6, { description: 'Emails in conversations.' }) conversationMessages: number;
   @ResponseField(1) unsignedProposals: number;
   @ResponseField(['Sunward Solar'], { description: 'These stay, without this person’s details.' })
   clients: string[];

@@ -20,6 +20,7 @@ export const ALERT_TYPES = [
   'invoice_held',
   'invoice_overdue',
   'mail_failed',
+  'message_failed',
   'mail_blocked',
   'mailbox_failed',
   'shared_mailbox_failed',

@@ -59,6 +59,8 @@ export interface NewAlert {
   owner?: number | null;
   /** Shown in the mail, so that it can be acted on from a phone. */
   facts?: Fact[];
+  /** Where its mail leads, for one that is about no record. */
+  path?: string;
   /** Goes with the mail as a calendar invitation. */
   appointment?: Appointment;
 }
@@ -86,7 +88,7 @@ export class AlertsService {
 
   async raise(
     tx: EntityManager,
-    { about, owner, facts = [], appointment, ...alert }: NewAlert,
+    { about, owner, facts = [], appointment, path = '/admin/alerts', ...alert }: NewAlert,
   ): Promise<number> {
     const id = await insertRow(tx, Alert, {
       ...alert,
@@ -96,7 +98,7 @@ export class AlertsService {
     const toOpen = permissionOfSubject(about);
     const permission = permissionOfAlert(alert.alertType, about);
     const canAllOpen = about && levelsWith(permission).every((level) => can(level, toOpen));
-    const url = this.config.publicUrl + (canAllOpen ? consolePathOf(about) : '/admin/alerts');
+    const url = this.config.publicUrl + (canAllOpen ? consolePathOf(about) : path);
     for (const { email } of await this.staff.ownerOrAll(tx, permission, owner)) {
       const envelope = { to: email, about, appointment, alertId: id, isInternal: true };
       await this.mail.queue(tx, ALERT_MAIL, envelope, { message: alert.message, facts, url });

@@ -1,13 +1,13 @@
 import type { EntityManager } from 'typeorm';
-import type { MailMessage } from '../../core/mail/mail-message.entity.js';
+import { type MailMessage, WRITTEN } from '../../core/mail/mail-message.entity.js';
 import { fullSubjectOf } from '../../core/records/subject.js';
 import { labelled } from '../../shared/facts.js';
 import type { AlertRules } from './alert-rules.js';
 import { ALERT_MAIL } from './alerts.service.js';
 
-const failureOf = ({ recipient, subjectLine }: MailMessage) =>
+const failureOf = ({ recipient, subjectLine, template }: MailMessage) =>
   ({
-    alertType: 'mail_failed',
+    alertType: template === WRITTEN ? 'message_failed' : 'mail_failed',
     message: `The email “${subjectLine}” was not delivered`,
     email: recipient,
   }) as const;

@@ -2,6 +2,7 @@ import { Body, Controller, Get, Post, Query, Req, Res, UseGuards } from '@nestjs
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { Public } from '../../core/access/access.js';
+import { MailService } from '../../core/mail/mail.service.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffDto } from '../../core/staff/staff.dto.js';
 import type { Staff } from '../../core/staff/staff.entity.js';
@@ -22,6 +23,7 @@ export class AuthController {
   constructor(
     private readonly config: Config,
     private readonly accounts: AccountsService,
+    private readonly mail: MailService,
     private readonly passwords: PasswordsService,
     private readonly places: FamiliarPlaces,
     private readonly sessions: SessionsService,
@@ -62,7 +64,7 @@ export class AuthController {
     return {
       tradingName,
       hasSingleSignOn: Boolean(this.config.oidc),
-      hasMailServer: Boolean(this.config.smtp),
+      hasMailServer: (await this.mail.delivery()) === 'queued',
       canRegister: registration !== null,
       canReset: reset !== null,
       email: (registration ?? reset)?.email ?? null,

@@ -117,7 +117,7 @@ export class InvoicesService {
       await this.invoiceMail.withdraw(tx, invoice, 'issued');
       const to = await this.invoiceMail.send(tx, invoice, 'issued', actor);
       if (!to) throw new ConflictException('Give the client a billing email first.');
-      const isHeld = this.mail.delivery === 'held';
+      const isHeld = (await this.mail.delivery(tx)) === 'held';
       return {
         success: true,
         message: isHeld

@@ -22,9 +22,10 @@ export class ReplyClock {
     actor: Actor,
     stage: LeadStatus,
     changes: Partial<Lead> = {},
+    answeredAt = this.clock.now(),
   ) {
     const now = this.clock.now();
-    await saveChanges(tx, lead, { ...changes, ...effectsOfStatus(lead, stage, now) }, now);
+    await saveChanges(tx, lead, { ...changes, ...effectsOfStatus(lead, stage, answeredAt) }, now);
     await this.events.publish(tx, { type: 'lead.answered', subject: leadSubject(lead), actor });
   }
 

@@ -31,8 +31,8 @@ export class ProposalNotices {
     private readonly staff: StaffService,
   ) {}
 
-  get delivery() {
-    return this.mail.delivery;
+  delivery(tx: EntityManager) {
+    return this.mail.delivery(tx);
   }
 
   async mailLink(tx: EntityManager, proposal: Proposal, to: string, by: Actor): Promise<void> {

@@ -71,7 +71,7 @@ export class SendingService {
       await this.planReminder(tx, proposal);
       await this.answerLead(tx, proposal, actor);
 
-      const { delivery } = this.notices;
+      const delivery = await this.notices.delivery(tx);
       const sent = await this.reader.forStaff(key, tx);
       const { warning } = sent;
       return { success: true, message: MESSAGES[delivery], delivery, warning, proposal: sent };

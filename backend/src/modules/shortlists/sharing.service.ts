@@ -80,7 +80,7 @@ export class SharingService {
           { ...values, greeting },
           { about: roleSubject(role), by },
         );
-        shared.links.push({ email: contact.email, url, delivery: this.mail.delivery });
+        shared.links.push({ email: contact.email, url, delivery: await this.mail.delivery(tx) });
       }
       return shared;
     });

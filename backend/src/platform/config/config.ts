@@ -21,6 +21,11 @@ export class Config {
   readonly firstAccount?: { email: string; password: string };
   readonly sealCertificate?: { file: string; password: string };
   readonly oidc?: { issuer: string; clientId: string; clientSecret: string };
+  /** The OAuth clients through which mailboxes are connected. */
+  readonly googleMail?: { id: string; secret: string };
+  readonly microsoftMail?: { id: string; secret: string; tenant: string };
+  /** Whether an address that staff supply may lead to this machine or a private network. */
+  readonly allowsPrivateUrls: boolean;
   readonly logLevel: string;
   readonly trustProxy: number;
   readonly publicRateLimit: number;
@@ -53,6 +58,10 @@ export class Config {
       : undefined;
     const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = env;
     this.oidc = issuer && clientId && clientSecret ? { issuer, clientId, clientSecret } : undefined;
+    this.googleMail = clientOf(env.GOOGLE_MAIL_CLIENT_ID, env.GOOGLE_MAIL_CLIENT_SECRET);
+    const microsoft = clientOf(env.MICROSOFT_MAIL_CLIENT_ID, env.MICROSOFT_MAIL_CLIENT_SECRET);
+    this.microsoftMail = microsoft && { ...microsoft, tenant: env.MICROSOFT_MAIL_TENANT };
+    this.allowsPrivateUrls = env.ALLOW_PRIVATE_URLS === 'true';
     this.logLevel = env.LOG_LEVEL;
     this.trustProxy = env.TRUST_PROXY;
     this.publicRateLimit = env.PUBLIC_RATE_LIMIT;
@@ -65,6 +74,8 @@ export class Config {
     return this.publicUrl.startsWith('https:');
   }
 }
+
+const clientOf = (id?: string, secret?: string) => (id && secret ? { id, secret } : undefined);
 
 function localOrigin(host: string, port: number) {
   const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : isIPv6(host) ? `[${host}]` : host;

@@ -87,6 +87,12 @@ const PartOfSignOn = RequiredWith(
   'Set all of OIDC_ISSUER and OIDC_CLIENT_ID and OIDC_CLIENT_SECRET, or none.',
 );
 
+const PartOfClient = (provider: 'GOOGLE' | 'MICROSOFT') =>
+  RequiredWith(
+    [`${provider}_MAIL_CLIENT_ID`, `${provider}_MAIL_CLIENT_SECRET`],
+    `Set both ${provider}_MAIL_CLIENT_ID and ${provider}_MAIL_CLIENT_SECRET, or neither.`,
+  );
+
 const isHost = (text: string) =>
   isIP(text) || isFQDN(text, { require_tld: false, allow_numeric_tld: true });
 
@@ -155,6 +161,17 @@ export class Variables {
 
   @PartOfSignOn OIDC_CLIENT_ID?: string;
   @PartOfSignOn OIDC_CLIENT_SECRET?: string;
+
+  @PartOfClient('GOOGLE') GOOGLE_MAIL_CLIENT_ID?: string;
+  @PartOfClient('GOOGLE') GOOGLE_MAIL_CLIENT_SECRET?: string;
+  @PartOfClient('MICROSOFT') MICROSOFT_MAIL_CLIENT_ID?: string;
+  @PartOfClient('MICROSOFT') MICROSOFT_MAIL_CLIENT_SECRET?: string;
+
+  @Rule('tenant', isHost, 'MICROSOFT_MAIL_TENANT must be a tenant’s id or domain, not "$value".')
+  MICROSOFT_MAIL_TENANT = 'common';
+
+  @IsIn(['true', 'false'], { message: 'ALLOW_PRIVATE_URLS must be true or false, not "$value".' })
+  ALLOW_PRIVATE_URLS = 'false';
 
   @WholeNumber(0, 10) TRUST_PROXY = 0;
   @WholeNumber(1) PUBLIC_RATE_LIMIT = 30;

@@ -9,7 +9,7 @@ import type { EntityManager } from 'typeorm';
 export const LOCKS = {
   migrations: 7_101,
   embeddedOwner: 7_102,
-  /** Whoever changes who has an account. */
+  /** Whoever changes who has an account, or a mailbox. */
   team: 7_103,
   clientBySignature: 7_104,
   nightlyBackup: 7_105,
@@ -20,6 +20,10 @@ export const LOCKS = {
   /** Whoever changes the calendar of calls. */
   bookings: 7_109,
   invoiceNumbers: 7_110,
+  /** Whoever stores a message in a conversation. */
+  messages: 7_111,
+  /** A staff member who is sending a message that may be a repeat. Always with a key. */
+  writers: 7_112,
   /** Whoever finds the sender's account blocked, or open again. */
   mailQueue: 7_150,
   /** Whoever takes a task from a lane with one limit for all processes. Always with a key. */

@@ -3,15 +3,20 @@
  * whatever else shares the database is left alone. A test keeps the lists true.
  */
 export const OWN_TABLES =
-  `activity alert_occasions alerts applications authenticators bookings candidates client_companies
-  distinct_pairs familiar_places former_identities
-  interviews invoices job_roles leads mail_messages mail_preferences
-  match_notes matches migrations one_time_tokens placements portal_contacts portal_sessions
-  proposal_events proposal_seals proposal_signatures proposal_versions proposals resumes secrets
-  sessions settings sign_in_counts site_files staff stored_files submissions`.split(/\s+/);
+  `activity alert_occasions alerts applications attachments authenticators bookings
+  bounced_addresses candidates client_companies conversations distinct_pairs drafts
+  familiar_places follow_ups former_identities interviews invoices job_roles leads
+  mail_messages mail_preferences mailbox_folders mailboxes match_notes matches message_links
+  messages migrations one_time_tokens placements portal_contacts portal_sessions
+  proposal_events proposal_seals proposal_signatures proposal_versions proposals resumes
+  secrets sessions settings sign_in_counts site_files spent_message_keys staff stored_files
+  submissions templates`.split(/\s+/);
 
 export const OWN_FUNCTIONS = [
+  'drop_unlinked_message',
+  'drop_unsent_message',
   'fold_candidate',
+  'forget_message',
   'keep_invoice',
   'keep_search_text',
   'name_key',

@@ -16,7 +16,10 @@ export class SecretsService {
   constructor(private readonly db: EntityManager) {}
 
   /** Of processes that generate one at once, all get the first to be stored. */
-  async get(name: 'session' | 'seal' | 'call links', generate = randomKey): Promise<string> {
+  async get(
+    name: 'session' | 'seal' | 'call links' | 'outside services',
+    generate = randomKey,
+  ): Promise<string> {
     const stored = await this.db.findOneBy(Secret, { name });
     if (stored) return stored.value;
     const value = await generate();

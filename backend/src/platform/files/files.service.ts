@@ -14,6 +14,13 @@ export function asDownload({ name, mediaType, bytes }: NamedBytes) {
   return new StreamableFile(bytes, { type: mediaType, disposition: disposition(name, { type }) });
 }
 
+/** For a file whose sender chose its type. Only a real PDF opens in the browser. */
+export function asUntrustedDownload({ name, bytes }: NamedBytes) {
+  const isPdf = /\.pdf$/i.test(name) && bytes.subarray(0, 5).toString() === '%PDF-';
+  const mediaType = isPdf ? 'application/pdf' : 'application/octet-stream';
+  return asDownload({ name, bytes, mediaType });
+}
+
 @Injectable()
 export class FilesService {
   constructor(

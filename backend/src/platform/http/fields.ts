@@ -107,6 +107,26 @@ export function EmailField(example: string, options: FieldOptions = {}) {
   );
 }
 
+export function EmailListField(options: FieldOptions & { min?: number } = {}) {
+  const { min = 0 } = options;
+  const clean = onText((text) => text.toWellFormed().trim().toLowerCase());
+  return field(
+    options,
+    { type: 'array', items: { type: 'string', format: 'email' }, example: ['jo@example.com'] },
+    [
+      is.IsArray(says('must be a list of email addresses')),
+      is.ArrayMinSize(min, says(`must have at least ${min} address`)),
+      is.ArrayMaxSize(LIMITS.recipients, says(`must have at most ${LIMITS.recipients} addresses`)),
+      ...textRules(LIMITS.email, true),
+      is.IsEmail(
+        { blacklisted_chars: '"' },
+        says('must be valid email addresses', undefined, true),
+      ),
+    ],
+    (value) => (Array.isArray(value) ? [...new Set(value.map(clean))] : value),
+  );
+}
+
 export function UrlField(example: string, options: FieldOptions = {}) {
   const rule = { protocols: ['http', 'https'], require_protocol: true, require_tld: false };
   return field(

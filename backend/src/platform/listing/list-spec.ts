@@ -22,6 +22,8 @@ export interface ListSpec {
     phones?: string[];
     /** Whether `row.search_text` holds all of those, folded, with a trigram index. */
     isIndexed?: boolean;
+    /** For long texts, in which skipped characters would match almost anything, slowly. */
+    isSubstringOnly?: boolean;
     /** A further way to match `:q` exactly. */
     orElse?: string;
     /** A column that holds another record's id, and how that one is searched, as `other`. */

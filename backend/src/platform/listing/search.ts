@@ -108,7 +108,7 @@ export async function searchCondition(
   match: Match,
 ) {
   const rule = match === 'substring' ? substringRule(needle) : skippingRule(needle);
-  if (!rule) return undefined;
+  if (!rule || (fields.isSubstringOnly && match !== 'substring')) return undefined;
   const { related, orElse } = fields;
   // Asked first, as the planner would otherwise allow for many and pass over the index.
   const others = related
@@ -124,7 +124,7 @@ export async function searchCondition(
     : [];
   return {
     sql: anyOf([
-      inFields(rule, 'row', fields),
+      fields.text.length > 0 ? inFields(rule, 'row', fields) : undefined,
       related && others.length > 0 ? `${related.id} = ANY(:others)` : undefined,
       match === 'substring' ? orElse : undefined,
     ]),

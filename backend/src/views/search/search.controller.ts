@@ -8,6 +8,8 @@ import { SUBJECT_TYPES, type SubjectType } from '../../core/records/subject.js';
 import { CANDIDATE_LIST, CandidatesService } from '../../modules/candidates/candidates.service.js';
 import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
 import { ClientsService } from '../../modules/clients/clients.service.js';
+import { CONVERSATION_LIST } from '../../modules/conversations/conversations.list.js';
+import { ConversationsService } from '../../modules/conversations/conversations.service.js';
 import { JOB_ROLE_LIST, JobsService } from '../../modules/jobs/jobs.service.js';
 import { LEAD_LIST } from '../../modules/leads/leads.list.js';
 import { LeadsService } from '../../modules/leads/leads.service.js';
@@ -23,6 +25,7 @@ import type { ListSpec } from '../../platform/listing/list-spec.js';
 import type { Page } from '../../platform/listing/page.js';
 import { LIMITS } from '../../shared/limits.js';
 import type { Permission } from '../../shared/permissions.js';
+import { excerpt } from '../../shared/text.js';
 
 const SHOWN = 5;
 
@@ -37,13 +40,14 @@ class SearchHitDto {
 }
 
 class SearchGroupDto {
-  @ResponseField('lead', { enum: SUBJECT_TYPES }) type: SubjectType;
+  @ResponseField('lead', { enum: [...SUBJECT_TYPES, 'conversation'] }) type:
+    SubjectType | 'conversation';
   @ResponseField(12) total: number;
   @ResponseField([SearchHitDto], { description: `The newest ${SHOWN}.` }) hits: SearchHitDto[];
 }
 
 function groupOf<T extends { id: number }>(
-  type: SubjectType,
+  type: SearchGroupDto['type'],
   { rows, total }: Page<T>,
   describe: (row: T) => [title: string, ...details: (string | null)[]],
 ): SearchGroupDto {
@@ -62,6 +66,7 @@ export class SearchController {
   constructor(
     private readonly candidates: CandidatesService,
     private readonly clients: ClientsService,
+    private readonly conversations: ConversationsService,
     private readonly jobs: JobsService,
     private readonly leads: LeadsService,
     private readonly proposals: ProposalReader,
@@ -69,10 +74,14 @@ export class SearchController {
 
   @Get()
   @Requires('console.use')
-  @Operation('Search leads, clients, roles, candidates and proposals', [SearchGroupDto], {
-    description:
-      'Only the kinds that your access level may open are searched. Matches with skipped characters come only when no record of any kind has a substring.',
-  })
+  @Operation(
+    'Search leads, clients, roles, candidates, proposals and conversations',
+    [SearchGroupDto],
+    {
+      description:
+        'Only the kinds that your access level may open are searched. Matches with skipped characters come only when no record of any kind has a substring.',
+    },
+  )
   async search(@Query() { q }: SearchDto, @CurrentStaff() staff: StaffActor) {
     const exact = await this.find(q, 'substring', staff);
     return exact.length > 0 ? exact : this.find(q, 'skipping', staff);
@@ -82,12 +91,13 @@ export class SearchController {
     const query = (spec: ListSpec) => ({ ...firstRows(spec, SHOWN, { q }), match });
     const read = <Row>(permission: Permission, page: () => Promise<Page<Row>>) =>
       pageIf(staff, permission, () => this.limit(page));
-    const [leads, clients, roles, candidates, proposals] = await Promise.all([
+    const [leads, clients, roles, candidates, proposals, conversations] = await Promise.all([
       read('leads.manage', () => this.leads.list(query(LEAD_LIST))),
       read('clients.manage', () => this.clients.list(query(CLIENT_LIST))),
       read('hiring.manage', () => this.jobs.list(query(JOB_ROLE_LIST))),
       read('hiring.manage', () => this.candidates.list(query(CANDIDATE_LIST))),
       read('proposals.manage', () => this.proposals.list(query(PROPOSAL_LIST))),
+      read('console.use', () => this.conversations.list(query(CONVERSATION_LIST), staff)),
     ]);
     return [
       groupOf('lead', leads, (lead) => [lead.fullName, lead.companyName, lead.email]),
@@ -107,6 +117,11 @@ export class SearchController {
         one.skills.join(', '),
       ]),
       groupOf('proposal', proposals, (one) => [one.clientName, numberOf(one), one.roleTitle]),
+      groupOf('conversation', conversations, ({ subject, correspondent, latest }) => [
+        subject || '(No subject)',
+        correspondent.name ?? correspondent.address,
+        excerpt(latest.excerpt),
+      ]),
     ].filter(({ total }) => total > 0);
   }
 }

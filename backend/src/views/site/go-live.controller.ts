@@ -1,6 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Requires } from '../../core/access/requires.js';
+import { MailService } from '../../core/mail/mail.service.js';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Config } from '../../platform/config/config.js';
@@ -29,6 +30,7 @@ export class GoLiveTaskDto {
 export class GoLiveController {
   constructor(
     private readonly config: Config,
+    private readonly mail: MailService,
     private readonly settings: SettingsService,
   ) {}
 
@@ -64,7 +66,11 @@ export class GoLiveController {
       add(left > 0, area, `Replace or remove ${left} sample ${left === 1 ? one : several}`);
       tasks.push(...begun.map((text) => ({ area, text })));
     }
-    add(!this.config.smtp, 'environment', 'Set SMTP_URL, so that mail is sent');
+    add(
+      (await this.mail.delivery()) === 'held',
+      'environment',
+      'Set SMTP_URL, so that mail is sent',
+    );
     add(!this.config.isHttps, 'environment', 'Set PUBLIC_URL to your https:// address');
     return tasks;
   }

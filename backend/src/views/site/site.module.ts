@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
 import { provideHistory } from '../../core/activity/history.js';
+import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
 import { ConsoleController } from './console.controller.js';
@@ -14,7 +15,13 @@ import { PagesService } from './pages.service.js';
 import { SITE_HISTORY } from './site.events.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([SiteFile]), ActivityModule, JobsModule, SettingsModule],
+  imports: [
+    TypeOrmModule.forFeature([SiteFile]),
+    ActivityModule,
+    JobsModule,
+    MailModule,
+    SettingsModule,
+  ],
   controllers: [ConsoleController, GoLiveController, SiteFilesController, PagesController],
   providers: [PagesService, SiteFilesService, provideHistory(SITE_HISTORY)],
 })

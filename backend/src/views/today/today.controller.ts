@@ -19,6 +19,9 @@ import { BookingsService } from '../../modules/bookings/bookings.service.js';
 import { toClientDto } from '../../modules/clients/client.dto.js';
 import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
 import { ClientsService } from '../../modules/clients/clients.service.js';
+import { toConversationDto } from '../../modules/conversations/conversation.dto.js';
+import { CONVERSATION_LIST } from '../../modules/conversations/conversations.list.js';
+import { ConversationsService } from '../../modules/conversations/conversations.service.js';
 import { INVOICE_LIST } from '../../modules/invoices/invoices.list.js';
 import { InvoicesService } from '../../modules/invoices/invoices.service.js';
 import { toLeadDto } from '../../modules/leads/lead.dto.js';
@@ -64,6 +67,7 @@ export class TodayController {
     private readonly invoices: InvoicesService,
     private readonly matches: MatchesService,
     private readonly clients: ClientsService,
+    private readonly conversations: ConversationsService,
     private readonly leads: LeadsService,
     private readonly outbox: OutboxService,
     private readonly proposals: ProposalReader,
@@ -93,6 +97,17 @@ export class TodayController {
     const lists = await allOf({
       waiting: read('leads.manage', () =>
         this.leads.list(firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince')),
+      ),
+      replies: read('console.use', () =>
+        this.conversations.list(
+          firstRows(
+            CONVERSATION_LIST,
+            SHOWN,
+            { awaitsAnswer: true, isOnRecord: true },
+            'awaitingSince',
+          ),
+          staff,
+        ),
       ),
       toPlace: read('hiring.manage', () =>
         this.matches.list(firstRows(MATCH_LIST, SHOWN, { awaitsStartDate: true }, 'createdAt')),
@@ -155,6 +170,8 @@ export class TodayController {
         return { ...toLeadDto(lead), replyDueAt, isOverdue: replyDueAt <= now };
       }),
       waitingTotal: lists.waiting.total,
+      replies: lists.replies.rows.map(toConversationDto),
+      repliesTotal: lists.replies.total,
       leadFollowUps: lists.leadFollowUps.rows.map(toLeadDto),
       leadFollowUpsTotal: lists.leadFollowUps.total,
       clientFollowUps: lists.clientFollowUps.rows.map(toClientDto),

@@ -2,6 +2,7 @@ import { MailMessageDto } from '../../core/mail/outbox.dto.js';
 import { ApplicationDto } from '../../modules/applications/application.dto.js';
 import { BookingDto } from '../../modules/bookings/booking.dto.js';
 import { ClientDto } from '../../modules/clients/client.dto.js';
+import { ConversationDto } from '../../modules/conversations/conversation.dto.js';
 import { InvoiceDto } from '../../modules/invoices/invoice.dto.js';
 import { LeadDto } from '../../modules/leads/lead.dto.js';
 import { ProposalDto } from '../../modules/proposals/proposal.dto.js';
@@ -22,6 +23,11 @@ export class TodayDto {
   @ResponseField([WaitingLeadDto], { description: 'Longest waiting first.' })
   waiting: WaitingLeadDto[];
   @ResponseField(4) waitingTotal: number;
+  @ResponseField([ConversationDto], {
+    description: 'On a record and unanswered, longest waiting first.',
+  })
+  replies: ConversationDto[];
+  @ResponseField(2) repliesTotal: number;
   @ResponseField([LeadDto]) leadFollowUps: LeadDto[];
   @ResponseField(2) leadFollowUpsTotal: number;
   @ResponseField([ClientDto]) clientFollowUps: ClientDto[];

@@ -4,6 +4,7 @@ import { SettingsModule } from '../../core/settings/settings.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { BookingsModule } from '../../modules/bookings/bookings.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
+import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
 import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
 import { LeadsModule } from '../../modules/leads/leads.module.js';
 import { PlacementsModule } from '../../modules/placements/placements.module.js';
@@ -18,6 +19,7 @@ import { TodayController } from './today.controller.js';
     ApplicationsModule,
     BookingsModule,
     ClientsModule,
+    ConversationsModule,
     LeadsModule,
     MailModule,
     MatchesModule,

@@ -84,7 +84,7 @@ export class TeamService {
       );
       await this.events.publish(tx, { type: 'staff.invited', actor, data: { email, role } });
       const url = `${this.config.publicUrl}${REGISTER_PATH}?token=${secret}`;
-      return { ...token, url, delivery: this.mail.delivery };
+      return { ...token, url, delivery: await this.mail.delivery(tx) };
     });
   }
 

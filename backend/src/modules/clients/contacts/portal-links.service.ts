@@ -77,7 +77,7 @@ export class PortalLinksService {
         about: contactSubject(contact),
         by,
       });
-      return { url, delivery: this.mail.delivery };
+      return { url, delivery: await this.mail.delivery(tx) };
     });
   }
 

@@ -79,7 +79,7 @@ export class RemindersService {
       );
       const now = this.clock.now();
       await saveChanges(tx, lead, { reminderSent: true }, now);
-      const isHeld = this.mail.delivery === 'held';
+      const isHeld = (await this.mail.delivery(tx)) === 'held';
       const message = isHeld
         ? 'No mail server is set, so the reminder is held in the Outbox.'
         : `Sending the reminder to ${lead.email}`;

@@ -67,7 +67,7 @@ export class Proposal extends EditableRow {
 
   @Column('text') clientName: string;
   @OptionalText() contactPerson: string | null;
-  @OptionalText() contactEmail: string | null;
+  @OptionalText() @Index() contactEmail: string | null;
   @Column('text') roleTitle: string;
   @Column('integer') feeCents: number;
   /** The latest staff note. The client never sees it. */

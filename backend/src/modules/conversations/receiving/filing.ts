@@ -1,0 +1,95 @@
+/** Decides whether a received message is stored, and under which records. */
+import type { EntityManager } from 'typeorm';
+import type { SubjectType } from '../../../core/records/subject.js';
+import { holdersOf, type OwnAddresses, topicOf } from '../known-addresses.js';
+import { distinctLinks, isSameRecord, type Link } from '../message-link.entity.js';
+import type { Filing } from '../message-store.js';
+import { addressesOn, type Direction } from '../message.entity.js';
+import { findAutomatic, findBySubject, findInThread, linksOfMessages } from '../threads.js';
+import type { Heading } from './heading.js';
+
+/** Where a message was found. */
+export interface Origin {
+  own: OwnAddresses;
+  /** Whose mailbox it is in. */
+  staffId?: number | null;
+  isInSent?: boolean;
+  /** The directions in which mail with nobody on record is kept. */
+  keepsStrangers: Direction[];
+  /** The record that it was dropped on. */
+  about?: { topic: SubjectType; links: Link[] };
+  arrivedAt: Date;
+  /** It was in the mailbox before that was connected. */
+  isPast: boolean;
+  /** Staff dropped it in, so it is stored even if it was once deleted. */
+  isFile?: boolean;
+}
+
+export interface Placed extends Filing {
+  direction: Direction;
+  sentAt: Date;
+  /** The records that its sender, or for mail out its recipients, belong to. */
+  parties: Link[];
+  /** It is from someone whom the agency deals with, or was sent to the agency itself. */
+  isForAgency: boolean;
+}
+
+export const outsidersOn = (heading: Heading, own: OwnAddresses): string[] =>
+  [...addressesOn(heading), ...heading.bccAddresses].filter((address) => !own.has(address));
+
+export async function placeOf(
+  tx: EntityManager,
+  heading: Heading,
+  origin: Origin,
+): Promise<Placed | undefined> {
+  const { own, arrivedAt, about } = origin;
+  const direction = origin.isInSent || own.has(heading.fromAddress) ? 'out' : 'in';
+  const outsiders = outsidersOn(heading, own).filter(
+    (address) => direction === 'in' || address !== heading.fromAddress,
+  );
+  if (outsiders.length === 0) return undefined;
+  const holders = await holdersOf(tx, outsiders);
+  const parties = holders.filter(
+    ({ address }) => direction === 'out' || address === heading.fromAddress,
+  );
+  // The sender's clock may be wrong.
+  const dated = heading.date && heading.date < arrivedAt ? heading.date : arrivedAt;
+
+  const found =
+    (await findInThread(tx, heading.threadIds)) ??
+    (await findBySubject(tx, { ...heading, createdAt: dated, addresses: outsiders }, holders));
+  const isAmongSame = found && addressesOn(found).some((address) => outsiders.includes(address));
+  // Otherwise staff have forwarded it to someone new, and that is another conversation.
+  const earlier = isAmongSame || (direction === 'in' && found?.isParent) ? found : undefined;
+  const automatic =
+    !earlier && direction === 'in' ? await findAutomatic(tx, heading.threadIds) : undefined;
+  const inherited = earlier
+    ? // One person's answer to a message to many is not filed under the others.
+      (await linksOfMessages(tx, [earlier.id])).filter(
+        (link) =>
+          !link.isByAddress ||
+          parties.length === 0 ||
+          holders.some((one) => isSameRecord(one, link)),
+      )
+    : (automatic?.links ?? []);
+
+  const links = distinctLinks([...(about?.links ?? []), ...inherited, ...holders]);
+  const isStrangerKept = origin.keepsStrangers.includes(direction);
+  if (links.length === 0 && !earlier && !isStrangerKept) return undefined;
+  const follows = earlier?.isParent ? earlier.createdAt.getTime() + 1 : 0;
+  return {
+    conversationId: earlier?.conversationId,
+    topic: earlier?.topic ?? automatic?.topic ?? about?.topic ?? topicOf(links),
+    links,
+    assignees: [
+      own.get(heading.fromAddress),
+      origin.staffId,
+      automatic?.writerId,
+      ...holders.map(({ ownerId }) => ownerId),
+    ],
+    direction,
+    sentAt: new Date(Math.max(dated.getTime(), follows)),
+    parties: direction === 'out' ? parties : distinctLinks([...parties, ...inherited]),
+    isForAgency: parties.length > 0 || Boolean(earlier ?? automatic) || isStrangerKept,
+  };
+}

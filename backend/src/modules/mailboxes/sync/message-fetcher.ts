@@ -1,0 +1,103 @@
+import { Injectable } from '@nestjs/common';
+import type { FetchMessageObject, ImapFlow } from 'imapflow';
+import { EntityManager } from 'typeorm';
+import { Mailbox } from '../../../core/mailboxes/mailbox.entity.js';
+import { Clock } from '../../../platform/clock.js';
+import { Config } from '../../../platform/config/config.js';
+import { inTransaction } from '../../../platform/database/transaction.js';
+import { databaseErrorOf } from '../../../platform/database/violations.js';
+import { LIMITS } from '../../../shared/limits.js';
+import type { Origin } from '../../conversations/receiving/filing.js';
+import { type Heading, UnreadableMessage } from '../../conversations/receiving/heading.js';
+import { MessageReceiver } from '../../conversations/receiving/message-receiver.js';
+import { readHeading, readMessage, unread } from '../../conversations/receiving/read-message.js';
+
+export type Source = Omit<Origin, 'arrivedAt'> & { imap: ImapFlow; mailboxId: number };
+
+const LARGEST = LIMITS.messageMegabytes * 1_000_000;
+const TOO_LARGE = `It is larger than ${LIMITS.messageMegabytes} MB`;
+
+/** All that `headingOf` reads. */
+const HEADERS = `from to cc bcc reply-to subject date message-id in-reply-to references content-type
+  auto-submitted precedence x-autoreply x-autorespond x-failed-recipients x-firstday-id`.split(
+  /\s+/,
+);
+
+const isDraft = ({ flags, labels }: FetchMessageObject) =>
+  Boolean(flags?.has('\\Draft') || labels?.has('\\Draft'));
+
+/** A value that PostgreSQL will never take, however often it is tried. */
+const isBadData = (error: unknown) => /^(22|54)/.test(databaseErrorOf(error).code ?? '');
+
+/** Reads a message's headers, and downloads it only if it is to be stored. */
+@Injectable()
+export class MessageFetcher {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly clock: Clock,
+    private readonly config: Config,
+    private readonly receiver: MessageReceiver,
+  ) {}
+
+  async headersOf(imap: ImapFlow, uids: number[]): Promise<FetchMessageObject[]> {
+    const query = { headers: HEADERS, size: true, internalDate: true, flags: true, labels: true };
+    const found = await imap.fetchAll(uids.join(), query, { uid: true });
+    // A server may add news of other messages' flags.
+    return found
+      .filter(({ uid, headers }) => headers && uids.includes(uid))
+      .sort((a, b) => a.uid - b.uid);
+  }
+
+  async take(message: FetchMessageObject, { imap, mailboxId, ...source }: Source): Promise<void> {
+    if (isDraft(message)) return;
+    const [now, arrived] = [this.clock.now(), new Date(message.internalDate ?? NaN)];
+    const origin = { ...source, arrivedAt: arrived < now ? arrived : now };
+    let heading: Heading | undefined;
+    try {
+      heading = await readHeading(message.headers ?? Buffer.alloc(0));
+      if (!(await this.receiver.wants(heading, origin))) return;
+      if ((message.size ?? 0) > LARGEST) throw new UnreadableMessage(TOO_LARGE);
+      const bytes = await this.download(imap, message.uid);
+      // It was deleted or moved meanwhile.
+      if (!bytes) return;
+      const incoming = await readMessage(bytes, this.config.publicUrl);
+      await inTransaction(this.db, (tx) => this.receiver.receive(tx, incoming, origin));
+    } catch (error) {
+      if (!(error instanceof UnreadableMessage) && !isBadData(error)) throw error;
+      const reason =
+        error instanceof UnreadableMessage
+          ? error.message
+          : 'It holds something that cannot be stored';
+      await this.passOver(mailboxId, heading, reason, origin);
+    }
+  }
+
+  private async download(imap: ImapFlow, uid: number) {
+    const query = { source: { maxLength: LARGEST + 1 } };
+    const found = await imap.fetchOne(String(uid), query, { uid: true }).catch((error: unknown) => {
+      // The server has refused this one message, and may well give the next.
+      const { responseStatus, serverResponseCode } = error as Record<string, unknown>;
+      const isPassing = ['UNAVAILABLE', 'LIMIT', 'INUSE', 'THROTTLED'].includes(
+        String(serverResponseCode),
+      );
+      if (responseStatus !== 'NO' || isPassing || !imap.usable) throw error;
+      throw new UnreadableMessage('The mail server could not read it');
+    });
+    // With the connection gone, the library returns nothing instead of throwing.
+    if (!imap.usable) throw new Error('The connection was lost');
+    const bytes = found ? found.source : undefined;
+    if (bytes && bytes.length > LARGEST) throw new UnreadableMessage(TOO_LARGE);
+    return bytes;
+  }
+
+  /** Its record gets its heading and the reason, and its mailbox counts it. */
+  private passOver(id: number, heading: Heading | undefined, reason: string, origin: Origin) {
+    return inTransaction(this.db, async (tx) => {
+      const stub =
+        heading &&
+        unread(heading, `${reason}, so it was not stored. Open it in your mail program.`);
+      if (stub && (await this.receiver.receive(tx, stub, origin)).outcome === 'known') return;
+      await tx.update(Mailbox, id, { skipped: () => 'skipped + 1', lastSkipped: reason });
+    });
+  }
+}
