@@ -7545,7 +7545,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["SignatureDto"];
+                        "application/json": components["schemas"]["EmailSignatureDto"];
                     };
                 };
             };
@@ -7559,7 +7559,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["SetSignatureDto"];
+                    "application/json": components["schemas"]["SetEmailSignatureDto"];
                 };
             };
             responses: {
@@ -7569,7 +7569,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["SignatureDto"];
+                        "application/json": components["schemas"]["EmailSignatureDto"];
                     };
                 };
             };
@@ -12062,11 +12062,34 @@ export interface components {
             investmentAmount: number;
         };
         SignatureDto: {
+            /** @example 1 */
+            versionNumber: number;
+            /** @example Jo Citizen */
+            signerName: string;
             /**
-             * @example Mia Tran
-             *     Firstday Hiring
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
              */
-            signature: string;
+            signedAt: string;
+            /** @example By typing my name… */
+            agreedTo: string;
+            /**
+             * @example [
+             *       "jo@example.com"
+             *     ]
+             */
+            linkSentTo: string[];
+            /** @example 203.0.113.7 */
+            ipAddress: string | null;
+            /** @example Mozilla/5.0 */
+            userAgent: string | null;
+            /**
+             * @description Staff signed in on the signing browser.
+             * @example Mia Tran
+             */
+            staffPresent: string | null;
+            /** @example 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 */
+            documentSha256: string;
         };
         ProposalDto: {
             /** @example 42 */
@@ -14623,7 +14646,14 @@ export interface components {
              */
             signature: string;
         };
-        SetSignatureDto: {
+        EmailSignatureDto: {
+            /**
+             * @example Mia Tran
+             *     Firstday Hiring
+             */
+            signature: string;
+        };
+        SetEmailSignatureDto: {
             /**
              * @description Blank restores your name over the agency’s.
              * @example Mia Tran
@@ -16803,7 +16833,8 @@ export type CreateDraftDto = components['schemas']['CreateDraftDto'];
 export type UpdateDraftDto = components['schemas']['UpdateDraftDto'];
 export type SendDraftDto = components['schemas']['SendDraftDto'];
 export type BlankDraftDto = components['schemas']['BlankDraftDto'];
-export type SetSignatureDto = components['schemas']['SetSignatureDto'];
+export type EmailSignatureDto = components['schemas']['EmailSignatureDto'];
+export type SetEmailSignatureDto = components['schemas']['SetEmailSignatureDto'];
 export type BounceDto = components['schemas']['BounceDto'];
 export type MailboxDto = components['schemas']['MailboxDto'];
 export type MailboxesDto = components['schemas']['MailboxesDto'];
