@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import Handlebars from 'handlebars';
 import { paths } from '../../platform/config/paths.js';
 import { colours, fonts } from '../../shared/brand.js';
+import { type Agency, type Wording, wordsOf } from './wording/wording.js';
 
 /** Names the pair of files `templates/mail/<name>.html.hbs` and `.text.hbs`, and what they need. */
-export interface MailTemplate<Values extends object> {
-  name: string;
-  subject: (values: Values) => string;
-}
+export type MailTemplate<Values extends object> = { name: string } & (
+  | { subject: (values: Values) => string }
+  /** For a mail that the owner may reword. Its files get `heading`, `opening` and `closing`. */
+  | { wording: (values: Values) => Wording<Values> }
+);
 
 const read = (file: string) => readFileSync(join(paths.templates, 'mail', `${file}.hbs`), 'utf8');
 
@@ -23,6 +25,20 @@ for (const partial of [
 ]) {
   handlebars.registerPartial(partial, read(`partials/${partial}`));
 }
+
+/** Plain text as paragraphs. `bold=` names a phrase to stand out, such as a phone number. */
+handlebars.registerHelper('paragraphs', (text: string, { hash }: Handlebars.HelperOptions) => {
+  const { bold } = hash as { bold?: string };
+  const escape = (plain: string) => handlebars.escapeExpression(plain).replaceAll('\n', '<br>');
+  const strong = `<strong style="white-space:nowrap;">${escape(bold ?? '')}</strong>`;
+  const paragraphs = text
+    .split(/\n\s*\n/)
+    .map((one) => `<p>${(bold ? one.split(bold) : [one]).map(escape).join(strong)}</p>`);
+  return new handlebars.SafeString(paragraphs.join('\n'));
+});
+
+/** A heading as it reads in plain text. */
+handlebars.registerHelper('sentence', (text: string) => (/[.!?…]$/.test(text) ? text : `${text}.`));
 
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 
@@ -39,10 +55,14 @@ function render(name: string, format: 'html' | 'text', values: object) {
 export function renderMail<Values extends object>(
   template: MailTemplate<Values>,
   values: Values,
-  agency: object,
+  agency: Agency & { abn: string | null },
 ) {
-  const subjectLine = template.subject(values).replace(/\s+/g, ' ');
-  const context = { ...values, agency, subjectLine, colours, fonts };
+  const { subject, ...words } =
+    'wording' in template
+      ? wordsOf(template.wording(values), values, agency)
+      : { subject: template.subject(values) };
+  const subjectLine = subject.replace(/\s+/g, ' ');
+  const context = { ...values, ...words, agency, subjectLine, colours, fonts };
   return {
     subjectLine,
     html: render(template.name, 'html', context),

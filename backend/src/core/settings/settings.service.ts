@@ -10,6 +10,7 @@ import type { Actor } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import { NO_BANK } from './bank.dto.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
+import { MAIL_WORDING, type MailWording, type Rewording, WORDING_ROW } from './mail-wording.js';
 import { Setting } from './setting.entity.js';
 import { DEFAULT_SITE } from './site.defaults.js';
 
@@ -17,7 +18,12 @@ const DEFAULTS = { business: DEFAULT_BUSINESS, site: DEFAULT_SITE, bank: NO_BANK
 
 type Pages = typeof DEFAULTS;
 export type SettingsPage = keyof Pages;
-type Stored<Name extends keyof Pages> = Pages[Name] & { id: Name; updatedAt: Date };
+type Stored<Name extends keyof Pages> = Pages[Name] & {
+  id: Name;
+  updatedAt: Date;
+  [MAIL_WORDING]: MailWording;
+};
+type StoredRow = Setting & { wording: MailWording | null };
 
 function assertTimesMakeSense(page: object) {
   const { opensAt, closesAt, blockedTimes = [] } = page as Partial<Pages['business']>;
@@ -47,9 +53,29 @@ export class SettingsService implements OnModuleInit {
   }
 
   async get<Name extends keyof Pages>(name: Name, tx = this.db): Promise<Stored<Name>> {
-    const sql = 'SELECT value, updated_at AS "updatedAt" FROM settings WHERE name = $1';
-    const [{ value, updatedAt }] = (await runPrepared<Setting>(tx, sql, [name])) as [Setting];
-    return { ...DEFAULTS[name], ...value, id: name, updatedAt };
+    const sql = `SELECT value, updated_at AS "updatedAt",
+      (SELECT value FROM settings WHERE name = '${WORDING_ROW}') AS wording
+      FROM settings WHERE name = $1`;
+    const [row] = (await runPrepared<StoredRow>(tx, sql, [name])) as [StoredRow];
+    const { value, updatedAt, wording } = row;
+    return { ...DEFAULTS[name], ...value, id: name, updatedAt, [MAIL_WORDING]: wording ?? {} };
+  }
+
+  /** Makes rewordings take turns, until the transaction ends. */
+  async lockWording(tx: EntityManager): Promise<void> {
+    await tx.query(
+      `INSERT INTO settings (name, value, updated_at) VALUES ($1, '{}', $2)
+       ON CONFLICT (name) DO UPDATE SET updated_at = settings.updated_at`,
+      [WORDING_ROW, this.clock.now()],
+    );
+  }
+
+  async saveWording(tx: EntityManager, mailId: string, rewording: Rewording): Promise<void> {
+    await tx.query('UPDATE settings SET value = value || $2, updated_at = $3 WHERE name = $1', [
+      WORDING_ROW,
+      JSON.stringify({ [mailId]: rewording }),
+      rewording.updatedAt,
+    ]);
   }
 
   /** Differs after any edit to any page of Settings. Callers who arrive together share one query. */

@@ -3,6 +3,7 @@ import { EntityManager, MoreThan } from 'typeorm';
 import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
+import { APPLICATION_RECEIVED } from '../../core/mail/wording/hiring-mails.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -29,7 +30,7 @@ const MOST_CONFIRMATIONS = 3;
 /** It repeats nothing that was typed, or the form would mail any words to any address. */
 const CONFIRMATION: MailTemplate<{ title: string; isResumeDropped: boolean }> = {
   name: 'application-received',
-  subject: ({ title }) => `We’ve received your application for ${title}`,
+  wording: () => APPLICATION_RECEIVED,
 };
 
 @Injectable()

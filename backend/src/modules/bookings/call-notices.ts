@@ -5,48 +5,33 @@ import { EventBus } from '../../core/events/event-bus.js';
 import type { Appointment } from '../../core/mail/calendar.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
+import { CALL_MAILS } from '../../core/mail/wording/enquiry-mails.js';
 import { consolePathOf } from '../../core/records/subject.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Config } from '../../platform/config/config.js';
 import { CALLS, describeCall } from '../../shared/calls.js';
 import { formatAppointment } from '../../shared/dates.js';
-import { labelled } from '../../shared/facts.js';
+import { type Fact, labelled } from '../../shared/facts.js';
 import { CallLinks } from '../leads/call-links.js';
 import { leadSubject } from '../leads/lead.entity.js';
 import { type Booking, callerOf } from './booking.entity.js';
 
-type Words = Record<'heading' | 'news' | 'action', string>;
+type News = keyof typeof CALL_MAILS;
+type CallMail = Record<'when' | 'url' | 'action', string> & { facts: Fact[] };
 
 /** A visitor's copy repeats nothing that was typed, as anyone can book under any address. */
-const CALL_MAIL: MailTemplate<Words & { when: string; url: string; facts: object[] }> = {
+const CALL_MAIL: MailTemplate<CallMail & { news: News }> = {
+  name: 'call',
+  wording: ({ news }) => CALL_MAILS[news],
+};
+
+const STAFF_MAIL: MailTemplate<CallMail & Record<'heading' | 'opening', string>> = {
   name: 'call',
   subject: ({ heading, when }) => `${heading}: ${when}`,
 };
 
 const CHANGE = 'Move or cancel';
-const WORDS = {
-  booked: {
-    heading: 'Your call is booked',
-    news: 'We’ll ring you on the number that you gave us. The attached invitation adds it to your calendar.',
-    action: CHANGE,
-  },
-  moved: {
-    heading: 'Your call has changed',
-    news: 'The attached invitation updates your calendar.',
-    action: CHANGE,
-  },
-  cancelled: {
-    heading: 'Your call is cancelled',
-    news: 'The attachment takes it out of your calendar.',
-    action: 'Choose another time',
-  },
-  reminder: {
-    heading: 'Your call is coming up',
-    news: 'We’ll ring you then. It helps to know what the new person must achieve, and the pay on offer.',
-    action: CHANGE,
-  },
-} satisfies Record<string, Words>;
 
 const appointmentOf = (booking: Booking, other: string, description: string): Appointment => ({
   uid: booking.uid,
@@ -94,7 +79,7 @@ export class CallNotices {
       actor: by,
       data: { booking, appointment: staffAppointmentOf(booking, this.config.publicUrl) },
     });
-    const values = this.forVisitor(booking, WORDS[change]);
+    const values = this.forVisitor(booking, change);
     const appointment = appointmentOf(booking, tradingName, `${CHANGE}: ${values.url}`);
     await this.mail.queue(tx, CALL_MAIL, { to: email, about, appointment }, values);
   }
@@ -114,18 +99,18 @@ export class CallNotices {
         about,
         appointment: appointmentOf(booking, tradingName, `${action}: ${url}`),
       },
-      { ...this.forVisitor(booking, WORDS.cancelled), action, url },
+      { ...this.forVisitor(booking, 'cancelled'), action, url },
     );
     const when = formatAppointment(booking.startsAt, timeZone);
     const appointment = staffAppointmentOf(booking, publicUrl);
     for (const { email } of await this.staff.ownerOrAll(tx, 'leads.manage', booking.hostId)) {
       await this.mail.queue(
         tx,
-        CALL_MAIL,
+        STAFF_MAIL,
         { to: email, about, appointment, isInternal: true },
         {
           heading: `The call with ${callerOf(booking).fullName} is cancelled`,
-          news: `${by.name} deleted the lead. The attachment takes the call out of your calendar.`,
+          opening: `${by.name} deleted the lead. The attachment takes the call out of your calendar.`,
           action: 'See the other calls',
           url: `${publicUrl}/admin/bookings`,
           facts: staffFacts(booking, when),
@@ -144,11 +129,12 @@ export class CallNotices {
     for (const { email } of await this.staff.ownerOrAll(tx, 'leads.manage', booking.hostId)) {
       await this.mail.queue(
         tx,
-        CALL_MAIL,
+        STAFF_MAIL,
         { to: email, appointment, isInternal: true },
         {
           heading: 'A call is cancelled',
-          news: 'The caller’s data has been erased. The attachment takes the call out of your calendar.',
+          opening:
+            'The caller’s data has been erased. The attachment takes the call out of your calendar.',
           action: 'See the other calls',
           url,
           facts: labelled({ When: when, What: describeCall(booking.kind) }),
@@ -163,7 +149,7 @@ export class CallNotices {
     const to = booking.email;
     const isUnreachable = await this.mail.wasLastRefused(tx, to);
     if (!isUnreachable)
-      await this.mail.queue(tx, CALL_MAIL, { to, about }, this.forVisitor(booking, WORDS.reminder));
+      await this.mail.queue(tx, CALL_MAIL, { to, about }, this.forVisitor(booking, 'reminder'));
     const when = formatAppointment(
       booking.startsAt,
       (await this.settings.get('business', tx)).timeZone,
@@ -175,11 +161,11 @@ export class CallNotices {
     )) {
       await this.mail.queue(
         tx,
-        CALL_MAIL,
+        STAFF_MAIL,
         { to: email, about, isInternal: true },
         {
           heading: `Coming up: a call with ${callerOf(booking).fullName}`,
-          news: isUnreachable
+          opening: isUnreachable
             ? `They have not been reminded, as our last email to ${to} was refused.`
             : 'They are expecting you to ring.',
           action: 'Open in the console',
@@ -191,10 +177,11 @@ export class CallNotices {
     }
   }
 
-  private forVisitor({ startsAt, timeZone, kind, token }: Booking, words: Words) {
+  private forVisitor({ startsAt, timeZone, kind, token }: Booking, news: News) {
     const when = formatAppointment(startsAt, timeZone);
     const facts = labelled({ When: when, What: describeCall(kind) });
-    return { ...words, when, facts, url: this.links.urlOf(token) };
+    const action = news === 'cancelled' ? 'Choose another time' : CHANGE;
+    return { news, action, when, facts, url: this.links.urlOf(token) };
   }
 }
 

@@ -3,9 +3,10 @@ import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
+import { INVOICE_MAILS } from '../../core/mail/wording/invoice-mails.js';
 import { findRow } from '../../platform/database/editing.js';
 import { formatDateTime } from '../../shared/dates.js';
-import { labelled } from '../../shared/facts.js';
+import { type Fact, labelled } from '../../shared/facts.js';
 import { formatMoneyExact } from '../../shared/money.js';
 import { invoiceNumberOf } from '../../shared/text.js';
 import { Client } from '../clients/client.entity.js';
@@ -15,19 +16,13 @@ type Template = MailTemplate<{
   number: string;
   seller: string;
   description: string;
-  facts: object[];
+  facts: Fact[];
 }>;
 
 const TEMPLATES = {
-  issued: {
-    name: 'invoice',
-    subject: ({ number, seller }) => `Tax invoice ${number} from ${seller}`,
-  },
-  overdue: {
-    name: 'invoice-reminder',
-    subject: ({ number }) => `A reminder about invoice ${number}`,
-  },
-  voided: { name: 'invoice-void', subject: ({ number }) => `Invoice ${number} is cancelled` },
+  issued: { name: 'invoice', wording: () => INVOICE_MAILS.issued },
+  overdue: { name: 'invoice-reminder', wording: () => INVOICE_MAILS.overdue },
+  voided: { name: 'invoice-void', wording: () => INVOICE_MAILS.voided },
 } satisfies Record<string, Template>;
 
 /** Null for a client whose only contact has been erased. */
@@ -56,7 +51,8 @@ export class InvoiceMail {
     });
     const attachmentId = kind === 'voided' ? undefined : invoice.fileId;
     const envelope = { to, by, attachmentId, about: invoiceSubject(invoice) };
-    await this.mail.queue(tx, TEMPLATES[kind], envelope, {
+    const template: Template = TEMPLATES[kind];
+    await this.mail.queue(tx, template, envelope, {
       number,
       seller: seller.name,
       description,

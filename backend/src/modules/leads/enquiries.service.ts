@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
+import { ENQUIRY_RECEIVED } from '../../core/mail/wording/enquiry-mails.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { DAY } from '../../shared/dates.js';
 import { labelOf, ROLE_FAMILIES, TIMELINES } from '../../shared/enquiry-options.js';
@@ -15,7 +16,7 @@ import { leadSubject } from './lead.entity.js';
 /** It repeats nothing that was typed, or the form would mail any words to any address. */
 const CONFIRMATION: MailTemplate<{ url: string }> = {
   name: 'enquiry-received',
-  subject: () => 'We’ve received your hiring request',
+  wording: () => ENQUIRY_RECEIVED,
 };
 
 @Injectable()

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
+import { GUIDE } from '../../core/mail/wording/enquiry-mails.js';
 import { Config } from '../../platform/config/config.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
@@ -15,7 +16,7 @@ import { leadSubject } from './lead.entity.js';
 /** Like the confirmation of an enquiry, it repeats nothing that was typed. */
 const GUIDE_MAIL: MailTemplate<{ url: string }> = {
   name: 'guide',
-  subject: () => 'Your free hiring guide',
+  wording: () => GUIDE,
 };
 
 /** One form asks for a name, and the other for its two parts. */

@@ -1,4 +1,5 @@
 import type { MailTemplate } from '../../core/mail/templates.js';
+import { PROPOSAL_MAILS } from '../../core/mail/wording/proposal-mails.js';
 import { formatCalendarDate } from '../../shared/dates.js';
 import { labelled } from '../../shared/facts.js';
 import { formatMoney } from '../../shared/money.js';
@@ -14,19 +15,16 @@ interface ProposalMail {
   url: string;
 }
 
-export const PROPOSAL_MAIL: MailTemplate<ProposalMail & { pixelUrl: string }> = {
+type Invitation = ProposalMail & { pixelUrl: string; validUntil: string };
+
+export const PROPOSAL_MAIL: MailTemplate<Invitation> = {
   name: 'proposal',
-  subject: ({ agencyName, roleTitle }) => `Your proposal from ${agencyName}: ${roleTitle}`,
+  wording: () => PROPOSAL_MAILS.sent,
 };
 
-export const REMINDER_MAIL: MailTemplate<
-  ProposalMail & { pixelUrl: string; isLast: boolean; validUntil: string }
-> = {
+export const REMINDER_MAIL: MailTemplate<Invitation & { isLast: boolean }> = {
   name: 'proposal-reminder',
-  subject: ({ agencyName, isLast, validUntil }) =>
-    isLast
-      ? `Your proposal from ${agencyName} expires on ${validUntil}`
-      : `A reminder of your proposal from ${agencyName}`,
+  wording: ({ isLast }) => PROPOSAL_MAILS[isLast ? 'expiring' : 'waiting'],
 };
 
 export const STAFF_COPY_MAIL: MailTemplate<ProposalMail & { number: string }> = {
@@ -38,10 +36,7 @@ export const SIGNED_MAIL: MailTemplate<
   ProposalMail & { pdfUrl: string; verifyUrl: string; signerName: string; isCopy: boolean }
 > = {
   name: 'proposal-signed',
-  subject: ({ agencyName, clientName, isCopy }) =>
-    isCopy
-      ? `A copy of the agreement between ${clientName} and ${agencyName}`
-      : `Your signed agreement with ${agencyName}`,
+  wording: ({ isCopy }) => PROPOSAL_MAILS[isCopy ? 'copy' : 'signed'],
 };
 
 export const greetingFor = (reader: string | null) =>

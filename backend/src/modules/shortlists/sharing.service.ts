@@ -4,6 +4,7 @@ import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
+import { SHORTLIST_MAILS } from '../../core/mail/wording/hiring-mails.js';
 import { Clock } from '../../platform/clock.js';
 import { saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -24,8 +25,8 @@ const CLOSED = 'A closed role is not shown in the portal. Make it active first.'
 
 /** It names no candidate: they are for those who sign in. */
 const SHORTLIST_MAIL: MailTemplate<
-  Record<'url' | 'heading' | 'greeting' | 'people' | 'title', string> & ShareDto
-> = { name: 'shortlist', subject: ({ heading, title }) => `${heading}: ${title}` };
+  Record<'url' | 'greeting' | 'people' | 'title', string> & ShareDto & { isFirst: boolean }
+> = { name: 'shortlist', wording: ({ isFirst }) => SHORTLIST_MAILS[isFirst ? 'ready' : 'grown'] };
 
 @Injectable()
 export class SharingService {
@@ -66,7 +67,7 @@ export class SharingService {
       }
       const isFirst = role.progress.shared === 0;
       const values = {
-        heading: isFirst ? 'Your shortlist is ready' : 'Your shortlist has grown',
+        isFirst,
         people: count(matches.length, isFirst ? 'candidate' : 'more candidate'),
         title: role.title,
         message,

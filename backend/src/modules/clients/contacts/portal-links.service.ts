@@ -3,6 +3,7 @@ import { EntityManager, MoreThan } from 'typeorm';
 import { type Actor, staffIdOf, SYSTEM } from '../../../core/access/actor.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
+import { PORTAL_LINK } from '../../../core/mail/wording/hiring-mails.js';
 import type { LabelledSubject } from '../../../core/records/subject.js';
 import { OneTimeToken } from '../../../core/tokens/one-time-token.entity.js';
 import { TokensService } from '../../../core/tokens/tokens.service.js';
@@ -26,7 +27,7 @@ const MOST_UNUSED = 3;
 
 const LINK_MAIL: MailTemplate<{ url: string; companyName: string; life: string }> = {
   name: 'portal-link',
-  subject: ({ companyName }) => `Your sign-in link for ${companyName}`,
+  wording: () => PORTAL_LINK,
 };
 
 interface Sending {

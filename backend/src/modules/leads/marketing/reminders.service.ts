@@ -3,6 +3,7 @@ import { EntityManager, JsonContains } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
+import { LEAD_REMINDER } from '../../../core/mail/wording/enquiry-mails.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
 import { findRow, lockRow, saveChanges } from '../../../platform/database/editing.js';
@@ -18,7 +19,7 @@ export const ALREADY_REMINDED = 'This lead has already had their reminder.';
 
 const REMINDER: MailTemplate<{ firstName: string; url: string; unsubscribePage: string }> = {
   name: 'reminder',
-  subject: () => 'Still hiring? Book a 15-minute call',
+  wording: () => LEAD_REMINDER,
 };
 
 @Injectable()

@@ -4,36 +4,20 @@ import type { Actor } from '../../../core/access/actor.js';
 import type { Appointment } from '../../../core/mail/calendar.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../../core/mail/templates.js';
+import { INTERVIEW_MAILS } from '../../../core/mail/wording/hiring-mails.js';
 import type { LabelledSubject } from '../../../core/records/subject.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { formatAppointment } from '../../../shared/dates.js';
-import { labelled } from '../../../shared/facts.js';
+import { type Fact, labelled } from '../../../shared/facts.js';
 import { firstNameOf } from '../../../shared/text.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import type { Interview } from './interview.entity.js';
 
-const INTERVIEW_MAIL: MailTemplate<
-  Record<'heading' | 'greeting' | 'news' | 'advice' | 'about', string> & { facts: object[] }
-> = { name: 'interview', subject: ({ heading, about }) => `${heading}: ${about}` };
+type News = keyof typeof INTERVIEW_MAILS;
 
-const WORDS = {
-  confirmed: [
-    'Interview confirmed',
-    'Your interview is booked. The attached invitation adds it to your calendar.',
-  ],
-  changed: [
-    'Interview changed',
-    'Your interview has changed. The attached invitation updates your calendar.',
-  ],
-  cancelled: [
-    'Interview cancelled',
-    'This interview is no longer going ahead. The attachment takes it out of your calendar.',
-  ],
-  unchanged: [
-    'Interview not moved',
-    'We could not move this interview as you asked. It goes ahead as booked.',
-  ],
-} as const;
+const INTERVIEW_MAIL: MailTemplate<
+  Record<'firstName' | 'asks' | 'about' | 'role' | 'when', string> & { news: News; facts: Fact[] }
+> = { name: 'interview', wording: ({ news }) => INTERVIEW_MAILS[news] };
 
 export const appointmentOf = (
   interview: Interview,
@@ -86,10 +70,10 @@ export class Invitations {
     about: LabelledSubject = pairSubject(interview.match),
   ): Promise<void> {
     const { cancelledAt, sequence } = interview;
-    const words = cancelledAt ? 'cancelled' : sequence > 0 ? 'changed' : 'confirmed';
+    const news = cancelledAt ? 'cancelled' : sequence > 0 ? 'changed' : 'confirmed';
     for (const side of sidesOf(interview)) {
       if (!side.to) continue;
-      const values = await this.valuesFor(tx, interview, startsAt, side, words);
+      const values = await this.valuesFor(tx, interview, startsAt, side, news);
       const appointment = {
         ...appointmentOf(interview, startsAt, `Interview: ${side.about}`),
         description: values.advice,
@@ -111,19 +95,21 @@ export class Invitations {
     { match, minutes, place, cancelledAt }: Interview,
     startsAt: Date,
     { name, other, about }: Side,
-    words: keyof typeof WORDS,
+    news: News,
   ) {
     const { timeZone, phone } = await this.settings.get('business', tx);
-    const [heading, news] = WORDS[words];
-    const asks = cancelledAt || words === 'unchanged' ? 'Questions?' : 'Need to move it?';
+    const when = formatAppointment(startsAt, timeZone);
+    const asks = cancelledAt || news === 'unchanged' ? 'Questions?' : 'Need to move it?';
     return {
-      heading,
-      greeting: `Hi ${firstNameOf(name)},`,
       news,
+      when,
+      asks,
+      firstName: firstNameOf(name),
+      role: match.jobRole.title,
       advice: `${asks} Reply to this email, or call us on ${phone}.`,
       about,
       facts: labelled({
-        When: formatAppointment(startsAt, timeZone),
+        When: when,
         Length: `${minutes} minutes`,
         Where: place,
         With: other,

@@ -1,0 +1,25 @@
+import { CALL_MAILS, ENQUIRY_RECEIVED, GUIDE, LEAD_REMINDER } from './enquiry-mails.js';
+import {
+  APPLICATION_RECEIVED,
+  INTERVIEW_MAILS,
+  PORTAL_LINK,
+  SHORTLIST_MAILS,
+} from './hiring-mails.js';
+import { INVOICE_MAILS } from './invoice-mails.js';
+import { PROPOSAL_MAILS } from './proposal-mails.js';
+import type { AutomaticMail } from './wording.js';
+
+const GROUPS = {
+  Enquiries: [ENQUIRY_RECEIVED, GUIDE, LEAD_REMINDER],
+  Calls: Object.values(CALL_MAILS),
+  Proposals: Object.values(PROPOSAL_MAILS),
+  Hiring: [APPLICATION_RECEIVED, ...Object.values(SHORTLIST_MAILS), PORTAL_LINK],
+  Interviews: Object.values(INTERVIEW_MAILS),
+  Invoices: Object.values(INVOICE_MAILS),
+};
+
+/** All that leads, clients and candidates get, in the order of the work. Mail to staff is not here. */
+export const AUTOMATIC_MAILS = Object.entries(GROUPS).flatMap(([group, mails]) =>
+  // Each is only ever given its own sample.
+  mails.map((mail) => ({ ...(mail as unknown as AutomaticMail), group })),
+);

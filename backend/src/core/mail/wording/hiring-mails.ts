@@ -1,0 +1,157 @@
+import { labelled } from '../../../shared/facts.js';
+import { SAMPLE } from './samples.js';
+import { automaticMail } from './wording.js';
+
+const { greeting, company, role, when, url } = SAMPLE;
+
+export const PORTAL_LINK = automaticMail({
+  id: 'portal-link',
+  template: 'portal-link',
+  name: 'Portal sign-in link',
+  sentWhen: 'Staff invite a client to the portal, or the client asks for a link',
+  original: {
+    subject: 'Your sign-in link for {{company}}',
+    heading: 'Sign in to your hiring portal',
+    opening:
+      'Here is your link to the portal for {{company}}, where you can review candidates, book interviews and read your agreements.',
+    closing: '',
+  },
+  sample: { url, companyName: company, life: '7 days' },
+  fieldsOf: ({ companyName }) => ({ company: companyName }),
+});
+
+const shortlistMail = (
+  id: string,
+  [name, sentWhen]: [string, string],
+  heading: string,
+  people: string,
+) =>
+  automaticMail({
+    id,
+    template: 'shortlist',
+    name,
+    sentWhen,
+    original: {
+      subject: `${heading}: {{role}}`,
+      heading,
+      opening:
+        '{{greeting}}\n\nWe have screened {{candidates}} for your {{role}} role. Read their resumes, then pick the times that suit you for an interview.',
+      closing: '',
+    },
+    sample: { url, greeting, people, title: role },
+    fieldsOf: (values) => ({
+      greeting: values.greeting,
+      role: values.title,
+      candidates: values.people,
+    }),
+  });
+
+export const SHORTLIST_MAILS = {
+  ready: shortlistMail(
+    'shortlist-ready',
+    ['Shortlist ready', 'Staff first share a role’s shortlist'],
+    'Your shortlist is ready',
+    '3 candidates',
+  ),
+  grown: shortlistMail(
+    'shortlist-grown',
+    ['Shortlist grown', 'Staff share more candidates for a role'],
+    'Your shortlist has grown',
+    '2 more candidates',
+  ),
+};
+
+/** Anyone can apply under any address, so it has no field that the applicant typed. */
+export const APPLICATION_RECEIVED = automaticMail({
+  id: 'application-received',
+  template: 'application-received',
+  name: 'Application received',
+  sentWhen: 'Someone applies for a role on your site',
+  original: {
+    subject: 'We’ve received your application for {{role}}',
+    heading: 'Your application is in',
+    opening:
+      'Thank you for applying for {{role}}. A person reads every application, and we will phone you if it looks like a fit.',
+    closing: '',
+  },
+  sample: { title: role, isResumeDropped: false },
+  fieldsOf: ({ title }) => ({ role: title }),
+});
+
+const interviewMail = (
+  id: string,
+  sentWhen: string,
+  [heading, news]: [string, string],
+  asks: string,
+) =>
+  automaticMail({
+    id,
+    template: 'interview',
+    name: heading,
+    sentWhen,
+    original: {
+      subject: `${heading}: {{interview}}`,
+      heading,
+      opening: `Hi {{firstName}},\n\n${news}`,
+      closing: '',
+    },
+    sample: {
+      firstName: 'Sam',
+      about: `${role} at ${company}`,
+      role,
+      when,
+      asks,
+      facts: labelled({
+        When: when,
+        Length: '30 minutes',
+        Where: '12 Example Road, Geelong',
+        With: `Jo Citizen, ${company}`,
+        Role: role,
+      }),
+    },
+    fieldsOf: (values) => ({
+      firstName: values.firstName,
+      interview: values.about,
+      role: values.role,
+      when: values.when,
+    }),
+  });
+
+export const INTERVIEW_MAILS = {
+  confirmed: interviewMail(
+    'interview-confirmed',
+    'An interview is booked, to both the candidate and the client',
+    [
+      'Interview confirmed',
+      'Your interview is booked. The attached invitation adds it to your calendar.',
+    ],
+    'Need to move it?',
+  ),
+  changed: interviewMail(
+    'interview-changed',
+    'An interview changes, to both the candidate and the client',
+    [
+      'Interview changed',
+      'Your interview has changed. The attached invitation updates your calendar.',
+    ],
+    'Need to move it?',
+  ),
+  cancelled: interviewMail(
+    'interview-cancelled',
+    'An interview is cancelled, to both the candidate and the client',
+    [
+      'Interview cancelled',
+      'This interview is no longer going ahead. The attachment takes it out of your calendar.',
+    ],
+    'Questions?',
+  ),
+  unchanged: interviewMail(
+    'interview-not-moved',
+    'A client asked to move an interview, and it stays as booked',
+    [
+      'Interview not moved',
+      'We could not move this interview as you asked. It goes ahead as booked.',
+    ],
+    'Questions?',
+  ),
+};
