@@ -1,0 +1,43 @@
+import { Box } from '@mui/material';
+import { useRef } from 'react';
+import type { TextInputProps } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
+import { Input } from '../../ui/form/inputs/Input';
+import { type FieldChoice, InsertField } from './InsertField';
+
+/** Plain text, with a menu that types a field at the cursor. */
+export function FieldedInput({
+  fields,
+  ...props
+}: TextInputProps & { label: string; fields: FieldChoice[] }) {
+  const { setValue, formState } = useFormContext();
+  const input = useRef<HTMLInputElement>(null);
+  const hasCursor = useRef(false);
+
+  function insert(placeholder: string) {
+    if (!input.current) return;
+    const { value, selectionStart, selectionEnd } = input.current;
+    const [from, to] = [selectionStart, selectionEnd].map((at) =>
+      hasCursor.current && at !== null ? at : value.length,
+    );
+    const before = value.slice(0, from) + placeholder;
+    setValue(props.source, before + value.slice(to), {
+      shouldDirty: true,
+      shouldValidate: formState.isSubmitted,
+    });
+    // After the menu has given the focus back to its button.
+    requestAnimationFrame(() => {
+      input.current?.focus();
+      input.current?.setSelectionRange(before.length, before.length);
+    });
+  }
+
+  return (
+    <Box sx={{ position: 'relative' }}>
+      <Input {...props} inputRef={input} onFocus={() => (hasCursor.current = true)} />
+      <Box sx={{ position: 'absolute', top: -3, right: 0, display: 'flex', zIndex: 1 }}>
+        <InsertField fields={fields} into={props.label} insert={insert} />
+      </Box>
+    </Box>
+  );
+}
