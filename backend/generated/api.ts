@@ -6538,6 +6538,185 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/automatic-mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AutomaticMailDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/automatic-mail/{slug}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    slug: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AutomaticMailDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    slug: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RewordDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AutomaticMailDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/automatic-mail/{slug}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    slug: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RestoreWordingDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AutomaticMailDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/automatic-mail/{slug}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    slug: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RewordDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailPreviewDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/follow-ups": {
         parameters: {
             query?: never;
@@ -14068,6 +14247,103 @@ export interface components {
             body: string;
             about: components["schemas"]["AboutDto"];
         };
+        WordingFieldDto: {
+            /** @example company */
+            name: string;
+            /** @example Company */
+            label: string;
+            /**
+             * @description What a preview shows.
+             * @example Sunward Solar
+             */
+            sample: string;
+        };
+        WordsDto: {
+            /** @example Your proposal from {{agencyName}}: {{role}} */
+            subject: string;
+            /** @example Your hiring proposal is ready */
+            heading: string;
+            /**
+             * @example {{greeting}}
+             *
+             *     Here is our proposal for {{company}}.
+             */
+            opening: string;
+            /** @example We look forward to working with you. */
+            closing: string;
+        };
+        AutomaticMailDto: {
+            /** @example Your proposal from {{agencyName}}: {{role}} */
+            subject: string;
+            /** @example Your hiring proposal is ready */
+            heading: string;
+            /**
+             * @example {{greeting}}
+             *
+             *     Here is our proposal for {{company}}.
+             */
+            opening: string;
+            /** @example We look forward to working with you. */
+            closing: string;
+            /** @example proposal */
+            id: string;
+            /** @example Proposal */
+            name: string;
+            /** @example Proposals */
+            group: string;
+            /** @example Staff send a proposal */
+            sentWhen: string;
+            fields: components["schemas"]["WordingFieldDto"][];
+            original: components["schemas"]["WordsDto"];
+            /** @example false */
+            isReworded: boolean;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict. In 1970 until the first.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+        };
+        RewordDto: {
+            /** @example Your proposal from {{agencyName}}: {{role}} */
+            subject?: string;
+            /** @example Your hiring proposal is ready */
+            heading?: string;
+            /**
+             * @description Plain text. A blank line starts a paragraph.
+             * @example {{greeting}}
+             *
+             *     Here is our proposal for {{company}}.
+             */
+            opening?: string;
+            /**
+             * @description After the facts and the button.
+             * @example We look forward to working with you.
+             */
+            closing?: string | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        RestoreWordingDto: {
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        MailPreviewDto: {
+            /** @example Your proposal from Firstday Hiring: Solar Consultant */
+            subjectLine: string;
+            /** @example <!doctype html>… */
+            html: string;
+            /** @example Hi Jo,… */
+            text: string;
+        };
         FollowedUpDto: {
             /**
              * @example lead
@@ -16804,6 +17080,12 @@ export type AboutDto = components['schemas']['AboutDto'];
 export type FillTemplateDto = components['schemas']['FillTemplateDto'];
 export type FilledTemplateDto = components['schemas']['FilledTemplateDto'];
 export type PreviewTemplateDto = components['schemas']['PreviewTemplateDto'];
+export type WordingFieldDto = components['schemas']['WordingFieldDto'];
+export type WordsDto = components['schemas']['WordsDto'];
+export type AutomaticMailDto = components['schemas']['AutomaticMailDto'];
+export type RewordDto = components['schemas']['RewordDto'];
+export type RestoreWordingDto = components['schemas']['RestoreWordingDto'];
+export type MailPreviewDto = components['schemas']['MailPreviewDto'];
 export type FollowedUpDto = components['schemas']['FollowedUpDto'];
 export type FollowUpDto = components['schemas']['FollowUpDto'];
 export type FollowedUpInput = components['schemas']['FollowedUpInput'];
