@@ -125,6 +125,10 @@ export function ApplyForm({
           label="About Your Experience"
           placeholder="A line or two is plenty."
         />
+        <label className="checkbox">
+          <input type="checkbox" {...form.register('hasConsentedToMarketing')} />
+          Email me about other roles and job-seeking tips. I can unsubscribe at any time.
+        </label>
         <p className="fine-print">
           {tradingName} collects these details to consider you for this and similar roles. An
           employer sees them only if we shortlist you. See our <a href="/privacy">privacy policy</a>

@@ -58,9 +58,10 @@ export function PrivacyPage() {
 
         <h2>Marketing</h2>
         <p>
-          We send hiring tips and offers only if you tick the box for them. If you make an enquiry,
-          we may also follow it up with an invitation to book a call. Each of these emails has a
-          link to unsubscribe.
+          We send tips, offers and news of other roles if you tick the box for them, and we keep a
+          record of when and where you did. If you make an enquiry or apply for a role, we may also
+          follow that up with a few emails, such as an invitation to book a call or word of a
+          similar role. Each of these emails has a link to unsubscribe.
         </p>
 
         <h2>Cookies and your browser</h2>

@@ -25,6 +25,8 @@ import { describeRefusal } from './resume-refusals.js';
 /** A multipart form sends every value as text. */
 const fromDigits = (value: unknown) =>
   typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+const fromWord = (value: unknown) =>
+  value === 'true' || value === 'false' ? value === 'true' : value;
 
 export class ApplyDto {
   @TextField('Sam Okafor') fullName: string;
@@ -38,6 +40,11 @@ export class ApplyDto {
 
   @TextField('Three years of in-home solar sales.', { long: true, nullable: true }) experience?:
     string | null;
+
+  @Transform(({ value }) => fromWord(value))
+  @FlagField({ optional: true, description: 'True only if the person ticked the box.' })
+  hasConsentedToMarketing?: boolean;
+
   @TrapField() faxNumber?: string | null;
 }
 

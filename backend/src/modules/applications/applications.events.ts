@@ -5,7 +5,7 @@ declare module '../../core/events/event.js' {
   interface EventData {
     'application.received': {
       jobRole: JobRole;
-      answers: Omit<ApplyDto, 'faxNumber'>;
+      answers: Omit<ApplyDto, 'faxNumber' | 'hasConsentedToMarketing'>;
       /** The file's name, or why it was not kept. */
       resume?: string;
       /** Whether another candidate has the address. */

@@ -11,6 +11,7 @@ import type { NamedBytes } from '../../platform/files/files.service.js';
 import type { SentFile } from '../../platform/http/upload.js';
 import { DAY, MINUTE } from '../../shared/dates.js';
 import { type Candidate, candidateSubject } from '../candidates/candidate.entity.js';
+import { ConsentService } from '../candidates/consent.service.js';
 import { IntakeService } from '../candidates/intake.service.js';
 import { asResume } from '../candidates/resumes/resume-kind.js';
 import { ResumesService } from '../candidates/resumes/resumes.service.js';
@@ -41,12 +42,14 @@ export class ApplyingService {
     private readonly events: EventBus,
     private readonly adverts: AdvertsService,
     private readonly allowance: ResumeAllowanceService,
+    private readonly consent: ConsentService,
     private readonly intake: IntakeService,
     private readonly mail: MailService,
     private readonly resumes: ResumesService,
   ) {}
 
-  async apply(slug: string, { faxNumber, ...answers }: ApplyDto, sent?: SentFile) {
+  async apply(slug: string, form: ApplyDto, sent?: SentFile) {
+    const { faxNumber, hasConsentedToMarketing, ...answers } = form;
     if (faxNumber) return { isResumeDropped: false };
     const file = sent && asResume(sent);
     const applicant = { type: 'visitor', name: answers.fullName } as const;
@@ -63,6 +66,10 @@ export class ApplyingService {
         if (!isNew) {
           const email = addressHolder ? undefined : answers.email;
           await this.intake.fillBlanks(tx, candidate, { ...answers, email }, applicant);
+        }
+        if (hasConsentedToMarketing) {
+          const given = { email: answers.email, source: 'Application form' };
+          await this.consent.record(tx, candidate, given, applicant);
         }
         const resume = await this.store(tx, candidate, answers.email, file);
         const values = { ...answers, ...resume, candidateId: candidate.id, jobRoleId: jobRole.id };

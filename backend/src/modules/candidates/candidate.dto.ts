@@ -1,5 +1,5 @@
 import { Transform } from 'class-transformer';
-import { IdDto, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, IdDto, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   EditOf,
@@ -65,6 +65,10 @@ export class CandidateDto extends RecordDto {
   @ResponseField('available', { enum: CANDIDATE_STATUSES }) status: CandidateStatus;
   @ResponseField('Two weeks’ notice.', { nullable: true }) notes: string | null;
   @ResponseField('Two weeks’ notice.', { nullable: true }) lastNote: string | null;
+  @ResponseField(true) hasConsentedToMarketing: boolean;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) consentedAt: Date | null;
+  @ResponseField('Application form', { nullable: true }) consentSource: string | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) unsubscribedAt: Date | null;
 }
 
 export const toCandidateDto = (candidate: Candidate) =>
@@ -72,4 +76,5 @@ export const toCandidateDto = (candidate: Candidate) =>
     ...candidate,
     resumeUrl: candidate.resumeId ? resumePathOf(candidate.resumeId) : candidate.resumeUrl,
     lastNote: candidate.notes,
+    hasConsentedToMarketing: candidate.consentedAt !== null && candidate.unsubscribedAt === null,
   });

@@ -2,11 +2,13 @@ import { Column, Entity, Index, VirtualColumn } from 'typeorm';
 import {
   EditableRow,
   ExpressionIndex,
+  InstantColumn,
   OneOf,
   OptionalInteger,
   OptionalText,
   SearchText,
 } from '../../platform/database/columns.js';
+import { unsubscribedAtOf } from '../leads/marketing/mail-preference.entity.js';
 
 export const CANDIDATE_STATUSES = ['available', 'interviewing', 'placed', 'unavailable'] as const;
 export type CandidateStatus = (typeof CANDIDATE_STATUSES)[number];
@@ -36,6 +38,11 @@ export class Candidate extends EditableRow {
   @Column('text', { default: 'available' }) status: CandidateStatus;
   /** The latest note. Every note is in the history. */
   @OptionalText() notes: string | null;
+
+  @InstantColumn({ nullable: true }) consentedAt: Date | null;
+  /** The form whose box was ticked. */
+  @OptionalText() consentSource: string | null;
+  @VirtualColumn('timestamptz', { query: unsubscribedAtOf }) unsubscribedAt: Date | null;
 
   @SearchText('candidates') searchText: string | null;
 

@@ -8,8 +8,10 @@ import {
   CREATED_AT,
   IMPORT_HELPERS,
 } from '../../core/records/common-fields.js';
+import * as column from '../../core/records/export-columns.js';
 import { searched, field } from '../../core/records/field.js';
 import { defineKind } from '../../core/records/record-definition.js';
+import { unsubscribedAtOf } from '../leads/marketing/mail-preference.entity.js';
 import { toCandidateDto } from './candidate.dto.js';
 import { Candidate, CANDIDATE_STATUSES } from './candidate.entity.js';
 import { joinSkills } from './skills.js';
@@ -58,9 +60,14 @@ export const CANDIDATE_RECORD = defineKind({
     CREATED_AT,
   ],
   import: { helpers: IMPORT_HELPERS, defaults: () => ({ status: 'available', skills: [] }) },
-  merge: { rules: {} },
+  alsoExported: [
+    column.time('Consented to marketing', 'row.consented_at'),
+    column.time('Unsubscribed', unsubscribedAtOf('row')),
+  ],
+  // Consent was given for one address, and does not pass to another.
+  merge: { rules: { consentedAt: { follows: 'email' }, consentSource: { follows: 'email' } } },
   personalData: {
-    columns: { folded_skills: 'derived', folded_location: 'derived' },
+    columns: { folded_skills: 'derived', folded_location: 'derived', consent_source: 'generated' },
     own: {
       where: 'row.id = ANY(:candidateIds)',
       summary: 'candidates',

@@ -6,6 +6,8 @@ declare module '../../core/events/event.js' {
     'candidate.created': { candidate: Candidate };
     'candidate.updated': Edit<Candidate>;
     'candidate.noted': { body: string };
+    'candidate.consented': { source: string };
+    'candidate.subscription_changed': { isSubscribed: boolean };
     /** Published before the candidates are locked, as a handler locks their roles. */
     'candidate.deleting': { ids: number[] };
     'candidate.deleted': undefined;

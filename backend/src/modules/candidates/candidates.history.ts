@@ -11,6 +11,14 @@ export const CANDIDATE_HISTORY: HistoryRules = {
     creationEntries('Added the candidate', data.candidate, context),
   'candidate.updated': editEntries,
   'candidate.noted': noteEntry,
+  'candidate.consented': ({ data }) => ({
+    kind: 'mail',
+    summary: `Agreed to marketing email on the ${data.source.toLowerCase()}`,
+  }),
+  'candidate.subscription_changed': ({ data }) => ({
+    kind: 'mail',
+    summary: data.isSubscribed ? 'Subscribed again' : 'Unsubscribed from marketing email',
+  }),
   'candidate.deleted': deletionEntry,
   'resume.added': ({ data }) => ({ kind: 'resume', summary: `Added ${data.name}` }),
   'resume.made_main': ({ data: { name, replacedUrl } }) => ({

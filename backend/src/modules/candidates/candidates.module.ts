@@ -6,12 +6,13 @@ import { Candidate } from './candidate.entity.js';
 import { CandidatesController } from './candidates.controller.js';
 import { CANDIDATE_HISTORY } from './candidates.history.js';
 import { CandidatesService } from './candidates.service.js';
+import { ConsentService } from './consent.service.js';
 import { IntakeService } from './intake.service.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([Candidate]), ActivityModule],
   controllers: [CandidatesController],
-  providers: [CandidatesService, IntakeService, provideHistory(CANDIDATE_HISTORY)],
-  exports: [CandidatesService, IntakeService],
+  providers: [CandidatesService, ConsentService, IntakeService, provideHistory(CANDIDATE_HISTORY)],
+  exports: [CandidatesService, ConsentService, IntakeService],
 })
 export class CandidatesModule {}

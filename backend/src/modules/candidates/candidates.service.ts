@@ -104,16 +104,18 @@ export class CandidatesService {
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       assertFresh(candidate, updatedAt);
       const changes = changesTo(candidate, input);
-      const data = await explainViolations(
-        saveChanges(tx, candidate, changes, this.clock.now()),
+      // Consent was given for one address, and does not pass to another.
+      const consent = 'email' in changes && { consentedAt: null, consentSource: null };
+      const edit = await explainViolations(
+        saveChanges(tx, candidate, { ...changes, ...consent }, this.clock.now()),
         REFUSALS,
       );
-      if (data)
+      if (edit)
         await this.events.publish(tx, {
           type: 'candidate.updated',
           subject: candidateSubject(candidate),
           actor,
-          data,
+          data: { ...edit, changes },
         });
       return this.get(id, tx);
     });

@@ -1,10 +1,18 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, PrimaryColumn, Raw } from 'typeorm';
 import { InstantColumn } from '../../../platform/database/columns.js';
 
 /** SQL for the key of an address. */
 export const emailHashOf = (sql: string) => `encode(sha256(convert_to(${sql}, 'UTF8')), 'hex')`;
 
-/** Kept by the hash of an address and not on its lead, so an unsubscribe outlives a deletion. */
+/** A condition on a column that holds an address. */
+export const hasHash = (emailHash: string) =>
+  Raw((column) => `${emailHashOf(column)} = :emailHash`, { emailHash });
+
+/** SQL for when the address of a lead or a candidate was unsubscribed. */
+export const unsubscribedAtOf = (row: string) =>
+  `SELECT unsubscribed_at FROM mail_preferences WHERE email_hash = ${emailHashOf(`${row}.email`)}`;
+
+/** Kept by the hash of an address and not on its record, so an unsubscribe outlives a deletion. */
 @Entity('mail_preferences')
 export class MailPreference {
   @PrimaryColumn('text') emailHash: string;

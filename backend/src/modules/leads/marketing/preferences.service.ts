@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { EntityManager, Raw } from 'typeorm';
+import { EntityManager } from 'typeorm';
+import { SYSTEM } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { MailService } from '../../../core/mail/mail.service.js';
 import { Clock } from '../../../platform/clock.js';
@@ -8,7 +9,7 @@ import { Config } from '../../../platform/config/config.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { notFound } from '../../../platform/http/errors.js';
 import { Lead, leadSubject } from '../lead.entity.js';
-import { emailHashOf, MailPreference } from './mail-preference.entity.js';
+import { hasHash, MailPreference } from './mail-preference.entity.js';
 
 const LOCK = { mode: 'pessimistic_write' } as const;
 
@@ -27,6 +28,10 @@ export class PreferencesService {
     return `${this.config.publicUrl}/api/unsubscribe/${token}`;
   }
 
+  pageUrlOf(token: string): string {
+    return `${this.config.publicUrl}/unsubscribe/${token}`;
+  }
+
   /** Locked, so that no message is written to someone in the moment that they unsubscribe. */
   async lockFor(tx: EntityManager, email: string): Promise<MailPreference> {
     const emailHash = createHash('sha256').update(email).digest('hex');
@@ -42,7 +47,9 @@ export class PreferencesService {
   }
 
   /** Unsubscribes an address because its owner has done so from another. */
-  async carryOver(tx: EntityManager, email: string): Promise<void> {
+  async carryOver(tx: EntityManager, email: string | null): Promise<void> {
+    // A merge can leave a candidate with no address.
+    if (!email) return;
     const { emailHash, token, unsubscribedAt } = await this.lockFor(tx, email);
     if (unsubscribedAt) return;
     await tx.update(MailPreference, emailHash, { unsubscribedAt: this.clock.now() });
@@ -62,8 +69,12 @@ export class PreferencesService {
         unsubscribedAt: isSubscribed ? null : this.clock.now(),
       });
       if (!isSubscribed) await this.mail.withdrawMarketing(tx, this.oneClickUrlOf(token));
-      const email = Raw((column) => `${emailHashOf(column)} = :emailHash`, { emailHash });
-      const lead = await tx.findOneBy(Lead, { email });
+      await this.events.publish(tx, {
+        type: 'address.subscription_changed',
+        actor: SYSTEM,
+        data: { emailHash, isSubscribed },
+      });
+      const lead = await tx.findOneBy(Lead, { email: hasHash(emailHash) });
       if (!lead) return;
       await this.events.publish(tx, {
         type: 'lead.subscription_changed',

@@ -13,6 +13,7 @@ import { firstNameOf } from '../../../shared/text.js';
 import { CallLinks } from '../call-links.js';
 import { isReminded, Lead, leadSubject } from '../lead.entity.js';
 import { Submission } from '../submission.entity.js';
+import { hasLeadConsented } from './consent.js';
 import { PreferencesService } from './preferences.service.js';
 
 export const ALREADY_REMINDED = 'This lead has already had their reminder.';
@@ -47,7 +48,7 @@ export class RemindersService {
         throw new ConflictException(
           `${lead.fullName} has unsubscribed, so may not be sent a reminder.`,
         );
-      if (!lead.consentedAt && !(await this.hasEnquired(tx, lead))) {
+      if (!(await hasLeadConsented(tx, lead))) {
         throw new ConflictException(
           `${lead.fullName} has neither consented to marketing nor made an enquiry from this address, so may not be sent a reminder.`,
         );
@@ -75,7 +76,7 @@ export class RemindersService {
           url: submission
             ? this.links.urlOf(this.links.tokenFor(submission.id))
             : `${publicUrl}/booking`,
-          unsubscribePage: `${publicUrl}/unsubscribe/${token}`,
+          unsubscribePage: this.preferences.pageUrlOf(token),
         },
       );
       const now = this.clock.now();
@@ -85,14 +86,6 @@ export class RemindersService {
         ? 'No mail server is set, so the reminder is held in the Outbox.'
         : `Sending the reminder to ${lead.email}`;
       return { success: true, message };
-    });
-  }
-
-  private hasEnquired(tx: EntityManager, { id, email }: Lead) {
-    return tx.existsBy(Submission, {
-      leadId: id,
-      kind: 'contact',
-      answers: JsonContains({ email }),
     });
   }
 }

@@ -1,0 +1,8 @@
+export {};
+
+declare module '../../../core/events/event.js' {
+  interface EventData {
+    /** Its owner has used the link that was mailed to it. */
+    'address.subscription_changed': { emailHash: string; isSubscribed: boolean };
+  }
+}
