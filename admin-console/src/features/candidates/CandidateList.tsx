@@ -15,6 +15,7 @@ import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { CANDIDATE_STATUS } from '../../ui/statuses';
 import { NotesButton } from '../activity/NotesButton';
+import { StartButton } from '../sequences/StartButton';
 import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
 import { CandidateStatus } from './CandidateStatus';
 import { DeleteCandidate, DELETES } from './DeleteCandidate';
@@ -97,6 +98,7 @@ export const CandidateList = () => (
       resource: 'candidates',
       deletes: DELETES,
       cancels: (ids) => <InterviewsToCancel of={{ candidateId: ids }} />,
+      actions: (ids, clear) => <StartButton type="candidate" ids={ids} onStarted={clear} />,
     }}
     columns={columns}
     card={card}

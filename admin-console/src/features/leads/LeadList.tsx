@@ -13,6 +13,7 @@ import { Placeholder } from '../../ui/Placeholder';
 import { LEAD_SOURCE, LEAD_STATUS, URGENCY_CHOICES } from '../../ui/statuses';
 import { Urgency } from '../../ui/Urgency';
 import { CallsAhead } from '../bookings/CallsAhead';
+import { StartButton } from '../sequences/StartButton';
 import { KpiBanner } from './KpiBanner';
 import { LeadActions } from './LeadActions';
 import { LeadCard } from './LeadCard';
@@ -107,6 +108,7 @@ export const LeadList = () => (
       deletes:
         'Their form submissions, calls, notes, history, alerts and mail go too. Any clients that they became stay.',
       cancels: (ids) => <CallsAhead leadIds={ids} />,
+      actions: (ids, clear) => <StartButton type="lead" ids={ids} onStarted={clear} />,
     }}
     filters={filters}
     empty={empty}

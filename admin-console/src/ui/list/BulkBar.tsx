@@ -28,9 +28,12 @@ export interface BulkOptions {
   deletes: string;
   /** Shows what deleting these records cancels. */
   cancels?: (ids: number[]) => ReactNode;
+  /** Further buttons. `clear` lets go of the selection. */
+  actions?: (ids: number[], clear: () => void) => ReactNode;
 }
 
-export function BulkBar({ noun, resource, statuses, statusHint, deletes, cancels }: BulkOptions) {
+export function BulkBar(options: BulkOptions) {
+  const { noun, resource, statuses, statusHint, deletes, cancels, actions } = options;
   const toast = useToast();
   const canDelete = useCan('delete', resource);
   const selection = use(SelectionContext);
@@ -112,6 +115,7 @@ export function BulkBar({ noun, resource, statuses, statusHint, deletes, cancels
           </DialogButton>
         </>
       )}
+      {actions?.(ids, () => choose([]))}
       {canDelete && (
         <DialogButton
           size="small"
