@@ -6945,6 +6945,315 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/sequences/enrolments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, next. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `sequenceId` (a whole number), `leadId` (a whole number), `candidateId` (a whole number), `status` (one of running, held, paused, finished, stopped), `endReason` (one of finished, replied, enquired, applied, booked, signed, spoke, answered, client, closed, not_ready, unavailable, bounced, unsubscribed, no_address, no_consent, address_changed, merged, lapsed, by_hand, deleted). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EnrolmentDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/sequences/enrolments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EnrolmentDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/sequences/enrolments/{id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EnrolmentDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/sequences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, name, updatedAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `audience` (one of lead, candidate), `startsOn` (one of by_hand, guide_requested, enquiry_unanswered, call_missed), `isActive` (true or false). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SequenceDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CreateSequenceDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SequenceDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/sequences/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SequenceDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateSequenceDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SequenceDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/sequences/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["StartSequenceDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StartedDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/conversations": {
         parameters: {
             query?: never;
@@ -13124,6 +13433,20 @@ export interface components {
             notes: string | null;
             /** @example Two weeks’ notice. */
             lastNote: string | null;
+            /** @example true */
+            hasConsentedToMarketing: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            consentedAt: string | null;
+            /** @example Application form */
+            consentSource: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            unsubscribedAt: string | null;
         };
         CreateCandidateDto: {
             /** @example Sam Okafor */
@@ -13337,6 +13660,11 @@ export interface components {
             yearsExperience?: number | null;
             /** @example Three years of in-home solar sales. */
             experience?: string | null;
+            /**
+             * @description True only if the person ticked the box.
+             * @example false
+             */
+            hasConsentedToMarketing?: boolean;
             /**
              * @description A trap for bots: leave it empty.
              * @example
@@ -14516,6 +14844,242 @@ export interface components {
              * @example false
              */
             isRepeat: boolean;
+        };
+        StepDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * @example email
+             * @enum {string}
+             */
+            kind: "email" | "follow_up";
+            /**
+             * @description Business days after the step before, or after the start.
+             * @example 2
+             */
+            waitDays: number;
+            /** @example 4 */
+            templateId: number | null;
+            /** @example Sorry we missed you */
+            templateName: string | null;
+            /** @example Call again */
+            description: string | null;
+        };
+        EnrolmentDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example 2 */
+            sequenceId: number;
+            /** @example After a missed call */
+            sequenceName: string;
+            /** @example 42 */
+            leadId: number | null;
+            /** @example 7 */
+            candidateId: number | null;
+            /** @example Jo Citizen */
+            fullName: string;
+            /**
+             * @example call_missed
+             * @enum {string}
+             */
+            cause: "by_hand" | "guide_requested" | "enquiry_unanswered" | "call_missed";
+            /** @example Priya Nair */
+            startedByName: string | null;
+            /**
+             * @description `paused` while its sequence is off.
+             * @example running
+             * @enum {string}
+             */
+            status: "running" | "held" | "paused" | "finished" | "stopped";
+            /** @example 1 */
+            stepsDone: number;
+            /** @example 2 */
+            stepsLeft: number;
+            nextStep: components["schemas"]["StepDto"] | null;
+            /**
+             * Format: date-time
+             * @description Only while it is running.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            nextStepAt: string | null;
+            /** @description Its latest email. */
+            mail: components["schemas"]["DeliveryDto"] | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            endedAt: string | null;
+            /**
+             * @example replied
+             * @enum {string|null}
+             */
+            endReason: "finished" | "replied" | "enquired" | "applied" | "booked" | "signed" | "spoke" | "answered" | "client" | "closed" | "not_ready" | "unavailable" | "bounced" | "unsubscribed" | "no_address" | "no_consent" | "address_changed" | "merged" | "lapsed" | "by_hand" | "deleted" | null;
+            /**
+             * @description Why it is held, or ended.
+             * @example They replied.
+             */
+            explanation: string | null;
+        };
+        SequenceCountsDto: {
+            /**
+             * @description In it now.
+             * @example 12
+             */
+            current: number;
+            /**
+             * @description Of those, the ones whose step is held.
+             * @example 1
+             */
+            held: number;
+            /** @example 30 */
+            ended: number;
+            /**
+             * @description Of those that ended, the ones who replied, enquired, applied, booked or signed.
+             * @example 9
+             */
+            responded: number;
+        };
+        SequenceDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example After a missed call */
+            name: string;
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            audience: "lead" | "candidate";
+            /**
+             * @example call_missed
+             * @enum {string}
+             */
+            startsOn: "by_hand" | "guide_requested" | "enquiry_unanswered" | "call_missed";
+            /** @example true */
+            isActive: boolean;
+            steps: components["schemas"]["StepDto"][];
+            counts: components["schemas"]["SequenceCountsDto"];
+        };
+        StepInputDto: {
+            /**
+             * @description The saved step that this one is an edit of.
+             * @example 1
+             */
+            id?: number | null;
+            /**
+             * @example email
+             * @enum {string}
+             */
+            kind: "email" | "follow_up";
+            /**
+             * @description Business days after the step before, or after the start.
+             * @example 2
+             */
+            waitDays: number;
+            /**
+             * @description For an email.
+             * @example 1
+             */
+            templateId?: number | null;
+            /**
+             * @description For a follow-up.
+             * @example Call again
+             */
+            description?: string | null;
+        };
+        CreateSequenceDto: {
+            /** @example After a missed call */
+            name: string;
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            audience: "lead" | "candidate";
+            /**
+             * @description Staff can also start any by hand.
+             * @example by_hand
+             * @enum {string}
+             */
+            startsOn?: "by_hand" | "guide_requested" | "enquiry_unanswered" | "call_missed";
+            /**
+             * @description While false, nobody starts it and those in it wait.
+             * @example false
+             */
+            isActive?: boolean;
+            steps: components["schemas"]["StepInputDto"][];
+        };
+        UpdateSequenceDto: {
+            /** @example After a missed call */
+            name?: string;
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            audience?: "lead" | "candidate";
+            /**
+             * @description Staff can also start any by hand.
+             * @example by_hand
+             * @enum {string}
+             */
+            startsOn?: "by_hand" | "guide_requested" | "enquiry_unanswered" | "call_missed";
+            /**
+             * @description While false, nobody starts it and those in it wait.
+             * @example false
+             */
+            isActive?: boolean;
+            steps?: components["schemas"]["StepInputDto"][];
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        StartSequenceDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+            /**
+             * @description Also starts it for those who have had it before.
+             * @example false
+             */
+            again?: boolean;
+        };
+        LeftOutDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Jo Citizen */
+            fullName: string | null;
+            /** @example They have unsubscribed. */
+            reason: string;
+        };
+        StartedDto: {
+            /**
+             * @description How many were put in it.
+             * @example 3
+             */
+            count: number;
+            leftOut: components["schemas"]["LeftOutDto"][];
         };
         NamedAboutDto: {
             /**
@@ -17097,6 +17661,16 @@ export type LogCallDto = components['schemas']['LogCallDto'];
 export type LoggedCallDto = components['schemas']['LoggedCallDto'];
 export type LogTextDto = components['schemas']['LogTextDto'];
 export type LoggedDto = components['schemas']['LoggedDto'];
+export type StepDto = components['schemas']['StepDto'];
+export type EnrolmentDto = components['schemas']['EnrolmentDto'];
+export type SequenceCountsDto = components['schemas']['SequenceCountsDto'];
+export type SequenceDto = components['schemas']['SequenceDto'];
+export type StepInputDto = components['schemas']['StepInputDto'];
+export type CreateSequenceDto = components['schemas']['CreateSequenceDto'];
+export type UpdateSequenceDto = components['schemas']['UpdateSequenceDto'];
+export type StartSequenceDto = components['schemas']['StartSequenceDto'];
+export type LeftOutDto = components['schemas']['LeftOutDto'];
+export type StartedDto = components['schemas']['StartedDto'];
 export type NamedAboutDto = components['schemas']['NamedAboutDto'];
 export type CorrespondentDto = components['schemas']['CorrespondentDto'];
 export type LatestMessageDto = components['schemas']['LatestMessageDto'];
