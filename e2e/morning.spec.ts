@@ -49,8 +49,8 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
     await expectAccessible(page);
 
     await test.step('call the one who has waited longest', async () => {
-      await page.getByRole('button', { name: 'Log contact' }).first().click();
-      await page.getByLabel('What was said').fill('Needs a rep by March');
+      await page.getByRole('button', { name: 'Log call' }).first().click();
+      await page.getByRole('dialog').getByLabel('Note').fill('Needs a rep by March');
       await expectAccessible(page);
       await press(page, 'Save');
       await expect(panel('Waiting for a reply')).not.toContainText('Nick Stavros');
@@ -66,7 +66,7 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
       await expect(page.getByRole('combobox', { name: 'Owner' })).toHaveText('owner@example.com');
       await press(page, 'Today');
       await press(page, 'Save Follow-up');
-      await expect(panel('Follow-up')).toContainText('Follow up today');
+      await expect(panel('Follow-ups')).toContainText('Today');
       await expect(page.getByRole('dialog')).toBeHidden();
       await expectAccessible(page);
 

@@ -48,16 +48,16 @@ test('a double click reminds once, saves once and answers no question', async ({
   api,
 }) => {
   const { id } = await addEnquirer(api, 'Dot Twice');
-  const sent = countPosts(page, /reminder|log-contact/);
+  const sent = countPosts(page, /reminder|calls/);
   await page.goto(`/admin/leads/${id}/show`);
   await pressTwice(button(page, 'Remind'));
   await expect(page.getByRole('alert')).toContainText(/reminder/i);
   expect(sent).toHaveLength(1);
 
-  await button(page, 'Log contact').dblclick();
-  await expect(page.getByLabel('What was said')).toBeFocused();
+  await button(page, 'Log call').dblclick();
+  await expect(page.getByRole('dialog').getByLabel('Note')).toBeFocused();
   await pressTwice(button(page, 'Save'));
-  await expect(page.getByText('Contact logged')).toBeVisible();
+  await expect(page.getByText('Call logged')).toBeVisible();
   expect(sent).toHaveLength(2);
 
   await button(page, 'Delete Dot Twice').dblclick();

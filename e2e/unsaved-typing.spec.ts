@@ -30,7 +30,7 @@ test('the same note is saved twice', async ({ staffPage: page, api }) => {
   }
 });
 
-test('Log contact outlasts Escape, a click outside and its row on Today', async ({
+test('Log call outlasts Escape, a click outside and its row on Today', async ({
   staffPage: page,
   api,
 }) => {
@@ -48,12 +48,13 @@ test('Log contact outlasts Escape, a click outside and its row on Today', async 
     await api('POST', `leads/${other.id}/log-contact`, { channel: 'call' });
   }
   await page.goto('/admin');
-  await press(page, 'Log contact');
+  await press(page, 'Log call');
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
 
-  await press(page, 'Log contact');
-  const said = page.getByLabel('What was said');
+  await press(page, 'Log call');
+  const said = page.getByRole('dialog').getByLabel('Note');
   await said.fill('Needs a rep by March');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toContainText('This is not saved yet');
@@ -65,7 +66,7 @@ test('Log contact outlasts Escape, a click outside and its row on Today', async 
 
   await expect(said).toHaveValue('Needs a rep by March');
   await press(page, 'Save');
-  await expect(page.getByText('Contact logged')).toBeVisible();
+  await expect(page.getByText('Call logged')).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
   expect((await api('GET', `leads/${id}`)).lastNote).toBe('Needs a rep by March');
 });
@@ -84,7 +85,7 @@ test('a follow-up conflicts only with a colleague’s follow-up, and then recove
   await press(page, 'Save Follow-up');
   await expect(page.getByText('Follow-up saved')).toBeVisible();
 
-  await press(page, 'Change');
+  await press(page, 'Change: Follow up');
   await page.getByLabel('Due date').fill('2099-03-09');
   await api('PUT', `leads/${id}`, { followUpOn: '2099-04-01' });
   await press(page, 'Save Follow-up');

@@ -30,6 +30,8 @@ const RULES = {
     ${count(`activity WHERE lead_id = leads.id AND kind = 'submission'`)},
     ${count(`alerts WHERE lead_id = leads.id AND alert_type = 'new_lead'`)},
     ${count(`mail_messages WHERE lead_id = leads.id AND template = 'enquiry-received'`)}])`,
+  'A lead’s follow-up date is that of its next open follow-up': `SELECT id FROM leads WHERE follow_up_on
+    IS DISTINCT FROM (SELECT min(due_on) FROM follow_ups WHERE lead_id = leads.id AND done_at IS NULL)`,
   'Each alert has one message': `SELECT id FROM alerts WHERE ${count('mail_messages WHERE alert_id = alerts.id')} <> 1`,
   'Each converted lead has one client, and each client its lead': `SELECT leads.id, client.id FROM leads
     FULL JOIN client_companies client ON client.id = leads.client_company_id

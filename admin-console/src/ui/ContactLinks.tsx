@@ -1,8 +1,23 @@
 import { Box } from '@mui/material';
+import { useResourceContext } from 'react-admin';
+import { type Callee, calleeOf, type Reachable } from './callee';
 import { EmailLink } from './EmailLink';
 import { PhoneLink } from './PhoneLink';
 
-export function ContactLinks({ email, phone }: { email: string | null; phone: string | null }) {
+const CALLED: Partial<Record<string, Callee['type']>> = {
+  leads: 'lead',
+  clients: 'client',
+  candidates: 'candidate',
+  applications: 'application',
+};
+
+type Props = Omit<Reachable, 'id'> & { id?: number; email: string | null; resource?: string };
+
+/** Given a whole record, of the resource on screen unless told, it offers to log a call. */
+export function ContactLinks(props: Props) {
+  const { id, email, phone } = props;
+  const type = CALLED[useResourceContext(props) ?? ''];
+  const callee = type && id ? calleeOf(type, { ...props, id }) : undefined;
   return (
     <Box
       sx={{
@@ -13,7 +28,7 @@ export function ContactLinks({ email, phone }: { email: string | null; phone: st
       }}
     >
       {email && <EmailLink email={email} />}
-      {phone && <PhoneLink phone={phone} />}
+      {phone && <PhoneLink phone={phone} callee={callee} />}
     </Box>
   );
 }

@@ -1,8 +1,12 @@
 import { Link } from '@mui/material';
+import { type Callee, dialled } from './callee';
+import { unlogged } from './unlogged';
 
-export const PhoneLink = ({ phone }: { phone: string }) => (
+/** With `callee`, pressing it leaves an offer to log the call. */
+export const PhoneLink = ({ phone, callee }: { phone: string; callee?: Callee }) => (
   <Link
-    href={`tel:${phone.replace(/[^\d+]/g, '')}`}
+    href={`tel:${dialled(phone)}`}
+    onClick={() => callee && unlogged.add({ callee: { ...callee, phone } })}
     sx={{ display: 'inline-block', maxWidth: '100%' }}
   >
     {phone}

@@ -1,8 +1,10 @@
 import type { ApplicationDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
+import { calleeOf } from '../../ui/callee';
 import { StatusSelect } from '../../ui/record/StatusSelect';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { Tag } from '../../ui/Tag';
+import { LogCallButton } from '../calls/LogCallButton';
 import { AddToShortlist } from '../shortlists/AddToShortlist';
 import { QUALIFIED, REVIEW, reviewOf } from './review';
 
@@ -28,6 +30,9 @@ export function ApplicationActions({ application }: Props) {
         <Button size="small" variant="text" href={resumeUrl} target="_blank">
           Resume
         </Button>
+      )}
+      {!isOnAnothersRecord && (
+        <LogCallButton callee={calleeOf('application', application)} size="small" variant="text" />
       )}
       <StatusSelect
         labels={REVIEW}

@@ -14,7 +14,7 @@ export function ApplicationDetail({ application }: Props) {
     <>
       {location} · {years !== null && `${count(years, 'year')} · `}
       <TimeAgo at={submittedAt} />
-      <ContactLinks {...application} />
+      <ContactLinks {...application} resource="applications" />
       {experience && excerpt(experience, 200)}
       <ApplicationNotes application={application} />
     </>

@@ -1,13 +1,15 @@
 import type { BookingDto } from '@firstday/backend/api';
 import { describeCall } from '@firstday/backend/calls';
+import { calleeOf } from '../../ui/callee';
 import { PhoneLink } from '../../ui/PhoneLink';
 
 interface Props {
   booking: BookingDto;
 }
 
-export const CallDetail = ({ booking: { kind, phone } }: Props) => (
+export const CallDetail = ({ booking: { kind, phone, leadId, fullName } }: Props) => (
   <>
-    {describeCall(kind)} · <PhoneLink phone={phone} />
+    {describeCall(kind)} ·{' '}
+    <PhoneLink phone={phone} callee={calleeOf('lead', { id: leadId, fullName, phone })} />
   </>
 );

@@ -3,9 +3,9 @@ import { formatSalary } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
 import { CanAccess } from 'react-admin';
+import { calleeOf } from '../../ui/callee';
 import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
-import { PhoneLink } from '../../ui/PhoneLink';
 import { EditButton } from '../../ui/record/EditButton';
 import { Facts } from '../../ui/record/Facts';
 import { Panel } from '../../ui/record/Panel';
@@ -14,6 +14,9 @@ import { RecordPage } from '../../ui/record/RecordPage';
 import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
+import { LogCallButton } from '../calls/LogCallButton';
+import { PhoneFact } from '../calls/PhoneFact';
+import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/privacy/PrivacyPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
@@ -32,12 +35,13 @@ export const CandidateShow = () => (
 
 function Candidate({ candidate }: { candidate: CandidateDto }) {
   const { email, phone, skills, yearsExperience, currentSalary, expectedSalary } = candidate;
+  const callee = calleeOf('candidate', candidate);
   const details = (
     <Panel title="Details">
       <Facts
         facts={[
           ['Email', email && <EmailLink email={email} />],
-          ['Phone', phone && <PhoneLink phone={phone} />],
+          ['Phone', phone && <PhoneFact callee={callee} />],
           ['Skills', skills.length > 0 && <Skills skills={candidate.skills} />],
           ['Experience', yearsExperience !== null && count(yearsExperience, 'year')],
           ['Current salary', currentSalary !== null && formatSalary(currentSalary)],
@@ -55,6 +59,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
       back={{ to: '/candidates', label: 'Candidate Pool' }}
       actions={
         <>
+          <LogCallButton callee={callee} />
           <EditButton />
           <DeleteCandidate candidate={candidate} />
         </>
@@ -64,6 +69,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
         side={
           <>
             {details}
+            <FollowUpPanel type="candidate" id={candidate.id} />
             <ResumesPanel candidate={candidate} />
             <SequencesPanel type="candidate" id={candidate.id} />
             <DuplicatesPanel id={candidate.id} />

@@ -3,9 +3,9 @@ import { formatMoney } from '@firstday/backend/money';
 import { Button } from '@mui/material';
 import { CanAccess } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
+import { calleeOf } from '../../ui/callee';
 import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
-import { PhoneLink } from '../../ui/PhoneLink';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
 import { EditButton } from '../../ui/record/EditButton';
 import { Facts } from '../../ui/record/Facts';
@@ -17,6 +17,8 @@ import { ROLE_STATUS } from '../../ui/statuses';
 import { StatusTag } from '../../ui/StatusTag';
 import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
+import { LogCallButton } from '../calls/LogCallButton';
+import { PhoneFact } from '../calls/PhoneFact';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { RelatedInvoices } from '../invoices/RelatedInvoices';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
@@ -39,6 +41,7 @@ function Client({ client }: { client: ClientDto }) {
   const actions = (
     <>
       <CreateProposalButton client={client} variant="contained" color="secondary" />
+      <LogCallButton callee={calleeOf('client', client)} />
       <EditButton />
       <DeleteClient client={client} />
     </>
@@ -46,7 +49,7 @@ function Client({ client }: { client: ClientDto }) {
   const side = (
     <>
       <Details client={client} onSetUp={() => setSearch('setup', { replace: true })} />
-      <FollowUpPanel record={client} />
+      <FollowUpPanel type="client" id={client.id} />
       <Neighbours client={client} />
       <CanAccess action="edit" resource="portal">
         <PortalPanel client={client} />
@@ -88,7 +91,7 @@ function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }
         facts={[
           ['Contact', client.contactName],
           ['Email', client.email && <EmailLink email={client.email} />],
-          ['Phone', client.phone && <PhoneLink phone={client.phone} />],
+          ['Phone', client.phone && <PhoneFact callee={calleeOf('client', client)} />],
           ['Billing email', client.billingEmail && <EmailLink email={client.billingEmail} />],
           ['Industry', client.industry],
           ['Role', client.roleTitle],

@@ -1,21 +1,27 @@
+import type { FollowUpDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
-import { Check } from 'lucide-react';
-import { useRecordEdit } from '../../ui/record/useRecordEdit';
-import type { Followed } from './follow-up';
+import { Check, Undo2 } from 'lucide-react';
+import { api } from '../../api/http';
+import { useAction } from '../../ui/useAction';
 
-export function DoneButton({ record, resource }: { record: Followed; resource?: string }) {
-  const edit = useRecordEdit(
-    record,
-    { failure: 'Failed to finish the follow-up', success: 'Follow-up done' },
-    resource,
+interface Props {
+  followUp: FollowUpDto;
+  onChange: (saved: FollowUpDto) => void;
+}
+
+/** Finishes a follow-up, and then offers the way back. */
+export function DoneButton({ followUp: { id, isDone }, onChange }: Props) {
+  const toggle = useAction(
+    () => api.put('/api/admin/follow-ups/{id}', { path: { id }, body: { isDone: !isDone } }),
+    {
+      failure: `Failed to ${isDone ? 'reopen' : 'finish'} the follow-up`,
+      success: (saved) => `Follow-up ${saved.isDone ? 'done' : 'reopened'}`,
+      onDone: onChange,
+    },
   );
   return (
-    <Button
-      size="small"
-      disabled={edit.isPending}
-      onClick={() => edit.mutate({ followUpOn: null, followUpOwner: null })}
-    >
-      <Check /> Done
+    <Button size="small" variant={isDone ? 'text' : 'outlined'} onClick={() => toggle.mutate()}>
+      {isDone ? <Undo2 /> : <Check />} {isDone ? 'Undo' : 'Done'}
     </Button>
   );
 }

@@ -1,114 +1,103 @@
-import { addDays } from '@firstday/backend/dates';
-import { Button } from '@mui/material';
+import type { FollowedUpInput, FollowUpDto } from '@firstday/backend/api';
+import { Box, Button, Typography } from '@mui/material';
 import { CalendarClock } from 'lucide-react';
-import { DateInput } from 'react-admin';
-import { useFormContext } from 'react-hook-form';
-import { useResource } from '../../api/records';
+import { useState } from 'react';
+import { api } from '../../api/http';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
-import { FormDialog } from '../../ui/form/FormDialog';
-import { AssigneeInput } from '../../ui/form/inputs/AssigneeInput';
-import { requiredText } from '../../ui/form/validators';
-import { useProfile } from '../../ui/lookups';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { DeleteIcon } from '../../ui/record/DeleteIcon';
 import { Panel } from '../../ui/record/Panel';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
-import { todaysDate } from '../../ui/time';
-import { useToast } from '../../ui/useToast';
+import { hairline } from '../../ui/surfaces';
+import { useAction } from '../../ui/useAction';
+import { ChangeButton } from './ChangeButton';
 import { DoneButton } from './DoneButton';
-import type { Followed, Plan } from './follow-up';
-import { FollowUpTag } from './FollowUpTag';
+import { dueWords, nameOf } from './due';
+import { DueTag } from './DueTag';
+import { LazyFollowUpDialog } from './LazyFollowUpDialog';
+import { useFinishedHere } from './useFinishedHere';
+import { onRecord, useFollowUps } from './useFollowUps';
 
-const SHORTCUTS = { Today: 0, Tomorrow: 1, 'In a week': 7, 'In a month': 30 };
-
-export function FollowUpPanel({ record }: { record: Followed }) {
-  const plan = (
+export function FollowUpPanel(about: FollowedUpInput) {
+  const [showsDone, setShowsDone] = useState(false);
+  const open = useFollowUps({ ...onRecord(about), isDone: false });
+  const done = useFollowUps({ ...onRecord(about), isDone: true }).data ?? [];
+  const { lines, onChange } = useFinishedHere(open.data);
+  const earlier = done.filter(({ id }) => !lines.some((line) => line.id === id));
+  const set = (
     <DialogButton
       size="small"
       variant="text"
-      dialog={(close) => <PlanDialog record={record} onClose={close} />}
+      dialog={(close) => <LazyFollowUpDialog about={about} onClose={close} />}
     >
-      <CalendarClock /> {record.followUpOn ? 'Change' : 'Set a follow-up'}
+      <CalendarClock /> Set a follow-up
     </DialogButton>
   );
   return (
-    <Panel title="Follow-up" action={plan}>
-      {record.followUpOn ? (
-        <Row sx={{ justifyContent: 'space-between' }}>
-          <Row>
-            <FollowUpTag record={record} />
-            <SecondaryText>
-              {record.followUpOwnerName ?? record.assignedToName ?? 'Anyone'}
-            </SecondaryText>
+    <Panel title="Follow-ups" action={set}>
+      {open.error && <LoadFailure error={open.error} retry={open.refetch} />}
+      {open.data && lines.length === 0 && <SecondaryText>None planned.</SecondaryText>}
+      {[...lines, ...(showsDone ? earlier : [])].map((followUp) => (
+        <Box key={followUp.id} sx={{ mt: 1, pt: 1.25, borderTop: hairline }}>
+          <Typography
+            sx={{ fontWeight: 600 }}
+            color={followUp.isDone ? 'textSecondary' : undefined}
+          >
+            {nameOf(followUp)}
+          </Typography>
+          <SecondaryText>For {followUp.responsibleName ?? 'anyone'} to do</SecondaryText>
+          <Row sx={{ mt: 0.5, justifyContent: 'space-between' }}>
+            <DueTag followUp={followUp} />
+            <Row sx={{ gap: 0.25 }}>
+              {!followUp.isDone && (
+                <>
+                  <DeleteIcon
+                    isSmall
+                    name={`follow-up: ${nameOf(followUp)}`}
+                    dialog={(close) => <DeleteFollowUp followUp={followUp} onClose={close} />}
+                  />
+                  <ChangeButton followUp={followUp} />
+                </>
+              )}
+              <DoneButton followUp={followUp} onChange={onChange} />
+            </Row>
           </Row>
-          <DoneButton record={record} />
-        </Row>
-      ) : (
-        <SecondaryText>None planned.</SecondaryText>
+        </Box>
+      ))}
+      {earlier.length > 0 && (
+        <Button
+          size="small"
+          variant="text"
+          aria-expanded={showsDone}
+          sx={{ mt: 0.5, ml: -1, mb: -1 }}
+          onClick={() => setShowsDone(!showsDone)}
+        >
+          {showsDone ? 'Hide' : 'Show'} {earlier.length} finished
+        </Button>
       )}
     </Panel>
   );
 }
 
-function PlanDialog({ record, onClose }: { record: Followed; onClose: () => void }) {
-  const toast = useToast();
-  const today = todaysDate();
-  const { getOne, update } = useResource('fullName' in record ? 'leads' : 'clients');
-  const { data: profile, isPending } = useProfile();
-  if (isPending) return null;
-  const me = profile?.id;
-
-  async function save(plan: Plan) {
-    // A first follow-up overwrites nothing, so only a colleague's own follow-up is a conflict.
-    const latest = await getOne(record.id);
-    const { updatedAt } = record.followUpOn || latest.followUpOn ? record : latest;
-    await update(record, { ...plan, updatedAt });
-    toast.success('Follow-up saved');
-    onClose();
-  }
-
+function DeleteFollowUp({ followUp, onClose }: { followUp: FollowUpDto; onClose: () => void }) {
+  const remove = useAction(
+    () => api.delete('/api/admin/follow-ups/{id}', { path: { id: followUp.id } }),
+    { failure: 'Failed to delete the follow-up', success: 'Follow-up deleted', onDone: onClose },
+  );
   return (
-    <FormDialog
-      title="Plan a follow-up"
-      intro="On the day, it shows on Today and its owner gets an alert."
-      defaultValues={{
-        followUpOn: record.followUpOn ?? addDays(today, 1),
-        followUpOwner: record.followUpOwner ?? record.assignedTo ?? me,
-      }}
-      label="Save Follow-up"
-      failure="Failed to save the follow-up"
-      submit={save}
+    <ConfirmDialog
+      title="Delete this follow-up?"
+      label="Delete"
+      isDestructive
+      action={remove}
       onClose={onClose}
     >
-      <DateInput
-        source="followUpOn"
-        label="Due date"
-        helperText={false}
-        validate={requiredText('Due date is required')}
-      />
-      <Shortcuts today={today} />
-      <AssigneeInput source="followUpOwner" label="Owner" />
-    </FormDialog>
-  );
-}
-
-function Shortcuts({ today }: { today: string }) {
-  const { setValue } = useFormContext();
-  return (
-    <Row sx={{ gap: 0.5, mt: -1 }}>
-      {Object.entries(SHORTCUTS).map(([label, days]) => (
-        <Button
-          key={label}
-          size="small"
-          onClick={() =>
-            setValue('followUpOn', addDays(today, days), {
-              shouldDirty: true,
-              shouldValidate: true,
-            })
-          }
-        >
-          {label}
-        </Button>
-      ))}
-    </Row>
+      <p>
+        “{nameOf(followUp)}” is planned for {dueWords(followUp)}. History will say that it was
+        deleted.
+      </p>
+    </ConfirmDialog>
   );
 }

@@ -1,9 +1,8 @@
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { Tag } from '../../ui/Tag';
 import { todaysDate } from '../../ui/time';
-import type { Followed } from './follow-up';
 
-export function FollowUpTag({ record: { followUpOn } }: { record: Followed }) {
+export function FollowUpTag({ record: { followUpOn } }: { record: { followUpOn: string | null } }) {
   const today = todaysDate();
   if (!followUpOn) return null;
   if (followUpOn === today) return <Tag tone="warning">Follow up today</Tag>;

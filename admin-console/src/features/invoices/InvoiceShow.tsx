@@ -12,6 +12,7 @@ import { RecordPage } from '../../ui/record/RecordPage';
 import { RecordLink } from '../../ui/RecordLink';
 import { formatDateTime } from '../../ui/time';
 import { History } from '../activity/History';
+import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { Delivery } from '../outbox/Delivery';
 import { DeliveryNotice } from '../outbox/DeliveryNotice';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
@@ -76,7 +77,12 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
       actions={actions}
     >
       <RecordColumns
-        side={details}
+        side={
+          <>
+            {details}
+            <FollowUpPanel type="invoice" id={id} />
+          </>
+        }
         notices={
           isOwing(invoice) && (
             <DeliveryNotice

@@ -4,9 +4,9 @@ import { Button } from '@mui/material';
 import { Building2 } from 'lucide-react';
 import { CanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
+import { calleeOf } from '../../ui/callee';
 import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
-import { PhoneLink } from '../../ui/PhoneLink';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
 import { EditButton } from '../../ui/record/EditButton';
 import { Facts } from '../../ui/record/Facts';
@@ -18,6 +18,8 @@ import { formatDateTime } from '../../ui/time';
 import { Urgency } from '../../ui/Urgency';
 import { History } from '../activity/History';
 import { LeadCalls } from '../bookings/LeadCalls';
+import { LogCallButton } from '../calls/LogCallButton';
+import { PhoneFact } from '../calls/PhoneFact';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { Delivery } from '../outbox/Delivery';
 import { RelatedMail } from '../outbox/RelatedMail';
@@ -30,7 +32,7 @@ import { AttachButton } from './AttachButton';
 import { ConvertButton } from './ConvertButton';
 import { DeleteLead } from './DeleteLead';
 import { LeadStatus } from './LeadStatus';
-import { LogContactButton } from './LogContactButton';
+import { LogEmailButton } from './LogEmailButton';
 import { OtherContactsNotice } from './OtherContactsNotice';
 import { RemindButton } from './RemindButton';
 
@@ -53,7 +55,7 @@ function Lead({ lead }: { lead: LeadDto }) {
           <CreateProposalButton lead={lead} />
         </>
       )}
-      <LogContactButton lead={lead} />
+      <LogCallButton callee={calleeOf('lead', { ...lead, ...lead.waitingWriter })} />
       <RemindButton lead={lead} />
       <EditButton />
       <DeleteLead lead={lead} />
@@ -72,9 +74,9 @@ function Lead({ lead }: { lead: LeadDto }) {
           <>
             <OtherContactsNotice lead={lead} />
             <Details lead={lead} />
+            <FollowUpPanel type="lead" id={lead.id} />
             <RelatedProposals filter={{ leadId: lead.id }} />
             <LeadCalls lead={lead} />
-            <FollowUpPanel record={lead} />
             <SequencesPanel type="lead" id={lead.id} />
             <RelatedMail filter={{ leadId: lead.id }} />
             <DuplicatesPanel id={lead.id} />
@@ -100,11 +102,11 @@ function Details({ lead }: { lead: LeadDto }) {
     lead.consentedAt &&
     `Given on ${formatDateTime(lead.consentedAt)} (${lead.consentSource ?? ''})`;
   return (
-    <Panel title="Details">
+    <Panel title="Details" action={<LogEmailButton lead={lead} />}>
       <Facts
         facts={[
           ['Email', <EmailLink email={lead.email} />],
-          ['Phone', lead.phone && <PhoneLink phone={lead.phone} />],
+          ['Phone', lead.phone && <PhoneFact callee={calleeOf('lead', lead)} />],
           ['Urgency', <Urgency score={lead.urgencyScore} />],
           ['Timeline', lead.hiringTimeline && labelOf(TIMELINES, lead.hiringTimeline)],
           [later ? 'First source' : 'Source', originOf(lead)],

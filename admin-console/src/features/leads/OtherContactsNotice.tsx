@@ -1,5 +1,6 @@
 import type { LeadDto } from '@firstday/backend/api';
 import { Box } from '@mui/material';
+import { calleeOf } from '../../ui/callee';
 import { PhoneLink } from '../../ui/PhoneLink';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
@@ -26,7 +27,11 @@ export function OtherContactsNotice({ lead }: { lead: LeadDto }) {
                 {writer.companyName && `${writer.companyName} · `}
                 {writer.phone && (
                   <>
-                    <PhoneLink phone={writer.phone} /> ·{' '}
+                    <PhoneLink
+                      phone={writer.phone}
+                      callee={calleeOf('lead', { ...writer, id: lead.id })}
+                    />{' '}
+                    ·{' '}
                   </>
                 )}
                 <TimeAgo at={writer.wroteAt} />

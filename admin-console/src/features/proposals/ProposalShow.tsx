@@ -14,6 +14,7 @@ import { RecordPage } from '../../ui/record/RecordPage';
 import { RecordLink } from '../../ui/RecordLink';
 import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
+import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { Delivery } from '../outbox/Delivery';
 import { DeliveryTag } from '../outbox/DeliveryTag';
 import { RelatedMail } from '../outbox/RelatedMail';
@@ -137,6 +138,7 @@ function Details({ proposal }: { proposal: ProposalDto }) {
           ]}
         />
       </Panel>
+      <FollowUpPanel type="proposal" id={proposal.id} />
       {proposal.status !== 'draft' && (
         <>
           <Panel title="Client’s link" action={<ReplaceLinkButton proposal={proposal} />}>

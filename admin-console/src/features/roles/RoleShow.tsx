@@ -3,6 +3,7 @@ import { formatMoney, salaryRange } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
 import { useRecord } from '../../api/records';
+import { calleeOf } from '../../ui/callee';
 import { EmailLink } from '../../ui/EmailLink';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
@@ -18,6 +19,7 @@ import { Urgency } from '../../ui/Urgency';
 import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
 import { Skills } from '../candidates/Skills';
+import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
@@ -50,7 +52,15 @@ function Role({ role }: { role: JobRoleDto }) {
           ],
           ['Contact', client.contactName],
           ['Email', <EmailLink email={client.email} />],
-          ['Phone', client.phone && <PhoneLink phone={client.phone} />],
+          [
+            'Phone',
+            client.phone && (
+              <PhoneLink
+                phone={client.phone}
+                callee={calleeOf('client', { ...client, id: role.clientCompanyId })}
+              />
+            ),
+          ],
           [
             'Agreed fee',
             role.feeCents && `${formatMoney(role.feeCents)} for each hire, GST inclusive`,
@@ -89,6 +99,7 @@ function Role({ role }: { role: JobRoleDto }) {
         side={
           <>
             {details}
+            <FollowUpPanel type="job_role" id={role.id} />
             <InterviewClock role={role} />
             <AdvertPanel role={role} />
             <RelatedProposals filter={{ jobRoleId: role.id, archived: [true, false] }} />

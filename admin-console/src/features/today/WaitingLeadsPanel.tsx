@@ -1,4 +1,5 @@
 import type { TodayDto } from '@firstday/backend/api';
+import { calleeOf } from '../../ui/callee';
 import { PhoneLink } from '../../ui/PhoneLink';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
@@ -6,7 +7,7 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
 import { formatDateTime } from '../../ui/time';
 import { TimeAgo } from '../../ui/TimeAgo';
-import { LogContactButton } from '../leads/LogContactButton';
+import { LogCallButton } from '../calls/LogCallButton';
 import { SeeAllLink } from './SeeAllLink';
 import { TotalTag } from './TotalTag';
 
@@ -25,6 +26,7 @@ export function WaitingLeadsPanel({ today: { waiting, waitingTotal } }: Props) {
       )}
       {waiting.map((lead) => {
         const { fullName, companyName, phone } = lead.waitingWriter ?? lead;
+        const callee = calleeOf('lead', { id: lead.id, fullName, phone });
         return (
           <RelatedLine
             key={lead.id}
@@ -36,7 +38,7 @@ export function WaitingLeadsPanel({ today: { waiting, waitingTotal } }: Props) {
                 {companyName}{' '}
                 {phone && (
                   <>
-                    · <PhoneLink phone={phone} />
+                    · <PhoneLink phone={phone} callee={callee} />
                   </>
                 )}
                 {lead.waitingWriter && ` · from ${lead.fullName}’s address`}
@@ -48,7 +50,7 @@ export function WaitingLeadsPanel({ today: { waiting, waitingTotal } }: Props) {
             end={
               <>
                 {lead.isOverdue && <Tag tone="danger">Overdue</Tag>}
-                <LogContactButton lead={lead} size="small" />
+                <LogCallButton callee={callee} size="small" />
               </>
             }
           />

@@ -9,9 +9,6 @@ import type { HistoryContext, HistoryEntry } from './history.js';
 interface Tracked {
   status?: string;
   assignedTo?: number | null;
-  /** These two change a follow-up, which writes its own entry. */
-  followUpOn?: string | null;
-  followUpOwner?: number | null;
   notes?: string | null;
 }
 
@@ -52,10 +49,14 @@ export async function editEntries(
   { data: { before, changes } }: { data: Edit<Tracked> },
   { staffName }: HistoryContext,
 ): Promise<HistoryEntry[]> {
-  const { status, assignedTo, followUpOn: _on, followUpOwner: _owner, notes, ...others } = changes;
+  const { status, assignedTo, notes, ...rest } = changes;
+  // These change a follow-up, which writes its own entry.
+  const others = Object.keys(rest).filter(
+    (name) => !['followUpOn', 'followUpOwner'].includes(name),
+  );
   const entries: HistoryEntry[] = [];
-  if (Object.keys(others).length > 0) {
-    entries.push({ kind: 'edited', summary: `Changed ${listFields(Object.keys(others))}` });
+  if (others.length > 0) {
+    entries.push({ kind: 'edited', summary: `Changed ${listFields(others)}` });
   }
   if (status && before.status)
     entries.push(statusEntry({ data: { from: before.status, to: status } }));

@@ -5,9 +5,9 @@ import type { DomainEvent } from '../../core/events/event.js';
 import { findRow } from '../../platform/database/editing.js';
 import { labelled } from '../../shared/facts.js';
 import { AlertsService } from '../alerts/alerts.service.js';
+import { Invoice, invoiceSubject } from '../invoices/invoice.entity.js';
 import { dueWords } from './due-words.js';
 import { FollowUp, recordOf } from './follow-up.entity.js';
-import { SUBJECT_ENTITIES } from './subjects.js';
 
 /** Not alert rules, because a record can have several and each follow-up must know its own alert. */
 @Injectable()
@@ -16,28 +16,17 @@ export class FollowUpAlerts {
 
   @OnEvent('follow_up.due')
   async raise(tx: EntityManager, { data: { followUp } }: DomainEvent<'follow_up.due'>) {
-    const { label, description, phone, responsibleId } = followUp;
+    const { label, description, email, phone, lastNote, responsibleId, invoiceId } = followUp;
     const about = recordOf(followUp);
-    const { type, id } = about;
-    const person =
-      type === 'lead' || type === 'client' || type === 'candidate'
-        ? await findRow<{
-            id: number;
-            createdAt: Date;
-            email: string | null;
-            notes: string | null;
-          }>(tx, SUBJECT_ENTITIES[type], id, type)
-        : undefined;
-    // The API names an invoice's alert by its client.
-    const invoice =
-      type === 'invoice' ? await findRow(tx, SUBJECT_ENTITIES.invoice, id, type) : undefined;
+    const isPerson = ['lead', 'client', 'candidate'].includes(about.type);
     const alertId = await this.alerts.raise(tx, {
       alertType: 'follow_up_due',
-      about: { ...about, and: invoice && { type: 'client', id: invoice.clientCompanyId } },
-      message: `Follow up ${person ? 'with' : 'on'} ${label}${description ? `: ${description}` : ''}`,
-      email: person?.email,
+      // An invoice's alerts are filed under its client too.
+      about: invoiceId ? invoiceSubject(await findRow(tx, Invoice, invoiceId, 'invoice')) : about,
+      message: `Follow up ${isPerson ? 'with' : 'on'} ${label}${description ? `: ${description}` : ''}`,
+      email,
       owner: responsibleId,
-      facts: labelled({ Due: dueWords(followUp), Phone: phone, 'Latest note': person?.notes }),
+      facts: labelled({ Due: dueWords(followUp), Phone: phone, 'Latest note': lastNote }),
     });
     await tx.update(FollowUp, followUp.id, { isAlerted: true, alertId });
   }

@@ -51,6 +51,7 @@ export class FollowedUpDto {
   @ResponseField(42) id: number;
   @ResponseField('Jo Citizen') label: string;
   @ResponseField('0491 570 006', { nullable: true }) phone: string | null;
+  @ResponseField('Wants two reps by March.', { nullable: true }) lastNote: string | null;
 }
 
 export class FollowUpDto extends RecordDto {

@@ -17,10 +17,11 @@ export const labelOf = (row: string) => `coalesce(
   (SELECT 'INV-' || ${padded('number')} || ' for ' || company_name FROM invoices invoice
     JOIN client_companies client ON client.id = invoice.client_company_id WHERE invoice.id = ${row}.invoice_id))`;
 
-const phoneOf = (row: string) => `SELECT coalesce(
-  (SELECT phone FROM leads WHERE id = ${row}.lead_id),
-  (SELECT phone FROM client_companies WHERE id = ${row}.client_company_id),
-  (SELECT phone FROM candidates WHERE id = ${row}.candidate_id))`;
+/** SQL for a column of its record, if that is a lead, a client or a candidate. */
+const personal = (column: string) => (row: string) => `SELECT coalesce(
+  (SELECT ${column} FROM leads WHERE id = ${row}.lead_id),
+  (SELECT ${column} FROM client_companies WHERE id = ${row}.client_company_id),
+  (SELECT ${column} FROM candidates WHERE id = ${row}.candidate_id))`;
 
 /** SQL for whose job it is: its owner, or else whoever its record is assigned to. */
 export const responsibleFor = (row: string) => `coalesce(${row}.owner_id,
@@ -54,7 +55,9 @@ export class FollowUp extends RowWithSubject {
   alertId: number | null;
 
   @VirtualColumn('text', { query: (row) => `SELECT ${labelOf(row)}` }) label: string;
-  @VirtualColumn('text', { query: phoneOf }) phone: string | null;
+  @VirtualColumn('text', { query: personal('phone') }) phone: string | null;
+  @VirtualColumn('text', { query: personal('email') }) email: string | null;
+  @VirtualColumn('text', { query: personal('notes') }) lastNote: string | null;
 
   @VirtualColumn('integer', { query: (row) => `SELECT ${responsibleFor(row)}` })
   responsibleId: number | null;

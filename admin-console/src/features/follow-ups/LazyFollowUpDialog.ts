@@ -1,0 +1,5 @@
+import { dialogOnDemand } from '../../ui/dialogOnDemand';
+
+export const LazyFollowUpDialog = dialogOnDemand(
+  async () => (await import('./FollowUpDialog')).FollowUpDialog,
+);

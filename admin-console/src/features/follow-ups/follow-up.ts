@@ -1,4 +1,0 @@
-import type { ClientDto, LeadDto } from '@firstday/backend/api';
-
-export type Followed = LeadDto | ClientDto;
-export type Plan = Pick<Followed, 'followUpOn' | 'followUpOwner'>;
