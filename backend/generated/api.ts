@@ -14684,6 +14684,8 @@ export interface components {
             label: string;
             /** @example 0491 570 006 */
             phone: string | null;
+            /** @example Wants two reps by March. */
+            lastNote: string | null;
         };
         FollowUpDto: {
             /** @example 42 */
