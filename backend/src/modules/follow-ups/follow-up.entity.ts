@@ -37,6 +37,7 @@ export const dueOrderOf = (row: string) =>
   'follow_ups_one_subject',
   'num_nonnulls(lead_id, client_company_id, job_role_id, candidate_id, proposal_id, invoice_id) = 1',
 )
+@Check('follow_ups_time_of_day', `due_time ~ '^([01][0-9]|2[0-3]):[0-5][0-9]$'`)
 export class FollowUp extends RowWithSubject {
   @InstantColumn() updatedAt: Date;
   @OptionalText() description: string | null;

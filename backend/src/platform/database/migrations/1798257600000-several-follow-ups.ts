@@ -22,7 +22,7 @@ export class SeveralFollowUps1798257600000 extends ForwardMigration {
         ${subjects.map(([column, table]) => `${column} integer REFERENCES ${table} ON DELETE CASCADE,`).join('\n')}
         description text,
         due_on date NOT NULL,
-        due_time text,
+        due_time text CONSTRAINT follow_ups_time_of_day CHECK (due_time ~ '^([01][0-9]|2[0-3]):[0-5][0-9]$'),
         owner_id integer REFERENCES staff,
         done_at timestamptz(3),
         is_alerted boolean NOT NULL DEFAULT false,
