@@ -186,7 +186,7 @@ describe('follow-ups', () => {
     const path = `/api/admin/candidates/${candidate.id}/personal-data`;
     const { body } = await agency.staff.get(path);
     expect(body.followUps).toMatchObject([{ description: 'Check references' }]);
-    expect(JSON.stringify(body.mentions)).toContain('Introduce');
+    expect(body.mentions).toContainEqual(expect.objectContaining({ in: 'follow-up' }));
     await agency.staff.delete(path);
     expect((await agency.staff.get(`${PATH}/${id}`)).status).toBe(404);
   });
