@@ -11,6 +11,11 @@ const PROGRAMS = [
     namesByManager: { zypper: 'poppler-tools', pacman: 'poppler' },
   },
   { program: 'pgbouncer', name: 'pgbouncer' },
+  {
+    program: 'dovecot',
+    name: 'dovecot-imapd',
+    namesByManager: { dnf: 'dovecot', zypper: 'dovecot', pacman: 'dovecot' },
+  },
 ];
 
 // Debian keeps servers there, off an ordinary user's path.

@@ -600,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, recipient, subjectLine, status, sentAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of held, queued, sending, sent, failed), `isAlert` (true or false), `createdSince` (a time in UTC), `leadId` (a whole number), `proposalId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of held, queued, sending, sent, failed), `isAlert` (true or false), `isInConversation` (true or false), `createdSince` (a time in UTC), `leadId` (a whole number), `proposalId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -7653,7 +7653,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, updatedAt, sendAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `writerId` (a whole number), `isScheduled` (true or false), `conversationId` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `writerId` (a whole number), `isScheduled` (true or false), `conversationId` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `candidateId` (a whole number), `applicationId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -10860,7 +10860,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, recipient, subjectLine, status, sentAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of held, queued, sending, sent, failed), `isAlert` (true or false), `createdSince` (a time in UTC), `leadId` (a whole number), `proposalId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of held, queued, sending, sent, failed), `isAlert` (true or false), `isInConversation` (true or false), `createdSince` (a time in UTC), `leadId` (a whole number), `proposalId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -15466,10 +15466,10 @@ export interface components {
             /** @description The record’s other contacts, and colleagues. */
             suggestions: components["schemas"]["CorrespondentDto"][];
             /**
-             * @description What a lead who awaits a reply wrote.
+             * @description What is being answered: an enquiry, or their last email.
              * @example Do you cover Geelong?
              */
-            enquiry: string | null;
+            context: string | null;
             /** @example mia@example.com */
             from: string;
             /**

@@ -117,7 +117,7 @@ test('an address and phone that are in every column are left only in agreements 
     (await staff.get(`/api/admin/search?${new URLSearchParams({ q })}`)).body.map(
       ({ type }) => type,
     );
-  expect(await typesFound(EMAIL)).toHaveLength(5);
+  expect(await typesFound(EMAIL)).toHaveLength(6);
   expect(await listed('admin/resumes', EMAIL)).not.toEqual([]);
   const agreements = () => db.query('SELECT * FROM proposal_signatures ORDER BY proposal_id');
   const signed = await agreements();

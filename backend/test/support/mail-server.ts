@@ -21,9 +21,14 @@ export class MailServer {
     return `smtp://127.0.0.1:${this.port}`;
   }
 
-  async start() {
+  /** With `mayLogIn`, it takes mail only from a client whose password or token that accepts. */
+  async start(mayLogIn) {
     this.server = new PlainServer({
-      disabledCommands: ['STARTTLS', 'AUTH'],
+      disabledCommands: mayLogIn ? ['STARTTLS'] : ['STARTTLS', 'AUTH'],
+      authMethods: ['PLAIN', 'XOAUTH2'],
+      allowInsecureAuth: true,
+      onAuth: (login, _session, done) =>
+        mayLogIn(login) ? done(null, { user: login.username }) : done(new Error('Bad credentials')),
       disableReverseLookup: true,
       closeTimeout: 100,
       onMailFrom: (_address, _session, done) => done(this.troubleAt('from')),

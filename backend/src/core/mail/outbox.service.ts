@@ -33,6 +33,7 @@ export const OUTBOX_LIST: ListSpec = {
   filters: {
     status: byChoice('row.status', MAIL_STATUSES),
     isAlert: byFlag(`row.template = 'alert'`),
+    isInConversation: byFlag(`row.template = 'message'`),
     createdSince: atOrAfter('row.created_at'),
     leadId: byInteger('row.lead_id'),
     proposalId: byInteger('row.proposal_id'),

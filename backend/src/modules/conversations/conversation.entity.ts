@@ -9,6 +9,7 @@ import {
 } from '../../platform/database/columns.js';
 import { snakeCase } from '../../platform/database/naming.js';
 import type { NamedAboutDto } from '../addressees/about.dto.js';
+import { INVOICE_NUMBER } from '../invoices/invoices.list.js';
 import type { Direction } from './message.entity.js';
 import { LINKED } from './message-link.entity.js';
 
@@ -17,7 +18,7 @@ const LABELS = {
   client: 'SELECT company_name FROM client_companies',
   candidate: 'SELECT full_name FROM candidates',
   proposal: `SELECT 'Proposal for ' || client_name FROM proposals`,
-  invoice: `SELECT 'INV-' || lpad(number::text, greatest(length(number::text), 4), '0') FROM invoices`,
+  invoice: `SELECT ${INVOICE_NUMBER} FROM invoices row`,
 };
 
 const byLink = (value: (type: keyof typeof LABELS, column: string) => string) =>

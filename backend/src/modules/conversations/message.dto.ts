@@ -20,6 +20,8 @@ import {
   type MessageKind,
 } from './message.entity.js';
 
+export const NO_SUCH_RECORD = { 404: 'That record does not exist or has been removed.' };
+
 export const ReplyToField = () =>
   IdField({ nullable: true, description: 'The message that it answers, in place of `about`.' });
 

@@ -15,6 +15,7 @@ import {
   ImportedMessageDto,
   ImportMessageDto,
   MessageDto,
+  NO_SUCH_RECORD,
   SendMessageDto,
   toMessageDto,
 } from './message.dto.js';
@@ -40,6 +41,7 @@ export class MessagesController {
   @Requires('console.use')
   @Operation('Send an email from a record, at once', MessageDto, {
     status: 201,
+    errors: NO_SUCH_RECORD,
     description:
       'Your signature is added. It takes the permission for that record, and stops a lead’s reply clock. A subject that starts with “Re:” continues the conversation of that subject. The same message again within a minute returns the first. For formatting, attachments or a later time, use a draft.',
   })
@@ -52,6 +54,7 @@ export class MessagesController {
   @Upload(LIMITS.messageMegabytes, ImportMessageDto)
   @Operation('Add a saved email', ImportedMessageDto, {
     status: 201,
+    errors: NO_SUCH_RECORD,
     description:
       '`file` is an .eml. It is filed as mail to the shared mailbox is, and stored once.',
   })

@@ -39,6 +39,9 @@ const BY_OWNER = {
   'api/admin/mailboxes/shared': 'settings.manage',
 } as const;
 
+const NOT_CONNECTED = { errors: { 404: 'No such mailbox is connected.' } };
+const TAKEN = { 409: 'That address is already connected.' };
+
 const ofEither = (route: string) => [`own/${route}`, `shared/${route}`];
 
 /** By the route that matched, as its permission is. */
@@ -68,7 +71,7 @@ export class MailboxesController {
   @Requires(BY_OWNER)
   @Operation('Connect a mailbox with an app password', MailboxesDto, {
     description: 'Both servers are tried first. The last 90 days are then brought in.',
-    errors: { 409: 'That address is already connected.' },
+    errors: TAKEN,
   })
   async connect(
     @WhoseMailbox() owner: Owner,
@@ -97,7 +100,7 @@ export class MailboxesController {
 
   @Post(ofEither('sync'))
   @Requires(BY_OWNER)
-  @Operation('Look for new mail now', MailboxesDto)
+  @Operation('Look for new mail now', MailboxesDto, NOT_CONNECTED)
   async sync(@WhoseMailbox() owner: Owner, @Req() request: Request) {
     await this.mailboxes.syncNow(owner);
     return this.overview(request);
@@ -105,7 +108,7 @@ export class MailboxesController {
 
   @Put('shared/options')
   @Requires('settings.manage')
-  @Operation('Send automatic mail through the shared mailbox, or stop', MailboxesDto)
+  @Operation('Send automatic mail through the shared mailbox, or stop', MailboxesDto, NOT_CONNECTED)
   async setOptions(
     @Body() { sendsAutomaticMail }: SharedMailboxOptionsDto,
     @CurrentStaff() staff: StaffActor,
@@ -117,7 +120,9 @@ export class MailboxesController {
 
   @Post(ofEither('oauth'))
   @Requires(BY_OWNER)
-  @Operation('Start connecting a mailbox through Google or Microsoft', AuthorisationDto)
+  @Operation('Start connecting a mailbox through Google or Microsoft', AuthorisationDto, {
+    errors: TAKEN,
+  })
   async authorise(
     @WhoseMailbox() owner: Owner,
     @Body() body: AuthoriseMailboxDto,

@@ -10,6 +10,7 @@ import { inTransaction } from '../../../platform/database/transaction.js';
 import type { About } from '../../../shared/about.js';
 import { LIMITS } from '../../../shared/limits.js';
 import { type Addressee, findAddressee } from '../../addressees/addressee.js';
+import { INVOICE_NUMBER } from '../../invoices/invoices.list.js';
 import type { CorrespondentDto } from '../conversation.dto.js';
 import { ConversationsService } from '../conversations.service.js';
 import { AgencyAddresses } from '../known-addresses.js';
@@ -29,7 +30,16 @@ const ENQUIRY = `
   WHERE lead.id = $1 AND entry.kind = 'submission' AND entry.body IS NOT NULL
     AND entry.created_at >= lead.awaiting_reply_since ORDER BY entry.id DESC LIMIT 1`;
 
-type Start = Pick<BlankDraftDto, 'name' | 'replyToId' | 'to' | 'cc' | 'subject' | 'enquiry'>;
+/** Where the record itself says what a first email is about. */
+const SUBJECTS: Partial<Record<About['type'], string>> = {
+  lead: `SELECT 'Your hiring enquiry' FROM leads WHERE id = $1 AND awaiting_reply_since IS NOT NULL`,
+  application: `SELECT 'Your application for ' || title FROM applications
+    JOIN job_roles ON job_roles.id = job_role_id WHERE applications.id = $1`,
+  proposal: `SELECT 'Your proposal: ' || role_title FROM proposals WHERE id = $1`,
+  invoice: `SELECT 'Invoice ' || ${INVOICE_NUMBER} FROM invoices row WHERE id = $1`,
+};
+
+type Start = Pick<BlankDraftDto, 'name' | 'replyToId' | 'to' | 'cc' | 'subject' | 'context'>;
 
 /** Works out what a new message, or a reply, starts with. */
 @Injectable()
@@ -52,8 +62,8 @@ export class BlankDraftsService {
       replyToId: null,
       to: addressee.email ? [addressee.email] : [],
       cc: [],
-      subject: '',
-      enquiry: form?.body ?? null,
+      subject: await this.subjectFor(about),
+      context: form?.body ?? null,
     });
   }
 
@@ -86,7 +96,7 @@ export class BlankDraftsService {
       to: to.slice(0, LIMITS.recipients),
       cc: [...others, ...colleagues].slice(0, LIMITS.recipients),
       subject: replySubjectOf(last.subject).slice(0, LIMITS.subject).toWellFormed(),
-      enquiry: null,
+      context: last.direction === 'in' ? last.text || null : null,
     });
   }
 
@@ -96,6 +106,12 @@ export class BlankDraftsService {
 
   setSignature({ id }: StaffActor, signature: string | null): Promise<void> {
     return inTransaction(this.db, (tx) => this.staff.change(tx, id, { signature }));
+  }
+
+  private async subjectFor({ type, id }: About) {
+    if (!SUBJECTS[type]) return '';
+    const sql = `SELECT coalesce((${SUBJECTS[type]}), '') AS subject`;
+    return (await this.db.query<[{ subject: string }]>(sql, [id]))[0].subject;
   }
 
   private async complete(

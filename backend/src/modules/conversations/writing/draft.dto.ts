@@ -95,9 +95,9 @@ export class BlankDraftDto {
   suggestions: CorrespondentDto[];
   @ResponseField('Do you cover Geelong?', {
     nullable: true,
-    description: 'What a lead who awaits a reply wrote.',
+    description: 'What is being answered: an enquiry, or their last email.',
   })
-  enquiry: string | null;
+  context: string | null;
   @ResponseField('mia@example.com') from: string;
   @ResponseField(false, {
     description: 'There is no way to send it, so it would wait in the Outbox.',

@@ -10,6 +10,7 @@ import { Upload, UploadedBytes, UploadedName } from '../../../platform/http/uplo
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../../platform/listing/list-route.js';
 import { LIMITS } from '../../../shared/limits.js';
+import { NO_SUCH_RECORD } from '../message.dto.js';
 import { DraftSendingTask } from './draft-sending.task.js';
 import { CreateDraftDto, DraftDto, SendDraftDto, toDraftDto, UpdateDraftDto } from './draft.dto.js';
 import { DRAFT_LIST, DraftsService, GONE, IS_SCHEDULED } from './drafts.service.js';
@@ -33,7 +34,7 @@ export class DraftsController {
 
   @Post()
   @Requires('console.use')
-  @Operation('Start a draft', DraftDto, { status: 201 })
+  @Operation('Start a draft', DraftDto, { status: 201, errors: NO_SUCH_RECORD })
   async create(@Body() body: CreateDraftDto, @CurrentStaff() staff: StaffActor) {
     return toDraftDto(await this.drafts.create(body, staff));
   }

@@ -36,6 +36,7 @@ export const DRAFT_LIST: ListSpec = {
     leadId: byInteger('row.lead_id'),
     clientCompanyId: byInteger('row.client_company_id'),
     candidateId: byInteger('row.candidate_id'),
+    applicationId: byInteger('row.application_id'),
     proposalId: byInteger('row.proposal_id'),
     invoiceId: byInteger('row.invoice_id'),
   },
