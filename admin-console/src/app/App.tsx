@@ -32,6 +32,7 @@ import { NotFoundPage } from './layout/NotFoundPage';
 import { theme } from './theme';
 
 const AccountPage = onDemand(() => import('../features/account/AccountPage'), 'AccountPage');
+const InboxPage = onDemand(() => import('../features/conversations/inbox/InboxPage'), 'InboxPage');
 const ReportsPage = onDemand(() => import('../features/reports/ReportsPage'), 'ReportsPage');
 const ResumeInbox = onDemand(() => import('../features/resumes/ResumeInbox'), 'ResumeInbox');
 const SequencesPage = onDemand(
@@ -91,6 +92,7 @@ export function App() {
       <Resource name="settings" list={SettingsPage} />
       <Resource name="staff" recordRepresentation="name" />
       <CustomRoutes>
+        <Route path="/inbox/*" element={<InboxPage />} />
         <Route path="/reports" element={<ReportsPage />} />
         <Route path="/templates/*" element={<TemplatesPage />} />
         <Route path="/sequences/*" element={<SequencesPage />} />

@@ -4,6 +4,7 @@ import { Menu, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IdleWatch } from '../../features/auth/IdleWatch';
 import { useFollowAccessLevel } from '../../features/auth/useFollowAccessLevel';
+import { ComposerHost } from '../../features/conversations/composer/ComposerHost';
 import { DeliveryWarning } from '../../features/outbox/DeliveryWarning';
 import { SearchDialog } from '../../features/search/SearchDialog';
 import { DialogHost } from '../../ui/DialogHost';
@@ -91,10 +92,12 @@ export function Layout({ children }: { children: ReactNode }) {
         id="main"
         sx={{ maxWidth: 1400, mx: 'auto', px: { xs: 2, md: 4 }, pt: { xs: 2.5, md: 4 }, pb: 8 }}
       >
-        <DialogHost>
-          <DeliveryWarning />
-          {business.isFetched ? <PageAccess>{children}</PageAccess> : <Placeholder />}
-        </DialogHost>
+        <ComposerHost>
+          <DialogHost>
+            <DeliveryWarning />
+            {business.isFetched ? <PageAccess>{children}</PageAccess> : <Placeholder />}
+          </DialogHost>
+        </ComposerHost>
       </Box>
     </Box>
   );

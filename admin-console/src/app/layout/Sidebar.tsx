@@ -15,6 +15,7 @@ import {
   ListOrdered,
   LogOut,
   type LucideIcon,
+  Mail,
   NotepadText,
   PhoneCall,
   Presentation,
@@ -28,6 +29,7 @@ import {
 } from 'lucide-react';
 import { useLogout } from 'react-admin';
 import { NavLink } from 'react-router-dom';
+import { useInboxCounts } from '../../features/conversations/queries';
 import { useOpenAlertCount, useOutboxSummary, useProfile } from '../../ui/lookups';
 import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
@@ -90,6 +92,7 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
   const logout = useLogout();
   const profile = useProfile().data;
   const alerts = useOpenAlertCount();
+  const inbox = useInboxCounts();
   const mail = useOutboxSummary();
   return (
     <Box
@@ -120,6 +123,9 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
         </Entry>
         <Entry to="/" Icon={Sunrise}>
           Today
+        </Entry>
+        <Entry to="/inbox" Icon={Mail} count={inbox && inbox.mine + inbox.unassigned} tone="info">
+          Inbox
         </Entry>
         <Entry to="/leads" Icon={Funnel}>
           Lead Pipeline

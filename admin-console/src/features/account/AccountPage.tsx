@@ -15,7 +15,9 @@ import { useToast } from '../../ui/useToast';
 import { CurrentPasswordInput } from '../auth/CurrentPasswordInput';
 import { NameInputs } from '../auth/NameInputs';
 import { NewPasswordInput } from '../auth/NewPasswordInput';
+import { MailboxPanel } from '../mailboxes/MailboxPanel';
 import { CalendarFeed } from './CalendarFeed';
+import { EmailSignature } from './EmailSignature';
 import { Setting } from './Setting';
 import { TwoStep } from './TwoStep';
 
@@ -26,6 +28,8 @@ export function AccountPage() {
       <Stack spacing={2} sx={{ maxWidth: 720 }}>
         {error && <LoadFailure error={error} retry={refetch} />}
         {data ? <Name profile={data} /> : !error && <Placeholder />}
+        <MailboxPanel whose="own" />
+        <EmailSignature />
         <CanAccess action="edit" resource="calendar-feed">
           <CalendarFeed />
         </CanAccess>

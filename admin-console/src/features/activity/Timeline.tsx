@@ -84,6 +84,7 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
           subject,
           subjectLabel,
           invoiceId,
+          conversationId,
           mail,
         }) => {
           const hasFailed = mail?.status === 'failed' || mail?.isRefused;
@@ -132,6 +133,15 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                     ·{' '}
                     <RecordLink resource="invoices" id={invoiceId}>
                       View invoice
+                    </RecordLink>
+                  </>
+                )}
+                {conversationId !== null && (
+                  <>
+                    {' '}
+                    ·{' '}
+                    <RecordLink resource="inbox" id={conversationId}>
+                      Read it
                     </RecordLink>
                   </>
                 )}

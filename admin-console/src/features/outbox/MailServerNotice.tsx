@@ -6,8 +6,8 @@ export function MailServerNotice() {
   if (summary?.hasMailServer === false) {
     return (
       <Notice severity="warning">
-        No mail server is set, so messages are held here for you to read. Once SMTP_URL is set, you
-        can release the ones that should still go.
+        No mail server is set, so messages are held here for you to read. Once SMTP_URL is set, or
+        the shared mailbox sends automatic email, you can release the ones that should still go.
       </Notice>
     );
   }

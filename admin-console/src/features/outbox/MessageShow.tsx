@@ -38,7 +38,7 @@ function Message({ message }: { message: MailMessageDto }) {
       <Panel title="Delivery">
         <Facts
           facts={[
-            ['To', message.recipient],
+            ['To', [message.recipient, ...message.otherRecipients].join(', ')],
             ['Written', formatDateTime(message.createdAt)],
             ['Sent', sentAt && formatDateTime(sentAt)],
             ['Attempts', message.attempts],

@@ -6,7 +6,7 @@ export const RelatedMail = ({ filter }: { filter: object }) => (
   <Related
     title="Mail"
     resource="outbox"
-    filter={{ ...filter, isAlert: false }}
+    filter={{ ...filter, isAlert: false, isInConversation: false }}
     line={({ recipient, subjectLine, lastError, status }) => ({
       name: subjectLine,
       detail: lastError ?? `To ${recipient}`,

@@ -6,8 +6,10 @@ import { api } from '../../api/http';
 /** The queries that carry a message's state. */
 const READERS: unknown[] = [
   'activity',
+  'conversations',
   'invoices',
   'leads',
+  'messages',
   'outbox',
   'outbox-summary',
   'proposals',

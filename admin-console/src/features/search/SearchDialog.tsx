@@ -30,9 +30,10 @@ const reveal = (option: HTMLElement | null) => {
 function optionsOf(groups: SearchGroupDto[], q: string) {
   return groups.flatMap(({ type, total, hits }) => {
     const [resource, noun] = type === 'conversation' ? ['inbox', type] : SUBJECTS[type];
-    const filter = type === 'conversation' ? { q, view: 'everything' } : { q };
+    const query: Record<string, string> =
+      type === 'conversation' ? { view: 'everything', q } : { filter: JSON.stringify({ q }) };
     const all = {
-      path: `/${resource}?filter=${encodeURIComponent(JSON.stringify(filter))}`,
+      path: `/${resource}?${new URLSearchParams(query).toString()}`,
       title: `See all ${total.toLocaleString('en-AU')} ${noun}s`,
       detail: '',
       noun: '',

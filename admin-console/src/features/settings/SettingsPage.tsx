@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { EditForm } from '../../ui/form/EditForm';
 import { Page } from '../../ui/Page';
 import { hairline } from '../../ui/surfaces';
+import { MailboxSettings } from '../mailboxes/MailboxSettings';
 import { AutomaticMail } from '../templates/AutomaticMail';
 import { Backups } from './Backups';
 import { BankSettings } from './BankSettings';
@@ -39,6 +40,7 @@ const TABS = [
     aside: <SealCertificate />,
   },
   { id: 'bank', label: 'Invoices', content: <BankSettings /> },
+  { id: 'mailboxes', label: 'Mailboxes', content: <MailboxSettings /> },
   { id: 'wording', label: 'Automatic email', content: <AutomaticMail /> },
   { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
   { id: 'testimonials', label: 'Testimonials', content: form('site', testimonialInputs) },

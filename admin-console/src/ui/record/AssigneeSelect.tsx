@@ -5,19 +5,33 @@ import { type Editable, useRecordEdit } from './useRecordEdit';
 type Assignable = Editable & { assignedTo: number | null; assignedToName: string | null };
 
 export function AssigneeSelect({ record }: { record: Assignable }) {
-  const staff = useAssignees();
   const edit = useRecordEdit(record, {
     failure: 'Failed to assign',
     success: ({ assignedToName }) => `Assigned to ${assignedToName ?? 'nobody'}`,
   });
+  return <AssigneeChoice record={record} edit={edit} />;
+}
+
+interface ChoiceProps {
+  record: Omit<Assignable, keyof Editable>;
+  edit: {
+    isPending: boolean;
+    variables?: { assignedTo?: number | null };
+    mutate: (changes: { assignedTo: number | null }) => void;
+  };
+  label?: string;
+}
+
+export function AssigneeChoice({ record, edit, label = 'Assigned to' }: ChoiceProps) {
+  const staff = useAssignees();
   const hasLeft = record.assignedTo !== null && !staff.some(({ id }) => id === record.assignedTo);
   return (
     <NativeSelect
       input={
         <OutlinedInput size="small" sx={{ fontSize: 'inherit', select: { py: 0.5, pl: 1 } }} />
       }
-      inputProps={{ 'aria-label': 'Assigned to' }}
-      value={(edit.isPending ? edit.variables.assignedTo : record.assignedTo) ?? ''}
+      inputProps={{ 'aria-label': label }}
+      value={(edit.isPending ? edit.variables?.assignedTo : record.assignedTo) ?? ''}
       onChange={(event) =>
         !edit.isPending && edit.mutate({ assignedTo: Number(event.target.value) || null })
       }

@@ -27,7 +27,7 @@ export async function choose(file: File): Promise<Chosen> {
 const ONCE = { staleTime: Infinity, gcTime: 0, refetchOnReconnect: false };
 
 /** One file's way through reading its columns, previewing and importing. */
-export function useImport(resource: ResourceWith<'/import'>, { key, file }: Chosen) {
+export function useImport(resource: ResourceWith<'/import/columns'>, { key, file }: Chosen) {
   const path = API_PATHS[resource];
   const reload = useReload();
   const [sheet, setSheet] = useState('');

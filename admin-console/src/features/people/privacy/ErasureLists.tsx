@@ -43,6 +43,8 @@ export function WhatGoes({ held, review }: ListProps) {
       count(held.historyEntries, 'note or history entry', 'notes and history entries'),
     held.alerts > 0 && count(held.alerts, 'alert'),
     held.messages > 0 && count(held.messages, 'stored email'),
+    held.conversationMessages > 0 &&
+      `${count(held.conversationMessages, 'email')} in conversations (other people’s that were only copied to them stay, without their address)`,
     held.unsignedProposals > 0 && count(held.unsignedProposals, 'unsigned proposal'),
     held.clients.length > 0 && `Their contact details at ${and.format(held.clients)}`,
     review.contactErasedFrom.length > 0 &&
@@ -66,6 +68,8 @@ export function WhatStays({ held, review, keptNames }: ListProps & { keptNames: 
       `They are in a resume file of ${some(review.resumesOfOthers)}. Files are not edited, so delete any that must go.`,
     review.agencyDetails.length > 0 &&
       `Your agency or a staff account also uses ${and.format(review.agencyDetails)}, and keeps it.`,
+    held.conversationMessages > 0 &&
+      'Your mailboxes keep their own copies. Firstday does not bring them in again.',
     'A first name or nickname alone is not looked for in other records.',
     'An unsubscribe is still remembered, without the email address itself.',
     'Nightly backups hold their data for seven more nights. Copies and exports that you keep are not changed.',

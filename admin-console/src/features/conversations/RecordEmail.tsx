@@ -1,0 +1,48 @@
+import type { About } from '@firstday/backend/about';
+import { Button, Link } from '@mui/material';
+import { api } from '../../api/http';
+import { Row } from '../../ui/Row';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { Tag } from '../../ui/Tag';
+import { formatDate } from '../../ui/time';
+import { useAction } from '../../ui/useAction';
+import { useComposer } from './composer/ComposerHost';
+import { useBounces } from './useBounces';
+
+/** A record's address, which opens the composer, and says if mail to it has bounced. */
+export function RecordEmail({ about, email }: { about: About; email: string }) {
+  const { open } = useComposer();
+  const [bounce] = useBounces([email]);
+  const clear = useAction((id: number) => api.delete('/api/admin/bounces/{id}', { path: { id } }), {
+    failure: 'Failed to clear the bounce',
+    success: 'The address is no longer marked',
+  });
+  return (
+    <>
+      <Link
+        component="button"
+        onClick={() => open({ target: about, to: email })}
+        sx={{
+          maxWidth: '100%',
+          font: 'inherit',
+          fontWeight: 500,
+          textAlign: 'left',
+          userSelect: 'text',
+        }}
+      >
+        {email}
+      </Link>
+      {bounce && (
+        <>
+          <Row sx={{ gap: 0.5 }}>
+            <Tag tone="danger">Bounced {formatDate(bounce.createdAt)}</Tag>
+            <Button size="small" variant="text" onClick={() => clear.mutate(bounce.id)}>
+              It works now
+            </Button>
+          </Row>
+          <SecondaryText>{bounce.reason}</SecondaryText>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { About } from '@firstday/backend/about';
+import type { ConversationDto, DraftDto } from '@firstday/backend/api';
+import { useQuery } from '@tanstack/react-query';
+import { api } from '../../api/http';
+
+/** What an email is written from: a record, or a conversation that it answers. */
+export type Target = About | { type: 'conversation'; id: number };
+
+/** Mailboxes are read every 30 seconds. */
+export const POLLING = { refetchInterval: 10_000 };
+
+export const ABOUT_RESOURCES = {
+  lead: 'leads',
+  client: 'clients',
+  candidate: 'candidates',
+  application: 'applications',
+  proposal: 'proposals',
+  invoice: 'invoices',
+} as const;
+
+const FILTERS = {
+  lead: 'leadId',
+  client: 'clientCompanyId',
+  candidate: 'candidateId',
+  application: 'applicationId',
+  proposal: 'proposalId',
+  invoice: 'invoiceId',
+  conversation: 'conversationId',
+} as const;
+
+export const filterFor = ({ type, id }: Target) => ({ [FILTERS[type]]: id });
+
+export const targetOf = ({ about, conversationId }: DraftDto): Target =>
+  about ?? { type: 'conversation', id: conversationId ?? 0 };
+
+export const isSameTarget = (one: Target, two: Target) =>
+  one.type === two.type && one.id === two.id;
+
+export const subjectOf = ({ subject }: { subject: string }) => subject || '(No subject)';
+
+export const correspondentOf = ({ correspondent, about }: ConversationDto) =>
+  correspondent.name ??
+  (about?.type === 'lead' || about?.type === 'candidate' ? about.label : correspondent.address);
+
+export const useInboxCounts = () =>
+  useQuery({
+    queryKey: ['conversations', 'counts'],
+    queryFn: () => api.get('/api/admin/conversations/counts'),
+    refetchInterval: 30_000,
+  }).data;
