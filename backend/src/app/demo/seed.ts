@@ -32,6 +32,7 @@ import { addDays, calendarDate, DAY, HOUR } from '../../shared/dates.js';
 import { toCents } from '../../shared/money.js';
 import { can } from '../../shared/permissions.js';
 import { DueAlertsTask } from '../../views/today/due-alerts.task.js';
+import { playConversations } from './conversations.js';
 import { playSearch, weekdayAt } from './hiring.js';
 import {
   CANDIDATES,
@@ -85,6 +86,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     await playSearch(app, clock, search, ownerOf(index));
   for (const [index, hire] of HIRES.entries())
     await playHire(app, clock, hire, ownerOf(index), bookkeeper);
+  await playConversations(app, clock);
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));
   // As a team that keeps up would have left them.
