@@ -57,10 +57,10 @@ const statements = (leads) => [
   `INSERT INTO mail_messages (created_at, lead_id, alert_id, message_id, template, recipient, subject_line, html, text, status, sent_at)
    SELECT created_at, lead_id, id, '<' || id || '@example.com>', 'alert', 'owner@example.com', message, message, message, 'sent', created_at FROM alerts`,
   // As they would be by now, or the product would spend the run catching up on three years of them.
-  ...['awaiting_reply_since', 'follow_up_on'].map(
-    (column) =>
-      `INSERT INTO alert_occasions SELECT concat_ws(' ', 'leads.${column}', id, extract(epoch FROM ${column})) FROM leads WHERE ${column} IS NOT NULL ON CONFLICT DO NOTHING`,
-  ),
+  `INSERT INTO alert_occasions SELECT concat_ws(' ', 'leads.awaiting_reply_since', id, extract(epoch FROM awaiting_reply_since))
+   FROM leads WHERE awaiting_reply_since IS NOT NULL ON CONFLICT DO NOTHING`,
+  `INSERT INTO follow_ups (created_at, updated_at, lead_id, due_on, is_alerted)
+   SELECT created_at, created_at, id, follow_up_on, true FROM leads WHERE follow_up_on IS NOT NULL`,
   `INSERT INTO candidates (created_at, updated_at, full_name, email, phone, location, skills, years_experience, experience)
    SELECT at, at, name, email, phone, ${pick(list(TOWNS), 13)}, ARRAY[${pick(list(SKILLS), 15)}, ${pick(list(SKILLS), 17)}], n % 15,
      n % 15 || ' years in sales and service at ' || company || '.' FROM ${people(leads / 2, 201)}`,

@@ -13,7 +13,7 @@ const CALLED: Partial<Record<string, Callee['type']>> = {
 
 type Props = Omit<Reachable, 'id'> & { id?: number; email: string | null; resource?: string };
 
-/** Given a whole record, of the resource on screen unless told, it offers to log a call. */
+/** Given a whole record, of the resource on screen unless told, it opens the composer and offers to log a call. */
 export function ContactLinks(props: Props) {
   const { id, email, phone } = props;
   const type = CALLED[useResourceContext(props) ?? ''];
@@ -27,7 +27,7 @@ export function ContactLinks(props: Props) {
         '& a': { minWidth: 0, lineHeight: '24px' },
       }}
     >
-      {email && <EmailLink email={email} />}
+      {email && <EmailLink email={email} about={callee} />}
       {phone && <PhoneLink phone={phone} callee={callee} />}
     </Box>
   );

@@ -75,7 +75,13 @@ afterAll(async () => {
 test('an address and phone that are in every column are left only in agreements and invoices', async () => {
   const { db, staff } = agency;
   const columns = await textColumnsOf(db);
-  for (const table of new Set(columns.map((one) => one.table))) {
+  // In the order that they were made, so that there is a row to refer to.
+  const tables = await db.query(
+    `SELECT oid::regclass::text AS name FROM pg_class
+    WHERE oid::regclass::text = ANY($1) ORDER BY oid`,
+    [columns.map((one) => one.table)],
+  );
+  for (const { name: table } of tables) {
     const isEmpty = (await db.query(`SELECT FROM ${table} LIMIT 1`)).length === 0;
     if (isEmpty || ['sessions', 'secrets', 'settings'].includes(table))
       await addAnyRow(db, table, table.endsWith('.job') ? 'general' : 'spare');

@@ -15,16 +15,20 @@ export async function addAnyRow(db, table, text = 'spare') {
     `SELECT attname AS name, atttypid::regtype::text AS type, typcategory AS category,
        (SELECT format('(SELECT max(%I) FROM %s)', other.attname, confrelid::regclass)
         FROM pg_constraint JOIN pg_attribute other ON other.attrelid = confrelid AND other.attnum = confkey[1]
-        WHERE conrelid = own.attrelid AND contype = 'f' AND conkey[1] = own.attnum LIMIT 1) AS parent
+        WHERE conrelid = own.attrelid AND contype = 'f' AND conkey[1] = own.attnum LIMIT 1) AS parent,
+       (SELECT substring(pg_get_constraintdef(oid) FROM 'ARRAY\\[(''\\w+'')') FROM pg_constraint
+        WHERE conrelid = own.attrelid AND contype = 'c' AND conkey = ARRAY[own.attnum] LIMIT 1) AS choice
      FROM pg_attribute own JOIN pg_type type ON type.oid = atttypid
-     WHERE attrelid = $1::regclass AND attnum > 0 AND attnotnull AND NOT atthasdef AND attidentity = ''`,
+     WHERE attrelid = $1::regclass AND attnum > 0 AND NOT atthasdef AND attidentity = '' AND (attnotnull
+       OR attnum IN (SELECT conkey[1] FROM pg_constraint
+         WHERE conrelid = own.attrelid AND pg_get_constraintdef(oid) LIKE '%num_nonnulls%'))`,
     [table],
   );
   const plain = { S: text, N: 1, B: false, D: '2030-01-01', T: '1 day' };
-  const values = required.map(({ type, category, parent }) => {
+  const values = required.map(({ type, category, parent, choice }) => {
     if (type === 'uuid') return 'gen_random_uuid()';
     if (category === 'E') return `enum_first(NULL::${type})`;
-    return parent ?? `'${plain[category] ?? '{}'}'::${type}`;
+    return parent ?? choice ?? `'${plain[category] ?? '{}'}'::${type}`;
   });
   await db.query(
     `INSERT INTO ${table} (${required.map(({ name }) => `"${name}"`)}) VALUES (${values})`,

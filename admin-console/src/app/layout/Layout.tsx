@@ -4,6 +4,7 @@ import { Menu, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { IdleWatch } from '../../features/auth/IdleWatch';
 import { useFollowAccessLevel } from '../../features/auth/useFollowAccessLevel';
+import { UnloggedOffer } from '../../features/calls/UnloggedOffer';
 import { ComposerHost } from '../../features/conversations/composer/ComposerHost';
 import { DeliveryWarning } from '../../features/outbox/DeliveryWarning';
 import { SearchDialog } from '../../features/search/SearchDialog';
@@ -15,6 +16,7 @@ import { useIsNarrow } from '../../ui/useIsNarrow';
 import { Wordmark } from '../../ui/Wordmark';
 import { PageAccess } from './PageAccess';
 import { Sidebar } from './Sidebar';
+import { useScrollToTop } from './useScrollToTop';
 
 const SIDEBAR_WIDTH = 228;
 
@@ -24,6 +26,7 @@ export function Layout({ children }: { children: ReactNode }) {
   const business = useBusiness();
   const name = business.data?.tradingName ?? '';
   useFollowAccessLevel();
+  useScrollToTop();
   const closeMenu = () => setMenuOpen(false);
   const [isSearching, setSearching] = useState(false);
 
@@ -96,6 +99,7 @@ export function Layout({ children }: { children: ReactNode }) {
           <DialogHost>
             <DeliveryWarning />
             {business.isFetched ? <PageAccess>{children}</PageAccess> : <Placeholder />}
+            <UnloggedOffer />
           </DialogHost>
         </ComposerHost>
       </Box>

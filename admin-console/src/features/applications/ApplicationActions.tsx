@@ -5,6 +5,7 @@ import { StatusSelect } from '../../ui/record/StatusSelect';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { Tag } from '../../ui/Tag';
 import { LogCallButton } from '../calls/LogCallButton';
+import { WriteButton } from '../conversations/WriteButton';
 import { AddToShortlist } from '../shortlists/AddToShortlist';
 import { QUALIFIED, REVIEW, reviewOf } from './review';
 
@@ -34,6 +35,7 @@ export function ApplicationActions({ application }: Props) {
       {!isOnAnothersRecord && (
         <LogCallButton callee={calleeOf('application', application)} size="small" variant="text" />
       )}
+      <WriteButton target={{ type: 'application', id: application.id }} size="small" isIconOnly />
       <StatusSelect
         labels={REVIEW}
         value={reviewOf(application)}

@@ -4,7 +4,6 @@ import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
 import { CanAccess } from 'react-admin';
 import { calleeOf } from '../../ui/callee';
-import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
 import { EditButton } from '../../ui/record/EditButton';
 import { Facts } from '../../ui/record/Facts';
@@ -16,6 +15,9 @@ import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
 import { LogCallButton } from '../calls/LogCallButton';
 import { PhoneFact } from '../calls/PhoneFact';
+import { ConversationsPanel } from '../conversations/ConversationsPanel';
+import { RecordEmail } from '../conversations/RecordEmail';
+import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/privacy/PrivacyPanel';
@@ -40,7 +42,10 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
     <Panel title="Details">
       <Facts
         facts={[
-          ['Email', email && <EmailLink email={email} />],
+          [
+            'Email',
+            email && <RecordEmail about={{ type: 'candidate', id: candidate.id }} email={email} />,
+          ],
           ['Phone', phone && <PhoneFact callee={callee} />],
           ['Skills', skills.length > 0 && <Skills skills={candidate.skills} />],
           ['Experience', yearsExperience !== null && count(yearsExperience, 'year')],
@@ -59,6 +64,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
       back={{ to: '/candidates', label: 'Candidate Pool' }}
       actions={
         <>
+          <WriteButton target={{ type: 'candidate', id: candidate.id }} />
           <LogCallButton callee={callee} />
           <EditButton />
           <DeleteCandidate candidate={candidate} />
@@ -87,6 +93,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
         <RelatedPlacements filter={{ candidateId: candidate.id }} />
         <CandidateShortlists candidate={candidate} />
         <ApplicationsPanel filter={{ candidateId: candidate.id }} />
+        <ConversationsPanel about={{ type: 'candidate', id: candidate.id }} />
         <History type="candidate" id={candidate.id} />
       </RecordColumns>
     </Page>

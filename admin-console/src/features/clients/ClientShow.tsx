@@ -4,7 +4,6 @@ import { Button } from '@mui/material';
 import { CanAccess } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { calleeOf } from '../../ui/callee';
-import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
 import { EditButton } from '../../ui/record/EditButton';
@@ -19,6 +18,9 @@ import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
 import { LogCallButton } from '../calls/LogCallButton';
 import { PhoneFact } from '../calls/PhoneFact';
+import { ConversationsPanel } from '../conversations/ConversationsPanel';
+import { RecordEmail } from '../conversations/RecordEmail';
+import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { RelatedInvoices } from '../invoices/RelatedInvoices';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
@@ -41,6 +43,7 @@ function Client({ client }: { client: ClientDto }) {
   const actions = (
     <>
       <CreateProposalButton client={client} variant="contained" color="secondary" />
+      <WriteButton target={{ type: 'client', id: client.id }} />
       <LogCallButton callee={calleeOf('client', client)} />
       <EditButton />
       <DeleteClient client={client} />
@@ -68,6 +71,7 @@ function Client({ client }: { client: ClientDto }) {
       actions={actions}
     >
       <RecordColumns side={side}>
+        <ConversationsPanel about={{ type: 'client', id: client.id }} />
         <History type="client" id={client.id} />
       </RecordColumns>
       {search.has('setup') && (
@@ -90,9 +94,19 @@ function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }
       <Facts
         facts={[
           ['Contact', client.contactName],
-          ['Email', client.email && <EmailLink email={client.email} />],
+          [
+            'Email',
+            client.email && (
+              <RecordEmail about={{ type: 'client', id: client.id }} email={client.email} />
+            ),
+          ],
           ['Phone', client.phone && <PhoneFact callee={calleeOf('client', client)} />],
-          ['Billing email', client.billingEmail && <EmailLink email={client.billingEmail} />],
+          [
+            'Billing email',
+            client.billingEmail && (
+              <RecordEmail about={{ type: 'client', id: client.id }} email={client.billingEmail} />
+            ),
+          ],
           ['Industry', client.industry],
           ['Role', client.roleTitle],
           ['Price', client.customPrice && `${formatMoney(client.customPrice)} (GST inclusive)`],

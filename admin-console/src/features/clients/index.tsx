@@ -1,12 +1,12 @@
+import { onDemand } from '../../ui/onDemand';
 import { ClientCreate } from './ClientCreate';
 import { ClientEdit } from './ClientEdit';
 import { ClientList } from './ClientList';
-import { ClientShow } from './ClientShow';
 
 export const clients = {
   name: 'clients',
   list: ClientList,
-  show: ClientShow,
+  show: onDemand(() => import('./ClientShow'), 'ClientShow'),
   create: ClientCreate,
   edit: ClientEdit,
   recordRepresentation: 'companyName',

@@ -9,7 +9,7 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
 import { formatDateTime } from '../../ui/time';
 import { useAction } from '../../ui/useAction';
-import { useComposer } from './composer/ComposerHost';
+import { useComposer } from '../../ui/useComposer';
 import { POLLING, subjectOf, targetOf } from './queries';
 
 export const useDrafts = (filter: object) =>

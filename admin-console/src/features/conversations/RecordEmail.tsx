@@ -1,17 +1,16 @@
 import type { About } from '@firstday/backend/about';
-import { Button, Link } from '@mui/material';
+import { Button } from '@mui/material';
 import { api } from '../../api/http';
+import { EmailLink } from '../../ui/EmailLink';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
 import { formatDate } from '../../ui/time';
 import { useAction } from '../../ui/useAction';
-import { useComposer } from './composer/ComposerHost';
 import { useBounces } from './useBounces';
 
 /** A record's address, which opens the composer, and says if mail to it has bounced. */
 export function RecordEmail({ about, email }: { about: About; email: string }) {
-  const { open } = useComposer();
   const [bounce] = useBounces([email]);
   const clear = useAction((id: number) => api.delete('/api/admin/bounces/{id}', { path: { id } }), {
     failure: 'Failed to clear the bounce',
@@ -19,19 +18,7 @@ export function RecordEmail({ about, email }: { about: About; email: string }) {
   });
   return (
     <>
-      <Link
-        component="button"
-        onClick={() => open({ target: about, to: email })}
-        sx={{
-          maxWidth: '100%',
-          font: 'inherit',
-          fontWeight: 500,
-          textAlign: 'left',
-          userSelect: 'text',
-        }}
-      >
-        {email}
-      </Link>
+      <EmailLink email={email} about={about} />
       {bounce && (
         <>
           <Row sx={{ gap: 0.5 }}>

@@ -1,10 +1,7 @@
-import type { About } from '@firstday/backend/about';
 import type { ConversationDto, DraftDto } from '@firstday/backend/api';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
-
-/** What an email is written from: a record, or a conversation that it answers. */
-export type Target = About | { type: 'conversation'; id: number };
+import type { Target } from '../../ui/useComposer';
 
 /** Mailboxes are read every 30 seconds. */
 export const POLLING = { refetchInterval: 10_000 };

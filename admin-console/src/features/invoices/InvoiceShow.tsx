@@ -12,6 +12,8 @@ import { RecordPage } from '../../ui/record/RecordPage';
 import { RecordLink } from '../../ui/RecordLink';
 import { formatDateTime } from '../../ui/time';
 import { History } from '../activity/History';
+import { ConversationsPanel } from '../conversations/ConversationsPanel';
+import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { Delivery } from '../outbox/Delivery';
 import { DeliveryNotice } from '../outbox/DeliveryNotice';
@@ -39,6 +41,7 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
       <Button href={`/api/admin/invoices/${id}/pdf`} target="_blank">
         <FileText /> PDF
       </Button>
+      <WriteButton target={{ type: 'invoice', id: invoice.id }} label="Write" />
       {isOwing(invoice) && <SendAgainButton invoice={invoice} />}
       {isOwing(invoice) && <VoidButton invoice={invoice} />}
       {paidOn && <MarkUnpaidButton invoice={invoice} />}
@@ -95,6 +98,7 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
       >
         {placement && <RelatedPlacements filter={{ jobRoleId: placement.jobRoleId }} />}
         <RelatedInvoices title="This client’s invoices" filter={{ clientCompanyId }} />
+        <ConversationsPanel about={{ type: 'invoice', id: invoice.id }} />
         <History type="invoice" id={id} takesNotes={false} />
       </RecordColumns>
     </Page>

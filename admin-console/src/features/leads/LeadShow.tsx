@@ -5,7 +5,6 @@ import { Building2 } from 'lucide-react';
 import { CanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { calleeOf } from '../../ui/callee';
-import { EmailLink } from '../../ui/EmailLink';
 import { Page } from '../../ui/Page';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
 import { EditButton } from '../../ui/record/EditButton';
@@ -20,6 +19,9 @@ import { History } from '../activity/History';
 import { LeadCalls } from '../bookings/LeadCalls';
 import { LogCallButton } from '../calls/LogCallButton';
 import { PhoneFact } from '../calls/PhoneFact';
+import { ConversationsPanel } from '../conversations/ConversationsPanel';
+import { RecordEmail } from '../conversations/RecordEmail';
+import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { Delivery } from '../outbox/Delivery';
 import { RelatedMail } from '../outbox/RelatedMail';
@@ -55,6 +57,7 @@ function Lead({ lead }: { lead: LeadDto }) {
           <CreateProposalButton lead={lead} />
         </>
       )}
+      <WriteButton target={{ type: 'lead', id: lead.id }} />
       <LogCallButton callee={calleeOf('lead', { ...lead, ...lead.waitingWriter })} />
       <RemindButton lead={lead} />
       <EditButton />
@@ -86,6 +89,7 @@ function Lead({ lead }: { lead: LeadDto }) {
           </>
         }
       >
+        <ConversationsPanel about={{ type: 'lead', id: lead.id }} />
         <History type="lead" id={lead.id} />
       </RecordColumns>
     </Page>
@@ -105,7 +109,7 @@ function Details({ lead }: { lead: LeadDto }) {
     <Panel title="Details" action={<LogEmailButton lead={lead} />}>
       <Facts
         facts={[
-          ['Email', <EmailLink email={lead.email} />],
+          ['Email', <RecordEmail about={{ type: 'lead', id: lead.id }} email={lead.email} />],
           ['Phone', lead.phone && <PhoneFact callee={calleeOf('lead', lead)} />],
           ['Urgency', <Urgency score={lead.urgencyScore} />],
           ['Timeline', lead.hiringTimeline && labelOf(TIMELINES, lead.hiringTimeline)],

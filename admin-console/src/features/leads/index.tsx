@@ -1,12 +1,12 @@
+import { onDemand } from '../../ui/onDemand';
 import { LeadCreate } from './LeadCreate';
 import { LeadEdit } from './LeadEdit';
 import { LeadList } from './LeadList';
-import { LeadShow } from './LeadShow';
 
 export const leads = {
   name: 'leads',
   list: LeadList,
-  show: LeadShow,
+  show: onDemand(() => import('./LeadShow'), 'LeadShow'),
   create: LeadCreate,
   edit: LeadEdit,
   recordRepresentation: 'fullName',

@@ -3,7 +3,6 @@ import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import { EmailLink } from '../../ui/EmailLink';
 import { LinkToCopy } from '../../ui/LinkToCopy';
 import { Page } from '../../ui/Page';
 import { EditButton } from '../../ui/record/EditButton';
@@ -14,6 +13,9 @@ import { RecordPage } from '../../ui/record/RecordPage';
 import { RecordLink } from '../../ui/RecordLink';
 import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
+import { ConversationsPanel } from '../conversations/ConversationsPanel';
+import { RecordEmail } from '../conversations/RecordEmail';
+import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { Delivery } from '../outbox/Delivery';
 import { DeliveryTag } from '../outbox/DeliveryTag';
@@ -56,6 +58,7 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
       <Button href={`/proposal/${proposal.token}`} target="_blank">
         <ExternalLink /> View Proposal
       </Button>
+      <WriteButton target={{ type: 'proposal', id: proposal.id }} label="Write" />
       {!isSigned && <EditButton />}
       <DeleteProposal proposal={proposal} />
     </>
@@ -83,6 +86,7 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
           <SignaturePanel signature={signature} isSealed={proposal.sealStatus === 'sealed'} />
         )}
         {version > 1 && <Versions key={version} proposal={proposal} />}
+        <ConversationsPanel about={{ type: 'proposal', id: proposal.id }} />
         <History type="proposal" id={id} takesNotes={!isSigned} />
       </RecordColumns>
       {search.has('held') && (
@@ -118,7 +122,12 @@ function Details({ proposal }: { proposal: ProposalDto }) {
               ),
             ],
             ['Contact', proposal.contactPerson],
-            ['Email', contactEmail && <EmailLink email={contactEmail} />],
+            [
+              'Email',
+              contactEmail && (
+                <RecordEmail about={{ type: 'proposal', id: proposal.id }} email={contactEmail} />
+              ),
+            ],
             [
               'Role',
               jobRoleId ? (

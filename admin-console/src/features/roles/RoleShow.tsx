@@ -51,7 +51,10 @@ function Role({ role }: { role: JobRoleDto }) {
             </RecordLink>,
           ],
           ['Contact', client.contactName],
-          ['Email', <EmailLink email={client.email} />],
+          [
+            'Email',
+            <EmailLink email={client.email} about={{ type: 'client', id: role.clientCompanyId }} />,
+          ],
           [
             'Phone',
             client.phone && (

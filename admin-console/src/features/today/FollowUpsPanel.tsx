@@ -15,6 +15,7 @@ import { RelatedLine } from '../../ui/record/RelatedLine';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { LogCallButton } from '../calls/LogCallButton';
+import { WriteButton } from '../conversations/WriteButton';
 import { ChangeButton } from '../follow-ups/ChangeButton';
 import { DoneButton } from '../follow-ups/DoneButton';
 import { DueTag } from '../follow-ups/DueTag';
@@ -101,6 +102,7 @@ function Line(props: { followUp: FollowUpDto; onChange: (saved: FollowUpDto) => 
           {/* They keep their room, so that Undo is where Done was. */}
           <Row sx={{ visibility: followUp.isDone ? 'hidden' : undefined }}>
             <ChangeButton followUp={followUp} />
+            {type !== 'job_role' && <WriteButton target={{ type, id }} size="small" isIconOnly />}
             {callee && <LogCallButton callee={callee} size="small" />}
           </Row>
           <DoneButton {...props} />

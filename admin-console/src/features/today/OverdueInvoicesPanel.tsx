@@ -4,6 +4,7 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { formatDate } from '../../ui/time';
+import { WriteButton } from '../conversations/WriteButton';
 import { MarkPaidButton } from '../invoices/MarkPaidButton';
 import { SeeAllLink } from './SeeAllLink';
 import { TotalTag } from './TotalTag';
@@ -26,7 +27,12 @@ export function OverdueInvoicesPanel({
           id={invoice.id}
           name={`${invoice.number} to ${invoice.clientName}`}
           detail={`${formatMoney(invoice.totalCents)}, due ${formatDate(invoice.dueAt)}`}
-          end={<MarkPaidButton invoice={invoice} size="small" />}
+          end={
+            <>
+              <WriteButton target={{ type: 'invoice', id: invoice.id }} size="small" isIconOnly />
+              <MarkPaidButton invoice={invoice} size="small" />
+            </>
+          }
         />
       ))}
       <SeeAllLink

@@ -20,6 +20,7 @@ import { InterviewsToConfirmPanel } from './InterviewsToConfirmPanel';
 import { InvoicesToReissuePanel } from './InvoicesToReissuePanel';
 import { NewClientsPanel } from './NewClientsPanel';
 import { OverdueInvoicesPanel } from './OverdueInvoicesPanel';
+import { RepliesPanel } from './RepliesPanel';
 import { RequestedProposalsPanel } from './RequestedProposalsPanel';
 import { UnsignedProposalsPanel } from './UnsignedProposalsPanel';
 import { WaitingLeadsPanel } from './WaitingLeadsPanel';
@@ -63,6 +64,7 @@ export function TodayPage() {
             <Stack spacing={2}>
               <FailedMail today={today} />
               {hasLeads ? <WaitingLeadsPanel today={today} /> : invoices}
+              <RepliesPanel today={today} />
               <InterviewsToConfirmPanel today={today} />
               <HiresToPlacePanel today={today} />
               <FollowUpsPanel today={today} />

@@ -4,6 +4,7 @@ import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { formatDate } from '../../ui/time';
+import { WriteButton } from '../conversations/WriteButton';
 import { DeliveryTag } from '../outbox/DeliveryTag';
 import { viewsOf } from '../proposals/engagement';
 import { feeOf } from '../proposals/format';
@@ -63,7 +64,16 @@ export function UnsignedProposalsPanel({
                       )}
                     </>
                   }
-                  end={<SendButton proposal={proposal} size="small" />}
+                  end={
+                    <>
+                      <WriteButton
+                        target={{ type: 'proposal', id: proposal.id }}
+                        size="small"
+                        isIconOnly
+                      />
+                      <SendButton proposal={proposal} size="small" />
+                    </>
+                  }
                 />
               ))}
             </div>

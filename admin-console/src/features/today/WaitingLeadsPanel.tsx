@@ -8,6 +8,7 @@ import { Tag } from '../../ui/Tag';
 import { formatDateTime } from '../../ui/time';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { LogCallButton } from '../calls/LogCallButton';
+import { WriteButton } from '../conversations/WriteButton';
 import { SeeAllLink } from './SeeAllLink';
 import { TotalTag } from './TotalTag';
 
@@ -50,6 +51,7 @@ export function WaitingLeadsPanel({ today: { waiting, waitingTotal } }: Props) {
             end={
               <>
                 {lead.isOverdue && <Tag tone="danger">Overdue</Tag>}
+                <WriteButton target={{ type: 'lead', id: lead.id }} size="small" />
                 <LogCallButton callee={callee} size="small" />
               </>
             }

@@ -33,6 +33,7 @@ import { toCents } from '../../shared/money.js';
 import { can } from '../../shared/permissions.js';
 import { DueAlertsTask } from '../../views/today/due-alerts.task.js';
 import { playConversations } from './conversations.js';
+import { playFollowUps } from './follow-ups.js';
 import { playSearch, weekdayAt } from './hiring.js';
 import {
   CANDIDATES,
@@ -89,6 +90,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   await playConversations(app, clock);
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));
+  await playFollowUps(app, ownerOf(0), bookkeeper);
   // As a team that keeps up would have left them.
   for (const { id } of await app
     .get(EntityManager)

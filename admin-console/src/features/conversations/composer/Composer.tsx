@@ -10,10 +10,10 @@ import { Notice } from '../../../ui/Notice';
 import { Placeholder } from '../../../ui/Placeholder';
 import { SecondaryText } from '../../../ui/SecondaryText';
 import { formatDateTime } from '../../../ui/time';
+import type { Leaving, Opening } from '../../../ui/useComposer';
 import { useIsNarrow } from '../../../ui/useIsNarrow';
 import { filterFor, isSameTarget, targetOf } from '../queries';
 import { ComposerForm, type Start } from './ComposerForm';
-import type { Leaving, Opening } from './ComposerHost';
 import { contentOf } from './useDraft';
 
 type Props = Opening & { onClose: () => void; onSend: (leaving: Leaving) => void };

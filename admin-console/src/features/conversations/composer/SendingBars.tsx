@@ -3,9 +3,9 @@ import { useEffect, useEffectEvent } from 'react';
 import { api } from '../../../api/http';
 import { UndoBar, UndoBars } from '../../../ui/UndoBar';
 import { useAction, useReload } from '../../../ui/useAction';
+import type { Leaving, Opening } from '../../../ui/useComposer';
 import { useToast } from '../../../ui/useToast';
 import { targetOf } from '../queries';
-import type { Leaving, Opening } from './ComposerHost';
 
 interface Props {
   onUndo: (opening: Opening) => void;

@@ -2,7 +2,7 @@ import type { DraftDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
 import { useRef, useState } from 'react';
 import { api, messageOf, statusOf } from '../../../api/http';
-import type { Target } from '../queries';
+import type { Target } from '../../../ui/useComposer';
 
 export type Content = Pick<DraftDto, 'to' | 'cc' | 'subject' | 'html'>;
 

@@ -7,7 +7,14 @@ import { ConversationSummary } from '../ConversationSummary';
 import { correspondentOf, subjectOf } from '../queries';
 import type { Inbox } from './useInbox';
 
-export function InboxList({ inbox, openId }: { inbox: Inbox; openId?: number }) {
+interface Props {
+  inbox: Inbox;
+  openId?: number;
+  /** A conversation opens beside the list, not in its place. */
+  isBesideOpen: boolean;
+}
+
+export function InboxList({ inbox, openId, isBesideOpen }: Props) {
   const { view, query, list, showMore } = inbox;
   const { data = [], total = 0 } = list;
   return (
@@ -30,6 +37,7 @@ export function InboxList({ inbox, openId }: { inbox: Inbox; openId?: number }) 
               <ButtonBase
                 component={Link}
                 to={`/inbox/${id}/show${query}`}
+                state={{ keepsPlace: isBesideOpen }}
                 aria-current={id === openId}
                 sx={{
                   display: 'flex',

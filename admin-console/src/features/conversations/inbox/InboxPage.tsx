@@ -81,7 +81,7 @@ export function InboxPage() {
   const side = isEmpty ? (
     <InboxEmpty inbox={inbox} />
   ) : list.data ? (
-    <InboxList inbox={inbox} openId={openId} />
+    <InboxList inbox={inbox} openId={openId} isBesideOpen={hasTwoPanes} />
   ) : (
     !list.error && <Placeholder />
   );

@@ -7,7 +7,7 @@ import { Notice } from '../../../ui/Notice';
 import { Placeholder } from '../../../ui/Placeholder';
 import { RecordLink } from '../../../ui/RecordLink';
 import { SecondaryText } from '../../../ui/SecondaryText';
-import { useComposer } from '../composer/ComposerHost';
+import { useComposer } from '../../../ui/useComposer';
 import { ABOUT_RESOURCES, POLLING, subjectOf } from '../queries';
 import { Thread } from '../thread/Thread';
 import { ThreadActions } from '../thread/ThreadActions';
