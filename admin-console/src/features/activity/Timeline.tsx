@@ -141,13 +141,13 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                     {' '}
                     ·{' '}
                     <RecordLink resource="inbox" id={conversationId}>
-                      Read it
+                      {body ?? '(No subject)'}
                     </RecordLink>
                   </>
                 )}
               </SecondaryText>
               {mail && <DeliveryTrouble mail={mail} />}
-              {(body || hasFacts) && (
+              {(body || hasFacts) && conversationId === null && (
                 <Stack
                   spacing={1.5}
                   sx={{

@@ -35,7 +35,12 @@ export function ApplicationActions({ application }: Props) {
       {!isOnAnothersRecord && (
         <LogCallButton callee={calleeOf('application', application)} size="small" variant="text" />
       )}
-      <WriteButton target={{ type: 'application', id: application.id }} size="small" isIconOnly />
+      <WriteButton
+        target={{ type: 'application', id: application.id }}
+        size="small"
+        variant="text"
+        isIconOnly
+      />
       <StatusSelect
         labels={REVIEW}
         value={reviewOf(application)}

@@ -72,9 +72,10 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
       }
     >
       <RecordColumns
+        details={details}
+        first={<ConversationsPanel about={{ type: 'candidate', id: candidate.id }} />}
         side={
           <>
-            {details}
             <FollowUpPanel type="candidate" id={candidate.id} />
             <ResumesPanel candidate={candidate} />
             <SequencesPanel type="candidate" id={candidate.id} />
@@ -93,7 +94,6 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
         <RelatedPlacements filter={{ candidateId: candidate.id }} />
         <CandidateShortlists candidate={candidate} />
         <ApplicationsPanel filter={{ candidateId: candidate.id }} />
-        <ConversationsPanel about={{ type: 'candidate', id: candidate.id }} />
         <History type="candidate" id={candidate.id} />
       </RecordColumns>
     </Page>

@@ -51,7 +51,6 @@ function Client({ client }: { client: ClientDto }) {
   );
   const side = (
     <>
-      <Details client={client} onSetUp={() => setSearch('setup', { replace: true })} />
       <FollowUpPanel type="client" id={client.id} />
       <Neighbours client={client} />
       <CanAccess action="edit" resource="portal">
@@ -70,8 +69,11 @@ function Client({ client }: { client: ClientDto }) {
       back={{ to: '/clients', label: 'Clients' }}
       actions={actions}
     >
-      <RecordColumns side={side}>
-        <ConversationsPanel about={{ type: 'client', id: client.id }} />
+      <RecordColumns
+        details={<Details client={client} onSetUp={() => setSearch('setup', { replace: true })} />}
+        first={<ConversationsPanel about={{ type: 'client', id: client.id }} />}
+        side={side}
+      >
         <History type="client" id={client.id} />
       </RecordColumns>
       {search.has('setup') && (

@@ -73,10 +73,16 @@ function Lead({ lead }: { lead: LeadDto }) {
       actions={actions}
     >
       <RecordColumns
-        side={
+        details={
           <>
+            {' '}
             <OtherContactsNotice lead={lead} />
             <Details lead={lead} />
+          </>
+        }
+        first={<ConversationsPanel about={{ type: 'lead', id: lead.id }} />}
+        side={
+          <>
             <FollowUpPanel type="lead" id={lead.id} />
             <RelatedProposals filter={{ leadId: lead.id }} />
             <LeadCalls lead={lead} />
@@ -89,7 +95,6 @@ function Lead({ lead }: { lead: LeadDto }) {
           </>
         }
       >
-        <ConversationsPanel about={{ type: 'lead', id: lead.id }} />
         <History type="lead" id={lead.id} />
       </RecordColumns>
     </Page>

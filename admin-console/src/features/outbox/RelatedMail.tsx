@@ -4,7 +4,7 @@ import { StatusTag } from '../../ui/StatusTag';
 
 export const RelatedMail = ({ filter }: { filter: object }) => (
   <Related
-    title="Mail"
+    title="Automatic email"
     resource="outbox"
     filter={{ ...filter, isAlert: false, isInConversation: false }}
     line={({ recipient, subjectLine, lastError, status }) => ({

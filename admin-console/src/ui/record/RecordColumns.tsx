@@ -1,19 +1,25 @@
-import { Box, Stack } from '@mui/material';
+import { Box, Stack, useMediaQuery } from '@mui/material';
 import type { ReactNode } from 'react';
 
 /** What the record is on one side, and what has happened to it on the other. */
 export function RecordColumns({
   notices,
+  details,
+  first,
   side,
   sideWidth = 380,
   children,
 }: {
   /** Above both columns, so that a phone shows them first. */
   notices?: ReactNode;
-  side: ReactNode;
+  /** The top of each column. In one column, both come before all else. */
+  details?: ReactNode;
+  first?: ReactNode;
+  side?: ReactNode;
   sideWidth?: number;
   children: ReactNode;
 }) {
+  const hasTwo = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
   return (
     <Box
       sx={{
@@ -26,8 +32,15 @@ export function RecordColumns({
       <Stack spacing={2} sx={{ gridColumn: '1 / -1', ':empty': { display: 'none' } }}>
         {notices}
       </Stack>
-      <Stack spacing={2}>{side}</Stack>
-      <Stack spacing={2}>{children}</Stack>
+      <Stack spacing={2}>
+        {details}
+        {!hasTwo && first}
+        {side}
+      </Stack>
+      <Stack spacing={2}>
+        {hasTwo && first}
+        {children}
+      </Stack>
     </Box>
   );
 }

@@ -46,7 +46,7 @@ export const CONVERSATION_HISTORY: HistoryRules = {
   'message.sent_elsewhere': ({ subject, data }) =>
     subject ? entry(`Emailed ${data.to}`, data) : [],
   'message.received': ({ subject, data }) =>
-    subject && !data.isPast ? entry(`Wrote from ${data.from}`, data) : [],
+    subject && !data.isPast ? entry(`Email from ${data.from}`, data) : [],
   'conversation.filed': ({ data }) => entry('Filed a conversation here', data),
   'conversation.deleted': ({ subject }) =>
     subject ? { kind: 'deleted', summary: 'Deleted a conversation' } : [],

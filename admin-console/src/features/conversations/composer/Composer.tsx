@@ -59,14 +59,15 @@ export function Composer({ onClose, onSend, ...opening }: Props) {
       onClose={(_, reason) => reason === 'escapeKeyDown' && close()}
       slotProps={{ paper: { sx: isNarrow ? { m: 0, width: '100%' } : { maxWidth: 680 } } }}
     >
-      <DialogTitle sx={{ pr: 7, pb: 0, pl: { xs: 2, md: 3 } }}>
+      <DialogTitle sx={{ pr: 7, pb: 0.5, pl: { xs: 2, md: 3 } }}>
         {blank ? `${verb} ${blank.name ?? blank.to[0] ?? ''}` : 'Email'}
       </DialogTitle>
       <DialogContent
         sx={{
           display: 'grid',
           gridTemplateColumns: '100%',
-          alignContent: 'start',
+          gridAutoRows: 'max-content',
+          pb: 0,
           gap: 1.5,
           px: { xs: 2, md: 3 },
         }}

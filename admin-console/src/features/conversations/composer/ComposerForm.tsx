@@ -1,6 +1,6 @@
 import type { About } from '@firstday/backend/about';
 import type { BlankDraftDto, DraftDto } from '@firstday/backend/api';
-import { Button, IconButton } from '@mui/material';
+import { Box, Button, IconButton } from '@mui/material';
 import { Clock, Send, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type RefObject, useImperativeHandle, useState } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
@@ -36,6 +36,20 @@ interface Props {
 
 type Values = Content & { sendAt?: string };
 
+/** However long the message grows. */
+const BUTTONS_IN_VIEW = {
+  'div:has(> [type=submit])': {
+    position: 'sticky',
+    zIndex: 1,
+    bottom: 0,
+    mt: -1,
+    pt: 1.5,
+    pb: 2,
+    bgcolor: 'background.paper',
+  },
+  'input, button, [role=textbox]': { scrollMarginBottom: 80 },
+};
+
 /** Only Ctrl+Enter sends. Enter in the subject would send half a message. */
 function onKeyDown(event: KeyboardEvent) {
   if (event.key !== 'Enter' || !(event.target instanceof HTMLElement)) return;
@@ -63,7 +77,7 @@ export function ComposerForm({ target, start, leave, onClose, onSend }: Props) {
   }
 
   return (
-    <div onKeyDown={onKeyDown}>
+    <Box onKeyDown={onKeyDown} sx={BUTTONS_IN_VIEW}>
       <ActionForm<Values>
         defaultValues={initial}
         submit={send}
@@ -74,7 +88,7 @@ export function ComposerForm({ target, start, leave, onClose, onSend }: Props) {
         <ComposerWarnings blank={blank} />
         {isLater && <SendLater />}
       </ActionForm>
-    </div>
+    </Box>
   );
 }
 
@@ -130,7 +144,7 @@ function Buttons({ keeping, start, leave, isLater, setLater, onClose }: ButtonsP
         <Trash2 />
       </IconButton>
       <Button onClick={toggleLater}>
-        {!isLater && <Clock />} {isLater ? 'Not later' : 'Send later'}
+        {!isLater && <Clock />} {isLater ? 'Send now instead' : 'Send later'}
       </Button>
       <Button
         type="submit"

@@ -12,7 +12,7 @@ import { UndoBar, UndoBars } from '../../../ui/UndoBar';
 import { useCan } from '../../../ui/useCan';
 import { MailboxTrouble } from '../../mailboxes/MailboxTrouble';
 import { DraftLines, useDrafts } from '../DraftLines';
-import { subjectOf } from '../queries';
+import { correspondentOf, subjectOf } from '../queries';
 import { useReopen } from '../useDone';
 import { useEmlImport } from '../useEmlImport';
 import { useFileDrop } from '../useFileDrop';
@@ -59,7 +59,10 @@ export function InboxPage() {
   );
   if (conversation && !hasTwoPanes) {
     return (
-      <Page title="Conversation" back={{ to: `/inbox${query}`, label: 'Inbox' }}>
+      <Page
+        title={rows[at] ? correspondentOf(rows[at]) : 'Conversation'}
+        back={{ to: `/inbox${query}`, label: 'Inbox' }}
+      >
         {conversation}
         {undo}
       </Page>
