@@ -13,6 +13,7 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 const SCREENS = {
   today: ['/admin'],
   lead: ['/admin/leads/18/show'],
+  inbox: ['/admin/inbox', (page) => page.getByRole('link', { name: /Wei Zhang/ }).click()],
   search: ['/admin', (page) => press(page, 'Search').then(() => page.keyboard.type('sunward'))],
   board: ['/admin/leads', (page) => press(page, 'Board')],
   reports: ['/admin/reports'],
