@@ -37,7 +37,7 @@ export function AutomaticMail() {
                       {name}
                     </Link>
                   }
-                  detail={sentWhen}
+                  detail={`Sent when ${sentWhen}`}
                 >
                   {isReworded && <Tag tone="info">Reworded</Tag>}
                 </FeedLine>

@@ -59,7 +59,7 @@ export function AutomaticMailEditor() {
     <Page
       title={name}
       badge={isReworded && <Tag tone="info">Reworded</Tag>}
-      subtitle={sentWhen}
+      subtitle={`Sent when ${sentWhen}`}
       back={BACK}
       actions={
         isReworded && (

@@ -11,12 +11,14 @@ export function FieldedInput({
   ...props
 }: TextInputProps & { label: string; fields: FieldChoice[] }) {
   const { setValue, formState } = useFormContext();
-  const input = useRef<HTMLInputElement>(null);
+  // react-admin keeps the input's own ref for itself.
+  const wrapper = useRef<HTMLElement>(null);
   const hasCursor = useRef(false);
 
   function insert(placeholder: string) {
-    if (!input.current) return;
-    const { value, selectionStart, selectionEnd } = input.current;
+    const input = wrapper.current?.querySelector<HTMLInputElement>(`[name=${props.source}]`);
+    if (!input) return;
+    const { value, selectionStart, selectionEnd } = input;
     const [from, to] = [selectionStart, selectionEnd].map((at) =>
       hasCursor.current && at !== null ? at : value.length,
     );
@@ -27,14 +29,14 @@ export function FieldedInput({
     });
     // After the menu has given the focus back to its button.
     requestAnimationFrame(() => {
-      input.current?.focus();
-      input.current?.setSelectionRange(before.length, before.length);
+      input.focus();
+      input.setSelectionRange(before.length, before.length);
     });
   }
 
   return (
-    <Box sx={{ position: 'relative' }}>
-      <Input {...props} inputRef={input} onFocus={() => (hasCursor.current = true)} />
+    <Box ref={wrapper} sx={{ position: 'relative' }}>
+      <Input {...props} onFocus={() => (hasCursor.current = true)} />
       <Box sx={{ position: 'absolute', top: -3, right: 0, display: 'flex', zIndex: 1 }}>
         <InsertField fields={fields} into={props.label} insert={insert} />
       </Box>

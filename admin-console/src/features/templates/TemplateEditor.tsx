@@ -29,6 +29,12 @@ const BACK = { to: '/templates', label: 'Templates' };
 const BLANK: Values = { name: '', subject: '', body: '', suits: [] };
 const FIELDS = Object.entries(TEMPLATE_FIELDS).map(([name, label]) => ({ name, label }));
 const KINDS = ABOUT_TYPES.map((id) => ({ id, name: `${RECORD_KINDS[id].label}s` }));
+const LIKE_A_LABEL = {
+  transform: 'none',
+  color: 'text.primary',
+  fontSize: '0.8125rem',
+  fontWeight: 600,
+};
 
 /** At `new` it writes a template: for a `channel`, or as a copy `from` another. */
 export function TemplateEditor() {
@@ -143,6 +149,7 @@ function Editor({ title, channel, values, saved, isGone }: EditorProps) {
           source="suits"
           label="Offer it first on"
           choices={KINDS}
+          sx={{ '& .MuiFormLabel-root': LIKE_A_LABEL }}
           helperText="With none ticked, it suits every kind of record."
         />
       </ActionForm>

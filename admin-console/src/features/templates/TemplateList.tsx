@@ -2,7 +2,7 @@ import type { TemplateDto } from '@firstday/backend/api';
 import { Box, Button, InputAdornment, Link, OutlinedInput, Stack, Typography } from '@mui/material';
 import { Copy, NotepadText, Plus, Search, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
+import { Link as RouterLink, useSearchParams } from 'react-router-dom';
 import { DialogButton } from '../../ui/DialogButton';
 import { Empty } from '../../ui/Empty';
 import { Feed } from '../../ui/list/Feed';
@@ -24,7 +24,13 @@ const SECTIONS = [
 
 export function TemplateList() {
   const { data, error, refetch } = useTemplates();
-  const [search, setSearch] = useState('');
+  // The address follows the box, so that Back from a template keeps the search.
+  const [address, setAddress] = useSearchParams();
+  const [search, setSearch] = useState(address.get('q') ?? '');
+  function searchFor(q: string) {
+    setSearch(q);
+    setAddress(q ? { q } : {}, { replace: true });
+  }
   const mayReword = useCan('edit', 'settings');
   const found = matching(data ?? [], search);
   const actions = (
@@ -50,7 +56,7 @@ export function TemplateList() {
             size="small"
             placeholder="Search templates"
             value={search}
-            onChange={({ target }) => setSearch(target.value)}
+            onChange={({ target }) => searchFor(target.value)}
             inputProps={{ 'aria-label': 'Search templates' }}
             startAdornment={
               <InputAdornment position="start">

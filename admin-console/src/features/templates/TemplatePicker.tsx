@@ -17,6 +17,7 @@ import { api } from '../../api/http';
 import { useSingleMutation } from '../../api/useSingleMutation';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Notice } from '../../ui/Notice';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { hairline } from '../../ui/surfaces';
 import { matching, useTemplates } from './useTemplates';
 
@@ -111,14 +112,16 @@ function Choices({
         slots={{ popper: InPlace }}
         slotProps={{
           paper: { elevation: 0 },
-          listbox: {
-            sx: {
-              maxHeight: 296,
-              pt: 0,
-              '.MuiListSubheader-root': { top: 0, lineHeight: '32px', fontSize: '0.75rem' },
-            },
-          },
+          listbox: { component: 'div', sx: { maxHeight: 296, pt: 0 } },
         }}
+        renderGroup={({ key, group, children }) => (
+          <div key={key} role="group" aria-label={group}>
+            <Box aria-hidden sx={{ px: 2, pt: 1, pb: 0.5 }}>
+              <SecondaryText>{group}</SecondaryText>
+            </Box>
+            {children}
+          </div>
+        )}
         renderInput={(input) => (
           <TextField {...input} autoFocus label="Search templates" sx={{ p: 1.5, pb: 1, m: 0 }} />
         )}

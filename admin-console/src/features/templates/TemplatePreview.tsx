@@ -112,13 +112,13 @@ function Filled({ channel, about }: { channel: TemplateChannel; about: About }) 
     <>
       {missing.length > 0 && (
         <Notice severity="warning" role="status">
-          There is no value for {and.format(missing)} on this {about.type}. Whoever writes is asked
-          to fill in the gap before sending.
+          There is no value here for {and.format(missing)}. Whoever writes is asked to fill in the
+          gap before sending.
         </Notice>
       )}
       <Box sx={{ p: 2, border: hairline, borderRadius: 1.5, bgcolor: colours.paper }}>
         {data.subject && (
-          <Box sx={{ pb: 1.25, mb: 1.5, borderBottom: hairline, p: { fontWeight: 600 } }}>
+          <Box sx={{ pb: 1.25, mb: 1.5, borderBottom: hairline, '& p': { fontWeight: 600 } }}>
             <Marked html={asHtml(data.subject).outerHTML} />
           </Box>
         )}

@@ -76,6 +76,8 @@ export function RichTextInput({
         'aria-invalid': String(Boolean(error)),
         ...(error && { 'aria-describedby': `${id}-error` }),
       },
+      // A word processor copies its style sheet along, which the content security policy refuses.
+      transformPastedHTML: (html) => html.replace(/<style\b.*?<\/style>/gis, ''),
       // Left to the form, for sending. Shift+Enter breaks a line.
       handleKeyDown: (_, { key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey),
     },

@@ -65,7 +65,7 @@ export function RichTextLink({ editor, onClose }: { editor: Editor; onClose: () 
           htmlInput: { 'aria-label': 'Link address', inputMode: 'url', autoCapitalize: 'none' },
           formHelperText: { role: 'alert' },
         }}
-        sx={{ flex: '1 1 180px' }}
+        sx={{ flex: '1 1 130px' }}
       />
       <Button onClick={apply}>Apply</Button>
       <Button variant="text" onClick={before ? remove : cancel}>

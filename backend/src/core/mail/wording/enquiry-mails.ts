@@ -10,7 +10,7 @@ export const ENQUIRY_RECEIVED = automaticMail({
   id: 'enquiry-received',
   template: 'enquiry-received',
   name: 'Enquiry received',
-  sentWhen: 'Someone sends an enquiry from your site',
+  sentWhen: 'someone sends an enquiry from your site',
   original: {
     subject: 'We’ve received your hiring request',
     heading: 'Thanks, we’ve got your request',
@@ -28,7 +28,7 @@ export const GUIDE = automaticMail({
   id: 'guide',
   template: 'guide',
   name: 'Hiring guide',
-  sentWhen: 'Someone asks for your free guide',
+  sentWhen: 'someone asks for your free guide',
   original: {
     subject: 'Your free hiring guide',
     heading: 'Here’s your hiring guide',
@@ -45,7 +45,7 @@ export const LEAD_REMINDER = automaticMail({
   id: 'reminder',
   template: 'reminder',
   name: 'Reminder to book',
-  sentWhen: 'Staff press Remind on a lead',
+  sentWhen: 'staff press Remind on a lead',
   original: {
     subject: 'Still hiring? Book a 15-minute call',
     heading: 'Still looking for the right person?',
@@ -78,7 +78,7 @@ const callMail = (
 export const CALL_MAILS = {
   booked: callMail(
     'call-booked',
-    ['Call booked', 'A lead or staff book a call'],
+    ['Call booked', 'a lead or staff book a call'],
     [
       'Your call is booked',
       'We’ll ring you on the number that you gave us. The attached invitation adds it to your calendar.',
@@ -86,7 +86,7 @@ export const CALL_MAILS = {
   ),
   reminder: callMail(
     'call-reminder',
-    ['Call coming up', 'A booked call is near'],
+    ['Call coming up', 'a booked call is near'],
     [
       'Your call is coming up',
       'We’ll ring you then. It helps to know what the new person must achieve, and the pay on offer.',
@@ -94,12 +94,12 @@ export const CALL_MAILS = {
   ),
   moved: callMail(
     'call-moved',
-    ['Call changed', 'A booked call is moved'],
+    ['Call changed', 'a booked call is moved'],
     ['Your call has changed', 'The attached invitation updates your calendar.'],
   ),
   cancelled: callMail(
     'call-cancelled',
-    ['Call cancelled', 'A booked call is cancelled'],
+    ['Call cancelled', 'a booked call is cancelled'],
     ['Your call is cancelled', 'The attachment takes it out of your calendar.'],
     'Choose another time',
   ),

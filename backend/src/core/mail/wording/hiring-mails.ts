@@ -8,7 +8,7 @@ export const PORTAL_LINK = automaticMail({
   id: 'portal-link',
   template: 'portal-link',
   name: 'Portal sign-in link',
-  sentWhen: 'Staff invite a client to the portal, or the client asks for a link',
+  sentWhen: 'staff invite a client to the portal, or the client asks for a link',
   original: {
     subject: 'Your sign-in link for {{company}}',
     heading: 'Sign in to your hiring portal',
@@ -49,13 +49,13 @@ const shortlistMail = (
 export const SHORTLIST_MAILS = {
   ready: shortlistMail(
     'shortlist-ready',
-    ['Shortlist ready', 'Staff first share a role’s shortlist'],
+    ['Shortlist ready', 'staff first share a role’s shortlist'],
     'Your shortlist is ready',
     '3 candidates',
   ),
   grown: shortlistMail(
     'shortlist-grown',
-    ['Shortlist grown', 'Staff share more candidates for a role'],
+    ['Shortlist grown', 'staff share more candidates for a role'],
     'Your shortlist has grown',
     '2 more candidates',
   ),
@@ -66,7 +66,7 @@ export const APPLICATION_RECEIVED = automaticMail({
   id: 'application-received',
   template: 'application-received',
   name: 'Application received',
-  sentWhen: 'Someone applies for a role on your site',
+  sentWhen: 'someone applies for a role on your site',
   original: {
     subject: 'We’ve received your application for {{role}}',
     heading: 'Your application is in',
@@ -120,7 +120,7 @@ const interviewMail = (
 export const INTERVIEW_MAILS = {
   confirmed: interviewMail(
     'interview-confirmed',
-    'An interview is booked, to both the candidate and the client',
+    'an interview is booked. It goes to the candidate and the client.',
     [
       'Interview confirmed',
       'Your interview is booked. The attached invitation adds it to your calendar.',
@@ -129,7 +129,7 @@ export const INTERVIEW_MAILS = {
   ),
   changed: interviewMail(
     'interview-changed',
-    'An interview changes, to both the candidate and the client',
+    'an interview changes. It goes to the candidate and the client.',
     [
       'Interview changed',
       'Your interview has changed. The attached invitation updates your calendar.',
@@ -138,7 +138,7 @@ export const INTERVIEW_MAILS = {
   ),
   cancelled: interviewMail(
     'interview-cancelled',
-    'An interview is cancelled, to both the candidate and the client',
+    'an interview is cancelled. It goes to the candidate and the client.',
     [
       'Interview cancelled',
       'This interview is no longer going ahead. The attachment takes it out of your calendar.',
@@ -147,7 +147,7 @@ export const INTERVIEW_MAILS = {
   ),
   unchanged: interviewMail(
     'interview-not-moved',
-    'A client asked to move an interview, and it stays as booked',
+    'a client asked to move an interview, and it stays as booked',
     [
       'Interview not moved',
       'We could not move this interview as you asked. It goes ahead as booked.',

@@ -27,7 +27,7 @@ export const INVOICE_MAILS = {
     id: 'invoice',
     template: 'invoice',
     name: 'Tax invoice',
-    sentWhen: 'An invoice is issued, or staff send it again',
+    sentWhen: 'an invoice is issued, or staff send it again',
     original: {
       subject: 'Tax invoice {{invoiceNumber}} from {{agencyName}}',
       heading: 'Your tax invoice',
@@ -42,7 +42,7 @@ export const INVOICE_MAILS = {
     id: 'invoice-reminder',
     template: 'invoice-reminder',
     name: 'Invoice reminder',
-    sentWhen: 'An invoice is overdue',
+    sentWhen: 'an invoice is overdue',
     original: {
       subject: 'A reminder about invoice {{invoiceNumber}}',
       heading: 'A quick reminder',
@@ -58,7 +58,7 @@ export const INVOICE_MAILS = {
     id: 'invoice-void',
     template: 'invoice-void',
     name: 'Invoice cancelled',
-    sentWhen: 'Staff void an invoice',
+    sentWhen: 'staff void an invoice',
     needs: 'invoiceNumber',
     original: {
       subject: 'Invoice {{invoiceNumber}} is cancelled',

@@ -50,7 +50,7 @@ export const PROPOSAL_MAILS = {
     id: 'proposal',
     template: 'proposal',
     name: 'Proposal',
-    sentWhen: 'Staff send a proposal',
+    sentWhen: 'staff send a proposal',
     original: {
       subject: 'Your proposal from {{agencyName}}: {{role}}',
       heading: 'Your hiring proposal is ready',
@@ -65,7 +65,7 @@ export const PROPOSAL_MAILS = {
     id: 'proposal-waiting',
     template: 'proposal-reminder',
     name: 'Proposal waiting',
-    sentWhen: 'A proposal is unsigned 3 days after sending',
+    sentWhen: 'a proposal is unsigned 3 days after sending',
     original: {
       subject: 'A reminder of your proposal from {{agencyName}}',
       heading: 'Your proposal is waiting',
@@ -80,7 +80,7 @@ export const PROPOSAL_MAILS = {
     id: 'proposal-expiring',
     template: 'proposal-reminder',
     name: 'Proposal expiring',
-    sentWhen: 'A proposal is unsigned 3 days before it expires',
+    sentWhen: 'a proposal is unsigned 3 days before it expires',
     original: {
       subject: 'Your proposal from {{agencyName}} expires on {{validUntil}}',
       heading: 'Your proposal expires soon',
@@ -95,7 +95,7 @@ export const PROPOSAL_MAILS = {
     id: 'proposal-signed',
     template: 'proposal-signed',
     name: 'Signed agreement',
-    sentWhen: 'A client signs a proposal',
+    sentWhen: 'a client signs a proposal',
     original: {
       subject: 'Your signed agreement with {{agencyName}}',
       heading: 'Signed, and under way',
@@ -110,7 +110,7 @@ export const PROPOSAL_MAILS = {
     id: 'proposal-signed-copy',
     template: 'proposal-signed',
     name: 'Copy of the agreement',
-    sentWhen: 'A client signs, to anyone else who was sent the proposal',
+    sentWhen: 'a client signs. It goes to anyone else who was sent the proposal.',
     original: {
       subject: 'A copy of the agreement between {{company}} and {{agencyName}}',
       heading: 'Signed, and under way',

@@ -39,6 +39,7 @@ export interface AutomaticMail<Values extends object = object> extends Wording<V
   /** The name of its Handlebars files. */
   template: string;
   name: string;
+  /** To follow “Sent when”. */
   sentWhen: string;
   /** A field that its opening must keep, as nothing else in the mail would say it. */
   needs?: WordingField;

@@ -42,7 +42,7 @@ export class AutomaticMailDto extends WordsDto {
   @ResponseField('proposal') id: string;
   @ResponseField('Proposal') name: string;
   @ResponseField('Proposals') group: string;
-  @ResponseField('Staff send a proposal') sentWhen: string;
+  @ResponseField('staff send a proposal') sentWhen: string;
   @ResponseField([WordingFieldDto]) fields: WordingFieldDto[];
   @ResponseField(WordsDto) original: WordsDto;
   @ResponseField(false) isReworded: boolean;
