@@ -14619,7 +14619,7 @@ export interface components {
             name: string;
             /** @example Proposals */
             group: string;
-            /** @example Staff send a proposal */
+            /** @example staff send a proposal */
             sentWhen: string;
             fields: components["schemas"]["WordingFieldDto"][];
             original: components["schemas"]["WordsDto"];
