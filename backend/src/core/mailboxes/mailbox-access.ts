@@ -24,8 +24,8 @@ export const MAIL_TIMEOUTS = {
 /** Every other port starts in plain text, and is upgraded with STARTTLS. */
 const TLS_PORTS = [993, 465];
 
-/** Room for the largest message that is read, should a server understate its size. */
-const LARGEST_RESPONSE = 2 * LIMITS.messageMegabytes * 1_000_000;
+/** Messages are read in pieces, so only a broken server sends this much at once. */
+const LARGEST_RESPONSE = LIMITS.messageMegabytes * 1_000_000;
 
 type Credentials = { user: string } & ({ pass: string } | { accessToken: string });
 

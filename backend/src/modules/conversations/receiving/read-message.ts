@@ -1,4 +1,5 @@
 /** Turns the bytes of an email into what is stored. */
+import { Readable } from 'node:stream';
 import type { ParsedMail } from 'mailparser';
 import type { Attachment } from '../../../core/mail/attachment.entity.js';
 import { sha256 } from '../../../platform/hashing.js';
@@ -18,7 +19,7 @@ export interface Incoming {
 const MOST_FILES = 100;
 const NO_BODY: Body = { text: '', quotedText: null, html: null, quotedHtml: null };
 
-async function parse(source: Buffer): Promise<ParsedMail> {
+async function parse(source: Buffer | Readable): Promise<ParsedMail> {
   const { simpleParser } = await import('mailparser');
   const options = {
     skipHtmlToText: true,
@@ -28,6 +29,8 @@ async function parse(source: Buffer): Promise<ParsedMail> {
     keepDeliveryStatus: true,
   };
   return simpleParser(source, options).catch(() => {
+    // A download that failed is no fault of the message's.
+    if (source instanceof Readable && source.errored) throw source.errored;
     throw new UnreadableMessage('It is not laid out as an email should be');
   });
 }
@@ -48,7 +51,7 @@ const NAMES: Partial<Record<string, string>> = {
   'text/calendar': 'Invitation.ics',
 };
 
-export async function readMessage(source: Buffer, publicUrl: string): Promise<Incoming> {
+export async function readMessage(source: Buffer | Readable, publicUrl: string): Promise<Incoming> {
   const mail = await parse(source);
   const heading = headingOf(mail);
   const words = `${mail.text ?? ''}${mail.html || ''}`.replaceAll('\r', '').trim();

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import type { FetchMessageObject, ImapFlow } from 'imapflow';
 import { EntityManager } from 'typeorm';
@@ -15,6 +16,7 @@ import { readHeading, readMessage, unread } from '../../conversations/receiving/
 export type Source = Omit<Origin, 'arrivedAt'> & { imap: ImapFlow; mailboxId: number };
 
 const LARGEST = LIMITS.messageMegabytes * 1_000_000;
+const PIECE = 500_000;
 const TOO_LARGE = `It is larger than ${LIMITS.messageMegabytes} MB`;
 
 /** All that `headingOf` reads. */
@@ -28,6 +30,23 @@ const isDraft = ({ flags, labels }: FetchMessageObject) =>
 
 /** A value that PostgreSQL will never take, however often it is tried. */
 const isBadData = (error: unknown) => /^(22|54)/.test(databaseErrorOf(error).code ?? '');
+
+/** The server has refused this one message, and may well give the next. */
+function isRefusedForGood(error: unknown) {
+  const { responseStatus, serverResponseCode } = error as Record<string, unknown>;
+  const passing = ['UNAVAILABLE', 'LIMIT', 'INUSE', 'THROTTLED'];
+  return responseStatus === 'NO' && !passing.includes(String(serverResponseCode));
+}
+
+/** Some servers only estimate a message's size. */
+async function* withinLimit(pieces: AsyncIterable<Buffer>) {
+  let size = 0;
+  for await (const piece of pieces) {
+    size += piece.length;
+    if (size > LARGEST) throw new UnreadableMessage(TOO_LARGE);
+    yield piece;
+  }
+}
 
 /** Reads a message's headers, and downloads it only if it is to be stored. */
 @Injectable()
@@ -57,10 +76,9 @@ export class MessageFetcher {
       heading = await readHeading(message.headers ?? Buffer.alloc(0));
       if (!(await this.receiver.wants(heading, origin))) return;
       if ((message.size ?? 0) > LARGEST) throw new UnreadableMessage(TOO_LARGE);
-      const bytes = await this.download(imap, message.uid);
+      const incoming = await this.download(imap, message.uid);
       // It was deleted or moved meanwhile.
-      if (!bytes) return;
-      const incoming = await readMessage(bytes, this.config.publicUrl);
+      if (!incoming) return;
       await inTransaction(this.db, (tx) => this.receiver.receive(tx, incoming, origin));
     } catch (error) {
       if (!(error instanceof UnreadableMessage) && !isBadData(error)) throw error;
@@ -72,22 +90,21 @@ export class MessageFetcher {
     }
   }
 
+  /** In pieces, so that a large message is never in memory beside what it decodes to. */
   private async download(imap: ImapFlow, uid: number) {
-    const query = { source: { maxLength: LARGEST + 1 } };
-    const found = await imap.fetchOne(String(uid), query, { uid: true }).catch((error: unknown) => {
-      // The server has refused this one message, and may well give the next.
-      const { responseStatus, serverResponseCode } = error as Record<string, unknown>;
-      const isPassing = ['UNAVAILABLE', 'LIMIT', 'INUSE', 'THROTTLED'].includes(
-        String(serverResponseCode),
-      );
-      if (responseStatus !== 'NO' || isPassing || !imap.usable) throw error;
-      throw new UnreadableMessage('The mail server could not read it');
-    });
-    // With the connection gone, the library returns nothing instead of throwing.
+    const options = { uid: true, chunkSize: PIECE };
+    const { content } = await imap
+      .download(String(uid), undefined, options)
+      .catch((error: unknown) => {
+        throw imap.usable && isRefusedForGood(error)
+          ? new UnreadableMessage('The mail server could not read it')
+          : error;
+      });
+    // With the connection gone, the library may return nothing instead of throwing.
     if (!imap.usable) throw new Error('The connection was lost');
-    const bytes = found ? found.source : undefined;
-    if (bytes && bytes.length > LARGEST) throw new UnreadableMessage(TOO_LARGE);
-    return bytes;
+    if (!content) return undefined;
+    const source = Readable.from(withinLimit(content), { objectMode: false });
+    return readMessage(source, this.config.publicUrl).finally(() => source.destroy());
   }
 
   /** Its record gets its heading and the reason, and its mailbox counts it. */
