@@ -34,7 +34,12 @@ function SequenceLine({ sequence }: { sequence: SequenceDto }) {
           {counts.held > 0 && sequence.isActive && <Tag tone="warning">{counts.held} held</Tag>}
         </Row>
       }
-      detail={[summaryOf(sequence), ...figures].filter(Boolean).join(' · ')}
+      detail={
+        <>
+          <div>{summaryOf(sequence)}</div>
+          {figures.filter(Boolean).join(' · ')}
+        </>
+      }
     >
       <SwitchButton sequence={sequence} size="small" />
     </FeedLine>

@@ -63,7 +63,7 @@ function Sequence({ sequence }: { sequence: SequenceDto }) {
         side={
           <Panel title="Steps">
             <Stack spacing={2}>
-              <Steps steps={steps} />
+              <Steps steps={steps} isLinked />
               <SecondaryText>{STOPS[audience]}</SecondaryText>
               <SecondaryText>
                 Emails come from whoever started it

@@ -12,9 +12,13 @@ import type { Audience } from './words';
 
 export function SequencesPanel({ type, id }: { type: Audience; id: number }) {
   const { data, error, refetch } = useEnrolmentsOf(type, id);
-  const had = data?.filter(({ stepsDone }) => stepsDone > 0).map((one) => one.sequenceId) ?? [];
+  const had =
+    data?.filter((one) => one.endedAt && one.stepsDone).map((one) => one.sequenceId) ?? [];
   return (
-    <Panel title="Sequences" action={<StartButton type={type} ids={[id]} had={had} />}>
+    <Panel
+      title="Sequences"
+      action={<StartButton type={type} ids={[id]} had={had} variant="text" />}
+    >
       {type === 'candidate' && <Consent id={id} />}
       {error && <LoadFailure error={error} retry={refetch} />}
       {data?.length === 0 && <SecondaryText>Not in any sequence.</SecondaryText>}

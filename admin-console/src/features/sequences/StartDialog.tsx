@@ -20,7 +20,7 @@ import { type Audience, STOPS } from './words';
 export interface StartProps {
   type: Audience;
   ids: number[];
-  /** For one person: the sequences of which they have had a step. */
+  /** For one person: the sequences that they have had before. */
   had?: number[];
   onStarted?: () => void;
 }

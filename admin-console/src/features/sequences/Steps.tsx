@@ -1,12 +1,14 @@
 import type { StepDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
-import { Box, Typography } from '@mui/material';
+import { Box, Link, Typography } from '@mui/material';
 import { CalendarCheck, Mail } from 'lucide-react';
+import { Link as RouterLink } from 'react-router-dom';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { hairline } from '../../ui/surfaces';
 import { describeWait, nameOfStep } from './words';
 
-export function Steps({ steps }: { steps: StepDto[] }) {
+/** With `isLinked`, each email leads to its template. */
+export function Steps({ steps, isLinked }: { steps: StepDto[]; isLinked?: boolean }) {
   return (
     <Box component="ol" aria-label="Steps" sx={{ m: 0, p: 0, listStyle: 'none' }}>
       {steps.map((step, at) => (
@@ -45,7 +47,22 @@ export function Steps({ steps }: { steps: StepDto[] }) {
           </Box>
           <Box sx={{ minWidth: 0 }}>
             <SecondaryText>{describeWait(step.waitDays, at === 0)}</SecondaryText>
-            <Typography sx={{ fontWeight: 500 }}>{nameOfStep(step)}</Typography>
+            <Typography sx={{ fontWeight: 500 }}>
+              {isLinked && step.templateId ? (
+                <>
+                  Email:{' '}
+                  <Link
+                    component={RouterLink}
+                    to={`/templates/${step.templateId}`}
+                    underline="always"
+                  >
+                    {step.templateName}
+                  </Link>
+                </>
+              ) : (
+                nameOfStep(step)
+              )}
+            </Typography>
           </Box>
         </Box>
       ))}

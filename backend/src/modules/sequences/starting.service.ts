@@ -119,7 +119,10 @@ export class StartingService {
     if (earlier.some(({ endedAt }) => !endedAt)) return 'they are already in this sequence';
     const bar = await barTo(tx, person, this.clock.now());
     if (bar) return ENDINGS[bar];
-    const had = earlier.filter(({ doneStepIds }) => doneStepIds.length > 0);
+    // An email that was withdrawn never reached them.
+    const had = earlier.filter(
+      ({ doneStepIds, mail }) => doneStepIds.length > (mail?.status === 'withdrawn' ? 1 : 0),
+    );
     if (had.length > 0 && !again) return 'they have had this sequence before';
     const isFresh = had.some(({ waitingSince }) => waitingSince > this.clock.in(-DAY));
     return isFresh ? 'they had a step of this sequence less than a day ago' : undefined;

@@ -306,6 +306,7 @@ describe('stopping', () => {
       Object.keys(events).map((endReason) => ({ endReason, mail: { status: 'withdrawn' } })),
     );
     expect(leads.flatMap(stepsTo)).toEqual([]);
+    expect((await start(sequence, [leads.at(-1)])).count).toBe(1);
   });
 
   test('an out-of-office, old mail, a missed call and someone else’s signature do not', async () => {
