@@ -69,9 +69,9 @@ export function SettingsPage() {
       <Tabs
         value={tab?.id}
         variant="scrollable"
-        scrollButtons={false}
+        scrollButtons="auto"
         aria-label="Settings"
-        sx={{ mb: 2.5, borderBottom: hairline, '.MuiTab-root': { minWidth: 0 } }}
+        sx={{ mb: 2.5, borderBottom: hairline, '.MuiTab-root': { minWidth: 0, px: 1 } }}
       >
         {TABS.map(({ id, label }) => (
           <Tab key={id} value={id} label={label} component={Link} to={`?tab=${id}`} />
