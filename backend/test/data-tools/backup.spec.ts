@@ -17,7 +17,9 @@ import { takeBackup } from '../../src/data-tools/backup/take-backup.js';
 import { DAY, HOUR } from '../../src/shared/dates.js';
 import { createDatabase, OWNER, startApp, useAgency } from '../support/agency.js';
 import { place, setUpBilling } from '../support/billing.js';
+import { MAILBOXES, messagesOf, sync } from '../support/conversations.js';
 import { addAdvert, addSearch, applicant, apply, inDays } from '../support/hiring.js';
+import { deliveryReport, eml, filePart, MailAccount, multipart } from '../support/mail-account.js';
 import {
   addCandidate,
   addLead,
@@ -29,14 +31,15 @@ import {
 
 const folder = mkdtempSync(join(tmpdir(), 'firstday-'));
 const nightly = join(folder, 'nightly');
-const agency = useAgency({ BACKUP_DIR: nightly });
+const agency = useAgency({ BACKUP_DIR: nightly, ALLOW_PRIVATE_URLS: 'true' });
 const file = join(folder, 'whole.backup');
 const backUp = (to) => takeBackup(agency.database.url, to, { takenAt: new Date() });
 
-let target, proposal, pdf, original;
+let account, target, proposal, pdf, original;
 beforeEach(async () => (target = await createDatabase()));
 afterEach(() => target.drop());
 afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => account.stop());
 
 async function inTarget(work) {
   const client = new pg.Client(target.url);
@@ -57,12 +60,27 @@ function altered(change) {
 const edited = (from, to) =>
   altered((bytes) => gzipSync(gunzipSync(bytes).toString().replace(from, to)));
 
+async function addConversations(staff) {
+  const { email } = (await staff.get('/api/leads/1')).body;
+  account = await new MailAccount(OWNER.email).start();
+  account.put(eml({ From: OWNER.email, To: email, 'Message-ID': '<1@example.com>' }), {
+    folder: 'Sent',
+  });
+  account.put(eml({ From: email, ...multipart('mixed', [filePart('Role.pdf', pdf)]) }));
+  account.put(deliveryReport('failed', email, '<1@example.com>'));
+  await staff.put(`${MAILBOXES}/own/connection`, account.settings);
+  await sync(agency);
+  await staff.post('/api/admin/drafts', { about: { type: 'lead', id: 1 } });
+}
+
 beforeAll(async () => {
   const { staff, stranger } = agency;
   await stranger.post(
     '/api/contact',
     enquiry({ fullName: '李明 O’Brien', message: 'Tab\there\n\\.\n\\N "end"' }),
   );
+  await staff.put('/api/admin/sequences/1', { isActive: true });
+  await staff.post('/api/admin/sequences/1/start', { ids: [1] });
   await staff.post('/api/leads/1/reminder');
   await staff.post('/api/leads/1/convert-to-client');
   await addCandidate(agency, { skills: ['a,b', '{c}'] });
@@ -94,6 +112,11 @@ beforeAll(async () => {
   await staff.post(`/api/admin/candidates/${kept.id}/merge`, { otherId: other.id });
   await setUpBilling(agency);
   await place(agency, { id: 1 }, inDays(agency, -1).slice(0, 10));
+  await addConversations(staff);
+  await staff.post('/api/admin/follow-ups', {
+    about: { type: 'lead', id: 1 },
+    dueOn: '2030-01-01',
+  });
   await agency.db.query(`INSERT INTO alert_occasions VALUES ('an occasion')`);
   original = await everyTable(agency.db);
   await backUp(file);
@@ -106,16 +129,23 @@ test('a restore gives back every row of every table, and the product carries on 
   expect(await inTarget(everyTable)).toEqual(original);
 
   const certificate = async (staff) => (await staff.get('/api/admin/seal-certificate')).body;
-  await runOnTarget(async (restored) => {
-    const staff = await restored.signIn();
-    expect(
-      (await restored.stranger.get(`/api/proposals/${proposal.token}/pdf`)).bytes.equals(pdf),
-    ).toBe(true);
-    expect(await certificate(staff)).toEqual(await certificate(agency.staff));
-    // The deleted proposal's number is not given out again.
-    expect((await addProposal({ staff })).id).toBe(3);
-    expect((await staff.delete('/api/admin/client-companies/1')).status).toBe(409);
-  });
+  await runOnTarget(
+    async (restored) => {
+      const staff = await restored.signIn();
+      expect(
+        (await restored.stranger.get(`/api/proposals/${proposal.token}/pdf`)).bytes.equals(pdf),
+      ).toBe(true);
+      expect(await certificate(staff)).toEqual(await certificate(agency.staff));
+      // The deleted proposal's number is not given out again.
+      expect((await addProposal({ staff })).id).toBe(3);
+      expect((await staff.delete('/api/admin/client-companies/1')).status).toBe(409);
+      // Its mailbox's password still opens, and it reads on from where it was.
+      account.put(eml({ From: (await staff.get('/api/leads/1')).body.email }));
+      await sync(restored);
+      expect(await messagesOf({ staff }, { leadId: 1, direction: 'in' })).toHaveLength(2);
+    },
+    { ALLOW_PRIVATE_URLS: 'true' },
+  );
 });
 
 test('a backup taken while people write is of one instant', async () => {

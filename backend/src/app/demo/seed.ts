@@ -47,6 +47,7 @@ import {
   TEAM,
 } from './people.js';
 import { playHire } from './placements.js';
+import { playSequences } from './sequences.js';
 
 const VISIT = { ipAddress: '203.0.113.7', userAgent: 'Mozilla/5.0 (iPhone) Safari/605.1.15' };
 const REPLY_HOURS = [0.4, 1.5, 0.7, 2.5, 6];
@@ -90,6 +91,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   await playConversations(app, clock);
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));
+  await playSequences(app, clock, ownerOf(0));
   await playFollowUps(app, ownerOf(0), bookkeeper);
   // As a team that keeps up would have left them.
   for (const { id } of await app

@@ -8,14 +8,6 @@ import { EventBus } from '../events/event-bus.js';
 import { isSignInRefused, reasonOf } from './mailbox-errors.js';
 import { Mailbox } from './mailbox.entity.js';
 
-declare module '../events/event.js' {
-  interface EventData {
-    /** It is published once, until `mailbox.recovered`. */
-    'mailbox.failed': { mailbox: Mailbox; reason: string };
-    'mailbox.recovered': { mailbox: Mailbox };
-  }
-}
-
 /** A server that is merely away is given this long before anyone is told. */
 const PATIENCE = 15 * MINUTE;
 /** Providers lock an account that keeps being tried with a wrong password. */

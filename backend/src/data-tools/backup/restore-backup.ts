@@ -23,9 +23,12 @@ const FILLED_AT_START = [
   'migrations',
   'one_time_tokens',
   'secrets',
+  'sequence_steps',
+  'sequences',
   'sessions',
   'settings',
   'sign_in_counts',
+  'templates',
 ];
 
 /** Reads a backup to its end without a database, and throws if it cannot be restored. */

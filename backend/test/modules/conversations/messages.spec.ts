@@ -1,11 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { restoreBackup } from '../../../src/data-tools/backup/restore-backup.js';
-import { takeBackup } from '../../../src/data-tools/backup/take-backup.js';
 import { DraftSendingTask } from '../../../src/modules/conversations/writing/draft-sending.task.js';
 import { DAY } from '../../../src/shared/dates.js';
-import { createDatabase, OWNER, startApp, useAgency } from '../../support/agency.js';
+import { OWNER, startApp, useAgency } from '../../support/agency.js';
 import { addUnsignedRole, invoicesFor, place, setUpBilling } from '../../support/billing.js';
 import {
   CONVERSATIONS,
@@ -454,7 +449,7 @@ describe('the data tools', () => {
     expect((await conversation(conversationId)).statusCode).toBe(404);
   });
 
-  test('a person’s mail is in their download and a backup, and is erased with them', async () => {
+  test('a person’s mail is in their download, and is erased with them', async () => {
     const lead = await addLead(agency, {
       fullName: 'Perpetua Vane',
       email: 'perpetua@example.com',
@@ -481,20 +476,6 @@ describe('the data tools', () => {
     expect(conversations.flatMap(({ attachments }) => attachments)).toMatchObject([
       { name: 'Vet.pdf', base64: btoa('%PDF-1.4 vet') },
     ]);
-
-    const [folder, copy] = [mkdtempSync(join(tmpdir(), 'firstday-')), await createDatabase()];
-    await takeBackup(agency.database.url, join(folder, 'mail.backup'), { takenAt: new Date() });
-    await restoreBackup(copy.url, join(folder, 'mail.backup'));
-    const restored = await startApp(copy.url);
-    const mailIn = async (db) =>
-      Object.entries(await everyTable(db))
-        .filter(([name]) => /^(message|conversation|attachment|draft|spent)/.test(name))
-        .sort();
-    const inCopy = await mailIn(restored.db);
-    await restored.app.close();
-    await copy.drop();
-    rmSync(folder, { recursive: true });
-    expect(inCopy).toEqual(await mailIn(agency.db));
 
     await agency.staff.delete(`/api/leads/${lead.id}/personal-data`);
     expect(JSON.stringify(await everyTable(agency.db))).not.toMatch(/perpetua|wombat|Vet\.pdf/i);
