@@ -60,6 +60,18 @@ export class MailAccount {
     this.imap.appendMessage(folder, flags, at, Buffer.from(source).toString('binary'));
   }
 
+  /** Refuses every fetch that includes this UID. */
+  damage(uid) {
+    const fetch = this.imap.getCommandHandler('UID FETCH');
+    this.imap.setCommandHandler('UID FETCH', (connection, parsed, data, done) => {
+      if (!String(parsed.attributes[0].value).split(',').includes(String(uid)))
+        return fetch(connection, parsed, data, done);
+      const attributes = [{ type: 'TEXT', value: 'Some messages could not be fetched' }];
+      connection.send({ tag: parsed.tag, command: 'NO', attributes }, 'FETCH FAILED', parsed, data);
+      return done();
+    });
+  }
+
   /** As a server does when it rebuilds a folder: the same mail, under other UIDs. */
   renumber(path) {
     const folder = this.imap.getMailbox(path);

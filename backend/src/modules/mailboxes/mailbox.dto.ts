@@ -98,6 +98,7 @@ export class MailboxesDto {
   shared: MailboxDto | null;
   @ResponseField([MailboxDto], { description: 'Colleagues’, for an admin.' }) others: MailboxDto[];
   @ResponseField('hello@example.com', { nullable: true }) sharedAddress: string | null;
+  @ResponseField(false) hasSharedStopped: boolean;
   @ResponseField(['google'], { description: 'Those that the operator has set up for OAuth.' })
   providers: string[];
   @ResponseField('Google does not allow Firstday in', {

@@ -57,6 +57,7 @@ export class MailboxesService {
       shared: seen.filter(({ staffId }) => staffId === null).map(toDto)[0] ?? null,
       others: seen.filter(({ staffId }) => staffId !== null && staffId !== viewer.id).map(toDto),
       sharedAddress: all.find(({ staffId }) => staffId === null)?.address ?? null,
+      hasSharedStopped: all.some(({ staffId, isReported }) => staffId === null && isReported),
       providers: OAUTH_PROVIDERS.filter((name) => this.providers[name].client),
     };
   }

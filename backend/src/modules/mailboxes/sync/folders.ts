@@ -8,6 +8,9 @@ export interface Folder {
 
 const UNREAD_USES = ['\\Trash', '\\Junk', '\\Drafts', '\\Flagged'];
 
+/** A server marks only one folder for each use, and programs may have made more. */
+const UNREAD_NAMES = /^(Trash|Bin|Deleted( (Items|Messages))?|Spam|Junk( E-?mail)?|Drafts)$/i;
+
 /** Exchange lists these beside its mail. */
 const NOT_MAIL =
   /^(Calendar|Contacts|Journal|Notes|Outbox|Tasks|Sync Issues|Conversation History)$/;
@@ -27,7 +30,8 @@ const roleOf = ({ specialUse, path, name }: ListResponse): Folder['role'] =>
 /** Sent comes first, so that a reply or a bounce finds the message that it is about. */
 export function foldersToRead(listed: ListResponse[]): Folder[] {
   const unread = listed.filter(
-    ({ specialUse = '', path }) => UNREAD_USES.includes(specialUse) || NOT_MAIL.test(path),
+    ({ specialUse = '', path, name }) =>
+      UNREAD_USES.includes(specialUse) || UNREAD_NAMES.test(name) || NOT_MAIL.test(path),
   );
   // Gmail's labels are views of All Mail.
   const hasAll = listed.some(({ specialUse }) => specialUse === '\\All');

@@ -43,6 +43,12 @@ async function search(
   return uids.filter((uid) => uid >= from && uid < end).sort((a, b) => a - b);
 }
 
+/** A folder that is read afresh holds new mail too, and old mail that is moved gets a new UID. */
+function isOldFor({ syncedAt, createdAt }: Mailbox, arrivedAt: Date, isInPast: boolean) {
+  if (isInPast) return !(syncedAt && arrivedAt > syncedAt);
+  return arrivedAt.getTime() < (syncedAt ?? createdAt).getTime() - DAY;
+}
+
 /** Walks a mailbox's folders from where it last stopped. Reading a message twice does no harm. */
 @Injectable()
 export class MailboxReader {
@@ -164,11 +170,8 @@ export class MailboxReader {
       };
       const batch = uids.slice(at, at + BATCH);
       for (const message of await this.fetcher.headersOf(imap, batch)) {
-        // A folder that is read afresh holds new mail as well as old.
-        const isNew =
-          !isPast ||
-          (mailbox.syncedAt !== null && new Date(message.internalDate ?? 0) > mailbox.syncedAt);
-        await this.fetcher.take(message, { ...source, isPast: !isNew });
+        const isOld = isOldFor(mailbox, new Date(message.internalDate ?? NaN), isPast);
+        await this.fetcher.take(message, { ...source, isPast: isOld });
         if (performance.now() < endsAt) continue;
         await save(message.uid + 1);
         return false;

@@ -17,6 +17,7 @@ export type Source = Omit<Origin, 'arrivedAt'> & { imap: ImapFlow; mailboxId: nu
 
 const LARGEST = LIMITS.messageMegabytes * 1_000_000;
 const PIECE = 500_000;
+const REFUSED = 'The mail server could not read it';
 const TOO_LARGE = `It is larger than ${LIMITS.messageMegabytes} MB`;
 
 /** All that `headingOf` reads. */
@@ -32,10 +33,11 @@ const isDraft = ({ flags, labels }: FetchMessageObject) =>
 const isBadData = (error: unknown) => /^(22|54)/.test(databaseErrorOf(error).code ?? '');
 
 /** The server has refused this one message, and may well give the next. */
-function isRefusedForGood(error: unknown) {
-  const { responseStatus, serverResponseCode } = error as Record<string, unknown>;
-  const passing = ['UNAVAILABLE', 'LIMIT', 'INUSE', 'THROTTLED'];
-  return responseStatus === 'NO' && !passing.includes(String(serverResponseCode));
+function isRefusedForGood(imap: ImapFlow, error: unknown) {
+  const { responseStatus, serverResponseCode, responseText } = error as Record<string, unknown>;
+  const passing = /unavailable|limit|inuse|throttl|temporar|try again/i;
+  const reason = `${String(serverResponseCode)} ${String(responseText)}`;
+  return imap.usable && responseStatus === 'NO' && !passing.test(reason);
 }
 
 /** Some servers only estimate a message's size. */
@@ -60,11 +62,21 @@ export class MessageFetcher {
 
   async headersOf(imap: ImapFlow, uids: number[]): Promise<FetchMessageObject[]> {
     const query = { headers: HEADERS, size: true, internalDate: true, flags: true, labels: true };
-    const found = await imap.fetchAll(uids.join(), query, { uid: true });
-    // A server may add news of other messages' flags.
-    return found
-      .filter(({ uid, headers }) => headers && uids.includes(uid))
-      .sort((a, b) => a.uid - b.uid);
+    try {
+      const found = await imap.fetchAll(uids.join(), query, { uid: true });
+      // A server may add news of other messages' flags.
+      return found
+        .filter(({ uid, headers }) => headers && uids.includes(uid))
+        .sort((a, b) => a.uid - b.uid);
+    } catch (error) {
+      if (!isRefusedForGood(imap, error)) throw error;
+      if (uids.length === 1) return uids.map((uid) => ({ uid, seq: 0 }));
+      // One damaged message fails the whole command.
+      const each: FetchMessageObject[] = [];
+      for (const uid of uids) each.push(...(await this.headersOf(imap, [uid])));
+      if (each.length > 2 && !each.some(({ headers }) => headers)) throw error;
+      return each;
+    }
   }
 
   async take(message: FetchMessageObject, { imap, mailboxId, ...source }: Source): Promise<void> {
@@ -73,10 +85,13 @@ export class MessageFetcher {
     const origin = { ...source, arrivedAt: arrived < now ? arrived : now };
     let heading: Heading | undefined;
     try {
-      heading = await readHeading(message.headers ?? Buffer.alloc(0));
+      if (!message.headers) throw new UnreadableMessage(REFUSED);
+      heading = await readHeading(message.headers);
       if (!(await this.receiver.wants(heading, origin))) return;
       if ((message.size ?? 0) > LARGEST) throw new UnreadableMessage(TOO_LARGE);
-      const incoming = await this.download(imap, message.uid);
+      const incoming = await this.download(imap, message.uid).catch((error: unknown) => {
+        throw isRefusedForGood(imap, error) ? new UnreadableMessage(REFUSED) : error;
+      });
       // It was deleted or moved meanwhile.
       if (!incoming) return;
       await inTransaction(this.db, (tx) => this.receiver.receive(tx, incoming, origin));
@@ -93,13 +108,7 @@ export class MessageFetcher {
   /** In pieces, so that a large message is never in memory beside what it decodes to. */
   private async download(imap: ImapFlow, uid: number) {
     const options = { uid: true, chunkSize: PIECE };
-    const { content } = await imap
-      .download(String(uid), undefined, options)
-      .catch((error: unknown) => {
-        throw imap.usable && isRefusedForGood(error)
-          ? new UnreadableMessage('The mail server could not read it')
-          : error;
-      });
+    const { content } = await imap.download(String(uid), undefined, options);
     // With the connection gone, the library may return nothing instead of throwing.
     if (!imap.usable) throw new Error('The connection was lost');
     if (!content) return undefined;
