@@ -15435,6 +15435,11 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt?: string;
+            /**
+             * @description Another message of its conversation to answer.
+             * @example 1
+             */
+            replyToId?: number | null;
         };
         SendDraftDto: {
             /**
@@ -15588,6 +15593,8 @@ export interface components {
             others: components["schemas"]["MailboxDto"][];
             /** @example hello@example.com */
             sharedAddress: string | null;
+            /** @example false */
+            hasSharedStopped: boolean;
             /**
              * @description Those that the operator has set up for OAuth.
              * @example [

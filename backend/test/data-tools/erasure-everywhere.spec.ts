@@ -45,6 +45,9 @@ const IN_USE = {
   'settings.name': `name <> 'spare'`,
 };
 
+/** What a check across several columns asks of a row. */
+const CHECKED = { enrolments: ['lead_id', 'next_step_at'] };
+
 const withPlanted = (column, type) =>
   ({
     text: `concat(coalesce(${column}, gen_random_uuid()::text), $1::text)`,
@@ -84,7 +87,7 @@ test('an address and phone that are in every column are left only in agreements 
   for (const { name: table } of tables) {
     const isEmpty = (await db.query(`SELECT FROM ${table} LIMIT 1`)).length === 0;
     if (isEmpty || ['sessions', 'secrets', 'settings'].includes(table))
-      await addAnyRow(db, table, table.endsWith('.job') ? 'general' : 'spare');
+      await addAnyRow(db, table, table.endsWith('.job') ? 'general' : 'spare', CHECKED[table]);
   }
 
   const [planted, forbidden] = [[], []];
@@ -97,10 +100,10 @@ test('an address and phone that are in every column are left only in agreements 
       await db.query(sql, [PLANTED]).catch(() => db.query(sql, [PLANTED.toLowerCase()]));
       planted.push(name);
     } catch (error) {
-      // A check, a foreign key, the trigger that keeps an invoice, or an array of times.
+      // A check, a foreign key, the trigger that keeps an invoice, or an array of times or ids.
       expect([name, error.code]).toEqual([
         name,
-        expect.stringMatching(/^(23514|23503|P0001|22007)$/),
+        expect.stringMatching(/^(23514|23503|P0001|22007|22P02)$/),
       ]);
       forbidden.push(name);
     }

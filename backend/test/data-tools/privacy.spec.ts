@@ -58,7 +58,7 @@ test('the download has all that is held on one person, and nothing of another', 
     `/api/admin/candidates/${candidate.id}/personal-data`,
   );
 
-  // She has never applied or used the portal, which have tests of their own.
+  // These parts have tests of their own.
   expect(Object.keys(body).filter((part) => body[part].length === 0)).toEqual([
     'applications',
     'resumes',
@@ -69,6 +69,9 @@ test('the download has all that is held on one person, and nothing of another', 
     'bookings',
     'placements',
     'invoices',
+    'conversations',
+    'followUps',
+    'sequences',
   ]);
   expect(body).toMatchObject({
     leads: [{ id: lead.id }],

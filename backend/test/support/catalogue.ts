@@ -10,7 +10,7 @@ export const textColumnsOf = (db) =>
     ORDER BY 1, attnum`);
 
 /** Adds a row with the least that its table accepts. */
-export async function addAnyRow(db, table, text = 'spare') {
+export async function addAnyRow(db, table, text = 'spare', alsoSet = []) {
   const required = await db.query(
     `SELECT attname AS name, atttypid::regtype::text AS type, typcategory AS category,
        (SELECT format('(SELECT max(%I) FROM %s)', other.attname, confrelid::regclass)
@@ -19,10 +19,10 @@ export async function addAnyRow(db, table, text = 'spare') {
        (SELECT substring(pg_get_constraintdef(oid) FROM 'ARRAY\\[(''\\w+'')') FROM pg_constraint
         WHERE conrelid = own.attrelid AND contype = 'c' AND conkey = ARRAY[own.attnum] LIMIT 1) AS choice
      FROM pg_attribute own JOIN pg_type type ON type.oid = atttypid
-     WHERE attrelid = $1::regclass AND attnum > 0 AND NOT atthasdef AND attidentity = '' AND (attnotnull
+     WHERE attrelid = $1::regclass AND attnum > 0 AND NOT atthasdef AND attidentity = '' AND (attnotnull OR attname = ANY($2)
        OR attnum IN (SELECT conkey[1] FROM pg_constraint
          WHERE conrelid = own.attrelid AND pg_get_constraintdef(oid) LIKE '%num_nonnulls%'))`,
-    [table],
+    [table, alsoSet],
   );
   const plain = { S: text, N: 1, B: false, D: '2030-01-01', T: '1 day' };
   const values = required.map(({ type, category, parent, choice }) => {

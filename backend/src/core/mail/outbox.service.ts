@@ -16,8 +16,8 @@ import type { StaffActor } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import { TaskQueue } from '../tasks/task-queue.js';
 import { isInOutbox, MAIL_STATUSES } from './delivery.js';
-import { MailMessage, UNSENT } from './mail-message.entity.js';
-import { AUTOMATIC, MailRoutes, type Routed } from './mail-routes.js';
+import { MailMessage, UNSENT, WRITTEN } from './mail-message.entity.js';
+import { MailRoutes, type Routed } from './mail-routes.js';
 import { SEND_MAIL, type Sendable, taskFor } from './mail-task.js';
 import { isMailVisible } from './mail-visibility.js';
 import type { OutboxSummaryDto, RetriedDto } from './outbox.dto.js';
@@ -112,13 +112,13 @@ export class OutboxService {
     return this.get(id, viewer);
   }
 
-  /** Every message whose last attempt went wrong. Held ones are released only one by one. */
+  /** Every message whose last attempt went wrong. Held and bounced ones are released only one by one. */
   async retryAll(viewer: StaffActor): Promise<RetriedDto> {
-    await this.assertHasRoute(AUTOMATIC);
+    await this.assertHasRoute({ template: WRITTEN, sentBy: viewer.id });
     const troubled = { status: In(['queued', 'failed']), lastError: Not(IsNull()) };
     const id = Raw(
       (column) => `${column} IN (SELECT id FROM mail_messages mail
-      WHERE mail.status <> 'sent' AND ${isMailVisible('mail', viewer)})`,
+      WHERE mail.status <> 'sent' AND mail.last_error NOT LIKE 'Bounced: %' AND ${isMailVisible('mail', viewer)})`,
     );
     return { retried: await this.requeue({ ...troubled, id }) };
   }

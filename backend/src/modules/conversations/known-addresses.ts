@@ -46,6 +46,14 @@ const TOPICS = ['candidate', 'client', 'lead', 'proposal'] as const;
 export const topicOf = (links: Link[]): SubjectType | null =>
   TOPICS.find((topic) => links.some(({ type }) => type === topic)) ?? null;
 
+/** For the same reason, a client's conversation is about hiring once a candidate is in it. */
+export function narrowed(topic: SubjectType | null, holders: Holder[]): SubjectType | null {
+  const isClients = (address: string) =>
+    holders.some((one) => one.type === 'client' && one.address === address);
+  const hasCandidate = holders.some((one) => one.type === 'candidate' && !isClients(one.address));
+  return topic === 'client' && hasCandidate ? 'job_role' : topic;
+}
+
 /** The id of the staff member whose address it is, or null for one of the agency's. */
 export type OwnAddresses = Map<string, number | null>;
 

@@ -24,15 +24,18 @@ export interface Filing {
   assignees: (number | null | undefined)[];
 }
 
-/** A message is answered by a later one to its sender. */
+/** A message is answered by a later one to its sender, unless that was written before it came. */
+export const IS_UNANSWERED = `
+  asked.conversation_id = thread.id AND asked.needs_answer AND asked.id > thread.done_through_id
+  AND NOT EXISTS (SELECT FROM messages answer
+    WHERE answer.conversation_id = thread.id AND answer.is_answer AND answer.created_at >= asked.created_at
+      AND (answer.answers_through_id >= asked.id) IS NOT FALSE
+      AND (answer.to_addresses || answer.cc_addresses) && ARRAY[asked.from_address, asked.reply_to])`;
+
 const SETTLE = `
   UPDATE conversations thread SET
     last_message_at = (SELECT max(created_at) FROM messages WHERE conversation_id = thread.id),
-    awaiting_since = (SELECT min(asked.created_at) FROM messages asked
-      WHERE asked.conversation_id = thread.id AND asked.needs_answer AND asked.id > thread.done_through_id
-        AND NOT EXISTS (SELECT FROM messages answer
-          WHERE answer.conversation_id = thread.id AND answer.is_answer AND answer.created_at >= asked.created_at
-            AND (answer.to_addresses || answer.cc_addresses) && ARRAY[asked.from_address, asked.reply_to]))
+    awaiting_since = (SELECT min(asked.created_at) FROM messages asked WHERE ${IS_UNANSWERED})
   WHERE id = $1`;
 
 /** Works out afresh whether a locked conversation awaits an answer. */
@@ -132,11 +135,13 @@ export class MessageStore {
       lock: { mode: 'for_no_key_update' },
     });
     // If it has just been deleted, the foreign key refuses the message and the action runs again.
-    if (!held || (held.topic && held.assignedTo)) return id;
+    if (!held) return id;
+    const isNarrowed = held.topic === 'client' && topic === 'job_role';
+    if (held.topic && held.assignedTo && !isNarrowed) return id;
+    const kept = isNarrowed ? topic : (held.topic ?? topic);
     await tx.update(Conversation, id, {
-      topic: held.topic ?? topic,
-      assignedTo:
-        held.assignedTo ?? (await this.firstReader(tx, filing.assignees, held.topic ?? topic)),
+      topic: kept,
+      assignedTo: await this.firstReader(tx, [held.assignedTo, ...filing.assignees], kept),
     });
     return id;
   }

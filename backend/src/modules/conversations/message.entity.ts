@@ -54,6 +54,8 @@ export class Message extends Row {
   @Column('boolean', { default: false }) needsAnswer: boolean;
   /** A person wrote it, and it has not failed. */
   @Column('boolean', { default: false }) isAnswer: boolean;
+  /** For a reply written in Firstday, the latest message that its writer had seen. */
+  @OptionalInteger() answersThroughId: number | null;
   @OptionalInteger() @ForeignKey('staff') writerId: number | null;
 
   /** Its row in the Outbox, if it was written in Firstday. */
@@ -70,7 +72,7 @@ export class Message extends Row {
   attachments: AttachmentSummary[];
 }
 
-/** The keys of deleted messages and of delivery reports, so that a later sync passes them over. */
+/** The keys of deleted messages, delivery reports and forwards, so that a later sync passes them over. */
 @Entity('spent_message_keys')
 export class SpentMessageKey {
   @PrimaryColumn('text') key: string;

@@ -5,6 +5,8 @@ import { type Actor, type StaffActor, SYSTEM } from '../../core/access/actor.js'
 import { assertCan } from '../../core/access/requires.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { Attachment } from '../../core/mail/attachment.entity.js';
+import { MailMessage } from '../../core/mail/mail-message.entity.js';
+import { subjectColumns } from '../../core/records/subject.js';
 import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../core/tasks/task-queue.js';
@@ -29,6 +31,7 @@ import { ConversationsService } from './conversations.service.js';
 import { holdersOf, topicOf } from './known-addresses.js';
 import { type Filing, lockRecords, MessageStore, subjectFor } from './message-store.js';
 import { Message } from './message.entity.js';
+import { withoutRelay } from './receiving/relayed.js';
 import { filingFor } from './writing/message-sender.js';
 
 export const ALREADY_FILED = 'This conversation is already on another record.';
@@ -46,7 +49,8 @@ const NOW_KNOWN = `
     OR EXISTS (SELECT FROM client_companies WHERE email = from_address))`;
 
 /** `Citizen, Jo` as Jo Citizen. With no name, `jo.citizen@…` gives one. */
-function nameOf({ name, address }: Conversation['correspondent']) {
+function nameOf({ name: shown, address }: Conversation['correspondent']) {
+  const name = withoutRelay(shown ?? '');
   if (name && !name.includes('@')) return name.replace(/^([\p{L}'’-]+), ([\p{L}'’-]+)$/u, '$2 $1');
   const words = address.replace(/@.*/, '').match(/\p{L}+/gu) ?? [address];
   return words
@@ -146,11 +150,15 @@ export class StrangersService extends ScheduledTask {
       [topic, id, correspondent.address],
     );
     const where = { conversationId: In(filed.map((one) => one.id)) };
-    for (const message of await tx.find(Message, { select: { id: true }, where }))
-      await this.store.link(tx, message.id, links);
+    const messages = await tx.find(Message, { select: { id: true, mailId: true }, where });
+    for (const message of messages) await this.store.link(tx, message.id, links);
+    const subject = subjectFor(await tx.findOneByOrFail(Conversation, { id }), links);
+    // So that the Outbox's copies are erased with the person too.
+    const mailIds = messages.flatMap(({ mailId }) => mailId ?? []);
+    if (subject) await tx.update(MailMessage, { id: In(mailIds) }, subjectColumns(subject));
     await this.events.publish(tx, {
       type: 'conversation.filed',
-      subject: subjectFor(await tx.findOneByOrFail(Conversation, { id }), links),
+      subject,
       actor,
       data: { conversationId: id, subjectLine },
     });

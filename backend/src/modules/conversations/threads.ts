@@ -7,13 +7,23 @@ import {
   type SubjectType,
 } from '../../core/records/subject.js';
 import { snakeCase } from '../../platform/database/naming.js';
+import { sha256 } from '../../platform/hashing.js';
 import { DAY } from '../../shared/dates.js';
 import { LINKED, type Link, linksIn, MessageLink } from './message-link.entity.js';
-import { addressesOn, type Message } from './message.entity.js';
+import { addressesOn, type Message, SpentMessageKey } from './message.entity.js';
+import { untagged } from './receiving/heading.js';
 
 export type Earlier = Pick<
   Message,
-  'id' | 'conversationId' | 'createdAt' | 'subject' | 'fromAddress' | 'toAddresses' | 'ccAddresses'
+  | 'id'
+  | 'conversationId'
+  | 'messageId'
+  | 'direction'
+  | 'createdAt'
+  | 'subject'
+  | 'fromAddress'
+  | 'toAddresses'
+  | 'ccAddresses'
 > & {
   topic: SubjectType | null;
   /** Otherwise it is only in the same thread: mail can be read out of order. */
@@ -25,15 +35,16 @@ const REPLY_PREFIX = /^(\s*(re|aw|sv)(\[\d+\])?\s*:)+\s*/i;
 
 const earlierWhere = (isParent: string, condition: string) => `
   SELECT message.id, conversation_id AS "conversationId", message.created_at AS "createdAt", subject, topic,
+    message_id AS "messageId", direction,
     from_address AS "fromAddress", to_addresses AS "toAddresses", cc_addresses AS "ccAddresses",
     (${isParent}) IS TRUE AS "isParent"
   FROM messages message JOIN conversations thread ON thread.id = conversation_id WHERE ${condition}
   ORDER BY "isParent" DESC, message.created_at DESC`;
 
-export const isReplySubject = (subject: string): boolean => REPLY_PREFIX.test(subject);
+export const isReplySubject = (subject: string): boolean => REPLY_PREFIX.test(untagged(subject));
 
 export const replySubjectOf = (subject: string): string =>
-  `Re: ${subject.replace(REPLY_PREFIX, '')}`.trim();
+  `Re: ${untagged(subject).replace(REPLY_PREFIX, '')}`.trim();
 
 /** `threadIds` are a message's References and its own id. */
 export async function findInThread(
@@ -44,6 +55,18 @@ export async function findInThread(
   const sql = `${earlierWhere('message_id = ANY($1)', 'thread_ids && $1')} LIMIT 1`;
   return (await tx.query<Earlier[]>(sql, [threadIds]))[0];
 }
+
+const forwardKey = (messageId: string) => sha256(`forwarded ${messageId}`);
+
+/** Keeps a hash of the id of stored mail's forward, which is private, and so are its answers. */
+export async function noteForward(tx: EntityManager, id: string, threadIds: string[]) {
+  if (!(await findInThread(tx, threadIds)) && !(await findAutomatic(tx, threadIds))) return;
+  const sql = 'INSERT INTO spent_message_keys VALUES ($1) ON CONFLICT DO NOTHING';
+  await tx.query(sql, [forwardKey(id)]);
+}
+
+export const followsForward = (tx: EntityManager, threadIds: string[]): Promise<boolean> =>
+  tx.existsBy(SpentMessageKey, { key: In(threadIds.map(forwardKey)) });
 
 /** For a reply with no ids that are known: some services replace a Message-ID as they send. */
 export async function findBySubject(

@@ -160,16 +160,15 @@ describe('reading', () => {
     expect(await waitingSince()).toBeNull();
   });
 
-  test('a reply from another address is on the same record, and a forward is not stored', async () => {
+  test('a reply from another address is on the same record, and a forward and its answer are not stored', async () => {
     const lead = await addLead(agency);
     const account = await mailboxes.open(OWNER.email);
     const sent = await write(agency.staff, 'lead', lead);
     await agency.deliverMail();
     const References = account.smtp.messages[0].messageId;
-    account.put(
-      eml({ From: OWNER.email, To: 'partner@example.net', References, text: 'Look at this' }),
-      { folder: 'Sent' },
-    );
+    const forward = { To: 'partner@example.net', 'Message-ID': '<forward@example.com>' };
+    account.put(eml({ From: OWNER.email, ...forward, References }), { folder: 'Sent' });
+    account.put(eml({ From: forward.To, References: `${References} ${forward['Message-ID']}` }));
     account.put(eml({ From: 'jo.at.home@example.net', References, text: 'From my own phone' }));
     await sync(agency);
     expect(await messagesOf(agency, { leadId: lead.id })).toMatchObject([
@@ -212,6 +211,40 @@ describe('reading', () => {
     account.put(eml({ From: lead.email }));
     await sync(agency);
     expect(await bounces()).toEqual([]);
+  });
+
+  test('a report about an alias’s member, or a full mailbox, marks the message but not the address', async () => {
+    const account = await mailboxes.open(OWNER.email);
+    const [alias, full] = [await addLead(agency), await addLead(agency)];
+    for (const lead of [alias, full]) await write(agency.staff, 'lead', lead);
+    await agency.deliverMail();
+    const idOf = ({ email }) => account.smtp.to(email)[0].messageId;
+    account.put(deliveryReport('failed', 'has.left@example.net', idOf(alias)));
+    account.put(deliveryReport('failed', full.email, idOf(full)).replaceAll('5.1.1', '5.2.2'));
+    await sync(agency);
+    expect(await messagesOf(agency, { leadId: [alias.id, full.id] })).toMatchObject([
+      { bounce: expect.stringContaining('has.left@'), delivery: { status: 'sent' } },
+      { bounce: expect.stringContaining('5.2.2'), delivery: { status: 'failed' } },
+    ]);
+    const bounces = `/api/admin/bounces?addresses=${alias.email},${full.email}`;
+    expect((await agency.staff.get(bounces)).body).toEqual([]);
+    expect((await agency.staff.post('/api/admin/outbox/retry-all')).body.retried).toBe(0);
+  });
+
+  test('old mail that is moved does not wait, and a message that the server cannot read holds up no other', async () => {
+    const lead = await addLead(agency);
+    const account = await mailboxes.open(OWNER.email);
+    await sync(agency);
+    const old = { From: lead.email, Subject: 'Moved', Date: daysAgo(200).toUTCString() };
+    account.put(eml(old), { at: daysAgo(200), folder: 'Clients' });
+    for (const Subject of ['Before', 'Damaged', 'After'])
+      account.put(eml({ From: lead.email, Subject }));
+    account.damage(2);
+    await sync(agency);
+    expect(await subjectsOf({ leadId: lead.id })).toEqual(['Moved', 'Before', 'After']);
+    const waiting = await agency.staff.list(CONVERSATIONS, { leadId: lead.id, awaitsAnswer: true });
+    expect(waiting).toHaveLength(2);
+    expect((await state()).own).toMatchObject({ skipped: 1, syncError: null });
   });
 
   test('an oversized or malformed message is noted and passed over', async () => {
@@ -286,6 +319,23 @@ describe('the shared mailbox', () => {
     const leads = await leadsOf(agency, address);
     expect(leads).toMatchObject([{ fullName: 'Nina Park', leadSource: 'Email' }]);
     expect(await subjectsOf({ leadId: leads[0].id })).toHaveLength(2);
+  });
+
+  test.each([
+    ['a job board', 'Pat Ng via Jobs <noreply@jobs.example>', '', 'jobs.example'],
+    ['a form on the agency’s site', `Website <${SHARED}>`, 'Pat Ng', 'example.com'],
+  ])('takes mail that %s relays as its writer’s', async (_, From, name, domain) => {
+    const account = await mailboxes.open(SHARED, 'shared');
+    const address = newEmail();
+    account.put(eml({ From, To: SHARED, 'Reply-To': `${name} <${address}>` }));
+    await sync(agency);
+    const [{ id, correspondent }] = await agency.staff.list(CONVERSATIONS, {
+      q: address,
+      awaitsAnswer: true,
+    });
+    expect(correspondent).toEqual({ name: `Pat Ng via ${domain}`, address });
+    await agency.staff.post(`${CONVERSATIONS}/${id}/file`, { create: 'lead' });
+    expect(await leadsOf(agency, address)).toMatchObject([{ fullName: 'Pat Ng' }]);
   });
 
   test('makes a candidate with their resume, and files a stranger who later gets a record', async () => {

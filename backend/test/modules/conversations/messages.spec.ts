@@ -39,6 +39,7 @@ beforeAll(async () => {
 async function enquire() {
   const form = enquiry({ message: 'Do you cover Geelong?' });
   await agency.stranger.post('/api/contact', form);
+  await agency.deliverMail();
   return (await leadsOf(agency, form.email))[0];
 }
 
@@ -51,6 +52,17 @@ const receive = async (headers) => (await drop(agency.staff, eml(headers))).body
 const conversation = async (id) => (await agency.staff.get(`${CONVERSATIONS}/${id}`)).body;
 const blank = async (caller, type, id) =>
   (await caller.get(`/api/admin/blank-drafts/${type}/${id}`)).body;
+
+const answer = (replyToId, to, fields) =>
+  created(
+    mia.caller.post(MESSAGES, {
+      replyToId,
+      to: [to],
+      subject: 'Re: A question',
+      text: 'Thanks',
+      ...fields,
+    }),
+  );
 
 const draftFor = (caller, lead, fields) =>
   created(
@@ -253,6 +265,24 @@ describe('drafts', () => {
     expect((await act('cancel')).body.message).toContain('already been sent');
   });
 
+  test('answer only what their writer had seen', async () => {
+    const lead = await addLead(agency);
+    const References = '<seen@example.com>';
+    const first = await receive({ From: lead.email, 'Message-ID': References });
+    const second = await receive({ From: lead.email, References });
+    await answer(first.id, lead.email);
+    expect((await conversation(first.conversationId)).awaitingSince).not.toBeNull();
+
+    const { id } = await draftFor(mia.caller, lead, { about: undefined, replyToId: first.id });
+    const moveTo = async (replyToId) =>
+      (await mia.caller.put(`${DRAFTS}/${id}`, { replyToId })).status;
+    expect(await moveTo((await receive({ From: lead.email })).id)).toBe(400);
+    expect(await moveTo(second.id)).toBe(200);
+    await mia.caller.post(`${DRAFTS}/${id}/send`);
+    await sendDue();
+    expect((await conversation(first.conversationId)).awaitingSince).toBeNull();
+  });
+
   test('set for later are seen by colleagues, wait for their time, and are not sent for someone who has left', async () => {
     const [lead, other] = [await addLead(agency), await addLead(agency)];
     const kim = await agency.addStaff('Kim', 'Lee', 'recruiter');
@@ -330,32 +360,60 @@ describe('a saved email', () => {
     expect(await refusal(eml({ From: mia.email, To: OWNER.email }))).toContain('between staff');
   });
 
-  test('that answers a message to many is filed under its sender alone, and waits for its own answer', async () => {
-    const [sam, ali] = await atOnce(2, () => addCandidate(agency, { email: newEmail() }));
-    const References = '<many@example.com>';
-    const { conversationId } = await receive({
-      From: mia.email,
-      To: mia.email,
-      Bcc: `${sam.email}, ${ali.email}`,
-      'Message-ID': References,
+  test.each(['To', 'Bcc'])(
+    'that answers a message %s many is filed under its sender alone, and waits for its own answer',
+    async (header) => {
+      const [sam, ali] = await atOnce(2, () => addCandidate(agency, { email: newEmail() }));
+      const References = `<many-${header}@example.com>`;
+      const many = { To: mia.email, [header]: `${sam.email}, ${ali.email}` };
+      await receive({ From: mia.email, ...many, 'Message-ID': References });
+      const replies = [
+        await receive({ From: sam.email, References }),
+        await receive({ From: ali.email, References }),
+      ];
+      expect(replies[0].conversationId === replies[1].conversationId).toBe(header === 'To');
+      await answer(replies[1].id, ali.email);
+      expect((await messagesOf(agency, { candidateId: sam.id })).map(({ from }) => from)).toEqual([
+        mia.email,
+        sam.email,
+      ]);
+      expect((await conversation(replies[0].conversationId)).awaitingSince).not.toBeNull();
+      expect((await blank(mia.caller, 'conversation', replies[0].conversationId)).to).toEqual([
+        sam.email,
+      ]);
+    },
+  );
+
+  test('that Firstday has is added to the record that it is dropped on, and an old one does not wait', async () => {
+    const lead = await addLead(agency);
+    const source = eml({ From: newEmail(), Date: agency.clock.in(-30 * DAY).toUTCString() });
+    const { conversationId } = (await drop(agency.staff, source)).body;
+    const again = async () =>
+      (await drop(agency.staff, source, { aboutType: 'lead', aboutId: lead.id })).body.message;
+    expect(await again()).toContain('now on this record');
+    expect(await again()).toBe('Firstday already has this email.');
+    expect(await conversation(conversationId)).toMatchObject({
+      about: { type: 'lead', id: lead.id },
+      awaitingSince: null,
     });
-    const replies = [
-      await receive({ From: sam.email, References }),
-      await receive({ From: ali.email, References }),
+  });
+
+  test('keeps every part, whatever its type, and an accepted invitation does not wait', async () => {
+    const { email: From, id: leadId } = await addLead(agency);
+    const parts = [
+      'Content-Type: text/html\n\n<p>Before</p>',
+      filePart('odd.bin', 'odd', ''),
+      'Content-Type: text/plain\n\nAfter',
     ];
-    await created(
-      mia.caller.post(MESSAGES, {
-        replyToId: replies[1].id,
-        to: [ali.email],
-        subject: 'Re: A question',
-        text: 'Thanks',
-      }),
-    );
-    expect((await messagesOf(agency, { candidateId: sam.id })).map(({ from }) => from)).toEqual([
-      mia.email,
-      sam.email,
+    await receive({ From, ...multipart('mixed', parts) });
+    const calendar = [filePart('reply.ics', 'METHOD:REPLY', 'text/calendar')];
+    await receive({ From, Subject: 'Accepted: Interview', ...multipart('mixed', calendar) });
+    await receive({ From, Subject: '[EXTERNAL] Automatic reply: Hello' });
+    expect(await messagesOf(agency, { leadId })).toMatchObject([
+      { html: expect.stringMatching(/Before[^]*After/), attachments: [{ name: 'odd.bin' }] },
+      { kind: 'automatic' },
+      { kind: 'auto_reply' },
     ]);
-    expect((await conversation(conversationId)).awaitingSince).not.toBeNull();
   });
 });
 
@@ -415,6 +473,30 @@ describe('the data tools', () => {
       404,
     );
     expect((await drop(books.caller, eml({ From: records.lead.email }))).status).toBe(403);
+  });
+
+  test('a client’s conversation leaves a bookkeeper’s sight once a candidate is in it', async () => {
+    const client = await addClient(agency);
+    const candidate = await addCandidate(agency, { email: newEmail() });
+    const first = await receive({ From: client.email, 'Message-ID': '<intro@example.com>' });
+    const seen = () => books.caller.list(MESSAGES, { clientCompanyId: client.id });
+    expect(await seen()).toHaveLength(1);
+    await receive({ From: candidate.email, Cc: client.email, References: '<intro@example.com>' });
+    await write(mia.caller, 'client', client, { cc: [candidate.email] });
+    expect(await seen()).toEqual([]);
+    expect((await conversation(first.conversationId)).about).toMatchObject({ type: 'client' });
+  });
+
+  test('what was written to a stranger is erased with the record that it was added to', async () => {
+    const lead = await addLead(agency);
+    const { id, conversationId } = await receive({ From: 'at.home@example.net' });
+    await answer(id, 'at.home@example.net', { text: 'About your numbat' });
+    const about = { type: 'lead', id: lead.id };
+    expect(
+      (await mia.caller.post(`${CONVERSATIONS}/${conversationId}/file`, { about })).body,
+    ).toMatchObject({ about });
+    expect((await agency.staff.delete(`/api/leads/${lead.id}/personal-data`)).status).toBe(200);
+    expect(JSON.stringify(await everyTable(agency.db))).not.toMatch(/numbat|at\.home/);
   });
 
   test('a merge brings mail along, and the address that it set aside still finds the record', async () => {

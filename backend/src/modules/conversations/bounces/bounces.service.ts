@@ -18,6 +18,9 @@ import type { DeliveryReport, Failure } from './delivery-report.js';
 /** Mail servers give up on a message within five days. */
 const REPORTED_WITHIN = 6 * DAY;
 
+/** A full mailbox, or a message that was refused for its size, its content or a policy. */
+const ADDRESS_WORKS = /^[45]\.(2\.[23]|3\.4|[67]\.)/;
+
 const describe = ({ address, reason }: Failure) => `${address}: ${reason}`;
 
 /** Marks the messages and the addresses that mail has failed to reach. */
@@ -45,15 +48,15 @@ export class BouncesService {
     const recipients = mail
       ? recipientsOf(mail)
       : [...(message?.toAddresses ?? []), ...(message?.ccAddresses ?? [])];
-    // A report names the address that an alias led to, which is not the one that was written to.
-    const failures = report.failures.flatMap((failure) => {
-      const address = recipients.length === 1 ? recipients[0] : failure.address;
-      return address && recipients.includes(address) ? [{ ...failure, address }] : [];
-    });
+    const failures = report.failures.filter(
+      ({ address }) => message ?? recipients.includes(address),
+    );
     if (!failures[0]) return undefined;
 
     const isTotal = recipients.every((one) => failures.some(({ address }) => address === one));
-    for (const failure of failures) await this.markAddress(tx, failure, sentAt);
+    // Any other address is one that an alias led to, perhaps one of several.
+    for (const failure of failures.filter(({ address }) => recipients.includes(address)))
+      await this.markAddress(tx, failure, sentAt);
     if (message) await this.markMessage(tx, message, failures, !isPast && !(mail && isTotal));
     if (mail && isTotal) await this.outcomes.bounced(tx, mail.id, `Bounced: ${failures[0].reason}`);
     return { message };
@@ -119,15 +122,16 @@ export class BouncesService {
   }
 
   /** Not if its owner has written since, as an old report is read when a mailbox is connected. */
-  private async markAddress(tx: EntityManager, { address, reason }: Failure, at: Date) {
+  private async markAddress(tx: EntityManager, { address, reason, status }: Failure, at: Date) {
+    const bounced = { type: 'address.bounced', actor: SYSTEM, data: { address } } as const;
+    if (ADDRESS_WORKS.test(status ?? '')) return this.events.publish(tx, bounced);
     const marked = await tx.query<unknown[]>(
       `INSERT INTO bounced_addresses (created_at, address, reason) SELECT $1, $2, $3
        WHERE NOT EXISTS (SELECT FROM messages WHERE from_address = $2 AND needs_answer AND created_at > $1::timestamptz + interval '1 minute')
        ON CONFLICT (address) DO UPDATE SET created_at = excluded.created_at, reason = excluded.reason RETURNING id`,
       [at, address, reason],
     );
-    if (marked.length > 0)
-      await this.events.publish(tx, { type: 'address.bounced', actor: SYSTEM, data: { address } });
+    if (marked.length > 0) await this.events.publish(tx, bounced);
   }
 
   private async markMessage(
@@ -141,13 +145,15 @@ export class BouncesService {
       ({ address }) => !known.some((line) => line.startsWith(`${address}:`)),
     );
     if (!fresh[0]) return;
-    const isTotal =
-      known.length + fresh.length >= message.toAddresses.length + message.ccAddresses.length;
+    const lines = [...known, ...fresh.map(describe)];
+    const isTotal = [...message.toAddresses, ...message.ccAddresses].every((address) =>
+      lines.some((line) => line.startsWith(`${address}:`)),
+    );
     await this.setAnswer(
       tx,
       { id: message.id },
       {
-        bounce: [...known, ...fresh.map(describe)].join('\n'),
+        bounce: lines.join('\n'),
         isAnswer: message.isAnswer && !isTotal,
       },
     );

@@ -6,6 +6,8 @@ import { headerOf, idsIn, oneLine } from '../receiving/heading.js';
 export interface Failure {
   address: string;
   reason: string;
+  /** Such as `5.1.1`. */
+  status?: string;
 }
 
 export interface DeliveryReport {
@@ -36,12 +38,13 @@ export function deliveryReportOf(mail: ParsedMail): DeliveryReport {
       .find(({ contentType }) => type.test(contentType))
       ?.content.toString('utf8', 0, MOST_READ);
   const status = partOf(STATUS);
-  const failures = status
+  const failures: Failure[] = status
     ? blocksOf(status)
         .filter((field) => /^failed/i.test(field('Action') ?? ''))
         .map((field) => ({
           address: untyped(field('Original-Recipient') ?? field('Final-Recipient')),
           reason: untyped(field('Diagnostic-Code')) || `Status ${field('Status') ?? 'not given'}`,
+          status: field('Status'),
         }))
     : // Exim's older form has only this header.
       headerOf(mail, 'x-failed-recipients')
@@ -54,7 +57,8 @@ export function deliveryReportOf(mail: ParsedMail): DeliveryReport {
   )[0];
   const ids = [field?.(OWN_MAIL_HEADER), field?.('Message-ID'), mail.inReplyTo];
   return {
-    failures: failures.slice(0, 100).map(({ address, reason }) => ({
+    failures: failures.slice(0, 100).map(({ address, reason, status }) => ({
+      status,
       address: oneLine(address.replace(/[<>]/g, ''), 254).toLowerCase(),
       reason: oneLine(reason, 500),
     })),

@@ -32,7 +32,7 @@ test.each([
 test.each([
   [
     'Gmail',
-    '<div class="gmail_quote"><div class="gmail_attr">Mia wrote:</div><blockquote>Earlier</blockquote></div>',
+    '<div class="gmail_quote"><div class="gmail_attr">Mia wrote:</div><blockquote class="gmail_quote">Earlier</blockquote></div>',
   ],
   ['Apple Mail', '<div><blockquote type="cite"><div>Earlier</div></blockquote></div>'],
   [
@@ -53,7 +53,19 @@ test('answers between quoted lines, and a forwarded message, stay in view', () =
   const html = '<p>See below.</p><blockquote type="cite">When?</blockquote><p>Tuesday.</p>';
   expect(read({ text, html })).toMatchObject({ text, quotedText: null, quotedHtml: null });
   const forward = 'FYI\n\nFrom: Ben <ben@example.com>\nDate: Monday\n\nWe need two reps.';
-  expect(read({ subject: 'Fwd: Reps', text: forward }).text).toBe(forward);
+  for (const subject of ['Fwd: Reps', '[EXTERNAL] FW: Reps', 'Reps'])
+    expect(read({ subject, text: forward }).text).toBe(forward);
+  const gmail =
+    '<p>Below.</p><div class="gmail_quote"><blockquote class="gmail_quote">When?</blockquote><div>Tuesday.</div></div>';
+  expect(read({ html: gmail }).html).toContain('Tuesday.');
+});
+
+test('cleaning keeps what formatting means, and drops what was hidden', () => {
+  const html =
+    '<span style="display: none">Preview</span><p><strike>$90k</strike> $95k</p><p>&nbsp;</p><dl><dt>Start</dt><dd>May</dd></dl>';
+  expect(read({ html }).html).toBe(
+    '<p><s>$90k</s> $95k</p><div><div>Start</div><div>May</div></div>',
+  );
 });
 
 test('setting a quotation apart loses no text', () => {
@@ -97,7 +109,7 @@ test('no mix of markup leaves anything that loads or runs', () => {
           found.push(tag, href.slice(0, 8), ...Object.keys(others)),
       }).end((html ?? '') + (quotedHtml ?? ''));
       expect(
-        found.filter((one) => !['a', 'p', 'table', 'blockquote', 'https://'].includes(one)),
+        found.filter((one) => !['a', 'p', 'span', 'table', 'blockquote', 'https://'].includes(one)),
       ).toEqual([]);
     }),
     { seed: 1, numRuns: 500 },

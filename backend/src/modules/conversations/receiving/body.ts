@@ -3,10 +3,18 @@ import ReplyParser from 'email-reply-parser';
 import { textOf } from '../../../platform/html/rich-text.js';
 import { withinTime } from '../../../platform/time-limit.js';
 import type { Message } from '../message.entity.js';
-import { storable } from './heading.js';
+import { isReplySubject } from '../threads.js';
+import { storable, untagged } from './heading.js';
 import { inertHtml, quotationStartIn } from './received-html.js';
 
 export type Body = Pick<Message, 'text' | 'quotedText' | 'html' | 'quotedHtml'>;
+
+export interface Parts {
+  subject: string;
+  inReplyTo?: string;
+  text?: string;
+  html?: string | false;
+}
 
 const LONGEST_TEXT = 100_000;
 const LONGEST_HTML = 1_000_000;
@@ -24,7 +32,7 @@ function attempt<T>(work: () => T): T | undefined {
 }
 
 /** What is forwarded is the point of the message, so it is not folded away. */
-const isForward = (subject: string) => /^\s*fwd?\s*:/i.test(subject);
+const isForward = (subject: string) => /^\s*fwd?\s*:/i.test(untagged(subject));
 
 /** Outlook quotes with no marks: all that follows a block of headers is the earlier message. */
 const HEADER_BLOCK =
@@ -61,10 +69,7 @@ const withoutTokens = (text: string, publicUrl: string) => {
   return text.replace(link, '$1hidden');
 };
 
-export function bodyOf(
-  mail: { subject: string; text?: string; html?: string | false },
-  publicUrl: string,
-): Body {
+export function bodyOf(mail: Parts, publicUrl: string): Body {
   const clean = (text: string) => withoutTokens(storable(text), publicUrl);
   const folds = !isForward(mail.subject);
   // Pictures written into the HTML are dropped anyway, and would count against its limit.
@@ -79,7 +84,9 @@ export function bodyOf(
   const kept = clean(
     whole.length > LONGEST_TEXT ? whole.slice(0, LONGEST_TEXT) + CUT_SHORT : whole,
   );
-  const [text, quotedText] = (folds && attempt(() => splitText(kept))) || [kept];
+  // In fresh mail, lines such as `From:` and `Date:` are the writer's own.
+  const mayQuote = Boolean(mail.inReplyTo) || isReplySubject(mail.subject) || /^>/m.test(kept);
+  const [text, quotedText] = (folds && mayQuote && attempt(() => splitText(kept))) || [kept];
   // Where only the text shows what is quoted, the text is what is shown.
   const isHtmlShown = Boolean(html?.trim()) && (quotedHtml !== undefined || !quotedText);
   return {

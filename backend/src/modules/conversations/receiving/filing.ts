@@ -1,11 +1,24 @@
 /** Decides whether a received message is stored, and under which records. */
 import type { EntityManager } from 'typeorm';
 import type { SubjectType } from '../../../core/records/subject.js';
-import { holdersOf, type OwnAddresses, topicOf } from '../known-addresses.js';
+import { DAY } from '../../../shared/dates.js';
+import {
+  type Holder,
+  holdersOf,
+  narrowed,
+  type OwnAddresses,
+  topicOf,
+} from '../known-addresses.js';
 import { distinctLinks, isSameRecord, type Link } from '../message-link.entity.js';
 import type { Filing } from '../message-store.js';
 import { addressesOn, type Direction } from '../message.entity.js';
-import { findAutomatic, findBySubject, findInThread, linksOfMessages } from '../threads.js';
+import {
+  findAutomatic,
+  findBySubject,
+  findInThread,
+  followsForward,
+  linksOfMessages,
+} from '../threads.js';
 import type { Heading } from './heading.js';
 
 /** Where a message was found. */
@@ -37,13 +50,42 @@ export interface Placed extends Filing {
 export const outsidersOn = (heading: Heading, own: OwnAddresses): string[] =>
   [...addressesOn(heading), ...heading.bccAddresses].filter((address) => !own.has(address));
 
+/** The sender's clock may be wrong, and mail that was held up is new when it arrives. */
+function timeOf({ date }: Heading, { arrivedAt, isPast, isFile }: Origin, direction: Direction) {
+  if (!date || date > arrivedAt) return arrivedAt;
+  const isNew = direction === 'in' && !isPast && !isFile;
+  return isNew && arrivedAt.getTime() - date.getTime() < DAY ? arrivedAt : date;
+}
+
+/** The stored message that it continues, or else the automatic mail that it answers. */
+async function threadOf(
+  tx: EntityManager,
+  message: Heading & { direction: Direction; createdAt: Date; addresses: string[] },
+  holders: Holder[],
+  own: OwnAddresses,
+) {
+  const { threadIds, messageId, direction, addresses } = message;
+  const found = (await findInThread(tx, threadIds)) ?? (await findBySubject(tx, message, holders));
+  if (found && addressesOn(found).some((one) => addresses.includes(one))) return { earlier: found };
+  // Staff have forwarded it to someone new, and that is another conversation.
+  if (direction === 'out' || threadIds.length === 0) return {};
+  if (holders.length === 0 && (await followsForward(tx, threadIds))) return {};
+  if (found?.isParent) {
+    // Those who were all in Bcc each answer on their own.
+    if (holders.length > 0 && addressesOn(found).every((one) => own.has(one))) return {};
+    const isDirect = found.messageId === threadIds.findLast((id) => id !== messageId);
+    if (isDirect || found.direction === 'out' || holders.length > 0) return { earlier: found };
+  }
+  return { automatic: await findAutomatic(tx, threadIds) };
+}
+
 export async function placeOf(
   tx: EntityManager,
   heading: Heading,
   origin: Origin,
 ): Promise<Placed | undefined> {
-  const { own, arrivedAt, about } = origin;
-  const direction = origin.isInSent || own.has(heading.fromAddress) ? 'out' : 'in';
+  const { own, about } = origin;
+  const direction: Direction = origin.isInSent || own.has(heading.fromAddress) ? 'out' : 'in';
   const outsiders = outsidersOn(heading, own).filter(
     (address) => direction === 'in' || address !== heading.fromAddress,
   );
@@ -52,17 +94,9 @@ export async function placeOf(
   const parties = holders.filter(
     ({ address }) => direction === 'out' || address === heading.fromAddress,
   );
-  // The sender's clock may be wrong.
-  const dated = heading.date && heading.date < arrivedAt ? heading.date : arrivedAt;
-
-  const found =
-    (await findInThread(tx, heading.threadIds)) ??
-    (await findBySubject(tx, { ...heading, createdAt: dated, addresses: outsiders }, holders));
-  const isAmongSame = found && addressesOn(found).some((address) => outsiders.includes(address));
-  // Otherwise staff have forwarded it to someone new, and that is another conversation.
-  const earlier = isAmongSame || (direction === 'in' && found?.isParent) ? found : undefined;
-  const automatic =
-    !earlier && direction === 'in' ? await findAutomatic(tx, heading.threadIds) : undefined;
+  const dated = timeOf(heading, origin, direction);
+  const message = { ...heading, direction, createdAt: dated, addresses: outsiders };
+  const { earlier, automatic } = await threadOf(tx, message, holders, own);
   const inherited = earlier
     ? // One person's answer to a message to many is not filed under the others.
       (await linksOfMessages(tx, [earlier.id])).filter(
@@ -79,7 +113,7 @@ export async function placeOf(
   const follows = earlier?.isParent ? earlier.createdAt.getTime() + 1 : 0;
   return {
     conversationId: earlier?.conversationId,
-    topic: earlier?.topic ?? automatic?.topic ?? about?.topic ?? topicOf(links),
+    topic: narrowed(earlier?.topic ?? automatic?.topic ?? about?.topic ?? topicOf(links), holders),
     links,
     assignees: [
       own.get(heading.fromAddress),

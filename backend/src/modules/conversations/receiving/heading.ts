@@ -18,6 +18,7 @@ export type Heading = Pick<
   | 'subject'
 > & {
   bccAddresses: string[];
+  replyToName: string;
   date?: Date;
   /** The Message-ID that Firstday gave it, if Firstday sent it. */
   ownId?: string;
@@ -67,8 +68,17 @@ const addressesIn = (header: AddressObject | AddressObject[] | undefined) => [
   ...new Set(peopleIn(header).map(({ address }) => address)),
 ];
 
+/** Without what a gateway puts in front, such as `[EXTERNAL]`. */
+export const untagged = (subject: string): string =>
+  subject.replace(/^\s*[[*]+\s*ext(ernal)?[\w ]{0,10}[\]*]+:?\s*/i, '');
+
 const AWAY =
   /^(automatic reply|auto(matic)?[ -]?(reply|response)|out of (the )?office( auto-?reply| reply)?)\s*:/i;
+
+/** What a calendar program sends when an invitation is accepted. */
+const isAcceptance = ({ subject = '', attachments }: ParsedMail) =>
+  /^accepted\b/i.test(untagged(subject)) &&
+  attachments.some(({ contentType }) => contentType === 'text/calendar');
 
 /** A list's headers are no sign of a machine: a shared address is often a group. */
 function kindOf(mail: ParsedMail): MessageKind {
@@ -78,11 +88,12 @@ function kindOf(mail: ParsedMail): MessageKind {
     submitted.startsWith('auto-replied') ||
     precedence === 'auto_reply' ||
     ['x-autoreply', 'x-autorespond'].some((name) => headerOf(mail, name)) ||
-    AWAY.test(mail.subject ?? '');
+    AWAY.test(untagged(mail.subject ?? ''));
   if (isAutoReply) return 'auto_reply';
   const isAutomatic =
     submitted.startsWith('auto-') ||
     ['bulk', 'junk'].includes(precedence) ||
+    isAcceptance(mail) ||
     /disposition-notification/i.test(headerOf(mail, 'content-type'));
   return isAutomatic ? 'automatic' : 'personal';
 }
@@ -104,6 +115,7 @@ export function headingOf(mail: ParsedMail): Heading {
     fromAddress: from?.address ?? '',
     fromName: oneLine(from?.name ?? '', LIMITS.shortText) || null,
     replyTo: addressesIn(mail.replyTo)[0] ?? null,
+    replyToName: oneLine(peopleIn(mail.replyTo)[0]?.name ?? '', LIMITS.shortText),
     toAddresses: addressesIn(mail.to),
     ccAddresses: addressesIn(mail.cc),
     bccAddresses: addressesIn(mail.bcc),

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, IsNull } from 'typeorm';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { assertCan } from '../../../core/access/requires.js';
 import { Clock } from '../../../platform/clock.js';
@@ -11,16 +11,21 @@ import { findAddressee } from '../../addressees/addressee.js';
 import { permissionOfTopic } from '../conversation-visibility.js';
 import { Conversation } from '../conversation.entity.js';
 import { AgencyAddresses } from '../known-addresses.js';
+import { isSameRecord } from '../message-link.entity.js';
+import { lockRecords, MessageStore } from '../message-store.js';
 import type { ImportedMessageDto } from '../message.dto.js';
+import { linksOfMessages } from '../threads.js';
 import { filingFor } from '../writing/message-sender.js';
 import type { Origin } from './filing.js';
 import { UnreadableMessage } from './heading.js';
-import { MessageReceiver, type Received } from './message-receiver.js';
+import { AWAITED_FOR, MessageReceiver, type Received } from './message-receiver.js';
 import { type Incoming, readMessage } from './read-message.js';
 
 /** The start of Outlook's own format. */
 const MSG_FILE = Buffer.from('d0cf11e0', 'hex');
 const BYTE_ORDER_MARK = Buffer.from('\ufeff');
+
+const ALSO_HERE = 'Firstday already had this email. It is now on this record too.';
 
 const refusal = (file: string) => new FieldErrors({ file });
 
@@ -43,6 +48,7 @@ export class MessageImportService {
     private readonly config: Config,
     private readonly addresses: AgencyAddresses,
     private readonly receiver: MessageReceiver,
+    private readonly store: MessageStore,
   ) {}
 
   async import(
@@ -57,7 +63,7 @@ export class MessageImportService {
         keepsStrangers: ['in', 'out'],
         about: about && filingFor(await findAddressee(tx, about, staff)),
         arrivedAt: this.clock.now(),
-        isPast: false,
+        isPast: (incoming.heading.date ?? Infinity) < this.clock.in(-AWAITED_FOR),
         isFile: true,
       };
       const received = await this.receiver.receive(tx, incoming, origin);
@@ -66,13 +72,31 @@ export class MessageImportService {
         const { topic } = await tx.findOneByOrFail(Conversation, { id: conversationId });
         assertCan(staff, permissionOfTopic(topic));
       }
+      const isAdded =
+        received.outcome === 'known' &&
+        received.message &&
+        origin.about &&
+        (await this.addTo(tx, received.message, origin.about));
       return {
         id,
         conversationId,
         outcome: received.outcome,
-        message: noticeOf(received, incoming),
+        message: isAdded ? ALSO_HERE : noticeOf(received, incoming),
       };
     });
+  }
+
+  private async addTo(
+    tx: EntityManager,
+    { id, conversationId }: NonNullable<Received['message']>,
+    { topic, links }: NonNullable<Origin['about']>,
+  ) {
+    const held = await linksOfMessages(tx, [id]);
+    const missing = links.filter((one) => !held.some((two) => isSameRecord(one, two)));
+    await lockRecords(tx, missing);
+    await this.store.link(tx, id, missing);
+    await tx.update(Conversation, { id: conversationId, topic: IsNull() }, { topic });
+    return missing.length > 0;
   }
 
   private async read(file: Buffer) {

@@ -15,9 +15,11 @@ import { Conversation } from '../conversation.entity.js';
 import { idsOf, lockRecords, MessageStore, subjectFor } from '../message-store.js';
 import type { ImportedMessageDto } from '../message.dto.js';
 import { SpentMessageKey } from '../message.entity.js';
+import { noteForward } from '../threads.js';
 import { type Origin, type Placed, placeOf } from './filing.js';
 import { type Heading, keyOf } from './heading.js';
 import type { Incoming } from './read-message.js';
+import { fromPerson } from './relayed.js';
 
 export interface Received {
   outcome: ImportedMessageDto['outcome'];
@@ -25,7 +27,7 @@ export interface Received {
 }
 
 /** Older mail that a newly connected mailbox brings in is taken to have been dealt with. */
-const AWAITED_FOR = 7 * DAY;
+export const AWAITED_FOR = 7 * DAY;
 
 /** Mail that Firstday sent is known by its id alone, as a provider may rewrite its sender. */
 const COPIES = `
@@ -33,6 +35,9 @@ const COPIES = `
   UNION ALL SELECT message.id, conversation_id FROM mail_messages mail
     LEFT JOIN messages message ON message.mail_id = mail.id WHERE mail.message_id = ANY($2)
   UNION ALL SELECT NULL, NULL FROM spent_message_keys WHERE key = $1 AND $3`;
+
+const isFromUs = ({ fromAddress }: Heading, { isInSent, own }: Origin) =>
+  isInSent === true || own.has(fromAddress);
 
 /** Stores mail that was found in a mailbox or a file. */
 @Injectable()
@@ -48,15 +53,20 @@ export class MessageReceiver {
   /** Asked before a message is downloaded, so that the text of private mail is never read. */
   async wants(heading: Heading, origin: Origin): Promise<boolean> {
     if (await this.copyOf(this.db, heading, keyOf(heading), origin)) return false;
-    return heading.isDeliveryReport || (await placeOf(this.db, heading, origin)) !== undefined;
+    if (heading.isDeliveryReport) return true;
+    if (await placeOf(this.db, fromPerson(heading, origin), origin)) return true;
+    if (heading.messageId && heading.threadIds.length > 1 && isFromUs(heading, origin))
+      await noteForward(this.db, heading.messageId, heading.threadIds);
+    return false;
   }
 
   async receive(tx: EntityManager, incoming: Incoming, origin: Origin): Promise<Received> {
-    const { heading, key, body, files, report } = incoming;
+    const { key, body, files, report } = incoming;
     // One at a time, so that two copies, or two parts of one thread, find each other.
     await takeLock(tx, 'messages');
-    const copy = await this.copyOf(tx, heading, key, origin);
+    const copy = await this.copyOf(tx, incoming.heading, key, origin);
     if (copy) return copy;
+    const heading = fromPerson(incoming.heading, origin);
     if (heading.isDeliveryReport) return this.takeReport(tx, incoming, report, origin);
     const placed = await placeOf(tx, heading, origin);
     if (!placed) return { outcome: 'ignored' };
@@ -95,16 +105,15 @@ export class MessageReceiver {
     origin: Origin,
   ): Promise<Received | undefined> {
     // An automatic reply may repeat the headers of what it answers.
-    const isFromUs = origin.isInSent === true || origin.own.has(heading.fromAddress);
-    const ownIds = [heading.messageId, isFromUs ? heading.ownId : null];
+    const ownId = isFromUs(heading, origin) ? heading.ownId : null;
     const [copy] = await tx.query<{ id: number | null; conversationId: number }[]>(COPIES, [
       key,
-      ownIds,
+      [heading.messageId, ownId],
       !origin.isFile || heading.isDeliveryReport,
     ]);
     if (copy) return { outcome: 'known', message: copy.id ? { ...copy, id: copy.id } : null };
     // Its record has been deleted since, and it may hold a link that signs someone in.
-    return isFromUs && heading.ownId ? { outcome: 'known' } : undefined;
+    return ownId ? { outcome: 'known' } : undefined;
   }
 
   private async takeReport(

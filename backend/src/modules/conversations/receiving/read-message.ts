@@ -5,7 +5,7 @@ import type { Attachment } from '../../../core/mail/attachment.entity.js';
 import { sha256 } from '../../../platform/hashing.js';
 import { LIMITS } from '../../../shared/limits.js';
 import { type DeliveryReport, deliveryReportOf } from '../bounces/delivery-report.js';
-import type { Body } from './body.js';
+import type { Body, Parts } from './body.js';
 import { type Heading, headingOf, keyOf, oneLine, UnreadableMessage } from './heading.js';
 
 export interface Incoming {
@@ -19,24 +19,26 @@ export interface Incoming {
 const MOST_FILES = 100;
 const NO_BODY: Body = { text: '', quotedText: null, html: null, quotedHtml: null };
 
-async function parse(source: Buffer | Readable): Promise<ParsedMail> {
+/** Whatever `read` throws is the message's fault, and must not hold up those that follow it. */
+async function parse<T>(source: Buffer | Readable, read: (mail: ParsedMail) => T): Promise<T> {
   const { simpleParser } = await import('mailparser');
   const options = {
     skipHtmlToText: true,
-    skipTextToHtml: true,
     skipTextLinks: true,
     skipImageLinks: true,
     keepDeliveryStatus: true,
   };
-  return simpleParser(source, options).catch(() => {
-    // A download that failed is no fault of the message's.
-    if (source instanceof Readable && source.errored) throw source.errored;
-    throw new UnreadableMessage('It is not laid out as an email should be');
-  });
+  return simpleParser(source, options)
+    .then(read)
+    .catch((error: unknown) => {
+      if (error instanceof UnreadableMessage) throw error;
+      // A download that failed is no fault of the message's.
+      if (source instanceof Readable && source.errored) throw source.errored;
+      throw new UnreadableMessage('It is not laid out as an email should be');
+    });
 }
 
-export const readHeading = async (headers: Buffer): Promise<Heading> =>
-  headingOf(await parse(headers));
+export const readHeading = (headers: Buffer): Promise<Heading> => parse(headers, headingOf);
 
 /** With no Message-ID, it is known by what it says. Each copy has other headers of its own. */
 const keyFor = (heading: Heading, ...content: unknown[]) => {
@@ -52,22 +54,25 @@ const NAMES: Partial<Record<string, string>> = {
 };
 
 export async function readMessage(source: Buffer | Readable, publicUrl: string): Promise<Incoming> {
-  const mail = await parse(source);
+  const { bodyOf } = await import('./body.js');
+  return parse(source, (mail) => incomingOf(mail, (parts) => bodyOf(parts, publicUrl)));
+}
+
+function incomingOf(mail: ParsedMail, bodyOf: (parts: Parts) => Body): Incoming {
   const heading = headingOf(mail);
   const words = `${mail.text ?? ''}${mail.html || ''}`.replaceAll('\r', '').trim();
   const key = keyFor(heading, words, ...mail.attachments.map(({ checksum }) => checksum));
   if (heading.isDeliveryReport)
     return { ...unread(heading, ''), key, report: deliveryReportOf(mail) };
 
-  const { bodyOf } = await import('./body.js');
-  const body = bodyOf({ ...mail, subject: heading.subject }, publicUrl);
+  const body = bodyOf({ ...mail, subject: heading.subject });
   const files = mail.attachments.slice(0, MOST_FILES).map((file) => ({
     name:
       oneLine(file.filename ?? '', LIMITS.shortText) || (NAMES[file.contentType] ?? 'Attachment'),
     mediaType: /^[\w.+-]{1,100}\/[\w.+-]{1,100}$/.test(file.contentType)
       ? file.contentType
       : 'application/octet-stream',
-    isInline: file.related === true && file.contentType.startsWith('image/'),
+    isInline: file.related === true && /^image\/./.test(file.contentType),
     bytes: file.content,
   }));
   const problem =

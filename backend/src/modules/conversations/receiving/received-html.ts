@@ -2,32 +2,50 @@
 import { Parser } from 'htmlparser2';
 import sanitize from 'sanitize-html';
 
+const SPANS = ['colspan', 'rowspan'];
+
+const renamed = (tags: string, to: string) =>
+  Object.fromEntries(tags.split(' ').map((tag) => [tag, to]));
+
 /** No styles, images or forms are left, so nothing loads, runs or lies over the console. */
 export const inertHtml = (html: string): string =>
   sanitize(html, {
-    allowedTags: `p div br hr b strong i em u s sub sup a ul ol li blockquote pre code
+    allowedTags: `p div span br hr b strong i em u s sub sup a ul ol li blockquote pre code
       table thead tbody tfoot tr td th`.split(/\s+/),
-    allowedAttributes: { a: ['href', 'target', 'rel'], td: ['colspan'], th: ['colspan'] },
+    allowedAttributes: {
+      '*': ['hidden'],
+      a: ['href', 'target', 'rel'],
+      ol: ['start'],
+      td: SPANS,
+      th: SPANS,
+    },
     allowedSchemes: ['https', 'http', 'mailto', 'tel'],
     nonTextTags: 'script style head title textarea select option button noscript xmp'.split(' '),
     transformTags: {
-      ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`h${level}`, 'p'])),
+      ...renamed('h1 h2 h3 h4 h5 h6', 'p'),
+      ...renamed('section article header footer center address dl dt dd caption', 'div'),
+      ...renamed('strike del', 's'),
+      '*': (tagName, attribs) => ({
+        tagName,
+        attribs: /display:\s*none/i.test(attribs.style ?? '') ? { hidden: 'hidden' } : attribs,
+      }),
       // A relative link would lead into the console.
       a: (_, { href = '' }): sanitize.Tag =>
         /^(https?:\/\/|mailto:|tel:)/i.test(href.trim())
           ? { tagName: 'a', attribs: { href, target: '_blank', rel: 'noopener noreferrer' } }
           : { tagName: 'span', attribs: {} },
     },
-    // A link that was only a picture.
-    exclusiveFilter: ({ tag, text }) => tag === 'a' && text.trim() === '',
+    // What its sender hid, a link that was only a picture, or one of Outlook's blank lines.
+    exclusiveFilter: ({ tag, text, attribs }) =>
+      'hidden' in attribs || (['a', 'p'].includes(tag) && text.trim() === ''),
   });
 
 type Attributes = Partial<Record<string, string>>;
 
-/** Gmail, Yahoo, Proton, Thunderbird and Apple Mail put the quotation inside an element. */
+/** Gmail, Yahoo, Proton, Thunderbird and Apple Mail put the quotation inside an element. Gmail's outer one may hold answers too. */
 const holdsQuotation = (tag: string, { class: names = '', type }: Attributes) =>
-  /\b(gmail_quote|gmail_attr|yahoo_quoted|protonmail_quote|moz-cite-prefix)\b/.test(names) ||
-  (tag === 'blockquote' && type === 'cite');
+  /\b(gmail_attr|yahoo_quoted|protonmail_quote|moz-cite-prefix)\b/.test(names) ||
+  (tag === 'blockquote' && (type === 'cite' || names.includes('gmail_quote')));
 
 const holdsSignature = ({ class: names = '' }: Attributes) =>
   /\b(gmail_signature|moz-signature)/.test(names);

@@ -14,7 +14,8 @@ import { INVOICE_NUMBER } from '../../invoices/invoices.list.js';
 import type { CorrespondentDto } from '../conversation.dto.js';
 import { ConversationsService } from '../conversations.service.js';
 import { AgencyAddresses } from '../known-addresses.js';
-import { Message } from '../message.entity.js';
+import { IS_UNANSWERED } from '../message-store.js';
+import { addressesOn, Message } from '../message.entity.js';
 import { replySubjectOf } from '../threads.js';
 import type { BlankDraftDto } from './draft.dto.js';
 import { signatureOf } from './written-mail.js';
@@ -29,6 +30,10 @@ const ENQUIRY = `
   SELECT entry.body FROM activity entry JOIN leads lead ON lead.id = entry.lead_id
   WHERE lead.id = $1 AND entry.kind = 'submission' AND entry.body IS NOT NULL
     AND entry.created_at >= lead.awaiting_reply_since ORDER BY entry.id DESC LIMIT 1`;
+
+const WAITING = `
+  SELECT asked.id FROM conversations thread JOIN messages asked ON ${IS_UNANSWERED}
+  WHERE thread.id = $1 ORDER BY asked.created_at DESC, asked.id DESC LIMIT 1`;
 
 /** Where the record itself says what a first email is about. */
 const SUBJECTS: Partial<Record<About['type'], string>> = {
@@ -67,15 +72,16 @@ export class BlankDraftsService {
     });
   }
 
-  /** To everyone on the latest message that a person wrote. An out-of-office is not answered. */
+  /** To everyone on the latest message that waits, or else that a person wrote. An out-of-office is not answered. */
   async reply(conversationId: number, writer: StaffActor): Promise<BlankDraftDto> {
     const { about, correspondent, lastMessageId } = await this.conversations.get(
       conversationId,
       writer,
     );
+    const [waiting] = await this.db.query<{ id: number }[]>(WAITING, [conversationId]);
     const last =
       (await this.db.findOne(Message, {
-        where: [
+        where: waiting ?? [
           { conversationId, kind: 'personal' },
           { conversationId, direction: 'out', kind: 'automatic' },
         ],
@@ -83,18 +89,16 @@ export class BlankDraftsService {
       })) ?? (await this.db.findOneByOrFail(Message, { id: lastMessageId }));
     const own = await this.addresses.all(this.db);
     const to = last.direction === 'in' ? [last.replyTo ?? last.fromAddress] : last.toAddresses;
-    const others = [...last.toAddresses, ...last.ccAddresses].filter(
-      (one) => !to.includes(one) && !own.has(one),
-    );
-    const colleagues = last.ccAddresses.filter(
-      (one) => own.get(one) && own.get(one) !== writer.id && !to.includes(one),
-    );
+    const rest = addressesOn(last).filter((one) => one !== last.fromAddress && !to.includes(one));
+    const cc = rest.filter((one) => own.get(one) !== null && own.get(one) !== writer.id);
+    const isToCorrespondent = to.includes(correspondent.address);
+    const name = last.direction === 'in' ? last.fromName : isToCorrespondent && correspondent.name;
     const addressee = about && (await findAddressee(this.db, about));
     return this.complete(writer, addressee, {
-      name: correspondent.name ?? about?.label ?? null,
+      name: name || (isToCorrespondent && about?.label) || null,
       replyToId: last.id,
       to: to.slice(0, LIMITS.recipients),
-      cc: [...others, ...colleagues].slice(0, LIMITS.recipients),
+      cc: cc.slice(0, LIMITS.recipients),
       subject: replySubjectOf(last.subject).slice(0, LIMITS.subject).toWellFormed(),
       context: last.direction === 'in' ? last.text || null : null,
     });

@@ -1,6 +1,7 @@
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../../platform/http/dto.js';
 import {
   EditOf,
+  IdField,
   InstantField,
   ObjectField,
   TextField,
@@ -37,7 +38,10 @@ export class CreateDraftDto extends DraftContentDto {
   @ReplyToField() replyToId?: number | null;
 }
 
-export class UpdateDraftDto extends EditOf(DraftContentDto) {}
+export class UpdateDraftDto extends EditOf(DraftContentDto) {
+  @IdField({ nullable: true, description: 'Another message of its conversation to answer.' })
+  replyToId?: number | null;
+}
 
 export class SendDraftDto {
   @InstantField({ optional: true, description: `By default, in ${UNDO_SECONDS} seconds.` })

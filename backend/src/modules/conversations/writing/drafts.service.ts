@@ -102,7 +102,9 @@ export class DraftsService {
   update(id: number, input: UpdateDraftDto, writer: StaffActor): Promise<Draft> {
     return this.edit(id, writer, async (tx, draft) => {
       assertFresh(draft, input.updatedAt);
-      await saveChanges(tx, draft, changesTo(draft, contentOf(input)), this.clock.now());
+      const replyToId = await this.parentFor(tx, draft, input.replyToId, writer);
+      const changes = changesTo(draft, { ...contentOf(input), replyToId });
+      await saveChanges(tx, draft, changes, this.clock.now());
     });
   }
 
@@ -152,6 +154,19 @@ export class DraftsService {
     const file = await this.db.findOneBy(Attachment, { id, draftId });
     if (!file) throw notFound('attachment');
     return file;
+  }
+
+  /** A reply that is taken up again may answer a message that has come since. */
+  private async parentFor(
+    tx: EntityManager,
+    draft: Draft,
+    id: number | null | undefined,
+    writer: StaffActor,
+  ) {
+    if (!id || id === draft.replyToId) return undefined;
+    if ((await this.messages.get(id, writer, tx)).conversationId === draft.conversationId)
+      return id;
+    throw new FieldErrors({ replyToId: 'That message is not in this draft’s conversation' });
   }
 
   private edit(

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, LessThanOrEqual } from 'typeorm';
 import { SYSTEM, type StaffActor } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { WRITTEN } from '../../../core/mail/mail-message.entity.js';
@@ -10,9 +10,10 @@ import { SettingsService } from '../../../core/settings/settings.service.js';
 import { Staff } from '../../../core/staff/staff.entity.js';
 import { Clock } from '../../../platform/clock.js';
 import { cleanRichText, htmlOf, textOf } from '../../../platform/html/rich-text.js';
+import { can } from '../../../shared/permissions.js';
 import type { Addressee } from '../../addressees/addressee.js';
 import { Conversation } from '../conversation.entity.js';
-import { AgencyAddresses, holdersOf, topicOf } from '../known-addresses.js';
+import { AgencyAddresses, holdersOf, narrowed, topicOf } from '../known-addresses.js';
 import { distinctLinks, type Link, linksIn } from '../message-link.entity.js';
 import { idsOf, lockRecords, MessageStore, subjectFor } from '../message-store.js';
 import { Message } from '../message.entity.js';
@@ -49,6 +50,11 @@ function bodyOf(outgoing: Outgoing) {
   if ('text' in outgoing) return { text: outgoing.text, html: null };
   const html = cleanRichText(outgoing.html);
   return { text: textOf(html).trim(), html };
+}
+
+/** Mail can be stored out of order, so what was sent before the parent may have a later id. */
+async function seenThrough(tx: EntityManager, { conversationId, createdAt }: Message) {
+  return tx.maximum(Message, 'id', { conversationId, createdAt: LessThanOrEqual(createdAt) });
 }
 
 /** Adds a message to a conversation and to the Outbox, in the caller's transaction. */
@@ -103,9 +109,11 @@ export class MessageSender {
     const createdAt = new Date(
       Math.max(this.clock.now().getTime(), (parent?.createdAt.getTime() ?? 0) + 1),
     );
+    const topic = conversation?.topic ?? about?.topic ?? topicOf(links);
     const filing = {
       conversationId: conversation?.id,
-      topic: about?.topic ?? topicOf(links),
+      // A bookkeeper keeps sight of what they wrote themselves.
+      topic: writer && !can(writer.level, 'hiring.manage') ? topic : narrowed(topic, holders),
       links,
       assignees: [writer?.id, ...holders.map(({ ownerId }) => ownerId)],
     };
@@ -123,6 +131,7 @@ export class MessageSender {
       subject,
       createdAt,
       isAnswer,
+      answersThroughId: parent && (await seenThrough(tx, parent)),
       writerId: routed.sentBy,
       mailId,
     });
