@@ -9,7 +9,7 @@ export const UndoBars = ({ children }: { children: ReactNode }) => (
     spacing={1}
     sx={{
       position: 'fixed',
-      zIndex: 'drawer',
+      zIndex: 'snackbar',
       bottom: 16,
       left: '50%',
       width: 'min(440px, 100% - 24px)',

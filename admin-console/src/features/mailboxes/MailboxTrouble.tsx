@@ -32,6 +32,11 @@ export function MailboxTrouble() {
             </Notice>
           ),
       )}
+      {data?.hasSharedStopped && !data.shared && (
+        <Notice severity="warning">
+          {data.sharedAddress} has stopped working, so its mail may be missing. An admin can fix it.
+        </Notice>
+      )}
     </Stack>
   );
 }

@@ -2,7 +2,8 @@ import { colours } from '@firstday/backend/brand';
 import { Box, Dialog, DialogContent, DialogTitle, IconButton, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import { useId, useRef } from 'react';
+import { useEffect, useEffectEvent, useId, useRef } from 'react';
+import { NavigationType, useBlocker } from 'react-router-dom';
 import { api } from '../../../api/http';
 import { DraftScope } from '../../../ui/form/DraftKeeper';
 import { LoadFailure } from '../../../ui/LoadFailure';
@@ -37,6 +38,18 @@ async function load({ target, to, draftId }: Opening) {
   return { start, scheduled: drafts.filter(({ sendAt }) => sendAt) };
 }
 
+/** It fills a phone's screen, so Back is how people leave it. */
+function useBackCloses(close: () => void) {
+  const blocker = useBlocker(({ historyAction }) => historyAction === NavigationType.Pop);
+  const onBack = useEffectEvent(() => {
+    blocker.reset?.();
+    close();
+  });
+  useEffect(() => {
+    if (blocker.state === 'blocked') onBack();
+  }, [blocker.state]);
+}
+
 export function Composer({ onClose, onSend, ...opening }: Props) {
   const { target } = opening;
   const isNarrow = useIsNarrow();
@@ -49,6 +62,7 @@ export function Composer({ onClose, onSend, ...opening }: Props) {
     gcTime: 0,
   });
   const close = () => (leave.current ?? onClose)();
+  useBackCloses(close);
   const blank = data?.start.blank;
   const verb = target.type === 'conversation' ? 'Reply to' : 'Email';
   return (

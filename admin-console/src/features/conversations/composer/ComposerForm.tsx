@@ -15,6 +15,7 @@ import { useToast } from '../../../ui/useToast';
 import { fromWallTime } from '../../../ui/wall-time';
 import { ComposerFields } from './ComposerFields';
 import { ComposerWarnings } from './ComposerWarnings';
+import { MailMeanwhile } from './MailMeanwhile';
 import { nextMorning, SendLater } from './SendLater';
 import { type Content, contentOf, type DraftKeeping, useDraft } from './useDraft';
 
@@ -86,6 +87,7 @@ export function ComposerForm({ target, start, leave, onClose, onSend }: Props) {
       >
         <ComposerFields {...{ blank, initial, keeping, about }} />
         <ComposerWarnings blank={blank} />
+        <MailMeanwhile target={target} />
         {isLater && <SendLater />}
       </ActionForm>
     </Box>
@@ -105,6 +107,7 @@ function Buttons({ keeping, start, leave, isLater, setLater, onClose }: ButtonsP
   const { isSubmitting } = useFormState();
   const opensAt = useBusiness().data?.opensAt;
   const [isDiscarding, setDiscarding] = useState(false);
+  const [unsaved, setUnsaved] = useState<Error>();
   const discard = useAction(() => keeping.discard(), {
     failure: 'Failed to discard the draft',
     onDone: onClose,
@@ -125,7 +128,7 @@ function Buttons({ keeping, start, leave, isLater, setLater, onClose }: ButtonsP
         onClose();
         return reload();
       },
-      (error: unknown) => toast.failure('The draft was not saved', messageOf(error)),
+      (error: unknown) => setUnsaved(new Error(messageOf(error))),
     );
   });
 
@@ -155,6 +158,18 @@ function Buttons({ keeping, start, leave, isLater, setLater, onClose }: ButtonsP
       >
         {isLater ? <Clock /> : <Send />} {isLater ? 'Schedule' : 'Send'}
       </Button>
+      {unsaved && (
+        <ConfirmDialog
+          title="The draft was not saved"
+          label="Close without saving"
+          cancelLabel="Keep writing"
+          isDestructive
+          action={{ mutate: onClose, isPending: false, error: unsaved }}
+          onClose={() => setUnsaved(undefined)}
+        >
+          <p>If you close now, your latest changes will be lost.</p>
+        </ConfirmDialog>
+      )}
       {isDiscarding && (
         <ConfirmDialog
           title="Discard this draft?"

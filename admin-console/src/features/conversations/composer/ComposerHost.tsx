@@ -15,6 +15,7 @@ export function ComposerHost({ children }: { children: ReactNode }) {
       {children}
       {opening && (
         <Composer
+          key={JSON.stringify(opening)}
           {...opening}
           onClose={() => open(undefined)}
           onSend={(one) => setLeaving((all) => [...all, one])}

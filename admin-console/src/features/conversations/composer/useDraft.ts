@@ -9,11 +9,14 @@ export type Content = Pick<DraftDto, 'to' | 'cc' | 'subject' | 'html'>;
 export const contentOf = ({ to, cc, subject, html }: Partial<Record<keyof Content, unknown>>) =>
   ({ to: to ?? [], cc: cc ?? [], subject: subject ?? '', html: html ?? '' }) as Content;
 
+const CHANGED_ELSEWHERE = 'It was changed in another tab, so this one will be a separate draft.';
+
 /** Keeps a draft on the server. Its calls run one after another, so that the last one stands. */
 export function useDraft(target: Target, replyToId: number | null, existing?: DraftDto) {
-  const [draft, setDraft] = useState(existing);
+  const [draft, showDraft] = useState(existing);
   const [problem, setProblem] = useState<string>();
-  const id = useRef(existing?.id);
+  const held = useRef(existing);
+  const written = useRef(existing && JSON.stringify(contentOf(existing)));
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const isOver = useRef(false);
 
@@ -23,31 +26,45 @@ export function useDraft(target: Target, replyToId: number | null, existing?: Dr
     return result;
   }
 
+  function setDraft(saved?: DraftDto) {
+    held.current = saved;
+    showDraft(saved);
+  }
+
   async function write(content: Content) {
     try {
       const about = target.type === 'conversation' ? undefined : target;
-      const saved = id.current
-        ? await api.put('/api/admin/drafts/{id}', { path: { id: id.current }, body: content })
-        : await api.post('/api/admin/drafts', { body: { ...content, about, replyToId } });
-      id.current = saved.id;
+      const body = { ...content, replyToId };
+      const saved = held.current
+        ? await api.put('/api/admin/drafts/{id}', {
+            path: { id: held.current.id },
+            body: { ...body, updatedAt: held.current.updatedAt },
+          })
+        : await api.post('/api/admin/drafts', { body: { ...body, about } });
+      written.current = JSON.stringify(content);
       setDraft(saved);
       setProblem(undefined);
       return { id: saved.id };
     } catch (error) {
-      // It was sent or discarded in another tab. What is here becomes a new draft.
-      if (statusOf(error) === 404) {
-        id.current = undefined;
+      const status = held.current && statusOf(error);
+      // It was sent, discarded or changed in another tab. What is here becomes a new draft.
+      if (status === 404 || status === 409) {
+        written.current = undefined;
         setDraft(undefined);
       }
-      setProblem(messageOf(error));
-      throw error;
+      const cause = status === 409 ? new Error(CHANGED_ELSEWHERE) : error;
+      setProblem(messageOf(cause));
+      throw cause;
     }
   }
 
   return {
     draft,
     problem,
-    save: (content: Content) => inTurn(async () => isOver.current || write(content)),
+    save: (content: Content) =>
+      inTurn(
+        async () => isOver.current || written.current === JSON.stringify(content) || write(content),
+      ),
     /** Saves first, so that what is sent is what is on screen. */
     send: (content: Content, sendAt?: string) =>
       inTurn(async () => {
@@ -58,7 +75,8 @@ export function useDraft(target: Target, replyToId: number | null, existing?: Dr
       }),
     discard: () =>
       inTurn(async () => {
-        if (id.current) await api.delete('/api/admin/drafts/{id}', { path: { id: id.current } });
+        const id = held.current?.id;
+        if (id) await api.delete('/api/admin/drafts/{id}', { path: { id } });
         isOver.current = true;
       }),
     attach: (content: Content, file: File) =>
@@ -72,7 +90,7 @@ export function useDraft(target: Target, replyToId: number | null, existing?: Dr
       }),
     detach: (attachmentId: number) =>
       inTurn(async () => {
-        const path = { id: id.current ?? 0, attachmentId };
+        const path = { id: held.current?.id ?? 0, attachmentId };
         setDraft(await api.delete('/api/admin/drafts/{id}/attachments/{attachmentId}', { path }));
       }),
   };

@@ -12,7 +12,7 @@ const STYLE = {
   '& > :last-child': { mb: 0 },
   '& pre': { whiteSpace: 'pre-wrap' },
   '& a': { color: 'primary.main' },
-  '& td, & th': { verticalAlign: 'top', textAlign: 'left' },
+  '& td, & th': { verticalAlign: 'top', textAlign: 'left', overflowWrap: 'break-word', pr: 1 },
   '& hr': { border: 0, borderTop: `1px solid ${colours.line}` },
   '& blockquote': { m: 0, my: 1, pl: 1.5, borderLeft: `2px solid ${colours.line}` },
 };
