@@ -143,3 +143,44 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
     expect(remote).toEqual([]);
   });
 }
+
+test('a draft survives a second tab and Back, and the composer shows what is sent meanwhile', async ({
+  staffPage: page,
+  api,
+  browserErrors,
+}) => {
+  browserErrors.allow(/409|ERR_FAILED/);
+  const { id } = await api('POST', 'leads', { fullName: 'Jo Citizen', email: JO });
+  const drafts = async () => (await api('GET', 'admin/drafts')).map(({ html }) => html).sort();
+  const editorIn = (tab) => tab.getByRole('textbox', { name: 'Message' });
+  await page.goto('/admin/leads');
+  await follow(page, 'Jo Citizen');
+  await press(page, 'Email');
+  await editorIn(page).fill('First');
+  await expect.poll(drafts).toEqual(['<p>First</p>']);
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await press(other, 'Email');
+  await editorIn(other).fill('Newer');
+  await expect.poll(drafts).toEqual(['<p>Newer</p>']);
+  await other.close();
+  await editorIn(page).fill('Stale');
+  await expect(page.getByText('changed in another tab')).toBeVisible();
+  await page.goBack();
+  await expect(editorIn(page)).toBeHidden();
+  await expect(page).toHaveURL(new RegExp(`/leads/${id}`));
+  expect(await drafts()).toEqual(['<p>Newer</p>', '<p>Stale</p>']);
+
+  await press(page, 'Email');
+  await editorIn(page).fill('Yes, we do');
+  const message = { to: [JO], subject: 'Geelong', text: 'We cover it.' };
+  await api('POST', 'admin/messages', { about: { type: 'lead', id }, ...message });
+  await expect(page.getByText('has just sent: “We cover it.”')).toBeVisible(AFTER_UNDO);
+
+  await page.route('**/api/admin/drafts/*', (route) => route.abort());
+  await editorIn(page).fill('Offline');
+  await page.keyboard.press('Escape');
+  await press(page, 'Close without saving');
+  await expect(editorIn(page)).toBeHidden();
+});
