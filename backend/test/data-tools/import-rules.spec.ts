@@ -227,3 +227,20 @@ test('a file can record an unsubscribe, and cannot lift one', async () => {
     { unsubscribedAt: null },
   ]);
 });
+
+test('a candidate’s unsubscribe is read too, whether they are found by address or by phone', async () => {
+  await addCandidate(agency, { fullName: 'Wes', email: 'wes@example.com', phone: '0491 570 157' });
+  const outcome = await run('candidates', [
+    'Name,Email,Phone,Unsubscribed',
+    'Wes,,0491 570 157,Yes',
+    'Xia,xia@example.com,,2027-01-15 09:30',
+    'Yul,,0491 570 158,Yes',
+    'Zoe,zoe@example.com,,',
+  ]);
+  expect(outcome).toMatchObject({ created: 3, skipped: [] });
+  const candidates = await all('candidates');
+  expect(candidates.filter((one) => one.unsubscribedAt).map((one) => one.fullName)).toEqual([
+    'Wes',
+    'Xia',
+  ]);
+});

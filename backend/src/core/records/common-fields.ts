@@ -70,6 +70,12 @@ export const CREATED_AT = field(
   { merge: earliest },
 );
 
+export const UNSUBSCRIBED = importTarget(
+  'unsubscribed',
+  'Unsubscribed',
+  'unsubscribed from all email, email opt out, opted out, do not email',
+);
+
 /** Columns that help an import to fill in a name, or to tell two records apart. */
 export const IMPORT_HELPERS = [
   importTarget(

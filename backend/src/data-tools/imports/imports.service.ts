@@ -123,6 +123,8 @@ export class ImportsService {
           now,
           today: calendarDate(now, timeZone),
         }).write(plan, stage(40, 100));
+        if (plan.unsubscribed.length > 0)
+          await this.events.publish(tx, { type: 'address.unsubscribes_imported', actor });
         const [created, updated] = [plan.created.length, plan.updated.length];
         if (created + updated === 0) return;
         await this.events.publish(tx, {

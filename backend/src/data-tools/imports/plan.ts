@@ -37,9 +37,8 @@ export class Plan {
   /** Rows about someone who is on an earlier row too. */
   repeated = 0;
   unchanged = 0;
-  /** Known people whom the file says have unsubscribed. */
-  readonly unsubscribed: string[] = [];
 
+  private readonly knownToUnsubscribe = new Set<Person>();
   private readonly people = new Map<string, Person[]>();
   private readonly loaded = new Set<number>();
 
@@ -57,6 +56,15 @@ export class Plan {
       await this.load(tx, batch);
       for (const draft of batch) this.place(draft);
     });
+  }
+
+  /** The addresses that the file says have unsubscribed. A candidate may be matched without one, or have none. */
+  get unsubscribed(): string[] {
+    const people = [
+      ...this.knownToUnsubscribe,
+      ...this.created.filter((one) => one.isUnsubscribed),
+    ];
+    return [...new Set(people.map(({ values }) => textOf(values.email)))].filter(Boolean);
   }
 
   private async load(tx: EntityManager, drafts: Draft[]) {
@@ -194,7 +202,7 @@ export class Plan {
       person.values = { ...values, ...person.values };
       person.isUnsubscribed ||= isUnsubscribed;
     } else {
-      if (isUnsubscribed) this.unsubscribed.push(textOf(values.email));
+      if (isUnsubscribed) this.knownToUnsubscribe.add(person);
       const fills = Object.fromEntries(
         Object.entries(values).filter(([name]) => person.blanks.includes(name)),
       );

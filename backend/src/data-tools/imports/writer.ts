@@ -53,10 +53,7 @@ export class Writer {
       (share) => onProgress(1 - ((1 - share) * created.length) / total),
       (batch) => this.create(batch),
     );
-    await this.unsubscribe([
-      ...unsubscribed,
-      ...created.filter((one) => one.isUnsubscribed).map(({ values }) => values.email as string),
-    ]);
+    await this.unsubscribe(unsubscribed);
   }
 
   private async create(drafts: Draft[]) {
@@ -197,7 +194,7 @@ export class Writer {
        SELECT ${emailHashOf('email')}, left(encode(sha256(uuid_send(gen_random_uuid())), 'hex'), 40), $2
        FROM unnest($1::text[]) email
        ON CONFLICT (email_hash) DO UPDATE SET unsubscribed_at = $2 WHERE mail_preferences.unsubscribed_at IS NULL`,
-      [[...new Set(addresses)], this.occasion.now],
+      [addresses, this.occasion.now],
     );
   }
 }

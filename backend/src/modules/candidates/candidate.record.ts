@@ -7,6 +7,7 @@ import {
   NOTES,
   CREATED_AT,
   IMPORT_HELPERS,
+  UNSUBSCRIBED,
 } from '../../core/records/common-fields.js';
 import * as column from '../../core/records/export-columns.js';
 import { searched, field } from '../../core/records/field.js';
@@ -59,7 +60,10 @@ export const CANDIDATE_RECORD = defineKind({
     NOTES,
     CREATED_AT,
   ],
-  import: { helpers: IMPORT_HELPERS, defaults: () => ({ status: 'available', skills: [] }) },
+  import: {
+    helpers: [...IMPORT_HELPERS, UNSUBSCRIBED],
+    defaults: () => ({ status: 'available', skills: [] }),
+  },
   alsoExported: [
     column.time('Consented to marketing', 'row.consented_at'),
     column.time('Unsubscribed', unsubscribedAtOf('row')),

@@ -79,7 +79,7 @@ export class IntakeService {
       type: 'lead.form_sent',
       subject: leadSubject(lead),
       actor: { type: 'visitor', name: form.person.fullName },
-      data: { form: form.name, message: form.message, facts, isNew },
+      data: { kind: form.kind, form: form.name, message: form.message, facts, isNew },
     });
     if (known) {
       const from = known.status;

@@ -10,7 +10,7 @@ import {
   SearchText,
 } from '../../platform/database/columns.js';
 import type { Campaign } from '../../shared/enquiry-options.js';
-import { emailHashOf } from './marketing/mail-preference.entity.js';
+import { unsubscribedAtOf } from './marketing/mail-preference.entity.js';
 import { laterTouchesOf } from './touches.js';
 import { type Writer, writersOf } from './writers.js';
 
@@ -34,9 +34,6 @@ const statusHistoryOf = (row: string) => `
     'status', entry.status, 'timestamp', entry.created_at,
     'action', entry.summary, 'author', entry.actor_name) ORDER BY entry.id), '[]')
   FROM activity entry WHERE entry.lead_id = ${row}.id AND entry.status IS NOT NULL`;
-
-const unsubscribedAtOf = (row: string) =>
-  `SELECT unsubscribed_at FROM mail_preferences WHERE email_hash = ${emailHashOf(`${row}.email`)}`;
 
 const MOST_TOUCHES = 5;
 

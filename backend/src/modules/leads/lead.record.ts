@@ -9,9 +9,10 @@ import {
   NOTES,
   CREATED_AT,
   IMPORT_HELPERS,
+  UNSUBSCRIBED,
 } from '../../core/records/common-fields.js';
 import * as column from '../../core/records/export-columns.js';
-import { searched, field, importTarget } from '../../core/records/field.js';
+import { searched, field } from '../../core/records/field.js';
 import { either, earliest } from '../../core/records/merging.js';
 import { partOf } from '../../core/records/personal-data.js';
 import { defineKind, type RecordDefinition } from '../../core/records/record-definition.js';
@@ -19,7 +20,7 @@ import { prepareToRemove } from './lead-locks.js';
 import { urgencyOf } from './lead-rules.js';
 import { toLeadDto } from './lead.dto.js';
 import { Lead, LEAD_STATUSES, LEAD_SOURCES } from './lead.entity.js';
-import { emailHashOf } from './marketing/mail-preference.entity.js';
+import { unsubscribedAtOf } from './marketing/mail-preference.entity.js';
 import { Submission } from './submission.entity.js';
 
 export const LEAD_RECORD = defineKind({
@@ -52,14 +53,7 @@ export const LEAD_RECORD = defineKind({
     CREATED_AT,
   ],
   import: {
-    helpers: [
-      ...IMPORT_HELPERS,
-      importTarget(
-        'unsubscribed',
-        'Unsubscribed',
-        'unsubscribed from all email, email opt out, opted out, do not email',
-      ),
-    ],
+    helpers: [...IMPORT_HELPERS, UNSUBSCRIBED],
     defaults: ({ hiringTimeline }) => ({
       status: 'new',
       source: 'contact',
@@ -69,10 +63,7 @@ export const LEAD_RECORD = defineKind({
   },
   alsoExported: [
     column.time('Consented to marketing', 'row.consented_at'),
-    column.time(
-      'Unsubscribed',
-      `SELECT unsubscribed_at FROM mail_preferences WHERE email_hash = ${emailHashOf('row.email')}`,
-    ),
+    column.time('Unsubscribed', unsubscribedAtOf('row')),
     column.time('First contacted', 'row.contacted_at'),
     column.time('Became a client', 'row.converted_at'),
   ],

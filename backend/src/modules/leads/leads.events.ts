@@ -4,6 +4,7 @@ import type { Client } from '../clients/client.entity.js';
 import type { ContactDto } from './form.dto.js';
 import type { LogContactDto } from './lead.dto.js';
 import type { Lead, LeadStatus } from './lead.entity.js';
+import type { Submission } from './submission.entity.js';
 
 declare module '../../core/events/event.js' {
   interface EventData {
@@ -12,7 +13,13 @@ declare module '../../core/events/event.js' {
     'lead.updated': Edit<Lead>;
     'lead.status_changed': { from: LeadStatus; to: LeadStatus };
     'lead.noted': { body: string };
-    'lead.form_sent': { form: string; message?: string | null; facts: Fact[]; isNew: boolean };
+    'lead.form_sent': {
+      kind: Submission['kind'];
+      form: string;
+      message?: string | null;
+      facts: Fact[];
+      isNew: boolean;
+    };
     /** Follows `lead.form_sent` for a contact or booking form. */
     'lead.enquired': { enquiry: ContactDto; facts: Fact[]; isNew: boolean; owner: number | null };
     'lead.contact_logged': { channel: LogContactDto['channel']; notes?: string | null };

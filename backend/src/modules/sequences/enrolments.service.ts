@@ -13,8 +13,8 @@ import { enrolledSubject, Enrolment } from './enrolment.entity.js';
 import { withSequence } from './enrolments.list.js';
 
 /** One that has finished can still be stopped while its last email is waiting to leave. */
-const CAN_BE_STOPPED = `(row.ended_at IS NULL OR row.end_reason = 'finished' AND
-  (SELECT status FROM mail_messages WHERE id = row.mail_id) IN ('held', 'queued'))`;
+export const CAN_BE_STOPPED = `(row.ended_at IS NULL OR row.end_reason = 'finished' AND
+  (SELECT status FROM mail_messages WHERE id = row.mail_id) IN ('held', 'queued', 'sending'))`;
 
 /** Who is in each sequence, and taking them out. */
 @Injectable()
@@ -85,6 +85,22 @@ export class EnrolmentsService {
       subject: enrolledSubject(enrolment),
       actor,
       data: { name: sequence.name, reason },
+    });
+  }
+
+  /** A stop cannot withdraw an email while the mail server is being tried. If that try fails, this does. */
+  withdrawLeftovers(): Promise<void> {
+    return inTransaction(this.db, async (tx) => {
+      // After a bounce, only staff can have queued it again.
+      const rows = await tx.query<{ id: number }[]>(
+        `SELECT mail.id FROM mail_messages mail JOIN enrolments row ON row.mail_id = mail.id
+         WHERE mail.status = 'queued' AND row.end_reason NOT IN ('finished', 'bounced')`,
+      );
+      if (rows.length > 0)
+        await this.mail.withdrawMessages(
+          tx,
+          rows.map(({ id }) => id),
+        );
     });
   }
 

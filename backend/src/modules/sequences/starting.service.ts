@@ -75,8 +75,7 @@ export class StartingService {
   /** The visitor is waiting, so the checks are left to a task. */
   @OnEvent('lead.form_sent')
   async queueAfterGuide(tx: EntityManager, { subject, data }: DomainEvent<'lead.form_sent'>) {
-    if (subject && data.form.endsWith('guide form'))
-      await this.tasks.add(tx, START_AFTER_GUIDE, [subject]);
+    if (subject && data.kind === 'guide') await this.tasks.add(tx, START_AFTER_GUIDE, [subject]);
   }
 
   @OnTask(START_AFTER_GUIDE)

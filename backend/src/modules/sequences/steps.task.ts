@@ -68,6 +68,7 @@ export class StepsTask extends ScheduledTask {
 
   @Scheduled()
   async queueDue(): Promise<void> {
+    await this.enrolments.withdrawLeftovers();
     // Those that keep failing, or are held, must not crowd out the rest.
     const failing = (await this.taskStatus.failing(DO_STEP)).length;
     const due = (isHeld: boolean, limit: number) => `(

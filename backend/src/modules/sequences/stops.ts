@@ -9,7 +9,7 @@ import type { LeadStatus } from '../leads/lead.entity.js';
 import { emailHashOf } from '../leads/marketing/mail-preference.entity.js';
 import type { Ending } from './endings.js';
 import { columnsFor, Enrolment } from './enrolment.entity.js';
-import { EnrolmentsService } from './enrolments.service.js';
+import { CAN_BE_STOPPED, EnrolmentsService } from './enrolments.service.js';
 import { BARRED, barTo, findPerson } from './standing.js';
 
 const BY_STATUS: Partial<Record<LeadStatus, Ending>> = {
@@ -91,8 +91,15 @@ export class Stops {
   @OnEvent('address.subscription_changed')
   async atUnsubscribe(tx: EntityManager, { data }: DomainEvent<'address.subscription_changed'>) {
     if (data.isSubscribed) return;
-    const isTheirs = `row.ended_at IS NULL AND ${emailHashOf(ADDRESS)} = $1`;
+    const isTheirs = `${CAN_BE_STOPPED} AND ${emailHashOf(ADDRESS)} = $1`;
     await this.stopWhere(tx, 'unsubscribed', isTheirs, [data.emailHash]);
+  }
+
+  @OnEvent('address.unsubscribes_imported')
+  async atImport(tx: EntityManager) {
+    const hasUnsubscribed = `${emailHashOf(ADDRESS)} IN
+      (SELECT email_hash FROM mail_preferences WHERE unsubscribed_at IS NOT NULL)`;
+    await this.stopWhere(tx, 'unsubscribed', hasUnsubscribed, []);
   }
 
   @OnEvent('call.logged')

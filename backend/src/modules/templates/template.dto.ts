@@ -57,6 +57,9 @@ export class TemplateDto extends RecordDto {
   @ResponseField(SUBJECT) subject: string;
   @ResponseField(BODY, { description: BODY_IS }) body: string;
   @ResponseField(['lead'], { enum: ABOUT_TYPES, description: SUITS_IS }) suits: AboutType[];
+
+  @ResponseField(false, { description: 'Then only those who manage sequences may change it.' })
+  isInSequence: boolean;
 }
 
 export const toTemplateDto = (template: Template) => present(TemplateDto, template);

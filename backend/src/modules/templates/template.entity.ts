@@ -1,4 +1,4 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, VirtualColumn } from 'typeorm';
 import { EditableRow, OneOf } from '../../platform/database/columns.js';
 import type { AboutType } from '../../shared/about.js';
 import { TEMPLATE_CHANNELS, type TemplateChannel } from '../../shared/template-fields.js';
@@ -15,6 +15,11 @@ export class Template extends EditableRow {
   @Column('text') body: string;
   /** The kinds of record on which it is offered first. With none, it suits them all. */
   @Column('text', { array: true, default: '{}' }) suits: AboutType[];
+
+  @VirtualColumn('boolean', {
+    query: (row) => `SELECT count(*) > 0 FROM sequence_steps WHERE template_id = ${row}.id`,
+  })
+  isInSequence: boolean;
 }
 
 export type TemplateText = Pick<Template, 'channel' | 'subject' | 'body'>;

@@ -1,4 +1,4 @@
-import { ConflictException, Injectable } from '@nestjs/common';
+import { ConflictException, ForbiddenException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor, StaffActor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
@@ -18,6 +18,7 @@ import type { ListQuery } from '../../platform/listing/list-query.js';
 import { alphabetical, byChoice, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage, type Page } from '../../platform/listing/page.js';
 import type { About } from '../../shared/about.js';
+import { can } from '../../shared/permissions.js';
 import { TEMPLATE_CHANNELS } from '../../shared/template-fields.js';
 import { type Addressee, findAddressee } from '../addressees/addressee.js';
 import { FieldValuesService } from './field-values.service.js';
@@ -28,6 +29,8 @@ import { Template, type TemplateText } from './template.entity.js';
 
 export const IN_USE =
   'A sequence sends this template. Take it out of that sequence, then delete it.';
+
+const NOT_YOURS = 'A sequence sends this template, so only an admin or a recruiter can change it.';
 
 const FOREIGN_KEY_VIOLATIONS = ['23503', '23001'];
 
@@ -62,13 +65,16 @@ export class TemplatesService {
         tx.create(Template, { ...values, ...stamps(this.clock.now()) }),
       );
       await this.events.publish(tx, { type: 'template.added', actor, data: { template } });
-      return template;
+      return this.get(template.id, tx);
     });
   }
 
-  update(id: number, input: UpdateTemplateDto, actor: Actor): Promise<Template> {
+  update(id: number, input: UpdateTemplateDto, actor: StaffActor): Promise<Template> {
     return inTransaction(this.db, async (tx) => {
       const template = await lockRow(tx, Template, id, 'template');
+      // Its words go out unread, in a colleague's name.
+      if (template.isInSequence && !can(actor.level, 'sequences.manage'))
+        throw new ForbiddenException(NOT_YOURS);
       assertFresh(template, input.updatedAt);
       const { name, suits, channel = template.channel } = input;
       const { subject = template.subject, body = template.body } = input;

@@ -17,6 +17,7 @@ import {
   newEmail,
 } from '../../support/records.js';
 import { formOf } from '../../support/resumes.js';
+import { importFile } from '../../support/spreadsheets.js';
 
 const agency = useAgency();
 const PATH = '/api/admin/sequences';
@@ -293,6 +294,8 @@ describe('stopping', () => {
       spoke: (lead) => logCall(lead, 'spoke'),
       client: setStatus('client'),
       closed: setStatus('dnq'),
+      unsubscribed: ({ email }) =>
+        importFile(agency, 'leads', `Name,Email,Unsubscribed\nJo Citizen,${email},Yes`),
       by_hand: stop,
     };
     const leads = [];
@@ -307,6 +310,23 @@ describe('stopping', () => {
     );
     expect(leads.flatMap(stepsTo)).toEqual([]);
     expect((await start(sequence, [leads.at(-1)])).count).toBe(1);
+  });
+
+  test('an email that was being tried at that moment is not tried again', async () => {
+    const sequence = await addSequence({ steps: [await email(0, 'One')] });
+    const lead = await enquirer();
+    await agency.deliverMail();
+    await start(sequence, [lead]);
+    await doSteps();
+    const [{ mail }] = await placesIn(sequence);
+    const setMail = (status) =>
+      agency.db.query('UPDATE mail_messages SET status = $2 WHERE id = $1', [mail.id, status]);
+    await setMail('sending');
+    await receive(lead);
+    await setMail('queued');
+    await run(MINUTE);
+    expect(stepsTo(lead)).toEqual([]);
+    expect(await placesIn(sequence)).toMatchObject([{ endReason: 'replied' }]);
   });
 
   test('an out-of-office, old mail, a missed call and someone else’s signature do not', async () => {
@@ -493,6 +513,19 @@ describe('with people in it', () => {
     expect((await agency.staff.get(path)).body.sequences).toHaveLength(2);
     await agency.staff.delete(path);
     expect(await placesIn(sequence)).toEqual([]);
+  });
+});
+
+test('a bookkeeper cannot change what a sequence sends', async () => {
+  const { caller } = await agency.addStaff('Bo', 'Lim', 'bookkeeper');
+  const step = await email(0, 'One');
+  const reword = (who, subject) => who.put(`/api/admin/templates/${step.templateId}`, { subject });
+  expect((await reword(caller, 'Before')).body).toMatchObject({ isInSequence: false });
+  await addSequence({ steps: [step] });
+  expect((await reword(caller, 'After')).status).toBe(403);
+  expect((await reword(agency.staff, 'After')).body).toMatchObject({
+    subject: 'After',
+    isInSequence: true,
   });
 });
 
