@@ -7,10 +7,13 @@ test('a template is previewed on a record, and an automatic email is reworded an
 }) => {
   await api('POST', 'leads', { fullName: 'Mirela Quayle', email: newEmail() });
   await page.goto('/admin/templates/new');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Write the message');
+  await expect(page.getByRole('textbox', { name: 'Message' })).not.toBeFocused();
   await page.getByRole('textbox', { name: 'Name' }).fill('Service area');
   await page.getByRole('textbox', { name: 'Subject' }).fill('We cover {{suburb}}');
   await page.getByRole('textbox', { name: 'Message' }).fill('Hi ');
   await press(page, 'Insert field in the message');
+  await expectAccessible(page);
   await page.getByRole('menuitem', { name: /^First name/ }).click();
   await expect(page.getByRole('textbox', { name: 'Message' })).toBeFocused();
   await page.keyboard.type(', we recruit for {{company}}.');

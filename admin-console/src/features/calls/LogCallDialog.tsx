@@ -19,6 +19,7 @@ import { dueWords, nameOf } from '../follow-ups/due';
 import { PlanInputs } from '../follow-ups/PlanInputs';
 import { FOLLOWED_UP, onRecord, useFollowUps } from '../follow-ups/useFollowUps';
 import { useQuickTimes } from '../follow-ups/useQuickTimes';
+import { AfterMissedCall } from '../sequences/AfterMissedCall';
 import { ChipsInput } from './ChipsInput';
 
 type Outcome = LogCallDto['outcome'];
@@ -106,7 +107,7 @@ function CallForm({ callee, open, me, onClose }: Props & { open: FollowUpDto[]; 
       onClose={onClose}
     >
       <CallInputs
-        leadId={callee.type === 'lead' ? callee.id : undefined}
+        record={recordOf(callee)}
         prompt={prompt}
         hasPlan={open.length > 0 && !isDue}
         times={times}
@@ -121,7 +122,7 @@ function saveOnControlEnter(event: KeyboardEvent) {
 }
 
 interface InputsProps {
-  leadId?: number;
+  record: ReturnType<typeof recordOf>;
   /** The follow-up that the call may finish. */
   prompt?: FollowUpDto;
   /** Whether a follow-up is still to come, so that none need be suggested. */
@@ -129,17 +130,18 @@ interface InputsProps {
   times: Times;
 }
 
-function CallInputs({ leadId, prompt, hasPlan, times }: InputsProps) {
+function CallInputs({ record: { type, id }, prompt, hasPlan, times }: InputsProps) {
   const { setValue, getValues } = useFormContext<Values>();
   const [outcome, when] = useWatch<Values, ['outcome', 'when']>({ name: ['outcome', 'when'] });
   const [isChosen, setChosen] = useState(false);
   const [suggested, setSuggested] = useState<string | null>(null);
+  const isMissed = outcome === 'no_answer' || outcome === 'voicemail';
   // A phone's keyboard would cover the choices.
   const isTouch = useMediaQuery('(pointer: coarse)', { noSsr: true });
 
   /** A call that did not reach them needs another. It replaces nothing that staff chose or typed. */
   function suggestStep(chosen: Outcome) {
-    const step = OUTCOMES.find(({ id }) => id === chosen)?.step;
+    const step = OUTCOMES.find((one) => one.id === chosen)?.step;
     if (!isChosen) setValue('when', step && !hasPlan ? 'next' : 'none', { shouldDirty: true });
     if ((getValues('nextStep.description') || null) !== suggested) return;
     // What the missed call was for is still to do.
@@ -153,7 +155,8 @@ function CallInputs({ leadId, prompt, hasPlan, times }: InputsProps) {
     <>
       <div>
         <ChipsInput source="outcome" label="Outcome" choices={OUTCOMES} onChoose={suggestStep} />
-        {leadId && <LeadEffects id={leadId} outcome={outcome} />}
+        {type === 'lead' && <LeadEffects id={id} outcome={outcome} />}
+        {type !== 'client' && isMissed && <AfterMissedCall type={type} id={id} />}
       </div>
       <LongInput
         source="note"
@@ -177,7 +180,10 @@ function CallInputs({ leadId, prompt, hasPlan, times }: InputsProps) {
         label="Next step"
         choices={[
           { id: 'none', name: 'None' },
-          ...(['soon', 'next', 'week'] as const).map((id) => ({ id, name: times[id].name })),
+          ...(['soon', 'next', 'week'] as const).map((time) => ({
+            id: time,
+            name: times[time].name,
+          })),
           { id: 'other', name: 'Other time' },
         ]}
         onChoose={() => setChosen(true)}

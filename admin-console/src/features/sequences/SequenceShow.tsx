@@ -15,6 +15,7 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { People } from './People';
 import { Steps } from './Steps';
 import { OnOrOff, SwitchButton } from './SwitchButton';
+import { UnseenReplies } from './UnseenReplies';
 import { STOPS, summaryOf } from './words';
 
 export const SequenceShow = () => (
@@ -65,6 +66,7 @@ function Sequence({ sequence }: { sequence: SequenceDto }) {
             <Stack spacing={2}>
               <Steps steps={steps} isLinked />
               <SecondaryText>{STOPS[audience]}</SecondaryText>
+              <UnseenReplies isFromMe={false} />
               <SecondaryText>
                 Emails come from whoever started it
                 {audience === 'lead' && ', or else whoever the lead is assigned to'}, or else the

@@ -15,6 +15,7 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { useToast } from '../../ui/useToast';
 import { useSequences } from './queries';
 import { Steps } from './Steps';
+import { UnseenReplies } from './UnseenReplies';
 import { type Audience, STOPS } from './words';
 
 export interface StartProps {
@@ -127,6 +128,7 @@ function Chosen({ sequences, had }: { sequences: SequenceDto[]; had?: number[] }
       <SecondaryText>
         Its emails come from you, in business hours. {STOPS[sequence.audience]}
       </SecondaryText>
+      <UnseenReplies isFromMe />
       {(had?.includes(id) ?? sequence.counts.ended > 0) && (
         <FlagInput source="again" label="Even if they have had it before" />
       )}

@@ -57,13 +57,14 @@ function TemplateInput({ source }: { source: string }) {
   });
   if (error && !data) return <LoadFailure error={error} retry={refetch} />;
   const subject = data?.find((one) => one.id === id)?.subject;
+  const hint = data?.length === 0 && 'There are none yet. Write one under Templates first.';
   return (
     <OneOfInput
       source={source}
       label="Template"
       choices={data ?? []}
       isPending={isPending}
-      helperText={subject ? `Subject: ${subject}` : false}
+      helperText={subject ? `Subject: ${subject}` : hint}
     />
   );
 }

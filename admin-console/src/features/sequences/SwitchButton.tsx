@@ -7,6 +7,7 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { Tag } from '../../ui/Tag';
 import { useAction } from '../../ui/useAction';
+import { UnseenReplies } from './UnseenReplies';
 import { STARTS } from './words';
 
 export const OnOrOff = ({ sequence }: { sequence: SequenceDto }) =>
@@ -60,6 +61,7 @@ function SwitchDialog({ sequence, onClose }: { sequence: SequenceDto; onClose: (
             `It pauses for ${those}, and carries on when you turn it on, unless their step is by then over 30 days late.`}
         </p>
       )}
+      {isActive && <UnseenReplies isFromMe={false} />}
     </ConfirmDialog>
   );
 }

@@ -37,6 +37,7 @@ export function InsertField({ fields, into, insert }: InsertFieldProps) {
       {anchor && (
         <Menu
           open
+          slotProps={{ paper: { role: 'region', 'aria-label': 'Fields' } }}
           anchorEl={anchor}
           onClose={() => setAnchor(undefined)}
           anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}

@@ -15,6 +15,7 @@ import { LoadFailure } from '../../ui/LoadFailure';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Placeholder } from '../../ui/Placeholder';
+import { useCan } from '../../ui/useCan';
 import { useToast } from '../../ui/useToast';
 import { BesidePreview } from './BesidePreview';
 import { FieldedInput } from './FieldedInput';
@@ -85,6 +86,7 @@ interface EditorProps {
 function Editor({ title, channel, values, saved, isGone }: EditorProps) {
   const navigate = useNavigate();
   const toast = useToast();
+  const mayEditSequences = useCan('edit', 'sequences');
   const hasMessage = requiredText('Message is required');
 
   async function save(typed: Values) {
@@ -116,6 +118,14 @@ function Editor({ title, channel, values, saved, isGone }: EditorProps) {
         {isGone && (
           <Notice severity="warning" role="status">
             Someone has deleted this template. Saving adds it again.
+          </Notice>
+        )}
+        {saved?.isInSequence && (
+          <Notice severity="info">
+            A sequence sends this template,{' '}
+            {mayEditSequences === false
+              ? 'so only an admin or a recruiter can change it.'
+              : 'so a change reaches everyone who is still to get it. A field with no value holds their email.'}
           </Notice>
         )}
         <Input source="name" label="Name" validate={requiredText('Name is required')} />

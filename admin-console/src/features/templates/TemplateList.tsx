@@ -103,7 +103,7 @@ export function TemplateList() {
 }
 
 function Line({ template }: { template: TemplateDto }) {
-  const { id, name, channel, subject, body, suits } = template;
+  const { id, name, channel, subject, body, suits, isInSequence } = template;
   const noun = `the ${channel} template ${name}`;
   return (
     <FeedLine
@@ -115,6 +115,7 @@ function Line({ template }: { template: TemplateDto }) {
           {suits.map((type) => (
             <Tag key={type}>{RECORD_KINDS[type].label}s</Tag>
           ))}
+          {isInSequence && <Tag tone="info">In a sequence</Tag>}
         </Row>
       }
       detail={
@@ -132,14 +133,16 @@ function Line({ template }: { template: TemplateDto }) {
       >
         <Copy /> Duplicate
       </Button>
-      <DialogButton
-        size="small"
-        variant="text"
-        aria-label={`Delete ${noun}`}
-        dialog={(close) => <DeleteTemplate template={template} onClose={close} />}
-      >
-        <Trash2 /> Delete
-      </DialogButton>
+      {!isInSequence && (
+        <DialogButton
+          size="small"
+          variant="text"
+          aria-label={`Delete ${noun}`}
+          dialog={(close) => <DeleteTemplate template={template} onClose={close} />}
+        >
+          <Trash2 /> Delete
+        </DialogButton>
+      )}
     </FeedLine>
   );
 }

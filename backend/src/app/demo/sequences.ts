@@ -42,13 +42,13 @@ export async function playSequences(app: INestApplication, clock: MovableClock, 
   const { nextStepAt } = await db.findOneByOrFail(Enrolment, { sequenceId: id });
   if (nextStepAt && nextStepAt < today) clock.set(new Date(nextStepAt.getTime() + MINUTE));
   await app.get(StepsTask).run();
-
-  clock.set(today);
-  await app.get(StepsTask).run();
   for (const lead of leads.slice(-1)) {
     const note = 'Has the position description ready, and wants a proposal.';
     await app
       .get(CallsService)
       .log({ about: { type: 'lead', id: lead.id }, outcome: 'spoke', note }, staff);
   }
+
+  clock.set(today);
+  await app.get(StepsTask).run();
 }

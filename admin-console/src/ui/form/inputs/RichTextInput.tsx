@@ -64,7 +64,8 @@ export function RichTextInput({
   const editor = useEditor({
     extensions: EXTENSIONS,
     content: value,
-    autofocus: autoFocus && 'end',
+    // TipTap takes the focus for any value but false or null.
+    autofocus: autoFocus ? 'end' : false,
     injectNonce: styleNonce,
     editorProps: {
       attributes: {

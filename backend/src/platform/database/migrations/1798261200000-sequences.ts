@@ -51,14 +51,15 @@ const SHIPPED: [name: string, startsOn: string, steps: Step[]][] = [
         'We tried to call you about your hiring, but missed you.',
         'To save the phone tag, <a href="{{bookingLink}}">pick a time that suits you</a> and we’ll call then. You can also ring us on {{agencyPhone}}, or just reply to this email.',
       ),
-      { waitDays: 1, description: 'Call again, at a different time of day' },
       email(
-        3,
+        4,
         'Still looking to hire?',
         'Are you still looking to hire?',
         'We haven’t managed to catch you, and we don’t want to crowd your inbox.',
         'If you’re still hiring, reply to this email or <a href="{{bookingLink}}">book a short call</a>. If the timing is wrong, that’s no trouble. We’re here when you need us.',
       ),
+      // Last, since logging the missed call already plans one for the next day.
+      { waitDays: 3, description: 'No reply to two emails: call once more, or close the lead' },
     ],
   ],
 ];
