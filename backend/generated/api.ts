@@ -14470,6 +14470,11 @@ export interface components {
              *     ]
              */
             suits: ("lead" | "client" | "candidate" | "application" | "proposal" | "invoice")[];
+            /**
+             * @description Then only those who manage sequences may change it.
+             * @example false
+             */
+            isInSequence: boolean;
         };
         CreateTemplateDto: {
             /** @example Answer an enquiry */
