@@ -15118,6 +15118,8 @@ export interface components {
             kind: "personal" | "auto_reply" | "automatic";
             /** @example false */
             hasFailed: boolean;
+            /** @example false */
+            isWithdrawn: boolean;
             /** @example Great, call me on Tuesday. */
             excerpt: string;
         };

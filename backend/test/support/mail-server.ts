@@ -38,15 +38,17 @@ export class MailServer {
         done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }));
       },
       onData: (stream, session, done) => {
-        simpleParser(stream).then(async (message) => {
-          if (this.troubleAt('data')) return done(this.troubleAt('data'));
-          await this.beforeAccepting?.();
-          this.messages.push({
-            ...message,
-            recipients: session.envelope.rcptTo.map((to) => to.address),
-          });
-          done();
-        }, done);
+        simpleParser(stream)
+          .then(async (message) => {
+            if (this.troubleAt('data')) return done(this.troubleAt('data'));
+            await this.beforeAccepting?.();
+            this.messages.push({
+              ...message,
+              recipients: session.envelope.rcptTo.map((to) => to.address),
+            });
+            done();
+          })
+          .catch(done);
       },
     });
     // A client that hangs up is no fault of the listener's.

@@ -47,6 +47,7 @@ export function ConversationSummary({
       )}
       <Box component="span" sx={{ ...LINE, color: 'text.secondary' }}>
         {latest.hasFailed && <Tag tone="danger">Not delivered</Tag>}
+        {latest.isWithdrawn && <Tag>Not sent</Tag>}
         {tags}
         {hasExcerpt && latest.direction === 'out' && <Reply role="img" aria-label="Sent:" />}
         {hasExcerpt && (

@@ -78,8 +78,12 @@ export class MailOutcomes {
     }
     const nextAttemptAt = this.clock.in(retryDelay(attempts));
     const waiting = { status: 'queued', nextAttemptAt, lastError } as const;
-    if (fault === 'sender' && !isByMailbox) return this.block(id, waiting);
-    await this.settle(this.db, id, waiting);
+    if (fault === 'sender' && !isByMailbox) await this.block(id, waiting);
+    else await this.settle(this.db, id, waiting);
+    if (message.unsubscribeUrl)
+      await inTransaction(this.db, (tx) =>
+        this.events.publish(tx, { type: 'mail.marketing_deferred', actor: SYSTEM }),
+      );
   }
 
   private fail(id: number, reason: Partial<MailMessage>) {

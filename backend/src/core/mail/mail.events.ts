@@ -6,6 +6,8 @@ declare module '../events/event.js' {
     'mail.failed': { message: MailMessage };
     /** The mail server took it, but refused some of its recipients. */
     'mail.partly_refused': { message: MailMessage; addresses: string[]; reason: string };
+    /** An attempt to send marketing failed, and it is queued again. */
+    'mail.marketing_deferred': undefined;
     'mail.discarded': { mailId: number };
     /** A message went at a later attempt. */
     'mail.recovered': { message: MailMessage };

@@ -15,6 +15,7 @@ class LatestMessageDto {
   @ResponseField('in', { enum: DIRECTIONS }) direction: Direction;
   @ResponseField('personal', { enum: MESSAGE_KINDS }) kind: string;
   @ResponseField(false) hasFailed: boolean;
+  @ResponseField(false) isWithdrawn: boolean;
   @ResponseField('Great, call me on Tuesday.') excerpt: string;
 }
 

@@ -53,7 +53,9 @@ const latestOf = (row: string) => `
   SELECT json_build_object(
     'direction', message.direction, 'kind', message.kind, 
     'hasFailed', message.bounce IS NOT NULL OR EXISTS (SELECT FROM mail_messages
-      WHERE id = message.mail_id AND status IN ('failed', 'discarded', 'withdrawn')),
+      WHERE id = message.mail_id AND status = 'failed'),
+    'isWithdrawn', EXISTS (SELECT FROM mail_messages
+      WHERE id = message.mail_id AND status IN ('discarded', 'withdrawn')),
     'excerpt', coalesce(message.problem, regexp_replace(left(message.text, 200), '\\s+', ' ', 'g')))
   ${inConversation(row)} ORDER BY message.created_at DESC, message.id DESC LIMIT 1`;
 
@@ -85,7 +87,13 @@ export class Conversation extends Row {
   correspondent: { name: string | null; address: string };
 
   @VirtualColumn('json', { query: latestOf })
-  latest: { direction: Direction; kind: string; hasFailed: boolean; excerpt: string };
+  latest: {
+    direction: Direction;
+    kind: string;
+    hasFailed: boolean;
+    isWithdrawn: boolean;
+    excerpt: string;
+  };
 
   @VirtualColumn('integer', { query: (row) => `SELECT count(*)::integer ${inConversation(row)}` })
   messageCount: number;

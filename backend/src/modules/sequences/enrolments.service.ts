@@ -1,7 +1,7 @@
 import { Injectable, NotFoundException } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { EventBus } from '../../core/events/event-bus.js';
+import { EventBus, OnEvent } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import { Clock } from '../../platform/clock.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -89,8 +89,9 @@ export class EnrolmentsService {
   }
 
   /** A stop cannot withdraw an email while the mail server is being tried. If that try fails, this does. */
-  withdrawLeftovers(): Promise<void> {
-    return inTransaction(this.db, async (tx) => {
+  @OnEvent('mail.marketing_deferred')
+  withdrawLeftovers(db = this.db): Promise<void> {
+    return inTransaction(db, async (tx) => {
       // After a bounce, only staff can have queued it again.
       const rows = await tx.query<{ id: number }[]>(
         `SELECT mail.id FROM mail_messages mail JOIN enrolments row ON row.mail_id = mail.id

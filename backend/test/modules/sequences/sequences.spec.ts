@@ -318,12 +318,13 @@ describe('stopping', () => {
     await agency.deliverMail();
     await start(sequence, [lead]);
     await doSteps();
-    const [{ mail }] = await placesIn(sequence);
-    const setMail = (status) =>
-      agency.db.query('UPDATE mail_messages SET status = $2 WHERE id = $1', [mail.id, status]);
-    await setMail('sending');
-    await receive(lead);
-    await setMail('queued');
+    agency.mailbox.beforeAccepting = async () => {
+      agency.mailbox.beforeAccepting = undefined;
+      await receive(lead);
+      throw Object.assign(new Error('Try later'), { responseCode: 451 });
+    };
+    await agency.deliverMail();
+    expect(await placesIn(sequence)).toMatchObject([{ mail: { status: 'withdrawn' } }]);
     await run(MINUTE);
     expect(stepsTo(lead)).toEqual([]);
     expect(await placesIn(sequence)).toMatchObject([{ endReason: 'replied' }]);
