@@ -14,6 +14,11 @@ function nextDay(isWanted: (date: string) => boolean, after = todaysDate()): str
 export const nextMorning = (opensAt = '09:00') =>
   `${nextDay((date) => !isWeekend(date))}T${opensAt}`;
 
+/** Under a long message, the time would be scheduled unseen. */
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'center' });
+}
+
 export function SendLater() {
   const { setValue } = useFormContext();
   const opensAt = useBusiness().data?.opensAt ?? '09:00';
@@ -24,7 +29,7 @@ export function SendLater() {
     'Monday morning': `${nextDay((date) => new Date(date).getUTCDay() === 1)}T${opensAt}`,
   };
   return (
-    <div>
+    <div ref={reveal}>
       <TimeInput source="sendAt" label="Send at" />
       <Row sx={{ gap: 0.5, mt: 1 }}>
         {Object.entries(shortcuts).map(([label, time]) => (
