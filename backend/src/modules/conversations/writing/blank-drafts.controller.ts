@@ -38,7 +38,10 @@ export class BlankDraftsController {
   @Put('profile/signature')
   @Requires('console.use')
   @Operation('Change your email signature', EmailSignatureDto)
-  async setSignature(@Body() { signature }: SetEmailSignatureDto, @CurrentStaff() staff: StaffActor) {
+  async setSignature(
+    @Body() { signature }: SetEmailSignatureDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
     if (signature !== undefined) await this.blanks.setSignature(staff, signature);
     return this.signature(staff);
   }
