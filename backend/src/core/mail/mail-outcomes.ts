@@ -23,6 +23,9 @@ const isSenderBlocked = (tx: EntityManager) =>
     .where(`row.status IN ('queued', 'sending') AND row.fault = 'sender'`)
     .getExists();
 
+/** Starts the error of a message that bounced. */
+export const BOUNCED = 'Bounced: ';
+
 /** Records how each attempt to send ended. */
 @Injectable()
 export class MailOutcomes {
@@ -51,7 +54,8 @@ export class MailOutcomes {
   }
 
   /** A delivery report has said that a message which was accepted reached nobody. */
-  async bounced(tx: EntityManager, id: number, lastError: string): Promise<void> {
+  async bounced(tx: EntityManager, id: number, reason: string): Promise<void> {
+    const lastError = BOUNCED + reason;
     const failed = { status: 'failed', fault: 'message', lastError, nextAttemptAt: null } as const;
     if (!(await tx.update(MailMessage, { id, status: In(['sending', 'sent']) }, failed)).affected)
       return;

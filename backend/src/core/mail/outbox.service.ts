@@ -17,6 +17,7 @@ import { EventBus } from '../events/event-bus.js';
 import { TaskQueue } from '../tasks/task-queue.js';
 import { isInOutbox, MAIL_STATUSES } from './delivery.js';
 import { MailMessage, UNSENT, WRITTEN } from './mail-message.entity.js';
+import { BOUNCED } from './mail-outcomes.js';
 import { MailRoutes, type Routed } from './mail-routes.js';
 import { SEND_MAIL, type Sendable, taskFor } from './mail-task.js';
 import { isMailVisible } from './mail-visibility.js';
@@ -33,7 +34,7 @@ export const OUTBOX_LIST: ListSpec = {
   filters: {
     status: byChoice('row.status', MAIL_STATUSES),
     isAlert: byFlag(`row.template = 'alert'`),
-    isInConversation: byFlag(`row.template = 'message'`),
+    isInConversation: byFlag(`row.template = '${WRITTEN}'`),
     createdSince: atOrAfter('row.created_at'),
     leadId: byInteger('row.lead_id'),
     proposalId: byInteger('row.proposal_id'),
@@ -118,7 +119,7 @@ export class OutboxService {
     const troubled = { status: In(['queued', 'failed']), lastError: Not(IsNull()) };
     const id = Raw(
       (column) => `${column} IN (SELECT id FROM mail_messages mail
-      WHERE mail.status <> 'sent' AND mail.last_error NOT LIKE 'Bounced: %' AND ${isMailVisible('mail', viewer)})`,
+      WHERE mail.status <> 'sent' AND mail.last_error NOT LIKE '${BOUNCED}%' AND ${isMailVisible('mail', viewer)})`,
     );
     return { retried: await this.requeue({ ...troubled, id }) };
   }

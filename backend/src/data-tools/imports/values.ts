@@ -1,7 +1,8 @@
 /** Reads one cell as one field. The rules are the API's, with the spellings of spreadsheets added. */
-import { isEmail, isURL } from 'class-validator';
+import { isURL } from 'class-validator';
 import type { Field, FieldType } from '../../core/records/field.js';
 import { isRoundedNumber, repairPhone } from '../../core/records/phones.js';
+import { isEmailAddress } from '../../platform/email-address.js';
 import { isPlaceholder, unguarded } from '../../platform/files/cells.js';
 import { LIMITS } from '../../shared/limits.js';
 import { formatMoney } from '../../shared/money.js';
@@ -40,8 +41,7 @@ const atMost = (text: string, limit: number) =>
     ? new Unreadable(`is longer than ${limit.toLocaleString('en-AU')} characters`)
     : text;
 
-const isAddress = (text: string) =>
-  text.length <= LIMITS.email && isEmail(text, { blacklisted_chars: '"' });
+const isAddress = (text: string) => text.length <= LIMITS.email && isEmailAddress(text);
 
 /** With a name before it, or other addresses after it. Programs put the main one first. */
 const DRESSED_ADDRESS =

@@ -1,5 +1,4 @@
 import { ConflictException, HttpException, Injectable } from '@nestjs/common';
-import { isEmail } from 'class-validator';
 import { EntityManager, In } from 'typeorm';
 import { type Actor, type StaffActor, SYSTEM } from '../../core/access/actor.js';
 import { assertCan } from '../../core/access/requires.js';
@@ -16,6 +15,7 @@ import { stamps } from '../../platform/database/editing.js';
 import { takeLock } from '../../platform/database/locks.js';
 import { insertRow } from '../../platform/database/prepared.js';
 import { inTransaction } from '../../platform/database/transaction.js';
+import { isEmailAddress } from '../../platform/email-address.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import type { About } from '../../shared/about.js';
 import { LIMITS } from '../../shared/limits.js';
@@ -172,7 +172,7 @@ export class StrangersService extends ScheduledTask {
     staff: StaffActor,
   ): Promise<About> {
     const { address: email } = conversation.correspondent;
-    if (!isEmail(email, { blacklisted_chars: '"' }))
+    if (!isEmailAddress(email))
       throw new ConflictException(
         `${email || 'The sender'} is not an address that a record can have.`,
       );

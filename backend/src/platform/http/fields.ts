@@ -7,6 +7,7 @@ import { isCalendarDate } from '../../shared/dates.js';
 import { fieldLabel, isInCents } from '../../shared/field-labels.js';
 import { LIMITS } from '../../shared/limits.js';
 import { formatMoney } from '../../shared/money.js';
+import { EMAIL_RULES } from '../email-address.js';
 import { EXAMPLE_TIME } from './dto.js';
 
 interface FieldOptions {
@@ -100,8 +101,7 @@ export function EmailField(example: string, options: FieldOptions = {}) {
     [
       is.IsString({ message }),
       ...textRules(LIMITS.email),
-      // A quoted local part could carry a line break or a second address into a mail header.
-      is.IsEmail({ blacklisted_chars: '"' }, { message }),
+      is.IsEmail({ ...EMAIL_RULES }, { message }),
     ],
     onText((text) => text.toWellFormed().trim().toLowerCase()),
   );
@@ -118,10 +118,7 @@ export function EmailListField(options: FieldOptions & { min?: number } = {}) {
       is.ArrayMinSize(min, says(`must have at least ${min} address`)),
       is.ArrayMaxSize(LIMITS.recipients, says(`must have at most ${LIMITS.recipients} addresses`)),
       ...textRules(LIMITS.email, true),
-      is.IsEmail(
-        { blacklisted_chars: '"' },
-        says('must be valid email addresses', undefined, true),
-      ),
+      is.IsEmail({ ...EMAIL_RULES }, says('must be valid email addresses', undefined, true)),
     ],
     (value) => (Array.isArray(value) ? [...new Set(value.map(clean))] : value),
   );

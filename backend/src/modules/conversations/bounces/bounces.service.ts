@@ -58,7 +58,7 @@ export class BouncesService {
     for (const failure of failures.filter(({ address }) => recipients.includes(address)))
       await this.markAddress(tx, failure, sentAt);
     if (message) await this.markMessage(tx, message, failures, !isPast && !(mail && isTotal));
-    if (mail && isTotal) await this.outcomes.bounced(tx, mail.id, `Bounced: ${failures[0].reason}`);
+    if (mail && isTotal) await this.outcomes.bounced(tx, mail.id, failures[0].reason);
     return { message };
   }
 

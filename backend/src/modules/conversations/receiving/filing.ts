@@ -32,7 +32,7 @@ export interface Origin {
   /** The record that it was dropped on. */
   about?: { topic: SubjectType; links: Link[] };
   arrivedAt: Date;
-  /** It was in the mailbox before that was connected. */
+  /** It is not news: it was there before its mailbox was connected, or is old and was moved or dropped in. */
   isPast: boolean;
   /** Staff dropped it in, so it is stored even if it was once deleted. */
   isFile?: boolean;
@@ -46,6 +46,9 @@ export interface Placed extends Filing {
   /** It is from someone whom the agency deals with, or was sent to the agency itself. */
   isForAgency: boolean;
 }
+
+export const isFromUs = ({ fromAddress }: Heading, { isInSent, own }: Origin): boolean =>
+  isInSent === true || own.has(fromAddress);
 
 export const outsidersOn = (heading: Heading, own: OwnAddresses): string[] =>
   [...addressesOn(heading), ...heading.bccAddresses].filter((address) => !own.has(address));
@@ -85,7 +88,7 @@ export async function placeOf(
   origin: Origin,
 ): Promise<Placed | undefined> {
   const { own, about } = origin;
-  const direction: Direction = origin.isInSent || own.has(heading.fromAddress) ? 'out' : 'in';
+  const direction: Direction = isFromUs(heading, origin) ? 'out' : 'in';
   const outsiders = outsidersOn(heading, own).filter(
     (address) => direction === 'in' || address !== heading.fromAddress,
   );

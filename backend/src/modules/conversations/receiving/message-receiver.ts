@@ -16,7 +16,7 @@ import { idsOf, lockRecords, MessageStore, subjectFor } from '../message-store.j
 import type { ImportedMessageDto } from '../message.dto.js';
 import { SpentMessageKey } from '../message.entity.js';
 import { noteForward } from '../threads.js';
-import { type Origin, type Placed, placeOf } from './filing.js';
+import { isFromUs, type Origin, type Placed, placeOf } from './filing.js';
 import { type Heading, keyOf } from './heading.js';
 import type { Incoming } from './read-message.js';
 import { fromPerson } from './relayed.js';
@@ -35,9 +35,6 @@ const COPIES = `
   UNION ALL SELECT message.id, conversation_id FROM mail_messages mail
     LEFT JOIN messages message ON message.mail_id = mail.id WHERE mail.message_id = ANY($2)
   UNION ALL SELECT NULL, NULL FROM spent_message_keys WHERE key = $1 AND $3`;
-
-const isFromUs = ({ fromAddress }: Heading, { isInSent, own }: Origin) =>
-  isInSent === true || own.has(fromAddress);
 
 /** Stores mail that was found in a mailbox or a file. */
 @Injectable()

@@ -1,5 +1,4 @@
 import { ConflictException, HttpException, Injectable } from '@nestjs/common';
-import { isEmail } from 'class-validator';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import { type StaffActor, SYSTEM } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
@@ -12,6 +11,7 @@ import { TaskQueue } from '../../../core/tasks/task-queue.js';
 import { defineTask, type Retry, type Task } from '../../../core/tasks/task.js';
 import { Clock } from '../../../platform/clock.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
+import { isEmailAddress } from '../../../platform/email-address.js';
 import { textOf } from '../../../platform/html/rich-text.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
 import { DAY, MINUTE } from '../../../shared/dates.js';
@@ -41,7 +41,7 @@ function unfilled(text: string) {
 }
 
 function misspelt(addresses: string[]) {
-  const wrong = addresses.find((one) => !isEmail(one, { blacklisted_chars: '"' }));
+  const wrong = addresses.find((one) => !isEmailAddress(one));
   return wrong && `“${wrong}” is not an email address`;
 }
 
