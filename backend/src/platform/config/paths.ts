@@ -7,6 +7,7 @@ export const paths = {
   manifest: join(backendDir, '..', 'package.json'),
   environmentExample: join(backendDir, '..', '.env.example'),
   fonts: join(backendDir, 'dist', 'fonts'),
+  towns: join(backendDir, 'dist', 'towns.json'),
   resumeReader: join(backendDir, 'dist/modules/candidates/resumes/reader/main.js'),
   templates: join(backendDir, 'templates'),
   console: join(backendDir, '..', 'admin-console', 'dist'),

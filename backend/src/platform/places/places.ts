@@ -1,0 +1,90 @@
+/** Reads a location as people type it: "St Kilda", "Southbank 3006" or "4 High St, Geelong, Victoria". */
+import { namesOf, type State, STATE_CODES, stateOfPostcode } from './states.js';
+import { keyWordsOf, kilometresBetween, type Town, townsNamed } from './towns.js';
+
+export interface Place {
+  /** Each that it could be, largest first. There are none if only the state is known. */
+  towns: Town[];
+  /** As written, or as the postcode gives it. */
+  state?: State;
+}
+
+const LONGEST_NAME = 4;
+const STREET =
+  /^(st|street|rd|road|ave?|avenue|dr|drive|hwy|highway|pde|parade|cres|crescent|ct|court|lane|blvd|tce|terrace)$/;
+/** Many Australian towns have a namesake in these. */
+const ABROAD =
+  /\b(uk|united kingdom|england|scotland|(?<!sth )wales|ireland|nz|new zealand|usa|united states|canada|sth africa|india|philippines|bc|on|ca|fl|ny|tx|va|ma|or|il|oh|pa|nj|ga|nc|\d{5})$/;
+/** These are towns, but in a location they far more often mean something else. */
+const COMMON_WORDS = /^(city|central|coast|peninsula|nth|sth|east|west|bayside|the gap|hybrid)$/;
+
+const CAPITALS: Record<State, string> = {
+  VIC: 'melbourne',
+  NSW: 'sydney',
+  QLD: 'brisbane',
+  WA: 'perth',
+  SA: 'adelaide',
+  TAS: 'hobart',
+  ACT: 'canberra',
+  NT: 'darwin',
+};
+const CAPITAL_POSTCODE = /^([2-7]000|260[01]|0800)$/;
+
+const STATE_NAMES = STATE_CODES.flatMap((state) =>
+  namesOf(state).map((name) => ({ state, words: keyWordsOf(name) })),
+);
+
+const startsWith = (words: string[], start: string[]) =>
+  start.every((word, at) => words[at] === word);
+
+/** The longest name that these words start with. "Victoria Park" is a town, and "Victoria" a state. */
+function nameAt(words: string[]): { length: number; towns?: Town[]; state?: State } {
+  for (let length = Math.min(LONGEST_NAME, words.length); length > 0; length--) {
+    const name = words.slice(0, length);
+    const state = STATE_NAMES.find(
+      (one) => one.words.length === length && startsWith(name, one.words),
+    )?.state;
+    const towns = COMMON_WORDS.test(name.join(' ')) ? [] : townsNamed(name);
+    if (!state && towns.length === 0) continue;
+    // "Sydney Road" is in Melbourne. In "Bondi St Leonards", St starts the next name.
+    const isStreet = STREET.test(words[length] ?? '') && nameAt(words.slice(length)).length < 2;
+    return isStreet ? { length } : state ? { length, state } : { length, towns };
+  }
+  return { length: 1 };
+}
+
+/** How far a suburb may be from the city that is written after it. */
+const WITHIN_A_CITY_KM = 80;
+
+/** Undefined unless it names a town, a state or a postcode of Australia. */
+export function placeOf(location: string): Place | undefined {
+  const parts = location.split(/[,;|/()]/).map(keyWordsOf);
+  const written = parts.flat().join(' ').trim();
+  if (ABROAD.test(written)) return undefined;
+
+  const named: Town[][] = [];
+  let state: State | undefined;
+  for (const words of parts) {
+    for (let at = 0; at < words.length;) {
+      const name = nameAt(words.slice(at));
+      if (name.towns) named.push(name.towns);
+      state = name.state ?? state;
+      at += name.length;
+    }
+  }
+  const postcode = /(?:^| )(\d{4})(?: [a-z]{2,3})?(?: australia)?$/.exec(written)?.[1];
+  state ??= postcode ? stateOfPostcode(postcode) : undefined;
+  if (state && CAPITAL_POSTCODE.test(postcode ?? '')) named.push(townsNamed([CAPITALS[state]]));
+
+  const [first = [], city] = named
+    .map((towns) => towns.filter((town) => !state || town.state === state))
+    .filter((towns) => towns.length > 0);
+  const inCity = first.filter(
+    (town) => city?.[0] && kilometresBetween(town, city[0]) < WITHIN_A_CITY_KM,
+  );
+  const towns = inCity.length > 0 ? inCity : first;
+  return towns.length > 0 || state ? { towns, state } : undefined;
+}
+
+/** "Geelong VIC" */
+export const labelOf = ({ name, state }: Town): string => `${name} ${state}`;
