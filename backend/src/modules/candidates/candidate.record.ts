@@ -15,7 +15,7 @@ import { defineKind } from '../../core/records/record-definition.js';
 import { unsubscribedAtOf } from '../leads/marketing/mail-preference.entity.js';
 import { toCandidateDto } from './candidate.dto.js';
 import { Candidate, CANDIDATE_STATUSES } from './candidate.entity.js';
-import { joinSkills } from './skills.js';
+import { joinSkills } from './skills/join-skills.js';
 
 export const CANDIDATE_RECORD = defineKind({
   entity: Candidate,

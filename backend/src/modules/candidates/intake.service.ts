@@ -8,7 +8,7 @@ import type { CreateCandidateDto } from './candidate.dto.js';
 import { Candidate } from './candidate.entity.js';
 import { CandidatesService } from './candidates.service.js';
 import { areClearlyDifferent } from './names.js';
-import { joinSkills } from './skills.js';
+import { joinSkills } from './skills/join-skills.js';
 
 export const IDENTITY_OPEN =
   'This application has another name than the candidate with its address. Say first whether they are the same person.';

@@ -96,6 +96,7 @@ export class ReadingTask {
         ...('problem' in outcome
           ? { status: 'broken', problem: outcome.problem }
           : { status: hasText ? 'read' : 'no_text' }),
+        text,
         words: () => 'resume_words(:text)',
         suggestions: suggestFrom(text, name, skills),
       })

@@ -42,6 +42,8 @@ export class Resume extends Row {
   /** When it is due to be read, or when one that a dead process was reading is taken up. */
   @InstantColumn() nextAttemptAt: Date;
   @OptionalText() problem: string | null;
+  /** In reading order, with a line break between lines. */
+  @Column('text', { nullable: true, select: false }) text: string | null;
   @Column('tsvector', { nullable: true, select: false }) words: string | null;
   @Column('jsonb', { nullable: true }) suggestions: Suggestions | null;
 

@@ -11,6 +11,7 @@ export const RESUME_RECORD: RecordDefinition = {
       name: 'text',
       problem: 'text',
       suggestions: 'text',
+      text: 'text',
       words: 'words',
       media_type: 'generated',
       sha256: 'generated',

@@ -22,6 +22,11 @@ import { Conversations1798250400000 } from './1798250400000-conversations.js';
 import { Templates1798254000000 } from './1798254000000-templates.js';
 import { SeveralFollowUps1798257600000 } from './1798257600000-several-follow-ups.js';
 import { Sequences1798261200000 } from './1798261200000-sequences.js';
+import { ResumeText1798264800000 } from './1798264800000-resume-text.js';
+import { SearchEverything1798268400000 } from './1798268400000-search-everything.js';
+import { ResumeScores1798272000000 } from './1798272000000-resume-scores.js';
+import { ImportMemory1798275600000 } from './1798275600000-import-memory.js';
+import { CleanAddresses1798279200000 } from './1798279200000-clean-addresses.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -49,4 +54,9 @@ export const MIGRATIONS = [
   Templates1798254000000,
   SeveralFollowUps1798257600000,
   Sequences1798261200000,
+  ResumeText1798264800000,
+  SearchEverything1798268400000,
+  ResumeScores1798272000000,
+  ImportMemory1798275600000,
+  CleanAddresses1798279200000,
 ];

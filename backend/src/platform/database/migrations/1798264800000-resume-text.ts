@@ -1,0 +1,8 @@
+import type { QueryRunner } from 'typeorm';
+import { ForwardMigration } from './forward-migration.js';
+
+export class ResumeText1798264800000 extends ForwardMigration {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(`ALTER TABLE resumes ADD text text`);
+  }
+}
