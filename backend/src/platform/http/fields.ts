@@ -7,7 +7,7 @@ import { isCalendarDate } from '../../shared/dates.js';
 import { fieldLabel, isInCents } from '../../shared/field-labels.js';
 import { LIMITS } from '../../shared/limits.js';
 import { formatMoney } from '../../shared/money.js';
-import { EMAIL_RULES } from '../email-address.js';
+import { cleanEmail, EMAIL_RULES } from '../email-address.js';
 import { EXAMPLE_TIME } from './dto.js';
 
 interface FieldOptions {
@@ -103,13 +103,13 @@ export function EmailField(example: string, options: FieldOptions = {}) {
       ...textRules(LIMITS.email),
       is.IsEmail({ ...EMAIL_RULES }, { message }),
     ],
-    onText((text) => text.toWellFormed().trim().toLowerCase()),
+    onText(cleanEmail),
   );
 }
 
 export function EmailListField(options: FieldOptions & { min?: number } = {}) {
   const { min = 0 } = options;
-  const clean = onText((text) => text.toWellFormed().trim().toLowerCase());
+  const clean = onText(cleanEmail);
   return field(
     options,
     { type: 'array', items: { type: 'string', format: 'email' }, example: ['jo@example.com'] },
