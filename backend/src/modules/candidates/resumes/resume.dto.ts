@@ -4,6 +4,7 @@ import { ChoiceField, FlagField } from '../../../platform/http/fields.js';
 import { CreateCandidateDto, NamedCandidateDto, resumePathOf } from '../candidate.dto.js';
 import { areClearlyDifferent } from '../names.js';
 import { type Resume, RESUME_STATUSES, type ResumeStatus } from './resume.entity.js';
+import { NO_SUGGESTIONS } from './suggestions.js';
 
 const IF_NAME_DIFFERS = ['rename', 'separate', 'refuse'] as const;
 
@@ -28,11 +29,31 @@ export class ChooseResumeDto {
   leavesShortlists?: boolean;
 }
 
+class PastJobDto {
+  @ResponseField('Solar consultant', { nullable: true }) title: string | null;
+  @ResponseField('Sunward Solar', { nullable: true }) employer: string | null;
+  @ResponseField('2021-03', { nullable: true, description: 'A month, or only a year.' }) from:
+    string | null;
+  @ResponseField('2024', { nullable: true, description: 'Null if they still have the job.' }) to:
+    string | null;
+}
+
+class QuotesDto {
+  @ResponseField('4 High St, Geelong 3220', { nullable: true }) location: string | null;
+  @ResponseField('Mar 2021 – 2024', { nullable: true }) yearsExperience: string | null;
+}
+
 class SuggestionsDto {
   @ResponseField('Sam Okafor', { nullable: true }) fullName: string | null;
   @ResponseField('sam@example.com', { nullable: true }) email: string | null;
   @ResponseField('0491 570 157', { nullable: true }) phone: string | null;
+  @ResponseField('Geelong VIC', { nullable: true }) location: string | null;
+  @ResponseField(4, { nullable: true }) yearsExperience: number | null;
   @ResponseField(['Solar sales', 'HubSpot']) skills: string[];
+  @ResponseField(['White Card']) licences: string[];
+  @ResponseField([PastJobDto]) workHistory: PastJobDto[];
+  @ResponseField(QuotesDto, { description: 'The resume’s own words for these two.' })
+  quotes: QuotesDto;
 }
 
 export class ResumeDto extends IdDto {
@@ -71,6 +92,7 @@ export function toResumeDto(resume: Resume) {
   return present(ResumeDto, {
     ...resume,
     url: resumePathOf(resume.id),
+    suggestions: resume.suggestions && { ...NO_SUGGESTIONS, ...resume.suggestions },
     hasOtherName: Boolean(held && suggested && areClearlyDifferent(held, suggested)),
   });
 }

@@ -45,7 +45,8 @@ export class Resume extends Row {
   /** In reading order, with a line break between lines. */
   @Column('text', { nullable: true, select: false }) text: string | null;
   @Column('tsvector', { nullable: true, select: false }) words: string | null;
-  @Column('jsonb', { nullable: true }) suggestions: Suggestions | null;
+  /** What an earlier release stored lacks some fields, until the file is read again. */
+  @Column('jsonb', { nullable: true }) suggestions: Partial<Suggestions> | null;
 
   @VirtualColumn('json', {
     query: (row) => `

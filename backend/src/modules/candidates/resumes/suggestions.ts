@@ -2,12 +2,39 @@
 import { isEmail } from 'class-validator';
 import { hasPhrase, plainWords } from '../../../shared/text.js';
 
+export interface Job {
+  title: string | null;
+  employer: string | null;
+  /** "2021-03" or "2021". */
+  from: string | null;
+  /** The same, or null for a job that they still have. */
+  to: string | null;
+}
+
 export interface Suggestions {
   fullName: string | null;
   email: string | null;
   phone: string | null;
+  location: string | null;
+  yearsExperience: number | null;
   skills: string[];
+  licences: string[];
+  workHistory: Job[];
+  /** The resume's own words. For years summed from the work history, these are its dates. */
+  quotes: { location: string | null; yearsExperience: string | null };
 }
+
+export const NO_SUGGESTIONS: Suggestions = {
+  fullName: null,
+  email: null,
+  phone: null,
+  location: null,
+  yearsExperience: null,
+  skills: [],
+  licences: [],
+  workHistory: [],
+  quotes: { location: null, yearsExperience: null },
+};
 
 const MOST_SKILLS = 15;
 const EMAIL = /[\w.%+'-]{1,64}@[a-z\d-]{1,63}(\.[a-z\d-]{1,63}){1,5}/gi;
@@ -58,6 +85,7 @@ export function suggestFrom(text: string, fileName: string, knownSkills: string[
   const own = text.replace(REFEREES, '');
   const skills = new Map(knownSkills.toReversed().map((skill) => [plainWords(skill), skill]));
   return {
+    ...NO_SUGGESTIONS,
     // A line in lower case is a sentence, though a file's name may well be.
     fullName:
       [...opening.filter((line) => !/ \p{Ll}+\W*$/u.test(line) || line.includes('@')), fromFile]
