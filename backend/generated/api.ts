@@ -13546,6 +13546,28 @@ export interface components {
              */
             updatedAt?: string;
         };
+        PastJobDto: {
+            /** @example Solar consultant */
+            title: string | null;
+            /** @example Sunward Solar */
+            employer: string | null;
+            /**
+             * @description A month, or only a year.
+             * @example 2021-03
+             */
+            from: string | null;
+            /**
+             * @description Null if they still have the job.
+             * @example 2024
+             */
+            to: string | null;
+        };
+        QuotesDto: {
+            /** @example 4 High St, Geelong 3220 */
+            location: string | null;
+            /** @example Mar 2021 – 2024 */
+            yearsExperience: string | null;
+        };
         SuggestionsDto: {
             /** @example Sam Okafor */
             fullName: string | null;
@@ -13553,6 +13575,10 @@ export interface components {
             email: string | null;
             /** @example 0491 570 157 */
             phone: string | null;
+            /** @example Geelong VIC */
+            location: string | null;
+            /** @example 4 */
+            yearsExperience: number | null;
             /**
              * @example [
              *       "Solar sales",
@@ -13560,6 +13586,15 @@ export interface components {
              *     ]
              */
             skills: string[];
+            /**
+             * @example [
+             *       "White Card"
+             *     ]
+             */
+            licences: string[];
+            workHistory: components["schemas"]["PastJobDto"][];
+            /** @description The resume’s own words for these two. */
+            quotes: components["schemas"]["QuotesDto"];
         };
         ResumeDto: {
             /** @example 42 */
@@ -17616,6 +17651,8 @@ export type AdvertCheckDto = components['schemas']['AdvertCheckDto'];
 export type CandidateDto = components['schemas']['CandidateDto'];
 export type CreateCandidateDto = components['schemas']['CreateCandidateDto'];
 export type UpdateCandidateDto = components['schemas']['UpdateCandidateDto'];
+export type PastJobDto = components['schemas']['PastJobDto'];
+export type QuotesDto = components['schemas']['QuotesDto'];
 export type SuggestionsDto = components['schemas']['SuggestionsDto'];
 export type ResumeDto = components['schemas']['ResumeDto'];
 export type ConfirmResumeDto = components['schemas']['ConfirmResumeDto'];
