@@ -10,9 +10,34 @@ const FILES = {
   display: 'SourceSerif4_600SemiBold.ttf',
   script: 'SourceSerif4_400Regular_Italic.ttf',
   chinese: 'NotoSansSC_400Regular.ttf',
+  korean: 'NotoSansKR_400Regular.ttf',
 };
 
-export type FontName = keyof typeof FILES;
+/** Scripts that are shaped: their letters may join, stack or change places. Each has a Noto font. */
+const SCRIPTS = [
+  'Arabic',
+  'Armenian',
+  'Devanagari',
+  'Bengali',
+  'Ethiopic',
+  'Gujarati',
+  'Gurmukhi',
+  'Hebrew',
+  'Kannada',
+  'Khmer',
+  'Lao',
+  'Malayalam',
+  'Myanmar',
+  'Sinhala',
+  'Tamil',
+  'Telugu',
+  'Thai',
+] as const;
+
+export type Script = (typeof SCRIPTS)[number];
+export type FontName = keyof typeof FILES | Script;
+
+export const isShaped = (name: FontName): name is Script => !(name in FILES);
 
 const loaded = new Map<FontName, { bytes: Buffer; font: Font }>();
 
@@ -20,56 +45,25 @@ const loaded = new Map<FontName, { bytes: Buffer; font: Font }>();
 export function loadFont(name: FontName) {
   let entry = loaded.get(name);
   if (!entry) {
-    const bytes = readFileSync(join(paths.fonts, FILES[name]));
+    const file = isShaped(name) ? `NotoSans${name}_400Regular.ttf` : FILES[name];
+    const bytes = readFileSync(join(paths.fonts, file));
     entry = { bytes, font: create(bytes) as Font };
     loaded.set(name, entry);
   }
   return entry;
 }
 
-/** Joiners, direction marks and the like. */
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const FALLBACKS: [FontName, RegExp][] = [
+  ['text', /./su],
+  ...SCRIPTS.map((name): [FontName, RegExp] => [name, new RegExp(`\\p{scx=${name}}`, 'u')]),
+  ['korean', /\p{sc=Hangul}/u],
+  ['chinese', /./su],
+];
 
-export interface Run {
-  font: FontName;
-  text: string;
-}
+export const canDraw = (name: FontName, character: string): boolean =>
+  loadFont(name).font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
 
-/**
- * Splits text by the font that can draw it, since PDFKit has no fallback of its own. A character
- * that no font has is written as its code point, so that it is neither lost nor in the way.
- */
-export function runsOf(text: string, preferred: FontName): Run[] {
-  const runs: Run[] = [];
-  for (const character of text.normalize('NFC').replace(INVISIBLE, '')) {
-    const code = character.codePointAt(0) ?? 0;
-    const able = ([preferred, 'text', 'chinese'] as const).find((name) =>
-      loadFont(name).font.hasGlyphForCodePoint(code),
-    );
-    const font = able ?? 'text';
-    const drawn = able ? character : `[U+${code.toString(16).toUpperCase().padStart(4, '0')}]`;
-    const last = runs.at(-1);
-    if (last?.font === font) last.text += drawn;
-    else runs.push({ font, text: drawn });
-  }
-  return runs;
-}
-
-/** These substitute glyphs, after which text copied from the PDF is no longer what was written. */
-export const FEATURES = { ccmp: false, calt: false, liga: false } as never;
-
-const MOST_WIDTHS = 10_000;
-const widths = new Map<string, number>();
-
-/** Remembered, as measuring is most of the work of a PDF, and its words are mostly those of the last. */
-export function widthInEms({ font: name, text }: Run): number {
-  const key = `${name} ${text}`;
-  let width = widths.get(key);
-  if (width === undefined) {
-    const { font } = loadFont(name);
-    width = font.layout(text, FEATURES).advanceWidth / font.unitsPerEm;
-    if (widths.size === MOST_WIDTHS) widths.clear();
-    widths.set(key, width);
-  }
-  return width;
-}
+export const fontFor = (character: string, preferred: FontName): FontName | undefined =>
+  canDraw(preferred, character)
+    ? preferred
+    : FALLBACKS.find(([name, script]) => script.test(character) && canDraw(name, character))?.[0];

@@ -1,5 +1,7 @@
 import { colours } from '../../shared/brand.js';
-import { FEATURES, type FontName, loadFont, type Run, runsOf, widthInEms } from './fonts.js';
+import { type FontName, isShaped, loadFont } from './fonts.js';
+import { charactersOf, FEATURES, inDrawnOrder, type Run, runsOf, widthInEms } from './runs.js';
+import { drawShaped } from './shaped-text.js';
 
 export interface TextStyle {
   font?: FontName;
@@ -12,6 +14,10 @@ export interface TextStyle {
 
 export const sizeOf = (style: TextStyle) => style.size ?? 9.5;
 export const lineHeightOf = (style: TextStyle) => sizeOf(style) * (style.leading ?? 1.5);
+
+/** Each with the marks that sit on it. */
+const lettersOf = (word: string) =>
+  Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
 
 /** Measures, wraps and draws text that may need several fonts on one line. */
 export class Typesetter {
@@ -27,7 +33,7 @@ export class Typesetter {
       let used = 0;
       for (const word of paragraph.split(/\s+/)) {
         // A word wider than the line, or a script with no spaces, breaks between characters.
-        const pieces = this.widthOf(word, style) > width ? Array.from(word) : [word];
+        const pieces = this.widthOf(word, style) > width ? lettersOf(word) : [word];
         pieces.forEach((piece, index) => {
           const gap = line && index === 0 ? ' ' : '';
           const needed = this.widthOf(piece, style);
@@ -49,13 +55,23 @@ export class Typesetter {
     let left = x + (share && share * (width - this.widthOf(line, style)));
     const baseline = y + lineHeightOf(style) / 2 + sizeOf(style) * 0.35;
     this.pdf.fillColor(style.colour ?? colours.ink);
-    for (const run of runsOf(line, style.font ?? 'text')) {
-      this.select(run, style).text(run.text, left, baseline, {
-        lineBreak: false,
-        baseline: 'alphabetic',
-        features: FEATURES,
-      });
-      left += widthInEms(run) * sizeOf(style);
+    const size = sizeOf(style);
+    const runs = runsOf(line, style.font ?? 'text');
+    const lefts = new Map<Run, number>();
+    for (const run of inDrawnOrder(runs)) {
+      lefts.set(run, left);
+      left += widthInEms(run) * size;
+    }
+    // In reading order, which is the order that copied text takes.
+    for (const run of runs) {
+      left = lefts.get(run) ?? x;
+      if (isShaped(run.font)) drawShaped(this.pdf, run, { left, baseline, size });
+      else
+        this.select(run, style).text(charactersOf(run), left, baseline, {
+          lineBreak: false,
+          baseline: 'alphabetic',
+          features: FEATURES,
+        });
     }
   }
 

@@ -172,6 +172,7 @@ test('nothing done afterwards changes a signed proposal or its PDF', async () =>
 test.each([
   ['李明 Nguyễn', '李明 Nguyễn'],
   ['Łukasz Ζωή Иванова', 'Łukasz Ζωή Иванова'],
+  ['عبد الله 김민준', 'عبد الله 김민준'],
   ['Jo\u200b Sun\ufe0f', 'Jo Sun'],
   ['Jo 🦘', 'Jo [U+1F998]'],
 ])('the signer %s is in the PDF as %s', async (signerName, expected) => {
