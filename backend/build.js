@@ -40,7 +40,8 @@ for (const [family, files] of Object.entries(FONTS)) {
 /** GeoNames numbers the states in this order. */
 const STATES = ['ACT', 'NSW', 'NT', 'QLD', 'SA', 'TAS', 'VIC', 'WA'];
 const towns = cities
-  .filter(({ country }) => country === 'AU')
+  // Canberra's centre is a suburb named City, which would be found in every other city.
+  .filter(({ country, name }) => country === 'AU' && name !== 'City')
   .map(({ name, adminCode, population, loc }) => ({
     name: name.replace(/^(Saint|St\.) /, 'St '),
     state: STATES[adminCode - 1],

@@ -200,7 +200,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, location, email, status, yearsExperience, expectedSalary, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -4329,7 +4329,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, location, email, status, yearsExperience, expectedSalary, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -4500,6 +4500,43 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/places": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query: {
+                    q: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PlaceDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4872,7 +4909,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ApplicationDto"][];
+                        "application/json": components["schemas"]["ScoredApplicationDto"][];
                     };
                 };
             };
@@ -4909,7 +4946,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ApplicationDto"];
+                        "application/json": components["schemas"]["ScoredApplicationDto"];
                     };
                 };
             };
@@ -4935,7 +4972,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ApplicationDto"];
+                        "application/json": components["schemas"]["ScoredApplicationDto"];
                     };
                 };
             };
@@ -4998,7 +5035,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ApplicationDto"];
+                        "application/json": components["schemas"]["ScoredApplicationDto"];
                     };
                 };
             };
@@ -13546,6 +13583,10 @@ export interface components {
              */
             updatedAt?: string;
         };
+        PlaceDto: {
+            /** @example Geelong VIC */
+            name: string;
+        };
         PastJobDto: {
             /** @example Solar consultant */
             title: string | null;
@@ -13717,6 +13758,113 @@ export interface components {
              */
             isResumeDropped: boolean;
         };
+        ScoreReasonDto: {
+            /**
+             * @description Each skill has a reason of its own.
+             * @example skills
+             * @enum {string}
+             */
+            measure: "skills" | "experience" | "location" | "salary";
+            /**
+             * @example met
+             * @enum {string}
+             */
+            verdict: "met" | "partly" | "missed" | "not_known";
+            /** @example Solar sales */
+            text: string;
+            /**
+             * @example resume
+             * @enum {string|null}
+             */
+            source: "record" | "application" | "resume" | null;
+            /** @example Led residential solar sales in Geelong */
+            quote: string | null;
+        };
+        ScoredApplicationDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example 3 */
+            candidateId: number;
+            /** @example 5 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            submittedAt: string;
+            /**
+             * @description This and the next five are as they were typed.
+             * @example Sam Okafor
+             */
+            fullName: string;
+            /** @example sam@example.com */
+            email: string;
+            /** @example 0491 570 157 */
+            phone: string;
+            /** @example Geelong, VIC */
+            location: string;
+            /** @example 3 */
+            yearsExperience: number | null;
+            /** @example Three years of in-home solar sales. */
+            experience: string | null;
+            /** @example /api/admin/resumes/42/file */
+            resumeUrl: string | null;
+            /**
+             * @description Null until staff have said.
+             * @example true
+             */
+            qualified: boolean | null;
+            /** @example Can start in two weeks. */
+            notes: string | null;
+            /** @example false */
+            isShortlisted: boolean;
+            /** @example 42 */
+            resumeId: number | null;
+            /** @example Their resume was not kept: the server was low on disk space. */
+            resumeProblem: string | null;
+            /**
+             * @description Their shortlist entry, if it has an older resume.
+             * @example 9
+             */
+            outdatedMatchId: number | null;
+            /** @description The candidate who has this address and a clearly different name, until staff say whether they are one person. */
+            addressHolder: components["schemas"]["NamedCandidateDto"] | null;
+            /** @description What differs from the candidate’s record, until staff take or leave it. */
+            newDetails: components["schemas"]["NewDetailDto"][];
+            /**
+             * @description Their skills are not known, and count as half. A client sees no such figure.
+             * @example false
+             */
+            isEstimate: boolean;
+            /** @example 4 of 5 skills, 6 km away, $5,000 over budget */
+            scoreSummary: string;
+            /**
+             * @description The summary, then what came from the resume.
+             * @example 1 of 1 skill, 6 km away. From the resume: Quoting (“Quoting on site”)
+             */
+            explanation: string;
+            scoreReasons: components["schemas"]["ScoreReasonDto"][];
+            /**
+             * @description Null with nothing to score on.
+             * @example 87
+             */
+            score: number | null;
+        };
         UpdateApplicationDto: {
             /**
              * @description Null puts it back among those to review.
@@ -13745,14 +13893,25 @@ export interface components {
             fields: string[];
         };
         RankedCandidateDto: {
-            candidate: components["schemas"]["CandidateDto"];
+            /**
+             * @description Their skills are not known, and count as half. A client sees no such figure.
+             * @example false
+             */
+            isEstimate: boolean;
+            /** @example 4 of 5 skills, 6 km away, $5,000 over budget */
+            scoreSummary: string;
+            /**
+             * @description The summary, then what came from the resume.
+             * @example 1 of 1 skill, 6 km away. From the resume: Quoting (“Quoting on site”)
+             */
+            explanation: string;
+            scoreReasons: components["schemas"]["ScoreReasonDto"][];
             /**
              * @description Null with nothing to score on.
              * @example 87
              */
             score: number | null;
-            /** @example 4 of 5 skills, same city, $5,000 over budget */
-            explanation: string;
+            candidate: components["schemas"]["CandidateDto"];
         };
         ShareDto: {
             /**
@@ -13837,22 +13996,8 @@ export interface components {
              * @enum {string}
              */
             status: "matched" | "book_interview" | "interview_scheduled" | "reject" | "hired";
-            /**
-             * @description As the client sees it, out of 100.
-             * @example 87
-             */
-            matchScore: number;
-            /**
-             * @example computed
-             * @enum {string}
-             */
-            scoreSource: "computed" | "staff" | "default";
-            /** @example 87 */
-            computedScore: number | null;
             /** @example 90 */
             scoreOverride: number | null;
-            /** @example 4 of 5 skills, same city, $5,000 over budget */
-            explanation: string;
             /**
              * @description The stored file that the client gets.
              * @example 7
@@ -13897,6 +14042,31 @@ export interface components {
             isRoleHiring: boolean;
             /** @description The client’s. */
             notes: components["schemas"]["MatchNoteDto"][];
+            /**
+             * @description Their skills are not known, and count as half. A client sees no such figure.
+             * @example false
+             */
+            isEstimate: boolean;
+            /** @example 4 of 5 skills, 6 km away, $5,000 over budget */
+            scoreSummary: string;
+            /**
+             * @description The summary, then what came from the resume.
+             * @example 1 of 1 skill, 6 km away. From the resume: Quoting (“Quoting on site”)
+             */
+            explanation: string;
+            scoreReasons: components["schemas"]["ScoreReasonDto"][];
+            /**
+             * @description Out of 100. A client is shown no default or estimate.
+             * @example 87
+             */
+            matchScore: number;
+            /**
+             * @example computed
+             * @enum {string}
+             */
+            scoreSource: "computed" | "staff" | "default";
+            /** @example 87 */
+            computedScore: number | null;
         };
         CreateMatchDto: {
             /** @example 1 */
@@ -15871,8 +16041,11 @@ export interface components {
         PortalMatchDto: {
             /** @example 42 */
             id: number;
-            /** @example 87 */
-            matchScore: number;
+            /**
+             * @description Null with too little to score on.
+             * @example 87
+             */
+            matchScore: number | null;
             /**
              * @example matched
              * @enum {string}
@@ -17651,6 +17824,7 @@ export type AdvertCheckDto = components['schemas']['AdvertCheckDto'];
 export type CandidateDto = components['schemas']['CandidateDto'];
 export type CreateCandidateDto = components['schemas']['CreateCandidateDto'];
 export type UpdateCandidateDto = components['schemas']['UpdateCandidateDto'];
+export type PlaceDto = components['schemas']['PlaceDto'];
 export type PastJobDto = components['schemas']['PastJobDto'];
 export type QuotesDto = components['schemas']['QuotesDto'];
 export type SuggestionsDto = components['schemas']['SuggestionsDto'];
@@ -17659,6 +17833,8 @@ export type ConfirmResumeDto = components['schemas']['ConfirmResumeDto'];
 export type ChooseResumeDto = components['schemas']['ChooseResumeDto'];
 export type ApplyDto = components['schemas']['ApplyDto'];
 export type AppliedDto = components['schemas']['AppliedDto'];
+export type ScoreReasonDto = components['schemas']['ScoreReasonDto'];
+export type ScoredApplicationDto = components['schemas']['ScoredApplicationDto'];
 export type UpdateApplicationDto = components['schemas']['UpdateApplicationDto'];
 export type TakeDetailsDto = components['schemas']['TakeDetailsDto'];
 export type RankedCandidateDto = components['schemas']['RankedCandidateDto'];

@@ -32,6 +32,9 @@ export const LIMITS = {
   messageMegabytes: 25,
   url: 2_000,
   search: 200,
+  filterSkills: 20,
+  /** How far from a place a candidate may live, unless the filter says. */
+  nearKmDefault: 25,
   passwordMin: 8,
   passwordMax: 200,
   feeMinCents: 100_00,

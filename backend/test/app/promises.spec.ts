@@ -13,6 +13,7 @@ import { createDatabase, OWNER, startApp } from '../support/agency.js';
 import { breaksBetween } from '../support/compatibility.js';
 
 const FIXTURES = join(import.meta.dirname, '../fixtures');
+const WORKED_OUT = { matchScore: Number, computedScore: Number, explanation: String };
 const releases = readdirSync(FIXTURES).filter((name) => name.startsWith('release-'));
 
 describe.each(releases)('%s', (release) => {
@@ -50,7 +51,11 @@ describe.each(releases)('%s', (release) => {
   });
 
   test('no operation or field has gone, and no new field is required', () => {
-    expect(breaksBetween(document, agency.document)).toEqual([]);
+    // The first release showed clients a made-up score for someone with nothing to score on.
+    const isCorrection = (one) => /\/api\/portal.*\.matchScore may be null$/.test(one);
+    expect(breaksBetween(document, agency.document).filter((one) => !isCorrection(one))).toEqual(
+      [],
+    );
   });
 
   test('every value of every row comes through the migrations', () => {
@@ -69,6 +74,10 @@ describe.each(releases)('%s', (release) => {
     // The first release's history called held mail "Emailed".
     for (const row of expected)
       if (row.summary?.endsWith('(held in the Outbox)')) delete row.summary;
+    // A score is not stored, and the first release's took no account of resumes or distance.
+    for (const row of expected)
+      for (const [field, type] of Object.entries(WORKED_OUT))
+        if (field in row) row[field] = expect.any(type);
     expect(rows.slice(0, expected.length)).toMatchObject(expected);
   });
 

@@ -44,9 +44,11 @@ export function CandidateCard({ match, isFilled }: { match: PortalMatchDto; isFi
             {name}
           </button>
         </h3>
-        <p className="score">
-          <strong>{match.matchScore}%</strong> match
-        </p>
+        {match.matchScore !== null && (
+          <p className="score">
+            <strong>{match.matchScore}%</strong> match
+          </p>
+        )}
       </div>
       {match.isPlacedElsewhere && (
         <p>

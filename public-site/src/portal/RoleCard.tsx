@@ -88,7 +88,8 @@ export function RoleCard({ role }: { role: PortalRoleDto }) {
               {matches.map(({ id, candidate, matchScore, status: reached }) => (
                 <li key={id}>
                   <p>
-                    <strong>{candidate.name}</strong> {matchScore}% match
+                    <strong>{candidate.name}</strong>{' '}
+                    {matchScore !== null && `${matchScore}% match`}
                   </p>
                   <Badge look={MATCH_STATUS[reached]} />
                 </li>

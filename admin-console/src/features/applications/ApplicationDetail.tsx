@@ -1,11 +1,12 @@
-import type { ApplicationDto } from '@firstday/backend/api';
+import type { ScoredApplicationDto } from '@firstday/backend/api';
 import { count, excerpt } from '@firstday/backend/text';
 import { ContactLinks } from '../../ui/ContactLinks';
 import { TimeAgo } from '../../ui/TimeAgo';
+import { ScoreReasons } from '../scores/ScoreReasons';
 import { ApplicationNotes } from './ApplicationNotes';
 
 interface Props {
-  application: ApplicationDto;
+  application: ScoredApplicationDto;
 }
 
 export function ApplicationDetail({ application }: Props) {
@@ -16,6 +17,7 @@ export function ApplicationDetail({ application }: Props) {
       <TimeAgo at={submittedAt} />
       <ContactLinks {...application} resource="applications" />
       {experience && excerpt(experience, 200)}
+      <ScoreReasons of={application} />
       <ApplicationNotes application={application} />
     </>
   );

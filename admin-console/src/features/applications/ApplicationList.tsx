@@ -1,4 +1,4 @@
-import type { ApplicationDto } from '@firstday/backend/api';
+import type { ScoredApplicationDto } from '@firstday/backend/api';
 import { Inbox } from 'lucide-react';
 import { RecordContextProvider } from 'react-admin';
 import { choicesOf } from '../../ui/choices';
@@ -10,6 +10,7 @@ import { SearchFilter } from '../../ui/list/SearchFilter';
 import { SelectRecord } from '../../ui/list/SelectRecord';
 import { DeleteButton } from '../../ui/record/DeleteButton';
 import { RecordLink } from '../../ui/RecordLink';
+import { Score } from '../scores/Score';
 import { ApplicationActions } from './ApplicationActions';
 import { ApplicationDetail } from './ApplicationDetail';
 import { REVIEW } from './review';
@@ -17,9 +18,10 @@ import { REVIEW } from './review';
 const DELETES =
   'A resume goes with its application, unless you have chosen it, or a shortlist or another application has it. Applicants stay in the candidate pool.';
 
-const line = (one: ApplicationDto) => (
+const line = (one: ScoredApplicationDto) => (
   <RecordContextProvider key={one.id} value={one}>
     <FeedLine
+      start={<Score value={one.score} isEstimate={one.isEstimate} />}
       title={
         <>
           <SelectRecord name={`${one.fullName} for ${one.roleTitle}`} />

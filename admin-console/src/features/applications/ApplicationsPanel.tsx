@@ -1,4 +1,5 @@
 import { Related } from '../../ui/record/Related';
+import { Score } from '../scores/Score';
 import { ApplicationActions } from './ApplicationActions';
 import { ApplicationDetail } from './ApplicationDetail';
 
@@ -22,6 +23,7 @@ export function ApplicationsPanel({
               id: one.jobRoleId,
               name: `${one.roleTitle} at ${one.clientName}`,
             }),
+        start: <Score value={one.score} isEstimate={one.isEstimate} />,
         detail: <ApplicationDetail application={one} />,
         end: <ApplicationActions application={one} />,
       })}

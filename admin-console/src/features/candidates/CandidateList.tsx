@@ -19,6 +19,7 @@ import { StartButton } from '../sequences/StartButton';
 import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
 import { CandidateStatus } from './CandidateStatus';
 import { DeleteCandidate, DELETES } from './DeleteCandidate';
+import { PoolFilters } from './PoolFilters';
 import { ResumeTag } from './ResumeTag';
 import { Skills } from './Skills';
 
@@ -86,6 +87,7 @@ export const CandidateList = () => (
           all="All statuses"
           choices={choicesOf(CANDIDATE_STATUS)}
         />
+        <PoolFilters />
       </>
     }
     empty={{

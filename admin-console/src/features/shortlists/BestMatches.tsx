@@ -9,8 +9,9 @@ import { Placeholder } from '../../ui/Placeholder';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { SecondaryText } from '../../ui/SecondaryText';
+import { Score } from '../scores/Score';
+import { ScoreReasons } from '../scores/ScoreReasons';
 import { AddToShortlist } from './AddToShortlist';
-import { Score } from './Score';
 
 const STEPS = [5, 20, 50, 150];
 
@@ -43,14 +44,14 @@ export function BestMatches({ role }: { role: JobRoleDto }) {
           Nobody else is available. Publish the role, or add resumes under Candidates.
         </SecondaryText>
       )}
-      {data?.slice(0, limit).map(({ candidate: { id, fullName }, score, explanation }) => (
+      {data?.slice(0, limit).map(({ candidate: { id, fullName }, ...fit }) => (
         <RelatedLine
           key={id}
           resource="candidates"
           id={id}
           name={fullName}
-          detail={explanation}
-          start={<Score value={score} />}
+          detail={<ScoreReasons of={fit} />}
+          start={<Score value={fit.score} isEstimate={fit.isEstimate} />}
           end={<AddToShortlist candidateId={id} jobRoleId={role.id} name={fullName} />}
         />
       ))}

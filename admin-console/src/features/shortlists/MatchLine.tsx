@@ -19,13 +19,14 @@ import { useAction } from '../../ui/useAction';
 import { ConfirmStartButton } from '../placements/ConfirmStartButton';
 import { describePlacement } from '../placements/format';
 import { MatchResume } from '../resumes/MatchResume';
+import { Score } from '../scores/Score';
+import { ScoreReasons } from '../scores/ScoreReasons';
 import { CancellingStatusSelect } from './CancellingStatusSelect';
 import { InterviewActions } from './InterviewActions';
 import { isComing } from './interviews';
 import { InterviewsToCancel } from './InterviewsToCancel';
 import { InterviewTimes } from './InterviewTimes';
 import { LazyInterviewDialog } from './LazyInterviewDialog';
-import { Score } from './Score';
 
 interface MatchLineProps {
   match: MatchDto;
@@ -54,11 +55,8 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
     },
     'matches',
   );
-  const source = {
-    computed: '',
-    default: 'Default score. ',
-    staff: `Set by staff${match.computedScore === null ? '' : `, in place of ${match.computedScore}`}. `,
-  }[scoreSource];
+  const isSetByStaff = scoreSource === 'staff';
+  const replaced = match.computedScore === null ? '' : `, in place of ${match.computedScore}`;
   const canArrange =
     match.isRoleHiring && status !== 'reject' && status !== 'hired' && !interviews.some(isComing);
   return (
@@ -70,8 +68,14 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
             id: match.jobRoleId,
             name: `${match.roleTitle} at ${match.clientName}`,
           })}
-      start={<Score value={match.matchScore} isComputed={scoreSource === 'computed'} />}
-      detail={<Box sx={{ pr: 1 }}>{source + match.explanation}</Box>}
+      start={
+        <Score
+          value={match.scoreOverride ?? match.computedScore}
+          isEstimate={match.isEstimate && !isSetByStaff}
+          isSetByStaff={isSetByStaff}
+        />
+      }
+      detail={<ScoreReasons of={match} lead={isSetByStaff ? `Set by staff${replaced}. ` : ''} />}
       end={
         <>
           {sharedAt ? (

@@ -5,13 +5,14 @@ import { SecondaryText } from '../SecondaryText';
 import { hairline } from '../surfaces';
 
 interface FeedLineProps {
+  start?: ReactNode;
   title: ReactNode;
   detail: ReactNode;
   problem?: string | null;
   children: ReactNode;
 }
 
-export function FeedLine({ title, detail, problem, children }: FeedLineProps) {
+export function FeedLine({ start, title, detail, problem, children }: FeedLineProps) {
   return (
     <Box
       component="li"
@@ -25,7 +26,8 @@ export function FeedLine({ title, detail, problem, children }: FeedLineProps) {
         '& + &': { borderTop: hairline },
       }}
     >
-      <Box sx={{ flex: '1 1 300px', minWidth: 0 }}>
+      {start}
+      <Box sx={{ flex: start ? '1 1 220px' : '1 1 300px', minWidth: 0 }}>
         <Typography component="div" sx={{ fontWeight: 500, whiteSpace: 'pre-line' }}>
           {title}
         </Typography>

@@ -52,6 +52,10 @@ import { FOLLOW_UP_RECORDS } from '../../modules/follow-ups/follow-up.record.js'
 import { SEQUENCE_RECORDS } from '../../modules/sequences/sequence.record.js';
 import { CONVERSATION_RECORDS } from '../../modules/conversations/conversation.record.js';
 import { MAILBOX_RECORDS } from '../../modules/mailboxes/mailbox.record.js';
+import {
+  INDEXED_SKILL_RECORD,
+  SKILL_MENTION_RECORD,
+} from '../../modules/scores/skill-index.record.js';
 import { SITE_FILE_RECORD } from '../../views/site/files/site-file.record.js';
 
 /** Every table's definition, in the order that rows are locked. A test fails on a table that is missing. */
@@ -83,6 +87,8 @@ export const RECORDS: RecordDefinition[] = [
   PROPOSAL_VERSION_RECORD,
   PROPOSAL_VISIT_RECORD,
   RESUME_RECORD,
+  INDEXED_SKILL_RECORD,
+  SKILL_MENTION_RECORD,
   SEAL_RECORD,
   SECRET_RECORD,
   SESSION_RECORD,

@@ -19,6 +19,7 @@ import { BOOKING_LIST, withLead } from '../../modules/bookings/bookings.list.js'
 import { Candidate } from '../../modules/candidates/candidate.entity.js';
 import { CANDIDATE_RECORD } from '../../modules/candidates/candidate.record.js';
 import { CANDIDATE_LIST } from '../../modules/candidates/candidates.service.js';
+import { resolveFilters } from '../../modules/candidates/filters/candidate-filters.js';
 import { Client } from '../../modules/clients/client.entity.js';
 import { CLIENT_RECORD } from '../../modules/clients/client.record.js';
 import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
@@ -82,8 +83,9 @@ export class ExportsController {
   }
 
   @Export('admin/candidates', CANDIDATE_LIST, 'hiring.manage')
-  candidates(@Listing(CANDIDATE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
-    return this.exports.csv(CANDIDATE_RECORD, this.all(Candidate), query, staff);
+  async candidates(@Listing(CANDIDATE_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    const resolved = await resolveFilters(this.db, query);
+    return this.exports.csv(CANDIDATE_RECORD, this.all(Candidate), resolved, staff);
   }
 
   @Export('admin/job-roles', JOB_ROLE_LIST, 'hiring.manage')

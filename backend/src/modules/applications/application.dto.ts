@@ -1,3 +1,4 @@
+import { IntersectionType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import {
   EXAMPLE_TIME,
@@ -18,6 +19,7 @@ import {
   TrapField,
 } from '../../platform/http/fields.js';
 import { NamedCandidateDto, resumePathOf } from '../candidates/candidate.dto.js';
+import { ScoreDto } from '../scores/score.dto.js';
 import type { Application } from './application.entity.js';
 import { type Detail, DETAILS, differences } from './new-details.js';
 import { describeRefusal } from './resume-refusals.js';
@@ -121,6 +123,8 @@ export class ApplicationDto extends RecordDto {
   })
   newDetails: NewDetailDto[];
 }
+
+export class ScoredApplicationDto extends IntersectionType(ApplicationDto, ScoreDto) {}
 
 export const toApplicationDto = (application: Application) =>
   present(ApplicationDto, {

@@ -12,12 +12,12 @@ import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
 import { LIMITS } from '../../shared/limits.js';
 import { IDENTITY_OPEN } from '../candidates/intake.service.js';
+import { ApplicationScores } from './application-scores.js';
 import {
-  ApplicationDto,
   AppliedDto,
   ApplyDto,
+  ScoredApplicationDto,
   TakeDetailsDto,
-  toApplicationDto,
   UpdateApplicationDto,
 } from './application.dto.js';
 import { APPLICATION_LIST, ApplicationsService } from './applications.service.js';
@@ -35,6 +35,7 @@ export class ApplicationsController {
   constructor(
     private readonly applications: ApplicationsService,
     private readonly applying: ApplyingService,
+    private readonly scores: ApplicationScores,
   ) {}
 
   @Post('jobs/:slug/applications')
@@ -59,21 +60,21 @@ export class ApplicationsController {
 
   @Get('admin/applications')
   @Requires('hiring.manage')
-  @ListOperation('List applications', ApplicationDto, APPLICATION_LIST)
+  @ListOperation('List applications', ScoredApplicationDto, APPLICATION_LIST)
   async list(@Listing(APPLICATION_LIST) query: ListQuery) {
-    return (await this.applications.list(query)).map(toApplicationDto);
+    return this.scores.ofPage(await this.applications.list(query));
   }
 
   @Get('admin/applications/:id')
   @Requires('hiring.manage')
-  @Operation('Read an application', ApplicationDto)
+  @Operation('Read an application', ScoredApplicationDto)
   async get(@Id('application') id: number) {
-    return toApplicationDto(await this.applications.get(id));
+    return this.scores.of(await this.applications.get(id));
   }
 
   @Put('admin/applications/:id')
   @Requires('hiring.manage')
-  @Operation('Mark an applicant qualified or not, or add a note', ApplicationDto, {
+  @Operation('Mark an applicant qualified or not, or add a note', ScoredApplicationDto, {
     errors: { 409: STALE_EDIT },
   })
   async update(
@@ -81,20 +82,24 @@ export class ApplicationsController {
     @Body() body: UpdateApplicationDto,
     @CurrentStaff() staff: StaffActor,
   ) {
-    return toApplicationDto(await this.applications.update(id, body, staff));
+    return this.scores.of(await this.applications.update(id, body, staff));
   }
 
   @Post('admin/applications/:id/take-details')
   @Requires('hiring.manage')
-  @Operation('Copy an application’s new details to its candidate, or leave them', ApplicationDto, {
-    errors: { 409: IDENTITY_OPEN },
-  })
+  @Operation(
+    'Copy an application’s new details to its candidate, or leave them',
+    ScoredApplicationDto,
+    {
+      errors: { 409: IDENTITY_OPEN },
+    },
+  )
   async takeDetails(
     @Id('application') id: number,
     @Body() body: TakeDetailsDto,
     @CurrentStaff() staff: StaffActor,
   ) {
-    return toApplicationDto(await this.applications.takeDetails(id, body, staff));
+    return this.scores.of(await this.applications.takeDetails(id, body, staff));
   }
 
   @Post('admin/applications/bulk-delete')

@@ -9,6 +9,8 @@ import { AlertsModule } from '../alerts/alerts.module.js';
 import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ResumesModule } from '../candidates/resumes/resumes.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
+import { ScoresModule } from '../scores/scores.module.js';
+import { ApplicationScores } from './application-scores.js';
 import { Application } from './application.entity.js';
 import { APPLICATION_ALERTS } from './applications.alerts.js';
 import { ApplicationsController } from './applications.controller.js';
@@ -27,11 +29,13 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     JobsModule,
     MailModule,
     ResumesModule,
+    ScoresModule,
     SettingsModule,
   ],
   controllers: [ApplicationsController],
   providers: [
     ApplicationsService,
+    ApplicationScores,
     ApplyingService,
     ResumeAllowanceService,
     DiskCheckTask,

@@ -46,8 +46,9 @@ export class Candidate extends EditableRow {
 
   @SearchText('candidates') searchText: string | null;
 
-  /** For scoring, and kept by a trigger: the skills as keys, and the location's words. */
+  /** For scoring, and kept by a trigger: the skills as keys. */
   @Column('jsonb', { nullable: true, select: false }) foldedSkills: object | null;
+  /** Nothing reads it, but backups of the first format hold it. */
   @Column('text', { array: true, nullable: true, select: false }) foldedLocation: string[] | null;
 
   /** Their main stored resume. Each shortlist entry says which one its client gets. */

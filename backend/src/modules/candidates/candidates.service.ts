@@ -17,11 +17,12 @@ import { explainViolations } from '../../platform/database/violations.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
-import { alphabetical, byChoice, type ListSpec } from '../../platform/listing/list-spec.js';
+import { alphabetical, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
 import type { CreateCandidateDto, UpdateCandidateDto } from './candidate.dto.js';
-import { Candidate, CANDIDATE_STATUSES, candidateSubject } from './candidate.entity.js';
+import { Candidate, candidateSubject } from './candidate.entity.js';
 import { CANDIDATE_RECORD } from './candidate.record.js';
+import { CANDIDATE_FILTERS, resolveFilters } from './filters/candidate-filters.js';
 
 export const CANDIDATE_LIST: ListSpec = {
   name: 'candidates',
@@ -34,7 +35,7 @@ export const CANDIDATE_LIST: ListSpec = {
     'expectedSalary',
     'updatedAt',
   ],
-  filters: { status: byChoice('row.status', CANDIDATE_STATUSES) },
+  filters: CANDIDATE_FILTERS,
   search: {
     ...indexedSearch(CANDIDATE_RECORD.search),
     orElse: `row.id = ANY(ARRAY(SELECT candidate_id FROM resumes WHERE words @@ resume_phrase(:q)))`,
@@ -58,8 +59,9 @@ export class CandidatesService {
     private readonly events: EventBus,
   ) {}
 
-  list(query: ListQuery) {
-    return findPage(this.db.createQueryBuilder(Candidate, 'row'), query);
+  async list(query: ListQuery) {
+    const resolved = await resolveFilters(this.db, query);
+    return findPage(this.db.createQueryBuilder(Candidate, 'row'), resolved);
   }
 
   get(id: number, tx = this.db): Promise<Candidate> {

@@ -1,6 +1,8 @@
 /** Separates where a role is from how it is worked, in a location such as "Melbourne (hybrid)". */
+import { likelyTownsOf, placeOf } from '../../platform/places/places.js';
+import { namesOf, STATE_CODES } from '../../platform/places/states.js';
+import { plainWords } from '../../shared/text.js';
 import type { JobRole } from './job-role.entity.js';
-import { placeOf } from './places.js';
 
 const ONLY_REMOTE =
   /^((fully|100%) )?(remote|work from home|wfh)( *[-–,(/] *(australia|australia[- ]wide|anywhere( in australia)?|work from home)\)?)?$/i;
@@ -20,6 +22,10 @@ export function remoteAfter(role: Where, { isRemote, location }: Partial<Where>)
   return location !== undefined && isInStep ? saysOnlyRemote(location) : role.isRemote;
 }
 
+const NO_TOWN = new RegExp(
+  `^(to be confirmed|(${STATE_CODES.flatMap(namesOf).join('|')})( \\d{4})?( australia)?)$`,
+);
+
 /** The town and state that a location names, if any. */
 export function addressOf(location: string) {
   const parts = location
@@ -27,8 +33,10 @@ export function addressOf(location: string) {
     .split(/[,;()/–]| - /)
     .map((part) => part.trim())
     .filter((part) => /\p{L}/u.test(part) && !/^australia$/i.test(part));
+  const place = placeOf(parts.join(', '));
+  const [town, namesake] = place ? likelyTownsOf(place) : [];
   return {
-    locality: parts.find((part) => placeOf(part)?.city) ?? null,
-    state: placeOf(parts.join(', '))?.state ?? null,
+    locality: parts.find((part) => !NO_TOWN.test(plainWords(part))) ?? null,
+    state: place?.state ?? (namesake ? null : (town?.state ?? null)),
   };
 }

@@ -1,8 +1,8 @@
 /** Keeps a client that staff chose not to name out of all that the public reads of a role. */
+import { namesOf, STATE_CODES } from '../../platform/places/states.js';
 import { plainWords } from '../../shared/text.js';
 import type { Client } from '../clients/client.entity.js';
 import type { JobRole } from './job-role.entity.js';
-import { citiesOf, namesOf, STATE_CODES } from './places.js';
 
 /** The role's public text, and what a message calls each part. */
 const PARTS = {
@@ -28,9 +28,10 @@ const COMMON = new Set(
   business services service solutions systems industries enterprises consulting commercial
   solar energy power electrical electric renewables battery batteries roofing plumbing building
   construction home homes sales retail wholesale supplies office finance health care tech new
-  ${STATE_CODES.flatMap((state) => [...namesOf(state), ...citiesOf(state)]).join(' ')}`.split(
-    /\s+/,
-  ),
+  melbourne geelong ballarat bendigo shepparton mildura sydney newcastle wollongong parramatta central
+  coast albury brisbane gold sunshine townsville cairns toowoomba perth fremantle mandurah bunbury
+  adelaide mount gambier hobart launceston canberra darwin alice springs
+  ${STATE_CODES.flatMap(namesOf).join(' ')}`.split(/\s+/),
 );
 
 const wordsOf = (text: string) => plainWords(text).split(' ');

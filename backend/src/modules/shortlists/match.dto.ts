@@ -1,3 +1,4 @@
+import { IntersectionType } from '@nestjs/swagger';
 import { Type } from 'class-transformer';
 import { EXAMPLE_TIME, IdDto, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
@@ -11,6 +12,7 @@ import { MATCH_STATUSES, type MatchStatus } from '../../shared/shortlists.js';
 import { CandidateDto, resumePathOf, toCandidateDto } from '../candidates/candidate.dto.js';
 import { PortalLinkDto } from '../clients/contacts/contact.dto.js';
 import { hasEnded } from '../jobs/role-rules.js';
+import { ScoreDto, ScoreReasonsDto } from '../scores/score.dto.js';
 import { type Match, resumeOf } from './match.entity.js';
 import { type PlacedElsewhereDto, PlacedElsewhereField } from './placed-elsewhere.js';
 
@@ -75,13 +77,8 @@ export class SharedDto {
   @ResponseField([SentLinkDto]) links: SentLinkDto[];
 }
 
-const EXPLANATION = '4 of 5 skills, same city, $5,000 over budget';
-
-export class RankedCandidateDto {
+export class RankedCandidateDto extends ScoreDto {
   @ResponseField(CandidateDto) candidate: CandidateDto;
-  @ResponseField(87, { nullable: true, description: 'Null with nothing to score on.' }) score:
-    number | null;
-  @ResponseField(EXPLANATION) explanation: string;
 }
 
 export class MatchNoteDto extends IdDto {
@@ -90,19 +87,22 @@ export class MatchNoteDto extends IdDto {
   @ResponseField(EXAMPLE_TIME) timestamp: string;
 }
 
-export class MatchDto extends RecordDto {
+export class MatchScoreDto extends ScoreReasonsDto {
+  @ResponseField(87, { description: 'Out of 100. A client is shown no default or estimate.' })
+  matchScore: number;
+  @ResponseField('computed', { enum: ['computed', 'staff', 'default'] }) scoreSource:
+    'computed' | 'staff' | 'default';
+  @ResponseField(87, { nullable: true }) computedScore: number | null;
+}
+
+class EntryDto extends RecordDto {
   @ResponseField(3) candidateId: number;
   @ResponseField(CandidateDto) candidate: CandidateDto;
   @ResponseField(5) jobRoleId: number;
   @ResponseField('Solar Consultant') roleTitle: string;
   @ResponseField('Sunward Solar') clientName: string;
   @ResponseField('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
-  @ResponseField(87, { description: 'As the client sees it, out of 100.' }) matchScore: number;
-  @ResponseField('computed', { enum: ['computed', 'staff', 'default'] }) scoreSource:
-    'computed' | 'staff' | 'default';
-  @ResponseField(87, { nullable: true }) computedScore: number | null;
   @ResponseField(90, { nullable: true }) scoreOverride: number | null;
-  @ResponseField(EXPLANATION) explanation: string;
   @ResponseField(7, { nullable: true, description: 'The stored file that the client gets.' })
   resumeId: number | null;
   @ResponseField('/api/admin/resumes/7/file', {
@@ -122,18 +122,15 @@ export class MatchDto extends RecordDto {
   @ResponseField([MatchNoteDto], { description: 'The client’s.' }) notes: MatchNoteDto[];
 }
 
-export type ScoreDto = Pick<
-  MatchDto,
-  'matchScore' | 'scoreSource' | 'computedScore' | 'explanation'
->;
+export class MatchDto extends IntersectionType(EntryDto, MatchScoreDto) {}
 
 function resumeFields(match: Match) {
   const { resumeId, resumeUrl } = resumeOf(match);
   return { resumeId, resumeUrl: resumeId ? resumePathOf(resumeId) : resumeUrl };
 }
 
-export const toMatchDto = (match: Match & ScoreDto) =>
-  present(MatchDto, {
+export const toMatchDto = (match: Match & MatchScoreDto): MatchDto => ({
+  ...present(EntryDto, {
     ...match,
     ...resumeFields(match),
     candidate: toCandidateDto(match.candidate),
@@ -141,4 +138,6 @@ export const toMatchDto = (match: Match & ScoreDto) =>
     clientName: match.jobRole.clientCompany.companyName,
     assignedAt: match.createdAt,
     isRoleHiring: !hasEnded(match.jobRole.status),
-  });
+  }),
+  ...present(MatchScoreDto, match),
+});

@@ -10,6 +10,7 @@ import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { ContactsModule } from '../clients/contacts/contacts.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
+import { ScoresModule } from '../scores/scores.module.js';
 import { Cancellations } from './interviews/cancellations.js';
 import { Interview } from './interviews/interview.entity.js';
 import { InterviewsController } from './interviews/interviews.controller.js';
@@ -34,6 +35,7 @@ import { SHORTLIST_HISTORY } from './shortlists.history.js';
     ContactsModule,
     JobsModule,
     MailModule,
+    ScoresModule,
     SettingsModule,
   ],
   controllers: [MatchesController, InterviewsController],

@@ -1,66 +1,113 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, In } from 'typeorm';
 import { toCandidateDto } from '../candidates/candidate.dto.js';
-import { Candidate } from '../candidates/candidate.entity.js';
+import { Candidate, chosenResumeOf } from '../candidates/candidate.entity.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
-import type { RankedCandidateDto, ScoreDto } from './match.dto.js';
-import { awaitsStartDate, type Match } from './match.entity.js';
-import { DEFAULT_SCORE, explain, type Fit, fitQuery } from './scoring.js';
+import type { Subject } from '../scores/profiles.js';
+import { ScoresService } from '../scores/scores.service.js';
+import { byFit } from '../scores/scoring.js';
+import type { MatchScoreDto, RankedCandidateDto } from './match.dto.js';
+import { awaitsStartDate, type Match, resumeOf } from './match.entity.js';
 
-export type ScoredMatch = Match & ScoreDto;
+export type ScoredMatch = Match & MatchScoreDto;
 
-const IN_POOL = `status IN ('available', 'interviewing') AND id <> ALL(ARRAY(
+/** The specification's figure for a match with nothing to score on. Only the API has it. */
+const DEFAULT_SCORE = 85;
+
+const IS_LOOKING = `person.status IN ('available', 'interviewing') AND person.id NOT IN (
   SELECT candidate_id FROM matches WHERE job_role_id = $1
-  UNION SELECT candidate_id FROM matches hire WHERE ${awaitsStartDate('hire')}
-  UNION SELECT candidate_id FROM applications WHERE job_role_id = $1 GROUP BY 1
-    HAVING bool_and(qualified IS FALSE)))`;
+  UNION SELECT candidate_id FROM matches hire WHERE ${awaitsStartDate('hire')})`;
 
-function scoreOf(role: JobRole, fit: Fit, override: number | null): ScoreDto {
-  return {
-    matchScore: override ?? fit.score ?? DEFAULT_SCORE,
-    scoreSource: override !== null ? 'staff' : fit.score === null ? 'default' : 'computed',
-    computedScore: fit.score,
-    explanation: explain(role, fit),
-  };
-}
+const HAS_APPLIED = 'person.id IN (SELECT candidate_id FROM applications WHERE job_role_id = $1)';
+
+/** Each with their latest application, and the resume that a shortlist entry would get. */
+const APPLICANTS = `
+  SELECT person.id AS "candidateId", applied.id AS "applicationId",
+    CASE WHEN applied.resume_id IS NULL OR applied.sent_at < main.chosen_at THEN main.id
+      ELSE applied.resume_id END AS "resumeId"
+  FROM (SELECT candidate_id, max(id) AS id, max(resume_id) AS resume_id,
+          max(created_at) FILTER (WHERE resume_id IS NOT NULL) AS sent_at
+        FROM applications WHERE job_role_id = $1
+        GROUP BY 1 HAVING NOT bool_and(qualified IS FALSE)) applied
+  JOIN candidates person ON person.id = applied.candidate_id
+  LEFT JOIN resumes main ON main.id = (${chosenResumeOf('person')})
+  WHERE ${IS_LOOKING}`;
+
+/** Anyone can apply from an address, so nothing sent after sharing changes what the client sees. */
+const APPLICATIONS = `
+  SELECT entry.id, max(applied.id) AS "applicationId" FROM matches entry
+  JOIN applications applied USING (candidate_id, job_role_id)
+  WHERE entry.id = ANY($1) AND applied.created_at <= coalesce(entry.shared_at, 'infinity')
+  GROUP BY entry.id`;
 
 @Injectable()
 export class RankingService {
-  constructor(private readonly db: EntityManager) {}
+  constructor(
+    private readonly db: EntityManager,
+    private readonly scores: ScoresService,
+  ) {}
 
   /** The best of those who are looking, less the shortlist, anyone just hired, and applicants marked not qualified. */
-  async rank(role: JobRole, limit: number): Promise<RankedCandidateDto[]> {
-    const fits = await this.measure(this.db, role, IN_POOL, [role.id, limit]);
-    const candidates = await this.db.findBy(Candidate, { id: In(fits.map(({ id }) => id)) });
-    return fits.flatMap((fit) => {
-      const candidate = candidates.find(({ id }) => id === fit.id);
+  async rank(jobRole: JobRole, limit: number): Promise<RankedCandidateDto[]> {
+    const others = await this.scores.measurePool(jobRole, `${IS_LOOKING} AND NOT ${HAS_APPLIED}`);
+    const applicants = await this.db.query<Subject[]>(APPLICANTS, [jobRole.id]);
+    const applied = await this.scores.measure(applicants.map((one) => ({ ...one, jobRole })));
+    const best = [...others, ...applied]
+      .sort(([a, aFit], [b, bFit]) => byFit(aFit, bFit) || b.candidateId - a.candidateId)
+      .slice(0, limit)
+      .map(([{ candidateId }]) => candidateId);
+
+    const candidates = await this.db.findBy(Candidate, { id: In(best) });
+    const entrants = best.flatMap((candidateId) => {
+      const candidate = candidates.find(({ id }) => id === candidateId);
       if (!candidate) return [];
-      return {
-        candidate: toCandidateDto(candidate),
-        score: fit.score,
-        explanation: explain(role, fit),
-      };
+      const subject = applicants.find((one) => one.candidateId === candidateId);
+      const { resumeId } = candidate;
+      return { candidateId, resumeId, applicationId: null, ...subject, candidate, jobRole };
     });
+    return (await this.scores.explain(entrants)).map(([{ candidate }, score]) => ({
+      candidate: toCandidateDto(candidate),
+      ...score,
+    }));
   }
 
-  /** One query for each role among them. */
   async score(matches: Match[], tx = this.db): Promise<ScoredMatch[]> {
-    const fits = new Map<number, Fit[]>();
-    for (const { jobRole } of matches) {
-      if (fits.has(jobRole.id)) continue;
-      const ids = matches
-        .filter(({ jobRoleId }) => jobRoleId === jobRole.id)
-        .map(({ candidateId }) => candidateId);
-      fits.set(jobRole.id, await this.measure(tx, jobRole, 'id = ANY($1)', [ids, ids.length]));
-    }
-    return matches.flatMap((match) => {
-      const fit = fits.get(match.jobRoleId)?.find(({ id }) => id === match.candidateId);
-      return fit ? Object.assign(match, scoreOf(match.jobRole, fit, match.scoreOverride)) : [];
+    const scored = await this.scores.explain(await this.entrantsOf(matches, tx), tx);
+    return scored.map(([{ match }, { score, ...reasons }]) => {
+      const { scoreOverride } = match;
+      const scoreSource =
+        scoreOverride !== null ? 'staff' : score === null ? 'default' : 'computed';
+      const matchScore = scoreOverride ?? score ?? DEFAULT_SCORE;
+      return Object.assign(match, reasons, {
+        matchScore,
+        scoreSource,
+        computedScore: score,
+      } as const);
     });
   }
 
-  private measure(tx: EntityManager, ...query: Parameters<typeof fitQuery>): Promise<Fit[]> {
-    const { sql, parameters } = fitQuery(...query);
-    return tx.query(sql, parameters);
+  /** With the figure that a client sees, best first. They see none that is only an estimate. */
+  async scoreForClient(matches: Match[]): Promise<(Match & { matchScore: number | null })[]> {
+    const scored = await this.scores.measure(await this.entrantsOf(matches, this.db));
+    return scored
+      .map(([{ match }, { score, isEstimate }]) =>
+        Object.assign(match, { matchScore: match.scoreOverride ?? (isEstimate ? null : score) }),
+      )
+      .sort((a, b) => (b.matchScore ?? -1) - (a.matchScore ?? -1) || a.id - b.id);
+  }
+
+  private async entrantsOf(matches: Match[], tx: EntityManager) {
+    if (matches.length === 0) return [];
+    const applied = await tx.query<{ id: number; applicationId: number }[]>(APPLICATIONS, [
+      matches.map(({ id }) => id),
+    ]);
+    const applicationOf = new Map(applied.map(({ id, applicationId }) => [id, applicationId]));
+    return matches.map((match) => ({
+      match,
+      jobRole: match.jobRole,
+      candidateId: match.candidateId,
+      resumeId: resumeOf(match).resumeId,
+      applicationId: applicationOf.get(match.id) ?? null,
+    }));
   }
 }

@@ -24,6 +24,8 @@ export const LOCKS = {
   messages: 7_111,
   /** A staff member who is sending a message that may be a repeat. Always with a key. */
   writers: 7_112,
+  /** Whoever adds a skill to the index of resumes. A trigger on `resumes` shares it. */
+  skillIndex: 7_120,
   /** Whoever finds the sender's account blocked, or open again. */
   mailQueue: 7_150,
   /** Whoever takes a task from a lane with one limit for all processes. Always with a key. */

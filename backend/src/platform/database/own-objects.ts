@@ -5,11 +5,11 @@
 export const OWN_TABLES =
   `activity alert_occasions alerts applications attachments authenticators bookings
   bounced_addresses candidates client_companies conversations distinct_pairs drafts enrolments
-  familiar_places follow_ups former_identities interviews invoices job_roles leads
+  familiar_places follow_ups former_identities indexed_skills interviews invoices job_roles leads
   mail_messages mail_preferences mailbox_folders mailboxes match_notes matches message_links
   messages migrations one_time_tokens placements portal_contacts portal_sessions
   proposal_events proposal_seals proposal_signatures proposal_versions proposals resumes
-  secrets sequence_steps sequences sessions settings sign_in_counts site_files spent_message_keys staff stored_files
+  secrets sequence_steps sequences sessions settings sign_in_counts site_files skill_mentions spent_message_keys staff stored_files
   submissions templates`.split(/\s+/);
 
 export const OWN_FUNCTIONS = [
@@ -18,7 +18,9 @@ export const OWN_FUNCTIONS = [
   'fold_candidate',
   'forget_message',
   'keep_invoice',
+  'keep_resume_facts',
   'keep_search_text',
+  'keep_skill_mentions',
   'name_key',
   'resume_phrase',
   'resume_words',
@@ -26,4 +28,6 @@ export const OWN_FUNCTIONS = [
   'search_phone',
   'search_unaccent',
   'search_within',
+  'skill_keys',
+  'skill_query',
 ];

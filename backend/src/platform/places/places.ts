@@ -15,8 +15,6 @@ const STREET =
 /** Many Australian towns have a namesake in these. */
 const ABROAD =
   /\b(uk|united kingdom|england|scotland|(?<!sth )wales|ireland|nz|new zealand|usa|united states|canada|sth africa|india|philippines|bc|on|ca|fl|ny|tx|va|ma|or|il|oh|pa|nj|ga|nc|\d{5})$/;
-/** These are towns, but in a location they far more often mean something else. */
-const COMMON_WORDS = /^(city|central|coast|peninsula|nth|sth|east|west|bayside|the gap|hybrid)$/;
 
 const CAPITALS: Record<State, string> = {
   VIC: 'melbourne',
@@ -44,7 +42,7 @@ function nameAt(words: string[]): { length: number; towns?: Town[]; state?: Stat
     const state = STATE_NAMES.find(
       (one) => one.words.length === length && startsWith(name, one.words),
     )?.state;
-    const towns = COMMON_WORDS.test(name.join(' ')) ? [] : townsNamed(name);
+    const towns = townsNamed(name);
     if (!state && towns.length === 0) continue;
     // "Sydney Road" is in Melbourne. In "Bondi St Leonards", St starts the next name.
     const isStreet = STREET.test(words[length] ?? '') && nameAt(words.slice(length)).length < 2;
@@ -56,11 +54,10 @@ function nameAt(words: string[]): { length: number; towns?: Town[]; state?: Stat
 /** How far a suburb may be from the city that is written after it. */
 const WITHIN_A_CITY_KM = 80;
 
-/** Undefined unless it names a town, a state or a postcode of Australia. */
-export function placeOf(location: string): Place | undefined {
+function read(location: string): Place | undefined {
   const parts = location.split(/[,;|/()]/).map(keyWordsOf);
   const written = parts.flat().join(' ').trim();
-  if (ABROAD.test(written)) return undefined;
+  if (isAbroad(location)) return undefined;
 
   const named: Town[][] = [];
   let state: State | undefined;
@@ -86,5 +83,29 @@ export function placeOf(location: string): Place | undefined {
   return towns.length > 0 || state ? { towns, state } : undefined;
 }
 
-/** "Geelong VIC" */
-export const labelOf = ({ name, state }: Town): string => `${name} ${state}`;
+const MOST_REMEMBERED = 20_000;
+const remembered = new Map<string, Place | undefined>();
+
+/** Undefined unless it names a town, a state or a postcode of Australia. */
+export function placeOf(location: string): Place | undefined {
+  if (!remembered.has(location)) {
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    remembered.set(location, read(location));
+  }
+  return remembered.get(location);
+}
+
+export const isAbroad = (location: string): boolean => ABROAD.test(keyWordsOf(location).join(' '));
+
+/** Without namesakes so much smaller that nobody would mean them: "Perth" is not the one in Tasmania. */
+export const likelyTownsOf = ({ towns }: Place): Town[] =>
+  towns.filter(({ population }) => population * 50 >= (towns[0]?.population ?? 0));
+
+/** The town that is nearest to any of some others. */
+export function nearestOf(towns: Town[], others: Town[]): { town: Town; km: number } | undefined {
+  return towns
+    .flatMap((town) => others.map((other) => ({ town, km: kilometresBetween(town, other) })))
+    .sort((a, b) => a.km - b.km)[0];
+}
+
+export { labelOf } from './towns.js';

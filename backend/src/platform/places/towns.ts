@@ -66,6 +66,20 @@ function readTowns() {
 export const townsNamed = (words: string[]): Town[] =>
   (byName ??= readTowns()).get(words.join(' ')) ?? [];
 
+/** Largest first. */
+export function townsStartingWith(text: string): Town[] {
+  const starts = [keyWordsOf(text).join(' '), plainWords(text)].filter(Boolean);
+  return [...(byName ??= readTowns())]
+    .filter(([key, [town]]) =>
+      starts.some((start) => key.startsWith(start) || town?.name.toLowerCase().startsWith(start)),
+    )
+    .flatMap(([, towns]) => towns)
+    .sort((a, b) => b.population - a.population);
+}
+
+/** "Geelong VIC" */
+export const labelOf = ({ name, state }: Town): string => `${name} ${state}`;
+
 const EARTH_RADIUS_KM = 6_371;
 
 /** In a straight line. */

@@ -15,7 +15,7 @@ import { SealingService } from '../../modules/proposals/sealing/sealing.service.
 import { toInterviewTimesDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { Interview } from '../../modules/shortlists/interviews/interview.entity.js';
 import { Match } from '../../modules/shortlists/match.entity.js';
-import { RankingService, type ScoredMatch } from '../../modules/shortlists/ranking.service.js';
+import { RankingService } from '../../modules/shortlists/ranking.service.js';
 import { Clock } from '../../platform/clock.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
 import { present } from '../../platform/http/dto.js';
@@ -43,7 +43,7 @@ const agreementsOf = ({ clientCompanyId }: Contact) => ({
   status: 'signed' as const,
 });
 
-function toPortalMatch(match: ScoredMatch, interviews: Interview[]) {
+function toPortalMatch(match: Match & Pick<PortalMatchDto, 'matchScore'>, interviews: Interview[]) {
   const { id, candidate } = match;
   const interview = interviews.find(({ matchId }) => matchId === id);
   return present(PortalMatchDto, {
@@ -76,8 +76,7 @@ export class PortalReader {
   async read(contact: Contact): Promise<PortalDto> {
     const newestFirst = { id: 'DESC' } as const;
     const roles = await this.db.find(JobRole, { where: rolesOf(contact), order: newestFirst });
-    const scored = await this.ranking.score(await matchesOf(this.db, contact).getMany());
-    const matches = scored.toSorted((a, b) => b.matchScore - a.matchScore || a.id - b.id);
+    const matches = await this.ranking.scoreForClient(await matchesOf(this.db, contact).getMany());
     const interviews = await this.db.find(Interview, {
       where: { matchId: In(matches.map(({ id }) => id)), cancelledAt: IsNull() },
       order: newestFirst,

@@ -41,7 +41,8 @@ export class PortalCandidateDto extends IdDto {
 }
 
 export class PortalMatchDto extends IdDto {
-  @ResponseField(87) matchScore: number;
+  @ResponseField(87, { nullable: true, description: 'Null with too little to score on.' })
+  matchScore: number | null;
   @ResponseField('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
   @ResponseField(EXAMPLE_TIME, { description: 'When it was shared.' }) assignedAt: Date;
   @ResponseField(false) isViewed: boolean;

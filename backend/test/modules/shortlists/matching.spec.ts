@@ -28,6 +28,12 @@ test('the pool is ranked by scores worked out by hand, each explained', async ()
       '5 of 5 skills, 4 years’ experience, same city, within budget',
       { skills: SKILLS, yearsExperience: 4, location: 'geelong vic 3220', expectedSalary: 80_000 },
     ],
+    // What is not known is left out, and only breaks the tie.
+    [
+      100,
+      '5 of 5 skills, experience not known, location not known, salary not known',
+      { skills: SKILLS, location: 'Nowhere much' },
+    ],
     // 40 + 20 + 15 + 15 × (1 − 5,000 / 20,000)
     [
       86,
@@ -39,10 +45,16 @@ test('the pool is ranked by scores worked out by hand, each explained', async ()
         expectedSalary: 85_000,
       },
     ],
-    // 20 + 5 + 7.5 + 15
+    // Half of the skills' 50, and 15, out of 65
     [
-      48,
-      '2 of 5 skills, 1 of 4 years’ experience, same state, within budget',
+      62,
+      'Skills not known, experience not known, same city, salary not known',
+      { location: 'Geelong, Victoria' },
+    ],
+    // 20 + 5 + 15 × (125 − 65) / 100 + 15
+    [
+      49,
+      '2 of 5 skills, 1 of 4 years’ experience, 65 km away, within budget',
       {
         skills: ['HubSpot', 'Quoting'],
         yearsExperience: 1,
@@ -50,15 +62,9 @@ test('the pool is ranked by scores worked out by hand, each explained', async ()
         expectedSalary: 60_000,
       },
     ],
-    // 0 + 10 + 15 + 7.5
-    [
-      33,
-      'No skills listed, experience not known, same city, salary not known',
-      { location: 'Geelong, Victoria' },
-    ],
     [
       0,
-      '0 of 5 skills, 0 of 4 years’ experience, lives elsewhere, $40,000 over budget',
+      '0 of 5 skills, 0 of 4 years’ experience, 2,668 km away, $40,000 over budget',
       {
         skills: ['Solar', '100 closing'],
         yearsExperience: 0,
@@ -68,7 +74,7 @@ test('the pool is ranked by scores worked out by hand, each explained', async ()
     ],
     [null, 'Nothing to score on', {}],
   ];
-  for (const at of [3, 0, 5, 1, 4, 2]) await addCandidate(agency, pool[at][2]);
+  for (const at of [3, 0, 5, 1, 6, 4, 2]) await addCandidate(agency, pool[at][2]);
   const ranked = await ranking(await addAdvert(agency, BRIEF));
   expect(ranked.map(({ score, explanation }) => [score, explanation])).toEqual(
     pool.map((one) => one.slice(0, 2)),

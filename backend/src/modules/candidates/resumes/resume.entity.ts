@@ -17,6 +17,7 @@ export type ResumeStatus = (typeof RESUME_STATUSES)[number];
 @Index(['createdAt', 'id'])
 @Index(['nextAttemptAt'], { where: `status = 'waiting'` })
 @ExpressionIndex('resumes_words_idx')
+@ExpressionIndex('resumes_main_idx')
 @OneOf('status', RESUME_STATUSES)
 export class Resume extends Row {
   /** Null until staff say whose it is. */
@@ -47,6 +48,10 @@ export class Resume extends Row {
   @Column('tsvector', { nullable: true, select: false }) words: string | null;
   /** What an earlier release stored lacks some fields, until the file is read again. */
   @Column('jsonb', { nullable: true }) suggestions: Partial<Suggestions> | null;
+
+  /** A trigger copies these two from the suggestions, so that an index can serve a whole pool's. */
+  @Column('text', { nullable: true, select: false }) suggestedLocation: string | null;
+  @Column('integer', { nullable: true, select: false }) suggestedYears: number | null;
 
   @VirtualColumn('json', {
     query: (row) => `

@@ -1,19 +1,21 @@
 import { colours } from '@firstday/backend/brand';
 import { Box } from '@mui/material';
 
-/** A ring that fills with the score. One that was not computed is grey. */
-export function Score({
-  value,
-  isComputed = true,
-}: {
+interface ScoreProps {
   value: number | null;
-  isComputed?: boolean;
-}) {
-  const ink = isComputed ? colours.primaryBright : colours.lineStrong;
+  isEstimate?: boolean;
+  isSetByStaff?: boolean;
+}
+
+/** A ring that fills with the score. It is grey for an estimate, and for staff's own figure. */
+export function Score({ value, isEstimate, isSetByStaff }: ScoreProps) {
+  const ink = isEstimate || isSetByStaff ? colours.lineStrong : colours.primaryBright;
   return (
     <Box
       role="img"
-      aria-label={value === null ? 'No score' : `Score ${value}`}
+      aria-label={
+        value === null ? 'No score' : `${isEstimate ? 'Estimated score' : 'Score'} ${value}`
+      }
       style={{
         background: `radial-gradient(closest-side, ${colours.surface} 80%, transparent 84%), conic-gradient(${ink} ${value ?? 0}%, ${colours.line} 0)`,
       }}
@@ -28,7 +30,7 @@ export function Score({
         fontWeight: 600,
       }}
     >
-      {value ?? '–'}
+      {value === null ? '–' : `${isEstimate ? '~' : ''}${value}`}
     </Box>
   );
 }

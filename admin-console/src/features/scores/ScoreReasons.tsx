@@ -1,0 +1,80 @@
+import type { MatchDto, ScoreReasonDto } from '@firstday/backend/api';
+import { colours, tones } from '@firstday/backend/brand';
+import { Box } from '@mui/material';
+import { Check, CircleHelp, Minus, X } from 'lucide-react';
+
+const VERDICTS = {
+  met: [Check, 'Met', tones.success.ink],
+  partly: [Minus, 'Partly met', tones.warning.ink],
+  missed: [X, 'Not met', tones.danger.ink],
+  not_known: [CircleHelp, 'Not known', tones.neutral.ink],
+} as const;
+
+const SOURCES = {
+  record: 'on their record',
+  application: 'from their application',
+  resume: 'from their resume',
+};
+
+function Reason({ measure, verdict, text, source, quote }: ScoreReasonDto) {
+  const [Icon, label, ink] = VERDICTS[verdict];
+  const absence = verdict === 'missed' ? 'not mentioned' : 'not known';
+  const where = source ? SOURCES[source] : measure === 'skills' && absence;
+  return (
+    <Box component="li" sx={{ display: 'flex', gap: 1, py: 0.5 }}>
+      <Icon
+        role="img"
+        aria-label={label}
+        size={16}
+        style={{ flex: 'none', marginTop: 2, color: ink }}
+      />
+      <Box sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
+        <Box component="span" sx={{ color: colours.ink, fontWeight: 500 }}>
+          {text}
+        </Box>
+        {where && ` · ${where}`}
+        {quote && <div>“{quote}”</div>}
+      </Box>
+    </Box>
+  );
+}
+
+interface Props {
+  of: Pick<MatchDto, 'scoreSummary' | 'scoreReasons' | 'isEstimate'>;
+  /** Said before the summary. */
+  lead?: string;
+}
+
+/** A score's summary, which opens to show each reason and the words behind it. */
+export function ScoreReasons({ of: { scoreSummary, scoreReasons, isEstimate }, lead }: Props) {
+  if (scoreReasons.length === 0) return <div>{[lead, scoreSummary]}</div>;
+  return (
+    <Box component="details" sx={{ pr: 1 }}>
+      <Box
+        component="summary"
+        sx={{
+          width: 'fit-content',
+          minHeight: 24,
+          cursor: 'pointer',
+          ':hover': { color: colours.ink },
+        }}
+      >
+        {lead}
+        {scoreSummary}
+      </Box>
+      <Box sx={{ my: 0.75, px: 1.5, py: 0.75, borderRadius: 1, bgcolor: colours.paper }}>
+        <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none' }}>
+          {scoreReasons.map((reason, at) => (
+            <Reason key={at} {...reason} />
+          ))}
+        </Box>
+        {isEstimate && (
+          <Box sx={{ py: 0.5 }}>
+            With no skills listed and no readable resume, this is an estimate. A client is not shown
+            it.
+          </Box>
+        )}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,108 @@
+/** Says how a score was reached. */
+import { formatSalary } from '../../shared/money.js';
+import { count } from '../../shared/text.js';
+import { spellingsOf } from '../candidates/skills/spellings.js';
+import { quoterOf } from './quotes.js';
+import type { ScoreDto, ScoreReasonDto } from './score.dto.js';
+import {
+  type Brief,
+  fitOf,
+  type Profile,
+  sharesOf,
+  skillsFoundIn,
+  type Source,
+} from './scoring.js';
+
+/** The words that can be quoted. */
+export interface Texts {
+  resume?: string | null;
+  application?: string | null;
+  /** Those of the resume behind its suggested location and years. */
+  quotes?: { location: string | null; yearsExperience: string | null } | null;
+}
+
+const SOURCE_OF: Partial<Record<string, Source>> = { c: 'record', r: 'resume', a: 'application' };
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const verdictOf = (share: number | null): ScoreReasonDto['verdict'] =>
+  share === null ? 'not_known' : share === 1 ? 'met' : share > 0 ? 'partly' : 'missed';
+
+function skillReasons({ skills }: Brief, profile: Profile, texts: Texts): ScoreReasonDto[] {
+  const quoters = { resume: quoterOf(texts.resume), application: quoterOf(texts.application) };
+  return skills.map((skill, at) => {
+    const found = SOURCE_OF[profile.skills.charAt(at)] ?? null;
+    // A skill on their record is better shown by their resume, if that has it too.
+    const quote = found && quoters[found === 'record' ? 'resume' : found](spellingsOf(skill));
+    return {
+      measure: 'skills',
+      verdict: found ? 'met' : profile.listsSkills ? 'missed' : 'not_known',
+      text: skill,
+      source: found === 'record' && quote ? 'resume' : found,
+      quote,
+    };
+  });
+}
+
+function skillsText({ skills }: Brief, profile: Profile, share: number | null) {
+  const found = `${skillsFoundIn(profile)} of ${count(skills.length, 'skill')}`;
+  if (share !== null) return found;
+  return skillsFoundIn(profile) > 0 ? `at least ${found}` : 'skills not known';
+}
+
+function yearsText(had: number | null, wanted: number) {
+  if (had === null) return 'experience not known';
+  const years = count(Math.max(had, wanted), 'year’s', 'years’');
+  return `${had < wanted ? `${had} of ` : ''}${years} experience`;
+}
+
+function salaryText(salary: number | null, budget: number) {
+  if (salary === null) return 'salary not known';
+  return salary > budget ? `${formatSalary(salary - budget)} over budget` : 'within budget';
+}
+
+/** `Quoting and Xero (“Quoting in Xero”); 9 years’ experience (“2018 to now”)` */
+function fromResume(reasons: ScoreReasonDto[]) {
+  const read = reasons.filter(({ source }) => source === 'resume');
+  return [...new Set(read.map(({ quote }) => quote))]
+    .map((quote) => {
+      const texts = read.filter((one) => one.quote === quote).map(({ text }) => text);
+      return texts.join(', ') + (quote ? ` (“${quote}”)` : '');
+    })
+    .join('; ');
+}
+
+export function explain(brief: Brief, profile: Profile, texts: Texts): ScoreDto {
+  const shares = sharesOf(brief, profile);
+  const summary = shares.skills === undefined ? [] : [skillsText(brief, profile, shares.skills)];
+  const scoreReasons = skillReasons(brief, profile, texts);
+  function add(
+    measure: ScoreReasonDto['measure'],
+    text: string,
+    { source = 'record', quote, town }: { source?: Source; quote?: string | null; town?: string },
+  ) {
+    const share = shares[measure];
+    if (share === undefined) return;
+    summary.push(text);
+    scoreReasons.push({
+      measure,
+      verdict: verdictOf(share),
+      text: town ? `${town}, ${text}` : capitalised(text),
+      source: share === null ? null : source,
+      quote: (share !== null && source === 'resume' && quote) || null,
+    });
+  }
+  add('experience', yearsText(profile.years, brief.minYearsExperience ?? 0), {
+    source: profile.yearsSource,
+    quote: texts.quotes?.yearsExperience,
+  });
+  const { text = '', town } = brief.nearnessOf?.(profile.location) ?? {};
+  add('location', text, { source: profile.locationSource, quote: texts.quotes?.location, town });
+  add('salary', salaryText(profile.salary, brief.salaryMax ?? 0), {});
+
+  const { score, isEstimate } = fitOf(brief, profile);
+  const scoreSummary = score === null ? 'Nothing to score on' : capitalised(summary.join(', '));
+  const read = fromResume(scoreReasons);
+  const explanation = read ? `${scoreSummary}. From the resume: ${read}` : scoreSummary;
+  return { score, isEstimate, scoreSummary, explanation, scoreReasons };
+}

@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import { SettingsService } from '../../core/settings/settings.service.js';
+import type { JobRole } from '../jobs/job-role.entity.js';
+import { explain, type Texts } from './explain.js';
+import { nearnessTo } from './nearness.js';
+import { poolProfiles, profilesOf, type Subject } from './profiles.js';
+import type { ScoreDto } from './score.dto.js';
+import { type Brief, type Fit, fitOf } from './scoring.js';
+
+/** Someone to score for a role. */
+export type Entrant = Subject & { jobRole: JobRole };
+
+const TEXTS = `
+  SELECT resume.text AS resume, resume.suggestions -> 'quotes' AS quotes, applied.experience AS application
+  FROM unnest($1::integer[], $2::integer[]) WITH ORDINALITY subject (resume_id, application_id, place)
+  LEFT JOIN resumes resume ON resume.id = subject.resume_id
+  LEFT JOIN applications applied ON applied.id = subject.application_id
+  ORDER BY place`;
+
+/** No score is stored, so each follows the candidate and the role. */
+@Injectable()
+export class ScoresService {
+  constructor(
+    private readonly db: EntityManager,
+    private readonly settings: SettingsService,
+  ) {}
+
+  /** The figures alone. Anyone who has since been deleted is left out. */
+  async measure<T extends Entrant>(entrants: T[], tx = this.db): Promise<[T, Fit][]> {
+    const read = await this.read(entrants, tx);
+    return read.map(({ entrant, brief, profile }) => [entrant, fitOf(brief, profile)]);
+  }
+
+  /** The same, with the reasons. */
+  async explain<T extends Entrant>(entrants: T[], tx = this.db): Promise<[T, ScoreDto][]> {
+    const read = await this.read(entrants, tx);
+    if (read.length === 0) return [];
+    const texts = await tx.query<Texts[]>(TEXTS, [
+      read.map(({ entrant }) => entrant.resumeId),
+      read.map(({ entrant }) => entrant.applicationId),
+    ]);
+    return read.map(({ entrant, brief, profile }, at) => [
+      entrant,
+      explain(brief, profile, texts[at] ?? {}),
+    ]);
+  }
+
+  /** Each `person` who meets a condition on the role's id, `$1`, by their record and main resume. */
+  async measurePool(role: JobRole, where: string): Promise<[{ candidateId: number }, Fit][]> {
+    const brief = (await this.briefing(this.db))(role);
+    const profiles = await poolProfiles(this.db, role.skills, where, role.id);
+    return profiles.map((profile) => [profile, fitOf(brief, profile)]);
+  }
+
+  /** One query for each role among them. */
+  private async read<T extends Entrant>(entrants: T[], tx: EntityManager) {
+    if (entrants.length === 0) return [];
+    const briefOf = await this.briefing(tx);
+    const read = [];
+    for (const role of new Map(entrants.map(({ jobRole }) => [jobRole.id, jobRole])).values()) {
+      const own = entrants.flatMap((entrant, at) =>
+        entrant.jobRole.id === role.id ? { entrant, at } : [],
+      );
+      const brief = briefOf(role);
+      const subjects = own.map(({ entrant }) => entrant);
+      const profiles = await profilesOf(tx, role.skills, subjects);
+      for (const [nth, one] of own.entries()) {
+        const profile = profiles[nth];
+        if (profile) read.push({ ...one, brief, profile });
+      }
+    }
+    return read.sort((a, b) => a.at - b.at);
+  }
+
+  private async briefing(tx: EntityManager) {
+    const { state } = await this.settings.get('business', tx);
+    return ({ skills, minYearsExperience, salaryMax, location, isRemote }: JobRole): Brief => ({
+      skills,
+      minYearsExperience,
+      salaryMax,
+      nearnessOf: isRemote ? undefined : nearnessTo(location, state),
+    });
+  }
+}

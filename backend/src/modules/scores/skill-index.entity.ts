@@ -1,0 +1,16 @@
+import { Column, Entity, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+
+/** A skill for which every resume's mentions are kept. */
+@Entity('indexed_skills')
+export class IndexedSkill {
+  @PrimaryGeneratedColumn('identity', { generatedIdentity: 'BY DEFAULT' }) id: number;
+  /** Its spellings, as a `tsquery`. */
+  @Column('text', { unique: true }) query: string;
+}
+
+/** A trigger on `resumes` keeps these. A foreign key would lock every resume that a new skill is in. */
+@Entity('skill_mentions')
+export class SkillMention {
+  @PrimaryColumn('integer') skillId: number;
+  @PrimaryColumn('integer') @Index() resumeId: number;
+}
