@@ -39,7 +39,7 @@ export function PlaceInput({ source, label }: { source: string; label: string })
           {...input}
           name={source}
           label={label}
-          placeholder="Town, suburb or state"
+          placeholder="Town or suburb"
           inputRef={field.ref}
           error={fieldState.invalid}
           helperText={fieldState.error?.message}

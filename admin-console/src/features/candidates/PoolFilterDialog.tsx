@@ -1,6 +1,6 @@
 import { LIMITS } from '@firstday/backend/limits';
+import { Box } from '@mui/material';
 import { FormDialog } from '../../ui/form/FormDialog';
-import { InputRow } from '../../ui/form/inputs/InputRow';
 import { ListInput } from '../../ui/form/inputs/ListInput';
 import { SalaryInput } from '../../ui/form/inputs/SalaryInput';
 import { WholeInput } from '../../ui/form/inputs/WholeInput';
@@ -56,11 +56,9 @@ export function PoolFilterDialog({ filter, onApply, onClose }: Props) {
         validate={areFew}
         autoFocus
       />
-      <InputRow>
+      <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 2, alignItems: 'start' }}>
         <PlaceInput source="near" label="Near" />
         <WholeInput source="withinKm" label="Within (km)" min={0} validate={isWhole} />
-      </InputRow>
-      <InputRow>
         <WholeInput source="minYears" label="Years, at least" min={0} validate={isWhole} />
         <WholeInput
           source="maxYears"
@@ -68,15 +66,13 @@ export function PoolFilterDialog({ filter, onApply, onClose }: Props) {
           min={0}
           validate={[isWhole, notBelow('minYears')]}
         />
-      </InputRow>
-      <InputRow>
-        <SalaryInput source="minSalary" label="Expected salary, at least" validate={isWhole} />
+        <SalaryInput source="minSalary" label="Expects at least" validate={isWhole} />
         <SalaryInput
           source="maxSalary"
-          label="Expected salary, at most"
+          label="Expects at most"
           validate={[isWhole, notBelow('minSalary')]}
         />
-      </InputRow>
+      </Box>
     </FormDialog>
   );
 }

@@ -22,6 +22,8 @@ export function Score({ value, isEstimate, isSetByStaff }: ScoreProps) {
       sx={{
         display: 'grid',
         flex: 'none',
+        alignSelf: 'start',
+        mr: 0.5,
         placeItems: 'center',
         width: 40,
         height: 40,

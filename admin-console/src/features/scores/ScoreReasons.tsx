@@ -1,7 +1,7 @@
 import type { MatchDto, ScoreReasonDto } from '@firstday/backend/api';
 import { colours, tones } from '@firstday/backend/brand';
 import { Box } from '@mui/material';
-import { Check, CircleHelp, Minus, X } from 'lucide-react';
+import { Check, ChevronDown, CircleHelp, Minus, X } from 'lucide-react';
 
 const VERDICTS = {
   met: [Check, 'Met', tones.success.ink],
@@ -49,18 +49,26 @@ interface Props {
 export function ScoreReasons({ of: { scoreSummary, scoreReasons, isEstimate }, lead }: Props) {
   if (scoreReasons.length === 0) return <div>{[lead, scoreSummary]}</div>;
   return (
-    <Box component="details" sx={{ pr: 1 }}>
+    <Box component="details" sx={{ pr: 1, '&[open] > summary svg': { rotate: '180deg' } }}>
       <Box
         component="summary"
         sx={{
+          display: 'block',
           width: 'fit-content',
+          '::-webkit-details-marker': { display: 'none' },
           minHeight: 24,
           cursor: 'pointer',
           ':hover': { color: colours.ink },
         }}
       >
         {lead}
-        {scoreSummary}
+        {scoreSummary}{' '}
+        <Box
+          component="span"
+          sx={{ color: colours.primaryBright, fontWeight: 500, whiteSpace: 'nowrap' }}
+        >
+          · Why <ChevronDown size={14} style={{ verticalAlign: 'middle' }} />
+        </Box>
       </Box>
       <Box sx={{ my: 0.75, px: 1.5, py: 0.75, borderRadius: 1, bgcolor: colours.paper }}>
         <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none' }}>
