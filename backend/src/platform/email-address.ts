@@ -1,4 +1,4 @@
-import { domainToUnicode } from 'node:url';
+import { domainToASCII, domainToUnicode } from 'node:url';
 import { isEmail } from 'class-validator';
 
 /** A quoted local part could carry a line break or a second address into a mail header. */
@@ -12,17 +12,19 @@ const APOSTROPHES = /[‘’‛ʼ´′]/g;
 const HYPHENS = /[‐-―−]/g;
 
 /** As people write it: `xn--mller-kva.example` is `müller.example`. */
-export function readableDomain(domain: string): string {
+function readableDomain(domain: string): string {
   // Node would read anything else as part of a URL, and cut it off.
   if (!/^[-.a-z0-9\P{ASCII}]+$/u.test(domain) || !/xn--|\P{ASCII}/u.test(domain)) return domain;
   const readable = domainToUnicode(domain);
   return readable && readable.search(INVISIBLE) < 0 ? readable : domain;
 }
 
+const withReadableDomain = (address: string) => address.replace(/(?<=@)[^@]+$/, readableDomain);
+
 /** The one spelling of an address that is stored and compared. It may still be invalid. */
 export function cleanEmail(text: string): string {
   if (/^[ -~]*$/.test(text) && !/xn--/i.test(text)) return text.trim().toLowerCase();
-  return text
+  const plain = text
     .toWellFormed()
     .replace(INVISIBLE, '')
     .replace(APOSTROPHES, "'")
@@ -31,6 +33,32 @@ export function cleanEmail(text: string): string {
     .normalize('NFKC')
     .replace(APOSTROPHES, "'")
     .replace(HYPHENS, '-')
-    .trim()
-    .replace(/(?<=@)[^@]+$/, readableDomain);
+    .trim();
+  return withReadableDomain(plain);
 }
+
+/** How else a browser or a phone is likely to have written a clean address. */
+export const likelySpellingsOf = (address: string): string[] =>
+  [address.replaceAll("'", '’'), address.replace(/(?<=@)[^@]+$/, domainToASCII)].filter(
+    (spelling) => spelling !== address,
+  );
+
+export const isSameAddress = (one: string, other: string | null): boolean =>
+  other !== null && cleanEmail(one) === cleanEmail(other);
+
+/** Stricter: they differ at most in how the domain is written. */
+export const isSameMailbox = (one: string, other: string): boolean =>
+  withReadableDomain(one) === withReadableDomain(other);
+
+/** Several addresses in one text, however they were separated. They are stored with ", " between. */
+export const addressesIn = (text: string | null): string[] => [
+  ...new Set(
+    (text ?? '')
+      .split(/[\s,;]+/)
+      .map(cleanEmail)
+      .filter(Boolean),
+  ),
+];
+
+/** The same in SQL, for stored text. */
+export const addressArrayOf = (sql: string): string => `string_to_array(${sql}, ', ')`;

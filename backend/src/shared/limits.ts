@@ -24,6 +24,7 @@ export const LIMITS = {
   richText: 40_000,
   /** A received email's, and so a reply's. */
   subject: 500,
+  billingAddresses: 5,
   recipients: 20,
   attachments: 10,
   /** One email's attachments together. Encoding adds a third, and providers take 25 MB. */

@@ -7,7 +7,7 @@ import { Input } from '../../ui/form/inputs/Input';
 import { InputRow } from '../../ui/form/inputs/InputRow';
 import { OneOfInput } from '../../ui/form/inputs/OneOfInput';
 import { RoleTitleInput } from '../../ui/form/inputs/RoleTitleInput';
-import { isEmail, isFee, requiredText } from '../../ui/form/validators';
+import { areEmails, isEmail, isFee, requiredText } from '../../ui/form/validators';
 import { CLIENT_STATUS } from '../../ui/statuses';
 import { useCan } from '../../ui/useCan';
 
@@ -57,8 +57,9 @@ export function ClientInputs() {
       <Input
         source="billingEmail"
         label="Billing email, if different"
-        type="email"
-        validate={isEmail}
+        helperText="Put a comma between addresses, and each gets the invoices."
+        slotProps={{ htmlInput: { inputMode: 'email', autoCapitalize: 'none' } }}
+        validate={areEmails}
       />
     </>
   );

@@ -105,9 +105,11 @@ function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }
           ['Phone', client.phone && <PhoneFact callee={calleeOf('client', client)} />],
           [
             'Billing email',
-            client.billingEmail && (
-              <RecordEmail about={{ type: 'client', id: client.id }} email={client.billingEmail} />
-            ),
+            client.billingEmail?.split(', ').map((email) => (
+              <div key={email}>
+                <RecordEmail about={{ type: 'client', id: client.id }} email={email} />
+              </div>
+            )),
           ],
           ['Industry', client.industry],
           ['Role', client.roleTitle],

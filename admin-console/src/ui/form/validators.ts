@@ -12,6 +12,12 @@ export const requiredText = (message: string) =>
 export const isEmail = (value?: string | null) =>
   !value || /^\s*[^\s@]+@[^\s@]+\.[^\s@]+\s*$/.test(value) ? undefined : 'Invalid email address';
 
+export const areEmails = (value?: string | null) =>
+  value
+    ?.split(/[\s,;]+/)
+    .map(isEmail)
+    .find(Boolean);
+
 /** A price below a proposal's minimum could never be used. */
 export function isFee(cents?: number | null) {
   if (typeof cents !== 'number' || cents >= LIMITS.feeMinCents) return undefined;

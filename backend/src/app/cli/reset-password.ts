@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { PasswordsService } from '../../modules/auth/passwords/passwords.service.js';
 import { StartupError } from '../../platform/config/startup-error.js';
+import { isSameAddress } from '../../platform/email-address.js';
 import { AppModule } from '../server/app.module.js';
 import { withDatabase } from './with-database.js';
 
@@ -16,7 +17,7 @@ export function resetPassword(address: string): Promise<void> {
     });
     try {
       const team = await app.get(StaffService).allActive(app.get(EntityManager));
-      const staff = team.find(({ email }) => email === address.trim().toLowerCase());
+      const staff = team.find(({ email }) => isSameAddress(address, email));
       if (!staff) {
         const others = team.map(({ email }) => email).join(', ') || 'none yet';
         throw new StartupError(

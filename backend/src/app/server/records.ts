@@ -1,5 +1,6 @@
 import { ACTIVITY_RECORD } from '../../core/activity/activity.record.js';
 import { MAIL_RECORD } from '../../core/mail/mail-message.record.js';
+import { OLD_SPELLING_RECORD } from '../../core/records/old-spellings.js';
 import {
   MIGRATION_RECORD,
   SECRET_RECORD,
@@ -81,6 +82,7 @@ export const RECORDS: RecordDefinition[] = [
   MATCH_NOTE_RECORD,
   MATCH_RECORD,
   MIGRATION_RECORD,
+  OLD_SPELLING_RECORD,
   PLACEMENT_RECORD,
   PORTAL_CONTACT_RECORD,
   PORTAL_SESSION_RECORD,

@@ -1,4 +1,5 @@
 import type { SendMailOptions } from 'nodemailer';
+import { cleanEmail } from '../../platform/email-address.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
 import { methodOf } from './calendar.js';
 import type { MailMessage } from './mail-message.entity.js';
@@ -23,7 +24,10 @@ export function outgoingMail(
     secret && tokenPlaceholder ? body.replaceAll(tokenPlaceholder, secret) : body;
   return {
     ...sender,
-    to: [{ name: '', address: message.recipient }, ...addresses(message.otherRecipients)],
+    to: [
+      { name: '', address: cleanEmail(message.recipient) },
+      ...addresses(message.otherRecipients),
+    ],
     cc: addresses(message.cc),
     messageId: message.messageId,
     inReplyTo: parentIds?.at(-1),

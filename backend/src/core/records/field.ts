@@ -35,6 +35,8 @@ export interface Field extends ImportTarget {
   column: string;
   choices?: readonly string[];
   isSearched?: boolean;
+  /** For an `email` that may hold a few addresses. */
+  isSeveral?: boolean;
   /** Without one, staff choose between the two values. */
   merge?: MergeRule;
 }

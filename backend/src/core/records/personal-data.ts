@@ -51,6 +51,8 @@ export interface Holding {
   get: <Service>(service: Type<Service>) => Service;
 }
 
+export type SqlFor = (emails: string) => string;
+
 export interface PersonalData {
   /** By column name. The record's `fields` need no entry, as their types say what they hold. */
   columns: Record<string, Content>;
@@ -70,8 +72,8 @@ export interface PersonalData {
     /** A condition on those that outlive the erasure. The rest are deleted. */
     staysWhere?: string;
   };
-  /** Values to overwrite, by column, in rows that stay. */
-  clear?: { where: string; set: Record<string, string | boolean | null> }[];
+  /** Values to overwrite, by column, in rows that stay. A function makes SQL from that for their addresses. */
+  clear?: { where: string; set: Record<string, string | boolean | null | SqlFor> }[];
 }
 
 /** SQL for a key such as `lead:42`, from the first of the given ids that is not null. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import {
   changesTo,
@@ -15,6 +15,7 @@ import type { ListQuery } from '../../platform/listing/list-query.js';
 import { alphabetical, byChoice, byFlag, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
 import { ACCESS_LEVELS, can, levelsWith, type Permission } from '../../shared/permissions.js';
+import { spellingsOf } from '../records/old-spellings.js';
 import type { OwnedInput } from './owned.dto.js';
 import { Staff, staffNameOf } from './staff.entity.js';
 
@@ -47,8 +48,8 @@ export class StaffService {
     return tx.findOneBy(Staff, { id, isActive: true });
   }
 
-  findByEmail(email: string): Promise<Staff | null> {
-    return this.db.findOneBy(Staff, { email });
+  async findByEmail(email: string, tx = this.db): Promise<Staff | null> {
+    return (await this.withEmail(email, tx)).getOne();
   }
 
   /** Null if their sessions have been ended since that epoch. */
@@ -65,12 +66,18 @@ export class StaffService {
     return tx.findBy(Staff, { isActive: true });
   }
 
-  findWithPasswordHash(email: string): Promise<Staff | null> {
-    return this.db
+  async findWithPasswordHash(email: string): Promise<Staff | null> {
+    return (await this.withEmail(email)).addSelect('staff.passwordHash').getOne();
+  }
+
+  /** In any spelling. Of two such accounts, an active one comes first, then the one so spelt. */
+  private async withEmail(email: string, tx = this.db) {
+    return tx
       .createQueryBuilder(Staff, 'staff')
-      .addSelect('staff.passwordHash')
-      .where({ email })
-      .getOne();
+      .where({ email: In([email, ...(await spellingsOf(tx, email))]) })
+      .orderBy('staff.isActive', 'DESC')
+      .addOrderBy('staff.email = :email', 'DESC')
+      .setParameters({ email });
   }
 
   /** Returns whom to tell: the owner if they are active and have the permission, or else all who do. */

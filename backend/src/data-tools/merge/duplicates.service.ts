@@ -12,12 +12,19 @@ const keysOf = ({ nameColumn }: RecordKind, row: string) => ({
   phone: `search_phone(${row}.phone)`,
 });
 
+/** Pairs of records, the older first, whose addresses differ only in spelling. */
+const sameAddressIn = ({ table }: RecordKind) => `
+  WITH spelling AS (SELECT stored, clean FROM old_spellings UNION SELECT clean, clean FROM old_spellings),
+  spelt AS (SELECT row.id, stored, clean FROM spelling JOIN ${table} row ON row.email = stored)
+  SELECT one.id AS older, two.id AS newer FROM spelt one JOIN spelt two USING (clean)
+  WHERE one.id < two.id AND one.stored <> two.stored`;
+
 /** Whether staff have yet to say that two records are not the same. `$1` is their kind. */
 const isOpen = (one: string, two: string) =>
   `NOT EXISTS (SELECT FROM distinct_pairs known WHERE known.kind = $1
      AND known.first_id = least(${one}, ${two}) AND known.second_id = greatest(${one}, ${two}))`;
 
-/** Suggests records that share a phone number in any spelling, or a name. */
+/** Suggests records that share a name, or a phone number or an address in different spellings. */
 @Injectable()
 export class DuplicatesService {
   constructor(private readonly db: EntityManager) {}
@@ -74,22 +81,26 @@ export class DuplicatesService {
       .execute();
   }
 
-  /** The likeliest first: both alike, then the phone, then the name. */
-  private describe(
-    { noun, table, nameColumn }: RecordKind,
-    pairs: string,
-    ...parameters: number[]
-  ) {
+  /** The likeliest first: the address, both name and phone, the phone, then the name. */
+  private describe(kind: RecordKind, pairs: string, ...ids: number[]) {
+    const { noun, table, nameColumn } = kind;
+    const [one, two] = [keysOf(kind, 'one'), keysOf(kind, 'two')];
+    const isAsked = ids.length > 0 ? 'one.id = $2' : 'one.id = older';
     const record = (id: string) =>
       `(SELECT json_build_object('id', id, 'name', ${nameColumn}, 'email', email, 'phone', phone) FROM ${table} WHERE id = ${id})`;
     return this.db.query<DuplicateDto[]>(
-      `SELECT ${record('first_id')} AS first, ${record('second_id')} AS second, "hasSameName", "hasSamePhone"
+      `SELECT ${record('first_id')} AS first, ${record('second_id')} AS second, "hasSameName", "hasSamePhone", "hasSameEmail"
        FROM (
-         SELECT first_id, second_id, has_same_name AS "hasSameName", has_same_phone IS TRUE AS "hasSamePhone"
-         FROM (${pairs}) pair
+         SELECT first_id, second_id, bool_or(has_same_name) AS "hasSameName",
+           bool_or(has_same_phone) IS TRUE AS "hasSamePhone", bool_or(has_same_email) AS "hasSameEmail"
+         FROM (
+           SELECT *, false AS has_same_email FROM (${pairs}) alike
+           UNION ALL SELECT one.id, two.id, ${one.name} = ${two.name}, ${one.phone} = ${two.phone} AND length(${one.phone}) >= ${PHONE_KEY_MIN}, true
+           FROM (${sameAddressIn(kind)}) same JOIN ${table} one ON one.id IN (older, newer) AND ${isAsked}
+           JOIN ${table} two ON two.id = older + newer - one.id) pair
          WHERE first_id IS NOT NULL AND ${isOpen('pair.first_id', 'pair.second_id')}
-         ORDER BY 4 DESC, 3 DESC, second_id DESC LIMIT ${MOST_SUGGESTED}) likeliest`,
-      [noun, ...parameters],
+         GROUP BY 1, 2 ORDER BY 5 DESC, 4 DESC, 3 DESC, second_id DESC LIMIT ${MOST_SUGGESTED}) likeliest`,
+      [noun, ...ids],
     );
   }
 }

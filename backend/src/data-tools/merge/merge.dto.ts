@@ -28,6 +28,8 @@ export class DuplicateDto {
   @ResponseField(LookalikeDto) second: LookalikeDto;
   @ResponseField(true) hasSameName: boolean;
   @ResponseField(true) hasSamePhone: boolean;
+  @ResponseField(false, { description: 'One address, stored in two spellings.' })
+  hasSameEmail: boolean;
 }
 
 export class MergeFieldDto {

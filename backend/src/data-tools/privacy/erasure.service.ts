@@ -1,4 +1,4 @@
-import type { Person } from '../../core/records/personal-data.js';
+import type { Person, SqlFor } from '../../core/records/personal-data.js';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
@@ -114,8 +114,10 @@ export class ErasureService {
       const hasUpdatedAt = tables.find((table) => table.record === record)?.hasUpdatedAt;
       for (const { ids, set } of cleared.filter((one) => one.ids.length > 0)) {
         const parameters: unknown[] = [ids];
-        const assignments = Object.entries(set).map(
-          ([column, value]) => `${column} = $${parameters.push(value)}`,
+        const assignments = Object.entries(set).map(([column, value]) =>
+          typeof value === 'function'
+            ? `${column} = ${(value as SqlFor)(`$${parameters.push(person.emails)}`)}`
+            : `${column} = $${parameters.push(value)}`,
         );
         if (hasUpdatedAt) assignments.push(touched(parameters.push(this.clock.now())));
         await tx.query(

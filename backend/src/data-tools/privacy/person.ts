@@ -1,10 +1,12 @@
 /** Works out who a privacy request is about. */
 import type { EntityManager } from 'typeorm';
+import { spellingsOf } from '../../core/records/old-spellings.js';
 import { ERASED, type Person } from '../../core/records/personal-data.js';
 import { identityIn, type RecordKind } from '../../core/records/record-definition.js';
 import { subjectColumns } from '../../core/records/subject.js';
 import { areClearlyDifferent } from '../../modules/candidates/names.js';
 import { writerNameIn } from '../../modules/leads/writers.js';
+import { addressArrayOf, isSameAddress } from '../../platform/email-address.js';
 import { notFound } from '../../platform/http/errors.js';
 import { FormerIdentity } from '../merge/former-identity.entity.js';
 import { PEOPLE } from '../record-routes.js';
@@ -60,7 +62,7 @@ const ROLES = `
 
 const OTHER_CLIENTS = `
   SELECT id FROM client_companies
-  WHERE email = ANY($1) OR billing_email = ANY($1) OR converted_from_lead_id = ANY($2)`;
+  WHERE email = ANY($1) OR ${addressArrayOf('billing_email')} && $1 OR converted_from_lead_id = ANY($2)`;
 
 const STAFF = `SELECT email, first_name || ' ' || last_name AS name FROM staff`;
 
@@ -115,6 +117,7 @@ class Identity {
   async follow(tx: EntityManager): Promise<Holder[]> {
     const size = () => this.name.size + this.email.size + this.ids.client.size;
     const before = size();
+    for (const spelling of await spellingsOf(tx, ...this.email)) this.email.add(spelling);
     const others: Holder[] = [];
     const known = [[...this.email], [...this.name], [...this.ids.client]];
     for (const holder of await tx.query<Holder[]>(HOLDERS, known)) {
@@ -162,7 +165,9 @@ export async function findPerson(
     names,
     emails,
     phones: [...identity.phone],
-    ownEmails: emails.filter((email) => !staff.includes(email) && !othersEmails.includes(email)),
+    ownEmails: emails.filter(
+      (email) => ![...staff, ...othersEmails].some((one) => isSameAddress(email, one)),
+    ),
     leadIds,
     candidateIds,
     proposalIds: [...identity.proposalIds],

@@ -10,7 +10,7 @@ import { Application } from '../applications/application.entity.js';
 import { Candidate, candidateSubject } from '../candidates/candidate.entity.js';
 import { Client } from '../clients/client.entity.js';
 import { clientSubject } from '../clients/clients.service.js';
-import { billingAddressOf } from '../invoices/invoice-mail.js';
+import { billingAddressesOf } from '../invoices/invoice-mail.js';
 import { Invoice, invoiceSubject } from '../invoices/invoice.entity.js';
 import { Lead, leadSubject } from '../leads/lead.entity.js';
 import { waitingWriterOf } from '../leads/writers.js';
@@ -23,6 +23,8 @@ export interface Addressee {
   subject: LabelledSubject;
   fullName: string | null;
   email: string | null;
+  /** An invoice's further billing addresses. */
+  otherEmails?: string[];
   phone: string | null;
   companyName: string | null;
   /** The records of the person that it belongs to. */
@@ -85,12 +87,13 @@ const FINDERS: Record<AboutType, Finder> = {
   async invoice(tx, id) {
     const invoice = await findRow(tx, Invoice, id, 'invoice');
     const client = await findRow(tx, Client, invoice.clientCompanyId, 'client');
-    const email = billingAddressOf(client);
+    const [email = null, ...otherEmails] = billingAddressesOf(client);
     return {
       subject: invoiceSubject(invoice),
       // Nobody's name is known for a billing address.
       fullName: email === client.email ? client.contactName : null,
       email,
+      otherEmails,
       phone: client.phone,
       companyName: client.companyName,
       clientCompanyId: client.id,

@@ -8,6 +8,7 @@ import { TokensService } from '../../core/tokens/tokens.service.js';
 import { Config } from '../../platform/config/config.js';
 import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
+import { isSameAddress } from '../../platform/email-address.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { DAY } from '../../shared/dates.js';
 import type { RegisterDto } from './auth.dto.js';
@@ -58,7 +59,7 @@ export class AccountsService implements OnApplicationBootstrap {
   async register({ token, password, ...details }: RegisterDto): Promise<Staff> {
     const link = await this.findRegistration(token);
     if (!link) throw new ForbiddenException(NEEDS_INVITATION);
-    if (link.email !== null && link.email !== details.email) {
+    if (link.email !== null && !isSameAddress(link.email, details.email)) {
       throw new FieldErrors({ email: `This invitation is for ${link.email}` });
     }
     const passwordHash = await hashChosenPassword(password, details.email);

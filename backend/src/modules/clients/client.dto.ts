@@ -5,6 +5,7 @@ import {
   ChoiceField,
   EditOf,
   EmailField,
+  EmailsField,
   NotesField,
   NumberField,
   TextField,
@@ -23,7 +24,7 @@ export class CreateClientDto extends OwnedInput {
   @TextField('Sunward Solar') companyName: string;
   @TextField('Jo Citizen') contactName: string;
   @EmailField('jo@example.com') email: string;
-  @EmailField('accounts@example.com', { nullable: true }) billingEmail?: string | null;
+  @EmailsField('accounts@example.com', { nullable: true }) billingEmail?: string | null;
   @TextField('0491 570 156', { nullable: true }) phone?: string | null;
   @TextField('Geelong, VIC', { nullable: true }) location?: string | null;
   @TextField('Solar', { nullable: true }) industry?: string | null;

@@ -1,3 +1,4 @@
+import { addressArrayOf, addressesIn } from '../../platform/email-address.js';
 import { Client } from './client.entity.js';
 import { In } from 'typeorm';
 import {
@@ -20,7 +21,10 @@ import { CLIENT_STATUSES } from './client.entity.js';
 
 /** An address alone is not enough, as an office's inbox passes from one person to the next. */
 const IS_CONTACT = 'row.email = ANY(:emails) AND row.contact_name = ANY(:names)';
-const IS_BILLED = 'row.billing_email = ANY(:emails)';
+const BILLED = addressArrayOf('row.billing_email');
+const IS_BILLED = `${BILLED} && CAST(:emails AS text[])`;
+const billedExcept = (emails: string) =>
+  `(SELECT string_agg(billed, ', ') FROM unnest(${BILLED}) billed WHERE billed <> ALL(${emails}))`;
 
 const clientsIn = ({ tx, ids }: Holding) => tx.findBy(Client, { id: In(ids) });
 
@@ -43,6 +47,7 @@ export const CLIENT_RECORD = defineKind({
       'Billing email',
       'email',
       'billing email address, accounts email, invoice email',
+      { isSeveral: true },
     ),
     LOCATION,
     field('industry', 'Industry', 'text', 'sector'),
@@ -83,7 +88,10 @@ export const CLIENT_RECORD = defineKind({
               email,
               ...(names.includes(contactName) && { contactName, phone }),
             }),
-            ...(emails.includes(billingEmail ?? '') && { billingEmail }),
+            billingEmail:
+              addressesIn(billingEmail)
+                .filter((one) => emails.includes(one))
+                .join(', ') || undefined,
           }),
         );
         return { clientContacts };
@@ -92,7 +100,7 @@ export const CLIENT_RECORD = defineKind({
     clear: [
       { where: IS_CONTACT, set: { contact_name: ERASED, phone: null } },
       { where: 'row.email = ANY(:emails)', set: { email: '' } },
-      { where: IS_BILLED, set: { billing_email: null } },
+      { where: IS_BILLED, set: { billing_email: billedExcept } },
       {
         where: `(row.email = ANY(:emails) OR ${IS_BILLED}) AND row.company_name = ANY(:names)`,
         set: { company_name: ERASED },

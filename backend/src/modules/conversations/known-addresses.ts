@@ -1,10 +1,12 @@
 /** Whose an address is: the agency's own, or someone's on record. */
 import { Injectable } from '@nestjs/common';
-import addressesIn from 'nodemailer/lib/addressparser';
+import parseAddresses from 'nodemailer/lib/addressparser';
 import type { EntityManager } from 'typeorm';
+import { spellingsOf } from '../../core/records/old-spellings.js';
 import type { SubjectType } from '../../core/records/subject.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Config } from '../../platform/config/config.js';
+import { addressArrayOf, cleanEmail } from '../../platform/email-address.js';
 import type { Link } from './message-link.entity.js';
 
 export interface Holder extends Link {
@@ -20,7 +22,8 @@ const HOLDERS = `
   proposal AS (SELECT * FROM proposals WHERE contact_email = ANY($1)),
   client (address, id) AS (
     SELECT email, id FROM client_companies WHERE email = ANY($1)
-    UNION SELECT billing_email, id FROM client_companies WHERE billing_email = ANY($1)
+    UNION SELECT billed, id FROM client_companies, unnest(${addressArrayOf('billing_email')}) billed
+      WHERE billing_email IS NOT NULL AND billed = ANY($1)
     UNION SELECT email, client_company_id FROM portal_contacts WHERE email = ANY($1)
     UNION SELECT contact_email, client_company_id FROM proposal
     UNION SELECT address, client_company_id FROM lead)
@@ -37,8 +40,10 @@ const HOLDERS = `
   ) holder ORDER BY array_position($1, address), id`;
 
 /** In the order of the addresses. A lead's address is its client's too. */
-export const holdersOf = (tx: EntityManager, addresses: string[]): Promise<Holder[]> =>
-  tx.query(HOLDERS, [addresses]);
+export async function holdersOf(tx: EntityManager, addresses: string[]): Promise<Holder[]> {
+  const holders = await tx.query<Holder[]>(HOLDERS, [await spellingsOf(tx, ...addresses)]);
+  return holders.map((holder) => ({ ...holder, address: cleanEmail(holder.address) }));
+}
 
 /** A candidate comes first, so that mail which involves one is not shown to a bookkeeper. */
 const TOPICS = ['candidate', 'client', 'lead', 'proposal'] as const;
@@ -66,13 +71,13 @@ export class AgencyAddresses {
 
   async all(tx: EntityManager): Promise<OwnAddresses> {
     const { email } = await this.settings.get('business', tx);
-    const agency = addressesIn(`${email}, ${this.config.smtp?.from ?? ''}`, { flatten: true });
+    const agency = parseAddresses(`${email}, ${this.config.smtp?.from ?? ''}`, { flatten: true });
     const staff = await tx.query<{ address: string; id: number | null }[]>(
       'SELECT address, staff_id AS id FROM mailboxes UNION ALL SELECT email, id FROM staff',
     );
     return new Map([
-      ...agency.map(({ address }) => [address.toLowerCase(), null] as const),
-      ...staff.map(({ address, id }) => [address, id] as const),
+      ...agency.map(({ address }) => [cleanEmail(address), null] as const),
+      ...staff.map(({ address, id }) => [cleanEmail(address), id] as const),
     ]);
   }
 }

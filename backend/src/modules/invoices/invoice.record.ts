@@ -2,6 +2,7 @@ import { In } from 'typeorm';
 import * as column from '../../core/records/export-columns.js';
 import { type Holding, partOf } from '../../core/records/personal-data.js';
 import type { ExportedRecord } from '../../core/records/record-definition.js';
+import { addressArrayOf } from '../../platform/email-address.js';
 import { invoiceNumberOf } from '../../shared/text.js';
 import { INVOICE_STATUS_NOW, toInvoiceDto } from './invoice.dto.js';
 import { Invoice } from './invoice.entity.js';
@@ -38,7 +39,7 @@ export const INVOICE_RECORD: ExportedRecord = {
 
     partOf: partOf({ invoice: 'row.id' }),
     own: {
-      where: `row.document #>> '{buyer,email}' = ANY(:emails)
+      where: `${addressArrayOf(`row.document #>> '{buyer,email}'`)} && CAST(:emails AS text[])
         OR row.placement_id = ANY(ARRAY(SELECT id FROM placements WHERE candidate_id = ANY(:candidateIds)))`,
       staysWhere: 'true',
       summary: async (holding) => ({

@@ -16,7 +16,7 @@ import { clientSubject } from '../clients/clients.service.js';
 import { PlacementReader } from '../placements/placement-reader.js';
 import type { Placement } from '../placements/placement.entity.js';
 import { numberOf } from '../proposals/proposal-rules.js';
-import { billingAddressOf, InvoiceMail } from './invoice-mail.js';
+import { billingAddressesOf, InvoiceMail } from './invoice-mail.js';
 import { renderInvoice } from './invoice-pdf.js';
 import { Invoice, type InvoiceDocument, invoiceSubject } from './invoice.entity.js';
 
@@ -109,7 +109,7 @@ export class IssuingService {
       gstCents: splitGst(feeCents).gstCents,
       document: {
         ...payee,
-        buyer: { name: client.companyName, email: billingAddressOf(client) },
+        buyer: { name: client.companyName, email: billingAddressesOf(client).join(', ') || null },
         description: `Placement fee: ${hire}, starting ${formatCalendarDate(placement.startDate)}`,
         reference: proposalId === null ? null : numberOf({ id: proposalId }),
         guaranteeEndsOn:

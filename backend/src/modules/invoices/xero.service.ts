@@ -2,6 +2,7 @@ import { BadRequestException, Injectable } from '@nestjs/common';
 import { Between, EntityManager, IsNull } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { addressesIn } from '../../platform/email-address.js';
 import { guarded, toCsv } from '../../platform/files/cells.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
 import { calendarDate } from '../../shared/dates.js';
@@ -19,7 +20,8 @@ const amount = (cents: number) => toDollars(cents).toFixed(2);
 /** Xero's sales invoice import. Its amounts include tax, which Xero must be told at import. */
 const COLUMNS: Record<string, (invoice: Invoice, accountCode: string) => string> = {
   '*ContactName': ({ document }) => guarded(document.buyer.name),
-  EmailAddress: ({ document }) => guarded(document.buyer.email ?? ''),
+  // A contact has one address there.
+  EmailAddress: ({ document }) => guarded(addressesIn(document.buyer.email)[0] ?? ''),
   '*InvoiceNumber': ({ number }) => invoiceNumberOf(number),
   Reference: ({ document }) => document.reference ?? '',
   '*InvoiceDate': ({ issuedOn }) => dayFirst(issuedOn),

@@ -1,4 +1,5 @@
 /** Keeps a client that staff chose not to name out of all that the public reads of a role. */
+import { addressesIn } from '../../platform/email-address.js';
 import { namesOf, STATE_CODES } from '../../platform/places/states.js';
 import { plainWords } from '../../shared/text.js';
 import type { Client } from '../clients/client.entity.js';
@@ -61,7 +62,9 @@ function giveawayIn(text: string, client: Identity): string | undefined {
   // An "&" in the text is no word.
   if (spells(words, name) || spells(words, name.replaceAll(' and ', ' '))) return companyName;
   if (contactName.includes(' ') && spells(words, contactName)) return contactName;
-  const email = [client.email, client.billingEmail].find((one) => one && spells(words, one));
+  const email = [client.email, ...addressesIn(client.billingEmail)].find(
+    (one) => one && spells(words, one),
+  );
   if (email) return email;
   const digits = client.phone?.replace(/\D/g, '').slice(-8) ?? '';
   const hasPhone = digits.length === 8 && text.replace(/[ ().-]/g, '').includes(digits);

@@ -129,5 +129,7 @@ export const SUBMISSION_RECORD: RecordDefinition = {
 export const MAIL_PREFERENCE_RECORD: RecordDefinition = {
   table: 'mail_preferences',
   noun: 'mail preference',
-  personalData: { columns: { email_hash: 'generated', token: 'generated' } },
+  personalData: {
+    columns: { email_hash: 'generated', clean_hash: 'generated', token: 'generated' },
+  },
 };

@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
 import { provideHistory } from '../../core/activity/history.js';
 import { MailModule } from '../../core/mail/mail.module.js';
+import { OldSpelling } from '../../core/records/old-spellings.js';
 import { StaffModule } from '../../core/staff/staff.module.js';
 import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
@@ -30,7 +31,7 @@ import { Submission } from './submission.entity.js';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([Lead, Submission, MailPreference]),
+    TypeOrmModule.forFeature([Lead, Submission, MailPreference, OldSpelling]),
     ActivityModule,
     AlertsModule,
     ClientsModule,

@@ -13,6 +13,7 @@ import {
   validateSync,
 } from 'class-validator';
 import { LIMITS } from '../../shared/limits.js';
+import { cleanEmail } from '../email-address.js';
 import { StartupError } from './startup-error.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
@@ -140,7 +141,7 @@ export class Variables {
   @Optional() SEAL_P12_PASSWORD?: string;
 
   @PartOfFirstAccount
-  @Transform(({ value }: { value: string }) => value.trim().toLowerCase())
+  @Transform(({ value }: { value: string }) => cleanEmail(value))
   @IsEmail({}, { message: 'ADMIN_EMAIL must be an email address, not "$value".' })
   ADMIN_EMAIL?: string;
 

@@ -8,6 +8,7 @@ import type {
   FindOptionsWhere,
   QueryDeepPartialEntity,
 } from 'typeorm';
+import { cleanEmail } from '../email-address.js';
 import { FieldErrors, notFound } from '../http/errors.js';
 import type { EditableRow, Row } from './columns.js';
 
@@ -47,7 +48,11 @@ export function changesTo<T extends object>(row: T, input: NoInfer<Partial<T>>):
   const changed = Object.entries(input).filter(([field, value]) => {
     // Notes are only ever added, so a blank one changes nothing.
     if (value === undefined || (field === 'notes' && value === null)) return false;
-    return !isDeepStrictEqual(instanceToPlain(value), row[field as keyof T]);
+    const stored = row[field as keyof T];
+    // A form sends back an old spelling of an address, which has been cleaned on its way here.
+    if (/email$/i.test(field) && typeof stored === 'string' && cleanEmail(stored) === value)
+      return false;
+    return !isDeepStrictEqual(instanceToPlain(value), stored);
   });
   return Object.fromEntries(changed) as Partial<T>;
 }

@@ -7,7 +7,7 @@ import { isCalendarDate } from '../../shared/dates.js';
 import { fieldLabel, isInCents } from '../../shared/field-labels.js';
 import { LIMITS } from '../../shared/limits.js';
 import { formatMoney } from '../../shared/money.js';
-import { cleanEmail, EMAIL_RULES } from '../email-address.js';
+import { addressesIn, cleanEmail, EMAIL_RULES, isEmailAddress } from '../email-address.js';
 import { EXAMPLE_TIME } from './dto.js';
 
 interface FieldOptions {
@@ -104,6 +104,31 @@ export function EmailField(example: string, options: FieldOptions = {}) {
       is.IsEmail({ ...EMAIL_RULES }, { message }),
     ],
     onText(cleanEmail),
+  );
+}
+
+/** One address or a few, in one text. */
+export function EmailsField(example: string, options: FieldOptions = {}) {
+  const most = LIMITS.billingAddresses;
+  const description = `Up to ${most} addresses, separated by commas.`;
+  return field(
+    { description, ...options },
+    { type: 'string', example },
+    [
+      ...textRules(most * (LIMITS.email + 2)),
+      Satisfies(
+        (text: string) => addressesIn(text).length <= most,
+        `must be at most ${most} addresses`,
+      ),
+      is.ValidateBy(
+        {
+          name: 'emails',
+          validator: { validate: (text: string) => addressesIn(text).every(isEmailAddress) },
+        },
+        { message: 'Please enter a valid email' },
+      ),
+    ],
+    onText((text) => addressesIn(text).join(', ')),
   );
 }
 

@@ -62,7 +62,13 @@ export function DuplicatesPage() {
           {data?.map((pair) => (
             <FeedLine key={`${pair.first.id} ${pair.second.id}`} title={sides(pair)} detail={null}>
               <Box sx={{ width: { lg: 160 }, textAlign: 'right' }}>
-                <Tag tone={pair.hasSameName && pair.hasSamePhone ? 'warning' : 'neutral'}>
+                <Tag
+                  tone={
+                    pair.hasSameEmail || (pair.hasSameName && pair.hasSamePhone)
+                      ? 'warning'
+                      : 'neutral'
+                  }
+                >
                   {likenessOf(pair)}
                 </Tag>
               </Box>

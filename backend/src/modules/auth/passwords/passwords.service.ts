@@ -50,10 +50,12 @@ export class PasswordsService {
   }
 
   /** Earlier links stay good, or a stranger could keep cancelling the one that is on its way. */
-  mailResetLink(email: string): Promise<void> {
+  mailResetLink(address: string): Promise<void> {
     return inTransaction(this.db, async (tx) => {
       await takeLock(tx, 'team');
-      if (!(await tx.existsBy(Staff, { email, isActive: true }))) return;
+      const staff = await this.staff.findByEmail(address, tx);
+      if (!staff?.isActive) return;
+      const { email } = staff;
       if (await this.mail.wasWrittenWithin(tx, RESET_MAIL, email, ONE_MAIL_EVERY)) return;
       const { token } = await this.tokens.issue(tx, { purpose: 'reset', email }, LINK_LIFE);
       await this.mail.queueLink(

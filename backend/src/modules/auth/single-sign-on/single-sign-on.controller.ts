@@ -16,6 +16,7 @@ import { StaffDto } from '../../../core/staff/staff.dto.js';
 import { StaffService } from '../../../core/staff/staff.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
+import { cleanEmail, isSameMailbox } from '../../../platform/email-address.js';
 import { present } from '../../../platform/http/dto.js';
 import { Operation } from '../../../platform/http/operation.js';
 import { MINUTE } from '../../../shared/dates.js';
@@ -100,7 +101,13 @@ export class SingleSignOnController {
     const identity = await this.orLog(this.provider.identify(search, checks));
     if (!identity) return backToSignIn('failed', next);
     if ('refusal' in identity) return this.turnAway('refused', next, identity.refusal);
-    const staff = await this.staff.findByEmail(identity.email);
+    // To the provider, an address that only looks like a staff member's may be someone else's.
+    const found = await this.staff.findByEmail(identity.email);
+    const staff =
+      found &&
+      [found.email, cleanEmail(found.email)].some((one) => isSameMailbox(one, identity.email))
+        ? found
+        : null;
     if (!staff) return this.turnAway('refused', next, 'no staff account has that address');
     if (!staff.isActive) {
       return this.turnAway('refused', next, `staff account ${staff.id} is deactivated`);

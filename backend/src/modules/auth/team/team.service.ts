@@ -72,7 +72,8 @@ export class TeamService {
   invite({ email, role = 'admin' }: InviteDto, actor: StaffActor): Promise<NewInvitationDto> {
     return inTransaction(this.db, async (tx) => {
       await takeLock(tx, 'team');
-      if (await tx.existsBy(Staff, { email })) throw new FieldErrors({ email: HAS_ACCOUNT }, 409);
+      if (await this.staff.findByEmail(email, tx))
+        throw new FieldErrors({ email: HAS_ACCOUNT }, 409);
       await this.end(tx, { purpose, email });
       const grant = { purpose, email, role, issuedBy: actor.id } as const;
       const { token, secret } = await this.tokens.issue(tx, grant, REGISTRATION_LINK_LIFE);

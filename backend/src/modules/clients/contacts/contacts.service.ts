@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
+import { cleanEmailOf, spellingsOf } from '../../../core/records/old-spellings.js';
 import { TokensService } from '../../../core/tokens/tokens.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { lockRow } from '../../../platform/database/editing.js';
@@ -31,23 +32,25 @@ export class ContactsService {
   ) {}
 
   /** Worked out each time, so that someone who is no longer a contact loses the portal at once. */
-  find({ clientCompanyId, email }: Partial<ContactKey>, tx = this.db): Promise<Contact[]> {
+  async find({ clientCompanyId, email }: Partial<ContactKey>, tx = this.db): Promise<Contact[]> {
     return tx.query(
       `SELECT person.client_company_id AS "clientCompanyId", client.company_name AS "companyName",
               person.full_name AS "fullName", person.email, own.signed_in_at AS "signedInAt",
               own.is_withdrawn IS TRUE AS "isWithdrawn",
               own.is_withdrawn IS NOT TRUE AND client.status <> 'inactive' AS "maySignIn"
-       FROM (SELECT DISTINCT ON (client_company_id, email) * FROM (
+       FROM (SELECT DISTINCT ON (1, 2) client_company_id, ${cleanEmailOf('email')} AS email, full_name, place FROM (
                SELECT id AS client_company_id, email, contact_name AS full_name, 1 AS place FROM client_companies
                UNION ALL SELECT client_company_id, email, full_name, 2 FROM leads
                UNION ALL SELECT client_company_id, email, full_name, 3 FROM portal_contacts) named
              WHERE email <> '' AND full_name IS NOT NULL
-               AND ($1::integer IS NULL OR client_company_id = $1) AND ($2::text IS NULL OR email = $2)
-             ORDER BY client_company_id, email, place) person
-       LEFT JOIN portal_contacts own USING (client_company_id, email)
+               AND ($1::integer IS NULL OR client_company_id = $1) AND ($2::text[] IS NULL OR email = ANY($2))
+             ORDER BY 1, 2, place) person
+       CROSS JOIN LATERAL (
+         SELECT bool_or(is_withdrawn) AS is_withdrawn, max(signed_in_at) AS signed_in_at FROM portal_contacts noted
+         WHERE noted.client_company_id = person.client_company_id AND ${cleanEmailOf('noted.email')} = person.email) own
        JOIN client_companies client ON client.id = person.client_company_id
        ORDER BY person.place, person.full_name`,
-      [clientCompanyId, email],
+      [clientCompanyId, email === undefined ? null : await spellingsOf(tx, email)],
     );
   }
 
@@ -87,8 +90,10 @@ export class ContactsService {
       const contact = await this.get(key, tx);
       if (contact.isWithdrawn === isWithdrawn) return contact;
       await this.note(tx, key, { isWithdrawn });
-      await this.tokens.spend(tx, key);
-      await tx.delete(PortalSession, key);
+      const theirs = { clientCompanyId, email: In(await spellingsOf(tx, email)) };
+      await tx.update(PortalContact, theirs, { isWithdrawn });
+      await this.tokens.spend(tx, theirs);
+      await tx.delete(PortalSession, theirs);
 
       await this.events.publish(tx, {
         type: 'client.access_changed',

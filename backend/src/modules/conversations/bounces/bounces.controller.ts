@@ -1,6 +1,7 @@
 import { Controller, Delete, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Requires } from '../../../core/access/requires.js';
+import { cleanEmail } from '../../../platform/email-address.js';
 import { EXAMPLE_TIME, IdDto, present, ResponseField } from '../../../platform/http/dto.js';
 import { TextField } from '../../../platform/http/fields.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
@@ -26,7 +27,7 @@ export class BouncesController {
   @Requires('console.use')
   @Operation('Find which of these addresses have bounced', [BounceDto])
   async list(@Query() { addresses }: AddressesDto) {
-    const found = await this.bounces.list(addresses.toLowerCase().split(/\s*,\s*/));
+    const found = await this.bounces.list(addresses.split(',').map(cleanEmail));
     return found.map((one) => present(BounceDto, one));
   }
 

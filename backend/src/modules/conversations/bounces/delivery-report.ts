@@ -1,6 +1,7 @@
 /** Reads a delivery status notification (RFC 3464). */
 import type { ParsedMail } from 'mailparser';
 import { OWN_MAIL_HEADER } from '../../../core/mail/outgoing-mail.js';
+import { cleanEmail } from '../../../platform/email-address.js';
 import { headerOf, idsIn, oneLine } from '../receiving/heading.js';
 
 export interface Failure {
@@ -59,7 +60,7 @@ export function deliveryReportOf(mail: ParsedMail): DeliveryReport {
   return {
     failures: failures.slice(0, 100).map(({ address, reason, status }) => ({
       status,
-      address: oneLine(address.replace(/[<>]/g, ''), 254).toLowerCase(),
+      address: oneLine(cleanEmail(address.replace(/[<>]/g, '')), 254),
       reason: oneLine(reason, 500),
     })),
     originalIds: idsIn(ids.join(' ')).concat(idsIn(String(mail.references ?? '')).slice(-1)),

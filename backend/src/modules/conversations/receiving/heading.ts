@@ -1,6 +1,7 @@
 /** What a message's headers say, which is enough to decide whether to store it. */
 import type { AddressObject, ParsedMail } from 'mailparser';
 import { OWN_MAIL_HEADER } from '../../../core/mail/outgoing-mail.js';
+import { cleanEmail } from '../../../platform/email-address.js';
 import { sha256 } from '../../../platform/hashing.js';
 import { LIMITS } from '../../../shared/limits.js';
 import type { Message, MessageKind } from '../message.entity.js';
@@ -59,7 +60,7 @@ const peopleIn = (header: AddressObject | AddressObject[] | undefined) =>
     .flatMap(({ value }) => value.flatMap((one) => one.group ?? [one]))
     .map(({ name, address = '' }) => ({
       name,
-      address: oneLine(address, LIMITS.email).toLowerCase(),
+      address: oneLine(cleanEmail(address), LIMITS.email),
     }))
     .filter(({ address }) => /^\S+@\S+$/.test(address))
     .slice(0, MOST_ADDRESSES);

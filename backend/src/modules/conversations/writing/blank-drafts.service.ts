@@ -7,6 +7,7 @@ import { Mailbox } from '../../../core/mailboxes/mailbox.entity.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { StaffService } from '../../../core/staff/staff.service.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
+import { addressArrayOf } from '../../../platform/email-address.js';
 import type { About } from '../../../shared/about.js';
 import { LIMITS } from '../../../shared/limits.js';
 import { type Addressee, findAddressee } from '../../addressees/addressee.js';
@@ -22,7 +23,7 @@ import { signatureOf } from './written-mail.js';
 
 const CONTACTS = `
   SELECT contact_name AS name, email AS address FROM client_companies WHERE id = $1
-  UNION ALL SELECT 'Accounts', billing_email FROM client_companies WHERE id = $1
+  UNION ALL SELECT 'Accounts', unnest(${addressArrayOf('billing_email')}) FROM client_companies WHERE id = $1
   UNION ALL SELECT full_name, email FROM leads WHERE client_company_id = $1
   UNION ALL SELECT full_name, email FROM portal_contacts WHERE client_company_id = $1 AND NOT is_withdrawn`;
 
@@ -65,7 +66,7 @@ export class BlankDraftsService {
     return this.complete(writer, addressee, {
       name: addressee.fullName ?? addressee.companyName,
       replyToId: null,
-      to: addressee.email ? [addressee.email] : [],
+      to: addressee.email ? [addressee.email, ...(addressee.otherEmails ?? [])] : [],
       cc: [],
       subject: await this.subjectFor(about),
       context: form?.body ?? null,

@@ -11,7 +11,7 @@ import { TaskQueue } from '../../../core/tasks/task-queue.js';
 import { defineTask, type Retry, type Task } from '../../../core/tasks/task.js';
 import { Clock } from '../../../platform/clock.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
-import { isEmailAddress } from '../../../platform/email-address.js';
+import { cleanEmail, isEmailAddress } from '../../../platform/email-address.js';
 import { textOf } from '../../../platform/html/rich-text.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
 import { DAY, MINUTE } from '../../../shared/dates.js';
@@ -33,7 +33,7 @@ const FURTHEST_AHEAD = 366 * DAY;
 const taskFor = ({ id, sendAt }: Pick<Draft, 'id' | 'sendAt'>) =>
   ({ id, dueAt: sendAt, priority: 'high' }) as const;
 
-const cleaned = (addresses: string[]) => [...new Set(addresses.map((one) => one.toLowerCase()))];
+const cleaned = (addresses: string[]) => [...new Set(addresses.map(cleanEmail))];
 
 function unfilled(text: string) {
   const fields = fieldsIn(text).map((field) => `{{${field}}}`);

@@ -9,6 +9,7 @@ import { subjectColumns, type SubjectType } from '../../../core/records/subject.
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { Staff } from '../../../core/staff/staff.entity.js';
 import { Clock } from '../../../platform/clock.js';
+import { cleanEmail } from '../../../platform/email-address.js';
 import { cleanRichText, htmlOf, textOf } from '../../../platform/html/rich-text.js';
 import { can } from '../../../shared/permissions.js';
 import type { Addressee } from '../../addressees/addressee.js';
@@ -104,7 +105,7 @@ export class MessageSender {
     });
 
     const { from } = await this.routes.senderOf(tx, routed, await this.routes.of(tx, routed));
-    const fromAddress = from.address.toLowerCase();
+    const fromAddress = cleanEmail(from.address);
     const isAnswer = !marketing && (outsiders.length > 0 || to.includes(addressee?.email ?? ''));
     const createdAt = new Date(
       Math.max(this.clock.now().getTime(), (parent?.createdAt.getTime() ?? 0) + 1),

@@ -1,8 +1,10 @@
 import { Column, Entity, PrimaryColumn, Raw } from 'typeorm';
-import { InstantColumn } from '../../../platform/database/columns.js';
+import { cleanEmailOf } from '../../../core/records/old-spellings.js';
+import { InstantColumn, OptionalText } from '../../../platform/database/columns.js';
 
 /** SQL for the key of an address. */
-export const emailHashOf = (sql: string) => `encode(sha256(convert_to(${sql}, 'UTF8')), 'hex')`;
+export const emailHashOf = (sql: string) =>
+  `encode(sha256(convert_to(${cleanEmailOf(sql)}, 'UTF8')), 'hex')`;
 
 /** A condition on a column that holds an address. */
 export const hasHash = (emailHash: string) =>
@@ -18,4 +20,6 @@ export class MailPreference {
   @PrimaryColumn('text') emailHash: string;
   @Column('text', { unique: true }) token: string;
   @InstantColumn({ nullable: true }) unsubscribedAt: Date | null;
+  /** For an old spelling: the row that holds its preference. This one keeps a mailed link working. */
+  @OptionalText() cleanHash: string | null;
 }

@@ -7,6 +7,7 @@ import { timeAhead } from '../../../core/settings/appointments.js';
 import { Clock } from '../../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../../platform/database/editing.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
+import { isSameAddress } from '../../../platform/email-address.js';
 import { FieldErrors, notFound } from '../../../platform/http/errors.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { findPage } from '../../../platform/listing/page.js';
@@ -160,7 +161,7 @@ export class InterviewsService {
     if (actor.type === 'client' || startsAt <= this.clock.now()) return;
     const { clientCompanyId } = match.jobRole;
     const hosts = await this.contacts.admitted({ clientCompanyId }, tx);
-    if (hosts.some(({ email }) => email === contactEmail))
+    if (hosts.some(({ email }) => isSameAddress(email, contactEmail)))
       await this.invitations.sendUnchanged(tx, interview, startsAt, actor);
   }
 
@@ -214,7 +215,8 @@ export class InterviewsService {
     );
     // Someone whose access has been withdrawn hears no more of the candidate.
     const hosts = await this.hostsFor(tx, match);
-    const host = hosts.find(({ email }) => email === interview.contactEmail) ?? hosts[0];
+    const host =
+      hosts.find(({ email }) => isSameAddress(email, interview.contactEmail)) ?? hosts[0];
     const handOver = host.email !== interview.contactEmail && {
       contactName: host.fullName,
       contactEmail: host.email,
