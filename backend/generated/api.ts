@@ -11426,6 +11426,11 @@ export interface components {
             hasSameName: boolean;
             /** @example true */
             hasSamePhone: boolean;
+            /**
+             * @description One address, stored in two spellings.
+             * @example false
+             */
+            hasSameEmail: boolean;
         };
         OtherRecordDto: {
             /** @example 1 */
@@ -12373,7 +12378,7 @@ export interface components {
              */
             email: string;
             /**
-             * Format: email
+             * @description Up to 5 addresses, separated by commas.
              * @example accounts@example.com
              */
             billingEmail?: string | null;
@@ -12428,7 +12433,7 @@ export interface components {
              */
             email?: string;
             /**
-             * Format: email
+             * @description Up to 5 addresses, separated by commas.
              * @example accounts@example.com
              */
             billingEmail?: string | null;
@@ -13757,6 +13762,11 @@ export interface components {
              * @example false
              */
             isResumeDropped: boolean;
+            /**
+             * @description Whether `phone` holds no number that can be rung.
+             * @example false
+             */
+            isPhoneDoubtful: boolean;
         };
         ScoreReasonDto: {
             /**
@@ -14363,6 +14373,11 @@ export interface components {
             call: components["schemas"]["OwnCallDto"] | null;
             /** @example 0491 570 156 */
             phone: string | null;
+            /**
+             * @description Whether `phone` holds no number that can be rung.
+             * @example false
+             */
+            isPhoneDoubtful: boolean;
             slots: components["schemas"]["SlotsDto"];
         };
         ChooseSlotDto: {

@@ -1,3 +1,4 @@
+import { setFallbackTimeZone } from '@firstday/backend/dates';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { loadAdTag } from './ad-tag';
@@ -13,6 +14,7 @@ const json = document.getElementById('site-content')?.textContent;
 if (root && json) {
   const content = JSON.parse(json) as PageContent;
   const route = routeFor(location.pathname, content.jobs);
+  setFallbackTimeZone(content.timeZone);
   rememberCampaign();
   guardPointer();
   if (isIndexed(route)) loadAdTag(content);

@@ -8,7 +8,31 @@ export const DAY = 24 * HOUR;
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const formats = new Map<string | undefined, Intl.DateTimeFormat>();
 
-function partsOf(instant: Date | string, timeZone?: string) {
+let fallbackZone: string | undefined;
+let readerZone: string | undefined;
+
+/** For a page to call as it starts, with the agency's zone. */
+export function setFallbackTimeZone(zone: string): void {
+  [fallbackZone, readerZone] = [zone, undefined];
+}
+
+/** A browser may name no zone, or one that it cannot use, such as `Etc/Unknown`. */
+function browserTimeZone() {
+  try {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    if (!timeZone) return undefined;
+    Intl.DateTimeFormat('en-AU', { timeZone });
+    return timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a page shows a time in when no zone is named. Found when first needed, as `Intl` is slow to load. */
+export const readerTimeZone = (): string | undefined =>
+  (readerZone ??= fallbackZone && (browserTimeZone() ?? fallbackZone));
+
+function partsOf(instant: Date | string, timeZone = readerTimeZone()) {
   let format = formats.get(timeZone);
   if (!format) {
     format = new Intl.DateTimeFormat('en-AU', {

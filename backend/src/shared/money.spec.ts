@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { LIMITS } from './limits.js';
-import { formatMoney, formatMoneyExact, splitGst, toCents, toDollars } from './money.js';
+import {
+  formatMoney,
+  formatMoneyExact,
+  readDollars,
+  splitGst,
+  toCents,
+  toDollars,
+} from './money.js';
 
 const fees = fc.integer({ min: LIMITS.feeMinCents, max: LIMITS.feeMaxCents });
 const forAnyFee = (check) => fc.assert(fc.property(fees, check), { seed: 1, numRuns: 2_000 });
@@ -32,4 +39,27 @@ test('cents are written only when there are some', () => {
 test('amounts are written as en-AU writes them', () => {
   const australian = new Intl.NumberFormat('en-AU', { style: 'currency', currency: 'AUD' });
   forAnyFee((cents) => formatMoneyExact(cents) === australian.format(toDollars(cents)));
+});
+
+test.each(['85,000.00', '$85,000', ' A$ 85 000 ', '85000 AUD', '85K', '85000.'])(
+  '%s is 85,000 dollars',
+  (typed) => {
+    expect(readDollars(typed)).toBe(85_000);
+  },
+);
+
+test.each(['', 'lots', '85.000', '85,00', '-5', '80-90k', '1e5'])(
+  '%j is not an amount',
+  (typed) => {
+    expect(readDollars(typed)).toBeUndefined();
+  },
+);
+
+test('any amount that is shown can be typed back', () => {
+  fc.assert(
+    fc.property(fc.nat(), (cents) => {
+      expect(toCents(readDollars(formatMoneyExact(cents)))).toBe(cents);
+    }),
+    { seed: 1 },
+  );
 });

@@ -5,6 +5,24 @@ export const toCents = (dollars: number): number => Math.round(dollars * 100);
 
 export const toDollars = (cents: number): number => cents / 100;
 
+/** An amount as people type it: `85000`, `$85,000.00`, `AUD 85 000` or `85k`. */
+export function readDollars(typed: string): number | undefined {
+  const plain = typed
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace(/^(aud?|a)?\$?|aud$/g, '');
+  if (/^\d+(\.\d+)?k$/.test(plain)) return Math.round(parseFloat(plain) * 1_000);
+  // `85.000` and `85,00` could each mean two things.
+  const isClear = /^\d+((,\d{2,3})*,\d{3})?(\.\d{0,2})?$/.test(plain);
+  return isClear ? Number(plain.replaceAll(',', '')) : undefined;
+}
+
+/** What an arrow key makes of a typed amount. Any other key makes nothing. */
+export function stepDollars(typed: string, key: string, step: number): number | undefined {
+  const direction = { ArrowUp: 1, ArrowDown: -1 }[key];
+  return direction && Math.max(0, toDollars(toCents((readDollars(typed) ?? 0) + direction * step)));
+}
+
 /** GST is one eleventh of the inclusive price, to the nearest cent. */
 export function splitGst(totalCents: number): { netCents: number; gstCents: number } {
   const gstCents = Math.round(totalCents / 11);

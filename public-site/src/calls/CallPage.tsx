@@ -1,9 +1,10 @@
 import type { ChooseSlotDto, OwnCallDto, PickerDto } from '@firstday/backend/api';
 import { describeCall } from '@firstday/backend/calls';
-import { formatAppointment } from '@firstday/backend/dates';
+import { formatAppointment, readerTimeZone } from '@firstday/backend/dates';
 import { CalendarCheck, CalendarX } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { api, type ApiError, asApiError } from '../api';
+import { useContent } from '../content';
 import { Layout } from '../marketing/Layout';
 import { PhoneLink } from '../marketing/parts/PhoneLink';
 import { FocusedHeading } from '../ui/FocusedHeading';
@@ -11,6 +12,7 @@ import { Notice } from '../ui/Notice';
 import { Spinner } from '../ui/Spinner';
 import { useCall } from '../ui/useCall';
 import './calls.css';
+import { NumberForm } from './NumberForm';
 import { Picker } from './Picker';
 
 const PATH = '/api/calls/{token}';
@@ -19,10 +21,11 @@ const thisCall = () => ({ token: location.pathname.split('/')[2] ?? '' });
 
 /** Opening it changes nothing, as mail scanners open every link. */
 export default function CallPage() {
+  const agencyZone = useContent().timeZone;
   const [picker, setPicker] = useState<PickerDto>();
   const [error, setError] = useState<ApiError>();
   const [isChoosing, setChoosing] = useState(false);
-  const [timeZone, setTimeZone] = useState(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const [timeZone, setTimeZone] = useState(() => readerTimeZone() ?? agencyZone);
   useEffect(() => {
     api
       .get(PATH, { path: thisCall() })
@@ -38,6 +41,11 @@ export default function CallPage() {
       if (asApiError(thrown).status === 409) setPicker(await api.get(PATH, { path: thisCall() }));
       throw thrown;
     }
+  }
+
+  async function changePhone(phone: string) {
+    if (picker?.call)
+      await choose({ kind: picker.call.kind, startsAt: picker.call.startsAt, phone });
   }
 
   if (!picker && !error) return <Spinner />;
@@ -58,7 +66,9 @@ export default function CallPage() {
         <BookedCallCard
           call={picker.call}
           phone={picker.phone}
+          isPhoneDoubtful={picker.isPhoneDoubtful}
           timeZone={timeZone}
+          onPhone={changePhone}
           onChoose={() => setChoosing(true)}
           onCancel={() => api.delete(PATH, { path: thisCall() }).then(setPicker)}
         />
@@ -78,7 +88,9 @@ export default function CallPage() {
 interface BookedCallCardProps {
   call: OwnCallDto;
   phone: string | null;
+  isPhoneDoubtful: boolean;
   timeZone: string;
+  onPhone: (phone: string) => Promise<void>;
   onChoose: () => void;
   onCancel: () => Promise<void>;
 }
@@ -92,7 +104,9 @@ const HEADINGS = {
 function BookedCallCard({
   call: { status, kind, startsAt },
   phone,
+  isPhoneDoubtful,
   timeZone,
+  onPhone,
   onChoose,
   onCancel,
 }: BookedCallCardProps) {
@@ -110,9 +124,12 @@ function BookedCallCard({
       <p className="call-when">{status === 'cancelled' ? <s>{when}</s> : when}</p>
       {status === 'booked' && (
         <p className="lead">
-          We’ll ring you on {phone} for your {describeCall(kind)}. We’re emailing you a calendar
-          invitation, with a link back to this page.
+          {!isPhoneDoubtful && `We’ll ring you on ${phone ?? ''} for your ${describeCall(kind)}. `}
+          We’re emailing you a calendar invitation, with a link back to this page.
         </p>
+      )}
+      {status === 'booked' && isPhoneDoubtful && (
+        <NumberForm phone={phone ?? ''} onSave={onPhone} />
       )}
       {error && <Notice isProblem>{error.message}</Notice>}
       {isAsking ? (

@@ -4,6 +4,7 @@ import { calendarDate, formatAppointment, formatTime } from '@firstday/backend/d
 import { LIMITS } from '@firstday/backend/limits';
 import { type ReactNode, useState } from 'react';
 import { useContent } from '../content';
+import { CHECK_PHONE, usePhoneDoubt } from '../forms/usePhoneDoubt';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
@@ -34,6 +35,7 @@ export function Picker({ picker, timeZone, onTimeZone, onChoose, onKeep }: Picke
   );
   const [chosenTime, setTime] = useState('');
   const [phone, setPhone] = useState(picker.phone ?? '');
+  const isPhoneDoubtful = usePhoneDoubt(phone);
   const [isTried, setTried] = useState(false);
 
   // Days are the visitor's, so one of the agency's may be split across two.
@@ -126,11 +128,14 @@ export function Picker({ picker, timeZone, onTimeZone, onChoose, onKeep }: Picke
                 maxLength={LIMITS.shortText}
                 value={phone}
                 aria-invalid={lacksPhone}
-                aria-describedby="phone-error"
+                aria-describedby="phone-error phone-doubt"
                 onChange={({ target }) => setPhone(target.value)}
               />
               <p id="phone-error" className="field-error" role="alert" hidden={!lacksPhone}>
                 {lacksPhone && 'Phone number is required'}
+              </p>
+              <p id="phone-doubt" className="field-doubt" aria-live="polite">
+                {isPhoneDoubtful && CHECK_PHONE}
               </p>
             </div>
           </>

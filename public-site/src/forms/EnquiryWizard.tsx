@@ -1,16 +1,18 @@
 import type { ContactDto } from '@firstday/backend/api';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { FormProvider } from 'react-hook-form';
+import { FormProvider, useWatch } from 'react-hook-form';
 import { reportEnquiry } from '../ad-tag';
 import { api } from '../api';
 import { useContent } from '../content';
 import { Notice } from '../ui/Notice';
 import { currentCampaign } from './campaign';
 import { EmailField } from './fields/EmailField';
+import { PhoneField } from './fields/PhoneField';
 import { TextField } from './fields/TextField';
 import { FinePrint } from './FinePrint';
 import { SubmitButton } from './SubmitButton';
+import { usePhoneDoubt } from './usePhoneDoubt';
 import { pickerFor } from './useSentEnquiry';
 import { useSiteForm } from './useSiteForm';
 import { useSteps } from './useSteps';
@@ -65,6 +67,9 @@ export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps
     },
   });
 
+  const phone = String(useWatch({ control: form.control, name: 'phone' }) ?? '');
+  const isPhoneDoubtful = usePhoneDoubt(phone);
+
   async function advance() {
     if (isSending || !(await form.trigger(STEP_FIELDS[step], { shouldFocus: true }))) return;
     const next = step < LAST ? step + 1 : stepOf(await send());
@@ -102,16 +107,15 @@ export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps
         <fieldset hidden={step !== 1}>
           <legend>Contact Info</legend>
           <EmailField />
-          <TextField
-            name="phone"
-            label="Phone Number"
-            required="Phone number is required"
-            type="tel"
-            autoComplete="tel"
-          />
+          <PhoneField />
         </fieldset>
         <fieldset hidden={step !== LAST}>
           <legend>Hiring Requirements</legend>
+          {isPhoneDoubtful && step === LAST && (
+            <Notice>
+              “{phone}” doesn’t look like a phone number. Please go back and check it.
+            </Notice>
+          )}
           {children}
           <FinePrint purpose="answer your enquiry" />
         </fieldset>

@@ -9,8 +9,13 @@ export interface SentEnquiry {
   picker: string;
   /** Set once that call is booked. */
   call?: OwnCallDto;
+  /** Said in place of a promise to ring, when they gave no number. */
+  phoneDoubt?: string;
   startAgain: () => void;
 }
+
+const PHONE_DOUBT =
+  'Your phone number doesn’t look right. Please check it as you choose a time for your call.';
 
 const readPicker = (picker: string) =>
   api.get('/api/calls/{token}', { path: { token: picker.replace('/call/', '') } });
@@ -38,6 +43,7 @@ export async function pickerFor(
 export function useSentEnquiry() {
   const [chosen, setChosen] = useState<string | null>();
   const [call, setCall] = useState<OwnCallDto>();
+  const [isPhoneDoubtful, setPhoneDoubtful] = useState(false);
   const saved = useHydrated() ? pickerInHistory() : undefined;
   const picker = chosen === undefined ? saved : chosen;
 
@@ -45,6 +51,7 @@ export function useSentEnquiry() {
     history.replaceState(null, '');
     setChosen(null);
     setCall(undefined);
+    setPhoneDoubtful(false);
   }, []);
 
   useEffect(() => {
@@ -55,6 +62,7 @@ export function useSentEnquiry() {
       void readPicker(picker).then(
         (held) => {
           if (listening.signal.aborted) return;
+          setPhoneDoubtful(held.isPhoneDoubtful);
           if (held.call?.status === 'over') startAgain();
           else setCall(held.call?.status === 'booked' ? held.call : undefined);
         },
@@ -73,6 +81,9 @@ export function useSentEnquiry() {
     setChosen(sentPicker);
   }
 
-  const sent: SentEnquiry | undefined = picker ? { picker, call, startAgain } : undefined;
+  const phoneDoubt = isPhoneDoubtful ? PHONE_DOUBT : undefined;
+  const sent: SentEnquiry | undefined = picker
+    ? { picker, call, phoneDoubt, startAgain }
+    : undefined;
   return { sent, onSent };
 }

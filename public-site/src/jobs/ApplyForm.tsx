@@ -6,6 +6,7 @@ import { api, ApiError } from '../api';
 import { useContent } from '../content';
 import { EmailField } from '../forms/fields/EmailField';
 import { MessageField } from '../forms/fields/MessageField';
+import { PhoneField } from '../forms/fields/PhoneField';
 import { SelectField } from '../forms/fields/SelectField';
 import { TextField } from '../forms/fields/TextField';
 import { SpamTrap } from '../forms/SpamTrap';
@@ -74,13 +75,7 @@ export function ApplyForm({
           required="Full name is required"
         />
         <div className="field-pair">
-          <TextField
-            name="phone"
-            label="Phone Number"
-            type="tel"
-            autoComplete="tel"
-            required="Phone number is required"
-          />
+          <PhoneField />
           <EmailField />
         </div>
         <div className="field-pair">

@@ -52,7 +52,12 @@ function Advert({ job }: { job: PublicJobDto }) {
                 <a href={`mailto:${email}`}>{email}</a>.
               </Notice>
             )}
-            <p>A person reads every one. If it looks like a fit, we’ll phone you.</p>
+            <p>
+              A person reads every one.{' '}
+              {sent.isPhoneDoubtful
+                ? 'Your phone number doesn’t look right, so please reply to our email with one that we can ring.'
+                : 'If it looks like a fit, we’ll phone you.'}
+            </p>
             <a className="button button-outline" href="/jobs">
               See other roles
             </a>

@@ -47,7 +47,7 @@ export function BookingPage() {
   );
 }
 
-function Confirmation({ picker, call, startAgain }: SentEnquiry) {
+function Confirmation({ picker, call, phoneDoubt, startAgain }: SentEnquiry) {
   const isDiscovery = location.hash === '#discovery';
   return (
     <div className="container message">
@@ -59,7 +59,8 @@ function Confirmation({ picker, call, startAgain }: SentEnquiry) {
         {call ? (
           <BookedCall call={call} />
         ) : (
-          `Choose a time for your ${describeCall(isDiscovery ? 'discovery' : 'hiring')}, or we’ll ring you within 4 business hours.`
+          (phoneDoubt ??
+          `Choose a time for your ${describeCall(isDiscovery ? 'discovery' : 'hiring')}, or we’ll ring you within 4 business hours.`)
         )}
       </p>
       <div className="actions">

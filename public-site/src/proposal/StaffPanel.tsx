@@ -1,6 +1,6 @@
 import type { ProposalDto, UpdateProposalDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
-import { formatMoney, toCents, toDollars } from '@firstday/backend/money';
+import { formatMoney, toCents, readDollars, stepDollars } from '@firstday/backend/money';
 import { ACTIVITY_EVENTS, LAST_ACTIVITY_KEY } from '@firstday/backend/session';
 import { Pencil } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
@@ -101,7 +101,7 @@ function EditForm({
     const { amount, ...others } = edits;
     const body: UpdateProposalDto = {
       ...others,
-      investmentAmount: amount === undefined ? undefined : Number(amount) || 0,
+      investmentAmount: amount === undefined ? undefined : (readDollars(amount) ?? 0),
       updatedAt: proposal.updatedAt,
     };
     const saved = await api.patch('/api/proposals/{id}', { path: { id: proposal.id }, body });
@@ -136,10 +136,14 @@ function EditForm({
         <div className="field">
           <label htmlFor="amount">Investment amount ($)</label>
           <input
-            type="number"
+            role="spinbutton"
             inputMode="decimal"
-            min={toDollars(LIMITS.feeMinCents)}
-            step={50}
+            onKeyDown={(event) => {
+              const next = stepDollars(event.currentTarget.value, event.key, 50);
+              if (next === undefined) return;
+              event.preventDefault();
+              setEdits({ ...edits, amount: String(next) });
+            }}
             aria-invalid={error?.errors.investmentAmount !== undefined}
             {...field('amount', String(proposal.investmentAmount))}
           />

@@ -36,7 +36,6 @@ export function ProposalInputs({ hasCompany = true }: { hasCompany?: boolean }) 
           source="investmentAmount"
           label="Investment amount"
           helperText="For each hire, GST inclusive."
-          min={MINIMUM}
           validate={[requiredText(TOO_LOW), minValue(MINIMUM, TOO_LOW)]}
         />
       </InputRow>

@@ -55,6 +55,9 @@ export class AppliedDto extends SuccessDto {
     description: 'The application was kept, but a limit left no room for its file.',
   })
   isResumeDropped: boolean;
+
+  @ResponseField(false, { description: 'Whether `phone` holds no number that can be rung.' })
+  isPhoneDoubtful: boolean;
 }
 
 export class TakeDetailsDto {

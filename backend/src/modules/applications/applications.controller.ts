@@ -11,6 +11,7 @@ import { OptionalFile, type SentFile, Upload } from '../../platform/http/upload.
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
 import { LIMITS } from '../../shared/limits.js';
+import { isDoubtfulPhone } from '../../shared/phone-check.js';
 import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import { ApplicationScores } from './application-scores.js';
 import {
@@ -55,7 +56,12 @@ export class ApplicationsController {
     const message = isResumeDropped
       ? 'Application sent, but without your resume, which we could not store. Please email it to us.'
       : 'Application sent';
-    return { success: true, message, isResumeDropped };
+    return {
+      success: true,
+      message,
+      isResumeDropped,
+      isPhoneDoubtful: isDoubtfulPhone(body.phone),
+    };
   }
 
   @Get('admin/applications')

@@ -3,6 +3,7 @@ import { EntityManager, MoreThan } from 'typeorm';
 import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
+import { phoneDoubtOf } from '../../core/mail/wording/enquiry-mails.js';
 import { APPLICATION_RECEIVED } from '../../core/mail/wording/hiring-mails.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, stamps } from '../../platform/database/editing.js';
@@ -113,7 +114,11 @@ export class ApplyingService {
         );
         if (!isAcknowledged && kinds.size < MOST_CONFIRMATIONS) {
           const envelope = { to: answers.email, about: candidateSubject(candidate) };
-          await this.mail.queue(tx, CONFIRMATION, envelope, { title: jobRole.title, ...outcome });
+          await this.mail.queue(tx, CONFIRMATION, envelope, {
+            title: jobRole.title,
+            ...outcome,
+            ...phoneDoubtOf(answers.phone),
+          });
         }
         return outcome;
       },

@@ -1,3 +1,4 @@
+import { Transform } from 'class-transformer';
 import { isTimeZone } from 'class-validator';
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
@@ -28,6 +29,10 @@ export class CallTimeDto {
 }
 
 export class ChooseSlotDto extends CallTimeDto {
+  // What a browser says when it cannot tell.
+  @Transform(({ value }: { value: unknown }) =>
+    value === 'Etc/Unknown' || value === '' ? undefined : (value ?? undefined),
+  )
   @Satisfies(isTimeZone, 'must be a time zone, such as Australia/Perth')
   @TextField('Australia/Perth', {
     optional: true,
@@ -61,6 +66,8 @@ class SlotsDto {
 export class PickerDto {
   @ResponseField(OwnCallDto, { nullable: true }) call: OwnCallDto | null;
   @ResponseField('0491 570 156', { nullable: true }) phone: string | null;
+  @ResponseField(false, { description: 'Whether `phone` holds no number that can be rung.' })
+  isPhoneDoubtful: boolean;
   @ResponseField(SlotsDto) slots: SlotsDto;
 }
 

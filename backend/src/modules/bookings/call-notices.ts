@@ -5,7 +5,7 @@ import { EventBus } from '../../core/events/event-bus.js';
 import type { Appointment } from '../../core/mail/calendar.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
-import { CALL_MAILS } from '../../core/mail/wording/enquiry-mails.js';
+import { CALL_MAILS, phoneDoubtOf } from '../../core/mail/wording/enquiry-mails.js';
 import { consolePathOf } from '../../core/records/subject.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffService } from '../../core/staff/staff.service.js';
@@ -13,6 +13,7 @@ import { Config } from '../../platform/config/config.js';
 import { CALLS, describeCall } from '../../shared/calls.js';
 import { formatAppointment } from '../../shared/dates.js';
 import { type Fact, labelled } from '../../shared/facts.js';
+import { isDoubtfulPhone } from '../../shared/phone-check.js';
 import { CallLinks } from '../leads/call-links.js';
 import { leadSubject } from '../leads/lead.entity.js';
 import { type Booking, callerOf } from './booking.entity.js';
@@ -177,16 +178,18 @@ export class CallNotices {
     }
   }
 
-  private forVisitor({ startsAt, timeZone, kind, token }: Booking, news: News) {
+  private forVisitor({ startsAt, timeZone, kind, token, phone }: Booking, news: News) {
     const when = formatAppointment(startsAt, timeZone);
     const facts = labelled({ When: when, What: describeCall(kind) });
     const action = news === 'cancelled' ? 'Choose another time' : CHANGE;
-    return { news, action, when, facts, url: this.links.urlOf(token) };
+    const doubt = news !== 'cancelled' && phoneDoubtOf(phone);
+    return { news, action, when, facts, url: this.links.urlOf(token), ...doubt };
   }
 }
 
 export function staffFacts(booking: Booking, when: string) {
   const { kind, phone } = booking;
   const { companyName } = callerOf(booking);
-  return labelled({ When: when, What: describeCall(kind), Ring: phone, Company: companyName });
+  const ring = isDoubtfulPhone(phone) ? `${phone} (this does not look like a number)` : phone;
+  return labelled({ When: when, What: describeCall(kind), Ring: ring, Company: companyName });
 }

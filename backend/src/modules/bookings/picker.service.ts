@@ -13,6 +13,7 @@ import type { Visit } from '../../platform/http/request.js';
 import { type CallKind, CALLS } from '../../shared/calls.js';
 import { DAY } from '../../shared/dates.js';
 import { isSameName } from '../../shared/names.js';
+import { isDoubtfulPhone } from '../../shared/phone-check.js';
 import { CallLinks, isCallToken } from '../leads/call-links.js';
 import { Lead } from '../leads/lead.entity.js';
 import { Submission } from '../leads/submission.entity.js';
@@ -70,11 +71,13 @@ export class PickerService {
   async read(token: string): Promise<PickerDto> {
     const { booking, submission } = await this.open(this.db, token);
     const slotsFor = await this.slots(this.db, token);
+    const phone = booking?.phone ?? submission?.answers.phone ?? null;
     return {
       call: booking
         ? { kind: booking.kind, startsAt: booking.startsAt, status: this.statusOf(booking) }
         : null,
-      phone: booking?.phone ?? submission?.answers.phone ?? null,
+      phone,
+      isPhoneDoubtful: phone !== null && isDoubtfulPhone(phone),
       slots: { hiring: slotsFor('hiring'), discovery: slotsFor('discovery') },
     };
   }

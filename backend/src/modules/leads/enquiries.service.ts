@@ -3,7 +3,7 @@ import { EntityManager } from 'typeorm';
 import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
-import { ENQUIRY_RECEIVED } from '../../core/mail/wording/enquiry-mails.js';
+import { ENQUIRY_RECEIVED, phoneDoubtOf } from '../../core/mail/wording/enquiry-mails.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { DAY } from '../../shared/dates.js';
 import { labelOf, ROLE_FAMILIES, TIMELINES } from '../../shared/enquiry-options.js';
@@ -63,7 +63,12 @@ export class EnquiriesService {
         data: { enquiry: body, facts, isNew: received.isNew, owner: received.lead.assignedTo },
       });
       if (!(await this.mail.wasWrittenWithin(tx, CONFIRMATION, email, DAY))) {
-        await this.mail.queue(tx, CONFIRMATION, { to: email, about }, { url });
+        await this.mail.queue(
+          tx,
+          CONFIRMATION,
+          { to: email, about },
+          { url, ...phoneDoubtOf(phone) },
+        );
       }
       return url;
     });

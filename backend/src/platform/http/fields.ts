@@ -6,7 +6,7 @@ import * as is from 'class-validator';
 import { isCalendarDate } from '../../shared/dates.js';
 import { fieldLabel, isInCents } from '../../shared/field-labels.js';
 import { LIMITS } from '../../shared/limits.js';
-import { formatMoney } from '../../shared/money.js';
+import { formatMoney, readDollars } from '../../shared/money.js';
 import { addressesIn, cleanEmail, EMAIL_RULES, isEmailAddress } from '../email-address.js';
 import { EXAMPLE_TIME } from './dto.js';
 
@@ -177,10 +177,12 @@ interface NumberOptions extends FieldOptions {
   max: number;
   /** An amount in dollars, which may have cents. */
   dollars?: boolean;
+  /** Takes text such as `$85,000.00` too, to the nearest dollar. */
+  isSalary?: boolean;
 }
 
 export function NumberField(example: number, options: NumberOptions) {
-  const { min, max, dollars, message } = options;
+  const { min, max, dollars, isSalary, message } = options;
   const limit =
     (side: string, value: number) =>
     ({ property }: is.ValidationArguments) => {
@@ -201,6 +203,10 @@ export function NumberField(example: number, options: NumberOptions) {
       is.Max(max, { message: limit('at most', max) }),
       Satisfies(hasWholeCents, 'must have at most two decimals'),
     ],
+    onText((text) => {
+      const amount = (dollars ?? isSalary) ? readDollars(text) : undefined;
+      return amount === undefined ? text : isSalary ? Math.round(amount) : amount;
+    }),
   );
 }
 
@@ -248,6 +254,7 @@ export const SalaryField = (example: number) =>
     min: 0,
     max: LIMITS.salaryMax,
     nullable: true,
+    isSalary: true,
     description: 'Whole dollars a year.',
   });
 

@@ -31,7 +31,7 @@ export class ConsoleController {
     const nonce = randomBytes(16).toString('base64');
     response.set('Content-Security-Policy', consolePolicy(nonce));
     const html = await readFile(join(paths.console, 'index.html'), 'utf8');
-    return html.replace('STYLE_NONCE', nonce);
+    return html.replaceAll('STYLE_NONCE', nonce);
   }
 
   @Get('proposals{/:id}')

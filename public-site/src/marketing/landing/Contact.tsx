@@ -48,7 +48,8 @@ export function Contact() {
                 {sent.call ? (
                   <BookedCall call={sent.call} />
                 ) : (
-                  'We’ll call you within 4 business hours, or at a time that you choose.'
+                  (sent.phoneDoubt ??
+                  'We’ll call you within 4 business hours, or at a time that you choose.')
                 )}
               </p>
               <a className="button button-main" href={sent.picker}>

@@ -1,10 +1,20 @@
 /** Anyone can type any address into a form, so what a form sets off has no field that a visitor typed. */
 import { describeCall } from '../../../shared/calls.js';
 import { labelled } from '../../../shared/facts.js';
+import { isDoubtfulPhone } from '../../../shared/phone-check.js';
 import { SAMPLE } from './samples.js';
 import { automaticMail } from './wording.js';
 
 const { url, when } = SAMPLE;
+
+/** Takes the place of an opening that promises a call, when there is no number to ring. */
+export const phoneDoubtOf = (phone: string) =>
+  isDoubtfulPhone(phone)
+    ? {
+        phoneDoubt:
+          'The phone number that we were given doesn’t look right. Please reply with one that we can ring.',
+      }
+    : {};
 
 export const ENQUIRY_RECEIVED = automaticMail({
   id: 'enquiry-received',
