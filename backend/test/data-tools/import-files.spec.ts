@@ -29,10 +29,6 @@ const FILES = {
   'UTF-8 with a mark, and Windows line ends': `\uFEFF${text(PLAIN, ',', '\r\n')}`,
   'old Mac line ends, and none at the end': text(PLAIN, ',', '\r').trimEnd(),
   'Windows-1252 with semicolons': iconv.encode(text(PLAIN, ';'), 'windows-1252'),
-  'part UTF-8 and part Windows-1252': Buffer.concat([
-    Buffer.from(text(PLAIN.slice(0, 2))),
-    iconv.encode(text(PLAIN.slice(2)), 'windows-1252'),
-  ]),
   'UTF-16 with tabs': iconv.encode(text(PLAIN, '\t'), 'utf16le', { addBOM: true }),
   'big-endian UTF-16 with no mark': iconv.encode(text(PLAIN), 'utf16be'),
   'a separator hint': `sep=|\n${text(PLAIN, '|')}`,

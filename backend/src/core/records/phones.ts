@@ -1,4 +1,6 @@
-/** The same as `search_phone` in the database: an Australian number without its 0 or +61. */
+import { parsePhoneNumberFromString as parsePhone } from 'libphonenumber-js';
+
+/** The same as `search_phone` in the database, whose indexes hold it: a number without its 0 or +61. */
 export const phoneKey = (phone: string) =>
   phone
     .replace(/[^\d+]/g, '')
@@ -10,6 +12,10 @@ export const PHONE_KEY_MIN = 6;
 
 export const isRoundedNumber = (text: string) => /^\d([.,]\d+)?e\+?\d+$/i.test(text);
 
+/** Whether a text is nothing but a number that could be rung from Australia. */
+export const isPhoneNumber = (text: string): boolean =>
+  parsePhone(text, { defaultCountry: 'AU', extract: false })?.isValid() ?? false;
+
 /** Undoes what other programs do to a phone number. Its spelling is otherwise kept. */
 export function repairPhone(cell: string): string {
   const text = (cell.split(' ::: ')[0] ?? '')
@@ -17,7 +23,11 @@ export function repairPhone(cell: string): string {
     .replace(/^(p|tel):|^="(.*)"$/i, '$2')
     .trim();
   // A spreadsheet that took it for a number drops the 0 or the +, and may add commas or decimals.
-  const digits = /^\d[\d ,]*(\.0+)?$/.test(text) ? text.replace(/\.0+$|[ ,]/g, '') : '';
-  if (/^[23478]\d{8}$/.test(digits)) return `0${digits}`;
-  return /^61[23478]\d{8}$/.test(digits) ? `+${digits}` : text;
+  if (!/^[1-9][\d ,]*(\.0+)?$/.test(text)) return text;
+  const digits = text.replace(/\.0+$|[ ,]/g, '');
+  const local = parsePhone(digits, 'AU');
+  if (local?.isValid() && local.nationalNumber === digits)
+    return /^\(?0/.test(local.formatNational()) ? `0${digits}` : text;
+  // With ten digits or fewer, it could as well be another country's number without its code.
+  return digits.length > 10 && isPhoneNumber(`+${digits}`) ? `+${digits}` : text;
 }

@@ -1,6 +1,6 @@
 import { DateTime, IANAZone } from 'luxon';
+import { fromSerial } from '../../platform/files/serial-dates.js';
 import { HOUR, isCalendarDate, MINUTE } from '../../shared/dates.js';
-import { fromSerial } from './reading/workbook.js';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const TIME =

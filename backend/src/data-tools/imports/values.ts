@@ -8,7 +8,7 @@ import { LIMITS } from '../../shared/limits.js';
 import { formatMoney } from '../../shared/money.js';
 import { sentenceCase } from '../../shared/text.js';
 import { parseDate, type WrittenDate } from './dates.js';
-import { NOT_CALCULATED } from './reading/workbook.js';
+import { NOT_CALCULATED } from './reading/workbook-reader/protocol.js';
 
 export type Value = string | number | string[] | Date;
 

@@ -1,14 +1,15 @@
 import { describeKind, isZip } from '../../../platform/files/file-kinds.js';
 import { plainTextOf } from '../../../platform/files/plain-text.js';
 import { textSheets } from './delimited.js';
-import { refusal, type Sheet } from './sheet.js';
+import { refusal, SAVE_AS, type Sheet } from './sheet.js';
 import { workbookSheets } from './workbook.js';
 
-const SAVE_AS = 'Save the list as CSV or XLSX, and import that.';
+/** How an XLS begins, as do the other files of Office before 2007. */
+const isOldOffice = (bytes: Buffer) => bytes.toString('hex', 0, 4) === 'd0cf11e0';
 
 /** Every way that the file might be read: a workbook's sheets, or a text with each separator. */
 export async function openFile(bytes: Buffer): Promise<Sheet[]> {
-  if (isZip(bytes)) return workbookSheets(bytes);
+  if (isZip(bytes) || isOldOffice(bytes)) return workbookSheets(bytes);
   const other = describeKind(bytes);
   if (other) throw refusal(`This file is ${other}, not a spreadsheet that can be read. ${SAVE_AS}`);
 

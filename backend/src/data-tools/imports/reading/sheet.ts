@@ -1,11 +1,8 @@
 import { FieldErrors } from '../../../platform/http/errors.js';
 import { LIMITS } from '../../../shared/limits.js';
+import type { Batch, SheetRow } from './workbook-reader/protocol.js';
 
-/** A row that has something in it, numbered as a spreadsheet shows it. */
-export interface SheetRow {
-  number: number;
-  cells: string[];
-}
+export type { SheetRow };
 
 export interface Sheet {
   /** How the file was read, for staff to check: "CSV in UTF-8, separated by commas". */
@@ -15,10 +12,12 @@ export interface Sheet {
   /** A text file's. */
   separator?: string;
   /** In batches, between which other requests get their turn. */
-  batches: () => AsyncGenerator<{ rows: SheetRow[]; shareRead: number }>;
+  batches: () => AsyncGenerator<Batch>;
 }
 
 export const refusal = (reason: string, status = 400) => new FieldErrors({ file: reason }, status);
+
+export const SAVE_AS = 'Save the list as CSV or XLSX, and import that.';
 
 const figure = (value: number) => value.toLocaleString('en-AU');
 
@@ -32,6 +31,12 @@ export const tooManyColumns = () =>
   refusal(`The file has more than the limit of ${LIMITS.importColumns} columns.`, 413);
 
 export const isFilled = (cell: string | undefined) => cell !== undefined && /\S/.test(cell);
+
+export function assertNarrow(batch: Batch): Batch {
+  if (batch.rows.some(({ cells }) => cells.slice(LIMITS.importColumns).some(isFilled)))
+    throw tooManyColumns();
+  return batch;
+}
 
 export async function firstRowsOf(sheet: Sheet, count: number): Promise<SheetRow[]> {
   const found: SheetRow[] = [];
