@@ -16,6 +16,10 @@ export const LIMITS = {
   importColumns: 500,
   /** What a workbook, which is a zip file, may unpack to. */
   importUnpackedMegabytes: 150,
+  /** A zip of resumes: its size, its files, and what they unpack to. */
+  archiveMegabytes: 500,
+  archiveFiles: 10_000,
+  archiveUnpackedMegabytes: 2_000,
   shortText: 200,
   staffName: 100,
   email: 254,

@@ -17,6 +17,8 @@ export interface Draft {
   /** In one of our own exports, rows with different ids are different records. */
   exportedId?: string;
   isUnsubscribed?: boolean;
+  /** Set as its record is written. */
+  createdId?: number;
   /** Values that fit no choice here, kept in the record's history. */
   leftOut?: { label: string; value: string }[];
 }

@@ -11,5 +11,6 @@ import { ImportsService } from './imports.service.js';
   imports: [ActivityModule, SettingsModule, StaffModule],
   controllers: [ImportsController],
   providers: [ImportsService, provideHistory(IMPORT_HISTORY)],
+  exports: [ImportsService],
 })
 export class ImportsModule {}

@@ -28,9 +28,16 @@ import { Writer } from './writer.js';
 
 const EXAMPLES = 5;
 
+/** Work that goes in with an import or not at all, such as a zip's resumes. A preview is only planned. */
+export interface Companion {
+  planned: (tx: EntityManager, plan: Plan, layout: Layout, findings: Findings) => Promise<void>;
+  written: (tx: EntityManager) => Promise<void>;
+}
+
 interface Upload extends ImportChoicesDto, ImportOptionsDto {
   bytes: Buffer;
   fileName: string;
+  companion?: Companion;
 }
 
 @Injectable()
@@ -114,6 +121,7 @@ export class ImportsService {
       async (tx) => {
         if (isReal) await takeLock(tx, 'imports');
         await plan.add(tx, drafts, stage(30, 40));
+        await upload.companion?.planned(tx, plan, layout, findings);
         if (!isReal) return;
         const now = this.clock.now();
         const { fileName } = upload;
@@ -123,6 +131,7 @@ export class ImportsService {
           now,
           today: calendarDate(now, timeZone),
         }).write(plan, stage(40, 100));
+        await upload.companion?.written(tx);
         if (plan.unsubscribed.length > 0)
           await this.events.publish(tx, { type: 'address.unsubscribes_imported', actor });
         const [created, updated] = [plan.created.length, plan.updated.length];

@@ -37,6 +37,8 @@ export class Plan {
   /** Rows about someone who is on an earlier row too. */
   repeated = 0;
   unchanged = 0;
+  /** Who each row is about, for the rows that are not among `created`. */
+  readonly matched = new Map<number, Draft | Known>();
 
   private readonly knownToUnsubscribe = new Set<Person>();
   private readonly people = new Map<string, Person[]>();
@@ -154,6 +156,7 @@ export class Plan {
         `Several ${noun}s have this ${shared}, so it could be any of them. Merge them, or tell them apart.`,
       );
     } else if (match) {
+      this.matched.set(draft.row, match);
       this.fill(match, draft);
     } else if (draft.values[nameField] ?? draft.values.contactName) {
       this.created.push(draft);

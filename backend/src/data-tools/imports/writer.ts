@@ -63,6 +63,7 @@ export class Writer {
       `SELECT array_agg(nextval(pg_get_serial_sequence('${table}', 'id'))::integer) AS ids FROM generate_series(1, $1)`,
       [drafts.length],
     );
+    drafts.forEach((draft, index) => (draft.createdId = ids[index]));
     const rows = drafts.map(({ values, leftOut }, index) => {
       const all: Values = { ...this.kind.import.defaults(values), createdAt: now, ...values };
       return { id: ids[index] ?? 0, values: all, leftOut };

@@ -42,7 +42,7 @@ function reserve(request: Request, bytes: number, timeout: number) {
 }
 
 /** Gives up on a body that takes longer than `limit`, or stalls for `timeout`. */
-async function inTime(request: Request, reading: unknown, limit: number, timeout: number) {
+export async function inTime(request: Request, reading: unknown, limit: number, timeout: number) {
   const timers: NodeJS.Timeout[] = [];
   const late = new Promise<never>((_, reject) => {
     const giveUp = () => {
