@@ -20,6 +20,7 @@ export const LIMITS = {
   archiveMegabytes: 500,
   archiveFiles: 10_000,
   archiveUnpackedMegabytes: 2_000,
+  archiveReportDays: 30,
   shortText: 200,
   staffName: 100,
   email: 254,

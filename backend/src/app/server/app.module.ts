@@ -11,6 +11,7 @@ import { ImportsModule } from '../../data-tools/imports/imports.module.js';
 import { MergeModule } from '../../data-tools/merge/merge.module.js';
 import { NotesModule } from '../../data-tools/notes/notes.module.js';
 import { PrivacyModule } from '../../data-tools/privacy/privacy.module.js';
+import { ArchivesModule } from '../../data-tools/resume-archives/archives.module.js';
 import { AlertsModule } from '../../modules/alerts/alerts.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { AuthModule } from '../../modules/auth/auth.module.js';
@@ -102,6 +103,7 @@ export class AppModule {
         TodayModule,
         SearchModule,
         ImportsModule,
+        ArchivesModule,
         PrivacyModule,
         BackupModule,
         SiteModule,

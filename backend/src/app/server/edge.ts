@@ -5,6 +5,7 @@ import compression from 'compression';
 import { json, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Config } from '../../platform/config/config.js';
+import { MINUTE } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
 import { API_DOCS_POLICY, BASE_POLICY } from '../../views/site/content-policy.js';
 import { PagesService } from '../../views/site/pages.service.js';
@@ -18,6 +19,8 @@ export const isWrite = (method: string) =>
   !['GET', 'HEAD', 'OPTIONS'].includes(method.toUpperCase());
 
 export function useEdge(app: NestExpressApplication, config: Config): void {
+  // Node's five minutes are too few for a zip of resumes. Each upload has its own, shorter limit.
+  app.getHttpServer().requestTimeout = 15 * MINUTE;
   app.set('trust proxy', config.trustProxy);
   // API responses are never stored, and pages bring their own.
   app.set('etag', false);

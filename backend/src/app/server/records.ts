@@ -15,6 +15,7 @@ import {
   DISTINCT_PAIR_RECORD,
   FORMER_IDENTITY_RECORD,
 } from '../../data-tools/merge/merge.record.js';
+import { ARCHIVE_RECORDS } from '../../data-tools/resume-archives/archive.record.js';
 import { ALERT_OCCASION_RECORD, ALERT_RECORD } from '../../modules/alerts/alert.record.js';
 import { APPLICATION_RECORD } from '../../modules/applications/application.record.js';
 import {
@@ -102,6 +103,7 @@ export const RECORDS: RecordDefinition[] = [
   STORED_FILE_RECORD,
   SUBMISSION_RECORD,
   TOKEN_RECORD,
+  ...ARCHIVE_RECORDS,
   ...TEMPLATE_RECORDS,
   ...FOLLOW_UP_RECORDS,
   ...SEQUENCE_RECORDS,

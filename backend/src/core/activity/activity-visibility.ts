@@ -25,7 +25,7 @@ const neededFor = ({ id }: StaffActor) =>
     [isEvent('client.deleted'), 'clients.manage'],
     [isEvent('proposal.deleted'), 'proposals.manage'],
     [isEvent('role.deleted', 'candidate.deleted'), 'hiring.manage'],
-    [isEvent('file.imported'), 'records.import'],
+    [isEvent('file.imported', 'archive.started'), 'records.import'],
     [isEvent('invoice.exported_for_xero'), 'invoices.manage'],
     [
       `row.actor_id = ${id} AND ${isEvent('staff.joined', 'staff.sign_in_changed', 'staff.feed_started', 'staff.feed_stopped', 'list.exported', 'mailbox.connected', 'mailbox.disconnected')}`,

@@ -176,7 +176,7 @@ export class Variables {
 
   @WholeNumber(0, 10) TRUST_PROXY = 0;
   @WholeNumber(1) PUBLIC_RATE_LIMIT = 30;
-  /** Node ends any request after 300 seconds. */
+  /** A zip of resumes gets three times this, and any request ends after 15 minutes. */
   @WholeNumber(1, 260) UPLOAD_TIMEOUT = 240;
   @WholeNumber(1) DAILY_RESUMES_MB = 500;
   @WholeNumber(0) MIN_FREE_DISK_MB?: number;
