@@ -9988,6 +9988,343 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/resume-archives": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ArchiveDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: Blob;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ArchiveDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/archive-uploads/{progressId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    progressId: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ImportProgressDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/resume-archives/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ArchiveDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/resume-archives/{id}/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                    /** @description Say what would happen, and change nothing. */
+                    dryRun?: "true" | "false";
+                    /** @description Also return the skipped rows as CSV. */
+                    withSkippedFile?: "true" | "false";
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": components["schemas"]["ArchiveChoicesDto"] & {
+                        /** Format: binary */
+                        file?: Blob;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ArchiveImportDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/resume-archives/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/archive-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, path. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `archiveId` (a whole number), `outcome` (one of pending, created, joined, already_here, to_confirm, skipped, ignored). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ArchiveFileDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/archive-files/{id}/spreadsheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leads/{id}/personal-data": {
         parameters: {
             query?: never;
@@ -16895,6 +17232,110 @@ export interface components {
              */
             percent: number | null;
         };
+        ArchiveCountsDto: {
+            /**
+             * @description Not yet dealt with.
+             * @example 0
+             */
+            pending: number;
+            /**
+             * @description Each made a new candidate.
+             * @example 80
+             */
+            created: number;
+            /**
+             * @description Each went to a row’s candidate, or a known one.
+             * @example 900
+             */
+            joined: number;
+            /** @example 4 */
+            already_here: number;
+            /**
+             * @description Waiting among the resumes to confirm.
+             * @example 12
+             */
+            to_confirm: number;
+            /**
+             * @description Not a resume, or could not be unpacked.
+             * @example 3
+             */
+            skipped: number;
+            /**
+             * @description Spreadsheets, and a computer’s own hidden files.
+             * @example 1
+             */
+            ignored: number;
+        };
+        ArchiveSheetDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Export/candidates.csv */
+            path: string;
+        };
+        ArchiveDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example resumes.zip */
+            name: string;
+            /**
+             * @example ready
+             * @enum {string}
+             */
+            status: "ready" | "importing" | "done";
+            /** @description Its files, by outcome. */
+            counts: components["schemas"]["ArchiveCountsDto"];
+            /** @description While it is ready. The first is used by default. */
+            spreadsheets: components["schemas"]["ArchiveSheetDto"][];
+        };
+        ArchiveChoicesDto: {
+            /** @example Sheet1 */
+            sheet?: string | null;
+            /** @example ["fullName","","email"] */
+            mapping?: string | null;
+            /**
+             * @description Pass over any spreadsheet in the zip.
+             * @example true
+             * @enum {string}
+             */
+            withoutSpreadsheet?: "true" | "false";
+        };
+        ArchiveImportDto: {
+            /** @description Its rows, if there is one. */
+            spreadsheet: components["schemas"]["ImportResultDto"] | null;
+            /**
+             * @description Files that go to a row.
+             * @example 900
+             */
+            namedFiles: number;
+            /**
+             * @description Files that will be read to find whose they are.
+             * @example 96
+             */
+            otherFiles: number;
+        };
+        ArchiveFileDto: {
+            /** @example 42 */
+            id: number;
+            /** @example 7 */
+            archiveId: number;
+            /** @example Export/Resumes/Sam Okafor.pdf */
+            path: string;
+            /**
+             * @example joined
+             * @enum {string}
+             */
+            outcome: "pending" | "created" | "joined" | "already_here" | "to_confirm" | "skipped" | "ignored";
+            /** @example Row 12 names it. */
+            reason: string | null;
+            candidate: components["schemas"]["NamedCandidateDto"] | null;
+            /** @example 31 */
+            resumeId: number | null;
+        };
         PersonalDataDto: {
             /** @example Jo Citizen */
             about: string;
@@ -17987,6 +18428,12 @@ export type ImportColumnDto = components['schemas']['ImportColumnDto'];
 export type ImportFieldDto = components['schemas']['ImportFieldDto'];
 export type ImportColumnsDto = components['schemas']['ImportColumnsDto'];
 export type ImportProgressDto = components['schemas']['ImportProgressDto'];
+export type ArchiveCountsDto = components['schemas']['ArchiveCountsDto'];
+export type ArchiveSheetDto = components['schemas']['ArchiveSheetDto'];
+export type ArchiveDto = components['schemas']['ArchiveDto'];
+export type ArchiveChoicesDto = components['schemas']['ArchiveChoicesDto'];
+export type ArchiveImportDto = components['schemas']['ArchiveImportDto'];
+export type ArchiveFileDto = components['schemas']['ArchiveFileDto'];
 export type PersonalDataDto = components['schemas']['PersonalDataDto'];
 export type KeptAgreementDto = components['schemas']['KeptAgreementDto'];
 export type HoldingsDto = components['schemas']['HoldingsDto'];
