@@ -90,6 +90,31 @@ test('a resume counts alike whether it was read before or after a skill was firs
   expect(await agency.db.query(sql, [resume.id])).toEqual([]);
 });
 
+test('the ranking orders by the scores that it shows, for a role with many skills', async () => {
+  const skills = Array.from({ length: 64 }, (_, at) => `Craft ${at}`);
+  for (const [onRecord, inResume] of [
+    [
+      [0, 1],
+      [1, 2],
+    ],
+    [
+      [29, 30, 63],
+      [31, 59, 60],
+    ],
+    [[], [61, 62, 63, 5]],
+    [[62], []],
+  ]) {
+    const candidate = await addCandidate(agency, { skills: onRecord.map((at) => skills[at]) });
+    await giveResume(
+      candidate,
+      `Resume of ${candidate.id}\n${inResume.map((at) => skills[at]).join(', ')}`,
+    );
+  }
+  await agency.readResumes();
+  const ranked = await ranking(await addAdvert(agency, { location: 'Remote', skills }));
+  expect(ranked.map(({ scoreSummary }) => parseInt(scoreSummary))).toEqual([6, 4, 3, 1]);
+});
+
 test('a client sees no figure where too little is known, and those come after a real one', async () => {
   const role = await addAdvert(agency, { location: 'Melbourne', skills: ['Xero', 'MYOB'] });
   const matches = [];

@@ -2,16 +2,10 @@
 import { formatSalary } from '../../shared/money.js';
 import { count } from '../../shared/text.js';
 import { spellingsOf } from '../candidates/skills/spellings.js';
+import type { Source, SourcedProfile } from './profiles.js';
 import { quoterOf } from './quotes.js';
 import type { ScoreDto, ScoreReasonDto } from './score.dto.js';
-import {
-  type Brief,
-  fitOf,
-  type Profile,
-  sharesOf,
-  skillsFoundIn,
-  type Source,
-} from './scoring.js';
+import { type Brief, fitOf, sharesOf } from './scoring.js';
 
 /** The words that can be quoted. */
 export interface Texts {
@@ -21,17 +15,15 @@ export interface Texts {
   quotes?: { location: string | null; yearsExperience: string | null } | null;
 }
 
-const SOURCE_OF: Partial<Record<string, Source>> = { c: 'record', r: 'resume', a: 'application' };
-
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const verdictOf = (share: number | null): ScoreReasonDto['verdict'] =>
   share === null ? 'not_known' : share === 1 ? 'met' : share > 0 ? 'partly' : 'missed';
 
-function skillReasons({ skills }: Brief, profile: Profile, texts: Texts): ScoreReasonDto[] {
+function skillReasons({ skills }: Brief, profile: SourcedProfile, texts: Texts): ScoreReasonDto[] {
   const quoters = { resume: quoterOf(texts.resume), application: quoterOf(texts.application) };
   return skills.map((skill, at) => {
-    const found = SOURCE_OF[profile.skills.charAt(at)] ?? null;
+    const found = profile.skillSources[at] ?? null;
     // A skill on their record is better shown by their resume, if that has it too.
     const quote = found && quoters[found === 'record' ? 'resume' : found](spellingsOf(skill));
     return {
@@ -44,10 +36,10 @@ function skillReasons({ skills }: Brief, profile: Profile, texts: Texts): ScoreR
   });
 }
 
-function skillsText({ skills }: Brief, profile: Profile, share: number | null) {
-  const found = `${skillsFoundIn(profile)} of ${count(skills.length, 'skill')}`;
+function skillsText({ skills }: Brief, profile: SourcedProfile, share: number | null) {
+  const found = `${profile.skillsFound} of ${count(skills.length, 'skill')}`;
   if (share !== null) return found;
-  return skillsFoundIn(profile) > 0 ? `at least ${found}` : 'skills not known';
+  return profile.skillsFound > 0 ? `at least ${found}` : 'skills not known';
 }
 
 function yearsText(had: number | null, wanted: number) {
@@ -72,7 +64,7 @@ function fromResume(reasons: ScoreReasonDto[]) {
     .join('; ');
 }
 
-export function explain(brief: Brief, profile: Profile, texts: Texts): ScoreDto {
+export function explain(brief: Brief, profile: SourcedProfile, texts: Texts): ScoreDto {
   const shares = sharesOf(brief, profile);
   const summary = shares.skills === undefined ? [] : [skillsText(brief, profile, shares.skills)];
   const scoreReasons = skillReasons(brief, profile, texts);

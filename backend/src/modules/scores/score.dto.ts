@@ -1,5 +1,6 @@
 import { ResponseField } from '../../platform/http/dto.js';
-import { type Measure, MEASURES, type Source, SOURCES } from './scoring.js';
+import { type Source, SOURCES } from './profiles.js';
+import { type Measure, MEASURES } from './scoring.js';
 
 const VERDICTS = ['met', 'partly', 'missed', 'not_known'] as const;
 

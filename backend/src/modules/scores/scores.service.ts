@@ -4,7 +4,8 @@ import { SettingsService } from '../../core/settings/settings.service.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
 import { explain, type Texts } from './explain.js';
 import { nearnessTo } from './nearness.js';
-import { poolProfiles, profilesOf, type Subject } from './profiles.js';
+import { poolProfiles } from './pool-profiles.js';
+import { profilesOf, type Subject } from './profiles.js';
 import type { ScoreDto } from './score.dto.js';
 import { type Brief, type Fit, fitOf } from './scoring.js';
 
@@ -47,10 +48,12 @@ export class ScoresService {
   }
 
   /** Each `person` who meets a condition on the role's id, `$1`, by their record and main resume. */
-  async measurePool(role: JobRole, where: string): Promise<[{ candidateId: number }, Fit][]> {
+  async measurePool(role: JobRole, where: string): Promise<(Fit & { candidateId: number })[]> {
     const brief = (await this.briefing(this.db))(role);
     const profiles = await poolProfiles(this.db, role.skills, where, role.id);
-    return profiles.map((profile) => [profile, fitOf(brief, profile)]);
+    return profiles.map((profile) =>
+      Object.assign(fitOf(brief, profile), { candidateId: profile.candidateId }),
+    );
   }
 
   /** One query for each role among them. */

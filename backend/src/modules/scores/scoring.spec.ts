@@ -27,7 +27,7 @@ test('not knowing something never scores below knowing the worst of it', () => {
     nearnessOf: nearnessTo('Geelong', 'VIC'),
   };
   const profile = fc.record({
-    skills: fc.stringMatching(/^[cr-]{3}$/),
+    skillsFound: fc.nat(3),
     listsSkills: fc.boolean(),
     years: fc.option(fc.nat(9)),
     location: fc.constantFrom('Geelong', 'Melbourne', 'Perth', null),
@@ -38,9 +38,9 @@ test('not knowing something never scores below knowing the worst of it', () => {
     [{ location: null }, { location: 'Perth' }, { location: 'Geelong' }],
     [{ salary: null }, { salary: 200_000 }, { salary: 1 }],
     [
-      { skills: '---', listsSkills: false },
-      { skills: '---', listsSkills: true },
-      { skills: 'ccc' },
+      { skillsFound: 0, listsSkills: false },
+      { skillsFound: 0, listsSkills: true },
+      { skillsFound: 3 },
     ],
   );
   fc.assert(

@@ -5,9 +5,6 @@ import type { NearnessOf } from './nearness.js';
 export const MEASURES = ['skills', 'experience', 'location', 'salary'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export const SOURCES = ['record', 'application', 'resume'] as const;
-export type Source = (typeof SOURCES)[number];
-
 const WEIGHTS: Record<Measure, number> = { skills: 50, experience: 20, location: 15, salary: 15 };
 /** The share of a budget by which someone may be over it before their salary earns nothing. */
 const MOST_OVER = 0.25;
@@ -18,14 +15,12 @@ export interface Brief extends Pick<JobRole, 'skills' | 'minYearsExperience' | '
 }
 
 export interface Profile {
-  /** A letter for each of the role's skills, which says where it was found. A hyphen is nowhere. */
-  skills: string;
+  /** How many of the role's skills they are known to have. */
+  skillsFound: number;
   /** Whether they have a list of skills or a readable resume, so that a skill's absence means something. */
   listsSkills: boolean;
   years: number | null;
-  yearsSource?: Source;
   location: string | null;
-  locationSource?: Source;
   salary: number | null;
 }
 
@@ -38,8 +33,6 @@ export interface Fit {
   known: number;
 }
 
-export const skillsFoundIn = ({ skills }: Profile): number => skills.replaceAll('-', '').length;
-
 /** Each measure's share of full marks: undefined if the role does not set it, and null if it is not known. */
 export function sharesOf(
   brief: Brief,
@@ -47,10 +40,9 @@ export function sharesOf(
 ): Record<Measure, number | null | undefined> {
   const { skills, minYearsExperience: wanted, salaryMax: budget, nearnessOf } = brief;
   const { years, salary } = profile;
-  const listed = profile.listsSkills || !profile.skills.includes('-');
+  const listed = profile.listsSkills || profile.skillsFound === skills.length;
   return {
-    skills:
-      skills.length === 0 ? undefined : listed ? skillsFoundIn(profile) / skills.length : null,
+    skills: skills.length === 0 ? undefined : listed ? profile.skillsFound / skills.length : null,
     experience: wanted ? years && Math.min(years / wanted, 1) : undefined,
     location: nearnessOf?.(profile.location).share,
     salary: budget
@@ -81,12 +73,22 @@ export function fitOf(brief: Brief, profile: Profile): Fit {
       known,
     };
 
-  const found = skillsFoundIn(profile) / brief.skills.length;
+  const found = profile.skillsFound / brief.skills.length;
   if (known === 0 && found === 0) return { score: null, isEstimate: false, known };
   earned += (WEIGHTS.skills * (1 + found)) / 2;
   return { score: Math.round((100 * earned) / (known + WEIGHTS.skills)), isEstimate: true, known };
 }
 
-/** For sorting, best first. */
-export const byFit = (a: Fit, b: Fit): number =>
-  (b.score ?? -1) - (a.score ?? -1) || b.known - a.known;
+/** The best few, best first. Of two equal scores, the one with more behind it leads, then the newer. */
+export function bestOf<T extends Fit & { candidateId: number }>(fits: T[], limit: number): T[] {
+  // Sorting the bare scores first leaves few to compare in full.
+  const scores = new Int8Array(fits.map(({ score }) => score ?? -1)).sort();
+  const least = scores.at(-limit) ?? -1;
+  return fits
+    .filter(({ score }) => (score ?? -1) >= least)
+    .sort(
+      (a, b) =>
+        (b.score ?? -1) - (a.score ?? -1) || b.known - a.known || b.candidateId - a.candidateId,
+    )
+    .slice(0, limit);
+}

@@ -5,7 +5,7 @@ import { Candidate, chosenResumeOf } from '../candidates/candidate.entity.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
 import type { Subject } from '../scores/profiles.js';
 import { ScoresService } from '../scores/scores.service.js';
-import { byFit } from '../scores/scoring.js';
+import { bestOf } from '../scores/scoring.js';
 import type { MatchScoreDto, RankedCandidateDto } from './match.dto.js';
 import { awaitsStartDate, type Match, resumeOf } from './match.entity.js';
 
@@ -52,10 +52,8 @@ export class RankingService {
     const others = await this.scores.measurePool(jobRole, `${IS_LOOKING} AND NOT ${HAS_APPLIED}`);
     const applicants = await this.db.query<Subject[]>(APPLICANTS, [jobRole.id]);
     const applied = await this.scores.measure(applicants.map((one) => ({ ...one, jobRole })));
-    const best = [...others, ...applied]
-      .sort(([a, aFit], [b, bFit]) => byFit(aFit, bFit) || b.candidateId - a.candidateId)
-      .slice(0, limit)
-      .map(([{ candidateId }]) => candidateId);
+    const fits = others.concat(applied.map(([{ candidateId }, fit]) => ({ ...fit, candidateId })));
+    const best = bestOf(fits, limit).map(({ candidateId }) => candidateId);
 
     const candidates = await this.db.findBy(Candidate, { id: In(best) });
     const entrants = best.flatMap((candidateId) => {

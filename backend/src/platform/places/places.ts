@@ -28,21 +28,15 @@ const CAPITALS: Record<State, string> = {
 };
 const CAPITAL_POSTCODE = /^([2-7]000|260[01]|0800)$/;
 
-const STATE_NAMES = STATE_CODES.flatMap((state) =>
-  namesOf(state).map((name) => ({ state, words: keyWordsOf(name) })),
+const STATE_NAMES = new Map(
+  STATE_CODES.flatMap((state) => namesOf(state).map((name) => [keyWordsOf(name).join(' '), state])),
 );
-
-const startsWith = (words: string[], start: string[]) =>
-  start.every((word, at) => words[at] === word);
 
 /** The longest name that these words start with. "Victoria Park" is a town, and "Victoria" a state. */
 function nameAt(words: string[]): { length: number; towns?: Town[]; state?: State } {
   for (let length = Math.min(LONGEST_NAME, words.length); length > 0; length--) {
-    const name = words.slice(0, length);
-    const state = STATE_NAMES.find(
-      (one) => one.words.length === length && startsWith(name, one.words),
-    )?.state;
-    const towns = townsNamed(name);
+    const name = words.slice(0, length).join(' ');
+    const [state, towns] = [STATE_NAMES.get(name), townsNamed(name)];
     if (!state && towns.length === 0) continue;
     // "Sydney Road" is in Melbourne. In "Bondi St Leonards", St starts the next name.
     const isStreet = STREET.test(words[length] ?? '') && nameAt(words.slice(length)).length < 2;
@@ -57,7 +51,7 @@ const WITHIN_A_CITY_KM = 80;
 function read(location: string): Place | undefined {
   const parts = location.split(/[,;|/()]/).map(keyWordsOf);
   const written = parts.flat().join(' ').trim();
-  if (isAbroad(location)) return undefined;
+  if (ABROAD.test(written)) return undefined;
 
   const named: Town[][] = [];
   let state: State | undefined;
@@ -71,7 +65,7 @@ function read(location: string): Place | undefined {
   }
   const postcode = /(?:^| )(\d{4})(?: [a-z]{2,3})?(?: australia)?$/.exec(written)?.[1];
   state ??= postcode ? stateOfPostcode(postcode) : undefined;
-  if (state && CAPITAL_POSTCODE.test(postcode ?? '')) named.push(townsNamed([CAPITALS[state]]));
+  if (state && CAPITAL_POSTCODE.test(postcode ?? '')) named.push(townsNamed(CAPITALS[state]));
 
   const [first = [], city] = named
     .map((towns) => towns.filter((town) => !state || town.state === state))

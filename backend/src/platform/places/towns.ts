@@ -62,9 +62,8 @@ function readTowns() {
   return found;
 }
 
-/** Those with a name, largest first. */
-export const townsNamed = (words: string[]): Town[] =>
-  (byName ??= readTowns()).get(words.join(' ')) ?? [];
+/** Those whose name has these key words, largest first. */
+export const townsNamed = (key: string): Town[] => (byName ??= readTowns()).get(key) ?? [];
 
 /** Largest first. */
 export function townsStartingWith(text: string): Town[] {
