@@ -7,6 +7,8 @@ import { plainWords } from '../../shared/text.js';
 /** Anyone this near gets full marks, and they fall evenly to nothing at the other. */
 const [NEAR_KM, TOO_FAR_KM] = [25, 125];
 
+const NUMBER = new Intl.NumberFormat('en-AU');
+
 export interface Nearness {
   /** Of full marks. Null if it is not known. */
   share: number | null;
@@ -27,7 +29,7 @@ function measure(location: string, sites: Town[], states: State[]): Nearness {
   if (nearest) {
     const km = Math.round(nearest.km);
     const share = Math.min(Math.max((TOO_FAR_KM - km) / (TOO_FAR_KM - NEAR_KM), 0), 1);
-    const text = km === 0 ? SAME_CITY.text : `${km.toLocaleString('en-AU')} km away`;
+    const text = km === 0 ? SAME_CITY.text : `${NUMBER.format(km)} km away`;
     return { share, text, town: labelOf(nearest.town) };
   }
   const own = place.state ? [place.state] : likelyTownsOf(place).map(({ state }) => state);

@@ -88,13 +88,16 @@ function countBits(bits: number) {
   return count;
 }
 
-/** Each `person` who meets a condition on `$1`, with their main resume. */
+/**
+ * Each `person` who meets a condition on `$1`, with their main resume. A profile is made when
+ * it is asked for, as holding them all at once keeps the garbage collector busy.
+ */
 export async function poolProfiles(
   db: EntityManager,
   skills: string[],
   where: string,
   value: unknown,
-): Promise<(Profile & { candidateId: number })[]> {
+): Promise<{ ids: number[]; profileOf: (candidateId: number, at: number) => Profile }> {
   const groups = Array.from({ length: Math.ceil(skills.length / SKILLS_IN_A_GROUP) }, (_, nth) =>
     skills.slice(nth * SKILLS_IN_A_GROUP, (nth + 1) * SKILLS_IN_A_GROUP),
   );
@@ -102,12 +105,11 @@ export async function poolProfiles(
     readPeople(db, groups, where, value),
     readResumes(db, skills),
   ]);
-  return (people.ids ?? []).map((candidateId, at) => {
+  function profileOf(candidateId: number, at: number): Profile {
     const place = places.get(candidateId);
     const ofResume = <T>(column: T[]) => (place === undefined ? null : (column[place] ?? null));
     const resumeId = ofResume(resumes.ids) ?? 0;
     return {
-      candidateId,
       skillsFound: mentions.reduce(
         (sum, bits, group) =>
           sum + countBits((people.skills[group]?.[at] ?? 0) | (bits.get(resumeId) ?? 0)),
@@ -118,5 +120,6 @@ export async function poolProfiles(
       location: people.locations[at] ?? ofResume(resumes.locations),
       salary: people.salaries[at] ?? null,
     };
-  });
+  }
+  return { ids: people.ids ?? [], profileOf };
 }

@@ -7,7 +7,7 @@ import { nearnessTo } from './nearness.js';
 import { poolProfiles } from './pool-profiles.js';
 import { profilesOf, type Subject } from './profiles.js';
 import type { ScoreDto } from './score.dto.js';
-import { type Brief, type Fit, fitOf } from './scoring.js';
+import { type Brief, byRank, type Fit, fitOf, type Ranked } from './scoring.js';
 
 /** Someone to score for a role. */
 export type Entrant = Subject & { jobRole: JobRole };
@@ -47,13 +47,19 @@ export class ScoresService {
     ]);
   }
 
-  /** Each `person` who meets a condition on the role's id, `$1`, by their record and main resume. */
-  async measurePool(role: JobRole, where: string): Promise<(Fit & { candidateId: number })[]> {
+  /** The best of each `person` who meets a condition on the role's id, `$1`, by record and main resume. */
+  async bestInPool(role: JobRole, where: string, limit: number): Promise<Ranked[]> {
     const brief = (await this.briefing(this.db))(role);
-    const profiles = await poolProfiles(this.db, role.skills, where, role.id);
-    return profiles.map((profile) =>
-      Object.assign(fitOf(brief, profile), { candidateId: profile.candidateId }),
-    );
+    const { ids, profileOf } = await poolProfiles(this.db, role.skills, where, role.id);
+    // The bare scores are sorted first, which leaves few to compare in full.
+    const scores = new Int8Array(ids.map((id, at) => fitOf(brief, profileOf(id, at)).score ?? -1));
+    const least = scores.toSorted().at(-limit) ?? -1;
+    const best: Ranked[] = [];
+    ids.forEach((candidateId, at) => {
+      if ((scores[at] ?? -1) >= least)
+        best.push({ candidateId, ...fitOf(brief, profileOf(candidateId, at)) });
+    });
+    return best.sort(byRank).slice(0, limit);
   }
 
   /** One query for each role among them. */

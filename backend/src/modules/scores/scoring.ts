@@ -60,12 +60,15 @@ export function sharesOf(
 export function fitOf(brief: Brief, profile: Profile): Fit {
   const shares = sharesOf(brief, profile);
   let [earned, known] = [0, 0];
-  for (const measure of MEASURES) {
-    const share = shares[measure];
-    if (typeof share !== 'number') continue;
-    earned += WEIGHTS[measure] * share;
-    known += WEIGHTS[measure];
+  function weigh(share: number | null | undefined, weight: number) {
+    if (typeof share !== 'number') return;
+    earned += weight * share;
+    known += weight;
   }
+  weigh(shares.skills, WEIGHTS.skills);
+  weigh(shares.experience, WEIGHTS.experience);
+  weigh(shares.location, WEIGHTS.location);
+  weigh(shares.salary, WEIGHTS.salary);
   if (shares.skills !== null)
     return {
       score: known > 0 ? Math.round((100 * earned) / known) : null,
@@ -79,16 +82,8 @@ export function fitOf(brief: Brief, profile: Profile): Fit {
   return { score: Math.round((100 * earned) / (known + WEIGHTS.skills)), isEstimate: true, known };
 }
 
-/** The best few, best first. Of two equal scores, the one with more behind it leads, then the newer. */
-export function bestOf<T extends Fit & { candidateId: number }>(fits: T[], limit: number): T[] {
-  // Sorting the bare scores first leaves few to compare in full.
-  const scores = new Int8Array(fits.map(({ score }) => score ?? -1)).sort();
-  const least = scores.at(-limit) ?? -1;
-  return fits
-    .filter(({ score }) => (score ?? -1) >= least)
-    .sort(
-      (a, b) =>
-        (b.score ?? -1) - (a.score ?? -1) || b.known - a.known || b.candidateId - a.candidateId,
-    )
-    .slice(0, limit);
-}
+export type Ranked = Fit & { candidateId: number };
+
+/** Best first. Of two equal scores, the one with more behind it leads, and then the newer. */
+export const byRank = (a: Ranked, b: Ranked): number =>
+  (b.score ?? -1) - (a.score ?? -1) || b.known - a.known || b.candidateId - a.candidateId;

@@ -5,7 +5,7 @@ import { Candidate, chosenResumeOf } from '../candidates/candidate.entity.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
 import type { Subject } from '../scores/profiles.js';
 import { ScoresService } from '../scores/scores.service.js';
-import { bestOf } from '../scores/scoring.js';
+import { byRank } from '../scores/scoring.js';
 import type { MatchScoreDto, RankedCandidateDto } from './match.dto.js';
 import { awaitsStartDate, type Match, resumeOf } from './match.entity.js';
 
@@ -49,11 +49,18 @@ export class RankingService {
 
   /** The best of those who are looking, less the shortlist, anyone just hired, and applicants marked not qualified. */
   async rank(jobRole: JobRole, limit: number): Promise<RankedCandidateDto[]> {
-    const others = await this.scores.measurePool(jobRole, `${IS_LOOKING} AND NOT ${HAS_APPLIED}`);
+    const others = await this.scores.bestInPool(
+      jobRole,
+      `${IS_LOOKING} AND NOT ${HAS_APPLIED}`,
+      limit,
+    );
     const applicants = await this.db.query<Subject[]>(APPLICANTS, [jobRole.id]);
     const applied = await this.scores.measure(applicants.map((one) => ({ ...one, jobRole })));
     const fits = others.concat(applied.map(([{ candidateId }, fit]) => ({ ...fit, candidateId })));
-    const best = bestOf(fits, limit).map(({ candidateId }) => candidateId);
+    const best = fits
+      .sort(byRank)
+      .slice(0, limit)
+      .map(({ candidateId }) => candidateId);
 
     const candidates = await this.db.findBy(Candidate, { id: In(best) });
     const entrants = best.flatMap((candidateId) => {

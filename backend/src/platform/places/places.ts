@@ -97,9 +97,14 @@ export const likelyTownsOf = ({ towns }: Place): Town[] =>
 
 /** The town that is nearest to any of some others. */
 export function nearestOf(towns: Town[], others: Town[]): { town: Town; km: number } | undefined {
-  return towns
-    .flatMap((town) => others.map((other) => ({ town, km: kilometresBetween(town, other) })))
-    .sort((a, b) => a.km - b.km)[0];
+  let nearest;
+  for (const town of towns) {
+    for (const other of others) {
+      const km = kilometresBetween(town, other);
+      if (!nearest || km < nearest.km) nearest = { town, km };
+    }
+  }
+  return nearest;
 }
 
 export { labelOf } from './towns.js';
