@@ -39,6 +39,15 @@ async function send(method: Method, path: string, options: CallOptions & { parse
 /** For the calls that are not plain reads and writes of a resource. */
 export const api = createApiClient<paths>(async (...call) => (await send(...call)).data);
 
+/** Reads a file into the page. */
+export async function fetchBlob<Path extends PathFor<paths, 'get'>>(
+  path: Path,
+  params: OptionsOf<OperationOf<paths, 'get', Path>>,
+): Promise<Blob> {
+  return (await send('get', path, { params: params as CallOptions['params'], parseAs: 'blob' }))
+    .data as Blob;
+}
+
 /** Saves a file. Unlike a link, it can say why the server refused. */
 export async function download<Path extends PathFor<paths, 'get'>>(
   path: Path,

@@ -44,6 +44,8 @@ const TemplatesPage = onDemand(
   'TemplatesPage',
 );
 const SettingsPage = onDemand(() => import('../features/settings/SettingsPage'), 'SettingsPage');
+const ZipPage = onDemand(() => import('../features/resume-archives/ZipPage'), 'ZipPage');
+const ZipsPage = onDemand(() => import('../features/resume-archives/ZipsPage'), 'ZipsPage');
 const TeamPage = onDemand(() => import('../features/team/TeamPage'), 'TeamPage');
 
 // A call that fails says so at once. By default it would be retried, or wait for the network.
@@ -81,6 +83,8 @@ export function App() {
       <Resource {...candidates}>
         {peopleRoutes}
         <Route path="resumes" element={<ResumeInbox />} />
+        <Route path="import/zips" element={<ZipsPage />} />
+        <Route path="import/zips/:zipId" element={<ZipPage />} />
       </Resource>
       <Resource {...proposals} />
       <Resource {...bookings} />

@@ -15,6 +15,7 @@ import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { CANDIDATE_STATUS } from '../../ui/statuses';
 import { NotesButton } from '../activity/NotesButton';
+import { ZipButton } from '../resume-archives/ZipButton';
 import { StartButton } from '../sequences/StartButton';
 import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
 import { CandidateStatus } from './CandidateStatus';
@@ -73,9 +74,12 @@ export const CandidateList = () => (
     title="Candidate Pool"
     holdsPeople
     tools={
-      <Button component={Link} to="/candidates/resumes">
-        <Files /> Add resumes
-      </Button>
+      <>
+        <Button component={Link} to="/candidates/resumes">
+          <Files /> Add resumes
+        </Button>
+        <ZipButton />
+      </>
     }
     addLabel="Add Candidate"
     filters={

@@ -10,17 +10,25 @@ export interface Count {
   count?: number;
 }
 
-/** Counts by status above a list. Each is also the filter for its status. */
-export function Counts({
-  label,
-  counts,
-  end,
-}: {
+interface CountsProps {
   label: string;
   counts: Count[];
   end?: ReactNode;
-}) {
+}
+
+/** Counts by status above a list. Each is also the filter for its status. */
+export function Counts(props: CountsProps) {
   const [chosen, choose] = useFilter('status');
+  return <CountsCard {...props} chosen={chosen} onChoose={choose} />;
+}
+
+export function CountsCard({
+  label,
+  counts,
+  end,
+  chosen,
+  onChoose,
+}: CountsProps & { chosen: unknown; onChoose: (status?: string) => void }) {
   return (
     <Card
       component="section"
@@ -41,7 +49,7 @@ export function Counts({
             <ButtonBase
               key={name}
               aria-pressed={isChosen}
-              onClick={() => choose(isChosen ? undefined : status)}
+              onClick={() => onChoose(isChosen ? undefined : status)}
               sx={{
                 display: 'block',
                 px: { xs: 1, sm: 1.5 },

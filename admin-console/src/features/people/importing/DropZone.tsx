@@ -5,6 +5,7 @@ import { messageOf } from '../../../api/http';
 import { DropBox } from '../../../ui/DropBox';
 import { Notice } from '../../../ui/Notice';
 import { SecondaryText } from '../../../ui/SecondaryText';
+import { ZipOffer } from '../../resume-archives/ZipOffer';
 import { usePeople } from '../usePeople';
 import { choose, type Chosen } from './useImport';
 
@@ -33,6 +34,7 @@ export function DropZone({ onChoose }: { onChoose: (chosen: Chosen) => void }) {
         HubSpot and Meta lead ads. {NEEDS[resource]} You will see what would happen before anything
         changes.
       </SecondaryText>
+      {resource === 'candidates' && <ZipOffer />}
     </Stack>
   );
 }

@@ -13,7 +13,7 @@ import { usePeople } from '../usePeople';
 import { DropZone } from './DropZone';
 import { Mapping } from './Mapping';
 import { Outcome } from './Outcome';
-import { type Chosen, useImport } from './useImport';
+import { type Chosen, type Companion, useImport } from './useImport';
 
 export function ImportPage() {
   const { resource, back } = usePeople();
@@ -28,11 +28,12 @@ export function ImportPage() {
   );
 }
 
-function Import({ chosen }: { chosen: Chosen }) {
+export function Import({ chosen, companion }: { chosen: Chosen; companion?: Companion }) {
   const { resource, noun, back } = usePeople();
   const { columns, mapping, preview, run, percent, correct, chooseSheet } = useImport(
     resource,
     chosen,
+    companion,
   );
   const fileName = chosen.file.name;
 
@@ -81,10 +82,11 @@ function Import({ chosen }: { chosen: Chosen }) {
               <Button
                 variant="contained"
                 color="secondary"
-                disabled={changes === 0}
+                disabled={changes === 0 && !companion}
                 onClick={() => run.mutate()}
               >
-                {changes === 0 ? 'Nothing to import' : `Import ${count(changes, noun)}`}
+                {companion?.label ??
+                  (changes === 0 ? 'Nothing to import' : `Import ${count(changes, noun)}`)}
               </Button>
               <Typography variant="body2" color="textSecondary">
                 Nothing is overwritten, and nobody is emailed.

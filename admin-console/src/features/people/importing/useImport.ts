@@ -1,3 +1,5 @@
+import type { ImportResultDto, paths } from '@firstday/backend/api';
+import type { OperationOf, OptionsOf } from '@firstday/backend/api-client';
 import { LIMITS } from '@firstday/backend/limits';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -10,6 +12,18 @@ import { useReload } from '../../../ui/useAction';
 export interface Chosen {
   key: string;
   file: File;
+}
+
+type Sending = Omit<
+  OptionsOf<OperationOf<paths, 'post', '/api/admin/candidates/import'>>,
+  'signal'
+>;
+
+/** For a spreadsheet that goes in with something else, such as a zip of resumes. */
+export interface Companion {
+  send: (sending: Sending) => Promise<ImportResultDto>;
+  /** The button's, which works even if no row would change anything. */
+  label: string;
 }
 
 const newKey = () => Math.random().toString(36).slice(2);
@@ -27,7 +41,11 @@ export async function choose(file: File): Promise<Chosen> {
 const ONCE = { staleTime: Infinity, gcTime: 0, refetchOnReconnect: false };
 
 /** One file's way through reading its columns, previewing and importing. */
-export function useImport(resource: ResourceWith<'/import/columns'>, { key, file }: Chosen) {
+export function useImport(
+  resource: ResourceWith<'/import/columns'>,
+  { key, file }: Chosen,
+  companion?: Companion,
+) {
   const path = API_PATHS[resource];
   const reload = useReload();
   const [sheet, setSheet] = useState('');
@@ -39,8 +57,9 @@ export function useImport(resource: ResourceWith<'/import/columns'>, { key, file
     queryFn: () => api.post(`${path}/import/columns`, { form: { file, sheet } }),
   });
   const mapping = corrected ?? columns.data?.columns.map(({ field }) => field);
+  const post = companion?.send ?? ((sending: Sending) => api.post(`${path}/import`, sending));
   const send = (dryRun: boolean) =>
-    api.post(`${path}/import`, {
+    post({
       query: { dryRun: dryRun ? 'true' : 'false', withSkippedFile: 'true', progressId: key },
       form: { file, sheet, mapping: JSON.stringify(mapping) },
     });
