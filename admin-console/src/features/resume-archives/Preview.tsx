@@ -27,6 +27,12 @@ const START = '/api/admin/resume-archives/{id}/import';
 const BY_CONTENT =
   'makes a candidate or joins the one with its address. A doubtful one waits for you to confirm it.';
 
+const pairedBy = ({ fileColumns }: ArchiveImportDto) =>
+  [
+    ...fileColumns.map((heading) => `its “${heading}” column`),
+    'an id or a name in the file’s name',
+  ].join(' or ');
+
 async function open(source: Source) {
   if (source instanceof File) return choose(source);
   const blob = await fetchBlob('/api/admin/archive-files/{id}/spreadsheet', {
@@ -83,7 +89,8 @@ export function Preview({ zip, onRows }: { zip: ArchiveDto; onRows: (rows: Rows)
               <strong>
                 {pairing.namedFiles.toLocaleString('en-AU')} of {count(counts.pending, 'file')}
               </strong>{' '}
-              will go to a row of {sheet.data.file.name}.
+              will go to a row of {sheet.data.file.name}
+              {pairing.namedFiles > 0 && `, by ${pairedBy(pairing)}`}.
               {pairing.otherFiles > 0 && ` Each of the rest is read, and ${BY_CONTENT}`}
             </Typography>
           )}

@@ -66,11 +66,11 @@ export function ZipPage() {
     <Page
       title={name}
       badge={<StatusTag labels={ZIP_STATUS} value={status} />}
-      subtitle={count(filesIn(zip), 'file')}
+      subtitle={count(filesIn(zip), 'file') + (status === 'ready' ? ', held for a day' : '')}
       back={BACK}
       actions={actions}
     >
-      <Stack spacing={2} sx={{ maxWidth: status === 'ready' ? undefined : 960 }}>
+      <Stack spacing={2}>
         {failure}
         {status === 'ready' && <Preview zip={zip} onRows={setRows} />}
         {status === 'importing' && (

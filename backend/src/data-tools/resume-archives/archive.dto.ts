@@ -77,4 +77,6 @@ export class ArchiveImportDto {
   @ResponseField(900, { description: 'Files that go to a row.' }) namedFiles: number;
   @ResponseField(96, { description: 'Files that will be read to find whose they are.' })
   otherFiles: number;
+  @ResponseField(['Resume file'], { description: 'The headings of the columns that name files.' })
+  fileColumns: string[];
 }

@@ -98,7 +98,7 @@ export class ArchivesService {
     if (!sheet) {
       if (options.dryRun !== 'true')
         await inTransaction(this.db, (tx) => this.queue(tx, id, files, actor));
-      return { spreadsheet: null, namedFiles: 0, otherFiles: files.length };
+      return { spreadsheet: null, namedFiles: 0, otherFiles: files.length, fileColumns: [] };
     }
 
     let named: NamedFiles | undefined;
@@ -115,7 +115,12 @@ export class ArchivesService {
     const upload = { ...options, bytes: sheet.bytes, fileName: sheet.name || 'a file', companion };
     const spreadsheet = await this.imports.run(CANDIDATE_RECORD, upload, actor);
     const namedFiles = named?.count ?? 0;
-    return { spreadsheet, namedFiles, otherFiles: files.length - namedFiles };
+    return {
+      spreadsheet,
+      namedFiles,
+      otherFiles: files.length - namedFiles,
+      fileColumns: named?.columns ?? [],
+    };
   }
 
   /** It stops an import that is under way. What has gone in stays. */

@@ -35,7 +35,11 @@ export async function spareShared(
 
 /** The files of a zip that a spreadsheet's rows name. */
 export class NamedFiles {
-  private constructor(private readonly pairs: (Pair<Person> & { fileId: number })[]) {}
+  private constructor(
+    private readonly pairs: (Pair<Person> & { fileId: number })[],
+    /** The headings of the columns that name files. */
+    readonly columns: string[],
+  ) {}
 
   static async find(
     files: Pick<ArchiveFile, 'id' | 'path'>[],
@@ -76,6 +80,7 @@ export class NamedFiles {
         const pair = pairing.rowOf(path);
         return pair ? { ...pair, fileId: id } : [];
       }),
+      [...pairing.fileColumns].map((column) => headings[column] ?? '').filter(Boolean),
     );
   }
 

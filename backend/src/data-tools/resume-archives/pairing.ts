@@ -74,7 +74,7 @@ const onlyPersonIn = <Person>([first, ...others]: Pair<Person>[]) =>
   others.every(({ person }) => person === first?.person) ? first : undefined;
 
 export class Pairing<Person> {
-  /** Columns in which a file was found. */
+  /** Columns that have named a file. */
   readonly fileColumns = new Set<number>();
   /** Rows that name a document which is not in the zip. */
   readonly rowsMissingFiles: number[] = [];

@@ -25,10 +25,9 @@ type Unpacked = Pick<ArchiveFile, 'outcome' | 'reason' | 'bytes'>;
 const skipped = (reason: string): Unpacked => ({ outcome: 'skipped', reason, bytes: null });
 
 /** What can be said of a file without unpacking it. */
-function atSight({ path, size, problem }: Zipped): Unpacked | undefined {
+function atSight({ path, size }: Zipped): Unpacked | undefined {
   if (isHidden(path))
     return { outcome: 'ignored', reason: 'It is a computer’s own hidden file.', bytes: null };
-  if (problem) return skipped(problem);
   if (/\.(zip|7z|rar)$/i.test(path))
     return skipped('It is an archive too. Import it as a zip of its own.');
   if (isForPrograms(path)) return skipped('It is not a resume.');
@@ -55,10 +54,8 @@ function assertUsable(files: Zipped[]) {
   if (seen.length > LIMITS.archiveFiles) throw tooManyFiles();
   if (seen.some(({ path }) => ['[Content_Types].xml', 'META-INF/manifest.xml'].includes(path)))
     throw refusal('This is one document or workbook, not a zip of resumes.');
-  // 7-Zip leaves the smallest files unpacked, whatever its method.
   const { problem } = seen.find((file) => file.problem) ?? {};
-  if (problem && seen.filter((file) => file.problem).length > seen.length / 2)
-    throw refusal(`The zip cannot be opened. ${problem}`);
+  if (problem) throw refusal(`The zip cannot be opened. ${problem}`);
   const size = files.reduce((sum, file) => sum + (atSight(file) ? 0 : file.size), 0);
   if (size > LIMITS.archiveUnpackedMegabytes * 1e6) {
     const most = LIMITS.archiveUnpackedMegabytes.toLocaleString('en-AU');
@@ -71,6 +68,7 @@ function assertUsable(files: Zipped[]) {
 
 /** The first file that a person is given becomes their main resume, so that is their newest. */
 const byLikeliestMain = (a: Zipped, b: Zipped) =>
+  Number(isHidden(a.path)) - Number(isHidden(b.path)) ||
   Number(isOtherPaper(a.path)) - Number(isOtherPaper(b.path)) ||
   b.changedAt.getTime() - a.changedAt.getTime();
 
