@@ -17317,6 +17317,13 @@ export interface components {
              * @example 96
              */
             otherFiles: number;
+            /**
+             * @description The headings of the columns that name files.
+             * @example [
+             *       "Resume file"
+             *     ]
+             */
+            fileColumns: string[];
         };
         ArchiveFileDto: {
             /** @example 42 */
