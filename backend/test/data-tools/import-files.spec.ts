@@ -194,7 +194,6 @@ test('rows are numbered as a spreadsheet shows them, and each skip names its cau
     'Bo,bo.example.com,,',
     'Cy,,,',
     ',di@example.com,,',
-    'Ed,ed@example.com,6.14916E+10,',
     'Flo,flo@example.com,,Sunward, Geelong',
   ].join('\n');
   const { body } = await importFile(agency, 'leads', file);
@@ -204,8 +203,7 @@ test('rows are numbered as a spreadsheet shows them, and each skip names its cau
       [6, 'not a valid email'],
       [7, 'no email'],
       [8, 'no name'],
-      [9, 'lost its last digits'],
-      [10, 'needs quotation marks'],
+      [9, 'needs quotation marks'],
     ].map(([row, cause]) => ({ row, reason: expect.stringContaining(cause) })),
   );
 });
@@ -225,8 +223,8 @@ test('rows that a stray quotation mark has swallowed are reported, and so is an 
     'leads',
     workbookOf({ Leads: [] }, { 'xl/worksheets/sheet0.xml': sheet }),
   );
-  expect(body.skipped).toEqual([
-    { row: 2, reason: expect.stringContaining('formula with no result') },
+  expect(body.warnings).toMatchObject([
+    { rows: [2], message: expect.stringContaining('formula with no result') },
   ]);
 });
 

@@ -167,30 +167,40 @@ test('a client gets its price in cents, and its owner by name', async () => {
   ]);
 });
 
-test('what is ambiguous is skipped with its cause, never guessed', async () => {
-  const salaries = await run('candidates', [
-    'Name,Salary',
-    'A,85.000',
-    'B,85',
-    'C,80-90k',
-    'Total,250000',
+test('an optional value that is unclear is never guessed, and does not cost its row', async () => {
+  const file = [
+    'Name,Email,Phone,Salary,Years',
+    'A,a@example.com,,85.000,about 4',
+    'B,b@example.com,6.14916E+10,85,',
+    'C,ask her,0491 570 156,80-90k,',
+    'D,,6.14916E+10,,',
+    'Total,,,250000,',
+  ];
+  const { skipped, warnings } = await run('candidates', file);
+  const saying = (pattern) => expect.stringMatching(pattern);
+  expect(skipped).toEqual([
+    { row: 5, reason: saying(/lost its last digits/) },
+    { row: 6, reason: saying(/not a person/) },
   ]);
-  expect(salaries.skipped.map(({ reason }) => reason)).toEqual(
-    [/thousands or a decimal/, /hourly/, /not one amount/, /not a person/].map((cause) =>
-      expect.stringMatching(cause),
-    ),
+  expect(warnings).toMatchObject(
+    [
+      [2, /“about 4” is not a number of years/],
+      [2, /thousands or a decimal/],
+      [3, /lost its last digits/],
+      [3, /hourly/],
+      [4, /not a valid email/],
+      [4, /not one amount/],
+    ].map(([row, cause]) => ({ rows: [row], message: saying(cause) })),
   );
-
-  const american = await run('candidates', [
-    'Name,Date added',
-    'A,03/04/2026',
-    'B,12/25/2025',
-    'C,5 Jan 2026',
-  ]);
-  expect(american).toMatchObject({
-    created: 1,
-    skipped: [{ row: 2, reason: expect.stringContaining('either way') }, { row: 3 }],
+  const [first] = await all('candidates');
+  expect(first).toMatchObject({ fullName: 'A', expectedSalary: null, yearsExperience: null });
+  expect((await historyOf(agency, { candidateId: first.id }))[0].facts).toContainEqual({
+    label: 'Years of experience',
+    value: 'about 4',
   });
+
+  await run('candidates', [file[0], file[1].replace('about 4', '4')]);
+  expect((await all('candidates'))[0].yearsExperience).toBe(4);
 });
 
 test('staff can correct the mapping, and the skipped rows come back as a file that imports once fixed', async () => {
@@ -243,4 +253,126 @@ test('a candidate’s unsubscribe is read too, whether they are found by address
     'Wes',
     'Xia',
   ]);
+});
+
+test('a file that only unsubscribes does so once, and “Opted in” does not', async () => {
+  const ana = await addLead(agency, { email: 'ana.out@example.com' });
+  await addLead(agency, { email: 'bo.in@example.com' });
+  const file = [
+    'Email,Email Opt Out',
+    'ana.out@example.com,Opted out',
+    'bo.in@example.com,Opted in',
+    'stranger@example.com,Yes',
+    'bo.in@example.com,Maybe',
+  ];
+  expect(await run('leads', file)).toMatchObject({
+    created: 0,
+    updated: 1,
+    unsubscribed: 2,
+    skipped: [],
+    warnings: [{ rows: [5], message: expect.stringContaining('not yes or no') }],
+  });
+  expect(await run('leads', file)).toMatchObject({ updated: 0, unsubscribed: 0 });
+  await addLead(agency, { email: 'stranger@example.com' });
+  expect((await all('leads')).map((one) => Boolean(one.unsubscribedAt))).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  const history = await historyOf(agency, { leadId: ana.id });
+  expect(history.filter(({ summary }) => summary.startsWith('Unsubscribed'))).toHaveLength(1);
+});
+
+test('a note for someone who has one goes into their history, once', async () => {
+  const jo = await addLead(agency, { email: 'jo@example.com' });
+  await agency.staff.put(`/api/leads/${jo.id}`, { notes: 'Rang on Monday' });
+  const file = [
+    'Name,Email,Notes',
+    'Jo Citizen,jo@example.com,Met at the expo',
+    'Jo Citizen,jo@example.com,Rang on  Monday',
+    'Al Ng,al@example.com,First visit',
+    'Al Ng,al@example.com,Second visit',
+  ];
+  expect(await run('leads', file)).toMatchObject({
+    updatedExamples: [{ change: 'adds a note to the history' }],
+  });
+  expect(await run('leads', file)).toMatchObject({ created: 0, updated: 0 });
+  const notesOf = async ({ id, notes }) => [
+    notes,
+    (await historyOf(agency, { leadId: id })).flatMap(({ body }) => body ?? []).sort(),
+  ];
+  expect(await Promise.all((await all('leads')).map(notesOf))).toEqual([
+    ['Rang on Monday', ['Met at the expo', 'Rang on Monday']],
+    ['First visit', ['First visit', 'Second visit']],
+  ]);
+});
+
+test('every spelling of an address is one person, even one that was stored as typed', async () => {
+  const spellings = [
+    "d'arcy@müller.example",
+    '\u200bD’Arcy@müller.example',
+    "d'arcy@xn--mller-kva.example\u00a0",
+    'Kit <d’arcy@xn--mller-kva.example>',
+  ];
+  const file = ['Name,Email', ...spellings.map((address) => `Kit D’Arcy,${address}`)];
+  expect(await run('leads', file)).toMatchObject({ created: 1, repeated: 3, skipped: [] });
+  expect(await all('leads')).toMatchObject([{ email: spellings[0] }]);
+
+  await agency.db.query(`UPDATE leads SET email = $1`, ['d’arcy@müller.example']);
+  await agency.db.query(`INSERT INTO old_spellings (stored, clean) SELECT email, $1 FROM leads`, [
+    spellings[0],
+  ]);
+  expect(await run('leads', file)).toMatchObject({ created: 0, unchanged: 4 });
+});
+
+test('the skipped rows, imported unfixed, are skipped again and read as they first were', async () => {
+  const file = [
+    'Who,Email,Company,Phone,Added',
+    'Al Ng,al@example.com,Volt,0491 570 156,12/25/2026',
+    'Bo Li,bo@example.com,Park, Inc,0491 570 157,12/03/2026',
+    'Cy Wu,cy.example.com,Volt,,12/03/2026',
+    'Di Oh,di@example.com,Park, Inc,0491 570 158,',
+  ];
+  const mapping = JSON.stringify(['fullName', 'email', 'companyName', 'phone', 'createdAt', '']);
+  const query = '?dryRun=true&withSkippedFile=true';
+  const { skipped, skippedFile } = await run('leads', file, { mapping, query });
+  const reasons = skipped.map(({ reason }) => reason.slice(0, 20));
+  expect(reasons).toHaveLength(3);
+
+  // A spreadsheet pads the heading row when it saves.
+  for (const unfixed of [skippedFile, skippedFile.replace('\r\n', ',\r\n')]) {
+    const again = await run('leads', [unfixed], { query });
+    expect([again.created, again.skipped.map(({ reason }) => reason.slice(0, 20))]).toEqual([
+      0,
+      reasons,
+    ]);
+  }
+  await run('leads', [skippedFile.replace('cy.example.com,', 'cy@example.com,')]);
+  expect(await all('leads')).toMatchObject([
+    { fullName: 'Cy Wu', createdAt: '2026-12-02T13:00:00.000Z' },
+  ]);
+});
+
+test('a correction is remembered for the same headings in any order, until it is undone', async () => {
+  const fieldsOf = async (text) =>
+    (await importFile(agency, 'leads', text, { query: '/columns' })).body.columns.map(
+      ({ field, guess }) => [field, guess],
+    );
+  const first = ['Visitor,Email,Account', 'Al Ng,al@example.com,7731'];
+  const next = 'account,email,visitor\n7732,bo@example.com,Bo Li';
+  const mapping = '["fullName","email",""]';
+  await run('leads', first, { mapping, query: '?dryRun=true' });
+  expect(await run('leads', [next])).toMatchObject({ statusCode: 400 });
+
+  await run('leads', first, { mapping });
+  expect(await fieldsOf(next)).toEqual([
+    ['', 'companyName'],
+    ['email', 'email'],
+    ['fullName', ''],
+  ]);
+  await run('leads', [next]);
+  expect((await all('leads'))[1]).toMatchObject({ fullName: 'Bo Li', companyName: null });
+
+  await run('leads', first, { mapping: '["fullName","email","companyName"]' });
+  expect((await fieldsOf(next))[0]).toEqual(['companyName', 'companyName']);
 });

@@ -136,6 +136,7 @@ test('a spreadsheet in the zip is previewed, and its rows are given their files'
   const { body } = await start(archive, undefined, '?dryRun=true');
   expect(body).toMatchObject({ namedFiles: 4, otherFiles: 0, spreadsheet: { created: 3 } });
   expect(body.spreadsheet.warnings).toEqual([
+    { message: expect.stringContaining('left out: “Candidate ID”.'), rows: [], count: 0 },
     { message: expect.stringContaining('not among the zip'), rows: [4], count: 1 },
   ]);
   expect(await agency.staff.list(CANDIDATES, { q: 'Ida Marsh' })).toEqual([]);

@@ -5,6 +5,7 @@ export const PATHS = {
   leads: '/api/leads',
   clients: '/api/admin/client-companies',
   candidates: '/api/admin/candidates',
+  roles: '/api/admin/job-roles',
 };
 
 export function importFile({ staff }, kind, contents, { query = '', ...fields } = {}) {

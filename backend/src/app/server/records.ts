@@ -49,6 +49,7 @@ import {
 } from '../../modules/proposals/proposal.record.js';
 import { INTERVIEW_RECORD } from '../../modules/shortlists/interviews/interview.record.js';
 import { MATCH_NOTE_RECORD, MATCH_RECORD } from '../../modules/shortlists/match.record.js';
+import { IMPORT_RECORDS } from '../../data-tools/imports/import.record.js';
 import { TEMPLATE_RECORDS } from '../../modules/templates/template.record.js';
 import { FOLLOW_UP_RECORDS } from '../../modules/follow-ups/follow-up.record.js';
 import { SEQUENCE_RECORDS } from '../../modules/sequences/sequence.record.js';
@@ -104,6 +105,7 @@ export const RECORDS: RecordDefinition[] = [
   SUBMISSION_RECORD,
   TOKEN_RECORD,
   ...ARCHIVE_RECORDS,
+  ...IMPORT_RECORDS,
   ...TEMPLATE_RECORDS,
   ...FOLLOW_UP_RECORDS,
   ...SEQUENCE_RECORDS,

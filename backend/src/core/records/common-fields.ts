@@ -37,13 +37,14 @@ export const LOCATION = field(
   'location',
   'Location',
   'text',
-  `suburb, city, town, address 1 city, business city, home city, town city, region, state, address`,
+  `suburb, city, town, address 1 city, business city, home city, mailing city, town city, region, state,
+  state region, address 1 region, business state, home state, mailing state, address`,
 );
 export const NOTES = field(
   'notes',
   'Notes',
   'longText',
-  'note, comments, comment, message, remarks, last note',
+  'note, comments, comment, message, remarks, last note, url, profile url, linkedin, linkedin url, linkedin profile',
   { merge: either },
 );
 export const ASSIGNED_TO = field(
@@ -76,6 +77,8 @@ export const UNSUBSCRIBED = importTarget(
   'unsubscribed from all email, email opt out, opted out, do not email',
 );
 
+export const FIRSTDAY_ID = importTarget('firstdayId', 'Firstday ID');
+
 /** Columns that help an import to fill in a name, or to tell two records apart. */
 export const IMPORT_HELPERS = [
   importTarget(
@@ -85,5 +88,5 @@ export const IMPORT_HELPERS = [
   ),
   importTarget('middleName', 'Middle name', 'additional name'),
   importTarget('lastName', 'Last name', 'surname, family name, last, contact last name, lname'),
-  importTarget('firstdayId', 'Firstday ID'),
+  FIRSTDAY_ID,
 ];

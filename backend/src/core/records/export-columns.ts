@@ -51,6 +51,9 @@ export const list = (heading: string, sql: string) => text(heading, sql, listCel
 export const urgency = (heading: string, sql: string) =>
   text(heading, `(ARRAY['Low', 'Medium', 'High'])[${sql}]`);
 
+export const flag = (heading: string, sql: string) =>
+  text(heading, sql, (value: boolean) => (value ? 'Yes' : 'No'));
+
 const BY_TYPE: Record<FieldType, (heading: string, sql: string) => ExportColumn> = {
   text,
   longText: text,
@@ -60,6 +63,8 @@ const BY_TYPE: Record<FieldType, (heading: string, sql: string) => ExportColumn>
   choice: words,
   list,
   years: number,
+  count: number,
+  flag,
   salary: number,
   cents: money,
   urgency,

@@ -10,6 +10,8 @@ export const SQL_TYPES = {
   choice: 'text',
   list: 'text[]',
   years: 'integer',
+  count: 'integer',
+  flag: 'boolean',
   salary: 'integer',
   cents: 'integer',
   urgency: 'integer',
@@ -34,6 +36,12 @@ export interface Field extends ImportTarget {
   type: FieldType;
   column: string;
   choices?: readonly string[];
+  /** The choice that each of other programs' words means, made with `wordsFor`. */
+  words?: Map<string, string>;
+  /** What a column that cannot be null holds until its value is known. */
+  whenBlank?: string;
+  /** For a `longText` that other programs export with its markup. */
+  mayBeHtml?: boolean;
   isSearched?: boolean;
   /** For an `email` that may hold a few addresses. */
   isSeveral?: boolean;
@@ -55,5 +63,13 @@ export const field = (
   headings = '',
   more: Partial<Field> = {},
 ): Field => ({ ...importTarget(name, label, headings), type, column: snakeCase(name), ...more });
+
+/** Takes each choice's other words, separated by commas. */
+export const wordsFor = (choices: Record<string, string>): Map<string, string> =>
+  new Map(
+    Object.entries(choices).flatMap(([choice, words]) =>
+      words.split(/,\s*/).map((word) => [word, choice]),
+    ),
+  );
 
 export const searched = (one: Field): Field => ({ ...one, isSearched: true });

@@ -28,7 +28,7 @@ export interface RecordDefinition {
 
 export type ExportedRecord = RecordDefinition & Required<Pick<RecordDefinition, 'export'>>;
 
-export type ImportedValues = Partial<Record<string, string | number | string[] | Date>>;
+export type ImportedValues = Partial<Record<string, string | number | boolean | string[] | Date>>;
 
 interface KindOptions {
   entity: Type<EditableRow & { notes: string | null }>;
@@ -54,6 +54,21 @@ interface KindOptions {
   alsoExported?: ExportColumn[];
   merge: MergeDefinition;
   personalData: PersonalData;
+}
+
+/** What an import needs to know of a kind. Roles have this much, though they cannot be merged. */
+export interface ImportKind extends Pick<
+  KindOptions,
+  | 'table'
+  | 'path'
+  | 'permission'
+  | 'subjectColumn'
+  | 'nameField'
+  | 'fields'
+  | 'import'
+  | 'alsoExported'
+> {
+  noun: KindOptions['noun'] | 'role';
 }
 
 /** A kind of record that can also be imported, merged and checked for duplicates. */

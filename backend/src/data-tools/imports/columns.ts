@@ -1,33 +1,11 @@
-/** Finds a file's heading row, and which field each of its columns is. */
-import type { ImportTarget } from '../../core/records/field.js';
-import type { RecordKind } from '../../core/records/record-definition.js';
+/** Finds a file's list and its heading row. */
+import type { ImportKind } from '../../core/records/record-definition.js';
 import { FieldErrors } from '../../platform/http/errors.js';
+import { fieldOf, rankOf, targetsOf } from './headings.js';
+import { guessMapping, hasEmail } from './mapping.js';
 import { openFile } from './reading/open-file.js';
 import { firstRowsOf, isFilled, refusal, type Sheet, type SheetRow } from './reading/sheet.js';
-
-/** A kind's fields, and the columns that help to fill them. */
-export const targetsOf = (kind: RecordKind): ImportTarget[] => [
-  ...kind.fields,
-  ...kind.import.helpers,
-];
-
-/** Case, spacing, accents, spelling and a note in brackets make no difference. */
-export const keyOf = (heading: string) =>
-  heading
-    .slice(0, 200)
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\(.*?\)|[^a-z\d]/g, '')
-    .replace('organisation', 'organization');
-
-const keys = new WeakMap<ImportTarget, string[]>();
-
-/** 0 for a field's own name, more for its other headings in turn, and -1 for none of them. */
-function rankOf(target: ImportTarget, heading: string) {
-  if (!keys.has(target))
-    keys.set(target, [target.name, target.label, ...target.headings].map(keyOf));
-  return keys.get(target)?.indexOf(keyOf(heading)) ?? -1;
-}
+import { isOwnHeading, unmarked } from './skipped-headings.js';
 
 export interface Layout {
   sheet: Sheet;
@@ -36,8 +14,8 @@ export interface Layout {
   otherLists: string[];
   /** 0 if the file has none. */
   headingRow: number;
-  /** How many cells that row has, blank ones too. */
-  headingCells: number;
+  /** How many cells a row may have, in a file where a stray separator can shift them. */
+  headingCells?: number;
   headings: string[];
   /** A field's name for each column, or '' to leave it out. */
   mapping: string[];
@@ -45,26 +23,24 @@ export interface Layout {
 }
 
 const LOOKED_AT = 60;
-const hasEmail = (cell: string) => /\S@\S+\.\S/.test(cell.slice(0, 300));
 const widthOf = ({ cells }: SheetRow) => cells.filter(isFilled).length;
 
 type Reading = ReturnType<typeof readHeadings> & { sheet: Sheet; failure?: Error };
 
 export async function findLayout(
-  kind: RecordKind,
+  kind: ImportKind,
   bytes: Buffer,
   sheetName?: string,
 ): Promise<Layout> {
-  const sheets = await openFile(bytes);
   const readings: Reading[] = [];
-  for (const sheet of sheets) {
-    // With the wrong separator a file may not parse at all, which only rules that separator out.
+  for (const sheet of await openFile(bytes)) {
+    // A wrong separator may not parse, and a sheet may be too wide. That rules out only that one.
     const rows = await firstRowsOf(sheet, LOOKED_AT).catch((error: unknown) =>
-      sheet.separator ? (error as Error) : Promise.reject(error as Error),
+      error instanceof FieldErrors ? error : Promise.reject(error as Error),
     );
     readings.push({
       sheet,
-      ...readHeadings(kind, Array.isArray(rows) ? rows : []),
+      ...readHeadings(kind, sheet, Array.isArray(rows) ? rows : []),
       failure: Array.isArray(rows) ? undefined : rows,
     });
   }
@@ -72,11 +48,13 @@ export async function findLayout(
   if (sheetName && allowed.length === 0)
     throw new FieldErrors({ sheet: 'The file has no sheet of that name' });
   // Of a workbook's sheets, the first that is a list. Of separators, the one that fits best.
+  const isList = ({ sheet, known, sample }: Reading) =>
+    sheet.name !== undefined && known > 1 && sample.length > 0;
   const best =
-    allowed.find(
-      ({ sheet, known, sample }) => sheet.name !== undefined && known > 1 && sample.length > 0,
-    ) ?? allowed.toSorted((a, b) => b.known - a.known || b.headings.length - a.headings.length)[0];
-  const failure = readings.find((one) => one.failure)?.failure;
+    allowed.find((one) => isList(one) && !missingFrom(kind, one.mapping)) ??
+    allowed.find(isList) ??
+    allowed.toSorted((a, b) => b.known - a.known || b.headings.length - a.headings.length)[0];
+  const failure = allowed.find((one) => one.failure)?.failure;
   if (failure && !best?.known) throw failure;
   if (!best?.headings.length) throw refusal('The file is empty.');
 
@@ -86,102 +64,79 @@ export async function findLayout(
 }
 
 /** The heading is the row that names the most fields, and comes before any row with an address. */
-function readHeadings(kind: RecordKind, rows: SheetRow[]) {
-  const targets = targetsOf(kind);
-  const guess = (heading: string) =>
-    targets.find((target) => rankOf(target, heading) >= 0)?.name ?? '';
-  const knownIn = ({ cells }: SheetRow) => new Set(cells.map(guess).filter(Boolean)).size;
+function headingOf(kind: ImportKind, rows: SheetRow[]) {
+  const nameOf = (cell: string) => (isOwnHeading(cell) ? cell : cell && fieldOf(kind, cell));
+  const knownIn = ({ cells }: SheetRow) => new Set(cells.map(nameOf).filter(Boolean)).size;
   const scored = rows
     .filter(({ cells }) => !cells.some(hasEmail))
     .map((row) => ({ row, known: knownIn(row) }));
   const top = scored.toSorted((a, b) => b.known - a.known)[0];
   const widest = rows.toSorted((a, b) => widthOf(b) - widthOf(a))[0];
   const firstPerson = rows.find(({ cells }) => cells.some(hasEmail))?.number ?? Infinity;
-  const isNamed = top && (top.known > 1 || (top.known === 1 && top.row.number < firstPerson));
-  const heading = isNamed ? top.row : widest && widest.number < firstPerson ? widest : undefined;
+  if (top && (top.known > 1 || (top.known === 1 && top.row.number < firstPerson))) return top;
+  return { row: widest && widest.number < firstPerson ? widest : undefined, known: 0 };
+}
 
-  const sample = rows.filter(({ number }) => number > (heading?.number ?? 0));
+function readHeadings(kind: ImportKind, { separator }: Sheet, rows: SheetRow[]) {
+  const { row, known } = headingOf(kind, rows);
+  const headingRow = row?.number ?? 0;
+  const sample = rows.filter(({ number }) => number > headingRow);
   // A column with values but no heading still counts, so that staff can say what it is.
   const width = Math.max(0, ...rows.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
-  const headings = Array.from(
-    { length: width },
-    (_, column) => heading?.cells[column]?.trim() ?? '',
-  );
-  const valuesIn = (column: number) =>
-    sample.map(({ cells }) => cells[column] ?? '').filter(isFilled);
-  const mapping = headings
-    .map(guess)
-    .map((name, column) => byContent(name, valuesIn(column), headings[column] ?? ''));
+  const headings = Array.from({ length: width }, (_, column) => row?.cells[column]?.trim() ?? '');
+  const found = { known, headingRow, sample };
+
+  if (headings.some(isOwnHeading)) {
+    const columns = headings.map((heading) => unmarked(kind, heading));
+    return {
+      ...found,
+      // A spreadsheet pads the heading row to match the longest, when it saves the file again.
+      headingCells: headings.findLastIndex(isFilled) + 1,
+      headings: columns.map(({ heading }) => heading),
+      mapping: columns.map(({ field }) => field),
+    };
+  }
+  const valuesIn = (at: number) => sample.map(({ cells }) => cells[at] ?? '').filter(isFilled);
+  const longest = Math.max(0, ...rows.map(({ cells }) => cells.length));
   return {
-    known: isNamed ? top.known : 0,
-    headingRow: heading?.number ?? 0,
-    headingCells: heading?.cells.length ?? Math.max(0, ...rows.map(({ cells }) => cells.length)),
+    ...found,
+    headingCells: separator ? (row?.cells.length ?? longest) : undefined,
     headings,
-    mapping: withEmailByContent(withCompanyByName(mapping, headings), valuesIn),
-    sample,
+    mapping: guessMapping(
+      kind,
+      headings.map((heading, column) => ({ heading, values: valuesIn(column) })),
+    ),
   };
-}
-
-/** Some headings mean one thing in one file and another in the next, and the values tell which. */
-function byContent(name: string, values: string[], heading: string) {
-  const all = (pattern: RegExp) =>
-    values.length > 0 && values.every((value) => pattern.test(value.trim()));
-  const key = keyOf(heading);
-  if (key === 'source' && name && !all(/^(contact|guide|ad|referral)$/i)) return 'leadSource';
-  if (key === 'experience' && name && /\((years|yrs)\)/i.test(heading)) return 'yearsExperience';
-  if (['resume', 'cv'].includes(key) && !all(/^https?:/i)) return '';
-  if (['contact', 'mail'].includes(key) && values.length > 0)
-    return values.some(hasEmail) ? 'email' : key === 'mail' ? '' : all(/^[+(\d]/) ? 'phone' : name;
-  return name;
-}
-
-/** In a list of clients that has a contact, "Name" is the company's. */
-function withCompanyByName(mapping: string[], headings: string[]) {
-  const column = headings.findIndex((heading) => keyOf(heading) === 'name');
-  const hasContact = mapping.some(
-    (name, at) => at !== column && ['contactName', 'firstName'].includes(name),
-  );
-  return mapping[column] === 'contactName' && hasContact && !mapping.includes('companyName')
-    ? mapping.with(column, 'companyName')
-    : mapping;
-}
-
-/** With no heading for it, the one column that is all addresses can be nothing else. */
-function withEmailByContent(mapping: string[], valuesIn: (column: number) => string[]) {
-  if (mapping.includes('email')) return mapping;
-  const isAddresses = (values: string[]) =>
-    values.filter((value) => /^\S+@\S+$/.test(value.trim())).length > values.length / 2;
-  const [only, ...others] = [...mapping.keys()].filter(
-    (column) => !mapping[column] && isAddresses(valuesIn(column)),
-  );
-  return only === undefined || others.length > 0 ? mapping : mapping.with(only, 'email');
 }
 
 /** For each field, its columns in the order to try them: a mobile before a switchboard. */
 export function columnsByField(
-  kind: RecordKind,
+  kind: ImportKind,
   { headings, mapping }: Layout,
 ): Map<string, number[]> {
   const columns = new Map<string, number[]>();
   for (const target of targetsOf(kind)) {
-    const rank = (column: number) =>
-      ((found) => (found < 0 ? Infinity : found))(rankOf(target, headings[column] ?? ''));
+    const rank = (column: number) => rankOf(target, headings[column] ?? '');
     const own = [...mapping.keys()].filter((column) => mapping[column] === target.name);
     if (own.length > 0)
       columns.set(
         target.name,
-        own.toSorted((a, b) => rank(a) - rank(b) || 0),
+        own.sort((a, b) => rank(a) - rank(b)),
       );
   }
   return columns;
 }
 
 /** What the columns lack, without which no row could be imported. */
-export function missingFrom({ noun }: RecordKind, mapping: string[]): string | undefined {
+export function missingFrom({ noun }: ImportKind, mapping: string[]): string | undefined {
   const has = (...names: string[]) => names.some((name) => mapping.includes(name));
+  if (noun === 'role') {
+    if (!has('title')) return 'job titles';
+    return has('companyName', 'email') ? undefined : 'clients’ names or email addresses';
+  }
   if (noun !== 'candidate' && !has('email')) return 'email addresses';
   const hasName =
     has('fullName', 'contactName', 'firstName', 'lastName') ||
     (noun === 'client' && has('companyName'));
-  return hasName ? undefined : 'names';
+  return hasName || (has('email') && has('unsubscribed')) ? undefined : 'names';
 }

@@ -13,6 +13,9 @@ const ZONES: Record<string, string> = {
   awst: '+8',
 };
 
+export const DATE_ORDERS = ['dayFirst', 'monthFirst'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
 export interface WrittenDate {
   /** `2027-03-01` */
   date: string;
@@ -21,7 +24,7 @@ export interface WrittenDate {
   /** Minutes ahead of UTC, if it says. */
   offset?: number;
   /** For a date all in figures: whether 13 or more shows which comes first, or it could be either. */
-  order?: 'dayFirst' | 'monthFirst' | 'either';
+  order?: DateOrder | 'either';
 }
 
 const fullYear = (year: string) =>
@@ -80,6 +83,24 @@ export function parseDate(written: string): WrittenDate | undefined {
   const time =
     hours * HOUR + Number(minute) * MINUTE + Math.floor(Number(`${second}.${fraction}`) * 1_000);
   return { ...day, time, offset: zone ? offsetOf(zone) : undefined };
+}
+
+/** A date that could be either is parsed day first. This is its other reading. */
+export const swapped = (written: WrittenDate): WrittenDate => ({
+  ...written,
+  date: written.date.replace(/-(\d\d)-(\d\d)$/, '-$2-$1'),
+});
+
+/** `2026-12-03` as `3 December 2026`. */
+export const inWords = (date: string): string =>
+  DateTime.fromISO(date, { locale: 'en-AU' }).toFormat('d MMMM yyyy');
+
+/** Rewrites a month-first date that could be read either way, so that it cannot. */
+export function withMonthInWords(cell: string): string {
+  const written = parseDate(cell.trim());
+  return written?.order === 'either'
+    ? cell.replace(/\d\d?[-/. ]\d\d?[-/. ]\d+/, inWords(swapped(written).date))
+    : cell;
 }
 
 /** Turns written dates into instants. One with no zone of its own is in the agency's. */

@@ -1,12 +1,18 @@
 /** Turns a file's rows into what each says about one record. It needs no database. */
 import type { Field } from '../../core/records/field.js';
-import type { RecordKind } from '../../core/records/record-definition.js';
+import type { ImportKind } from '../../core/records/record-definition.js';
 import { LIMITS } from '../../shared/limits.js';
 import { sentenceCase } from '../../shared/text.js';
-import { columnsByField, type Layout } from './columns.js';
-import { instantsIn } from './dates.js';
+import type { Layout } from './columns.js';
+import { DateOrders, type OrderHints } from './date-orders.js';
+import { instantsIn, swapped, type WrittenDate } from './dates.js';
 import { type Findings, quoted } from './findings.js';
-import { isFilled, type SheetRow, tooManyRows } from './reading/sheet.js';
+import type { DateColumnDto } from './import.dto.js';
+import { LeftOutColumns } from './left-out-columns.js';
+import { misfitOf, tooManyValues } from './misfits.js';
+import { hasOptedOut } from './opt-outs.js';
+import { type SheetRow, tooManyRows } from './reading/sheet.js';
+import { RowCells } from './row-cells.js';
 import { readCell, type Reading, Unknown, Unreadable, type Value } from './values.js';
 
 export type Values = Partial<Record<string, Value>>;
@@ -16,46 +22,66 @@ export interface Draft {
   values: Values;
   /** In one of our own exports, rows with different ids are different records. */
   exportedId?: string;
+  /** What tells a role from another of the same title: its id in the other program, and its date as written. */
+  origin?: { reference: string; date: string };
   isUnsubscribed?: boolean;
-  /** Set as its record is written. */
-  createdId?: number;
-  /** Values that fit no choice here, kept in the record's history. */
+  /** Values that fit no field here, kept in the record's history. */
   leftOut?: { label: string; value: string }[];
+  /** Notes for its history, besides the one that the record shows. */
+  furtherNotes?: string[];
+  /** Set once it is written as a new record. */
+  createdId?: number;
 }
 
-const PROSE = ['', 'notes', 'experience', 'skills'];
 const FOOTER = /^((grand |sub-?)?totals?|sum|count|average)\b|^\P{L}*$/iu;
+/** What is left of accents when text is read in another encoding than it was saved in. */
+const GARBLED = /\uFFFD|Ã[\u00A1-\u00BF]|â€/;
 
 interface Setting {
   staff: Map<string, number>;
   timeZone: string;
+  dateOrder?: OrderHints;
 }
 
+interface Fault {
+  field: Field;
+  cell: string;
+  problem: Unreadable | Unknown;
+}
+
+const sentenceOf = ({ field, cell, problem }: Fault) =>
+  `${field.label} ${quoted(cell)} ${problem.why}.`;
+
 export class DraftReader {
-  private readonly columns: Map<string, number[]>;
+  /** Known once all is read. */
+  dateColumns: DateColumnDto[] = [];
+  readonly leftOut: LeftOutColumns;
+
+  private readonly cells: RowCells;
   private readonly reading: Reading;
-  /** For each date field, the rows that show an order, and those that could be read either way. */
-  private readonly orders = new Map<
-    Field,
-    Record<'dayFirst' | 'monthFirst' | 'either', number[]>
-  >();
-  private row = 0;
+  private readonly orders: DateOrders;
+  /** Dates that are taken as day first until their column's order is known. */
+  private readonly unsettled: { values: Values; field: Field; date: WrittenDate }[] = [];
+  private draft: Draft = { row: 0, values: {} };
 
   constructor(
-    private readonly kind: RecordKind,
+    private readonly kind: ImportKind,
     private readonly layout: Layout,
     private readonly findings: Findings,
-    { staff, timeZone }: Setting,
+    { staff, timeZone, dateOrder = {} }: Setting,
   ) {
-    this.columns = columnsByField(kind, layout);
+    this.cells = new RowCells(kind, layout);
+    this.leftOut = new LeftOutColumns(kind, layout);
+    this.orders = new DateOrders(layout.headings, dateOrder);
     this.reading = {
       staff,
-      isOurs: this.columns.has('firstdayId'),
+      isOurs: layout.mapping.includes('firstdayId'),
       toInstant: instantsIn(timeZone),
-      noteDate: (field, { order }) => {
-        if (!this.orders.has(field))
-          this.orders.set(field, { dayFirst: [], monthFirst: [], either: [] });
-        if (order) this.orders.get(field)?.[order].push(this.row);
+      noteDate: (field, text, date) => {
+        const heading = this.cells.headingOf(this.cells.columnsOf(field.name)[0] ?? 0);
+        this.orders.note(field, heading, this.draft.row, { text, date });
+        if (date.order === 'either')
+          this.unsettled.push({ values: this.draft.values, field, date });
       },
     };
   }
@@ -67,13 +93,15 @@ export class DraftReader {
       for (const row of rows) {
         if (row.number <= this.layout.headingRow || this.repeatsHeadings(row)) continue;
         if (++count > LIMITS.importRows) throw tooManyRows();
+        this.leftOut.see(row.cells);
         const draft = this.read(row);
         if (typeof draft === 'string') this.findings.skip(row.number, draft);
         else drafts.push(draft);
       }
       onProgress(shareRead);
     }
-    return this.withoutDoubtfulDates(drafts);
+    this.settleDates();
+    return drafts;
   }
 
   /** As where two exports have been pasted together. */
@@ -87,131 +115,114 @@ export class DraftReader {
 
   /** A draft, or the reason that there is none. */
   private read({ number, cells }: SheetRow): Draft | string {
-    const misfit = this.misfitOf(cells);
+    const { isOurs } = this.reading;
+    const misfit = misfitOf(this.layout, cells, isOurs);
     if (misfit) return misfit;
-    this.row = number;
-    const draft: Draft = { row: number, values: {} };
-    const problems = [];
-    for (const field of this.kind.fields) {
-      const cell = this.cellFor(field, cells);
-      const value = cell ? readCell(cell, field, this.reading) : undefined;
-      if (value instanceof Unreadable)
-        problems.push(`${field.label} ${quoted(cell)} ${value.why}.`);
-      else if (value instanceof Unknown) {
-        this.findings.warn(
-          `${field.label} ${quoted(cell)} ${value.why}. A new record gets ${this.defaultOf(field)}, with this in its history.`,
-          number,
-        );
-        (draft.leftOut ??= []).push({
-          label: field.label,
-          value: cell.slice(0, LIMITS.shortText).toWellFormed(),
-        });
-      } else if (value !== undefined) draft.values[field.name] = value;
+    const draft: Draft = (this.draft = { row: number, values: {} });
+    const faults = this.readFields(draft, cells);
+    const reason = this.reasonToSkip(draft.values, faults, cells);
+    if (reason) return reason;
+
+    for (const fault of faults) this.leaveOut(draft, fault);
+    if (!isOurs && cells.some((cell) => GARBLED.test(cell)))
+      this.findings.warn('Some letters look garbled. Save the file as CSV UTF-8 or XLSX.', number);
+    if (isOurs) draft.exportedId = this.cells.first('firstdayId', cells);
+    if (this.kind.noun === 'role') {
+      const [reference = '', date = ''] = ['reference', 'createdAt'].map((name) =>
+        this.cells.first(name, cells).trim(),
+      );
+      draft.origin = { reference, date };
     }
-    if (problems.length > 0) return problems.join(' ');
-    if (this.kind.noun !== 'candidate' && !draft.values.email) return 'It has no email address.';
-
-    const { fullName, email, phone } = draft.values;
-    const isFooter = typeof fullName === 'string' && !email && !phone && FOOTER.test(fullName);
-    if (isFooter && !this.reading.isOurs) return `${quoted(fullName)} is not a person’s name.`;
-
-    if (this.reading.isOurs) draft.exportedId = this.first('firstdayId', cells);
-    if (/^(y|true|1|x|unsub|opted|\d{2,4}\D)/i.test(this.first('unsubscribed', cells).trim()))
-      draft.isUnsubscribed = true;
+    if (this.isUnsubscribed(number, cells)) draft.isUnsubscribed = true;
     return draft;
   }
 
-  private defaultOf({ type, choices = [] }: Field) {
-    return type === 'staff' ? 'nobody' : sentenceCase(choices[0] ?? 'low');
+  private readFields(draft: Draft, cells: string[]) {
+    const faults: Fault[] = [];
+    for (const field of this.kind.fields) {
+      const cell = this.cells.cellFor(field, cells);
+      if (!cell) continue;
+      const value = readCell(cell, field, this.reading);
+      if (value instanceof Unreadable || value instanceof Unknown)
+        faults.push({ field, cell, problem: value });
+      else if (value !== undefined) draft.values[field.name] = value;
+      for (const spare of this.cells.sparesOf(field, cell, cells)) keep(draft, spare);
+    }
+    return faults;
   }
 
-  /** Signs that a row's values are not in the columns that they belong to. */
-  private misfitOf(cells: string[]) {
-    const { headingCells, mapping, sheet } = this.layout;
-    if (!sheet.separator) return undefined;
-    if (cells.slice(headingCells).some(isFilled)) {
-      return `It has more values than the file’s ${headingCells} columns. A value with ${quoted(sheet.separator.replace('\t', 'tab'))} in it needs quotation marks.`;
-    }
-    const { separator } = sheet;
-    // In a note, only a line that is a whole row gives it away. Elsewhere no line break is at home.
-    const isRow = (line: string, column: number) =>
-      line.includes('@') &&
-      line.split(separator).length >=
-        (PROSE.includes(mapping[column] ?? '') ? Math.max(headingCells, 3) : 2);
-    const hasSwallowedRows =
-      !this.reading.isOurs &&
-      cells.some((cell, column) =>
-        cell
-          .split(/[\r\n]/)
-          .slice(1)
-          .some((line) => isRow(line, column)),
-      );
-    return hasSwallowedRows
-      ? 'A quotation mark in it is not closed until a later row, so those rows are part of it.'
+  /** Only what a record is known by can cost it its row. */
+  private reasonToSkip(values: Values, faults: Fault[], cells: string[]) {
+    const { noun, nameField } = this.kind;
+    const { fullName, email, phone } = values;
+    const needed = {
+      lead: ['email'],
+      client: ['email', 'contactName'],
+      candidate: email || phone ? [] : ['email', 'phone'],
+      role: (email ?? values.companyName) ? [] : ['companyName', 'email'],
+    }[noun].concat(nameField);
+    const fatal = faults.filter(({ field }) => needed.includes(field.name));
+    if (fatal.length > 0) return fatal.map(sentenceOf).join(' ');
+
+    // One cell too many, but blank, is harmless unless the values also sit oddly.
+    const isOdd = faults.length > 0 || (typeof phone === 'string' && !/\d/.test(phone));
+    if (isOdd && this.isOneOfFewLongRows(cells)) return tooManyValues(this.layout);
+    if ((noun === 'lead' || noun === 'client') && !email) return 'It has no email address.';
+    const isFooter = typeof fullName === 'string' && !email && !phone && FOOTER.test(fullName);
+    return isFooter && !this.reading.isOurs
+      ? `${quoted(fullName)} is not a person’s name.`
       : undefined;
   }
 
-  private first(name: string, cells: string[]) {
-    for (const column of this.columns.get(name) ?? [])
-      if (isFilled(cells[column])) return cells[column] ?? '';
-    return '';
+  private isOneOfFewLongRows({ length }: string[]) {
+    const { headingCells = Infinity, sample } = this.layout;
+    return length > headingCells && sample.some(({ cells }) => cells.length <= headingCells);
   }
 
-  private cellFor({ name }: Field, cells: string[]) {
-    if (name === 'fullName' || name === 'contactName') return this.personIn(name, cells);
-    const columns = this.columns.get(name) ?? [];
-    if (columns.length > 1 && name === 'phone') return this.phoneIn(columns, cells);
-    // Outlook puts a colleague's Exchange path where their first address would be.
-    const address =
-      name === 'email' &&
-      columns.map((column) => cells[column]).find((cell) => cell?.includes('@'));
-    if (address) return address;
-    if (name !== 'notes' || columns.length < 2) return this.first(name, cells);
-    // Any number of columns can go into the note, each under its heading.
-    const { headings } = this.layout;
-    const filled = columns.filter((column) => isFilled(cells[column]));
-    return filled
-      .map((column) => [headings[column], cells[column]?.trim()].filter(Boolean).join(': '))
-      .join('\n');
+  private leaveOut(draft: Draft, fault: Fault) {
+    const { field, cell, problem } = fault;
+    const byType = field.type === 'staff' ? 'nobody' : sentenceCase(field.choices?.[0] ?? 'low');
+    const outcome =
+      problem instanceof Unknown
+        ? `A new record gets ${byType}, with this in its history.`
+        : 'The row is imported without it.';
+    this.findings.warn(`${sentenceOf(fault)} ${outcome}`, draft.row);
+    keep(draft, { label: field.label, value: cell });
   }
 
-  /** Google Contacts says in the column before each number what kind it is. */
-  private phoneIn(columns: number[], cells: string[]) {
-    const { headings } = this.layout;
-    const isOfKind = (column: number, kind: RegExp) =>
-      /^phone \d - (label|type)$/i.test(headings[column - 1] ?? '') &&
-      kind.test(cells[column - 1] ?? '');
-    const usable = columns.filter(
-      (column) => isFilled(cells[column]) && !isOfKind(column, /fax|pager/i),
-    );
-    const best = usable.find((column) => isOfKind(column, /mobile|cell/i)) ?? usable[0];
-    return best === undefined ? '' : (cells[best] ?? '');
-  }
-
-  private personIn(name: string, cells: string[]) {
-    const [whole = '', first, middle, last = ''] = [
-      name,
-      'firstName',
-      'middleName',
-      'lastName',
-    ].map((part) => this.first(part, cells).trim());
-    // "Name" beside "Surname" is a first name.
-    const isFirstName = !this.columns.has('firstName') && last && !whole.includes(last);
-    return whole && !isFirstName ? whole : [first || whole, middle, last].filter(Boolean).join(' ');
-  }
-
-  /** Once a column has shown itself to be month first, 03/04 in it cannot be taken as 3 April. */
-  private withoutDoubtfulDates(drafts: Draft[]) {
-    const doubts = new Map<number, string>();
-    for (const [{ label }, { dayFirst, monthFirst, either }] of this.orders) {
-      if (monthFirst.length <= dayFirst.length) continue;
-      const reason = `${label} could be read either way, as row ${monthFirst[0] ?? ''} has its month first. Write the dates day first.`;
-      for (const row of either) doubts.set(row, reason);
-    }
-    return drafts.filter(({ row }) => {
-      const doubt = doubts.get(row);
-      if (doubt) this.findings.skip(row, doubt);
-      return !doubt;
+  /** Any one column is enough, as HubSpot has one for each kind of mail. */
+  private isUnsubscribed(row: number, cells: string[]) {
+    return this.cells.columnsOf('unsubscribed').some((column) => {
+      const cell = cells[column] ?? '';
+      const answer = hasOptedOut(cell);
+      if (answer === undefined) {
+        const heading = quoted(this.cells.headingOf(column));
+        this.findings.warn(
+          `${quoted(cell)} under ${heading} is not yes or no, so it unsubscribes nobody.`,
+          row,
+        );
+      }
+      return answer;
     });
   }
+
+  private settleDates() {
+    this.dateColumns = this.orders.settle(this.findings);
+    const monthFirst = monthFirstFieldsOf(this.dateColumns);
+    for (const { values, field, date } of this.unsettled.splice(0)) {
+      if (!monthFirst.includes(field.name)) continue;
+      const meant = swapped(date);
+      values[field.name] = field.type === 'date' ? meant.date : this.reading.toInstant(meant);
+    }
+  }
+}
+
+export const monthFirstFieldsOf = (columns: DateColumnDto[]): string[] =>
+  columns.filter(({ order }) => order === 'monthFirst').map(({ field }) => field);
+
+/** Sets a value aside for a new record's history. */
+export function keep(draft: Draft, { label, value }: { label: string; value: string }): void {
+  const [short, long] = [label.slice(0, LIMITS.shortText), value.slice(0, LIMITS.longText)];
+  if ((draft.leftOut ??= []).length < 50)
+    draft.leftOut.push({ label: short.toWellFormed(), value: long.toWellFormed() });
 }

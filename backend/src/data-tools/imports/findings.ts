@@ -1,8 +1,5 @@
-import { BYTE_ORDER_MARK, guarded, toCsv, unguarded } from '../../platform/files/cells.js';
-import { keyOf, type Layout } from './columns.js';
 import type { SkippedRowDto, WarningDto } from './import.dto.js';
 
-const OWN_HEADINGS = ['Why it was skipped', 'Row in the first file'];
 const MOST_WARNINGS = 30;
 const ROWS_NAMED = 10;
 
@@ -14,7 +11,9 @@ export function quoted(cell: string): string {
 
 /** What staff must be told about a file's rows. */
 export class Findings {
-  private readonly reasons = new Map<number, string>();
+  readonly reasons = new Map<number, string>();
+  /** Columns that fill no field, but that an import's companion reads. */
+  readonly columnsInUse = new Set<number>();
   private readonly warned = new Map<string, WarningDto>();
 
   skip(row: number, reason: string): void {
@@ -24,12 +23,13 @@ export class Findings {
   /** The same message for many rows is one warning. */
   warn(message: string, row?: number): void {
     const key =
-      this.warned.has(message) || this.warned.size < MOST_WARNINGS
+      row === undefined || this.warned.has(message) || this.warned.size < MOST_WARNINGS
         ? message
         : 'Other rows have warnings like these.';
     const warning = this.warned.get(key) ?? { message: key, rows: [], count: 0 };
     this.warned.set(key, warning);
-    if (row !== undefined && warning.count++ < ROWS_NAMED) warning.rows.push(row);
+    if (row === undefined || warning.rows.at(-1) === row) return;
+    if (warning.count++ < ROWS_NAMED) warning.rows.push(row);
   }
 
   get skipped(): SkippedRowDto[] {
@@ -39,32 +39,7 @@ export class Findings {
   }
 
   get warnings(): WarningDto[] {
-    return [...this.warned.values()];
-  }
-
-  /** The skipped rows under their own headings, to be fixed and imported again. */
-  async skippedFile({ sheet, headings, mapping }: Layout): Promise<string> {
-    // A file that is one of these already has the two columns, which are not wanted twice.
-    const own = OWN_HEADINGS.map(keyOf);
-    const kept = (cells: string[]) =>
-      cells.filter((_, column) => !own.includes(keyOf(headings[column] ?? '')));
-    const safe = (cell: string, column: number) =>
-      mapping[column] === 'phone' && cell.startsWith("'") ? cell : guarded(unguarded(cell));
-    const named = headings.map((heading, column) => heading || (mapping[column] ?? ''));
-    const parts = [BYTE_ORDER_MARK, toCsv([[...OWN_HEADINGS, ...kept(named.map(safe))]])];
-    // Read again, so that no row's cells had to be held in memory on the chance of this.
-    for await (const { rows } of sheet.batches()) {
-      const skipped = rows.filter(({ number }) => this.reasons.has(number));
-      parts.push(
-        toCsv(
-          skipped.map(({ number, cells }) => [
-            guarded(this.reasons.get(number) ?? ''),
-            number,
-            ...kept(cells.map(safe)),
-          ]),
-        ),
-      );
-    }
-    return parts.join('');
+    // Those about the whole file come first.
+    return [...this.warned.values()].sort((a, b) => Math.sign(a.count) - Math.sign(b.count));
   }
 }

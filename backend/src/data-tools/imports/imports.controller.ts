@@ -3,11 +3,12 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
-import type { RecordKind } from '../../core/records/record-definition.js';
+import type { ImportKind } from '../../core/records/record-definition.js';
 import { Operation } from '../../platform/http/operation.js';
 import { Upload, UploadedBytes, UploadedName } from '../../platform/http/upload.js';
 import { LIMITS } from '../../shared/limits.js';
-import { under, KIND_PERMISSION, Kind } from '../record-routes.js';
+import { KINDS, kindAmong, permissionsOf, under } from '../record-routes.js';
+import { DATE_ORDERS } from './dates.js';
 import {
   ImportChoicesDto,
   ImportColumnsDto,
@@ -16,6 +17,11 @@ import {
   ImportResultDto,
 } from './import.dto.js';
 import { ImportsService } from './imports.service.js';
+import { ROLE_IMPORT } from './roles/role-import.js';
+
+const IMPORTED = [...KINDS, ROLE_IMPORT];
+const Kind = kindAmong(IMPORTED);
+const KIND_PERMISSION = permissionsOf(IMPORTED);
 
 const sheet = {
   type: 'string',
@@ -24,7 +30,13 @@ const sheet = {
 const mapping = {
   type: 'string',
   description:
-    'A JSON list with a field, or "", for each column. By default they go by their headings.',
+    'A JSON list with a field, or "", for each column. By default they go by their headings and values. A correction is remembered for files with the same headings.',
+};
+const dateOrder = {
+  type: 'string',
+  enum: [...DATE_ORDERS],
+  description:
+    'How to read a date such as 03/04/2026. By default, as the file shows, or else day first.',
 };
 
 @ApiTags('Importing')
@@ -32,15 +44,15 @@ const mapping = {
 export class ImportsController {
   constructor(private readonly imports: ImportsService) {}
 
-  @Post(under('import'))
+  @Post(under('import', IMPORTED))
   @Requires('records.import', KIND_PERMISSION)
-  @Upload(LIMITS.importMegabytes, { sheet, mapping })
-  @Operation('Import a CSV, TSV or XLSX file', ImportResultDto, {
+  @Upload(LIMITS.importMegabytes, { sheet, mapping, dateOrder })
+  @Operation('Import a CSV, TSV, XLSX, XLS or ODS file', ImportResultDto, {
     description:
-      'People are matched by email, and only blanks are filled. The valid rows go in together or not at all. It sends no mail.',
+      'People are matched by email, and roles by client and title. Only blanks are filled. The valid rows go in together or not at all. It sends no mail.',
   })
   run(
-    @Kind() kind: RecordKind,
+    @Kind() kind: ImportKind,
     @UploadedBytes() bytes: Buffer,
     @UploadedName() name: string,
     @Body() choices: ImportChoicesDto,
@@ -54,12 +66,12 @@ export class ImportsController {
     );
   }
 
-  @Post(under('import/columns'))
+  @Post(under('import/columns', IMPORTED))
   @Requires('records.import', KIND_PERMISSION)
   @Upload(LIMITS.importMegabytes, { sheet })
   @Operation("Read a file's columns, and the field that each is taken for", ImportColumnsDto)
   columns(
-    @Kind() kind: RecordKind,
+    @Kind() kind: ImportKind,
     @UploadedBytes() bytes: Buffer,
     @Body() choices: ImportChoicesDto,
   ) {

@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
-import { listFields } from '../../core/activity/common-entries.js';
 import { EventBus } from '../../core/events/event-bus.js';
-import type { RecordKind } from '../../core/records/record-definition.js';
+import type { ImportKind } from '../../core/records/record-definition.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -13,20 +12,25 @@ import { FieldErrors } from '../../platform/http/errors.js';
 import { Progress } from '../../platform/progress.js';
 import { calendarDate } from '../../shared/dates.js';
 import { can } from '../../shared/permissions.js';
-import { findLayout, type Layout, missingFrom, targetsOf } from './columns.js';
-import { DraftReader } from './drafts.js';
+import { findLayout, type Layout, missingFrom } from './columns.js';
+import type { OrderHints } from './date-orders.js';
+import { DraftReader, monthFirstFieldsOf } from './drafts.js';
 import { Findings, quoted } from './findings.js';
+import { targetsOf } from './headings.js';
 import type {
   ImportChoicesDto,
   ImportColumnsDto,
   ImportOptionsDto,
   ImportResultDto,
 } from './import.dto.js';
+import { MappingMemory } from './memory/mapping-memory.js';
+import { outcomeOf } from './outcome.js';
 import { Plan } from './plan.js';
 import { isFilled, refusal } from './reading/sheet.js';
+import { RolePlan } from './roles/role-plan.js';
+import { writeRoles } from './roles/write-roles.js';
+import { skippedFileOf } from './skipped-file.js';
 import { Writer } from './writer.js';
-
-const EXAMPLES = 5;
 
 /** Work that goes in with an import or not at all, such as a zip's resumes. A preview is only planned. */
 export interface Companion {
@@ -38,6 +42,12 @@ interface Upload extends ImportChoicesDto, ImportOptionsDto {
   bytes: Buffer;
   fileName: string;
   companion?: Companion;
+}
+
+interface Opened {
+  layout: Layout;
+  dateOrder: OrderHints;
+  memory: MappingMemory;
 }
 
 @Injectable()
@@ -54,11 +64,12 @@ export class ImportsService {
   ) {}
 
   async columns(
-    kind: RecordKind,
+    kind: ImportKind,
     bytes: Buffer,
     { sheet }: ImportChoicesDto,
   ): Promise<ImportColumnsDto> {
     const layout = await findLayout(kind, bytes, sheet ?? undefined);
+    const { mapping } = await new MappingMemory(kind, layout).recall(this.db);
     const examplesIn = (column: number) =>
       layout.sample
         .map(({ cells }) => cells[column] ?? '')
@@ -73,7 +84,8 @@ export class ImportsService {
       columns: layout.headings.map((heading, column) => ({
         heading,
         examples: examplesIn(column),
-        field: layout.mapping[column] ?? '',
+        field: mapping[column] ?? '',
+        guess: layout.mapping[column] ?? '',
       })),
       fields: targetsOf(kind).map(({ name, label }) => ({ name, label })),
     };
@@ -84,20 +96,21 @@ export class ImportsService {
   }
 
   /** One at a time in a process, since each holds its file's rows in memory. */
-  async run(kind: RecordKind, upload: Upload, actor: StaffActor): Promise<ImportResultDto> {
-    const layout = withMapping(
-      kind,
-      await findLayout(kind, upload.bytes, upload.sheet ?? undefined),
-      upload.mapping,
-    );
+  async run(kind: ImportKind, upload: Upload, actor: StaffActor): Promise<ImportResultDto> {
+    const guessed = await findLayout(kind, upload.bytes, upload.sheet ?? undefined);
+    const memory = new MappingMemory(kind, guessed);
+    const recalled = await memory.recall(this.db);
+    const layout = withMapping(kind, { ...guessed, mapping: recalled.mapping }, upload.mapping);
+    const dateOrder = { chosen: upload.dateOrder, remembered: recalled.dateOrder };
     const result = this.queue.then(() =>
-      repeatIfRaceLost(() => this.importRows(kind, layout, upload, actor)),
+      repeatIfRaceLost(() => this.importRows(kind, { layout, dateOrder, memory }, upload, actor)),
     );
     this.queue = result.catch(() => undefined).then(() => this.progress.end(upload.progressId));
     return result;
   }
 
-  private async importRows(kind: RecordKind, layout: Layout, upload: Upload, actor: StaffActor) {
+  private async importRows(kind: ImportKind, opened: Opened, upload: Upload, actor: StaffActor) {
+    const { layout, dateOrder, memory } = opened;
     const isReal = upload.dryRun !== 'true';
     const scale = isReal ? 1 : 2.5;
     const stage = (from: number, to: number) =>
@@ -111,35 +124,38 @@ export class ImportsService {
     }
     const reader = new DraftReader(kind, layout, findings, {
       timeZone,
+      dateOrder,
       staff: await this.staffByName(kind),
     });
     const drafts = await reader.readAll(stage(0, 30));
 
-    const plan = new Plan(kind, findings);
+    const plan = kind.noun === 'role' ? new RolePlan(findings) : new Plan(kind, findings);
     await inTransaction(
       this.db,
       async (tx) => {
         if (isReal) await takeLock(tx, 'imports');
         await plan.add(tx, drafts, stage(30, 40));
-        await upload.companion?.planned(tx, plan, layout, findings);
+        if (plan instanceof Plan) await upload.companion?.planned(tx, plan, layout, findings);
         if (!isReal) return;
         const now = this.clock.now();
         const { fileName } = upload;
-        await new Writer(tx, kind, {
-          actor,
-          fileName,
-          now,
-          today: calendarDate(now, timeZone),
-        }).write(plan, stage(40, 100));
+        const occasion = { actor, fileName, now, today: calendarDate(now, timeZone) };
+        if (plan instanceof RolePlan) await writeRoles(tx, plan, occasion, stage(40, 100));
+        else await new Writer(tx, kind, occasion).write(plan, stage(40, 100));
+        await memory.remember(tx, {
+          mapping: layout.mapping,
+          dateOrder: dateOrder.chosen ?? dateOrder.remembered,
+        });
         await upload.companion?.written(tx);
         if (plan.unsubscribed.length > 0)
           await this.events.publish(tx, { type: 'address.unsubscribes_imported', actor });
         const [created, updated] = [plan.created.length, plan.updated.length];
-        if (created + updated === 0) return;
+        const unsubscribed = plan.unsubscribed.length;
+        if (created + updated + unsubscribed === 0) return;
         await this.events.publish(tx, {
           type: 'file.imported',
           actor,
-          data: { noun: kind.noun, fileName, created, updated },
+          data: { noun: kind.noun, fileName, created, updated, unsubscribed },
         });
         // Or the first lists after a large import would be planned for an empty table.
         if (created > 1_000) await tx.query(`ANALYZE ${kind.table}, activity`);
@@ -147,18 +163,22 @@ export class ImportsService {
       { mayIdle: true, isTriedOnce: true },
     );
 
-    const { skipped, warnings } = findings;
+    reader.leftOut.report(findings);
+    const { skipped, warnings, reasons } = findings;
+    const { dateColumns } = reader;
+    const skips = { reasons, monthFirstFields: monthFirstFieldsOf(dateColumns) };
     const wantsFile = upload.withSkippedFile === 'true' && skipped.length > 0;
     return {
       ...outcomeOf(kind, plan),
+      dateColumns,
       skipped,
       warnings,
-      skippedFile: wantsFile ? await findings.skippedFile(layout) : undefined,
+      skippedFile: wantsFile ? await skippedFileOf(kind, layout, skips) : undefined,
     };
   }
 
   /** Returns those who may be assigned this kind of record. A name that two share names neither. */
-  private async staffByName(kind: RecordKind) {
+  private async staffByName(kind: ImportKind) {
     const team = (await this.staff.allActive(this.db)).filter(({ role }) =>
       can(role, kind.permission),
     );
@@ -169,7 +189,7 @@ export class ImportsService {
   }
 }
 
-function withMapping(kind: RecordKind, layout: Layout, given?: string | null): Layout {
+function withMapping(kind: ImportKind, layout: Layout, given?: string | null): Layout {
   const mapping = given ? parseMapping(kind, given, layout.headings.length) : layout.mapping;
   const missing = missingFrom(kind, mapping);
   if (!missing) return { ...layout, mapping };
@@ -179,7 +199,7 @@ function withMapping(kind: RecordKind, layout: Layout, given?: string | null): L
   );
 }
 
-function parseMapping(kind: RecordKind, given: string, width: number): string[] {
+function parseMapping(kind: ImportKind, given: string, width: number): string[] {
   const names: unknown[] = ['', ...targetsOf(kind).map(({ name }) => name)];
   try {
     const mapping: unknown = JSON.parse(given);
@@ -195,29 +215,4 @@ function parseMapping(kind: RecordKind, given: string, width: number): string[] 
   throw new FieldErrors({
     mapping: `The mapping must be a JSON list with an entry for each of the ${width} columns, each blank or one of: ${names.slice(1).join(', ')}`,
   });
-}
-
-function outcomeOf({ nameField }: RecordKind, { created, updated, unchanged, repeated }: Plan) {
-  const textOf = (...values: unknown[]) =>
-    values.filter((value) => typeof value === 'string').join(' · ');
-  return {
-    created: created.length,
-    updated: updated.length,
-    unchanged,
-    repeated,
-    createdExamples: created.slice(0, EXAMPLES).map(({ row, values }) => ({
-      row,
-      name: textOf(values[nameField] ?? values.contactName),
-      detail: textOf(
-        values.email,
-        values.phone,
-        nameField === 'fullName' ? values.companyName : values.contactName,
-      ),
-    })),
-    updatedExamples: updated.slice(0, EXAMPLES).map(({ row, values, fills = {} }) => ({
-      row,
-      name: textOf(values[nameField]),
-      detail: listFields(Object.keys(fills)),
-    })),
-  };
 }

@@ -1,51 +1,35 @@
 /** Decides, for each row, whether it is someone new or fills in someone known. */
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
-import { PHONE_KEY_MIN, phoneKey } from '../../core/records/phones.js';
-import type { RecordKind } from '../../core/records/record-definition.js';
+import type { ImportKind } from '../../core/records/record-definition.js';
 import { inBatches } from './batches.js';
-import type { Draft, Values } from './drafts.js';
+import { type Draft, keep, type Values } from './drafts.js';
 import { type Findings, quoted } from './findings.js';
+import { findKnown, noteKeyOf, notesOf, phoneOf, unsubscribedAmong } from './known-people.js';
+import { type Changes, folded, type Known, textOf } from './outcome.js';
 
-/** A record that is in the database already. */
-export interface Known extends Draft {
-  id: number;
-  /** Its fields that are blank, and that no row has yet filled. */
-  blanks: string[];
-  /** What the file fills in. */
-  fills?: Values;
-}
+export type { Known };
 
 type Person = Draft | Known;
 
-const textOf = (value: unknown) => (typeof value === 'string' ? value : '');
-const folded = (value: unknown) =>
-  textOf(value)
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-
-function phoneOf({ phone }: Values) {
-  const key = phoneKey(textOf(phone));
-  // 0400 000 000 is what people type when they have no number.
-  return key.length >= PHONE_KEY_MIN && !/^\d?(\d)\1+$/.test(key) ? key : undefined;
-}
-
-export class Plan {
+export class Plan implements Changes {
   readonly created: Draft[] = [];
   readonly updated: Known[] = [];
-  /** Rows about someone who is on an earlier row too. */
+  readonly unsubscribed: string[] = [];
   repeated = 0;
   unchanged = 0;
   /** Who each row is about, for the rows that are not among `created`. */
-  readonly matched = new Map<number, Draft | Known>();
+  readonly matched = new Map<number, Person>();
 
-  private readonly knownToUnsubscribe = new Set<Person>();
+  /** Addresses that have unsubscribed, before this file or on an earlier row. */
+  private readonly optedOut = new Set<string>();
+  /** The notes that known people have, as `notesOf` gives them. */
+  private readonly notes = new Set<string>();
   private readonly people = new Map<string, Person[]>();
   private readonly loaded = new Set<number>();
 
   constructor(
-    private readonly kind: RecordKind,
+    private readonly kind: ImportKind,
     private readonly findings: Findings,
   ) {}
 
@@ -60,45 +44,28 @@ export class Plan {
     });
   }
 
-  /** The addresses that the file says have unsubscribed. A candidate may be matched without one, or have none. */
-  get unsubscribed(): string[] {
-    const people = [
-      ...this.knownToUnsubscribe,
-      ...this.created.filter((one) => one.isUnsubscribed),
-    ];
-    return [...new Set(people.map(({ values }) => textOf(values.email)))].filter(Boolean);
+  private async load(tx: EntityManager, drafts: Draft[]) {
+    const found = await findKnown(tx, this.kind, drafts);
+    for (const person of found) {
+      if (!this.loaded.has(person.id)) this.file(person);
+      this.loaded.add(person.id);
+    }
+    if (drafts.some(({ values }) => values.notes)) {
+      const ids = found.map(({ id }) => id);
+      for (const note of await notesOf(tx, this.kind, ids)) this.notes.add(note);
+    }
+    if (drafts.some(({ isUnsubscribed }) => isUnsubscribed)) {
+      const addresses = [...drafts, ...found].map(({ values }) => textOf(values.email));
+      for (const address of await unsubscribedAmong(tx, addresses)) this.optedOut.add(address);
+    }
   }
 
-  private async load(tx: EntityManager, drafts: Draft[]) {
-    const { table, fields, nameField, nameColumn, noun } = this.kind;
-    const all = (read: (values: Values) => unknown) =>
-      drafts.map(({ values }) => read(values)).filter(Boolean);
-    const isBlank = (column: string, type: string) =>
-      type === 'list' ? `${column} = '{}'` : `${column} IS NULL`;
-    const blanks = fields.map(
-      ({ name, column, type }) => `CASE WHEN ${isBlank(column, type)} THEN '${name}' END`,
-    );
-    const isCandidate = noun === 'candidate';
-    const found = await tx.query<
-      { id: number; name: string; email?: string; phone?: string; blanks: string[] }[]
-    >(
-      `SELECT id, ${nameColumn} AS name, email, phone, array_remove(ARRAY[${blanks.join(', ')}], NULL) AS blanks
-       FROM ${table} WHERE id IN (
-         SELECT id FROM ${table} JOIN unnest($1::text[]) wanted ON email = wanted
-         UNION SELECT id FROM ${table} JOIN unnest($2::text[]) wanted ON search_phone(phone) = wanted
-         UNION SELECT id FROM ${table} JOIN unnest($3::text[]) wanted ON name_key(${nameColumn}) = name_key(wanted))
-       ORDER BY id`,
-      [
-        all(({ email }) => email),
-        isCandidate ? all(phoneOf) : [],
-        isCandidate ? all((values) => !values.email && !phoneOf(values) && values.fullName) : [],
-      ],
-    );
-    for (const { id, name, email, phone, blanks } of found) {
-      if (!this.loaded.has(id))
-        this.file({ id, row: 0, blanks, values: { [nameField]: name, email, phone } });
-      this.loaded.add(id);
-    }
+  /** Returns whether that is news. A candidate may have no address. */
+  private unsubscribe({ email }: Values) {
+    if (typeof email !== 'string' || this.optedOut.has(email)) return false;
+    this.optedOut.add(email);
+    this.unsubscribed.push(email);
+    return true;
   }
 
   /** What someone can be found by. A candidate with no address or number has only a name. */
@@ -161,6 +128,10 @@ export class Plan {
     } else if (draft.values[nameField] ?? draft.values.contactName) {
       this.created.push(draft);
       this.file(draft);
+      if (draft.isUnsubscribed) this.unsubscribe(draft.values);
+    } else if (draft.isUnsubscribed && draft.values.email) {
+      // It is kept by address, and so holds if they become a lead later.
+      if (!this.unsubscribe(draft.values)) this.unchanged++;
     } else {
       this.findings.skip(draft.row, 'It has no name.');
     }
@@ -170,13 +141,13 @@ export class Plan {
   private setAside(person: Draft, row: number, values: Values) {
     for (const { name, label } of this.kind.fields) {
       const [kept, value] = [person.values[name], values[name]];
-      if (typeof value !== 'string' || kept === undefined || kept === value) continue;
-      if ((person.leftOut ??= []).length < 50)
-        person.leftOut.push({ label: `${label}, row ${row}`, value });
+      if (typeof value === 'string' && name !== 'notes' && kept !== undefined && kept !== value)
+        keep(person, { label: `${label}, row ${row}`, value });
     }
   }
 
-  private fill(person: Person, { row, values, isUnsubscribed, exportedId }: Draft) {
+  private fill(person: Person, draft: Draft) {
+    const { row, values, exportedId } = draft;
     const [ours = '', theirs = ''] = [person.values, values].map((one) =>
       textOf(one[this.kind.nameField]),
     );
@@ -195,29 +166,46 @@ export class Plan {
       );
     }
     person.exportedId ??= exportedId;
-    if (!('id' in person)) {
-      this.repeated++;
-      if (
-        isOtherName ||
-        (values.notes && person.values.notes && values.notes !== person.values.notes)
-      )
-        this.setAside(person, row, values);
-      person.values = { ...values, ...person.values };
-      person.isUnsubscribed ||= isUnsubscribed;
-    } else {
-      if (isUnsubscribed) this.knownToUnsubscribe.add(person);
-      const fills = Object.fromEntries(
-        Object.entries(values).filter(([name]) => person.blanks.includes(name)),
-      );
-      const isGain = Object.keys(fills).length > 0;
-      if (person.fills) this.repeated++;
-      else if (isGain) this.updated.push(Object.assign(person, { row }));
-      else this.unchanged++;
-      if (!isGain) return;
-      person.blanks = person.blanks.filter((name) => !(name in fills));
-      person.fills = { ...person.fills, ...fills };
-      person.values = { ...person.values, ...fills };
-    }
+    if ('id' in person) this.fillKnown(person, draft);
+    else this.fillNew(person, draft, isOtherName);
     this.file(person);
+  }
+
+  private fillNew(person: Draft, { row, values, isUnsubscribed }: Draft, isOtherName: boolean) {
+    this.repeated++;
+    const [note, first] = [textOf(values.notes), textOf(person.values.notes)];
+    const isOtherNote = Boolean(note && first) && note !== first;
+    if (isOtherName || isOtherNote) this.setAside(person, row, values);
+    if (isOtherNote && this.isNewNote(`row ${person.row}`, note))
+      (person.furtherNotes ??= []).push(note);
+    person.values = { ...values, ...person.values };
+    person.isUnsubscribed ||= isUnsubscribed;
+    if (person.isUnsubscribed) this.unsubscribe(person.values);
+  }
+
+  private fillKnown(person: Known, { row, values, isUnsubscribed }: Draft) {
+    const note = textOf(values.notes);
+    const isNewNote = Boolean(note) && this.isNewNote(person.id, note);
+    const fills = Object.fromEntries(
+      Object.entries(values).filter(
+        ([name]) => person.blanks.includes(name) && (name !== 'notes' || isNewNote),
+      ),
+    );
+    person.values = { ...person.values, ...fills };
+    const unsubscribes = Boolean(isUnsubscribed) && this.unsubscribe(person.values);
+    const isGain = Object.keys(fills).length > 0 || isNewNote || unsubscribes;
+    if (person.fills) this.repeated++;
+    else if (isGain) this.updated.push(Object.assign(person, { row }));
+    else this.unchanged++;
+    if (!isGain) return;
+    person.blanks = person.blanks.filter((name) => !(name in fills));
+    person.fills = { ...person.fills, ...fills };
+    person.isUnsubscribed ||= unsubscribes;
+    if (isNewNote && !fills.notes) (person.furtherNotes ??= []).push(note);
+  }
+
+  private isNewNote(owner: number | string, note: string) {
+    const key = `${owner} ${noteKeyOf(note)}`;
+    return !this.notes.has(key) && Boolean(this.notes.add(key));
   }
 }

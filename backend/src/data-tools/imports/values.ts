@@ -2,22 +2,23 @@
 import { isURL } from 'class-validator';
 import type { Field, FieldType } from '../../core/records/field.js';
 import { isRoundedNumber, repairPhone } from '../../core/records/phones.js';
-import { isEmailAddress } from '../../platform/email-address.js';
+import { addressesIn, cleanEmail, isEmailAddress } from '../../platform/email-address.js';
 import { isPlaceholder, unguarded } from '../../platform/files/cells.js';
+import { textOf } from '../../platform/html/rich-text.js';
 import { LIMITS } from '../../shared/limits.js';
 import { formatMoney } from '../../shared/money.js';
-import { sentenceCase } from '../../shared/text.js';
+import { plainWords, sentenceCase } from '../../shared/text.js';
 import { parseDate, type WrittenDate } from './dates.js';
 import { NOT_CALCULATED } from './reading/workbook-reader/protocol.js';
 
-export type Value = string | number | string[] | Date;
+export type Value = string | number | boolean | string[] | Date;
 
-/** The row is skipped, with this as the reason. */
+/** Staff are told why. The row is imported without it, unless it says who the row is about. */
 export class Unreadable {
   constructor(readonly why: string) {}
 }
 
-/** The row is imported without it, and staff are told. For words that only another program uses. */
+/** The same for a word that only another program uses, where a new record gets a default. */
 export class Unknown {
   constructor(readonly why: string) {}
 }
@@ -28,7 +29,7 @@ export interface Reading {
   /** The file is one of our own exports, whose figures need no second look. */
   isOurs: boolean;
   toInstant: (date: WrittenDate) => Date;
-  noteDate: (field: Field, date: WrittenDate) => void;
+  noteDate: (field: Field, text: string, date: WrittenDate) => void;
 }
 
 type Result = Value | Unreadable | Unknown | undefined;
@@ -47,11 +48,17 @@ const isAddress = (text: string) => text.length <= LIMITS.email && isEmailAddres
 const DRESSED_ADDRESS =
   /^(?:[^@]*[<(])?([^\s<>(),;]+@[^\s<>(),;/]+)(?:,?$|[>);]|\s*:::|[\s,/]+\S+@|\s+\()/;
 
-function email(text: string) {
-  const whole = text.toLowerCase();
+function email(text: string, { isSeveral }: Field) {
+  const whole = cleanEmail(text);
   if (isAddress(whole)) return whole;
-  const first =
-    DRESSED_ADDRESS.exec(whole.slice(0, 600).replace(/\p{Cf}|mailto:/gu, ''))?.[1] ?? '';
+  const all = isSeveral ? addressesIn(text) : [];
+  if (all.length > 1 && all.every(isAddress))
+    return all.length > LIMITS.billingAddresses
+      ? new Unreadable(`has more than ${LIMITS.billingAddresses} addresses`)
+      : all.join(', ');
+  const first = cleanEmail(
+    DRESSED_ADDRESS.exec(whole.slice(0, 600).replaceAll('mailto:', ''))?.[1] ?? '',
+  );
   return isAddress(first) ? first : new Unreadable('is not a valid email address');
 }
 
@@ -74,11 +81,13 @@ function dollars(text: string) {
   return new Unreadable('is not one amount, such as $85,000 or 85k');
 }
 
-const salary: Reader = (text, _, { isOurs }) => {
+const salary: Reader = (text, { name }, { isOurs }) => {
   const amount = dollars(text);
   if (typeof amount !== 'number') return amount;
   if (amount > LIMITS.salaryMax)
     return new Unreadable(`is more than ${formatMoney(LIMITS.salaryMax * 100)}`);
+  // Applicant trackers put 0 for a role whose salary is not set.
+  if (amount === 0 && name.startsWith('salaryM') && !isOurs) return undefined;
   const isDoubtful = amount > 0 && amount < 10_000 && !isOurs;
   return isDoubtful
     ? new Unreadable('could be thousands, or an hourly or weekly rate: write the yearly amount')
@@ -104,10 +113,8 @@ const years: Reader = (text) => {
 function dated(text: string, field: Field, { noteDate }: Reading) {
   const date = parseDate(text);
   if (!date) return new Unreadable('is not a date, such as 31/12/2026');
-  noteDate(field, date);
-  return date.order === 'monthFirst'
-    ? new Unreadable('has its month first, and dates are read day first')
-    : date;
+  noteDate(field, text, date);
+  return date;
 }
 
 const URGENCIES = new Map([
@@ -117,7 +124,32 @@ const URGENCIES = new Map([
   ['medium', 2],
   ['3', 3],
   ['high', 3],
+  ['cold', 1],
+  ['warm', 2],
+  ['hot', 3],
+  ['urgent', 3],
 ]);
+
+/** The choice that a word is, or that another program means by it. */
+export function choiceOf(text: string, { choices = [], words }: Field): string | undefined {
+  const plain = plainWords(text);
+  return choices.find((choice) => choice === plain.replaceAll(' ', '_')) ?? words?.get(plain);
+}
+
+const count: Reader = (text) => {
+  const number = Number(text.normalize('NFKC').replace(',', ''));
+  if (number === 0) return undefined;
+  return Number.isInteger(number) && number > 0 && number <= 1_000
+    ? number
+    : new Unreadable('is not a whole number from 1 to 1,000');
+};
+
+const flag: Reader = (text) => {
+  if (/^(y|yes|true|1|x|(fully )?remote)$/i.test(text)) return true;
+  return /^(n|no|false|0|hybrid|on[ _-]?site|(in )?office)$/i.test(text)
+    ? false
+    : new Unreadable('is not Yes or No');
+};
 
 /** Each is given text on one line that is neither blank nor a placeholder. */
 const READERS: Record<Exclude<FieldType, 'text' | 'longText' | 'list' | 'phone'>, Reader> = {
@@ -125,17 +157,25 @@ const READERS: Record<Exclude<FieldType, 'text' | 'longText' | 'list' | 'phone'>
   salary,
   cents,
   years,
+  count,
+  flag,
   url: (text) =>
     text.length <= LIMITS.url &&
     isURL(text, { protocols: ['http', 'https'], require_protocol: true, require_tld: false })
       ? text
       : new Unreadable('is not a link that starts with https://'),
-  choice: (text, { choices = [] }) =>
-    choices.find((choice) => choice === text.toLowerCase().replace(/[ -]/g, '_')) ??
-    new Unknown(`is not one of ${choices.map(sentenceCase).join(', ')}`),
-  urgency: (text) => URGENCIES.get(text.toLowerCase()) ?? new Unknown('is not High, Medium or Low'),
+  choice: (text, field) =>
+    choiceOf(text, field) ??
+    new Unknown(`is not one of ${(field.choices ?? []).map(sentenceCase).join(', ')}`),
+  // Outlook gives every contact a priority of Normal, until someone sets one.
+  urgency: (text) =>
+    /^normal$/i.test(text)
+      ? undefined
+      : (URGENCIES.get(text.toLowerCase()) ?? new Unknown('is not High, Medium or Low')),
   staff: (text, _, { staff }) =>
-    staff.get(text.toLowerCase()) ?? new Unknown('is not an active staff member'),
+    /^(unassigned|no owner|nobody)$/i.test(text)
+      ? undefined
+      : (staff.get(text.toLowerCase()) ?? new Unknown('is not an active staff member')),
   date(text, field, reading) {
     const date = dated(text, field, reading);
     return date instanceof Unreadable ? date : date.date;
@@ -168,6 +208,8 @@ function list(text: string) {
   return tooLong ?? (entries.length > 0 ? entries : undefined);
 }
 
+const MARKUP = /<\/(p|div|li|span|strong|b|h\d)>|<br ?\/?>/i;
+
 /** Nothing for a blank. */
 export function readCell(cell: string, field: Field, reading: Reading): Result {
   const { type } = field;
@@ -180,8 +222,11 @@ export function readCell(cell: string, field: Field, reading: Reading): Result {
   if (type === 'phone') return phone(oneLine(cell)) || undefined;
   const text = unguarded(cell.trimStart());
   if (type === 'list') return list(text);
-  if (type === 'longText')
-    return atMost(text.replace(/\r\n?/g, '\n').trim(), LIMITS.longText) || undefined;
+  if (type === 'longText') {
+    const isHtml = field.mayBeHtml && !reading.isOurs && MARKUP.test(text);
+    const plain = isHtml ? textOf(text.slice(0, 10 * LIMITS.longText)) : text;
+    return atMost(plain.replace(/\r\n?/g, '\n').trim(), LIMITS.longText) || undefined;
+  }
   const line = oneLine(text);
   if (type === 'text') return atMost(line, LIMITS.shortText) || undefined;
   return line && !isPlaceholder(line)

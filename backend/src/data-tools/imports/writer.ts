@@ -3,12 +3,12 @@ import type { EntityManager } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
 import { listFields } from '../../core/activity/common-entries.js';
 import { SQL_TYPES } from '../../core/records/field.js';
-import type { RecordKind } from '../../core/records/record-definition.js';
+import type { ImportKind } from '../../core/records/record-definition.js';
 import { CLIENT_RECORD } from '../../modules/clients/client.record.js';
 import { emailHashOf } from '../../modules/leads/marketing/mail-preference.entity.js';
 import { inBatches } from './batches.js';
 import type { Draft, Values } from './drafts.js';
-import type { Known, Plan } from './plan.js';
+import type { Changes, Known } from './outcome.js';
 
 export interface Occasion {
   actor: StaffActor;
@@ -32,14 +32,14 @@ export class Writer {
 
   constructor(
     private readonly tx: EntityManager,
-    private readonly kind: RecordKind,
+    private readonly kind: ImportKind,
     private readonly occasion: Occasion,
   ) {
     this.shape = kind.fields.map(({ name, type }) => `"${name}" ${SQL_TYPES[type]}`).join(', ');
   }
 
   async write(
-    { created, updated, unsubscribed }: Plan,
+    { created, updated, unsubscribed }: Pick<Changes, 'created' | 'updated' | 'unsubscribed'>,
     onProgress: (share: number) => void,
   ): Promise<void> {
     const total = created.length + updated.length;
@@ -63,10 +63,11 @@ export class Writer {
       `SELECT array_agg(nextval(pg_get_serial_sequence('${table}', 'id'))::integer) AS ids FROM generate_series(1, $1)`,
       [drafts.length],
     );
-    drafts.forEach((draft, index) => (draft.createdId = ids[index]));
-    const rows = drafts.map(({ values, leftOut }, index) => {
+    const rows = drafts.map((draft, index) => {
+      const { values, leftOut, furtherNotes } = draft;
+      draft.createdId = ids[index];
       const all: Values = { ...this.kind.import.defaults(values), createdAt: now, ...values };
-      return { id: ids[index] ?? 0, values: all, leftOut };
+      return { id: ids[index] ?? 0, values: all, leftOut, furtherNotes };
     });
     // Someone may have sent a form since the plan was made, and then is only filled in.
     const added = await this.tx.query<{ id: number }[]>(
@@ -79,19 +80,14 @@ export class Writer {
     await this.record(
       rows
         .filter(({ id }) => addedIds.has(id))
-        .flatMap(({ id, values, leftOut }) =>
-          withNote(
-            {
-              id,
-              label: values[nameField],
-              kind: 'imported',
-              summary: `Imported from ${fileName}`,
-              status: values.status,
-              facts: leftOut,
-            },
-            values,
-          ),
-        ),
+        .flatMap(({ id, values, leftOut, furtherNotes = [] }) => {
+          const about = { id, label: values[nameField] };
+          const summary = `Imported from ${fileName}`;
+          return [
+            { ...about, kind: 'imported', summary, status: values.status, facts: leftOut },
+            ...noteEntries(about, [...furtherNotes, values.notes]),
+          ];
+        }),
     );
     await this.addFollowUps([...addedIds]);
     if (noun === 'lead' && drafts.some(({ values }) => values.status === 'client'))
@@ -102,21 +98,37 @@ export class Writer {
   }
 
   private async fillIn(people: Known[]) {
-    const ids = new Set(
-      await this.update(
-        people.map(({ id, fills }) => ({ id, ...fills })),
-        'id',
-      ),
+    const { table, nameField } = this.kind;
+    const { fileName } = this.occasion;
+    const filled = people.filter(({ fills = {} }) => Object.keys(fills).length > 0);
+    // One may have been deleted since the plan was made.
+    const present = await this.tx.query<{ id: number }[]>(
+      `SELECT id FROM ${table} WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE`,
+      [people.map(({ id }) => id)],
+    );
+    const ids = new Set(present.map(({ id }) => id));
+    await this.update(
+      filled.map(({ id, fills }) => ({ id, ...fills })),
+      'id',
     );
     await this.record(
       people
         .filter(({ id }) => ids.has(id))
-        .flatMap(({ id, values, fills = {} }) => {
-          const summary = `Filled in ${listFields(Object.keys(fills))} from ${this.occasion.fileName}`;
-          return withNote(
-            { id, label: values[this.kind.nameField], kind: 'edited', summary },
-            fills,
-          );
+        .flatMap(({ id, values, fills = {}, furtherNotes = [], isUnsubscribed }) => {
+          const about = { id, label: values[nameField] };
+          const names = listFields(Object.keys(fills));
+          const entries: Entry[] = [];
+          if (names)
+            entries.push({
+              ...about,
+              kind: 'edited',
+              summary: `Filled in ${names} from ${fileName}`,
+            });
+          if (isUnsubscribed) {
+            const summary = `Unsubscribed from marketing email, as ${fileName} says`;
+            entries.push({ ...about, kind: 'mail', summary });
+          }
+          return [...entries, ...noteEntries(about, [...furtherNotes, fills.notes])];
         }),
     );
     await this.addFollowUps(people.filter(({ fills }) => fills?.followUpOn).map(({ id }) => id));
@@ -125,11 +137,12 @@ export class Writer {
   /** Blanks are judged again here, so an edit made since the plan is not overwritten. */
   private async update(rows: Values[], key: 'id' | 'email') {
     const { table, fields } = this.kind;
-    const fills = fields.map(({ name, column, type }) =>
-      type === 'list'
-        ? `${column} = coalesce(nullif(row.${column}, '{}'), given."${name}", '{}')`
-        : `${column} = coalesce(row.${column}, given."${name}")`,
-    );
+    const fills = fields.map(({ name, column, type, whenBlank }) => {
+      const blank = type === 'list' ? '{}' : whenBlank;
+      return blank
+        ? `${column} = coalesce(nullif(row.${column}, '${blank}'), given."${name}", '${blank}')`
+        : `${column} = coalesce(row.${column}, given."${name}")`;
+    });
     const [changed] = await this.tx.query<[{ id: number }[]]>(
       `UPDATE ${table} row SET ${fills.join(', ')}, updated_at = greatest($2, row.updated_at + interval '1 ms')
        FROM json_to_recordset($1) AS given (id integer, ${this.shape}) WHERE row.${key} = given.${key} RETURNING row.id`,
@@ -200,10 +213,7 @@ export class Writer {
   }
 }
 
-const withNote = (entry: Entry, { notes }: Values): Entry[] =>
+const noteEntries = (about: Pick<Entry, 'id' | 'label'>, notes: unknown[]): Entry[] =>
   notes
-    ? [
-        entry,
-        { id: entry.id, label: entry.label, kind: 'note', summary: 'Imported a note', body: notes },
-      ]
-    : [entry];
+    .filter(Boolean)
+    .map((body) => ({ ...about, kind: 'note', summary: 'Imported a note', body }));

@@ -74,6 +74,7 @@ export class NamedFiles {
         if (isTheirs) pairing.add({ number, person, name: nameOf(person), cells });
       }
     }
+    for (const column of pairing.fileColumns) findings.columnsInUse.add(column);
     for (const row of pairing.rowsMissingFiles) findings.warn(MISSING, row);
     return new NamedFiles(
       files.flatMap(({ id, path }) => {

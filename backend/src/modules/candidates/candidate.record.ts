@@ -10,7 +10,7 @@ import {
   UNSUBSCRIBED,
 } from '../../core/records/common-fields.js';
 import * as column from '../../core/records/export-columns.js';
-import { searched, field } from '../../core/records/field.js';
+import { searched, field, importTarget } from '../../core/records/field.js';
 import { defineKind } from '../../core/records/record-definition.js';
 import { unsubscribedAtOf } from '../leads/marketing/mail-preference.entity.js';
 import { toCandidateDto } from './candidate.dto.js';
@@ -55,13 +55,26 @@ export const CANDIDATE_RECORD = defineKind({
       'salary',
       'salary expectation, salary expectations, desired salary, salary expected, salary',
     ),
-    field('resumeUrl', 'Resume link', 'url', 'resume, cv, cv url, cv link'),
+    field(
+      'resumeUrl',
+      'Resume link',
+      'url',
+      'resume, cv, cv url, cv link, url, profile url, linkedin, linkedin url, linkedin profile',
+    ),
     field('status', 'Status', 'choice', '', { choices: CANDIDATE_STATUSES }),
     NOTES,
     CREATED_AT,
   ],
   import: {
-    helpers: [...IMPORT_HELPERS, UNSUBSCRIBED],
+    helpers: [
+      ...IMPORT_HELPERS,
+      importTarget(
+        'employer',
+        'Employer',
+        'company, current employer, current company, company name, organization, organization name, organization 1 name',
+      ),
+      UNSUBSCRIBED,
+    ],
     defaults: () => ({ status: 'available', skills: [] }),
   },
   alsoExported: [

@@ -31,6 +31,10 @@ export const JOB_ROLE_RECORD = {
       column.text('Description', 'row.description'),
       column.list('Skills', 'row.skills'),
       column.CREATED,
+      column.number('Years of experience', 'row.min_years_experience'),
+      column.flag('Fully remote', 'row.is_remote'),
+      column.text('Client contact', 'client.contact_name'),
+      column.text('Client email', 'client.email'),
     ],
   },
   personalData: {

@@ -12,7 +12,7 @@ import {
   UNSUBSCRIBED,
 } from '../../core/records/common-fields.js';
 import * as column from '../../core/records/export-columns.js';
-import { searched, field } from '../../core/records/field.js';
+import { searched, field, wordsFor } from '../../core/records/field.js';
 import { either, earliest } from '../../core/records/merging.js';
 import { partOf } from '../../core/records/personal-data.js';
 import { defineKind, type RecordDefinition } from '../../core/records/record-definition.js';
@@ -37,13 +37,23 @@ export const LEAD_RECORD = defineKind({
     searched(EMAIL),
     searched(PHONE),
     searched(COMPANY),
-    field('status', 'Status', 'choice', 'lead status, stage', { choices: LEAD_STATUSES }),
-    field('source', 'Source type', 'choice', '', { choices: LEAD_SOURCES }),
+    field('status', 'Status', 'choice', 'lead status, stage', {
+      choices: LEAD_STATUSES,
+      words: wordsFor({
+        new: 'intake, open',
+        dnq: 'not qualified, unqualified, disqualified',
+        closed: 'lost',
+      }),
+    }),
+    field('source', 'Source type', 'choice', '', {
+      choices: LEAD_SOURCES,
+      words: wordsFor({ ad: 'paid', contact: 'organic' }),
+    }),
     field(
       'leadSource',
       'Lead source',
       'text',
-      'campaign name, campaign, original source, original traffic source, form name',
+      'campaign name, campaign, original source, original traffic source, form name, form',
     ),
     field('urgencyScore', 'Urgency', 'urgency', 'priority'),
     field('hiringTimeline', 'Hiring timeline', 'text', 'timeline, timeframe'),

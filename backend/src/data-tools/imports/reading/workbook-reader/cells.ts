@@ -28,7 +28,7 @@ function textOf(cell: CellObject, { Workbook }: WorkBook, isCalculated: boolean)
 /** Those of the visible sheets that were read. */
 export function sheetsIn(book: WorkBook) {
   return book.SheetNames.flatMap((name, position) => {
-    const data = book.Sheets[name]?.['!data'] as CellObject[][] | undefined;
+    const data = book.Sheets[name]?.['!data'];
     if (!data || book.Workbook?.Sheets?.[position]?.Hidden) return [];
     // Most of a late slice's rows are gaps.
     const filled = Object.entries(data);

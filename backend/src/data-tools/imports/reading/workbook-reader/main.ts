@@ -29,7 +29,7 @@ function zipOf(slice: Slice) {
   return zipper.write(zip, { fileType: 'zip' });
 }
 
-async function* xlsxBatches(parts: Part[], job: Job): AsyncGenerator<Result> {
+async function* xlsxBatches(parts: Part[], job: Job): AsyncGenerator<Result, void> {
   const slicesOf = await slicerOf(parts);
   const sheets = parts.filter(({ path }) => (job.part ? path === job.part : SHEET.test(path)));
   for (const part of sheets.slice(0, MOST_SHEETS)) {
@@ -50,7 +50,7 @@ async function* xlsxBatches(parts: Part[], job: Job): AsyncGenerator<Result> {
   }
 }
 
-async function* batchesIn(bytes: Buffer, job: Job): AsyncGenerator<Result> {
+async function* batchesIn(bytes: Buffer, job: Job): AsyncGenerator<Result, void> {
   const parts = isZip(bytes) ? await partsOf(bytes) : undefined;
   if (parts?.some(({ path }) => path.toLowerCase() === 'xl/workbook.xml'))
     return yield* xlsxBatches(parts, job);
@@ -63,7 +63,7 @@ async function* batchesIn(bytes: Buffer, job: Job): AsyncGenerator<Result> {
   }
 }
 
-await serve(async function* (bytes: Buffer, job: Job): AsyncGenerator<Result> {
+await serve(async function* (bytes: Buffer, job: Job): AsyncGenerator<Result, void> {
   try {
     yield* batchesIn(bytes, job);
   } catch (error) {
