@@ -9690,8 +9690,13 @@ export interface paths {
                         file: Blob;
                         /** @description A workbook's sheet. By default, the first that is a list. */
                         sheet?: string;
-                        /** @description A JSON list with a field, or "", for each column. By default they go by their headings. */
+                        /** @description A JSON list with a field, or "", for each column. By default they go by their headings and values. A correction is remembered for files with the same headings. */
                         mapping?: string;
+                        /**
+                         * @description How to read a date such as 03/04/2026. By default, as the file shows, or else day first.
+                         * @enum {string}
+                         */
+                        dateOrder?: "dayFirst" | "monthFirst";
                     };
                 };
             };
@@ -9743,8 +9748,13 @@ export interface paths {
                         file: Blob;
                         /** @description A workbook's sheet. By default, the first that is a list. */
                         sheet?: string;
-                        /** @description A JSON list with a field, or "", for each column. By default they go by their headings. */
+                        /** @description A JSON list with a field, or "", for each column. By default they go by their headings and values. A correction is remembered for files with the same headings. */
                         mapping?: string;
+                        /**
+                         * @description How to read a date such as 03/04/2026. By default, as the file shows, or else day first.
+                         * @enum {string}
+                         */
+                        dateOrder?: "dayFirst" | "monthFirst";
                     };
                 };
             };
@@ -9796,8 +9806,71 @@ export interface paths {
                         file: Blob;
                         /** @description A workbook's sheet. By default, the first that is a list. */
                         sheet?: string;
-                        /** @description A JSON list with a field, or "", for each column. By default they go by their headings. */
+                        /** @description A JSON list with a field, or "", for each column. By default they go by their headings and values. A correction is remembered for files with the same headings. */
                         mapping?: string;
+                        /**
+                         * @description How to read a date such as 03/04/2026. By default, as the file shows, or else day first.
+                         * @enum {string}
+                         */
+                        dateOrder?: "dayFirst" | "monthFirst";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ImportResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                    /** @description Say what would happen, and change nothing. */
+                    dryRun?: "true" | "false";
+                    /** @description Also return the skipped rows as CSV. */
+                    withSkippedFile?: "true" | "false";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: Blob;
+                        /** @description A workbook's sheet. By default, the first that is a list. */
+                        sheet?: string;
+                        /** @description A JSON list with a field, or "", for each column. By default they go by their headings and values. A correction is remembered for files with the same headings. */
+                        mapping?: string;
+                        /**
+                         * @description How to read a date such as 03/04/2026. By default, as the file shows, or else day first.
+                         * @enum {string}
+                         */
+                        dateOrder?: "dayFirst" | "monthFirst";
                     };
                 };
             };
@@ -9908,6 +9981,50 @@ export interface paths {
         trace?: never;
     };
     "/api/admin/candidates/import/columns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: Blob;
+                        /** @description A workbook's sheet. By default, the first that is a list. */
+                        sheet?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ImportColumnsDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/import/columns": {
         parameters: {
             query?: never;
             header?: never;
@@ -17121,6 +17238,29 @@ export interface components {
             /** @description The newest 5. */
             hits: components["schemas"]["SearchHitDto"][];
         };
+        DateColumnDto: {
+            /** @example Date added */
+            heading: string;
+            /** @example createdAt */
+            field: string;
+            /**
+             * @example dayFirst
+             * @enum {string}
+             */
+            order: "dayFirst" | "monthFirst";
+            /**
+             * @example values
+             * @enum {string}
+             */
+            decidedBy: "choice" | "values" | "lastTime" | "layout" | "default";
+            /**
+             * @description Its own dates do not show their order.
+             * @example false
+             */
+            couldBeEither: boolean;
+            /** @example “03/04/2026” is 3 April 2026 */
+            example: string;
+        };
         SkippedRowDto: {
             /**
              * @description As a spreadsheet numbers it.
@@ -17157,12 +17297,17 @@ export interface components {
              * @example jo@example.com · 0491 570 156
              */
             detail: string;
+            /**
+             * @description For a known record, all that happens to it.
+             * @example fills in phone; adds a note to the history
+             */
+            change?: string;
         };
         ImportResultDto: {
             /** @example 120 */
             created: number;
             /**
-             * @description Known records that had a blank filled in.
+             * @description Known records that gained a value, a note or an unsubscribe.
              * @example 8
              */
             updated: number;
@@ -17176,11 +17321,24 @@ export interface components {
              * @example 2
              */
             repeated: number;
+            /**
+             * @description Addresses that had not unsubscribed before.
+             * @example 3
+             */
+            unsubscribed: number;
+            /**
+             * @description Clients that are added for the roles.
+             * @example 0
+             */
+            createdClients: number;
+            /** @description The columns that have dates all in figures. */
+            dateColumns: components["schemas"]["DateColumnDto"][];
             skipped: components["schemas"]["SkippedRowDto"][];
             warnings: components["schemas"]["WarningDto"][];
             /** @description The first few. */
             createdExamples: components["schemas"]["ExampleRowDto"][];
             updatedExamples: components["schemas"]["ExampleRowDto"][];
+            createdClientExamples: components["schemas"]["ExampleRowDto"][];
             /** @example Why it was skipped,Row in the first file,… */
             skippedFile?: string;
         };
@@ -17198,6 +17356,11 @@ export interface components {
              * @example email
              */
             field: string;
+            /**
+             * @description It differs from `field` where a correction is remembered.
+             * @example
+             */
+            guess: string;
         };
         ImportFieldDto: {
             /** @example email */
@@ -17297,6 +17460,11 @@ export interface components {
             sheet?: string | null;
             /** @example ["fullName","","email"] */
             mapping?: string | null;
+            /**
+             * @example dayFirst
+             * @enum {string}
+             */
+            dateOrder?: "dayFirst" | "monthFirst";
             /**
              * @description Pass over any spreadsheet in the zip.
              * @example true
@@ -18427,6 +18595,7 @@ export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type TodayDto = components['schemas']['TodayDto'];
 export type SearchHitDto = components['schemas']['SearchHitDto'];
 export type SearchGroupDto = components['schemas']['SearchGroupDto'];
+export type DateColumnDto = components['schemas']['DateColumnDto'];
 export type SkippedRowDto = components['schemas']['SkippedRowDto'];
 export type WarningDto = components['schemas']['WarningDto'];
 export type ExampleRowDto = components['schemas']['ExampleRowDto'];
