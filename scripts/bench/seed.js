@@ -1,7 +1,6 @@
 // Fills a migrated database with three years of an agency's records. The same size gives the same rows.
-const list = (words) => `'{${words.trim().split(/\s+/).join()}}'::text[]`;
-const pick = (array, salt) => `(${array})[1 + abs(hashint4(n * ${salt})) % cardinality(${array})]`;
-const chance = (salt) => `abs(hashint4(n * ${salt})) % 100`;
+import { chance, list, pick } from './picks.js';
+import { EMAIL, ENQUIRY, NOTE, RESUME, SKILLS, TOWNS, TRADES, written } from './writing.js';
 
 /** One person in five has one of these, so each is about 1% of the records. */
 export const COMMON_SURNAMES = `Smith Jones Williams Brown Wilson Taylor Nguyễn Johnson Martin White
@@ -12,10 +11,6 @@ const JOINS = 'en er ing ley on brook den el';
 const ENDINGS = 'by ford ham land man ridge son ton well wood worth field';
 const FIRST = `Olivia Jack Charlotte Noah Amelia William Isla Oliver Mia Thomas Priya James Grace Lucas Linh
   Henry Chloe Ethan Zoe José Ruby Wei Sophie Liam Fatima Daniel Emily Marcus Hannah Ravi`;
-const TRADES = 'Solar Energy Roofing Electrical Plumbing Logistics Interiors Security Blinds Pumps';
-const TOWNS = 'Geelong Melbourne Sydney Brisbane Perth Adelaide Ballarat Newcastle Hobart Darwin';
-const SKILLS =
-  'Quoting HubSpot Xero Salesforce Payroll Tenders Negotiation Scheduling Onboarding CRM MYOB';
 
 const surname = (
   salt,
@@ -36,7 +31,7 @@ const statements = (leads) => [
      urgency_score, notes, assigned_to, awaiting_reply_since, follow_up_on, first_asked_at, first_replied_at, contacted_at)
    SELECT at, at, name, email, phone, company, status, ${pick(list('contact contact ad ad guide referral'), 5)},
      CASE WHEN ${chance(7)} < 50 THEN 'Booking form' ELSE 'campaign-' || n % 40 END, 1 + n % 3,
-     CASE WHEN ${chance(9)} < 30 THEN 'Left a voicemail. Wants two people in ' || ${pick(list(TOWNS), 11)} || '.' END,
+     CASE WHEN ${chance(9)} < 30 THEN ${written(NOTE, 2, 301)} END,
      CASE WHEN status <> 'new' THEN 1 END, CASE WHEN status = 'new' AND n % 20 = 1 THEN at END,
      CASE WHEN n % 100 = 3 THEN at::date + 30 END, CASE WHEN status <> 'new' THEN at END, replied, replied
    FROM ${people(leads, 101)},
@@ -48,10 +43,20 @@ const statements = (leads) => [
   `UPDATE leads SET client_company_id = id / 10, converted_at = created_at WHERE status = 'client'`,
   `INSERT INTO submissions (created_at, lead_id, kind, form, answers)
    SELECT created_at, id, 'contact', 'Booking form', jsonb_build_object('fullName', full_name, 'email', email, 'phone', phone) FROM leads`,
-  `INSERT INTO activity (created_at, lead_id, kind, summary, status, subject_label, actor_type, actor_name)
-   SELECT created_at, id, kind, summary, entry.status, full_name, 'staff', 'Mia Tran' FROM leads, LATERAL (VALUES
-     ('submission', 'Sent the booking form', 'new'), ('mail', 'Emailed ' || email, NULL), ('status', 'Changed the status', status))
-     entry (kind, summary, status) WHERE kind <> 'status' OR leads.status <> 'new' ORDER BY id`,
+  `INSERT INTO activity (created_at, lead_id, kind, summary, status, body, subject_label, actor_type, actor_name)
+   SELECT created_at, n, kind, summary, entry.status, body, full_name, 'staff', 'Mia Tran' FROM leads lead (n), LATERAL (VALUES
+     ('submission', 'Sent the booking form', 'new', CASE WHEN ${chance(19)} < 40 THEN ${written(ENQUIRY, 2, 401)} END, true),
+     ('mail', 'Emailed ' || email, NULL, NULL, true),
+     ('call', 'Logged a call', NULL, ${written(NOTE, 2, 501)}, ${chance(9)} < 20),
+     ('note', 'Added a note', NULL, notes, notes IS NOT NULL),
+     ('status', 'Changed the status', status, NULL, status <> 'new')) entry (kind, summary, status, body, is_there)
+   WHERE is_there ORDER BY n`,
+  `INSERT INTO conversations (created_at, last_message_at, topic) SELECT created_at, created_at, 'lead' FROM leads WHERE id % 10 = 0 ORDER BY id`,
+  `INSERT INTO messages (created_at, conversation_id, key, thread_ids, direction, kind, from_address, from_name, to_addresses, cc_addresses, subject, text)
+   SELECT created_at, id / 10, n, '{}', 'in', 'personal', email, full_name, '{hello@example.com}', '{}', 'Hiring for ' || company_name,
+     ${written(EMAIL, 4, 601)} || chr(10) || full_name
+   FROM leads, generate_series(id, id + 2) n WHERE id % 10 = 0 ORDER BY n`,
+  `INSERT INTO message_links (created_at, message_id, lead_id, is_by_address) SELECT created_at, id, conversation_id * 10, true FROM messages`,
   `INSERT INTO alerts (created_at, updated_at, lead_id, alert_type, message, email, is_dismissed)
    SELECT created_at, created_at, id, 'new_lead', 'New enquiry from ' || full_name, email, id < ${leads - 30} FROM leads`,
   `INSERT INTO mail_messages (created_at, lead_id, alert_id, message_id, template, recipient, subject_line, html, text, status, sent_at)
@@ -64,9 +69,14 @@ const statements = (leads) => [
   `INSERT INTO candidates (created_at, updated_at, full_name, email, phone, location, skills, years_experience, experience)
    SELECT at, at, name, email, phone, ${pick(list(TOWNS), 13)}, ARRAY[${pick(list(SKILLS), 15)}, ${pick(list(SKILLS), 17)}], n % 15,
      n % 15 || ' years in sales and service at ' || company || '.' FROM ${people(leads / 2, 201)}`,
+  `INSERT INTO activity (created_at, candidate_id, kind, summary, body, subject_label, actor_type, actor_name)
+   SELECT created_at, n, 'note', 'Added a note', ${written(NOTE, 1, 701)}, full_name, 'staff', 'Mia Tran' FROM candidates candidate (n) WHERE n % 5 = 0`,
+  `INSERT INTO resumes (created_at, candidate_id, name, media_type, size, sha256, bytes, status, next_attempt_at, text, words)
+   SELECT created_at, n, 'resume.txt', 'text/plain', length(text), md5(text), convert_to(text, 'UTF8'), 'read', created_at, text, resume_words(text)
+   FROM candidates candidate (n), concat_ws(chr(10), full_name, email, phone, location, ${written(RESUME, 10, 801)}) text WHERE n % 5 < 2`,
   `INSERT INTO job_roles (created_at, updated_at, client_company_id, title, location, status, description)
-   SELECT created_at, created_at, id, 'Sales Representative', 'Geelong, VIC', CASE WHEN id % 10 < 5 THEN 'complete' ELSE 'active' END,
-     'Full-time, with training provided.' FROM client_companies ORDER BY id`,
+   SELECT created_at, created_at, id, 'Sales Representative', ${pick(list(TOWNS), 21)}, CASE WHEN id % 10 < 5 THEN 'complete' ELSE 'active' END,
+     'Full-time, with training provided.' FROM client_companies, LATERAL (SELECT id AS n) numbered ORDER BY id`,
   `INSERT INTO proposals (created_at, updated_at, token, client_company_id, job_role_id, client_name, contact_person, contact_email,
      role_title, fee_cents, status, sent_at, expires_at, signed_at, signer_name, created_by)
    SELECT created_at, created_at, md5(id::text) || '00000000', id, id, company_name, contact_name, email, 'Sales Representative', 350000,
