@@ -7,7 +7,7 @@ import { Activity } from './activity.entity.js';
 
 const isEvent = (...types: EventType[]) => `row.event IN ('${types.join("', '")}')`;
 
-const neededFor = ({ id }: StaffActor) =>
+const neededFor = ({ id }: Pick<StaffActor, 'id'>) =>
   permissionSql([
     [`row.kind = 'invoice'`, 'invoices.manage'],
     // These are filed under the role and the candidate, but say no more than the placement does.
@@ -33,6 +33,10 @@ const neededFor = ({ id }: StaffActor) =>
     ],
   ]);
 
+/** SQL for whether the viewer may read the entry `row`. */
+export const isActivityVisible = (viewer: Pick<StaffActor, 'id' | 'level'>): string =>
+  isVisibleSql(viewer, neededFor(viewer));
+
 /** The history that a staff member may read. */
 export const activityFor = (db: EntityManager, viewer: StaffActor) =>
-  db.createQueryBuilder(Activity, 'row').where(isVisibleSql(viewer, neededFor(viewer)));
+  db.createQueryBuilder(Activity, 'row').where(isActivityVisible(viewer));

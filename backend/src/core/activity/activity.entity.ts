@@ -1,5 +1,10 @@
 import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
-import { OneOf, OptionalInteger, OptionalText } from '../../platform/database/columns.js';
+import {
+  ExpressionIndex,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+} from '../../platform/database/columns.js';
 import type { Fact } from '../../shared/facts.js';
 import { ACTOR_TYPES, type Actor } from '../access/actor.js';
 import type { EventType } from '../events/event.js';
@@ -37,6 +42,8 @@ export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
 
 @Entity('activity')
 @Index(['createdAt', 'id'])
+@ExpressionIndex('activity_search_idx')
+@ExpressionIndex('activity_facts_idx')
 @OneOf('actor_type', ACTOR_TYPES)
 export class Activity extends RowWithSubject {
   @Column('text') kind: ActivityKind;

@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import {
+  ExpressionIndex,
   InstantColumn,
   OneOf,
   OptionalInteger,
@@ -20,6 +21,7 @@ export const WRITTEN = 'message';
  */
 @Entity('mail_messages')
 @Index(['createdAt', 'id'])
+@ExpressionIndex('mail_messages_search_idx')
 @Index(['recipient', 'template', 'createdAt'])
 @Index(['nextAttemptAt'], { where: `status IN ('queued', 'sending')` })
 @Index('mail_messages_unsent_idx', ['status'], { where: `status <> 'sent'` })

@@ -3,6 +3,7 @@ import { EntityManager, type FindOptionsWhere, In, IsNull, Not, Raw } from 'type
 import { Clock } from '../../platform/clock.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { notFound } from '../../platform/http/errors.js';
+import { eachIndexed } from '../../platform/listing/indexed-search.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import {
   atOrAfter,
@@ -39,7 +40,7 @@ export const OUTBOX_LIST: ListSpec = {
     leadId: byInteger('row.lead_id'),
     proposalId: byInteger('row.proposal_id'),
   },
-  search: { text: ['row.recipient', 'row.subject_line'] },
+  search: eachIndexed(['row.recipient', 'row.subject_line']),
 };
 
 /** The mail that a staff member may read, less what has been discarded or withdrawn. */

@@ -1,6 +1,6 @@
 import { Column, Entity, Index, VirtualColumn } from 'typeorm';
 import { RowWithSubject } from '../../core/records/subject.js';
-import { InstantColumn, OptionalText } from '../../platform/database/columns.js';
+import { ExpressionIndex, InstantColumn, OptionalText } from '../../platform/database/columns.js';
 
 export const ALERT_TYPES = [
   'manual',
@@ -39,6 +39,7 @@ export const sentAtOf = (row: string) =>
 
 @Entity('alerts')
 @Index(['createdAt', 'id'])
+@ExpressionIndex('alerts_search_idx')
 @Index('alerts_open_idx', ['createdAt', 'id'], { where: 'NOT is_dismissed' })
 export class Alert extends RowWithSubject {
   @Column('text') alertType: AlertType;

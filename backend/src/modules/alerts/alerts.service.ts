@@ -21,6 +21,7 @@ import {
 import { insertRow } from '../../platform/database/prepared.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { notFound } from '../../platform/http/errors.js';
+import { eachIndexed } from '../../platform/listing/indexed-search.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
@@ -38,7 +39,7 @@ export const ALERT_LIST: ListSpec = {
     isDismissed: byFlag('row.is_dismissed'),
     leadId: byInteger('row.lead_id'),
   },
-  search: { text: ['row.message', 'row.email'] },
+  search: eachIndexed(['row.message', 'row.email']),
 };
 
 /** The alerts that a staff member may read. */

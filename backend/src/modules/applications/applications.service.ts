@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, LessThanOrEqual } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { filedUnder } from '../../core/search/sources.js';
 import { Clock } from '../../platform/clock.js';
 import {
   assertFresh,
@@ -43,6 +44,11 @@ export const APPLICATION_LIST: ListSpec = {
   search: {
     text: ['row.full_name', 'row.email', 'row.location', 'role.title', 'client.company_name'],
     phones: ['row.phone'],
+    attached: filedUnder('candidate_id', 'candidateId'),
+    quoted: ['fullName', 'email', 'phone', 'location'].map((property) => ({
+      property,
+      isLong: false,
+    })),
   },
 };
 

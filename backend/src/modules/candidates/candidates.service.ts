@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { filedUnder } from '../../core/search/sources.js';
 import { Clock } from '../../platform/clock.js';
 import {
   assertFresh,
@@ -37,8 +38,9 @@ export const CANDIDATE_LIST: ListSpec = {
   ],
   filters: CANDIDATE_FILTERS,
   search: {
-    ...indexedSearch(CANDIDATE_RECORD.search),
-    orElse: `row.id = ANY(ARRAY(SELECT candidate_id FROM resumes WHERE words @@ resume_phrase(:q)))`,
+    ...indexedSearch(CANDIDATE_RECORD.search, ['experience']),
+    name: 'row.full_name',
+    attached: filedUnder('candidate_id'),
   },
 };
 

@@ -1,3 +1,4 @@
+import { filedUnder } from '../../core/search/sources.js';
 import { staffNameOf } from '../../core/staff/staff.entity.js';
 import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import {
@@ -34,7 +35,9 @@ export const CLIENT_LIST: ListSpec = {
     assignedTo: byInteger('row.assigned_to'),
   },
   search: {
-    ...indexedSearch(CLIENT_RECORD.search),
+    ...indexedSearch(CLIENT_RECORD.search, ['notes']),
+    name: 'row.company_name',
+    attached: filedUnder('client_company_id'),
     related: { id: 'row.assigned_to', table: 'staff', name: staffNameOf('other') },
   },
 };

@@ -1,3 +1,4 @@
+import { MAIL } from '../../core/search/sources.js';
 import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import {
   byChoice,
@@ -59,7 +60,7 @@ export const CONVERSATION_LIST: ListSpec = {
   },
   search: {
     text: [],
-    orElse: 'row.id IN (SELECT conversation_id FROM messages WHERE search_text LIKE :within)',
+    attached: [{ source: MAIL, owner: 'conversation_id', isOwn: true }],
     isSubstringOnly: true,
   },
 };

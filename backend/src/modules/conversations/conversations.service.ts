@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
+import { permissionOfTopic } from '../../core/access/topic-permissions.js';
 import { EventBus, OnEvent } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
 import { MailService } from '../../core/mail/mail.service.js';
@@ -10,11 +11,7 @@ import { notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
 import { ACCESS_LEVELS } from '../../shared/permissions.js';
-import {
-  conversationsFor,
-  isConversationVisible,
-  permissionOfTopic,
-} from './conversation-visibility.js';
+import { conversationsFor, isConversationVisible } from './conversation-visibility.js';
 import type { InboxCountsDto, UpdateConversationDto } from './conversation.dto.js';
 import { Conversation } from './conversation.entity.js';
 import { settle, subjectFor } from './message-store.js';

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
+import { permissionOfTopic } from '../../core/access/topic-permissions.js';
 import { type LabelledSubject, type SubjectType } from '../../core/records/subject.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -10,7 +11,6 @@ import { insertRow } from '../../platform/database/prepared.js';
 import { can } from '../../shared/permissions.js';
 import { Lead } from '../leads/lead.entity.js';
 import { ReplyClock } from '../leads/reply-clock.js';
-import { permissionOfTopic } from './conversation-visibility.js';
 import { Conversation } from './conversation.entity.js';
 import { LINKED, type Link, MessageLink } from './message-link.entity.js';
 import { Message } from './message.entity.js';

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan, Raw } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
+import { permissionOfTopic } from '../../core/access/topic-permissions.js';
 import { Attachment } from '../../core/mail/attachment.entity.js';
 import type { LabelledSubject } from '../../core/records/subject.js';
 import { Clock } from '../../platform/clock.js';
@@ -13,7 +14,7 @@ import type { About } from '../../shared/about.js';
 import { MINUTE } from '../../shared/dates.js';
 import { can } from '../../shared/permissions.js';
 import { type Addressee, findAddressee } from '../addressees/addressee.js';
-import { messagesFor, permissionOfTopic } from './conversation-visibility.js';
+import { messagesFor } from './conversation-visibility.js';
 import { Conversation } from './conversation.entity.js';
 import { subjectFor } from './message-store.js';
 import type { SendMessageDto } from './message.dto.js';

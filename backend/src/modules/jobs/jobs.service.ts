@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { filedUnder } from '../../core/search/sources.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -43,7 +44,8 @@ export const JOB_ROLE_LIST: ListSpec = {
     urgency: byInteger('row.urgency'),
   },
   search: {
-    ...indexedSearch(JOB_ROLE_RECORD.search),
+    ...indexedSearch(JOB_ROLE_RECORD.search, ['description']),
+    attached: filedUnder('job_role_id'),
     related: {
       id: 'row.client_company_id',
       table: 'client_companies',

@@ -1,3 +1,4 @@
+import { filedUnder } from '../../core/search/sources.js';
 import { staffNameOf } from '../../core/staff/staff.entity.js';
 import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import {
@@ -52,7 +53,8 @@ export const LEAD_LIST: ListSpec = {
     awaitingReply: byFlag('row.awaiting_reply_since IS NOT NULL'),
   },
   search: {
-    ...indexedSearch(LEAD_RECORD.search),
+    ...indexedSearch(LEAD_RECORD.search, ['notes']),
+    attached: filedUnder('lead_id'),
     related: { id: 'row.assigned_to', table: 'staff', name: staffNameOf('other') },
   },
 };

@@ -1,3 +1,4 @@
+import { filedUnder } from '../../core/search/sources.js';
 import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import {
   type ListSpec,
@@ -58,5 +59,5 @@ export const PROPOSAL_LIST: ListSpec = {
     signingBand: byBand(TO_SIGNATURE),
     archived: byFlag('row.archived_at IS NOT NULL'),
   },
-  search: indexedSearch(PROPOSAL_RECORD.search),
+  search: { ...indexedSearch(PROPOSAL_RECORD.search), attached: filedUnder('proposal_id') },
 };

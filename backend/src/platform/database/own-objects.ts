@@ -24,6 +24,7 @@ export const OWN_FUNCTIONS = [
   'name_key',
   'resume_phrase',
   'resume_words',
+  'search_facts',
   'search_fold',
   'search_phone',
   'search_unaccent',

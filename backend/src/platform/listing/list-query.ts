@@ -1,7 +1,8 @@
 import { LIMITS } from '../../shared/limits.js';
 import { FieldErrors } from '../http/errors.js';
 import { type Filter, filtersOf, type ListSpec, sortsOf } from './list-spec.js';
-import type { Match } from './search.js';
+import type { Match, Reader } from './search/search-spec.js';
+import type { Search } from './search/search.js';
 
 /** The `sort`, `range` and `filter` of a request, checked against a list's spec. */
 export interface ListQuery {
@@ -11,8 +12,10 @@ export interface ListQuery {
   limit: number;
   filters: { name: string; filter: Filter; values: unknown[] }[];
   search: string;
-  /** Only one kind of match, for a caller that weighs several lists together. */
-  match?: Match;
+  /** Whose access level decides which notes and mail the search reaches. */
+  reader?: Reader;
+  /** For a caller that weighs several lists together: one kind of match, and passages from any field. */
+  across?: { search: Search; match: Match };
 }
 
 export function parseListQuery(spec: ListSpec, params: Record<string, unknown>): ListQuery {

@@ -11,13 +11,14 @@ import type { Response } from 'express';
 import { map } from 'rxjs';
 import { LIMITS } from '../../shared/limits.js';
 import { requestOf } from '../http/request.js';
-import { parseListQuery } from './list-query.js';
+import { type ListQuery, parseListQuery } from './list-query.js';
 import { filtersOf, type ListSpec, sortsOf } from './list-spec.js';
 import type { Page } from './page.js';
 
-export const Listing = createParamDecorator((spec: ListSpec, context) =>
-  parseListQuery(spec, requestOf(context).query),
-);
+export const Listing = createParamDecorator((spec: ListSpec, context): ListQuery => {
+  const { query, user } = requestOf(context);
+  return { ...parseListQuery(spec, query), reader: user as ListQuery['reader'] };
+});
 
 const sendPage = (name: string): NestInterceptor<Page<unknown>> => ({
   intercept: (context, next) =>

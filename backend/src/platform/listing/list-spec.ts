@@ -1,5 +1,6 @@
 import { isCalendarDate } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
+import type { SearchSpec } from './search/search-spec.js';
 
 export interface Filter {
   /** SQL for the value that is compared. The listed row's alias is `row`. */
@@ -17,18 +18,7 @@ export interface ListSpec {
   /** Field names, or a name and its SQL. `id` and `createdAt` are always there. */
   sort: (string | [name: string, sql: string])[];
   filters: Record<string, Filter>;
-  search: {
-    text: string[];
-    phones?: string[];
-    /** Whether `row.search_text` holds all of those, folded, with a trigram index. */
-    isIndexed?: boolean;
-    /** For long texts, in which skipped characters would match almost anything, slowly. */
-    isSubstringOnly?: boolean;
-    /** A further way to match `:q` exactly. */
-    orElse?: string;
-    /** A column that holds another record's id, and how that one is searched, as `other`. */
-    related?: { id: string; table: string; name: string; isIndexed?: boolean };
-  };
+  search: SearchSpec;
 }
 
 export const byInteger = (sql: string): Filter => ({

@@ -2,17 +2,22 @@ import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { LIMITS } from '../../shared/limits.js';
 import { PREPARE } from '../database/prepared.js';
 import type { ListQuery } from './list-query.js';
-import { type Match, needleFor, searchCondition } from './search.js';
+import { conditionFor } from './search/condition.js';
+import { addPassages } from './search/passages.js';
+import type { Match } from './search/search-spec.js';
+import { Search } from './search/search.js';
 
 export class Page<T> {
   constructor(
     readonly rows: T[],
     readonly total: number,
     readonly offset: number,
+    /** In a search, the rank of the best match. */
+    readonly rank = 0,
   ) {}
 
   map<U>(convert: (row: T) => U): Page<U> {
-    return new Page(this.rows.map(convert), this.total, this.offset);
+    return new Page(this.rows.map(convert), this.total, this.offset, this.rank);
   }
 }
 
@@ -22,16 +27,17 @@ export async function findPage<T extends ObjectLiteral>(
   query: ListQuery,
 ): Promise<Page<T>> {
   // The page's ids come first, or every row skipped on the way to it would be worked out in full.
-  const { ids, total } = await findIds(rows, query);
+  const { ids, total, rank, by } = await findIds(rows, query);
   // Prepared, because planning a record's subqueries takes longer than running them for one page.
   const inFull = rows.clone().comment(PREPARE).andWhere('row.id = ANY(:pageIds)', { pageIds: ids });
   const found = ids.length > 0 ? await inFull.getMany() : [];
   const byId = new Map(found.map((row) => [row.id as number, row]));
-  return new Page(
-    ids.flatMap((id) => byId.get(id) ?? []),
-    total,
-    query.offset,
-  );
+  const inOrder = ids.flatMap((id) => byId.get(id) ?? []);
+  if (by) {
+    const options = { match: by.match, inFull: query.across !== undefined };
+    await addPassages(by.search, query.spec.search, inOrder, options);
+  }
+  return new Page(inOrder, total, query.offset, rank);
 }
 
 /** The ids of all that a list holds, in its order, whatever its range. */
@@ -45,6 +51,8 @@ export async function findAllIds<T extends ObjectLiteral>(
 interface Found {
   ids: number[];
   total: number;
+  rank?: number;
+  by?: ListQuery['across'];
 }
 
 function filtered<T extends ObjectLiteral>(
@@ -75,18 +83,24 @@ async function findIds<T extends ObjectLiteral>(
   const rows = filtered(unfiltered, query);
   if (!query.search) return readIds(rows, query, inIndexOrder);
 
-  const db = rows.dataSource.manager;
-  const needle = await needleFor(db, query.search);
-  async function search(within: SelectQueryBuilder<T>, match: Match) {
-    const condition = await searchCondition(db, query.spec.search, needle, match);
+  const { across, spec, reader } = query;
+  const search =
+    across?.search ?? (await Search.for(rows.dataSource.manager, query.search, reader));
+  const table = rows.expressionMap.findAliasByName('row').metadata.tablePath;
+  async function find(within: SelectQueryBuilder<T>, match: Match): Promise<Found> {
+    const condition = await conditionFor(search, table, spec.search, match);
     if (!condition) return { ids: [], total: 0 };
-    return readIds(within.clone().andWhere(condition.sql, condition.parameters), query, inOnePass);
+    const matching = within.clone().andWhere(condition.sql, condition.parameters);
+    return {
+      ...(await readIds(matching, query, inOnePass, condition.rank)),
+      by: { search, match },
+    };
   }
-  const found = await search(rows, query.match ?? 'substring');
-  if (found.total > 0 || query.match) return found;
+  const found = await find(rows, across?.match ?? 'substring');
+  if (found.total > 0 || across) return found;
   // Judged before the filters, or each column of the board would loosen the search for itself.
-  const isElsewhere = query.filters.length > 0 && (await search(unfiltered, 'substring')).total > 0;
-  return isElsewhere ? found : search(rows, 'skipping');
+  const isElsewhere = query.filters.length > 0 && (await find(unfiltered, 'substring')).total > 0;
+  return isElsewhere ? found : find(rows, 'skipping');
 }
 
 type Plan = (matching: string, order: string, range: ListQuery) => string;
@@ -95,24 +109,27 @@ type Plan = (matching: string, order: string, range: ListQuery) => string;
 const inIndexOrder: Plan = (matching, order, { offset, limit }) => `
   SELECT ids, CASE WHEN cardinality(ids) < ${limit} AND (ids <> '{}' OR ${offset} = 0) THEN ${offset} + cardinality(ids)
     ELSE (SELECT count(*) FROM (${matching}) matching) END::integer AS total
-  FROM (SELECT ARRAY(SELECT id FROM (${matching}) matching ${order} OFFSET ${offset} LIMIT ${limit}) AS ids OFFSET 0) page`;
+  FROM (SELECT ARRAY(SELECT id FROM (${matching}) matching ORDER BY ${order} OFFSET ${offset} LIMIT ${limit}) AS ids OFFSET 0) page`;
 
 /** For a search, where finding the matches is the cost, and is paid once. */
 const inOnePass: Plan = (matching, order, { offset, limit }) => `
   WITH matching AS MATERIALIZED (${matching})
-  SELECT ARRAY(SELECT id FROM matching ${order} OFFSET ${offset} LIMIT ${limit}) AS ids, count(*)::integer AS total FROM matching`;
+  SELECT ARRAY(SELECT id FROM matching ORDER BY rank, ${order} OFFSET ${offset} LIMIT ${limit}) AS ids,
+    count(*)::integer AS total, coalesce(min(rank), 0) AS rank FROM matching`;
 
 async function readIds<T extends ObjectLiteral>(
   rows: SelectQueryBuilder<T>,
   query: ListQuery,
   plan: Plan,
+  rank = '0',
 ): Promise<Found> {
   const { sql, order } = query.sort;
   const [matching, parameters] = rows
     .select('row.id', 'id')
     .addSelect(`(${sql} )`, 'place')
+    .addSelect(`(${rank} )`, 'rank')
     .getQueryAndParameters();
   // The id is a tie-break, so that no row is repeated or missed between pages.
-  const statement = plan(matching, `ORDER BY place ${order}, id ${order}`, query);
+  const statement = plan(matching, `place ${order}, id ${order}`, query);
   return (await rows.dataSource.query<[Found]>(statement, parameters))[0];
 }

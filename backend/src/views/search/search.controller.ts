@@ -1,5 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { EntityManager } from 'typeorm';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { pageIf } from '../../core/access/page-if.js';
@@ -23,6 +24,9 @@ import { limitReads } from '../../platform/http/route-limit.js';
 import { firstRows, type ListQuery } from '../../platform/listing/list-query.js';
 import type { ListSpec } from '../../platform/listing/list-spec.js';
 import type { Page } from '../../platform/listing/page.js';
+import { RANKS } from '../../platform/listing/search/condition.js';
+import { type PassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { Search } from '../../platform/listing/search/search.js';
 import { LIMITS } from '../../shared/limits.js';
 import type { Permission } from '../../shared/permissions.js';
 import { excerpt } from '../../shared/text.js';
@@ -37,25 +41,32 @@ class SearchHitDto {
   @ResponseField(42) id: number;
   @ResponseField('Jo Smith') title: string;
   @ResponseField('Sunward Solar · jo@example.com') detail: string;
+  @PassagesField() passages?: PassageDto[];
 }
 
 class SearchGroupDto {
   @ResponseField('lead', { enum: [...SUBJECT_TYPES, 'conversation'] }) type:
     SubjectType | 'conversation';
   @ResponseField(12) total: number;
-  @ResponseField([SearchHitDto], { description: `The newest ${SHOWN}.` }) hits: SearchHitDto[];
+  @ResponseField([SearchHitDto], { description: `The best ${SHOWN}, and the newest among equals.` })
+  hits: SearchHitDto[];
 }
 
-function groupOf<T extends { id: number }>(
+function groupOf<T extends Pick<SearchHitDto, 'id' | 'passages'>>(
   type: SearchGroupDto['type'],
-  { rows, total }: Page<T>,
+  { rows, total, rank }: Page<T>,
   describe: (row: T) => [title: string, ...details: (string | null)[]],
-): SearchGroupDto {
+) {
   const hits = rows.map((row) => {
     const [title, ...details] = describe(row);
-    return { id: row.id, title, detail: details.filter(Boolean).join(' · ') };
+    const detail = details.filter(Boolean).join(' · ');
+    const isShown = ({ text, marks }: PassageDto) =>
+      marks.every(({ start, end }) => `${title} ${detail}`.includes(text.slice(start, end)));
+    const passages = row.passages?.filter((passage) => !isShown(passage)) ?? [];
+    return { id: row.id, title, detail, ...(passages.length > 0 && { passages }) };
   });
-  return { type, total, hits };
+  // Not every kind ranks by name, so that does not count between kinds.
+  return { rank: Math.max(rank, RANKS.phrase), group: { type, total, hits } };
 }
 
 @ApiTags('Search')
@@ -64,6 +75,7 @@ export class SearchController {
   private readonly limit = limitReads();
 
   constructor(
+    private readonly db: EntityManager,
     private readonly candidates: CandidatesService,
     private readonly clients: ClientsService,
     private readonly conversations: ConversationsService,
@@ -79,25 +91,27 @@ export class SearchController {
     [SearchGroupDto],
     {
       description:
-        'Only the kinds that your access level may open are searched. Matches with skipped characters come only when no record of any kind has a substring.',
+        'Only the kinds that your access level may open are searched, and those with the best matches come first. Matches with skipped characters come only when no record of any kind has a substring.',
     },
   )
   async search(@Query() { q }: SearchDto, @CurrentStaff() staff: StaffActor) {
-    const exact = await this.find(q, 'substring', staff);
-    return exact.length > 0 ? exact : this.find(q, 'skipping', staff);
+    const search = await this.limit(() => Search.for(this.db, q, staff));
+    const exact = await this.find(q, { search, match: 'substring' }, staff);
+    return exact.length > 0 ? exact : this.find(q, { search, match: 'skipping' }, staff);
   }
 
-  private async find(q: string, match: ListQuery['match'], staff: StaffActor) {
-    const query = (spec: ListSpec) => ({ ...firstRows(spec, SHOWN, { q }), match });
+  private async find(q: string, across: ListQuery['across'], staff: StaffActor) {
+    const query = (spec: ListSpec) => ({ ...firstRows(spec, SHOWN, { q }), across });
     const read = <Row>(permission: Permission, page: () => Promise<Page<Row>>) =>
       pageIf(staff, permission, () => this.limit(page));
-    const [leads, clients, roles, candidates, proposals, conversations] = await Promise.all([
+    // The first three look up mail, notes and resumes side by side, and the rest use their answers.
+    const [conversations, leads, candidates, clients, roles, proposals] = await Promise.all([
+      read('console.use', () => this.conversations.list(query(CONVERSATION_LIST), staff)),
       read('leads.manage', () => this.leads.list(query(LEAD_LIST))),
+      read('hiring.manage', () => this.candidates.list(query(CANDIDATE_LIST))),
       read('clients.manage', () => this.clients.list(query(CLIENT_LIST))),
       read('hiring.manage', () => this.jobs.list(query(JOB_ROLE_LIST))),
-      read('hiring.manage', () => this.candidates.list(query(CANDIDATE_LIST))),
       read('proposals.manage', () => this.proposals.list(query(PROPOSAL_LIST))),
-      read('console.use', () => this.conversations.list(query(CONVERSATION_LIST), staff)),
     ]);
     return [
       groupOf('lead', leads, (lead) => [lead.fullName, lead.companyName, lead.email]),
@@ -122,6 +136,9 @@ export class SearchController {
         correspondent.name ?? correspondent.address,
         excerpt(latest.excerpt),
       ]),
-    ].filter(({ total }) => total > 0);
+    ]
+      .filter(({ group }) => group.total > 0)
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ group }) => group);
   }
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
+import { RESUMES } from '../../../core/search/sources.js';
 import { TaskQueue } from '../../../core/tasks/task-queue.js';
 import { Clock } from '../../../platform/clock.js';
 import { findRow, lockRow } from '../../../platform/database/editing.js';
@@ -27,7 +28,7 @@ export const RESUME_LIST: ListSpec = {
     candidateId: byInteger('row.candidate_id'),
     status: byChoice('row.status', RESUME_STATUSES),
   },
-  search: { text: ['row.name'], orElse: 'row.words @@ resume_phrase(:q)' },
+  search: { text: ['row.name'], attached: [{ source: RESUMES, owner: 'id' }] },
 };
 
 export const NOT_CONFIRMED = 'Confirm whose resume this is first';
