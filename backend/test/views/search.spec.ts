@@ -20,49 +20,105 @@ function fewestSkips(query, text) {
   return from(0, 0);
 }
 
-/** The rule, stated plainly. */
-function expectedIds(records, q) {
-  const query = fold(q);
-  const within = (skips) =>
-    records.filter(({ fields }) =>
-      fields.some((field) => fewestSkips(query, fold(field)) <= skips),
-    );
-  const exact = within(0);
-  return (exact.length > 0 ? exact : within(Math.floor(query.length / 3))).map(({ id }) => id);
+/** The rule, stated plainly. Returns how the query matched, and the ids in order. */
+function expected(records, terms) {
+  const wanted = terms.filter(({ minus }) => !minus);
+  const phrase = { text: wanted.map(({ text }) => text).join(' ') };
+  const isPlain = terms.every(({ minus, quotes }) => !minus && !quotes);
+
+  const inFields = ({ fields }, { text, quotes }, maySkip = false) => {
+    const skips = maySkip && !quotes ? Math.floor(text.length / 3) : 0;
+    return fields.some((field) => fewestSkips(fold(text), fold(field)) <= skips);
+  };
+  const inNotes = ({ notes }, { text }) =>
+    notes.map(fold).some((note) => {
+      const isShort = /^[a-z]{1,2}$/.test(fold(text));
+      return (isShort ? note.split(/[^a-z]/) : note).includes(fold(text));
+    });
+  const has = (record, term, maySkip) => inFields(record, term, maySkip) || inNotes(record, term);
+  const inOrder = (found, tests) =>
+    [...new Set([...tests.flatMap((test) => found.filter(test)), ...found])].map(({ id }) => id);
+
+  const allowed = records.filter((one) => !terms.some((term) => term.minus && has(one, term)));
+  const exact = allowed.filter((one) => wanted.every((term) => has(one, term)));
+  if (exact.length > 0) {
+    const ids = inOrder(exact, [
+      (one) => inFields(one, phrase),
+      (one) => inNotes(one, phrase),
+      (one) => wanted.every((term) => inFields(one, term)),
+    ]);
+    return { kind: 'substring', ids };
+  }
+  const hasPhrase = (one) => wanted.length > 1 && inFields(one, phrase, isPlain);
+  const near = allowed.filter(
+    (one) => wanted.every((term) => has(one, term, true)) || hasPhrase(one),
+  );
+  return { kind: near.length > 0 ? 'skipping' : 'none', ids: inOrder(near, [hasPhrase]) };
 }
 
-test('the database finds what a plain statement of the rule finds', async () => {
+test('the database finds what a plain statement of the rule finds, in the same order', async () => {
   // Few letters, so that near misses are common, and none that is in the leads' addresses.
-  const unit = fc.constantFrom(...'bBnñrRuüÜ', "'", '’', '%', '_', '\\', 'b n');
-  const text = (minLength, maxLength) => fc.string({ unit, minLength, maxLength, size: 'max' });
+  const letters = [...'bBnñrRuüÜ', "'", '’', '%', '_', '\\'];
+  const textOf = (units, maxLength) =>
+    fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength, size: 'max' });
+  const field = textOf([...letters, ...'bnru', 'b n', 'r u'], 12);
   const records = [];
-  for (const [index, fields] of fc
-    .sample(fc.tuple(text(1, 9), text(1, 9), text(1, 9)), { seed: 6, numRuns: 60 })
+  for (const [index, [fullName, companyName, older, latest]] of fc
+    .sample(fc.tuple(field, field, field, field), { seed: 6, numRuns: 50 })
     .entries()) {
-    const [fullName, companyName, notes] = fields;
-    const { id } = await addLead(agency, {
-      fullName,
-      companyName,
-      notes,
-      email: `${index}@example.com`,
-    });
-    records.push({ id, fields });
+    const email = `${index}@example.com`;
+    const { id } = await addLead(agency, { fullName, companyName, notes: older, email });
+    await agency.staff.post(`/api/leads/${id}/notes`, { body: latest });
+    records.push({ id, fields: [fullName, companyName, latest], notes: [older, latest] });
   }
+
+  const minus = fc.constantFrom('', '', '', '', '-');
+  const word = fc.record({ minus, text: fc.oneof(textOf(letters, 4), textOf([...'bnru'], 5)) });
+  const quoted = fc.record({
+    minus,
+    text: textOf([...'bnru', 'b n'], 3),
+    quotes: fc.constantFrom('""', '“”'),
+  });
+  // What a record has, less some characters, as chance alone seldom comes that near a long text.
+  const nearMiss = fc
+    .tuple(
+      fc.constantFrom(...records.flatMap(({ fields }) => fields)),
+      fc.array(fc.nat(12), { maxLength: 3 }),
+    )
+    .map(([text, gaps]) =>
+      Array.from(text)
+        .filter((_, at) => !gaps.includes(at))
+        .join(''),
+    )
+    .map((text) =>
+      text
+        .split(' ')
+        .filter(Boolean)
+        .map((one) => ({ minus: '', text: one })),
+    )
+    .filter((terms) => terms.length > 0);
+  const query = fc.oneof(
+    {
+      weight: 2,
+      arbitrary: fc.array(fc.oneof(word, word, word, quoted), { minLength: 1, maxLength: 4 }),
+    },
+    { weight: 1, arbitrary: nearMiss },
+  );
 
   const kinds = new Set();
   await fc.assert(
-    fc.asyncProperty(text(1, 6), async (q) => {
-      const expected = expectedIds(records, q);
+    fc.asyncProperty(query, async (terms) => {
+      const q = terms
+        .map(({ minus, text, quotes = '' }) => minus + quotes.charAt(0) + text + quotes.charAt(1))
+        .join(' ');
+      const { kind, ids } = expected(records, terms);
       const found = await agency.staff.list('/api/leads', { q }, { sort: ['id', 'ASC'] });
-      expect(found.map(({ id }) => id)).toEqual(expected);
-      const isExact = records.some(({ fields }) =>
-        fields.some((field) => fold(field).includes(fold(q))),
-      );
-      kinds.add(isExact ? 'substring' : expected.length > 0 ? 'skipping' : 'none');
+      expect({ q, ids: found.map(({ id }) => id) }).toEqual({ q, ids });
+      kinds.add(`${kind} ${terms.length > 1 ? 'words' : 'word'}`);
     }),
-    { seed: 7, numRuns: 250 },
+    { seed: Number(process.env.FUZZ_SEED ?? 7), numRuns: Number(process.env.FUZZ_RUNS ?? 250) },
   );
-  expect(kinds).toEqual(new Set(['substring', 'skipping', 'none']));
+  expect(kinds.size).toBe(6);
 });
 
 test('a lead is found by the name of whoever is assigned', async () => {
@@ -95,9 +151,13 @@ test('each searched field is found once it has been edited, and a role by its cl
   const role = await addRole(agency, { clientCompanyId: client.id });
   const lists = [
     ['/api/leads', await addLead(agency), 'fullName email companyName notes phone'],
-    ['/api/admin/client-companies', client, 'contactName email notes phone companyName'],
-    ['/api/admin/candidates', await addCandidate(agency), 'fullName email skills experience phone'],
-    ['/api/admin/job-roles', role, 'title description'],
+    ['/api/admin/client-companies', client, 'contactName email notes phone location companyName'],
+    [
+      '/api/admin/candidates',
+      await addCandidate(agency),
+      'fullName email skills experience phone location',
+    ],
+    ['/api/admin/job-roles', role, 'title description location'],
     [
       '/api/proposals',
       await addProposal(agency),

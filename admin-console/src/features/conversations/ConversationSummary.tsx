@@ -4,6 +4,7 @@ import { Reply } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Tag } from '../../ui/Tag';
 import { TimeAgo } from '../../ui/TimeAgo';
+import { Passages } from '../../ui/list/Passages';
 
 interface Props {
   conversation: ConversationDto;
@@ -24,7 +25,8 @@ export function ConversationSummary({
   tags,
   hasExcerpt = true,
 }: Props) {
-  const { latest, messageCount, lastMessageAt } = conversation;
+  const { latest, messageCount, lastMessageAt, passages } = conversation;
+  const showsLatest = hasExcerpt && !passages;
   return (
     <Box component="span" sx={{ display: 'block', flex: 1, minWidth: 0 }}>
       <Box component="span" sx={LINE}>
@@ -49,14 +51,15 @@ export function ConversationSummary({
         {latest.hasFailed && <Tag tone="danger">Not delivered</Tag>}
         {latest.isWithdrawn && <Tag>Not sent</Tag>}
         {tags}
-        {hasExcerpt && latest.direction === 'out' && <Reply role="img" aria-label="Sent:" />}
-        {hasExcerpt && (
+        {showsLatest && latest.direction === 'out' && <Reply role="img" aria-label="Sent:" />}
+        {showsLatest && (
           <Typography component="span" variant="body2" noWrap>
             {latest.kind === 'auto_reply' && 'Out of office: '}
             {latest.excerpt}
           </Typography>
         )}
       </Box>
+      <Passages of={passages} />
     </Box>
   );
 }

@@ -12,11 +12,13 @@ import { LoadFailure } from '../../ui/LoadFailure';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { SUBJECTS } from '../../ui/SubjectLink';
+import { Matched, Passages } from '../../ui/list/Passages';
 import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
 import { useCan } from '../../ui/useCan';
 
 const PLACEHOLDER = 'Search leads, clients, jobs, or candidates...';
+const SIGNS = 'Put a phrase in "quotes", and a minus before a word to leave it out.';
 
 const searchFor = (q: string) => ({
   queryKey: ['search', q],
@@ -37,6 +39,7 @@ function optionsOf(groups: SearchGroupDto[], q: string) {
       title: `See all ${total.toLocaleString('en-AU')} ${noun}s`,
       detail: '',
       noun: '',
+      passages: undefined,
     };
     const found = hits.map(({ id, ...hit }) => ({ ...hit, noun, path: `/${resource}/${id}/show` }));
     return total > hits.length ? [...found, all] : found;
@@ -90,8 +93,8 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
 
   const status = !typed.trim()
     ? isClientsOnly
-      ? 'Type a name, an email or a phone number.'
-      : 'Type a name, an email, a phone number or a skill. Proposals are searched too.'
+      ? `Type a name, an email, a phone number or words from a note. ${SIGNS}`
+      : `Type a name, a phone number, a skill or words from a note, email or resume. ${SIGNS}`
     : !isCurrent
       ? 'Searching...'
       : options.length === 0
@@ -144,7 +147,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
         hidden={options.length === 0}
         sx={{ overflowY: 'auto', p: 1, borderBottom: hairline }}
       >
-        {options.map(({ path, title, detail, noun }, index) => (
+        {options.map(({ path, title, detail, noun, passages }, index) => (
           <Row
             key={path}
             id={`search-result-${index}`}
@@ -164,11 +167,12 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
           >
             <Box sx={{ flex: 1, minWidth: 0 }}>
               <Typography noWrap sx={{ fontWeight: 600 }}>
-                {title}
+                {noun ? <Matched text={title} q={q} /> : title}
               </Typography>
               <Typography noWrap variant="body2" color="textSecondary">
-                {detail}
+                <Matched text={detail} q={q} />
               </Typography>
+              <Passages of={passages} />
             </Box>
             {noun && <Tag>{sentenceCase(noun)}</Tag>}
           </Row>

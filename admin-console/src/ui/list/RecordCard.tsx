@@ -2,7 +2,8 @@ import { Box, Card, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Row } from '../Row';
 import { hairline } from '../surfaces';
-import { RecordName } from './RecordName';
+import { Passages } from './Passages';
+import { RecordName, useFound } from './RecordName';
 
 interface RecordCardProps {
   name: string;
@@ -13,6 +14,7 @@ interface RecordCardProps {
 }
 
 export function RecordCard({ name, detail, status, actions, children }: RecordCardProps) {
+  const passages = useFound()?.passages;
   return (
     <Card component="article" aria-label={name} sx={{ display: 'flex', flexDirection: 'column' }}>
       <Box
@@ -26,7 +28,7 @@ export function RecordCard({ name, detail, status, actions, children }: RecordCa
         }}
       >
         <Row sx={{ flexWrap: 'nowrap', justifyContent: 'space-between', alignItems: 'start' }}>
-          <RecordName name={name} detail={detail} />
+          <RecordName name={name} detail={detail} hasPassages={false} />
           {status}
         </Row>
         <Typography
@@ -34,6 +36,11 @@ export function RecordCard({ name, detail, status, actions, children }: RecordCa
           component="div"
           sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1 }}
         >
+          {passages && (
+            <div>
+              <Passages of={passages} />
+            </div>
+          )}
           {children}
         </Typography>
       </Box>

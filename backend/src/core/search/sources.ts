@@ -42,7 +42,7 @@ const FACTS: Source = {
   rows: (reader) => `
     SELECT ${OF_ENTRY}, search_facts(row.kind, row.facts) AS folded,
       CASE row.kind WHEN 'merged' THEN 'Set aside by a merge' ELSE 'Form answer' END AS label,
-      (SELECT string_agg(fact ->> 'value', ' · ') FROM jsonb_array_elements(row.facts) fact) AS text
+      (SELECT string_agg(fact ->> 'value', chr(1)) FROM jsonb_array_elements(row.facts) fact) AS text
     FROM activity row WHERE row.kind IN ('merged', 'submission') AND row.facts <> '[]' AND ${isActivityVisible(reader)}`,
 };
 
@@ -51,7 +51,7 @@ export const MAIL: Source = {
   owners: ['conversation_id', 'lead_id', 'client_company_id', 'candidate_id', 'proposal_id'],
   rows: (reader) => `
     SELECT message.id, message.conversation_id, link.lead_id, link.client_company_id, link.candidate_id, link.proposal_id,
-      'Email'::text AS label, message.search_text AS folded, concat_ws(' · ', message.text, message.subject,
+      'Email message'::text AS label, message.search_text AS folded, concat_ws(chr(1), message.text, message.subject,
         message.from_name, message.from_address, array_to_string(message.to_addresses, ', ')) AS text
     FROM messages message LEFT JOIN message_links link ON link.message_id = message.id AND message.kind = 'personal'
     WHERE ${isTopicVisible(reader, 'message.conversation_id')}`,

@@ -18,7 +18,7 @@ import {
   TextListField,
   TrapField,
 } from '../../platform/http/fields.js';
-import { type PassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { NamedCandidateDto, resumePathOf } from '../candidates/candidate.dto.js';
 import { ScoreDto } from '../scores/score.dto.js';
 import type { Application } from './application.entity.js';
@@ -86,7 +86,7 @@ class Review {
 export class UpdateApplicationDto extends EditOf(Review) {}
 
 export class ApplicationDto extends RecordDto {
-  @PassagesField() passages?: PassageDto[];
+  @PassagesField() passages?: SearchPassageDto[];
   @ResponseField(3) candidateId: number;
   @ResponseField(5) jobRoleId: number;
   @ResponseField('Solar Consultant') roleTitle: string;

@@ -11,7 +11,7 @@ import {
   TextListField,
   UrlField,
 } from '../../platform/http/fields.js';
-import { type PassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { type Candidate, CANDIDATE_STATUSES, type CandidateStatus } from './candidate.entity.js';
 
 export const resumePathOf = (resumeId: number) => `/api/admin/resumes/${resumeId}/file`;
@@ -47,7 +47,7 @@ export class NamedCandidateDto extends IdDto {
 }
 
 export class CandidateDto extends RecordDto {
-  @PassagesField() passages?: PassageDto[];
+  @PassagesField() passages?: SearchPassageDto[];
   @ResponseField('Sam Okafor') fullName: string;
   @ResponseField('sam@example.com', { nullable: true }) email: string | null;
   @ResponseField('0491 570 157', { nullable: true }) phone: string | null;

@@ -19,6 +19,7 @@ export const chosenResumeOf = (row: string) => `
   ORDER BY resume.chosen_at DESC, resume.id DESC LIMIT 1`;
 
 @Entity('candidates')
+@ExpressionIndex('candidates_location_idx')
 @Index(['createdAt', 'id'])
 @ExpressionIndex('candidates_name_key_idx')
 @ExpressionIndex('candidates_phone_key_idx')

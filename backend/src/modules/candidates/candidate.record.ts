@@ -29,7 +29,7 @@ export const CANDIDATE_RECORD = defineKind({
     searched(FULL_NAME),
     searched(EMAIL),
     searched(PHONE),
-    searched(LOCATION),
+    LOCATION,
     searched(
       field('skills', 'Skills', 'list', 'key skills, skill, skill set', { merge: joinSkills }),
     ),

@@ -38,7 +38,7 @@ export const CANDIDATE_LIST: ListSpec = {
   ],
   filters: CANDIDATE_FILTERS,
   search: {
-    ...indexedSearch(CANDIDATE_RECORD.search, ['experience']),
+    ...indexedSearch(CANDIDATE_RECORD.search, { long: ['experience'], apart: ['location'] }),
     name: 'row.full_name',
     attached: filedUnder('candidate_id'),
   },

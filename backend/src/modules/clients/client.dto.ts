@@ -10,7 +10,7 @@ import {
   NumberField,
   TextField,
 } from '../../platform/http/fields.js';
-import { type PassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { LIMITS } from '../../shared/limits.js';
 import { type Client, CLIENT_STATUSES, type ClientStatus } from './client.entity.js';
 
@@ -58,7 +58,7 @@ export class ClientContactDto {
 }
 
 export class ClientDto extends OwnedDto {
-  @PassagesField() passages?: PassageDto[];
+  @PassagesField() passages?: SearchPassageDto[];
   @ResponseField('Sunward Solar') companyName: string;
   @ResponseField('Jo Citizen') contactName: string;
   @ResponseField('jo@example.com') email: string;

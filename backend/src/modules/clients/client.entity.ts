@@ -15,6 +15,7 @@ export const activeRolesOf = (row: string) =>
    WHERE job.client_company_id = ${row}.id AND job.status = 'active'`;
 
 @Entity('client_companies')
+@ExpressionIndex('client_companies_location_idx')
 @Index(['createdAt', 'id'])
 @ExpressionIndex('client_companies_name_key_idx')
 @ExpressionIndex('client_companies_phone_key_idx')

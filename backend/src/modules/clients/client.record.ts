@@ -49,7 +49,7 @@ export const CLIENT_RECORD = defineKind({
       'billing email address, accounts email, invoice email',
       { isSeveral: true },
     ),
-    searched(LOCATION),
+    LOCATION,
     field('industry', 'Industry', 'text', 'sector'),
     field('status', 'Status', 'choice', '', { choices: CLIENT_STATUSES }),
     field('roleTitle', 'Role to fill', 'text', 'vacancy, hiring for'),

@@ -35,7 +35,7 @@ export const CLIENT_LIST: ListSpec = {
     assignedTo: byInteger('row.assigned_to'),
   },
   search: {
-    ...indexedSearch(CLIENT_RECORD.search, ['notes']),
+    ...indexedSearch(CLIENT_RECORD.search, { long: ['notes'], apart: ['location'] }),
     name: 'row.company_name',
     attached: filedUnder('client_company_id'),
     related: { id: 'row.assigned_to', table: 'staff', name: staffNameOf('other') },

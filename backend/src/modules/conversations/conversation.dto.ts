@@ -1,7 +1,7 @@
 import { AssigneeField } from '../../core/staff/owned.dto.js';
 import { EXAMPLE_TIME, IdDto, present, ResponseField } from '../../platform/http/dto.js';
 import { ChoiceField, NumberField, ObjectField } from '../../platform/http/fields.js';
-import { type PassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { LIMITS } from '../../shared/limits.js';
 import { AboutDto, NamedAboutDto } from '../addressees/about.dto.js';
 import type { Conversation } from './conversation.entity.js';
@@ -21,7 +21,7 @@ class LatestMessageDto {
 }
 
 export class ConversationDto extends IdDto {
-  @PassagesField() passages?: PassageDto[];
+  @PassagesField() passages?: SearchPassageDto[];
   @ResponseField(EXAMPLE_TIME) createdAt: Date;
   @ResponseField('Hiring in Geelong') subject: string;
   @ResponseField(NamedAboutDto, { nullable: true, description: 'Null for a stranger’s.' })

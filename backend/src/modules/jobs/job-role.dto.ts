@@ -10,7 +10,7 @@ import {
   TextField,
   TextListField,
 } from '../../platform/http/fields.js';
-import { type PassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { ClientContactDto, toClientContactDto } from '../clients/client.dto.js';
 import { JOB_ROLE_STATUSES, type JobRole, type JobRoleStatus } from './job-role.entity.js';
 import { reasonHeld, warningFor } from './unnamed.js';
@@ -77,7 +77,7 @@ class ProgressDto {
 }
 
 export class JobRoleDto extends RecordDto {
-  @PassagesField() passages?: PassageDto[];
+  @PassagesField() passages?: SearchPassageDto[];
   @ResponseField(3) clientCompanyId: number;
   @ResponseField(ClientContactDto) clientCompany: ClientContactDto;
   @ResponseField('Solar Consultant') title: string;

@@ -1,6 +1,7 @@
 import { Check, Column, Entity, Index, ManyToOne, type Relation, VirtualColumn } from 'typeorm';
 import {
   EditableRow,
+  ExpressionIndex,
   InstantColumn,
   OneOf,
   OptionalInteger,
@@ -30,6 +31,7 @@ const progressOf = (row: string) => `
   FROM matches listed WHERE listed.job_role_id = ${row}.id`;
 
 @Entity('job_roles')
+@ExpressionIndex('job_roles_location_idx')
 @Index(['createdAt', 'id'])
 @OneOf('status', JOB_ROLE_STATUSES)
 @Check('salary_min <= salary_max')

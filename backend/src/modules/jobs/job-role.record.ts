@@ -13,7 +13,7 @@ export const JOB_ROLE_RECORD = {
   table: 'job_roles',
   noun: 'role',
   page: { type: 'job_role', title: 'row.title', clientId: 'row.client_company_id' },
-  search: ['title', 'description', 'location'],
+  search: ['title', 'description'],
   export: {
     name: 'job-roles',
     columns: [

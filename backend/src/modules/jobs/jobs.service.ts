@@ -44,7 +44,7 @@ export const JOB_ROLE_LIST: ListSpec = {
     urgency: byInteger('row.urgency'),
   },
   search: {
-    ...indexedSearch(JOB_ROLE_RECORD.search, ['description']),
+    ...indexedSearch(JOB_ROLE_RECORD.search, { long: ['description'], apart: ['location'] }),
     attached: filedUnder('job_role_id'),
     related: {
       id: 'row.client_company_id',

@@ -13,7 +13,7 @@ import {
   TextField,
   UpdatedAtField,
 } from '../../platform/http/fields.js';
-import { type PassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { ClientDto } from '../clients/client.dto.js';
 import { CampaignDto } from './form.dto.js';
 import {
@@ -99,7 +99,7 @@ export class WriterDto {
 }
 
 export class LeadDto extends OwnedDto {
-  @PassagesField() passages?: PassageDto[];
+  @PassagesField() passages?: SearchPassageDto[];
   @ResponseField('Jo Citizen') fullName: string;
   @ResponseField('jo@example.com') email: string;
   @ResponseField('0491 570 156', { nullable: true }) phone: string | null;

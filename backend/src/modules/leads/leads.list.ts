@@ -53,7 +53,7 @@ export const LEAD_LIST: ListSpec = {
     awaitingReply: byFlag('row.awaiting_reply_since IS NOT NULL'),
   },
   search: {
-    ...indexedSearch(LEAD_RECORD.search, ['notes']),
+    ...indexedSearch(LEAD_RECORD.search, { long: ['notes'] }),
     attached: filedUnder('lead_id'),
     related: { id: 'row.assigned_to', table: 'staff', name: staffNameOf('other') },
   },

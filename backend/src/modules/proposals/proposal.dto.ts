@@ -1,6 +1,6 @@
 import { DeliveryDto } from '../../core/mail/delivery.js';
 import { EXAMPLE_TIME, IdDto, ResponseField, SuccessDto } from '../../platform/http/dto.js';
-import { type PassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { ProposalDocumentDto } from './document/proposal-document.js';
 import { SEAL_STATUSES, type SealStatus } from './entities/proposal-seal.entity.js';
 import { PROPOSAL_STATUSES, type ProposalStatus } from './entities/proposal.entity.js';
@@ -86,7 +86,7 @@ const WARNING = {
 
 /** What staff are shown. */
 export class ProposalDto extends ProposalBasicsDto {
-  @PassagesField() passages?: PassageDto[];
+  @PassagesField() passages?: SearchPassageDto[];
   @ResponseField(TOKEN) token: string;
   @ResponseField(`https://example.com/proposal/${TOKEN}`) publicUrl: string;
   @ResponseField(3, { nullable: true }) clientCompanyId: number | null;

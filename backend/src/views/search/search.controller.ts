@@ -25,7 +25,7 @@ import { firstRows, type ListQuery } from '../../platform/listing/list-query.js'
 import type { ListSpec } from '../../platform/listing/list-spec.js';
 import type { Page } from '../../platform/listing/page.js';
 import { RANKS } from '../../platform/listing/search/condition.js';
-import { type PassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { Search } from '../../platform/listing/search/search.js';
 import { LIMITS } from '../../shared/limits.js';
 import type { Permission } from '../../shared/permissions.js';
@@ -41,7 +41,7 @@ class SearchHitDto {
   @ResponseField(42) id: number;
   @ResponseField('Jo Smith') title: string;
   @ResponseField('Sunward Solar · jo@example.com') detail: string;
-  @PassagesField() passages?: PassageDto[];
+  @PassagesField() passages?: SearchPassageDto[];
 }
 
 class SearchGroupDto {
@@ -60,7 +60,7 @@ function groupOf<T extends Pick<SearchHitDto, 'id' | 'passages'>>(
   const hits = rows.map((row) => {
     const [title, ...details] = describe(row);
     const detail = details.filter(Boolean).join(' · ');
-    const isShown = ({ text, marks }: PassageDto) =>
+    const isShown = ({ text, marks }: SearchPassageDto) =>
       marks.every(({ start, end }) => `${title} ${detail}`.includes(text.slice(start, end)));
     const passages = row.passages?.filter((passage) => !isShown(passage)) ?? [];
     return { id: row.id, title, detail, ...(passages.length > 0 && { passages }) };

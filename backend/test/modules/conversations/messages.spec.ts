@@ -461,9 +461,9 @@ describe('the data tools', () => {
       expect(await seen('/api/admin/activity', 'body')).toEqual(
         types.filter((one) => one !== 'stranger').sort(),
       );
-      expect((await caller.get('/api/admin/search?q=quokka')).body).toMatchObject([
-        { type: 'conversation', total: types.length },
-      ]);
+      expect((await caller.get('/api/admin/search?q=quokka')).body).toContainEqual(
+        expect.objectContaining({ type: 'conversation', total: types.length }),
+      );
     }
     const csv = (await books.caller.get(`${MESSAGES}/export`)).body;
     expect(csv.match(/Quokka \w+/g).sort()).toEqual(['Quokka client', 'Quokka invoice']);

@@ -5,6 +5,7 @@ import { Box, Button, Card, Typography } from '@mui/material';
 import { useEffect } from 'react';
 import { useInfiniteRecords } from '../../../api/records';
 import { LoadFailure } from '../../../ui/LoadFailure';
+import { Passages } from '../../../ui/list/Passages';
 import { StatusSelect } from '../../../ui/record/StatusSelect';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Row } from '../../../ui/Row';
@@ -130,6 +131,7 @@ function BoardCard({
         {lead.fullName}
       </RecordLink>
       <SecondaryText>{lead.companyName}</SecondaryText>
+      <Passages of={lead.passages} />
       <Row sx={{ gap: 0.5, my: 1 }}>
         <StatusSelect
           labels={LEAD_STATUS}

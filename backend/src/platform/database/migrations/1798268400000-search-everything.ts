@@ -1,5 +1,4 @@
 import type { QueryRunner } from 'typeorm';
-import { addSearchedColumn } from '../search-text.js';
 import { ForwardMigration } from './forward-migration.js';
 
 const trigrams = (table: string, name: string, texts: string[], where = '') =>
@@ -7,6 +6,8 @@ const trigrams = (table: string, name: string, texts: string[], where = '') =>
    WITH (gin_pending_list_limit = 512) ${where};`;
 
 const folded = (columns: string) => columns.split(' ').map((column) => `search_fold(${column})`);
+
+const LOCATED = ['candidates', 'client_companies', 'job_roles'];
 
 // The indexes are on expressions, so that no table is rewritten and no text is stored twice.
 const SQL = `
@@ -29,18 +30,14 @@ ${trigrams('activity', 'search', folded('summary body subject_label actor_name')
 ${trigrams('activity', 'facts', ['search_facts(kind, facts)'], `WHERE kind IN ('merged', 'submission') AND facts <> '[]'`)}
 ${trigrams('alerts', 'search', folded('message email'))}
 ${trigrams('mail_messages', 'search', folded('recipient subject_line'))}
+${LOCATED.map((table) => trigrams(table, 'location', folded('location'))).join('\n')}
+
+-- An index on an expression has no statistics until its table is analysed.
+ANALYZE activity, alerts, mail_messages, ${LOCATED.join(', ')};
 `;
 
 export class SearchEverything1798268400000 extends ForwardMigration {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(SQL);
-    for (const table of ['candidates', 'client_companies', 'job_roles']) {
-      // Building the index again is quicker than changing it for every row.
-      await runner.query(`DROP INDEX ${table}_search_text_idx`);
-      await addSearchedColumn(runner, table, 'location');
-      await runner.query(trigrams(table, 'search_text', ['search_text']));
-    }
-    // An index on an expression has no statistics until its table is analysed.
-    await runner.query('ANALYZE activity, alerts, mail_messages');
   }
 }

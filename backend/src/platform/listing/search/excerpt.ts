@@ -1,15 +1,15 @@
 import { marksIn } from '../../../shared/search.js';
-import type { PassageDto } from './passage.dto.js';
+import type { SearchPassageDto } from './passage.dto.js';
 
 /** Little comes before the match, so that it is still in view in a narrow cell. */
 const [BEFORE, AFTER] = [30, 90];
 
 /** The words around the first match of `pattern`, on one line, with all of `marked` marked. */
 export function excerptOf(
-  { label, text: whole }: Omit<PassageDto, 'marks'>,
+  { label, text: whole }: Omit<SearchPassageDto, 'marks'>,
   pattern: string,
   marked: string[],
-): PassageDto | undefined {
+): SearchPassageDto | undefined {
   const line = whole.replace(/\s+/g, ' ').trim();
   const [first] = marksIn(line, [pattern]);
   if (!first) return undefined;

@@ -5,8 +5,8 @@ import type { Fields, Match } from './search-spec.js';
 import { fieldSkips, textSkips, waysToSkip } from './skipping.js';
 import { anyOf, type Bind, within } from './statement.js';
 
-/** What separates the fields in `search_text`. */
-const SEPARATOR = '\x01';
+/** What separates the fields in `search_text`, and in a source's text. */
+export const SEPARATOR = '\x01';
 
 export const foldedSql = (sql: string) => `search_fold(${sql})`;
 

@@ -5,7 +5,7 @@ class MarkDto {
   @ResponseField(27, { description: 'Just past the last character.' }) end: number;
 }
 
-export class PassageDto {
+export class SearchPassageDto {
   @ResponseField('Note', { description: 'Where the text is from.' }) label: string;
   @ResponseField('Wants two people in Geelong.', { description: 'Plain text.' }) text: string;
 
@@ -14,7 +14,7 @@ export class PassageDto {
 }
 
 export const PassagesField = () =>
-  ResponseField([PassageDto], {
+  ResponseField([SearchPassageDto], {
     optional: true,
     description: 'Only in a search, where the match is in a note, an email, a resume or the like.',
   });

@@ -3,9 +3,9 @@ import type { ObjectLiteral } from 'typeorm';
 import { fieldLabel } from '../../../shared/field-labels.js';
 import { patternOf } from '../../../shared/search.js';
 import { excerptOf } from './excerpt.js';
-import { maySkip } from './fields.js';
+import { maySkip, SEPARATOR } from './fields.js';
 import type { Needle } from './needles.js';
-import type { PassageDto } from './passage.dto.js';
+import type { SearchPassageDto } from './passage.dto.js';
 import type { Attached, Match, SearchSpec } from './search-spec.js';
 import type { Search } from './search.js';
 import { type Bind, isAmong, runStatement } from './statement.js';
@@ -24,7 +24,7 @@ interface Hit {
   row: ObjectLiteral;
   /** What no passage shows yet. */
   unexplained: Needle[];
-  passages: (PassageDto & Text)[];
+  passages: (SearchPassageDto & Text)[];
 }
 
 /** Sets `passages` on each row that matched in more than a list shows, or with `inFull`, on all. */
@@ -76,7 +76,8 @@ const fieldsOf = (row: ObjectLiteral, { quoted = [] }: SearchSpec): Text[] =>
     .toSorted((a, b) => Number(a.isLong) - Number(b.isLong))
     .filter(({ property }) => property !== 'id' && row[property])
     .map(({ property, isLong }) => ({
-      label: fieldLabel(property),
+      // A record's `notes` is its latest note.
+      label: property === 'notes' ? 'Note' : fieldLabel(property),
       text: [row[property] as string | string[]].flat().join(', '),
       isListed: !isLong,
     }));
@@ -114,7 +115,9 @@ async function readAttached(search: Search, spec: SearchSpec, hits: Hit[], needl
     const { word, attached, asking } = questions[question] as (typeof questions)[number];
     return asking
       .filter(({ row }) => ownerOf(row, attached) === owner)
-      .map(({ row }) => ({ id: row.id as number, word, label, text }));
+      .flatMap(({ row }) =>
+        text.split(SEPARATOR).map((part) => ({ id: row.id as number, word, label, text: part })),
+      );
   });
 }
 
