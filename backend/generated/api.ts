@@ -11778,6 +11778,29 @@ export interface components {
              */
             isSamePerson: boolean;
         };
+        MarkDto: {
+            /** @example 20 */
+            start: number;
+            /**
+             * @description Just past the last character.
+             * @example 27
+             */
+            end: number;
+        };
+        SearchPassageDto: {
+            /**
+             * @description Where the text is from.
+             * @example Note
+             */
+            label: string;
+            /**
+             * @description Plain text.
+             * @example Wants two people in Geelong.
+             */
+            text: string;
+            /** @description The words that matched, in UTF-16 code units. */
+            marks: components["schemas"]["MarkDto"][];
+        };
         NamedCandidateDto: {
             /** @example 42 */
             id: number;
@@ -11809,6 +11832,8 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt: string;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example 3 */
             candidateId: number;
             /** @example 5 */
@@ -12387,6 +12412,8 @@ export interface components {
             followUpOwner: number | null;
             /** @example Mia Tran */
             followUpOwnerName: string | null;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example Jo Citizen */
             fullName: string;
             /** @example jo@example.com */
@@ -12661,6 +12688,8 @@ export interface components {
             followUpOwner: number | null;
             /** @example Mia Tran */
             followUpOwnerName: string | null;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example Sunward Solar */
             companyName: string;
             /** @example Jo Citizen */
@@ -13137,6 +13166,8 @@ export interface components {
              * @enum {string}
              */
             sealStatus?: "pending" | "delayed" | "sealed";
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example 5f0c1d9a7be34c6d8a21f4e0b97c3d5a6e18b2c4 */
             token: string;
             /** @example https://example.com/proposal/5f0c1d9a7be34c6d8a21f4e0b97c3d5a6e18b2c4 */
@@ -13578,6 +13609,8 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt: string;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example 3 */
             clientCompanyId: number;
             clientCompany: components["schemas"]["ClientContactDto"];
@@ -13881,6 +13914,8 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt: string;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example Sam Okafor */
             fullName: string;
             /** @example sam@example.com */
@@ -14258,6 +14293,8 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt: string;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example 3 */
             candidateId: number;
             /** @example 5 */
@@ -15800,6 +15837,8 @@ export interface components {
         ConversationDto: {
             /** @example 42 */
             id: number;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
             /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
@@ -16980,6 +17019,8 @@ export interface components {
             followUpOwner: number | null;
             /** @example Mia Tran */
             followUpOwnerName: string | null;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example Jo Citizen */
             fullName: string;
             /** @example jo@example.com */
@@ -17226,6 +17267,8 @@ export interface components {
             title: string;
             /** @example Sunward Solar · jo@example.com */
             detail: string;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
         };
         SearchGroupDto: {
             /**
@@ -17235,7 +17278,7 @@ export interface components {
             type: "lead" | "client" | "job_role" | "candidate" | "proposal" | "conversation";
             /** @example 12 */
             total: number;
-            /** @description The newest 5. */
+            /** @description The best 5, and the newest among equals. */
             hits: components["schemas"]["SearchHitDto"][];
         };
         DateColumnDto: {
@@ -18364,6 +18407,8 @@ export type TaskKindDto = components['schemas']['TaskKindDto'];
 export type TasksDto = components['schemas']['TasksDto'];
 export type RetriedTasksDto = components['schemas']['RetriedTasksDto'];
 export type IdentifyDto = components['schemas']['IdentifyDto'];
+export type MarkDto = components['schemas']['MarkDto'];
+export type SearchPassageDto = components['schemas']['SearchPassageDto'];
 export type NamedCandidateDto = components['schemas']['NamedCandidateDto'];
 export type NewDetailDto = components['schemas']['NewDetailDto'];
 export type ApplicationDto = components['schemas']['ApplicationDto'];
