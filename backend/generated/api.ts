@@ -14201,6 +14201,13 @@ export interface components {
              */
             skills?: string[];
             /**
+             * @description They join the skills.
+             * @example [
+             *       "White Card"
+             *     ]
+             */
+            licences?: string[];
+            /**
              * @description For an address whose candidate has a clearly different name: `rename` them (the default), add a `separate` candidate without the address, or `refuse` with 409.
              * @example rename
              * @enum {string}

@@ -56,3 +56,9 @@ export const LIMITS = {
   /** The largest value of a PostgreSQL integer, and so the largest id. */
   integerMax: 2_147_483_647,
 } as const;
+
+/** What a resume may be, for a file input and for the words beside it. */
+export const RESUME_KINDS = {
+  accept: '.pdf,.docx,.doc,.rtf,.odt,.txt,.jpg,.jpeg,.png,.heic,.heif,.webp',
+  inWords: 'PDF, Word, RTF, ODT, text or a photo',
+} as const;

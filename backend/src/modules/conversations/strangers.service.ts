@@ -217,7 +217,7 @@ export class StrangersService extends ScheduledTask {
       .flatMap(({ attachments }) => attachments)
       .filter(
         ({ name, size }) =>
-          /\.(pdf|docx)$/i.test(name) && size <= LIMITS.resumeMegabytes * 1_000_000,
+          /\.(pdf|docx?|rtf|odt)$/i.test(name) && size <= LIMITS.resumeMegabytes * 1_000_000,
       );
     const chosen =
       documents.find(({ name }) => /r[eé]sum[eé]|(?<![a-z])cv(?![a-z])/i.test(name)) ??

@@ -137,7 +137,7 @@ describe('applying', () => {
 
   test.each([
     ['no phone', { phone: ' ' }, 'text', 400, 'Phone number is required'],
-    ['a picture', {}, Buffer.from('\x89PNG\r\n', 'latin1'), 400, 'a picture'],
+    ['a GIF', {}, Buffer.from('GIF89a'), 400, 'a picture'],
     ['a file past the limit', {}, Buffer.alloc(10_000_001, 'a'), 413, '10 MB'],
     ['the trap filled in', { faxNumber: '1' }, 'text', 200, 'Application sent'],
   ])('with %s keeps nothing', async (_, changes, file, status, reason) => {

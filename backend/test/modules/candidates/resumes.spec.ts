@@ -5,8 +5,10 @@ import { parse } from 'content-disposition';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { readInChildProcess } from '../../../src/modules/candidates/resumes/read-in-child-process.js';
+import { ReadingTask } from '../../../src/modules/candidates/resumes/reading.task.js';
 import { MINUTE } from '../../../src/shared/dates.js';
 import { useAgency } from '../../support/agency.js';
+import { addAdvert, applicant, apply } from '../../support/hiring.js';
 import { addCandidate, atOnce, created, newEmail } from '../../support/records.js';
 import { docxOf, formOf, pdfOf } from '../../support/resumes.js';
 
@@ -185,4 +187,88 @@ test('a known person’s resume joins their record once, and an edit leaves it i
     location: 'Perth',
   });
   expect(edited.body).toMatchObject({ location: 'Perth', resumeId: resume.id });
+});
+
+test('an application with a photo or an RTF file is kept, and the file is read if it has text', async () => {
+  const role = await addAdvert(agency);
+  const files = [
+    Buffer.from('\x89PNG\r\n', 'latin1'),
+    String.raw`{\rtf1\ansi Nell Ash\par Quolls\par}`,
+  ];
+  for (const file of files) expect((await apply(agency, role, applicant(), file)).status).toBe(200);
+  await agency.readResumes();
+  expect((await agency.staff.list('/api/admin/resumes')).slice(0, 2)).toMatchObject([
+    { mediaType: 'application/rtf', status: 'read', suggestions: { fullName: 'Nell Ash' } },
+    { mediaType: 'image/png', status: 'no_text' },
+  ]);
+});
+
+test('confirming takes the location and years, and adds licences to the skills', async () => {
+  const resume = await read('Una Pell\nLara VIC\n6 years in Xero\nTickets\nWhite card');
+  expect((await confirm(resume, resume.suggestions)).body).toMatchObject({
+    location: 'Lara VIC',
+    yearsExperience: 6,
+    skills: ['Xero', 'White Card'],
+  });
+});
+
+describe('a resume that an earlier release read', () => {
+  const get = async (id) => (await agency.staff.get(`/api/admin/resumes/${id}`)).body;
+  const hits = async (q) => (await agency.staff.list('/api/admin/resumes', { q })).length;
+
+  async function stored(bytes, words) {
+    await agency.readResumes();
+    const { id } = await created(send(bytes));
+    await agency.db.query(
+      `UPDATE resumes SET status = 'read', attempts = 1, words = resume_words($2), suggestions = $3 WHERE id = $1`,
+      [id, words, { fullName: 'Old Guess', email: null, phone: null, skills: [] }],
+    );
+    return id;
+  }
+
+  async function readAgain() {
+    await agency.app.get(ReadingTask).queueDue();
+    await agency.readResumes();
+  }
+
+  test('is answered in full, and is read again once', async () => {
+    const text = 'Vera Lund\nTorquay VIC\nBilby keeper';
+    const id = await stored(text, text);
+    await agency.db.query('DELETE FROM firstday_tasks.job');
+    await agency.app.get(ReadingTask).queueDue();
+    expect(await get(id)).toMatchObject({
+      status: 'read',
+      suggestions: { fullName: 'Old Guess', location: null, workHistory: [] },
+    });
+    expect(await hits('bilby')).toBe(1);
+    expect(await agency.db.query('SELECT priority FROM firstday_tasks.job')).toEqual([
+      { priority: -1 },
+    ]);
+
+    await agency.readResumes();
+    expect((await get(id)).suggestions).toMatchObject({
+      fullName: 'Vera Lund',
+      location: 'Torquay VIC',
+    });
+    await agency.app.get(ReadingTask).queueDue();
+    expect(await agency.db.query(`SELECT FROM firstday_tasks.job WHERE state = 'created'`)).toEqual(
+      [],
+    );
+  });
+
+  test('stays searchable if it can no longer be read', async () => {
+    const id = await stored('%PDF-1.4 cut', 'Dunnart keeper');
+    await readAgain();
+    expect(await get(id)).toMatchObject({ status: 'read', problem: null });
+    expect(await hits('dunnart')).toBe(1);
+  });
+
+  test('does not bring back a referee who was erased', async () => {
+    const own = 'Wim Holt\nwim@example.com, 0491 570 156\nPotoroo keeper\nReferees\n';
+    const id = await stored(`${own}Rex Feree, rex@example.com, 0491 573 770`, `${own}[erased]`);
+    await readAgain();
+    const [{ text }] = await agency.db.query('SELECT text FROM resumes WHERE id = $1', [id]);
+    expect(text).toBe(`${own}[erased] [erased] [erased] [erased]`);
+    expect([await hits('potoroo'), await hits('feree')]).toEqual([1, 0]);
+  });
 });

@@ -1,15 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, LessThan, Not } from 'typeorm';
 import { Scheduled } from '../../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../../core/tasks/task-queue.js';
 import { defineTask, type Retry, type Task } from '../../../core/tasks/task.js';
 import { Clock } from '../../../platform/clock.js';
+import { inTransaction } from '../../../platform/database/transaction.js';
 import { MINUTE } from '../../../shared/dates.js';
+import { withErasuresOf } from './erasures.js';
 import { CAPS, readInChildProcess } from './read-in-child-process.js';
 import type { Outcome } from './reader/outcome.js';
-import { Resume } from './resume.entity.js';
-import { COMMON_SKILLS, suggestFrom } from './suggestions.js';
+import { Resume, type ResumeStatus } from './resume.entity.js';
+import { suggestFrom } from './suggestions.js';
 
 export const READ_RESUME = defineTask({
   name: 'resume.read',
@@ -17,6 +19,12 @@ export const READ_RESUME = defineTask({
   lane: 'resumes',
   describe: (id) => ({ text: `Reading resume ${id}` }),
 });
+
+/** Raise it when the reader improves, and every stored resume is read again. */
+export const READER_VERSION = 2;
+/** About as many as can be read in the minute before more are queued. */
+const OUTDATED_AT_ONCE = 200;
+const IS_DUE = `(status = 'waiting' OR reader_version < ${READER_VERSION})`;
 
 /** A reading that was cut off is repeated no sooner than this. */
 const REREAD_AFTER = MINUTE;
@@ -29,10 +37,11 @@ interface Reading {
   name: string;
   mediaType: string;
   bytes: Buffer;
+  status: ResumeStatus;
   attempts: number;
 }
 
-/** Reads each new resume's text, for search and suggestions. */
+/** Reads each resume's text, for search and suggestions. */
 @Injectable()
 export class ReadingTask {
   constructor(
@@ -49,6 +58,14 @@ export class ReadingTask {
       where: { status: 'waiting' },
     });
     await this.tasks.add(this.db, READ_RESUME, waiting);
+    const outdated = await this.db.find(Resume, {
+      select: { id: true },
+      where: { status: Not('waiting'), readerVersion: LessThan(READER_VERSION) },
+      order: { id: 'DESC' },
+      take: OUTDATED_AT_ONCE,
+    });
+    const behindNewOnes = outdated.map(({ id }) => ({ id, priority: 'low' as const }));
+    await this.tasks.add(this.db, READ_RESUME, behindNewOnes);
   }
 
   @OnTask(READ_RESUME)
@@ -60,11 +77,12 @@ export class ReadingTask {
       return early ? { retryAt: early.nextAttemptAt } : undefined;
     }
     try {
+      // One that is being read again has the attempts of its first reading too.
       const outcome =
-        resume.attempts > MOST_ATTEMPTS
+        resume.attempts > MOST_ATTEMPTS * (resume.status === 'waiting' ? 1 : 2)
           ? { problem: `Reading it failed ${MOST_ATTEMPTS} times.` }
           : await readInChildProcess(resume, CAPS, signal);
-      await this.keep(resume, outcome, await this.knownSkills());
+      await this.keep(resume, outcome, await this.skillsInUse());
       return undefined;
     } catch (error) {
       // A shutdown is no fault of the file's, so it does not use up an attempt.
@@ -79,40 +97,56 @@ export class ReadingTask {
   private async countAttempt(id: number): Promise<Reading | undefined> {
     const [[resume]] = await this.db.query<[Reading[]]>(
       `UPDATE resumes SET attempts = attempts + 1, next_attempt_at = $3
-       WHERE id = $1 AND status = 'waiting' AND next_attempt_at <= $2
-       RETURNING id, name, media_type AS "mediaType", bytes, attempts`,
+       WHERE id = $1 AND ${IS_DUE} AND next_attempt_at <= $2
+       RETURNING id, name, media_type AS "mediaType", bytes, status, attempts`,
       [id, this.clock.now(), this.clock.in(REREAD_AFTER)],
     );
     return resume;
   }
 
-  private async keep({ id, name }: Reading, outcome: Outcome, skills: string[]) {
-    const text = 'text' in outcome ? outcome.text : '';
-    const hasText = text.replace(/\P{L}/gu, '').length >= FEWEST_LETTERS;
-    await this.db
-      .createQueryBuilder()
-      .update(Resume)
-      .set({
-        ...('problem' in outcome
-          ? { status: 'broken', problem: outcome.problem }
-          : { status: hasText ? 'read' : 'no_text' }),
-        text,
-        words: () => 'resume_words(:text)',
-        suggestions: suggestFrom(text, name, skills),
-      })
-      .where({ id })
-      .setParameters({ text })
-      .execute();
+  private keep({ id, name }: Reading, outcome: Outcome, skills: string[]) {
+    return inTransaction(this.db, async (tx) => {
+      // Locked, so that an erasure comes wholly before this or wholly after it.
+      const [held] = await tx.query<{ status: ResumeStatus; words: string[] | null }[]>(
+        `SELECT status, tsvector_to_array(words) AS words FROM resumes WHERE id = $1 FOR NO KEY UPDATE`,
+        [id],
+      );
+      if (!held) return;
+      const lines = withErasuresOf(held.words ?? [], 'lines' in outcome ? outcome.lines : []);
+      const text = lines.map((line) => line.text).join('\n');
+      const hasText = text.replace(/\P{L}/gu, '').length >= FEWEST_LETTERS;
+      const problem = 'problem' in outcome ? outcome.problem : null;
+      const done = { readerVersion: READER_VERSION, attempts: 0 };
+      // What an earlier reader could read stays searchable.
+      if (!hasText && held.status === 'read') {
+        await tx.update(Resume, id, done);
+        return;
+      }
+      await tx
+        .createQueryBuilder()
+        .update(Resume)
+        .set({
+          ...done,
+          status: problem ? 'broken' : hasText ? 'read' : 'no_text',
+          problem,
+          text,
+          words: () => 'resume_words(:text)',
+          suggestions: suggestFrom(lines, name, skills, this.clock.now()),
+        })
+        .where({ id })
+        .setParameters({ text })
+        .execute();
+    });
   }
 
   /** Those that roles ask for come first, as theirs is the spelling that is scored. */
-  private async knownSkills(): Promise<string[]> {
+  private async skillsInUse(): Promise<string[]> {
     const rows = await this.db.query<{ skill: string }[]>(
       `SELECT skill FROM (
          SELECT unnest(skills) AS skill, true AS is_wanted FROM job_roles
          UNION ALL SELECT unnest(skills), false FROM candidates) known
        GROUP BY skill ORDER BY bool_or(is_wanted) DESC, count(*) DESC, skill LIMIT 1000`,
     );
-    return [...rows.map(({ skill }) => skill), ...COMMON_SKILLS];
+    return rows.map(({ skill }) => skill);
   }
 }

@@ -1,23 +1,49 @@
-import { describeKind, isZip } from '../../../platform/files/file-kinds.js';
+import { describeKind } from '../../../platform/files/file-kinds.js';
 import type { NamedBytes } from '../../../platform/files/files.service.js';
 import { plainTextOf } from '../../../platform/files/plain-text.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
 import type { SentFile } from '../../../platform/http/upload.js';
+import { RESUME_KINDS } from '../../../shared/limits.js';
 import { MEDIA_TYPES } from './reader/outcome.js';
 
-const refusal = (what: string) =>
-  new FieldErrors({ file: `This file is ${what}. Save the resume as a PDF, DOCX or text file` });
+type Extension = keyof typeof MEDIA_TYPES;
 
-function extensionOf(bytes: Buffer): keyof typeof MEDIA_TYPES {
+// eslint-disable-next-line no-control-regex
+const ZIP = /^PK\x03\x04/;
+const OLD_OFFICE = /^\xd0\xcf/;
+
+/**
+ * How each kind begins, and what tells it from others that begin so. Nothing is unpacked here: that
+ * is for the process that has caps.
+ */
+const MARKS: [Extension, RegExp, (string | Buffer)?][] = [
+  ['odt', ZIP, MEDIA_TYPES.odt],
+  ['docx', ZIP, 'word/'],
+  ['doc', OLD_OFFICE, Buffer.from('WordDocument', 'utf16le')],
+  ['rtf', /^\{\\rtf/],
+  ['jpg', /^\xff\xd8\xff/],
+  ['png', /^\x89PNG/],
+  ['webp', /^RIFF....WEBP/s],
+  ['heic', /^....ftyp(hei|mif)/s],
+];
+
+const OTHER_ENDINGS: Partial<Record<Extension, string>> = { jpg: 'jpeg', heic: 'heif' };
+
+const refusal = (what: string) =>
+  new FieldErrors({ file: `This file is ${what}. Send the resume as ${RESUME_KINDS.inWords}` });
+
+function extensionOf(bytes: Buffer): Extension {
   if (bytes.length === 0) throw refusal('empty');
-  if (isZip(bytes)) {
-    // A zip file holds the names of its parts as plain text.
-    if (bytes.includes('word/')) return 'docx';
-    throw refusal('a zip archive, or a document that is not Word’s');
-  }
+  const start = bytes.toString('latin1', 0, 1_024);
+  const known = MARKS.find(([, mark, part = '']) => mark.test(start) && bytes.includes(part));
+  if (known) return known[0];
+  if (ZIP.test(start)) throw refusal('a zip archive, or another program’s document');
+  if (OLD_OFFICE.test(start))
+    throw refusal('an old Office file that is not Word’s, or one with a password');
   // Readers allow a little before a PDF's mark.
-  if (bytes.subarray(0, 1_024).includes('%PDF-')) return 'pdf';
+  if (start.includes('%PDF-')) return 'pdf';
   const other = describeKind(bytes);
+  if (other === 'a picture') throw refusal('a picture that is not a JPEG, PNG, HEIC or WebP');
   if (other) throw refusal(other);
   if (plainTextOf(bytes.subarray(0, 8_000))) return 'txt';
   throw refusal('not a kind that can be read');
@@ -26,7 +52,8 @@ function extensionOf(bytes: Buffer): keyof typeof MEDIA_TYPES {
 /** Goes by content. A name with the wrong ending gains the right one, so that it opens as what it is. */
 export function asResume({ name, bytes }: SentFile): NamedBytes {
   const extension = extensionOf(bytes);
-  const isNamedRight = name.toLowerCase().endsWith(`.${extension}`);
+  const ending = /\.(\w+)$/.exec(name.toLowerCase())?.[1] ?? '';
+  const isNamedRight = [extension, OTHER_ENDINGS[extension]].includes(ending);
   return {
     name: isNamedRight ? name : `${name || 'Resume'}.${extension}`,
     mediaType: MEDIA_TYPES[extension],

@@ -1,6 +1,6 @@
 import { PickType } from '@nestjs/swagger';
 import { EXAMPLE_TIME, IdDto, present, ResponseField } from '../../../platform/http/dto.js';
-import { ChoiceField, FlagField } from '../../../platform/http/fields.js';
+import { ChoiceField, FlagField, TextListField } from '../../../platform/http/fields.js';
 import { CreateCandidateDto, NamedCandidateDto, resumePathOf } from '../candidate.dto.js';
 import { areClearlyDifferent } from '../names.js';
 import { type Resume, RESUME_STATUSES, type ResumeStatus } from './resume.entity.js';
@@ -16,6 +16,9 @@ export class ConfirmResumeDto extends PickType(CreateCandidateDto, [
   'yearsExperience',
   'skills',
 ]) {
+  @TextListField(['White Card'], { optional: true, description: 'They join the skills.' })
+  licences?: string[];
+
   @ChoiceField(IF_NAME_DIFFERS, {
     optional: true,
     description:

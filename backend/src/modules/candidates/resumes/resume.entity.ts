@@ -42,6 +42,8 @@ export class Resume extends Row {
   @Column('integer', { default: 0 }) attempts: number;
   /** When it is due to be read, or when one that a dead process was reading is taken up. */
   @InstantColumn() nextAttemptAt: Date;
+  /** Of the reader that last read it. One from an older reader is read again. */
+  @Column('integer', { default: 1 }) @Index() readerVersion: number;
   @OptionalText() problem: string | null;
   /** In reading order, with a line break between lines. */
   @Column('text', { nullable: true, select: false }) text: string | null;

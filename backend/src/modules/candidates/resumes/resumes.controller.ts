@@ -47,7 +47,8 @@ export class ResumesController {
   @Upload(LIMITS.resumeMegabytes)
   @Operation('Add a resume, to be read and then confirmed', ResumeDto, {
     status: 201,
-    description: 'PDF, DOCX or plain text. A file that is already held returns as it stands.',
+    description:
+      'PDF, DOCX, DOC, RTF, ODT, plain text, or a JPEG, PNG, HEIC or WebP photo. A file that is already held returns as it stands.',
   })
   async receive(@UploadedName() name: string, @UploadedBytes() bytes: Buffer) {
     return toResumeDto(await this.resumes.receive(asResume({ name, bytes })));

@@ -17,6 +17,7 @@ import { findPage } from '../../../platform/listing/page.js';
 import { Candidate, candidateSubject } from '../candidate.entity.js';
 import { CandidatesService } from '../candidates.service.js';
 import { IntakeService } from '../intake.service.js';
+import { joinSkills } from '../skills/join-skills.js';
 import { READ_RESUME } from './reading.task.js';
 import type { ChooseResumeDto, ConfirmResumeDto } from './resume.dto.js';
 import { Resume, RESUME_STATUSES } from './resume.entity.js';
@@ -117,7 +118,9 @@ export class ResumesService {
   }
 
   /** Repeating it returns the same candidate. */
-  confirm(id: number, { ifNameDiffers = 'rename', ...person }: ConfirmResumeDto, actor: Actor) {
+  confirm(id: number, body: ConfirmResumeDto, actor: Actor) {
+    const { ifNameDiffers = 'rename', licences = [], ...details } = body;
+    const person = { ...details, skills: joinSkills(details.skills ?? [], licences) };
     return inTransaction(this.db, async (tx): Promise<Candidate> => {
       await this.intake.lockPerson(tx, person);
       const resume = await this.lock(tx, id);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { COMMON_SKILLS, suggestFrom } from './suggestions.js';
+import { suggestFrom } from './suggestions.js';
 
-const from = (text, name = 'cv.pdf') => suggestFrom(text, name, COMMON_SKILLS);
+const from = (text, name = 'cv.pdf') => suggestFrom(text, name);
 
 test.each([
   ['CURRICULUM VITAE\nMARY-JANE O’BRIEN', 'Mary-Jane O’Brien'],
@@ -57,5 +57,126 @@ test('a referee’s details are not taken for the candidate’s', () => {
   expect(suggestFrom(referees, 'cv.txt', [])).toMatchObject({ email: null, phone: null });
   expect(suggestFrom(`${referees}Contact\ntom@example.com`, 'cv.txt', []).email).toBe(
     'tom@example.com',
+  );
+});
+
+const NOW = new Date('2026-12-01');
+const below = (details, inUse) => suggestFrom(`Jo Black\n${details}`, 'cv.txt', inUse, NOW);
+
+test.each([
+  ['Human Resources\nSam Okafor\n0491 570 156', 'Sam Okafor'],
+  ['Trusted Closer\nSam Okafor\nsokafor@example.com', 'Sam Okafor'],
+  ['Apex Recruitment Group\nCandidate: Sam Okafor', 'Sam Okafor'],
+  ['OKAFOR, Sam', 'Sam Okafor'],
+  ['S A M  O K A F O R', 'Sam Okafor'],
+  ['Surname: Okafor\nGiven names: Sam', 'Sam Okafor'],
+  [
+    '1 May 2026\nHelen Marsh\nSunward Pty Ltd\nDear Helen,\nHello.\nRegards,\nSam Okafor',
+    'Sam Okafor',
+  ],
+  ['Summary\nI sell things.\nReferees\nHelen Marsh\nhelen.marsh@example.com', null],
+])('the name in %j is %j', (text, name) => {
+  expect(from(text).fullName).toBe(name);
+});
+
+test.each(['123-456-7890', '+123-456-7890', '(555) 555-5555', '(+82) 10-5555-0143', '5550 1234'])(
+  '%s, given as their phone, is suggested though it may be made up',
+  (phone) => {
+    expect(below(`Geelong VIC | ${phone} | jo@example.com`).phone).toBe(phone);
+  },
+);
+
+test.each([
+  '2015 - 2019',
+  '01.2015 - 03.2019',
+  '51 824 753 556',
+  'Licence No: 0491570156',
+  'DOB 03.11.1990',
+  'Fax 03 5550 1234',
+  'Emergency contact: Al 0491 570 156',
+  'Experience\nClerk, Acme, 2019 - 2020\nPhone: 03 5550 1234',
+])('%j has no phone of theirs', (details) => {
+  expect(below(details).phone).toBeNull();
+});
+
+test.each([
+  ['12 St Georges Rd, St Kilda VIC 3182', 'St Kilda VIC'],
+  ['14 Smith Street\nCollingwood\nVIC 3066', 'Collingwood VIC'],
+  ['Melbourne, Victoria, Australia', 'Melbourne VIC'],
+  ['Richmond 3121', 'Richmond VIC'],
+  ['Richmond', 'Richmond'],
+  ['Richmond, VA', 'Richmond, VA'],
+  ['San Francisco, CA 94105', 'San Francisco, CA'],
+  ['Wombat Hollow NSW 2577', 'Wombat Hollow NSW'],
+  ['Summary\nA Geelong-based electrician.', 'Geelong VIC'],
+  ['Place of birth: Manila, Philippines', null],
+  ['Territory Manager, NSW', null],
+  ['Experience\nClerk, Acme, Perth WA, 2019 - 2020', null],
+])('someone with %j lives in %j', (details, location) => {
+  expect(below(details).location).toBe(location);
+});
+
+test('a name is not taken for a town', () => {
+  expect(from('CLAYTON\nJORDAN\ncj@example.com')).toMatchObject({
+    fullName: 'Clayton Jordan',
+    location: null,
+  });
+});
+
+test('years are summed with overlaps counted once, unless the resume states them', () => {
+  const jobs =
+    'Experience\nAcme Pty Ltd\nClerk\nJan 2020 – present\n• Filed\nBakehouse\nBaker\n2018 to 06/2021';
+  expect(below(jobs)).toMatchObject({
+    yearsExperience: 8,
+    workHistory: [
+      { title: 'Clerk', employer: 'Acme Pty Ltd', from: '2020-01', to: null },
+      { title: 'Baker', employer: 'Bakehouse', from: '2018', to: '2021-06' },
+    ],
+    quotes: { yearsExperience: 'Jan 2020 – present, 2018 to 06/2021' },
+  });
+  expect(below(`I am 40 years old, with twelve years’ experience.\n${jobs}`)).toMatchObject({
+    yearsExperience: 12,
+    quotes: { yearsExperience: 'twelve years’ experience' },
+  });
+});
+
+test('listed skills are as written, and known ones take the spelling that is in use', () => {
+  const text = 'I excel at door knocking.\nSkills\nLanguages: C++, C#\nLatte art; sfdc';
+  expect(below(text, ['Salesforce', 'Word']).skills).toEqual([
+    'C++',
+    'C#',
+    'Latte art',
+    'Salesforce',
+    'Door-to-door',
+  ]);
+});
+
+test('a licence that has lapsed, or that they would get, is not theirs', () => {
+  const text =
+    'Willing to obtain a White Card.\nTickets\nForklift ticket\nRSA (expired)\nBoat licence';
+  expect(below(text).licences).toEqual(['Forklift licence', 'Boat licence']);
+});
+
+test('details in any order, with any separator, read the same', () => {
+  const details = [
+    'Geelong VIC 3220',
+    '0491 570 156',
+    'jo@example.com',
+    'linkedin.com/in/jo-1234567',
+  ];
+  fc.assert(
+    fc.property(
+      fc.shuffledSubarray(details, { minLength: 4 }),
+      fc.constantFrom('\n', '\t', ' | ', ' • ', ' - '),
+      (order, separator) => {
+        expect(below(order.join(separator))).toMatchObject({
+          fullName: 'Jo Black',
+          email: 'jo@example.com',
+          phone: '0491 570 156',
+          location: 'Geelong VIC',
+        });
+      },
+    ),
+    { seed: 1 },
   );
 });

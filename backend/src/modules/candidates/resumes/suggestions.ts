@@ -1,6 +1,14 @@
-/** Guesses who a resume is about. Nothing here reaches a record until staff confirm it. */
-import { isEmail } from 'class-validator';
-import { hasPhrase, plainWords } from '../../../shared/text.js';
+/** What a resume says of its person. Nothing here reaches a record until staff confirm it. */
+import { type Line, linesIn } from './reader/outcome.js';
+import { emailsIn, ownEmailOf } from './suggesting/email.js';
+import { jobsIn } from './suggesting/jobs.js';
+import { locationIn } from './suggesting/location.js';
+import { nameIn } from './suggesting/name.js';
+import { ownLinesOf } from './suggesting/own-lines.js';
+import { phoneIn } from './suggesting/phone.js';
+import { placeLines } from './suggesting/sections.js';
+import { skillsIn } from './suggesting/skills.js';
+import { yearsIn } from './suggesting/years.js';
 
 export interface Job {
   title: string | null;
@@ -36,82 +44,34 @@ export const NO_SUGGESTIONS: Suggestions = {
   quotes: { location: null, yearsExperience: null },
 };
 
-const MOST_SKILLS = 15;
-const EMAIL = /[\w.%+'-]{1,64}@[a-z\d-]{1,63}(\.[a-z\d-]{1,63}){1,5}/gi;
-const PHONE =
-  /(?<![\d+])(?:\(?\+ ?61\)?[ .-]?(?:\(?0\)?[ .-]?)?|\(?0)[23478]\)?(?:[ .-]?\d){8}(?!\d)|\+[1-9]\d{0,2}(?:[ .-]?\d){7,12}(?!\d)/;
-const TITLE = /\b(curriculum vitae|r[eé]sum[eé]|cv|(full )?name:)( (of|for)\b)?(?!\p{L})/giu;
-/** From that heading to the candidate's own details, if they follow, or else to the end. */
-const REFEREES =
-  /^[ \t]*refere(es?|nces?)\b[^]*?(?=^[ \t]*(contact|personal)( details| me)?:?[ \t]*$|(?![^]))/im;
-const NOT_IN_A_NAME = new Set(
-  `about account address administrator assistant australia business career confidential consultant
-  contact copy cover customer details development document education email employment executive
-  experience final history information letter manager me mobile my new nsw objective office page
-  personal phone professional profile qld references representative sales scan skills solar summary
-  updated vic work`.split(/\s+/),
-);
-
-const isShouted = (name: string) => name === name.toUpperCase() || name === name.toLowerCase();
-const capitalised = (name: string) =>
-  name.toLowerCase().replace(/(?<=^|[ '’-])\p{L}/gu, (letter) => letter.toUpperCase());
-
-function asName(line: string): string | undefined {
-  const [first = ''] = line
-    .replace(TITLE, '')
-    .split(/[|•·,\t]| [-–—] /)
-    .filter((part) => part.trim());
-  const name = first.replace(/\s+/g, ' ').replace(/^[ :–—-]+|[ :–—-]+$/g, '');
-  const isShaped =
-    /^\p{L}[\p{L}\p{M}'’.-]{0,30}( \p{L}[\p{L}\p{M}'’.-]{0,30}){1,3}$/u.test(name) ||
-    /^\p{sc=Han}{2,4}$/u.test(name);
-  if (
-    !isShaped ||
-    plainWords(name)
-      .split(' ')
-      .some((word) => NOT_IN_A_NAME.has(word))
-  )
-    return undefined;
-  return isShouted(name) ? capitalised(name) : name;
-}
-
-export function suggestFrom(text: string, fileName: string, knownSkills: string[]): Suggestions {
-  const opening = text
-    .split('\n')
-    .filter((line) => line.trim())
-    .slice(0, 6);
-  const fromFile = fileName.replace(/\.\w+$/, '').replace(/[\d_().+-]+/g, ' ');
-  const words = plainWords(text);
-  const own = text.replace(REFEREES, '');
-  const skills = new Map(knownSkills.toReversed().map((skill) => [plainWords(skill), skill]));
+/** The reader's lines give better results than their text alone, as they have the size of the type. */
+export function suggestFrom(
+  source: Line[] | string,
+  fileName: string,
+  skillsInUse: string[] = [],
+  now = new Date(),
+): Suggestions {
+  const lines = placeLines(typeof source === 'string' ? linesIn(source) : source);
+  const emails = emailsIn(lines);
+  const notReferees = emails.filter(({ at }) => lines[at]?.section !== 'referees');
+  const fullName = nameIn(
+    lines,
+    notReferees.map(({ email }) => email),
+    fileName,
+  );
+  const email = ownEmailOf(emails, lines, fullName);
+  const own = ownLinesOf(lines, fullName, email?.at);
+  const place = locationIn(lines, own, fullName);
+  const jobs = jobsIn(lines);
+  const years = yearsIn(lines, jobs, now);
   return {
-    ...NO_SUGGESTIONS,
-    // A line in lower case is a sentence, though a file's name may well be.
-    fullName:
-      [...opening.filter((line) => !/ \p{Ll}+\W*$/u.test(line) || line.includes('@')), fromFile]
-        .map(asName)
-        .find(Boolean) ?? null,
-    email:
-      own
-        .match(EMAIL)
-        ?.find((one) => isEmail(one))
-        ?.toLowerCase() ?? null,
-    phone: PHONE.exec(own)?.[0] ?? null,
-    skills: [...skills]
-      // A single letter, as "C++" becomes, is in every text.
-      .filter(([phrase]) => phrase.length > 1 && hasPhrase(words, phrase))
-      .map(([, skill]) => skill)
-      .reverse()
-      .slice(0, MOST_SKILLS),
+    fullName,
+    email: email?.email ?? null,
+    phone: phoneIn(lines, own),
+    location: place?.location ?? null,
+    yearsExperience: years?.years ?? null,
+    ...skillsIn(lines, skillsInUse),
+    workHistory: jobs.map(({ title, employer, from, to }) => ({ title, employer, from, to })),
+    quotes: { location: place?.quote ?? null, yearsExperience: years?.quote ?? null },
   };
 }
-
-/** Looked for along with the skills that roles ask for and candidates already have. */
-export const COMMON_SKILLS = `Account management, Accounts payable, Accounts receivable,
-  Appointment setting, B2B sales, B2C sales, Battery storage, Bookkeeping, Business development,
-  Call centre, Cold calling, Commercial solar, Complaint handling, CRM, Customer service,
-  Customer success, Data entry, Door-to-door, Energy retail, Field sales, Heat pumps, HubSpot,
-  In-home sales, Inside sales, Invoicing, Lead generation, Microsoft Excel, MYOB, Negotiation,
-  Onboarding, OpenSolar, Outbound calls, Payroll, Pipedrive, Pylon, Quoting, Retail sales, Rostering,
-  Salesforce, Scheduling, ServiceM8, simPRO, Site assessment, Solar sales, Team leadership,
-  Telemarketing, Tenders, Xero, Zendesk, Zoho`.split(/,\s+/);

@@ -1,15 +1,18 @@
 import { plainWords } from '../../../shared/text.js';
+import { type Skill, VOCABULARY } from './vocabulary.js';
 
-/** Each line is one skill: its usual name, then other ways to write it. */
-const SKILLS = [
-  'Microsoft Excel, Excel, MS Excel',
-  'Door-to-door, door knocking, doorknocking, D2D',
-  'Forklift licence, forklift license, forklift ticket, LF licence',
-].map((line) => line.split(', '));
+const BY_SPELLING = new Map(
+  VOCABULARY.flatMap((skill) =>
+    [...skill.spellings, ...skill.shortForms].map((one) => [plainWords(one), skill] as const),
+  ),
+);
+
+/** The known skill or licence that these words name. */
+export const knownSkillOf = (words: string): Skill | undefined =>
+  BY_SPELLING.get(plainWords(words));
 
 /** Every way to write a skill, the given one first. A resume with any of them has the skill. */
 export function spellingsOf(skill: string): string[] {
-  const key = plainWords(skill);
-  const known = SKILLS.find((names) => names.some((name) => plainWords(name) === key)) ?? [];
-  return [skill, ...known.filter((name) => plainWords(name) !== key)];
+  const others = knownSkillOf(skill)?.spellings ?? [];
+  return [skill, ...others.filter((other) => plainWords(other) !== plainWords(skill))];
 }

@@ -1,75 +1,45 @@
-import { Archive } from '../../../../platform/files/archive.js';
 import { plainTextOf } from '../../../../platform/files/plain-text.js';
-import { MEDIA_TYPES, MOST_CHARACTERS } from './outcome.js';
+import { type Line, linesIn, MEDIA_TYPES, MOST_CHARACTERS } from './outcome.js';
 
-export class Unreadable extends Error {}
+const office = () => import('./office.js');
 
-const MOST_PAGES = 50;
-const UNPACKED_MEGABYTES = 100;
-
-export async function textOf(bytes: Buffer, mediaType: string): Promise<string> {
-  const read = mediaType === MEDIA_TYPES.pdf ? readPdf : mediaType === MEDIA_TYPES.docx && readDocx;
-  const text = read ? await read(bytes) : (plainTextOf(bytes)?.text ?? '');
-  return (
-    text
-      .slice(0, MOST_CHARACTERS)
-      .toWellFormed()
-      // Undoes ligatures, without which "Office" would not be found.
-      .normalize('NFKC')
-      .replace(/\r\n?|[\f\v\u2028\u2029]/g, '\n')
-      .replace(/[^\P{C}\n\t]/gu, '')
-  );
-}
-
-async function readPdf(bytes: Buffer) {
-  const { getDocumentProxy } = await import('unpdf');
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(
-    (error: unknown) => {
-      const isLocked = error instanceof Error && error.name === 'PasswordException';
-      throw isLocked ? new Unreadable('The file has a password.') : error;
-    },
-  );
-  let text = '';
-  for (let page = 1; page <= Math.min(pdf.numPages, MOST_PAGES); page++) {
-    for (const item of (await (await pdf.getPage(page)).getTextContent()).items) {
-      if ('str' in item) text += item.str + (item.hasEOL ? '\n' : '');
-    }
-    text += '\n';
-  }
-  return text;
-}
-
-const BREAKS: Partial<Record<string, string>> = {
-  p: '\n',
-  br: '\n',
-  tab: '\t',
-  noBreakHyphen: '-',
+/** Each loads only its own library. A photo has no reader. */
+const READERS: Partial<Record<string, (bytes: Buffer) => Line[] | Promise<Line[]>>> = {
+  [MEDIA_TYPES.pdf]: async (bytes) => (await import('./pdf.js')).readPdf(bytes),
+  [MEDIA_TYPES.doc]: async (bytes) => (await import('./doc.js')).readDoc(bytes),
+  [MEDIA_TYPES.docx]: async (bytes) => (await office()).readOffice(bytes, 'docx'),
+  [MEDIA_TYPES.odt]: async (bytes) => (await office()).readOffice(bytes, 'odt'),
+  [MEDIA_TYPES.rtf]: async (bytes) => (await office()).readOffice(bytes, 'rtf'),
+  [MEDIA_TYPES.txt]: (bytes) => linesIn(plainTextOf(bytes)?.text ?? ''),
 };
 
-/** Headers and footers too, which libraries leave out and where a name and phone often are. */
-async function readDocx(bytes: Buffer) {
-  const damaged = () => new Unreadable('The file is damaged.');
-  const archive = await Archive.open(bytes, {
-    megabytes: UNPACKED_MEGABYTES,
-    damaged,
-    unpacksTooFar: () => new Unreadable(`The file unpacks to more than ${UNPACKED_MEGABYTES} MB.`),
-  });
-  const partsOf = (kind: string) =>
-    archive.paths.filter((path) => new RegExp(`^word/${kind}\\d*\\.xml$`).test(path));
-  if (partsOf('document').length === 0) throw damaged();
+const tidy = (text: string) =>
+  text
+    .toWellFormed()
+    // Word's bullets, and then icons, are characters that only their own font knows.
+    .replace(/[\uf0a7\uf0b7\uf0d8\uf0fc]/g, '•')
+    .replace(/[\p{Co}\u2001\u2003]/gu, '\t')
+    // TeX sets an accent before its letter.
+    .replace(
+      /([´¨ˆ˜])([aeinouy])/g,
+      (_, accent: string, letter: string) =>
+        letter + '\u0301\u0308\u0302\u0303'.charAt('´¨ˆ˜'.indexOf(accent)),
+    )
+    // Undoes ligatures, without which "Office" would not be found.
+    .normalize('NFKC')
+    .replace(/[^\P{C}\t]/gu, '')
+    .replace(/\s{2,}/g, (gap) => (gap.length > 2 || gap.includes('\t') ? '\t' : gap))
+    .trim();
 
-  let [text, isText] = ['', false];
-  for (const path of ['header', 'document', 'footer'].flatMap(partsOf)) {
-    await archive.read(path, {
-      open: (name) => (isText = name === 't'),
-      text(piece) {
-        if (isText && text.length < MOST_CHARACTERS) text += piece;
-      },
-      close(name) {
-        isText = false;
-        if (text.length < MOST_CHARACTERS) text += BREAKS[name] ?? '';
-      },
-    });
+/** In reading order. */
+export async function linesOf(bytes: Buffer, mediaType: string): Promise<Line[]> {
+  const lines: Line[] = [];
+  let room = MOST_CHARACTERS;
+  for (const line of (await READERS[mediaType]?.(bytes)) ?? []) {
+    if (room <= 0) break;
+    const text = tidy(line.text.slice(0, room)).slice(0, room).toWellFormed();
+    if (text || line.isTop || lines.at(-1)?.text) lines.push({ ...line, text });
+    room -= text.length + 1;
   }
-  return text;
+  return lines;
 }

@@ -1,0 +1,95 @@
+/**
+ * anydoc reads only a document's body, and turns tabs into spaces. A resume often has its name and
+ * phone in the header, with tabs between them. So headers and footers are given to it as bodies,
+ * and tabs and large type as characters that it keeps.
+ */
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { plainTextOf } from '../../../../platform/files/plain-text.js';
+import { Unreadable } from './outcome.js';
+
+export const TAB = '␉';
+/** Put before type of 18 points or more. */
+export const LARGE = '␛';
+
+const UNPACKED_MEGABYTES = 100;
+const WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
+
+/** Word gives sizes in half points. */
+const LARGE_RUN = /<w:sz w:val="(3[6-9]|[4-9]\d|1\d\d)"\/>(<w:[^>]*\/>){0,9}<\/w:rPr>(?=<w:t[ >])/g;
+
+type Files = Record<string, Uint8Array>;
+
+/** Without its pictures. */
+function unzip(bytes: Buffer): Files {
+  let size = 0;
+  return unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      size += originalSize;
+      if (size <= UNPACKED_MEGABYTES * 1e6) return /(\.xml|\.rels|^mimetype)$/.test(name);
+      throw new Unreadable(`The file unpacks to more than ${UNPACKED_MEGABYTES} MB.`);
+    },
+  });
+}
+
+const zip = (files: Files) => zipSync(files, { level: 0 });
+
+const xmlOf = (file: Uint8Array = new Uint8Array()) =>
+  plainTextOf(Buffer.from(file))?.text.replace(/^<\?xml[^>]*>/, '') ?? '';
+
+function docx(bytes: Buffer): Uint8Array[] {
+  const files = unzip(bytes);
+  const named = (kind: string) =>
+    Object.keys(files)
+      .flatMap((path) => new RegExp(`^word/(${kind}\\d*\\.xml)$`).exec(path)?.[1] ?? [])
+      .sort();
+  const [main] = named('document');
+  if (!main) throw new Error('It has no body.');
+  return [...named('header'), main, ...named('footer')]
+    .map((name) => {
+      const xml = xmlOf(files[`word/${name}`])
+        .replace(/<(\w+):(?:hdr|ftr)\b([^>]*(?<!\/))>/, '<$1:document$2><$1:body>')
+        .replace(/<\/(\w+):(?:hdr|ftr)>/, '</$1:body></$1:document>')
+        .replace(/<w:document(?![^>]*xmlns:w=)/, `$& ${WORD}`)
+        .replace(/<(\w+):(?:tab ?|ptab\b[^>]*)\/>/g, `<$1:t>${TAB}</$1:t>`)
+        .replace(/<(\w+):noBreakHyphen ?\/>/g, '<$1:t>-</$1:t>')
+        .replace(LARGE_RUN, `$&<w:t>${LARGE}</w:t>`);
+      if (name !== main && !/:t[ >]/.test(xml)) return undefined;
+      const links = files[`word/_rels/${name}.rels`];
+      return zip({
+        ...files,
+        [`word/${main}`]: strToU8(xml),
+        ...(links && { [`word/_rels/${main}.rels`]: links }),
+      });
+    })
+    .filter((part) => part !== undefined);
+}
+
+function odt(bytes: Buffer): Uint8Array[] {
+  const files = unzip(bytes);
+  const [content, styles] = [xmlOf(files['content.xml']), xmlOf(files['styles.xml'])];
+  const margins = (kind: string) =>
+    Array.from(
+      styles.matchAll(new RegExp(`<style:(${kind}(?:-first)?)>([^]*?)</style:\\1>`, 'g')),
+      ([, , inside]) => inside,
+    ).join('');
+  const withBody = (body: string) =>
+    content.replace(
+      /(<office:text\b[^>]*>)[^]*(?=<\/office:text>)/,
+      (_, tag: string) => tag + body,
+    );
+  const [header, footer] = ['header', 'footer'].map(margins).map((xml) => xml && withBody(xml));
+  return [header || [], content, footer || []]
+    .flat()
+    .map((xml) => zip({ ...files, 'content.xml': strToU8(xml.replaceAll('<text:tab/>', TAB)) }));
+}
+
+function rtf(bytes: Buffer): Uint8Array[] {
+  const source = bytes
+    .toString('latin1')
+    .replace(/(?<!\\)\{\\(header|footer)[lrf]?(?![a-z])/g, '{')
+    .replace(/(?<!\\)\\tab(?![a-z]) ?/g, `{\\uc1\\u${TAB.charCodeAt(0)}?}`);
+  return [Buffer.from(source, 'latin1')];
+}
+
+/** A file's parts in reading order, each as a file of its own. */
+export const PARTS = { docx, odt, rtf };

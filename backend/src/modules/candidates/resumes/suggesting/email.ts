@@ -1,0 +1,53 @@
+import { cleanEmail, isEmailAddress } from '../../../../platform/email-address.js';
+import { agreementOf } from './agreement.js';
+import type { PlacedLine } from './sections.js';
+
+const ADDRESS =
+  /(?<![\p{L}\p{N}._%+'’-])[\p{L}\p{N}_][\p{L}\p{N}._%+'’-]{0,63}@[\p{L}\p{N}-]{1,63}(\.[\p{L}\p{N}-]{1,63}){1,5}/gu;
+/** What a narrow column leaves on the next line. */
+const REST = /^[a-z\d@.-]*[a-z]$/;
+const WHOLE_ENDING = /\.(com|net|org|edu|gov|au|nz|uk|io|me|dev|info|example)$/;
+
+export interface FoundEmail {
+  email: string;
+  /** The index of its line. */
+  at: number;
+}
+
+function unwrapped(text: string, next = ''): string {
+  const [rest = ''] = next.split('\t');
+  const isSplit = rest.startsWith('@')
+    ? /[a-z\d]$/.test(text) && !text.includes('@') && rest.includes('.')
+    : /@\S*$/.test(text);
+  const goesOn = !WHOLE_ENDING.test(text) || /^\.?au$/.test(rest);
+  const isRest =
+    REST.test(rest) && !rest.startsWith('www.') && (rest.startsWith('@') || !rest.includes('@'));
+  return isSplit && goesOn && isRest && WHOLE_ENDING.test(text + rest) ? text + rest : text;
+}
+
+export function emailsIn(lines: PlacedLine[]): FoundEmail[] {
+  return lines.flatMap(({ text }, at) => {
+    const plain = unwrapped(text, lines[at + 1]?.text)
+      .replace(/ ?[[({]at[\])}] ?| @ (?=[a-z\d-]+\.[a-z])/gi, '@')
+      .replace(/ ?[[({]dot[\])}] ?/gi, '.');
+    return (plain.includes('@') ? (plain.match(ADDRESS) ?? []) : [])
+      .map((found) => ({ email: cleanEmail(found.replace(/^e-?mail-(?=\w+[.@])/i, '')), at }))
+      .filter(({ email }) => isEmailAddress(email));
+  });
+}
+
+/** One that is among jobs or referees is theirs only if it spells their name. */
+export function ownEmailOf(
+  found: FoundEmail[],
+  lines: PlacedLine[],
+  name: string | null,
+): FoundEmail | undefined {
+  const scoreOf = ({ email, at }: FoundEmail) => {
+    const agreement = name ? agreementOf(name, email.replace(/@.*/, '')) : 0;
+    const section = lines[at]?.section ?? 'unknown';
+    if (section === 'top' || section === 'contact') return 4 + Math.min(agreement, 1);
+    if (agreement > 1) return 3;
+    return ['referees', 'experience', 'addressee'].includes(section) ? 0 : 1 + agreement;
+  };
+  return found.filter((one) => scoreOf(one) > 0).sort((a, b) => scoreOf(b) - scoreOf(a))[0];
+}

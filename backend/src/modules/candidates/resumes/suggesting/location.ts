@@ -1,0 +1,94 @@
+/** Finds where the person lives, among their own details. A job's town is not taken for it. */
+import { wordsOf } from '../../../../shared/names.js';
+import { addressOf, isEndOfAddress } from './address.js';
+import { rangeIn } from './dates.js';
+import { cellsOf, type PlacedLine } from './sections.js';
+
+const LABEL =
+  /(?:^|\s)(?:(?:home|postal|residential|current|street) )?(?:address|location|suburb|city|residence|lives in|based in|based|^[al](?=:))(?: ?[:–-] ?|$|(?<=in|^address|^location) | (?=\d))/i;
+const OTHER_LABEL =
+  /\b(born|birth|nationality|citizenship|preferred|relocat\w+|languages?|territory|passport)\b[^,\d]{0,15}$/i;
+/** An address, a link or a phone, with its label. */
+const CONTACT =
+  /(?:\b(?:e-?mail|phone|mobile|mob|ph|tel|cell|[empt])\b[.:]{0,2} ?)?(?:\S{1,64}@\S+|(?:https?:|www\.)\S+|\S{1,64}\.com\S*|(?<![\d/])(?:[+(]|0(?!8\d\d\b)|\d{3}[-.])[\d ().+-]{7,}\d)/gi;
+const NAME = String.raw`\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+){0,2}`;
+const IN_A_SENTENCE = new RegExp(
+  String.raw`\b(?:[Bb]ased|[Ll]iv(?:e|es|ing)|[Ll]ocated|[Rr]esid(?:e|ing)) (?:in|on the) (${NAME}(?:, ${NAME})?)|(${NAME})[- ]based\b`,
+  'u',
+);
+
+export interface FoundLocation {
+  location: string;
+  quote: string;
+}
+
+interface Guess extends FoundLocation {
+  score: number;
+}
+
+const piecesOf = (line?: PlacedLine) => cellsOf(line?.text.replace(CONTACT, '\t') ?? '');
+
+/** Clayton and Jordan are places, and so is "Jo Black, MD". */
+function withoutName(cell: string, name: string): string {
+  const names = wordsOf(name);
+  const [first = '', ...rest] = cell.split(',');
+  const words = wordsOf(first);
+  const isName = words.length > 0 && words.every((word) => names.includes(word));
+  return isName && (words.length > 1 || rest.length === 0) ? rest.join(',').trim() : cell;
+}
+
+function guessesIn(line: PlacedLine, lines: PlacedLine[], name: string): Guess[] {
+  const at = lines.indexOf(line);
+  const cells = piecesOf(line).slice(0, 12);
+  const [above = '', below = ''] = [piecesOf(lines[at - 1]).at(-1), piecesOf(lines[at + 1])[0]];
+  return cells.flatMap((cell, nth) => {
+    const [before, after] = [cells[nth - 1] ?? above, cells[nth + 1] ?? below];
+    const label = LABEL.exec(cell);
+    const isLabelled = label !== null || LABEL.exec(before)?.[0] === before;
+    const value = label ? cell.slice(label.index + label[0].length) : withoutName(cell, name);
+    if (
+      !value ||
+      OTHER_LABEL.test(nth > 0 ? before : '') ||
+      OTHER_LABEL.test(/^[^:]*:/.exec(value)?.[0] ?? '')
+    )
+      return [];
+    // A name or a headline may come first.
+    const parts = value
+      .split(/ [-–—]{1,2} |: /)
+      .map((part) => withoutName(part, label ? '' : name));
+    const quotes = [...(isEndOfAddress(after) ? [`${value}, ${after}`] : []), ...parts];
+    return quotes.flatMap((quote) => {
+      const address = addressOf(quote, isLabelled);
+      if (!address) return [];
+      const { location, isSure } = address;
+      const score = 2 * Number(isSure) + 2 * Number(isLabelled) + Number(location.length > 3);
+      return [{ location, quote, score }];
+    });
+  });
+}
+
+function inASentence({ text }: PlacedLine): FoundLocation[] {
+  const [quote, after, before] = IN_A_SENTENCE.exec(text) ?? [];
+  // "An experienced Geelong-based electrician", or "Experienced Geelong-based electrician".
+  const tries = [after, after?.split(',')[0], before, before?.replace(/^\S+ /, '')];
+  const address = tries.map((one) => (one ? addressOf(one) : undefined)).find(Boolean);
+  return address && quote ? [{ location: address.location, quote }] : [];
+}
+
+export function locationIn(
+  lines: PlacedLine[],
+  own: PlacedLine[],
+  name: string | null,
+): FoundLocation | undefined {
+  const labelled = lines.filter(
+    ({ section, text }) =>
+      ['summary', 'unknown', 'other'].includes(section) &&
+      /^(home |postal )?address ?[:\t]/i.test(text),
+  );
+  const [best] = [...own.slice(0, 60), ...labelled.slice(0, 3)]
+    .filter(({ text }) => text.length < 300 && !rangeIn(text.replace(CONTACT, '')))
+    .flatMap((line) => guessesIn(line, lines, name ?? ''))
+    .sort((a, b) => b.score - a.score);
+  const prose = lines.filter(({ section }) => ['top', 'summary', 'letter'].includes(section));
+  return best ?? prose.slice(0, 60).flatMap(inASentence)[0];
+}

@@ -1,0 +1,30 @@
+import { isSameName } from '../../../../shared/names.js';
+import { cellsOf, isOwn, type PlacedLine } from './sections.js';
+
+/** Contact details with no heading are within this many lines of the name or the address. */
+const NEARBY = 3;
+const SOMEONE_ELSE = /\b(emergency|next of kin|referee|supervisor ?:|manager ?:)/i;
+
+/** The lines that give the person's own details, the likeliest first. */
+export function ownLinesOf(lines: PlacedLine[], name: string | null, emailAt = -1): PlacedLine[] {
+  const hasName = ({ text }: PlacedLine) =>
+    name !== null &&
+    text.length < 200 &&
+    cellsOf(text).some((cell) => cell.includes(' ') && isSameName(cell, name));
+  const anchors = lines.flatMap((line, at) => (at === emailAt || hasName(line) ? [at] : []));
+  const isNear = ({ section }: PlacedLine, at: number) =>
+    anchors.some((anchor) => {
+      // Among jobs or referees, their name is a page's footer, and its neighbours are not theirs.
+      const isAmongOthers = ['experience', 'referees', 'addressee'].includes(section);
+      const reach = isAmongOthers ? Number(anchor === emailAt) : NEARBY;
+      const isBesideOther =
+        isAmongOthers &&
+        at !== anchor &&
+        /[a-z]{3}.*\d|@/i.test(lines[at]?.text.replace(/^\w+:/, '') ?? '');
+      return lines[anchor]?.section === section && Math.abs(anchor - at) <= reach && !isBesideOther;
+    });
+  const first = lines.filter(isOwn);
+  return [...new Set([...first, ...lines.filter(isNear)])].filter(
+    ({ text }) => !SOMEONE_ELSE.test(text),
+  );
+}
