@@ -1,5 +1,5 @@
 import type { AppliedDto, ApplyDto, PublicJobDto } from '@firstday/backend/api';
-import { LIMITS } from '@firstday/backend/limits';
+import { LIMITS, RESUME_KINDS } from '@firstday/backend/limits';
 import { useId, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { api, ApiError } from '../api';
@@ -101,7 +101,7 @@ export function ApplyForm({
           <input
             id={id}
             type="file"
-            accept=".pdf,.docx,.txt"
+            accept={RESUME_KINDS.accept}
             aria-invalid={Boolean(problem)}
             aria-describedby={`${id}-note`}
             onChange={() => setProblem(undefined)}
@@ -112,7 +112,7 @@ export function ApplyForm({
             className={problem ? 'field-error' : 'fine-print'}
             role={problem && 'alert'}
           >
-            {problem ?? `PDF, Word (.docx) or text, up to ${LIMITS.resumeMegabytes} MB.`}
+            {problem ?? `${RESUME_KINDS.inWords}, up to ${LIMITS.resumeMegabytes} MB.`}
           </p>
         </div>
         <MessageField

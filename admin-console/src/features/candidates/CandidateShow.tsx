@@ -23,6 +23,7 @@ import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { PrivacyPanel } from '../people/privacy/PrivacyPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import { ResumesPanel } from '../resumes/ResumesPanel';
+import { WorkHistoryPanel } from '../resumes/WorkHistoryPanel';
 import { SequencesPanel } from '../sequences/SequencesPanel';
 import { CandidateShortlists } from '../shortlists/CandidateShortlists';
 import { CandidateStatus } from './CandidateStatus';
@@ -91,6 +92,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{candidate.experience}</Typography>
           </Panel>
         )}
+        <WorkHistoryPanel candidate={candidate} />
         <RelatedPlacements filter={{ candidateId: candidate.id }} />
         <CandidateShortlists candidate={candidate} />
         <ApplicationsPanel filter={{ candidateId: candidate.id }} />

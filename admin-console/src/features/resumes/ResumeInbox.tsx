@@ -1,5 +1,5 @@
 import type { CandidateDto, ConfirmResumeDto, ResumeDto } from '@firstday/backend/api';
-import { LIMITS } from '@firstday/backend/limits';
+import { LIMITS, RESUME_KINDS } from '@firstday/backend/limits';
 import { count } from '@firstday/backend/text';
 import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { type ReactNode, useState } from 'react';
@@ -28,7 +28,7 @@ import { Skills } from '../candidates/Skills';
 import { DeleteResume } from './DeleteResume';
 import { ResumeLink } from './ResumeLink';
 import { RESUME_STATUS, troubleWith } from './statuses';
-import { RESUME_TYPES, uploadResume } from './uploadResume';
+import { uploadResume } from './uploadResume';
 import { useResumes } from './useResumes';
 
 const confirm = ({ id }: ResumeDto, person: ConfirmResumeDto) =>
@@ -36,7 +36,24 @@ const confirm = ({ id }: ResumeDto, person: ConfirmResumeDto) =>
     path: { id },
     body: { ifNameDiffers: 'refuse', ...person },
   });
+/** What was found, as the details to confirm. */
+function detailsOf({ suggestions }: ResumeDto): ConfirmResumeDto {
+  if (!suggestions) return { fullName: '' };
+  const { fullName, email, phone, location, yearsExperience, licences } = suggestions;
+  const skills = suggestions.skills.filter((skill) => !licences.includes(skill));
+  return { fullName: fullName ?? '', email, phone, location, yearsExperience, skills, licences };
+}
+
 const confirmed = ({ fullName }: CandidateDto) => `${fullName} is in the pool`;
+
+/** A resume's lists are long, so they wrap. */
+const LIST = {
+  separator: ',',
+  multiline: true,
+  parse: (text: string) => text.split(/[,\n]/),
+} as const;
+
+const spaced = (list: string[] = []) => list.map((one, at) => (at > 0 ? ` ${one}` : one));
 
 const WHO = [
   { id: 'rename', name: 'Yes: update their record' },
@@ -78,15 +95,15 @@ export function ResumeInbox() {
   return (
     <Page
       title="Add resumes"
-      subtitle="Each is read for a name, email, phone and skills. Nobody joins the pool until you confirm them."
+      subtitle="Each is read for contact details, experience, skills and licences. Nobody joins the pool until you confirm them."
       back={{ to: '/candidates', label: 'Candidate Pool' }}
     >
       <Stack spacing={2} sx={{ maxWidth: 960 }}>
         <DropBox
           multiple
           title="Drop resumes here, or choose them"
-          limits={`PDF, DOCX or text, up to ${LIMITS.resumeMegabytes} MB each`}
-          accept={RESUME_TYPES}
+          limits={`${RESUME_KINDS.inWords}, up to ${LIMITS.resumeMegabytes} MB each`}
+          accept={RESUME_KINDS.accept}
           onChoose={(files) => void send(files)}
         />
         {left > 0 && (
@@ -120,20 +137,20 @@ export function ResumeInbox() {
 
 function WaitingResume({ resume }: { resume: ResumeDto }) {
   const { suggestions, status, knownAs, hasOtherName, name } = resume;
-  const accept = useAction(
-    () => confirm(resume, { ...suggestions, fullName: suggestions?.fullName ?? '' }),
-    {
-      failure: 'Failed to add the candidate',
-      success: confirmed,
-    },
-  );
+  const accept = useAction(() => confirm(resume, detailsOf(resume)), {
+    failure: 'Failed to add the candidate',
+    success: confirmed,
+  });
+  const { email, phone, location, yearsExperience, skills = [], licences = [] } = detailsOf(resume);
+  const years =
+    typeof yearsExperience === 'number' && `${count(yearsExperience, 'year')} of experience`;
   const detail = (
     <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 0.5 }}>
       <div>
-        {[suggestions?.email, suggestions?.phone].map((text) => text && `${text} · `)}
+        {[email, phone, location, years].map((text) => text && `${text} · `)}
         <ResumeLink resume={resume} />
       </div>
-      {suggestions && <Skills skills={suggestions.skills} />}
+      <Skills skills={[...licences, ...skills]} atMost={12} />
       {knownAs && (
         <div>
           This address is{' '}
@@ -142,7 +159,7 @@ function WaitingResume({ resume }: { resume: ResumeDto }) {
           </RecordLink>
           {hasOtherName
             ? '’s, but the name is not.'
-            : '’s. Confirming gives them this resume, name and phone.'}
+            : '’s. Confirming gives them this resume and these details.'}
         </div>
       )}
       {troubleWith(resume)}
@@ -181,6 +198,7 @@ function WaitingResume({ resume }: { resume: ResumeDto }) {
 
 function Correct({ resume, onClose }: { resume: ResumeDto; onClose: () => void }) {
   const toast = useToast();
+  const details = detailsOf(resume);
   const [isInDoubt, setInDoubt] = useState(resume.hasOtherName);
   return (
     <FormDialog<ConfirmResumeDto>
@@ -189,7 +207,11 @@ function Correct({ resume, onClose }: { resume: ResumeDto; onClose: () => void }
       intro={<ResumeLink resume={resume} />}
       label="Confirm"
       failure="Failed to add the candidate"
-      defaultValues={{ ...resume.suggestions, fullName: resume.suggestions?.fullName ?? '' }}
+      defaultValues={{
+        ...details,
+        skills: spaced(details.skills),
+        licences: spaced(details.licences),
+      }}
       submit={async (person) => {
         try {
           toast.success(confirmed(await confirm(resume, person)));
@@ -223,11 +245,12 @@ function Correct({ resume, onClose }: { resume: ResumeDto; onClose: () => void }
         <Input source="location" label="Location" />
         <WholeInput source="yearsExperience" label="Years of experience" min={0} />
       </InputRow>
+      <ListInput source="skills" label="Skills" {...LIST} helperText="Separate them with commas." />
       <ListInput
-        source="skills"
-        label="Skills"
-        separator=","
-        helperText="Separate them with commas."
+        source="licences"
+        label="Licences and tickets"
+        {...LIST}
+        helperText="They are added to the skills."
       />
     </FormDialog>
   );

@@ -1,4 +1,5 @@
 import type { CandidateDto, ResumeDto } from '@firstday/backend/api';
+import { RESUME_KINDS } from '@firstday/backend/limits';
 import { Box, Button, Link } from '@mui/material';
 import { Plus } from 'lucide-react';
 import { FileButton } from '../../ui/FileButton';
@@ -17,7 +18,7 @@ import { listOf } from './listOf';
 import { MakeMain } from './MakeMain';
 import { ResumeLink } from './ResumeLink';
 import { RESUME_STATUS, troubleWith } from './statuses';
-import { RESUME_TYPES, uploadResume } from './uploadResume';
+import { uploadResume } from './uploadResume';
 import { useResumes } from './useResumes';
 
 const LINE = {
@@ -42,7 +43,7 @@ export function ResumesPanel({ candidate }: { candidate: CandidateDto }) {
         <FileButton
           size="small"
           label="Upload"
-          accept={RESUME_TYPES}
+          accept={RESUME_KINDS.accept}
           isBusy={add.isPending}
           onChoose={add.mutate}
         />
@@ -63,7 +64,9 @@ export function ResumesPanel({ candidate }: { candidate: CandidateDto }) {
       ))}
       <FoundSkills
         candidate={candidate}
-        found={data.flatMap(({ suggestions }) => suggestions?.skills ?? [])}
+        found={data.flatMap(({ suggestions }) =>
+          suggestions ? [...suggestions.skills, ...suggestions.licences] : [],
+        )}
       />
     </Panel>
   );
@@ -91,7 +94,7 @@ function Stored({ resume, isChosen }: { resume: ResumeDto; isChosen: boolean }) 
   );
 }
 
-/** Skills in their resumes that their record lacks. They count towards a score once staff add them. */
+/** Skills and licences in their resumes that their record lacks. */
 function FoundSkills({ candidate, found }: { candidate: CandidateDto; found: string[] }) {
   const edit = useRecordEdit(
     candidate,
@@ -104,7 +107,7 @@ function FoundSkills({ candidate, found }: { candidate: CandidateDto; found: str
   const add = (skills: string[]) => edit.mutate({ skills: [...candidate.skills, ...skills] });
   return (
     <Box sx={{ ...LINE, gap: 1, pb: 0 }}>
-      <SecondaryText>Skills found in the resume. They are scored once you add them.</SecondaryText>
+      <SecondaryText>In the resume, but not yet among their skills:</SecondaryText>
       <Row sx={{ gap: 0.5 }}>
         {fresh.map((skill) => (
           <Button

@@ -9,4 +9,4 @@ export const RESUME_STATUS: StatusLabels<ResumeDto['status']> = {
 };
 
 export const troubleWith = ({ status, problem }: ResumeDto) =>
-  status === 'no_text' ? 'It has no text in it, so it is probably a scan.' : problem;
+  status === 'no_text' ? 'It has no text in it, as it is a photo or a scan.' : problem;

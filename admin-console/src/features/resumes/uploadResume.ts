@@ -2,8 +2,6 @@ import type { ResumeDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
 import { api } from '../../api/http';
 
-export const RESUME_TYPES = '.pdf,.docx,.txt';
-
 /** With no candidate, it waits in the resume inbox. */
 export async function uploadResume(file: File, candidateId?: number): Promise<ResumeDto> {
   if (file.size > LIMITS.resumeMegabytes * 1e6) {
