@@ -39,6 +39,7 @@ test('a list is previewed, corrected and imported, its skipped row is fixed, and
   const skipped = await downloadOf(page, () => press(page, 'Download them to fix'));
   await press(page, 'Choose another file');
   await upload(page, skipped.replaceAll('two.expo', 'two@expo'));
+  await expect(page.getByLabel('Import Firm as')).toHaveValue('companyName');
   await press(page, 'Import 1 lead');
   await follow(page, 'See your leads');
 
@@ -51,6 +52,32 @@ test('a list is previewed, corrected and imported, its skipped row is fixed, and
     expect.stringContaining(',Two,two@expo.example,'),
     expect.stringContaining(`,'=1+1,one@expo.example,,Expo Solar,`),
   ]);
+});
+
+test('roles are imported with their dates in the order that staff choose, which is remembered', async ({
+  staffPage: page,
+}) => {
+  const file = `Job Title,Firm,Contact Email,Date Added,Desk\nKiln Operator,Ochre Works,${newEmail()},12/03/2026,North\n`;
+  await page.goto('/admin/roles');
+  await follow(page, 'Import');
+  await upload(page, file);
+  await page.getByLabel('Import Firm as').selectOption('Client');
+  const outcome = page.getByRole('region', { name: 'What will happen' });
+  const dates = page.getByRole('region', { name: 'Dates' });
+  await expect(outcome).toContainText(/1 new client will be added.*is left out: “Desk”/s);
+  await expect(dates).toContainText('is 12 March 2026. This column could be either.');
+  await page.getByLabel('Month first').check();
+  await expect(dates).toContainText('is 3 December 2026');
+  await expectAccessible(page);
+  await press(page, 'Import 1 role');
+  await expect(page.getByRole('region', { name: 'Import finished' })).toContainText('Created 1');
+
+  await press(page, 'Choose another file');
+  await upload(page, file);
+  await expect(outcome).toContainText('Already here 1');
+  await expect(page.getByLabel('Month first')).toBeChecked();
+  await press(page, 'Match afresh');
+  await expect(page.getByLabel('Import Firm as')).toHaveValue('');
 });
 
 test('a suggested duplicate is merged, and then the person is downloaded and erased', async ({

@@ -16,7 +16,7 @@ import { clients } from '../features/clients';
 import { invoices } from '../features/invoices';
 import { leads } from '../features/leads';
 import { outbox } from '../features/outbox';
-import { peopleRoutes } from '../features/people/routes';
+import { importRoute, peopleRoutes } from '../features/people/routes';
 import { placements } from '../features/placements';
 import { proposals } from '../features/proposals';
 import { roles } from '../features/roles';
@@ -78,7 +78,7 @@ export function App() {
     >
       <Resource {...leads}>{peopleRoutes}</Resource>
       <Resource {...clients}>{peopleRoutes}</Resource>
-      <Resource {...roles} />
+      <Resource {...roles}>{importRoute}</Resource>
       <Resource {...applications} />
       <Resource {...candidates}>
         {peopleRoutes}

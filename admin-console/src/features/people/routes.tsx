@@ -5,10 +5,12 @@ const DuplicatesPage = onDemand(() => import('./merging/DuplicatesPage'), 'Dupli
 const ImportPage = onDemand(() => import('./importing/ImportPage'), 'ImportPage');
 const MergePage = onDemand(() => import('./merging/MergePage'), 'MergePage');
 
+export const importRoute = <Route path="import" element={<ImportPage />} />;
+
 /** The further screens of leads, clients and candidates. */
 export const peopleRoutes = (
   <>
-    <Route path="import" element={<ImportPage />} />
+    {importRoute}
     <Route path="duplicates" element={<DuplicatesPage />} />
     <Route path=":id/merge/:otherId" element={<MergePage />} />
   </>

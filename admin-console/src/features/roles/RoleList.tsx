@@ -112,7 +112,7 @@ export const RoleList = () => (
     empty={{
       Icon: BriefcaseBusiness,
       title: 'No roles yet',
-      text: 'Add a job for a client once you know who they need.',
+      text: 'Add a job for a client once you know who they need, or import your roles.',
     }}
     columns={columns}
     card={card}

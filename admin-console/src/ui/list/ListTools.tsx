@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { apiPathOf } from '../../api/resources';
 import { useCan } from '../useCan';
 
-/** `holdsPeople` is for a list that can be imported into, and so can have duplicates. */
+/** `holdsPeople` is for a list that can have duplicates. Those and roles can be imported. */
 export function ListTools({
   baseFilter,
   holdsPeople,
@@ -29,7 +29,7 @@ export function ListTools({
           <CopyCheck /> Duplicates
         </Button>
       )}
-      {holdsPeople && canImport && (
+      {(holdsPeople ?? resource === 'roles') && canImport && (
         <Button component={Link} to={`/${resource}/import`}>
           <FileUp /> Import
         </Button>

@@ -1,3 +1,4 @@
+import type { ImportResultDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
@@ -9,14 +10,15 @@ import { Panel } from '../../../ui/record/Panel';
 import { RecordColumns } from '../../../ui/record/RecordColumns';
 import { Row } from '../../../ui/Row';
 import { Working } from '../../../ui/Working';
-import { usePeople } from '../usePeople';
+import { DateOrder } from './DateOrder';
 import { DropZone } from './DropZone';
 import { Mapping } from './Mapping';
 import { Outcome } from './Outcome';
 import { type Chosen, type Companion, useImport } from './useImport';
+import { useImported } from './useImported';
 
 export function ImportPage() {
-  const { resource, back } = usePeople();
+  const { resource, back } = useImported();
   const [chosen, setChosen] = useState<Chosen>();
   const another = chosen && (
     <Button onClick={() => setChosen(undefined)}>Choose another file</Button>
@@ -28,13 +30,18 @@ export function ImportPage() {
   );
 }
 
+/** The button's words, unless the file would change nothing. */
+function actionFor({ created, updated, unsubscribed }: ImportResultDto, noun: string) {
+  if (created + updated > 0) return `Import ${count(created + updated, noun)}`;
+  return unsubscribed > 0
+    ? `Unsubscribe ${count(unsubscribed, 'address', 'addresses')}`
+    : undefined;
+}
+
 export function Import({ chosen, companion }: { chosen: Chosen; companion?: Companion }) {
-  const { resource, noun, back } = usePeople();
-  const { columns, mapping, preview, run, percent, correct, chooseSheet } = useImport(
-    resource,
-    chosen,
-    companion,
-  );
+  const { resource, noun, back } = useImported();
+  const { columns, mapping, preview, run, percent, dates, correct, forget, chooseSheet } =
+    useImport(resource, chosen, companion);
   const fileName = chosen.file.name;
 
   if (columns.error) return <Notice severity="error">{messageOf(columns.error)}</Notice>;
@@ -47,27 +54,33 @@ export function Import({ chosen, companion }: { chosen: Chosen; companion?: Comp
             <Button component={Link} to={back.to} variant="contained" color="secondary">
               See your {resource}
             </Button>
-            <Button component={Link} to={`/${resource}/duplicates`}>
-              Check for duplicates
-            </Button>
+            {resource !== 'roles' && (
+              <Button component={Link} to={`/${resource}/duplicates`}>
+                Check for duplicates
+              </Button>
+            )}
           </Outcome>
         </Panel>
       </Stack>
     );
   }
 
-  const changes = preview.data ? preview.data.created + preview.data.updated : 0;
+  const action = preview.data && actionFor(preview.data, noun);
   return (
     <RecordColumns
       sideWidth={480}
       side={
-        <Mapping
-          file={columns.data}
-          mapping={mapping}
-          isLocked={run.isPending}
-          onCorrect={correct}
-          onChooseSheet={chooseSheet}
-        />
+        <>
+          <DateOrder {...dates} isLocked={run.isPending} />
+          <Mapping
+            file={columns.data}
+            mapping={mapping}
+            isLocked={run.isPending}
+            onCorrect={correct}
+            onForget={forget}
+            onChooseSheet={chooseSheet}
+          />
+        </>
       }
     >
       <Panel title="What will happen">
@@ -82,14 +95,14 @@ export function Import({ chosen, companion }: { chosen: Chosen; companion?: Comp
               <Button
                 variant="contained"
                 color="secondary"
-                disabled={changes === 0 && !companion}
+                disabled={!action && !companion}
                 onClick={() => run.mutate()}
               >
-                {companion?.label ??
-                  (changes === 0 ? 'Nothing to import' : `Import ${count(changes, noun)}`)}
+                {companion?.label ?? action ?? 'Nothing to import'}
               </Button>
               <Typography variant="body2" color="textSecondary">
-                Nothing is overwritten, and nobody is emailed.
+                Nothing is overwritten{resource === 'roles' && ' or advertised'}, and nobody is
+                emailed.
               </Typography>
             </Row>
             {run.error && (

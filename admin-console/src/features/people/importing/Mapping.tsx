@@ -3,6 +3,7 @@ import { count } from '@firstday/backend/text';
 import { Box, Button, NativeSelect, OutlinedInput, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Panel } from '../../../ui/record/Panel';
+import { Row } from '../../../ui/Row';
 import { SecondaryText } from '../../../ui/SecondaryText';
 import { hairline } from '../../../ui/surfaces';
 
@@ -11,24 +12,39 @@ interface MappingProps {
   mapping: string[];
   isLocked: boolean;
   onCorrect: (column: number, field: string) => void;
+  /** Undoes the corrections that were remembered. */
+  onForget: () => void;
   onChooseSheet: (name: string) => void;
 }
 
-export function Mapping({ file, mapping, isLocked, onCorrect, onChooseSheet }: MappingProps) {
+export function Mapping(props: MappingProps) {
+  const { file, mapping, isLocked, onCorrect, onForget, onChooseSheet } = props;
   const { format, sheet, sheets, headingRow, columns, fields } = file;
   // Address books export dozens of columns that nobody has filled in.
   const [showsAll, setShowsAll] = useState(false);
   const isHidden = (column: number) =>
     !showsAll && !columns[column]?.field && columns[column]?.examples.length === 0;
   const hidden = columns.filter((_, column) => isHidden(column)).length;
+  const isRemembered = columns.some(
+    ({ field, guess }, at) => field !== guess && mapping[at] === field,
+  );
+  const takesNotes = fields.some(({ name }) => name === 'notes');
   return (
     <Panel title="Columns">
       <Box sx={{ mb: 1.5 }}>
         <SecondaryText>
           Read as {format},{' '}
-          {headingRow ? `with headings in row ${headingRow}` : 'with no heading row'}. Any number of
-          columns can go into Notes.
+          {headingRow ? `with headings in row ${headingRow}` : 'with no heading row'}.
+          {takesNotes && ' Any number of columns can go into Notes.'}
         </SecondaryText>
+        {isRemembered && (
+          <Row sx={{ mt: 1, justifyContent: 'space-between' }}>
+            <Typography variant="body2">Matched as they were last time.</Typography>
+            <Button size="small" disabled={isLocked} onClick={onForget}>
+              Match afresh
+            </Button>
+          </Row>
+        )}
         {sheets.length > 1 && (
           <NativeSelect
             input={<OutlinedInput size="small" fullWidth sx={{ mt: 1 }} />}

@@ -28,16 +28,20 @@ function save(text: string, name: string) {
 /** What an import would do, or has done. */
 export function Outcome({ result, fileName, isDone, children }: OutcomeProps) {
   const { created, updated, unchanged, repeated, skipped, warnings, skippedFile } = result;
+  const { unsubscribed, createdClients } = result;
   const figures: [string, number, Tone][] = [
     [isDone ? 'Created' : 'To create', created, 'success'],
     [isDone ? 'Merged' : 'To merge', updated, 'info'],
     ['Already here', unchanged, 'neutral'],
     [isDone ? 'Skipped' : 'To skip', skipped.length, 'danger'],
   ];
-  const examples = (rows: ImportResultDto['createdExamples'], before = '') =>
+  const examples = (rows: ImportResultDto['createdExamples']) =>
     isDone
       ? []
-      : rows.map(({ row, name, detail }) => ({ row, text: `${name} · ${before}${detail}` }));
+      : rows.map(({ row, name, detail, change = detail }) => ({
+          row,
+          text: [name, change].filter(Boolean).join(' · '),
+        }));
   return (
     <Stack spacing={2}>
       <Box
@@ -64,20 +68,34 @@ export function Outcome({ result, fileName, isDone, children }: OutcomeProps) {
       </Box>
       {repeated > 0 && (
         <SecondaryText>
-          Combined with an earlier row about the same person: {count(repeated, 'row')}.
+          Combined with an earlier row about the same record: {count(repeated, 'row')}.
         </SecondaryText>
+      )}
+      {unsubscribed > 0 && (
+        <Typography>
+          {count(unsubscribed, 'address', 'addresses')}{' '}
+          {isDone ? 'unsubscribed' : 'will be unsubscribed'} from marketing email.
+        </Typography>
+      )}
+      {createdClients > 0 && (
+        <Typography>
+          {count(createdClients, 'new client')} {isDone ? 'added' : 'will be added'} for these
+          roles.
+        </Typography>
       )}
       <Row>{children}</Row>
       {warnings.length > 0 && (
         <Notice severity="warning">
-          {warnings.map(({ message, rows, count }) => (
-            <div key={message}>
-              {rows.length > 0 && (
-                <strong>{`Row${count > 1 ? 's' : ''} ${rows.join(', ')}${count > rows.length ? ` and ${count - rows.length} more` : ''}: `}</strong>
-              )}
-              {message}
-            </div>
-          ))}
+          <Stack spacing={0.75}>
+            {warnings.map(({ message, rows, count }) => (
+              <div key={message}>
+                {rows.length > 0 && (
+                  <strong>{`Row${count > 1 ? 's' : ''} ${rows.join(', ')}${count > rows.length ? ` and ${count - rows.length} more` : ''}: `}</strong>
+                )}
+                {message}
+              </div>
+            ))}
+          </Stack>
         </Notice>
       )}
       <Lines
@@ -99,9 +117,14 @@ export function Outcome({ result, fileName, isDone, children }: OutcomeProps) {
       />
       <Lines title="To create" total={created} lines={examples(result.createdExamples)} />
       <Lines
+        title="Clients to add"
+        total={createdClients}
+        lines={examples(result.createdClientExamples)}
+      />
+      <Lines
         title="To merge into a record that you have"
         total={updated}
-        lines={examples(result.updatedExamples, 'fills in ')}
+        lines={examples(result.updatedExamples)}
       />
     </Stack>
   );

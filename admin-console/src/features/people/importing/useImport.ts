@@ -1,4 +1,4 @@
-import type { ImportResultDto, paths } from '@firstday/backend/api';
+import type { DateColumnDto, ImportResultDto, paths } from '@firstday/backend/api';
 import type { OperationOf, OptionsOf } from '@firstday/backend/api-client';
 import { LIMITS } from '@firstday/backend/limits';
 import { useQuery } from '@tanstack/react-query';
@@ -50,6 +50,9 @@ export function useImport(
   const reload = useReload();
   const [sheet, setSheet] = useState('');
   const [corrected, setCorrected] = useState<string[]>();
+  const [dateOrder, setDateOrder] = useState<DateColumnDto['order']>();
+  // Kept while the next preview loads, so that the control stays under the pointer.
+  const [dateColumns, setDateColumns] = useState<DateColumnDto[]>([]);
 
   const columns = useQuery({
     ...ONCE,
@@ -61,19 +64,21 @@ export function useImport(
   const send = (dryRun: boolean) =>
     post({
       query: { dryRun: dryRun ? 'true' : 'false', withSkippedFile: 'true', progressId: key },
-      form: { file, sheet, mapping: JSON.stringify(mapping) },
+      form: { file, sheet, mapping: JSON.stringify(mapping), dateOrder },
     });
   const preview = useQuery({
     ...ONCE,
-    queryKey: ['import', key, sheet, mapping],
+    queryKey: ['import', key, sheet, mapping, dateOrder],
     queryFn: () => send(true),
     enabled: mapping !== undefined,
   });
+  if (preview.data && preview.data.dateColumns !== dateColumns)
+    setDateColumns(preview.data.dateColumns);
   const run = useSingleMutation({ mutationFn: () => send(false), onSettled: () => reload() });
 
   const isWorking = run.isPending || preview.isFetching;
   const progress = useQuery({
-    queryKey: ['import', key, 'progress', run.isPending, mapping],
+    queryKey: ['import', key, 'progress', run.isPending, mapping, dateOrder],
     queryFn: () => api.get('/api/admin/imports/{progressId}', { path: { progressId: key } }),
     enabled: isWorking,
     refetchInterval: 500,
@@ -87,9 +92,12 @@ export function useImport(
     percent: progress.data?.percent ?? undefined,
     correct: (column: number, field: string) =>
       setCorrected(mapping?.map((one, at) => (at === column ? field : one))),
+    forget: () => setCorrected(columns.data?.columns.map(({ guess }) => guess)),
+    dates: { columns: dateColumns, chosen: dateOrder, onChoose: setDateOrder },
     chooseSheet: (name: string) => {
       setSheet(name);
       setCorrected(undefined);
+      setDateOrder(undefined);
     },
   };
 }
