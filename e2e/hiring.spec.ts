@@ -110,7 +110,7 @@ test('from an application with a resume to a confirmed interview', async ({
 
     await staff.goto('/admin/roles/1/show');
     await expect(region('Best matches in the pool')).toContainText(
-      /74Sam Okafor2 of 3 skills, same city.*37Ana Petrov/,
+      /74Sam Okafor2 of 3 skills, same city.*“Solar sales and HubSpot”.*33Ana Petrov/,
     );
     await region('Best matches in the pool')
       .getByRole('button', { name: 'Shortlist Sam Okafor' })
