@@ -21,6 +21,8 @@ import { RESUME_STATUS, troubleWith } from './statuses';
 import { uploadResume } from './uploadResume';
 import { useResumes } from './useResumes';
 
+const MOST_SHOWN = 20;
+
 const LINE = {
   display: 'grid',
   gridTemplateColumns: '100%',
@@ -109,7 +111,7 @@ function FoundSkills({ candidate, found }: { candidate: CandidateDto; found: str
     <Box sx={{ ...LINE, gap: 1, pb: 0 }}>
       <SecondaryText>In the resume, but not yet among their skills:</SecondaryText>
       <Row sx={{ gap: 0.5 }}>
-        {fresh.map((skill) => (
+        {fresh.slice(0, MOST_SHOWN).map((skill) => (
           <Button
             key={skill}
             size="small"
@@ -122,7 +124,7 @@ function FoundSkills({ candidate, found }: { candidate: CandidateDto; found: str
         ))}
         {fresh.length > 1 && (
           <Button size="small" variant="text" disabled={edit.isPending} onClick={() => add(fresh)}>
-            Add all
+            Add all{fresh.length > MOST_SHOWN && ` ${fresh.length}`}
           </Button>
         )}
       </Row>

@@ -17,8 +17,8 @@ const OLD_OFFICE = /^\xd0\xcf/;
  * is for the process that has caps.
  */
 const MARKS: [Extension, RegExp, (string | Buffer)?][] = [
-  ['odt', ZIP, MEDIA_TYPES.odt],
   ['docx', ZIP, 'word/'],
+  ['odt', ZIP, MEDIA_TYPES.odt],
   ['doc', OLD_OFFICE, Buffer.from('WordDocument', 'utf16le')],
   ['rtf', /^\{\\rtf/],
   ['jpg', /^\xff\xd8\xff/],

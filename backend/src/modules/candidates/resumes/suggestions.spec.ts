@@ -67,6 +67,8 @@ test.each([
   ['Human Resources\nSam Okafor\n0491 570 156', 'Sam Okafor'],
   ['Trusted Closer\nSam Okafor\nsokafor@example.com', 'Sam Okafor'],
   ['Apex Recruitment Group\nCandidate: Sam Okafor', 'Sam Okafor'],
+  ['Skills\nTyping\nSAM OKAFOR\nRECEPTIONIST\nProfile\nCalm.', 'Sam Okafor'],
+  ['Sam Okafor\nWork referees (by phone)\nBob Ray\nbob.ray@example.com', 'Sam Okafor'],
   ['OKAFOR, Sam', 'Sam Okafor'],
   ['S A M  O K A F O R', 'Sam Okafor'],
   ['Surname: Okafor\nGiven names: Sam', 'Sam Okafor'],

@@ -6,7 +6,7 @@ import { locationIn } from './suggesting/location.js';
 import { nameIn } from './suggesting/name.js';
 import { ownLinesOf } from './suggesting/own-lines.js';
 import { phoneIn } from './suggesting/phone.js';
-import { placeLines } from './suggesting/sections.js';
+import { isOwn, placeLines } from './suggesting/sections.js';
 import { skillsIn } from './suggesting/skills.js';
 import { yearsIn } from './suggesting/years.js';
 
@@ -54,9 +54,10 @@ export function suggestFrom(
   const lines = placeLines(typeof source === 'string' ? linesIn(source) : source);
   const emails = emailsIn(lines);
   const notReferees = emails.filter(({ at }) => lines[at]?.section !== 'referees');
+  const atTop = emails.filter(({ at }) => lines[at] && isOwn(lines[at]));
   const fullName = nameIn(
     lines,
-    notReferees.map(({ email }) => email),
+    (atTop.length > 0 ? atTop : notReferees).map(({ email }) => email),
     fileName,
   );
   const email = ownEmailOf(emails, lines, fullName);

@@ -27,6 +27,7 @@ const tidy = (text: string) =>
     )
     // Undoes ligatures, without which "Office" would not be found.
     .normalize('NFKC')
+    .replaceAll('\u2010', '-')
     .replace(/[^\P{C}\t]/gu, '')
     .replace(/\s{2,}/g, (gap) => (gap.length > 2 || gap.includes('\t') ? '\t' : gap))
     .trim();

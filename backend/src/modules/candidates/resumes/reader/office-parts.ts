@@ -64,6 +64,12 @@ function docx(bytes: Buffer): Uint8Array[] {
     .filter((part) => part !== undefined);
 }
 
+/** A text box that came from Word is a shape, whose paragraphs anydoc would run together. */
+const withFrames = (xml: string) =>
+  xml
+    .replace(/<draw:custom-shape\b[^>]*(?<!\/)>/g, '<draw:frame><draw:text-box>')
+    .replaceAll('</draw:custom-shape>', '</draw:text-box></draw:frame>');
+
 function odt(bytes: Buffer): Uint8Array[] {
   const files = unzip(bytes);
   const [content, styles] = [xmlOf(files['content.xml']), xmlOf(files['styles.xml'])];
@@ -80,7 +86,9 @@ function odt(bytes: Buffer): Uint8Array[] {
   const [header, footer] = ['header', 'footer'].map(margins).map((xml) => xml && withBody(xml));
   return [header || [], content, footer || []]
     .flat()
-    .map((xml) => zip({ ...files, 'content.xml': strToU8(xml.replaceAll('<text:tab/>', TAB)) }));
+    .map((xml) =>
+      zip({ ...files, 'content.xml': strToU8(withFrames(xml).replaceAll('<text:tab/>', TAB)) }),
+    );
 }
 
 function rtf(bytes: Buffer): Uint8Array[] {

@@ -10,6 +10,8 @@ type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['get
 type Six = [number, number, number, number, number, number];
 
 const MOST_PAGES = 50;
+/** Fonts and letters are slow to look into, and matter only for a name and contact details. */
+const OPENING_PAGES = 3;
 /** These draw a picture for an ordinary letter or word. */
 const ICON_FONT = /awesome|icons?(?![a-z])|icomoon|dings|dingbat|marvosym|materialsymbols/i;
 
@@ -42,7 +44,7 @@ export async function readPdf(bytes: Buffer): Promise<Line[]> {
 
 async function piecesOf(page: Page): Promise<Piece[]> {
   const { items } = await page.getTextContent();
-  const drawn = await lettersOf(page);
+  const drawn = page.pageNumber <= OPENING_PAGES ? await lettersOf(page) : '';
   const view = page.getViewport({ scale: 1 }).transform;
   const isIcon = (font: string) =>
     page.commonObjs.has(font) &&

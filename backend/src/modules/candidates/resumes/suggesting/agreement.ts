@@ -6,6 +6,7 @@ export function agreementOf(name: string, handle: string): number {
   const words = wordsOf(name.replaceAll('ß', 'ss'));
   const found = words.filter((word) => word.length > 1 && letters.includes(word));
   if (found.length > 1) return 3;
+  if (words.length > 2 && letters === words.map((word) => word[0]).join('')) return 2;
   const [word] = found;
   if (!word) return 0;
   // The rest may be an initial, or the start of another of their names.

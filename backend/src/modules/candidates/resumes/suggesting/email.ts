@@ -4,6 +4,8 @@ import type { PlacedLine } from './sections.js';
 
 const ADDRESS =
   /(?<![\p{L}\p{N}._%+'’-])[\p{L}\p{N}_][\p{L}\p{N}._%+'’-]{0,63}@[\p{L}\p{N}-]{1,63}(\.[\p{L}\p{N}-]{1,63}){1,5}/gu;
+/** One before it, and the next one run on after it. */
+const LABELS = /^[Ee]-?mail-(?=\w+[.@])|(?<=\.(com|au|net|org))\.?[A-Z][a-z]{3}\w*$/g;
 /** What a narrow column leaves on the next line. */
 const REST = /^[a-z\d@.-]*[a-z]$/;
 const WHOLE_ENDING = /\.(com|net|org|edu|gov|au|nz|uk|io|me|dev|info|example)$/;
@@ -31,7 +33,7 @@ export function emailsIn(lines: PlacedLine[]): FoundEmail[] {
       .replace(/ ?[[({]at[\])}] ?| @ (?=[a-z\d-]+\.[a-z])/gi, '@')
       .replace(/ ?[[({]dot[\])}] ?/gi, '.');
     return (plain.includes('@') ? (plain.match(ADDRESS) ?? []) : [])
-      .map((found) => ({ email: cleanEmail(found.replace(/^e-?mail-(?=\w+[.@])/i, '')), at }))
+      .map((found) => ({ email: cleanEmail(found.replace(LABELS, '')), at }))
       .filter(({ email }) => isEmailAddress(email));
   });
 }

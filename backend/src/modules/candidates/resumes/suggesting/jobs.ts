@@ -143,6 +143,15 @@ export function jobsIn(all: PlacedLine[]): FoundJob[] {
   const jobs: FoundJob[] = [];
   for (const { at, period, parts: own } of dated) {
     let parts = [...around(at, -1, own.length > 1 && jobOf(own).title ? 0 : above).flat(), ...own];
+    const over = around(at, -1, 1).flat();
+    if (
+      jobs.length > 0 &&
+      above === 0 &&
+      parts.length === 1 &&
+      !jobOf(parts).title &&
+      over.some(isSurelyTitle)
+    )
+      parts = [...over, ...parts];
     let used = 0;
     for (const more of around(at, 1, parts.length > 0 ? below : HEADER_LINES)) {
       if (parts.length > 1 && jobOf(parts).title) break;
@@ -159,5 +168,7 @@ export function jobsIn(all: PlacedLine[]): FoundJob[] {
     if (hasHeading ? (title ?? employer) : couldBeTitle(job.title ?? ''))
       jobs.push({ ...period, title, employer });
   }
-  return jobs;
+  // With no heading to go by, a few jobs among many dates are a misreading.
+  const ranges = lines.filter(({ text }) => rangeIn(text)).length;
+  return hasHeading || jobs.length * 2 >= ranges ? jobs : [];
 }

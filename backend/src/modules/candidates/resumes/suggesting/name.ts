@@ -1,96 +1,20 @@
 /** Weighs everything that is shaped like a name, and takes the best if it is good enough. */
-import { placeOf } from '../../../../platform/places/places.js';
-import { wordsOf } from '../../../../shared/names.js';
-import { knownSkillOf } from '../../skills/spellings.js';
 import { addressOf } from './address.js';
 import { agreementOf } from './agreement.js';
-import { headingOf } from './headings.js';
-import { cellsOf, isOwn, type PlacedLine, SIGN_OFF } from './sections.js';
-import {
-  capitalised,
-  couldBeEmployer,
-  couldBeTitle,
-  isLineOfWork,
-  isSurelyTitle,
-  setOf,
-} from './words.js';
+import { asName, doubtsOf, inUsualCase, nameOfFile } from './name-shape.js';
+import { BULLET, cellsOf, isOwn, type PlacedLine, SIGN_OFF } from './sections.js';
+import { isSurelyTitle } from './words.js';
 
-const NOT_IN_A_NAME = setOf(`
-  about account accounts address and application attachment australian available avenue bachelor birth
-  business career certificate citizenship confidential contact copy cover customer data date dear
-  details development diploma document draft driven education email employment experience experienced
-  file final for from full github here history image img information latest letter licence license
-  linkedin location management marketing me mobile motivated name nationality nsw objective of office
-  open operations permanent personal phone photo portfolio present print profile project qld qualified
-  references reliable resident results retail road scan scanned screenshot seeking service skilled
-  skills software summary support team template untitled updated version website whatsapp with work
-  working your zealand`);
-const SELDOM_IN_A_NAME = setOf(
-  'applicant candidate doc example junior my new ready sales sample senior the us vic',
-);
-/** Few names end so, and many words in a headline do. */
-const WORD_ENDING =
-  /^.{3,}(tion|sion|ment|ness|ity|ship|ive|ous|ful|ics|ogy|ised|ized|ated|ted|ing)$/;
-const PARTICLES = setOf(
-  'al bin binti bint da das de del della den der di do dos du el la le te ten ter van von y',
-);
-
-const DOCUMENT = /(?<!\p{L})(curriculum vitae|r[eé]sum[eé]|c\.?v\.?)( (of|for))?(?!\p{L})/giu;
 const LABEL =
   /^(?:(?:(?:full|my|candidate|applicant)(?:['’]s)? )?name|candidate|applicant)(?: is |\s?[:\t–-]\s*| (?=\S+ ))/i;
 const INTRODUCTION = /^(?:hi|hello|hey)\b.{0,9}\bi(?:['’]m| am) |^i['’]m /i;
-const HONORIFIC = /^(dr|mr|mrs|ms|miss|mx|prof)\b\.?\s+/i;
-const LETTERS = /(?: (?:Ph\.?D|MBA|CPA|CFA|PMP|RN|M\.?D|[BM]\.?Sc|BEng|BCom|JP)\.?)+$/;
-const SHAPE = /^\p{L}[\p{L}\p{M}'’.-]{0,30}( \p{L}[\p{L}\p{M}'’.-]{0,30}){1,5}$/u;
-const UNSPACED = /^[\p{sc=Han}\p{sc=Hangul}]{2,4}$/u;
+const CONTACT = /@|\d{3}.?\d{3}/;
 
 const GOOD_ENOUGH = 3;
 
 interface Guess {
   name: string;
   score: number;
-}
-
-function asName(text: string): string | undefined {
-  const name = text
-    .replace(DOCUMENT, '')
-    .replace(/\([^)]{0,30}\)|["“][^"”]{1,20}["”]/g, ' ')
-    .replace(/\s+/g, ' ')
-    .replace(/^[ :–—-]+|[ :!–—-]+$|(?<=\p{Ll}{3})\.$|['’]s ?$/gu, '')
-    .replace(HONORIFIC, '')
-    .replace(LETTERS, '');
-  if (UNSPACED.test(name)) return name;
-  const words = wordsOf(name);
-  const isOtherWords =
-    words.some((word) => NOT_IN_A_NAME.has(word)) ||
-    isLineOfWork(name) ||
-    isSurelyTitle(name) ||
-    headingOf(name) !== undefined ||
-    knownSkillOf(name) !== undefined;
-  const hasAWord = words.some((word) => word.length > 1);
-  return SHAPE.test(name) && hasAWord && !isOtherWords ? name : undefined;
-}
-
-/** What counts against a name: it may be a place, an employer, a job or a phrase. */
-function doubtsOf(name: string): number {
-  const words = wordsOf(name);
-  const place = placeOf(name);
-  const isPlace =
-    place?.towns.some((town) => wordsOf(town.name).length === words.length) === true ||
-    (place?.state !== undefined && place.towns.length > 0 && /[A-Z]{2}$/.test(name)) ||
-    / (st|street|rd|ave|drive|crescent|parade)$/i.test(name);
-  const lowerCase = name
-    .split(' ')
-    .filter((word) => /^\p{Ll}+$/u.test(word) && !PARTICLES.has(word));
-  return (
-    2.4 * Number(isPlace) +
-    8 * Number(couldBeEmployer(name)) +
-    2 * words.filter((word) => SELDOM_IN_A_NAME.has(word)).length +
-    0.5 * Number(couldBeTitle(name)) +
-    1.5 * words.filter((word) => word.length > 7 && WORD_ENDING.test(word)).length +
-    (lowerCase.length === 0 ? 0 : name === name.toLowerCase() ? 2 : 5) +
-    Math.max(0, words.filter((word) => !PARTICLES.has(word)).length - 3) * 0.7
-  );
 }
 
 /** The stretches of a line that could each be a name. */
@@ -120,7 +44,7 @@ function standingOf(lines: PlacedLine[], line: PlacedLine, at: number): number {
         : section === 'referees'
           ? -4
           : -1;
-  const isByContact = /@|\d{3}.?\d{3}/.test(text + (lines[at + 1]?.text ?? ''));
+  const isByContact = CONTACT.test(text + (lines[at + 1]?.text ?? ''));
   return (
     place +
     Math.min(6, Math.max(0, size - 1.05) * 4) +
@@ -154,6 +78,9 @@ function guessesAt(lines: PlacedLine[], at: number, handles: string[]): Guess[] 
     ...parts.map((name, nth) => ({ name, score: -Math.min(nth, 1) })),
     ...stackedOn(line, lines.slice(at + 1, at + 5)),
   ];
+  // A table may have a cell for each of their names.
+  if (isOwn(line) && /^\p{L}+\t\p{L}+$/u.test(line.text))
+    guesses.push({ name: line.text, score: -1.5 });
   // A name may run on into a headline, as in "Mara Quill Bookkeeper", or follow one.
   const [first = ''] = parts;
   const words = first.split(' ');
@@ -200,18 +127,21 @@ export function nameIn(lines: PlacedLine[], emails: string[], fileName: string):
     ...lines.slice(0, 400).flatMap((_, at) => guessesAt(lines, at, handles)),
   ];
   const [best] = guesses.sort((a, b) => b.score - a.score);
-  const name = best && best.score >= GOOD_ENOUGH ? best.name : nameOfFile(stem);
-  // "Linh NGUYEN" marks the surname, but "JJ" is initials.
-  return name
-    ? capitalised(name)
-        .replace(/ I(i|ii|v)$/, (numeral) => numeral.toUpperCase())
-        .replace(/(?<!\S)\p{Lu}[\p{Lu}'’-]{2,}(?!\S)(?<!III)/gu, capitalised)
-    : null;
+  const name =
+    best && best.score >= GOOD_ENOUGH ? best.name : (strayNameIn(lines) ?? nameOfFile(stem));
+  return name ? inUsualCase(name) : null;
 }
 
-function nameOfFile(stem: string): string | undefined {
-  const words = stem.replace(/(?<=\p{Ll}{3})(?=\p{Lu})/gu, ' ').replace(/[\d_().+-]+/g, ' ');
-  const name = asName(words.replace(/\b(final|updated|new|latest|copy|v)\b/gi, ''));
-  const isMeant = words.search(DOCUMENT) >= 0 || words !== words.toLowerCase();
-  return name && isMeant && doubtsOf(capitalised(name)) < 1 ? name : undefined;
+/** A name may come after a sidebar. With no sizes to go by, a headline or a phone under it tells. */
+function strayNameIn(lines: PlacedLine[]): string | undefined {
+  return lines.slice(0, 60).flatMap(({ text, section }, at) => {
+    const [next, after] = [lines[at + 1], lines[at + 2]];
+    if (!['summary', 'skills', 'other'].includes(section) || !next || BULLET.test(text)) return [];
+    const isOverHeadline = isSurelyTitle(next.text) && !/\d/.test(next.text) && after?.depth === 0;
+    const isOverContact =
+      section === 'summary' && CONTACT.test(`${next.text} ${after?.text ?? ''}`);
+    const name = (isOverHeadline || isOverContact) && asName(text.replace(/.*\t/, ''));
+    return name && doubtsOf(name) < 1 ? [name] : [];
+  })[0];
 }
+

@@ -2,6 +2,7 @@
 import type { Line } from '../reader/outcome.js';
 import { rangeIn } from './dates.js';
 import { type Heading, headingOf } from './headings.js';
+import { couldBeEmployer, isSurelyTitle } from './words.js';
 
 /** `top` comes before any heading. A cover letter has its own, then an `addressee` and a `letter`. */
 export type Section = Heading | 'top' | 'addressee' | 'letter' | 'unknown';
@@ -18,7 +19,7 @@ export interface PlacedLine {
 export const isOwn = ({ section }: PlacedLine) => section === 'top' || section === 'contact';
 
 const LONGEST_LINE = 1_500;
-const MOST_LINES = 2_000;
+const MOST_LINES = 800;
 /** A resume with no headings has said who it is about by here. */
 const TOP_LINES = 16;
 
@@ -31,6 +32,8 @@ const TO_WHOM = /^(to|att(n|ention)):?\s|\b(hiring|recruit\w+|human resources|hr
 const ON_REQUEST = /\b(on|upon|by) request\b|\bif required\b/i;
 const REFEREE =
   /^[•*-]? ?((work|personal|character|professional) )?refere(e|nce)s?( ?#?\d)?\b ?([:–-]|\t|$)/i;
+
+const REFEREES = /^(\p{L}+ ){0,2}(referees|references)\b[^\d.]{0,30}$/iu;
 
 export const BULLET = /^[•●▪■◦○‣∙·*➢➤►▶✓✔❖◆>+–—-]\s+|^[•●▪■◦➢➤✓✔]/;
 
@@ -66,7 +69,8 @@ export function placeLines(source: Line[]): PlacedLine[] {
     let text = unspaced(whole.slice(0, LONGEST_LINE).trim());
     if (!/[\p{L}\p{N}]/u.test(text)) continue;
     const [, label = '', mark, rest = ''] = /^([^:\t]*)(:|\t)?\s*(.*)$/.exec(text) ?? [];
-    const heading = headingOf(label) ?? (REFEREE.test(text) ? 'referees' : undefined);
+    const heading =
+      headingOf(label) ?? (REFEREE.test(text) || REFEREES.test(text) ? 'referees' : undefined);
 
     if (heading && isHeadingIn(section, heading, text, rest, mark)) {
       if (rest !== '' && isAsideIn(section, heading, label, mark)) outer = section;
@@ -128,9 +132,13 @@ function isAsideIn(section: Section, heading: Heading, label: string, mark?: str
 /** Whom a letter is to comes after its date, or starts with their job or company. */
 function markAddressee(lines: PlacedLine[]) {
   const before = lines.slice(-9);
-  const [date, toWhom] = [LETTER_DATE, TO_WHOM].map((pattern) =>
-    before.findIndex(({ text }) => pattern.test(text)),
-  ) as [number, number];
+  const date = before.findIndex(({ text }) => LETTER_DATE.test(text));
+  const toWhom = before.findIndex(({ text, depth }) =>
+    // The second line may be the writer's own title, such as "HR Adviser".
+    isSurelyTitle(text)
+      ? depth !== 1 && TO_WHOM.test(text)
+      : TO_WHOM.test(text) || (!text.includes('@') && couldBeEmployer(text)),
+  );
   const isDateFirst = date >= 0 && (toWhom < 0 || date < toWhom);
   const hasName = /^[\p{L} .'’-]+$/u.test(before[toWhom - 1]?.text ?? '') && toWhom > 1;
   const from = isDateFirst ? date : toWhom - Number(hasName);

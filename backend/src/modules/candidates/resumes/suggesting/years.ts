@@ -12,7 +12,7 @@ const STATED = new RegExp(
 );
 const OF_WORK = /experience|^ (in|as|across|of|on the|career|background|\w+ing)\b/i;
 const NOT_OF_WORK =
-  /^ (old|ago|of age|of (study|school)|in (a row|australia)|running|living|studying)\b/i;
+  /^ (old|ago|of age|of (study|school)|in (a row|australia|business$|operation\b)|running|living|studying)\b/i;
 const NOT_THEIRS = /\b(past|last|next|within|for the|aged?|minimum|at least|requires?)\W*$/i;
 const MOST_YEARS = 60;
 
