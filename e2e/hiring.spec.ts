@@ -98,7 +98,16 @@ test('from an application with a resume to a confirmed interview', async ({
       {
         name: 'ana.docx',
         mimeType: 'text/plain',
-        buffer: docxOf(['Ana Petrov'], ['Quoting for a roofer']),
+        buffer: docxOf(
+          ['Ana Petrov'],
+          [
+            'Quoting for a roofer',
+            'Experience',
+            'Estimator, Ridge Roofing, 2025',
+            'Tickets',
+            'White card',
+          ],
+        ),
       },
       { name: 'photo.txt', mimeType: 'text/plain', buffer: Buffer.from('GIF89a') },
     ]);
@@ -107,6 +116,10 @@ test('from an application with a resume to a confirmed interview', async ({
     await expectAccessible(staff);
     await press(staff, 'Confirm Ana Petrov');
     await expect(staff.getByText('Ana Petrov is in the pool')).toBeVisible();
+    await staff.goto('/admin/candidates');
+    await follow(staff, 'Ana Petrov');
+    await expect(region('Work history')).toContainText(/Estimator2025Ridge Roofing.*White Card/);
+    await expectAccessible(staff);
 
     await staff.goto('/admin/roles/1/show');
     await expect(region('Best matches in the pool')).toContainText(

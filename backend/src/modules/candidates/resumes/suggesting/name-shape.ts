@@ -3,7 +3,14 @@ import { placeOf } from '../../../../platform/places/places.js';
 import { wordsOf } from '../../../../shared/names.js';
 import { knownSkillOf } from '../../skills/spellings.js';
 import { headingOf } from './headings.js';
-import { capitalised, couldBeEmployer, couldBeTitle, isLineOfWork, isSurelyTitle, setOf } from './words.js';
+import {
+  capitalised,
+  couldBeEmployer,
+  couldBeTitle,
+  isLineOfWork,
+  isSurelyTitle,
+  setOf,
+} from './words.js';
 
 const NOT_IN_A_NAME = setOf(`
   about account accounts address and application attachment australian available avenue bachelor birth

@@ -144,4 +144,3 @@ function strayNameIn(lines: PlacedLine[]): string | undefined {
     return name && doubtsOf(name) < 1 ? [name] : [];
   })[0];
 }
-
