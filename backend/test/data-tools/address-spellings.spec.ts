@@ -121,6 +121,7 @@ test('an unsubscribe counts for every spelling, and outlives the erasure of them
 });
 
 test('mail from an old spelling is filed, and a link once mailed to it still unsubscribes', async () => {
+  expect(await leadsOf(agency, OLD.subscribed)).toMatchObject([{ id: ids.subscribed }]);
   await drop(staff, mailFrom(OLD.subscribed));
   expect(await messagesOf(agency, { leadId: ids.subscribed })).toHaveLength(1);
   const { id } = await addLead(agency, { email: 'kai@müller.example' });

@@ -28,8 +28,8 @@ export async function spareShared(
   for (const person of updated.filter(({ id }) => ids.has(id))) {
     const { notes, ...seen } = person.fills ?? {};
     if (Object.keys(seen).length > 0) findings.warn(SHARED, person.row);
-    if (notes) person.fills = { notes };
-    else updated.splice(updated.indexOf(person), 1);
+    person.fills = notes ? { notes } : {};
+    if (!notes && !person.furtherNotes?.length) updated.splice(updated.indexOf(person), 1);
   }
 }
 

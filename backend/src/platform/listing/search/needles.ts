@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { looksLikePhone, type Term, termsIn } from '../../../shared/search.js';
+import { cleanEmail } from '../../email-address.js';
 
 /** A term, and the same as the database folds text and phone numbers. */
 export interface Needle extends Term {
@@ -20,7 +21,10 @@ export interface Needles {
 const plain = (text: string): Term => ({ text, isQuoted: false, isExcluded: false });
 
 export async function needlesFor(db: EntityManager, q: string): Promise<Needles> {
-  const terms = termsIn(q);
+  const typed = termsIn(q);
+  // An address is stored clean, unless an earlier release stored it just as it is typed here.
+  const isOdd = ({ text }: Term) => text.includes('@') && cleanEmail(text) !== text.toLowerCase();
+  const terms = typed.map((one) => (isOdd(one) ? { ...one, text: cleanEmail(one.text) } : one));
   const words = terms.filter(({ isExcluded }) => !isExcluded).map(({ text }) => text);
   const hasSigns = terms.some(({ isExcluded, isQuoted }) => isExcluded || isQuoted);
   const whole = hasSigns ? words.join(' ') : q;
@@ -30,7 +34,7 @@ export async function needlesFor(db: EntityManager, q: string): Promise<Needles>
     wanted: needles.filter(({ isExcluded }) => !isExcluded),
     excluded: needles.filter(({ isExcluded }) => isExcluded),
     phrase: words.length > 1 && phrase ? { ...phrase, isQuoted: hasSigns } : undefined,
-    literal: mayDiffer ? literal : undefined,
+    literal: mayDiffer || (!hasSigns && typed.some(isOdd)) ? literal : undefined,
   };
 }
 
