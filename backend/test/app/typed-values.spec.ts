@@ -82,7 +82,7 @@ describe('two billing addresses', () => {
     expect(client.billingEmail).toBe('a@example.com, b@example.com');
 
     const billingEmail = 'a@example.com, accounts';
-    const { body } = await agency.staff.patch(`${CLIENTS}/${client.id}`, { billingEmail });
+    const { body } = await agency.staff.put(`${CLIENTS}/${client.id}`, { billingEmail });
     expect(body.errors).toEqual({ billingEmail: 'Please enter a valid email' });
   });
 });

@@ -75,7 +75,7 @@ test('five spellings on a form make one lead, whom mail and a search in any of t
 
   await drop(staff, mailFrom('lee.o’dea@xn--mller-kva.example'));
   expect(await messagesOf(agency, { leadId: found[0][0].id })).toMatchObject([
-    { fromAddress: clean },
+    { from: clean },
   ]);
 });
 
