@@ -36,11 +36,27 @@ const screens = (phones) => [
   {
     name: 'Search, substring',
     target: 50,
-    paths: searches([...COMMON_SURNAMES, 'priya kel', 'Redford Solar', 'thornerby', ...phones]),
+    paths: searches([...COMMON_SURNAMES, 'priya kel', 'thornerby', ...phones]),
+  },
+  {
+    name: 'Search, two words',
+    target: 50,
+    paths: searches([
+      'Kelly Priya',
+      'Smith Oliver',
+      'Hannah Robinson',
+      'Nguyễn Geelong',
+      'Walker roofing',
+      'forklift Ballarat',
+      'solar Geelong',
+      'Xero Hobart',
+      'Redford Solar',
+      'Campbell -plumbing',
+    ]),
   },
   {
     name: 'Search, skipped characters',
-    target: 250,
+    target: 100,
     paths: searches([
       'smth',
       'jhnson',
@@ -54,6 +70,13 @@ const screens = (phones) => [
       'priya kly',
     ]),
   },
+  ...Object.entries({ Activity: 'admin/activity', Alerts: 'alerts', Outbox: 'admin/outbox' }).map(
+    ([name, list]) => ({
+      name: `Search of ${name}`,
+      target: 50,
+      paths: [...COMMON_SURNAMES, 'Kelly Priya', 'Smith Oliver'].map((q) => listPath(list, { q })),
+    }),
+  ),
   { name: 'Reports, 12 months', target: 300, paths: ['/api/admin/reports'] },
   {
     name: 'Reports, all 3 years',

@@ -71,6 +71,9 @@ export function patternOf(term: string, maySkip = false): string {
     .join(String.raw`\W+`);
 }
 
+export const hasPattern = (text: string, pattern: RegExp) =>
+  pattern.test(/^[ -~]*$/.test(text) ? text.toLowerCase() : fold(text));
+
 /** Where the patterns are in a text, in order and without overlaps. */
 export function marksIn(text: string, patterns: string[]): Mark[] {
   // Where each folded character came from, as folding can change a text's length.

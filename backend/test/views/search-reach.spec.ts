@@ -97,14 +97,14 @@ test('a lead is found by its form’s message, an older note, a call and its mai
   });
   await agency.stranger.post('/api/contact', form);
   const [lead] = await leadsOf(agency, form.email);
-  for (const body of ['Café owner’s nephew\nis leaving.', 'Ring on Friday.'])
-    await agency.staff.post(`${LEADS}/${lead.id}/notes`, { body });
   const about = { type: 'lead', id: lead.id };
   await agency.staff.post('/api/admin/calls', {
     about,
     outcome: 'spoke',
     note: 'Office is (03) 5550 7788. Needs HR.',
   });
+  for (const body of ['Café owner’s nephew\nis leaving.', 'Ring on Friday.'])
+    await agency.staff.post(`${LEADS}/${lead.id}/notes`, { body });
   await write(agency.staff, 'lead', lead, {
     subject: 'Terms',
     text: 'The guarantee covers marquees.',

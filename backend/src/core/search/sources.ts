@@ -49,11 +49,13 @@ const FACTS: Source = {
 /** A campaign or an out-of-office reply finds its conversation, but says nothing about the person. */
 export const MAIL: Source = {
   owners: ['conversation_id', 'lead_id', 'client_company_id', 'candidate_id', 'proposal_id'],
-  rows: (reader) => `
+  // The offset has each message's links looked up, where the planner would read every link.
+  rows: (reader, isByWords) => `
     SELECT message.id, message.conversation_id, link.lead_id, link.client_company_id, link.candidate_id, link.proposal_id,
       'Email message'::text AS label, message.search_text AS folded, concat_ws(chr(1), message.text, message.subject,
         message.from_name, message.from_address, array_to_string(message.to_addresses, ', ')) AS text
-    FROM messages message LEFT JOIN message_links link ON link.message_id = message.id AND message.kind = 'personal'
+    FROM messages message LEFT JOIN LATERAL (
+      SELECT * FROM message_links WHERE message_id = message.id ${isByWords ? 'OFFSET 0' : ''}) link ON message.kind = 'personal'
     WHERE ${isTopicVisible(reader, 'message.conversation_id')}`,
 };
 

@@ -38,17 +38,19 @@ export async function conditionFor(search: Search, table: string, spec: SearchSp
       related && isAmong(related.id, search.idsIn(related, needle, match) ?? [], bind),
     ]);
   }
-  const inAttached = (needle: Needle) =>
-    anyOf(
-      search.attachedTo(spec).map((attached) => {
-        const { owner, by = 'id' } = attached;
-        const id = `row.${snakeCase(by)}`;
-        const owners = search.ownersOf(attached, needle);
-        return owners
-          ? isAmong(id, owners, bind)
-          : `EXISTS (SELECT FROM ${search.partsWith(attached, needle, bind)} AND part.${owner} = ${id})`;
-      }),
-    );
+  function inAttached(needle: Needle) {
+    const idsBy = new Map<string, number[]>();
+    const rowByRow = search.attachedTo(spec).map((attached) => {
+      const id = `row.${snakeCase(attached.by ?? 'id')}`;
+      const owners = search.ownersOf(attached, needle);
+      if (owners) idsBy.set(id, owners.concat(idsBy.get(id) ?? []));
+      return (
+        !owners &&
+        `EXISTS (SELECT FROM ${search.partsWith(attached, needle, bind)} AND part.${attached.owner} = ${id})`
+      );
+    });
+    return anyOf([...[...idsBy].map(([id, owners]) => isAmong(id, owners, bind)), ...rowByRow]);
+  }
   const has = (needle: Needle) => anyOf([inOwn(needle), inAttached(needle)]);
 
   // The whole phrase has a larger allowance of skips than its words have, and may skip a space.

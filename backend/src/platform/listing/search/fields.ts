@@ -77,6 +77,7 @@ export function rowsWith(
   if (needle.digits) ways.push(asSubstring(fields, needle, bind));
   // Joined by OR, each row that one way gave in error would be tried against all the others.
   const candidates = ways.map((way) => `SELECT * FROM ${table} ${alias} WHERE ${way}`);
-  // The subquery keeps it to one process, as starting more takes longer than reading these rows.
-  return `(${candidates.join(' UNION ALL ')}) ${alias} WHERE (SELECT ${condition})`;
+  // The offset has the condition planned once. The subquery keeps it to one process, as starting
+  // more takes longer than reading these rows.
+  return `(${candidates.join(' UNION ALL ')} OFFSET 0) ${alias} WHERE (SELECT ${condition})`;
 }

@@ -1,7 +1,7 @@
 /** Says where each row of a page matched. */
 import type { ObjectLiteral } from 'typeorm';
 import { fieldLabel } from '../../../shared/field-labels.js';
-import { patternOf } from '../../../shared/search.js';
+import { hasPattern, patternOf } from '../../../shared/search.js';
 import { excerptOf } from './excerpt.js';
 import { maySkip, SEPARATOR } from './fields.js';
 import type { Needle } from './needles.js';
@@ -24,7 +24,7 @@ interface Hit {
   row: ObjectLiteral;
   /** What no passage shows yet. */
   unexplained: Needle[];
-  passages: (SearchPassageDto & Text)[];
+  passages: SearchPassageDto[];
 }
 
 /** Sets `passages` on each row that matched in more than a list shows, or with `inFull`, on all. */
@@ -40,22 +40,24 @@ export async function addPassages(
   const needles = phrase ? [phrase, ...words] : words;
   const patterns = new Map(needles.map((one) => [one, patternOf(one.text, maySkip(one, match))]));
   const marked = [...patterns.values()];
+  const tests = new Map([...patterns].map(([one, pattern]) => [one, new RegExp(pattern, 'u')]));
+  const shows = (text: string, needle: Needle) => hasPattern(text, tests.get(needle) as RegExp);
 
   function explain(hit: Hit, needle: Needle, texts: Text[]) {
-    for (const text of texts) {
-      if (!hit.unexplained.includes(needle)) return;
-      const passage = excerptOf(text, patterns.get(needle) ?? '', marked);
-      if (!passage) continue;
-      if (!hit.passages.some((one) => one.text === passage.text))
-        hit.passages.push({ ...text, ...passage });
-      const shows = (one: Needle) => excerptOf(passage, patterns.get(one) ?? '', []);
-      hit.unexplained = needle === phrase ? [] : hit.unexplained.filter((one) => !shows(one));
-    }
+    const found = hit.unexplained.includes(needle) && texts.find(({ text }) => shows(text, needle));
+    if (!found) return;
+    const isWanted = inFull || !found.isListed;
+    const passage = isWanted ? excerptOf(found, patterns.get(needle) ?? '', marked) : undefined;
+    if (passage && !hit.passages.some(({ text }) => text === passage.text))
+      hit.passages.push(passage);
+    const { text } = passage ?? found;
+    hit.unexplained = needle === phrase ? [] : hit.unexplained.filter((one) => !shows(text, one));
   }
 
   const hits: Hit[] = rows.map((row) => ({ row, unexplained: needles, passages: [] }));
+  const fieldsOf = fieldReader(spec);
   for (const hit of hits) {
-    const fields = fieldsOf(hit.row, spec);
+    const fields = fieldsOf(hit.row);
     for (const needle of needles) explain(hit, needle, fields);
   }
   const found = await readAttached(search, spec, hits, needles);
@@ -64,23 +66,27 @@ export async function addPassages(
       const texts = found.filter(({ id, word }) => id === hit.row.id && word === at);
       explain(hit, needle, texts);
     }
-    const passages = hit.passages
-      .filter(({ isListed }) => inFull || !isListed)
-      .map(({ label, text, marks }) => ({ label, text, marks }));
-    if (passages.length > 0) hit.row.passages = passages;
+    if (hit.passages.length > 0) hit.row.passages = hit.passages;
   }
 }
 
-const fieldsOf = (row: ObjectLiteral, { quoted = [] }: SearchSpec): Text[] =>
-  quoted
-    .toSorted((a, b) => Number(a.isLong) - Number(b.isLong))
-    .filter(({ property }) => property !== 'id' && row[property])
+/** Reads a row's fields as text, those that a list shows first. */
+function fieldReader({ quoted = [] }: SearchSpec) {
+  const fields = quoted
+    .filter(({ property }) => property !== 'id')
+    .sort((a, b) => Number(a.isLong) - Number(b.isLong))
     .map(({ property, isLong }) => ({
+      property,
       // A record's `notes` is its latest note.
       label: property === 'notes' ? 'Note' : fieldLabel(property),
-      text: [row[property] as string | string[]].flat().join(', '),
       isListed: !isLong,
     }));
+  return (row: ObjectLiteral): Text[] =>
+    fields.map(({ property, label, isListed }) => {
+      const value = (row[property] ?? '') as string | string[];
+      return { label, isListed, text: Array.isArray(value) ? value.join(', ') : value };
+    });
+}
 
 /** For each word that is still unexplained, the newest text in each source that has it. */
 async function readAttached(search: Search, spec: SearchSpec, hits: Hit[], needles: Needle[]) {

@@ -25,8 +25,9 @@ export interface Fields {
 
 /** Text that other tables hold on a record, such as its notes. */
 export interface Source {
-  /** SQL for the rows that a reader may see, with `id`, `label`, `text` and each of `owners`. */
-  rows: (reader: Reader) => string;
+  /** SQL for the rows that a reader may see, with `id`, `label`, `text` and each of `owners`.
+   * `isByWords` says that they will be found by their words alone, and not by a record. */
+  rows: (reader: Reader, isByWords: boolean) => string;
   /** The columns that say which records a row belongs to. */
   owners: string[];
   /** A condition on one of those rows, `part`. By default, its column `folded` has the needle. */

@@ -2,7 +2,14 @@ import type { EntityManager } from 'typeorm';
 import { maySkip, rowsWith, type Table } from './fields.js';
 import { type Needle, type Needles, needlesFor, spellingsOf } from './needles.js';
 import type { Attached, Match, Reader, SearchSpec, Source } from './search-spec.js';
-import { anyOf, type Bind, NOT_ALPHANUMERIC, runStatement, within } from './statement.js';
+import {
+  anyOf,
+  type Bind,
+  NOT_ALPHANUMERIC,
+  runShaped,
+  runStatement,
+  within,
+} from './statement.js';
 
 /** The ids that have a needle, by the column that they are from. */
 type Owners = Partial<Record<string, number[] | null>>;
@@ -32,7 +39,7 @@ export class Search {
   }
 
   /** SQL for a source's rows that have a needle, as `part`. */
-  partsWith({ source, isOwn }: Attached, needle: Needle, bind: Bind): string {
+  partsWith({ source, isOwn }: Attached, needle: Needle, bind: Bind, isByWords = false): string {
     const isShort = !isOwn && /^[a-z\d]{1,2}$/.test(needle.folded);
     const edge = `[${NOT_ALPHANUMERIC}]`;
     const has =
@@ -40,7 +47,7 @@ export class Search {
       (isShort
         ? `part.folded ~ ${bind(`(^|${edge})${needle.folded}(${edge}|$)`)}`
         : anyOf(spellingsOf(needle).map((one) => `part.folded LIKE ${bind(within(one))}`)));
-    return `(${source.rows(this.reader as Reader)}) part WHERE ${has}`;
+    return `(${source.rows(this.reader as Reader, isByWords)}) part WHERE ${has}`;
   }
 
   /**
@@ -50,7 +57,7 @@ export class Search {
   async lookUp(attached: Attached[], own: Table, related: Table | undefined, match: Match) {
     const { wanted, excluded, phrase } = this.needles;
     const whole = phrase ? [phrase] : [];
-    const longest = wanted
+    const longest = [...wanted, ...excluded]
       .filter(({ folded }) => folded.length > 2)
       .sort((a, b) => b.folded.length - a.folded.length)
       .slice(0, MOST_LOOKED_UP);
@@ -62,7 +69,7 @@ export class Search {
     for (const needle of [...longest, ...whole]) {
       for (const one of attached) {
         questions.set(this.keyOf(one.source, needle), (bind) =>
-          ownersIn(one.source.owners, this.partsWith(one, needle, bind)),
+          ownersIn(one.source.owners, this.partsWith(one, needle, bind, true)),
         );
       }
       if (own.fields.index && maySkip(needle, match)) askOf(own, needle);
@@ -71,7 +78,7 @@ export class Search {
 
     const unasked = [...questions].filter(([key]) => !this.asked.has(key));
     if (unasked.length > 0) {
-      const answered = this.ask(unasked);
+      const answered = this.ask(unasked, match === 'substring' && this.isOrdinary());
       for (const [key] of unasked) this.asked.set(key, answered);
     }
     await Promise.all([...questions.keys()].map(async (key) => this.asked.get(key)));
@@ -89,8 +96,14 @@ export class Search {
     return owners && (owners.id ?? []);
   }
 
-  private async ask(questions: [key: string, write: (bind: Bind) => string][]) {
-    const [row] = await runStatement<{ answers: Owners[] }>(
+  /** Nearly every search is one or two plain words, and planning its look-ups would be most of their cost. */
+  private isOrdinary() {
+    const all = [...this.needles.wanted, ...this.needles.excluded];
+    return all.length <= 2 && all.every(({ folded, digits }) => !digits && /[a-z]{3}/.test(folded));
+  }
+
+  private async ask(questions: [key: string, write: (bind: Bind) => string][], isShaped: boolean) {
+    const [row] = await (isShaped ? runShaped : runStatement)<{ answers: Owners[] }>(
       this.db,
       (bind) => `SELECT ARRAY[${questions.map(([, write]) => write(bind)).join(', ')}] AS answers`,
     );

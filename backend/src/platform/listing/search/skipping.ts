@@ -11,12 +11,12 @@ const ALPHANUMERIC = Array.from('eaiouyhlnrtscdmbpgwkfvjxzq0123456789');
 
 const vowelsIn = (text: string) => text.replace(/[^aeiou]/g, '').length;
 
-const halvesOf = (three: string) =>
-  [1, 2].map((at) => [three.slice(0, at), three.slice(at)] as const);
+/** The ways to part a text in two, at each of the given places. */
+const partings = (text: string, places: number[]) =>
+  places.map((at) => [text.slice(0, at), text.slice(at)] as const);
 
-/** For three characters with one more among them. */
-function withOneSkip(text: string, three: string, bind: Bind) {
-  const halves = halvesOf(three);
+/** For a text with one more character where it is parted. */
+function withOneSkip(text: string, halves: (readonly [string, string])[], bind: Bind) {
   // Listed, as the index passes over so wide a class in a regular expression.
   const spellings = ALPHANUMERIC.flatMap((one) => halves.map((both) => within(both.join(one))));
   return [
@@ -45,19 +45,25 @@ export function waysToSkip(text: string, folded: string, bind: Bind): string[] |
     return [anyOf(Array.from({ length: skips + 1 }, (_, at) => has(pieceAt(at))))];
   }
   if (!/^[a-z\d]+$/.test(folded)) return undefined;
-  // Either end has no skip, or one, or else both, which leaves the rest unbroken. Few vowels make it rare.
-  const [start, finish] = [folded.slice(0, 3), folded.slice(-3)];
-  const [end, rest, otherEnd] =
-    vowelsIn(start) <= vowelsIn(finish)
-      ? [start, folded.slice(2), finish]
-      : [finish, folded.slice(0, -2), start];
-  // With one of two skips spent, the other end has at most one, which is quick to rule out.
-  const others = [otherEnd, ...halvesOf(otherEnd).map((both) => both.join('_'))];
-  const mayFinish =
-    skips === 2 && `${anyOf(others.map((one) => `${text} LIKE ${bind(`%${one}%`)}`))} IS TRUE`;
+
+  // All turns on three characters at one end. The end with fewer vowels is the rarer.
+  const isStart = vowelsIn(folded.slice(0, 3)) <= vowelsIn(folded.slice(-3));
+  const near = (length: number) => (isStart ? folded.slice(0, length) : folded.slice(-length));
+  const past = (length: number) => (isStart ? folded.slice(length) : folded.slice(0, -length));
+  /** One skip among those three, and no other in so many characters. */
+  function oneSkipIn(length: number) {
+    const places = isStart ? [1, 2] : [length - 2, length - 1];
+    return withOneSkip(text, partings(near(length), places), bind);
+  }
+  if (skips === 1) return [has(near(3)), ...oneSkipIn(folded.length)];
+  // A second skip is further off, or else it leaves all past those three unbroken.
+  if (folded.length > 6) return [anyOf([has(near(3)), has(past(3))]), ...oneSkipIn(4)];
+  // Here that is only three characters, which too many rows have. The other end rules most rows out.
+  const other = [past(3), ...partings(past(3), [1, 2]).map((both) => both.join('_'))];
+  const mayFinish = `${anyOf(other.map((one) => `${text} LIKE ${bind(`%${one}%`)}`))} IS TRUE`;
   return [
-    anyOf([has(end), skips === 2 && has(rest)]),
-    ...withOneSkip(text, end, bind).map((way) => allOf([way, mayFinish])),
+    anyOf([has(near(3)), has(past(2))]),
+    ...oneSkipIn(3).map((way) => allOf([way, mayFinish])),
   ];
 }
 
@@ -78,22 +84,37 @@ interface IndexedText {
   isExact: boolean;
 }
 
-/** For an indexed text of several fields. Its first near miss nearly always settles the matter. */
+/** For an indexed text of several fields, which are spaced further apart than a match can skip. */
 export function textSkips(
   { text, exactly, isExact }: IndexedText,
   folded: string,
   bind: Bind,
 ): string {
+  const skips = skipsFor(folded);
   // With more skips, the pattern would take long to compile.
-  const isShort = skipsFor(folded) <= 4;
-  const nearby = bind(
-    isShort ? skippingPattern(folded) : Array.from(folded, escapeRegExp).join('.*'),
-  );
+  const nearby = skips > 4 ? Array.from(folded, escapeRegExp).join('.*') : skippingPattern(folded);
   // Digits might be a phone's, which skips nothing.
-  const settles = isExact && isShort && !/^\d+$/.test(folded);
-  const isClose = `length(substring(${text} FROM ${nearby})) <= ${windowOf(folded)}`;
+  const settles = isExact && !/^\d+$/.test(folded);
+  const spaced = `replace(${text}, chr(1), repeat(chr(1), 3))`;
+  const spellings = () => spellingsWithSkips(Array.from(folded, inLike), skips);
   // In a CASE, so that no index is tried and the cheaper tests come first.
   return `CASE WHEN ${text} NOT LIKE ${bind(`%${inOrder(folded)}%`)} THEN false
     ${settles ? `WHEN ${text} LIKE ${bind(within(folded))} THEN true` : ''}
-    WHEN ${text} !~ ${nearby} THEN false ${settles ? `WHEN ${isClose} THEN true` : ''} ELSE ${exactly} END`;
+    WHEN ${text} !~ ${bind(nearby)} THEN false
+    ELSE ${settles && skips <= 2 ? `${spaced} LIKE ANY(${bind(spellings())})` : exactly} END`;
+}
+
+/** A LIKE pattern for each way to place up to so many skips, the shortest first. */
+function spellingsWithSkips(characters: string[], skips: number): string[] {
+  const from = (at: number, left: number): string[] =>
+    at === characters.length
+      ? ['']
+      : Array.from({ length: at > 0 ? left + 1 : 1 }, (_, gap) =>
+          from(at + 1, left - gap).map(
+            (rest) => `${'_'.repeat(gap)}${characters[at] ?? ''}${rest}`,
+          ),
+        ).flat();
+  return from(0, skips)
+    .sort((a, b) => a.length - b.length)
+    .map((pattern) => `%${pattern}%`);
 }

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { runPrepared } from '../../database/prepared.js';
 
 /** Makes a value a parameter, and returns its place in the SQL. */
 export type Bind = (value: string | string[]) => string;
@@ -21,6 +22,13 @@ export function runStatement<Row>(db: EntityManager, write: (bind: Bind) => stri
   return db.query<Row[]>(sql, values);
 }
 
+/** For a statement that takes few shapes. Its values are hidden from the planner, so one plan is kept. */
+export function runShaped<Row extends object>(db: EntityManager, write: (bind: Bind) => string) {
+  const values: unknown[] = [];
+  const sql = write((value) => `(SELECT $${values.push(value)}::text)`);
+  return runPrepared<Row>(db, sql, values);
+}
+
 type Conditions = (string | false | undefined)[];
 
 export const anyOf = (conditions: Conditions) =>
@@ -30,7 +38,7 @@ export const allOf = (conditions: Conditions) =>
   `(${conditions.filter(Boolean).join(' AND ') || 'true'})`;
 
 export const isAmong = (sql: string, ids: number[], bind: Bind) =>
-  ids.length > 0 && `${sql} = ANY(CAST(${bind(`{${ids.join()}}`)} AS integer[]))`;
+  ids.length > 0 && `${sql} = ANY(CAST(${bind(`{${[...new Set(ids)].join()}}`)} AS integer[]))`;
 
 export const inLike = (text: string) => text.replace(/[\\%_]/g, '\\$&');
 
