@@ -208,3 +208,18 @@ test('Enter opens the first result of a search, even before it has arrived', asy
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Hal Quick' })).toBeVisible();
 });
+
+test('a hit in an older note shows its passage, as text', async ({ staffPage: page, api }) => {
+  const [{ id }] = await openPipeline(page, api, ['Ora Finch']);
+  for (const body of ['Fits <b>pergolas</b> in Lorne.', 'Ring on Friday.'])
+    await api('POST', `leads/${id}/notes`, { body });
+  const passage = 'Note: Fits <b>pergolas</b> in Lorne.';
+  await page.getByLabel('Search leads').fill('pergolas finch');
+  await expect(page.getByText(passage)).toBeVisible();
+
+  await press(page, 'Search');
+  await page.getByRole('combobox', { name: 'Search everything' }).fill('pergolas finch');
+  const hit = page.getByRole('option', { name: passage });
+  await expect(hit.locator('mark')).toHaveText(['Finch', 'pergolas']);
+  await expectAccessible(page);
+});

@@ -233,3 +233,13 @@ test('Activity, Alerts and the Outbox take several words, and an entry is found 
   expect(await count('/api/admin/activity', 'bilby emailed')).toBe(1);
   expect(await count('/api/admin/activity', 'bilby wrote')).toBe(0);
 });
+
+test('an import’s entries are found by the file, who imported it and whom they are about', async () => {
+  const { caller } = await agency.addStaff('Ines', 'Galloway');
+  const file = formOf({}, 'Name,Email\nPaz Echidna,paz@example.com', 'expo-stand.csv');
+  await caller.post(`${LEADS}/import`, file);
+  for (const q of ['echidna', 'echidna expo-stand', 'galloway echidna', 'gallway echidna'])
+    expect(await agency.staff.list('/api/admin/activity', { q })).toMatchObject([
+      { kind: 'imported' },
+    ]);
+});

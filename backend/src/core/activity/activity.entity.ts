@@ -44,6 +44,7 @@ export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
 @Index(['createdAt', 'id'])
 @ExpressionIndex('activity_search_idx')
 @ExpressionIndex('activity_facts_idx')
+@ExpressionIndex('activity_imported_idx')
 @OneOf('actor_type', ACTOR_TYPES)
 export class Activity extends RowWithSubject {
   @Column('text') kind: ActivityKind;

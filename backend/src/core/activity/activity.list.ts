@@ -1,7 +1,6 @@
 import { byChoice, byInteger, byText, type ListSpec } from '../../platform/listing/list-spec.js';
-import { foldedSql } from '../../platform/listing/search/fields.js';
+import { ACTIVITY_SEARCH } from './activity-search.js';
 import { ACTIVITY_KINDS } from './activity.entity.js';
-import { MAIL_WORDING, summaryOf } from './summary.js';
 
 /** A client's history takes in that of the leads, roles and proposals that belong to it. */
 const aboutClients = (ids: string) =>
@@ -21,8 +20,6 @@ const aboutLeads = (ids: string) =>
   `row.lead_id = ANY(${ids})
    OR row.proposal_id = ANY(ARRAY(SELECT id FROM proposals WHERE lead_id = ANY(${ids})))`;
 
-const STORED = ['row.subject_label', 'row.actor_name', 'row.body'];
-
 export const ACTIVITY_LIST: ListSpec = {
   name: 'activity',
   sort: [],
@@ -36,13 +33,5 @@ export const ACTIVITY_LIST: ListSpec = {
     invoiceId: byInteger('row.invoice_id'),
     event: byText('row.event'),
   },
-  search: {
-    text: [...STORED, `(${summaryOf('row')})`],
-    // An entry about mail is stored with its address, and shown with what became of it.
-    index: {
-      texts: [...STORED, 'row.summary'].map(foldedSql),
-      isExact: false,
-      lacks: MAIL_WORDING,
-    },
-  },
+  search: ACTIVITY_SEARCH,
 };

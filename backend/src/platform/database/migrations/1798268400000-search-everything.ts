@@ -7,6 +7,10 @@ const trigrams = (table: string, name: string, texts: string[], where = '') =>
 
 const folded = (columns: string) => columns.split(' ').map((column) => `search_fold(${column})`);
 
+/** An import repeats these for every row, and their trigrams would add a fifth to its time. */
+const unlessImported = (column: string) =>
+  `search_fold(CASE WHEN NOT starts_with(summary, 'Imported ') THEN ${column} END)`;
+
 const LOCATED = ['candidates', 'client_companies', 'job_roles'];
 
 // The indexes are on expressions, so that no table is rewritten and no text is stored twice.
@@ -26,7 +30,8 @@ RETURN search_fold(translate(CASE kind
   ELSE jsonb_path_query_array(facts, '$[*] ? (@.label == "Salary" || @.label == "Experience").value')::text
   END, '"[]', chr(1)));
 
-${trigrams('activity', 'search', folded('summary body subject_label actor_name'))}
+${trigrams('activity', 'search', [...folded('body subject_label'), ...['summary', 'actor_name'].map(unlessImported)])}
+CREATE INDEX activity_imported_idx ON activity (summary, actor_name) WHERE starts_with(summary, 'Imported ');
 ${trigrams('activity', 'facts', ['search_facts(kind, facts)'], `WHERE kind IN ('merged', 'submission') AND facts <> '[]'`)}
 ${trigrams('alerts', 'search', folded('message email'))}
 ${trigrams('mail_messages', 'search', folded('recipient subject_line'))}

@@ -1,8 +1,9 @@
 /** The search rule, as a condition on a list's rows and a rank for each that meets it. */
 import { snakeCase } from '../../database/naming.js';
+import { runPrepared } from '../../database/prepared.js';
 import { foldedSql, inFields, maySkip } from './fields.js';
 import type { Needle } from './needles.js';
-import type { Match, SearchSpec } from './search-spec.js';
+import type { Fields, Match, SearchSpec } from './search-spec.js';
 import type { Search } from './search.js';
 import { allOf, anyOf, isAmong, newParameters, within } from './statement.js';
 
@@ -19,6 +20,12 @@ const relatedTable = ({ id, table, name, isIndexed }: NonNullable<SearchSpec['re
   },
 });
 
+async function fieldsOf({ db }: Search, spec: SearchSpec): Promise<Fields> {
+  if (!spec.index || !spec.unindexed) return spec;
+  const [row] = await runPrepared<{ words: string }>(db, spec.unindexed);
+  return { ...spec, index: { ...spec.index, lacks: row?.words } };
+}
+
 /** Undefined if nothing can match. */
 export async function conditionFor(search: Search, table: string, spec: SearchSpec, match: Match) {
   const { wanted, excluded, phrase, literal } = search.needles;
@@ -26,7 +33,7 @@ export async function conditionFor(search: Search, table: string, spec: SearchSp
   const isSkipping = match === 'skipping';
   const skips = [...wanted, ...(phrase ? [phrase] : [])].some((one) => maySkip(one, match));
   if (isSkipping && (spec.isSubstringOnly || !skips)) return undefined;
-  const own = { table, alias: 'row', fields: spec };
+  const own = { table, alias: 'row', fields: await fieldsOf(search, spec) };
   const related = spec.related && relatedTable(spec.related);
   await search.lookUp(search.attachedTo(spec), own, related, match);
 
@@ -34,7 +41,7 @@ export async function conditionFor(search: Search, table: string, spec: SearchSp
   function inOwn(needle: Needle) {
     const ids = search.idsIn(own, needle, match);
     return anyOf([
-      ids ? isAmong('row.id', ids, bind) : inFields(spec, needle, match, bind),
+      ids ? isAmong('row.id', ids, bind) : inFields(own.fields, needle, match, bind),
       related && isAmong(related.id, search.idsIn(related, needle, match) ?? [], bind),
     ]);
   }
@@ -57,7 +64,7 @@ export async function conditionFor(search: Search, table: string, spec: SearchSp
   const hasWanted = anyOf([allOf(wanted.map(has)), isSkipping && phrase && inOwn(phrase)]);
   const sql = anyOf([
     allOf([hasWanted, ...excluded.map((needle) => `${has(needle)} IS NOT TRUE`)]),
-    !isSkipping && literal && inFields(spec, literal, match, bind),
+    !isSkipping && literal && inFields(own.fields, literal, match, bind),
   ]);
 
   // One word that skips can only be in the fields, so its matches are all alike.

@@ -15,7 +15,8 @@ export const maySkip = ({ folded, isQuoted, isExcluded }: Needle, match: Match) 
 
 function usableIndex({ index }: Fields, { folded }: Needle, isSkipping: boolean) {
   const lacks = index?.lacks;
-  const isLacking = (word: string) => new RegExp(patternOf(word, isSkipping)).test(lacks ?? '');
+  const isLacking = (word: string) =>
+    lacks?.includes(word) || new RegExp(patternOf(word, isSkipping)).test(lacks ?? '');
   const mayLack = lacks && folded.split(' ').some((word) => word.length < 3 || isLacking(word));
   return mayLack ? undefined : index;
 }

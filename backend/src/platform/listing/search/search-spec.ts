@@ -44,6 +44,8 @@ export interface Attached {
 }
 
 export interface SearchSpec extends Fields {
+  /** SQL that selects the index's `lacks`, as `words`. */
+  unindexed?: string;
   /** A field whose matches come before all others. */
   name?: string;
   /** For long texts, in which skipped characters would match almost anything, slowly. */

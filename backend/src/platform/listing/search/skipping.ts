@@ -37,14 +37,16 @@ function withOneSkip(text: string, halves: (readonly [string, string])[], bind: 
 export function waysToSkip(text: string, folded: string, bind: Bind): string[] | undefined {
   const has = (piece: string) => `${text} LIKE ${bind(within(piece))}`;
   const skips = skipsFor(folded);
-  if (skips > 2) {
+  if (skips > 2 || !/^[a-z\d]+$/.test(folded)) {
     // Of one more piece than there may be skips, each overlapping the last by a character, one is unbroken.
     const letters = Array.from(folded);
     const cut = (at: number) => Math.ceil((at * (letters.length - 1)) / (skips + 1));
-    const pieceAt = (at: number) => letters.slice(cut(at), cut(at + 1) + 1).join('');
-    return [anyOf(Array.from({ length: skips + 1 }, (_, at) => has(pieceAt(at))))];
+    const pieces = Array.from({ length: skips + 1 }, (_, at) =>
+      letters.slice(cut(at), cut(at + 1) + 1),
+    );
+    const hasTrigrams = pieces.every(({ length }) => length > 2);
+    return hasTrigrams ? [anyOf(pieces.map((piece) => has(piece.join(''))))] : undefined;
   }
-  if (!/^[a-z\d]+$/.test(folded)) return undefined;
 
   // All turns on three characters at one end. The end with fewer vowels is the rarer.
   const isStart = vowelsIn(folded.slice(0, 3)) <= vowelsIn(folded.slice(-3));
