@@ -62,9 +62,10 @@ test('the database finds what a plain statement of the rule finds, in the same o
   const textOf = (units, maxLength) =>
     fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength, size: 'max' });
   const field = textOf([...letters, ...'bnru', 'b n', 'r u'], 12);
+  const plain = fc.stringMatching(/^[bnru]{3,5}[bnru_][bnru]{3,5}$/);
   const records = [];
   for (const [index, [fullName, companyName, older, latest]] of fc
-    .sample(fc.tuple(field, field, field, field), { seed: 6, numRuns: 50 })
+    .sample(fc.tuple(field, plain, field, field), { seed: 6, numRuns: 50 })
     .entries()) {
     const email = `${index}@example.com`;
     const { id } = await addLead(agency, { fullName, companyName, notes: older, email });
@@ -97,7 +98,17 @@ test('the database finds what a plain statement of the rule finds, in the same o
         .map((one) => ({ minus: '', text: one })),
     )
     .filter((terms) => terms.length > 0);
+  const lettersOnly = nearMiss.map(([{ text }]) => [
+    {
+      minus: '',
+      text:
+        fold(text)
+          .replace(/[^a-z]/g, '')
+          .slice(0, 8) || 'b',
+    },
+  ]);
   const query = fc.oneof(
+    { weight: 1, arbitrary: lettersOnly },
     {
       weight: 2,
       arbitrary: fc.array(fc.oneof(word, word, word, quoted), { minLength: 1, maxLength: 4 }),
