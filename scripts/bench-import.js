@@ -38,7 +38,7 @@ async function measure(kind, format, rows) {
     while (!result) {
       visits.push(await visit());
       await Promise.race([sleep(50), importing]);
-      megabytes = Math.max(megabytes, product.megabytes().peak);
+      megabytes = Math.max(megabytes, product.megabytes().peak, product.megabytesWithReaders());
     }
     if (result.created !== rows) fail(`Of ${rows} rows, ${result.created} were created.`);
     visits.sort((a, b) => a - b);

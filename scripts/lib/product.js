@@ -112,6 +112,24 @@ export class Product {
     return { now: read('VmRSS'), peak: read('VmHWM') };
   }
 
+  /** Resident memory now, with that of the processes that are reading files for it. Linux only. */
+  megabytesWithReaders() {
+    const read = (path) => {
+      try {
+        return readFileSync(`/proc/${path}`, 'utf8');
+      } catch {
+        // The process has just ended.
+        return '';
+      }
+    };
+    const { pid } = this.process;
+    const readers = read(`${pid}/task/${pid}/children`)
+      .split(' ')
+      .filter((child) => child && read(`${child}/cmdline`).startsWith(process.execPath));
+    const kilobytes = (one) => Number(/VmRSS:\s+(\d+)/.exec(read(`${one}/status`))?.[1] ?? 0);
+    return Math.round([pid, ...readers].reduce((sum, one) => sum + kilobytes(one), 0) / 1_024);
+  }
+
   stop(signal = 'SIGINT') {
     this.process.kill(signal);
     return this.exited;

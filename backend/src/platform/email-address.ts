@@ -4,7 +4,10 @@ import { isEmail } from 'class-validator';
 /** A quoted local part could carry a line break or a second address into a mail header. */
 export const EMAIL_RULES = { blacklisted_chars: '"' };
 
-export const isEmailAddress = (text: string): boolean => isEmail(text, { ...EMAIL_RULES });
+// The validator writes its defaults into these, which is slow if done for every address.
+const OPTIONS = { ...EMAIL_RULES };
+
+export const isEmailAddress = (text: string): boolean => isEmail(text, OPTIONS);
 
 const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 /** What a word processor or a phone puts in place of an apostrophe or a hyphen. */

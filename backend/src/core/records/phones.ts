@@ -25,9 +25,7 @@ export function repairPhone(cell: string): string {
   // A spreadsheet that took it for a number drops the 0 or the +, and may add commas or decimals.
   if (!/^[1-9][\d ,]*(\.0+)?$/.test(text)) return text;
   const digits = text.replace(/\.0+$|[ ,]/g, '');
-  const local = parsePhone(digits, 'AU');
-  if (local?.isValid() && local.nationalNumber === digits)
-    return /^\(?0/.test(local.formatNational()) ? `0${digits}` : text;
+  if (digits.length === 9) return isPhoneNumber(`+61${digits}`) ? `0${digits}` : text;
   // With ten digits or fewer, it could as well be another country's number without its code.
   return digits.length > 10 && isPhoneNumber(`+${digits}`) ? `+${digits}` : text;
 }

@@ -5,6 +5,7 @@ import { fieldOf, rankOf, targetsOf } from './headings.js';
 import { guessMapping, hasEmail } from './mapping.js';
 import { openFile } from './reading/open-file.js';
 import { firstRowsOf, isFilled, refusal, type Sheet, type SheetRow } from './reading/sheet.js';
+import { START_ROWS } from './reading/workbook-reader/protocol.js';
 import { isOwnHeading, unmarked } from './skipped-headings.js';
 
 export interface Layout {
@@ -22,7 +23,6 @@ export interface Layout {
   sample: SheetRow[];
 }
 
-const LOOKED_AT = 60;
 const widthOf = ({ cells }: SheetRow) => cells.filter(isFilled).length;
 
 type Reading = ReturnType<typeof readHeadings> & { sheet: Sheet; failure?: Error };
@@ -35,7 +35,7 @@ export async function findLayout(
   const readings: Reading[] = [];
   for (const sheet of await openFile(bytes)) {
     // A wrong separator may not parse, and a sheet may be too wide. That rules out only that one.
-    const rows = await firstRowsOf(sheet, LOOKED_AT).catch((error: unknown) =>
+    const rows = await firstRowsOf(sheet, START_ROWS).catch((error: unknown) =>
       error instanceof FieldErrors ? error : Promise.reject(error as Error),
     );
     readings.push({

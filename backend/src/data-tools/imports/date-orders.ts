@@ -1,9 +1,10 @@
 /** Decides whether 03/04 is 3 April or 4 March, once all of a file's dates have been seen. */
 import type { Field } from '../../core/records/field.js';
-import { type DateOrder, inWords, swapped, type WrittenDate } from './dates.js';
+import { type DateOrder, inWords, swapped } from './dates.js';
 import { type Findings, quoted } from './findings.js';
 import { keyOf } from './headings.js';
 import type { DateColumnDto } from './import.dto.js';
+import type { Dated } from './values.js';
 
 export const ORDER_WORDS = { dayFirst: 'day first', monthFirst: 'month first' };
 
@@ -23,7 +24,7 @@ interface Tally {
   dayFirst: number[];
   monthFirst: number[];
   /** A date that could be either, or failing that any. */
-  example: { text: string; date: WrittenDate };
+  example: Dated;
 }
 
 const shownBy = (...tallies: Tally[]): DateOrder | undefined => {
@@ -39,7 +40,7 @@ export class DateOrders {
     private readonly hints: OrderHints,
   ) {}
 
-  note(field: Field, heading: string, row: number, example: Tally['example']): void {
+  note(field: Field, heading: string, row: number, example: Dated): void {
     const { order } = example.date;
     if (!order) return;
     const tally = this.tallies.get(field) ?? { heading, dayFirst: [], monthFirst: [], example };

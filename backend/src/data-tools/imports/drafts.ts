@@ -3,9 +3,10 @@ import type { Field } from '../../core/records/field.js';
 import type { ImportKind } from '../../core/records/record-definition.js';
 import { LIMITS } from '../../shared/limits.js';
 import { sentenceCase } from '../../shared/text.js';
+import { CellReader } from './cell-reader.js';
 import type { Layout } from './columns.js';
 import { DateOrders, type OrderHints } from './date-orders.js';
-import { instantsIn, swapped, type WrittenDate } from './dates.js';
+import { instantsIn } from './dates.js';
 import { type Findings, quoted } from './findings.js';
 import type { DateColumnDto } from './import.dto.js';
 import { LeftOutColumns } from './left-out-columns.js';
@@ -13,7 +14,7 @@ import { misfitOf, tooManyValues } from './misfits.js';
 import { hasOptedOut } from './opt-outs.js';
 import { type SheetRow, tooManyRows } from './reading/sheet.js';
 import { RowCells } from './row-cells.js';
-import { readCell, type Reading, Unknown, Unreadable, type Value } from './values.js';
+import { Dated, Unknown, Unreadable, type Value } from './values.js';
 
 export type Values = Partial<Record<string, Value>>;
 
@@ -58,11 +59,11 @@ export class DraftReader {
   readonly leftOut: LeftOutColumns;
 
   private readonly cells: RowCells;
-  private readonly reading: Reading;
+  private readonly reader: CellReader;
+  private readonly isOurs: boolean;
   private readonly orders: DateOrders;
   /** Dates that are taken as day first until their column's order is known. */
-  private readonly unsettled: { values: Values; field: Field; date: WrittenDate }[] = [];
-  private draft: Draft = { row: 0, values: {} };
+  private readonly unsettled: { values: Values; name: string; dated: Dated }[] = [];
 
   constructor(
     private readonly kind: ImportKind,
@@ -73,17 +74,8 @@ export class DraftReader {
     this.cells = new RowCells(kind, layout);
     this.leftOut = new LeftOutColumns(kind, layout);
     this.orders = new DateOrders(layout.headings, dateOrder);
-    this.reading = {
-      staff,
-      isOurs: layout.mapping.includes('firstdayId'),
-      toInstant: instantsIn(timeZone),
-      noteDate: (field, text, date) => {
-        const heading = this.cells.headingOf(this.cells.columnsOf(field.name)[0] ?? 0);
-        this.orders.note(field, heading, this.draft.row, { text, date });
-        if (date.order === 'either')
-          this.unsettled.push({ values: this.draft.values, field, date });
-      },
-    };
+    this.isOurs = layout.mapping.includes('firstdayId');
+    this.reader = new CellReader({ staff, isOurs: this.isOurs, toInstant: instantsIn(timeZone) });
   }
 
   async readAll(onProgress: (share: number) => void): Promise<Draft[]> {
@@ -115,10 +107,10 @@ export class DraftReader {
 
   /** A draft, or the reason that there is none. */
   private read({ number, cells }: SheetRow): Draft | string {
-    const { isOurs } = this.reading;
+    const { isOurs } = this;
     const misfit = misfitOf(this.layout, cells, isOurs);
     if (misfit) return misfit;
-    const draft: Draft = (this.draft = { row: number, values: {} });
+    const draft: Draft = { row: number, values: {} };
     const faults = this.readFields(draft, cells);
     const reason = this.reasonToSkip(draft.values, faults, cells);
     if (reason) return reason;
@@ -142,13 +134,21 @@ export class DraftReader {
     for (const field of this.kind.fields) {
       const cell = this.cells.cellFor(field, cells);
       if (!cell) continue;
-      const value = readCell(cell, field, this.reading);
+      const value = this.reader.read(cell, field);
       if (value instanceof Unreadable || value instanceof Unknown)
         faults.push({ field, cell, problem: value });
+      else if (value instanceof Dated) this.takeDate(draft, field, value);
       else if (value !== undefined) draft.values[field.name] = value;
       for (const spare of this.cells.sparesOf(field, cell, cells)) keep(draft, spare);
     }
     return faults;
+  }
+
+  private takeDate({ row, values }: Draft, field: Field, dated: Dated) {
+    const { name } = field;
+    values[name] = dated.value;
+    this.orders.note(field, this.cells.headingOf(this.cells.columnsOf(name)[0] ?? 0), row, dated);
+    if (dated.ifMonthFirst) this.unsettled.push({ values, name, dated });
   }
 
   /** Only what a record is known by can cost it its row. */
@@ -169,9 +169,7 @@ export class DraftReader {
     if (isOdd && this.isOneOfFewLongRows(cells)) return tooManyValues(this.layout);
     if ((noun === 'lead' || noun === 'client') && !email) return 'It has no email address.';
     const isFooter = typeof fullName === 'string' && !email && !phone && FOOTER.test(fullName);
-    return isFooter && !this.reading.isOurs
-      ? `${quoted(fullName)} is not a person’s name.`
-      : undefined;
+    return isFooter && !this.isOurs ? `${quoted(fullName)} is not a person’s name.` : undefined;
   }
 
   private isOneOfFewLongRows({ length }: string[]) {
@@ -209,11 +207,8 @@ export class DraftReader {
   private settleDates() {
     this.dateColumns = this.orders.settle(this.findings);
     const monthFirst = monthFirstFieldsOf(this.dateColumns);
-    for (const { values, field, date } of this.unsettled.splice(0)) {
-      if (!monthFirst.includes(field.name)) continue;
-      const meant = swapped(date);
-      values[field.name] = field.type === 'date' ? meant.date : this.reading.toInstant(meant);
-    }
+    for (const { values, name, dated } of this.unsettled.splice(0))
+      if (monthFirst.includes(name)) values[name] = dated.ifMonthFirst;
   }
 }
 

@@ -42,6 +42,8 @@ export class Plan implements Changes {
       await this.load(tx, batch);
       for (const draft of batch) this.place(draft);
     });
+    // It is as large as the rows, and the writing does not need it.
+    this.people.clear();
   }
 
   private async load(tx: EntityManager, drafts: Draft[]) {

@@ -8,7 +8,7 @@ import { textOf } from '../../platform/html/rich-text.js';
 import { LIMITS } from '../../shared/limits.js';
 import { formatMoney } from '../../shared/money.js';
 import { plainWords, sentenceCase } from '../../shared/text.js';
-import { parseDate, type WrittenDate } from './dates.js';
+import { parseDate, swapped, type WrittenDate } from './dates.js';
 import { NOT_CALCULATED } from './reading/workbook-reader/protocol.js';
 
 export type Value = string | number | boolean | string[] | Date;
@@ -23,16 +23,25 @@ export class Unknown {
   constructor(readonly why: string) {}
 }
 
+/** A date, with its other meaning if it could be either until its column's order is known. */
+export class Dated {
+  constructor(
+    readonly text: string,
+    readonly date: WrittenDate,
+    readonly value: Value,
+    readonly ifMonthFirst?: Value,
+  ) {}
+}
+
 export interface Reading {
   /** Staff ids by address and by name, in lower case. */
   staff: Map<string, number>;
   /** The file is one of our own exports, whose figures need no second look. */
   isOurs: boolean;
   toInstant: (date: WrittenDate) => Date;
-  noteDate: (field: Field, text: string, date: WrittenDate) => void;
 }
 
-type Result = Value | Unreadable | Unknown | undefined;
+export type Result = Value | Dated | Unreadable | Unknown | undefined;
 type Reader = (text: string, field: Field, reading: Reading) => Result;
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
@@ -110,12 +119,13 @@ const years: Reader = (text) => {
   return number <= 80 ? Math.floor(number) : new Unreadable('is not a number of years');
 };
 
-function dated(text: string, field: Field, { noteDate }: Reading) {
-  const date = parseDate(text);
-  if (!date) return new Unreadable('is not a date, such as 31/12/2026');
-  noteDate(field, text, date);
-  return date;
-}
+const dated: Reader = (text, { type }, { toInstant }) => {
+  const written = parseDate(text);
+  if (!written) return new Unreadable('is not a date, such as 31/12/2026');
+  const valueOf = (one: WrittenDate) => (type === 'date' ? one.date : toInstant(one));
+  const monthFirst = written.order === 'either' ? valueOf(swapped(written)) : undefined;
+  return new Dated(text, written, valueOf(written), monthFirst);
+};
 
 const URGENCIES = new Map([
   ['1', 1],
@@ -176,14 +186,8 @@ const READERS: Record<Exclude<FieldType, 'text' | 'longText' | 'list' | 'phone'>
     /^(unassigned|no owner|nobody)$/i.test(text)
       ? undefined
       : (staff.get(text.toLowerCase()) ?? new Unknown('is not an active staff member')),
-  date(text, field, reading) {
-    const date = dated(text, field, reading);
-    return date instanceof Unreadable ? date : date.date;
-  },
-  instant(text, field, reading) {
-    const date = dated(text, field, reading);
-    return date instanceof Unreadable ? date : reading.toInstant(date);
-  },
+  date: dated,
+  instant: dated,
 };
 
 function phone(cell: string) {

@@ -1,4 +1,5 @@
 /** Writes a plan a batch at a time. Going through each record's service would take many minutes. */
+import { setImmediate as othersTurn } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
 import { listFields } from '../../core/activity/common-entries.js';
@@ -27,6 +28,13 @@ interface Entry {
   facts?: object[];
 }
 
+interface Prepared {
+  drafts: Draft[];
+  /** As JSON. */
+  rows: string;
+  entries: Entry[];
+}
+
 export class Writer {
   private readonly shape: string;
 
@@ -48,53 +56,68 @@ export class Writer {
       (share) => onProgress((share * updated.length) / total),
       (batch) => this.fillIn(batch),
     );
-    await inBatches(
-      created,
-      (share) => onProgress(1 - ((1 - share) * created.length) / total),
-      (batch) => this.create(batch),
+    await this.createAll(created, (share) =>
+      onProgress(1 - ((1 - share) * created.length) / total),
     );
     await this.unsubscribe(unsubscribed);
   }
 
-  private async create(drafts: Draft[]) {
-    const { table, fields, nameField, noun } = this.kind;
-    const { now, fileName } = this.occasion;
-    const [{ ids }] = await this.tx.query<[{ ids: number[] }]>(
-      `SELECT array_agg(nextval(pg_get_serial_sequence('${table}', 'id'))::integer) AS ids FROM generate_series(1, $1)`,
-      [drafts.length],
+  /** Each batch is made ready while the database is writing the one before. */
+  private async createAll(drafts: Draft[], onProgress: (share: number) => void) {
+    const [{ ids }] = await this.tx.query<[{ ids: number[] | null }]>(
+      `SELECT array_agg(nextval((SELECT pg_get_serial_sequence($1, 'id')::regclass))::integer) AS ids
+       FROM generate_series(1, $2)`,
+      [this.kind.table, drafts.length],
     );
-    const rows = drafts.map((draft, index) => {
-      const { values, leftOut, furtherNotes } = draft;
-      draft.createdId = ids[index];
-      const all: Values = { ...this.kind.import.defaults(values), createdAt: now, ...values };
-      return { id: ids[index] ?? 0, values: all, leftOut, furtherNotes };
+    drafts.forEach((draft, index) => (draft.createdId = ids?.[index]));
+    let ready: Prepared | undefined;
+    await inBatches(drafts, onProgress, async (batch) => {
+      const preparing = othersTurn().then(() => this.prepare(batch));
+      // Both are settled, so that no query is left running when the transaction is undone.
+      const writing = ready && this.create(ready);
+      await Promise.allSettled([preparing, writing]);
+      await writing;
+      ready = await preparing;
     });
+    if (ready) await this.create(ready);
+  }
+
+  private prepare(drafts: Draft[]): Prepared {
+    const { now, fileName } = this.occasion;
+    const summary = `Imported from ${fileName}`;
+    const entries: Entry[] = [];
+    const rows = drafts.map(({ values, createdId: id = 0, leftOut: facts, furtherNotes = [] }) => {
+      const row: Values = Object.assign(
+        { id, createdAt: now },
+        this.kind.import.defaults(values),
+        values,
+      );
+      const label = row[this.kind.nameField];
+      entries.push({ id, label, kind: 'imported', summary, status: row.status, facts });
+      entries.push(...noteEntries({ id, label }, [...furtherNotes, values.notes]));
+      return row;
+    });
+    return { drafts, entries, rows: JSON.stringify(rows) };
+  }
+
+  private async create({ drafts, rows, entries }: Prepared) {
+    const { table, fields, noun } = this.kind;
     // Someone may have sent a form since the plan was made, and then is only filled in.
-    const added = await this.tx.query<{ id: number }[]>(
-      `INSERT INTO ${table} (id, updated_at, ${fields.map(({ column }) => column).join(', ')})
-       SELECT id, $2, ${fields.map(({ name }) => `"${name}"`).join(', ')}
-       FROM json_to_recordset($1) AS given (id integer, ${this.shape}) ON CONFLICT DO NOTHING RETURNING id`,
-      [JSON.stringify(rows.map(({ id, values }) => ({ id, ...values }))), now],
+    const [{ ids }] = await this.tx.query<[{ ids: number[] }]>(
+      `WITH added AS (
+         INSERT INTO ${table} (id, updated_at, ${fields.map(({ column }) => column).join(', ')})
+         SELECT id, $2, ${fields.map(({ name }) => `"${name}"`).join(', ')}
+         FROM json_to_recordset($1) AS given (id integer, ${this.shape}) ON CONFLICT DO NOTHING RETURNING id)
+       SELECT coalesce(json_agg(id), '[]') AS ids FROM added`,
+      [rows, this.occasion.now],
     );
-    const addedIds = new Set(added.map(({ id }) => id));
-    await this.record(
-      rows
-        .filter(({ id }) => addedIds.has(id))
-        .flatMap(({ id, values, leftOut, furtherNotes = [] }) => {
-          const about = { id, label: values[nameField] };
-          const summary = `Imported from ${fileName}`;
-          return [
-            { ...about, kind: 'imported', summary, status: values.status, facts: leftOut },
-            ...noteEntries(about, [...furtherNotes, values.notes]),
-          ];
-        }),
-    );
-    await this.addFollowUps([...addedIds]);
+    const added = new Set(ids);
+    await this.record(entries.filter(({ id }) => added.has(id)));
+    if (drafts.some(({ values }) => values.followUpOn)) await this.addFollowUps(ids);
     if (noun === 'lead' && drafts.some(({ values }) => values.status === 'client'))
-      await this.convert([...addedIds]);
-    for (const { values } of drafts.filter((_, index) => !addedIds.has(ids[index] ?? 0))) {
+      await this.convert(ids);
+    for (const { values } of drafts.filter(({ createdId = 0 }) => !added.has(createdId)))
       await this.addFollowUps(await this.update([values], 'email'));
-    }
   }
 
   private async fillIn(people: Known[]) {

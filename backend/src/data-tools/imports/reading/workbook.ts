@@ -1,15 +1,25 @@
 /** A workbook's sheets, which a capped process reads. */
+import { setImmediate as othersTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { CapExceeded, runCapped } from '../../../platform/capped/run-capped.js';
 import { paths } from '../../../platform/config/paths.js';
 import { LIMITS } from '../../../shared/limits.js';
-import { assertNarrow, refusal, SAVE_AS, type Sheet } from './sheet.js';
-import type { Job, Result, SheetBatch } from './workbook-reader/protocol.js';
+import { assertNarrow, refusal, SAVE_AS, type Sheet, tooManyRows } from './sheet.js';
+import {
+  type Job,
+  type PackedBatch,
+  type Result,
+  type SheetStart,
+  unpack,
+} from './workbook-reader/protocol.js';
 
 const CAPS = { seconds: 120, megabytes: 400, heapMegabytes: 300 };
+/** Of the time that reading a sheet takes. */
+const READER_SHARE = 0.7;
 const AS_CSV = 'Save the sheet as CSV, and import that.';
 
 const REFUSALS = {
+  tooManyRows,
   damaged: () => refusal('The workbook is damaged. Open it, save it again, and import that.'),
   notAWorkbook: () =>
     refusal(
@@ -25,12 +35,12 @@ const REFUSALS = {
 /** Each process that opens a workbook may take all of its cap. */
 const inTurn = pLimit(1);
 
-async function* read(bytes: Buffer, job: Job): AsyncGenerator<SheetBatch> {
+async function* read<Wanted extends Result>(bytes: Buffer, job: Job): AsyncGenerator<Wanted> {
   try {
     const script = paths.workbookReader;
     for await (const result of runCapped<Result>({ script, bytes, job, caps: CAPS })) {
       if ('problem' in result) throw REFUSALS[result.problem]();
-      yield result;
+      yield result as Wanted;
     }
   } catch (error) {
     if (!(error instanceof CapExceeded)) throw error;
@@ -41,29 +51,38 @@ async function* read(bytes: Buffer, job: Job): AsyncGenerator<SheetBatch> {
   }
 }
 
-async function* batchesOf(bytes: Buffer, first: SheetBatch) {
-  yield assertNarrow(first);
-  if (!first.restIn) return;
-  let characters = 0;
-  for await (const batch of read(bytes, { part: first.restIn })) {
-    // One long text, stored once, can be in a million cells.
-    for (const { cells } of batch.rows) for (const cell of cells) characters += cell.length;
-    if (characters > LIMITS.importUnpackedMegabytes * 1e6) throw REFUSALS.unpacksTooFar();
-    yield assertNarrow(batch);
+/**
+ * A long sheet is read once, and to its end before any of the rest is used. So the reader has gone
+ * by the time that the server is holding every row.
+ */
+function sheetOf(bytes: Buffer, start: SheetStart): Sheet {
+  const lastRow = start.rows.at(-1)?.number ?? 0;
+  let whole: PackedBatch[] | undefined;
+  async function* batches() {
+    yield assertNarrow(start);
+    if (!start.restIn) return;
+    if (!whole) {
+      const found: PackedBatch[] = [];
+      for await (const batch of read<PackedBatch>(bytes, { part: start.restIn })) {
+        found.push(batch);
+        yield { rows: [], shareRead: batch.shareRead * READER_SHARE };
+      }
+      whole = found;
+    }
+    for (const { packed, shareRead } of whole) {
+      await othersTurn();
+      const rows = unpack(packed).filter(({ number }) => number > lastRow);
+      yield assertNarrow({ rows, shareRead: READER_SHARE + shareRead * (1 - READER_SHARE) });
+    }
   }
+  return { name: start.name, format: 'a workbook', batches };
 }
 
 export async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
-  const starts: SheetBatch[] = [];
+  const starts: SheetStart[] = [];
   await inTurn(async () => {
-    for await (const start of read(bytes, {})) starts.push(start);
+    for await (const start of read<SheetStart>(bytes, {})) starts.push(start);
   });
   if (starts.length === 0) throw REFUSALS.notAWorkbook();
-  return starts
-    .sort((a, b) => a.position - b.position)
-    .map((first) => ({
-      name: first.name,
-      format: 'a workbook',
-      batches: () => batchesOf(bytes, first),
-    }));
+  return starts.sort((a, b) => a.position - b.position).map((start) => sheetOf(bytes, start));
 }

@@ -2,9 +2,18 @@
 import { CFB, type ParsingOptions, read } from '@e965/xlsx';
 import { serve } from '../../../../platform/capped/serve.js';
 import { isZip } from '../../../../platform/files/file-kinds.js';
+import { LIMITS } from '../../../../shared/limits.js';
 import { sheetsIn } from './cells.js';
 import { type Part, partsOf } from './parts.js';
-import { type Job, type Result, WorkbookError } from './protocol.js';
+import {
+  type Batch,
+  type Job,
+  pack,
+  type Result,
+  type SheetStart,
+  START_ROWS,
+  WorkbookError,
+} from './protocol.js';
 import { type Slice, slicerOf } from './slices.js';
 
 const MOST_SHEETS = 50;
@@ -29,24 +38,50 @@ function zipOf(slice: Slice) {
   return zipper.write(zip, { fileType: 'zip' });
 }
 
+/** Nothing for a sheet that is hidden. */
+async function* batchesOf(slices: AsyncIterable<{ slice: Slice; shareRead: number }>) {
+  let [rowsBefore, isFirst] = [0, true];
+  for await (const { slice, shareRead } of slices) {
+    const [sheet] = sheetsIn(read(zipOf(slice), OPTIONS));
+    if (!sheet && isFirst) return;
+    // SheetJS passes over a sheet that it cannot read, and half a list must not pass for a whole one.
+    if (!sheet) throw new WorkbookError('damaged');
+    // Some programs do not number their rows, which then start at 1 in each slice.
+    const offset = (sheet.rows[0]?.number ?? Infinity) <= rowsBefore ? rowsBefore : 0;
+    for (const row of sheet.rows) row.number += offset;
+    [rowsBefore, isFirst] = [Math.max(sheet.length + offset, rowsBefore), false];
+    yield { ...sheet, shareRead };
+  }
+}
+
+async function startOf(batches: AsyncIterable<SheetStart>, { path }: Part) {
+  let start: SheetStart | undefined;
+  for await (const batch of batches) {
+    start = { ...batch, rows: [...(start?.rows ?? []), ...batch.rows] };
+    if (start.rows.length >= START_ROWS && start.shareRead < 1) return { ...start, restIn: path };
+  }
+  return start;
+}
+
+async function* wholeOf(batches: AsyncIterable<Batch>): AsyncGenerator<Result, void> {
+  let [count, characters] = [0, 0];
+  for await (const { rows, shareRead } of batches) {
+    count += rows.length;
+    if (count > LIMITS.importRows + START_ROWS) throw new WorkbookError('tooManyRows');
+    // One long text, stored once, can be in a million cells.
+    for (const { cells } of rows) for (const cell of cells) characters += cell.length;
+    if (characters > LIMITS.importUnpackedMegabytes * 1e6) throw new WorkbookError('unpacksTooFar');
+    yield { packed: pack(rows), shareRead };
+  }
+}
+
 async function* xlsxBatches(parts: Part[], job: Job): AsyncGenerator<Result, void> {
   const slicesOf = await slicerOf(parts);
-  const sheets = parts.filter(({ path }) => (job.part ? path === job.part : SHEET.test(path)));
-  for (const part of sheets.slice(0, MOST_SHEETS)) {
-    let rowsBefore = 0;
-    for await (const { slice, shareRead } of slicesOf(part)) {
-      const [sheet] = sheetsIn(read(zipOf(slice), OPTIONS));
-      // SheetJS passes over a sheet that it cannot read, and half a list must not pass for a whole one.
-      if (!sheet && job.part) throw new WorkbookError('damaged');
-      if (!sheet) break;
-      // Some programs do not number their rows, which then start at 1 in each slice.
-      const offset = (sheet.rows[0]?.number ?? Infinity) <= rowsBefore ? rowsBefore : 0;
-      for (const row of sheet.rows) row.number += offset;
-      if (!job.part || rowsBefore > 0)
-        yield { ...sheet, shareRead, restIn: shareRead < 1 ? part.path : undefined };
-      if (!job.part) break;
-      rowsBefore = Math.max(sheet.length + offset, rowsBefore, 1);
-    }
+  const wanted = parts.find(({ path }) => path === job.part);
+  if (wanted) return yield* wholeOf(batchesOf(slicesOf(wanted)));
+  for (const part of parts.filter(({ path }) => SHEET.test(path)).slice(0, MOST_SHEETS)) {
+    const start = await startOf(batchesOf(slicesOf(part)), part);
+    if (start) yield start;
   }
 }
 

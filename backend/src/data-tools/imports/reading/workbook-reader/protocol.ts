@@ -1,4 +1,5 @@
 /** What the server and the process that reads a workbook agree on. */
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
 /** A row that has something in it, numbered as a spreadsheet shows it. */
 export interface SheetRow {
@@ -11,20 +12,35 @@ export interface Batch {
   shareRead: number;
 }
 
-/** With no part named, the first batch of every sheet is read. With one, all its later batches. */
+/** With no part named, the start of every sheet is read. With one, all of that sheet. */
 export interface Job {
   part?: string;
 }
 
-export interface SheetBatch extends Batch {
+/** Enough rows to find the headings, and to judge the columns by. */
+export const START_ROWS = 60;
+
+export interface SheetStart extends Batch {
   name: string;
   /** Its place among the workbook's tabs. */
   position: number;
-  /** The sheet's file within the workbook, if it has further batches. */
+  /** The sheet's file within the workbook, if there is more of it. */
   restIn?: string;
 }
 
-export type Problem = 'damaged' | 'notAWorkbook' | 'unpacksTooFar';
+/** Small enough for the server to hold a whole sheet's. */
+export interface PackedBatch {
+  packed: string;
+  shareRead: number;
+}
+
+export const pack = (rows: SheetRow[]): string =>
+  deflateRawSync(JSON.stringify(rows), { level: 1 }).toString('base64');
+
+export const unpack = (packed: string) =>
+  JSON.parse(inflateRawSync(Buffer.from(packed, 'base64')).toString()) as SheetRow[];
+
+export type Problem = 'damaged' | 'notAWorkbook' | 'unpacksTooFar' | 'tooManyRows';
 
 export class WorkbookError extends Error {
   constructor(readonly problem: Problem) {
@@ -32,6 +48,6 @@ export class WorkbookError extends Error {
   }
 }
 
-export type Result = SheetBatch | { problem: Problem };
+export type Result = SheetStart | PackedBatch | { problem: Problem };
 
 export const NOT_CALCULATED = '#FORMULA';
