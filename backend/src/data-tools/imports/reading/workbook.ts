@@ -20,6 +20,7 @@ const AS_CSV = 'Save the sheet as CSV, and import that.';
 
 const REFUSALS = {
   tooManyRows,
+  tooMuchText: () => refusal(`The workbook has too much text to read at once. ${AS_CSV}`, 413),
   damaged: () => refusal('The workbook is damaged. Open it, save it again, and import that.'),
   notAWorkbook: () =>
     refusal(

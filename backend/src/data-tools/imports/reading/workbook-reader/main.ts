@@ -10,6 +10,7 @@ import {
   type Job,
   pack,
   type Result,
+  type SheetRow,
   type SheetStart,
   START_ROWS,
   WorkbookError,
@@ -17,6 +18,8 @@ import {
 import { type Slice, slicerOf } from './slices.js';
 
 const MOST_SHEETS = 50;
+/** Of the rows that are not packed, all of which the server holds at once. */
+const MOST_CHARACTERS = 30_000_000;
 const SHEET = /^xl\/(worksheets\/[^/]+|sheet[^/]*)\.xml$/i;
 
 const OPTIONS: ParsingOptions = {
@@ -37,6 +40,10 @@ function zipOf(slice: Slice) {
   for (const [path, bytes] of Object.entries(slice)) zipper.utils.cfb_add(zip, path, bytes);
   return zipper.write(zip, { fileType: 'zip' });
 }
+
+/** One long text, stored once, can be in a million cells. */
+const charactersIn = (rows: SheetRow[]) =>
+  rows.reduce((sum, { cells }) => cells.reduce((all, cell) => all + cell.length, sum), 0);
 
 /** Nothing for a sheet that is hidden. */
 async function* batchesOf(slices: AsyncIterable<{ slice: Slice; shareRead: number }>) {
@@ -68,8 +75,7 @@ async function* wholeOf(batches: AsyncIterable<Batch>): AsyncGenerator<Result, v
   for await (const { rows, shareRead } of batches) {
     count += rows.length;
     if (count > LIMITS.importRows + START_ROWS) throw new WorkbookError('tooManyRows');
-    // One long text, stored once, can be in a million cells.
-    for (const { cells } of rows) for (const cell of cells) characters += cell.length;
+    characters += charactersIn(rows);
     if (characters > LIMITS.importUnpackedMegabytes * 1e6) throw new WorkbookError('unpacksTooFar');
     yield { packed: pack(rows), shareRead };
   }
@@ -100,7 +106,12 @@ async function* batchesIn(bytes: Buffer, job: Job): AsyncGenerator<Result, void>
 
 await serve(async function* (bytes: Buffer, job: Job): AsyncGenerator<Result, void> {
   try {
-    yield* batchesIn(bytes, job);
+    let characters = 0;
+    for await (const result of batchesIn(bytes, job)) {
+      if ('rows' in result) characters += charactersIn(result.rows);
+      if (characters > MOST_CHARACTERS) throw new WorkbookError('tooMuchText');
+      yield result;
+    }
   } catch (error) {
     yield { problem: error instanceof WorkbookError ? error.problem : 'damaged' };
   }
