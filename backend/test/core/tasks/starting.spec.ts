@@ -77,7 +77,8 @@ test('a restore drops the tasks that were there, and the work in the backup is d
   await takeBackup(database.url, newBackup, { takenAt: new Date() });
   const countTasks = () =>
     withClient(database.url, async (db) => (await db.query('TABLE firstday_tasks.job')).rowCount);
-  expect(await countTasks()).toBe(4);
+  // Four that were waiting, and seven resumes to read again.
+  expect(await countTasks()).toBe(11);
   await restoreBackup(database.url, newBackup, { force: true });
   expect(await countTasks()).toBe(0);
 
