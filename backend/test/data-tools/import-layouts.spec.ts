@@ -49,6 +49,15 @@ describe('workbooks', () => {
     expect(await all()).toMatchObject([{ fullName: 'Zoë Park', followUpOn: '2027-02-01' }]);
   });
 
+  test('one text that fills every cell is refused before the server holds it', async () => {
+    const row = `<row>${'<c t="s"><v>0</v></c>'.repeat(40)}</row>`;
+    const parts = { 'xl/worksheets/sheet0.xml': `<sheetData>${row.repeat(30)}</sheetData>` };
+    expect(await run(workbookOf({ Leads: [['x'.repeat(30_000)]] }, parts))).toMatchObject({
+      statusCode: 413,
+      message: saying('Save the sheet as CSV'),
+    });
+  });
+
   test('a long sheet keeps each row’s number and texts from one slice to the next', async () => {
     const rows = Array.from({ length: 2_400 }, (_, at) => [
       `Renée ${at}`,

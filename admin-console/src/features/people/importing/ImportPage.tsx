@@ -70,19 +70,17 @@ export function Import({ chosen, companion }: { chosen: Chosen; companion?: Comp
     <RecordColumns
       sideWidth={480}
       side={
-        <>
-          <DateOrder {...dates} isLocked={run.isPending} />
-          <Mapping
-            file={columns.data}
-            mapping={mapping}
-            isLocked={run.isPending}
-            onCorrect={correct}
-            onForget={forget}
-            onChooseSheet={chooseSheet}
-          />
-        </>
+        <Mapping
+          file={columns.data}
+          mapping={mapping}
+          isLocked={run.isPending}
+          onCorrect={correct}
+          onForget={forget}
+          onChooseSheet={chooseSheet}
+        />
       }
     >
+      <DateOrder {...dates} isLocked={run.isPending} />
       <Panel title="What will happen">
         {run.isPending && (
           <Working label="Importing. It goes in whole or not at all." percent={percent} />

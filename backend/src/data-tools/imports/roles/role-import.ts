@@ -137,8 +137,8 @@ export const ROLE_IMPORT: ImportKind = {
       ),
       importTarget(
         'reference',
-        'ID in the other program',
-        'job id, job order id, job opening id, id, shortcode, job number, job no, job reference, job ref, ref, job code, code',
+        'Job ID',
+        'job order id, job opening id, id, shortcode, job number, job no, job reference, job ref, ref, job code, code',
       ),
       FIRSTDAY_ID,
     ],

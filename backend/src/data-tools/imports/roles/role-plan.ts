@@ -34,7 +34,6 @@ const isOver = ({ status = 'active' }: Values) => hasEnded(status as JobRoleStat
 
 /** Whether a role of the row's client and title could be the row, the surest test first. */
 const LIKENESSES: ((role: StoredRole, draft: Draft) => boolean)[] = [
-  (role, { exportedId }) => exportedId === String(role.id),
   (role, { values }) =>
     values.createdAt instanceof Date && timeBetween(role, values.createdAt) < 1_000,
   (role, { values }) =>
@@ -159,14 +158,21 @@ export class RolePlan implements Changes {
 /** Each stored role is at most one row. */
 function matchesOf(rows: RoleRow[], stored: StoredRole[]) {
   const byKey = new Map(stored.map((role) => [`${role.clientId} ${role.key ?? ''}`, role]));
+  const byId = new Map(stored.map((role) => [`${role.clientId} ${role.id}`, role]));
   const matches = new Map<RoleRow, StoredRole>();
+  const taken = new Set<StoredRole>();
   const idOf = ({ client }: RoleRow) => ('id' in client ? client.id : 0);
   for (const row of rows) {
-    const role = byKey.get(`${idOf(row)} ${row.key}`);
-    if (role) matches.set(row, role);
+    const { exportedId, values } = row.draft;
+    // The export may be another database's, where the same id is another role.
+    const exported = byId.get(`${idOf(row)} ${exportedId ?? ''}`);
+    const isExported = exported && folded(exported.title) === folded(values.title);
+    const role = isExported ? exported : byKey.get(`${idOf(row)} ${row.key}`);
+    if (!role || taken.has(role)) continue;
+    matches.set(row, role);
+    taken.add(role);
   }
 
-  const taken = new Set(matches.values());
   const free = new Map<string, Set<StoredRole>>();
   for (const role of stored.filter((one) => !taken.has(one))) {
     const name = `${role.clientId} ${folded(role.title)}`;
@@ -178,8 +184,7 @@ function matchesOf(rows: RoleRow[], stored: StoredRole[]) {
       const namesakes = free.get(`${idOf(row)} ${folded(draft.values.title)}`);
       for (const role of namesakes ?? []) {
         const isAnother = key.startsWith(BY_REFERENCE) && textOf(role.key).startsWith(BY_REFERENCE);
-        const isHere = draft.exportedId === String(role.id) || isSamePlace(role, draft.values);
-        if (isAnother || !isHere || !isLike(role, draft)) continue;
+        if (isAnother || !isLike(role, draft) || !isSamePlace(role, draft.values)) continue;
         matches.set(row, role);
         namesakes?.delete(role);
         break;
