@@ -8,6 +8,8 @@ const { default: pg } = await import('pg');
 const { paths } = await import('../backend/dist/platform/config/paths.js');
 const { startEmbeddedPostgres } =
   await import('../backend/dist/platform/database/embedded/embedded-postgres.js');
+const { READER_VERSION } =
+  await import('../backend/dist/modules/candidates/resumes/reading.task.js');
 const { Product } = await import('./lib/product.js');
 
 const [CANDIDATES, RUNS, TARGET] = [50_000, 30, 300];
@@ -34,9 +36,9 @@ function row(_, at) {
 /** Each has 300 words, and names six skills. */
 const RESUMES = `
   INSERT INTO resumes (created_at, candidate_id, chosen_at, name, media_type, size, sha256, bytes,
-    status, next_attempt_at, text, words, suggestions)
+    status, next_attempt_at, text, words, reader_version, suggestions)
   SELECT now(), id, now(), 'Resume.txt', 'text/plain', 1, md5(id::text), 'x',
-    'read', now(), text, resume_words(text), '{"skills":[],"location":"Ballarat VIC","yearsExperience":4}'
+    'read', now(), text, resume_words(text), ${READER_VERSION}, '{"skills":[],"location":"Ballarat VIC","yearsExperience":4}'
   FROM candidates, LATERAL (SELECT string_agg(CASE
     WHEN nth % 50 = 0 THEN ($1::text[])[1 + (id * 13 + nth * (1 + id % 7)) % cardinality($1)] || chr(10)
     ELSE 'word' || (id * nth) % (7 * nth) || CASE WHEN nth % 10 = 0 THEN chr(10) ELSE '' END END, ' ') AS text

@@ -1,4 +1,5 @@
 // Fills a migrated database with three years of an agency's records. The same size gives the same rows.
+import { READER_VERSION } from '../../backend/dist/modules/candidates/resumes/reading.task.js';
 import { chance, list, pick } from './picks.js';
 import { EMAIL, ENQUIRY, NOTE, RESUME, SKILLS, TOWNS, TRADES, written } from './writing.js';
 
@@ -71,8 +72,8 @@ const statements = (leads) => [
      n % 15 || ' years in sales and service at ' || company || '.' FROM ${people(leads / 2, 201)}`,
   `INSERT INTO activity (created_at, candidate_id, kind, summary, body, subject_label, actor_type, actor_name)
    SELECT created_at, n, 'note', 'Added a note', ${written(NOTE, 1, 701)}, full_name, 'staff', 'Mia Tran' FROM candidates candidate (n) WHERE n % 5 = 0`,
-  `INSERT INTO resumes (created_at, candidate_id, name, media_type, size, sha256, bytes, status, next_attempt_at, text, words)
-   SELECT created_at, n, 'resume.txt', 'text/plain', length(text), md5(text), convert_to(text, 'UTF8'), 'read', created_at, text, resume_words(text)
+  `INSERT INTO resumes (created_at, candidate_id, name, media_type, size, sha256, bytes, status, next_attempt_at, text, words, reader_version)
+   SELECT created_at, n, 'resume.txt', 'text/plain', length(text), md5(text), convert_to(text, 'UTF8'), 'read', created_at, text, resume_words(text), ${READER_VERSION}
    FROM candidates candidate (n), concat_ws(chr(10), full_name, email, phone, location, ${written(RESUME, 10, 801)}) text WHERE n % 5 < 2`,
   `INSERT INTO job_roles (created_at, updated_at, client_company_id, title, location, status, description)
    SELECT created_at, created_at, id, 'Sales Representative', ${pick(list(TOWNS), 21)}, CASE WHEN id % 10 < 5 THEN 'complete' ELSE 'active' END,

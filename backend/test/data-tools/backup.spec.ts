@@ -10,6 +10,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 import pg from 'pg';
 import { NightlyBackupTask } from '../../src/data-tools/backup/nightly-backup.task.js';
 import { checkBackup, restoreBackup } from '../../src/data-tools/backup/restore-backup.js';
@@ -28,6 +29,7 @@ import {
   enquiry,
   everyTable,
 } from '../support/records.js';
+import { formOf } from '../support/resumes.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'firstday-'));
 const nightly = join(folder, 'nightly');
@@ -73,6 +75,21 @@ async function addConversations(staff) {
   await staff.post('/api/admin/drafts', { about: { type: 'lead', id: 1 } });
 }
 
+async function addImports(staff) {
+  const roles = 'Job ID,Title,Client,Email\nJ-1,Estimator,Bay Roofing,bay@example.com';
+  await staff.post('/api/admin/job-roles/import', formOf({}, roles, 'roles.csv'));
+  const mapped = formOf({ mapping: '["fullName"]' }, 'Who\nIda Import', 'people.csv');
+  await staff.post('/api/admin/candidates/import', mapped);
+  const zip = zipSync({ 'ida.txt': Buffer.from('Ida Import') });
+  await staff.post('/api/admin/resume-archives', formOf({}, zip, 'move.zip'));
+  const role = await addAdvert(agency, { skills: ['Resume'] });
+  await staff.get(`/api/admin/job-roles/${role.id}/ranking`);
+  // Only an upgrade writes these.
+  await agency.db.query(
+    `INSERT INTO old_spellings (stored, clean) VALUES ('o’b@b.co', 'o''b@b.co')`,
+  );
+}
+
 beforeAll(async () => {
   const { staff, stranger } = agency;
   await stranger.post(
@@ -113,6 +130,7 @@ beforeAll(async () => {
   await setUpBilling(agency);
   await place(agency, { id: 1 }, inDays(agency, -1).slice(0, 10));
   await addConversations(staff);
+  await addImports(staff);
   await staff.post('/api/admin/follow-ups', {
     about: { type: 'lead', id: 1 },
     dueOn: '2030-01-01',

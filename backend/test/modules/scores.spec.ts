@@ -90,6 +90,33 @@ test('a resume counts alike whether it was read before or after a skill was firs
   expect(await agency.db.query(sql, [resume.id])).toEqual([]);
 });
 
+test('a ticket that is expired or yet to be obtained earns nothing, and taking up suggestions changes no score', async () => {
+  const skills = ['Forklift licence', 'White Card', 'First aid', 'Microsoft Word'];
+  const role = await addAdvert(agency, { location: 'Remote', skills });
+  const text = `Ana Roe
+Summary
+Willing to obtain a forklift licence.
+Skills
+Word
+Licences
+White Card
+First aid certificate (expired)`;
+  await apply(agency, role, applicant(), text);
+  await agency.readResumes();
+  const [before] = await applicantsOf(role);
+  expect(before.scoreReasons.map(({ verdict, quote }) => [verdict, quote])).toEqual([
+    ['missed', null],
+    ['met', 'White Card'],
+    ['missed', null],
+    ['met', 'Word'],
+  ]);
+  const { suggestions } = (await agency.staff.get(`/api/admin/resumes/${before.resumeId}`)).body;
+  await agency.staff.put(`/api/admin/candidates/${before.candidateId}`, {
+    skills: [...suggestions.skills, ...suggestions.licences],
+  });
+  expect([before.score, (await applicantsOf(role))[0].score]).toEqual([50, 50]);
+});
+
 test('the ranking orders by the scores that it shows, for a role with many skills', async () => {
   const skills = Array.from({ length: 64 }, (_, at) => `Craft ${at}`);
   for (const [onRecord, inResume] of [

@@ -8,6 +8,7 @@ import { CandidatesService } from '../../modules/candidates/candidates.service.j
 import { IntakeService } from '../../modules/candidates/intake.service.js';
 import { Resume } from '../../modules/candidates/resumes/resume.entity.js';
 import { ResumesService } from '../../modules/candidates/resumes/resumes.service.js';
+import { joinSkills } from '../../modules/candidates/skills/join-skills.js';
 import { Clock } from '../../platform/clock.js';
 import { lockRow } from '../../platform/database/editing.js';
 import { ArchiveFile, ResumeArchive } from './archive.entities.js';
@@ -32,8 +33,23 @@ const held = (candidateId: number | null): Filed => ({
 });
 
 function personIn({ suggestions }: Resume) {
-  const { fullName, email, phone, location, yearsExperience, skills = [] } = suggestions ?? {};
-  return { fullName: fullName ?? '', email, phone, location, yearsExperience, skills };
+  const {
+    fullName,
+    email,
+    phone,
+    location,
+    yearsExperience,
+    skills = [],
+    licences = [],
+  } = suggestions ?? {};
+  return {
+    fullName: fullName ?? '',
+    email,
+    phone,
+    location,
+    yearsExperience,
+    skills: joinSkills(skills, licences),
+  };
 }
 
 /** Gives a file that has been read to its candidate. It overwrites nothing, and changes nothing that a client sees. */

@@ -1,7 +1,7 @@
 /** Says how a score was reached. */
 import { formatSalary } from '../../shared/money.js';
 import { count } from '../../shared/text.js';
-import { spellingsOf } from '../candidates/skills/spellings.js';
+import { knownSkillOf, spellingsOf } from '../candidates/skills/spellings.js';
 import type { Source, SourcedProfile } from './profiles.js';
 import { quoterOf } from './quotes.js';
 import type { ScoreDto, ScoreReasonDto } from './score.dto.js';
@@ -25,7 +25,9 @@ function skillReasons({ skills }: Brief, profile: SourcedProfile, texts: Texts):
   return skills.map((skill, at) => {
     const found = profile.skillSources[at] ?? null;
     // A skill on their record is better shown by their resume, if that has it too.
-    const quote = found && quoters[found === 'record' ? 'resume' : found](spellingsOf(skill));
+    const quoteOf = quoters[found === 'application' ? found : 'resume'];
+    const listed = found === 'resume' ? (knownSkillOf(skill)?.shortForms ?? []) : [];
+    const quote = found && (quoteOf(spellingsOf(skill)) ?? quoteOf(listed));
     return {
       measure: 'skills',
       verdict: found ? 'met' : profile.listsSkills ? 'missed' : 'not_known',

@@ -1,4 +1,5 @@
 import { hasPhrase, plainWords } from '../../shared/text.js';
+import { withoutDenials } from '../candidates/skills/denials.js';
 
 const LONGEST = 110;
 
@@ -26,7 +27,7 @@ export function quoterOf(text: string | null | undefined): (spellings: string[])
       (sentence) => sentence.replace(/^[^\p{L}\p{N}$(.]+/u, '').match(/(\S+\s*){1,60}/g) ?? [],
     )
     .map((passage) => passage.replace(/\s+/g, ' ').trim());
-  const plain = passages.map(plainWords);
+  const plain = passages.map((passage) => plainWords(withoutDenials(passage)));
   return (spellings) => {
     const phrases = spellings.map(plainWords).filter((phrase) => phrase.length > 1);
     if (phrases.length === 0)

@@ -4,8 +4,8 @@ import { Column, Entity, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'ty
 @Entity('indexed_skills')
 export class IndexedSkill {
   @PrimaryGeneratedColumn('identity', { generatedIdentity: 'BY DEFAULT' }) id: number;
-  /** Its spellings, as a `tsquery`. */
-  @Column('text', { unique: true }) query: string;
+  /** Any of its spellings. */
+  @Column('tsquery', { unique: true }) query: string;
 }
 
 /** A trigger on `resumes` keeps these. A foreign key would lock every resume that a new skill is in. */

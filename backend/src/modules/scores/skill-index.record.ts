@@ -3,7 +3,7 @@ import type { RecordDefinition } from '../../core/records/record-definition.js';
 export const INDEXED_SKILL_RECORD: RecordDefinition = {
   table: 'indexed_skills',
   noun: 'indexed skill',
-  personalData: { columns: { query: 'generated' } },
+  personalData: { columns: {} },
 };
 
 export const SKILL_MENTION_RECORD: RecordDefinition = {

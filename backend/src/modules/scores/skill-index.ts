@@ -7,15 +7,15 @@ import { spellingsOf } from '../candidates/skills/spellings.js';
 
 const FIND = `
   SELECT id FROM jsonb_array_elements($1) WITH ORDINALITY skill (spellings, place)
-  LEFT JOIN indexed_skills ON query = skill_query(ARRAY(SELECT jsonb_array_elements_text(spellings)))::text
+  LEFT JOIN indexed_skills ON query = skill_query(ARRAY(SELECT jsonb_array_elements_text(spellings)))
   ORDER BY place`;
 
 const ADD = `
   WITH added AS (
-    INSERT INTO indexed_skills (query) SELECT skill_query($1)::text WHERE skill_query($1) IS NOT NULL
+    INSERT INTO indexed_skills (query) SELECT skill_query($1) WHERE skill_query($1) IS NOT NULL
     ON CONFLICT DO NOTHING RETURNING id)
   INSERT INTO skill_mentions SELECT added.id, resume.id FROM added, resumes resume
-  WHERE resume.words @@ skill_query($1)`;
+  WHERE coalesce(resume.claims, resume.words) @@ skill_query($1)`;
 
 /** Each skill's id in the index, if it is there. */
 export async function indexedIdsOf(db: EntityManager, skills: string[]) {

@@ -1,7 +1,7 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+import type { Caps } from '../../../platform/capped/protocol.js';
+import { CapExceeded, runCapped } from '../../../platform/capped/run-capped.js';
 import { paths } from '../../../platform/config/paths.js';
-import type { Caps, Outcome } from './reader/outcome.js';
+import type { Outcome } from './reader/outcome.js';
 
 export const CAPS: Caps = { seconds: 20, megabytes: 400 };
 
@@ -11,19 +11,11 @@ export async function readInChildProcess(
   caps = CAPS,
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  // With none of the server's environment, which holds its passwords.
-  const reader = fork(paths.resumeReader, [mediaType, JSON.stringify(caps)], {
-    env: {},
-    execArgv: [],
-    stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
-    signal,
-  });
-  let outcome: Outcome | undefined;
-  reader.on('message', (message: Outcome) => (outcome = message));
-  // A reader that is stopped early closes its input.
-  reader.stdin?.on('error', () => undefined).end(bytes);
-  const [, endedBy] = (await once(reader, 'close')) as [unknown, string | null];
-  if (outcome) return outcome;
-  if (endedBy !== 'SIGKILL') throw new Error('The reader ended without a result.');
+  const run = { script: paths.resumeReader, bytes, job: { mediaType }, caps, signal };
+  try {
+    for await (const outcome of runCapped<Outcome>(run)) return outcome;
+  } catch (error) {
+    if (!(error instanceof CapExceeded)) throw error;
+  }
   return { problem: `Reading it took more than ${caps.seconds} seconds or ${caps.megabytes} MB.` };
 }

@@ -11,7 +11,7 @@ import { withErasuresOf } from './erasures.js';
 import { CAPS, readInChildProcess } from './read-in-child-process.js';
 import type { Outcome } from './reader/outcome.js';
 import { Resume, type ResumeStatus } from './resume.entity.js';
-import { suggestFrom } from './suggestions.js';
+import { claimsOf, suggestFrom } from './suggestions.js';
 
 export const READ_RESUME = defineTask({
   name: 'resume.read',
@@ -122,6 +122,7 @@ export class ReadingTask {
         await tx.update(Resume, id, done);
         return;
       }
+      const suggestions = suggestFrom(lines, name, skills, this.clock.now());
       await tx
         .createQueryBuilder()
         .update(Resume)
@@ -131,10 +132,11 @@ export class ReadingTask {
           problem,
           text,
           words: () => 'resume_words(:text)',
-          suggestions: suggestFrom(lines, name, skills, this.clock.now()),
+          claims: () => 'resume_words(:claims)',
+          suggestions,
         })
         .where({ id })
-        .setParameters({ text })
+        .setParameters({ text, claims: claimsOf(lines, suggestions) })
         .execute();
     });
   }

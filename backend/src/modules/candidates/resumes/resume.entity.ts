@@ -17,6 +17,7 @@ export type ResumeStatus = (typeof RESUME_STATUSES)[number];
 @Index(['createdAt', 'id'])
 @Index(['nextAttemptAt'], { where: `status = 'waiting'` })
 @ExpressionIndex('resumes_words_idx')
+@ExpressionIndex('resumes_claims_idx')
 @ExpressionIndex('resumes_main_idx')
 @OneOf('status', RESUME_STATUSES)
 export class Resume extends Row {
@@ -49,6 +50,8 @@ export class Resume extends Row {
   @Column('text', { nullable: true, select: false }) text: string | null;
   @Column('tsvector', { nullable: true, select: false }) words: string | null;
   /** What an earlier release stored lacks some fields, until the file is read again. */
+  /** Its words without referees, or what they say that they lack. Null if it is yet to be read again. */
+  @Column('tsvector', { nullable: true, select: false }) claims: string | null;
   @Column('jsonb', { nullable: true }) suggestions: Partial<Suggestions> | null;
 
   /** A trigger copies these two from the suggestions, so that an index can serve a whole pool's. */

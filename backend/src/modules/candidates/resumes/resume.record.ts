@@ -13,6 +13,7 @@ export const RESUME_RECORD: RecordDefinition = {
       suggestions: 'text',
       text: 'text',
       words: 'words',
+      claims: 'words',
       suggested_location: 'derived',
       media_type: 'generated',
       sha256: 'generated',

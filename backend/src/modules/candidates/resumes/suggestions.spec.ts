@@ -9,6 +9,8 @@ test.each([
   ['Name: Tom McLeod', 'Tom McLeod'],
   ['Jo van der Berg | jo@example.com', 'Jo van der Berg'],
   ['Sales Representative\nSam Okafor, MBA', 'Sam Okafor'],
+  ['hi my name is jo cole, and i want work', 'Jo Cole'],
+  ['Diesel Fitter / Heavy Plant\nWiremu Tane', 'Wiremu Tane'],
   ['李明\n销售', '李明'],
   ['Professional Summary\nI sell things', null],
 ])('the name in %j is %j', (text, name) => {
@@ -24,6 +26,10 @@ test.each([
   '+64 21 555 0123',
 ])('the phone %s is found among dates and an ABN', (phone) => {
   expect(from(`2019-2023 ABN 51 824 753 556\nM: ${phone}\n2020`).phone).toBe(phone);
+});
+
+test('a part of a state is not taken for the town', () => {
+  expect(from('Jo Cole\nCairns, Far North Queensland').location).toBe('Cairns QLD');
 });
 
 test('a skill is whole words, in any case or punctuation', () => {

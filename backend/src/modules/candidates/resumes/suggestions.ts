@@ -7,7 +7,7 @@ import { nameIn } from './suggesting/name.js';
 import { ownLinesOf } from './suggesting/own-lines.js';
 import { phoneIn } from './suggesting/phone.js';
 import { isOwn, placeLines } from './suggesting/sections.js';
-import { skillsIn } from './suggesting/skills.js';
+import { claimsIn, skillsIn } from './suggesting/skills.js';
 import { yearsIn } from './suggesting/years.js';
 
 export interface Job {
@@ -76,3 +76,7 @@ export function suggestFrom(
     quotes: { location: place?.quote ?? null, yearsExperience: years?.quote ?? null },
   };
 }
+
+/** What scores look for skills in. It has all that is suggested, so taking those up changes no score. */
+export const claimsOf = (lines: Line[], { skills, licences }: Suggestions): string =>
+  [claimsIn(placeLines(lines)), ...skills, ...licences].join(' also ');

@@ -9,5 +9,5 @@ export const isOnRecord = (candidate: string, spellings: string): string =>
 
 export const isInResume = (resume: string, skill: string, spellings: string): string =>
   isFoundByWords(skill)
-    ? `${resume}.words @@ skill_query(${spellings})`
+    ? `coalesce(${resume}.claims, ${resume}.words) @@ skill_query(${spellings})`
     : `${resume}.suggestions -> 'skills' ?| ${spellings}`;

@@ -12,11 +12,6 @@ export const MEDIA_TYPES = {
   webp: 'image/webp',
 } as const;
 
-export interface Caps {
-  seconds: number;
-  megabytes: number;
-}
-
 /** Things that are side by side have a tab between them. */
 export interface Line {
   text: string;

@@ -88,7 +88,12 @@ function inAustralia(text: string, hasStreet: boolean): Address | undefined {
     .map((from) => street.slice(from).join(' '))
     .find((name) => listed(name).length > 0);
   if (!afterStreet && /\d[^,]*$/.test(rest)) return undefined;
-  const [last, before] = partsOf(afterStreet ?? rest)
+  // "Cairns, Far North Queensland" names a part of the state.
+  const withoutRegion = rest.replace(
+    /, ?((far|regional|central|(north|south|east|west)(ern)?)[ -]?)+$/i,
+    '',
+  );
+  const [last, before] = partsOf(afterStreet ?? (state ? withoutRegion : rest))
     .map(capitalised)
     .reverse();
   if (!last) return isNamed && state ? { location: state, isSure: false } : undefined;

@@ -7,7 +7,8 @@ import { isSurelyTitle } from './words.js';
 
 const LABEL =
   /^(?:(?:(?:full|my|candidate|applicant)(?:['’]s)? )?name|candidate|applicant)(?: is |\s?[:\t–-]\s*| (?=\S+ ))/i;
-const INTRODUCTION = /^(?:hi|hello|hey)\b.{0,9}\bi(?:['’]m| am) |^i['’]m /i;
+const INTRODUCTION =
+  /^(?:hi|hello|hey)\b.{0,9}\bi(?:['’]m| am) |^i['’]m |^(?:(?:hi|hello|hey)\b.{0,9})?\bmy name is /i;
 const CONTACT = /@|\d{3}.?\d{3}/;
 
 const GOOD_ENOUGH = 3;
@@ -75,7 +76,12 @@ function guessesAt(lines: PlacedLine[], at: number, handles: string[]): Guess[] 
   const agreement = (name: string) => Math.max(0, ...handles.map((one) => agreementOf(name, one)));
   const parts = partsOf(line.text.replace(LABEL, '').replace(INTRODUCTION, '')).slice(0, 6);
   const guesses = [
-    ...parts.map((name, nth) => ({ name, score: -Math.min(nth, 1) })),
+    // What follows a title, as in "Diesel fitter / Heavy plant", is more of the headline.
+    ...parts.map((name, nth) => ({
+      name,
+      score:
+        nth > 0 && isSurelyTitle(parts[0] ?? '') && agreement(name) === 0 ? -5 : -Math.min(nth, 1),
+    })),
     ...stackedOn(line, lines.slice(at + 1, at + 5)),
   ];
   // A table may have a cell for each of their names.

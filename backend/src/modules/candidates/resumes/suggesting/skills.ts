@@ -1,5 +1,6 @@
 /** The skills and licences that a resume lists, and the known ones that it mentions anywhere. */
 import { hasPhrase, plainWords } from '../../../../shared/text.js';
+import { withoutDenials } from '../../skills/denials.js';
 import { knownSkillOf, spellingsOf } from '../../skills/spellings.js';
 import { VOCABULARY } from '../../skills/vocabulary.js';
 import { BULLET, cellsOf, type PlacedLine, type Section } from './sections.js';
@@ -12,9 +13,6 @@ const LEVEL =
   /^(?:(?:highly )?(?:proficien\w+|experienced?|skilled|competent|familiar|knowledge) (?:in|with|of|using)|advanced|intermediate|strong|excellent) |[ :–-]*\b(?:expert|advanced|intermediate|beginner|proficient|native|fluent|\d+ ?%|\d+\/\d+|\d+\+? (?:years?|yrs?))$/gi;
 const SENTENCE =
   /\b(i|my|we|is|am|are|have|has|able|ability|that|which|to be)\b|^(and|or|to|the|with|in|of|for|including)\b|\b(and|or|to|the|with|in|of|for)$|@|https?:/i;
-/** What they say that they lack, to the end of the clause. */
-const NOT_HELD =
-  /\b(?:no|not|without|(?:willing|happy|able|prepared) to (?:obtain|get|learn)|working towards?|studying for|applying for|keen to learn)\b[^.,;\n\t]{0,40}|\bexcel (?:in|at|under|when)\b/gi;
 const PAGE_NUMBER = /\bpage \d|[–·|] \d\/\d$/i;
 const LAPSED = /\b(expired|lapsed|suspended|pending|in progress|willing to|working towards?)\b/i;
 const LICENCE = /licen[cs]e|ticket|\bcard\b|\bcheck\b|certifi|accredit|registrat|clearance/i;
@@ -113,15 +111,17 @@ function once(skills: string[]) {
 const isShortForm = (skill: string) =>
   knownSkillOf(skill)?.shortForms.some((one) => plainWords(one) === plainWords(skill)) === true;
 
+/** The text in which a skill counts as theirs. */
+export const claimsIn = (lines: PlacedLine[]): string =>
+  lines
+    .filter(({ section }) => section !== 'referees' && section !== 'addressee')
+    .flatMap(({ section, text }) => (section === 'licences' ? heldIn(text) : text))
+    .map((text) => withoutDenials(text).replace(/\S{1,64}@\S+/g, ''))
+    .join('\n');
+
 /** A skill that is `inUse` by a role or a candidate keeps that spelling. */
 export function skillsIn(lines: PlacedLine[], inUse: string[]) {
-  const has = finderIn(
-    lines
-      .filter(({ section }) => section !== 'referees' && section !== 'addressee')
-      .flatMap(({ section, text }) => (section === 'licences' ? heldIn(text) : text))
-      .map((text) => text.replace(NOT_HELD, ' ~ ').replace(/\S{1,64}@\S+/g, ''))
-      .join('\n'),
-  );
+  const has = finderIn(claimsIn(lines));
   const spelled = new Map(inUse.toReversed().map((skill) => [keyOf(skill), skill]));
   const asUsed = (skill: string) => spelled.get(keyOf(skill)) ?? skill;
   const mentioned = [
