@@ -32,7 +32,7 @@ export async function findPage<T extends ObjectLiteral>(
   const inFull = rows.clone().comment(PREPARE).andWhere('row.id = ANY(:pageIds)', { pageIds: ids });
   const found = ids.length > 0 ? await inFull.getMany() : [];
   const byId = new Map(found.map((row) => [row.id as number, row]));
-  const inOrder = ids.flatMap((id) => byId.get(id) ?? []);
+  const inOrder = ids.flatMap<T>((id) => byId.get(id) ?? []);
   if (by) {
     const options = { match: by.match, inFull: query.across !== undefined };
     await addPassages(by.search, query.spec.search, inOrder, options);
