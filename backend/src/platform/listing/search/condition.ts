@@ -67,8 +67,9 @@ export async function conditionFor(search: Search, table: string, spec: SearchSp
     !isSkipping && literal && inFields(own.fields, literal, match, bind),
   ]);
 
-  // One word that skips can only be in the fields, so its matches are all alike.
-  if (!whole || (isSkipping && !phrase)) return { sql, rank: String(RANKS.phrase), parameters };
+  // One word's matches are all alike if it can only be in the fields, as when it skips.
+  if (!whole || (!phrase && (isSkipping || !spec.attached)))
+    return { sql, rank: String(RANKS.phrase), parameters };
   const ranks: [string | false | undefined, number][] = [
     [spec.name && `${foldedSql(spec.name)} LIKE ${bind(within(whole.folded))}`, RANKS.name],
     [inOwn(whole), RANKS.phrase],
