@@ -72,7 +72,6 @@ const statements = (leads) => [
      n % 15 || ' years in sales and service at ' || company || '.' FROM ${people(leads / 2, 201)}`,
   `INSERT INTO activity (created_at, candidate_id, kind, summary, body, subject_label, actor_type, actor_name)
    SELECT created_at, n, 'note', 'Added a note', ${written(NOTE, 1, 701)}, full_name, 'staff', 'Mia Tran' FROM candidates candidate (n) WHERE n % 5 = 0`,
-  // Marked as read by a later reader than any, or the product would spend the run reading them again.
   `INSERT INTO resumes (created_at, candidate_id, name, media_type, size, sha256, bytes, status, next_attempt_at, text, words, reader_version)
    SELECT created_at, n, 'resume.txt', 'text/plain', length(text), md5(text), convert_to(text, 'UTF8'), 'read', created_at, text, resume_words(text), ${READER_VERSION}
    FROM candidates candidate (n), concat_ws(chr(10), full_name, email, phone, location, ${written(RESUME, 10, 801)}) text WHERE n % 5 < 2`,
