@@ -47,7 +47,10 @@ export default {
     error(
       'shared-code-runs-in-a-browser',
       { path: '^backend/src/shared/' },
-      { pathNot: '^backend/src/shared/|^node_modules/luxon/|^node_modules/@types/' },
+      {
+        pathNot:
+          '^backend/src/shared/|^node_modules/(luxon|libphonenumber-js)/|^node_modules/@types/',
+      },
     ),
     error('no-unresolved-import', {}, { couldNotResolve: true }),
   ],

@@ -67,7 +67,7 @@ export function EnquiryWizard({ name, busyLabel, onSent, children }: WizardProps
     },
   });
 
-  const phone = String(useWatch({ control: form.control, name: 'phone' }) ?? '');
+  const phone = (useWatch({ control: form.control, name: 'phone' }) as string | undefined) ?? '';
   const isPhoneDoubtful = usePhoneDoubt(phone);
 
   async function advance() {

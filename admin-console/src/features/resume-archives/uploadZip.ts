@@ -15,6 +15,7 @@ export function uploadZip(file: File, { progressId, onSent }: Sending): Promise<
       throw new Error(
         `The zip is larger than the limit of ${LIMITS.archiveMegabytes} MB. Split it, and import each part.`,
       );
+    // eslint-disable-next-line no-restricted-globals
     const request = new XMLHttpRequest();
     request.open('POST', `/api/admin/resume-archives?progressId=${progressId}`);
     request.responseType = 'json';

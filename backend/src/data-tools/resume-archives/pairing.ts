@@ -102,7 +102,7 @@ export class Pairing<Person> {
     const suggested = { row, person, isListed: false };
     for (const key of nameKeys(name)) this.byName.add(key, suggested);
     let isMissing = false;
-    cells.forEach((cell, column) => {
+    for (const [column, cell] of cells.entries()) {
       const heading = this.headings[column] ?? '';
       if (ID_HEADING.test(heading)) this.byId.add(idKey(wordsIn(cell).split(' ')), suggested);
       const isForFiles = FILE_HEADING.test(heading);
@@ -112,7 +112,7 @@ export class Pairing<Person> {
       // Many folders may each have a `Resume.pdf`, and then that name alone says nothing.
       for (const [path = ''] of found.filter(({ length }) => length === 1))
         this.listed.add(path, { row, person, isListed: true });
-    });
+    }
     if (isMissing) this.rowsMissingFiles.push(row);
   }
 

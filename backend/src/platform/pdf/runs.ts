@@ -16,10 +16,10 @@ export const isBackwards = ({ level }: Run): boolean => level % 2 === 1;
 const bidi = (bidiFactory as unknown as typeof bidiFactory.default)();
 
 /** Direction marks and the like. The two joiners are left, as they change the shapes of letters. */
-const INVISIBLE = /(?![\u200c\u200d])\p{Default_Ignorable_Code_Point}/gu;
-const JOINER = /[\u200c\u200d]/;
+const INVISIBLE = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu;
+const JOINER = /\p{Join_Control}/u;
 /** What belongs with the letters before it. */
-const FOLLOWER = /[\p{M} \u200c\u200d-]/u;
+const FOLLOWER = /[\p{M}\p{Join_Control} -]/u;
 const BACKWARDS_WORDS =
   /[\p{sc=Arabic}\p{sc=Hebrew}](?:\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}])*\p{M}*\)?/gu;
 const LEFT_TO_RIGHT_MARK = '\u200e';
