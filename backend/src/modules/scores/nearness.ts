@@ -42,7 +42,9 @@ function measure(location: string, sites: Town[], states: State[]): Nearness {
 
 /** Undefined for a role that is in no place that is known. A town with namesakes is the one in the agency's state. */
 export function nearnessTo(roleLocation: string, homeState: State): NearnessOf | undefined {
-  const places = roleLocation.split(/ (?:or|and|&) /i).flatMap((part) => placeOf(part) ?? []);
+  const places = roleLocation
+    .split(/ (?:or|and|&) |(?<=[a-z]) ?\//i)
+    .flatMap((part) => placeOf(part) ?? []);
   if (places.length === 0) return undefined;
   const sites = places.flatMap((place) => {
     const towns = likelyTownsOf(place);

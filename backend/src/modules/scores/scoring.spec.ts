@@ -9,6 +9,8 @@ test.each([
   ['Albury NSW', 'Wodonga VIC', 1, '6 km away'],
   ['Melbourne VIC', 'Mildura VIC', 0, '476 km away'],
   ['Melbourne or Sydney', 'Parramatta', 1, '20 km away'],
+  ['Melbourne/Sydney', 'Parramatta', 1, '20 km away'],
+  ['Melbourne', 'Berlin, Germany', 0, 'lives overseas'],
   ['Richmond', 'Penrith', 1, '17 km away'],
   ['Victoria', 'Mildura', 1, 'same state'],
   ['Victoria', 'Dubbo', 0, 'lives in NSW'],

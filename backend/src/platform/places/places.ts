@@ -1,4 +1,5 @@
 /** Reads a location as people type it: "St Kilda", "Southbank 3006" or "4 High St, Geelong, Victoria". */
+import { isCityAbroad, isRegionAbroad } from './abroad.js';
 import { namesOf, type State, STATE_CODES, stateOfPostcode } from './states.js';
 import { keyWordsOf, kilometresBetween, type Town, townsNamed } from './towns.js';
 
@@ -14,7 +15,7 @@ const STREET =
   /^(st|street|rd|road|ave?|avenue|dr|drive|hwy|highway|pde|parade|cres|crescent|ct|court|lane|blvd|tce|terrace)$/;
 /** Many Australian towns have a namesake in these. */
 const ABROAD =
-  /\b(uk|united kingdom|england|scotland|(?<!sth )wales|ireland|nz|new zealand|usa|united states|canada|sth africa|india|philippines|bc|on|ca|fl|ny|tx|va|ma|or|il|oh|pa|nj|ga|nc|\d{5})$/;
+  /(?<!from (the )?)\b(uk|united kingdom|(?<!new )england|scotland|(?<!sth )wales|ireland|nz|new zealand|usa|united states|canada|sth africa|india|philippines|bc|on|ca|fl|ny|tx|va|ma|or|il|oh|pa|nj|ga|nc|\d{5})( \d{4})?$/;
 
 const CAPITALS: Record<State, string> = {
   VIC: 'melbourne',
@@ -45,13 +46,34 @@ function nameAt(words: string[]): { length: number; towns?: Town[]; state?: Stat
   return { length: 1 };
 }
 
+const PARTS = /[,;|/()]/;
+
+const namesIn = (location: string) =>
+  location
+    .split(PARTS)
+    .map((part) => part.replace(/\d+/g, '').trim())
+    .filter(Boolean);
+
+/** Denmark and Miami are Australian too. */
+const isOurs = (name: string) => {
+  const { towns, state } = nameAt(keyWordsOf(name));
+  return (towns ?? state) !== undefined;
+};
+
+export function isAbroad(location: string): boolean {
+  if (ABROAD.test(keyWordsOf(location).join(' '))) return true;
+  const last = namesIn(location).at(-1) ?? '';
+  // Two letters may be a state of ours, or short for a street.
+  return last.length > 2 && !isOurs(last) && isRegionAbroad(last);
+}
+
 /** How far a suburb may be from the city that is written after it. */
 const WITHIN_A_CITY_KM = 80;
 
 function read(location: string): Place | undefined {
-  const parts = location.split(/[,;|/()]/).map(keyWordsOf);
+  const parts = location.split(PARTS).map(keyWordsOf);
   const written = parts.flat().join(' ').trim();
-  if (ABROAD.test(written)) return undefined;
+  if (isAbroad(location)) return undefined;
 
   const named: Town[][] = [];
   let state: State | undefined;
@@ -63,6 +85,8 @@ function read(location: string): Place | undefined {
       at += name.length;
     }
   }
+  // Other countries have postcodes of four digits too.
+  if (!state && named.length === 0 && namesIn(location).some(isCityAbroad)) return undefined;
   const postcode = /(?:^| )(\d{4})(?: [a-z]{2,3})?(?: australia)?$/.exec(written)?.[1];
   state ??= postcode ? stateOfPostcode(postcode) : undefined;
   if (state && CAPITAL_POSTCODE.test(postcode ?? '')) named.push(townsNamed(CAPITALS[state]));
@@ -88,8 +112,6 @@ export function placeOf(location: string): Place | undefined {
   }
   return remembered.get(location);
 }
-
-export const isAbroad = (location: string): boolean => ABROAD.test(keyWordsOf(location).join(' '));
 
 /** Without namesakes so much smaller that nobody would mean them: "Perth" is not the one in Tasmania. */
 export const likelyTownsOf = ({ towns }: Place): Town[] =>

@@ -2,7 +2,7 @@
 import { labelOf, likelyTownsOf, placeOf } from '../../../../platform/places/places.js';
 import { keyWordsOf, townsNamed } from '../../../../platform/places/towns.js';
 import { knownSkillOf } from '../../skills/spellings.js';
-import { isCityAbroad, isRegionAbroad } from './abroad.js';
+import { isCityAbroad, isRegionAbroad } from '../../../../platform/places/abroad.js';
 import { capitalised, couldBeEmployer, isLineOfWork, isSurelyTitle } from './words.js';
 
 const STATE =

@@ -1,6 +1,6 @@
 /** Reads the work history: each date, with the short lines around it that name the job. */
 import { placeOf } from '../../../../platform/places/places.js';
-import { isRegionAbroad } from './abroad.js';
+import { isRegionAbroad } from '../../../../platform/places/abroad.js';
 import { addressOf } from './address.js';
 import { type Period, rangeIn, singleDateIn } from './dates.js';
 import { BULLET, cellsOf, type PlacedLine } from './sections.js';

@@ -1,11 +1,14 @@
 /** Names of places outside Australia, mostly from the lists that Node carries. */
 import { getCountries } from 'libphonenumber-js';
-import { plainWords } from '../../../../shared/text.js';
-import { setOf } from './words.js';
+import { plainWords } from '../../shared/text.js';
 
-const STATE_CODES = setOf(`
+const STATE_CODES = new Set(
+  `
   AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC
-  ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY AB BC MB NB NL NS ON QC SK ST UK US USA NZ UAE`);
+  ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY AB BC MB NB NL NS ON QC SK ST UK US USA NZ UAE`
+    .trim()
+    .split(/\s+/),
+);
 
 const REGIONS = `Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, Florida,
   Hawaii, Idaho, Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts,
