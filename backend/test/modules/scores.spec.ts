@@ -117,6 +117,36 @@ First aid certificate (expired)`;
   expect([before.score, (await applicantsOf(role))[0].score]).toEqual([50, 50]);
 });
 
+test.each([
+  ['I have no Xero experience, and have never used MYOB.', []],
+  ['I don’t know Xero but use MYOB daily.', ['MYOB']],
+  ['Packages including but not limited to Xero.', ['Xero']],
+  ['Not-for-profit books in Xero. Ranked No 1 in MYOB.', ['Xero', 'MYOB']],
+  ['Ran Xero and, without supervision ran MYOB.', ['Xero', 'MYOB']],
+])('“%s” counts alike in an application and in a resume', async (text, met) => {
+  const role = await addAdvert(agency, { location: 'Remote', skills: ['Xero', 'MYOB'] });
+  await apply(agency, role, applicant({ experience: text }));
+  await apply(agency, role, applicant({ fullName: 'Ana Roe' }), `Ana Roe\n${text}`);
+  await agency.readResumes();
+  const found = (await applicantsOf(role)).map(({ scoreReasons }) =>
+    scoreReasons.filter(({ verdict }) => verdict === 'met').map((reason) => reason.text),
+  );
+  expect(found).toEqual([met, met]);
+});
+
+test('C# in a sentence counts, in either case, and is neither C++ nor C', async () => {
+  const candidate = await addCandidate(agency);
+  await giveResume(candidate, 'Ana Roe\nCareful coder.\nBuilt quoting tools in C#.');
+  await agency.readResumes();
+  const role = await addAdvert(agency, { location: 'Remote', skills: ['c#', 'C++', 'C'] });
+  const [{ scoreReasons }] = await ranking(role);
+  expect(scoreReasons.map(({ verdict, quote }) => [verdict, quote])).toEqual([
+    ['met', 'Built quoting tools in C#.'],
+    ['missed', null],
+    ['missed', null],
+  ]);
+});
+
 test('the ranking orders by the scores that it shows, for a role with many skills', async () => {
   const skills = Array.from({ length: 64 }, (_, at) => `Craft ${at}`);
   for (const [onRecord, inResume] of [

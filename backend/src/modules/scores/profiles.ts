@@ -1,5 +1,6 @@
 /** Reads what a score goes by, and nothing else about a person. */
 import type { EntityManager } from 'typeorm';
+import { withoutDenialsSql } from '../candidates/skills/denials.js';
 import { isFoundByWords, isInResume, isOnRecord } from '../candidates/skills/skill-sql.js';
 import { spellingsOf } from '../candidates/skills/spellings.js';
 import { indexedIdsOf } from './skill-index.js';
@@ -71,7 +72,7 @@ export async function profilesOf(tx: EntityManager, skills: string[], subjects: 
        (at integer, "candidateId" integer, "resumeId" integer, "applicationId" integer, "prefersAnswers" boolean)
      JOIN candidates person ON person.id = subject."candidateId"
      LEFT JOIN resumes resume ON resume.id = subject."resumeId"
-     LEFT JOIN LATERAL (SELECT location, years_experience, resume_words(experience) AS words
+     LEFT JOIN LATERAL (SELECT location, years_experience, resume_words(${withoutDenialsSql('experience')}) AS words
        FROM applications WHERE id = subject."applicationId" OFFSET 0) applied ON true`,
     parameters,
   );

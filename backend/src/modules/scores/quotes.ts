@@ -30,8 +30,10 @@ export function quoterOf(text: string | null | undefined): (spellings: string[])
   const plain = passages.map((passage) => plainWords(withoutDenials(passage)));
   return (spellings) => {
     const phrases = spellings.map(plainWords).filter((phrase) => phrase.length > 1);
-    if (phrases.length === 0)
-      return passages.find((one) => spellings.some((spelling) => one.includes(spelling))) ?? null;
+    if (phrases.length === 0) {
+      const isSkill = (word: string) => spellings.includes(word);
+      return passages.find((one) => one.split(/[\s,.;:/()]/).some(isSkill)) ?? null;
+    }
     // Then in pairs, for a phrase that runs on to the next line.
     for (const length of [1, 2]) {
       for (let at = 0; at + length <= plain.length; at++) {

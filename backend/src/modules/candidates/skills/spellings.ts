@@ -13,6 +13,9 @@ export const knownSkillOf = (words: string): Skill | undefined =>
 
 /** Every way to write a skill, the given one first. A resume with any of them has the skill. */
 export function spellingsOf(skill: string): string[] {
+  // One like "C#" is matched as it is written, and not by its words.
+  if (plainWords(skill).length === 1)
+    return [...new Set([skill, skill.toUpperCase(), skill.toLowerCase()])];
   const others = knownSkillOf(skill)?.spellings ?? [];
   return [skill, ...others.filter((other) => plainWords(other) !== plainWords(skill))];
 }

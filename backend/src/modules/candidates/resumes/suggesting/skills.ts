@@ -16,6 +16,8 @@ const SENTENCE =
 const PAGE_NUMBER = /\bpage \d|[–·|] \d\/\d$/i;
 const LAPSED = /\b(expired|lapsed|suspended|pending|in progress|willing to|working towards?)\b/i;
 const LICENCE = /licen[cs]e|ticket|\bcard\b|\bcheck\b|certifi|accredit|registrat|clearance/i;
+/** These have no words to be found by. */
+const LETTER_AND_SIGNS = /\b(?:C\+\+|[CF]#)/g;
 
 const heldIn = (text: string) => text.split(';').filter((clause) => !LAPSED.test(clause));
 
@@ -121,7 +123,8 @@ export const claimsIn = (lines: PlacedLine[]): string =>
 
 /** A skill that is `inUse` by a role or a candidate keeps that spelling. */
 export function skillsIn(lines: PlacedLine[], inUse: string[]) {
-  const has = finderIn(claimsIn(lines));
+  const claims = claimsIn(lines);
+  const has = finderIn(claims);
   const spelled = new Map(inUse.toReversed().map((skill) => [keyOf(skill), skill]));
   const asUsed = (skill: string) => spelled.get(keyOf(skill)) ?? skill;
   const mentioned = [
@@ -129,6 +132,7 @@ export function skillsIn(lines: PlacedLine[], inUse: string[]) {
     ...VOCABULARY.filter(({ spellings }) => has(spellings))
       .map(({ name }) => name)
       .sort((a, b) => a.localeCompare(b)),
+    ...new Set(claims.match(LETTER_AND_SIGNS)),
   ];
   const isLicence = (skill: string) => knownSkillOf(skill)?.isLicence === true;
   const isUnknown = (licence: string) => {
