@@ -132,6 +132,18 @@ test('the database finds what a plain statement of the rule finds, in the same o
   expect(kinds.size).toBe(6);
 });
 
+test('a phrase is found with its three skips anywhere, though only the piece with its space is whole', async () => {
+  const names = ['Pxriyxa Kely', 'Prxixya Kl-y', 'Pxrxiyxa Kly'];
+  const leads = [];
+  for (const fullName of [...names, 'Pxriyxa Kelly'])
+    leads.push(await addLead(agency, { fullName }));
+  const found = await agency.staff.list('/api/leads', {
+    q: 'priya kly',
+    id: leads.map(({ id }) => id),
+  });
+  expect(found.map(({ fullName }) => fullName).sort()).toEqual(names.sort());
+});
+
 test('a lead is found by the name of whoever is assigned', async () => {
   const { id: assignedTo } = await agency.addStaff('Zoe', 'Kowalski');
   const { id } = await addLead(agency, { assignedTo });

@@ -55,7 +55,7 @@ export const MAIL: Source = {
       'Email message'::text AS label, message.search_text AS folded, concat_ws(chr(1), message.text, message.subject,
         message.from_name, message.from_address, array_to_string(message.to_addresses, ', ')) AS text
     FROM messages message LEFT JOIN LATERAL (
-      SELECT * FROM message_links WHERE message_id = message.id ${isByWords ? 'OFFSET 0' : ''}) link ON message.kind = 'personal'
+      SELECT * FROM message_links WHERE message_id = message.id AND message.kind = 'personal' ${isByWords ? 'OFFSET 0' : ''}) link ON true
     WHERE ${isTopicVisible(reader, 'message.conversation_id')}`,
 };
 

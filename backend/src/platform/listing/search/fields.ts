@@ -75,9 +75,14 @@ export function rowsWith(
   const index = maySkip(needle, match) ? usableIndex(fields, needle, true) : undefined;
   const ways = (index?.texts ?? []).flatMap((text) => waysToSkip(text, needle.folded, bind) ?? []);
   if (ways.length === 0) return `${table} ${alias} WHERE ${condition}`;
-  if (needle.digits) ways.push(asSubstring(fields, needle, bind));
+  if (needle.digits) ways.push({ where: asSubstring(fields, needle, bind) });
   // Joined by OR, each row that one way gave in error would be tried against all the others.
-  const candidates = ways.map((way) => `SELECT * FROM ${table} ${alias} WHERE ${way}`);
+  const candidates = ways.map(({ where, forEach }) => {
+    const rows = `SELECT * FROM ${table} ${alias} WHERE ${where}`;
+    return forEach
+      ? `SELECT found.* FROM unnest(CAST(${forEach} AS text[])) spelling, LATERAL (${rows} OFFSET 0) found`
+      : rows;
+  });
   // The offset has the condition planned once. The subquery keeps it to one process, as starting
   // more takes longer than reading these rows.
   return `(${candidates.join(' UNION ALL ')} OFFSET 0) ${alias} WHERE (SELECT ${condition})`;

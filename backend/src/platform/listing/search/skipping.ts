@@ -15,27 +15,35 @@ const vowelsIn = (text: string) => text.replace(/[^aeiou]/g, '').length;
 const partings = (text: string, places: number[]) =>
   places.map((at) => [text.slice(0, at), text.slice(at)] as const);
 
+/** A condition that a trigram index can serve. With `forEach`, it is tried for each `spelling` of those. */
+export interface Way {
+  where: string;
+  forEach?: string;
+}
+
 /** For a text with one more character where it is parted. */
-function withOneSkip(text: string, halves: (readonly [string, string])[], bind: Bind) {
+function withOneSkip(text: string, halves: (readonly [string, string])[], bind: Bind): Way[] {
   // Listed, as the index passes over so wide a class in a regular expression.
   const spellings = ALPHANUMERIC.flatMap((one) => halves.map((both) => within(both.join(one))));
   return [
-    // In a subquery, or weighing each would take the planner longer than the search takes.
-    `${text} LIKE ANY(ARRAY(SELECT unnest(CAST(${bind(spellings)} AS text[]))))`,
+    // One at a time, so that a row is checked against only the spelling that found it.
+    { where: `${text} LIKE spelling`, forEach: bind(spellings) },
     // The index knows how words start and end, but not which are neighbours. The quick test of that is first.
-    ...halves.map(([before, after]) =>
-      allOf([
+    ...halves.map(([before, after]) => ({
+      where: allOf([
         `${text} LIKE ${bind(`%${before}_${after}%`)}`,
         before.length > 1 && `${text} ~ ${bind(`${before}[${NOT_ALPHANUMERIC}]`)}`,
         `${text} ~ ${bind(`[${NOT_ALPHANUMERIC}]${after}`)}`,
       ]),
-    ),
+    })),
   ];
 }
 
-/** Conditions that a trigram index can serve, one of which every match meets. Undefined if there are none. */
-export function waysToSkip(text: string, folded: string, bind: Bind): string[] | undefined {
-  const has = (piece: string) => `${text} LIKE ${bind(within(piece))}`;
+/** Every match is found in one of these ways. Undefined if there are none. */
+export function waysToSkip(text: string, folded: string, bind: Bind): Way[] | undefined {
+  const hasAny = (...pieces: string[]) => ({
+    where: anyOf(pieces.map((piece) => `${text} LIKE ${bind(within(piece))}`)),
+  });
   const skips = skipsFor(folded);
   if (skips > 2 || !/^[a-z\d]+$/.test(folded)) {
     // Of one more piece than there may be skips, each overlapping the last by a character, one is unbroken.
@@ -44,8 +52,17 @@ export function waysToSkip(text: string, folded: string, bind: Bind): string[] |
     const pieces = Array.from({ length: skips + 1 }, (_, at) =>
       letters.slice(cut(at), cut(at + 1) + 1),
     );
-    const hasTrigrams = pieces.every(({ length }) => length > 2);
-    return hasTrigrams ? [anyOf(pieces.map((piece) => has(piece.join(''))))] : undefined;
+    if (pieces.some(({ length }) => length < 3)) return undefined;
+    const texts = pieces.map((piece) => piece.join(''));
+    const at = texts.findIndex((piece) => /^[a-z\d] [a-z\d]$/.test(piece));
+    const [gap, next] = [texts[at], texts[at + 1]];
+    if (!gap || !next || !/^[a-z\d]+$/.test(next)) return [hasAny(...texts)];
+    // The index can do little with "a k". If that is the only unbroken piece, the next has just one skip.
+    const places = Array.from(next.slice(1), (_, nth) => gap.length + nth);
+    return [
+      hasAny(...texts.toSpliced(at, 1)),
+      ...withOneSkip(text, partings(gap + next.slice(1), places), bind),
+    ];
   }
 
   // All turns on three characters at one end. The end with fewer vowels is the rarer.
@@ -57,15 +74,15 @@ export function waysToSkip(text: string, folded: string, bind: Bind): string[] |
     const places = isStart ? [1, 2] : [length - 2, length - 1];
     return withOneSkip(text, partings(near(length), places), bind);
   }
-  if (skips === 1) return [has(near(3)), ...oneSkipIn(folded.length)];
+  if (skips === 1) return [hasAny(near(3)), ...oneSkipIn(folded.length)];
   // A second skip is further off, or else it leaves all past those three unbroken.
-  if (folded.length > 6) return [anyOf([has(near(3)), has(past(3))]), ...oneSkipIn(4)];
+  if (folded.length > 6) return [hasAny(near(3), past(3)), ...oneSkipIn(4)];
   // Here that is only three characters, which too many rows have. The other end rules most rows out.
   const other = [past(3), ...partings(past(3), [1, 2]).map((both) => both.join('_'))];
   const mayFinish = `${anyOf(other.map((one) => `${text} LIKE ${bind(`%${one}%`)}`))} IS TRUE`;
   return [
-    anyOf([has(near(3)), has(past(2))]),
-    ...oneSkipIn(3).map((way) => allOf([way, mayFinish])),
+    hasAny(near(3), past(2)),
+    ...oneSkipIn(3).map((way) => ({ ...way, where: allOf([way.where, mayFinish]) })),
   ];
 }
 
