@@ -70,6 +70,11 @@ const screens = (phones) => [
       'priya kly',
     ]),
   },
+  {
+    name: 'Search, two common words with a skip',
+    target: 100,
+    paths: searches(['solar gelong', 'hanna robnson']),
+  },
   ...Object.entries({ Activity: 'admin/activity', Alerts: 'alerts', Outbox: 'admin/outbox' }).map(
     ([name, list]) => ({
       name: `Search of ${name}`,
