@@ -57,17 +57,19 @@ export function ScoreReasons({ of: { scoreSummary, scoreReasons, isEstimate }, l
           width: 'fit-content',
           '::-webkit-details-marker': { display: 'none' },
           minHeight: 24,
+          // Leaves the link above a target of 24 pixels.
+          mt: 0.5,
           cursor: 'pointer',
           ':hover': { color: colours.ink },
         }}
       >
         {lead}
-        {scoreSummary}{' '}
+        {scoreSummary}&nbsp;·{' '}
         <Box
           component="span"
           sx={{ color: colours.primaryBright, fontWeight: 500, whiteSpace: 'nowrap' }}
         >
-          · Why <ChevronDown size={14} style={{ verticalAlign: 'middle' }} />
+          Why <ChevronDown size={14} style={{ verticalAlign: 'middle' }} />
         </Box>
       </Box>
       <Box sx={{ my: 0.75, px: 1.5, py: 0.75, borderRadius: 1, bgcolor: colours.paper }}>

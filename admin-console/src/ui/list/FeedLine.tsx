@@ -23,6 +23,7 @@ export function FeedLine({ start, title, detail, problem, children }: FeedLinePr
         gap: 1,
         px: 2,
         py: 1.5,
+        '&:has(details[open])': { alignItems: 'flex-start' },
         '& + &': { borderTop: hairline },
       }}
     >

@@ -35,6 +35,7 @@ export function RelatedLine({
         rowGap: 0.5,
         py: 1.25,
         borderTop: hairline,
+        '&:has(details[open])': { alignItems: 'flex-start' },
         ':last-child': { pb: 0 },
       }}
     >
