@@ -118,7 +118,7 @@ First aid certificate (expired)`;
 });
 
 test.each([
-  ['I have no Xero experience, and have never used MYOB.', []],
+  ['I have no Xero or other such experience and never used MYOB.', []],
   ['I don’t know Xero but use MYOB daily.', ['MYOB']],
   ['Packages including but not limited to Xero.', ['Xero']],
   ['Not-for-profit books in Xero. Ranked No 1 in MYOB.', ['Xero', 'MYOB']],

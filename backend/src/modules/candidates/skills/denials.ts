@@ -9,15 +9,27 @@ const DENIALS = [
   'working towards?|studying for|applying for|keen to learn',
 ].join('|');
 
-/** What they say that they lack, to the end of the clause. JavaScript and PostgreSQL mark a word's edge differently. */
-const notHeld = (edge: string) =>
-  String.raw`${edge}(?:${DENIALS})${edge}(?:(?! but )[^.,;\n\t]){0,40}|${edge}excel (?:in|at|under|when)${edge}`;
+/**
+ * What they say that they lack runs to the end of the clause, or to the next denial. Those ends are
+ * marked first, as one pattern that looks ahead for them takes PostgreSQL ten times as long.
+ */
+const STEPS: [pattern: string, replacement: string][] = [
+  [String.raw`\b(?:${DENIALS})\b`, ';¬'],
+  [' but ', '; but '],
+  // A word stands in the gap, or those on either side of it would make a phrase.
+  [String.raw`¬[^.,;\n\t]{0,40}`, ' not '],
+  [String.raw`\bexcel (?:in|at|under|when)\b`, ' not '],
+];
 
-const NOT_HELD = new RegExp(notHeld(String.raw`\b`), 'gi');
+const COMPILED = STEPS.map(([pattern, to]) => [new RegExp(pattern, 'gi'), to] as const);
 
-/** A word stands in the gap, or those on either side of it would make a phrase. */
-export const withoutDenials = (text: string): string => text.replace(NOT_HELD, ' not ');
+export const withoutDenials = (text: string): string =>
+  COMPILED.reduce((rest, [pattern, to]) => rest.replace(pattern, to), text);
 
-/** The same in SQL. */
+/** The same in SQL, which writes a word's edge differently. */
 export const withoutDenialsSql = (text: string): string =>
-  `regexp_replace(${text}, '${notHeld(String.raw`\y`)}', ' not ', 'gi')`;
+  STEPS.reduce(
+    (rest, [pattern, to]) =>
+      `regexp_replace(${rest}, '${pattern.replaceAll('\\b', '\\y')}', '${to}', 'gi')`,
+    text,
+  );
