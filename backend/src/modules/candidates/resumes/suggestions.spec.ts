@@ -188,3 +188,22 @@ test('details in any order, with any separator, read the same', () => {
     { seed: 1 },
   );
 });
+
+test('plain text with a sidebar first, shortened words and spaces for columns is read', () => {
+  const text = `Contact
+mei.chua@example.com
+Skills
+Canva
+Mei Lin Chua
+Night Filler
+Summary
+Retail, 10+ yrs exp.
+Experience
+2019 - 2022   Harbour Grocers   Team Member`;
+  expect(suggestFrom(text, 'cv.txt')).toMatchObject({
+    fullName: 'Mei Lin Chua',
+    yearsExperience: 10,
+    skills: ['Canva'],
+    workHistory: [{ title: 'Team Member', employer: 'Harbour Grocers' }],
+  });
+});

@@ -71,7 +71,7 @@ export function suggestFrom(
     phone: phoneIn(lines, own),
     location: place?.location ?? null,
     yearsExperience: years?.years ?? null,
-    ...skillsIn(lines, skillsInUse),
+    ...skillsIn(lines, skillsInUse, fullName),
     workHistory: jobs.map(({ title, employer, from, to }) => ({ title, employer, from, to })),
     quotes: { location: place?.quote ?? null, yearsExperience: years?.quote ?? null },
   };

@@ -50,7 +50,9 @@ function isTown(pieces: string[]): boolean {
 function partsOf(text: string): string[] {
   return cellsOf(text.replace(LENGTH, '\t').replace(/\(\s*\)?(?=\s*($|\t))|(?<=\t)\s*\)/g, ''))
     .flatMap((cell) =>
-      /^location/i.test(cell) ? [] : cell.replace(LABEL, '').split(/ (?:at|@|[-–—]{1,2}) |—|: /),
+      /^location/i.test(cell)
+        ? []
+        : cell.replace(LABEL, '').split(/ (?:at|@|[-–—]{1,2}) |—|: | {3,}/),
     )
     .flatMap((cell) => {
       const pieces = cell.split(/, (?!(?:Inc|Ltd|LLC)\b)/);

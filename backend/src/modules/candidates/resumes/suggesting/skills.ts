@@ -122,7 +122,7 @@ export const claimsIn = (lines: PlacedLine[]): string =>
     .join('\n');
 
 /** A skill that is `inUse` by a role or a candidate keeps that spelling. */
-export function skillsIn(lines: PlacedLine[], inUse: string[]) {
+export function skillsIn(lines: PlacedLine[], inUse: string[], fullName: string | null) {
   const claims = claimsIn(lines);
   const has = finderIn(claims);
   const spelled = new Map(inUse.toReversed().map((skill) => [keyOf(skill), skill]));
@@ -139,8 +139,11 @@ export function skillsIn(lines: PlacedLine[], inUse: string[]) {
     const inIt = finderIn(licence);
     return !VOCABULARY.some((known) => known.isLicence && inIt(known.spellings));
   };
+  // After a sidebar of skills, plain text has nothing but their name to end the list.
+  const listed = lines.filter(({ section }) => section === 'skills');
+  const end = listed.findIndex(({ text }) => plainWords(text) === plainWords(fullName ?? ''));
   const skills = [
-    ...listedSkillsIn(lines).slice(0, MOST_LISTED),
+    ...listedSkillsIn(end < 0 ? listed : listed.slice(0, end)).slice(0, MOST_LISTED),
     ...mentioned.filter((skill) => !isLicence(skill)),
   ];
   const licences = [

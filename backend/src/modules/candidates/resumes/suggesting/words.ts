@@ -11,7 +11,7 @@ const TITLES = setOf(`
   consultant contractor controller coo coordinator copywriter counsellor counselor courier crew cto
   dentist designer detailer developer devops director dispatcher drafter draftsman economist editor
   educator electrician engineer estimator executive expert facilitator fellow fitter founder freelancer
-  generalist glazier graduate groundskeeper hairdresser handyman hostess housekeeper inspector installer
+  fundraiser generalist glazier graduate groundskeeper hairdresser handyman hostess housekeeper inspector installer
   instructor intern investigator journalist kitchenhand labourer laborer landscaper lawyer leader
   lecturer librarian lifeguard machinist manager marketer mechanic member mentor merchandiser midwife
   nanny officer operator owner paralegal paramedic partner pharmacist photographer physician
@@ -31,7 +31,8 @@ const EMPLOYERS = setOf(`
   academy agency associates australia bank cafe centre center clinic co college company consulting corp
   corporation council department electrical energy enterprises foundation gmbh group holdings hospital
   hotel inc industries institute insurance labs limited llc llp logistics ltd motors partners plc pty
-  recruitment restaurant school services solar solutions studio systems tafe technologies university`);
+  recruitment restaurant school services solar solutions studio systems tafe technologies trust
+  university`);
 
 const LINES_OF_WORK = setOf(`
   accounting administration advertising analytics automotive banking care childcare civil cleaning cloud

@@ -10,7 +10,7 @@ const STATED = new RegExp(
   String.raw`(?<![\w.$-])(?:(?:over|more than|almost|nearly|about) )?(\d{1,2}(?:\.\d)?|a|${NUMBERS.join('|')})(?: ?\+| plus)?[ -]?(years?|yrs?|decades?)\b['’]?s?\+?([^.,;\t]{0,60})`,
   'gi',
 );
-const OF_WORK = /experience|^ (in|as|across|of|on the|career|background|\w+ing)\b/i;
+const OF_WORK = /experience|^ (exp|in|as|across|of|on the|career|background|\w+ing)\b/i;
 const NOT_OF_WORK =
   /^ (old|ago|of age|of (study|school)|in (a row|australia|business$|operation\b)|running|living|studying)\b/i;
 const NOT_THEIRS = /\b(past|last|next|within|for the|aged?|minimum|at least|requires?)\W*$/i;
