@@ -74,9 +74,7 @@ test('five spellings on a form make one lead, whom mail and a search in any of t
   expect(found.flat().map(({ email }) => email)).toEqual(spellings.map(() => clean));
 
   await drop(staff, mailFrom('lee.o’dea@xn--mller-kva.example'));
-  expect(await messagesOf(agency, { leadId: found[0][0].id })).toMatchObject([
-    { from: clean },
-  ]);
+  expect(await messagesOf(agency, { leadId: found[0][0].id })).toMatchObject([{ from: clean }]);
 });
 
 test('a staff account with an old spelling signs in, and is sent a reset link', async () => {

@@ -30,9 +30,11 @@ export async function needlesFor(db: EntityManager, q: string): Promise<Needles>
   const whole = hasSigns ? words.join(' ') : q;
   const [literal, phrase, ...needles] = await folded(db, [plain(q), plain(whole), ...terms]);
   const mayDiffer = words.length > 0 && terms.length > 1 && (hasSigns || looksLikePhone(q));
+  // Each costs a pass over the notes and mail, so one that is repeated is looked for once.
+  const distinct = [...new Map(needles.map((one) => [JSON.stringify(one), one])).values()];
   return {
-    wanted: needles.filter(({ isExcluded }) => !isExcluded),
-    excluded: needles.filter(({ isExcluded }) => isExcluded),
+    wanted: distinct.filter(({ isExcluded }) => !isExcluded),
+    excluded: distinct.filter(({ isExcluded }) => isExcluded),
     phrase: words.length > 1 && phrase ? { ...phrase, isQuoted: hasSigns } : undefined,
     literal: mayDiffer || (!hasSigns && typed.some(isOdd)) ? literal : undefined,
   };
