@@ -204,8 +204,8 @@ export function NumberField(example: number, options: NumberOptions) {
       Satisfies(hasWholeCents, 'must have at most two decimals'),
     ],
     onText((text) => {
-      const amount = (dollars ?? isSalary) ? readDollars(text) : undefined;
-      return amount === undefined ? text : isSalary ? Math.round(amount) : amount;
+      const amount = isSalary ? readDollars(text) : undefined;
+      return amount === undefined ? text : Math.round(amount);
     }),
   );
 }
