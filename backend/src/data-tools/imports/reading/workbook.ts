@@ -14,8 +14,6 @@ import {
 } from './workbook-reader/protocol.js';
 
 const CAPS = { seconds: 120, megabytes: 400, heapMegabytes: 300 };
-/** Of the time that reading a sheet takes. */
-const READER_SHARE = 0.7;
 const AS_CSV = 'Save the sheet as CSV, and import that.';
 
 const REFUSALS = {
@@ -52,29 +50,21 @@ async function* read<Wanted extends Result>(bytes: Buffer, job: Job): AsyncGener
   }
 }
 
-/**
- * A long sheet is read once, and to its end before any of the rest is used. So the reader has gone
- * by the time that the server is holding every row.
- */
+/** A long sheet's rows are used while the reader goes on, and kept packed for a second pass. */
 function sheetOf(bytes: Buffer, start: SheetStart): Sheet {
   const lastRow = start.rows.at(-1)?.number ?? 0;
   let whole: PackedBatch[] | undefined;
   async function* batches() {
     yield assertNarrow(start);
     if (!start.restIn) return;
-    if (!whole) {
-      const found: PackedBatch[] = [];
-      for await (const batch of read<PackedBatch>(bytes, { part: start.restIn })) {
-        found.push(batch);
-        yield { rows: [], shareRead: batch.shareRead * READER_SHARE };
-      }
-      whole = found;
-    }
-    for (const { packed, shareRead } of whole) {
+    const found: PackedBatch[] = [];
+    for await (const batch of whole ?? read<PackedBatch>(bytes, { part: start.restIn })) {
+      found.push(batch);
       await othersTurn();
-      const rows = unpack(packed).filter(({ number }) => number > lastRow);
-      yield assertNarrow({ rows, shareRead: READER_SHARE + shareRead * (1 - READER_SHARE) });
+      const rows = unpack(batch.packed).filter(({ number }) => number > lastRow);
+      yield assertNarrow({ rows, shareRead: batch.shareRead });
     }
+    whole = found;
   }
   return { name: start.name, format: 'a workbook', batches };
 }
