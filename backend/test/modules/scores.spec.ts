@@ -172,6 +172,13 @@ test('the ranking orders by the scores that it shows, for a role with many skill
   expect(ranked.map(({ scoreSummary }) => parseInt(scoreSummary))).toEqual([6, 4, 3, 1]);
 });
 
+test('a synonym on a record counts when the whole pool is ranked', async () => {
+  const knocker = await addCandidate(agency, { skills: ['Door knocking'] });
+  await addCandidate(agency, { skills: ['Xero'], experience: 'D2D' });
+  const role = await addAdvert(agency, { location: 'Remote', skills: ['Door-to-door'] });
+  expect((await ranking(role))[0]).toMatchObject({ candidate: { id: knocker.id }, score: 100 });
+});
+
 test('a client sees no figure where too little is known, and those come after a real one', async () => {
   const role = await addAdvert(agency, { location: 'Melbourne', skills: ['Xero', 'MYOB'] });
   const matches = [];

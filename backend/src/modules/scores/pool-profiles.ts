@@ -18,48 +18,54 @@ interface People {
   years: (number | null)[];
   locations: (string | null)[];
   salaries: (number | null)[];
-}
-
-interface MainResumes {
-  candidateIds: number[] | null;
-  ids: number[];
-  areRead: boolean[];
-  years: (number | null)[];
-  locations: (string | null)[];
+  /** Their main one, if it has been read. */
+  resumeIds: (number | null)[];
 }
 
 const MAIN_RESUMES = `
-  SELECT json_agg(candidate_id) AS "candidateIds", json_agg(id) AS ids, json_agg(status = 'read') AS "areRead",
-    json_agg(suggested_years) AS years, json_agg(suggested_location) AS locations
-  FROM (SELECT DISTINCT ON (candidate_id) candidate_id, id, status, suggested_location, suggested_years
-    FROM resumes WHERE chosen_at IS NOT NULL ORDER BY candidate_id, chosen_at DESC, id DESC) main`;
+  SELECT DISTINCT ON (candidate_id) candidate_id, id, status, suggested_location, suggested_years
+  FROM resumes WHERE chosen_at IS NOT NULL ORDER BY candidate_id, chosen_at DESC, id DESC`;
 
-/** Their link comes before any stored file. */
-const WITH_LINKS = `SELECT coalesce(json_agg(id), '[]') AS ids FROM candidates WHERE resume_url IS NOT NULL`;
+/** Leaves out those that the search index says no record has. It cannot say for a short one. */
+const IN_USE = `
+  SELECT spelling FROM unnest($1::text[]) spelling
+  WHERE CASE WHEN spelling !~ '[[:alnum:]]{3}' THEN true ELSE EXISTS (
+    SELECT FROM (SELECT FROM candidates WHERE search_text LIKE '%' || search_fold(spelling) || '%' OFFSET 0) holder
+    ) END`;
 
 async function readPeople(db: EntityManager, groups: string[][], where: string, value: unknown) {
+  // Testing every record for a spelling is most of the work, so unused synonyms are left out.
+  const synonyms = groups.flat().flatMap((skill) => spellingsOf(skill).slice(1));
+  const used = await db.query<{ spelling: string }[]>(IN_USE, [synonyms]);
   const parameters = [value];
-  // A test for each spelling, as that is many times quicker than one for a list of them.
   const has = (skill: string) =>
     spellingsOf(skill)
+      .filter((one, at) => at === 0 || used.some(({ spelling }) => spelling === one))
       .map((spelling) => `folded_skills ? search_fold($${parameters.push(spelling)}::text)`)
       .join(' OR ');
   const bits = groups.map((skills) =>
     skills.map((skill, bit) => `((${has(skill)})::integer << ${bit})`).join(' + '),
   );
   const [people] = await db.query<[People]>(
-    `SELECT json_agg(id) AS ids, json_build_array(${bits.map((sum) => `json_agg(${sum})`).join(', ')}) AS skills,
-       json_agg(years_experience) AS years, json_agg(location) AS locations, json_agg(expected_salary) AS salaries
-     FROM candidates person WHERE ${where}`,
+    `SELECT json_agg(person.id) AS ids, json_agg(expected_salary) AS salaries,
+       json_build_array(${bits.map((sum) => `json_agg(${sum})`).join(', ')}) AS skills,
+       json_agg(coalesce(years_experience, suggested_years)) AS years,
+       json_agg(coalesce(location, suggested_location)) AS locations, json_agg(main.id) AS "resumeIds"
+     FROM candidates person LEFT JOIN (${MAIN_RESUMES}) main
+       ON main.candidate_id = person.id AND main.status = 'read' AND person.resume_url IS NULL
+     WHERE ${where}`,
     parameters,
   );
   return people;
 }
 
-/** For each group, the skills that each resume mentions. */
+/** For each group, the skills that each resume mentions, by its id. */
 async function readMentions(db: EntityManager, skills: string[]) {
   const indexed = await indexSkills(db, skills);
-  const groups: Map<number, number>[] = [];
+  const [{ last }] = await db.query<[{ last: number | null }]>(
+    'SELECT max(id) AS last FROM resumes',
+  );
+  const groups: Int32Array[] = [];
   for (const [at, skill] of skills.entries()) {
     const [{ ids }] = await db.query<[{ ids: number[] | null }]>(
       indexed[at]
@@ -67,19 +73,10 @@ async function readMentions(db: EntityManager, skills: string[]) {
         : `SELECT json_agg(id) AS ids FROM resumes WHERE ${isInResume('resumes', skill, '$1::text[]')}`,
       [indexed[at] ?? spellingsOf(skill)],
     );
-    const bits = (groups[Math.floor(at / SKILLS_IN_A_GROUP)] ??= new Map<number, number>());
-    for (const id of ids ?? []) bits.set(id, (bits.get(id) ?? 0) | (1 << (at % SKILLS_IN_A_GROUP)));
+    const bits = (groups[Math.floor(at / SKILLS_IN_A_GROUP)] ??= new Int32Array((last ?? 0) + 1));
+    for (const id of ids ?? []) bits[id] = (bits[id] ?? 0) | (1 << (at % SKILLS_IN_A_GROUP));
   }
   return groups;
-}
-
-async function readResumes(db: EntityManager, skills: string[]) {
-  const [resumes] = await db.query<[MainResumes]>(MAIN_RESUMES);
-  const places = new Map<number, number>();
-  resumes.candidateIds?.forEach((id, at) => places.set(id, at));
-  const [{ ids: linked }] = await db.query<[{ ids: number[] }]>(WITH_LINKS);
-  for (const id of linked) places.delete(id);
-  return { resumes, places, mentions: await readMentions(db, skills) };
 }
 
 function countBits(bits: number) {
@@ -97,29 +94,27 @@ export async function poolProfiles(
   skills: string[],
   where: string,
   value: unknown,
-): Promise<{ ids: number[]; profileOf: (candidateId: number, at: number) => Profile }> {
+): Promise<{ ids: number[]; profileAt: (at: number) => Profile }> {
   const groups = Array.from({ length: Math.ceil(skills.length / SKILLS_IN_A_GROUP) }, (_, nth) =>
     skills.slice(nth * SKILLS_IN_A_GROUP, (nth + 1) * SKILLS_IN_A_GROUP),
   );
-  const [people, { resumes, places, mentions }] = await Promise.all([
+  const [people, mentions] = await Promise.all([
     readPeople(db, groups, where, value),
-    readResumes(db, skills),
+    readMentions(db, skills),
   ]);
-  function profileOf(candidateId: number, at: number): Profile {
-    const place = places.get(candidateId);
-    const ofResume = <T>(column: T[]) => (place === undefined ? null : (column[place] ?? null));
-    const resumeId = ofResume(resumes.ids) ?? 0;
+  function profileAt(at: number): Profile {
+    const resumeId = people.resumeIds[at] ?? 0;
     return {
       skillsFound: mentions.reduce(
         (sum, bits, group) =>
-          sum + countBits((people.skills[group]?.[at] ?? 0) | (bits.get(resumeId) ?? 0)),
+          sum + countBits((people.skills[group]?.[at] ?? 0) | (bits[resumeId] ?? 0)),
         0,
       ),
-      listsSkills: typeof people.skills[0]?.[at] === 'number' || ofResume(resumes.areRead) === true,
-      years: people.years[at] ?? ofResume(resumes.years),
-      location: people.locations[at] ?? ofResume(resumes.locations),
+      listsSkills: typeof people.skills[0]?.[at] === 'number' || resumeId > 0,
+      years: people.years[at] ?? null,
+      location: people.locations[at] ?? null,
       salary: people.salaries[at] ?? null,
     };
   }
-  return { ids: people.ids ?? [], profileOf };
+  return { ids: people.ids ?? [], profileAt };
 }

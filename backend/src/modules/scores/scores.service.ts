@@ -50,14 +50,13 @@ export class ScoresService {
   /** The best of each `person` who meets a condition on the role's id, `$1`, by record and main resume. */
   async bestInPool(role: JobRole, where: string, limit: number): Promise<Ranked[]> {
     const brief = (await this.briefing(this.db))(role);
-    const { ids, profileOf } = await poolProfiles(this.db, role.skills, where, role.id);
+    const { ids, profileAt } = await poolProfiles(this.db, role.skills, where, role.id);
     // The bare scores are sorted first, which leaves few to compare in full.
-    const scores = new Int8Array(ids.map((id, at) => fitOf(brief, profileOf(id, at)).score ?? -1));
+    const scores = new Int8Array(ids.map((_, at) => fitOf(brief, profileAt(at)).score ?? -1));
     const least = scores.toSorted().at(-limit) ?? -1;
     const best: Ranked[] = [];
     ids.forEach((candidateId, at) => {
-      if ((scores[at] ?? -1) >= least)
-        best.push({ candidateId, ...fitOf(brief, profileOf(candidateId, at)) });
+      if ((scores[at] ?? -1) >= least) best.push({ candidateId, ...fitOf(brief, profileAt(at)) });
     });
     return best.sort(byRank).slice(0, limit);
   }
