@@ -71,14 +71,17 @@ function email(text: string, { isSeveral }: Field) {
   return isAddress(first) ? first : new Unreadable('is not a valid email address');
 }
 
+/** What comes on top of a base salary. */
+const EXTRAS =
+  /(\bbase( salary)? ?)?(\+|plus) ?([\d.]+ ?% ?)?(super(annuation)?|comms?|commissions?|car|vehicle|bonus(es)?)\b.*|\bbase( salary)?$/;
+
 function dollars(text: string) {
   const plain = text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(
-      /(\+|plus) ?(super|comms?|commission|car)\b.*|\b(aud|au|a)\$|aud|\$|p\.? ?a\.?$|(per |\/ ?|a )(year|yr|annum)$|inc\w*\.? gst/g,
-      '',
-    )
+    .replace(EXTRAS, '')
+    .trim()
+    .replace(/\b(aud|au|a)\$|aud|\$|p\.? ?a\.?$|(per |\/ ?|a )(year|yr|annum)$|inc\w*\.? gst/g, '')
     .replace(/[\s'’]/g, '');
   if (/^\d+(\.\d+)?k$/.test(plain)) return parseFloat(plain) * 1_000;
   if (/^\d(\.\d+)?e[+-]?\d\d?$/.test(plain)) return Number(plain);

@@ -31,6 +31,13 @@ test.each([
   ['From $80,000', [80_000, undefined]],
   ['80k+', [80_000, undefined]],
   ['$85,000 + super', [85_000, 85_000]],
+  ['$85,000 p.a. + super', [85_000, 85_000]],
+  ['$80-90k base', [80_000, 90_000]],
+  ['$80,000 - $90,500.00 + 12% super', [80_000, 90_500]],
+  ['$90k base plus bonus', [90_000, 90_000]],
+  ['$800 - $1,000', [{ why: expect.any(String) }, { why: expect.any(String) }]],
+  ['$900-1.1k a day', [{ why: expect.any(String) }, { why: expect.any(String) }]],
+  ['$10,000 - $12,000 per month', [{ why: expect.any(String) }, { why: expect.any(String) }]],
   ['$35 - $40', [{ why: expect.stringContaining('hourly') }, { why: expect.any(String) }]],
 ])('%s', (text, ends) => {
   expect(read(text)).toMatchObject(ends);

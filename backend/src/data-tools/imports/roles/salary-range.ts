@@ -10,8 +10,12 @@ export function endsOfRange(cell: string): typeof NOTHING {
   const [, low = '', high] =
     /^(?:between |from )?(.*?\d\s?k?)\s*(?:[-–—]|to|and)\s*([a-z $]{0,5}\d.*)$/i.exec(text) ?? [];
   if (high) {
-    const sharesThousands = /^\D*\d{1,3}(\.\d)?\s*$/.test(low) && /\d(\s?k|,\d{3})/i.test(high);
-    return { salaryMin: sharesThousands ? `${low.trim()}k` : low, salaryMax: high };
+    // In "$800 - $1,000" the first is not in thousands.
+    const sharesThousands =
+      /^\D*\d{1,3}(\.\d)?\s*$/.test(low) && /\d\d(\.\d+)?(\s?k|,\d{3})/i.test(high);
+    // Words after the second, such as "per month", are about both.
+    const [words = ''] = /(?<=\d\s?k?)(?!\s?k)(?![.,]?\d).*/i.exec(high) ?? [];
+    return { salaryMin: (sharesThousands ? `${low.trim()}k` : low) + words, salaryMax: high };
   }
   const [, from, orMore] = /^(?:from|over|min(?:imum)?)\s*(.+)$|^(.+?)\s*\+$/i.exec(text) ?? [];
   const least = from ?? orMore;
