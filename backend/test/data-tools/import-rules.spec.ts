@@ -283,6 +283,16 @@ test('a file that only unsubscribes does so once, and “Opted in” does not', 
   expect(history.filter(({ summary }) => summary.startsWith('Unsubscribed'))).toHaveLength(1);
 });
 
+test('a status of Unsubscribed, as mailing programs give, unsubscribes', async () => {
+  const file = [
+    'Name,Email,Status',
+    'Cy Out,cy.out@example.com,unsubscribed',
+    'Bo In,bo.in@example.com,subscribed',
+  ];
+  expect(await run('leads', file)).toMatchObject({ created: 2, unsubscribed: 1 });
+  expect((await all('leads')).map((one) => Boolean(one.unsubscribedAt))).toEqual([true, false]);
+});
+
 test('a note for someone who has one goes into their history, once', async () => {
   const jo = await addLead(agency, { email: 'jo@example.com' });
   await agency.staff.put(`/api/leads/${jo.id}`, { notes: 'Rang on Monday' });

@@ -11,7 +11,7 @@ import { type Findings, quoted } from './findings.js';
 import type { DateColumnDto } from './import.dto.js';
 import { LeftOutColumns } from './left-out-columns.js';
 import { misfitOf, tooManyValues } from './misfits.js';
-import { hasOptedOut } from './opt-outs.js';
+import { hasOptedOut, isOptedOutStatus } from './opt-outs.js';
 import { type SheetRow, tooManyRows } from './reading/sheet.js';
 import { RowCells } from './row-cells.js';
 import { Dated, Unknown, Unreadable, type Value } from './values.js';
@@ -190,6 +190,7 @@ export class DraftReader {
 
   /** Any one column is enough, as HubSpot has one for each kind of mail. */
   private isUnsubscribed(row: number, cells: string[]) {
+    if (isOptedOutStatus(this.cells.first('status', cells))) return true;
     return this.cells.columnsOf('unsubscribed').some((column) => {
       const cell = cells[column] ?? '';
       const answer = hasOptedOut(cell);

@@ -46,15 +46,20 @@ export function fieldNamed(kind: ImportKind, heading: string): string {
 }
 
 const SOMEONE_ELSES =
-  /\b(assistants?|managers?|spouses?|partners?|owners?|recruiters?|consultants?|agents?|referee|referrer|referred|references?|emergency|kin|billing|accounts|invoice|by)\b/;
+  /\b(assistants?|managers?|supervisors?|parents?|guardians?|spouses?|partners?|owners?|recruiters?|consultants?|agents?|referee|referrer|referred|references?|emergency|kin|billing|accounts|invoice|by)\b/;
+/** A lead is an employer, but a candidate only works for one. */
+const WORKPLACE = /\b(employers?|company|clients?|school)\b/;
 const NO_DETAIL =
   /\b(type|label|status|display|domain|valid\w*|verified|consent|opt\w*|subscri\w+|extension|ext|country|code|fax|pager|telex|date|time|count|sent|opened|clicked|bounce\w*|screen\w*|interview|phonetic|yomi|id|abn|acn|tfn|ref|bsb|account)\b/;
 
 /** Whether a column could hold the person's own name, address or number. */
-export const mayBeTheirs = (heading: string) =>
-  !SOMEONE_ELSES.test(wordsOf(heading)) && !NO_DETAIL.test(wordsOf(heading));
+export function mayBeTheirs({ noun }: ImportKind, heading: string): boolean {
+  const words = wordsOf(heading);
+  if (noun === 'candidate' && WORKPLACE.test(words)) return false;
+  return !SOMEONE_ELSES.test(words) && !NO_DETAIL.test(words);
+}
 
-const OPT_OUT = /\b(unsubscribed?|opt(ed)? ?out|do not (e ?)?mail)\b/;
+const OPT_OUT = /(?<!\bnot )\b(unsubscribed?|opt(ed)? ?out|do not ((e ?)?mail|contact))\b/;
 const NOT_OF_EMAIL = /\b(sms|texts?|calls?|phone|fax|whats ?app|reason|link|url|tracking)\b/;
 
 const DETAILS: [string, RegExp][] = [
@@ -72,7 +77,7 @@ export function fieldByWords(kind: ImportKind, heading: string): string {
   const name =
     OPT_OUT.test(words) && !NOT_OF_EMAIL.test(words)
       ? 'unsubscribed'
-      : DETAILS.find(([, pattern]) => pattern.test(words) && mayBeTheirs(heading))?.[0];
+      : DETAILS.find(([, pattern]) => pattern.test(words) && mayBeTheirs(kind, heading))?.[0];
   return targetsOf(kind).find((target) => target.name === name)?.name ?? '';
 }
 

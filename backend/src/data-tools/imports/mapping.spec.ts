@@ -28,6 +28,10 @@ test.each([
   ['Record ID', '491570156', ''],
   ['Owner email', EMAIL, ''],
   ['Emails read', '3', ''],
+  ['Employer email', EMAIL, 'email'],
+  ['Supervisor phone', PHONE, ''],
+  ['Do Not Contact', 'Yes', 'unsubscribed'],
+  ['Not opted out', 'Yes', ''],
   ['SMS opt out', 'Yes', ''],
 ])('a lead’s “%s” with “%s” is “%s”', (heading, value, field) => {
   expect(guess(LEAD_RECORD, heading, value)).toBe(field);
@@ -35,6 +39,8 @@ test.each([
 
 test.each([
   ['Experience (years)', '4', 'yearsExperience'],
+  ['Employer email', EMAIL, ''],
+  ['Previous employer phone', PHONE, ''],
   ['CV', 'jo.pdf', ''],
 ])('a candidate’s “%s” with “%s” is “%s”', (heading, value, field) => {
   expect(guess(CANDIDATE_RECORD, heading, value)).toBe(field);

@@ -30,7 +30,7 @@ export function guessMapping(kind: ImportKind, sampled: SampledColumn[]): string
       (column) => byValues(kind, fieldNamed(kind, column.heading), column) || byWords(kind, column),
     )
     .map((name) => (names.includes(name) ? name : ''));
-  return withUnnamedDetails(withCompanyByName(mapping, columns), columns);
+  return withUnnamedDetails(kind, withCompanyByName(mapping, columns), columns);
 }
 
 /** "Phone screen" and "Emails read" have the right word, and the wrong values. */
@@ -87,12 +87,12 @@ const LOOKS: [string, (value: string) => boolean][] = [
 ];
 
 /** Where no heading leads to any addresses or phones, a column that is full of them is taken. */
-function withUnnamedDetails(mapping: string[], columns: SampledColumn[]) {
+function withUnnamedDetails(kind: ImportKind, mapping: string[], columns: SampledColumn[]) {
   const isFound = (name: string) =>
     columns.some(({ values }, at) => mapping[at] === name && values.length > 0);
   const wanted = LOOKS.filter(([name]) => !isFound(name));
   return columns.map(({ heading, values }, at) => {
-    const isFree = !mapping[at] && mayBeTheirs(heading);
+    const isFree = !mapping[at] && mayBeTheirs(kind, heading);
     return (isFree && wanted.find(([, looks]) => most(values, looks))?.[0]) || (mapping[at] ?? '');
   });
 }
