@@ -73,6 +73,15 @@ test.each([
   expect(await stored()).toEqual(before);
 });
 
+test('an id that an earlier file gave to a role of another title is warned of', async () => {
+  await addSunward();
+  await run(['ID,Title,Client', '1,Installer,Sunward Solar']);
+  expect(await run(['ID,Title,Client', '1,Scheduler,Sunward Solar'])).toMatchObject({
+    unchanged: 1,
+    warnings: [{ rows: [2], message: saying('“Scheduler” is taken to be “Installer”') }],
+  });
+});
+
 test('a role that staff typed in has its blanks filled, unless it is advertised', async () => {
   const sunward = await addSunward();
   await addRole(sunward, { title: 'Installer', location: 'Geelong', salaryMin: 95_000 });

@@ -5,7 +5,7 @@ import { hasEnded } from '../../../modules/jobs/role-rules.js';
 import { DAY } from '../../../shared/dates.js';
 import { formatSalary } from '../../../shared/money.js';
 import { type Draft, keep, type Values } from '../drafts.js';
-import type { Findings } from '../findings.js';
+import { type Findings, quoted } from '../findings.js';
 import { blanksOf, type Changes, digestOf, folded, type Known, textOf } from '../outcome.js';
 import { type RoleClient, RoleClients } from './role-clients.js';
 import { NO_LOCATION, STORED_ROLE } from './role-import.js';
@@ -94,10 +94,21 @@ export class RolePlan implements Changes {
       const role = matches.get(row);
       row.knownId = role?.id;
       row.draft.values.companyName = row.client.name;
+      if (role?.key === row.key && row.key.startsWith(BY_REFERENCE))
+        this.checkTitle(role, row.draft);
       if (role) this.fill(role, row.draft);
       else this.created.push(row.draft);
     }
     onProgress(1);
+  }
+
+  /** The role may have been renamed, or two files may both number their rows from 1. */
+  private checkTitle({ title }: StoredRole, { row, values }: Draft) {
+    if (folded(title) === folded(values.title)) return;
+    this.findings.warn(
+      `${quoted(textOf(values.title))} is taken to be ${quoted(title)}, which was imported with the same Job ID. If it is another role, leave that column out.`,
+      row,
+    );
   }
 
   private checkSalary(draft: Draft) {
