@@ -8,7 +8,8 @@ export function endsOfRange(cell: string): typeof NOTHING {
   if (most) return { ...NOTHING, salaryMax: most };
 
   const [, low = '', high] =
-    /^(?:between |from )?(.*?\d\s?k?)\s*(?:[-–—]|to|and)\s*([a-z $]{0,5}\d.*)$/i.exec(text) ?? [];
+    /^(?:between |from )?(.*?\d\s?k?)\s*(?:[-–—]|to|and)\s*([a-z $]{0,5}\d.*?)[ +]*$/i.exec(text) ??
+    [];
   if (high) {
     // In "$800 - $1,000" the first is not in thousands.
     const sharesThousands =
