@@ -157,12 +157,8 @@ export class ImportsService {
           actor,
           data: { noun: kind.noun, fileName, created, updated, unsubscribed },
         });
-        // Or the first lists after a large import would be planned for an empty table. A small sample
-        // will do until autovacuum takes a full one.
-        if (created > 1_000)
-          await tx.query(
-            `SET LOCAL default_statistics_target = 10; ANALYZE ${kind.table}, activity`,
-          );
+        // Or the first lists after a large import would be planned for an empty table.
+        if (created > 1_000) await tx.query(`ANALYZE ${kind.table}, activity`);
       },
       { mayIdle: true, isTriedOnce: true },
     );
