@@ -3,6 +3,7 @@
  * times faster than in rows, and the skills that someone has are bits.
  */
 import type { EntityManager } from 'typeorm';
+import { inTransaction } from '../../platform/database/transaction.js';
 import { isInResume } from '../candidates/skills/skill-sql.js';
 import { spellingsOf } from '../candidates/skills/spellings.js';
 import type { Profile } from './scoring.js';
@@ -36,7 +37,11 @@ const IN_USE = `
 async function readPeople(db: EntityManager, groups: string[][], where: string, value: unknown) {
   // Testing every record for a spelling is most of the work, so unused synonyms are left out.
   const synonyms = groups.flat().flatMap((skill) => spellingsOf(skill).slice(1));
-  const used = await db.query<{ spelling: string }[]>(IN_USE, [synonyms]);
+  const used = await inTransaction(db, async (tx) => {
+    // The planner cannot know that most are absent, and would read every record for each.
+    await tx.query('SET LOCAL enable_seqscan = off');
+    return tx.query<{ spelling: string }[]>(IN_USE, [synonyms]);
+  });
   const parameters = [value];
   const has = (skill: string) =>
     spellingsOf(skill)

@@ -9,7 +9,7 @@ test.each([
   ['Name: Tom McLeod', 'Tom McLeod'],
   ['Jo van der Berg | jo@example.com', 'Jo van der Berg'],
   ['Sales Representative\nSam Okafor, MBA', 'Sam Okafor'],
-  ['hi my name is jo cole, and i want work', 'Jo Cole'],
+  ['hi my name is jo cole im 19 and want work', 'Jo Cole'],
   ['Diesel Fitter / Heavy Plant\nWiremu Tane', 'Wiremu Tane'],
   ['李明\n销售', '李明'],
   ['Professional Summary\nI sell things', null],

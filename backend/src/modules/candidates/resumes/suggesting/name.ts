@@ -21,7 +21,9 @@ interface Guess {
 /** The stretches of a line that could each be a name. */
 const partsOf = (text: string): string[] =>
   cellsOf(text)
-    .flatMap((cell) => cell.split(/:|\s-{1,2}\s|[–—]|\s(?=\S+@|[+(]?\d)/))
+    .flatMap((cell) =>
+      cell.split(/:|\s-{1,2}\s|[–—]|\s(?=\S+@|[+(]?\d|(?:and )?(?:[iI]['’]m|im|[iI] am) )/),
+    )
     .flatMap((part) => {
       const pieces = part.split(',').map((piece) => piece.trim());
       const [first = '', second = ''] = pieces;
