@@ -1,3 +1,5 @@
+export const upperFirst = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** `fullName` and `call_done` as `Full name` and `Call done`. */
 export function sentenceCase(name: string): string {
   const words = name
@@ -5,7 +7,7 @@ export function sentenceCase(name: string): string {
     .replaceAll('_', ' ')
     .toLowerCase()
     .replace(/\b(abn|bsb|url|dnq)\b/g, (initials) => initials.toUpperCase());
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return upperFirst(words);
 }
 
 export const firstNameOf = (fullName: string): string =>

@@ -1,6 +1,7 @@
 /** Describes the mentions of a person: to staff before an erasure, and to the person in their download. */
 
 import { MAIL_RECORD } from '../../core/mail/mail-message.record.js';
+import { upperFirst } from '../../shared/text.js';
 import type { Mention } from './mention-finder.js';
 import type { Details } from './patterns.js';
 import type { FoundPerson } from './person.js';
@@ -28,8 +29,7 @@ function excerptOf(mention: Mention, { 0: found, index }: RegExpExecArray) {
     .toWellFormed();
 }
 
-const titleOf = ({ noun, title }: Place) =>
-  [noun.charAt(0).toUpperCase() + noun.slice(1), title].filter(Boolean).join(' ');
+const titleOf = ({ noun, title }: Place) => [upperFirst(noun), title].filter(Boolean).join(' ');
 
 function nameMentionOf(place: Place): NameMentionDto {
   const all = namesIn(place);

@@ -19,6 +19,7 @@ import { isEmailAddress } from '../../platform/email-address.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import type { About } from '../../shared/about.js';
 import { LIMITS } from '../../shared/limits.js';
+import { upperFirst } from '../../shared/text.js';
 import { findAddressee } from '../addressees/addressee.js';
 import { Candidate } from '../candidates/candidate.entity.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
@@ -53,10 +54,7 @@ function nameOf({ name: shown, address }: Conversation['correspondent']) {
   const name = withoutRelay(shown ?? '');
   if (name && !name.includes('@')) return name.replace(/^([\p{L}'’-]+), ([\p{L}'’-]+)$/u, '$2 $1');
   const words = address.replace(/@.*/, '').match(/\p{L}+/gu) ?? [address];
-  return words
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join(' ')
-    .slice(0, LIMITS.shortText);
+  return words.map(upperFirst).join(' ').slice(0, LIMITS.shortText);
 }
 
 /** Puts mail from someone who had no record on one. */

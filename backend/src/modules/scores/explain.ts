@@ -1,6 +1,6 @@
 /** Says how a score was reached. */
 import { formatSalary } from '../../shared/money.js';
-import { count } from '../../shared/text.js';
+import { count, upperFirst } from '../../shared/text.js';
 import { knownSkillOf, spellingsOf } from '../candidates/skills/spellings.js';
 import type { Source, SourcedProfile } from './profiles.js';
 import { quoterOf } from './quotes.js';
@@ -14,8 +14,6 @@ export interface Texts {
   /** Those of the resume behind its suggested location and years. */
   quotes?: { location: string | null; yearsExperience: string | null } | null;
 }
-
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const verdictOf = (share: number | null): ScoreReasonDto['verdict'] =>
   share === null ? 'not_known' : share === 1 ? 'met' : share > 0 ? 'partly' : 'missed';
@@ -55,7 +53,7 @@ function salaryText(salary: number | null, budget: number) {
   return salary > budget ? `${formatSalary(salary - budget)} over budget` : 'within budget';
 }
 
-/** `Quoting and Xero (“Quoting in Xero”); 9 years’ experience (“2018 to now”)` */
+/** `Quoting, Xero (“Quoting in Xero”); 9 years’ experience (“2018 to now”)` */
 function fromResume(reasons: ScoreReasonDto[]) {
   const read = reasons.filter(({ source }) => source === 'resume');
   return [...new Set(read.map(({ quote }) => quote))]
@@ -81,7 +79,7 @@ export function explain(brief: Brief, profile: SourcedProfile, texts: Texts): Sc
     scoreReasons.push({
       measure,
       verdict: verdictOf(share),
-      text: town ? `${town}, ${text}` : capitalised(text),
+      text: town ? `${town}, ${text}` : upperFirst(text),
       source: share === null ? null : source,
       quote: (share !== null && source === 'resume' && quote) || null,
     });
@@ -95,7 +93,7 @@ export function explain(brief: Brief, profile: SourcedProfile, texts: Texts): Sc
   add('salary', salaryText(profile.salary, brief.salaryMax ?? 0), {});
 
   const { score, isEstimate } = fitOf(brief, profile);
-  const scoreSummary = score === null ? 'Nothing to score on' : capitalised(summary.join(', '));
+  const scoreSummary = score === null ? 'Nothing to score on' : upperFirst(summary.join(', '));
   const read = fromResume(scoreReasons);
   const explanation = read ? `${scoreSummary}. From the resume: ${read}` : scoreSummary;
   return { score, isEstimate, scoreSummary, explanation, scoreReasons };

@@ -4,7 +4,7 @@ import type { State } from '../../platform/places/states.js';
 import { labelOf, type Town } from '../../platform/places/towns.js';
 import { plainWords } from '../../shared/text.js';
 
-/** Anyone this near gets full marks, and they fall evenly to nothing at the other. */
+/** Location earns full marks up to the first distance, falling evenly to nothing at the second. */
 const [NEAR_KM, TOO_FAR_KM] = [25, 125];
 
 const NUMBER = new Intl.NumberFormat('en-AU');

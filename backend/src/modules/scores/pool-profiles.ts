@@ -1,6 +1,6 @@
 /**
- * What a score goes by, for a whole pool. It crosses from the database in columns, which is several
- * times faster than in rows, and the skills that someone has are bits.
+ * Reads the profiles of a whole pool. For speed, each column comes from the database as one JSON
+ * array, and a person's skills as a bit mask.
  */
 import type { EntityManager } from 'typeorm';
 import { inTransaction } from '../../platform/database/transaction.js';

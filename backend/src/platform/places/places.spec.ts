@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { isAbroad, labelOf, likelyTownsOf, nearestOf, placeOf } from './places.js';
-import { kilometresBetween, townsStartingWith } from './towns.js';
+import { isAbroad, likelyTownsOf, nearestOf, placeOf } from './places.js';
+import { kilometresBetween, labelOf, townsStartingWith } from './towns.js';
 
 const read = (location) => {
   const place = placeOf(location);

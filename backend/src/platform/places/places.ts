@@ -128,5 +128,3 @@ export function nearestOf(towns: Town[], others: Town[]): { town: Town; km: numb
   }
   return nearest;
 }
-
-export { labelOf } from './towns.js';

@@ -1,6 +1,6 @@
 /** Reads words that are nothing but an address, and gives the town. */
-import { labelOf, likelyTownsOf, placeOf } from '../../../../platform/places/places.js';
-import { keyWordsOf, townsNamed } from '../../../../platform/places/towns.js';
+import { likelyTownsOf, placeOf } from '../../../../platform/places/places.js';
+import { keyWordsOf, labelOf, townsNamed } from '../../../../platform/places/towns.js';
 import { knownSkillOf } from '../../skills/spellings.js';
 import { isCityAbroad, isRegionAbroad } from '../../../../platform/places/abroad.js';
 import { capitalised, couldBeEmployer, isLineOfWork, isSurelyTitle } from './words.js';
