@@ -17792,6 +17792,17 @@ export interface components {
              */
             isSuggested: boolean;
         };
+        UnfinishedArchiveDto: {
+            /** @example 42 */
+            id: number;
+            /** @example resumes.zip */
+            name: string;
+            /**
+             * @example ready
+             * @enum {string}
+             */
+            status: "ready" | "importing";
+        };
         ErasureReviewDto: {
             /** @description Other records that have their full name. */
             nameMentions: components["schemas"]["NameMentionDto"][];
@@ -17810,7 +17821,7 @@ export interface components {
              */
             keptIn: string[];
             /**
-             * @description These have a resume that mentions them. Its file is not changed.
+             * @description Those whose resume mentions them, and unconfirmed resumes that do. No file is changed.
              * @example [
              *       "Candidate Sam Okafor"
              *     ]
@@ -17837,6 +17848,8 @@ export interface components {
              *     ]
              */
             agencyDetails: string[];
+            /** @description Zips of resumes that they may be in. An erasure is refused while there is one. */
+            unfinishedZips: components["schemas"]["UnfinishedArchiveDto"][];
         };
         PrivacyProgressDto: {
             /**
@@ -18666,6 +18679,7 @@ export type PersonalDataDto = components['schemas']['PersonalDataDto'];
 export type KeptAgreementDto = components['schemas']['KeptAgreementDto'];
 export type HoldingsDto = components['schemas']['HoldingsDto'];
 export type NameMentionDto = components['schemas']['NameMentionDto'];
+export type UnfinishedArchiveDto = components['schemas']['UnfinishedArchiveDto'];
 export type ErasureReviewDto = components['schemas']['ErasureReviewDto'];
 export type PrivacyProgressDto = components['schemas']['PrivacyProgressDto'];
 export type ErasureChoicesDto = components['schemas']['ErasureChoicesDto'];

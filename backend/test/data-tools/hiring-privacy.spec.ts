@@ -10,7 +10,7 @@ import {
   signInToPortal,
 } from '../support/hiring.js';
 import { addCandidate, addClient, addLead, everyTable, newEmail } from '../support/records.js';
-import { formOf } from '../support/resumes.js';
+import { formOf, pdfOf } from '../support/resumes.js';
 
 const agency = useAgency();
 
@@ -122,6 +122,30 @@ test('a candidate’s download has all four, each list exports, and erasure leav
   expect((await portal.get('/api/portal')).body.roles[0].matches).toMatchObject([
     { notes: [{ content: 'Better than [erased]' }] },
   ]);
+});
+
+test('resumes that are not yet read or confirmed are covered too', async () => {
+  await agency.readResumes();
+  const [email, phone] = ['odile@example.com', '0491 570 313'];
+  const { id } = await addCandidate(agency, { fullName: 'Odile Farrow', email, phone });
+  const add = (bytes, name) => agency.staff.post('/api/admin/resumes', formOf({}, bytes, name));
+  const path = `/api/admin/candidates/${id}/personal-data`;
+
+  await add(`Odile Farrow\n${email}\nBookkeeper`);
+  expect((await agency.staff.get(path)).body.resumes).toHaveLength(1);
+  const scan = await add(await pdfOf([]), 'Odile Farrow.pdf');
+  expect((await agency.staff.get(`${path}/review`)).body.resumesOfOthers).toEqual([
+    'Resume Odile Farrow.pdf',
+  ]);
+  await agency.staff.delete(`/api/admin/resumes/${scan.body.id}`);
+
+  await add('Odile Farrow\n+61 491 570 313\nPayroll officer');
+  const referred = `Tia Holder\nGlazier\nReferees\n${email}, ${phone}`;
+  await apply(agency, await addAdvert(agency), applicant(), referred, 'tia.txt');
+  expect((await agency.staff.delete(path)).body).toMatchObject({ resumes: 2 });
+  await agency.readResumes();
+  expect(await tablesWith(/odile|570 313/i)).toEqual([]);
+  expect(await agency.staff.list('/api/admin/resumes', { q: 'Glazier' })).toHaveLength(1);
 });
 
 test('erasing a client’s contact ends their access, and leaves their notes without their name', async () => {

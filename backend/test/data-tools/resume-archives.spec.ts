@@ -1,11 +1,14 @@
 import { zipSync } from 'fflate';
 import { ImportingTask } from '../../src/data-tools/resume-archives/importing.task.js';
+import { takeKeyLock } from '../../src/platform/database/locks.js';
+import { sha256 } from '../../src/platform/hashing.js';
 import { DAY } from '../../src/shared/dates.js';
 import { useAgency } from '../support/agency.js';
 import { formOf } from '../support/conversations.js';
 import { addMatch } from '../support/hiring.js';
 import { addCandidate, addClient, addRole, created, everyTable } from '../support/records.js';
 import { rowsOfCsv } from '../support/spreadsheets.js';
+import { until } from '../support/tasks.js';
 
 const agency = useAgency();
 const ARCHIVES = '/api/admin/resume-archives';
@@ -174,6 +177,93 @@ test('with a spreadsheet beside the zip, a candidate whom a client can see gains
   const { files } = await moveIn(zipOf({ 'u.txt': resume('Una Shaw', 'una@example.com') }), sheet);
   expect(outcomesOf(files)).toEqual({ 'u.txt': 'joined Una Shaw' });
   expect(await seen()).toEqual(before);
+});
+
+const dataOf = ({ id }) => `${CANDIDATES}/${id}/personal-data`;
+const tablesWith = async (pattern) =>
+  Object.entries(await everyTable(agency.db)).flatMap(([name, rows]) =>
+    pattern.test(rows.join()) ? name : [],
+  );
+const untilWaiting = (count, orElse = () => false) =>
+  until(async () => {
+    const sql = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    return orElse() || (await agency.db.query(sql)).length >= count;
+  });
+
+test('an erasure waits for a zip, and takes their lines from its report; a later upload adds them as new', async () => {
+  const person = { fullName: 'Zelda Quill', email: 'zelda@example.com' };
+  const candidate = await addCandidate(agency, person);
+  const zip = zipOf({
+    'candidates.csv': 'Name,Email,Unsubscribed\nZelda Quill,zelda@example.com,yes',
+    'a.txt': resume(person.fullName, person.email),
+    'quill-zelda.json': '{}',
+    '__MACOSX/._ZeldaQuillCV.pdf': 'x',
+    'Grizelda Quilliam.json': '{}',
+  });
+  const archive = await created(upload(zip));
+  async function expectRefusal(status) {
+    expect((await agency.staff.delete(dataOf(candidate))).body).toMatchObject({
+      statusCode: 409,
+      message: expect.stringContaining('move.zip'),
+    });
+    const review = await agency.staff.get(`${dataOf(candidate)}/review`);
+    expect(review.body.unfinishedZips).toEqual([{ id: archive.id, name: 'move.zip', status }]);
+  }
+  await expectRefusal('ready');
+  await start(archive);
+  await expectRefusal('importing');
+  await agency.readResumes();
+
+  expect((await agency.staff.delete(dataOf(candidate))).body).toMatchObject({ resumes: 1 });
+  expect(await filesOf(archive)).toEqual({
+    'candidates.csv': expect.anything(),
+    'Grizelda Quilliam.json': expect.anything(),
+  });
+  expect(await tablesWith(/(?<!gri)zelda/i)).toEqual([]);
+  expect(await agency.db.query('SELECT FROM archive_files WHERE bytes IS NOT NULL')).toEqual([]);
+
+  const withoutSheet = new FormData();
+  withoutSheet.set('withoutSpreadsheet', 'true');
+  const { files } = await moveIn(zip, withoutSheet);
+  expect(files['a.txt']).toMatchObject({
+    outcome: 'created',
+    reason: expect.stringContaining('unsubscribed'),
+  });
+});
+
+test('a zip that arrives while an erasure is reading the tables stops it, until it is discarded', async () => {
+  const candidate = await addCandidate(agency);
+  let erasure, archive;
+  await agency.db.transaction(async (tx) => {
+    await tx.query('LOCK import_mappings');
+    erasure = agency.staff.delete(dataOf(candidate));
+    await untilWaiting(1);
+    archive = await created(upload(zipOf({ 'a.txt': 'some text' })));
+  });
+  expect((await erasure).status).toBe(409);
+  await agency.staff.delete(`${ARCHIVES}/${archive.id}`);
+  expect((await agency.staff.delete(dataOf(candidate))).status).toBe(200);
+});
+
+test('a file that is on its way to the reader when its zip is stopped does not outlive an erasure', async () => {
+  const person = { fullName: 'Yusuf Wren', email: 'yusuf@example.com' };
+  const candidate = await addCandidate(agency, person);
+  const text = resume(person.fullName, person.email);
+  const archive = await created(upload(zipOf({ 'a.txt': text })));
+  await start(archive);
+  let reading, erasure, answer;
+  await agency.db.transaction(async (tx) => {
+    await takeKeyLock(tx, 'candidates', sha256(Buffer.from(text)));
+    reading = agency.readResumes();
+    await untilWaiting(1);
+    erasure = agency.staff
+      .delete(`${ARCHIVES}/${archive.id}`)
+      .then(async () => (answer = await agency.staff.delete(dataOf(candidate))));
+    await untilWaiting(2, () => answer);
+  });
+  await Promise.all([reading, erasure]);
+  expect(answer.status).toBe(200);
+  expect(await tablesWith(/yusuf/i)).toEqual([]);
 });
 
 const sized = (files, bytes) =>

@@ -62,9 +62,13 @@ export interface PersonalData {
   kept?: { where: string; columns: string[] };
   /** SQL for the record on whose page a row shows, made with `partOf`. */
   partOf?: string;
+  /** The column that tells staff which row is meant, when it is on no record's page. */
+  titleColumn?: string;
   /** The person's own rows. The summary, the download and the erasure all go by this. */
   own?: {
     where: string;
+    /** Returns the ids of any more of them, which SQL cannot pick out. */
+    findMore?: (tx: EntityManager, person: Person) => Promise<number[]>;
     /** The summary's field that counts them, or a function that returns its fields. */
     summary?: string | ((holding: Holding) => Promise<object>);
     /** Returns parts of the download. */

@@ -11,6 +11,7 @@ import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { ProgressOptionsDto } from '../../platform/http/progress.dto.js';
 import { Progress } from '../../platform/progress.js';
+import { assertArchivesFinished, unfinishedArchives } from '../resume-archives/unfinished.js';
 import { HoldingsService } from './holdings.service.js';
 import { MentionsService, type Survey } from './mentions.service.js';
 import { findOwnRows } from './own-rows.js';
@@ -42,12 +43,12 @@ export class ErasureService {
   ): Promise<HoldingsDto> {
     const stage = (from: number, to: number) => this.progress.stage(choices.progressId, from, to);
     try {
-      const survey = await this.mentions.survey(
-        this.db,
-        await findPerson(this.db, kind, id),
-        stage(0, 90),
-      );
+      const found = await findPerson(this.db, kind, id);
+      await assertArchivesFinished(this.db);
+      const survey = await this.mentions.survey(this.db, found, stage(0, 90));
       return await inTransaction(this.db, async (tx) => {
+        // One may have come during the survey. Before their records are found, as it may add to them.
+        await assertArchivesFinished(tx);
         const person = await this.findAndLock(tx, kind, id, survey);
         const erased = await this.holdings.count(tx, person);
         await this.events.publish(tx, { type: 'person.erasing', actor, data: { person } });
@@ -71,11 +72,11 @@ export class ErasureService {
         this.progress.stage(progressId, 0, 100),
       );
       const own = await findOwnRows(this.db, this.records.all, person);
-      return reviewOf(
-        person,
-        survey.finder.details,
-        await this.mentions.places(this.db, person, survey, own),
-      );
+      const places = await this.mentions.places(this.db, person, survey, own);
+      return {
+        ...reviewOf(person, survey.finder.details, places),
+        unfinishedZips: await unfinishedArchives(this.db),
+      };
     } finally {
       this.progress.end(progressId);
     }

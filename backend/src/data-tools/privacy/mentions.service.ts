@@ -4,6 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { ERASED, type Person } from '../../core/records/personal-data.js';
 import { RecordRegistry } from '../../core/records/record-registry.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { ReadingTask } from '../../modules/candidates/resumes/reading.task.js';
 import { Clock } from '../../platform/clock.js';
 import type { OnProgress } from '../../platform/progress.js';
 import { MentionFinder } from './mention-finder.js';
@@ -29,16 +30,23 @@ export interface Survey {
 export class MentionsService {
   constructor(
     private readonly clock: Clock,
+    private readonly reading: ReadingTask,
     private readonly records: RecordRegistry,
     private readonly settings: SettingsService,
   ) {}
 
   /** The slow part, which takes no lock. */
   async survey(db: EntityManager, person: FoundPerson, onProgress: OnProgress): Promise<Survey> {
+    // Until a resume is read, nothing shows that it is theirs, or has them as a referee.
+    let done = 0;
+    await this.reading.readWaiting(person.candidateIds, (share) => onProgress((done = share / 2)));
     const finder = await this.finderFor(db, person);
     const tables = await tablesOf(db, this.records.all);
     const began = await markTime(db);
-    return { finder, tables, began, rows: await read(db, tables, finder, { onProgress }) };
+    const rows = await read(db, tables, finder, {
+      onProgress: (share) => onProgress(done + share * (1 - done)),
+    });
+    return { finder, tables, began, rows };
   }
 
   /** Returns where they are mentioned, apart from in their own rows. */

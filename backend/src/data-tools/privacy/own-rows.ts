@@ -20,16 +20,18 @@ export async function findOwnRows(
   const all: OwnRows[] = [];
   for (const record of records) {
     const { own, clear = [] } = record.personalData;
+    const moreIds = (await own?.findMore?.(tx, person)) ?? [];
     const select = (where: string, stays = 'false') =>
       tx
         .createQueryBuilder()
         .select('row.id', 'id')
         .addSelect(`(${stays})`, 'stays')
         .from(`(SELECT * FROM ${record.table})`, 'row')
-        .where(where, person)
+        .where(where, { ...person, moreIds })
         .getRawMany<{ id: number; stays: boolean }>();
     const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id).sort((a, b) => a - b);
-    const rows = own ? await select(own.where, own.staysWhere) : [];
+    const orMore = moreIds.length > 0 ? ' OR row.id = ANY(:moreIds)' : '';
+    const rows = own ? await select(`(${own.where})${orMore}`, own.staysWhere) : [];
     const cleared = [];
     for (const { where, set } of clear) cleared.push({ ids: idsOf(await select(where)), set });
     all.push({

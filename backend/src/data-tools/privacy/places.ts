@@ -4,6 +4,7 @@ import { ACTIVITY_RECORD } from '../../core/activity/activity.record.js';
 import type { Person } from '../../core/records/personal-data.js';
 import type { RecordDefinition } from '../../core/records/record-definition.js';
 import type { Mention } from './mention-finder.js';
+import type { ScannedRow } from './scan.js';
 
 export interface Place {
   /** Such as `lead:42`, or `settings:site` for a row that is on no record's page. */
@@ -21,6 +22,11 @@ interface Page {
   clientId: number | null;
 }
 
+function titleIn({ table, values }: ScannedRow) {
+  const at = table.columns.findIndex(({ name }) => name === table.record.personalData.titleColumn);
+  return (values[at] as string | undefined) ?? null;
+}
+
 export async function placesOf(
   db: EntityManager,
   records: RecordDefinition[],
@@ -36,7 +42,7 @@ export async function placesOf(
     const place = places.get(key) ?? {
       key,
       noun: table.record.noun,
-      title: null,
+      title: titleIn(mention.row),
       isNear,
       mentions: [],
     };

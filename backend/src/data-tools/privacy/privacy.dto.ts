@@ -2,6 +2,7 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { EXAMPLE_TIME, IdDto, Presented, ResponseField } from '../../platform/http/dto.js';
 import { TextListField } from '../../platform/http/fields.js';
+import { UnfinishedArchiveDto } from '../resume-archives/archive.dto.js';
 
 export class KeptAgreementDto extends IdDto {
   @ResponseField('Sunward Solar') clientName: string;
@@ -92,7 +93,8 @@ export class ErasureReviewDto {
   })
   keptIn: string[];
   @ResponseField(['Candidate Sam Okafor'], {
-    description: 'These have a resume that mentions them. Its file is not changed.',
+    description:
+      'Those whose resume mentions them, and unconfirmed resumes that do. No file is changed.',
   })
   resumesOfOthers: string[];
   @ResponseField(['Nina Park'], {
@@ -108,6 +110,10 @@ export class ErasureReviewDto {
       'Details of theirs that are also the agency’s or a staff account’s, and stay there.',
   })
   agencyDetails: string[];
+  @ResponseField([UnfinishedArchiveDto], {
+    description: 'Zips of resumes that they may be in. An erasure is refused while there is one.',
+  })
+  unfinishedZips: UnfinishedArchiveDto[];
 }
 
 const KEYS = { optional: true, max: 5_000 };

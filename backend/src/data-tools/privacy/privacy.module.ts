@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { ActivityModule } from '../../core/activity/activity.module.js';
 import { provideHistory } from '../../core/activity/history.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
+import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
 import { ErasureService } from './erasure.service.js';
 import { HoldingsService } from './holdings.service.js';
 import { MentionsService } from './mentions.service.js';
@@ -9,7 +10,7 @@ import { PrivacyController } from './privacy.controller.js';
 import { PRIVACY_HISTORY } from './privacy.events.js';
 
 @Module({
-  imports: [ActivityModule, SettingsModule],
+  imports: [ActivityModule, ResumesModule, SettingsModule],
   controllers: [PrivacyController],
   providers: [ErasureService, HoldingsService, MentionsService, provideHistory(PRIVACY_HISTORY)],
 })

@@ -1,6 +1,7 @@
 /** Describes the mentions of a person: to staff before an erasure, and to the person in their download. */
 
 import { MAIL_RECORD } from '../../core/mail/mail-message.record.js';
+import { RESUME_RECORD } from '../../modules/candidates/resumes/resume.record.js';
 import { upperFirst } from '../../shared/text.js';
 import type { Mention } from './mention-finder.js';
 import type { Details } from './patterns.js';
@@ -13,6 +14,10 @@ const MOST_EXCERPTS = 3;
 
 /** HTML, calendars and a resume's words are not for reading. */
 const isReadable = ({ column }: Mention) => !['html', 'calendar', 'words'].includes(column.content);
+
+/** A scan has no words, so only its file name tells that an unconfirmed one may be theirs. */
+const isInResume = ({ row, column }: Mention) =>
+  column.content === 'words' || (row.table.record === RESUME_RECORD && !row.partOf);
 
 /** The words around a match, within its line. */
 function excerptOf(mention: Mention, { 0: found, index }: RegExpExecArray) {
@@ -47,7 +52,11 @@ function nameMentionOf(place: Place): NameMentionDto {
   };
 }
 
-export function reviewOf(person: FoundPerson, sought: Details, places: Place[]): ErasureReviewDto {
+export function reviewOf(
+  person: FoundPerson,
+  sought: Details,
+  places: Place[],
+): Omit<ErasureReviewDto, 'unfinishedZips'> {
   const titlesWith = (test: (mention: Mention) => unknown) =>
     places.filter(({ mentions }) => mentions.some(test)).map(titleOf);
   const agencyDetails = [
@@ -60,7 +69,7 @@ export function reviewOf(person: FoundPerson, sought: Details, places: Place[]):
     nameMentions: places.filter((place) => namesIn(place).length > 0).map(nameMentionOf),
     contactErasedFrom: titlesWith(({ contact, isKept }) => contact && !isKept),
     keptIn: titlesWith(({ isKept }) => isKept),
-    resumesOfOthers: titlesWith(({ column }) => column.content === 'words'),
+    resumesOfOthers: titlesWith(isInResume),
     sharedWith: person.sharedWith,
     otherWriters: person.otherWriters,
     agencyDetails,

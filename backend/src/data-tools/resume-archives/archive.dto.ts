@@ -47,6 +47,11 @@ export class ArchiveDto extends IdDto {
   spreadsheets: ArchiveSheetDto[];
 }
 
+export class UnfinishedArchiveDto extends IdDto {
+  @ResponseField('resumes.zip') name: string;
+  @ResponseField('ready', { enum: ['ready', 'importing'] }) status: 'ready' | 'importing';
+}
+
 export function toArchiveDto(archive: ResumeArchive): ArchiveDto {
   const counts = Object.fromEntries(
     OUTCOMES.map((outcome) => [outcome, archive.counts[outcome] ?? 0]),

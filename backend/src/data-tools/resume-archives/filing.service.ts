@@ -124,10 +124,14 @@ export class FilingService {
     }
     const { candidate, isNew } = await this.intake.findOrAdd(tx, person, actor);
     await this.give(job, candidate, !isNew);
-    const reason = isNew
-      ? null
-      : `It has their ${resume.knownAs ? 'address' : 'name and contact details'}.`;
-    return { outcome: isNew ? 'created' : 'joined', reason, candidateId: candidate.id };
+    if (isNew) {
+      // It is all that is remembered of someone who was deleted or erased.
+      const reason =
+        candidate.unsubscribedAt && 'Its address was unsubscribed earlier, and stays so.';
+      return { outcome: 'created', reason, candidateId: candidate.id };
+    }
+    const reason = `It has their ${resume.knownAs ? 'address' : 'name and contact details'}.`;
+    return { outcome: 'joined', reason, candidateId: candidate.id };
   }
 
   /** For a locked candidate. Returns the id of their copy. */

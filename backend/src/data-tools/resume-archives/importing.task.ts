@@ -55,21 +55,26 @@ export class ImportingTask {
 
   @OnTask(IMPORT_FILE)
   async importFile({ id }: Task): Promise<Retry | undefined> {
-    const file = await this.db.findOne(ArchiveFile, {
+    const retry = await inTransaction(this.db, (tx) => this.handToReader(tx, id));
+    if (!retry) await inTransaction(this.db, (tx) => this.filing.file(tx, id));
+    return retry;
+  }
+
+  /** Returns when to look again, if the file has yet to be read. */
+  private async handToReader(tx: EntityManager, id: number): Promise<Retry | undefined> {
+    // Locked, so that no resume comes out of a zip once it has been discarded.
+    const file = await tx.findOne(ArchiveFile, {
       select: { id: true, path: true, bytes: true, resumeId: true },
       where: { id, outcome: 'pending' },
+      lock: { mode: 'for_no_key_update' },
     });
-    if (!file) return undefined;
-    if (file.bytes) {
-      const resume = await this.resumes.receive(
-        asResume({ name: baseNameOf(file.path), bytes: file.bytes }),
-      );
-      await this.db.update(ArchiveFile, id, { resumeId: resume.id, bytes: null });
-      if (resume.status === 'waiting') return { retryAt: this.clock.now() };
-    } else if (await this.db.existsBy(Resume, { id: file.resumeId ?? 0, status: 'waiting' })) {
-      return { retryAt: this.clock.in(LOOK_AGAIN_AFTER) };
+    if (!file?.bytes) {
+      const isWaiting = await tx.existsBy(Resume, { id: file?.resumeId ?? 0, status: 'waiting' });
+      return isWaiting ? { retryAt: this.clock.in(LOOK_AGAIN_AFTER) } : undefined;
     }
-    await inTransaction(this.db, (tx) => this.filing.file(tx, id));
-    return undefined;
+    const named = asResume({ name: baseNameOf(file.path), bytes: file.bytes });
+    const resume = await this.resumes.receive(named, tx);
+    await tx.update(ArchiveFile, id, { resumeId: resume.id, bytes: null });
+    return resume.status === 'waiting' ? { retryAt: this.clock.now() } : undefined;
   }
 }

@@ -70,6 +70,16 @@ function nameKeys(name: string) {
   ];
 }
 
+/** Returns a test of whether a path has one of these full names. */
+export function hasNameOf(names: string[]): (path: string) => boolean {
+  const keys = new Set(names.flatMap(nameKeys));
+  return (path) =>
+    path
+      .split('/')
+      .flatMap(phrasesIn)
+      .some((phrase) => keys.has(phrase.join('')));
+}
+
 const onlyPersonIn = <Person>([first, ...others]: Pair<Person>[]) =>
   others.every(({ person }) => person === first?.person) ? first : undefined;
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import pLimit from 'p-limit';
 import { EntityManager, LessThan, Not } from 'typeorm';
 import { Scheduled } from '../../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../../core/tasks/task-handlers.js';
@@ -6,6 +7,7 @@ import { TaskQueue } from '../../../core/tasks/task-queue.js';
 import { defineTask, type Retry, type Task } from '../../../core/tasks/task.js';
 import { Clock } from '../../../platform/clock.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
+import type { OnProgress } from '../../../platform/progress.js';
 import { MINUTE } from '../../../shared/dates.js';
 import { withErasuresOf } from './erasures.js';
 import { CAPS, readInChildProcess } from './read-in-child-process.js';
@@ -44,6 +46,9 @@ interface Reading {
 /** Reads each resume's text, for search and suggestions. */
 @Injectable()
 export class ReadingTask {
+  /** So that requests add only one reader's memory to the worker's. */
+  private readonly inTurn = pLimit(1);
+
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
@@ -77,12 +82,7 @@ export class ReadingTask {
       return early ? { retryAt: early.nextAttemptAt } : undefined;
     }
     try {
-      // One that is being read again has the attempts of its first reading too.
-      const outcome =
-        resume.attempts > MOST_ATTEMPTS * (resume.status === 'waiting' ? 1 : 2)
-          ? { problem: `Reading it failed ${MOST_ATTEMPTS} times.` }
-          : await readInChildProcess(resume, CAPS, signal);
-      await this.keep(resume, outcome, await this.skillsInUse());
+      await this.readAndKeep(resume, signal);
       return undefined;
     } catch (error) {
       // A shutdown is no fault of the file's, so it does not use up an attempt.
@@ -91,6 +91,41 @@ export class ReadingTask {
       if (!signal.aborted) throw error;
       return { retryAt: this.clock.now() };
     }
+  }
+
+  /**
+   * Reads the waiting resumes without the queue, apart from those of some candidates. It starts at the
+   * far end from the worker. If both read one, the second changes nothing.
+   */
+  async readWaiting(exceptOf: number[], onProgress: OnProgress): Promise<void> {
+    const waiting = await this.db.query<{ id: number }[]>(
+      `SELECT id FROM resumes WHERE status = 'waiting' AND coalesce(candidate_id, 0) <> ALL($1) ORDER BY id DESC`,
+      [exceptOf],
+    );
+    const select = {
+      id: true,
+      name: true,
+      mediaType: true,
+      bytes: true,
+      status: true,
+      attempts: true,
+    };
+    for (const [at, { id }] of waiting.entries()) {
+      await this.inTurn(async () => {
+        const resume = await this.db.findOne(Resume, { select, where: { id, status: 'waiting' } });
+        if (resume) await this.readAndKeep(resume);
+      });
+      onProgress((at + 1) / waiting.length);
+    }
+  }
+
+  private async readAndKeep(resume: Reading, signal?: AbortSignal) {
+    // One that is being read again has the attempts of its first reading too.
+    const outcome =
+      resume.attempts > MOST_ATTEMPTS * (resume.status === 'waiting' ? 1 : 2)
+        ? { problem: `Reading it failed ${MOST_ATTEMPTS} times.` }
+        : await readInChildProcess(resume, CAPS, signal);
+    await this.keep(resume, outcome, await this.skillsInUse());
   }
 
   /** It is counted first, so that a file which kills the process is not read for ever. */

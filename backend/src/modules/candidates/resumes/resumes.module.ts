@@ -10,6 +10,6 @@ import { ResumesService } from './resumes.service.js';
   imports: [TypeOrmModule.forFeature([Resume]), CandidatesModule],
   controllers: [ResumesController],
   providers: [ResumesService, ReadingTask],
-  exports: [ResumesService],
+  exports: [ResumesService, ReadingTask],
 })
 export class ResumesModule {}

@@ -59,8 +59,8 @@ export class ResumesService {
   }
 
   /** Holds a file until staff say whose it is. One that is already held returns as it stands. */
-  receive(file: NamedBytes): Promise<Resume> {
-    return inTransaction(this.db, async (tx) => {
+  receive(file: NamedBytes, db = this.db): Promise<Resume> {
+    return inTransaction(db, async (tx) => {
       await takeKeyLock(tx, 'candidates', sha256(file.bytes));
       const held = await tx.findOneBy(Resume, { sha256: sha256(file.bytes) });
       return held ?? this.insert(tx, file);
