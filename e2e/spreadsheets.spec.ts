@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { zipSync } from 'fflate';
 import { expect, expectAccessible, follow, newEmail, press, test } from './support/fixtures.ts';
 
 async function downloadOf(page, click) {
@@ -123,6 +124,32 @@ test('a suggested duplicate is merged, and then the person is downloaded and era
   await press(page, 'Erase for good');
   await expect(page).toHaveURL('/admin/candidates');
   expect(await api('GET', 'admin/search?q=Dee%20Double')).toEqual([]);
+});
+
+test('an erasure waits for a zip, whose page shows when a colleague has discarded it', async ({
+  staffPage: page,
+  api,
+  browserErrors,
+}) => {
+  browserErrors.allow(/404/);
+  const { id } = await api('POST', 'admin/candidates', { fullName: 'Zed Zipped' });
+  const buffer = Buffer.from(zipSync({ 'cv.txt': Buffer.from('Zed Zipped') }));
+  const sent = await page.request.post('/api/admin/resume-archives', {
+    multipart: { file: { name: 'move.zip', mimeType: 'application/zip', buffer } },
+  });
+  await page.goto(`/admin/candidates/${id}/show`);
+  await press(page, 'Erase everywhere');
+  await expect(page.getByRole('dialog')).toContainText('cannot be erased yet');
+  await expectAccessible(page);
+  await follow(page, 'Open move.zip');
+  await expect(page.getByRole('button', { name: 'Import 1 file' })).toBeVisible();
+
+  await api('DELETE', `admin/resume-archives/${(await sent.json()).id}`);
+  await expect(page.getByRole('note')).toContainText('has been discarded');
+  await page.goBack();
+  await press(page, 'Erase everywhere');
+  await press(page, 'Erase for good');
+  await expect(page).toHaveURL('/admin/candidates');
 });
 
 test('a client whose contact was erased can still be edited', async ({ staffPage: page, api }) => {

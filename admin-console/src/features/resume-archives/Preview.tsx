@@ -131,7 +131,10 @@ export function Preview({ zip, onRows }: { zip: ArchiveDto; onRows: (rows: Rows)
               </Button>
             )}
           </Row>
-          {!source && <SecondaryText>Nothing is overwritten, and nobody is emailed.</SecondaryText>}
+          <SecondaryText>
+            {!source && 'Nothing is overwritten, and nobody is emailed. '}
+            Anyone in the zip whom you have deleted or erased is added again, as new.
+          </SecondaryText>
           {sheet.isFetching && <Working label="Opening the spreadsheet..." />}
           {sheet.error &&
             (source instanceof File ? (

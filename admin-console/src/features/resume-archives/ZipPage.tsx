@@ -1,11 +1,11 @@
 import type { ArchiveDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
-import { Button, Stack } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { FileDown } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
-import { api } from '../../api/http';
+import { api, statusOf } from '../../api/http';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { LoadFailure } from '../../ui/LoadFailure';
@@ -33,8 +33,18 @@ export function ZipPage() {
   } = useQuery({
     queryKey: ['zips', 'getOne', zipId],
     queryFn: () => api.get('/api/admin/resume-archives/{id}', { path: { id: Number(zipId) } }),
-    refetchInterval: ({ state }) => state.data?.status === 'importing' && !state.error && 2_000,
+    // While it is held too, as a colleague may import or discard it.
+    refetchInterval: ({ state }) => state.data?.status !== 'done' && !state.error && 2_000,
   });
+  if (statusOf(error) === 404)
+    return (
+      <Page title={zip?.name ?? 'Zip of resumes'} back={BACK}>
+        <Notice severity="info">
+          This zip has been discarded or stopped, or has expired. Anything that was imported from it
+          stays.
+        </Notice>
+      </Page>
+    );
   const failure = error && <LoadFailure error={error} retry={refetch} />;
   if (!zip)
     return failure ? (
@@ -101,6 +111,7 @@ export function ZipPage() {
             </Outcome>
           </Panel>
         )}
+        {rows && <Typography variant="h2">Files</Typography>}
         {status !== 'ready' && <Report zip={zip} />}
       </Stack>
     </Page>
@@ -114,7 +125,7 @@ function Discard({ zip: { id, name, status }, onClose }: { zip: ArchiveDto; onCl
     deletesFrom: 'zips',
     onDone() {
       onClose();
-      void navigate(ZIPS_PATH);
+      void navigate(ZIPS_PATH, { replace: true });
     },
   });
   const label = status === 'ready' ? 'Discard' : 'Stop importing';

@@ -24,6 +24,8 @@ export function ZipsPage() {
   const zips = useQuery({
     queryKey: ['zips'],
     queryFn: () => api.get('/api/admin/resume-archives'),
+    refetchInterval: ({ state }) =>
+      state.data?.some(({ status }) => status === 'importing') === true && 5_000,
   });
   return (
     <Page

@@ -8,6 +8,7 @@ import { Working } from '../../../ui/Working';
 import { usePeople } from '../usePeople';
 import { WhatGoes, WhatStays } from './ErasureLists';
 import { NameMentions } from './NameMentions';
+import { UnfinishedZips } from './UnfinishedZips';
 import { useErasure } from './useErasure';
 
 export interface PersonProps {
@@ -32,9 +33,29 @@ export function EraseDialog({
   );
   const { data, error } = found;
   const { nameMentions = [], sharedWith = [], otherWriters = [] } = data?.review ?? {};
+  const title = `Erase ${fullName} everywhere?`;
+  const zips = data?.review.unfinishedZips ?? [];
+  if (zips.length > 0) {
+    const check = () => {
+      erase.reset();
+      void found.refetch();
+    };
+    return (
+      // With its own key, so that the focus is not left on a button that now erases.
+      <ConfirmDialog
+        key="waiting"
+        title={title}
+        label="Check again"
+        action={{ mutate: check, isPending: found.isFetching, error }}
+        onClose={onClose}
+      >
+        <UnfinishedZips zips={zips} />
+      </ConfirmDialog>
+    );
+  }
   return (
     <ConfirmDialog
-      title={`Erase ${fullName} everywhere?`}
+      title={title}
       label="Erase for good"
       cancelLabel={erase.isPending ? 'Close' : 'Cancel'}
       isDestructive

@@ -65,13 +65,14 @@ export function WhatStays({ held, review, keptNames }: ListProps & { keptNames: 
     }`,
     keptNames > 0 && `Their full name stays in the ${count(keptNames, 'record')} not ticked above.`,
     review.resumesOfOthers.length > 0 &&
-      `They are in a resume file of ${some(review.resumesOfOthers)}. Files are not edited, so delete any that must go.`,
+      `They are named in a resume file (${some(review.resumesOfOthers)}). Files are not edited, so delete any that must go.`,
     review.agencyDetails.length > 0 &&
       `Your agency or a staff account also uses ${and.format(review.agencyDetails)}, and keeps it.`,
     held.conversationMessages > 0 &&
       'Your mailboxes keep their own copies. Firstday does not bring them in again.',
     'A first name or nickname alone is not looked for in other records.',
     'An unsubscribe is still remembered, without the email address itself.',
+    'No list of erased people is kept, so importing a spreadsheet or zip that has them adds them again.',
     'Nightly backups hold their data for seven more nights. Copies and exports that you keep are not changed.',
   ];
   return <Lines lines={staying} />;
