@@ -89,6 +89,9 @@ test('an address and phone that are in every column are left only in agreements 
     if (isEmpty || ['sessions', 'secrets', 'settings'].includes(table))
       await addAnyRow(db, table, table.endsWith('.job') ? 'general' : 'spare', CHECKED[table]);
   }
+  // An unfinished zip would have the erasure refused.
+  await db.query(`UPDATE resume_archives SET started_at = now()`);
+  await db.query(`UPDATE archive_files SET outcome = 'skipped'`);
 
   const [planted, forbidden] = [[], []];
   for (const { table, column, type } of columns) {

@@ -72,12 +72,14 @@ function nameKeys(name: string) {
 
 /** Returns a test of whether a path has one of these full names. */
 export function hasNameOf(names: string[]): (path: string) => boolean {
-  const keys = new Set(names.flatMap(nameKeys));
-  return (path) =>
-    path
-      .split('/')
-      .flatMap(phrasesIn)
-      .some((phrase) => keys.has(phrase.join('')));
+  const keys = names.flatMap(nameKeys);
+  return (path) => {
+    // A quick look first, as reports can have tens of thousands of lines.
+    const letters = wordsIn(path).replaceAll(' ', '');
+    if (!keys.some((key) => letters.includes(key))) return false;
+    const phrases = path.split('/').flatMap(phrasesIn);
+    return phrases.some((phrase) => keys.includes(phrase.join('')));
+  };
 }
 
 const onlyPersonIn = <Person>([first, ...others]: Pair<Person>[]) =>
