@@ -17,13 +17,16 @@ const REGIONS = `Alabama, Alaska, Arizona, Arkansas, California, Colorado, Conne
   South Carolina, South Dakota, Tennessee, Texas, Utah, Vermont, Virginia, Washington, West Virginia,
   Wisconsin, Wyoming, Alberta, British Columbia, Ontario, Quebec, England, Scotland, Wales,
   Northern Ireland, United States of America, The Netherlands, Turkey, Korea, Republic of Korea,
-  Czech Republic, Hong Kong, Myanmar`;
+  Czech Republic, Hong Kong, Myanmar, Brasil, Deutschland, Viet Nam, Metro Manila, Andhra Pradesh, Bihar,
+  Gujarat, Haryana, Karnataka, Kerala, Madhya Pradesh, Maharashtra, Punjab, Rajasthan, Tamil Nadu,
+  Telangana, Uttar Pradesh, West Bengal`;
 
-/** Large cities that give their name to no time zone. */
+/** Large cities that give their name to no time zone, and New Zealand's, whose postcodes look like ours. */
 const CITIES = `Ahmedabad, Atlanta, Bangalore, Barcelona, Beijing, Bengaluru, Birmingham, Boston, Cape Town,
   Chennai, Christchurch, Delhi, Edinburgh, Glasgow, Hamburg, Hanoi, Houston, Hyderabad, Lahore, Manchester,
   Milan, Montreal, Mumbai, Munich, New Delhi, New York City, NYC, Pune, San Diego, San Francisco,
-  San Francisco Bay, Seattle`;
+  San Francisco Bay, Seattle, Dunedin, Invercargill, Lower Hutt, New Plymouth, Palmerston North, Rotorua,
+  Tauranga, Whangarei`;
 
 let names: Record<'regions' | 'cities', Set<string>> | undefined;
 
@@ -43,7 +46,7 @@ function readNames() {
   };
 }
 
-/** A country, or a state of the US or Canada. */
+/** A country, or a state of the US, Canada or India. */
 export const isRegionAbroad = (text: string) =>
   STATE_CODES.has(text.replaceAll('.', '')) ||
   (names ??= readNames()).regions.has(plainWords(text));

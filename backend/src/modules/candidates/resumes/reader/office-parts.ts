@@ -15,7 +15,11 @@ const UNPACKED_MEGABYTES = 100;
 const WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
 
 /** Word gives sizes in half points. */
-const LARGE_RUN = /<w:sz w:val="(3[6-9]|[4-9]\d|1\d\d)"\/>(<w:[^>]*\/>){0,9}<\/w:rPr>(?=<w:t[ >])/g;
+const HALF_POINTS = String.raw`(?:3[6-9]|[4-9]\d|1\d\d)`;
+const LARGE_IN_WORD = `<w:sz w:val="${HALF_POINTS}"/>`;
+const LARGE_RUN = new RegExp(`${LARGE_IN_WORD}(<w:[^>]*/>){0,9}</w:rPr>(?=<w:t[ >])`, 'g');
+const LARGE_IN_RTF = new RegExp(String.raw`(?<!\\)\\fs${HALF_POINTS}(?!\d) ?`, 'g');
+const LARGE_IN_ODT = String.raw`fo:font-size="(?:1[89]|[2-9]\d)(?:\.\d+)?pt"`;
 
 type Files = Record<string, Uint8Array>;
 
@@ -36,6 +40,15 @@ const zip = (files: Files) => zipSync(files, { level: 0 });
 const xmlOf = (file: Uint8Array = new Uint8Array()) =>
   plainTextOf(Buffer.from(file))?.text.replace(/^<\?xml[^>]*>/, '') ?? '';
 
+/** The names of the styles that set large type. `start` is what comes before each style's name. */
+const largeStylesIn = (xml: string, start: RegExp, large: string) =>
+  new Set(
+    xml.split(start).flatMap((style) => {
+      const [own = ''] = style.split(/<\/\w+:style>/, 1);
+      return new RegExp(large).test(own) ? own.split('"', 1) : [];
+    }),
+  );
+
 function docx(bytes: Buffer): Uint8Array[] {
   const files = unzip(bytes);
   const named = (kind: string) =>
@@ -44,6 +57,7 @@ function docx(bytes: Buffer): Uint8Array[] {
       .sort();
   const [main] = named('document');
   if (!main) throw new Error('It has no body.');
+  const large = largeStylesIn(xmlOf(files['word/styles.xml']), /w:styleId="/, LARGE_IN_WORD);
   return [...named('header'), main, ...named('footer')]
     .map((name) => {
       const xml = xmlOf(files[`word/${name}`])
@@ -52,7 +66,10 @@ function docx(bytes: Buffer): Uint8Array[] {
         .replace(/<w:document(?![^>]*xmlns:w=)/, `$& ${WORD}`)
         .replace(/<(\w+):(?:tab ?|ptab\b[^>]*)\/>/g, `<$1:t>${TAB}</$1:t>`)
         .replace(/<(\w+):noBreakHyphen ?\/>/g, '<$1:t>-</$1:t>')
-        .replace(LARGE_RUN, `$&<w:t>${LARGE}</w:t>`);
+        .replace(LARGE_RUN, `$&<w:t>${LARGE}</w:t>`)
+        .replace(/<w:pStyle w:val="([^"]*)"\/>[^]{0,999}?<\/w:pPr>/g, (tags, style: string) =>
+          large.has(style) ? `${tags}<w:r><w:t>${LARGE}</w:t></w:r>` : tags,
+        );
       if (name !== main && !/:t[ >]/.test(xml)) return undefined;
       const links = files[`word/_rels/${name}.rels`];
       return zip({
@@ -84,18 +101,26 @@ function odt(bytes: Buffer): Uint8Array[] {
       (_, tag: string) => tag + body,
     );
   const [header, footer] = ['header', 'footer'].map(margins).map((xml) => xml && withBody(xml));
+  const large = largeStylesIn(styles + content, /<style:style style:name="/, LARGE_IN_ODT);
+  const marked = (xml: string) =>
+    withFrames(xml)
+      .replaceAll('<text:tab/>', TAB)
+      .replace(
+        /<text:(?:p|h|span) text:style-name="([^"]*)"[^<>]*(?<!\/)>/g,
+        (tag, style: string) => (large.has(style) ? tag + LARGE : tag),
+      );
   return [header || [], content, footer || []]
     .flat()
-    .map((xml) =>
-      zip({ ...files, 'content.xml': strToU8(withFrames(xml).replaceAll('<text:tab/>', TAB)) }),
-    );
+    .map((xml) => zip({ ...files, 'content.xml': strToU8(marked(xml)) }));
 }
 
 function rtf(bytes: Buffer): Uint8Array[] {
+  const escaped = (mark: string) => `{\\uc1\\u${mark.charCodeAt(0)}?}`;
   const source = bytes
     .toString('latin1')
     .replace(/(?<!\\)\{\\(header|footer)[lrf]?(?![a-z])/g, '{')
-    .replace(/(?<!\\)\\tab(?![a-z]) ?/g, `{\\uc1\\u${TAB.charCodeAt(0)}?}`);
+    .replace(/(?<!\\)\\tab(?![a-z]) ?/g, escaped(TAB))
+    .replace(LARGE_IN_RTF, `$&${escaped(LARGE)}`);
   return [Buffer.from(source, 'latin1')];
 }
 

@@ -65,6 +65,7 @@ async function piecesOf(page: Page): Promise<Piece[]> {
         y,
         size,
         order,
+        font: item.fontName,
         isTurned,
         isSpaced,
       },

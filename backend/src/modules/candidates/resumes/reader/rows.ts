@@ -9,6 +9,7 @@ export interface Piece {
   size: number;
   /** When it was drawn. */
   order: number;
+  font?: string;
   /** Its letters are set wide apart, and so are its words. */
   isSpaced?: boolean;
   /** It runs up or down the page. */
@@ -69,6 +70,13 @@ function withWholeWords(row: Piece[]): Piece[] {
   return words;
 }
 
+/** A name in large type may have only a change of weight between its words. */
+const isTwoTone = (piece: Piece, before?: Piece) =>
+  piece.size >= 18 &&
+  piece.font !== before?.font &&
+  /\p{L}{3}$/u.test(before?.text ?? '') &&
+  /^\p{Lu}\p{L}{2}/u.test(piece.text);
+
 /** Joins a row's pieces into phrases, which end at a wide gap or at a change of size. */
 export function phrasesOf(row: Piece[]): Piece[] {
   const phrases: Piece[] = [];
@@ -85,7 +93,7 @@ export function phrasesOf(row: Piece[]): Piece[] {
       /\S\S$/.test(before.text);
     const tab = piece.isSpaced || before?.isSpaced ? SPACED_TAB : TAB;
     if (phrase && gap < tab && !isOtherSize) {
-      phrase.text += (gap > SPACE ? ' ' : '') + piece.text;
+      phrase.text += (gap > SPACE || isTwoTone(piece, before) ? ' ' : '') + piece.text;
       phrase.right = Math.max(phrase.right, piece.right);
       if (/\p{L}/u.test(piece.text)) phrase.size = Math.max(phrase.size, piece.size);
     } else phrases.push({ ...piece });

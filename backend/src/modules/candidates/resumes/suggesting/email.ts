@@ -5,10 +5,13 @@ import type { PlacedLine } from './sections.js';
 const ADDRESS =
   /(?<![\p{L}\p{N}._%+'’-])[\p{L}\p{N}_][\p{L}\p{N}._%+'’-]{0,63}@[\p{L}\p{N}-]{1,63}(\.[\p{L}\p{N}-]{1,63}){1,5}/gu;
 /** One before it, and the next one run on after it. */
-const LABELS = /^[Ee]-?mail-(?=\w+[.@])|(?<=\.(com|au|net|org))\.?[A-Z][a-z]{3}\w*$/g;
+const LABELS =
+  /^([Ee]-?mail-|E-?mail\.|E-)(?=[a-z]\w*[.@])|(?<=\.(com|au|net|org))\.?[A-Z][a-z]{3}\w*$/g;
 /** What a narrow column leaves on the next line. */
 const REST = /^[a-z\d@.-]*[a-z]$/;
-const WHOLE_ENDING = /\.(com|net|org|edu|gov|au|nz|uk|io|me|dev|info|example)$/;
+const WHOLE_ENDING = /\.(com|net|org|edu|gov|au|nz|uk|io|me|dev|info|example|co\.[a-z]{2})$/;
+/** Spaces that a typist or a PDF has put within an address. */
+const GAPS = /(?<=\b[a-z][\w.]{0,63})(?: @|@ )(?=[a-z\d-]+\.com\b)|(?<=@[a-z\d-]+)\. (?=com\b)/g;
 
 export interface FoundEmail {
   email: string;
@@ -27,9 +30,18 @@ function unwrapped(text: string, next = ''): string {
   return isSplit && goesOn && isRest && WHOLE_ENDING.test(text + rest) ? text + rest : text;
 }
 
+/** What a narrow column leaves on the line before. */
+function startOf(text: string, above = ''): string {
+  if (!/^[a-z\d.]{1,64}@/.test(text) || !/^[a-z][\w.-]{1,63}$/.test(above)) return '';
+  return /[._-]$/.test(above) || (/^\d+@/.test(text) && !WHOLE_ENDING.test(above)) ? above : '';
+}
+
 export function emailsIn(lines: PlacedLine[]): FoundEmail[] {
   return lines.flatMap(({ text }, at) => {
-    const plain = unwrapped(text, lines[at + 1]?.text)
+    const plain = (startOf(text, lines[at - 1]?.text) + unwrapped(text, lines[at + 1]?.text))
+      .replace(GAPS, (gap) => gap.trim())
+      // Markdown's escapes and italics.
+      .replace(/\\(?=_)|(?<!\S)_(?=\S{1,99}_(?!\S))/g, '')
       .replace(/ ?[[({]at[\])}] ?| @ (?=[a-z\d-]+\.[a-z])/gi, '@')
       .replace(/ ?[[({]dot[\])}] ?/gi, '.');
     return (plain.includes('@') ? (plain.match(ADDRESS) ?? []) : [])

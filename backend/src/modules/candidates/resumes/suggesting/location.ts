@@ -1,6 +1,6 @@
 /** Finds where the person lives, among their own details. A job's town is not taken for it. */
 import { wordsOf } from '../../../../shared/names.js';
-import { addressOf, isEndOfAddress } from './address.js';
+import { addressOf, isEndOfAddress, isStreet } from './address.js';
 import { rangeIn } from './dates.js';
 import { cellsOf, type PlacedLine } from './sections.js';
 
@@ -8,6 +8,12 @@ const LABEL =
   /(?:^|\s)(?:(?:home|postal|residential|current|street) )?(?:address|location|suburb|city|residence|lives in|based in|based|^[al](?=:))(?: ?[:–-] ?|$|(?<=in|^address|^location) | (?=\d))/i;
 const OTHER_LABEL =
   /\b(born|birth|nationality|citizenship|preferred|relocat\w+|languages?|territory|passport)\b[^,\d]{0,15}$/i;
+/** The same, on a line of its own above its value. */
+const OTHER_HEADING =
+  /^(place of birth|birthplace|nationality|citizenship|preferred locations?):?$/i;
+/** What may be around a town: an initial for a label, "Remote", or a remark after it. */
+const BEFORE_TOWN = /^[AL] |^\p{L}+ \((?=.*\)$)/u;
+const AFTER_TOWN = /(?<=\b[A-Z]{2,3}(?: \d{4})?)[.,]? (?!\d).*|(?:, \p{Ll}| or |\/|\)$).*/u;
 /** An address, a link or a phone, with its label. */
 const CONTACT =
   /(?:\b(?:e-?mail|phone|mobile|mob|ph|tel|cell|[empt])\b[.:]{0,2} ?)?(?:\S{1,64}@\S+|(?:https?:|www\.)\S+|\S{1,64}\.com\S*|(?<![\d/])(?:[+(]|0(?!8\d\d\b)|\d{3}[-.])[\d ().+-]{7,}\d)/gi;
@@ -48,7 +54,7 @@ function guessesIn(line: PlacedLine, lines: PlacedLine[], name: string): Guess[]
     const value = label ? cell.slice(label.index + label[0].length) : withoutName(cell, name);
     if (
       !value ||
-      OTHER_LABEL.test(nth > 0 ? before : '') ||
+      (nth > 0 ? OTHER_LABEL : OTHER_HEADING).test(before) ||
       OTHER_LABEL.test(/^[^:]*:/.exec(value)?.[0] ?? '')
     )
       return [];
@@ -56,10 +62,20 @@ function guessesIn(line: PlacedLine, lines: PlacedLine[], name: string): Guess[]
     const parts = value
       .split(/ [-–—]{1,2} |: /)
       .map((part) => withoutName(part, label ? '' : name));
-    const quotes = [...(isEndOfAddress(after) ? [`${value}, ${after}`] : []), ...parts];
-    return quotes.flatMap((quote) => {
-      const address = addressOf(quote, isLabelled);
-      if (!address) return [];
+    const whole = [
+      ...(isEndOfAddress(after) ? [`${value}, ${after}`] : []),
+      ...(parts.length > 1 && isEndOfAddress(parts.at(-1) ?? '') && !value.includes(':')
+        ? [value]
+        : []),
+      ...parts,
+    ];
+    const trimmed = value.replace(BEFORE_TOWN, '').replace(AFTER_TOWN, '');
+    const isUnderStreet = isStreet(piecesOf(lines[at - 1])[nth] ?? '');
+    return [...new Set([...whole, trimmed])].flatMap((quote) => {
+      const address = addressOf(quote, isLabelled || isUnderStreet);
+      if (!address || !(address.isListed ?? whole.includes(quote))) return [];
+      // "Licence: NSW"
+      if (address.location.length <= 3 && parts.length > 1) return [];
       const { location, isSure } = address;
       const score = 2 * Number(isSure) + 2 * Number(isLabelled) + Number(location.length > 3);
       return [{ location, quote, score }];

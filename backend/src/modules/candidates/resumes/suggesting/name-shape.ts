@@ -8,6 +8,7 @@ import {
   couldBeEmployer,
   couldBeTitle,
   isLineOfWork,
+  isQualification,
   isSurelyTitle,
   setOf,
 } from './words.js';
@@ -21,7 +22,7 @@ const NOT_IN_A_NAME = setOf(`
   open operations permanent personal phone photo portfolio present print profile project qld qualified
   references reliable resident results retail road scan scanned screenshot seeking service skilled
   skills software summary support team template untitled updated version website whatsapp with work
-  working your zealand`);
+  working your zealand first firstname last lastname lorem private registered surname`);
 const SELDOM_IN_A_NAME = setOf(
   'applicant candidate doc example junior my new ready sales sample senior the us vic',
 );
@@ -29,23 +30,40 @@ const SELDOM_IN_A_NAME = setOf(
 const WORD_ENDING =
   /^.{3,}(tion|sion|ment|ness|ity|ship|ive|ous|ful|ics|ogy|ised|ized|ated|ted|ing)$/;
 const PARTICLES = setOf(
-  'al bin binti bint da das de del della den der di do dos du el la le te ten ter van von y',
+  `al bin binti binte bint da das de del dela della den der di do dos du e el ibn la le op te ten ter van
+  von y`,
 );
 
 const DOCUMENT = /(?<!\p{L})(curriculum vitae|r[eé]sum[eé]|c\.?v\.?)( (of|for))?(?!\p{L})/giu;
-const HONORIFIC = /^(dr|mr|mrs|ms|miss|mx|prof)\b\.?\s+/i;
-const LETTERS = /(?: (?:Ph\.?D|MBA|CPA|CFA|PMP|RN|M\.?D|[BM]\.?Sc|BEng|BCom|JP)\.?)+$/;
+const HONORIFICS =
+  /^((dr|mr|mrs|ms|miss|mx|(a\/|assoc\.? |associate )?prof(essor)?|rev|engr?(?=\.)|er(?=\.))(\. ?| ))+/i;
+/** A preferred name, pronouns or a parent's name. */
+const ASIDE =
+  /[([][^)\]]{0,30}[)\]]|["“][^"”]{1,20}["”]| ['‘]\p{L}{1,20}['’] |\b(s?he|they) ?\/ ?(her|him|them)\b.*| [sd]\/o .*/giu;
+/** A name is often given again in its own script. */
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{Lm}]/gu;
+/** Initials may be joined to a name, as in "R.Karthik". */
+const WITH_INITIALS = /^(\p{Lu}\.){1,3}\p{Lu}\p{L}{2,20}$|^\p{Lu}\p{L}{2,20}(\.\p{Lu}){1,3}$/u;
 const SHAPE = /^\p{L}[\p{L}\p{M}'’.-]{0,30}( \p{L}[\p{L}\p{M}'’.-]{0,30}){1,5}$/u;
 const UNSPACED = /^[\p{sc=Han}\p{sc=Hangul}]{2,4}$/u;
 
-export function asName(text: string): string | undefined {
-  const name = text
+function bareNameOf(text: string): string {
+  const words = (
+    /[a-z]{2}/i.test(text.replace(DOCUMENT, '')) ? text.replace(OTHER_SCRIPT, '') : text
+  )
     .replace(DOCUMENT, '')
-    .replace(/\([^)]{0,30}\)|["“][^"”]{1,20}["”]/g, ' ')
-    .replace(/\s+/g, ' ')
-    .replace(/^[ :–—-]+|[ :!–—-]+$|(?<=\p{Ll}{3})\.$|['’]s ?$/gu, '')
-    .replace(HONORIFIC, '')
-    .replace(LETTERS, '');
+    .replace(ASIDE, ' ')
+    .replace(/[\s_]+/g, ' ')
+    .replace(/^[ :–—-]+|[ :!~>–—-]+$|(?<=\p{Ll}{3})\.$|['’]s ?$/gu, '')
+    .replace(HONORIFICS, '')
+    .split(' ');
+  const last = words.findLastIndex((word, at) => at < 2 || !isQualification(word));
+  return words.slice(0, last + 1).join(' ');
+}
+
+/** A single word passes only if `mayBeOneWord`. */
+export function asName(text: string, mayBeOneWord = false): string | undefined {
+  const name = bareNameOf(text);
   if (UNSPACED.test(name)) return name;
   const words = wordsOf(name);
   const isOtherWords =
@@ -55,7 +73,9 @@ export function asName(text: string): string | undefined {
     headingOf(name) !== undefined ||
     knownSkillOf(name) !== undefined;
   const hasAWord = words.some((word) => word.length > 1);
-  return SHAPE.test(name) && hasAWord && !isOtherWords ? name : undefined;
+  const hasShape =
+    SHAPE.test(name) || WITH_INITIALS.test(name) || (mayBeOneWord && /^\p{L}{3,30}$/u.test(name));
+  return hasShape && hasAWord && !isOtherWords ? name : undefined;
 }
 
 /** What counts against a name: it may be a place, an employer, a job or a phrase. */
@@ -65,7 +85,7 @@ export function doubtsOf(name: string): number {
   const isPlace =
     place?.towns.some((town) => wordsOf(town.name).length === words.length) === true ||
     (place?.state !== undefined && place.towns.length > 0 && /[A-Z]{2}$/.test(name)) ||
-    / (st|street|rd|ave|drive|crescent|parade)$/i.test(name);
+    / (st|street|rd|ave|drive|crescent|parade|cottage|[sw]\.a\.?)$/i.test(name);
   const lowerCase = name
     .split(' ')
     .filter((word) => /^\p{Ll}+$/u.test(word) && !PARTICLES.has(word));

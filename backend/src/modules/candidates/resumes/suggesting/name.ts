@@ -3,13 +3,19 @@ import { addressOf } from './address.js';
 import { agreementOf } from './agreement.js';
 import { asName, doubtsOf, inUsualCase, nameOfFile } from './name-shape.js';
 import { BULLET, cellsOf, isOwn, type PlacedLine, SIGN_OFF } from './sections.js';
-import { isSurelyTitle } from './words.js';
+import { capitalised, isSurelyTitle } from './words.js';
 
 const LABEL =
-  /^(?:(?:(?:full|my|candidate|applicant)(?:['’]s)? )?name|candidate|applicant)(?: is |\s?[:\t–-]\s*| (?=\S+ ))/i;
+  /^(?:(?:(?:full|my|candidate|applicant)(?:['’]s)? )?name|candidate|applicant)(?: is |\s?[:\t–.-]+\s*| (?=\S+ ))/i;
 const INTRODUCTION =
   /^(?:hi|hello|hey)\b.{0,9}\bi(?:['’]m| am) |^i['’]m |^(?:(?:hi|hello|hey)\b.{0,9})?\bmy name is /i;
 const CONTACT = /@|\d{3}.?\d{3}/;
+/** A line that only names the document. */
+const FRONT_MATTER =
+  /^(\W*\b(strictly|private|and|confidential|personal|curriculum|vitae|r[eé]sum[eé]|cv|of|for|page|\d\d?)(?!\w)){1,6}\W*$/i;
+/** Where a name ends and contact details start, with only a space between them. */
+const BEFORE_CONTACT =
+  /\s(?=\S+@|[+(]?\d|www\.|\S+\.com\b|(?:(?:tele)?phone|tel|ph|mob(?:ile)?|cell|e-?mail|address|[empt])\.?(?::|\s[+(\d]))/i;
 
 const GOOD_ENOUGH = 3;
 
@@ -21,8 +27,12 @@ interface Guess {
 /** The stretches of a line that could each be a name. */
 const partsOf = (text: string): string[] =>
   cellsOf(text)
+    .flatMap((cell) => cell.split(/\s-{1,2}\s|[–—]/))
+    .flatMap((cell) => cell.split(BEFORE_CONTACT))
     .flatMap((cell) =>
-      cell.split(/:|\s-{1,2}\s|[–—]|\s(?=\S+@|[+(]?\d|(?:and )?(?:[iI]['’]m|im|[iI] am) )/),
+      cell.split(
+        /:|\/(?=\p{Lu}\p{L}{4})|\s(?=(?:and )?(?:[iI]['’]m|im|[iI] am) )/u,
+      ),
     )
     .flatMap((part) => {
       const pieces = part.split(',').map((piece) => piece.trim());
@@ -30,7 +40,7 @@ const partsOf = (text: string): string[] =>
       // "NGUYEN, Linh", but not "Geelong, Victoria".
       const isReversed =
         pieces.length === 2 &&
-        !first.includes(' ') &&
+        /^((de[lnr]?|d[aiu]|van|von|al|el|la) )*\S+$/i.test(first) &&
         !/^[A-Z]{2,3}$/.test(second) &&
         addressOf(part)?.isSure !== true;
       return isReversed ? [`${second} ${first}`] : pieces;
@@ -41,7 +51,7 @@ function standingOf(lines: PlacedLine[], line: PlacedLine, at: number): number {
   const { text, size, section, depth } = line;
   const place =
     section === 'top'
-      ? Math.max(1, 3.5 - depth / 2)
+      ? Math.max(1, 3.5 - Math.min(depth, at) / 2)
       : section === 'contact'
         ? Math.max(1.5, 3.5 - at / 2)
         : section === 'referees'
@@ -61,15 +71,31 @@ function standingOf(lines: PlacedLine[], line: PlacedLine, at: number): number {
 /** Given names on one line, and the surname under them. Smaller words may be beside them. */
 function stackedOn(line: PlacedLine, following: PlacedLine[]): Guess[] {
   const isLarge = line.size > 1.3;
-  const next = isLarge ? following.find(({ size }) => size > 1.3) : following[0];
-  const [first = '', second = ''] = [line, next].map((one) => cellsOf(one?.text ?? '')[0]);
+  const [next, last] = isLarge ? following.filter(({ size }) => size > 1.3) : following;
+  const [first = '', second = '', third = ''] = [line, next, last].map(
+    (one) => cellsOf(one?.text ?? '')[0],
+  );
   const isOneWordEach = !`${first}${second}`.includes(' ');
   // Two capitals are a badge with their initials.
   if (!next || (/^\p{Lu}{2}$/u.test(first) && line.size > next.size)) return [];
   const name = `${first} ${second}`;
-  if (isLarge && (isOneWordEach || Math.abs(line.size - next.size) < 0.1))
-    return [{ name, score: 1 + Math.max(0, next.size - line.size) }];
+  if (second.length < 2) return [];
+  if (isLarge && (isOneWordEach || Math.abs(line.size - next.size) < 0.1)) {
+    const score = 1 + Math.max(0, next.size - line.size);
+    const longer = last?.size === next.size ? [{ name: `${name} ${third}`, score: score + 1 }] : [];
+    return [{ name, score }, ...longer];
+  }
   return isOneWordEach && isOwn(line) ? [{ name, score: -1.5 }] : [];
+}
+
+/** One word may be two names that have run together, as its capitals or an address show. */
+function namesInWord(word: string, handles: string[]): string {
+  const spelt = handles
+    .map((handle) => handle.toLowerCase().match(/\p{L}{2,}/gu) ?? [])
+    .find((names) => names.length > 1 && names.join('') === word.toLowerCase());
+  return spelt
+    ? capitalised(spelt.join(' '))
+    : word.replace(/(?<=\p{Ll}{2})(?<!^Mac)(?=\p{Lu}\p{L})/u, ' ');
 }
 
 function guessesAt(lines: PlacedLine[], at: number, handles: string[]): Guess[] {
@@ -87,17 +113,21 @@ function guessesAt(lines: PlacedLine[], at: number, handles: string[]): Guess[] 
     ...stackedOn(line, lines.slice(at + 1, at + 5)),
   ];
   // A table may have a cell for each of their names.
-  if (isOwn(line) && /^\p{L}+\t\p{L}+$/u.test(line.text))
+  if (isOwn(line) && /^\p{L}+(\t\p{L}+){1,2}$/u.test(line.text))
     guesses.push({ name: line.text, score: -1.5 });
   // A name may run on into a headline, as in "Mara Quill Bookkeeper", or follow one.
   const [first = ''] = parts;
   const words = first.split(' ');
+  if (words.length === 1 && isOwn(line) && (at === 0 || line.size > 1.5))
+    guesses.push({ name: namesInWord(first, handles), score: -1 });
   if (words.length > 2 && isOwn(line) && !asName(first)) {
     const ends = [words.slice(0, 2), words.slice(0, 3), words.slice(-2)].map((some) =>
       some.join(' '),
     );
     guesses.push(
-      ...ends.filter((name) => agreement(name) > 1).map((name) => ({ name, score: -2 })),
+      ...ends
+        .filter((name) => agreement(name) > Number(at > 0))
+        .map((name) => ({ name, score: -2 })),
     );
   }
   const standing = standingOf(lines, line, at);
@@ -111,16 +141,18 @@ function guessesAt(lines: PlacedLine[], at: number, handles: string[]): Guess[] 
 function nameInFields(lines: PlacedLine[]): Guess[] {
   const own = lines.filter(isOwn);
   const valueOf = (label: string) =>
-    new RegExp(`(?:^|\\t)(?:${label})[:\\t]\\s*([^\\t\\n]+)`, 'im').exec(
+    new RegExp(`(?:^|\\t)(?:${label}) ?[:\\t\\n][\\s:-]*([^\\t\\n]+)`, 'im').exec(
       own.map(({ text }) => text).join('\n'),
     )?.[1];
-  const parts = ['(?:first|given) names?', 'surname|(?:last|family) name'].map(valueOf);
-  const name = parts.every(Boolean) && asName(parts.join(' '));
+  const given = valueOf('(?:first|given|fore) ?names?') ?? valueOf('name');
+  const surname = valueOf('surname|(?:last|family) name');
+  const name = given && surname && asName(given.endsWith(surname) ? given : `${given} ${surname}`);
   return name ? [{ name, score: 20 }] : [];
 }
 
 /** `emails` are those that could be the person's own. */
-export function nameIn(lines: PlacedLine[], emails: string[], fileName: string): string | null {
+export function nameIn(all: PlacedLine[], emails: string[], fileName: string): string | null {
+  const lines = all.filter(({ text }) => !FRONT_MATTER.test(text));
   const stem = fileName.replace(/(\.\w{2,4})+$/, '');
   const profiles = lines.flatMap(
     ({ text }) => /linkedin\.com\/in\/([\w-]+)/i.exec(text)?.[1] ?? [],
@@ -136,8 +168,20 @@ export function nameIn(lines: PlacedLine[], emails: string[], fileName: string):
   ];
   const [best] = guesses.sort((a, b) => b.score - a.score);
   const name =
-    best && best.score >= GOOD_ENOUGH ? best.name : (strayNameIn(lines) ?? nameOfFile(stem));
+    best && best.score >= GOOD_ENOUGH
+      ? best.name
+      : (strayNameIn(lines) ?? nameOfFile(stem) ?? onlyNameIn(lines, handles));
   return name ? inUsualCase(name) : null;
+}
+
+/** Some people have one name. It must be called their name, or be large and in their address. */
+function onlyNameIn(lines: PlacedLine[], handles: string[]): string | undefined {
+  return lines.filter(isOwn).flatMap(({ text, size }) => {
+    const name = text.length < 50 && asName(text.replace(LABEL, ''), true);
+    if (!name || name.includes(' ') || doubtsOf(name) > 0) return [];
+    const isShown = size > 1.5 && handles.some((handle) => agreementOf(name, handle) > 0);
+    return isShown || LABEL.test(text) ? [name] : [];
+  })[0];
 }
 
 /** A name may come after a sidebar. With no sizes to go by, a headline or a phone under it tells. */

@@ -3,7 +3,8 @@ import { cellsOf, isOwn, type PlacedLine } from './sections.js';
 
 /** Contact details with no heading are within this many lines of the name or the address. */
 const NEARBY = 3;
-const SOMEONE_ELSE = /\b(emergency|next of kin|referee|supervisor ?:|manager ?:)/i;
+const SOMEONE_ELSE =
+  /\b(emergency|next of kin|referee|supervisor ?:|manager ?:|(mum|dad|mother|father|parent|guardian)(['’]?s)? (mob|ph|contact|number))/i;
 
 /** The lines that give the person's own details, the likeliest first. */
 export function ownLinesOf(lines: PlacedLine[], name: string | null, emailAt = -1): PlacedLine[] {

@@ -11,6 +11,10 @@ const OTHER_LABEL =
 /** Figures that stand by themselves, or after a label. Made-up and local numbers are found this way. */
 const FIGURES = /(?<=^|[:,;] ?|[\p{L}.] )[(+]{0,2} ?\d[\d ().-]{5,22}\d(?=$|[,;]| ?\(?\p{L})/gu;
 const AFTER_POSTCODE = /(?<=\b(?:[A-Z]{2,3}|Vic|Qld),? [2-9]\d{3,4}),? (?=[0(+]|\d{3}[-.])/g;
+/** Before a whole mobile number that follows a postcode or another phone. */
+const BEFORE_MOBILE = /(?<=\d{3})(?<!(?:\+|\b00)\d{1,3}),? (?=(?:0|\+61 ?)4(?: ?\d){8}(?!\d))/g;
+/** The start of a number, at the end of a line. */
+const UNFINISHED = /(?<![\d +])\s?(?:\+\d|\(?0)(?:[ ()-]{0,2}\d){1,7}$/;
 const NOT_A_PHONE = [
   /^\d{1,4}([./-])\d{1,2}\1\d{1,4}$/,
   /^(19|20)\d\d\D+(19|20)\d\d$/,
@@ -61,6 +65,13 @@ const isMobile = ({ words, label }: Found) =>
   /\b(mob|cell|^m\b)/i.test(label) ||
   parsePhoneNumberFromString(words, 'AU')?.number.startsWith('+614') === true;
 
+/** A narrow column may leave the end of a number on the next line. */
+function unwrapped(line: PlacedLine, lines: PlacedLine[]): string {
+  const next = lines[lines.indexOf(line) + 1]?.text ?? '';
+  const isSplit = /^\d{3,4}( \d{3,4})?$/.test(next) && UNFINISHED.test(line.text);
+  return isSplit ? `${line.text} ${next}` : line.text;
+}
+
 /** As it is written. Away from their own details, only one that is called a phone counts. */
 export function phoneIn(lines: PlacedLine[], own: PlacedLine[]): string | null {
   const others = lines.filter(
@@ -68,15 +79,17 @@ export function phoneIn(lines: PlacedLine[], own: PlacedLine[]): string | null {
   );
   for (const group of [own, others]) {
     const found = group
-      .filter(({ text }) => parseDigits(text).length >= 7)
+      .filter((line) => parseDigits(unwrapped(line, lines)).length >= 7)
       .slice(0, 40)
       .flatMap((line) => {
         const above = lines[lines.indexOf(line) - 1]?.text ?? '';
         const cells = cellsOf(
-          line.text
+          unwrapped(line, lines)
             .replace(/[‐-―−]/g, '-')
+            .replace(/(?<=\+\d{1,3})\t(?=\d)| {2}/g, ' ')
             .replace(/\S{1,64}@\S+|\.[a-z]{2,4}\/\S*/g, '\t')
-            .replace(AFTER_POSTCODE, '\t'),
+            .replace(AFTER_POSTCODE, '\t')
+            .replace(BEFORE_MOBILE, '\t'),
         );
         return cells.flatMap((cell, at) => {
           const before = cells[at - 1] ?? above;

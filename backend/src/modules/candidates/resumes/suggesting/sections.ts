@@ -48,11 +48,9 @@ export const cellsOf = (text: string): string[] =>
     )
     .filter(Boolean);
 
-/** "J O  B L A C K", typed with spaces. */
+/** "J O  B L A C K", typed with spaces, and perhaps within a border. */
 const unspaced = (text: string) =>
-  /^(\p{L}\s+){4,}\p{L}$/u.test(text)
-    ? text.replace(/(?<=\S) (?=\S)/g, '').replace(/\s+/g, ' ')
-    : text;
+  /^(\S\s+){4,}\S$/u.test(text) ? text.replace(/(?<=\S) (?=\S)/g, '').replace(/\s+/g, ' ') : text;
 
 export function placeLines(source: Line[]): PlacedLine[] {
   const lines: PlacedLine[] = [];

@@ -52,6 +52,13 @@ export const couldBeTitle = (text: string) => isSurelyTitle(text) || has(text, T
 export const isLineOfWork = (text: string) => has(text, LINES_OF_WORK);
 export const couldBeEmployer = (text: string) => has(text, EMPLOYERS);
 
+/** Known ones, and those shaped like "BCom", "B.Bus", "GradDipEd" or "CFP". */
+const LETTERS =
+  /^(?:[ACFGM]{0,2}(?:CPA|AICD|CIPD|AHRI|CCA|IPA|RICS|RACGP)|CA|RN|BN|JP|MD|CFA|E?MBA|OAM|NER|RPEQ|Ph\.?D|M\.D|[BM]\.?[A-Z]{1,3}[a-z]{1,4}|CP?Eng|(?:Grad|Adv)?(?:Dip|Cert)[A-Z]\w*|[B-DF-HJ-NP-TV-XZ]{3,5})\.?$/;
+
+/** Whether a word is one of the letters after a name. */
+export const isQualification = (word: string) => LETTERS.test(word);
+
 const isOneCase = (text: string) => text === text.toUpperCase() || text === text.toLowerCase();
 
 /** "MARY-JANE MCLEOD" as "Mary-Jane McLeod". Mixed case is left as it was written. */
