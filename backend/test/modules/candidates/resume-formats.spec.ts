@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import PDFDocument from 'pdfkit';
 import { readInChildProcess } from '../../../src/modules/candidates/resumes/read-in-child-process.js';
 import { asResume } from '../../../src/modules/candidates/resumes/resume-kind.js';
@@ -60,6 +60,48 @@ test('a letter-spaced name, and details that are only links, are read', async ()
     email: 'hello+cv@example.com',
     phone: '+61491570156',
   });
+});
+
+test('a name that only a change of weight divides is two words', async () => {
+  const bytes = await drawn((pdf) => {
+    pdf.fontSize(30).font('Helvetica-Bold').text('MARA', { continued: true });
+    pdf.font('Helvetica').text('QUILL');
+  });
+  expect((await read(bytes)).text).toBe('MARA QUILL');
+});
+
+/** A sample's package, with these files in place of its own. */
+const repacked = (name, files) =>
+  zipSync(
+    {
+      ...unzipSync(readFileSync(join(SAMPLES, name))),
+      ...Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])),
+    },
+    { level: 0 },
+  );
+const WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
+const OPEN = ['office', 'style', 'text']
+  .map((name) => `xmlns:${name}="urn:oasis:names:tc:opendocument:xmlns:${name}:1.0"`)
+  .join(' ');
+
+test.each([
+  [
+    'DOCX',
+    repacked('layout-table.docx', {
+      'word/styles.xml': `<w:styles ${WORD}><w:style w:type="paragraph" w:styleId="Big"><w:rPr><w:sz w:val="56"/></w:rPr></w:style></w:styles>`,
+      'word/document.xml': `<w:document ${WORD}><w:body><w:p><w:pPr><w:pStyle w:val="Big"/></w:pPr><w:r><w:rPr><w:sz w:val="20"/></w:rPr><w:t>Typing</w:t></w:r></w:p><w:p><w:pPr><w:pStyle w:val="Big"/></w:pPr><w:r><w:t>Mara</w:t><w:br/><w:t>Quill</w:t></w:r></w:p></w:body></w:document>`,
+    }),
+  ],
+  [
+    'ODT',
+    repacked('labelled-jobs.odt', {
+      'content.xml': `<office:document-content ${OPEN} xmlns:fo="urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0"><office:automatic-styles><style:style style:name="Big" style:family="paragraph"><style:text-properties fo:font-size="28pt"/></style:style></office:automatic-styles><office:body><office:text><text:p>Typing</text:p><text:p text:style-name="Big">Mara<text:line-break/>Quill</text:p></office:text></office:body></office:document-content>`,
+    }),
+  ],
+  ['RTF', String.raw`{\rtf1\ansi{\fs56\b{\fs20 Typing}}\par{\fs56 Mara\line Quill}\par}`],
+])('large type in %s is known', async (_, bytes) => {
+  const { lines } = await read(bytes);
+  expect(lines.filter(({ size }) => size > 1).map(({ text }) => text)).toEqual(['Mara', 'Quill']);
 });
 
 test('a text resume gives an overseas phone, its listed skills, its town and its years', async () => {

@@ -124,6 +124,79 @@ test.each([
   expect(below(details).location).toBe(location);
 });
 
+test.each([
+  ['Sam Okafor FCPA GAICD BCom', 'Sam Okafor'],
+  ['Sam Wei NG', 'Sam Wei NG'],
+  ['Associate Professor Samira ‘Sam’ Okafor she/her', 'Samira Okafor'],
+  ['LI Ming 李明', 'LI Ming'],
+  ['De Silva, Rohan', 'Rohan De Silva'],
+  ['Sam Okafor Mobile: 0491 570 156', 'Sam Okafor'],
+  ['Private and confidential\nResume\nof\nMr Sam J. Carpenter', 'Sam J. Carpenter'],
+  ['First name\nSam\nLast name\nOkafor', 'Sam Okafor'],
+  ['SAMOKAFOR\nsam.okafor@example.com', 'Sam Okafor'],
+  ['*  S A M  O K A F O R  *', 'Sam Okafor'],
+  ['Name: Wulandari', 'Wulandari'],
+  ['Reliable\n0491 570 156', null],
+  ['LinkedIn\n0491 570 156', null],
+  ['First Last\n0491 570 156', null],
+])('the words around the name in %j leave %j', (text, name) => {
+  expect(from(text).fullName).toBe(name);
+});
+
+test.each([
+  [['Maya', 'Devi', 'Raman'], 'Maya Devi Raman'],
+  [['Maya Raman', 'Heavy Diesel'], 'Maya Raman'],
+  [['MR', 'Maya Raman'], 'Maya Raman'],
+  [['Maya Holling-', 'worth'], 'Maya Hollingworth'],
+])('the large lines %j are the name %j', (lines, name) => {
+  expect(from(lines.map((text) => ({ text, size: 2 }))).fullName).toBe(name);
+});
+
+test.each([
+  ['Geelong VIC, open to relocation', 'Geelong VIC'],
+  ['A Geelong VIC', 'Geelong VIC'],
+  ['**Location:** Geelong', 'Geelong VIC'],
+  ['jo@example.com|Geelong, VIC', 'Geelong VIC'],
+  ['High Street Geelong VIC 3220', 'Geelong VIC'],
+  ['Parramatta Sydney NSW 2150', 'Parramatta NSW'],
+  ['Caboolture, Moreton Bay, QLD', 'Caboolture QLD'],
+  ['South East Melbourne', 'Melbourne VIC'],
+  ['4 High St, Wombat\nHollow, NSW', 'Wombat Hollow NSW'],
+  ['4 High St, Castle Hill, New\nSouth Wales', 'Castle Hill NSW'],
+  ['4 High St\nWombat Hollow', 'Wombat Hollow'],
+  ['Address\tEmail\nDarwin N.T. 0800\tjo@example.com', 'Darwin NT'],
+  ['Skills\nEmail\njo.black@example.com\nPhone\n0491 570 156\nAddress\nGeelong', 'Geelong VIC'],
+  ['4 Forest Grove Ave, Mesa, Arizona 85201', 'Mesa, Arizona'],
+  ['4 Lake Road\nRotorua 3010', 'Rotorua'],
+  ['Lahore Pakistan', 'Lahore, Pakistan'],
+  ['Leeds LS1 4AB', 'Leeds'],
+  ['Currently in Cairns', 'Cairns QLD'],
+  ['Geelong, Wadawurrung Country', 'Geelong VIC'],
+  ['Carlton North 3054, Melbourne', 'Carlton North VIC'],
+  ['Villa 2, Rose Village, 4 High St, Geelong VIC', 'Geelong VIC'],
+  ['Odense, Denmark', 'Odense, Denmark'],
+  ['Toyota Canada', null],
+  ['BCom, CA', null],
+  ['Nationality\nIndia', null],
+  ['Position applied for\tClerk, Sydney', null],
+])('the address in %j is in %j', (details, location) => {
+  expect(below(details).location).toBe(location);
+});
+
+test.each([
+  ['jo@example.com|0491 570 156', { phone: '0491 570 156' }],
+  ['0491570156, 0491570157', { phone: '0491570156' }],
+  ['Geelong 3220 0491 570 156', { phone: '0491 570 156' }],
+  ['+61 491\n570 156', { phone: '+61 491 570 156' }],
+  ['0491 570', { phone: null }],
+  ['Mum’s mobile: 0491 570 157\nMobile: 0491 570 156', { phone: '0491 570 156' }],
+  ['jo.\nblack@example.com', { email: 'jo.black@example.com' }],
+  ['joblack.com\njo@example.com', { email: 'jo@example.com' }],
+  ['jo\\_black @example.com', { email: 'jo_black@example.com' }],
+])('%j gives %j', (details, found) => {
+  expect(below(details)).toMatchObject(found);
+});
+
 test('a name is not taken for a town', () => {
   expect(from('CLAYTON\nJORDAN\ncj@example.com')).toMatchObject({
     fullName: 'Clayton Jordan',

@@ -18,7 +18,11 @@ const WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/m
 const HALF_POINTS = String.raw`(?:3[6-9]|[4-9]\d|1\d\d)`;
 const LARGE_IN_WORD = `<w:sz w:val="${HALF_POINTS}"/>`;
 const LARGE_RUN = new RegExp(`${LARGE_IN_WORD}(<w:[^>]*/>){0,9}</w:rPr>(?=<w:t[ >])`, 'g');
-const LARGE_IN_RTF = new RegExp(String.raw`(?<!\\)\\fs${HALF_POINTS}(?!\d) ?`, 'g');
+/** Unless another size is set before any text. */
+const LARGE_IN_RTF = new RegExp(
+  String.raw`(?<!\\)\\fs${HALF_POINTS}(?!\d|(?:[{\s]|\\[a-z]+-?\d*){0,60}\\fs\d) ?`,
+  'g',
+);
 const LARGE_IN_ODT = String.raw`fo:font-size="(?:1[89]|[2-9]\d)(?:\.\d+)?pt"`;
 
 type Files = Record<string, Uint8Array>;
@@ -67,8 +71,11 @@ function docx(bytes: Buffer): Uint8Array[] {
         .replace(/<(\w+):(?:tab ?|ptab\b[^>]*)\/>/g, `<$1:t>${TAB}</$1:t>`)
         .replace(/<(\w+):noBreakHyphen ?\/>/g, '<$1:t>-</$1:t>')
         .replace(LARGE_RUN, `$&<w:t>${LARGE}</w:t>`)
-        .replace(/<w:pStyle w:val="([^"]*)"\/>[^]{0,999}?<\/w:pPr>/g, (tags, style: string) =>
-          large.has(style) ? `${tags}<w:r><w:t>${LARGE}</w:t></w:r>` : tags,
+        // A size that is set in the paragraph overrules its style's.
+        .replace(
+          /<w:pStyle w:val="([^"]*)"\/>(?:(?!<\/w:p>)[^]){0,2000}?<w:t( [^<>]*)?>/g,
+          (tags, style: string) =>
+            large.has(style) && !tags.includes('<w:sz ') ? tags + LARGE : tags,
         );
       if (name !== main && !/:t[ >]/.test(xml)) return undefined;
       const links = files[`word/_rels/${name}.rels`];

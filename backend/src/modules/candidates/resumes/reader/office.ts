@@ -11,6 +11,9 @@ initSync({ module: readFileSync(wasm) });
 /** anydoc gives a heading's level, but no sizes. */
 const sizeOfHeading = (level: number) => Math.max(1.1, 1.6 - level / 10);
 
+/** Large type is not marked again after a break, as between a given name and a surname. */
+const BROKEN_NAME = new RegExp(`^${LARGE}\\S{1,30} ?\n[\\p{L}'’ -]{1,40}(\n|$)`, 'u');
+
 export function readOffice(bytes: Buffer, format: keyof typeof PARTS): Line[] {
   try {
     return PARTS[format](bytes).flatMap((part) =>
@@ -40,10 +43,13 @@ function linesOf({ content, level, list, table, blocks, text }: Block): Line[] {
     );
   if (table)
     return table.grid.flatMap((row) => rowOf(row.map(({ cell }) => cell?.blocks.flatMap(linesOf))));
-  const lines = linesIn(content?.map(textOf).join('') ?? text ?? '');
-  return lines.map((line) => ({
+  const words = content?.map(textOf).join('') ?? text ?? '';
+  const lines = linesIn(words);
+  const isBrokenName = BROKEN_NAME.test(words);
+  return lines.map((line, at) => ({
     text: line.text.replaceAll(LARGE, ''),
-    size: line.text.includes(LARGE) ? 2 : level && sizeOfHeading(level),
+    size:
+      line.text.includes(LARGE) || (isBrokenName && at === 1) ? 2 : level && sizeOfHeading(level),
   }));
 }
 

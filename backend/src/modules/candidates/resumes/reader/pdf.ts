@@ -45,6 +45,7 @@ export async function readPdf(bytes: Buffer): Promise<Line[]> {
 async function piecesOf(page: Page): Promise<Piece[]> {
   const { items } = await page.getTextContent();
   const drawn = page.pageNumber <= OPENING_PAGES ? await lettersOf(page) : '';
+  const hasSpaces = drawn.split(' ').length > drawn.length / 15;
   const view = page.getViewport({ scale: 1 }).transform;
   const isIcon = (font: string) =>
     page.commonObjs.has(font) &&
@@ -55,8 +56,10 @@ async function piecesOf(page: Page): Promise<Piece[]> {
     const [a, b, c, d, left, y] = Util.transform(view, item.transform) as Six;
     const isTurned = Math.abs(b) > Math.abs(a);
     const isSpaced = isLetterSpaced(item.str);
-    const text = isSpaced ? asTyped(item.str, drawn) : item.str;
     const size = Math.hypot(c, d) || 1;
+    // Slight spacing breaks a word in only some places, as in "Pr i ya". TeX types no spaces to go by.
+    const isBroken = size > 13 && /(^| )\p{L} /u.test(item.str) && hasSpaces;
+    const text = isSpaced || isBroken ? asTyped(item.str, drawn) : item.str;
     return [
       {
         text,

@@ -17,17 +17,18 @@ const POSTCODE = /(?:[ ,-]+|(?<=[A-Z]{2}))(\d{4})$/;
 const COUNTRY = /(?<!western|south)[ ,]+(australia|aust|aus?)$/i;
 const STREET_TYPE =
   'st|street|rd|road|ave?|avenue|dr|drive|hwy|highway|pde|parade|cres|cr|crescent|ct|crt|court|cl|close|pl|place|ln|lane|way|blvd|bvd|boulevard|tce|terrace|cct|circuit|gr|grove|esplanade|square|rise|mews|walk|loop|circle|parkway|pkwy';
-const A_STREET = /\S (st|street|rd|road|ave|avenue|drive|hwy|highway|pde|parade|crescent)\.?$/i;
+const A_STREET =
+  /( st|(^| )(street|rd|road|ave|avenue|drive|hwy|highway|pde|parade|crescent|esplanade))\.?$/i;
 /** Words for a part of a city or state. */
 const QUARTER =
   '(?:(?:far|inner|outer|regional|central|metro|(?:north|south|east|west)(?:ern)?)\\b[ -]?)+';
 /** Up to the end of a street's name, or of a box or flat's number. */
 const STREET = new RegExp(
-  String.raw`^[^,]{0,20}?\d[\w/-]*,? (?:[\p{L}\d'’.-]+ ){1,3}?(?:${STREET_TYPE})\b\.?|^(?:g?p\.? ?o\.? box|rmb|unit|apt\.?|suite) #?\d+\w?(?![\w/])`,
+  String.raw`^[^,]{0,20}?\d[\w/-]*,? (?:[\p{L}\d'’.-]+ ){1,3}?(?:${STREET_TYPE})\b\.?(?: (?:st|street|rd|road|ave|avenue|dr|drive)\.?(?=,|$))?|^(?:g?p\.? ?o\.? box|rmb|unit|apt\.?|suite) #?\d+\w?(?![\w/])`,
   'iu',
 );
 const POSTCODE_ABROAD =
-  /[ ,-]+(\d{5}(-\d{4})?|\d{3} ?\d{3}|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d]\d?)(?=$|,)|(?<=^|, )\d{4,5} (?=\p{L})/u;
+  /[ ,-]+(\d{5}(-\d{4})?|\d{3} ?\d{3}|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d]\d?)(?=$|,)|(?<=^|, )\d{4,5} ([A-Z]{2} )?(?=\p{L})/u;
 const TOWN = /^\p{Lu}[\p{L}'’.-]+( (\p{Lu}[\p{L}'’.-]*|de|del|la|of|on|upon|am)){0,3}$/u;
 
 export interface Address {
@@ -39,7 +40,7 @@ export interface Address {
 }
 
 const NOT_IN_A_TOWN =
-  /\b(citizen|resident|licen[cs]e|card|ticket|visa|rights|based|available|remote|present|sales|nationality)\b/i;
+  /\b(citizen|resident|licen[cs]e|card|ticket|visa|rights|based|available|remote|present|sales|nationality|address|location|contact|e-?mail|(tele)?phone|mobile|linkedin|website)\b/i;
 
 const isTownLike = (words: string) =>
   TOWN.test(words) &&
@@ -62,7 +63,9 @@ const OUTER_QUARTER = new RegExp(`^${QUARTER}| ${QUARTER}$`, 'i');
 
 const partsOf = (text: string) =>
   text
-    .split(/ ?, ?| [-–] /)
+    // What comes before a street is the name of a building.
+    .replace(/^.*, \d+ [^,]* (st|street|rd|road|ave|avenue|drive),/i, '')
+    .split(/(?:(?<=\p{L}) \d{4})? ?, ?| [-–] /u)
     .map((part) =>
       part
         .replace(
@@ -101,7 +104,9 @@ function inAustralia(text: string, hasStreet: boolean): Address | undefined {
   const isListed = (name: string) => listed(name).length > 0;
   // A town needs no comma after a suburb, or after a street of a kind that is not known.
   const isBeforeTown = (words: string) =>
-    isListed(words) || A_STREET.test(words) || (state ? /^\d/ : /^\d\S* \S+ \S+$/).test(words);
+    isListed(words) ||
+    (words.includes(' ') && A_STREET.test(words)) ||
+    (state ? /^\d/ : /^\d\S* \S+ \S+$/).test(words);
   const ending = rest.replace(/.*, ?/, '');
   const gap = Array.from(ending.matchAll(/ /g), ({ index }) => index).find(
     (at) => isListed(ending.slice(at)) && isBeforeTown(ending.slice(0, at)),
@@ -117,6 +122,9 @@ function inAustralia(text: string, hasStreet: boolean): Address | undefined {
   if (!written) return isNamed && state ? { location: state, isSure: false } : undefined;
   // With a state, "South Launceston" is a suburb. Without one, "Brisbane North" is a part of a city.
   const last = state || isListed(written) ? written : written.replace(OUTER_QUARTER, '');
+
+  // Denmark is in Western Australia, but "Aarhus, Denmark" is not.
+  if (!state && !isNamed && rest.includes(',') && isRegionAbroad(last)) return undefined;
 
   if (isListed(last)) {
     // "Box Hill, Melbourne"
@@ -151,10 +159,12 @@ function abroad(text: string, hasStreet: boolean): Address | undefined {
   const bare = text
     .replace(POSTCODE_ABROAD, '')
     .replace(/ \d{4}(?=,|$)|(?<=Dublin|Paris) \d\d?\b/, ',');
-  const all = partsOf(withCommaBeforeRegion(bare)).slice(-3);
+  const hasPostcode = bare !== text;
+  const all = partsOf(withCommaBeforeRegion(bare))
+    .slice(-3)
+    .map((part) => (hasPostcode && part.length > 3 ? capitalised(part) : part));
   const parts = all.slice(all.findLastIndex((part) => !isTownLike(part)) + 1);
   const [first = '', last = first] = [parts[0], parts.at(-1)];
-  const hasPostcode = bare !== text;
   const isKnown =
     isRegionAbroad(last) ||
     parts.some(isCityAbroad) ||

@@ -39,9 +39,9 @@ function startOf(text: string, above = ''): string {
 export function emailsIn(lines: PlacedLine[]): FoundEmail[] {
   return lines.flatMap(({ text }, at) => {
     const plain = (startOf(text, lines[at - 1]?.text) + unwrapped(text, lines[at + 1]?.text))
-      .replace(GAPS, (gap) => gap.trim())
       // Markdown's escapes and italics.
       .replace(/\\(?=_)|(?<!\S)_(?=\S{1,99}_(?!\S))/g, '')
+      .replace(GAPS, (gap) => gap.trim())
       .replace(/ ?[[({]at[\])}] ?| @ (?=[a-z\d-]+\.[a-z])/gi, '@')
       .replace(/ ?[[({]dot[\])}] ?/gi, '.');
     return (plain.includes('@') ? (plain.match(ADDRESS) ?? []) : [])

@@ -12,7 +12,7 @@ const QUALIFIERS = `my|key|core|other|additional|further|relevant|related|recent
 const MAIN_WORDS = {
   referees: '(referees?|references?)(details|contacts?)?|refs',
   contact: `contacts?(me|details|info|information)?|details|info|information|particulars|data|personal|
-    getintouch|reachme|wheretofindme|biodata`,
+    getintouch|(lets)?(connect|talk)|(reach|find)me|wheretofindme|biodata`,
   experience: `experiences?|employment|history|positions?held|positions|roles|career|background|work|jobs|
     (employment|work|experience)(summary|details)|appointments|internships?|timeline|wherei(ve|have)worked`,
   licences: `licen[cs]es?|licensure|tickets|certifications?|certificates|accreditations?|registrations?|

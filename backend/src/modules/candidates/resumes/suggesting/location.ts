@@ -5,18 +5,19 @@ import { rangeIn } from './dates.js';
 import { cellsOf, type PlacedLine } from './sections.js';
 
 const LABEL =
-  /(?:^|\s)(?:(?:home|postal|residential|current|street) )?(?:address|location|suburb|city|residence|lives in|based in|based|^[al](?=:))(?: ?[:–-] ?|$|(?<=in|^address|^location) | (?=\d))/i;
+  /(?:^|\s)(?:(?:home|postal|residential|current|street) )?(?:address|location|suburb|city|residence|lives(?: in)?|based in|based|^[al](?=:))(?: ?[:–-] ?|$|(?<=in|^address|^location) | (?=\d))/i;
 const OTHER_LABEL =
-  /\b(born|birth|nationality|citizenship|preferred|relocat\w+|languages?|territory|passport)\b[^,\d]{0,15}$/i;
+  /\b(born|birth|nationality|citizenship|preferred|applied|applying|relocat\w+|languages?|territory|passport)\b[^,\d]{0,15}$/i;
 /** The same, on a line of its own above its value. */
 const OTHER_HEADING =
   /^(place of birth|birthplace|nationality|citizenship|preferred locations?):?$/i;
-/** What may be around a town: an initial for a label, "Remote", or a remark after it. */
-const BEFORE_TOWN = /^[AL] |^\p{L}+ \((?=.*\)$)/u;
-const AFTER_TOWN = /(?<=\b[A-Z]{2,3}(?: \d{4})?)[.,]? (?!\d).*|(?:, \p{Ll}| or |\/|\)$).*/u;
+/** What may be around a town: an initial for a label, a postcode, "Remote", or a remark after it. */
+const BEFORE_TOWN = /^(?:[AL]|\d{4}|(?:[Cc]urrently|[Nn]ow) in) |^\p{L}+ \((?=.*\)$)/u;
+const AFTER_TOWN =
+  /(?<=\b[A-Z]{2,3}(?: \d{4})?)[.,]? (?!\d).*|(?:, \p{Ll}|, [^,]+ (?:Land|Country)\b| or |\/|\)$).*/u;
 /** An address, a link or a phone, with its label. */
 const CONTACT =
-  /(?:\b(?:e-?mail|phone|mobile|mob|ph|tel|cell|[empt])\b[.:]{0,2} ?)?(?:\S{1,64}@\S+|(?:https?:|www\.)\S+|\S{1,64}\.com\S*|(?<![\d/])(?:[+(]|0(?!8\d\d\b)|\d{3}[-.])[\d ().+-]{7,}\d)/gi;
+  /(?:\b(?:e-?mail|phone|mobile|mob|ph|tel|cell|[empt])\b[.:]{0,2} ?)?(?:[\w.+-]{1,64}@[\w.-]*|(?:https?:|www\.|[\w.-]{1,64}\.com)[^\s|•·]*|(?<![\d/])(?:[+(]|0(?!8\d\d\b)|\d{3}[-.])[\d ().+-]{7,}\d)/gi;
 const NAME = String.raw`\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+){0,2}`;
 const IN_A_SENTENCE = new RegExp(
   String.raw`\b(?:[Bb]ased|[Ll]iv(?:e|es|ing)|[Ll]ocated|[Rr]esid(?:e|ing)) (?:in|on the) (${NAME}(?:, ${NAME})?)|(${NAME})[- ]based\b`,
@@ -43,12 +44,47 @@ function withoutName(cell: string, name: string): string {
   return isName && (words.length > 1 || rest.length === 0) ? rest.join(',').trim() : cell;
 }
 
+/** Some words that may be an address. Those that took guesswork count only for a listed town. */
+interface Reading {
+  quote: string;
+  mustBeListed?: boolean;
+}
+
+/**
+ * An address may go on in the next cells or lines, and a narrow column may break it within its town.
+ * `ending` is the last character of its line, if it comes last there.
+ */
+function longerReadingsOf(value: string, following: string[], ending: string): Reading[] {
+  const [next = '', last = ''] = following;
+  const rest = isEndOfAddress(last) && !isEndOfAddress(next) ? `${next}, ${last}` : next;
+  if (isEndOfAddress(next) || ending === ',') return [{ quote: `${value}, ${rest}` }];
+  const quote = `${value} ${rest}`;
+  const [town] = (ending && next && addressOf(quote)?.location.split(' ')) || [];
+  if (!town || !value.toLowerCase().includes(town.toLowerCase())) return [];
+  const isCutShort = /^(\d|unit).*, \D+$/i.test(value) && !addressOf(value)?.isListed;
+  return [{ quote, mustBeListed: !isCutShort || !addressOf(rest)?.isSure }];
+}
+
+function readingsOf(value: string, name: string): Reading[] {
+  // A name or a headline may come first.
+  const parts = value.split(/ [-–—]{1,2} |: /).map((part) => withoutName(part, name));
+  const [first, last = ''] = [parts[0], parts.at(-1)];
+  // A state by itself may be that of a licence.
+  const isWhole = parts.length > 1 && isEndOfAddress(last);
+  const quotes =
+    isWhole && first ? [value, ...parts.slice(0, -1), ...(last.length > 3 ? [last] : [])] : parts;
+  return [
+    ...quotes.map((quote) => ({ quote })),
+    { quote: value.replace(BEFORE_TOWN, '').replace(AFTER_TOWN, ''), mustBeListed: true },
+  ];
+}
+
 function guessesIn(line: PlacedLine, lines: PlacedLine[], name: string): Guess[] {
   const at = lines.indexOf(line);
   const cells = piecesOf(line).slice(0, 12);
-  const [above = '', below = ''] = [piecesOf(lines[at - 1]).at(-1), piecesOf(lines[at + 1])[0]];
+  const above = piecesOf(lines[at - 1]);
   return cells.flatMap((cell, nth) => {
-    const [before, after] = [cells[nth - 1] ?? above, cells[nth + 1] ?? below];
+    const before = cells[nth - 1] ?? above.at(-1) ?? '';
     const label = LABEL.exec(cell);
     const isLabelled = label !== null || LABEL.exec(before)?.[0] === before;
     const value = label ? cell.slice(label.index + label[0].length) : withoutName(cell, name);
@@ -58,24 +94,17 @@ function guessesIn(line: PlacedLine, lines: PlacedLine[], name: string): Guess[]
       OTHER_LABEL.test(/^[^:]*:/.exec(value)?.[0] ?? '')
     )
       return [];
-    // A name or a headline may come first.
-    const parts = value
-      .split(/ [-–—]{1,2} |: /)
-      .map((part) => withoutName(part, label ? '' : name));
-    const whole = [
-      ...(isEndOfAddress(after) ? [`${value}, ${after}`] : []),
-      ...(parts.length > 1 && isEndOfAddress(parts.at(-1) ?? '') && !value.includes(':')
-        ? [value]
-        : []),
-      ...parts,
+    const below = lines
+      .slice(at + 1, at + 3)
+      .map((one) => (one.section === line.section && !rangeIn(one.text) && piecesOf(one)[0]) || '');
+    const ending = nth === cells.length - 1 ? line.text.slice(-1) : '';
+    const readings = [
+      ...longerReadingsOf(value, [...cells.slice(nth + 1), ...below], ending),
+      ...readingsOf(value, label ? '' : name),
     ];
-    const trimmed = value.replace(BEFORE_TOWN, '').replace(AFTER_TOWN, '');
-    const isUnderStreet = isStreet(piecesOf(lines[at - 1])[nth] ?? '');
-    return [...new Set([...whole, trimmed])].flatMap((quote) => {
-      const address = addressOf(quote, isLabelled || isUnderStreet);
-      if (!address || !(address.isListed ?? whole.includes(quote))) return [];
-      // "Licence: NSW"
-      if (address.location.length <= 3 && parts.length > 1) return [];
+    return readings.flatMap(({ quote, mustBeListed }) => {
+      const address = addressOf(quote, isLabelled || isStreet(above[nth] ?? ''));
+      if (!address || (mustBeListed && !address.isListed)) return [];
       const { location, isSure } = address;
       const score = 2 * Number(isSure) + 2 * Number(isLabelled) + Number(location.length > 3);
       return [{ location, quote, score }];

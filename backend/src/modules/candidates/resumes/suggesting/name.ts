@@ -30,9 +30,7 @@ const partsOf = (text: string): string[] =>
     .flatMap((cell) => cell.split(/\s-{1,2}\s|[–—]/))
     .flatMap((cell) => cell.split(BEFORE_CONTACT))
     .flatMap((cell) =>
-      cell.split(
-        /:|\/(?=\p{Lu}\p{L}{4})|\s(?=(?:and )?(?:[iI]['’]m|im|[iI] am) )/u,
-      ),
+      cell.split(/:|\/(?=\p{Lu}\p{L}{4})|\s(?=(?:and )?(?:[iI]['’]m|im|[iI] am)(?: |$))/u),
     )
     .flatMap((part) => {
       const pieces = part.split(',').map((piece) => piece.trim());
@@ -77,15 +75,21 @@ function stackedOn(line: PlacedLine, following: PlacedLine[]): Guess[] {
   );
   const isOneWordEach = !`${first}${second}`.includes(' ');
   // Two capitals are a badge with their initials.
-  if (!next || (/^\p{Lu}{2}$/u.test(first) && line.size > next.size)) return [];
-  const name = `${first} ${second}`;
-  if (second.length < 2) return [];
+  const isBadge =
+    /^\p{Lu}{2}$/u.test(first) && (line.size > (next?.size ?? 0) || first[0] === second[0]);
+  if (!next || isBadge || second.length < 2) return [];
+  const name = `${first} ${second}`.replace(/- (?=\p{Ll})|(?<=-) /u, '');
   if (isLarge && (isOneWordEach || Math.abs(line.size - next.size) < 0.1)) {
-    const score = 1 + Math.max(0, next.size - line.size);
-    const longer = last?.size === next.size ? [{ name: `${name} ${third}`, score: score + 1 }] : [];
+    // Two words under two words are more often a headline.
+    const isWhole = first.includes(' ') && second.includes(' ');
+    const score = isWhole ? 0 : 1 + Math.max(0, next.size - line.size);
+    const longer =
+      isOneWordEach && last?.size === next.size && !third.includes(' ')
+        ? [{ name: `${name} ${third}`, score: score + 1 }]
+        : [];
     return [{ name, score }, ...longer];
   }
-  return isOneWordEach && isOwn(line) ? [{ name, score: -1.5 }] : [];
+  return isOneWordEach && isOwn(line) ? [{ name, score: -1 }] : [];
 }
 
 /** One word may be two names that have run together, as its capitals or an address show. */
@@ -118,7 +122,7 @@ function guessesAt(lines: PlacedLine[], at: number, handles: string[]): Guess[] 
   // A name may run on into a headline, as in "Mara Quill Bookkeeper", or follow one.
   const [first = ''] = parts;
   const words = first.split(' ');
-  if (words.length === 1 && isOwn(line) && (at === 0 || line.size > 1.5))
+  if (words.length === 1 && isOwn(line) && (at === 0 || line.size > 1.5) && asName(first, true))
     guesses.push({ name: namesInWord(first, handles), score: -1 });
   if (words.length > 2 && isOwn(line) && !asName(first)) {
     const ends = [words.slice(0, 2), words.slice(0, 3), words.slice(-2)].map((some) =>
@@ -188,8 +192,14 @@ function onlyNameIn(lines: PlacedLine[], handles: string[]): string | undefined 
 function strayNameIn(lines: PlacedLine[]): string | undefined {
   return lines.slice(0, 60).flatMap(({ text, section }, at) => {
     const [next, after] = [lines[at + 1], lines[at + 2]];
-    if (!['summary', 'skills', 'other'].includes(section) || !next || BULLET.test(text)) return [];
-    const isOverHeadline = isSurelyTitle(next.text) && !/\d/.test(next.text) && after?.depth === 0;
+    if (
+      !['top', 'contact', 'summary', 'skills', 'other'].includes(section) ||
+      !next ||
+      BULLET.test(text)
+    )
+      return [];
+    const isOverHeadline =
+      isSurelyTitle(next.text) && !/\d/.test(next.text) && next.depth > 0 && after?.depth === 0;
     const isOverContact =
       section === 'summary' && CONTACT.test(`${next.text} ${after?.text ?? ''}`);
     const name = (isOverHeadline || isOverContact) && asName(text.replace(/.*\t/, ''));

@@ -1,8 +1,10 @@
 import { isSameName } from '../../../../shared/names.js';
 import { cellsOf, isOwn, type PlacedLine } from './sections.js';
 
-/** Contact details with no heading are within this many lines of the name or the address. */
+/** Contact details with no heading are within this many other lines of the name or the address. */
 const NEARBY = 3;
+/** A label, an address or a link, which does not count towards that. */
+const CONTACT = /^(phone|mobile|e-?mail|address|location|linkedin|website):?$|@|\.com\b/i;
 const SOMEONE_ELSE =
   /\b(emergency|next of kin|referee|supervisor ?:|manager ?:|(mum|dad|mother|father|parent|guardian)(['’]?s)? (mob|ph|contact|number))/i;
 
@@ -22,7 +24,11 @@ export function ownLinesOf(lines: PlacedLine[], name: string | null, emailAt = -
         isAmongOthers &&
         at !== anchor &&
         /[a-z]{3}.*\d|@/i.test(lines[at]?.text.replace(/^\w+:/, '') ?? '');
-      return lines[anchor]?.section === section && Math.abs(anchor - at) <= reach && !isBesideOther;
+      if (lines[anchor]?.section !== section || isBesideOther || Math.abs(anchor - at) > 3 * reach)
+        return false;
+      const between = lines.slice(Math.min(anchor, at), Math.max(anchor, at));
+      const others = between.filter(({ text }) => isAmongOthers || !CONTACT.test(text));
+      return others.length <= reach;
     });
   const first = lines.filter(isOwn);
   return [...new Set([...first, ...lines.filter(isNear)])].filter(

@@ -14,7 +14,7 @@ const AFTER_POSTCODE = /(?<=\b(?:[A-Z]{2,3}|Vic|Qld),? [2-9]\d{3,4}),? (?=[0(+]|
 /** Before a whole mobile number that follows a postcode or another phone. */
 const BEFORE_MOBILE = /(?<=\d{3})(?<!(?:\+|\b00)\d{1,3}),? (?=(?:0|\+61 ?)4(?: ?\d){8}(?!\d))/g;
 /** The start of a number, at the end of a line. */
-const UNFINISHED = /(?<![\d +])\s?(?:\+\d|\(?0)(?:[ ()-]{0,2}\d){1,7}$/;
+const UNFINISHED = /(?<![\d +])\s?(?:\+\d|\(?0)(?:[ ()-]{0,2}\d){1,7}\)?$/;
 const NOT_A_PHONE = [
   /^\d{1,4}([./-])\d{1,2}\1\d{1,4}$/,
   /^(19|20)\d\d\D+(19|20)\d\d$/,
@@ -22,6 +22,8 @@ const NOT_A_PHONE = [
   /^(?!61 4)[1-9]\d( \d{3}){3}$/,
   /^\d{5}-\d{4}$/,
   /^\D*0[0\D]*$/,
+  // A mobile that has lost its end.
+  /^04\d\d ?\d{3}$/,
 ];
 
 interface Found {
@@ -42,7 +44,8 @@ function phonesIn(cell: string, before: string, isOwn: boolean): Found[] {
     return length >= 7 && isWhole && (isAlone || LABEL.test(label));
   });
   // The library is slow on a table of figures.
-  if (plain.length > 0 || !isOwn || parseDigits(cell).length > 40) return plain;
+  const digits = parseDigits(cell).length;
+  if (plain.length > 0 || !isOwn || digits < 10 || digits > 40) return plain;
 
   for (const defaultCountry of COUNTRIES) {
     const found = findPhoneNumbersInText(cell, { defaultCountry, extended: true })
@@ -87,7 +90,7 @@ export function phoneIn(lines: PlacedLine[], own: PlacedLine[]): string | null {
           unwrapped(line, lines)
             .replace(/[‐-―−]/g, '-')
             .replace(/(?<=\+\d{1,3})\t(?=\d)| {2}/g, ' ')
-            .replace(/\S{1,64}@\S+|\.[a-z]{2,4}\/\S*/g, '\t')
+            .replace(/[\w.+-]{1,64}@[\w.-]+|\.[a-z]{2,4}\/[^\s|•·]*/g, '\t')
             .replace(AFTER_POSTCODE, '\t')
             .replace(BEFORE_MOBILE, '\t'),
         );

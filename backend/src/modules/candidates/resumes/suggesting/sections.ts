@@ -21,6 +21,7 @@ export const isOwn = ({ section }: PlacedLine) => section === 'top' || section =
 const LONGEST_LINE = 1_500;
 /** Patterns that trim an item take the square of a gap's length. */
 const LONG_GAP = /([^\p{L}\p{N}]{4})[^\p{L}\p{N}]{50,}([^\p{L}\p{N}]{4})/gu;
+const MARKDOWN_BOLD = /\*\*([^*]{1,200})\*\*/g;
 const MOST_LINES = 800;
 /** A resume with no headings has said who it is about by here. */
 const TOP_LINES = 16;
@@ -67,6 +68,7 @@ export function placeLines(source: Line[]): PlacedLine[] {
     if (isTop)
       start(size > 1.1 && size === headingSize && size < largest ? 'unknown' : 'top', headingSize);
     let text = unspaced(whole.slice(0, LONGEST_LINE).trim().replace(LONG_GAP, '$1\t$2'));
+    text = text.replace(MARKDOWN_BOLD, '$1');
     if (!/[\p{L}\p{N}]/u.test(text)) continue;
     const [, label = '', mark, rest = ''] = /^([^:\t]*)(:|\t)?\s*(.*)$/.exec(text) ?? [];
     const heading =
