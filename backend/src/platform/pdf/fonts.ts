@@ -53,6 +53,20 @@ export function loadFont(name: FontName) {
   return entry;
 }
 
+/** These substitute glyphs, after which text copied from the PDF is no longer what was written. */
+export const FEATURES = { ccmp: false, calt: false, liga: false } as never;
+
+/**
+ * For one document. It applies those features itself, as PDFKit lays each word out only once if it
+ * is given none, and otherwise every line twice.
+ */
+export function plainFont(name: FontName): Font {
+  const font = create(loadFont(name).bytes) as Font;
+  return Object.create(font, {
+    layout: { value: (text: string) => font.layout(text, FEATURES) },
+  }) as Font;
+}
+
 const FALLBACKS: [FontName, RegExp][] = [
   ['text', /./su],
   ...SCRIPTS.map((name): [FontName, RegExp] => [name, new RegExp(`\\p{scx=${name}}`, 'u')]),

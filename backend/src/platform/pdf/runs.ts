@@ -1,7 +1,7 @@
 /** Splits a line by font and direction, since PDFKit has no fallback and writes only left to right. */
 import bidiFactory from 'bidi-js';
 import type { GlyphRun } from 'fontkit';
-import { canDraw, fontFor, type FontName, isShaped, loadFont } from './fonts.js';
+import { canDraw, FEATURES, fontFor, type FontName, isShaped, loadFont } from './fonts.js';
 
 export interface Run {
   font: FontName;
@@ -82,9 +82,6 @@ export const charactersOf = (run: Run): string =>
         .reverse()
         .join('')
     : run.text;
-
-/** These substitute glyphs, after which text copied from the PDF is no longer what was written. */
-export const FEATURES = { ccmp: false, calt: false, liga: false } as never;
 
 export function glyphsOf(run: Run): GlyphRun {
   const { font } = loadFont(run.font);

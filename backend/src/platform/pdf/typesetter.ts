@@ -1,6 +1,6 @@
 import { colours } from '../../shared/brand.js';
-import { type FontName, isShaped, loadFont } from './fonts.js';
-import { charactersOf, FEATURES, inDrawnOrder, type Run, runsOf, widthInEms } from './runs.js';
+import { type FontName, isShaped, plainFont } from './fonts.js';
+import { charactersOf, inDrawnOrder, type Run, runsOf, widthInEms } from './runs.js';
 import { drawShaped } from './shaped-text.js';
 
 export interface TextStyle {
@@ -70,7 +70,6 @@ export class Typesetter {
         this.select(run, style).text(charactersOf(run), left, baseline, {
           lineBreak: false,
           baseline: 'alphabetic',
-          features: FEATURES,
         });
     }
   }
@@ -83,7 +82,7 @@ export class Typesetter {
   }
 
   private select({ font }: Run, style: TextStyle) {
-    if (!this.registered.has(font)) this.pdf.registerFont(font, loadFont(font).bytes);
+    if (!this.registered.has(font)) this.pdf.registerFont(font, plainFont(font) as never);
     this.registered.add(font);
     return this.pdf.font(font).fontSize(sizeOf(style));
   }
