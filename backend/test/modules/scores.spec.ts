@@ -195,6 +195,19 @@ test('a client sees no figure where too little is known, and those come after a 
   expect(await clientsFigures(role)).toEqual([70, 50, null]);
 });
 
+test('living nearby is not enough for a client to see a figure', async () => {
+  const role = await addAdvert(agency, { location: 'Melbourne', minYearsExperience: 4 });
+  const matches = [];
+  for (const fields of [{ location: 'St Kilda' }, { location: 'St Kilda', yearsExperience: 2 }])
+    matches.push(await addMatch(agency, role, await addCandidate(agency, fields)));
+  expect(matches).toMatchObject([
+    { computedScore: 100, isEstimate: true },
+    { computedScore: 71, isEstimate: false },
+  ]);
+  await share(agency, role);
+  expect(await clientsFigures(role)).toEqual([71, null]);
+});
+
 test('an application is scored by its own answers, and cannot change what a client sees', async () => {
   const role = await addAdvert(agency, BRIEF);
   const answers = applicant({ location: 'Perth', yearsExperience: 2, experience: 'Solar sales.' });

@@ -80,8 +80,10 @@ export function ScoreReasons({ of: { scoreSummary, scoreReasons, isEstimate }, l
         </Box>
         {isEstimate && (
           <Box sx={{ py: 0.5 }}>
-            With no skills listed and no readable resume, this is an estimate. A client is not shown
-            it.
+            {scoreReasons.some(({ measure }) => measure === 'skills')
+              ? 'With no skills listed and no readable resume, this is an estimate.'
+              : 'With only their location to go on, this is an estimate. Add skills to the role for a better one.'}{' '}
+            A client is not shown it.
           </Box>
         )}
       </Box>

@@ -15,7 +15,8 @@ export class ScoreReasonDto {
 
 export class ScoreReasonsDto {
   @ResponseField(false, {
-    description: 'Their skills are not known, and count as half. A client sees no such figure.',
+    description:
+      'Their skills are not known and count as half, or only where they live was measured. A client sees no such figure.',
   })
   isEstimate: boolean;
 

@@ -27,7 +27,7 @@ export interface Profile {
 export interface Fit {
   /** Null with nothing to score on. */
   score: number | null;
-  /** Their skills are not known, and were counted as half. */
+  /** Their skills are not known and were counted as half, or only where they live was measured. */
   isEstimate: boolean;
   /** The weight of what is known, which breaks a tie. */
   known: number;
@@ -72,7 +72,7 @@ export function fitOf(brief: Brief, profile: Profile): Fit {
   if (shares.skills !== null)
     return {
       score: known > 0 ? Math.round((100 * earned) / known) : null,
-      isEstimate: false,
+      isEstimate: typeof shares.location === 'number' && known === WEIGHTS.location,
       known,
     };
 
