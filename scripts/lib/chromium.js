@@ -2,6 +2,8 @@ import { fail, npm } from './shell.js';
 import { installFromSystem, onPath } from './system-packages.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chromium without its windows and menus, which runs the tests in about three quarters of the time. */
+const SHELL = 'chromium-headless-shell';
 const MAC_APPS = ['Google Chrome', 'Chromium'].map(
   (app) => `/Applications/${app}.app/Contents/MacOS/${app}`,
 );
@@ -19,6 +21,7 @@ export const CHROMIUM_FLAGS = [
 async function firstThatStarts(paths) {
   const { chromium } = await import('playwright');
   for (const executablePath of paths ?? [
+    ...onPath(SHELL),
     chromium.executablePath(),
     ...NAMES.flatMap(onPath),
     ...MAC_APPS,
@@ -42,7 +45,8 @@ export async function findChromium() {
   }
   const download = () =>
     npm(['exec', '--', 'playwright', 'install', '--no-shell', 'chromium'], { timeout: 240_000 });
-  for (const obtain of [() => undefined, download, () => installFromSystem('chromium')]) {
+  const installs = [SHELL, 'chromium'].map((name) => () => installFromSystem(name));
+  for (const obtain of [() => undefined, download, ...installs]) {
     obtain();
     const found = await firstThatStarts();
     if (found) return found;
