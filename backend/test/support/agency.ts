@@ -35,6 +35,9 @@ export async function createDatabase() {
   return { url: url.href, drop: () => onServer(`DROP DATABASE ${name} WITH (FORCE)`) };
 }
 
+// The same for every app, and slow to make.
+let document, check;
+
 /** The whole app, listening on a port of its own. Scheduled tasks run only when a test says. */
 export async function startApp(
   databaseUrl,
@@ -68,8 +71,8 @@ export async function startApp(
   // Two apps here stand in for two processes, and a process has only one Passport.
   app.getHttpServer().prependListener('request', () => passport.use(app.get(PasswordStrategy)));
   const url = `http://127.0.0.1:${config.port}`;
-  const document = buildOpenApiDocument(app);
-  const check = contractOf(document);
+  document ??= buildOpenApiDocument(app);
+  check ??= contractOf(document);
   const db = app.get(EntityManager);
   const visitor = () => new Caller(url, check);
 
