@@ -1,6 +1,8 @@
+import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { phoneKey } from '../../src/core/records/phones.js';
 import { useAgency } from '../support/agency.js';
+import { docxOf } from '../support/resumes.js';
 import { emptyLists, importFile, workbookOf } from '../support/spreadsheets.js';
 
 const agency = useAgency();
@@ -260,6 +262,13 @@ test.each([
   ['half a workbook', () => padded().subarray(0, 400), 400, 'damaged'],
   ['a picture', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 400, 'a picture'],
   ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 400, '.xls'],
+  [
+    'a zip of resumes',
+    () => Buffer.from(zipSync({ 'jo.txt': Buffer.from('Jo') })),
+    400,
+    'Import a zip',
+  ],
+  ['a Word document', () => docxOf([], ['Jo Citizen']), 400, 'kind of document'],
   [
     'other binary data',
     () => Buffer.from(Array.from({ length: 999 }, (_, at) => (at * 37) % 251)),

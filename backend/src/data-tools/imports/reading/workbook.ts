@@ -19,6 +19,10 @@ const AS_CSV = 'Save the sheet as CSV, and import that.';
 const REFUSALS = {
   tooManyRows,
   tooMuchText: () => refusal(`The workbook has too much text to read at once. ${AS_CSV}`, 413),
+  archive: () =>
+    refusal(
+      'This file is a zip. If it holds resumes, use Import a zip. Otherwise unpack it, and import the spreadsheet inside.',
+    ),
   damaged: () => refusal('The workbook is damaged. Open it, save it again, and import that.'),
   notAWorkbook: () =>
     refusal(

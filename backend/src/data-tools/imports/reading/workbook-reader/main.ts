@@ -21,6 +21,8 @@ const MOST_SHEETS = 50;
 /** Of the rows that are not packed, all of which the server holds at once. */
 const MOST_CHARACTERS = 30_000_000;
 const SHEET = /^xl\/(worksheets\/[^/]+|sheet[^/]*)\.xml$/i;
+/** What marks a zip as an Office or OpenDocument file. */
+const DOCUMENT_PART = /^(\[Content_Types\]\.xml|mimetype)$/;
 
 const OPTIONS: ParsingOptions = {
   dense: true,
@@ -100,7 +102,8 @@ async function* batchesIn(bytes: Buffer, job: Job): AsyncGenerator<Result, void>
     const sheets = sheetsIn(read(bytes, OPTIONS)).slice(0, MOST_SHEETS);
     yield* sheets.map((sheet) => ({ ...sheet, shareRead: 1 }));
   } catch {
-    throw new WorkbookError('notAWorkbook');
+    const isArchive = parts?.every(({ path }) => !DOCUMENT_PART.test(path));
+    throw new WorkbookError(isArchive ? 'archive' : 'notAWorkbook');
   }
 }
 

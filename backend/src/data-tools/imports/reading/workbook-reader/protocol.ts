@@ -40,7 +40,8 @@ export const pack = (rows: SheetRow[]): string =>
 export const unpack = (packed: string) =>
   JSON.parse(inflateRawSync(Buffer.from(packed, 'base64')).toString()) as SheetRow[];
 
-export type Problem = 'damaged' | 'notAWorkbook' | 'unpacksTooFar' | 'tooManyRows' | 'tooMuchText';
+export type Problem =
+  'archive' | 'damaged' | 'notAWorkbook' | 'unpacksTooFar' | 'tooManyRows' | 'tooMuchText';
 
 export class WorkbookError extends Error {
   constructor(readonly problem: Problem) {
