@@ -17850,6 +17850,11 @@ export interface components {
             agencyDetails: string[];
             /** @description Zips of resumes that they may be in. An erasure is refused while there is one. */
             unfinishedZips: components["schemas"]["UnfinishedArchiveDto"][];
+            /**
+             * @description Resumes that are still to be read. An erasure is refused while there is one.
+             * @example 0
+             */
+            unreadResumes: number;
         };
         PrivacyProgressDto: {
             /**

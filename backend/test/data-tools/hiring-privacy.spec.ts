@@ -1,3 +1,4 @@
+import { ReadingTask } from '../../src/modules/candidates/resumes/reading.task.js';
 import { useAgency } from '../support/agency.js';
 import {
   addAdvert,
@@ -133,11 +134,15 @@ test('resumes that are not yet read or confirmed are covered too', async () => {
 
   await add(`Odile Farrow\n${email}\nBookkeeper`);
   expect((await agency.staff.get(path)).body.resumes).toHaveLength(1);
-  const scan = await add(await pdfOf([]), 'Odile Farrow.pdf');
-  expect((await agency.staff.get(`${path}/review`)).body.resumesOfOthers).toEqual([
-    'Resume Odile Farrow.pdf',
-  ]);
-  await agency.staff.delete(`/api/admin/resumes/${scan.body.id}`);
+  const scan = await pdfOf([]);
+  const names = ['Odile Farrow.pdf', 'odile-farrow.pdf', 'FarrowOdileCV.pdf'];
+  const scans = [];
+  for (const name of [...names, 'odile-farrowby.pdf'])
+    scans.push((await add(Buffer.concat([scan, Buffer.from(name)]), name)).body);
+  expect((await agency.staff.get(`${path}/review`)).body.resumesOfOthers).toEqual(
+    names.map((name) => `Resume ${name}`),
+  );
+  for (const one of scans) await agency.staff.delete(`/api/admin/resumes/${one.id}`);
 
   await add('Odile Farrow\n+61 491 570 313\nPayroll officer');
   const referred = `Tia Holder\nGlazier\nReferees\n${email}, ${phone}`;
@@ -146,6 +151,59 @@ test('resumes that are not yet read or confirmed are covered too', async () => {
   await agency.readResumes();
   expect(await tablesWith(/odile|570 313/i)).toEqual([]);
   expect(await agency.staff.list('/api/admin/resumes', { q: 'Glazier' })).toHaveLength(1);
+});
+
+const addResume = async (text, name) =>
+  (await agency.staff.post('/api/admin/resumes', formOf({}, text, name))).body;
+const dataOf = ({ id }) => `/api/admin/candidates/${id}/personal-data`;
+
+test('an unconfirmed resume with their address and another’s name is not theirs, and loses only the address', async () => {
+  const email = 'ashgroves@example.com';
+  const path = dataOf(await addCandidate(agency, { fullName: 'Walter Ashgrove', email }));
+  const hers = await addResume(`Nina Ashgrove\n${email}\nFlorist`, 'hers.txt');
+  await addResume(`Walt Ashgrove\n${email}\nWelder`, 'his.txt');
+
+  expect((await agency.staff.get(path)).body.resumes).toMatchObject([{ name: 'his.txt' }]);
+  const review = await agency.staff.get(`${path}/review`);
+  expect(review.body.resumesOfOthers).toEqual(['Resume hers.txt']);
+  expect((await agency.staff.delete(path)).body).toMatchObject({ resumes: 1 });
+  const left = await agency.staff.get(`/api/admin/resumes/${hers.id}`);
+  expect(left.body.suggestions.fullName).toBe('Nina Ashgrove');
+  expect(await tablesWith(/ashgroves|welder/i)).toEqual([]);
+});
+
+test('an erasure leaves a long queue of resumes to the worker, and waits for it', async () => {
+  await agency.readResumes();
+  const path = dataOf(await addCandidate(agency));
+  const added = [];
+  for (let at = 0; at < 21; at++) added.push(await addResume(`Queued resume ${at}`));
+
+  expect((await agency.staff.get(`${path}/review`)).body.unreadResumes).toBe(21);
+  expect((await agency.staff.get(path)).status).toBe(200);
+  expect((await agency.staff.delete(path)).body).toMatchObject({
+    statusCode: 409,
+    message: expect.stringContaining('21 resumes'),
+  });
+  for (const { id } of added.slice(1)) await agency.staff.delete(`/api/admin/resumes/${id}`);
+  expect((await agency.staff.delete(path)).status).toBe(200);
+});
+
+test('applicants’ files that are slow or fail do not stop an erasure, but one from staff does', async () => {
+  await agency.readResumes();
+  const advert = await addAdvert(agency);
+  for (const at of [1, 2, 3]) await apply(agency, advert, applicant(), `Slow ${at}`, 'slow.txt');
+  const reader = jest.spyOn(agency.app.get(ReadingTask), 'readAndKeep').mockImplementation(() => {
+    agency.clock.advance(20_000);
+    throw new Error('The reader ended without a result.');
+  });
+  try {
+    expect((await agency.staff.delete(dataOf(await addCandidate(agency)))).status).toBe(200);
+    expect(reader).toHaveBeenCalledTimes(1);
+    await addResume('Added by staff');
+    expect((await agency.staff.delete(dataOf(await addCandidate(agency)))).status).toBe(409);
+  } finally {
+    reader.mockRestore();
+  }
 });
 
 test('erasing a client’s contact ends their access, and leaves their notes without their name', async () => {

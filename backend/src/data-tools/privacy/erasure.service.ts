@@ -1,6 +1,6 @@
 import type { Person, SqlFor } from '../../core/records/personal-data.js';
 import { isDeepStrictEqual } from 'node:util';
-import { Injectable } from '@nestjs/common';
+import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
@@ -11,9 +11,11 @@ import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { ProgressOptionsDto } from '../../platform/http/progress.dto.js';
 import { Progress } from '../../platform/progress.js';
+import { count } from '../../shared/text.js';
 import { assertArchivesFinished, unfinishedArchives } from '../resume-archives/unfinished.js';
 import { HoldingsService } from './holdings.service.js';
 import { MentionsService, type Survey } from './mentions.service.js';
+import { filesNamedAfter } from './named-files.js';
 import { findOwnRows } from './own-rows.js';
 import { findPerson } from './person.js';
 import { ErasureChoicesDto, HoldingsDto, ErasureReviewDto } from './privacy.dto.js';
@@ -46,6 +48,10 @@ export class ErasureService {
       const found = await findPerson(this.db, kind, id);
       await assertArchivesFinished(this.db);
       const survey = await this.mentions.survey(this.db, found, stage(0, 90));
+      if (survey.unreadResumes > 0)
+        throw new ConflictException(
+          `Nothing was erased, as they may be in ${count(survey.unreadResumes, 'resume')} still to be read. Try again in a few minutes.`,
+        );
       return await inTransaction(this.db, async (tx) => {
         // One may have come during the survey. Before their records are found, as it may add to them.
         await assertArchivesFinished(tx);
@@ -73,8 +79,10 @@ export class ErasureService {
       );
       const own = await findOwnRows(this.db, this.records.all, person);
       const places = await this.mentions.places(this.db, person, survey, own);
+      const files = await filesNamedAfter(this.db, person, own);
       return {
-        ...reviewOf(person, survey.finder.details, places),
+        ...reviewOf(person, survey.finder.details, places, files),
+        unreadResumes: survey.unreadResumes,
         unfinishedZips: await unfinishedArchives(this.db),
       };
     } finally {

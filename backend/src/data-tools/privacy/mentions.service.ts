@@ -23,6 +23,8 @@ export interface Survey {
   rows: ScannedRow[];
   /** From `markTime`, taken before the first row was read. */
   began: string;
+  /** How many resumes could not be looked in, as they have yet to be read. */
+  unreadResumes: number;
 }
 
 /** Finds and erases a person in text that belongs to other records. */
@@ -39,14 +41,16 @@ export class MentionsService {
   async survey(db: EntityManager, person: FoundPerson, onProgress: OnProgress): Promise<Survey> {
     // Until a resume is read, nothing shows that it is theirs, or has them as a referee.
     let done = 0;
-    await this.reading.readWaiting(person.candidateIds, (share) => onProgress((done = share / 2)));
+    const unreadResumes = await this.reading.readWaiting(person.candidateIds, (share) =>
+      onProgress((done = share / 2)),
+    );
     const finder = await this.finderFor(db, person);
     const tables = await tablesOf(db, this.records.all);
     const began = await markTime(db);
     const rows = await read(db, tables, finder, {
       onProgress: (share) => onProgress(done + share * (1 - done)),
     });
-    return { finder, tables, began, rows };
+    return { finder, tables, began, rows, unreadResumes };
   }
 
   /** Returns where they are mentioned, apart from in their own rows. */

@@ -22,6 +22,9 @@ interface Page {
   clientId: number | null;
 }
 
+export const keyOfRow = (table: string, key: (string | number)[]): string =>
+  [table, ...key].join(':');
+
 function titleIn({ table, values }: ScannedRow) {
   const at = table.columns.findIndex(({ name }) => name === table.record.personalData.titleColumn);
   return (values[at] as string | undefined) ?? null;
@@ -36,7 +39,7 @@ export async function placesOf(
   const places = new Map<string, Place>();
   for (const mention of mentions) {
     const { partOf, table, key: rowKey } = mention.row;
-    const key = partOf ?? `${table.record.table}:${rowKey.join(':')}`;
+    const key = partOf ?? keyOfRow(table.record.table, rowKey);
     // History that is about no record is such as "Deleted the lead Jo Citizen".
     const isNear = !partOf && table.record === ACTIVITY_RECORD;
     const place = places.get(key) ?? {

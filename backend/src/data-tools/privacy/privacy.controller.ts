@@ -76,7 +76,7 @@ export class PrivacyController {
   @Operation('Erase a person everywhere', HoldingsDto, {
     description:
       'Signed agreements and invoices stay, and an unsubscribe is remembered. With no body, their name is erased from their own clients’ records, and kept in others.',
-    errors: { 409: 'A zip of resumes is waiting to be imported, or is being imported.' },
+    errors: { 409: 'A zip of resumes is held or importing, or resumes are still to be read.' },
   })
   @ApiBody({ type: ErasureChoicesDto, required: false })
   erase(

@@ -114,6 +114,10 @@ export class ErasureReviewDto {
     description: 'Zips of resumes that they may be in. An erasure is refused while there is one.',
   })
   unfinishedZips: UnfinishedArchiveDto[];
+  @ResponseField(0, {
+    description: 'Resumes that are still to be read. An erasure is refused while there is one.',
+  })
+  unreadResumes: number;
 }
 
 const KEYS = { optional: true, max: 5_000 };

@@ -4,6 +4,7 @@ import { MAIL_RECORD } from '../../core/mail/mail-message.record.js';
 import { RESUME_RECORD } from '../../modules/candidates/resumes/resume.record.js';
 import { upperFirst } from '../../shared/text.js';
 import type { Mention } from './mention-finder.js';
+import type { NamedFile } from './named-files.js';
 import type { Details } from './patterns.js';
 import type { FoundPerson } from './person.js';
 import { type Place, namesIn, isNamesake } from './places.js';
@@ -15,7 +16,7 @@ const MOST_EXCERPTS = 3;
 /** HTML, calendars and a resume's words are not for reading. */
 const isReadable = ({ column }: Mention) => !['html', 'calendar', 'words'].includes(column.content);
 
-/** A scan has no words, so only its file name tells that an unconfirmed one may be theirs. */
+/** An unconfirmed one may be theirs, so its file name counts too. */
 const isInResume = ({ row, column }: Mention) =>
   column.content === 'words' || (row.table.record === RESUME_RECORD && !row.partOf);
 
@@ -34,7 +35,8 @@ function excerptOf(mention: Mention, { 0: found, index }: RegExpExecArray) {
     .toWellFormed();
 }
 
-const titleOf = ({ noun, title }: Place) => [upperFirst(noun), title].filter(Boolean).join(' ');
+const titleOf = ({ noun, title }: Pick<Place, 'noun' | 'title'>) =>
+  [upperFirst(noun), title].filter(Boolean).join(' ');
 
 function nameMentionOf(place: Place): NameMentionDto {
   const all = namesIn(place);
@@ -56,9 +58,11 @@ export function reviewOf(
   person: FoundPerson,
   sought: Details,
   places: Place[],
-): Omit<ErasureReviewDto, 'unfinishedZips'> {
+  files: NamedFile[],
+): Omit<ErasureReviewDto, 'unfinishedZips' | 'unreadResumes'> {
   const titlesWith = (test: (mention: Mention) => unknown) =>
     places.filter(({ mentions }) => mentions.some(test)).map(titleOf);
+  const resumes = [...places.filter(({ mentions }) => mentions.some(isInResume)), ...files];
   const agencyDetails = [
     ...person.emails.filter(
       (email) => !sought.emails.includes(email) || person.staffDetails.includes(email),
@@ -69,7 +73,7 @@ export function reviewOf(
     nameMentions: places.filter((place) => namesIn(place).length > 0).map(nameMentionOf),
     contactErasedFrom: titlesWith(({ contact, isKept }) => contact && !isKept),
     keptIn: titlesWith(({ isKept }) => isKept),
-    resumesOfOthers: titlesWith(isInResume),
+    resumesOfOthers: [...new Map(resumes.map((one) => [one.key, titleOf(one)])).values()],
     sharedWith: person.sharedWith,
     otherWriters: person.otherWriters,
     agencyDetails,

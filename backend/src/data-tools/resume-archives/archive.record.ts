@@ -1,7 +1,7 @@
 import { In } from 'typeorm';
 import { partOf } from '../../core/records/personal-data.js';
 import type { RecordDefinition } from '../../core/records/record-definition.js';
-import { isOwnResume } from '../../modules/candidates/resumes/resume.record.js';
+import { unconfirmedResumesOf } from '../../modules/candidates/resumes/unconfirmed.js';
 import { ArchiveFile } from './archive.entities.js';
 import { hasNameOf } from './pairing.js';
 
@@ -16,15 +16,19 @@ export const ARCHIVE_RECORDS: RecordDefinition[] = [
       titleColumn: 'path',
       own: {
         where: `row.candidate_id = ANY(:candidateIds)
-          OR row.resume_id IN (SELECT id FROM resumes resume WHERE ${isOwnResume('resume')})`,
-        // A file that was skipped, or is nobody's yet, is known only by its name.
-        async findMore(tx, { names }) {
-          const files = await tx.query<{ id: number; path: string }[]>(
-            `SELECT file.id, path FROM archive_files file LEFT JOIN resumes resume ON resume.id = resume_id
-             WHERE file.candidate_id IS NULL AND resume.candidate_id IS NULL`,
+          OR row.resume_id IN (SELECT id FROM resumes WHERE candidate_id = ANY(:candidateIds))`,
+        // A file that was skipped is known only by its name.
+        async findMore(tx, person) {
+          const files = await tx.query<{ id: number; path: string; isOwnResume: boolean | null }[]>(
+            `SELECT file.id, path, resume_id = ANY($1) AS "isOwnResume"
+             FROM archive_files file LEFT JOIN resumes resume ON resume.id = resume_id
+             WHERE resume_id = ANY($1) OR (file.candidate_id IS NULL AND resume.candidate_id IS NULL)`,
+            [await unconfirmedResumesOf(tx, person)],
           );
-          const isTheirs = hasNameOf(names);
-          return files.filter(({ path }) => isTheirs(path)).map(({ id }) => id);
+          const hasTheirName = hasNameOf(person.names);
+          return files
+            .filter(({ path, isOwnResume }) => isOwnResume === true || hasTheirName(path))
+            .map(({ id }) => id);
         },
         async download({ tx, ids }) {
           const files = await tx.findBy(ArchiveFile, { id: In(ids) });

@@ -1,3 +1,4 @@
+import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
 import { useNavigate } from 'react-router-dom';
 import { messageOf } from '../../../api/http';
@@ -35,7 +36,8 @@ export function EraseDialog({
   const { nameMentions = [], sharedWith = [], otherWriters = [] } = data?.review ?? {};
   const title = `Erase ${fullName} everywhere?`;
   const zips = data?.review.unfinishedZips ?? [];
-  if (zips.length > 0) {
+  const unread = data?.review.unreadResumes ?? 0;
+  if (zips.length > 0 || unread > 0) {
     const check = () => {
       erase.reset();
       void found.refetch();
@@ -49,7 +51,20 @@ export function EraseDialog({
         action={{ mutate: check, isPending: found.isFetching, error }}
         onClose={onClose}
       >
-        <UnfinishedZips zips={zips} />
+        {zips.length > 0 ? (
+          <UnfinishedZips zips={zips} />
+        ) : (
+          <>
+            <Notice severity="warning">
+              They cannot be erased yet, as they may be in {count(unread, 'resume')} still to be
+              read.
+            </Notice>
+            <Typography>
+              Reading goes on in the background. Check again in a few minutes.
+            </Typography>
+          </>
+        )}
+        {found.isFetching && <Working label="Checking..." percent={percent} />}
       </ConfirmDialog>
     );
   }

@@ -65,7 +65,7 @@ export function WhatStays({ held, review, keptNames }: ListProps & { keptNames: 
     }`,
     keptNames > 0 && `Their full name stays in the ${count(keptNames, 'record')} not ticked above.`,
     review.resumesOfOthers.length > 0 &&
-      `They are named in a resume file (${some(review.resumesOfOthers)}). Files are not edited, so delete any that must go.`,
+      `They are mentioned in a resume file (${some(review.resumesOfOthers)}). Files are not edited, so delete any that must go.`,
     review.agencyDetails.length > 0 &&
       `Your agency or a staff account also uses ${and.format(review.agencyDetails)}, and keeps it.`,
     held.conversationMessages > 0 &&

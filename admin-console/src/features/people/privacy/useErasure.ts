@@ -54,7 +54,7 @@ export function useErasure(
     // `useReload` passes over this key once the record has gone.
     queryKey: [resource, 'getOne', id, 'progress', erase.isPending],
     queryFn: () => api.get('/api/admin/privacy-requests/{progressId}', { path: { progressId } }),
-    enabled: found.isLoading || erase.isPending,
+    enabled: found.isFetching || erase.isPending,
     refetchInterval: 500,
     gcTime: 0,
   });

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
-import { EntityManager, LessThan, Not } from 'typeorm';
+import { EntityManager, In, LessThan, Not } from 'typeorm';
 import { Scheduled } from '../../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../../core/tasks/task-queue.js';
@@ -31,12 +31,15 @@ const IS_DUE = `(status = 'waiting' OR reader_version < ${READER_VERSION})`;
 /** A reading that was cut off is repeated no sooner than this. */
 const REREAD_AFTER = MINUTE;
 const MOST_ATTEMPTS = 3;
+/** A request leaves a longer queue to the worker, as 2,000 files take about ten minutes. */
+const MOST_IN_A_REQUEST = 20;
+/** Anyone may apply, so applicants' files can hold a request up for only this long. */
+const TIME_FOR_APPLICANTS = 10_000;
 /** Fewer than this are a scanner's page numbers. */
 const FEWEST_LETTERS = 10;
 
 interface Reading {
   id: number;
-  name: string;
   mediaType: string;
   bytes: Buffer;
   status: ResumeStatus;
@@ -96,27 +99,31 @@ export class ReadingTask {
   /**
    * Reads the waiting resumes without the queue, apart from those of some candidates. It starts at the
    * far end from the worker. If both read one, the second changes nothing.
+   * Returns how many are left unread, not counting applicants'.
    */
-  async readWaiting(exceptOf: number[], onProgress: OnProgress): Promise<void> {
-    const waiting = await this.db.query<{ id: number }[]>(
-      `SELECT id FROM resumes WHERE status = 'waiting' AND coalesce(candidate_id, 0) <> ALL($1) ORDER BY id DESC`,
+  async readWaiting(exceptOf: number[], onProgress: OnProgress): Promise<number> {
+    const waiting = await this.db.query<Pick<Resume, 'id' | 'isFromApplicant'>[]>(
+      `SELECT id, is_from_applicant AS "isFromApplicant" FROM resumes
+       WHERE status = 'waiting' AND coalesce(candidate_id, 0) <> ALL($1)
+       ORDER BY is_from_applicant DESC, id DESC`,
       [exceptOf],
     );
-    const select = {
-      id: true,
-      name: true,
-      mediaType: true,
-      bytes: true,
-      status: true,
-      attempts: true,
-    };
-    for (const [at, { id }] of waiting.entries()) {
-      await this.inTurn(async () => {
-        const resume = await this.db.findOne(Resume, { select, where: { id, status: 'waiting' } });
-        if (resume) await this.readAndKeep(resume);
-      });
+    const fromStaff = waiting.filter((one) => !one.isFromApplicant).map(({ id }) => id);
+    if (fromStaff.length > MOST_IN_A_REQUEST) return fromStaff.length;
+    const until = this.clock.in(TIME_FOR_APPLICANTS);
+    for (const [at, { id, isFromApplicant }] of waiting.entries()) {
+      if (isFromApplicant && this.clock.now() > until) continue;
+      // The worker meets the same fault, and it is the one that retries and alerts staff.
+      await this.inTurn(() => this.readIfWaiting(id)).catch(() => undefined);
       onProgress((at + 1) / waiting.length);
     }
+    return this.db.countBy(Resume, { id: In(fromStaff), status: 'waiting' });
+  }
+
+  private async readIfWaiting(id: number) {
+    const select = { id: true, mediaType: true, bytes: true, status: true, attempts: true };
+    const resume = await this.db.findOne(Resume, { select, where: { id, status: 'waiting' } });
+    if (resume) await this.readAndKeep(resume);
   }
 
   private async readAndKeep(resume: Reading, signal?: AbortSignal) {
@@ -133,17 +140,19 @@ export class ReadingTask {
     const [[resume]] = await this.db.query<[Reading[]]>(
       `UPDATE resumes SET attempts = attempts + 1, next_attempt_at = $3
        WHERE id = $1 AND ${IS_DUE} AND next_attempt_at <= $2
-       RETURNING id, name, media_type AS "mediaType", bytes, status, attempts`,
+       RETURNING id, media_type AS "mediaType", bytes, status, attempts`,
       [id, this.clock.now(), this.clock.in(REREAD_AFTER)],
     );
     return resume;
   }
 
-  private keep({ id, name }: Reading, outcome: Outcome, skills: string[]) {
+  private keep({ id }: Reading, outcome: Outcome, skills: string[]) {
     return inTransaction(this.db, async (tx) => {
       // Locked, so that an erasure comes wholly before this or wholly after it.
-      const [held] = await tx.query<{ status: ResumeStatus; words: string[] | null }[]>(
-        `SELECT status, tsvector_to_array(words) AS words FROM resumes WHERE id = $1 FOR NO KEY UPDATE`,
+      const [held] = await tx.query<
+        { name: string; status: ResumeStatus; words: string[] | null }[]
+      >(
+        `SELECT name, status, tsvector_to_array(words) AS words FROM resumes WHERE id = $1 FOR NO KEY UPDATE`,
         [id],
       );
       if (!held) return;
@@ -157,7 +166,7 @@ export class ReadingTask {
         await tx.update(Resume, id, done);
         return;
       }
-      const suggestions = suggestFrom(lines, name, skills, this.clock.now());
+      const suggestions = suggestFrom(lines, held.name, skills, this.clock.now());
       await tx
         .createQueryBuilder()
         .update(Resume)
