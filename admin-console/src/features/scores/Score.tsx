@@ -28,7 +28,8 @@ export function Score({ value, isEstimate, isSetByStaff }: ScoreProps) {
         width: 40,
         height: 40,
         borderRadius: '50%',
-        fontSize: '0.8125rem',
+        // Otherwise "~100" runs into the ring.
+        fontSize: isEstimate && value === 100 ? '0.6875rem' : '0.8125rem',
         fontWeight: 600,
       }}
     >

@@ -81,9 +81,8 @@ export function ScoreReasons({ of: { scoreSummary, scoreReasons, isEstimate }, l
         {isEstimate && (
           <Box sx={{ py: 0.5 }}>
             {scoreReasons.some(({ measure }) => measure === 'skills')
-              ? 'With no skills listed and no readable resume, this is an estimate.'
-              : 'With only their location to go on, this is an estimate. Add skills to the role for a better one.'}{' '}
-            A client is not shown it.
+              ? 'With no skills listed and no readable resume, this is an estimate. A client is not shown it.'
+              : 'With only their location to go on, this is an estimate. A client is not shown it. Add skills to the role for a full score.'}
           </Box>
         )}
       </Box>

@@ -7,7 +7,7 @@ import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { Notice } from '../../../ui/Notice';
 import { Working } from '../../../ui/Working';
 import { usePeople } from '../usePeople';
-import { WhatGoes, WhatStays } from './ErasureLists';
+import { FilesThatStay, WhatGoes, WhatStays } from './ErasureLists';
 import { NameMentions } from './NameMentions';
 import { UnfinishedZips } from './UnfinishedZips';
 import { useErasure } from './useErasure';
@@ -97,6 +97,7 @@ export function EraseDialog({
               a lead for them first if you need one.
             </Notice>
           )}
+          <FilesThatStay titles={data.review.resumesOfOthers} />
           <Typography {...HEADING}>What goes, for good</Typography>
           <WhatGoes {...data} />
           {nameMentions.length > 0 && (

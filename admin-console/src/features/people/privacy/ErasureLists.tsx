@@ -1,6 +1,7 @@
 import type { ErasureReviewDto, HoldingsDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { Box } from '@mui/material';
+import { Notice } from '../../../ui/Notice';
 import { numberOf } from '../../proposals/format';
 
 interface ListProps {
@@ -11,18 +12,30 @@ interface ListProps {
 const MOST_NAMED = 5;
 const and = new Intl.ListFormat('en-AU');
 
-const some = (titles: string[]) =>
-  and.format(
-    titles.length > MOST_NAMED + 1
-      ? [...titles.slice(0, MOST_NAMED), `${titles.length - MOST_NAMED} others`]
-      : titles,
-  );
+const fewOf = (titles: string[]) =>
+  titles.length > MOST_NAMED + 1
+    ? [...titles.slice(0, MOST_NAMED), `${titles.length - MOST_NAMED} others`]
+    : titles;
+
+const some = (titles: string[]) => and.format(fewOf(titles));
 
 function Lines({ lines }: { lines: (string | false)[] }) {
   return (
     <Box component="ul" sx={{ m: 0, pl: 2.5, overflowWrap: 'anywhere' }}>
-      {lines.map((line) => line && <li key={line}>{line}</li>)}
+      {lines.map((line, at) => line && <li key={at}>{line}</li>)}
     </Box>
+  );
+}
+
+/** Apart from the rest of what stays, as staff may have to act on it. */
+export function FilesThatStay({ titles }: { titles: string[] }) {
+  if (titles.length === 0) return null;
+  return (
+    <Notice severity="warning">
+      Resume files that mention them are not edited, so delete any that must go. Unconfirmed ones
+      are in Add resumes.
+      <Lines lines={fewOf(titles)} />
+    </Notice>
   );
 }
 
@@ -64,8 +77,6 @@ export function WhatStays({ held, review, keptNames }: ListProps & { keptNames: 
       kept.size > 0 ? `Here that is ${some([...kept])}.` : 'None names this person.'
     }`,
     keptNames > 0 && `Their full name stays in the ${count(keptNames, 'record')} not ticked above.`,
-    review.resumesOfOthers.length > 0 &&
-      `They are mentioned in a resume file (${some(review.resumesOfOthers)}). Files are not edited, so delete any that must go.`,
     review.agencyDetails.length > 0 &&
       `Your agency or a staff account also uses ${and.format(review.agencyDetails)}, and keeps it.`,
     held.conversationMessages > 0 &&
