@@ -17,6 +17,10 @@ export interface FoundEmail {
   email: string;
   /** The index of its line. */
   at: number;
+  /** The address with the line before it, if that may be its start. */
+  longer?: string;
+  /** It was not written as "jo @ example.com" or the like, which a job's title may be too. */
+  isAsWritten: boolean;
 }
 
 function unwrapped(text: string, next = ''): string {
@@ -33,19 +37,26 @@ function unwrapped(text: string, next = ''): string {
 /** What a narrow column leaves on the line before. */
 function startOf(text: string, above = ''): string {
   if (!/^[a-z\d.]{1,64}@/.test(text) || !/^[a-z][\w.-]{1,63}$/.test(above)) return '';
-  return /[._-]$/.test(above) || (/^\d+@/.test(text) && !WHOLE_ENDING.test(above)) ? above : '';
+  if (WHOLE_ENDING.test(above.replace(/\.$/, ''))) return '';
+  return /[._-]$/.test(above) || /^\d+@/.test(text) ? above : '';
 }
 
 export function emailsIn(lines: PlacedLine[]): FoundEmail[] {
   return lines.flatMap(({ text }, at) => {
-    const plain = (startOf(text, lines[at - 1]?.text) + unwrapped(text, lines[at + 1]?.text))
+    const whole = unwrapped(text, lines[at + 1]?.text);
+    const start = startOf(text, lines[at - 1]?.text);
+    const plain = whole
       // Markdown's escapes and italics.
       .replace(/\\(?=_)|(?<!\S)_(?=\S{1,99}_(?!\S))/g, '')
       .replace(GAPS, (gap) => gap.trim())
       .replace(/ ?[[({]at[\])}] ?| @ (?=[a-z\d-]+\.[a-z])/gi, '@')
       .replace(/ ?[[({]dot[\])}] ?/gi, '.');
     return (plain.includes('@') ? (plain.match(ADDRESS) ?? []) : [])
-      .map((found) => ({ email: cleanEmail(found.replace(LABELS, '')), at }))
+      .map((found, nth) => {
+        const email = cleanEmail(found.replace(LABELS, ''));
+        const longer = start && nth === 0 ? start + email : undefined;
+        return { email, at, longer, isAsWritten: whole.includes(found) };
+      })
       .filter(({ email }) => isEmailAddress(email));
   });
 }
@@ -56,12 +67,21 @@ export function ownEmailOf(
   lines: PlacedLine[],
   name: string | null,
 ): FoundEmail | undefined {
+  const agreementWith = (email: string) => (name ? agreementOf(name, email.replace(/@.*/, '')) : 0);
+  // The line before may instead be the last word of a sentence.
+  const inFull = (one: FoundEmail) =>
+    one.longer && (/^\d+@/.test(one.email) || agreementWith(one.longer) > agreementWith(one.email))
+      ? { ...one, email: one.longer }
+      : one;
   const scoreOf = ({ email, at }: FoundEmail) => {
-    const agreement = name ? agreementOf(name, email.replace(/@.*/, '')) : 0;
+    const agreement = agreementWith(email);
     const section = lines[at]?.section ?? 'unknown';
     if (section === 'top' || section === 'contact') return 4 + Math.min(agreement, 1);
     if (agreement > 1) return 3;
     return ['referees', 'experience', 'addressee'].includes(section) ? 0 : 1 + agreement;
   };
-  return found.filter((one) => scoreOf(one) > 0).sort((a, b) => scoreOf(b) - scoreOf(a))[0];
+  return found
+    .map(inFull)
+    .filter((one) => scoreOf(one) > 0)
+    .sort((a, b) => scoreOf(b) - scoreOf(a) || Number(b.isAsWritten) - Number(a.isAsWritten))[0];
 }

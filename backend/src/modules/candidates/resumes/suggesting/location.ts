@@ -12,9 +12,9 @@ const OTHER_LABEL =
 const OTHER_HEADING =
   /^(place of birth|birthplace|nationality|citizenship|preferred locations?):?$/i;
 /** What may be around a town: an initial for a label, a postcode, "Remote", or a remark after it. */
-const BEFORE_TOWN = /^(?:[AL]|\d{4}|(?:[Cc]urrently|[Nn]ow) in) |^\p{L}+ \((?=.*\)$)/u;
+const BEFORE_TOWN = /^(?:[AL]|\d{4}|(?:[Cc]urrently|[Nn]ow) in) |^(?:Remote|Hybrid) \((?=.*\)$)/;
 const AFTER_TOWN =
-  /(?<=\b[A-Z]{2,3}(?: \d{4})?)[.,]? (?!\d).*|(?:, \p{Ll}|, [^,]+ (?:Land|Country)\b| or |\/|\)$).*/u;
+  /(?<=\b[A-Z]{2,3}(?: \d{4})?)[.,]? (?!\d).*|(?:, (?:open|willing|happy|able|available|relocat|moving|near)|, [^,]+ (?:Land|Country)\b| or (?=\p{Lu}|remote)|\/|\)$).*/u;
 /** An address, a link or a phone, with its label. */
 const CONTACT =
   /(?:\b(?:e-?mail|phone|mobile|mob|ph|tel|cell|[empt])\b[.:]{0,2} ?)?(?:[\w.+-]{1,64}@[\w.-]*|(?:https?:|www\.|[\w.-]{1,64}\.com)[^\s|•·]*|(?<![\d/])(?:[+(]|0(?!8\d\d\b)|\d{3}[-.])[\d ().+-]{7,}\d)/gi;

@@ -36,7 +36,7 @@ const PARTICLES = setOf(
 
 const DOCUMENT = /(?<!\p{L})(curriculum vitae|r[eé]sum[eé]|c\.?v\.?)( (of|for))?(?!\p{L})/giu;
 const HONORIFICS =
-  /^((dr|mr|mrs|ms|miss|mx|(a\/|assoc\.? |associate )?prof(essor)?|rev|engr?(?=\.)|er(?=\.))(\. ?| ))+/i;
+  /^((dr|mr|mrs|ms|miss|mx|(a\/|assoc\.? |associate )?prof(essor)?|(rev|engr?|er)(?=\.))(\. ?| ))+/i;
 /** A preferred name, pronouns or a parent's name. */
 const ASIDE =
   /[([][^)\]]{0,30}[)\]]|["“][^"”]{1,20}["”]| ['‘]\p{L}{1,20}['’] |\b(s?he|they) ?\/ ?(her|him|them)\b.*| [sd]\/o .*/giu;
