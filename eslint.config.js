@@ -60,4 +60,23 @@ export default defineConfig(
     extends: [typescript.configs.recommended],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] },
   },
+  {
+    // Jest's light runner would let a test that relies on either of these pass whatever happened.
+    files: ['backend/**/*.spec.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'MemberExpression[object.name="expect"][property.name=/^(assertions|hasAssertions)$/]',
+          message: 'The runner does not count assertions.',
+        },
+        {
+          selector:
+            'CallExpression[callee.name=/^(test|it|(before|after)(All|Each))$/] > :function[params.length>0]',
+          message: 'Return a promise instead of taking a callback.',
+        },
+      ],
+    },
+  },
 );
