@@ -14355,7 +14355,7 @@ export interface components {
             /** @description What differs from the candidate’s record, until staff take or leave it. */
             newDetails: components["schemas"]["NewDetailDto"][];
             /**
-             * @description Their skills are not known and count as half, or only where they live was measured. A client sees no such figure.
+             * @description Their skills are not known and count as half, or neither skills nor experience were measured. A client sees no such figure.
              * @example false
              */
             isEstimate: boolean;
@@ -14402,7 +14402,7 @@ export interface components {
         };
         RankedCandidateDto: {
             /**
-             * @description Their skills are not known and count as half, or only where they live was measured. A client sees no such figure.
+             * @description Their skills are not known and count as half, or neither skills nor experience were measured. A client sees no such figure.
              * @example false
              */
             isEstimate: boolean;
@@ -14551,7 +14551,7 @@ export interface components {
             /** @description The client’s. */
             notes: components["schemas"]["MatchNoteDto"][];
             /**
-             * @description Their skills are not known and count as half, or only where they live was measured. A client sees no such figure.
+             * @description Their skills are not known and count as half, or neither skills nor experience were measured. A client sees no such figure.
              * @example false
              */
             isEstimate: boolean;

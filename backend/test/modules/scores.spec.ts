@@ -195,10 +195,17 @@ test('a client sees no figure where too little is known, and those come after a 
   expect(await clientsFigures(role)).toEqual([70, 50, null]);
 });
 
-test('living nearby is not enough for a client to see a figure', async () => {
-  const role = await addAdvert(agency, { location: 'Melbourne', minYearsExperience: 4 });
+test('living nearby and being affordable are not enough for a client to see a figure', async () => {
+  const role = await addAdvert(agency, {
+    location: 'Melbourne',
+    minYearsExperience: 4,
+    salaryMax: 80_000,
+  });
   const matches = [];
-  for (const fields of [{ location: 'St Kilda' }, { location: 'St Kilda', yearsExperience: 2 }])
+  for (const fields of [
+    { location: 'St Kilda', expectedSalary: 70_000 },
+    { location: 'St Kilda', yearsExperience: 2 },
+  ])
     matches.push(await addMatch(agency, role, await addCandidate(agency, fields)));
   expect(matches).toMatchObject([
     { computedScore: 100, isEstimate: true },

@@ -82,7 +82,7 @@ export function ScoreReasons({ of: { scoreSummary, scoreReasons, isEstimate }, l
           <Box sx={{ py: 0.5 }}>
             {scoreReasons.some(({ measure }) => measure === 'skills')
               ? 'With no skills listed and no readable resume, this is an estimate. A client is not shown it.'
-              : 'With only their location to go on, this is an estimate. A client is not shown it. Add skills to the role for a full score.'}
+              : 'With no skills or experience to go on, this is an estimate. A client is not shown it. Add skills to the role for a full score.'}
           </Box>
         )}
       </Box>

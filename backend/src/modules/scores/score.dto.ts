@@ -16,7 +16,7 @@ export class ScoreReasonDto {
 export class ScoreReasonsDto {
   @ResponseField(false, {
     description:
-      'Their skills are not known and count as half, or only where they live was measured. A client sees no such figure.',
+      'Their skills are not known and count as half, or neither skills nor experience were measured. A client sees no such figure.',
   })
   isEstimate: boolean;
 

@@ -27,7 +27,7 @@ export interface Profile {
 export interface Fit {
   /** Null with nothing to score on. */
   score: number | null;
-  /** Their skills are not known and were counted as half, or only where they live was measured. */
+  /** Their skills are not known and were counted as half, or neither skills nor experience were measured. */
   isEstimate: boolean;
   /** The weight of what is known, which breaks a tie. */
   known: number;
@@ -69,12 +69,11 @@ export function fitOf(brief: Brief, profile: Profile): Fit {
   weigh(shares.experience, WEIGHTS.experience);
   weigh(shares.location, WEIGHTS.location);
   weigh(shares.salary, WEIGHTS.salary);
-  if (shares.skills !== null)
-    return {
-      score: known > 0 ? Math.round((100 * earned) / known) : null,
-      isEstimate: typeof shares.location === 'number' && known === WEIGHTS.location,
-      known,
-    };
+  if (shares.skills !== null) {
+    if (known === 0) return { score: null, isEstimate: false, known };
+    const isEstimate = shares.skills === undefined && typeof shares.experience !== 'number';
+    return { score: Math.round((100 * earned) / known), isEstimate, known };
+  }
 
   const found = profile.skillsFound / brief.skills.length;
   if (known === 0 && found === 0) return { score: null, isEstimate: false, known };
