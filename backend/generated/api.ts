@@ -17851,7 +17851,7 @@ export interface components {
             /** @description Zips of resumes that they may be in. An erasure is refused while there is one. */
             unfinishedZips: components["schemas"]["UnfinishedArchiveDto"][];
             /**
-             * @description Resumes that are still to be read. An erasure is refused while there is one.
+             * @description Resumes that are still to be read, and that this review leaves out. An erasure reads them first.
              * @example 0
              */
             unreadResumes: number;

@@ -172,20 +172,16 @@ test('an unconfirmed resume with their address and another’s name is not their
   expect(await tablesWith(/ashgroves|welder/i)).toEqual([]);
 });
 
-test('an erasure leaves a long queue of resumes to the worker, and waits for it', async () => {
+test('a review leaves a long queue of resumes to the worker, and an erasure reads it', async () => {
   await agency.readResumes();
-  const path = dataOf(await addCandidate(agency));
-  const added = [];
-  for (let at = 0; at < 21; at++) added.push(await addResume(`Queued resume ${at}`));
+  const email = 'queued@example.com';
+  const path = dataOf(await addCandidate(agency, { fullName: 'Una Queue', email }));
+  await addResume(`Una Queue\n${email}`);
+  for (let at = 0; at < 20; at++) await addResume(`Queued resume ${at}`);
 
   expect((await agency.staff.get(`${path}/review`)).body.unreadResumes).toBe(21);
-  expect((await agency.staff.get(path)).status).toBe(200);
-  expect((await agency.staff.delete(path)).body).toMatchObject({
-    statusCode: 409,
-    message: expect.stringContaining('21 resumes'),
-  });
-  for (const { id } of added.slice(1)) await agency.staff.delete(`/api/admin/resumes/${id}`);
-  expect((await agency.staff.delete(path)).status).toBe(200);
+  expect((await agency.staff.delete(path)).body).toMatchObject({ resumes: 1 });
+  expect(await tablesWith(/queued@/)).toEqual([]);
 });
 
 test('applicants’ files that are slow or fail do not stop an erasure, but one from staff does', async () => {

@@ -22,6 +22,9 @@ import { ErasureChoicesDto, HoldingsDto, ErasureReviewDto } from './privacy.dto.
 import { reviewOf } from './review.js';
 import { touched } from './tables.js';
 
+/** Staff wait for a review, so it leaves a longer queue of resumes to the worker: 2,000 take ten minutes. */
+const MOST_READ_IN_A_REVIEW = 20;
+
 /** Erases a person. Signed agreements and invoices stay, and so does the hash that remembers an unsubscribe. */
 @Injectable()
 export class ErasureService {
@@ -76,6 +79,7 @@ export class ErasureService {
         this.db,
         person,
         this.progress.stage(progressId, 0, 100),
+        MOST_READ_IN_A_REVIEW,
       );
       const own = await findOwnRows(this.db, this.records.all, person);
       const places = await this.mentions.places(this.db, person, survey, own);

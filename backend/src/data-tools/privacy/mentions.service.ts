@@ -38,11 +38,18 @@ export class MentionsService {
   ) {}
 
   /** The slow part, which takes no lock. */
-  async survey(db: EntityManager, person: FoundPerson, onProgress: OnProgress): Promise<Survey> {
+  async survey(
+    db: EntityManager,
+    person: FoundPerson,
+    onProgress: OnProgress,
+    mostResumes?: number,
+  ): Promise<Survey> {
     // Until a resume is read, nothing shows that it is theirs, or has them as a referee.
     let done = 0;
-    const unreadResumes = await this.reading.readWaiting(person.candidateIds, (share) =>
-      onProgress((done = share / 2)),
+    const unreadResumes = await this.reading.readWaiting(
+      person.candidateIds,
+      (share) => onProgress((done = share / 2)),
+      mostResumes,
     );
     const finder = await this.finderFor(db, person);
     const tables = await tablesOf(db, this.records.all);

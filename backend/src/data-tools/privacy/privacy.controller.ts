@@ -76,7 +76,9 @@ export class PrivacyController {
   @Operation('Erase a person everywhere', HoldingsDto, {
     description:
       'Signed agreements and invoices stay, and an unsubscribe is remembered. With no body, their name is erased from their own clients’ records, and kept in others.',
-    errors: { 409: 'A zip of resumes is held or importing, or resumes are still to be read.' },
+    errors: {
+      409: 'A zip of resumes is held or importing, or the resume reader has failed and will try again.',
+    },
   })
   @ApiBody({ type: ErasureChoicesDto, required: false })
   erase(

@@ -115,7 +115,8 @@ export class ErasureReviewDto {
   })
   unfinishedZips: UnfinishedArchiveDto[];
   @ResponseField(0, {
-    description: 'Resumes that are still to be read. An erasure is refused while there is one.',
+    description:
+      'Resumes that are still to be read, and that this review leaves out. An erasure reads them first.',
   })
   unreadResumes: number;
 }

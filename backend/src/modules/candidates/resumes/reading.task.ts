@@ -31,8 +31,6 @@ const IS_DUE = `(status = 'waiting' OR reader_version < ${READER_VERSION})`;
 /** A reading that was cut off is repeated no sooner than this. */
 const REREAD_AFTER = MINUTE;
 const MOST_ATTEMPTS = 3;
-/** A request leaves a longer queue to the worker, as 2,000 files take about ten minutes. */
-const MOST_IN_A_REQUEST = 20;
 /** Anyone may apply, so applicants' files can hold a request up for only this long. */
 const TIME_FOR_APPLICANTS = 10_000;
 /** Fewer than this are a scanner's page numbers. */
@@ -99,9 +97,9 @@ export class ReadingTask {
   /**
    * Reads the waiting resumes without the queue, apart from those of some candidates. It starts at the
    * far end from the worker. If both read one, the second changes nothing.
-   * Returns how many are left unread, not counting applicants'.
+   * Returns how many are left unread, not counting applicants'. Past `most` of those, it reads none.
    */
-  async readWaiting(exceptOf: number[], onProgress: OnProgress): Promise<number> {
+  async readWaiting(exceptOf: number[], onProgress: OnProgress, most = Infinity): Promise<number> {
     const waiting = await this.db.query<Pick<Resume, 'id' | 'isFromApplicant'>[]>(
       `SELECT id, is_from_applicant AS "isFromApplicant" FROM resumes
        WHERE status = 'waiting' AND coalesce(candidate_id, 0) <> ALL($1)
@@ -109,7 +107,7 @@ export class ReadingTask {
       [exceptOf],
     );
     const fromStaff = waiting.filter((one) => !one.isFromApplicant).map(({ id }) => id);
-    if (fromStaff.length > MOST_IN_A_REQUEST) return fromStaff.length;
+    if (fromStaff.length > most) return fromStaff.length;
     const until = this.clock.in(TIME_FOR_APPLICANTS);
     for (const [at, { id, isFromApplicant }] of waiting.entries()) {
       if (isFromApplicant && this.clock.now() > until) continue;
