@@ -15,6 +15,9 @@ const test = base.extend({
   },
 });
 
+// This file runs last, and would otherwise leave a worker idle.
+test.describe.configure({ mode: 'parallel' });
+
 const pidFile = (product) => join(product.folder, 'data/postgres/postmaster.pid');
 const postgresPid = (product) => Number(readFileSync(pidFile(product), 'utf8').split('\n')[0]);
 
