@@ -88,12 +88,18 @@ test('pressing Send again while the next page loads writes no second proposal', 
   const lead = await api('POST', 'leads', { fullName: 'Ann Lee', email: newEmail() });
   await page.goto(`/admin/leads/${lead.id}/show`);
   await press(page, 'Create Proposal');
-  // The next page's code never arrives.
-  await page.route('**/assets/*.js', () => undefined);
+  // From within the page, as the form is free for only a moment before the next page replaces it.
+  await page.getByRole('button', { name: 'Send Proposal' }).evaluate((button) => {
+    const again = new MutationObserver(() => {
+      if (button.disabled) return;
+      again.disconnect();
+      button.form.requestSubmit(button);
+    });
+    again.observe(button, { attributeFilter: ['disabled'] });
+  });
   await press(page, 'Send Proposal');
-  await expect(page.getByText('Proposal sent successfully')).toBeVisible();
-  await press(page, 'Send Proposal');
-  await expect(page.getByRole('button', { name: 'Send Proposal' })).toBeEnabled();
+  await expect(page.getByRole('heading', { name: /Proposal Dashboard/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Ann Lee' }).first()).toBeVisible();
   expect(await api('GET', `proposals?filter={"leadId":${lead.id}}`)).toHaveLength(1);
 });
 
@@ -145,6 +151,8 @@ test('a client sees the fee that they declined, and staff are told so', async ({
   await expect(page.getByRole('option', { name: /^Version 2/ })).toHaveCount(2);
   await expectNoSidewaysScroll(page);
 
+  // The console would otherwise go on asking, and be refused.
+  await page.goto('about:blank');
   await page.context().clearCookies();
   await page.goto(publicUrl);
   await expect(page.getByRole('article')).toContainText('$4,250');
