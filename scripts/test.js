@@ -1,9 +1,8 @@
 import { execFile } from 'node:child_process';
-import { prepare } from './lib/prepare.js';
+import { build, install } from './lib/prepare.js';
 import { fail, npm, ROOT } from './lib/shell.js';
 
-/** Each of these uses one core, so two lines of them run side by side. */
-const CHECKS = [['lint'], ['check:types', 'check:format', 'check:imports', 'check:api']];
+const CHECKS = ['check:types', 'check:format', 'check:imports', 'check:api'];
 const SUITES = ['test:backend', 'test:browser'];
 
 // All of them run, so that one run shows everything that is wrong.
@@ -23,12 +22,12 @@ const check = (script) =>
     );
   });
 
-prepare();
-await Promise.all(
-  CHECKS.map(async (line) => {
-    for (const script of line) await check(script);
-  }),
-);
+install();
+// It takes one core for about as long as the build and the other checks take the other.
+const linting = check('lint');
+build();
+for (const script of CHECKS) await check(script);
+await linting;
 for (const script of SUITES) {
   console.log(`\n== npm run ${script}`);
   if (!npm(['run', '--silent', script])) failed.push(script);
