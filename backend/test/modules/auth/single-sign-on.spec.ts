@@ -1,6 +1,7 @@
 import { TOTP } from 'otpauth';
 import { MINUTE } from '../../../src/shared/dates.js';
 import { OWNER, startApp, useAgency } from '../../support/agency.js';
+import { untilBlocked, whileLocked } from '../../support/database-line.js';
 import { Issuer } from '../../support/issuer.js';
 import { profileStatus } from '../../support/records.js';
 
@@ -34,6 +35,22 @@ async function signOn(query, browser = agency.visitor()) {
 
 const FAILED = { endsAt: expect.stringContaining('sso=failed'), status: 401 };
 const REFUSED = { endsAt: expect.stringContaining('sso=refused'), status: 401 };
+
+test('the browser is not sent to the provider until its session is saved', async () => {
+  let redirect;
+  const order = [];
+  await whileLocked(agency.db, 'LOCK sessions IN SHARE MODE', async () => {
+    redirect = fetch(`${agency.url}/api/login`, { redirect: 'manual' }).then(({ status }) =>
+      order.push(status),
+    );
+    await untilBlocked(agency.db, 1);
+    // Long enough for headers that were sent first to arrive.
+    await agency.stranger.get('/api/health');
+    order.push('saved');
+  });
+  await redirect;
+  expect(order).toEqual(['saved', 302]);
+});
 
 test('an active account with that verified address is let in, under a new session id', async () => {
   const browser = agency.visitor();

@@ -1,3 +1,4 @@
+import { promisify } from 'node:util';
 import {
   Body,
   Controller,
@@ -46,6 +47,9 @@ const backToSignIn = (outcome: 'failed' | 'refused' | 'code', next: string) => (
 const screenOf = (next: unknown) =>
   typeof next === 'string' && /^\/[\w/-]{0,200}(\?[!-~]{0,2000})?$/.test(next) ? next : '/';
 
+/** A browser follows a redirect as soon as it has the headers, which otherwise go before the session is saved. */
+const saveNow = ({ session }: Request) => promisify(session.save.bind(session))();
+
 @ApiTags('Signing in')
 @Controller('api')
 export class SingleSignOnController {
@@ -78,6 +82,7 @@ export class SingleSignOnController {
     if (!begun) return backToSignIn('failed', next);
     request.session.atProvider = { checks: begun.checks, next, endsAt: this.deadline() };
     request.session.cookie.maxAge = 2 * TIME_ALLOWED;
+    await saveNow(request);
     return { url: begun.url };
   }
 
@@ -119,6 +124,7 @@ export class SingleSignOnController {
         epoch: staff.sessionEpoch,
         endsAt: this.deadline(),
       };
+      await saveNow(request);
       return backToSignIn('code', next);
     }
     await this.sessions.start(request, staff);
