@@ -99,7 +99,12 @@ export class SessionsService implements OnModuleDestroy {
     const activeAt = this.clock.now().getTime();
     request.session.signIn = { staffId: staff.id, epoch: staff.sessionEpoch, activeAt, endsAt };
     request.user = actorFor(staff);
-    await promisify(request.session.save.bind(request.session))();
+    await this.save(request);
+  }
+
+  /** Needed before a redirect, whose headers would otherwise reach the browser before the session is saved. */
+  async save({ session }: Request): Promise<void> {
+    await promisify(session.save.bind(session))();
   }
 
   /** Keeps this browser signed in after all of its holder's sessions have been ended. */

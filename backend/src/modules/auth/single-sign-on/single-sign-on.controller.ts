@@ -1,4 +1,3 @@
-import { promisify } from 'node:util';
 import {
   Body,
   Controller,
@@ -47,9 +46,6 @@ const backToSignIn = (outcome: 'failed' | 'refused' | 'code', next: string) => (
 const screenOf = (next: unknown) =>
   typeof next === 'string' && /^\/[\w/-]{0,200}(\?[!-~]{0,2000})?$/.test(next) ? next : '/';
 
-/** A browser follows a redirect as soon as it has the headers, which otherwise go before the session is saved. */
-const saveNow = ({ session }: Request) => promisify(session.save.bind(session))();
-
 @ApiTags('Signing in')
 @Controller('api')
 export class SingleSignOnController {
@@ -82,7 +78,7 @@ export class SingleSignOnController {
     if (!begun) return backToSignIn('failed', next);
     request.session.atProvider = { checks: begun.checks, next, endsAt: this.deadline() };
     request.session.cookie.maxAge = 2 * TIME_ALLOWED;
-    await saveNow(request);
+    await this.sessions.save(request);
     return { url: begun.url };
   }
 
@@ -124,7 +120,7 @@ export class SingleSignOnController {
         epoch: staff.sessionEpoch,
         endsAt: this.deadline(),
       };
-      await saveNow(request);
+      await this.sessions.save(request);
       return backToSignIn('code', next);
     }
     await this.sessions.start(request, staff);
