@@ -1,8 +1,9 @@
+import type { ReactNode } from 'react';
 import { Related } from '../../ui/record/Related';
 import { feeOf, numberOf } from './format';
 import { ProposalTags } from './ProposalTags';
 
-export const RelatedProposals = (props: { filter: object; empty?: string }) => (
+export const RelatedProposals = (props: { filter: object; empty?: string; action?: ReactNode }) => (
   <Related
     {...props}
     title="Proposals"

@@ -1,13 +1,14 @@
 import type { JobRoleDto } from '@firstday/backend/api';
-import { DeleteButton } from '../../ui/record/DeleteButton';
+import { DeleteDialog } from '../../ui/record/DeleteDialog';
 import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
 
-export const DeleteRole = ({ role, isSmall }: { role: JobRoleDto; isSmall?: boolean }) => (
-  <DeleteButton id={role.id} noun="Job role" name={role.title} isSmall={isSmall}>
+export const DeleteRole = ({ role, onClose }: { role: JobRoleDto; onClose: () => void }) => (
+  <DeleteDialog id={role.id} noun="Job role" name={role.title} onClose={onClose}>
     <p>
-      Its applications, shortlist, interviews and history go too. {role.clientCompany.companyName},
-      its proposals and the candidates stay. This cannot be undone.
+      Its applications, shortlist, interviews, notes and history go too.{' '}
+      {role.clientCompany.companyName}, its proposals and the candidates stay. This cannot be
+      undone.
     </p>
     <InterviewsToCancel of={{ jobRoleId: role.id }} />
-  </DeleteButton>
+  </DeleteDialog>
 );

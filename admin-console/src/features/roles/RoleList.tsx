@@ -9,6 +9,7 @@ import { ListPage } from '../../ui/list/ListPage';
 import { RecordCard } from '../../ui/list/RecordCard';
 import { RecordName } from '../../ui/list/RecordName';
 import { SearchFilter } from '../../ui/list/SearchFilter';
+import { DeleteIcon } from '../../ui/record/DeleteIcon';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { ROLE_STATUS, URGENCY_CHOICES } from '../../ui/statuses';
@@ -38,6 +39,14 @@ function Progress({
   );
 }
 
+const Delete = ({ role }: { role: JobRoleDto }) => (
+  <DeleteIcon
+    isSmall
+    name={role.title}
+    dialog={(close) => <DeleteRole role={role} onClose={close} />}
+  />
+);
+
 const columns = (
   <>
     <Col
@@ -60,7 +69,7 @@ const columns = (
     />
     <Col label="Progress" render={(role) => <Progress role={role} />} />
     <CreatedCol />
-    <ActionsCol render={(role) => <DeleteRole role={role} isSmall />} />
+    <ActionsCol render={(role) => <Delete role={role} />} />
   </>
 );
 
@@ -72,7 +81,7 @@ const card = (role: JobRoleDto) => (
     actions={
       <>
         <Urgency score={role.urgency} />
-        <DeleteRole role={role} isSmall />
+        <Delete role={role} />
       </>
     }
   >

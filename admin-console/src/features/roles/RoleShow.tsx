@@ -1,35 +1,27 @@
 import type { JobRoleDto } from '@firstday/backend/api';
-import { formatMoney, salaryRange } from '@firstday/backend/money';
-import { count } from '@firstday/backend/text';
-import { Typography } from '@mui/material';
-import { useRecord } from '../../api/records';
-import { calleeOf } from '../../ui/callee';
-import { EmailLink } from '../../ui/EmailLink';
-import { Notice } from '../../ui/Notice';
+import { Box, Stack, Tab, Tabs } from '@mui/material';
+import { Link, useParams } from 'react-router-dom';
 import { Page } from '../../ui/Page';
-import { PhoneLink } from '../../ui/PhoneLink';
-import { EditButton } from '../../ui/record/EditButton';
-import { Facts } from '../../ui/record/Facts';
-import { Panel } from '../../ui/record/Panel';
-import { RecordColumns } from '../../ui/record/RecordColumns';
 import { RecordPage } from '../../ui/record/RecordPage';
-import { RecordLink } from '../../ui/RecordLink';
-import { formatDate } from '../../ui/time';
-import { Urgency } from '../../ui/Urgency';
+import { hairline } from '../../ui/surfaces';
 import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
-import { Skills } from '../candidates/Skills';
-import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
-import { CreateProposalButton } from '../proposals/CreateProposalButton';
-import { RelatedProposals } from '../proposals/RelatedProposals';
 import { BestMatches } from '../shortlists/BestMatches';
 import { Shortlist } from '../shortlists/Shortlist';
 import { AdvertPanel } from './AdvertPanel';
-import { DeleteRole } from './DeleteRole';
+import { BriefTab } from './BriefTab';
 import { FilledNotice } from './FilledNotice';
-import { InterviewClock } from './InterviewClock';
+import { rolePath } from './paths';
+import { RoleMenu } from './RoleMenu';
 import { RoleStatus } from './RoleStatus';
+
+const TABS = [
+  ['', 'Pipeline'],
+  ['brief', 'Brief'],
+  ['advert', 'Advert'],
+  ['history', 'History'],
+] as const;
 
 export const RoleShow = () => (
   <RecordPage resource="roles" noun="job role">
@@ -38,94 +30,48 @@ export const RoleShow = () => (
 );
 
 function Role({ role }: { role: JobRoleDto }) {
-  const client = role.clientCompany;
-  const whole = useRecord('clients', { id: role.clientCompanyId }).data;
-  const details = (
-    <Panel title="Details">
-      <Facts
-        facts={[
-          [
-            'Client',
-            <RecordLink resource="clients" id={role.clientCompanyId}>
-              {client.companyName}
-            </RecordLink>,
-          ],
-          ['Contact', client.contactName],
-          [
-            'Email',
-            <EmailLink email={client.email} about={{ type: 'client', id: role.clientCompanyId }} />,
-          ],
-          [
-            'Phone',
-            client.phone && (
-              <PhoneLink
-                phone={client.phone}
-                callee={calleeOf('client', { ...client, id: role.clientCompanyId })}
-              />
-            ),
-          ],
-          [
-            'Agreed fee',
-            role.feeCents && `${formatMoney(role.feeCents)} for each hire, GST inclusive`,
-          ],
-          ['Salary', salaryRange(role.salaryMin, role.salaryMax)],
-          ['Skills', role.skills.length > 0 && <Skills skills={role.skills} />],
-          [
-            'Experience',
-            role.minYearsExperience ? `${count(role.minYearsExperience, 'year')} or more` : null,
-          ],
-          ['Workplace', role.isRemote ? 'Fully remote' : null],
-          ['Type', role.roleType],
-          ['Industry', role.industry],
-          ['People to hire', role.places],
-          ['Urgency', <Urgency score={role.urgency} />],
-          ['Created', formatDate(role.createdAt)],
-        ]}
-      />
-    </Panel>
-  );
+  const part = useParams()['*'];
+  const [tab, label] = TABS.find(([id]) => id === part) ?? TABS[0];
   return (
     <Page
       title={role.title}
       subtitle={role.location === 'To be confirmed' ? 'Location to be confirmed' : role.location}
       badge={<RoleStatus role={role} />}
       back={{ to: '/roles', label: 'Live Roles' }}
-      actions={
-        <>
-          {whole && !role.proposalId && <CreateProposalButton client={whole} role={role} />}
-          <EditButton />
-          <DeleteRole role={role} />
-        </>
-      }
+      actions={<RoleMenu role={role} />}
     >
-      <RecordColumns
-        side={
-          <>
-            {details}
-            <FollowUpPanel type="job_role" id={role.id} />
-            <InterviewClock role={role} />
-            <AdvertPanel role={role} />
-            <RelatedProposals filter={{ jobRoleId: role.id, archived: [true, false] }} />
-          </>
-        }
+      <Tabs
+        value={tab}
+        aria-label="Role"
+        sx={{
+          mt: -1,
+          mb: 2,
+          borderBottom: hairline,
+          '.MuiTab-root': { minWidth: 0, px: { xs: 1, sm: 1.5 } },
+        }}
       >
-        <FilledNotice role={role} />
-        {role.progress.isReplacementOwed && (
-          <Notice severity="info">
-            The next hire is a replacement under the guarantee, with no fee.
-          </Notice>
+        {TABS.map(([id, name]) => (
+          <Tab key={id} value={id} label={name} component={Link} to={rolePath(role.id, id)} />
+        ))}
+      </Tabs>
+      <Box role="tabpanel" aria-label={label}>
+        {tab === '' && (
+          <Stack spacing={2}>
+            <FilledNotice role={role} />
+            <RelatedPlacements filter={{ jobRoleId: role.id }} />
+            <Shortlist role={role} />
+            <ApplicationsPanel filter={{ jobRoleId: role.id }} />
+            <BestMatches role={role} />
+          </Stack>
         )}
-        <RelatedPlacements filter={{ jobRoleId: role.id }} />
-        <Shortlist role={role} />
-        <ApplicationsPanel filter={{ jobRoleId: role.id }} />
-        <BestMatches role={role} />
-        {role.description && (
-          <Panel title="Description">
-            <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.description}</Typography>
-          </Panel>
+        {tab === 'brief' && <BriefTab role={role} />}
+        {tab === 'advert' && <AdvertPanel role={role} />}
+        {tab === 'history' && (
+          <Box sx={{ maxWidth: 860 }}>
+            <History type="job_role" id={role.id} takesNotes={false} />
+          </Box>
         )}
-        <History type="job_role" id={role.id} takesNotes={false} />
-      </RecordColumns>
+      </Box>
     </Page>
   );
 }

@@ -29,7 +29,7 @@ export function DeleteDialog({
   const resource = useResourceContext() ?? '';
   const dataProvider = useDataProvider();
   const navigate = useNavigate();
-  const isOnItsPage = useMatch(`/${resource}/${id}/show`) !== null;
+  const isOnItsPage = useMatch(`/${resource}/${id}/show/*`) !== null;
   const remove = useAction(() => dataProvider.delete(resource, { id }), {
     failure: failure ?? `Failed to delete ${noun.toLowerCase()}`,
     success: success ?? `${noun} deleted successfully`,

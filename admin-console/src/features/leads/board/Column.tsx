@@ -1,9 +1,8 @@
 import type { LeadDto } from '@firstday/backend/api';
-import { colours } from '@firstday/backend/brand';
-import { Draggable, type DraggableProvided, Droppable } from '@hello-pangea/dnd';
-import { Box, Button, Card, Typography } from '@mui/material';
-import { useEffect } from 'react';
+import { Button } from '@mui/material';
 import { useInfiniteRecords } from '../../../api/records';
+import { BoardColumn } from '../../../ui/board/BoardColumn';
+import { cardsOf } from '../../../ui/board/useMoving';
 import { LoadFailure } from '../../../ui/LoadFailure';
 import { Passages } from '../../../ui/list/Passages';
 import { StatusSelect } from '../../../ui/record/StatusSelect';
@@ -15,118 +14,58 @@ import { StatusTag } from '../../../ui/StatusTag';
 import { TimeAgo } from '../../../ui/TimeAgo';
 import { Urgency } from '../../../ui/Urgency';
 import { FollowUpTag } from '../../follow-ups/FollowUpTag';
-import { cardsOf } from './useMoves';
 
 interface ColumnProps {
   status: LeadDto['status'];
   filter: object;
   moving: LeadDto[];
   onMove: (lead: LeadDto, status: LeadDto['status']) => unknown;
-  onShow: (lead: LeadDto) => void;
 }
 
-export function Column({ status, filter, moving, onMove, onShow }: ColumnProps) {
+export function Column({ status, filter, moving, onMove }: ColumnProps) {
   const { data, total, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } =
     useInfiniteRecords('leads', {
       filter: { ...filter, status },
       sort: { field: 'createdAt', order: 'DESC' },
       pagination: { page: 1, perPage: 20 },
     });
-  const cards = cardsOf(status, data?.pages.flatMap((page) => page.data) ?? [], moving);
-  useEffect(() => cards.forEach(onShow));
-
+  const loaded = data?.pages.flatMap((page) => page.data) ?? [];
   return (
-    <Box
-      component="section"
-      aria-label={LEAD_STATUS[status][0]}
-      sx={{
-        display: 'flex',
-        flexDirection: 'column',
-        flex: '0 0 212px',
-        minWidth: 0,
-        p: 0.75,
-        borderRadius: 1.5,
-        bgcolor: colours.sand,
-      }}
-    >
-      <Typography
-        variant="h2"
-        sx={{ display: 'flex', alignItems: 'center', gap: 1, p: 0.5, pb: 1 }}
-      >
-        <StatusTag labels={LEAD_STATUS} value={status} /> {total?.toLocaleString('en-AU')}
-      </Typography>
-      {error && <LoadFailure error={error} retry={refetch} />}
-      <Droppable droppableId={status}>
-        {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
-          <Box
-            ref={innerRef}
-            {...droppableProps}
-            sx={{
-              flex: 1,
-              minHeight: 320,
-              borderRadius: 1,
-              bgcolor: isDraggingOver ? colours.line : undefined,
-            }}
+    <BoardColumn
+      id={status}
+      label={LEAD_STATUS[status][0]}
+      heading={
+        <>
+          <StatusTag labels={LEAD_STATUS} value={status} /> {total?.toLocaleString('en-AU')}
+        </>
+      }
+      notice={error && <LoadFailure error={error} retry={refetch} />}
+      cards={cardsOf(loaded, moving, (lead) => lead.status === status)}
+      card={(lead) => <Summary lead={lead} isBusy={moving.includes(lead)} onMove={onMove} />}
+      end={
+        hasNextPage && (
+          <Button
+            fullWidth
+            size="small"
+            disabled={isFetchingNextPage}
+            onClick={() => void fetchNextPage()}
           >
-            {cards.map((lead, index) => {
-              const isBusy = moving.includes(lead);
-              return (
-                <Draggable key={lead.id} draggableId={String(lead.id)} index={index}>
-                  {(provided) => (
-                    <BoardCard lead={lead} provided={provided} isBusy={isBusy} onMove={onMove} />
-                  )}
-                </Draggable>
-              );
-            })}
-            {placeholder}
-            {hasNextPage && (
-              <Button
-                fullWidth
-                size="small"
-                disabled={isFetchingNextPage}
-                onClick={() => void fetchNextPage()}
-              >
-                Show more
-              </Button>
-            )}
-          </Box>
-        )}
-      </Droppable>
-    </Box>
+            Show more
+          </Button>
+        )
+      }
+    />
   );
 }
 
-interface BoardCardProps extends Pick<ColumnProps, 'onMove'> {
+interface SummaryProps extends Pick<ColumnProps, 'onMove'> {
   lead: LeadDto;
-  provided: DraggableProvided;
   isBusy: boolean;
 }
 
-function BoardCard({
-  lead,
-  provided: { innerRef, draggableProps, dragHandleProps },
-  isBusy,
-  onMove,
-}: BoardCardProps) {
+function Summary({ lead, isBusy, onMove }: SummaryProps) {
   return (
-    <Card
-      ref={innerRef}
-      {...draggableProps}
-      component="article"
-      aria-label={lead.fullName}
-      sx={{ position: 'relative', mb: 0.75, p: 1.25, '& a, & button': { position: 'relative' } }}
-    >
-      {/* The handle lies under the link and the menu, as one control must not hold another. */}
-      <Box
-        {...dragHandleProps}
-        aria-label={`Move ${lead.fullName}`}
-        sx={{
-          position: 'absolute',
-          inset: 0,
-          borderRadius: 'inherit',
-          ':focus-visible': { outlineOffset: -2 },
-        }}
-      />
+    <>
       <RecordLink resource="leads" id={lead.id}>
         {lead.fullName}
       </RecordLink>
@@ -146,6 +85,6 @@ function BoardCard({
       <SecondaryText>
         {lead.assignedToName?.split(' ')[0] ?? 'Unassigned'} · <TimeAgo at={lead.createdAt} />
       </SecondaryText>
-    </Card>
+    </>
   );
 }

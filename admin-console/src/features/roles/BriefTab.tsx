@@ -1,0 +1,104 @@
+import type { JobRoleDto } from '@firstday/backend/api';
+import { formatMoney, salaryRange } from '@firstday/backend/money';
+import { count } from '@firstday/backend/text';
+import { Typography } from '@mui/material';
+import { useRecord } from '../../api/records';
+import { calleeOf } from '../../ui/callee';
+import { EmailLink } from '../../ui/EmailLink';
+import { PhoneLink } from '../../ui/PhoneLink';
+import { EditButton } from '../../ui/record/EditButton';
+import { Facts } from '../../ui/record/Facts';
+import { Panel } from '../../ui/record/Panel';
+import { RecordColumns } from '../../ui/record/RecordColumns';
+import { RecordLink } from '../../ui/RecordLink';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { formatDate } from '../../ui/time';
+import { Urgency } from '../../ui/Urgency';
+import { Skills } from '../candidates/Skills';
+import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
+import { CreateProposalButton } from '../proposals/CreateProposalButton';
+import { RelatedProposals } from '../proposals/RelatedProposals';
+import { InterviewClock } from './InterviewClock';
+
+export function BriefTab({ role }: { role: JobRoleDto }) {
+  const client = useRecord('clients', { id: role.clientCompanyId }).data;
+  return (
+    <RecordColumns
+      details={<Details role={role} />}
+      first={
+        <Panel title="Description">
+          {role.description ? (
+            <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.description}</Typography>
+          ) : (
+            <SecondaryText>
+              None yet. Edit the role to add one, which the client sees too.
+            </SecondaryText>
+          )}
+        </Panel>
+      }
+      side={
+        <>
+          <InterviewClock role={role} />
+          <RelatedProposals
+            filter={{ jobRoleId: role.id, archived: [true, false] }}
+            empty="None for this role."
+            action={
+              client &&
+              !role.proposalId && <CreateProposalButton size="small" client={client} role={role} />
+            }
+          />
+        </>
+      }
+    >
+      <FollowUpPanel type="job_role" id={role.id} />
+    </RecordColumns>
+  );
+}
+
+function Details({ role }: { role: JobRoleDto }) {
+  const client = role.clientCompany;
+  return (
+    <Panel title="Details" action={<EditButton size="small" />}>
+      <Facts
+        facts={[
+          [
+            'Client',
+            <RecordLink resource="clients" id={role.clientCompanyId}>
+              {client.companyName}
+            </RecordLink>,
+          ],
+          ['Contact', client.contactName],
+          [
+            'Email',
+            <EmailLink email={client.email} about={{ type: 'client', id: role.clientCompanyId }} />,
+          ],
+          [
+            'Phone',
+            client.phone && (
+              <PhoneLink
+                phone={client.phone}
+                callee={calleeOf('client', { ...client, id: role.clientCompanyId })}
+              />
+            ),
+          ],
+          [
+            'Agreed fee',
+            role.feeCents && `${formatMoney(role.feeCents)} for each hire, GST inclusive`,
+          ],
+          ['Salary', salaryRange(role.salaryMin, role.salaryMax)],
+          ['Skills', role.skills.length > 0 && <Skills skills={role.skills} />],
+          [
+            'Experience',
+            role.minYearsExperience ? `${count(role.minYearsExperience, 'year')} or more` : null,
+          ],
+          ['Workplace', role.isRemote ? 'Fully remote' : null],
+          ['Type', role.roleType],
+          ['Industry', role.industry],
+          ['People to hire', role.places],
+          ['Urgency', <Urgency score={role.urgency} />],
+          ['Created', formatDate(role.createdAt)],
+        ]}
+      />
+    </Panel>
+  );
+}
