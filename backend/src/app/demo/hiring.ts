@@ -18,6 +18,7 @@ import { addDays, calendarDate, HOUR } from '../../shared/dates.js';
 import { instantAt } from '../../shared/wall-time.js';
 import { PortalActionsService } from '../../views/portal/portal-actions.service.js';
 import { emailOf, phoneOf, type Search } from './people.js';
+import { storeAndRead } from './reading.js';
 
 const { timeZone } = DEFAULT_BUSINESS;
 
@@ -62,7 +63,7 @@ export async function playSearch(
   const matchIds = [];
   for (const { id: candidateId, fullName, email, experience, skills: has } of people) {
     const file = asResume(resumeOf(fullName, email, experience, has.join(', ')));
-    await app.get(ResumesService).replace(candidateId, file, staff);
+    await storeAndRead(app, file, () => app.get(ResumesService).replace(candidateId, file, staff));
     matchIds.push((await app.get(MatchesService).create({ candidateId, jobRoleId }, staff)).id);
   }
   await app.get(SharingService).share(jobRoleId, {}, staff);
@@ -91,9 +92,8 @@ export async function playSearch(
       email: emailOf(fullName),
       phone: phoneOf(45 + index + jobRoleId * 3),
     };
-    await app
-      .get(ApplyingService)
-      .apply(slug ?? '', answers, resumeOf(fullName, answers.email, experience));
+    const file = resumeOf(fullName, answers.email, experience);
+    await storeAndRead(app, file, () => app.get(ApplyingService).apply(slug ?? '', answers, file));
   }
   if (!secondId || !search.note) return;
   await portal.addNote(contact, secondId, search.note);

@@ -96,7 +96,7 @@ export interface Search {
 export const SEARCHES: Search[] = [
   { title: 'Solar Consultant', skills: ['Solar sales', 'Battery storage', 'In-home sales', 'HubSpot'], years: 3, shortlist: ['Sam Okafor', 'Isla Robertson', 'Liam Costa'], note: 'Ask how she handles a couple who disagree about a battery.',
     advert: 'An established installer has more homeowners asking for quotes than its three consultants can visit.\n\nYou will run two or three booked visits a day, design each system and see the sale through. There is no door knocking.\n\nA base salary, commission on every install, and a car.',
-    applicants: [['Oscar Lindqvist', 'Torquay, VIC', 4, 'Four years of in-home sales for a blinds company, with quoting in HubSpot.'], ['Mara Quinlan', 'Geelong, VIC', 2, 'Solar sales and battery storage, mostly by phone.']] },
+    applicants: [] },
   { title: 'Business Development Manager', skills: ['B2B sales', 'Tenders', 'Salesforce'], years: 5, shortlist: ['Daniel Moreno'], applicants: [],
     advert: 'Win and keep commercial energy accounts across western Sydney, with a bid team behind you.' },
   { title: 'Appointment Setter', skills: ['Appointment setting', 'Outbound calls'], years: 1, shortlist: ['Grace Li'],

@@ -32,6 +32,7 @@ import { addDays, calendarDate, DAY, HOUR } from '../../shared/dates.js';
 import { toCents } from '../../shared/money.js';
 import { can } from '../../shared/permissions.js';
 import { DueAlertsTask } from '../../views/today/due-alerts.task.js';
+import { playApplicants } from './applicants/play.js';
 import { playConversations } from './conversations.js';
 import { playFollowUps } from './follow-ups.js';
 import { playSearch, weekdayAt } from './hiring.js';
@@ -88,6 +89,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     await playSearch(app, clock, search, ownerOf(index));
   for (const [index, hire] of HIRES.entries())
     await playHire(app, clock, hire, ownerOf(index), bookkeeper);
+  await playApplicants(app, clock);
   await playConversations(app, clock);
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));

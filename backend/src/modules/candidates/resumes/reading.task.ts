@@ -11,7 +11,7 @@ import type { OnProgress } from '../../../platform/progress.js';
 import { MINUTE } from '../../../shared/dates.js';
 import { withErasuresOf } from './erasures.js';
 import { CAPS, readInChildProcess } from './read-in-child-process.js';
-import type { Outcome } from './reader/outcome.js';
+import type { Line } from './reader/outcome.js';
 import { Resume, type ResumeStatus } from './resume.entity.js';
 import { claimsOf, suggestFrom } from './suggestions.js';
 
@@ -130,7 +130,7 @@ export class ReadingTask {
       resume.attempts > MOST_ATTEMPTS * (resume.status === 'waiting' ? 1 : 2)
         ? { problem: `Reading it failed ${MOST_ATTEMPTS} times.` }
         : await readInChildProcess(resume, CAPS, signal);
-    await this.keep(resume, outcome, await this.skillsInUse());
+    await this.keep(resume.id, outcome);
   }
 
   /** It is counted first, so that a file which kills the process is not read for ever. */
@@ -144,7 +144,9 @@ export class ReadingTask {
     return resume;
   }
 
-  private keep({ id }: Reading, outcome: Outcome, skills: string[]) {
+  /** Stores what was read from a resume, and what that suggests. */
+  async keep(id: number, outcome: { lines: Line[] } | { problem: string }): Promise<void> {
+    const skills = await this.skillsInUse();
     return inTransaction(this.db, async (tx) => {
       // Locked, so that an erasure comes wholly before this or wholly after it.
       const [held] = await tx.query<
