@@ -17,6 +17,7 @@ import { ApplicationsController } from './applications.controller.js';
 import { APPLICATION_HISTORY } from './applications.history.js';
 import { ApplicationsService } from './applications.service.js';
 import { ApplyingService } from './applying.service.js';
+import { Confirmation } from './confirmation.js';
 import { DiskCheckTask } from './disk-check.task.js';
 import { ResumeAllowanceService } from './resume-allowance.service.js';
 
@@ -37,11 +38,12 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     ApplicationsService,
     ApplicationScores,
     ApplyingService,
+    Confirmation,
     ResumeAllowanceService,
     DiskCheckTask,
     provideHistory(APPLICATION_HISTORY),
     provideAlerts(APPLICATION_ALERTS),
   ],
-  exports: [ApplicationsService],
+  exports: [ApplyingService, ApplicationsService],
 })
 export class ApplicationsModule {}

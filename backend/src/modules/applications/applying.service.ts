@@ -1,25 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
 import { EventBus } from '../../core/events/event-bus.js';
-import { MailService } from '../../core/mail/mail.service.js';
-import type { MailTemplate } from '../../core/mail/templates.js';
-import { phoneDoubtOf } from '../../core/mail/wording/enquiry-mails.js';
-import { APPLICATION_RECEIVED } from '../../core/mail/wording/hiring-mails.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
 import type { SentFile } from '../../platform/http/upload.js';
 import { DAY, MINUTE } from '../../shared/dates.js';
-import { type Candidate, candidateSubject } from '../candidates/candidate.entity.js';
+import type { Candidate } from '../candidates/candidate.entity.js';
 import { ConsentService } from '../candidates/consent.service.js';
 import { IntakeService } from '../candidates/intake.service.js';
 import { asResume } from '../candidates/resumes/resume-kind.js';
 import { ResumesService } from '../candidates/resumes/resumes.service.js';
 import { AdvertsService } from '../jobs/adverts.service.js';
+import type { JobRole } from '../jobs/job-role.entity.js';
 import { pairSubject } from '../jobs/pairing.js';
 import type { ApplyDto } from './application.dto.js';
 import { Application } from './application.entity.js';
+import { Confirmation } from './confirmation.js';
 import { ResumeAllowanceService } from './resume-allowance.service.js';
 import { describeRefusal } from './resume-refusals.js';
 
@@ -29,11 +27,19 @@ const REPEAT_WINDOW = 10 * MINUTE;
 /** To one address for one role in a day: enough for a household, and too few to flood a stranger. */
 const MOST_CONFIRMATIONS = 3;
 
-/** It repeats nothing that was typed, or the form would mail any words to any address. */
-const CONFIRMATION: MailTemplate<{ title: string; isResumeDropped: boolean }> = {
-  name: 'application-received',
-  wording: () => APPLICATION_RECEIVED,
+/** Someone who applies by mail may have given no phone or location. */
+export type Applicant = Pick<ApplyDto, 'fullName' | 'email' | 'yearsExperience' | 'experience'> & {
+  phone?: string | null;
+  location?: string | null;
 };
+
+export interface Delivery {
+  /** Already checked by `asResume`. */
+  file?: NamedBytes;
+  source: string;
+  /** Whether to mail the applicant a confirmation. */
+  confirms: boolean;
+}
 
 @Injectable()
 export class ApplyingService {
@@ -45,7 +51,7 @@ export class ApplyingService {
     private readonly allowance: ResumeAllowanceService,
     private readonly consent: ConsentService,
     private readonly intake: IntakeService,
-    private readonly mail: MailService,
+    private readonly confirmation: Confirmation,
     private readonly resumes: ResumesService,
   ) {}
 
@@ -53,77 +59,83 @@ export class ApplyingService {
     const { faxNumber, hasConsentedToMarketing, ...answers } = form;
     if (faxNumber) return { isResumeDropped: false };
     const file = sent && asResume(sent);
-    const applicant = { type: 'visitor', name: answers.fullName } as const;
 
     return inTransaction(
       this.db,
       async (tx) => {
         const jobRole = await this.adverts.getOpen(slug, tx);
-        const { candidate, isNew, addressHolder } = await this.intake.findOrAdd(
-          tx,
-          answers,
-          applicant,
-        );
-        if (!isNew) {
-          const email = addressHolder ? undefined : answers.email;
-          await this.intake.fillBlanks(tx, candidate, { ...answers, email }, applicant);
-        }
+        const delivery = { file, source: 'website', confirms: true };
+        const { candidate, isResumeDropped } = await this.receive(tx, jobRole, answers, delivery);
         if (hasConsentedToMarketing) {
           const given = { email: answers.email, source: 'Application form' };
-          await this.consent.record(tx, candidate, given, applicant);
-        }
-        const resume = await this.store(tx, candidate, answers.email, file);
-        const values = { ...answers, ...resume, candidateId: candidate.id, jobRoleId: jobRole.id };
-        const outcome = { isResumeDropped: resume.resumeRefusal !== null };
-        const earlier = await tx.findBy(Application, {
-          email: answers.email,
-          jobRoleId: jobRole.id,
-          createdAt: MoreThan(this.clock.in(-DAY)),
-        });
-        const isRepeat = (one: Application) =>
-          one.createdAt > this.clock.in(-REPEAT_WINDOW) &&
-          Object.keys(changesTo(one, values)).length === 0;
-        if (earlier.some(isRepeat)) return outcome;
-
-        const needsIdentityCheck = isNew && addressHolder !== undefined;
-        await tx.insert(Application, {
-          ...values,
-          needsIdentityCheck,
-          offersDetails: !isNew,
-          ...stamps(this.clock.now()),
-        });
-        const resumeText = describeRefusal(resume.resumeRefusal) ?? file?.name;
-        await this.events.publish(tx, {
-          type: 'application.received',
-          subject: pairSubject({ candidate, jobRole }),
-          actor: applicant,
-          data: {
-            jobRole,
-            answers,
-            resume: resumeText,
-            isAddressShared: addressHolder !== undefined,
-            needsIdentityCheck,
-          },
-        });
-
-        const isAcknowledged = earlier.some(
-          (one) => one.candidateId === candidate.id && one.resumeRefusal === resume.resumeRefusal,
-        );
-        const kinds = new Set(
-          earlier.map((one) => `${one.candidateId} ${one.resumeRefusal ?? ''}`),
-        );
-        if (!isAcknowledged && kinds.size < MOST_CONFIRMATIONS) {
-          const envelope = { to: answers.email, about: candidateSubject(candidate) };
-          await this.mail.queue(tx, CONFIRMATION, envelope, {
-            title: jobRole.title,
-            ...outcome,
-            ...phoneDoubtOf(answers.phone),
+          await this.consent.record(tx, candidate, given, {
+            type: 'visitor',
+            name: answers.fullName,
           });
         }
-        return outcome;
+        return { isResumeDropped };
       },
       { stepsAside: true },
     );
+  }
+
+  /** Takes in an application, however it came. The role is read with its client. */
+  async receive(
+    tx: EntityManager,
+    jobRole: JobRole,
+    answers: Applicant,
+    { file, confirms }: Delivery,
+  ) {
+    const applicant = { type: 'visitor', name: answers.fullName } as const;
+    const { candidate, isNew, addressHolder } = await this.intake.findOrAdd(tx, answers, applicant);
+    if (!isNew) {
+      const email = addressHolder ? undefined : answers.email;
+      await this.intake.fillBlanks(tx, candidate, { ...answers, email }, applicant);
+    }
+    const resume = await this.store(tx, candidate, answers.email, file);
+    const typed = { ...answers, phone: answers.phone ?? '', location: answers.location ?? '' };
+    const values = { ...typed, ...resume, candidateId: candidate.id, jobRoleId: jobRole.id };
+    const outcome = { candidate, isResumeDropped: resume.resumeRefusal !== null };
+    const earlier = await tx.findBy(Application, {
+      email: answers.email,
+      jobRoleId: jobRole.id,
+      createdAt: MoreThan(this.clock.in(-DAY)),
+    });
+    const isRepeat = (one: Application) =>
+      one.createdAt > this.clock.in(-REPEAT_WINDOW) &&
+      Object.keys(changesTo(one, values)).length === 0;
+    if (earlier.some(isRepeat)) return outcome;
+
+    const needsIdentityCheck = isNew && addressHolder !== undefined;
+    const { identifiers } = await tx.insert(Application, {
+      ...values,
+      needsIdentityCheck,
+      offersDetails: !isNew,
+      ...stamps(this.clock.now()),
+    });
+    const resumeText = describeRefusal(resume.resumeRefusal) ?? file?.name;
+    await this.events.publish(tx, {
+      type: 'application.received',
+      subject: pairSubject({ candidate, jobRole }),
+      actor: applicant,
+      data: {
+        jobRole,
+        answers: typed,
+        resume: resumeText,
+        isAddressShared: addressHolder !== undefined,
+        needsIdentityCheck,
+      },
+    });
+
+    const isAcknowledged = earlier.some(
+      (one) => one.candidateId === candidate.id && one.resumeRefusal === resume.resumeRefusal,
+    );
+    const kinds = new Set(earlier.map((one) => `${one.candidateId} ${one.resumeRefusal ?? ''}`));
+    if (confirms && !isAcknowledged && kinds.size < MOST_CONFIRMATIONS) {
+      const applicationId = identifiers[0]?.id as number;
+      await this.confirmation.send(tx, { ...answers, ...outcome, applicationId, jobRole });
+    }
+    return outcome;
   }
 
   private async store(tx: EntityManager, candidate: Candidate, email: string, file?: NamedBytes) {

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff, Public } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { STALE_EDIT } from '../../platform/database/editing.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import { AdvertsService } from './adverts.service.js';
 import {
@@ -12,26 +13,31 @@ import {
   JobRoleDto,
   toJobRoleDto,
 } from './job-role.dto.js';
-import { PublicJobDto, toPublicJobDto } from './public-job.dto.js';
+import { PublicJobDto } from './public-job.dto.js';
+import { QuestionsDto } from './question.dto.js';
+import { QuestionsService } from './questions.service.js';
 import { FULL } from './role-rules.js';
 
 @ApiTags('Adverts')
 @Controller('api')
 export class AdvertsController {
-  constructor(private readonly adverts: AdvertsService) {}
+  constructor(
+    private readonly adverts: AdvertsService,
+    private readonly questions: QuestionsService,
+  ) {}
 
   @Get('jobs')
   @Public()
   @Operation('List the roles that are open to applications, newest first', [PublicJobDto])
-  async list() {
-    return (await this.adverts.listOpen()).map(toPublicJobDto);
+  list() {
+    return this.adverts.listPublic();
   }
 
   @Get('jobs/:slug')
   @Public()
   @Operation('Read an advert', PublicJobDto)
   async get(@Param('slug') slug: string) {
-    return toPublicJobDto(await this.adverts.getOpen(slug));
+    return this.adverts.toPublic(await this.adverts.getOpen(slug));
   }
 
   @Put('admin/job-roles/:id/advert')
@@ -52,6 +58,20 @@ export class AdvertsController {
   })
   check(@Id('job role') id: number, @Body() body: CheckAdvertDto) {
     return this.adverts.check(id, body);
+  }
+
+  @Put('admin/job-roles/:id/questions')
+  @Requires('hiring.manage')
+  @Operation('Set the questions that a role’s applicants are asked, in order', JobRoleDto, {
+    description: 'Answers already given are kept, and judged again by the must-haves.',
+    errors: { 409: STALE_EDIT },
+  })
+  async setQuestions(
+    @Id('job role') id: number,
+    @Body() body: QuestionsDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toJobRoleDto(await this.questions.replace(id, body, staff));
   }
 
   @Delete('admin/job-roles/:id/advert')

@@ -2,6 +2,7 @@ import { IntersectionType, PartialType, PickType } from '@nestjs/swagger';
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
+  DateField,
   EditOf,
   FlagField,
   IdField,
@@ -9,14 +10,20 @@ import {
   SalaryField,
   TextField,
   TextListField,
+  UpdatedAtField,
 } from '../../platform/http/fields.js';
 import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { LIMITS } from '../../shared/limits.js';
 import { ClientContactDto, toClientContactDto } from '../clients/client.dto.js';
 import { JOB_ROLE_STATUSES, type JobRole, type JobRoleStatus } from './job-role.entity.js';
+import { QuestionDto } from './question.dto.js';
 import { reasonHeld, warningFor } from './unnamed.js';
 
 const URGENCY = '3 is High, 2 Medium and 1 Low.';
 const SALARY = { nullable: true, description: 'Whole dollars a year.' };
+const HTML = '<p>Sell solar to homeowners who have <strong>asked for a visit</strong>.</p>';
+const COMMISSION = 'Uncapped commission';
+const CLOSES = 'The last day to apply, in the agency’s time zone.';
 
 export class CreateJobRoleDto {
   @IdField({ message: 'Choose a client' }) clientCompanyId: number;
@@ -42,15 +49,33 @@ export class CreateJobRoleDto {
 export class UpdateJobRoleDto extends EditOf(CreateJobRoleDto) {}
 
 export class AdvertDto {
-  @TextField('Sell solar to homeowners who have asked for a visit.', { long: true }) advert: string;
+  @TextField('Sell solar to homeowners who have asked for a visit.', {
+    long: true,
+    optional: true,
+    description: 'Plain text. A first advert needs this or `advertHtml`.',
+  })
+  advert?: string;
+
+  @TextField(HTML, {
+    long: true,
+    nullable: true,
+    max: LIMITS.richText,
+    description: 'Paragraphs, emphasis, lists and links are kept, and `advert` is made from it.',
+  })
+  advertHtml?: string | null;
+
+  @TextField(COMMISSION, { nullable: true }) commission?: string | null;
+  @SalaryField(130_000) onTargetEarnings?: number | null;
+  @DateField({ nullable: true, description: CLOSES }) closesOn?: string | null;
   @FlagField({ optional: true, description: 'False at first.' }) namesClient?: boolean;
   @FlagField({ optional: true, description: 'True at first.' }) showsSalary?: boolean;
+  @UpdatedAtField() updatedAt?: string;
 }
 
 export class CheckAdvertDto extends PartialType(
   IntersectionType(
     PickType(CreateJobRoleDto, ['title', 'location', 'roleType', 'industry', 'skills']),
-    PickType(AdvertDto, ['advert', 'namesClient']),
+    PickType(AdvertDto, ['advert', 'advertHtml', 'commission', 'namesClient']),
   ),
   { skipNullProperties: false },
 ) {}
@@ -105,11 +130,19 @@ export class JobRoleDto extends RecordDto {
   @ResponseField('solar-consultant-geelong-vic-42', { nullable: true }) slug: string | null;
   @ResponseField(EXAMPLE_TIME, {
     nullable: true,
-    description: 'It is on the site while this is set, it is active and it has no `advertProblem`.',
+    description:
+      'It is on the site while this is set, it is active, `closesOn` has not passed and it has no `advertProblem`.',
   })
   publishedAt: Date | null;
   @ResponseField('Sell solar to homeowners who have asked for a visit.', { nullable: true })
   advert: string | null;
+  @ResponseField(HTML, { nullable: true, description: 'Null for a plain advert.' })
+  advertHtml: string | null;
+  @ResponseField(COMMISSION, { nullable: true }) commission: string | null;
+  @ResponseField(130_000, SALARY) onTargetEarnings: number | null;
+  @ResponseField('2027-03-01', { nullable: true, format: 'date', description: CLOSES })
+  closesOn: string | null;
+  @ResponseField([QuestionDto]) questions: QuestionDto[];
   @ResponseField(false) namesClient: boolean;
   @ResponseField(true) showsSalary: boolean;
   @ResponseField(PROBLEM, {

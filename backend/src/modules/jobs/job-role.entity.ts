@@ -8,6 +8,7 @@ import {
   OptionalText,
   SearchText,
 } from '../../platform/database/columns.js';
+import type { Question } from '../../shared/questions.js';
 import { Client } from '../clients/client.entity.js';
 
 export const JOB_ROLE_STATUSES = ['active', 'paused', 'complete', 'closed'] as const;
@@ -64,6 +65,13 @@ export class JobRole extends EditableRow {
   @InstantColumn({ nullable: true }) publishedAt: Date | null;
   /** The public's words. `description` is for staff and the client. */
   @OptionalText() advert: string | null;
+  /** The same with formatting, already cleaned. Null for a plain advert. */
+  @OptionalText() advertHtml: string | null;
+  @OptionalText() commission: string | null;
+  @OptionalInteger() onTargetEarnings: number | null;
+  /** The last day to apply, in the agency's time zone. */
+  @Column('date', { nullable: true }) closesOn: string | null;
+  @Column('jsonb', { default: [] }) questions: Question[];
   @Column('boolean', { default: false }) namesClient: boolean;
   @Column('boolean', { default: true }) showsSalary: boolean;
 

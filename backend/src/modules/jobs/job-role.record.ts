@@ -35,6 +35,13 @@ export const JOB_ROLE_RECORD = {
       column.flag('Fully remote', 'row.is_remote'),
       column.text('Client contact', 'client.contact_name'),
       column.text('Client email', 'client.email'),
+      column.text('Commission', 'row.commission'),
+      column.number('On-target earnings', 'row.on_target_earnings'),
+      column.date('Closing date', 'row.closes_on'),
+      column.text(
+        'Questions',
+        `(SELECT string_agg(one ->> 'text', E'\\n') FROM jsonb_array_elements(row.questions) one)`,
+      ),
     ],
   },
   personalData: {
@@ -46,6 +53,9 @@ export const JOB_ROLE_RECORD = {
       industry: 'text',
       skills: 'text',
       advert: 'text',
+      advert_html: 'html',
+      commission: 'text',
+      questions: 'text',
       status: 'generated',
       slug: 'generated',
       search_text: 'derived',

@@ -13,6 +13,8 @@ declare module '../../core/events/event.js' {
     'advert.published': undefined;
     'advert.changed': undefined;
     'advert.withdrawn': undefined;
+    /** Published with the role locked against new applications. */
+    'advert.questions_changed': { role: JobRole };
     /** It is kept off the site, because it gives away its unnamed client. */
     'advert.held': { role: JobRole; reason: string };
   }

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
 import { provideHistory } from '../../core/activity/history.js';
+import { SettingsModule } from '../../core/settings/settings.module.js';
 import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
@@ -13,13 +14,21 @@ import { ROLE_ALERTS } from './jobs.alerts.js';
 import { JobsController } from './jobs.controller.js';
 import { ROLE_HISTORY } from './jobs.history.js';
 import { JobsService } from './jobs.service.js';
+import { QuestionsService } from './questions.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([JobRole]), ActivityModule, AlertsModule, ClientsModule],
+  imports: [
+    TypeOrmModule.forFeature([JobRole]),
+    ActivityModule,
+    AlertsModule,
+    ClientsModule,
+    SettingsModule,
+  ],
   controllers: [JobsController, AdvertsController],
   providers: [
     JobsService,
     AdvertsService,
+    QuestionsService,
     HeldAdvertsTask,
     provideHistory(ROLE_HISTORY),
     provideAlerts(ROLE_ALERTS),

@@ -13,10 +13,12 @@ const PARTS = {
   industry: 'The industry',
   skills: 'A skill',
   advert: 'The advert',
+  commission: 'The commission',
+  questions: 'A question',
 } as const;
 
 type Part = keyof typeof PARTS;
-export type PublicText = Partial<Pick<JobRole, Part>>;
+export type PublicText = Partial<Pick<JobRole, Part | 'advertHtml'>>;
 type Identity = Pick<
   Client,
   'companyName' | 'contactName' | 'email' | 'billingEmail' | 'phone' | 'location' | 'industry'
@@ -81,9 +83,20 @@ function hintsIn(text: string, { companyName, location, industry }: Identity): s
   });
 }
 
+/** The words of cleaned HTML as a reader sees them. In `advert`, a link's address can split a name. */
+const shownOf = (html: string) =>
+  html.replace(/<\/?(a|strong|em|u)\b[^>]*>/g, '').replace(/<[^>]*>|&\w+;/g, ' ');
+
+function textsOf(role: PublicText, part: Part): string[] {
+  if (part === 'questions')
+    return role.questions?.flatMap((one) => [one.text, ...one.choices]) ?? [];
+  const shown = part === 'advert' && role.advertHtml ? [shownOf(role.advertHtml)] : [];
+  return [role[part] ?? [], shown].flat();
+}
+
 const partsOf = (role: PublicText) =>
   (Object.keys(PARTS) as Part[]).flatMap((part) =>
-    [role[part] ?? []].flat().map((text) => ({ part, text })),
+    textsOf(role, part).map((text) => ({ part, text })),
   );
 
 /** A sentence for each field that gives the client away. */

@@ -7,7 +7,7 @@ import { Injectable } from '@nestjs/common';
 import { formatAbn } from '../../core/settings/abn.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { AdvertsService } from '../../modules/jobs/adverts.service.js';
-import { type PublicJobDto, toPublicJobDto } from '../../modules/jobs/public-job.dto.js';
+import type { PublicJobDto } from '../../modules/jobs/public-job.dto.js';
 import { Config } from '../../platform/config/config.js';
 import { paths } from '../../platform/config/paths.js';
 import { sha256 } from '../../platform/hashing.js';
@@ -85,7 +85,7 @@ export class PagesService {
     const [renderer, template] = await this.loadBuild();
     const jobs = await this.jobsAt(requestedPath);
     if (jobs) {
-      const content = { ...(await this.content()), jobs: jobs.map(toPublicJobDto) };
+      const content = { ...(await this.content()), jobs };
       return compressed(renderer.render(requestedPath, content, template));
     }
 
@@ -112,9 +112,9 @@ export class PagesService {
   private async jobsAt(path: string) {
     const [isJobs, slug] = /^\/jobs(?:\/([^/]+))?\/?$/.exec(path) ?? [];
     if (!isJobs) return undefined;
-    if (!slug) return this.adverts.listOpen();
+    if (!slug) return this.adverts.listPublic();
     const role = await this.adverts.findOpen(slug);
-    return role ? [role] : [];
+    return role ? [await this.adverts.toPublic(role)] : [];
   }
 
   private loadBuild() {
