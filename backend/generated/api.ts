@@ -4317,6 +4317,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/job-roles/{id}/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["QuestionsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["JobRoleDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/candidates": {
         parameters: {
             query?: never;
@@ -13559,6 +13600,47 @@ export interface components {
             /** @example true */
             active: boolean;
         };
+        QuestionDto: {
+            /** @example 0b0f6a52-6c0e-4a53-9d0c-3f1f4f6f8a11 */
+            id: string;
+            /**
+             * @description Which of the library’s it is. `pay` is in dollars a year, and `notice` in weeks.
+             * @example licence
+             * @enum {string|null}
+             */
+            topic: "right_to_work" | "licence" | "car" | "notice" | "pay" | null;
+            /**
+             * @example yes_no
+             * @enum {string}
+             */
+            kind: "yes_no" | "choice" | "number" | "text";
+            /** @example Do you have a current driver’s licence? */
+            text: string;
+            /**
+             * @example [
+             *       "Yes",
+             *       "No"
+             *     ]
+             */
+            choices: string[];
+            /**
+             * @description Any makes a choice, or a yes or no, a must-have.
+             * @example [
+             *       "Yes"
+             *     ]
+             */
+            accepted: string[];
+            /**
+             * @description Either end makes a number a must-have. The ends are accepted.
+             * @example 2
+             */
+            min: number | null;
+            /**
+             * @description Either end makes a number a must-have. The ends are accepted.
+             * @example 4
+             */
+            max: number | null;
+        };
         ProgressDto: {
             /** @example 2 */
             applicantsToReview: number;
@@ -13677,12 +13759,31 @@ export interface components {
             slug: string | null;
             /**
              * Format: date-time
-             * @description It is on the site while this is set, it is active and it has no `advertProblem`.
+             * @description It is on the site while this is set, it is active, `closesOn` has not passed and it has no `advertProblem`.
              * @example 2027-01-14T22:30:00.000Z
              */
             publishedAt: string | null;
             /** @example Sell solar to homeowners who have asked for a visit. */
             advert: string | null;
+            /**
+             * @description Null for a plain advert.
+             * @example <p>Sell solar to homeowners who have <strong>asked for a visit</strong>.</p>
+             */
+            advertHtml: string | null;
+            /** @example Uncapped commission */
+            commission: string | null;
+            /**
+             * @description Whole dollars a year.
+             * @example 130000
+             */
+            onTargetEarnings: number | null;
+            /**
+             * Format: date
+             * @description The last day to apply, in the agency’s time zone.
+             * @example 2027-03-01
+             */
+            closesOn: string | null;
+            questions: components["schemas"]["QuestionDto"][];
             /** @example false */
             namesClient: boolean;
             /** @example true */
@@ -13802,6 +13903,30 @@ export interface components {
              */
             updatedAt?: string;
         };
+        PublicQuestionDto: {
+            /** @example 0b0f6a52-6c0e-4a53-9d0c-3f1f4f6f8a11 */
+            id: string;
+            /**
+             * @description Which of the library’s it is. `pay` is in dollars a year, and `notice` in weeks.
+             * @example licence
+             * @enum {string|null}
+             */
+            topic: "right_to_work" | "licence" | "car" | "notice" | "pay" | null;
+            /**
+             * @example yes_no
+             * @enum {string}
+             */
+            kind: "yes_no" | "choice" | "number" | "text";
+            /** @example Do you have a current driver’s licence? */
+            text: string;
+            /**
+             * @example [
+             *       "Yes",
+             *       "No"
+             *     ]
+             */
+            choices: string[];
+        };
         PublicJobDto: {
             /** @example solar-consultant-geelong-vic-42 */
             slug: string;
@@ -13837,6 +13962,13 @@ export interface components {
              * @example 90000
              */
             salaryMax: number | null;
+            /** @example Uncapped commission */
+            commission: string | null;
+            /**
+             * @description Whole dollars a year. Null if it is not shown.
+             * @example 130000
+             */
+            onTargetEarnings: number | null;
             /**
              * @example [
              *       "Solar sales"
@@ -13848,14 +13980,53 @@ export interface components {
             /** @example Sell solar to homeowners who have asked for a visit. */
             advert: string;
             /**
+             * @description The same with its formatting, safe to put in a page.
+             * @example <p>Sell solar to homeowners who have <strong>asked for a visit</strong>.</p>
+             */
+            advertHtml: string;
+            /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
              */
             publishedAt: string;
+            /**
+             * Format: date
+             * @description The last day to apply, in the agency’s time zone.
+             * @example 2027-03-01
+             */
+            closesOn: string | null;
+            /**
+             * Format: date-time
+             * @description The last second of that day.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            closesAt: string | null;
+            questions: components["schemas"]["PublicQuestionDto"][];
         };
         AdvertDto: {
-            /** @example Sell solar to homeowners who have asked for a visit. */
-            advert: string;
+            /**
+             * @description Plain text. A first advert needs this or `advertHtml`.
+             * @example Sell solar to homeowners who have asked for a visit.
+             */
+            advert?: string;
+            /**
+             * @description Paragraphs, emphasis, lists and links are kept, and `advert` is made from it.
+             * @example <p>Sell solar to homeowners who have <strong>asked for a visit</strong>.</p>
+             */
+            advertHtml?: string | null;
+            /** @example Uncapped commission */
+            commission?: string | null;
+            /**
+             * @description Whole dollars a year.
+             * @example 130000
+             */
+            onTargetEarnings?: number | null;
+            /**
+             * Format: date
+             * @description The last day to apply, in the agency’s time zone.
+             * @example 2027-03-01
+             */
+            closesOn?: string | null;
             /**
              * @description False at first.
              * @example false
@@ -13866,6 +14037,12 @@ export interface components {
              * @example false
              */
             showsSalary?: boolean;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
         };
         CheckAdvertDto: {
             /** @example Solar Consultant */
@@ -13883,8 +14060,18 @@ export interface components {
              *     ]
              */
             skills?: string[];
-            /** @example Sell solar to homeowners who have asked for a visit. */
+            /**
+             * @description Plain text. A first advert needs this or `advertHtml`.
+             * @example Sell solar to homeowners who have asked for a visit.
+             */
             advert?: string;
+            /**
+             * @description Paragraphs, emphasis, lists and links are kept, and `advert` is made from it.
+             * @example <p>Sell solar to homeowners who have <strong>asked for a visit</strong>.</p>
+             */
+            advertHtml?: string | null;
+            /** @example Uncapped commission */
+            commission?: string | null;
             /**
              * @description False at first.
              * @example false
@@ -13899,6 +14086,60 @@ export interface components {
             problem: string | null;
             /** @example The advert has “Sunward”, which is part of the client’s name. */
             warning: string | null;
+        };
+        QuestionInputDto: {
+            /**
+             * @description Leave it out of a new question.
+             * @example 0b0f6a52-6c0e-4a53-9d0c-3f1f4f6f8a11
+             */
+            id?: string | null;
+            /**
+             * @description Which of the library’s it is. `pay` is in dollars a year, and `notice` in weeks.
+             * @example right_to_work
+             * @enum {string|null}
+             */
+            topic?: "right_to_work" | "licence" | "car" | "notice" | "pay" | null;
+            /**
+             * @description It cannot be changed.
+             * @example yes_no
+             * @enum {string}
+             */
+            kind: "yes_no" | "choice" | "number" | "text";
+            /** @example Do you have a current driver’s licence? */
+            text: string;
+            /**
+             * @example [
+             *       "Weekdays",
+             *       "Weekends"
+             *     ]
+             */
+            choices?: string[];
+            /**
+             * @description Any makes a choice, or a yes or no, a must-have.
+             * @example [
+             *       "Yes"
+             *     ]
+             */
+            accepted?: string[];
+            /**
+             * @description Either end makes a number a must-have. The ends are accepted.
+             * @example 2
+             */
+            min?: number | null;
+            /**
+             * @description Either end makes a number a must-have. The ends are accepted.
+             * @example 4
+             */
+            max?: number | null;
+        };
+        QuestionsDto: {
+            questions: components["schemas"]["QuestionInputDto"][];
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
         };
         CandidateDto: {
             /** @example 42 */
@@ -18514,14 +18755,18 @@ export type SealedAgreementDto = components['schemas']['SealedAgreementDto'];
 export type VerdictDto = components['schemas']['VerdictDto'];
 export type SealCertificateDto = components['schemas']['SealCertificateDto'];
 export type ClientContactDto = components['schemas']['ClientContactDto'];
+export type QuestionDto = components['schemas']['QuestionDto'];
 export type ProgressDto = components['schemas']['ProgressDto'];
 export type JobRoleDto = components['schemas']['JobRoleDto'];
 export type CreateJobRoleDto = components['schemas']['CreateJobRoleDto'];
 export type UpdateJobRoleDto = components['schemas']['UpdateJobRoleDto'];
+export type PublicQuestionDto = components['schemas']['PublicQuestionDto'];
 export type PublicJobDto = components['schemas']['PublicJobDto'];
 export type AdvertDto = components['schemas']['AdvertDto'];
 export type CheckAdvertDto = components['schemas']['CheckAdvertDto'];
 export type AdvertCheckDto = components['schemas']['AdvertCheckDto'];
+export type QuestionInputDto = components['schemas']['QuestionInputDto'];
+export type QuestionsDto = components['schemas']['QuestionsDto'];
 export type CandidateDto = components['schemas']['CandidateDto'];
 export type CreateCandidateDto = components['schemas']['CreateCandidateDto'];
 export type UpdateCandidateDto = components['schemas']['UpdateCandidateDto'];
