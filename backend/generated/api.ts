@@ -240,7 +240,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, title, location, clientCompany.companyName, status, urgency, salaryMin, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -278,9 +278,9 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    /** @description By: id, createdAt, fullName. */
+                    /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). */
                     filter?: string;
                 };
                 header?: never;
@@ -4004,7 +4004,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, title, location, clientCompany.companyName, status, urgency, salaryMin, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -4929,9 +4929,9 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    /** @description By: id, createdAt, fullName. */
+                    /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -4956,7 +4956,69 @@ export interface paths {
             };
         };
         put?: never;
-        post?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AddToPipelineDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ScoredApplicationDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/bulk-move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BulkMoveDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -5120,6 +5182,94 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/pipeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, score, fullName, stage, stageChangedAt, source, lastAttemptAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PipelineEntryDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, score, fullName, stage, stageChangedAt, source, lastAttemptAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). */
+                    filter?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BoardColumnDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -11873,12 +12023,72 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt: string;
-            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
-            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example 3 */
             candidateId: number;
             /** @example 5 */
             jobRoleId: number;
+            /**
+             * @example to_call
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            stageChangedAt: string;
+            /**
+             * @description From `utm_source`, or how staff added them.
+             * @example seek
+             */
+            source: string;
+            /**
+             * Format: date-time
+             * @description When they last applied. Null if staff added them.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            appliedAt: string | null;
+            /**
+             * @description It flags them, and decides nothing.
+             * @example false
+             */
+            missesMustHave: boolean;
+            /**
+             * @description For staff only.
+             * @example Not enough experience
+             */
+            rejectionReason: string | null;
+            /**
+             * Format: date-time
+             * @description When their turn-down mail is to go.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answerDueAt: string | null;
+            /**
+             * Format: date-time
+             * @description When they were told.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answeredAt: string | null;
+            /**
+             * @description Calls that they did not answer.
+             * @example 1
+             */
+            callAttempts: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastAttemptAt: string | null;
+            /** @example Can start in two weeks. */
+            notes: string | null;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
+            /**
+             * @description False for an earlier application by the same person for the role.
+             * @example true
+             */
+            isCurrent: boolean;
             /** @example Solar Consultant */
             roleTitle: string;
             /** @example Sunward Solar */
@@ -11889,7 +12099,7 @@ export interface components {
              */
             submittedAt: string;
             /**
-             * @description This and the next five are as they were typed.
+             * @description This and the next five are as they were typed. If none was, this and the next three are the candidate’s, or empty.
              * @example Sam Okafor
              */
             fullName: string;
@@ -11910,8 +12120,6 @@ export interface components {
              * @example true
              */
             qualified: boolean | null;
-            /** @example Can start in two weeks. */
-            notes: string | null;
             /** @example false */
             isShortlisted: boolean;
             /** @example 42 */
@@ -13795,6 +14003,10 @@ export interface components {
             advertProblem: string | null;
             /** @example The advert has “Sunward”, which is part of the client’s name. */
             advertWarning: string | null;
+            /** @example 2 */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
             progress: components["schemas"]["ProgressDto"];
         };
         CreateJobRoleDto: {
@@ -13846,6 +14058,11 @@ export interface components {
             skills?: string[];
             /** @example 2 */
             minYearsExperience?: number | null;
+            /**
+             * @description A staff member's id, or null for nobody.
+             * @example 1
+             */
+            assignedTo?: number | null;
         };
         UpdateJobRoleDto: {
             /** @example 1 */
@@ -13896,6 +14113,11 @@ export interface components {
             skills?: string[];
             /** @example 2 */
             minYearsExperience?: number | null;
+            /**
+             * @description A staff member's id, or null for nobody.
+             * @example 1
+             */
+            assignedTo?: number | null;
             /**
              * Format: date-time
              * @description If the record has been edited since, the response is 409.
@@ -14541,12 +14763,72 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt: string;
-            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
-            passages?: components["schemas"]["SearchPassageDto"][];
             /** @example 3 */
             candidateId: number;
             /** @example 5 */
             jobRoleId: number;
+            /**
+             * @example to_call
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            stageChangedAt: string;
+            /**
+             * @description From `utm_source`, or how staff added them.
+             * @example seek
+             */
+            source: string;
+            /**
+             * Format: date-time
+             * @description When they last applied. Null if staff added them.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            appliedAt: string | null;
+            /**
+             * @description It flags them, and decides nothing.
+             * @example false
+             */
+            missesMustHave: boolean;
+            /**
+             * @description For staff only.
+             * @example Not enough experience
+             */
+            rejectionReason: string | null;
+            /**
+             * Format: date-time
+             * @description When their turn-down mail is to go.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answerDueAt: string | null;
+            /**
+             * Format: date-time
+             * @description When they were told.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answeredAt: string | null;
+            /**
+             * @description Calls that they did not answer.
+             * @example 1
+             */
+            callAttempts: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastAttemptAt: string | null;
+            /** @example Can start in two weeks. */
+            notes: string | null;
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
+            /**
+             * @description False for an earlier application by the same person for the role.
+             * @example true
+             */
+            isCurrent: boolean;
             /** @example Solar Consultant */
             roleTitle: string;
             /** @example Sunward Solar */
@@ -14557,7 +14839,7 @@ export interface components {
              */
             submittedAt: string;
             /**
-             * @description This and the next five are as they were typed.
+             * @description This and the next five are as they were typed. If none was, this and the next three are the candidate’s, or empty.
              * @example Sam Okafor
              */
             fullName: string;
@@ -14578,8 +14860,6 @@ export interface components {
              * @example true
              */
             qualified: boolean | null;
-            /** @example Can start in two weeks. */
-            notes: string | null;
             /** @example false */
             isShortlisted: boolean;
             /** @example 42 */
@@ -14614,6 +14894,39 @@ export interface components {
              */
             score: number | null;
         };
+        AddToPipelineDto: {
+            /** @example 1 */
+            candidateId: number;
+            /** @example 1 */
+            jobRoleId: number;
+            /**
+             * @description `pool` by default.
+             * @example pool
+             * @enum {string}
+             */
+            source?: "pool" | "upload" | "referral" | "email" | "seek" | "indeed" | "linkedin";
+            /**
+             * @description `new` by default.
+             * @example new
+             * @enum {string}
+             */
+            stage?: "new" | "to_call" | "screened";
+        };
+        BulkMoveDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+            /**
+             * @example new
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+        };
         UpdateApplicationDto: {
             /**
              * @description Null puts it back among those to review.
@@ -14625,6 +14938,18 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+            /**
+             * @description `presented` shares them with the client, who is mailed. `rejected` mails the candidate nothing: see bulk-reject.
+             * @example new
+             * @enum {string}
+             */
+            stage?: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /**
+             * @description The move is refused if they are no longer at this stage.
+             * @example new
+             * @enum {string}
+             */
+            fromStage?: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
             /**
              * Format: date-time
              * @description If the record has been edited since, the response is 409.
@@ -14640,6 +14965,128 @@ export interface components {
              *     ]
              */
             fields: string[];
+        };
+        PipelineEntryDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example 3 */
+            candidateId: number;
+            /** @example 5 */
+            jobRoleId: number;
+            /**
+             * @example to_call
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            stageChangedAt: string;
+            /**
+             * @description From `utm_source`, or how staff added them.
+             * @example seek
+             */
+            source: string;
+            /**
+             * Format: date-time
+             * @description When they last applied. Null if staff added them.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            appliedAt: string | null;
+            /**
+             * @description It flags them, and decides nothing.
+             * @example false
+             */
+            missesMustHave: boolean;
+            /**
+             * @description For staff only.
+             * @example Not enough experience
+             */
+            rejectionReason: string | null;
+            /**
+             * Format: date-time
+             * @description When their turn-down mail is to go.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answerDueAt: string | null;
+            /**
+             * Format: date-time
+             * @description When they were told.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answeredAt: string | null;
+            /**
+             * @description Calls that they did not answer.
+             * @example 1
+             */
+            callAttempts: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastAttemptAt: string | null;
+            /** @example Can start in two weeks. */
+            notes: string | null;
+            /** @example Sam Okafor */
+            fullName: string;
+            /** @example sam@example.com */
+            email: string | null;
+            /** @example 0491 570 157 */
+            phone: string | null;
+            /** @example Geelong, VIC */
+            location: string | null;
+            /**
+             * @description Staff’s own, if they have set one.
+             * @example 87
+             */
+            score: number | null;
+            /** @example false */
+            isEstimate: boolean;
+            /**
+             * @description The one sent, or else their main one.
+             * @example 42
+             */
+            resumeId: number | null;
+            /** @example false */
+            needsIdentityCheck: boolean;
+            /**
+             * @description Their shortlist entry.
+             * @example 9
+             */
+            matchId: number | null;
+            /**
+             * @example matched
+             * @enum {string|null}
+             */
+            clientStatus: "matched" | "book_interview" | "interview_scheduled" | "reject" | "hired" | null;
+            /**
+             * @description Whether the client can see them.
+             * @example false
+             */
+            isShared: boolean;
+        };
+        BoardColumnDto: {
+            /**
+             * @example new
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /** @example 42 */
+            total: number;
+            /** @description The first 20. */
+            entries: components["schemas"]["PipelineEntryDto"][];
         };
         RankedCandidateDto: {
             /**
@@ -18781,8 +19228,12 @@ export type ApplyDto = components['schemas']['ApplyDto'];
 export type AppliedDto = components['schemas']['AppliedDto'];
 export type ScoreReasonDto = components['schemas']['ScoreReasonDto'];
 export type ScoredApplicationDto = components['schemas']['ScoredApplicationDto'];
+export type AddToPipelineDto = components['schemas']['AddToPipelineDto'];
+export type BulkMoveDto = components['schemas']['BulkMoveDto'];
 export type UpdateApplicationDto = components['schemas']['UpdateApplicationDto'];
 export type TakeDetailsDto = components['schemas']['TakeDetailsDto'];
+export type PipelineEntryDto = components['schemas']['PipelineEntryDto'];
+export type BoardColumnDto = components['schemas']['BoardColumnDto'];
 export type RankedCandidateDto = components['schemas']['RankedCandidateDto'];
 export type ShareDto = components['schemas']['ShareDto'];
 export type SentLinkDto = components['schemas']['SentLinkDto'];

@@ -90,8 +90,12 @@ const statements = (leads) => [
   `INSERT INTO matches (created_at, updated_at, job_role_id, candidate_id, status, shared_at)
    SELECT created_at, created_at, id, id * 5 - place, CASE WHEN place = 0 AND status = 'complete' THEN 'hired' ELSE 'matched' END, created_at
    FROM job_roles, generate_series(0, 2) place`,
-  `INSERT INTO applications (created_at, updated_at, job_role_id, candidate_id, full_name, email, phone, location, qualified)
-   SELECT created_at, created_at, (id + 4) / 5, id, full_name, email, phone, location, CASE WHEN id < ${leads / 2 - 20} THEN id % 3 > 0 END FROM candidates`,
+  `INSERT INTO applications (created_at, updated_at, job_role_id, candidate_id, full_name, email, phone, location, qualified, applied_at, stage_changed_at, stage)
+   SELECT created_at, created_at, (id + 4) / 5, id, full_name, email, phone, location, qualified, created_at, created_at,
+     CASE WHEN qualified IS NULL THEN 'new' WHEN qualified THEN 'to_call' ELSE 'rejected' END
+   FROM candidates, LATERAL (SELECT CASE WHEN id < ${leads / 2 - 20} THEN id % 3 > 0 END AS qualified) review`,
+  `UPDATE applications row SET stage = CASE status WHEN 'hired' THEN 'hired' ELSE 'presented' END
+   FROM matches entry WHERE entry.job_role_id = row.job_role_id AND entry.candidate_id = row.candidate_id`,
   `INSERT INTO interviews (created_at, updated_at, match_id, starts_at, minutes, contact_name, contact_email, uid)
    SELECT created_at, created_at, id, created_at + interval '3 days', 30, 'Jo Citizen', 'jo@example.com', id FROM matches WHERE id % 3 = 0`,
   `INSERT INTO bookings (created_at, updated_at, lead_id, token, kind, starts_at, ends_at, email, phone, time_zone, uid)

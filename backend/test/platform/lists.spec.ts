@@ -65,14 +65,15 @@ describe('paging', () => {
 
 test('every list takes each sort and filter that it documents, and a search', async () => {
   const { clientCompanyId } = await addProposal(agency);
-  await addRole(agency, { clientCompanyId });
+  const role = await addRole(agency, { clientCompanyId });
   await addCandidate(agency);
   const lists = Object.entries(agency.document.paths).filter(
     ([, { get }]) => get?.responses[200]?.headers,
   );
   expect(lists.length).toBeGreaterThanOrEqual(9);
 
-  for (const [path, { get }] of lists) {
+  for (const [template, { get }] of lists) {
+    const path = template.replace('job-roles/{id}', `job-roles/${role.id}`);
     const about = (name) => get.parameters.find((parameter) => parameter.name === name).description;
     for (const field of about('sort').slice('By: '.length, -1).split(', ')) {
       await agency.staff.list(path, {}, { sort: [field, 'DESC'], range: [0, 0] });

@@ -13,7 +13,7 @@ import { ALERT_RECORD } from '../../modules/alerts/alert.record.js';
 import { ALERT_LIST, alertsFor } from '../../modules/alerts/alerts.service.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { APPLICATION_RECORD } from '../../modules/applications/application.record.js';
-import { APPLICATION_LIST } from '../../modules/applications/applications.service.js';
+import { APPLICATION_LIST } from '../../modules/applications/application-list.js';
 import { BOOKING_RECORD } from '../../modules/bookings/booking.record.js';
 import { BOOKING_LIST, withLead } from '../../modules/bookings/bookings.list.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';

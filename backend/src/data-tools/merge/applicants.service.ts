@@ -5,6 +5,8 @@ import { EventBus } from '../../core/events/event-bus.js';
 import { Alert } from '../../modules/alerts/alert.entity.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { ApplicationsService } from '../../modules/applications/applications.service.js';
+import { stageForReview } from '../../modules/applications/pipeline/stage-rules.js';
+import { StagesService } from '../../modules/applications/pipeline/stages.service.js';
 import { CANDIDATE_RECORD } from '../../modules/candidates/candidate.record.js';
 import { CandidatesService } from '../../modules/candidates/candidates.service.js';
 import { IntakeService } from '../../modules/candidates/intake.service.js';
@@ -28,6 +30,7 @@ export class ApplicantsService {
     private readonly candidates: CandidatesService,
     private readonly intake: IntakeService,
     private readonly merging: MergeService,
+    private readonly stages: StagesService,
   ) {}
 
   identify(id: number, isSamePerson: boolean, actor: Actor): Promise<Application> {
@@ -75,7 +78,10 @@ export class ApplicantsService {
     let { candidate: own } = await this.intake.findOrAdd(tx, { ...person, email }, actor);
     if (own.id === from) own = await this.candidates.create(person, actor, tx);
 
-    await tx.update(Application, id, { candidateId: own.id });
+    const held = await this.stages.current(tx, { candidateId: own.id, jobRoleId });
+    const stage = held?.stage ?? stageForReview(application.qualified, 'new');
+    await tx.update(Application, id, { candidateId: own.id, isCurrent: !held, stage });
+    await this.stages.handOn(tx, application, actor);
     const [, moved] = await tx.query<[unknown, number]>(
       `UPDATE resumes SET candidate_id = $2, chosen_at = created_at WHERE id = $3 AND candidate_id = $1
          AND NOT EXISTS (SELECT FROM applications

@@ -2,6 +2,7 @@
 import type { EntityManager } from 'typeorm';
 import type { RecordKind } from '../../core/records/record-definition.js';
 import type { MatchStatus } from '../../shared/shortlists.js';
+import { joinApplications } from './join-applications.js';
 
 const LEAST_ADVANCED_FIRST: MatchStatus[] = [
   'matched',
@@ -23,7 +24,10 @@ export async function handOver(
   from: number,
   to: number,
 ) {
-  if (noun === 'candidate') await joinMatches(tx, from, to);
+  if (noun === 'candidate') {
+    await joinMatches(tx, from, to);
+    await joinApplications(tx, from, to);
+  }
   if (noun === 'client') await joinPortalContacts(tx, from, to);
   await carryDistinctPairs(tx, noun, from, to);
   await repoint(tx, table, from, to);

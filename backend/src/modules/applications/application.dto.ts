@@ -1,13 +1,8 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
+import { EXAMPLE_TIME, present, ResponseField, SuccessDto } from '../../platform/http/dto.js';
 import {
-  EXAMPLE_TIME,
-  present,
-  RecordDto,
-  ResponseField,
-  SuccessDto,
-} from '../../platform/http/dto.js';
-import {
+  ChoiceField,
   EditOf,
   EmailField,
   FlagField,
@@ -19,10 +14,12 @@ import {
   TrapField,
 } from '../../platform/http/fields.js';
 import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
+import { type Stage, STAGES } from '../../shared/pipeline.js';
 import { NamedCandidateDto, resumePathOf } from '../candidates/candidate.dto.js';
 import { ScoreDto } from '../scores/score.dto.js';
 import type { Application } from './application.entity.js';
 import { type Detail, DETAILS, differences } from './new-details.js';
+import { StandingDto } from './pipeline/pipeline.dto.js';
 import { describeRefusal } from './resume-refusals.js';
 
 /** A multipart form sends every value as text. */
@@ -81,18 +78,32 @@ class Review {
   @FlagField({ nullable: true, description: 'Null puts it back among those to review.' })
   qualified: boolean | null;
   @NotesField() notes?: string | null;
+
+  @ChoiceField(STAGES, {
+    description:
+      '`presented` shares them with the client, who is mailed. `rejected` mails the candidate nothing: see bulk-reject.',
+  })
+  stage: Stage;
+
+  @ChoiceField(STAGES, { description: 'The move is refused if they are no longer at this stage.' })
+  fromStage: Stage;
 }
 
 export class UpdateApplicationDto extends EditOf(Review) {}
 
-export class ApplicationDto extends RecordDto {
+export class ApplicationDto extends StandingDto {
   @PassagesField() passages?: SearchPassageDto[];
-  @ResponseField(3) candidateId: number;
-  @ResponseField(5) jobRoleId: number;
+  @ResponseField(true, {
+    description: 'False for an earlier application by the same person for the role.',
+  })
+  isCurrent: boolean;
   @ResponseField('Solar Consultant') roleTitle: string;
   @ResponseField('Sunward Solar') clientName: string;
   @ResponseField(EXAMPLE_TIME) submittedAt: Date;
-  @ResponseField('Sam Okafor', { description: 'This and the next five are as they were typed.' })
+  @ResponseField('Sam Okafor', {
+    description:
+      'This and the next five are as they were typed. If none was, this and the next three are the candidate’s, or empty.',
+  })
   fullName: string;
   @ResponseField('sam@example.com') email: string;
   @ResponseField('0491 570 157') phone: string;
@@ -103,7 +114,6 @@ export class ApplicationDto extends RecordDto {
   @ResponseField('/api/admin/resumes/42/file', { nullable: true }) resumeUrl: string | null;
   @ResponseField(true, { nullable: true, description: 'Null until staff have said.' }) qualified:
     boolean | null;
-  @ResponseField('Can start in two weeks.', { nullable: true }) notes: string | null;
   @ResponseField(false) isShortlisted: boolean;
   @ResponseField(42, { nullable: true }) resumeId: number | null;
 
@@ -134,6 +144,10 @@ export class ScoredApplicationDto extends IntersectionType(ApplicationDto, Score
 export const toApplicationDto = (application: Application) =>
   present(ApplicationDto, {
     ...application,
+    fullName: (application.appliedAt ? application : application.candidate).fullName,
+    email: application.email ?? application.candidate.email ?? '',
+    phone: application.phone ?? application.candidate.phone ?? '',
+    location: application.location ?? application.candidate.location ?? '',
     roleTitle: application.jobRole.title,
     clientName: application.jobRole.clientCompany.companyName,
     submittedAt: application.createdAt,

@@ -1,18 +1,40 @@
 import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
-import { OptionalInteger, OptionalText } from '../../platform/database/columns.js';
+import {
+  InstantColumn,
+  OneOf,
+  OptionalInteger,
+  OptionalText,
+} from '../../platform/database/columns.js';
+import { type Stage, STAGES } from '../../shared/pipeline.js';
 import { chosenResumeOf } from '../candidates/candidate.entity.js';
 import { Pairing } from '../jobs/pairing.js';
 import type { ResumeRefusal } from './resume-refusals.js';
 
-/** What the applicant typed, which may differ from what staff hold on the candidate. */
+export interface Answer {
+  questionId: string;
+  question: string;
+  answer: string;
+  isMissed: boolean;
+}
+
+/**
+ * Someone's place in a role's pipeline, with what they typed if they applied. That may differ from
+ * what staff hold on the candidate.
+ */
 @Entity('applications')
 @Index(['createdAt', 'id'])
 @Index('applications_to_review_idx', ['createdAt', 'id'], { where: 'qualified IS NULL' })
+@Index('applications_current_idx', ['jobRoleId', 'candidateId'], {
+  unique: true,
+  where: 'is_current',
+})
+@Index('applications_new_idx', ['createdAt', 'id'], { where: `stage = 'new'` })
+@OneOf('stage', STAGES)
 export class Application extends Pairing {
   @Column('text') fullName: string;
-  @Column('text') @Index() email: string;
-  @Column('text') phone: string;
-  @Column('text') location: string;
+  @OptionalText() @Index() email: string | null;
+  @OptionalText() phone: string | null;
+  @OptionalText() location: string | null;
   @OptionalInteger() yearsExperience: number | null;
   @OptionalText() experience: string | null;
 
@@ -28,6 +50,25 @@ export class Application extends Pairing {
   @Column('boolean', { default: false }) needsIdentityCheck: boolean;
   /** It came from someone already known, and staff have yet to take or leave what differs. */
   @Column('boolean', { default: false }) offersDetails: boolean;
+
+  /** The latest time that they applied. Null if staff added them. */
+  @InstantColumn({ nullable: true }) appliedAt: Date | null;
+  @Column('text', { default: 'website' }) source: string;
+  @Column('jsonb', { default: [] }) answers: Answer[];
+  @Column('boolean', { default: false }) missesMustHave: boolean;
+
+  /** The first release stored a row each time that someone applied, and a merge can bring two together. */
+  @Column('boolean', { default: true }) isCurrent: boolean;
+  @Column('text', { default: 'new' }) stage: Stage;
+  @InstantColumn() stageChangedAt: Date;
+
+  @OptionalText() rejectionReason: string | null;
+  /** Their turn-down mail waits until then. */
+  @InstantColumn({ nullable: true }) answerDueAt: Date | null;
+  @InstantColumn({ nullable: true }) answeredAt: Date | null;
+
+  @Column('integer', { default: 0 }) callAttempts: number;
+  @InstantColumn({ nullable: true }) lastAttemptAt: Date | null;
 
   /** Null until staff have said. */
   @Column('boolean', { nullable: true }) qualified: boolean | null;

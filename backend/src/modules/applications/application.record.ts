@@ -1,11 +1,14 @@
 import * as column from '../../core/records/export-columns.js';
 import { partOf, HELD } from '../../core/records/personal-data.js';
 import type { ExportedRecord } from '../../core/records/record-definition.js';
+import { STAGES, stageLabel } from '../../shared/pipeline.js';
 import { ROLE_COLUMNS } from '../jobs/job-role.record.js';
 import { withPair } from '../jobs/pairing.js';
+import { REVIEW } from './application-list.js';
 import { toApplicationDto } from './application.dto.js';
 import { Application } from './application.entity.js';
-import { REVIEW } from './applications.service.js';
+
+const STAGE_LABEL = `CASE row.stage ${STAGES.map((stage) => `WHEN '${stage}' THEN '${stageLabel(stage)}'`).join(' ')} END`;
 
 export const APPLICATION_RECORD: ExportedRecord = {
   table: 'applications',
@@ -17,14 +20,18 @@ export const APPLICATION_RECORD: ExportedRecord = {
       column.time('Submitted', 'row.created_at'),
       ...ROLE_COLUMNS,
       column.text('Full name', 'row.full_name'),
-      column.text('Email', 'row.email'),
-      column.phone('Phone', 'row.phone'),
-      column.text('Location', 'row.location'),
+      column.text('Email', 'coalesce(row.email, candidate.email)'),
+      column.phone('Phone', 'coalesce(row.phone, candidate.phone)'),
+      column.text('Location', 'coalesce(row.location, candidate.location)'),
       column.number('Years of experience', 'row.years_experience'),
       column.text('Experience', 'row.experience'),
       column.text('Resume', '(SELECT name FROM resumes WHERE id = row.resume_id)'),
       column.words('Review', REVIEW),
       column.text('Notes', 'row.notes'),
+      column.text('Stage', STAGE_LABEL),
+      column.text('Source', 'row.source'),
+      column.text('Reason for not proceeding', 'row.rejection_reason'),
+      column.time('Answered', 'row.answered_at'),
     ],
   },
   personalData: {
@@ -36,6 +43,10 @@ export const APPLICATION_RECORD: ExportedRecord = {
       experience: 'text',
       notes: 'text',
       resume_refusal: 'generated',
+      source: 'text',
+      answers: 'text',
+      rejection_reason: 'text',
+      stage: 'generated',
     },
 
     partOf: partOf({ candidate: 'row.candidate_id' }),

@@ -21,9 +21,11 @@ import {
   TakeDetailsDto,
   UpdateApplicationDto,
 } from './application.dto.js';
-import { APPLICATION_LIST, ApplicationsService } from './applications.service.js';
+import { APPLICATION_LIST } from './application-list.js';
+import { ApplicationsService } from './applications.service.js';
 import { ApplyingService } from './applying.service.js';
 import { OpenAdvertGuard } from './open-advert.guard.js';
+import { AddToPipelineDto, BulkMoveDto } from './pipeline/pipeline.dto.js';
 
 const DELETION = {
   description:
@@ -71,6 +73,23 @@ export class ApplicationsController {
     return this.scores.ofPage(await this.applications.list(query));
   }
 
+  @Post('admin/applications')
+  @Requires('hiring.manage')
+  @Operation('Add a candidate to a role’s pipeline', ScoredApplicationDto, {
+    status: 201,
+    description: 'Someone who is already in it stays where they are.',
+  })
+  async add(@Body() body: AddToPipelineDto, @CurrentStaff() staff: StaffActor) {
+    return this.scores.of(await this.applications.add(body, staff));
+  }
+
+  @Post('admin/applications/bulk-move')
+  @Requires('hiring.manage')
+  @Operation('Move several people to one stage: all of them, or none', BulkResultDto)
+  moveMany(@Body() body: BulkMoveDto, @CurrentStaff() staff: StaffActor) {
+    return this.applications.moveMany(body, staff);
+  }
+
   @Get('admin/applications/:id')
   @Requires('hiring.manage')
   @Operation('Read an application', ScoredApplicationDto)
@@ -80,9 +99,13 @@ export class ApplicationsController {
 
   @Put('admin/applications/:id')
   @Requires('hiring.manage')
-  @Operation('Mark an applicant qualified or not, or add a note', ScoredApplicationDto, {
-    errors: { 409: STALE_EDIT },
-  })
+  @Operation(
+    'Change an applicant’s stage, mark them qualified or not, or add a note',
+    ScoredApplicationDto,
+    {
+      errors: { 409: STALE_EDIT },
+    },
+  )
   async update(
     @Id('application') id: number,
     @Body() body: UpdateApplicationDto,

@@ -1,5 +1,7 @@
+import type { Stage } from '../../shared/pipeline.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
 import type { ApplyDto } from './application.dto.js';
+import type { Application } from './application.entity.js';
 
 declare module '../../core/events/event.js' {
   interface EventData {
@@ -12,6 +14,9 @@ declare module '../../core/events/event.js' {
       isAddressShared: boolean;
       needsIdentityCheck: boolean;
     };
+    'application.added': { application: Application };
+    /** `isImplied` if it follows from another act, such as the client's. */
+    'application.moved': { application: Application; from: Stage; to: Stage; isImplied: boolean };
     'application.reviewed': { fullName: string; qualified: boolean | null };
     'application.noted': { fullName: string; body: string };
     /** Staff have said whether the applicant is the candidate who has their address. */

@@ -1,6 +1,7 @@
 import type { HistoryRules } from '../../core/activity/history.js';
 import type { DomainEvent } from '../../core/events/event.js';
 import { type Fact, labelled } from '../../shared/facts.js';
+import { stageLabel } from '../../shared/pipeline.js';
 
 type Received = DomainEvent<'application.received'>['data'];
 
@@ -23,6 +24,18 @@ export const APPLICATION_HISTORY: HistoryRules = {
     body: data.answers.experience,
     facts: factsOfApplication(data),
   }),
+  'application.added': ({ data: { application } }) => ({
+    kind: 'shortlist',
+    summary: `Added ${application.candidate.fullName} to the pipeline of ${application.jobRole.title}`,
+  }),
+  'application.moved': ({ data: { application, from, to, isImplied } }) =>
+    isImplied
+      ? []
+      : {
+          kind: 'status',
+          summary: `Moved ${application.candidate.fullName} from ${stageLabel(from)} to ${stageLabel(to)}`,
+          body: application.rejectionReason,
+        },
   'application.reviewed': ({ data: { fullName, qualified } }) => {
     const as = qualified === null ? 'still to review' : qualified ? 'qualified' : 'not qualified';
     return { kind: 'status', summary: `Marked ${fullName} as ${as}` };

@@ -10,6 +10,7 @@ import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ResumesModule } from '../candidates/resumes/resumes.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { ScoresModule } from '../scores/scores.module.js';
+import { MatchesModule } from '../shortlists/matches.module.js';
 import { ApplicationScores } from './application-scores.js';
 import { Application } from './application.entity.js';
 import { APPLICATION_ALERTS } from './applications.alerts.js';
@@ -19,6 +20,11 @@ import { ApplicationsService } from './applications.service.js';
 import { ApplyingService } from './applying.service.js';
 import { Confirmation } from './confirmation.js';
 import { DiskCheckTask } from './disk-check.task.js';
+import { PipelineScores } from './pipeline/pipeline-scores.js';
+import { PipelineController } from './pipeline/pipeline.controller.js';
+import { PipelineService } from './pipeline/pipeline.service.js';
+import { ShortlistFollower } from './pipeline/shortlist-follower.js';
+import { StagesService } from './pipeline/stages.service.js';
 import { ResumeAllowanceService } from './resume-allowance.service.js';
 
 @Module({
@@ -29,11 +35,12 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     CandidatesModule,
     JobsModule,
     MailModule,
+    MatchesModule,
     ResumesModule,
     ScoresModule,
     SettingsModule,
   ],
-  controllers: [ApplicationsController],
+  controllers: [ApplicationsController, PipelineController],
   providers: [
     ApplicationsService,
     ApplicationScores,
@@ -41,9 +48,13 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     Confirmation,
     ResumeAllowanceService,
     DiskCheckTask,
+    StagesService,
+    ShortlistFollower,
+    PipelineService,
+    PipelineScores,
     provideHistory(APPLICATION_HISTORY),
     provideAlerts(APPLICATION_ALERTS),
   ],
-  exports: [ApplyingService, ApplicationsService],
+  exports: [ApplyingService, ApplicationsService, ApplicationScores, StagesService, PipelineService],
 })
 export class ApplicationsModule {}

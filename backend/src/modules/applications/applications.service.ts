@@ -2,7 +2,6 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, LessThanOrEqual } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
-import { filedUnder } from '../../core/search/sources.js';
 import { Clock } from '../../platform/clock.js';
 import {
   assertFresh,
@@ -13,44 +12,26 @@ import {
 } from '../../platform/database/editing.js';
 import { inBulk } from '../../platform/database/in-bulk.js';
 import { inTransaction } from '../../platform/database/transaction.js';
-import { notFound } from '../../platform/http/errors.js';
+import type { BulkResultDto } from '../../platform/http/bulk.js';
+import { FieldErrors, notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
-import {
-  alphabetical,
-  byChoice,
-  byFlag,
-  byInteger,
-  type ListSpec,
-} from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
+import { type Stage, stageLabel } from '../../shared/pipeline.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
 import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import { ResumesService } from '../candidates/resumes/resumes.service.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
 import type { TakeDetailsDto, UpdateApplicationDto } from './application.dto.js';
 import { Application } from './application.entity.js';
+import type { AddToPipelineDto, BulkMoveDto } from './pipeline/pipeline.dto.js';
+import { stageForReview } from './pipeline/stage-rules.js';
+import { StagesService } from './pipeline/stages.service.js';
 
-export const REVIEW = `CASE row.qualified WHEN true THEN 'qualified' WHEN false THEN 'not_qualified' ELSE 'to_review' END`;
-
-export const APPLICATION_LIST: ListSpec = {
-  name: 'applications',
-  sort: [alphabetical('fullName')],
-  filters: {
-    candidateId: byInteger('row.candidate_id'),
-    jobRoleId: byInteger('row.job_role_id'),
-    qualified: byFlag('row.qualified'),
-    review: byChoice(REVIEW, ['to_review', 'qualified', 'not_qualified']),
-  },
-  search: {
-    text: ['row.full_name', 'row.email', 'row.location', 'role.title', 'client.company_name'],
-    phones: ['row.phone'],
-    attached: filedUnder('candidate_id', 'candidateId'),
-    quoted: ['fullName', 'email', 'phone', 'location'].map((property) => ({
-      property,
-      isLong: false,
-    })),
-  },
-};
+function assertStillAt({ stage, candidate }: Application, seen: Stage | undefined, wanted: Stage) {
+  if (seen === undefined || stage === seen || stage === wanted) return;
+  const message = `${candidate.fullName} has just been moved to ${stageLabel(stage)} by someone else.`;
+  throw new FieldErrors({ fromStage: message }, 409);
+}
 
 @Injectable()
 export class ApplicationsService {
@@ -60,6 +41,7 @@ export class ApplicationsService {
     private readonly events: EventBus,
     private readonly candidates: CandidatesService,
     private readonly resumes: ResumesService,
+    private readonly stages: StagesService,
   ) {}
 
   list(query: ListQuery) {
@@ -72,20 +54,22 @@ export class ApplicationsService {
     return application;
   }
 
-  update(id: number, { updatedAt, ...input }: UpdateApplicationDto, actor: Actor) {
+  add({ source = 'pool', stage = 'new', ...pair }: AddToPipelineDto, actor: Actor) {
+    return inTransaction(this.db, (tx) => this.stages.add(tx, { ...pair, source, stage }, actor));
+  }
+
+  update(id: number, { updatedAt, fromStage, ...input }: UpdateApplicationDto, actor: Actor) {
     return inTransaction(this.db, async (tx) => {
-      assertFresh(await lockRow(tx, Application, id, 'application'), updatedAt);
-      const application = await this.get(id, tx);
-      const { qualified, notes } = changesTo(application, input);
-      await saveChanges(tx, application, changesTo(application, input), this.clock.now());
+      const [current] = await this.stages.lock(tx, [id]);
+      if (!current) throw notFound('application');
+      const application = current.id === id ? current : await this.get(id, tx);
+      assertFresh(application, updatedAt);
+      if (input.stage) assertStillAt(current, fromStage, input.stage);
+      const { qualified, notes, stage } = changesTo(application, input);
       const [subject, { fullName }] = [pairSubject(application), application];
-      if (qualified !== undefined)
-        await this.events.publish(tx, {
-          type: 'application.reviewed',
-          subject,
-          actor,
-          data: { fullName, qualified },
-        });
+      if (stage) await this.stages.move(tx, current, stage, actor);
+      else if (qualified !== undefined) await this.review(tx, application, qualified, actor);
+      await saveChanges(tx, application, changesTo(application, { notes }), this.clock.now());
       if (notes)
         await this.events.publish(tx, {
           type: 'application.noted',
@@ -93,7 +77,36 @@ export class ApplicationsService {
           actor,
           data: { fullName, body: notes },
         });
-      return application;
+      return this.get(id, tx);
+    });
+  }
+
+  moveMany({ ids, stage }: BulkMoveDto, actor: Actor): Promise<BulkResultDto> {
+    return inTransaction(this.db, async (tx) => {
+      const applications = await this.stages.lock(tx, ids);
+      await this.stages.moveAll(tx, applications, stage, actor);
+      return { count: applications.length };
+    });
+  }
+
+  /** It never reaches the shortlist, so the stage follows only for someone who is not on it. */
+  private async review(
+    tx: EntityManager,
+    application: Application,
+    qualified: boolean | null,
+    actor: Actor,
+  ) {
+    const { isCurrent, isShortlisted, stage, fullName } = application;
+    if (isCurrent && !isShortlisted)
+      await this.stages.set(tx, application, stageForReview(qualified, stage), actor, {
+        isImplied: true,
+      });
+    await saveChanges(tx, application, changesTo(application, { qualified }), this.clock.now());
+    await this.events.publish(tx, {
+      type: 'application.reviewed',
+      subject: pairSubject(application),
+      actor,
+      data: { fullName, qualified },
     });
   }
 
@@ -118,9 +131,11 @@ export class ApplicationsService {
 
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
     return inTransaction(db, async (tx) => {
-      const application = await this.lock(tx, id);
+      await this.stages.lock(tx, [id]);
+      const application = await this.get(id, tx);
       const { candidate, resumeId, fullName } = application;
       await tx.delete(Application, id);
+      await this.stages.handOn(tx, application, actor);
       if (resumeId) await this.resumes.removeIfUnused(tx, candidate, resumeId);
 
       await this.events.publish(tx, {

@@ -107,8 +107,14 @@ export class ApplyingService {
     if (earlier.some(isRepeat)) return outcome;
 
     const needsIdentityCheck = isNew && addressHolder !== undefined;
+    const pair = { candidateId: candidate.id, jobRoleId: jobRole.id, isCurrent: true };
+    const held = await tx.findOneBy(Application, pair);
+    if (held) await tx.update(Application, held.id, { isCurrent: false });
     const { identifiers } = await tx.insert(Application, {
       ...values,
+      stage: held?.stage ?? 'new',
+      stageChangedAt: this.clock.now(),
+      appliedAt: this.clock.now(),
       needsIdentityCheck,
       offersDetails: !isNew,
       ...stamps(this.clock.now()),

@@ -1,4 +1,5 @@
 import { IntersectionType, PartialType, PickType } from '@nestjs/swagger';
+import { AssigneeField } from '../../core/staff/owned.dto.js';
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
@@ -44,6 +45,7 @@ export class CreateJobRoleDto {
   @ChoiceField(JOB_ROLE_STATUSES, { optional: true }) status?: JobRoleStatus;
   @TextListField(['Solar sales', 'HubSpot'], { optional: true }) skills?: string[];
   @NumberField(2, { min: 0, max: 80, nullable: true }) minYearsExperience?: number | null;
+  @AssigneeField() assignedTo?: number | null;
 }
 
 export class UpdateJobRoleDto extends EditOf(CreateJobRoleDto) {}
@@ -151,6 +153,8 @@ export class JobRoleDto extends RecordDto {
   })
   advertProblem: string | null;
   @ResponseField(WARNING, { nullable: true }) advertWarning: string | null;
+  @ResponseField(2, { nullable: true }) assignedTo: number | null;
+  @ResponseField('Mia Tran', { nullable: true }) assignedToName: string | null;
   @ResponseField(ProgressDto) progress: ProgressDto;
 }
 

@@ -1,4 +1,14 @@
-import { Check, Column, Entity, Index, ManyToOne, type Relation, VirtualColumn } from 'typeorm';
+import {
+  Check,
+  Column,
+  Entity,
+  ForeignKey,
+  Index,
+  ManyToOne,
+  type Relation,
+  VirtualColumn,
+} from 'typeorm';
+import { staffNameIn } from '../../core/staff/staff.entity.js';
 import {
   EditableRow,
   ExpressionIndex,
@@ -21,7 +31,7 @@ const agreementOf = (row: string) => `
 
 const progressOf = (row: string) => `
   SELECT json_build_object(
-    'applicantsToReview', (SELECT count(*) FROM applications WHERE job_role_id = ${row}.id AND qualified IS NULL),
+    'applicantsToReview', (SELECT count(*) FROM applications WHERE job_role_id = ${row}.id AND is_current AND stage = 'new'),
     'shortlisted', count(*),
     'shared', count(listed.shared_at),
     'placements', (SELECT count(*) FROM placements WHERE job_role_id = ${row}.id),
@@ -74,6 +84,12 @@ export class JobRole extends EditableRow {
   @Column('jsonb', { default: [] }) questions: Question[];
   @Column('boolean', { default: false }) namesClient: boolean;
   @Column('boolean', { default: true }) showsSalary: boolean;
+
+  /** Its owner. */
+  @OptionalInteger() @ForeignKey('staff') @Index() assignedTo: number | null;
+
+  @VirtualColumn('text', { query: (row) => staffNameIn(`${row}.assigned_to`) })
+  assignedToName: string | null;
 
   @SearchText('job_roles') searchText: string | null;
 

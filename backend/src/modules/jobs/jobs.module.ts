@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../../core/activity/activity.module.js';
 import { provideHistory } from '../../core/activity/history.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
+import { StaffModule } from '../../core/staff/staff.module.js';
 import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
@@ -23,6 +24,7 @@ import { QuestionsService } from './questions.service.js';
     AlertsModule,
     ClientsModule,
     SettingsModule,
+    StaffModule,
   ],
   controllers: [JobsController, AdvertsController],
   providers: [

@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { filedUnder } from '../../core/search/sources.js';
+import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -42,6 +43,7 @@ export const JOB_ROLE_LIST: ListSpec = {
     status: byChoice('row.status', JOB_ROLE_STATUSES),
     clientCompanyId: byInteger('row.client_company_id'),
     urgency: byInteger('row.urgency'),
+    assignedTo: byInteger('row.assigned_to'),
   },
   search: {
     ...indexedSearch(JOB_ROLE_RECORD.search, { long: ['description'], apart: ['location'] }),
@@ -77,6 +79,7 @@ export class JobsService {
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly clients: ClientsService,
+    private readonly staff: StaffService,
   ) {}
 
   list(query: ListQuery) {
@@ -92,6 +95,7 @@ export class JobsService {
   create(input: CreateJobRoleDto, actor: Actor, db = this.db): Promise<JobRole> {
     return inTransaction(db, async (tx) => {
       assertSalaryRange(input);
+      await this.staff.assertAssignable(tx, input, 'hiring.manage');
       await this.clients.getChosen(tx, input.clientCompanyId);
       const isRemote = input.isRemote ?? saysOnlyRemote(input.location);
       const role = await tx.save(
@@ -119,6 +123,7 @@ export class JobsService {
       const status = statusAfter(role, changesTo(role, input));
       const changes = changesTo(role, { ...input, status, isRemote: remoteAfter(role, input) });
       assertSalaryRange({ ...role, ...changes });
+      await this.staff.assertAssignable(tx, changes, 'hiring.manage');
       if (changes.clientCompanyId && (role.agreement ?? role.progress.placements > 0)) {
         throw new FieldErrors(
           { clientCompanyId: 'A role with a signed proposal or a placement stays with its client' },

@@ -61,6 +61,19 @@ export class ScoresService {
     return best.sort(byRank).slice(0, limit);
   }
 
+  /** Differs whenever a role would score the same person differently. */
+  async keyOfBrief({
+    id,
+    skills,
+    minYearsExperience,
+    salaryMax,
+    location,
+    isRemote,
+  }: JobRole): Promise<string> {
+    const { state } = await this.settings.get('business');
+    return JSON.stringify([id, skills, minYearsExperience, salaryMax, location, isRemote, state]);
+  }
+
   /** One query for each role among them. */
   private async read<T extends Entrant>(entrants: T[], tx: EntityManager) {
     if (entrants.length === 0) return [];

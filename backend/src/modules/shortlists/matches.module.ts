@@ -50,6 +50,6 @@ import { SHORTLIST_HISTORY } from './shortlists.history.js';
     provideHistory(SHORTLIST_HISTORY),
     provideAlerts(SHORTLIST_ALERTS),
   ],
-  exports: [MatchesService, RankingService, InterviewsService, Cancellations],
+  exports: [MatchesService, SharingService, RankingService, InterviewsService, Cancellations],
 })
 export class MatchesModule {}

@@ -78,9 +78,9 @@ export class MatchesService {
   }
 
   /** Adding someone who is already on the shortlist returns their place on it. */
-  create(input: CreateMatchDto, actor: Actor): Promise<ScoredMatch> {
+  create(input: CreateMatchDto, actor: Actor, db = this.db): Promise<ScoredMatch> {
     const { candidateId, jobRoleId } = input;
-    return inTransaction(this.db, async (tx) => {
+    return inTransaction(db, async (tx) => {
       await lockRoles(tx, [jobRoleId]);
       await lockCandidates(tx, [candidateId]);
       const candidate = await tx.findOneBy(Candidate, { id: candidateId });

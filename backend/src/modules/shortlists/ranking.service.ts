@@ -28,7 +28,7 @@ const APPLICANTS = `
   FROM (SELECT candidate_id, max(id) AS id, max(resume_id) AS resume_id,
           max(created_at) FILTER (WHERE resume_id IS NOT NULL) AS sent_at
         FROM applications WHERE job_role_id = $1
-        GROUP BY 1 HAVING NOT bool_and(qualified IS FALSE)) applied
+        GROUP BY 1 HAVING NOT bool_and(qualified IS FALSE OR stage IN ('rejected', 'withdrawn'))) applied
   JOIN candidates person ON person.id = applied.candidate_id
   LEFT JOIN resumes main ON main.id = (${chosenResumeOf('person')})
   WHERE ${IS_LOOKING}`;
@@ -47,7 +47,7 @@ export class RankingService {
     private readonly scores: ScoresService,
   ) {}
 
-  /** The best of those who are looking, less the shortlist, anyone just hired, and applicants marked not qualified. */
+  /** The best of those who are looking, less the shortlist, anyone just hired, and applicants who are out. */
   async rank(jobRole: JobRole, limit: number): Promise<RankedCandidateDto[]> {
     const others = await this.scores.bestInPool(
       jobRole,

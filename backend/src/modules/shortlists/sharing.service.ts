@@ -1,5 +1,5 @@
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager, IsNull, Not } from 'typeorm';
+import { EntityManager, In, IsNull, Not } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
@@ -40,8 +40,14 @@ export class SharingService {
   ) {}
 
   /** Shows the client all on the shortlist whom they have yet to see, and who are not rejected. */
-  share(jobRoleId: number, { message = null }: ShareDto, by: Actor): Promise<SharedDto> {
-    return inTransaction(this.db, async (tx) => {
+  share(
+    jobRoleId: number,
+    { message = null }: ShareDto,
+    by: Actor,
+    db = this.db,
+    onlyIds?: number[],
+  ): Promise<SharedDto> {
+    return inTransaction(db, async (tx) => {
       const role = await lockRole(tx, jobRoleId);
       if (role.status === 'closed') throw new ConflictException(CLOSED);
       assertUnfilled(role);
@@ -49,7 +55,12 @@ export class SharingService {
       const contacts = await this.contacts.admitted({ clientCompanyId: role.clientCompanyId }, tx);
       if (contacts.length === 0) throw new ConflictException(NOBODY_TO_TELL);
       const matches = await withPair(tx, Match)
-        .where({ jobRoleId, sharedAt: IsNull(), status: Not('reject') })
+        .where({
+          jobRoleId,
+          sharedAt: IsNull(),
+          status: Not('reject'),
+          ...(onlyIds && { id: In(onlyIds) }),
+        })
         .getMany();
       const shared: SharedDto = { count: matches.length, links: [] };
       if (matches.length === 0) return shared;

@@ -9,10 +9,8 @@ import { OUTBOX_LIST, OutboxService } from '../../core/mail/outbox.service.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { toApplicationDto } from '../../modules/applications/application.dto.js';
-import {
-  APPLICATION_LIST,
-  ApplicationsService,
-} from '../../modules/applications/applications.service.js';
+import { APPLICATION_LIST } from '../../modules/applications/application-list.js';
+import { ApplicationsService } from '../../modules/applications/applications.service.js';
 import { toBookingDto } from '../../modules/bookings/booking.dto.js';
 import { BOOKING_LIST } from '../../modules/bookings/bookings.list.js';
 import { BookingsService } from '../../modules/bookings/bookings.service.js';
@@ -143,7 +141,7 @@ export class TodayController {
       ),
       toReview: read('hiring.manage', () =>
         this.applications.list(
-          firstRows(APPLICATION_LIST, SHOWN, { qualified: null }, 'createdAt'),
+          firstRows(APPLICATION_LIST, SHOWN, { stage: 'new', isCurrent: true }, 'createdAt'),
         ),
       ),
       calls: read('leads.manage', () =>

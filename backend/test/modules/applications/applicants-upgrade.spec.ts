@@ -17,9 +17,20 @@ const STORED = `
     VALUES (now(), now(), 1, 1, 'Hal T Rivers', 'rivers@example.com', '1', 'Geelong', 1),
            (now(), now(), 1, 1, 'Tess Rivers', 'rivers@example.com', '2', 'Geelong', 2);
   INSERT INTO matches (created_at, updated_at, candidate_id, job_role_id, shared_at)
-    VALUES (now(), now(), 1, 1, now());`;
+    VALUES (now(), now(), 1, 1, now());
 
-test('an upgrade keeps what a client was given, and asks about a second name', async () => {
+  INSERT INTO job_roles (created_at, updated_at, client_company_id, title, location)
+    VALUES (now(), now(), 1, 'Installer', 'Geelong');
+  INSERT INTO candidates (created_at, updated_at, full_name)
+    SELECT now(), now(), 'Person ' || n FROM generate_series(2, 10) n;
+  INSERT INTO applications (created_at, updated_at, candidate_id, job_role_id, full_name, email, phone, location, qualified)
+    SELECT now(), now(), n, 2, 'Person ' || n, n || '@example.com', '1', 'Geelong', qualified
+    FROM (VALUES (2, null), (3, null), (3, true), (4, false), (5, true)) applied (n, qualified);
+  INSERT INTO matches (created_at, updated_at, candidate_id, job_role_id, status, shared_at)
+    SELECT now(), now(), n, 2, status, CASE WHEN n > 5 THEN now() END FROM (VALUES (5, 'matched'),
+      (6, 'matched'), (7, 'book_interview'), (8, 'interview_scheduled'), (9, 'reject'), (10, 'hired')) listed (n, status);`;
+
+test('an upgrade keeps what a client was given, asks about a second name, and gives everyone a stage', async () => {
   const { url, drop } = await createDatabase();
   const before = MIGRATIONS.findIndex(({ name }) => name.startsWith('Applying'));
   const old = new DataSource({ type: 'postgres', url, migrations: MIGRATIONS.slice(0, before) });
@@ -30,13 +41,31 @@ test('an upgrade keeps what a client was given, and asks about a second name', a
   const { app, signIn } = await startApp(url);
   try {
     const staff = await signIn();
-    expect(await staff.list('/api/admin/matches')).toMatchObject([{ resumeId: 1 }]);
-    expect(await staff.list('/api/admin/applications')).toMatchObject([
+    expect(await staff.list('/api/admin/matches', { jobRoleId: 1 })).toMatchObject([
+      { resumeId: 1 },
+    ]);
+    expect(await staff.list('/api/admin/applications', { jobRoleId: 1 })).toMatchObject([
       { fullName: 'Tess Rivers', addressHolder: { fullName: 'Hal Rivers' } },
       { fullName: 'Hal T Rivers', addressHolder: null },
     ]);
     await staff.post('/api/admin/applications/bulk-delete', { ids: [1, 2] });
     expect(await staff.list('/api/admin/resumes')).toMatchObject([{ name: 'hal.txt' }]);
+
+    const pipeline = await staff.list('/api/admin/job-roles/2/pipeline');
+    expect(
+      Object.fromEntries(pipeline.map((one) => [one.candidateId, `${one.stage} ${one.source}`])),
+    ).toEqual({
+      2: 'new website',
+      3: 'to_call website',
+      4: 'rejected website',
+      5: 'screened website',
+      6: 'presented pool',
+      7: 'interviewing pool',
+      8: 'interviewing pool',
+      9: 'rejected pool',
+      10: 'hired pool',
+    });
+    expect(await staff.list('/api/admin/applications', { candidateId: 3 })).toHaveLength(2);
   } finally {
     await app.close();
     await drop();

@@ -53,6 +53,10 @@ export class Cancellations {
     const now = this.clock.now();
     await this.closeRequest(tx, interview, actor);
     await saveChanges(tx, interview, { cancelledAt: now, sequence: sequence + 1 }, now);
+    const hasOthers = await tx.existsBy(Interview, { matchId: match.id, cancelledAt: IsNull() });
+    if (!hasOthers && ['book_interview', 'interview_scheduled'].includes(match.status)) {
+      await saveChanges(tx, match, { status: 'matched' }, now);
+    }
 
     await this.events.publish(tx, {
       type: 'interview.cancelled',
@@ -62,10 +66,6 @@ export class Cancellations {
     });
     if (startsAt && startsAt > now)
       await this.invitations.send(tx, interview, startsAt, actor, about);
-    const hasOthers = await tx.existsBy(Interview, { matchId: match.id, cancelledAt: IsNull() });
-    if (!hasOthers && ['book_interview', 'interview_scheduled'].includes(match.status)) {
-      await saveChanges(tx, match, { status: 'matched' }, now);
-    }
     await this.freeCandidate(tx, interview, actor);
   }
 

@@ -1,0 +1,43 @@
+import { filedUnder } from '../../core/search/sources.js';
+import {
+  alphabetical,
+  byChoice,
+  byFlag,
+  byInteger,
+  byText,
+  type ListSpec,
+} from '../../platform/listing/list-spec.js';
+import { STAGES } from '../../shared/pipeline.js';
+
+export const REVIEW = `CASE row.qualified WHEN true THEN 'qualified' WHEN false THEN 'not_qualified' ELSE 'to_review' END`;
+
+export const STAGE_ORDER = `array_position('{${STAGES.join(',')}}', row.stage)`;
+
+export const STANDING_FILTERS: ListSpec['filters'] = {
+  stage: byChoice('row.stage', STAGES),
+  source: byText('row.source'),
+  missesMustHave: byFlag('row.misses_must_have'),
+  hasApplied: byFlag('row.applied_at IS NOT NULL'),
+};
+
+export const APPLICATION_LIST: ListSpec = {
+  name: 'applications',
+  sort: [alphabetical('fullName'), ['stage', STAGE_ORDER], 'stageChangedAt', 'source'],
+  filters: {
+    candidateId: byInteger('row.candidate_id'),
+    jobRoleId: byInteger('row.job_role_id'),
+    qualified: byFlag('row.qualified'),
+    review: byChoice(REVIEW, ['to_review', 'qualified', 'not_qualified']),
+    isCurrent: byFlag('row.is_current'),
+    ...STANDING_FILTERS,
+  },
+  search: {
+    text: ['row.full_name', 'row.email', 'row.location', 'role.title', 'client.company_name'],
+    phones: ['row.phone'],
+    attached: filedUnder('candidate_id', 'candidateId'),
+    quoted: ['fullName', 'email', 'phone', 'location'].map((property) => ({
+      property,
+      isLong: false,
+    })),
+  },
+};

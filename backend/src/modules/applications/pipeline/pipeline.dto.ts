@@ -1,0 +1,73 @@
+import { EXAMPLE_TIME, RecordDto, ResponseField } from '../../../platform/http/dto.js';
+import { BulkDto } from '../../../platform/http/bulk.js';
+import { ChoiceField, IdField } from '../../../platform/http/fields.js';
+import { type Stage, STAGES } from '../../../shared/pipeline.js';
+import { MATCH_STATUSES, type MatchStatus } from '../../../shared/shortlists.js';
+
+const TIME = { nullable: true };
+
+export class AddToPipelineDto {
+  @IdField({ message: 'Choose a candidate' }) candidateId: number;
+  @IdField({ message: 'Choose a role' }) jobRoleId: number;
+  @ChoiceField(['pool', 'upload', 'referral', 'email', 'seek', 'indeed', 'linkedin'], {
+    optional: true,
+    description: '`pool` by default.',
+  })
+  source?: string;
+  @ChoiceField(['new', 'to_call', 'screened'], { optional: true, description: '`new` by default.' })
+  stage?: Stage;
+}
+
+export class BulkMoveDto extends BulkDto {
+  @ChoiceField(STAGES) stage: Stage;
+}
+
+/** What both an application and its line in a pipeline say of where it stands. */
+export class StandingDto extends RecordDto {
+  @ResponseField(3) candidateId: number;
+  @ResponseField(5) jobRoleId: number;
+  @ResponseField('to_call', { enum: STAGES }) stage: Stage;
+  @ResponseField(EXAMPLE_TIME) stageChangedAt: Date;
+  @ResponseField('seek', { description: 'From `utm_source`, or how staff added them.' })
+  source: string;
+  @ResponseField(EXAMPLE_TIME, {
+    ...TIME,
+    description: 'When they last applied. Null if staff added them.',
+  })
+  appliedAt: Date | null;
+  @ResponseField(false, { description: 'It flags them, and decides nothing.' })
+  missesMustHave: boolean;
+  @ResponseField('Not enough experience', { nullable: true, description: 'For staff only.' })
+  rejectionReason: string | null;
+  @ResponseField(EXAMPLE_TIME, { ...TIME, description: 'When their turn-down mail is to go.' })
+  answerDueAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { ...TIME, description: 'When they were told.' })
+  answeredAt: Date | null;
+  @ResponseField(1, { description: 'Calls that they did not answer.' }) callAttempts: number;
+  @ResponseField(EXAMPLE_TIME, TIME) lastAttemptAt: Date | null;
+  @ResponseField('Can start in two weeks.', { nullable: true }) notes: string | null;
+}
+
+export class PipelineEntryDto extends StandingDto {
+  @ResponseField('Sam Okafor') fullName: string;
+  @ResponseField('sam@example.com', { nullable: true }) email: string | null;
+  @ResponseField('0491 570 157', { nullable: true }) phone: string | null;
+  @ResponseField('Geelong, VIC', { nullable: true }) location: string | null;
+  @ResponseField(87, { nullable: true, description: 'Staff’s own, if they have set one.' })
+  score: number | null;
+  @ResponseField(false) isEstimate: boolean;
+  @ResponseField(42, { nullable: true, description: 'The one sent, or else their main one.' })
+  resumeId: number | null;
+  @ResponseField(false) needsIdentityCheck: boolean;
+  @ResponseField(9, { nullable: true, description: 'Their shortlist entry.' }) matchId:
+    number | null;
+  @ResponseField('matched', { enum: MATCH_STATUSES, nullable: true })
+  clientStatus: MatchStatus | null;
+  @ResponseField(false, { description: 'Whether the client can see them.' }) isShared: boolean;
+}
+
+export class BoardColumnDto {
+  @ResponseField('new', { enum: STAGES }) stage: Stage;
+  @ResponseField(42) total: number;
+  @ResponseField([PipelineEntryDto], { description: 'The first 20.' }) entries: PipelineEntryDto[];
+}

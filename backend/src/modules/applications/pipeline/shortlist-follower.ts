@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Actor } from '../../../core/access/actor.js';
+import { OnEvent } from '../../../core/events/event-bus.js';
+import type { DomainEvent } from '../../../core/events/event.js';
+import type { Stage } from '../../../shared/pipeline.js';
+import { Match } from '../../shortlists/match.entity.js';
+import { needsShortlisting, stageFor } from './stage-rules.js';
+import { type Pair, StagesService } from './stages.service.js';
+
+const CLIENT_SAID_NO = 'The client said no';
+
+/** Keeps the stage in step with whatever staff or the client do on the shortlist. */
+@Injectable()
+export class ShortlistFollower {
+  constructor(private readonly stages: StagesService) {}
+
+  @OnEvent('shortlist.added')
+  async added(tx: EntityManager, { actor, data }: DomainEvent<'shortlist.added'>): Promise<void> {
+    const { candidateId, jobRoleId } = data.match;
+    const joining = { candidateId, jobRoleId, source: 'pool', stage: 'screened' } as const;
+    const application = await this.stages.add(tx, joining, actor, { isImplied: true });
+    await this.stages.set(tx, application, 'screened', actor, { isImplied: true });
+  }
+
+  @OnEvent('shortlist.moved', 'shortlist.shared')
+  async changed(
+    tx: EntityManager,
+    { actor, data }: DomainEvent<'shortlist.moved' | 'shortlist.shared'>,
+  ): Promise<void> {
+    await this.agree(tx, data.match.id, actor);
+  }
+
+  @OnEvent('interview.confirmed', 'interview.changed', 'interview.cancelled')
+  async interviewChanged(
+    tx: EntityManager,
+    {
+      actor,
+      data,
+    }: DomainEvent<'interview.confirmed' | 'interview.changed' | 'interview.cancelled'>,
+  ): Promise<void> {
+    await this.agree(tx, data.interview.matchId, actor);
+  }
+
+  @OnEvent('shortlist.removed')
+  async removed(
+    tx: EntityManager,
+    { actor, data }: DomainEvent<'shortlist.removed'>,
+  ): Promise<void> {
+    await this.follow(tx, data.match, actor, (stage) =>
+      needsShortlisting(stage) ? 'screened' : stage,
+    );
+  }
+
+  private async agree(tx: EntityManager, matchId: number, actor: Actor) {
+    const match = await tx.findOneOrFail(Match, {
+      select: { id: true, candidateId: true, jobRoleId: true, status: true, sharedAt: true },
+      where: { id: matchId },
+    });
+    const listing = { status: match.status, isShared: match.sharedAt !== null };
+    await this.follow(tx, match, actor, (stage) => stageFor(listing, stage));
+  }
+
+  private async follow(tx: EntityManager, pair: Pair, actor: Actor, next: (stage: Stage) => Stage) {
+    const application = await this.stages.current(tx, pair);
+    if (!application) return;
+    const reason = actor.type === 'client' ? CLIENT_SAID_NO : null;
+    await this.stages.set(tx, application, next(application.stage), actor, {
+      reason,
+      isImplied: true,
+    });
+  }
+}
