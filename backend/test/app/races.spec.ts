@@ -10,6 +10,7 @@ import {
   addProposal,
   addRole,
   atOnce,
+  created,
 } from '../support/records.js';
 
 const agency = useAgency();
@@ -19,21 +20,42 @@ const RACES = Number(process.env.FUZZ_RUNS ?? 200);
 const CLIENTS = '/api/admin/client-companies';
 const CANDIDATES = '/api/admin/candidates';
 
+let tangles = 0;
+
 /** Records that all touch: the lead and a candidate have the address of the client's contact. */
 async function addTangle() {
-  const [client, otherClient, otherLead, otherCandidate] = await Promise.all(
-    [addClient, addClient, addLead, addCandidate].map((add) => add(agency)),
-  );
+  // An erasure reads every row that has the name, so each tangle has its own.
+  const fullName = `Jo Citizen${String(++tangles).replace(/\d/g, (digit) => 'bcdfghjklm'[digit])}a`;
+  const [client, otherClient, otherLead, otherCandidate] = await Promise.all([
+    addClient(agency, { contactName: fullName }),
+    addClient(agency, { contactName: fullName }),
+    addLead(agency, { fullName }),
+    addCandidate(agency, { fullName }),
+  ]);
   const [lead, candidate, role] = await Promise.all([
-    addLead(agency, { email: client.email }),
-    addCandidate(agency, { email: client.email }),
+    addLead(agency, { fullName, email: client.email }),
+    addCandidate(agency, { fullName, email: client.email }),
     addRole(agency, { clientCompanyId: client.id }),
   ]);
-  const [proposal, match] = await Promise.all([
+  const [proposal, match, application] = await Promise.all([
     addProposal(agency, { clientCompanyId: client.id, jobRoleId: role.id }),
     addMatch(agency, role, candidate),
+    created(
+      post('/api/admin/applications', { jobRoleId: role.id, candidateId: otherCandidate.id }),
+    ),
   ]);
-  return { client, otherClient, lead, otherLead, candidate, otherCandidate, role, proposal, match };
+  return {
+    client,
+    otherClient,
+    lead,
+    otherLead,
+    candidate,
+    otherCandidate,
+    role,
+    proposal,
+    match,
+    application,
+  };
 }
 
 const post = (...call) => agency.staff.post(...call);
@@ -54,6 +76,8 @@ const ACTIONS = {
       startDate: inDays(agency, match.id % 4 ? 7 : -1).slice(0, 10),
       feeCents: 3500_00,
     }),
+  present: ({ application }) =>
+    post('/api/admin/applications/bulk-move', { ids: [application.id], stage: 'presented' }),
   eraseLead: ({ lead }) => remove(`/api/leads/${lead.id}/personal-data`),
   eraseCandidate: ({ candidate }) => remove(`${CANDIDATES}/${candidate.id}/personal-data`),
   deleteClient: ({ client }) => remove(`${CLIENTS}/${client.id}`),
@@ -120,6 +144,9 @@ test(`${RACES} mixed races show no caller a deadlock, and leave nothing half don
         (id IN (SELECT proposal_id FROM proposal_seals) AND client_company_id IS NOT NULL)
         OR (status <> 'signed' AND id IN (SELECT proposal_id FROM proposal_signatures))
       UNION ALL SELECT 'lead', id FROM leads WHERE status = 'client' AND client_company_id IS NULL
+      UNION ALL SELECT 'match', id FROM matches entry WHERE NOT EXISTS (SELECT FROM applications
+        WHERE (job_role_id, candidate_id) = (entry.job_role_id, entry.candidate_id) AND is_current
+          AND (stage = 'hired') = (status = 'hired') AND (stage <> 'presented' OR shared_at IS NOT NULL))
       UNION ALL SELECT 'invoice', id FROM invoices WHERE number > (SELECT count(*) FROM invoices)`),
   ).toEqual([]);
 }, 600_000);

@@ -1,0 +1,111 @@
+// Times a role with 3,000 applicants, in an agency of 100,000 leads, through the built product's API.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { median, percentile } from './bench/figures.js';
+import { prepare } from './lib/prepare.js';
+
+prepare();
+const { default: pg } = await import('pg');
+const { startEmbeddedPostgres } =
+  await import('../backend/dist/platform/database/embedded/embedded-postgres.js');
+const { seed } = await import('./bench/seed.js');
+const { ENQUIRY, SKILLS, written } = await import('./bench/writing.js');
+const { Product } = await import('./lib/product.js');
+
+const [LEADS, APPLICANTS, RUNS, TARGET] = [100_000, 3_000, 100, 100];
+
+/** Each has a resume, and has written a few sentences. A third have been reviewed. */
+const APPLICATIONS = `
+  INSERT INTO applications (created_at, updated_at, applied_at, stage_changed_at, job_role_id, candidate_id,
+    resume_id, full_name, email, phone, location, years_experience, experience, stage, source)
+  SELECT now(), now(), now(), now(), $1, n, resume.id, full_name, email, phone, location, years_experience,
+    ${written(ENQUIRY, 3, 901)}, ('{to_call,rejected,new,new,new,new}'::text[])[1 + n % 6],
+    ('{seek,indeed,website}'::text[])[1 + n % 7 % 3]
+  FROM candidates candidate (n) JOIN resumes resume ON resume.candidate_id = n
+  ORDER BY n DESC LIMIT ${APPLICANTS}`;
+
+const product = new Product();
+const DATA_DIR = join(product.folder, 'data');
+
+/** `before` is not timed. */
+async function time(name, request, before = () => {}) {
+  const times = [];
+  for (let run = 0; run <= RUNS; run++) {
+    await before(run);
+    const began = performance.now();
+    await request(run);
+    times.push(Math.round(performance.now() - began));
+  }
+  const [first, ...rest] = times;
+  return { name, 'first ms': first, 'median ms': median(rest), 'p95 ms': percentile(rest, 0.95) };
+}
+
+try {
+  await product.startWithOwner({ DATA_DIR });
+  const db = new pg.Client((await startEmbeddedPostgres(DATA_DIR, { mayShare: true })).url);
+  await db.connect();
+  await seed(db, LEADS);
+  const role = await product.call('POST', 'admin/job-roles', {
+    clientCompanyId: 1,
+    title: 'Solar Consultant',
+    location: 'Geelong, VIC',
+    skills: SKILLS.split(/\s+/).slice(0, 5),
+    minYearsExperience: 3,
+    salaryMax: 90_000,
+  });
+  await db.query(APPLICATIONS, [role.id]);
+  await db.query('VACUUM ANALYZE');
+  await db.end();
+
+  const read = (part, { sort = 'score', filter = {}, range = [0, 49] } = {}) => {
+    const query = JSON.stringify;
+    const search = new URLSearchParams({
+      sort: query([sort, 'DESC']),
+      filter: query(filter),
+      range: query(range),
+    });
+    return product.call('GET', `admin/job-roles/${role.id}/${part}?${search}`);
+  };
+  const page = async (options) => assert.notEqual((await read('pipeline', options)).length, 0);
+  const board = async () => {
+    const totals = (await read('board')).map(({ total }) => total);
+    assert.equal(
+      totals.reduce((sum, total) => sum + total),
+      APPLICANTS,
+    );
+  };
+  const table = [await time('Board, by score', board)];
+
+  const waiting = await read('pipeline', { filter: { stage: 'new' }, range: [0, 999] });
+  assert.ok(waiting[0].score > waiting.at(-1).score);
+  const next = () => waiting.shift().id;
+  const move = (id, stage, fromStage) =>
+    product.call('PUT', `admin/applications/${id}`, { stage, fromStage });
+  const turnedDown = [];
+  const turnDown = () => {
+    turnedDown.push(next());
+    const body = { ids: turnedDown.slice(-1), reason: 'Not enough experience' };
+    return product.call('POST', 'admin/applications/bulk-reject', body);
+  };
+  for (const step of [
+    ['Board, after each move', board, () => move(next(), 'to_call', 'new')],
+    ['Table, by score', (run) => page({ range: [run * 29, run * 29 + 49] })],
+    ['Table, by name', (run) => page({ sort: 'fullName', range: [run * 29, run * 29 + 49] })],
+    ['Table, searched', (run) => page({ filter: { q: waiting[run].fullName.split(' ')[1] } })],
+    ['The role', () => product.call('GET', `admin/job-roles/${role.id}`)],
+    ['Queue: open', () => page({ filter: { stage: 'new' }, range: [0, 999] })],
+    ['Queue: read one', () => product.call('GET', `admin/applications/${next()}/review`)],
+    ['Queue: advance', () => move(next(), 'to_call', 'new')],
+    ['Queue: turn down', turnDown],
+    ['Queue: undo', () => move(turnedDown.pop(), 'new', 'rejected')],
+  ])
+    table.push(await time(...step));
+
+  console.table(table);
+  if (table.some((line) => line['p95 ms'] >= TARGET)) {
+    console.error(`The target of ${TARGET} ms was missed.`);
+    process.exitCode = 1;
+  }
+} finally {
+  await product.remove();
+}
