@@ -560,7 +560,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -5276,6 +5276,356 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/applications/bulk-reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["TurnDownDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TurnedDownDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/bulk-reject/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ApplicationIdsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TurnDownPreviewDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/bulk-recall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ApplicationIdsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RecalledDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RoleAnswersDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WaitingApplicantsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/applications/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnApplicationDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/applications/{token}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnApplicationDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/applications/{token}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: Blob;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnApplicationDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/applications/{token}/keeping": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["KeepingDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnApplicationDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/job-roles/{id}/ranking": {
         parameters: {
             query?: never;
@@ -9641,7 +9991,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -12071,6 +12421,12 @@ export interface components {
              */
             answeredAt: string | null;
             /**
+             * @description Whether they have been told. Null unless they are turned down.
+             * @example scheduled
+             * @enum {string|null}
+             */
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            /**
              * @description Calls that they did not answer.
              * @example 1
              */
@@ -14441,6 +14797,18 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             unsubscribedAt: string | null;
+            /**
+             * Format: date-time
+             * @description When they agreed to be kept for other roles. It is not consent to marketing.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            keepAgreedAt: string | null;
+            /**
+             * Format: date-time
+             * @description When they took that back.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            keepRevokedAt: string | null;
         };
         CreateCandidateDto: {
             /** @example Sam Okafor */
@@ -14811,6 +15179,12 @@ export interface components {
              */
             answeredAt: string | null;
             /**
+             * @description Whether they have been told. Null unless they are turned down.
+             * @example scheduled
+             * @enum {string|null}
+             */
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            /**
              * @description Calls that they did not answer.
              * @example 1
              */
@@ -15028,6 +15402,12 @@ export interface components {
              */
             answeredAt: string | null;
             /**
+             * @description Whether they have been told. Null unless they are turned down.
+             * @example scheduled
+             * @enum {string|null}
+             */
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            /**
              * @description Calls that they did not answer.
              * @example 1
              */
@@ -15087,6 +15467,226 @@ export interface components {
             total: number;
             /** @description The first 20. */
             entries: components["schemas"]["PipelineEntryDto"][];
+        };
+        TurnDownDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+            /**
+             * @description For staff alone. Someone who is already turned down keeps the reason they have.
+             * @example Not enough experience
+             */
+            reason: string;
+            /**
+             * Format: date-time
+             * @description When the email goes. A past time means now. By default it is the next business morning, or the time that is already set.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sendAt?: string | null;
+            /**
+             * @description Staff have told them, so no email goes.
+             * @example false
+             */
+            isTold?: boolean;
+            /**
+             * @description Anyone who has since moved to another open stage is passed over.
+             * @example new
+             * @enum {string}
+             */
+            fromStage?: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+        };
+        AnswerDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sam Okafor */
+            fullName: string;
+            /**
+             * @description Any other means passed over.
+             * @example rejected
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /**
+             * @example scheduled
+             * @enum {string|null}
+             */
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answerDueAt: string | null;
+        };
+        TurnedDownDto: {
+            /**
+             * @description How many of them are now turned down.
+             * @example 3
+             */
+            count: number;
+            /** @description Ids that no longer exist are left out. */
+            people: components["schemas"]["AnswerDto"][];
+        };
+        ApplicationIdsDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+        };
+        PlannedAnswerDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sam Okafor */
+            fullName: string;
+            /**
+             * @example new
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /**
+             * @description Which email they would get, or why they would get none.
+             * @example applied
+             * @enum {string}
+             */
+            plan: "applied" | "contacted" | "interviewed" | "no_address" | "bounced" | "not_contacted" | "answered" | "hired" | "withdrawn";
+            /**
+             * @description Whether it would cancel an interview.
+             * @example false
+             */
+            hasInterviewAhead: boolean;
+        };
+        SampleAnswerDto: {
+            /**
+             * @example applied
+             * @enum {string}
+             */
+            kind: "applied" | "contacted" | "interviewed";
+            /**
+             * @description Its id among the automatic emails.
+             * @example turn-down-applied
+             */
+            slug: string;
+            /** @example Your application for Solar Consultant */
+            subjectLine: string;
+            /** @example Hi Sam,… */
+            text: string;
+        };
+        TurnDownPreviewDto: {
+            /**
+             * Format: date-time
+             * @description The next business morning.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sendAt: string;
+            /**
+             * @description No mail server is set up, so email waits in the Outbox.
+             * @example false
+             */
+            isMailHeld: boolean;
+            people: components["schemas"]["PlannedAnswerDto"][];
+            /** @description Each kind, as its first reader would get it. */
+            mails: components["schemas"]["SampleAnswerDto"][];
+        };
+        RecalledDto: {
+            /**
+             * @description How many emails were stopped.
+             * @example 3
+             */
+            count: number;
+            /**
+             * @description How many had already left.
+             * @example 0
+             */
+            goneCount: number;
+        };
+        RoleAnswersDto: {
+            /** @description Those with no outcome, or turned down and not told. */
+            remaining: components["schemas"]["IdDto"][];
+            /** @description Those whose email is waiting for its time. */
+            scheduled: components["schemas"]["IdDto"][];
+            /**
+             * Format: date-time
+             * @description When the first of those goes.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            nextDueAt: string | null;
+        };
+        WaitingApplicantDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sam Okafor */
+            fullName: string;
+            /**
+             * @description Any other means passed over.
+             * @example rejected
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /**
+             * @example scheduled
+             * @enum {string|null}
+             */
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answerDueAt: string | null;
+            /** @example 3 */
+            candidateId: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            appliedAt: string;
+        };
+        WaitingApplicantsDto: {
+            /** @description Longest waiting first. */
+            people: components["schemas"]["WaitingApplicantDto"][];
+        };
+        OwnApplicationDto: {
+            /**
+             * @description Null if it would give away an unnamed client.
+             * @example Solar Consultant
+             */
+            roleTitle: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            appliedAt: string | null;
+            /**
+             * @example received
+             * @enum {string}
+             */
+            standing: "received" | "screened" | "with_employer" | "hired" | "unsuccessful" | "withdrawn";
+            /**
+             * @description Whether they can withdraw, or replace their resume.
+             * @example true
+             */
+            isOpen: boolean;
+            /** @example true */
+            hasResume: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            keepAgreedAt: string | null;
+        };
+        KeepingDto: {
+            /**
+             * @description Whether they agree to be kept for other roles.
+             * @example false
+             */
+            isAgreed: boolean;
         };
         RankedCandidateDto: {
             /**
@@ -17635,7 +18235,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -17819,6 +18419,22 @@ export interface components {
             /** @example false */
             isOverdue: boolean;
         };
+        RoleCountDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Solar Consultant */
+            title: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /** @example 12 */
+            count: number;
+            /**
+             * Format: date-time
+             * @description When the first of them applied, or was added.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            since: string;
+        };
         MailMessageDto: {
             /** @example 42 */
             id: number;
@@ -17924,6 +18540,20 @@ export interface components {
             toReview: components["schemas"]["ApplicationDto"][];
             /** @example 3 */
             toReviewTotal: number;
+            /** @description Those at `new`, on roles that have not ended. */
+            toReviewByRole: components["schemas"]["RoleCountDto"][];
+            /**
+             * @description People, not roles.
+             * @example 12
+             */
+            toReviewByRoleTotal: number;
+            /** @description Applicants with no outcome, and no word for more than 5 business days. */
+            unansweredByRole: components["schemas"]["RoleCountDto"][];
+            /**
+             * @description People, not roles.
+             * @example 12
+             */
+            unansweredTotal: number;
             /** @description From an hour ago, for 7 days, soonest first. */
             calls: components["schemas"]["BookingDto"][];
             /** @example 2 */
@@ -19234,6 +19864,19 @@ export type UpdateApplicationDto = components['schemas']['UpdateApplicationDto']
 export type TakeDetailsDto = components['schemas']['TakeDetailsDto'];
 export type PipelineEntryDto = components['schemas']['PipelineEntryDto'];
 export type BoardColumnDto = components['schemas']['BoardColumnDto'];
+export type TurnDownDto = components['schemas']['TurnDownDto'];
+export type AnswerDto = components['schemas']['AnswerDto'];
+export type TurnedDownDto = components['schemas']['TurnedDownDto'];
+export type ApplicationIdsDto = components['schemas']['ApplicationIdsDto'];
+export type PlannedAnswerDto = components['schemas']['PlannedAnswerDto'];
+export type SampleAnswerDto = components['schemas']['SampleAnswerDto'];
+export type TurnDownPreviewDto = components['schemas']['TurnDownPreviewDto'];
+export type RecalledDto = components['schemas']['RecalledDto'];
+export type RoleAnswersDto = components['schemas']['RoleAnswersDto'];
+export type WaitingApplicantDto = components['schemas']['WaitingApplicantDto'];
+export type WaitingApplicantsDto = components['schemas']['WaitingApplicantsDto'];
+export type OwnApplicationDto = components['schemas']['OwnApplicationDto'];
+export type KeepingDto = components['schemas']['KeepingDto'];
 export type RankedCandidateDto = components['schemas']['RankedCandidateDto'];
 export type ShareDto = components['schemas']['ShareDto'];
 export type SentLinkDto = components['schemas']['SentLinkDto'];
@@ -19357,6 +20000,7 @@ export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
 export type UpdateAlertDto = components['schemas']['UpdateAlertDto'];
 export type WaitingLeadDto = components['schemas']['WaitingLeadDto'];
+export type RoleCountDto = components['schemas']['RoleCountDto'];
 export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type TodayDto = components['schemas']['TodayDto'];
 export type SearchHitDto = components['schemas']['SearchHitDto'];

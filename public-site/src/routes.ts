@@ -1,6 +1,7 @@
 import type { PublicJobDto } from '@firstday/backend/api';
 import { excerpt } from '@firstday/backend/text';
 import type { ComponentType } from 'react';
+import { ApplicationRoute } from './application/ApplicationRoute';
 import { CallRoute } from './calls/CallRoute';
 import { JobPage } from './jobs/JobPage';
 import { JobsPage } from './jobs/JobsPage';
@@ -107,6 +108,14 @@ const CALL: Route = {
   isPrivate: true,
 };
 
+const APPLICATION: Route = {
+  path: '/application/token',
+  Page: ApplicationRoute,
+  title: 'Your application',
+  description: 'See where your application stands.',
+  isPrivate: true,
+};
+
 const VERIFY: Route = {
   path: '/verify',
   Page: VerifyPage,
@@ -155,6 +164,7 @@ export function routeFor(pathname: string, jobs: PublicJobDto[] = []): Route {
   const path = pathname.replace(/(.)\/$/, '$1');
   if (/^\/proposal\/[^/]+$/.test(path)) return PROPOSAL;
   if (/^\/call\/[^/]+$/.test(path)) return CALL;
+  if (/^\/application\/[^/]+$/.test(path)) return APPLICATION;
   if (/^\/unsubscribe\/[^/]+$/.test(path)) return UNSUBSCRIBE;
   if (/^\/jobs\/[^/]+$/.test(path))
     return jobRoute(

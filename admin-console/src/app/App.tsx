@@ -44,6 +44,7 @@ const TemplatesPage = onDemand(
   'TemplatesPage',
 );
 const SettingsPage = onDemand(() => import('../features/settings/SettingsPage'), 'SettingsPage');
+const WaitingPage = onDemand(() => import('../features/answers/WaitingPage'), 'WaitingPage');
 const ZipPage = onDemand(() => import('../features/resume-archives/ZipPage'), 'ZipPage');
 const ZipsPage = onDemand(() => import('../features/resume-archives/ZipsPage'), 'ZipsPage');
 const TeamPage = onDemand(() => import('../features/team/TeamPage'), 'TeamPage');
@@ -78,7 +79,10 @@ export function App() {
     >
       <Resource {...leads}>{peopleRoutes}</Resource>
       <Resource {...clients}>{peopleRoutes}</Resource>
-      <Resource {...roles}>{importRoute}</Resource>
+      <Resource {...roles}>
+        {importRoute}
+        <Route path=":id/waiting" element={<WaitingPage />} />
+      </Resource>
       <Resource {...applications} />
       <Resource {...candidates}>
         {peopleRoutes}

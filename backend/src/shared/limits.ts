@@ -51,6 +51,8 @@ export const LIMITS = {
   xeroInvoices: 500,
   reportYears: 10,
   bulk: 100,
+  /** How many people one request turns down. */
+  turnDowns: 500,
   pageDefault: 100,
   pageMax: 1_000,
   /** The largest value of a PostgreSQL integer, and so the largest id. */

@@ -29,6 +29,7 @@ describe('routes', () => {
       'GET /admin{/*screen}',
       'GET /api/admin/mailboxes/callback',
       'GET /api/admin/sign-in-options',
+      'GET /api/applications/:token',
       'GET /api/calendar/:secret/firstday.ics',
       'GET /api/calls/:token',
       'GET /api/docs',
@@ -63,6 +64,8 @@ describe('routes', () => {
       'POST /api/admin/logout',
       'POST /api/admin/register',
       'POST /api/admin/reset-password',
+      'POST /api/applications/:token/resume',
+      'POST /api/applications/:token/withdraw',
       'POST /api/contact',
       'POST /api/guide-optin',
       'POST /api/jobs/:slug/applications',
@@ -77,6 +80,7 @@ describe('routes', () => {
       'POST /api/proposals/:id/track/view',
       'POST /api/unsubscribe/:token',
       'POST /api/verify',
+      'PUT /api/applications/:token/keeping',
       'PUT /api/calls/:token',
     ]);
   });

@@ -27,6 +27,7 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   proposal_requested: 'New proposal wanted',
   advert_held: 'Advert held back',
   new_application: 'New application',
+  applicant_withdrew: 'Applicant withdrew',
   client_action: 'From the portal',
   interview_requested: 'Interview requested',
   help_requested: 'Help wanted',

@@ -38,6 +38,7 @@ export const CandidateShow = () => (
 
 function Candidate({ candidate }: { candidate: CandidateDto }) {
   const { email, phone, skills, yearsExperience, currentSalary, expectedSalary } = candidate;
+  const { keepAgreedAt, keepRevokedAt } = candidate;
   const callee = calleeOf('candidate', candidate);
   const details = (
     <Panel title="Details">
@@ -52,6 +53,12 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
           ['Experience', yearsExperience !== null && count(yearsExperience, 'year')],
           ['Current salary', currentSalary !== null && formatSalary(currentSalary)],
           ['Expected salary', expectedSalary !== null && formatSalary(expectedSalary)],
+          [
+            'Keep for other roles',
+            keepAgreedAt
+              ? `Agreed on ${formatDate(keepAgreedAt)}`
+              : keepRevokedAt && `No: took it back on ${formatDate(keepRevokedAt)}`,
+          ],
           ['Added', formatDate(candidate.createdAt)],
         ]}
       />

@@ -22,6 +22,7 @@ import { NewClientsPanel } from './NewClientsPanel';
 import { OverdueInvoicesPanel } from './OverdueInvoicesPanel';
 import { RepliesPanel } from './RepliesPanel';
 import { RequestedProposalsPanel } from './RequestedProposalsPanel';
+import { UnansweredApplicantsPanel } from './UnansweredApplicantsPanel';
 import { UnsignedProposalsPanel } from './UnsignedProposalsPanel';
 import { WaitingLeadsPanel } from './WaitingLeadsPanel';
 
@@ -69,6 +70,7 @@ export function TodayPage() {
               <HiresToPlacePanel today={today} />
               <FollowUpsPanel today={today} />
               <ApplicationsToReviewPanel today={today} />
+              <UnansweredApplicantsPanel today={today} />
             </Stack>
             <Stack spacing={2}>
               {hasLeads && <AppointmentsPanel today={today} />}

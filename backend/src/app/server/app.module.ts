@@ -13,6 +13,7 @@ import { NotesModule } from '../../data-tools/notes/notes.module.js';
 import { PrivacyModule } from '../../data-tools/privacy/privacy.module.js';
 import { ArchivesModule } from '../../data-tools/resume-archives/archives.module.js';
 import { AlertsModule } from '../../modules/alerts/alerts.module.js';
+import { AnswersModule } from '../../modules/answers/answers.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { AuthModule } from '../../modules/auth/auth.module.js';
 import { StaffGuard } from '../../modules/auth/staff.guard.js';
@@ -37,6 +38,7 @@ import { Config } from '../../platform/config/config.js';
 import { DatabaseModule } from '../../platform/database/database.module.js';
 import { DefaultRouteLimit } from '../../platform/http/route-limit.js';
 import { validation } from '../../platform/http/validation.js';
+import { ApplicantModule } from '../../views/applicant/applicant.module.js';
 import { CalendarModule } from '../../views/calendar/calendar.module.js';
 import { PortalModule } from '../../views/portal/portal.module.js';
 import { ReportsModule } from '../../views/reports/reports.module.js';
@@ -85,6 +87,8 @@ export class AppModule {
         CandidatesModule,
         ResumesModule,
         ApplicationsModule,
+        AnswersModule,
+        ApplicantModule,
         MatchesModule,
         BookingsModule,
         PlacementsModule,

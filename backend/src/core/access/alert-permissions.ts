@@ -19,6 +19,7 @@ const ALERT_PERMISSIONS = {
   seal_failed: 'proposals.manage',
   advert_held: 'hiring.manage',
   new_application: 'hiring.manage',
+  applicant_withdrew: 'hiring.manage',
   client_action: 'hiring.manage',
   interview_requested: 'hiring.manage',
   low_storage: 'hiring.manage',

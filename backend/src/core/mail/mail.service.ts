@@ -59,9 +59,19 @@ export class MailService {
   async queue<Values extends object>(
     tx: EntityManager,
     template: MailTemplate<Values>,
-    { to, about, by = SYSTEM, isInternal = false, appointment, ...columns }: Envelope,
+    envelope: Envelope,
     values: NoInfer<Values>,
   ): Promise<void> {
+    await this.queueTracked(tx, template, envelope, values);
+  }
+
+  /** Returns its id in the Outbox, for a record that shows what became of it. */
+  async queueTracked<Values extends object>(
+    tx: EntityManager,
+    template: MailTemplate<Values>,
+    { to, about, by = SYSTEM, isInternal = false, appointment, ...columns }: Envelope,
+    values: NoInfer<Values>,
+  ): Promise<number> {
     const now = this.clock.now();
     const agency = await this.settings.get('business', tx);
     const message = renderMail(template, values, {
@@ -82,6 +92,7 @@ export class MailService {
       actor: by,
       data: { mailId, to, subjectLine: message.subjectLine, isInternal },
     });
+    return mailId;
   }
 
   /** Puts a message that has its bodies in the Outbox. It writes no history. */

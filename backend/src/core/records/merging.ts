@@ -21,6 +21,9 @@ export interface MergeDefinition {
 export const earliest = (...times: unknown[]): Date | null =>
   times.filter((time) => time instanceof Date).sort((a, b) => a.getTime() - b.getTime())[0] ?? null;
 
+export const latest = (...times: unknown[]): Date | null =>
+  times.filter((time) => time instanceof Date).sort((a, b) => b.getTime() - a.getTime())[0] ?? null;
+
 /** The value of the record that stays, unless it is blank or false. */
 export const either = (kept: unknown, other: unknown): unknown => kept || other;
 

@@ -63,6 +63,19 @@ export class BusinessCalendar {
     return this.addBusinessDays(next, this.isBusinessDay(next) ? days - 1 : days);
   }
 
+  /** When the office opens on the next business day, which is never today. */
+  nextMorning(now: Date): Date {
+    const date = this.addBusinessDays(calendarDate(now, this.hours.timeZone), 1);
+    return new Date(this.at(date, this.hours.opensAt));
+  }
+
+  /** The instant so many whole business days of open time earlier. */
+  businessDaysBefore(now: Date, days: number): Date {
+    const { opensAt, closesAt } = this.hours;
+    const length = Date.parse(`1970-01-01T${closesAt}Z`) - Date.parse(`1970-01-01T${opensAt}Z`);
+    return this.shift(now, -days * length);
+  }
+
   /** The instant that is so much open time later, or earlier for a negative amount. */
   shift(from: Date, milliseconds: number): Date {
     const direction = milliseconds < 0 ? -1 : 1;

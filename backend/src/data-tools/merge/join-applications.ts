@@ -31,6 +31,8 @@ const JOIN = `
   UPDATE applications kept SET stage_changed_at = standing.stage_changed_at,
     qualified = standing.qualified, rejection_reason = standing.rejection_reason,
     answer_due_at = standing.answer_due_at, answered_at = standing.answered_at,
+    answer_mail_id = standing.answer_mail_id, answer_obstacle = standing.answer_obstacle,
+    turned_down_from = standing.turned_down_from,
     notes = coalesce(kept.notes, other.notes),
     call_attempts = kept.call_attempts + other.call_attempts,
     last_attempt_at = greatest(kept.last_attempt_at, other.last_attempt_at)

@@ -13,6 +13,7 @@ export const ALERT_TYPES = [
   'proposal_requested',
   'advert_held',
   'new_application',
+  'applicant_withdrew',
   'client_action',
   'interview_requested',
   'help_requested',

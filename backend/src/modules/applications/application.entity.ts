@@ -5,9 +5,11 @@ import {
   OptionalInteger,
   OptionalText,
 } from '../../platform/database/columns.js';
+import type { AnswerStatus, Obstacle } from '../../shared/answers.js';
 import { type Stage, STAGES } from '../../shared/pipeline.js';
 import { chosenResumeOf } from '../candidates/candidate.entity.js';
 import { Pairing } from '../jobs/pairing.js';
+import { answerStatusOf } from './answer-status.js';
 import type { ResumeRefusal } from './resume-refusals.js';
 
 export interface Answer {
@@ -66,6 +68,21 @@ export class Application extends Pairing {
   /** Their turn-down mail waits until then. */
   @InstantColumn({ nullable: true }) answerDueAt: Date | null;
   @InstantColumn({ nullable: true }) answeredAt: Date | null;
+  @OptionalText() turnedDownFrom: Stage | null;
+  /** Why no mail could be set. */
+  @OptionalText() answerObstacle: Obstacle | null;
+
+  /** Null if staff told them. */
+  @OptionalInteger()
+  @ForeignKey('mail_messages', { onDelete: 'SET NULL' })
+  @Index({ where: 'answer_mail_id IS NOT NULL' })
+  answerMailId: number | null;
+
+  @VirtualColumn('text', { query: (row) => `SELECT ${answerStatusOf(row)}` })
+  answerStatus: AnswerStatus | null;
+
+  /** Opens their own page. It is made when first mailed. */
+  @Column('text', { nullable: true, unique: true, select: false }) linkToken: string | null;
 
   @Column('integer', { default: 0 }) callAttempts: number;
   @InstantColumn({ nullable: true }) lastAttemptAt: Date | null;

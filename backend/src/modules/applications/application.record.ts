@@ -47,6 +47,9 @@ export const APPLICATION_RECORD: ExportedRecord = {
       answers: 'text',
       rejection_reason: 'text',
       stage: 'generated',
+      turned_down_from: 'generated',
+      answer_obstacle: 'generated',
+      link_token: 'generated',
     },
 
     partOf: partOf({ candidate: 'row.candidate_id' }),

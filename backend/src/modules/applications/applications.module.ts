@@ -55,6 +55,13 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     provideHistory(APPLICATION_HISTORY),
     provideAlerts(APPLICATION_ALERTS),
   ],
-  exports: [ApplyingService, ApplicationsService, ApplicationScores, StagesService, PipelineService],
+  exports: [
+    ResumeAllowanceService,
+    ApplyingService,
+    ApplicationsService,
+    ApplicationScores,
+    StagesService,
+    PipelineService,
+  ],
 })
 export class ApplicationsModule {}

@@ -71,6 +71,13 @@ export class CandidateDto extends RecordDto {
   @ResponseField(EXAMPLE_TIME, { nullable: true }) consentedAt: Date | null;
   @ResponseField('Application form', { nullable: true }) consentSource: string | null;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) unsubscribedAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, {
+    nullable: true,
+    description: 'When they agreed to be kept for other roles. It is not consent to marketing.',
+  })
+  keepAgreedAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true, description: 'When they took that back.' })
+  keepRevokedAt: Date | null;
 }
 
 export const toCandidateDto = (candidate: Candidate) =>

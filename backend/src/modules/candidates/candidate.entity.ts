@@ -45,6 +45,10 @@ export class Candidate extends EditableRow {
   @OptionalText() consentSource: string | null;
   @VirtualColumn('timestamptz', { query: unsubscribedAtOf }) unsubscribedAt: Date | null;
 
+  /** Their own word on being kept for other roles. At most one of the two is set. */
+  @InstantColumn({ nullable: true }) keepAgreedAt: Date | null;
+  @InstantColumn({ nullable: true }) keepRevokedAt: Date | null;
+
   @SearchText('candidates') searchText: string | null;
 
   /** For scoring, and kept by a trigger: the skills as keys. */

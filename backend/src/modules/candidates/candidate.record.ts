@@ -11,6 +11,7 @@ import {
 } from '../../core/records/common-fields.js';
 import * as column from '../../core/records/export-columns.js';
 import { searched, field, importTarget } from '../../core/records/field.js';
+import { latest } from '../../core/records/merging.js';
 import { defineKind } from '../../core/records/record-definition.js';
 import { unsubscribedAtOf } from '../leads/marketing/mail-preference.entity.js';
 import { toCandidateDto } from './candidate.dto.js';
@@ -80,9 +81,23 @@ export const CANDIDATE_RECORD = defineKind({
   alsoExported: [
     column.time('Consented to marketing', 'row.consented_at'),
     column.time('Unsubscribed', unsubscribedAtOf('row')),
+    column.time('Agreed to be kept', 'row.keep_agreed_at'),
+    column.time('Took back agreement to be kept', 'row.keep_revoked_at'),
   ],
-  // Consent was given for one address, and does not pass to another.
-  merge: { rules: { consentedAt: { follows: 'email' }, consentSource: { follows: 'email' } } },
+  merge: {
+    rules: {
+      // Consent was given for one address, and does not pass to another.
+      consentedAt: { follows: 'email' },
+      consentSource: { follows: 'email' },
+      keepAgreedAt: latest,
+      keepRevokedAt: latest,
+    },
+    // Their last word on being kept stands.
+    finish: ({ keepAgreedAt, keepRevokedAt }) =>
+      latest(keepRevokedAt, keepAgreedAt) === keepRevokedAt
+        ? { keepAgreedAt: null }
+        : { keepRevokedAt: null },
+  },
   personalData: {
     columns: { folded_skills: 'derived', folded_location: 'derived', consent_source: 'generated' },
     own: {

@@ -6,6 +6,7 @@ declare module '../../core/events/event.js' {
     'candidate.created': { candidate: Candidate };
     'candidate.updated': Edit<Candidate>;
     'candidate.noted': { body: string };
+    'candidate.keeping_changed': { isAgreed: boolean };
     'candidate.consented': { source: string };
     'candidate.subscription_changed': { isSubscribed: boolean };
     /** Published before the candidates are locked, as a handler locks their roles. */

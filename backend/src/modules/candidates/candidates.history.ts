@@ -11,6 +11,12 @@ export const CANDIDATE_HISTORY: HistoryRules = {
     creationEntries('Added the candidate', data.candidate, context),
   'candidate.updated': editEntries,
   'candidate.noted': noteEntry,
+  'candidate.keeping_changed': ({ data }) => ({
+    kind: 'edited',
+    summary: data.isAgreed
+      ? 'Agreed to be kept for other roles'
+      : 'Took back their agreement to be kept for other roles',
+  }),
   'candidate.consented': ({ data }) => ({
     kind: 'mail',
     summary: `Agreed to marketing email on the ${data.source.toLowerCase()}`,

@@ -7,7 +7,7 @@ import { Clock } from '../../platform/clock.js';
 import { hasHash } from '../leads/marketing/mail-preference.entity.js';
 import { Candidate, candidateSubject } from './candidate.entity.js';
 
-/** What candidates have said about marketing. */
+/** What candidates have said about marketing, and about being kept for other roles. */
 @Injectable()
 export class ConsentService {
   constructor(
@@ -34,6 +34,22 @@ export class ConsentService {
       subject,
       actor,
       data: { source },
+    });
+  }
+
+  /** For a locked candidate. Agreeing to be kept for other roles is not consent to marketing. */
+  async setKeeping(tx: EntityManager, candidate: Candidate, isAgreed: boolean, actor: Actor) {
+    if (isAgreed === (candidate.keepAgreedAt !== null)) return;
+    const now = this.clock.now();
+    await tx.update(Candidate, candidate.id, {
+      keepAgreedAt: isAgreed ? now : null,
+      keepRevokedAt: isAgreed ? null : now,
+    });
+    await this.events.publish(tx, {
+      type: 'candidate.keeping_changed',
+      subject: candidateSubject(candidate),
+      actor,
+      data: { isAgreed },
     });
   }
 

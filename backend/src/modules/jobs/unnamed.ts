@@ -115,6 +115,10 @@ export function problemWith(role: PublicText, client: Identity): string | null {
   return `${found.join('. ')}. Take that out, or choose to name the client`;
 }
 
+/** The title for a candidate to read, unless it gives away an unnamed client. */
+export const discreetTitleOf = ({ title, namesClient, clientCompany }: JobRole): string | null =>
+  !namesClient && giveawayIn(title, clientCompany) ? null : title;
+
 export function warningFor(role: PublicText, client: Identity): string | null {
   const warnings = partsOf(role).flatMap(({ part, text }) => {
     const hints = giveawayIn(text, client) ? [] : hintsIn(text, client);

@@ -8,6 +8,7 @@ import { toMailMessageDto } from '../../core/mail/outbox.dto.js';
 import { OUTBOX_LIST, OutboxService } from '../../core/mail/outbox.service.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { WaitingService } from '../../modules/answers/waiting.service.js';
 import { toApplicationDto } from '../../modules/applications/application.dto.js';
 import { APPLICATION_LIST } from '../../modules/applications/application-list.js';
 import { ApplicationsService } from '../../modules/applications/applications.service.js';
@@ -33,6 +34,7 @@ import { InterviewsService } from '../../modules/shortlists/interviews/interview
 import { toMatchDto } from '../../modules/shortlists/match.dto.js';
 import { MATCH_LIST, MatchesService } from '../../modules/shortlists/matches.service.js';
 import { Clock } from '../../platform/clock.js';
+import { present } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
 import { limitReads } from '../../platform/http/route-limit.js';
 import { firstRows } from '../../platform/listing/list-query.js';
@@ -40,7 +42,7 @@ import { Page } from '../../platform/listing/page.js';
 import { calendarDate, DAY, HOUR } from '../../shared/dates.js';
 import type { Permission } from '../../shared/permissions.js';
 import { NEW_CLIENTS_A_WEEK, REPLY_WITHIN } from './promises.js';
-import { TodayDto } from './today.dto.js';
+import { RoleCountDto, TodayDto } from './today.dto.js';
 
 const SHOWN = 8;
 const EXPIRING_WITHIN = 7 * DAY;
@@ -70,6 +72,7 @@ export class TodayController {
     private readonly outbox: OutboxService,
     private readonly proposals: ProposalReader,
     private readonly settings: SettingsService,
+    private readonly waiting: WaitingService,
   ) {}
 
   @Get()
@@ -144,6 +147,8 @@ export class TodayController {
           firstRows(APPLICATION_LIST, SHOWN, { stage: 'new', isCurrent: true }, 'createdAt'),
         ),
       ),
+      toReviewByRole: read('hiring.manage', () => this.waiting.newByRole(SHOWN)),
+      unanswered: read('hiring.manage', () => this.waiting.waitingByRole(SHOWN)),
       calls: read('leads.manage', () =>
         this.bookings.list(
           firstRows(BOOKING_LIST, SHOWN, { ...thisWeek, status: 'booked' }, 'startsAt'),
@@ -186,6 +191,10 @@ export class TodayController {
       toConfirmTotal: lists.toConfirm.total,
       toReview: lists.toReview.rows.map(toApplicationDto),
       toReviewTotal: lists.toReview.total,
+      toReviewByRole: lists.toReviewByRole.rows.map((role) => present(RoleCountDto, role)),
+      toReviewByRoleTotal: lists.toReviewByRole.total,
+      unansweredByRole: lists.unanswered.rows.map((role) => present(RoleCountDto, role)),
+      unansweredTotal: lists.unanswered.total,
       calls: lists.calls.rows.map(toBookingDto),
       callsTotal: lists.calls.total,
       interviews: lists.interviews.rows.map(toInterviewDto),

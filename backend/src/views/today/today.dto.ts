@@ -8,12 +8,20 @@ import { LeadDto } from '../../modules/leads/lead.dto.js';
 import { ProposalDto } from '../../modules/proposals/proposal.dto.js';
 import { InterviewDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { MatchDto } from '../../modules/shortlists/match.dto.js';
-import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
 
 export class WaitingLeadDto extends LeadDto {
   @ResponseField(EXAMPLE_TIME, { description: '4 business hours after the enquiry.' })
   replyDueAt: Date;
   @ResponseField(false) isOverdue: boolean;
+}
+
+export class RoleCountDto extends IdDto {
+  @ResponseField('Solar Consultant') title: string;
+  @ResponseField('Sunward Solar') clientName: string;
+  @ResponseField(12) count: number;
+  @ResponseField(EXAMPLE_TIME, { description: 'When the first of them applied, or was added.' })
+  since: Date;
 }
 
 /** Each list is only its first few. Its total is the whole. */
@@ -50,6 +58,14 @@ export class TodayDto {
   @ResponseField([ApplicationDto], { description: 'Longest waiting first.' })
   toReview: ApplicationDto[];
   @ResponseField(3) toReviewTotal: number;
+  @ResponseField([RoleCountDto], { description: 'Those at `new`, on roles that have not ended.' })
+  toReviewByRole: RoleCountDto[];
+  @ResponseField(12, { description: 'People, not roles.' }) toReviewByRoleTotal: number;
+  @ResponseField([RoleCountDto], {
+    description: 'Applicants with no outcome, and no word for more than 5 business days.',
+  })
+  unansweredByRole: RoleCountDto[];
+  @ResponseField(12, { description: 'People, not roles.' }) unansweredTotal: number;
   @ResponseField([BookingDto], { description: 'From an hour ago, for 7 days, soonest first.' })
   calls: BookingDto[];
   @ResponseField(2) callsTotal: number;

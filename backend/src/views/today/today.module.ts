@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
+import { AnswersModule } from '../../modules/answers/answers.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { BookingsModule } from '../../modules/bookings/bookings.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
@@ -16,6 +17,7 @@ import { TodayController } from './today.controller.js';
 @Module({
   imports: [
     InvoicesModule,
+    AnswersModule,
     ApplicationsModule,
     BookingsModule,
     ClientsModule,

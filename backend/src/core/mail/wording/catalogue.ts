@@ -7,6 +7,7 @@ import {
 } from './hiring-mails.js';
 import { INVOICE_MAILS } from './invoice-mails.js';
 import { PROPOSAL_MAILS } from './proposal-mails.js';
+import { TURN_DOWN_MAILS } from './turn-down-mails.js';
 import type { AutomaticMail } from './wording.js';
 
 const GROUPS = {
@@ -15,6 +16,7 @@ const GROUPS = {
   Proposals: Object.values(PROPOSAL_MAILS),
   Hiring: [APPLICATION_RECEIVED, ...Object.values(SHORTLIST_MAILS), PORTAL_LINK],
   Interviews: Object.values(INTERVIEW_MAILS),
+  'Turning down': Object.values(TURN_DOWN_MAILS),
   Invoices: Object.values(INVOICE_MAILS),
 };
 

@@ -1,6 +1,7 @@
 import { EXAMPLE_TIME, RecordDto, ResponseField } from '../../../platform/http/dto.js';
 import { BulkDto } from '../../../platform/http/bulk.js';
 import { ChoiceField, IdField } from '../../../platform/http/fields.js';
+import { ANSWER_STATUSES, type AnswerStatus } from '../../../shared/answers.js';
 import { type Stage, STAGES } from '../../../shared/pipeline.js';
 import { MATCH_STATUSES, type MatchStatus } from '../../../shared/shortlists.js';
 
@@ -43,6 +44,12 @@ export class StandingDto extends RecordDto {
   answerDueAt: Date | null;
   @ResponseField(EXAMPLE_TIME, { ...TIME, description: 'When they were told.' })
   answeredAt: Date | null;
+  @ResponseField('scheduled', {
+    enum: ANSWER_STATUSES,
+    nullable: true,
+    description: 'Whether they have been told. Null unless they are turned down.',
+  })
+  answerStatus: AnswerStatus | null;
   @ResponseField(1, { description: 'Calls that they did not answer.' }) callAttempts: number;
   @ResponseField(EXAMPLE_TIME, TIME) lastAttemptAt: Date | null;
   @ResponseField('Can start in two weeks.', { nullable: true }) notes: string | null;

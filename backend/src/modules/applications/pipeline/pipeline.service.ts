@@ -8,6 +8,7 @@ import { type Stage, STAGES } from '../../../shared/pipeline.js';
 import { JobRole } from '../../jobs/job-role.entity.js';
 import { withPair } from '../../jobs/pairing.js';
 import type { Fit } from '../../scores/scoring.js';
+import { answerStatusOf } from '../answer-status.js';
 import { APPLICATION_LIST, STAGE_ORDER, STANDING_FILTERS } from '../application-list.js';
 import { Application } from '../application.entity.js';
 import { EMAIL_SQL, newestSql } from '../reach.js';
@@ -43,6 +44,7 @@ const ENTRIES = `
     row.stage, row.stage_changed_at AS "stageChangedAt", row.source, row.applied_at AS "appliedAt",
     row.misses_must_have AS "missesMustHave", row.rejection_reason AS "rejectionReason",
     row.answer_due_at AS "answerDueAt", row.answered_at AS "answeredAt",
+    ${answerStatusOf('row')} AS "answerStatus",
     row.call_attempts AS "callAttempts", row.last_attempt_at AS "lastAttemptAt", row.notes,
     candidate.full_name AS "fullName", ${EMAIL_SQL} AS email,
     ${newestSql('phone')} AS phone, ${newestSql('location')} AS location,

@@ -111,13 +111,15 @@ export class StagesService {
     if (!gone.isCurrent) return;
     const pair = { candidateId, jobRoleId };
     const earlier = await tx.findOne(Application, { where: pair, order: { id: 'DESC' } });
-    const { rejectionReason, answeredAt } = gone;
+    const { rejectionReason, answeredAt, answerMailId, turnedDownFrom } = gone;
     if (earlier)
       await tx.update(Application, earlier.id, {
         isCurrent: true,
         stageChangedAt,
         rejectionReason,
         answeredAt,
+        answerMailId,
+        turnedDownFrom,
       });
     else if (gone.isShortlisted)
       await this.add(tx, { ...pair, source, stage }, actor, { isImplied: true });

@@ -1,0 +1,171 @@
+import type { TurnDownPreviewDto } from '@firstday/backend/api';
+import { Box, Button, Chip } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { RadioButtonGroupInput } from 'react-admin';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { api } from '../../api/http';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { Input } from '../../ui/form/inputs/Input';
+import { TimeInput } from '../../ui/form/inputs/TimeInput';
+import { requiredText } from '../../ui/form/validators';
+import { LoadFailure } from '../../ui/LoadFailure';
+import { Placeholder } from '../../ui/Placeholder';
+import { Row } from '../../ui/Row';
+import { formatAppointment } from '../../ui/time';
+import { useToast } from '../../ui/useToast';
+import { fromWallTime, toWallTime } from '../../ui/wall-time';
+import { DEFAULT_REASON, describeAnswers, inBatches, nameOrCount, turnDown } from './turn-down';
+import { Consequences, MailPreview } from './TurnDownPreview';
+
+const REASONS = ['Not enough experience', 'Missed a must-have', 'Location', 'Pay', 'Role filled'];
+
+/** The earliest time that there is, which the server takes as now, whatever this device's clock says. */
+const NOW = new Date(0).toISOString();
+
+interface Values {
+  reason: string;
+  when: 'morning' | 'now' | 'later' | 'told';
+  sendAt: string;
+}
+
+interface TurnDownProps {
+  ids: number[];
+  reason?: string;
+  onClose: () => void;
+  /** Called once they are turned down, before `onClose`. */
+  onDone?: () => void;
+}
+
+async function previewOf(ids: number[]): Promise<TurnDownPreviewDto | null> {
+  const parts = await inBatches(ids, (some) =>
+    api.post('/api/admin/applications/bulk-reject/preview', { body: { ids: some } }),
+  );
+  const mails = parts
+    .flatMap((part) => part.mails)
+    .filter(({ kind }, at, all) => all.findIndex((one) => one.kind === kind) === at);
+  return parts[0] ? { ...parts[0], people: parts.flatMap(({ people }) => people), mails } : null;
+}
+
+export function TurnDownForm({
+  reason = DEFAULT_REASON,
+  onClose,
+  onDone,
+  ...props
+}: TurnDownProps) {
+  // Nobody who arrives while this is open is turned down unseen.
+  const [ids] = useState(props.ids);
+  const toast = useToast();
+  const {
+    data: preview,
+    error,
+    refetch,
+  } = useQuery({ queryKey: ['turn-down', ids], queryFn: () => previewOf(ids), gcTime: 0 });
+
+  async function submit({ when, sendAt, ...values }: Values) {
+    const people = await turnDown({
+      ids,
+      reason: values.reason,
+      isTold: when === 'told',
+      sendAt: when === 'later' ? fromWallTime(sendAt) : when === 'now' ? NOW : preview?.sendAt,
+    });
+    const rejected = people.filter(({ stage }) => stage === 'rejected');
+    toast.success(`Turned down ${nameOrCount(rejected)}`, describeAnswers(people));
+    onDone?.();
+    onClose();
+  }
+
+  return (
+    <FormDialog<Values>
+      title={`Turn down ${preview ? nameOrCount(preview.people) : '…'}`}
+      isRoomy
+      defaultValues={{ reason, when: 'morning', sendAt: preview && toWallTime(preview.sendAt) }}
+      submit={submit}
+      failure="Failed to turn down"
+      buttons={<Submit isReady={Boolean(preview)} />}
+      onClose={onClose}
+    >
+      <ReasonInput />
+      {error && <LoadFailure error={error} retry={refetch} />}
+      {preview ? <Answer preview={preview} /> : !error && <Placeholder />}
+    </FormDialog>
+  );
+}
+
+function ReasonInput() {
+  const { setValue } = useFormContext<Values>();
+  const reason = useWatch<Values>({ name: 'reason' });
+  return (
+    <div>
+      <Input
+        source="reason"
+        label="Reason, which only staff see"
+        autoFocus
+        onFocus={({ target }) => target instanceof HTMLInputElement && target.select()}
+        validate={requiredText('Reason is required')}
+      />
+      <Row role="group" aria-label="Usual reasons" sx={{ mt: 1, gap: 0.75 }}>
+        {REASONS.map((one) => (
+          <Chip
+            key={one}
+            label={one}
+            size="small"
+            color={one === reason ? 'primary' : 'default'}
+            variant={one === reason ? 'filled' : 'outlined'}
+            aria-pressed={one === reason}
+            onClick={() => setValue('reason', one, { shouldDirty: true, shouldValidate: true })}
+          />
+        ))}
+      </Row>
+    </div>
+  );
+}
+
+function Answer({ preview }: { preview: TurnDownPreviewDto }) {
+  const when = useWatch<Values>({ name: 'when' });
+  const isTold = when === 'told';
+  const told = { id: 'told', name: 'No email: I have told them myself' };
+  const choices =
+    preview.mails.length === 0
+      ? [{ id: 'morning', name: 'Not yet' }, told]
+      : [
+          { id: 'morning', name: `Email on ${formatAppointment(preview.sendAt)}` },
+          { id: 'now', name: 'Email now' },
+          { id: 'later', name: 'Email at another time' },
+          told,
+        ];
+  return (
+    <>
+      <Box sx={{ '& .MuiRadio-root': { py: 0.5 } }}>
+        <RadioButtonGroupInput
+          source="when"
+          label="Tell them"
+          choices={choices}
+          row={false}
+          margin="none"
+          helperText={false}
+          sx={{
+            '& .RaRadioButtonGroupInput-label': {
+              transform: 'none',
+              color: 'text.primary',
+              fontSize: '0.8125rem',
+              fontWeight: 600,
+            },
+          }}
+        />
+      </Box>
+      {when === 'later' && <TimeInput source="sendAt" label="Send at" />}
+      <Consequences preview={preview} isTold={isTold} />
+      {!isTold && <MailPreview preview={preview} />}
+    </>
+  );
+}
+
+function Submit({ isReady }: { isReady: boolean }) {
+  const { isSubmitting } = useFormState();
+  return (
+    <Button type="submit" variant="contained" color="secondary" disabled={!isReady || isSubmitting}>
+      {isSubmitting ? 'Turning down...' : 'Turn down'}
+    </Button>
+  );
+}

@@ -1,0 +1,49 @@
+import type { AnswerDto, TurnDownDto } from '@firstday/backend/api';
+import { LIMITS } from '@firstday/backend/limits';
+import { count } from '@firstday/backend/text';
+import { api } from '../../api/http';
+import { formatAppointment } from '../../ui/time';
+
+export const DEFAULT_REASON = 'Not a fit for this role';
+
+/** A role may have more people than one request takes. Each request is safe to repeat. */
+export async function inBatches<Result>(
+  ids: number[],
+  call: (ids: number[]) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let at = 0; at < ids.length; at += LIMITS.turnDowns)
+    results.push(await call(ids.slice(at, at + LIMITS.turnDowns)));
+  return results;
+}
+
+export async function turnDown({ ids, ...body }: TurnDownDto): Promise<AnswerDto[]> {
+  const results = await inBatches(ids, (some) =>
+    api.post('/api/admin/applications/bulk-reject', { body: { ...body, ids: some } }),
+  );
+  return results.flatMap(({ people }) => people);
+}
+
+export const whenDue = (dueAt: string): string =>
+  Date.parse(dueAt) <= Date.now() ? 'now' : `on ${formatAppointment(dueAt)}`;
+
+export const nameOrCount = (people: { fullName: string }[]): string =>
+  (people.length === 1 && people[0]?.fullName) || count(people.length, 'person', 'people');
+
+/** What will reach them, as a sentence or two. */
+export function describeAnswers(people: AnswerDto[]): string {
+  const due = people.flatMap(({ answerDueAt }) => answerDueAt ?? []).sort();
+  const having = (...statuses: AnswerDto['answerStatus'][]) =>
+    people.filter(({ answerStatus }) => statuses.includes(answerStatus));
+  const [unreached, passed] = [having('no_address', 'bounced'), having(null)];
+  const emails = due.length === 1 ? 'The email goes' : `${count(due.length, 'email')} go`;
+  return [
+    due[0]
+      ? `${emails} ${new Set(due.map(whenDue)).size > 1 ? 'at their set times' : whenDue(due[0])}.`
+      : 'No email goes.',
+    unreached.length > 0 && `${nameOrCount(unreached)} cannot be emailed, so tell them yourself.`,
+    passed.length > 0 && `Passed over ${nameOrCount(passed)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

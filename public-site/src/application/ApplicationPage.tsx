@@ -1,0 +1,64 @@
+import type { OwnApplicationDto } from '@firstday/backend/api';
+import { formatDate } from '@firstday/backend/dates';
+import { useEffect, useState } from 'react';
+import { api, type ApiError, asApiError } from '../api';
+import { useContent } from '../content';
+import { Layout } from '../marketing/Layout';
+import { PhoneLink } from '../marketing/parts/PhoneLink';
+import { Spinner } from '../ui/Spinner';
+import './application.css';
+import { Keeping } from './Keeping';
+import { thisLink } from './link';
+import { ReplaceResume } from './ReplaceResume';
+import { Standing } from './Standing';
+import { Withdraw } from './Withdraw';
+
+/** Opening it changes nothing, as mail scanners open every link. */
+export default function ApplicationPage() {
+  const { email } = useContent();
+  const [application, setApplication] = useState<OwnApplicationDto>();
+  const [error, setError] = useState<ApiError>();
+  useEffect(() => {
+    api
+      .get('/api/applications/{token}', { path: thisLink() })
+      .then(setApplication, (thrown: unknown) => setError(asApiError(thrown)));
+  }, []);
+
+  if (!application && !error) return <Spinner />;
+  const isGone = error?.status === 404;
+  return (
+    <Layout aside={<PhoneLink />}>
+      {application ? (
+        <div className="container own-page">
+          <header>
+            <p className="eyebrow">
+              {application.appliedAt
+                ? `You applied on ${formatDate(application.appliedAt)}`
+                : 'Your own page'}
+            </p>
+            <h1>{application.roleTitle ?? 'Your application'}</h1>
+          </header>
+          <Standing application={application} />
+          {application.isOpen && (
+            <ReplaceResume application={application} onChange={setApplication} />
+          )}
+          <Keeping application={application} onChange={setApplication} />
+          {application.isOpen && <Withdraw application={application} onChange={setApplication} />}
+          <p className="fine-print">
+            Anyone with this link can use this page, so keep it to yourself. If you did not apply,
+            or would like your details removed, write to <a href={`mailto:${email}`}>{email}</a>.
+            See our <a href="/privacy">privacy policy</a>.
+          </p>
+        </div>
+      ) : (
+        <div className="container message">
+          <h1>We couldn’t open your application</h1>
+          <p className="lead">{error?.message}</p>
+          <a className="button button-main" href={isGone ? '/jobs' : location.href}>
+            {isGone ? 'See open roles' : 'Try again'}
+          </a>
+        </div>
+      )}
+    </Layout>
+  );
+}
