@@ -10201,6 +10201,180 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/job-roles/{id}/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, score, fullName, stage, stageChangedAt, source, lastAttemptAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). */
+                    filter?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReviewDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PresenceDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/{id}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leads/import": {
         parameters: {
             query?: never;
@@ -18606,6 +18780,139 @@ export interface components {
             /** @description The best 5, and the newest among equals. */
             hits: components["schemas"]["SearchHitDto"][];
         };
+        ResumeLineDto: {
+            /**
+             * @example heading
+             * @enum {string}
+             */
+            kind: "heading" | "bullet" | "text";
+            /** @example Experience */
+            text: string;
+        };
+        ReviewResumeDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sam Okafor.pdf */
+            name: string;
+            /** @example application/pdf */
+            mediaType: string;
+            /** @example /api/admin/resumes/42/file */
+            url: string;
+            /**
+             * @description Only one that is `read` is searchable.
+             * @example read
+             * @enum {string}
+             */
+            status: "waiting" | "read" | "no_text" | "broken";
+            /** @example The file has a password. */
+            problem: string | null;
+            /**
+             * @description Otherwise it is their main one.
+             * @example true
+             */
+            isFromApplication: boolean;
+            /** @description Its text, once it has been read. */
+            lines: components["schemas"]["ResumeLineDto"][];
+        };
+        OtherRoleDto: {
+            /** @example 42 */
+            id: number;
+            /** @example 5 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * @example rejected
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            stageChangedAt: string;
+            /** @example Not enough experience */
+            rejectionReason: string | null;
+        };
+        EarlierApplicationDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example Two years in retail. */
+            experience: string | null;
+            /** @example /api/admin/resumes/41/file */
+            resumeUrl: string | null;
+        };
+        PastPlacementDto: {
+            /** @example 42 */
+            id: number;
+            /** @example 5 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * Format: date
+             * @example 2027-02-01
+             */
+            startDate: string;
+            /**
+             * @example confirmed
+             * @enum {string}
+             */
+            status: "confirmed" | "withdrawn" | "claimed";
+        };
+        ReviewDto: {
+            application: components["schemas"]["ScoredApplicationDto"];
+            /** @example sam@example.com */
+            email: string | null;
+            /** @example 0491 570 157 */
+            phone: string | null;
+            /**
+             * @description In dollars a year.
+             * @example 85000
+             */
+            expectedSalary: number | null;
+            /**
+             * @description Staff’s own figure, from the shortlist.
+             * @example 90
+             */
+            scoreOverride: number | null;
+            /**
+             * @description Whether the client can see them.
+             * @example false
+             */
+            isShared: boolean;
+            resume: components["schemas"]["ReviewResumeDto"] | null;
+            /**
+             * @description The link on their record to a resume that is kept elsewhere.
+             * @example https://example.com/sam.pdf
+             */
+            resumeLink: string | null;
+            /** @description The latest 10. */
+            otherRoles: components["schemas"]["OtherRoleDto"][];
+            /** @description The latest 10 for this role. */
+            earlierApplications: components["schemas"]["EarlierApplicationDto"][];
+            /** @description The latest 10. */
+            placements: components["schemas"]["PastPlacementDto"][];
+            /** @description The latest 6 notes, calls and written mail. */
+            contact: components["schemas"]["ActivityDto"][];
+        };
+        PresenceDto: {
+            /** @example 12 */
+            applicationId: number;
+            /** @example 2 */
+            staffId: number;
+            /** @example Mia Tran */
+            staffName: string;
+        };
         DateColumnDto: {
             /** @example Date added */
             heading: string;
@@ -20005,6 +20312,13 @@ export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type TodayDto = components['schemas']['TodayDto'];
 export type SearchHitDto = components['schemas']['SearchHitDto'];
 export type SearchGroupDto = components['schemas']['SearchGroupDto'];
+export type ResumeLineDto = components['schemas']['ResumeLineDto'];
+export type ReviewResumeDto = components['schemas']['ReviewResumeDto'];
+export type OtherRoleDto = components['schemas']['OtherRoleDto'];
+export type EarlierApplicationDto = components['schemas']['EarlierApplicationDto'];
+export type PastPlacementDto = components['schemas']['PastPlacementDto'];
+export type ReviewDto = components['schemas']['ReviewDto'];
+export type PresenceDto = components['schemas']['PresenceDto'];
 export type DateColumnDto = components['schemas']['DateColumnDto'];
 export type SkippedRowDto = components['schemas']['SkippedRowDto'];
 export type WarningDto = components['schemas']['WarningDto'];

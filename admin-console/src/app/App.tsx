@@ -35,6 +35,7 @@ const AccountPage = onDemand(() => import('../features/account/AccountPage'), 'A
 const InboxPage = onDemand(() => import('../features/conversations/inbox/InboxPage'), 'InboxPage');
 const ReportsPage = onDemand(() => import('../features/reports/ReportsPage'), 'ReportsPage');
 const ResumeInbox = onDemand(() => import('../features/resumes/ResumeInbox'), 'ResumeInbox');
+const ReviewPage = onDemand(() => import('../features/review/ReviewPage'), 'ReviewPage');
 const SequencesPage = onDemand(
   () => import('../features/sequences/SequencesPage'),
   'SequencesPage',
@@ -82,6 +83,7 @@ export function App() {
       <Resource {...roles}>
         {importRoute}
         <Route path=":id/waiting" element={<WaitingPage />} />
+        <Route path=":id/review" element={<ReviewPage />} />
       </Resource>
       <Resource {...applications} />
       <Resource {...candidates}>

@@ -136,6 +136,7 @@ beforeAll(async () => {
     dueOn: '2030-01-01',
   });
   await agency.db.query(`INSERT INTO alert_occasions VALUES ('an occasion')`);
+  await staff.put('/api/admin/applications/1/presence');
   original = await everyTable(agency.db);
   await backUp(file);
 });

@@ -43,13 +43,22 @@ interface Props {
   of: Pick<MatchDto, 'scoreSummary' | 'scoreReasons' | 'isEstimate'>;
   /** Said before the summary. */
   lead?: string;
+  isOpen?: boolean;
 }
 
 /** A score's summary, which opens to show each reason and the words behind it. */
-export function ScoreReasons({ of: { scoreSummary, scoreReasons, isEstimate }, lead }: Props) {
+export function ScoreReasons({
+  of: { scoreSummary, scoreReasons, isEstimate },
+  lead,
+  isOpen,
+}: Props) {
   if (scoreReasons.length === 0) return <div>{[lead, scoreSummary]}</div>;
   return (
-    <Box component="details" sx={{ pr: 1, '&[open] > summary svg': { rotate: '180deg' } }}>
+    <Box
+      component="details"
+      open={isOpen}
+      sx={{ pr: 1, '&[open] > summary svg': { rotate: '180deg' } }}
+    >
       <Box
         component="summary"
         sx={{

@@ -42,6 +42,7 @@ import { ApplicantModule } from '../../views/applicant/applicant.module.js';
 import { CalendarModule } from '../../views/calendar/calendar.module.js';
 import { PortalModule } from '../../views/portal/portal.module.js';
 import { ReportsModule } from '../../views/reports/reports.module.js';
+import { ReviewModule } from '../../views/review/review.module.js';
 import { SearchModule } from '../../views/search/search.module.js';
 import { SiteModule } from '../../views/site/site.module.js';
 import { TodayModule } from '../../views/today/today.module.js';
@@ -106,6 +107,7 @@ export class AppModule {
         AlertsModule,
         TodayModule,
         SearchModule,
+        ReviewModule,
         ImportsModule,
         ArchivesModule,
         PrivacyModule,

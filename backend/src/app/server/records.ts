@@ -59,6 +59,7 @@ import {
   INDEXED_SKILL_RECORD,
   SKILL_MENTION_RECORD,
 } from '../../modules/scores/skill-index.record.js';
+import { PRESENCE_RECORD } from '../../views/review/presence.record.js';
 import { SITE_FILE_RECORD } from '../../views/site/files/site-file.record.js';
 
 /** Every table's definition, in the order that rows are locked. A test fails on a table that is missing. */
@@ -88,6 +89,7 @@ export const RECORDS: RecordDefinition[] = [
   PLACEMENT_RECORD,
   PORTAL_CONTACT_RECORD,
   PORTAL_SESSION_RECORD,
+  PRESENCE_RECORD,
   PROPOSAL_VERSION_RECORD,
   PROPOSAL_VISIT_RECORD,
   RESUME_RECORD,

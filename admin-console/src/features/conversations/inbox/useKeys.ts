@@ -1,14 +1,22 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Single-key shortcuts, which do nothing while something is being typed or a dialog is open. */
-export function useKeys(actions: Partial<Record<string, () => unknown>>) {
+/** Whether something is being typed, or a dialog or menu is open. */
+export const isEngaged = (focus: EventTarget | null): boolean =>
+  (focus instanceof Element &&
+    focus.closest('input, select, textarea, [contenteditable]') !== null) ||
+  document.querySelector('[role=dialog], [role=menu]') !== null;
+
+/** Single-key shortcuts, which do nothing while the keyboard has another use. */
+export function useKeys(actions: Partial<Record<string, (event: KeyboardEvent) => unknown>>) {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
-    const isTyping = target instanceof Element && target.closest('input, select, textarea');
-    if (ctrlKey || metaKey || altKey || repeat || isTyping || !actions[key]) return;
-    if (document.querySelector('[role=dialog]')) return;
+    const { key, ctrlKey, metaKey, altKey, shiftKey, repeat, target, defaultPrevented } = event;
+    if (ctrlKey || metaKey || altKey || shiftKey || repeat || defaultPrevented) return;
+    if (isEngaged(target)) return;
+    // Caps Lock makes no difference.
+    const action = actions[key] ?? actions[key.toLowerCase()];
+    if (!action) return;
     event.preventDefault();
-    actions[key]();
+    action(event);
   });
   useEffect(() => {
     addEventListener('keydown', onKeyDown);

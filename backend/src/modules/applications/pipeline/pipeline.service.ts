@@ -90,6 +90,10 @@ export class PipelineService {
     }));
   }
 
+  async idsInOrder(jobRoleId: number, query: ListQuery): Promise<number[]> {
+    return (await this.inOrder(jobRoleId, query)).ids;
+  }
+
   private async inOrder(jobRoleId: number, query: ListQuery) {
     const role = await findRow(this.db, JobRole, jobRoleId, 'job role', {
       select: {

@@ -1,0 +1,67 @@
+import type { ReviewDto } from '@firstday/backend/api';
+import { formatCalendarDate } from '@firstday/backend/dates';
+import { STAGE } from '@firstday/backend/pipeline';
+import { excerpt } from '@firstday/backend/text';
+import { Link } from '@mui/material';
+import { Panel } from '../../ui/record/Panel';
+import { RelatedLine } from '../../ui/record/RelatedLine';
+import { StatusTag } from '../../ui/StatusTag';
+import { Tag } from '../../ui/Tag';
+import { formatDate } from '../../ui/time';
+import { PLACEMENT_STATUS } from '../placements/statuses';
+
+const joined = (...parts: (string | null)[]) => parts.filter(Boolean).join(' · ');
+
+export function Dealings({ review }: { review: ReviewDto }) {
+  const { placements, otherRoles, earlierApplications } = review;
+  if (placements.length + otherRoles.length + earlierApplications.length === 0) return null;
+  return (
+    <Panel title="Earlier dealings">
+      {placements.map(({ id, jobRoleId, roleTitle, clientName, startDate, status }) => (
+        <RelatedLine
+          key={id}
+          resource="roles"
+          id={jobRoleId}
+          name={roleTitle}
+          detail={joined(
+            `Placed with ${clientName}`,
+            `Start date ${formatCalendarDate(startDate)}`,
+          )}
+          end={
+            status === 'confirmed' ? (
+              <Tag tone="success">Placed</Tag>
+            ) : (
+              <StatusTag labels={PLACEMENT_STATUS} value={status} />
+            )
+          }
+        />
+      ))}
+      {otherRoles.map((one) => (
+        <RelatedLine
+          key={one.id}
+          resource="roles"
+          id={one.jobRoleId}
+          name={one.roleTitle}
+          detail={joined(one.clientName, formatDate(one.stageChangedAt), one.rejectionReason)}
+          end={<StatusTag labels={STAGE} value={one.stage} />}
+        />
+      ))}
+      {earlierApplications.map(({ id, createdAt, experience, resumeUrl }) => (
+        <RelatedLine
+          key={id}
+          resource="applications"
+          id={null}
+          name="Also applied for this role"
+          detail={joined(formatDate(createdAt), experience && excerpt(experience, 200))}
+          end={
+            resumeUrl && (
+              <Link href={resumeUrl} target="_blank">
+                Resume
+              </Link>
+            )
+          }
+        />
+      ))}
+    </Panel>
+  );
+}

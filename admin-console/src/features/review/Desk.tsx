@@ -1,0 +1,139 @@
+import type { JobRoleDto } from '@firstday/backend/api';
+import { type Stage, stageLabel } from '@firstday/backend/pipeline';
+import { Box, Stack } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { useLayoutEffect, useState } from 'react';
+import { isEngaged } from '../conversations/inbox/useKeys';
+import { rolePath } from '../roles/paths';
+import { ActionBar, type Commands } from './ActionBar';
+import { ConfirmMove } from './ConfirmMove';
+import { Failures } from './Failures';
+import { Finished } from './Finished';
+import { LastAct } from './LastAct';
+import { canBeUndone, isOpen, isWithClient, stageAfter } from './moves';
+import { Person } from './Person';
+import { REFRESH, reviewQuery } from './queries';
+import { QueueControls } from './QueueControls';
+import { pdfStyles } from './resume/Pages';
+import { useDrawing } from './resume/useDrawing';
+import { type Act, expectedStage, neighbours, nextUndecided, type Run } from './run';
+import { Unloaded } from './Unloaded';
+import { saveMove, useActs } from './useActs';
+import { useRun } from './useRun';
+import { useSeen } from './useSeen';
+
+const WHILE_READING = 2_000;
+
+interface Decision {
+  act: Act;
+  /** A key moves on to the next person. The stage menu stays with this one. */
+  movesOn: boolean;
+}
+
+export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
+  const { run, setRun, waiting } = useRun(role.id, start);
+  const { at } = run;
+  const current = useQuery({
+    ...reviewQuery(at),
+    refetchInterval: ({ state }) =>
+      state.data?.resume?.status === 'waiting' ? WHILE_READING : REFRESH,
+  });
+  const review = current.data;
+  const next = nextUndecided(run, waiting);
+  const { before, after } = neighbours(run, waiting);
+  const { wasSeen, startle } = useSeen(review && at);
+  useLayoutEffect(() => void scrollTo(0, 0), [at]);
+
+  const show = (id: number | null) => setRun((now) => ({ ...now, at: id }));
+  const acts = useActs(setRun, (id) => {
+    // Someone who is typing is left to finish. The notice leads back.
+    if (isEngaged(document.activeElement)) return;
+    startle();
+    show(id);
+  });
+
+  const [asking, setAsking] = useState<Decision>();
+  function decide(decision: Decision) {
+    const { act, movesOn } = decision;
+    const isRoutine = canBeUndone(act) || !(isWithClient(act.from) || isWithClient(act.to));
+    if (!isRoutine) return setAsking(decision);
+    acts.make(act, saveMove);
+    if (movesOn) show(next);
+  }
+  function noted({ act, movesOn }: Decision) {
+    setAsking(undefined);
+    acts.note(act);
+    if (movesOn) show(next);
+  }
+
+  const expected = at === null ? undefined : expectedStage(run, at);
+  const stage = at !== null && acts.isSaving(at) ? expected : review?.application.stage;
+  /** Keys decide nothing about someone whom a colleague has moved. */
+  const moveTo = (to: Stage | undefined) =>
+    at !== null && review && stage && stage === expected && to && to !== stage
+      ? () => decide({ act: { id: at, from: stage, to }, movesOn: true })
+      : undefined;
+
+  const last = run.acts.at(-1);
+  const lastReview = useQuery(reviewQuery(last?.id)).data;
+  const wasTold = last?.to === 'rejected' && Boolean(lastReview?.application.answeredAt);
+  const onward = stageAfter(run.stage);
+  const commands: Commands = {
+    advance: moveTo(onward),
+    turnDown: isOpen(run.stage) ? moveTo('rejected') : undefined,
+    skip: at === null ? undefined : () => show(after),
+    back: before === null ? undefined : () => show(before),
+    undo: last && canBeUndone(last) && !wasTold ? () => acts.undo(last) : undefined,
+  };
+
+  const frame = {
+    back: { to: rolePath(role.id), label: role.title },
+    actions: <QueueControls roleId={role.id} run={run} />,
+  };
+  const notices = <Failures {...acts} at={at} onShow={show} />;
+  const afterNext = next && nextUndecided({ ...run, at: next }, waiting);
+  return (
+    // It fills the window, so that the bar is in the same place for everyone.
+    <Stack sx={{ minHeight: 'calc(100dvh - 32px)', mb: -8 }}>
+      {pdfStyles}
+      <Box sx={{ flex: 1, pb: 3 }}>
+        {at === null ? (
+          <Finished {...{ frame, notices, role, run }} isSaved={acts.isIdle} />
+        ) : review && stage && expected ? (
+          <Person
+            {...{ frame, notices, review, stage, expected }}
+            onMove={(to) => decide({ act: { id: at, from: stage, to }, movesOn: false })}
+          />
+        ) : (
+          <Unloaded {...{ frame, notices }} error={current.error} retry={current.refetch} />
+        )}
+      </Box>
+      {run.order.length > 0 && (
+        <ActionBar
+          {...{ commands, wasSeen }}
+          onward={onward && stageLabel(onward)}
+          isAtEnd={at === null}
+        >
+          {last && <LastAct act={last} review={lastReview} isSaving={acts.isSaving(last.id)} />}
+        </ActionBar>
+      )}
+      {[...new Set([next, after, afterNext, before])].map(
+        (id) => id && <Preload key={id} id={id} />,
+      )}
+      {asking && review && (
+        <ConfirmMove
+          act={asking.act}
+          review={review}
+          onDone={() => noted(asking)}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+    </Stack>
+  );
+}
+
+/** Has someone ready, with their resume drawn. Colleagues are not told. */
+function Preload({ id }: { id: number }) {
+  useDrawing(useQuery(reviewQuery(id)).data?.resume);
+  return null;
+}

@@ -1,0 +1,37 @@
+import type { ReviewDto } from '@firstday/backend/api';
+import { stageLabel } from '@firstday/backend/pipeline';
+import { Typography } from '@mui/material';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { formatAppointment } from '../../ui/time';
+import type { Act } from './run';
+
+interface Props {
+  act: Act;
+  review?: ReviewDto;
+  isSaving: boolean;
+}
+
+/** What is said of the mail is read back from the server. */
+function sequel({ to }: Act, { application, email }: ReviewDto) {
+  const { stage, answerDueAt, answeredAt } = application;
+  if (stage !== to) return `Since moved to ${stageLabel(stage)}`;
+  if (to !== 'rejected') return undefined;
+  if (answeredAt) return 'They have been told';
+  if (answerDueAt) return `Mail goes ${formatAppointment(answerDueAt)}`;
+  return email ? 'No mail is waiting to go' : 'No email address, so tell them yourself';
+}
+
+export function LastAct({ act, review, isSaving }: Props) {
+  if (!review) return null;
+  const { fullName } = review.application;
+  return (
+    <>
+      <Typography variant="body2" noWrap sx={{ fontWeight: 600 }}>
+        {act.to === 'rejected'
+          ? `Turned down ${fullName}`
+          : `Moved ${fullName} to ${stageLabel(act.to)}`}
+      </Typography>
+      <SecondaryText>{isSaving ? 'Saving...' : (sequel(act, review) ?? 'Saved')}</SecondaryText>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { colours } from '@firstday/backend/brand';
+import { type Stage, stageLabel, STAGES } from '@firstday/backend/pipeline';
+import { Box, LinearProgress, NativeSelect, OutlinedInput, Typography } from '@mui/material';
+import { useNavigate } from 'react-router-dom';
+import { reviewPath } from './address';
+import { placeOf, type Run, type Sort, SORTS } from './run';
+
+const input = <OutlinedInput size="small" sx={{ flex: 'none' }} />;
+
+export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
+  const navigate = useNavigate();
+  const { stage, sort, order, at } = run;
+  const place = placeOf(run);
+  return (
+    <>
+      <NativeSelect
+        input={input}
+        inputProps={{ 'aria-label': 'Stage to review' }}
+        value={stage}
+        onChange={({ target }) =>
+          void navigate(reviewPath(roleId, { stage: target.value as Stage, sort }))
+        }
+      >
+        {STAGES.map((one) => (
+          <option key={one} value={one}>
+            {stageLabel(one)}
+          </option>
+        ))}
+      </NativeSelect>
+      <NativeSelect
+        input={input}
+        inputProps={{ 'aria-label': 'Order' }}
+        value={sort}
+        onChange={({ target }) =>
+          void navigate(reviewPath(roleId, { stage, sort: target.value as Sort }))
+        }
+      >
+        {Object.entries(SORTS).map(([one, [label]]) => (
+          <option key={one} value={one}>
+            {label}
+          </option>
+        ))}
+      </NativeSelect>
+      {at !== null && (
+        <Box sx={{ minWidth: 72, ml: 0.5 }}>
+          <Typography sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
+            {place + 1} of {order.length.toLocaleString('en-AU')}
+          </Typography>
+          <LinearProgress
+            aria-hidden
+            variant="determinate"
+            value={(100 * (place + 1)) / order.length}
+            sx={{ borderRadius: 1, bgcolor: colours.line }}
+          />
+        </Box>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+/** Which moves take one key, and which can be taken back. */
+import { OPEN_STAGES, type Stage, STAGES } from '@firstday/backend/pipeline';
+import type { Act } from './run';
+
+export const isOpen = (stage: Stage) => OPEN_STAGES.includes(stage);
+
+/** These put someone on the shortlist. */
+export const isWithClient = (stage: Stage) =>
+  ['presented', 'interviewing', 'offer', 'hired'].includes(stage);
+
+export const stageAfter = (stage: Stage): Stage | undefined =>
+  isOpen(stage) ? STAGES[STAGES.indexOf(stage) + 1] : undefined;
+
+/** Moving back does not recall a mail to the client, or restore a cancelled interview or a turn-down. */
+export const canBeUndone = ({ from, to }: Act): boolean =>
+  isOpen(from) && (isWithClient(from) ? isWithClient(to) && isOpen(to) : !isWithClient(to));
