@@ -23,6 +23,7 @@ describe.each([
   ['leads', addLead, ({ id }) => ({ leadId: id })],
   ['admin/client-companies', addClient, ({ id }) => ({ clientCompanyId: id })],
   ['admin/candidates', addCandidate, ({ id }) => ({ candidateId: id })],
+  ['admin/job-roles', addAdvert, ({ id }) => ({ jobRoleId: id })],
   ['proposals', addProposal, ({ id }) => ({ proposalId: id })],
   ['admin/applications', addApplication, ({ candidateId }) => ({ candidateId })],
 ])('notes under /api/%s', (resource, add, filterFor) => {

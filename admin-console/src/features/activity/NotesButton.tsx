@@ -10,12 +10,12 @@ import { NoteBox } from './NoteBox';
 export function NotesButton({
   label,
   name,
+  isLarge,
   ...subject
-}: SubjectDto & { label: string; name: string }) {
+}: SubjectDto & { label: string; name: string; isLarge?: boolean }) {
   return (
     <DialogButton
-      size="small"
-      variant="text"
+      {...(!isLarge && { size: 'small', variant: 'text' })}
       dialog={(close) => (
         <Dialog
           open

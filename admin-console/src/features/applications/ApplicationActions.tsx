@@ -1,30 +1,15 @@
 import type { ApplicationDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { calleeOf } from '../../ui/callee';
-import { StatusSelect } from '../../ui/record/StatusSelect';
-import { useRecordEdit } from '../../ui/record/useRecordEdit';
-import { Tag } from '../../ui/Tag';
 import { LogCallButton } from '../calls/LogCallButton';
 import { WriteButton } from '../conversations/WriteButton';
-import { AddToShortlist } from '../shortlists/AddToShortlist';
-import { QUALIFIED, REVIEW, reviewOf } from './review';
+import { queuePath } from '../roles/paths';
 
-interface Props {
-  application: ApplicationDto;
-}
-
-export function ApplicationActions({ application }: Props) {
-  const { fullName, resumeUrl, qualified, isShortlisted } = application;
-  // Until staff answer, the shortlist would get the other person.
+export function ApplicationActions({ application }: { application: ApplicationDto }) {
+  const { fullName, resumeUrl, stage, isCurrent } = application;
+  // Until staff answer, a call would be logged on the other person.
   const isOnAnothersRecord = application.addressHolder?.id === application.candidateId;
-  const edit = useRecordEdit(
-    application,
-    {
-      failure: 'Failed to update the application',
-      success: (saved) => `${fullName}: ${REVIEW[reviewOf(saved)][0]}`,
-    },
-    'applications',
-  );
   return (
     <>
       {resumeUrl && (
@@ -41,19 +26,15 @@ export function ApplicationActions({ application }: Props) {
         variant="text"
         isIconOnly
       />
-      <StatusSelect
-        labels={REVIEW}
-        value={reviewOf(application)}
-        of={fullName}
-        isBusy={edit.isPending}
-        onChange={(review) => edit.mutate({ qualified: QUALIFIED[review] })}
-      />
-      {isOnAnothersRecord ? null : isShortlisted ? (
-        <Tag tone="info">Shortlisted</Tag>
-      ) : (
-        qualified !== false && (
-          <AddToShortlist {...application} applicationId={application.id} name={fullName} />
-        )
+      {isCurrent && (
+        <Button
+          size="small"
+          component={Link}
+          to={queuePath(application)}
+          aria-label={`${stage === 'new' ? 'Review' : 'Open'} ${fullName}`}
+        >
+          {stage === 'new' ? 'Review' : 'Open'}
+        </Button>
       )}
     </>
   );

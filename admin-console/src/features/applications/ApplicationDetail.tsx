@@ -1,8 +1,11 @@
 import type { ScoredApplicationDto } from '@firstday/backend/api';
+import { sourceLabel } from '@firstday/backend/pipeline';
 import { count, excerpt } from '@firstday/backend/text';
 import { ContactLinks } from '../../ui/ContactLinks';
+import { Tag } from '../../ui/Tag';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { Passages } from '../../ui/list/Passages';
+import { AnswerState } from '../answers/AnswerState';
 import { ScoreReasons } from '../scores/ScoreReasons';
 import { ApplicationNotes } from './ApplicationNotes';
 
@@ -14,12 +17,17 @@ export function ApplicationDetail({ application }: Props) {
   const { location, yearsExperience: years, experience, submittedAt } = application;
   return (
     <>
-      {location} · {years !== null && `${count(years, 'year')} · `}
-      <TimeAgo at={submittedAt} />
+      {location && `${location} · `}
+      {years !== null && `${count(years, 'year')} · `}
+      {sourceLabel(application.source)} · <TimeAgo at={submittedAt} />
       <ContactLinks {...application} resource="applications" />
       {experience && excerpt(experience, 200)}
       <Passages of={application.passages} />
       <ScoreReasons of={application} />
+      {application.missesMustHave && <Tag tone="danger">Missed a must-have</Tag>}
+      {application.isCurrent && application.stage === 'rejected' && (
+        <AnswerState entry={application} />
+      )}
       <ApplicationNotes application={application} />
     </>
   );

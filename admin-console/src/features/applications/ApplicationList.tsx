@@ -1,6 +1,8 @@
 import type { ScoredApplicationDto } from '@firstday/backend/api';
+import { STAGE } from '@firstday/backend/pipeline';
+import { Button } from '@mui/material';
 import { Inbox } from 'lucide-react';
-import { RecordContextProvider } from 'react-admin';
+import { RecordContextProvider, useListContext } from 'react-admin';
 import { choicesOf } from '../../ui/choices';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { Feed } from '../../ui/list/Feed';
@@ -10,10 +12,12 @@ import { SearchFilter } from '../../ui/list/SearchFilter';
 import { SelectRecord } from '../../ui/list/SelectRecord';
 import { DeleteButton } from '../../ui/record/DeleteButton';
 import { RecordLink } from '../../ui/RecordLink';
+import { StageMoves, useStageMoves } from '../pipeline/moving/StageMoves';
+import { SourceFilter } from '../pipeline/PipelineFilters';
 import { Score } from '../scores/Score';
 import { ApplicationActions } from './ApplicationActions';
 import { ApplicationDetail } from './ApplicationDetail';
-import { REVIEW } from './review';
+import { ApplicationStage } from './ApplicationStage';
 
 const DELETES =
   'A resume goes with its application, unless you have chosen it, or a shortlist or another application has it. Applicants stay in the candidate pool.';
@@ -37,6 +41,7 @@ const line = (one: ScoredApplicationDto) => (
       }
       detail={<ApplicationDetail application={one} />}
     >
+      <ApplicationStage application={one} />
       <ApplicationActions application={one} />
       <DeleteButton id={one.id} noun="Application" name={`${one.fullName}’s application`} isSmall>
         <p>{DELETES} This cannot be undone.</p>
@@ -45,27 +50,41 @@ const line = (one: ScoredApplicationDto) => (
   </RecordContextProvider>
 );
 
+function TurnDown({ ids, onDone }: { ids: number[]; onDone: () => void }) {
+  const { data = [] } = useListContext<ScoredApplicationDto>();
+  const { move } = useStageMoves();
+  const people = data.filter(({ id }) => ids.includes(id));
+  return (
+    <Button size="small" onClick={() => move(people, 'rejected', onDone)}>
+      Turn down
+    </Button>
+  );
+}
+
 export const ApplicationList = () => (
-  <ListPage
-    resource="applications"
-    title="Applicants"
-    filters={
-      <>
-        <SearchFilter placeholder="Search applicants" />
-        <ChoiceFilter
-          source="review"
-          label="Review"
-          all="All applicants"
-          choices={choicesOf(REVIEW)}
-        />
-      </>
-    }
-    empty={{
-      Icon: Inbox,
-      title: 'No applicants yet',
-      text: 'Open a live role and publish it. People who apply on your jobs page appear here.',
-    }}
-    bulk={{ noun: 'application', resource: 'applications', deletes: DELETES }}
-    feed={(applications) => <Feed>{applications.map(line)}</Feed>}
-  />
+  <StageMoves>
+    <ListPage
+      resource="applications"
+      title="Applicants"
+      filters={
+        <>
+          <SearchFilter placeholder="Search applicants" />
+          <ChoiceFilter source="stage" label="Stage" all="All stages" choices={choicesOf(STAGE)} />
+          <SourceFilter />
+        </>
+      }
+      empty={{
+        Icon: Inbox,
+        title: 'No applicants yet',
+        text: 'Open a live role and publish it. People who apply on your jobs page appear here.',
+      }}
+      bulk={{
+        noun: 'application',
+        resource: 'applications',
+        deletes: DELETES,
+        actions: (ids, clear) => <TurnDown ids={ids} onDone={clear} />,
+      }}
+      feed={(applications) => <Feed>{applications.map(line)}</Feed>}
+    />
+  </StageMoves>
 );

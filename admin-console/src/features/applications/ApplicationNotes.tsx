@@ -41,7 +41,7 @@ function Note({ text, children }: { text: ReactNode; children?: ReactNode }) {
   );
 }
 
-/** What staff must know or decide about an application, apart from whether it qualifies. */
+/** What staff must know or decide about an application, apart from its stage. */
 export function ApplicationNotes({ application }: { application: ApplicationDto }) {
   const { fullName, resumeProblem, addressHolder: holder, newDetails } = application;
   const differing = listOf(newDetails.map(({ field }) => LABELS[field].toLowerCase()));

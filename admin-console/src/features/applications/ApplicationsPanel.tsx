@@ -1,32 +1,35 @@
 import { Related } from '../../ui/record/Related';
+import { AddToRole } from '../pipeline/AddToRole';
+import { StageMoves } from '../pipeline/moving/StageMoves';
 import { Score } from '../scores/Score';
 import { ApplicationActions } from './ApplicationActions';
 import { ApplicationDetail } from './ApplicationDetail';
+import { ApplicationStage } from './ApplicationStage';
 
-/** A role's applicants, or the roles that a candidate applied for. */
-export function ApplicationsPanel({
-  filter,
-}: {
-  filter: { jobRoleId: number } | { candidateId: number };
-}) {
-  const isOfRole = 'jobRoleId' in filter;
+/** The roles that a candidate applied for or was added to, with their stage in each. */
+export function ApplicationsPanel({ filter }: { filter: { candidateId: number } }) {
   return (
-    <Related
-      title={isOfRole ? 'Applicants' : 'Applications'}
-      resource="applications"
-      filter={filter}
-      line={(one) => ({
-        ...(isOfRole
-          ? { resource: 'candidates', id: one.candidateId, name: one.fullName }
-          : {
-              resource: 'roles',
-              id: one.jobRoleId,
-              name: `${one.roleTitle} at ${one.clientName}`,
-            }),
-        start: <Score value={one.score} isEstimate={one.isEstimate} />,
-        detail: <ApplicationDetail application={one} />,
-        end: <ApplicationActions application={one} />,
-      })}
-    />
+    <StageMoves>
+      <Related
+        title="Roles"
+        resource="applications"
+        filter={filter}
+        empty="Not in any role’s pipeline."
+        action={<AddToRole {...filter} />}
+        line={(one) => ({
+          resource: 'roles',
+          id: one.jobRoleId,
+          name: `${one.roleTitle} at ${one.clientName}`,
+          start: <Score value={one.score} isEstimate={one.isEstimate} />,
+          detail: <ApplicationDetail application={one} />,
+          end: (
+            <>
+              <ApplicationStage application={one} />
+              <ApplicationActions application={one} />
+            </>
+          ),
+        })}
+      />
+    </StageMoves>
   );
 }

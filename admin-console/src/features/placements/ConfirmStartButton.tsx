@@ -17,14 +17,21 @@ export function ConfirmStartButton({ match }: { match: MatchDto }) {
       variant="contained"
       color="secondary"
       aria-label={`Confirm start date for ${match.candidate.fullName}`}
-      dialog={(close) => <ConfirmDialog match={match} onClose={close} />}
+      dialog={(close) => <StartDateDialog match={match} onClose={close} />}
     >
       Confirm start date
     </DialogButton>
   );
 }
 
-function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => void }) {
+interface StartDateDialogProps {
+  match: MatchDto;
+  cancelLabel?: string;
+  onSaved?: () => void;
+  onClose: () => void;
+}
+
+export function StartDateDialog({ match, cancelLabel, onSaved, onClose }: StartDateDialogProps) {
   const toast = useToast();
   const role = useRecord('roles', { id: match.jobRoleId }).data;
   const fillsRole = role && role.progress.placed + 1 === role.places;
@@ -33,6 +40,7 @@ function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => voi
       body: { ...terms, matchId: match.id },
     });
     toast.success('Start date confirmed', formatCalendarDate(startDate));
+    onSaved?.();
     onClose();
   }
   return (
@@ -40,6 +48,7 @@ function ConfirmDialog({ match, onClose }: { match: MatchDto; onClose: () => voi
       title={`When does ${match.candidate.fullName} start?`}
       intro={`As ${match.roleTitle} at ${match.clientName}.${fillsRole ? ' This fills the role.' : ''}`}
       label="Confirm"
+      cancelLabel={cancelLabel}
       failure="Failed to confirm the start date"
       defaultValues={{ startDate: '' }}
       submit={save}

@@ -1,11 +1,11 @@
 import { useRecords } from '../../api/records';
 
 /** Oldest first, and watched while any is being read. Null is for those that are nobody's yet. */
-export const useResumes = (candidateId: number | null) =>
+export const useResumes = (candidateId: number | null, jobRoleId?: number) =>
   useRecords(
     'resumes',
     {
-      filter: { candidateId: [candidateId] },
+      filter: { candidateId: [candidateId], jobRoleId },
       sort: { field: 'id', order: 'ASC' },
       pagination: { page: 1, perPage: 100 },
     },

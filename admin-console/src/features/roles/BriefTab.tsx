@@ -50,6 +50,11 @@ export function BriefTab({ role }: { role: JobRoleDto }) {
         </>
       }
     >
+      {role.notes && (
+        <Panel title="Latest note">
+          <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.notes}</Typography>
+        </Panel>
+      )}
       <FollowUpPanel type="job_role" id={role.id} />
     </RecordColumns>
   );

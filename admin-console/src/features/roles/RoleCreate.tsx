@@ -1,9 +1,11 @@
 import { useSearchParams } from 'react-router-dom';
 import { CreatePage } from '../../ui/form/CreatePage';
+import { useProfile } from '../../ui/lookups';
 import { RoleInputs } from './RoleInputs';
 
 export function RoleCreate() {
   const clientCompanyId = Number(useSearchParams()[0].get('client')) || undefined;
+  const assignedTo = useProfile().data?.id;
   return (
     <CreatePage
       resource="roles"
@@ -14,7 +16,14 @@ export function RoleCreate() {
       success={({ title, clientCompany }) =>
         `Job ${title} created successfully for ${clientCompany.companyName}!`
       }
-      defaultValues={{ clientCompanyId, status: 'active', places: 1, urgency: 1, skills: [] }}
+      defaultValues={{
+        clientCompanyId,
+        assignedTo,
+        status: 'active',
+        places: 1,
+        urgency: 1,
+        skills: [],
+      }}
       endsAtList
     >
       <RoleInputs />

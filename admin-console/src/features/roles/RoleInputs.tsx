@@ -1,5 +1,6 @@
 import type { JobRoleDto } from '@firstday/backend/api';
 import { useRecordContext } from 'react-admin';
+import { AssigneeInput } from '../../ui/form/inputs/AssigneeInput';
 import { ClientInput } from '../../ui/form/inputs/ClientInput';
 import { FlagInput } from '../../ui/form/inputs/FlagInput';
 import { Input } from '../../ui/form/inputs/Input';
@@ -47,6 +48,7 @@ export function RoleInputs() {
         <OneOfInput source="urgency" label="Urgency" choices={URGENCY_CHOICES} />
       </InputRow>
       <PlacesEffect />
+      <AssigneeInput label="Owner" />
       <ListInput
         source="skills"
         label="Skills wanted"

@@ -9,6 +9,7 @@ import { ListPage } from '../../ui/list/ListPage';
 import { RecordCard } from '../../ui/list/RecordCard';
 import { RecordName } from '../../ui/list/RecordName';
 import { SearchFilter } from '../../ui/list/SearchFilter';
+import { useAssignees } from '../../ui/lookups';
 import { DeleteIcon } from '../../ui/record/DeleteIcon';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
@@ -34,6 +35,7 @@ function Progress({
       {progress.applicantsToReview > 0 && (
         <Tag tone="warning">{progress.applicantsToReview} to review</Tag>
       )}
+      {progress.toCall > 0 && <Tag tone="warning">{progress.toCall} to call</Tag>}
       {progress.shortlisted > 0 && <Tag tone="info">{progress.shortlisted} shortlisted</Tag>}
     </Row>
   );
@@ -55,6 +57,7 @@ const columns = (
       render={(role) => <RecordName name={role.title} detail={role.location} />}
     />
     <Col source="clientCompany.companyName" label="Client" />
+    <Col label="Owner" render={(role) => role.assignedToName} />
     <Col
       source="salaryMin"
       label="Salary"
@@ -91,9 +94,13 @@ const card = (role: JobRoleDto) => (
     <Progress role={role} />
     {role.description && <SecondaryText>{excerpt(role.description)}</SecondaryText>}
     <SecondaryText>
-      <TimeAgo at={role.createdAt} />
+      {role.assignedToName ?? 'No owner'} · <TimeAgo at={role.createdAt} />
     </SecondaryText>
   </RecordCard>
+);
+
+const OwnerFilter = () => (
+  <ChoiceFilter source="assignedTo" label="Owner" all="Any owner" choices={useAssignees()} />
 );
 
 export const RoleList = () => (
@@ -116,6 +123,7 @@ export const RoleList = () => (
           all="Any urgency"
           choices={URGENCY_CHOICES}
         />
+        <OwnerFilter />
       </>
     }
     empty={{

@@ -1,18 +1,22 @@
 import type { JobRoleDto } from '@firstday/backend/api';
-import { Box, Stack, Tab, Tabs } from '@mui/material';
-import { Link, useParams } from 'react-router-dom';
+import { Box, Button, Tab, Tabs } from '@mui/material';
+import { Link, useNavigate, useParams } from 'react-router-dom';
 import { Page } from '../../ui/Page';
+import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
 import { RecordPage } from '../../ui/record/RecordPage';
+import { RecordLink } from '../../ui/RecordLink';
+import { Row } from '../../ui/Row';
 import { hairline } from '../../ui/surfaces';
 import { History } from '../activity/History';
-import { ApplicationsPanel } from '../applications/ApplicationsPanel';
-import { RelatedPlacements } from '../placements/RelatedPlacements';
-import { BestMatches } from '../shortlists/BestMatches';
-import { Shortlist } from '../shortlists/Shortlist';
+import { NotesButton } from '../activity/NotesButton';
+import { useFileDrop } from '../conversations/useFileDrop';
+import { PipelineTab } from '../pipeline/PipelineTab';
+import { REFRESH } from '../pipeline/queries';
+import { useResumeUploads } from '../resumes/useResumeUploads';
 import { AdvertPanel } from './AdvertPanel';
 import { BriefTab } from './BriefTab';
-import { FilledNotice } from './FilledNotice';
-import { rolePath } from './paths';
+import { queuePath, rolePath } from './paths';
+import { isHiring } from './places';
 import { RoleMenu } from './RoleMenu';
 import { RoleStatus } from './RoleStatus';
 
@@ -24,7 +28,7 @@ const TABS = [
 ] as const;
 
 export const RoleShow = () => (
-  <RecordPage resource="roles" noun="job role">
+  <RecordPage resource="roles" noun="job role" refetchInterval={REFRESH}>
     {(role) => <Role role={role} />}
   </RecordPage>
 );
@@ -32,46 +36,93 @@ export const RoleShow = () => (
 function Role({ role }: { role: JobRoleDto }) {
   const part = useParams()['*'];
   const [tab, label] = TABS.find(([id]) => id === part) ?? TABS[0];
+  const navigate = useNavigate();
+  const uploads = useResumeUploads(role.id);
+  const drop = useFileDrop((files) => {
+    uploads.send(files);
+    if (part !== 'add') void navigate(rolePath(role.id, 'add'));
+  });
   return (
-    <Page
-      title={role.title}
-      subtitle={role.location === 'To be confirmed' ? 'Location to be confirmed' : role.location}
-      badge={<RoleStatus role={role} />}
-      back={{ to: '/roles', label: 'Live Roles' }}
-      actions={<RoleMenu role={role} />}
+    <Box
+      {...(tab === '' && isHiring(role) && drop.props)}
+      sx={{ minHeight: '80vh', ...drop.style }}
     >
-      <Tabs
-        value={tab}
-        aria-label="Role"
-        sx={{
-          mt: -1,
-          mb: 2,
-          borderBottom: hairline,
-          '.MuiTab-root': { minWidth: 0, px: { xs: 1, sm: 1.5 } },
-        }}
+      <Page
+        title={role.title}
+        subtitle={<Subtitle role={role} />}
+        badge={<RoleStatus role={role} />}
+        back={{ to: '/roles', label: 'Live Roles' }}
+        actions={
+          <>
+            {isHiring(role) && <NextSteps role={role} />}
+            <NotesButton type="job_role" id={role.id} name={role.title} label="Notes" isLarge />
+            <RoleMenu role={role} />
+          </>
+        }
       >
-        {TABS.map(([id, name]) => (
-          <Tab key={id} value={id} label={name} component={Link} to={rolePath(role.id, id)} />
-        ))}
-      </Tabs>
-      <Box role="tabpanel" aria-label={label}>
-        {tab === '' && (
-          <Stack spacing={2}>
-            <FilledNotice role={role} />
-            <RelatedPlacements filter={{ jobRoleId: role.id }} />
-            <Shortlist role={role} />
-            <ApplicationsPanel filter={{ jobRoleId: role.id }} />
-            <BestMatches role={role} />
-          </Stack>
-        )}
-        {tab === 'brief' && <BriefTab role={role} />}
-        {tab === 'advert' && <AdvertPanel role={role} />}
-        {tab === 'history' && (
-          <Box sx={{ maxWidth: 860 }}>
-            <History type="job_role" id={role.id} takesNotes={false} />
-          </Box>
-        )}
-      </Box>
-    </Page>
+        <Tabs
+          value={tab}
+          aria-label="Role"
+          sx={{
+            mt: -1.5,
+            mb: 2,
+            borderBottom: hairline,
+            '.MuiTab-root': { minWidth: 0, px: { xs: 1, sm: 1.5 } },
+          }}
+        >
+          {TABS.map(([id, name]) => (
+            <Tab key={id} value={id} label={name} component={Link} to={rolePath(role.id, id)} />
+          ))}
+        </Tabs>
+        <Box role="tabpanel" aria-label={label}>
+          {tab === '' && <PipelineTab role={role} part={part} uploads={uploads} />}
+          {tab === 'brief' && <BriefTab role={role} />}
+          {tab === 'advert' && <AdvertPanel role={role} />}
+          {tab === 'history' && (
+            <Box sx={{ maxWidth: 860 }}>
+              <History type="job_role" id={role.id} />
+            </Box>
+          )}
+        </Box>
+      </Page>
+    </Box>
   );
+}
+
+const Subtitle = ({ role }: { role: JobRoleDto }) => (
+  <Row sx={{ columnGap: 2, rowGap: 0.5 }}>
+    <Box sx={{ minWidth: 0 }}>
+      <RecordLink resource="clients" id={role.clientCompanyId}>
+        {role.clientCompany.companyName}
+      </RecordLink>{' '}
+      · {role.location === 'To be confirmed' ? 'Location to be confirmed' : role.location}
+    </Box>
+    <Row>
+      <span aria-hidden>Owner</span>
+      <AssigneeSelect record={role} label="Owner" />
+    </Row>
+  </Row>
+);
+
+function NextSteps({ role: { id: jobRoleId, progress } }: { role: JobRoleDto }) {
+  const steps = [
+    [
+      'new',
+      progress.applicantsToReview,
+      `Review ${progress.applicantsToReview.toLocaleString('en-AU')} new`,
+    ],
+    ['to_call', progress.toCall, `Call ${progress.toCall.toLocaleString('en-AU')}`],
+  ] as const;
+  return steps
+    .filter(([, total]) => total > 0)
+    .map(([stage, , label], at) => (
+      <Button
+        key={stage}
+        component={Link}
+        to={queuePath({ jobRoleId, stage })}
+        {...(at === 0 && { variant: 'contained', color: 'secondary' })}
+      >
+        {label}
+      </Button>
+    ));
 }

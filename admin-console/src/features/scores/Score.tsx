@@ -5,10 +5,11 @@ interface ScoreProps {
   value: number | null;
   isEstimate?: boolean;
   isSetByStaff?: boolean;
+  isSmall?: boolean;
 }
 
 /** A ring that fills with the score. It is grey for an estimate, and for staff's own figure. */
-export function Score({ value, isEstimate, isSetByStaff }: ScoreProps) {
+export function Score({ value, isEstimate, isSetByStaff, isSmall }: ScoreProps) {
   const ink = isEstimate || isSetByStaff ? colours.lineStrong : colours.primaryBright;
   return (
     <Box
@@ -23,13 +24,13 @@ export function Score({ value, isEstimate, isSetByStaff }: ScoreProps) {
         display: 'grid',
         flex: 'none',
         alignSelf: 'start',
-        mr: 0.5,
+        mr: isSmall ? 0 : 0.5,
         placeItems: 'center',
-        width: 40,
-        height: 40,
+        width: isSmall ? 36 : 40,
+        height: isSmall ? 36 : 40,
         borderRadius: '50%',
         // Otherwise "~100" runs into the ring.
-        fontSize: isEstimate && value === 100 ? '0.6875rem' : '0.8125rem',
+        fontSize: isEstimate && (isSmall === true || value === 100) ? '0.6875rem' : '0.8125rem',
         fontWeight: 600,
       }}
     >

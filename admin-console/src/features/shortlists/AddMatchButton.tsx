@@ -4,15 +4,13 @@ import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 
-type Side = { jobRoleId: number } | { candidateId: number };
-
 export function AddMatchButton({
   label,
-  known,
+  jobRoleId,
   children,
 }: {
   label: string;
-  known: Side;
+  jobRoleId: number;
   children: ReactNode;
 }) {
   const dialog = (close: () => void) => (
@@ -21,7 +19,7 @@ export function AddMatchButton({
       label="Add"
       failure="Failed to add to the shortlist"
       submit={(chosen) =>
-        api.post('/api/admin/matches', { body: { ...chosen, ...known } }).then(close)
+        api.post('/api/admin/matches', { body: { ...chosen, jobRoleId } }).then(close)
       }
       onClose={close}
     >

@@ -20,8 +20,9 @@ const WATCHED = { refetchInterval: MINUTE / 2 };
 interface MatchesPanelProps {
   title: string;
   filter: Side;
-  empty: string;
-  action: (matches: MatchDto[]) => ReactNode;
+  /** With none, the panel is left out when it has nothing to show. */
+  empty?: string;
+  action?: (matches: MatchDto[]) => ReactNode;
 }
 
 export function MatchesPanel({ title, filter, empty, action }: MatchesPanelProps) {
@@ -31,8 +32,9 @@ export function MatchesPanel({ title, filter, empty, action }: MatchesPanelProps
     { ...ALL, filter: { ...filter, status: ['proposed', 'confirmed'] } },
     WATCHED,
   );
+  if (!empty && !error && !data?.length) return null;
   return (
-    <Panel title={title} action={<Row>{action(data ?? [])}</Row>}>
+    <Panel title={title} action={<Row>{action?.(data ?? [])}</Row>}>
       {error && <LoadFailure error={error} retry={refetch} />}
       {interviews.error && !error && (
         <LoadFailure error={interviews.error} retry={interviews.refetch} />

@@ -12,10 +12,10 @@ export const Shortlist = ({ role }: { role: JobRoleDto }) => (
   <MatchesPanel
     title="Shortlist"
     filter={{ jobRoleId: role.id }}
-    empty="Nobody yet. Add people from below. The client sees them only once you share them."
+    empty="Nobody yet. Shortlist people once they are screened. The client sees them only when you share them."
     action={(matches) => (
       <>
-        <AddMatchButton label="Add by name" known={{ jobRoleId: role.id }}>
+        <AddMatchButton label="Add by name" jobRoleId={role.id}>
           <ReferenceInput source="candidateId" reference="candidates">
             <AutocompleteInput
               label="Candidate"

@@ -16,6 +16,7 @@ interface BoardColumnProps<T> {
   end?: ReactNode;
   /** Narrow, with its heading on its side. It still takes a drop. */
   isFolded?: boolean;
+  flex?: string;
 }
 
 export function BoardColumn<T extends { id: number; fullName: string }>({
@@ -27,6 +28,7 @@ export function BoardColumn<T extends { id: number; fullName: string }>({
   card,
   end,
   isFolded,
+  flex = '0 0 212px',
 }: BoardColumnProps<T>) {
   const cardsById = use(CardsById);
   useEffect(() => cards.forEach((one) => cardsById.set(String(one.id), one)));
@@ -39,7 +41,7 @@ export function BoardColumn<T extends { id: number; fullName: string }>({
           component="section"
           aria-label={label}
           sx={{
-            flex: isFolded ? '0 0 42px' : '0 0 212px',
+            flex: isFolded ? '0 0 42px' : flex,
             minWidth: 0,
             minHeight: 360,
             p: 0.75,

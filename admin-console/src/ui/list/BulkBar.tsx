@@ -1,6 +1,5 @@
-import { colours } from '@firstday/backend/brand';
 import { count } from '@firstday/backend/text';
-import { Button, Typography } from '@mui/material';
+import { Button } from '@mui/material';
 import { type ReactNode, use } from 'react';
 import { api } from '../../api/http';
 import { type ResourceWith, API_PATHS } from '../../api/resources';
@@ -10,11 +9,10 @@ import { DialogButton } from '../DialogButton';
 import { FormDialog } from '../form/FormDialog';
 import { AssigneeInput } from '../form/inputs/AssigneeInput';
 import { OneOfInput } from '../form/inputs/OneOfInput';
-import { Row } from '../Row';
-import { floating } from '../surfaces';
 import { useAction } from '../useAction';
 import { useCan } from '../useCan';
 import { useToast } from '../useToast';
+import { SelectionBar } from './SelectionBar';
 import { SelectionContext } from './useSelection';
 
 export interface BulkOptions {
@@ -65,23 +63,7 @@ export function BulkBar(options: BulkOptions) {
       );
 
   return (
-    <Row
-      role="group"
-      aria-label="Selection"
-      sx={{
-        position: 'sticky',
-        bottom: 12,
-        zIndex: 2,
-        px: 2,
-        py: 1,
-        borderRadius: 1.5,
-        bgcolor: colours.primarySoft,
-        boxShadow: floating,
-      }}
-    >
-      <Typography role="status" sx={{ fontWeight: 600 }}>
-        {these} selected
-      </Typography>
+    <SelectionBar these={these}>
       {ids.length < all.length && (
         <Button size="small" variant="text" onClick={() => choose(all)}>
           Select all {all.length}
@@ -127,7 +109,7 @@ export function BulkBar(options: BulkOptions) {
           Delete
         </DialogButton>
       )}
-    </Row>
+    </SelectionBar>
   );
 }
 

@@ -4,12 +4,12 @@ import { type Editable, useRecordEdit } from './useRecordEdit';
 
 type Assignable = Editable & { assignedTo: number | null; assignedToName: string | null };
 
-export function AssigneeSelect({ record }: { record: Assignable }) {
+export function AssigneeSelect({ record, label }: { record: Assignable; label?: string }) {
   const edit = useRecordEdit(record, {
     failure: 'Failed to assign',
     success: ({ assignedToName }) => `Assigned to ${assignedToName ?? 'nobody'}`,
   });
-  return <AssigneeChoice record={record} edit={edit} />;
+  return <AssigneeChoice record={record} edit={edit} label={label} />;
 }
 
 interface ChoiceProps {

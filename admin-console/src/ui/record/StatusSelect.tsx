@@ -11,6 +11,7 @@ interface StatusSelectProps<Value extends string> {
   value: Value;
   /** Whose status it is, for a screen reader. */
   of: string;
+  noun?: string;
   isBusy: boolean;
   onChange: (value: Value) => void;
 }
@@ -20,6 +21,7 @@ export function StatusSelect<Value extends string>({
   labels,
   value,
   of,
+  noun = 'status',
   isBusy,
   onChange,
 }: StatusSelectProps<Value>) {
@@ -28,7 +30,7 @@ export function StatusSelect<Value extends string>({
   return (
     <span onClick={stopRowClick}>
       <ButtonBase
-        aria-label={`${label}: change the status of ${of}`}
+        aria-label={`${label}: change the ${noun} of ${of}`}
         aria-haspopup="menu"
         aria-disabled={isBusy}
         onClick={(event) => !isBusy && setAnchor(event.currentTarget)}

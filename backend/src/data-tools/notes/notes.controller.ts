@@ -34,6 +34,17 @@ export class NotesController {
     return toActivityDto(await this.notes.add({ type: 'record', kind, id }, body, staff));
   }
 
+  @Post('api/admin/job-roles/:id/notes')
+  @Requires('hiring.manage')
+  @Operation('Add a note on a role', ActivityDto, ADDS)
+  async addToRole(
+    @Id('job role') id: number,
+    @Body() { body }: AddNoteDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    return toActivityDto(await this.notes.add({ type: 'role', id }, body, staff));
+  }
+
   @Post('api/admin/applications/:id/notes')
   @Requires('hiring.manage')
   @Operation('Add a note on an application', ActivityDto, ADDS)

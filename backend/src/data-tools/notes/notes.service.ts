@@ -7,7 +7,9 @@ import type { RecordKind } from '../../core/records/record-definition.js';
 import { type LabelledSubject, subjectColumns } from '../../core/records/subject.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { ApplicationsService } from '../../modules/applications/applications.service.js';
+import { roleSubject } from '../../modules/jobs/jobs.service.js';
 import { pairSubject } from '../../modules/jobs/pairing.js';
+import { lockRole } from '../../modules/jobs/role-locks.js';
 import type { ProposalKey } from '../../modules/proposals/proposal-key.js';
 import { ProposalReader } from '../../modules/proposals/proposal-reader.js';
 import { proposalSubject } from '../../modules/proposals/proposal-rules.js';
@@ -18,6 +20,7 @@ import { inTransaction } from '../../platform/database/transaction.js';
 
 type Target =
   | { type: 'record'; kind: RecordKind; id: number }
+  | { type: 'role'; id: number }
   | { type: 'application'; id: number }
   | { type: 'proposal'; key: ProposalKey };
 
@@ -70,6 +73,10 @@ export class NotesService {
           row,
           subject: { type: noun, id: row.id, label: Reflect.get(row, nameField) as string },
         };
+      }
+      case 'role': {
+        const row = await lockRole(tx, target.id);
+        return { row, subject: roleSubject(row) };
       }
       case 'proposal': {
         const row = await this.proposals.lock(tx, target.key, 'edit');

@@ -7,6 +7,7 @@ import {
   EditOf,
   FlagField,
   IdField,
+  NotesField,
   NumberField,
   SalaryField,
   TextField,
@@ -36,6 +37,7 @@ export class CreateJobRoleDto {
   })
   isRemote?: boolean;
   @TextField('In-home consultations.', { long: true, nullable: true }) description?: string | null;
+  @NotesField() notes?: string | null;
   @TextField('Full-time', { nullable: true }) roleType?: string | null;
   @TextField('Solar', { nullable: true }) industry?: string | null;
   @SalaryField(70_000) salaryMin?: number | null;
@@ -111,6 +113,11 @@ export class JobRoleDto extends RecordDto {
   @ResponseField('Geelong, VIC') location: string;
   @ResponseField(false, { description: 'Wholly remote, not hybrid.' }) isRemote: boolean;
   @ResponseField('In-home consultations.', { nullable: true }) description: string | null;
+  @ResponseField('Jo prefers mornings.', {
+    nullable: true,
+    description: 'The latest, for staff alone.',
+  })
+  notes: string | null;
   @ResponseField('Full-time', { nullable: true }) roleType: string | null;
   @ResponseField('Solar', { nullable: true }) industry: string | null;
   @ResponseField(70_000, SALARY) salaryMin: number | null;

@@ -59,6 +59,8 @@ export class JobRole extends EditableRow {
   /** Wholly remote. A hybrid role is not, and nor is one in a remote place. */
   @Column('boolean', { default: false }) isRemote: boolean;
   @OptionalText() description: string | null;
+  /** The latest note, for staff alone. */
+  @OptionalText() notes: string | null;
   @OptionalText() roleType: string | null;
   @OptionalText() industry: string | null;
   @OptionalInteger() salaryMin: number | null;

@@ -42,6 +42,7 @@ export const JOB_ROLE_RECORD = {
         'Questions',
         `(SELECT string_agg(one ->> 'text', E'\\n') FROM jsonb_array_elements(row.questions) one)`,
       ),
+      column.text('Latest note', 'row.notes'),
     ],
   },
   personalData: {
@@ -49,6 +50,7 @@ export const JOB_ROLE_RECORD = {
       title: 'text',
       location: 'text',
       description: 'text',
+      notes: 'text',
       role_type: 'text',
       industry: 'text',
       skills: 'text',

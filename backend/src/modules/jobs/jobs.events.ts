@@ -5,6 +5,7 @@ declare module '../../core/events/event.js' {
   interface EventData {
     'role.created': { role: JobRole };
     'role.updated': Edit<JobRole>;
+    'role.noted': { body: string };
     /** It has been filled or closed, and is still locked. */
     'role.ended': { role: JobRole };
     /** Published with the role locked. */

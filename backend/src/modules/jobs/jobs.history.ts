@@ -1,4 +1,9 @@
-import { creationEntries, editEntries, deletionEntry } from '../../core/activity/common-entries.js';
+import {
+  creationEntries,
+  editEntries,
+  deletionEntry,
+  noteEntry,
+} from '../../core/activity/common-entries.js';
 import type { HistoryRules } from '../../core/activity/history.js';
 import { describeMustHave, type Question } from '../../shared/questions.js';
 
@@ -10,6 +15,7 @@ function lineOf(question: Question) {
 export const ROLE_HISTORY: HistoryRules = {
   'role.created': ({ data }, context) => creationEntries('Added the role', data.role, context),
   'role.updated': editEntries,
+  'role.noted': noteEntry,
   'role.deleted': deletionEntry,
   'advert.published': () => ({ kind: 'edited', summary: 'Published the advert' }),
   'advert.changed': () => ({ kind: 'edited', summary: 'Changed the advert' }),

@@ -1,0 +1,116 @@
+import type { PipelineEntryDto } from '@firstday/backend/api';
+import { DAY, HOUR } from '@firstday/backend/dates';
+import { stageLabel } from '@firstday/backend/pipeline';
+import { MATCH_STATUS } from '@firstday/backend/shortlists';
+import { count } from '@firstday/backend/text';
+import { Box, Link } from '@mui/material';
+import { useState } from 'react';
+import { useListContext } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import { Matched } from '../../ui/list/Passages';
+import { stopRowClick } from '../../ui/list/stopRowClick';
+import { useSearchText } from '../../ui/list/useSearchText';
+import { Row } from '../../ui/Row';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { Tag } from '../../ui/Tag';
+import { formatDateTime } from '../../ui/time';
+import { TimeAgo } from '../../ui/TimeAgo';
+import { AnswerState } from '../answers/AnswerState';
+import { OpenBy } from '../review/OpenBy';
+import { queuePath, rolePath } from '../roles/paths';
+
+interface Props {
+  entry: PipelineEntryDto;
+}
+
+export function EntryName({ entry }: Props) {
+  const { sort } = useListContext();
+  const q = useSearchText();
+  return (
+    <Link
+      component={RouterLink}
+      to={queuePath(entry, sort)}
+      onClick={stopRowClick}
+      sx={{ fontWeight: 600 }}
+    >
+      <Matched text={entry.fullName} q={q} />
+    </Link>
+  );
+}
+
+export function TimeInStage({ entry: { stage, stageChangedAt } }: Props) {
+  const [now] = useState(Date.now);
+  const elapsed = now - Date.parse(stageChangedAt);
+  return (
+    <Box
+      component="time"
+      dateTime={stageChangedAt}
+      title={`In ${stageLabel(stage)} since ${formatDateTime(stageChangedAt)}`}
+      sx={{ whiteSpace: 'nowrap' }}
+    >
+      {elapsed < HOUR
+        ? 'Just now'
+        : elapsed < DAY
+          ? count(Math.floor(elapsed / HOUR), 'hour')
+          : count(Math.floor(elapsed / DAY), 'day')}
+    </Box>
+  );
+}
+
+export function EntryFlags({ entry, openBy }: Props & { openBy: string[] }) {
+  const { clientStatus, isShared } = entry;
+  return (
+    <Row sx={{ gap: 0.5, ':empty': { display: 'none' } }}>
+      {entry.missesMustHave && <Tag tone="danger">Missed a must-have</Tag>}
+      {entry.needsIdentityCheck && <Tag tone="warning">Check who this is</Tag>}
+      {clientStatus && (isShared || clientStatus !== 'reject') && (
+        <Link
+          component={RouterLink}
+          to={rolePath(entry.jobRoleId, 'shortlist')}
+          variant="body2"
+          onClick={stopRowClick}
+          sx={{ lineHeight: '24px' }}
+        >
+          {isShared ? `Client: ${MATCH_STATUS[clientStatus][0]}` : 'Shortlisted, not shared'}
+        </Link>
+      )}
+      <OpenBy names={openBy} />
+    </Row>
+  );
+}
+
+const TWO_LINES = {
+  display: '-webkit-box',
+  overflow: 'hidden',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+};
+
+/** The last call attempt, the last note, and what became of a turn-down. */
+export function EntryLatest({ entry }: Props) {
+  const { callAttempts, lastAttemptAt, notes, rejectionReason } = entry;
+  return (
+    <>
+      {lastAttemptAt && (
+        <SecondaryText>
+          No answer{callAttempts > 1 && ` ${callAttempts} times`} · <TimeAgo at={lastAttemptAt} />
+        </SecondaryText>
+      )}
+      {notes && (
+        <Box title={notes} sx={{ ...TWO_LINES, typography: 'body2' }}>
+          {notes}
+        </Box>
+      )}
+      {rejectionReason && (
+        <SecondaryText>
+          <Box sx={TWO_LINES}>{rejectionReason}</Box>
+        </SecondaryText>
+      )}
+      {entry.stage === 'rejected' && (
+        <div onClick={stopRowClick}>
+          <AnswerState entry={entry} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { type Stage, stageLabel } from '@firstday/backend/pipeline';
+import { useQuery } from '@tanstack/react-query';
+import { useRecord } from '../../../api/records';
+import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { LoadFailure } from '../../../ui/LoadFailure';
+import { useOutboxSummary } from '../../../ui/lookups';
+import { Notice } from '../../../ui/Notice';
+import { Placeholder } from '../../../ui/Placeholder';
+import { useAction } from '../../../ui/useAction';
+import { PlacedElsewhereNotice } from '../../placements/PlacedElsewhereNotice';
+import { InterviewsToCancel } from '../../shortlists/InterviewsToCancel';
+import { sendMove, shortlistOf } from './requests';
+import { type Movable, nameOf } from './rules';
+
+interface MoveDialogProps {
+  people: Movable[];
+  to: Stage;
+  jobRoleId: number;
+  onMoved: () => void;
+  onClose: () => void;
+}
+
+/** Says whom a move tells, and what it cancels. */
+export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDialogProps) {
+  const client =
+    useRecord('roles', { id: jobRoleId }).data?.clientCompany.companyName ?? 'the client';
+  const isHeld = useOutboxSummary()?.hasMailServer === false;
+  const shortlist = useQuery({
+    queryKey: ['matches', 'of', jobRoleId],
+    queryFn: () => shortlistOf(jobRoleId),
+    gcTime: 0,
+  });
+  const move = useAction(() => sendMove(people, to), {
+    failure: `Failed to move ${nameOf(people)}`,
+    success: `${nameOf(people)} moved to ${stageLabel(to)}`,
+    onDone: onMoved,
+  });
+
+  const matches = (shortlist.data ?? []).filter((match) =>
+    people.some((one) => one.candidateId === match.candidateId),
+  );
+  const isShared = (one: Movable) =>
+    matches.some((match) => match.candidateId === one.candidateId && match.sharedAt);
+  const [shared, unshared] = [people.filter(isShared), people.filter((one) => !isShared(one))];
+  const rejected = people.filter((one) => one.stage === 'rejected');
+  const told = rejected.filter((one) => one.answeredAt);
+  const waiting = rejected.filter((one) => one.answerDueAt && !one.answeredAt);
+
+  const effects = (
+    <>
+      {to === 'presented' &&
+        (unshared.length === 0 ? (
+          <p>They are already in the client’s portal, so nobody is emailed.</p>
+        ) : (
+          <>
+            <p>
+              The client will see {nameOf(unshared)} in their portal, with contact details,
+              experience, skills, score and resume, but not salary or your notes.{' '}
+              {isHeld
+                ? 'No mail server is set, so their link will wait in the Outbox.'
+                : 'Each of their contacts is emailed a link.'}
+            </p>
+            {matches.map((match) => (
+              <PlacedElsewhereNotice key={match.id} match={match} />
+            ))}
+          </>
+        ))}
+      {to === 'withdrawn' && (
+        <>
+          <p>
+            This is for someone who has pulled out, so no turn-down mail is sent.
+            {shared.length > 0 &&
+              ` In the client’s portal, the status of ${nameOf(shared)} becomes Reject.`}
+          </p>
+          {matches.length > 0 && (
+            <InterviewsToCancel of={{ matchId: matches.map(({ id }) => id) }} />
+          )}
+        </>
+      )}
+      {rejected.length > 0 && <p>The reason for turning down {nameOf(rejected)} is cleared.</p>}
+      {waiting.length > 0 && <p>The turn-down mail to {nameOf(waiting)} will not be sent.</p>}
+      {told.length > 0 && (
+        <Notice severity="warning">
+          The turn-down has already reached {nameOf(told)}. Let them know of the change yourself.
+        </Notice>
+      )}
+    </>
+  );
+  return (
+    <ConfirmDialog
+      title={
+        to === 'presented'
+          ? `Present ${nameOf(people)} to ${client}?`
+          : `Move ${nameOf(people)} to ${stageLabel(to)}?`
+      }
+      label={to === 'presented' ? 'Present' : 'Move'}
+      action={{ ...move, isPending: move.isPending || !shortlist.data }}
+      onClose={onClose}
+    >
+      {shortlist.error ? (
+        <LoadFailure error={shortlist.error} retry={shortlist.refetch} />
+      ) : shortlist.data ? (
+        effects
+      ) : (
+        <Placeholder />
+      )}
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,23 @@
+import type { PipelineEntryDto } from '@firstday/backend/api';
+import { count } from '@firstday/backend/text';
+import type { Stage } from '@firstday/backend/pipeline';
+
+/** A line of a pipeline, or a whole application. */
+export type Movable = Pick<
+  PipelineEntryDto,
+  'id' | 'candidateId' | 'jobRoleId' | 'fullName' | 'stage' | 'answerDueAt' | 'answeredAt'
+> &
+  (Pick<PipelineEntryDto, 'matchId' | 'isShared'> | { isShortlisted: boolean });
+
+export const isShortlisted = (one: Movable) =>
+  'matchId' in one ? one.matchId !== null : one.isShortlisted;
+
+/** A move that may mail someone, or stop a mail, cannot be undone, so it is confirmed instead. */
+export const asksFirst = (one: Movable, to: Stage) =>
+  to === 'rejected' ||
+  one.stage === 'rejected' ||
+  (to === 'presented' && !('isShared' in one && one.isShared)) ||
+  (to === 'withdrawn' && isShortlisted(one));
+
+export const nameOf = (people: Movable[]) =>
+  people.length === 1 ? (people[0]?.fullName ?? '') : count(people.length, 'person', 'people');
