@@ -23,9 +23,7 @@ const MUST_HAVES = [
   { id: true, name: 'Missed a must-have' },
 ];
 
-/** `others` are any beyond those that Firstday names. */
-export function SourceFilter({ others = [] }: { others?: string[] }) {
-  const sources = [...new Set([...Object.keys(SOURCE), ...others])];
+export function SourceFilter({ sources = Object.keys(SOURCE) }: { sources?: string[] }) {
   return (
     <ChoiceFilter
       source="source"
@@ -50,7 +48,7 @@ export function PipelineFilters({ sources }: { sources: string[] }) {
   return (
     <Row role="search" sx={{ flex: { xs: '1 1 100%', md: '0 1 auto' } }}>
       <SearchFilter placeholder="Search this role" />
-      <SourceFilter others={sources} />
+      <SourceFilter sources={sources} />
       <ChoiceFilter
         source="missesMustHave"
         label="Must-haves"

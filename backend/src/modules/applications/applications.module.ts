@@ -20,6 +20,8 @@ import { ApplicationsService } from './applications.service.js';
 import { ApplyingService } from './applying.service.js';
 import { Confirmation } from './confirmation.js';
 import { DiskCheckTask } from './disk-check.task.js';
+import { DroppedResumesController } from './dropped-resumes.controller.js';
+import { DroppedResumesService } from './dropped-resumes.service.js';
 import { PipelineScores } from './pipeline/pipeline-scores.js';
 import { PipelineController } from './pipeline/pipeline.controller.js';
 import { PipelineService } from './pipeline/pipeline.service.js';
@@ -40,7 +42,7 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     ScoresModule,
     SettingsModule,
   ],
-  controllers: [ApplicationsController, PipelineController],
+  controllers: [ApplicationsController, DroppedResumesController, PipelineController],
   providers: [
     ApplicationsService,
     ApplicationScores,
@@ -48,6 +50,7 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     Confirmation,
     ResumeAllowanceService,
     DiskCheckTask,
+    DroppedResumesService,
     StagesService,
     ShortlistFollower,
     PipelineService,

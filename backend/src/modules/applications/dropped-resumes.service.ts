@@ -1,8 +1,8 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
+import { OnEvent } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
-import { OnEvent } from '../../core/events/on-event.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
 import { Resume } from '../candidates/resumes/resume.entity.js';
@@ -10,6 +10,8 @@ import { ResumesService } from '../candidates/resumes/resumes.service.js';
 import { lockRole } from '../jobs/role-locks.js';
 import { assertHiring } from '../jobs/role-rules.js';
 import { StagesService } from './pipeline/stages.service.js';
+
+const UPLOADED = { source: 'upload', stage: 'new' } as const;
 
 /** Resumes that staff add to a role. Each remembers its role until someone confirms whose it is. */
 @Injectable()
@@ -27,7 +29,7 @@ export class DroppedResumesService {
       assertHiring(await lockRole(tx, jobRoleId));
       const { candidateId, waitsFor } = await this.resumes.lock(tx, id);
       if (candidateId)
-        await this.stages.add(tx, { candidateId, jobRoleId, source: 'upload' }, actor);
+        await this.stages.add(tx, { candidateId, jobRoleId, resumeId: id, ...UPLOADED }, actor);
       else if (waitsFor && waitsFor.id !== jobRoleId)
         throw new ConflictException(
           `It is waiting to be confirmed for ${waitsFor.title}. Confirm it there, then add it here.`,
@@ -39,7 +41,7 @@ export class DroppedResumesService {
 
   @OnEvent('resume.confirmed_for_role')
   async join(tx: EntityManager, { data, actor }: DomainEvent<'resume.confirmed_for_role'>) {
-    await this.stages.add(tx, { ...data, source: 'upload' }, actor);
+    await this.stages.add(tx, { ...data, ...UPLOADED }, actor);
   }
 
   /** They stay in the resume inbox, for the pool. */

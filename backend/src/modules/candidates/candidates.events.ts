@@ -16,6 +16,8 @@ declare module '../../core/events/event.js' {
     'resume.made_main': { name: string; replacedUrl: string | null };
     /** Staff have chosen the resume that clients are to get. */
     'resume.chosen_for_clients': { before: Candidate; choice: ResumeChoice };
+    /** Staff have said whose it is, having added it to a role. */
+    'resume.confirmed_for_role': { candidateId: number; jobRoleId: number; resumeId: number };
     'resume.deleted': { name: string };
   }
 }

@@ -95,6 +95,9 @@ export class AdvertCheckDto {
 
 class ProgressDto {
   @ResponseField(2) applicantsToReview: number;
+  @ResponseField(5) toCall: number;
+  @ResponseField(['seek', 'website'], { description: 'Its pipeline’s 20 commonest sources.' })
+  sources: string[];
   @ResponseField(4) shortlisted: number;
   @ResponseField(3, { description: 'How many of those the client can see.' }) shared: number;
   @ResponseField(2, { description: 'Withdrawn and replaced ones too.' }) placements: number;

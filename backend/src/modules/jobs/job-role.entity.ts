@@ -32,6 +32,8 @@ const agreementOf = (row: string) => `
 const progressOf = (row: string) => `
   SELECT json_build_object(
     'applicantsToReview', (SELECT count(*) FROM applications WHERE job_role_id = ${row}.id AND is_current AND stage = 'new'),
+    'toCall', (SELECT count(*) FROM applications WHERE job_role_id = ${row}.id AND is_current AND stage = 'to_call'),
+    'sources', ARRAY(SELECT source FROM applications WHERE job_role_id = ${row}.id AND is_current GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 20),
     'shortlisted', count(*),
     'shared', count(listed.shared_at),
     'placements', (SELECT count(*) FROM placements WHERE job_role_id = ${row}.id),
@@ -102,6 +104,8 @@ export class JobRole extends EditableRow {
   @VirtualColumn('json', { query: progressOf })
   progress: {
     applicantsToReview: number;
+    toCall: number;
+    sources: string[];
     shortlisted: number;
     shared: number;
     placements: number;

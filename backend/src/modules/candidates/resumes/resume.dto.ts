@@ -59,6 +59,10 @@ class SuggestionsDto {
   quotes: QuotesDto;
 }
 
+class NamedRoleDto extends IdDto {
+  @ResponseField('Solar Consultant') title: string;
+}
+
 export class ResumeDto extends IdDto {
   @ResponseField(EXAMPLE_TIME) createdAt: Date;
   @ResponseField(3, { nullable: true, description: 'Null until it is confirmed.' }) candidateId:
@@ -82,6 +86,12 @@ export class ResumeDto extends IdDto {
     description: 'Who has the suggested address.',
   })
   knownAs: NamedCandidateDto | null;
+
+  @ResponseField(NamedRoleDto, {
+    nullable: true,
+    description: 'Confirming it adds its person to this role’s pipeline.',
+  })
+  waitsFor: NamedRoleDto | null;
 
   @ResponseField(false, { description: 'The suggested name is clearly not that of `knownAs`.' })
   hasOtherName: boolean;

@@ -27,6 +27,12 @@ export class Resume extends Row {
   @Index()
   candidateId: number | null;
 
+  /** The role whose pipeline its person is to join, until it is confirmed. */
+  @OptionalInteger()
+  @ForeignKey('job_roles', { onDelete: 'SET NULL' })
+  @Index()
+  jobRoleId: number | null;
+
   /** Of a candidate's resumes, the one chosen last is their main one. */
   @InstantColumn({ nullable: true }) chosenAt: Date | null;
 
@@ -64,6 +70,13 @@ export class Resume extends Row {
       WHERE ${row}.candidate_id IS NULL AND known.email = ${row}.suggestions->>'email'`,
   })
   knownAs: { id: number; fullName: string } | null;
+
+  @VirtualColumn('json', {
+    query: (row) => `
+      SELECT json_build_object('id', role.id, 'title', role.title) FROM job_roles role
+      WHERE ${row}.candidate_id IS NULL AND role.id = ${row}.job_role_id`,
+  })
+  waitsFor: { id: number; title: string } | null;
 
   @VirtualColumn('json', {
     query: (row) => `

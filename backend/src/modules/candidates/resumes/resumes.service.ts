@@ -27,6 +27,7 @@ export const RESUME_LIST: ListSpec = {
   sort: [],
   filters: {
     candidateId: byInteger('row.candidate_id'),
+    jobRoleId: byInteger('row.job_role_id'),
     status: byChoice('row.status', RESUME_STATUSES),
   },
   search: { text: ['row.name'], attached: [{ source: RESUMES, owner: 'id' }] },
@@ -123,6 +124,8 @@ export class ResumesService {
     const person = { ...details, skills: joinSkills(details.skills ?? [], licences) };
     return inTransaction(this.db, async (tx): Promise<Candidate> => {
       await this.intake.lockPerson(tx, person);
+      const { jobRoleId } = await this.get(id, tx);
+      if (jobRoleId) await lockIds(tx, 'job_roles', [jobRoleId]);
       const resume = await this.lock(tx, id);
       if (resume.candidateId) {
         const held = await lockRow(tx, Candidate, resume.candidateId, 'candidate');
@@ -138,8 +141,15 @@ export class ResumesService {
       }
       const email = addressHolder ? null : person.email;
       await this.intake.overwrite(tx, candidate, { ...person, email }, actor);
-      await tx.update(Resume, id, { candidateId: candidate.id });
+      await tx.update(Resume, id, { candidateId: candidate.id, jobRoleId: null });
       await this.makeMain(tx, resume, await this.candidates.get(candidate.id, tx), actor);
+      if (resume.jobRoleId)
+        await this.events.publish(tx, {
+          type: 'resume.confirmed_for_role',
+          subject: candidateSubject(candidate),
+          actor,
+          data: { candidateId: candidate.id, jobRoleId: resume.jobRoleId, resumeId: id },
+        });
       return this.candidates.get(candidate.id, tx);
     });
   }
@@ -175,7 +185,7 @@ export class ResumesService {
   }
 
   /** Its candidate first, if it has one. */
-  private async lock(tx: EntityManager, id: number): Promise<Resume> {
+  async lock(tx: EntityManager, id: number): Promise<Resume> {
     const { candidateId } = await this.get(id, tx);
     if (candidateId) await lockIds(tx, 'candidates', [candidateId]);
     return lockRow(tx, Resume, id, 'resume');
