@@ -2,6 +2,7 @@ import {
   choose,
   expect,
   expectAccessible,
+  follow,
   newEmail,
   press,
   testOnFirstStart,
@@ -69,8 +70,14 @@ test('staff sort out who applied, which resume goes, and what to delete', async 
 
   await test.step('each goes on the shortlist with the resume that they applied with', async () => {
     await page.goto(`/admin/roles/${books.id}/show`);
-    for (const name of ['Hal', 'Tess'])
-      await press(region('Applicants'), `Shortlist ${name} Rivers`);
+    await follow(page, 'New 2');
+    await page.getByRole('checkbox', { name: 'Select all 2' }).click();
+    await expectAccessible(page);
+    await press(page, 'Move to');
+    await page.getByRole('menuitem', { name: 'Screened' }).click();
+    await expect(page.getByText('2 people moved to Screened')).toBeVisible();
+    await follow(page, 'Shortlist');
+    for (const name of ['Hal', 'Tess']) await press(page, `Shortlist ${name} Rivers`);
     await expect(region('Shortlist')).toContainText('The client will get hal-new.txt');
     await expect(region('Shortlist')).toContainText('The client will get tess.txt');
     await api('POST', `admin/job-roles/${books.id}/share`, {});

@@ -1,4 +1,5 @@
 import { pdfOf, docxOf } from '../backend/test/support/resumes.ts';
+import { moveRightByKeyboard } from './support/board.ts';
 import {
   expect,
   expectAccessible,
@@ -47,6 +48,7 @@ test('from an application with a resume to a confirmed interview', async ({
     await staff.goto('/admin/roles/1');
     await staff.getByLabel('Skills wanted').fill('Solar sales, HubSpot, Quoting');
     await press(staff, 'Save Changes');
+    await follow(staff, 'Write the advert');
     await press(staff, 'Publish');
     await staff
       .getByRole('textbox', { name: 'Advert' })
@@ -80,20 +82,18 @@ test('from an application with a resume to a confirmed interview', async ({
 
   await test.step('staff review him, add a resume of their own, and share the shortlist', async () => {
     await staff.goto('/admin');
-    await region('Applicants to review')
-      .getByRole('button', { name: /^To review/ })
-      .click();
-    await staff.getByRole('menuitem', { name: 'Qualified', exact: true }).click();
-    await expect(region('Applicants to review')).toBeHidden();
+    await expect(region('Applicants to review')).toContainText('Sam Okafor');
     await follow(staff, 'Applicants');
-    await expect(staff.getByRole('button', { name: /^Qualified/ })).toBeVisible();
+    await staff.getByRole('button', { name: 'change the stage of Sam Okafor' }).click();
+    await staff.getByRole('menuitem', { name: 'To call' }).click();
+    await expect(staff.getByText('Sam Okafor moved to To call')).toBeVisible();
     await expectAccessible(staff);
     await follow(staff, 'Sam Okafor');
     await press(staff, 'Add all');
     await expect(region('Details')).toContainText('HubSpot');
     await expectAccessible(staff);
 
-    await staff.goto('/admin/candidates/resumes');
+    await staff.goto('/admin/roles/1/show/add');
     await staff.getByLabel('Drop resumes here').setInputFiles([
       {
         name: 'ana.docx',
@@ -114,20 +114,36 @@ test('from an application with a resume to a confirmed interview', async ({
     await expect(staff.getByText('photo.txt was not added')).toBeVisible();
     await expect(staff.getByRole('button', { name: 'Confirm Ana Petrov' })).toBeVisible();
     await expectAccessible(staff);
+    await staff.goto('/admin/roles/1/show');
+    await follow(staff, 'Confirm');
     await press(staff, 'Confirm Ana Petrov');
-    await expect(staff.getByText('Ana Petrov is in the pool')).toBeVisible();
+    await expect(
+      staff.getByText('Ana Petrov is in the pipeline for Solar Consultant'),
+    ).toBeVisible();
+    await expect(region('From the pool')).toContainText(
+      /74Sam Okafor2 of 3 skills, same city.*“Solar sales and HubSpot”.*To call33Ana Petrov.*New/,
+    );
     await staff.goto('/admin/candidates');
     await follow(staff, 'Ana Petrov');
     await expect(region('Work history')).toContainText(/Estimator2025Ridge Roofing.*White Card/);
     await expectAccessible(staff);
 
     await staff.goto('/admin/roles/1/show');
-    await expect(region('Best matches in the pool')).toContainText(
-      /74Sam Okafor2 of 3 skills, same city.*“Solar sales and HubSpot”.*33Ana Petrov/,
-    );
-    await region('Best matches in the pool')
-      .getByRole('button', { name: 'Shortlist Sam Okafor' })
-      .click();
+    await expect(region('New')).toContainText('Ana PetrovUploaded resume');
+    await moveRightByKeyboard(staff, 'Sam Okafor', ['Screened']);
+    await press(staff, 'Undo');
+    await expect(staff.getByRole('link', { name: 'Call 1' })).toBeVisible();
+    await expect(region('To call')).toContainText('Sam Okafor');
+    await moveRightByKeyboard(staff, 'Sam Okafor', ['Screened', 'Presented']);
+    await expect(staff.getByRole('dialog')).toContainText('The client will see Sam Okafor');
+    await press(staff, 'Cancel');
+    await moveRightByKeyboard(staff, 'Sam Okafor', ['Screened']);
+    await expect(staff.getByRole('link', { name: 'Screened 1' })).toBeVisible();
+    await expect(staff.getByRole('button', { name: 'Move Sam Okafor' })).toBeFocused();
+    await expectAccessible(staff);
+
+    await follow(staff, 'Shortlist');
+    await press(staff, 'Shortlist Sam Okafor');
     await press(staff, 'Share 1 candidate');
     await press(staff, 'Share shortlist');
     await expect(region('Shortlist')).toContainText('Shared, not yet seen');
@@ -184,8 +200,10 @@ test('from an application with a resume to a confirmed interview', async ({
     await expect(card.getByRole('combobox')).toHaveValue('interview_scheduled');
     await expect(card).toContainText('Notes (1)');
     await staff.goto('/admin/roles/1/show');
-    await expect(region('Signature to first interview')).toContainText('Past the promise');
+    await region('Interviewing').getByRole('link', { name: 'Client: Interview Scheduled' }).click();
     await expect(region('Shortlist')).toContainText('Ask about batteries.');
+    await staff.getByRole('tab', { name: 'Brief' }).click();
+    await expect(region('Signature to first interview')).toContainText('Past the promise');
   });
 
   await test.step('staff withdraw Jo’s access', async () => {

@@ -2,6 +2,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  follow,
   newEmail,
   PHONE,
   press,
@@ -62,7 +63,7 @@ test('a client asks to move an interview, then rejects the candidate', async ({
     await jo.getByLabel('Where').fill('Zoom');
     await press(jo, 'Request Interview');
     await expect(jo.getByRole('article')).toContainText('60 minutes · Zoom');
-    await staff.goto(`/admin/roles/${role.id}/show`);
+    await staff.goto(`/admin/roles/${role.id}/show/shortlist`);
     await expect(staff.getByText('60 minutes · Zoom')).toBeVisible();
   }
 
@@ -120,6 +121,11 @@ test('staff are shown what a rejection, a deletion or the last hire cancels', as
     await expect(dialog.getByRole('list')).toContainText(`${name} for Dispatcher at Dispatcher Co`);
 
   await page.goto(`/admin/roles/${role.id}/show`);
+  await page.getByRole('button', { name: 'change the stage of Tomas Reyes' }).click();
+  await page.getByRole('menuitem', { name: 'Withdrawn' }).click();
+  await expect(dialog).toContainText('This cancels 1 interview.Tomas Reyes');
+  await press(page, 'Cancel');
+  await follow(page, 'Shortlist 2');
   await expect(page.getByText('Placed elsewhere')).toBeVisible();
 
   await chooseStatus(page, 'Tomas Reyes', 'Reject');
@@ -128,12 +134,14 @@ test('staff are shown what a rejection, a deletion or the last hire cancels', as
   await chooseStatus(page, 'Dispatcher', 'Closed');
   await expect(dialog).toContainText('This cancels 2 interviews.');
   await press(page, 'Go back');
-  await press(page, 'Delete Dispatcher');
+  await press(page, 'More actions');
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
   await expect(dialog).toContainText('Wen Zhao');
   await press(page, 'Cancel');
 
-  await chooseStatus(page, 'Wen Zhao', 'Hired');
-  await press(page, 'Confirm start date for Wen Zhao');
+  await follow(page, 'Board');
+  await page.getByRole('button', { name: 'change the stage of Wen Zhao' }).click();
+  await page.getByRole('menuitem', { name: 'Hired' }).click();
   await expect(dialog).toContainText('already placed as Scheduler');
   await expect(dialog).toContainText('This cancels 1 interview.Tomas Reyes');
   await expectAccessible(page);
@@ -142,6 +150,8 @@ test('staff are shown what a rejection, a deletion or the last hire cancels', as
   await press(page, 'Confirm');
   await agency.mailTo(rival.email, /^Interview cancelled/);
 
+  await follow(page, 'Shortlist 2');
+  await expect(page.getByRole('region', { name: 'Shortlist' })).toContainText('Tomas Reyes');
   await expect(page.getByRole('button', { name: 'Arrange interview' })).toBeHidden();
   await page.setViewportSize(PHONE);
   await expect(page.getByRole('button', { name: 'Add a place' })).toBeVisible();

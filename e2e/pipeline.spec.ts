@@ -1,3 +1,4 @@
+import { moveRightByKeyboard } from './support/board.ts';
 import { choose, expect, expectAccessible, newEmail, press, test } from './support/fixtures.ts';
 
 /** Leads of one made-up company, and the pipeline filtered to them. */
@@ -11,22 +12,6 @@ async function openPipeline(page, api, names) {
 }
 
 const column = (page, name) => page.getByRole('region', { name, exact: true });
-
-async function moveRightByKeyboard(page, name, through) {
-  await page.getByRole('button', { name: `Move ${name}` }).focus();
-  await page.keyboard.press('Space');
-  await expect(page.getByText(/^Lifted from/)).toBeAttached();
-  for (const status of through) {
-    await expect(column(page, status)).toBeInViewport();
-    // The board learns of its own scrolling a frame or two later.
-    await page.evaluate(
-      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
-    );
-    await page.keyboard.press('ArrowRight');
-    await expect(page.getByText(`Over ${status}.`)).toBeAttached();
-  }
-  await page.keyboard.press('Space');
-}
 
 test('on the board a lead moves by keyboard or mouse in one request, and is put back if that fails', async ({
   staffPage: page,

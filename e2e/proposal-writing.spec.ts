@@ -77,7 +77,7 @@ test('a proposal is written from a lead, which stays one until it signs', async 
   await expect(page.getByRole('link', { name: 'View client' })).toBeVisible();
 
   await api('DELETE', `proposals/${id}`);
-  await page.goto(`/admin/roles/${(await api('GET', `proposals/${id}`)).jobRoleId}/show`);
+  await page.goto(`/admin/roles/${(await api('GET', `proposals/${id}`)).jobRoleId}/show/brief`);
   await expect(page.getByText('Archived', { exact: true })).toBeVisible();
 });
 

@@ -16,6 +16,15 @@ const SCREENS = {
   inbox: ['/admin/inbox', (page) => page.getByRole('link', { name: /Wei Zhang/ }).click()],
   search: ['/admin', (page) => press(page, 'Search').then(() => page.keyboard.type('sunward'))],
   board: ['/admin/leads', (page) => press(page, 'Board')],
+  role: [
+    '/admin/roles',
+    (page) =>
+      page
+        .getByRole('row', { name: /\d\d to review/ })
+        .getByRole('link')
+        .first()
+        .click(),
+  ],
   reports: ['/admin/reports'],
   settings: ['/admin/settings?tab=testimonials'],
 };

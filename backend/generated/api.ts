@@ -4596,7 +4596,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `status` (one of waiting, read, no_text, broken). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `status` (one of waiting, read, no_text, broken). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -5178,6 +5178,50 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/resumes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: Blob;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResumeDto"];
                     };
                 };
             };
@@ -9168,6 +9212,47 @@ export interface paths {
         trace?: never;
     };
     "/api/admin/candidates/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AddNoteDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ActivityDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/notes": {
         parameters: {
             query?: never;
             header?: never;
@@ -14382,6 +14467,16 @@ export interface components {
         ProgressDto: {
             /** @example 2 */
             applicantsToReview: number;
+            /** @example 5 */
+            toCall: number;
+            /**
+             * @description Its pipeline’s 20 commonest sources.
+             * @example [
+             *       "seek",
+             *       "website"
+             *     ]
+             */
+            sources: string[];
             /** @example 4 */
             shortlisted: number;
             /**
@@ -14445,6 +14540,11 @@ export interface components {
             isRemote: boolean;
             /** @example In-home consultations. */
             description: string | null;
+            /**
+             * @description The latest, for staff alone.
+             * @example Jo prefers mornings.
+             */
+            notes: string | null;
             /** @example Full-time */
             roleType: string | null;
             /** @example Solar */
@@ -14553,6 +14653,11 @@ export interface components {
             isRemote?: boolean;
             /** @example In-home consultations. */
             description?: string | null;
+            /**
+             * @description Text that differs from the latest note is added as a new note.
+             * @example Call back after lunch on Tuesday.
+             */
+            notes?: string | null;
             /** @example Full-time */
             roleType?: string | null;
             /** @example Solar */
@@ -14608,6 +14713,11 @@ export interface components {
             isRemote?: boolean;
             /** @example In-home consultations. */
             description?: string | null;
+            /**
+             * @description Text that differs from the latest note is added as a new note.
+             * @example Call back after lunch on Tuesday.
+             */
+            notes?: string | null;
             /** @example Full-time */
             roleType?: string | null;
             /** @example Solar */
@@ -15136,6 +15246,12 @@ export interface components {
             /** @description The resume’s own words for these two. */
             quotes: components["schemas"]["QuotesDto"];
         };
+        NamedRoleDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Solar Consultant */
+            title: string;
+        };
         ResumeDto: {
             /** @example 42 */
             id: number;
@@ -15171,6 +15287,8 @@ export interface components {
             suggestions: components["schemas"]["SuggestionsDto"] | null;
             /** @description Who has the suggested address. */
             knownAs: components["schemas"]["NamedCandidateDto"] | null;
+            /** @description Confirming it adds its person to this role’s pipeline. */
+            waitsFor: components["schemas"]["NamedRoleDto"] | null;
             /**
              * @description The suggested name is clearly not that of `knownAs`.
              * @example false
@@ -20158,6 +20276,7 @@ export type PlaceDto = components['schemas']['PlaceDto'];
 export type PastJobDto = components['schemas']['PastJobDto'];
 export type QuotesDto = components['schemas']['QuotesDto'];
 export type SuggestionsDto = components['schemas']['SuggestionsDto'];
+export type NamedRoleDto = components['schemas']['NamedRoleDto'];
 export type ResumeDto = components['schemas']['ResumeDto'];
 export type ConfirmResumeDto = components['schemas']['ConfirmResumeDto'];
 export type ChooseResumeDto = components['schemas']['ChooseResumeDto'];

@@ -1,7 +1,7 @@
-import { useAgency } from '../support/agency.js';
-import { addAdvert, addSearch } from '../support/hiring.js';
-import { atOnce, created, newEmail } from '../support/records.js';
-import { formOf } from '../support/resumes.js';
+import { useAgency } from '../../support/agency.js';
+import { addAdvert, addSearch } from '../../support/hiring.js';
+import { atOnce, created, newEmail } from '../../support/records.js';
+import { formOf } from '../../support/resumes.js';
 
 const agency = useAgency();
 
