@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { calleeOf } from '../../ui/callee';
 import { LogCallButton } from '../calls/LogCallButton';
 import { WriteButton } from '../conversations/WriteButton';
-import { queuePath } from '../roles/paths';
+import { reviewPath } from '../review/address';
 
 export function ApplicationActions({ application }: { application: ApplicationDto }) {
   const { fullName, resumeUrl, stage, isCurrent } = application;
@@ -30,7 +30,7 @@ export function ApplicationActions({ application }: { application: ApplicationDt
         <Button
           size="small"
           component={Link}
-          to={queuePath(application)}
+          to={reviewPath(application.jobRoleId, { stage, at: application.id })}
           aria-label={`${stage === 'new' ? 'Review' : 'Open'} ${fullName}`}
         >
           {stage === 'new' ? 'Review' : 'Open'}

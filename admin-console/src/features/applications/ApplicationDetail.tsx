@@ -25,9 +25,7 @@ export function ApplicationDetail({ application }: Props) {
       <Passages of={application.passages} />
       <ScoreReasons of={application} />
       {application.missesMustHave && <Tag tone="danger">Missed a must-have</Tag>}
-      {application.isCurrent && application.stage === 'rejected' && (
-        <AnswerState entry={application} />
-      )}
+      {application.isCurrent && <AnswerState entry={application} />}
       <ApplicationNotes application={application} />
     </>
   );

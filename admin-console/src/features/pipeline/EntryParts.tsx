@@ -17,7 +17,8 @@ import { formatDateTime } from '../../ui/time';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { AnswerState } from '../answers/AnswerState';
 import { OpenBy } from '../review/OpenBy';
-import { queuePath, rolePath } from '../roles/paths';
+import { rolePath } from '../roles/paths';
+import { queuePath } from './queuePath';
 
 interface Props {
   entry: PipelineEntryDto;
@@ -106,11 +107,7 @@ export function EntryLatest({ entry }: Props) {
           <Box sx={TWO_LINES}>{rejectionReason}</Box>
         </SecondaryText>
       )}
-      {entry.stage === 'rejected' && (
-        <div onClick={stopRowClick}>
-          <AnswerState entry={entry} />
-        </div>
-      )}
+      <AnswerState entry={entry} />
     </>
   );
 }

@@ -7,16 +7,12 @@ import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { Row } from '../../ui/Row';
 import { useIsNarrow } from '../../ui/useIsNarrow';
+import { SORTS as QUEUE_SORTS } from '../review/run';
 import { useOtherFilters } from './queries';
 
-const SORTS = new Map([
-  ['score DESC', 'Best score first'],
-  ['createdAt DESC', 'Newest first'],
-  ['createdAt ASC', 'Oldest first'],
-  ['stageChangedAt ASC', 'Longest in stage'],
-  ['lastAttemptAt ASC', 'Least recently called'],
-  ['fullName ASC', 'By name'],
-]);
+const SORTS = new Map(
+  Object.values(QUEUE_SORTS).map(([label, field, order]) => [`${field} ${order}`, label]),
+);
 
 const MUST_HAVES = [
   { id: false, name: 'None missed' },

@@ -79,7 +79,6 @@ function Views({ role, view }: { role: JobRoleDto; view: RolePart }) {
   const pathOf = useViewPath(role.id);
   return (
     <ToggleButtonGroup
-      component="nav"
       role="navigation"
       size="small"
       color="primary"

@@ -16,13 +16,13 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { hairline } from '../../ui/surfaces';
 import { useIsNarrow } from '../../ui/useIsNarrow';
 import { usePresence } from '../review/usePresence';
-import { queuePath } from '../roles/paths';
 import { Score } from '../scores/Score';
 import { BulkMoves } from './BulkMoves';
 import { EntryCard } from './EntryCard';
 import { EntryFlags, EntryLatest, EntryName, TimeInStage } from './EntryParts';
 import { StageSelect } from './moving/StageSelect';
 import { IN_PROGRESS } from './queries';
+import { queuePath } from './queuePath';
 import { StageFilter } from './StageFilter';
 import { useTicks } from './useTicks';
 

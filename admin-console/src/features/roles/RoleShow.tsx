@@ -13,9 +13,10 @@ import { useFileDrop } from '../conversations/useFileDrop';
 import { PipelineTab } from '../pipeline/PipelineTab';
 import { REFRESH } from '../pipeline/queries';
 import { useResumeUploads } from '../resumes/useResumeUploads';
+import { reviewPath } from '../review/address';
 import { AdvertPanel } from './AdvertPanel';
 import { BriefTab } from './BriefTab';
-import { queuePath, rolePath } from './paths';
+import { rolePath } from './paths';
 import { isHiring } from './places';
 import { RoleMenu } from './RoleMenu';
 import { RoleStatus } from './RoleStatus';
@@ -119,7 +120,7 @@ function NextSteps({ role: { id: jobRoleId, progress } }: { role: JobRoleDto }) 
       <Button
         key={stage}
         component={Link}
-        to={queuePath({ jobRoleId, stage })}
+        to={reviewPath(jobRoleId, { stage })}
         {...(at === 0 && { variant: 'contained', color: 'secondary' })}
       >
         {label}

@@ -1,3 +1,4 @@
+import { RECALLABLE } from '@firstday/backend/answers';
 import { type Stage, stageLabel } from '@firstday/backend/pipeline';
 import { useQuery } from '@tanstack/react-query';
 import { useRecord } from '../../../api/records';
@@ -43,8 +44,12 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
     matches.some((match) => match.candidateId === one.candidateId && match.sharedAt);
   const [shared, unshared] = [people.filter(isShared), people.filter((one) => !isShared(one))];
   const rejected = people.filter((one) => one.stage === 'rejected');
-  const told = rejected.filter((one) => one.answeredAt);
-  const waiting = rejected.filter((one) => one.answerDueAt && !one.answeredAt);
+  const told = rejected.filter(
+    ({ answerStatus }) => answerStatus === 'sent' || answerStatus === 'told',
+  );
+  const waiting = rejected.filter(
+    ({ answerStatus }) => answerStatus && RECALLABLE.includes(answerStatus),
+  );
 
   const effects = (
     <>

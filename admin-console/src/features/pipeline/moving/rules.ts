@@ -5,7 +5,7 @@ import type { Stage } from '@firstday/backend/pipeline';
 /** A line of a pipeline, or a whole application. */
 export type Movable = Pick<
   PipelineEntryDto,
-  'id' | 'candidateId' | 'jobRoleId' | 'fullName' | 'stage' | 'answerDueAt' | 'answeredAt'
+  'id' | 'candidateId' | 'jobRoleId' | 'fullName' | 'stage' | 'answerStatus'
 > &
   (Pick<PipelineEntryDto, 'matchId' | 'isShared'> | { isShortlisted: boolean });
 
