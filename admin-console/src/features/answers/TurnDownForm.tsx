@@ -1,4 +1,5 @@
 import type { TurnDownPreviewDto } from '@firstday/backend/api';
+import type { Stage } from '@firstday/backend/pipeline';
 import { Box, Button, Chip } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -32,6 +33,8 @@ interface Values {
 interface TurnDownProps {
   ids: number[];
   reason?: string;
+  /** Anyone who has left this stage meanwhile is passed over. */
+  fromStage?: Stage;
   onClose: () => void;
   /** Called once they are turned down, before `onClose`. */
   onDone?: () => void;
@@ -49,6 +52,7 @@ async function previewOf(ids: number[]): Promise<TurnDownPreviewDto | null> {
 
 export function TurnDownForm({
   reason = DEFAULT_REASON,
+  fromStage,
   onClose,
   onDone,
   ...props
@@ -66,6 +70,7 @@ export function TurnDownForm({
     const people = await turnDown({
       ids,
       reason: values.reason,
+      fromStage,
       isTold: when === 'told',
       sendAt: when === 'later' ? fromWallTime(sendAt) : when === 'now' ? NOW : preview?.sendAt,
     });

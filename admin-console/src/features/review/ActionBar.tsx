@@ -1,6 +1,6 @@
 import { colours } from '@firstday/backend/brand';
 import { Box, Button, type ButtonProps, GlobalStyles, IconButton, styled } from '@mui/material';
-import { ChevronLeft, Keyboard, KeyboardOff } from 'lucide-react';
+import { ChevronLeft, Keyboard, KeyboardOff, type LucideIcon, MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'react-admin';
 import { hairline } from '../../ui/surfaces';
@@ -36,6 +36,16 @@ const Key = styled('kbd')({
   textTransform: 'uppercase',
   ...FOR_KEYBOARDS,
 });
+
+/** Words, or on a phone an icon. */
+const Compact = ({ Icon, children }: { Icon: LucideIcon; children: string }) => (
+  <>
+    <Box component={Icon} sx={{ display: { sm: 'none' }, mx: 0.75 }} />
+    <Box component="span" sx={WIDE}>
+      {children}
+    </Box>
+  </>
+);
 
 interface Props {
   commands: Commands;
@@ -125,20 +135,14 @@ export function ActionBar({ commands, wasSeen, onward, isAtEnd, children }: Prop
         >
           {hasKeys ? <Keyboard /> : <KeyboardOff />}
         </IconButton>
-        {button(
-          'back',
-          <>
-            <Box component={ChevronLeft} sx={{ display: { sm: 'none' } }} />
-            <Box component="span" sx={WIDE}>
-              Back
-            </Box>
-          </>,
-          { 'aria-label': 'Back' },
-        )}
-        {!isAtEnd && button('skip', onward ? 'Skip' : 'Next')}
+        {button('back', <Compact Icon={ChevronLeft}>Back</Compact>, { 'aria-label': 'Back' })}
+{!isAtEnd && button('skip', onward ? 'Skip' : 'Next')}
         {!isAtEnd && onward && (
           <>
             {button('turnDown', 'Turn down')}
+            {button('giveReason', <Compact Icon={MessageSquareText}>With a reason</Compact>, {
+              'aria-label': 'Turn down with a reason',
+            })}
             {button(
               'advance',
               <span>

@@ -3,6 +3,8 @@ import { type Stage, stageLabel } from '@firstday/backend/pipeline';
 import { Box, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useState } from 'react';
+import { TurnDownDialog } from '../answers/TurnDownDialog';
+import { useTurnDown } from '../answers/useTurnDown';
 import { isEngaged } from '../conversations/inbox/useKeys';
 import { rolePath } from '../roles/paths';
 import { ActionBar, type Commands } from './ActionBar';
@@ -10,13 +12,13 @@ import { ConfirmMove } from './ConfirmMove';
 import { Failures } from './Failures';
 import { Finished } from './Finished';
 import { LastAct } from './LastAct';
-import { canBeUndone, isOpen, isWithClient, stageAfter } from './moves';
+import { canBeUndone, hasBeenTold, stageAfter } from './moves';
 import { Person } from './Person';
 import { REFRESH, reviewQuery } from './queries';
 import { QueueControls } from './QueueControls';
 import { pdfStyles } from './resume/Pages';
 import { useDrawing } from './resume/useDrawing';
-import { type Act, expectedStage, neighbours, nextUndecided, type Run } from './run';
+import { type Act, expectedStage, neighbours, nextUndecided, type Run, stillSkipped, withSkip } from './run';
 import { Unloaded } from './Unloaded';
 import { saveMove, useActs } from './useActs';
 import { useRun } from './useRun';
@@ -28,6 +30,7 @@ interface Decision {
   act: Act;
   /** A key moves on to the next person. The stage menu stays with this one. */
   movesOn: boolean;
+  asksWhy?: boolean;
 }
 
 export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
@@ -52,12 +55,12 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
     show(id);
   });
 
+  const turnDown = useTurnDown();
   const [asking, setAsking] = useState<Decision>();
   function decide(decision: Decision) {
-    const { act, movesOn } = decision;
-    const isRoutine = canBeUndone(act) || !(isWithClient(act.from) || isWithClient(act.to));
-    if (!isRoutine) return setAsking(decision);
-    acts.make(act, saveMove);
+    const { act, movesOn, asksWhy } = decision;
+    if (asksWhy || !canBeUndone(act)) return setAsking(decision);
+    acts.make(act, act.to === 'rejected' ? ({ id, from }) => turnDown(id, from) : saveMove);
     if (movesOn) show(next);
   }
   function noted({ act, movesOn }: Decision) {
@@ -69,19 +72,20 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
   const expected = at === null ? undefined : expectedStage(run, at);
   const stage = at !== null && acts.isSaving(at) ? expected : review?.application.stage;
   /** Keys decide nothing about someone whom a colleague has moved. */
-  const moveTo = (to: Stage | undefined) =>
+  const moveTo = (to: Stage | undefined, asksWhy = false) =>
     at !== null && review && stage && stage === expected && to && to !== stage
-      ? () => decide({ act: { id: at, from: stage, to }, movesOn: true })
+      ? () => decide({ act: { id: at, from: stage, to }, movesOn: true, asksWhy })
       : undefined;
 
   const last = run.acts.at(-1);
   const lastReview = useQuery(reviewQuery(last?.id)).data;
-  const wasTold = last?.to === 'rejected' && Boolean(lastReview?.application.answeredAt);
+  const wasTold = lastReview !== undefined && hasBeenTold(lastReview.application);
   const onward = stageAfter(run.stage);
   const commands: Commands = {
     advance: moveTo(onward),
-    turnDown: isOpen(run.stage) ? moveTo('rejected') : undefined,
-    skip: at === null ? undefined : () => show(after),
+    turnDown: onward && moveTo('rejected'),
+    giveReason: onward && moveTo('rejected', true),
+    skip: at === null ? undefined : () => setRun((now) => ({ ...withSkip(now, at), at: after })),
     back: before === null ? undefined : () => show(before),
     undo: last && canBeUndone(last) && !wasTold ? () => acts.undo(last) : undefined,
   };
@@ -98,11 +102,11 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
       {pdfStyles}
       <Box sx={{ flex: 1, pb: 3 }}>
         {at === null ? (
-          <Finished {...{ frame, notices, role, run }} isSaved={acts.isIdle} />
+          <Finished {...{ frame, notices, role, run }} skipped={stillSkipped(run, waiting)} isSaved={acts.isIdle} />
         ) : review && stage && expected ? (
           <Person
             {...{ frame, notices, review, stage, expected }}
-            onMove={(to) => decide({ act: { id: at, from: stage, to }, movesOn: false })}
+            onMove={(to) => decide({ act: { id: at, from: stage, to }, movesOn: false, asksWhy: to === 'rejected' })}
           />
         ) : (
           <Unloaded {...{ frame, notices }} error={current.error} retry={current.refetch} />
@@ -110,7 +114,9 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
       </Box>
       {run.order.length > 0 && (
         <ActionBar
-          {...{ commands, wasSeen }}
+          // A dialog's script may still be loading when its first words are typed.
+ commands={asking ? {} : commands}
+ wasSeen={wasSeen}
           onward={onward && stageLabel(onward)}
           isAtEnd={at === null}
         >
@@ -120,13 +126,23 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
       {[...new Set([next, after, afterNext, before])].map(
         (id) => id && <Preload key={id} id={id} />,
       )}
-      {asking && review && (
-        <ConfirmMove
-          act={asking.act}
-          review={review}
+      {asking?.act.to === 'rejected' ? (
+        <TurnDownDialog
+          ids={[asking.act.id]}
+          fromStage={asking.act.from}
           onDone={() => noted(asking)}
           onClose={() => setAsking(undefined)}
         />
+      ) : (
+        asking &&
+        review && (
+          <ConfirmMove
+            act={asking.act}
+            review={review}
+            onDone={() => noted(asking)}
+            onClose={() => setAsking(undefined)}
+          />
+        )
       )}
     </Stack>
   );

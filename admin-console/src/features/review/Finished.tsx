@@ -4,15 +4,19 @@ import { Button, Card, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { api } from '../../api/http';
+import { DialogButton } from '../../ui/DialogButton';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Page } from '../../ui/Page';
 import { Placeholder } from '../../ui/Placeholder';
 import { Panel } from '../../ui/record/Panel';
 import { Row } from '../../ui/Row';
 import { StatusTag } from '../../ui/StatusTag';
+import { TurnDownDialog } from '../answers/TurnDownDialog';
 import { rolePath } from '../roles/paths';
 import { reviewPath } from './address';
+import { Emails } from './Emails';
 import type { Framed } from './frame';
+import { stageAfter } from './moves';
 import { type Run, tally } from './run';
 
 /** In the order that they are suggested. */
@@ -29,9 +33,10 @@ interface Props extends Framed {
   run: Run;
   /** The totals wait for the last save. */
   isSaved: boolean;
+  skipped: number[];
 }
 
-export function Finished({ frame, notices, role, run, isSaved }: Props) {
+export function Finished({ frame, notices, role, run, skipped, isSaved }: Props) {
   const board = useQuery({
     queryKey: ['review-totals', role.id],
     queryFn: () => api.get('/api/admin/job-roles/{id}/board', { path: { id: role.id } }),
@@ -81,12 +86,20 @@ export function Finished({ frame, notices, role, run, isSaved }: Props) {
                   {label(totalAt(one))}
                 </Button>
               ))}
+              {skipped.length > 0 && stageAfter(run.stage) && (
+                <DialogButton
+                  dialog={(close) => <TurnDownDialog ids={skipped} fromStage={run.stage} onClose={close} />}
+                >
+                  Turn down the {skipped.length} you skipped
+                </DialogButton>
+              )}
               <Button component={Link} to={rolePath(role.id)}>
                 See the pipeline
               </Button>
             </Row>
           )}
         </Panel>
+{board.data && <Emails role={role} />}
       </Stack>
     </Page>
   );

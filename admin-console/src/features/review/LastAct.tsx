@@ -3,6 +3,7 @@ import { stageLabel } from '@firstday/backend/pipeline';
 import { Typography } from '@mui/material';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { formatAppointment } from '../../ui/time';
+import { ANSWER_STATUS } from '../answers/AnswerState';
 import type { Act } from './run';
 
 interface Props {
@@ -12,13 +13,11 @@ interface Props {
 }
 
 /** What is said of the mail is read back from the server. */
-function sequel({ to }: Act, { application, email }: ReviewDto) {
-  const { stage, answerDueAt, answeredAt } = application;
+function sequel({ to }: Act, { application: { stage, answerStatus, answerDueAt } }: ReviewDto) {
   if (stage !== to) return `Since moved to ${stageLabel(stage)}`;
-  if (to !== 'rejected') return undefined;
-  if (answeredAt) return 'They have been told';
-  if (answerDueAt) return `Mail goes ${formatAppointment(answerDueAt)}`;
-  return email ? 'No mail is waiting to go' : 'No email address, so tell them yourself';
+  if (!answerStatus) return 'Saved';
+  const [label] = ANSWER_STATUS[answerStatus];
+  return answerDueAt ? `${label} ${formatAppointment(answerDueAt)}` : label;
 }
 
 export function LastAct({ act, review, isSaving }: Props) {
@@ -31,7 +30,7 @@ export function LastAct({ act, review, isSaving }: Props) {
           ? `Turned down ${fullName}`
           : `Moved ${fullName} to ${stageLabel(act.to)}`}
       </Typography>
-      <SecondaryText>{isSaving ? 'Saving...' : (sequel(act, review) ?? 'Saved')}</SecondaryText>
+      <SecondaryText>{isSaving ? 'Saving...' : sequel(act, review)}</SecondaryText>
     </>
   );
 }

@@ -14,6 +14,7 @@ import { RecordLink } from '../../ui/RecordLink';
 import { Row } from '../../ui/Row';
 import { Tag } from '../../ui/Tag';
 import { TimeAgo } from '../../ui/TimeAgo';
+import { AnswerState } from '../answers/AnswerState';
 import { ApplicationNotes } from '../applications/ApplicationNotes';
 import { reviewPath } from './address';
 import { ContactPanel } from './ContactPanel';
@@ -82,7 +83,8 @@ export function Person({ frame, notices, review, stage, expected, onMove, phoneS
                 isBusy={false}
                 onChange={onMove}
               />
-              {application.missesMustHave && <Tag tone="danger">Misses a must-have</Tag>}
+              <AnswerState entry={application} />
+{application.missesMustHave && <Tag tone="danger">Misses a must-have</Tag>}
               <span role="status">
                 <OpenBy names={openBy(id)} />
               </span>

@@ -2,8 +2,17 @@ import { colours } from '@firstday/backend/brand';
 import { type Stage, stageLabel, STAGES } from '@firstday/backend/pipeline';
 import { Box, LinearProgress, NativeSelect, OutlinedInput, Typography } from '@mui/material';
 import { useNavigate } from 'react-router-dom';
-import { reviewPath } from './address';
-import { placeOf, type Run, type Sort, SORTS } from './run';
+import { BEST_FIRST, reviewPath } from './address';
+import { placeOf, type Run, type Sort } from './run';
+
+const SORTS: Record<string, Sort> = {
+  'Best score first': BEST_FIRST,
+  'Oldest first': { field: 'createdAt', order: 'ASC' },
+  'Newest first': { field: 'createdAt', order: 'DESC' },
+  'Longest waiting': { field: 'stageChangedAt', order: 'ASC' },
+  'Next to ring': { field: 'lastAttemptAt', order: 'ASC' },
+  'By name': { field: 'fullName', order: 'ASC' },
+};
 
 const input = <OutlinedInput size="small" sx={{ flex: 'none' }} />;
 
@@ -11,6 +20,8 @@ export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
   const navigate = useNavigate();
   const { stage, sort, order, at } = run;
   const place = placeOf(run);
+  const [sortName = ''] =
+    Object.entries(SORTS).find(([, one]) => one.field === sort.field && one.order === sort.order) ?? [];
   return (
     <>
       <NativeSelect
@@ -30,17 +41,16 @@ export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
       <NativeSelect
         input={input}
         inputProps={{ 'aria-label': 'Order' }}
-        value={sort}
+        value={sortName}
         onChange={({ target }) =>
-          void navigate(reviewPath(roleId, { stage, sort: target.value as Sort }))
+          void navigate(reviewPath(roleId, { stage, sort: SORTS[target.value] }))
         }
       >
-        {Object.entries(SORTS).map(([one, [label]]) => (
-          <option key={one} value={one}>
-            {label}
-          </option>
+        {!sortName && <option value="">As in the table</option>}
+        {Object.keys(SORTS).map((name) => (
+          <option key={name}>{name}</option>
         ))}
-      </NativeSelect>
+</NativeSelect>
       {at !== null && (
         <Box sx={{ minWidth: 72, ml: 0.5 }}>
           <Typography sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>

@@ -4,7 +4,7 @@ import { api, statusOf } from '../../api/http';
 import { Page } from '../../ui/Page';
 import { Placeholder } from '../../ui/Placeholder';
 import { RecordFailure } from '../../ui/record/RecordFailure';
-import { type Address, idIn, readAddress, reviewPath } from './address';
+import { type Address, BEST_FIRST, idIn, readAddress, reviewPath } from './address';
 import { Desk } from './Desk';
 import { queueQuery, reviewQuery } from './queries';
 import type { Run } from './run';
@@ -50,7 +50,7 @@ async function begin(
   address: Address,
   key: string,
 ): Promise<Run | { otherRoleId: number }> {
-  const { sort = 'score' } = address;
+  const { sort = BEST_FIRST } = address;
   const fresh = { staleTime: 0 };
   // The desk says so if they have been deleted.
   const person = address.at
@@ -67,5 +67,5 @@ async function begin(
   const ids = await client.query({ ...queueQuery(roleId, stage, sort), ...fresh });
   const at = (person?.id ?? address.at) || (ids[0] ?? null);
   const order = at === null || ids.includes(at) ? ids : [at, ...ids];
-  return { key, stage, sort, order, at, acts: [], placed: {} };
+  return { key, stage, sort, order, at, acts: [], placed: {}, skipped: [] };
 }

@@ -3,16 +3,22 @@ import { Box, Card, Typography } from '@mui/material';
 import { Panel } from '../../ui/record/Panel';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { useIsNarrow } from '../../ui/useIsNarrow';
+import { AnswerList } from '../adverts/AnswerList';
 import { Score } from '../scores/Score';
 import { ScoreReasons } from '../scores/ScoreReasons';
 
 /** What they told the agency, and how they measure against the role. */
 export function Suitability({ review: { application, scoreOverride } }: { review: ReviewDto }) {
-  const { experience, score, isEstimate } = application;
+  const { answers, experience, score, isEstimate } = application;
   const isNarrow = useIsNarrow();
   const isSetByStaff = scoreOverride !== null;
   return (
     <>
+      {answers.length > 0 && (
+        <Panel title="Answers">
+          <AnswerList answers={answers} />
+        </Panel>
+      )}
       {experience && (
         <Panel title="In their words">
           <Typography sx={{ whiteSpace: 'pre-wrap' }}>{experience}</Typography>

@@ -1,5 +1,5 @@
 import { type Stage, STAGES } from '@firstday/backend/pipeline';
-import { type Sort, SORTS } from './run';
+import type { Sort } from './run';
 
 export interface Address {
   stage?: Stage;
@@ -7,19 +7,30 @@ export interface Address {
   sort?: Sort;
 }
 
+export const BEST_FIRST: Sort = { field: 'score', order: 'DESC' };
+
+const FIELDS = ['score', 'fullName', 'createdAt', 'stageChangedAt', 'lastAttemptAt', 'source'];
+
+const usualOrder = (field: string) => (field === 'score' ? 'DESC' : 'ASC');
+
 export function reviewPath(roleId: number, { stage, at, sort }: Address): string {
-  const given = Object.entries({ stage, at, sort }).filter(([, value]) => value);
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return `/roles/${roleId}/review?${search}`;
+  const order = sort && sort.order !== usualOrder(sort.field) && sort.order;
+  const given = Object.entries({ stage, at, sort: sort?.field, order }).flatMap(([name, value]) =>
+    value ? [[name, String(value)]] : [],
+  );
+  return `/roles/${roleId}/review?${new URLSearchParams(given).toString()}`;
 }
 
 export const idIn = (text?: string | null) => (/^\d{1,9}$/.test(text ?? '') ? Number(text) : 0);
 
+/** What makes no sense is left out. */
 export function readAddress(search: string): Address {
   const given = new URLSearchParams(search);
+  const field = FIELDS.find((one) => one === given.get('sort'));
+  const order = (['ASC', 'DESC'] as const).find((one) => one === given.get('order'));
   return {
     stage: STAGES.find((stage) => stage === given.get('stage')),
     at: idIn(given.get('at')),
-    sort: (Object.keys(SORTS) as Sort[]).find((sort) => sort === given.get('sort')),
+    sort: field ? { field, order: order ?? usualOrder(field) } : undefined,
   };
 }

@@ -1,11 +1,12 @@
 /** Which moves take one key, and which can be taken back. */
+import type { ApplicationDto } from '@firstday/backend/api';
 import { OPEN_STAGES, type Stage, STAGES } from '@firstday/backend/pipeline';
 import type { Act } from './run';
 
-export const isOpen = (stage: Stage) => OPEN_STAGES.includes(stage);
+const isOpen = (stage: Stage) => OPEN_STAGES.includes(stage);
 
 /** These put someone on the shortlist. */
-export const isWithClient = (stage: Stage) =>
+const isWithClient = (stage: Stage) =>
   ['presented', 'interviewing', 'offer', 'hired'].includes(stage);
 
 export const stageAfter = (stage: Stage): Stage | undefined =>
@@ -14,3 +15,6 @@ export const stageAfter = (stage: Stage): Stage | undefined =>
 /** Moving back does not recall a mail to the client, or restore a cancelled interview or a turn-down. */
 export const canBeUndone = ({ from, to }: Act): boolean =>
   isOpen(from) && (isWithClient(from) ? isWithClient(to) && isOpen(to) : !isWithClient(to));
+
+export const hasBeenTold = ({ answerStatus }: ApplicationDto): boolean =>
+  answerStatus === 'sent' || answerStatus === 'told';

@@ -1,7 +1,7 @@
 import type { Stage } from '@firstday/backend/pipeline';
 import { queryOptions, skipToken } from '@tanstack/react-query';
 import { api } from '../../api/http';
-import { type Sort, SORTS } from './run';
+import type { Sort } from './run';
 
 export const REFRESH = 15_000;
 
@@ -15,7 +15,7 @@ export const reviewQuery = (id: number | null | undefined) =>
   });
 
 export function queueQuery(roleId: number, stage: Stage, sort: Sort) {
-  const query = { filter: JSON.stringify({ stage }), sort: JSON.stringify(SORTS[sort].slice(1)) };
+  const query = { filter: JSON.stringify({ stage }), sort: JSON.stringify([sort.field, sort.order]) };
   return queryOptions({
     queryKey: ['review-queue', roleId, stage, sort],
     async queryFn() {

@@ -1,16 +1,10 @@
 /** One pass through a stage. Its order is fixed as it starts, so that people do not shift as they are moved. */
 import type { Stage } from '@firstday/backend/pipeline';
 
-export const SORTS = {
-  score: ['Best score first', 'score', 'DESC'],
-  createdAt: ['Oldest first', 'createdAt', 'ASC'],
-  newest: ['Newest first', 'createdAt', 'DESC'],
-  stageChangedAt: ['Longest at this stage', 'stageChangedAt', 'ASC'],
-  lastAttemptAt: ['Longest since a call', 'lastAttemptAt', 'ASC'],
-  fullName: ['By name', 'fullName', 'ASC'],
-} as const satisfies Record<string, readonly [label: string, field: string, order: string]>;
-
-export type Sort = keyof typeof SORTS;
+export interface Sort {
+  field: string;
+  order: 'ASC' | 'DESC';
+}
 
 export interface Act {
   id: number;
@@ -30,6 +24,7 @@ export interface Run {
   acts: Act[];
   /** Where this run last put each person that it has moved. */
   placed: Partial<Record<number, Stage>>;
+  skipped: number[];
 }
 
 /** The people whom the server last listed at the run's stage. */
@@ -57,6 +52,12 @@ export function neighbours(run: Run, waiting: Waiting) {
     after: run.order.slice(place + 1).find(isStop) ?? null,
   };
 }
+
+export const withSkip = (run: Run, id: number): Run =>
+  run.skipped.includes(id) ? run : { ...run, skipped: [...run.skipped, id] };
+
+export const stillSkipped = (run: Run, waiting: Waiting): number[] =>
+  run.skipped.filter((id) => isUndecided(run, waiting, id));
 
 /** Newcomers join the end. */
 export function withArrivals(run: Run, ids: number[]): Run {

@@ -86,11 +86,17 @@ export function useActs(setRun: Dispatch<SetStateAction<Run>>, bringBack: (id: n
     });
   }
 
+  /** For one that a dialog or the phone screen has saved. A turn-down passes over anyone who has moved. */
+  const note = (act: Act) =>
+    make(act, async ({ id, to }) => {
+      const now = await api.get('/api/admin/applications/{id}', { path: { id } }).catch(() => null);
+      if (now && now.stage !== to) throw new Error(`They are now at ${stageLabel(now.stage)}.`);
+    });
+
   return {
     make,
     undo,
-    /** For one that a dialog or the phone screen has saved by itself. */
-    note: (act: Act) => make(act, () => Promise.resolve()),
+    note,
     isSaving: (id: number) => saving.includes(id),
     isIdle: !isSaving,
     failures,
