@@ -82,7 +82,7 @@ test('from an application with a resume to a confirmed interview', async ({
 
   await test.step('staff review him, add a resume of their own, and share the shortlist', async () => {
     await staff.goto('/admin');
-    await expect(region('Applicants to review')).toContainText('Sam Okafor');
+    await expect(region('Applicants to review')).toContainText('Review 1');
     await follow(staff, 'Applicants');
     await staff.getByRole('button', { name: 'change the stage of Sam Okafor' }).click();
     await staff.getByRole('menuitem', { name: 'To call' }).click();

@@ -45,6 +45,7 @@ const line = (one: ScoredApplicationDto) => (
       <ApplicationActions application={one} />
       <DeleteButton id={one.id} noun="Application" name={`${one.fullName}’s application`} isSmall>
         <p>{DELETES} This cannot be undone.</p>
+        <UnsentAnswers jobRoleId={one.jobRoleId} applicationId={one.id} />
       </DeleteButton>
     </FeedLine>
   </RecordContextProvider>

@@ -1,5 +1,6 @@
 import type { JobRoleDto } from '@firstday/backend/api';
 import { DeleteDialog } from '../../ui/record/DeleteDialog';
+import { UnsentAnswers } from '../answers/UnsentAnswers';
 import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
 
 export const DeleteRole = ({ role, onClose }: { role: JobRoleDto; onClose: () => void }) => (
@@ -10,5 +11,6 @@ export const DeleteRole = ({ role, onClose }: { role: JobRoleDto; onClose: () =>
       undone.
     </p>
     <InterviewsToCancel of={{ jobRoleId: role.id }} />
+    <UnsentAnswers jobRoleId={role.id} />
   </DeleteDialog>
 );
