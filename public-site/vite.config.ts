@@ -21,7 +21,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     strictPort: true,
     // One origin in development too, so that links in mail and the session cookie both work.
     proxy: {
-      '^/(api/|favicon|robots|sitemap|proposals|proposal/create/)': backend,
+      '^/(api/|feeds/|favicon|robots|sitemap|proposals|proposal/create/)': backend,
       '^/admin$': {
         target: 'http://127.0.0.1:5174',
         rewrite: () => '/admin/',

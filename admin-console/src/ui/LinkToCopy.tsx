@@ -2,7 +2,15 @@ import { OutlinedInput } from '@mui/material';
 import { CopyButton } from './CopyButton';
 import { Row } from './Row';
 
-export const LinkToCopy = ({ url, label }: { url: string; label: string }) => (
+export const LinkToCopy = ({
+  url,
+  label,
+  noun = 'Link',
+}: {
+  url: string;
+  label: string;
+  noun?: string;
+}) => (
   <Row sx={{ flexWrap: 'nowrap' }}>
     <OutlinedInput
       readOnly
@@ -12,6 +20,6 @@ export const LinkToCopy = ({ url, label }: { url: string; label: string }) => (
       inputProps={{ 'aria-label': label }}
       onFocus={(event) => event.target.select()}
     />
-    <CopyButton text={url} noun="Link" />
+    <CopyButton text={url} noun={noun} />
   </Row>
 );

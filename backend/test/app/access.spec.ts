@@ -54,6 +54,7 @@ describe('routes', () => {
       'GET /api/site-photos/:key',
       'GET /api/unsubscribe/:token',
       'GET /favicon.svg',
+      'GET /feeds/indeed.xml',
       'GET /proposal/create/:clientId',
       'GET /proposals{/:id}',
       'GET /robots.txt',

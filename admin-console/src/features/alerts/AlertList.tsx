@@ -26,6 +26,7 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   proposal_declined: 'Proposal declined',
   proposal_requested: 'New proposal wanted',
   advert_held: 'Advert held back',
+  application_not_added: 'Application not added',
   new_application: 'New application',
   applicant_withdrew: 'Applicant withdrew',
   client_action: 'From the portal',

@@ -27,6 +27,7 @@ import { LeadsModule } from '../../modules/leads/leads.module.js';
 import { PlacementsModule } from '../../modules/placements/placements.module.js';
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
 import { MatchesModule } from '../../modules/shortlists/matches.module.js';
+import { SourcesModule } from '../../modules/sources/sources.module.js';
 import { TemplatesModule } from '../../modules/templates/templates.module.js';
 import { FollowUpsModule } from '../../modules/follow-ups/follow-ups.module.js';
 import { CallsModule } from '../../modules/calls/calls.module.js';
@@ -99,6 +100,7 @@ export class AppModule {
         CallsModule,
         SequencesModule,
         ConversationsModule,
+        SourcesModule,
         MailboxesModule,
         NotesModule,
         PortalModule,

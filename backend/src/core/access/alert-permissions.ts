@@ -20,6 +20,7 @@ const ALERT_PERMISSIONS = {
   advert_held: 'hiring.manage',
   new_application: 'hiring.manage',
   applicant_withdrew: 'hiring.manage',
+  application_not_added: 'hiring.manage',
   client_action: 'hiring.manage',
   interview_requested: 'hiring.manage',
   low_storage: 'hiring.manage',

@@ -14,6 +14,7 @@ export const ALERT_TYPES = [
   'advert_held',
   'new_application',
   'applicant_withdrew',
+  'application_not_added',
   'client_action',
   'interview_requested',
   'help_requested',

@@ -23,7 +23,7 @@ import { upperFirst } from '../../shared/text.js';
 import { findAddressee } from '../addressees/addressee.js';
 import { Candidate } from '../candidates/candidate.entity.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
-import { asResume } from '../candidates/resumes/resume-kind.js';
+import { asResume, isCalledResume } from '../candidates/resumes/resume-kind.js';
 import { ResumesService } from '../candidates/resumes/resumes.service.js';
 import { Lead, leadSubject } from '../leads/lead.entity.js';
 import type { FileConversationDto } from './conversation.dto.js';
@@ -144,7 +144,7 @@ export class StrangersService extends ScheduledTask {
     await lockRecords(tx, links);
     const [filed] = await tx.query<[{ id: number }[]]>(
       `UPDATE conversations SET topic = $1 WHERE topic IS NULL
-       AND (id = $2 OR id IN (SELECT conversation_id FROM messages WHERE from_address = $3 AND direction = 'in')) RETURNING id`,
+       AND (id = $2 OR id IN (SELECT conversation_id FROM messages WHERE from_address = nullif($3, '') AND direction = 'in')) RETURNING id`,
       [topic, id, correspondent.address],
     );
     const where = { conversationId: In(filed.map((one) => one.id)) };
@@ -218,7 +218,7 @@ export class StrangersService extends ScheduledTask {
           /\.(pdf|docx?|rtf|odt)$/i.test(name) && size <= LIMITS.resumeMegabytes * 1_000_000,
       );
     const chosen =
-      documents.find(({ name }) => /r[eé]sum[eé]|(?<![a-z])cv(?![a-z])/i.test(name)) ??
+      documents.find(({ name }) => isCalledResume(name)) ??
       (documents.length === 1 ? documents[0] : undefined);
     if (!chosen) return candidate;
     try {

@@ -7,6 +7,7 @@ import { MailboxAccessModule } from '../../core/mailboxes/mailbox-access.module.
 import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { ConversationsModule } from '../conversations/conversations.module.js';
+import { SourcesModule } from '../sources/sources.module.js';
 import { ConnectingService } from './connecting.service.js';
 import { MailboxesController } from './mailboxes.controller.js';
 import { MAILBOX_ALERTS, MAILBOX_HISTORY } from './mailboxes.events.js';
@@ -24,6 +25,7 @@ import { MessageFetcher } from './sync/message-fetcher.js';
     ConversationsModule,
     MailboxAccessModule,
     MailModule,
+    SourcesModule,
   ],
   controllers: [MailboxesController],
   providers: [

@@ -10,7 +10,14 @@ const publish = (role, body) =>
   agency.staff.put(`${pathOf(role)}/advert`, { advert: 'Sell solar.', ...body });
 
 async function publicText({ slug }) {
-  const paths = ['/api/jobs', `/api/jobs/${slug}`, '/jobs', `/jobs/${slug}`, '/sitemap.xml'];
+  const paths = [
+    '/api/jobs',
+    `/api/jobs/${slug}`,
+    '/jobs',
+    `/jobs/${slug}`,
+    '/sitemap.xml',
+    '/feeds/indeed.xml',
+  ];
   const answers = await Promise.all(paths.map((path) => agency.stranger.get(path)));
   return answers.map(({ bytes }) => bytes.toString()).join('\n');
 }

@@ -35,18 +35,19 @@ export function StrangerActions({
         bgcolor: tones.info.fill,
       }}
     >
-      <Typography>{correspondent.address} is not on any record.</Typography>
+      <Typography>{correspondent.address || 'This email'} is not on any record.</Typography>
       <Row>
-        {(['lead', 'candidate'] as const).map((create) => (
-          <Button
-            key={create}
-            size="small"
-            disabled={file.isPending}
-            onClick={() => file.mutate({ create })}
-          >
-            Make a {create}
-          </Button>
-        ))}
+        {correspondent.address &&
+          (['lead', 'candidate'] as const).map((create) => (
+            <Button
+              key={create}
+              size="small"
+              disabled={file.isPending}
+              onClick={() => file.mutate({ create })}
+            >
+              Make a {create}
+            </Button>
+          ))}
         <Button
           size="small"
           variant="text"

@@ -68,7 +68,7 @@ export function MessageCard({ message, startsOpen }: { message: MessageDto; star
           sx={{ display: 'block' }}
         >
           {isOpen
-            ? `${from} to ${to.join(', ') || 'undisclosed recipients'}${cc.length > 0 ? `, Cc ${cc.join(', ')}` : ''}`
+            ? `${from ? `${from} to` : 'To'} ${to.join(', ') || 'undisclosed recipients'}${cc.length > 0 ? `, Cc ${cc.join(', ')}` : ''}`
             : (message.problem ?? message.text.slice(0, 200))}
         </Typography>
       </ButtonBase>

@@ -49,6 +49,9 @@ function extensionOf(bytes: Buffer): Extension {
   throw refusal('not a kind that can be read');
 }
 
+export const isCalledResume = (name: string): boolean =>
+  /r[eé]sum[eé]|curriculum|(?<![a-z])cv(?![a-z])/i.test(name.normalize());
+
 /** Goes by content. A name with the wrong ending gains the right one, so that it opens as what it is. */
 export function asResume({ name, bytes }: SentFile): NamedBytes {
   const extension = extensionOf(bytes);

@@ -19,6 +19,8 @@ export type Heading = Pick<
   | 'subject'
 > & {
   bccAddresses: string[];
+  /** Where mail servers say that it was sent, which To and Cc may not. */
+  deliveredTo: string[];
   replyToName: string;
   date?: Date;
   /** The Message-ID that Firstday gave it, if Firstday sent it. */
@@ -27,6 +29,9 @@ export type Heading = Pick<
 };
 
 export class UnreadableMessage extends Error {}
+
+export const DELIVERY_HEADERS = `delivered-to x-delivered-to x-original-to envelope-to x-envelope-to
+  x-forwarded-to resent-to`.split(/\s+/);
 
 const MOST_ADDRESSES = 200;
 const MOST_THREAD_IDS = 30;
@@ -68,6 +73,13 @@ const peopleIn = (header: AddressObject | AddressObject[] | undefined) =>
 const addressesIn = (header: AddressObject | AddressObject[] | undefined) => [
   ...new Set(peopleIn(header).map(({ address }) => address)),
 ];
+
+const deliveriesOf = ({ headerLines }: ParsedMail) =>
+  headerLines
+    .filter(({ key }) => DELIVERY_HEADERS.includes(key))
+    .flatMap(({ line }) => line.split(/[\s<>,;:"]+/).filter((word) => word.includes('@')))
+    .slice(0, MOST_ADDRESSES)
+    .map((address) => cleanEmail(address.slice(0, LIMITS.email)));
 
 /** Without what a gateway puts in front, such as `[EXTERNAL]`. */
 export const untagged = (subject: string): string =>
@@ -120,6 +132,7 @@ export function headingOf(mail: ParsedMail): Heading {
     toAddresses: addressesIn(mail.to),
     ccAddresses: addressesIn(mail.cc),
     bccAddresses: addressesIn(mail.bcc),
+    deliveredTo: deliveriesOf(mail),
     subject: oneLine(mail.subject ?? '', LIMITS.subject),
     date: date.getFullYear() > 1970 ? date : undefined,
     ownId: idsIn(headerOf(mail, OWN_MAIL_HEADER))[0],

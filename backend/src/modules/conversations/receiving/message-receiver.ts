@@ -58,7 +58,7 @@ export class MessageReceiver {
   }
 
   async receive(tx: EntityManager, incoming: Incoming, origin: Origin): Promise<Received> {
-    const { key, body, files, report } = incoming;
+    const { key, report } = incoming;
     // One at a time, so that two copies, or two parts of one thread, find each other.
     await takeLock(tx, 'messages');
     const copy = await this.copyOf(tx, incoming.heading, key, origin);
@@ -66,8 +66,18 @@ export class MessageReceiver {
     const heading = fromPerson(incoming.heading, origin);
     if (heading.isDeliveryReport) return this.takeReport(tx, incoming, report, origin);
     const placed = await placeOf(tx, heading, origin);
-    if (!placed) return { outcome: 'ignored' };
+    return placed
+      ? this.keep(tx, { ...incoming, heading }, origin, placed)
+      : { outcome: 'ignored' };
+  }
 
+  /** For a caller that holds the `messages` lock, and has found no copy. */
+  async keep(
+    tx: EntityManager,
+    { heading, key, body, files }: Incoming,
+    origin: Origin,
+    placed: Placed,
+  ): Promise<Received> {
     const { direction, sentAt } = placed;
     const isPersonal = heading.kind === 'personal';
     const isRecent = !origin.isPast || sentAt > this.clock.in(-AWAITED_FOR);
@@ -88,14 +98,13 @@ export class MessageReceiver {
       const row = { ...file, size: file.bytes.length, messageId: message.id };
       await insertRow(tx, Attachment, { ...row, createdAt: this.clock.now() });
     }
-    if (isPersonal && direction === 'in')
-      await this.noteReply(tx, heading, placed, message, origin);
-    else if (isPersonal)
-      await this.noteAnswer(tx, heading, placed, { ...message, writerId }, origin);
+    if (!isPersonal || !heading.fromAddress) return { outcome: 'stored', message };
+    if (direction === 'in') await this.noteReply(tx, heading, placed, message, origin);
+    else await this.noteAnswer(tx, heading, placed, { ...message, writerId }, origin);
     return { outcome: 'stored', message };
   }
 
-  private async copyOf(
+  async copyOf(
     tx: EntityManager,
     heading: Heading,
     key: string | undefined,

@@ -6,6 +6,8 @@ import { type Heading, oneLine } from './heading.js';
 const NOBODY = /(^|[._-])(no|do[._-]?not)[._-]?reply[^@]*@/;
 const VIA = / via .*/;
 
+export const isNoReply = (address: string): boolean => NOBODY.test(address);
+
 export const withoutRelay = (name: string): string => name.replace(VIA, '');
 
 /** As from the person in its Reply-To. Their name says what it came through, as anyone can set that. */
@@ -17,7 +19,7 @@ export function fromPerson(heading: Heading, { own, isInSent }: Origin): Heading
     VIA.test(fromName) ||
     (own.has(fromAddress)
       ? own.get(fromAddress) === null && outsidersOn(heading, own).length === 0
-      : NOBODY.test(fromAddress));
+      : isNoReply(fromAddress));
   if (!isRelayed) return heading;
   const given = VIA.test(fromName) ? withoutRelay(fromName).replace(/^'(.*)'$/, '$1') : replyTo;
   const name = `${oneLine(heading.replyToName || given, 80)} via ${fromAddress.replace(/.*@/, '')}`;

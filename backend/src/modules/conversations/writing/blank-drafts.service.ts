@@ -98,7 +98,7 @@ export class BlankDraftsService {
     return this.complete(writer, addressee, {
       name: name || (isToCorrespondent && about?.label) || null,
       replyToId: last.id,
-      to: to.slice(0, LIMITS.recipients),
+      to: to.filter(Boolean).slice(0, LIMITS.recipients),
       cc: cc.slice(0, LIMITS.recipients),
       subject: replySubjectOf(last.subject).slice(0, LIMITS.subject).toWellFormed(),
       context: last.direction === 'in' ? last.text || null : null,

@@ -9,9 +9,21 @@ import { inTransaction } from '../../../platform/database/transaction.js';
 import { databaseErrorOf } from '../../../platform/database/violations.js';
 import { LIMITS } from '../../../shared/limits.js';
 import type { Origin } from '../../conversations/receiving/filing.js';
-import { type Heading, UnreadableMessage } from '../../conversations/receiving/heading.js';
+import {
+  DELIVERY_HEADERS,
+  type Heading,
+  keyOf,
+  UnreadableMessage,
+} from '../../conversations/receiving/heading.js';
 import { MessageReceiver } from '../../conversations/receiving/message-receiver.js';
-import { readHeading, readMessage, unread } from '../../conversations/receiving/read-message.js';
+import {
+  type Incoming,
+  readHeading,
+  readMessage,
+  unread,
+} from '../../conversations/receiving/read-message.js';
+import { roleAppliedTo } from '../../sources/role-mail/role-address.js';
+import { RoleMailService } from '../../sources/role-mail/role-mail.service.js';
 
 export type Source = Omit<Origin, 'arrivedAt'> & { imap: ImapFlow; mailboxId: number };
 
@@ -22,9 +34,9 @@ const TOO_LARGE = `It is larger than ${LIMITS.messageMegabytes} MB`;
 
 /** All that `headingOf` reads. */
 const HEADERS = `from to cc bcc reply-to subject date message-id in-reply-to references content-type
-  auto-submitted precedence x-autoreply x-autorespond x-failed-recipients x-firstday-id`.split(
-  /\s+/,
-);
+  auto-submitted precedence x-autoreply x-autorespond x-failed-recipients x-firstday-id`
+  .split(/\s+/)
+  .concat(DELIVERY_HEADERS);
 
 const isDraft = ({ flags, labels }: FetchMessageObject) =>
   Boolean(flags?.has('\\Draft') || labels?.has('\\Draft'));
@@ -58,6 +70,7 @@ export class MessageFetcher {
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly receiver: MessageReceiver,
+    private readonly roleMail: RoleMailService,
   ) {}
 
   async headersOf(imap: ImapFlow, uids: number[]): Promise<FetchMessageObject[]> {
@@ -87,14 +100,14 @@ export class MessageFetcher {
     try {
       if (!message.headers) throw new UnreadableMessage(REFUSED);
       heading = await readHeading(message.headers);
-      if (!(await this.receiver.wants(heading, origin))) return;
+      if (!(await this.wants(heading, origin))) return;
       if ((message.size ?? 0) > LARGEST) throw new UnreadableMessage(TOO_LARGE);
       const incoming = await this.download(imap, message.uid).catch((error: unknown) => {
         throw isRefusedForGood(imap, error) ? new UnreadableMessage(REFUSED) : error;
       });
       // It was deleted or moved meanwhile.
       if (!incoming) return;
-      await inTransaction(this.db, (tx) => this.receiver.receive(tx, incoming, origin));
+      await this.receive(this.db, incoming, origin);
     } catch (error) {
       if (!(error instanceof UnreadableMessage) && !isBadData(error)) throw error;
       const reason =
@@ -103,6 +116,19 @@ export class MessageFetcher {
           : 'It holds something that cannot be stored';
       await this.passOver(mailboxId, heading, reason, origin);
     }
+  }
+
+  private async wants(heading: Heading, origin: Origin) {
+    return roleAppliedTo(heading, origin) === undefined
+      ? this.receiver.wants(heading, origin)
+      : !(await this.receiver.copyOf(this.db, heading, keyOf(heading), origin));
+  }
+
+  private receive(db: EntityManager, incoming: Incoming, origin: Origin) {
+    const roleId = roleAppliedTo(incoming.heading, origin);
+    return roleId === undefined
+      ? inTransaction(db, (tx) => this.receiver.receive(tx, incoming, origin))
+      : this.roleMail.receive(db, incoming, origin, roleId);
   }
 
   /** In pieces, so that a large message is never in memory beside what it decodes to. */
@@ -122,7 +148,7 @@ export class MessageFetcher {
       const stub =
         heading &&
         unread(heading, `${reason}, so it was not stored. Open it in your mail program.`);
-      if (stub && (await this.receiver.receive(tx, stub, origin)).outcome === 'known') return;
+      if (stub && (await this.receive(tx, stub, origin)).outcome === 'known') return;
       await tx.update(Mailbox, id, { skipped: () => 'skipped + 1', lastSkipped: reason });
     });
   }

@@ -29,7 +29,6 @@ import { ImportMemory1798275600000 } from './1798275600000-import-memory.js';
 import { CleanAddresses1798279200000 } from './1798279200000-clean-addresses.js';
 import { Pipeline1798282800000 } from './1798282800000-pipeline.js';
 import { AdvertQuestions1798286400000 } from './1798286400000-advert-questions.js';
-import { JobBoardMail1798290000000 } from './1798290000000-job-board-mail.js';
 import { AnsweringApplicants1798293600000 } from './1798293600000-answering-applicants.js';
 import { CandidateChecks1798297200000 } from './1798297200000-candidate-checks.js';
 import { PhoneScreens1798300800000 } from './1798300800000-phone-screens.js';
@@ -69,7 +68,6 @@ export const MIGRATIONS = [
   CleanAddresses1798279200000,
   Pipeline1798282800000,
   AdvertQuestions1798286400000,
-  JobBoardMail1798290000000,
   AnsweringApplicants1798293600000,
   CandidateChecks1798297200000,
   PhoneScreens1798300800000,
