@@ -15,6 +15,8 @@ async function emptyDatabase(serverUrl: string): Promise<string> {
   await client.connect();
   await client.query(`DROP DATABASE IF EXISTS ${DATABASE} WITH (FORCE)`);
   await client.query(`CREATE DATABASE ${DATABASE}`);
+  // Nothing in it outlives the next start, so no commit need wait for the disk.
+  await client.query(`ALTER DATABASE ${DATABASE} SET synchronous_commit = off`);
   await client.end();
   return new URL(DATABASE, serverUrl).href;
 }

@@ -89,7 +89,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     await playSearch(app, clock, search, ownerOf(index));
   for (const [index, hire] of HIRES.entries())
     await playHire(app, clock, hire, ownerOf(index), bookkeeper);
-  await playApplicants(app, clock);
+  await playApplicants(app, clock, ownerOf(0));
   await playConversations(app, clock);
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));

@@ -223,7 +223,7 @@ describe('mail to a role’s address', () => {
     await agency.deliverMail();
     expect(added.map(({ email }) => agency.mailbox.to(email).length)).toEqual([1, 0, 0]);
     const [{ conversationId }] = await messagesOf(agency, { candidateId: added[1].candidateId });
-    const reply = await agency.staff.get(`/api/admin/blank-draft?conversationId=${conversationId}`);
+    const reply = await agency.staff.get(`/api/admin/blank-drafts/conversation/${conversationId}`);
     expect(reply.body).toMatchObject({ to: [], cc: [] });
   });
 

@@ -1,5 +1,6 @@
 /** Those who apply for the demo's busiest role, earliest first. */
 import type { SOURCE } from '../../../shared/pipeline.js';
+import type { Topic } from '../../../shared/questions.js';
 import type { TradeName } from './careers.js';
 
 export type Applicant = [
@@ -74,7 +75,17 @@ export const APPLICANTS: Applicant[] = [
   ['Tessa Okonkwo', 'Grovedale, VIC', 'solar', 6, 'seek'],
 ];
 
-/** All the mobile numbers that the ACMA keeps for fiction, less those in the API's examples. */
+/** The must-have that each of these answers No to. */
+export const LACKS: Partial<Record<string, Topic>> = {
+  'Brodie Kearns': 'licence',
+  'Eloise Varga': 'licence',
+  'Mateo Ibarra': 'licence',
+  'Jesse Tarrant': 'licence',
+  'Hugo Farrant': 'right_to_work',
+  'Fletcher Boyd': 'right_to_work',
+};
+
+/** The ACMA keeps too few mobile numbers for fiction, so the rest have its landlines. */
 const MOBILES = `570 156, 570 158, 570 159, 570 313, 570 737, 571 266, 571 491, 571 804, 572 549,
   572 665, 572 983, 573 770, 573 087, 574 118, 574 632, 575 254, 575 789, 576 398, 576 801, 577 426,
   577 644, 578 957, 578 148, 578 888, 579 212, 579 760, 579 455`.split(/,\s+/);

@@ -54,8 +54,8 @@ function monthAgo(months: number): string {
 
 /** The latest first. A long career began in another trade. */
 function jobsOf(trade: Trade, years: number, dice: Dice): Job[] {
-  const count = Math.min(1 + Math.floor(years / 2), 5);
-  const earlier: Trade = TRADES[trade.before as TradeName] ?? trade;
+  const count = Math.min(1 + Math.floor(years / 2), trade.before ? 5 : 3);
+  const earlier: Trade = trade.before ? TRADES[trade.before as TradeName] : trade;
   const pools = new Map(
     [trade, earlier].map((one) => [
       one,
@@ -68,15 +68,16 @@ function jobsOf(trade: Trade, years: number, dice: Dice): Job[] {
   return ends.map((end, at) => {
     const its = at < 2 ? trade : earlier;
     const pool = pools.get(its);
-    const rank = its === trade ? at + Number(years < 6) : at - 2;
+    const rank = its === trade ? at + Number(years < 6) : its.titles.length - count + at;
     return {
       title: its.titles[Math.min(rank, its.titles.length - 1)] ?? '',
       employer: pool?.employers.pop() ?? '',
       dates: `${monthAgo(ends[at + 1] ?? years * 12 + 2)} – ${at === 0 ? 'Present' : monthAgo(end + 1)}`,
-      bullets: (pool?.bullets.splice(0, at === 0 ? 4 : at === 1 ? 3 : 2) ?? []).map((bullet) =>
-        bullet.replace(/\{(\d+)-(\d+)\}/g, (_, least: string, most: string) =>
-          String(dice.between(Number(least), Number(most))),
-        ),
+      bullets: (pool?.bullets.splice(0, Math.max((trade.before ? 4 : 3) - at, 2)) ?? []).map(
+        (bullet) =>
+          bullet.replace(/\{(\d+)-(\d+)\}/g, (_, least: string, most: string) =>
+            String(dice.between(Number(least), Number(most))),
+          ),
       ),
     };
   });

@@ -33,6 +33,8 @@ const LAYOUTS: Layout[] = [
 const ACCENTS = ['#1f3a5f', '#222222', '#1d5c57', '#7a2e3a', '#44506b', '#8a4b1c'];
 const [INK, GREY] = ['#222222', '#5c5c5c'];
 const SIDEBAR = 196;
+/** The height of a heading with its first lines. */
+const HEADED = 80;
 
 class ResumePdf {
   readonly pdf: PDFKit.PDFDocument;
@@ -61,6 +63,7 @@ class ResumePdf {
     this.heading(jobs);
     for (const job of content.jobs) this.job(job);
     if (layout.top !== 'sidebar') this.lists();
+    if (!this.hasRoom(HEADED)) return;
     this.heading(this.cased('Referees'));
     this.text('Available on request.');
   }
@@ -92,9 +95,10 @@ class ResumePdf {
 
   private lists() {
     const { skills, study, licences } = this.content;
-    const { headings, fonts } = this.layout;
+    const { headings, fonts, top } = this.layout;
     this.heading(headings[2]);
-    for (const skill of skills) this.bullet(skill);
+    if (top === 'sidebar') for (const skill of skills) this.bullet(skill);
+    else this.text(skills.join(', '));
     this.heading(headings[3]);
     for (const [at, line] of study.entries()) this.text(line, at ? {} : { font: fonts.bold });
     if (licences.length > 0) this.heading(this.cased('Licences'));
@@ -115,7 +119,7 @@ class ResumePdf {
 
   private heading(text: string) {
     const { pdf, layout } = this;
-    this.keepRoom(80);
+    this.keepRoom(HEADED);
     pdf.y += 14;
     this.text(text, { font: layout.fonts.bold, size: layout.size + 2, colour: this.accent });
     if (layout.isRuled) pdf.rect(this.left, pdf.y - 1, this.width, 0.6).fill(this.accent);
@@ -145,8 +149,12 @@ class ResumePdf {
     this.pdf.text(text, this.left + indent, this.pdf.y, options);
   }
 
+  private hasRoom(height: number) {
+    return this.pdf.y + height <= PAGE.height - this.layout.margin;
+  }
+
   private keepRoom(height: number) {
-    if (this.pdf.y + height > PAGE.height - this.layout.margin) this.pdf.addPage();
+    if (!this.hasRoom(height)) this.pdf.addPage();
   }
 
   private cased(heading: string) {
