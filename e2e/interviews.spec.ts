@@ -8,6 +8,7 @@ import {
   press,
   test,
 } from './support/fixtures.ts';
+import { fromMenu } from './support/menus.ts';
 
 const inDays = (days) =>
   `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T00:00:00.000Z`;
@@ -110,7 +111,7 @@ test('staff are shown what a rejection, a deletion or the last hire cancels', as
   });
   const dialog = page.getByRole('dialog');
   await page.goto(`/admin/candidates/${rival.id}/show`);
-  await press(page, 'Delete Tomas Reyes');
+  await fromMenu(page, 'Delete');
   await expect(dialog.getByRole('listitem')).toHaveText([
     /^Tomas Reyes for Dispatcher at Dispatcher Co/,
   ]);

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { zipSync } from 'fflate';
 import { expect, expectAccessible, follow, newEmail, press, test } from './support/fixtures.ts';
+import { fromMenu } from './support/menus.ts';
 
 async function downloadOf(page, click) {
   const [download] = await Promise.all([page.waitForEvent('download'), click()]);
@@ -113,10 +114,10 @@ test('a suggested duplicate is merged, and then the person is downloaded and era
   await expect(page.getByRole('region', { name: 'History' })).toContainText(
     /Second note.*First note/s,
   );
-  const held = JSON.parse(await downloadOf(page, () => follow(page, 'Download their data')));
+  const held = JSON.parse(await downloadOf(page, () => fromMenu(page, 'Download their data')));
   expect(held.candidates).toMatchObject([{ location: 'Hobart' }]);
 
-  await press(page, 'Erase everywhere');
+  await fromMenu(page, 'Erase everywhere');
   await expect(page.getByRole('dialog')).toContainText(
     'Signed agreements and invoices are business records',
   );
@@ -138,7 +139,7 @@ test('an erasure waits for a zip, whose page shows when a colleague has discarde
     multipart: { file: { name: 'move.zip', mimeType: 'application/zip', buffer } },
   });
   await page.goto(`/admin/candidates/${id}/show`);
-  await press(page, 'Erase everywhere');
+  await fromMenu(page, 'Erase everywhere');
   await expect(page.getByRole('dialog')).toContainText('cannot be erased yet');
   await expectAccessible(page);
   await follow(page, 'Open move.zip');
@@ -147,7 +148,7 @@ test('an erasure waits for a zip, whose page shows when a colleague has discarde
   await api('DELETE', `admin/resume-archives/${(await sent.json()).id}`);
   await expect(page.getByRole('note')).toContainText('has been discarded');
   await page.goBack();
-  await press(page, 'Erase everywhere');
+  await fromMenu(page, 'Erase everywhere');
   await press(page, 'Erase for good');
   await expect(page).toHaveURL('/admin/candidates');
 });

@@ -560,7 +560,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -680,7 +680,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, check, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
                     filter?: string;
                 };
                 header?: never;
@@ -4865,6 +4865,780 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["ResumeDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/{id}/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChecksDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/{id}/documents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: Blob;
+                        /** @enum {string} */
+                        kind?: "identity" | "work_rights" | "licence" | "certificate" | "cover_letter" | "other";
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DocumentDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/documents/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/documents/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settings/documents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DocumentSettingsDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateDocumentSettingsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DocumentSettingsDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/{id}/right-to-work-checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RecordRightToWorkDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RightToWorkCheckDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/right-to-work-checks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/{id}/reference-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AskForRefereesDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReferenceRequestDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reference-requests/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReferenceRequestDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/{id}/referees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AskRefereeDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RefereeDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/{id}/references": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PhoneReferenceDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RefereeDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/referees/{id}/reference": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["GiveReferenceDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RefereeDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/referees/{id}/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ResendToRefereeDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RefereeDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/referees/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RefereeDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/referees/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reference-requests/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnReferenceRequestDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NameRefereesDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnReferenceRequestDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/references/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnReferenceDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["GiveReferenceDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnReferenceDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/references/{token}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["DeclineReferenceDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnReferenceDto"];
                     };
                 };
             };
@@ -10076,7 +10850,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, client_action, interview_requested, help_requested, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -11874,7 +12648,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, check, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -15344,6 +16118,360 @@ export interface components {
              */
             leavesShortlists?: boolean;
         };
+        RightToWorkCheckDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @example conditional
+             * @enum {string}
+             */
+            result: "unrestricted" | "conditional" | "none";
+            /**
+             * @example vevo
+             * @enum {string}
+             */
+            method: "vevo" | "original" | "copy" | "other";
+            /**
+             * Format: date
+             * @example 2027-01-15
+             */
+            checkedOn: string;
+            /** @example 1 */
+            checkedBy: number;
+            /** @example Mia Tran */
+            checkedByName: string;
+            /**
+             * Format: date
+             * @example 2028-03-15
+             */
+            expiresOn: string | null;
+            /** @example Up to 48 hours a fortnight. */
+            note: string | null;
+        };
+        ReferenceRequestDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            askedAt: string;
+            /**
+             * Format: date-time
+             * @description When its link stops working.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            expiresAt: string;
+            /** @description The latest email with its link. */
+            mail: components["schemas"]["DeliveryDto"] | null;
+            /** @example sam@example.com */
+            email: string;
+            /** @example 2 */
+            wanted: number;
+            /**
+             * @example waiting
+             * @enum {string}
+             */
+            status: "waiting" | "answered" | "cancelled" | "expired";
+        };
+        ReferenceDto: {
+            /** @example I managed Sam from 2023 to 2026. */
+            workedTogether: string;
+            /** @example Reliable, and good with customers. */
+            strengths: string;
+            /** @example Paperwork. */
+            improvements: string | null;
+            /**
+             * @example yes
+             * @enum {string}
+             */
+            wouldRehire: "yes" | "unsure" | "no";
+            /** @example We were sorry to lose them. */
+            comments: string | null;
+            /** @example true */
+            isConfidential: boolean;
+        };
+        RefereeDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            askedAt: string;
+            /**
+             * Format: date-time
+             * @description When its link stops working.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            expiresAt: string;
+            /** @description The latest email with its link. */
+            mail: components["schemas"]["DeliveryDto"] | null;
+            /** @example Pat Nguyen */
+            fullName: string;
+            /** @example pat@example.com */
+            email: string | null;
+            /** @example 0491 570 110 */
+            phone: string | null;
+            /** @example Bay Roofing */
+            organisation: string | null;
+            /**
+             * @example manager
+             * @enum {string}
+             */
+            relationship: "manager" | "colleague" | "customer" | "teacher" | "other";
+            /**
+             * @example given
+             * @enum {string}
+             */
+            status: "waiting" | "given" | "declined" | "cancelled" | "expired";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            remindedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answeredAt: string | null;
+            /**
+             * @description Who took it by phone.
+             * @example Mia Tran
+             */
+            takenByName: string | null;
+            reference: components["schemas"]["ReferenceDto"] | null;
+            /** @example We did not work closely. */
+            declineReason: string | null;
+        };
+        DocumentDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @example identity
+             * @enum {string}
+             */
+            kind: "identity" | "work_rights" | "licence" | "certificate" | "cover_letter" | "other";
+            /** @example Passport.jpg */
+            name: string;
+            /** @example image/jpeg */
+            mediaType: string;
+            /**
+             * @description In bytes.
+             * @example 482113
+             */
+            size: number;
+            /** @example /api/admin/documents/42/file */
+            url: string;
+            /**
+             * Format: date-time
+             * @description When Settings will have it removed.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            removeAt: string | null;
+        };
+        ChecksDto: {
+            /**
+             * @description What the latest check says today.
+             * @example unrestricted
+             * @enum {string}
+             */
+            rightToWork: "unchecked" | "unrestricted" | "conditional" | "expiring" | "expired" | "none";
+            /** @description The latest first. */
+            rightToWorkChecks: components["schemas"]["RightToWorkCheckDto"][];
+            /** @description Those that they have yet to answer. */
+            referenceRequests: components["schemas"]["ReferenceRequestDto"][];
+            referees: components["schemas"]["RefereeDto"][];
+            documents: components["schemas"]["DocumentDto"][];
+        };
+        RetentionChoiceDto: {
+            /** @example 90 */
+            days: number;
+            /**
+             * @description How many are already older, and would go at once.
+             * @example 12
+             */
+            due: number;
+        };
+        DocumentSettingsDto: {
+            /** @example 90 */
+            identityDocumentDays: number | null;
+            /**
+             * @description Visas among them.
+             * @example 40
+             */
+            identityDocuments: number;
+            choices: components["schemas"]["RetentionChoiceDto"][];
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+        };
+        UpdateDocumentSettingsDto: {
+            /**
+             * @description Days from when each was added: 7, 30, 90, 180, 365, 730. Null keeps them.
+             * @example 90
+             */
+            identityDocumentDays?: number | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        RecordRightToWorkDto: {
+            /**
+             * @example unrestricted
+             * @enum {string}
+             */
+            result: "unrestricted" | "conditional" | "none";
+            /**
+             * @example vevo
+             * @enum {string}
+             */
+            method: "vevo" | "original" | "copy" | "other";
+            /**
+             * Format: date
+             * @description Today, if left out.
+             * @example 2027-03-01
+             */
+            checkedOn?: string;
+            /**
+             * @description A staff member. The caller, if left out.
+             * @example 1
+             */
+            checkedBy?: number;
+            /**
+             * Format: date
+             * @description The last day on which they may work.
+             * @example 2027-03-01
+             */
+            expiresOn?: string | null;
+            /** @example Up to 48 hours a fortnight. */
+            note?: string | null;
+        };
+        AskForRefereesDto: {
+            /**
+             * @description How many referees to ask for. Two, if left out.
+             * @example 2
+             */
+            wanted?: number;
+        };
+        AskRefereeDto: {
+            /** @example Pat Nguyen */
+            fullName: string;
+            /**
+             * @example manager
+             * @enum {string}
+             */
+            relationship: "manager" | "colleague" | "customer" | "teacher" | "other";
+            /** @example Bay Roofing */
+            organisation?: string | null;
+            /** @example 0491 570 110 */
+            phone?: string | null;
+            /**
+             * Format: email
+             * @example pat@example.com
+             */
+            email: string;
+        };
+        GiveReferenceDto: {
+            /** @example I managed Sam from 2023 to 2026. */
+            workedTogether: string;
+            /** @example Reliable, and good with customers. */
+            strengths: string;
+            /** @example Paperwork. */
+            improvements?: string | null;
+            /**
+             * @example yes
+             * @enum {string}
+             */
+            wouldRehire: "yes" | "unsure" | "no";
+            /** @example We were sorry to lose them. */
+            comments?: string | null;
+            /**
+             * @description Lets the candidate’s own download hold the answers.
+             * @example false
+             */
+            mayBeShared?: boolean;
+        };
+        PhoneReferenceDto: {
+            /** @example Pat Nguyen */
+            fullName: string;
+            /**
+             * @example manager
+             * @enum {string}
+             */
+            relationship: "manager" | "colleague" | "customer" | "teacher" | "other";
+            /** @example Bay Roofing */
+            organisation?: string | null;
+            /** @example 0491 570 110 */
+            phone?: string | null;
+            /**
+             * Format: email
+             * @example pat@example.com
+             */
+            email?: string | null;
+            reference: components["schemas"]["GiveReferenceDto"];
+        };
+        ResendToRefereeDto: {
+            /**
+             * Format: email
+             * @description A corrected address. The link that went to the old one stops working.
+             * @example pat@example.com
+             */
+            email?: string;
+        };
+        OwnReferenceRequestDto: {
+            /**
+             * @example waiting
+             * @enum {string}
+             */
+            status: "waiting" | "answered" | "cancelled" | "expired";
+            /** @example 2 */
+            wanted: number;
+        };
+        NameRefereesDto: {
+            referees: components["schemas"]["AskRefereeDto"][];
+        };
+        OwnReferenceDto: {
+            /**
+             * @example waiting
+             * @enum {string}
+             */
+            status: "waiting" | "given" | "declined" | "cancelled" | "expired";
+            /**
+             * @description Only while it is `waiting`.
+             * @example Sam Okafor
+             */
+            candidateName: string | null;
+        };
+        DeclineReferenceDto: {
+            /** @example We did not work closely. */
+            reason?: string | null;
+        };
         ApplyDto: {
             /** @example Sam Okafor */
             fullName: string;
@@ -18001,7 +19129,7 @@ export interface components {
              * @example status
              * @enum {string}
              */
-            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice" | "sequence";
+            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "check" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice" | "sequence";
             /**
              * @description The event that wrote it. Null for imported entries and older ones.
              * @example lead.status_changed
@@ -18527,7 +19655,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "client_action" | "interview_requested" | "help_requested" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "client_action" | "interview_requested" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -19345,6 +20473,26 @@ export interface components {
              */
             resumes: Record<string, never>[];
             /**
+             * @description Each with its file, as `base64`.
+             * @example []
+             */
+            documents: Record<string, never>[];
+            /**
+             * @description The latest and all earlier ones.
+             * @example []
+             */
+            rightToWorkChecks: Record<string, never>[];
+            /**
+             * @description When they were asked to name referees.
+             * @example []
+             */
+            referenceRequests: Record<string, never>[];
+            /**
+             * @description Those asked of them, and those about them, without answers given in confidence.
+             * @example []
+             */
+            references: Record<string, never>[];
+            /**
              * @description Their places on shortlists, with scores.
              * @example []
              */
@@ -19452,6 +20600,15 @@ export interface components {
             applications: number;
             /** @example 1 */
             resumes: number;
+            /** @example 2 */
+            documents: number;
+            /** @example 1 */
+            rightToWorkChecks: number;
+            /**
+             * @description About them, or asked of them.
+             * @example 2
+             */
+            references: number;
             /**
              * @description Places on shortlists.
              * @example 2
@@ -20280,6 +21437,25 @@ export type NamedRoleDto = components['schemas']['NamedRoleDto'];
 export type ResumeDto = components['schemas']['ResumeDto'];
 export type ConfirmResumeDto = components['schemas']['ConfirmResumeDto'];
 export type ChooseResumeDto = components['schemas']['ChooseResumeDto'];
+export type RightToWorkCheckDto = components['schemas']['RightToWorkCheckDto'];
+export type ReferenceRequestDto = components['schemas']['ReferenceRequestDto'];
+export type ReferenceDto = components['schemas']['ReferenceDto'];
+export type RefereeDto = components['schemas']['RefereeDto'];
+export type DocumentDto = components['schemas']['DocumentDto'];
+export type ChecksDto = components['schemas']['ChecksDto'];
+export type RetentionChoiceDto = components['schemas']['RetentionChoiceDto'];
+export type DocumentSettingsDto = components['schemas']['DocumentSettingsDto'];
+export type UpdateDocumentSettingsDto = components['schemas']['UpdateDocumentSettingsDto'];
+export type RecordRightToWorkDto = components['schemas']['RecordRightToWorkDto'];
+export type AskForRefereesDto = components['schemas']['AskForRefereesDto'];
+export type AskRefereeDto = components['schemas']['AskRefereeDto'];
+export type GiveReferenceDto = components['schemas']['GiveReferenceDto'];
+export type PhoneReferenceDto = components['schemas']['PhoneReferenceDto'];
+export type ResendToRefereeDto = components['schemas']['ResendToRefereeDto'];
+export type OwnReferenceRequestDto = components['schemas']['OwnReferenceRequestDto'];
+export type NameRefereesDto = components['schemas']['NameRefereesDto'];
+export type OwnReferenceDto = components['schemas']['OwnReferenceDto'];
+export type DeclineReferenceDto = components['schemas']['DeclineReferenceDto'];
 export type ApplyDto = components['schemas']['ApplyDto'];
 export type AppliedDto = components['schemas']['AppliedDto'];
 export type ScoreReasonDto = components['schemas']['ScoreReasonDto'];

@@ -16,6 +16,7 @@ import { UnsubscribePage } from './marketing/UnsubscribePage';
 import { DemoRoute, PortalRoute } from './portal/routes';
 import { ProposalRoute } from './proposal/ProposalRoute';
 import { VerifyPage } from './proposal/VerifyPage';
+import { RefereesRoute, ReferenceRoute } from './references/routes';
 
 export interface Route {
   /** The canonical path, which stands for every address with the same HTML. */
@@ -116,6 +117,22 @@ const APPLICATION: Route = {
   isPrivate: true,
 };
 
+const REFEREES: Route = {
+  path: '/referees/token',
+  Page: RefereesRoute,
+  title: 'Name your referees',
+  description: 'Tell us who can give you a reference.',
+  isPrivate: true,
+};
+
+const REFERENCE: Route = {
+  path: '/reference/token',
+  Page: ReferenceRoute,
+  title: 'Give a reference',
+  description: 'Five short questions about someone you have worked with.',
+  isPrivate: true,
+};
+
 const VERIFY: Route = {
   path: '/verify',
   Page: VerifyPage,
@@ -165,6 +182,8 @@ export function routeFor(pathname: string, jobs: PublicJobDto[] = []): Route {
   if (/^\/proposal\/[^/]+$/.test(path)) return PROPOSAL;
   if (/^\/call\/[^/]+$/.test(path)) return CALL;
   if (/^\/application\/[^/]+$/.test(path)) return APPLICATION;
+  if (/^\/referees\/[^/]+$/.test(path)) return REFEREES;
+  if (/^\/reference\/[^/]+$/.test(path)) return REFERENCE;
   if (/^\/unsubscribe\/[^/]+$/.test(path)) return UNSUBSCRIBE;
   if (/^\/jobs\/[^/]+$/.test(path))
     return jobRoute(

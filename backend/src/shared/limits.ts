@@ -3,6 +3,7 @@ export const LIMITS = {
   bodyKilobytes: 100,
   guideMegabytes: 10,
   photoMegabytes: 2,
+  documentMegabytes: 10,
   resumeMegabytes: 10,
   /** What one applicant may have stored in `applicantDays`. */
   applicantResumes: 20,

@@ -75,6 +75,15 @@ async function addConversations(staff) {
   await staff.post('/api/admin/drafts', { about: { type: 'lead', id: 1 } });
 }
 
+async function addChecks(staff) {
+  const path = `/api/admin/candidates/${(await addCandidate(agency, { email: 'checked@example.com' })).id}`;
+  await staff.post(`${path}/documents`, formOf({ kind: 'identity' }, pdf, 'Passport.pdf'));
+  await staff.post(`${path}/right-to-work-checks`, { result: 'unrestricted', method: 'vevo' });
+  await staff.post(`${path}/reference-requests`, {});
+  const referee = { fullName: 'Pat Nguyen', email: 'pat@example.com', relationship: 'manager' };
+  await staff.post(`${path}/referees`, referee);
+}
+
 async function addImports(staff) {
   const roles = 'Job ID,Title,Client,Email\nJ-1,Estimator,Bay Roofing,bay@example.com';
   await staff.post('/api/admin/job-roles/import', formOf({}, roles, 'roles.csv'));
@@ -130,6 +139,7 @@ beforeAll(async () => {
   await setUpBilling(agency);
   await place(agency, { id: 1 }, inDays(agency, -1).slice(0, 10));
   await addConversations(staff);
+  await addChecks(staff);
   await addImports(staff);
   await staff.post('/api/admin/follow-ups', {
     about: { type: 'lead', id: 1 },

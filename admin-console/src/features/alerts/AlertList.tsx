@@ -45,6 +45,8 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   seal_failed: 'Sealing failed',
   backup_failed: 'Backup failed',
   low_storage: 'Storage is low',
+  reference_answered: 'Referee answered',
+  right_to_work_expiring: 'Right to work',
   task_failed: 'Task failed',
   left_unfinished: 'Left unfinished',
 };

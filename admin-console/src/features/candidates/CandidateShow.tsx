@@ -2,7 +2,6 @@ import type { CandidateDto } from '@firstday/backend/api';
 import { formatSalary } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
-import { CanAccess } from 'react-admin';
 import { calleeOf } from '../../ui/callee';
 import { Page } from '../../ui/Page';
 import { EditButton } from '../../ui/record/EditButton';
@@ -15,19 +14,22 @@ import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
 import { LogCallButton } from '../calls/LogCallButton';
 import { PhoneFact } from '../calls/PhoneFact';
+import { DocumentsPanel } from '../checks/DocumentsPanel';
+import { ReferencesPanel } from '../checks/ReferencesPanel';
+import { RightToWorkNotice } from '../checks/RightToWorkNotice';
+import { RightToWorkPanel } from '../checks/RightToWorkPanel';
 import { ConversationsPanel } from '../conversations/ConversationsPanel';
 import { RecordEmail } from '../conversations/RecordEmail';
 import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
-import { PrivacyPanel } from '../people/privacy/PrivacyPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import { ResumesPanel } from '../resumes/ResumesPanel';
 import { WorkHistoryPanel } from '../resumes/WorkHistoryPanel';
 import { SequencesPanel } from '../sequences/SequencesPanel';
 import { CandidateShortlists } from '../shortlists/CandidateShortlists';
+import { CandidateMenu } from './CandidateMenu';
 import { CandidateStatus } from './CandidateStatus';
-import { DeleteCandidate } from './DeleteCandidate';
 import { Skills } from './Skills';
 
 export const CandidateShow = () => (
@@ -75,34 +77,39 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
           <WriteButton target={{ type: 'candidate', id: candidate.id }} />
           <LogCallButton callee={callee} />
           <EditButton />
-          <DeleteCandidate candidate={candidate} />
+          <CandidateMenu candidate={candidate} />
         </>
       }
     >
       <RecordColumns
         details={details}
-        first={<ConversationsPanel about={{ type: 'candidate', id: candidate.id }} />}
+        notices={<RightToWorkNotice candidateId={candidate.id} />}
+        first={
+          <>
+            <DuplicatesPanel id={candidate.id} isQuiet />
+            <ApplicationsPanel filter={{ candidateId: candidate.id }} />
+            <CandidateShortlists candidate={candidate} />
+            <RelatedPlacements filter={{ candidateId: candidate.id }} />
+            <ConversationsPanel about={{ type: 'candidate', id: candidate.id }} />
+          </>
+        }
         side={
           <>
             <FollowUpPanel type="candidate" id={candidate.id} />
             <ResumesPanel candidate={candidate} />
+            <RightToWorkPanel candidateId={candidate.id} />
+            <DocumentsPanel candidateId={candidate.id} />
             <SequencesPanel type="candidate" id={candidate.id} />
-            <DuplicatesPanel id={candidate.id} />
-            <CanAccess action="erase">
-              <PrivacyPanel resource="candidates" person={candidate} />
-            </CanAccess>
           </>
         }
       >
+        <ReferencesPanel candidate={candidate} />
         {candidate.experience && (
           <Panel title="Experience">
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{candidate.experience}</Typography>
           </Panel>
         )}
         <WorkHistoryPanel candidate={candidate} />
-        <RelatedPlacements filter={{ candidateId: candidate.id }} />
-        <CandidateShortlists candidate={candidate} />
-        <ApplicationsPanel filter={{ candidateId: candidate.id }} />
         <History type="candidate" id={candidate.id} />
       </RecordColumns>
     </Page>

@@ -1,16 +1,27 @@
 import type { CandidateDto } from '@firstday/backend/api';
 import { DeleteButton } from '../../ui/record/DeleteButton';
+import type { Deletion } from '../../ui/record/DeleteDialog';
 import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
 
 interface CandidateProps {
   candidate: CandidateDto;
 }
 
-export const DELETES = 'Their resumes, applications, shortlist places, notes and history go too.';
+export const DELETES =
+  'Their resumes, documents, checks, references, applications, shortlist places, notes and history go too.';
+
+export const deletionOf = ({ id, fullName }: CandidateDto): Deletion => ({
+  id,
+  noun: 'Candidate',
+  name: fullName,
+  children: (
+    <>
+      <p>{DELETES} This cannot be undone.</p>
+      <InterviewsToCancel of={{ candidateId: id }} />
+    </>
+  ),
+});
 
 export const DeleteCandidate = ({ candidate, isSmall }: CandidateProps & { isSmall?: boolean }) => (
-  <DeleteButton id={candidate.id} noun="Candidate" name={candidate.fullName} isSmall={isSmall}>
-    <p>{DELETES} This cannot be undone.</p>
-    <InterviewsToCancel of={{ candidateId: candidate.id }} />
-  </DeleteButton>
+  <DeleteButton {...deletionOf(candidate)} isSmall={isSmall} />
 );

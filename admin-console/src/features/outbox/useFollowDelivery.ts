@@ -6,6 +6,7 @@ import { api } from '../../api/http';
 /** The queries that carry a message's state. */
 const READERS: unknown[] = [
   'activity',
+  'checks',
   'conversations',
   'invoices',
   'leads',

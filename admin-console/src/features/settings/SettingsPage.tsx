@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { EditForm } from '../../ui/form/EditForm';
 import { Page } from '../../ui/Page';
 import { hairline } from '../../ui/surfaces';
+import { DocumentSettings } from '../checks/DocumentSettings';
 import { MailboxSettings } from '../mailboxes/MailboxSettings';
 import { AutomaticMail } from '../templates/AutomaticMail';
 import { Backups } from './Backups';
@@ -48,6 +49,7 @@ const TABS = [
   { id: 'caseStudies', label: 'Case studies', content: form('site', caseStudyInputs) },
   { id: 'guide', label: 'Guide', content: <GuideSettings /> },
   { id: 'ads', label: 'Ad tracking', content: form('site', adInputs) },
+  { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
   { id: 'backups', label: 'Backups', content: <Backups /> },
   { id: 'tasks', label: 'Tasks', content: <Tasks /> },
 ];

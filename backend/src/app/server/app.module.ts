@@ -19,6 +19,7 @@ import { AuthModule } from '../../modules/auth/auth.module.js';
 import { StaffGuard } from '../../modules/auth/staff.guard.js';
 import { BookingsModule } from '../../modules/bookings/bookings.module.js';
 import { CandidatesModule } from '../../modules/candidates/candidates.module.js';
+import { ChecksModule } from '../../modules/candidates/checks/checks.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
 import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
@@ -88,6 +89,7 @@ export class AppModule {
         JobsModule,
         CandidatesModule,
         ResumesModule,
+        ChecksModule,
         ApplicationsModule,
         AnswersModule,
         ApplicantModule,

@@ -26,6 +26,7 @@ import {
 } from '../../modules/auth/auth.record.js';
 import { BOOKING_RECORD } from '../../modules/bookings/booking.record.js';
 import { CANDIDATE_RECORD } from '../../modules/candidates/candidate.record.js';
+import { CHECK_RECORDS } from '../../modules/candidates/checks/checks.record.js';
 import { RESUME_RECORD } from '../../modules/candidates/resumes/resume.record.js';
 import { CLIENT_RECORD } from '../../modules/clients/client.record.js';
 import {
@@ -107,6 +108,7 @@ export const RECORDS: RecordDefinition[] = [
   SUBMISSION_RECORD,
   TOKEN_RECORD,
   ...ARCHIVE_RECORDS,
+  ...CHECK_RECORDS,
   ...IMPORT_RECORDS,
   ...TEMPLATE_RECORDS,
   ...FOLLOW_UP_RECORDS,

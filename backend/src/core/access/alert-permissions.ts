@@ -24,6 +24,8 @@ const ALERT_PERMISSIONS = {
   client_action: 'hiring.manage',
   interview_requested: 'hiring.manage',
   low_storage: 'hiring.manage',
+  reference_answered: 'hiring.manage',
+  right_to_work_expiring: 'hiring.manage',
   help_requested: 'portal.manage',
   invoice_held: 'invoices.manage',
   invoice_overdue: 'invoices.manage',

@@ -29,6 +29,7 @@ export const ACTIVITY_KINDS = [
   'exported',
   'merged',
   'resume',
+  'check',
   'shortlist',
   'interview',
   'portal',

@@ -3,6 +3,7 @@ import { In } from 'typeorm';
 import * as column from '../records/export-columns.js';
 import { IS_ABOUT_PERSON, PART_OF_SUBJECT } from '../records/personal-data.js';
 import type { ExportedRecord } from '../records/record-definition.js';
+import { REFEREE_MAILS } from './wording/reference-mails.js';
 
 /** An alert's mail goes with the alert. */
 export const IS_THEIR_ALERT = `${IS_ABOUT_PERSON} OR row.email = ANY(:ownEmails)`;
@@ -47,8 +48,8 @@ export const MAIL_RECORD: ExportedRecord = {
       where: `${IS_ABOUT_PERSON} OR row.recipient = ANY(:ownEmails)
         OR row.alert_id = ANY(ARRAY(SELECT id FROM alerts row WHERE ${IS_THEIR_ALERT}))`,
       summary: 'messages',
-      download: async ({ tx, ids }) => ({
-        messages: await tx.find(MailMessage, {
+      async download({ tx, ids, person }) {
+        const messages = await tx.find(MailMessage, {
           select: {
             id: true,
             createdAt: true,
@@ -56,11 +57,21 @@ export const MAIL_RECORD: ExportedRecord = {
             subjectLine: true,
             text: true,
             status: true,
+            template: true,
           },
           where: { id: In(ids) },
           order: { id: 'ASC' },
-        }),
-      }),
+        });
+        return {
+          messages: messages.map(({ template, ...message }) =>
+            // With a referee's link, a candidate could write their own reference.
+            template === REFEREE_MAILS.request.template &&
+            !person.emails.includes(message.recipient)
+              ? { ...message, text: null }
+              : message,
+          ),
+        };
+      },
     },
   },
 };

@@ -14,7 +14,12 @@ import { MAIL_WORDING, type MailWording, type Rewording, WORDING_ROW } from './m
 import { Setting } from './setting.entity.js';
 import { DEFAULT_SITE } from './site.defaults.js';
 
-const DEFAULTS = { business: DEFAULT_BUSINESS, site: DEFAULT_SITE, bank: NO_BANK };
+const DEFAULTS = {
+  business: DEFAULT_BUSINESS,
+  site: DEFAULT_SITE,
+  bank: NO_BANK,
+  documents: { identityDocumentDays: null as number | null },
+};
 
 type Pages = typeof DEFAULTS;
 export type SettingsPage = keyof Pages;

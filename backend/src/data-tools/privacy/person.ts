@@ -22,7 +22,7 @@ export interface FoundPerson extends Person {
 
 /** A row that gives one of the person's addresses, or is otherwise linked to them. */
 interface Holder {
-  type: 'lead' | 'candidate' | 'client' | 'contact' | 'proposal' | 'application';
+  type: 'lead' | 'candidate' | 'client' | 'contact' | 'proposal' | 'application' | 'referee';
   id: number;
   name: string | null;
   email: string | null;
@@ -43,6 +43,7 @@ const HOLDERS = `
     WHERE email = ANY($1) OR (contact_name = ANY($2) AND id = ANY($3))
   UNION ALL SELECT 'contact', id, full_name, email, NULL, client_company_id FROM portal_contacts WHERE email = ANY($1)
   UNION ALL SELECT 'application', id, full_name, email, phone, NULL FROM applications WHERE email = ANY($1)
+  UNION ALL SELECT 'referee', id, full_name, email, phone, NULL FROM referees WHERE email = ANY($1)
   UNION ALL SELECT 'proposal', id, contact_person, NULL, NULL, client_company_id FROM proposals
     WHERE contact_email = ANY($1) OR sent_to = ANY($1)
   ORDER BY 1, 2`;

@@ -16,6 +16,9 @@ export class HoldingsDto {
   @ResponseField(2) submissions: number;
   @ResponseField(1) applications: number;
   @ResponseField(1) resumes: number;
+  @ResponseField(2) documents: number;
+  @ResponseField(1) rightToWorkChecks: number;
+  @ResponseField(2, { description: 'About them, or asked of them.' }) references: number;
   @ResponseField(2, { description: 'Places on shortlists.' }) matches: number;
   @ResponseField(1, { description: 'As a candidate.' }) interviews: number;
   @ResponseField(1, { description: 'Booked calls.' }) bookings: number;
@@ -49,6 +52,11 @@ export class PersonalDataDto {
   @Records('Forms, as they were sent.') submissions: object[];
   @Records('As they were sent.') applications: object[];
   @Records('Each with its file, as `base64`.') resumes: object[];
+  @Records('Each with its file, as `base64`.') documents: object[];
+  @Records('The latest and all earlier ones.') rightToWorkChecks: object[];
+  @Records('When they were asked to name referees.') referenceRequests: object[];
+  @Records('Those asked of them, and those about them, without answers given in confidence.')
+  references: object[];
   @Records('Their places on shortlists, with scores.') matches: object[];
   @Records('As a candidate, or as the one who holds them.') interviews: object[];
   @Records('Written in the portal, by them or about them.') clientNotes: object[];

@@ -18,6 +18,8 @@ export const ALERT_TYPES = [
   'client_action',
   'interview_requested',
   'help_requested',
+  'reference_answered',
+  'right_to_work_expiring',
   'call_booked',
   'invoice_held',
   'invoice_overdue',

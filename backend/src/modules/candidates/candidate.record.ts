@@ -13,9 +13,11 @@ import * as column from '../../core/records/export-columns.js';
 import { searched, field, importTarget } from '../../core/records/field.js';
 import { latest } from '../../core/records/merging.js';
 import { defineKind } from '../../core/records/record-definition.js';
+import { WORK_RESULT, type WorkResult } from '../../shared/checks.js';
 import { unsubscribedAtOf } from '../leads/marketing/mail-preference.entity.js';
 import { toCandidateDto } from './candidate.dto.js';
 import { Candidate, CANDIDATE_STATUSES } from './candidate.entity.js';
+import { latestCheck } from './checks/right-to-work/check.entity.js';
 import { joinSkills } from './skills/join-skills.js';
 
 export const CANDIDATE_RECORD = defineKind({
@@ -83,6 +85,12 @@ export const CANDIDATE_RECORD = defineKind({
     column.time('Unsubscribed', unsubscribedAtOf('row')),
     column.time('Agreed to be kept', 'row.keep_agreed_at'),
     column.time('Took back agreement to be kept', 'row.keep_revoked_at'),
+    column.text(
+      'Right to work',
+      latestCheck('result', 'row.id'),
+      (result: WorkResult) => WORK_RESULT[result],
+    ),
+    column.date('Right to work expires', latestCheck('expires_on', 'row.id')),
   ],
   merge: {
     rules: {

@@ -48,7 +48,9 @@ export interface SentFile {
 
 function sentFile(context: ExecutionContext): SentFile | undefined {
   const { file } = requestOf(context) as { file?: { buffer: Buffer; originalname: string } };
-  const name = file?.originalname.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '') ?? '';
+  // Browsers send a quotation mark in a file's name as %22.
+  const sent = file?.originalname.replaceAll('%22', '"') ?? '';
+  const name = sent.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
   return file && { name: name.slice(0, LIMITS.shortText).toWellFormed(), bytes: file.buffer };
 }
 

@@ -46,6 +46,9 @@ export function WhatGoes({ held, review }: ListProps) {
     held.submissions > 0 && count(held.submissions, 'form submission'),
     held.applications > 0 && count(held.applications, 'application'),
     held.resumes > 0 && count(held.resumes, 'resume'),
+    held.documents > 0 && count(held.documents, 'document'),
+    held.rightToWorkChecks > 0 && count(held.rightToWorkChecks, 'right-to-work check'),
+    held.references > 0 && `${count(held.references, 'reference')}, asked for or given`,
     held.matches > 0 && count(held.matches, 'place on a shortlist', 'places on shortlists'),
     held.interviews > 0 &&
       `${count(held.interviews, 'interview')} (any that is still to come is cancelled, and only the client is told)`,

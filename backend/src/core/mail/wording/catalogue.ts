@@ -8,6 +8,7 @@ import {
 import { INVOICE_MAILS } from './invoice-mails.js';
 import { PROPOSAL_MAILS } from './proposal-mails.js';
 import { TURN_DOWN_MAILS } from './turn-down-mails.js';
+import { NAME_REFEREES, REFEREE_MAILS } from './reference-mails.js';
 import type { AutomaticMail } from './wording.js';
 
 const GROUPS = {
@@ -17,6 +18,7 @@ const GROUPS = {
   Hiring: [APPLICATION_RECEIVED, ...Object.values(SHORTLIST_MAILS), PORTAL_LINK],
   Interviews: Object.values(INTERVIEW_MAILS),
   'Turning down': Object.values(TURN_DOWN_MAILS),
+  References: [NAME_REFEREES, ...Object.values(REFEREE_MAILS)],
   Invoices: Object.values(INVOICE_MAILS),
 };
 

@@ -15,6 +15,8 @@ export const WORDING_FIELDS = {
   candidates: 'How many candidates',
   validUntil: 'Last day to sign',
   signer: 'Signer’s name',
+  referees: 'How many referees',
+  candidateName: 'Candidate’s name',
   description: 'What the invoice is for',
 };
 export type WordingField = keyof typeof WORDING_FIELDS;

@@ -4,6 +4,7 @@ import { plainTextOf } from '../../../platform/files/plain-text.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
 import type { SentFile } from '../../../platform/http/upload.js';
 import { RESUME_KINDS } from '../../../shared/limits.js';
+import { upperFirst } from '../../../shared/text.js';
 import { MEDIA_TYPES } from './reader/outcome.js';
 
 type Extension = keyof typeof MEDIA_TYPES;
@@ -29,10 +30,9 @@ const MARKS: [Extension, RegExp, (string | Buffer)?][] = [
 
 const OTHER_ENDINGS: Partial<Record<Extension, string>> = { jpg: 'jpeg', heic: 'heif' };
 
-const refusal = (what: string) =>
-  new FieldErrors({ file: `This file is ${what}. Send the resume as ${RESUME_KINDS.inWords}` });
-
-function extensionOf(bytes: Buffer): Extension {
+function extensionOf(bytes: Buffer, noun: string): Extension {
+  const refusal = (what: string) =>
+    new FieldErrors({ file: `This file is ${what}. Send the ${noun} as ${RESUME_KINDS.inWords}` });
   if (bytes.length === 0) throw refusal('empty');
   const start = bytes.toString('latin1', 0, 1_024);
   const known = MARKS.find(([, mark, part = '']) => mark.test(start) && bytes.includes(part));
@@ -53,13 +53,15 @@ export const isCalledResume = (name: string): boolean =>
   /r[eé]sum[eé]|curriculum|(?<![a-z])cv(?![a-z])/i.test(name.normalize());
 
 /** Goes by content. A name with the wrong ending gains the right one, so that it opens as what it is. */
-export function asResume({ name, bytes }: SentFile): NamedBytes {
-  const extension = extensionOf(bytes);
+export function asKnownFile({ name, bytes }: SentFile, noun: string): NamedBytes {
+  const extension = extensionOf(bytes, noun);
   const ending = /\.(\w+)$/.exec(name.toLowerCase())?.[1] ?? '';
   const isNamedRight = [extension, OTHER_ENDINGS[extension]].includes(ending);
   return {
-    name: isNamedRight ? name : `${name || 'Resume'}.${extension}`,
+    name: isNamedRight ? name : `${name || upperFirst(noun)}.${extension}`,
     mediaType: MEDIA_TYPES[extension],
     bytes,
   };
 }
+
+export const asResume = (file: SentFile): NamedBytes => asKnownFile(file, 'resume');

@@ -1,0 +1,64 @@
+import { CircleCheck } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { type ApiError, asApiError } from '../api';
+import { useContent } from '../content';
+import { Layout } from '../marketing/Layout';
+import { PhoneLink } from '../marketing/parts/PhoneLink';
+import { FocusedHeading } from '../ui/FocusedHeading';
+import { Spinner } from '../ui/Spinner';
+import './references.css';
+
+export const thisLink = () => ({ token: location.pathname.split('/')[2] ?? '' });
+
+export interface Ending {
+  heading: string;
+  text: string;
+  isDone?: boolean;
+}
+
+interface LinkPageProps<State, Closed extends string> {
+  load: () => Promise<State>;
+  /** What to say once it is no longer waiting for an answer. */
+  endings: Record<Closed, Ending>;
+  children: (state: State, onAnswered: (state: State) => void) => ReactNode;
+}
+
+/** A form that can be answered once. Opening it changes nothing, as mail scanners open every link. */
+export function LinkPage<Closed extends string, State extends { status: Closed | 'waiting' }>({
+  load,
+  endings,
+  children,
+}: LinkPageProps<State, Closed>) {
+  const [state, setState] = useState<State>();
+  const [error, setError] = useState<ApiError>();
+  useEffect(() => {
+    load().then(setState, (thrown: unknown) => setError(asApiError(thrown)));
+  }, [load]);
+
+  if (!state && !error) return <Spinner />;
+  return (
+    <Layout aside={<PhoneLink />}>
+      {!state ? (
+        <Message heading="We couldn’t open this link" text={error?.message ?? ''} />
+      ) : state.status === 'waiting' ? (
+        <div className="container reference-page">{children(state, setState)}</div>
+      ) : (
+        <Message {...endings[state.status as Closed]} />
+      )}
+    </Layout>
+  );
+}
+
+function Message({ heading, text, isDone }: Ending) {
+  const { email } = useContent();
+  return (
+    <div className="container message">
+      {isDone && <CircleCheck className="message-icon" />}
+      <FocusedHeading as="h1">{heading}</FocusedHeading>
+      <p className="lead">{text}</p>
+      <p>
+        You can reach us at <a href={`mailto:${email}`}>{email}</a>.
+      </p>
+    </div>
+  );
+}
