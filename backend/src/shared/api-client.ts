@@ -64,14 +64,15 @@ export type CallOptions = Transport & {
 };
 
 type AnyOptions = Transport & CallOptions['params'] & { body?: unknown; form?: Form };
-type Form = Record<string, Blob | string | number | boolean | undefined>;
+type Form = Record<string, object | string | number | boolean | undefined>;
 
 function toFormData(form: Form): FormData {
   const data = new FormData();
   // Files go last, so that the server has the other fields before it starts on one.
   const isFile = (value: unknown) => Number(value instanceof Blob);
   for (const [name, value] of Object.entries(form).sort(([, a], [, b]) => isFile(a) - isFile(b))) {
-    if (value !== undefined) data.set(name, value instanceof Blob ? value : String(value));
+    if (value instanceof Blob || typeof value === 'string') data.set(name, value);
+    else if (value !== undefined) data.set(name, JSON.stringify(value));
   }
   return data;
 }

@@ -47,20 +47,22 @@ export const isMustHave = ({ accepted, min, max }: Pick<Question, 'accepted' | '
   accepted.length > 0 || min !== null || max !== null;
 
 /** An answer as it is stored, or undefined if it does not answer the question. */
-export function readAnswer({ kind, choices }: AskedQuestion, typed: string) {
+export function readAnswer({ kind, choices, topic }: AskedQuestion, typed: string) {
   if (kind === 'text') return typed;
   if (kind !== 'number') {
     const isAlike = (choice: string) => choice.toLowerCase() === typed.toLowerCase();
     return choices.find(isAlike);
   }
   const amount = readDollars(typed) ?? Infinity;
+  // An hourly rate, or 80 for 80k, would pass for a very low salary.
+  if (topic === 'pay' && amount > 0 && amount < 1_000) return undefined;
   return amount <= QUESTION_LIMITS.number ? String(amount) : undefined;
 }
 
 /** What to tell someone whose answer `readAnswer` cannot read. */
 export function answerAdvice({ kind, choices, topic }: AskedQuestion): string {
   if (kind !== 'number') return `Please choose one of these: ${choices.join(', ')}`;
-  if (topic === 'pay') return 'Please enter one amount, such as 75,000';
+  if (topic === 'pay') return 'Please enter one yearly amount, such as 75,000';
   return topic === 'notice'
     ? 'Please enter a number of weeks, or 0 for none'
     : 'Please enter a number, such as 3';

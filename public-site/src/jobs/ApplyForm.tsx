@@ -4,6 +4,7 @@ import { useId, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { api, ApiError } from '../api';
 import { useContent } from '../content';
+import { currentCampaign } from '../forms/campaign';
 import { EmailField } from '../forms/fields/EmailField';
 import { MessageField } from '../forms/fields/MessageField';
 import { PhoneField } from '../forms/fields/PhoneField';
@@ -11,8 +12,9 @@ import { SelectField } from '../forms/fields/SelectField';
 import { TextField } from '../forms/fields/TextField';
 import { SpamTrap } from '../forms/SpamTrap';
 import { SubmitButton } from '../forms/SubmitButton';
-import { useSiteForm } from '../forms/useSiteForm';
+import { type Answers, useSiteForm } from '../forms/useSiteForm';
 import { Notice } from '../ui/Notice';
+import { QUESTION_FIELD, QuestionField } from './QuestionField';
 
 const YEARS = [
   ['0', 'Less than a year'],
@@ -22,6 +24,27 @@ const YEARS = [
 ] as const;
 
 const TOO_LARGE = `Your resume is larger than the limit of ${LIMITS.resumeMegabytes} MB`;
+
+/** A draft also holds the answers to other roles' questions, which are not sent. */
+function bodyOf(typed: Answers, { questions }: PublicJobDto): ApplyDto {
+  const details = Object.entries(typed).filter(([name]) => !name.startsWith(QUESTION_FIELD));
+  return {
+    ...(Object.fromEntries(details) as unknown as ApplyDto),
+    answers: questions.map(({ id }) => ({
+      questionId: id,
+      answer: String(typed[QUESTION_FIELD + id] ?? ''),
+    })),
+    utm_source: currentCampaign()?.utm_source ?? undefined,
+  };
+}
+
+/** The server calls a question's field `answers.<id>`, which the form would take for a path. */
+function withOwnFields({ message, status, errors }: ApiError) {
+  const named = Object.entries(errors).map(
+    ([field, problem]) => [field.replace('answers.', QUESTION_FIELD), problem] as const,
+  );
+  return new ApiError(message, status, Object.fromEntries(named));
+}
 
 export function ApplyForm({
   job,
@@ -34,7 +57,7 @@ export function ApplyForm({
   const id = useId();
   const [problem, setProblem] = useState<string>();
 
-  async function deliver(answers: ApplyDto) {
+  async function deliver(typed: Answers) {
     // Read from the page, as it may have been chosen before the script arrived.
     const file = (document.getElementById(id) as HTMLInputElement).files?.[0];
     try {
@@ -42,11 +65,11 @@ export function ApplyForm({
         throw new ApiError(TOO_LARGE, 413, { file: TOO_LARGE });
       return await api.post('/api/jobs/{slug}/applications', {
         path: { slug: job.slug },
-        form: { ...answers, file },
+        form: { ...bodyOf(typed, job), file },
       });
     } catch (error) {
       setProblem(error instanceof ApiError ? error.errors.file : undefined);
-      throw error;
+      throw error instanceof ApiError ? withOwnFields(error) : error;
     }
   }
 
@@ -94,6 +117,9 @@ export function ApplyForm({
             required="Please select your experience"
           />
         </div>
+        {job.questions.map((question) => (
+          <QuestionField key={question.id} question={question} />
+        ))}
         <div className="field">
           <label htmlFor={id}>
             Resume<span className="optional"> (Optional)</span>

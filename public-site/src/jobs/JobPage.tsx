@@ -34,7 +34,7 @@ function Advert({ job }: { job: PublicJobDto }) {
             Apply in a minute
           </a>
         )}
-        <p className="job-advert">{job.advert}</p>
+        <div className="job-advert" dangerouslySetInnerHTML={{ __html: job.advertHtml }} />
         {(skills.length > 0 || Boolean(years)) && (
           <section>
             <h2>What they’re looking for</h2>
@@ -74,7 +74,7 @@ function Closed() {
   return (
     <div className="container message">
       <h1>This role has closed</h1>
-      <p className="lead">It may have been filled or put on hold, or the link may be mistyped.</p>
+      <p className="lead">Its closing date may have passed, or it may have been filled or put on hold. Or the link may be mistyped.</p>
       <a className="button button-main" href="/jobs">
         See the open roles
       </a>

@@ -1,4 +1,5 @@
 import type { PublicJobDto, SiteContentDto } from '@firstday/backend/api';
+import { formatSalary } from '@firstday/backend/money';
 
 const EMPLOYMENT_TYPES = {
   FULL_TIME: /full.?time/i,
@@ -7,9 +8,10 @@ const EMPLOYMENT_TYPES = {
   TEMPORARY: /temp/i,
 };
 
-/** Search engines read the description as HTML. */
-const asHtml = (text: string) =>
-  text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll('\n', '<br>');
+function incentivesOf({ commission, onTargetEarnings }: PublicJobDto) {
+  const onTarget = onTargetEarnings && `On-target earnings of ${formatSalary(onTargetEarnings)}`;
+  return [commission, onTarget].filter(Boolean).join('. ') || undefined;
+}
 
 /** The advert as schema.org's JobPosting. "confidential" is Google's word for an unnamed employer. */
 export function postingOf(job: PublicJobDto, { publicUrl, tradingName }: SiteContentDto) {
@@ -33,8 +35,10 @@ export function postingOf(job: PublicJobDto, { publicUrl, tradingName }: SiteCon
     '@context': 'https://schema.org',
     '@type': 'JobPosting',
     title: job.title,
-    description: asHtml(job.advert),
+    description: job.advertHtml,
     datePosted: job.publishedAt,
+    validThrough: job.closesAt ?? undefined,
+    incentiveCompensation: incentivesOf(job),
     url: `${publicUrl}/jobs/${job.slug}`,
     directApply: true,
     identifier: { '@type': 'PropertyValue', name: tradingName, value: job.slug },

@@ -42,18 +42,66 @@ export function PrivacyPage() {
           </li>
           <li>
             <strong>If you are a candidate:</strong> your contact details, resume, work history,
-            skills and pay expectations, so that we can consider you for roles. Our software scores
-            how your skills, years of experience, location and expected pay fit a role. A person
-            decides who is put forward. If you are hired, we keep your start date, and your name on
-            our invoice.
+            skills and pay expectations, and your answers to a role’s questions, so that we can
+            consider you for roles. If you apply twice, we keep what you sent each time. If you are
+            hired, we keep your start date, and your name on our invoice.
+          </li>
+          <li>
+            <strong>If you apply through a job board:</strong> the email that the board sends us,
+            with your details and resume, and which board it was.
+          </li>
+          <li>
+            <strong>When we phone you about a role:</strong> when we rang, and our notes and ratings
+            of the call, including your results, pay, notice and availability. If you do not go
+            further, we note why.
+          </li>
+          <li>
+            <strong>When we check your right to work:</strong> the identity documents, visa details,
+            licences or certificates that you give us, and who checked, when, the result and any
+            expiry date. Without them we may be unable to put you forward.
+          </li>
+          <li>
+            <strong>When we check references:</strong> the names and contact details of the referees
+            whom you give us, and what they tell us about your work. Please ask them first.
+          </li>
+          <li>
+            <strong>If you are a referee:</strong> your name, contact details and how you know the
+            candidate, which they gave us, and your answers, so that we can judge whether they suit
+            a role.
+          </li>
+          <li>
+            <strong>If you agree to be kept for other roles:</strong> that you agreed, and when, so
+            that we can contact you when one suits. You can change your mind at any time.
           </li>
         </ul>
+
+        <h2>How software helps us decide</h2>
+        <p>
+          Our software helps us decide which candidates to phone, which to put forward to an
+          employer, and which not to take further. It does so in two ways:
+        </p>
+        <ul>
+          <li>
+            <strong>A match score</strong> compares your skills, years of experience, location and
+            expected pay with a role’s. It reads them from your resume, your application and our
+            record of you. An employer may see the score if we put you forward.
+          </li>
+          <li>
+            <strong>Must-have questions</strong> flag an application when an answer is not what the
+            role needs. They may be about your right to work, licence, car, notice or pay, or
+            something else that the work calls for.
+          </li>
+        </ul>
+        <p>
+          The score and the flags only sort and mark applications. A person makes every decision,
+          and nobody is turned down automatically.
+        </p>
 
         <h2>Who sees it</h2>
         <p>
           Our staff, and the providers that host this site and deliver our email, which may be
           outside Australia. We show a candidate’s details and resume, but not their current pay, to
-          the employers we put them forward to. We do not sell personal information.
+          the employers we put them forward to. Answers to a role’s questions, our notes of calls, identity documents and referees’ answers are not in what this site shows an employer. We tell a referee who named them. We do not sell personal information.
         </p>
 
         <h2>Marketing</h2>

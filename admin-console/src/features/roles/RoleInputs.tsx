@@ -12,7 +12,7 @@ import { SalaryInput } from '../../ui/form/inputs/SalaryInput';
 import { WholeInput } from '../../ui/form/inputs/WholeInput';
 import { requiredText } from '../../ui/form/validators';
 import { URGENCY_CHOICES } from '../../ui/statuses';
-import { AdvertCheck } from './AdvertCheck';
+import { AdvertCheck } from '../adverts/AdvertCheck';
 import { PlacesEffect } from './PlacesEffect';
 
 export function RoleInputs() {

@@ -9,12 +9,12 @@ import { Row } from '../../ui/Row';
 import { hairline } from '../../ui/surfaces';
 import { History } from '../activity/History';
 import { NotesButton } from '../activity/NotesButton';
+import { AdvertTab } from '../adverts/AdvertTab';
 import { useFileDrop } from '../conversations/useFileDrop';
 import { PipelineTab } from '../pipeline/PipelineTab';
 import { REFRESH } from '../pipeline/queries';
 import { useResumeUploads } from '../resumes/useResumeUploads';
 import { reviewPath } from '../review/address';
-import { AdvertPanel } from './AdvertPanel';
 import { BriefTab } from './BriefTab';
 import { rolePath } from './paths';
 import { isHiring } from './places';
@@ -78,7 +78,7 @@ function Role({ role }: { role: JobRoleDto }) {
         <Box role="tabpanel" aria-label={label}>
           {tab === '' && <PipelineTab role={role} part={part} uploads={uploads} />}
           {tab === 'brief' && <BriefTab role={role} />}
-          {tab === 'advert' && <AdvertPanel role={role} />}
+          {tab === 'advert' && <AdvertTab role={role} />}
           {tab === 'history' && (
             <Box sx={{ maxWidth: 860 }}>
               <History type="job_role" id={role.id} />

@@ -11,7 +11,8 @@ const FIELDS = [
   'roleType',
   'industry',
   'skills',
-  'advert',
+  'advertHtml',
+  'commission',
   'namesClient',
 ] as const;
 
