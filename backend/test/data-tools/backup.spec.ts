@@ -124,7 +124,9 @@ beforeAll(async () => {
   const { portal, path } = await addSearch(agency);
   await portal.post(`${path}/notes`, { content: 'Keen' });
   await portal.post(`${path}/interview`, { times: [inDays(agency, 2)] });
-  await apply(agency, await addAdvert(agency), applicant(), pdf);
+  const [advert, sam] = [await addAdvert(agency), applicant()];
+  await apply(agency, advert, sam, pdf);
+  await apply(agency, advert, { ...sam, yearsExperience: 4 });
   await agency.readResumes();
   await staff.post('/api/admin/bookings', {
     leadId: 1,

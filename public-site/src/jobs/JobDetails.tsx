@@ -1,7 +1,16 @@
 import type { PublicJobDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { formatSalary, salaryRange } from '@firstday/backend/money';
-import { Building2, CalendarClock, Clock, House, MapPin, Target, TrendingUp, Wallet } from 'lucide-react';
+import {
+  Building2,
+  CalendarClock,
+  Clock,
+  House,
+  MapPin,
+  Target,
+  TrendingUp,
+  Wallet,
+} from 'lucide-react';
 import { Details } from '../ui/Details';
 
 export function JobDetails({ job }: { job: PublicJobDto }) {

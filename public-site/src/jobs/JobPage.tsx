@@ -74,7 +74,10 @@ function Closed() {
   return (
     <div className="container message">
       <h1>This role has closed</h1>
-      <p className="lead">Its closing date may have passed, or it may have been filled or put on hold. Or the link may be mistyped.</p>
+      <p className="lead">
+        Its closing date may have passed, or it may have been filled or put on hold. Or the link may
+        be mistyped.
+      </p>
       <a className="button button-main" href="/jobs">
         See the open roles
       </a>

@@ -49,7 +49,13 @@ function Figure({ question }: Props) {
   const test = (typed: string) => readAnswer(question, typed) !== undefined;
   const { control, frame } = useField(field, QUESTION_LIMITS.answer, { test });
   return frame(
-    <input type="text" inputMode="decimal" autoComplete="off" placeholder={HINTS[topic ?? '']} {...control} />,
+    <input
+      type="text"
+      inputMode="decimal"
+      autoComplete="off"
+      placeholder={HINTS[topic ?? '']}
+      {...control}
+    />,
   );
 }
 

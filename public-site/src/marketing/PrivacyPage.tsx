@@ -101,7 +101,9 @@ export function PrivacyPage() {
         <p>
           Our staff, and the providers that host this site and deliver our email, which may be
           outside Australia. We show a candidate’s details and resume, but not their current pay, to
-          the employers we put them forward to. Answers to a role’s questions, our notes of calls, identity documents and referees’ answers are not in what this site shows an employer. We tell a referee who named them. We do not sell personal information.
+          the employers we put them forward to. Answers to a role’s questions, our notes of calls,
+          identity documents and referees’ answers are not in what this site shows an employer. We
+          tell a referee who named them. We do not sell personal information.
         </p>
 
         <h2>Marketing</h2>

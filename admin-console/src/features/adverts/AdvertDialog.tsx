@@ -47,7 +47,11 @@ export function AdvertDialog({ role, onClose }: { role: JobRoleDto; onClose: () 
         validate={requiredText('Write the advert')}
       />
       <AdvertCheck roleId={id} />
-      <Input source="commission" label="Commission" placeholder="Uncapped commission, paid monthly" />
+      <Input
+        source="commission"
+        label="Commission"
+        placeholder="Uncapped commission, paid monthly"
+      />
       <InputRow>
         <SalaryInput
           source="onTargetEarnings"

@@ -36,7 +36,9 @@ function questionOf(values: Values): QuestionInputDto {
   const { id, topic, kind, text, accepted, min, max } = values;
   const choices = choicesOf(values);
   const wanted =
-    kind === 'number' ? { min, max } : { accepted: choices.filter((one) => accepted?.includes(one)) };
+    kind === 'number'
+      ? { min, max }
+      : { accepted: choices.filter((one) => accepted?.includes(one)) };
   return { id, topic, kind, text, choices, ...(values.isMustHave && wanted) };
 }
 
@@ -67,7 +69,8 @@ export function QuestionDialog({ role: shown, question, onClose }: QuestionDialo
   async function save(values: Values) {
     const questions: QuestionInputDto[] = role.questions;
     const at = questions.findIndex(({ id }) => id === question?.id);
-    const list = at < 0 ? [...questions, questionOf(values)] : questions.with(at, questionOf(values));
+    const list =
+      at < 0 ? [...questions, questionOf(values)] : questions.with(at, questionOf(values));
     await saveQuestions(role, list).catch((error: unknown) => {
       throw withOwnFields(error);
     });
@@ -85,7 +88,10 @@ export function QuestionDialog({ role: shown, question, onClose }: QuestionDialo
       }
       label={question ? 'Save question' : 'Add question'}
       failure="Failed to save the question"
-      defaultValues={{ ...(question ?? (BLANK as QuestionInputDto)), isMustHave: question ? isMustHave(question) : false }}
+      defaultValues={{
+        ...(question ?? (BLANK as QuestionInputDto)),
+        isMustHave: question ? isMustHave(question) : false,
+      }}
       submit={save}
       onClose={onClose}
     >
@@ -111,7 +117,13 @@ function AnswerInputs() {
   return (
     <>
       {kind === 'choice' && (
-        <ListInput source="choices" label="Choices" separator={'\n'} minRows={3} helperText="One on each line." />
+        <ListInput
+          source="choices"
+          label="Choices"
+          separator={'\n'}
+          minRows={3}
+          helperText="One on each line."
+        />
       )}
       <FlagInput source="isMustHave" label="Must-have" />
       {values.isMustHave && kind === 'number' && (

@@ -14,7 +14,9 @@ import { Tag } from '../../ui/Tag';
 import { useAction } from '../../ui/useAction';
 import { KIND_NAMES, saveQuestions } from './save-questions';
 
-const QuestionDialog = dialogOnDemand(async () => (await import('./QuestionDialog')).QuestionDialog);
+const QuestionDialog = dialogOnDemand(
+  async () => (await import('./QuestionDialog')).QuestionDialog,
+);
 
 const MOVES = [
   ['up', -1, ArrowUp],
@@ -88,16 +90,27 @@ function Line({ role, question, canMove, onMove }: LineProps) {
   return (
     <Box
       component="li"
-      sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, py: 1.25, borderTop: hairline }}
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        columnGap: 1,
+        py: 1.25,
+        borderTop: hairline,
+      }}
     >
       <Box sx={{ flex: '1 1 240px', minWidth: 0, overflowWrap: 'anywhere' }}>
         <Typography sx={{ fontWeight: 500 }}>{text}</Typography>
         <Row sx={{ rowGap: 0.25, mt: 0.25 }}>
-          <SecondaryText>{kind === 'choice' ? choices.join(' · ') : KIND_NAMES[kind]}</SecondaryText>
+          <SecondaryText>
+            {kind === 'choice' ? choices.join(' · ') : KIND_NAMES[kind]}
+          </SecondaryText>
           {wanted && <Tag tone="warning">Must-have: {wanted}</Tag>}
         </Row>
       </Box>
-      <Row sx={{ gap: 0, ml: 'auto', '.MuiButton-root': { minWidth: 32, color: 'text.secondary' } }}>
+      <Row
+        sx={{ gap: 0, ml: 'auto', '.MuiButton-root': { minWidth: 32, color: 'text.secondary' } }}
+      >
         {MOVES.map(([way, by, Icon]) => (
           // Not `disabled`, which would drop the focus as the question reaches the end.
           <Button
@@ -142,7 +155,13 @@ function RemoveDialog({
     onDone: onClose,
   });
   return (
-    <ConfirmDialog isDestructive title="Delete this question?" label="Delete" action={remove} onClose={onClose}>
+    <ConfirmDialog
+      isDestructive
+      title="Delete this question?"
+      label="Delete"
+      action={remove}
+      onClose={onClose}
+    >
       <p>“{question.text}”</p>
       <p>Answers already given stay on their applications, and flag nobody.</p>
     </ConfirmDialog>

@@ -18,6 +18,7 @@ import {
 import { ARCHIVE_RECORDS } from '../../data-tools/resume-archives/archive.record.js';
 import { ALERT_OCCASION_RECORD, ALERT_RECORD } from '../../modules/alerts/alert.record.js';
 import { APPLICATION_RECORD } from '../../modules/applications/application.record.js';
+import { EARLIER_SUBMISSION_RECORD } from '../../modules/applications/earlier-submission.record.js';
 import {
   AUTHENTICATOR_RECORD,
   FAMILIAR_PLACE_RECORD,
@@ -74,6 +75,7 @@ export const RECORDS: RecordDefinition[] = [
   ALERT_OCCASION_RECORD,
   ALERT_RECORD,
   APPLICATION_RECORD,
+  EARLIER_SUBMISSION_RECORD,
   AUTHENTICATOR_RECORD,
   BOOKING_RECORD,
   DISTINCT_PAIR_RECORD,

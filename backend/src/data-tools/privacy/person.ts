@@ -54,6 +54,8 @@ const FORMS = `
     FROM submissions WHERE lead_id = ANY($1)
   UNION SELECT full_name, phone, true FROM bookings WHERE lead_id = ANY($1)
   UNION SELECT full_name, phone, false FROM applications WHERE candidate_id = ANY($2)
+  UNION SELECT full_name, phone, false FROM earlier_submissions
+    WHERE application_id IN (SELECT id FROM applications WHERE candidate_id = ANY($2))
   ORDER BY 1, 2`;
 
 const ROLES = `

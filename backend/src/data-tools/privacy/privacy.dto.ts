@@ -51,6 +51,8 @@ export class PersonalDataDto {
   @Records('Their details as a client’s contact.') clientContacts: object[];
   @Records('Forms, as they were sent.') submissions: object[];
   @Records('As they were sent.') applications: object[];
+  @Records('What those held before they applied again, if they did.', false)
+  earlierSubmissions?: object[];
   @Records('Each with its file, as `base64`.') resumes: object[];
   @Records('Each with its file, as `base64`.') documents: object[];
   @Records('The latest and all earlier ones.') rightToWorkChecks: object[];

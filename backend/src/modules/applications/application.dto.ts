@@ -8,6 +8,7 @@ import {
   FlagField,
   NotesField,
   NumberField,
+  ObjectListField,
   Satisfies,
   TextField,
   TextListField,
@@ -15,9 +16,11 @@ import {
 } from '../../platform/http/fields.js';
 import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { type Stage, STAGES } from '../../shared/pipeline.js';
+import { QUESTION_LIMITS } from '../../shared/questions.js';
 import { NamedCandidateDto, resumePathOf } from '../candidates/candidate.dto.js';
 import { ScoreDto } from '../scores/score.dto.js';
 import type { Application } from './application.entity.js';
+import { GivenAnswerDto } from './given-answer.dto.js';
 import { type Detail, DETAILS, differences } from './new-details.js';
 import { StandingDto } from './pipeline/pipeline.dto.js';
 import { describeRefusal } from './resume-refusals.js';
@@ -45,8 +48,29 @@ export class ApplyDto {
   @FlagField({ optional: true, description: 'True only if the person ticked the box.' })
   hasConsentedToMarketing?: boolean;
 
+  @ObjectListField(GivenAnswerDto, {
+    min: 0,
+    max: QUESTION_LIMITS.questions,
+    nullable: true,
+    description: 'As JSON, in a multipart form. Any question may be left unanswered.',
+  })
+  answers?: GivenAnswerDto[] | null;
+
+  @TextField('seek', {
+    optional: true,
+    description:
+      'Becomes `source`, in lower case and cut to 50 characters. It may instead be in the query, or in `campaign` as for an enquiry.',
+  })
+  utm_source?: string;
+
   @TrapField() faxNumber?: string | null;
 }
+
+/** Someone who applies by mail may have given no phone or location. */
+export type Applicant = Pick<ApplyDto, 'fullName' | 'email' | 'yearsExperience' | 'experience'> & {
+  phone?: string | null;
+  location?: string | null;
+};
 
 export class AppliedDto extends SuccessDto {
   @ResponseField(false, {

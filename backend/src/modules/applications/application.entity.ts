@@ -7,6 +7,7 @@ import {
 } from '../../platform/database/columns.js';
 import type { AnswerStatus, Obstacle } from '../../shared/answers.js';
 import { type Stage, STAGES } from '../../shared/pipeline.js';
+import type { Topic } from '../../shared/questions.js';
 import { chosenResumeOf } from '../candidates/candidate.entity.js';
 import { Pairing } from '../jobs/pairing.js';
 import { answerStatusOf } from './answer-status.js';
@@ -14,7 +15,9 @@ import type { ResumeRefusal } from './resume-refusals.js';
 
 export interface Answer {
   questionId: string;
+  /** As it was asked. */
   question: string;
+  topic: Topic | null;
   answer: string;
   isMissed: boolean;
 }

@@ -10,6 +10,9 @@ import { Application } from './application.entity.js';
 
 const STAGE_LABEL = `CASE row.stage ${STAGES.map((stage) => `WHEN '${stage}' THEN '${stageLabel(stage)}'`).join(' ')} END`;
 
+const ANSWERS = `(SELECT string_agg(concat_ws(' ', one ->> 'question', one ->> 'answer'), E'\\n')
+  FROM jsonb_array_elements(row.answers) one)`;
+
 export const APPLICATION_RECORD: ExportedRecord = {
   table: 'applications',
   noun: 'application',
@@ -32,6 +35,8 @@ export const APPLICATION_RECORD: ExportedRecord = {
       column.text('Source', 'row.source'),
       column.text('Reason for not proceeding', 'row.rejection_reason'),
       column.time('Answered', 'row.answered_at'),
+      column.text('Answers', ANSWERS),
+      column.flag('Misses a must-have', 'row.misses_must_have'),
     ],
   },
   personalData: {

@@ -1,12 +1,17 @@
 import { labelled } from '../../shared/facts.js';
+import { stageLabel } from '../../shared/pipeline.js';
 import type { AlertRules } from '../alerts/alert-rules.js';
-import { summaryOfApplication, factsOfApplication } from './applications.history.js';
+import {
+  summaryOfApplication,
+  factsOfApplication,
+  linesOfAnswers,
+} from './applications.history.js';
 
 const figure = (amount: number) => amount.toLocaleString('en-AU');
 
 export const APPLICATION_ALERTS: AlertRules = {
   'application.received': ({ data }) => {
-    const { answers, jobRole, isAddressShared, needsIdentityCheck } = data;
+    const { applicant, answers, repeat, jobRole, isAddressShared, needsIdentityCheck } = data;
     const question = needsIdentityCheck
       ? ', from another candidate’s address. Say whether they are the same person.'
       : '';
@@ -14,9 +19,21 @@ export const APPLICATION_ALERTS: AlertRules = {
       alertType: 'new_application',
       message: `${summaryOfApplication(data)} at ${jobRole.clientCompany.companyName}${question}`,
       // Or a privacy request would count it as about whoever has the address.
-      email: isAddressShared ? null : answers.email,
+      email: isAddressShared ? null : applicant.email,
       owner: jobRole.clientCompany.assignedTo,
-      facts: [...factsOfApplication(data), ...labelled({ Experience: answers.experience })],
+      facts: [
+        ...factsOfApplication(data),
+        ...labelled({
+          Stage:
+            repeat &&
+            (repeat.stage === 'withdrawn'
+              ? 'Back in New, after withdrawing'
+              : stageLabel(repeat.stage)),
+          Experience: applicant.experience,
+          Answers: linesOfAnswers(data),
+          'Must-haves missed': linesOfAnswers({ answers: answers.filter((one) => one.isMissed) }),
+        }),
+      ],
     };
   },
   'storage.disk_low': ({ data: { freeMegabytes, wantedMegabytes, day } }) => ({

@@ -1,5 +1,15 @@
-import { Body, Controller, Delete, Get, Param, Post, Put, UseGuards } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import {
+  Body,
+  Controller,
+  Delete,
+  Get,
+  Param,
+  Post,
+  Put,
+  UseGuards,
+  UseInterceptors,
+} from '@nestjs/common';
+import { ApiQuery, ApiTags } from '@nestjs/swagger';
 import { CurrentStaff, Public } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
@@ -13,6 +23,7 @@ import { Listing, ListOperation } from '../../platform/listing/list-route.js';
 import { LIMITS } from '../../shared/limits.js';
 import { isDoubtfulPhone } from '../../shared/phone-check.js';
 import { IDENTITY_OPEN } from '../candidates/intake.service.js';
+import { APPLICATION_FORM } from './application-form.js';
 import { ApplicationScores } from './application-scores.js';
 import {
   AppliedDto,
@@ -44,10 +55,12 @@ export class ApplicationsController {
   @Post('jobs/:slug/applications')
   @Public()
   @UseGuards(OpenAdvertGuard)
+  @UseInterceptors(APPLICATION_FORM)
   @Upload(LIMITS.resumeMegabytes, ApplyDto)
+  @ApiQuery({ name: 'utm_source', required: false, type: String, example: 'seek' })
   @Operation('Apply for a role', AppliedDto, {
     description:
-      '`file` is the resume. The response is the same whether or not the address was already known.',
+      '`file` is the resume. Applying again updates the application. The response is the same whether or not the address was already known.',
   })
   async apply(
     @Param('slug') slug: string,

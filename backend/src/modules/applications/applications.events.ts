@@ -1,13 +1,18 @@
 import type { Stage } from '../../shared/pipeline.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
-import type { ApplyDto } from './application.dto.js';
-import type { Application } from './application.entity.js';
+import type { Answer, Application } from './application.entity.js';
+import type { Applicant } from './application.dto.js';
 
 declare module '../../core/events/event.js' {
   interface EventData {
     'application.received': {
       jobRole: JobRole;
-      answers: Omit<ApplyDto, 'faxNumber' | 'hasConsentedToMarketing'>;
+      /** These three are as they were sent this time. */
+      applicant: Applicant;
+      answers: Answer[];
+      source: string;
+      /** If they had applied before: where they stood, and the fields that now differ. */
+      repeat?: { stage: Stage; changed: string[] };
       /** The file's name, or why it was not kept. */
       resume?: string;
       /** Whether another candidate has the address. */

@@ -1,27 +1,40 @@
 import type { HistoryRules } from '../../core/activity/history.js';
 import type { DomainEvent } from '../../core/events/event.js';
 import { type Fact, labelled } from '../../shared/facts.js';
-import { stageLabel } from '../../shared/pipeline.js';
+import { fieldWords } from '../../shared/field-labels.js';
+import { sourceLabel, stageLabel } from '../../shared/pipeline.js';
+import { formatAnswer } from '../../shared/questions.js';
 
 type Received = DomainEvent<'application.received'>['data'];
 
-export const summaryOfApplication = ({ answers, jobRole }: Received): string =>
-  `${answers.fullName} applied for ${jobRole.title}`;
+const IMPLIED = ['resumeRefusal', 'missesMustHave'];
 
-export const factsOfApplication = ({ answers, resume }: Received): Fact[] =>
+export const summaryOfApplication = ({ applicant, jobRole, repeat }: Received): string =>
+  `${applicant.fullName} applied for ${jobRole.title}${repeat ? ' again' : ''}`;
+
+export const factsOfApplication = ({ applicant, resume, source, repeat }: Received): Fact[] =>
   labelled({
-    Email: answers.email,
-    Phone: answers.phone,
-    Location: answers.location,
-    'Years of experience': answers.yearsExperience?.toString(),
+    Changed: repeat?.changed
+      .filter((field) => !IMPLIED.includes(field))
+      .map(fieldWords)
+      .join(', '),
+    Email: applicant.email,
+    Phone: applicant.phone,
+    Location: applicant.location,
+    'Years of experience': applicant.yearsExperience?.toString(),
     Resume: resume,
+    Source: sourceLabel(source),
   });
+
+/** A question is too long to be a fact's label. */
+export const linesOfAnswers = ({ answers }: Pick<Received, 'answers'>): string =>
+  answers.map((one) => `${one.question} ${formatAnswer(one.answer, one.topic)}`).join('\n');
 
 export const APPLICATION_HISTORY: HistoryRules = {
   'application.received': ({ data }) => ({
     kind: 'submission',
     summary: summaryOfApplication(data),
-    body: data.answers.experience,
+    body: [data.applicant.experience, linesOfAnswers(data)].filter(Boolean).join('\n\n') || null,
     facts: factsOfApplication(data),
   }),
   'application.added': ({ data: { application } }) => ({

@@ -22,6 +22,8 @@ import { Confirmation } from './confirmation.js';
 import { DiskCheckTask } from './disk-check.task.js';
 import { DroppedResumesController } from './dropped-resumes.controller.js';
 import { DroppedResumesService } from './dropped-resumes.service.js';
+import { EarlierSubmission } from './earlier-submission.entity.js';
+import { MustHaveFlags } from './must-have-flags.js';
 import { PipelineScores } from './pipeline/pipeline-scores.js';
 import { PipelineController } from './pipeline/pipeline.controller.js';
 import { PipelineService } from './pipeline/pipeline.service.js';
@@ -31,7 +33,7 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([Application]),
+    TypeOrmModule.forFeature([Application, EarlierSubmission]),
     ActivityModule,
     AlertsModule,
     CandidatesModule,
@@ -48,6 +50,7 @@ import { ResumeAllowanceService } from './resume-allowance.service.js';
     ApplicationScores,
     ApplyingService,
     Confirmation,
+    MustHaveFlags,
     ResumeAllowanceService,
     DiskCheckTask,
     DroppedResumesService,

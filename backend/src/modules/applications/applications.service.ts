@@ -23,6 +23,7 @@ import { ResumesService } from '../candidates/resumes/resumes.service.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
 import type { TakeDetailsDto, UpdateApplicationDto } from './application.dto.js';
 import { Application } from './application.entity.js';
+import { EarlierSubmission } from './earlier-submission.entity.js';
 import type { AddToPipelineDto, BulkMoveDto } from './pipeline/pipeline.dto.js';
 import { stageForReview } from './pipeline/stage-rules.js';
 import { StagesService } from './pipeline/stages.service.js';
@@ -133,10 +134,15 @@ export class ApplicationsService {
     return inTransaction(db, async (tx) => {
       await this.stages.lock(tx, [id]);
       const application = await this.get(id, tx);
-      const { candidate, resumeId, fullName } = application;
+      const { candidate, fullName } = application;
+      const earlier = await tx.findBy(EarlierSubmission, { applicationId: id });
       await tx.delete(Application, id);
       await this.stages.handOn(tx, application, actor);
-      if (resumeId) await this.resumes.removeIfUnused(tx, candidate, resumeId);
+      const files = [application, ...earlier].flatMap((one) => one.resumeId ?? []);
+      // Their main one goes last, so that its successor is a file that stays.
+      const isMain = (file: number) => Number(file === candidate.resumeId);
+      for (const file of files.sort((a, b) => isMain(a) - isMain(b)))
+        await this.resumes.removeIfUnused(tx, candidate, file);
 
       await this.events.publish(tx, {
         type: 'application.deleted',

@@ -1,45 +1,64 @@
-import { Injectable } from '@nestjs/common';
-import { EntityManager, MoreThan } from 'typeorm';
+import { Injectable, NotFoundException } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
+import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
-import { changesTo, stamps } from '../../platform/database/editing.js';
+import { changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
+import { lockIds } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
 import type { SentFile } from '../../platform/http/upload.js';
-import { DAY, MINUTE } from '../../shared/dates.js';
+import { DAY } from '../../shared/dates.js';
 import type { Candidate } from '../candidates/candidate.entity.js';
 import { ConsentService } from '../candidates/consent.service.js';
 import { IntakeService } from '../candidates/intake.service.js';
 import { asResume } from '../candidates/resumes/resume-kind.js';
 import { ResumesService } from '../candidates/resumes/resumes.service.js';
-import { AdvertsService } from '../jobs/adverts.service.js';
-import type { JobRole } from '../jobs/job-role.entity.js';
+import { AdvertsService, NOT_OPEN } from '../jobs/adverts.service.js';
+import { JobRole } from '../jobs/job-role.entity.js';
 import { pairSubject } from '../jobs/pairing.js';
-import type { ApplyDto } from './application.dto.js';
-import { Application } from './application.entity.js';
+import { answersTo, flagged, joinAnswers } from './answers.js';
+import type { Applicant, ApplyDto } from './application.dto.js';
+import { type Answer, Application } from './application.entity.js';
 import { Confirmation } from './confirmation.js';
+import { EarlierSubmission } from './earlier-submission.entity.js';
+import type { GivenAnswerDto } from './given-answer.dto.js';
+import { DETAILS } from './new-details.js';
+import { StagesService } from './pipeline/stages.service.js';
 import { ResumeAllowanceService } from './resume-allowance.service.js';
-import { describeRefusal } from './resume-refusals.js';
-
-/** The same answers again within this time are one application: a double tap, or a retry. */
-const REPEAT_WINDOW = 10 * MINUTE;
+import { describeRefusal, type ResumeRefusal } from './resume-refusals.js';
 
 /** To one address for one role in a day: enough for a household, and too few to flood a stranger. */
 const MOST_CONFIRMATIONS = 3;
 
-/** Someone who applies by mail may have given no phone or location. */
-export type Applicant = Pick<ApplyDto, 'fullName' | 'email' | 'yearsExperience' | 'experience'> & {
-  phone?: string | null;
-  location?: string | null;
-};
+const RECENT = `
+  SELECT candidate_id AS "candidateId", resume_refusal AS "resumeRefusal" FROM applications
+  WHERE email = $1 AND job_role_id = $2 AND applied_at > $3
+  UNION SELECT candidate_id, earlier.resume_refusal
+  FROM earlier_submissions earlier JOIN applications ON applications.id = application_id
+  WHERE earlier.email = $1 AND job_role_id = $2 AND earlier.applied_at > $3`;
 
 export interface Delivery {
   /** Already checked by `asResume`. */
   file?: NamedBytes;
   source: string;
+  answers?: GivenAnswerDto[] | null;
   /** Whether to mail the applicant a confirmation. */
   confirms: boolean;
 }
+
+/** Empty if no file was sent. */
+interface StoredFile {
+  resumeId?: number;
+  resumeRefusal?: ResumeRefusal | null;
+}
+
+const visitor = ({ fullName }: Applicant): Actor => ({ type: 'visitor', name: fullName });
+
+const withoutBlanks = (applicant: Applicant) =>
+  Object.fromEntries(
+    Object.entries(applicant).filter(([, value]) => value !== null),
+  ) as Partial<Application>;
 
 @Injectable()
 export class ApplyingService {
@@ -53,25 +72,23 @@ export class ApplyingService {
     private readonly intake: IntakeService,
     private readonly confirmation: Confirmation,
     private readonly resumes: ResumesService,
+    private readonly stages: StagesService,
   ) {}
 
   async apply(slug: string, form: ApplyDto, sent?: SentFile) {
-    const { faxNumber, hasConsentedToMarketing, ...answers } = form;
+    const { faxNumber, hasConsentedToMarketing, utm_source, answers, ...applicant } = form;
     if (faxNumber) return { isResumeDropped: false };
     const file = sent && asResume(sent);
+    const delivery = { file, answers, source: utm_source ?? 'website', confirms: true };
 
     return inTransaction(
       this.db,
       async (tx) => {
         const jobRole = await this.adverts.getOpen(slug, tx);
-        const delivery = { file, source: 'website', confirms: true };
-        const { candidate, isResumeDropped } = await this.receive(tx, jobRole, answers, delivery);
+        const { candidate, isResumeDropped } = await this.receive(tx, jobRole, applicant, delivery);
         if (hasConsentedToMarketing) {
-          const given = { email: answers.email, source: 'Application form' };
-          await this.consent.record(tx, candidate, given, {
-            type: 'visitor',
-            name: answers.fullName,
-          });
+          const given = { email: applicant.email, source: 'Application form' };
+          await this.consent.record(tx, candidate, given, visitor(applicant));
         }
         return { isResumeDropped };
       },
@@ -80,76 +97,136 @@ export class ApplyingService {
   }
 
   /** Takes in an application, however it came. The role is read with its client. */
-  async receive(
-    tx: EntityManager,
-    jobRole: JobRole,
-    answers: Applicant,
-    { file, confirms }: Delivery,
-  ) {
-    const applicant = { type: 'visitor', name: answers.fullName } as const;
-    const { candidate, isNew, addressHolder } = await this.intake.findOrAdd(tx, answers, applicant);
+  async receive(tx: EntityManager, jobRole: JobRole, applicant: Applicant, delivery: Delivery) {
+    const { file, source } = delivery;
+    const actor = visitor(applicant);
+    await this.intake.lockPerson(tx, applicant);
+    const answers = answersTo(await this.holdQuestions(tx, jobRole.id), delivery.answers ?? []);
+    const { candidate, isNew, addressHolder } = await this.intake.findOrAdd(tx, applicant, actor);
     if (!isNew) {
-      const email = addressHolder ? undefined : answers.email;
-      await this.intake.fillBlanks(tx, candidate, { ...answers, email }, applicant);
+      const email = addressHolder ? undefined : applicant.email;
+      await this.intake.fillBlanks(tx, candidate, { ...applicant, email }, actor);
     }
-    const resume = await this.store(tx, candidate, answers.email, file);
-    const typed = { ...answers, phone: answers.phone ?? '', location: answers.location ?? '' };
-    const values = { ...typed, ...resume, candidateId: candidate.id, jobRoleId: jobRole.id };
-    const outcome = { candidate, isResumeDropped: resume.resumeRefusal !== null };
-    const earlier = await tx.findBy(Application, {
-      email: answers.email,
-      jobRoleId: jobRole.id,
-      createdAt: MoreThan(this.clock.in(-DAY)),
-    });
-    const isRepeat = (one: Application) =>
-      one.createdAt > this.clock.in(-REPEAT_WINDOW) &&
-      Object.keys(changesTo(one, values)).length === 0;
-    if (earlier.some(isRepeat)) return outcome;
+    const resume = await this.store(tx, candidate, applicant.email, file);
+    const refusal = resume.resumeRefusal ?? null;
+    const outcome = { candidate, isResumeDropped: refusal !== null };
+    const pair = { candidateId: candidate.id, jobRoleId: jobRole.id };
+    const confirms = delivery.confirms && (await this.mayConfirm(tx, applicant, pair, resume));
 
+    const sent = { ...withoutBlanks(applicant), ...resume };
     const needsIdentityCheck = isNew && addressHolder !== undefined;
-    const pair = { candidateId: candidate.id, jobRoleId: jobRole.id, isCurrent: true };
-    const held = await tx.findOneBy(Application, pair);
-    if (held) await tx.update(Application, held.id, { isCurrent: false });
-    const { identifiers } = await tx.insert(Application, {
-      ...values,
-      stage: held?.stage ?? 'new',
-      stageChangedAt: this.clock.now(),
-      appliedAt: this.clock.now(),
-      needsIdentityCheck,
-      offersDetails: !isNew,
-      ...stamps(this.clock.now()),
-    });
-    const resumeText = describeRefusal(resume.resumeRefusal) ?? file?.name;
+    const held = await this.stages.current(tx, pair);
+    // One that was joined to them by its address alone may be someone else's, so it is left whole.
+    const own = held?.addressHolder?.id === candidate.id ? null : held;
+    const repeat = own?.appliedAt ? { stage: own.stage } : undefined;
+    const changed = own ? await this.update(tx, own, sent, answers, actor) : [];
+    if (!changed) return outcome;
+    const added = { ...pair, ...sent, source, needsIdentityCheck, offersDetails: !isNew };
+    const applicationId =
+      own?.id ?? (await this.insert(tx, { ...added, ...flagged(answers) }, held));
+
     await this.events.publish(tx, {
       type: 'application.received',
       subject: pairSubject({ candidate, jobRole }),
-      actor: applicant,
+      actor,
       data: {
         jobRole,
-        answers: typed,
-        resume: resumeText,
+        applicant,
+        answers,
+        source,
+        resume: describeRefusal(refusal) ?? file?.name,
+        repeat: repeat && { ...repeat, changed },
         isAddressShared: addressHolder !== undefined,
         needsIdentityCheck,
       },
     });
-
-    const isAcknowledged = earlier.some(
-      (one) => one.candidateId === candidate.id && one.resumeRefusal === resume.resumeRefusal,
-    );
-    const kinds = new Set(earlier.map((one) => `${one.candidateId} ${one.resumeRefusal ?? ''}`));
-    if (confirms && !isAcknowledged && kinds.size < MOST_CONFIRMATIONS) {
-      const applicationId = identifiers[0]?.id as number;
-      await this.confirmation.send(tx, { ...answers, ...outcome, applicationId, jobRole });
-    }
+    if (confirms)
+      await this.confirmation.send(tx, { ...applicant, ...outcome, applicationId, jobRole });
     return outcome;
   }
 
-  private async store(tx: EntityManager, candidate: Candidate, email: string, file?: NamedBytes) {
-    if (!file) return { resumeId: null, resumeRefusal: null };
+  /** They cannot change until the transaction ends. The lock holds up no other work on the role. */
+  private async holdQuestions(tx: EntityManager, id: number) {
+    await lockIds(tx, 'job_roles', [id], 'KEY SHARE');
+    const role = await tx.findOne(JobRole, {
+      select: { id: true, questions: true },
+      where: { id },
+    });
+    if (!role) throw new NotFoundException(NOT_OPEN);
+    return role.questions;
+  }
+
+  private async insert(
+    tx: EntityManager,
+    values: Partial<Application>,
+    before: Application | null,
+  ) {
+    const now = this.clock.now();
+    if (before) await tx.update(Application, before.id, { isCurrent: false });
+    const { identifiers } = await tx.insert(Application, {
+      ...values,
+      stage: before?.stage ?? 'new',
+      stageChangedAt: before?.stageChangedAt ?? now,
+      appliedAt: now,
+      ...stamps(now),
+    });
+    return identifiers[0]?.id as number;
+  }
+
+  /** A blank erases nothing. Returns the fields that changed, or null for the same thing again. */
+  private async update(
+    tx: EntityManager,
+    held: Application,
+    sent: Partial<Application>,
+    answers: Answer[],
+    actor: Actor,
+  ): Promise<string[] | null> {
+    const changes = changesTo(held, { ...sent, ...flagged(joinAnswers(held.answers, answers)) });
+    const changed = Object.keys(changes);
+    const { id, appliedAt, stage, ...earlier } = held;
+    if (appliedAt && changed.length === 0 && stage !== 'withdrawn') return null;
+
+    if (appliedAt) await tx.insert(EarlierSubmission, { ...earlier, appliedAt, applicationId: id });
+    const offersDetails = held.offersDetails || DETAILS.some((field) => field in changes);
+    const now = this.clock.now();
+    await saveChanges(tx, held, { ...changes, offersDetails, appliedAt: now }, now);
+    // The shortlist is left as it is, since anyone can type any address.
+    if (stage === 'withdrawn') await this.stages.set(tx, held, 'new', actor);
+    return changed;
+  }
+
+  /** Once a day, and again if the news of their file has changed. */
+  private async mayConfirm(
+    tx: EntityManager,
+    { email }: Applicant,
+    { candidateId, jobRoleId }: Pick<Application, 'candidateId' | 'jobRoleId'>,
+    { resumeRefusal }: StoredFile,
+  ) {
+    const recent = await tx.query<Pick<Application, 'candidateId' | 'resumeRefusal'>[]>(RECENT, [
+      email,
+      jobRoleId,
+      this.clock.in(-DAY),
+    ]);
+    const isTold = recent.some(
+      (one) =>
+        one.candidateId === candidateId &&
+        (resumeRefusal === undefined || one.resumeRefusal === resumeRefusal),
+    );
+    return !isTold && recent.length < MOST_CONFIRMATIONS;
+  }
+
+  private async store(
+    tx: EntityManager,
+    candidate: Candidate,
+    email: string,
+    file?: NamedBytes,
+  ): Promise<StoredFile> {
+    if (!file) return {};
     const copy = await this.resumes.findCopy(tx, candidate.id, file);
     if (copy) return { resumeId: copy.id, resumeRefusal: null };
     const resumeRefusal = await this.allowance.refusalFor(tx, email, file.bytes.length);
-    const resume = resumeRefusal ? null : await this.resumes.addFromApplicant(tx, candidate, file);
-    return { resumeId: resume?.id ?? null, resumeRefusal };
+    if (resumeRefusal) return { resumeRefusal };
+    const { id } = await this.resumes.addFromApplicant(tx, candidate, file);
+    return { resumeId: id, resumeRefusal: null };
   }
 }

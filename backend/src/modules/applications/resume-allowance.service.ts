@@ -10,6 +10,9 @@ import { calendarDate, DAY } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
 import type { ResumeRefusal } from './resume-refusals.js';
 
+const SENT_FROM = `SELECT resume_id FROM applications WHERE email = $2
+  UNION SELECT resume_id FROM earlier_submissions WHERE email = $2`;
+
 /**
  * Keeps applicants' files from filling the disk. It counts what is stored, so deleting a flood makes
  * room again. The daily count takes no lock, and uploads in flight may carry it a little over.
@@ -49,7 +52,7 @@ export class ResumeAllowanceService {
     const [usage] = await tx.query<[{ files: number; bytes: number }]>(
       `SELECT count(*)::integer AS files, coalesce(sum(size), 0)::float8 AS bytes FROM resumes
        WHERE is_from_applicant AND created_at > $1
-         ${email ? 'AND id IN (SELECT resume_id FROM applications WHERE email = $2)' : ''}`,
+         ${email ? `AND id IN (${SENT_FROM})` : ''}`,
       [this.clock.in(-days * DAY), ...(email ? [email] : [])],
     );
     return usage;

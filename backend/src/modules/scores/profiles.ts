@@ -11,6 +11,8 @@ export interface Subject {
   candidateId: number;
   resumeId: number | null;
   applicationId: number | null;
+  /** In place of an application, what one held before its applicant applied again. */
+  earlierId?: number | null;
   /** Whether the application's answers come before the record's, as staff have yet to compare them. */
   prefersAnswers?: boolean;
 }
@@ -53,13 +55,16 @@ function firstKnown(name: string, column: string, suggested: string) {
 /** One for each subject, in order. It is undefined for a candidate who has gone. */
 export async function profilesOf(tx: EntityManager, skills: string[], subjects: Subject[]) {
   if (subjects.length === 0) return [];
-  const given = subjects.map(({ candidateId, resumeId, applicationId, prefersAnswers }, at) => ({
-    at,
-    candidateId,
-    resumeId,
-    applicationId,
-    prefersAnswers,
-  }));
+  const given = subjects.map(
+    ({ candidateId, resumeId, applicationId, earlierId, prefersAnswers }, at) => ({
+      at,
+      candidateId,
+      resumeId,
+      applicationId,
+      earlierId,
+      prefersAnswers,
+    }),
+  );
   const parameters: unknown[] = [JSON.stringify(given)];
   // A few resumes are checked sooner than the index of a large pool is read.
   const indexed = subjects.length > 25 ? await indexedIdsOf(tx, skills) : [];
@@ -69,11 +74,14 @@ export async function profilesOf(tx: EntityManager, skills: string[], subjects: 
        ${firstKnown('years', 'years_experience', 'suggested_years')},
        ${firstKnown('location', 'location', 'suggested_location')}
      FROM json_to_recordset($1) subject
-       (at integer, "candidateId" integer, "resumeId" integer, "applicationId" integer, "prefersAnswers" boolean)
+       (at integer, "candidateId" integer, "resumeId" integer, "applicationId" integer,
+        "earlierId" integer, "prefersAnswers" boolean)
      JOIN candidates person ON person.id = subject."candidateId"
      LEFT JOIN resumes resume ON resume.id = subject."resumeId"
      LEFT JOIN LATERAL (SELECT location, years_experience, resume_words(${withoutDenialsSql('experience')}) AS words
-       FROM applications WHERE id = subject."applicationId" OFFSET 0) applied ON true`,
+       FROM (SELECT location, years_experience, experience FROM applications WHERE id = subject."applicationId"
+         UNION ALL SELECT location, years_experience, experience FROM earlier_submissions
+         WHERE id = subject."earlierId") sent OFFSET 0) applied ON true`,
     parameters,
   );
   const found = new Map(

@@ -13,10 +13,13 @@ import { type Brief, byRank, type Fit, fitOf, type Ranked } from './scoring.js';
 export type Entrant = Subject & { jobRole: JobRole };
 
 const TEXTS = `
-  SELECT resume.text AS resume, resume.suggestions -> 'quotes' AS quotes, applied.experience AS application
-  FROM unnest($1::integer[], $2::integer[]) WITH ORDINALITY subject (resume_id, application_id, place)
+  SELECT resume.text AS resume, resume.suggestions -> 'quotes' AS quotes,
+    coalesce(earlier.experience, applied.experience) AS application
+  FROM unnest($1::integer[], $2::integer[], $3::integer[])
+    WITH ORDINALITY subject (resume_id, application_id, earlier_id, place)
   LEFT JOIN resumes resume ON resume.id = subject.resume_id
   LEFT JOIN applications applied ON applied.id = subject.application_id
+  LEFT JOIN earlier_submissions earlier ON earlier.id = subject.earlier_id
   ORDER BY place`;
 
 /** No score is stored, so each follows the candidate and the role. */
@@ -40,6 +43,7 @@ export class ScoresService {
     const texts = await tx.query<Texts[]>(TEXTS, [
       read.map(({ entrant }) => entrant.resumeId),
       read.map(({ entrant }) => entrant.applicationId),
+      read.map(({ entrant }) => entrant.earlierId ?? null),
     ]);
     return read.map(({ entrant, brief, profile }, at) => [
       entrant,

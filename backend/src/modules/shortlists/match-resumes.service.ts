@@ -22,6 +22,10 @@ interface Applied {
   isSuperseded: boolean;
 }
 
+/** For a row of `applications`, whose file may have come with a later submission than its first. */
+export const RESUME_SENT_AT = `greatest(applications.created_at,
+  (SELECT created_at FROM resumes WHERE id = applications.resume_id))`;
+
 /** Which resume a client gets. It is fixed on the shortlist entry, and only staff change it. */
 @Injectable()
 export class MatchResumesService {
@@ -38,7 +42,7 @@ export class MatchResumesService {
   ): Promise<ResumeChoice> {
     const applications = await tx.query<Applied[]>(
       `SELECT resume_id AS "resumeId", needs_identity_check AND email = $3 AS "isInDoubt",
-         created_at < (SELECT chosen_at FROM resumes WHERE id = $4) AS "isSuperseded"
+         ${RESUME_SENT_AT} < (SELECT chosen_at FROM resumes WHERE id = $4) AS "isSuperseded"
        FROM applications WHERE candidate_id = $1 AND job_role_id = $2 AND id = coalesce($5, id)
        ORDER BY id DESC`,
       [id, jobRoleId, email, resumeId, applicationId],

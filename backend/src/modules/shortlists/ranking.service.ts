@@ -6,6 +6,7 @@ import type { JobRole } from '../jobs/job-role.entity.js';
 import type { Subject } from '../scores/profiles.js';
 import { ScoresService } from '../scores/scores.service.js';
 import { byRank } from '../scores/scoring.js';
+import { RESUME_SENT_AT } from './match-resumes.service.js';
 import type { MatchScoreDto, RankedCandidateDto } from './match.dto.js';
 import { awaitsStartDate, type Match, resumeOf } from './match.entity.js';
 
@@ -25,8 +26,8 @@ const APPLICANTS = `
   SELECT person.id AS "candidateId", applied.id AS "applicationId",
     CASE WHEN applied.resume_id IS NULL OR applied.sent_at < main.chosen_at THEN main.id
       ELSE applied.resume_id END AS "resumeId"
-  FROM (SELECT candidate_id, max(id) AS id, max(resume_id) AS resume_id,
-          max(created_at) FILTER (WHERE resume_id IS NOT NULL) AS sent_at
+  FROM (SELECT candidate_id, max(id) FILTER (WHERE is_current) AS id, max(resume_id) AS resume_id,
+          max(${RESUME_SENT_AT}) FILTER (WHERE resume_id IS NOT NULL) AS sent_at
         FROM applications WHERE job_role_id = $1
         GROUP BY 1 HAVING NOT bool_and(qualified IS FALSE OR stage IN ('rejected', 'withdrawn'))) applied
   JOIN candidates person ON person.id = applied.candidate_id
@@ -35,10 +36,13 @@ const APPLICANTS = `
 
 /** Anyone can apply from an address, so nothing sent after sharing changes what the client sees. */
 const APPLICATIONS = `
-  SELECT entry.id, max(applied.id) AS "applicationId" FROM matches entry
-  JOIN applications applied USING (candidate_id, job_role_id)
-  WHERE entry.id = ANY($1) AND applied.created_at <= coalesce(entry.shared_at, 'infinity')
-  GROUP BY entry.id`;
+  SELECT DISTINCT ON (entry.id) entry.id, "applicationId", "earlierId" FROM matches entry
+  JOIN applications applied USING (candidate_id, job_role_id),
+  LATERAL (SELECT applied.id, NULL::integer, applied.applied_at
+    UNION ALL SELECT NULL, id, applied_at FROM earlier_submissions WHERE application_id = applied.id)
+    sent ("applicationId", "earlierId", at)
+  WHERE entry.id = ANY($1) AND sent.at <= coalesce(entry.shared_at, 'infinity')
+  ORDER BY entry.id, sent.at DESC, applied.id DESC, "earlierId" DESC NULLS FIRST`;
 
 @Injectable()
 export class RankingService {
@@ -103,16 +107,17 @@ export class RankingService {
 
   private async entrantsOf(matches: Match[], tx: EntityManager) {
     if (matches.length === 0) return [];
-    const applied = await tx.query<{ id: number; applicationId: number }[]>(APPLICATIONS, [
-      matches.map(({ id }) => id),
-    ]);
-    const applicationOf = new Map(applied.map(({ id, applicationId }) => [id, applicationId]));
+    const applied = await tx.query<
+      (Pick<Subject, 'applicationId' | 'earlierId'> & { id: number })[]
+    >(APPLICATIONS, [matches.map(({ id }) => id)]);
+    const sentFor = new Map(applied.map(({ id, ...sent }) => [id, sent]));
     return matches.map((match) => ({
       match,
       jobRole: match.jobRole,
       candidateId: match.candidateId,
       resumeId: resumeOf(match).resumeId,
-      applicationId: applicationOf.get(match.id) ?? null,
+      applicationId: null,
+      ...sentFor.get(match.id),
     }));
   }
 }

@@ -6,6 +6,7 @@ export const OWN_TABLES =
   `activity alert_occasions alerts applications archive_files attachments authenticators bookings
   candidate_documents referees reference_requests right_to_work_checks
   bounced_addresses candidates client_companies conversations distinct_pairs drafts enrolments
+  earlier_submissions
   familiar_places follow_ups former_identities import_mappings imported_roles indexed_skills interviews invoices job_roles leads
   mail_messages mail_preferences mailbox_folders mailboxes match_notes matches message_links
   messages migrations old_spellings one_time_tokens placements portal_contacts portal_sessions

@@ -9,7 +9,11 @@ export interface FieldProps {
   required?: string;
 }
 
-export function useField({ name, label, required }: FieldProps, max: number, pattern?: Pick<RegExp, 'test'>) {
+export function useField(
+  { name, label, required }: FieldProps,
+  max: number,
+  pattern?: Pick<RegExp, 'test'>,
+) {
   const id = useId();
   const { register, trigger, getFieldState, formState } = useFormContext<Answers>();
   const error = getFieldState(name, formState).error?.message;

@@ -106,6 +106,7 @@ export class ResumesService {
     const [, deleted] = await tx.query<[unknown, number]>(
       `DELETE FROM resumes WHERE id = $1 AND is_from_applicant
          AND NOT EXISTS (SELECT FROM applications WHERE resume_id = $1)
+         AND NOT EXISTS (SELECT FROM earlier_submissions WHERE resume_id = $1)
          AND NOT EXISTS (SELECT FROM matches WHERE resume_id = $1)`,
       [id],
     );
