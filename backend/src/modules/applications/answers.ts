@@ -2,7 +2,7 @@
 import { FieldErrors } from '../../platform/http/errors.js';
 import { answerAdvice, misses, type Question, readAnswer } from '../../shared/questions.js';
 import type { Answer } from './application.entity.js';
-import type { GivenAnswerDto } from './given-answer.dto.js';
+import type { GivenAnswerDto } from './screening-answer.dto.js';
 
 /** A blank is no answer, and nor is one to a question that has been removed since the form loaded. */
 export function answersTo(questions: Question[], given: GivenAnswerDto[]): Answer[] {

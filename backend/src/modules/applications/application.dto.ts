@@ -20,7 +20,7 @@ import { QUESTION_LIMITS } from '../../shared/questions.js';
 import { NamedCandidateDto, resumePathOf } from '../candidates/candidate.dto.js';
 import { ScoreDto } from '../scores/score.dto.js';
 import type { Application } from './application.entity.js';
-import { GivenAnswerDto } from './given-answer.dto.js';
+import { GivenAnswerDto, ScreeningAnswerDto } from './screening-answer.dto.js';
 import { type Detail, DETAILS, differences } from './new-details.js';
 import { StandingDto } from './pipeline/pipeline.dto.js';
 import { describeRefusal } from './resume-refusals.js';
@@ -135,6 +135,7 @@ export class ApplicationDto extends StandingDto {
   @ResponseField(3, { nullable: true }) yearsExperience: number | null;
   @ResponseField('Three years of in-home solar sales.', { nullable: true }) experience:
     string | null;
+  @ResponseField([ScreeningAnswerDto]) answers: ScreeningAnswerDto[];
   @ResponseField('/api/admin/resumes/42/file', { nullable: true }) resumeUrl: string | null;
   @ResponseField(true, { nullable: true, description: 'Null until staff have said.' }) qualified:
     boolean | null;

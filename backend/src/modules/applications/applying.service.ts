@@ -22,7 +22,7 @@ import type { Applicant, ApplyDto } from './application.dto.js';
 import { type Answer, Application } from './application.entity.js';
 import { Confirmation } from './confirmation.js';
 import { EarlierSubmission } from './earlier-submission.entity.js';
-import type { GivenAnswerDto } from './given-answer.dto.js';
+import type { GivenAnswerDto } from './screening-answer.dto.js';
 import { DETAILS } from './new-details.js';
 import { StagesService } from './pipeline/stages.service.js';
 import { ResumeAllowanceService } from './resume-allowance.service.js';

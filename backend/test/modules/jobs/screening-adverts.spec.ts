@@ -295,7 +295,7 @@ describe('applying twice', () => {
       1,
     );
 
-    expect((await agency.staff.post(`${path}/erase`, {})).status).toBe(200);
+    expect((await agency.staff.delete(`${path}/personal-data`)).status).toBe(200);
     expect(
       await agency.db.query(`SELECT FROM earlier_submissions WHERE experience = 'Sold zeppelins'`),
     ).toEqual([]);
