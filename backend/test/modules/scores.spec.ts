@@ -233,7 +233,7 @@ test('an application is scored by its own answers, and cannot change what a clie
   const better = { location: 'Melbourne', yearsExperience: 9, experience: 'Aurora, door-to-door' };
   await apply(agency, role, { ...answers, ...better }, resumeOf('Sam Okafor'));
   await agency.readResumes();
-  expect((await applicantsOf(role)).map(({ score }) => score)).toEqual([31, 100]);
+  expect((await applicantsOf(role)).map(({ score }) => score)).toEqual([100]);
   expect(await clientsFigures(role)).toEqual([31]);
 });
 

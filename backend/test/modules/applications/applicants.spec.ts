@@ -79,6 +79,8 @@ test('each role is acknowledged once a day, and an address cannot be flooded', a
   expect(await subjects()).toHaveLength(4);
   await agency.wait(DAY);
   await apply(agency, roles[0], applicant({ email }));
+  expect(await subjects()).toHaveLength(4);
+  await apply(agency, roles[0], applicant({ email, yearsExperience: 4 }));
   expect(await subjects()).toHaveLength(5);
 });
 
@@ -213,10 +215,12 @@ describe('deleting', () => {
     (await agency.staff.list('/api/admin/resumes', { candidateId })).map(({ name }) => name).sort();
   const removeAll = (list, ids) => agency.staff.post(`/api/admin/${list}/bulk-delete`, { ids });
 
-  test('an application takes its file, and the next one becomes the main resume', async () => {
-    const [role, answers] = [await addAdvert(agency), applicant()];
-    for (const name of ['a', 'b']) await apply(agency, role, answers, name, `${name}.txt`);
-    const [first, second] = await applicationsTo(role);
+  test('an application takes its files, and the next one becomes the main resume', async () => {
+    const [role, other, answers] = [await addAdvert(agency), await addAdvert(agency), applicant()];
+    await apply(agency, role, answers, 'a', 'a.txt');
+    await apply(agency, other, answers, 'b', 'b.txt');
+    await apply(agency, role, answers, 'c', 'c.txt');
+    const [[first], [second]] = [await applicationsTo(role), await applicationsTo(other)];
     await agency.staff.delete(`/api/admin/applications/${first.id}`);
     expect(await resumesOf(first)).toEqual(['b.txt']);
     expect((await candidateOf(first)).resumeUrl).toBe(second.resumeUrl);
@@ -224,17 +228,26 @@ describe('deleting', () => {
 
   test('applications leaves only the files that something else needs', async () => {
     const [role, other, answers] = [await addAdvert(agency), await addAdvert(agency), applicant()];
-    for (const name of ['junk', 'chosen', 'shortlisted', 'reused', 'more junk'])
+    const all = [];
+    for (const name of ['junk', 'chosen', 'shortlisted', 'reused', 'more junk']) {
       await apply(agency, role, answers, name, `${name}.txt`);
+      const [sent] = await applicationsTo(role);
+      if (name === 'shortlisted') await addMatch(agency, role, { id: sent.candidateId });
+      all.push(sent);
+    }
     await apply(agency, other, answers, 'reused');
-    const all = await applicationsTo(role);
+    await apply(agency, other, answers, 'newer', 'newer.txt');
     await agency.staff.post(`/api/admin/resumes/${all[1].resumeId}/choose`);
-    await addMatch(agency, role, { id: all[2].candidateId }, { applicationId: all[2].id });
 
-    const ids = all.map(({ id }) => id);
-    expect((await removeAll('applications', ids)).body).toEqual({ count: 5 });
+    const ids = [all[0].id];
+    expect((await removeAll('applications', ids)).body).toEqual({ count: 1 });
     expect((await removeAll('applications', ids)).body).toEqual({ count: 0 });
-    expect(await resumesOf(all[0])).toEqual(['chosen.txt', 'reused.txt', 'shortlisted.txt']);
+    expect(await resumesOf(all[0])).toEqual([
+      'chosen.txt',
+      'newer.txt',
+      'reused.txt',
+      'shortlisted.txt',
+    ]);
   });
 
   test('candidates takes their files, and one who was placed stops it all', async () => {

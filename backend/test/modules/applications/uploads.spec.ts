@@ -76,14 +76,14 @@ describe('an upload in flight', () => {
 });
 
 describe('an application is kept without its file', () => {
-  async function expectBothTold(role, email, reply, reason) {
+  async function expectBothTold(role, email, reply, reason, resumeUrl = null) {
     expect(reply).toMatchObject({
       status: 200,
       body: { isResumeDropped: true, message: expect.stringContaining('without your resume') },
     });
     expect((await applicationsTo(role))[0]).toMatchObject({
       email,
-      resumeUrl: null,
+      resumeUrl,
       resumeProblem: expect.stringContaining(reason),
     });
     await agency.deliverMail();
@@ -99,8 +99,9 @@ describe('an application is kept without its file', () => {
       const { body } = await apply(agency, role, flooder, fileOf(9.9, mark));
       expect(body.message).toBe('Application sent');
     }
+    const [{ resumeUrl: fifth }] = await applicationsTo(role);
     const sixth = await apply(agency, role, flooder, fileOf(1, 'f'));
-    await expectBothTold(role, flooder.email, sixth, '50 MB');
+    await expectBothTold(role, flooder.email, sixth, '50 MB', fifth);
 
     await apply(agency, role, applicant(), fileOf(9.9, 'g'));
     const late = await apply(agency, role, next, fileOf(1, 'h'));

@@ -111,13 +111,14 @@ test('an application is not said to be missing from an entry that will get its r
   const role = await addAdvert(agency);
   const candidate = await addCandidate(agency, { fullName: 'Sam Okafor', email: newEmail() });
   const match = await addMatch(agency, role, candidate);
-  for (const text of ['Their first', 'Their second'])
+  for (const [text, outdatedMatchId] of [
+    ['Their first', null],
+    ['Their second', match.id],
+  ]) {
     await apply(agency, role, applicant({ email: candidate.email }), text);
-  const applications = await agency.staff.list('/api/admin/applications', { jobRoleId: role.id });
-  expect(applications.toSorted((a, b) => a.id - b.id).map((one) => one.outdatedMatchId)).toEqual([
-    null,
-    match.id,
-  ]);
+    const applications = await agency.staff.list('/api/admin/applications', { jobRoleId: role.id });
+    expect(applications).toMatchObject([{ outdatedMatchId }]);
+  }
 });
 
 test.each([true, false])(
