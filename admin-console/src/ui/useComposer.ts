@@ -11,6 +11,8 @@ export interface Opening {
   to?: string;
   /** In place of the writer's latest for the target. */
   draftId?: number;
+  /** What a new message starts as. A draft comes first. */
+  content?: Pick<DraftDto, 'subject' | 'html'>;
 }
 
 /** A draft whose few seconds for undoing have yet to pass. */

@@ -10,13 +10,17 @@ const TextDialog = dialogOnDemand(async () => (await import('./TextDialog')).Tex
 /** Only on a phone or a tablet, as few computers can send one. */
 export function TextButton({
   callee,
+  text,
   ...button
-}: { callee: Callee } & Pick<ButtonProps, 'size' | 'variant'>) {
+}: { callee: Callee; text?: string } & Pick<ButtonProps, 'size' | 'variant' | 'disabled'>) {
   const isNarrow = useIsNarrow();
   const isTouch = useMediaQuery('(pointer: coarse)', { noSsr: true });
   if (!callee.phone || !(isNarrow || isTouch)) return null;
   return (
-    <DialogButton {...button} dialog={(close) => <TextDialog callee={callee} onClose={close} />}>
+    <DialogButton
+      {...button}
+      dialog={(close) => <TextDialog callee={callee} text={text} onClose={close} />}
+    >
       <MessageSquareText /> Text
     </DialogButton>
   );

@@ -11,6 +11,8 @@ import { TemplatePicker } from '../templates/TemplatePicker';
 
 interface Props {
   callee: Callee;
+  /** What the message starts as. */
+  text?: string;
   onClose: () => void;
 }
 
@@ -20,13 +22,14 @@ const smsLink = (phone: string, body: string) =>
 
 const useText = () => ((useWatch({ name: 'text' }) as string | null) ?? '').trim();
 
-export function TextDialog({ callee: given, onClose }: Props) {
+export function TextDialog({ callee: given, text, onClose }: Props) {
   // The button that opened it may go on to stand for someone else.
   const [callee] = useState(given);
   return (
     <FormDialog
       title={`Text ${callee.name}`}
       intro={`This opens your phone’s messages, for you to send to ${callee.phone ?? ''}.`}
+      defaultValues={{ text }}
       failure="Failed to open the message"
       buttons={<OpenButton callee={callee} onClose={onClose} />}
       // Its button is a link, which is all that a phone lets open another app.

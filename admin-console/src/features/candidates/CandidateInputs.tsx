@@ -36,6 +36,7 @@ export function CandidateInputs() {
         <SalaryInput source="currentSalary" label="Current salary" />
         <SalaryInput source="expectedSalary" label="Expected salary" />
       </InputRow>
+      <Input source="noticePeriod" label="Notice period" placeholder="Such as 4 weeks" />
       {!hasStoredResume && (
         <Input source="resumeUrl" label="Link to resume" type="url" placeholder="https://" />
       )}

@@ -23,6 +23,7 @@ import { RecordEmail } from '../conversations/RecordEmail';
 import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
+import { ScreensPanel } from '../phone-screens/ScreensPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import { ResumesPanel } from '../resumes/ResumesPanel';
 import { WorkHistoryPanel } from '../resumes/WorkHistoryPanel';
@@ -55,6 +56,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
           ['Experience', yearsExperience !== null && count(yearsExperience, 'year')],
           ['Current salary', currentSalary !== null && formatSalary(currentSalary)],
           ['Expected salary', expectedSalary !== null && formatSalary(expectedSalary)],
+          ['Notice period', candidate.noticePeriod],
           [
             'Keep for other roles',
             keepAgreedAt
@@ -109,6 +111,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
             <Typography sx={{ whiteSpace: 'pre-wrap' }}>{candidate.experience}</Typography>
           </Panel>
         )}
+        <ScreensPanel candidateId={candidate.id} />
         <WorkHistoryPanel candidate={candidate} />
         <History type="candidate" id={candidate.id} />
       </RecordColumns>

@@ -25,6 +25,7 @@ import { ClientsModule } from '../../modules/clients/clients.module.js';
 import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
 import { LeadsModule } from '../../modules/leads/leads.module.js';
+import { PhoneScreensModule } from '../../modules/phone-screens/phone-screens.module.js';
 import { PlacementsModule } from '../../modules/placements/placements.module.js';
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
 import { MatchesModule } from '../../modules/shortlists/matches.module.js';
@@ -100,6 +101,7 @@ export class AppModule {
         TemplatesModule,
         FollowUpsModule,
         CallsModule,
+        PhoneScreensModule,
         SequencesModule,
         ConversationsModule,
         SourcesModule,

@@ -41,6 +41,7 @@ import {
   MAIL_PREFERENCE_RECORD,
   SUBMISSION_RECORD,
 } from '../../modules/leads/lead.record.js';
+import { PHONE_SCREEN_RECORDS } from '../../modules/phone-screens/phone-screen.record.js';
 import { PLACEMENT_RECORD } from '../../modules/placements/placement.record.js';
 import {
   PROPOSAL_RECORD,
@@ -114,6 +115,7 @@ export const RECORDS: RecordDefinition[] = [
   ...IMPORT_RECORDS,
   ...TEMPLATE_RECORDS,
   ...FOLLOW_UP_RECORDS,
+  ...PHONE_SCREEN_RECORDS,
   ...SEQUENCE_RECORDS,
   ...CONVERSATION_RECORDS,
   ...MAILBOX_RECORDS,

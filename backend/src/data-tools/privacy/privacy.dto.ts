@@ -64,6 +64,7 @@ export class PersonalDataDto {
   @Records('Written in the portal, by them or about them.') clientNotes: object[];
   @Records('Their use of the portal.') portalAccess: object[];
   @Records('Booked calls.') bookings: object[];
+  @Records('What staff recorded of each.') phoneScreens: object[];
   @Records('Where they were hired.') placements: object[];
   @Records('Those that name them.') invoices: object[];
   @Records('With what was signed, and the evidence of it.') proposals: object[];

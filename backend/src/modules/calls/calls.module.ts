@@ -11,5 +11,6 @@ import { CallsService } from './calls.service.js';
   imports: [ActivityModule, FollowUpsModule, LeadsModule],
   controllers: [CallsController],
   providers: [CallsService, provideHistory(CALL_HISTORY)],
+  exports: [CallsService],
 })
 export class CallsModule {}

@@ -34,8 +34,9 @@ export class CallsService {
   log(
     { about, outcome, note = null, nextStep, finishedFollowUpId }: LogCallDto,
     actor: StaffActor,
+    db = this.db,
   ): Promise<{ isRepeat: boolean; nextStep: FollowUp | null }> {
-    return inTransaction(this.db, async (tx) => {
+    return inTransaction(db, async (tx) => {
       const subject = await this.lock(tx, about, actor);
       await this.followUps.assertOwner(tx, subject, nextStep?.ownerId, 'nextStep.ownerId');
       const isRepeat = await this.activity.hasJustHad(tx, subject, {

@@ -29,6 +29,7 @@ export class CreateCandidateDto {
   @TextListField(['Solar sales', 'HubSpot'], { optional: true }) skills?: string[];
   @SalaryField(75_000) currentSalary?: number | null;
   @SalaryField(85_000) expectedSalary?: number | null;
+  @TextField('4 weeks', { nullable: true }) noticePeriod?: string | null;
   @Transform(({ value }) =>
     typeof value === 'string' && isStoredFile(value) ? undefined : (value as unknown),
   )
@@ -57,6 +58,7 @@ export class CandidateDto extends RecordDto {
   @ResponseField(['Solar sales', 'HubSpot']) skills: string[];
   @ResponseField(75_000, SALARY) currentSalary: number | null;
   @ResponseField(85_000, SALARY) expectedSalary: number | null;
+  @ResponseField('4 weeks', { nullable: true }) noticePeriod: string | null;
   @ResponseField('https://example.com/sam.pdf', {
     nullable: true,
     description: 'An outside link, or the stored file’s path.',

@@ -34,6 +34,7 @@ export class Candidate extends EditableRow {
   @Column('text', { array: true, default: '{}' }) skills: string[];
   @OptionalInteger() currentSalary: number | null;
   @OptionalInteger() expectedSalary: number | null;
+  @OptionalText() noticePeriod: string | null;
   /** A link to one kept elsewhere. It comes before any stored file. */
   @OptionalText() resumeUrl: string | null;
   @Column('text', { default: 'available' }) status: CandidateStatus;

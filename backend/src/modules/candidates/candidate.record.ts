@@ -58,6 +58,7 @@ export const CANDIDATE_RECORD = defineKind({
       'salary',
       'salary expectation, salary expectations, desired salary, salary expected, salary',
     ),
+    field('noticePeriod', 'Notice period', 'text', 'notice, notice required'),
     field(
       'resumeUrl',
       'Resume link',

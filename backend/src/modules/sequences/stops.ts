@@ -107,6 +107,11 @@ export class Stops {
     if (data.outcome === 'spoke') await this.stopFor(tx, subject, 'spoke');
   }
 
+  @OnEvent('phone_screen.finished')
+  async atScreen(tx: EntityManager, { subject, data }: DomainEvent<'phone_screen.finished'>) {
+    if (!data.isUpdate) await this.stopFor(tx, subject, 'spoke');
+  }
+
   @OnEvent('lead.contact_logged')
   async atContact(tx: EntityManager, { subject, data }: DomainEvent<'lead.contact_logged'>) {
     if (data.channel === 'call') await this.stopFor(tx, subject, 'spoke');

@@ -10,7 +10,11 @@ export const OWN_TABLES =
   familiar_places follow_ups former_identities import_mappings imported_roles indexed_skills interviews invoices job_roles leads
   mail_messages mail_preferences mailbox_folders mailboxes match_notes matches message_links
   messages migrations old_spellings one_time_tokens placements portal_contacts portal_sessions
+<<<<<<< HEAD
   presences
+=======
+  call_backs phone_screens phone_scripts
+>>>>>>> d0e84c0 (Add phone screens, with a script for each role and call-backs)
   proposal_events proposal_seals proposal_signatures proposal_versions proposals resume_archives resumes
   secrets sequence_steps sequences sessions settings sign_in_counts site_files skill_mentions spent_message_keys staff stored_files
   submissions templates`.split(/\s+/);

@@ -19,7 +19,7 @@ import { contentOf } from './useDraft';
 
 type Props = Opening & { onClose: () => void; onSend: (leaving: Leaving) => void };
 
-async function load({ target, to, draftId }: Opening) {
+async function load({ target, to, draftId, content }: Opening) {
   const [blank, all, about] = await Promise.all([
     api.get('/api/admin/blank-drafts/{type}/{id}', { path: target }),
     api.get('/api/admin/drafts', { query: { filter: JSON.stringify(filterFor(target)) } }),
@@ -33,7 +33,7 @@ async function load({ target, to, draftId }: Opening) {
   const draft = drafts.find((one) =>
     draftId ? one.id === draftId && !one.sendAt : !one.sendAt && (!to || one.to.includes(to)),
   );
-  const initial = contentOf(draft ?? { ...blank, ...(to && { to: [to] }) });
+  const initial = contentOf(draft ?? { ...blank, ...content, ...(to && { to: [to] }) });
   const start: Start = { blank, draft, about, initial };
   return { start, scheduled: drafts.filter(({ sendAt }) => sendAt) };
 }

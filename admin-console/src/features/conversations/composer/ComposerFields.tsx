@@ -32,7 +32,7 @@ export function ComposerFields({ blank, initial, keeping, about }: Props) {
   const [uploads, setUploads] = useState(0);
   const [fileProblem, setFileProblem] = useState<string>();
   const chooser = useRef<HTMLInputElement>(null);
-  const lastTemplate = useRef<Partial<Content>>({});
+  const lastTemplate = useRef<Partial<Content>>(keeping.draft ? {} : initial);
   const { draft } = keeping;
   const focus = initial.to.length === 0 ? 'to' : initial.subject ? 'html' : 'subject';
 

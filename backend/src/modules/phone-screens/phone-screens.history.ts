@@ -1,0 +1,10 @@
+import type { HistoryRules } from '../../core/activity/history.js';
+
+export const PHONE_SCREEN_HISTORY: HistoryRules = {
+  'phone_screen.finished': ({ data: { fullName, facts, isUpdate } }) => ({
+    kind: 'call',
+    summary: `${isUpdate ? 'Updated' : 'Finished'} ${fullName}’s phone screen`,
+    facts,
+  }),
+  'phone_script.changed': () => ({ kind: 'edited', summary: 'Changed the phone script' }),
+};
