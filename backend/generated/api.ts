@@ -560,7 +560,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -5660,7 +5660,9 @@ export interface paths {
         put?: never;
         post: {
             parameters: {
-                query?: never;
+                query?: {
+                    utm_source?: string;
+                };
                 header?: never;
                 path: {
                     slug: string;
@@ -8341,6 +8343,298 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/job-roles/{id}/phone-script": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneScriptDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdatePhoneScriptDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneScriptDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/{id}/phone-screens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ScreenSummaryDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/{id}/phone-screen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneScreenDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/{id}/phone-screen/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SaveEntryDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ScreenEntryDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/{id}/phone-screen/copy-to-candidate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneScreenDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/{id}/phone-screen/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["FinishScreenDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneScreenDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/{id}/phone-screen/no-answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneScreenDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/sequences/enrolments": {
         parameters: {
             query?: never;
@@ -9535,6 +9829,43 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RoleSourcesDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -10850,7 +11181,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -13375,6 +13706,28 @@ export interface components {
             /** @description The words that matched, in UTF-16 code units. */
             marks: components["schemas"]["MarkDto"][];
         };
+        ScreeningAnswerDto: {
+            /** @example 0b0f6a52-6c0e-4a53-9d0c-3f1f4f6f8a11 */
+            questionId: string;
+            /**
+             * @description As it was asked.
+             * @example Do you have a current driver’s licence?
+             */
+            question: string;
+            /**
+             * @description An answer to `pay` is in dollars a year, and one to `notice` in weeks.
+             * @example licence
+             * @enum {string|null}
+             */
+            topic: "right_to_work" | "licence" | "car" | "notice" | "pay" | null;
+            /** @example Yes */
+            answer: string;
+            /**
+             * @description Whether it misses a must-have.
+             * @example false
+             */
+            isMissed: boolean;
+        };
         NamedCandidateDto: {
             /** @example 42 */
             id: number;
@@ -13502,6 +13855,7 @@ export interface components {
             yearsExperience: number | null;
             /** @example Three years of in-home solar sales. */
             experience: string | null;
+            answers: components["schemas"]["ScreeningAnswerDto"][];
             /** @example /api/admin/resumes/42/file */
             resumeUrl: string | null;
             /**
@@ -15822,6 +16176,8 @@ export interface components {
              * @example 85000
              */
             expectedSalary: number | null;
+            /** @example 4 weeks */
+            noticePeriod: string | null;
             /**
              * @description An outside link, or the stored file’s path.
              * @example https://example.com/sam.pdf
@@ -15901,6 +16257,8 @@ export interface components {
              * @example 85000
              */
             expectedSalary?: number | null;
+            /** @example 4 weeks */
+            noticePeriod?: string | null;
             /** @example https://example.com/sam.pdf */
             resumeUrl?: string | null;
             /**
@@ -15947,6 +16305,8 @@ export interface components {
              * @example 85000
              */
             expectedSalary?: number | null;
+            /** @example 4 weeks */
+            noticePeriod?: string | null;
             /** @example https://example.com/sam.pdf */
             resumeUrl?: string | null;
             /**
@@ -16472,6 +16832,15 @@ export interface components {
             /** @example We did not work closely. */
             reason?: string | null;
         };
+        GivenAnswerDto: {
+            /** @example 0b0f6a52-6c0e-4a53-9d0c-3f1f4f6f8a11 */
+            questionId: string;
+            /**
+             * @description One of the question’s `choices`, a number in digits, or text.
+             * @example Yes
+             */
+            answer?: string | null;
+        };
         ApplyDto: {
             /** @example Sam Okafor */
             fullName: string;
@@ -16493,6 +16862,13 @@ export interface components {
              * @example false
              */
             hasConsentedToMarketing?: boolean;
+            /** @description As JSON, in a multipart form. Any question may be left unanswered. */
+            answers?: components["schemas"]["GivenAnswerDto"][] | null;
+            /**
+             * @description Becomes `source`, in lower case and cut to 50 characters. It may instead be in the query, or in `campaign` as for an enquiry.
+             * @example seek
+             */
+            utm_source?: string;
             /**
              * @description A trap for bots: leave it empty.
              * @example
@@ -16647,6 +17023,7 @@ export interface components {
             yearsExperience: number | null;
             /** @example Three years of in-home solar sales. */
             experience: string | null;
+            answers: components["schemas"]["ScreeningAnswerDto"][];
             /** @example /api/admin/resumes/42/file */
             resumeUrl: string | null;
             /**
@@ -18278,6 +18655,195 @@ export interface components {
              */
             isRepeat: boolean;
         };
+        PhoneScriptDto: {
+            /** @example Check that now is a good time. */
+            opening: string | null;
+            /**
+             * @example [
+             *       "Why are you looking to move?"
+             *     ]
+             */
+            questions: string[];
+            /**
+             * @description Each is rated from 1 to 5.
+             * @example [
+             *       "Communication"
+             *     ]
+             */
+            criteria: string[];
+            /**
+             * @description Nobody has edited it.
+             * @example true
+             */
+            isDefault: boolean;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+        };
+        UpdatePhoneScriptDto: {
+            /** @example Check that now is a good time. */
+            opening?: string | null;
+            /**
+             * @example [
+             *       "Why are you looking to move?"
+             *     ]
+             */
+            questions?: string[];
+            /**
+             * @example [
+             *       "Communication"
+             *     ]
+             */
+            criteria?: string[];
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        ScreenFactDto: {
+            /** @example Communication */
+            label: string;
+            /** @example 4 of 5 */
+            value: string;
+        };
+        ScreenSummaryDto: {
+            /** @example 42 */
+            applicationId: number;
+            /**
+             * @description False for an earlier application.
+             * @example true
+             */
+            isCurrent: boolean;
+            /**
+             * @example screened
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /** @example 7 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            finishedAt: string | null;
+            /** @example Mia Tran */
+            finishedByName: string | null;
+            facts: components["schemas"]["ScreenFactDto"][];
+        };
+        ScreenEntryDto: {
+            /** @example expectedPay */
+            field: string;
+            /** @example 85k plus super */
+            value: string;
+            /**
+             * @description 0 for a starting value.
+             * @example 1
+             */
+            revision: number;
+            /** @example Mia Tran */
+            savedByName: string | null;
+        };
+        KnownValueDto: {
+            /** @example expectedPay */
+            field: string;
+            /** @example $80,000 */
+            onRecord: string | null;
+            /**
+             * @description Their answer when they applied.
+             * @example 85000
+             */
+            applied: string | null;
+        };
+        PhoneScreenDto: {
+            /** @example 42 */
+            applicationId: number;
+            /** @example 9 */
+            candidateId: number;
+            /** @example Sam Okafor */
+            fullName: string;
+            /** @example 0491 570 157 */
+            phone: string | null;
+            /** @example sam@example.com */
+            email: string | null;
+            /**
+             * @example to_call
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /** @example 1 */
+            callAttempts: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastAttemptAt: string | null;
+            callBack: components["schemas"]["FollowUpDto"] | null;
+            script: components["schemas"]["PhoneScriptDto"];
+            entries: components["schemas"]["ScreenEntryDto"][];
+            known: components["schemas"]["KnownValueDto"][];
+            /**
+             * @description A client can see the candidate.
+             * @example false
+             */
+            isShared: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            finishedAt: string | null;
+            /** @example Mia Tran */
+            finishedByName: string | null;
+            /**
+             * @description Finished, and not changed since.
+             * @example false
+             */
+            isInHistory: boolean;
+            /** @description Those of their other applications. */
+            others: components["schemas"]["ScreenSummaryDto"][];
+        };
+        SaveEntryDto: {
+            /**
+             * @description One of results, currentPay, expectedPay, notice, availability, notes, recommendation, or question: or rating: and the script’s words.
+             * @example expectedPay
+             */
+            field: string;
+            /** @example 85k plus super */
+            value: string;
+            /**
+             * @description The one that you saw, or 0. If it has been saved since, the response is 409.
+             * @example 0
+             */
+            revision?: number;
+            /**
+             * @description Names one editor, whose saves never conflict with each other.
+             * @example k3v9x1
+             */
+            writer?: string;
+            /**
+             * @description Of one writer’s saves, the highest stands.
+             * @example 1
+             */
+            sequence?: number;
+        };
+        FinishScreenDto: {
+            /**
+             * @description Also moves them from New or To call to Screened.
+             * @example false
+             */
+            isScreened?: boolean;
+        };
         StepDto: {
             /** @example 42 */
             id: number;
@@ -18955,6 +19521,32 @@ export interface components {
             address: string;
             /** @example 550 5.1.1 No such user */
             reason: string;
+        };
+        SourceDto: {
+            /** @example seek */
+            source: string;
+            /**
+             * @description Null for a source with no link of its own, or while the advert is off the site.
+             * @example https://example.com/jobs/solar-consultant-geelong-vic-42?utm_source=seek
+             */
+            url: string | null;
+            /** @example 12 */
+            applicants: number;
+        };
+        RoleSourcesDto: {
+            sources: components["schemas"]["SourceDto"][];
+            /**
+             * @description Null until a shared mailbox is connected.
+             * @example jobs+role-42@example.com
+             */
+            mailAddress: string | null;
+            /** @example https://example.com/feeds/indeed.xml */
+            feedUrl: string;
+            /**
+             * @description Whether the advert is on the site, and so in the feed.
+             * @example true
+             */
+            isAdvertised: boolean;
         };
         MailboxDto: {
             /** @example 42 */
@@ -19655,7 +20247,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "client_action" | "interview_requested" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -20468,6 +21060,11 @@ export interface components {
              */
             applications: Record<string, never>[];
             /**
+             * @description What those held before they applied again, if they did.
+             * @example []
+             */
+            earlierSubmissions?: Record<string, never>[];
+            /**
              * @description Each with its file, as `base64`.
              * @example []
              */
@@ -20517,6 +21114,11 @@ export interface components {
              * @example []
              */
             bookings: Record<string, never>[];
+            /**
+             * @description What staff recorded of each.
+             * @example []
+             */
+            phoneScreens: Record<string, never>[];
             /**
              * @description Where they were hired.
              * @example []
@@ -21334,6 +21936,7 @@ export type RetriedTasksDto = components['schemas']['RetriedTasksDto'];
 export type IdentifyDto = components['schemas']['IdentifyDto'];
 export type MarkDto = components['schemas']['MarkDto'];
 export type SearchPassageDto = components['schemas']['SearchPassageDto'];
+export type ScreeningAnswerDto = components['schemas']['ScreeningAnswerDto'];
 export type NamedCandidateDto = components['schemas']['NamedCandidateDto'];
 export type NewDetailDto = components['schemas']['NewDetailDto'];
 export type ApplicationDto = components['schemas']['ApplicationDto'];
@@ -21456,6 +22059,7 @@ export type OwnReferenceRequestDto = components['schemas']['OwnReferenceRequestD
 export type NameRefereesDto = components['schemas']['NameRefereesDto'];
 export type OwnReferenceDto = components['schemas']['OwnReferenceDto'];
 export type DeclineReferenceDto = components['schemas']['DeclineReferenceDto'];
+export type GivenAnswerDto = components['schemas']['GivenAnswerDto'];
 export type ApplyDto = components['schemas']['ApplyDto'];
 export type AppliedDto = components['schemas']['AppliedDto'];
 export type ScoreReasonDto = components['schemas']['ScoreReasonDto'];
@@ -21532,6 +22136,15 @@ export type LogCallDto = components['schemas']['LogCallDto'];
 export type LoggedCallDto = components['schemas']['LoggedCallDto'];
 export type LogTextDto = components['schemas']['LogTextDto'];
 export type LoggedDto = components['schemas']['LoggedDto'];
+export type PhoneScriptDto = components['schemas']['PhoneScriptDto'];
+export type UpdatePhoneScriptDto = components['schemas']['UpdatePhoneScriptDto'];
+export type ScreenFactDto = components['schemas']['ScreenFactDto'];
+export type ScreenSummaryDto = components['schemas']['ScreenSummaryDto'];
+export type ScreenEntryDto = components['schemas']['ScreenEntryDto'];
+export type KnownValueDto = components['schemas']['KnownValueDto'];
+export type PhoneScreenDto = components['schemas']['PhoneScreenDto'];
+export type SaveEntryDto = components['schemas']['SaveEntryDto'];
+export type FinishScreenDto = components['schemas']['FinishScreenDto'];
 export type StepDto = components['schemas']['StepDto'];
 export type EnrolmentDto = components['schemas']['EnrolmentDto'];
 export type SequenceCountsDto = components['schemas']['SequenceCountsDto'];
@@ -21563,6 +22176,8 @@ export type BlankDraftDto = components['schemas']['BlankDraftDto'];
 export type EmailSignatureDto = components['schemas']['EmailSignatureDto'];
 export type SetEmailSignatureDto = components['schemas']['SetEmailSignatureDto'];
 export type BounceDto = components['schemas']['BounceDto'];
+export type SourceDto = components['schemas']['SourceDto'];
+export type RoleSourcesDto = components['schemas']['RoleSourcesDto'];
 export type MailboxDto = components['schemas']['MailboxDto'];
 export type MailboxesDto = components['schemas']['MailboxesDto'];
 export type ConnectMailboxDto = components['schemas']['ConnectMailboxDto'];

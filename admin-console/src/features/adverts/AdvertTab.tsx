@@ -2,6 +2,7 @@ import type { JobRoleDto } from '@firstday/backend/api';
 import { Box, Stack } from '@mui/material';
 import { AdvertPanel } from './AdvertPanel';
 import { QuestionsPanel } from './QuestionsPanel';
+import { SourceLinks } from './SourceLinks';
 
 export function AdvertTab({ role }: { role: JobRoleDto }) {
   return (
@@ -16,6 +17,7 @@ export function AdvertTab({ role }: { role: JobRoleDto }) {
       <AdvertPanel role={role} />
       <Stack spacing={2}>
         <QuestionsPanel role={role} />
+        <SourceLinks role={role} />
       </Stack>
     </Box>
   );

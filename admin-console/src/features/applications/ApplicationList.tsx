@@ -12,6 +12,7 @@ import { SearchFilter } from '../../ui/list/SearchFilter';
 import { SelectRecord } from '../../ui/list/SelectRecord';
 import { DeleteButton } from '../../ui/record/DeleteButton';
 import { RecordLink } from '../../ui/RecordLink';
+import { UnsentAnswers } from '../answers/UnsentAnswers';
 import { StageMoves, useStageMoves } from '../pipeline/moving/StageMoves';
 import { SourceFilter } from '../pipeline/PipelineFilters';
 import { Score } from '../scores/Score';

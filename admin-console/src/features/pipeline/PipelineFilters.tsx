@@ -7,11 +7,11 @@ import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { Row } from '../../ui/Row';
 import { useIsNarrow } from '../../ui/useIsNarrow';
-import { SORTS as QUEUE_SORTS } from '../review/run';
+import { SORTS as QUEUE_SORTS } from '../review/address';
 import { useOtherFilters } from './queries';
 
 const SORTS = new Map(
-  Object.values(QUEUE_SORTS).map(([label, field, order]) => [`${field} ${order}`, label]),
+  Object.entries(QUEUE_SORTS).map(([label, { field, order }]) => [`${field} ${order}`, label]),
 );
 
 const MUST_HAVES = [

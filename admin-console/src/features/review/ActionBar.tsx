@@ -1,6 +1,12 @@
 import { colours } from '@firstday/backend/brand';
 import { Box, Button, type ButtonProps, GlobalStyles, IconButton, styled } from '@mui/material';
-import { ChevronLeft, Keyboard, KeyboardOff, type LucideIcon, MessageSquareText } from 'lucide-react';
+import {
+  ChevronLeft,
+  Keyboard,
+  KeyboardOff,
+  type LucideIcon,
+  MessageSquareText,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'react-admin';
 import { hairline } from '../../ui/surfaces';
@@ -136,7 +142,7 @@ export function ActionBar({ commands, wasSeen, onward, isAtEnd, children }: Prop
           {hasKeys ? <Keyboard /> : <KeyboardOff />}
         </IconButton>
         {button('back', <Compact Icon={ChevronLeft}>Back</Compact>, { 'aria-label': 'Back' })}
-{!isAtEnd && button('skip', onward ? 'Skip' : 'Next')}
+        {!isAtEnd && button('skip', onward ? 'Skip' : 'Next')}
         {!isAtEnd && onward && (
           <>
             {button('turnDown', 'Turn down')}

@@ -18,7 +18,15 @@ import { REFRESH, reviewQuery } from './queries';
 import { QueueControls } from './QueueControls';
 import { pdfStyles } from './resume/Pages';
 import { useDrawing } from './resume/useDrawing';
-import { type Act, expectedStage, neighbours, nextUndecided, type Run, stillSkipped, withSkip } from './run';
+import {
+  type Act,
+  expectedStage,
+  neighbours,
+  nextUndecided,
+  type Run,
+  stillSkipped,
+  withSkip,
+} from './run';
 import { Unloaded } from './Unloaded';
 import { saveMove, useActs } from './useActs';
 import { useRun } from './useRun';
@@ -102,11 +110,21 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
       {pdfStyles}
       <Box sx={{ flex: 1, pb: 3 }}>
         {at === null ? (
-          <Finished {...{ frame, notices, role, run }} skipped={stillSkipped(run, waiting)} isSaved={acts.isIdle} />
+          <Finished
+            {...{ frame, notices, role, run }}
+            skipped={stillSkipped(run, waiting)}
+            isSaved={acts.isIdle}
+          />
         ) : review && stage && expected ? (
           <Person
             {...{ frame, notices, review, stage, expected }}
-            onMove={(to) => decide({ act: { id: at, from: stage, to }, movesOn: false, asksWhy: to === 'rejected' })}
+            onMove={(to) =>
+              decide({
+                act: { id: at, from: stage, to },
+                movesOn: false,
+                asksWhy: to === 'rejected',
+              })
+            }
           />
         ) : (
           <Unloaded {...{ frame, notices }} error={current.error} retry={current.refetch} />
@@ -115,8 +133,8 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
       {run.order.length > 0 && (
         <ActionBar
           // A dialog's script may still be loading when its first words are typed.
- commands={asking ? {} : commands}
- wasSeen={wasSeen}
+          commands={asking ? {} : commands}
+          wasSeen={wasSeen}
           onward={onward && stageLabel(onward)}
           isAtEnd={at === null}
         >

@@ -22,8 +22,8 @@ export function Emails({ role }: { role: JobRoleDto }) {
         </DialogButton>
       }
     >
-      {count(scheduled.length, 'turn-down email')} will go by {scheduled.length === 1 ? 'itself' : 'themselves, the first'}{' '}
-      {whenDue(nextDueAt)}.
+      {count(scheduled.length, 'turn-down email')} will go by{' '}
+      {scheduled.length === 1 ? 'itself' : 'themselves, the first'} {whenDue(nextDueAt)}.
     </Notice>
   );
 }

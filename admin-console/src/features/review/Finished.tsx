@@ -88,7 +88,9 @@ export function Finished({ frame, notices, role, run, skipped, isSaved }: Props)
               ))}
               {skipped.length > 0 && stageAfter(run.stage) && (
                 <DialogButton
-                  dialog={(close) => <TurnDownDialog ids={skipped} fromStage={run.stage} onClose={close} />}
+                  dialog={(close) => (
+                    <TurnDownDialog ids={skipped} fromStage={run.stage} onClose={close} />
+                  )}
                 >
                   Turn down the {skipped.length} you skipped
                 </DialogButton>
@@ -99,7 +101,7 @@ export function Finished({ frame, notices, role, run, skipped, isSaved }: Props)
             </Row>
           )}
         </Panel>
-{board.data && <Emails role={role} />}
+        {board.data && <Emails role={role} />}
       </Stack>
     </Page>
   );

@@ -84,7 +84,7 @@ export function Person({ frame, notices, review, stage, expected, onMove, phoneS
                 onChange={onMove}
               />
               <AnswerState entry={application} />
-{application.missesMustHave && <Tag tone="danger">Misses a must-have</Tag>}
+              {application.missesMustHave && <Tag tone="danger">Misses a must-have</Tag>}
               <span role="status">
                 <OpenBy names={openBy(id)} />
               </span>

@@ -2,17 +2,8 @@ import { colours } from '@firstday/backend/brand';
 import { type Stage, stageLabel, STAGES } from '@firstday/backend/pipeline';
 import { Box, LinearProgress, NativeSelect, OutlinedInput, Typography } from '@mui/material';
 import { useNavigate } from 'react-router-dom';
-import { BEST_FIRST, reviewPath } from './address';
-import { placeOf, type Run, type Sort } from './run';
-
-const SORTS: Record<string, Sort> = {
-  'Best score first': BEST_FIRST,
-  'Oldest first': { field: 'createdAt', order: 'ASC' },
-  'Newest first': { field: 'createdAt', order: 'DESC' },
-  'Longest waiting': { field: 'stageChangedAt', order: 'ASC' },
-  'Next to ring': { field: 'lastAttemptAt', order: 'ASC' },
-  'By name': { field: 'fullName', order: 'ASC' },
-};
+import { reviewPath, SORTS } from './address';
+import { placeOf, type Run } from './run';
 
 const input = <OutlinedInput size="small" sx={{ flex: 'none' }} />;
 
@@ -21,7 +12,8 @@ export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
   const { stage, sort, order, at } = run;
   const place = placeOf(run);
   const [sortName = ''] =
-    Object.entries(SORTS).find(([, one]) => one.field === sort.field && one.order === sort.order) ?? [];
+    Object.entries(SORTS).find(([, one]) => one.field === sort.field && one.order === sort.order) ??
+    [];
   return (
     <>
       <NativeSelect
@@ -50,7 +42,7 @@ export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
         {Object.keys(SORTS).map((name) => (
           <option key={name}>{name}</option>
         ))}
-</NativeSelect>
+      </NativeSelect>
       {at !== null && (
         <Box sx={{ minWidth: 72, ml: 0.5 }}>
           <Typography sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>

@@ -9,6 +9,15 @@ export interface Address {
 
 export const BEST_FIRST: Sort = { field: 'score', order: 'DESC' };
 
+export const SORTS: Record<string, Sort> = {
+  'Best score first': BEST_FIRST,
+  'Oldest first': { field: 'createdAt', order: 'ASC' },
+  'Newest first': { field: 'createdAt', order: 'DESC' },
+  'Longest waiting': { field: 'stageChangedAt', order: 'ASC' },
+  'Next to ring': { field: 'lastAttemptAt', order: 'ASC' },
+  'By name': { field: 'fullName', order: 'ASC' },
+};
+
 const FIELDS = ['score', 'fullName', 'createdAt', 'stageChangedAt', 'lastAttemptAt', 'source'];
 
 const usualOrder = (field: string) => (field === 'score' ? 'DESC' : 'ASC');

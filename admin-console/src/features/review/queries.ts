@@ -15,7 +15,10 @@ export const reviewQuery = (id: number | null | undefined) =>
   });
 
 export function queueQuery(roleId: number, stage: Stage, sort: Sort) {
-  const query = { filter: JSON.stringify({ stage }), sort: JSON.stringify([sort.field, sort.order]) };
+  const query = {
+    filter: JSON.stringify({ stage }),
+    sort: JSON.stringify([sort.field, sort.order]),
+  };
   return queryOptions({
     queryKey: ['review-queue', roleId, stage, sort],
     async queryFn() {

@@ -16,6 +16,7 @@ import { formatDate } from '../../ui/time';
 import { Urgency } from '../../ui/Urgency';
 import { Skills } from '../candidates/Skills';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
+import { ScriptPanel } from '../phone-screens/ScriptPanel';
 import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
 import { InterviewClock } from './InterviewClock';
@@ -55,6 +56,7 @@ export function BriefTab({ role }: { role: JobRoleDto }) {
           <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.notes}</Typography>
         </Panel>
       )}
+      <ScriptPanel role={role} />
       <FollowUpPanel type="job_role" id={role.id} />
     </RecordColumns>
   );

@@ -26,6 +26,8 @@ declare module '../../core/events/event.js' {
     'application.noted': { fullName: string; body: string };
     /** Staff have said whether the applicant is the candidate who has their address. */
     'application.identified': { fullName: string; holderName: string; isSamePerson: boolean };
+    /** Before the row goes, while what hangs on it can still be found. */
+    'application.deleting': { id: number };
     'application.deleted': { fullName: string };
     'storage.disk_low': { freeMegabytes: number; wantedMegabytes: number; day: string };
     'storage.resume_limit_reached': { megabytes: number; files: number; day: string };

@@ -136,6 +136,7 @@ export class ApplicationsService {
       const application = await this.get(id, tx);
       const { candidate, fullName } = application;
       const earlier = await tx.findBy(EarlierSubmission, { applicationId: id });
+      await this.events.publish(tx, { type: 'application.deleting', actor, data: { id } });
       await tx.delete(Application, id);
       await this.stages.handOn(tx, application, actor);
       const files = [application, ...earlier].flatMap((one) => one.resumeId ?? []);

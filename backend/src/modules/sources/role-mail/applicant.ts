@@ -3,7 +3,7 @@ import parseAddresses from 'nodemailer/lib/addressparser';
 import { cleanEmail } from '../../../platform/email-address.js';
 import { LIMITS } from '../../../shared/limits.js';
 import { escapeRegExp } from '../../../shared/text.js';
-import type { Applicant } from '../../applications/applying.service.js';
+import type { Applicant } from '../../applications/application.dto.js';
 import { areClearlyDifferent } from '../../candidates/names.js';
 import { agreementOf } from '../../candidates/resumes/suggesting/agreement.js';
 import { asName, doubtsOf, inUsualCase } from '../../candidates/resumes/suggesting/name-shape.js';
