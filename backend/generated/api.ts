@@ -13802,7 +13802,7 @@ export interface components {
             answerDueAt: string | null;
             /**
              * Format: date-time
-             * @description When they were told.
+             * @description When staff told them, or their email reached the Outbox. `answerStatus` says whether it left.
              * @example 2027-01-14T22:30:00.000Z
              */
             answeredAt: string | null;
@@ -13811,7 +13811,7 @@ export interface components {
              * @example scheduled
              * @enum {string|null}
              */
-            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | "was_placed" | null;
             /**
              * @description Calls that they did not answer.
              * @example 1
@@ -16970,7 +16970,7 @@ export interface components {
             answerDueAt: string | null;
             /**
              * Format: date-time
-             * @description When they were told.
+             * @description When staff told them, or their email reached the Outbox. `answerStatus` says whether it left.
              * @example 2027-01-14T22:30:00.000Z
              */
             answeredAt: string | null;
@@ -16979,7 +16979,7 @@ export interface components {
              * @example scheduled
              * @enum {string|null}
              */
-            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | "was_placed" | null;
             /**
              * @description Calls that they did not answer.
              * @example 1
@@ -17194,7 +17194,7 @@ export interface components {
             answerDueAt: string | null;
             /**
              * Format: date-time
-             * @description When they were told.
+             * @description When staff told them, or their email reached the Outbox. `answerStatus` says whether it left.
              * @example 2027-01-14T22:30:00.000Z
              */
             answeredAt: string | null;
@@ -17203,7 +17203,7 @@ export interface components {
              * @example scheduled
              * @enum {string|null}
              */
-            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | "was_placed" | null;
             /**
              * @description Calls that they did not answer.
              * @example 1
@@ -17312,7 +17312,7 @@ export interface components {
              * @example scheduled
              * @enum {string|null}
              */
-            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | "was_placed" | null;
             /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
@@ -17353,12 +17353,22 @@ export interface components {
              * @example applied
              * @enum {string}
              */
-            plan: "applied" | "contacted" | "interviewed" | "no_address" | "bounced" | "not_contacted" | "answered" | "hired" | "withdrawn";
+            plan: "applied" | "contacted" | "interviewed" | "no_address" | "bounced" | "not_contacted" | "was_placed" | "answered" | "in_outbox" | "hired" | "withdrawn";
             /**
              * @description Whether it would cancel an interview.
              * @example false
              */
             hasInterviewAhead: boolean;
+            /**
+             * @description They are turned down with a reason, which would stay.
+             * @example false
+             */
+            hasReason: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            appliedAt: string | null;
         };
         SampleAnswerDto: {
             /**
@@ -17415,6 +17425,13 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             nextDueAt: string | null;
+            /** @description Those whose email is in the Outbox, and has not left. */
+            inOutbox: components["schemas"]["IdDto"][];
+            /**
+             * @description How many of those are held until staff release them.
+             * @example 0
+             */
+            heldCount: number;
         };
         WaitingApplicantDto: {
             /** @example 42 */
@@ -17431,7 +17448,7 @@ export interface components {
              * @example scheduled
              * @enum {string|null}
              */
-            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | null;
+            answerStatus: "owed" | "scheduled" | "in_outbox" | "sent" | "failed" | "told" | "no_address" | "bounced" | "not_contacted" | "was_placed" | null;
             /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
@@ -17441,6 +17458,7 @@ export interface components {
             candidateId: number;
             /**
              * Format: date-time
+             * @description The first time.
              * @example 2027-01-14T22:30:00.000Z
              */
             appliedAt: string;
@@ -20559,13 +20577,20 @@ export interface components {
              * @example 12
              */
             toReviewByRoleTotal: number;
-            /** @description Applicants with no outcome, and no word for more than 5 business days. */
+            /** @description Applicants for open roles with no outcome, and no word for more than 5 business days. */
             unansweredByRole: components["schemas"]["RoleCountDto"][];
             /**
              * @description People, not roles.
              * @example 12
              */
             unansweredTotal: number;
+            /** @description Those with no answer on roles that have ended, and were edited in the last 30 days. */
+            remainingByRole: components["schemas"]["RoleCountDto"][];
+            /**
+             * @description People, not roles.
+             * @example 12
+             */
+            remainingTotal: number;
             /** @description From an hour ago, for 7 days, soonest first. */
             calls: components["schemas"]["BookingDto"][];
             /** @example 2 */

@@ -1,7 +1,7 @@
 /** What the server and the console agree on about answering those who are turned down. */
 
 /** Why someone who is turned down cannot be mailed. */
-export const OBSTACLES = ['no_address', 'bounced', 'not_contacted'] as const;
+export const OBSTACLES = ['no_address', 'bounced', 'not_contacted', 'was_placed'] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
 
 export const ANSWER_STATUSES = [
@@ -17,6 +17,9 @@ export type AnswerStatus = (typeof ANSWER_STATUSES)[number];
 
 /** They have not been told, and nothing is on its way. */
 export const UNANSWERED: readonly AnswerStatus[] = ['owed', 'failed', 'no_address', 'bounced'];
+
+/** They know. */
+export const ANSWERED: readonly AnswerStatus[] = ['sent', 'told'];
 
 /** Its mail has yet to leave. */
 export const RECALLABLE: readonly AnswerStatus[] = ['scheduled', 'in_outbox'];

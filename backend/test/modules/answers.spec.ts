@@ -1,7 +1,7 @@
 import { AnswerSendingTask } from '../../src/modules/answers/answer-sending.task.js';
 import { DAY, HOUR } from '../../src/shared/dates.js';
 import { LIMITS } from '../../src/shared/limits.js';
-import { useAgency } from '../support/agency.js';
+import { startApp, useAgency } from '../support/agency.js';
 import { drop, messagesOf, openAlerts, write } from '../support/conversations.js';
 import { addAdvert, applicant, apply, inDays, signInToPortal } from '../support/hiring.js';
 import {
@@ -206,6 +206,111 @@ test('a mail that has not arrived is no answer, and can still be stopped', async
   });
 });
 
+test('200 are turned down in a race, and can be recalled until the mail is written', async () => {
+  // The Friday before daylight saving ends, in the evening.
+  await setClock('2027-04-02T12:30:00Z');
+  const role = await addAdvert(agency);
+  const people = await agency.db.query(
+    `WITH added AS (
+       INSERT INTO candidates (created_at, updated_at, full_name, email)
+       SELECT $2, $2, 'Sam Okafor', 'crowd' || at || '@example.com' FROM generate_series(1, 200) at RETURNING *)
+     INSERT INTO applications (created_at, updated_at, applied_at, stage_changed_at, job_role_id, candidate_id, full_name, email)
+     SELECT $2, $2, $2, $2, $1, id, full_name, email FROM added RETURNING id, email`,
+    [role.id, agency.clock.now()],
+  );
+  const results = await Promise.all([turnDown(people), turnDown(people.toReversed())]);
+  expect(results.map(({ count }) => count)).toEqual([200, 200]);
+  const { opensAt, timeZone } = (await agency.staff.get('/api/admin/settings/business')).body;
+  const due = new Date(results[0].people[0].answerDueAt);
+  expect(due.toLocaleString('sv', { timeZone })).toBe(`2027-04-05 ${opensAt}:00`);
+
+  await setClock(due);
+  expect(await bulk('bulk-recall', people.slice(3))).toEqual({ count: 197, goneCount: 0 });
+  await turnDown(people.slice(0, 4), { sendAt: PAST });
+  await sendDue();
+  expect(people.flatMap(answersTo)).toHaveLength(4);
+}, 60_000);
+
+test('someone who has been told is not told again, unless there is something new to answer', async () => {
+  const role = await addAdvert(agency);
+  const people = [await addApplicant(role), await addApplicant(role), await addApplicant(role)];
+  const [slipped, reconsidered, keen] = people;
+  await turnDown(people, { sendAt: PAST });
+  await sendDue();
+  await agency.wait(2 * DAY);
+
+  await move(slipped, 'new');
+  await move(reconsidered, 'screened');
+  await apply(agency, role, applicant({ email: keen.email, experience: 'And more' }));
+  expect((await pageAt(await linkOf(keen))).standing).toBe('unsuccessful');
+  expect(agency.mailbox.to(keen.email).at(-1).text).toMatch(
+    /^You have applied for this role before/,
+  );
+
+  const preview = await bulk('bulk-reject/preview', people);
+  expect(preview.people.map(({ plan }) => plan)).toEqual(['answered', 'contacted', 'answered']);
+  expect(statusesOf(await turnDown(people, { sendAt: PAST }))).toEqual([
+    'sent',
+    'scheduled',
+    'sent',
+  ]);
+  await sendDue();
+  expect(people.map((one) => answersTo(one).length)).toEqual([1, 2, 1]);
+});
+
+test('a held mail has answered nobody, and is withdrawn when it stops being true', async () => {
+  const { staff, db } = agency;
+  const [role, deletedRole, ofDeletedClient] = await atOnce(3, () => addAdvert(agency));
+  const people = [await addApplicant(deletedRole), await addApplicant(ofDeletedClient)];
+  while (people.length < 9) people.push(await addApplicant(role));
+  const [, , deleted, hired, duplicate, twin, discarded, held, running] = people;
+  await agency.deliverMail();
+  await turnDown(people.slice(0, -1), { sendAt: PAST });
+  const unset = await startApp(agency.database.url, {}, agency.clock);
+  await unset.app.get(AnswerSendingTask).run();
+  await unset.app.close();
+  const heldMail = () => staff.list('/api/admin/outbox', { status: 'held' });
+  expect(await heldMail()).toHaveLength(8);
+
+  const merge = (kept, { candidateId: otherId }) =>
+    staff.post(`/api/admin/candidates/${kept.candidateId}/merge`, { otherId });
+  await staff.delete(`/api/admin/job-roles/${deletedRole.id}`);
+  await staff.delete(`/api/admin/client-companies/${ofDeletedClient.clientCompanyId}`);
+  await staff.delete(`${APPLICATIONS}/${deleted.id}`);
+  await move(hired, 'hired');
+  await merge(running, duplicate);
+  await merge(held, twin);
+  const { id } = (await heldMail()).find(({ recipient }) => recipient === discarded.email);
+  await staff.delete(`/api/admin/outbox/${id}`);
+  expect(await heldMail()).toHaveLength(1);
+  expect((await staff.get(`/api/admin/job-roles/${role.id}/answers`)).body).toMatchObject({
+    remaining: [{ id: discarded.id }, { id: running.id }],
+    inOutbox: [{ id: held.id }],
+    heldCount: 1,
+  });
+  expect((await read(discarded)).answerStatus).toBe('owed');
+
+  await db.query(
+    `UPDATE applications SET applied_at = applied_at - interval '20 days' WHERE id = $1`,
+    [held.id],
+  );
+  const { body } = await staff.get(`/api/admin/job-roles/${role.id}/waiting`);
+  expect(body.people).toMatchObject([{ id: held.id, answerStatus: 'in_outbox' }]);
+  expect(await bulk('bulk-recall', [held])).toEqual({ count: 1, goneCount: 0 });
+  expect(await heldMail()).toEqual([]);
+});
+
+test('someone whose placement fell through is not mailed that they missed out', async () => {
+  const sam = await addApplicant(await addAdvert(agency));
+  await move(sam, 'hired');
+  const terms = { startDate: inDays(agency, 7).slice(0, 10), feeCents: 350_000 };
+  const matchId = (await matchOf(sam)).id;
+  const { id } = await created(agency.staff.post('/api/admin/placements', { matchId, ...terms }));
+  await agency.staff.post(`/api/admin/placements/${id}/withdraw`, { reason: 'Took another job' });
+  await move(sam, 'rejected');
+  expect(statusesOf(await turnDown([sam]))).toEqual(['was_placed']);
+});
+
 test.each([
   [{ ids: Array.from({ length: LIMITS.turnDowns + 1 }, (_, at) => at + 1) }, 'at most 500'],
   [{ reason: ' ' }, 'Reason is required'],
@@ -225,13 +330,14 @@ test('Today counts those with no outcome and no word for five business days', as
   await move(untold, 'rejected');
   const countsOn = async () => {
     const { body } = await agency.staff.get('/api/admin/today');
-    return [body.toReviewByRole, body.unansweredByRole].map(
+    return [body.toReviewByRole, body.unansweredByRole, body.remainingByRole].map(
       (roles) => roles.find(({ id }) => id === role.id)?.count,
     );
   };
 
   await setClock('2027-06-16T01:00:00Z');
-  expect(await countsOn()).toEqual([5, undefined]);
+  expect(await countsOn()).toEqual([5, undefined, undefined]);
+  await apply(agency, role, applicant({ email: forgotten.email, experience: 'Any news?' }));
   await turnDown([answered]);
   for (const [{ id }, outcome] of [
     [rung, 'spoke'],
@@ -239,14 +345,14 @@ test('Today counts those with no outcome and no word for five business days', as
   ])
     await agency.staff.post('/api/admin/calls', { about: { type: 'application', id }, outcome });
   await agency.wait(2 * HOUR);
-  expect(await countsOn()).toEqual([4, 3]);
+  expect(await countsOn()).toEqual([4, 3, undefined]);
   const { body } = await agency.staff.get(`/api/admin/job-roles/${role.id}/waiting`);
   expect(body.people.map(({ id }) => id)).toEqual([forgotten.id, untold.id, missed.id]);
 
   await agency.staff.put(`/api/admin/job-roles/${role.id}`, { status: 'closed' });
-  expect(await countsOn()).toEqual([undefined, 3]);
+  expect(await countsOn()).toEqual([undefined, undefined, 5]);
   await agency.wait(30 * DAY);
-  expect(await countsOn()).toEqual([undefined, undefined]);
+  expect(await countsOn()).toEqual([undefined, undefined, undefined]);
 });
 
 describe('a candidate’s own page', () => {
@@ -273,6 +379,34 @@ describe('a candidate’s own page', () => {
       sam.id,
       JSON.stringify(answers),
     ]);
+    const candidate = `/api/admin/candidates/${sam.candidateId}`;
+    const screen = `${APPLICATIONS}/${sam.id}/phone-screen`;
+    const referee = { fullName: 'Zqmark Referee', email: newEmail(), relationship: 'manager' };
+    const reference = { workedTogether: 'Zqmark', strengths: 'Zqmark', wouldRehire: 'no' };
+    const writes = [
+      await staff.put(`${screen}/entry`, { field: 'question:Zqmark?', value: 'Zqmark said' }),
+      await staff.put(`${screen}/entry`, { field: 'expectedPay', value: 'Zqmark pay' }),
+      await staff.post(`${screen}/finish`, {}),
+      await staff.post(
+        `${candidate}/documents`,
+        formOf({ kind: 'identity' }, 'Zqmark', 'zqmark.txt'),
+      ),
+      await staff.post(`${candidate}/right-to-work-checks`, {
+        result: 'none',
+        method: 'vevo',
+        note: 'Zqmark',
+      }),
+      await staff.post(`${candidate}/reference-requests`, {}),
+      await staff.post(`${candidate}/referees`, referee),
+    ];
+    await agency.deliverMail();
+    const tokenFor = ({ email }, page) =>
+      new RegExp(`/${page}/([\\w-]+)`).exec(agency.mailbox.to(email).at(-1).text)[1];
+    writes.push(
+      await stranger.post(`/api/references/${tokenFor(referee, 'reference')}`, reference),
+    );
+    expect(writes.filter(({ status }) => status >= 300)).toEqual([]);
+    const naming = tokenFor(sam, 'referees');
     // As a renaming of the client can leave it.
     await db.query(`UPDATE job_roles SET title = 'Rep at Zqmark Solar' WHERE id = $1`, [role.id]);
 
@@ -295,6 +429,8 @@ describe('a candidate’s own page', () => {
     for (const path of [
       page,
       link,
+      `/referees/${naming}`,
+      `/api/reference-requests/${naming}`,
       `${link}/withdraw`,
       `${link}/resume`,
       `${link}/keeping?isAgreed=true`,
@@ -365,6 +501,19 @@ describe('a candidate’s own page', () => {
     await apply(agency, role, applicant({ ...known, email }));
     await agency.deliverMail();
     expect(agency.mailbox.to(email)[0].text).not.toContain('/application/');
+  });
+
+  test('goes only to the address, so a stranger who types it cannot act', async () => {
+    const role = await addAdvert(agency);
+    const sam = await addApplicant(role, { fullName: 'Ravi Menon', phone: '0491 570 737' });
+    const link = await linkOf(sam);
+    const email = newEmail();
+    await agency.wait(2 * DAY);
+    await addApplicant(role, { fullName: sam.fullName, email: sam.email, experience: 'Not me' });
+    await addApplicant(role, { fullName: sam.fullName, phone: sam.phone, email });
+    expect(await linkOf(sam)).toBe(link);
+    await agency.stranger.post(`${await linkOf({ email })}/withdraw`);
+    expect((await pageAt(link)).standing).toBe('received');
   });
 
   test('outlives a second application and a merge, with their last word on being kept, but not erasure', async () => {

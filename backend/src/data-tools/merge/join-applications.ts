@@ -1,10 +1,15 @@
 import type { EntityManager } from 'typeorm';
+import { UNSENT } from '../../core/mail/mail-message.entity.js';
+import { answerStatusOf } from '../../modules/applications/answer-status.js';
 import { stageFor } from '../../modules/applications/pipeline/stage-rules.js';
+import type { AnswerStatus } from '../../shared/answers.js';
 import { OPEN_STAGES, type Stage } from '../../shared/pipeline.js';
 import type { MatchStatus } from '../../shared/shortlists.js';
 
 /** A duplicate is often turned down for being one, so anyone still in the running stays in it. */
 const LEAST_ADVANCED_FIRST: Stage[] = ['rejected', 'withdrawn', ...OPEN_STAGES, 'hired'];
+
+const NEAREST_TO_KNOWING_FIRST: AnswerStatus[] = ['sent', 'told', 'in_outbox', 'scheduled'];
 
 interface Overlap {
   /** The one that stays current comes first. */
@@ -23,14 +28,19 @@ const OVERLAPS = `
   WHERE row.candidate_id = ANY($1) AND row.is_current
   GROUP BY row.job_role_id HAVING count(*) = 2`;
 
-/** The standing comes from whichever was at the stage, and one that has been told leads. */
+/** The standing comes from whichever was at the stage, and one that has been told leads. No other's turn-down goes. */
 const JOIN = `
   WITH standing AS (
-    SELECT * FROM applications WHERE id = ANY($1)
-    ORDER BY stage = $2 DESC, answered_at NULLS LAST, answer_due_at NULLS LAST LIMIT 1)
+    SELECT * FROM applications row WHERE id = ANY($1)
+    ORDER BY stage = $2 DESC, array_position($3, ${answerStatusOf('row')}), answer_due_at LIMIT 1),
+  needless AS (
+    UPDATE mail_messages SET status = 'withdrawn', next_attempt_at = NULL
+    WHERE status = ANY($4) AND id IN (SELECT answer_mail_id FROM applications
+      WHERE id = ANY($1) AND ($2 <> 'rejected' OR id <> (SELECT id FROM standing))))
   UPDATE applications kept SET stage_changed_at = standing.stage_changed_at,
     qualified = standing.qualified, rejection_reason = standing.rejection_reason,
-    answer_due_at = standing.answer_due_at, answered_at = standing.answered_at,
+    answer_due_at = CASE WHEN $2 = 'rejected' THEN standing.answer_due_at END,
+    answered_at = standing.answered_at,
     answer_mail_id = standing.answer_mail_id, answer_obstacle = standing.answer_obstacle,
     turned_down_from = standing.turned_down_from,
     notes = coalesce(kept.notes, other.notes),
@@ -44,7 +54,7 @@ export async function joinApplications(tx: EntityManager, from: number, to: numb
   for (const { ids, stages, status, isShared } of overlaps) {
     const [furthest = 'new'] = stages;
     const stage = status ? stageFor({ status, isShared }, furthest) : furthest;
-    await tx.query(JOIN, [ids, stage]);
+    await tx.query(JOIN, [ids, stage, NEAREST_TO_KNOWING_FIRST, UNSENT]);
     await tx.query(
       'UPDATE applications SET is_current = false, answer_due_at = NULL WHERE id = $1',
       [ids[1]],

@@ -43,8 +43,10 @@ export class AnswerSendingTask extends ScheduledTask {
 
   @Scheduled()
   async queueDue(): Promise<void> {
-    const where = { answerDueAt: LessThanOrEqual(this.clock.now()), isCurrent: true };
-    const due = await this.db.find(Application, { select: { id: true }, where });
+    const due = await this.db.find(Application, {
+      select: { id: true },
+      where: { stage: 'rejected', answerDueAt: LessThanOrEqual(this.clock.now()), isCurrent: true },
+    });
     await this.tasks.add(this.db, SEND_ANSWER, due);
   }
 

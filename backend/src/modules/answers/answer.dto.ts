@@ -62,7 +62,13 @@ export class RecalledDto {
   @ResponseField(0, { description: 'How many had already left.' }) goneCount: number;
 }
 
-export const NO_MAIL_CAUSES = [...OBSTACLES, 'answered', 'hired', 'withdrawn'] as const;
+export const NO_MAIL_CAUSES = [
+  ...OBSTACLES,
+  'answered',
+  'in_outbox',
+  'hired',
+  'withdrawn',
+] as const;
 export type NoMailCause = (typeof NO_MAIL_CAUSES)[number];
 
 const KINDS = Object.keys(TURN_DOWN_MAILS);
@@ -76,6 +82,9 @@ export class PlannedAnswerDto extends PersonDto {
   plan: TurnDownKind | NoMailCause;
   @ResponseField(false, { description: 'Whether it would cancel an interview.' })
   hasInterviewAhead: boolean;
+  @ResponseField(false, { description: 'They are turned down with a reason, which would stay.' })
+  hasReason: boolean;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) appliedAt: Date | null;
 }
 
 export class SampleAnswerDto {
@@ -102,11 +111,15 @@ export class RoleAnswersDto {
   scheduled: IdDto[];
   @ResponseField(EXAMPLE_TIME, { nullable: true, description: 'When the first of those goes.' })
   nextDueAt: Date | null;
+  @ResponseField([IdDto], { description: 'Those whose email is in the Outbox, and has not left.' })
+  inOutbox: IdDto[];
+  @ResponseField(0, { description: 'How many of those are held until staff release them.' })
+  heldCount: number;
 }
 
 export class WaitingApplicantDto extends AnswerDto {
   @ResponseField(3) candidateId: number;
-  @ResponseField(EXAMPLE_TIME) appliedAt: Date;
+  @ResponseField(EXAMPLE_TIME, { description: 'The first time.' }) appliedAt: Date;
 }
 
 export class WaitingApplicantsDto {

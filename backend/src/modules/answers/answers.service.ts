@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager, In } from 'typeorm';
+import { EntityManager, type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus, OnEvent } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
@@ -12,7 +12,7 @@ import { Clock } from '../../platform/clock.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { present } from '../../platform/http/dto.js';
 import { FieldErrors } from '../../platform/http/errors.js';
-import { RECALLABLE } from '../../shared/answers.js';
+import { ANSWERED, RECALLABLE } from '../../shared/answers.js';
 import { DAY } from '../../shared/dates.js';
 import { Application } from '../applications/application.entity.js';
 import { StagesService } from '../applications/pipeline/stages.service.js';
@@ -25,17 +25,20 @@ import {
   type TurnDownDto,
   type TurnedDownDto,
 } from './answer.dto.js';
+import { standingAnswerAt } from './dealings.js';
 import { isMailed, plansFor } from './turn-down-mail.js';
 
 const FURTHEST_AHEAD = 366 * DAY;
 
 const NO_ANSWER = { answerDueAt: null, answeredAt: null, answerMailId: null, answerObstacle: null };
 
+const STANDING_ANSWER = `SELECT ${standingAnswerAt('$2::text')} AS "answeredAt" FROM applications row WHERE id = $1`;
+
 /** Why turning someone down leaves them as they are, if it does. */
 export function settledAs({ stage, answerStatus }: Application): NoMailCause | undefined {
   if (stage === 'hired' || stage === 'withdrawn') return stage;
-  const isAnswered = answerStatus && ['in_outbox', 'sent', 'told'].includes(answerStatus);
-  return isAnswered ? 'answered' : undefined;
+  if (answerStatus === 'in_outbox') return answerStatus;
+  return answerStatus && ANSWERED.includes(answerStatus) ? 'answered' : undefined;
 }
 
 /** Turns people down, and sets or stops the mail that tells them. */
@@ -70,11 +73,11 @@ export class AnswersService {
         const hasMovedOn = fromStage && ![fromStage, 'rejected'].includes(one.stage);
         return !hasMovedOn && (!settledAs(one) || (isTold && one.answerStatus === 'in_outbox'));
       });
-      for (const { application, plan } of await plansFor(tx, toAnswer, now)) {
-        const { id, stage, rejectionReason, answerDueAt } = application;
-        const isMoving = stage !== 'rejected';
+      for (const { application, plan, isStillAnswered } of await plansFor(tx, toAnswer, now)) {
+        const isMoving = application.stage !== 'rejected';
         if (isMoving) await this.stages.move(tx, application, 'rejected', actor, { reason });
-        else if (!(await this.stopMail(tx, application))) continue;
+        if (isMoving ? isStillAnswered : !(await this.stopMail(tx, application))) continue;
+        const { id, rejectionReason, answerDueAt } = application;
         const dueAt = sendAt ?? answerDueAt ?? morning;
         await tx.update(Application, id, {
           ...NO_ANSWER,
@@ -123,10 +126,45 @@ export class AnswersService {
   @OnEvent('application.moved')
   async followStage(tx: EntityManager, { data }: DomainEvent<'application.moved'>): Promise<void> {
     const { application, from, to } = data;
-    if (to === 'rejected') await tx.update(Application, application.id, { turnedDownFrom: from });
-    if (from !== 'rejected') return;
-    await this.stopMail(tx, application);
-    await tx.update(Application, application.id, { ...NO_ANSWER, turnedDownFrom: null });
+    const { id, answerMailId } = application;
+    if (to === 'rejected') {
+      const [{ answeredAt }] = await tx.query<[Pick<Application, 'answeredAt'>]>(STANDING_ANSWER, [
+        id,
+        from,
+      ]);
+      const answer = answeredAt && { answeredAt, answerMailId };
+      await tx.update(Application, id, { ...NO_ANSWER, ...answer, turnedDownFrom: from });
+    } else if (from === 'rejected') {
+      const sent = (await this.stopMail(tx, application)) ? {} : { answerMailId };
+      await tx.update(Application, id, { ...NO_ANSWER, ...sent, turnedDownFrom: null });
+    }
+  }
+
+  @OnEvent('application.deleting')
+  forDeletedApplication(tx: EntityManager, { data }: DomainEvent<'application.deleting'>) {
+    return this.stopAll(tx, { id: data.id, isCurrent: true });
+  }
+
+  @OnEvent('role.deleting')
+  forDeletedRole(tx: EntityManager, { data }: DomainEvent<'role.deleting'>) {
+    return this.stopAll(tx, { jobRoleId: data.role.id });
+  }
+
+  @OnEvent('client.deleting')
+  forDeletedClient(tx: EntityManager, { data }: DomainEvent<'client.deleting'>) {
+    return this.stopAll(tx, { jobRole: { clientCompanyId: data.client.id } });
+  }
+
+  /** The mail is filed under the candidate, so it would outlast its application. */
+  private async stopAll(tx: EntityManager, where: FindOptionsWhere<Application>): Promise<void> {
+    const mailed = await tx.find(Application, {
+      select: { id: true, answerMailId: true },
+      where: { ...where, answerMailId: Not(IsNull()) },
+    });
+    await this.mail.withdrawMessages(
+      tx,
+      mailed.flatMap(({ answerMailId }) => answerMailId ?? []),
+    );
   }
 
   /** Takes their mail out of the Outbox, if it is there. Returns false if it has left. */

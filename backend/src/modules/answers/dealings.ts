@@ -12,3 +12,13 @@ export const hasInterview = (condition: string) => `EXISTS (
   SELECT FROM matches entry JOIN interviews interview ON interview.match_id = entry.id
   WHERE entry.job_role_id = row.job_role_id AND entry.candidate_id = row.candidate_id
     AND interview.starts_at IS NOT NULL AND ${condition})`;
+
+/**
+ * SQL: when `row` was mailed a turn-down that still stands, although they have since been moved back
+ * to `stage`. They have not applied again or heard from staff, so another would only repeat it.
+ */
+export const standingAnswerAt = (stage: string) => `(
+  SELECT mail.created_at FROM mail_messages mail
+  WHERE mail.id = row.answer_mail_id AND mail.status IN ('sending', 'sent')
+    AND ${stage} IN ('new', 'to_call', 'withdrawn') AND mail.created_at >= coalesce(row.applied_at, row.created_at)
+    AND NOT ${hasHeardSince('mail.created_at')})`;

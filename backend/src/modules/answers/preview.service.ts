@@ -31,7 +31,8 @@ export class PreviewService {
       .getMany();
     const plans = (await plansFor(this.db, applications, this.clock.now())).map((one) => ({
       ...one,
-      plan: settledAs(one.application) ?? one.plan,
+      plan: settledAs(one.application) ?? (one.isStillAnswered ? 'answered' : one.plan),
+      hasReason: one.application.rejectionReason !== null,
     }));
     const mails = (Object.keys(TURN_DOWN_MAILS) as TurnDownKind[]).flatMap((kind) => {
       const first = plans.find(({ plan }) => plan === kind)?.application;

@@ -11,7 +11,7 @@ import { firstNameOf } from '../../shared/text.js';
 import type { Application } from '../applications/application.entity.js';
 import { emailOf } from '../applications/reach.js';
 import { discreetTitleOf } from '../jobs/unnamed.js';
-import { hasHeardSince, hasInterview } from './dealings.js';
+import { hasHeardSince, hasInterview, standingAnswerAt } from './dealings.js';
 
 export const TURN_DOWN: MailTemplate<TurnDownValues & { kind: TurnDownKind }> = {
   name: 'turn-down',
@@ -42,6 +42,8 @@ interface Dealings {
   hasInterviewAhead: boolean;
   hasHeard: boolean;
   isBounced: boolean;
+  wasPlaced: boolean;
+  isStillAnswered: boolean;
 }
 
 const DEALINGS = `
@@ -50,11 +52,16 @@ const DEALINGS = `
     ${hasInterview('true')} AS "wasBooked",
     ${hasInterview('interview.starts_at > $3 AND interview.cancelled_at IS NULL')} AS "hasInterviewAhead",
     ${hasHeardSince('row.created_at')} AS "hasHeard",
+    ${standingAnswerAt('row.stage')} IS NOT NULL AS "isStillAnswered",
+    EXISTS (SELECT FROM placements
+      WHERE job_role_id = row.job_role_id AND candidate_id = row.candidate_id) AS "wasPlaced",
     EXISTS (SELECT FROM bounced_addresses WHERE address = given.email) AS "isBounced"
   FROM unnest($1::integer[], $2::text[]) given (id, email) JOIN applications row USING (id)`;
 
 function planOf(application: Application, dealings: Dealings): TurnDownKind | Obstacle {
   const { stage, turnedDownFrom, appliedAt } = application;
+  // They got the job, so none of the mails is true of them.
+  if (dealings.wasPlaced) return 'was_placed';
   const reached = stage === 'rejected' ? turnedDownFrom : stage;
   const wasInterviewed = dealings.wasInterviewed || reached === 'offer' || reached === 'hired';
   // Staff can present someone from the pool without a word to them.
@@ -80,7 +87,7 @@ export async function plansFor(tx: EntityManager, applications: Application[], n
   return applications.flatMap((application) => {
     const dealings = byId.get(application.id);
     if (!dealings) return [];
-    const { hasInterviewAhead } = dealings;
-    return { application, plan: planOf(application, dealings), hasInterviewAhead };
+    const { hasInterviewAhead, isStillAnswered } = dealings;
+    return { application, plan: planOf(application, dealings), hasInterviewAhead, isStillAnswered };
   });
 }

@@ -5,7 +5,12 @@ import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { notFound } from '../../platform/http/errors.js';
 import { Page } from '../../platform/listing/page.js';
-import { UNANSWERED, WAIT_BUSINESS_DAYS } from '../../shared/answers.js';
+import {
+  type AnswerStatus,
+  RECALLABLE,
+  UNANSWERED,
+  WAIT_BUSINESS_DAYS,
+} from '../../shared/answers.js';
 import { DAY } from '../../shared/dates.js';
 import { OPEN_STAGES } from '../../shared/pipeline.js';
 import { answerStatusOf } from '../applications/answer-status.js';
@@ -13,26 +18,36 @@ import { JobRole } from '../jobs/job-role.entity.js';
 import type { RoleAnswersDto, WaitingApplicantDto } from './answer.dto.js';
 import { hasHeardSince, hasInterview } from './dealings.js';
 
-/** On a role that has ended, an older application is past answering on Today. */
+/** Today leaves out a role that has ended and has not been edited for this long. */
 const ENDED_ROLE_DAYS = 30;
 
 const listed = (words: readonly string[]) => `('${words.join("', '")}')`;
+
+const IS_OPEN = `role.status IN ('active', 'paused')`;
+
+const IS_HELD = `row.answered_at IS NOT NULL AND row.answer_mail_id IS NOT NULL
+  AND (SELECT status = 'held' FROM mail_messages WHERE id = row.answer_mail_id)`;
+
+/** Applying again does not start the wait afresh. */
+const FIRST_APPLIED = `least(row.applied_at, (SELECT min(applied_at) FROM earlier_submissions WHERE application_id = row.id))`;
+
+const IN_ROLES = 'applications row JOIN job_roles role ON role.id = row.job_role_id';
 
 const HAS_NO_ANSWER = `row.is_current AND (row.stage IN ${listed(OPEN_STAGES)}
   OR ${answerStatusOf('row')} IN ${listed(UNANSWERED)})`;
 
 /** `$1` is when the wait must have begun by. Reaching a stage that takes a conversation is a word too. */
-const WAITING = `applications row JOIN job_roles role ON role.id = row.job_role_id
-  WHERE ${HAS_NO_ANSWER} AND row.applied_at < $1
-    AND (role.status IN ('active', 'paused') OR row.applied_at > $2)
+const WAITING = `${IN_ROLES}
+  WHERE (${HAS_NO_ANSWER} OR row.is_current AND ${IS_HELD})
+    AND (row.applied_at < $1 OR row.id IN (SELECT application_id FROM earlier_submissions WHERE applied_at < $1))
     AND NOT (row.stage IN ('screened', 'interviewing', 'offer') AND row.stage_changed_at >= $1)
     AND NOT ${hasHeardSince('$1')}
     AND NOT ${hasInterview('interview.starts_at >= $1 AND interview.cancelled_at IS NULL')}`;
 
-const byRole = (source: string, most: number) => `
+const byRole = (source: string, since: string, most: number) => `
   SELECT role.id, role.title, client.company_name AS "clientName", count, since,
     (sum(count) OVER ())::integer AS total
-  FROM (SELECT row.job_role_id, count(*)::integer, min(coalesce(row.applied_at, row.created_at)) AS since
+  FROM (SELECT row.job_role_id, count(*)::integer, min(coalesce(${since}, row.created_at)) AS since
     FROM ${source} GROUP BY 1) counted
   JOIN job_roles role ON role.id = job_role_id
   JOIN client_companies client ON client.id = role.client_company_id
@@ -47,6 +62,13 @@ export interface RoleCount {
   total: number;
 }
 
+interface Untold {
+  id: number;
+  dueAt: Date | null;
+  status: AnswerStatus | null;
+  isHeld: boolean;
+}
+
 /** Finds those who are still to be answered. */
 @Injectable()
 export class WaitingService {
@@ -58,16 +80,21 @@ export class WaitingService {
 
   async ofRole(id: number): Promise<RoleAnswersDto> {
     await this.assertRole(id);
-    const rows = await this.db.query<{ id: number; dueAt: Date | null }[]>(
-      `SELECT id, answer_due_at AS "dueAt" FROM applications row
-       WHERE job_role_id = $1 AND (${HAS_NO_ANSWER} OR row.is_current AND answer_due_at IS NOT NULL)
+    const rows = await this.db.query<Untold[]>(
+      `SELECT id, answer_due_at AS "dueAt", ${answerStatusOf('row')} AS status, ${IS_HELD} AS "isHeld"
+       FROM applications row WHERE job_role_id = $1
+         AND (${HAS_NO_ANSWER} OR row.is_current AND ${answerStatusOf('row')} IN ${listed(RECALLABLE)})
        ORDER BY answer_due_at, id`,
       [id],
     );
+    const having = (...statuses: Untold['status'][]) =>
+      rows.filter(({ status }) => statuses.includes(status)).map((row) => ({ id: row.id }));
     return {
-      remaining: rows.filter(({ dueAt }) => !dueAt).map((row) => ({ id: row.id })),
-      scheduled: rows.filter(({ dueAt }) => dueAt).map((row) => ({ id: row.id })),
-      nextDueAt: rows[0]?.dueAt ?? null,
+      remaining: having(null, ...UNANSWERED),
+      scheduled: having('scheduled'),
+      nextDueAt: rows.find(({ status }) => status === 'scheduled')?.dueAt ?? null,
+      inOutbox: having('in_outbox'),
+      heldCount: rows.filter(({ isHeld }) => isHeld).length,
     };
   }
 
@@ -75,36 +102,40 @@ export class WaitingService {
     await this.assertRole(id);
     return this.db.query(
       `SELECT row.id, row.candidate_id AS "candidateId", row.full_name AS "fullName", row.stage,
-         row.applied_at AS "appliedAt", row.answer_due_at AS "answerDueAt",
+         ${FIRST_APPLIED} AS "appliedAt", row.answer_due_at AS "answerDueAt",
          ${answerStatusOf('row')} AS "answerStatus"
-       FROM ${WAITING} AND role.id = $3 ORDER BY row.applied_at, row.id`,
-      [...(await this.limits()), id],
+       FROM ${WAITING} AND role.id = $2 ORDER BY "appliedAt", row.id`,
+      [await this.waitLimit(), id],
     );
   }
 
   async waitingByRole(most: number): Promise<Page<RoleCount>> {
-    return this.countByRole(WAITING, await this.limits(), most);
+    const sql = byRole(`${WAITING} AND ${IS_OPEN}`, FIRST_APPLIED, most);
+    return this.count(sql, [await this.waitLimit()]);
+  }
+
+  /** However briefly they have waited, since there is nothing left to decide. */
+  remainingByRole(most: number): Promise<Page<RoleCount>> {
+    const source = `${IN_ROLES} WHERE NOT ${IS_OPEN} AND role.updated_at > $1
+      AND (${HAS_NO_ANSWER} OR row.is_current AND ${IS_HELD})`;
+    return this.count(byRole(source, FIRST_APPLIED, most), [this.clock.in(-ENDED_ROLE_DAYS * DAY)]);
   }
 
   /** Nobody is reviewed for a role that has ended. */
   newByRole(most: number): Promise<Page<RoleCount>> {
-    const source = `applications row JOIN job_roles role ON role.id = row.job_role_id
-      WHERE row.is_current AND row.stage = 'new' AND role.status IN ('active', 'paused')`;
-    return this.countByRole(source, [], most);
+    const source = `${IN_ROLES} WHERE row.is_current AND row.stage = 'new' AND ${IS_OPEN}`;
+    return this.count(byRole(source, 'row.applied_at', most), []);
   }
 
   /** The roles with the longest waits. The page's total is of people, on all roles. */
-  private async countByRole(source: string, values: unknown[], most: number) {
-    const rows = await this.db.query<RoleCount[]>(byRole(source, most), values);
+  private async count(sql: string, values: unknown[]) {
+    const rows = await this.db.query<RoleCount[]>(sql, values);
     return new Page(rows, rows[0]?.total ?? 0, 0);
   }
 
-  private async limits() {
+  private async waitLimit() {
     const calendar = await BusinessCalendar.of(await this.settings.get('business'));
-    return [
-      calendar.businessDaysBefore(this.clock.now(), WAIT_BUSINESS_DAYS),
-      this.clock.in(-ENDED_ROLE_DAYS * DAY),
-    ];
+    return calendar.businessDaysBefore(this.clock.now(), WAIT_BUSINESS_DAYS);
   }
 
   private async assertRole(id: number) {

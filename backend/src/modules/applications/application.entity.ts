@@ -75,7 +75,7 @@ export class Application extends Pairing {
   /** Why no mail could be set. */
   @OptionalText() answerObstacle: Obstacle | null;
 
-  /** Null if staff told them. */
+  /** Null if staff told them. One that has left is kept if they are moved back. */
   @OptionalInteger()
   @ForeignKey('mail_messages', { onDelete: 'SET NULL' })
   @Index({ where: 'answer_mail_id IS NOT NULL' })

@@ -4,6 +4,7 @@ import type { ExportedRecord } from '../../core/records/record-definition.js';
 import { STAGES, stageLabel } from '../../shared/pipeline.js';
 import { ROLE_COLUMNS } from '../jobs/job-role.record.js';
 import { withPair } from '../jobs/pairing.js';
+import { isAnswered } from './answer-status.js';
 import { REVIEW } from './application-list.js';
 import { toApplicationDto } from './application.dto.js';
 import { Application } from './application.entity.js';
@@ -34,7 +35,7 @@ export const APPLICATION_RECORD: ExportedRecord = {
       column.text('Stage', STAGE_LABEL),
       column.text('Source', 'row.source'),
       column.text('Reason for not proceeding', 'row.rejection_reason'),
-      column.time('Answered', 'row.answered_at'),
+      column.time('Answered', `CASE WHEN ${isAnswered('row')} THEN row.answered_at END`),
       column.text('Answers', ANSWERS),
       column.flag('Misses a must-have', 'row.misses_must_have'),
     ],

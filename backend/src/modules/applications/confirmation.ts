@@ -5,6 +5,7 @@ import type { MailTemplate } from '../../core/mail/templates.js';
 import { phoneDoubtOf } from '../../core/mail/wording/enquiry-mails.js';
 import { APPLICATION_RECEIVED } from '../../core/mail/wording/hiring-mails.js';
 import { Config } from '../../platform/config/config.js';
+import { ANSWERED } from '../../shared/answers.js';
 import { type Candidate, candidateSubject } from '../candidates/candidate.entity.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
 import { discreetTitleOf } from '../jobs/unnamed.js';
@@ -12,7 +13,12 @@ import { Application } from './application.entity.js';
 import { ownLinkOf } from './own-link.js';
 
 /** It repeats nothing that was typed, or the form would mail any words to any address. */
-const CONFIRMATION: MailTemplate<{ title: string; isResumeDropped: boolean; url: string }> = {
+const CONFIRMATION: MailTemplate<{
+  title: string;
+  isResumeDropped: boolean;
+  isTurnedDown: boolean;
+  url: string;
+}> = {
   name: 'application-received',
   wording: () => APPLICATION_RECEIVED,
 };
@@ -36,20 +42,17 @@ export class Confirmation {
   ) {}
 
   async send(tx: EntityManager, received: Received): Promise<void> {
-    const { candidate, jobRole, email, phone, isResumeDropped } = received;
+    const { applicationId, candidate, jobRole, email, phone, isResumeDropped } = received;
     const envelope = { to: email, about: candidateSubject(candidate) };
+    const { stage, answerStatus } = await tx.findOneByOrFail(Application, { id: applicationId });
+    // A name and a phone can join an application to someone, but do not show that it is theirs to follow.
+    const isTheirs = candidate.email === email || stage === 'new';
     await this.mail.queue(tx, CONFIRMATION, envelope, {
       title: discreetTitleOf(jobRole) ?? 'one of our roles',
-      url: await this.linkFor(tx, received),
+      url: isTheirs ? await ownLinkOf(tx, this.config.publicUrl, applicationId) : '',
+      isTurnedDown: isTheirs && answerStatus !== null && ANSWERED.includes(answerStatus),
       isResumeDropped,
       ...(phone && phoneDoubtOf(phone)),
     });
-  }
-
-  /** A name and a phone can join an application to someone, but do not show that it is theirs to follow. */
-  private async linkFor(tx: EntityManager, { applicationId: id, candidate, email }: Received) {
-    const isTheirs =
-      candidate.email === email || (await tx.existsBy(Application, { id, stage: 'new' }));
-    return isTheirs ? ownLinkOf(tx, this.config.publicUrl, id) : '';
   }
 }

@@ -149,6 +149,7 @@ export class TodayController {
       ),
       toReviewByRole: read('hiring.manage', () => this.waiting.newByRole(SHOWN)),
       unanswered: read('hiring.manage', () => this.waiting.waitingByRole(SHOWN)),
+      remaining: read('hiring.manage', () => this.waiting.remainingByRole(SHOWN)),
       calls: read('leads.manage', () =>
         this.bookings.list(
           firstRows(BOOKING_LIST, SHOWN, { ...thisWeek, status: 'booked' }, 'startsAt'),
@@ -195,6 +196,8 @@ export class TodayController {
       toReviewByRoleTotal: lists.toReviewByRole.total,
       unansweredByRole: lists.unanswered.rows.map((role) => present(RoleCountDto, role)),
       unansweredTotal: lists.unanswered.total,
+      remainingByRole: lists.remaining.rows.map((role) => present(RoleCountDto, role)),
+      remainingTotal: lists.remaining.total,
       calls: lists.calls.rows.map(toBookingDto),
       callsTotal: lists.calls.total,
       interviews: lists.interviews.rows.map(toInterviewDto),

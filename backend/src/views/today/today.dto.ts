@@ -62,10 +62,17 @@ export class TodayDto {
   toReviewByRole: RoleCountDto[];
   @ResponseField(12, { description: 'People, not roles.' }) toReviewByRoleTotal: number;
   @ResponseField([RoleCountDto], {
-    description: 'Applicants with no outcome, and no word for more than 5 business days.',
+    description:
+      'Applicants for open roles with no outcome, and no word for more than 5 business days.',
   })
   unansweredByRole: RoleCountDto[];
   @ResponseField(12, { description: 'People, not roles.' }) unansweredTotal: number;
+  @ResponseField([RoleCountDto], {
+    description:
+      'Those with no answer on roles that have ended, and were edited in the last 30 days.',
+  })
+  remainingByRole: RoleCountDto[];
+  @ResponseField(12, { description: 'People, not roles.' }) remainingTotal: number;
   @ResponseField([BookingDto], { description: 'From an hour ago, for 7 days, soonest first.' })
   calls: BookingDto[];
   @ResponseField(2) callsTotal: number;

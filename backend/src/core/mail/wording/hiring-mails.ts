@@ -74,7 +74,7 @@ export const APPLICATION_RECEIVED = automaticMail({
       'Thank you for applying for {{role}}. A person reads every application, and we will phone you if it looks like a fit.',
     closing: '',
   },
-  sample: { title: role, isResumeDropped: false, url },
+  sample: { title: role, isResumeDropped: false, isTurnedDown: false, url },
   fieldsOf: ({ title }) => ({ role: title }),
 });
 

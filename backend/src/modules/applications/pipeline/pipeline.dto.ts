@@ -42,7 +42,11 @@ export class StandingDto extends RecordDto {
   rejectionReason: string | null;
   @ResponseField(EXAMPLE_TIME, { ...TIME, description: 'When their turn-down mail is to go.' })
   answerDueAt: Date | null;
-  @ResponseField(EXAMPLE_TIME, { ...TIME, description: 'When they were told.' })
+  @ResponseField(EXAMPLE_TIME, {
+    ...TIME,
+    description:
+      'When staff told them, or their email reached the Outbox. `answerStatus` says whether it left.',
+  })
   answeredAt: Date | null;
   @ResponseField('scheduled', {
     enum: ANSWER_STATUSES,

@@ -111,18 +111,20 @@ export class StagesService {
     if (!gone.isCurrent) return;
     const pair = { candidateId, jobRoleId };
     const earlier = await tx.findOne(Application, { where: pair, order: { id: 'DESC' } });
-    const { rejectionReason, answeredAt, answerMailId, turnedDownFrom } = gone;
-    if (earlier)
-      await tx.update(Application, earlier.id, {
-        isCurrent: true,
-        stageChangedAt,
-        rejectionReason,
-        answeredAt,
-        answerMailId,
-        turnedDownFrom,
-      });
-    else if (gone.isShortlisted)
-      await this.add(tx, { ...pair, source, stage }, actor, { isImplied: true });
+    if (!earlier && !gone.isShortlisted) return;
+    const { id } =
+      earlier ?? (await this.add(tx, { ...pair, source, stage }, actor, { isImplied: true }));
+    const { rejectionReason, answeredAt, answerMailId, answerObstacle, turnedDownFrom } = gone;
+    await tx.update(Application, id, {
+      isCurrent: true,
+      stageChangedAt,
+      rejectionReason,
+      answerDueAt: null,
+      answeredAt,
+      answerMailId,
+      answerObstacle,
+      turnedDownFrom,
+    });
   }
 
   /** For a locked application. It mails the candidate nothing about the outcome. */
