@@ -1,10 +1,11 @@
 import { Alert, AlertTitle, Snackbar } from '@mui/material';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useNotificationContext, useTranslate } from 'react-admin';
 import { floating, hairline } from './surfaces';
 
 interface ToastOptions {
-  detail?: string;
+  detail?: ReactNode;
   autoHideDuration?: number | null;
 }
 

@@ -1,6 +1,7 @@
 import type { JobRoleDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { DialogButton } from '../../ui/DialogButton';
 import { Notice } from '../../ui/Notice';
 import { whenDue } from './turn-down';
@@ -10,7 +11,12 @@ import { idsOf, useRoleAnswers } from './useRoleAnswers';
 
 /** Offers to answer all who remain on a role that has ended, and to recall the emails that wait. */
 export function AnswerRemaining({ role }: { role: JobRoleDto }) {
-  const { remaining = [], scheduled = [], nextDueAt } = useRoleAnswers(role.id) ?? {};
+  const {
+    remaining = [],
+    scheduled = [],
+    nextDueAt,
+    heldCount = 0,
+  } = useRoleAnswers(role.id) ?? {};
   const recall = useRecall();
   const hasEnded = role.status === 'complete' || role.status === 'closed';
   const reason = role.status === 'complete' ? 'Role filled' : 'Role closed';
@@ -33,12 +39,23 @@ export function AnswerRemaining({ role }: { role: JobRoleDto }) {
       {scheduled.length === 1 ? 'Recall it' : 'Recall all'}
     </Button>
   );
+  const openOutbox = (
+    <Button size="small" component={Link} to="/outbox">
+      Open the Outbox
+    </Button>
+  );
   return (
     <>
       {hasEnded && remaining.length > 0 && (
         <Notice severity="warning" action={answer}>
           This role has ended, and {count(remaining.length, 'person has', 'people have')} not had an
           answer.
+        </Notice>
+      )}
+      {heldCount > 0 && (
+        <Notice severity="warning" action={openOutbox}>
+          {count(heldCount, 'person has', 'people have')} not been told, as their email is held in
+          the Outbox.
         </Notice>
       )}
       {nextDueAt && (

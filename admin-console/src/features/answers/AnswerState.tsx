@@ -17,13 +17,14 @@ type Entry = Pick<
 export const ANSWER_STATUS: Record<AnswerStatus, [label: string, tone: Tone]> = {
   owed: ['Not told yet', 'warning'],
   scheduled: ['Email goes', 'info'],
-  in_outbox: ['Email is in the Outbox', 'info'],
+  in_outbox: ['Not told: email is in the Outbox', 'warning'],
   sent: ['Emailed', 'success'],
   failed: ['Email did not arrive', 'danger'],
   told: ['Told by staff', 'success'],
   no_address: ['Not told: no email address', 'warning'],
   bounced: ['Not told: email bounces', 'warning'],
   not_contacted: ['Never contacted', 'neutral'],
+  was_placed: ['No email: had a start date', 'neutral'],
 };
 
 /** `Fri 15 Jan, 9:30 am` */

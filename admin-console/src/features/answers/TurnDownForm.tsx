@@ -16,13 +16,24 @@ import { Row } from '../../ui/Row';
 import { formatAppointment } from '../../ui/time';
 import { useToast } from '../../ui/useToast';
 import { fromWallTime, toWallTime } from '../../ui/wall-time';
-import { DEFAULT_REASON, describeAnswers, inBatches, nameOrCount, turnDown } from './turn-down';
+import {
+  DEFAULT_REASON,
+  describeAnswers,
+  inBatches,
+  nameOrCount,
+  turnDown,
+  whyNobody,
+} from './turn-down';
 import { Consequences, MailPreview } from './TurnDownPreview';
 
 const REASONS = ['Not enough experience', 'Missed a must-have', 'Location', 'Pay', 'Role filled'];
 
 /** The earliest time that there is, which the server takes as now, whatever this device's clock says. */
 const NOW = new Date(0).toISOString();
+
+/** The server would send it at once, which a slip in the date should not do. */
+const isAhead = (time: string) =>
+  Date.parse(fromWallTime(time)) > Date.now() ? undefined : 'That time has passed';
 
 interface Values {
   reason: string;
@@ -66,6 +77,9 @@ export function TurnDownForm({
     refetch,
   } = useQuery({ queryKey: ['turn-down', ids], queryFn: () => previewOf(ids), gcTime: 0 });
 
+  const isDecided = preview?.people.every(({ stage }) => stage === 'rejected');
+  const [action, done] = isDecided ? ['Answer', 'Answering'] : ['Turn down', 'Turned down'];
+
   async function submit({ when, sendAt, ...values }: Values) {
     const people = await turnDown({
       ids,
@@ -75,22 +89,24 @@ export function TurnDownForm({
       sendAt: when === 'later' ? fromWallTime(sendAt) : when === 'now' ? NOW : preview?.sendAt,
     });
     const rejected = people.filter(({ stage }) => stage === 'rejected');
-    toast.success(`Turned down ${nameOrCount(rejected)}`, describeAnswers(people));
+    if (rejected.length === 0) throw new Error(whyNobody(people));
+    const verb = isDecided && when === 'told' ? 'Answered' : done;
+    toast.success(`${verb} ${nameOrCount(rejected)}`, describeAnswers(people));
     onDone?.();
     onClose();
   }
 
   return (
     <FormDialog<Values>
-      title={`Turn down ${preview ? nameOrCount(preview.people) : '…'}`}
+      title={`${action} ${preview ? nameOrCount(preview.people) : '…'}`}
       isRoomy
       defaultValues={{ reason, when: 'morning', sendAt: preview && toWallTime(preview.sendAt) }}
       submit={submit}
       failure="Failed to turn down"
-      buttons={<Submit isReady={Boolean(preview)} />}
+      buttons={<Submit label={action} isReady={Boolean(preview)} />}
       onClose={onClose}
     >
-      <ReasonInput />
+      {!preview?.people.every(({ hasReason }) => hasReason) && <ReasonInput />}
       {error && <LoadFailure error={error} retry={refetch} />}
       {preview ? <Answer preview={preview} /> : !error && <Placeholder />}
     </FormDialog>
@@ -159,18 +175,18 @@ function Answer({ preview }: { preview: TurnDownPreviewDto }) {
           }}
         />
       </Box>
-      {when === 'later' && <TimeInput source="sendAt" label="Send at" />}
+      {when === 'later' && <TimeInput source="sendAt" label="Send at" validate={isAhead} />}
       <Consequences preview={preview} isTold={isTold} />
       {!isTold && <MailPreview preview={preview} />}
     </>
   );
 }
 
-function Submit({ isReady }: { isReady: boolean }) {
+function Submit({ label, isReady }: { label: string; isReady: boolean }) {
   const { isSubmitting } = useFormState();
   return (
     <Button type="submit" variant="contained" color="secondary" disabled={!isReady || isSubmitting}>
-      {isSubmitting ? 'Turning down...' : 'Turn down'}
+      {isSubmitting ? 'Saving...' : label}
     </Button>
   );
 }

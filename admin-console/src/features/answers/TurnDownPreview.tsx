@@ -1,4 +1,5 @@
 import type { PlannedAnswerDto, TurnDownPreviewDto } from '@firstday/backend/api';
+import { DAY } from '@firstday/backend/dates';
 import { Box, Card, Link, Tab, Tabs, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Notice } from '../../ui/Notice';
@@ -7,6 +8,7 @@ import { hairline } from '../../ui/surfaces';
 import { useCan } from '../../ui/useCan';
 
 const NAMED = 5;
+const LONG_AGO_DAYS = 90;
 
 const KINDS = { applied: 'Applied', contacted: 'In touch', interviewed: 'Interviewed' };
 
@@ -18,7 +20,7 @@ function namesOf(people: PlannedAnswerDto[]) {
 
 /** Everyone for whom this does something other than the usual. */
 export function Consequences({
-  preview: { people, mails, isMailHeld },
+  preview: { people, mails, isMailHeld, sendAt },
   isTold,
 }: {
   preview: TurnDownPreviewDto;
@@ -27,6 +29,7 @@ export function Consequences({
   const planned = (...plans: PlannedAnswerDto['plan'][]) =>
     people.filter(({ plan }) => plans.includes(plan));
   const affected = people.filter(({ plan }) => plan !== 'hired' && plan !== 'withdrawn');
+  const longAgo = Date.parse(sendAt) - LONG_AGO_DAYS * DAY;
   const groups = Object.entries({
     'Has an offer': people.filter(({ stage }) => stage === 'offer'),
     'Their interview is cancelled, and they and the client are told that at once': affected.filter(
@@ -36,8 +39,13 @@ export function Consequences({
       'No email address, so tell them yourself': planned('no_address'),
       'Email to them bounces, so tell them yourself': planned('bounced'),
       'No email, as they did not apply and were never contacted': planned('not_contacted'),
+      'No email, as they had a start date': planned('was_placed'),
+      'Their email is already in the Outbox': planned('in_outbox'),
+      [`Applied over ${LONG_AGO_DAYS} days ago, so may not expect an email`]: planned(
+        ...mails.map(({ kind }) => kind),
+      ).filter(({ appliedAt }) => appliedAt && Date.parse(appliedAt) < longAgo),
     }),
-    'Already answered': planned('answered'),
+    'Already answered, so no second email': planned('answered'),
     'Hired or withdrawn, so left as they are': planned('hired', 'withdrawn'),
   }).filter(([, some]) => some.length > 0);
   const isHeld = isMailHeld && !isTold && mails.length > 0;

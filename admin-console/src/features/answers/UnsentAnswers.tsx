@@ -5,8 +5,8 @@ import { useRoleAnswers } from './useRoleAnswers';
 /** For the dialog that deletes a role, or one of its applications. */
 export function UnsentAnswers(props: { jobRoleId: number; applicationId?: number }) {
   const { jobRoleId, applicationId } = props;
-  const scheduled = useRoleAnswers(jobRoleId)?.scheduled ?? [];
-  const { length } = scheduled.filter(({ id }) => id === (applicationId ?? id));
+  const { scheduled = [], inOutbox = [] } = useRoleAnswers(jobRoleId) ?? {};
+  const { length } = [...scheduled, ...inOutbox].filter(({ id }) => id === (applicationId ?? id));
   if (length === 0) return null;
   return (
     <Notice severity="warning">

@@ -1,5 +1,6 @@
 import type { AnswerDto, TurnDownDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
+import { stageLabel } from '@firstday/backend/pipeline';
 import { count } from '@firstday/backend/text';
 import { api } from '../../api/http';
 import { formatAppointment } from '../../ui/time';
@@ -29,6 +30,14 @@ export const whenDue = (dueAt: string): string =>
 
 export const nameOrCount = (people: { fullName: string }[]): string =>
   (people.length === 1 && people[0]?.fullName) || count(people.length, 'person', 'people');
+
+/** For when all were passed over. */
+export function whyNobody([first, second]: AnswerDto[]): string {
+  if (!first) return 'That application does not exist or has been removed.';
+  return second
+    ? 'They are all hired, withdrawn or at another stage now.'
+    : `${first.fullName} is now at ${stageLabel(first.stage)}.`;
+}
 
 /** What will reach them, as a sentence or two. */
 export function describeAnswers(people: AnswerDto[]): string {

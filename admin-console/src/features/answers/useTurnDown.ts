@@ -1,12 +1,11 @@
 import type { AnswerDto } from '@firstday/backend/api';
-import { type Stage, stageLabel } from '@firstday/backend/pipeline';
-import { DEFAULT_REASON, turnDown } from './turn-down';
+import type { Stage } from '@firstday/backend/pipeline';
+import { DEFAULT_REASON, turnDown, whyNobody } from './turn-down';
 
 async function turnDownOne(id: number, fromStage?: Stage): Promise<AnswerDto> {
-  const [person] = await turnDown({ ids: [id], reason: DEFAULT_REASON, fromStage });
-  if (!person) throw new Error('That application does not exist or has been removed.');
-  if (person.stage !== 'rejected')
-    throw new Error(`${person.fullName} is now at ${stageLabel(person.stage)}.`);
+  const people = await turnDown({ ids: [id], reason: DEFAULT_REASON, fromStage });
+  const [person] = people;
+  if (person?.stage !== 'rejected') throw new Error(whyNobody(people));
   return person;
 }
 

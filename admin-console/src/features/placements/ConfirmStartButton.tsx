@@ -5,6 +5,7 @@ import { useRecord } from '../../api/records';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { useToast } from '../../ui/useToast';
+import { AnswerOffer, OFFER_SHOWN_FOR } from '../answers/AnswerOffer';
 import { isWithHire } from '../shortlists/cancellations';
 import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
 import { PlacedElsewhereNotice } from './PlacedElsewhereNotice';
@@ -39,7 +40,14 @@ export function StartDateDialog({ match, cancelLabel, onSaved, onClose }: StartD
     const { startDate } = await api.post('/api/admin/placements', {
       body: { ...terms, matchId: match.id },
     });
-    toast.success('Start date confirmed', formatCalendarDate(startDate));
+    toast.success(
+      'Start date confirmed',
+      <>
+        {formatCalendarDate(startDate)}
+        {fillsRole && <AnswerOffer jobRoleId={role.id} />}
+      </>,
+      fillsRole ? OFFER_SHOWN_FOR : undefined,
+    );
     onSaved?.();
     onClose();
   }

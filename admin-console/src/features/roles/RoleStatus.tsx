@@ -2,14 +2,20 @@ import type { JobRoleDto } from '@firstday/backend/api';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { ROLE_STATUS } from '../../ui/statuses';
 import { useToast } from '../../ui/useToast';
+import { AnswerOffer, OFFER_SHOWN_FOR } from '../answers/AnswerOffer';
 import { isWithHire } from '../shortlists/cancellations';
 import { CancellingStatusSelect } from '../shortlists/CancellingStatusSelect';
+
+const UPDATED = 'Job status updated successfully';
 
 export function RoleStatus({ role }: { role: JobRoleDto }) {
   const toast = useToast();
   const edit = useRecordEdit(role, {
     failure: 'Failed to update job status',
-    onDone: () => toast.success('Job status updated successfully', undefined, 3_000),
+    onDone: ({ id, status }) =>
+      status === 'complete' || status === 'closed'
+        ? toast.success(UPDATED, <AnswerOffer jobRoleId={id} />, OFFER_SHOWN_FOR)
+        : toast.success(UPDATED, undefined, 3_000),
   });
   const of = { jobRoleId: role.id };
   return (

@@ -20,6 +20,7 @@ import { InterviewsToConfirmPanel } from './InterviewsToConfirmPanel';
 import { InvoicesToReissuePanel } from './InvoicesToReissuePanel';
 import { NewClientsPanel } from './NewClientsPanel';
 import { OverdueInvoicesPanel } from './OverdueInvoicesPanel';
+import { RemainingApplicantsPanel } from './RemainingApplicantsPanel';
 import { RepliesPanel } from './RepliesPanel';
 import { RequestedProposalsPanel } from './RequestedProposalsPanel';
 import { UnansweredApplicantsPanel } from './UnansweredApplicantsPanel';
@@ -71,6 +72,7 @@ export function TodayPage() {
               <FollowUpsPanel today={today} />
               <ApplicationsToReviewPanel today={today} />
               <UnansweredApplicantsPanel today={today} />
+              <RemainingApplicantsPanel today={today} />
             </Stack>
             <Stack spacing={2}>
               {hasLeads && <AppointmentsPanel today={today} />}
