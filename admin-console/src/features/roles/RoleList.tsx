@@ -57,7 +57,7 @@ const columns = (
       render={(role) => <RecordName name={role.title} detail={role.location} />}
     />
     <Col source="clientCompany.companyName" label="Client" />
-    <Col label="Owner" render={(role) => role.assignedToName} />
+    <Col label="Owner" sx={{ whiteSpace: 'nowrap' }} render={(role) => role.assignedToName} />
     <Col
       source="salaryMin"
       label="Salary"

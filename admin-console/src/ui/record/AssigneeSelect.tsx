@@ -37,7 +37,12 @@ export function AssigneeChoice({ record, edit, label = 'Assigned to' }: ChoicePr
       }
     >
       <option value="">Nobody</option>
-      {hasLeft && <option value={record.assignedTo ?? ''}>{record.assignedToName}</option>}
+      {hasLeft && (
+        <option value={record.assignedTo ?? ''}>
+          {record.assignedToName}
+          {staff.length > 0 && ' (no access)'}
+        </option>
+      )}
       {staff.map(({ id, name }) => (
         <option key={id} value={id}>
           {name}

@@ -12,11 +12,12 @@ const failureOf = ({ recipient, subjectLine, template }: MailMessage) =>
     email: recipient,
   }) as const;
 
-/** For mail that Firstday wrote by itself: whoever the lead or the client is assigned to. */
+/** For mail that Firstday wrote by itself: whoever the lead, the role or the client is assigned to. */
 async function ownerOf(tx: EntityManager, message: MailMessage) {
   const [{ owner }] = await tx.query<[{ owner: number | null }]>(
     `SELECT coalesce(
        (SELECT assigned_to FROM leads WHERE id = $1),
+       (SELECT assigned_to FROM job_roles WHERE id = $4),
        (SELECT assigned_to FROM client_companies WHERE id = coalesce($2,
          (SELECT client_company_id FROM proposals WHERE id = $3),
          (SELECT client_company_id FROM job_roles WHERE id = $4))),

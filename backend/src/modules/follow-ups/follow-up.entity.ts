@@ -26,6 +26,7 @@ const personal = (column: string) => (row: string) => `SELECT coalesce(
 /** SQL for whose job it is: its owner, or else whoever its record is assigned to. */
 export const responsibleFor = (row: string) => `coalesce(${row}.owner_id,
   (SELECT assigned_to FROM leads WHERE id = ${row}.lead_id),
+  (SELECT assigned_to FROM job_roles WHERE id = ${row}.job_role_id),
   (SELECT assigned_to FROM client_companies WHERE id = ${row}.client_company_id))`;
 
 /** SQL that sorts by when it is due. One with no time comes first on its day. */

@@ -1,6 +1,7 @@
 import type { HistoryRules } from '../../core/activity/history.js';
 import type { AlertRules } from '../../modules/alerts/alert-rules.js';
 import type { Application } from '../../modules/applications/application.entity.js';
+import { ownerOfRole } from '../../modules/jobs/owner.js';
 
 declare module '../../core/events/event.js' {
   interface EventData {
@@ -20,11 +21,11 @@ export const APPLICANT_HISTORY: HistoryRules = {
 
 export const APPLICANT_ALERTS: AlertRules = {
   'applicant.withdrew': ({ data: { application } }) => {
-    const { title, assignedTo, clientCompany } = application.jobRole;
+    const { title, clientCompany } = application.jobRole;
     return {
       alertType: 'applicant_withdrew',
       message: `${application.fullName} withdrew from ${title} at ${clientCompany.companyName}`,
-      owner: assignedTo ?? clientCompany.assignedTo,
+      owner: ownerOfRole(application.jobRole),
     };
   },
 };

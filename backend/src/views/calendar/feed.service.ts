@@ -71,7 +71,7 @@ export class FeedService {
     const interviews = await withMatch(this.db)
       .where(current)
       .andWhere(
-        `(row.confirmed_by = :me OR ${isNobodyElses('client.assigned_to', 'hiring.manage')})`,
+        `(row.confirmed_by = :me OR ${isNobodyElses('coalesce(role.assigned_to, client.assigned_to)', 'hiring.manage')})`,
         { me },
       )
       .getMany();

@@ -9,6 +9,7 @@ import { labelled } from '../../shared/facts.js';
 import { MATCH_STATUS } from '../../shared/shortlists.js';
 import { factsOfRequest } from './portal.history.js';
 
+/** What concerns a role goes to its owner, if it has one. */
 async function clientDid(
   tx: EntityManager,
   contact: Contact,
@@ -20,14 +21,14 @@ async function clientDid(
     alertType: 'client_action',
     message: `${contact.fullName} at ${contact.companyName} ${did}`,
     email: contact.email,
-    owner: assignedTo,
     ...others,
+    owner: others.owner ?? assignedTo,
   };
 }
 
 export const PORTAL_ALERTS: AlertRules = {
-  'portal.role_switched': ({ data: { contact, title, isPaused } }, { tx }) =>
-    clientDid(tx, contact, `${isPaused ? 'paused' : 'resumed'} ${title}`),
+  'portal.role_switched': ({ data: { contact, title, isPaused, owner } }, { tx }) =>
+    clientDid(tx, contact, `${isPaused ? 'paused' : 'resumed'} ${title}`, { owner }),
   'portal.candidate_moved': async (
     { data: { contact, match, status, interviewAt } },
     { tx, timeZone },
@@ -39,11 +40,12 @@ export const PORTAL_ALERTS: AlertRules = {
       [isOff ? 'Interview cancelled' : 'Interview still booked']:
         interviewAt && formatAppointment(interviewAt, await timeZone()),
     });
-    return clientDid(tx, contact, did, { facts });
+    return clientDid(tx, contact, did, { facts, owner: match.jobRole.assignedTo });
   },
   'shortlist.client_noted': ({ data: { contact, match, content } }, { tx }) =>
     clientDid(tx, contact, `left a note on ${match.candidate.fullName}`, {
       facts: labelled({ Role: match.jobRole.title, Note: content }),
+      owner: match.jobRole.assignedTo,
     }),
   'portal.times_proposed': async ({ data }, { tx, timeZone }) => {
     const { candidate, jobRole } = data.match;
@@ -54,12 +56,18 @@ export const PORTAL_ALERTS: AlertRules = {
       {
         alertType: 'interview_requested',
         facts: factsOfRequest(data, await timeZone()),
+        owner: jobRole.assignedTo,
       },
     );
   },
   'portal.request_cancelled': ({ data: { contact, match, wasToMove } }, { tx }) => {
     const request = wasToMove ? 'to move the interview with' : 'to interview';
-    return clientDid(tx, contact, `cancelled their request ${request} ${match.candidate.fullName}`);
+    return clientDid(
+      tx,
+      contact,
+      `cancelled their request ${request} ${match.candidate.fullName}`,
+      { owner: match.jobRole.assignedTo },
+    );
   },
   'portal.help_requested': ({ data: { contact, body } }, { tx }) =>
     clientDid(tx, contact, 'asked for help', {

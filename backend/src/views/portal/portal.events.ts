@@ -6,7 +6,12 @@ import type { MatchStatus } from '../../shared/shortlists.js';
 declare module '../../core/events/event.js' {
   interface EventData {
     'portal.signed_in': undefined;
-    'portal.role_switched': { contact: Contact; title: string; isPaused: boolean };
+    'portal.role_switched': {
+      contact: Contact;
+      title: string;
+      isPaused: boolean;
+      owner: number | null;
+    };
     /** `interviewAt` is the time of the interview that was ahead, which a rejection cancels. */
     'portal.candidate_moved': {
       contact: Contact;

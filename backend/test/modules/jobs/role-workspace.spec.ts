@@ -1,5 +1,5 @@
-import { useAgency } from '../../support/agency.js';
-import { addAdvert, addSearch } from '../../support/hiring.js';
+import { OWNER, useAgency } from '../../support/agency.js';
+import { addAdvert, addSearch, applicant, apply } from '../../support/hiring.js';
 import { atOnce, created, newEmail } from '../../support/records.js';
 import { formOf } from '../../support/resumes.js';
 
@@ -70,4 +70,40 @@ test('a role’s note is in its export, not in the portal, and loses an erased n
 
   await agency.staff.delete(`/api/admin/candidates/${candidate.id}/personal-data`);
   expect((await agency.staff.get(path)).body.notes).toBe('Lowball [erased]');
+});
+
+test('a role’s alerts go to its owner, else its client’s, and to everyone once that person has left', async () => {
+  const [ana, ben] = [await agency.addStaff('Ana', 'Bell'), await agency.addStaff('Ben', 'Cole')];
+  const { client, role, portal, path } = await addSearch(agency);
+  const rolePath = `/api/admin/job-roles/${role.id}`;
+  const advert = (await agency.staff.put(`${rolePath}/advert`, { advert: 'Sell solar.' })).body;
+  async function mailedBy(act) {
+    const counts = async () => {
+      await agency.deliverMail();
+      return [ana, ben, OWNER].map(({ email }) => agency.mailbox.to(email).length);
+    };
+    const before = await counts();
+    await act();
+    return (await counts()).map((total, at) => total - before[at]);
+  }
+  const application = () => apply(agency, advert, applicant());
+
+  await agency.staff.put(`/api/admin/client-companies/${client.id}`, { assignedTo: ben.id });
+  expect(await mailedBy(application)).toEqual([0, 1, 0]);
+  await agency.staff.put(rolePath, { assignedTo: ana.id });
+  expect(await mailedBy(application)).toEqual([1, 0, 0]);
+  expect(await mailedBy(() => portal.put(path, { status: 'reject' }))).toEqual([1, 0, 0]);
+  await agency.staff.put(`/api/admin/staff/${ana.id}`, { isActive: false });
+  expect(await mailedBy(application)).toEqual([0, 1, 1]);
+});
+
+test('an application’s alert closes when it leaves New', async () => {
+  const role = await addAdvert(agency, { title: 'Falconer' });
+  for (const fullName of ['Ana Bell', 'Ben Cole'])
+    await apply(agency, role, applicant({ fullName }));
+  const ana = (await pipelineOf(role)).find(({ fullName }) => fullName === 'Ana Bell');
+  await agency.staff.put(`/api/admin/applications/${ana.id}`, { stage: 'to_call' });
+  expect(
+    await agency.staff.list('/api/alerts', { q: 'Falconer', isDismissed: false }),
+  ).toMatchObject([{ message: expect.stringContaining('Ben Cole') }]);
 });

@@ -1,6 +1,7 @@
 import { labelled } from '../../../shared/facts.js';
 import type { AlertRules } from '../../alerts/alert-rules.js';
 import type { JobRole } from '../../jobs/job-role.entity.js';
+import { ownerOfRole } from '../../jobs/owner.js';
 
 const REASONS = {
   no_role: 'no role has that number',
@@ -23,7 +24,7 @@ export const ROLE_MAIL_ALERTS: AlertRules = {
   'application.not_added': ({ data: { role, obstacle, subjectLine } }) => ({
     alertType: 'application_not_added',
     message: `An email to ${role ? `the address for ${role.title}` : 'a role’s address'} did not become an application, as ${REASONS[obstacle]}. It is in the Inbox.`,
-    owner: role?.assignedTo ?? role?.clientCompany.assignedTo,
+    owner: role && ownerOfRole(role),
     facts: labelled({ Subject: subjectLine }),
     path: '/admin/inbox',
   }),
