@@ -8,6 +8,7 @@ import { Placeholder } from '../../../ui/Placeholder';
 import { RecordLink } from '../../../ui/RecordLink';
 import { SecondaryText } from '../../../ui/SecondaryText';
 import { useComposer } from '../../../ui/useComposer';
+import { AddToRole } from '../../pipeline/AddToRole';
 import { ABOUT_RESOURCES, POLLING, subjectOf } from '../queries';
 import { Thread } from '../thread/Thread';
 import { ThreadActions } from '../thread/ThreadActions';
@@ -51,7 +52,8 @@ export function OpenConversation({ id, ...props }: Props) {
               {sentenceCase(about.type)} ·{' '}
               <RecordLink resource={ABOUT_RESOURCES[about.type]} id={about.id}>
                 {about.label}
-              </RecordLink>
+              </RecordLink>{' '}
+              {about.type === 'candidate' && <AddToRole candidateId={about.id} source="email" />}
             </SecondaryText>
           )}
         </div>

@@ -8,6 +8,7 @@ import { Row } from '../../../ui/Row';
 import { SecondaryText } from '../../../ui/SecondaryText';
 import { useAction } from '../../../ui/useAction';
 import { useDebounced } from '../../../ui/useDebounced';
+import { AddToRole } from '../../pipeline/AddToRole';
 
 /** Puts mail from someone with no record on one. */
 export function StrangerActions({
@@ -16,14 +17,12 @@ export function StrangerActions({
   conversation: ConversationDto;
 }) {
   const [isChoosing, setChoosing] = useState(false);
-  const file = useAction(
-    (body: FileConversationDto) =>
-      api.post('/api/admin/conversations/{id}/file', { path: { id }, body }),
-    {
-      failure: 'Failed to put it on a record',
-      success: ({ about }) => `It is now on the ${about?.type ?? 'record'} ${about?.label ?? ''}`,
-    },
-  );
+  const send = (body: FileConversationDto) =>
+    api.post('/api/admin/conversations/{id}/file', { path: { id }, body });
+  const file = useAction(send, {
+    failure: 'Failed to put it on a record',
+    success: ({ about }) => `It is now on the ${about?.type ?? 'record'} ${about?.label ?? ''}`,
+  });
   return (
     <Box
       sx={{
@@ -48,6 +47,14 @@ export function StrangerActions({
               Make a {create}
             </Button>
           ))}
+        {correspondent.address && (
+          <AddToRole
+            variant="outlined"
+            source="email"
+            intro={`${correspondent.address} becomes a candidate, with the resume that they attached if there is one, and joins its pipeline.`}
+            candidateId={async () => (await send({ create: 'candidate' })).about?.id ?? 0}
+          />
+        )}
         <Button
           size="small"
           variant="text"
