@@ -29,6 +29,7 @@ import {
   Trash2,
   UserRound,
 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { RecordLink } from '../../ui/RecordLink';
 import { Facts } from '../../ui/record/Facts';
 import { SecondaryText } from '../../ui/SecondaryText';
@@ -70,6 +71,19 @@ interface TimelineProps {
   here?: string;
   isBrief?: boolean;
 }
+
+/** A role can have hundreds of applications, which would bury the rest of its history. */
+const Fold = ({ isFolded, children }: { isFolded: boolean; children: ReactNode }) =>
+  isFolded ? (
+    <details>
+      <Typography component="summary" variant="body2" sx={{ py: 0.375, cursor: 'pointer' }}>
+        What they sent
+      </Typography>
+      {children}
+    </details>
+  ) : (
+    children
+  );
 
 export function Timeline({ entries, here, isBrief }: TimelineProps) {
   return (
@@ -150,25 +164,27 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
               </SecondaryText>
               {mail && <DeliveryTrouble mail={mail} />}
               {(body || hasFacts) && conversationId === null && (
-                <Stack
-                  spacing={1.5}
-                  sx={{
-                    mt: 1,
-                    p: 1.5,
-                    borderRadius: 1,
-                    bgcolor: kind === 'note' ? colours.accentSoft : colours.paper,
-                  }}
-                >
-                  {body && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{body}</Typography>}
-                  {hasFacts && (
-                    <Facts
-                      facts={facts.map(({ label, value }) => [
-                        labelOf(CAMPAIGN_LABELS, label),
-                        value,
-                      ])}
-                    />
-                  )}
-                </Stack>
+                <Fold isFolded={kind === 'submission' && here === 'job_role'}>
+                  <Stack
+                    spacing={1.5}
+                    sx={{
+                      mt: 1,
+                      p: 1.5,
+                      borderRadius: 1,
+                      bgcolor: kind === 'note' ? colours.accentSoft : colours.paper,
+                    }}
+                  >
+                    {body && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{body}</Typography>}
+                    {hasFacts && (
+                      <Facts
+                        facts={facts.map(({ label, value }) => [
+                          labelOf(CAMPAIGN_LABELS, label),
+                          value,
+                        ])}
+                      />
+                    )}
+                  </Stack>
+                </Fold>
               )}
             </Box>
           );
