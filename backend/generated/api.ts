@@ -6458,6 +6458,8 @@ export interface paths {
                 query?: {
                     /** @description 20 by default. */
                     limit?: number;
+                    /** @description `pool` leaves out everyone in the role’s pipeline. `all` by default. */
+                    among?: "all" | "pool";
                 };
                 header?: never;
                 path: {
@@ -17097,6 +17099,13 @@ export interface components {
              * @enum {string}
              */
             stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /**
+             * @description Where they were seen. If one has since gone elsewhere, the answer is 409.
+             * @example [
+             *       "new"
+             *     ]
+             */
+            fromStages?: ("new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn")[];
         };
         UpdateApplicationDto: {
             /**

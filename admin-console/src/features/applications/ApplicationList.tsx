@@ -46,6 +46,9 @@ const line = (one: ScoredApplicationDto) => (
       <ApplicationActions application={one} />
       <DeleteButton id={one.id} noun="Application" name={`${one.fullName}’s application`} isSmall>
         <p>{DELETES} This cannot be undone.</p>
+        {one.isShortlisted && (
+          <p>They are on the role’s shortlist, so they keep their place in its pipeline.</p>
+        )}
         <UnsentAnswers jobRoleId={one.jobRoleId} applicationId={one.id} />
       </DeleteButton>
     </FeedLine>

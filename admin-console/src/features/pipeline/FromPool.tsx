@@ -31,7 +31,7 @@ interface Person {
   start?: ReactNode;
 }
 
-/** The best matches for a role, or whoever a search finds. */
+/** The best matches who are not yet in a role’s pipeline, or whoever a search finds. */
 export function FromPool({ role }: { role: JobRoleDto }) {
   const [typed, setTyped] = useState('');
   const q = useDebounced(typed.trim());
@@ -43,7 +43,7 @@ export function FromPool({ role }: { role: JobRoleDto }) {
     queryFn: () =>
       api.get('/api/admin/job-roles/{id}/ranking', {
         path: { id: role.id },
-        query: { limit: limit + 1 },
+        query: { limit: limit + 1, among: 'pool' },
       }),
     placeholderData: keepPreviousData,
     enabled: !q,

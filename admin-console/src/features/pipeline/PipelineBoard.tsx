@@ -125,7 +125,7 @@ function Column({ roleId, column: { stage, total, entries }, openBy }: ColumnPro
       card={(entry) => <EntryCard entry={entry} openBy={openBy(entry.id)} />}
       end={!isFolded && total > shown && end}
       isFolded={isFolded}
-      flex={cards.length > 0 ? '3 0 180px' : '1 0 96px'}
+      flex={cards.length > 0 ? '3 0 180px' : '1 0 auto'}
     />
   );
 }

@@ -28,10 +28,10 @@ import type { AddToPipelineDto, BulkMoveDto } from './pipeline/pipeline.dto.js';
 import { stageForReview } from './pipeline/stage-rules.js';
 import { StagesService } from './pipeline/stages.service.js';
 
-function assertStillAt({ stage, candidate }: Application, seen: Stage | undefined, wanted: Stage) {
-  if (seen === undefined || stage === seen || stage === wanted) return;
+function assertStillAt({ stage, candidate }: Application, expected: Stage[], field: string) {
+  if (expected.includes(stage)) return;
   const message = `${candidate.fullName} has just been moved to ${stageLabel(stage)} by someone else.`;
-  throw new FieldErrors({ fromStage: message }, 409);
+  throw new FieldErrors({ [field]: message }, 409);
 }
 
 @Injectable()
@@ -65,7 +65,7 @@ export class ApplicationsService {
       if (!current) throw notFound('application');
       const application = current.id === id ? current : await this.get(id, tx);
       assertFresh(application, updatedAt);
-      if (input.stage) assertStillAt(current, fromStage, input.stage);
+      if (input.stage && fromStage) assertStillAt(current, [fromStage, input.stage], 'fromStage');
       const { qualified, notes, stage } = changesTo(application, input);
       const [subject, { fullName }] = [pairSubject(application), application];
       if (stage) await this.stages.move(tx, current, stage, actor);
@@ -82,9 +82,11 @@ export class ApplicationsService {
     });
   }
 
-  moveMany({ ids, stage }: BulkMoveDto, actor: Actor): Promise<BulkResultDto> {
+  moveMany({ ids, stage, fromStages }: BulkMoveDto, actor: Actor): Promise<BulkResultDto> {
     return inTransaction(this.db, async (tx) => {
       const applications = await this.stages.lock(tx, ids);
+      if (fromStages)
+        for (const one of applications) assertStillAt(one, [...fromStages, stage], 'fromStages');
       await this.stages.moveAll(tx, applications, stage, actor);
       return { count: applications.length };
     });

@@ -54,6 +54,12 @@ export class RankingQueryDto {
   @Type(() => Number)
   @NumberField(20, { min: 1, max: 200, optional: true, description: '20 by default.' })
   limit?: number;
+
+  @ChoiceField(['all', 'pool'], {
+    optional: true,
+    description: '`pool` leaves out everyone in the role’s pipeline. `all` by default.',
+  })
+  among?: 'all' | 'pool';
 }
 
 export class ShareDto {

@@ -40,8 +40,8 @@ export class MatchesController {
     description:
       'Without those who are placed, unavailable, on its shortlist or marked not qualified for it.',
   })
-  async rank(@Id('job role') id: number, @Query() { limit = 20 }: RankingQueryDto) {
-    return this.ranking.rank(await this.jobs.get(id), limit);
+  async rank(@Id('job role') id: number, @Query() { limit = 20, among }: RankingQueryDto) {
+    return this.ranking.rank(await this.jobs.get(id), limit, among === 'pool');
   }
 
   @Post('job-roles/:id/share')

@@ -52,13 +52,13 @@ export class RankingService {
   ) {}
 
   /** The best of those who are looking, less the shortlist, anyone just hired, and applicants who are out. */
-  async rank(jobRole: JobRole, limit: number): Promise<RankedCandidateDto[]> {
+  async rank(jobRole: JobRole, limit: number, isPoolOnly = false): Promise<RankedCandidateDto[]> {
     const others = await this.scores.bestInPool(
       jobRole,
       `${IS_LOOKING} AND NOT ${HAS_APPLIED}`,
       limit,
     );
-    const applicants = await this.db.query<Subject[]>(APPLICANTS, [jobRole.id]);
+    const applicants = isPoolOnly ? [] : await this.db.query<Subject[]>(APPLICANTS, [jobRole.id]);
     const applied = await this.scores.measure(applicants.map((one) => ({ ...one, jobRole })));
     const fits = others.concat(applied.map(([{ candidateId }, fit]) => ({ ...fit, candidateId })));
     const best = fits

@@ -271,6 +271,16 @@ export function ChoiceField(choices: readonly string[], options: FieldOptions = 
   ]);
 }
 
+export const ChoiceListField = (choices: readonly string[], options: FieldOptions = {}) =>
+  field(
+    options,
+    { type: 'array', items: { type: 'string', enum: choices }, example: [choices[0]] },
+    [
+      is.IsArray(says('must be a list')),
+      is.IsIn(choices, says(`must each be one of: ${choices.join(', ')}`, undefined, true)),
+    ],
+  );
+
 export const FlagField = (options: FieldOptions = { optional: true }) =>
   field(options, { type: 'boolean', example: false }, [
     is.IsBoolean(says('must be true or false')),

@@ -194,3 +194,59 @@ test('merging two people in one pipeline keeps both applications, and the furthe
   await agency.staff.delete(`${APPLICATIONS}/${again.id}`);
   expect(await pipelineOf(role)).toMatchObject([{ id: first.id, stage: 'offer' }]);
 });
+
+test('a bulk move changes nobody if a colleague has moved one of them', async () => {
+  const role = await addAdvert(agency);
+  const [ana, ben] = [await addApplicant(role), await addApplicant(role, { fullName: 'Ben Cole' })];
+  await edit(ben, { stage: 'withdrawn' });
+  const move = (fromStages) =>
+    agency.staff.post(`${APPLICATIONS}/bulk-move`, {
+      ids: [ana.id, ben.id],
+      stage: 'presented',
+      fromStages,
+    });
+  const stale = await move(['new']);
+  expect([stale.status, stale.body.message]).toEqual([
+    409,
+    'Ben Cole has just been moved to Withdrawn by someone else.',
+  ]);
+  expect(await read(ana)).toMatchObject({ stage: 'new', isShortlisted: false });
+  for (const bad of ['new', ['old']]) expect((await move(bad)).status).toBe(400);
+
+  expect((await move(['new', 'withdrawn'])).status).toBe(200);
+  expect((await move(['new', 'withdrawn'])).status).toBe(200);
+  const history = await historyOf(agency, { candidateId: ana.candidateId });
+  expect(history.map(({ summary }) => summary)).toContain('Moved Sam Okafor from New to Presented');
+});
+
+test('a booked interview shows again after a move is taken back, and a hire who never starts has withdrawn', async () => {
+  const role = await addAdvert(agency);
+  const application = await addApplicant(role);
+  await edit(application, { stage: 'presented' });
+  const [{ matchId }] = await pipelineOf(role);
+  const booking = { matchId, startsAt: inDays(agency, 2) };
+  await created(agency.staff.post('/api/admin/interviews', booking));
+  for (const stage of ['hired', 'interviewing']) await edit(application, { stage });
+  expect(await pipelineOf(role)).toMatchObject([{ clientStatus: 'interview_scheduled' }]);
+
+  const hire = { matchId, startDate: inDays(agency, 9).slice(0, 10), feeCents: 350_000 };
+  const placement = await created(agency.staff.post('/api/admin/placements', hire));
+  expect((await edit(application, { stage: 'offer' })).status).toBe(409);
+  await agency.staff.post(`/api/admin/placements/${placement.id}/withdraw`);
+  expect(await pipelineOf(role)).toMatchObject([
+    { stage: 'withdrawn', clientStatus: 'reject', answerStatus: null },
+  ]);
+});
+
+test('the best of the pool can leave out those who are in the pipeline', async () => {
+  const role = await addAdvert(agency, { skills: ['Falconry'] });
+  const [inside, outside] = await atOnce(2, () => addCandidate(agency, { skills: ['Falconry'] }));
+  await join(role, inside);
+  const best = async (query) =>
+    (await agency.staff.get(`/api/admin/job-roles/${role.id}/ranking?${query}`)).body.map(
+      ({ candidate }) => candidate.id,
+    );
+  expect((await best('limit=2')).sort()).toEqual([inside.id, outside.id].sort());
+  expect(await best('among=pool')).toContain(outside.id);
+  expect(await best('among=pool')).not.toContain(inside.id);
+});

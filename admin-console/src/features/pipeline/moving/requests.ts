@@ -3,7 +3,7 @@ import type { Stage } from '@firstday/backend/pipeline';
 import { api, messageOf } from '../../../api/http';
 import { isShortlisted, type Movable } from './rules';
 
-/** One person's move is refused if a colleague was first. */
+/** A move is refused if a colleague was first. */
 export async function sendMove(people: Movable[], stage: Stage): Promise<void> {
   const [only] = people;
   if (only && people.length === 1) {
@@ -12,9 +12,11 @@ export async function sendMove(people: Movable[], stage: Stage): Promise<void> {
     return;
   }
   for (let done = 0; done < people.length; done += LIMITS.bulk) {
-    const ids = people.slice(done, done + LIMITS.bulk).map(({ id }) => id);
+    const some = people.slice(done, done + LIMITS.bulk);
+    const ids = some.map(({ id }) => id);
+    const fromStages = [...new Set(some.map((one) => one.stage))];
     await api
-      .post('/api/admin/applications/bulk-move', { body: { ids, stage } })
+      .post('/api/admin/applications/bulk-move', { body: { ids, stage, fromStages } })
       .catch((error: unknown) => {
         throw done === 0
           ? error

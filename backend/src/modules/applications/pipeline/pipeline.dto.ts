@@ -1,6 +1,6 @@
 import { EXAMPLE_TIME, RecordDto, ResponseField } from '../../../platform/http/dto.js';
 import { BulkDto } from '../../../platform/http/bulk.js';
-import { ChoiceField, IdField } from '../../../platform/http/fields.js';
+import { ChoiceField, ChoiceListField, IdField } from '../../../platform/http/fields.js';
 import { ANSWER_STATUSES, type AnswerStatus } from '../../../shared/answers.js';
 import { type Stage, STAGES } from '../../../shared/pipeline.js';
 import { MATCH_STATUSES, type MatchStatus } from '../../../shared/shortlists.js';
@@ -21,6 +21,11 @@ export class AddToPipelineDto {
 
 export class BulkMoveDto extends BulkDto {
   @ChoiceField(STAGES) stage: Stage;
+  @ChoiceListField(STAGES, {
+    optional: true,
+    description: 'Where they were seen. If one has since gone elsewhere, the answer is 409.',
+  })
+  fromStages?: Stage[];
 }
 
 /** What both an application and its line in a pipeline say of where it stands. */

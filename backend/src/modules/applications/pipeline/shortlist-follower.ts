@@ -20,7 +20,8 @@ export class ShortlistFollower {
     const { candidateId, jobRoleId } = data.match;
     const joining = { candidateId, jobRoleId, source: 'pool', stage: 'screened' } as const;
     const application = await this.stages.add(tx, joining, actor, { isImplied: true });
-    await this.stages.set(tx, application, 'screened', actor, { isImplied: true });
+    if (!needsShortlisting(application.stage))
+      await this.stages.set(tx, application, 'screened', actor, { isImplied: true });
   }
 
   @OnEvent('shortlist.moved', 'shortlist.shared')
@@ -49,6 +50,19 @@ export class ShortlistFollower {
   ): Promise<void> {
     await this.follow(tx, data.match, actor, (stage) =>
       needsShortlisting(stage) ? 'screened' : stage,
+    );
+  }
+
+  /** A hire who never started was not turned down, and is owed no mail that says so. */
+  @OnEvent('placement.withdrawn')
+  async neverStarted(
+    tx: EntityManager,
+    { actor, data }: DomainEvent<'placement.withdrawn'>,
+  ): Promise<void> {
+    const { candidateId, jobRoleId } = data.placement;
+    if (candidateId === null) return;
+    await this.follow(tx, { candidateId, jobRoleId }, actor, (stage) =>
+      stage === 'hired' ? 'withdrawn' : stage,
     );
   }
 

@@ -1,5 +1,5 @@
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager, In } from 'typeorm';
+import { EntityManager, In, IsNull, MoreThan } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { Clock } from '../../../platform/clock.js';
@@ -11,6 +11,7 @@ import { Candidate } from '../../candidates/candidate.entity.js';
 import { JobRole } from '../../jobs/job-role.entity.js';
 import { pairSubject, withPair } from '../../jobs/pairing.js';
 import { lockRoles } from '../../jobs/role-locks.js';
+import { Interview } from '../../shortlists/interviews/interview.entity.js';
 import { lockMatch } from '../../shortlists/match-locks.js';
 import { Match } from '../../shortlists/match.entity.js';
 import { MatchesService } from '../../shortlists/matches.service.js';
@@ -142,10 +143,17 @@ export class StagesService {
   ): Promise<void> {
     const toShare = new Map<number, number[]>();
     for (const application of applications.filter((one) => one.stage !== stage)) {
-      const match = await this.listingFor(tx, application, stage, actor);
       await this.set(tx, application, stage, actor, move);
+      const match = await this.listingFor(tx, application, actor);
       if (!match) continue;
-      const status = statusFor(stage, match.status);
+      const isBooked =
+        stage === 'interviewing' &&
+        (await tx.existsBy(Interview, {
+          matchId: match.id,
+          startsAt: MoreThan(this.clock.now()),
+          cancelledAt: IsNull(),
+        }));
+      const status = isBooked ? 'interview_scheduled' : statusFor(stage, match.status);
       if (status !== match.status) await this.matches.move(tx, match, status, actor);
       if (stage === 'presented' && !match.sharedAt)
         toShare.set(match.jobRoleId, [...(toShare.get(match.jobRoleId) ?? []), match.id]);
@@ -182,25 +190,21 @@ export class StagesService {
     });
   }
 
-  /** Their locked shortlist entry, which is made if the stage needs one. */
+  /** Their locked shortlist entry, which is made if their new stage needs one. */
   private async listingFor(
     tx: EntityManager,
-    application: Application,
-    stage: Stage,
+    { id: applicationId, candidateId, jobRoleId, stage, isShortlisted }: Application,
     actor: Actor,
   ): Promise<Match | undefined> {
-    const { candidateId, jobRoleId, candidate, jobRole } = application;
-    if (!application.isShortlisted) {
+    if (!isShortlisted) {
       if (!needsShortlisting(stage)) return undefined;
-      const input = { candidateId, jobRoleId, applicationId: application.id };
-      await this.matches.create(input, actor, tx);
-      Object.assign(application, await this.current(tx, application));
+      await this.matches.create({ candidateId, jobRoleId, applicationId }, actor, tx);
     }
     const { id } = await tx.findOneByOrFail(Match, { candidateId, jobRoleId });
     const match = await lockMatch(tx, id);
     if (match.sharedAt && isBeforeClient(stage))
       throw new ConflictException(
-        `${jobRole.clientCompany.companyName} can see ${candidate.fullName}. To go back before Presented, take them off the shortlist.`,
+        `${match.jobRole.clientCompany.companyName} can see ${match.candidate.fullName}. To go back before Presented, take them off the shortlist.`,
       );
     return match;
   }
