@@ -4,20 +4,16 @@
  */
 export const OWN_TABLES =
   `activity alert_occasions alerts applications archive_files attachments authenticators bookings
-  candidate_documents referees reference_requests right_to_work_checks
-  bounced_addresses candidates client_companies conversations distinct_pairs drafts enrolments
-  earlier_submissions
-  familiar_places follow_ups former_identities import_mappings imported_roles indexed_skills interviews invoices job_roles leads
-  mail_messages mail_preferences mailbox_folders mailboxes match_notes matches message_links
-  messages migrations old_spellings one_time_tokens placements portal_contacts portal_sessions
-<<<<<<< HEAD
-  presences
-=======
-  call_backs phone_screens phone_scripts
->>>>>>> d0e84c0 (Add phone screens, with a script for each role and call-backs)
-  proposal_events proposal_seals proposal_signatures proposal_versions proposals resume_archives resumes
-  secrets sequence_steps sequences sessions settings sign_in_counts site_files skill_mentions spent_message_keys staff stored_files
-  submissions templates`.split(/\s+/);
+  bounced_addresses call_backs candidate_documents candidates client_companies conversations
+  distinct_pairs drafts earlier_submissions enrolments familiar_places follow_ups
+  former_identities import_mappings imported_roles indexed_skills interviews invoices
+  job_roles leads mail_messages mail_preferences mailbox_folders mailboxes match_notes matches
+  message_links messages migrations old_spellings one_time_tokens phone_screens phone_scripts
+  placements portal_contacts portal_sessions presences proposal_events proposal_seals
+  proposal_signatures proposal_versions proposals referees reference_requests resume_archives
+  resumes right_to_work_checks secrets sequence_steps sequences sessions settings
+  sign_in_counts site_files skill_mentions spent_message_keys staff stored_files submissions
+  templates`.split(/\s+/);
 
 export const OWN_FUNCTIONS = [
   'drop_unlinked_message',
