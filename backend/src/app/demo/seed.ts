@@ -33,6 +33,7 @@ import { toCents } from '../../shared/money.js';
 import { can } from '../../shared/permissions.js';
 import { DueAlertsTask } from '../../views/today/due-alerts.task.js';
 import { playApplicants } from './applicants/play.js';
+import { playChecks } from './checks.js';
 import { playConversations } from './conversations.js';
 import { playFollowUps } from './follow-ups.js';
 import { playSearch, weekdayAt } from './hiring.js';
@@ -90,6 +91,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   for (const [index, hire] of HIRES.entries())
     await playHire(app, clock, hire, ownerOf(index), bookkeeper);
   await playApplicants(app, clock, ownerOf(0));
+  await playChecks(app, clock, ownerOf(0));
   await playConversations(app, clock);
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));
