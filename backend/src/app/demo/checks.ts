@@ -5,12 +5,11 @@ import { EntityManager } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';
 import { DocumentsService } from '../../modules/candidates/checks/documents/documents.service.js';
-import { Referee } from '../../modules/candidates/checks/references/referee.entity.js';
 import { RefereesService } from '../../modules/candidates/checks/references/referees.service.js';
 import { RightToWorkService } from '../../modules/candidates/checks/right-to-work/right-to-work.service.js';
 import type { MovableClock } from '../../platform/clock.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
-import { addDays, DAY, HOUR } from '../../shared/dates.js';
+import { addDays, DAY } from '../../shared/dates.js';
 import { emailOf, phoneOf } from './people.js';
 
 const REFERENCE = {
@@ -64,9 +63,8 @@ export async function playChecks(
   const certificate = await certificateOf(sam.fullName);
   await app.get(DocumentsService).add(sam.id, 'certificate', certificate, staff);
 
-  const { id } = await referees.ask(sam.id, referee('Helen Varga', 'Bellarine Solar', 24), staff);
+  const helen = referee('Helen Varga', 'Bellarine Solar', 24);
+  await referees.takeNew(sam.id, { ...helen, reference: REFERENCE }, staff);
   await referees.ask(sam.id, referee('Craig Doyle', 'Surfcoast Energy', 25), staff);
   await referees.ask(isla.id, referee('Anita Rao', 'Yarra Renewables', 26), staff);
-  clock.advance(20 * HOUR);
-  await referees.give((await db.findOneByOrFail(Referee, { id })).token, REFERENCE);
 }
