@@ -1,29 +1,21 @@
-import type { OwnApplicationDto } from '@firstday/backend/api';
 import { formatDate } from '@firstday/backend/dates';
-import { useEffect, useState } from 'react';
-import { api, type ApiError, asApiError } from '../api';
+import { api } from '../api';
 import { useContent } from '../content';
+import { thisLink, useLinked } from '../links/useLinked';
 import { Layout } from '../marketing/Layout';
 import { PhoneLink } from '../marketing/parts/PhoneLink';
 import { Spinner } from '../ui/Spinner';
 import './application.css';
 import { Keeping } from './Keeping';
-import { thisLink } from './link';
 import { ReplaceResume } from './ReplaceResume';
 import { Standing } from './Standing';
 import { Withdraw } from './Withdraw';
 
-/** Opening it changes nothing, as mail scanners open every link. */
+const load = () => api.get('/api/applications/{token}', { path: thisLink() });
+
 export default function ApplicationPage() {
   const { email } = useContent();
-  const [application, setApplication] = useState<OwnApplicationDto>();
-  const [error, setError] = useState<ApiError>();
-  useEffect(() => {
-    api
-      .get('/api/applications/{token}', { path: thisLink() })
-      .then(setApplication, (thrown: unknown) => setError(asApiError(thrown)));
-  }, []);
-
+  const { state: application, setState: setApplication, error } = useLinked(load);
   if (!application && !error) return <Spinner />;
   const isGone = error?.status === 404;
   return (

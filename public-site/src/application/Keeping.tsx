@@ -1,8 +1,9 @@
 import { formatDate } from '@firstday/backend/dates';
 import { api } from '../api';
+import { thisLink } from '../links/useLinked';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
-import { type PartProps, thisLink } from './link';
+import type { PartProps } from './link';
 
 export function Keeping({ application: { keepAgreedAt }, onChange }: PartProps) {
   const { run, isBusy, error } = useCall();

@@ -1,8 +1,9 @@
 import { LIMITS, RESUME_KINDS } from '@firstday/backend/limits';
 import { type SubmitEvent, useId, useState } from 'react';
 import { api, ApiError } from '../api';
+import { thisLink } from '../links/useLinked';
 import { useCall } from '../ui/useCall';
-import { type PartProps, thisLink } from './link';
+import type { PartProps } from './link';
 
 export function ReplaceResume({ application: { hasResume, standing }, onChange }: PartProps) {
   const id = useId();

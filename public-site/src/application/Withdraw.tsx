@@ -1,8 +1,9 @@
 import { useId, useState } from 'react';
 import { api } from '../api';
+import { thisLink } from '../links/useLinked';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
-import { type PartProps, thisLink } from './link';
+import type { PartProps } from './link';
 
 export function Withdraw({ application: { standing }, onChange }: PartProps) {
   const id = useId();

@@ -1,10 +1,11 @@
-import type { ChooseSlotDto, OwnCallDto, PickerDto } from '@firstday/backend/api';
+import type { ChooseSlotDto, OwnCallDto } from '@firstday/backend/api';
 import { describeCall } from '@firstday/backend/calls';
 import { formatAppointment, readerTimeZone } from '@firstday/backend/dates';
 import { CalendarCheck, CalendarX } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { api, type ApiError, asApiError } from '../api';
+import { useState } from 'react';
+import { api, asApiError } from '../api';
 import { useContent } from '../content';
+import { thisLink, useLinked } from '../links/useLinked';
 import { Layout } from '../marketing/Layout';
 import { PhoneLink } from '../marketing/parts/PhoneLink';
 import { FocusedHeading } from '../ui/FocusedHeading';
@@ -16,29 +17,21 @@ import { NumberForm } from './NumberForm';
 import { Picker } from './Picker';
 
 const PATH = '/api/calls/{token}';
+const load = () => api.get(PATH, { path: thisLink() });
 
-const thisCall = () => ({ token: location.pathname.split('/')[2] ?? '' });
-
-/** Opening it changes nothing, as mail scanners open every link. */
 export default function CallPage() {
   const agencyZone = useContent().timeZone;
-  const [picker, setPicker] = useState<PickerDto>();
-  const [error, setError] = useState<ApiError>();
+  const { state: picker, setState: setPicker, error } = useLinked(load);
   const [isChoosing, setChoosing] = useState(false);
   const [timeZone, setTimeZone] = useState(() => readerTimeZone() ?? agencyZone);
-  useEffect(() => {
-    api
-      .get(PATH, { path: thisCall() })
-      .then(setPicker, (thrown: unknown) => setError(asApiError(thrown)));
-  }, []);
 
   async function choose(choice: ChooseSlotDto) {
     try {
-      setPicker(await api.put(PATH, { path: thisCall(), body: choice }));
+      setPicker(await api.put(PATH, { path: thisLink(), body: choice }));
       setChoosing(false);
     } catch (thrown) {
       // Someone else has the time, so those that are left are shown.
-      if (asApiError(thrown).status === 409) setPicker(await api.get(PATH, { path: thisCall() }));
+      if (asApiError(thrown).status === 409) setPicker(await load());
       throw thrown;
     }
   }
@@ -70,7 +63,7 @@ export default function CallPage() {
           timeZone={timeZone}
           onPhone={changePhone}
           onChoose={() => setChoosing(true)}
-          onCancel={() => api.delete(PATH, { path: thisCall() }).then(setPicker)}
+          onCancel={() => api.delete(PATH, { path: thisLink() }).then(setPicker)}
         />
       ) : (
         <Picker

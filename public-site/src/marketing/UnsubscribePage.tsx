@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { api, asApiError } from '../api';
 import { useContent } from '../content';
+import { thisLink } from '../links/useLinked';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { useHydrated } from '../ui/useHydrated';
@@ -18,7 +19,7 @@ export function UnsubscribePage() {
   async function change() {
     setProblem(undefined);
     try {
-      const path = { token: location.pathname.split('/')[2] ?? '' };
+      const path = thisLink();
       if (isOut) await api.delete('/api/unsubscribe/{token}', { path });
       else await api.post('/api/unsubscribe/{token}', { path });
       setState(isOut ? 'subscribed' : 'unsubscribed');

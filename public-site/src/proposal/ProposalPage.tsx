@@ -6,6 +6,7 @@ import { useState } from 'react';
 import type { ApiError } from '../api';
 import { telHref, useContent } from '../content';
 import { Layout } from '../marketing/Layout';
+import { thisLink } from '../links/useLinked';
 import { Notice } from '../ui/Notice';
 import { Spinner } from '../ui/Spinner';
 import { Wordmark } from '../ui/Wordmark';
@@ -22,7 +23,7 @@ import { isStaffView, useProposal } from './useProposal';
 import { Versions } from './Versions';
 
 export default function ProposalPage() {
-  const token = location.pathname.split('/')[2] ?? '';
+  const { token } = thisLink();
   const pdfUrl = `/api/proposals/${token}/pdf`;
   const { proposal, error, load, setProposal } = useProposal(token);
   const [hasAnswered, setAnswered] = useState(false);

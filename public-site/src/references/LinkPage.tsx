@@ -1,14 +1,12 @@
 import { CircleCheck } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import { type ApiError, asApiError } from '../api';
+import type { ReactNode } from 'react';
 import { useContent } from '../content';
+import { useLinked } from '../links/useLinked';
 import { Layout } from '../marketing/Layout';
 import { PhoneLink } from '../marketing/parts/PhoneLink';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Spinner } from '../ui/Spinner';
 import './references.css';
-
-export const thisLink = () => ({ token: location.pathname.split('/')[2] ?? '' });
 
 export interface Ending {
   heading: string;
@@ -23,23 +21,24 @@ interface LinkPageProps<State, Closed extends string> {
   children: (state: State, onAnswered: (state: State) => void) => ReactNode;
 }
 
-/** A form that can be answered once. Opening it changes nothing, as mail scanners open every link. */
+/** A form that can be answered once. */
 export function LinkPage<Closed extends string, State extends { status: Closed | 'waiting' }>({
   load,
   endings,
   children,
 }: LinkPageProps<State, Closed>) {
-  const [state, setState] = useState<State>();
-  const [error, setError] = useState<ApiError>();
-  useEffect(() => {
-    load().then(setState, (thrown: unknown) => setError(asApiError(thrown)));
-  }, [load]);
-
+  const { state, setState, error } = useLinked(load);
   if (!state && !error) return <Spinner />;
   return (
     <Layout aside={<PhoneLink />}>
       {!state ? (
-        <Message heading="We couldn’t open this link" text={error?.message ?? ''} />
+        <Message heading="We couldn’t open this link" text={error?.message ?? ''}>
+          {error?.status !== 404 && (
+            <a className="button button-main" href={location.href}>
+              Try again
+            </a>
+          )}
+        </Message>
       ) : state.status === 'waiting' ? (
         <div className="container reference-page">{children(state, setState)}</div>
       ) : (
@@ -49,13 +48,14 @@ export function LinkPage<Closed extends string, State extends { status: Closed |
   );
 }
 
-function Message({ heading, text, isDone }: Ending) {
+function Message({ heading, text, isDone, children }: Ending & { children?: ReactNode }) {
   const { email } = useContent();
   return (
     <div className="container message">
       {isDone && <CircleCheck className="message-icon" />}
       <FocusedHeading as="h1">{heading}</FocusedHeading>
       <p className="lead">{text}</p>
+      {children}
       <p>
         You can reach us at <a href={`mailto:${email}`}>{email}</a>.
       </p>

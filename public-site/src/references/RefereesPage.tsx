@@ -2,15 +2,14 @@ import type { AskRefereeDto, OwnReferenceRequestDto } from '@firstday/backend/ap
 import { REFERENCES, RELATIONSHIP } from '@firstday/backend/checks';
 import { count } from '@firstday/backend/text';
 import { useState } from 'react';
-import { FormProvider } from 'react-hook-form';
 import { api, ApiError, asApiError } from '../api';
 import { useContent } from '../content';
 import { SelectField } from '../forms/fields/SelectField';
 import { TextField } from '../forms/fields/TextField';
-import { SubmitButton } from '../forms/SubmitButton';
 import { type Answers, useSiteForm } from '../forms/useSiteForm';
-import { Notice } from '../ui/Notice';
-import { LinkPage, thisLink } from './LinkPage';
+import { thisLink } from '../links/useLinked';
+import { LinkForm } from './LinkForm';
+import { LinkPage } from './LinkPage';
 
 const PATH = '/api/reference-requests/{token}';
 const load = () => api.get(PATH, { path: thisLink() });
@@ -62,7 +61,7 @@ function RefereesForm({ wanted, onSent }: RefereesFormProps) {
     }
   }
 
-  const { form, send, isSending, failure } = useSiteForm({
+  const sending = useSiteForm({
     name: `referees.${thisLink().token}`,
     deliver,
     success: { title: 'Referees sent', text: 'Thank you.' },
@@ -70,20 +69,13 @@ function RefereesForm({ wanted, onSent }: RefereesFormProps) {
     onSent,
   });
   return (
-    <FormProvider {...form}>
+    <>
       <h1>Name your referees</h1>
       <p className="lead">
         Please name {count(wanted, 'person', 'people')} who can speak about your work. Check with
         them first, as we’ll email them as soon as you send this.
       </p>
-      <form
-        className="card form"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!isSending) void form.handleSubmit(send)();
-        }}
-      >
+      <LinkForm {...sending} label="Send Referees">
         {places.map((at) => (
           <RefereeFields key={at} at={at} />
         ))}
@@ -112,10 +104,8 @@ function RefereesForm({ wanted, onSent }: RefereesFormProps) {
           your name, and not the role or the employer. See our <a href="/privacy">privacy policy</a>
           .
         </p>
-        {failure && <Notice isProblem>{failure}</Notice>}
-        <SubmitButton isBusy={isSending}>{isSending ? 'Sending...' : 'Send Referees'}</SubmitButton>
-      </form>
-    </FormProvider>
+      </LinkForm>
+    </>
   );
 }
 

@@ -2,16 +2,15 @@ import type { DeclineReferenceDto, GiveReferenceDto, OwnReferenceDto } from '@fi
 import { REFERENCE_QUESTION, REHIRE } from '@firstday/backend/checks';
 import { firstNameOf } from '@firstday/backend/text';
 import { useState } from 'react';
-import { FormProvider } from 'react-hook-form';
 import { api } from '../api';
 import { useContent } from '../content';
 import { MessageField } from '../forms/fields/MessageField';
 import { SelectField } from '../forms/fields/SelectField';
-import { SubmitButton } from '../forms/SubmitButton';
 import { useSiteForm } from '../forms/useSiteForm';
+import { thisLink } from '../links/useLinked';
 import { FocusedHeading } from '../ui/FocusedHeading';
-import { Notice } from '../ui/Notice';
-import { LinkPage, thisLink } from './LinkPage';
+import { LinkForm } from './LinkForm';
+import { LinkPage } from './LinkPage';
 
 const PATH = '/api/references/{token}';
 const load = () => api.get(PATH, { path: thisLink() });
@@ -64,7 +63,7 @@ export default function ReferencePage() {
 
 function ReferenceForm({ name, onSent, onSwitch }: FormProps) {
   const { tradingName } = useContent();
-  const { form, send, isSending, failure } = useSiteForm({
+  const sending = useSiteForm({
     name: `reference.${thisLink().token}`,
     deliver: (body: GiveReferenceDto) => api.post(PATH, { path: thisLink(), body }),
     success: { title: 'Reference sent', text: 'Thank you.' },
@@ -73,19 +72,12 @@ function ReferenceForm({ name, onSent, onSwitch }: FormProps) {
   });
   const firstName = firstNameOf(name);
   return (
-    <FormProvider {...form}>
+    <>
       <p className="lead">
         A few lines for each question is plenty. Please keep to their work, and leave out such
         things as age, health and family.
       </p>
-      <form
-        className="card form"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!isSending) void form.handleSubmit(send)();
-        }}
-      >
+      <LinkForm {...sending} label="Send Reference">
         <MessageField
           name="workedTogether"
           label={REFERENCE_QUESTION.workedTogether}
@@ -108,7 +100,7 @@ function ReferenceForm({ name, onSent, onSwitch }: FormProps) {
         />
         <MessageField name="comments" label={REFERENCE_QUESTION.comments} placeholder="" />
         <label className="checkbox">
-          <input type="checkbox" {...form.register('mayBeShared')} />
+          <input type="checkbox" {...sending.form.register('mayBeShared')} />
           {firstName} may read my answers, if they ask to.
         </label>
         <p className="fine-print">
@@ -116,20 +108,16 @@ function ReferenceForm({ name, onSent, onSwitch }: FormProps) {
           with an employer. Unless you tick the box, we keep them from {firstName} as far as the law
           allows. See our <a href="/privacy">privacy policy</a>.
         </p>
-        {failure && <Notice isProblem>{failure}</Notice>}
-        <SubmitButton isBusy={isSending}>
-          {isSending ? 'Sending...' : 'Send Reference'}
-        </SubmitButton>
-      </form>
+      </LinkForm>
       <button type="button" className="button button-quiet" onClick={onSwitch}>
         I can’t give this reference
       </button>
-    </FormProvider>
+    </>
   );
 }
 
 function DeclineForm({ name, onSent, onSwitch }: FormProps) {
-  const { form, send, isSending, failure } = useSiteForm({
+  const sending = useSiteForm({
     name: `declining.${thisLink().token}`,
     deliver: (body: DeclineReferenceDto) => api.post(`${PATH}/decline`, { path: thisLink(), body }),
     success: { title: 'Declined', text: 'Thank you for letting us know.' },
@@ -137,25 +125,16 @@ function DeclineForm({ name, onSent, onSwitch }: FormProps) {
     onSent,
   });
   return (
-    <FormProvider {...form}>
+    <>
       <p className="lead">
         That’s fine. {name} may learn that you declined, but we keep your reason in confidence.
       </p>
-      <form
-        className="card form"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!isSending) void form.handleSubmit(send)();
-        }}
-      >
+      <LinkForm {...sending} label="Decline">
         <MessageField name="reason" label="Your Reason" placeholder="" />
-        {failure && <Notice isProblem>{failure}</Notice>}
-        <SubmitButton isBusy={isSending}>{isSending ? 'Sending...' : 'Decline'}</SubmitButton>
-      </form>
+      </LinkForm>
       <button type="button" className="button button-quiet" onClick={onSwitch}>
         Back to the questions
       </button>
-    </FormProvider>
+    </>
   );
 }
