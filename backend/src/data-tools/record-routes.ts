@@ -12,7 +12,7 @@ export const KINDS = [LEAD_RECORD, CLIENT_RECORD, CANDIDATE_RECORD];
 /** The kinds whose records are people. */
 export const PEOPLE = [LEAD_RECORD, CANDIDATE_RECORD];
 
-type Routed = Pick<ImportKind, 'path' | 'permission'>;
+type Routed = Pick<ImportKind, 'path'>;
 
 export const under = (route: string, kinds: Routed[] = KINDS) =>
   kinds.map(({ path }) => `${path}/${route}`);
@@ -25,7 +25,7 @@ export const kindAmong = (kinds: Routed[]) =>
   });
 
 /** For `@Requires`. */
-export const permissionsOf = (kinds: Routed[]): PermissionByPath =>
+export const permissionsOf = (kinds: Pick<ImportKind, 'path' | 'permission'>[]): PermissionByPath =>
   Object.fromEntries(kinds.map(({ path, permission }) => [path, permission]));
 
 export const Kind = kindAmong(KINDS);

@@ -4,6 +4,8 @@ export const LIMITS = {
   guideMegabytes: 10,
   photoMegabytes: 2,
   documentMegabytes: 10,
+  /** One candidate's. Their own download holds them all, in one file. */
+  documents: 20,
   resumeMegabytes: 10,
   /** What one applicant may have stored in `applicantDays`. */
   applicantResumes: 20,

@@ -36,6 +36,8 @@ export interface Person {
   leadIds: number[];
   candidateIds: number[];
   proposalIds: number[];
+  /** The referee whom the request is about, who may have no address or phone to be found by. */
+  refereeIds: number[];
   /** The clients whom they work for, were shortlisted for or were placed with. */
   clientIds: number[];
   /** The roles that they were shortlisted for or placed in. */

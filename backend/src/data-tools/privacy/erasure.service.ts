@@ -4,7 +4,6 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
-import type { RecordKind } from '../../core/records/record-definition.js';
 import { RecordRegistry } from '../../core/records/record-registry.js';
 import { Clock } from '../../platform/clock.js';
 import { takeLock } from '../../platform/database/locks.js';
@@ -17,7 +16,7 @@ import { HoldingsService } from './holdings.service.js';
 import { MentionsService, type Survey } from './mentions.service.js';
 import { filesNamedAfter } from './named-files.js';
 import { findOwnRows } from './own-rows.js';
-import { findPerson } from './person.js';
+import { findPerson, type PersonKind } from './person.js';
 import { ErasureChoicesDto, HoldingsDto, ErasureReviewDto } from './privacy.dto.js';
 import { reviewOf } from './review.js';
 import { touched } from './tables.js';
@@ -41,7 +40,7 @@ export class ErasureService {
 
   /** Every table is read before the transaction begins, so that nobody waits on its locks for that. */
   async erase(
-    kind: RecordKind,
+    kind: PersonKind,
     id: number,
     choices: ErasureChoicesDto & ProgressOptionsDto,
     actor: Actor,
@@ -72,7 +71,7 @@ export class ErasureService {
   }
 
   /** Returns what an erasure would do to other records, for staff to choose from. */
-  async review(kind: RecordKind, id: number, progressId?: string): Promise<ErasureReviewDto> {
+  async review(kind: PersonKind, id: number, progressId?: string): Promise<ErasureReviewDto> {
     try {
       const person = await findPerson(this.db, kind, id);
       const survey = await this.mentions.survey(
@@ -95,7 +94,7 @@ export class ErasureService {
   }
 
   /** Locks their records. Otherwise a proposal could be signed after it was counted as unsigned. */
-  private async findAndLock(tx: EntityManager, kind: RecordKind, id: number, { rows }: Survey) {
+  private async findAndLock(tx: EntityManager, kind: PersonKind, id: number, { rows }: Survey) {
     await takeLock(tx, 'bookings');
     let person = await findPerson(tx, kind, id);
     // A merge that it waited for may have given them other records, so it looks until nothing is new.

@@ -4,7 +4,6 @@ import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import type { Holding, Person } from '../../core/records/personal-data.js';
-import type { RecordKind } from '../../core/records/record-definition.js';
 import { RecordRegistry } from '../../core/records/record-registry.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -12,7 +11,7 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import { present } from '../../platform/http/dto.js';
 import { MentionsService } from './mentions.service.js';
 import { findOwnRows } from './own-rows.js';
-import { findPerson } from './person.js';
+import { findPerson, type PersonKind } from './person.js';
 import { HoldingsDto, PersonalDataDto } from './privacy.dto.js';
 import { mentionsForDownload } from './review.js';
 
@@ -29,7 +28,7 @@ export class HoldingsService {
     private readonly settings: SettingsService,
   ) {}
 
-  async summary(kind: RecordKind, id: number): Promise<HoldingsDto> {
+  async summary(kind: PersonKind, id: number): Promise<HoldingsDto> {
     return this.count(this.db, await findPerson(this.db, kind, id));
   }
 
@@ -47,7 +46,7 @@ export class HoldingsService {
     return present(HoldingsDto, parts as HoldingsDto);
   }
 
-  async download(kind: RecordKind, id: number, actor: Actor): Promise<PersonalDataDto> {
+  async download(kind: PersonKind, id: number, actor: Actor): Promise<PersonalDataDto> {
     const survey = await this.mentions.survey(
       this.db,
       await findPerson(this.db, kind, id),
@@ -57,7 +56,9 @@ export class HoldingsService {
       this.db,
       async (tx) => {
         const person = await findPerson(tx, kind, id);
-        const subject = { type: kind.noun, id, label: person.fullName };
+        // A referee has no history of their own.
+        const subject =
+          kind.noun === 'referee' ? undefined : { type: kind.noun, id, label: person.fullName };
         await this.events.publish(tx, { type: 'person.downloaded', subject, actor });
         const own = await findOwnRows(tx, this.records.all, person);
         const parts = {};

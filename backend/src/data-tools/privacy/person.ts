@@ -4,12 +4,19 @@ import { spellingsOf } from '../../core/records/old-spellings.js';
 import { ERASED, type Person } from '../../core/records/personal-data.js';
 import { identityIn, type RecordKind } from '../../core/records/record-definition.js';
 import { subjectColumns } from '../../core/records/subject.js';
+import { Referee } from '../../modules/candidates/checks/references/referee.entity.js';
 import { areClearlyDifferent } from '../../modules/candidates/names.js';
 import { writerNameIn } from '../../modules/leads/writers.js';
 import { addressArrayOf, isSameAddress } from '../../platform/email-address.js';
 import { notFound } from '../../platform/http/errors.js';
 import { FormerIdentity } from '../merge/former-identity.entity.js';
 import { PEOPLE } from '../record-routes.js';
+
+const REFEREE = { noun: 'referee', path: 'api/admin/referees' } as const;
+
+/** What a request starts from: a lead, a candidate, or a referee on a candidate's page. */
+export type PersonKind = RecordKind | typeof REFEREE;
+export const PERSON_KINDS: PersonKind[] = [...PEOPLE, REFEREE];
 
 export interface FoundPerson extends Person {
   /** The names of other people who have one of their addresses, and whose records stay. */
@@ -112,6 +119,16 @@ class Identity {
     return true;
   }
 
+  async addReferee(tx: EntityManager, id: number): Promise<boolean> {
+    const referee = await tx.findOneBy(Referee, { id });
+    if (!referee) return false;
+    this.add('name', referee.fullName);
+    this.add('email', referee.email);
+    this.add('phone', referee.phone);
+    this.firstRecordNames = [...this.name];
+    return true;
+  }
+
   /**
    * Follows their addresses until no more turn up: those that a merge set aside, and that of a client
    * whose contact they are. One that was merely corrected is not followed, as it may be a stranger's.
@@ -142,11 +159,13 @@ class Identity {
 
 export async function findPerson(
   tx: EntityManager,
-  kind: RecordKind,
+  kind: PersonKind,
   id: number,
 ): Promise<FoundPerson> {
   const identity = new Identity();
-  if (!(await identity.addRecord(tx, kind, id))) throw notFound(kind.noun);
+  const isReferee = kind.noun === 'referee';
+  if (!(await (isReferee ? identity.addReferee(tx, id) : identity.addRecord(tx, kind, id))))
+    throw notFound(kind.noun);
   const others = await identity.follow(tx);
   const [names, emails] = [[...identity.name], [...identity.email]];
   const [leadIds, candidateIds] = [[...identity.ids.lead], [...identity.ids.candidate]];
@@ -174,6 +193,7 @@ export async function findPerson(
     leadIds,
     candidateIds,
     proposalIds: [...identity.proposalIds],
+    refereeIds: isReferee ? [id] : [],
     clientIds: distinct([
       ...identity.ids.client,
       ...clients.map((client) => client.id),

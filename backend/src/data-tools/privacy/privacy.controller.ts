@@ -4,12 +4,12 @@ import type { Response } from 'express';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
-import type { RecordKind } from '../../core/records/record-definition.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import { ProgressOptionsDto } from '../../platform/http/progress.dto.js';
-import { under, PEOPLE, Kind } from '../record-routes.js';
+import { kindAmong, under } from '../record-routes.js';
 import { ErasureService } from './erasure.service.js';
 import { HoldingsService } from './holdings.service.js';
+import { PERSON_KINDS, type PersonKind } from './person.js';
 import {
   ErasureChoicesDto,
   ErasureReviewDto,
@@ -17,6 +17,8 @@ import {
   PersonalDataDto,
   PrivacyProgressDto,
 } from './privacy.dto.js';
+
+const Kind = kindAmong(PERSON_KINDS);
 
 @ApiTags('Privacy requests')
 @Controller()
@@ -26,13 +28,13 @@ export class PrivacyController {
     private readonly holdings: HoldingsService,
   ) {}
 
-  @Get(under(':id/personal-data', PEOPLE))
+  @Get(under(':id/personal-data', PERSON_KINDS))
   @Requires('privacy.manage')
   @Operation('Download all that is held on a person', PersonalDataDto, {
     description: 'Their own records, and text about them in others.',
   })
   async download(
-    @Kind() kind: RecordKind,
+    @Kind() kind: PersonKind,
     @Id('person') id: number,
     @CurrentStaff() staff: StaffActor,
     @Res() response: Response,
@@ -44,20 +46,20 @@ export class PrivacyController {
       .send(JSON.stringify(data, null, 2));
   }
 
-  @Get(under(':id/personal-data/summary', PEOPLE))
+  @Get(under(':id/personal-data/summary', PERSON_KINDS))
   @Requires('privacy.manage')
   @Operation('Count what erasing a person would remove, and what would stay', HoldingsDto)
-  summary(@Kind() kind: RecordKind, @Id('person') id: number) {
+  summary(@Kind() kind: PersonKind, @Id('person') id: number) {
     return this.holdings.summary(kind, id);
   }
 
-  @Get(under(':id/personal-data/review', PEOPLE))
+  @Get(under(':id/personal-data/review', PERSON_KINDS))
   @Requires('privacy.manage')
   @Operation('List the other records that mention a person', ErasureReviewDto, {
     description: 'It reads every table, so it takes about as long as the erasure.',
   })
   review(
-    @Kind() kind: RecordKind,
+    @Kind() kind: PersonKind,
     @Id('person') id: number,
     @Query() { progressId }: ProgressOptionsDto,
   ) {
@@ -71,7 +73,7 @@ export class PrivacyController {
     return { percent: this.erasure.progress.of(id) };
   }
 
-  @Delete(under(':id/personal-data', PEOPLE))
+  @Delete(under(':id/personal-data', PERSON_KINDS))
   @Requires('privacy.manage')
   @Operation('Erase a person everywhere', HoldingsDto, {
     description:
@@ -82,7 +84,7 @@ export class PrivacyController {
   })
   @ApiBody({ type: ErasureChoicesDto, required: false })
   erase(
-    @Kind() kind: RecordKind,
+    @Kind() kind: PersonKind,
     @Id('person') id: number,
     @Body() choices: ErasureChoicesDto,
     @Query() options: ProgressOptionsDto,

@@ -8,9 +8,9 @@ declare module '../../core/events/event.js' {
 }
 
 export const PRIVACY_HISTORY: HistoryRules = {
-  'person.downloaded': () => ({
+  'person.downloaded': ({ subject }) => ({
     kind: 'exported',
-    summary: 'Downloaded all that is held on this person',
+    summary: `Downloaded all that is held on ${subject ? 'this person' : 'a referee'}`,
   }),
   'person.erased': ({ data }) => ({
     kind: 'deleted',

@@ -1,5 +1,6 @@
 import { In } from 'typeorm';
 import { Attachment } from '../../core/mail/attachment.entity.js';
+import { REFEREE_MAILS } from '../../core/mail/wording/reference-mails.js';
 import * as column from '../../core/records/export-columns.js';
 import { IS_ABOUT_PERSON, PART_OF_SUBJECT, partOf } from '../../core/records/personal-data.js';
 import type { ExportedRecord, RecordDefinition } from '../../core/records/record-definition.js';
@@ -21,6 +22,14 @@ const partOfMessage = (id: string) =>
 const hasAny = (addresses: string, parameter: string) =>
   `${addresses} && CAST(${parameter} AS text[])`;
 const FROM_AND_TO = '(row.from_address || row.to_addresses)';
+
+/** Mail with a candidate's referees is filed under the candidate, but may hold a confidence or a link. */
+const WITH_THEIR_REFEREES = `
+  SELECT row.id FROM messages row WHERE row.id = ANY($1) AND NOT ${hasAny(`(${FROM_AND_TO} || row.cc_addresses)`, '$3')}
+    AND (${FROM_AND_TO} && ARRAY(SELECT email FROM referees WHERE candidate_id = ANY($2))
+      OR row.conversation_id IN (
+        SELECT reply.conversation_id FROM messages reply JOIN mail_messages mail ON mail.message_id = ANY(reply.thread_ids)
+        WHERE reply.id = ANY($1) AND mail.candidate_id = ANY($2) AND mail.template = $4))`;
 
 export const MESSAGE_RECORD: ExportedRecord = {
   table: 'messages',
@@ -75,22 +84,32 @@ export const MESSAGE_RECORD: ExportedRecord = {
       // Other people's mail that was only copied to them stays, without their address.
       staysWhere: `${hasAny('row.cc_addresses', ':emails')} AND NOT ${hasAny(FROM_AND_TO, ':emails')}`,
       summary: 'conversationMessages',
-      async download({ tx, ids }) {
+      async download({ tx, ids, person }) {
+        const withheld = await tx.query<{ id: number }[]>(WITH_THEIR_REFEREES, [
+          ids,
+          person.candidateIds,
+          person.emails,
+          REFEREE_MAILS.request.template,
+        ]);
         const messages = await tx.find(Message, {
           where: { id: In(ids) },
           order: { createdAt: 'ASC' },
         });
         const files = await tx.findBy(Attachment, { messageId: In(ids) });
-        const conversations = messages.map((message) => ({
-          ...toMessageDto(message),
-          attachments: files
-            .filter(({ messageId }) => messageId === message.id)
-            .map(({ name, mediaType, bytes }) => ({
-              name,
-              mediaType,
-              base64: bytes.toString('base64'),
-            })),
-        }));
+        const conversations = messages.map((message) =>
+          withheld.some(({ id }) => id === message.id)
+            ? { id: message.id, createdAt: message.createdAt, withheld: 'An email with a referee.' }
+            : {
+                ...toMessageDto(message),
+                attachments: files
+                  .filter(({ messageId }) => messageId === message.id)
+                  .map(({ name, mediaType, bytes }) => ({
+                    name,
+                    mediaType,
+                    base64: bytes.toString('base64'),
+                  })),
+              },
+        );
         return { conversations };
       },
     },

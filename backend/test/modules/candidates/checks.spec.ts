@@ -3,7 +3,9 @@ import { RefereeRemindersTask } from '../../../src/modules/candidates/checks/ref
 import { ExpiryAlertsTask } from '../../../src/modules/candidates/checks/right-to-work/expiry-alerts.task.js';
 import { addDays, calendarDate, DAY } from '../../../src/shared/dates.js';
 import { useAgency } from '../../support/agency.js';
+import { drop } from '../../support/conversations.js';
 import { addMatch, addSearch } from '../../support/hiring.js';
+import { eml } from '../../support/mail-account.js';
 import {
   addCandidate,
   addClient,
@@ -115,11 +117,21 @@ describe('documents', () => {
     expect((await checksOf(candidate)).documents).toMatchObject([{ kind: 'licence' }]);
   });
 
+  test('a candidate has at most 20, and one that they have may still change its kind', async () => {
+    const candidate = await addCandidate(agency);
+    for (let at = 1; at < 20; at++) await upload(candidate, 'other', `Page ${at}`);
+    const tries = await Promise.all(['A', 'B'].map((text) => upload(candidate, 'other', text)));
+    expect(tries.map(({ status }) => status).sort()).toEqual([201, 409]);
+    expect((await upload(candidate, 'other')).body.message).toMatch(/up to 20 documents/);
+    expect((await upload(candidate, 'licence', 'Page 1')).status).toBe(201);
+  });
+
   test('identity documents go after the set time, only once the owner sets one', async () => {
     const candidate = await addCandidate(agency);
     for (const kind of ['identity', 'work_rights', 'licence'])
       await upload(candidate, kind, `A ${kind}`, `${kind}.txt`);
     await check(candidate, { result: 'unrestricted' });
+    await upload(candidate, 'other', 'A new one', 'new.txt');
     await agency.wait(31 * DAY);
     await upload(candidate, 'identity', 'A new one', 'new.txt');
     const kept = async () => {
@@ -378,8 +390,7 @@ describe('privacy', () => {
     });
     await ask(third, { fullName: 'Nina Park', email: quillon.email });
 
-    const { id } = await addLead(agency, { fullName: details.fullName, email: quillon.email });
-    const path = `/api/leads/${id}/personal-data`;
+    const path = `${quillon.path}/personal-data`;
     expect((await agency.staff.get(path)).body.references).toMatchObject([
       { reference: { strengths: 'Said by Q' } },
       { reference: ANSWERS },
@@ -394,7 +405,44 @@ describe('privacy', () => {
     ]);
   });
 
-  test('a referee’s erasure takes their mail and alert, with nothing to tick', async () => {
+  test('a referee with no address or phone can be erased, and a namesake stays', async () => {
+    const take = async () =>
+      created(
+        post(await withAddress(), 'references', {
+          ...referee({ email: null }),
+          reference: ANSWERS,
+        }),
+      );
+    const [one, namesake] = [await take(), await take()];
+    const summaryOf = ({ id }) =>
+      agency.staff.get(`/api/admin/referees/${id}/personal-data/summary`);
+    const erased = await agency.staff.delete(`/api/admin/referees/${one.id}/personal-data`);
+    expect(erased.body).toMatchObject({ references: 1, candidates: 0 });
+    expect((await summaryOf(one)).status).toBe(404);
+    expect((await summaryOf(namesake)).body.references).toBe(1);
+  });
+
+  test('a referee’s email is in their own download, and not in the candidate’s', async () => {
+    const candidate = await withAddress();
+    const pat = await ask(candidate);
+    const [{ messageId, text }] = await mailTo(pat.email);
+    const about = { aboutType: 'candidate', aboutId: candidate.id };
+    const reply = { 'In-Reply-To': messageId, text: `Between us, no.\n\n> ${text}` };
+    for (const From of [pat.email, newEmail()])
+      await created(drop(agency.staff, eml({ ...reply, From })));
+    await created(drop(agency.staff, eml({ From: pat.email, text: 'Between us, again.' }), about));
+    await created(drop(agency.staff, eml({ From: candidate.email, Cc: pat.email, text: 'Mine' })));
+
+    const { body } = await agency.staff.get(`/api/admin/candidates/${candidate.id}/personal-data`);
+    expect(body.conversations.filter(({ withheld }) => withheld)).toHaveLength(3);
+    expect(body.conversations).toContainEqual(expect.objectContaining({ text: 'Mine' }));
+    for (const hidden of ['Between us', pat.token])
+      expect(JSON.stringify(body)).not.toContain(hidden);
+    const own = await agency.staff.get(`${pat.path}/personal-data`);
+    expect(JSON.stringify(own.body)).toContain('Between us, no.');
+  });
+
+  test('erasing a lead who was a referee takes their mail and alert, with nothing to tick', async () => {
     const candidate = await withAddress();
     const { api, email, fullName } = await ask(candidate, { fullName: 'Thessaly Voss' });
     await agency.stranger.post(api, ANSWERS);

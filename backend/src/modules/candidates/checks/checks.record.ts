@@ -109,13 +109,13 @@ const REFEREE_RECORD: RecordDefinition = {
     },
     partOf: ON_THEIR_PAGE,
     own: {
-      where: `${IS_ABOUT_THEM} OR (${IS_BY_THEM})`,
+      where: `${IS_ABOUT_THEM} OR row.id = ANY(:refereeIds) OR (${IS_BY_THEM})`,
       summary: 'references',
       download: async ({ tx, ids, person, now }) => ({
         references: (await tx.find(Referee, held(ids))).map((referee) => {
           const whole = toRefereeDto(referee, now);
           if (!person.candidateIds.includes(referee.candidateId)) return whole;
-          // The candidate gets neither the referee's contact details nor what was said in confidence.
+          // The candidate does not get what was said in confidence, or a reason for declining.
           const { id, createdAt, fullName, organisation, relationship, status, answeredAt } = whole;
           const known = { id, createdAt, fullName, organisation, relationship, status, answeredAt };
           return referee.isConfidential && answeredAt

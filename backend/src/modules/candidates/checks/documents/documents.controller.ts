@@ -19,7 +19,7 @@ import {
   DocumentSettingsDto,
   UpdateDocumentSettingsDto,
 } from './document.dto.js';
-import { DocumentsService } from './documents.service.js';
+import { DocumentsService, TOO_MANY } from './documents.service.js';
 import { RetentionTask } from './retention.task.js';
 
 /** Every browser shows these, and none can run as a page. Anything else is saved. */
@@ -41,6 +41,7 @@ export class DocumentsController {
     status: 201,
     description:
       'Any type that a resume may be. A file that they already have is not stored again, but takes the `kind`.',
+    errors: { 409: TOO_MANY },
   })
   add(
     @Id('candidate') id: number,

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, MoreThan } from 'typeorm';
 import type { StaffActor } from '../../../../core/access/actor.js';
 import { Activity } from '../../../../core/activity/activity.entity.js';
@@ -11,6 +11,7 @@ import type { NamedBytes } from '../../../../platform/files/files.service.js';
 import { sha256 } from '../../../../platform/hashing.js';
 import { type DocumentKind, IDENTITY_KINDS } from '../../../../shared/checks.js';
 import { MINUTE } from '../../../../shared/dates.js';
+import { LIMITS } from '../../../../shared/limits.js';
 import { candidateSubject } from '../../candidate.entity.js';
 import { lockCandidate, lockWithCandidate } from '../candidate-row.js';
 import { summaryOfViewing } from '../checks.history.js';
@@ -19,6 +20,8 @@ import { CandidateDocument } from './document.entity.js';
 
 /** A browser may fetch a file several times to show it once. */
 const ONE_VIEWING = 10 * MINUTE;
+
+export const TOO_MANY = `A candidate can have up to ${LIMITS.documents} documents. Delete one first.`;
 
 @Injectable()
 export class DocumentsService {
@@ -44,16 +47,14 @@ export class DocumentsService {
     return inTransaction(this.db, async (tx): Promise<DocumentDto> => {
       const subject = candidateSubject(await lockCandidate(tx, candidateId));
       const held = await tx.findOneBy(CandidateDocument, same);
+      if (!held && (await tx.countBy(CandidateDocument, { candidateId })) >= LIMITS.documents)
+        throw new ConflictException(TOO_MANY);
       const document =
-        held ??
-        tx.create(CandidateDocument, {
-          ...file,
-          ...same,
-          size: file.bytes.length,
-          createdAt: this.clock.now(),
-        });
+        held ?? tx.create(CandidateDocument, { ...file, ...same, size: file.bytes.length });
       if (held?.kind !== kind) {
         document.kind = kind;
+        // Or an old file that becomes an identity document could be removed the minute it is added.
+        document.createdAt = this.clock.now();
         await tx.save(document);
         const type = held ? 'document.refiled' : 'document.added';
         await this.events.publish(tx, { type, subject, actor, data: { document } });

@@ -20,7 +20,7 @@ const REMIND_REFEREE = defineTask({ name: 'referee.remind', label: 'Reminding re
 const DUE = `
   SELECT row.id FROM referees row
   WHERE row.status = 'waiting' AND row.reminded_at IS NULL AND row.asked_at > $1
-    AND ($3::integer IS NULL OR row.id = $3)
+    AND row.email IS NOT NULL AND ($3::integer IS NULL OR row.id = $3)
     AND (SELECT mail.sent_at FROM mail_messages mail WHERE ${carriesLinkOf('row')}
       ORDER BY mail.id DESC LIMIT 1) <= $2`;
 
