@@ -40,7 +40,7 @@ test('staff check a right to work, and a reference comes back from a referee’s
   await press(page, 'Record check');
   await expect(region('Right to work')).toContainText('Expires soon');
 
-  await press(page, 'Ask for references');
+  await press(page, 'Ask for referees');
   await press(page, 'Send request');
   await expect(region('References')).toContainText('Asked to name 2 referees');
 
@@ -71,4 +71,10 @@ test('staff check a right to work, and a reference comes back from a referee’s
   await page.getByText('Would you work with them again? Yes').click();
   await expect(page.getByText('Calm with <b>hard</b> customers.')).toBeVisible();
   await expectAccessible(page);
+
+  await press(page, 'More for Pat Nguyen');
+  await page.getByRole('menuitem', { name: 'Erase everywhere' }).click();
+  await expect(page.getByRole('dialog')).toContainText('1 reference');
+  await press(page, 'Erase for good');
+  await expect(region('References')).toContainText('None');
 });

@@ -4,12 +4,13 @@ import { NoteBox } from './NoteBox';
 
 export function History({
   takesNotes = true,
+  atFirst,
   ...subject
-}: HistorySubject & { takesNotes?: boolean }) {
+}: HistorySubject & { takesNotes?: boolean; atFirst?: number }) {
   return (
     <Panel title="History">
       {takesNotes && <NoteBox />}
-      <HistoryEntries {...subject} />
+      <HistoryEntries {...subject} atFirst={atFirst} />
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import type { ActivityDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
+import { useState } from 'react';
 import { useInfiniteRecords } from '../../api/records';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Placeholder } from '../../ui/Placeholder';
@@ -23,7 +24,9 @@ export function HistoryEntries({
   type,
   id,
   kind,
-}: HistorySubject & { kind?: ActivityDto['kind'] }) {
+  atFirst = Infinity,
+}: HistorySubject & { kind?: ActivityDto['kind']; atFirst?: number }) {
+  const [most, setMost] = useState(atFirst);
   const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteRecords('activity', {
     filter: { [FILTERS[type]]: id, kind },
     sort: { field: 'createdAt', order: 'DESC' },
@@ -31,11 +34,14 @@ export function HistoryEntries({
   });
   if (error) return <LoadFailure error={error} retry={refetch} />;
   if (!data) return <Placeholder />;
+  const entries = data.pages.flatMap((page) => page.data);
+  const isFolded = entries.length > most;
+  const showEarlier = () => (isFolded ? setMost(Infinity) : void fetchNextPage());
   return (
     <>
-      <Timeline entries={data.pages.flatMap((page) => page.data)} here={type} />
-      {hasNextPage && (
-        <Button size="small" sx={{ mt: 2 }} onClick={() => void fetchNextPage()}>
+      <Timeline entries={entries.slice(0, most)} here={type} />
+      {(isFolded || hasNextPage) && (
+        <Button size="small" sx={{ mt: 2 }} onClick={showEarlier}>
           Show earlier
         </Button>
       )}

@@ -1,4 +1,4 @@
-import type { ScoredApplicationDto } from '@firstday/backend/api';
+import type { CandidateDto, ScoredApplicationDto } from '@firstday/backend/api';
 import { sourceLabel } from '@firstday/backend/pipeline';
 import { count, excerpt } from '@firstday/backend/text';
 import { ContactLinks } from '../../ui/ContactLinks';
@@ -11,16 +11,19 @@ import { ApplicationNotes } from './ApplicationNotes';
 
 interface Props {
   application: ScoredApplicationDto;
+  /** The record on whose page it is. Contact details that are the same are not repeated. */
+  beside?: CandidateDto;
 }
 
-export function ApplicationDetail({ application }: Props) {
+export function ApplicationDetail({ application, beside }: Props) {
+  const isRepeat = beside?.email === application.email && beside.phone === application.phone;
   const { location, yearsExperience: years, experience, submittedAt } = application;
   return (
     <>
       {location && `${location} · `}
       {years !== null && `${count(years, 'year')} · `}
       {sourceLabel(application.source)} · <TimeAgo at={submittedAt} />
-      <ContactLinks {...application} resource="applications" />
+      {isRepeat ? <br /> : <ContactLinks {...application} resource="applications" />}
       {experience && excerpt(experience, 200)}
       <Passages of={application.passages} />
       <ScoreReasons of={application} />

@@ -1,3 +1,4 @@
+import type { CandidateDto } from '@firstday/backend/api';
 import { Related } from '../../ui/record/Related';
 import { AddToRole } from '../pipeline/AddToRole';
 import { StageMoves } from '../pipeline/moving/StageMoves';
@@ -7,7 +8,8 @@ import { ApplicationDetail } from './ApplicationDetail';
 import { ApplicationStage } from './ApplicationStage';
 
 /** The roles that a candidate applied for or was added to, with their stage in each. */
-export function ApplicationsPanel({ filter }: { filter: { candidateId: number } }) {
+export function ApplicationsPanel({ candidate }: { candidate: CandidateDto }) {
+  const filter = { candidateId: candidate.id };
   return (
     <StageMoves>
       <Related
@@ -21,7 +23,7 @@ export function ApplicationsPanel({ filter }: { filter: { candidateId: number } 
           id: one.jobRoleId,
           name: `${one.roleTitle} at ${one.clientName}`,
           start: <Score value={one.score} isEstimate={one.isEstimate} />,
-          detail: <ApplicationDetail application={one} />,
+          detail: <ApplicationDetail application={one} beside={candidate} />,
           end: (
             <>
               <ApplicationStage application={one} />

@@ -1,44 +1,27 @@
 import type { CandidateDto } from '@firstday/backend/api';
-import { Button, Menu, MenuItem } from '@mui/material';
-import { Download, Ellipsis, Eraser, Merge, Trash2 } from 'lucide-react';
+import { MenuItem } from '@mui/material';
+import { Download, Eraser, Merge, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { API_PATHS } from '../../api/resources';
+import { MoreMenu } from '../../ui/MoreMenu';
 import { DeleteDialog } from '../../ui/record/DeleteDialog';
 import { useCan } from '../../ui/useCan';
 import { MergePicker } from '../people/merging/MergePicker';
 import { EraseDialog } from '../people/privacy/EraseDialog';
+import { downloadOf } from '../people/privacy/paths';
 import { deletionOf } from './DeleteCandidate';
 
 export function CandidateMenu({ candidate }: { candidate: CandidateDto }) {
-  const [anchor, setAnchor] = useState<HTMLElement>();
   const [dialog, setDialog] = useState<'merge' | 'erase' | 'delete'>();
   const canErase = useCan('erase', 'candidates');
   const close = () => setDialog(undefined);
   return (
     <>
-      <Button
-        aria-label="More actions"
-        aria-haspopup="menu"
-        onClick={(event) => setAnchor(event.currentTarget)}
-      >
-        <Ellipsis />
-      </Button>
-      <Menu
-        slotProps={{ paper: { role: 'region', 'aria-label': 'More actions' } }}
-        open={Boolean(anchor)}
-        anchorEl={anchor}
-        onClick={() => setAnchor(undefined)}
-        onClose={() => setAnchor(undefined)}
-      >
+      <MoreMenu>
         <MenuItem onClick={() => setDialog('merge')}>
           <Merge /> Merge with another
         </MenuItem>
         {canErase && (
-          <MenuItem
-            component="a"
-            href={`${API_PATHS.candidates}/${candidate.id}/personal-data`}
-            download
-          >
+          <MenuItem component="a" href={downloadOf('candidates', candidate.id)} download>
             <Download /> Download their data
           </MenuItem>
         )}
@@ -50,7 +33,7 @@ export function CandidateMenu({ candidate }: { candidate: CandidateDto }) {
         <MenuItem sx={{ color: 'error.main' }} onClick={() => setDialog('delete')}>
           <Trash2 /> Delete
         </MenuItem>
-      </Menu>
+      </MoreMenu>
       {dialog === 'merge' && <MergePicker id={candidate.id} onClose={close} />}
       {dialog === 'erase' && (
         <EraseDialog resource="candidates" person={candidate} onClose={close} />

@@ -2,6 +2,7 @@ import type { CandidateDto } from '@firstday/backend/api';
 import { formatSalary } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
+import { useState } from 'react';
 import { calleeOf } from '../../ui/callee';
 import { Page } from '../../ui/Page';
 import { EditButton } from '../../ui/record/EditButton';
@@ -14,14 +15,13 @@ import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
 import { LogCallButton } from '../calls/LogCallButton';
 import { PhoneFact } from '../calls/PhoneFact';
-import { DocumentsPanel } from '../checks/DocumentsPanel';
-import { ReferencesPanel } from '../checks/ReferencesPanel';
+import { ChecksPanel } from '../checks/ChecksPanel';
 import { RightToWorkNotice } from '../checks/RightToWorkNotice';
-import { RightToWorkPanel } from '../checks/RightToWorkPanel';
 import { ConversationsPanel } from '../conversations/ConversationsPanel';
 import { RecordEmail } from '../conversations/RecordEmail';
 import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
+import { onRecord, useFollowUps } from '../follow-ups/useFollowUps';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { ScreensPanel } from '../phone-screens/ScreensPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
@@ -35,14 +35,24 @@ import { Skills } from './Skills';
 
 export const CandidateShow = () => (
   <RecordPage resource="candidates" noun="candidate">
-    {(candidate) => <Candidate candidate={candidate} />}
+    {(candidate) => <Candidate key={candidate.id} candidate={candidate} />}
   </RecordPage>
 );
+
+/** As it was when the page opened, so that finishing the last one does not move the panel. */
+function useHadFollowUps(id: number) {
+  const { data } = useFollowUps({ ...onRecord({ type: 'candidate', id }), isDone: false });
+  const [had, setHad] = useState<boolean>();
+  if (had === undefined && data) setHad(data.length > 0);
+  return had;
+}
 
 function Candidate({ candidate }: { candidate: CandidateDto }) {
   const { email, phone, skills, yearsExperience, currentSalary, expectedSalary } = candidate;
   const { keepAgreedAt, keepRevokedAt } = candidate;
   const callee = calleeOf('candidate', candidate);
+  const leadsWithFollowUps = useHadFollowUps(candidate.id);
+  const followUps = <FollowUpPanel type="candidate" id={candidate.id} />;
   const details = (
     <Panel title="Details">
       <Facts
@@ -88,32 +98,31 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
         notices={<RightToWorkNotice candidateId={candidate.id} />}
         first={
           <>
+            {leadsWithFollowUps && followUps}
             <DuplicatesPanel id={candidate.id} isQuiet />
-            <ApplicationsPanel filter={{ candidateId: candidate.id }} />
+            <ApplicationsPanel candidate={candidate} />
             <CandidateShortlists candidate={candidate} />
             <RelatedPlacements filter={{ candidateId: candidate.id }} />
+            <ScreensPanel candidateId={candidate.id} />
             <ConversationsPanel about={{ type: 'candidate', id: candidate.id }} />
           </>
         }
         side={
           <>
-            <FollowUpPanel type="candidate" id={candidate.id} />
+            {!leadsWithFollowUps && followUps}
             <ResumesPanel candidate={candidate} />
-            <RightToWorkPanel candidateId={candidate.id} />
-            <DocumentsPanel candidateId={candidate.id} />
+            {candidate.experience && (
+              <Panel title="Experience">
+                <Typography sx={{ whiteSpace: 'pre-wrap' }}>{candidate.experience}</Typography>
+              </Panel>
+            )}
+            <WorkHistoryPanel candidate={candidate} />
             <SequencesPanel type="candidate" id={candidate.id} />
           </>
         }
       >
-        <ReferencesPanel candidate={candidate} />
-        {candidate.experience && (
-          <Panel title="Experience">
-            <Typography sx={{ whiteSpace: 'pre-wrap' }}>{candidate.experience}</Typography>
-          </Panel>
-        )}
-        <ScreensPanel candidateId={candidate.id} />
-        <WorkHistoryPanel candidate={candidate} />
-        <History type="candidate" id={candidate.id} />
+        <ChecksPanel candidate={candidate} />
+        <History type="candidate" id={candidate.id} atFirst={6} />
       </RecordColumns>
     </Page>
   );

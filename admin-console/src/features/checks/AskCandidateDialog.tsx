@@ -29,11 +29,11 @@ export function AskCandidateDialog({ candidate, wanted = 2, onClose }: AskCandid
   }
   return (
     <FormDialog<AskForRefereesDto>
-      title={`Ask ${candidate.fullName} for references`}
+      title={`Ask ${candidate.fullName} for referees`}
       intro={`A link to name referees goes to ${candidate.email ?? ''}, and works for ${REFERENCES.linkDays} days. Each referee then gets a short form, and one reminder. No role or client is named.`}
       label="Send request"
       busyLabel="Sending..."
-      failure="Failed to ask for references"
+      failure="Failed to ask for referees"
       defaultValues={{ wanted }}
       submit={ask}
       onClose={onClose}

@@ -46,7 +46,7 @@ export function DocumentSettings() {
         <SecondaryText>
           You hold {count(identityDocuments, 'identity document')}, counting visas. When one is
           removed, the record of the check stays, and the candidate’s history says what went. No
-          other kind of document is removed.
+          other kind of document is removed. Nightly backups hold it for seven more nights.
         </SecondaryText>
         <ActionForm<Values>
           label="Save Changes"

@@ -1,7 +1,7 @@
+import { colours } from '@firstday/backend/brand';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Row } from '../../ui/Row';
-import { hairline } from '../../ui/surfaces';
 
 interface LineProps {
   title: ReactNode;
@@ -9,13 +9,15 @@ interface LineProps {
   children: ReactNode;
 }
 
-/** One entry of a panel: what it is, what can be done with it, and its details below. */
+const INSET = { my: 0.75, px: 1.5, pt: 0.5, pb: 1, borderRadius: 1, bgcolor: colours.paper };
+
+/** One entry of a part: what it is, what can be done with it, and its details below. */
 export function Line({ title, actions, children }: LineProps) {
   return (
-    <Box sx={{ py: 1, borderTop: hairline, overflowWrap: 'anywhere', ':last-child': { pb: 0 } }}>
-      <Row sx={{ justifyContent: 'space-between', rowGap: 0 }}>
-        <Row sx={{ flex: '1 1 180px', minWidth: 0, rowGap: 0.25 }}>{title}</Row>
-        <Row sx={{ gap: 0.25 }}>{actions}</Row>
+    <Box sx={{ ...INSET, overflowWrap: 'anywhere' }}>
+      <Row sx={{ justifyContent: 'space-between', alignItems: 'start', flexWrap: 'nowrap' }}>
+        <Row sx={{ minWidth: 0, minHeight: 32, py: 0.5, rowGap: 0.25 }}>{title}</Row>
+        <Row sx={{ flex: 'none', gap: 0, mr: -1 }}>{actions}</Row>
       </Row>
       {children}
     </Box>

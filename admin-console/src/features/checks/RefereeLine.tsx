@@ -1,27 +1,16 @@
-import type { RefereeDto, ReferenceDto } from '@firstday/backend/api';
+import type { ReferenceDto } from '@firstday/backend/api';
 import { REFEREE_STATUS, REFERENCE_QUESTION, REHIRE, RELATIONSHIP } from '@firstday/backend/checks';
 import { Box, Typography } from '@mui/material';
 import { Fragment } from 'react';
-import { api } from '../../api/http';
-import { DialogButton } from '../../ui/DialogButton';
 import { EmailLink } from '../../ui/EmailLink';
 import { DraftScope } from '../../ui/form/DraftKeeper';
 import { PhoneLink } from '../../ui/PhoneLink';
-import { DeleteIcon } from '../../ui/record/DeleteIcon';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { StatusTag } from '../../ui/StatusTag';
 import { formatDate } from '../../ui/time';
 import { Asked } from './Asked';
-import { Confirm } from './Confirm';
 import { Line } from './Line';
-import { PhoneReferenceDialog, ResendDialog } from './RefereeDialogs';
-
-interface RefereeProps {
-  candidateId: number;
-  referee: RefereeDto;
-}
-
-const isOpen = ({ status }: RefereeDto) => status === 'waiting' || status === 'expired';
+import { isAwaited, RefereeActions, type RefereeProps } from './RefereeActions';
 
 export function RefereeLine({ candidateId, referee }: RefereeProps) {
   const { fullName, organisation, email, phone, answeredAt, takenByName, reference } = referee;
@@ -36,7 +25,7 @@ export function RefereeLine({ candidateId, referee }: RefereeProps) {
       }
       actions={
         <DraftScope value={`referee ${referee.id}`}>
-          <Actions candidateId={candidateId} referee={referee} />
+          <RefereeActions candidateId={candidateId} referee={referee} />
         </DraftScope>
       }
     >
@@ -55,7 +44,7 @@ export function RefereeLine({ candidateId, referee }: RefereeProps) {
           </>
         )}
       </Typography>
-      {isOpen(referee) && <Asked {...referee} />}
+      {isAwaited(referee) && <Asked {...referee} />}
       {answeredAt && (
         <SecondaryText>
           {takenByName ? `Taken by phone by ${takenByName}` : 'Answered'} on{' '}
@@ -92,62 +81,5 @@ function Answers({ reference }: { reference: ReferenceDto }) {
         )}
       </Box>
     </Typography>
-  );
-}
-
-function Actions({ candidateId, referee }: RefereeProps) {
-  const { id, fullName, status } = referee;
-  const quiet = (label: string) =>
-    ({ size: 'small', variant: 'text', 'aria-label': `${label} ${fullName}` }) as const;
-  const cancel = (close: () => void) => (
-    <Confirm
-      title={`Cancel the request to ${fullName}?`}
-      label="Cancel the request"
-      success="Request cancelled"
-      call={() => api.post('/api/admin/referees/{id}/cancel', { path: { id } })}
-      onClose={close}
-    >
-      <p>Their link will say that it is no longer needed. They get no more email about it.</p>
-    </Confirm>
-  );
-  const remove = (close: () => void) => (
-    <Confirm
-      title={`Delete ${fullName}?`}
-      label="Delete"
-      success="Referee deleted"
-      call={() => api.delete('/api/admin/referees/{id}', { path: { id } })}
-      onClose={close}
-    >
-      <p>Anything that they answered goes too. This cannot be undone.</p>
-    </Confirm>
-  );
-  return (
-    <>
-      {status !== 'given' && (
-        <DialogButton
-          {...quiet('Take by phone from')}
-          dialog={(close) => (
-            <PhoneReferenceDialog candidateId={candidateId} referee={referee} onClose={close} />
-          )}
-        >
-          Take by phone
-        </DialogButton>
-      )}
-      {isOpen(referee) ? (
-        <>
-          <DialogButton
-            {...quiet('Resend to')}
-            dialog={(close) => <ResendDialog referee={referee} onClose={close} />}
-          >
-            Resend
-          </DialogButton>
-          <DialogButton {...quiet('Cancel the request to')} dialog={cancel}>
-            Cancel
-          </DialogButton>
-        </>
-      ) : (
-        <DeleteIcon isSmall name={fullName} dialog={remove} />
-      )}
-    </>
   );
 }

@@ -2,18 +2,17 @@ import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
 import { useNavigate } from 'react-router-dom';
 import { messageOf } from '../../../api/http';
-import type { ResourceWith } from '../../../api/resources';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { Notice } from '../../../ui/Notice';
 import { Working } from '../../../ui/Working';
-import { usePeople } from '../usePeople';
 import { FilesThatStay, WhatGoes, WhatStays } from './ErasureLists';
 import { NameMentions } from './NameMentions';
+import type { People } from './paths';
 import { UnfinishedZips } from './UnfinishedZips';
 import { useErasure } from './useErasure';
 
 export interface PersonProps {
-  resource: ResourceWith<'/{id}/personal-data'>;
+  resource: People;
   person: { id: number; fullName: string };
 }
 
@@ -25,12 +24,12 @@ export function EraseDialog({
   person: { id, fullName },
   onClose,
 }: PersonProps & { onClose: () => void }) {
-  const { back } = usePeople();
   const navigate = useNavigate();
   const { found, ticked, choose, erase, percent } = useErasure(
     resource,
     id,
-    () => void navigate(back.to, { replace: true }),
+    // A referee is on a candidate's page, which stays.
+    resource === 'referees' ? onClose : () => void navigate(`/${resource}`, { replace: true }),
   );
   const { data, error } = found;
   const { nameMentions = [], sharedWith = [], otherWriters = [] } = data?.review ?? {};

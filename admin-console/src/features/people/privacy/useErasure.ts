@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '../../../api/http';
-import { API_PATHS, type ResourceWith } from '../../../api/resources';
 import { useAction } from '../../../ui/useAction';
+import { type People, PERSON_PATHS } from './paths';
 
 // The review reads every table, and the list must not change while staff are choosing from it.
 const ONCE = {
@@ -13,12 +13,8 @@ const ONCE = {
 } as const;
 
 /** One person's way through the review, staff's choices and the erasure. */
-export function useErasure(
-  resource: ResourceWith<'/{id}/personal-data'>,
-  id: number,
-  onDone: () => void,
-) {
-  const path = API_PATHS[resource];
+export function useErasure(resource: People, id: number, onDone: () => void) {
+  const path = PERSON_PATHS[resource];
   const [progressId] = useState(() => Math.random().toString(36).slice(2));
   const [chosen, choose] = useState<string[]>();
   const options = { path: { id }, query: { progressId } };

@@ -1,67 +1,57 @@
-import type { CandidateDto, ReferenceRequestDto } from '@firstday/backend/api';
+import type { CandidateDto, ChecksDto, ReferenceRequestDto } from '@firstday/backend/api';
 import { REFEREE_STATUS } from '@firstday/backend/checks';
 import { count } from '@firstday/backend/text';
-import { Phone, Plus, Send } from 'lucide-react';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
-import { Panel } from '../../ui/record/Panel';
-import { Row } from '../../ui/Row';
-import { SecondaryText } from '../../ui/SecondaryText';
 import { StatusTag } from '../../ui/StatusTag';
 import { AskCandidateDialog } from './AskCandidateDialog';
 import { Asked } from './Asked';
 import { Confirm } from './Confirm';
 import { Line } from './Line';
+import { Part, QUIET } from './Part';
 import { AddRefereeDialog, PhoneReferenceDialog } from './RefereeDialogs';
 import { RefereeLine } from './RefereeLine';
-import { useChecks } from './useChecks';
 
-const QUIET = { size: 'small', variant: 'text' } as const;
-
-export function ReferencesPanel({ candidate }: { candidate: CandidateDto }) {
-  const { data } = useChecks(candidate.id);
-  if (!data) return null;
-  const { referenceRequests, referees } = data;
+export function References({ candidate, checks }: { candidate: CandidateDto; checks: ChecksDto }) {
+  const { referenceRequests, referees } = checks;
   const actions = (
-    <Row sx={{ gap: 0.25 }}>
+    <>
       {candidate.email && referenceRequests.length === 0 && (
         <DialogButton
           {...QUIET}
           dialog={(close) => <AskCandidateDialog candidate={candidate} onClose={close} />}
         >
-          <Send /> Ask for references
+          Ask for referees
         </DialogButton>
       )}
       <DialogButton
         {...QUIET}
+        aria-label="Add one referee"
         dialog={(close) => <AddRefereeDialog candidateId={candidate.id} onClose={close} />}
       >
-        <Plus /> Add a referee
+        Add one
       </DialogButton>
       <DialogButton
         {...QUIET}
         dialog={(close) => <PhoneReferenceDialog candidateId={candidate.id} onClose={close} />}
       >
-        <Phone /> Record one by phone
+        Take by phone
       </DialogButton>
-    </Row>
+    </>
   );
   return (
-    <Panel title="References" action={actions}>
-      {referenceRequests.length + referees.length === 0 && (
-        <SecondaryText>
-          {candidate.email
-            ? 'None yet. Ask, and they name referees, who each get a short form.'
-            : 'None yet. With an email address, they could name their own referees.'}
-        </SecondaryText>
-      )}
+    <Part
+      title="References"
+      empty={referenceRequests.length + referees.length === 0 && 'None'}
+      actions={actions}
+    >
       {referenceRequests.map((request) => (
         <RequestLine key={request.id} candidate={candidate} request={request} />
       ))}
       {referees.map((referee) => (
         <RefereeLine key={referee.id} candidateId={candidate.id} referee={referee} />
       ))}
-    </Panel>
+    </Part>
   );
 }
 

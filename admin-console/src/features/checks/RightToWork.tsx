@@ -1,43 +1,37 @@
-import type { RightToWorkCheckDto } from '@firstday/backend/api';
+import type { ChecksDto, RightToWorkCheckDto } from '@firstday/backend/api';
 import { CHECK_METHOD, WORK_RESULT, WORK_STATUS } from '@firstday/backend/checks';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { count } from '@firstday/backend/text';
 import { Button, Typography } from '@mui/material';
-import { ShieldCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
-import { LoadFailure } from '../../ui/LoadFailure';
 import { DeleteIcon } from '../../ui/record/DeleteIcon';
-import { Panel } from '../../ui/record/Panel';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { StatusTag } from '../../ui/StatusTag';
 import { Tag } from '../../ui/Tag';
 import { Confirm } from './Confirm';
 import { Line } from './Line';
+import { Part, QUIET } from './Part';
 import { RightToWorkDialog } from './RightToWorkDialog';
-import { useChecks } from './useChecks';
 
-export function RightToWorkPanel({ candidateId }: { candidateId: number }) {
-  const { data, error, refetch } = useChecks(candidateId);
+export function RightToWork({ candidateId, checks }: { candidateId: number; checks: ChecksDto }) {
   const [showsEarlier, setShowsEarlier] = useState(false);
-  const [latest, ...earlier] = data?.rightToWorkChecks ?? [];
+  const [latest, ...earlier] = checks.rightToWorkChecks;
   const record = (
     <DialogButton
-      size="small"
-      variant="text"
+      {...QUIET}
       dialog={(close) => <RightToWorkDialog candidateId={candidateId} onClose={close} />}
     >
-      <ShieldCheck /> Record a check
+      Record a check
     </DialogButton>
   );
   return (
-    <Panel title="Right to work" action={record}>
-      {error && <LoadFailure error={error} retry={refetch} />}
-      {data && !latest && <SecondaryText>Not checked yet.</SecondaryText>}
-      {data && latest && (
+    <Part title="Right to work" empty={!latest && WORK_STATUS.unchecked[0]} actions={record}>
+      {latest && (
         <CheckLine check={latest}>
-          <StatusTag labels={WORK_STATUS} value={data.rightToWork} />
+          <StatusTag labels={WORK_STATUS} value={checks.rightToWork} />
+          {checks.rightToWork === 'expiring' && <Tag>{WORK_RESULT[latest.result]}</Tag>}
         </CheckLine>
       )}
       {showsEarlier &&
@@ -48,21 +42,20 @@ export function RightToWorkPanel({ candidateId }: { candidateId: number }) {
         ))}
       {earlier.length > 0 && (
         <Button
-          size="small"
-          variant="text"
+          {...QUIET}
           aria-expanded={showsEarlier}
-          sx={{ ml: -1, mb: -1 }}
+          sx={{ ml: -1 }}
           onClick={() => setShowsEarlier(!showsEarlier)}
         >
           {showsEarlier ? 'Hide' : 'Show'} {count(earlier.length, 'earlier check')}
         </Button>
       )}
-    </Panel>
+    </Part>
   );
 }
 
 function CheckLine({ check, children }: { check: RightToWorkCheckDto; children: ReactNode }) {
-  const { id, checkedByName, method, result, expiresOn, note } = check;
+  const { id, checkedByName, method, expiresOn, note } = check;
   const day = formatCalendarDate(check.checkedOn);
   const remove = (close: () => void) => (
     <Confirm
@@ -84,10 +77,7 @@ function CheckLine({ check, children }: { check: RightToWorkCheckDto; children: 
         <>
           {children}
           {expiresOn && (
-            <Typography variant="body2">
-              {result === 'conditional' ? 'Conditions apply. ' : ''}Last day{' '}
-              {formatCalendarDate(expiresOn)}
-            </Typography>
+            <Typography variant="body2">Last day {formatCalendarDate(expiresOn)}</Typography>
           )}
         </>
       }

@@ -1,41 +1,36 @@
 import type { DocumentDto } from '@firstday/backend/api';
 import { DOCUMENT_KIND } from '@firstday/backend/checks';
 import { Link } from '@mui/material';
-import { Upload } from 'lucide-react';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
 import { DeleteIcon } from '../../ui/record/DeleteIcon';
-import { Panel } from '../../ui/record/Panel';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { formatDate } from '../../ui/time';
 import { AddDocumentDialog } from './AddDocumentDialog';
 import { Confirm } from './Confirm';
 import { Line } from './Line';
-import { useChecks } from './useChecks';
+import { Part, QUIET } from './Part';
 
-export function DocumentsPanel({ candidateId }: { candidateId: number }) {
-  const documents = useChecks(candidateId).data?.documents;
-  if (!documents) return null;
+interface DocumentsProps {
+  candidateId: number;
+  documents: DocumentDto[];
+}
+
+export function Documents({ candidateId, documents }: DocumentsProps) {
   const add = (
     <DialogButton
-      size="small"
-      variant="text"
+      {...QUIET}
       dialog={(close) => <AddDocumentDialog candidateId={candidateId} onClose={close} />}
     >
-      <Upload /> Add a document
+      Add a document
     </DialogButton>
   );
   return (
-    <Panel title="Documents" action={add}>
-      {documents.length === 0 && (
-        <SecondaryText>
-          None yet. Keep their ID, visa and licences here, for staff only.
-        </SecondaryText>
-      )}
+    <Part title="Documents" empty={documents.length === 0 && 'None'} actions={add}>
       {documents.map((document) => (
         <DocumentLine key={document.id} document={document} />
       ))}
-    </Panel>
+    </Part>
   );
 }
 
@@ -63,8 +58,8 @@ function DocumentLine({ document }: { document: DocumentDto }) {
     >
       <SecondaryText>
         {DOCUMENT_KIND[kind]} · {formatDate(createdAt)}
+        {removeAt && ` · To be removed on ${formatDate(removeAt)}`}
       </SecondaryText>
-      {removeAt && <SecondaryText>To be removed on {formatDate(removeAt)}</SecondaryText>}
     </Line>
   );
 }
