@@ -17404,6 +17404,27 @@ export interface components {
              * @example false
              */
             isShared: boolean;
+            /**
+             * @description From their phone screen.
+             * @example yes
+             * @enum {string|null}
+             */
+            recommendation: "no" | "maybe" | "yes" | "strong_yes" | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            screenFinishedAt: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            callBackOn: string | null;
+            /**
+             * @description In the agency’s time zone.
+             * @example 14:30
+             */
+            callBackTime: string | null;
         };
         BoardColumnDto: {
             /**
@@ -18931,7 +18952,7 @@ export interface components {
             onRecord: string | null;
             /**
              * @description Their answer when they applied.
-             * @example 85000
+             * @example $85,000
              */
             applied: string | null;
         };
@@ -18979,8 +19000,6 @@ export interface components {
              * @example false
              */
             isInHistory: boolean;
-            /** @description Those of their other applications. */
-            others: components["schemas"]["ScreenSummaryDto"][];
         };
         SaveEntryDto: {
             /**
@@ -20918,6 +20937,8 @@ export interface components {
             placements: components["schemas"]["PastPlacementDto"][];
             /** @description The latest 6 notes, calls and written mail. */
             contact: components["schemas"]["ActivityDto"][];
+            /** @description For this role and others, latest first. */
+            screens: components["schemas"]["ScreenSummaryDto"][];
         };
         PresenceDto: {
             /** @example 12 */

@@ -84,6 +84,16 @@ async function addChecks(staff) {
   await staff.post(`${path}/referees`, referee);
 }
 
+async function addPhoneScreen(staff) {
+  const role = await addAdvert(agency);
+  await apply(agency, role, applicant());
+  const [{ id }] = await staff.list('/api/admin/applications', { jobRoleId: role.id });
+  const screen = `/api/admin/applications/${id}/phone-screen`;
+  await staff.put(`/api/admin/job-roles/${role.id}/phone-script`, { criteria: ['Closing'] });
+  await staff.put(`${screen}/entry`, { field: 'rating:Closing', value: '4' });
+  await staff.post(`${screen}/no-answer`);
+}
+
 async function addImports(staff) {
   const roles = 'Job ID,Title,Client,Email\nJ-1,Estimator,Bay Roofing,bay@example.com';
   await staff.post('/api/admin/job-roles/import', formOf({}, roles, 'roles.csv'));
@@ -143,6 +153,7 @@ beforeAll(async () => {
   await addConversations(staff);
   await addChecks(staff);
   await addImports(staff);
+  await addPhoneScreen(staff);
   await staff.post('/api/admin/follow-ups', {
     about: { type: 'lead', id: 1 },
     dueOn: '2030-01-01',

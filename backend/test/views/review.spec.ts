@@ -1,8 +1,11 @@
+import { HOUR, MINUTE } from '../../src/shared/dates.js';
+import { LIMITS } from '../../src/shared/limits.js';
+import { LIBRARY } from '../../src/shared/questions.js';
 import { resumeLinesOf } from '../../src/views/review/resume-lines.js';
 import { useAgency } from '../support/agency.js';
 import { place, setUpBilling } from '../support/billing.js';
-import { addAdvert, addMatch, applicant, apply, inDays } from '../support/hiring.js';
-import { addCandidate, created } from '../support/records.js';
+import { addAdvert, addMatch, addSearch, applicant, apply, inDays } from '../support/hiring.js';
+import { addCandidate, atOnce, created, everyTable, historyOf } from '../support/records.js';
 
 const agency = useAgency();
 
@@ -141,4 +144,249 @@ test('setting a resume’s text loses none of its words, however long it is', ()
     const set = resumeLinesOf(text).map((line) => line.text);
     expect(words(set.join('\n'))).toEqual(words(text));
   }
+});
+
+describe('the phone screen', () => {
+  const screen = ({ id }, rest = '') => path(id, `/phone-screen${rest}`);
+  const read = async (one) => (await agency.staff.get(screen(one))).body;
+  const valuesOf = async (one) =>
+    Object.fromEntries((await read(one)).entries.map(({ field, value }) => [field, value]));
+  const finish = (one, body = {}) => agency.staff.post(screen(one, '/finish'), body);
+  const noAnswer = (one) => agency.staff.post(screen(one, '/no-answer'));
+  const recordPath = ({ candidateId }) => `/api/admin/candidates/${candidateId}`;
+  const recordOf = async (one) => (await agency.staff.get(recordPath(one))).body;
+  const historyFor = ({ candidateId }) => historyOf(agency, { candidateId });
+  const lineOf = async ({ id, jobRoleId }) =>
+    (await agency.staff.list(`/api/admin/job-roles/${jobRoleId}/pipeline`)).find(
+      (line) => line.id === id,
+    );
+  const openCallBacks = ({ candidateId }) =>
+    agency.db.query('SELECT id FROM follow_ups WHERE candidate_id = $1 AND done_at IS NULL', [
+      candidateId,
+    ]);
+
+  async function type(one, values) {
+    for (const [field, value] of Object.entries(values))
+      expect((await agency.staff.put(screen(one, '/entry'), { field, value })).status).toBe(200);
+  }
+
+  async function toCall(role, answers) {
+    const one = await applied(role ?? (await addAdvert(agency)), applicant(answers));
+    await agency.staff.put(path(one.id), { stage: 'to_call' });
+    return one;
+  }
+
+  test('is saved as it is typed, in whatever order the saves arrive, and writes no history', async () => {
+    const sam = await toCall();
+    const before = await historyFor(sam);
+    const words = ['Sold', 'Sold 40', 'Sold 400 systems'];
+    for (const sequence of [1, 3, 2, 3]) {
+      const entry = { field: 'results', value: words[sequence - 1], writer: 'tab', revision: 0 };
+      expect((await agency.staff.put(screen(sam, '/entry'), { ...entry, sequence })).status).toBe(
+        200,
+      );
+    }
+    expect((await read(sam)).entries).toMatchObject([{ value: words[2], revision: 2 }]);
+    expect(await historyFor(sam)).toEqual(before);
+  });
+
+  test.each([
+    ['rating:Communication', '6', 'Communication must be one of: 1, 2, 3, 4, 5'],
+    ['recommendation', 'hire', 'Recommendation must be one of'],
+    ['notice', 'x'.repeat(LIMITS.shortText + 1), 'Notice must be at most'],
+    ['constructor', 'x', 'must be one of results'],
+  ])('refuses a bad %s', async (field, value, message) => {
+    const sam = await toCall();
+    const { status, body } = await agency.staff.put(screen(sam, '/entry'), { field, value });
+    expect([status, JSON.stringify(body)]).toEqual([400, expect.stringContaining(message)]);
+    expect(await valuesOf(sam)).toEqual({});
+  });
+
+  test('two colleagues type at once, and neither overwrites the other unseen', async () => {
+    const sam = await toCall();
+    const save = (caller, field, value, revision = 0) =>
+      caller.put(screen(sam, '/entry'), { field, value, revision });
+    await Promise.all([save(mia.caller, 'results', 'Hers'), save(agency.staff, 'notes', 'His')]);
+    expect(await valuesOf(sam)).toEqual({ results: 'Hers', notes: 'His' });
+
+    const clash = await save(agency.staff, 'results', 'His');
+    expect(clash.status).toBe(409);
+    expect(JSON.stringify(clash.body)).toContain('Mia Tran has changed this');
+    expect((await save(agency.staff, 'results', 'Both', 1)).body).toMatchObject({ revision: 2 });
+  });
+
+  test('pay and notice start from the application, and reach the candidate once', async () => {
+    const role = await addAdvert(agency);
+    const questions = ['notice', 'pay'].map((topic) => ({
+      topic,
+      kind: 'number',
+      text: LIBRARY[topic].text,
+    }));
+    const asked = await agency.staff.put(`/api/admin/job-roles/${role.id}/questions`, {
+      questions,
+    });
+    const answers = asked.body.questions.map(({ id }, at) => ({
+      questionId: id,
+      answer: ['2', '80k'][at],
+    }));
+    const sam = await toCall(role, { answers: JSON.stringify(answers) });
+    expect(await valuesOf(sam)).toEqual({ expectedPay: '$80,000', notice: '2 weeks' });
+
+    await type(sam, { currentPay: '$38 an hour', expectedPay: 'About 85k plus super' });
+    await agency.staff.post(screen(sam, '/copy-to-candidate'));
+    expect(await recordOf(sam)).toMatchObject({ currentSalary: null, expectedSalary: 85_000 });
+
+    await agency.staff.put(recordPath(sam), { expectedSalary: 90_000 });
+    await finish(sam);
+    expect(await recordOf(sam)).toMatchObject({ expectedSalary: 90_000, noticePeriod: '2 weeks' });
+
+    await type(sam, { notice: 'A month' });
+    await agency.staff.put(path(sam.id), { stage: 'screened' });
+    expect((await recordOf(sam)).noticePeriod).toBe('A month');
+    expect((await historyFor(sam)).map(({ summary }) => summary)).toContain(
+      'Changed notice period',
+    );
+  });
+
+  test('finishing twice is one entry in history, and an edited script keeps old answers', async () => {
+    const sam = await toCall();
+    await type(sam, { 'rating:Motivation': '4', notes: 'Keen.', recommendation: 'strong_yes' });
+    await agency.staff.put(`/api/admin/job-roles/${sam.jobRoleId}/phone-script`, {
+      criteria: ['Closing'],
+    });
+    const both = await atOnce(2, () => finish(sam, { isScreened: true }));
+    expect(both.map(({ status }) => status)).toEqual([200, 200]);
+
+    const facts = [
+      { label: 'Recommendation', value: 'Strong yes' },
+      { label: 'Motivation', value: '4 of 5' },
+      { label: 'Note', value: 'Keen.' },
+    ];
+    const calls = (await historyFor(sam)).filter(({ kind }) => kind === 'call');
+    expect(calls).toMatchObject([{ summary: 'Finished Sam Okafor’s phone screen', facts }]);
+    expect((await reviewOf(sam)).screens).toMatchObject([{ applicationId: sam.id, facts }]);
+    expect(await lineOf(sam)).toMatchObject({
+      stage: 'screened',
+      notes: 'Keen.',
+      recommendation: 'strong_yes',
+      screenFinishedAt: expect.any(String),
+    });
+  });
+
+  test('finishing does not bring back someone who has withdrawn', async () => {
+    const sam = await toCall();
+    await type(sam, { results: 'Top seller' });
+    await mia.caller.put(path(sam.id), { stage: 'withdrawn' });
+    expect((await finish(sam, { isScreened: true })).status).toBe(409);
+    expect(await read(sam)).toMatchObject({
+      stage: 'withdrawn',
+      entries: [{ value: 'Top seller' }],
+    });
+  });
+
+  test('nothing typed in it reaches the client', async () => {
+    const { role, candidate, portal } = await addSearch(agency);
+    const [sam] = await agency.staff.list(`/api/admin/job-roles/${role.id}/pipeline`);
+    const seen = async () => (await portal.get('/api/portal')).body;
+    const before = await seen();
+    expect(JSON.stringify(before)).toContain(candidate.email);
+    await type(sam, { results: 'Private', notes: 'Private', notice: 'Private', currentPay: '70k' });
+    await type(sam, { 'question:Why?': 'Private', expectedPay: '80k', recommendation: 'no' });
+    expect((await finish(sam)).status).toBe(200);
+    expect(await seen()).toEqual(before);
+  });
+
+  test('no answer sets one call-back, which a second miss moves and a decision closes', async () => {
+    // A Tuesday, at 10 am in Melbourne.
+    await agency.wait(Date.parse('2035-03-05T23:00Z') - agency.clock.now());
+    const sam = await toCall();
+    await type(sam, { notes: 'Left a voicemail.' });
+    await atOnce(2, () => noAnswer(sam));
+    expect(await lineOf(sam)).toMatchObject({
+      callAttempts: 1,
+      notes: 'Left a voicemail.',
+      callBackOn: '2035-03-06',
+      callBackTime: '12:00',
+    });
+    expect(await valuesOf(sam)).toEqual({ notes: '' });
+
+    await agency.wait(2 * HOUR);
+    await noAnswer(sam);
+    const second = { callAttempts: 2, callBackOn: '2035-03-07', callBackTime: null };
+    expect(await lineOf(sam)).toMatchObject(second);
+    expect(await openCallBacks(sam)).toHaveLength(1);
+    expect((await historyFor(sam)).filter(({ kind }) => kind === 'call')).toHaveLength(2);
+
+    await agency.staff.post('/api/admin/applications/bulk-reject', {
+      ids: [sam.id],
+      reason: 'Away',
+    });
+    expect(await openCallBacks(sam)).toEqual([]);
+    await agency.staff.put(path(sam.id), { stage: 'to_call' });
+    expect(await lineOf(sam)).toMatchObject(second);
+    await finish(sam);
+    expect(await lineOf(sam)).toMatchObject({ stage: 'to_call', callBackOn: null });
+  });
+
+  test.each([
+    ['deleting the application', ({ id }) => agency.staff.delete(path(id))],
+    ['deleting the role', (one) => agency.staff.delete(`/api/admin/job-roles/${one.jobRoleId}`)],
+    [
+      'closing the role',
+      (one) => agency.staff.put(`/api/admin/job-roles/${one.jobRoleId}`, { status: 'closed' }),
+    ],
+  ])('%s closes the call-back', async (_, act) => {
+    const sam = await toCall();
+    await noAnswer(sam);
+    expect(await openCallBacks(sam)).toHaveLength(1);
+    expect((await act(sam)).status).toBe(200);
+    expect(await openCallBacks(sam)).toEqual([]);
+  });
+
+  test('a merge keeps the screen, the notice period and one call-back', async () => {
+    const role = await addAdvert(agency);
+    const earlier = await toCall(role);
+    await agency.wait(MINUTE);
+    const later = await toCall(role);
+    await type(earlier, { notice: '4 weeks', recommendation: 'yes' });
+    await agency.staff.post(screen(earlier, '/copy-to-candidate'));
+    for (const one of [earlier, later]) await noAnswer(one);
+    await agency.staff.post(`${recordPath(later)}/merge`, { otherId: earlier.candidateId });
+
+    expect(await lineOf(later)).toMatchObject({ callAttempts: 2, recommendation: 'yes' });
+    expect((await recordOf(later)).noticePeriod).toBe('4 weeks');
+    expect(await openCallBacks(later)).toEqual([{ id: (await read(later)).callBack.id }]);
+    expect((await noAnswer(earlier)).status).toBe(409);
+    // A tab that was open on the earlier application carries on.
+    await type(earlier, { results: 'Typed after the merge' });
+    expect(await valuesOf(later)).toMatchObject({ results: 'Typed after the merge' });
+  });
+
+  test('it is exported with the candidate, and erased with them', async () => {
+    const role = await addAdvert(agency);
+    const zed = await toCall(role, { fullName: 'Zed Quillfeather' });
+    const friend = await toCall(role);
+    await type(zed, { results: 'Sold 917 systems', notice: 'Nine days' });
+    await finish(zed);
+    await noAnswer(zed);
+    await type(friend, { notes: `Was told of it by ${zed.email}`, recommendation: 'yes' });
+
+    const { body } = await agency.staff.get(`${recordPath(zed)}/personal-data`);
+    expect(body.phoneScreens[0].facts).toContainEqual({
+      label: 'Results',
+      value: 'Sold 917 systems',
+    });
+    expect(body.candidates[0].noticePeriod).toBe('Nine days');
+    const sheet = (await agency.staff.get('/api/admin/candidates/export')).bytes.toString();
+    expect(sheet).toMatch(/Notice period.*Nine days/s);
+
+    expect((await agency.staff.delete(`${recordPath(zed)}/personal-data`)).status).toBe(200);
+    const held = JSON.stringify(await everyTable(agency.db));
+    for (const words of ['Sold 917', 'Nine days', 'Quillfeather', zed.email])
+      expect(held).not.toContain(words);
+    expect(await valuesOf(friend)).toEqual({
+      notes: 'Was told of it by [erased]',
+      recommendation: 'yes',
+    });
+  });
 });

@@ -4,17 +4,26 @@ import { Box, Button, Typography } from '@mui/material';
 import { Phone, PhoneMissed } from 'lucide-react';
 import { api } from '../../api/http';
 import { dialled } from '../../ui/callee';
+import { Key } from '../../ui/Key';
 import { Row } from '../../ui/Row';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { useAction } from '../../ui/useAction';
+import { useKeys } from '../conversations/inbox/useKeys';
 import { ChangeButton } from '../follow-ups/ChangeButton';
 import { dueWords } from '../follow-ups/due';
 import { AfterMissedCall } from '../sequences/AfterMissedCall';
+import { isUnreached } from './isUnreached';
 import { MessageOffer } from './MessageOffer';
 import type { Editing } from './useScreen';
 
 /** The number to ring, and what has come of ringing it. */
-export function CallBar({ editing: { screen, editor } }: { editing: Editing }) {
+export function CallBar({
+  editing: { screen, editor },
+  hasKeys,
+}: {
+  editing: Editing;
+  hasKeys: boolean;
+}) {
   const { applicationId: id, phone, callAttempts, lastAttemptAt, callBack } = screen;
   const noAnswer = useAction(
     async () => {
@@ -27,7 +36,7 @@ export function CallBar({ editing: { screen, editor } }: { editing: Editing }) {
         after.callAttempts === callAttempts ? 'That call has just been logged' : undefined,
     },
   );
-  const isUnreached = lastAttemptAt !== null && lastAttemptAt > (screen.finishedAt ?? '');
+  useKeys(hasKeys ? { n: () => noAnswer.mutate() } : {});
   return (
     <div>
       <Row sx={{ '> .MuiButton-root': { minHeight: 44 } }}>
@@ -40,13 +49,13 @@ export function CallBar({ editing: { screen, editor } }: { editing: Editing }) {
             Their record has no phone number.
           </Typography>
         )}
-        <Button onClick={() => noAnswer.mutate()}>
-          <PhoneMissed /> No answer
+        <Button aria-keyshortcuts={hasKeys ? 'N' : undefined} onClick={() => noAnswer.mutate()}>
+          <PhoneMissed /> No answer {hasKeys && <Key aria-hidden>N</Key>}
         </Button>
       </Row>
       <AfterMissedCall type="candidate" id={screen.candidateId} />
       <div aria-live="polite">
-        {isUnreached && (
+        {lastAttemptAt && isUnreached(lastAttemptAt, screen.finishedAt) && (
           <Box
             sx={{ display: 'grid', gap: 1, mt: 1, p: 1.5, borderRadius: 1, bgcolor: colours.paper }}
           >

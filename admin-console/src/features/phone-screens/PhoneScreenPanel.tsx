@@ -1,30 +1,32 @@
 import type { PhoneScreenDto } from '@firstday/backend/api';
 import { isScripted, questionField, ratingField } from '@firstday/backend/phone-screens';
 import { Box, Typography } from '@mui/material';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Placeholder } from '../../ui/Placeholder';
 import { Panel } from '../../ui/record/Panel';
 import { hairline } from '../../ui/surfaces';
 import { CallBar } from './CallBar';
-import { FinishButtons, type Outcome } from './FinishButtons';
+import { FinishButton } from './FinishButton';
 import { PayAndNotice } from './PayAndNotice';
 import { ScreenField } from './ScreenField';
-import { ScreenSummary } from './ScreenSummary';
 import { type Editing, useEditor, useScreen } from './useScreen';
 
 interface Props {
   applicationId: number;
-  onFinished: (outcome: Outcome) => void;
+  /** Whether single keys are shortcuts just now. */
+  hasKeys: boolean;
+  /** Once it is set, the first empty answer takes the focus. */
+  wantsFocus: boolean;
+  onFinished: () => void;
 }
 
 const TITLE = 'Phone screen';
 const COLUMN = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 };
 
-export function PhoneScreenPanel({ applicationId, onFinished }: Props) {
+export function PhoneScreenPanel({ applicationId, ...props }: Props) {
   const { data, error, refetch } = useScreen(applicationId);
-  if (data)
-    return <Screen key={applicationId} screen={data} refresh={refetch} onFinished={onFinished} />;
+  if (data) return <Screen key={applicationId} screen={data} refresh={refetch} {...props} />;
   return (
     <Panel title={TITLE}>
       {error ? <LoadFailure error={error} retry={refetch} /> : <Placeholder />}
@@ -32,12 +34,27 @@ export function PhoneScreenPanel({ applicationId, onFinished }: Props) {
   );
 }
 
-type ScreenProps = Pick<Props, 'onFinished'> & { screen: PhoneScreenDto; refresh: () => unknown };
+type ScreenProps = Omit<Props, 'applicationId'> & {
+  screen: PhoneScreenDto;
+  refresh: () => unknown;
+};
 
-function Screen({ screen, refresh, onFinished }: ScreenProps) {
+function Screen({ screen, refresh, hasKeys, wantsFocus, onFinished }: ScreenProps) {
+  const form = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (
+      !wantsFocus ||
+      form.current?.contains(document.activeElement?.closest('input, textarea') ?? null)
+    )
+      return;
+    const answers = [...(form.current?.querySelectorAll('textarea') ?? [])].filter(
+      (one) => !one.readOnly,
+    );
+    (answers.find(({ value }) => !value) ?? answers[0])?.focus();
+  }, [wantsFocus]);
   const editor = useEditor(screen, refresh);
   const editing = { screen, editor };
-  const { script, entries, others } = screen;
+  const { script, entries } = screen;
   const [questions, ratings] = [
     script.questions.map(questionField),
     script.criteria.map(ratingField),
@@ -55,17 +72,8 @@ function Screen({ screen, refresh, onFinished }: ScreenProps) {
 
   return (
     <Panel title={TITLE} action={<SaveState editing={editing} />}>
-      <Box sx={COLUMN}>
-        <CallBar editing={editing} />
-        {others.length > 0 && (
-          <Part title="Their other screens">
-            <div>
-              {others.map((other) => (
-                <ScreenSummary key={other.applicationId} screen={other} />
-              ))}
-            </div>
-          </Part>
-        )}
+      <Box ref={form} sx={COLUMN}>
+        <CallBar editing={editing} hasKeys={hasKeys} />
         <Part title="Script">
           {script.opening && (
             <Typography variant="body2" color="textSecondary" sx={{ whiteSpace: 'pre-line' }}>
@@ -84,10 +92,10 @@ function Screen({ screen, refresh, onFinished }: ScreenProps) {
           title={ratings.length > 0 ? 'Scorecard, from 1 (poor) to 5 (excellent)' : 'Scorecard'}
         >
           {ratings.map((field) => input(field))}
-          {input('notes', 'Shows in the pipeline')}
+          {input('notes', 'The pipeline shows it once you finish')}
           {input('recommendation')}
         </Part>
-        <FinishButtons editing={editing} onFinished={onFinished} />
+        <FinishButton screen={screen} onFinished={onFinished} />
       </Box>
     </Panel>
   );

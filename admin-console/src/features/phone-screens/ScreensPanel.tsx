@@ -4,6 +4,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import { api } from '../../api/http';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { Panel } from '../../ui/record/Panel';
+import { reviewPath } from '../review/address';
 import { ScreenSummary } from './ScreenSummary';
 
 /** A candidate's screens, for every role. */
@@ -25,9 +26,9 @@ export function ScreensPanel({ candidateId: id }: { candidateId: number }) {
           {screen.isCurrent && (
             <Link
               component={RouterLink}
-              to={`/roles/${screen.jobRoleId}/review?stage=${screen.stage}&at=${screen.applicationId}`}
+              to={reviewPath(screen.jobRoleId, { stage: screen.stage, at: screen.applicationId })}
               variant="body2"
-              sx={{ display: 'inline-block', mb: 1, ml: 2 }}
+              sx={{ display: 'inline-block', mb: 1 }}
             >
               Open in the review queue
             </Link>

@@ -1,19 +1,48 @@
 import type { PhoneScreenDto } from '@firstday/backend/api';
-import { useQuery } from '@tanstack/react-query';
+import { queryOptions, skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { api } from '../../api/http';
 import { useToast } from '../../ui/useToast';
-import { ScreenEditor } from './screen-editor';
+import { type Edit, ScreenEditor } from './screen-editor';
 
 /** Often enough to see what a colleague is typing. */
 const REFRESH_EVERY = 5_000;
 
-export const useScreen = (id: number) =>
-  useQuery({
+export const screenQuery = (id: number | null) =>
+  queryOptions({
     queryKey: ['phone-screen', id],
-    queryFn: () => api.get('/api/admin/applications/{id}/phone-screen', { path: { id } }),
-    refetchInterval: REFRESH_EVERY,
+    queryFn: id
+      ? () => api.get('/api/admin/applications/{id}/phone-screen', { path: { id } })
+      : skipToken,
   });
+
+export const useScreen = (id: number) =>
+  useQuery({ ...screenQuery(id), refetchInterval: REFRESH_EVERY });
+
+/** Whether anything has been typed. Pay and notice that were known beforehand do not count. */
+export function useHasAnswers(screen: PhoneScreenDto | undefined): boolean {
+  const editor = screen && ScreenEditor.of(screen.applicationId);
+  return useSyncExternalStore(editor?.subscribe ?? NEVER, () => {
+    if (!screen || !editor) return false;
+    const fields = [...screen.entries.map(({ field }) => field), ...Object.keys(editor.edits())];
+    return fields.some((field) => {
+      const { edit, stored } = stateOf(screen, field, editor.edits()[field]);
+      return Boolean(edit ? edit.value : stored?.value && stored.revision > 0);
+    });
+  });
+}
+
+const NEVER = () => () => undefined;
+
+/** Saves what is left, and puts the screen in history. */
+export async function finishScreen(id: number, isScreened = false): Promise<void> {
+  if (!(await ScreenEditor.of(id).flush()))
+    throw new Error('Something in the phone screen is not saved yet. It is marked there.');
+  await api.post('/api/admin/applications/{id}/phone-screen/finish', {
+    path: { id },
+    body: { isScreened },
+  });
+}
 
 /** `refresh` fetches a colleague's value, when it has clashed with one's own. */
 export function useEditor({ applicationId, fullName }: PhoneScreenDto, refresh: () => unknown) {
@@ -36,12 +65,17 @@ export interface Editing {
   editor: ScreenEditor;
 }
 
-/** A field as this person should see it: what they typed, until something newer has been saved. */
+/** What someone typed stands until something newer has been saved. */
+function stateOf({ entries }: PhoneScreenDto, field: string, own: Edit | undefined) {
+  const stored = entries.find((entry) => entry.field === field);
+  const isOvertaken = own?.state === 'saved' && (stored?.revision ?? 0) > own.revision;
+  return { stored, edit: isOvertaken ? undefined : own };
+}
+
+/** A field as this person should see it. */
 export function useField({ screen, editor }: Editing, field: string) {
   const own = useSyncExternalStore(editor.subscribe, () => editor.edits()[field]);
-  const stored = screen.entries.find((entry) => entry.field === field);
-  const isOvertaken = own?.state === 'saved' && (stored?.revision ?? 0) > own.revision;
-  const edit = isOvertaken ? undefined : own;
+  const { edit, stored } = stateOf(screen, field, own);
   const { value = '', revision = 0 } = edit ?? stored ?? {};
   return { value, edit, stored, type: (typed: string) => editor.type(field, typed, revision) };
 }

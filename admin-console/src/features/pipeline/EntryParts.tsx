@@ -16,6 +16,9 @@ import { Tag } from '../../ui/Tag';
 import { formatDateTime } from '../../ui/time';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { AnswerState } from '../answers/AnswerState';
+import { dueWords } from '../follow-ups/due';
+import { isUnreached } from '../phone-screens/isUnreached';
+import { RecommendationTag } from '../phone-screens/RecommendationTag';
 import { OpenBy } from '../review/OpenBy';
 import { rolePath } from '../roles/paths';
 import { queuePath } from './queuePath';
@@ -63,6 +66,7 @@ export function EntryFlags({ entry, openBy }: Props & { openBy: string[] }) {
   return (
     <Row sx={{ gap: 0.5, ':empty': { display: 'none' } }}>
       {entry.missesMustHave && <Tag tone="danger">Missed a must-have</Tag>}
+      <RecommendationTag value={entry.recommendation} />
       {entry.needsIdentityCheck && <Tag tone="warning">Check who this is</Tag>}
       {clientStatus && (isShared || clientStatus !== 'reject') && (
         <Link
@@ -87,14 +91,19 @@ const TWO_LINES = {
   WebkitLineClamp: 2,
 };
 
-/** The last call attempt, the last note, and what became of a turn-down. */
+/** The last call attempt and its call-back, the last note, and what became of a turn-down. */
 export function EntryLatest({ entry }: Props) {
-  const { callAttempts, lastAttemptAt, notes, rejectionReason } = entry;
+  const { callAttempts, lastAttemptAt, callBackOn, callBackTime, notes, rejectionReason } = entry;
   return (
     <>
-      {lastAttemptAt && (
+      {lastAttemptAt && isUnreached(lastAttemptAt, entry.screenFinishedAt) && (
         <SecondaryText>
           No answer{callAttempts > 1 && ` ${callAttempts} times`} · <TimeAgo at={lastAttemptAt} />
+        </SecondaryText>
+      )}
+      {callBackOn && (
+        <SecondaryText>
+          Call back {dueWords({ dueOn: callBackOn, dueTime: callBackTime })}
         </SecondaryText>
       )}
       {notes && (

@@ -1,5 +1,6 @@
 import { colours } from '@firstday/backend/brand';
-import { Box, Button, type ButtonProps, GlobalStyles, IconButton, styled } from '@mui/material';
+import { stageLabel } from '@firstday/backend/pipeline';
+import { Box, Button, type ButtonProps, GlobalStyles, IconButton } from '@mui/material';
 import {
   ChevronLeft,
   Keyboard,
@@ -7,10 +8,12 @@ import {
   type LucideIcon,
   MessageSquareText,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useStore } from 'react-admin';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { FOR_KEYBOARDS, Key } from '../../ui/Key';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { hairline } from '../../ui/surfaces';
-import { useKeys } from '../conversations/inbox/useKeys';
+import { isEngaged, useKeys } from '../conversations/inbox/useKeys';
+import type { Call } from './useCall';
 
 /** The first is shown on the button. J and K step, as they do in the Inbox. */
 const KEYS = {
@@ -20,6 +23,7 @@ const KEYS = {
   skip: ['s', 'j', 'ArrowRight'],
   back: ['b', 'k', 'ArrowLeft'],
   undo: ['u', 'z'],
+  screen: ['p'],
 } as const;
 
 type Command = keyof typeof KEYS;
@@ -29,19 +33,7 @@ export type Commands = Partial<Record<Command, () => void>>;
 
 const DECISIONS: Command[] = ['advance', 'turnDown', 'giveReason'];
 const MAIN = { variant: 'contained', color: 'secondary' } as const;
-const FOR_KEYBOARDS = { '@media (max-width: 599px), (hover: none)': { display: 'none' } };
 const WIDE = { display: { xs: 'none', sm: 'inline' } };
-
-const Key = styled('kbd')({
-  minWidth: 20,
-  border: '1px solid rgb(28 35 33 / 28%)',
-  borderRadius: 4,
-  font: 'inherit',
-  fontSize: '0.6875rem',
-  lineHeight: '18px',
-  textTransform: 'uppercase',
-  ...FOR_KEYBOARDS,
-});
 
 /** Words, or on a phone an icon. */
 const Compact = ({ Icon, children }: { Icon: LucideIcon; children: string }) => (
@@ -59,13 +51,15 @@ interface Props {
   /** The stage that advancing leads to. With none, there is nothing to decide. */
   onward?: string;
   isAtEnd: boolean;
+  call: Call;
+  keys: { areOn: boolean; toggle: () => void };
   /** What was last done. */
   children: ReactNode;
 }
 
-export function ActionBar({ commands, wasSeen, onward, isAtEnd, children }: Props) {
-  // Speech input can set off single keys, so WCAG asks for a way to turn them off.
-  const [hasKeys, setHasKeys] = useStore('review.hasKeys', true);
+export function ActionBar({ commands, wasSeen, onward, isAtEnd, call, keys, children }: Props) {
+  const hasKeys = keys.areOn && !call.isTyping;
+  const finishes = call.hasAnswers && onward === stageLabel('screened');
 
   const press = (command: Command) => (event: { timeStamp: number }) => {
     if (!DECISIONS.includes(command) || wasSeen(event)) commands[command]?.();
@@ -74,6 +68,20 @@ export function ActionBar({ commands, wasSeen, onward, isAtEnd, children }: Prop
     KEYS[command].map((key) => [key, press(command)] as const),
   );
   useKeys(hasKeys ? Object.fromEntries(bindings) : {});
+
+  const onKeyInCall = useEffectEvent((event: KeyboardEvent) => {
+    const { key, ctrlKey, metaKey, repeat, isComposing, target } = event;
+    if (repeat || isComposing || isEngaged(null)) return;
+    if (key === 'Enter' && (ctrlKey || metaKey)) press('advance')(event);
+    if (key !== 'Escape') return;
+    if (target instanceof HTMLElement) target.blur();
+    call.pause();
+  });
+  useEffect(() => {
+    if (!call.isTyping) return;
+    addEventListener('keydown', onKeyInCall);
+    return () => removeEventListener('keydown', onKeyInCall);
+  }, [call.isTyping]);
 
   // Not `disabled`, which would drop the focus between one person and the next.
   const button = (command: Command, label: ReactNode, props?: ButtonProps) => (
@@ -85,6 +93,7 @@ export function ActionBar({ commands, wasSeen, onward, isAtEnd, children }: Prop
       {...props}
     >
       {label} {hasKeys && <Key aria-hidden>{KEYS[command][0]}</Key>}
+      {call.isTyping && command === 'advance' && <Key aria-hidden>Ctrl Enter</Key>}
     </Button>
   );
 
@@ -132,14 +141,21 @@ export function ActionBar({ commands, wasSeen, onward, isAtEnd, children }: Prop
           },
         }}
       >
+        {keys.areOn && call.isOpen && (
+          <Box sx={{ alignSelf: 'center', ...FOR_KEYBOARDS }}>
+            <SecondaryText>
+              <Key>{call.isTyping ? 'Esc' : 'P'}</Key> {call.isTyping ? 'for shortcuts' : 'to type'}
+            </SecondaryText>
+          </Box>
+        )}
         <IconButton
           aria-label="Keyboard shortcuts"
-          title={`Turn keyboard shortcuts ${hasKeys ? 'off' : 'on'}`}
-          aria-pressed={hasKeys}
-          onClick={() => setHasKeys(!hasKeys)}
+          title={`Turn keyboard shortcuts ${keys.areOn ? 'off' : 'on'}`}
+          aria-pressed={keys.areOn}
+          onClick={keys.toggle}
           sx={{ alignSelf: 'center', ...FOR_KEYBOARDS }}
         >
-          {hasKeys ? <Keyboard /> : <KeyboardOff />}
+          {keys.areOn ? <Keyboard /> : <KeyboardOff />}
         </IconButton>
         {button('back', <Compact Icon={ChevronLeft}>Back</Compact>, { 'aria-label': 'Back' })}
         {!isAtEnd && button('skip', onward ? 'Skip' : 'Next')}
@@ -152,7 +168,7 @@ export function ActionBar({ commands, wasSeen, onward, isAtEnd, children }: Prop
             {button(
               'advance',
               <span>
-                Advance
+                {finishes ? 'Finish' : 'Advance'}
                 <Box component="span" sx={WIDE}>
                   : {onward}
                 </Box>

@@ -6,18 +6,18 @@ import { NoteBox } from '../activity/NoteBox';
 import { Timeline } from '../activity/Timeline';
 import { LogCallButton } from '../calls/LogCallButton';
 import { WriteButton } from '../conversations/WriteButton';
+import { isOnAnothersRecord } from './useCall';
 
 const QUIET = { size: 'small', variant: 'text' } as const;
 
-export function ContactPanel({ review: { application, phone, contact } }: { review: ReviewDto }) {
-  // Until staff say who this is, a call would be logged on the other person.
-  const isOnAnothersRecord = application.addressHolder?.id === application.candidateId;
+export function ContactPanel({ review }: { review: ReviewDto }) {
+  const { application, phone, contact } = review;
   return (
     <Panel
       title="Notes and contact"
       action={
         <Row sx={{ gap: 0 }}>
-          {!isOnAnothersRecord && (
+          {!isOnAnothersRecord(review) && (
             <LogCallButton callee={calleeOf('application', { ...application, phone })} {...QUIET} />
           )}
           <WriteButton target={{ type: 'application', id: application.id }} {...QUIET} />

@@ -2,19 +2,21 @@ import type { ReviewDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { STAGE } from '@firstday/backend/pipeline';
 import { excerpt } from '@firstday/backend/text';
-import { Link } from '@mui/material';
+import { Link, Typography } from '@mui/material';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { StatusTag } from '../../ui/StatusTag';
 import { Tag } from '../../ui/Tag';
 import { formatDate } from '../../ui/time';
+import { ScreenSummary } from '../phone-screens/ScreenSummary';
 import { PLACEMENT_STATUS } from '../placements/statuses';
 
 const joined = (...parts: (string | null)[]) => parts.filter(Boolean).join(' · ');
 
 export function Dealings({ review }: { review: ReviewDto }) {
   const { placements, otherRoles, earlierApplications } = review;
-  if (placements.length + otherRoles.length + earlierApplications.length === 0) return null;
+  const screens = review.screens.filter((one) => one.applicationId !== review.application.id);
+  if ([placements, otherRoles, earlierApplications, screens].flat().length === 0) return null;
   return (
     <Panel title="Earlier dealings">
       {placements.map(({ id, jobRoleId, roleTitle, clientName, startDate, status }) => (
@@ -61,6 +63,14 @@ export function Dealings({ review }: { review: ReviewDto }) {
             )
           }
         />
+      ))}
+      {screens.length > 0 && (
+        <Typography variant="h3" sx={{ mt: 1.5 }}>
+          Phone screens
+        </Typography>
+      )}
+      {screens.map((screen) => (
+        <ScreenSummary key={screen.applicationId} screen={screen} />
       ))}
     </Panel>
   );

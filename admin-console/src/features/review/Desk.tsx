@@ -1,11 +1,15 @@
 import type { JobRoleDto } from '@firstday/backend/api';
+import { awaitsScreen } from '@firstday/backend/phone-screens';
 import { type Stage, stageLabel } from '@firstday/backend/pipeline';
 import { Box, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useState } from 'react';
+import { useStore } from 'react-admin';
+import { useAction } from '../../ui/useAction';
 import { TurnDownDialog } from '../answers/TurnDownDialog';
 import { useTurnDown } from '../answers/useTurnDown';
 import { isEngaged } from '../conversations/inbox/useKeys';
+import { finishScreen, screenQuery } from '../phone-screens/useScreen';
 import { rolePath } from '../roles/paths';
 import { ActionBar, type Commands } from './ActionBar';
 import { ConfirmMove } from './ConfirmMove';
@@ -27,8 +31,10 @@ import {
   stillSkipped,
   withSkip,
 } from './run';
+import { Screening } from './Screening';
 import { Unloaded } from './Unloaded';
-import { saveMove, useActs } from './useActs';
+import { confirmMove, saveMove, useActs } from './useActs';
+import { useCall } from './useCall';
 import { useRun } from './useRun';
 import { useSeen } from './useSeen';
 
@@ -63,22 +69,38 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
     show(id);
   });
 
+  const expected = at === null ? undefined : expectedStage(run, at);
+  const stage = at !== null && acts.isSaving(at) ? expected : review?.application.stage;
+  const call = useCall(review, expected);
+  // Speech input can set off single keys, so WCAG asks for a way to turn them off.
+  const [areKeysOn, setKeysOn] = useStore('review.hasKeys', true);
+
   const turnDown = useTurnDown();
   const [asking, setAsking] = useState<Decision>();
+  /** A decision finishes the phone screen, if anything has been typed in it. */
+  async function save(act: Act) {
+    const { id, from, to } = act;
+    const isScreened = to === 'screened' && awaitsScreen(from);
+    if (call.hasAnswers) await finishScreen(id, isScreened);
+    if (call.hasAnswers && isScreened) return;
+    await (to === 'rejected' ? turnDown(id, from) : saveMove(act));
+  }
   function decide(decision: Decision) {
     const { act, movesOn, asksWhy } = decision;
     if (asksWhy || !canBeUndone(act)) return setAsking(decision);
-    acts.make(act, act.to === 'rejected' ? ({ id, from }) => turnDown(id, from) : saveMove);
+    acts.make(act, save);
     if (movesOn) show(next);
   }
   function noted({ act, movesOn }: Decision) {
     setAsking(undefined);
-    acts.note(act);
+    acts.make(act, confirmMove);
+    if (call.hasAnswers) finishLater.mutate(act.id);
     if (movesOn) show(next);
   }
+  const finishLater = useAction((id: number) => finishScreen(id), {
+    failure: 'Failed to finish the phone screen',
+  });
 
-  const expected = at === null ? undefined : expectedStage(run, at);
-  const stage = at !== null && acts.isSaving(at) ? expected : review?.application.stage;
   /** Keys decide nothing about someone whom a colleague has moved. */
   const moveTo = (to: Stage | undefined, asksWhy = false) =>
     at !== null && review && stage && stage === expected && to && to !== stage
@@ -88,12 +110,13 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
   const last = run.acts.at(-1);
   const lastReview = useQuery(reviewQuery(last?.id)).data;
   const wasTold = lastReview !== undefined && hasBeenTold(lastReview.application);
-  const onward = stageAfter(run.stage);
+  const onward = run.stage === 'new' && call.hasAnswers ? 'screened' : stageAfter(run.stage);
   const commands: Commands = {
     advance: moveTo(onward),
     turnDown: onward && moveTo('rejected'),
     giveReason: onward && moveTo('rejected', true),
     skip: at === null ? undefined : () => setRun((now) => ({ ...withSkip(now, at), at: after })),
+    screen: call.start,
     back: before === null ? undefined : () => show(before),
     undo: last && canBeUndone(last) && !wasTold ? () => acts.undo(last) : undefined,
   };
@@ -118,6 +141,14 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
         ) : review && stage && expected ? (
           <Person
             {...{ frame, notices, review, stage, expected }}
+            isOnCall={call.isOpen}
+            phoneScreen={
+              <Screening
+                {...{ review, call }}
+                hasKeys={areKeysOn && !call.isTyping && !asking}
+                onFinished={awaitsScreen(stage) ? () => show(next) : call.close}
+              />
+            }
             onMove={(to) =>
               decide({
                 act: { id: at, from: stage, to },
@@ -135,6 +166,8 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
           // A dialog's script may still be loading when its first words are typed.
           commands={asking ? {} : commands}
           wasSeen={wasSeen}
+          call={call}
+          keys={{ areOn: areKeysOn, toggle: () => setKeysOn(!areKeysOn) }}
           onward={onward && stageLabel(onward)}
           isAtEnd={at === null}
         >
@@ -142,7 +175,7 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
         </ActionBar>
       )}
       {[...new Set([next, after, afterNext, before])].map(
-        (id) => id && <Preload key={id} id={id} />,
+        (id) => id && <Preload key={id} id={id} isToCall={expectedStage(run, id) === 'to_call'} />,
       )}
       {asking?.act.to === 'rejected' ? (
         <TurnDownDialog
@@ -167,7 +200,8 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
 }
 
 /** Has someone ready, with their resume drawn. Colleagues are not told. */
-function Preload({ id }: { id: number }) {
+function Preload({ id, isToCall }: { id: number; isToCall: boolean }) {
+  useQuery(screenQuery(isToCall ? id : null));
   useDrawing(useQuery(reviewQuery(id)).data?.resume);
   return null;
 }

@@ -9,6 +9,7 @@ import { Link } from 'react-router-dom';
 import { ContactLinks } from '../../ui/ContactLinks';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
+import { Panel } from '../../ui/record/Panel';
 import { StatusSelect } from '../../ui/record/StatusSelect';
 import { RecordLink } from '../../ui/RecordLink';
 import { Row } from '../../ui/Row';
@@ -16,6 +17,7 @@ import { Tag } from '../../ui/Tag';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { AnswerState } from '../answers/AnswerState';
 import { ApplicationNotes } from '../applications/ApplicationNotes';
+import { ChecksSummary } from '../checks/ChecksSummary';
 import { reviewPath } from './address';
 import { ContactPanel } from './ContactPanel';
 import { Dealings } from './Dealings';
@@ -31,8 +33,9 @@ interface Props extends Framed {
   /** Where the queue has them. It differs once someone else has moved them. */
   expected: Stage;
   onMove: (stage: Stage) => void;
-  /** Worked through with the resume in view, so the resume scrolls by itself. */
-  phoneScreen?: ReactNode;
+  phoneScreen: ReactNode;
+  /** The screen is worked through with the resume in view, so the resume then scrolls by itself. */
+  isOnCall: boolean;
 }
 
 const COLUMNS = {
@@ -59,7 +62,10 @@ const UNSEEN = {
   opacity: 0,
 };
 
-export function Person({ frame, notices, review, stage, expected, onMove, phoneScreen }: Props) {
+const CHECKED_STAGES: Stage[] = ['screened', 'presented', 'interviewing', 'offer', 'hired'];
+
+export function Person(props: Props) {
+  const { frame, notices, review, stage, expected, onMove, phoneScreen, isOnCall } = props;
   const { application } = review;
   const { id, jobRoleId, fullName } = application;
   useHeartbeat(id);
@@ -90,7 +96,7 @@ export function Person({ frame, notices, review, stage, expected, onMove, phoneS
               </span>
             </>
           }
-          subtitle={<Particulars review={review} />}
+          subtitle={<Particulars review={isOnCall ? { ...review, phone: null } : review} />}
         >
           {notices}
           <Stack key={`notes ${id}`} spacing={1} sx={{ '&:not(:empty)': { mb: 2 } }}>
@@ -112,9 +118,14 @@ export function Person({ frame, notices, review, stage, expected, onMove, phoneS
           <Box key={id} sx={COLUMNS}>
             <Stack spacing={2} sx={{ gridArea: 'first' }}>
               {phoneScreen}
+              {CHECKED_STAGES.includes(stage) && (
+                <Panel title="Checks">
+                  <ChecksSummary candidateId={application.candidateId} />
+                </Panel>
+              )}
               <Suitability review={review} />
             </Stack>
-            <Box sx={{ gridArea: 'resume', ...(phoneScreen ? PINNED : {}) }}>
+            <Box sx={{ gridArea: 'resume', ...(isOnCall ? PINNED : {}) }}>
               <ResumeViewer review={review} />
             </Box>
             <Stack spacing={2} sx={{ gridArea: 'rest' }}>

@@ -16,6 +16,12 @@ export interface Failure {
 export const saveMove = ({ id, from, to }: Act) =>
   api.put('/api/admin/applications/{id}', { path: { id }, body: { stage: to, fromStage: from } });
 
+/** For an act that a dialog has saved. A turn-down passes over anyone who has moved. */
+export async function confirmMove({ id, to }: Act): Promise<void> {
+  const now = await api.get('/api/admin/applications/{id}', { path: { id } }).catch(() => null);
+  if (now && now.stage !== to) throw new Error(`They are now at ${stageLabel(now.stage)}.`);
+}
+
 /** Acts show at once, and are saved behind the scenes in the order that they were made. */
 export function useActs(setRun: Dispatch<SetStateAction<Run>>, bringBack: (id: number) => void) {
   const queryClient = useQueryClient();
@@ -86,17 +92,9 @@ export function useActs(setRun: Dispatch<SetStateAction<Run>>, bringBack: (id: n
     });
   }
 
-  /** For one that a dialog or the phone screen has saved. A turn-down passes over anyone who has moved. */
-  const note = (act: Act) =>
-    make(act, async ({ id, to }) => {
-      const now = await api.get('/api/admin/applications/{id}', { path: { id } }).catch(() => null);
-      if (now && now.stage !== to) throw new Error(`They are now at ${stageLabel(now.stage)}.`);
-    });
-
   return {
     make,
     undo,
-    note,
     isSaving: (id: number) => saving.includes(id),
     isIdle: !isSaving,
     failures,

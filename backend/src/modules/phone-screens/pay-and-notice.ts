@@ -2,12 +2,13 @@
 import { LIMITS } from '../../shared/limits.js';
 import { formatSalary } from '../../shared/money.js';
 import { salaryIn } from '../../shared/phone-screens.js';
+import { formatAnswer, type Topic } from '../../shared/questions.js';
 import type { Application } from '../applications/application.entity.js';
 import type { Candidate } from '../candidates/candidate.entity.js';
 import { entryFor } from './entries.js';
 import type { Entry } from './phone-screen.entity.js';
 
-export type PayAndNotice = Pick<Candidate, 'currentSalary' | 'expectedSalary' | 'noticePeriod'>;
+type PayAndNotice = Pick<Candidate, 'currentSalary' | 'expectedSalary' | 'noticePeriod'>;
 
 const FIELDS = ['currentPay', 'expectedPay', 'notice'] as const;
 
@@ -22,7 +23,10 @@ export interface Known {
 const written = (salary: number | null) => (salary === null ? null : formatSalary(salary));
 
 export function knownOf({ candidate, answers }: Application): Known[] {
-  const answerOn = (topic: string) => answers.find((one) => one.topic === topic)?.answer || null;
+  const answerOn = (topic: Topic) => {
+    const answer = answers.find((one) => one.topic === topic)?.answer;
+    return answer ? formatAnswer(answer, topic) : null;
+  };
   return [
     { field: 'currentPay', onRecord: written(candidate.currentSalary), applied: null },
     { field: 'expectedPay', onRecord: written(candidate.expectedSalary), applied: answerOn('pay') },

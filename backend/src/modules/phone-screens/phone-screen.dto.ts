@@ -53,7 +53,7 @@ export const toEntryDto = (entry: Entry) => present(ScreenEntryDto, entry);
 export class KnownValueDto {
   @ResponseField('expectedPay') field: string;
   @ResponseField('$80,000', { nullable: true }) onRecord: string | null;
-  @ResponseField('85000', { nullable: true, description: 'Their answer when they applied.' })
+  @ResponseField('$85,000', { nullable: true, description: 'Their answer when they applied.' })
   applied: string | null;
 }
 
@@ -91,6 +91,4 @@ export class PhoneScreenDto {
   @ResponseField(EXAMPLE_TIME, { nullable: true }) finishedAt: Date | null;
   @ResponseField('Mia Tran', { nullable: true }) finishedByName: string | null;
   @ResponseField(false, { description: 'Finished, and not changed since.' }) isInHistory: boolean;
-  @ResponseField([ScreenSummaryDto], { description: 'Those of their other applications.' })
-  others: ScreenSummaryDto[];
 }

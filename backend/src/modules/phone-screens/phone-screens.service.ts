@@ -15,6 +15,7 @@ import { StagesService } from '../applications/pipeline/stages.service.js';
 import { emailOf, phoneOf } from '../applications/reach.js';
 import { CallsService } from '../calls/calls.service.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
+import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import { toFollowUpDto } from '../follow-ups/follow-up.dto.js';
 import { pairSubject } from '../jobs/pairing.js';
 import { CallBacksService } from './call-backs.service.js';
@@ -39,7 +40,24 @@ function uncopiedNoteIn(entries: Entry[]) {
   return (note?.isUncopied && note.value) || null;
 }
 
-/** An application's lock covers its screen. */
+/** A note by itself was about the missed call, so the next call starts without it. */
+function afterMissedCall(entries: Entry[]): Entry[] {
+  const hasAnswers = entries.some(({ field, value }) => value && field !== 'notes');
+  return entries.map((entry) => {
+    if (entry.field !== 'notes') return entry;
+    const cleared = !hasAnswers && { value: '', revision: entry.revision + 1 };
+    return { ...entry, ...cleared, isUncopied: false };
+  });
+}
+
+/** Until staff say who this is, a call and its answers would go on the other person's record. */
+function assertIdentified(application: Application): Application {
+  if (application.addressHolder?.id === application.candidateId)
+    throw new ConflictException(IDENTITY_OPEN);
+  return application;
+}
+
+/** The lock on an application's candidate covers its screen. */
 @Injectable()
 export class PhoneScreensService {
   constructor(
@@ -58,7 +76,6 @@ export class PhoneScreensService {
     const application = await this.applications.get(applicationId, tx);
     const screen = await tx.findOneBy(PhoneScreen, { applicationId });
     const callBack = await this.callBacks.open(tx, applicationId);
-    const summaries = await summariesOf(tx, [application.candidateId]);
     const known = knownOf(application);
     return present(PhoneScreenDto, {
       ...application,
@@ -73,7 +90,6 @@ export class PhoneScreensService {
       finishedAt: screen?.finishedAt ?? null,
       finishedByName: screen?.finishedByName ?? null,
       isInHistory: screen?.isInHistory ?? false,
-      others: summaries.filter((one) => one.applicationId !== applicationId),
     });
   }
 
@@ -84,8 +100,8 @@ export class PhoneScreensService {
 
   save(applicationId: number, input: SaveEntryDto, actor: StaffActor): Promise<ScreenEntryDto> {
     return inTransaction(this.db, async (tx) => {
-      await this.applications.lock(tx, applicationId);
-      const screen = await this.findOrAdd(tx, applicationId);
+      const named = assertIdentified(await this.applications.lock(tx, applicationId));
+      const screen = await this.findOrAdd(tx, await this.holderOf(tx, named));
       const entries = withSaved(screen.entries, input, actor.name);
       if (entries) {
         const recommendation = entryFor(entries, 'recommendation')?.value || null;
@@ -142,10 +158,8 @@ export class PhoneScreensService {
       const now = this.clock.now();
       const screen = await tx.findOneBy(PhoneScreen, { applicationId });
       const note = uncopiedNoteIn(screen?.entries ?? []);
-      if (screen && note) {
-        const entries = markCopied(screen.entries, ({ field }) => field === 'notes');
-        await tx.update(PhoneScreen, screen.id, { entries });
-      }
+      if (screen && note)
+        await tx.update(PhoneScreen, screen.id, { entries: afterMissedCall(screen.entries) });
       const about = { type: 'application', id: applicationId } as const;
       await this.calls.log({ about, outcome: 'no_answer', note }, actor, tx);
       const attempt = { callAttempts: callAttempts + 1, lastAttemptAt: now };
@@ -181,9 +195,16 @@ export class PhoneScreensService {
 
   private async lockCurrent(tx: EntityManager, id: number): Promise<Application> {
     const [application] = await this.stages.lock(tx, [id]);
-    if (application?.id === id) return application;
+    if (application?.id === id) return assertIdentified(application);
     const { fullName } = await this.applications.get(id, tx);
     throw new ConflictException(`${fullName} has a later application for this role. Use that one.`);
+  }
+
+  /** A merge can hand a screen to the current application while someone is typing in it. */
+  private async holderOf(tx: EntityManager, named: Application): Promise<number> {
+    if (named.isCurrent || (await tx.existsBy(PhoneScreen, { applicationId: named.id })))
+      return named.id;
+    return ((await this.stages.current(tx, named)) ?? named).id;
   }
 
   private async findOrAdd(tx: EntityManager, applicationId: number): Promise<PhoneScreen> {

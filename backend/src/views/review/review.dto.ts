@@ -2,6 +2,7 @@ import { PickType } from '@nestjs/swagger';
 import { ActivityDto } from '../../core/activity/activity.dto.js';
 import { ScoredApplicationDto } from '../../modules/applications/application.dto.js';
 import { ResumeDto } from '../../modules/candidates/resumes/resume.dto.js';
+import { ScreenSummaryDto } from '../../modules/phone-screens/phone-screen.dto.js';
 import { PLACEMENT_STATUSES } from '../../modules/placements/placement.dto.js';
 import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
 import { type Stage, STAGES } from '../../shared/pipeline.js';
@@ -72,6 +73,8 @@ export class ReviewDto {
   placements: PastPlacementDto[];
   @ResponseField([ActivityDto], { description: 'The latest 6 notes, calls and written mail.' })
   contact: ActivityDto[];
+  @ResponseField([ScreenSummaryDto], { description: 'For this role and others, latest first.' })
+  screens: ScreenSummaryDto[];
 }
 
 export class PresenceDto {

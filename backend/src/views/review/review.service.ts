@@ -8,6 +8,7 @@ import { StagesService } from '../../modules/applications/pipeline/stages.servic
 import { emailOf, phoneOf } from '../../modules/applications/reach.js';
 import { resumePathOf } from '../../modules/candidates/candidate.dto.js';
 import { Resume } from '../../modules/candidates/resumes/resume.entity.js';
+import { summariesOf } from '../../modules/phone-screens/summaries.js';
 import { Match } from '../../modules/shortlists/match.entity.js';
 import { dealingsWith } from './dealings.js';
 import { resumeLinesOf } from './resume-lines.js';
@@ -41,6 +42,7 @@ export class ReviewService {
       isShared: Boolean(entry?.sharedAt),
       resume: await this.resumeOf(application),
       resumeLink: candidate.resumeUrl,
+      screens: await summariesOf(this.db, [candidateId]),
       ...(await dealingsWith(this.db, application, viewer)),
     };
   }

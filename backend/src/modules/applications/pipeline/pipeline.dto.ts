@@ -2,6 +2,7 @@ import { EXAMPLE_TIME, RecordDto, ResponseField } from '../../../platform/http/d
 import { BulkDto } from '../../../platform/http/bulk.js';
 import { ChoiceField, ChoiceListField, IdField } from '../../../platform/http/fields.js';
 import { ANSWER_STATUSES, type AnswerStatus } from '../../../shared/answers.js';
+import { type Recommendation, RECOMMENDATIONS } from '../../../shared/phone-screens.js';
 import { type Stage, STAGES } from '../../../shared/pipeline.js';
 import { MATCH_STATUSES, type MatchStatus } from '../../../shared/shortlists.js';
 
@@ -80,6 +81,16 @@ export class PipelineEntryDto extends StandingDto {
   @ResponseField('matched', { enum: MATCH_STATUSES, nullable: true })
   clientStatus: MatchStatus | null;
   @ResponseField(false, { description: 'Whether the client can see them.' }) isShared: boolean;
+  @ResponseField('yes', {
+    enum: RECOMMENDATIONS,
+    nullable: true,
+    description: 'From their phone screen.',
+  })
+  recommendation: Recommendation | null;
+  @ResponseField(EXAMPLE_TIME, TIME) screenFinishedAt: Date | null;
+  @ResponseField('2027-03-01', { format: 'date', nullable: true }) callBackOn: string | null;
+  @ResponseField('14:30', { nullable: true, description: 'In the agency’s time zone.' })
+  callBackTime: string | null;
 }
 
 export class BoardColumnDto {

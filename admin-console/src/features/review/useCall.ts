@@ -1,0 +1,31 @@
+import type { ReviewDto } from '@firstday/backend/api';
+import type { Stage } from '@firstday/backend/pipeline';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { screenQuery, useHasAnswers } from '../phone-screens/useScreen';
+
+/** Until staff say who this is, a call would be logged on the other person. */
+export const isOnAnothersRecord = ({ application }: ReviewDto): boolean =>
+  application.addressHolder?.id === application.candidateId;
+
+/** The phone screen of the person in view. It is open at To call, and elsewhere when asked for. */
+export function useCall(review: ReviewDto | undefined, stage: Stage | undefined) {
+  const id = review && !isOnAnothersRecord(review) ? review.application.id : null;
+  const atRest = { id, isAskedFor: false, isTyping: false };
+  const [state, setState] = useState(atRest);
+  if (state.id !== id) setState(atRest);
+
+  const isOpen = id !== null && (stage === 'to_call' || state.isAskedFor);
+  const { data: screen } = useQuery(screenQuery(isOpen ? id : null));
+  return {
+    isOpen,
+    hasAnswers: useHasAnswers(screen),
+    /** It outlasts a click on the resume, so that the next words typed decide nothing. */
+    isTyping: state.isTyping,
+    start: id === null ? undefined : () => setState({ id, isAskedFor: true, isTyping: true }),
+    pause: () => setState({ ...state, isTyping: false }),
+    close: () => setState(atRest),
+  };
+}
+
+export type Call = ReturnType<typeof useCall>;
