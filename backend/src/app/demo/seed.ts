@@ -32,6 +32,7 @@ import { addDays, calendarDate, DAY, HOUR } from '../../shared/dates.js';
 import { toCents } from '../../shared/money.js';
 import { can } from '../../shared/permissions.js';
 import { DueAlertsTask } from '../../views/today/due-alerts.task.js';
+import { playFirstPass } from './applicants/first-pass.js';
 import { playApplicants } from './applicants/play.js';
 import { playChecks } from './checks.js';
 import { playConversations } from './conversations.js';
@@ -90,7 +91,8 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     await playSearch(app, clock, search, ownerOf(index));
   for (const [index, hire] of HIRES.entries())
     await playHire(app, clock, hire, ownerOf(index), bookkeeper);
-  await playApplicants(app, clock, ownerOf(0));
+  const busyRoleId = await playApplicants(app, clock, ownerOf(0));
+  await playFirstPass(app, clock, busyRoleId, ownerOf(0));
   await playChecks(app, clock, ownerOf(0));
   await playConversations(app, clock);
   clock.set(new Date());
