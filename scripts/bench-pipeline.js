@@ -87,17 +87,33 @@ try {
     const body = { ids: turnedDown.slice(-1), reason: 'Not enough experience' };
     return product.call('POST', 'admin/applications/bulk-reject', body);
   };
+  const queue = async () =>
+    assert.ok((await read('queue', { filter: { stage: 'new' } })).length > APPLICANTS / 3);
+  /** All that the console asks for as it shows someone, apart from the resume's file. */
+  const show = (id) =>
+    Promise.all([
+      product.call('GET', `admin/applications/${id}/review`),
+      product.call('PUT', `admin/applications/${id}/presence`),
+      read('presence'),
+    ]);
+  const screen = (method, run, part, body) =>
+    product.call(method, `admin/applications/${waiting[run].id}/phone-screen${part}`, body);
   for (const step of [
     ['Board, after each move', board, () => move(next(), 'to_call', 'new')],
     ['Table, by score', (run) => page({ range: [run * 29, run * 29 + 49] })],
     ['Table, by name', (run) => page({ sort: 'fullName', range: [run * 29, run * 29 + 49] })],
     ['Table, searched', (run) => page({ filter: { q: waiting[run].fullName.split(' ')[1] } })],
     ['The role', () => product.call('GET', `admin/job-roles/${role.id}`)],
-    ['Queue: open', () => page({ filter: { stage: 'new' }, range: [0, 999] })],
-    ['Queue: read one', () => product.call('GET', `admin/applications/${next()}/review`)],
+    ['Those owed an answer', () => read('answers')],
+    ['Queue: open, after each move', queue, () => move(next(), 'to_call', 'new')],
+    ['Queue: show one', () => show(next())],
     ['Queue: advance', () => move(next(), 'to_call', 'new')],
     ['Queue: turn down', turnDown],
     ['Queue: undo', () => move(turnedDown.pop(), 'new', 'rejected')],
+    ['Phone screen: open', (run) => screen('GET', run, '')],
+    ['Phone screen: save', (run) => screen('PUT', run, '/entry', { field: 'notice', value: '2' })],
+    ['Phone screen: no answer', (run) => screen('POST', run, '/no-answer')],
+    ['Phone screen: finish', (run) => screen('POST', run, '/finish', { isScreened: true })],
   ])
     table.push(await time(...step));
 
