@@ -280,7 +280,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
                     filter?: string;
                 };
                 header?: never;
@@ -5707,7 +5707,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;

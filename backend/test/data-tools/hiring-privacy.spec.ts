@@ -96,7 +96,11 @@ test('a candidate’s download has all four, each list exports, and erasure leav
   const path = `/api/admin/candidates/${candidate.id}/personal-data`;
   const { body } = await agency.staff.get(path);
   expect(body).toMatchObject({
-    applications: [{ roleTitle: 'Solar Consultant' }],
+    applications: expect.arrayContaining(
+      ['website', 'pool'].map((source) =>
+        expect.objectContaining({ roleTitle: 'Solar Consultant', source }),
+      ),
+    ),
     matches: [{ matchScore: 85 }],
     interviews: [{ status: 'confirmed' }],
     clientNotes: [{ content: 'Quillon Marsh seems keen' }],
@@ -114,7 +118,7 @@ test('a candidate’s download has all four, each list exports, and erasure leav
   }
 
   expect((await agency.staff.delete(path)).body).toMatchObject({
-    applications: 1,
+    applications: 2,
     resumes: 3,
     matches: 1,
     interviews: 1,

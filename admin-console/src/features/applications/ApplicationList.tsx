@@ -70,6 +70,7 @@ export const ApplicationList = () => (
   <StageMoves>
     <ListPage
       resource="applications"
+      baseFilter={{ hasApplied: [true, false] }}
       title="Applicants"
       filters={
         <>

@@ -15,7 +15,7 @@ export function ApplicationsPanel({ candidate }: { candidate: CandidateDto }) {
       <Related
         title="Roles"
         resource="applications"
-        filter={filter}
+        filter={{ ...filter, hasApplied: [true, false] }}
         empty="Not in any role’s pipeline."
         action={<AddToRole {...filter} />}
         line={(one) => ({

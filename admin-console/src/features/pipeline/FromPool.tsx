@@ -126,7 +126,7 @@ function Lines({ jobRoleId, people }: { jobRoleId: number; people: Person[] }) {
   const { data: joined } = useRecords(
     'applications',
     {
-      filter: { jobRoleId, candidateId: people.map(({ id }) => id) },
+      filter: { jobRoleId, candidateId: people.map(({ id }) => id), hasApplied: [true, false] },
       pagination: { page: 1, perPage: 1_000 },
     },
     { placeholderData: keepPreviousData },

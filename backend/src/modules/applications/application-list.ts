@@ -31,6 +31,8 @@ export const APPLICATION_LIST: ListSpec = {
     isCurrent: byFlag('row.is_current'),
     ...STANDING_FILTERS,
   },
+  // A program that knows nothing of the pipeline expects only people who applied.
+  usual: { filter: { hasApplied: true }, unless: ['hasApplied', 'id', 'stage', 'source'] },
   search: {
     text: ['row.full_name', 'row.email', 'row.location', 'role.title', 'client.company_name'],
     phones: ['row.phone'],

@@ -20,7 +20,8 @@ export interface ListQuery {
 
 export function parseListQuery(spec: ListSpec, params: Record<string, unknown>): ListQuery {
   const { q, ...filter } = parseObject(parseJson(params, 'filter') ?? {});
-  const filters = parseFilters(spec, filter);
+  const isUsual = !spec.usual?.unless.some((name) => name in filter);
+  const filters = parseFilters(spec, { ...(isUsual && spec.usual?.filter), ...filter });
   const namedIds = filters.find(({ name }) => name === 'id')?.values.length;
   const range = parseJson(params, 'range');
   return {

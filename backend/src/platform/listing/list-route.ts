@@ -38,12 +38,15 @@ const parameter = (name: string, example: string, description: string) =>
 /** Documents what a list is sorted and filtered by. */
 export function ListParameters(spec: ListSpec) {
   const filters = [...filtersOf(spec)].map(([name, { expects }]) => `\`${name}\` (${expects})`);
+  const usual = spec.usual
+    ? ` ${JSON.stringify(spec.usual.filter)} is assumed unless you filter by any of: ${spec.usual.unless.join(', ')}.`
+    : '';
   return applyDecorators(
     parameter('sort', '["createdAt","DESC"]', `By: ${[...sortsOf(spec).keys()].join(', ')}.`),
     parameter(
       'filter',
       '{}',
-      `\`q\` searches. Also, each one value or a list: ${filters.join(', ')}.`,
+      `\`q\` searches. Also, each one value or a list: ${filters.join(', ')}.${usual}`,
     ),
   );
 }

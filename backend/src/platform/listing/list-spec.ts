@@ -18,6 +18,8 @@ export interface ListSpec {
   /** Field names, or a name and its SQL. `id` and `createdAt` are always there. */
   sort: (string | [name: string, sql: string])[];
   filters: Record<string, Filter>;
+  /** A filter that applies unless the request has one of its own by any of these names. */
+  usual?: { filter: Record<string, unknown>; unless: string[] };
   search: SearchSpec;
 }
 

@@ -66,6 +66,11 @@ test('an upgrade keeps what a client was given, asks about a second name, and gi
       10: 'hired pool',
     });
     expect(await staff.list('/api/admin/applications', { candidateId: 3 })).toHaveLength(2);
+    // The list holds what it held before, unless the rest of the pipeline is asked for.
+    const listed = (filter) => staff.list('/api/admin/applications', { jobRoleId: 2, ...filter });
+    expect(await listed({})).toHaveLength(5);
+    expect(await listed({ hasApplied: [true, false] })).toHaveLength(10);
+    expect(await listed({ stage: 'hired' })).toMatchObject([{ candidateId: 10 }]);
   } finally {
     await app.close();
     await drop();

@@ -174,10 +174,7 @@ test('nothing from the form reaches the record of someone whom a client can see'
   await apply(agency, await addAdvert(agency), answers, 'A resume for another job');
   expect((await portal.get('/api/portal')).body.roles).toEqual(before);
   expect(
-    await agency.staff.list('/api/admin/applications', {
-      candidateId: candidate.id,
-      hasApplied: true,
-    }),
+    await agency.staff.list('/api/admin/applications', { candidateId: candidate.id }),
   ).toMatchObject([{ experience: 'I want 120k', resumeUrl: expect.any(String) }]);
 });
 

@@ -57,7 +57,9 @@ test.each([
     expect(await agency.staff.list('/api/admin/resumes')).toHaveLength(held.length);
 
     const { id: candidateId } = (await confirm(resume, 'Ben Tate')).body;
-    expect(await agency.staff.list('/api/admin/applications', { candidateId })).toEqual([]);
+    expect(
+      await agency.staff.list('/api/admin/applications', { candidateId, hasApplied: false }),
+    ).toEqual([]);
   },
 );
 
