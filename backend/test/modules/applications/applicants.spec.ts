@@ -232,12 +232,13 @@ describe('deleting', () => {
     for (const name of ['junk', 'chosen', 'shortlisted', 'reused', 'more junk']) {
       await apply(agency, role, answers, name, `${name}.txt`);
       const [sent] = await applicationsTo(role);
-      if (name === 'shortlisted') await addMatch(agency, role, { id: sent.candidateId });
+      if (name === 'chosen') await agency.staff.post(`/api/admin/resumes/${sent.resumeId}/choose`);
+      if (name === 'shortlisted')
+        await addMatch(agency, role, { id: sent.candidateId }, { applicationId: sent.id });
       all.push(sent);
     }
     await apply(agency, other, answers, 'reused');
     await apply(agency, other, answers, 'newer', 'newer.txt');
-    await agency.staff.post(`/api/admin/resumes/${all[1].resumeId}/choose`);
 
     const ids = [all[0].id];
     expect((await removeAll('applications', ids)).body).toEqual({ count: 1 });
