@@ -16072,6 +16072,8 @@ export interface components {
             locality: string | null;
             /** @example VIC */
             state: string | null;
+            /** @example 3220 */
+            postcode: string | null;
             /**
              * @description Wholly remote, not hybrid.
              * @example false

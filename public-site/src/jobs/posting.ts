@@ -1,12 +1,6 @@
 import type { PublicJobDto, SiteContentDto } from '@firstday/backend/api';
+import { jobTypesOf } from '@firstday/backend/job-types';
 import { formatSalary } from '@firstday/backend/money';
-
-const EMPLOYMENT_TYPES = {
-  FULL_TIME: /full.?time/i,
-  PART_TIME: /part.?time|casual/i,
-  CONTRACTOR: /contract/i,
-  TEMPORARY: /temp/i,
-};
 
 function incentivesOf({ commission, onTargetEarnings }: PublicJobDto) {
   const onTarget = onTargetEarnings && `On-target earnings of ${formatSalary(onTargetEarnings)}`;
@@ -16,13 +10,12 @@ function incentivesOf({ commission, onTargetEarnings }: PublicJobDto) {
 /** The advert as schema.org's JobPosting. "confidential" is Google's word for an unnamed employer. */
 export function postingOf(job: PublicJobDto, { publicUrl, tradingName }: SiteContentDto) {
   const { salaryMin, salaryMax } = job;
-  const types = Object.entries(EMPLOYMENT_TYPES).filter(([, words]) =>
-    words.test(job.roleType ?? ''),
-  );
+  const types = jobTypesOf(job.roleType, 'schemaOrg');
   const address = {
     '@type': 'PostalAddress',
     addressLocality: job.locality ?? undefined,
     addressRegion: job.state ?? undefined,
+    postalCode: job.postcode ?? undefined,
     addressCountry: 'AU',
   };
   const pay = {
@@ -49,7 +42,7 @@ export function postingOf(job: PublicJobDto, { publicUrl, tradingName }: SiteCon
           applicantLocationRequirements: { '@type': 'Country', name: 'Australia' },
         }
       : { jobLocation: { '@type': 'Place', address } }),
-    ...(types.length > 0 && { employmentType: types.map(([type]) => type) }),
+    ...(types.length > 0 && { employmentType: types }),
     ...((salaryMin ?? salaryMax) !== null && {
       baseSalary: { '@type': 'MonetaryAmount', currency: 'AUD', value: pay },
     }),

@@ -15,6 +15,7 @@ export class PublicJobDto {
   @ResponseField('Geelong, VIC') location: string;
   @ResponseField('Geelong', { nullable: true }) locality: string | null;
   @ResponseField('VIC', { nullable: true }) state: string | null;
+  @ResponseField('3220', { nullable: true }) postcode: string | null;
   @ResponseField(false, { description: 'Wholly remote, not hybrid.' }) isRemote: boolean;
   @ResponseField('Sunward Solar', {
     nullable: true,

@@ -26,7 +26,10 @@ const NO_TOWN = new RegExp(
   `^(to be confirmed|(${STATE_CODES.flatMap(namesOf).join('|')})( \\d{4})?( australia)?)$`,
 );
 
-/** The town and state that a location names, if any. */
+const POSTCODE = /\b\d{4}(?=\W*(australia)?\s*($|\())/i;
+const AFTER_TOWN = new RegExp(`( (${STATE_CODES.join('|')}|\\d{4}))+$`, 'i');
+
+/** The town, state and postcode that a location names, if any. */
 export function addressOf(location: string) {
   const parts = location
     .replace(ARRANGEMENT, ',')
@@ -36,7 +39,9 @@ export function addressOf(location: string) {
   const place = placeOf(parts.join(', '));
   const [town, namesake] = place ? likelyTownsOf(place) : [];
   return {
-    locality: parts.find((part) => !NO_TOWN.test(plainWords(part))) ?? null,
+    locality:
+      parts.find((part) => !NO_TOWN.test(plainWords(part)))?.replace(AFTER_TOWN, '') ?? null,
     state: place?.state ?? (namesake ? null : (town?.state ?? null)),
+    postcode: POSTCODE.exec(location)?.[0] ?? null,
   };
 }

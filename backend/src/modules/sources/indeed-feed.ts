@@ -1,5 +1,6 @@
 /** Adverts in the format of https://docs.indeed.com/indeed-apply/xml-feed. */
 import { escapeHtml } from '../../platform/html/rich-text.js';
+import { jobTypesOf } from '../../shared/job-types.js';
 import { formatSalary } from '../../shared/money.js';
 import { count } from '../../shared/text.js';
 import type { PublicJobDto } from '../jobs/public-job.dto.js';
@@ -11,27 +12,22 @@ export interface Publisher {
   publicUrl: string;
 }
 
-const JOB_TYPES = {
-  fulltime: /full.?time/i,
-  parttime: /part.?time|casual/i,
-  contract: /contract/i,
-  temporary: /temp/i,
-};
-
 /** XML has no way to write these, even in CDATA. */
 const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 const cdata = (text: string) =>
   `<![CDATA[${text.replace(NOT_XML, '').replaceAll(']]>', ']]]]><![CDATA[>')}]]>`;
 
-/** Indeed takes no entities, so only those are left without which text would become markup. */
+/** Indeed takes no entities. A space after `<`, or after the `&` of a typed entity, keeps it text. */
 const withoutEntities = (html: string) =>
-  html.replace(/(?<=^|>)[^<]+/g, (text) =>
-    text
-      .replace(/&(gt|#62);/g, '>')
-      .replace(/&(quot|#34);/g, '"')
-      .replace(/&(amp|#38);(?!#|\w+;)/g, '&'),
-  );
+  html
+    .replace(/(?<=^|>)[^<]+/g, (text) =>
+      text
+        .replace(/&(gt|#62);/g, '>')
+        .replace(/&(quot|#34);/g, '"')
+        .replace(/&(lt|#60); ?/g, '< '),
+    )
+    .replace(/&(?:amp|#38);(#|\w+;)?/g, (_, typed?: string) => (typed ? `& ${typed}` : '&'));
 
 /** Indeed asks for no commas. */
 function salaryOf({ salaryMin: min, salaryMax: max }: PublicJobDto) {
@@ -53,22 +49,23 @@ function descriptionOf(job: PublicJobDto) {
 }
 
 function jobOf(id: number, job: PublicJobDto, { tradingName, email, publicUrl }: Publisher) {
-  const types = Object.entries(JOB_TYPES).filter(([, words]) => words.test(job.roleType ?? ''));
   const elements = Object.entries({
     title: job.title,
     date: job.publishedAt.toISOString().replace(/\.\d+/, ''),
     referencenumber: String(id),
     requisitionid: String(id),
-    url: advertUrlOf(publicUrl, job.slug, 'indeed'),
+    // Indeed asks for its own token too.
+    url: `${advertUrlOf(publicUrl, job.slug, 'indeed')}&source=Indeed`,
     company: job.employer ?? tradingName,
     sourcename: tradingName,
     city: job.locality ?? (job.isRemote ? 'Remote' : ''),
     state: job.state ?? '',
     country: 'AU',
+    postalcode: job.postcode,
     email,
     description: descriptionOf(job),
     salary: salaryOf(job),
-    jobtype: types.map(([type]) => type).join(', ') || null,
+    jobtype: jobTypesOf(job.roleType, 'indeed').join(', ') || null,
     category: job.industry,
     experience: job.minYearsExperience ? `${job.minYearsExperience}+ years` : null,
     expirationdate: job.closesOn,

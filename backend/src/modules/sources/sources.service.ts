@@ -11,6 +11,9 @@ import { advertUrlOf, FEED_PATH, LINKED_SOURCES } from './links.js';
 import { roleAddressOf } from './role-mail/role-address.js';
 import type { RoleSourcesDto } from './sources.dto.js';
 
+/** Anyone can make up a source, so only the commonest are listed. */
+const MOST_OTHERS = 12;
+
 @Injectable()
 export class SourcesService {
   constructor(
@@ -38,7 +41,7 @@ export class SourcesService {
     const others = counts.filter(({ source }) => !LINKED_SOURCES.includes(source));
     const shared = await this.db.findOneBy(Mailbox, { staffId: IsNull() });
     return {
-      sources: [...linked, ...others.map((one) => ({ ...one, url: null }))],
+      sources: [...linked, ...others.slice(0, MOST_OTHERS).map((one) => ({ ...one, url: null }))],
       mailAddress: shared && roleAddressOf(shared.address, roleId),
       feedUrl: publicUrl + FEED_PATH,
       isAdvertised,

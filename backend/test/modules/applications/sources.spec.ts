@@ -43,9 +43,9 @@ describe('the feed', () => {
     const fields = { salaryMin: 70_000, salaryMax: 90_000, roleType: 'Full-time' };
     const role = await addAdvert(
       agency,
-      { ...fields, title: 'R&D Sales', location: 'Geelong, VIC' },
+      { ...fields, title: 'R&D Sales', location: 'Geelong VIC 3220' },
       {
-        advertHtml: '<p>Sell <strong>solar</strong> &amp; batteries &lt;b&gt; ]]&gt;</p>',
+        advertHtml: '<p>Sell <strong>solar</strong> &amp; batteries &lt;b&gt; &amp;lt; ]]&gt;</p>',
         onTargetEarnings: 130_000,
         namesClient: true,
         closesOn,
@@ -55,16 +55,17 @@ describe('the feed', () => {
 
     expect(await inFeed(role)).toMatchObject({
       title: 'R&D Sales',
-      url: `${agency.url}/jobs/${role.slug}?utm_source=indeed`,
+      url: `${agency.url}/jobs/${role.slug}?utm_source=indeed&source=Indeed`,
       company: role.clientCompany.companyName,
       city: 'Geelong',
       state: 'VIC',
       country: 'AU',
+      postalcode: '3220',
       salary: '$70000 - $90000 per year',
       jobtype: 'fulltime',
       expirationdate: closesOn,
       description:
-        '<p>Sell <strong>solar</strong> & batteries &lt;b> ]]></p><p><strong>On-target earnings:</strong> $130,000</p>',
+        '<p>Sell <strong>solar</strong> & batteries < b> & lt; ]]></p><p><strong>On-target earnings:</strong> $130,000</p>',
     });
     const unnamed = await inFeed(quiet);
     expect(unnamed.company).toBe(unnamed.sourcename);
@@ -237,6 +238,10 @@ describe('mail to a role’s address', () => {
       { Subject: 'Held 3', To: (await sourcesOf(closed)).mailAddress },
       { Subject: 'Held 4', To: To.replace(/\d+/, '999999') },
       { Subject: 'Out of office: Held 5' },
+      {
+        Subject: 'Held 6',
+        ...attaching('', resume('Ann Roy', 'ann@example.net'), resume('Ann Li', 'li@example.net')),
+      },
     ])
       account.put(eml({ ...SEEK, To, ...mail }));
     await sync(agency);
@@ -248,6 +253,7 @@ describe('mail to a role’s address', () => {
       'no resume was found in it',
       'the role is filled or closed',
       'no role has that number',
+      'it has the resumes of several people',
     ]);
     const waiting = () =>
       agency.staff.list(CONVERSATIONS, { awaitsAnswer: true, q: 'Held' }, { sort: ['id', 'ASC'] });
@@ -255,6 +261,7 @@ describe('mail to a role’s address', () => {
     expect(held.map(({ correspondent }) => correspondent.address)).toEqual([
       '',
       'zoe@example.net',
+      '',
       '',
       '',
     ]);
@@ -271,7 +278,24 @@ describe('mail to a role’s address', () => {
       about.id,
       undefined,
       undefined,
+      undefined,
     ]);
+  });
+
+  test('that is sent again is one application, and tells nobody of a role with no advert', async () => {
+    await agency.staff.delete(`/api/admin/job-roles/${role.id}/advert`);
+    const files = ['Resume.txt', 'CV.txt'].map((name) =>
+      resume('Bo Keane', 'bo@example.net', name),
+    );
+    for (const Subject of ['New application', 'Reminder'])
+      account.put(eml({ ...SEEK, To, Subject, ...attaching('', ...files) }));
+    await sync(agency);
+    await agency.deliverMail();
+
+    const added = await applications();
+    expect(added).toMatchObject([{ email: 'bo@example.net', resumeId: expect.any(Number) }]);
+    expect(await messagesOf(agency, { candidateId: added[0].candidateId })).toHaveLength(2);
+    expect(agency.mailbox.to('bo@example.net')).toEqual([]);
   });
 
   test('keeps no file past the applicants’ allowance', async () => {

@@ -21,6 +21,7 @@ const PLACES = [
     'Melbourne (hybrid, 2 days work from home)',
     { addressLocality: 'Melbourne', addressRegion: 'VIC' },
   ],
+  ['Lara VIC 3212 (hybrid)', { addressLocality: 'Lara', addressRegion: 'VIC', postalCode: '3212' }],
   ['Remote Australia', {}],
   ['Remote or Sydney', { addressLocality: 'Sydney', addressRegion: 'NSW' }],
 ];

@@ -2,6 +2,8 @@
 import type { NamedBytes } from '../../../platform/files/files.service.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
 import { LIMITS } from '../../../shared/limits.js';
+import { plainWords } from '../../../shared/text.js';
+import { areClearlyDifferent } from '../../candidates/names.js';
 import { readInChildProcess } from '../../candidates/resumes/read-in-child-process.js';
 import { asResume, isCalledResume } from '../../candidates/resumes/resume-kind.js';
 import { type Suggestions, suggestFrom } from '../../candidates/resumes/suggestions.js';
@@ -35,22 +37,29 @@ function possibleResumes(files: Incoming['files']): NamedBytes[] {
     .sort((a, b) => Number(isCalledResume(b.name)) - Number(isCalledResume(a.name)));
 }
 
-export async function resumeAmong(
-  files: Incoming['files'],
-  now: Date,
-): Promise<AttachedResume | undefined> {
-  const possible = possibleResumes(files);
-  let likeliest: AttachedResume | undefined;
-  for (const file of possible.slice(0, MOST_READ)) {
+function areTwoPeoples(one: Suggestions, other: Suggestions): boolean {
+  if (!one.fullName || !other.fullName) return false;
+  if (areClearlyDifferent(one.fullName, other.fullName)) return true;
+  const isOtherAddress = Boolean(one.email && other.email) && one.email !== other.email;
+  return isOtherAddress && plainWords(one.fullName) !== plainWords(other.fullName);
+}
+
+/** The likeliest resume of each person whose resume is attached. */
+export async function resumesAmong(files: Incoming['files'], now: Date): Promise<AttachedResume[]> {
+  const found: AttachedResume[] = [];
+  const doubtful: AttachedResume[] = [];
+  for (const file of possibleResumes(files).slice(0, MOST_READ)) {
     const outcome = await readInChildProcess(file);
     const { text, lines } = 'lines' in outcome ? outcome : { text: '', lines: [] };
     const suggestions = suggestFrom(lines, file.name, [], now);
     const { workHistory, fullName, email, phone } = suggestions;
     const isLetter = GREETING.test(text);
     const isCalledSo = isCalledResume(file.name);
-    if (!isLetter && (isCalledSo || workHistory.length > 0)) return { file, suggestions };
-    const mayBe = isLetter ? workHistory.length > 0 : fullName && (email ?? phone);
-    if (isCalledSo || mayBe) likeliest ??= { file, suggestions };
+    if (!isLetter && (isCalledSo || workHistory.length > 0)) {
+      if (found.every((one) => areTwoPeoples(one.suggestions, suggestions)))
+        found.push({ file, suggestions });
+    } else if (isCalledSo || (isLetter ? workHistory.length > 0 : fullName && (email ?? phone)))
+      doubtful.push({ file, suggestions });
   }
-  return likeliest;
+  return found.length > 0 ? found : doubtful.slice(0, 1);
 }

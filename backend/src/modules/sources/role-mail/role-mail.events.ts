@@ -8,6 +8,7 @@ const REASONS = {
   ended: 'the role is filled or closed',
   unread: 'it is too large or damaged',
   no_resume: 'no resume was found in it',
+  several: 'it has the resumes of several people',
   nobody: 'the applicant’s name and email address could not be found',
 };
 

@@ -18,7 +18,7 @@ import type { JobRole } from '../../jobs/job-role.entity.js';
 import { roleSubject, withClient } from '../../jobs/jobs.service.js';
 import { hasEnded } from '../../jobs/role-rules.js';
 import { applicantOf, type Letter, sourceOf } from './applicant.js';
-import { resumeAmong } from './attached-resume.js';
+import { resumesAmong } from './attached-resume.js';
 import { roleIdIn } from './role-address.js';
 import type { Obstacle } from './role-mail.events.js';
 import { isFromMachine } from './senders.js';
@@ -81,7 +81,7 @@ export class RoleMailService {
       text: `${body.text}\n${body.quotedText ?? ''}`,
       isFromColleague: isFromUs(heading, enclosed ? { ...origin, isInSent: false } : origin),
     };
-    const resume = await resumeAmong(files, this.clock.now());
+    const [resume, another] = await resumesAmong(files, this.clock.now());
 
     return inTransaction(db, async (tx) => {
       await takeLock(tx, 'messages');
@@ -89,19 +89,24 @@ export class RoleMailService {
       if (copy) return copy;
       const role = await withClient(tx).where({ id: roleId }).getOne();
       const found = resume?.suggestions ?? NO_SUGGESTIONS;
-      const applicant = applicantOf(letter, found, role?.title ?? '|', origin.own);
+      const applicant = another
+        ? undefined
+        : applicantOf(letter, found, role?.title ?? '|', origin.own);
       const message = { ...incoming, heading: headingFor(incoming.heading, origin, applicant) };
       const leave = (obstacle: Obstacle) => this.leave(tx, message, origin, role, obstacle);
       if (!role) return leave('no_role');
       if (hasEnded(role.status)) return leave('ended');
       if (!resume) return leave(body.problem && files.length === 0 ? 'unread' : 'no_resume');
+      // Or each one's resume would be filed on the record of the first.
+      if (another) return leave('several');
       if (!applicant) return leave('nobody');
 
       const { candidate, isResumeDropped } = await this.applying.receive(tx, role, applicant, {
         file: resume.file,
         source: sourceOf(letter),
-        // Someone whose resume a colleague passes on may not know of it.
-        confirms: !isFromColleague && !origin.isPast,
+        // Someone whose resume a colleague passes on may not know of it. An address is easy to guess,
+        // and a confirmation would give away the title of a role that is not advertised.
+        confirms: !isFromColleague && !origin.isPast && role.publishedAt !== null,
       });
       const kept = isResumeDropped
         ? { ...message, files: [], body: { ...message.body, problem: FILES_DROPPED } }
