@@ -151,9 +151,9 @@ export function ApplyForm({
           Email me about other roles and job-seeking tips. I can unsubscribe at any time.
         </label>
         <p className="fine-print">
-          {tradingName} collects these details to consider you for this and similar roles. An
-          employer sees them only if we shortlist you. See our <a href="/privacy">privacy policy</a>
-          .
+          {tradingName} collects these details to consider you for this and similar roles. Software
+          helps us sort applications, and a person makes every decision. An employer sees your
+          details only if we shortlist you. See our <a href="/privacy">privacy policy</a>.
         </p>
         <SpamTrap />
         {failure && !problem && <Notice isProblem>{failure} Your answers are still here.</Notice>}

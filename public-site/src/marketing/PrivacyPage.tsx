@@ -32,8 +32,8 @@ export function PrivacyPage() {
             that we can send it.
           </li>
           <li>
-            <strong>If you came from an ad or a campaign link:</strong> which one, so that we know
-            what is worth paying for.
+            <strong>If you came from an ad, a job board or a referral link:</strong> which one, kept
+            with your enquiry or application, so that we know what is worth paying for.
           </li>
           <li>
             <strong>When we send you a proposal:</strong> when its email and page are opened and for
@@ -43,12 +43,13 @@ export function PrivacyPage() {
           <li>
             <strong>If you are a candidate:</strong> your contact details, resume, work history,
             skills and pay expectations, and your answers to a role’s questions, so that we can
-            consider you for roles. If you apply twice, we keep what you sent each time. If you are
-            hired, we keep your start date, and your name on our invoice.
+            consider you for roles. We also keep how far you got, our notes, our emails with you,
+            and any other document that you give us. If you apply twice, we keep what you sent each
+            time. If you are hired, we keep your start date, and your name on our invoice.
           </li>
           <li>
-            <strong>If you apply through a job board:</strong> the email that the board sends us,
-            with your details and resume, and which board it was.
+            <strong>If a job board or someone else sends us your resume:</strong> their email, with
+            your details and whatever is attached, and who sent it.
           </li>
           <li>
             <strong>When we phone you about a role:</strong> when we rang, and our notes and ratings
@@ -71,14 +72,16 @@ export function PrivacyPage() {
           </li>
           <li>
             <strong>If you agree to be kept for other roles:</strong> that you agreed, and when, so
-            that we can contact you when one suits. You can change your mind at any time.
+            that we can contact you when one suits. You can take it back on your application’s page,
+            and we record that too. Taking it back does not remove your details: for that, see
+            below.
           </li>
         </ul>
 
         <h2>How software helps us decide</h2>
         <p>
-          Our software helps us decide which candidates to phone, which to put forward to an
-          employer, and which not to take further. It does so in two ways:
+          Our software helps us decide which candidates to approach or phone, which to put forward
+          to an employer, and which not to take further. It does so in two ways:
         </p>
         <ul>
           <li>
@@ -102,8 +105,11 @@ export function PrivacyPage() {
           Our staff, and the providers that host this site and deliver our email, which may be
           outside Australia. We show a candidate’s details and resume, but not their current pay, to
           the employers we put them forward to. Answers to a role’s questions, our notes of calls,
-          identity documents and referees’ answers are not in what this site shows an employer. We
-          tell a referee who named them. We do not sell personal information.
+          our reasons for not going further, your other documents, right-to-work checks and
+          referees’ answers are not in what this site shows an employer. We tell a referee who named
+          them, and this site does not show the candidate their answers. Anyone with the link that
+          we email you can see where your application stands, replace its resume or withdraw it, so
+          keep the link to yourself. We do not sell personal information.
         </p>
 
         <h2>Marketing</h2>
@@ -117,8 +123,9 @@ export function PrivacyPage() {
         <h2>Cookies and your browser</h2>
         <p>
           What you type into a form is kept in your browser’s tab until you send it or close the
-          tab, so that a reload does not lose it. Signing in to the client portal sets one cookie,
-          which keeps you signed in.{' '}
+          tab, so that a reload does not lose it. So is the name of the ad or link that brought you,
+          until you close the tab. Signing in to the client portal sets one cookie, which keeps you
+          signed in.{' '}
           {tagIdsOf(content).length > 0
             ? 'We use Google’s advertising and analytics tags, which set cookies and tell Google, overseas, which pages you visit and that an enquiry was made. We do not give Google your name or contact details, and the tags never run on a proposal.'
             : 'We set no other cookies, and load nothing from other sites.'}
@@ -128,7 +135,8 @@ export function PrivacyPage() {
         <p>
           Write to <a href={`mailto:${email}`}>{email}</a> or call{' '}
           <a href={telHref(phone)}>{phone}</a>. We keep information until you ask us to remove it,
-          except for signed agreements and other business records that we must keep.
+          except for signed agreements and other business records that we must keep. We may delete
+          copies of identity and visa documents sooner, and keep only the record of the check.
         </p>
 
         <h2>Complaints</h2>
