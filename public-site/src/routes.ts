@@ -1,10 +1,10 @@
 import type { PublicJobDto } from '@firstday/backend/api';
-import { excerpt } from '@firstday/backend/text';
 import type { ComponentType } from 'react';
 import { ApplicationRoute } from './application/ApplicationRoute';
 import { CallRoute } from './calls/CallRoute';
 import { JobPage } from './jobs/JobPage';
 import { JobsPage } from './jobs/JobsPage';
+import { summaryOf } from './jobs/summary';
 import { BookingPage } from './marketing/BookingPage';
 import { CaseStudiesPage } from './marketing/CaseStudiesPage';
 import { FreeGuidePage } from './marketing/FreeGuidePage';
@@ -164,7 +164,7 @@ const jobRoute = (path: string, job?: PublicJobDto): Route => ({
     ? {
         job,
         title: `${job.title}, ${job.location}`,
-        description: excerpt(job.advert.replace(/\s+/g, ' '), 155),
+        description: summaryOf(job, 155),
       }
     : { status: 404, title: 'This role has closed', description: 'See the roles that are open.' }),
 });

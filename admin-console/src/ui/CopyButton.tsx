@@ -1,8 +1,10 @@
-import { Button } from '@mui/material';
+import { Button, type ButtonProps } from '@mui/material';
 import { Copy } from 'lucide-react';
 import { useToast } from './useToast';
 
-export function CopyButton({ text, noun }: { text: string; noun: string }) {
+type Props = ButtonProps & { text: string; noun: string };
+
+export function CopyButton({ text, noun, children = 'Copy', ...props }: Props) {
   const toast = useToast();
   async function copy() {
     try {
@@ -13,8 +15,8 @@ export function CopyButton({ text, noun }: { text: string; noun: string }) {
     }
   }
   return (
-    <Button onClick={() => void copy()}>
-      <Copy /> Copy
+    <Button {...props} onClick={() => void copy()}>
+      <Copy /> {children}
     </Button>
   );
 }

@@ -43,3 +43,12 @@ test.each(['35', '70-80k', 'negotiable', '-80000', '1e5', '99999999999'])(
     expect(readAnswer(question({ kind: 'number', topic: 'pay' }), typed)).toBeUndefined();
   },
 );
+
+test.each([
+  ['2 weeks', '2'],
+  ['1wk', '1'],
+  ['2 months', undefined],
+  ['weeks', undefined],
+])('notice of “%s” is read as %s', (typed, weeks) => {
+  expect(readAnswer(question({ kind: 'number', topic: 'notice' }), typed)).toBe(weeks);
+});

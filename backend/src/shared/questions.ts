@@ -53,7 +53,8 @@ export function readAnswer({ kind, choices, topic }: AskedQuestion, typed: strin
     const isAlike = (choice: string) => choice.toLowerCase() === typed.toLowerCase();
     return choices.find(isAlike);
   }
-  const amount = readDollars(typed) ?? Infinity;
+  const amount =
+    readDollars(topic === 'notice' ? typed.replace(/w(ee)?ks?$/i, '') : typed) ?? Infinity;
   // An hourly rate, or 80 for 80k, would pass for a very low salary.
   if (topic === 'pay' && amount > 0 && amount < 1_000) return undefined;
   return amount <= QUESTION_LIMITS.number ? String(amount) : undefined;

@@ -1,9 +1,9 @@
 import { formatDate } from '@firstday/backend/dates';
-import { excerpt } from '@firstday/backend/text';
 import { ArrowRight } from 'lucide-react';
 import { useContent } from '../content';
 import { Layout } from '../marketing/Layout';
 import { JobDetails } from './JobDetails';
+import { summaryOf } from './summary';
 
 export function JobsPage() {
   const { jobs = [], email, timeZone } = useContent();
@@ -35,7 +35,7 @@ export function JobsPage() {
                 </h2>
                 <ArrowRight />
                 <JobDetails job={job} />
-                <p>{excerpt(job.advert, 170)}</p>
+                <p>{summaryOf(job, 170)}</p>
                 <p className="fine-print">Posted {formatDate(job.publishedAt, timeZone)}</p>
               </li>
             ))}

@@ -125,7 +125,11 @@ function AnswerInputs() {
           helperText="One on each line."
         />
       )}
-      <FlagInput source="isMustHave" label="Must-have" />
+      <FlagInput
+        source="isMustHave"
+        label="Must-have"
+        helperText="An answer that you do not accept flags the applicant."
+      />
       {values.isMustHave && kind === 'number' && (
         <InputRow>
           <End source="min" label="Lowest accepted" />
@@ -140,6 +144,9 @@ function AnswerInputs() {
           translateChoice={false}
           helperText={false}
           validate={acceptsOne}
+          sx={{
+            legend: { transform: 'none', fontSize: 13, fontWeight: 600, color: 'text.primary' },
+          }}
         />
       )}
     </>

@@ -1,7 +1,14 @@
 import type { JobRoleDto, QuestionDto, QuestionInputDto } from '@firstday/backend/api';
-import { describeMustHave, LIBRARY, QUESTION_LIMITS, TOPICS } from '@firstday/backend/questions';
+import {
+  describeMustHave,
+  LIBRARY,
+  QUESTION_LIMITS,
+  type Topic,
+  TOPICS,
+} from '@firstday/backend/questions';
 import { Box, Button, Typography } from '@mui/material';
 import { ArrowDown, ArrowUp, Pencil, Plus } from 'lucide-react';
+import { useRef } from 'react';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { dialogOnDemand } from '../../ui/dialogOnDemand';
@@ -28,6 +35,13 @@ export function QuestionsPanel({ role }: { role: JobRoleDto }) {
   const save = useAction((list: QuestionInputDto[]) => saveQuestions(role, list), {
     failure: 'Failed to change the questions',
   });
+  const adders = useRef<HTMLDivElement>(null);
+  function add(topic: Topic) {
+    const { kind, text } = LIBRARY[topic];
+    // Its button is about to go, and would take the keyboard's place with it.
+    adders.current?.focus();
+    save.mutate([...questions, { topic, kind, text }]);
+  }
   const unasked = TOPICS.filter((topic) => !questions.some((one) => one.topic === topic));
   return (
     <Panel title="Questions">
@@ -46,24 +60,24 @@ export function QuestionsPanel({ role }: { role: JobRoleDto }) {
           />
         ))}
       </Box>
-      <Row role="group" aria-label="Add a question" sx={{ pt: 1.5, borderTop: hairline }}>
+      <Row
+        ref={adders}
+        tabIndex={-1}
+        role="group"
+        aria-label="Add a question"
+        sx={{ pt: 1.5, borderTop: hairline, '&:focus': { outline: 'none' } }}
+      >
         {questions.length >= QUESTION_LIMITS.questions ? (
-          <SecondaryText>A role can ask at most {QUESTION_LIMITS.questions}.</SecondaryText>
+          <SecondaryText>
+            A role can ask at most {QUESTION_LIMITS.questions} questions.
+          </SecondaryText>
         ) : (
           <>
-            {unasked.map((topic) => {
-              const { name, kind, text } = LIBRARY[topic];
-              return (
-                <Button
-                  key={topic}
-                  size="small"
-                  disabled={save.isPending}
-                  onClick={() => save.mutate([...questions, { topic, kind, text }])}
-                >
-                  <Plus /> {name}
-                </Button>
-              );
-            })}
+            {unasked.map((topic) => (
+              <Button key={topic} size="small" disabled={save.isPending} onClick={() => add(topic)}>
+                <Plus /> {LIBRARY[topic].name}
+              </Button>
+            ))}
             <DialogButton
               size="small"
               dialog={(close) => <QuestionDialog role={role} onClose={close} />}
