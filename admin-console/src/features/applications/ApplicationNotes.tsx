@@ -1,5 +1,6 @@
 import type { ApplicationDto, NamedCandidateDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
+import { stageLabel } from '@firstday/backend/pipeline';
 import { excerpt } from '@firstday/backend/text';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -14,6 +15,7 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { useAction } from '../../ui/useAction';
 import { useToast } from '../../ui/useToast';
 import { listOf } from '../resumes/listOf';
+import { hasAppliedSinceJudged } from './applied-since';
 
 type Detail = ApplicationDto['newDetails'][number]['field'];
 
@@ -48,6 +50,11 @@ export function ApplicationNotes({ application }: { application: ApplicationDto 
   return (
     <>
       {resumeProblem && <Note text={`${resumeProblem} They were asked to email it.`} />}
+      {hasAppliedSinceJudged(application) && (
+        <Note
+          text={`They applied after they were moved to ${stageLabel(application.stage)}, so their answers or resume may have changed.`}
+        />
+      )}
       {holder && (
         <Note
           text={

@@ -48,9 +48,9 @@ export function Dealings({ review }: { review: ReviewDto }) {
           end={<StatusTag labels={STAGE} value={one.stage} />}
         />
       ))}
-      {earlierApplications.map(({ id, createdAt, experience, resumeUrl }) => (
+      {earlierApplications.map(({ createdAt, experience, resumeUrl }, at) => (
         <RelatedLine
-          key={id}
+          key={at}
           resource="applications"
           id={null}
           name="Also applied for this role"

@@ -21,7 +21,11 @@ const OTHER_ROLES = `
 
 const EARLIER = `
   SELECT id, created_at AS "createdAt", experience, resume_id AS "resumeId" FROM applications
-  WHERE candidate_id = $1 AND job_role_id = $2 AND NOT is_current ORDER BY id DESC LIMIT 10`;
+  WHERE candidate_id = $1 AND job_role_id = $2 AND NOT is_current
+  UNION ALL SELECT row.id, sent.applied_at, sent.experience, sent.resume_id
+  FROM earlier_submissions sent JOIN applications row ON row.id = sent.application_id
+  WHERE row.candidate_id = $1 AND row.job_role_id = $2
+  ORDER BY 2 DESC, 1 DESC LIMIT 10`;
 
 const PLACEMENTS = `
   SELECT row.id, ${ROLE}, to_char(row.start_date, 'YYYY-MM-DD') AS "startDate", ${PLACEMENT_STATUS} AS status

@@ -57,7 +57,7 @@ describe('an advert', () => {
     expect(body).toMatchObject({ advertHtml: clean, advert: 'Sell solar\n\n- Car' });
     const page = await pageOf(role);
     expect(page).toContain(`<div class="job-advert">${clean}</div>`);
-    expect(page).toContain('<meta name="description" content="Sell solar - Car"');
+    expect(page).toContain('<meta name="description" content="Sell solar Car"');
     expect(postingIn(page)).toMatchObject({
       description: clean,
       incentiveCompensation: 'Uncapped commission. On-target earnings of $130,000',
@@ -224,6 +224,9 @@ describe('applying twice', () => {
       expect.stringMatching(/^(?=.*again)(?=.*licence\? Yes)(?=.*0491 570 006)/),
     ]);
     expect(await agency.staff.list('/api/alerts', { q: first.email })).toHaveLength(2);
+
+    const { body: review } = await agency.staff.get(`/api/admin/applications/${id}/review`);
+    expect(review.earlierApplications).toMatchObject([{ resumeUrl: before.resumeUrl }]);
 
     const dataPath = `/api/admin/candidates/${candidateId}/personal-data`;
     expect((await agency.staff.get(dataPath)).body.earlierSubmissions).toMatchObject([

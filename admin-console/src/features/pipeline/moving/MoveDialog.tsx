@@ -8,6 +8,7 @@ import { useOutboxSummary } from '../../../ui/lookups';
 import { Notice } from '../../../ui/Notice';
 import { Placeholder } from '../../../ui/Placeholder';
 import { useAction } from '../../../ui/useAction';
+import { hasAppliedSinceJudged } from '../../applications/applied-since';
 import { PlacedElsewhereNotice } from '../../placements/PlacedElsewhereNotice';
 import { InterviewsToCancel } from '../../shortlists/InterviewsToCancel';
 import { sendMove, shortlistOf } from './requests';
@@ -43,6 +44,7 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
   const isShared = (one: Movable) =>
     matches.some((match) => match.candidateId === one.candidateId && match.sharedAt);
   const [shared, unshared] = [people.filter(isShared), people.filter((one) => !isShared(one))];
+  const changed = unshared.filter(hasAppliedSinceJudged);
   const rejected = people.filter((one) => one.stage === 'rejected');
   const told = rejected.filter(
     ({ answerStatus }) => answerStatus === 'sent' || answerStatus === 'told',
@@ -65,6 +67,12 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
                 ? 'No mail server is set, so their link will wait in the Outbox.'
                 : 'Each of their contacts is emailed a link.'}
             </p>
+            {changed.length > 0 && (
+              <Notice severity="warning">
+                {nameOf(changed)} applied after you last moved them. Read their resume first, as it
+                may have changed.
+              </Notice>
+            )}
             {matches.map((match) => (
               <PlacedElsewhereNotice key={match.id} match={match} />
             ))}

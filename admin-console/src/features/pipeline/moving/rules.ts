@@ -5,7 +5,14 @@ import type { Stage } from '@firstday/backend/pipeline';
 /** A line of a pipeline, or a whole application. */
 export type Movable = Pick<
   PipelineEntryDto,
-  'id' | 'candidateId' | 'jobRoleId' | 'fullName' | 'stage' | 'answerStatus'
+  | 'id'
+  | 'candidateId'
+  | 'jobRoleId'
+  | 'fullName'
+  | 'stage'
+  | 'answerStatus'
+  | 'stageChangedAt'
+  | 'appliedAt'
 > &
   (Pick<PipelineEntryDto, 'matchId' | 'isShared'> | { isShortlisted: boolean });
 
