@@ -61,6 +61,7 @@ async function addTangle() {
 const post = (...call) => agency.staff.post(...call);
 const remove = (path) => agency.staff.delete(path);
 const merge = (path, kept, other) => post(`${path}/${kept.id}/merge`, { otherId: other.id });
+const screenOf = ({ id }) => `/api/admin/applications/${id}/phone-screen`;
 
 const ACTIONS = {
   sign: ({ proposal }) =>
@@ -78,6 +79,10 @@ const ACTIONS = {
     }),
   present: ({ application }) =>
     post('/api/admin/applications/bulk-move', { ids: [application.id], stage: 'presented' }),
+  turnDown: ({ application }) =>
+    post('/api/admin/applications/bulk-reject', { ids: [application.id], reason: 'Too far away' }),
+  noAnswer: ({ application }) => post(`${screenOf(application)}/no-answer`),
+  screen: ({ application }) => post(`${screenOf(application)}/finish`, { isScreened: true }),
   eraseLead: ({ lead }) => remove(`/api/leads/${lead.id}/personal-data`),
   eraseCandidate: ({ candidate }) => remove(`${CANDIDATES}/${candidate.id}/personal-data`),
   deleteClient: ({ client }) => remove(`${CLIENTS}/${client.id}`),
@@ -147,6 +152,11 @@ test(`${RACES} mixed races show no caller a deadlock, and leave nothing half don
       UNION ALL SELECT 'match', id FROM matches entry WHERE NOT EXISTS (SELECT FROM applications
         WHERE (job_role_id, candidate_id) = (entry.job_role_id, entry.candidate_id) AND is_current
           AND (stage = 'hired') = (status = 'hired') AND (stage <> 'presented' OR shared_at IS NOT NULL))
+      UNION ALL SELECT 'answer', id FROM applications
+        WHERE answer_due_at IS NOT NULL AND NOT (stage = 'rejected' AND is_current)
+      UNION ALL SELECT 'call-back', link.id FROM call_backs link JOIN follow_ups ON follow_ups.id = follow_up_id
+        JOIN applications ON applications.id = application_id
+        WHERE done_at IS NULL AND stage IN ('rejected', 'hired')
       UNION ALL SELECT 'invoice', id FROM invoices WHERE number > (SELECT count(*) FROM invoices)`),
   ).toEqual([]);
 }, 600_000);

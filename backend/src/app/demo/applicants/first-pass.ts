@@ -12,7 +12,7 @@ import { HOUR, MINUTE } from '../../../shared/dates.js';
 import { ratingField } from '../../../shared/phone-screens.js';
 
 const SCREEN = {
-  results: 'Closed 31% of booked visits last year, against a team average of 24%.',
+  results: 'Closed 33% of booked visits last year, against a team average of 24%.',
   currentPay: '72k plus commission',
   expectedPay: '80k plus super',
   notice: '2 weeks',
