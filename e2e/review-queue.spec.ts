@@ -3,9 +3,11 @@ import {
   expect,
   expectAccessible,
   follow,
+  newEmail,
   OWNER,
   PHONE,
   press,
+  test as testOnShared,
   testOnFirstStart,
   WITH_OWNER,
 } from './support/fixtures.ts';
@@ -26,6 +28,22 @@ const PEOPLE = ['Archer', 'Baker', 'Carter']
   }));
 const WORTH_A_CALL = [0, 1, 4];
 
+async function addAdvert(api) {
+  const client = await api('POST', 'admin/client-companies', {
+    companyName: 'Sunward Solar',
+    contactName: 'Jo Citizen',
+    email: newEmail(),
+  });
+  const { id } = await api('POST', 'admin/job-roles', {
+    clientCompanyId: client.id,
+    title: 'Solar Consultant',
+    location: 'Geelong',
+    minYearsExperience: 30,
+  });
+  const role = await api('PUT', `admin/job-roles/${id}/advert`, { advert: 'Join us.' });
+  return { ...role, client };
+}
+
 test('30 applicants become three screened and 27 answered', async ({
   staffPage: page,
   api,
@@ -34,17 +52,7 @@ test('30 applicants become three screened and 27 answered', async ({
   browserErrors,
   fresh,
 }) => {
-  const client = await api('POST', 'admin/client-companies', {
-    companyName: 'Sunward Solar',
-    contactName: 'Jo Citizen',
-    email: 'jo@example.com',
-  });
-  const role = await api('POST', 'admin/job-roles', {
-    clientCompanyId: client.id,
-    title: 'Solar Consultant',
-    minYearsExperience: 30,
-  });
-  const { slug } = await api('PUT', `admin/job-roles/${role.id}/advert`, { advert: 'Join us.' });
+  const role = await addAdvert(api);
   const files = [
     ['ana.pdf', await pdfOf(['Ana Archer', 'Sold 400 rooftop systems'])],
     ['ben.pdf', await pdfOf(['Ben Archer', 'Ran a team of six'])],
@@ -52,7 +60,7 @@ test('30 applicants become three screened and 27 answered', async ({
   ].map(([name, buffer]) => ({ name, buffer, mimeType: 'application/octet-stream' }));
   for (const [at, person] of PEOPLE.entries()) {
     const multipart = { ...person, ...(files[at] && { file: files[at] }) };
-    await expect(await request.post(`/api/jobs/${slug}/applications`, { multipart })).toBeOK();
+    await expect(await request.post(`/api/jobs/${role.slug}/applications`, { multipart })).toBeOK();
   }
 
   const queue = `/admin/roles/${role.id}/review`;
@@ -82,6 +90,7 @@ test('30 applicants become three screened and 27 answered', async ({
     await mia.request.post('/api/admin/register', {
       data: { ...OWNER, email: invitation.email, firstName: 'Mia', lastName: 'Tran', token },
     });
+    await mia.request.post('/api/admin/login', { data: { ...OWNER, email: invitation.email } });
     browserErrors.watch(mia);
     const hers = await mia.newPage();
     await hers.goto(`${queue}?at=${idShown()}`);
@@ -120,7 +129,7 @@ test('30 applicants become three screened and 27 answered', async ({
       { times: 1 },
     );
     await page.keyboard.press('a');
-    await expect(page.getByRole('alert')).toContainText('Ana Archer was not moved to To call');
+    await expect(page.getByText('Ana Archer was not moved to To call')).toBeVisible();
     await showing(0);
     expect(await namesAt('withdrawn')).toEqual(['Ana Archer']);
     await api('PUT', path, { stage: 'new' });
@@ -166,20 +175,28 @@ test('30 applicants become three screened and 27 answered', async ({
     expect(Number(await page.evaluate('sessionStorage.click'))).toBeLessThanOrEqual(5);
   });
 
-  await test.step('the three are screened on a phone, and presenting asks first', async () => {
-    await page.setViewportSize(PHONE);
+  await test.step('the three are screened by keyboard, and presenting asks first', async () => {
     await follow(page, 'Call the 3');
-    await showing(0);
-    await expect(resume.locator('canvas')).toBeVisible();
-    await expect(bar).toBeInViewport({ ratio: 1 });
-    await expectAccessible(page);
+    const screen = region('Phone screen');
     for (const at of WORTH_A_CALL) {
       await showing(at);
-      await press(page, 'Advance');
+      const first = screen.getByRole('textbox').first();
+      await expect(first).toBeVisible();
+      // It starts outside any field, and most of its letters are shortcuts.
+      await page.keyboard.type('Leads a sales desk');
+      await expect(first).toHaveValue('Leads a sales desk');
+      await screen.getByRole('radio', { name: 'No', exact: true }).press('s');
+      if (at === 0) {
+        await expect(resume.locator('canvas')).toBeInViewport();
+        await expectAccessible(page);
+      }
+      await page.keyboard.press('Control+Enter');
     }
     await follow(page, 'Present the 3 screened');
     await showing(0);
-    await press(page, 'Advance');
+    await expect(screen).toContainText(/Strong yes.*Leads a sales desk/);
+    await expect(region('Checks')).toContainText('Right to work');
+    await page.keyboard.press('a');
     await expect(page.getByRole('dialog')).toContainText('Present Ana Archer to Sunward Solar?');
     await press(page, 'Cancel');
     await page.goBack();
@@ -190,5 +207,58 @@ test('30 applicants become three screened and 27 answered', async ({
   // Everyone has had an acknowledgement, so the answer is their second message.
   const answered = () => PEOPLE.filter(({ email }) => fresh.mailbox.to(email).length === 2);
   await expect.poll(answered).toEqual(turnedDown);
-  expect(fresh.mailbox.to('jo@example.com')).toEqual([]);
+  expect(fresh.mailbox.to(role.client.email)).toEqual([]);
 });
+
+testOnShared(
+  'someone is screened on a phone, after a call that they miss',
+  async ({ staffPage: page, api, request }) => {
+    const role = await addAdvert(api);
+    const buffer = await pdfOf(['Ana Archer', 'Sold 400 rooftop systems']);
+    const file = { name: 'ana.pdf', buffer, mimeType: 'application/pdf' };
+    const multipart = { ...PEOPLE[0], email: newEmail(), file };
+    await expect(await request.post(`/api/jobs/${role.slug}/applications`, { multipart })).toBeOK();
+    const line = async () => (await api('GET', `admin/job-roles/${role.id}/pipeline`))[0];
+    const screen = page.getByRole('region', { name: 'Phone screen' });
+    const answer = (name) => screen.getByRole('textbox', { name });
+
+    await page.setViewportSize(PHONE);
+    await page.goto(`/admin/roles/${role.id}/review`);
+    await press(page, 'Start a phone screen');
+    await expect(screen.getByRole('link')).toHaveAttribute('href', /^tel:.*491570157$/);
+    await press(page, 'No answer');
+    await expect(screen).toContainText(/1 unanswered call.*Call back on/);
+    await press(page, 'Text');
+    await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(
+      /^Hi Ana.*Solar Consultant/,
+    );
+    await press(page, 'Cancel');
+
+    await answer('Results').fill('120% of target');
+    await expect(screen).toContainText('All saved');
+    await page.reload();
+    await press(page, 'Continue');
+    await expect(answer('Results')).toHaveValue('120% of target');
+    await press(page, 'Resume');
+    await expect(page.getByRole('dialog')).toContainText('Sold 400 rooftop systems');
+    await press(page, 'Back to the phone screen');
+
+    await answer('Expected pay').fill('85k plus super');
+    await answer('Notice').fill('4 weeks');
+    await screen.getByRole('group', { name: 'Communication' }).getByLabel('4').check();
+    await answer('Note').fill('Worth meeting.');
+    await screen.getByRole('radio', { name: 'Yes', exact: true }).check();
+    await expect(page.getByRole('region', { name: 'Decide' })).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    await press(page, 'Finish');
+    await expect(page.getByRole('list', { name: 'What you did' })).toHaveText('1 Screened');
+
+    await expect.poll(line).toMatchObject({ stage: 'screened', callAttempts: 1, callBackOn: null });
+    expect(await api('GET', `admin/candidates/${(await line()).candidateId}`)).toMatchObject({
+      expectedSalary: 85_000,
+      noticePeriod: '4 weeks',
+    });
+    await follow(page, 'See the pipeline');
+    await expect(page.getByRole('main')).toContainText(/Screen: Yes.*Worth meeting\./);
+  },
+);

@@ -3,7 +3,7 @@ import { LIMITS } from '../../src/shared/limits.js';
 import { LIBRARY } from '../../src/shared/questions.js';
 import { resumeLinesOf } from '../../src/views/review/resume-lines.js';
 import { useAgency } from '../support/agency.js';
-import { place, setUpBilling } from '../support/billing.js';
+import { setUpBilling } from '../support/billing.js';
 import { addAdvert, addMatch, addSearch, applicant, apply, inDays } from '../support/hiring.js';
 import { addCandidate, atOnce, created, everyTable, historyOf } from '../support/records.js';
 
@@ -33,7 +33,10 @@ test('one step has the resume’s text, the score and earlier dealings', async (
   await setUpBilling(agency);
   const filled = await addAdvert(agency, { title: 'Installer' });
   const startDate = inDays(agency, 7).slice(0, 10);
-  await place(agency, await addMatch(agency, filled, { id: before.candidateId }), startDate);
+  const match = await addMatch(agency, filled, { id: before.candidateId });
+  await created(
+    staff.post('/api/admin/placements', { matchId: match.id, startDate, feeCents: 3500_00 }),
+  );
 
   const role = await addAdvert(agency, { skills: ['Solar sales'] });
   const now = await applied(role, sam, 'Sam Okafor\nExperience\n• Solar sales in Geelong');
@@ -259,8 +262,8 @@ describe('the phone screen', () => {
 
     const facts = [
       { label: 'Recommendation', value: 'Strong yes' },
-      { label: 'Motivation', value: '4 of 5' },
       { label: 'Note', value: 'Keen.' },
+      { label: 'Motivation', value: '4 of 5' },
     ];
     const calls = (await historyFor(sam)).filter(({ kind }) => kind === 'call');
     expect(calls).toMatchObject([{ summary: 'Finished Sam Okafor’s phone screen', facts }]);

@@ -16,6 +16,8 @@ import { isUnreached } from './isUnreached';
 import { MessageOffer } from './MessageOffer';
 import type { Editing } from './useScreen';
 
+export const NO_ANSWER_KEY = 'n';
+
 /** The number to ring, and what has come of ringing it. */
 export function CallBar({
   editing: { screen, editor },
@@ -36,7 +38,7 @@ export function CallBar({
         after.callAttempts === callAttempts ? 'That call has just been logged' : undefined,
     },
   );
-  useKeys(hasKeys ? { n: () => noAnswer.mutate() } : {});
+  useKeys(hasKeys ? { [NO_ANSWER_KEY]: () => noAnswer.mutate() } : {});
   return (
     <div>
       <Row sx={{ '> .MuiButton-root': { minHeight: 44 } }}>
@@ -62,12 +64,12 @@ export function CallBar({
             <Row sx={{ flexWrap: 'nowrap', justifyContent: 'space-between' }}>
               <Typography variant="body2">
                 <b>{count(callAttempts, 'unanswered call')}</b>
-                {callAttempts > 1 ? ', the last ' : ', '}
-                <TimeAgo at={lastAttemptAt} />.
+                {' · '}
+                <TimeAgo at={lastAttemptAt} />
                 {callBack && (
                   <>
                     <br />
-                    Call back on {dueWords(callBack)}.
+                    Call back on {dueWords(callBack)}
                   </>
                 )}
               </Typography>

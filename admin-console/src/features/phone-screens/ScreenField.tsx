@@ -2,7 +2,7 @@ import { choicesOf, labelOf, maxLengthOf, valueInWords } from '@firstday/backend
 import { LIMITS } from '@firstday/backend/limits';
 import { Box, Button, TextField, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { Notice } from '../../ui/Notice';
 import { Row } from '../../ui/Row';
 import { Chips } from '../calls/Chips';
@@ -20,40 +20,25 @@ export function ScreenField({ editing, field: name, placeholder, hint }: Props) 
   const field = useField(editing, name);
   const { value, edit, type } = field;
   const [label, choices, maxLength] = [labelOf(name), choicesOf(name), maxLengthOf(name)];
+  const wordFor = (id: string) => (name === 'recommendation' ? valueInWords(name, id) : id);
+  function chooseByInitial({ key, ctrlKey, metaKey, altKey, currentTarget }: KeyboardEvent) {
+    const at = choices?.findIndex((id) => wordFor(id)[0]?.toLowerCase() === key.toLowerCase());
+    const radio = currentTarget.querySelectorAll('input')[at ?? -1];
+    if (ctrlKey || metaKey || altKey) return;
+    radio?.focus();
+    radio?.click();
+  }
   return (
     <Box
+      onKeyDown={choices && chooseByInitial}
       sx={{
         position: 'relative',
         '.MuiInputLabel-root, .MuiFormLabel-root': { pr: choices ? 14 : 7.5, whiteSpace: 'normal' },
         '.MuiFormHelperText-root': { mx: 0 },
       }}
     >
-      {choices ? (
-        <Chips
-          name={`${editing.screen.applicationId} ${name}`}
-          label={label}
-          choices={choices.map((id) => ({
-            id,
-            name: name === 'recommendation' ? valueInWords(name, id) : id,
-          }))}
-          value={value}
-          onChoose={type}
-          isOneLine
-        />
-      ) : (
-        <TextField
-          label={label}
-          value={value}
-          onChange={({ target }) => type(target.value)}
-          placeholder={placeholder}
-          helperText={hint?.(field)}
-          autoComplete="off"
-          margin="none"
-          {...(maxLength > LIMITS.shortText && { multiline: true, minRows: 2 })}
-          slotProps={{ htmlInput: { maxLength } }}
-        />
-      )}
-      <Row sx={{ position: 'absolute', top: -3, right: 0, height: 24, gap: 0.5 }}>
+      {/* Before the field, so that Tab goes from a choice straight to the next field. */}
+      <Row sx={{ position: 'absolute', zIndex: 1, top: -3, right: 0, height: 24, gap: 0.5 }}>
         {edit?.state === 'saved' && (
           <Typography
             aria-hidden
@@ -76,6 +61,28 @@ export function ScreenField({ editing, field: name, placeholder, hint }: Props) 
           </Button>
         )}
       </Row>
+      {choices ? (
+        <Chips
+          name={`${editing.screen.applicationId} ${name}`}
+          label={label}
+          choices={choices.map((id) => ({ id, name: wordFor(id) }))}
+          value={value}
+          onChoose={type}
+          isOneLine
+        />
+      ) : (
+        <TextField
+          label={label}
+          value={value}
+          onChange={({ target }) => type(target.value)}
+          placeholder={placeholder}
+          helperText={hint?.(field)}
+          autoComplete="off"
+          margin="none"
+          {...(maxLength > LIMITS.shortText && { multiline: true, minRows: 2 })}
+          slotProps={{ htmlInput: { maxLength } }}
+        />
+      )}
       {(edit?.state === 'failed' || edit?.state === 'refused') && (
         <Typography variant="body2" color="error" sx={{ mt: 0.5 }}>
           {edit.state === 'failed'

@@ -8,12 +8,13 @@ import {
   type LucideIcon,
   MessageSquareText,
 } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
 import { FOR_KEYBOARDS, Key } from '../../ui/Key';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { hairline } from '../../ui/surfaces';
-import { isEngaged, useKeys } from '../conversations/inbox/useKeys';
+import { useKeys } from '../conversations/inbox/useKeys';
 import type { Call } from './useCall';
+import { useCallKeys } from './useCallKeys';
 
 /** The first is shown on the button. J and K step, as they do in the Inbox. */
 const KEYS = {
@@ -53,11 +54,22 @@ interface Props {
   isAtEnd: boolean;
   call: Call;
   keys: { areOn: boolean; toggle: () => void };
+  /** A button that must stay in reach. */
+  extra?: ReactNode;
   /** What was last done. */
   children: ReactNode;
 }
 
-export function ActionBar({ commands, wasSeen, onward, isAtEnd, call, keys, children }: Props) {
+export function ActionBar({
+  commands,
+  wasSeen,
+  onward,
+  isAtEnd,
+  call,
+  keys,
+  extra,
+  children,
+}: Props) {
   const hasKeys = keys.areOn && !call.isTyping;
   const finishes = call.hasAnswers && onward === stageLabel('screened');
 
@@ -69,19 +81,7 @@ export function ActionBar({ commands, wasSeen, onward, isAtEnd, call, keys, chil
   );
   useKeys(hasKeys ? Object.fromEntries(bindings) : {});
 
-  const onKeyInCall = useEffectEvent((event: KeyboardEvent) => {
-    const { key, ctrlKey, metaKey, repeat, isComposing, target } = event;
-    if (repeat || isComposing || isEngaged(null)) return;
-    if (key === 'Enter' && (ctrlKey || metaKey)) press('advance')(event);
-    if (key !== 'Escape') return;
-    if (target instanceof HTMLElement) target.blur();
-    call.pause();
-  });
-  useEffect(() => {
-    if (!call.isTyping) return;
-    addEventListener('keydown', onKeyInCall);
-    return () => removeEventListener('keydown', onKeyInCall);
-  }, [call.isTyping]);
+  useCallKeys(call, keys.areOn ? bindings.map(([key]) => key) : undefined, press('advance'));
 
   // Not `disabled`, which would drop the focus between one person and the next.
   const button = (command: Command, label: ReactNode, props?: ButtonProps) => (
@@ -125,6 +125,7 @@ export function ActionBar({ commands, wasSeen, onward, isAtEnd, call, keys, chil
           {children}
         </Box>
         {commands.undo && button('undo', 'Undo', { variant: 'text' })}
+        {extra}
       </Box>
       <Box
         sx={{

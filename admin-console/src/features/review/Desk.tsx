@@ -1,7 +1,7 @@
 import type { JobRoleDto } from '@firstday/backend/api';
 import { awaitsScreen } from '@firstday/backend/phone-screens';
 import { type Stage, stageLabel } from '@firstday/backend/pipeline';
-import { Box, Stack } from '@mui/material';
+import { Box, Stack, useMediaQuery } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'react-admin';
@@ -21,6 +21,7 @@ import { Person } from './Person';
 import { REFRESH, reviewQuery } from './queries';
 import { QueueControls } from './QueueControls';
 import { pdfStyles } from './resume/Pages';
+import { ResumeSheet } from './resume/ResumeSheet';
 import { useDrawing } from './resume/useDrawing';
 import {
   type Act,
@@ -72,6 +73,8 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
   const expected = at === null ? undefined : expectedStage(run, at);
   const stage = at !== null && acts.isSaving(at) ? expected : review?.application.stage;
   const call = useCall(review, expected);
+  const hasOneColumn = useMediaQuery((theme) => theme.breakpoints.down('lg'), { noSsr: true });
+  const isResumeApart = call.isOpen && hasOneColumn;
   // Speech input can set off single keys, so WCAG asks for a way to turn them off.
   const [areKeysOn, setKeysOn] = useStore('review.hasKeys', true);
 
@@ -140,7 +143,7 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
           />
         ) : review && stage && expected ? (
           <Person
-            {...{ frame, notices, review, stage, expected }}
+            {...{ frame, notices, review, stage, expected, isResumeApart }}
             isOnCall={call.isOpen}
             phoneScreen={
               <Screening
@@ -167,6 +170,7 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
           commands={asking ? {} : commands}
           wasSeen={wasSeen}
           call={call}
+          extra={isResumeApart && review && <ResumeSheet key={at} review={review} />}
           keys={{ areOn: areKeysOn, toggle: () => setKeysOn(!areKeysOn) }}
           onward={onward && stageLabel(onward)}
           isAtEnd={at === null}

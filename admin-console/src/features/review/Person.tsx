@@ -18,6 +18,7 @@ import { TimeAgo } from '../../ui/TimeAgo';
 import { AnswerState } from '../answers/AnswerState';
 import { ApplicationNotes } from '../applications/ApplicationNotes';
 import { ChecksSummary } from '../checks/ChecksSummary';
+import { Score } from '../scores/Score';
 import { reviewPath } from './address';
 import { ContactPanel } from './ContactPanel';
 import { Dealings } from './Dealings';
@@ -36,6 +37,8 @@ interface Props extends Framed {
   phoneScreen: ReactNode;
   /** The screen is worked through with the resume in view, so the resume then scrolls by itself. */
   isOnCall: boolean;
+  /** It opens from the bar instead. */
+  isResumeApart: boolean;
 }
 
 const COLUMNS = {
@@ -89,6 +92,11 @@ export function Person(props: Props) {
                 isBusy={false}
                 onChange={onMove}
               />
+              <Score
+                isSmall
+                value={review.scoreOverride ?? application.score}
+                isEstimate={application.isEstimate && review.scoreOverride === null}
+              />
               <AnswerState entry={application} />
               {application.missesMustHave && <Tag tone="danger">Misses a must-have</Tag>}
               <span role="status">
@@ -96,6 +104,7 @@ export function Person(props: Props) {
               </span>
             </>
           }
+          // The phone screen has the number, and logs the call itself.
           subtitle={<Particulars review={isOnCall ? { ...review, phone: null } : review} />}
         >
           {notices}
@@ -123,13 +132,13 @@ export function Person(props: Props) {
                   <ChecksSummary candidateId={application.candidateId} />
                 </Panel>
               )}
+              <Dealings review={review} />
               <Suitability review={review} />
             </Stack>
             <Box sx={{ gridArea: 'resume', ...(isOnCall ? PINNED : {}) }}>
-              <ResumeViewer review={review} />
+              {!props.isResumeApart && <ResumeViewer review={review} />}
             </Box>
             <Stack spacing={2} sx={{ gridArea: 'rest' }}>
-              <Dealings review={review} />
               <ContactPanel review={review} />
             </Stack>
           </Box>

@@ -2,10 +2,13 @@ import { colours } from '@firstday/backend/brand';
 import { type Stage, stageLabel, STAGES } from '@firstday/backend/pipeline';
 import { Box, LinearProgress, NativeSelect, OutlinedInput, Typography } from '@mui/material';
 import { useNavigate } from 'react-router-dom';
+import { Row } from '../../ui/Row';
 import { reviewPath, SORTS } from './address';
 import { placeOf, type Run } from './run';
 
-const input = <OutlinedInput size="small" sx={{ flex: 'none' }} />;
+const input = (
+  <OutlinedInput size="small" sx={{ flex: { xs: '1 1 0', sm: 'none' }, minWidth: 0 }} />
+);
 
 export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
   const navigate = useNavigate();
@@ -15,7 +18,7 @@ export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
     Object.entries(SORTS).find(([, one]) => one.field === sort.field && one.order === sort.order) ??
     [];
   return (
-    <>
+    <Row sx={{ flexWrap: 'nowrap', minWidth: 0 }}>
       <NativeSelect
         input={input}
         inputProps={{ 'aria-label': 'Stage to review' }}
@@ -44,7 +47,7 @@ export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
         ))}
       </NativeSelect>
       {at !== null && (
-        <Box sx={{ minWidth: 72, ml: 0.5 }}>
+        <Box sx={{ flex: 'none', minWidth: { sm: 72 }, ml: 0.5 }}>
           <Typography sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
             {place + 1} of {order.length.toLocaleString('en-AU')}
           </Typography>
@@ -56,6 +59,6 @@ export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
           />
         </Box>
       )}
-    </>
+    </Row>
   );
 }

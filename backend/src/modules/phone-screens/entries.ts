@@ -55,6 +55,7 @@ export function withSaved(entries: Entry[], input: SaveEntryDto, name: string) {
 
 const ORDER = [
   'recommendation',
+  'notes',
   'results',
   'question',
   'currentPay',
@@ -62,7 +63,6 @@ const ORDER = [
   'notice',
   'availability',
   'rating',
-  'notes',
 ];
 
 const placeOf = ({ field }: Entry) => ORDER.indexOf(field.split(':')[0] ?? '');
