@@ -22,7 +22,6 @@ test('an applicant uses their own page, and closing the role answers the rest', 
   }));
   for (const multipart of people)
     await request.post(`/api/jobs/${slug}/applications`, { multipart });
-  await api('PUT', `admin/job-roles/${id}`, { status: 'closed' });
   const [hal, ana] = people;
   const openLink = async (email, subject) =>
     page.goto(/http\S+\/application\/\w+/.exec((await agency.mailTo(email, subject)).text)[0]);
@@ -41,7 +40,10 @@ test('an applicant uses their own page, and closing the role answers the rest', 
   await press(page, 'Yes, withdraw');
   await expect(page.getByRole('heading', { name: 'You have withdrawn' })).toBeFocused();
 
-  await page.goto(`/admin/roles/${id}/show`);
+  await page.goto(`/admin/roles/${id}/show/brief`);
+  await page.getByRole('button', { name: /change the status of Solar Consultant/ }).click();
+  await page.getByRole('menuitem', { name: 'Closed' }).click();
+  await page.getByRole('link', { name: 'Answer the 2 people who remain' }).click();
   await press(page, 'Answer them');
   const dialog = page.getByRole('dialog', { name: 'Turn down 2 people' });
   await expect(dialog.getByRole('region', { name: 'The email' })).toContainText('Hi Ana,');
@@ -49,8 +51,9 @@ test('an applicant uses their own page, and closing the role answers the rest', 
   await press(dialog, 'Turn down');
   await press(page, 'Recall all');
   await press(page, 'Answer them');
-  await dialog.getByLabel('Email now').check();
-  await press(dialog, 'Turn down');
+  const again = page.getByRole('dialog', { name: 'Answer 2 people' });
+  await again.getByLabel('Email now').check();
+  await press(again, 'Answer');
   await expect(page.getByText('2 emails go now')).toBeVisible();
 
   await openLink(ana.email, /^Your application for/);

@@ -13,7 +13,12 @@ export function AnswerOffer({ jobRoleId }: { jobRoleId: number }) {
   if (!total) return null;
   return (
     <Box>
-      <Link component={RouterLink} to={rolePath(jobRoleId)} sx={{ pointerEvents: 'auto' }}>
+      <Link
+        underline="always"
+        component={RouterLink}
+        to={rolePath(jobRoleId)}
+        sx={{ pointerEvents: 'auto' }}
+      >
         Answer the{' '}
         {total === 1 ? 'person who remains' : `${count(total, 'person', 'people')} who remain`}
       </Link>

@@ -1,4 +1,4 @@
-import type { TurnDownPreviewDto } from '@firstday/backend/api';
+import type { PlannedAnswerDto, TurnDownPreviewDto } from '@firstday/backend/api';
 import type { Stage } from '@firstday/backend/pipeline';
 import { Box, Button, Chip } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
@@ -11,6 +11,7 @@ import { Input } from '../../ui/form/inputs/Input';
 import { TimeInput } from '../../ui/form/inputs/TimeInput';
 import { requiredText } from '../../ui/form/validators';
 import { LoadFailure } from '../../ui/LoadFailure';
+import { Notice } from '../../ui/Notice';
 import { Placeholder } from '../../ui/Placeholder';
 import { Row } from '../../ui/Row';
 import { formatAppointment } from '../../ui/time';
@@ -78,7 +79,7 @@ export function TurnDownForm({
   } = useQuery({ queryKey: ['turn-down', ids], queryFn: () => previewOf(ids), gcTime: 0 });
 
   const isDecided = preview?.people.every(({ stage }) => stage === 'rejected');
-  const [action, done] = isDecided ? ['Answer', 'Answering'] : ['Turn down', 'Turned down'];
+  const action = isDecided ? 'Answer' : 'Turn down';
 
   async function submit({ when, sendAt, ...values }: Values) {
     const people = await turnDown({
@@ -90,7 +91,8 @@ export function TurnDownForm({
     });
     const rejected = people.filter(({ stage }) => stage === 'rejected');
     if (rejected.length === 0) throw new Error(whyNobody(people));
-    const verb = isDecided && when === 'told' ? 'Answered' : done;
+    const isMailed = rejected.some(({ answerDueAt }) => answerDueAt);
+    const verb = isDecided ? (isMailed ? 'Answering' : 'Updated') : 'Turned down';
     toast.success(`${verb} ${nameOrCount(rejected)}`, describeAnswers(people));
     onDone?.();
     onClose();
@@ -100,15 +102,18 @@ export function TurnDownForm({
     <FormDialog<Values>
       title={`${action} ${preview ? nameOrCount(preview.people) : '…'}`}
       isRoomy
+      isPinned
       defaultValues={{ reason, when: 'morning', sendAt: preview && toWallTime(preview.sendAt) }}
       submit={submit}
       failure="Failed to turn down"
-      buttons={<Submit label={action} isReady={Boolean(preview)} />}
+      buttons={<Submit label={action} preview={preview} />}
       onClose={onClose}
     >
       {!preview?.people.every(({ hasReason }) => hasReason) && <ReasonInput />}
       {error && <LoadFailure error={error} retry={refetch} />}
-      {preview ? <Answer preview={preview} /> : !error && <Placeholder />}
+      {!preview && !error && <Placeholder />}
+      {preview?.people.length === 0 && <Notice severity="warning">{whyNobody([])}</Notice>}
+      {preview && preview.people.length > 0 && <Answer preview={preview} />}
     </FormDialog>
   );
 }
@@ -182,7 +187,13 @@ function Answer({ preview }: { preview: TurnDownPreviewDto }) {
   );
 }
 
-function Submit({ label, isReady }: { label: string; isReady: boolean }) {
+/** Nothing is left to do for them but to say that they have been told. */
+const isOutOfReach = ({ stage, plan }: PlannedAnswerDto) =>
+  stage === 'rejected' && ['in_outbox', 'no_address', 'bounced'].includes(plan);
+
+function Submit({ label, preview }: { label: string; preview?: TurnDownPreviewDto | null }) {
+  const isTold = useWatch<Values>({ name: 'when' }) === 'told';
+  const isReady = preview && (isTold || !preview.people.every(isOutOfReach));
   const { isSubmitting } = useFormState();
   return (
     <Button type="submit" variant="contained" color="secondary" disabled={!isReady || isSubmitting}>

@@ -62,7 +62,7 @@ function Waiting({ role: { id, title } }: { role: JobRoleDto }) {
     <Page
       title="Waiting to hear"
       badge={people.length > 0 && <Tag>{count(people.length, 'person', 'people')}</Tag>}
-      subtitle={`They applied, and have had no outcome, and no word from you for more than ${WAIT_BUSINESS_DAYS} business days.`}
+      subtitle={`These applicants have no outcome, and have not heard from you for more than ${WAIT_BUSINESS_DAYS} business days.`}
       back={{ to: `/roles/${id}/show`, label: title }}
       actions={
         open.some(({ stage }) => stage === 'new') && (

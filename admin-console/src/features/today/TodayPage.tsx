@@ -70,12 +70,12 @@ export function TodayPage() {
               <InterviewsToConfirmPanel today={today} />
               <HiresToPlacePanel today={today} />
               <FollowUpsPanel today={today} />
-              <ApplicationsToReviewPanel today={today} />
-              <UnansweredApplicantsPanel today={today} />
-              <RemainingApplicantsPanel today={today} />
             </Stack>
             <Stack spacing={2}>
               {hasLeads && <AppointmentsPanel today={today} />}
+              <ApplicationsToReviewPanel today={today} />
+              <UnansweredApplicantsPanel today={today} />
+              <RemainingApplicantsPanel today={today} />
               {hasLeads && invoices}
               <RequestedProposalsPanel today={today} />
               <CanAccess action="list" resource="proposals">

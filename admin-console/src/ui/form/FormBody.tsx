@@ -15,9 +15,23 @@ export interface FormButtons {
   cancelLabel?: string;
   /** One button across the whole form. */
   isWide?: boolean;
+  /** Keeps the buttons in view in a dialog that scrolls. */
+  isPinned?: boolean;
   /** In place of the one button that `label` names. */
   buttons?: ReactNode;
 }
+
+/** It covers the dialog's own padding, which the content would otherwise scroll through. */
+const PINNED = {
+  position: 'sticky',
+  bottom: -20,
+  zIndex: 1,
+  mt: 0,
+  mb: -2.5,
+  pt: 1.5,
+  pb: 2.5,
+  bgcolor: 'background.paper',
+};
 
 /** A form's inputs, the reason that it last failed, and its buttons. */
 export function FormBody({
@@ -32,6 +46,7 @@ export function FormBody({
     onCancel,
     cancelLabel = 'Cancel',
     isWide,
+    isPinned,
     buttons,
   } = props;
   const { isSubmitting, errors } = useFormState();
@@ -48,12 +63,13 @@ export function FormBody({
         gridTemplateColumns: 'minmax(0, 1fr)',
         gap: 2,
         '.MuiFormControl-root': { m: 0 },
+        ...(isPinned && { 'a, button, input': { scrollMarginBottom: 88 } }),
       }}
     >
       <DraftKeeper label={label} />
       {children}
       {notice && <Notice severity="error">{notice}</Notice>}
-      <Row sx={{ mt: 1, justifyContent: 'end' }}>
+      <Row sx={{ mt: 1, justifyContent: 'end', ...(isPinned && PINNED) }}>
         {onCancel && (
           <Button variant="text" onClick={onCancel}>
             {cancelLabel}
