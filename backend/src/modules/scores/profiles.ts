@@ -43,6 +43,10 @@ function skillSources(skills: string[], indexed: (number | null)[], parameters: 
 
 const LISTS_SKILLS = `person.folded_skills IS NOT NULL OR resume.status = 'read' IS TRUE`;
 
+/** Their latest answer to the library's question on pay. Nought is no answer. */
+const ANSWERED_PAY = `(jsonb_path_query_array(answers,
+  '$[*] ? (@.topic == "pay").answer ? (@ like_regex "^[1-9][0-9.]*$")') ->> -1)::numeric::integer`;
+
 /** The value that counts, and where it is from. */
 function firstKnown(name: string, column: string, suggested: string) {
   const answerLeads = `applied.${column} IS NOT NULL AND (subject."prefersAnswers" OR person.${column} IS NULL)`;
@@ -70,7 +74,7 @@ export async function profilesOf(tx: EntityManager, skills: string[], subjects: 
   const indexed = subjects.length > 25 ? await indexedIdsOf(tx, skills) : [];
   const rows = await tx.query<(Omit<SourcedProfile, 'skillsFound'> & { at: number })[]>(
     `SELECT subject.at, ${skillSources(skills, indexed, parameters)} AS "skillSources",
-       ${LISTS_SKILLS} AS "listsSkills", person.expected_salary AS salary,
+       ${LISTS_SKILLS} AS "listsSkills", coalesce(person.expected_salary, applied.pay) AS salary,
        ${firstKnown('years', 'years_experience', 'suggested_years')},
        ${firstKnown('location', 'location', 'suggested_location')}
      FROM json_to_recordset($1) subject
@@ -78,9 +82,10 @@ export async function profilesOf(tx: EntityManager, skills: string[], subjects: 
         "earlierId" integer, "prefersAnswers" boolean)
      JOIN candidates person ON person.id = subject."candidateId"
      LEFT JOIN resumes resume ON resume.id = subject."resumeId"
-     LEFT JOIN LATERAL (SELECT location, years_experience, resume_words(${withoutDenialsSql('experience')}) AS words
-       FROM (SELECT location, years_experience, experience FROM applications WHERE id = subject."applicationId"
-         UNION ALL SELECT location, years_experience, experience FROM earlier_submissions
+     LEFT JOIN LATERAL (SELECT location, years_experience, resume_words(${withoutDenialsSql('experience')}) AS words,
+         ${ANSWERED_PAY} AS pay
+       FROM (SELECT location, years_experience, experience, answers FROM applications WHERE id = subject."applicationId"
+         UNION ALL SELECT location, years_experience, experience, answers FROM earlier_submissions
          WHERE id = subject."earlierId") sent OFFSET 0) applied ON true`,
     parameters,
   );

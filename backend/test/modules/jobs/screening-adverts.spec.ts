@@ -138,6 +138,24 @@ describe('questions', () => {
     expect(all[0].answers[1]).toMatchObject({ topic: 'pay', answer: '80000' });
   });
 
+  test('on pay count in the score until the record has a figure, and stay as they were shared', async () => {
+    const role = await addScreeningAdvert({ salaryMax: 80_000, skills: ['Solar sales'] });
+    const first = applicant({ ...answering(role, 'Yes', '90,000.40'), experience: 'Solar sales' });
+    await apply(agency, role, first);
+    const [{ candidateId, score }] = await applicationsTo(role);
+    const match = await addMatch(agency, role, { id: candidateId });
+    await share(agency, role);
+    const reasons = async () => JSON.stringify(await applicationsTo(role));
+    expect(await reasons()).toContain('$10,000 over budget');
+
+    await agency.wait(MINUTE);
+    await apply(agency, role, { ...first, ...answering(role, 'Yes', '70k') });
+    expect(await reasons()).toContain('within budget');
+    expect((await agency.staff.get(`/api/admin/matches/${match.id}`)).body.matchScore).toBe(score);
+    await agency.staff.put(`/api/admin/candidates/${candidateId}`, { expectedSalary: 85_000 });
+    expect(await reasons()).toContain('$5,000 over budget');
+  });
+
   test('refuse an answer that cannot be read, by its question', async () => {
     const role = await addScreeningAdvert();
     const { body } = await apply(agency, role, applicant(answering(role, 'Maybe', 'Lots')));
