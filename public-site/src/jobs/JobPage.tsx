@@ -56,7 +56,7 @@ function Advert({ job }: { job: PublicJobDto }) {
               A person reads every one.{' '}
               {sent.isPhoneDoubtful
                 ? 'Your phone number doesn’t look right, so please reply to our email with one that we can ring.'
-                : 'If it looks like a fit, we’ll phone you.'}
+                : 'If it looks like a fit, we’ll phone you. The link in our email shows where you stand.'}
             </p>
             <a className="button button-outline" href="/jobs">
               See other roles

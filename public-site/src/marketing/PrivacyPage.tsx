@@ -104,12 +104,17 @@ export function PrivacyPage() {
         <p>
           Our staff, and the providers that host this site and deliver our email, which may be
           outside Australia. We show a candidate’s details and resume, but not their current pay, to
-          the employers we put them forward to. Answers to a role’s questions, our notes of calls,
-          our reasons for not going further, your other documents, right-to-work checks and
-          referees’ answers are not in what this site shows an employer. We tell a referee who named
-          them, and this site does not show the candidate their answers. Anyone with the link that
-          we email you can see where your application stands, replace its resume or withdraw it, so
-          keep the link to yourself. We do not sell personal information.
+          the employers we put them forward to. We do not sell personal information.
+        </p>
+        <p>
+          If you are a candidate, this site does not show an employer your answers to a role’s
+          questions, our notes of calls, our reasons for not going further, your other documents,
+          your right-to-work checks or your referees’ answers. We tell a referee who named them, and
+          this site does not show you their answers.
+        </p>
+        <p>
+          Anyone with the link that we email you can see where your application stands, replace its
+          resume or withdraw it, so keep the link to yourself.
         </p>
 
         <h2>Marketing</h2>

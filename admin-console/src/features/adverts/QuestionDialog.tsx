@@ -145,7 +145,12 @@ function AnswerInputs() {
           helperText={false}
           validate={acceptsOne}
           sx={{
-            legend: { transform: 'none', fontSize: 13, fontWeight: 600, color: 'text.primary' },
+            '&& legend': {
+              transform: 'none',
+              fontSize: 13,
+              fontWeight: 600,
+              color: 'text.primary',
+            },
           }}
         />
       )}

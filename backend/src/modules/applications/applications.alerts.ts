@@ -5,7 +5,7 @@ import { ownerOfRole } from '../jobs/owner.js';
 import {
   summaryOfApplication,
   factsOfApplication,
-  linesOfAnswers,
+  factsOfAnswers,
 } from './applications.history.js';
 
 const figure = (amount: number) => amount.toLocaleString('en-AU');
@@ -31,9 +31,8 @@ export const APPLICATION_ALERTS: AlertRules = {
               ? 'Back in New, after withdrawing'
               : stageLabel(repeat.stage)),
           Experience: applicant.experience,
-          Answers: linesOfAnswers(data),
-          'Must-haves missed': linesOfAnswers({ answers: answers.filter((one) => one.isMissed) }),
         }),
+        ...factsOfAnswers(answers),
       ],
     };
   },

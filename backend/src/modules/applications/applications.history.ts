@@ -3,7 +3,8 @@ import type { DomainEvent } from '../../core/events/event.js';
 import { type Fact, labelled } from '../../shared/facts.js';
 import { fieldWords } from '../../shared/field-labels.js';
 import { sourceLabel, stageLabel } from '../../shared/pipeline.js';
-import { formatAnswer } from '../../shared/questions.js';
+import { formatAnswer, LIBRARY } from '../../shared/questions.js';
+import type { Answer } from './application.entity.js';
 
 type Received = DomainEvent<'application.received'>['data'];
 
@@ -26,15 +27,26 @@ export const factsOfApplication = ({ applicant, resume, source, repeat }: Receiv
     Source: sourceLabel(source),
   });
 
-/** A question is too long to be a fact's label. */
-export const linesOfAnswers = ({ answers }: Pick<Received, 'answers'>): string =>
-  answers.map((one) => `${one.question} ${formatAnswer(one.answer, one.topic)}`).join('\n');
+const answerOf = ({ answer, topic, isMissed }: Answer) =>
+  formatAnswer(answer, topic) + (isMissed ? ' (misses a must-have)' : '');
+
+const linesOf = (answers: Answer[]) =>
+  answers.map((one) => `${one.question} ${answerOf(one)}`).join('\n');
+
+/** Only the library's questions have a name that is short enough for a label. */
+export const factsOfAnswers = (answers: Answer[]): Fact[] =>
+  labelled({
+    ...Object.fromEntries(
+      answers.flatMap((one) => (one.topic ? [[LIBRARY[one.topic].name, answerOf(one)]] : [])),
+    ),
+    Answers: linesOf(answers.filter(({ topic }) => !topic)),
+  });
 
 export const APPLICATION_HISTORY: HistoryRules = {
   'application.received': ({ data }) => ({
     kind: 'submission',
     summary: summaryOfApplication(data),
-    body: [data.applicant.experience, linesOfAnswers(data)].filter(Boolean).join('\n\n') || null,
+    body: [data.applicant.experience, linesOf(data.answers)].filter(Boolean).join('\n\n') || null,
     facts: factsOfApplication(data),
   }),
   'application.added': ({ data: { application } }) => ({
