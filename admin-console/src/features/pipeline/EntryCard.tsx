@@ -25,7 +25,7 @@ export function EntryCard({ entry, openBy }: { entry: PipelineEntryDto; openBy: 
       <Row sx={{ justifyContent: 'space-between', gap: 0.5, mt: 0.25 }}>
         <StageSelect entry={entry} />
         <SecondaryText>
-          <TimeInStage entry={entry} />
+          <TimeInStage entry={entry} isBrief />
         </SecondaryText>
       </Row>
     </Box>

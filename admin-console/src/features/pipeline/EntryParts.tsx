@@ -42,9 +42,14 @@ export function EntryName({ entry }: Props) {
   );
 }
 
-export function TimeInStage({ entry: { stage, stageChangedAt } }: Props) {
+export function TimeInStage({
+  entry: { stage, stageChangedAt },
+  isBrief,
+}: Props & { isBrief?: boolean }) {
   const [now] = useState(Date.now);
   const elapsed = now - Date.parse(stageChangedAt);
+  const unit = elapsed < DAY ? 'hour' : 'day';
+  const whole = Math.floor(elapsed / (unit === 'hour' ? HOUR : DAY));
   return (
     <Box
       component="time"
@@ -53,10 +58,12 @@ export function TimeInStage({ entry: { stage, stageChangedAt } }: Props) {
       sx={{ whiteSpace: 'nowrap' }}
     >
       {elapsed < HOUR
-        ? 'Just now'
-        : elapsed < DAY
-          ? count(Math.floor(elapsed / HOUR), 'hour')
-          : count(Math.floor(elapsed / DAY), 'day')}
+        ? isBrief
+          ? 'Now'
+          : 'Just now'
+        : isBrief
+          ? `${whole}${unit.charAt(0)}`
+          : count(whole, unit)}
     </Box>
   );
 }
@@ -74,7 +81,7 @@ export function EntryFlags({ entry, openBy }: Props & { openBy: string[] }) {
           to={rolePath(entry.jobRoleId, 'shortlist')}
           variant="body2"
           onClick={stopRowClick}
-          sx={{ lineHeight: '24px' }}
+          sx={{ py: '2px', lineHeight: '20px' }}
         >
           {isShared ? `Client: ${MATCH_STATUS[clientStatus][0]}` : 'Shortlisted, not shared'}
         </Link>

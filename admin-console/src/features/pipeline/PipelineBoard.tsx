@@ -4,6 +4,7 @@ import { Button, ButtonBase, Link } from '@mui/material';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useGetList, useListContext } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { Board } from '../../ui/board/Board';
@@ -82,7 +83,11 @@ function Column({ roleId, column: { stage, total, entries }, openBy }: ColumnPro
   const heading = canFold ? (
     <ButtonBase
       aria-expanded={!isFolded}
-      onClick={() => setFolded(!isFolded)}
+      onClick={({ currentTarget }) => {
+        flushSync(() => setFolded(!isFolded));
+        const column = currentTarget.closest('section');
+        column?.parentElement?.scrollBy(column.offsetWidth, 0);
+      }}
       sx={{
         gap: 1,
         minWidth: 30,
@@ -125,7 +130,7 @@ function Column({ roleId, column: { stage, total, entries }, openBy }: ColumnPro
       card={(entry) => <EntryCard entry={entry} openBy={openBy(entry.id)} />}
       end={!isFolded && total > shown && end}
       isFolded={isFolded}
-      flex={cards.length > 0 ? '3 0 180px' : '1 0 auto'}
+      flex={cards.length > 0 ? `3 0 ${canFold ? 264 : 166}px` : '1 0 auto'}
     />
   );
 }

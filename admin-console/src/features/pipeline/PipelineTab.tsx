@@ -9,7 +9,7 @@ import { useIsNarrow } from '../../ui/useIsNarrow';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import type { ResumeUploads } from '../resumes/useResumeUploads';
 import { type RolePart, rolePath } from '../roles/paths';
-import { isHiring } from '../roles/places';
+import { isFilled, isHiring } from '../roles/places';
 import { ReadyToShortlist } from '../shortlists/ReadyToShortlist';
 import { Shortlist } from '../shortlists/Shortlist';
 import { AddPeople } from './AddPeople';
@@ -42,6 +42,7 @@ export function PipelineTab({ role, part, uploads }: PipelineTabProps) {
   const view = VIEWS.find(([id]) => id === part)?.[0] ?? (isNarrow ? 'table' : 'board');
   const { sources } = role.progress;
   const isList = view === 'board' || view === 'table';
+  const placements = <RelatedPlacements filter={{ jobRoleId: role.id }} />;
   return (
     <StageMoves>
       <ListBase
@@ -58,6 +59,7 @@ export function PipelineTab({ role, part, uploads }: PipelineTabProps) {
       >
         <Stack spacing={1.5}>
           <PipelineNotices role={role} view={view} />
+          {isFilled(role) && placements}
           <Row sx={{ justifyContent: 'space-between', columnGap: 0.5 }}>
             <Views role={role} view={view} />
             {isList && sources.length > 0 && <PipelineFilters sources={sources} />}
@@ -65,7 +67,7 @@ export function PipelineTab({ role, part, uploads }: PipelineTabProps) {
           {isList && sources.length === 0 && <NobodyYet role={role} />}
           {view === 'board' && sources.length > 0 && <PipelineBoard roleId={role.id} />}
           {view === 'table' && sources.length > 0 && <PipelineTable roleId={role.id} />}
-          {view === 'shortlist' && <RelatedPlacements filter={{ jobRoleId: role.id }} />}
+          {view === 'shortlist' && !isFilled(role) && placements}
           {view === 'shortlist' && <Shortlist role={role} />}
           {view === 'shortlist' && isHiring(role) && <ReadyToShortlist roleId={role.id} />}
           {view === 'add' && <AddPeople role={role} uploads={uploads} />}

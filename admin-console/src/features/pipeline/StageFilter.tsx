@@ -4,6 +4,10 @@ import { Box, ButtonBase } from '@mui/material';
 import { useFilter } from '../../ui/list/useFilter';
 import { IN_PROGRESS, useBoard } from './queries';
 
+/** A phone has room for only a few of the stages. */
+const reveal = (button: HTMLElement | null) =>
+  button?.parentElement?.scrollTo(button.offsetLeft - button.offsetWidth, 0);
+
 /** How many are at each stage. Each is also the filter for its stage. */
 export function StageFilter({ roleId }: { roleId: number }) {
   const { data: columns = [] } = useBoard(roleId, { field: 'id', order: 'ASC' });
@@ -17,12 +21,21 @@ export function StageFilter({ roleId }: { roleId: number }) {
     <Box
       role="group"
       aria-label="Stage"
-      sx={{ display: 'flex', gap: 0.5, minHeight: 40, m: -0.5, p: 0.5, overflowX: 'auto' }}
+      sx={{
+        position: 'relative',
+        display: 'flex',
+        gap: 0.5,
+        minHeight: 40,
+        m: -0.5,
+        p: 0.5,
+        overflowX: 'auto',
+      }}
     >
       {columns.length > 0 &&
         choices.map(({ stage, total }) => (
           <ButtonBase
             key={stage ?? ''}
+            ref={chosen === stage ? reveal : undefined}
             aria-pressed={chosen === stage}
             onClick={() => choose(stage)}
             sx={{

@@ -12,7 +12,7 @@ import { hasAppliedSinceJudged } from '../../applications/applied-since';
 import { PlacedElsewhereNotice } from '../../placements/PlacedElsewhereNotice';
 import { InterviewsToCancel } from '../../shortlists/InterviewsToCancel';
 import { sendMove, shortlistOf } from './requests';
-import { type Movable, nameOf } from './rules';
+import { type Movable, nameOf, namesOf } from './rules';
 
 interface MoveDialogProps {
   people: Movable[];
@@ -61,7 +61,7 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
         ) : (
           <>
             <p>
-              The client will see {nameOf(unshared)} in their portal, with contact details,
+              The client will see {namesOf(unshared)} in their portal, with contact details,
               experience, skills, score and resume, but not salary or your notes.{' '}
               {isHeld
                 ? 'No mail server is set, so their link will wait in the Outbox.'
@@ -83,18 +83,18 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
           <p>
             This is for someone who has pulled out, so no turn-down mail is sent.
             {shared.length > 0 &&
-              ` In the client’s portal, the status of ${nameOf(shared)} becomes Reject.`}
+              ` In the client’s portal, the status of ${namesOf(shared)} becomes Reject.`}
           </p>
           {matches.length > 0 && (
             <InterviewsToCancel of={{ matchId: matches.map(({ id }) => id) }} />
           )}
         </>
       )}
-      {rejected.length > 0 && <p>The reason for turning down {nameOf(rejected)} is cleared.</p>}
-      {waiting.length > 0 && <p>The turn-down mail to {nameOf(waiting)} will not be sent.</p>}
+      {rejected.length > 0 && <p>The reason for turning down {namesOf(rejected)} is cleared.</p>}
+      {waiting.length > 0 && <p>The turn-down mail to {namesOf(waiting)} will not be sent.</p>}
       {told.length > 0 && (
         <Notice severity="warning">
-          The turn-down has already reached {nameOf(told)}. Let them know of the change yourself.
+          The turn-down has already reached {namesOf(told)}. Let them know of the change yourself.
         </Notice>
       )}
     </>

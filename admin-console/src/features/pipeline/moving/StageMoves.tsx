@@ -6,6 +6,7 @@ import { UndoBar, UndoBars } from '../../../ui/UndoBar';
 import { useAction } from '../../../ui/useAction';
 import { TurnDownDialog } from '../../answers/TurnDownDialog';
 import { StartDateDialog } from '../../placements/ConfirmStartButton';
+import { KeepFocus, nearestTo } from './KeepFocus';
 import { MoveDialog } from './MoveDialog';
 import { sendMove, undoMove } from './requests';
 import { asksFirst, type Movable, nameOf } from './rules';
@@ -37,6 +38,7 @@ export function StageMoves({ children }: { children: ReactNode }) {
   const [asking, setAsking] = useState<Move>();
   const [last, setLast] = useState<Move>();
   const [hired, setHired] = useState<Movable>();
+  const [nearest, setNearest] = useState<number[]>();
 
   function finish(done: Move, canUndo: boolean) {
     setAsking(undefined);
@@ -59,6 +61,7 @@ export function StageMoves({ children }: { children: ReactNode }) {
     const [first] = people;
     if (!first) return onMoved?.();
     const wanted = { people, to, jobRoleId: first.jobRoleId, onMoved };
+    setNearest(nearestTo(people));
     if (people.some((one) => asksFirst(one, to))) setAsking(wanted);
     else if (people.length > 1) moveMany.mutate(wanted);
     else
@@ -79,6 +82,7 @@ export function StageMoves({ children }: { children: ReactNode }) {
   return (
     <MovesContext value={{ moving, isBusy: moveMany.isPending, move }}>
       {children}
+      {nearest && !asking && !hired && moving.length === 0 && <KeepFocus nearest={nearest} />}
       {asking?.to === 'rejected' ? (
         <TurnDownDialog
           ids={asking.people.map(({ id }) => id)}

@@ -8,13 +8,15 @@ export function StageSelect({ entry }: { entry: Movable }) {
   const { moving, move } = useStageMoves();
   const saving = moving.find(({ id }) => id === entry.id);
   return (
-    <StatusSelect
-      labels={STAGE}
-      noun="stage"
-      value={(saving ?? entry).stage}
-      of={entry.fullName}
-      isBusy={Boolean(saving)}
-      onChange={(stage) => move([entry], stage)}
-    />
+    <span data-stage-of={entry.id}>
+      <StatusSelect
+        labels={STAGE}
+        noun="stage"
+        value={(saving ?? entry).stage}
+        of={entry.fullName}
+        isBusy={Boolean(saving)}
+        onChange={(stage) => move([entry], stage)}
+      />
+    </span>
   );
 }

@@ -26,5 +26,13 @@ export const asksFirst = (one: Movable, to: Stage) =>
   (to === 'presented' && !('isShared' in one && one.isShared)) ||
   (to === 'withdrawn' && isShortlisted(one));
 
+const NAMED = 8;
+
+/** For a question, which should say who unless they are many. */
+export const namesOf = (people: Movable[]) =>
+  people.length > NAMED
+    ? nameOf(people)
+    : new Intl.ListFormat('en-AU').format(people.map(({ fullName }) => fullName));
+
 export const nameOf = (people: Movable[]) =>
   people.length === 1 ? (people[0]?.fullName ?? '') : count(people.length, 'person', 'people');
