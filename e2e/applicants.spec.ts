@@ -1,3 +1,4 @@
+import { eml, filePart, multipart } from '../backend/test/support/mail-account.ts';
 import {
   choose,
   expect,
@@ -120,4 +121,23 @@ test('staff sort out who applied, which resume goes, and what to delete', async 
     });
   }
   expect(await api('GET', 'admin/resumes')).toEqual([]);
+
+  await test.step('a stranger who mails a resume joins a role from the Inbox', async () => {
+    const parts = [
+      '\nI would like a job.',
+      filePart('cv.rtf', '{\\rtf1 Owen Pryce}', 'application/rtf'),
+    ];
+    const mail = eml({ From: `Owen Pryce <${newEmail()}>`, ...multipart('mixed', parts) });
+    const { conversationId } = await page.request
+      .post('/api/admin/messages/import', { multipart: { file: textFile('owen.eml', mail) } })
+      .then((answer) => answer.json());
+    await page.goto(`/admin/inbox/${conversationId}/show`);
+    await press(page, 'Add to a role');
+    await choose(page, 'Role', 'Bookkeeper at Sunward Solar');
+    await press(page, 'Add');
+    await expect(page.getByText('Owen Pryce is in New for Bookkeeper')).toBeVisible();
+    expect(await api('GET', `admin/job-roles/${books.id}/pipeline`)).toMatchObject([
+      { source: 'email', resumeId: expect.any(Number) },
+    ]);
+  });
 });

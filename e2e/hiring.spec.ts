@@ -120,8 +120,12 @@ test('from an application with a resume to a confirmed interview', async ({
     await expect(
       staff.getByText('Ana Petrov is in the pipeline for Solar Consultant'),
     ).toBeVisible();
-    await expect(region('From the pool')).toContainText(
-      /74Sam Okafor2 of 3 skills, same city.*“Solar sales and HubSpot”.*To call33Ana Petrov.*New/,
+    await expect(region('From the pool')).toContainText('Nobody else is available');
+    await staff.getByLabel('Search the pool').fill('okafor');
+    await expect(region('From the pool')).toContainText(/Sam Okafor.*In the pipeline: To call/);
+    await follow(staff, 'Applicants');
+    await expect(staff.getByRole('main')).toContainText(
+      /33.*Ana Petrov.*74.*Sam Okafor.*2 of 3 skills, same city.*“Solar sales and HubSpot”/,
     );
     await staff.goto('/admin/candidates');
     await follow(staff, 'Ana Petrov');
@@ -134,6 +138,11 @@ test('from an application with a resume to a confirmed interview', async ({
     await press(staff, 'Undo');
     await expect(staff.getByRole('link', { name: 'Call 1' })).toBeVisible();
     await expect(region('To call')).toContainText('Sam Okafor');
+    await press(staff, 'New: change the stage of Ana Petrov');
+    await staff.getByRole('menuitem', { name: 'Withdrawn' }).click();
+    await expect(staff.getByRole('button', { name: 'stage of Sam Okafor' })).toBeFocused();
+    await press(staff, 'Undo');
+    await expect(region('New')).toContainText('Ana Petrov');
     await moveRightByKeyboard(staff, 'Sam Okafor', ['Screened', 'Presented']);
     await expect(staff.getByRole('dialog')).toContainText('The client will see Sam Okafor');
     await press(staff, 'Cancel');

@@ -5,10 +5,14 @@ import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { isFilled, isFull } from './places';
 
 export function FilledNotice({ role }: { role: JobRoleDto }) {
-  const edit = useRecordEdit(role, {
-    failure: 'Failed to reopen the role',
-    success: `${role.title} is open again`,
-  });
+  const edit = useRecordEdit(
+    role,
+    {
+      failure: 'Failed to reopen the role',
+      success: `${role.title} is open again`,
+    },
+    'roles',
+  );
   if (!isFilled(role) || role.status === 'closed') return null;
   const [label, changes] = isFull(role)
     ? ['Add a place', { places: role.progress.placed + 1 }]

@@ -22,13 +22,16 @@ const STORED = `
   INSERT INTO job_roles (created_at, updated_at, client_company_id, title, location)
     VALUES (now(), now(), 1, 'Installer', 'Geelong');
   INSERT INTO candidates (created_at, updated_at, full_name)
-    SELECT now(), now(), 'Person ' || n FROM generate_series(2, 10) n;
+    SELECT now(), now(), 'Person ' || n FROM generate_series(2, 11) n;
   INSERT INTO applications (created_at, updated_at, candidate_id, job_role_id, full_name, email, phone, location, qualified)
     SELECT now(), now(), n, 2, 'Person ' || n, n || '@example.com', '1', 'Geelong', qualified
     FROM (VALUES (2, null), (3, null), (3, true), (4, false), (5, true)) applied (n, qualified);
   INSERT INTO matches (created_at, updated_at, candidate_id, job_role_id, status, shared_at)
     SELECT now(), now(), n, 2, status, CASE WHEN n > 5 THEN now() END FROM (VALUES (5, 'matched'),
-      (6, 'matched'), (7, 'book_interview'), (8, 'interview_scheduled'), (9, 'reject'), (10, 'hired')) listed (n, status);`;
+      (6, 'matched'), (7, 'book_interview'), (8, 'interview_scheduled'), (9, 'reject'), (10, 'hired'), (11, 'reject')) listed (n, status);
+  INSERT INTO placements (created_at, updated_at, job_role_id, candidate_id, start_date, fee_cents, search_began_at,
+      awaits_invoice, guarantee_ends_on, withdrawn_at)
+    VALUES (now(), now(), 2, 11, now(), 350000, now(), false, now(), now());`;
 
 test('an upgrade keeps what a client was given, asks about a second name, and gives everyone a stage', async () => {
   const { url, drop } = await createDatabase();
@@ -64,6 +67,7 @@ test('an upgrade keeps what a client was given, asks about a second name, and gi
       8: 'interviewing pool',
       9: 'rejected pool',
       10: 'hired pool',
+      11: 'withdrawn pool',
     });
     expect(await staff.list('/api/admin/applications', { candidateId: 3 })).toHaveLength(2);
     // The list holds what it held before, unless the rest of the pipeline is asked for.

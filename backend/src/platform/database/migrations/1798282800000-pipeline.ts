@@ -38,7 +38,10 @@ const SHORTLISTS = `
   ORDER BY entry.id;
 
   UPDATE applications row SET stage_changed_at = entry.updated_at,
-    stage = CASE WHEN status = 'hired' THEN 'hired' WHEN status = 'reject' THEN 'rejected'
+    stage = CASE WHEN status = 'hired' THEN 'hired'
+      WHEN status = 'reject' AND EXISTS (SELECT FROM placements WHERE withdrawn_at IS NOT NULL
+        AND job_role_id = entry.job_role_id AND candidate_id = entry.candidate_id) THEN 'withdrawn'
+      WHEN status = 'reject' THEN 'rejected'
       WHEN status <> 'matched' THEN 'interviewing' WHEN shared_at IS NOT NULL THEN 'presented' ELSE 'screened' END
   FROM matches entry WHERE entry.job_role_id = row.job_role_id AND entry.candidate_id = row.candidate_id`;
 
