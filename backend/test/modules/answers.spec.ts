@@ -7,6 +7,7 @@ import { addAdvert, applicant, apply, inDays, signInToPortal } from '../support/
 import {
   addCandidate,
   addClient,
+  addRole,
   atOnce,
   created,
   everyTable,
@@ -514,6 +515,31 @@ describe('a candidate’s own page', () => {
     expect(await linkOf(sam)).toBe(link);
     await agency.stranger.post(`${await linkOf({ email })}/withdraw`);
     expect((await pageAt(link)).standing).toBe('received');
+  });
+
+  test('ends when staff correct the address', async () => {
+    const sam = await addApplicant(await addAdvert(agency));
+    const link = await linkOf(sam);
+    const email = newEmail();
+    await agency.staff.put(`/api/admin/candidates/${sam.candidateId}`, { email });
+    expect((await agency.stranger.get(link)).status).toBe(404);
+    await turnDown([sam], { sendAt: PAST });
+    await queueDue();
+    expect((await pageAt(await linkOf({ email }))).standing).toBe('unsuccessful');
+  });
+
+  test('keeps them out of other roles’ best matches once they take back their agreement', async () => {
+    const sam = await addApplicant(await addAdvert(agency), { yearsExperience: 40 });
+    const other = await addRole(agency, {
+      clientCompanyId: (await addClient(agency)).id,
+      minYearsExperience: 40,
+    });
+    const link = await linkOf(sam);
+    for (const isAgreed of [true, false]) {
+      await agency.stranger.put(`${link}/keeping`, { isAgreed });
+      const { body } = await agency.staff.get(`/api/admin/job-roles/${other.id}/ranking`);
+      expect(body.some(({ candidate }) => candidate.id === sam.candidateId)).toBe(isAgreed);
+    }
   });
 
   test('outlives a second application and a merge, with their last word on being kept, but not erasure', async () => {

@@ -38,7 +38,7 @@ export class MatchesController {
   @Requires('hiring.manage')
   @Operation('Rank the pool for a role', [RankedCandidateDto], {
     description:
-      'Without those who are placed, unavailable, on its shortlist or marked not qualified for it.',
+      'Without those who are placed, unavailable, on its shortlist or marked not qualified for it, or who have asked not to be kept for other roles.',
   })
   async rank(@Id('job role') id: number, @Query() { limit = 20, among }: RankingQueryDto) {
     return this.ranking.rank(await this.jobs.get(id), limit, among === 'pool');

@@ -55,7 +55,7 @@ export class RankingService {
   async rank(jobRole: JobRole, limit: number, isPoolOnly = false): Promise<RankedCandidateDto[]> {
     const others = await this.scores.bestInPool(
       jobRole,
-      `${IS_LOOKING} AND NOT ${HAS_APPLIED}`,
+      `${IS_LOOKING} AND NOT ${HAS_APPLIED} AND person.keep_revoked_at IS NULL`,
       limit,
     );
     const applicants = isPoolOnly ? [] : await this.db.query<Subject[]>(APPLICANTS, [jobRole.id]);

@@ -1,6 +1,7 @@
 import { ConflictException, Injectable, NotFoundException } from '@nestjs/common';
 import { EntityManager, IsNull } from 'typeorm';
-import { EventBus } from '../../core/events/event-bus.js';
+import { EventBus, OnEvent } from '../../core/events/event-bus.js';
+import type { DomainEvent } from '../../core/events/event.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { isLinkToken } from '../../modules/applications/own-link.js';
 import { StagesService } from '../../modules/applications/pipeline/stages.service.js';
@@ -21,7 +22,7 @@ import type { SentFile } from '../../platform/http/upload.js';
 import type { OwnApplicationDto } from './own-application.dto.js';
 import { isOpen, standingOf } from './standing.js';
 
-export const NO_SUCH_LINK = 'This link is not complete, or its application has been removed.';
+export const NO_SUCH_LINK = 'This link is not complete, or no longer works.';
 export const IS_CLOSED = 'This application has ended, so it can no longer be changed.';
 const RING_US = 'Please ring us, as we need to speak with you about this application.';
 const NO_ROOM =
@@ -110,6 +111,16 @@ export class OwnApplicationService {
       const application = await this.lock(tx, token);
       await this.consent.setKeeping(tx, application.candidate, isAgreed, visitorOf(application));
     });
+  }
+
+  /** The old address may have been someone else's. The next mail has a new link. */
+  @OnEvent('candidate.updated')
+  async endLinks(tx: EntityManager, { data }: DomainEvent<'candidate.updated'>): Promise<void> {
+    const { before, changes } = data;
+    if (before.email === null || !('email' in changes)) return;
+    await tx.query('UPDATE applications SET link_token = NULL WHERE candidate_id = $1', [
+      before.id,
+    ]);
   }
 
   /** A link follows its person to whichever of their applications for the role is current. */
