@@ -306,6 +306,17 @@ describe('references', () => {
     expect((await send(slow.api, ANSWERS)).status).toBe(200);
   });
 
+  test('a referee who was asked on both of two merged records is reminded at most once', async () => {
+    const [kept, other] = await atOnce(2, () => withAddress());
+    const [slow, quick] = [await ask(kept), await ask(kept)];
+    for (const { email } of [slow, quick]) await ask(other, { email });
+    await post(kept, 'merge', { otherId: other.id });
+    await send(quick.api, ANSWERS);
+    await agency.wait(4 * DAY);
+    await agency.app.get(RefereeRemindersTask).run();
+    expect([(await mailTo(slow.email)).length, (await mailTo(quick.email)).length]).toEqual([3, 2]);
+  });
+
   test('a link that went to the wrong address stops working', async () => {
     const candidate = await withAddress();
     await post(candidate, 'reference-requests');
@@ -332,11 +343,17 @@ describe('references', () => {
       ...referee({ email: lee.email, fullName: 'Lee Chan' }),
       reference: ANSWERS,
     });
+    const jo = await ask(candidate, { fullName: 'Jo Bell' });
+    const byName = { ...referee({ fullName: 'Jo Bell', email: null }), reference: ANSWERS };
+    expect((await post(candidate, 'references', byName)).body).toMatchObject({
+      id: jo.id,
+      email: jo.email,
+    });
     const kim = { ...referee({ fullName: 'Kim Roy' }), reference: ANSWERS };
     await atOnce(2, () => post(candidate, 'references', kim));
     expect((await send(pat.api, ANSWERS)).body.message).toMatch(/already have your reference/);
     const taken = { status: 'given', takenByName: expect.any(String) };
-    expect((await checksOf(candidate)).referees).toMatchObject([taken, taken, taken]);
+    expect((await checksOf(candidate)).referees).toMatchObject([taken, taken, taken, taken]);
     expect([await mailTo(kim.email), await alertsAbout(candidate)]).toEqual([[], []]);
   });
 });

@@ -169,10 +169,10 @@ export class RefereesService {
         strengths,
       });
       if (same) return this.dtoOf(tx, same.id);
-      const asked = email
-        ? await tx.findOneBy(Referee, { candidateId, email, status: 'waiting' })
-        : null;
-      if (asked) await tx.update(Referee, asked.id, details);
+      const who = email ? { email } : { fullName };
+      const asked = await tx.findOneBy(Referee, { candidateId, status: 'waiting', ...who });
+      const given = Object.fromEntries(Object.entries(details).filter(([, value]) => value));
+      if (asked) await tx.update(Referee, asked.id, given);
       const referee = asked ?? (await this.add(tx, candidate, details, staff.id));
       await this.store(tx, referee, candidate, reference, staff);
       return this.dtoOf(tx, referee.id);

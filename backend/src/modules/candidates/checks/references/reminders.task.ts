@@ -16,11 +16,16 @@ import { ReferenceMail } from './reference-mail.js';
 
 const REMIND_REFEREE = defineTask({ name: 'referee.remind', label: 'Reminding referees' });
 
-/** It counts from when the request really left, so nobody is reminded of mail that they never had. */
+/**
+ * It counts from when the request really left, so nobody is reminded of mail that they never had.
+ * A merge can leave two requests to one referee, who still gets one reminder, or none once they answer.
+ */
 const DUE = `
   SELECT row.id FROM referees row
   WHERE row.status = 'waiting' AND row.reminded_at IS NULL AND row.asked_at > $1
     AND row.email IS NOT NULL AND ($3::integer IS NULL OR row.id = $3)
+    AND NOT EXISTS (SELECT FROM referees twin WHERE twin.candidate_id = row.candidate_id AND twin.email = row.email
+      AND greatest(twin.reminded_at, twin.answered_at) >= row.asked_at)
     AND (SELECT mail.sent_at FROM mail_messages mail WHERE ${carriesLinkOf('row')}
       ORDER BY mail.id DESC LIMIT 1) <= $2`;
 
