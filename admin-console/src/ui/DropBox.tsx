@@ -25,6 +25,7 @@ export function DropBox({ title, limits, onChoose, ...input }: DropBoxProps) {
         borderRadius: 1.5,
         bgcolor: 'background.paper',
         textAlign: 'center',
+        overflowWrap: 'anywhere',
         ':hover, :focus-within': { borderColor: 'primary.main', bgcolor: colours.primarySoft },
         // It covers the whole box, so the browser itself takes a dropped file.
         input: { position: 'absolute', inset: 0, width: '100%', opacity: 0, cursor: 'pointer' },

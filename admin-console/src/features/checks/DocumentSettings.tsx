@@ -44,9 +44,9 @@ export function DocumentSettings() {
     <Panel title="Identity documents">
       <Stack spacing={2}>
         <SecondaryText>
-          You hold {count(identityDocuments, 'identity document')}, counting visas. When one is
-          removed, the record of the check stays, and the candidate’s history says what went. No
-          other kind of document is removed. Nightly backups hold it for seven more nights.
+          You hold {count(identityDocuments, 'identity document')}, counting visas. No other kind of
+          document is removed. When one goes, the record of the check stays, the candidate’s history
+          says what went, and nightly backups hold it for seven more nights.
         </SecondaryText>
         <ActionForm<Values>
           label="Save Changes"

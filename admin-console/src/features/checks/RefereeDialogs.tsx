@@ -57,7 +57,7 @@ export function AddRefereeDialog({ candidateId, onClose }: DialogProps) {
   return (
     <FormDialog<AskRefereeDto>
       isRoomy
-      title="Add a referee"
+      title="Email a referee"
       intro="They are emailed a short form now, and one reminder. Have the candidate’s agreement first."
       label="Send request"
       busyLabel="Sending..."

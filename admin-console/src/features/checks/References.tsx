@@ -26,16 +26,17 @@ export function References({ candidate, checks }: { candidate: CandidateDto; che
       )}
       <DialogButton
         {...QUIET}
-        aria-label="Add one referee"
+        aria-label="Email one referee"
         dialog={(close) => <AddRefereeDialog candidateId={candidate.id} onClose={close} />}
       >
-        Add one
+        Email one
       </DialogButton>
       <DialogButton
         {...QUIET}
+        aria-label="Phone one referee"
         dialog={(close) => <PhoneReferenceDialog candidateId={candidate.id} onClose={close} />}
       >
-        Take by phone
+        Phone one
       </DialogButton>
     </>
   );
