@@ -6,7 +6,6 @@ import { api } from '../../api/http';
 /** The queries that carry a message's state. */
 const READERS: unknown[] = [
   'activity',
-  'checks',
   'conversations',
   'invoices',
   'leads',
@@ -34,7 +33,9 @@ export function useFollowDelivery(mail: DeliveryDto) {
   useEffect(() => {
     if (!hasEnded) return;
     void queryClient.invalidateQueries(
-      { predicate: ({ queryKey: [resource] }) => READERS.includes(resource) },
+      {
+        predicate: ({ queryKey }) => READERS.includes(queryKey[0]) || queryKey.at(-1) === 'checks',
+      },
       { cancelRefetch: false },
     );
   }, [hasEnded, dataUpdatedAt, queryClient]);
