@@ -42,7 +42,7 @@ export function LinkPage<Closed extends string, State extends { status: Closed |
       ) : state.status === 'waiting' ? (
         <div className="container reference-page">{children(state, setState)}</div>
       ) : (
-        <Message {...endings[state.status as Closed]} />
+        <Message {...endings[state.status]} />
       )}
     </Layout>
   );

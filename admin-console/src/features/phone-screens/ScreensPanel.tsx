@@ -14,7 +14,7 @@ export function ScreensPanel({ candidateId: id }: { candidateId: number }) {
     error,
     refetch,
   } = useQuery({
-    queryKey: ['phone-screens', id],
+    queryKey: ['candidates', 'getOne', id, 'phone-screens'],
     queryFn: () => api.get('/api/admin/candidates/{id}/phone-screens', { path: { id } }),
   });
   if (!error && data.length === 0) return null;
