@@ -136,7 +136,7 @@ test('from an application with a resume to a confirmed interview', async ({
     await expect(region('New')).toContainText('Ana PetrovUploaded resume');
     await moveRightByKeyboard(staff, 'Sam Okafor', ['Screened']);
     await press(staff, 'Undo');
-    await expect(staff.getByRole('link', { name: 'Call 1' })).toBeVisible();
+    await expect(staff.getByRole('link', { name: 'Call 1', exact: true })).toBeVisible();
     await expect(region('To call')).toContainText('Sam Okafor');
     await press(staff, 'New: change the stage of Ana Petrov');
     await staff.getByRole('menuitem', { name: 'Withdrawn' }).click();
