@@ -250,7 +250,7 @@ testOnShared(
     await screen.getByRole('radio', { name: 'Yes', exact: true }).check();
     await expect(page.getByRole('region', { name: 'Decide' })).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
-    await press(page, 'Finish');
+    await press(page, 'Screened');
     await expect(page.getByRole('list', { name: 'What you did' })).toHaveText('1 Screened');
 
     await expect.poll(line).toMatchObject({ stage: 'screened', callAttempts: 1, callBackOn: null });

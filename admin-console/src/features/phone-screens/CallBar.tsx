@@ -41,9 +41,9 @@ export function CallBar({
   useKeys(hasKeys ? { [NO_ANSWER_KEY]: () => noAnswer.mutate() } : {});
   return (
     <div>
-      <Row sx={{ '> .MuiButton-root': { minHeight: 44 } }}>
+      <Row sx={{ '> .MuiButton-root': { flex: '1 1 auto', minHeight: 44 } }}>
         {phone ? (
-          <Button variant="contained" href={`tel:${dialled(phone)}`} sx={{ flex: '1 1 auto' }}>
+          <Button variant="contained" href={`tel:${dialled(phone)}`}>
             <Phone /> {phone}
           </Button>
         ) : (

@@ -75,10 +75,8 @@ export class ScreenEditor {
     this.sendIn(0);
   }
 
-  /** Returns whether everything is now saved. */
-  async flush(): Promise<boolean> {
+  async flush(): Promise<void> {
     await (this.sending = this.sending.then(() => this.sendAll()));
-    return this.unsaved().length === 0;
   }
 
   /** `keepalive` lets the requests outlast the tab. */

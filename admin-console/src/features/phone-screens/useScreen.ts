@@ -1,4 +1,5 @@
 import type { PhoneScreenDto } from '@firstday/backend/api';
+import { labelOf } from '@firstday/backend/phone-screens';
 import { queryOptions, skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { api } from '../../api/http';
@@ -36,8 +37,10 @@ const NEVER = () => () => undefined;
 
 /** Saves what is left, and puts the screen in history. */
 export async function finishScreen(id: number, isScreened = false): Promise<void> {
-  if (!(await ScreenEditor.of(id).flush()))
-    throw new Error('Something in the phone screen is not saved yet. It is marked there.');
+  const editor = ScreenEditor.of(id);
+  await editor.flush();
+  const [field] = editor.unsaved()[0] ?? [];
+  if (field) throw new Error(`In the phone screen, “${labelOf(field)}” is not saved yet.`);
   await api.post('/api/admin/applications/{id}/phone-screen/finish', {
     path: { id },
     body: { isScreened },
@@ -50,7 +53,8 @@ export function useEditor({ applicationId, fullName }: PhoneScreenDto, refresh: 
   const [editor] = useState(() => ScreenEditor.of(applicationId));
   useEffect(() => {
     editor.whenTroubled(({ state, problem = '' }) => {
-      if (editor.isOnScreen()) return void (state === 'conflict' && refresh());
+      if (state === 'conflict') refresh();
+      if (editor.isOnScreen()) return;
       const next = state === 'failed' ? 'Keep this tab open.' : 'Open it again to sort this out.';
       const detail = `${problem.replace(/\.$/, '')}. ${next}`;
       toast.failure(`${fullName}’s phone screen is not saved yet`, detail, 15_000);

@@ -168,12 +168,21 @@ export function ActionBar({
             })}
             {button(
               'advance',
-              <span>
-                {finishes ? 'Finish' : 'Advance'}
-                <Box component="span" sx={WIDE}>
-                  : {onward}
-                </Box>
-              </span>,
+              finishes ? (
+                <span>
+                  <Box component="span" sx={WIDE}>
+                    Finish as{' '}
+                  </Box>
+                  {onward}
+                </span>
+              ) : (
+                <span>
+                  Advance
+                  <Box component="span" sx={WIDE}>
+                    : {onward}
+                  </Box>
+                </span>
+              ),
               MAIN,
             )}
           </>

@@ -60,7 +60,9 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
   const next = nextUndecided(run, waiting);
   const { before, after } = neighbours(run, waiting);
   const { wasSeen, startle } = useSeen(review && at);
-  useLayoutEffect(() => void scrollTo(0, 0), [at]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [at]);
 
   const show = (id: number | null) => setRun((now) => ({ ...now, at: id }));
   const acts = useActs(setRun, (id) => {
@@ -84,13 +86,16 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
   async function save(act: Act) {
     const { id, from, to } = act;
     const isScreened = to === 'screened' && awaitsScreen(from);
-    if (call.hasAnswers) await finishScreen(id, isScreened);
+    if (call.hasAnswers && !awaitsScreen(to)) await finishScreen(id, isScreened);
     if (call.hasAnswers && isScreened) return;
     await (to === 'rejected' ? turnDown(id, from) : saveMove(act));
   }
   function decide(decision: Decision) {
     const { act, movesOn, asksWhy } = decision;
-    if (asksWhy || !canBeUndone(act)) return setAsking(decision);
+    if (asksWhy || !canBeUndone(act)) {
+      setAsking(decision);
+      return;
+    }
     acts.make(act, save);
     if (movesOn) show(next);
   }

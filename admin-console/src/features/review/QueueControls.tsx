@@ -6,8 +6,11 @@ import { Row } from '../../ui/Row';
 import { reviewPath, SORTS } from './address';
 import { placeOf, type Run } from './run';
 
-const input = (
-  <OutlinedInput size="small" sx={{ flex: { xs: '1 1 0', sm: 'none' }, minWidth: 0 }} />
+const inputOf = (grow: number) => (
+  <OutlinedInput
+    size="small"
+    sx={{ flex: { xs: grow, sm: 'none' }, minWidth: 0, select: { textOverflow: 'ellipsis' } }}
+  />
 );
 
 export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
@@ -20,7 +23,7 @@ export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
   return (
     <Row sx={{ flexWrap: 'nowrap', minWidth: 0 }}>
       <NativeSelect
-        input={input}
+        input={inputOf(2)}
         inputProps={{ 'aria-label': 'Stage to review' }}
         value={stage}
         onChange={({ target }) =>
@@ -34,7 +37,7 @@ export function QueueControls({ roleId, run }: { roleId: number; run: Run }) {
         ))}
       </NativeSelect>
       <NativeSelect
-        input={input}
+        input={inputOf(3)}
         inputProps={{ 'aria-label': 'Order' }}
         value={sortName}
         onChange={({ target }) =>

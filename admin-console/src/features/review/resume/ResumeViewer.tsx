@@ -1,5 +1,5 @@
 import type { ReviewDto, ReviewResumeDto } from '@firstday/backend/api';
-import { Box, Button, Card, Skeleton, Typography } from '@mui/material';
+import { Box, Button, Card, Skeleton, Typography, useMediaQuery } from '@mui/material';
 import { Download, ExternalLink, FileX, Link2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'react-admin';
@@ -41,7 +41,10 @@ export function ResumeViewer({ review: { resume, resumeLink } }: { review: Revie
 const Inset = ({ children }: { children: ReactNode }) => <Box sx={{ p: 1.5 }}>{children}</Box>;
 
 function StoredResume({ resume }: { resume: ReviewResumeDto }) {
-  const [prefersText, setPrefersText] = useStore('review.prefersText', false);
+  // A whole page is too small to read on a phone.
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('sm'), { noSsr: true });
+  const [chosen, setPrefersText] = useStore<boolean | null>('review.prefersText', null);
+  const prefersText = chosen ?? isPhone;
   const hasBoth = isDrawable(resume) && resume.lines.length > 0;
   const isDrawn = isDrawable(resume) && !(hasBoth && prefersText);
   return (
