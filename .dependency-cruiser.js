@@ -52,7 +52,8 @@ export default {
           '^backend/src/shared/|^node_modules/(luxon|libphonenumber-js)/|^node_modules/@types/',
       },
     ),
-    error('no-unresolved-import', {}, { couldNotResolve: true }),
+    // Vite resolves an import of a file's address.
+    error('no-unresolved-import', {}, { couldNotResolve: true, pathNot: '[?]url$' }),
   ],
   options: {
     tsPreCompilationDeps: true,
