@@ -239,9 +239,12 @@ testOnShared(
     await page.reload();
     await press(page, 'Continue');
     await expect(answer('Results')).toHaveValue('120% of target');
+    const place = await page.evaluate('scrollY');
     await press(page, 'Resume');
     await expect(page.getByRole('dialog')).toContainText('Sold 400 rooftop systems');
     await press(page, 'Back to the phone screen');
+    await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
+    expect(await page.evaluate('scrollY')).toBe(place);
 
     await answer('Expected pay').fill('85k plus super');
     await answer('Notice').fill('4 weeks');

@@ -56,7 +56,7 @@ export function PayAndNotice({ editing }: { editing: Editing }) {
       onBlur={onBlur}
       sx={{
         display: 'grid',
-        gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+        gridTemplateColumns: 'repeat(auto-fit, minmax(max(150px, 40%), 1fr))',
         gap: 1.5,
         '> :last-child, > :has([role=status])': { gridColumn: '1 / -1' },
       }}

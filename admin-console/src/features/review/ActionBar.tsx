@@ -33,6 +33,8 @@ type Command = keyof typeof KEYS;
 export type Commands = Partial<Record<Command, () => void>>;
 
 const DECISIONS: Command[] = ['advance', 'turnDown', 'giveReason'];
+/** The bar at its tallest. */
+const ROOM = 130;
 const MAIN = { variant: 'contained', color: 'secondary' } as const;
 const WIDE = { display: { xs: 'none', sm: 'inline' } };
 
@@ -115,11 +117,13 @@ export function ActionBar({
         borderTop: hairline,
         bgcolor: colours.surface,
         boxShadow: '0 -8px 24px -16px rgb(28 35 33 / 30%)',
+        // Otherwise the page scrolls to bring a focused button out from under its own bar.
+        button: { scrollMarginTop: `${ROOM}px`, scrollMarginBottom: `${-ROOM}px` },
         '[aria-disabled=true]': { opacity: 0.45, cursor: 'default' },
       }}
     >
       {/* So that the bar does not hide what has the focus. */}
-      <GlobalStyles styles={{ html: { scrollPaddingBottom: 130 } }} />
+      <GlobalStyles styles={{ html: { scrollPaddingBottom: ROOM } }} />
       <Box sx={{ display: 'flex', flex: '1 1 300px', alignItems: 'center', gap: 1, minWidth: 0 }}>
         <Box role="status" sx={{ minWidth: 0, flex: { xs: 1, sm: 'initial' } }}>
           {children}
