@@ -36,6 +36,14 @@ const SIDEBAR = 196;
 /** The height of a heading with its first lines. */
 const HEADED = 80;
 
+interface Style {
+  font?: string;
+  size?: number;
+  colour?: string;
+  align?: 'left' | 'center' | 'right';
+  indent?: number;
+}
+
 class ResumePdf {
   readonly pdf: PDFKit.PDFDocument;
   private left: number;
@@ -140,9 +148,9 @@ class ResumePdf {
       font = this.layout.fonts.body,
       size = this.layout.size,
       colour = INK,
-      align = 'left' as 'left' | 'center' | 'right',
+      align = 'left',
       indent = 0,
-    } = {},
+    }: Style = {},
   ) {
     const options = { width: this.width - indent, align, lineGap: 3 };
     this.pdf.font(font).fontSize(size).fillColor(colour);
