@@ -9,6 +9,12 @@ const { chromium } = await import('playwright');
 const { Product } = await import('./lib/product.js');
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const openBusyRole = (page) =>
+  page
+    .getByRole('row', { name: /\d\d to review/ })
+    .getByRole('link')
+    .first()
+    .click();
 
 const SCREENS = {
   today: ['/admin'],
@@ -16,14 +22,16 @@ const SCREENS = {
   inbox: ['/admin/inbox', (page) => page.getByRole('link', { name: /Wei Zhang/ }).click()],
   search: ['/admin', (page) => press(page, 'Search').then(() => page.keyboard.type('sunward'))],
   board: ['/admin/leads', (page) => press(page, 'Board')],
-  role: [
+  role: ['/admin/roles', openBusyRole],
+  queue: [
     '/admin/roles',
     (page) =>
-      page
-        .getByRole('row', { name: /\d\d to review/ })
-        .getByRole('link')
-        .first()
-        .click(),
+      openBusyRole(page).then(() =>
+        page
+          .getByRole('link', { name: /^Review/ })
+          .first()
+          .click(),
+      ),
   ],
   reports: ['/admin/reports'],
   settings: ['/admin/settings?tab=testimonials'],
