@@ -27,6 +27,8 @@ export async function* runCapped<Result>(run: Run): AsyncGenerator<Result> {
     stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
     signal,
   });
+  // An abort between the last result and the exit is an error that the loop no longer hears.
+  child.on('error', () => undefined);
   // A process that is stopped early closes its input.
   child.stdin?.on('error', () => undefined).end(bytes);
   try {

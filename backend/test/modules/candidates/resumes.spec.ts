@@ -137,6 +137,15 @@ test('a PDF that unpacks without end is stopped by either cap', async () => {
   expect(await within(0.1, 5_000)).toEqual({ problem: expect.stringContaining('0.1 seconds') });
 });
 
+test('stopping just after a file has been read does not crash the server', async () => {
+  const stopping = new AbortController();
+  const file = { bytes: Buffer.from('Sam Okafor'), mediaType: 'text/plain' };
+  const outcome = await readInChildProcess(file, undefined, stopping.signal);
+  stopping.abort();
+  await new Promise(setImmediate);
+  expect(outcome).toMatchObject({ text: 'Sam Okafor' });
+});
+
 test('one that a dead process was reading is taken up, but not for ever', async () => {
   const [once, often] = [
     await created(send('Left after one try')),
