@@ -16,7 +16,7 @@ test('an unnamed client is warned of, refused in the title, and holds back its a
     location: 'Geelong',
   });
   const panel = page.getByRole('region', { name: 'Advert' });
-  await page.goto(`/admin/roles/${role.id}/show`);
+  await page.goto(`/admin/roles/${role.id}/show/advert`);
   await press(page, 'Publish');
   await page
     .getByRole('textbox', { name: 'Advert' })
@@ -46,7 +46,7 @@ test('an unnamed client is warned of, refused in the title, and holds back its a
   );
 
   await api('PUT', `admin/client-companies/${client.id}`, { companyName: 'Kestrel Park' });
-  await page.goto(`/admin/roles/${role.id}/show`);
+  await page.goto(`/admin/roles/${role.id}/show/advert`);
   await expect(panel).toContainText(/Not on the site.*names Kestrel Park/);
   await expectAccessible(page);
 });
