@@ -51,7 +51,9 @@ test('the sitemap lists those pages, and any other address is a 404', async ({
   browserErrors.allow(/404/);
   const read = async (path) => (await page.request.get(path)).text();
   expect(await read('/robots.txt')).toContain(`Sitemap: ${agency.url}/sitemap.xml`);
-  expect((await read('/sitemap.xml')).match(/(?<=<loc>)[^<]+/g)).toEqual(
+  const listed = (await read('/sitemap.xml')).match(/(?<=<loc>)[^<]+/g);
+  // Other tests may have left adverts.
+  expect(listed.filter((url) => !url.includes('/jobs/'))).toEqual(
     PATHS.map((path) => agency.url + path),
   );
 

@@ -122,8 +122,11 @@ export async function expectAccessible(page) {
 }
 
 export async function expectNoSidewaysScroll(page) {
-  const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
-  expect(overflow, `sideways scroll at ${page.url()}`).toBeLessThanOrEqual(0);
+  // After a resize, the layout takes a few frames to follow.
+  const overflow = () => page.evaluate('document.documentElement.scrollWidth - innerWidth');
+  await expect
+    .poll(overflow, { message: `sideways scroll at ${page.url()}` })
+    .toBeLessThanOrEqual(0);
 }
 
 export const newEmail = () => `person-${crypto.randomUUID().slice(0, 8)}@example.com`;

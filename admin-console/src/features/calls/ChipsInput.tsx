@@ -12,7 +12,7 @@ export function ChipsInput<Id extends string>({ source, onChoose, ...chips }: Pr
     <Chips
       {...chips}
       name={source}
-      value={field.value}
+      value={field.value as unknown}
       onChoose={(id) => {
         field.onChange(id);
         onChoose?.(id);

@@ -59,7 +59,7 @@ export function PipelineTable({ roleId }: { roleId: number }) {
       <DataTable<PipelineEntryDto>
         bulkActionButtons={false}
         storeKey="pipeline"
-        rowClick={(_id, _resource, entry) => queuePath(entry as PipelineEntryDto, sort)}
+        rowClick={(_id, _resource, entry) => queuePath(entry, sort)}
       >
         <Col
           source="fullName"

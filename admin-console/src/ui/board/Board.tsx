@@ -43,8 +43,10 @@ export function Board<Card, Value extends string>({
   function drop({ draggableId, source, destination }: DropResult, { announce }: ResponderProvided) {
     const card = cards.get(draggableId);
     const to = destination?.droppableId as Value | undefined;
-    if (!card || moving.includes(card) || !to || to === source.droppableId)
-      return announce(`Left in ${nameOf(source)}.`);
+    if (!card || moving.includes(card) || !to || to === source.droppableId) {
+      announce(`Left in ${nameOf(source)}.`);
+      return;
+    }
     announce(`${asksFirst?.(card, to) ? 'Dropped on' : 'Moved to'} ${labels[to][0]}.`);
     onMove(card, to);
   }

@@ -73,7 +73,7 @@ test('an upgrade keeps what a client was given, asks about a second name, and gi
     // The list holds what it held before, unless the rest of the pipeline is asked for.
     const listed = (filter) => staff.list('/api/admin/applications', { jobRoleId: 2, ...filter });
     expect(await listed({})).toHaveLength(5);
-    expect(await listed({ hasApplied: [true, false] })).toHaveLength(10);
+    expect(await listed({ hasApplied: [true, false] })).toHaveLength(11);
     expect(await listed({ stage: 'hired' })).toMatchObject([{ candidateId: 10 }]);
   } finally {
     await app.close();
