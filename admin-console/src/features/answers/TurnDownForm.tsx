@@ -93,7 +93,7 @@ export function TurnDownForm({
     if (rejected.length === 0) throw new Error(whyNobody(people));
     const isMailed = rejected.some(({ answerDueAt }) => answerDueAt);
     const verb = isDecided ? (isMailed ? 'Answering' : 'Updated') : 'Turned down';
-    toast.success(`${verb} ${nameOrCount(rejected)}`, describeAnswers(people));
+    toast.success(`${verb} ${nameOrCount(rejected)}`, describeAnswers(people, preview?.isMailHeld));
     onDone?.();
     onClose();
   }

@@ -40,16 +40,18 @@ export function whyNobody([first, second]: AnswerDto[]): string {
 }
 
 /** What will reach them, as a sentence or two. */
-export function describeAnswers(people: AnswerDto[]): string {
+export function describeAnswers(people: AnswerDto[], isMailHeld = false): string {
   const due = people.flatMap(({ answerDueAt }) => answerDueAt ?? []).sort();
   const having = (...statuses: AnswerDto['answerStatus'][]) =>
     people.filter(({ answerStatus }) => statuses.includes(answerStatus));
   const [unreached, passed] = [having('no_address', 'bounced'), having(null)];
   const emails = due.length === 1 ? 'The email goes' : `${count(due.length, 'email')} go`;
+  const where = isMailHeld ? ' to the Outbox' : '';
   return [
     due[0]
-      ? `${emails} ${new Set(due.map(whenDue)).size > 1 ? 'at their set times' : whenDue(due[0])}.`
+      ? `${emails}${where} ${new Set(due.map(whenDue)).size > 1 ? 'at their set times' : whenDue(due[0])}.`
       : 'No email goes.',
+    due[0] && isMailHeld && 'Nothing leaves it until a mail server is set up.',
     unreached.length > 0 && `${nameOrCount(unreached)} cannot be emailed, so tell them yourself.`,
     passed.length > 0 && `Passed over ${nameOrCount(passed)}.`,
   ]

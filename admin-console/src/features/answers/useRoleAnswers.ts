@@ -8,5 +8,7 @@ export const useRoleAnswers = (id: number) =>
   useQuery({
     queryKey: ['role-answers', id],
     queryFn: () => api.get('/api/admin/job-roles/{id}/answers', { path: { id } }),
-    refetchInterval: MINUTE,
+    // Emails that are due leave within moments, and should then stop showing as waiting.
+    refetchInterval: ({ state: { data } }) =>
+      data?.nextDueAt && Date.parse(data.nextDueAt) <= Date.now() ? 3_000 : MINUTE,
   }).data;
