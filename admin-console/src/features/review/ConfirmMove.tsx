@@ -2,7 +2,9 @@ import type { ReviewDto } from '@firstday/backend/api';
 import { stageLabel } from '@firstday/backend/pipeline';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { useAction } from '../../ui/useAction';
-import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
+import { MoveDialog } from '../pipeline/moving/MoveDialog';
+import { asksFirst } from '../pipeline/moving/rules';
+import { isWithClient } from './moves';
 import type { Act } from './run';
 import { saveMove } from './useActs';
 
@@ -13,29 +15,29 @@ interface Props {
   onClose: () => void;
 }
 
-/** For a move that reaches the client. */
+/** For a move that the queue cannot undo. Where the pipeline asks too, it gives the same warnings. */
 export function ConfirmMove({ act, review: { application, isShared }, onDone, onClose }: Props) {
-  const { fullName, clientName, candidateId, jobRoleId } = application;
+  const { fullName, clientName, jobRoleId, isShortlisted } = application;
   const move = useAction(() => saveMove(act), { failure: `Failed to move ${fullName}`, onDone });
-  const stage = stageLabel(act.to);
-  const presents = act.to === 'presented' && !isShared;
+  const person = { ...application, stage: act.from };
+  if (asksFirst(person, act.to))
+    return (
+      <MoveDialog people={[person]} to={act.to} onMoved={onDone} {...{ jobRoleId, onClose }} />
+    );
   return (
     <ConfirmDialog
-      title={presents ? `Present ${fullName} to ${clientName}?` : `Move ${fullName} to ${stage}?`}
-      label={presents ? 'Present' : 'Move'}
+      title={`Move ${fullName} to ${stageLabel(act.to)}?`}
+      label="Move"
       action={move}
       onClose={onClose}
     >
       <p>
-        {presents
-          ? `${clientName} is mailed now, and can then see their contact details and resume. The mail cannot be recalled.`
-          : isShared
-            ? `${clientName} can see them, and their status there follows this stage.`
-            : `Their place on the shortlist follows this stage. ${clientName} cannot see them yet.`}
+        {isShared
+          ? `${clientName} can see them, and their status there follows this stage.`
+          : isShortlisted || isWithClient(act.to)
+            ? `Their place on the shortlist follows this stage. ${clientName} cannot see them yet.`
+            : 'They had withdrawn. Nobody is emailed.'}
       </p>
-      {(act.to === 'withdrawn' || act.to === 'rejected') && (
-        <InterviewsToCancel of={{ candidateId, jobRoleId }} />
-      )}
     </ConfirmDialog>
   );
 }

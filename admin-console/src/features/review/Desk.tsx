@@ -16,7 +16,7 @@ import { ConfirmMove } from './ConfirmMove';
 import { Failures } from './Failures';
 import { Finished } from './Finished';
 import { LastAct } from './LastAct';
-import { canBeUndone, hasBeenTold, stageAfter } from './moves';
+import { canBeUndone, hasBeenTold, isPast, stageAfter } from './moves';
 import { Person } from './Person';
 import { REFRESH, reviewQuery } from './queries';
 import { QueueControls } from './QueueControls';
@@ -120,7 +120,8 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
   const wasTold = lastReview !== undefined && hasBeenTold(lastReview.application);
   const onward = run.stage === 'new' && call.hasAnswers ? 'screened' : stageAfter(run.stage);
   const commands: Commands = {
-    advance: moveTo(onward),
+    // The stage menu may have taken them further already.
+    advance: stage && onward && isPast(stage, onward) ? undefined : moveTo(onward),
     turnDown: onward && moveTo('rejected'),
     giveReason: onward && moveTo('rejected', true),
     skip: at === null ? undefined : () => setRun((now) => ({ ...withSkip(now, at), at: after })),

@@ -6,15 +6,20 @@ import type { Act } from './run';
 const isOpen = (stage: Stage) => OPEN_STAGES.includes(stage);
 
 /** These put someone on the shortlist. */
-const isWithClient = (stage: Stage) =>
+export const isWithClient = (stage: Stage) =>
   ['presented', 'interviewing', 'offer', 'hired'].includes(stage);
 
 export const stageAfter = (stage: Stage): Stage | undefined =>
   isOpen(stage) ? STAGES[STAGES.indexOf(stage) + 1] : undefined;
 
+export const isPast = (stage: Stage, other: Stage): boolean =>
+  (isOpen(stage) || stage === 'hired') && STAGES.indexOf(stage) > STAGES.indexOf(other);
+
 /** Moving back does not recall a mail to the client, or restore a cancelled interview or a turn-down. */
 export const canBeUndone = ({ from, to }: Act): boolean =>
-  isOpen(from) && (isWithClient(from) ? isWithClient(to) && isOpen(to) : !isWithClient(to));
+  isOpen(from) &&
+  to !== 'presented' &&
+  (isWithClient(from) ? isWithClient(to) && isOpen(to) : !isWithClient(to));
 
 export const hasBeenTold = ({ answerStatus }: ApplicationDto): boolean =>
   answerStatus === 'sent' || answerStatus === 'told';
