@@ -26,6 +26,10 @@ export const asksFirst = (one: Movable, to: Stage) =>
   (to === 'presented' && !('isShared' in one && one.isShared)) ||
   (to === 'withdrawn' && isShortlisted(one));
 
+/** The stage that they are all at, if there is one. */
+export const sharedStage = ([first, ...rest]: Movable[]) =>
+  rest.every(({ stage }) => stage === first?.stage) ? first?.stage : undefined;
+
 const NAMED = 8;
 
 /** For a question, which should say who unless they are many. */
