@@ -105,6 +105,8 @@ export class ScreenEditor {
       const isNews = state !== latest().state;
       this.set(field, { ...latest(), state, problem: messageOf(error) });
       if (isNews) this.onTrouble?.(latest());
+      // The application has been deleted or erased, so nothing of it is kept.
+      if (status === 404) drafts.write(this.name(), '');
       // After a session has ended, the draft waits for its author to open this screen again.
       if (status === 401 || status === 404) editors.delete(this.id);
       else if (state === 'failed') this.sendIn(RETRY_AFTER);

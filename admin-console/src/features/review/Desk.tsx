@@ -5,6 +5,7 @@ import { Box, Stack, useMediaQuery } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'react-admin';
+import { statusOf } from '../../api/http';
 import { useAction } from '../../ui/useAction';
 import { TurnDownDialog } from '../answers/TurnDownDialog';
 import { useTurnDown } from '../answers/useTurnDown';
@@ -56,7 +57,8 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
     refetchInterval: ({ state }) =>
       state.data?.resume?.status === 'waiting' ? WHILE_READING : REFRESH,
   });
-  const review = current.data;
+  // What was loaded outlasts a failed refresh, which must not keep an erased person on screen.
+  const review = statusOf(current.error) === 404 ? undefined : current.data;
   const next = nextUndecided(run, waiting);
   const { before, after } = neighbours(run, waiting);
   const { wasSeen, startle } = useSeen(review && at);
