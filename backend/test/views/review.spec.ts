@@ -179,6 +179,15 @@ describe('the phone screen', () => {
     return one;
   }
 
+  test('undoing a move brings back no call-back once the role has ended', async () => {
+    const sam = await toCall();
+    await noAnswer(sam);
+    await agency.staff.put(path(sam.id), { stage: 'rejected' });
+    await agency.staff.put(`/api/admin/job-roles/${sam.jobRoleId}`, { status: 'closed' });
+    expect((await agency.staff.put(path(sam.id), { stage: 'to_call' })).status).toBe(200);
+    expect(await openCallBacks(sam)).toEqual([]);
+  });
+
   test('is saved as it is typed, in whatever order the saves arrive, and writes no history', async () => {
     const sam = await toCall();
     const before = await historyFor(sam);

@@ -4,6 +4,7 @@ import { OnEvent } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
 import { awaitsScreen } from '../../shared/phone-screens.js';
 import type { Stage } from '../../shared/pipeline.js';
+import { hasEnded } from '../jobs/role-rules.js';
 import { CallBack } from './call-back.entity.js';
 import { CallBacksService } from './call-backs.service.js';
 import { PhoneScreen } from './phone-screen.entity.js';
@@ -30,7 +31,7 @@ export class PipelineChanges {
     const { application } = data;
     // A screen that was never finished still gives up its pay and notice.
     if (actor.type === 'staff') await this.screens.copyToCandidate(tx, application, actor);
-    if (awaitsScreen(application.stage))
+    if (awaitsScreen(application.stage) && !hasEnded(application.jobRole.status))
       await this.callBacks.reopenAfterMove(tx, application.id, actor);
     else await this.callBacks.close(tx, application.id, actor, true);
   }
