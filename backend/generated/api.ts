@@ -17465,11 +17465,12 @@ export interface components {
              */
             isTold?: boolean;
             /**
-             * @description Anyone who has since moved to another open stage is passed over.
-             * @example new
-             * @enum {string}
+             * @description Where they were seen. Anyone who has since moved to another open stage is passed over.
+             * @example [
+             *       "new"
+             *     ]
              */
-            fromStage?: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            fromStages?: ("new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn")[];
         };
         AnswerDto: {
             /** @example 42 */

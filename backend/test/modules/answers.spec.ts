@@ -201,7 +201,7 @@ test('a mail that has not arrived is no answer, and can still be stopped', async
   await agency.wait(HOUR);
   await sendDue();
   expect(answersTo(sam)).toEqual([]);
-  expect(await turnDown([sam], { fromStage: 'new' })).toMatchObject({
+  expect(await turnDown([sam], { fromStages: ['new', 'screened'] })).toMatchObject({
     count: 0,
     people: [{ stage: 'to_call' }],
   });

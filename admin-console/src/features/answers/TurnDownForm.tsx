@@ -45,8 +45,8 @@ interface Values {
 interface TurnDownProps {
   ids: number[];
   reason?: string;
-  /** Anyone who has left this stage meanwhile is passed over. */
-  fromStage?: Stage;
+  /** Anyone who has left these stages meanwhile is passed over. */
+  fromStages?: Stage[];
   onClose: () => void;
   /** Called once they are turned down, before `onClose`. */
   onDone?: () => void;
@@ -64,7 +64,7 @@ async function previewOf(ids: number[]): Promise<TurnDownPreviewDto | null> {
 
 export function TurnDownForm({
   reason = DEFAULT_REASON,
-  fromStage,
+  fromStages,
   onClose,
   onDone,
   ...props
@@ -85,7 +85,7 @@ export function TurnDownForm({
     const people = await turnDown({
       ids,
       reason: values.reason,
-      fromStage,
+      fromStages,
       isTold: when === 'told',
       sendAt: when === 'later' ? fromWallTime(sendAt) : when === 'now' ? NOW : preview?.sendAt,
     });

@@ -3,7 +3,11 @@ import type { Stage } from '@firstday/backend/pipeline';
 import { DEFAULT_REASON, turnDown, whyNobody } from './turn-down';
 
 async function turnDownOne(id: number, fromStage?: Stage): Promise<AnswerDto> {
-  const people = await turnDown({ ids: [id], reason: DEFAULT_REASON, fromStage });
+  const people = await turnDown({
+    ids: [id],
+    reason: DEFAULT_REASON,
+    fromStages: fromStage && [fromStage],
+  });
   const [person] = people;
   if (person?.stage !== 'rejected') throw new Error(whyNobody(people));
   return person;

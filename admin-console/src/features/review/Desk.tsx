@@ -192,7 +192,7 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
       {asking?.act.to === 'rejected' ? (
         <TurnDownDialog
           ids={[asking.act.id]}
-          fromStage={asking.act.from}
+          fromStages={[asking.act.from]}
           onDone={() => noted(asking)}
           onClose={() => setAsking(undefined)}
         />

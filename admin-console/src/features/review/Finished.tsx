@@ -89,7 +89,7 @@ export function Finished({ frame, notices, role, run, skipped, isSaved }: Props)
               {skipped.length > 0 && stageAfter(run.stage) && (
                 <DialogButton
                   dialog={(close) => (
-                    <TurnDownDialog ids={skipped} fromStage={run.stage} onClose={close} />
+                    <TurnDownDialog ids={skipped} fromStages={[run.stage]} onClose={close} />
                   )}
                 >
                   Turn down the {skipped.length} you skipped

@@ -1,7 +1,7 @@
 import { TURN_DOWN_MAILS, type TurnDownKind } from '../../core/mail/wording/turn-down-mails.js';
 import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
 import {
-  ChoiceField,
+  ChoiceListField,
   FlagField,
   IdListField,
   InstantField,
@@ -32,11 +32,12 @@ export class TurnDownDto extends ApplicationIdsDto {
   @FlagField({ optional: true, description: 'Staff have told them, so no email goes.' })
   isTold?: boolean;
 
-  @ChoiceField(STAGES, {
+  @ChoiceListField(STAGES, {
     optional: true,
-    description: 'Anyone who has since moved to another open stage is passed over.',
+    description:
+      'Where they were seen. Anyone who has since moved to another open stage is passed over.',
   })
-  fromStage?: Stage;
+  fromStages?: Stage[];
 }
 
 class PersonDto extends IdDto {

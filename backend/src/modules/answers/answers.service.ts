@@ -60,7 +60,7 @@ export class AnswersService {
   }
 
   async turnDown(input: TurnDownDto, actor: Actor): Promise<TurnedDownDto> {
-    const { ids, reason, isTold, fromStage } = input;
+    const { ids, reason, isTold, fromStages } = input;
     const now = this.clock.now();
     const sendAt = input.sendAt ? new Date(Math.max(Date.parse(input.sendAt), +now)) : undefined;
     if (sendAt && sendAt > this.clock.in(FURTHEST_AHEAD))
@@ -70,7 +70,7 @@ export class AnswersService {
     return inTransaction(this.db, async (tx) => {
       const named = await this.stages.lock(tx, ids);
       const toAnswer = named.filter((one) => {
-        const hasMovedOn = fromStage && ![fromStage, 'rejected'].includes(one.stage);
+        const hasMovedOn = fromStages && ![...fromStages, 'rejected'].includes(one.stage);
         return !hasMovedOn && (!settledAs(one) || (isTold && one.answerStatus === 'in_outbox'));
       });
       for (const { application, plan, isStillAnswered } of await plansFor(tx, toAnswer, now)) {

@@ -9,7 +9,7 @@ import { StartDateDialog } from '../../placements/ConfirmStartButton';
 import { KeepFocus, nearestTo } from './KeepFocus';
 import { MoveDialog } from './MoveDialog';
 import { sendMove, undoMove } from './requests';
-import { asksFirst, type Movable, nameOf, sharedStage } from './rules';
+import { asksFirst, type Movable, nameOf, stagesOf } from './rules';
 
 const UNDO_FOR = 20_000;
 
@@ -86,7 +86,7 @@ export function StageMoves({ children }: { children: ReactNode }) {
       {asking?.to === 'rejected' ? (
         <TurnDownDialog
           ids={asking.people.map(({ id }) => id)}
-          fromStage={sharedStage(asking.people)}
+          fromStages={stagesOf(asking.people)}
           onClose={close}
           onDone={() => finish(asking, false)}
         />

@@ -1,7 +1,7 @@
 import { LIMITS } from '@firstday/backend/limits';
 import type { Stage } from '@firstday/backend/pipeline';
 import { api, messageOf } from '../../../api/http';
-import { isShortlisted, type Movable } from './rules';
+import { isShortlisted, type Movable, stagesOf } from './rules';
 
 /** A move is refused if a colleague was first. */
 export async function sendMove(people: Movable[], stage: Stage): Promise<void> {
@@ -14,7 +14,7 @@ export async function sendMove(people: Movable[], stage: Stage): Promise<void> {
   for (let done = 0; done < people.length; done += LIMITS.bulk) {
     const some = people.slice(done, done + LIMITS.bulk);
     const ids = some.map(({ id }) => id);
-    const fromStages = [...new Set(some.map((one) => one.stage))];
+    const fromStages = stagesOf(some);
     await api
       .post('/api/admin/applications/bulk-move', { body: { ids, stage, fromStages } })
       .catch((error: unknown) => {

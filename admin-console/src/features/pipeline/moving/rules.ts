@@ -26,9 +26,7 @@ export const asksFirst = (one: Movable, to: Stage) =>
   (to === 'presented' && !('isShared' in one && one.isShared)) ||
   (to === 'withdrawn' && isShortlisted(one));
 
-/** The stage that they are all at, if there is one. */
-export const sharedStage = ([first, ...rest]: Movable[]) =>
-  rest.every(({ stage }) => stage === first?.stage) ? first?.stage : undefined;
+export const stagesOf = (people: Movable[]) => [...new Set(people.map(({ stage }) => stage))];
 
 const NAMED = 8;
 
