@@ -1,17 +1,23 @@
 import { CALL_SUMMARIES } from '../calls/calls.history.js';
 
-/** SQL: whether staff have emailed, texted, spoken with or left a voicemail for the candidate of `row`. */
-export const hasHeardSince = (since: string) => `EXISTS (
-  SELECT FROM activity word WHERE word.candidate_id = row.candidate_id AND word.created_at >= ${since}
+/** SQL: each time that staff have emailed, texted, spoken with or left a voicemail for a candidate. */
+export const wordsSince = (since: string) => `
+  FROM activity word WHERE word.candidate_id IS NOT NULL AND word.created_at >= ${since}
     AND (word.event IN ('message.sent_elsewhere', 'text.logged')
       OR word.event = 'message.written' AND word.actor_type = 'staff'
-      OR word.summary IN ('${CALL_SUMMARIES.spoke}', '${CALL_SUMMARIES.voicemail}')))`;
+      OR word.summary IN ('${CALL_SUMMARIES.spoke}', '${CALL_SUMMARIES.voicemail}'))`;
+
+/** SQL: whether the candidate of `row` has had such a word. */
+export const hasHeardSince = (since: string) =>
+  `EXISTS (SELECT ${wordsSince(since)} AND word.candidate_id = row.candidate_id)`;
+
+export const bookedInterviews = (condition: string) => `
+  FROM matches entry JOIN interviews interview ON interview.match_id = entry.id
+  WHERE interview.starts_at IS NOT NULL AND ${condition}`;
 
 /** SQL: whether `row` has an interview that was booked, and meets a condition. */
-export const hasInterview = (condition: string) => `EXISTS (
-  SELECT FROM matches entry JOIN interviews interview ON interview.match_id = entry.id
-  WHERE entry.job_role_id = row.job_role_id AND entry.candidate_id = row.candidate_id
-    AND interview.starts_at IS NOT NULL AND ${condition})`;
+export const hasInterview = (condition: string) => `EXISTS (SELECT ${bookedInterviews(condition)}
+  AND entry.job_role_id = row.job_role_id AND entry.candidate_id = row.candidate_id)`;
 
 /**
  * SQL: when `row` was mailed a turn-down that still stands, although they have since been moved back

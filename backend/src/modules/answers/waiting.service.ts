@@ -16,7 +16,7 @@ import { OPEN_STAGES } from '../../shared/pipeline.js';
 import { answerStatusOf } from '../applications/answer-status.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import type { RoleAnswersDto, WaitingApplicantDto } from './answer.dto.js';
-import { hasHeardSince, hasInterview } from './dealings.js';
+import { bookedInterviews, wordsSince } from './dealings.js';
 
 /** Today leaves out a role that has ended and has not been edited for this long. */
 const ENDED_ROLE_DAYS = 30;
@@ -29,29 +29,35 @@ const IS_HELD = `row.answered_at IS NOT NULL AND row.answer_mail_id IS NOT NULL
   AND (SELECT status = 'held' FROM mail_messages WHERE id = row.answer_mail_id)`;
 
 /** Applying again does not start the wait afresh. */
-const FIRST_APPLIED = `least(row.applied_at, (SELECT min(applied_at) FROM earlier_submissions WHERE application_id = row.id))`;
+const FIRST_APPLIED = 'least(row.applied_at, earlier.applied_at)';
 
-const IN_ROLES = 'applications row JOIN job_roles role ON role.id = row.job_role_id';
+const IN_ROLES = `applications row JOIN job_roles role ON role.id = row.job_role_id
+  LEFT JOIN (SELECT application_id, min(applied_at) AS applied_at FROM earlier_submissions GROUP BY 1) earlier
+    ON earlier.application_id = row.id`;
 
 const HAS_NO_ANSWER = `row.is_current AND (row.stage IN ${listed(OPEN_STAGES)}
   OR ${answerStatusOf('row')} IN ${listed(UNANSWERED)})`;
 
-/** `$1` is when the wait must have begun by. Reaching a stage that takes a conversation is a word too. */
+/**
+ * `$1` is when the wait must have begun by. Reaching a stage that takes a conversation is a word too.
+ * NOT IN reads the week's few words once, where NOT EXISTS may be planned as a look-up for each person.
+ */
 const WAITING = `${IN_ROLES}
   WHERE (${HAS_NO_ANSWER} OR row.is_current AND ${IS_HELD})
-    AND (row.applied_at < $1 OR row.id IN (SELECT application_id FROM earlier_submissions WHERE applied_at < $1))
+    AND ${FIRST_APPLIED} < $1
     AND NOT (row.stage IN ('screened', 'interviewing', 'offer') AND row.stage_changed_at >= $1)
-    AND NOT ${hasHeardSince('$1')}
-    AND NOT ${hasInterview('interview.starts_at >= $1 AND interview.cancelled_at IS NULL')}`;
+    AND row.candidate_id NOT IN (SELECT word.candidate_id ${wordsSince('$1')})
+    AND (row.job_role_id, row.candidate_id) NOT IN (SELECT entry.job_role_id, entry.candidate_id
+      ${bookedInterviews('interview.starts_at >= $1 AND interview.cancelled_at IS NULL')})`;
 
 const byRole = (source: string, since: string, most: number) => `
-  SELECT role.id, role.title, client.company_name AS "clientName", count, since,
-    (sum(count) OVER ())::integer AS total
-  FROM (SELECT row.job_role_id, count(*)::integer, min(coalesce(${since}, row.created_at)) AS since
-    FROM ${source} GROUP BY 1) counted
+  SELECT role.id, role.title, client.company_name AS "clientName", count, since, total
+  FROM (SELECT row.job_role_id, count(*)::integer, min(coalesce(${since}, row.created_at)) AS since,
+      (sum(count(*)) OVER ())::integer AS total
+    FROM ${source} GROUP BY 1 ORDER BY since, 1 LIMIT ${most}) counted
   JOIN job_roles role ON role.id = job_role_id
   JOIN client_companies client ON client.id = role.client_company_id
-  ORDER BY since, role.id LIMIT ${most}`;
+  ORDER BY since, role.id`;
 
 export interface RoleCount {
   id: number;

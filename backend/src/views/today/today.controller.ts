@@ -96,6 +96,8 @@ export class TodayController {
     const read = <Row>(permission: Permission, page: () => Promise<Page<Row>>) =>
       pageIf(staff, permission, () => this.limit(page));
     const lists = await allOf({
+      // It can be the slowest, so it starts first.
+      unanswered: read('hiring.manage', () => this.waiting.waitingByRole(SHOWN)),
       waiting: read('leads.manage', () =>
         this.leads.list(firstRows(LEAD_LIST, SHOWN, { awaitingReply: true }, 'awaitingReplySince')),
       ),
@@ -148,7 +150,6 @@ export class TodayController {
         ),
       ),
       toReviewByRole: read('hiring.manage', () => this.waiting.newByRole(SHOWN)),
-      unanswered: read('hiring.manage', () => this.waiting.waitingByRole(SHOWN)),
       remaining: read('hiring.manage', () => this.waiting.remainingByRole(SHOWN)),
       calls: read('leads.manage', () =>
         this.bookings.list(
