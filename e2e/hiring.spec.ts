@@ -48,6 +48,7 @@ test('from an application with a resume to a confirmed interview', async ({
     await staff.goto('/admin/roles/1');
     await staff.getByLabel('Skills wanted').fill('Solar sales, HubSpot, Quoting');
     await press(staff, 'Save Changes');
+    await staff.getByRole('tab', { name: 'Pipeline' }).click();
     await follow(staff, 'Write the advert');
     await press(staff, 'Publish');
     await staff
