@@ -18,8 +18,8 @@ export type AnswerStatus = (typeof ANSWER_STATUSES)[number];
 /** They have not been told, and nothing is on its way. */
 export const UNANSWERED: readonly AnswerStatus[] = ['owed', 'failed', 'no_address', 'bounced'];
 
-/** They know. */
-export const ANSWERED: readonly AnswerStatus[] = ['sent', 'told'];
+export const hasBeenTold = (status: AnswerStatus | null): boolean =>
+  status === 'sent' || status === 'told';
 
 /** Its mail has yet to leave. */
 export const RECALLABLE: readonly AnswerStatus[] = ['scheduled', 'in_outbox'];

@@ -19,6 +19,10 @@ export const STAGES = Object.keys(STAGE) as Stage[];
 /** Those that still await an outcome, in order. */
 export const OPEN_STAGES: readonly Stage[] = STAGES.slice(0, STAGES.indexOf('hired'));
 
+/** Someone at one of these is on the role's shortlist. */
+export const needsShortlisting = (stage: Stage): boolean =>
+  ['presented', 'interviewing', 'offer', 'hired'].includes(stage);
+
 export const stageLabel = (stage: Stage): string => STAGE[stage][0];
 
 /** The sources that Firstday names. Any other `utm_source` is kept as it came. */

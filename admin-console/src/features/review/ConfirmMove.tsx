@@ -1,10 +1,9 @@
 import type { ReviewDto } from '@firstday/backend/api';
-import { stageLabel } from '@firstday/backend/pipeline';
+import { needsShortlisting, stageLabel } from '@firstday/backend/pipeline';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { useAction } from '../../ui/useAction';
 import { MoveDialog } from '../pipeline/moving/MoveDialog';
 import { asksFirst } from '../pipeline/moving/rules';
-import { isWithClient } from './moves';
 import type { Act } from './run';
 import { saveMove } from './useActs';
 
@@ -34,7 +33,7 @@ export function ConfirmMove({ act, review: { application, isShared }, onDone, on
       <p>
         {isShared
           ? `${clientName} can see them, and their status there follows this stage.`
-          : isShortlisted || isWithClient(act.to)
+          : isShortlisted || needsShortlisting(act.to)
             ? `Their place on the shortlist follows this stage. ${clientName} cannot see them yet.`
             : 'They had withdrawn. Nobody is emailed.'}
       </p>

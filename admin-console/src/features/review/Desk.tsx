@@ -1,3 +1,4 @@
+import { hasBeenTold } from '@firstday/backend/answers';
 import type { JobRoleDto } from '@firstday/backend/api';
 import { awaitsScreen } from '@firstday/backend/phone-screens';
 import { type Stage, stageLabel } from '@firstday/backend/pipeline';
@@ -17,7 +18,7 @@ import { ConfirmMove } from './ConfirmMove';
 import { Failures } from './Failures';
 import { Finished } from './Finished';
 import { LastAct } from './LastAct';
-import { canBeUndone, hasBeenTold, isPast, stageAfter } from './moves';
+import { canBeUndone, isPast, stageAfter } from './moves';
 import { Person } from './Person';
 import { REFRESH, reviewQuery } from './queries';
 import { QueueControls } from './QueueControls';
@@ -119,7 +120,7 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
 
   const last = run.acts.at(-1);
   const lastReview = useQuery(reviewQuery(last?.id)).data;
-  const wasTold = lastReview !== undefined && hasBeenTold(lastReview.application);
+  const wasTold = lastReview !== undefined && hasBeenTold(lastReview.application.answerStatus);
   const onward = run.stage === 'new' && call.hasAnswers ? 'screened' : stageAfter(run.stage);
   const commands: Commands = {
     // The stage menu may have taken them further already.

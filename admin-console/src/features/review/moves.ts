@@ -1,13 +1,8 @@
 /** Which moves take one key, and which can be taken back. */
-import type { ApplicationDto } from '@firstday/backend/api';
-import { OPEN_STAGES, type Stage, STAGES } from '@firstday/backend/pipeline';
+import { needsShortlisting, OPEN_STAGES, type Stage, STAGES } from '@firstday/backend/pipeline';
 import type { Act } from './run';
 
 const isOpen = (stage: Stage) => OPEN_STAGES.includes(stage);
-
-/** These put someone on the shortlist. */
-export const isWithClient = (stage: Stage) =>
-  ['presented', 'interviewing', 'offer', 'hired'].includes(stage);
 
 export const stageAfter = (stage: Stage): Stage | undefined =>
   isOpen(stage) ? STAGES[STAGES.indexOf(stage) + 1] : undefined;
@@ -19,7 +14,4 @@ export const isPast = (stage: Stage, other: Stage): boolean =>
 export const canBeUndone = ({ from, to }: Act): boolean =>
   isOpen(from) &&
   to !== 'presented' &&
-  (isWithClient(from) ? isWithClient(to) && isOpen(to) : !isWithClient(to));
-
-export const hasBeenTold = ({ answerStatus }: ApplicationDto): boolean =>
-  answerStatus === 'sent' || answerStatus === 'told';
+  (needsShortlisting(from) ? needsShortlisting(to) && isOpen(to) : !needsShortlisting(to));

@@ -12,7 +12,7 @@ import { Clock } from '../../platform/clock.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { present } from '../../platform/http/dto.js';
 import { FieldErrors } from '../../platform/http/errors.js';
-import { ANSWERED, RECALLABLE } from '../../shared/answers.js';
+import { hasBeenTold, RECALLABLE } from '../../shared/answers.js';
 import { DAY } from '../../shared/dates.js';
 import { Application } from '../applications/application.entity.js';
 import { StagesService } from '../applications/pipeline/stages.service.js';
@@ -38,7 +38,7 @@ const STANDING_ANSWER = `SELECT ${standingAnswerAt('$2::text')} AS "answeredAt" 
 export function settledAs({ stage, answerStatus }: Application): NoMailCause | undefined {
   if (stage === 'hired' || stage === 'withdrawn') return stage;
   if (answerStatus === 'in_outbox') return answerStatus;
-  return answerStatus && ANSWERED.includes(answerStatus) ? 'answered' : undefined;
+  return hasBeenTold(answerStatus) ? 'answered' : undefined;
 }
 
 /** Turns people down, and sets or stops the mail that tells them. */

@@ -5,7 +5,7 @@ import type { MailTemplate } from '../../core/mail/templates.js';
 import { phoneDoubtOf } from '../../core/mail/wording/enquiry-mails.js';
 import { APPLICATION_RECEIVED } from '../../core/mail/wording/hiring-mails.js';
 import { Config } from '../../platform/config/config.js';
-import { ANSWERED } from '../../shared/answers.js';
+import { hasBeenTold } from '../../shared/answers.js';
 import { type Candidate, candidateSubject } from '../candidates/candidate.entity.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
 import { discreetTitleOf } from '../jobs/unnamed.js';
@@ -50,7 +50,7 @@ export class Confirmation {
     await this.mail.queue(tx, CONFIRMATION, envelope, {
       title: discreetTitleOf(jobRole) ?? 'one of our roles',
       url: isTheirs ? await ownLinkOf(tx, this.config.publicUrl, applicationId) : '',
-      isTurnedDown: isTheirs && answerStatus !== null && ANSWERED.includes(answerStatus),
+      isTurnedDown: isTheirs && hasBeenTold(answerStatus),
       isResumeDropped,
       ...(phone && phoneDoubtOf(phone)),
     });

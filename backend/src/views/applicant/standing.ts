@@ -1,6 +1,6 @@
 /** What a candidate is told of their stage. */
 import type { Application } from '../../modules/applications/application.entity.js';
-import { ANSWERED } from '../../shared/answers.js';
+import { hasBeenTold } from '../../shared/answers.js';
 import type { Stage } from '../../shared/pipeline.js';
 
 export const STANDINGS = [
@@ -35,6 +35,6 @@ export function standingOf(
   hasStartDate: boolean,
 ): Standing {
   if (stage === 'hired' && hasStartDate) return 'hired';
-  const isUntold = answerStatus !== null && !ANSWERED.includes(answerStatus);
+  const isUntold = answerStatus !== null && !hasBeenTold(answerStatus);
   return SHOWN_AS[isUntold ? (turnedDownFrom ?? 'new') : stage];
 }

@@ -1,4 +1,4 @@
-import { RECALLABLE } from '@firstday/backend/answers';
+import { hasBeenTold, RECALLABLE } from '@firstday/backend/answers';
 import { type Stage, stageLabel } from '@firstday/backend/pipeline';
 import { useQuery } from '@tanstack/react-query';
 import { useRecord } from '../../../api/records';
@@ -46,9 +46,7 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
   const [shared, unshared] = [people.filter(isShared), people.filter((one) => !isShared(one))];
   const changed = unshared.filter(hasAppliedSinceJudged);
   const rejected = people.filter((one) => one.stage === 'rejected');
-  const told = rejected.filter(
-    ({ answerStatus }) => answerStatus === 'sent' || answerStatus === 'told',
-  );
+  const told = rejected.filter(({ answerStatus }) => hasBeenTold(answerStatus));
   const waiting = rejected.filter(
     ({ answerStatus }) => answerStatus && RECALLABLE.includes(answerStatus),
   );

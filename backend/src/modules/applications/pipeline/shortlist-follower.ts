@@ -3,9 +3,9 @@ import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
 import { OnEvent } from '../../../core/events/event-bus.js';
 import type { DomainEvent } from '../../../core/events/event.js';
-import type { Stage } from '../../../shared/pipeline.js';
+import { needsShortlisting, type Stage } from '../../../shared/pipeline.js';
 import { Match } from '../../shortlists/match.entity.js';
-import { needsShortlisting, stageFor } from './stage-rules.js';
+import { stageFor } from './stage-rules.js';
 import { type Pair, StagesService } from './stages.service.js';
 
 const CLIENT_SAID_NO = 'The client said no';

@@ -12,8 +12,6 @@ const isOut = (stage: Stage) => stage === 'rejected' || stage === 'withdrawn';
 export const isBeforeClient = (stage: Stage): boolean =>
   STAGES.indexOf(stage) < STAGES.indexOf('presented');
 
-export const needsShortlisting = (stage: Stage): boolean => !isBeforeClient(stage) && !isOut(stage);
-
 /** The client's status once staff have chosen a stage. */
 export function statusFor(stage: Stage, status: MatchStatus): MatchStatus {
   const isInterviewing = status === 'book_interview' || status === 'interview_scheduled';

@@ -6,7 +6,7 @@ import { Clock } from '../../../platform/clock.js';
 import { saveChanges, stamps } from '../../../platform/database/editing.js';
 import { lockIds } from '../../../platform/database/locks.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
-import type { Stage } from '../../../shared/pipeline.js';
+import { needsShortlisting, type Stage } from '../../../shared/pipeline.js';
 import { Candidate } from '../../candidates/candidate.entity.js';
 import { JobRole } from '../../jobs/job-role.entity.js';
 import { pairSubject, withPair } from '../../jobs/pairing.js';
@@ -17,7 +17,7 @@ import { Match } from '../../shortlists/match.entity.js';
 import { MatchesService } from '../../shortlists/matches.service.js';
 import { SharingService } from '../../shortlists/sharing.service.js';
 import { Application } from '../application.entity.js';
-import { isBeforeClient, needsShortlisting, qualifiedAfter, statusFor } from './stage-rules.js';
+import { isBeforeClient, qualifiedAfter, statusFor } from './stage-rules.js';
 
 export interface Pair {
   candidateId: number;
