@@ -1,6 +1,6 @@
 import type { AnswerDto, TurnDownDto } from '@firstday/backend/api';
 import { LIMITS } from '@firstday/backend/limits';
-import { stageLabel } from '@firstday/backend/pipeline';
+import { type Stage, stageLabel } from '@firstday/backend/pipeline';
 import { count } from '@firstday/backend/text';
 import { api } from '../../api/http';
 import { formatAppointment } from '../../ui/time';
@@ -23,6 +23,12 @@ export async function turnDown({ ids, ...body }: TurnDownDto): Promise<AnswerDto
     api.post('/api/admin/applications/bulk-reject', { body: { ...body, ids: some } }),
   );
   return results.flatMap(({ people }) => people);
+}
+
+/** With the default reason and time. It throws if they have left `fromStage`. */
+export async function turnDownOne(id: number, fromStage: Stage): Promise<void> {
+  const people = await turnDown({ ids: [id], reason: DEFAULT_REASON, fromStages: [fromStage] });
+  if (people[0]?.stage !== 'rejected') throw new Error(whyNobody(people));
 }
 
 export const whenDue = (dueAt: string): string =>

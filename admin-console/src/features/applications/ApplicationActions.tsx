@@ -5,11 +5,10 @@ import { calleeOf } from '../../ui/callee';
 import { LogCallButton } from '../calls/LogCallButton';
 import { WriteButton } from '../conversations/WriteButton';
 import { reviewPath } from '../review/address';
+import { isOnAnothersRecord } from './identity';
 
 export function ApplicationActions({ application }: { application: ApplicationDto }) {
   const { fullName, resumeUrl, stage, isCurrent } = application;
-  // Until staff answer, a call would be logged on the other person.
-  const isOnAnothersRecord = application.addressHolder?.id === application.candidateId;
   return (
     <>
       {resumeUrl && (
@@ -17,7 +16,7 @@ export function ApplicationActions({ application }: { application: ApplicationDt
           Resume
         </Button>
       )}
-      {!isOnAnothersRecord && (
+      {!isOnAnothersRecord(application) && (
         <LogCallButton callee={calleeOf('application', application)} size="small" variant="text" />
       )}
       <WriteButton

@@ -8,6 +8,7 @@ import { Row } from '../../ui/Row';
 import { useIsNarrow } from '../../ui/useIsNarrow';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import type { ResumeUploads } from '../resumes/useResumeUploads';
+import { BEST_FIRST } from '../review/address';
 import { type RolePart, rolePath } from '../roles/paths';
 import { isFilled, isHiring } from '../roles/places';
 import { ReadyToShortlist } from '../shortlists/ReadyToShortlist';
@@ -27,8 +28,6 @@ const VIEWS = [
   ['shortlist', 'Shortlist', ListChecks],
   ['add', 'Add people', UserPlus],
 ] as const;
-
-const BEST_FIRST = { field: 'score', order: 'DESC' } as const;
 
 interface PipelineTabProps {
   role: JobRoleDto;

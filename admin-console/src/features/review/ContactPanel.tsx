@@ -4,9 +4,9 @@ import { Panel } from '../../ui/record/Panel';
 import { Row } from '../../ui/Row';
 import { NoteBox } from '../activity/NoteBox';
 import { Timeline } from '../activity/Timeline';
+import { isOnAnothersRecord } from '../applications/identity';
 import { LogCallButton } from '../calls/LogCallButton';
 import { WriteButton } from '../conversations/WriteButton';
-import { isOnAnothersRecord } from './useCall';
 
 const QUIET = { size: 'small', variant: 'text' } as const;
 
@@ -17,7 +17,7 @@ export function ContactPanel({ review }: { review: ReviewDto }) {
       title="Notes and contact"
       action={
         <Row sx={{ gap: 0 }}>
-          {!isOnAnothersRecord(review) && (
+          {!isOnAnothersRecord(application) && (
             <LogCallButton callee={calleeOf('application', { ...application, phone })} {...QUIET} />
           )}
           <WriteButton target={{ type: 'application', id: application.id }} {...QUIET} />

@@ -8,8 +8,8 @@ import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'react-admin';
 import { statusOf } from '../../api/http';
 import { useAction } from '../../ui/useAction';
+import { turnDownOne } from '../answers/turn-down';
 import { TurnDownDialog } from '../answers/TurnDownDialog';
-import { useTurnDown } from '../answers/useTurnDown';
 import { isEngaged } from '../conversations/inbox/useKeys';
 import { finishScreen, screenQuery } from '../phone-screens/useScreen';
 import { rolePath } from '../roles/paths';
@@ -83,7 +83,6 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
   // Speech input can set off single keys, so WCAG asks for a way to turn them off.
   const [areKeysOn, setKeysOn] = useStore('review.hasKeys', true);
 
-  const turnDown = useTurnDown();
   const [asking, setAsking] = useState<Decision>();
   /** A decision finishes the phone screen, if anything has been typed in it. */
   async function save(act: Act) {
@@ -91,7 +90,7 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
     const isScreened = to === 'screened' && awaitsScreen(from);
     if (call.hasAnswers && !awaitsScreen(to)) await finishScreen(id, isScreened);
     if (call.hasAnswers && isScreened) return;
-    await (to === 'rejected' ? turnDown(id, from) : saveMove(act));
+    await (to === 'rejected' ? turnDownOne(id, from) : saveMove(act));
   }
   function decide(decision: Decision) {
     const { act, movesOn, asksWhy } = decision;

@@ -2,15 +2,12 @@ import type { ReviewDto } from '@firstday/backend/api';
 import type { Stage } from '@firstday/backend/pipeline';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { isOnAnothersRecord } from '../applications/identity';
 import { screenQuery, useHasAnswers } from '../phone-screens/useScreen';
-
-/** Until staff say who this is, a call would be logged on the other person. */
-export const isOnAnothersRecord = ({ application }: ReviewDto): boolean =>
-  application.addressHolder?.id === application.candidateId;
 
 /** The phone screen of the person in view. It is open at To call, and elsewhere when asked for. */
 export function useCall(review: ReviewDto | undefined, stage: Stage | undefined) {
-  const id = review && !isOnAnothersRecord(review) ? review.application.id : null;
+  const id = review && !isOnAnothersRecord(review.application) ? review.application.id : null;
   const atRest = { id, isAskedFor: false, isTyping: false };
   const [state, setState] = useState(atRest);
   if (state.id !== id) setState(atRest);

@@ -8,11 +8,12 @@ import { useOutboxSummary } from '../../../ui/lookups';
 import { Notice } from '../../../ui/Notice';
 import { Placeholder } from '../../../ui/Placeholder';
 import { useAction } from '../../../ui/useAction';
+import { nameOrCount } from '../../answers/turn-down';
 import { hasAppliedSinceJudged } from '../../applications/applied-since';
 import { PlacedElsewhereNotice } from '../../placements/PlacedElsewhereNotice';
 import { InterviewsToCancel } from '../../shortlists/InterviewsToCancel';
 import { sendMove, shortlistOf } from './requests';
-import { type Movable, nameOf, namesOf } from './rules';
+import { type Movable, namesOf } from './rules';
 
 interface MoveDialogProps {
   people: Movable[];
@@ -33,8 +34,8 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
     gcTime: 0,
   });
   const move = useAction(() => sendMove(people, to), {
-    failure: `Failed to move ${nameOf(people)}`,
-    success: `${nameOf(people)} moved to ${stageLabel(to)}`,
+    failure: `Failed to move ${nameOrCount(people)}`,
+    success: `${nameOrCount(people)} moved to ${stageLabel(to)}`,
     onDone: onMoved,
   });
 
@@ -67,8 +68,8 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
             </p>
             {changed.length > 0 && (
               <Notice severity="warning">
-                {nameOf(changed)} applied after you last moved them. Read their resume first, as it
-                may have changed.
+                {nameOrCount(changed)} applied after you last moved them. Read their resume first,
+                as it may have changed.
               </Notice>
             )}
             {matches.map((match) => (
@@ -101,8 +102,8 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
     <ConfirmDialog
       title={
         to === 'presented'
-          ? `Present ${nameOf(people)} to ${client}?`
-          : `Move ${nameOf(people)} to ${stageLabel(to)}?`
+          ? `Present ${nameOrCount(people)} to ${client}?`
+          : `Move ${nameOrCount(people)} to ${stageLabel(to)}?`
       }
       label={to === 'presented' ? 'Present' : 'Move'}
       action={{ ...move, isPending: move.isPending || !shortlist.data }}

@@ -4,12 +4,13 @@ import { useRecords } from '../../../api/records';
 import { useMoving } from '../../../ui/board/useMoving';
 import { UndoBar, UndoBars } from '../../../ui/UndoBar';
 import { useAction } from '../../../ui/useAction';
+import { nameOrCount } from '../../answers/turn-down';
 import { TurnDownDialog } from '../../answers/TurnDownDialog';
 import { StartDateDialog } from '../../placements/ConfirmStartButton';
 import { KeepFocus, nearestTo } from './KeepFocus';
 import { MoveDialog } from './MoveDialog';
 import { sendMove, undoMove } from './requests';
-import { asksFirst, type Movable, nameOf, stagesOf } from './rules';
+import { asksFirst, type Movable, stagesOf } from './rules';
 
 const UNDO_FOR = 20_000;
 
@@ -108,7 +109,7 @@ export function StageMoves({ children }: { children: ReactNode }) {
               setLast(undefined);
             }}
           >
-            {nameOf(last.people)} moved to {stageLabel(last.to)}
+            {nameOrCount(last.people)} moved to {stageLabel(last.to)}
           </UndoBar>
         </UndoBars>
       )}

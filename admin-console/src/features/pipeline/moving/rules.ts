@@ -1,6 +1,6 @@
 import type { PipelineEntryDto } from '@firstday/backend/api';
-import { count } from '@firstday/backend/text';
 import type { Stage } from '@firstday/backend/pipeline';
+import { nameOrCount } from '../../answers/turn-down';
 
 /** A line of a pipeline, or a whole application. */
 export type Movable = Pick<
@@ -33,8 +33,5 @@ const NAMED = 8;
 /** For a question, which should say who unless they are many. */
 export const namesOf = (people: Movable[]) =>
   people.length > NAMED
-    ? nameOf(people)
+    ? nameOrCount(people)
     : new Intl.ListFormat('en-AU').format(people.map(({ fullName }) => fullName));
-
-export const nameOf = (people: Movable[]) =>
-  people.length === 1 ? (people[0]?.fullName ?? '') : count(people.length, 'person', 'people');
