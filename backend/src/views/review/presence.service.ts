@@ -41,7 +41,7 @@ export class PresenceService {
   }
 
   async ofColleagues(jobRoleId: number, staff: StaffActor): Promise<PresenceDto[]> {
-    await findRow(this.db, JobRole, jobRoleId, 'job role');
+    await findRow(this.db, JobRole, jobRoleId, 'job role', { select: { id: true } });
     return this.db.query<PresenceDto[]>(
       `SELECT application_id AS "applicationId", staff_id AS "staffId", ${staffNameOf('staff')} AS "staffName"
        FROM presences JOIN staff ON staff.id = staff_id
