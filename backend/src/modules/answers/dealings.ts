@@ -1,15 +1,15 @@
 import { CALL_SUMMARIES } from '../calls/calls.history.js';
 
 /** SQL: each time that staff have emailed, texted, spoken with or left a voicemail for a candidate. */
-export const wordsSince = (since: string) => `
-  FROM activity word WHERE word.candidate_id IS NOT NULL AND word.created_at >= ${since}
-    AND (word.event IN ('message.sent_elsewhere', 'text.logged')
-      OR word.event = 'message.written' AND word.actor_type = 'staff'
-      OR word.summary IN ('${CALL_SUMMARIES.spoke}', '${CALL_SUMMARIES.voicemail}'))`;
+export const contactsSince = (since: string) => `
+  FROM activity contact WHERE contact.candidate_id IS NOT NULL AND contact.created_at >= ${since}
+    AND (contact.event IN ('message.sent_elsewhere', 'text.logged')
+      OR contact.event = 'message.written' AND contact.actor_type = 'staff'
+      OR contact.summary IN ('${CALL_SUMMARIES.spoke}', '${CALL_SUMMARIES.voicemail}'))`;
 
-/** SQL: whether the candidate of `row` has had such a word. */
+/** SQL: whether the candidate of `row` has had such a contact. */
 export const hasHeardSince = (since: string) =>
-  `EXISTS (SELECT ${wordsSince(since)} AND word.candidate_id = row.candidate_id)`;
+  `EXISTS (SELECT ${contactsSince(since)} AND contact.candidate_id = row.candidate_id)`;
 
 export const bookedInterviews = (condition: string) => `
   FROM matches entry JOIN interviews interview ON interview.match_id = entry.id

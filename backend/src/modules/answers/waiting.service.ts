@@ -16,7 +16,7 @@ import { OPEN_STAGES } from '../../shared/pipeline.js';
 import { answerStatusOf } from '../applications/answer-status.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import type { RoleAnswersDto, WaitingApplicantDto } from './answer.dto.js';
-import { bookedInterviews, wordsSince } from './dealings.js';
+import { bookedInterviews, contactsSince } from './dealings.js';
 
 /** Today leaves out a role that has ended and has not been edited for this long. */
 const ENDED_ROLE_DAYS = 30;
@@ -39,14 +39,14 @@ const HAS_NO_ANSWER = `row.is_current AND (row.stage IN ${listed(OPEN_STAGES)}
   OR ${answerStatusOf('row')} IN ${listed(UNANSWERED)})`;
 
 /**
- * `$1` is when the wait must have begun by. Reaching a stage that takes a conversation is a word too.
- * NOT IN reads the week's few words once, where NOT EXISTS may be planned as a look-up for each person.
+ * `$1` is when the wait must have begun by. Reaching a stage that takes a conversation counts as contact too.
+ * NOT IN reads the week's few contacts once, where NOT EXISTS may be planned as a look-up for each person.
  */
 const WAITING = `${IN_ROLES}
   WHERE (${HAS_NO_ANSWER} OR row.is_current AND ${IS_HELD})
     AND ${FIRST_APPLIED} < $1
     AND NOT (row.stage IN ('screened', 'interviewing', 'offer') AND row.stage_changed_at >= $1)
-    AND row.candidate_id NOT IN (SELECT word.candidate_id ${wordsSince('$1')})
+    AND row.candidate_id NOT IN (SELECT contact.candidate_id ${contactsSince('$1')})
     AND (row.job_role_id, row.candidate_id) NOT IN (SELECT entry.job_role_id, entry.candidate_id
       ${bookedInterviews('interview.starts_at >= $1 AND interview.cancelled_at IS NULL')})`;
 
