@@ -1,6 +1,7 @@
 import { useId, useState } from 'react';
 import { api } from '../api';
 import { thisLink } from '../links/useLinked';
+import { ConfirmButtons } from '../ui/ConfirmButtons';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
 import type { PartProps } from './link';
@@ -17,30 +18,18 @@ export function Withdraw({ application: { standing }, onChange }: PartProps) {
       <h2>No longer interested?</h2>
       {error && <Notice isProblem>{error.message}</Notice>}
       {isAsking ? (
-        // New buttons, with the focus on the safe one, so that a repeated press withdraws nothing.
         <div key="question" className="own-question" role="group" aria-labelledby={id}>
           <p id={id}>
             <strong>Withdraw this application?</strong> We will stop considering you for this role
             {standing === 'with_employer' && ', and cancel any interview'}.
           </p>
-          <div className="actions">
-            <button
-              type="button"
-              className="button button-outline"
-              autoFocus
-              onClick={() => setAsking(false)}
-            >
-              Keep my application
-            </button>
-            <button
-              type="button"
-              className="button button-main"
-              aria-disabled={isBusy}
-              onClick={() => run(withdraw)}
-            >
-              Yes, withdraw
-            </button>
-          </div>
+          <ConfirmButtons
+            keep="Keep my application"
+            confirm="Yes, withdraw"
+            isBusy={isBusy}
+            onKeep={() => setAsking(false)}
+            onConfirm={() => run(withdraw)}
+          />
         </div>
       ) : (
         <div className="actions">

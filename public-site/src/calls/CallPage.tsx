@@ -8,6 +8,7 @@ import { useContent } from '../content';
 import { thisLink, useLinked } from '../links/useLinked';
 import { Layout } from '../marketing/Layout';
 import { PhoneLink } from '../marketing/parts/PhoneLink';
+import { ConfirmButtons } from '../ui/ConfirmButtons';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { Spinner } from '../ui/Spinner';
@@ -126,29 +127,17 @@ function BookedCallCard({
       )}
       {error && <Notice isProblem>{error.message}</Notice>}
       {isAsking ? (
-        // New buttons, with the focus on the safe one, so that a repeated press cancels nothing.
         <div key="question" className="call-question" role="group" aria-labelledby="question">
           <p id="question" className="lead">
             <strong>Cancel this call?</strong>
           </p>
-          <div className="actions">
-            <button
-              type="button"
-              className="button button-outline"
-              autoFocus
-              onClick={() => setAsking(false)}
-            >
-              Keep my call
-            </button>
-            <button
-              type="button"
-              className="button button-main"
-              aria-disabled={isBusy}
-              onClick={() => run(() => onCancel().then(() => setAsking(undefined)))}
-            >
-              Yes, cancel it
-            </button>
-          </div>
+          <ConfirmButtons
+            keep="Keep my call"
+            confirm="Yes, cancel it"
+            isBusy={isBusy}
+            onKeep={() => setAsking(false)}
+            onConfirm={() => run(() => onCancel().then(() => setAsking(undefined)))}
+          />
         </div>
       ) : (
         <div className="actions">

@@ -1,13 +1,13 @@
 import type { PlannedAnswerDto, TurnDownPreviewDto } from '@firstday/backend/api';
 import type { Stage } from '@firstday/backend/pipeline';
-import { Box, Button, Chip } from '@mui/material';
+import { Button, Chip } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { RadioButtonGroupInput } from 'react-admin';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { api } from '../../api/http';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { Input } from '../../ui/form/inputs/Input';
+import { RadioInput } from '../../ui/form/inputs/RadioInput';
 import { TimeInput } from '../../ui/form/inputs/TimeInput';
 import { requiredText } from '../../ui/form/validators';
 import { LoadFailure } from '../../ui/LoadFailure';
@@ -162,24 +162,12 @@ function Answer({ preview }: { preview: TurnDownPreviewDto }) {
         ];
   return (
     <>
-      <Box sx={{ '& .MuiRadio-root': { py: 0.5 } }}>
-        <RadioButtonGroupInput
-          source="when"
-          label="Tell them"
-          choices={choices}
-          row={false}
-          margin="none"
-          helperText={false}
-          sx={{
-            '& .RaRadioButtonGroupInput-label': {
-              transform: 'none',
-              color: 'text.primary',
-              fontSize: '0.8125rem',
-              fontWeight: 600,
-            },
-          }}
-        />
-      </Box>
+      <RadioInput
+        source="when"
+        label="Tell them"
+        choices={choices}
+        sx={{ '& .MuiRadio-root': { py: 0.5 } }}
+      />
       {when === 'later' && <TimeInput source="sendAt" label="Send at" validate={isAhead} />}
       <Consequences preview={preview} isTold={isTold} />
       {!isTold && <MailPreview preview={preview} />}

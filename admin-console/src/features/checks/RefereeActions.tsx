@@ -1,13 +1,12 @@
 import type { RefereeDto } from '@firstday/backend/api';
 import { MenuItem } from '@mui/material';
-import { Ban, Download, Eraser, Send, Trash2 } from 'lucide-react';
+import { Ban, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
 import { MoreMenu } from '../../ui/MoreMenu';
-import { useCan } from '../../ui/useCan';
 import { EraseDialog } from '../people/privacy/EraseDialog';
-import { downloadOf } from '../people/privacy/paths';
+import { PrivacyMenuItems } from '../people/privacy/PrivacyMenuItems';
 import { Confirm } from './Confirm';
 import { QUIET } from './Part';
 import { PhoneReferenceDialog, ResendDialog } from './RefereeDialogs';
@@ -23,7 +22,6 @@ export const isAwaited = ({ status }: RefereeDto): boolean =>
 export function RefereeActions({ candidateId, referee }: RefereeProps) {
   const { id, fullName, status } = referee;
   const [dialog, setDialog] = useState<'resend' | 'cancel' | 'erase' | 'delete'>();
-  const canErase = useCan('erase', 'candidates');
   const close = () => setDialog(undefined);
   return (
     <>
@@ -49,16 +47,7 @@ export function RefereeActions({ candidateId, referee }: RefereeProps) {
             <Ban /> Cancel the request
           </MenuItem>
         )}
-        {canErase && (
-          <MenuItem component="a" href={downloadOf('referees', id)} download>
-            <Download /> Download their data
-          </MenuItem>
-        )}
-        {canErase && (
-          <MenuItem onClick={() => setDialog('erase')}>
-            <Eraser /> Erase everywhere
-          </MenuItem>
-        )}
+        <PrivacyMenuItems resource="referees" id={id} onErase={() => setDialog('erase')} />
         <MenuItem sx={{ color: 'error.main' }} onClick={() => setDialog('delete')}>
           <Trash2 /> Delete
         </MenuItem>

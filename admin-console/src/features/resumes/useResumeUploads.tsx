@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../api/http';
 import { RecordLink } from '../../ui/RecordLink';
 import { useReload } from '../../ui/useAction';
+import { useLeaveWarning } from '../../ui/useLeaveWarning';
 import { uploadResume, uploadResumeToRole } from './uploadResume';
 
 /** Sends files to the resume inbox one at a time, for a role or for the pool alone. */
@@ -11,13 +12,7 @@ export function useResumeUploads(jobRoleId?: number) {
   const [remarks, setRemarks] = useState<[isRefusal: boolean, text: ReactNode][]>([]);
 
   // What has been sent is kept, but closing the tab would lose the rest.
-  const isSending = left > 0;
-  useEffect(() => {
-    if (!isSending) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isSending]);
+  useLeaveWarning(left > 0);
 
   async function send(files: File[]) {
     setRemarks([]);

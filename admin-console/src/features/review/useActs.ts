@@ -3,6 +3,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { type Dispatch, type SetStateAction, useEffect, useRef, useState } from 'react';
 import { useLogoutIfAccessDenied } from 'react-admin';
 import { api, messageOf, statusOf } from '../../api/http';
+import { useLeaveWarning } from '../../ui/useLeaveWarning';
 import { useToast } from '../../ui/useToast';
 import { reviewQuery } from './queries';
 import { type Act, type Run, withAct, withoutAct } from './run';
@@ -39,12 +40,7 @@ export function useActs(setRun: Dispatch<SetStateAction<Run>>, bringBack: (id: n
   }, []);
 
   const isSaving = saving.length > 0;
-  useEffect(() => {
-    if (!isSaving) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isSaving]);
+  useLeaveWarning(isSaving);
 
   const dismiss = (id: number) => setFailures((all) => all.filter((one) => one.id !== id));
   const nameOf = (id: number) =>

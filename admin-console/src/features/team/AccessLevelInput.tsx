@@ -1,6 +1,6 @@
 import { ACCESS_LEVEL_NAMES, ACCESS_LEVELS, type AccessLevel } from '@firstday/backend/permissions';
 import { Box } from '@mui/material';
-import { RadioButtonGroupInput } from 'react-admin';
+import { RadioInput } from '../../ui/form/inputs/RadioInput';
 
 const MEANINGS: Record<AccessLevel, string> = {
   admin: 'Everything, including Settings and the team.',
@@ -20,21 +20,12 @@ const optionText = ({ id }: { id: AccessLevel }) => (
 );
 
 export const AccessLevelInput = () => (
-  <RadioButtonGroupInput
+  <RadioInput
     source="role"
     label="Access level"
     choices={CHOICES}
     optionText={optionText}
-    row={false}
-    margin="none"
-    helperText={false}
     sx={{
-      '& .RaRadioButtonGroupInput-label': {
-        transform: 'none',
-        color: 'text.primary',
-        fontSize: '0.8125rem',
-        fontWeight: 600,
-      },
       '& .MuiRadioGroup-root': { gap: 1.25, mt: 0.5 },
       '& .MuiFormControlLabel-root': { alignItems: 'start', mr: 0 },
       '& .MuiRadio-root': { py: 0.25 },
