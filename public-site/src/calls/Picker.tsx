@@ -1,14 +1,14 @@
 import type { ChooseSlotDto, PickerDto } from '@firstday/backend/api';
 import { CALL_KINDS, type CallKind, CALLS } from '@firstday/backend/calls';
-import { calendarDate, formatAppointment, formatTime } from '@firstday/backend/dates';
+import { formatAppointment } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { useContent } from '../content';
 import { CHECK_PHONE, usePhoneDoubt } from '../forms/usePhoneDoubt';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
-import { TimeZoneSelect } from './TimeZoneSelect';
+import { Option, SlotChoice } from './SlotChoice';
 
 const PURPOSES = {
   hiring: 'You know who you need, and want to start.',
@@ -30,24 +30,13 @@ export function Picker({ picker, timeZone, onTimeZone, onChoose, onKeep }: Picke
   const [kind, setKind] = useState<CallKind>(
     picker.call?.kind ?? (location.hash === '#discovery' ? 'discovery' : 'hiring'),
   );
-  const [chosenDay, setDay] = useState(
-    picker.call ? calendarDate(picker.call.startsAt, timeZone) : '',
-  );
   const [chosenTime, setTime] = useState('');
   const [phone, setPhone] = useState(picker.phone ?? '');
   const isPhoneDoubtful = usePhoneDoubt(phone);
   const [isTried, setTried] = useState(false);
 
-  // Days are the visitor's, so one of the agency's may be split across two.
-  const days = new Map<string, string[]>();
-  for (const slot of picker.slots[kind]) {
-    const date = calendarDate(slot, timeZone);
-    days.set(date, [...(days.get(date) ?? []), slot]);
-  }
-  const [firstDay = ''] = days.keys();
-  const day = days.has(chosenDay) ? chosenDay : firstDay;
-  const times = days.get(day) ?? [];
-  const startsAt = times.find((time) => time === chosenTime);
+  const slots = picker.slots[kind];
+  const startsAt = slots.find((time) => time === chosenTime);
   const lacksPhone = isTried && !phone.trim();
 
   function submit() {
@@ -81,44 +70,22 @@ export function Picker({ picker, timeZone, onTimeZone, onChoose, onKeep }: Picke
             </Option>
           ))}
         </fieldset>
-        <TimeZoneSelect value={timeZone} onChange={onTimeZone} />
       </div>
       <div className="card picker-main">
-        {days.size === 0 ? (
+        {slots.length === 0 ? (
           <Notice>
             There are no free times just now. Call us on {content.phone} and we’ll find one.
           </Notice>
         ) : (
           <>
-            <fieldset className="picker-days">
-              <legend>Day</legend>
-              {[...days].map(([date, [slot = '']]) => {
-                const [weekday, ...rest] = formatAppointment(slot, timeZone).split(' ', 3);
-                return (
-                  <Option
-                    key={date}
-                    name="day"
-                    isChosen={date === day}
-                    onChoose={() => setDay(date)}
-                  >
-                    {weekday} <strong>{rest.join(' ')}</strong>
-                  </Option>
-                );
-              })}
-            </fieldset>
-            <fieldset className="picker-times">
-              <legend>Time</legend>
-              {times.map((time) => (
-                <Option
-                  key={time}
-                  name="time"
-                  isChosen={time === startsAt}
-                  onChoose={() => setTime(time)}
-                >
-                  {formatTime(time, timeZone)}
-                </Option>
-              ))}
-            </fieldset>
+            <SlotChoice
+              slots={slots}
+              timeZone={timeZone}
+              onTimeZone={onTimeZone}
+              value={chosenTime}
+              onChange={setTime}
+              startAt={picker.call?.startsAt}
+            />
             <div className="field">
               <label htmlFor="phone">Number to ring</label>
               <input
@@ -145,7 +112,7 @@ export function Picker({ picker, timeZone, onTimeZone, onChoose, onKeep }: Picke
             <Notice isProblem>{error?.message ?? 'Choose a time first.'}</Notice>
           )}
           {startsAt && <p className="picker-chosen">{formatAppointment(startsAt, timeZone)}</p>}
-          {days.size > 0 && (
+          {slots.length > 0 && (
             <button type="submit" className="button button-main" aria-disabled={isBusy}>
               {isBusy ? 'Booking...' : onKeep ? 'Move my call' : 'Book my call'}
             </button>
@@ -158,19 +125,5 @@ export function Picker({ picker, timeZone, onTimeZone, onChoose, onKeep }: Picke
         )}
       </div>
     </form>
-  );
-}
-
-function Option(props: {
-  name: string;
-  isChosen: boolean;
-  onChoose: () => void;
-  children: ReactNode;
-}) {
-  return (
-    <label className="option">
-      <input type="radio" name={props.name} checked={props.isChosen} onChange={props.onChoose} />
-      <span>{props.children}</span>
-    </label>
   );
 }

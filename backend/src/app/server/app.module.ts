@@ -32,6 +32,7 @@ import { MatchesModule } from '../../modules/shortlists/matches.module.js';
 import { SourcesModule } from '../../modules/sources/sources.module.js';
 import { TemplatesModule } from '../../modules/templates/templates.module.js';
 import { FollowUpsModule } from '../../modules/follow-ups/follow-ups.module.js';
+import { CalendarsModule } from '../../modules/calendars/calendars.module.js';
 import { CallsModule } from '../../modules/calls/calls.module.js';
 import { SequencesModule } from '../../modules/sequences/sequences.module.js';
 import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
@@ -96,6 +97,7 @@ export class AppModule {
         ApplicantModule,
         MatchesModule,
         BookingsModule,
+        CalendarsModule,
         PlacementsModule,
         InvoicesModule,
         TemplatesModule,

@@ -26,6 +26,7 @@ import {
   SIGN_IN_COUNT_RECORD,
 } from '../../modules/auth/auth.record.js';
 import { BOOKING_RECORD } from '../../modules/bookings/booking.record.js';
+import { LINKED_CALENDAR_RECORD } from '../../modules/calendars/linked-calendar.record.js';
 import { CANDIDATE_RECORD } from '../../modules/candidates/candidate.record.js';
 import { CHECK_RECORDS } from '../../modules/candidates/checks/checks.record.js';
 import { RESUME_RECORD } from '../../modules/candidates/resumes/resume.record.js';
@@ -79,6 +80,7 @@ export const RECORDS: RecordDefinition[] = [
   EARLIER_SUBMISSION_RECORD,
   AUTHENTICATOR_RECORD,
   BOOKING_RECORD,
+  LINKED_CALENDAR_RECORD,
   DISTINCT_PAIR_RECORD,
   FAMILIAR_PLACE_RECORD,
   FORMER_IDENTITY_RECORD,

@@ -7,7 +7,8 @@ export const OWN_TABLES =
   bounced_addresses call_backs candidate_documents candidates client_companies conversations
   distinct_pairs drafts earlier_submissions enrolments familiar_places follow_ups
   former_identities import_mappings imported_roles indexed_skills interviews invoices
-  job_roles leads mail_messages mail_preferences mailbox_folders mailboxes match_notes matches
+  job_roles leads linked_calendars
+  mail_messages mail_preferences mailbox_folders mailboxes match_notes matches
   message_links messages migrations old_spellings one_time_tokens phone_screens phone_scripts
   placements portal_contacts portal_sessions presences proposal_events proposal_seals
   proposal_signatures proposal_versions proposals referees reference_requests resume_archives

@@ -34,6 +34,7 @@ import { CandidateChecks1798297200000 } from './1798297200000-candidate-checks.j
 import { PhoneScreens1798300800000 } from './1798300800000-phone-screens.js';
 import { ReviewQueue1798304400000 } from './1798304400000-review-queue.js';
 import { RoleWorkspace1798308000000 } from './1798308000000-role-workspace.js';
+import { Calendars1798329600000 } from './1798329600000-calendars.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -73,4 +74,5 @@ export const MIGRATIONS = [
   PhoneScreens1798300800000,
   ReviewQueue1798304400000,
   RoleWorkspace1798308000000,
+  Calendars1798329600000,
 ];
