@@ -400,7 +400,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt, next. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `hostId` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                 };
                 header?: never;
@@ -560,7 +560,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -6405,6 +6405,68 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/applications/{token}/phone-screen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChooseScreenTimeDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnApplicationDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnApplicationDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/applications/{token}/keeping": {
         parameters: {
             query?: never;
@@ -6878,7 +6940,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt, next. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `hostId` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -7094,6 +7156,176 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/profile/hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HoursDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SetHoursDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HoursDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/profile/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CalendarStatusDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["LinkCalendarDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CalendarStatusDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CalendarStatusDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/calendars": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AllCalendarsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -8632,6 +8864,82 @@ export interface paths {
             };
         };
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/phone-screens/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BulkDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ScreenInvitationsDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/{id}/phone-screen/booking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PhoneScreenDto"];
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -10483,6 +10791,83 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/portal/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CalendarStatusDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["LinkCalendarDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CalendarStatusDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CalendarStatusDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/portal/request-link": {
         parameters: {
             query?: never;
@@ -11183,7 +11568,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -17427,6 +17812,18 @@ export interface components {
              * @example 14:30
              */
             callBackTime: string | null;
+            /**
+             * Format: date-time
+             * @description To book their own phone screen.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            screenInvitedAt: string | null;
+            /**
+             * Format: date-time
+             * @description The time that they have booked.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            screenStartsAt: string | null;
         };
         BoardColumnDto: {
             /**
@@ -17642,6 +18039,29 @@ export interface components {
             /** @description Longest waiting first. */
             people: components["schemas"]["WaitingApplicantDto"][];
         };
+        OwnScreenDto: {
+            /**
+             * @example booked
+             * @enum {string}
+             */
+            status: "invited" | "booked" | "cancelled" | "over";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string | null;
+            /**
+             * @description Whether we have no number to ring.
+             * @example false
+             */
+            needsPhone: boolean;
+            /**
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            slots: string[];
+        };
         OwnApplicationDto: {
             /**
              * @description Null if it would give away an unnamed client.
@@ -17670,6 +18090,25 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             keepAgreedAt: string | null;
+            /** @description Set while they can book one. */
+            phoneScreen: components["schemas"]["OwnScreenDto"] | null;
+        };
+        ChooseScreenTimeDto: {
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /**
+             * @description The number to ring. By default, the one already given.
+             * @example 0491 570 157
+             */
+            phone?: string;
+            /**
+             * @description For mail. By default the agency’s.
+             * @example Australia/Perth
+             */
+            timeZone?: string;
         };
         KeepingDto: {
             /**
@@ -18064,6 +18503,13 @@ export interface components {
              * @example Australia/Perth
              */
             timeZone: string;
+            /**
+             * @description Who takes it.
+             * @example 3
+             */
+            hostId: number | null;
+            /** @example Mia Tran */
+            hostName: string | null;
         };
         CreateBookingDto: {
             /**
@@ -18082,6 +18528,11 @@ export interface components {
              * @example 0491 570 156
              */
             phone?: string;
+            /**
+             * @description Who takes it. By default its present host, the lead’s owner, or whoever is free.
+             * @example 1
+             */
+            hostId?: number | null;
             /** @example 1 */
             leadId: number;
             /**
@@ -18107,6 +18558,11 @@ export interface components {
              * @example 0491 570 156
              */
             phone?: string;
+            /**
+             * @description Who takes it. By default its present host, the lead’s owner, or whoever is free.
+             * @example 1
+             */
+            hostId?: number | null;
             /**
              * Format: date-time
              * @description If the record has been edited since, the response is 409.
@@ -18178,6 +18634,94 @@ export interface components {
              * @example Australia/Perth
              */
             timeZone?: string;
+        };
+        ShiftDto: {
+            /**
+             * @example monday
+             * @enum {string}
+             */
+            day: "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
+            /** @example 09:00 */
+            from: string;
+            /** @example 17:00 */
+            until: string;
+        };
+        HoursDto: {
+            /** @description Their own, or else the agency’s. */
+            hours: components["schemas"]["ShiftDto"][];
+            /** @example false */
+            hasOwnHours: boolean;
+            /** @example true */
+            takesSalesCalls: boolean;
+        };
+        SetHoursDto: {
+            /** @description In the agency’s time zone. Null follows the agency’s hours. */
+            hours?: components["schemas"]["ShiftDto"][] | null;
+            /** @example false */
+            takesSalesCalls?: boolean;
+        };
+        CalendarStatusDto: {
+            /** @example true */
+            isLinked: boolean;
+            /**
+             * Format: date-time
+             * @description The last success.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            readAt: string | null;
+            /**
+             * Format: date-time
+             * @description Set if the last try failed.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            failedAt: string | null;
+            /** @example Its server answered with error 404 */
+            failure: string | null;
+            /**
+             * @description Stretches of busy time in the next 14 days.
+             * @example 12
+             */
+            busyCount: number;
+        };
+        LinkCalendarDto: {
+            /**
+             * @description The private iCalendar address. It is never shown again.
+             * @example https://calendar.example.com/private-9f2c/basic.ics
+             */
+            address: string;
+            /**
+             * @description For all-day events, and others that name none. By default the agency’s.
+             * @example Australia/Perth
+             */
+            timeZone?: string;
+        };
+        HostDto: {
+            /** @description Their own, or else the agency’s. */
+            hours: components["schemas"]["ShiftDto"][];
+            /** @example false */
+            hasOwnHours: boolean;
+            /** @example true */
+            takesSalesCalls: boolean;
+            /** @example 3 */
+            id: number;
+            /** @example Mia Tran */
+            name: string;
+            calendar: components["schemas"]["CalendarStatusDto"];
+        };
+        ContactCalendarDto: {
+            /** @example 7 */
+            clientCompanyId: number;
+            /** @example Sunward Solar */
+            companyName: string;
+            /** @example jo@example.com */
+            email: string;
+            calendar: components["schemas"]["CalendarStatusDto"];
+        };
+        AllCalendarsDto: {
+            /** @description All who can be booked. */
+            staff: components["schemas"]["HostDto"][];
+            /** @description The first 100, those that fail first. */
+            contacts: components["schemas"]["ContactCalendarDto"][];
         };
         PlacementDto: {
             /** @example 42 */
@@ -18935,6 +19479,32 @@ export interface components {
             finishedByName: string | null;
             facts: components["schemas"]["ScreenFactDto"][];
         };
+        ScreenBookingDto: {
+            /**
+             * @example booked
+             * @enum {string}
+             */
+            status: "invited" | "booked" | "cancelled" | "over";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            invitedAt: string;
+            /** @example 3 */
+            hostId: number | null;
+            /** @example Mia Tran */
+            hostName: string | null;
+            /**
+             * @description If not that of their record.
+             * @example 0491 570 157
+             */
+            phone: string | null;
+        };
         ScreenEntryDto: {
             /** @example expectedPay */
             field: string;
@@ -18983,6 +19553,8 @@ export interface components {
              */
             lastAttemptAt: string | null;
             callBack: components["schemas"]["FollowUpDto"] | null;
+            /** @description Null until they are invited. */
+            booking: components["schemas"]["ScreenBookingDto"] | null;
             script: components["schemas"]["PhoneScriptDto"];
             entries: components["schemas"]["ScreenEntryDto"][];
             known: components["schemas"]["KnownValueDto"][];
@@ -19034,6 +19606,27 @@ export interface components {
              * @example false
              */
             isScreened?: boolean;
+        };
+        NotInvitedDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sam Okafor */
+            fullName: string;
+            /** @example They have no email address */
+            reason: string;
+        };
+        ScreenInvitationsDto: {
+            /**
+             * @description How many were invited.
+             * @example 3
+             */
+            count: number;
+            skipped: components["schemas"]["NotInvitedDto"][];
+            /**
+             * @example queued
+             * @enum {string}
+             */
+            delivery: "queued" | "held";
         };
         StepDto: {
             /** @example 42 */
@@ -20438,7 +21031,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -20638,6 +21231,25 @@ export interface components {
              */
             since: string;
         };
+        BookedScreenDto: {
+            /** @example 42 */
+            applicationId: number;
+            /** @example 9 */
+            candidateId: number;
+            /** @example Sam Okafor */
+            fullName: string;
+            /** @example 7 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /** @example Mia Tran */
+            hostName: string | null;
+        };
         MailMessageDto: {
             /** @example 42 */
             id: number;
@@ -20768,6 +21380,10 @@ export interface components {
             calls: components["schemas"]["BookingDto"][];
             /** @example 2 */
             callsTotal: number;
+            /** @description Booked phone screens, over the same time. */
+            screens: components["schemas"]["BookedScreenDto"][];
+            /** @example 2 */
+            screensTotal: number;
             /** @description The confirmed ones, over the same time. */
             interviews: components["schemas"]["InterviewDto"][];
             /** @example 1 */
@@ -21319,6 +21935,16 @@ export interface components {
              * @example []
              */
             phoneScreens: Record<string, never>[];
+            /**
+             * @description The phone screens that they were invited to book.
+             * @example []
+             */
+            screenBookings: Record<string, never>[];
+            /**
+             * @description The busy times read from each. Its address is left out.
+             * @example []
+             */
+            linkedCalendars: Record<string, never>[];
             /**
              * @description Where they were hired.
              * @example []
@@ -22281,7 +22907,9 @@ export type RecalledDto = components['schemas']['RecalledDto'];
 export type RoleAnswersDto = components['schemas']['RoleAnswersDto'];
 export type WaitingApplicantDto = components['schemas']['WaitingApplicantDto'];
 export type WaitingApplicantsDto = components['schemas']['WaitingApplicantsDto'];
+export type OwnScreenDto = components['schemas']['OwnScreenDto'];
 export type OwnApplicationDto = components['schemas']['OwnApplicationDto'];
+export type ChooseScreenTimeDto = components['schemas']['ChooseScreenTimeDto'];
 export type KeepingDto = components['schemas']['KeepingDto'];
 export type RankedCandidateDto = components['schemas']['RankedCandidateDto'];
 export type ShareDto = components['schemas']['ShareDto'];
@@ -22302,6 +22930,14 @@ export type OwnCallDto = components['schemas']['OwnCallDto'];
 export type SlotsDto = components['schemas']['SlotsDto'];
 export type PickerDto = components['schemas']['PickerDto'];
 export type ChooseSlotDto = components['schemas']['ChooseSlotDto'];
+export type ShiftDto = components['schemas']['ShiftDto'];
+export type HoursDto = components['schemas']['HoursDto'];
+export type SetHoursDto = components['schemas']['SetHoursDto'];
+export type CalendarStatusDto = components['schemas']['CalendarStatusDto'];
+export type LinkCalendarDto = components['schemas']['LinkCalendarDto'];
+export type HostDto = components['schemas']['HostDto'];
+export type ContactCalendarDto = components['schemas']['ContactCalendarDto'];
+export type AllCalendarsDto = components['schemas']['AllCalendarsDto'];
 export type PlacementDto = components['schemas']['PlacementDto'];
 export type CreatePlacementDto = components['schemas']['CreatePlacementDto'];
 export type UpdatePlacementDto = components['schemas']['UpdatePlacementDto'];
@@ -22340,11 +22976,14 @@ export type PhoneScriptDto = components['schemas']['PhoneScriptDto'];
 export type UpdatePhoneScriptDto = components['schemas']['UpdatePhoneScriptDto'];
 export type ScreenFactDto = components['schemas']['ScreenFactDto'];
 export type ScreenSummaryDto = components['schemas']['ScreenSummaryDto'];
+export type ScreenBookingDto = components['schemas']['ScreenBookingDto'];
 export type ScreenEntryDto = components['schemas']['ScreenEntryDto'];
 export type KnownValueDto = components['schemas']['KnownValueDto'];
 export type PhoneScreenDto = components['schemas']['PhoneScreenDto'];
 export type SaveEntryDto = components['schemas']['SaveEntryDto'];
 export type FinishScreenDto = components['schemas']['FinishScreenDto'];
+export type NotInvitedDto = components['schemas']['NotInvitedDto'];
+export type ScreenInvitationsDto = components['schemas']['ScreenInvitationsDto'];
 export type StepDto = components['schemas']['StepDto'];
 export type EnrolmentDto = components['schemas']['EnrolmentDto'];
 export type SequenceCountsDto = components['schemas']['SequenceCountsDto'];
@@ -22418,6 +23057,7 @@ export type CreateAlertDto = components['schemas']['CreateAlertDto'];
 export type UpdateAlertDto = components['schemas']['UpdateAlertDto'];
 export type WaitingLeadDto = components['schemas']['WaitingLeadDto'];
 export type RoleCountDto = components['schemas']['RoleCountDto'];
+export type BookedScreenDto = components['schemas']['BookedScreenDto'];
 export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type TodayDto = components['schemas']['TodayDto'];
 export type SearchHitDto = components['schemas']['SearchHitDto'];

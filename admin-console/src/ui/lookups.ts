@@ -29,9 +29,9 @@ export const useProfile = () =>
     refetchInterval: MINUTE / 2,
   });
 
-/** The active staff who may open the kind of record that is on screen. */
-export function useAssignees() {
-  const resource = useResourceContext() ?? '';
+/** The active staff who may open a kind of record, by default the one on screen. */
+export function useAssignees(kind?: string) {
+  const resource = useResourceContext({ resource: kind }) ?? '';
   const { data = [] } = useRecords(
     'staff',
     {

@@ -16,6 +16,9 @@ export const RECOMMENDATIONS = Object.keys(RECOMMENDATION) as Recommendation[];
 
 export const awaitsScreen = (stage: Stage): boolean => stage === 'new' || stage === 'to_call';
 
+/** How long a phone screen that a candidate books is. */
+export const SCREEN_MINUTES = 15;
+
 export const RATINGS = ['1', '2', '3', '4', '5'] as const;
 
 /** The fields that every screen has, whatever its script. */

@@ -24,6 +24,7 @@ describe('routes', () => {
     }
     expect(routes.length).toBeGreaterThan(open.length + 40);
     expect(open.sort()).toEqual([
+      'DELETE /api/applications/:token/phone-screen',
       'DELETE /api/calls/:token',
       'DELETE /api/unsubscribe/:token',
       'GET /admin{/*screen}',
@@ -87,6 +88,7 @@ describe('routes', () => {
       'POST /api/unsubscribe/:token',
       'POST /api/verify',
       'PUT /api/applications/:token/keeping',
+      'PUT /api/applications/:token/phone-screen',
       'PUT /api/calls/:token',
     ]);
   });

@@ -68,6 +68,7 @@ function exampleOf(declared) {
   const schema = resolved(declared);
   // A private address is refused before any lookup or connection.
   if (/^(imap|smtp)\./.test(schema.example)) return '127.0.0.1';
+  if (/^https:..calendar\./.test(schema.example)) return 'https://127.0.0.1/basic.ics';
   if (schema.example !== undefined) return schema.format === 'email' ? newEmail() : schema.example;
   if (schema.items) return [exampleOf(schema.items)];
   const fields = Object.entries(schema.properties ?? {}).filter(([name]) => name !== 'updatedAt');

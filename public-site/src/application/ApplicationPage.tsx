@@ -5,6 +5,7 @@ import { thisLink, useLinked } from '../links/useLinked';
 import { Layout } from '../marketing/Layout';
 import { PhoneLink } from '../marketing/parts/PhoneLink';
 import { Spinner } from '../ui/Spinner';
+import { PhoneScreen } from './PhoneScreen';
 import './application.css';
 import { Keeping } from './Keeping';
 import { ReplaceResume } from './ReplaceResume';
@@ -30,6 +31,9 @@ export default function ApplicationPage() {
             </p>
             <h1>{application.roleTitle ?? 'Your application'}</h1>
           </header>
+          {application.phoneScreen && (
+            <PhoneScreen screen={application.phoneScreen} onChange={setApplication} />
+          )}
           <Standing application={application} />
           {application.isOpen && (
             <ReplaceResume application={application} onChange={setApplication} />

@@ -33,14 +33,18 @@ const STEPS = {
   hired: 'Outcome',
 };
 
-export function Standing({ application: { standing } }: { application: OwnApplicationDto }) {
+export function Standing({
+  application: { standing, phoneScreen },
+}: {
+  application: OwnApplicationDto;
+}) {
   const [first] = useState(standing);
   const [heading, text] = WORDS[standing];
   const reached = Object.keys(STEPS).indexOf(standing);
   return (
     <section className="card">
       {standing === first ? <h2>{heading}</h2> : <FocusedHeading as="h2">{heading}</FocusedHeading>}
-      <p>{text}</p>
+      <p>{phoneScreen ? 'We will tell you the outcome after we have spoken.' : text}</p>
       {reached < 0 ? (
         <div className="actions">
           <a className="button button-outline" href="/jobs">

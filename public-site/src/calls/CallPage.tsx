@@ -8,11 +8,9 @@ import { useContent } from '../content';
 import { thisLink, useLinked } from '../links/useLinked';
 import { Layout } from '../marketing/Layout';
 import { PhoneLink } from '../marketing/parts/PhoneLink';
-import { ConfirmButtons } from '../ui/ConfirmButtons';
 import { FocusedHeading } from '../ui/FocusedHeading';
-import { Notice } from '../ui/Notice';
 import { Spinner } from '../ui/Spinner';
-import { useCall } from '../ui/useCall';
+import { CancelQuestion } from './CancelQuestion';
 import './calls.css';
 import { NumberForm } from './NumberForm';
 import { Picker } from './Picker';
@@ -104,9 +102,6 @@ function BookedCallCard({
   onChoose,
   onCancel,
 }: BookedCallCardProps) {
-  const { run, isBusy, error } = useCall();
-  // Undefined until the question has been put, after which the focus has a button to return to.
-  const [isAsking, setAsking] = useState<boolean>();
   const Icon = status === 'cancelled' ? CalendarX : CalendarCheck;
   const when = formatAppointment(startsAt, timeZone).replace(', ', ',\n');
   return (
@@ -125,20 +120,12 @@ function BookedCallCard({
       {status === 'booked' && isPhoneDoubtful && (
         <NumberForm phone={phone ?? ''} onSave={onPhone} />
       )}
-      {error && <Notice isProblem>{error.message}</Notice>}
-      {isAsking ? (
-        <div key="question" className="call-question" role="group" aria-labelledby="question">
-          <p id="question" className="lead">
-            <strong>Cancel this call?</strong>
-          </p>
-          <ConfirmButtons
-            keep="Keep my call"
-            confirm="Yes, cancel it"
-            isBusy={isBusy}
-            onKeep={() => setAsking(false)}
-            onConfirm={() => run(() => onCancel().then(() => setAsking(undefined)))}
-          />
-        </div>
+      {status === 'booked' ? (
+        <CancelQuestion onCancel={onCancel}>
+          <button type="button" className="button button-outline" onClick={onChoose}>
+            Choose another time
+          </button>
+        </CancelQuestion>
       ) : (
         <div className="actions">
           {status === 'over' ? (
@@ -146,22 +133,8 @@ function BookedCallCard({
               Ask for another call
             </a>
           ) : (
-            <button
-              type="button"
-              className={status === 'booked' ? 'button button-outline' : 'button button-main'}
-              onClick={onChoose}
-            >
+            <button type="button" className="button button-main" onClick={onChoose}>
               Choose another time
-            </button>
-          )}
-          {status === 'booked' && (
-            <button
-              type="button"
-              className="button button-quiet"
-              autoFocus={isAsking === false}
-              onClick={() => setAsking(true)}
-            >
-              Cancel the call
             </button>
           )}
         </div>

@@ -15,6 +15,8 @@ import { useToast } from '../../ui/useToast';
 import { CurrentPasswordInput } from '../auth/CurrentPasswordInput';
 import { NameInputs } from '../auth/NameInputs';
 import { NewPasswordInput } from '../auth/NewPasswordInput';
+import { OwnCalendar } from '../calendars/OwnCalendar';
+import { OwnHours } from '../calendars/OwnHours';
 import { MailboxPanel } from '../mailboxes/MailboxPanel';
 import { CalendarFeed } from './CalendarFeed';
 import { EmailSignature } from './EmailSignature';
@@ -31,6 +33,8 @@ export function AccountPage() {
         <MailboxPanel whose="own" />
         <EmailSignature />
         <CanAccess action="edit" resource="calendar-feed">
+          <OwnHours />
+          <OwnCalendar />
           <CalendarFeed />
         </CanAccess>
         <Password />

@@ -20,7 +20,7 @@ export function CalendarFeed() {
     <Setting
       title="Calendar feed"
       badge={isOn && <Tag tone="success">On</Tag>}
-      text="Your calls and interviews, and those assigned to nobody, in Google Calendar, Outlook or Apple Calendar. A new link ends the old one."
+      text="Your calls, phone screens and interviews, and those assigned to nobody, in Google Calendar, Outlook or Apple Calendar. A new link ends the old one."
     >
       <Button disabled={start.isPending} onClick={() => start.mutate()}>
         {isOn ? 'Make a new link' : 'Make a link'}

@@ -33,6 +33,7 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   interview_requested: 'Interview requested',
   help_requested: 'Help wanted',
   call_booked: 'Call',
+  calendar_failed: 'Calendar',
   invoice_held: 'Invoice held',
   invoice_overdue: 'Invoice overdue',
   mail_failed: 'Email not delivered',

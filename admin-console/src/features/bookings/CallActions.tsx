@@ -1,10 +1,10 @@
 import type { BookingDto } from '@firstday/backend/api';
 import { useState } from 'react';
 import { api } from '../../api/http';
-import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { Tag } from '../../ui/Tag';
 import { useAction } from '../../ui/useAction';
+import { CancelCallDialog } from './CancelCallDialog';
 import { LazyCallDialog } from './LazyCallDialog';
 
 interface Props {
@@ -46,18 +46,5 @@ function CancelDialog({ booking, onClose }: Props & { onClose: () => void }) {
       onDone: onClose,
     },
   );
-  return (
-    <ConfirmDialog
-      title={`Cancel the call with ${booking.fullName}?`}
-      label="Cancel the call"
-      cancelLabel="Keep it"
-      isDestructive
-      action={cancel}
-      onClose={onClose}
-    >
-      <p>
-        They get an email that takes it out of their calendar, and lets them choose another time.
-      </p>
-    </ConfirmDialog>
-  );
+  return <CancelCallDialog fullName={booking.fullName} action={cancel} onClose={onClose} />;
 }

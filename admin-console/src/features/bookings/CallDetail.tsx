@@ -7,9 +7,10 @@ interface Props {
   booking: BookingDto;
 }
 
-export const CallDetail = ({ booking: { kind, phone, leadId, fullName } }: Props) => (
+export const CallDetail = ({ booking: { kind, phone, leadId, fullName, hostName } }: Props) => (
   <>
     {describeCall(kind)} ·{' '}
     <PhoneLink phone={phone} callee={calleeOf('lead', { id: leadId, fullName, phone })} />
+    {hostName && ` · ${hostName}`}
   </>
 );

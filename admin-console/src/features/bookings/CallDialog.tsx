@@ -2,11 +2,13 @@ import type { BookingDto, LeadDto } from '@firstday/backend/api';
 import { CALL_KINDS, CALLS } from '@firstday/backend/calls';
 import { api } from '../../api/http';
 import { FormDialog } from '../../ui/form/FormDialog';
+import { ChoiceInput } from '../../ui/form/inputs/ChoiceInput';
 import { Input } from '../../ui/form/inputs/Input';
 import { InputRow } from '../../ui/form/inputs/InputRow';
 import { OneOfInput } from '../../ui/form/inputs/OneOfInput';
 import { TimeInput } from '../../ui/form/inputs/TimeInput';
 import { requiredText } from '../../ui/form/validators';
+import { useAssignees } from '../../ui/lookups';
 import { useLatest } from '../../ui/record/useLatest';
 import { formatAppointment } from '../../ui/time';
 import { useToast } from '../../ui/useToast';
@@ -27,6 +29,7 @@ export function CallDialog({
   const toast = useToast();
   const booking = useLatest('bookings', listed);
   const person = booking ?? lead;
+  const hosts = useAssignees('bookings');
   async function save(values: CallTime) {
     const body = { ...values, startsAt: fromWallTime(values.startsAt) };
     if (booking) {
@@ -53,6 +56,7 @@ export function CallDialog({
         kind: booking?.kind ?? 'hiring',
         startsAt: booking ? toWallTime(booking.startsAt) : '',
         phone: caller?.phone ?? '',
+        hostId: booking?.hostId ?? null,
         ...(isShared && { fullName: caller?.fullName }),
       }}
       submit={save}
@@ -70,6 +74,17 @@ export function CallDialog({
         />
       </InputRow>
       <TimeWarning source="startsAt" />
+      {hosts.length > 1 && (
+        <ChoiceInput
+          source="hostId"
+          label="Who takes it"
+          choices={hosts}
+          helperText={
+            booking ? false : 'If you leave it, the lead’s owner, or you, or whoever is free.'
+          }
+          validate={booking?.hostId ? requiredText('Please choose one') : undefined}
+        />
+      )}
       {lead && <CallerInput lead={lead} />}
       <Input
         source="phone"

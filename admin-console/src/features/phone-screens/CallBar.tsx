@@ -12,6 +12,7 @@ import { useKeys } from '../conversations/inbox/useKeys';
 import { ChangeButton } from '../follow-ups/ChangeButton';
 import { dueWords } from '../follow-ups/due';
 import { AfterMissedCall } from '../sequences/AfterMissedCall';
+import { BookedTime } from './BookedTime';
 import { isUnreached } from './isUnreached';
 import { MessageOffer } from './MessageOffer';
 import type { Editing } from './useScreen';
@@ -55,6 +56,7 @@ export function CallBar({
           <PhoneMissed /> No answer {hasKeys && <Key aria-hidden>N</Key>}
         </Button>
       </Row>
+      <BookedTime screen={screen} />
       <AfterMissedCall type="candidate" id={screen.candidateId} />
       <div aria-live="polite">
         {lastAttemptAt && isUnreached(lastAttemptAt, screen.finishedAt) && (

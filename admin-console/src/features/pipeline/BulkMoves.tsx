@@ -1,3 +1,4 @@
+import { awaitsScreen } from '@firstday/backend/phone-screens';
 import { STAGE, STAGES } from '@firstday/backend/pipeline';
 import { count } from '@firstday/backend/text';
 import { Button, Menu, MenuItem } from '@mui/material';
@@ -5,6 +6,7 @@ import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { SelectionBar } from '../../ui/list/SelectionBar';
 import { StatusTag } from '../../ui/StatusTag';
+import { InviteButton } from '../phone-screens/InviteButton';
 import type { Movable } from './moving/rules';
 import { useStageMoves } from './moving/StageMoves';
 
@@ -44,6 +46,9 @@ export function BulkMoves({ people, onClear }: { people: Movable[]; onClear: () 
           </MenuItem>
         ))}
       </Menu>
+      {people.some(({ stage }) => awaitsScreen(stage)) && (
+        <InviteButton size="small" disabled={isBusy} people={people} onInvited={onClear} />
+      )}
       <Button size="small" disabled={isBusy} onClick={() => move(people, 'rejected', onClear)}>
         Turn down
       </Button>

@@ -1,5 +1,6 @@
 import type { PipelineEntryDto } from '@firstday/backend/api';
 import { DAY, HOUR } from '@firstday/backend/dates';
+import { awaitsScreen } from '@firstday/backend/phone-screens';
 import { stageLabel } from '@firstday/backend/pipeline';
 import { MATCH_STATUS } from '@firstday/backend/shortlists';
 import { count } from '@firstday/backend/text';
@@ -13,7 +14,7 @@ import { useSearchText } from '../../ui/list/useSearchText';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
-import { formatDateTime } from '../../ui/time';
+import { formatAppointment, formatDateTime } from '../../ui/time';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { AnswerState } from '../answers/AnswerState';
 import { dueWords } from '../follow-ups/due';
@@ -98,6 +99,21 @@ const TWO_LINES = {
   WebkitLineClamp: 2,
 };
 
+function BookedScreen({ entry: { screenInvitedAt, screenStartsAt } }: Props) {
+  if (screenStartsAt)
+    return (
+      <Box sx={{ typography: 'body2', fontWeight: 600 }}>
+        Call booked for {formatAppointment(screenStartsAt).replace(/ \d{4},/, ',')}
+      </Box>
+    );
+  if (!screenInvitedAt) return null;
+  return (
+    <SecondaryText>
+      Invited to book · <TimeAgo at={screenInvitedAt} />
+    </SecondaryText>
+  );
+}
+
 /** The last call attempt and its call-back, the last note, and what became of a turn-down. */
 export function EntryLatest({ entry }: Props) {
   const { callAttempts, lastAttemptAt, callBackOn, callBackTime, notes, rejectionReason } = entry;
@@ -108,6 +124,7 @@ export function EntryLatest({ entry }: Props) {
           No answer{callAttempts > 1 && ` ${callAttempts} times`} · <TimeAgo at={lastAttemptAt} />
         </SecondaryText>
       )}
+      {awaitsScreen(entry.stage) && <BookedScreen entry={entry} />}
       {callBackOn && (
         <SecondaryText>
           Call back {dueWords({ dueOn: callBackOn, dueTime: callBackTime })}

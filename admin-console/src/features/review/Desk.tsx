@@ -158,6 +158,9 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
                 {...{ review, call }}
                 hasKeys={areKeysOn && !call.isTyping && !asking}
                 onFinished={awaitsScreen(stage) ? () => show(next) : call.close}
+                onInvited={() =>
+                  noted({ act: { id: at, from: stage, to: 'to_call' }, movesOn: true })
+                }
               />
             }
             onMove={(to) =>

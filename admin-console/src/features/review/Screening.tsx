@@ -4,8 +4,10 @@ import { Button } from '@mui/material';
 import { Pencil, Phone } from 'lucide-react';
 import type { FocusEvent } from 'react';
 import { Key } from '../../ui/Key';
+import { Row } from '../../ui/Row';
 import { Panel } from '../../ui/record/Panel';
 import { SecondaryText } from '../../ui/SecondaryText';
+import { InviteButton } from '../phone-screens/InviteButton';
 import { PhoneScreenPanel } from '../phone-screens/PhoneScreenPanel';
 import { ScreenFacts, whenScreened } from '../phone-screens/ScreenSummary';
 import type { Call } from './useCall';
@@ -15,10 +17,14 @@ interface Props {
   call: Call;
   hasKeys: boolean;
   onFinished: () => void;
+  /** They were at New, and have been moved on by being invited to book. */
+  onInvited: () => void;
 }
 
 /** The phone screen for this role: being filled in, on record, or yet to start. */
-export function Screening({ review: { application, screens }, call, hasKeys, onFinished }: Props) {
+export function Screening(props: Props) {
+  const { call, hasKeys, onFinished, onInvited } = props;
+  const { application, screens, email } = props.review;
   const { id, stage } = application;
   // React also reports the focus in a dialog that the panel has opened.
   const onFocus = ({ target, currentTarget }: FocusEvent) => {
@@ -54,8 +60,15 @@ export function Screening({ review: { application, screens }, call, hasKeys, onF
     );
   if (!call.start || !OPEN_STAGES.includes(stage)) return null;
   return (
-    <Button {...opens}>
-      <Phone /> Start a phone screen {key}
-    </Button>
+    <Row sx={{ '> *': { flex: '1 1 auto' } }}>
+      <Button {...opens}>
+        <Phone /> Start a phone screen {key}
+      </Button>
+      {stage === 'new' && email && (
+        <InviteButton people={[application]} onInvited={onInvited}>
+          Invite to book
+        </InviteButton>
+      )}
+    </Row>
   );
 }

@@ -23,8 +23,8 @@ export function CallInputs() {
   return (
     <>
       <SecondaryText>
-        Visitors can book in the hours under Business, and not on public holidays or the days that
-        you are closed.
+        These apply to sales calls and phone screens. Each person is offered in their own hours, or
+        else those under Business, and never on public holidays or the days that you are closed.
       </SecondaryText>
       <InputRow>
         <WholeInput

@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { EditForm } from '../../ui/form/EditForm';
 import { Page } from '../../ui/Page';
 import { hairline } from '../../ui/surfaces';
+import { AllCalendars } from '../calendars/AllCalendars';
 import { DocumentSettings } from '../checks/DocumentSettings';
 import { MailboxSettings } from '../mailboxes/MailboxSettings';
 import { AutomaticMail } from '../templates/AutomaticMail';
@@ -33,7 +34,12 @@ const form = (id: 'business' | 'site', inputs: ReactNode) => (
 
 const TABS = [
   { id: 'business', label: 'Business', content: form('business', <BusinessInputs />) },
-  { id: 'calls', label: 'Calls', content: form('business', <CallInputs />) },
+  {
+    id: 'calls',
+    label: 'Calls',
+    content: form('business', <CallInputs />),
+    aside: <AllCalendars />,
+  },
   {
     id: 'proposals',
     label: 'Proposals',

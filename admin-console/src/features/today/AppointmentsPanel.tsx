@@ -1,14 +1,17 @@
 import type { TodayDto } from '@firstday/backend/api';
+import { Link } from '@mui/material';
+import { Link as RouterLink } from 'react-router-dom';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine, type RelatedLineProps } from '../../ui/record/RelatedLine';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
 import { dateOf, formatAppointment } from '../../ui/time';
 import { CallDetail } from '../bookings/CallDetail';
+import { reviewPath } from '../review/address';
 import { TotalTag } from './TotalTag';
 
 export function AppointmentsPanel({
-  today: { date, calls, callsTotal, interviews, interviewsTotal },
+  today: { date, calls, callsTotal, interviews, interviewsTotal, screens, screensTotal },
 }: {
   today: TodayDto;
 }) {
@@ -21,6 +24,21 @@ export function AppointmentsPanel({
       name: [call.fullName, call.companyName].filter(Boolean).join(', '),
       detail: <CallDetail booking={call} />,
     })),
+    ...screens.map((one) => ({
+      key: `screen ${one.applicationId}`,
+      at: one.startsAt,
+      resource: 'candidates',
+      id: one.candidateId,
+      name: one.fullName,
+      detail: (
+        <>
+          <Link component={RouterLink} to={reviewPath(one.jobRoleId, { at: one.applicationId })}>
+            Phone screen for {one.roleTitle}
+          </Link>{' '}
+          · {one.hostName}
+        </>
+      ),
+    })),
     ...interviews.map((one) => ({
       key: `interview ${one.id}`,
       at: one.startsAt ?? '',
@@ -30,7 +48,7 @@ export function AppointmentsPanel({
       detail: `${one.minutes}-minute interview for ${one.roleTitle}`,
     })),
   ].sort((a, b) => a.at.localeCompare(b.at));
-  const total = callsTotal + interviewsTotal;
+  const total = callsTotal + screensTotal + interviewsTotal;
   return (
     <Panel title="Calls and interviews" action={<TotalTag of={total} />}>
       {total === 0 && <SecondaryText>Nothing is booked for the next 7 days.</SecondaryText>}

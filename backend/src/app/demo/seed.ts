@@ -34,6 +34,7 @@ import { can } from '../../shared/permissions.js';
 import { DueAlertsTask } from '../../views/today/due-alerts.task.js';
 import { playFirstPass } from './applicants/first-pass.js';
 import { playApplicants } from './applicants/play.js';
+import { playCalendars } from './calendars.js';
 import { playChecks } from './checks.js';
 import { playConversations } from './conversations.js';
 import { playFollowUps } from './follow-ups.js';
@@ -97,6 +98,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   await playConversations(app, clock);
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));
+  await playCalendars(app, busyRoleId, [ownerOf(0), ownerOf(1)]);
   await playSequences(app, clock, ownerOf(0));
   await playFollowUps(app, ownerOf(0), bookkeeper);
   // As a team that keeps up would have left them.

@@ -12,6 +12,7 @@ const ALERT_PERMISSIONS = {
   new_lead: 'leads.manage',
   lead_unanswered: 'leads.manage',
   call_booked: 'leads.manage',
+  calendar_failed: 'leads.manage',
   proposal_signed: 'proposals.manage',
   proposal_viewed: 'proposals.manage',
   proposal_declined: 'proposals.manage',

@@ -108,7 +108,7 @@ export class BusinessCalendar {
     return this.local(now).startOf('week').toJSDate();
   }
 
-  private dayOff(date: string): DayOff | undefined {
+  dayOff(date: string): DayOff | undefined {
     const name = this.holidaysIn(Number(date.slice(0, 4))).get(date);
     if (name) return { date, kind: 'state_holiday', name };
     if (this.hours.localHolidays.includes(date)) return { date, kind: 'local_holiday', name: null };

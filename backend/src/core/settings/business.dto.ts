@@ -18,7 +18,7 @@ import { isAbn } from './abn.js';
 
 export const STATES = ['VIC', 'NSW', 'QLD', 'WA', 'SA', 'TAS', 'ACT', 'NT'] as const;
 
-const isTimeOfDay = (text: string) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
+export const isTimeOfDay = (text: string) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text);
 
 const AreDates = () =>
   Satisfies(
@@ -31,16 +31,7 @@ export class ClauseDto {
   @TextField('Our invoice is payable within 24 hours of issue.', { long: true }) text: string;
 }
 
-/** In the order of `Date`'s weekdays, from Monday at 1. */
-export const REPEATS = [
-  'daily',
-  'monday',
-  'tuesday',
-  'wednesday',
-  'thursday',
-  'friday',
-  'once',
-] as const;
+const REPEATS = ['daily', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'once'] as const;
 
 export class BlockedTimeDto {
   @ChoiceField(REPEATS) repeats: (typeof REPEATS)[number];

@@ -1,6 +1,7 @@
 import { Check, Column, Entity, VirtualColumn } from 'typeorm';
 import { EditableRow, OneOf } from '../../platform/database/columns.js';
 import { ACCESS_LEVELS, type AccessLevel } from '../../shared/permissions.js';
+import type { Shift } from '../../shared/weekly-hours.js';
 import type { StaffActor } from '../access/actor.js';
 
 @Entity('staff')
@@ -21,6 +22,10 @@ export class Staff extends EditableRow {
 
   /** Ends the email that they write. Null gives their name over the agency's. */
   @Column('text', { nullable: true }) signature: string | null;
+
+  /** When they can be booked, in the agency's time zone. Null follows the agency's hours. */
+  @Column('jsonb', { nullable: true }) hours: Shift[] | null;
+  @Column('boolean', { default: true }) takesSalesCalls: boolean;
 
   @VirtualColumn('boolean', {
     query: (row) =>

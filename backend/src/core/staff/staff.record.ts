@@ -12,6 +12,7 @@ export const STAFF_RECORD: RecordDefinition = {
       password_hash: 'generated',
       role: 'generated',
       feed_hash: 'generated',
+      hours: 'generated',
     },
     staffColumns: ['email', 'first_name', 'last_name', 'signature'],
   },

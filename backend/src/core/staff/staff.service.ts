@@ -48,6 +48,11 @@ export class StaffService {
     return tx.findOneBy(Staff, { id, isActive: true });
   }
 
+  /** Null unless they are active and have the permission. */
+  findAllowed(tx: EntityManager, permission: Permission, id: number | null): Promise<Staff | null> {
+    return tx.findOneBy(Staff, { id: id ?? 0, isActive: true, role: In(levelsWith(permission)) });
+  }
+
   async findByEmail(email: string, tx = this.db): Promise<Staff | null> {
     return (await this.withEmail(email, tx)).getOne();
   }

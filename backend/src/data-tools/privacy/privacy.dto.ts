@@ -65,6 +65,8 @@ export class PersonalDataDto {
   @Records('Their use of the portal.') portalAccess: object[];
   @Records('Booked calls.') bookings: object[];
   @Records('What staff recorded of each.') phoneScreens: object[];
+  @Records('The phone screens that they were invited to book.') screenBookings: object[];
+  @Records('The busy times read from each. Its address is left out.') linkedCalendars: object[];
   @Records('Where they were hired.') placements: object[];
   @Records('Those that name them.') invoices: object[];
   @Records('With what was signed, and the evidence of it.') proposals: object[];

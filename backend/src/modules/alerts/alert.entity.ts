@@ -21,6 +21,7 @@ export const ALERT_TYPES = [
   'reference_answered',
   'right_to_work_expiring',
   'call_booked',
+  'calendar_failed',
   'invoice_held',
   'invoice_overdue',
   'mail_failed',

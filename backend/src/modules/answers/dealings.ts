@@ -1,9 +1,9 @@
 import { CALL_SUMMARIES } from '../calls/calls.history.js';
 
-/** SQL: each time that staff have emailed, texted, spoken with or left a voicemail for a candidate. */
+/** SQL: each time that staff have emailed, texted, invited, spoken with or left a voicemail for a candidate. */
 export const contactsSince = (since: string) => `
   FROM activity contact WHERE contact.candidate_id IS NOT NULL AND contact.created_at >= ${since}
-    AND (contact.event IN ('message.sent_elsewhere', 'text.logged')
+    AND (contact.event IN ('message.sent_elsewhere', 'text.logged', 'phone_screen.invited')
       OR contact.event = 'message.written' AND contact.actor_type = 'staff'
       OR contact.summary IN ('${CALL_SUMMARIES.spoke}', '${CALL_SUMMARIES.voicemail}'))`;
 

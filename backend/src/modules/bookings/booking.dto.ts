@@ -1,15 +1,13 @@
-import { Transform } from 'class-transformer';
-import { isTimeZone } from 'class-validator';
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
   EditOf,
   IdField,
   InstantField,
-  Satisfies,
   TextField,
 } from '../../platform/http/fields.js';
 import { CALL_KINDS, type CallKind } from '../../shared/calls.js';
+import { ReaderZoneField } from '../calendars/calendar.dto.js';
 import { type Booking, callerOf } from './booking.entity.js';
 
 export const BOOKING_STATUSES = ['booked', 'cancelled'] as const;
@@ -29,26 +27,25 @@ export class CallTimeDto {
 }
 
 export class ChooseSlotDto extends CallTimeDto {
-  // What a browser says when it cannot tell.
-  @Transform(({ value }: { value: unknown }) =>
-    value === 'Etc/Unknown' || value === '' ? undefined : (value ?? undefined),
-  )
-  @Satisfies(isTimeZone, 'must be a time zone, such as Australia/Perth')
-  @TextField('Australia/Perth', {
-    optional: true,
-    description: 'For mail. By default the agency’s.',
-  })
-  timeZone?: string;
+  @ReaderZoneField('For mail. By default the agency’s.') timeZone?: string;
 }
 
-export class CreateBookingDto extends CallTimeDto {
+export class HostedCallDto extends CallTimeDto {
+  @IdField({
+    nullable: true,
+    description: 'Who takes it. By default its present host, the lead’s owner, or whoever is free.',
+  })
+  hostId?: number | null;
+}
+
+export class CreateBookingDto extends HostedCallDto {
   @IdField() leadId: number;
 
   @TextField('Ben Ng', { nullable: true, description: 'Who it is with, if not the lead.' })
   fullName?: string | null;
 }
 
-export class UpdateBookingDto extends EditOf(CallTimeDto) {}
+export class UpdateBookingDto extends EditOf(HostedCallDto) {}
 
 export class OwnCallDto {
   @ResponseField('hiring', { enum: CALL_KINDS }) kind: CallKind;
@@ -62,7 +59,7 @@ class SlotsDto {
   @ResponseField([EXAMPLE_TIME]) discovery: Date[];
 }
 
-/** All that a link's holder learns. None of it comes from the lead, which anyone can name. */
+/** All that a link's holder learns. Anyone can name a lead, so only its owner's free times come from it. */
 export class PickerDto {
   @ResponseField(OwnCallDto, { nullable: true }) call: OwnCallDto | null;
   @ResponseField('0491 570 156', { nullable: true }) phone: string | null;
@@ -82,6 +79,8 @@ export class BookingDto extends RecordDto {
   @ResponseField('jo@example.com') email: string;
   @ResponseField('0491 570 156') phone: string;
   @ResponseField('Australia/Perth', { description: 'The visitor’s.' }) timeZone: string;
+  @ResponseField(3, { nullable: true, description: 'Who takes it.' }) hostId: number | null;
+  @ResponseField('Mia Tran', { nullable: true }) hostName: string | null;
 }
 
 export const toBookingDto = (booking: Booking) =>

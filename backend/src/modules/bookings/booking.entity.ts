@@ -7,7 +7,9 @@ import {
   Index,
   ManyToOne,
   type Relation,
+  VirtualColumn,
 } from 'typeorm';
+import { staffNameIn } from '../../core/staff/staff.entity.js';
 import {
   EditableRow,
   InstantColumn,
@@ -24,12 +26,13 @@ export const NO_OVERLAP = 'bookings_no_overlap';
 @Entity('bookings')
 @Index(['createdAt', 'id'])
 @Index(['startsAt'])
+@Index(['hostId', 'id'])
 @Index(['remindAt'], { where: 'remind_at IS NOT NULL' })
 @OneOf('kind', CALL_KINDS)
 @Check('starts_at < ends_at')
 @Exclusion(
   NO_OVERLAP,
-  'USING gist (tstzrange(starts_at, ends_at) WITH &&) WHERE (cancelled_at IS NULL)',
+  'USING gist (int8range(host_id, host_id::bigint + 1) WITH &&, tstzrange(starts_at, ends_at) WITH &&) WHERE (cancelled_at IS NULL)',
 )
 export class Booking extends EditableRow {
   @Column('integer') @Index() leadId: number;
@@ -50,8 +53,10 @@ export class Booking extends EditableRow {
   @Column('text') phone: string;
   /** The visitor's, in which their mail gives the time. */
   @Column('text') timeZone: string;
-  /** Who was invited, and so must hear of each change. With nobody, all staff are. */
+  /** Who takes it. An older call may have nobody: all staff were invited, and it blocks them all. */
   @OptionalInteger() @ForeignKey('staff') hostId: number | null;
+  @VirtualColumn('text', { query: (row) => staffNameIn(`${row}.host_id`) })
+  hostName: string | null;
   /** The status that it moved its lead from. */
   @OptionalText() movedFrom: LeadStatus | null;
 

@@ -1,6 +1,7 @@
 import * as column from '../../core/records/export-columns.js';
 import { partOf, HELD } from '../../core/records/personal-data.js';
 import type { ExportedRecord } from '../../core/records/record-definition.js';
+import { staffNameIn } from '../../core/staff/staff.entity.js';
 import { toBookingDto } from './booking.dto.js';
 import { CALLER_NAME, CALLER_COMPANY, BOOKING_STATUS, withLead } from './bookings.list.js';
 
@@ -22,6 +23,7 @@ export const BOOKING_RECORD: ExportedRecord = {
       column.time('Starts', 'row.starts_at'),
       column.time('Ends', 'row.ends_at'),
       column.CREATED,
+      column.text('Host', `(${staffNameIn('row.host_id')})`),
     ],
   },
   personalData: {

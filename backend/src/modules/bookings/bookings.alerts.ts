@@ -27,4 +27,5 @@ export const CALL_ALERTS: AlertRules = {
   'call.booked': callAlert('booked'),
   'call.moved': callAlert('moved'),
   'call.cancelled': callAlert('cancelled'),
+  'call.handed_over': callAlert('handed over'),
 };

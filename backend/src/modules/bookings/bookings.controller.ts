@@ -6,9 +6,10 @@ import { Requires } from '../../core/access/requires.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
+import { IS_OVER } from '../calendars/hosts.js';
 import { BookingDto, CreateBookingDto, toBookingDto, UpdateBookingDto } from './booking.dto.js';
 import { BOOKING_LIST } from './bookings.list.js';
-import { BookingsService, IS_OVER, OVERLAPS } from './bookings.service.js';
+import { BookingsService, OVERLAPS } from './bookings.service.js';
 
 @ApiTags('Booked calls')
 @Controller('api/admin/bookings')
@@ -33,7 +34,8 @@ export class BookingsController {
   @Requires('leads.manage')
   @Operation('Book a call for a lead', BookingDto, {
     status: 201,
-    description: 'At any time that no other call has. Both sides get a calendar invitation.',
+    description:
+      'At any time when its host has no other call. Both sides get a calendar invitation.',
     errors: { 404: 'That lead does not exist or has been removed.', 409: OVERLAPS },
   })
   async create(@Body() body: CreateBookingDto, @CurrentStaff() staff: StaffActor) {
@@ -42,7 +44,7 @@ export class BookingsController {
 
   @Put(':id')
   @Requires('leads.manage')
-  @Operation('Move a call', BookingDto, { errors: { 409: OVERLAPS } })
+  @Operation('Move a call, or give it to a colleague', BookingDto, { errors: { 409: OVERLAPS } })
   async update(
     @Id('booking') id: number,
     @Body() body: UpdateBookingDto,

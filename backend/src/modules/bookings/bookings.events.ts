@@ -6,6 +6,8 @@ declare module '../../core/events/event.js' {
     'call.booked': CallData;
     'call.moved': CallData;
     'call.cancelled': CallData;
+    /** It has a new host, at the same time. */
+    'call.handed_over': CallData;
   }
 }
 

@@ -19,4 +19,6 @@ export const CALL_HISTORY: HistoryRules = {
   'call.booked': callEntry('Booked a'),
   'call.moved': callEntry('Changed the'),
   'call.cancelled': callEntry('Cancelled the'),
+  'call.handed_over': (event, context) =>
+    callEntry(`Gave ${event.data.booking.hostName ?? 'a colleague'} the`)(event, context),
 };

@@ -28,6 +28,7 @@ export const BOOKING_LIST: ListSpec = {
   ],
   filters: {
     leadId: byInteger('row.lead_id'),
+    hostId: byInteger('row.host_id'),
     kind: byChoice('row.kind', CALL_KINDS),
     status: byChoice(BOOKING_STATUS, BOOKING_STATUSES),
     startsSince: atOrAfter('row.starts_at'),

@@ -7,6 +7,7 @@ import { SettingsModule } from '../../core/settings/settings.module.js';
 import { StaffModule } from '../../core/staff/staff.module.js';
 import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
+import { CalendarsModule } from '../calendars/calendars.module.js';
 import { LeadsModule } from '../leads/leads.module.js';
 import { Booking } from './booking.entity.js';
 import { CALL_ALERTS } from './bookings.alerts.js';
@@ -15,6 +16,7 @@ import { CALL_HISTORY } from './bookings.history.js';
 import { BookingsService } from './bookings.service.js';
 import { CallNotices } from './call-notices.js';
 import { CallRemindersTask } from './call-reminders.task.js';
+import { ChangesOfHost } from './changes-of-host.js';
 import { DeletedLeads } from './deleted-leads.js';
 import { PickerController } from './picker.controller.js';
 import { PickerService } from './picker.service.js';
@@ -24,6 +26,7 @@ import { PickerService } from './picker.service.js';
     TypeOrmModule.forFeature([Booking]),
     ActivityModule,
     AlertsModule,
+    CalendarsModule,
     LeadsModule,
     MailModule,
     SettingsModule,
@@ -35,6 +38,7 @@ import { PickerService } from './picker.service.js';
     PickerService,
     CallNotices,
     CallRemindersTask,
+    ChangesOfHost,
     DeletedLeads,
     provideHistory(CALL_HISTORY),
     provideAlerts(CALL_ALERTS),

@@ -4,6 +4,7 @@ import { EntityManager, IsNull, Not } from 'typeorm';
 import type { StaffActor, Actor } from '../../core/access/actor.js';
 import { timeAhead } from '../../core/settings/appointments.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
 import {
   assertFresh,
@@ -19,22 +20,28 @@ import { FieldErrors, notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
 import { CALLS } from '../../shared/calls.js';
-import { DAY, HOUR, MINUTE } from '../../shared/dates.js';
+import { MINUTE } from '../../shared/dates.js';
+import { reminderFor } from '../calendars/host-mail.js';
+import { Hosts, IS_OVER } from '../calendars/hosts.js';
 import { CallLinks } from '../leads/call-links.js';
 import { LeadBookings } from '../leads/lead-bookings.js';
 import { Lead } from '../leads/lead.entity.js';
 import { otherWritersOf } from '../leads/writers.js';
-import type { CallTimeDto, CreateBookingDto, UpdateBookingDto } from './booking.dto.js';
+import type {
+  CallTimeDto,
+  CreateBookingDto,
+  HostedCallDto,
+  UpdateBookingDto,
+} from './booking.dto.js';
 import { Booking, NO_OVERLAP } from './booking.entity.js';
 import { withLead } from './bookings.list.js';
 import { CallNotices } from './call-notices.js';
 
 export const OVERLAPS = 'Another call is booked at that time';
-export const IS_OVER = 'The time of this call has passed, so it can no longer be changed.';
 
 const REFUSALS = { [NO_OVERLAP]: () => new FieldErrors({ startsAt: OVERLAPS }, 409) };
 
-type NewBooking = Pick<Booking, 'token' | 'email' | 'timeZone'> &
+type NewBooking = Pick<Booking, 'token' | 'email' | 'timeZone' | 'hostId'> &
   Partial<Pick<Booking, 'fullName' | 'companyName' | 'addressHash' | 'networkHash'>>;
 
 /** Every change takes the calendar's lock and then its lead's. The constraint backs them up. */
@@ -43,10 +50,12 @@ export class BookingsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
+    private readonly hosts: Hosts,
     private readonly leads: LeadBookings,
     private readonly links: CallLinks,
     private readonly notices: CallNotices,
     private readonly settings: SettingsService,
+    private readonly staff: StaffService,
   ) {}
 
   list(query: ListQuery) {
@@ -59,7 +68,7 @@ export class BookingsService {
     return booking;
   }
 
-  /** Staff may choose any time that no other call has. */
+  /** Staff may choose any time when the host has no other call. */
   create({ leadId, fullName, ...time }: CreateBookingDto, staff: StaffActor): Promise<Booking> {
     return inTransaction(this.db, async (tx) => {
       await takeLock(tx, 'bookings');
@@ -75,16 +84,11 @@ export class BookingsService {
       const caller =
         fullName === lead.fullName ? {} : { fullName, companyName: writer?.companyName };
       const details = { token: this.links.tokenFor(), ...caller, email: lead.email, timeZone };
-      return (
-        (await withLead(tx).where(same).getOne()) ??
-        this.add(
-          tx,
-          lead,
-          { ...time, phone: time.phone ?? (writer ?? lead).phone ?? undefined },
-          details,
-          staff,
-        )
-      );
+      const repeated = await withLead(tx).where(same).getOne();
+      if (repeated) return repeated;
+      const hostId = await this.hostFor(tx, lead, time, staff);
+      const phone = time.phone ?? (writer ?? lead).phone ?? undefined;
+      return this.add(tx, lead, { ...time, phone }, { ...details, hostId }, staff);
     });
   }
 
@@ -93,7 +97,10 @@ export class BookingsService {
       const booking = await this.lock(tx, id);
       assertFresh(booking, updatedAt);
       const { kind = booking.kind, startsAt = booking.startsAt.toISOString(), phone } = input;
-      await this.move(tx, booking, { kind, startsAt, phone }, staff);
+      const hostId = input.hostId ?? booking.hostId;
+      if (hostId !== booking.hostId)
+        await this.staff.assertMayOpen(tx, 'hostId', hostId, 'leads.manage');
+      await this.move(tx, booking, { kind, startsAt, phone, hostId }, staff);
       return booking;
     });
   }
@@ -136,9 +143,8 @@ export class BookingsService {
       ...span,
       ...stamps(this.clock.now()),
       phone: time.phone,
-      remindAt: this.reminderFor(span.startsAt),
+      remindAt: reminderFor(this.clock, span.startsAt),
       leadId: lead.id,
-      hostId: lead.assignedTo,
       movedFrom: await this.leads.book(tx, lead, details.email, actor),
       uid: randomUUID(),
     });
@@ -151,36 +157,58 @@ export class BookingsService {
   async move(
     tx: EntityManager,
     booking: Booking,
-    time: CallTimeDto & { timeZone?: string },
+    time: HostedCallDto & { timeZone?: string },
     actor: Actor,
   ) {
-    const { phone, timeZone } = time;
+    const { phone, timeZone, hostId } = time;
     const changes = changesTo(booking, { ...this.spanOf(time), phone, cancelledAt: null });
-    if (Object.keys(changes).length === 0) return;
+    const isNewHost = hostId && hostId !== booking.hostId;
+    if (Object.keys(changes).length === 0) {
+      if (isNewHost) await this.handOver(tx, booking, hostId, actor);
+      return;
+    }
+    const before = { ...booking };
     const wasCancelled = booking.cancelledAt !== null;
     const movedFrom =
       wasCancelled && (await this.leads.book(tx, booking.lead, booking.email, actor));
     const effects = {
       ...(movedFrom && { movedFrom }),
+      ...(isNewHost && { hostId }),
       timeZone: timeZone ?? booking.timeZone,
-      remindAt: this.reminderFor(new Date(time.startsAt)),
+      remindAt: reminderFor(this.clock, new Date(time.startsAt)),
       sequence: booking.sequence + 1,
     };
-    await explainViolations(
-      saveChanges(tx, booking, { ...changes, ...effects }, this.clock.now()),
-      REFUSALS,
-    );
+    await this.save(tx, booking, { ...changes, ...effects });
+    if (isNewHost && !wasCancelled) await this.notices.release(tx, before, booking);
     await this.notices.announce(tx, booking, wasCancelled ? 'booked' : 'moved', actor);
+  }
+
+  /** For a booking whose lead is locked. */
+  async handOver(tx: EntityManager, booking: Booking, hostId: number, actor: Actor): Promise<void> {
+    const before = { ...booking };
+    await this.save(tx, booking, { hostId, sequence: booking.sequence + 1 });
+    await this.notices.release(tx, before, booking);
+    await this.notices.announce(tx, booking, 'handed_over', actor);
+  }
+
+  private async save(tx: EntityManager, booking: Booking, changes: Partial<Booking>) {
+    await explainViolations(saveChanges(tx, booking, changes, this.clock.now()), REFUSALS);
+    if (changes.hostId) booking.hostName = (await this.staff.get(changes.hostId, tx)).name;
+  }
+
+  /** Whoever was named, or the lead's owner, or whoever is booking it, or else whoever is free. */
+  private async hostFor(tx: EntityManager, lead: Lead, time: HostedCallDto, staff: StaffActor) {
+    await this.staff.assertMayOpen(tx, 'hostId', time.hostId, 'leads.manage');
+    if (time.hostId) return time.hostId;
+    const owner = await this.staff.findAllowed(tx, 'leads.manage', lead.assignedTo);
+    if (owner?.takesSalesCalls) return owner.id;
+    const need = { purpose: 'sales', ownerId: staff.id } as const;
+    // Staff can book over what a calendar says. If they have a call then, the constraint refuses.
+    return (await this.hosts.freeAt(tx, need, this.spanOf(time)))[0] ?? staff.id;
   }
 
   private spanOf({ kind, startsAt: time }: CallTimeDto) {
     const startsAt = timeAhead(this.clock, time, 'startsAt');
     return { kind, startsAt, endsAt: new Date(startsAt.getTime() + CALLS[kind].minutes * MINUTE) };
-  }
-
-  /** The day before, or else an hour before. Never on the heels of the invitation. */
-  private reminderFor(startsAt: Date) {
-    const times = [DAY, HOUR].map((before) => new Date(startsAt.getTime() - before));
-    return times.find((time) => time > this.clock.in(30 * MINUTE)) ?? null;
   }
 }

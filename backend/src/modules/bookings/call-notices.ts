@@ -12,24 +12,19 @@ import { StaffService } from '../../core/staff/staff.service.js';
 import { Config } from '../../platform/config/config.js';
 import { CALLS, describeCall } from '../../shared/calls.js';
 import { formatAppointment } from '../../shared/dates.js';
-import { type Fact, labelled } from '../../shared/facts.js';
+import { labelled } from '../../shared/facts.js';
 import { isDoubtfulPhone } from '../../shared/phone-check.js';
+import { type CallMail, HOST_MAIL } from '../calendars/host-mail.js';
 import { CallLinks } from '../leads/call-links.js';
 import { leadSubject } from '../leads/lead.entity.js';
 import { type Booking, callerOf } from './booking.entity.js';
 
 type News = keyof typeof CALL_MAILS;
-type CallMail = Record<'when' | 'url' | 'action', string> & { facts: Fact[] };
 
 /** A visitor's copy repeats nothing that was typed, as anyone can book under any address. */
 const CALL_MAIL: MailTemplate<CallMail & { news: News }> = {
   name: 'call',
   wording: ({ news }) => CALL_MAILS[news],
-};
-
-const STAFF_MAIL: MailTemplate<CallMail & Record<'heading' | 'opening', string>> = {
-  name: 'call',
-  subject: ({ heading, when }) => `${heading}: ${when}`,
 };
 
 const CHANGE = 'Move or cancel';
@@ -68,7 +63,7 @@ export class CallNotices {
   async announce(
     tx: EntityManager,
     booking: Booking,
-    change: 'booked' | 'moved' | 'cancelled',
+    change: 'booked' | 'moved' | 'cancelled' | 'handed_over',
     by: Actor,
   ) {
     const { tradingName } = await this.settings.get('business', tx);
@@ -80,9 +75,43 @@ export class CallNotices {
       actor: by,
       data: { booking, appointment: staffAppointmentOf(booking, this.config.publicUrl) },
     });
+    // The visitor's invitation names no host, so it stands.
+    if (change === 'handed_over') return;
     const values = this.forVisitor(booking, change);
     const appointment = appointmentOf(booking, tradingName, `${CHANGE}: ${values.url}`);
     await this.mail.queue(tx, CALL_MAIL, { to: email, about, appointment }, values);
+  }
+
+  /** Takes a call that has changed hands out of the calendars of those who had it. */
+  async release(tx: EntityManager, before: Booking, after: Booking): Promise<void> {
+    const { hostId } = before;
+    if (hostId && !(await this.staff.findAllowed(tx, 'leads.manage', hostId))) return;
+    const host = await this.staff.get(after.hostId ?? 0, tx);
+    const { timeZone } = await this.settings.get('business', tx);
+    const { publicUrl } = this.config;
+    const when = formatAppointment(before.startsAt, timeZone);
+    const about = leadSubject(after.lead);
+    const appointment = {
+      ...staffAppointmentOf(before, publicUrl),
+      sequence: after.sequence,
+      isCancelled: true,
+    };
+    for (const { email } of await this.staff.ownerOrAll(tx, 'leads.manage', hostId)) {
+      if (email === host.email) continue;
+      await this.mail.queue(
+        tx,
+        HOST_MAIL,
+        { to: email, about, appointment, isInternal: true },
+        {
+          heading: `${host.name} now has the call with ${callerOf(after).fullName}`,
+          opening: 'You are no longer expected. The attachment takes it out of your calendar.',
+          action: 'Open in the console',
+          url: publicUrl + consolePathOf(about),
+          facts: labelled({ When: when, What: describeCall(before.kind) }),
+          when,
+        },
+      );
+    }
   }
 
   /** For a call whose lead is being deleted, so neither side is linked to anything of the lead's. */
@@ -107,7 +136,7 @@ export class CallNotices {
     for (const { email } of await this.staff.ownerOrAll(tx, 'leads.manage', booking.hostId)) {
       await this.mail.queue(
         tx,
-        STAFF_MAIL,
+        HOST_MAIL,
         { to: email, about, appointment, isInternal: true },
         {
           heading: `The call with ${callerOf(booking).fullName} is cancelled`,
@@ -130,7 +159,7 @@ export class CallNotices {
     for (const { email } of await this.staff.ownerOrAll(tx, 'leads.manage', booking.hostId)) {
       await this.mail.queue(
         tx,
-        STAFF_MAIL,
+        HOST_MAIL,
         { to: email, appointment, isInternal: true },
         {
           heading: 'A call is cancelled',
@@ -158,11 +187,11 @@ export class CallNotices {
     for (const { email } of await this.staff.ownerOrAll(
       tx,
       'leads.manage',
-      booking.lead.assignedTo,
+      booking.hostId ?? booking.lead.assignedTo,
     )) {
       await this.mail.queue(
         tx,
-        STAFF_MAIL,
+        HOST_MAIL,
         { to: email, about, isInternal: true },
         {
           heading: `Coming up: a call with ${callerOf(booking).fullName}`,
@@ -188,8 +217,14 @@ export class CallNotices {
 }
 
 export function staffFacts(booking: Booking, when: string) {
-  const { kind, phone } = booking;
+  const { kind, phone, hostName } = booking;
   const { companyName } = callerOf(booking);
   const ring = isDoubtfulPhone(phone) ? `${phone} (this does not look like a number)` : phone;
-  return labelled({ When: when, What: describeCall(kind), Ring: ring, Company: companyName });
+  return labelled({
+    When: when,
+    What: describeCall(kind),
+    Ring: ring,
+    Company: companyName,
+    Host: hostName,
+  });
 }

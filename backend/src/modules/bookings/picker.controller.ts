@@ -3,9 +3,9 @@ import { ApiTags } from '@nestjs/swagger';
 import { Public } from '../../core/access/access.js';
 import { Operation } from '../../platform/http/operation.js';
 import { CurrentVisit, type Visit } from '../../platform/http/request.js';
+import { IS_OVER, TAKEN, TOO_MANY } from '../calendars/hosts.js';
 import { ChooseSlotDto, PickerDto } from './booking.dto.js';
-import { IS_OVER } from './bookings.service.js';
-import { HAS_CALL, NO_SUCH_LINK, PickerService, TAKEN, TOO_MANY } from './picker.service.js';
+import { HAS_CALL, NO_SUCH_LINK, PickerService } from './picker.service.js';
 
 @ApiTags('Booking a call')
 @Controller('api/calls/:token')

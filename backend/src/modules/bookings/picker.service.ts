@@ -2,7 +2,6 @@ import { ConflictException, HttpException, Injectable, NotFoundException } from 
 import { normalizeIp } from '@nestjs/throttler';
 import { EntityManager, type FindOptionsWhere, IsNull, MoreThan, Not } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
-import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { lockRow } from '../../platform/database/editing.js';
@@ -10,24 +9,22 @@ import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { sha256 } from '../../platform/hashing.js';
 import type { Visit } from '../../platform/http/request.js';
-import { type CallKind, CALLS } from '../../shared/calls.js';
+import { CALLS } from '../../shared/calls.js';
 import { DAY } from '../../shared/dates.js';
 import { isSameName } from '../../shared/names.js';
 import { isDoubtfulPhone } from '../../shared/phone-check.js';
+import { Hosts, IS_OVER, slotsIn, TAKEN, TOO_MANY } from '../calendars/hosts.js';
 import { CallLinks, isCallToken } from '../leads/call-links.js';
 import { Lead } from '../leads/lead.entity.js';
 import { Submission } from '../leads/submission.entity.js';
 import type { ChooseSlotDto, PickerDto } from './booking.dto.js';
 import { Booking, callerOf } from './booking.entity.js';
 import { withLead } from './bookings.list.js';
-import { BookingsService, IS_OVER } from './bookings.service.js';
-import { freeSlots } from './slots.js';
+import { BookingsService } from './bookings.service.js';
 
 export const NO_SUCH_LINK = 'This booking link is not valid. Send a new enquiry, or call us.';
-export const TAKEN = 'That time is no longer free. Please choose another.';
 export const HAS_CALL =
   'You already have a call booked with us. To move it, use the link in the invitation that we emailed you.';
-export const TOO_MANY = 'We can’t take more bookings or changes from you online. Please call us.';
 
 /**
  * How many calls may be ahead, or have been booked in the last day. An email address has more than
@@ -64,13 +61,14 @@ export class PickerService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly bookings: BookingsService,
+    private readonly hosts: Hosts,
     private readonly links: CallLinks,
     private readonly settings: SettingsService,
   ) {}
 
   async read(token: string): Promise<PickerDto> {
     const { booking, submission } = await this.open(this.db, token);
-    const slotsFor = await this.slots(this.db, token);
+    const offersFor = await this.offers(this.db, booking ?? submission, booking);
     const phone = booking?.phone ?? submission?.answers.phone ?? null;
     return {
       call: booking
@@ -78,7 +76,10 @@ export class PickerService {
         : null,
       phone,
       isPhoneDoubtful: phone !== null && isDoubtfulPhone(phone),
-      slots: { hiring: slotsFor('hiring'), discovery: slotsFor('discovery') },
+      slots: {
+        hiring: slotsIn(offersFor(CALLS.hiring.minutes)),
+        discovery: slotsIn(offersFor(CALLS.discovery.minutes)),
+      },
     };
   }
 
@@ -92,8 +93,12 @@ export class PickerService {
       if (status === 'over') throw new ConflictException(IS_OVER);
       const isHeld = status === 'booked' && booking?.kind === kind && isAt(booking.startsAt);
       if (isHeld && (choice.phone ?? booking.phone) === booking.phone) return;
-      if (!isHeld && !(await this.slots(tx, token))(kind).some(isAt))
-        throw new ConflictException(TAKEN);
+      const lead = await lockRow(tx, Lead, (booking ?? submission).leadId, 'enquiry');
+      await takeLock(tx, 'hosts');
+      const offersFor = await this.offers(tx, booking ?? submission, booking);
+      const offered = offersFor(CALLS[kind].minutes).get(Date.parse(startsAt));
+      const hostId = isHeld ? booking.hostId : offered;
+      if (hostId === undefined) throw new ConflictException(TAKEN);
 
       const zone =
         choice.timeZone ?? booking?.timeZone ?? (await this.settings.get('business', tx)).timeZone;
@@ -105,16 +110,15 @@ export class PickerService {
         await this.bookings.move(
           tx,
           await this.bookings.lock(tx, booking.id),
-          { ...choice, timeZone },
+          { ...choice, timeZone, hostId },
           visitor(caller),
         );
         return;
       }
       const { email, phone } = submission.answers;
       const { fullName } = submission;
-      const details = { token, email, timeZone, ...originOf(visit) };
+      const details = { token, email, timeZone, hostId, ...originOf(visit) };
       await this.assertWithinLimits(tx, { ...details, fullName });
-      const lead = await lockRow(tx, Lead, submission.leadId, 'enquiry');
       await this.bookings.add(
         tx,
         lead,
@@ -143,17 +147,10 @@ export class PickerService {
     return cancelledAt ? 'cancelled' : startsAt > this.clock.now() ? 'booked' : 'over';
   }
 
-  /** The link's own call is not in the way, so that it can be moved by a few minutes. */
-  private async slots(tx: EntityManager, token: string) {
-    const now = this.clock.now();
-    const rules = await this.settings.get('business', tx);
-    const calendar = await BusinessCalendar.of(rules);
-    const taken = await tx.find(Booking, {
-      select: { startsAt: true, endsAt: true },
-      where: { token: Not(token), cancelledAt: IsNull(), startsAt: MoreThan(this.clock.in(-DAY)) },
-    });
-    return (kind: CallKind) =>
-      freeSlots(rules, calendar, { now, taken, minutes: CALLS[kind].minutes });
+  private async offers(tx: EntityManager, { leadId }: { leadId: number }, held?: Booking) {
+    const select = { id: true, assignedTo: true };
+    const lead = await tx.findOne(Lead, { select, where: { id: leadId } });
+    return this.hosts.offers(tx, { purpose: 'sales', ownerId: lead?.assignedTo, held });
   }
 
   /** Only from the IP address that booked it, or typing someone's details would reveal their call. */

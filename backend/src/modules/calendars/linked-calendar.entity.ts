@@ -1,4 +1,4 @@
-import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import {
   InstantColumn,
   OptionalInteger,
@@ -39,4 +39,9 @@ export class LinkedCalendar extends Row {
   @OptionalText() failure: string | null;
   /** In a row. */
   @Column('integer', { default: 0 }) failures: number;
+
+  @VirtualColumn('text', {
+    query: (row) => `SELECT company_name FROM client_companies WHERE id = ${row}.client_company_id`,
+  })
+  companyName: string | null;
 }

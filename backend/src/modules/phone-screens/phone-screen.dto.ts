@@ -4,6 +4,7 @@ import { LIMITS } from '../../shared/limits.js';
 import { isScreenField, questionField, STANDARD_FIELDS } from '../../shared/phone-screens.js';
 import { type Stage, STAGES } from '../../shared/pipeline.js';
 import { FollowUpDto } from '../follow-ups/follow-up.dto.js';
+import { ScreenBookingDto } from './booking/screen-booking.dto.js';
 import type { Entry } from './phone-screen.entity.js';
 import { PhoneScriptDto } from './phone-script.dto.js';
 
@@ -84,6 +85,8 @@ export class PhoneScreenDto {
   @ResponseField(1) callAttempts: number;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) lastAttemptAt: Date | null;
   @ResponseField(FollowUpDto, { nullable: true }) callBack: FollowUpDto | null;
+  @ResponseField(ScreenBookingDto, { nullable: true, description: 'Null until they are invited.' })
+  booking: ScreenBookingDto | null;
   @ResponseField(PhoneScriptDto) script: PhoneScriptDto;
   @ResponseField([ScreenEntryDto]) entries: ScreenEntryDto[];
   @ResponseField([KnownValueDto]) known: KnownValueDto[];

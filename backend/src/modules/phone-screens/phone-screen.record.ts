@@ -1,6 +1,16 @@
+import { In } from 'typeorm';
 import { partOf } from '../../core/records/personal-data.js';
 import type { RecordDefinition } from '../../core/records/record-definition.js';
+import { toScreenBookingDto } from './booking/screen-booking.dto.js';
+import { ScreenBooking } from './booking/screen-booking.entity.js';
 import { summariesOf } from './summaries.js';
+
+const PART_OF_CANDIDATE = partOf({
+  candidate: 'SELECT candidate_id FROM applications WHERE id = row.application_id',
+});
+
+const IS_THEIRS =
+  'row.application_id = ANY(ARRAY(SELECT id FROM applications WHERE candidate_id = ANY(:candidateIds)))';
 
 export const PHONE_SCREEN_RECORDS: RecordDefinition[] = [
   {
@@ -17,14 +27,27 @@ export const PHONE_SCREEN_RECORDS: RecordDefinition[] = [
     personalData: {
       columns: { entries: 'text', recommendation: 'generated' },
       staffColumns: ['entries'],
-      partOf: partOf({
-        candidate: 'SELECT candidate_id FROM applications WHERE id = row.application_id',
-      }),
+      partOf: PART_OF_CANDIDATE,
       own: {
-        where:
-          'row.application_id = ANY(ARRAY(SELECT id FROM applications WHERE candidate_id = ANY(:candidateIds)))',
+        where: IS_THEIRS,
         download: async ({ tx, person }) => ({
           phoneScreens: await summariesOf(tx, person.candidateIds),
+        }),
+      },
+    },
+  },
+  {
+    table: 'screen_bookings',
+    noun: 'booked phone screen',
+    personalData: {
+      columns: { phone: 'phone', time_zone: 'generated', uid: 'generated' },
+      partOf: PART_OF_CANDIDATE,
+      own: {
+        where: IS_THEIRS,
+        download: async ({ tx, ids, now }) => ({
+          screenBookings: (await tx.findBy(ScreenBooking, { id: In(ids) })).map((screen) =>
+            toScreenBookingDto(screen, now),
+          ),
         }),
       },
     },

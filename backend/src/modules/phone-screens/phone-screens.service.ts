@@ -18,6 +18,8 @@ import { CandidatesService } from '../candidates/candidates.service.js';
 import { IDENTITY_OPEN } from '../candidates/intake.service.js';
 import { toFollowUpDto } from '../follow-ups/follow-up.dto.js';
 import { pairSubject } from '../jobs/pairing.js';
+import { toScreenBookingDto } from './booking/screen-booking.dto.js';
+import { ScreenBooking } from './booking/screen-booking.entity.js';
 import { CallBacksService } from './call-backs.service.js';
 import { entryFor, factsOf, withSaved } from './entries.js';
 import { isPayOrNotice, knownOf, uncopiedIn, withStartingValues } from './pay-and-notice.js';
@@ -76,11 +78,13 @@ export class PhoneScreensService {
     const application = await this.applications.get(applicationId, tx);
     const screen = await tx.findOneBy(PhoneScreen, { applicationId });
     const callBack = await this.callBacks.open(tx, applicationId);
+    const booking = await tx.findOneBy(ScreenBooking, { applicationId });
     const known = knownOf(application);
     return present(PhoneScreenDto, {
       ...application,
       applicationId,
-      phone: phoneOf(application),
+      phone: booking?.phone ?? phoneOf(application),
+      booking: booking && toScreenBookingDto(booking, this.clock.now()),
       email: emailOf(application),
       callBack: callBack && toFollowUpDto(callBack),
       script: await this.scripts.of(tx, application.jobRole),

@@ -7,7 +7,9 @@ const send = (message: Message<unknown>) =>
   new Promise((sent) => process.send?.(message, undefined, {}, sent));
 
 /** Does the work that this process was started for, sends each result, and exits. */
-export async function serve(work: (bytes: Buffer, job: never) => AsyncIterable<unknown>) {
+export async function serve(
+  work: (bytes: Buffer, job: never) => AsyncIterable<unknown> | Iterable<unknown>,
+) {
   const [job, caps] = JSON.parse(process.argv[2] ?? '') as [never, Caps];
   // On another thread, as this one may be stuck. A heap limit would miss what a file unpacks to.
   new Worker(new URL('watchdog.js', import.meta.url), { workerData: caps });

@@ -10,6 +10,7 @@ export const paths = {
   towns: join(backendDir, 'dist', 'towns.json'),
   resumeReader: join(backendDir, 'dist/modules/candidates/resumes/reader/main.js'),
   workbookReader: join(backendDir, 'dist/data-tools/imports/reading/workbook-reader/main.js'),
+  calendarReader: join(backendDir, 'dist/modules/calendars/reader/main.js'),
   templates: join(backendDir, 'templates'),
   console: join(backendDir, '..', 'admin-console', 'dist'),
   siteAssets: join(backendDir, '..', 'public-site', 'dist', 'client'),

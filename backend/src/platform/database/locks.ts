@@ -26,6 +26,8 @@ export const LOCKS = {
   writers: 7_112,
   /** Whoever adds a skill to the index of resumes. A trigger on `resumes` shares it. */
   skillIndex: 7_120,
+  /** Whoever gives a staff member a call. It is taken last, as the trigger `keep_host_free` does. */
+  hosts: 7_130,
   /** Whoever finds the sender's account blocked, or open again. */
   mailQueue: 7_150,
   /** Whoever takes a task from a lane with one limit for all processes. Always with a key. */

@@ -12,7 +12,8 @@ export const OWN_TABLES =
   message_links messages migrations old_spellings one_time_tokens phone_screens phone_scripts
   placements portal_contacts portal_sessions presences proposal_events proposal_seals
   proposal_signatures proposal_versions proposals referees reference_requests resume_archives
-  resumes right_to_work_checks secrets sequence_steps sequences sessions settings
+  resumes right_to_work_checks screen_bookings
+  secrets sequence_steps sequences sessions settings
   sign_in_counts site_files skill_mentions spent_message_keys staff stored_files submissions
   templates`.split(/\s+/);
 
@@ -21,6 +22,7 @@ export const OWN_FUNCTIONS = [
   'drop_unsent_message',
   'fold_candidate',
   'forget_message',
+  'keep_host_free',
   'keep_invoice',
   'keep_resume_facts',
   'keep_search_text',

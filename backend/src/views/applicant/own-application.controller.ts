@@ -1,6 +1,8 @@
-import { Body, Controller, Get, Param, Post, Put, UseGuards } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, UseGuards } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Public } from '../../core/access/access.js';
+import { IS_OVER, TAKEN, TOO_MANY } from '../../modules/calendars/hosts.js';
+import { ChooseScreenTimeDto } from '../../modules/phone-screens/booking/screen-booking.dto.js';
 import { Operation } from '../../platform/http/operation.js';
 import { Upload, UploadedBytes, UploadedName } from '../../platform/http/upload.js';
 import { LIMITS } from '../../shared/limits.js';
@@ -42,6 +44,26 @@ export class OwnApplicationController {
     @UploadedBytes() bytes: Buffer,
   ) {
     await this.own.replaceResume(token, { name, bytes });
+    return this.own.read(token);
+  }
+
+  @Put('phone-screen')
+  @Public()
+  @Operation('Book the phone screen that staff invited them to, or move it', OwnApplicationDto, {
+    errors: { 404: NO_SUCH_LINK, 409: TAKEN, 429: TOO_MANY },
+  })
+  async bookScreen(@Param('token') token: string, @Body() choice: ChooseScreenTimeDto) {
+    await this.own.bookScreen(token, choice);
+    return this.own.read(token);
+  }
+
+  @Delete('phone-screen')
+  @Public()
+  @Operation('Cancel the phone screen', OwnApplicationDto, {
+    errors: { 404: NO_SUCH_LINK, 409: IS_OVER },
+  })
+  async cancelScreen(@Param('token') token: string) {
+    await this.own.bookScreen(token);
     return this.own.read(token);
   }
 

@@ -1,3 +1,4 @@
+import { OwnScreenDto } from '../../modules/phone-screens/booking/screen-booking.dto.js';
 import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 import { FlagField } from '../../platform/http/fields.js';
 import { type Standing, STANDINGS } from './standing.js';
@@ -15,6 +16,8 @@ export class OwnApplicationDto {
   isOpen: boolean;
   @ResponseField(true) hasResume: boolean;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) keepAgreedAt: Date | null;
+  @ResponseField(OwnScreenDto, { nullable: true, description: 'Set while they can book one.' })
+  phoneScreen: OwnScreenDto | null;
 }
 
 export class KeepingDto {

@@ -13,6 +13,8 @@ import { asResume } from '../../modules/candidates/resumes/resume-kind.js';
 import { ResumesService } from '../../modules/candidates/resumes/resumes.service.js';
 import { pairSubject, withPair } from '../../modules/jobs/pairing.js';
 import { discreetTitleOf } from '../../modules/jobs/unnamed.js';
+import type { ChooseScreenTimeDto } from '../../modules/phone-screens/booking/screen-booking.dto.js';
+import { ScreenBookings } from '../../modules/phone-screens/booking/screen-bookings.service.js';
 import { Placement } from '../../modules/placements/placement.entity.js';
 import { Clock } from '../../platform/clock.js';
 import { saveChanges } from '../../platform/database/editing.js';
@@ -41,6 +43,7 @@ export class OwnApplicationService {
     private readonly events: EventBus,
     private readonly intake: IntakeService,
     private readonly resumes: ResumesService,
+    private readonly screens: ScreenBookings,
     private readonly stages: StagesService,
   ) {}
 
@@ -54,6 +57,7 @@ export class OwnApplicationService {
       isOpen: isOpen(standing),
       hasResume: application.resumeId !== null,
       keepAgreedAt: application.candidate.keepAgreedAt,
+      phoneScreen: await this.screens.forCandidate(application),
     };
   }
 
@@ -110,6 +114,16 @@ export class OwnApplicationService {
     return inTransaction(this.db, async (tx) => {
       const application = await this.lock(tx, token);
       await this.consent.setKeeping(tx, application.candidate, isAgreed, visitorOf(application));
+    });
+  }
+
+  /** With no choice, it cancels. */
+  bookScreen(token: string, choice?: ChooseScreenTimeDto): Promise<void> {
+    return inTransaction(this.db, async (tx) => {
+      const application = await this.lock(tx, token);
+      const actor = visitorOf(application);
+      if (choice) await this.screens.choose(tx, application, choice, actor);
+      else await this.screens.cancel(tx, application, actor);
     });
   }
 

@@ -12,6 +12,8 @@ import { StaffService } from '../../core/staff/staff.service.js';
 import { withLead } from '../../modules/bookings/bookings.list.js';
 import { staffAppointmentOf } from '../../modules/bookings/call-notices.js';
 import { roleSubject } from '../../modules/jobs/jobs.service.js';
+import { bookedScreens } from '../../modules/phone-screens/booking/booked-screens.js';
+import { hostAppointmentOf } from '../../modules/phone-screens/booking/screen-notices.js';
 import { withMatch } from '../../modules/shortlists/interviews/interviews.list.js';
 import { appointmentOf } from '../../modules/shortlists/interviews/invitations.js';
 import { Clock } from '../../platform/clock.js';
@@ -66,7 +68,7 @@ export class FeedService {
     ];
     const calls = await withLead(this.db)
       .where(current)
-      .andWhere(isNobodyElses('lead.assigned_to', 'leads.manage'), { me })
+      .andWhere(isNobodyElses('coalesce(row.host_id, lead.assigned_to)', 'leads.manage'), { me })
       .getMany();
     const interviews = await withMatch(this.db)
       .where(current)
@@ -75,8 +77,13 @@ export class FeedService {
         { me },
       )
       .getMany();
+    const isMine = isNobodyElses('row.host_id', 'hiring.manage');
+    const screens = await bookedScreens(this.db, this.clock.in(-KEPT_FOR), isMine, { me });
     const appointments = [
       ...calls.map((call) => staffAppointmentOf(call, publicUrl)),
+      ...screens.map(({ screen, application }) =>
+        hostAppointmentOf(screen, application, publicUrl),
+      ),
       ...interviews.flatMap((interview) => {
         const { candidate, jobRole } = interview.match;
         const summary = `Interview: ${candidate.fullName} at ${jobRole.clientCompany.companyName}`;

@@ -5,6 +5,7 @@ import { SettingsModule } from '../../core/settings/settings.module.js';
 import { TokensModule } from '../../core/tokens/tokens.module.js';
 import { provideAlerts } from '../../modules/alerts/alert-rules.js';
 import { AlertsModule } from '../../modules/alerts/alerts.module.js';
+import { CalendarsModule } from '../../modules/calendars/calendars.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
 import { ContactsModule } from '../../modules/clients/contacts/contacts.module.js';
 import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
@@ -13,6 +14,7 @@ import { PlacementsModule } from '../../modules/placements/placements.module.js'
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
 import { MatchesModule } from '../../modules/shortlists/matches.module.js';
 import { PortalActionsService } from './portal-actions.service.js';
+import { PortalCalendarController } from './portal-calendar.controller.js';
 import { PortalReader } from './portal-reader.js';
 import { PortalSessionsService } from './portal-sessions.service.js';
 import { PortalSignInController } from './portal-sign-in.controller.js';
@@ -25,6 +27,7 @@ import { PORTAL_HISTORY } from './portal.history.js';
     InvoicesModule,
     ActivityModule,
     AlertsModule,
+    CalendarsModule,
     ContactsModule,
     JobsModule,
     MatchesModule,
@@ -34,7 +37,7 @@ import { PORTAL_HISTORY } from './portal.history.js';
     SettingsModule,
     TokensModule,
   ],
-  controllers: [PortalSignInController, PortalController],
+  controllers: [PortalCalendarController, PortalSignInController, PortalController],
   providers: [
     PortalSessionsService,
     PortalReader,

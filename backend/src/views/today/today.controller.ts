@@ -1,5 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { EntityManager } from 'typeorm';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { pageIf } from '../../core/access/page-if.js';
@@ -26,6 +27,7 @@ import { InvoicesService } from '../../modules/invoices/invoices.service.js';
 import { toLeadDto } from '../../modules/leads/lead.dto.js';
 import { LEAD_LIST } from '../../modules/leads/leads.list.js';
 import { LeadsService } from '../../modules/leads/leads.service.js';
+import { screensToMake } from '../../modules/phone-screens/booking/booked-screens.js';
 import { ProposalReader } from '../../modules/proposals/proposal-reader.js';
 import { PROPOSAL_LIST } from '../../modules/proposals/proposals.list.js';
 import { toInterviewDto } from '../../modules/shortlists/interviews/interview.dto.js';
@@ -60,6 +62,7 @@ export class TodayController {
   private readonly limit = limitReads();
 
   constructor(
+    private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly applications: ApplicationsService,
     private readonly interviews: InterviewsService,
@@ -156,6 +159,7 @@ export class TodayController {
           firstRows(BOOKING_LIST, SHOWN, { ...thisWeek, status: 'booked' }, 'startsAt'),
         ),
       ),
+      screens: read('hiring.manage', () => screensToMake(this.db, thisWeek, SHOWN)),
       interviews: read('hiring.manage', () =>
         this.interviews.list(
           firstRows(INTERVIEW_LIST, SHOWN, { ...thisWeek, status: 'confirmed' }, 'startsAt'),
@@ -201,6 +205,8 @@ export class TodayController {
       remainingTotal: lists.remaining.total,
       calls: lists.calls.rows.map(toBookingDto),
       callsTotal: lists.calls.total,
+      screens: lists.screens.rows,
+      screensTotal: lists.screens.total,
       interviews: lists.interviews.rows.map(toInterviewDto),
       interviewsTotal: lists.interviews.total,
       toPlace: lists.toPlace.rows.map(toMatchDto),

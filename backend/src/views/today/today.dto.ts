@@ -5,6 +5,7 @@ import { ClientDto } from '../../modules/clients/client.dto.js';
 import { ConversationDto } from '../../modules/conversations/conversation.dto.js';
 import { InvoiceDto } from '../../modules/invoices/invoice.dto.js';
 import { LeadDto } from '../../modules/leads/lead.dto.js';
+import { BookedScreenDto } from '../../modules/phone-screens/booking/screen-booking.dto.js';
 import { ProposalDto } from '../../modules/proposals/proposal.dto.js';
 import { InterviewDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { MatchDto } from '../../modules/shortlists/match.dto.js';
@@ -76,6 +77,9 @@ export class TodayDto {
   @ResponseField([BookingDto], { description: 'From an hour ago, for 7 days, soonest first.' })
   calls: BookingDto[];
   @ResponseField(2) callsTotal: number;
+  @ResponseField([BookedScreenDto], { description: 'Booked phone screens, over the same time.' })
+  screens: BookedScreenDto[];
+  @ResponseField(2) screensTotal: number;
   @ResponseField([InterviewDto], { description: 'The confirmed ones, over the same time.' })
   interviews: InterviewDto[];
   @ResponseField(1) interviewsTotal: number;

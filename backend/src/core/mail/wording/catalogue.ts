@@ -1,3 +1,4 @@
+import { CALENDAR_STOPPED, SCREEN_MAILS } from './calendar-mails.js';
 import { CALL_MAILS, ENQUIRY_RECEIVED, GUIDE, LEAD_REMINDER } from './enquiry-mails.js';
 import {
   APPLICATION_RECEIVED,
@@ -16,7 +17,9 @@ const GROUPS = {
   Calls: Object.values(CALL_MAILS),
   Proposals: Object.values(PROPOSAL_MAILS),
   Hiring: [APPLICATION_RECEIVED, ...Object.values(SHORTLIST_MAILS), PORTAL_LINK],
+  'Phone screens': Object.values(SCREEN_MAILS),
   Interviews: Object.values(INTERVIEW_MAILS),
+  Calendars: [CALENDAR_STOPPED],
   'Turning down': Object.values(TURN_DOWN_MAILS),
   References: [NAME_REFEREES, ...Object.values(REFEREE_MAILS)],
   Invoices: Object.values(INVOICE_MAILS),

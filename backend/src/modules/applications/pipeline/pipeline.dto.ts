@@ -91,6 +91,10 @@ export class PipelineEntryDto extends StandingDto {
   @ResponseField('2027-03-01', { format: 'date', nullable: true }) callBackOn: string | null;
   @ResponseField('14:30', { nullable: true, description: 'In the agency’s time zone.' })
   callBackTime: string | null;
+  @ResponseField(EXAMPLE_TIME, { ...TIME, description: 'To book their own phone screen.' })
+  screenInvitedAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { ...TIME, description: 'The time that they have booked.' })
+  screenStartsAt: Date | null;
 }
 
 export class BoardColumnDto {

@@ -51,12 +51,15 @@ const ENTRIES = `
     ${RESUME_ID} AS "resumeId", row.needs_identity_check AS "needsIdentityCheck",
     entry.id AS "matchId", entry.status AS "clientStatus", entry.shared_at IS NOT NULL AS "isShared",
     screen.recommendation, screen.finished_at AS "screenFinishedAt",
+    booked.invited_at AS "screenInvitedAt",
+    CASE WHEN booked.cancelled_at IS NULL THEN booked.starts_at END AS "screenStartsAt",
     to_char(due.due_on, 'YYYY-MM-DD') AS "callBackOn", due.due_time AS "callBackTime"
   FROM unnest($1::integer[]) WITH ORDINALITY wanted (id, place)
   JOIN applications row USING (id)
   JOIN candidates candidate ON candidate.id = row.candidate_id
   LEFT JOIN matches entry ON entry.candidate_id = row.candidate_id AND entry.job_role_id = row.job_role_id
   LEFT JOIN phone_screens screen ON screen.application_id = row.id
+  LEFT JOIN screen_bookings booked ON booked.application_id = row.id
   LEFT JOIN call_backs call_back ON call_back.application_id = row.id
   LEFT JOIN follow_ups due ON due.id = call_back.follow_up_id AND due.done_at IS NULL
   ORDER BY place`;
