@@ -17,6 +17,7 @@ import { DemoRoute, PortalRoute } from './portal/routes';
 import { ProposalRoute } from './proposal/ProposalRoute';
 import { VerifyPage } from './proposal/VerifyPage';
 import { RefereesRoute, ReferenceRoute } from './references/routes';
+import { TestimonialRoute } from './testimonial/TestimonialRoute';
 
 export interface Route {
   /** The canonical path, which stands for every address with the same HTML. */
@@ -133,6 +134,14 @@ const REFERENCE: Route = {
   isPrivate: true,
 };
 
+const TESTIMONIAL: Route = {
+  path: '/testimonial/token',
+  Page: TestimonialRoute,
+  title: 'A few words about us',
+  description: 'Write, change or withdraw your testimonial.',
+  isPrivate: true,
+};
+
 const VERIFY: Route = {
   path: '/verify',
   Page: VerifyPage,
@@ -184,6 +193,7 @@ export function routeFor(pathname: string, jobs: PublicJobDto[] = []): Route {
   if (/^\/application\/[^/]+$/.test(path)) return APPLICATION;
   if (/^\/referees\/[^/]+$/.test(path)) return REFEREES;
   if (/^\/reference\/[^/]+$/.test(path)) return REFERENCE;
+  if (/^\/testimonial\/[^/]+$/.test(path)) return TESTIMONIAL;
   if (/^\/unsubscribe\/[^/]+$/.test(path)) return UNSUBSCRIBE;
   if (/^\/jobs\/[^/]+$/.test(path))
     return jobRoute(

@@ -10,6 +10,7 @@ const RESOURCES = mapOf({
   bookings: ['leads.manage'],
   clients: ['clients.manage'],
   portal: ['portal.manage'],
+  testimonials: ['portal.manage'],
   proposals: ['proposals.manage'],
   roles: ['hiring.manage'],
   candidates: ['hiring.manage'],

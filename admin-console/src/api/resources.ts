@@ -15,6 +15,7 @@ export const API_PATHS = {
   interviews: '/api/admin/interviews',
   bookings: '/api/admin/bookings',
   placements: '/api/admin/placements',
+  testimonials: '/api/admin/testimonials',
   invoices: '/api/admin/invoices',
   outbox: '/api/admin/outbox',
   conversations: '/api/admin/conversations',

@@ -41,6 +41,12 @@ export function PrivacyPage() {
             with your typed name and the time, as evidence of the agreement.
           </li>
           <li>
+            <strong>After a hire starts:</strong> our notes of how the employer and the hire say
+            that it is going. If you write us a testimonial, we keep each version, how you asked to
+            be credited, and any permission that you gave. We publish it only with that permission,
+            which you can withdraw from the same link.
+          </li>
+          <li>
             <strong>If you are a candidate:</strong> your contact details, resume, work history,
             skills and pay expectations, and your answers to a role’s questions, so that we can
             consider you for roles. We also keep how far you got, our notes, our emails with you,

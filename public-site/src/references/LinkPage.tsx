@@ -1,5 +1,6 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ApiError } from '../api';
 import { useContent } from '../content';
 import { useLinked } from '../links/useLinked';
 import { Layout } from '../marketing/Layout';
@@ -32,13 +33,7 @@ export function LinkPage<Closed extends string, State extends { status: Closed |
   return (
     <Layout aside={<PhoneLink />}>
       {!state ? (
-        <Message heading="We couldn’t open this link" text={error?.message ?? ''}>
-          {error?.status !== 404 && (
-            <a className="button button-main" href={location.href}>
-              Try again
-            </a>
-          )}
-        </Message>
+<Unopened error={error} />
       ) : state.status === 'waiting' ? (
         <div className="container reference-page">{children(state, setState)}</div>
       ) : (
@@ -48,7 +43,17 @@ export function LinkPage<Closed extends string, State extends { status: Closed |
   );
 }
 
-function Message({ heading, text, isDone, children }: Ending & { children?: ReactNode }) {
+export const Unopened = ({ error }: { error?: ApiError }) => (
+        <Message heading="We couldn’t open this link" text={error?.message ?? ''}>
+          {error?.status !== 404 && (
+            <a className="button button-main" href={location.href}>
+              Try again
+            </a>
+          )}
+        </Message>
+);
+
+export function Message({ heading, text, isDone, children }: Ending & { children?: ReactNode }) {
   const { email } = useContent();
   return (
     <div className="container message">

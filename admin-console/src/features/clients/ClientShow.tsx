@@ -26,6 +26,7 @@ import { RelatedInvoices } from '../invoices/RelatedInvoices';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
+import { TestimonialsPanel } from '../testimonials/TestimonialsPanel';
 import { AddJobButton } from './AddJobButton';
 import { ClientStatus } from './ClientStatus';
 import { DeleteClient } from './DeleteClient';
@@ -55,6 +56,7 @@ function Client({ client }: { client: ClientDto }) {
       <Neighbours client={client} />
       <CanAccess action="edit" resource="portal">
         <PortalPanel client={client} />
+        <TestimonialsPanel clientCompanyId={client.id} />
       </CanAccess>
       <CanAccess action="merge">
         <DuplicatesPanel id={client.id} />

@@ -6,6 +6,8 @@ import { Link } from 'react-router-dom';
 import { Empty } from '../../ui/Empty';
 import { Row } from '../../ui/Row';
 import { useIsNarrow } from '../../ui/useIsNarrow';
+import { CheckInsPanel } from '../guarantees/CheckInsPanel';
+import { RunnersUpPanel } from '../guarantees/RunnersUpPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import type { ResumeUploads } from '../resumes/useResumeUploads';
 import { BEST_FIRST } from '../review/address';
@@ -58,6 +60,8 @@ export function PipelineTab({ role, part, uploads }: PipelineTabProps) {
       >
         <Stack spacing={1.5}>
           <PipelineNotices role={role} view={view} />
+          {role.progress.placed > 0 && <CheckInsPanel roleId={role.id} />}
+          {role.progress.isReplacementOwed && <RunnersUpPanel roleId={role.id} />}
           {isFilled(role) && placements}
           <Row sx={{ justifyContent: 'space-between', columnGap: 0.5 }}>
             <Views role={role} view={view} />

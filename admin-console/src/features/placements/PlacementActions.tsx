@@ -10,10 +10,12 @@ import { DayInput } from '../../ui/form/inputs/DayInput';
 import { LongInput } from '../../ui/form/inputs/LongInput';
 import { requiredText } from '../../ui/form/validators';
 import { DeleteButton } from '../../ui/record/DeleteButton';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { todaysDate } from '../../ui/time';
 import { useAction } from '../../ui/useAction';
 import { useCan } from '../../ui/useCan';
 import { useToast } from '../../ui/useToast';
+import { RunnersUpInput } from '../guarantees/RunnersUpInput';
 import { IssueAnotherButton } from '../invoices/IssueAnotherButton';
 import { WaiveFeeButton } from '../invoices/WaiveFeeButton';
 import { InterviewsToCancel } from '../shortlists/InterviewsToCancel';
@@ -101,6 +103,7 @@ function WithdrawDialog({ placement, onClose }: DialogProps) {
 
 function ClaimDialog({ placement, onClose }: DialogProps) {
   const toast = useToast();
+  const isHiring = useCan('list', 'roles');
   async function claim(body: ClaimDto) {
     await api.post('/api/admin/placements/{id}/claim', { path: { id: placement.id }, body });
     toast.success('Claim recorded', `${placement.roleTitle} is open again.`);
@@ -112,7 +115,7 @@ function ClaimDialog({ placement, onClose }: DialogProps) {
       intro={`The guarantee’s last day is ${formatCalendarDate(placement.guaranteeEndsOn ?? '')}. A claim reopens the role for one replacement, with no fee. It can be made once for a role, and cannot be undone.`}
       label="Reopen the role"
       failure="Failed to record the claim"
-      defaultValues={{ claimedOn: todaysDate() }}
+      defaultValues={{ claimedOn: todaysDate(), leftOutIds: [] }}
       submit={claim}
       onClose={onClose}
     >
@@ -123,6 +126,10 @@ function ClaimDialog({ placement, onClose }: DialogProps) {
         validate={requiredText('Say what happened')}
         autoFocus
       />
+      {isHiring && <RunnersUpInput source="leftOutIds" roleId={placement.jobRoleId} />}
+      {isHiring === false && (
+        <SecondaryText>Any runners-up come back for the role’s owner to ring.</SecondaryText>
+      )}
     </FormDialog>
   );
 }

@@ -9,6 +9,7 @@ import { AllCalendars } from '../calendars/AllCalendars';
 import { DocumentSettings } from '../checks/DocumentSettings';
 import { MailboxSettings } from '../mailboxes/MailboxSettings';
 import { AutomaticMail } from '../templates/AutomaticMail';
+import { TestimonialsPanel } from '../testimonials/TestimonialsPanel';
 import { Backups } from './Backups';
 import { BankSettings } from './BankSettings';
 import { BusinessInputs } from './BusinessInputs';
@@ -50,7 +51,7 @@ const TABS = [
   { id: 'mailboxes', label: 'Mailboxes', content: <MailboxSettings /> },
   { id: 'wording', label: 'Automatic email', content: <AutomaticMail /> },
   { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
-  { id: 'testimonials', label: 'Testimonials', content: form('site', testimonialInputs) },
+  { id: 'testimonials', label: 'Testimonials', content: (<Stack spacing={2}><TestimonialsPanel />{form('site', testimonialInputs)}</Stack>) },
   { id: 'founders', label: 'Founders', content: form('site', founderInputs) },
   { id: 'caseStudies', label: 'Case studies', content: form('site', caseStudyInputs) },
   { id: 'guide', label: 'Guide', content: <GuideSettings /> },

@@ -50,6 +50,8 @@ export const figureInputs = (
 );
 
 export const testimonialInputs = (
+  <>
+  <BooleanInput source="asksForTestimonials" label="Ask each client for a testimonial when their guarantee ends" helperText={false} />
   <RepeatingInputs
     source="testimonials"
     title="Testimonials"
@@ -66,7 +68,7 @@ export const testimonialInputs = (
         </InputRow>
       </>
     )}
-  </RepeatingInputs>
+  </RepeatingInputs></>
 );
 
 export const founderInputs = (

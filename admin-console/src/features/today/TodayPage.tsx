@@ -10,6 +10,7 @@ import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Placeholder } from '../../ui/Placeholder';
 import { useCan } from '../../ui/useCan';
+import { CheckInsPanel } from '../guarantees/CheckInsPanel';
 import { useGoLiveTasks } from '../settings/useGoLiveTasks';
 import { ApplicationsToReviewPanel } from './ApplicationsToReviewPanel';
 import { AppointmentsPanel } from './AppointmentsPanel';
@@ -69,6 +70,7 @@ export function TodayPage() {
               <RepliesPanel today={today} />
               <InterviewsToConfirmPanel today={today} />
               <HiresToPlacePanel today={today} />
+              <CheckInsPanel />
               <FollowUpsPanel today={today} />
             </Stack>
             <Stack spacing={2}>

@@ -12,6 +12,7 @@ import { PlacementsService } from '../../modules/placements/placements.service.j
 import { MatchesService } from '../../modules/shortlists/matches.service.js';
 import type { MovableClock } from '../../platform/clock.js';
 import { addDays, calendarDate, DAY } from '../../shared/dates.js';
+import { playRunnersUp } from './guarantees.js';
 import { emailOf, type Hire } from './people.js';
 
 /** Takes a signed role to its hire's first day, and its invoice. */
@@ -27,6 +28,7 @@ export async function playHire(
   const [toOffer, toStart, toPayment] = hire.days;
   const role = await db.findOneByOrFail(JobRole, { title: hire.title });
   clock.set(new Date(Date.parse(role.progress.signedAt ?? '') + toOffer * DAY));
+  await playRunnersUp(app, role, hire.runnersUp ?? [], staff);
   const person = { fullName: hire.name, email: emailOf(hire.name) };
   const candidate =
     (await db.findOneBy(Candidate, person)) ??

@@ -38,6 +38,7 @@ import { playCalendars } from './calendars.js';
 import { playChecks } from './checks.js';
 import { playConversations } from './conversations.js';
 import { playFollowUps } from './follow-ups.js';
+import { playTestimonials } from './guarantees.js';
 import { playSearch, weekdayAt } from './hiring.js';
 import {
   CANDIDATES,
@@ -92,6 +93,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     await playSearch(app, clock, search, ownerOf(index));
   for (const [index, hire] of HIRES.entries())
     await playHire(app, clock, hire, ownerOf(index), bookkeeper);
+  await playTestimonials(app, clock);
   const busyRoleId = await playApplicants(app, clock, ownerOf(0));
   await playFirstPass(app, clock, busyRoleId, ownerOf(0));
   await playChecks(app, clock, ownerOf(0));

@@ -22,6 +22,7 @@ import { CandidatesModule } from '../../modules/candidates/candidates.module.js'
 import { ChecksModule } from '../../modules/candidates/checks/checks.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
+import { GuaranteesModule } from '../../modules/guarantees/guarantees.module.js';
 import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
 import { LeadsModule } from '../../modules/leads/leads.module.js';
@@ -31,6 +32,7 @@ import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
 import { MatchesModule } from '../../modules/shortlists/matches.module.js';
 import { SourcesModule } from '../../modules/sources/sources.module.js';
 import { TemplatesModule } from '../../modules/templates/templates.module.js';
+import { TestimonialsModule } from '../../modules/testimonials/testimonials.module.js';
 import { FollowUpsModule } from '../../modules/follow-ups/follow-ups.module.js';
 import { CalendarsModule } from '../../modules/calendars/calendars.module.js';
 import { CallsModule } from '../../modules/calls/calls.module.js';
@@ -104,6 +106,8 @@ export class AppModule {
         FollowUpsModule,
         CallsModule,
         PhoneScreensModule,
+        GuaranteesModule,
+        TestimonialsModule,
         SequencesModule,
         ConversationsModule,
         SourcesModule,

@@ -35,6 +35,8 @@ import {
   PORTAL_CONTACT_RECORD,
   PORTAL_SESSION_RECORD,
 } from '../../modules/clients/contacts/contact.record.js';
+import { GUARANTEE_RECORDS } from '../../modules/guarantees/guarantees.record.js';
+import { TESTIMONIAL_RECORD } from '../../modules/testimonials/testimonial.record.js';
 import { INVOICE_RECORD } from '../../modules/invoices/invoice.record.js';
 import { JOB_ROLE_RECORD } from '../../modules/jobs/job-role.record.js';
 import {
@@ -111,9 +113,11 @@ export const RECORDS: RecordDefinition[] = [
   STAFF_RECORD,
   STORED_FILE_RECORD,
   SUBMISSION_RECORD,
+  TESTIMONIAL_RECORD,
   TOKEN_RECORD,
   ...ARCHIVE_RECORDS,
   ...CHECK_RECORDS,
+  ...GUARANTEE_RECORDS,
   ...IMPORT_RECORDS,
   ...TEMPLATE_RECORDS,
   ...FOLLOW_UP_RECORDS,

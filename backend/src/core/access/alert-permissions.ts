@@ -28,6 +28,9 @@ const ALERT_PERMISSIONS = {
   reference_answered: 'hiring.manage',
   right_to_work_expiring: 'hiring.manage',
   help_requested: 'portal.manage',
+  check_in_due: 'hiring.manage',
+  runners_up: 'hiring.manage',
+  testimonial: 'portal.manage',
   invoice_held: 'invoices.manage',
   invoice_overdue: 'invoices.manage',
   mail_blocked: 'settings.manage',
@@ -46,7 +49,7 @@ export function permissionOfAlert(
   type: keyof typeof ALERT_PERMISSIONS,
   about?: Subject,
 ): Permission {
-  // The only mail about a client alone is a link to the portal.
+  // The only mail about a client alone carries a link that acts in their name.
   if (type === 'mail_failed' && about?.type === 'client') return 'portal.manage';
   if (type === 'message_failed' && !about) return 'leads.manage';
   return ALERT_PERMISSIONS[type] ?? permissionOfSubject(about);

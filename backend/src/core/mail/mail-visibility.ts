@@ -8,7 +8,7 @@ import { isVisibleSql, permissionSql } from '../access/visibility.js';
 const neededFor = (mail: string) => `CASE WHEN ${mail}.template = 'alert'
   THEN (SELECT ${alertPermissionSql('alert')} FROM alerts alert WHERE alert.id = ${mail}.alert_id)
   ELSE ${permissionSql([
-    [`${mail}.template = 'portal-link'`, 'portal.manage'],
+    [`${mail}.template IN ('portal-link', 'testimonial-request')`, 'portal.manage'],
     // A cancellation outlives the record that it was about.
     [`${mail}.template = 'call'`, 'leads.manage'],
     [`${mail}.template = 'interview'`, 'hiring.manage'],

@@ -30,6 +30,7 @@ export const DEFAULT_SITE: SiteSettings = {
       business: 'Electrical contractor',
     },
   ],
+  asksForTestimonials: true,
   founders: [
     {
       name: 'Head of Clients',

@@ -59,6 +59,8 @@ export class SiteSettings {
   @NumberField(2, { min: 1, max: 4, nullable: true }) averageReplyHours: number | null;
   @FlagField({ description: 'The owner vouches for the figures.' }) figuresConfirmed: boolean;
   @ObjectListField(Testimonial, { min: 0, max: 6 }) testimonials: Testimonial[];
+  @FlagField({ description: 'Clients are mailed a request when a guarantee ends.' })
+  asksForTestimonials: boolean;
   @ObjectListField(Founder, { min: 0, max: 6 }) founders: Founder[];
   @ObjectListField(CaseStudy, { min: 0, max: 12 }) caseStudies: CaseStudy[];
 

@@ -10,6 +10,7 @@ import { excerpt } from '../../shared/text.js';
 import { wallTime } from '../../shared/wall-time.js';
 import type { Application } from '../applications/application.entity.js';
 import { candidateSubject } from '../candidates/candidate.entity.js';
+import type { FollowUpInput } from '../follow-ups/follow-up.dto.js';
 import { FollowUp, recordOf } from '../follow-ups/follow-up.entity.js';
 import { FollowUpsService } from '../follow-ups/follow-ups.service.js';
 import { lockSubject } from '../follow-ups/subjects.js';
@@ -17,7 +18,7 @@ import { CallBack } from './call-back.entity.js';
 
 const ROUND_TO = 5 * MINUTE;
 
-/** Keeps at most one open follow-up for each application whose candidate did not answer. */
+/** Keeps at most one open follow-up for each application whose candidate is to be rung again. */
 @Injectable()
 export class CallBacksService {
   constructor(
@@ -33,19 +34,33 @@ export class CallBacksService {
 
   /** On a locked application, whose count includes the attempt that has just failed. */
   async set(tx: EntityManager, application: Application, actor: StaffActor): Promise<void> {
-    const { id: applicationId, candidate, jobRole, callAttempts } = application;
+    const plan = { ...(await this.nextTry(tx, application.callAttempts)), ownerId: actor.id };
+    await this.plan(tx, application, 'Call back about', plan, actor);
+  }
+
+  /** Sets the call-back of a locked application, or moves the one that is open. The role follows `why`. */
+  async plan(
+    tx: EntityManager,
+    { id: applicationId, candidate, jobRole }: Application,
+    why: string,
+    plan: Omit<FollowUpInput, 'description'>,
+    actor: Actor,
+  ): Promise<{ id: number }> {
     const subject = candidateSubject(candidate);
-    const plan = { ...(await this.nextTry(tx, callAttempts)), ownerId: actor.id };
     const open = await this.open(tx, applicationId);
-    if (open) return this.followUps.change(tx, subject, open, plan, actor);
+    if (open) {
+      await this.followUps.change(tx, subject, open, plan, actor);
+      return open;
+    }
 
     // The client tells it from the call-back for another role of the same title.
     const role = `${excerpt(jobRole.title, 90)} at ${excerpt(jobRole.clientCompany.companyName, 80)}`;
-    const description = `Call back about ${role}`;
+    const description = `${why} ${role}`;
     const followUp = await this.followUps.set(tx, subject, { ...plan, description }, actor);
     await tx.delete(CallBack, [{ applicationId }, { followUpId: followUp.id }]);
     const createdAt = this.clock.now();
     await tx.insert(CallBack, { applicationId, followUpId: followUp.id, createdAt });
+    return followUp;
   }
 
   async close(tx: EntityManager, applicationId: number, actor: Actor, isClosedByMove = false) {

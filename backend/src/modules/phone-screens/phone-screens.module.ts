@@ -55,6 +55,6 @@ import { ScriptsService } from './scripts.service.js';
     provideHistory(PHONE_SCREEN_HISTORY),
     provideHistory(SCREEN_BOOKING_HISTORY),
   ],
-  exports: [ScreenBookings],
+  exports: [CallBacksService, ScreenBookings],
 })
 export class PhoneScreensModule {}

@@ -1,6 +1,6 @@
 import type { StaffActor } from '../../core/access/actor.js';
 import { present, RecordDto, ResponseField } from '../../platform/http/dto.js';
-import { DateField, EditOf, IdField, NumberField, TextField } from '../../platform/http/fields.js';
+import { DateField, EditOf, IdField, IdListField, NumberField, TextField } from '../../platform/http/fields.js';
 import { LIMITS } from '../../shared/limits.js';
 import { can } from '../../shared/permissions.js';
 import { invoiceNumberOf } from '../../shared/text.js';
@@ -32,6 +32,12 @@ export class ClaimDto {
   @TextField('Left after three days.', { long: true, message: 'Say what happened' }) reason: string;
   @DateField({ optional: true, description: 'When the client claimed. By default today.' })
   claimedOn?: string;
+
+  @IdListField(LIMITS.bulk, {
+    optional: true,
+    description: 'The candidates among the runners-up who are not to come back. It takes `hiring.manage`.',
+  })
+  leftOutIds?: number[];
 }
 
 const DATE = { format: 'date' };

@@ -21,6 +21,13 @@ import { roleSubject } from '../jobs/jobs.service.js';
 import { pairSubject } from '../jobs/pairing.js';
 import { placedElsewhere, type PlacedElsewhereDto } from '../shortlists/placed-elsewhere.js';
 
+const isGuaranteeUsed = (row: string) =>
+  `EXISTS (SELECT FROM placements other WHERE other.job_role_id = ${row}.job_role_id AND other.claimed_on IS NOT NULL)`;
+
+/** SQL for whether the guarantee covers, or covered, a placement to its last day. */
+export const hasGuarantee = (row: string) =>
+  `${row}.withdrawn_at IS NULL AND NOT ${isGuaranteeUsed(row)}`;
+
 /** A hire with a start date. It stops its role and its candidate from being deleted. */
 @Entity('placements')
 @Index(['createdAt', 'id'])
@@ -58,15 +65,14 @@ export class Placement extends EditableRow {
   @InstantColumn({ nullable: true }) feeWaivedAt: Date | null;
 
   /** Fixed with the start date, so that a later change in Settings does not move it. */
-  @Column('date') guaranteeEndsOn: string;
+  @Column('date') @Index() guaranteeEndsOn: string;
   @Column('date', { nullable: true }) claimedOn: string | null;
   @OptionalText() claimReason: string | null;
   @OptionalInteger() @ForeignKey('placements') replacesId: number | null;
+  /** Kept here, so that erasing a testimonial does not bring another request. */
+  @InstantColumn({ nullable: true }) testimonialAskedAt: Date | null;
 
-  @VirtualColumn('boolean', {
-    query: (row) =>
-      `SELECT EXISTS (SELECT FROM placements other WHERE other.job_role_id = ${row}.job_role_id AND other.claimed_on IS NOT NULL)`,
-  })
+  @VirtualColumn('boolean', { query: (row) => `SELECT ${isGuaranteeUsed(row)}` })
   isGuaranteeUsed: boolean;
 
   @VirtualColumn('json', { query: placedElsewhere })

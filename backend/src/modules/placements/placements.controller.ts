@@ -77,6 +77,7 @@ export class PlacementsController {
   @Post(':id/claim')
   @Requires('placements.manage')
   @Operation('Record a claim under the guarantee, and reopen the role', PlacementDto, {
+    description: 'The role’s runners-up come back to be rung. None of them is mailed.',
     errors: { 409: USED },
   })
   async claim(

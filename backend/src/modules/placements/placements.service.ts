@@ -153,7 +153,7 @@ export class PlacementsService {
         type: 'placement.changed',
         subject: placementSubject(placement),
         actor,
-        data: { placement, isFeeChanged: Boolean(changes.feeCents) },
+        data: { placement, isFeeChanged: Boolean(changes.feeCents), isStartChanged: Boolean(moved) },
       });
     });
   }
@@ -183,7 +183,9 @@ export class PlacementsService {
     });
   }
 
-  claim(id: number, { reason, ...input }: ClaimDto, actor: Actor) {
+  claim(id: number, { reason, leftOutIds = [], ...input }: ClaimDto, actor: Actor) {
+    if (leftOutIds.length > 0 && !actorCan(actor, 'hiring.manage'))
+      throw new ForbiddenException(NOT_ALLOWED);
     return this.change(id, async (tx, placement) => {
       if (placement.claimedOn) return;
       if (placement.withdrawnAt) throw new ConflictException(ENDED);
@@ -204,6 +206,12 @@ export class PlacementsService {
         data: { placement, reason },
       });
       await this.reopen(tx, placement, actor);
+      await this.events.publish(tx, {
+        type: 'placement.claim_took_effect',
+        subject: placementSubject(placement),
+        actor,
+        data: { placement, leftOutIds },
+      });
     });
   }
 

@@ -4,7 +4,7 @@
  */
 export const OWN_TABLES =
   `activity alert_occasions alerts applications archive_files attachments authenticators bookings
-  bounced_addresses call_backs candidate_documents candidates client_companies conversations
+  bounced_addresses call_backs candidate_documents candidates check_ins client_companies conversations
   distinct_pairs drafts earlier_submissions enrolments familiar_places follow_ups
   former_identities import_mappings imported_roles indexed_skills interviews invoices
   job_roles leads linked_calendars
@@ -12,10 +12,10 @@ export const OWN_TABLES =
   message_links messages migrations old_spellings one_time_tokens phone_screens phone_scripts
   placements portal_contacts portal_sessions presences proposal_events proposal_seals
   proposal_signatures proposal_versions proposals referees reference_requests resume_archives
-  resumes right_to_work_checks screen_bookings
+  resumes right_to_work_checks runners_up screen_bookings
   secrets sequence_steps sequences sessions settings
   sign_in_counts site_files skill_mentions spent_message_keys staff stored_files submissions
-  templates`.split(/\s+/);
+  templates testimonials`.split(/\s+/);
 
 export const OWN_FUNCTIONS = [
   'drop_unlinked_message',

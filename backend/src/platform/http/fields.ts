@@ -213,9 +213,12 @@ export function NumberField(example: number, options: NumberOptions) {
 export const IdField = (options: FieldOptions = {}) =>
   NumberField(1, { ...options, min: 1, max: LIMITS.integerMax });
 
-export const IdListField = (max: number = LIMITS.bulk) =>
-  field({}, { type: 'array', items: { type: 'integer' }, example: [1, 2, 3] }, [
-    is.ArrayNotEmpty(says('must be a list of at least one id')),
+/** An optional one may be empty. */
+export const IdListField = (max: number = LIMITS.bulk, options: FieldOptions = {}) =>
+  field(options, { type: 'array', items: { type: 'integer' }, example: [1, 2, 3] }, [
+    options.optional
+      ? is.IsArray(says('must be a list of ids'))
+      : is.ArrayNotEmpty(says('must be a list of at least one id')),
     is.ArrayMaxSize(max, says(`must name at most ${max} records`)),
     is.IsInt(says('must be whole numbers', undefined, true)),
     is.Min(1, says('must be ids', undefined, true)),

@@ -8,6 +8,7 @@ import { formatAbn } from '../../core/settings/abn.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { AdvertsService } from '../../modules/jobs/adverts.service.js';
 import type { PublicJobDto } from '../../modules/jobs/public-job.dto.js';
+import { PublishedTestimonials } from '../../modules/testimonials/testimonial-reader.js';
 import { Config } from '../../platform/config/config.js';
 import { paths } from '../../platform/config/paths.js';
 import { sha256 } from '../../platform/hashing.js';
@@ -45,18 +46,21 @@ const compressed = async (page: Rendered) => ({
 
 export type ReadyPage = Awaited<ReturnType<typeof compressed>>;
 
-/** Renders each page of the site once, and keeps it compressed until Settings change. */
+/** Renders each page of the site once, and keeps it compressed until Settings or the testimonials change. */
 @Injectable()
 export class PagesService {
   private build?: Promise<[Renderer, string]>;
   private revision = '';
-  private readonly knownRevision = new LastKnown(() => this.settings.revision());
+  private readonly knownRevision = new LastKnown(async () =>
+    (await Promise.all([this.settings.revision(), this.published.revision()])).join(),
+  );
   private readonly knownContent = new LastKnown(() => this.content());
   private pages = new Map<string, ReadyPage>();
 
   constructor(
     private readonly adverts: AdvertsService,
     private readonly config: Config,
+    private readonly published: PublishedTestimonials,
     private readonly settings: SettingsService,
   ) {}
 
@@ -65,7 +69,10 @@ export class PagesService {
     const abn = business.abn && formatAbn(business.abn);
     const site = await this.settings.get('site');
     const { publicUrl } = this.config;
-    return present(SiteContentDto, { ...business, ...site, ...markSamples(site), abn, publicUrl });
+    const stories = markSamples(site);
+    const fromClients = (await this.published.all()).map((one) => ({ ...one, isSample: false }));
+    stories.testimonials.unshift(...fromClients);
+    return present(SiteContentDto, { ...business, ...site, ...stories, abn, publicUrl });
   }
 
   async sitemap(): Promise<string> {

@@ -5,6 +5,7 @@ import { provideHistory } from '../../core/activity/history.js';
 import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
+import { TestimonialsModule } from '../../modules/testimonials/testimonials.module.js';
 import { ConsoleController } from './console.controller.js';
 import { SiteFile } from './files/site-file.entity.js';
 import { SiteFilesController } from './files/site-files.controller.js';
@@ -13,6 +14,8 @@ import { GoLiveController } from './go-live.controller.js';
 import { PagesController } from './pages.controller.js';
 import { PagesService } from './pages.service.js';
 import { SITE_HISTORY } from './site.events.js';
+import { PublishingService } from './testimonials/publishing.service.js';
+import { TestimonialsController } from './testimonials/testimonials.controller.js';
 
 @Module({
   imports: [
@@ -21,8 +24,9 @@ import { SITE_HISTORY } from './site.events.js';
     JobsModule,
     MailModule,
     SettingsModule,
+    TestimonialsModule,
   ],
-  controllers: [ConsoleController, GoLiveController, SiteFilesController, PagesController],
-  providers: [PagesService, SiteFilesService, provideHistory(SITE_HISTORY)],
+  controllers: [ConsoleController, GoLiveController, SiteFilesController, TestimonialsController, PagesController],
+  providers: [PagesService, PublishingService, SiteFilesService, provideHistory(SITE_HISTORY)],
 })
 export class SiteModule {}

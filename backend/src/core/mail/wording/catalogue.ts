@@ -8,6 +8,7 @@ import {
 } from './hiring-mails.js';
 import { INVOICE_MAILS } from './invoice-mails.js';
 import { PROPOSAL_MAILS } from './proposal-mails.js';
+import { TESTIMONIAL_REQUEST } from './testimonial-mails.js';
 import { TURN_DOWN_MAILS } from './turn-down-mails.js';
 import { NAME_REFEREES, REFEREE_MAILS } from './reference-mails.js';
 import type { AutomaticMail } from './wording.js';
@@ -23,6 +24,7 @@ const GROUPS = {
   'Turning down': Object.values(TURN_DOWN_MAILS),
   References: [NAME_REFEREES, ...Object.values(REFEREE_MAILS)],
   Invoices: Object.values(INVOICE_MAILS),
+  Testimonials: [TESTIMONIAL_REQUEST],
 };
 
 /** All that leads, clients and candidates get, in the order of the work. Mail to staff is not here. */

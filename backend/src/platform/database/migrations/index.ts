@@ -35,6 +35,7 @@ import { PhoneScreens1798300800000 } from './1798300800000-phone-screens.js';
 import { ReviewQueue1798304400000 } from './1798304400000-review-queue.js';
 import { RoleWorkspace1798308000000 } from './1798308000000-role-workspace.js';
 import { Calendars1798329600000 } from './1798329600000-calendars.js';
+import { Guarantees1798333200000 } from './1798333200000-guarantees.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -75,4 +76,5 @@ export const MIGRATIONS = [
   ReviewQueue1798304400000,
   RoleWorkspace1798308000000,
   Calendars1798329600000,
+  Guarantees1798333200000,
 ];
