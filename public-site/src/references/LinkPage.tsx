@@ -33,7 +33,7 @@ export function LinkPage<Closed extends string, State extends { status: Closed |
   return (
     <Layout aside={<PhoneLink />}>
       {!state ? (
-<Unopened error={error} />
+        <Unopened error={error} />
       ) : state.status === 'waiting' ? (
         <div className="container reference-page">{children(state, setState)}</div>
       ) : (
@@ -44,13 +44,13 @@ export function LinkPage<Closed extends string, State extends { status: Closed |
 }
 
 export const Unopened = ({ error }: { error?: ApiError }) => (
-        <Message heading="We couldn’t open this link" text={error?.message ?? ''}>
-          {error?.status !== 404 && (
-            <a className="button button-main" href={location.href}>
-              Try again
-            </a>
-          )}
-        </Message>
+  <Message heading="We couldn’t open this link" text={error?.message ?? ''}>
+    {error?.status !== 404 && (
+      <a className="button button-main" href={location.href}>
+        Try again
+      </a>
+    )}
+  </Message>
 );
 
 export function Message({ heading, text, isDone, children }: Ending & { children?: ReactNode }) {

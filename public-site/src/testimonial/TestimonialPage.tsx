@@ -35,7 +35,10 @@ export default function TestimonialPage() {
       ) : state.quote ? (
         <Given own={{ ...state, quote: state.quote }} onWrite={write} onChange={onChange} />
       ) : state.status === 'withdrawn' ? (
-        <Message heading="Your words are withdrawn" text="They are not on our site, and we won’t use them.">
+        <Message
+          heading="Your words are withdrawn"
+          text="They are not on our site, and we won’t use them."
+        >
           {state.mayWrite && (
             <button type="button" className="button button-outline" onClick={write}>
               Write something new

@@ -100,13 +100,13 @@ function ConcernDialog({ onClose, ...props }: Props & { onClose: () => void }) {
   const toast = useToast();
   async function save({ note }: { note: string }) {
     await log(props, { outcome: 'concern', note });
-    toast.success('Concern logged', 'The role has a follow-up for the next business day.');
+    toast.success('Concern logged', 'A follow-up is set for the next business day.');
     onClose();
   }
   return (
     <FormDialog<{ note: string }>
       title={`${props.person.name} has a concern`}
-      intro="Only staff see this. It sets a follow-up on the role for the next business day."
+      intro="Only staff see this. It sets a follow-up to ring them on the next business day."
       label="Log the concern"
       failure={FAILURE}
       submit={save}

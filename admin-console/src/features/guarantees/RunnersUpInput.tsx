@@ -30,7 +30,12 @@ export function RunnersUpInput({ source, roleId }: { source: string; roleId: num
           label={
             <>
               {person.fullName}
-              <Typography component="span" variant="body2" color="textSecondary" sx={{ display: 'block' }}>
+              <Typography
+                component="span"
+                variant="body2"
+                color="textSecondary"
+                sx={{ display: 'block' }}
+              >
                 {backgroundOf(person)}
                 {person.hasMailWaiting && ' · Coming back stops their turn-down email'}
               </Typography>

@@ -28,7 +28,9 @@ export function RunnersUpPanel({ roleId }: { roleId: number }) {
               <>
                 {backgroundOf(person)}
                 {phone && ' · '}
-                {phone && <PhoneLink phone={phone} callee={{ type: 'candidate', id, name, phone }} />}
+                {phone && (
+                  <PhoneLink phone={phone} callee={{ type: 'candidate', id, name, phone }} />
+                )}
               </>
             }
             end={

@@ -51,7 +51,16 @@ const TABS = [
   { id: 'mailboxes', label: 'Mailboxes', content: <MailboxSettings /> },
   { id: 'wording', label: 'Automatic email', content: <AutomaticMail /> },
   { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
-  { id: 'testimonials', label: 'Testimonials', content: (<Stack spacing={2}><TestimonialsPanel />{form('site', testimonialInputs)}</Stack>) },
+  {
+    id: 'testimonials',
+    label: 'Testimonials',
+    content: (
+      <Stack spacing={2}>
+        <TestimonialsPanel />
+        {form('site', testimonialInputs)}
+      </Stack>
+    ),
+  },
   { id: 'founders', label: 'Founders', content: form('site', founderInputs) },
   { id: 'caseStudies', label: 'Case studies', content: form('site', caseStudyInputs) },
   { id: 'guide', label: 'Guide', content: <GuideSettings /> },

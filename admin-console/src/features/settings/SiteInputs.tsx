@@ -51,24 +51,29 @@ export const figureInputs = (
 
 export const testimonialInputs = (
   <>
-  <BooleanInput source="asksForTestimonials" label="Ask each client for a testimonial when their guarantee ends" helperText={false} />
-  <RepeatingInputs
-    source="testimonials"
-    title="Testimonials"
-    intro={`${SAMPLES} Use only what a real client said.`}
-    noun="testimonial"
-    atMost={6}
-  >
-    {(at) => (
-      <>
-        {passage(`${at}.quote`, 'Their words')}
-        <InputRow>
-          {line(`${at}.author`, 'Name or role')}
-          <Input source={`${at}.business`} label="Business" />
-        </InputRow>
-      </>
-    )}
-  </RepeatingInputs></>
+    <BooleanInput
+      source="asksForTestimonials"
+      label="Ask each client for a testimonial when their guarantee ends"
+      helperText={false}
+    />
+    <RepeatingInputs
+      source="testimonials"
+      title="Testimonials"
+      intro={`${SAMPLES} Use only what a real client said.`}
+      noun="testimonial"
+      atMost={6}
+    >
+      {(at) => (
+        <>
+          {passage(`${at}.quote`, 'Their words')}
+          <InputRow>
+            {line(`${at}.author`, 'Name or role')}
+            <Input source={`${at}.business`} label="Business" />
+          </InputRow>
+        </>
+      )}
+    </RepeatingInputs>
+  </>
 );
 
 export const founderInputs = (

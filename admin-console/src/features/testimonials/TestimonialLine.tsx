@@ -34,7 +34,7 @@ export function TestimonialLine({ testimonial, namesClient }: Props) {
     () => api.post('/api/admin/testimonials/{id}/take-down', { path: { id } }),
     { failure: 'Failed to take it down', success: 'Taken off your site' },
   );
-  const asked = `${formatDate(testimonial.createdAt)}`;
+  const asked = formatDate(testimonial.createdAt);
   return (
     <RelatedLine
       resource="clients"

@@ -9,7 +9,13 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { TestimonialLine } from './TestimonialLine';
 
 const AT_FIRST = 8;
-const ORDER: ClientTestimonialDto['status'][] = ['permitted', 'published', 'private', 'withdrawn', 'asked'];
+const ORDER: ClientTestimonialDto['status'][] = [
+  'permitted',
+  'published',
+  'private',
+  'withdrawn',
+  'asked',
+];
 
 /** One client's, or else everyone's with those to decide on first. */
 export function TestimonialsPanel({ clientCompanyId }: { clientCompanyId?: number }) {

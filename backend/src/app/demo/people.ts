@@ -116,7 +116,12 @@ export const HIRES: Hire[] = [
   { title: 'Field Sales Representative', name: 'Ruby Calloway', days: [6, 14, 1] },
   { title: 'Inside Sales Consultant', name: 'Anton Weiss', days: [11, 7, 3] },
   { title: 'Key Account Manager', name: 'Leilani Tuala', days: [17, 21, 0] },
-  { title: 'Business Development Manager', name: 'Daniel Moreno', days: [9, 11], runnersUp: ['Marisol Vega', 'Kieran Holt'] },
+  {
+    title: 'Business Development Manager',
+    name: 'Daniel Moreno',
+    days: [9, 11],
+    runnersUp: ['Marisol Vega', 'Kieran Holt'],
+  },
 ];
 
 const slug = (text: string) =>

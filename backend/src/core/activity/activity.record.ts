@@ -49,5 +49,13 @@ export const ACTIVITY_RECORD: ExportedRecord = {
         ),
       }),
     },
+    // A client's history stays, but not the testimonial that this contact wrote in it.
+    clear: [
+      {
+        where: `row.client_company_id = ANY(:clientIds) AND row.event = 'testimonial.written'
+          AND row.actor_name = ANY(:names)`,
+        set: { body: null, facts: '[]' },
+      },
+    ],
   },
 };

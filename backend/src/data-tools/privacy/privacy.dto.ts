@@ -57,6 +57,9 @@ export class PersonalDataDto {
   @Records('Each with its file, as `base64`.') documents: object[];
   @Records('The latest and all earlier ones.') rightToWorkChecks: object[];
   @Records('When they were asked to name referees.') referenceRequests: object[];
+  @Records('Calls about them during a guarantee.', false) checkIns?: object[];
+  @Records('Each time that a claim brought them back to a role.', false) runnerUp?: object[];
+  @Records('Those that they were asked for, as a client’s contact.', false) testimonials?: object[];
   @Records('Those asked of them, and those about them, without answers given in confidence.')
   references: object[];
   @Records('Their places on shortlists, with scores.') matches: object[];

@@ -31,7 +31,7 @@ export class GuaranteesController {
   @Requires('hiring.manage')
   @Operation('Log a check-in with a client or their hire', CheckInDto, {
     status: 201,
-    description: 'It is logged as a call too. A concern sets a follow-up on the role.',
+    description: 'It is logged as a call too. A concern sets a follow-up with them.',
     errors: { 404: 'That placement does not exist or has been removed.', 409: NOT_RUNNING },
   })
   async log(@Body() body: LogCheckInDto, @CurrentStaff() staff: StaffActor) {

@@ -1,6 +1,13 @@
 import type { StaffActor } from '../../core/access/actor.js';
 import { present, RecordDto, ResponseField } from '../../platform/http/dto.js';
-import { DateField, EditOf, IdField, IdListField, NumberField, TextField } from '../../platform/http/fields.js';
+import {
+  DateField,
+  EditOf,
+  IdField,
+  IdListField,
+  NumberField,
+  TextField,
+} from '../../platform/http/fields.js';
 import { LIMITS } from '../../shared/limits.js';
 import { can } from '../../shared/permissions.js';
 import { invoiceNumberOf } from '../../shared/text.js';
@@ -35,7 +42,8 @@ export class ClaimDto {
 
   @IdListField(LIMITS.bulk, {
     optional: true,
-    description: 'The candidates among the runners-up who are not to come back. It takes `hiring.manage`.',
+    description:
+      'The candidates among the runners-up who are not to come back. It takes `hiring.manage`.',
   })
   leftOutIds?: number[];
 }

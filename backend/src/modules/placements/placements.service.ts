@@ -153,7 +153,11 @@ export class PlacementsService {
         type: 'placement.changed',
         subject: placementSubject(placement),
         actor,
-        data: { placement, isFeeChanged: Boolean(changes.feeCents), isStartChanged: Boolean(moved) },
+        data: {
+          placement,
+          isFeeChanged: Boolean(changes.feeCents),
+          isStartChanged: Boolean(moved),
+        },
       });
     });
   }

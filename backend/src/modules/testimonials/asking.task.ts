@@ -17,7 +17,11 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import { isSameAddress } from '../../platform/email-address.js';
 import { addDays, DAY } from '../../shared/dates.js';
 import { firstNameOf } from '../../shared/text.js';
-import { type Contact, contactSubject, ContactsService } from '../clients/contacts/contacts.service.js';
+import {
+  type Contact,
+  contactSubject,
+  ContactsService,
+} from '../clients/contacts/contacts.service.js';
 import { unsubscribedAtOf } from '../leads/marketing/mail-preference.entity.js';
 import { PreferencesService } from '../leads/marketing/preferences.service.js';
 import { PlacementReader } from '../placements/placement-reader.js';

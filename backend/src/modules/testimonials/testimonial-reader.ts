@@ -43,7 +43,9 @@ export class PublishedTestimonials {
 
   /** The latest to be published comes first. */
   all(tx = this.db): Promise<Testimonial[]> {
-    return tx.query(`SELECT quote, author, business ${ON_SITE} ORDER BY published_at DESC, id DESC`);
+    return tx.query(
+      `SELECT quote, author, business ${ON_SITE} ORDER BY published_at DESC, id DESC`,
+    );
   }
 
   /** Differs whenever they do, whether by a withdrawal, an erasure or a client's deletion. */

@@ -10,7 +10,9 @@ export const factsOf = ({ author, business, permission }: ClientTestimonial): Fa
   });
 
 export const writing = (before: TestimonialStatus): string =>
-  before === 'asked' || before === 'withdrawn' ? 'Wrote a testimonial' : 'Changed their testimonial';
+  before === 'asked' || before === 'withdrawn'
+    ? 'Wrote a testimonial'
+    : 'Changed their testimonial';
 
 export const offSite = (before: TestimonialStatus): string =>
   before === 'published' ? ', which took it off the site' : '';

@@ -26,7 +26,13 @@ import { TestimonialsController } from './testimonials/testimonials.controller.j
     SettingsModule,
     TestimonialsModule,
   ],
-  controllers: [ConsoleController, GoLiveController, SiteFilesController, TestimonialsController, PagesController],
+  controllers: [
+    ConsoleController,
+    GoLiveController,
+    SiteFilesController,
+    TestimonialsController,
+    PagesController,
+  ],
   providers: [PagesService, PublishingService, SiteFilesService, provideHistory(SITE_HISTORY)],
 })
 export class SiteModule {}

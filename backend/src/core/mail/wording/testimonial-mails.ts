@@ -14,7 +14,8 @@ export const TESTIMONIAL_REQUEST = automaticMail({
     heading: 'Would you say a few words?',
     opening:
       '{{greeting}}\n\nYour new {{role}} has now had a couple of weeks in the job. Would you tell us, in a sentence or two, what hiring with us was like? It helps other business owners decide.',
-    closing: 'If anything is not right, we would like to hear that too. Call us on {{agencyPhone}}.',
+    closing:
+      'If anything is not right, we would like to hear that too. Call us on {{agencyPhone}}.',
   },
   sample: { greeting, role, url, unsubscribePage: url },
   fieldsOf: (values) => ({ greeting: values.greeting, role: values.role }),

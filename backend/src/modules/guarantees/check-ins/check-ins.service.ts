@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, MoreThan } from 'typeorm';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
+import type { Subject } from '../../../core/records/subject.js';
 import { BusinessCalendar } from '../../../core/settings/business-calendar.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { Clock } from '../../../platform/clock.js';
@@ -12,7 +13,8 @@ import { MINUTE } from '../../../shared/dates.js';
 import { excerpt } from '../../../shared/text.js';
 import { CallsService } from '../../calls/calls.service.js';
 import { FollowUpsService } from '../../follow-ups/follow-ups.service.js';
-import { roleSubject } from '../../jobs/jobs.service.js';
+import { lockSubject } from '../../follow-ups/subjects.js';
+import { ownerOfRole } from '../../jobs/owner.js';
 import { PlacementReader } from '../../placements/placement-reader.js';
 import { type Placement, placementSubject } from '../../placements/placement.entity.js';
 import type { LogCheckInDto } from './check-in.dto.js';
@@ -70,7 +72,7 @@ export class CheckInsService {
         actor,
         data: { placement, checkIn, isRoundDone: round?.isDone ?? false },
       });
-      if (outcome === 'concern') await this.followUp(tx, placement, checkIn, today, actor);
+      if (outcome === 'concern') await this.ringAgain(tx, placement, about, today, actor);
       return checkIn;
     });
   }
@@ -92,17 +94,20 @@ export class CheckInsService {
     });
   }
 
-  /** On the role, so that it is its owner's, and a bookkeeper does not read it on the client's page. */
-  private async followUp(
+  /** It leaves what was said to history, where the hire's erasure takes it along. */
+  private async ringAgain(
     tx: EntityManager,
     { jobRole }: Placement,
-    { side, note }: CheckIn,
+    person: Subject,
     today: string,
     actor: StaffActor,
   ) {
     const calendar = await BusinessCalendar.of(await this.settings.get('business', tx));
-    const description = `The ${side}’s concern at a check-in: ${excerpt(note ?? '', 150)}`;
-    const dueOn = calendar.addBusinessDays(today, 1);
-    await this.followUps.set(tx, roleSubject(jobRole), { description, dueOn }, actor);
+    const plan = {
+      description: `Ring about their concern at the check-in for ${excerpt(jobRole.title, 90)}`,
+      dueOn: calendar.addBusinessDays(today, 1),
+      ownerId: ownerOfRole(jobRole),
+    };
+    await this.followUps.set(tx, await lockSubject(tx, person), plan, actor);
   }
 }

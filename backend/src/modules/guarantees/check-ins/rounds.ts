@@ -22,7 +22,7 @@ export function roundOn(
 ): Round | undefined {
   if (day > guaranteeEndsOn) return undefined;
   let last = guaranteeEndsOn;
-  for (let left = MARGIN; left > 0 && last > startDate; ) {
+  for (let left = MARGIN; left > 0 && last > startDate;) {
     last = addDays(last, -1);
     if (calendar.isBusinessDay(last)) left -= 1;
   }

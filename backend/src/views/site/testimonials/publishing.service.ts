@@ -4,9 +4,16 @@ import type { Actor } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { Setting } from '../../../core/settings/setting.entity.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
-import { lockTestimonial, PublishedTestimonials, withClient } from '../../../modules/testimonials/testimonial-reader.js';
+import {
+  lockTestimonial,
+  PublishedTestimonials,
+  withClient,
+} from '../../../modules/testimonials/testimonial-reader.js';
 import { clientSubject } from '../../../modules/clients/clients.service.js';
-import { type PublishTestimonialDto, toTestimonialDto } from '../../../modules/testimonials/testimonial.dto.js';
+import {
+  type PublishTestimonialDto,
+  toTestimonialDto,
+} from '../../../modules/testimonials/testimonial.dto.js';
 import type { ClientTestimonial } from '../../../modules/testimonials/testimonial.entity.js';
 import { Clock } from '../../../platform/clock.js';
 import { saveChanges } from '../../../platform/database/editing.js';

@@ -5,7 +5,11 @@ import { CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { Requires } from '../../../core/access/requires.js';
 import { TESTIMONIAL_LIST, withClient } from '../../../modules/testimonials/testimonial-reader.js';
-import { ClientTestimonialDto, PublishTestimonialDto, toTestimonialDto } from '../../../modules/testimonials/testimonial.dto.js';
+import {
+  ClientTestimonialDto,
+  PublishTestimonialDto,
+  toTestimonialDto,
+} from '../../../modules/testimonials/testimonial.dto.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../../platform/listing/list-route.js';
@@ -23,7 +27,11 @@ export class TestimonialsController {
 
   @Get()
   @Requires('portal.manage')
-  @ListOperation('List the testimonials that clients were asked for', ClientTestimonialDto, TESTIMONIAL_LIST)
+  @ListOperation(
+    'List the testimonials that clients were asked for',
+    ClientTestimonialDto,
+    TESTIMONIAL_LIST,
+  )
   async list(@Listing(TESTIMONIAL_LIST) query: ListQuery) {
     return (await findPage(withClient(this.db), query)).map(toTestimonialDto);
   }
