@@ -560,7 +560,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -8945,6 +8945,253 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/check-ins/due": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DueCheckInDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/check-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["LogCheckInDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CheckInDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/check-ins/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/runners-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RunnerUpDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/testimonials/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnTestimonialDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["WriteTestimonialDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnTestimonialDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/testimonials/{token}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnTestimonialDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/sequences/enrolments": {
         parameters: {
             query?: never;
@@ -11568,7 +11815,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -13455,6 +13702,128 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/testimonials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, updatedAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of asked, private, permitted, published, withdrawn), `clientCompanyId` (a whole number). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ClientTestimonialDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/testimonials/{id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PublishTestimonialDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ClientTestimonialDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/testimonials/{id}/take-down": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ClientTestimonialDto"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -18843,6 +19212,15 @@ export interface components {
              * @example 2027-03-01
              */
             claimedOn?: string;
+            /**
+             * @description The candidates among the runners-up who are not to come back. It takes `hiring.manage`.
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            leftOutIds?: number[];
         };
         InvoiceDto: {
             /** @example 42 */
@@ -19627,6 +20005,182 @@ export interface components {
              * @enum {string}
              */
             delivery: "queued" | "held";
+        };
+        CheckInDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @example client
+             * @enum {string}
+             */
+            side: "client" | "hire";
+            /**
+             * @example going_well
+             * @enum {string}
+             */
+            outcome: "going_well" | "concern" | "no_answer";
+            /** @example Has had no training on the CRM. */
+            note: string | null;
+            /** @example Mia Tran */
+            loggedByName: string;
+        };
+        PersonToRingDto: {
+            /**
+             * @example client
+             * @enum {string}
+             */
+            side: "client" | "hire";
+            /**
+             * @description Of the client, or of the candidate.
+             * @example 2
+             */
+            id: number;
+            /** @example Jo Citizen */
+            name: string;
+            /** @example 0491 570 006 */
+            phone: string | null;
+            /**
+             * @description They have been reached in this round.
+             * @example false
+             */
+            isDone: boolean;
+            /** @description The last call in this round. */
+            latest: components["schemas"]["CheckInDto"] | null;
+            /** @description What they said before this round. */
+            earlier: components["schemas"]["CheckInDto"] | null;
+        };
+        DueCheckInDto: {
+            /** @example 7 */
+            placementId: number;
+            /** @example Sam Okafor */
+            hireName: string;
+            /** @example 5 */
+            jobRoleId: number;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * @example first
+             * @enum {string}
+             */
+            round: "first" | "last";
+            /**
+             * Format: date
+             * @example 2027-03-03
+             */
+            dueOn: string;
+            /**
+             * Format: date
+             * @example 2027-03-16
+             */
+            guaranteeEndsOn: string;
+            /**
+             * @description The role’s owner, or else the client’s.
+             * @example 1
+             */
+            ownerId: number | null;
+            /** @example Mia Tran */
+            ownerName: string | null;
+            /**
+             * @description Both have been reached.
+             * @example false
+             */
+            isDone: boolean;
+            people: components["schemas"]["PersonToRingDto"][];
+        };
+        LogCheckInDto: {
+            /** @example 1 */
+            placementId: number;
+            /**
+             * @example client
+             * @enum {string}
+             */
+            side: "client" | "hire";
+            /**
+             * @example going_well
+             * @enum {string}
+             */
+            outcome: "going_well" | "concern" | "no_answer";
+            /**
+             * @description Needed for a concern.
+             * @example Has had no training on the CRM.
+             */
+            note?: string | null;
+        };
+        RunnerUpDto: {
+            /** @example 3 */
+            candidateId: number;
+            /** @example 12 */
+            applicationId: number;
+            /** @example Sam Okafor */
+            fullName: string;
+            /** @example 0491 570 157 */
+            phone: string | null;
+            /**
+             * @example interviewing
+             * @enum {string}
+             */
+            reached: "offer" | "interviewing" | "presented" | "screened";
+            /**
+             * @description Where they are now.
+             * @example to_call
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired" | "rejected" | "withdrawn";
+            /** @example The role was filled. */
+            rejectionReason: string | null;
+            /**
+             * @description They were told that they were unsuccessful.
+             * @example false
+             */
+            wasTold: boolean;
+            /**
+             * @description A turn-down is set, and has yet to leave.
+             * @example false
+             */
+            hasMailWaiting: boolean;
+        };
+        OwnTestimonialDto: {
+            /**
+             * @example asked
+             * @enum {string}
+             */
+            status: "asked" | "private" | "permitted" | "published" | "withdrawn";
+            /** @example We met three good people in a week. */
+            quote: string | null;
+            /**
+             * @description Their name, until they have chosen.
+             * @example Jo Citizen
+             */
+            author: string;
+            /** @example Sunward Solar */
+            business: string | null;
+            /** @example Firstday Hiring may publish these words on its website. */
+            permissionToGive: string;
+            /**
+             * @description Someone who is no longer a contact can only withdraw.
+             * @example true
+             */
+            mayWrite: boolean;
+        };
+        WriteTestimonialDto: {
+            /** @example We met three good people in a week. */
+            quote: string;
+            /** @example Jo Citizen */
+            author: string;
+            /** @example Sunward Solar */
+            business?: string | null;
+            /**
+             * @description They agree to the page’s `permissionToGive`.
+             * @example false
+             */
+            mayPublish: boolean;
         };
         StepDto: {
             /** @example 42 */
@@ -21031,7 +21585,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -21901,6 +22455,21 @@ export interface components {
              */
             referenceRequests: Record<string, never>[];
             /**
+             * @description Calls about them during a guarantee.
+             * @example []
+             */
+            checkIns?: Record<string, never>[];
+            /**
+             * @description Each time that a claim brought them back to a role.
+             * @example []
+             */
+            runnerUp?: Record<string, never>[];
+            /**
+             * @description Those that they were asked for, as a client’s contact.
+             * @example []
+             */
+            testimonials?: Record<string, never>[];
+            /**
              * @description Those asked of them, and those about them, without answers given in confidence.
              * @example []
              */
@@ -22248,6 +22817,65 @@ export interface components {
             /** @example /api/site-photos/9f86… */
             photoUrl: string;
         };
+        ClientTestimonialDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example 2 */
+            clientCompanyId: number;
+            /** @example Sunward Solar */
+            clientName: string;
+            /** @example Jo Citizen */
+            fullName: string;
+            /** @example jo@example.com */
+            email: string;
+            /**
+             * @example permitted
+             * @enum {string}
+             */
+            status: "asked" | "private" | "permitted" | "published" | "withdrawn";
+            /** @description The request. */
+            mail: components["schemas"]["DeliveryDto"] | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answeredAt: string | null;
+            /** @example We met three good people in a week. */
+            quote: string | null;
+            /** @example Jo Citizen */
+            author: string | null;
+            /** @example Sunward Solar */
+            business: string | null;
+            /**
+             * @description What they ticked, at `answeredAt`.
+             * @example Firstday Hiring may publish these words on its website.
+             */
+            permission: string | null;
+        };
+        PublishTestimonialDto: {
+            /**
+             * Format: date-time
+             * @description Of the words that you read. If they have changed: 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * @description The quote of a sample in Settings, which is removed.
+             * @example I briefed them on Monday…
+             */
+            replaces?: string | null;
+        };
         Figure: {
             /** @example 250+ */
             value: string;
@@ -22593,6 +23221,11 @@ export interface components {
              */
             figuresConfirmed: boolean;
             testimonials: components["schemas"]["Testimonial"][];
+            /**
+             * @description Clients are mailed a request when a guarantee ends.
+             * @example false
+             */
+            asksForTestimonials: boolean;
             founders: components["schemas"]["Founder"][];
             caseStudies: components["schemas"]["CaseStudy"][];
             /** @example AW-123456789/AbC-D_efG */
@@ -22618,6 +23251,11 @@ export interface components {
              */
             figuresConfirmed?: boolean;
             testimonials?: components["schemas"]["Testimonial"][];
+            /**
+             * @description Clients are mailed a request when a guarantee ends.
+             * @example false
+             */
+            asksForTestimonials?: boolean;
             founders?: components["schemas"]["Founder"][];
             caseStudies?: components["schemas"]["CaseStudy"][];
             /** @example AW-123456789/AbC-D_efG */
@@ -22984,6 +23622,13 @@ export type SaveEntryDto = components['schemas']['SaveEntryDto'];
 export type FinishScreenDto = components['schemas']['FinishScreenDto'];
 export type NotInvitedDto = components['schemas']['NotInvitedDto'];
 export type ScreenInvitationsDto = components['schemas']['ScreenInvitationsDto'];
+export type CheckInDto = components['schemas']['CheckInDto'];
+export type PersonToRingDto = components['schemas']['PersonToRingDto'];
+export type DueCheckInDto = components['schemas']['DueCheckInDto'];
+export type LogCheckInDto = components['schemas']['LogCheckInDto'];
+export type RunnerUpDto = components['schemas']['RunnerUpDto'];
+export type OwnTestimonialDto = components['schemas']['OwnTestimonialDto'];
+export type WriteTestimonialDto = components['schemas']['WriteTestimonialDto'];
 export type StepDto = components['schemas']['StepDto'];
 export type EnrolmentDto = components['schemas']['EnrolmentDto'];
 export type SequenceCountsDto = components['schemas']['SequenceCountsDto'];
@@ -23097,6 +23742,8 @@ export type BackupsDto = components['schemas']['BackupsDto'];
 export type GoLiveTaskDto = components['schemas']['GoLiveTaskDto'];
 export type GuideDto = components['schemas']['GuideDto'];
 export type PhotoDto = components['schemas']['PhotoDto'];
+export type ClientTestimonialDto = components['schemas']['ClientTestimonialDto'];
+export type PublishTestimonialDto = components['schemas']['PublishTestimonialDto'];
 export type Figure = components['schemas']['Figure'];
 export type TestimonialDto = components['schemas']['TestimonialDto'];
 export type FounderDto = components['schemas']['FounderDto'];
