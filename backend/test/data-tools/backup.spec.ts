@@ -18,6 +18,7 @@ import { takeBackup } from '../../src/data-tools/backup/take-backup.js';
 import { DAY, HOUR } from '../../src/shared/dates.js';
 import { createDatabase, OWNER, startApp, useAgency } from '../support/agency.js';
 import { place, setUpBilling } from '../support/billing.js';
+import { calendarOf, useCalendarService } from '../support/calendars.js';
 import { MAILBOXES, messagesOf, sync } from '../support/conversations.js';
 import { addAdvert, addSearch, applicant, apply, inDays } from '../support/hiring.js';
 import { deliveryReport, eml, filePart, MailAccount, multipart } from '../support/mail-account.js';
@@ -34,6 +35,7 @@ import { formOf } from '../support/resumes.js';
 const folder = mkdtempSync(join(tmpdir(), 'firstday-'));
 const nightly = join(folder, 'nightly');
 const agency = useAgency({ BACKUP_DIR: nightly, ALLOW_PRIVATE_URLS: 'true' });
+const calendars = useCalendarService();
 const file = join(folder, 'whole.backup');
 const backUp = (to) => takeBackup(agency.database.url, to, { takenAt: new Date() });
 
@@ -92,6 +94,13 @@ async function addPhoneScreen(staff) {
   await staff.put(`/api/admin/job-roles/${role.id}/phone-script`, { criteria: ['Closing'] });
   await staff.put(`${screen}/entry`, { field: 'rating:Closing', value: '4' });
   await staff.post(`${screen}/no-answer`);
+  await staff.post('/api/admin/phone-screens/invitations', { ids: [id] });
+  const [{ link_token }] = await agency.db.query(`SELECT * FROM applications WHERE id = ${id}`);
+  const own = `/api/applications/${link_token}`;
+  const startsAt = (await staff.get(own)).body.phoneScreen.slots.at(-1);
+  await staff.put(`${own}/phone-screen`, { startsAt });
+  const { address } = calendars.publish(calendarOf());
+  await staff.put('/api/admin/profile/calendar', { address });
 }
 
 async function addImports(staff) {

@@ -63,6 +63,11 @@ export function PrivacyPage() {
             further, we note why.
           </li>
           <li>
+            <strong>If you connect your calendar in the client portal:</strong> its address, and the
+            times when you are busy, so that we do not offer them. We keep nothing else about your
+            events, and delete both when you disconnect it.
+          </li>
+          <li>
             <strong>When we check your right to work:</strong> the identity documents, visa details,
             licences or certificates that you give us, and who checked, when, the result and any
             expiry date. Without them we may be unable to put you forward.

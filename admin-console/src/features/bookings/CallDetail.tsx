@@ -2,6 +2,7 @@ import type { BookingDto } from '@firstday/backend/api';
 import { describeCall } from '@firstday/backend/calls';
 import { calleeOf } from '../../ui/callee';
 import { PhoneLink } from '../../ui/PhoneLink';
+import { HostName } from './HostName';
 
 interface Props {
   booking: BookingDto;
@@ -11,6 +12,6 @@ export const CallDetail = ({ booking: { kind, phone, leadId, fullName, hostName 
   <>
     {describeCall(kind)} ·{' '}
     <PhoneLink phone={phone} callee={calleeOf('lead', { id: leadId, fullName, phone })} />
-    {hostName && ` · ${hostName}`}
+    <HostName name={hostName} />
   </>
 );

@@ -80,7 +80,9 @@ export function CallDialog({
           label="Who takes it"
           choices={hosts}
           helperText={
-            booking ? false : 'If you leave it, the lead’s owner, or you, or whoever is free.'
+            booking
+              ? 'If only this changes, the caller is not emailed.'
+              : 'If you leave it, the lead’s owner, or you, or whoever is free.'
           }
           validate={booking?.hostId ? requiredText('Please choose one') : undefined}
         />

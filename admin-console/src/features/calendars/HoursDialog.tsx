@@ -81,7 +81,11 @@ function Week() {
                 <Box key={id} sx={SHIFT}>
                   <Time source={`hours.${at}.from`} label="From" />
                   <Time source={`hours.${at}.until`} label="Until" />
-                  <IconButton aria-label={`Remove hours on ${name}`} onClick={() => remove(at)}>
+                  <IconButton
+                    aria-label={`Remove hours on ${name}`}
+                    onClick={() => remove(at)}
+                    sx={{ mt: 3 }}
+                  >
                     <X />
                   </IconButton>
                 </Box>

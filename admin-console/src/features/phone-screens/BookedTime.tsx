@@ -18,8 +18,6 @@ interface Props {
 const QUIET = { size: 'small', variant: 'text' } as const;
 const BOX = { justifyContent: 'space-between', mt: 1, p: 1.5, borderRadius: 1, rowGap: 0.5 };
 
-const LABELS = { booked: 'Booked for', over: 'Was booked for', cancelled: 'Cancelled:' };
-
 /** Whether they have been asked to choose a time, and what they chose. */
 export function BookedTime({ screen }: Props) {
   const { applicationId: id, fullName, booking, stage, email } = screen;
@@ -32,11 +30,11 @@ export function BookedTime({ screen }: Props) {
       <Typography variant="body2" sx={{ flex: '1 1 200px' }}>
         {status !== 'invited' && startsAt ? (
           <>
-            <b>
-              {LABELS[status]} {formatAppointment(startsAt)}
-            </b>
+            <b>{formatAppointment(startsAt)}</b>
             <br />
-            {status === 'cancelled' ? 'They can choose another time' : `With ${hostName}`}
+            {status === 'cancelled'
+              ? 'Cancelled. They can choose another time.'
+              : `${status === 'over' ? 'Was booked' : 'Booked'} with ${hostName}`}
           </>
         ) : (
           <>

@@ -41,13 +41,16 @@ function InviteDialog({ people, onInvited, onClose }: Props & { onClose: () => v
     {
       failure: 'Failed to send the invitation',
       success: (result) => (isPlain(result) ? `Invited ${who} to book a call` : undefined),
-      onDone(result) {
-        if (result.count > 0) onInvited?.();
-        if (isPlain(result)) onClose();
-      },
+      onDone: (result) => isPlain(result) && finish(result),
     },
   );
-  if (invite.data && !isPlain(invite.data)) return <Outcome {...invite.data} onClose={onClose} />;
+  /** Not before the outcome has been read, as moving on to the next person would close it. */
+  function finish(result: ScreenInvitationsDto) {
+    onClose();
+    if (result.count > 0) onInvited?.();
+  }
+  const { data } = invite;
+  if (data && !isPlain(data)) return <Outcome {...data} onClose={() => finish(data)} />;
   return (
     <ConfirmDialog
       title={`Invite ${who} to book a call?`}

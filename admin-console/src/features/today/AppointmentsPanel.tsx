@@ -7,6 +7,7 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
 import { dateOf, formatAppointment } from '../../ui/time';
 import { CallDetail } from '../bookings/CallDetail';
+import { HostName } from '../bookings/HostName';
 import { reviewPath } from '../review/address';
 import { TotalTag } from './TotalTag';
 
@@ -34,8 +35,8 @@ export function AppointmentsPanel({
         <>
           <Link component={RouterLink} to={reviewPath(one.jobRoleId, { at: one.applicationId })}>
             Phone screen for {one.roleTitle}
-          </Link>{' '}
-          · {one.hostName}
+          </Link>
+          <HostName name={one.hostName} />
         </>
       ),
     })),
