@@ -6,6 +6,7 @@ import { CalendarClock } from 'lucide-react';
 import { api } from '../../api/http';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
+import { useStayOpen } from '../../ui/DialogHost';
 import { DoneDialog } from '../../ui/DoneDialog';
 import { Notice } from '../../ui/Notice';
 import { useAction } from '../../ui/useAction';
@@ -44,6 +45,8 @@ function InviteDialog({ people, onInvited, onClose }: Props & { onClose: () => v
       onDone: (result) => isPlain(result) && finish(result),
     },
   );
+  // Its button goes as they leave New, and there may still be an outcome to read.
+  useStayOpen('screen');
   /** Not before the outcome has been read, as moving on to the next person would close it. */
   function finish(result: ScreenInvitationsDto) {
     onClose();

@@ -87,6 +87,13 @@ test.each([
   expect(busy([...HOUR, line])).toHaveLength(count);
 });
 
+test('folded lines, trailing spaces and other line endings change nothing', () => {
+  const start = 'DTSTART;TZID=AUS \r\n Eastern Standard Time:20270323T130000  ';
+  const text = calendarOf([start, 'DURATION:PT1H\t']);
+  for (const ending of ['\r\n', '\n', '\r'])
+    expect(spansIn(text.replaceAll('\r\n', ending))).toEqual(['03-23T02:00 03-23T03:00']);
+});
+
 test('a list of free and busy periods is read', () => {
   const list =
     'BEGIN:VFREEBUSY\nFREEBUSY:20270323T020000Z/PT1H\nFREEBUSY;FBTYPE=FREE:20270324T020000Z/PT1H\nEND:VFREEBUSY\n';

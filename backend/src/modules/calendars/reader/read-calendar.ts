@@ -29,8 +29,16 @@ export function readCalendar(bytes: Buffer, job: Job): Outcome {
   return { times };
 }
 
+/** The library refuses a space at the end of a line. One before a fold belongs to the value. */
+const tidied = (text: string) =>
+  text
+    .replace(/(\r\n?|\n)[ \t]/g, '')
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd())
+    .join('\n');
+
 function* timesIn(text: string, job: Job): Generator<BusyTime> {
-  const parsed = ICAL.parse(text) as unknown[];
+  const parsed = ICAL.parse(tidied(text)) as unknown[];
   for (const data of parsed[0] === 'vcalendar' ? [parsed] : parsed) {
     const calendar = new ICAL.Component(data as unknown[]);
     const byUid = new Map<unknown, ICAL.Component[]>();
