@@ -3,6 +3,7 @@ import { expect, expectAccessible, newEmail, PHONE, press, test } from './suppor
 test('a candidate is invited from the queue, and books on their phone', async ({
   staffPage: page,
   api,
+  agency,
 }) => {
   const client = await api('POST', 'admin/client-companies', {
     companyName: 'Bay Roofing',
@@ -19,11 +20,8 @@ test('a candidate is invited from the queue, and books on their phone', async ({
   await page.goto(queue);
   await press(page, 'Invite to book');
   await press(page, 'Send the invitation');
-  await expect(page.getByText('each email is held in the Outbox')).toBeVisible();
-  await press(page, 'Done');
 
-  const [mail] = await api('GET', `admin/outbox?filter=${JSON.stringify({ q: person.email })}`);
-  const { text } = await api('GET', `admin/outbox/${mail.id}`);
+  const { text } = await agency.mailTo(person.email, /Choose a time to talk about Estimator/);
   await page.setViewportSize(PHONE);
   await page.goto(/\/application\/\w+/.exec(text)[0]);
   await page.getByRole('group', { name: 'Day' }).getByRole('radio').last().check();

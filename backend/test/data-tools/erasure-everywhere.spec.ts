@@ -46,7 +46,10 @@ const IN_USE = {
 };
 
 /** What a check across several columns asks of a row. */
-const CHECKED = { enrolments: ['lead_id', 'next_step_at'] };
+const CHECKED = {
+  enrolments: ['lead_id', 'next_step_at'],
+  linked_calendars: ['client_company_id', 'email'],
+};
 
 const withPlanted = (column, type) =>
   ({

@@ -387,7 +387,7 @@ describe('a lead', () => {
     expect(leads.map(({ assignedTo }) => assignedTo)).toEqual([null, recruiter.id]);
   });
 
-  test('whose owner became a bookkeeper has its call mailed to the others, and in their feeds', async () => {
+  test('whose owner became a bookkeeper has its call go to whoever books it, and to their feed', async () => {
     const former = await agency.addStaff('Fay', 'Ng', 'recruiter');
     const { id: leadId } = await addLead(agency, {
       fullName: 'Orla Orphan',
@@ -397,9 +397,9 @@ describe('a lead', () => {
     await agency.staff.put(`/api/admin/staff/${former.id}`, { role: 'bookkeeper' });
     const startsAt = inDays(agency, 5);
     await created(
-      agency.staff.post('/api/admin/bookings', { leadId, kind: 'discovery', startsAt }),
+      recruiter.caller.post('/api/admin/bookings', { leadId, kind: 'discovery', startsAt }),
     );
-    expect(await mailedTo('Orla Orphan')).toEqual([OWNER.email, recruiter.email]);
+    expect(await mailedTo('Orla Orphan')).toEqual([recruiter.email]);
     const { url } = (await recruiter.caller.post('/api/admin/calendar-feed')).body;
     expect((await agency.stranger.get(new URL(url).pathname)).body).toMatch(/Orla Orphan/);
   });

@@ -62,8 +62,11 @@ export class Stops {
     await this.stopFor(tx, subject, 'applied');
   }
 
-  @OnEvent('call.booked', 'interview.confirmed')
-  async atBooking(tx: EntityManager, event: DomainEvent<'call.booked' | 'interview.confirmed'>) {
+  @OnEvent('call.booked', 'phone_screen.booked', 'interview.confirmed')
+  async atBooking(
+    tx: EntityManager,
+    event: DomainEvent<'call.booked' | 'phone_screen.booked' | 'interview.confirmed'>,
+  ) {
     await this.stopFor(tx, event.subject, 'booked');
   }
 
