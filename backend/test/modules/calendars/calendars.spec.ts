@@ -412,6 +412,17 @@ describe('a candidate books their phone screen', () => {
     ).rejects.toThrow('cannot overlap');
   });
 
+  test('someone screened hours early is told, and someone rung minutes early is not', async () => {
+    const [early, prompt] = [await invited(), await invited()];
+    await early.book('15:00');
+    await prompt.book('10:00');
+    await goTo(agency, tuesday('09:55'));
+    for (const { path } of [early, prompt]) await agency.staff.put(path, { stage: 'screened' });
+    expect(await subjectsTo(agency, prompt.email, /cancelled/)).toEqual([]);
+    const told = agency.mailbox.to(early.email).find(({ subject }) => /cancelled/.test(subject));
+    expect(told.text).toContain('See your application');
+  });
+
   const staff = (method, path, body) => agency.staff.send(method, `/api/admin/${path}`, body);
 
   test.each([

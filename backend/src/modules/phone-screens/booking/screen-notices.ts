@@ -11,6 +11,7 @@ import { Config } from '../../../platform/config/config.js';
 import { formatAppointment } from '../../../shared/dates.js';
 import { labelled } from '../../../shared/facts.js';
 import { SCREEN_MINUTES } from '../../../shared/phone-screens.js';
+import { needsShortlisting } from '../../../shared/pipeline.js';
 import type { Application } from '../../applications/application.entity.js';
 import { ownLinkOf } from '../../applications/own-link.js';
 import { emailOf, phoneOf } from '../../applications/reach.js';
@@ -83,10 +84,15 @@ export class ScreenNotices {
     if (!to || (news === 'reminder' && (await this.mail.wasLastRefused(tx, to)))) return;
     const { publicUrl } = this.config;
     const { tradingName, timeZone } = await this.settings.get('business', tx);
-    const { action } = SCREEN_MAILS[news];
-    // Their own page may be about to go, with their application.
+    // Their own page may be about to go. But to someone who has gone further, other roles read as a no.
+    const { stage } = application;
+    const hasAdvanced = stage === 'screened' || needsShortlisting(stage);
+    const isCalledOff = news === 'calledOff';
+    const action = isCalledOff && hasAdvanced ? 'See your application' : SCREEN_MAILS[news].action;
     const url =
-      news === 'calledOff' ? `${publicUrl}/jobs` : await ownLinkOf(tx, publicUrl, application.id);
+      isCalledOff && !hasAdvanced
+        ? `${publicUrl}/jobs`
+        : await ownLinkOf(tx, publicUrl, application.id);
     const title = discreetTitleOf(application.jobRole);
     const when = screen ? formatAppointment(screen.startsAt, screen.timeZone ?? timeZone) : '';
     const appointment =
