@@ -10,7 +10,8 @@ interface SiteFormOptions<Body, Reply> {
   /** Names the draft that is kept for this form. */
   name: string;
   deliver: (answers: Body) => Promise<Reply>;
-  success: Toast | ((reply: Reply) => Toast);
+  /** Left out where the page that follows says it, and a toast would only cover that. */
+  success?: Toast | ((reply: Reply) => Toast);
   failureTitle: string;
   onSent: (reply: Reply) => void;
 }
@@ -47,7 +48,7 @@ export function useSiteForm<Body, Reply>({
     try {
       const reply = await deliver(getValues() as Body);
       remember(name, null);
-      toast(typeof success === 'function' ? success(reply) : success);
+      if (success) toast(typeof success === 'function' ? success(reply) : success);
       onSent(reply);
       return [];
     } catch (thrown) {

@@ -25,7 +25,6 @@ export function TestimonialForm({ own, onSent, onCancel }: Props) {
     name: `testimonial.${thisLink().token}`,
     deliver: (body: WriteTestimonialDto) =>
       api.post('/api/testimonials/{token}', { path: thisLink(), body }),
-    success: { title: 'Sent', text: 'Thank you.' },
     failureTitle: 'Your words were not sent',
     onSent,
   });

@@ -51,6 +51,11 @@ export function CheckInsPanel({ roleId }: { roleId?: number }) {
   );
 }
 
+function toneOf({ isDone, round, people }: DueCheckInDto) {
+  if (!isDone) return round === 'last' ? 'warning' : 'info';
+  return people.some(({ latest }) => latest?.outcome === 'concern') ? 'neutral' : 'success';
+}
+
 function Line({ due }: { due: DueCheckInDto }) {
   const { hireName, clientName, roleTitle, guaranteeEndsOn, ownerName, isDone } = due;
   const ends = guaranteeEndsOn === todaysDate() ? 'today' : formatCalendarDate(guaranteeEndsOn);
@@ -61,7 +66,7 @@ function Line({ due }: { due: DueCheckInDto }) {
       name={`${hireName} at ${clientName}`}
       detail={`${roleTitle} · Guarantee ends ${ends} · For ${ownerName ?? 'anyone'}`}
       end={
-        <Tag tone={isDone ? 'success' : due.round === 'last' ? 'warning' : 'info'}>
+        <Tag tone={toneOf(due)}>
           {CHECK_IN_ROUND[due.round]}
           {isDone && ' done'}
         </Tag>

@@ -46,10 +46,8 @@ export function RunnersUpInput({ source, roleId }: { source: string; roleId: num
       {data && (
         <SecondaryText>
           {data.length > 0
-            ? 'They go on Today to be rung. None is emailed, and the client sees nobody new. '
-            : 'There are none. '}
-          Anyone whom the client rejected, who withdrew, is not free or asked not to be kept is left
-          out.
+            ? 'They go on Today to be rung, and none is emailed. Any who were turned down stay out of the portal until you present them again.'
+            : 'There are none. Someone whom the client rejected, or who withdrew or is not free, does not come back.'}
         </SecondaryText>
       )}
     </Box>
