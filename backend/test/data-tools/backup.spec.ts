@@ -19,6 +19,7 @@ import { DAY, HOUR } from '../../src/shared/dates.js';
 import { createDatabase, OWNER, startApp, useAgency } from '../support/agency.js';
 import { place, setUpBilling } from '../support/billing.js';
 import { calendarOf, useCalendarService } from '../support/calendars.js';
+import { addAnyRow } from '../support/catalogue.js';
 import { MAILBOXES, messagesOf, sync } from '../support/conversations.js';
 import { addAdvert, addSearch, applicant, apply, inDays } from '../support/hiring.js';
 import { deliveryReport, eml, filePart, MailAccount, multipart } from '../support/mail-account.js';
@@ -103,6 +104,12 @@ async function addPhoneScreen(staff) {
   await staff.put('/api/admin/profile/calendar', { address });
 }
 
+async function addGuarantee(staff, { id: placementId }) {
+  await staff.post('/api/admin/check-ins', { placementId, side: 'hire', outcome: 'going_well' });
+  // A claim or a guarantee's end would change what the other tests read.
+  for (const table of ['runners_up', 'testimonials']) await addAnyRow(agency.db, table);
+}
+
 async function addImports(staff) {
   const roles = 'Job ID,Title,Client,Email\nJ-1,Estimator,Bay Roofing,bay@example.com';
   await staff.post('/api/admin/job-roles/import', formOf({}, roles, 'roles.csv'));
@@ -158,7 +165,7 @@ beforeAll(async () => {
   ];
   await staff.post(`/api/admin/candidates/${kept.id}/merge`, { otherId: other.id });
   await setUpBilling(agency);
-  await place(agency, { id: 1 }, inDays(agency, -1).slice(0, 10));
+  await addGuarantee(staff, await place(agency, { id: 1 }, inDays(agency, -1).slice(0, 10)));
   await addConversations(staff);
   await addChecks(staff);
   await addImports(staff);
