@@ -1,12 +1,9 @@
 import type { OwnTestimonialDto } from '@firstday/backend/api';
-import { useId, useState } from 'react';
 import { api } from '../api';
 import { thisLink } from '../links/useLinked';
 import { Quote } from '../marketing/parts/Quote';
-import { ConfirmButtons } from '../ui/ConfirmButtons';
 import { FocusedHeading } from '../ui/FocusedHeading';
-import { Notice } from '../ui/Notice';
-import { useCall } from '../ui/useCall';
+import { Withdrawal } from '../ui/Withdrawal';
 
 const STANDING: Partial<Record<OwnTestimonialDto['status'], string>> = {
   private: 'We will keep your words to ourselves.',
@@ -21,10 +18,6 @@ interface Props {
 }
 
 export function Given({ own, onWrite, onChange }: Props) {
-  const id = useId();
-  const { run, isBusy, error } = useCall();
-  // Undefined until the question has been put, after which the focus has a button to return to.
-  const [isAsking, setAsking] = useState<boolean>();
   const withdraw = () =>
     api.post('/api/testimonials/{token}/withdraw', { path: thisLink() }).then(onChange);
   return (
@@ -34,38 +27,23 @@ export function Given({ own, onWrite, onChange }: Props) {
       <div className="testimonial-shown">
         <Quote testimonial={{ ...own, isSample: false }} />
       </div>
-      {error && <Notice isProblem>{error.message}</Notice>}
-      {isAsking ? (
-        <div key="question" className="testimonial-question" role="group" aria-labelledby={id}>
-          <p id={id}>
+      <Withdrawal
+        label="Withdraw"
+        question={
+          <>
             <strong>Withdraw your words?</strong>{' '}
             {own.status === 'published' ? 'They come off our site at once.' : 'We won’t use them.'}
-          </p>
-          <ConfirmButtons
-            keep="Keep them"
-            confirm="Yes, withdraw"
-            isBusy={isBusy}
-            onKeep={() => setAsking(false)}
-            onConfirm={() => run(withdraw)}
-          />
-        </div>
-      ) : (
-        <div className="actions">
-          {own.mayWrite && (
-            <button type="button" className="button button-outline" onClick={onWrite}>
-              Change
-            </button>
-          )}
-          <button
-            type="button"
-            className="button button-outline"
-            autoFocus={isAsking === false}
-            onClick={() => setAsking(true)}
-          >
-            Withdraw
+          </>
+        }
+        keep="Keep them"
+        withdraw={withdraw}
+      >
+        {own.mayWrite && (
+          <button type="button" className="button button-outline" onClick={onWrite}>
+            Change
           </button>
-        </div>
-      )}
+        )}
+      </Withdrawal>
       <p className="fine-print">The link in our email always brings you back here.</p>
     </div>
   );
