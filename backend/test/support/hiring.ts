@@ -31,6 +31,17 @@ export const addMatch = ({ staff }, role, candidate, fields = {}) =>
 export const share = ({ staff }, role, body = {}) =>
   staff.post(`/api/admin/job-roles/${role.id}/share`, body);
 
+/** Writes what the client will read, with the resume and contact details unless `fields` say otherwise. */
+export const present = ({ staff }, role, candidate, fields = {}) =>
+  staff.put(`/api/admin/job-roles/${role.id}/presentations/${candidate.id}`, {
+    pitch: 'Worth meeting.',
+    includesResume: true,
+    includesContactDetails: true,
+    includesScore: true,
+    consent: 'phone',
+    ...fields,
+  });
+
 export async function signInToPortal(agency, { id, email }) {
   const { body } = await agency.staff.post(`/api/admin/client-companies/${id}/portal-link`, {
     email,
@@ -51,7 +62,7 @@ export async function addSearch(agency, candidateFields = {}) {
     agency.staff.post(`/api/admin/candidates/${candidate.id}/resumes`, file),
   );
   const match = await addMatch(agency, role, candidate);
-  await share(agency, role);
+  await present(agency, role, candidate, { shares: true });
   const portal = await signInToPortal(agency, client);
   return {
     client,

@@ -10,6 +10,7 @@ import { ContactsService } from '../../modules/clients/contacts/contacts.service
 import { AdvertsService } from '../../modules/jobs/adverts.service.js';
 import { JobRole } from '../../modules/jobs/job-role.entity.js';
 import { JobsService } from '../../modules/jobs/jobs.service.js';
+import { PresentationsService } from '../../modules/presentations/presentations.service.js';
 import { InterviewsService } from '../../modules/shortlists/interviews/interviews.service.js';
 import { MatchesService } from '../../modules/shortlists/matches.service.js';
 import { SharingService } from '../../modules/shortlists/sharing.service.js';
@@ -17,7 +18,8 @@ import type { MovableClock } from '../../platform/clock.js';
 import { addDays, calendarDate, HOUR } from '../../shared/dates.js';
 import { instantAt } from '../../shared/wall-time.js';
 import { PortalActionsService } from '../../views/portal/portal-actions.service.js';
-import { emailOf, phoneOf, type Search } from './people.js';
+import { PortalInterviewsService } from '../../views/portal/portal-interviews.service.js';
+import { emailOf, phoneOf, PITCHES, type Search } from './people.js';
 import { storeAndRead } from './reading.js';
 
 const { timeZone } = DEFAULT_BUSINESS;
@@ -65,6 +67,15 @@ export async function playSearch(
     const file = asResume(resumeOf(fullName, email, experience, has.join(', ')));
     await storeAndRead(app, file, () => app.get(ResumesService).replace(candidateId, file, staff));
     matchIds.push((await app.get(MatchesService).create({ candidateId, jobRoleId }, staff)).id);
+    const presentations = app.get(PresentationsService);
+    const { available } = await presentations.read({ candidateId, jobRoleId });
+    const shown = { ...available, notice: '2 weeks', includesResume: true, includesScore: true };
+    const pitch = PITCHES[fullName] ?? experience ?? '';
+    await presentations.save(
+      { candidateId, jobRoleId },
+      { ...shown, pitch, consent: 'phone' },
+      staff,
+    );
   }
   await app.get(SharingService).share(jobRoleId, {}, staff);
 
@@ -74,9 +85,9 @@ export async function playSearch(
   ];
   if (!contact) return;
   clock.advance(3 * HOUR);
-  const portal = app.get(PortalActionsService);
+  const portal = app.get(PortalInterviewsService);
   const startsAt = weekdayAt(clock.now(), 1, '10:00');
-  await portal.proposeInterview(contact, matchId, { times: [startsAt], place: 'At our office' });
+  await portal.propose(contact, matchId, { times: [startsAt], place: 'At our office' });
   await app.get(InterviewsService).arrange({ matchId, startsAt }, staff);
 
   for (const [
@@ -96,7 +107,7 @@ export async function playSearch(
     await storeAndRead(app, file, () => app.get(ApplyingService).apply(slug ?? '', answers, file));
   }
   if (!secondId || !search.note) return;
-  await portal.addNote(contact, secondId, search.note);
+  await app.get(PortalActionsService).addNote(contact, secondId, search.note);
   const times = [weekdayAt(new Date(), 1, '09:30'), weekdayAt(new Date(), 4, '14:00')];
-  await portal.proposeInterview(contact, secondId, { times, minutes: 45, place: 'At our office' });
+  await portal.propose(contact, secondId, { times, minutes: 45, place: 'At our office' });
 }

@@ -67,6 +67,8 @@ export const STORIES: Story[] = [
   { name: 'Amelia Ford', company: 'Banksia Home Care', roles: 'Rostering administrator', timeline: '1-month', hoursAgo: 20, status: 'new' },
   { name: 'Jarrah Williams', company: 'Saltbush Solar', roles: 'Three appointment setters', timeline: '1-2-weeks', hoursAgo: 3, status: 'new', campaign: 'solar-sales', message: 'Can you start this week?' },
   { name: 'Chloe Bennett', company: 'Lakeside Windows', roles: 'In-home sales consultant', timeline: '3-months', hoursAgo: 0.4, status: 'new' },
+  { name: 'Odette Brandt', company: 'Kilnworks Tiles', roles: 'Showroom sales', timeline: '1-2-weeks', hoursAgo: 64, status: 'client', message: 'Our Bendigo showroom needs someone who can close.',
+    deal: { title: 'Showroom Consultant', location: 'Bendigo, VIC', dollars: 3500, salary: [65_000, 75_000], outcome: 'signed' } },
 ];
 
 // prettier-ignore
@@ -80,6 +82,14 @@ export const CANDIDATES: CreateCandidateDto[] = [
   { fullName: 'Liam Costa', location: 'Newcastle, NSW', yearsExperience: 6, expectedSalary: 95_000, skills: ['Commercial solar', 'Site assessment', 'B2B sales'], experience: 'A licensed electrician who moved into commercial solar sales.' },
   { fullName: 'Tahlia Brooks', location: 'Perth, WA', yearsExperience: 1, expectedSalary: 60_000, skills: ['Retail sales', 'Customer service'], experience: 'Assistant manager of an electronics store.', status: 'unavailable' },
 ];
+
+/** Why each is worth meeting, as staff put it to the client. */
+// prettier-ignore
+export const PITCHES: Record<string, string> = {
+  'Sam Okafor': 'Sam has sold residential solar for five years and adds a battery to four sales in ten, which is what you asked for.\n\nHe has led a team of three for the last two, but wants to be back in people’s kitchens. He lives ten minutes from your office.',
+  'Isla Robertson': 'Isla moved from phone sales to in-home consultations and was top of her branch within a year. She designs her own systems, and follows up every quote the same day.',
+  'Liam Costa': 'A licensed electrician who now sells commercial solar, so he can answer the technical questions that lose other consultants the sale. He is moving to Geelong in March.',
+};
 
 export interface Search {
   title: string;

@@ -35,6 +35,7 @@ import { DueAlertsTask } from '../../views/today/due-alerts.task.js';
 import { playFirstPass } from './applicants/first-pass.js';
 import { playApplicants } from './applicants/play.js';
 import { playCalendars } from './calendars.js';
+import { playBriefs } from './briefs.js';
 import { playChecks } from './checks.js';
 import { playConversations } from './conversations.js';
 import { playFollowUps } from './follow-ups.js';
@@ -97,6 +98,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   const busyRoleId = await playApplicants(app, clock, ownerOf(0));
   await playFirstPass(app, clock, busyRoleId, ownerOf(0));
   await playChecks(app, clock, ownerOf(0));
+  await playBriefs(app, clock);
   await playConversations(app, clock);
   clock.set(new Date());
   await bookCalls(app, ownerOf(0));

@@ -18,27 +18,30 @@ import { ApplicationsModule } from '../../modules/applications/applications.modu
 import { AuthModule } from '../../modules/auth/auth.module.js';
 import { StaffGuard } from '../../modules/auth/staff.guard.js';
 import { BookingsModule } from '../../modules/bookings/bookings.module.js';
+import { BriefsModule } from '../../modules/briefs/briefs.module.js';
+import { CalendarsModule } from '../../modules/calendars/calendars.module.js';
+import { CallsModule } from '../../modules/calls/calls.module.js';
 import { CandidatesModule } from '../../modules/candidates/candidates.module.js';
 import { ChecksModule } from '../../modules/candidates/checks/checks.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
 import { GuaranteesModule } from '../../modules/guarantees/guarantees.module.js';
+import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
+import { FollowUpsModule } from '../../modules/follow-ups/follow-ups.module.js';
 import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
 import { LeadsModule } from '../../modules/leads/leads.module.js';
+import { MailboxesModule } from '../../modules/mailboxes/mailboxes.module.js';
+import { OffersModule } from '../../modules/offers/offers.module.js';
 import { PhoneScreensModule } from '../../modules/phone-screens/phone-screens.module.js';
 import { PlacementsModule } from '../../modules/placements/placements.module.js';
+import { PresentationsModule } from '../../modules/presentations/presentations.module.js';
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
+import { SequencesModule } from '../../modules/sequences/sequences.module.js';
 import { MatchesModule } from '../../modules/shortlists/matches.module.js';
 import { SourcesModule } from '../../modules/sources/sources.module.js';
 import { TemplatesModule } from '../../modules/templates/templates.module.js';
 import { TestimonialsModule } from '../../modules/testimonials/testimonials.module.js';
-import { FollowUpsModule } from '../../modules/follow-ups/follow-ups.module.js';
-import { CalendarsModule } from '../../modules/calendars/calendars.module.js';
-import { CallsModule } from '../../modules/calls/calls.module.js';
-import { SequencesModule } from '../../modules/sequences/sequences.module.js';
-import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
-import { MailboxesModule } from '../../modules/mailboxes/mailboxes.module.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { DatabaseModule } from '../../platform/database/database.module.js';
@@ -46,6 +49,7 @@ import { DefaultRouteLimit } from '../../platform/http/route-limit.js';
 import { validation } from '../../platform/http/validation.js';
 import { ApplicantModule } from '../../views/applicant/applicant.module.js';
 import { CalendarModule } from '../../views/calendar/calendar.module.js';
+import { InterviewPageModule } from '../../views/interview/interview-page.module.js';
 import { PortalModule } from '../../views/portal/portal.module.js';
 import { ReportsModule } from '../../views/reports/reports.module.js';
 import { ReviewModule } from '../../views/review/review.module.js';
@@ -98,6 +102,10 @@ export class AppModule {
         AnswersModule,
         ApplicantModule,
         MatchesModule,
+        PresentationsModule,
+        OffersModule,
+        BriefsModule,
+        InterviewPageModule,
         BookingsModule,
         CalendarsModule,
         PlacementsModule,

@@ -11,6 +11,7 @@ import { SETTING_RECORD } from '../../core/settings/setting.record.js';
 import { STAFF_RECORD } from '../../core/staff/staff.record.js';
 import { TASK_RECORDS } from '../../core/tasks/task.record.js';
 import { TOKEN_RECORD } from '../../core/tokens/one-time-token.record.js';
+import { IMPORT_RECORDS } from '../../data-tools/imports/import.record.js';
 import {
   DISTINCT_PAIR_RECORD,
   FORMER_IDENTITY_RECORD,
@@ -26,6 +27,7 @@ import {
   SIGN_IN_COUNT_RECORD,
 } from '../../modules/auth/auth.record.js';
 import { BOOKING_RECORD } from '../../modules/bookings/booking.record.js';
+import { BRIEF_RECORDS } from '../../modules/briefs/brief.record.js';
 import { LINKED_CALENDAR_RECORD } from '../../modules/calendars/linked-calendar.record.js';
 import { CANDIDATE_RECORD } from '../../modules/candidates/candidate.record.js';
 import { CHECK_RECORDS } from '../../modules/candidates/checks/checks.record.js';
@@ -37,6 +39,8 @@ import {
 } from '../../modules/clients/contacts/contact.record.js';
 import { GUARANTEE_RECORDS } from '../../modules/guarantees/guarantees.record.js';
 import { TESTIMONIAL_RECORD } from '../../modules/testimonials/testimonial.record.js';
+import { CONVERSATION_RECORDS } from '../../modules/conversations/conversation.record.js';
+import { FOLLOW_UP_RECORDS } from '../../modules/follow-ups/follow-up.record.js';
 import { INVOICE_RECORD } from '../../modules/invoices/invoice.record.js';
 import { JOB_ROLE_RECORD } from '../../modules/jobs/job-role.record.js';
 import {
@@ -44,8 +48,14 @@ import {
   MAIL_PREFERENCE_RECORD,
   SUBMISSION_RECORD,
 } from '../../modules/leads/lead.record.js';
+import { MAILBOX_RECORDS } from '../../modules/mailboxes/mailbox.record.js';
+import { OFFER_RECORD } from '../../modules/offers/offer.record.js';
 import { PHONE_SCREEN_RECORDS } from '../../modules/phone-screens/phone-screen.record.js';
 import { PLACEMENT_RECORD } from '../../modules/placements/placement.record.js';
+import {
+  INTRODUCTION_RECORD,
+  PRESENTATION_RECORD,
+} from '../../modules/presentations/presentation.record.js';
 import {
   PROPOSAL_RECORD,
   PROPOSAL_VERSION_RECORD,
@@ -53,18 +63,15 @@ import {
   SEAL_RECORD,
   SIGNATURE_RECORD,
 } from '../../modules/proposals/proposal.record.js';
-import { INTERVIEW_RECORD } from '../../modules/shortlists/interviews/interview.record.js';
-import { MATCH_NOTE_RECORD, MATCH_RECORD } from '../../modules/shortlists/match.record.js';
-import { IMPORT_RECORDS } from '../../data-tools/imports/import.record.js';
-import { TEMPLATE_RECORDS } from '../../modules/templates/template.record.js';
-import { FOLLOW_UP_RECORDS } from '../../modules/follow-ups/follow-up.record.js';
-import { SEQUENCE_RECORDS } from '../../modules/sequences/sequence.record.js';
-import { CONVERSATION_RECORDS } from '../../modules/conversations/conversation.record.js';
-import { MAILBOX_RECORDS } from '../../modules/mailboxes/mailbox.record.js';
 import {
   INDEXED_SKILL_RECORD,
   SKILL_MENTION_RECORD,
 } from '../../modules/scores/skill-index.record.js';
+import { SEQUENCE_RECORDS } from '../../modules/sequences/sequence.record.js';
+import { BOOKING_RECORDS } from '../../modules/shortlists/booking/booking.record.js';
+import { INTERVIEW_RECORD } from '../../modules/shortlists/interviews/interview.record.js';
+import { MATCH_NOTE_RECORD, MATCH_RECORD } from '../../modules/shortlists/match.record.js';
+import { TEMPLATE_RECORDS } from '../../modules/templates/template.record.js';
 import { PRESENCE_RECORD } from '../../views/review/presence.record.js';
 import { SITE_FILE_RECORD } from '../../views/site/files/site-file.record.js';
 
@@ -87,6 +94,11 @@ export const RECORDS: RecordDefinition[] = [
   FAMILIAR_PLACE_RECORD,
   FORMER_IDENTITY_RECORD,
   INTERVIEW_RECORD,
+  INTRODUCTION_RECORD,
+  OFFER_RECORD,
+  PRESENTATION_RECORD,
+  ...BOOKING_RECORDS,
+  ...BRIEF_RECORDS,
   INVOICE_RECORD,
   MAIL_PREFERENCE_RECORD,
   MAIL_RECORD,

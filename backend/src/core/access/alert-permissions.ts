@@ -24,6 +24,8 @@ const ALERT_PERMISSIONS = {
   application_not_added: 'hiring.manage',
   client_action: 'hiring.manage',
   interview_requested: 'hiring.manage',
+  hiring_news: 'hiring.manage',
+  brief_confirmed: 'hiring.manage',
   low_storage: 'hiring.manage',
   reference_answered: 'hiring.manage',
   right_to_work_expiring: 'hiring.manage',

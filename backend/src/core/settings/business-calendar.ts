@@ -71,9 +71,13 @@ export class BusinessCalendar {
 
   /** The instant so many whole business days of open time earlier. */
   businessDaysBefore(now: Date, days: number): Date {
+    return this.businessDaysAfter(now, -days);
+  }
+
+  businessDaysAfter(now: Date, days: number): Date {
     const { opensAt, closesAt } = this.hours;
     const length = Date.parse(`1970-01-01T${closesAt}Z`) - Date.parse(`1970-01-01T${opensAt}Z`);
-    return this.shift(now, -days * length);
+    return this.shift(now, days * length);
   }
 
   /** The instant that is so much open time later, or earlier for a negative amount. */

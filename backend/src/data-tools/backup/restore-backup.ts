@@ -63,6 +63,8 @@ export function restoreBackup(
       await assertReplaceable(client, tables, force);
       await clear(client, tables);
       await buildSchema(tx, header);
+      // Interviews that overlapped when the backup was taken are kept.
+      await client.query(`SET LOCAL firstday.is_restoring = 'on'`);
       await withoutForeignKeys(client, () => load(client, reader, header, onProgress));
       await migrationsOf(tx).executePendingMigrations();
       for (const { name } of await tablesOf(client)) await client.query(`ANALYZE ${quoted(name)}`);

@@ -11,9 +11,9 @@ import { MAIL_RECORD } from '../../core/mail/mail-message.record.js';
 import { OUTBOX_LIST, outboxFor } from '../../core/mail/outbox.service.js';
 import { ALERT_RECORD } from '../../modules/alerts/alert.record.js';
 import { ALERT_LIST, alertsFor } from '../../modules/alerts/alerts.service.js';
+import { APPLICATION_LIST } from '../../modules/applications/application-list.js';
 import { Application } from '../../modules/applications/application.entity.js';
 import { APPLICATION_RECORD } from '../../modules/applications/application.record.js';
-import { APPLICATION_LIST } from '../../modules/applications/application-list.js';
 import { BOOKING_RECORD } from '../../modules/bookings/booking.record.js';
 import { BOOKING_LIST, withLead } from '../../modules/bookings/bookings.list.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';
@@ -36,6 +36,11 @@ import { LEAD_RECORD } from '../../modules/leads/lead.record.js';
 import { LEAD_LIST } from '../../modules/leads/leads.list.js';
 import { PLACEMENT_LIST, withHire } from '../../modules/placements/placement-reader.js';
 import { PLACEMENT_RECORD } from '../../modules/placements/placement.record.js';
+import {
+  INTRODUCTION_LIST,
+  withParties,
+} from '../../modules/presentations/introductions/introductions.service.js';
+import { INTRODUCTION_RECORD } from '../../modules/presentations/presentation.record.js';
 import { ProposalReader } from '../../modules/proposals/proposal-reader.js';
 import { PROPOSAL_RECORD } from '../../modules/proposals/proposal.record.js';
 import { PROPOSAL_LIST } from '../../modules/proposals/proposals.list.js';
@@ -101,6 +106,11 @@ export class ExportsController {
   @Export('admin/matches', MATCH_LIST, 'hiring.manage')
   matches(@Listing(MATCH_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
     return this.exports.csv(MATCH_RECORD, withPair(this.db, Match), query, staff);
+  }
+
+  @Export('admin/introductions', INTRODUCTION_LIST, 'hiring.manage')
+  introductions(@Listing(INTRODUCTION_LIST) query: ListQuery, @CurrentStaff() staff: StaffActor) {
+    return this.exports.csv(INTRODUCTION_RECORD, withParties(this.db), query, staff);
   }
 
   @Export('admin/interviews', INTERVIEW_LIST, 'hiring.manage')

@@ -1,12 +1,12 @@
 /** Gathers what a row says for each field, which may be spread over several columns. */
 import type { Field } from '../../core/records/field.js';
 import type { ImportKind } from '../../core/records/record-definition.js';
+import { endsOfRange } from '../../modules/jobs/salary-range.js';
 import { isPlaceholder } from '../../platform/files/cells.js';
 import { hasPhrase, plainWords } from '../../shared/text.js';
 import { columnsByField, type Layout } from './columns.js';
 import { keyOf } from './headings.js';
 import { isFilled } from './reading/sheet.js';
-import { endsOfRange } from './roles/salary-range.js';
 
 const STATE = /^(address\d?|business|home|mailing|job)?(state|region|province|stateregion)$/;
 

@@ -35,6 +35,14 @@ export async function handOver(
 
 /** Two places on one shortlist become one, with the further status and the notes and interviews of both. */
 async function joinMatches(tx: EntityManager, from: number, to: number) {
+  // If the client can see one of the two, what was written for the other must not reach them.
+  await tx.query(
+    `DELETE FROM presentations WHERE match_id IN (
+       SELECT unseen.id FROM matches unseen JOIN matches seen USING (job_role_id)
+       WHERE unseen.candidate_id IN ($1, $2) AND seen.candidate_id IN ($1, $2)
+         AND unseen.shared_at IS NULL AND seen.shared_at IS NOT NULL)`,
+    [from, to],
+  );
   const [pairs] = await tx.query<[{ kept: number; other: number }[]]>(
     `UPDATE matches kept SET
        status = CASE WHEN array_position($3, other.status) > array_position($3, kept.status)
@@ -43,7 +51,11 @@ async function joinMatches(tx: EntityManager, from: number, to: number) {
        resume_id = CASE WHEN ${TAKES_OTHERS_RESUME} THEN other.resume_id ELSE kept.resume_id END,
        resume_url = CASE WHEN ${TAKES_OTHERS_RESUME} THEN other.resume_url ELSE kept.resume_url END,
        shared_at = least(kept.shared_at, other.shared_at),
-       viewed_at = least(kept.viewed_at, other.viewed_at)
+       shows_record = kept.shows_record OR other.shows_record,
+       viewed_at = least(kept.viewed_at, other.viewed_at),
+       invited_at = least(kept.invited_at, other.invited_at),
+       awaits_reply_since = least(kept.awaits_reply_since, other.awaits_reply_since),
+       rejection_reason = coalesce(kept.rejection_reason, other.rejection_reason)
      FROM matches other
      WHERE other.candidate_id = $1 AND kept.candidate_id = $2 AND other.job_role_id = kept.job_role_id
      RETURNING kept.id AS kept, other.id AS other`,

@@ -17,6 +17,8 @@ export const ALERT_TYPES = [
   'application_not_added',
   'client_action',
   'interview_requested',
+  'hiring_news',
+  'brief_confirmed',
   'help_requested',
   'reference_answered',
   'right_to_work_expiring',

@@ -8,7 +8,12 @@ declare module '../../core/events/event.js' {
     'client.updated': Edit<Client>;
     'client.noted': { body: string };
     'client.contact_added': { fullName: string; email: string };
-    'client.access_changed': { fullName: string; isWithdrawn: boolean };
+    'client.access_changed': {
+      clientCompanyId: number;
+      email: string;
+      fullName: string;
+      isWithdrawn: boolean;
+    };
     /** Published with the client and its leads locked. */
     'client.deleting': { client: Client };
     'client.deleted': undefined;

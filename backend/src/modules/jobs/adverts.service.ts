@@ -83,8 +83,13 @@ export class AdvertsService {
     };
   }
 
-  publish(id: number, { updatedAt, ...input }: AdvertDto, actor: Actor): Promise<JobRole> {
-    return this.change(id, actor, (role, today) => {
+  publish(
+    id: number,
+    { updatedAt, ...input }: AdvertDto,
+    actor: Actor,
+    db = this.db,
+  ): Promise<JobRole> {
+    return this.change(db, id, actor, (role, today) => {
       assertFresh(role, updatedAt);
       assertUnfilled(role);
       const changes = { ...changesTo(role, input), ...textAfter(role, input) };
@@ -106,15 +111,16 @@ export class AdvertsService {
   }
 
   withdraw(id: number, actor: Actor): Promise<JobRole> {
-    return this.change(id, actor, () => ({ publishedAt: null }));
+    return this.change(this.db, id, actor, () => ({ publishedAt: null }));
   }
 
   private change(
+    db: EntityManager,
     id: number,
     actor: Actor,
     wanted: (role: JobRole, today: string) => Partial<JobRole>,
   ) {
-    return inTransaction(this.db, async (tx) => {
+    return inTransaction(db, async (tx) => {
       await lockRow(tx, JobRole, id, 'job role');
       const role = await this.jobs.get(id, tx);
       const changes = changesTo(role, wanted(role, await this.today(tx)));

@@ -24,6 +24,9 @@ import { Client } from '../clients/client.entity.js';
 export const JOB_ROLE_STATUSES = ['active', 'paused', 'complete', 'closed'] as const;
 export type JobRoleStatus = (typeof JOB_ROLE_STATUSES)[number];
 
+/** For a role that a signature opens, until its brief says. */
+export const UNKNOWN_LOCATION = 'To be confirmed';
+
 const agreementOf = (row: string) => `
   SELECT json_build_object('proposalId', signed.id, 'feeCents', signed.fee_cents)
   FROM proposals signed WHERE signed.job_role_id = ${row}.id AND signed.status = 'signed'

@@ -35,6 +35,6 @@ import { QuestionsService } from './questions.service.js';
     provideHistory(ROLE_HISTORY),
     provideAlerts(ROLE_ALERTS),
   ],
-  exports: [JobsService, AdvertsService],
+  exports: [JobsService, AdvertsService, QuestionsService],
 })
 export class JobsModule {}

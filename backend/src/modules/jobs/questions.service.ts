@@ -22,8 +22,8 @@ export class QuestionsService {
     private readonly jobs: JobsService,
   ) {}
 
-  replace(id: number, input: QuestionsDto, actor: Actor): Promise<JobRole> {
-    return inTransaction(this.db, async (tx) => {
+  replace(id: number, input: QuestionsDto, actor: Actor, db = this.db): Promise<JobRole> {
+    return inTransaction(db, async (tx) => {
       await lockRoles(tx, [id]);
       // Waits for applications in flight, or they would be judged by the old must-haves.
       await lockIds(tx, 'job_roles', [id], 'UPDATE');

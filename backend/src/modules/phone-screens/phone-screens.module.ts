@@ -55,6 +55,6 @@ import { ScriptsService } from './scripts.service.js';
     provideHistory(PHONE_SCREEN_HISTORY),
     provideHistory(SCREEN_BOOKING_HISTORY),
   ],
-  exports: [CallBacksService, ScreenBookings],
+  exports: [CallBacksService, ScreenBookings, ScriptsService],
 })
 export class PhoneScreensModule {}

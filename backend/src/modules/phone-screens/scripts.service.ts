@@ -45,8 +45,13 @@ export class ScriptsService {
     return present(PhoneScriptDto, { ...script, isDefault: !stored });
   }
 
-  update(roleId: number, { updatedAt, ...input }: UpdatePhoneScriptDto, actor: Actor) {
-    return inTransaction(this.db, async (tx) => {
+  update(
+    roleId: number,
+    { updatedAt, ...input }: UpdatePhoneScriptDto,
+    actor: Actor,
+    db = this.db,
+  ) {
+    return inTransaction(db, async (tx) => {
       const role = await lockRow(tx, JobRole, roleId, 'role');
       const script = await this.of(tx, role);
       assertFresh(script, updatedAt);

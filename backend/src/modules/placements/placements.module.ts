@@ -23,6 +23,6 @@ import { PlacementsService } from './placements.service.js';
   ],
   controllers: [PlacementsController],
   providers: [PlacementReader, PlacementsService, provideHistory(PLACEMENT_HISTORY)],
-  exports: [PlacementReader],
+  exports: [PlacementsService, PlacementReader],
 })
 export class PlacementsModule {}

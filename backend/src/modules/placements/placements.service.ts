@@ -62,8 +62,8 @@ export class PlacementsService {
   ) {}
 
   /** The first hire after a claim is its replacement. */
-  confirm({ matchId, startDate, feeCents }: CreatePlacementDto, actor: Actor) {
-    return inTransaction(this.db, async (tx) => {
+  confirm({ matchId, startDate, feeCents }: CreatePlacementDto, actor: Actor, db = this.db) {
+    return inTransaction(db, async (tx) => {
       const { jobRoleId } = await findRow(tx, Match, matchId, 'match');
       await takeLock(tx, 'invoiceNumbers');
       const role = await lockRole(tx, jobRoleId);

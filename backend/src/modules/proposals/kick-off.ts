@@ -4,7 +4,7 @@ import { SYSTEM } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { takeLock } from '../../platform/database/locks.js';
 import { ClientsService, clientSubject } from '../clients/clients.service.js';
-import { JobRole } from '../jobs/job-role.entity.js';
+import { JobRole, UNKNOWN_LOCATION } from '../jobs/job-role.entity.js';
 import { JobsService } from '../jobs/jobs.service.js';
 import { isFull } from '../jobs/role-rules.js';
 import { ConversionService } from '../leads/conversion.service.js';
@@ -62,7 +62,7 @@ export class KickOff {
     const details = {
       clientCompanyId,
       title: proposal.roleTitle,
-      location: client.location ?? 'To be confirmed',
+      location: client.location ?? UNKNOWN_LOCATION,
       industry: client.industry,
     };
     const role = chosen

@@ -33,7 +33,8 @@ export const STAFF_COPY_MAIL: MailTemplate<ProposalMail & { number: string }> = 
 };
 
 export const SIGNED_MAIL: MailTemplate<
-  ProposalMail & { pdfUrl: string; verifyUrl: string; signerName: string; isCopy: boolean }
+  ProposalMail &
+    Record<'pdfUrl' | 'briefUrl' | 'verifyUrl' | 'signerName', string> & { isCopy: boolean }
 > = {
   name: 'proposal-signed',
   wording: ({ isCopy }) => PROPOSAL_MAILS[isCopy ? 'copy' : 'signed'],

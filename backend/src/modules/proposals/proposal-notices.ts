@@ -83,6 +83,7 @@ export class ProposalNotices {
     });
     const links = {
       pdfUrl: `${publicUrl}/api/proposals/${token}/pdf`,
+      briefUrl: `${publicUrl}/brief/${token}`,
       verifyUrl: `${publicUrl}/verify`,
     };
     const contact = await contactAddressOf(tx, proposal);

@@ -50,7 +50,7 @@ export const PROPOSAL_ALERTS: AlertRules = {
       `${signerName} signed ${numberOf(proposal)} for ${proposal.clientName}`,
       {
         'Signed on': formatDateTime(signedAt, timeZone),
-        Next: 'The role is now live. Call the client to confirm the brief.',
+        Next: 'The role is open, and the client has been asked to confirm the brief.',
       },
     ),
   'proposal.seal_failed': ({ data: { proposal, reason } }, { tx }) =>

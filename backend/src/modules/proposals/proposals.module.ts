@@ -75,6 +75,6 @@ import { VersionsService } from './versions.service.js';
     provideHistory(PROPOSAL_HISTORY),
     provideAlerts(PROPOSAL_ALERTS),
   ],
-  exports: [ProposalReader, SealingService],
+  exports: [ProposalReader, ProposalsService, SealingService],
 })
 export class ProposalsModule {}

@@ -42,8 +42,12 @@ export class ProposalsService {
     private readonly versions: VersionsService,
   ) {}
 
-  create({ status, ...input }: CreateProposalDto, actor: Actor): Promise<ProposalDto> {
-    return inTransaction(this.db, async (tx) => {
+  create(
+    { status, ...input }: CreateProposalDto,
+    actor: Actor,
+    db = this.db,
+  ): Promise<ProposalDto> {
+    return inTransaction(db, async (tx) => {
       const proposal = await tx.save(
         tx.create(Proposal, {
           ...(await this.withDefaults(tx, input)),

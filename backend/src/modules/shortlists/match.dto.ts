@@ -5,15 +5,23 @@ import {
   ChoiceField,
   EditOf,
   IdField,
+  IdListField,
   NumberField,
   TextField,
 } from '../../platform/http/fields.js';
-import { MATCH_STATUSES, type MatchStatus } from '../../shared/shortlists.js';
+import { LIMITS } from '../../shared/limits.js';
+import {
+  MATCH_STATUSES,
+  type MatchStatus,
+  type Rejection,
+  REJECTIONS,
+} from '../../shared/shortlists.js';
 import { CandidateDto, resumePathOf, toCandidateDto } from '../candidates/candidate.dto.js';
 import { PortalLinkDto } from '../clients/contacts/contact.dto.js';
 import { hasEnded } from '../jobs/role-rules.js';
 import { ScoreDto, ScoreReasonsDto } from '../scores/score.dto.js';
 import { type Match, resumeOf } from './match.entity.js';
+import { OfferDto } from './offer.dto.js';
 import { type PlacedElsewhereDto, PlacedElsewhereField } from './placed-elsewhere.js';
 
 const ScoreField = () =>
@@ -69,6 +77,32 @@ export class ShareDto {
     description: 'Goes in the mail.',
   })
   message?: string | null;
+
+  @IdListField(LIMITS.bulk, {
+    optional: true,
+    description: 'Only these. By default all that are unshared.',
+  })
+  matchIds?: number[];
+}
+
+export class RejectionDto {
+  @ChoiceField(REJECTIONS, { optional: true, description: 'Why, with a rejection.' })
+  reason?: Rejection;
+
+  @TextField('Too little time in the field.', { long: true, nullable: true })
+  comment?: string | null;
+}
+
+export class SeenNotesDto {
+  @IdField({
+    optional: true,
+    description: 'The last note that was read. Any after it still waits.',
+  })
+  seenNoteId?: number;
+}
+
+export class ReplyDto extends SeenNotesDto {
+  @TextField('Yes, for two years.', { long: true, message: 'Write a reply first' }) content: string;
 }
 
 class SentLinkDto extends PortalLinkDto {
@@ -91,6 +125,7 @@ export class MatchNoteDto extends IdDto {
   @ResponseField('Ask about battery sales.') content: string;
   @ResponseField('Jo Citizen') author: string;
   @ResponseField(EXAMPLE_TIME) timestamp: string;
+  @ResponseField(false) isFromAgency: boolean;
 }
 
 export class MatchScoreDto extends ScoreReasonsDto {
@@ -125,7 +160,19 @@ class EntryDto extends RecordDto {
   @PlacedElsewhereField() placedElsewhere: PlacedElsewhereDto | null;
   @ResponseField(true, { description: 'False while the role is filled or closed.' })
   isRoleHiring: boolean;
-  @ResponseField([MatchNoteDto], { description: 'The client’s.' }) notes: MatchNoteDto[];
+  @ResponseField([MatchNoteDto], { description: 'Between the client and staff.' })
+  notes: MatchNoteDto[];
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) awaitsReplySince: Date | null;
+  @ResponseField('ready', { enum: ['awaits_consent', 'ready'], nullable: true })
+  presentation: Match['presentation'];
+  @ResponseField(false, { description: 'With no presentation, the client reads their record.' })
+  showsRecord: boolean;
+  @ResponseField(EXAMPLE_TIME, { nullable: true, description: 'While set, they may book a time.' })
+  invitedAt: Date | null;
+  @ResponseField(EXAMPLE_TIME, { nullable: true }) askedForTimesAt: Date | null;
+  @ResponseField('Pay is too far apart', { nullable: true, description: 'The client’s.' })
+  rejectionReason: string | null;
+  @ResponseField(OfferDto, { nullable: true, description: 'The latest.' }) offer: OfferDto | null;
 }
 
 export class MatchDto extends IntersectionType(EntryDto, MatchScoreDto) {}

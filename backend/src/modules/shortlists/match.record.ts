@@ -31,12 +31,14 @@ export const MATCH_RECORD: ExportedRecord = {
       column.number('Score set by staff', 'row.score_override'),
       column.time('Shared', 'row.shared_at'),
       column.time('Viewed', 'row.viewed_at'),
+      column.text('Why the client said no', 'row.rejection_reason'),
     ],
   },
   personalData: {
     columns: {
       status: 'generated',
       resume_url: 'text',
+      rejection_reason: 'text',
     },
 
     partOf: partOf({ job_role: 'row.job_role_id' }),
@@ -63,13 +65,14 @@ const IS_AUTHOR =
 
 export const MATCH_NOTE_RECORD: RecordDefinition = {
   table: 'match_notes',
-  noun: 'client’s note',
+  noun: 'portal note',
   personalData: {
     columns: {
       content: 'text',
       author: 'text',
       author_email: 'address',
     },
+    staffColumns: ['author'],
 
     partOf: PART_OF_MATCH,
     // What they wrote for a client stays, without their name.

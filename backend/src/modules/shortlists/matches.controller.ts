@@ -15,14 +15,17 @@ import {
   MatchDto,
   RankedCandidateDto,
   RankingQueryDto,
-  ShareDto,
+  ReplyDto,
+  SeenNotesDto,
   SharedDto,
+  ShareDto,
   toMatchDto,
   UpdateMatchDto,
 } from './match.dto.js';
 import { MATCH_LIST, MatchesService } from './matches.service.js';
 import { RankingService } from './ranking.service.js';
 import { NOBODY_TO_TELL, SharingService } from './sharing.service.js';
+import { NOT_SHARED, ThreadService } from './thread.service.js';
 
 @ApiTags('Shortlists')
 @Controller('api/admin')
@@ -32,6 +35,7 @@ export class MatchesController {
     private readonly matches: MatchesService,
     private readonly ranking: RankingService,
     private readonly sharing: SharingService,
+    private readonly thread: ThreadService,
   ) {}
 
   @Get('job-roles/:id/ranking')
@@ -47,6 +51,8 @@ export class MatchesController {
   @Post('job-roles/:id/share')
   @Requires('hiring.manage')
   @Operation('Share a role’s shortlist, and mail the client', SharedDto, {
+    description:
+      'The client sees each candidate’s presentation, or with none that is ready, only their name.',
     errors: { 409: NOBODY_TO_TELL },
   })
   share(@Id('job role') id: number, @Body() body: ShareDto, @CurrentStaff() staff: StaffActor) {
@@ -89,6 +95,24 @@ export class MatchesController {
     @CurrentStaff() staff: StaffActor,
   ) {
     return toMatchDto(await this.matches.update(id, body, staff));
+  }
+
+  @Post('matches/:id/notes')
+  @Requires('hiring.manage')
+  @Operation('Write to the client about a candidate, in the portal and by mail', MatchDto, {
+    errors: { 409: NOT_SHARED },
+  })
+  async reply(@Id('match') id: number, @Body() body: ReplyDto, @CurrentStaff() staff: StaffActor) {
+    await this.thread.reply(id, body, staff);
+    return this.get(id);
+  }
+
+  @Post('matches/:id/notes/seen')
+  @Requires('hiring.manage')
+  @Operation('Take a client’s notes off Today without replying', MatchDto)
+  async putAside(@Id('match') id: number, @Body() body: SeenNotesDto) {
+    await this.thread.putAside(id, body);
+    return this.get(id);
   }
 
   @Delete('matches/:id')

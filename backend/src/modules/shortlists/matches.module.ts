@@ -6,16 +6,27 @@ import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
+import { CalendarsModule } from '../calendars/calendars.module.js';
 import { CandidatesModule } from '../candidates/candidates.module.js';
 import { ClientsModule } from '../clients/clients.module.js';
 import { ContactsModule } from '../clients/contacts/contacts.module.js';
 import { JobsModule } from '../jobs/jobs.module.js';
 import { ScoresModule } from '../scores/scores.module.js';
+import { BookingController } from './booking/booking.controller.js';
+import { BookingService } from './booking/booking.service.js';
+import { InterviewPlan } from './booking/interview-plan.entity.js';
+import { PlansService } from './booking/plans.service.js';
+import { StaffBookingService } from './booking/staff-booking.service.js';
 import { Cancellations } from './interviews/cancellations.js';
+import { Hosts } from './interviews/hosts.js';
+import { InterviewLink } from './interviews/interview-link.entity.js';
+import { InterviewLinks } from './interviews/interview-links.js';
+import { InterviewMailsTask } from './interviews/interview-mails.task.js';
 import { Interview } from './interviews/interview.entity.js';
 import { InterviewsController } from './interviews/interviews.controller.js';
 import { InterviewsService } from './interviews/interviews.service.js';
 import { Invitations } from './interviews/invitations.js';
+import { VerdictsService } from './interviews/verdicts.service.js';
 import { MatchResumesService } from './match-resumes.service.js';
 import { Match, MatchNote } from './match.entity.js';
 import { MatchesController } from './matches.controller.js';
@@ -24,10 +35,13 @@ import { RankingService } from './ranking.service.js';
 import { SharingService } from './sharing.service.js';
 import { SHORTLIST_ALERTS } from './shortlists.alerts.js';
 import { SHORTLIST_HISTORY } from './shortlists.history.js';
+import { StepMails } from './step-mails.js';
+import { ThreadService } from './thread.service.js';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([Match, MatchNote, Interview]),
+    TypeOrmModule.forFeature([Match, MatchNote, Interview, InterviewLink, InterviewPlan]),
+    CalendarsModule,
     ActivityModule,
     AlertsModule,
     CandidatesModule,
@@ -38,7 +52,7 @@ import { SHORTLIST_HISTORY } from './shortlists.history.js';
     ScoresModule,
     SettingsModule,
   ],
-  controllers: [MatchesController, InterviewsController],
+  controllers: [MatchesController, InterviewsController, BookingController],
   providers: [
     MatchesService,
     MatchResumesService,
@@ -47,9 +61,31 @@ import { SHORTLIST_HISTORY } from './shortlists.history.js';
     InterviewsService,
     Invitations,
     Cancellations,
+    Hosts,
+    InterviewLinks,
+    InterviewMailsTask,
+    VerdictsService,
+    BookingService,
+    PlansService,
+    StaffBookingService,
+    StepMails,
+    ThreadService,
     provideHistory(SHORTLIST_HISTORY),
     provideAlerts(SHORTLIST_ALERTS),
   ],
-  exports: [MatchesService, SharingService, RankingService, InterviewsService, Cancellations],
+  exports: [
+    MatchesService,
+    SharingService,
+    RankingService,
+    InterviewsService,
+    Cancellations,
+    MatchResumesService,
+    BookingService,
+    Hosts,
+    PlansService,
+    StepMails,
+    ThreadService,
+    VerdictsService,
+  ],
 })
 export class MatchesModule {}

@@ -1,5 +1,5 @@
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager, MoreThan } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
@@ -9,10 +9,8 @@ import { FieldErrors, notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage, Page } from '../../platform/listing/page.js';
-import { MINUTE } from '../../shared/dates.js';
-import { MATCH_STATUSES, type MatchStatus } from '../../shared/shortlists.js';
+import { MATCH_STATUSES, type MatchStatus, REJECTION } from '../../shared/shortlists.js';
 import { Candidate } from '../candidates/candidate.entity.js';
-import { type Contact, contactActor } from '../clients/contacts/contacts.service.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService } from '../jobs/jobs.service.js';
 import { pairSubject, withPair } from '../jobs/pairing.js';
@@ -22,13 +20,13 @@ import { Cancellations } from './interviews/cancellations.js';
 import { InterviewsService } from './interviews/interviews.service.js';
 import { lockCandidates, lockMatch } from './match-locks.js';
 import { MatchResumesService } from './match-resumes.service.js';
-import type { CreateMatchDto, UpdateMatchDto } from './match.dto.js';
-import { awaitsStartDate, Match, MatchNote } from './match.entity.js';
+import type { CreateMatchDto, RejectionDto, UpdateMatchDto } from './match.dto.js';
+import { awaitsStartDate, Match, NOT_INVITED } from './match.entity.js';
 import { RankingService, type ScoredMatch } from './ranking.service.js';
 
 export const MATCH_LIST: ListSpec = {
   name: 'matches',
-  sort: ['status'],
+  sort: ['status', 'awaitsReplySince'],
   filters: {
     candidateId: byInteger('row.candidate_id'),
     jobRoleId: byInteger('row.job_role_id'),
@@ -37,6 +35,7 @@ export const MATCH_LIST: ListSpec = {
       `row.id = ANY(ARRAY(SELECT id FROM matches hire WHERE ${awaitsStartDate('hire')}))`,
     ),
     isShared: byFlag('row.shared_at IS NOT NULL'),
+    awaitsReply: byFlag('row.awaits_reply_since IS NOT NULL'),
   },
   search: { text: ['candidate.full_name', 'role.title', 'client.company_name'] },
 };
@@ -132,13 +131,31 @@ export class MatchesService {
     });
   }
 
+  /** Runs `work` on the locked match, and returns it as it then stands. */
+  change(
+    id: number,
+    work: (tx: EntityManager, match: Match) => Promise<void>,
+  ): Promise<ScoredMatch> {
+    return inTransaction(this.db, async (tx) => {
+      await work(tx, await lockMatch(tx, id));
+      return this.get(id, tx);
+    });
+  }
+
   /** For a locked match. A decision makes proposed times needless, and a rejection the interview too. */
-  async move(tx: EntityManager, match: Match, status: MatchStatus, actor: Actor): Promise<void> {
+  async move(
+    tx: EntityManager,
+    match: Match,
+    status: MatchStatus,
+    actor: Actor,
+    rejectionReason: string | null = null,
+  ): Promise<void> {
     if (status !== 'hired') assertNoStartDate(match, actor);
     if (!match.hasStartDate && status !== 'matched' && status !== 'reject')
       assertHiring(await this.jobs.get(match.jobRoleId, tx));
 
-    await saveChanges(tx, match, { status }, this.clock.now());
+    const changes = { status, rejectionReason, ...(status !== 'book_interview' && NOT_INVITED) };
+    await saveChanges(tx, match, changes, this.clock.now());
     await this.events.publish(tx, {
       type: 'shortlist.moved',
       subject: pairSubject(match),
@@ -148,6 +165,26 @@ export class MatchesService {
     if (status === 'reject' || status === 'hired')
       await this.interviews.dropProposedTimes(tx, match, actor);
     if (status === 'reject') await this.cancellations.forMatch(tx, match, actor);
+  }
+
+  /** For a locked match. The reason may come after the rejection. */
+  async reject(
+    tx: EntityManager,
+    match: Match,
+    { reason, comment }: RejectionDto,
+    actor: Actor,
+  ): Promise<void> {
+    const rejectionReason =
+      [reason && REJECTION[reason], comment].filter(Boolean).join(': ') || null;
+    if (match.status !== 'reject') return this.move(tx, match, 'reject', actor, rejectionReason);
+    if (!rejectionReason || rejectionReason === match.rejectionReason) return;
+    await saveChanges(tx, match, { rejectionReason }, this.clock.now());
+    await this.events.publish(tx, {
+      type: 'shortlist.rejection_explained',
+      subject: pairSubject(match),
+      actor,
+      data: { match },
+    });
   }
 
   /** Not an edit, so that a client's reading never makes a staff member's form stale. */
@@ -160,31 +197,6 @@ export class MatchesService {
       subject: pairSubject(match),
       actor,
       data: { match },
-    });
-  }
-
-  /** The same words twice within a minute are one note. */
-  async addClientNote(
-    tx: EntityManager,
-    match: Match,
-    contact: Contact,
-    content: string,
-  ): Promise<void> {
-    const note = {
-      matchId: match.id,
-      content,
-      author: contact.fullName,
-      authorEmail: contact.email,
-    };
-    if (await tx.existsBy(MatchNote, { ...note, createdAt: MoreThan(this.clock.in(-MINUTE)) }))
-      return;
-    await tx.insert(MatchNote, { ...note, createdAt: this.clock.now() });
-
-    await this.events.publish(tx, {
-      type: 'shortlist.client_noted',
-      subject: pairSubject(match),
-      actor: contactActor(contact),
-      data: { match, contact, content },
     });
   }
 

@@ -44,6 +44,9 @@ const APPLICATIONS = `
   WHERE entry.id = ANY($1) AND sent.at <= coalesce(entry.shared_at, 'infinity')
   ORDER BY entry.id, sent.at DESC, applied.id DESC, "earlierId" DESC NULLS FIRST`;
 
+const toShow = ({ scoreOverride }: Match, fit: { score: number | null; isEstimate: boolean }) =>
+  scoreOverride ?? (fit.isEstimate ? null : fit.score);
+
 @Injectable()
 export class RankingService {
   constructor(
@@ -95,14 +98,23 @@ export class RankingService {
     });
   }
 
-  /** With the figure that a client sees, best first. They see none that is only an estimate. */
-  async scoreForClient(matches: Match[]): Promise<(Match & { matchScore: number | null })[]> {
-    const scored = await this.scores.measure(await this.entrantsOf(matches, this.db));
-    return scored
-      .map(([{ match }, { score, isEstimate }]) =>
-        Object.assign(match, { matchScore: match.scoreOverride ?? (isEstimate ? null : score) }),
-      )
-      .sort((a, b) => (b.matchScore ?? -1) - (a.matchScore ?? -1) || a.id - b.id);
+  /** The figure that a client may be shown for each, by id. They see none that is only an estimate. */
+  async scoresToShow(matches: Match[], tx = this.db): Promise<Map<number, number | null>> {
+    const scored = await this.scores.measure(await this.entrantsOf(matches, tx), tx);
+    return new Map(scored.map(([{ match }, fit]) => [match.id, toShow(match, fit)]));
+  }
+
+  /** The same for one entry, which need not be saved yet. */
+  async scoreToShow(
+    tx: EntityManager,
+    match: Match,
+    applicationId: number,
+  ): Promise<number | null> {
+    const entrants = (await this.entrantsOf([match], tx)).map((one) =>
+      match.id ? one : { ...one, applicationId },
+    );
+    const [scored] = await this.scores.measure(entrants, tx);
+    return scored ? toShow(match, scored[1]) : null;
   }
 
   private async entrantsOf(matches: Match[], tx: EntityManager) {

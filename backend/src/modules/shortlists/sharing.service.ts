@@ -25,7 +25,8 @@ const CLOSED = 'A closed role is not shown in the portal. Make it active first.'
 
 /** It names no candidate: they are for those who sign in. */
 const SHORTLIST_MAIL: MailTemplate<
-  Record<'url' | 'greeting' | 'people' | 'title', string> & ShareDto & { isFirst: boolean }
+  Record<'url' | 'greeting' | 'people' | 'title', string> &
+    Pick<ShareDto, 'message'> & { isFirst: boolean }
 > = { name: 'shortlist', wording: ({ isFirst }) => SHORTLIST_MAILS[isFirst ? 'ready' : 'grown'] };
 
 @Injectable()
@@ -42,10 +43,9 @@ export class SharingService {
   /** Shows the client all on the shortlist whom they have yet to see, and who are not rejected. */
   share(
     jobRoleId: number,
-    { message = null }: ShareDto,
+    { message = null, matchIds }: ShareDto,
     by: Actor,
     db = this.db,
-    onlyIds?: number[],
   ): Promise<SharedDto> {
     return inTransaction(db, async (tx) => {
       const role = await lockRole(tx, jobRoleId);
@@ -59,7 +59,7 @@ export class SharingService {
           jobRoleId,
           sharedAt: IsNull(),
           status: Not('reject'),
-          ...(onlyIds && { id: In(onlyIds) }),
+          ...(matchIds && { id: In(matchIds) }),
         })
         .getMany();
       const shared: SharedDto = { count: matches.length, links: [] };

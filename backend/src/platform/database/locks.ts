@@ -32,6 +32,9 @@ export const LOCKS = {
   mailQueue: 7_150,
   /** Whoever takes a task from a lane with one limit for all processes. Always with a key. */
   taskLane: 7_151,
+  /** The trigger `refuse_interview_overlap` takes these two last, each with a key. */
+  interviewer: 7_160,
+  interviewee: 7_161,
 } as const;
 
 /** Waits for a lock, and holds it until the transaction ends. */

@@ -3,19 +3,18 @@
  * whatever else shares the database is left alone. A test keeps the lists true.
  */
 export const OWN_TABLES =
-  `activity alert_occasions alerts applications archive_files attachments authenticators bookings
-  bounced_addresses call_backs candidate_documents candidates check_ins client_companies conversations
-  distinct_pairs drafts earlier_submissions enrolments familiar_places follow_ups
-  former_identities import_mappings imported_roles indexed_skills interviews invoices
-  job_roles leads linked_calendars
-  mail_messages mail_preferences mailbox_folders mailboxes match_notes matches
-  message_links messages migrations old_spellings one_time_tokens phone_screens phone_scripts
-  placements portal_contacts portal_sessions presences proposal_events proposal_seals
-  proposal_signatures proposal_versions proposals referees reference_requests resume_archives
-  resumes right_to_work_checks runners_up screen_bookings
-  secrets sequence_steps sequences sessions settings
-  sign_in_counts site_files skill_mentions spent_message_keys staff stored_files submissions
-  templates testimonials`.split(/\s+/);
+  `activity alert_occasions alerts applications archive_files attachments authenticators
+  bookings bounced_addresses briefs call_backs candidate_documents candidates check_ins
+  client_companies conversations distinct_pairs drafts earlier_submissions enrolments
+  familiar_places follow_ups former_identities import_mappings imported_roles indexed_skills
+  interview_links interview_plans interviews introductions invoices job_roles leads
+  linked_calendars mail_messages mail_preferences mailbox_folders mailboxes match_notes
+  matches message_links messages migrations offers old_spellings one_time_tokens phone_screens
+  phone_scripts placements portal_contacts portal_sessions presences presentations
+  proposal_events proposal_seals proposal_signatures proposal_versions proposals referees
+  reference_requests resume_archives resumes right_to_work_checks role_requests runners_up
+  screen_bookings secrets sequence_steps sequences sessions settings sign_in_counts site_files
+  skill_mentions spent_message_keys staff stored_files submissions templates testimonials`.split(/\s+/);
 
 export const OWN_FUNCTIONS = [
   'drop_unlinked_message',
@@ -28,6 +27,7 @@ export const OWN_FUNCTIONS = [
   'keep_search_text',
   'keep_skill_mentions',
   'name_key',
+  'refuse_interview_overlap',
   'resume_phrase',
   'resume_words',
   'search_facts',

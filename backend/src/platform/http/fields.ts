@@ -242,12 +242,21 @@ export const InstantField = (options: FieldOptions = {}) =>
     Satisfies(isInstant, `must be ${AN_INSTANT}`),
   ]);
 
-export const InstantListField = (max: number) =>
-  field({}, { type: 'array', items: INSTANT, example: [EXAMPLE_TIME.toISOString()] }, [
-    is.ArrayNotEmpty(says('must be a list of at least one time')),
+export const InstantListField = (
+  max: number,
+  { min = 1, ...options }: FieldOptions & { min?: 0 | 1 } = {},
+) =>
+  field(options, { type: 'array', items: INSTANT, example: [EXAMPLE_TIME.toISOString()] }, [
+    is.ArrayMinSize(min, says(`must be a list of ${min ? 'at least one time' : 'times'}`)),
     is.ArrayMaxSize(max, says(`must have at most ${max} entries`)),
     Satisfies((times: unknown[]) => times.every(isInstant), `must each be ${AN_INSTANT}`),
   ]);
+
+export const TimeZoneField = (options: FieldOptions = {}) =>
+  applyDecorators(
+    TextField('Australia/Perth', options),
+    Satisfies(is.isTimeZone, 'must be a time zone, such as Australia/Perth'),
+  );
 
 export const TrapField = () =>
   TextField('', { nullable: true, long: true, description: 'A trap for bots: leave it empty.' });

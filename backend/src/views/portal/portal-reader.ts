@@ -1,138 +1,131 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager, In, IsNull, Not } from 'typeorm';
-import { BusinessCalendar } from '../../core/settings/business-calendar.js';
-import { SettingsService } from '../../core/settings/settings.service.js';
+import { EntityManager, In, IsNull } from 'typeorm';
+import { isOpenToClient } from '../../modules/briefs/brief-reader.js';
+import { Brief } from '../../modules/briefs/brief.entity.js';
 import type { Contact } from '../../modules/clients/contacts/contacts.service.js';
-import { ClientInvoiceDto, toInvoiceDto } from '../../modules/invoices/invoice.dto.js';
-import { Invoice } from '../../modules/invoices/invoice.entity.js';
-import { InvoicesService } from '../../modules/invoices/invoices.service.js';
 import { JobRole } from '../../modules/jobs/job-role.entity.js';
-import { withPair } from '../../modules/jobs/pairing.js';
 import { withHire } from '../../modules/placements/placement-reader.js';
 import { toHireDto } from '../../modules/placements/placement.dto.js';
-import { Proposal } from '../../modules/proposals/entities/proposal.entity.js';
-import { SealingService } from '../../modules/proposals/sealing/sealing.service.js';
+import { readyPresentations, shownOf } from '../../modules/presentations/shown.js';
+import { InterviewPlan } from '../../modules/shortlists/booking/interview-plan.entity.js';
+import { openSlots } from '../../modules/shortlists/booking/open-slots.js';
 import { toInterviewTimesDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { Interview } from '../../modules/shortlists/interviews/interview.entity.js';
-import { Match } from '../../modules/shortlists/match.entity.js';
+import { isUnavailable, mayBook } from '../../modules/shortlists/match-rules.js';
+import type { Match } from '../../modules/shortlists/match.entity.js';
 import { RankingService } from '../../modules/shortlists/ranking.service.js';
 import { Clock } from '../../platform/clock.js';
-import type { NamedBytes } from '../../platform/files/files.service.js';
 import { present } from '../../platform/http/dto.js';
-import { notFound } from '../../platform/http/errors.js';
-import { DAY } from '../../shared/dates.js';
+import { PortalDocuments } from './portal-documents.js';
+import { PortalHome, portalStatusOf } from './portal-home.js';
+import { matchesOf, rolesOf } from './portal-scope.js';
 import {
-  PortalAgreementDto,
-  PortalCandidateDto,
   type PortalDto,
   PortalMatchDto,
+  type PortalQueryDto,
   PortalRoleDto,
 } from './portal.dto.js';
 
-/** The only ways that the portal reaches roles, matches and agreements. */
-export const rolesOf = ({ clientCompanyId }: Contact) => ({
-  clientCompanyId,
-  status: Not('closed' as const),
-});
+/** Someone who was rung and then turned down was still screened. */
+const PROGRESS = `
+  SELECT job_role_id AS id, count(applied_at)::integer AS applied,
+    count(*) FILTER (WHERE stage IN ('screened', 'presented', 'interviewing', 'offer', 'hired')
+      OR EXISTS (SELECT FROM phone_screens WHERE application_id = applied.id AND finished_at IS NOT NULL)
+      OR EXISTS (SELECT FROM matches WHERE (job_role_id, candidate_id) = (applied.job_role_id, applied.candidate_id)))::integer
+      AS screened
+  FROM applications applied WHERE job_role_id = ANY($1) AND is_current GROUP BY 1`;
 
-export const matchesOf = (tx: EntityManager, contact: Contact) =>
-  withPair(tx, Match).where({ sharedAt: Not(IsNull()), jobRole: rolesOf(contact) });
+/** Those still in the running first, and then the best of those whose score is shown. */
+const byInterest = (a: PortalMatchDto, b: PortalMatchDto) =>
+  Number(a.status === 'reject') - Number(b.status === 'reject') ||
+  (b.matchScore ?? -1) - (a.matchScore ?? -1) ||
+  a.id - b.id;
 
-const agreementsOf = ({ clientCompanyId }: Contact) => ({
-  clientCompanyId,
-  status: 'signed' as const,
-});
-
-function toPortalMatch(match: Match & Pick<PortalMatchDto, 'matchScore'>, interviews: Interview[]) {
-  const { id, candidate } = match;
-  const interview = interviews.find(({ matchId }) => matchId === id);
-  return present(PortalMatchDto, {
-    ...match,
-    assignedAt: match.sharedAt ?? match.createdAt,
-    // Someone hired twice is for staff to sort out.
-    isPlacedElsewhere: match.placedElsewhere !== null && match.status !== 'hired',
-    isViewed: match.viewedAt !== null,
-    interview: interview ? toInterviewTimesDto(interview) : null,
-    candidate: present(PortalCandidateDto, {
-      ...candidate,
-      name: candidate.fullName,
-      experienceSummary: candidate.experience,
-      resumeUrl: match.resumeId ? `/api/portal/matches/${id}/resume` : match.resumeUrl,
-    }),
-  });
-}
-
+/** Reads roles with their candidates. */
 @Injectable()
 export class PortalReader {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly invoices: InvoicesService,
+    private readonly documents: PortalDocuments,
+    private readonly home: PortalHome,
     private readonly ranking: RankingService,
-    private readonly sealing: SealingService,
-    private readonly settings: SettingsService,
   ) {}
 
-  async read(contact: Contact): Promise<PortalDto> {
-    const newestFirst = { id: 'DESC' } as const;
-    const roles = await this.db.find(JobRole, { where: rolesOf(contact), order: newestFirst });
-    const matches = await this.ranking.scoreForClient(await matchesOf(this.db, contact).getMany());
-    const interviews = await this.db.find(Interview, {
-      where: { matchId: In(matches.map(({ id }) => id)), cancelledAt: IsNull() },
-      order: newestFirst,
-    });
-    const agreements = await this.db.find(Proposal, {
-      where: agreementsOf(contact),
-      order: newestFirst,
-    });
-    const { clientCompanyId } = contact;
-    const hires = await withHire(this.db)
-      .where({ jobRole: rolesOf(contact), withdrawnAt: IsNull() })
-      .orderBy('row.id')
-      .getMany();
-    const invoices = await this.db.find(Invoice, {
-      where: { clientCompanyId },
-      order: newestFirst,
-    });
-    const calendar = await BusinessCalendar.of(await this.settings.get('business'));
-    const weekAgo = this.clock.in(-7 * DAY);
+  async read(contact: Contact, { role: id }: PortalQueryDto): Promise<PortalDto> {
     return {
-      companyName: contact.companyName,
-      contactName: contact.fullName,
-      stats: {
-        totalRoles: roles.length,
-        candidatesViewed: matches.filter(({ viewedAt }) => viewedAt).length,
-        interviewsBooked: interviews.filter(({ startsAt }) => startsAt).length,
-        hiresMade: hires.length + matches.filter(({ awaitsStartDate }) => awaitsStartDate).length,
-        newCandidatesThisWeek: matches.filter(({ sharedAt }) => sharedAt && sharedAt > weekAgo)
-          .length,
-      },
-      roles: roles.map((role) =>
-        present(PortalRoleDto, {
-          ...role,
-          status: role.status === 'active' || role.status === 'paused' ? role.status : 'filled',
-          matches: matches
-            .filter(({ jobRoleId }) => jobRoleId === role.id)
-            .map((match) => toPortalMatch(match, interviews)),
-          hires: hires.filter(({ jobRoleId }) => jobRoleId === role.id).map(toHireDto),
-        }),
-      ),
-      agreements: agreements.map((proposal) => present(PortalAgreementDto, proposal)),
-      invoices: invoices.map((invoice) =>
-        present(ClientInvoiceDto, toInvoiceDto(invoice, this.clock.now())),
-      ),
-      daysOff: calendar.daysOffAhead(this.clock.now()).map(({ date }) => date),
+      ...(await this.home.heading(contact)),
+      roles: await this.roles(contact, id),
+      ...(id ? { agreements: [], invoices: [] } : await this.documents.read(contact)),
     };
   }
 
-  async invoiceFile({ clientCompanyId }: Contact, id: number): Promise<NamedBytes> {
-    if (!(await this.db.existsBy(Invoice, { id, clientCompanyId }))) throw notFound('invoice');
-    return this.invoices.file(id);
+  private async roles(contact: Contact, id?: number): Promise<PortalRoleDto[]> {
+    const roles = await this.db.find(JobRole, {
+      where: { ...rolesOf(contact), ...(id && { id }) },
+      order: { id: 'DESC' },
+    });
+    const ids = roles.map((role) => role.id);
+    const ofRoles = { jobRoleId: In(ids) };
+    const matches = await this.matches(
+      await matchesOf(this.db, contact).andWhere(ofRoles).getMany(),
+    );
+    const hires = await withHire(this.db)
+      .where({ ...ofRoles, withdrawnAt: IsNull() })
+      .orderBy('row.id')
+      .getMany();
+    const briefs = await this.db.findBy(Brief, ofRoles);
+    const plans = await this.db.findBy(InterviewPlan, ofRoles);
+    const counts = await this.db.query<{ id: number; applied: number; screened: number }[]>(
+      PROGRESS,
+      [ids],
+    );
+
+    const now = this.clock.now();
+    return roles.map((role) => {
+      const isOwn = ({ jobRoleId }: { jobRoleId: number }) => jobRoleId === role.id;
+      const [brief = null, plan] = [briefs.find(isOwn), plans.find(isOwn)];
+      const { applied = 0, screened = 0 } = counts.find((one) => one.id === role.id) ?? {};
+      const own = matches.filter(isOwn).map((match) => present(PortalMatchDto, match));
+      return present(PortalRoleDto, {
+        ...role,
+        status: portalStatusOf(role.status),
+        progress: { applied, screened, presented: own.length },
+        needsBrief: !brief && isOpenToClient(role, brief),
+        startsOn: brief?.startsOn ?? null,
+        hasOpenTimes:
+          plan !== undefined &&
+          openSlots(plan.openHours, { now, minutes: plan.minutes, busy: [] }).length > 0,
+        matches: own.sort(byInterest),
+        hires: hires.filter(isOwn).map(toHireDto),
+      });
+    });
   }
 
-  async agreementFile(contact: Contact, id: number): Promise<NamedBytes> {
-    if (!(await this.db.existsBy(Proposal, { id, ...agreementsOf(contact) })))
-      throw notFound('agreement');
-    return this.sealing.sealedFile(id);
+  private async matches(matches: Match[]) {
+    const ids = matches.map(({ id }) => id);
+    const presentations = await readyPresentations(this.db, ids);
+    const scores = await this.ranking.scoresToShow(
+      matches.filter(({ showsRecord }) => showsRecord),
+    );
+    const interviews = await this.db.find(Interview, {
+      where: { matchId: In(ids), cancelledAt: IsNull() },
+      order: { id: 'DESC' },
+    });
+    return matches.map((match) => {
+      const interview = interviews.find(({ matchId }) => matchId === match.id);
+      return {
+        ...match,
+        ...shownOf(match, presentations.get(match.id), scores.get(match.id)),
+        assignedAt: match.sharedAt ?? match.createdAt,
+        // Someone hired twice is for staff to sort out.
+        isPlacedElsewhere: match.placedElsewhere !== null && match.status !== 'hired',
+        isAvailable: !isUnavailable(match),
+        isViewed: match.viewedAt !== null,
+        isInvited: mayBook(match),
+        needsMoreTimes: match.askedForTimesAt !== null,
+        interview: interview ? toInterviewTimesDto(interview) : null,
+      };
+    });
   }
 }

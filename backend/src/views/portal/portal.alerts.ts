@@ -37,6 +37,7 @@ export const PORTAL_ALERTS: AlertRules = {
     const untold = match.candidate.email ? '' : '. They have no email, so tell them yourself';
     const did = `moved ${match.candidate.fullName} to ${MATCH_STATUS[status][0]} for ${match.jobRole.title}${isOff ? `, which cancelled their interview${untold}` : ''}`;
     const facts = labelled({
+      Why: match.rejectionReason,
       [isOff ? 'Interview cancelled' : 'Interview still booked']:
         interviewAt && formatAppointment(interviewAt, await timeZone()),
     });

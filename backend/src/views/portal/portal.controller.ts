@@ -1,35 +1,59 @@
-import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Contact } from '../../modules/clients/contacts/contacts.service.js';
+import { EntityManager } from 'typeorm';
+import { BriefDto, RequestRoleDto, SaveBriefDto } from '../../modules/briefs/brief.dto.js';
+import { BriefsService, UNDER_WAY } from '../../modules/briefs/briefs.service.js';
+import {
+  ENOUGH_REQUESTS,
+  RoleRequestsService,
+} from '../../modules/briefs/role-requests.service.js';
+import { type Contact, contactActor } from '../../modules/clients/contacts/contacts.service.js';
 import { NOT_SEALED_YET } from '../../modules/proposals/sealing/sealing.service.js';
-import { ProposeInterviewDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { asDownload } from '../../platform/files/files.service.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import { CurrentContact, ForClients } from './for-clients.js';
-import { FILLED, PortalActionsService } from './portal-actions.service.js';
+import { PortalActionsService } from './portal-actions.service.js';
+import { PortalDocuments } from './portal-documents.js';
+import { PortalHome } from './portal-home.js';
 import { PortalReader } from './portal-reader.js';
+import { assertTheirRole } from './portal-scope.js';
+import { FILLED } from './portal-visits.js';
 import {
   HelpRequestDto,
+  PortalDocumentsDto,
   PortalDto,
-  PortalMatchStatusDto,
-  PortalNoteDto,
+  PortalHomeDto,
+  PortalPageDto,
+  PortalQueryDto,
   PortalRoleStatusDto,
 } from './portal.dto.js';
 
-/** Each action returns the whole portal, as one can change a card, a role and the figures. */
+/** An action returns the portal, as one can change a card, a role and the figures. `?role=` keeps that small. */
 @ApiTags('Client portal')
 @Controller('api/portal')
 export class PortalController {
   constructor(
+    private readonly db: EntityManager,
     private readonly actions: PortalActionsService,
+    private readonly briefs: BriefsService,
+    private readonly documents: PortalDocuments,
+    private readonly home: PortalHome,
     private readonly reader: PortalReader,
+    private readonly requests: RoleRequestsService,
   ) {}
 
   @Get()
   @ForClients()
-  @Operation('Read all that the portal shows', PortalDto)
-  read(@CurrentContact() contact: Contact) {
-    return this.reader.read(contact);
+  @Operation('Read all that the portal shows, or one role', PortalDto)
+  read(@CurrentContact() contact: Contact, @Query() query: PortalQueryDto) {
+    return this.reader.read(contact, query);
+  }
+
+  @Get('roles')
+  @ForClients()
+  @Operation('Read the figures, and list the roles 20 at a time', PortalHomeDto)
+  list(@CurrentContact() contact: Contact, @Query() { offset }: PortalPageDto) {
+    return this.home.read(contact, offset);
   }
 
   @Put('roles/:id')
@@ -39,94 +63,77 @@ export class PortalController {
     @CurrentContact() contact: Contact,
     @Id('role') id: number,
     @Body() { status }: PortalRoleStatusDto,
+    @Query() query: PortalQueryDto,
   ) {
     await this.actions.setRoleStatus(contact, id, status);
-    return this.reader.read(contact);
+    return this.reader.read(contact, query);
   }
 
-  @Put('matches/:id')
+  @Get('roles/:id/brief')
   @ForClients()
-  @Operation('Change a candidate’s status', PortalDto, {
-    description: 'Rejecting them cancels their coming interview.',
-    errors: { 409: 'They have a start date, or the role has been filled.' },
+  @Operation('Read a role’s brief and interview times', BriefDto)
+  async readBrief(@CurrentContact() contact: Contact, @Id('role') id: number) {
+    await assertTheirRole(this.db, contact, id);
+    return this.briefs.read(id, 'portal');
+  }
+
+  @Put('roles/:id/brief')
+  @ForClients()
+  @Operation('Confirm the brief, or change the interview times', PortalDto, {
+    errors: { 409: UNDER_WAY },
   })
-  async setMatchStatus(
+  async saveBrief(
     @CurrentContact() contact: Contact,
-    @Id('match') id: number,
-    @Body() { status }: PortalMatchStatusDto,
+    @Id('role') id: number,
+    @Body() body: SaveBriefDto,
+    @Query() query: PortalQueryDto,
   ) {
-    await this.actions.setMatchStatus(contact, id, status);
-    return this.reader.read(contact);
+    await assertTheirRole(this.db, contact, id);
+    await this.briefs.save(id, body, { editor: 'portal', actor: contactActor(contact) });
+    return this.reader.read(contact, query);
   }
 
-  @Post('matches/:id/view')
+  @Post('role-requests')
   @ForClients()
-  @Operation('Record that a candidate was looked at', PortalDto)
-  async view(@CurrentContact() contact: Contact, @Id('match') id: number) {
-    await this.actions.view(contact, id);
-    return this.reader.read(contact);
-  }
-
-  @Post('matches/:id/notes')
-  @ForClients()
-  @Operation('Add a note on a candidate', PortalDto)
-  async addNote(
-    @CurrentContact() contact: Contact,
-    @Id('match') id: number,
-    @Body() { content }: PortalNoteDto,
-  ) {
-    await this.actions.addNote(contact, id, content);
-    return this.reader.read(contact);
-  }
-
-  @Post('matches/:id/interview')
-  @ForClients()
-  @Operation('Propose times for an interview, or for moving one', PortalDto, {
-    errors: { 409: FILLED },
+  @Operation('Ask for another role to be filled', PortalHomeDto, {
+    description: 'Staff get a draft proposal for it.',
+    errors: { 409: ENOUGH_REQUESTS },
   })
-  async proposeInterview(
-    @CurrentContact() contact: Contact,
-    @Id('match') id: number,
-    @Body() body: ProposeInterviewDto,
-  ) {
-    await this.actions.proposeInterview(contact, id, body);
-    return this.reader.read(contact);
-  }
-
-  @Delete('matches/:id/interview/request')
-  @ForClients()
-  @Operation('Cancel the proposed times. A confirmed interview stands.', PortalDto)
-  async cancelInterviewRequest(@CurrentContact() contact: Contact, @Id('match') id: number) {
-    await this.actions.cancelInterviewRequest(contact, id);
-    return this.reader.read(contact);
+  async requestRole(@CurrentContact() contact: Contact, @Body() body: RequestRoleDto) {
+    await this.requests.add(contact, body);
+    return this.home.read(contact);
   }
 
   @Post('help')
   @ForClients()
   @Operation('Ask staff for help', PortalDto)
-  async askForHelp(@CurrentContact() contact: Contact, @Body() { message }: HelpRequestDto) {
+  async askForHelp(
+    @CurrentContact() contact: Contact,
+    @Body() { message }: HelpRequestDto,
+    @Query() query: PortalQueryDto,
+  ) {
     await this.actions.askForHelp(contact, message);
-    return this.reader.read(contact);
+    return this.reader.read(contact, query);
   }
 
-  @Get('matches/:id/resume')
+  @Get('documents')
   @ForClients()
-  @Operation('Download a candidate’s resume', 'application/octet-stream')
-  async resume(@CurrentContact() contact: Contact, @Id('match') id: number) {
-    return asDownload(await this.actions.resume(contact, id));
+  @Operation('List agreements and invoices', PortalDocumentsDto)
+  listDocuments(@CurrentContact() contact: Contact) {
+    return this.documents.read(contact);
   }
 
   @Get('invoices/:id/pdf')
   @ForClients()
   @Operation('Download an invoice', 'application/pdf')
   async invoice(@CurrentContact() contact: Contact, @Id('invoice') id: number) {
-    return asDownload(await this.reader.invoiceFile(contact, id));
+    return asDownload(await this.documents.invoiceFile(contact, id));
   }
 
   @Get('agreements/:id/pdf')
   @ForClients()
   @Operation('Download a signed agreement', 'application/pdf', { errors: { 503: NOT_SEALED_YET } })
   async agreement(@CurrentContact() contact: Contact, @Id('agreement') id: number) {
-    return asDownload(await this.reader.agreementFile(contact, id));
+    return asDownload(await this.documents.agreementFile(contact, id));
   }
 }

@@ -1,10 +1,15 @@
 /** All that a client can learn. A field that is not declared here never leaves the server. */
+import { Type } from 'class-transformer';
+import { IntersectionType } from '@nestjs/swagger';
 import { ClientInvoiceDto } from '../../modules/invoices/invoice.dto.js';
 import { HireDto } from '../../modules/placements/placement.dto.js';
+import { ShownDto } from '../../modules/presentations/presentation.dto.js';
 import { InterviewTimesDto } from '../../modules/shortlists/interviews/interview.dto.js';
-import { MatchNoteDto } from '../../modules/shortlists/match.dto.js';
+import { MatchNoteDto, RejectionDto } from '../../modules/shortlists/match.dto.js';
+import { OfferDto } from '../../modules/shortlists/offer.dto.js';
 import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
-import { ChoiceField, TextField } from '../../platform/http/fields.js';
+import { ChoiceField, IdField, NumberField, TextField } from '../../platform/http/fields.js';
+import { LIMITS } from '../../shared/limits.js';
 import { MATCH_STATUSES, type MatchStatus } from '../../shared/shortlists.js';
 
 export class PortalSignInDto {
@@ -15,7 +20,22 @@ export class PortalRoleStatusDto {
   @ChoiceField(['active', 'paused']) status: 'active' | 'paused';
 }
 
-export class PortalMatchStatusDto {
+export class PortalQueryDto {
+  @Type(() => Number)
+  @IdField({
+    optional: true,
+    description: 'The response has only this role, and no agreements or invoices.',
+  })
+  role?: number;
+}
+
+export class PortalPageDto {
+  @Type(() => Number)
+  @NumberField(20, { min: 0, max: LIMITS.integerMax, optional: true })
+  offset?: number;
+}
+
+export class PortalMatchStatusDto extends RejectionDto {
   @ChoiceField(MATCH_STATUSES) status: MatchStatus;
 }
 
@@ -29,25 +49,25 @@ export class HelpRequestDto {
   message: string;
 }
 
-export class PortalCandidateDto extends IdDto {
-  @ResponseField('Sam Okafor') name: string;
-  @ResponseField('sam@example.com', { nullable: true }) email: string | null;
-  @ResponseField('0491 570 157', { nullable: true }) phone: string | null;
-  @ResponseField('Geelong, VIC', { nullable: true }) location: string | null;
-  @ResponseField('Residential solar sales.', { nullable: true }) experienceSummary: string | null;
-  @ResponseField(4, { nullable: true }) yearsExperience: number | null;
-  @ResponseField(['Solar sales', 'HubSpot']) skills: string[];
-  @ResponseField('/api/portal/matches/42/resume', { nullable: true }) resumeUrl: string | null;
+export class OpenSlotsDto {
+  @ResponseField([EXAMPLE_TIME]) slots: Date[];
 }
 
-export class PortalMatchDto extends IdDto {
-  @ResponseField(87, { nullable: true, description: 'Null with too little to score on.' })
-  matchScore: number | null;
+export class PortalMatchDto extends ShownDto {
+  @ResponseField(42) id: number;
   @ResponseField('matched', { enum: MATCH_STATUSES }) status: MatchStatus;
   @ResponseField(EXAMPLE_TIME, { description: 'When it was shared.' }) assignedAt: Date;
   @ResponseField(false) isViewed: boolean;
   @ResponseField(false, { description: 'They have taken another job.' }) isPlacedElsewhere: boolean;
-  @ResponseField(PortalCandidateDto) candidate: PortalCandidateDto;
+  @ResponseField(true, {
+    description: 'False once they are out of the running, whatever the reason.',
+  })
+  isAvailable: boolean;
+  @ResponseField(false, { description: 'They have been sent the open times.' }) isInvited: boolean;
+  @ResponseField(false, { description: 'None of those suited them.' }) needsMoreTimes: boolean;
+  @ResponseField('Pay is too far apart', { nullable: true, description: 'The client’s own.' })
+  rejectionReason: string | null;
+  @ResponseField(OfferDto, { nullable: true, description: 'The latest.' }) offer: OfferDto | null;
   @ResponseField([MatchNoteDto]) notes: MatchNoteDto[];
   @ResponseField(InterviewTimesDto, {
     nullable: true,
@@ -56,15 +76,37 @@ export class PortalMatchDto extends IdDto {
   interview: InterviewTimesDto | null;
 }
 
-export class PortalRoleDto extends IdDto {
+const ROLE_STATUSES = ['active', 'paused', 'filled'] as const;
+export type PortalRoleStatus = (typeof ROLE_STATUSES)[number];
+
+class RoleHeadingDto extends IdDto {
   @ResponseField('Solar Consultant') title: string;
   @ResponseField('Geelong, VIC') location: string;
+  @ResponseField('active', { enum: ROLE_STATUSES }) status: PortalRoleStatus;
+}
+
+export class PortalRoleLineDto extends RoleHeadingDto {
+  @ResponseField(3) presented: number;
+}
+
+class SearchProgressDto {
+  @ResponseField(30) applied: number;
+  @ResponseField(9) screened: number;
+  @ResponseField(3) presented: number;
+}
+
+export class PortalRoleDto extends RoleHeadingDto {
   @ResponseField('In-home consultations.', { nullable: true }) description: string | null;
   @ResponseField(70_000, { nullable: true }) salaryMin: number | null;
   @ResponseField(90_000, { nullable: true }) salaryMax: number | null;
   @ResponseField(1) places: number;
-  @ResponseField('active', { enum: ['active', 'paused', 'filled'] }) status:
-    'active' | 'paused' | 'filled';
+  @ResponseField(SearchProgressDto) progress: SearchProgressDto;
+  @ResponseField(false, { description: 'It is waiting for the client to confirm its brief.' })
+  needsBrief: boolean;
+  @ResponseField('2027-03-01', { format: 'date', nullable: true, description: 'From the brief.' })
+  startsOn: string | null;
+  @ResponseField(true, { description: 'The client has marked times that are still to come.' })
+  hasOpenTimes: boolean;
   @ResponseField(EXAMPLE_TIME) createdAt: Date;
   @ResponseField([PortalMatchDto], { description: 'Best first.' }) matches: PortalMatchDto[];
   @ResponseField([HireDto], { description: 'Without those who withdrew.' }) hires: HireDto[];
@@ -85,15 +127,28 @@ export class PortalAgreementDto extends IdDto {
   @ResponseField(EXAMPLE_TIME, { nullable: true }) signedAt: Date | null;
 }
 
-export class PortalDto {
+export class PortalHeadingDto {
   @ResponseField('Sunward Solar') companyName: string;
   @ResponseField('Jo Citizen') contactName: string;
   @ResponseField(PortalStatsDto) stats: PortalStatsDto;
-  @ResponseField([PortalRoleDto]) roles: PortalRoleDto[];
-  @ResponseField([PortalAgreementDto]) agreements: PortalAgreementDto[];
-  @ResponseField([ClientInvoiceDto], { description: 'Newest first.' }) invoices: ClientInvoiceDto[];
   @ResponseField(['2027-01-26'], {
     description: 'The agency’s holidays and closed days in the year ahead.',
   })
   daysOff: string[];
+}
+
+export class PortalHomeDto extends PortalHeadingDto {
+  @ResponseField([PortalRoleLineDto], { description: 'Open ones first.' })
+  roles: PortalRoleLineDto[];
+  @ResponseField(['Appointment Setter'], { description: 'Those that await a proposal.' })
+  requestedRoles: string[];
+}
+
+export class PortalDocumentsDto {
+  @ResponseField([PortalAgreementDto]) agreements: PortalAgreementDto[];
+  @ResponseField([ClientInvoiceDto], { description: 'Newest first.' }) invoices: ClientInvoiceDto[];
+}
+
+export class PortalDto extends IntersectionType(PortalHeadingDto, PortalDocumentsDto) {
+  @ResponseField([PortalRoleDto]) roles: PortalRoleDto[];
 }

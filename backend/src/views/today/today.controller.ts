@@ -10,12 +10,13 @@ import { OUTBOX_LIST, OutboxService } from '../../core/mail/outbox.service.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { WaitingService } from '../../modules/answers/waiting.service.js';
-import { toApplicationDto } from '../../modules/applications/application.dto.js';
 import { APPLICATION_LIST } from '../../modules/applications/application-list.js';
+import { toApplicationDto } from '../../modules/applications/application.dto.js';
 import { ApplicationsService } from '../../modules/applications/applications.service.js';
 import { toBookingDto } from '../../modules/bookings/booking.dto.js';
 import { BOOKING_LIST } from '../../modules/bookings/bookings.list.js';
 import { BookingsService } from '../../modules/bookings/bookings.service.js';
+import { RoleRequestsService } from '../../modules/briefs/role-requests.service.js';
 import { toClientDto } from '../../modules/clients/client.dto.js';
 import { CLIENT_LIST } from '../../modules/clients/clients.list.js';
 import { ClientsService } from '../../modules/clients/clients.service.js';
@@ -44,9 +45,12 @@ import { Page } from '../../platform/listing/page.js';
 import { calendarDate, DAY, HOUR } from '../../shared/dates.js';
 import type { Permission } from '../../shared/permissions.js';
 import { NEW_CLIENTS_A_WEEK, REPLY_WITHIN } from './promises.js';
+import { RolePromisesService } from './role-promises.service.js';
 import { RoleCountDto, TodayDto } from './today.dto.js';
 
 const SHOWN = 8;
+/** There is no other list of them to see the rest in. */
+const PROMISES_SHOWN = 30;
 const EXPIRING_WITHIN = 7 * DAY;
 const FAILED_WITHIN = 30 * DAY;
 
@@ -73,7 +77,9 @@ export class TodayController {
     private readonly conversations: ConversationsService,
     private readonly leads: LeadsService,
     private readonly outbox: OutboxService,
+    private readonly promises: RolePromisesService,
     private readonly proposals: ProposalReader,
+    private readonly roleRequests: RoleRequestsService,
     private readonly settings: SettingsService,
     private readonly waiting: WaitingService,
   ) {}
@@ -91,6 +97,10 @@ export class TodayController {
     const createdSince = calendar.startOfWeek(now).toISOString();
 
     const expiresBy = this.clock.in(EXPIRING_WITHIN).toISOString();
+    const lately = {
+      startsSince: this.clock.in(-14 * DAY).toISOString(),
+      startsUntil: now.toISOString(),
+    };
     const thisWeek = {
       startsSince: this.clock.in(-HOUR).toISOString(),
       startsUntil: this.clock.in(7 * DAY).toISOString(),
@@ -147,6 +157,16 @@ export class TodayController {
       toConfirm: read('hiring.manage', () =>
         this.interviews.list(firstRows(INTERVIEW_LIST, SHOWN, { awaitsStaff: true }, 'createdAt')),
       ),
+      promises: read('hiring.manage', () => this.promises.list(PROMISES_SHOWN)),
+      clientNotes: read('hiring.manage', () =>
+        this.matches.list(firstRows(MATCH_LIST, SHOWN, { awaitsReply: true }, 'awaitsReplySince')),
+      ),
+      awaitingVerdict: read('hiring.manage', () =>
+        this.interviews.list(
+          firstRows(INTERVIEW_LIST, SHOWN, { ...lately, awaitsVerdict: true }, 'startsAt'),
+        ),
+      ),
+      requestedRoles: read('proposals.manage', () => this.roleRequests.waiting(SHOWN)),
       toReview: read('hiring.manage', () =>
         this.applications.list(
           firstRows(APPLICATION_LIST, SHOWN, { stage: 'new', isCurrent: true }, 'createdAt'),
@@ -195,6 +215,14 @@ export class TodayController {
       expiringTotal: lists.expiring.total,
       toConfirm: lists.toConfirm.rows.map(toInterviewDto),
       toConfirmTotal: lists.toConfirm.total,
+      promises: lists.promises.rows,
+      promisesTotal: lists.promises.total,
+      clientNotes: lists.clientNotes.rows.map(toMatchDto),
+      clientNotesTotal: lists.clientNotes.total,
+      awaitingVerdict: lists.awaitingVerdict.rows.map(toInterviewDto),
+      awaitingVerdictTotal: lists.awaitingVerdict.total,
+      requestedRoles: lists.requestedRoles.rows,
+      requestedRolesTotal: lists.requestedRoles.total,
       toReview: lists.toReview.rows.map(toApplicationDto),
       toReviewTotal: lists.toReview.total,
       toReviewByRole: lists.toReviewByRole.rows.map((role) => present(RoleCountDto, role)),

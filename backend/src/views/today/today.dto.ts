@@ -1,6 +1,7 @@
 import { MailMessageDto } from '../../core/mail/outbox.dto.js';
 import { ApplicationDto } from '../../modules/applications/application.dto.js';
 import { BookingDto } from '../../modules/bookings/booking.dto.js';
+import { RoleRequestDto } from '../../modules/briefs/brief.dto.js';
 import { ClientDto } from '../../modules/clients/client.dto.js';
 import { ConversationDto } from '../../modules/conversations/conversation.dto.js';
 import { InvoiceDto } from '../../modules/invoices/invoice.dto.js';
@@ -23,6 +24,25 @@ export class RoleCountDto extends IdDto {
   @ResponseField(12) count: number;
   @ResponseField(EXAMPLE_TIME, { description: 'When the first of them applied, or was added.' })
   since: Date;
+}
+
+const PROMISES = ['advert', 'interview', 'shortlist'] as const;
+const WAITING_ON = ['us', 'client', 'candidate', 'applicants'] as const;
+const ROLE_SCREENS = ['pipeline', 'add', 'shortlist', 'brief'] as const;
+
+export class RolePromiseDto extends IdDto {
+  @ResponseField('Solar Consultant') title: string;
+  @ResponseField('Sunward Solar') clientName: string;
+  @ResponseField('advert', { enum: PROMISES }) promise: (typeof PROMISES)[number];
+  @ResponseField(EXAMPLE_TIME) dueAt: Date;
+  @ResponseField(false) isMissed: boolean;
+  @ResponseField('us', { enum: WAITING_ON }) waitingOn: (typeof WAITING_ON)[number];
+  @ResponseField('Approve the advert') next: string;
+  @ResponseField('brief', {
+    enum: ROLE_SCREENS,
+    description: 'The part of the role’s page for that.',
+  })
+  screen: (typeof ROLE_SCREENS)[number];
 }
 
 /** Each list is only its first few. Its total is the whole. */
@@ -56,6 +76,20 @@ export class TodayDto {
   @ResponseField([InterviewDto], { description: 'Those whose proposed times await an answer.' })
   toConfirm: InterviewDto[];
   @ResponseField(1) toConfirmTotal: number;
+  @ResponseField([RolePromiseDto], {
+    description: 'The next one of each role signed in the last 21 days.',
+  })
+  promises: RolePromiseDto[];
+  @ResponseField(2) promisesTotal: number;
+  @ResponseField([MatchDto], { description: 'Those with a client’s note that awaits a reply.' })
+  clientNotes: MatchDto[];
+  @ResponseField(1) clientNotesTotal: number;
+  @ResponseField([InterviewDto], { description: 'Held in the last 14 days.' })
+  awaitingVerdict: InterviewDto[];
+  @ResponseField(1) awaitingVerdictTotal: number;
+  @ResponseField([RoleRequestDto], { description: 'Their proposals are still drafts.' })
+  requestedRoles: RoleRequestDto[];
+  @ResponseField(1) requestedRolesTotal: number;
   @ResponseField([ApplicationDto], { description: 'Longest waiting first.' })
   toReview: ApplicationDto[];
   @ResponseField(3) toReviewTotal: number;

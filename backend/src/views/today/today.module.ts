@@ -4,6 +4,7 @@ import { SettingsModule } from '../../core/settings/settings.module.js';
 import { AnswersModule } from '../../modules/answers/answers.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { BookingsModule } from '../../modules/bookings/bookings.module.js';
+import { BriefsModule } from '../../modules/briefs/briefs.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
 import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
 import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
@@ -12,6 +13,7 @@ import { PlacementsModule } from '../../modules/placements/placements.module.js'
 import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
 import { MatchesModule } from '../../modules/shortlists/matches.module.js';
 import { DueAlertsTask } from './due-alerts.task.js';
+import { RolePromisesService } from './role-promises.service.js';
 import { TodayController } from './today.controller.js';
 
 @Module({
@@ -20,6 +22,7 @@ import { TodayController } from './today.controller.js';
     AnswersModule,
     ApplicationsModule,
     BookingsModule,
+    BriefsModule,
     ClientsModule,
     ConversationsModule,
     LeadsModule,
@@ -30,6 +33,6 @@ import { TodayController } from './today.controller.js';
     SettingsModule,
   ],
   controllers: [TodayController],
-  providers: [DueAlertsTask],
+  providers: [DueAlertsTask, RolePromisesService],
 })
 export class TodayModule {}

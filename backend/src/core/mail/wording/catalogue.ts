@@ -11,16 +11,20 @@ import { PROPOSAL_MAILS } from './proposal-mails.js';
 import { TESTIMONIAL_REQUEST } from './testimonial-mails.js';
 import { TURN_DOWN_MAILS } from './turn-down-mails.js';
 import { NAME_REFEREES, REFEREE_MAILS } from './reference-mails.js';
+import { STEP_MAILS } from './step-mails.js';
 import type { AutomaticMail } from './wording.js';
+
+const { reply, book, moreTimes, verdict, ...offers } = STEP_MAILS;
 
 const GROUPS = {
   Enquiries: [ENQUIRY_RECEIVED, GUIDE, LEAD_REMINDER],
   Calls: Object.values(CALL_MAILS),
   Proposals: Object.values(PROPOSAL_MAILS),
-  Hiring: [APPLICATION_RECEIVED, ...Object.values(SHORTLIST_MAILS), PORTAL_LINK],
+  Hiring: [APPLICATION_RECEIVED, ...Object.values(SHORTLIST_MAILS), PORTAL_LINK, reply],
   'Phone screens': Object.values(SCREEN_MAILS),
-  Interviews: Object.values(INTERVIEW_MAILS),
+  Interviews: [book, moreTimes, ...Object.values(INTERVIEW_MAILS), verdict],
   Calendars: [CALENDAR_STOPPED],
+  Offers: Object.values(offers),
   'Turning down': Object.values(TURN_DOWN_MAILS),
   References: [NAME_REFEREES, ...Object.values(REFEREE_MAILS)],
   Invoices: Object.values(INVOICE_MAILS),

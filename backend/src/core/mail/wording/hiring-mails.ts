@@ -35,7 +35,7 @@ const shortlistMail = (
       subject: `${heading}: {{role}}`,
       heading,
       opening:
-        '{{greeting}}\n\nWe have screened {{candidates}} for your {{role}} role. Read their resumes, then pick the times that suit you for an interview.',
+        '{{greeting}}\n\nWe have screened {{candidates}} for your {{role}} role. Read why we think that each is worth meeting, then choose who you would like to interview.',
       closing: '',
     },
     sample: { url, greeting, people, title: role },
@@ -82,7 +82,7 @@ const interviewMail = (
   id: string,
   sentWhen: string,
   [heading, news]: [string, string],
-  asks: string,
+  hasLink = true,
 ) =>
   automaticMail({
     id,
@@ -100,7 +100,7 @@ const interviewMail = (
       about: `${role} at ${company}`,
       role,
       when,
-      asks,
+      url: hasLink ? url : null,
       facts: labelled({
         When: when,
         Length: '30 minutes',
@@ -125,7 +125,6 @@ export const INTERVIEW_MAILS = {
       'Interview confirmed',
       'Your interview is booked. The attached invitation adds it to your calendar.',
     ],
-    'Need to move it?',
   ),
   changed: interviewMail(
     'interview-changed',
@@ -134,7 +133,11 @@ export const INTERVIEW_MAILS = {
       'Interview changed',
       'Your interview has changed. The attached invitation updates your calendar.',
     ],
-    'Need to move it?',
+  ),
+  reminder: interviewMail(
+    'interview-reminder',
+    'an interview is a day away, or an hour if it was booked at shorter notice',
+    ['Interview reminder', 'A reminder that your interview is coming up.'],
   ),
   cancelled: interviewMail(
     'interview-cancelled',
@@ -143,7 +146,7 @@ export const INTERVIEW_MAILS = {
       'Interview cancelled',
       'This interview is no longer going ahead. The attachment takes it out of your calendar.',
     ],
-    'Questions?',
+    false,
   ),
   unchanged: interviewMail(
     'interview-not-moved',
@@ -152,6 +155,5 @@ export const INTERVIEW_MAILS = {
       'Interview not moved',
       'We could not move this interview as you asked. It goes ahead as booked.',
     ],
-    'Questions?',
   ),
 };

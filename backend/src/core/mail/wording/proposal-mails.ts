@@ -24,6 +24,7 @@ const SIGNED = {
   ...sampleWith({ 'Signed by': 'Jo Citizen', 'Signed on': '18 Jan 2027, 9:30 am AEDT' }),
   signerName: 'Jo Citizen',
   pdfUrl: url,
+  briefUrl: url,
   verifyUrl: url,
 };
 
@@ -100,7 +101,7 @@ export const PROPOSAL_MAILS = {
       subject: 'Your signed agreement with {{agencyName}}',
       heading: 'Signed, and under way',
       opening:
-        '{{greeting}}\n\nThank you: {{signer}} has signed for {{company}}. We will be in touch to confirm the brief and launch your campaign. The signed agreement is attached: please keep it for your records.',
+        '{{greeting}}\n\nThank you: {{signer}} has signed for {{company}}. The signed agreement is attached: please keep it for your records.\n\nIf you have not yet confirmed the brief and marked when you can interview, it takes two minutes, and lets us launch your campaign.',
       closing: '',
     },
     sample: SIGNED,

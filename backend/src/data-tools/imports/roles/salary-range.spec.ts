@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { field } from '../../../core/records/field.js';
 import { readCell } from '../values.js';
-import { endsOfRange } from './salary-range.js';
+import { endsOfRange } from '../../../modules/jobs/salary-range.js';
 
 const read = (text) =>
   Object.entries(endsOfRange(text)).map(([name, end]) =>

@@ -158,7 +158,8 @@ export class StagesService {
       if (stage === 'presented' && !match.sharedAt)
         toShare.set(match.jobRoleId, [...(toShare.get(match.jobRoleId) ?? []), match.id]);
     }
-    for (const [jobRoleId, ids] of toShare) await this.sharing.share(jobRoleId, {}, actor, tx, ids);
+    for (const [jobRoleId, matchIds] of toShare)
+      await this.sharing.share(jobRoleId, { matchIds }, actor, tx);
   }
 
   /** The stage alone, leaving the shortlist as it is. */

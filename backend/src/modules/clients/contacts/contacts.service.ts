@@ -99,7 +99,7 @@ export class ContactsService {
         type: 'client.access_changed',
         subject: clientSubject(client),
         actor,
-        data: { fullName: contact.fullName, isWithdrawn },
+        data: { ...key, fullName: contact.fullName, isWithdrawn },
       });
       return this.get(key, tx);
     });

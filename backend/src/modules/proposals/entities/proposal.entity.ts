@@ -38,6 +38,7 @@ const mailOf = (template: string, addressOf: (row: string) => string) => (row: s
 @Index(['expiresAt'], { where: `status = 'sent'` })
 @Index(['nextReminderAt'], { where: `status = 'sent'` })
 @Index(['renewalRequestedAt'], { where: 'renewal_requested_at IS NOT NULL' })
+@Index(['signedAt'], { where: 'signed_at IS NOT NULL' })
 @Index('proposals_listed_idx', ['status', 'createdAt', 'id', 'expiresAt'], {
   where: 'archived_at IS NULL',
 })

@@ -15,7 +15,7 @@ import { roleSubject } from '../../jobs/jobs.service.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import { lockRoles } from '../../jobs/role-locks.js';
 import { lockShortlisted } from '../match-locks.js';
-import { awaitsStartDate, Match } from '../match.entity.js';
+import { awaitsStartDate, Match, NOT_INVITED } from '../match.entity.js';
 import { Interview, NO_REQUEST } from './interview.entity.js';
 import { IS_AHEAD, withMatch } from './interviews.list.js';
 import { Invitations } from './invitations.js';
@@ -52,10 +52,11 @@ export class Cancellations {
     const { match, startsAt, sequence } = interview;
     const now = this.clock.now();
     await this.closeRequest(tx, interview, actor);
-    await saveChanges(tx, interview, { cancelledAt: now, sequence: sequence + 1 }, now);
+    const ended = { cancelledAt: now, sequence: sequence + 1, remindAt: null, askVerdictAt: null };
+    await saveChanges(tx, interview, ended, now);
     const hasOthers = await tx.existsBy(Interview, { matchId: match.id, cancelledAt: IsNull() });
     if (!hasOthers && ['book_interview', 'interview_scheduled'].includes(match.status)) {
-      await saveChanges(tx, match, { status: 'matched' }, now);
+      await saveChanges(tx, match, { status: 'matched', ...NOT_INVITED }, now);
     }
 
     await this.events.publish(tx, {

@@ -1,7 +1,9 @@
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../../platform/http/dto.js';
 import {
+  ChoiceField,
   EditOf,
   EmailField,
+  FlagField,
   IdField,
   InstantField,
   InstantListField,
@@ -9,7 +11,13 @@ import {
   TextField,
 } from '../../../platform/http/fields.js';
 import { LIMITS } from '../../../shared/limits.js';
-import { MATCH_STATUSES, type MatchStatus } from '../../../shared/shortlists.js';
+import {
+  MATCH_STATUSES,
+  type MatchStatus,
+  type Verdict,
+  VERDICTS,
+} from '../../../shared/shortlists.js';
+import { RejectionDto } from '../match.dto.js';
 import type { Interview } from './interview.entity.js';
 
 export const INTERVIEW_STATUSES = ['proposed', 'confirmed', 'cancelled'] as const;
@@ -33,13 +41,24 @@ export class ProposeInterviewDto extends Arrangement {
 
 class Confirmation extends Arrangement {
   @InstantField() startsAt: string;
+
+  @FlagField({
+    optional: true,
+    description: 'Book it even if the interviewer or the candidate has another interview then.',
+  })
+  allowOverlap?: boolean;
+}
+
+export class GiveVerdictDto extends RejectionDto {
+  @ChoiceField(VERDICTS) verdict: Verdict;
 }
 
 export class CreateInterviewDto extends Confirmation {
   @IdField() matchId: number;
   @EmailField('jo@example.com', {
     optional: true,
-    description: 'One of the client’s contacts. By default the first.',
+    description:
+      'One of the client’s contacts. By default the role’s interviewer, or else the first.',
   })
   contactEmail?: string;
 }
@@ -59,6 +78,7 @@ export class InterviewTimesDto extends RecordDto {
   @ResponseField(EXAMPLE_TIME, { nullable: true }) startsAt: Date | null;
   @ResponseField(30) minutes: number;
   @ResponseField('12 Example Street, Geelong', { nullable: true }) place: string | null;
+  @ResponseField('yes', { enum: VERDICTS, nullable: true }) verdict: Verdict | null;
 }
 
 export class InterviewDto extends InterviewTimesDto {

@@ -5,13 +5,17 @@ import {
   OptionalInteger,
   OptionalText,
 } from '../../../platform/database/columns.js';
+import type { Verdict } from '../../../shared/shortlists.js';
 import { Match } from '../match.entity.js';
 
 export const NO_REQUEST = { proposedTimes: [], proposedMinutes: null, proposedPlace: null };
 
+/** The trigger `refuse_overlap` keeps an interviewer, and a candidate, to one at a time. */
 @Entity('interviews')
 @Index(['createdAt', 'id'])
 @Index(['startsAt'])
+@Index(['remindAt'], { where: 'remind_at IS NOT NULL' })
+@Index(['askVerdictAt'], { where: 'ask_verdict_at IS NOT NULL' })
 @Index('interviews_to_confirm_idx', ['createdAt', 'id'], { where: `proposed_times <> '{}'` })
 export class Interview extends EditableRow {
   @Column('integer') @Index() matchId: number;
@@ -29,6 +33,14 @@ export class Interview extends EditableRow {
   /** An address, a phone number or a link to a video call. */
   @OptionalText() place: string | null;
   @InstantColumn({ nullable: true }) cancelledAt: Date | null;
+  /** Staff chose to book its present time over another interview. */
+  @Column('boolean', { default: false }) allowsOverlap: boolean;
+  /** The one that they booked in, in which their mail gives the time. */
+  @OptionalText() candidateTimeZone: string | null;
+
+  @InstantColumn({ nullable: true }) remindAt: Date | null;
+  @InstantColumn({ nullable: true }) askVerdictAt: Date | null;
+  @OptionalText() verdict: Verdict | null;
 
   /** Who at the client holds it. */
   @Column('text') contactName: string;

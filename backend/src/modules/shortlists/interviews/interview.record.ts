@@ -1,9 +1,10 @@
 import { In } from 'typeorm';
 import * as column from '../../../core/records/export-columns.js';
-import { HELD, ERASED } from '../../../core/records/personal-data.js';
+import { ERASED, HELD } from '../../../core/records/personal-data.js';
 import type { ExportedRecord } from '../../../core/records/record-definition.js';
-import { ROLE_COLUMNS, CANDIDATE_COLUMN } from '../../jobs/job-role.record.js';
-import { PART_OF_MATCH, IS_OF_THEIR_MATCH } from '../match.record.js';
+import { type Verdict, VERDICT } from '../../../shared/shortlists.js';
+import { CANDIDATE_COLUMN, ROLE_COLUMNS } from '../../jobs/job-role.record.js';
+import { IS_OF_THEIR_MATCH, PART_OF_MATCH } from '../match.record.js';
 import { STATUS_SQL, toInterviewTimesDto } from './interview.dto.js';
 import { Interview } from './interview.entity.js';
 import { withMatch } from './interviews.list.js';
@@ -25,6 +26,7 @@ export const INTERVIEW_RECORD: ExportedRecord = {
       column.number('Minutes', 'row.minutes'),
       column.text('Where', 'row.place'),
       column.text('Interviewer', 'row.contact_name'),
+      column.text('Verdict', 'row.verdict', (verdict: Verdict) => VERDICT[verdict][0]),
     ],
   },
   personalData: {
@@ -36,6 +38,8 @@ export const INTERVIEW_RECORD: ExportedRecord = {
       contact_email: 'address',
       uid: 'generated',
       proposed_times: 'generated',
+      candidate_time_zone: 'generated',
+      verdict: 'generated',
     },
 
     partOf: PART_OF_MATCH,

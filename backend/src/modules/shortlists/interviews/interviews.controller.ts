@@ -6,6 +6,7 @@ import { Requires } from '../../../core/access/requires.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../../platform/listing/list-route.js';
+import { NOBODY_TO_INVITE } from './hosts.js';
 import {
   CreateInterviewDto,
   InterviewDto,
@@ -13,9 +14,10 @@ import {
   UpdateInterviewDto,
 } from './interview.dto.js';
 import { INTERVIEW_LIST } from './interviews.list.js';
-import { CANCELLED, InterviewsService, NOBODY_TO_INVITE } from './interviews.service.js';
+import { CANCELLED, InterviewsService } from './interviews.service.js';
 
-const INVITES = 'The client and the candidate each get a calendar invitation.';
+const INVITES =
+  'The client and the candidate each get a calendar invitation. A time at which either has another interview is refused with 409, unless `allowOverlap` is sent.';
 
 @ApiTags('Interviews')
 @Controller('api/admin/interviews')

@@ -14,6 +14,12 @@ import { Interview } from './interview.entity.js';
 /** For a query with the parameter `now`. */
 export const IS_AHEAD = `(row.cancelled_at IS NULL AND (row.starts_at IS NULL OR row.starts_at > :now))`;
 
+const AWAITS_VERDICT = `(row.verdict IS NULL AND row.cancelled_at IS NULL AND row.starts_at < :now
+  AND match.status = 'interview_scheduled' AND role.status IN ('active', 'paused')
+  AND NOT EXISTS (SELECT FROM offers WHERE match_id = row.match_id)
+  AND NOT EXISTS (SELECT FROM interviews later
+    WHERE later.match_id = row.match_id AND later.id > row.id AND later.cancelled_at IS NULL))`;
+
 export const INTERVIEW_LIST: ListSpec = {
   name: 'interviews',
   sort: ['startsAt'],
@@ -25,6 +31,7 @@ export const INTERVIEW_LIST: ListSpec = {
     isAhead: byFlag(IS_AHEAD),
     status: byChoice(STATUS_SQL, INTERVIEW_STATUSES),
     awaitsStaff: byFlag(`row.proposed_times <> '{}'`),
+    awaitsVerdict: byFlag(AWAITS_VERDICT),
     startsSince: atOrAfter('row.starts_at'),
     startsUntil: atOrBefore('row.starts_at'),
   },

@@ -1,24 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager, IsNull } from 'typeorm';
-import type { StaffActor, Actor } from '../../../core/access/actor.js';
+import { EntityManager, IsNull, Not } from 'typeorm';
+import { type Actor, type StaffActor, staffIdOf } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
-import { timeAhead } from '../../../core/settings/appointments.js';
+import { reminderFor, timeAhead } from '../../../core/settings/appointments.js';
 import { Clock } from '../../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../../platform/database/editing.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
-import { isSameAddress } from '../../../platform/email-address.js';
+import { explainViolations } from '../../../platform/database/violations.js';
 import { FieldErrors, notFound } from '../../../platform/http/errors.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { findPage } from '../../../platform/listing/page.js';
 import { CandidatesService } from '../../candidates/candidates.service.js';
-import { type Contact, ContactsService } from '../../clients/contacts/contacts.service.js';
+import type { Contact } from '../../clients/contacts/contacts.service.js';
 import { JobsService } from '../../jobs/jobs.service.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import { assertHiring } from '../../jobs/role-rules.js';
+import { InterviewPlan } from '../booking/interview-plan.entity.js';
+import { spanOf } from '../booking/open-slots.js';
 import { lockMatch } from '../match-locks.js';
-import { asShared, type Match } from '../match.entity.js';
+import { asShared, type Match, NOT_INVITED } from '../match.entity.js';
 import { Cancellations } from './cancellations.js';
+import { Hosts, NOBODY_TO_INVITE } from './hosts.js';
 import type {
   CreateInterviewDto,
   ProposeInterviewDto,
@@ -30,10 +33,15 @@ import { Invitations } from './invitations.js';
 
 export const CANCELLED = 'This interview was cancelled. Arrange a new one.';
 
-export const NOBODY_TO_INVITE =
-  'None of this client’s contacts has access. On the client’s page, restore one’s or add another.';
+export const DEFAULT_MINUTES = 30;
 
-const DEFAULT_MINUTES = 30;
+/** For an interview that is not staff's to settle. */
+interface SelfBooked {
+  hostEmail?: string;
+  candidateTimeZone?: string;
+  /** In place of the one for staff, which says who is busy. */
+  overlapMessage?: string;
+}
 
 /** The length and place that staff sent, or else those that the client asked for with the move. */
 function arrangementFor(
@@ -59,7 +67,7 @@ export class InterviewsService {
     private readonly events: EventBus,
     private readonly cancellations: Cancellations,
     private readonly candidates: CandidatesService,
-    private readonly contacts: ContactsService,
+    private readonly hosts: Hosts,
     private readonly invitations: Invitations,
     private readonly jobs: JobsService,
   ) {}
@@ -76,6 +84,42 @@ export class InterviewsService {
 
   coming(tx: EntityManager, { id: matchId }: Match): Promise<Interview | null> {
     return withMatch(tx).where({ matchId }).andWhere(IS_AHEAD, { now: this.clock.now() }).getOne();
+  }
+
+  /** The one that is coming, if it has a time. */
+  async booked(tx: EntityManager, match: Match): Promise<Interview | undefined> {
+    const coming = await this.coming(tx, match);
+    return coming?.startsAt ? coming : undefined;
+  }
+
+  /** The last that was given a time, and not cancelled. */
+  latest(tx: EntityManager, { id: matchId }: Match): Promise<Interview | null> {
+    return withMatch(tx)
+      .where({ matchId, cancelledAt: IsNull(), startsAt: Not(IsNull()) })
+      .orderBy('row.startsAt', 'DESC')
+      .getOne();
+  }
+
+  /** For a locked match. A new one has the length and place of the role's plan. */
+  async comingOrNew(
+    tx: EntityManager,
+    match: Match,
+    { fullName, email }: Contact,
+  ): Promise<Interview> {
+    const coming = await this.coming(tx, match);
+    if (coming) return coming;
+    const plan = await tx.findOneBy(InterviewPlan, { jobRoleId: match.jobRoleId });
+    const details = {
+      matchId: match.id,
+      contactName: fullName,
+      contactEmail: email,
+      minutes: plan?.minutes ?? DEFAULT_MINUTES,
+      place: plan?.place,
+    };
+    const { id } = await tx.save(
+      tx.create(Interview, { ...details, uid: randomUUID(), ...stamps(this.clock.now()) }),
+    );
+    return this.get(id, tx);
   }
 
   /** The one whose proposed times await an answer, even if its own time has passed. */
@@ -99,7 +143,7 @@ export class InterviewsService {
     ]
       .sort((a, b) => a - b)
       .map((time) => new Date(time));
-    const interview = (await this.coming(tx, match)) ?? (await this.open(tx, match, contact));
+    const interview = await this.comingOrNew(tx, match, contact);
     await this.assertMayMeet(tx, interview);
     const { message = null, minutes = null, place = null } = details;
     // What both sides have been invited to changes only when staff confirm.
@@ -112,11 +156,11 @@ export class InterviewsService {
   arrange({ matchId, contactEmail, ...input }: CreateInterviewDto, staff: StaffActor) {
     return inTransaction(this.db, async (tx) => {
       const match = await lockMatch(tx, matchId);
-      const admitted = await this.hostsFor(tx, match);
-      const contact = admitted.find(({ email }) => email === (contactEmail ?? email));
+      const usual = await this.hosts.ofRole(tx, match.jobRole);
+      if (!usual) throw new ConflictException(NOBODY_TO_INVITE);
+      const contact = contactEmail ? await this.hosts.only(tx, match.jobRole, contactEmail) : usual;
       if (!contact) throw new FieldErrors({ contactEmail: 'Choose one of the client’s contacts' });
-      const interview = (await this.coming(tx, match)) ?? (await this.open(tx, match, contact));
-      return this.settle(tx, interview, input, staff);
+      return this.settle(tx, await this.comingOrNew(tx, match, contact), input, staff);
     });
   }
 
@@ -159,9 +203,7 @@ export class InterviewsService {
       data: { interview },
     });
     if (actor.type === 'client' || startsAt <= this.clock.now()) return;
-    const { clientCompanyId } = match.jobRole;
-    const hosts = await this.contacts.admitted({ clientCompanyId }, tx);
-    if (hosts.some(({ email }) => isSameAddress(email, contactEmail)))
+    if (await this.hosts.only(tx, match.jobRole, contactEmail))
       await this.invitations.sendUnchanged(tx, interview, startsAt, actor);
   }
 
@@ -175,36 +217,19 @@ export class InterviewsService {
     });
   }
 
-  private async hostsFor(tx: EntityManager, { jobRole: { clientCompanyId } }: Match) {
-    const [first, ...others] = await this.contacts.admitted({ clientCompanyId }, tx);
-    if (!first) throw new ConflictException(NOBODY_TO_INVITE);
-    return [first, ...others] as const;
-  }
-
-  private async lock(tx: EntityManager, id: number) {
+  async lock(tx: EntityManager, id: number) {
     await lockMatch(tx, (await this.get(id, tx)).matchId);
     return this.get(id, tx);
   }
 
-  private async open(tx: EntityManager, { id: matchId }: Match, { fullName, email }: Contact) {
-    const details = {
-      matchId,
-      contactName: fullName,
-      contactEmail: email,
-      minutes: DEFAULT_MINUTES,
-    };
-    const { id } = await tx.save(
-      tx.create(Interview, { ...details, uid: randomUUID(), ...stamps(this.clock.now()) }),
-    );
-    return this.get(id, tx);
-  }
-
-  private async settle(
+  /** For a locked match. It confirms the time, and tells both sides. */
+  async settle(
     tx: EntityManager,
     interview: Interview,
     input: Omit<UpdateInterviewDto, 'updatedAt'>,
-    staff: StaffActor,
-  ) {
+    actor: Actor,
+    { hostEmail = interview.contactEmail, candidateTimeZone, overlapMessage }: SelfBooked = {},
+  ): Promise<Interview> {
     await this.assertMayMeet(tx, interview);
     const { match, sequence } = interview;
     const now = this.clock.now();
@@ -214,9 +239,7 @@ export class InterviewsService {
       'startsAt',
     );
     // Someone whose access has been withdrawn hears no more of the candidate.
-    const hosts = await this.hostsFor(tx, match);
-    const host =
-      hosts.find(({ email }) => isSameAddress(email, interview.contactEmail)) ?? hosts[0];
+    const host = await this.hosts.get(tx, match.jobRole, hostEmail);
     const handOver = host.email !== interview.contactEmail && {
       contactName: host.fullName,
       contactEmail: host.email,
@@ -227,37 +250,53 @@ export class InterviewsService {
       startsAt,
     });
     if (Object.keys(changes).length === 0) {
-      await this.dropRequest(tx, interview, staff);
+      await this.dropRequest(tx, interview, actor);
       return interview;
     }
 
-    await this.cancellations.closeRequest(tx, interview, staff);
-    await saveChanges(
-      tx,
-      interview,
-      { ...changes, sequence: sequence + 1, confirmedBy: staff.id },
-      now,
-    );
+    await this.cancellations.closeRequest(tx, interview, actor);
+    const effects = {
+      sequence: sequence + 1,
+      confirmedBy: staffIdOf(actor) ?? interview.confirmedBy,
+      allowsOverlap: input.allowOverlap ?? false,
+      candidateTimeZone: candidateTimeZone ?? interview.candidateTimeZone,
+      remindAt: reminderFor(startsAt, now),
+      askVerdictAt: spanOf(startsAt, changes.minutes ?? interview.minutes).endsAt,
+      verdict: null,
+    };
+    const busy = (name: string) => () =>
+      new FieldErrors(
+        { startsAt: overlapMessage ?? `${name} has another interview at that time` },
+        409,
+      );
+    await explainViolations(saveChanges(tx, interview, { ...changes, ...effects }, now), {
+      interviews_interviewer_overlap: busy(host.fullName),
+      interviews_candidate_overlap: busy(match.candidate.fullName),
+    });
     // Only a new interview brings back someone who was rejected.
     const isDecided = match.status === 'hired' || (match.status === 'reject' && sequence >= 0);
     const status = isDecided ? match.status : 'interview_scheduled';
     // The invitation names the candidate to the client, so the portal shows them too.
-    await saveChanges(
-      tx,
-      match,
-      changesTo(match, { status, ...asShared(await lockMatch(tx, match.id), now) }),
-      now,
-    );
+    const wasShared = match.sharedAt !== null;
+    const shared = asShared(await lockMatch(tx, match.id), now);
+    await saveChanges(tx, match, changesTo(match, { status, ...NOT_INVITED, ...shared }), now);
+    if (!wasShared)
+      await this.events.publish(tx, {
+        type: 'shortlist.shared',
+        subject: pairSubject(match),
+        actor,
+        data: { match },
+      });
     if (status !== 'reject' && match.candidate.status === 'available') {
-      await this.candidates.update(match.candidateId, { status: 'interviewing' }, staff, tx);
+      await this.candidates.update(match.candidateId, { status: 'interviewing' }, actor, tx);
     }
     await this.events.publish(tx, {
       type: sequence < 0 ? 'interview.confirmed' : 'interview.changed',
       subject: pairSubject(match),
-      actor: staff,
+      actor,
       data: { interview },
     });
-    await this.invitations.send(tx, interview, startsAt, staff);
+    await this.invitations.send(tx, interview, startsAt, actor);
     return interview;
   }
 

@@ -11,12 +11,19 @@ import { formatAppointment } from '../../../shared/dates.js';
 import { type Fact, labelled } from '../../../shared/facts.js';
 import { firstNameOf } from '../../../shared/text.js';
 import { pairSubject } from '../../jobs/pairing.js';
+import { InterviewPlan } from '../booking/interview-plan.entity.js';
+import { Hosts } from './hosts.js';
+import { InterviewLinks } from './interview-links.js';
 import type { Interview } from './interview.entity.js';
 
 type News = keyof typeof INTERVIEW_MAILS;
 
 const INTERVIEW_MAIL: MailTemplate<
-  Record<'firstName' | 'asks' | 'about' | 'role' | 'when', string> & { news: News; facts: Fact[] }
+  Record<'firstName' | 'about' | 'role' | 'when', string> & {
+    news: News;
+    facts: Fact[];
+    url: string | null;
+  }
 > = { name: 'interview', wording: ({ news }) => INTERVIEW_MAILS[news] };
 
 export const appointmentOf = (
@@ -33,19 +40,21 @@ export const appointmentOf = (
   summary,
 });
 
-type Side = Record<'name' | 'other' | 'about', string> & { to: string | null };
+type Side = Record<'name' | 'other' | 'about', string> & { to: string | null; isClient: boolean };
 
 function sidesOf({ match, contactName, contactEmail }: Interview): [client: Side, candidate: Side] {
   const { candidate, jobRole } = match;
   const { companyName } = jobRole.clientCompany;
   return [
     {
+      isClient: true,
       to: contactEmail,
       name: contactName,
       other: candidate.fullName,
       about: `${candidate.fullName} for ${jobRole.title}`,
     },
     {
+      isClient: false,
       to: candidate.email,
       name: candidate.fullName,
       other: `${contactName}, ${companyName}`,
@@ -58,6 +67,8 @@ function sidesOf({ match, contactName, contactEmail }: Interview): [client: Side
 @Injectable()
 export class Invitations {
   constructor(
+    private readonly hosts: Hosts,
+    private readonly links: InterviewLinks,
     private readonly mail: MailService,
     private readonly settings: SettingsService,
   ) {}
@@ -82,6 +93,17 @@ export class Invitations {
     }
   }
 
+  async remind(tx: EntityManager, interview: Interview, startsAt: Date): Promise<void> {
+    const { match, contactEmail } = interview;
+    // Someone whose access has been withdrawn hears no more of the candidate.
+    const isHostAdmitted = Boolean(await this.hosts.only(tx, match.jobRole, contactEmail));
+    for (const side of sidesOf(interview)) {
+      if (!side.to || (side.isClient && !isHostAdmitted)) continue;
+      const values = await this.valuesFor(tx, interview, startsAt, side, 'reminder');
+      await this.mail.queue(tx, INTERVIEW_MAIL, { to: side.to, about: pairSubject(match) }, values);
+    }
+  }
+
   /** Only to the client, as the candidate never heard of the request to move it. */
   async sendUnchanged(tx: EntityManager, interview: Interview, startsAt: Date, by: Actor) {
     const [client] = sidesOf(interview);
@@ -92,21 +114,26 @@ export class Invitations {
 
   private async valuesFor(
     tx: EntityManager,
-    { match, minutes, place, cancelledAt }: Interview,
+    { match, minutes, place, cancelledAt, contactEmail, candidateTimeZone }: Interview,
     startsAt: Date,
-    { name, other, about }: Side,
+    { name, other, about, isClient }: Side,
     news: News,
   ) {
     const { timeZone, phone } = await this.settings.get('business', tx);
-    const when = formatAppointment(startsAt, timeZone);
-    const asks = cancelledAt || news === 'unchanged' ? 'Questions?' : 'Need to move it?';
+    const plan = await tx.findOneBy(InterviewPlan, { jobRoleId: match.jobRoleId });
+    const ownZone = isClient ? null : candidateTimeZone;
+    const when = formatAppointment(startsAt, ownZone ?? plan?.timeZone ?? timeZone);
+    const url = cancelledAt
+      ? null
+      : await this.links.urlOf(tx, match, isClient ? contactEmail : undefined);
     return {
+      url,
       news,
       when,
-      asks,
       firstName: firstNameOf(name),
       role: match.jobRole.title,
-      advice: `${asks} Reply to this email, or call us on ${phone}.`,
+      // Others may read a calendar, so the link stays in the mail.
+      advice: `${url ? 'To move or cancel it, use the link in our email. ' : ''}Questions? Call us on ${phone}.`,
       about,
       facts: labelled({
         When: when,

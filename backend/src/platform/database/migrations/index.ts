@@ -34,6 +34,9 @@ import { CandidateChecks1798297200000 } from './1798297200000-candidate-checks.j
 import { PhoneScreens1798300800000 } from './1798300800000-phone-screens.js';
 import { ReviewQueue1798304400000 } from './1798304400000-review-queue.js';
 import { RoleWorkspace1798308000000 } from './1798308000000-role-workspace.js';
+import { SelfBooking1798311600000 } from './1798311600000-self-booking.js';
+import { Presenting1798315200000 } from './1798315200000-presenting.js';
+import { Briefs1798318800000 } from './1798318800000-briefs.js';
 import { Calendars1798329600000 } from './1798329600000-calendars.js';
 import { Guarantees1798333200000 } from './1798333200000-guarantees.js';
 
@@ -75,6 +78,9 @@ export const MIGRATIONS = [
   PhoneScreens1798300800000,
   ReviewQueue1798304400000,
   RoleWorkspace1798308000000,
+  SelfBooking1798311600000,
+  Presenting1798315200000,
+  Briefs1798318800000,
   Calendars1798329600000,
   Guarantees1798333200000,
 ];

@@ -1,0 +1,105 @@
+import type { BusinessSettings } from '../../core/settings/business.dto.js';
+import type { NamedBytes } from '../../platform/files/files.service.js';
+import { labelledTexts, Sheet, STYLES, WIDTH } from '../../platform/pdf/sheet.js';
+import { colours } from '../../shared/brand.js';
+import { formatDate } from '../../shared/dates.js';
+import { labelled } from '../../shared/facts.js';
+import { count, excerpt } from '../../shared/text.js';
+import type { JobRole } from '../jobs/job-role.entity.js';
+import type { ShownDto } from './presentation.dto.js';
+
+const INSET = 20;
+const THIRD = WIDTH / 3;
+
+interface Profile extends ShownDto {
+  role: JobRole;
+  business: BusinessSettings;
+  date: Date;
+}
+
+/** One page, from what the portal shows and nothing else. */
+export async function renderProfile({
+  candidate,
+  matchScore,
+  role,
+  business,
+  date,
+}: Profile): Promise<NamedBytes> {
+  const { tradingName, timeZone, phone, email } = business;
+  const { name, yearsExperience: years } = candidate;
+  const [title, company] = [excerpt(role.title, 70), excerpt(role.clientCompany.companyName, 70)];
+  const sheet = new Sheet({
+    Title: `${name}, for ${title}`,
+    Author: tradingName,
+    CreationDate: date,
+  });
+  sheet.masthead(tradingName, `Candidate profile · ${formatDate(date, timeZone)}`);
+  sheet.y += 24;
+  sheet.text(excerpt(name, 70), STYLES.title, 2);
+  sheet.text(`For ${title} at ${company}`, { ...STYLES.quiet, size: 11 }, 18);
+
+  const pitch = candidate.experienceSummary ?? '';
+  // A long one is set smaller and closer, to leave room for the rest.
+  const isLong = pitch.length > 900 || pitch.split('\n').length > 8;
+  sheet.row(
+    [
+      {
+        x: INSET,
+        width: WIDTH - 2 * INSET,
+        texts: [
+          ['Why they are worth meeting', { ...STYLES.heading, leading: 1.7 }],
+          [
+            isLong ? pitch.replace(/\n+/g, '\n') : pitch,
+            isLong ? { size: 9, leading: 1.35 } : { size: 11 },
+          ],
+        ],
+      },
+    ],
+    { fill: colours.primarySoft, padding: 16, after: 18 },
+  );
+
+  const facts = labelled({
+    Location: candidate.location,
+    Experience: years === null ? null : count(years, 'year'),
+    'Match to your brief': matchScore === null ? null : `${matchScore}%`,
+    'Pay expectation': candidate.payExpectation,
+    Notice: candidate.notice,
+  });
+  for (let at = 0; at < facts.length; at += 3) {
+    sheet.rule(10);
+    const columns = facts.slice(at, at + 3).map(({ label, value }, place) => ({
+      x: place * THIRD,
+      width: THIRD - 14,
+      texts: labelledTexts(label, value),
+    }));
+    sheet.row(columns, { after: 10 });
+  }
+  const lists = labelled({
+    Skills: candidate.skills.join(' · '),
+    'Checks passed': candidate.checks.join(' · '),
+    Contact: [candidate.phone, candidate.email]
+      .flatMap((one) => (one ? excerpt(one, 80) : []))
+      .join(' · '),
+  });
+  for (const { label, value } of lists) {
+    sheet.rule(10);
+    sheet.row(
+      [
+        {
+          texts: [
+            [label, STYLES.label],
+            [value, { size: 10.5 }],
+          ],
+        },
+      ],
+      { after: 10 },
+    );
+  }
+  sheet.rule(12);
+  sheet.text(
+    `To book an interview, open your portal, or reach us on ${phone} or at ${email}.`,
+    STYLES.quiet,
+  );
+  const bytes = await sheet.finish(`Introduced by ${tradingName}, in confidence, to ${company}`);
+  return { name: `${excerpt(name, 70)} - profile.pdf`, mediaType: 'application/pdf', bytes };
+}
