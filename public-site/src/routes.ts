@@ -1,7 +1,10 @@
 import type { PublicJobDto } from '@firstday/backend/api';
+import { PREVIEW_PATH } from '@firstday/backend/shortlists';
 import type { ComponentType } from 'react';
 import { ApplicationRoute } from './application/ApplicationRoute';
+import { BriefRoute } from './brief/routes';
 import { CallRoute } from './calls/CallRoute';
+import { InterviewRoute } from './interview/routes';
 import { JobPage } from './jobs/JobPage';
 import { JobsPage } from './jobs/JobsPage';
 import { summaryOf } from './jobs/summary';
@@ -13,7 +16,7 @@ import { NotFoundPage } from './marketing/NotFoundPage';
 import { PrivacyPage } from './marketing/PrivacyPage';
 import { RecruiterFeePage } from './marketing/RecruiterFeePage';
 import { UnsubscribePage } from './marketing/UnsubscribePage';
-import { DemoRoute, PortalRoute } from './portal/routes';
+import { DemoRoute, PortalRoute, PreviewRoute } from './portal/routes';
 import { ProposalRoute } from './proposal/ProposalRoute';
 import { VerifyPage } from './proposal/VerifyPage';
 import { RefereesRoute, ReferenceRoute } from './references/routes';
@@ -118,6 +121,30 @@ const APPLICATION: Route = {
   isPrivate: true,
 };
 
+const BRIEF: Route = {
+  path: '/brief/token',
+  Page: BriefRoute,
+  title: 'Your brief',
+  description: 'Confirm the role, and mark when you can interview.',
+  isPrivate: true,
+};
+
+const INTERVIEW: Route = {
+  path: '/interview/token',
+  Page: InterviewRoute,
+  title: 'Your interview',
+  description: 'Book, move or cancel an interview, and see what comes after it.',
+  isPrivate: true,
+};
+
+const PREVIEW: Route = {
+  path: PREVIEW_PATH,
+  Page: PreviewRoute,
+  title: 'Preview of the portal',
+  description: 'A candidate, as the client will see them.',
+  isPrivate: true,
+};
+
 const REFEREES: Route = {
   path: '/referees/token',
   Page: RefereesRoute,
@@ -191,6 +218,8 @@ export function routeFor(pathname: string, jobs: PublicJobDto[] = []): Route {
   if (/^\/proposal\/[^/]+$/.test(path)) return PROPOSAL;
   if (/^\/call\/[^/]+$/.test(path)) return CALL;
   if (/^\/application\/[^/]+$/.test(path)) return APPLICATION;
+  if (/^\/brief\/[^/]+$/.test(path)) return BRIEF;
+  if (/^\/interview\/[^/]+$/.test(path)) return INTERVIEW;
   if (/^\/referees\/[^/]+$/.test(path)) return REFEREES;
   if (/^\/reference\/[^/]+$/.test(path)) return REFERENCE;
   if (/^\/testimonial\/[^/]+$/.test(path)) return TESTIMONIAL;
@@ -200,5 +229,5 @@ export function routeFor(pathname: string, jobs: PublicJobDto[] = []): Route {
       path,
       jobs.find(({ slug }) => path === `/jobs/${slug}`),
     );
-  return [...PAGES, VERIFY, PORTAL, DEMO].find((page) => page.path === path) ?? NOT_FOUND;
+  return [...PAGES, VERIFY, PORTAL, PREVIEW, DEMO].find((page) => page.path === path) ?? NOT_FOUND;
 }

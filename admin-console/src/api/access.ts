@@ -16,6 +16,7 @@ const RESOURCES = mapOf({
   candidates: ['hiring.manage'],
   applications: ['hiring.manage'],
   interviews: ['hiring.manage'],
+  introductions: ['hiring.manage'],
   placements: ['placements.manage'],
   invoices: ['invoices.manage'],
   'calendar-feed': ['leads.manage', 'hiring.manage'],

@@ -53,10 +53,19 @@ export async function download<Path extends PathFor<paths, 'get'>>(
   path: Path,
   params: OptionsOf<OperationOf<paths, 'get', Path>>,
 ): Promise<void> {
-  const { data, headers } = await send('get', path, {
-    params: params as CallOptions['params'],
-    parseAs: 'blob',
-  });
+  save(await send('get', path, { params: params as CallOptions['params'], parseAs: 'blob' }));
+}
+
+/** The same, for a file that is made from what is posted. */
+export async function downloadFor<Path extends PathFor<paths, 'post'>>(
+  path: Path,
+  options: OptionsOf<OperationOf<paths, 'post', Path>>,
+): Promise<void> {
+  const { body, ...params } = options as CallOptions['params'] & Pick<CallOptions, 'body'>;
+  save(await send('post', path, { params, body, parseAs: 'blob' }));
+}
+
+function save({ data, headers }: { data: unknown; headers: Headers }) {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(data as Blob);
   link.download = /filename="?([^";]+)/.exec(headers.get('content-disposition') ?? '')?.[1] ?? '';

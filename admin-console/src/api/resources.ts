@@ -13,6 +13,7 @@ export const API_PATHS = {
   resumes: '/api/admin/resumes',
   matches: '/api/admin/matches',
   interviews: '/api/admin/interviews',
+  introductions: '/api/admin/introductions',
   bookings: '/api/admin/bookings',
   placements: '/api/admin/placements',
   testimonials: '/api/admin/testimonials',

@@ -33,6 +33,7 @@ import { theme } from './theme';
 
 const AccountPage = onDemand(() => import('../features/account/AccountPage'), 'AccountPage');
 const InboxPage = onDemand(() => import('../features/conversations/inbox/InboxPage'), 'InboxPage');
+const PresentPage = onDemand(() => import('../features/presenting/PresentPage'), 'PresentPage');
 const ReportsPage = onDemand(() => import('../features/reports/ReportsPage'), 'ReportsPage');
 const ResumeInbox = onDemand(() => import('../features/resumes/ResumeInbox'), 'ResumeInbox');
 const ReviewPage = onDemand(() => import('../features/review/ReviewPage'), 'ReviewPage');
@@ -84,6 +85,7 @@ export function App() {
         {importRoute}
         <Route path=":id/waiting" element={<WaitingPage />} />
         <Route path=":id/review" element={<ReviewPage />} />
+        <Route path=":id/present/:candidateId" element={<PresentPage />} />
       </Resource>
       <Resource {...applications} />
       <Resource {...candidates}>

@@ -14,6 +14,13 @@ export const MATCH_STATUSES = Object.keys(MATCH_STATUS) as MatchStatus[];
 
 export const INTERVIEW_MINUTES = [15, 30, 45, 60, 90];
 
+/** Staff may have booked a length that is not among the usual ones. */
+export const lengthsWith = (booked: number): number[] =>
+  [...new Set([...INTERVIEW_MINUTES, booked])].sort((a, b) => a - b);
+
+/** The page that staff's preview frames. It draws only what the console posts to it. */
+export const PREVIEW_PATH = '/portal/preview';
+
 const keysOf = <Key extends string>(labels: Record<Key, unknown>) => Object.keys(labels) as Key[];
 
 /** Why a client said no. */

@@ -20,6 +20,7 @@ import { createDatabase, OWNER, startApp, useAgency } from '../support/agency.js
 import { place, setUpBilling } from '../support/billing.js';
 import { calendarOf, useCalendarService } from '../support/calendars.js';
 import { addAnyRow } from '../support/catalogue.js';
+import { addOpenRole, addPresented } from '../support/booking.js';
 import { MAILBOXES, messagesOf, sync } from '../support/conversations.js';
 import { addAdvert, addSearch, applicant, apply, inDays } from '../support/hiring.js';
 import { deliveryReport, eml, filePart, MailAccount, multipart } from '../support/mail-account.js';
@@ -110,6 +111,29 @@ async function addGuarantee(staff, { id: placementId }) {
   for (const table of ['runners_up', 'testimonials']) await addAnyRow(agency.db, table);
 }
 
+/** With two interviews that overlap, which a restore must not refuse. */
+async function addBookedSearch(staff) {
+  const search = await addOpenRole(agency);
+  const role = { location: 'Perth', places: 1, mustHaves: [] };
+  await search.portal.put(`/api/portal/roles/${search.role.id}/brief`, { role });
+  await search.portal.post('/api/portal/role-requests', { title: 'Scheduler' });
+  const [first, second] = [
+    await addPresented(agency, search.role),
+    await addPresented(agency, search.role),
+  ];
+  for (const { match } of [first, second])
+    await staff.post('/api/admin/interviews', {
+      matchId: match.id,
+      startsAt: search.hours[0],
+      allowOverlap: true,
+    });
+  await agency.db.query('UPDATE interviews SET allows_overlap = false');
+  await search.portal.post(`${first.path}/offer`, {
+    salary: 80_000,
+    startDate: inDays(agency, 30).slice(0, 10),
+  });
+}
+
 async function addImports(staff) {
   const roles = 'Job ID,Title,Client,Email\nJ-1,Estimator,Bay Roofing,bay@example.com';
   await staff.post('/api/admin/job-roles/import', formOf({}, roles, 'roles.csv'));
@@ -170,6 +194,7 @@ beforeAll(async () => {
   await addChecks(staff);
   await addImports(staff);
   await addPhoneScreen(staff);
+  await addBookedSearch(staff);
   await staff.post('/api/admin/follow-ups', {
     about: { type: 'lead', id: 1 },
     dueOn: '2030-01-01',

@@ -112,7 +112,7 @@ test('nothing private reaches a client, in any response, mail, calendar entry or
     improvements: mark('weakness'),
     wouldRehire: 'yes',
   };
-  await ok(staff.put(`/api/admin/referees/${referee.id}/answers`, reference));
+  await ok(staff.post(`/api/admin/referees/${referee.id}/reference`, reference));
 
   const seen = [];
   const asClient = async (call) => {
@@ -336,11 +336,7 @@ test('introductions and viewings are dated, outlive the role, and go with an era
     { kind: 'viewed', detail: `Signed in as ${client.email}.` },
     { kind: 'profile', jobRoleId: null },
   ]);
-  await ok(
-    agency.staff.post(`/api/admin/candidates/${candidate.id}/erase`, {
-      confirmation: candidate.fullName,
-    }),
-  );
+  await ok(agency.staff.delete(`/api/admin/candidates/${candidate.id}/personal-data`));
   expect(await list()).toEqual([]);
 });
 

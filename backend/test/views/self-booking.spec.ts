@@ -11,10 +11,12 @@ import {
   mailsTo,
   planOf,
 } from '../support/booking.js';
+import { calendarOf, useCalendarService } from '../support/calendars.js';
 import { inDays, invitationsTo } from '../support/hiring.js';
 import { atOnce, everyTable, newEmail } from '../support/records.js';
 
 const agency = useAgency({ ALLOW_PRIVATE_URLS: 'true' });
+const calendars = useCalendarService();
 beforeAll(() => setUpBilling(agency));
 
 const book = (link, startsAt, others = {}) =>
@@ -24,8 +26,9 @@ const subjectsTo = async (address) =>
   (await mailsTo(agency, address)).map(({ subject }) => subject);
 const matchOf = async ({ match }) =>
   (await agency.staff.get(`/api/admin/matches/${match.id}`)).body;
-const stageOf = async ({ match }) =>
-  (await agency.staff.list('/api/admin/applications', { candidateId: match.candidateId }))[0].stage;
+const applicationOf = async ({ match: { candidateId } }) =>
+  (await agency.staff.list('/api/admin/applications', { candidateId, hasApplied: false }))[0];
+const stageOf = async (presented) => (await applicationOf(presented)).stage;
 const arrange = ({ match }, startsAt, others = {}) =>
   agency.staff.post('/api/admin/interviews', { matchId: match.id, startsAt, ...others });
 const runMails = () => agency.app.get(InterviewMailsTask).run();
@@ -90,6 +93,28 @@ describe('booking', () => {
     await book(first.link, one.hours[0]);
     const second = await addInvited(agency, two, first.candidate);
     expect((await pageAt(second.link)).slots).toEqual(one.hours.slice(1));
+  });
+
+  test('a Perth interviewer’s busy hour and busy day are not offered, and cannot be booked', async () => {
+    const [first, second] = [3, 4].map((days) => inDays(agency, days).slice(0, 10));
+    // 7 am in Perth is the day before in UTC, and 10 pm is the day after in Melbourne.
+    const openHours = [`${first}T09`, `${first}T10`, `${first}T22`, `${second}T07`].map((hour) =>
+      new Date(`${hour}:00+08:00`).toISOString(),
+    );
+    const search = await addOpenRole(agency, { openHours });
+    const compact = (date) => date.replaceAll('-', '');
+    const { address } = calendars.publish(
+      calendarOf(
+        ['UID:hour', `DTSTART;TZID=Australia/Perth:${compact(first)}T093000`, 'DURATION:PT30M'],
+        ['UID:day', `DTSTART;VALUE=DATE:${compact(second)}`, 'TRANSP:OPAQUE'],
+      ),
+    );
+    await search.portal.put('/api/portal/calendar', { address, timeZone: 'Australia/Perth' });
+    const { link } = await addInvited(agency, search);
+    expect([(await pageAt(link)).slots, (await book(link, openHours[0])).status]).toEqual([
+      openHours.slice(1, 3),
+      409,
+    ]);
   });
 
   test('either side moves or cancels it, as one event with a rising sequence', async () => {
@@ -387,10 +412,8 @@ describe('afterwards', () => {
 
   test('someone who has withdrawn gets no invitation and no offer', async () => {
     const { role, portal } = await addOpenRole(agency);
-    const { candidate, path } = await addPresented(agency, role);
-    const [{ id }] = await agency.staff.list('/api/admin/applications', {
-      candidateId: candidate.id,
-    });
+    const { candidate, match, path } = await addPresented(agency, role);
+    const { id } = await applicationOf({ match });
     await agency.staff.put(`/api/admin/applications/${id}`, { stage: 'withdrawn' });
     expect(
       (await portal.post(`${path}/offer`, { salary: 70_000, startDate: nextMonth() })).status,

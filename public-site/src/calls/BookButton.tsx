@@ -6,6 +6,7 @@ interface BookButtonProps {
   /** The time that is chosen, if any. */
   startsAt?: string;
   timeZone: string;
+  noun?: 'call' | 'interview';
   hasTimes: boolean;
   isBusy: boolean;
   /** It was pressed before the form was complete. */
@@ -15,9 +16,9 @@ interface BookButtonProps {
   onKeep?: () => void;
 }
 
-/** The end of a form that books or moves a call. */
+/** The end of a form that books or moves a call or an interview. */
 export function BookButton(props: BookButtonProps) {
-  const { startsAt, timeZone, hasTimes, isBusy, isTried, problem, onKeep } = props;
+  const { startsAt, timeZone, noun = 'call', hasTimes, isBusy, isTried, problem, onKeep } = props;
   return (
     <>
       <div className={startsAt ? 'picker-foot picker-foot-ready' : 'picker-foot'}>
@@ -27,7 +28,7 @@ export function BookButton(props: BookButtonProps) {
         {startsAt && <p className="picker-chosen">{formatAppointment(startsAt, timeZone)}</p>}
         {hasTimes && (
           <button type="submit" className="button button-main" aria-disabled={isBusy}>
-            {isBusy ? 'Booking...' : onKeep ? 'Move my call' : 'Book my call'}
+            {isBusy ? 'Booking...' : `${onKeep ? 'Move' : 'Book'} my ${noun}`}
           </button>
         )}
       </div>

@@ -4,13 +4,14 @@ import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
 
 interface CancelQuestionProps {
+  noun?: 'call' | 'interview';
   onCancel: () => Promise<void>;
   /** The buttons beside it, which give way to the question. */
   children: ReactNode;
 }
 
-/** A button that cancels a call, after asking. */
-export function CancelQuestion({ onCancel, children }: CancelQuestionProps) {
+/** A button that cancels a call or an interview, after asking. */
+export function CancelQuestion({ noun = 'call', onCancel, children }: CancelQuestionProps) {
   const id = useId();
   const { run, isBusy, error } = useCall();
   // Undefined until the question has been put, after which the focus has a button to return to.
@@ -21,10 +22,10 @@ export function CancelQuestion({ onCancel, children }: CancelQuestionProps) {
       {isAsking ? (
         <div key="question" className="call-question" role="group" aria-labelledby={id}>
           <p id={id} className="lead">
-            <strong>Cancel this call?</strong>
+            <strong>Cancel this {noun}?</strong>
           </p>
           <ConfirmButtons
-            keep="Keep my call"
+            keep={`Keep my ${noun}`}
             confirm="Yes, cancel it"
             isBusy={isBusy}
             onKeep={() => setAsking(false)}
@@ -40,7 +41,7 @@ export function CancelQuestion({ onCancel, children }: CancelQuestionProps) {
             autoFocus={isAsking === false}
             onClick={() => setAsking(true)}
           >
-            Cancel the call
+            Cancel the {noun}
           </button>
         </div>
       )}

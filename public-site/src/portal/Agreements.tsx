@@ -1,16 +1,17 @@
-import type { PortalDto } from '@firstday/backend/api';
+import type { PortalDocumentsDto } from '@firstday/backend/api';
 import { formatDate } from '@firstday/backend/dates';
 import { formatMoney } from '@firstday/backend/money';
 import { Download } from 'lucide-react';
 import { useContent } from '../content';
+import { Rows } from './Rows';
 
-export function Agreements({ portal: { agreements } }: { portal: PortalDto }) {
+export function Agreements({ agreements }: Pick<PortalDocumentsDto, 'agreements'>) {
   const { timeZone } = useContent();
   if (agreements.length === 0) return null;
   return (
     <section className="portal-panel">
       <h2>Signed agreements</h2>
-      <ul className="portal-rows">
+      <Rows noun="agreement">
         {agreements.map(({ id, roleTitle, feeCents, signerName, signedAt }) => (
           <li key={id}>
             <p>
@@ -28,7 +29,7 @@ export function Agreements({ portal: { agreements } }: { portal: PortalDto }) {
             </a>
           </li>
         ))}
-      </ul>
+      </Rows>
     </section>
   );
 }

@@ -1,70 +1,71 @@
-import type { PortalMatchDto } from '@firstday/backend/api';
+import type { PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
 import { MATCH_STATUS, MATCH_STATUSES, type MatchStatus } from '@firstday/backend/shortlists';
-import { count, excerpt } from '@firstday/backend/text';
-import { BriefcaseBusiness, FileText, MapPin, StickyNote } from 'lucide-react';
+import { FileText, MessageSquare } from 'lucide-react';
 import { useState } from 'react';
-import { Chips } from '../ui/Chips';
-import { Details } from '../ui/Details';
 import { usePortalActions } from './actions';
 import { Badge, toneStyle } from './Badge';
 import { bookedTimeOf } from './bookedTimeOf';
-import { BookInterview } from './BookInterview';
-import { Interview } from './Interview';
+import { BriefDialog } from './BriefDialog';
+import { CallOffDialog } from './CallOffDialog';
+import { InviteDialog } from './InviteDialog';
+import { MoveDialog } from './MoveDialog';
+import { NextStep } from './NextStep';
+import { OfferDialog } from './OfferDialog';
 import { Profile } from './Profile';
+import { ProposeTimes } from './ProposeTimes';
 import { RejectDialog } from './RejectDialog';
+import { Summary } from './Shown';
 import { useAttempt } from './useAttempt';
 
-export function CandidateCard({ match, isFilled }: { match: PortalMatchDto; isFilled: boolean }) {
+export type CardDialog =
+  'profile' | 'invite' | 'times' | 'propose' | 'move' | 'cancel' | 'reject' | 'offer' | 'withdraw';
+
+export interface CardProps {
+  match: PortalMatchDto;
+  role: PortalRoleDto;
+  onOpen: (dialog?: CardDialog) => void;
+}
+
+export function CandidateCard({ match, role }: Omit<CardProps, 'onOpen'>) {
   const { id, candidate, status, notes } = match;
-  const { name, yearsExperience: years, resumeUrl } = candidate;
+  const { name, resumeUrl } = candidate;
   const actions = usePortalActions();
   const attempt = useAttempt();
-  const [open, setOpen] = useState<'profile' | 'booking' | 'reject'>();
+  const [open, setOpen] = useState<CardDialog>();
   const [draft, setDraft] = useState('');
   const close = () => setOpen(undefined);
-  const markViewed = () => !match.isViewed && attempt(actions.view(id), 'Something went wrong');
+  const card = { match, role, onOpen: setOpen };
+  const markViewed = () => attempt(actions.view(id), 'Something went wrong');
   function openProfile() {
     setOpen('profile');
     markViewed();
   }
+  const isFilled = role.status === 'filled';
   const isOffered = (one: MatchStatus) => !isFilled || [status, 'matched', 'reject'].includes(one);
-  const choose = (chosen: MatchStatus) =>
-    chosen === 'reject' && bookedTimeOf(match) ? setOpen('reject') : setStatus(chosen);
-  const setStatus = (chosen: MatchStatus) =>
-    attempt(actions.setMatchStatus(id, chosen), 'The status was not changed', {
-      title: 'Status updated',
-      text: `${name}: ${MATCH_STATUS[chosen][0]}`,
-    });
+  function choose(chosen: MatchStatus) {
+    // These two can mail the candidate, which a slip in a menu must not.
+    if (chosen === 'reject') setOpen('reject');
+    else if (chosen === 'book_interview' && !bookedTimeOf(match)) setOpen('invite');
+    else
+      attempt(actions.setMatchStatus(id, { status: chosen }), 'The status was not changed', {
+        title: 'Status updated',
+        text: `${name}: ${MATCH_STATUS[chosen][0]}`,
+      });
+  }
+  const hasReply = notes.at(-1)?.isFromAgency === true;
 
   return (
     <article className="candidate" aria-label={name}>
-      <div className="candidate-head">
-        <h3>
-          <button type="button" onClick={openProfile}>
-            {name}
-          </button>
-        </h3>
-        {match.matchScore !== null && (
-          <p className="score">
-            <strong>{match.matchScore}%</strong> match
-          </p>
-        )}
-      </div>
-      {match.isPlacedElsewhere && (
+      <Summary shown={match} onOpen={openProfile} />
+      {(match.isPlacedElsewhere || (!match.isAvailable && status !== 'hired')) && (
         <p>
-          <Badge look={['Placed elsewhere', 'warning']} />
+          <Badge
+            look={[match.isPlacedElsewhere ? 'Placed elsewhere' : 'No longer available', 'warning']}
+          />
         </p>
       )}
-      <Details
-        items={[
-          [MapPin, candidate.location],
-          [BriefcaseBusiness, years !== null && count(years, 'year')],
-        ]}
-      />
-      {candidate.experienceSummary && <p>{excerpt(candidate.experienceSummary, 140)}</p>}
-      <Chips items={candidate.skills} atMost={3} />
       <div className="candidate-foot">
-        <Interview match={match} isFilled={isFilled} onPropose={() => setOpen('booking')} />
+        <NextStep {...card} />
         <div className="candidate-tools">
           <div className="field">
             <select
@@ -80,11 +81,19 @@ export function CandidateCard({ match, isFilled }: { match: PortalMatchDto; isFi
               ))}
             </select>
           </div>
-          {status === 'matched' && !isFilled && (
-            <button type="button" className="button button-main" onClick={() => setOpen('booking')}>
-              Book Interview
-            </button>
-          )}
+          {status === 'matched' &&
+            !isFilled &&
+            match.isAvailable &&
+            !match.isInvited &&
+            match.offer?.status !== 'open' && (
+              <button
+                type="button"
+                className="button button-main"
+                onClick={() => setOpen('invite')}
+              >
+                Book Interview
+              </button>
+            )}
         </div>
         <div className="candidate-tools">
           {resumeUrl && (
@@ -99,17 +108,23 @@ export function CandidateCard({ match, isFilled }: { match: PortalMatchDto; isFi
             </a>
           )}
           <button type="button" className="button button-quiet" onClick={openProfile}>
-            <StickyNote /> {notes.length > 0 ? `Notes (${notes.length})` : 'Notes'}
+            <MessageSquare /> {notes.length > 0 ? `Notes (${notes.length})` : 'Notes'}
+            {hasReply && <Badge look={['Reply', 'info']} />}
           </button>
         </div>
       </div>
       {open === 'profile' && (
         <Profile match={match} draft={draft} onDraft={setDraft} onClose={close} />
       )}
-      {open === 'reject' && (
-        <RejectDialog match={match} onReject={() => setStatus('reject')} onClose={close} />
+      {open === 'invite' && <InviteDialog {...card} />}
+      {open === 'times' && <BriefDialog role={role} onClose={close} />}
+      {open === 'move' && <MoveDialog {...card} />}
+      {(open === 'cancel' || open === 'withdraw') && (
+        <CallOffDialog {...card} what={open === 'cancel' ? 'interview' : 'offer'} />
       )}
-      <BookInterview match={match} isOpen={open === 'booking'} onClose={close} />
+      {open === 'reject' && <RejectDialog match={match} onClose={close} />}
+      {open === 'offer' && <OfferDialog {...card} />}
+      <ProposeTimes match={match} isOpen={open === 'propose'} onClose={close} />
     </article>
   );
 }

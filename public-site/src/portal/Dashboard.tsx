@@ -1,26 +1,29 @@
-import type { PortalDto } from '@firstday/backend/api';
+import type { PortalHomeDto, PortalRoleDto } from '@firstday/backend/api';
 import { count, firstNameOf } from '@firstday/backend/text';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { telHref, useContent } from '../content';
 import { Header } from '../marketing/parts/Header';
+import { Notice } from '../ui/Notice';
 import { DaysOffContext, type PortalActions, PortalActionsContext } from './actions';
-import { Agreements } from './Agreements';
+import { AnotherRoleButton } from './AnotherRole';
+import { Documents } from './Documents';
 import { HelpButton } from './Help';
-import { Invoices } from './Invoices';
 import './portal.css';
-import { RoleCard } from './RoleCard';
+import { Roles } from './Roles';
 
 interface DashboardProps {
-  portal: PortalDto;
+  home: PortalHomeDto;
+  /** Those that have been loaded. */
+  roles: PortalRoleDto[];
   actions: PortalActions;
   /** The way out, in the header. */
   children: ReactNode;
 }
 
-export function Dashboard({ portal, actions, children }: DashboardProps) {
+export function Dashboard({ home, roles, actions, children }: DashboardProps) {
   const { tradingName, phone, email } = useContent();
-  const { stats, roles } = portal;
+  const { stats, requestedRoles } = home;
   const figures = {
     'Total Roles': stats.totalRoles,
     'Candidates Viewed': stats.candidatesViewed,
@@ -37,11 +40,14 @@ export function Dashboard({ portal, actions, children }: DashboardProps) {
               <p className="eyebrow">
                 {actions.isDemo
                   ? 'Demo Mode: a sample company. Nothing is saved.'
-                  : `Welcome, ${firstNameOf(portal.contactName)}`}
+                  : `Welcome, ${firstNameOf(home.contactName)}`}
               </p>
-              <h1>{portal.companyName}</h1>
+              <h1>{home.companyName}</h1>
             </div>
-            <HelpButton />
+            <div className="portal-tools">
+              <AnotherRoleButton />
+              <HelpButton />
+            </div>
           </div>
           {stats.newCandidatesThisWeek > 0 && (
             <p className="portal-banner on-dark">
@@ -54,6 +60,21 @@ export function Dashboard({ portal, actions, children }: DashboardProps) {
               </span>
             </p>
           )}
+          {requestedRoles.length > 0 && (
+            <Notice>{`We are writing your proposal for ${new Intl.ListFormat('en-AU').format(requestedRoles)}, and will email it to you.`}</Notice>
+          )}
+          {home.roles.length === 0 && (
+            <div className="portal-panel portal-none">
+              <h2>No roles yet</h2>
+              <p>
+                Your roles and their candidates appear here once we start a search. Use Fill another
+                role to tell us who you need.
+              </p>
+            </div>
+          )}
+          <DaysOffContext value={home.daysOff}>
+            <Roles home={home} roles={roles} />
+          </DaysOffContext>
           <dl className="portal-figures">
             {Object.entries(figures).map(([label, value]) => (
               <div key={label}>
@@ -62,22 +83,7 @@ export function Dashboard({ portal, actions, children }: DashboardProps) {
               </div>
             ))}
           </dl>
-          {roles.length === 0 && (
-            <div className="portal-panel portal-none">
-              <h2>No roles yet</h2>
-              <p>
-                Your roles and their candidates appear here once we start a search. Use Need Help?
-                to tell us who you need.
-              </p>
-            </div>
-          )}
-          <DaysOffContext value={portal.daysOff}>
-            {roles.map((role) => (
-              <RoleCard key={role.id} role={role} />
-            ))}
-          </DaysOffContext>
-          <Invoices portal={portal} />
-          <Agreements portal={portal} />
+          <Documents />
         </main>
         <footer className="site-footer">
           <div className="container footer-base">

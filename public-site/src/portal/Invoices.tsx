@@ -1,18 +1,19 @@
-import type { PortalDto } from '@firstday/backend/api';
+import type { PortalDocumentsDto } from '@firstday/backend/api';
 import { formatCalendarDate, formatDateTime } from '@firstday/backend/dates';
 import { INVOICE_STATUS } from '@firstday/backend/invoices';
 import { formatMoney } from '@firstday/backend/money';
 import { Download } from 'lucide-react';
 import { useContent } from '../content';
 import { Badge } from './Badge';
+import { Rows } from './Rows';
 
-export function Invoices({ portal: { invoices } }: { portal: PortalDto }) {
+export function Invoices({ invoices }: Pick<PortalDocumentsDto, 'invoices'>) {
   const { timeZone } = useContent();
   if (invoices.length === 0) return null;
   return (
     <section className="portal-panel" aria-label="Invoices">
       <h2>Invoices</h2>
-      <ul className="portal-rows">
+      <Rows noun="invoice">
         {invoices.map(({ id, number, status, totalCents, description, dueAt, paidOn }) => (
           <li key={id}>
             <p>
@@ -38,7 +39,7 @@ export function Invoices({ portal: { invoices } }: { portal: PortalDto }) {
             )}
           </li>
         ))}
-      </ul>
+      </Rows>
     </section>
   );
 }

@@ -1,15 +1,13 @@
 import type { PortalMatchDto } from '@firstday/backend/api';
 import { formatDateTime } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
-import { Mail, MapPin, Phone } from 'lucide-react';
 import { useId } from 'react';
-import { telHref } from '../content';
-import { Chips } from '../ui/Chips';
-import { Details } from '../ui/Details';
+import { useContent } from '../content';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
 import { usePortalActions } from './actions';
 import { Dialog } from './Dialog';
+import { FullProfile } from './Shown';
 
 interface ProfileProps {
   match: PortalMatchDto;
@@ -19,34 +17,16 @@ interface ProfileProps {
   onClose: () => void;
 }
 
-/** All about a candidate, with the client's notes. */
-export function Profile({
-  match: { id, candidate, notes },
-  draft,
-  onDraft,
-  onClose,
-}: ProfileProps) {
+/** All about a candidate, with the notes between the client and staff. */
+export function Profile({ match, draft, onDraft, onClose }: ProfileProps) {
+  const { id, candidate, notes } = match;
+  const { tradingName } = useContent();
   const { addNote } = usePortalActions();
   const { run, isBusy, error } = useCall();
   const field = useId();
   return (
     <Dialog title={candidate.name} onClose={onClose}>
-      <Details
-        items={[
-          [MapPin, candidate.location],
-          [Phone, candidate.phone && <a href={telHref(candidate.phone)}>{candidate.phone}</a>],
-          [
-            Mail,
-            candidate.email && (
-              <a href={`mailto:${encodeURIComponent(candidate.email).replace('%40', '@')}`}>
-                {candidate.email}
-              </a>
-            ),
-          ],
-        ]}
-      />
-      {candidate.experienceSummary && <p className="as-typed">{candidate.experienceSummary}</p>}
-      <Chips items={candidate.skills} />
+      <FullProfile shown={match} />
       <form
         className="form notes"
         onSubmit={(event) => {
@@ -56,10 +36,11 @@ export function Profile({
       >
         <ul aria-label="Notes" aria-live="polite">
           {notes.map((note) => (
-            <li key={note.id}>
+            <li key={note.id} className={note.isFromAgency ? 'note-reply' : undefined}>
               <p className="as-typed">{note.content}</p>
               <p className="fine-print">
-                {note.author} · {formatDateTime(note.timestamp)}
+                {note.isFromAgency ? `${note.author}, ${tradingName}` : note.author} ·{' '}
+                {formatDateTime(note.timestamp)}
               </p>
             </li>
           ))}
@@ -73,7 +54,9 @@ export function Profile({
             value={draft}
             onChange={({ target }) => onDraft(target.value)}
           />
-          <p className="fine-print">Your colleagues and our team can read it.</p>
+          <p className="fine-print">
+            Ask us anything. We reply here and by email, and the candidate never sees it.
+          </p>
         </div>
         {error && <Notice isProblem>{error.message}</Notice>}
         <button

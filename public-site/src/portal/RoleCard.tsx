@@ -1,25 +1,30 @@
-import type { PortalRoleDto } from '@firstday/backend/api';
+import type { PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
 import { salaryRange } from '@firstday/backend/money';
 import { MATCH_STATUS } from '@firstday/backend/shortlists';
-import { count } from '@firstday/backend/text';
-import { CalendarDays, MapPin, UsersRound, Wallet } from 'lucide-react';
+import {
+  CalendarClock,
+  CalendarDays,
+  Columns3,
+  Info,
+  type LucideIcon,
+  MapPin,
+  UsersRound,
+  Wallet,
+} from 'lucide-react';
 import { useState } from 'react';
 import { Details } from '../ui/Details';
-import { usePortalActions } from './actions';
+import { FocusedHeading } from '../ui/FocusedHeading';
 import { ageOf } from './ageOf';
 import { Badge } from './Badge';
+import { BriefDialog } from './BriefDialog';
 import { CandidateCard } from './CandidateCard';
+import { Compare } from './Compare';
 import { Dialog } from './Dialog';
 import { Hires } from './Hires';
-import { useAttempt } from './useAttempt';
+import { PauseSwitch, ROLE_STATUS } from './PauseSwitch';
+import { ShowAll } from './Rows';
 
 const SHOWN_AT_FIRST = 3;
-
-const ROLE_STATUS = {
-  active: ['Active', 'success'],
-  paused: ['Paused', 'warning'],
-  filled: ['Filled', 'info'],
-} as const;
 
 const NOBODY_YET = {
   active: 'We’re screening people now. We’ll email you as soon as your shortlist is ready.',
@@ -27,106 +32,125 @@ const NOBODY_YET = {
   filled: 'This role has been filled.',
 };
 
-const RoleDetails = ({ role }: { role: PortalRoleDto }) => (
-  <Details
-    items={[
-      [MapPin, role.location],
-      [Wallet, salaryRange(role.salaryMin, role.salaryMax)],
-      [UsersRound, role.places > 1 && `${role.places} people to hire`],
-      [CalendarDays, `Opened ${ageOf(role.createdAt).toLowerCase()}`],
-    ]}
-  />
-);
-
-export function RoleCard({ role }: { role: PortalRoleDto }) {
-  const [isOpen, setOpen] = useState(false);
+export function RoleCard({ role, takesFocus }: { role: PortalRoleDto; takesFocus: boolean }) {
+  const [open, setOpen] = useState<'details' | 'brief' | 'compare'>();
   const [showsAll, setShowsAll] = useState(false);
-  const { title, status, matches } = role;
+  const matches = useSteadyOrder(role.matches);
+  const close = () => setOpen(undefined);
+  const { title, status, needsBrief } = role;
+  const contenders = matches.filter((match) => match.status !== 'reject');
+  const tool = (dialog: typeof open, Icon: LucideIcon, label: string) => (
+    <button type="button" className="button button-quiet" onClick={() => setOpen(dialog)}>
+      <Icon /> {label}
+    </button>
+  );
   return (
     <section className="portal-panel" aria-label={title}>
       <div className="role-head">
         <div>
           <div className="role-title">
-            <h2>{title}</h2>
+            {takesFocus ? <FocusedHeading as="h2">{title}</FocusedHeading> : <h2>{title}</h2>}
             <Badge look={ROLE_STATUS[status]} />
           </div>
-          <RoleDetails role={role} />
+          <Progress progress={role.progress} />
         </div>
-        <div className="role-tools">
-          {status !== 'filled' && <PauseSwitch role={role} />}
-          <button type="button" className="button button-outline" onClick={() => setOpen(true)}>
-            View Details
-          </button>
-        </div>
+        <PauseSwitch role={role} />
       </div>
       <Hires hires={role.hires} />
-      {matches.length === 0 ? (
-        <p className="role-nobody">{NOBODY_YET[status]}</p>
-      ) : (
-        <div className="candidates">
-          {matches.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((match) => (
-            <CandidateCard key={match.id} match={match} isFilled={status === 'filled'} />
-          ))}
+      {status === 'active' && (needsBrief || !role.hasOpenTimes) && (
+        <div className="role-next">
+          <p>
+            <strong>{needsBrief ? 'Confirm your brief.' : 'Mark when you can interview.'}</strong>{' '}
+            {needsBrief
+              ? 'It takes two minutes, and lets us launch your campaign.'
+              : 'Candidates can then book themselves in.'}
+          </p>
+          <button
+            type="button"
+            className={`button ${matches.length > 0 ? 'button-outline' : 'button-main'}`}
+            onClick={() => setOpen('brief')}
+          >
+            {needsBrief ? 'Confirm brief' : 'Mark times'}
+          </button>
         </div>
       )}
+      {matches.length > 0 ? (
+        <div className="candidates">
+          {matches.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((match) => (
+            <CandidateCard key={match.id} match={match} role={role} />
+          ))}
+        </div>
+      ) : (
+        !(needsBrief && status === 'active') && <p className="role-nobody">{NOBODY_YET[status]}</p>
+      )}
       {matches.length > SHOWN_AT_FIRST && (
-        <button
-          type="button"
-          className="button button-quiet"
-          aria-expanded={showsAll}
-          onClick={() => setShowsAll(!showsAll)}
-        >
-          {showsAll ? 'Show fewer' : `Show all ${count(matches.length, 'candidate')}`}
-        </button>
+        <ShowAll
+          noun="candidate"
+          total={matches.length}
+          showsAll={showsAll}
+          onChange={setShowsAll}
+        />
       )}
-      {isOpen && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          <RoleDetails role={role} />
-          <p className="as-typed">{role.description ?? 'This role has no description yet.'}</p>
-          {matches.length > 0 && (
-            <ul className="portal-rows">
-              {matches.map(({ id, candidate, matchScore, status: reached }) => (
-                <li key={id}>
-                  <p>
-                    <strong>{candidate.name}</strong>{' '}
-                    {matchScore !== null && `${matchScore}% match`}
-                  </p>
-                  <Badge look={MATCH_STATUS[reached]} />
-                </li>
-              ))}
-            </ul>
-          )}
-        </Dialog>
-      )}
+      <div className="role-foot">
+        {contenders.length > 1 && tool('compare', Columns3, 'Compare')}
+        {status !== 'filled' && tool('brief', CalendarClock, 'Interview times')}
+        {tool('details', Info, 'View Details')}
+      </div>
+      {open === 'details' && <RoleDetails role={role} onClose={close} />}
+      {open === 'brief' && <BriefDialog role={role} onClose={close} />}
+      {open === 'compare' && <Compare matches={contenders} onClose={close} />}
     </section>
   );
 }
 
-function PauseSwitch({ role: { id, title, status } }: { role: PortalRoleDto }) {
-  const { setRoleStatus } = usePortalActions();
-  const attempt = useAttempt();
-  const isActive = status === 'active';
-  const toggle = () =>
-    attempt(
-      setRoleStatus(id, isActive ? 'paused' : 'active'),
-      'The role was not changed',
-      isActive
-        ? {
-            title: 'Search paused',
-            text: `We’ll hold off on ${title} until you switch it back on.`,
-          }
-        : { title: 'Search resumed', text: `We’re looking for your ${title} again.` },
-    );
+/** A card stays where it is when its status changes. Anyone new comes last. */
+function useSteadyOrder(matches: PortalMatchDto[]) {
+  const [order] = useState(() => matches.map(({ id }) => id));
+  const placeOf = ({ id }: PortalMatchDto) =>
+    order.includes(id) ? order.indexOf(id) : order.length;
+  return matches.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+function Progress({ progress: { applied, screened, presented } }: Pick<PortalRoleDto, 'progress'>) {
+  if (applied + screened === 0) return null;
+  const steps = [
+    ...(applied > 0 ? [[applied, 'applied'] as const] : []),
+    [screened, 'screened'],
+    [presented, 'for you'],
+  ] as const;
   return (
-    <button
-      type="button"
-      role="switch"
-      className="switch"
-      aria-checked={isActive}
-      aria-label={`Hiring for ${title}`}
-      onClick={toggle}
-    >
-      <span /> Hiring
-    </button>
+    <ol className="role-progress" aria-label="Progress">
+      {steps.map(([total, label]) => (
+        <li key={label}>
+          <strong>{total.toLocaleString('en-AU')}</strong> {label}
+        </li>
+      ))}
+    </ol>
   );
 }
+
+const RoleDetails = ({ role, onClose }: { role: PortalRoleDto; onClose: () => void }) => (
+  <Dialog title={role.title} onClose={onClose}>
+    <Details
+      items={[
+        [MapPin, role.location],
+        [Wallet, salaryRange(role.salaryMin, role.salaryMax)],
+        [UsersRound, role.places > 1 && `${role.places} people to hire`],
+        [CalendarDays, `Opened ${ageOf(role.createdAt).toLowerCase()}`],
+      ]}
+    />
+    <p className="as-typed">{role.description ?? 'This role has no description yet.'}</p>
+    {role.matches.length > 0 && (
+      <ul className="portal-rows">
+        {role.matches.map(({ id, candidate, matchScore, status }) => (
+          <li key={id}>
+            <p>
+              <strong>{candidate.name}</strong> {matchScore !== null && `${matchScore}% match`}
+            </p>
+            <Badge look={MATCH_STATUS[status]} />
+          </li>
+        ))}
+      </ul>
+    )}
+  </Dialog>
+);

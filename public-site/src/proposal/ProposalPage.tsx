@@ -89,7 +89,12 @@ export default function ProposalPage() {
             The client signs here. Signing needs their link, not the proposal’s number.
           </Notice>
         )}
-        <SignatureConfirmation proposal={proposal} pdfUrl={pdfUrl} takesFocus={hasAnswered} />
+        <SignatureConfirmation
+          proposal={proposal}
+          pdfUrl={pdfUrl}
+          briefUrl={hasAnswered ? `/brief/${token}` : undefined}
+          takesFocus={hasAnswered}
+        />
       </article>
       {status !== 'signed' && (
         <a className="button button-quiet no-print" href={pdfUrl} download>

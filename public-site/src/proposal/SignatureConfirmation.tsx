@@ -1,6 +1,6 @@
 import type { PublicProposalDto } from '@firstday/backend/api';
 import { formatDateTime } from '@firstday/backend/dates';
-import { Download } from 'lucide-react';
+import { ArrowRight, Download } from 'lucide-react';
 import { FocusedHeading } from '../ui/FocusedHeading';
 import { Notice } from '../ui/Notice';
 import { SEAL_DELAYED } from './seal';
@@ -13,8 +13,9 @@ interface SignedProps {
 export function SignatureConfirmation({
   proposal,
   pdfUrl,
+  briefUrl,
   takesFocus,
-}: SignedProps & { takesFocus: boolean }) {
+}: SignedProps & { briefUrl?: string; takesFocus: boolean }) {
   const { signedAt, signerName, document } = proposal;
   if (!signedAt) return null;
   const title = 'Accepted and signed';
@@ -23,6 +24,17 @@ export function SignatureConfirmation({
       {takesFocus ? <FocusedHeading as="h2">{title}</FocusedHeading> : <h2>{title}</h2>}
       <p className="signature">{signerName}</p>
       <p>{`For ${document.clientName}, on ${formatDateTime(signedAt, document.agency.timeZone)}`}</p>
+      {briefUrl && (
+        <div className="signed-next no-print">
+          <p>
+            <strong>One more step.</strong> Confirm your brief and mark when you can interview, so
+            that we can start.
+          </p>
+          <a className="button button-main" href={briefUrl}>
+            Confirm your brief <ArrowRight />
+          </a>
+        </div>
+      )}
       {proposal.sealStatus === 'delayed' ? (
         <Notice>{SEAL_DELAYED}</Notice>
       ) : (

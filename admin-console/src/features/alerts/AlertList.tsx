@@ -31,6 +31,8 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   applicant_withdrew: 'Applicant withdrew',
   client_action: 'From the portal',
   interview_requested: 'Interview requested',
+  hiring_news: 'Interview or offer',
+  brief_confirmed: 'Brief confirmed',
   help_requested: 'Help wanted',
   call_booked: 'Call',
   calendar_failed: 'Calendar',

@@ -25,6 +25,7 @@ import { onRecord, useFollowUps } from '../follow-ups/useFollowUps';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
 import { ScreensPanel } from '../phone-screens/ScreensPanel';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
+import { IntroductionsPanel } from '../presenting/IntroductionsPanel';
 import { ResumesPanel } from '../resumes/ResumesPanel';
 import { WorkHistoryPanel } from '../resumes/WorkHistoryPanel';
 import { SequencesPanel } from '../sequences/SequencesPanel';
@@ -117,6 +118,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
               </Panel>
             )}
             <WorkHistoryPanel candidate={candidate} />
+            <IntroductionsPanel filter={{ candidateId: candidate.id }} />
             <SequencesPanel type="candidate" id={candidate.id} />
           </>
         }

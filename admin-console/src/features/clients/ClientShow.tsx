@@ -24,6 +24,7 @@ import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { RelatedInvoices } from '../invoices/RelatedInvoices';
 import { DuplicatesPanel } from '../people/merging/DuplicatesPanel';
+import { IntroductionsPanel } from '../presenting/IntroductionsPanel';
 import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
 import { TestimonialsPanel } from '../testimonials/TestimonialsPanel';
@@ -144,6 +145,7 @@ function Neighbours({ client }: { client: ClientDto }) {
           end: <StatusTag labels={ROLE_STATUS} value={role.status} />,
         })}
       />
+      <IntroductionsPanel filter={filter} />
       <RelatedInvoices filter={filter} />
       <Related
         title="Contacts"

@@ -58,7 +58,7 @@ export function StartDateDialog({ match, cancelLabel, onSaved, onClose }: StartD
       label="Confirm"
       cancelLabel={cancelLabel}
       failure="Failed to confirm the start date"
-      defaultValues={{ startDate: '' }}
+      defaultValues={{ startDate: match.offer?.status === 'accepted' ? match.offer.startDate : '' }}
       submit={save}
       onClose={onClose}
     >

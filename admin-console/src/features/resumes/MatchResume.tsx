@@ -17,14 +17,18 @@ const LINK = 'link';
 export function MatchResume({ match }: { match: MatchDto }) {
   const { candidate, resumeId, resumeUrl, sharedAt } = match;
   const { data: files } = useResumes(candidate.id);
-  if (!files) return null;
+  if (!files || (!match.includesResume && !resumeUrl && files.length === 0)) return null;
   const file = files.find(({ id }) => id === resumeId);
   const link = candidate.resumeId ? null : candidate.resumeUrl;
   const hasOthers = files.some((one) => one !== file) || (link !== null && link !== resumeUrl);
   return (
     <Row sx={{ columnGap: 0.5, rowGap: 0, pl: 1 }}>
       <SecondaryText>
-        {sharedAt ? 'The client gets ' : 'The client will get '}
+        {!match.includesResume
+          ? 'Not included for the client: '
+          : sharedAt
+            ? 'The client gets '
+            : 'The client will get '}
         {file && <ResumeLink resume={file} />}
         {resumeUrl && !file && (
           <Link href={resumeUrl} target="_blank" rel="noreferrer">

@@ -14,6 +14,7 @@ import { RecordLink } from '../../ui/RecordLink';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { formatDate } from '../../ui/time';
 import { Urgency } from '../../ui/Urgency';
+import { BriefPanels } from '../briefs/BriefPanels';
 import { Skills } from '../candidates/Skills';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { ScriptPanel } from '../phone-screens/ScriptPanel';
@@ -26,17 +27,7 @@ export function BriefTab({ role }: { role: JobRoleDto }) {
   return (
     <RecordColumns
       details={<Details role={role} />}
-      first={
-        <Panel title="Description">
-          {role.description ? (
-            <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.description}</Typography>
-          ) : (
-            <SecondaryText>
-              None yet. Edit the role to add one, which the client sees too.
-            </SecondaryText>
-          )}
-        </Panel>
-      }
+      first={<BriefPanels role={role} />}
       side={
         <>
           <InterviewClock role={role} />
@@ -51,6 +42,15 @@ export function BriefTab({ role }: { role: JobRoleDto }) {
         </>
       }
     >
+      <Panel title="Description">
+        {role.description ? (
+          <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.description}</Typography>
+        ) : (
+          <SecondaryText>
+            None yet. Edit the role to add one, which the client sees too.
+          </SecondaryText>
+        )}
+      </Panel>
       {role.notes && (
         <Panel title="Latest note">
           <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.notes}</Typography>

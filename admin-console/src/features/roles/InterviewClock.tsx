@@ -1,5 +1,6 @@
 import type { JobRoleDto } from '@firstday/backend/api';
 import { HOUR } from '@firstday/backend/dates';
+import { HOURS_TO_INTERVIEW } from '@firstday/backend/shortlists';
 import { count } from '@firstday/backend/text';
 import { LinearProgress, Typography } from '@mui/material';
 import { useState } from 'react';
@@ -8,8 +9,6 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
 import { formatAppointment } from '../../ui/time';
 
-const PROMISED_HOURS = 48;
-
 /** The time from signature to first interview, against what the site promises. */
 export function InterviewClock({ role: { progress, status } }: { role: JobRoleDto }) {
   const { signedAt, firstInterviewAt } = progress;
@@ -17,7 +16,7 @@ export function InterviewClock({ role: { progress, status } }: { role: JobRoleDt
   if (!signedAt || (!firstInterviewAt && status !== 'active')) return null;
   const elapsed = (firstInterviewAt ? Date.parse(firstInterviewAt) : now) - Date.parse(signedAt);
   const hours = Math.max(Math.ceil(elapsed / HOUR), 0);
-  const isLate = hours > PROMISED_HOURS;
+  const isLate = hours > HOURS_TO_INTERVIEW;
   const verdict = isLate ? (
     <Tag tone="danger">Past the promise</Tag>
   ) : firstInterviewAt ? (
@@ -25,7 +24,7 @@ export function InterviewClock({ role: { progress, status } }: { role: JobRoleDt
   ) : (
     <Tag tone="warning">Clock running</Tag>
   );
-  const due = new Date(Date.parse(signedAt) + PROMISED_HOURS * HOUR).toISOString();
+  const due = new Date(Date.parse(signedAt) + HOURS_TO_INTERVIEW * HOUR).toISOString();
   return (
     <Panel title="Signature to first interview" action={verdict}>
       <Typography>
@@ -33,13 +32,13 @@ export function InterviewClock({ role: { progress, status } }: { role: JobRoleDt
           {elapsed < HOUR ? 'Under an hour' : count(hours, 'hour')}
           {!firstInterviewAt && ' so far'}
         </strong>
-        , against the {PROMISED_HOURS} promised
+        , against the {HOURS_TO_INTERVIEW} promised
       </Typography>
       <LinearProgress
         variant="determinate"
         aria-label="Share of the promised time used"
         color={isLate ? 'error' : 'primary'}
-        value={Math.min((hours / PROMISED_HOURS) * 100, 100)}
+        value={Math.min((hours / HOURS_TO_INTERVIEW) * 100, 100)}
         sx={{ my: 1, borderRadius: 1 }}
       />
       <SecondaryText>

@@ -7,12 +7,13 @@ import { formatAppointment } from '../../ui/time';
 import { useAction } from '../../ui/useAction';
 import { isComing } from './interviews';
 import { LazyInterviewDialog } from './LazyInterviewDialog';
+import { VerdictButton } from './VerdictButton';
 
 interface Props {
   interview: InterviewDto;
 }
 
-export function InterviewActions({ interview }: Props) {
+export function InterviewActions({ interview, takesVerdict }: Props & { takesVerdict?: boolean }) {
   const isAsked = interview.proposedTimes.length > 0;
   const isMove = isAsked && interview.startsAt !== null;
   const of = `the interview with ${interview.candidateName}`;
@@ -29,6 +30,7 @@ export function InterviewActions({ interview }: Props) {
           {verb}
         </DialogButton>
       )}
+      {takesVerdict && !isComing(interview) && <VerdictButton interview={interview} />}
       {isMove && (
         <DialogButton
           size="small"

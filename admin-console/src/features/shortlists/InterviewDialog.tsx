@@ -1,8 +1,10 @@
 import type { InterviewDto, MatchDto } from '@firstday/backend/api';
 import { Button } from '@mui/material';
+import { useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { api } from '../../api/http';
+import { api, fieldErrorsOf, statusOf } from '../../api/http';
 import { FormDialog } from '../../ui/form/FormDialog';
+import { FlagInput } from '../../ui/form/inputs/FlagInput';
 import { Input } from '../../ui/form/inputs/Input';
 import { InputRow } from '../../ui/form/inputs/InputRow';
 import { TimeInput } from '../../ui/form/inputs/TimeInput';
@@ -15,11 +17,15 @@ import { Row } from '../../ui/Row';
 import { formatAppointment } from '../../ui/time';
 import { useToast } from '../../ui/useToast';
 import { fromWallTime, toWallTime } from '../../ui/wall-time';
+import { useBrief } from '../briefs/useBrief';
 import { PlacedElsewhereNotice } from '../placements/PlacedElsewhereNotice';
 import { TimeWarning } from '../settings/TimeWarning';
 import { askedOf } from './interviews';
 
-type Values = Pick<InterviewDto, 'minutes' | 'place'> & { startsAt: string };
+type Values = Pick<InterviewDto, 'minutes' | 'place'> & {
+  startsAt: string;
+  allowOverlap?: boolean;
+};
 
 /** Confirms or changes an interview, or arranges a new one for a match. */
 export function InterviewDialog({
@@ -38,6 +44,14 @@ export function InterviewDialog({
   const hasEmail = Boolean(interview?.candidateEmail ?? match?.candidate.email);
   const times = interview?.proposedTimes ?? [];
   const startsAt = times[0] ?? interview?.startsAt;
+  const plan = useBrief(interview?.jobRoleId ?? match?.jobRoleId ?? 0).data?.interviews;
+  const [hasClashed, setClashed] = useState(false);
+
+  const submit = (values: Values) =>
+    save(values).catch((error: unknown) => {
+      if (statusOf(error) === 409 && fieldErrorsOf(error)?.startsAt) setClashed(true);
+      throw error;
+    });
 
   async function save(values: Values) {
     const body = { ...values, startsAt: fromWallTime(values.startsAt) };
@@ -57,14 +71,14 @@ export function InterviewDialog({
     <FormDialog<Values>
       isRoomy
       title={`Interview with ${name}`}
-      intro={`Check the time with ${name} first. They and ${interview?.contactName ?? 'the client’s main contact'} then get a calendar invitation.`}
+      intro={`Check the time with ${name} first. They and ${interview?.contactName ?? 'the client’s interviewer'} then get a calendar invitation.`}
       label="Confirm and invite"
       failure="Failed to confirm the interview"
       defaultValues={{
         startsAt: startsAt ? toWallTime(startsAt) : '',
-        ...(interview ? askedOf(interview) : { minutes: 30 }),
+        ...(interview ? askedOf(interview) : { minutes: plan?.minutes ?? 30, place: plan?.place }),
       }}
-      submit={save}
+      submit={submit}
       onClose={onClose}
     >
       {interview?.startsAt && times.length > 0 && (
@@ -84,10 +98,16 @@ export function InterviewDialog({
           validate={requiredText('Enter a length')}
         />
       </InputRow>
+      {hasClashed && (
+        <FlagInput source="allowOverlap" label="Book it anyway, over the other interview" />
+      )}
       <TimeWarning source="startsAt" />
       <Input source="place" label="Where" placeholder="Address, phone or video link" />
       {match && !match.sharedAt && (
-        <Notice severity="info">This also shares {name} with the client, in their portal.</Notice>
+        <Notice severity="info">
+          This also shares {name} with the client, in their portal
+          {match.presentation === 'ready' ? '' : ', by name only until you present them'}.
+        </Notice>
       )}
       {match && <PlacedElsewhereNotice match={match} />}
       {!hasEmail && (

@@ -1,6 +1,8 @@
 import type { InterviewDto } from '@firstday/backend/api';
+import { VERDICT } from '@firstday/backend/shortlists';
 import { Box } from '@mui/material';
 import { SecondaryText } from '../../ui/SecondaryText';
+import { StatusTag } from '../../ui/StatusTag';
 import { formatAppointment } from '../../ui/time';
 import { askedOf } from './interviews';
 
@@ -15,7 +17,8 @@ export function InterviewTimes({ interview }: Props) {
     <Box sx={{ display: 'grid', gap: 0.75, overflowWrap: 'anywhere' }}>
       {startsAt && (
         <div>
-          <strong>{formatAppointment(startsAt)}</strong>, {minutes} minutes with {contactName}
+          <strong>{formatAppointment(startsAt)}</strong>, {minutes} minutes with {contactName}{' '}
+          {interview.verdict && <StatusTag labels={VERDICT} value={interview.verdict} />}
           {place && <SecondaryText>{place}</SecondaryText>}
         </div>
       )}

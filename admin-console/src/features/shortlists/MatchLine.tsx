@@ -14,19 +14,23 @@ import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
-import { TimeAgo } from '../../ui/TimeAgo';
 import { useAction } from '../../ui/useAction';
 import { ConfirmStartButton } from '../placements/ConfirmStartButton';
 import { describePlacement } from '../placements/format';
+import { PresentButton } from '../presenting/PresentButton';
 import { MatchResume } from '../resumes/MatchResume';
 import { Score } from '../scores/Score';
 import { ScoreReasons } from '../scores/ScoreReasons';
 import { CancellingStatusSelect } from './CancellingStatusSelect';
+import { ClientNotes, INSET, ReplyButtons } from './ClientNotes';
 import { InterviewActions } from './InterviewActions';
 import { isComing } from './interviews';
 import { InterviewsToCancel } from './InterviewsToCancel';
 import { InterviewTimes } from './InterviewTimes';
+import { InviteToBook } from './InviteToBook';
 import { LazyInterviewDialog } from './LazyInterviewDialog';
+import { MatchStanding } from './MatchStanding';
+import { OfferButton, OfferLine } from './OfferLine';
 
 interface MatchLineProps {
   match: MatchDto;
@@ -34,8 +38,6 @@ interface MatchLineProps {
   /** On a role's page it names the candidate, and on a candidate's the role. */
   isOnRole: boolean;
 }
-
-const INSET = { px: 1.5, py: 1, borderRadius: 1 };
 
 export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
   const {
@@ -57,8 +59,9 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
   );
   const isSetByStaff = scoreSource === 'staff';
   const replaced = match.computedScore === null ? '' : `, in place of ${match.computedScore}`;
-  const canArrange =
-    match.isRoleHiring && status !== 'reject' && status !== 'hired' && !interviews.some(isComing);
+  const isInTheRunning = match.isRoleHiring && status !== 'reject' && status !== 'hired';
+  const canArrange = isInTheRunning && !interviews.some(isComing);
+  const isUnwritten = match.presentation !== 'ready' && !match.showsRecord;
   return (
     <RelatedLine
       {...(isOnRole
@@ -108,6 +111,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
             <SecondaryText>{describePlacement(placedElsewhere)}</SecondaryText>
           </Row>
         )}
+        <MatchStanding match={match} />
         {interviews.map((interview) => (
           <Row
             key={interview.id}
@@ -116,20 +120,33 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
             <Box sx={{ flex: '1 1 220px', minWidth: 0 }}>
               <InterviewTimes interview={interview} />
             </Box>
-            <InterviewActions interview={interview} />
+            <InterviewActions
+              interview={interview}
+              takesVerdict={
+                interview === interviews.at(-1) &&
+                (isInTheRunning || interview.verdict === 'no') &&
+                match.offer?.status !== 'open'
+              }
+            />
           </Row>
         ))}
-        {notes.map(({ id, content, author, timestamp }) => (
-          <Box key={id} sx={{ ...INSET, bgcolor: colours.accentSoft, whiteSpace: 'pre-wrap' }}>
-            {content}
-            <SecondaryText>
-              {author}, in the portal · <TimeAgo at={timestamp} />
-            </SecondaryText>
-          </Box>
-        ))}
+        <OfferLine match={match} />
+        <ClientNotes notes={notes} />
         <MatchResume match={match} />
-        <Row sx={{ gap: 0 }}>
+        <Row sx={{ gap: 0.25 }}>
           {match.awaitsStartDate && <ConfirmStartButton match={match} />}
+          {(isInTheRunning || sharedAt) && (
+            <PresentButton
+              pair={match}
+              name={fullName}
+              label={isUnwritten ? 'Present' : 'Presentation'}
+              {...(isUnwritten && isInTheRunning
+                ? { variant: 'contained', color: 'secondary' }
+                : { variant: 'text' })}
+            />
+          )}
+          {sharedAt && <ReplyButtons match={match} />}
+          {sharedAt && canArrange && <InviteToBook match={match} />}
           {canArrange && (
             <DialogButton
               size="small"
@@ -139,6 +156,7 @@ export function MatchLine({ match, interviews, isOnRole }: MatchLineProps) {
               Arrange interview
             </DialogButton>
           )}
+          {sharedAt && isInTheRunning && <OfferButton match={match} />}
           <DialogButton
             size="small"
             variant="text"

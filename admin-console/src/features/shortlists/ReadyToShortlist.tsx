@@ -4,6 +4,7 @@ import { LoadFailure } from '../../ui/LoadFailure';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { pipelineResource } from '../pipeline/queries';
+import { PresentButton } from '../presenting/PresentButton';
 import { Score } from '../scores/Score';
 import { AddToShortlist } from './AddToShortlist';
 
@@ -33,7 +34,17 @@ export function ReadyToShortlist({ roleId }: { roleId: number }) {
           name={entry.fullName}
           detail={entry.location}
           start={<Score value={entry.score} isEstimate={entry.isEstimate} />}
-          end={<AddToShortlist {...entry} applicationId={entry.id} name={entry.fullName} />}
+          end={
+            <>
+              <AddToShortlist {...entry} applicationId={entry.id} name={entry.fullName} />
+              <PresentButton
+                pair={entry}
+                name={entry.fullName}
+                variant="contained"
+                color="secondary"
+              />
+            </>
+          }
         />
       ))}
     </Panel>

@@ -12,7 +12,7 @@ export const Shortlist = ({ role }: { role: JobRoleDto }) => (
   <MatchesPanel
     title="Shortlist"
     filter={{ jobRoleId: role.id }}
-    empty="Nobody yet. Shortlist people once they are screened. The client sees them only when you share them."
+    empty="Nobody yet. Shortlist people once they are screened. The client sees them only when you present them."
     action={(matches) => (
       <>
         <AddMatchButton label="Add by name" jobRoleId={role.id}>
@@ -28,8 +28,8 @@ export const Shortlist = ({ role }: { role: JobRoleDto }) => (
         <ShareButton
           role={role}
           unshared={matches.filter(
-            ({ isRoleHiring, sharedAt, status }) =>
-              isRoleHiring && !sharedAt && status !== 'reject',
+            ({ isRoleHiring, sharedAt, status, presentation }) =>
+              isRoleHiring && !sharedAt && status !== 'reject' && presentation === 'ready',
           )}
         />
       </>

@@ -7,6 +7,7 @@ import { api } from '../../api/http';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { ActionForm } from '../../ui/form/ActionForm';
+import { BesidePreview } from '../../ui/form/BesidePreview';
 import { UnsavedGuard } from '../../ui/form/UnsavedGuard';
 import { requiredText } from '../../ui/form/validators';
 import { LoadFailure } from '../../ui/LoadFailure';
@@ -17,7 +18,6 @@ import { Tag } from '../../ui/Tag';
 import { useAction } from '../../ui/useAction';
 import { useToast } from '../../ui/useToast';
 import { AutomaticMailPreview } from './AutomaticMailPreview';
-import { BesidePreview } from './BesidePreview';
 import { FieldedInput } from './FieldedInput';
 
 const BACK = { to: '/settings?tab=wording', label: 'Automatic email' };

@@ -14,6 +14,8 @@ import { CheckInsPanel } from '../guarantees/CheckInsPanel';
 import { useGoLiveTasks } from '../settings/useGoLiveTasks';
 import { ApplicationsToReviewPanel } from './ApplicationsToReviewPanel';
 import { AppointmentsPanel } from './AppointmentsPanel';
+import { AwaitingVerdictPanel } from './AwaitingVerdictPanel';
+import { ClientNotesPanel } from './ClientNotesPanel';
 import { FailedMail } from './FailedMail';
 import { FollowUpsPanel } from './FollowUpsPanel';
 import { HiresToPlacePanel } from './HiresToPlacePanel';
@@ -21,9 +23,11 @@ import { InterviewsToConfirmPanel } from './InterviewsToConfirmPanel';
 import { InvoicesToReissuePanel } from './InvoicesToReissuePanel';
 import { NewClientsPanel } from './NewClientsPanel';
 import { OverdueInvoicesPanel } from './OverdueInvoicesPanel';
+import { PromisesPanel } from './PromisesPanel';
 import { RemainingApplicantsPanel } from './RemainingApplicantsPanel';
 import { RepliesPanel } from './RepliesPanel';
 import { RequestedProposalsPanel } from './RequestedProposalsPanel';
+import { RequestedRolesPanel } from './RequestedRolesPanel';
 import { UnansweredApplicantsPanel } from './UnansweredApplicantsPanel';
 import { UnsignedProposalsPanel } from './UnsignedProposalsPanel';
 import { WaitingLeadsPanel } from './WaitingLeadsPanel';
@@ -68,6 +72,8 @@ export function TodayPage() {
               <FailedMail today={today} />
               {hasLeads ? <WaitingLeadsPanel today={today} /> : invoices}
               <RepliesPanel today={today} />
+              <ClientNotesPanel today={today} />
+              <PromisesPanel today={today} />
               <InterviewsToConfirmPanel today={today} />
               <HiresToPlacePanel today={today} />
               <CheckInsPanel />
@@ -75,10 +81,12 @@ export function TodayPage() {
             </Stack>
             <Stack spacing={2}>
               {hasLeads && <AppointmentsPanel today={today} />}
+              <AwaitingVerdictPanel today={today} />
               <ApplicationsToReviewPanel today={today} />
               <UnansweredApplicantsPanel today={today} />
               <RemainingApplicantsPanel today={today} />
               {hasLeads && invoices}
+              <RequestedRolesPanel today={today} />
               <RequestedProposalsPanel today={today} />
               <CanAccess action="list" resource="proposals">
                 <UnsignedProposalsPanel today={today} />

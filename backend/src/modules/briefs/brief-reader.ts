@@ -11,7 +11,7 @@ import { hasEnded } from '../jobs/role-rules.js';
 import { ScriptsService } from '../phone-screens/scripts.service.js';
 import { InterviewPlanDto } from '../shortlists/booking/interview-plan.dto.js';
 import { InterviewPlan } from '../shortlists/booking/interview-plan.entity.js';
-import { Hosts } from '../shortlists/interviews/hosts.js';
+import { Interviewers } from '../shortlists/interviews/interviewers.js';
 import { DEFAULT_MINUTES } from '../shortlists/interviews/interviews.service.js';
 import { type BriefDto, RoleBriefDto, type StaffBriefDto } from './brief.dto.js';
 import { Brief } from './brief.entity.js';
@@ -43,7 +43,7 @@ export const isOpenToClient = (role: JobRole, brief: Brief | null): boolean =>
 export class BriefReader {
   constructor(
     private readonly clock: Clock,
-    private readonly hosts: Hosts,
+    private readonly interviewers: Interviewers,
     private readonly scripts: ScriptsService,
     private readonly settings: SettingsService,
   ) {}
@@ -109,7 +109,7 @@ export class BriefReader {
           : null,
       approvedAt: brief?.approvedAt ?? null,
       hasInterviewerAccess: Boolean(
-        await this.hosts.only(tx, role, read.interviews.interviewerEmail),
+        await this.interviewers.only(tx, role, read.interviews.interviewerEmail),
       ),
       message: (await this.enquiryOf(tx, role))?.message ?? null,
     };
@@ -125,7 +125,7 @@ export class BriefReader {
       .orderBy('plan.updatedAt', 'DESC')
       .getOne();
     if (last) return { ...last, openHours: [] };
-    const host = await this.hosts.find(tx, role);
+    const host = await this.interviewers.find(tx, role);
     return {
       ...NO_PLAN,
       interviewerName: host?.fullName ?? '',

@@ -25,13 +25,13 @@ const DAYS_TO_START = new Map(
 const NAME = String.raw`(\p{Lu}[\p{L}’'-]*(?: \p{Lu}[\p{L}’'-]*){0,2}(?:, (?:${STATE_CODES.join('|')})\b)?)`;
 /** A town's name is often a word too, so it counts only where the sentence says that it is a place. */
 const MENTIONS = new RegExp(
-  String.raw`\b(?:in|at|near|around|across|covering|[Ll]ocation:|out of) (?:the |our )?${NAME}|${NAME}(?=[- ](?:based|office|branch|store|showroom|depot|area|region|team)\b)`,
+  String.raw`\b(?:in|at|near|around|across|covering|[Ll]ocation:|out of) (?:the |our )?${NAME}|${NAME}(?=[- ](?:based|office|branch|store|showroom|depot|area|region)\b)`,
   'gu',
 );
 
 export function placeIn(message: string): string | undefined {
   for (const [, after, before] of message.matchAll(MENTIONS)) {
-    const name = (after ?? before ?? '').replace(/^(Our|The) |-based$/g, '');
+    const name = (after ?? before ?? '').replace(/^(Our|The|An?) |-based$/g, '');
     if (placeOf(name)?.towns.length) return name;
   }
   return undefined;

@@ -17,7 +17,7 @@ import { lockRole } from '../jobs/role-locks.js';
 import { assertHiring } from '../jobs/role-rules.js';
 import { PlacementReader } from '../placements/placement-reader.js';
 import { PlacementsService } from '../placements/placements.service.js';
-import { Hosts } from '../shortlists/interviews/hosts.js';
+import { Interviewers } from '../shortlists/interviews/interviewers.js';
 import { lockMatch, lockShortlisted } from '../shortlists/match-locks.js';
 import {
   assertAvailable,
@@ -49,7 +49,7 @@ export class OffersService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly events: EventBus,
-    private readonly hosts: Hosts,
+    private readonly interviewers: Interviewers,
     private readonly jobs: JobsService,
     private readonly mails: StepMails,
     private readonly matches: MatchesService,
@@ -121,7 +121,7 @@ export class OffersService {
 
       await this.close(tx, match, status);
       const event = { subject: pairSubject(match), actor: candidateActor(match) };
-      const host = await this.hosts.ofRole(tx, match.jobRole);
+      const host = await this.interviewers.ofRole(tx, match.jobRole);
       if (!isAccepted) {
         await this.events.publish(tx, {
           ...event,

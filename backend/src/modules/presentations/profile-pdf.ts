@@ -1,6 +1,6 @@
 import type { BusinessSettings } from '../../core/settings/business.dto.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
-import { labelledTexts, Sheet, STYLES, WIDTH } from '../../platform/pdf/sheet.js';
+import { type Column, Sheet, STYLES, WIDTH } from '../../platform/pdf/sheet.js';
 import { colours } from '../../shared/brand.js';
 import { formatDate } from '../../shared/dates.js';
 import { labelled } from '../../shared/facts.js';
@@ -17,15 +17,25 @@ interface Profile extends ShownDto {
   date: Date;
 }
 
-/** One page, from what the portal shows and nothing else. */
-export async function renderProfile({
-  candidate,
-  matchScore,
-  role,
-  business,
-  date,
-}: Profile): Promise<NamedBytes> {
+/** One page, from what the portal shows and nothing else. A long one is set smaller. */
+export async function renderProfile(profile: Profile): Promise<NamedBytes> {
+  const { candidate, role, business } = profile;
+  let sheet = draw(profile, 1);
+  for (const scale of [0.85, 0.72, 0.6])
+    if (sheet.pdf.bufferedPageRange().count > 1) sheet = draw(profile, scale);
+  const bytes = await sheet.finish(
+    `Introduced by ${business.tradingName}, in confidence, to ${role.clientCompany.companyName}`,
+  );
+  return {
+    name: `${excerpt(candidate.name, 70)} - profile.pdf`,
+    mediaType: 'application/pdf',
+    bytes,
+  };
+}
+
+function draw({ candidate, matchScore, role, business, date }: Profile, scale: number): Sheet {
   const { tradingName, timeZone, phone, email } = business;
+  const text = { size: 11 * scale };
   const { name, yearsExperience: years } = candidate;
   const [title, company] = [excerpt(role.title, 70), excerpt(role.clientCompany.companyName, 70)];
   const sheet = new Sheet({
@@ -38,9 +48,6 @@ export async function renderProfile({
   sheet.text(excerpt(name, 70), STYLES.title, 2);
   sheet.text(`For ${title} at ${company}`, { ...STYLES.quiet, size: 11 }, 18);
 
-  const pitch = candidate.experienceSummary ?? '';
-  // A long one is set smaller and closer, to leave room for the rest.
-  const isLong = pitch.length > 900 || pitch.split('\n').length > 8;
   sheet.row(
     [
       {
@@ -48,10 +55,7 @@ export async function renderProfile({
         width: WIDTH - 2 * INSET,
         texts: [
           ['Why they are worth meeting', { ...STYLES.heading, leading: 1.7 }],
-          [
-            isLong ? pitch.replace(/\n+/g, '\n') : pitch,
-            isLong ? { size: 9, leading: 1.35 } : { size: 11 },
-          ],
+          [candidate.experienceSummary ?? '', text],
         ],
       },
     ],
@@ -70,7 +74,10 @@ export async function renderProfile({
     const columns = facts.slice(at, at + 3).map(({ label, value }, place) => ({
       x: place * THIRD,
       width: THIRD - 14,
-      texts: labelledTexts(label, value),
+      texts: [
+        [label, STYLES.label],
+        [value, { ...STYLES.strong, ...text }],
+      ] satisfies Column['texts'],
     }));
     sheet.row(columns, { after: 10 });
   }
@@ -88,7 +95,7 @@ export async function renderProfile({
         {
           texts: [
             [label, STYLES.label],
-            [value, { size: 10.5 }],
+            [value, text],
           ],
         },
       ],
@@ -100,6 +107,5 @@ export async function renderProfile({
     `To book an interview, open your portal, or reach us on ${phone} or at ${email}.`,
     STYLES.quiet,
   );
-  const bytes = await sheet.finish(`Introduced by ${tradingName}, in confidence, to ${company}`);
-  return { name: `${excerpt(name, 70)} - profile.pdf`, mediaType: 'application/pdf', bytes };
+  return sheet;
 }

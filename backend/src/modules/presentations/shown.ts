@@ -40,9 +40,6 @@ function fromRecord({ candidate }: Entry, score: number | null) {
   };
 }
 
-export const showsResume = (entry: Entry, contents?: Contents): boolean =>
-  contents?.includesResume ?? entry.showsRecord;
-
 /** `recordScore` is needed only for an entry that shows the record. */
 export function shownOf(
   entry: Entry,
@@ -59,7 +56,7 @@ export function shownOf(
       id: entry.candidate.id,
       name: entry.candidate.fullName,
       experienceSummary: shown.pitch,
-      resumeUrl: showsResume(entry, contents) ? resumeUrl : null,
+      resumeUrl: shown.includesResume ? resumeUrl : null,
       profileUrl: contents ? `${path}/profile` : null,
     }),
   };

@@ -167,6 +167,8 @@ class EntryDto extends RecordDto {
   presentation: Match['presentation'];
   @ResponseField(false, { description: 'With no presentation, the client reads their record.' })
   showsRecord: boolean;
+  @ResponseField(true, { description: 'If not, the client gets no resume.' })
+  includesResume: boolean;
   @ResponseField(EXAMPLE_TIME, { nullable: true, description: 'While set, they may book a time.' })
   invitedAt: Date | null;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) askedForTimesAt: Date | null;

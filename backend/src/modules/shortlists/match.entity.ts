@@ -98,6 +98,12 @@ export class Match extends Pairing {
 
   @VirtualColumn('text', { query: presentationOf })
   presentation: 'awaits_consent' | 'ready' | null;
+
+  @VirtualColumn('boolean', {
+    query: (row) => `SELECT coalesce((SELECT includes_resume FROM presentations
+      WHERE match_id = ${row}.id AND consent IS NOT NULL), ${row}.shows_record)`,
+  })
+  includesResume: boolean;
 }
 
 export const NOT_INVITED = { invitedAt: null, askedForTimesAt: null };

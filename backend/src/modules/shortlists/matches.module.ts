@@ -18,7 +18,7 @@ import { InterviewPlan } from './booking/interview-plan.entity.js';
 import { PlansService } from './booking/plans.service.js';
 import { StaffBookingService } from './booking/staff-booking.service.js';
 import { Cancellations } from './interviews/cancellations.js';
-import { Hosts } from './interviews/hosts.js';
+import { Interviewers } from './interviews/interviewers.js';
 import { InterviewLink } from './interviews/interview-link.entity.js';
 import { InterviewLinks } from './interviews/interview-links.js';
 import { InterviewMailsTask } from './interviews/interview-mails.task.js';
@@ -61,7 +61,7 @@ import { ThreadService } from './thread.service.js';
     InterviewsService,
     Invitations,
     Cancellations,
-    Hosts,
+    Interviewers,
     InterviewLinks,
     InterviewMailsTask,
     VerdictsService,
@@ -81,7 +81,7 @@ import { ThreadService } from './thread.service.js';
     Cancellations,
     MatchResumesService,
     BookingService,
-    Hosts,
+    Interviewers,
     PlansService,
     StepMails,
     ThreadService,

@@ -9,7 +9,7 @@ import type { AnswerOfferDto, MakeOfferDto } from '../../modules/offers/offer-in
 import { OffersService } from '../../modules/offers/offers.service.js';
 import { BookingService } from '../../modules/shortlists/booking/booking.service.js';
 import type { ChooseInterviewTimeDto } from '../../modules/shortlists/booking/interview-plan.dto.js';
-import { Hosts } from '../../modules/shortlists/interviews/hosts.js';
+import { Interviewers } from '../../modules/shortlists/interviews/interviewers.js';
 import { InterviewLink } from '../../modules/shortlists/interviews/interview-link.entity.js';
 import type { GiveVerdictDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { InterviewsService } from '../../modules/shortlists/interviews/interviews.service.js';
@@ -38,7 +38,7 @@ export class InterviewPageService {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly booking: BookingService,
-    private readonly hosts: Hosts,
+    private readonly interviewers: Interviewers,
     private readonly interviews: InterviewsService,
     private readonly offers: OffersService,
     private readonly portal: PortalInterviewsService,
@@ -141,7 +141,7 @@ export class InterviewPageService {
     const match = link && (await withPair(this.db, Match).where({ id: link.matchId }).getOne());
     if (!link || !match) throw new NotFoundException(DEAD_INTERVIEW_LINK);
     if (link.contactEmail === null) return { match };
-    const contact = await this.hosts.only(this.db, match.jobRole, link.contactEmail);
+    const contact = await this.interviewers.only(this.db, match.jobRole, link.contactEmail);
     if (!contact || match.jobRole.status === 'closed')
       throw new NotFoundException(DEAD_INTERVIEW_LINK);
     return { match, contact };

@@ -15,7 +15,7 @@ import { pairSubject } from '../../modules/jobs/pairing.js';
 import { lockRole } from '../../modules/jobs/role-locks.js';
 import { isFilled } from '../../modules/jobs/role-rules.js';
 import { PresentationsService } from '../../modules/presentations/presentations.service.js';
-import { readyPresentations, showsResume } from '../../modules/presentations/shown.js';
+import { readyPresentations } from '../../modules/presentations/shown.js';
 import { BookingService } from '../../modules/shortlists/booking/booking.service.js';
 import { InterviewsService } from '../../modules/shortlists/interviews/interviews.service.js';
 import type { Match } from '../../modules/shortlists/match.entity.js';
@@ -69,11 +69,10 @@ export class PortalActionsService {
 
   resume(contact: Contact, id: number): Promise<NamedBytes> {
     const read = async (tx: EntityManager, match: Match) => {
-      const presentation = (await readyPresentations(tx, [id])).get(id);
-      if (!match.resumeId || !showsResume(match, presentation)) throw notFound('resume');
+      if (!match.resumeId || !match.includesResume) throw notFound('resume');
       const file = await this.resumes.file(match.resumeId, tx);
       // The file's own name is the candidate's words too.
-      return presentation
+      return match.presentation === 'ready'
         ? { ...file, name: `${match.candidate.fullName} - resume${extname(file.name).slice(0, 6)}` }
         : file;
     };

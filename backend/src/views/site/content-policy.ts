@@ -19,6 +19,9 @@ const SITE: Directives = { 'style-src-attr': ["'unsafe-inline'"] };
 
 export const SITE_POLICY = policyOf(SITE);
 
+/** The portal's preview holds nothing of its own, and the console frames it. */
+export const FRAMED_SITE_POLICY = policyOf({ ...SITE, 'frame-ancestors': ["'self'"] });
+
 const https = (...hosts: string[]) => hosts.map((host) => `https://${host}`);
 const TAG_SCRIPTS = https(
   'www.googletagmanager.com',

@@ -1,5 +1,6 @@
 import type { Request, RequestHandler, Response } from 'express';
-import { SITE_POLICY, TAGGED_SITE_POLICY } from './content-policy.js';
+import { PREVIEW_PATH } from '../../shared/shortlists.js';
+import { FRAMED_SITE_POLICY, SITE_POLICY, TAGGED_SITE_POLICY } from './content-policy.js';
 import type { PagesService, ReadyPage } from './pages.service.js';
 
 export function sendPage(request: Request, response: Response, page: ReadyPage): void {
@@ -15,6 +16,10 @@ export function sendPage(request: Request, response: Response, page: ReadyPage):
       'Content-Security-Policy': page.isTagged ? TAGGED_SITE_POLICY : SITE_POLICY,
       'Cache-Control': page.isPrivate ? 'no-store' : 'no-cache',
       Vary: 'Accept-Encoding',
+      ...(request.path === PREVIEW_PATH && {
+        'Content-Security-Policy': FRAMED_SITE_POLICY,
+        'X-Frame-Options': 'SAMEORIGIN',
+      }),
       ...(page.isPrivate && { 'X-Robots-Tag': 'noindex, nofollow' }),
       ...(takesGzip && { 'Content-Encoding': 'gzip' }),
     })

@@ -1,16 +1,19 @@
-import type { PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
+import type { InterviewTimesDto, PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
+import { REJECTION } from '@firstday/backend/shortlists';
 import { useEffect, useState } from 'react';
 import { api } from '../../api';
 import { BackToHome } from '../../marketing/parts/BackToHome';
 import { Spinner } from '../../ui/Spinner';
 import type { PortalActions } from '../actions';
 import { Dashboard } from '../Dashboard';
-import { samplePortal, statsOf } from './sample';
+import { sampleBrief, sampleInterview, samplePlan, sampleRoles, statsOf } from './sample';
 
 /** The portal's own components on made-up people, for staff to show a prospect. */
 export default function DemoPage() {
   const [daysOff, setDaysOff] = useState<string[]>();
-  const [portal, setPortal] = useState(samplePortal);
+  const [roles, setRoles] = useState(sampleRoles);
+  const [plan, setPlan] = useState(samplePlan);
+  const [requestedRoles, setRequested] = useState<string[]>([]);
   useEffect(() => {
     // Only staff may read these, so this is also the page's guard.
     api.get('/api/admin/days-off').then(
@@ -20,51 +23,86 @@ export default function DemoPage() {
   }, []);
   if (!daysOff) return <Spinner />;
 
-  function changeRoles(change: (role: PortalRoleDto) => PortalRoleDto) {
-    setPortal((now) => ({ ...now, roles: now.roles.map(change) }));
-    return Promise.resolve();
+  const done = () => Promise.resolve();
+  function changeRoles(change: (role: PortalRoleDto) => Partial<PortalRoleDto>) {
+    setRoles((all) => all.map((role) => ({ ...role, ...change(role) })));
+    return done();
   }
   const changeMatch = (id: number, change: (match: PortalMatchDto) => Partial<PortalMatchDto>) =>
-    changeRoles((role) => ({
-      ...role,
-      matches: role.matches.map((match) =>
-        match.id === id ? { ...match, ...change(match) } : match,
-      ),
+    changeRoles(({ matches }) => ({
+      matches: matches.map((match) => (match.id === id ? { ...match, ...change(match) } : match)),
     }));
-  const now = () => new Date().toISOString();
+  const changeInterview = (id: number, change: Partial<InterviewTimesDto>) =>
+    changeMatch(id, ({ interview }) => ({ interview: interview && { ...interview, ...change } }));
+  const callOff = (id: number) => changeMatch(id, () => ({ status: 'matched', interview: null }));
 
   const actions: PortalActions = {
     isDemo: true,
-    setRoleStatus: (id, status) =>
-      changeRoles((role) => (role.id === id ? { ...role, status } : role)),
-    setMatchStatus: (id, status) => changeMatch(id, () => ({ status })),
+    loadRole: done,
+    loadMoreRoles: done,
+    readDocuments: noDocuments,
+    requestRole: ({ title }) => done().then(() => setRequested([...requestedRoles, title])),
+    askForHelp: done,
+    setRoleStatus: (id, status) => changeRoles((role) => (role.id === id ? { status } : {})),
+    readBrief: () => Promise.resolve(sampleBrief(plan, daysOff)),
+    saveBrief(_, { interviews }) {
+      if (interviews) setPlan(interviews);
+      return changeRoles(() => ({ hasOpenTimes: Boolean(interviews?.openHours.length) }));
+    },
+    setMatchStatus: (id, { status, reason }) =>
+      changeMatch(id, ({ interview }) => ({
+        status,
+        isInvited: status === 'book_interview',
+        rejectionReason: reason ? REJECTION[reason] : null,
+        interview: status === 'reject' ? null : interview,
+      })),
     view: (id) => changeMatch(id, () => ({ isViewed: true })),
     addNote: (id, content) =>
       changeMatch(id, ({ notes }) => ({
-        notes: [...notes, { id: notes.length, content, author: 'Current User', timestamp: now() }],
+        notes: [
+          ...notes,
+          {
+            id: notes.length,
+            content,
+            author: 'Current User',
+            timestamp: new Date().toISOString(),
+            isFromAgency: false,
+          },
+        ],
       })),
+    readSlots: () => Promise.resolve({ slots: plan.openHours }),
     proposeInterview: (id, { times, minutes = 30, place = null }) =>
       changeMatch(id, () => ({
         status: 'book_interview',
-        interview: {
-          id,
-          createdAt: now(),
-          updatedAt: now(),
-          status: 'proposed',
-          proposedTimes: times,
-          proposedMinutes: null,
-          proposedPlace: null,
-          startsAt: null,
-          minutes,
-          place,
-        },
+        interview: sampleInterview({ proposedTimes: times, minutes, place }),
       })),
-    cancelInterviewRequest: (id) => changeMatch(id, () => ({ status: 'matched', interview: null })),
-    askForHelp: () => Promise.resolve(),
+    cancelInterviewRequest: callOff,
+    moveInterview: (id, { startsAt }) => changeInterview(id, { startsAt }),
+    cancelInterview: callOff,
+    async giveVerdict(id, { verdict }) {
+      await changeInterview(id, { verdict });
+      if (verdict === 'no' || verdict === 'again')
+        await actions.setMatchStatus(id, {
+          status: verdict === 'no' ? 'reject' : 'book_interview',
+        });
+    },
+    makeOffer: (id, { terms = null, ...offer }) =>
+      changeMatch(id, () => ({ offer: { id, ...offer, terms, status: 'open' } })),
+    withdrawOffer: (id) => changeMatch(id, () => ({ offer: null })),
+  };
+  const home = {
+    companyName: 'Sample Solar Co',
+    contactName: 'Current User',
+    stats: statsOf(roles),
+    daysOff,
+    requestedRoles,
+    roles: roles.map((role) => ({ ...role, presented: role.matches.length })),
   };
   return (
-    <Dashboard portal={{ ...portal, daysOff, stats: statsOf(portal) }} actions={actions}>
+    <Dashboard {...{ home, roles, actions }}>
       <BackToHome />
     </Dashboard>
   );
 }
+
+const noDocuments = () => Promise.resolve({ agreements: [], invoices: [] });

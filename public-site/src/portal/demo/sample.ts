@@ -1,6 +1,16 @@
 /** A fictional firm and people. Phones are the ACMA's for fiction. */
-import type { PortalDto, PortalMatchDto } from '@firstday/backend/api';
-import { DAY } from '@firstday/backend/dates';
+import type {
+  BriefDto,
+  InterviewPlanInputDto,
+  InterviewTimesDto,
+  PortalHomeDto,
+  PortalMatchDto,
+  PortalRoleDto,
+} from '@firstday/backend/api';
+import { DAY, readerTimeZone } from '@firstday/backend/dates';
+import { formatSalary } from '@firstday/backend/money';
+import { daysToOffer, shortcutsFor, toInstants } from '@firstday/backend/open-hours';
+import { count } from '@firstday/backend/text';
 
 type Person = [
   name: string,
@@ -34,6 +44,11 @@ function matchOf(
     assignedAt: daysAgo(id),
     isPlacedElsewhere: false,
     isViewed: false,
+    isAvailable: true,
+    isInvited: false,
+    needsMoreTimes: false,
+    rejectionReason: null,
+    offer: null,
     notes: [],
     interview: null,
     candidate: {
@@ -44,6 +59,10 @@ function matchOf(
       email: `${name.toLowerCase().replace(' ', '.')}@example.com`,
       phone: `(03) 5550 01${10 + id}`,
       experienceSummary: summary,
+      payExpectation: formatSalary(55_000 + yearsExperience * 6_000),
+      notice: count(1 + (id % 3), 'week'),
+      checks: ['Right to work checked'],
+      profileUrl: null,
       skills: skills.split(', '),
       resumeUrl: URL.createObjectURL(new Blob([resume], { type: 'text/plain' })),
     },
@@ -59,7 +78,7 @@ const STATS = {
 };
 
 /** The sample firm's past figures, and on top of them what has been done in the page. */
-export function statsOf({ roles }: PortalDto): PortalDto['stats'] {
+export function statsOf(roles: PortalRoleDto[]): PortalHomeDto['stats'] {
   const matches = roles.flatMap((role) => role.matches);
   const countOf = (test: (match: PortalMatchDto) => boolean) => matches.filter(test).length;
   // No staff confirm a time here, so asking for an interview books it.
@@ -75,51 +94,101 @@ export function statsOf({ roles }: PortalDto): PortalDto['stats'] {
   };
 }
 
-export function samplePortal(): PortalDto {
-  const matches = PEOPLE.map(matchOf);
-  const common = { location: 'Melbourne, VIC', places: 1, hires: [] };
+export const sampleInterview = (details: Partial<InterviewTimesDto>): InterviewTimesDto => ({
+  id: 1,
+  createdAt: daysAgo(0),
+  updatedAt: daysAgo(0),
+  status: 'proposed',
+  proposedTimes: [],
+  proposedMinutes: null,
+  proposedPlace: null,
+  startsAt: null,
+  minutes: 30,
+  place: null,
+  verdict: null,
+  ...details,
+});
+
+export function samplePlan(): InterviewPlanInputDto {
+  const timeZone = readerTimeZone() ?? 'Australia/Melbourne';
+  const [mornings] = shortcutsFor(daysToOffer(new Date(), timeZone), []);
   return {
-    companyName: 'Sample Solar Co',
-    contactName: 'Current User',
-    stats: STATS,
-    daysOff: [],
-    agreements: [],
-    invoices: [],
-    roles: [
-      {
-        ...common,
-        id: 1,
-        title: 'Solar Sales Consultant',
-        description:
-          'Visit homeowners who have asked for a quote, design their system and close the sale.',
-        salaryMin: 75_000,
-        salaryMax: 95_000,
-        status: 'active',
-        createdAt: daysAgo(5),
-        matches: matches.slice(0, 3),
-      },
-      {
-        ...common,
-        id: 2,
-        title: 'Appointment Setter',
-        description: 'Call new enquiries within minutes and book them in with a consultant.',
-        salaryMin: 58_000,
-        salaryMax: null,
-        status: 'paused',
-        createdAt: daysAgo(16),
-        matches: matches.slice(3),
-      },
-      {
-        ...common,
-        id: 3,
-        title: 'Office Administrator',
-        description: 'Lodge rebates and grid applications, and keep the install calendar.',
-        salaryMin: null,
-        salaryMax: 68_000,
-        status: 'filled',
-        createdAt: daysAgo(64),
-        matches: [],
-      },
-    ],
+    interviewerName: 'Current User',
+    interviewerEmail: 'you@example.com',
+    place: '1 Example Street, Melbourne',
+    minutes: 60,
+    timeZone,
+    openHours: toInstants(mornings?.walls ?? [], timeZone),
+    booksAtOnce: false,
   };
+}
+
+/** Each sample role is under way, so only its interview times can be changed. */
+export const sampleBrief = (interviews: InterviewPlanInputDto, daysOff: string[]): BriefDto => ({
+  title: '',
+  role: {
+    location: '',
+    salaryMin: null,
+    salaryMax: null,
+    places: 1,
+    mustHaves: [],
+    startsOn: null,
+  },
+  interviews,
+  confirmedAt: null,
+  mayEditRole: false,
+  mayEditInterviews: true,
+  daysOff,
+  version: '',
+});
+
+export function sampleRoles(): PortalRoleDto[] {
+  const matches = PEOPLE.map(matchOf);
+  const common = {
+    location: 'Melbourne, VIC',
+    places: 1,
+    hires: [],
+    needsBrief: false,
+    startsOn: null,
+    hasOpenTimes: true,
+  };
+  return [
+    {
+      ...common,
+      id: 1,
+      title: 'Solar Sales Consultant',
+      description:
+        'Visit homeowners who have asked for a quote, design their system and close the sale.',
+      salaryMin: 75_000,
+      salaryMax: 95_000,
+      status: 'active',
+      createdAt: daysAgo(5),
+      progress: { applied: 30, screened: 9, presented: 3 },
+      matches: matches.slice(0, 3),
+    },
+    {
+      ...common,
+      id: 2,
+      title: 'Appointment Setter',
+      description: 'Call new enquiries within minutes and book them in with a consultant.',
+      salaryMin: 58_000,
+      salaryMax: null,
+      status: 'paused',
+      createdAt: daysAgo(16),
+      progress: { applied: 41, screened: 7, presented: 2 },
+      matches: matches.slice(3),
+    },
+    {
+      ...common,
+      id: 3,
+      title: 'Office Administrator',
+      description: 'Lodge rebates and grid applications, and keep the install calendar.',
+      salaryMin: null,
+      salaryMax: 68_000,
+      status: 'filled',
+      createdAt: daysAgo(64),
+      progress: { applied: 0, screened: 0, presented: 0 },
+      matches: [],
+    },
+  ];
 }

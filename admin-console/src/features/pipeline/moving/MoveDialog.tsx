@@ -45,6 +45,12 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
   const isShared = (one: Movable) =>
     matches.some((match) => match.candidateId === one.candidateId && match.sharedAt);
   const [shared, unshared] = [people.filter(isShared), people.filter((one) => !isShared(one))];
+  const unwritten = unshared.filter(
+    (one) =>
+      !matches.some(
+        (match) => match.candidateId === one.candidateId && match.presentation === 'ready',
+      ),
+  );
   const changed = unshared.filter(hasAppliedSinceJudged);
   const rejected = people.filter((one) => one.stage === 'rejected');
   const told = rejected.filter(({ answerStatus }) => hasBeenTold(answerStatus));
@@ -60,12 +66,17 @@ export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDial
         ) : (
           <>
             <p>
-              The client will see {namesOf(unshared)} in their portal, with contact details,
-              experience, skills, score and resume, but not salary or your notes.{' '}
+              The client will see {namesOf(unshared)} in their portal, as you have written them up.{' '}
               {isHeld
                 ? 'No mail server is set, so their link will wait in the Outbox.'
                 : 'Each of their contacts is emailed a link.'}
             </p>
+            {unwritten.length > 0 && (
+              <Notice severity="warning">
+                The client will see only the name of {namesOf(unwritten)}, until you write why they
+                are worth meeting. That is under Shortlist.
+              </Notice>
+            )}
             {changed.length > 0 && (
               <Notice severity="warning">
                 {nameOrCount(changed)} applied after you last moved them. Read their resume first,

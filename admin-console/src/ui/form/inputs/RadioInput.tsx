@@ -1,6 +1,11 @@
 import { RadioButtonGroupInput, type RadioButtonGroupInputProps } from 'react-admin';
 
-const LABEL = { transform: 'none', color: 'text.primary', fontSize: '0.8125rem', fontWeight: 600 };
+export const GROUP_LABEL = {
+  transform: 'none',
+  color: 'text.primary',
+  fontSize: '0.8125rem',
+  fontWeight: 600,
+};
 
 /** A column of radio buttons, under a label like any other input's. */
 export const RadioInput = ({ sx, ...props }: RadioButtonGroupInputProps & { sx?: object }) => (
@@ -9,6 +14,6 @@ export const RadioInput = ({ sx, ...props }: RadioButtonGroupInputProps & { sx?:
     row={false}
     margin="none"
     helperText={false}
-    sx={{ '& .RaRadioButtonGroupInput-label': LABEL, ...sx }}
+    sx={{ '& .RaRadioButtonGroupInput-label': GROUP_LABEL, ...sx }}
   />
 );

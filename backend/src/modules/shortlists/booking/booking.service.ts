@@ -10,7 +10,7 @@ import { BusyTimes } from '../../calendars/busy-times.js';
 import type { Contact } from '../../clients/contacts/contacts.service.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import { Cancellations } from '../interviews/cancellations.js';
-import { Hosts } from '../interviews/hosts.js';
+import { Interviewers } from '../interviews/interviewers.js';
 import { Interview } from '../interviews/interview.entity.js';
 import { InterviewsService } from '../interviews/interviews.service.js';
 import { lockMatch } from '../match-locks.js';
@@ -51,7 +51,7 @@ export class BookingService {
     private readonly events: EventBus,
     private readonly busyTimes: BusyTimes,
     private readonly cancellations: Cancellations,
-    private readonly hosts: Hosts,
+    private readonly interviewers: Interviewers,
     private readonly interviews: InterviewsService,
     private readonly mails: StepMails,
   ) {}
@@ -61,7 +61,7 @@ export class BookingService {
     const plan = await tx.findOneBy(InterviewPlan, { jobRoleId: match.jobRoleId });
     if (!plan) return undefined;
     const booked = await this.interviews.booked(tx, match);
-    const host = await this.hosts.find(
+    const host = await this.interviewers.find(
       tx,
       match.jobRole,
       booked?.contactEmail ?? plan.interviewerEmail,
@@ -180,7 +180,7 @@ export class BookingService {
       actor,
       data: { match, message },
     });
-    const host = await this.hosts.ofRole(tx, match.jobRole);
+    const host = await this.interviewers.ofRole(tx, match.jobRole);
     if (host) await this.mails.toPortal(tx, 'moreTimes', match, host, { by: SYSTEM });
   }
 

@@ -8,7 +8,7 @@ export class InterviewPlan extends EditableRow {
   @ForeignKey('job_roles', { onDelete: 'CASCADE' })
   jobRoleId: number;
 
-  /** They get no invitation unless they are a contact with access. See `Hosts`. */
+  /** They get no invitation unless they are a contact with access. See `Interviewers`. */
   @Column('text') interviewerName: string;
   @Column('text') interviewerEmail: string;
   @Column('text') place: string;

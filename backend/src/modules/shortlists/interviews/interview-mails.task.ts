@@ -13,7 +13,7 @@ import { hasEnded } from '../../jobs/role-rules.js';
 import { lockMatch } from '../match-locks.js';
 import { openOfferOf } from '../match-rules.js';
 import { StepMails } from '../step-mails.js';
-import { Hosts } from './hosts.js';
+import { Interviewers } from './interviewers.js';
 import { Interview } from './interview.entity.js';
 import { withMatch } from './interviews.list.js';
 import { InterviewsService } from './interviews.service.js';
@@ -48,7 +48,7 @@ export class InterviewMailsTask extends ScheduledTask {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly hosts: Hosts,
+    private readonly interviewers: Interviewers,
     private readonly interviews: InterviewsService,
     private readonly invitations: Invitations,
     private readonly mails: StepMails,
@@ -84,7 +84,7 @@ export class InterviewMailsTask extends ScheduledTask {
         if (verdict || hasMovedOn || hasEnded(match.jobRole.status)) return;
         if (startsAt < this.clock.in(-TOO_LATE_TO_ASK) || (await this.interviews.coming(tx, match)))
           return;
-        const host = await this.hosts.find(tx, match.jobRole, contactEmail);
+        const host = await this.interviewers.find(tx, match.jobRole, contactEmail);
         if (host) await this.mails.toClient(tx, 'verdict', match, host, { by: SYSTEM });
       },
     );

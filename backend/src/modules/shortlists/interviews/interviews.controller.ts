@@ -6,7 +6,7 @@ import { Requires } from '../../../core/access/requires.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../../platform/listing/list-route.js';
-import { NOBODY_TO_INVITE } from './hosts.js';
+import { NOBODY_TO_INVITE } from './interviewers.js';
 import {
   CreateInterviewDto,
   InterviewDto,

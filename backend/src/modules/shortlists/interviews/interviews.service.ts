@@ -3,7 +3,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import { type Actor, type StaffActor, staffIdOf } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
-import { reminderFor, timeAhead } from '../../../core/settings/appointments.js';
+import { timeAhead } from '../../../core/settings/appointments.js';
 import { Clock } from '../../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../../platform/database/editing.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
@@ -11,6 +11,7 @@ import { explainViolations } from '../../../platform/database/violations.js';
 import { FieldErrors, notFound } from '../../../platform/http/errors.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { findPage } from '../../../platform/listing/page.js';
+import { reminderFor } from '../../calendars/host-mail.js';
 import { CandidatesService } from '../../candidates/candidates.service.js';
 import type { Contact } from '../../clients/contacts/contacts.service.js';
 import { JobsService } from '../../jobs/jobs.service.js';
@@ -21,13 +22,13 @@ import { spanOf } from '../booking/open-slots.js';
 import { lockMatch } from '../match-locks.js';
 import { asShared, type Match, NOT_INVITED } from '../match.entity.js';
 import { Cancellations } from './cancellations.js';
-import { Hosts, NOBODY_TO_INVITE } from './hosts.js';
 import type {
   CreateInterviewDto,
   ProposeInterviewDto,
   UpdateInterviewDto,
 } from './interview.dto.js';
 import { Interview, NO_REQUEST } from './interview.entity.js';
+import { Interviewers, NOBODY_TO_INVITE } from './interviewers.js';
 import { IS_AHEAD, withMatch } from './interviews.list.js';
 import { Invitations } from './invitations.js';
 
@@ -67,7 +68,7 @@ export class InterviewsService {
     private readonly events: EventBus,
     private readonly cancellations: Cancellations,
     private readonly candidates: CandidatesService,
-    private readonly hosts: Hosts,
+    private readonly interviewers: Interviewers,
     private readonly invitations: Invitations,
     private readonly jobs: JobsService,
   ) {}
@@ -156,9 +157,11 @@ export class InterviewsService {
   arrange({ matchId, contactEmail, ...input }: CreateInterviewDto, staff: StaffActor) {
     return inTransaction(this.db, async (tx) => {
       const match = await lockMatch(tx, matchId);
-      const usual = await this.hosts.ofRole(tx, match.jobRole);
+      const usual = await this.interviewers.ofRole(tx, match.jobRole);
       if (!usual) throw new ConflictException(NOBODY_TO_INVITE);
-      const contact = contactEmail ? await this.hosts.only(tx, match.jobRole, contactEmail) : usual;
+      const contact = contactEmail
+        ? await this.interviewers.only(tx, match.jobRole, contactEmail)
+        : usual;
       if (!contact) throw new FieldErrors({ contactEmail: 'Choose one of the client’s contacts' });
       return this.settle(tx, await this.comingOrNew(tx, match, contact), input, staff);
     });
@@ -203,7 +206,7 @@ export class InterviewsService {
       data: { interview },
     });
     if (actor.type === 'client' || startsAt <= this.clock.now()) return;
-    if (await this.hosts.only(tx, match.jobRole, contactEmail))
+    if (await this.interviewers.only(tx, match.jobRole, contactEmail))
       await this.invitations.sendUnchanged(tx, interview, startsAt, actor);
   }
 
@@ -239,7 +242,7 @@ export class InterviewsService {
       'startsAt',
     );
     // Someone whose access has been withdrawn hears no more of the candidate.
-    const host = await this.hosts.get(tx, match.jobRole, hostEmail);
+    const host = await this.interviewers.get(tx, match.jobRole, hostEmail);
     const handOver = host.email !== interview.contactEmail && {
       contactName: host.fullName,
       contactEmail: host.email,
@@ -260,7 +263,7 @@ export class InterviewsService {
       confirmedBy: staffIdOf(actor) ?? interview.confirmedBy,
       allowsOverlap: input.allowOverlap ?? false,
       candidateTimeZone: candidateTimeZone ?? interview.candidateTimeZone,
-      remindAt: reminderFor(startsAt, now),
+      remindAt: reminderFor(this.clock, startsAt),
       askVerdictAt: spanOf(startsAt, changes.minutes ?? interview.minutes).endsAt,
       verdict: null,
     };

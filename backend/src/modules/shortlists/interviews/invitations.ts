@@ -12,7 +12,7 @@ import { type Fact, labelled } from '../../../shared/facts.js';
 import { firstNameOf } from '../../../shared/text.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import { InterviewPlan } from '../booking/interview-plan.entity.js';
-import { Hosts } from './hosts.js';
+import { Interviewers } from './interviewers.js';
 import { InterviewLinks } from './interview-links.js';
 import type { Interview } from './interview.entity.js';
 
@@ -67,7 +67,7 @@ function sidesOf({ match, contactName, contactEmail }: Interview): [client: Side
 @Injectable()
 export class Invitations {
   constructor(
-    private readonly hosts: Hosts,
+    private readonly interviewers: Interviewers,
     private readonly links: InterviewLinks,
     private readonly mail: MailService,
     private readonly settings: SettingsService,
@@ -96,7 +96,7 @@ export class Invitations {
   async remind(tx: EntityManager, interview: Interview, startsAt: Date): Promise<void> {
     const { match, contactEmail } = interview;
     // Someone whose access has been withdrawn hears no more of the candidate.
-    const isHostAdmitted = Boolean(await this.hosts.only(tx, match.jobRole, contactEmail));
+    const isHostAdmitted = Boolean(await this.interviewers.only(tx, match.jobRole, contactEmail));
     for (const side of sidesOf(interview)) {
       if (!side.to || (side.isClient && !isHostAdmitted)) continue;
       const values = await this.valuesFor(tx, interview, startsAt, side, 'reminder');

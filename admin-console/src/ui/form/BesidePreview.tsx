@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
-import { FormCard } from '../../ui/form/FormCard';
+import { FormCard } from './FormCard';
 
 /** A form, with its preview beside it where there is room, and below it where there is not. */
 export function BesidePreview({ form, children }: { form: ReactNode; children: ReactNode }) {

@@ -10,7 +10,7 @@ export const NOBODY_TO_INVITE =
 
 /** Who at the client holds an interview. An invitation names the candidate, so it is a contact with access. */
 @Injectable()
-export class Hosts {
+export class Interviewers {
   constructor(private readonly contacts: ContactsService) {}
 
   /** The contact with that address, or else the first. */

@@ -1,13 +1,13 @@
 import type { PortalMatchDto } from '@firstday/backend/api';
 import { addDays, calendarDate, isWeekend, zoneNameAt } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
-import { INTERVIEW_MINUTES } from '@firstday/backend/shortlists';
 import { instantAt, wallTime } from '@firstday/backend/wall-time';
 import { Plus, X } from 'lucide-react';
 import { use, useId, useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
+import { LengthField } from '../brief/LengthField';
+import { textOf } from '../forms/ActionForm';
 import { MessageField } from '../forms/fields/MessageField';
-import { SelectField } from '../forms/fields/SelectField';
 import { TextField } from '../forms/fields/TextField';
 import type { Answers } from '../forms/useSiteForm';
 import { Notice } from '../ui/Notice';
@@ -16,12 +16,6 @@ import { useCall } from '../ui/useCall';
 import { DaysOffContext, usePortalActions } from './actions';
 import { Dialog } from './Dialog';
 
-/** Staff may have booked a length that is not among the usual ones. */
-const lengthsWith = (booked: number) =>
-  [...new Set([...INTERVIEW_MINUTES, booked])]
-    .sort((a, b) => a - b)
-    .map((minutes) => [String(minutes), `${minutes} minutes`] as const);
-
 /** The same time on the next business day, as a starting point. */
 function businessDayAfter(daysOff: string[], time = `${calendarDate(new Date())}T10:00`): string {
   const date = addDays(time.slice(0, 10), 1);
@@ -29,18 +23,18 @@ function businessDayAfter(daysOff: string[], time = `${calendarDate(new Date())}
   return isWeekend(date) || daysOff.includes(date) ? businessDayAfter(daysOff, next) : next;
 }
 
-interface BookInterviewProps {
+interface ProposeTimesProps {
   match: PortalMatchDto;
   isOpen: boolean;
   onClose: () => void;
 }
 
 /** It stays mounted while closed, so that what was typed stays too. */
-export function BookInterview({
+export function ProposeTimes({
   match: { id, candidate, interview },
   isOpen,
   onClose,
-}: BookInterviewProps) {
+}: ProposeTimesProps) {
   const { proposeInterview } = usePortalActions();
   const daysOff = use(DaysOffContext);
   const toast = useToast();
@@ -65,7 +59,8 @@ export function BookInterview({
     await proposeInterview(id, {
       times: times.map((time) => instantAt(time).toISOString()),
       minutes: Number(minutes),
-      place: String(place),
+      // A blank takes the place of the role's usual interviews, or leaves a booked one where it is.
+      place: textOf(place) || undefined,
       message: String(message),
     });
     onClose();
@@ -86,13 +81,7 @@ export function BookInterview({
         >
           <Times times={times} onChange={setTimes} />
           <div className="field-pair">
-            <SelectField
-              name="minutes"
-              label="Length"
-              prompt="Select"
-              options={lengthsWith(length)}
-              required="Please select a length"
-            />
+            <LengthField minutes={length} />
             <TextField name="place" label="Where" placeholder="Address, phone or video link" />
           </div>
           <MessageField

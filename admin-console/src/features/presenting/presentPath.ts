@@ -1,0 +1,4 @@
+export const presentPath = ({
+  jobRoleId,
+  candidateId,
+}: Record<'jobRoleId' | 'candidateId', number>) => `/roles/${jobRoleId}/present/${candidateId}`;
