@@ -318,9 +318,49 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    /** @description By: id, createdAt, status. */
+                    /** @description By: id, createdAt, status, awaitsReplySince. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `status` (one of matched, book_interview, interview_scheduled, reject, hired), `awaitsStartDate` (true or false), `isShared` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `status` (one of matched, book_interview, interview_scheduled, reject, hired), `awaitsStartDate` (true or false), `isShared` (true or false), `awaitsReply` (true or false). */
+                    filter?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/introductions/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, kind. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `kind` (one of introduced, viewed, resume, profile). */
                     filter?: string;
                 };
                 header?: never;
@@ -360,7 +400,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `matchId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `isAhead` (true or false), `status` (one of proposed, confirmed, cancelled), `awaitsStaff` (true or false), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `matchId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `isAhead` (true or false), `status` (one of proposed, confirmed, cancelled), `awaitsStaff` (true or false), `awaitsVerdict` (true or false), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                 };
                 header?: never;
@@ -560,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -6601,9 +6641,9 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    /** @description By: id, createdAt, status. */
+                    /** @description By: id, createdAt, status, awaitsReplySince. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `status` (one of matched, book_interview, interview_scheduled, reject, hired), `awaitsStartDate` (true or false), `isShared` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `status` (one of matched, book_interview, interview_scheduled, reject, hired), `awaitsStartDate` (true or false), `isShared` (true or false), `awaitsReply` (true or false). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -6741,6 +6781,88 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/matches/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ReplyDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/matches/{id}/notes/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SeenNotesDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/interviews": {
         parameters: {
             query?: never;
@@ -6753,7 +6875,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `matchId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `isAhead` (true or false), `status` (one of proposed, confirmed, cancelled), `awaitsStaff` (true or false), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `matchId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `isAhead` (true or false), `status` (one of proposed, confirmed, cancelled), `awaitsStaff` (true or false), `awaitsVerdict` (true or false), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -6923,6 +7045,788 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/matches/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BookingInvitationDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/interviews/{id}/verdict": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["GiveVerdictDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InterviewDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/presentations/{candidateId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    candidateId: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PresentationDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    candidateId: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SavePresentationDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SavedPresentationDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/presentations/{candidateId}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    candidateId: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ContentsInputDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ShownDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/presentations/{candidateId}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    candidateId: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ContentsInputDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": Blob;
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/introductions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, kind. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `kind` (one of introduced, viewed, resume, profile). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IntroductionDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/matches/{id}/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["MakeOfferDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchDto"];
+                    };
+                };
+            };
+        };
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MatchDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/brief": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StaffBriefDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SaveBriefDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StaffBriefDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/brief/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ApproveBriefDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StaffBriefDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/proposals/{id}/brief": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BriefDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    /** @description The proposal's token. Except when signing, staff with `proposals.manage` may give its number. */
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SaveBriefDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BriefDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/interviews/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InterviewPageDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/interviews/{token}/time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChooseInterviewTimeDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InterviewPageDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/interviews/{token}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["MessageToStaffDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InterviewPageDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/interviews/{token}/more-times": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["MessageToStaffDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InterviewPageDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/interviews/{token}/verdict": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["GiveVerdictDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InterviewPageDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/interviews/{token}/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["MakeOfferDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InterviewPageDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/interviews/{token}/offer/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnswerOfferDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InterviewPageDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -11237,7 +12141,10 @@ export interface paths {
         };
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -11263,6 +12170,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/portal/roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    offset?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalHomeDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/portal/roles/{id}": {
         parameters: {
             query?: never;
@@ -11273,7 +12217,10 @@ export interface paths {
         get?: never;
         put: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
                 header?: never;
                 path: {
                     id: number;
@@ -11304,17 +12251,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/portal/matches/{id}": {
+    "/api/portal/roles/{id}/brief": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BriefDto"];
+                    };
+                };
+            };
+        };
         put: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
                 header?: never;
                 path: {
                     id: number;
@@ -11323,7 +12294,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["PortalMatchStatusDto"];
+                    "application/json": components["schemas"]["SaveBriefDto"];
                 };
             };
             responses: {
@@ -11345,7 +12316,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/portal/matches/{id}/view": {
+    "/api/portal/role-requests": {
         parameters: {
             query?: never;
             header?: never;
@@ -11358,51 +12329,12 @@ export interface paths {
             parameters: {
                 query?: never;
                 header?: never;
-                path: {
-                    id: number;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Success. */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["PortalDto"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/portal/matches/{id}/notes": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: number;
-                };
+                path?: never;
                 cookie?: never;
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["PortalNoteDto"];
+                    "application/json": components["schemas"]["RequestRoleDto"];
                 };
             };
             responses: {
@@ -11412,90 +12344,12 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["PortalDto"];
+                        "application/json": components["schemas"]["PortalHomeDto"];
                     };
                 };
             };
         };
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/portal/matches/{id}/interview": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: number;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": components["schemas"]["ProposeInterviewDto"];
-                };
-            };
-            responses: {
-                /** @description Success. */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["PortalDto"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/portal/matches/{id}/interview/request": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        delete: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: number;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Success. */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["PortalDto"];
-                    };
-                };
-            };
-        };
         options?: never;
         head?: never;
         patch?: never;
@@ -11512,7 +12366,10 @@ export interface paths {
         put?: never;
         post: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -11540,7 +12397,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/portal/matches/{id}/resume": {
+    "/api/portal/documents": {
         parameters: {
             query?: never;
             header?: never;
@@ -11551,9 +12408,7 @@ export interface paths {
             parameters: {
                 query?: never;
                 header?: never;
-                path: {
-                    id: number;
-                };
+                path?: never;
                 cookie?: never;
             };
             requestBody?: never;
@@ -11564,7 +12419,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/octet-stream": Blob;
+                        "application/json": components["schemas"]["PortalDocumentsDto"];
                     };
                 };
             };
@@ -11646,6 +12501,509 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PortalMatchStatusDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/view": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["PortalNoteDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/interview/slots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OpenSlotsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/interview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ProposeInterviewDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
+        delete: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/interview/request": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/interview/time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChooseInterviewTimeDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/interview/verdict": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["GiveVerdictDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portal/matches/{id}/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["MakeOfferDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
+        delete: {
+            parameters: {
+                query?: {
+                    /** @description The response has only this role, and no agreements or invoices. */
+                    role?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PortalDto"];
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -11815,7 +13173,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -18513,6 +19871,15 @@ export interface components {
              * @example Sam can start on Monday.
              */
             message?: string | null;
+            /**
+             * @description Only these. By default all that are unshared.
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            matchIds?: number[];
         };
         SentLinkDto: {
             /**
@@ -18561,6 +19928,29 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             timestamp: string;
+            /** @example false */
+            isFromAgency: boolean;
+        };
+        OfferDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * @description Whole dollars a year.
+             * @example 80000
+             */
+            salary: number;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startDate: string;
+            /** @example Plus super and uncapped commission. */
+            terms: string | null;
+            /**
+             * @example open
+             * @enum {string}
+             */
+            status: "open" | "accepted" | "declined" | "withdrawn";
         };
         MatchDto: {
             /** @example 42 */
@@ -18634,8 +20024,46 @@ export interface components {
              * @example true
              */
             isRoleHiring: boolean;
-            /** @description The client’s. */
+            /** @description Between the client and staff. */
             notes: components["schemas"]["MatchNoteDto"][];
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            awaitsReplySince: string | null;
+            /**
+             * @example ready
+             * @enum {string|null}
+             */
+            presentation: "awaits_consent" | "ready" | null;
+            /**
+             * @description With no presentation, the client reads their record.
+             * @example false
+             */
+            showsRecord: boolean;
+            /**
+             * @description If not, the client gets no resume.
+             * @example true
+             */
+            includesResume: boolean;
+            /**
+             * Format: date-time
+             * @description While set, they may book a time.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            invitedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            askedForTimesAt: string | null;
+            /**
+             * @description The client’s.
+             * @example Pay is too far apart
+             */
+            rejectionReason: string | null;
+            /** @description The latest. */
+            offer: components["schemas"]["OfferDto"] | null;
             /**
              * @description Their skills are not known and count as half, or neither skills nor experience were measured. A client sees no such figure.
              * @example false
@@ -18701,6 +20129,22 @@ export interface components {
              */
             updatedAt?: string;
         };
+        ReplyDto: {
+            /**
+             * @description The last note that was read. Any after it still waits.
+             * @example 1
+             */
+            seenNoteId?: number;
+            /** @example Yes, for two years. */
+            content: string;
+        };
+        SeenNotesDto: {
+            /**
+             * @description The last note that was read. Any after it still waits.
+             * @example 1
+             */
+            seenNoteId?: number;
+        };
         InterviewDto: {
             /** @example 42 */
             id: number;
@@ -18746,6 +20190,11 @@ export interface components {
             minutes: number;
             /** @example 12 Example Street, Geelong */
             place: string | null;
+            /**
+             * @example yes
+             * @enum {string|null}
+             */
+            verdict: "yes" | "again" | "no" | "no_show" | null;
             /** @example 9 */
             matchId: number;
             /**
@@ -18791,11 +20240,16 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             startsAt: string;
+            /**
+             * @description Book it even if the interviewer or the candidate has another interview then.
+             * @example false
+             */
+            allowOverlap?: boolean;
             /** @example 1 */
             matchId: number;
             /**
              * Format: email
-             * @description One of the client’s contacts. By default the first.
+             * @description One of the client’s contacts. By default the role’s interviewer, or else the first.
              * @example jo@example.com
              */
             contactEmail?: string;
@@ -18817,11 +20271,758 @@ export interface components {
              */
             startsAt?: string;
             /**
+             * @description Book it even if the interviewer or the candidate has another interview then.
+             * @example false
+             */
+            allowOverlap?: boolean;
+            /**
              * Format: date-time
              * @description If the record has been edited since, the response is 409.
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt?: string;
+        };
+        BookingInvitationDto: {
+            /**
+             * @description The candidate’s page.
+             * @example https://hire.example.com/interview/9f2c
+             */
+            url: string;
+            /**
+             * @example queued
+             * @enum {string}
+             */
+            delivery: "queued" | "held";
+        };
+        GiveVerdictDto: {
+            /**
+             * @description Why, with a rejection.
+             * @example experience
+             * @enum {string}
+             */
+            reason?: "experience" | "pay" | "availability" | "fit" | "stronger" | "other";
+            /** @example Too little time in the field. */
+            comment?: string | null;
+            /**
+             * @example yes
+             * @enum {string}
+             */
+            verdict: "yes" | "again" | "no" | "no_show";
+        };
+        AvailableDto: {
+            /** @example Geelong, VIC */
+            location: string | null;
+            /** @example 4 */
+            yearsExperience: number | null;
+            /**
+             * @example [
+             *       "Solar sales"
+             *     ]
+             */
+            skills: string[];
+            /** @example $80,000 */
+            payExpectation: string | null;
+            /** @example 2 weeks */
+            notice: string | null;
+            /**
+             * @description Its name, or its link.
+             * @example sam-okafor.pdf
+             */
+            resume: string | null;
+            /** @example /api/admin/resumes/7/file */
+            resumeUrl: string | null;
+            /**
+             * @example [
+             *       "Right to work checked"
+             *     ]
+             */
+            checks: string[];
+            /** @example sam@example.com */
+            email: string | null;
+            /** @example 0491 570 157 */
+            phone: string | null;
+            /**
+             * @description Null if it is only an estimate.
+             * @example 87
+             */
+            score: number | null;
+        };
+        ScreeningNoteDto: {
+            /** @example Results */
+            label: string;
+            /** @example Closed 40 systems last quarter. */
+            value: string;
+        };
+        PresentationDto: {
+            /** @example Sam Okafor */
+            candidateName: string;
+            /** @example 9 */
+            matchId: number | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sharedAt: string | null;
+            /**
+             * Format: date-time
+             * @description Null for a first draft, which starts from the screening notes.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string | null;
+            /** @example Four years of in-home solar sales, and top of the team for the last two. */
+            pitch: string;
+            /** @example Geelong, VIC */
+            location: string | null;
+            /** @example 4 */
+            yearsExperience: number | null;
+            /**
+             * @example [
+             *       "Solar sales"
+             *     ]
+             */
+            skills: string[];
+            /** @example $80,000 plus commission */
+            payExpectation: string | null;
+            /** @example 2 weeks */
+            notice: string | null;
+            /** @example true */
+            includesResume: boolean;
+            /** @example true */
+            includesChecks: boolean;
+            /** @example false */
+            includesContactDetails: boolean;
+            /** @example false */
+            includesScore: boolean;
+            /**
+             * @example phone
+             * @enum {string|null}
+             */
+            consent: "phone" | "email" | "text" | "in_person" | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            consentedAt: string | null;
+            /** @example Mia Tran */
+            consentTakenByName: string | null;
+            available: components["schemas"]["AvailableDto"];
+            /** @description From their phone screen for this role. */
+            screeningNotes: components["schemas"]["ScreeningNoteDto"][];
+        };
+        SavePresentationDto: {
+            /** @example Four years of in-home solar sales, and top of the team for the last two. */
+            pitch: string;
+            /** @example Geelong, VIC */
+            location?: string | null;
+            /** @example 4 */
+            yearsExperience?: number | null;
+            /**
+             * @example [
+             *       "Solar sales"
+             *     ]
+             */
+            skills?: string[];
+            /** @example $80,000 plus commission */
+            payExpectation?: string | null;
+            /** @example 2 weeks */
+            notice?: string | null;
+            /** @example false */
+            includesResume?: boolean;
+            /**
+             * @description Which checks they passed, and no more.
+             * @example false
+             */
+            includesChecks?: boolean;
+            /** @example false */
+            includesContactDetails?: boolean;
+            /** @example false */
+            includesScore?: boolean;
+            /**
+             * @description How they agreed to be put forward. With none it is a draft, which no client reads.
+             * @example phone
+             * @enum {string|null}
+             */
+            consent?: "phone" | "email" | "text" | "in_person" | null;
+            /**
+             * @description Also share them with the client, which needs `consent`.
+             * @example false
+             */
+            shares?: boolean;
+            /**
+             * Format: date-time
+             * @description As it was read, so null for a first draft. If it has been saved since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string | null;
+        };
+        SavedPresentationDto: {
+            /** @example Sam Okafor */
+            candidateName: string;
+            /** @example 9 */
+            matchId: number | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sharedAt: string | null;
+            /**
+             * Format: date-time
+             * @description Null for a first draft, which starts from the screening notes.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string | null;
+            /** @example Four years of in-home solar sales, and top of the team for the last two. */
+            pitch: string;
+            /** @example Geelong, VIC */
+            location: string | null;
+            /** @example 4 */
+            yearsExperience: number | null;
+            /**
+             * @example [
+             *       "Solar sales"
+             *     ]
+             */
+            skills: string[];
+            /** @example $80,000 plus commission */
+            payExpectation: string | null;
+            /** @example 2 weeks */
+            notice: string | null;
+            /** @example true */
+            includesResume: boolean;
+            /** @example true */
+            includesChecks: boolean;
+            /** @example false */
+            includesContactDetails: boolean;
+            /** @example false */
+            includesScore: boolean;
+            /**
+             * @example phone
+             * @enum {string|null}
+             */
+            consent: "phone" | "email" | "text" | "in_person" | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            consentedAt: string | null;
+            /** @example Mia Tran */
+            consentTakenByName: string | null;
+            available: components["schemas"]["AvailableDto"];
+            /** @description From their phone screen for this role. */
+            screeningNotes: components["schemas"]["ScreeningNoteDto"][];
+            shared: components["schemas"]["SharedDto"] | null;
+        };
+        ContentsInputDto: {
+            /** @example Four years of in-home solar sales, and top of the team for the last two. */
+            pitch: string;
+            /** @example Geelong, VIC */
+            location?: string | null;
+            /** @example 4 */
+            yearsExperience?: number | null;
+            /**
+             * @example [
+             *       "Solar sales"
+             *     ]
+             */
+            skills?: string[];
+            /** @example $80,000 plus commission */
+            payExpectation?: string | null;
+            /** @example 2 weeks */
+            notice?: string | null;
+            /** @example false */
+            includesResume?: boolean;
+            /**
+             * @description Which checks they passed, and no more.
+             * @example false
+             */
+            includesChecks?: boolean;
+            /** @example false */
+            includesContactDetails?: boolean;
+            /** @example false */
+            includesScore?: boolean;
+        };
+        PortalCandidateDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sam Okafor */
+            name: string;
+            /** @example sam@example.com */
+            email: string | null;
+            /** @example 0491 570 157 */
+            phone: string | null;
+            /** @example Geelong, VIC */
+            location: string | null;
+            /**
+             * @description Why they are worth meeting.
+             * @example Four years of in-home solar sales, and top of the team for the last two.
+             */
+            experienceSummary: string | null;
+            /** @example 4 */
+            yearsExperience: number | null;
+            /**
+             * @example [
+             *       "Solar sales",
+             *       "HubSpot"
+             *     ]
+             */
+            skills: string[];
+            /** @example $80,000 plus commission */
+            payExpectation: string | null;
+            /** @example 2 weeks */
+            notice: string | null;
+            /**
+             * @example [
+             *       "Right to work checked"
+             *     ]
+             */
+            checks: string[];
+            /** @example /api/portal/matches/42/resume */
+            resumeUrl: string | null;
+            /**
+             * @description A one-page PDF.
+             * @example /api/portal/matches/42/profile
+             */
+            profileUrl: string | null;
+        };
+        ShownDto: {
+            /**
+             * @description Null unless staff chose to show it.
+             * @example 87
+             */
+            matchScore: number | null;
+            candidate: components["schemas"]["PortalCandidateDto"];
+        };
+        IntroductionDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @example introduced
+             * @enum {string}
+             */
+            kind: "introduced" | "viewed" | "resume" | "profile";
+            /** @example 3 */
+            candidateId: number;
+            /** @example Sam Okafor */
+            candidateName: string;
+            /** @example 2 */
+            clientCompanyId: number;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * @description Null once the role is deleted.
+             * @example 5
+             */
+            jobRoleId: number | null;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Jo Citizen */
+            actorName: string | null;
+            /** @example Signed in as jo@example.com. */
+            detail: string | null;
+        };
+        MakeOfferDto: {
+            /**
+             * @description Whole dollars a year.
+             * @example 80000
+             */
+            salary: number;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startDate: string;
+            /**
+             * @description The candidate reads it.
+             * @example Plus super and uncapped commission.
+             */
+            terms?: string | null;
+        };
+        RoleBriefDto: {
+            /**
+             * @description Blank if it is not known.
+             * @example Geelong, VIC
+             */
+            location: string;
+            /** @example 70000 */
+            salaryMin: number | null;
+            /** @example 85000 */
+            salaryMax: number | null;
+            /** @example 1 */
+            places: number;
+            /**
+             * @example [
+             *       "2+ years in sales",
+             *       "Driver’s licence"
+             *     ]
+             */
+            mustHaves: string[];
+            /**
+             * Format: date
+             * @description Null is as soon as possible.
+             * @example 2027-03-01
+             */
+            startsOn: string | null;
+        };
+        InterviewPlanDto: {
+            /** @example Jo Citizen */
+            interviewerName: string;
+            /** @example jo@example.com */
+            interviewerEmail: string;
+            /**
+             * @description Blank until it is first saved.
+             * @example 12 Example Street, Geelong
+             */
+            place: string;
+            /** @example 30 */
+            minutes: number;
+            /**
+             * @description Null until it is first saved.
+             * @example Australia/Perth
+             */
+            timeZone: string | null;
+            /**
+             * @description The start of each hour in which the client can interview.
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            openHours: string[];
+            /**
+             * @description Candidates may book as soon as they are presented.
+             * @example false
+             */
+            booksAtOnce: boolean;
+        };
+        DraftQuestionDto: {
+            /**
+             * @description Which of the library’s it is. `pay` is in dollars a year, and `notice` in weeks.
+             * @example licence
+             * @enum {string|null}
+             */
+            topic: "right_to_work" | "licence" | "car" | "notice" | "pay" | null;
+            /**
+             * @example yes_no
+             * @enum {string}
+             */
+            kind: "yes_no" | "choice" | "number" | "text";
+            /** @example Do you have a current driver’s licence? */
+            text: string;
+            /**
+             * @example [
+             *       "Yes",
+             *       "No"
+             *     ]
+             */
+            choices: string[];
+            /**
+             * @description Any makes a choice, or a yes or no, a must-have.
+             * @example [
+             *       "Yes"
+             *     ]
+             */
+            accepted: string[];
+            /**
+             * @description Either end makes a number a must-have. The ends are accepted.
+             * @example 2
+             */
+            min: number | null;
+            /**
+             * @description Either end makes a number a must-have. The ends are accepted.
+             * @example 4
+             */
+            max: number | null;
+        };
+        BriefDraftsDto: {
+            /**
+             * @description Null if the role has one.
+             * @example We are hiring a Solar Consultant in Geelong, VIC.
+             */
+            advert: string | null;
+            /** @description To add to the role’s own. */
+            questions: components["schemas"]["DraftQuestionDto"][];
+            /**
+             * @description The scorecard.
+             * @example [
+             *       "Communication"
+             *     ]
+             */
+            criteria: string[];
+        };
+        StaffBriefDto: {
+            /** @example Solar Consultant */
+            title: string;
+            /** @description Until it is confirmed, as the enquiry suggests. */
+            role: components["schemas"]["RoleBriefDto"];
+            interviews: components["schemas"]["InterviewPlanDto"];
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            confirmedAt: string | null;
+            /**
+             * @description Whether this caller may send `role`.
+             * @example true
+             */
+            mayEditRole: boolean;
+            /**
+             * @description Whether this caller may send `interviews`.
+             * @example true
+             */
+            mayEditInterviews: boolean;
+            /**
+             * @description The agency’s holidays and closed days.
+             * @example [
+             *       "2027-01-26"
+             *     ]
+             */
+            daysOff: string[];
+            /** @example 9f2c41d0 */
+            version: string;
+            /** @description From confirming until approving. */
+            drafts: components["schemas"]["BriefDraftsDto"] | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            approvedAt: string | null;
+            /**
+             * @description If not, invitations go to the client’s first contact.
+             * @example true
+             */
+            hasInterviewerAccess: boolean;
+            /**
+             * @description From the enquiry.
+             * @example We open in Ballarat in March.
+             */
+            message: string | null;
+        };
+        RoleBriefInputDto: {
+            /** @example Geelong, VIC */
+            location: string;
+            /**
+             * @description Whole dollars a year.
+             * @example 70000
+             */
+            salaryMin?: number | null;
+            /**
+             * @description Whole dollars a year.
+             * @example 85000
+             */
+            salaryMax?: number | null;
+            /** @example 1 */
+            places: number;
+            /**
+             * @example [
+             *       "2+ years in sales",
+             *       "Driver’s licence"
+             *     ]
+             */
+            mustHaves: string[];
+            /**
+             * Format: date
+             * @description Null is as soon as possible.
+             * @example 2027-03-01
+             */
+            startsOn?: string | null;
+        };
+        InterviewPlanInputDto: {
+            /** @example Jo Citizen */
+            interviewerName: string;
+            /**
+             * Format: email
+             * @example jo@example.com
+             */
+            interviewerEmail: string;
+            /** @example 12 Example Street, Geelong */
+            place: string;
+            /** @example 30 */
+            minutes: number;
+            /** @example Australia/Perth */
+            timeZone: string;
+            /**
+             * @description The start of each hour in which the client can interview.
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            openHours: string[];
+            /**
+             * @description Candidates may book as soon as they are presented.
+             * @example false
+             */
+            booksAtOnce: boolean;
+        };
+        SaveBriefDto: {
+            role?: components["schemas"]["RoleBriefInputDto"];
+            interviews?: components["schemas"]["InterviewPlanInputDto"];
+            /**
+             * @description If the brief has changed since, the response is 409.
+             * @example 9f2c41d0
+             */
+            version?: string;
+        };
+        ApproveBriefDto: {
+            /**
+             * @description It is published at once.
+             * @example We are hiring a Solar Consultant.
+             */
+            advert?: string | null;
+            questions: components["schemas"]["QuestionInputDto"][];
+            /**
+             * @example [
+             *       "Communication"
+             *     ]
+             */
+            criteria: string[];
+            /**
+             * @description If the brief has changed since, the response is 409.
+             * @example 9f2c41d0
+             */
+            version?: string;
+        };
+        BriefDto: {
+            /** @example Solar Consultant */
+            title: string;
+            /** @description Until it is confirmed, as the enquiry suggests. */
+            role: components["schemas"]["RoleBriefDto"];
+            interviews: components["schemas"]["InterviewPlanDto"];
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            confirmedAt: string | null;
+            /**
+             * @description Whether this caller may send `role`.
+             * @example true
+             */
+            mayEditRole: boolean;
+            /**
+             * @description Whether this caller may send `interviews`.
+             * @example true
+             */
+            mayEditInterviews: boolean;
+            /**
+             * @description The agency’s holidays and closed days.
+             * @example [
+             *       "2027-01-26"
+             *     ]
+             */
+            daysOff: string[];
+            /** @example 9f2c41d0 */
+            version: string;
+        };
+        OwnInterviewDto: {
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /** @example false */
+            hasBegun: boolean;
+            /**
+             * @description Null for the candidate.
+             * @example yes
+             * @enum {string|null}
+             */
+            verdict: "yes" | "again" | "no" | "no_show" | null;
+        };
+        OfferStartDto: {
+            /** @example 80000 */
+            salary: number | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startDate: string | null;
+        };
+        InterviewPageDto: {
+            /**
+             * @description Whose link it is.
+             * @example candidate
+             * @enum {string}
+             */
+            side: "candidate" | "client";
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /** @example Sunward Solar */
+            companyName: string;
+            /** @example Sam Okafor */
+            candidateName: string;
+            /** @example Jo Citizen */
+            interviewerName: string | null;
+            /** @example 30 */
+            minutes: number | null;
+            /** @example 12 Example Street, Geelong */
+            place: string | null;
+            /** @description The latest that is not cancelled. */
+            interview: components["schemas"]["OwnInterviewDto"] | null;
+            /**
+             * @description The candidate is invited to book one.
+             * @example true
+             */
+            isInvited: boolean;
+            /**
+             * @description When it can be booked, or moved to.
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            slots: string[];
+            /** @example false */
+            hasAskedForTimes: boolean;
+            /**
+             * @description The client can give a verdict, or change it.
+             * @example false
+             */
+            takesVerdict: boolean;
+            /**
+             * @description The client has said why they passed.
+             * @example false
+             */
+            hasReason: boolean;
+            /** @description The latest. */
+            offer: components["schemas"]["OfferDto"] | null;
+            /** @description From the brief, for the client. */
+            offerStart: components["schemas"]["OfferStartDto"] | null;
+        };
+        ChooseInterviewTimeDto: {
+            /**
+             * Format: date-time
+             * @description One of the open times.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /**
+             * @description A candidate’s, for their mail.
+             * @example Australia/Perth
+             */
+            timeZone?: string;
+        };
+        MessageToStaffDto: {
+            /**
+             * @description Only staff read it.
+             * @example I can only do evenings.
+             */
+            message?: string | null;
+        };
+        AnswerOfferDto: {
+            /**
+             * @description The one that they read.
+             * @example 1
+             */
+            offerId: number;
+            /** @example false */
+            isAccepted: boolean;
+            /**
+             * @description Only staff read it.
+             * @example I have taken another job.
+             */
+            message?: string | null;
         };
         BookingDto: {
             /** @example 42 */
@@ -21120,176 +23321,6 @@ export interface components {
              */
             newCandidatesThisWeek: number;
         };
-        PortalCandidateDto: {
-            /** @example 42 */
-            id: number;
-            /** @example Sam Okafor */
-            name: string;
-            /** @example sam@example.com */
-            email: string | null;
-            /** @example 0491 570 157 */
-            phone: string | null;
-            /** @example Geelong, VIC */
-            location: string | null;
-            /** @example Residential solar sales. */
-            experienceSummary: string | null;
-            /** @example 4 */
-            yearsExperience: number | null;
-            /**
-             * @example [
-             *       "Solar sales",
-             *       "HubSpot"
-             *     ]
-             */
-            skills: string[];
-            /** @example /api/portal/matches/42/resume */
-            resumeUrl: string | null;
-        };
-        InterviewTimesDto: {
-            /** @example 42 */
-            id: number;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description Send it back with an edit, to be told of a conflict.
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            updatedAt: string;
-            /**
-             * @example confirmed
-             * @enum {string}
-             */
-            status: "proposed" | "confirmed" | "cancelled";
-            /**
-             * @description Those that await staff’s answer.
-             * @example [
-             *       "2027-01-14T22:30:00.000Z"
-             *     ]
-             */
-            proposedTimes: string[];
-            /**
-             * @description Asked for with a request to move it.
-             * @example 60
-             */
-            proposedMinutes: number | null;
-            /**
-             * @description Asked for with a request to move it.
-             * @example Zoom
-             */
-            proposedPlace: string | null;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            startsAt: string | null;
-            /** @example 30 */
-            minutes: number;
-            /** @example 12 Example Street, Geelong */
-            place: string | null;
-        };
-        PortalMatchDto: {
-            /** @example 42 */
-            id: number;
-            /**
-             * @description Null with too little to score on.
-             * @example 87
-             */
-            matchScore: number | null;
-            /**
-             * @example matched
-             * @enum {string}
-             */
-            status: "matched" | "book_interview" | "interview_scheduled" | "reject" | "hired";
-            /**
-             * Format: date-time
-             * @description When it was shared.
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            assignedAt: string;
-            /** @example false */
-            isViewed: boolean;
-            /**
-             * @description They have taken another job.
-             * @example false
-             */
-            isPlacedElsewhere: boolean;
-            candidate: components["schemas"]["PortalCandidateDto"];
-            notes: components["schemas"]["MatchNoteDto"][];
-            /** @description The latest that is not cancelled. */
-            interview: components["schemas"]["InterviewTimesDto"] | null;
-        };
-        HireDto: {
-            /** @example 42 */
-            id: number;
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            createdAt: string;
-            /**
-             * Format: date-time
-             * @description Send it back with an edit, to be told of a conflict.
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            updatedAt: string;
-            /**
-             * @description Null once erased.
-             * @example Sam Okafor
-             */
-            candidateName: string | null;
-            /**
-             * Format: date
-             * @example 2027-03-01
-             */
-            startDate: string;
-            /**
-             * @example confirmed
-             * @enum {string}
-             */
-            status: "confirmed" | "withdrawn" | "claimed";
-            /** @example false */
-            isReplacement: boolean;
-            /**
-             * Format: date
-             * @description Null once the role has had its claim.
-             * @example 2027-03-16
-             */
-            guaranteeEndsOn: string | null;
-        };
-        PortalRoleDto: {
-            /** @example 42 */
-            id: number;
-            /** @example Solar Consultant */
-            title: string;
-            /** @example Geelong, VIC */
-            location: string;
-            /** @example In-home consultations. */
-            description: string | null;
-            /** @example 70000 */
-            salaryMin: number | null;
-            /** @example 90000 */
-            salaryMax: number | null;
-            /** @example 1 */
-            places: number;
-            /**
-             * @example active
-             * @enum {string}
-             */
-            status: "active" | "paused" | "filled";
-            /**
-             * Format: date-time
-             * @example 2027-01-14T22:30:00.000Z
-             */
-            createdAt: string;
-            /** @description Best first. */
-            matches: components["schemas"]["PortalMatchDto"][];
-            /** @description Without those who withdrew. */
-            hires: components["schemas"]["HireDto"][];
-        };
         PortalAgreementDto: {
             /** @example 42 */
             id: number;
@@ -21350,16 +23381,209 @@ export interface components {
              */
             paidOn: string | null;
         };
+        SearchProgressDto: {
+            /** @example 30 */
+            applied: number;
+            /** @example 9 */
+            screened: number;
+            /** @example 3 */
+            presented: number;
+        };
+        InterviewTimesDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * @example confirmed
+             * @enum {string}
+             */
+            status: "proposed" | "confirmed" | "cancelled";
+            /**
+             * @description Those that await staff’s answer.
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            proposedTimes: string[];
+            /**
+             * @description Asked for with a request to move it.
+             * @example 60
+             */
+            proposedMinutes: number | null;
+            /**
+             * @description Asked for with a request to move it.
+             * @example Zoom
+             */
+            proposedPlace: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string | null;
+            /** @example 30 */
+            minutes: number;
+            /** @example 12 Example Street, Geelong */
+            place: string | null;
+            /**
+             * @example yes
+             * @enum {string|null}
+             */
+            verdict: "yes" | "again" | "no" | "no_show" | null;
+        };
+        PortalMatchDto: {
+            /**
+             * @description Null unless staff chose to show it.
+             * @example 87
+             */
+            matchScore: number | null;
+            candidate: components["schemas"]["PortalCandidateDto"];
+            /** @example 42 */
+            id: number;
+            /**
+             * @example matched
+             * @enum {string}
+             */
+            status: "matched" | "book_interview" | "interview_scheduled" | "reject" | "hired";
+            /**
+             * Format: date-time
+             * @description When it was shared.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            assignedAt: string;
+            /** @example false */
+            isViewed: boolean;
+            /**
+             * @description They have taken another job.
+             * @example false
+             */
+            isPlacedElsewhere: boolean;
+            /**
+             * @description False once they are out of the running, whatever the reason.
+             * @example true
+             */
+            isAvailable: boolean;
+            /**
+             * @description They have been sent the open times.
+             * @example false
+             */
+            isInvited: boolean;
+            /**
+             * @description None of those suited them.
+             * @example false
+             */
+            needsMoreTimes: boolean;
+            /**
+             * @description The client’s own.
+             * @example Pay is too far apart
+             */
+            rejectionReason: string | null;
+            /** @description The latest. */
+            offer: components["schemas"]["OfferDto"] | null;
+            notes: components["schemas"]["MatchNoteDto"][];
+            /** @description The latest that is not cancelled. */
+            interview: components["schemas"]["InterviewTimesDto"] | null;
+        };
+        HireDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * @description Null once erased.
+             * @example Sam Okafor
+             */
+            candidateName: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startDate: string;
+            /**
+             * @example confirmed
+             * @enum {string}
+             */
+            status: "confirmed" | "withdrawn" | "claimed";
+            /** @example false */
+            isReplacement: boolean;
+            /**
+             * Format: date
+             * @description Null once the role has had its claim.
+             * @example 2027-03-16
+             */
+            guaranteeEndsOn: string | null;
+        };
+        PortalRoleDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Solar Consultant */
+            title: string;
+            /** @example Geelong, VIC */
+            location: string;
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "paused" | "filled";
+            /** @example In-home consultations. */
+            description: string | null;
+            /** @example 70000 */
+            salaryMin: number | null;
+            /** @example 90000 */
+            salaryMax: number | null;
+            /** @example 1 */
+            places: number;
+            progress: components["schemas"]["SearchProgressDto"];
+            /**
+             * @description It is waiting for the client to confirm its brief.
+             * @example false
+             */
+            needsBrief: boolean;
+            /**
+             * Format: date
+             * @description From the brief.
+             * @example 2027-03-01
+             */
+            startsOn: string | null;
+            /**
+             * @description The client has marked times that are still to come.
+             * @example true
+             */
+            hasOpenTimes: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @description Best first. */
+            matches: components["schemas"]["PortalMatchDto"][];
+            /** @description Without those who withdrew. */
+            hires: components["schemas"]["HireDto"][];
+        };
         PortalDto: {
             /** @example Sunward Solar */
             companyName: string;
             /** @example Jo Citizen */
             contactName: string;
             stats: components["schemas"]["PortalStatsDto"];
-            roles: components["schemas"]["PortalRoleDto"][];
-            agreements: components["schemas"]["PortalAgreementDto"][];
-            /** @description Newest first. */
-            invoices: components["schemas"]["ClientInvoiceDto"][];
             /**
              * @description The agency’s holidays and closed days in the year ahead.
              * @example [
@@ -21367,6 +23591,48 @@ export interface components {
              *     ]
              */
             daysOff: string[];
+            agreements: components["schemas"]["PortalAgreementDto"][];
+            /** @description Newest first. */
+            invoices: components["schemas"]["ClientInvoiceDto"][];
+            roles: components["schemas"]["PortalRoleDto"][];
+        };
+        PortalRoleLineDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Solar Consultant */
+            title: string;
+            /** @example Geelong, VIC */
+            location: string;
+            /**
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "paused" | "filled";
+            /** @example 3 */
+            presented: number;
+        };
+        PortalHomeDto: {
+            /** @example Sunward Solar */
+            companyName: string;
+            /** @example Jo Citizen */
+            contactName: string;
+            stats: components["schemas"]["PortalStatsDto"];
+            /**
+             * @description The agency’s holidays and closed days in the year ahead.
+             * @example [
+             *       "2027-01-26"
+             *     ]
+             */
+            daysOff: string[];
+            /** @description Open ones first. */
+            roles: components["schemas"]["PortalRoleLineDto"][];
+            /**
+             * @description Those that await a proposal.
+             * @example [
+             *       "Appointment Setter"
+             *     ]
+             */
+            requestedRoles: string[];
         };
         PortalRoleStatusDto: {
             /**
@@ -21375,7 +23641,34 @@ export interface components {
              */
             status: "active" | "paused";
         };
+        RequestRoleDto: {
+            /** @example Appointment Setter */
+            title: string;
+            /** @example Geelong, VIC */
+            location?: string | null;
+            /** @example 1 */
+            places?: number;
+            /** @example To start in March. */
+            message?: string | null;
+        };
+        HelpRequestDto: {
+            /** @example Can we add a second place? */
+            message: string;
+        };
+        PortalDocumentsDto: {
+            agreements: components["schemas"]["PortalAgreementDto"][];
+            /** @description Newest first. */
+            invoices: components["schemas"]["ClientInvoiceDto"][];
+        };
         PortalMatchStatusDto: {
+            /**
+             * @description Why, with a rejection.
+             * @example experience
+             * @enum {string}
+             */
+            reason?: "experience" | "pay" | "availability" | "fit" | "stronger" | "other";
+            /** @example Too little time in the field. */
+            comment?: string | null;
             /**
              * @example matched
              * @enum {string}
@@ -21385,6 +23678,14 @@ export interface components {
         PortalNoteDto: {
             /** @example Ask about battery sales. */
             content: string;
+        };
+        OpenSlotsDto: {
+            /**
+             * @example [
+             *       "2027-01-14T22:30:00.000Z"
+             *     ]
+             */
+            slots: string[];
         };
         ProposeInterviewDto: {
             /**
@@ -21405,10 +23706,6 @@ export interface components {
             times: string[];
             /** @example Mornings are best. */
             message?: string | null;
-        };
-        HelpRequestDto: {
-            /** @example Can we add a second place? */
-            message: string;
         };
         CalendarFeedDto: {
             /** @example true */
@@ -21585,7 +23882,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -21769,6 +24066,54 @@ export interface components {
             /** @example false */
             isOverdue: boolean;
         };
+        RolePromiseDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Solar Consultant */
+            title: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * @example advert
+             * @enum {string}
+             */
+            promise: "advert" | "interview" | "shortlist";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            dueAt: string;
+            /** @example false */
+            isMissed: boolean;
+            /**
+             * @example us
+             * @enum {string}
+             */
+            waitingOn: "us" | "client" | "candidate" | "applicants";
+            /** @example Approve the advert */
+            next: string;
+            /**
+             * @description The part of the role’s page for that.
+             * @example brief
+             * @enum {string}
+             */
+            screen: "pipeline" | "add" | "shortlist" | "brief";
+        };
+        RoleRequestDto: {
+            /** @example 42 */
+            proposalId: number;
+            /** @example Appointment Setter */
+            title: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /** @example 1 */
+            places: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+        };
         RoleCountDto: {
             /** @example 42 */
             id: number;
@@ -21905,6 +24250,22 @@ export interface components {
             toConfirm: components["schemas"]["InterviewDto"][];
             /** @example 1 */
             toConfirmTotal: number;
+            /** @description The next one of each role signed in the last 21 days. */
+            promises: components["schemas"]["RolePromiseDto"][];
+            /** @example 2 */
+            promisesTotal: number;
+            /** @description Those with a client’s note that awaits a reply. */
+            clientNotes: components["schemas"]["MatchDto"][];
+            /** @example 1 */
+            clientNotesTotal: number;
+            /** @description Held in the last 14 days. */
+            awaitingVerdict: components["schemas"]["InterviewDto"][];
+            /** @example 1 */
+            awaitingVerdictTotal: number;
+            /** @description Their proposals are still drafts. */
+            requestedRoles: components["schemas"]["RoleRequestDto"][];
+            /** @example 1 */
+            requestedRolesTotal: number;
             /** @description Longest waiting first. */
             toReview: components["schemas"]["ApplicationDto"][];
             /** @example 3 */
@@ -23555,12 +25916,43 @@ export type SentLinkDto = components['schemas']['SentLinkDto'];
 export type SharedDto = components['schemas']['SharedDto'];
 export type PlacedElsewhereDto = components['schemas']['PlacedElsewhereDto'];
 export type MatchNoteDto = components['schemas']['MatchNoteDto'];
+export type OfferDto = components['schemas']['OfferDto'];
 export type MatchDto = components['schemas']['MatchDto'];
 export type CreateMatchDto = components['schemas']['CreateMatchDto'];
 export type UpdateMatchDto = components['schemas']['UpdateMatchDto'];
+export type ReplyDto = components['schemas']['ReplyDto'];
+export type SeenNotesDto = components['schemas']['SeenNotesDto'];
 export type InterviewDto = components['schemas']['InterviewDto'];
 export type CreateInterviewDto = components['schemas']['CreateInterviewDto'];
 export type UpdateInterviewDto = components['schemas']['UpdateInterviewDto'];
+export type BookingInvitationDto = components['schemas']['BookingInvitationDto'];
+export type GiveVerdictDto = components['schemas']['GiveVerdictDto'];
+export type AvailableDto = components['schemas']['AvailableDto'];
+export type ScreeningNoteDto = components['schemas']['ScreeningNoteDto'];
+export type PresentationDto = components['schemas']['PresentationDto'];
+export type SavePresentationDto = components['schemas']['SavePresentationDto'];
+export type SavedPresentationDto = components['schemas']['SavedPresentationDto'];
+export type ContentsInputDto = components['schemas']['ContentsInputDto'];
+export type PortalCandidateDto = components['schemas']['PortalCandidateDto'];
+export type ShownDto = components['schemas']['ShownDto'];
+export type IntroductionDto = components['schemas']['IntroductionDto'];
+export type MakeOfferDto = components['schemas']['MakeOfferDto'];
+export type RoleBriefDto = components['schemas']['RoleBriefDto'];
+export type InterviewPlanDto = components['schemas']['InterviewPlanDto'];
+export type DraftQuestionDto = components['schemas']['DraftQuestionDto'];
+export type BriefDraftsDto = components['schemas']['BriefDraftsDto'];
+export type StaffBriefDto = components['schemas']['StaffBriefDto'];
+export type RoleBriefInputDto = components['schemas']['RoleBriefInputDto'];
+export type InterviewPlanInputDto = components['schemas']['InterviewPlanInputDto'];
+export type SaveBriefDto = components['schemas']['SaveBriefDto'];
+export type ApproveBriefDto = components['schemas']['ApproveBriefDto'];
+export type BriefDto = components['schemas']['BriefDto'];
+export type OwnInterviewDto = components['schemas']['OwnInterviewDto'];
+export type OfferStartDto = components['schemas']['OfferStartDto'];
+export type InterviewPageDto = components['schemas']['InterviewPageDto'];
+export type ChooseInterviewTimeDto = components['schemas']['ChooseInterviewTimeDto'];
+export type MessageToStaffDto = components['schemas']['MessageToStaffDto'];
+export type AnswerOfferDto = components['schemas']['AnswerOfferDto'];
 export type BookingDto = components['schemas']['BookingDto'];
 export type CreateBookingDto = components['schemas']['CreateBookingDto'];
 export type UpdateBookingDto = components['schemas']['UpdateBookingDto'];
@@ -23675,19 +26067,24 @@ export type ActivityDto = components['schemas']['ActivityDto'];
 export type ContactEmailDto = components['schemas']['ContactEmailDto'];
 export type PortalSignInDto = components['schemas']['PortalSignInDto'];
 export type PortalStatsDto = components['schemas']['PortalStatsDto'];
-export type PortalCandidateDto = components['schemas']['PortalCandidateDto'];
+export type PortalAgreementDto = components['schemas']['PortalAgreementDto'];
+export type ClientInvoiceDto = components['schemas']['ClientInvoiceDto'];
+export type SearchProgressDto = components['schemas']['SearchProgressDto'];
 export type InterviewTimesDto = components['schemas']['InterviewTimesDto'];
 export type PortalMatchDto = components['schemas']['PortalMatchDto'];
 export type HireDto = components['schemas']['HireDto'];
 export type PortalRoleDto = components['schemas']['PortalRoleDto'];
-export type PortalAgreementDto = components['schemas']['PortalAgreementDto'];
-export type ClientInvoiceDto = components['schemas']['ClientInvoiceDto'];
 export type PortalDto = components['schemas']['PortalDto'];
+export type PortalRoleLineDto = components['schemas']['PortalRoleLineDto'];
+export type PortalHomeDto = components['schemas']['PortalHomeDto'];
 export type PortalRoleStatusDto = components['schemas']['PortalRoleStatusDto'];
+export type RequestRoleDto = components['schemas']['RequestRoleDto'];
+export type HelpRequestDto = components['schemas']['HelpRequestDto'];
+export type PortalDocumentsDto = components['schemas']['PortalDocumentsDto'];
 export type PortalMatchStatusDto = components['schemas']['PortalMatchStatusDto'];
 export type PortalNoteDto = components['schemas']['PortalNoteDto'];
+export type OpenSlotsDto = components['schemas']['OpenSlotsDto'];
 export type ProposeInterviewDto = components['schemas']['ProposeInterviewDto'];
-export type HelpRequestDto = components['schemas']['HelpRequestDto'];
 export type CalendarFeedDto = components['schemas']['CalendarFeedDto'];
 export type StageDto = components['schemas']['StageDto'];
 export type FigureDto = components['schemas']['FigureDto'];
@@ -23701,6 +26098,8 @@ export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
 export type UpdateAlertDto = components['schemas']['UpdateAlertDto'];
 export type WaitingLeadDto = components['schemas']['WaitingLeadDto'];
+export type RolePromiseDto = components['schemas']['RolePromiseDto'];
+export type RoleRequestDto = components['schemas']['RoleRequestDto'];
 export type RoleCountDto = components['schemas']['RoleCountDto'];
 export type BookedScreenDto = components['schemas']['BookedScreenDto'];
 export type MailMessageDto = components['schemas']['MailMessageDto'];

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import pg from 'pg';
 import { findFreePort } from '../../backend/dist/platform/config/ports.js';
+import { startEmbeddedPostgres } from '../../backend/dist/platform/database/embedded/embedded-postgres.js';
 import { ROOT } from './shell.js';
 
 /** `npm run test:package` names an installed command, to be tested in place of the checkout. */
@@ -75,6 +77,14 @@ export class Product {
     if (!answer.ok)
       throw new Error(`${method} ${path} answered ${answer.status}: ${await answer.text()}`);
     return answer.json();
+  }
+
+  /** Runs SQL on the running product's embedded database, in its default folder. */
+  async query(sql, values) {
+    const { url } = await startEmbeddedPostgres(join(this.folder, 'data'), { mayShare: true });
+    const db = new pg.Client(url);
+    await db.connect();
+    return db.query(sql, values).finally(() => db.end());
   }
 
   /** Runs another of the `firstday` commands in the same folder. */

@@ -33,7 +33,7 @@ export default function BriefPage() {
           setSent(true);
         };
         return (
-          <div className="container brief-page">
+          <div className="container linked-page">
             <header>
               <p className="eyebrow">{brief.title}</p>
               <h1>

@@ -25,7 +25,7 @@ export function AnswerOffer({ page, show, offer }: PageProps & { offer: OfferDto
       }),
     );
   return (
-    <div className="container interview-page">
+    <div className="container linked-page interview-page">
       <header>
         <p className="eyebrow">{page.roleTitle}</p>
         <h1>Your offer from {page.companyName}</h1>

@@ -24,7 +24,7 @@ export function GiveVerdict({ page, show }: PageProps) {
     no_show: 'We are sorry about that. We will find out what happened, and come back to you.',
   };
   return (
-    <div className="container interview-page">
+    <div className="container linked-page interview-page">
       <header>
         <p className="eyebrow">{`${page.roleTitle}, ${formatAppointment(interview?.startsAt ?? '')}`}</p>
         <h1>How did it go with {name}?</h1>

@@ -1,3 +1,4 @@
+import './links.css';
 import type { ReactNode } from 'react';
 import { Layout } from '../marketing/Layout';
 import { PhoneLink } from '../marketing/parts/PhoneLink';

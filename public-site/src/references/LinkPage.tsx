@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { LinkedPage } from '../links/LinkedPage';
 import { type Ending, Message } from '../links/Message';
-import './references.css';
 
 interface LinkPageProps<State, Closed extends string> {
   load: () => Promise<State>;
@@ -19,7 +18,7 @@ export const LinkPage = <Closed extends string, State extends { status: Closed |
   <LinkedPage load={load}>
     {(state, setState) =>
       state.status === 'waiting' ? (
-        <div className="container reference-page">{children(state, setState)}</div>
+        <div className="container linked-page">{children(state, setState)}</div>
       ) : (
         <Message {...endings[state.status]} />
       )

@@ -21,7 +21,7 @@ export function Given({ own, onWrite, onChange }: Props) {
   const withdraw = () =>
     api.post('/api/testimonials/{token}/withdraw', { path: thisLink() }).then(onChange);
   return (
-    <div className="container reference-page">
+    <div className="container linked-page">
       <FocusedHeading as="h1">Thank you</FocusedHeading>
       <p className="lead">{STANDING[own.status]}</p>
       <div className="testimonial-shown">

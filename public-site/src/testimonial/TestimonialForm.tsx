@@ -38,7 +38,7 @@ export function TestimonialForm({ own, onSent, onCancel }: Props) {
 
   const heading = own.quote ? 'Change your words' : 'How was hiring with us?';
   return (
-    <div className="container reference-page">
+    <div className="container linked-page">
       {onCancel ? <FocusedHeading as="h1">{heading}</FocusedHeading> : <h1>{heading}</h1>}
       <p className="lead">
         {own.status === 'published'

@@ -5,7 +5,7 @@ import { firstNameOf } from '@firstday/backend/text';
 import { Box, Button } from '@mui/material';
 import { useRef, useState } from 'react';
 import { useFormState } from 'react-hook-form';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { api } from '../../api/http';
 import { ActionForm } from '../../ui/form/ActionForm';
 import { BesidePreview } from '../../ui/form/BesidePreview';
@@ -39,7 +39,8 @@ export function PresentForm({ path, presentation, client }: PresentFormProps) {
   const isDraft = useRef(false);
   const [held, setHeld] = useState<SharedDto['links']>();
   const { available, candidateName: name, sharedAt, updatedAt, consentedAt } = presentation;
-  const leave = () => void navigate(rolePath(path.id, 'shortlist'), { replace: true });
+  const { from } = (useLocation().state ?? {}) as { from?: string };
+  const leave = () => void navigate(from ?? rolePath(path.id, 'shortlist'), { replace: true });
 
   async function save(values: PresentValues) {
     const { shared } = await api.put('/api/admin/job-roles/{id}/presentations/{candidateId}', {

@@ -1,6 +1,7 @@
 import { hasBeenTold, RECALLABLE } from '@firstday/backend/answers';
-import { type Stage, stageLabel } from '@firstday/backend/pipeline';
+import { needsShortlisting, OPEN_STAGES, type Stage, stageLabel } from '@firstday/backend/pipeline';
 import { useQuery } from '@tanstack/react-query';
+import { Navigate, useLocation } from 'react-router-dom';
 import { useRecord } from '../../../api/records';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { LoadFailure } from '../../../ui/LoadFailure';
@@ -11,6 +12,7 @@ import { useAction } from '../../../ui/useAction';
 import { nameOrCount } from '../../answers/turn-down';
 import { hasAppliedSinceJudged } from '../../applications/applied-since';
 import { PlacedElsewhereNotice } from '../../placements/PlacedElsewhereNotice';
+import { presentPath } from '../../presenting/presentPath';
 import { InterviewsToCancel } from '../../shortlists/InterviewsToCancel';
 import { sendMove, shortlistOf } from './requests';
 import { type Movable, namesOf } from './rules';
@@ -23,8 +25,20 @@ interface MoveDialogProps {
   onClose: () => void;
 }
 
+export function MoveDialog(props: MoveDialogProps) {
+  const { pathname, search } = useLocation();
+  const [only, ...others] = props.people;
+  const isScreening = only && OPEN_STAGES.includes(only.stage) && !needsShortlisting(only.stage);
+  // Presenting someone is writing them up, which has a page of its own.
+  return props.to === 'presented' && isScreening && others.length === 0 ? (
+    <Navigate to={presentPath(only)} state={{ from: pathname + search }} />
+  ) : (
+    <Question {...props} />
+  );
+}
+
 /** Says whom a move tells, and what it cancels. */
-export function MoveDialog({ people, to, jobRoleId, onMoved, onClose }: MoveDialogProps) {
+function Question({ people, to, jobRoleId, onMoved, onClose }: MoveDialogProps) {
   const client =
     useRecord('roles', { id: jobRoleId }).data?.clientCompany.companyName ?? 'the client';
   const isHeld = useOutboxSummary()?.hasMailServer === false;

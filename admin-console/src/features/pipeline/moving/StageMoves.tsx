@@ -1,6 +1,5 @@
-import { needsShortlisting, OPEN_STAGES, type Stage, stageLabel } from '@firstday/backend/pipeline';
+import { type Stage, stageLabel } from '@firstday/backend/pipeline';
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useRecords } from '../../../api/records';
 import { useMoving } from '../../../ui/board/useMoving';
 import { UndoBar, UndoBars } from '../../../ui/UndoBar';
@@ -8,7 +7,6 @@ import { useAction } from '../../../ui/useAction';
 import { nameOrCount } from '../../answers/turn-down';
 import { TurnDownDialog } from '../../answers/TurnDownDialog';
 import { StartDateDialog } from '../../placements/ConfirmStartButton';
-import { presentPath } from '../../presenting/presentPath';
 import { KeepFocus, nearestTo } from './KeepFocus';
 import { MoveDialog } from './MoveDialog';
 import { sendMove, undoMove } from './requests';
@@ -38,7 +36,6 @@ export const useStageMoves = () => use(MovesContext);
 /** Holds a move's question and its undoing, which outlast the card or row that has moved. */
 export function StageMoves({ children }: { children: ReactNode }) {
   const { moving, move: moveAtOnce } = useMoving<Movable>();
-  const navigate = useNavigate();
   const [asking, setAsking] = useState<Move>();
   const [last, setLast] = useState<Move>();
   const [hired, setHired] = useState<Movable>();
@@ -64,14 +61,6 @@ export function StageMoves({ children }: { children: ReactNode }) {
     const people = chosen.filter(({ stage }) => stage !== to || to === 'rejected');
     const [first] = people;
     if (!first) return onMoved?.();
-    // Presenting someone is writing them up.
-    if (
-      to === 'presented' &&
-      people.length === 1 &&
-      OPEN_STAGES.includes(first.stage) &&
-      !needsShortlisting(first.stage)
-    )
-      return void navigate(presentPath(first));
     const wanted = { people, to, jobRoleId: first.jobRoleId, onMoved };
     setNearest(nearestTo(people));
     if (people.some((one) => asksFirst(one, to))) setAsking(wanted);
