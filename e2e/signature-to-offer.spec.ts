@@ -1,5 +1,12 @@
-import { expectAccessible, follow, newEmail, PHONE, press } from './support/fixtures.js';
-import { expect } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  follow,
+  newEmail,
+  PHONE,
+  press,
+  test,
+} from './support/fixtures.ts';
 
 const linkIn = ({ text }, path) => text.match(new RegExp(`http\\S+/${path}\\S+`))[0];
 const eventIn = ({ attachments }) =>
@@ -97,7 +104,7 @@ test('from a signature to an accepted offer, with nothing typed twice and no tim
     await screen.getByRole('textbox', { name: 'Results' }).fill(pitch);
     await screen.getByRole('group', { name: '2+ years in solar sales' }).getByLabel('5').check();
     await screen.getByRole('radio', { name: 'Yes', exact: true }).check();
-    await press(staff, 'Screened');
+    await staff.keyboard.press('Control+Enter');
     await follow(staff, 'Present the 1 screened');
     await expect(screen).toContainText(pitch);
     await staff.keyboard.press('a');

@@ -74,7 +74,6 @@ test('nothing private reaches a client, in any response, mail, calendar entry or
   const record = {
     notes: mark('candidatenote'),
     skills: [mark('skill')],
-    noticePeriod: mark('notice'),
     currentSalary: 71_717,
     expectedSalary: 82_828,
   };

@@ -44,9 +44,9 @@ function draw({ candidate, matchScore, role, business, date }: Profile, scale: n
     CreationDate: date,
   });
   sheet.masthead(tradingName, `Candidate profile · ${formatDate(date, timeZone)}`);
-  sheet.y += 24;
-  sheet.text(excerpt(name, 70), STYLES.title, 2);
-  sheet.text(`For ${title} at ${company}`, { ...STYLES.quiet, size: 11 }, 18);
+  sheet.y += 24 * scale;
+  sheet.text(excerpt(name, 70), { ...STYLES.title, size: STYLES.title.size * scale }, 2);
+  sheet.text(`For ${title} at ${company}`, { ...STYLES.quiet, ...text }, 18 * scale);
 
   sheet.row(
     [
@@ -70,7 +70,7 @@ function draw({ candidate, matchScore, role, business, date }: Profile, scale: n
     Notice: candidate.notice,
   });
   for (let at = 0; at < facts.length; at += 3) {
-    sheet.rule(10);
+    sheet.rule(10 * scale);
     const columns = facts.slice(at, at + 3).map(({ label, value }, place) => ({
       x: place * THIRD,
       width: THIRD - 14,
@@ -79,7 +79,7 @@ function draw({ candidate, matchScore, role, business, date }: Profile, scale: n
         [value, { ...STYLES.strong, ...text }],
       ] satisfies Column['texts'],
     }));
-    sheet.row(columns, { after: 10 });
+    sheet.row(columns, { after: 10 * scale });
   }
   const lists = labelled({
     Skills: candidate.skills.join(' · '),
@@ -89,7 +89,7 @@ function draw({ candidate, matchScore, role, business, date }: Profile, scale: n
       .join(' · '),
   });
   for (const { label, value } of lists) {
-    sheet.rule(10);
+    sheet.rule(10 * scale);
     sheet.row(
       [
         {
@@ -99,7 +99,7 @@ function draw({ candidate, matchScore, role, business, date }: Profile, scale: n
           ],
         },
       ],
-      { after: 10 },
+      { after: 10 * scale },
     );
   }
   sheet.rule(12);
