@@ -108,6 +108,8 @@ test('from a signature to an accepted offer, with nothing typed twice and no tim
     await follow(staff, 'Present the 1 screened');
     await expect(screen).toContainText(pitch);
     await staff.keyboard.press('a');
+    await staff.getByLabel('Pay expectation', { exact: true }).check();
+    await staff.getByLabel('Notice', { exact: true }).check();
     await expect(staff.frameLocator('iframe').locator('.candidate')).toContainText(
       /four sales in ten.*Expects \$80,000.*2 weeks/,
     );

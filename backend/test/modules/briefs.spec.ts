@@ -155,7 +155,7 @@ test('asking for another role drafts one proposal, whose brief starts from the r
   const [{ body }] = await atOnce(2, () => portal.post('/api/portal/role-requests', request));
   expect(body.requestedRoles).toEqual(['Scheduler']);
   const [{ proposalId: id }, ...others] = (await read('/api/admin/today')).requestedRoles;
-  await agency.staff.post(`/api/proposals/${id}/send-email`, { to: client.email });
+  await agency.staff.post(`/api/admin/proposals/${id}/send-email`, { to: client.email });
   expect([others, (await read('/api/admin/today')).requestedRoles]).toEqual([[], []]);
 
   const role = await sign(agency, await read(`/api/proposals/${id}`));

@@ -266,7 +266,8 @@ test('a first draft starts from the screening notes, and presenting needs consen
   const draft = await ok(agency.staff.get(pathOf(role, candidate)));
   expect(draft).toMatchObject({
     pitch: 'Closed a third.',
-    payExpectation: '80k',
+    payExpectation: null,
+    available: { payExpectation: '80k' },
     includesResume: false,
     includesContactDetails: false,
     updatedAt: null,

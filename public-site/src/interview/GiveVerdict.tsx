@@ -1,5 +1,5 @@
 import type { GiveVerdictDto, MakeOfferDto } from '@firstday/backend/api';
-import { formatAppointment } from '@firstday/backend/dates';
+import { formatDate } from '@firstday/backend/dates';
 import { api } from '../api';
 import { thisLink } from '../links/useLinked';
 import { Notice } from '../ui/Notice';
@@ -26,7 +26,7 @@ export function GiveVerdict({ page, show }: PageProps) {
   return (
     <div className="container linked-page interview-page">
       <header>
-        <p className="eyebrow">{`${page.roleTitle}, ${formatAppointment(interview?.startsAt ?? '')}`}</p>
+        <p className="eyebrow">{`${page.roleTitle}, ${formatDate(interview?.startsAt ?? '')}`}</p>
         <h1>How did it go with {name}?</h1>
       </header>
       <VerdictButtons given={verdict} onGive={(chosen) => give({ verdict: chosen })} />

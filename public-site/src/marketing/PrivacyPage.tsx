@@ -63,6 +63,11 @@ export function PrivacyPage() {
             further, we note why.
           </li>
           <li>
+            <strong>When we put you forward to an employer:</strong> how and when you agreed to
+            that, what we told them about you, and when they looked at it. We also keep your
+            interview times, what the employer made of them, and any offer with your answer.
+          </li>
+          <li>
             <strong>If you connect your calendar in the client portal:</strong> its address, and the
             times when you are busy, so that we do not offer them. We keep nothing else about your
             events, and delete both when you disconnect it.
@@ -114,14 +119,15 @@ export function PrivacyPage() {
         <h2>Who sees it</h2>
         <p>
           Our staff, and the providers that host this site and deliver our email, which may be
-          outside Australia. We show a candidate’s details and resume, but not their current pay, to
-          the employers we put them forward to. We do not sell personal information.
+          outside Australia. An employer to whom we put a candidate forward sees their name and our
+          summary of them. We may add their resume, contact details, expected pay, notice and which
+          checks they passed, but not their current pay. We do not sell personal information.
         </p>
         <p>
           If you are a candidate, this site does not show an employer your answers to a role’s
           questions, our notes of calls, our reasons for not going further, your other documents,
-          your right-to-work checks or your referees’ answers. We tell a referee who named them, and
-          this site does not show you their answers.
+          the details of your right-to-work checks or your referees’ answers. We tell a referee who
+          named them, and this site does not show you their answers.
         </p>
         <p>
           Anyone with the link that we email you can see where your application stands, replace its

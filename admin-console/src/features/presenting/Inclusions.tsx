@@ -17,6 +17,10 @@ const LINE = {
   overflowWrap: 'anywhere',
 };
 
+/** The switch beside it is its visible label. */
+const namedOnly = (name: string) =>
+  ({ label: false, slotProps: { htmlInput: { 'aria-label': name } } }) as const;
+
 /** What goes with the pitch. */
 export function Inclusions({ available }: { available: AvailableDto }) {
   const [includesPay, includesNotice] = useWatch<PresentValues, ['includesPay', 'includesNotice']>({
@@ -55,12 +59,12 @@ export function Inclusions({ available }: { available: AvailableDto }) {
       {line(
         'includesPay',
         'Pay expectation',
-        includesPay && <Input source="payExpectation" label="They expect" />,
+        includesPay && <Input source="payExpectation" {...namedOnly('Pay that they expect')} />,
       )}
       {line(
         'includesNotice',
         'Notice',
-        includesNotice && <Input source="notice" label="They need to give" />,
+        includesNotice && <Input source="notice" {...namedOnly('Notice that they need to give')} />,
       )}
       {line('includesChecks', 'Checks passed', checks.join(', '), 'None yet')}
       {line(

@@ -1,9 +1,9 @@
 /** Reads a brief out of what a client typed before they signed. */
+import { placeOf } from '../../platform/places/places.js';
 import { STATE_CODES } from '../../platform/places/states.js';
-import { addDays, calendarDate } from '../../shared/dates.js';
+import { addDays, calendarDate, isWeekend } from '../../shared/dates.js';
 import { salaryIn } from '../../shared/phone-screens.js';
 import { BRIEF_LIMITS } from '../../shared/shortlists.js';
-import { placeOf } from '../../platform/places/places.js';
 import { endsOfRange } from '../jobs/salary-range.js';
 import type { RoleBriefDto } from './brief.dto.js';
 
@@ -54,9 +54,12 @@ function payIn(typed: string) {
     : { salaryMin, salaryMax };
 }
 
+const weekdayFrom = (date: string): string =>
+  isWeekend(date) ? weekdayFrom(addDays(date, 1)) : date;
+
 export function briefFrom(enquiry: Enquiry, today: string): RoleBriefDto {
   const days = DAYS_TO_START.get(enquiry.urgency ?? '');
-  const start = days ? addDays(calendarDate(enquiry.createdAt, 'UTC'), days) : '';
+  const start = days ? weekdayFrom(addDays(calendarDate(enquiry.createdAt, 'UTC'), days)) : '';
   const places = Number(/^\d{1,3}(?!\d)/.exec(enquiry.teamSize ?? '')?.[0]);
   const { experience } = enquiry;
   return {

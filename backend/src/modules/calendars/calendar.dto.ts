@@ -1,6 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
-import { isTimeZone } from 'class-validator';
 import { isTimeOfDay } from '../../core/settings/business.dto.js';
 import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 import {
@@ -9,6 +8,7 @@ import {
   ObjectListField,
   Satisfies,
   TextField,
+  TimeZoneField,
 } from '../../platform/http/fields.js';
 import { DAY } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
@@ -21,8 +21,7 @@ const isCalendarAddress = (text: string) =>
 /** The time zone that a browser reports. It says one of the two blanks when it cannot tell. */
 export const ReaderZoneField = (description: string) =>
   applyDecorators(
-    TextField('Australia/Perth', { optional: true, description }),
-    Satisfies(isTimeZone, 'must be a time zone, such as Australia/Perth'),
+    TimeZoneField({ optional: true, description }),
     Transform(({ value }: { value: unknown }) =>
       value === 'Etc/Unknown' || value === '' ? undefined : (value ?? undefined),
     ),

@@ -5,13 +5,14 @@ import { Clock } from '../../platform/clock.js';
 import { type WorkStatus, workStatusOf } from '../../shared/checks.js';
 import { calendarDate } from '../../shared/dates.js';
 import { PRESENTATION_LIMITS } from '../../shared/shortlists.js';
-import { count, plainWords } from '../../shared/text.js';
+import { count } from '../../shared/text.js';
 import type { Application } from '../applications/application.entity.js';
 import { type Pair, StagesService } from '../applications/pipeline/stages.service.js';
 import { resumePathOf } from '../candidates/candidate.dto.js';
 import { Referee } from '../candidates/checks/references/referee.entity.js';
 import { RightToWorkCheck } from '../candidates/checks/right-to-work/check.entity.js';
 import { Resume } from '../candidates/resumes/resume.entity.js';
+import { joinSkills } from '../candidates/skills/join-skills.js';
 import { withPair } from '../jobs/pairing.js';
 import { entryFor } from '../phone-screens/entries.js';
 import { knownOf, withStartingValues } from '../phone-screens/pay-and-notice.js';
@@ -61,14 +62,12 @@ export class MaterialService {
       (await tx.findOneBy(PhoneScreen, { applicationId: application.id }))?.entries ?? [];
     const said = withStartingValues(screen, knownOf(application));
     const file = entry.resumeId ? await tx.findOneBy(Resume, { id: entry.resumeId }) : null;
-    const wanted = new Set(jobRole.skills.map(plainWords));
-    const isWanted = (skill: string) => Number(wanted.has(plainWords(skill)));
+    const fit = await this.ranking.fitToShow(tx, entry, application.id);
     const available = {
       location: short(candidate.location ?? application.location),
       yearsExperience: candidate.yearsExperience ?? application.yearsExperience,
-      skills: candidate.skills
+      skills: joinSkills(fit.skills, candidate.skills)
         .filter(({ length }) => length <= PRESENTATION_LIMITS.skill)
-        .sort((a, b) => isWanted(b) - isWanted(a))
         .slice(0, PRESENTATION_LIMITS.skills),
       payExpectation: short(entryFor(said, 'expectedPay')?.value) ?? null,
       notice: short(entryFor(said, 'notice')?.value) ?? null,
@@ -77,7 +76,7 @@ export class MaterialService {
       checks: await this.checksOf(tx, candidate.id),
       email: candidate.email,
       phone: candidate.phone,
-      score: await this.ranking.scoreToShow(tx, entry, application.id),
+      score: fit.score,
     };
     return { application, entry, available, screen };
   }

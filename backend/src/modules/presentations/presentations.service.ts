@@ -57,15 +57,26 @@ function contentsOf(input: ContentsInputDto, available: AvailableDto): Contents 
   };
 }
 
-/** A start for staff to edit. No file or contact detail goes unless they choose it. */
-function firstDraft({ available, screen }: Material): Contents {
+const choicesIn = ({ includesResume, checks, email, phone, score }: Contents) => ({
+  includesResume,
+  includesChecks: checks.length > 0,
+  includesContactDetails: (email ?? phone) !== null,
+  includesScore: score !== null,
+});
+
+/** A start for staff to edit. Nothing goes with it but what they chose for the role's last candidate. */
+function firstDraft({ available, screen }: Material, last: Contents | null): Contents {
   const notes = ['results', 'notes'].flatMap(
     (field) => entryFor(screen, field)?.value.trim() ?? [],
   );
-  return contentsOf(
-    { ...available, pitch: notes.filter(Boolean).join('\n\n'), includesChecks: true },
-    available,
-  );
+  const draft = {
+    ...available,
+    ...(last && choicesIn(last)),
+    pitch: notes.filter(Boolean).join('\n\n'),
+    payExpectation: last?.payExpectation ? available.payExpectation : null,
+    notice: last?.notice ? available.notice : null,
+  };
+  return contentsOf(draft, available);
 }
 
 @Injectable()
@@ -85,7 +96,7 @@ export class PresentationsService {
     const material = await this.material.of(tx, pair);
     const { entry, available, screen } = material;
     const saved = await tx.findOneBy(Presentation, { matchId: entry.id });
-    const contents = saved ?? firstDraft(material);
+    const contents = saved ?? firstDraft(material, await this.lastFor(tx, pair));
     return present(PresentationDto, {
       consent: null,
       consentedAt: null,
@@ -95,9 +106,7 @@ export class PresentationsService {
       matchId: entry.id || null,
       sharedAt: entry.sharedAt,
       updatedAt: saved?.updatedAt ?? null,
-      includesChecks: contents.checks.length > 0,
-      includesContactDetails: (contents.email ?? contents.phone) !== null,
-      includesScore: contents.score !== null,
+      ...choicesIn(contents),
       available,
       screeningNotes: factsOf(screen),
     });
@@ -157,6 +166,16 @@ export class PresentationsService {
           : null;
       return { ...(await this.read(pair, tx)), shared };
     });
+  }
+
+  private lastFor(tx: EntityManager, { jobRoleId }: Pair) {
+    return tx
+      .createQueryBuilder(Presentation, 'row')
+      .where('row.match_id IN (SELECT id FROM matches WHERE job_role_id = :jobRoleId)', {
+        jobRoleId,
+      })
+      .orderBy('row.updatedAt', 'DESC')
+      .getOne();
   }
 
   private async lockEntry(tx: EntityManager, pair: Pair, staff: StaffActor) {

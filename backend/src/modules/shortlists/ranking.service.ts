@@ -104,17 +104,16 @@ export class RankingService {
     return new Map(scored.map(([{ match }, fit]) => [match.id, toShow(match, fit)]));
   }
 
-  /** The same for one entry, which need not be saved yet. */
-  async scoreToShow(
-    tx: EntityManager,
-    match: Match,
-    applicationId: number,
-  ): Promise<number | null> {
+  /** The same for one entry, which need not be saved yet, with the role's skills that they have. */
+  async fitToShow(tx: EntityManager, match: Match, applicationId: number) {
     const entrants = (await this.entrantsOf([match], tx)).map((one) =>
       match.id ? one : { ...one, applicationId },
     );
-    const [scored] = await this.scores.measure(entrants, tx);
-    return scored ? toShow(match, scored[1]) : null;
+    const fit = (await this.scores.explain(entrants, tx))[0]?.[1];
+    const met = fit?.scoreReasons.filter(
+      ({ measure, verdict }) => measure === 'skills' && verdict === 'met',
+    );
+    return { score: fit ? toShow(match, fit) : null, skills: met?.map(({ text }) => text) ?? [] };
   }
 
   private async entrantsOf(matches: Match[], tx: EntityManager) {

@@ -142,7 +142,7 @@ export class InterviewPageService {
     if (!link || !match) throw new NotFoundException(DEAD_INTERVIEW_LINK);
     if (link.contactEmail === null) return { match };
     const contact = await this.interviewers.only(this.db, match.jobRole, link.contactEmail);
-    if (!contact || match.jobRole.status === 'closed')
+    if (!contact || !match.sharedAt || match.jobRole.status === 'closed')
       throw new NotFoundException(DEAD_INTERVIEW_LINK);
     return { match, contact };
   }

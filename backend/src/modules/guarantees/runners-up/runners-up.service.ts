@@ -89,7 +89,12 @@ export class RunnersUpService {
     const { candidateId, jobRoleId } = application;
     const match = await tx.findOneBy(Match, { candidateId, jobRoleId });
     if (match)
-      await saveChanges(tx, match, { status: 'matched', sharedAt: null }, this.clock.now());
+      await saveChanges(
+        tx,
+        match,
+        { status: 'matched', sharedAt: null, showsRecord: false, rejectionReason: null },
+        this.clock.now(),
+      );
     await this.stages.set(tx, application, 'to_call', actor, { isImplied: true });
   }
 }

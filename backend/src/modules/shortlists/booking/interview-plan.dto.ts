@@ -10,6 +10,7 @@ import {
 } from '../../../platform/http/fields.js';
 import { LIMITS } from '../../../shared/limits.js';
 import { BRIEF_LIMITS } from '../../../shared/shortlists.js';
+import { ReaderZoneField } from '../../calendars/calendar.dto.js';
 
 const PLACE = '12 Example Street, Geelong';
 const HOURS = 'The start of each hour in which the client can interview.';
@@ -44,7 +45,7 @@ export class InterviewPlanDto {
 
 export class ChooseInterviewTimeDto {
   @InstantField({ description: 'One of the open times.' }) startsAt: string;
-  @TimeZoneField({ optional: true, description: 'A candidate’s, for their mail.' })
+  @ReaderZoneField('A candidate’s, for their mail.')
   timeZone?: string;
 }
 
