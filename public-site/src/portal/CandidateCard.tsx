@@ -41,7 +41,12 @@ export function CandidateCard({ match, role }: Omit<CardProps, 'onOpen'>) {
     markViewed();
   }
   const isFilled = role.status === 'filled';
-  const isOffered = (one: MatchStatus) => !isFilled || [status, 'matched', 'reject'].includes(one);
+  const isOut = !match.isAvailable && !match.isPlacedElsewhere;
+  const isOffered = (one: MatchStatus) =>
+    one === status ||
+    one === 'reject' ||
+    (!isOut &&
+      (one === 'matched' || (!isFilled && (one !== 'book_interview' || match.isAvailable))));
   function choose(chosen: MatchStatus) {
     // These two can mail the candidate, which a slip in a menu must not.
     if (chosen === 'reject') setOpen('reject');
@@ -85,6 +90,7 @@ export function CandidateCard({ match, role }: Omit<CardProps, 'onOpen'>) {
             !isFilled &&
             match.isAvailable &&
             !match.isInvited &&
+            !bookedTimeOf(match) &&
             match.offer?.status !== 'open' && (
               <button
                 type="button"

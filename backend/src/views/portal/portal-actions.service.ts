@@ -18,6 +18,7 @@ import { PresentationsService } from '../../modules/presentations/presentations.
 import { readyPresentations } from '../../modules/presentations/shown.js';
 import { BookingService } from '../../modules/shortlists/booking/booking.service.js';
 import { InterviewsService } from '../../modules/shortlists/interviews/interviews.service.js';
+import { assertAvailable } from '../../modules/shortlists/match-rules.js';
 import type { Match } from '../../modules/shortlists/match.entity.js';
 import { MatchesService } from '../../modules/shortlists/matches.service.js';
 import { ThreadService } from '../../modules/shortlists/thread.service.js';
@@ -97,6 +98,8 @@ export class PortalActionsService {
   ): Promise<void> {
     return this.visits.onMatch(contact, id, async (tx, match, actor) => {
       const isChange = match.status !== status;
+      // Only staff bring back someone who has withdrawn, or has been told no.
+      if (isChange && status !== 'reject' && match.isOut) assertAvailable(match);
       if (isChange && status !== 'matched' && status !== 'reject')
         await this.visits.assertUnfilled(tx, match);
       const interviewAt = (await this.interviews.booked(tx, match))?.startsAt ?? null;

@@ -13,6 +13,7 @@ import type {
 } from '../../modules/shortlists/interviews/interview.dto.js';
 import { InterviewsService } from '../../modules/shortlists/interviews/interviews.service.js';
 import { VerdictsService } from '../../modules/shortlists/interviews/verdicts.service.js';
+import { assertAvailable } from '../../modules/shortlists/match-rules.js';
 import { MatchesService } from '../../modules/shortlists/matches.service.js';
 import { notFound } from '../../platform/http/errors.js';
 import { matchesOf } from './portal-scope.js';
@@ -41,7 +42,10 @@ export class PortalInterviewsService {
 
   propose(contact: Contact, id: number, input: ProposeInterviewDto): Promise<void> {
     return this.visits.onMatch(contact, id, async (tx, match, actor) => {
-      if (!(await this.interviews.booked(tx, match))) await this.visits.assertUnfilled(tx, match);
+      if (!(await this.interviews.booked(tx, match))) {
+        await this.visits.assertUnfilled(tx, match);
+        assertAvailable(match);
+      }
       const times = await this.interviews.propose(tx, match, input, contact);
       if (!times) return;
       await this.events.publish(tx, {
