@@ -1,5 +1,5 @@
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, type FindOptionsWhere } from 'typeorm';
 import { type Actor, SYSTEM } from '../../core/access/actor.js';
 import { EventBus, OnEvent } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
@@ -11,8 +11,10 @@ import { FieldErrors } from '../../platform/http/errors.js';
 import { addDays } from '../../shared/dates.js';
 import type { OfferStatus } from '../../shared/shortlists.js';
 import { Application } from '../applications/application.entity.js';
+import { candidateSubject } from '../candidates/candidate.entity.js';
+import type { JobRole } from '../jobs/job-role.entity.js';
 import { JobsService } from '../jobs/jobs.service.js';
-import { pairSubject } from '../jobs/pairing.js';
+import { pairSubject, withPair } from '../jobs/pairing.js';
 import { lockRole } from '../jobs/role-locks.js';
 import { assertHiring } from '../jobs/role-rules.js';
 import { PlacementReader } from '../placements/placement-reader.js';
@@ -35,9 +37,11 @@ import { factsOfOffer } from './offers.events.js';
 
 export const NOT_OPEN_OFFER = 'This offer is no longer open. Please call us.';
 export const ALL_OFFERED =
-  'There is an offer out for each of this role’s places. Wait for an answer, or withdraw one.';
+  'Each of this role’s places has a hire, or an offer that is still to be answered.';
 const LAPSED =
   'The first day in this offer has passed. Please call us, and we will ask for a new one.';
+
+const HAS_OTHER_JOB = 'You have already accepted another job through us. Please call us.';
 
 const OPEN_FOR_ROLE = `
   SELECT entry.id FROM offers JOIN matches entry ON entry.id = offers.match_id
@@ -70,7 +74,8 @@ export class OffersService {
     const role = await this.jobs.get(match.jobRoleId, tx);
     assertHiring(role);
     const others = (await this.openFor(tx, role.id)).filter((id) => id !== match.id);
-    if (others.length + role.progress.placed >= role.places)
+    const hires = await tx.countBy(Match, { jobRoleId: role.id, awaitsStartDate: true });
+    if (others.length + hires + role.progress.placed >= role.places)
       throw new ConflictException(ALL_OFFERED);
     const today = await this.reader.today(tx);
     if (startDate < today || startDate > addDays(today, 365))
@@ -100,7 +105,7 @@ export class OffersService {
       actor,
       data: { match, offer },
     });
-    await this.mails.toCandidate(tx, 'offerWithdrawn', match, { by: actor });
+    await this.mails.tellCandidate(tx, 'offerWithdrawn', match, { by: actor });
   }
 
   /** Accepting makes the placement. With no signed fee, it is left for staff to confirm. */
@@ -116,6 +121,7 @@ export class OffersService {
       if (match.offer?.id === offerId && match.offer.status === status) return;
       const offer = openOfferOf(match);
       if (offer?.id !== offerId) throw new ConflictException(NOT_OPEN_OFFER);
+      if (isAccepted && match.placedElsewhere) throw new ConflictException(HAS_OTHER_JOB);
       if (isAccepted && offer.startDate < (await this.reader.today(tx)))
         throw new ConflictException(LAPSED);
 
@@ -136,7 +142,7 @@ export class OffersService {
         await this.placements.confirm({ matchId, startDate: offer.startDate }, SYSTEM, tx);
       else await this.matches.move(tx, match, 'hired', SYSTEM);
       const extras = { by: SYSTEM, facts: factsOfOffer(offer) };
-      await this.mails.toCandidate(tx, 'welcome', match, extras);
+      await this.mails.tellCandidate(tx, 'welcome', match, extras);
       if (host) await this.mails.toPortal(tx, 'accepted', match, host, extras);
     });
   }
@@ -160,6 +166,40 @@ export class OffersService {
     await lockShortlisted(tx, [data.role.id]);
     for (const id of await this.openFor(tx, data.role.id))
       await this.withdraw(tx, await lockMatch(tx, id), actor);
+  }
+
+  @OnEvent('shortlist.removed')
+  async endWithEntry(
+    tx: EntityManager,
+    { actor, data: { match } }: DomainEvent<'shortlist.removed'>,
+  ): Promise<void> {
+    if (openOfferOf(match))
+      await this.mails.tellCandidate(tx, 'offerWithdrawn', match, { by: actor });
+  }
+
+  @OnEvent('role.deleting')
+  endWithDeletedRole(
+    tx: EntityManager,
+    { actor, data }: DomainEvent<'role.deleting'>,
+  ): Promise<void> {
+    return this.tellOfDeletion(tx, { id: data.role.id }, actor);
+  }
+
+  @OnEvent('client.deleting')
+  endWithDeletedClient(
+    tx: EntityManager,
+    { actor, data }: DomainEvent<'client.deleting'>,
+  ): Promise<void> {
+    return this.tellOfDeletion(tx, { clientCompanyId: data.client.id }, actor);
+  }
+
+  /** A deletion takes the role's mail along, so this goes under the candidate. */
+  private async tellOfDeletion(tx: EntityManager, jobRole: FindOptionsWhere<JobRole>, by: Actor) {
+    for (const match of await withPair(tx, Match).where({ jobRole }).getMany()) {
+      const about = candidateSubject(match.candidate);
+      if (openOfferOf(match))
+        await this.mails.tellCandidate(tx, 'offerWithdrawn', match, { by, about });
+    }
   }
 
   private async openFor(tx: EntityManager, jobRoleId: number) {

@@ -4,6 +4,7 @@ import type { Actor } from '../../core/access/actor.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
 import { type HiringStep, STEP_MAILS } from '../../core/mail/wording/step-mails.js';
+import type { LabelledSubject } from '../../core/records/subject.js';
 import type { Fact } from '../../shared/facts.js';
 import { firstNameOf } from '../../shared/text.js';
 import type { Contact } from '../clients/contacts/contacts.service.js';
@@ -18,6 +19,8 @@ interface Extras {
   by: Actor;
   facts?: Fact[];
   message?: string | null;
+  /** Where it is filed, if not under the entry. */
+  about?: LabelledSubject;
 }
 
 const STEP_MAIL: MailTemplate<HiringStep & { step: Step }> = {
@@ -52,17 +55,17 @@ export class StepMails {
 
   /** Returns their link, which staff can pass on if they have no address. */
   async toCandidate(tx: EntityManager, step: Step, match: Match, extras: Extras): Promise<string> {
-    const { email: to, fullName } = match.candidate;
     const url = await this.links.urlOf(tx, match);
-    const values = { ...valuesOf(step, match, fullName, extras), url };
-    if (to)
-      await this.mail.queue(
-        tx,
-        STEP_MAIL,
-        { to, by: extras.by, about: pairSubject(match) },
-        values,
-      );
+    await this.tellCandidate(tx, step, match, extras, url);
     return url;
+  }
+
+  /** A mail with no button needs no link, so it can follow the entry's removal. */
+  async tellCandidate(tx: EntityManager, step: Step, match: Match, extras: Extras, url = '') {
+    const { email: to, fullName } = match.candidate;
+    const { by, about = pairSubject(match) } = extras;
+    const values = { ...valuesOf(step, match, fullName, extras), url };
+    if (to) await this.mail.queue(tx, STEP_MAIL, { to, by, about }, values);
   }
 
   /** Its button opens the contact's page for this one candidate, with no signing in. */
