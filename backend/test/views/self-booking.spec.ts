@@ -162,6 +162,37 @@ describe('booking', () => {
     expect(await subjectsTo(candidate.email)).toHaveLength(2);
   });
 
+  test('someone who is booked, and asks for other times, is told once when there are some', async () => {
+    const search = await addOpenRole(agency, { openHours: [inDays(agency, 3)] });
+    const invited = await addInvited(agency, search);
+    await book(invited.link, search.hours[0]);
+    await agency.stranger.post(`${invited.link}/more-times`, {});
+    for (const days of [4, 5])
+      await search.portal.put(`/api/portal/roles/${search.role.id}/brief`, {
+        interviews: planOf(agency, search.client, { openHours: [inDays(agency, days)] }),
+      });
+    expect(
+      (await subjectsTo(invited.candidate.email)).filter((one) => one.startsWith('More times')),
+    ).toHaveLength(1);
+    expect(await pageAt(invited.link)).toMatchObject({
+      hasAskedForTimes: false,
+      interview: { startsAt: search.hours[0] },
+    });
+  });
+
+  test('reopening a role revives no invitation, and a closed one takes no reply', async () => {
+    const search = await addOpenRole(agency);
+    const { link, match } = await addInvited(agency, search);
+    const setStatus = (status) =>
+      agency.staff.put(`/api/admin/job-roles/${search.role.id}`, { status });
+    await setStatus('closed');
+    const reply = await agency.staff.post(`/api/admin/matches/${match.id}/notes`, {
+      content: 'Hello',
+    });
+    await setStatus('active');
+    expect([reply.status, (await book(link, search.hours[0])).status]).toEqual([409, 409]);
+  });
+
   test('a client who allows it has candidates invited as they are presented', async () => {
     const { role, hours } = await addOpenRole(agency, { booksAtOnce: true });
     const presented = await addPresented(agency, role);
@@ -354,6 +385,51 @@ describe('afterwards', () => {
     ).toBe(2);
   });
 
+  test('a client who cancels the second interview can ask for it again', async () => {
+    const later = inDays(agency, 5);
+    const held = await addHeld({ openHours: [inDays(agency, 3), later] });
+    await judge(held, { verdict: 'again' });
+    await book(held.link, later);
+    await agency.stranger.post(`${held.hostsLink}/cancel`, {});
+    expect((await pageAt(held.link)).isInvited).toBe(false);
+    expect((await judge(held, { verdict: 'again' })).body.isInvited).toBe(true);
+  });
+
+  test('someone with two offers can accept only one, which their page forgets if they never start', async () => {
+    const held = await addHeld();
+    const other = await addOpenRole(agency);
+    const { path } = await addPresented(agency, other.role, held.candidate);
+    const first = (await offer(held)).body;
+    await other.portal.post(`${path}/offer`, { salary: 70_000, startDate: nextMonth() });
+    const link = await interviewPathOf(agency, held.candidate.email);
+    await answer(held, first, true);
+    expect((await answer({ link }, await pageAt(link), true)).body.message).toContain(
+      'another job',
+    );
+
+    const [{ id }] = await agency.staff.list('/api/admin/placements', { jobRoleId: held.role.id });
+    await agency.staff.post(`/api/admin/placements/${id}/withdraw`, {});
+    expect((await pageAt(held.link)).offer).toBeNull();
+  });
+
+  test('a candidate is told when their offer goes with its entry, role or client', async () => {
+    for (const pathOf of [
+      ({ id }) => `matches/${id}`,
+      (_, { id }) => `job-roles/${id}`,
+      (_, { clientCompanyId }) => `client-companies/${clientCompanyId}`,
+    ]) {
+      const role = await addUnsignedRole(agency);
+      const { match, candidate } = await addPresented(agency, role);
+      await agency.staff.post(`/api/admin/matches/${match.id}/offer`, {
+        salary: 70_000,
+        startDate: nextMonth(),
+      });
+      await agency.deliverMail();
+      expect((await agency.staff.delete(`/api/admin/${pathOf(match, role)}`)).status).toBe(200);
+      expect((await subjectsTo(candidate.email)).at(-1)).toContain('has been withdrawn');
+    }
+  });
+
   test('an accepted offer makes one placement, and only the offer that they read can be accepted', async () => {
     const held = await addHeld();
     const first = (await offer(held)).body;
@@ -408,9 +484,16 @@ describe('afterwards', () => {
     expect((await answer({ link }, soon, true)).body.message).toContain('has passed');
     await answer({ link }, await make(nextMonth()), true);
     expect(await matchOf(presented)).toMatchObject({ status: 'hired', awaitsStartDate: true });
+
+    const { match } = await addPresented(agency, role);
+    const spare = await agency.staff.post(`/api/admin/matches/${match.id}/offer`, {
+      salary: 70_000,
+      startDate: nextMonth(),
+    });
+    expect(spare.status).toBe(409);
   });
 
-  test('someone who has withdrawn gets no invitation and no offer', async () => {
+  test('someone who has withdrawn gets no invitation and no offer, and the client cannot bring them back', async () => {
     const { role, portal } = await addOpenRole(agency);
     const { candidate, match, path } = await addPresented(agency, role);
     const { id } = await applicationOf({ match });
@@ -418,8 +501,16 @@ describe('afterwards', () => {
     expect(
       (await portal.post(`${path}/offer`, { salary: 70_000, startDate: nextMonth() })).status,
     ).toBe(409);
-    await portal.put(path, { status: 'book_interview' });
-    expect(await subjectsTo(candidate.email)).toEqual([]);
+    const refused = [
+      await portal.put(path, { status: 'book_interview' }),
+      await portal.put(path, { status: 'matched' }),
+      await portal.post(`${path}/interview`, { times: [inDays(agency, 2)] }),
+    ];
+    expect(refused.map(({ status }) => status)).toEqual([409, 409, 409]);
+    expect([await stageOf({ match }), await subjectsTo(candidate.email)]).toEqual([
+      'withdrawn',
+      [],
+    ]);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { OfferDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
-import { useState } from 'react';
+import { type PropsWithChildren, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { api } from '../api';
 import { ActionForm, textOf } from '../forms/ActionForm';
@@ -13,7 +13,12 @@ import { useCall } from '../ui/useCall';
 import type { PageProps } from './link';
 import { OfferFacts } from './OfferFacts';
 
-export function AnswerOffer({ page, show, offer }: PageProps & { offer: OfferDto }) {
+export function AnswerOffer({
+  page,
+  show,
+  offer,
+  children,
+}: PropsWithChildren<PageProps & { offer: OfferDto }>) {
   const [choice, setChoice] = useState<'accept' | 'decline'>();
   const { run, isBusy, error } = useCall();
   const form = useForm<Answers>();
@@ -82,6 +87,7 @@ export function AnswerOffer({ page, show, offer }: PageProps & { offer: OfferDto
           />
         </ActionForm>
       )}
+      {children}
       <p className="fine-print">
         Want to talk it over first? Call us. Your employment contract will come from{' '}
         {page.companyName}.

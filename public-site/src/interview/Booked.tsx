@@ -1,6 +1,6 @@
 import { formatAppointment } from '@firstday/backend/dates';
 import { CalendarCheck } from 'lucide-react';
-import { useState } from 'react';
+import { type PropsWithChildren, useState } from 'react';
 import { api } from '../api';
 import { CancelQuestion } from '../calls/CancelQuestion';
 import { thisLink } from '../links/useLinked';
@@ -9,11 +9,18 @@ import { Arrangement } from './Arrangement';
 import type { PageProps } from './link';
 import { PickTime } from './PickTime';
 
-export function Booked({ page, show }: PageProps) {
+export function Booked({
+  page,
+  show,
+  onCancelled,
+  children,
+}: PropsWithChildren<PageProps & { onCancelled: () => void }>) {
   const [isMoving, setMoving] = useState(false);
   if (isMoving) return <PickTime {...{ page, show }} onKeep={() => setMoving(false)} />;
   const cancel = () =>
-    show(api.post('/api/interviews/{token}/cancel', { path: thisLink(), body: {} }));
+    show(api.post('/api/interviews/{token}/cancel', { path: thisLink(), body: {} })).then(
+      onCancelled,
+    );
   return (
     <div className="container message">
       <CalendarCheck className="message-icon" />
@@ -28,6 +35,7 @@ export function Booked({ page, show }: PageProps) {
           Choose another time
         </button>
       </CancelQuestion>
+      {children}
     </div>
   );
 }

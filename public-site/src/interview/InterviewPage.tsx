@@ -1,5 +1,6 @@
 import type { InterviewPageDto } from '@firstday/backend/api';
 import { formatAppointment } from '@firstday/backend/dates';
+import { type PropsWithChildren, useState } from 'react';
 import { asApiError } from '../api';
 import { LinkedPage } from '../links/LinkedPage';
 import { Message } from '../links/Message';
@@ -19,11 +20,7 @@ export default function InterviewPage() {
             if (asApiError(thrown).status === 409) await readPage().then(setPage, () => undefined);
             throw thrown;
           });
-        return page.side === 'client' ? (
-          <ForClient {...{ page, show }} />
-        ) : (
-          <ForCandidate {...{ page, show }} />
-        );
+        return <Steps {...{ page, show }} />;
       }}
     </LinkedPage>
   );
@@ -31,9 +28,64 @@ export default function InterviewPage() {
 
 const isBooked = ({ interview }: InterviewPageDto) => interview !== null && !interview.hasBegun;
 
-function ForCandidate({ page, show }: PageProps) {
+/** An offer comes first, and leads on to an interview that is still to be held. */
+function Steps({ page, show }: PageProps) {
+  const [showsInterview, setShowsInterview] = useState(false);
+  const [isCancelled, setCancelled] = useState(false);
+  const isCandidate = page.side === 'candidate';
+  const hasOffer = page.offer?.status === 'open' || page.offer?.status === 'accepted';
+  const hasInterview = isBooked(page) || (isCandidate && page.isInvited);
+  const button = (label: string, onClick: () => void) => (
+    <button type="button" className="button button-outline" onClick={onClick}>
+      {label}
+    </button>
+  );
+
+  if (isCancelled)
+    return (
+      <Message
+        heading="Your interview is cancelled"
+        text={`We have told ${isCandidate ? page.companyName : page.candidateName}, and taken it out of both calendars.`}
+      >
+        {!isCandidate && <PortalLink />}
+        {isCandidate && page.isInvited && button('Book another time', () => setCancelled(false))}
+      </Message>
+    );
+  if (hasInterview && (showsInterview || !hasOffer))
+    return isBooked(page) ? (
+      <Booked {...{ page, show }} onCancelled={() => setCancelled(true)}>
+        {hasOffer && button('Back to the offer', () => setShowsInterview(false))}
+      </Booked>
+    ) : (
+      <PickTime {...{ page, show }} />
+    );
+  const Rest = isCandidate ? ForCandidate : ForClient;
+  return (
+    <Rest {...{ page, show }}>
+      {hasInterview &&
+        button(
+          isBooked(page) ? 'Move or cancel your interview' : 'Pick a time for your interview',
+          () => setShowsInterview(true),
+        )}
+    </Rest>
+  );
+}
+
+const PortalLink = () => (
+  <a className="button button-outline" href="/portal">
+    Open your portal
+  </a>
+);
+
+/** `children` go with an offer. */
+function ForCandidate({ page, show, children }: PropsWithChildren<PageProps>) {
   const { offer, companyName, interview } = page;
-  if (offer?.status === 'open') return <AnswerOffer key={offer.id} {...{ page, show, offer }} />;
+  if (offer?.status === 'open')
+    return (
+      <AnswerOffer key={offer.id} {...{ page, show, offer }}>
+        {children}
+      </AnswerOffer>
+    );
   if (offer?.status === 'accepted')
     return (
       <Message
@@ -42,10 +94,9 @@ function ForCandidate({ page, show }: PageProps) {
         text={`You have accepted the offer from ${companyName}. They will be in touch with your employment contract.`}
       >
         <OfferFacts offer={offer} />
+        {children}
       </Message>
     );
-  if (isBooked(page)) return <Booked {...{ page, show }} />;
-  if (page.isInvited) return <PickTime {...{ page, show }} />;
   if (offer)
     return offer.status === 'declined' ? (
       <Message
@@ -71,13 +122,9 @@ function ForCandidate({ page, show }: PageProps) {
   );
 }
 
-function ForClient({ page, show }: PageProps) {
+function ForClient({ page, show, children }: PropsWithChildren<PageProps>) {
   const { offer, candidateName: name } = page;
-  const portal = (
-    <a className="button button-outline" href="/portal">
-      Open your portal
-    </a>
-  );
+
   if (offer?.status === 'open' || offer?.status === 'accepted') {
     const words =
       offer.status === 'open'
@@ -89,11 +136,11 @@ function ForClient({ page, show }: PageProps) {
     return (
       <Message isDone {...words}>
         <OfferFacts offer={offer} />
-        {portal}
+        <PortalLink />
+        {children}
       </Message>
     );
   }
-  if (isBooked(page)) return <Booked {...{ page, show }} />;
   if (page.takesVerdict) return <GiveVerdict {...{ page, show }} />;
   return (
     <Message
@@ -104,7 +151,7 @@ function ForClient({ page, show }: PageProps) {
           : 'Your portal shows where things stand.'
       }
     >
-      {portal}
+      <PortalLink />
     </Message>
   );
 }

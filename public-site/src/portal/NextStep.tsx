@@ -90,7 +90,11 @@ export function NextStep({ match, role, onOpen }: CardProps) {
         {offered}
         <Step
           Icon={CalendarCheck}
-          tools={[opens('Move', 'move'), opens('Cancel interview', 'cancel')]}
+          tools={[
+            match.needsMoreTimes && opens('Add times', 'times'),
+            opens('Move', 'move'),
+            opens('Cancel interview', 'cancel'),
+          ]}
         >
           <p>
             <strong>{formatAppointment(booked)}</strong> {interview?.place}
@@ -154,7 +158,7 @@ export function NextStep({ match, role, onOpen }: CardProps) {
         }
       />
       {offer?.status === 'declined' && <p>{name} declined your last offer.</p>}
-      {interview.verdict === 'no_show' && (
+      {(interview.verdict === 'no_show' || interview.verdict === 'again') && (
         <button type="button" className="button button-outline" onClick={() => onOpen('invite')}>
           Book another time
         </button>

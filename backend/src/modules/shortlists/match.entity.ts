@@ -25,7 +25,7 @@ const isOut = (row: string) => `SELECT EXISTS (
 
 const offerOf = (row: string) => `
   SELECT json_build_object('id', id, 'salary', salary, 'startDate', start_date, 'terms', terms, 'status', status)
-  FROM offers WHERE match_id = ${row}.id ORDER BY id DESC LIMIT 1`;
+  FROM offers WHERE match_id = ${row}.id ORDER BY status = 'open' DESC, id DESC LIMIT 1`;
 
 const presentationOf = (row: string) => `
   SELECT CASE WHEN consent IS NULL THEN 'awaits_consent' ELSE 'ready' END
@@ -93,7 +93,7 @@ export class Match extends Pairing {
   /** They have withdrawn, or their turn-down has gone or is about to. */
   @VirtualColumn('boolean', { query: isOut }) isOut: boolean;
 
-  /** The latest. */
+  /** The latest, unless a merge has left an earlier one open. */
   @VirtualColumn('json', { query: offerOf }) offer: OfferDto | null;
 
   @VirtualColumn('text', { query: presentationOf })

@@ -21,7 +21,7 @@ import { asShared, Match } from './match.entity.js';
 
 export const NOBODY_TO_TELL =
   'None of this client’s contacts can sign in to the portal. Restore one’s access, or make the client active.';
-const CLOSED = 'A closed role is not shown in the portal. Make it active first.';
+export const CLOSED = 'A closed role is not shown in the portal. Make it active first.';
 
 /** It names no candidate: they are for those who sign in. */
 const SHORTLIST_MAIL: MailTemplate<

@@ -15,7 +15,7 @@ import { pairSubject } from '../jobs/pairing.js';
 import { lockMatch } from './match-locks.js';
 import type { ReplyDto, SeenNotesDto } from './match.dto.js';
 import { Match, MatchNote } from './match.entity.js';
-import { NOBODY_TO_TELL } from './sharing.service.js';
+import { CLOSED, NOBODY_TO_TELL } from './sharing.service.js';
 import { StepMails } from './step-mails.js';
 
 export const NOT_SHARED = 'The client cannot see this candidate yet. Present them first.';
@@ -61,6 +61,7 @@ export class ThreadService {
     return inTransaction(this.db, async (tx) => {
       const match = await lockMatch(tx, id);
       if (!match.sharedAt) throw new ConflictException(NOT_SHARED);
+      if (match.jobRole.status === 'closed') throw new ConflictException(CLOSED);
       const admitted = await this.contacts.admitted(
         { clientCompanyId: match.jobRole.clientCompanyId },
         tx,

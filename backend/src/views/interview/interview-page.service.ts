@@ -73,7 +73,8 @@ export class InterviewPageService {
       takesVerdict:
         contact !== undefined && (await this.verdicts.open(this.db, match)) !== undefined,
       hasReason: contact !== undefined && match.rejectionReason !== null,
-      offer: match.offer,
+      // A hire that was undone, or never started, is nothing to congratulate anyone on.
+      offer: match.offer?.status === 'accepted' && match.status !== 'hired' ? null : match.offer,
       offerStart: contact
         ? { salary: jobRole.salaryMin ?? jobRole.salaryMax, startDate: brief?.startsOn ?? null }
         : null,

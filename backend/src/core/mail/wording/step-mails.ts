@@ -101,6 +101,16 @@ export const STEP_MAILS = {
     ],
     { firstName: 'Jo', button: 'Add interview times', footnote: SIGNS_IN },
   ),
+  timesAdded: stepMail(
+    'interview-times-added',
+    ['More times added', 'a client adds times for a candidate who wants to move an interview'],
+    [
+      'More times to meet {{company}}: {{role}}',
+      'There are more times',
+      '{{company}} has added more times. Your interview stays as it is booked, unless you choose another.',
+    ],
+    { firstName: 'Sam', button: 'Move your interview' },
+  ),
   verdict: stepMail(
     'interview-verdict',
     ['How did it go?', 'an interview ends. It goes to the client.'],

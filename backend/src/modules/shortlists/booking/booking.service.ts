@@ -13,9 +13,9 @@ import { Cancellations } from '../interviews/cancellations.js';
 import { Interviewers } from '../interviews/interviewers.js';
 import { Interview } from '../interviews/interview.entity.js';
 import { InterviewsService } from '../interviews/interviews.service.js';
-import { lockMatch } from '../match-locks.js';
-import { mayBook, mayMeet } from '../match-rules.js';
-import { Match } from '../match.entity.js';
+import { lockMatch, lockShortlisted } from '../match-locks.js';
+import { mayBook, mayMeet, openOfferOf } from '../match-rules.js';
+import { Match, NOT_INVITED } from '../match.entity.js';
 import { StepMails } from '../step-mails.js';
 import type { ChooseInterviewTimeDto } from './interview-plan.dto.js';
 import { InterviewPlan } from './interview-plan.entity.js';
@@ -106,11 +106,21 @@ export class BookingService {
     });
   }
 
-  /** Unless they have a link already, or could not be sent one. */
+  /** Unless they have a link already, have an offer to answer, or could not be sent one. */
   async inviteOnce(tx: EntityManager, match: Match, actor: Actor): Promise<void> {
     const isWaiting = match.invitedAt === null || match.askedForTimesAt !== null;
-    if (isWaiting && match.candidate.email && !(await this.interviews.requested(tx, match)))
-      await this.invite(tx, match, actor);
+    if (!isWaiting || !match.candidate.email || openOfferOf(match)) return;
+    if (!(await this.interviews.requested(tx, match))) await this.invite(tx, match, actor);
+  }
+
+  /** For a locked match, once the client has added hours. Someone who is booked wanted them to move it. */
+  async sendMoreTimes(tx: EntityManager, match: Match, actor: Actor): Promise<void> {
+    const startsAt = (await this.interviews.booked(tx, match))?.startsAt;
+    if (!startsAt) return this.inviteOnce(tx, match, actor);
+    const opening = await this.opening(tx, match);
+    if (!opening?.slots.some((slot) => slot.getTime() !== startsAt.getTime())) return;
+    await tx.update(Match, match.id, NOT_INVITED);
+    await this.mails.toCandidate(tx, 'timesAdded', match, { by: actor });
   }
 
   /** For a locked match. It books the interview, or moves the one that is booked. */
@@ -191,6 +201,13 @@ export class BookingService {
   ): Promise<void> {
     if (await tx.existsBy(InterviewPlan, { jobRoleId: match.jobRoleId, booksAtOnce: true }))
       await this.inviteOnce(tx, await lockMatch(tx, match.id), actor);
+  }
+
+  /** Or reopening the role, months later, would revive them. */
+  @OnEvent('role.ended')
+  async endInvitations(tx: EntityManager, { data }: DomainEvent<'role.ended'>): Promise<void> {
+    await lockShortlisted(tx, [data.role.id]);
+    await tx.update(Match, { jobRoleId: data.role.id }, NOT_INVITED);
   }
 
   private async assertFewChanges(tx: EntityManager, { id: matchId }: Match) {

@@ -13,7 +13,7 @@ import { BookingService } from './booking.service.js';
 import type { InterviewPlanInputDto } from './interview-plan.dto.js';
 import { InterviewPlan } from './interview-plan.entity.js';
 
-/** Those whom the client wants to meet, or who may book at once, and who have no interview ahead. */
+/** Those who asked for more, whom the client wants to meet, or who may book at once. */
 const WAITING_FOR_TIMES = `
   SELECT entry.id FROM matches entry
   JOIN applications applied USING (candidate_id, job_role_id)
@@ -70,7 +70,8 @@ export class PlansService {
       input.booksAtOnce,
     ])) {
       const match = await lockMatch(tx, id);
-      if (hasNewHours || !match.askedForTimesAt) await this.booking.inviteOnce(tx, match, actor);
+      if (!match.askedForTimesAt) await this.booking.inviteOnce(tx, match, actor);
+      else if (hasNewHours) await this.booking.sendMoreTimes(tx, match, actor);
     }
   }
 }

@@ -57,7 +57,7 @@ export class Cancellations {
     const hasOthers = await tx.existsBy(Interview, { matchId: match.id, cancelledAt: IsNull() });
     if (!hasOthers && ['book_interview', 'interview_scheduled'].includes(match.status)) {
       await saveChanges(tx, match, { status: 'matched', ...NOT_INVITED }, now);
-    }
+    } else if (startsAt && startsAt > now) await tx.update(Match, match.id, NOT_INVITED);
 
     await this.events.publish(tx, {
       type: 'interview.cancelled',

@@ -11,7 +11,7 @@ import { DAY } from '../../../shared/dates.js';
 import { roleSubject } from '../../jobs/jobs.service.js';
 import { hasEnded } from '../../jobs/role-rules.js';
 import { lockMatch } from '../match-locks.js';
-import { openOfferOf } from '../match-rules.js';
+import { isUnavailable, openOfferOf } from '../match-rules.js';
 import { StepMails } from '../step-mails.js';
 import { Interviewers } from './interviewers.js';
 import { Interview } from './interview.entity.js';
@@ -81,7 +81,7 @@ export class InterviewMailsTask extends ScheduledTask {
         const match = await lockMatch(tx, matchId);
         const hasMovedOn =
           match.status !== 'interview_scheduled' || openOfferOf(match) !== undefined;
-        if (verdict || hasMovedOn || hasEnded(match.jobRole.status)) return;
+        if (verdict || hasMovedOn || isUnavailable(match) || hasEnded(match.jobRole.status)) return;
         if (startsAt < this.clock.in(-TOO_LATE_TO_ASK) || (await this.interviews.coming(tx, match)))
           return;
         const host = await this.interviewers.find(tx, match.jobRole, contactEmail);

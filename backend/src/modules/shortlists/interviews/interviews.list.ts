@@ -8,6 +8,7 @@ import {
   byInteger,
   type ListSpec,
 } from '../../../platform/listing/list-spec.js';
+import { placedElsewhere } from '../placed-elsewhere.js';
 import { INTERVIEW_STATUSES, STATUS_SQL } from './interview.dto.js';
 import { Interview } from './interview.entity.js';
 
@@ -17,6 +18,7 @@ export const IS_AHEAD = `(row.cancelled_at IS NULL AND (row.starts_at IS NULL OR
 const AWAITS_VERDICT = `(row.verdict IS NULL AND row.cancelled_at IS NULL AND row.starts_at < :now
   AND match.status = 'interview_scheduled' AND role.status IN ('active', 'paused')
   AND NOT EXISTS (SELECT FROM offers WHERE match_id = row.match_id)
+  AND NOT EXISTS (${placedElsewhere('match')})
   AND NOT EXISTS (SELECT FROM interviews later
     WHERE later.match_id = row.match_id AND later.id > row.id AND later.cancelled_at IS NULL))`;
 

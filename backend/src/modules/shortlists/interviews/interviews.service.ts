@@ -83,8 +83,13 @@ export class InterviewsService {
     return interview;
   }
 
+  /** A merge can leave two. It is then the one that `latest` gives, which the links show. */
   coming(tx: EntityManager, { id: matchId }: Match): Promise<Interview | null> {
-    return withMatch(tx).where({ matchId }).andWhere(IS_AHEAD, { now: this.clock.now() }).getOne();
+    return withMatch(tx)
+      .where({ matchId })
+      .andWhere(IS_AHEAD, { now: this.clock.now() })
+      .orderBy('row.startsAt', 'DESC', 'NULLS LAST')
+      .getOne();
   }
 
   /** The one that is coming, if it has a time. */

@@ -7,7 +7,7 @@ import { saveChanges } from '../../../platform/database/editing.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import { hasEnded } from '../../jobs/role-rules.js';
 import { BookingService } from '../booking/booking.service.js';
-import { isUnavailable, isUndecided } from '../match-rules.js';
+import { isUnavailable, isUndecided, openOfferOf } from '../match-rules.js';
 import type { Match } from '../match.entity.js';
 import { MatchesService } from '../matches.service.js';
 import type { GiveVerdictDto } from './interview.dto.js';
@@ -35,8 +35,8 @@ export class VerdictsService {
     if (!latest?.startsAt || latest.startsAt > this.clock.now()) return undefined;
     // A slip of the thumb can be put right, until the candidate has been told.
     const isOpen = isUndecided(match) || (match.status === 'reject' && latest.verdict === 'no');
-    const hasOffer = match.offer?.status === 'open' || match.offer?.status === 'accepted';
-    return isOpen && !hasOffer && !isUnavailable(match) && !hasEnded(match.jobRole.status)
+
+    return isOpen && !openOfferOf(match) && !isUnavailable(match) && !hasEnded(match.jobRole.status)
       ? latest
       : undefined;
   }
@@ -62,7 +62,7 @@ export class VerdictsService {
         actor,
         data: { interview, verdict },
       });
-    } else if (verdict !== 'no') return;
+    } else if (verdict === 'yes' || verdict === 'no_show') return;
 
     if (verdict === 'no') return this.matches.reject(tx, match, why, actor);
     const status = verdict === 'again' ? 'book_interview' : 'interview_scheduled';
