@@ -186,8 +186,10 @@ test('Today follows a role from promise to promise, and says who it waits on', a
   expect(await next()).toMatchObject({ promise: 'interview', waitingOn: 'applicants' });
   expect(hoursTo(await next())).toBe(48);
 
-  const { candidate, path: entry } = await addPresented(agency, role);
+  const { candidate, match, path: entry } = await addPresented(agency, role);
   expect(await next()).toMatchObject({ waitingOn: 'client', next: 'To choose who to meet' });
+  await agency.staff.put(`/api/admin/matches/${match.id}`, { status: 'book_interview' });
+  expect(await next()).toMatchObject({ waitingOn: 'us', next: 'Invite 1 candidate to book' });
   await (await signInToPortal(agency, client)).put(entry, { status: 'book_interview' });
   await agency.wait(49 * HOUR);
   expect(await next()).toMatchObject({

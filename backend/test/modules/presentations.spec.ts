@@ -333,7 +333,7 @@ test('introductions and viewings are dated, outlive the role, and go with an era
       roleTitle: role.title,
       detail: expect.stringContaining('agreed on the phone'),
     },
-    { kind: 'viewed', detail: `Signed in as ${client.email}.` },
+    { kind: 'viewed', detail: `With the access given to ${client.email}.` },
     { kind: 'profile', jobRoleId: null },
   ]);
   await ok(agency.staff.delete(`/api/admin/candidates/${candidate.id}/personal-data`));

@@ -20,8 +20,8 @@ export default function BriefPage() {
         if (!brief.mayEditInterviews)
           return (
             <Message
-              heading="Your search is under way"
-              text={`Your candidates for ${brief.title}, and your interview times, are in your portal.`}
+              heading="This is now in your portal"
+              text={`Your brief for ${brief.title} can no longer be changed here. Your portal has your candidates and your interview times.`}
             >
               <a className="button button-main" href="/portal">
                 Sign in to your portal

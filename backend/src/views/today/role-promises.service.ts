@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { NOTICE } from '../../modules/shortlists/booking/open-slots.js';
 import { Clock } from '../../platform/clock.js';
 import { present } from '../../platform/http/dto.js';
 import { Page } from '../../platform/listing/page.js';
@@ -17,7 +18,9 @@ const MOST_ROLES = 200;
 const STANDINGS = `
   SELECT role.id, role.title, client.company_name AS "clientName", signed.at AS "signedAt",
     brief.created_at AS "briefConfirmedAt", role.published_at AS "publishedAt",
-    role.slug IS NOT NULL AS "wasAdvertised", applied.*, listed.*
+    role.slug IS NOT NULL AS "wasAdvertised", applied.*, listed.*,
+    EXISTS (SELECT FROM interview_plans
+      WHERE job_role_id = role.id AND $2 <= ANY(open_hours)) AS "hasOpenHours"
   FROM (SELECT job_role_id, max(signed_at) AS at FROM proposals
         WHERE signed_at > $1
         GROUP BY 1 ORDER BY 2 DESC LIMIT ${MOST_ROLES}) signed
@@ -31,8 +34,8 @@ const STANDINGS = `
   LATERAL (SELECT count(*)::integer AS presented,
       count(*) FILTER (WHERE status NOT IN ('reject', 'hired'))::integer AS undecided,
       count(*) FILTER (WHERE invited_at IS NOT NULL)::integer AS invited,
-      count(*) FILTER (WHERE asked_for_times_at IS NOT NULL
-        OR status = 'book_interview' AND invited_at IS NULL)::integer AS "needTimes",
+      count(asked_for_times_at)::integer AS "needTimes",
+      count(*) FILTER (WHERE status = 'book_interview' AND invited_at IS NULL)::integer AS "toInvite",
       count(*) FILTER (WHERE EXISTS (SELECT FROM interviews
         WHERE match_id = entry.id AND proposed_times <> '{}'))::integer AS "toConfirm",
       count(*) FILTER (WHERE EXISTS (SELECT FROM interviews
@@ -55,7 +58,7 @@ export class RolePromisesService {
     const calendar = await BusinessCalendar.of(await this.settings.get('business'));
     const roles = await this.db.query<
       (RoleStanding & Pick<RolePromiseDto, 'id' | 'title' | 'clientName'>)[]
-    >(STANDINGS, [this.clock.in(-FOLLOWED_FOR)]);
+    >(STANDINGS, [this.clock.in(-FOLLOWED_FOR), this.clock.in(NOTICE)]);
     const promises = roles
       .flatMap((role) => {
         const next = nextPromise(role, (from, days) => calendar.businessDaysAfter(from, days));

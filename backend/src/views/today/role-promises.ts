@@ -25,6 +25,9 @@ export interface RoleStanding {
   toConfirm: number;
   invited: number;
   needTimes: number;
+  /** They are to be met, and have not been sent the times. */
+  toInvite: number;
+  hasOpenHours: boolean;
 }
 
 type Wait = Pick<RolePromiseDto, 'waitingOn' | 'next' | 'screen'>;
@@ -41,7 +44,9 @@ function forCandidates({ toPresent, toCall, toReview }: RoleStanding): Wait {
 
 function forInterview(role: RoleStanding): Wait {
   if (role.toConfirm) return us('Confirm the times that the client proposed', 'shortlist');
-  if (role.needTimes)
+  if (role.toInvite && role.hasOpenHours)
+    return us(`Invite ${count(role.toInvite, 'candidate')} to book`, 'shortlist');
+  if (role.needTimes || role.toInvite)
     return { waitingOn: 'client', next: 'To offer interview times', screen: 'brief' };
   if (role.invited) return { waitingOn: 'candidate', next: 'To pick a time', screen: 'shortlist' };
   if (!role.undecided) return forCandidates(role);

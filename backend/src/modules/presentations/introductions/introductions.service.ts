@@ -93,7 +93,7 @@ export class IntroductionsService {
       ...partiesOf(match),
       kind,
       actorName: contact.fullName,
-      detail: `Signed in as ${contact.email}.`,
+      detail: `With the access given to ${contact.email}.`,
     };
     if (
       !(await tx.existsBy(Introduction, { ...viewing, createdAt: MoreThan(this.clock.in(-HOUR)) }))
