@@ -79,8 +79,10 @@ test('staff sort out who applied, which resume goes, and what to delete', async 
     await expect(page.getByText('2 people moved to Screened')).toBeVisible();
     await follow(page, 'Shortlist');
     for (const name of ['Hal', 'Tess']) await press(page, `Shortlist ${name} Rivers`);
-    await expect(region('Shortlist')).toContainText('The client will get hal-new.txt');
-    await expect(region('Shortlist')).toContainText('The client will get tess.txt');
+    await expect(region('Shortlist')).toContainText('You can present them with hal-new.txt');
+    await expect(region('Shortlist')).toContainText('You can present them with tess.txt');
+    const presentation = { pitch: 'Worth meeting.', includesResume: true, consent: 'phone' };
+    await api('PUT', `admin/job-roles/${books.id}/presentations/1`, presentation);
     await api('POST', `admin/job-roles/${books.id}/share`, {});
   });
 

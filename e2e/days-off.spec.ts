@@ -46,6 +46,7 @@ test('the portal suggests a business day, and staff are warned of any other', as
   await page.goto(url);
   await press(page, 'Open my portal');
   await press(page, 'Book Interview');
+  await press(page, 'Propose particular times instead');
   const suggested = (await page.getByLabel('Time 1').inputValue()).slice(0, 10);
   expect(DAYS.indexOf(suggested)).toBeGreaterThan(7);
   const daysOff = await api('GET', 'admin/days-off');

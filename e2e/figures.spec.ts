@@ -8,7 +8,7 @@ test('the demo dashboard’s figures follow what is done in it', async ({ staffP
   await card.getByRole('button', { name: 'Notes' }).click();
   await press(page, 'Close');
   await card.getByRole('button', { name: 'Book Interview' }).click();
-  await press(page, 'Request Interview');
+  await press(page, 'Send Alex my times');
   await expect(figures).toHaveText(['3', '13', '5', '1']);
   await card.getByRole('combobox').selectOption('Hired');
   await expect(figures).toHaveText(['3', '13', '5', '2']);

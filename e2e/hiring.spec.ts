@@ -145,15 +145,19 @@ test('from an application with a resume to a confirmed interview', async ({
     await press(staff, 'Undo');
     await expect(region('New')).toContainText('Ana Petrov');
     await moveRightByKeyboard(staff, 'Sam Okafor', ['Screened', 'Presented']);
-    await expect(staff.getByRole('dialog')).toContainText('The client will see Sam Okafor');
-    await press(staff, 'Cancel');
+    await expect(staff.getByRole('heading', { name: 'Present Sam Okafor' })).toBeVisible();
+    await staff.goBack();
     await moveRightByKeyboard(staff, 'Sam Okafor', ['Screened']);
     await expect(staff.getByRole('link', { name: 'Screened 1' })).toBeVisible();
     await expect(staff.getByRole('button', { name: 'Move Sam Okafor' })).toBeFocused();
     await expectAccessible(staff);
 
     await follow(staff, 'Shortlist');
-    await press(staff, 'Shortlist Sam Okafor');
+    await follow(staff, 'Present: Sam Okafor');
+    await staff.getByLabel('Why they are worth meeting').fill('Sells batteries.');
+    for (const choice of ['Resume', 'Score', 'By email'])
+      await staff.getByLabel(choice, { exact: true }).check();
+    await press(staff, 'Save for later');
     await press(staff, 'Share 1 candidate');
     await press(staff, 'Share shortlist');
     await expect(region('Shortlist')).toContainText('Shared, not yet seen');
@@ -186,6 +190,7 @@ test('from an application with a resume to a confirmed interview', async ({
     await expectAccessible(jo);
     await press(jo, 'Close');
     await press(jo, 'Book Interview');
+    await press(jo, 'Propose particular times instead');
     await jo.getByLabel('Time 1').fill(`${day}T09:00`);
     await press(jo, 'Add another time');
     await jo.getByLabel('Time 2', { exact: true }).fill(`${day}T13:00`);
@@ -196,6 +201,10 @@ test('from an application with a resume to a confirmed interview', async ({
 
   await test.step('staff confirm the second, and both sides are invited', async () => {
     await staff.goto('/admin');
+    await press(staff, 'Reply about Sam Okafor');
+    await staff.getByLabel('Your note').fill('Four sales in ten.');
+    await press(staff, 'Send');
+    await expect(region('Notes from clients')).toBeHidden();
     await press(staff, 'Confirm the interview with Sam Okafor');
     await staff.getByRole('button', { name: /:00 pm AE/, pressed: false }).click();
     await expectAccessible(staff);
@@ -208,7 +217,7 @@ test('from an application with a resume to a confirmed interview', async ({
     }
     await jo.reload();
     await expect(card.getByRole('combobox')).toHaveValue('interview_scheduled');
-    await expect(card).toContainText('Notes (1)');
+    await expect(card).toContainText(/Notes \(2\)\s*Reply/);
     await staff.goto('/admin/roles/1/show');
     await region('Interviewing').getByRole('link', { name: 'Client: Interview Scheduled' }).click();
     await expect(region('Shortlist')).toContainText('Ask about batteries.');
@@ -252,8 +261,13 @@ shared(
     await page.keyboard.press('Escape');
     await expect(role.getByRole('button', { name: 'View Details' })).toBeFocused();
 
+    await role.getByRole('button', { name: 'Compare' }).click();
+    await expect(page.getByRole('columnheader')).toHaveCount(3);
+    await expectAccessible(page);
+    await press(page, 'Close');
+
     await card.getByRole('button', { name: 'Book Interview' }).click();
-    await press(page, 'Request Interview');
+    await press(page, 'Send Alex my times');
     await expect(card.getByRole('combobox')).toHaveValue('book_interview');
     await expect(card.getByRole('button', { name: 'Book Interview' })).toBeHidden();
     await card.getByRole('combobox').selectOption('Hired');

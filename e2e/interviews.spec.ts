@@ -30,7 +30,7 @@ async function addBooked(api, role, fullName) {
     candidateId: candidate.id,
   });
   const booking = { startsAt: inDays(20), minutes: 45, place: '1 Example Street' };
-  await api('POST', 'admin/interviews', { ...booking, matchId: match.id });
+  await api('POST', 'admin/interviews', { ...booking, matchId: match.id, allowOverlap: true });
   return { candidate, match };
 }
 
@@ -59,6 +59,7 @@ test('a client asks to move an interview, then rejects the candidate', async ({
   });
   async function askToMove() {
     await jo.goto('/portal');
+    await press(jo, 'Move');
     await press(jo, 'Ask for another time');
     await jo.getByLabel('Length').selectOption('60 minutes');
     await jo.getByLabel('Where').fill('Zoom');
@@ -85,6 +86,7 @@ test('a client asks to move an interview, then rejects the candidate', async ({
 
   await jo.reload();
   await jo.getByLabel('Status of Noor Haddad').selectOption('Reject');
+  await jo.getByLabel('Someone else is stronger').check();
   await expectAccessible(jo);
   await press(jo, 'Reject and Cancel Interview');
   await agency.mailTo(candidate.email, /^Interview cancelled/);

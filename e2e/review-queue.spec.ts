@@ -175,7 +175,7 @@ test('30 applicants become three screened and 27 answered', async ({
     expect(Number(await page.evaluate('sessionStorage.click'))).toBeLessThanOrEqual(5);
   });
 
-  await test.step('the three are screened by keyboard, and presenting asks first', async () => {
+  await test.step('the three are screened by keyboard, and presenting opens its own page', async () => {
     await follow(page, 'Call the 3');
     const screen = region('Phone screen');
     for (const at of WORTH_A_CALL) {
@@ -197,8 +197,9 @@ test('30 applicants become three screened and 27 answered', async ({
     await expect(screen).toContainText(/Strong yes.*Leads a sales desk/);
     await expect(region('Checks')).toContainText('Right to work');
     await page.keyboard.press('a');
-    await expect(page.getByRole('dialog')).toContainText('Present Ana Archer to Sunward Solar?');
-    await press(page, 'Cancel');
+    await expect(page.getByRole('heading', { name: 'Present Ana Archer' })).toBeVisible();
+    await page.goBack();
+    await showing(0);
     await page.goBack();
     await expect(page.getByRole('list', { name: 'What you did' })).toHaveText('3 Screened');
   });

@@ -168,7 +168,7 @@ test('a client’s note outlasts Escape, and coming back to the tab', async ({
   });
   await page.goto(link.url);
   await page.getByRole('main').getByRole('button').first().click();
-  const viewed = page.waitForResponse(/\/view$/);
+  const viewed = page.waitForResponse(/\/view\?/);
   await press(page, 'Notes');
   await viewed;
   await page.getByLabel('Add a note').fill('Ask about batteries');

@@ -9,8 +9,10 @@ import { copyTarget, PLAIN_FORMATS } from '../../src/data-tools/backup/catalogue
 import { restoreBackup } from '../../src/data-tools/backup/restore-backup.js';
 import { MovableClock } from '../../src/platform/clock.js';
 import { sha256 } from '../../src/platform/hashing.js';
+import { DAY } from '../../src/shared/dates.js';
 import { createDatabase, OWNER, startApp } from '../support/agency.js';
 import { breaksBetween } from '../support/compatibility.js';
+import { signInToPortal } from '../support/hiring.js';
 
 const FIXTURES = join(import.meta.dirname, '../fixtures');
 const WORKED_OUT = { matchScore: Number, computedScore: Number, explanation: String };
@@ -110,6 +112,49 @@ describe.each(releases)('%s', (release) => {
     const body = { signerName: 'Jo Citizen', version };
     expect((await agency.stranger.post(`/api/proposals/${token}/sign`, body)).status).toBe(200);
     expect((await agency.stranger.get(`/api/proposals/${token}/pdf`)).status).toBe(200);
+  });
+
+  test('an interview that is moved is the same event in each calendar', async () => {
+    const [{ id, uid, sequence }] = await agency.db.query(
+      `SELECT id, uid, sequence FROM interviews WHERE starts_at IS NOT NULL AND match_id IN (SELECT entry.id
+         FROM matches entry JOIN job_roles role ON role.id = job_role_id WHERE role.status = 'active')`,
+    );
+    await staff.put(`/api/admin/interviews/${id}`, { startsAt: agency.clock.in(40 * DAY) });
+    const sent = await agency.db.query(
+      'SELECT invitation FROM mail_messages WHERE invitation IS NOT NULL ORDER BY id DESC LIMIT 2',
+    );
+    const texts = [
+      ...sent.map(({ invitation }) => invitation),
+      (await agency.stranger.get(links.calendar)).body,
+    ];
+    expect(texts.map((one) => one.includes(`UID:${uid}\r\nSEQUENCE:${sequence + 1}\r\n`))).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  test('a client still reads the candidates who were shared, and each is on record as introduced', async () => {
+    const shared = lists['/api/admin/matches'].filter(({ sharedAt }) => sharedAt);
+    const { id, candidate, jobRoleId } = shared[0];
+    const role = lists['/api/admin/job-roles'].find((one) => one.id === jobRoleId);
+    const portal = await signInToPortal(
+      { ...agency, staff },
+      { ...role.clientCompany, id: role.clientCompanyId },
+    );
+    const { matches } = (await portal.get(`/api/portal?role=${jobRoleId}`)).body.roles[0];
+    expect(matches.find((one) => one.id === id)).toMatchObject({
+      matchScore: expect.any(Number),
+      candidate: {
+        email: candidate.email,
+        experienceSummary: candidate.experience,
+        skills: candidate.skills,
+      },
+    });
+    expect((await portal.get(`/api/portal/matches/${id}/resume`)).status).toBe(200);
+    expect(await staff.list('/api/admin/introductions', { kind: 'introduced' })).toHaveLength(
+      shared.length,
+    );
   });
 
   test('links that sign someone in still do, whether mailed or copied', async () => {

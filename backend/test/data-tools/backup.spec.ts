@@ -220,7 +220,7 @@ test('a restore gives back every row of every table, and the product carries on 
       ).toBe(true);
       expect(await certificate(staff)).toEqual(await certificate(agency.staff));
       // The deleted proposal's number is not given out again.
-      expect((await addProposal({ staff })).id).toBe(3);
+      expect((await addProposal({ staff })).id).toBe(5);
       expect((await staff.delete('/api/admin/client-companies/1')).status).toBe(409);
       // Its mailbox's password still opens, and it reads on from where it was.
       account.put(eml({ From: (await staff.get('/api/leads/1')).body.email }));

@@ -54,9 +54,11 @@ test('merging candidates keeps applications, resumes and interviews, and makes o
 
   await agency.staff.post(`/api/admin/candidates/${kept.id}/merge`, { otherId: other.id });
   expect(await countsFor(kept.id)).toEqual([1, 2, 1, 1]);
+  expect(await agency.staff.list('/api/admin/matches', { candidateId: kept.id })).toMatchObject([
+    { matchScore: 70 },
+  ]);
   expect((await portal.get('/api/portal')).body.roles[0].matches).toMatchObject([
     {
-      matchScore: 70,
       status: 'interview_scheduled',
       notes: [{}],
       interview: { status: 'confirmed' },

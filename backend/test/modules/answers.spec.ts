@@ -3,7 +3,7 @@ import { DAY, HOUR } from '../../src/shared/dates.js';
 import { LIMITS } from '../../src/shared/limits.js';
 import { startApp, useAgency } from '../support/agency.js';
 import { drop, messagesOf, openAlerts, write } from '../support/conversations.js';
-import { addAdvert, applicant, apply, inDays, signInToPortal } from '../support/hiring.js';
+import { addAdvert, applicant, apply, inDays, present, signInToPortal } from '../support/hiring.js';
 import {
   addCandidate,
   addClient,
@@ -419,6 +419,7 @@ describe('a candidate’s own page', () => {
       isOpen: true,
       hasResume: false,
       keepAgreedAt: null,
+      phoneScreen: null,
     });
     await turnDown([sam], { reason: 'Zqmark reason' });
     expect(await pageAt(link)).toEqual(before);
@@ -462,7 +463,7 @@ describe('a candidate’s own page', () => {
     const role = await addAdvert(agency, { clientCompanyId: client.id });
     const sam = await addApplicant(role, {}, 'The first resume');
     const link = await linkOf(sam);
-    await move(sam, 'presented');
+    await present(agency, role, { id: sam.candidateId }, { shares: true });
     const portal = await signInToPortal(agency, client);
     const replace = (...file) => agency.stranger.post(`${link}/resume`, formOf({}, ...file));
     const held = async () => (await agency.staff.get((await read(sam)).resumeUrl)).body;

@@ -1,6 +1,13 @@
 import { HOUR } from '../../src/shared/dates.js';
 import { useAgency } from '../support/agency.js';
-import { addAdvert, addMatch, applicant, apply, share, signInToPortal } from '../support/hiring.js';
+import {
+  addAdvert,
+  addMatch,
+  applicant,
+  apply,
+  presentAll,
+  signInToPortal,
+} from '../support/hiring.js';
 import { addCandidate, atOnce, created } from '../support/records.js';
 import { formOf } from '../support/resumes.js';
 
@@ -50,7 +57,7 @@ test('three equal resumes score the same everywhere, though staff took up the sk
   expect(applicants.map(({ score }) => score)).toEqual([100, 100, 100]);
   expect((await ranking(role)).map(({ score }) => score)).toEqual([100, 100, 100]);
   for (const { candidateId } of applicants) await addMatch(agency, role, { id: candidateId });
-  await share(agency, role);
+  await presentAll(agency, role);
   expect(await clientsFigures(role)).toEqual([100, 100, 100]);
 
   const sold = 'Consultant with 6 years of experience in solar sales.';
@@ -189,9 +196,10 @@ test('a client sees no figure where too little is known, and those come after a 
     { computedScore: 62, isEstimate: true, explanation: 'Skills not known, 1 km away' },
     { computedScore: 50, isEstimate: false, explanation: '1 of 2 skills, location not known' },
   ]);
-  await share(agency, role);
+  await presentAll(agency, role);
   expect(await clientsFigures(role)).toEqual([50, null, null]);
   await agency.staff.put(`/api/admin/matches/${matches[0].id}`, { scoreOverride: 70 });
+  await presentAll(agency, role);
   expect(await clientsFigures(role)).toEqual([70, 50, null]);
 });
 
@@ -211,7 +219,7 @@ test('living nearby and being affordable are not enough for a client to see a fi
     { computedScore: 100, isEstimate: true },
     { computedScore: 71, isEstimate: false },
   ]);
-  await share(agency, role);
+  await presentAll(agency, role);
   expect(await clientsFigures(role)).toEqual([71, null]);
 });
 
@@ -225,7 +233,7 @@ test('an application is scored by its own answers, and cannot change what a clie
   );
   await agency.staff.put(`/api/admin/candidates/${candidateId}`, { skills: ['Quoting'] });
   await addMatch(agency, role, { id: candidateId });
-  await share(agency, role);
+  await presentAll(agency, role);
   // (50 / 3 + 10 + 0) / 85
   expect(await clientsFigures(role)).toEqual([31]);
 

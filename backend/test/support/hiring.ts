@@ -42,6 +42,13 @@ export const present = ({ staff }, role, candidate, fields = {}) =>
     ...fields,
   });
 
+/** Presents everyone on a role's shortlist, and shares them. */
+export async function presentAll(agency, role) {
+  for (const { candidate } of await agency.staff.list('/api/admin/matches', { jobRoleId: role.id }))
+    await present(agency, role, candidate);
+  await share(agency, role);
+}
+
 export async function signInToPortal(agency, { id, email }) {
   const { body } = await agency.staff.post(`/api/admin/client-companies/${id}/portal-link`, {
     email,

@@ -1,6 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../../src/shared/dates.js';
 import { useAgency } from '../support/agency.js';
 import { place, setUpBilling } from '../support/billing.js';
+import { calendarOf, useCalendarService } from '../support/calendars.js';
 import { addMatch, addSearch, inDays, signInToPortal } from '../support/hiring.js';
 import {
   addCandidate,
@@ -14,7 +15,8 @@ import {
   tokenIn,
 } from '../support/records.js';
 
-const agency = useAgency();
+const agency = useAgency({ ALLOW_PRIVATE_URLS: 'true' });
+const calendars = useCalendarService();
 
 const askForLink = (email) => agency.stranger.post('/api/portal/request-link', { email });
 const useLink = (token, caller = agency.visitor()) => caller.post('/api/portal/sign-in', { token });
@@ -143,12 +145,24 @@ describe('who gets nothing', () => {
       agreements: agreement.id,
       invoices: invoiceId,
     };
+    const startsAt = inDays(agency, 2);
+    const BODY = {
+      content: 'Note',
+      message: 'Help',
+      times: [startsAt],
+      startsAt,
+      verdict: 'yes',
+      salary: 80_000,
+      startDate: startsAt.slice(0, 10),
+      title: 'Scheduler',
+      address: calendars.publish(calendarOf()).address,
+    };
     const routes = operations((operation) => operation['x-for-clients']);
     const tryAll = async (caller) => {
       const answers = {};
       for (const [method, path] of routes) {
         const status = path.includes('roles') ? 'paused' : 'reject';
-        const body = { status, content: 'Note', message: 'Help', times: [inDays(agency, 2)] };
+        const body = { ...BODY, status };
         const url = path.replace('{id}', ids[path.split('/')[3]]);
         const answer = await caller.send(method, url, method === 'GET' ? undefined : body);
         if (caller !== portal)
@@ -171,7 +185,10 @@ describe('who gets nothing', () => {
     expect(await tryAll(second)).toEqual(each((path) => (path.includes('{id}') ? 404 : 200)));
     expect(await historyOf(agency, { clientCompanyId: client.id })).toEqual(history);
     // The same calls do work for the right person, so the refusals above were for who made them.
-    expect(await tryAll(portal)).toEqual(each(() => 200));
+    // No interview is booked, so there is none to move or to judge.
+    expect(await tryAll(portal)).toEqual(
+      each((path) => (/\/(time|verdict)$/.test(path) ? 409 : 200)),
+    );
   });
 
   test('every staff route, as a client', async () => {

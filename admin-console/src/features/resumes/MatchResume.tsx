@@ -20,15 +20,14 @@ export function MatchResume({ match }: { match: MatchDto }) {
   if (!files || (!match.includesResume && !resumeUrl && files.length === 0)) return null;
   const file = files.find(({ id }) => id === resumeId);
   const link = candidate.resumeId ? null : candidate.resumeUrl;
+  const [gets, withheld] = sharedAt
+    ? ['The client gets ', 'The client does not get ']
+    : ['The client will get ', 'You can present them with '];
   const hasOthers = files.some((one) => one !== file) || (link !== null && link !== resumeUrl);
   return (
     <Row sx={{ columnGap: 0.5, rowGap: 0, pl: 1 }}>
       <SecondaryText>
-        {!match.includesResume
-          ? 'Not included for the client: '
-          : sharedAt
-            ? 'The client gets '
-            : 'The client will get '}
+        {match.includesResume || !resumeUrl ? gets : withheld}
         {file && <ResumeLink resume={file} />}
         {resumeUrl && !file && (
           <Link href={resumeUrl} target="_blank" rel="noreferrer">

@@ -187,7 +187,7 @@ function ScoreDialog({ match, onClose }: DialogProps) {
   return (
     <FormDialog<Pick<MatchDto, 'scoreOverride'>>
       title={`Score ${candidate.fullName}`}
-      intro="The client sees your score in place of the computed one. Leave it blank to go back to that."
+      intro="The client sees your score, unless their presentation leaves it out. Leave it blank to go back to the computed one."
       label="Save score"
       failure="Failed to set the score"
       defaultValues={{ scoreOverride }}

@@ -46,7 +46,11 @@ export function shownOf(
   contents?: Contents,
   recordScore: number | null = null,
 ): ShownDto {
-  const shown = contents ?? (entry.showsRecord ? fromRecord(entry, recordScore) : NAME_ONLY);
+  const shown =
+    contents ??
+    (entry.showsRecord
+      ? fromRecord(entry, recordScore)
+      : { ...NAME_ONLY, score: entry.scoreOverride });
   const path = `/api/portal/matches/${entry.id}`;
   const resumeUrl = entry.resumeId ? `${path}/resume` : entry.resumeUrl;
   return {

@@ -21,7 +21,7 @@ const notesOf = (row: string) => `
 
 const isOut = (row: string) => `SELECT EXISTS (
   SELECT FROM applications WHERE job_role_id = ${row}.job_role_id AND candidate_id = ${row}.candidate_id AND is_current
-    AND (stage = 'withdrawn' OR stage = 'rejected' AND coalesce(answer_due_at, answered_at) IS NOT NULL))`;
+    AND (stage = 'withdrawn' OR stage = 'new' AND ${row}.status = 'reject' OR stage = 'rejected' AND coalesce(answer_due_at, answered_at) IS NOT NULL))`;
 
 const offerOf = (row: string) => `
   SELECT json_build_object('id', id, 'salary', salary, 'startDate', start_date, 'terms', terms, 'status', status)
@@ -90,7 +90,7 @@ export class Match extends Pairing {
     isFromAgency: boolean;
   }[];
 
-  /** They have withdrawn, or their turn-down has gone or is about to. */
+  /** They have withdrawn, or their turn-down has gone or is about to. Applying again does not undo that. */
   @VirtualColumn('boolean', { query: isOut }) isOut: boolean;
 
   /** The latest, unless a merge has left an earlier one open. */

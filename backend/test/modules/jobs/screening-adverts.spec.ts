@@ -6,6 +6,7 @@ import {
   addMatch,
   applicant,
   apply,
+  presentAll,
   share,
   signInToPortal,
 } from '../../support/hiring.js';
@@ -280,7 +281,7 @@ describe('applying twice', () => {
       skills: ['Welding'],
     });
     const match = await addMatch(agency, role, { id: application.candidateId });
-    await share(agency, role);
+    await presentAll(agency, role);
     const portal = await signInToPortal(agency, {
       ...role.clientCompany,
       id: role.clientCompanyId,

@@ -15,7 +15,8 @@ const read = async (path) => (await agency.staff.get(`/api/admin/${path}`)).body
 const put = (path, body) => agency.staff.put(`/api/admin/${path}`, body);
 const post = (path, body) => agency.staff.post(`/api/admin/${path}`, body);
 const remove = (path) => agency.staff.delete(`/api/admin/${path}`);
-const arrange = ({ id }) => post('interviews', { matchId: id, startsAt: inDays(agency, 2) });
+const arrange = ({ id }) =>
+  post('interviews', { matchId: id, startsAt: inDays(agency, 2), allowOverlap: true });
 const hire = ({ id }) =>
   post('placements', { matchId: id, startDate: inDays(agency, 30).slice(0, 10), feeCents: 100_00 });
 const methodsTo = async ({ email }) =>

@@ -6,7 +6,7 @@ import {
   applicant,
   apply,
   inDays,
-  share,
+  presentAll,
   signInToPortal,
 } from '../../support/hiring.js';
 import { addCandidate, created, historyOf, newEmail } from '../../support/records.js';
@@ -24,7 +24,7 @@ async function resumeIn(portal) {
 }
 
 async function portalFor(role) {
-  await share(agency, role);
+  await presentAll(agency, role);
   const client = await agency.staff.get(`/api/admin/client-companies/${role.clientCompanyId}`);
   return signInToPortal(agency, client.body);
 }
