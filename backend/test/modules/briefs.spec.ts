@@ -177,6 +177,9 @@ test('Today follows a role from promise to promise, and says who it waits on', a
     (await read('/api/admin/today')).promises.find(({ id }) => id === role.id);
   const hoursTo = ({ dueAt }) => Math.round((Date.parse(dueAt) - +friday) / HOUR);
 
+  // The 48 hours end on Sunday, before the advert is due.
+  expect(await next()).toMatchObject({ promise: 'interview', next: 'To confirm the brief' });
+  await agency.wait(49 * HOUR);
   expect(await next()).toMatchObject({ promise: 'advert', waitingOn: 'client', isMissed: false });
   expect(hoursTo(await next())).toBe(72);
   const interviews = planOf(agency, client);
@@ -191,7 +194,6 @@ test('Today follows a role from promise to promise, and says who it waits on', a
   await agency.staff.put(`/api/admin/matches/${match.id}`, { status: 'book_interview' });
   expect(await next()).toMatchObject({ waitingOn: 'us', next: 'Invite 1 candidate to book' });
   await (await signInToPortal(agency, client)).put(entry, { status: 'book_interview' });
-  await agency.wait(49 * HOUR);
   expect(await next()).toMatchObject({
     promise: 'interview',
     waitingOn: 'candidate',
@@ -200,7 +202,7 @@ test('Today follows a role from promise to promise, and says who it waits on', a
   await agency.stranger.put(`${await interviewPathOf(agency, candidate.email)}/time`, {
     startsAt: interviews.openHours[0],
   });
-  expect([(await next()).promise, hoursTo(await next())]).toEqual(['shortlist', 7 * 24]);
+  expect([(await next()).promise, hoursTo(await next())]).toEqual(['shortlist', 7 * 24 + 1]);
   await addPresented(agency, role);
   await addPresented(agency, role);
   expect(await next()).toBeUndefined();

@@ -61,7 +61,7 @@ export class RolePromisesService {
     >(STANDINGS, [this.clock.in(-FOLLOWED_FOR), this.clock.in(NOTICE)]);
     const promises = roles
       .flatMap((role) => {
-        const next = nextPromise(role, (from, days) => calendar.businessDaysAfter(from, days));
+        const next = nextPromise(role, now, (from, days) => calendar.businessDaysAfter(from, days));
         return next
           ? present(RolePromiseDto, { ...role, ...next, isMissed: next.dueAt <= now })
           : [];

@@ -56,20 +56,23 @@ function forInterview(role: RoleStanding): Wait {
 /** The terms count from the brief and from the launch. Until those happen, it counts from their deadlines. */
 export function nextPromise(
   role: RoleStanding,
+  now: Date,
   afterBusinessDays: (from: Date, days: number) => Date,
 ): Kept | undefined {
   if (role.hasOffer) return undefined;
   const advertDue = afterBusinessDays(role.briefConfirmedAt ?? role.signedAt, BUSINESS_DAYS.advert);
+  const interviewDue = new Date(role.signedAt.getTime() + HOURS_TO_INTERVIEW * HOUR);
   if (!role.wasAdvertised && !role.presented) {
     const wait: Wait = role.briefConfirmedAt
       ? us('Approve the advert', 'brief')
       : { waitingOn: 'client', next: 'To confirm the brief', screen: 'brief' };
-    return { promise: 'advert', dueAt: advertDue, ...wait };
+    // The 48 hours run through a weekend, so they can end first.
+    return now < interviewDue && interviewDue < advertDue
+      ? { promise: 'interview', dueAt: interviewDue, ...wait }
+      : { promise: 'advert', dueAt: advertDue, ...wait };
   }
-  if (!role.hasInterview) {
-    const dueAt = new Date(role.signedAt.getTime() + HOURS_TO_INTERVIEW * HOUR);
-    return { promise: 'interview', dueAt, ...forInterview(role) };
-  }
+  if (!role.hasInterview)
+    return { promise: 'interview', dueAt: interviewDue, ...forInterview(role) };
   if (role.presented >= FULL_SHORTLIST) return undefined;
   const launch =
     role.publishedAt && role.publishedAt > role.signedAt ? role.publishedAt : advertDue;
