@@ -3,7 +3,8 @@ import { formatDate } from '@firstday/backend/dates';
 import { api } from '../api';
 import { thisLink } from '../links/useLinked';
 import { Notice } from '../ui/Notice';
-import type { PageProps } from './link';
+import { Arrangement } from './Arrangement';
+import { isUnderWay, type PageProps } from './link';
 import { OfferForm } from './OfferForm';
 import { RejectionForm } from './RejectionForm';
 import { VerdictButtons } from './VerdictButtons';
@@ -29,6 +30,7 @@ export function GiveVerdict({ page, show }: PageProps) {
         <p className="eyebrow">{`${page.roleTitle}, ${formatDate(interview?.startsAt ?? '')}`}</p>
         <h1>How did it go with {name}?</h1>
       </header>
+      {!verdict && isUnderWay(page) && <Arrangement page={page} />}
       <VerdictButtons given={verdict} onGive={(chosen) => give({ verdict: chosen })} />
       <p className="lead" role="status">
         {verdict && replies[verdict]}

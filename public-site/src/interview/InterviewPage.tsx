@@ -4,10 +4,12 @@ import { type PropsWithChildren, useState } from 'react';
 import { asApiError } from '../api';
 import { LinkedPage } from '../links/LinkedPage';
 import { Message } from '../links/Message';
+import { Notice } from '../ui/Notice';
 import { AnswerOffer } from './AnswerOffer';
+import { Arrangement } from './Arrangement';
 import { Booked } from './Booked';
 import { GiveVerdict } from './GiveVerdict';
-import { type PageProps, readPage } from './link';
+import { isUnderWay, type PageProps, readPage } from './link';
 import { OfferFacts } from './OfferFacts';
 import { PickTime } from './PickTime';
 
@@ -41,6 +43,10 @@ function Steps({ page, show }: PageProps) {
     </button>
   );
 
+  const aboutOffer = hasOffer
+    ? button('Back to the offer', () => setShowsInterview(false))
+    : page.offer && <Notice>{`The last offer was ${page.offer.status}.`}</Notice>;
+
   if (isCancelled)
     return (
       <Message
@@ -54,10 +60,10 @@ function Steps({ page, show }: PageProps) {
   if (hasInterview && (showsInterview || !hasOffer))
     return isBooked(page) ? (
       <Booked {...{ page, show }} onCancelled={() => setCancelled(true)}>
-        {hasOffer && button('Back to the offer', () => setShowsInterview(false))}
+        {aboutOffer}
       </Booked>
     ) : (
-      <PickTime {...{ page, show }} />
+      <PickTime {...{ page, show }}>{aboutOffer}</PickTime>
     );
   const Rest = isCandidate ? ForCandidate : ForClient;
   return (
@@ -95,6 +101,15 @@ function ForCandidate({ page, show, children }: PropsWithChildren<PageProps>) {
       >
         <OfferFacts offer={offer} />
         {children}
+      </Message>
+    );
+  if (interview && isUnderWay(page))
+    return (
+      <Message
+        heading="It is time for your interview"
+        text={`It was set to start on ${formatAppointment(interview.startsAt)}.`}
+      >
+        <Arrangement page={page} />
       </Message>
     );
   if (offer)

@@ -1,5 +1,5 @@
 import type { ChooseInterviewTimeDto } from '@firstday/backend/api';
-import { useState } from 'react';
+import { type PropsWithChildren, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { api } from '../api';
 import { ActionForm, textOf } from '../forms/ActionForm';
@@ -13,7 +13,12 @@ import { chooseTime, type PageProps } from './link';
 import { TimeForm } from './TimeForm';
 
 /** `onKeep` is given while a booked interview is being moved. */
-export function PickTime({ page, show, onKeep }: PageProps & { onKeep?: () => void }) {
+export function PickTime({
+  page,
+  show,
+  onKeep,
+  children,
+}: PropsWithChildren<PageProps & { onKeep?: () => void }>) {
   const choose = (choice: ChooseInterviewTimeDto) => show(chooseTime(choice)).then(onKeep);
   return (
     <div className="container picker">
@@ -42,6 +47,7 @@ export function PickTime({ page, show, onKeep }: PageProps & { onKeep?: () => vo
             <a href="/portal">your portal</a>.
           </p>
         )}
+        {children}
       </div>
     </div>
   );

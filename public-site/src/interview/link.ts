@@ -1,4 +1,5 @@
 import type { ChooseInterviewTimeDto, InterviewPageDto } from '@firstday/backend/api';
+import { MINUTE } from '@firstday/backend/dates';
 import { api } from '../api';
 import { thisLink } from '../links/useLinked';
 
@@ -12,3 +13,8 @@ export interface PageProps {
 
 export const chooseTime = (body: ChooseInterviewTimeDto) =>
   api.put('/api/interviews/{token}/time', { path: thisLink(), body });
+
+/** Someone who is running late still needs the address or the link. */
+export const isUnderWay = ({ interview, minutes }: InterviewPageDto): boolean =>
+  interview?.hasBegun === true &&
+  Date.now() < Date.parse(interview.startsAt) + (minutes ?? 0) * MINUTE;

@@ -4,7 +4,7 @@ import { formatDateTime, readerTimeZone } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
 import { count } from '@firstday/backend/text';
 import { CalendarCheck, CalendarPlus, CalendarX } from 'lucide-react';
-import { useId, useRef, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import { api } from '../api';
 import { useLinked } from '../links/useLinked';
 import { Notice } from '../ui/Notice';
@@ -97,7 +97,12 @@ interface AddressFieldProps {
 function AddressField({ onSaved, onCancel }: AddressFieldProps) {
   const id = useId();
   const [address, setAddress] = useState('');
+  const refusal = useRef<HTMLParagraphElement>(null);
   const { run, isBusy, error } = useCall();
+  // In a dialog on a phone, the field can be the last thing in view.
+  useEffect(() => {
+    if (error) refusal.current?.scrollIntoView({ block: 'nearest' });
+  }, [error]);
   const save = () =>
     run(() => api.put(PATH, { body: { address, timeZone: readerTimeZone() } }).then(onSaved));
   return (
@@ -123,7 +128,7 @@ function AddressField({ onSaved, onCancel }: AddressFieldProps) {
             save();
           }}
         />
-        <p id={`${id}-error`} className="field-error" role="alert" hidden={!error}>
+        <p ref={refusal} id={`${id}-error`} className="field-error" role="alert" hidden={!error}>
           {error?.message}
         </p>
       </div>

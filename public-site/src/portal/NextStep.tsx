@@ -3,6 +3,7 @@ import { formatSalary } from '@firstday/backend/money';
 import { excerpt, firstNameOf } from '@firstday/backend/text';
 import { CalendarCheck, CalendarClock, Handshake, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Place } from '../interview/Place';
 import { VerdictButtons } from '../interview/VerdictButtons';
 import { usePortalActions } from './actions';
 import { bookedTimeOf } from './bookedTimeOf';
@@ -97,7 +98,8 @@ export function NextStep({ match, role, onOpen }: CardProps) {
           ]}
         >
           <p>
-            <strong>{formatAppointment(booked)}</strong> {interview?.place}
+            <strong>{formatAppointment(booked)}</strong>{' '}
+            {interview?.place && <Place place={interview.place} />}
           </p>
           {match.needsMoreTimes && (
             <p>{name} would like to move it, and none of your other times suits.</p>

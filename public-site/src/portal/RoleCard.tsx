@@ -32,9 +32,17 @@ const NOBODY_YET = {
   filled: 'This role has been filled.',
 };
 
+/** An interview, an offer or a reply is not left folded away. */
+const isInPlay = ({ status, isInvited, offer, notes }: PortalMatchDto) =>
+  status !== 'reject' &&
+  (status !== 'matched' ||
+    isInvited ||
+    offer?.status === 'open' ||
+    notes.at(-1)?.isFromAgency === true);
+
 export function RoleCard({ role, takesFocus }: { role: PortalRoleDto; takesFocus: boolean }) {
   const [open, setOpen] = useState<'details' | 'brief' | 'compare'>();
-  const [showsAll, setShowsAll] = useState(false);
+  const [showsAll, setShowsAll] = useState(() => role.matches.slice(SHOWN_AT_FIRST).some(isInPlay));
   const matches = useSteadyOrder(role.matches);
   const close = () => setOpen(undefined);
   const { title, status, needsBrief } = role;
