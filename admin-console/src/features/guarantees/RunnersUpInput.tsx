@@ -47,7 +47,7 @@ export function RunnersUpInput({ source, roleId }: { source: string; roleId: num
         <SecondaryText>
           {data.length > 0
             ? 'They go on Today to be rung, and none is emailed. Any who were turned down stay out of the portal until you present them again.'
-            : 'There are none. Someone whom the client rejected, or who withdrew or is not free, does not come back.'}
+            : 'There are none. Someone whom the client rejected, or who withdrew, declined an offer or is not free, does not come back.'}
         </SecondaryText>
       )}
     </Box>

@@ -3,6 +3,7 @@ import { CheckInAlertsTask } from '../../../src/modules/guarantees/check-ins/che
 import { AskingTask } from '../../../src/modules/testimonials/asking.task.js';
 import { OWNER, useAgency } from '../../support/agency.js';
 import { goTo, place, subjectsTo } from '../../support/billing.js';
+import { interviewPathOf } from '../../support/booking.js';
 import { addMatch, share, signInToPortal } from '../../support/hiring.js';
 import {
   addCandidate,
@@ -207,6 +208,19 @@ describe('runners-up', () => {
       expect((await put(`applications/${met.applicationId}`, { stage })).status).toBe(200);
     expect(await isSeen(met)).toBe(true);
     expect(await toRing()).toHaveLength(3);
+  });
+
+  test('someone who declined an offer is not one', async () => {
+    const { role } = await addOpenRole();
+    const dee = await addAt(role, 'Dee Clined', 'interviewing');
+    const terms = { salary: 80_000, startDate: START };
+    const { offer } = (await post(`matches/${dee.matchId}/offer`, terms)).body;
+    expect(await runnersUpOf(role)).toHaveLength(1);
+    await agency.stranger.post(`${await interviewPathOf(agency, dee.email)}/offer/answer`, {
+      offerId: offer.id,
+      isAccepted: false,
+    });
+    expect(await runnersUpOf(role)).toEqual([]);
   });
 
   test('a bookkeeper’s claim brings them all back, and shows the bookkeeper nobody', async () => {

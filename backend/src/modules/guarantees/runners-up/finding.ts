@@ -29,6 +29,9 @@ const CLIENT_SAID_NO = `listing.status = 'reject' AND listing.shared_at IS NOT N
       AND move.event = 'application.moved' AND move.actor_type = 'staff'
       AND move.created_at >= row.stage_changed_at)`;
 
+/** Declining leaves them at Interviewing, where they would otherwise head the list. */
+const SAID_NO_TO_OFFER = `(SELECT status FROM offers WHERE match_id = listing.id ORDER BY id DESC LIMIT 1) = 'declined'`;
+
 const IS_FREE = `candidate.status NOT IN ('placed', 'unavailable') AND candidate.keep_revoked_at IS NULL
   AND (${placedElsewhere('row')}) IS NULL
   AND NOT EXISTS (SELECT FROM matches hire
@@ -51,6 +54,7 @@ const ELIGIBLE = people(
      ON listing.job_role_id = row.job_role_id AND listing.candidate_id = row.candidate_id
    LEFT JOIN phone_screens screen ON screen.application_id = row.id
    WHERE row.stage NOT IN ('hired', 'withdrawn') AND (${CLIENT_SAID_NO}) IS NOT TRUE AND ${IS_FREE}
+     AND (${SAID_NO_TO_OFFER}) IS NOT TRUE
      AND NOT EXISTS (SELECT FROM placements
        WHERE job_role_id = row.job_role_id AND candidate_id = row.candidate_id)`,
 );
