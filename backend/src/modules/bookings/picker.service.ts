@@ -38,10 +38,16 @@ type Claim = Pick<Booking, 'token' | keyof typeof MOST> & { fullName: string };
 
 const visitor = ({ fullName: name }: { fullName: string }): Actor => ({ type: 'visitor', name });
 
+const madeTheLead = (form: Submission, lead: Lead) =>
+  form.createdAt.getTime() === lead.createdAt.getTime();
+
 /** A call keeps only what differs from its lead, so that it follows a correction of the lead. */
-function unlikeLead({ fullName, answers: { companyName }, createdAt }: Submission, lead: Lead) {
-  const madeTheLead = createdAt.getTime() === lead.createdAt.getTime();
-  if (madeTheLead) return {};
+function unlikeLead(form: Submission, lead: Lead) {
+  if (madeTheLead(form, lead)) return {};
+  const {
+    fullName,
+    answers: { companyName },
+  } = form;
   return {
     fullName: fullName === lead.fullName ? null : fullName,
     companyName: companyName === lead.companyName ? null : companyName,
@@ -68,7 +74,7 @@ export class PickerService {
 
   async read(token: string): Promise<PickerDto> {
     const { booking, submission } = await this.open(this.db, token);
-    const offersFor = await this.offers(this.db, booking ?? submission, booking);
+    const offersFor = await this.offers(this.db, token, booking ?? submission, booking);
     const phone = booking?.phone ?? submission?.answers.phone ?? null;
     return {
       call: booking
@@ -95,7 +101,7 @@ export class PickerService {
       if (isHeld && (choice.phone ?? booking.phone) === booking.phone) return;
       const lead = await lockRow(tx, Lead, (booking ?? submission).leadId, 'enquiry');
       await takeLock(tx, 'hosts');
-      const offersFor = await this.offers(tx, booking ?? submission, booking);
+      const offersFor = await this.offers(tx, token, booking ?? submission, booking);
       const offered = offersFor(CALLS[kind].minutes).get(Date.parse(startsAt));
       const hostId = isHeld ? booking.hostId : offered;
       if (hostId === undefined) throw new ConflictException(TAKEN);
@@ -147,10 +153,22 @@ export class PickerService {
     return cancelledAt ? 'cancelled' : startsAt > this.clock.now() ? 'booked' : 'over';
   }
 
-  private async offers(tx: EntityManager, { leadId }: { leadId: number }, held?: Booking) {
-    const select = { id: true, assignedTo: true };
-    const lead = await tx.findOne(Lead, { select, where: { id: leadId } });
-    return this.hosts.offers(tx, { purpose: 'sales', ownerId: lead?.assignedTo, held });
+  /** Anyone can send a form under a known address, so a later one gets the times that a first would. */
+  private async offers(
+    tx: EntityManager,
+    token: string,
+    { leadId }: { leadId: number },
+    held?: Booking,
+  ) {
+    const select = { id: true, createdAt: true };
+    const lead = await tx.findOne(Lead, {
+      select: { ...select, assignedTo: true },
+      where: { id: leadId },
+    });
+    const where = { id: this.links.submissionOf(token) ?? 0 };
+    const form = await tx.findOne(Submission, { select, where });
+    const hidesOwner = form !== null && lead !== null && !madeTheLead(form, lead);
+    return this.hosts.offers(tx, { purpose: 'sales', ownerId: lead?.assignedTo, hidesOwner, held });
   }
 
   /** Only from the IP address that booked it, or typing someone's details would reveal their call. */

@@ -29,6 +29,8 @@ export interface Need {
   purpose: keyof typeof PURPOSES;
   /** Whose lead or role it is. */
   ownerId?: number | null;
+  /** Everyone's times are offered, so that they do not show whether there is an owner. */
+  hidesOwner?: boolean;
   /** If it is booked already, it is not in its own way, and it stays with its host if it can. */
   held?: { uid: string; hostId: number | null; cancelledAt: Date | null };
 }
@@ -76,10 +78,11 @@ export class Hosts {
         const own = { hours: hours ?? agencyHours(rules), taken: [...booked, ...busy] };
         return { id, slots: freeSlots(rules, calendar, { ...own, now, minutes }) };
       });
-      const isOwnerFree = all.some(({ id, slots }) => id === need.ownerId && slots.length > 0);
+      const isOwnerOnly =
+        !need.hidesOwner && all.some(({ id, slots }) => id === need.ownerId && slots.length > 0);
       const offers: Offers = new Map();
       for (const { id, slots } of all) {
-        if (isOwnerFree && id !== need.ownerId && id !== hostOf(need)) continue;
+        if (isOwnerOnly && id !== need.ownerId && id !== hostOf(need)) continue;
         for (const slot of slots) if (!offers.has(+slot)) offers.set(+slot, id);
       }
       return new Map([...offers].sort(([a], [b]) => a - b));

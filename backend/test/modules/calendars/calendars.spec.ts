@@ -41,9 +41,9 @@ const onTuesday = (time) => [`DTSTART;TZID=${MELBOURNE}:20270202T${time}00`, 'DU
 let serial = 0;
 const colleague = () => agency.addStaff(`Mia${++serial}`, 'Tran', 'recruiter');
 
-async function visit() {
+async function visit(fields) {
   const caller = agency.stranger.with({ 'x-forwarded-for': `10.0.${++serial}.1` });
-  const body = enquiry();
+  const body = enquiry(fields);
   const path = callPathOf((await caller.post('/api/contact', body)).body.bookingUrl);
   const [{ id: leadId }] = await leadsOf(agency, body.email);
   return {
@@ -278,6 +278,18 @@ describe('who takes a sales call', () => {
     await mia.caller.put(OWN_HOURS, { takesSalesCalls: false });
     expect([(await jo.book('18:00')).status, (await jo.book('10:00')).status]).toEqual([409, 200]);
     expect((await jo.call()).hostId).toBe(1);
+  });
+
+  test('the times do not show that an address is known, and its owner hosts when free', async () => {
+    const [mia, jo] = [await colleague(), await visit()];
+    await mia.caller.put(OWN_HOURS, { hours: [{ day: 'tuesday', from: '10:00', until: '11:00' }] });
+    await jo.assign(mia.id);
+    agency.clock.advance(MINUTE);
+    const again = await visit({ email: jo.email, message: 'Another role.' });
+    expect(await again.slots()).toEqual(await (await visit()).slots());
+    await again.book('10:00');
+    expect((await again.call()).hostId).toBe(mia.id);
+    expect(await again.slots()).toContain(tuesday('15:00'));
   });
 
   test('a call that changes hands leaves the old host’s calendar, and the visitor is not troubled', async () => {
