@@ -19659,6 +19659,11 @@ export interface components {
              */
             hasInterviewAhead: boolean;
             /**
+             * @description Whether it would cancel a phone screen.
+             * @example false
+             */
+            hasScreenAhead: boolean;
+            /**
              * @description They are turned down with a reason, which would stay.
              * @example false
              */

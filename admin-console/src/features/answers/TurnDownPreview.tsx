@@ -35,6 +35,9 @@ export function Consequences({
     'Their interview is cancelled, and they and the client are told that at once': affected.filter(
       (one) => one.hasInterviewAhead,
     ),
+    'Their phone screen is cancelled, and they are told that at once': affected.filter(
+      (one) => one.hasScreenAhead,
+    ),
     ...(!isTold && {
       'No email address, so tell them yourself': planned('no_address'),
       'Email to them bounces, so tell them yourself': planned('bounced'),

@@ -94,7 +94,9 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
   }
   function decide(decision: Decision) {
     const { act, movesOn, asksWhy } = decision;
-    if (asksWhy || !canBeUndone(act)) {
+    // The call's cancellation is mailed at once, ahead of the turn-down.
+    const endsCall = call.isBooked && act.to === 'rejected';
+    if (asksWhy || endsCall || !canBeUndone(act)) {
       setAsking(decision);
       return;
     }

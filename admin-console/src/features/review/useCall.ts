@@ -16,6 +16,7 @@ export function useCall(review: ReviewDto | undefined, stage: Stage | undefined)
   const { data: screen } = useQuery(screenQuery(isOpen ? id : null));
   return {
     isOpen,
+    isBooked: screen?.booking?.status === 'booked',
     hasAnswers: useHasAnswers(screen),
     /** It outlasts a click on the resume, so that the next words typed decide nothing. */
     isTyping: state.isTyping,

@@ -83,6 +83,8 @@ export class PlannedAnswerDto extends PersonDto {
   plan: TurnDownKind | NoMailCause;
   @ResponseField(false, { description: 'Whether it would cancel an interview.' })
   hasInterviewAhead: boolean;
+  @ResponseField(false, { description: 'Whether it would cancel a phone screen.' })
+  hasScreenAhead: boolean;
   @ResponseField(false, { description: 'They are turned down with a reason, which would stay.' })
   hasReason: boolean;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) appliedAt: Date | null;

@@ -40,6 +40,7 @@ interface Dealings {
   wasInterviewed: boolean;
   wasBooked: boolean;
   hasInterviewAhead: boolean;
+  hasScreenAhead: boolean;
   hasHeard: boolean;
   isBounced: boolean;
   wasPlaced: boolean;
@@ -51,6 +52,8 @@ const DEALINGS = `
     ${hasInterview('interview.starts_at <= $3 AND interview.cancelled_at IS NULL')} AS "wasInterviewed",
     ${hasInterview('true')} AS "wasBooked",
     ${hasInterview('interview.starts_at > $3 AND interview.cancelled_at IS NULL')} AS "hasInterviewAhead",
+    EXISTS (SELECT FROM screen_bookings
+      WHERE application_id = row.id AND starts_at > $3 AND cancelled_at IS NULL) AS "hasScreenAhead",
     ${hasHeardSince('row.created_at')} AS "hasHeard",
     ${standingAnswerAt('row.stage')} IS NOT NULL AS "isStillAnswered",
     EXISTS (SELECT FROM placements
@@ -87,7 +90,8 @@ export async function plansFor(tx: EntityManager, applications: Application[], n
   return applications.flatMap((application) => {
     const dealings = byId.get(application.id);
     if (!dealings) return [];
-    const { hasInterviewAhead, isStillAnswered } = dealings;
-    return { application, plan: planOf(application, dealings), hasInterviewAhead, isStillAnswered };
+    const { hasInterviewAhead, hasScreenAhead, isStillAnswered } = dealings;
+    const plan = planOf(application, dealings);
+    return { application, plan, hasInterviewAhead, hasScreenAhead, isStillAnswered };
   });
 }

@@ -435,6 +435,37 @@ describe('a candidate books their phone screen', () => {
     expect(told.text).toContain('See your application');
   });
 
+  test('undoing a turn-down books the time again, or asks for another if it has gone', async () => {
+    const [sam, late, own, old] = [
+      await invited(),
+      await invited(),
+      await invited(),
+      await invited(),
+    ];
+    const people = [sam, late, own, old];
+    const moveTo = (stage, { path }) => agency.staff.put(path, { stage });
+    for (const [at, one] of people.entries()) await one.book(`1${at}:00`);
+    await agency.stranger.delete(`${own.own}/phone-screen`);
+    const preview = await agency.staff.post('/api/admin/applications/bulk-reject/preview', {
+      ids: [sam.id, own.id],
+    });
+    expect(preview.body.people.map((one) => one.hasScreenAhead)).toEqual([true, false]);
+
+    await moveTo('rejected', old);
+    await goTo(agency, '2027-02-01T09:05+11:00');
+    for (const one of [sam, late, own]) await moveTo('rejected', one);
+    await (await visit()).book('11:00');
+    for (const one of people) await moveTo('to_call', one);
+    expect(await Promise.all(people.map((one) => one.read()))).toMatchObject([
+      { status: 'booked', startsAt: tuesday('10:00') },
+      ...Array(3).fill({ status: 'cancelled' }),
+    ]);
+    const uid = await uidFor(sam.email);
+    for (const { email } of [sam, OWNER])
+      expect(await eventsFor(email, uid)).toEqual(['REQUEST 1', 'CANCEL 2', 'REQUEST 3']);
+    expect(await subjectsTo(agency, late.email, /Choose a time/)).toHaveLength(2);
+  });
+
   const staff = (method, path, body) => agency.staff.send(method, `/api/admin/${path}`, body);
 
   test.each([

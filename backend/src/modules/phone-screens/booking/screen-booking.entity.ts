@@ -35,6 +35,8 @@ export class ScreenBooking extends EditableRow {
   @OptionalText() timeZone: string | null;
   /** How many times they have chosen a time since they were last invited. */
   @Column('integer', { default: 0 }) choices: number;
+  /** Whether its last cancellation came of a move by staff, which may be undone. */
+  @Column('boolean', { default: false }) isEndedByMove: boolean;
 
   @Column('text') uid: string;
   /** That of the last invitation sent. */

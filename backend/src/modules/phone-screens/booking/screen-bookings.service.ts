@@ -8,7 +8,7 @@ import { saveChanges } from '../../../platform/database/editing.js';
 import { takeLock } from '../../../platform/database/locks.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { FieldErrors, notFound } from '../../../platform/http/errors.js';
-import { MINUTE } from '../../../shared/dates.js';
+import { HOUR, MINUTE } from '../../../shared/dates.js';
 import { awaitsScreen, SCREEN_MINUTES } from '../../../shared/phone-screens.js';
 import type { Application } from '../../applications/application.entity.js';
 import { StagesService } from '../../applications/pipeline/stages.service.js';
@@ -27,6 +27,9 @@ export const NOT_INVITED = 'There is no call to book for this application just n
 
 /** Each sends mail, to an address that nobody has shown to be theirs. */
 const MOST_CHOICES = 7;
+
+/** Any later, and the candidate may have made other plans. */
+const UNDONE_WITHIN = HOUR;
 
 export const isToBeScreened = ({ stage, jobRole }: Application): boolean =>
   awaitsScreen(stage) && !hasEnded(jobRole.status);
@@ -127,13 +130,39 @@ export class ScreenBookings {
     screen: TimedScreen,
     news: 'cancelled' | 'calledOff',
     actor: Actor,
+    isEndedByMove = false,
   ): Promise<void> {
     const now = this.clock.now();
     const changes = { cancelledAt: now, remindAt: null, sequence: screen.sequence + 1 };
-    await saveChanges(tx, screen, changes, now);
+    await saveChanges(tx, screen, { ...changes, isEndedByMove }, now);
     await this.record(tx, application, 'cancelled', screen, actor);
     await this.notices.tellCandidate(tx, application, news, { screen });
     await this.notices.tellHost(tx, application, news, screen);
+  }
+
+  /** Books again what a move has just called off. If the time has gone, they are asked to choose another. */
+  async restore(tx: EntityManager, application: Application, actor: Actor): Promise<void> {
+    const screen = await this.find(tx, application);
+    if (!screen?.isEndedByMove || !isToBeScreened(application)) return;
+    const { startsAt, endsAt, cancelledAt } = screen;
+    if (!startsAt || !endsAt || !cancelledAt || cancelledAt < this.clock.in(-UNDONE_WITHIN)) return;
+
+    await takeLock(tx, 'hosts');
+    const now = this.clock.now();
+    const need = { ...needOf(application, screen), ownerId: screen.hostId };
+    const [hostId] = startsAt > now ? await this.hosts.freeAt(tx, need, { startsAt, endsAt }) : [];
+    if (!hostId) {
+      await saveChanges(tx, screen, { isEndedByMove: false }, now);
+      await this.notices.tellCandidate(tx, application, 'invited', { by: actor });
+      return;
+    }
+    const remindAt = reminderFor(this.clock, startsAt);
+    const changes = { hostId, cancelledAt: null, remindAt, sequence: screen.sequence + 1 };
+    await saveChanges(tx, screen, changes, now);
+    const booked = { ...screen, startsAt, endsAt };
+    await this.record(tx, application, 'booked', booked, actor);
+    await this.notices.tellCandidate(tx, application, 'booked', { screen: booked });
+    await this.notices.tellHost(tx, application, 'booked', booked);
   }
 
   /** To whoever is free then, if anyone is. The candidate's invitation names no host, so it stands. */

@@ -35,14 +35,18 @@ export class ScreenChanges {
 
   @OnEvent('application.moved')
   async atMove(tx: EntityManager, { actor, data }: DomainEvent<'application.moved'>) {
-    const { application, to } = data;
-    if (awaitsScreen(to)) return;
+    const { application, to, isImplied } = data;
+    if (awaitsScreen(to)) {
+      if (!isImplied) await this.screens.restore(tx, application, actor);
+      return;
+    }
     const screen = await this.screens.find(tx, application);
     if (!isAhead(screen, this.clock.now())) return;
     // They were rung a little early, and a cancellation would only puzzle them.
     const wasHeld = OPEN_STAGES.includes(to) && screen.startsAt < this.clock.in(HOUR);
     if (wasHeld) await tx.update(ScreenBooking, screen.id, { remindAt: null });
-    else await this.screens.end(tx, application, screen, 'calledOff', actor);
+    else
+      await this.screens.end(tx, application, screen, 'calledOff', actor, actor.type === 'staff');
   }
 
   @OnEvent('role.ended', 'role.deleting')

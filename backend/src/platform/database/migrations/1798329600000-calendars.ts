@@ -47,6 +47,7 @@ CREATE TABLE screen_bookings (
   phone text,
   time_zone text,
   choices integer NOT NULL DEFAULT 0,
+  is_ended_by_move boolean NOT NULL DEFAULT false,
   uid text NOT NULL,
   sequence integer NOT NULL DEFAULT 0,
   CONSTRAINT screen_bookings_starts_at_d58768_check CHECK (starts_at < ends_at),
