@@ -6,7 +6,7 @@ export const HostName = ({ name }: { name: string | null }) =>
     <>
       {' '}
       <Box component="span" sx={{ display: 'inline-block' }}>
-        · {name}
+        with {name}
       </Box>
     </>
   );

@@ -81,7 +81,7 @@ export const SCREEN_MAILS = {
     [
       'Your call is coming up: {{when}}',
       'Your call is coming up',
-      'We will ring you then. We will ask about your experience, the pay that you want and when you could start.',
+      'We will ring you at the time below, to ask about your experience, the pay that you want and when you could start.',
     ],
     'Move or cancel',
   ),

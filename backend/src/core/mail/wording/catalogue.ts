@@ -14,7 +14,7 @@ import { NAME_REFEREES, REFEREE_MAILS } from './reference-mails.js';
 import { STEP_MAILS } from './step-mails.js';
 import type { AutomaticMail } from './wording.js';
 
-const { reply, book, moreTimes, verdict, ...offers } = STEP_MAILS;
+const { reply, book, moreTimes, timesAdded, verdict, ...offers } = STEP_MAILS;
 
 const GROUPS = {
   Enquiries: [ENQUIRY_RECEIVED, GUIDE, LEAD_REMINDER],
@@ -22,7 +22,7 @@ const GROUPS = {
   Proposals: Object.values(PROPOSAL_MAILS),
   Hiring: [APPLICATION_RECEIVED, ...Object.values(SHORTLIST_MAILS), PORTAL_LINK, reply],
   'Phone screens': Object.values(SCREEN_MAILS),
-  Interviews: [book, moreTimes, ...Object.values(INTERVIEW_MAILS), verdict],
+  Interviews: [book, moreTimes, timesAdded, ...Object.values(INTERVIEW_MAILS), verdict],
   Calendars: [CALENDAR_STOPPED],
   Offers: Object.values(offers),
   'Turning down': Object.values(TURN_DOWN_MAILS),
