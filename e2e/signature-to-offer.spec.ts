@@ -168,7 +168,7 @@ test('from a signature to an accepted offer, with nothing typed twice and no tim
     await expectAccessible(sam);
     await press(sam, 'Yes, I accept');
     await heading(sam, 'Congratulations');
-    await agency.mailTo(josEmail, /Sam Okafor has accepted/);
+    expect((await agency.mailTo(josEmail, /Sam Okafor has accepted/)).text).toContain(samsEmail);
   });
 
   const { jobRoleId } = await api('GET', `proposals/${proposal.id}`);

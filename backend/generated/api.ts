@@ -21024,6 +21024,11 @@ export interface components {
             /** @example false */
             isAccepted: boolean;
             /**
+             * @description On accepting, mails the client their email and phone.
+             * @example false
+             */
+            sharesContactDetails?: boolean;
+            /**
              * @description Only staff read it.
              * @example I have taken another job.
              */

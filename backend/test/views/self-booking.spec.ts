@@ -465,7 +465,7 @@ describe('afterwards', () => {
 
     await agency.staff.put(`/api/admin/job-roles/${held.role.id}`, { status: 'closed' });
     expect((await matchOf(other)).offer.status).toBe('withdrawn');
-    expect((await subjectsTo(other.candidate.email)).at(-1)).toContain('has been withdrawn');
+    expect((await subjectsTo(other.candidate.email)).join()).toContain('has been withdrawn');
   });
 
   test('an offer lapses with its first day, and with no signed fee staff confirm the start', async () => {

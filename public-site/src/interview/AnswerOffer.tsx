@@ -20,13 +20,14 @@ export function AnswerOffer({
   children,
 }: PropsWithChildren<PageProps & { offer: OfferDto }>) {
   const [choice, setChoice] = useState<'accept' | 'decline'>();
+  const [sharesContactDetails, setSharesContactDetails] = useState(true);
   const { run, isBusy, error } = useCall();
   const form = useForm<Answers>();
   const answer = (isAccepted: boolean, message?: string) =>
     show(
       api.post('/api/interviews/{token}/offer/answer', {
         path: thisLink(),
-        body: { offerId: offer.id, isAccepted, message },
+        body: { offerId: offer.id, isAccepted, sharesContactDetails, message },
       }),
     );
   return (
@@ -54,6 +55,14 @@ export function AnswerOffer({
       {choice === 'accept' && (
         <div className="card form">
           <p>{`We will tell ${page.companyName} that you accept, and will start on ${formatCalendarDate(offer.startDate)}.`}</p>
+          <label className="checkbox">
+            <input
+              type="checkbox"
+              checked={sharesContactDetails}
+              onChange={({ target }) => setSharesContactDetails(target.checked)}
+            />
+            Give them my email and phone, so that they can send my contract.
+          </label>
           <ConfirmButtons
             keep="Not yet"
             confirm="Yes, I accept"

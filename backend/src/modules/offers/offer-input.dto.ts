@@ -32,6 +32,12 @@ export class AnswerOfferDto {
   @IdField({ description: 'The one that they read.' }) offerId: number;
   @FlagField({}) isAccepted: boolean;
 
+  @FlagField({
+    optional: true,
+    description: 'On accepting, mails the client their email and phone.',
+  })
+  sharesContactDetails?: boolean;
+
   @TextField('I have taken another job.', {
     long: true,
     nullable: true,

@@ -9,6 +9,7 @@ import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { addDays } from '../../shared/dates.js';
+import { labelled } from '../../shared/facts.js';
 import type { OfferStatus } from '../../shared/shortlists.js';
 import { Application } from '../applications/application.entity.js';
 import { candidateSubject } from '../candidates/candidate.entity.js';
@@ -109,7 +110,8 @@ export class OffersService {
   }
 
   /** Accepting makes the placement. With no signed fee, it is left for staff to confirm. */
-  answer(matchId: number, { offerId, isAccepted, message = null }: AnswerOfferDto): Promise<void> {
+  answer(matchId: number, input: AnswerOfferDto): Promise<void> {
+    const { offerId, isAccepted, sharesContactDetails, message = null } = input;
     return inTransaction(this.db, async (tx) => {
       const { jobRoleId } = await findRow(tx, Match, matchId, 'match');
       // As a placement takes them.
@@ -141,8 +143,11 @@ export class OffersService {
       if (role.agreement ?? role.progress.isReplacementOwed)
         await this.placements.confirm({ matchId, startDate: offer.startDate }, SYSTEM, tx);
       else await this.matches.move(tx, match, 'hired', SYSTEM);
-      const extras = { by: SYSTEM, facts: factsOfOffer(offer) };
-      await this.mails.tellCandidate(tx, 'welcome', match, extras);
+      const facts = factsOfOffer(offer);
+      await this.mails.tellCandidate(tx, 'welcome', match, { by: SYSTEM, facts });
+      const { email, phone } = match.candidate;
+      const contact = sharesContactDetails ? labelled({ Email: email, Phone: phone }) : [];
+      const extras = { by: SYSTEM, facts: [...facts, ...contact] };
       if (host) await this.mails.toPortal(tx, 'accepted', match, host, extras);
     });
   }

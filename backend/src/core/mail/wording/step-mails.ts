@@ -16,7 +16,7 @@ export interface HiringStep {
   footnote: string;
 }
 
-const OWN_LINK = 'The link is yours alone, so please do not forward it.';
+const OWN_LINK = 'Please keep this link to yourself.';
 const SIGNS_IN =
   'The link works once, for 7 days, and signs you in, so please do not forward it. After that, it offers to send you a new one.';
 
@@ -147,7 +147,7 @@ export const STEP_MAILS = {
     [
       'You have accepted the offer from {{company}}',
       'Congratulations',
-      'We have told {{company}} that you accept. They will be in touch with your employment contract and what to expect on your first day.',
+      'We have told {{company}} that you accept. Your employment contract comes next, with what to expect on your first day.',
     ],
     { firstName: 'Sam', button: '', footnote: '', facts: OFFER },
   ),
@@ -157,7 +157,7 @@ export const STEP_MAILS = {
     [
       '{{candidateName}} has accepted your offer',
       '{{candidateName}} said yes',
-      '{{candidateName}} has accepted your offer for the {{role}} role. Please send them their employment contract, and tell us if their first day changes.',
+      '{{candidateName}} has accepted your offer for the {{role}} role. Please send their employment contract, to them or through us, and tell us if their first day changes.',
     ],
     { firstName: 'Jo', button: 'Open your portal', footnote: SIGNS_IN, facts: OFFER },
   ),
