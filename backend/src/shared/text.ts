@@ -21,9 +21,13 @@ export const invoiceNumberOf = (number: number): string => `INV-${String(number)
 export const count = (amount: number, noun: string, plural = `${noun}s`) =>
   `${amount.toLocaleString('en-AU')} ${amount === 1 ? noun : plural}`;
 
+/** Ends on a whole word, unless that would lose a long one. */
 export function excerpt(text: string, length = 100): string {
   const characters = Array.from(text);
-  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
+  if (characters.length <= length) return text;
+  const start = characters.slice(0, length).join('');
+  const isMidWord = /\S/.test(characters[length] ?? '');
+  return `${isMidWord ? start.replace(/\s\S{0,15}$/u, '') : start}…`;
 }
 
 /** Lower case with no accents, and one space for each run of anything but letters and digits. */

@@ -114,8 +114,12 @@ export function CandidateCard({ match, role }: Omit<CardProps, 'onOpen'>) {
             </a>
           )}
           <button type="button" className="button button-quiet" onClick={openProfile}>
-            <MessageSquare /> {notes.length > 0 ? `Notes (${notes.length})` : 'Notes'}
-            {hasReply && <Badge look={['Reply', 'info']} />}
+            <MessageSquare /> Notes
+            {hasReply ? (
+              <Badge look={['From us', 'info']} />
+            ) : (
+              notes.length > 0 && ` (${notes.length})`
+            )}
           </button>
         </div>
       </div>
