@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { expect, expectAccessible, newEmail, PHONE, press, test } from './support/fixtures.ts';
 
 test('on a phone, staff check in with a hire, and a claim brings back a runner-up', async ({
@@ -35,4 +36,43 @@ test('on a phone, staff check in with a hire, and a claim brings back a runner-u
   await expect(runnersUp).toContainText('Rory Second');
   await expect(runnersUp).not.toContainText('Una Third');
   await expect(hire).toBeHidden();
+});
+
+test('on a phone, a client writes a testimonial, which is on the site until they withdraw it', async ({
+  page,
+  api,
+  agency,
+}) => {
+  const contact = { companyName: 'Wattle Water', contactName: 'Jo Citizen', email: newEmail() };
+  const client = await api('POST', 'admin/client-companies', contact);
+  const token = randomBytes(32).toString('base64url');
+  // The product runs on the real clock, and asks only once a guarantee has ended.
+  await agency.product.query(
+    `INSERT INTO testimonials (client_company_id, email, full_name, token, created_at, updated_at)
+     VALUES ($1, $2, 'Jo Citizen', $3, now(), now())`,
+    [client.id, contact.email, token],
+  );
+  const words = 'Three interviews in a week, and no phone tag.';
+  const home = async () => (await page.request.get('/')).text();
+
+  await page.setViewportSize(PHONE);
+  await page.goto(`/testimonial/${token}`);
+  await expect(page.getByLabel('Your Business')).toHaveValue('Wattle Water');
+  await page.getByLabel('Your Words').fill(words);
+  await page.getByRole('checkbox', { name: /may publish/ }).check();
+  await expectAccessible(page);
+  await press(page, 'Send');
+  await expect(page.getByText('They are not on our site yet.')).toBeVisible();
+
+  const filter = JSON.stringify({ clientCompanyId: client.id });
+  const [{ id, updatedAt }] = await api('GET', `admin/testimonials?filter=${filter}`);
+  await api('POST', `admin/testimonials/${id}/publish`, { updatedAt });
+  expect(await home()).toContain(words);
+
+  await page.reload();
+  await press(page, 'Withdraw');
+  await expect(page.getByText('They come off our site at once.')).toBeVisible();
+  await press(page, 'Yes, withdraw');
+  await expect(page.getByRole('heading', { name: 'Your words are withdrawn' })).toBeVisible();
+  expect(await home()).not.toContain(words);
 });
