@@ -167,6 +167,13 @@ test('asking for another role drafts one proposal, whose brief starts from the r
   });
 });
 
+test('a second request for the same title is kept if its details differ', async () => {
+  const portal = await signInToPortal(agency, (await addSigned()).client);
+  const ask = (location) => portal.post('/api/portal/role-requests', { title: 'Setter', location });
+  for (const location of ['', 'Perth']) await ask(location);
+  expect((await ask('')).body.requestedRoles).toEqual(['Setter', 'Setter']);
+});
+
 test('Today follows a role from promise to promise, and says who it waits on', async () => {
   // A Friday, at 4 pm in Melbourne, well after the roles above.
   const friday = new Date(`${agency.clock.now().getUTCFullYear() + 1}-07-15T06:00:00Z`);

@@ -61,7 +61,7 @@ export function Dashboard({ home, roles, actions, children }: DashboardProps) {
             </p>
           )}
           {requestedRoles.length > 0 && (
-            <Notice>{`We are writing your proposal for ${new Intl.ListFormat('en-AU').format(requestedRoles)}, and will email it to you.`}</Notice>
+            <Notice>{`We are writing your proposal for ${new Intl.ListFormat('en-AU').format(new Set(requestedRoles))}, and will email it to you.`}</Notice>
           )}
           {home.roles.length === 0 && (
             <div className="portal-panel portal-none">

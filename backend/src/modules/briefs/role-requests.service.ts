@@ -1,5 +1,5 @@
 import { ConflictException, Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In, IsNull } from 'typeorm';
 import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { lockRow } from '../../platform/database/editing.js';
@@ -58,7 +58,7 @@ export class RoleRequestsService {
     return (await this.waiting(MOST_WAITING, clientCompanyId, tx)).rows;
   }
 
-  /** Asking again for a role that is waiting changes nothing. */
+  /** The same request again changes nothing. One with other details may be a correction or a second role. */
   add(
     contact: Contact,
     { title, location = null, places = 1, message = null }: RequestRoleDto,
@@ -67,7 +67,14 @@ export class RoleRequestsService {
       const { clientCompanyId, fullName, email } = contact;
       const client = await lockRow(tx, Client, clientCompanyId, 'client');
       const waiting = await this.waitingOf(contact, tx);
-      if (waiting.some((one) => plainWords(one.title) === plainWords(title))) return;
+      const alike = waiting.filter((one) => plainWords(one.title) === plainWords(title));
+      const same = {
+        proposalId: In(alike.map(({ proposalId }) => proposalId)),
+        location: location ?? IsNull(),
+        places,
+        message: message ?? IsNull(),
+      };
+      if (await tx.existsBy(RoleRequest, same)) return;
       if (waiting.length >= MOST_WAITING) throw new ConflictException(ENOUGH_REQUESTS);
 
       const actor = contactActor(contact);
