@@ -166,9 +166,23 @@ test('from a signature to an accepted offer, with nothing typed twice and no tim
     );
     await press(sam, 'Accept the offer');
     await expectAccessible(sam);
+
+    // Jo raises the pay while Sam has the first offer open, and then has the second open herself.
+    browserErrors.allow(/status of 409/);
+    await jo.goto('/portal');
+    await press(jo, 'Change offer');
+    await jo.getByLabel('Base salary').fill('80k');
+    await press(jo, 'Send the offer');
+    await expect(card).toContainText('$80,000, starting');
+    await press(sam, 'Yes, I accept');
+    await expect(sam.getByRole('alert')).toContainText('you have not answered it');
+    await press(sam, 'Accept the offer');
     await press(sam, 'Yes, I accept');
     await heading(sam, 'Congratulations');
     expect((await agency.mailTo(josEmail, /Sam Okafor has accepted/)).text).toContain(samsEmail);
+    await press(jo, 'Withdraw');
+    await press(jo, 'Withdraw the offer');
+    await expect(jo.getByRole('dialog')).toContainText('They had already accepted it');
   });
 
   const { jobRoleId } = await api('GET', `proposals/${proposal.id}`);

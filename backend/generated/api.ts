@@ -23579,6 +23579,11 @@ export interface components {
              */
             hasOpenTimes: boolean;
             /**
+             * @description The length given in the brief.
+             * @example 45
+             */
+            interviewMinutes: number | null;
+            /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
              */

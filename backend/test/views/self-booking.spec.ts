@@ -35,6 +35,11 @@ const runMails = () => agency.app.get(InterviewMailsTask).run();
 const nextMonth = () => addDays(calendarDate(agency.clock.now(), 'UTC'), 30);
 
 describe('booking', () => {
+  test('the portal knows the brief’s length, for times proposed by hand', async () => {
+    const { portal } = await addOpenRole(agency, { minutes: 45 });
+    expect((await portal.get('/api/portal')).body.roles[0].interviewMinutes).toBe(45);
+  });
+
   test('a yes sends the open times, and booking puts one event in both calendars, each in their own zone', async () => {
     const search = await addOpenRole(agency);
     const { link, candidate } = await addInvited(agency, search);
@@ -393,6 +398,16 @@ describe('afterwards', () => {
     await agency.stranger.post(`${held.hostsLink}/cancel`, {});
     expect((await pageAt(held.link)).isInvited).toBe(false);
     expect((await judge(held, { verdict: 'again' })).body.isInvited).toBe(true);
+  });
+
+  test('one that has begun cannot be cancelled, though a later one can be, twice', async () => {
+    const later = inDays(agency, 5);
+    const held = await addHeld({ openHours: [inDays(agency, 3), later] });
+    const cancel = async () => (await agency.stranger.post(`${held.link}/cancel`, {})).status;
+    expect(await cancel()).toBe(409);
+    await judge(held, { verdict: 'again' });
+    await book(held.link, later);
+    expect([await cancel(), await cancel()]).toEqual([200, 200]);
   });
 
   test('someone with two offers can accept only one, which their page forgets if they never start', async () => {

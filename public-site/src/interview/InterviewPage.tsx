@@ -15,16 +15,53 @@ import { PickTime } from './PickTime';
 
 export default function InterviewPage() {
   return (
-    <LinkedPage load={readPage}>
-      {(page, setPage) => {
-        const show: PageProps['show'] = (call) =>
-          call.then(setPage, async (thrown: unknown) => {
-            if (asApiError(thrown).status === 409) await readPage().then(setPage, () => undefined);
-            throw thrown;
-          });
-        return <Steps {...{ page, show }} />;
-      }}
-    </LinkedPage>
+    <LinkedPage load={readPage}>{(page, setPage) => <Current {...{ page, setPage }} />}</LinkedPage>
+  );
+}
+
+const OFFER_CHANGED =
+  'The offer was changed while this page was open, so you have not answered it. Please read it again.';
+
+/** What decides which step is shown. */
+const stepOf = ({ offer, interview, isInvited, takesVerdict }: InterviewPageDto) =>
+  [offer?.id, offer?.status, interview?.hasBegun, isInvited, takesVerdict].join();
+
+/** A refusal that leads to another step is said here, as the form that would say it has gone. */
+function Current({
+  page,
+  setPage,
+}: {
+  page: InterviewPageDto;
+  setPage: (page: InterviewPageDto) => void;
+}) {
+  const [refusal, setRefusal] = useState<string>();
+  async function show(call: Promise<InterviewPageDto>) {
+    setRefusal(undefined);
+    try {
+      setPage(await call);
+    } catch (thrown) {
+      const { status, message } = asApiError(thrown);
+      const now = status === 409 ? await readPage().catch(() => page) : page;
+      setPage(now);
+      if (stepOf(now) !== stepOf(page)) {
+        const hasNewTerms =
+          [page, now].every(({ offer }) => offer?.status === 'open') &&
+          now.offer?.id !== page.offer?.id;
+        setRefusal(hasNewTerms && page.side === 'candidate' ? OFFER_CHANGED : message);
+        scrollTo(0, 0);
+      }
+      throw thrown;
+    }
+  }
+  return (
+    <>
+      {refusal && (
+        <div className="container interview-page interview-refusal">
+          <Notice isProblem>{refusal}</Notice>
+        </div>
+      )}
+      <Steps {...{ page, show }} />
+    </>
   );
 }
 

@@ -134,7 +134,7 @@ export function CandidateCard({ match, role }: Omit<CardProps, 'onOpen'>) {
       )}
       {open === 'reject' && <RejectDialog match={match} onClose={close} />}
       {open === 'offer' && <OfferDialog {...card} />}
-      <ProposeTimes match={match} isOpen={open === 'propose'} onClose={close} />
+      <ProposeTimes match={match} role={role} isOpen={open === 'propose'} onClose={close} />
     </article>
   );
 }

@@ -1,4 +1,4 @@
-import type { PortalMatchDto } from '@firstday/backend/api';
+import type { PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
 import { addDays, calendarDate, isWeekend, zoneNameAt } from '@firstday/backend/dates';
 import { LIMITS } from '@firstday/backend/limits';
 import { instantAt, wallTime } from '@firstday/backend/wall-time';
@@ -25,6 +25,7 @@ function businessDayAfter(daysOff: string[], time = `${calendarDate(new Date())}
 
 interface ProposeTimesProps {
   match: PortalMatchDto;
+  role: PortalRoleDto;
   isOpen: boolean;
   onClose: () => void;
 }
@@ -32,6 +33,7 @@ interface ProposeTimesProps {
 /** It stays mounted while closed, so that what was typed stays too. */
 export function ProposeTimes({
   match: { id, candidate, interview },
+  role,
   isOpen,
   onClose,
 }: ProposeTimesProps) {
@@ -39,7 +41,7 @@ export function ProposeTimes({
   const daysOff = use(DaysOffContext);
   const toast = useToast();
   const { run, isBusy, error } = useCall();
-  const length = interview?.proposedMinutes ?? interview?.minutes ?? 30;
+  const length = interview?.proposedMinutes ?? interview?.minutes ?? role.interviewMinutes ?? 30;
   // Fields that are untouched follow the interview, which staff may change while the page is open.
   const form = useForm<Answers>({
     values: {

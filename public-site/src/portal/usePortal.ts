@@ -8,6 +8,7 @@ import { bookedTimeOf } from './bookedTimeOf';
 const ENDED =
   'You have been signed out. Open the portal in a new tab, sign in there, then try again here.';
 const ANSWERED = 'We had already answered it. The page now shows where the interview stands.';
+const ACCEPTED = 'They had already accepted it, so it was not withdrawn. Please call us.';
 
 const matchIn = (roles: PortalRoleDto[], id: number) =>
   roles.flatMap(({ matches }) => matches).find((one) => one.id === id);
@@ -63,7 +64,9 @@ export function usePortal() {
     [],
   );
   const loadRole = useCallback(
-    async (id: number) => void (await onRole(id, (query) => api.get('/api/portal', { query }))),
+    async (id: number) => {
+      await onRole(id, (query) => api.get('/api/portal', { query }));
+    },
     [onRole],
   );
 
@@ -74,6 +77,12 @@ export function usePortal() {
   }
   const onMatch = (id: number, call: (target: Target) => Promise<PortalDto>) =>
     act(roleOf(id), id, call);
+  /** The candidate may have changed it meanwhile, so a refusal brings their card up to date. */
+  const onInterview: typeof onMatch = (id, call) =>
+    onMatch(id, call).catch(async (thrown: unknown) => {
+      if (asApiError(thrown).status === 409) await loadRole(roleOf(id)).catch(() => undefined);
+      throw thrown;
+    });
 
   const actions: PortalActions = {
     loadRole,
@@ -110,14 +119,19 @@ export function usePortal() {
       if (was && is && bookedTimeOf(was) !== bookedTimeOf(is)) throw new ApiError(ANSWERED);
     },
     moveInterview: (id, body) =>
-      onMatch(id, (to) => api.put('/api/portal/matches/{id}/interview/time', { ...to, body })),
+      onInterview(id, (to) => api.put('/api/portal/matches/{id}/interview/time', { ...to, body })),
     cancelInterview: (id) =>
-      onMatch(id, (to) => api.delete('/api/portal/matches/{id}/interview', to)),
+      onInterview(id, (to) => api.delete('/api/portal/matches/{id}/interview', to)),
     giveVerdict: (id, body) =>
       onMatch(id, (to) => api.put('/api/portal/matches/{id}/interview/verdict', { ...to, body })),
     makeOffer: (id, body) =>
       onMatch(id, (to) => api.post('/api/portal/matches/{id}/offer', { ...to, body })),
-    withdrawOffer: (id) => onMatch(id, (to) => api.delete('/api/portal/matches/{id}/offer', to)),
+    async withdrawOffer(id) {
+      const after = await onRole(roleOf(id), (query) =>
+        api.delete('/api/portal/matches/{id}/offer', { path: { id }, query }),
+      );
+      if (matchIn(after, id)?.offer?.status === 'accepted') throw new ApiError(ACCEPTED);
+    },
   };
 
   // Again on coming back to the tab, which is when a confirmation has just been read in the mail.

@@ -3,7 +3,11 @@ import { ApiTags } from '@nestjs/swagger';
 import { Public } from '../../core/access/access.js';
 import { AnswerOfferDto, MakeOfferDto } from '../../modules/offers/offer-input.dto.js';
 import { ALL_OFFERED, NOT_OPEN_OFFER } from '../../modules/offers/offers.service.js';
-import { NOT_BOOKABLE, TIME_TAKEN } from '../../modules/shortlists/booking/booking.service.js';
+import {
+  NOT_BOOKABLE,
+  HAS_BEGUN,
+  TIME_TAKEN,
+} from '../../modules/shortlists/booking/booking.service.js';
 import { ChooseInterviewTimeDto } from '../../modules/shortlists/booking/interview-plan.dto.js';
 import { GiveVerdictDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { NOT_HELD } from '../../modules/shortlists/interviews/verdicts.service.js';
@@ -39,7 +43,7 @@ export class InterviewPageController {
 
   @Post('cancel')
   @Public()
-  @Operation('Cancel it', InterviewPageDto, { errors: READ })
+  @Operation('Cancel it', InterviewPageDto, { errors: { ...READ, 409: HAS_BEGUN } })
   async cancel(@Param('token') token: string, @Body() { message }: MessageToStaffDto) {
     await this.page.cancel(token, message);
     return this.read(token);

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { Contact } from '../../modules/clients/contacts/contacts.service.js';
 import { MakeOfferDto } from '../../modules/offers/offer-input.dto.js';
 import { ALL_OFFERED } from '../../modules/offers/offers.service.js';
-import { TIME_TAKEN } from '../../modules/shortlists/booking/booking.service.js';
+import { HAS_BEGUN, TIME_TAKEN } from '../../modules/shortlists/booking/booking.service.js';
 import { ChooseInterviewTimeDto } from '../../modules/shortlists/booking/interview-plan.dto.js';
 import {
   GiveVerdictDto,
@@ -76,7 +76,9 @@ export class PortalInterviewsController {
 
   @Delete('interview')
   @ForClients()
-  @Operation('Cancel the interview, and tell the candidate', PortalDto)
+  @Operation('Cancel the interview, and tell the candidate', PortalDto, {
+    errors: { 409: HAS_BEGUN },
+  })
   async cancel(
     @CurrentContact() contact: Contact,
     @Id('match') id: number,

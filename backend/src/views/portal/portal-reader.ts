@@ -93,6 +93,7 @@ export class PortalReader {
         progress: { applied, screened, presented: own.length },
         needsBrief: !brief && isOpenToClient(role, brief),
         startsOn: brief?.startsOn ?? null,
+        interviewMinutes: plan?.minutes ?? null,
         hasOpenTimes:
           plan !== undefined &&
           openSlots(plan.openHours, { now, minutes: plan.minutes, busy: [] }).length > 0,

@@ -107,6 +107,8 @@ export class PortalRoleDto extends RoleHeadingDto {
   startsOn: string | null;
   @ResponseField(true, { description: 'The client has marked times that are still to come.' })
   hasOpenTimes: boolean;
+  @ResponseField(45, { nullable: true, description: 'The length given in the brief.' })
+  interviewMinutes: number | null;
   @ResponseField(EXAMPLE_TIME) createdAt: Date;
   @ResponseField([PortalMatchDto], { description: 'Best first.' }) matches: PortalMatchDto[];
   @ResponseField([HireDto], { description: 'Without those who withdrew.' }) hires: HireDto[];

@@ -151,6 +151,7 @@ export function sampleRoles(): PortalRoleDto[] {
     needsBrief: false,
     startsOn: null,
     hasOpenTimes: true,
+    interviewMinutes: 30,
   };
   return [
     {

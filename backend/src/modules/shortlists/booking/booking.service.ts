@@ -1,5 +1,5 @@
 import { ConflictException, HttpException, Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, IsNull, Not } from 'typeorm';
 import { type Actor, SYSTEM } from '../../../core/access/actor.js';
 import { EventBus, OnEvent } from '../../../core/events/event-bus.js';
 import type { DomainEvent } from '../../../core/events/event.js';
@@ -24,6 +24,7 @@ import { openSlots, spanOf } from './open-slots.js';
 export const TIME_TAKEN = 'That time is no longer free. Please choose another.';
 export const NOT_BOOKABLE = 'This interview can no longer be booked or moved here. Please call us.';
 export const NO_TIMES = 'The client has no open times that they could book. Add some under Brief.';
+export const HAS_BEGUN = 'This interview’s time has come, so it was not cancelled. Please call us.';
 const TOO_MANY = 'We can’t take more changes to this interview online. Please call us.';
 
 /** Each booking, move and cancellation mails both sides. */
@@ -162,7 +163,13 @@ export class BookingService {
     message: string | null = null,
   ): Promise<void> {
     const interview = await this.interviews.booked(tx, match);
-    if (!interview) return;
+    if (!interview) {
+      // Cancelling twice is no fault. But one that has begun still has somebody waiting at it.
+      const where = { matchId: match.id, startsAt: Not(IsNull()) };
+      const last = await tx.findOne(Interview, { where, order: { id: 'DESC' } });
+      if (last && !last.cancelledAt) throw new ConflictException(HAS_BEGUN);
+      return;
+    }
     await this.cancellations.callOff(tx, interview, actor);
     if (actor.type === 'visitor') await tx.update(Match, match.id, { invitedAt: this.clock.now() });
     await this.events.publish(tx, {
