@@ -9,6 +9,7 @@ import { changesTo, findRow, lockRow, saveChanges } from '../../platform/databas
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { levelsWith } from '../../shared/permissions.js';
+import { sentenceCase } from '../../shared/text.js';
 import { agencyHours, type Shift, WEEKDAYS } from '../../shared/weekly-hours.js';
 import { type HostDto, type HoursDto, type SetHoursDto, toStatusDto } from './calendar.dto.js';
 import { LinkedCalendar } from './linked-calendar.entity.js';
@@ -17,9 +18,13 @@ import { LinkedCalendar } from './linked-calendar.entity.js';
 function checked(hours: Shift[]): Shift[] {
   hours.forEach(({ day, from, until }, at) => {
     if (from >= until)
-      throw new FieldErrors({ [`hours.${at}.until`]: 'It must end after it starts' });
+      throw new FieldErrors({
+        [`hours.${at}.until`]: `${sentenceCase(day)}’s hours must end after they start`,
+      });
     if (hours.slice(0, at).some((one) => one.day === day && one.from < until && from < one.until))
-      throw new FieldErrors({ [`hours.${at}.from`]: 'It overlaps other hours on that day' });
+      throw new FieldErrors({
+        [`hours.${at}.from`]: `It overlaps other hours on ${sentenceCase(day)}`,
+      });
   });
   const placeOf = ({ day, from }: Shift) => `${WEEKDAYS.indexOf(day)} ${from}`;
   return hours

@@ -273,7 +273,7 @@ describe('who takes a sales call', () => {
     ]);
     const overlapping = [...hours, { day: 'tuesday', from: '18:15', until: '19:00' }];
     expect((await mia.caller.put(OWN_HOURS, { hours: overlapping })).body.errors).toEqual({
-      'hours.2.from': 'It overlaps other hours on that day',
+      'hours.2.from': 'It overlaps other hours on Tuesday',
     });
     await mia.caller.put(OWN_HOURS, { takesSalesCalls: false });
     expect([(await jo.book('18:00')).status, (await jo.book('10:00')).status]).toEqual([409, 200]);
