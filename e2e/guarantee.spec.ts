@@ -28,10 +28,18 @@ test('on a phone, staff check in with a hire, and a claim brings back a runner-u
   await expect(hire.getByRole('button', { name: 'Undo' })).toBeFocused();
   await expectAccessible(page);
 
+  const colleague = await page.context().newPage();
+  await colleague.goto(page.url());
+  await press(colleague, 'Record a claim');
+  await colleague.getByLabel('What happened').fill('Moved away.');
+
   await press(page, 'Record a claim');
   await page.getByLabel('What happened').fill('Took another offer.');
   await page.getByRole('checkbox', { name: /Una Third/ }).uncheck();
   await press(page, 'Reopen the role');
+  await expect(page.getByText('Claim recorded', { exact: true })).toBeVisible();
+  await press(colleague, 'Reopen the role');
+  await expect(colleague.getByText('A colleague has already recorded this claim')).toBeVisible();
   const runnersUp = page.getByRole('region', { name: 'Runners-up' });
   await expect(runnersUp).toContainText('Rory Second');
   await expect(runnersUp).not.toContainText('Una Third');

@@ -105,8 +105,16 @@ function ClaimDialog({ placement, onClose }: DialogProps) {
   const toast = useToast();
   const isHiring = useCan('list', 'roles');
   async function claim(body: ClaimDto) {
-    await api.post('/api/admin/placements/{id}/claim', { path: { id: placement.id }, body });
-    toast.success('Claim recorded', `${placement.roleTitle} is open again.`);
+    const path = { id: placement.id };
+    const { claimReason } = await api.post('/api/admin/placements/{id}/claim', { path, body });
+    // A second claim changes nothing, and is answered with the first.
+    if (claimReason === body.reason.trim())
+      toast.success('Claim recorded', `${placement.roleTitle} is open again.`);
+    else
+      toast.failure(
+        'A colleague has already recorded this claim',
+        'Theirs stands, so what you entered was not saved.',
+      );
     onClose();
   }
   return (
