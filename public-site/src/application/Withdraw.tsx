@@ -1,6 +1,6 @@
 import { api } from '../api';
 import { thisLink } from '../links/useLinked';
-import { Withdrawal } from '../ui/Withdrawal';
+import { AskFirst } from '../ui/AskFirst';
 import type { PartProps } from './link';
 
 export function Withdraw({ application: { standing }, onChange }: PartProps) {
@@ -9,7 +9,7 @@ export function Withdraw({ application: { standing }, onChange }: PartProps) {
   return (
     <section className="own-part">
       <h2>No longer interested?</h2>
-      <Withdrawal
+      <AskFirst
         label="Withdraw my application"
         question={
           <>
@@ -18,7 +18,8 @@ export function Withdraw({ application: { standing }, onChange }: PartProps) {
           </>
         }
         keep="Keep my application"
-        withdraw={withdraw}
+        confirm="Yes, withdraw"
+        onConfirm={withdraw}
       />
     </section>
   );

@@ -2,8 +2,8 @@ import type { OwnTestimonialDto } from '@firstday/backend/api';
 import { api } from '../api';
 import { thisLink } from '../links/useLinked';
 import { Quote } from '../marketing/parts/Quote';
+import { AskFirst } from '../ui/AskFirst';
 import { FocusedHeading } from '../ui/FocusedHeading';
-import { Withdrawal } from '../ui/Withdrawal';
 
 const STANDING: Partial<Record<OwnTestimonialDto['status'], string>> = {
   private: 'We will keep your words to ourselves.',
@@ -27,7 +27,7 @@ export function Given({ own, onWrite, onChange }: Props) {
       <div className="testimonial-shown">
         <Quote testimonial={{ ...own, isSample: false }} />
       </div>
-      <Withdrawal
+      <AskFirst
         label="Withdraw"
         question={
           <>
@@ -36,14 +36,15 @@ export function Given({ own, onWrite, onChange }: Props) {
           </>
         }
         keep="Keep them"
-        withdraw={withdraw}
+        confirm="Yes, withdraw"
+        onConfirm={withdraw}
       >
         {own.mayWrite && (
           <button type="button" className="button button-outline" onClick={onWrite}>
             Change
           </button>
         )}
-      </Withdrawal>
+      </AskFirst>
       <p className="fine-print">The link in our email always brings you back here.</p>
     </div>
   );

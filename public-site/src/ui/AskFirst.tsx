@@ -3,17 +3,29 @@ import { ConfirmButtons } from './ConfirmButtons';
 import { Notice } from './Notice';
 import { useCall } from './useCall';
 
-interface WithdrawalProps {
+interface AskFirstProps {
   label: string;
+  look?: 'outline' | 'quiet';
   question: ReactNode;
+  questionClass?: string;
   keep: string;
-  withdraw: () => Promise<unknown>;
+  confirm: string;
+  onConfirm: () => Promise<unknown>;
   /** Other buttons, which make way for the question too. */
   children?: ReactNode;
 }
 
-/** A button that asks before it withdraws something. */
-export function Withdrawal({ label, question, keep, withdraw, children }: WithdrawalProps) {
+/** A button that asks before it withdraws or cancels something. */
+export function AskFirst({
+  label,
+  look = 'outline',
+  question,
+  questionClass = 'withdrawal',
+  keep,
+  confirm,
+  onConfirm,
+  children,
+}: AskFirstProps) {
   const id = useId();
   const { run, isBusy, error } = useCall();
   // Undefined until the question has been put, after which the focus has a button to return to.
@@ -22,14 +34,14 @@ export function Withdrawal({ label, question, keep, withdraw, children }: Withdr
     <>
       {error && <Notice isProblem>{error.message}</Notice>}
       {isAsking ? (
-        <div key="question" className="withdrawal" role="group" aria-labelledby={id}>
+        <div key="question" className={questionClass} role="group" aria-labelledby={id}>
           <p id={id}>{question}</p>
           <ConfirmButtons
             keep={keep}
-            confirm="Yes, withdraw"
+            confirm={confirm}
             isBusy={isBusy}
             onKeep={() => setAsking(false)}
-            onConfirm={() => run(withdraw)}
+            onConfirm={() => run(onConfirm)}
           />
         </div>
       ) : (
@@ -37,7 +49,7 @@ export function Withdrawal({ label, question, keep, withdraw, children }: Withdr
           {children}
           <button
             type="button"
-            className="button button-outline"
+            className={`button button-${look}`}
             autoFocus={isAsking === false}
             onClick={() => setAsking(true)}
           >
