@@ -163,8 +163,8 @@ function ForCandidate({ page, show, children }: PropsWithChildren<PageProps>) {
     );
   return interview ? (
     <Message
-      heading="Thank you for your time"
-      text={`Your interview with ${companyName} was set for ${formatAppointment(interview.startsAt)}. We will be in touch about what comes next.`}
+      heading="We will be in touch"
+      text={`Your interview with ${companyName} was set for ${formatAppointment(interview.startsAt)}. If you missed it, please call us.`}
     />
   ) : (
     <Message

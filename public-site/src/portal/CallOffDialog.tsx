@@ -2,7 +2,7 @@ import { ConfirmButtons } from '../ui/ConfirmButtons';
 import { Notice } from '../ui/Notice';
 import { useCall } from '../ui/useCall';
 import { usePortalActions } from './actions';
-import type { CardProps } from './CandidateCard';
+import type { CardProps } from './card';
 import { Dialog } from './Dialog';
 
 /** Asks before an interview is cancelled, or an offer withdrawn. */

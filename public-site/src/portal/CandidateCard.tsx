@@ -1,4 +1,3 @@
-import type { PortalMatchDto, PortalRoleDto } from '@firstday/backend/api';
 import { MATCH_STATUS, MATCH_STATUSES, type MatchStatus } from '@firstday/backend/shortlists';
 import { FileText, MessageSquare } from 'lucide-react';
 import { useState } from 'react';
@@ -7,6 +6,7 @@ import { Badge, toneStyle } from './Badge';
 import { bookedTimeOf } from './bookedTimeOf';
 import { BriefDialog } from './BriefDialog';
 import { CallOffDialog } from './CallOffDialog';
+import type { CardDialog, CardProps } from './card';
 import { InviteDialog } from './InviteDialog';
 import { MoveDialog } from './MoveDialog';
 import { NextStep } from './NextStep';
@@ -16,15 +16,6 @@ import { ProposeTimes } from './ProposeTimes';
 import { RejectDialog } from './RejectDialog';
 import { Summary } from './Shown';
 import { useAttempt } from './useAttempt';
-
-export type CardDialog =
-  'profile' | 'invite' | 'times' | 'propose' | 'move' | 'cancel' | 'reject' | 'offer' | 'withdraw';
-
-export interface CardProps {
-  match: PortalMatchDto;
-  role: PortalRoleDto;
-  onOpen: (dialog?: CardDialog) => void;
-}
 
 export function CandidateCard({ match, role }: Omit<CardProps, 'onOpen'>) {
   const { id, candidate, status, notes } = match;

@@ -1,11 +1,11 @@
 import type { PortalMatchDto } from '@firstday/backend/api';
 import { MATCH_STATUS } from '@firstday/backend/shortlists';
 import { count, excerpt } from '@firstday/backend/text';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { Badge } from './Badge';
 import { Dialog } from './Dialog';
 
-const ROWS: Record<string, (match: PortalMatchDto) => ReactNode> = {
+const ROWS: Record<string, (match: PortalMatchDto) => ReactElement | string | false | null> = {
   'Why meet them': ({ candidate }) =>
     candidate.experienceSummary && excerpt(candidate.experienceSummary, 400),
   Match: ({ matchScore }) => matchScore !== null && `${matchScore}%`,

@@ -56,7 +56,8 @@ export function Dashboard({ home, roles, actions, children }: DashboardProps) {
                 <strong>
                   {count(stats.newCandidatesThisWeek, 'new candidate')} matched this week.
                 </strong>{' '}
-                Good people go quickly, so book the ones you like.
+                {home.roles.some(({ status, presented }) => status === 'active' && presented > 0) &&
+                  'Good people go quickly, so book the ones you like.'}
               </span>
             </p>
           )}

@@ -5,7 +5,7 @@ import { Notice } from '../ui/Notice';
 import { useToast } from '../ui/Toast';
 import { useCall } from '../ui/useCall';
 import { usePortalActions } from './actions';
-import type { CardProps } from './CandidateCard';
+import type { CardProps } from './card';
 import { Dialog } from './Dialog';
 import { Loaded } from './Loaded';
 

@@ -4,7 +4,7 @@ import { TimeForm } from '../interview/TimeForm';
 import { useToast } from '../ui/Toast';
 import { usePortalActions } from './actions';
 import { bookedTimeOf } from './bookedTimeOf';
-import type { CardProps } from './CandidateCard';
+import type { CardProps } from './card';
 import { Dialog } from './Dialog';
 import { Loaded } from './Loaded';
 

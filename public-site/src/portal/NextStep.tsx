@@ -7,7 +7,7 @@ import { Place } from '../interview/Place';
 import { VerdictButtons } from '../interview/VerdictButtons';
 import { usePortalActions } from './actions';
 import { bookedTimeOf } from './bookedTimeOf';
-import type { CardDialog, CardProps } from './CandidateCard';
+import type { CardDialog, CardProps } from './card';
 import { useAttempt } from './useAttempt';
 
 interface StepProps {

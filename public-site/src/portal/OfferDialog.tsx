@@ -2,7 +2,7 @@ import type { MakeOfferDto } from '@firstday/backend/api';
 import { OfferForm } from '../interview/OfferForm';
 import { useToast } from '../ui/Toast';
 import { usePortalActions } from './actions';
-import type { CardProps } from './CandidateCard';
+import type { CardProps } from './card';
 import { Dialog } from './Dialog';
 
 export function OfferDialog({ match: { id, candidate, offer }, role, onOpen }: CardProps) {

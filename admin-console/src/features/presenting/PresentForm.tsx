@@ -47,7 +47,10 @@ export function PresentForm({ path, presentation, client }: PresentFormProps) {
       path,
       body: { ...contentsOf(values), consent: values.consent, shares: !isDraft.current, updatedAt },
     });
-    if (shared?.links[0]?.delivery === 'held') return setHeld(shared.links);
+    if (shared?.links[0]?.delivery === 'held') {
+      setHeld(shared.links);
+      return;
+    }
     if (shared?.count) toast.success(`${name} presented`, `${client} is being emailed a link.`);
     else
       toast.success(isDraft.current ? 'Saved. Nothing was sent' : `Saved. ${client} sees it now`);

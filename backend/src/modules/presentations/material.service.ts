@@ -53,7 +53,7 @@ export class MaterialService {
   async of(tx: EntityManager, pair: Pair): Promise<Material> {
     const application = await this.stages.current(tx, pair);
     if (!application) throw new NotFoundException('That candidate is not in this role’s pipeline.');
-    const { candidate, jobRole } = application;
+    const { candidate } = application;
     const entry =
       (await withPair(tx, Match).where(pair).getOne()) ??
       (await this.unsavedEntry(tx, application));
