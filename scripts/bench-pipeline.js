@@ -1,13 +1,9 @@
 // Times a role with 3,000 applicants, in an agency of 100,000 leads, through the built product's API.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { median, percentile } from './bench/figures.js';
 import { prepare } from './lib/prepare.js';
 
 prepare();
-const { default: pg } = await import('pg');
-const { startEmbeddedPostgres } =
-  await import('../backend/dist/platform/database/embedded/embedded-postgres.js');
 const { seed } = await import('./bench/seed.js');
 const { ENQUIRY, SKILLS, written } = await import('./bench/writing.js');
 const { Product } = await import('./lib/product.js');
@@ -25,7 +21,6 @@ const APPLICATIONS = `
   ORDER BY n DESC LIMIT ${APPLICANTS}`;
 
 const product = new Product();
-const DATA_DIR = join(product.folder, 'data');
 
 /** `before` is not timed. */
 async function time(name, request, before = () => {}) {
@@ -41,10 +36,8 @@ async function time(name, request, before = () => {}) {
 }
 
 try {
-  await product.startWithOwner({ DATA_DIR });
-  const db = new pg.Client((await startEmbeddedPostgres(DATA_DIR, { mayShare: true })).url);
-  await db.connect();
-  await seed(db, LEADS);
+  await product.startWithOwner();
+  await product.withDatabase((db) => seed(db, LEADS));
   const role = await product.call('POST', 'admin/job-roles', {
     clientCompanyId: 1,
     title: 'Solar Consultant',
@@ -53,9 +46,8 @@ try {
     minYearsExperience: 3,
     salaryMax: 90_000,
   });
-  await db.query(APPLICATIONS, [role.id]);
-  await db.query('VACUUM ANALYZE');
-  await db.end();
+  await product.query(APPLICATIONS, [role.id]);
+  await product.query('VACUUM ANALYZE');
 
   const read = (part, { sort = 'score', filter = {}, range = [0, 49] } = {}) => {
     const query = JSON.stringify;

@@ -79,12 +79,16 @@ export class Product {
     return answer.json();
   }
 
-  /** Runs SQL on the running product's embedded database, in its default folder. */
-  async query(sql, values) {
+  /** Connects to the running product's embedded database, in its default folder. */
+  async withDatabase(use) {
     const { url } = await startEmbeddedPostgres(join(this.folder, 'data'), { mayShare: true });
     const db = new pg.Client(url);
     await db.connect();
-    return db.query(sql, values).finally(() => db.end());
+    return use(db).finally(() => db.end());
+  }
+
+  query(sql, values) {
+    return this.withDatabase((db) => db.query(sql, values));
   }
 
   /** Runs another of the `firstday` commands in the same folder. */
