@@ -50,9 +50,9 @@ export default function DemoPage() {
       return changeRoles(() => ({ hasOpenTimes: Boolean(interviews?.openHours.length) }));
     },
     setMatchStatus: (id, { status, reason }) =>
-      changeMatch(id, ({ interview }) => ({
+      changeMatch(id, ({ interview, isInvited }) => ({
         status,
-        isInvited: status === 'book_interview',
+        isInvited: status === 'book_interview' || (status === 'hired' && isInvited),
         rejectionReason: reason ? REJECTION[reason] : null,
         interview: status === 'reject' ? null : interview,
       })),

@@ -81,11 +81,11 @@ const STATS = {
 export function statsOf(roles: PortalRoleDto[]): PortalHomeDto['stats'] {
   const matches = roles.flatMap((role) => role.matches);
   const countOf = (test: (match: PortalMatchDto) => boolean) => matches.filter(test).length;
-  // No staff confirm a time here, so asking for an interview books it.
-  const isBooked = ({ status, interview }: PortalMatchDto) =>
+  // Nobody picks a time here, so asking for an interview books it.
+  const isBooked = ({ status, interview, isInvited }: PortalMatchDto) =>
     status === 'book_interview' ||
     status === 'interview_scheduled' ||
-    (status === 'hired' && interview !== null);
+    (status === 'hired' && (isInvited || interview !== null));
   return {
     ...STATS,
     candidatesViewed: STATS.candidatesViewed + countOf(({ isViewed }) => isViewed),
