@@ -1,6 +1,8 @@
-import { execFile } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { build, install } from './lib/prepare.js';
-import { fail, npm, ROOT } from './lib/shell.js';
+import { fail, ROOT } from './lib/shell.js';
 
 const CHECKS = ['check:types', 'check:format', 'check:imports', 'check:api'];
 const SUITES = ['test:backend', 'test:browser'];
@@ -8,29 +10,36 @@ const SUITES = ['test:backend', 'test:browser'];
 // All of them run, so that one run shows everything that is wrong.
 const failed = [];
 
-const check = (script) =>
-  new Promise((resolve) => {
-    execFile(
-      'npm',
-      ['run', '--silent', script],
-      { cwd: ROOT, maxBuffer: Infinity },
-      (error, ...output) => {
-        console.log(`\n== npm run ${script}\n${output.join('')}`.trimEnd());
-        if (error) failed.push(script);
-        resolve();
-      },
-    );
-  });
+const start = (script, stdio) => spawn('npm', ['run', '--silent', script], { cwd: ROOT, stdio });
+
+async function finish(script, child) {
+  const [status] = await once(child, 'close');
+  if (status !== 0) failed.push(script);
+}
+
+/** At the lowest priority, so that it takes only the processor time that the suites leave idle. */
+async function check(script) {
+  const child = start(script, 'pipe');
+  setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (output += text));
+  await finish(script, child);
+  console.log(`\n== npm run ${script}\n${output}`.trimEnd());
+}
+
+async function runSuite(script) {
+  console.log(`\n== npm run ${script}`);
+  await finish(script, start(script, 'inherit'));
+}
+
+async function inTurn(scripts, run) {
+  for (const script of scripts) await run(script);
+}
 
 install();
-// It takes one core for about as long as the build and the other checks take the other.
 const linting = check('lint');
 build();
-for (const script of CHECKS) await check(script);
-await linting;
-for (const script of SUITES) {
-  console.log(`\n== npm run ${script}`);
-  if (!npm(['run', '--silent', script])) failed.push(script);
-}
+await Promise.all([linting, inTurn(CHECKS, check), inTurn(SUITES, runSuite)]);
 if (failed.length > 0) fail(`\nFailed: ${failed.join(', ')}.`);
 console.log('\nEvery check passed.');
