@@ -217,7 +217,7 @@ test('from an application with a resume to a confirmed interview', async ({
     }
     await jo.reload();
     await expect(card.getByRole('combobox')).toHaveValue('interview_scheduled');
-    await expect(card).toContainText(/Notes \(2\)\s*Reply/);
+    await expect(card).toContainText(/Notes\s*From us/);
     await staff.goto('/admin/roles/1/show');
     await region('Interviewing').getByRole('link', { name: 'Client: Interview Scheduled' }).click();
     await expect(region('Shortlist')).toContainText('Ask about batteries.');

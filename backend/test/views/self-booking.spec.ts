@@ -415,6 +415,8 @@ describe('afterwards', () => {
     const other = await addOpenRole(agency);
     const { path } = await addPresented(agency, other.role, held.candidate);
     const first = (await offer(held)).body;
+    // Mail sent together can arrive in either order.
+    await agency.deliverMail();
     await other.portal.post(`${path}/offer`, { salary: 70_000, startDate: nextMonth() });
     const link = await interviewPathOf(agency, held.candidate.email);
     await answer(held, first, true);
