@@ -35,7 +35,7 @@ const shortlistMail = (
       subject: `${heading}: {{role}}`,
       heading,
       opening:
-        '{{greeting}}\n\nWe have screened {{candidates}} for your {{role}} role. Read why we think that each is worth meeting, then choose who you would like to interview.',
+        '{{greeting}}\n\nWe have screened {{candidates}} for your {{role}} role. Read why we think that they are worth meeting, then choose who you would like to interview.',
       closing: '',
     },
     sample: { url, greeting, people, title: role },
