@@ -48,12 +48,13 @@ test('Log call outlasts Escape, a click outside and its row on Today', async ({
     await api('POST', `leads/${other.id}/log-contact`, { channel: 'call' });
   }
   await page.goto('/admin');
-  await press(page, 'Log call');
+  const row = page.getByRole('region', { name: 'Waiting for a reply' });
+  await press(row, 'Log call');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
 
-  await press(page, 'Log call');
+  await press(row, 'Log call');
   const said = page.getByRole('dialog').getByLabel('Note');
   await said.fill('Needs a rep by March');
   await page.keyboard.press('Escape');
