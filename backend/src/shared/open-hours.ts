@@ -4,6 +4,9 @@ import { addDays, formatCalendarDate, HOUR, isWeekend } from './dates.js';
 import { BRIEF_LIMITS } from './shortlists.js';
 import { instantAt, wallTime } from './wall-time.js';
 
+/** So that neither side is surprised by a booking. */
+export const NOTICE = 2 * HOUR;
+
 const [FIRST_HOUR, LAST_HOUR] = [7, 18];
 const WEEKDAYS = 'Sun Mon Tue Wed Thu Fri Sat'.split(' ');
 
@@ -19,7 +22,7 @@ const hourLabel = (hour: number) => `${hour % 12 || 12} ${hour < 12 ? 'am' : 'pm
 
 /** Without the hours that are too soon for anyone to book. */
 export function daysToOffer(now: Date, timeZone: string): OpenDay[] {
-  const soonest = wallTime(new Date(now.getTime() + 2 * HOUR), timeZone);
+  const soonest = wallTime(new Date(now.getTime() + NOTICE), timeZone);
   return Array.from({ length: BRIEF_LIMITS.daysAhead }, (_, ahead) => {
     const date = addDays(soonest.slice(0, 10), ahead);
     const hours = Array.from({ length: LAST_HOUR - FIRST_HOUR + 1 }, (__, at) => FIRST_HOUR + at)

@@ -6,6 +6,7 @@ import { salaryRange } from '../../shared/money.js';
 import type { AlertRules } from '../alerts/alert-rules.js';
 import type { Contact } from '../clients/contacts/contacts.service.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
+import { ownerOfRole } from '../jobs/owner.js';
 import type { BriefDto } from './brief.dto.js';
 import type { RoleRequest } from './role-request.entity.js';
 
@@ -59,7 +60,7 @@ export const BRIEF_ALERTS: AlertRules = {
       : {
           alertType: 'brief_confirmed',
           message: `${role.clientCompany.companyName} ${isFirst ? 'confirmed' : 'changed'} the brief for ${role.title}`,
-          owner: role.assignedTo ?? role.clientCompany.assignedTo,
+          owner: ownerOfRole(role),
           facts: [
             ...factsOfBrief(brief),
             { label: 'Next', value: 'Approve the advert, questions and scorecard, under Brief.' },

@@ -4,6 +4,7 @@ import { type Fact, labelled } from '../../shared/facts.js';
 import { VERDICT } from '../../shared/shortlists.js';
 import type { AlertContext, AlertRules } from '../alerts/alert-rules.js';
 import type { NewAlert } from '../alerts/alerts.service.js';
+import { ownerOfRole } from '../jobs/owner.js';
 import type { Interview } from './interviews/interview.entity.js';
 import type { Match } from './match.entity.js';
 
@@ -11,7 +12,7 @@ import type { Match } from './match.entity.js';
 export const newsOf = ({ jobRole }: Match, message: string, facts: Fact[] = []): NewAlert => ({
   alertType: 'hiring_news',
   message,
-  owner: jobRole.assignedTo ?? jobRole.clientCompany.assignedTo,
+  owner: ownerOfRole(jobRole),
   facts: [
     { label: 'Role', value: `${jobRole.title} at ${jobRole.clientCompany.companyName}` },
     ...facts,

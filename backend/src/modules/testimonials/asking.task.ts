@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { MailService } from '../../core/mail/mail.service.js';
@@ -10,13 +9,13 @@ import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../core/tasks/task-queue.js';
 import { defineTask, type Task } from '../../core/tasks/task.js';
+import { newSecret } from '../../core/tokens/tokens.service.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { isSameAddress } from '../../platform/email-address.js';
 import { addDays, DAY } from '../../shared/dates.js';
-import { firstNameOf } from '../../shared/text.js';
 import {
   type Contact,
   contactSubject,
@@ -26,6 +25,7 @@ import { unsubscribedAtOf } from '../leads/marketing/mail-preference.entity.js';
 import { PreferencesService } from '../leads/marketing/preferences.service.js';
 import { PlacementReader } from '../placements/placement-reader.js';
 import { hasGuarantee, Placement } from '../placements/placement.entity.js';
+import { greetingFor } from '../proposals/proposal-mail.js';
 import { ClientTestimonial } from './testimonial.entity.js';
 
 const ASK = defineTask({ name: 'testimonial.ask', label: 'Asking clients for testimonials' });
@@ -101,7 +101,7 @@ export class AskingTask extends ScheduledTask {
       const preference = await this.preferences.lockFor(tx, email);
       if (preference.unsubscribedAt) return;
 
-      const token = randomBytes(32).toString('base64url');
+      const token = newSecret();
       const mailId = await this.mail.queueTracked(
         tx,
         REQUEST,
@@ -111,7 +111,7 @@ export class AskingTask extends ScheduledTask {
           unsubscribeUrl: this.preferences.oneClickUrlOf(preference.token),
         },
         {
-          greeting: fullName ? `Hi ${firstNameOf(fullName)},` : 'Hello,',
+          greeting: greetingFor(fullName),
           role: due.title,
           url: `${this.config.publicUrl}/testimonial/${token}`,
           unsubscribePage: this.preferences.pageUrlOf(preference.token),

@@ -1,13 +1,10 @@
 import { Body, Controller, Get, Param, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Public } from '../../core/access/access.js';
+import { TAKEN } from '../../modules/calendars/hosts.js';
 import { AnswerOfferDto, MakeOfferDto } from '../../modules/offers/offer-input.dto.js';
 import { ALL_OFFERED, NOT_OPEN_OFFER } from '../../modules/offers/offers.service.js';
-import {
-  NOT_BOOKABLE,
-  HAS_BEGUN,
-  TIME_TAKEN,
-} from '../../modules/shortlists/booking/booking.service.js';
+import { NOT_BOOKABLE, HAS_BEGUN } from '../../modules/shortlists/booking/booking.service.js';
 import { ChooseInterviewTimeDto } from '../../modules/shortlists/booking/interview-plan.dto.js';
 import { GiveVerdictDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { NOT_HELD } from '../../modules/shortlists/interviews/verdicts.service.js';
@@ -34,7 +31,7 @@ export class InterviewPageController {
   @Public()
   @Operation('Book it, or move it', InterviewPageDto, {
     description: 'Only the candidate books. Either side can move it.',
-    errors: { ...READ, 409: TIME_TAKEN },
+    errors: { ...READ, 409: TAKEN },
   })
   async choose(@Param('token') token: string, @Body() body: ChooseInterviewTimeDto) {
     await this.page.choose(token, body);

@@ -1,9 +1,10 @@
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { TAKEN } from '../../modules/calendars/hosts.js';
 import type { Contact } from '../../modules/clients/contacts/contacts.service.js';
 import { MakeOfferDto } from '../../modules/offers/offer-input.dto.js';
 import { ALL_OFFERED } from '../../modules/offers/offers.service.js';
-import { HAS_BEGUN, TIME_TAKEN } from '../../modules/shortlists/booking/booking.service.js';
+import { HAS_BEGUN } from '../../modules/shortlists/booking/booking.service.js';
 import { ChooseInterviewTimeDto } from '../../modules/shortlists/booking/interview-plan.dto.js';
 import {
   GiveVerdictDto,
@@ -62,7 +63,7 @@ export class PortalInterviewsController {
   @Put('interview/time')
   @ForClients()
   @Operation('Move the interview to one of the open times', PortalDto, {
-    errors: { 409: TIME_TAKEN },
+    errors: { 409: TAKEN },
   })
   async move(
     @CurrentContact() contact: Contact,

@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
-import { NOTICE } from '../../modules/shortlists/booking/open-slots.js';
 import { Clock } from '../../platform/clock.js';
 import { present } from '../../platform/http/dto.js';
 import { Page } from '../../platform/listing/page.js';
 import { DAY } from '../../shared/dates.js';
+import { NOTICE } from '../../shared/open-hours.js';
 import { nextPromise, type RoleStanding } from './role-promises.js';
 import { RolePromiseDto } from './today.dto.js';
 

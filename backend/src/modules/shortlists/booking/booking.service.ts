@@ -7,6 +7,7 @@ import { Clock } from '../../../platform/clock.js';
 import { labelled } from '../../../shared/facts.js';
 import type { Span } from '../../../shared/spans.js';
 import { BusyTimes } from '../../calendars/busy-times.js';
+import { TAKEN } from '../../calendars/hosts.js';
 import type { Contact } from '../../clients/contacts/contacts.service.js';
 import { pairSubject } from '../../jobs/pairing.js';
 import { Cancellations } from '../interviews/cancellations.js';
@@ -21,7 +22,6 @@ import type { ChooseInterviewTimeDto } from './interview-plan.dto.js';
 import { InterviewPlan } from './interview-plan.entity.js';
 import { openSlots, spanOf } from './open-slots.js';
 
-export const TIME_TAKEN = 'That time is no longer free. Please choose another.';
 export const NOT_BOOKABLE = 'This interview can no longer be booked or moved here. Please call us.';
 export const NO_TIMES = 'The client has no open times that they could book. Add some under Brief.';
 export const HAS_BEGUN = 'This interview’s time has come, so it was not cancelled. Please call us.';
@@ -138,7 +138,7 @@ export class BookingService {
     if (!booked && !(isCandidate && mayBook(match))) throw new ConflictException(NOT_BOOKABLE);
     await this.assertFewChanges(tx, match);
     const opening = await this.opening(tx, match);
-    if (!opening?.slots.some(isChosen)) throw new ConflictException(TIME_TAKEN);
+    if (!opening?.slots.some(isChosen)) throw new ConflictException(TAKEN);
 
     const { host, minutes, place } = opening;
     const interview = await this.interviews.comingOrNew(tx, match, host);
@@ -150,7 +150,7 @@ export class BookingService {
       {
         hostEmail: host.email,
         candidateTimeZone: isCandidate ? choice.timeZone : undefined,
-        overlapMessage: TIME_TAKEN,
+        overlapMessage: TAKEN,
       },
     );
   }

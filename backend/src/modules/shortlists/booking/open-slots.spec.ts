@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { HOUR, MINUTE } from '../../../shared/dates.js';
 import { overlaps } from '../../../shared/spans.js';
-import { NOTICE, openSlots, spanOf } from './open-slots.js';
+import { NOTICE } from '../../../shared/open-hours.js';
+import { openSlots, spanOf } from './open-slots.js';
 
 const now = new Date('2027-03-01T00:00:00Z');
 const at = (hours) => new Date(now.getTime() + hours * HOUR);

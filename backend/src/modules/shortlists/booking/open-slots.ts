@@ -1,8 +1,6 @@
-import { HOUR, MINUTE } from '../../../shared/dates.js';
+import { MINUTE } from '../../../shared/dates.js';
+import { NOTICE } from '../../../shared/open-hours.js';
 import { overlaps, type Span } from '../../../shared/spans.js';
-
-/** So that neither side is surprised by a booking. */
-export const NOTICE = 2 * HOUR;
 
 export const spanOf = (startsAt: Date, minutes: number): Span => ({
   startsAt,
