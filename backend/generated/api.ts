@@ -748,6 +748,246 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/leads/ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false). */
+                    filter?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SelectionDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/client-companies/ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, companyName, contactName, activeRoles, email, status, customPrice, followUpOn, updatedAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, inactive, pending), `followUpBy` (a date), `createdSince` (a time in UTC), `imported` (true or false), `assignedTo` (a whole number). */
+                    filter?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SelectionDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, fullName, location, email, status, yearsExperience, expectedSalary, updatedAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
+                    filter?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SelectionDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, title, location, clientCompany.companyName, status, urgency, salaryMin, updatedAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number). */
+                    filter?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SelectionDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/applications/ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
+                    filter?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SelectionDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/alerts/ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, alertType. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    filter?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SelectionDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/applications/{id}/identify": {
         parameters: {
             query?: never;
@@ -15932,6 +16172,16 @@ export interface components {
             /** @example 2 */
             retried: number;
         };
+        SelectionDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+        };
         IdentifyDto: {
             /**
              * @description True merges the two. False keeps a candidate of their own.
@@ -25773,6 +26023,7 @@ export type HealthDto = components['schemas']['HealthDto'];
 export type TaskKindDto = components['schemas']['TaskKindDto'];
 export type TasksDto = components['schemas']['TasksDto'];
 export type RetriedTasksDto = components['schemas']['RetriedTasksDto'];
+export type SelectionDto = components['schemas']['SelectionDto'];
 export type IdentifyDto = components['schemas']['IdentifyDto'];
 export type MarkDto = components['schemas']['MarkDto'];
 export type SearchPassageDto = components['schemas']['SearchPassageDto'];

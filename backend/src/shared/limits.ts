@@ -53,14 +53,18 @@ export const LIMITS = {
   /** What Xero takes in one file. */
   xeroInvoices: 500,
   reportYears: 10,
-  bulk: 100,
-  /** How many people one request turns down. */
-  turnDowns: 500,
+  /** The records that one action covers. Their ids must fit in a body. */
+  bulk: 5_000,
+  /** The people whom one shortlist or placement names. */
+  namedPeople: 100,
   pageDefault: 100,
   pageMax: 1_000,
   /** The largest value of a PostgreSQL integer, and so the largest id. */
   integerMax: 2_147_483_647,
 } as const;
+
+export const tooManyToSelect = (total: number): string =>
+  `${total.toLocaleString('en-AU')} match, and one action covers at most ${LIMITS.bulk.toLocaleString('en-AU')}. Narrow the filter first.`;
 
 /** What a resume may be, for a file input and for the words beside it. */
 export const RESUME_KINDS = {

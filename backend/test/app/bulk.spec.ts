@@ -44,7 +44,7 @@ test('one client with a signed proposal stops the deletion of all, by name', asy
   expect(await agency.staff.list(CLIENTS, { status: 'inactive' })).toHaveLength(2);
 });
 
-test.each([[[]], [['1']], [[1e12]], [Array(101).fill(1)], [null]])(
+test.each([[[]], [['1']], [[1e12]], [Array(5_001).fill(1)], [null]])(
   'a bad list of ids is refused (%#)',
   async (ids) => {
     expect(

@@ -313,7 +313,7 @@ test('someone whose placement fell through is not mailed that they missed out', 
 });
 
 test.each([
-  [{ ids: Array.from({ length: LIMITS.turnDowns + 1 }, (_, at) => at + 1) }, 'at most 500'],
+  [{ ids: Array.from({ length: LIMITS.bulk + 1 }, (_, at) => at + 1) }, 'at most 5,000'],
   [{ reason: ' ' }, 'Reason is required'],
   [{ sendAt: '2099-01-01T00:00:00Z' }, 'within a year'],
 ])('bad input is refused with its cause: %#', async (body, cause) => {

@@ -17,14 +17,7 @@ import { Row } from '../../ui/Row';
 import { formatAppointment } from '../../ui/time';
 import { useToast } from '../../ui/useToast';
 import { fromWallTime, toWallTime } from '../../ui/wall-time';
-import {
-  DEFAULT_REASON,
-  describeAnswers,
-  inBatches,
-  nameOrCount,
-  turnDown,
-  whyNobody,
-} from './turn-down';
+import { DEFAULT_REASON, describeAnswers, nameOrCount, turnDown, whyNobody } from './turn-down';
 import { Consequences, MailPreview } from './TurnDownPreview';
 
 const REASONS = ['Not enough experience', 'Missed a must-have', 'Location', 'Pay', 'Role filled'];
@@ -53,13 +46,8 @@ interface TurnDownProps {
 }
 
 async function previewOf(ids: number[]): Promise<TurnDownPreviewDto | null> {
-  const parts = await inBatches(ids, (some) =>
-    api.post('/api/admin/applications/bulk-reject/preview', { body: { ids: some } }),
-  );
-  const mails = parts
-    .flatMap((part) => part.mails)
-    .filter(({ kind }, at, all) => all.findIndex((one) => one.kind === kind) === at);
-  return parts[0] ? { ...parts[0], people: parts.flatMap(({ people }) => people), mails } : null;
+  if (ids.length === 0) return null;
+  return api.post('/api/admin/applications/bulk-reject/preview', { body: { ids } });
 }
 
 export function TurnDownForm({

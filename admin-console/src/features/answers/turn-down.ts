@@ -1,5 +1,4 @@
 import type { AnswerDto, TurnDownDto } from '@firstday/backend/api';
-import { LIMITS } from '@firstday/backend/limits';
 import { type Stage, stageLabel } from '@firstday/backend/pipeline';
 import { count } from '@firstday/backend/text';
 import { api } from '../../api/http';
@@ -7,22 +6,8 @@ import { formatAppointment } from '../../ui/time';
 
 export const DEFAULT_REASON = 'Not a fit for this role';
 
-/** A role may have more people than one request takes. Each request is safe to repeat. */
-export async function inBatches<Result>(
-  ids: number[],
-  call: (ids: number[]) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (let at = 0; at < ids.length; at += LIMITS.turnDowns)
-    results.push(await call(ids.slice(at, at + LIMITS.turnDowns)));
-  return results;
-}
-
-export async function turnDown({ ids, ...body }: TurnDownDto): Promise<AnswerDto[]> {
-  const results = await inBatches(ids, (some) =>
-    api.post('/api/admin/applications/bulk-reject', { body: { ...body, ids: some } }),
-  );
-  return results.flatMap(({ people }) => people);
+export async function turnDown(body: TurnDownDto): Promise<AnswerDto[]> {
+  return (await api.post('/api/admin/applications/bulk-reject', { body })).people;
 }
 
 /** With the default reason and time. It throws if they have left `fromStage`. */

@@ -1,14 +1,12 @@
 import { count } from '@firstday/backend/text';
 import { api } from '../../api/http';
 import { useAction } from '../../ui/useAction';
-import { inBatches } from './turn-down';
 
 async function recall(ids: number[]): Promise<number> {
-  const results = await inBatches(ids, (some) =>
-    api.post('/api/admin/applications/bulk-recall', { body: { ids: some } }),
+  const { count: stopped, goneCount: gone } = await api.post(
+    '/api/admin/applications/bulk-recall',
+    { body: { ids } },
   );
-  const total = (field: 'count' | 'goneCount') => results.reduce((sum, one) => sum + one[field], 0);
-  const [stopped, gone] = [total('count'), total('goneCount')];
   if (gone === 0) return stopped;
   throw new Error(
     ids.length === 1

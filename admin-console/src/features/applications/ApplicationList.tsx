@@ -1,9 +1,9 @@
 import type { ScoredApplicationDto } from '@firstday/backend/api';
 import { STAGE } from '@firstday/backend/pipeline';
-import { Button } from '@mui/material';
 import { Inbox } from 'lucide-react';
 import { RecordContextProvider, useListContext } from 'react-admin';
 import { choicesOf } from '../../ui/choices';
+import { DialogButton } from '../../ui/DialogButton';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { Feed } from '../../ui/list/Feed';
 import { FeedLine } from '../../ui/list/FeedLine';
@@ -12,8 +12,10 @@ import { SearchFilter } from '../../ui/list/SearchFilter';
 import { SelectRecord } from '../../ui/list/SelectRecord';
 import { DeleteButton } from '../../ui/record/DeleteButton';
 import { RecordLink } from '../../ui/RecordLink';
+import { TurnDownDialog } from '../answers/TurnDownDialog';
 import { UnsentAnswers } from '../answers/UnsentAnswers';
-import { StageMoves, useStageMoves } from '../pipeline/moving/StageMoves';
+import { stagesOf } from '../pipeline/moving/rules';
+import { StageMoves } from '../pipeline/moving/StageMoves';
 import { SourceFilter } from '../pipeline/PipelineFilters';
 import { Score } from '../scores/Score';
 import { ApplicationActions } from './ApplicationActions';
@@ -57,12 +59,16 @@ const line = (one: ScoredApplicationDto) => (
 
 function TurnDown({ ids, onDone }: { ids: number[]; onDone: () => void }) {
   const { data = [] } = useListContext<ScoredApplicationDto>();
-  const { move } = useStageMoves();
-  const people = data.filter(({ id }) => ids.includes(id));
+  const shown = data.filter(({ id }) => ids.includes(id));
+  // Only the stages of those on screen are known.
+  const fromStages = shown.length === ids.length ? stagesOf(shown) : undefined;
   return (
-    <Button size="small" onClick={() => move(people, 'rejected', onDone)}>
+    <DialogButton
+      size="small"
+      dialog={(close) => <TurnDownDialog {...{ ids, fromStages, onDone }} onClose={close} />}
+    >
       Turn down
-    </Button>
+    </DialogButton>
   );
 }
 

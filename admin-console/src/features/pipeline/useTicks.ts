@@ -1,4 +1,5 @@
 import type { PipelineEntryDto } from '@firstday/backend/api';
+import { LIMITS, tooManyToSelect } from '@firstday/backend/limits';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { messageOf } from '../../api/http';
@@ -39,6 +40,7 @@ export function useTicks(
   const choose = (ids: number[]) => setTicks({ key, ids });
   async function chooseAll() {
     try {
+      if (total > LIMITS.bulk) throw new Error(tooManyToSelect(total));
       choose((isOnePage ? onPage : await queryClient.query(everyone)).map(({ id }) => id));
     } catch (error) {
       toast.failure('Failed to select them all', messageOf(error));

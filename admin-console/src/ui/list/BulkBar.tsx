@@ -1,6 +1,6 @@
 import { count } from '@firstday/backend/text';
 import { Button } from '@mui/material';
-import { type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/http';
 import { type ResourceWith, API_PATHS } from '../../api/resources';
 import { choicesOf, type StatusLabels } from '../choices';
@@ -13,30 +13,33 @@ import { useAction } from '../useAction';
 import { useCan } from '../useCan';
 import { useToast } from '../useToast';
 import { SelectionBar } from './SelectionBar';
-import { SelectionContext } from './useSelection';
+import type { useSelection } from './useSelection';
 
 export interface BulkOptions {
   noun: string;
-  resource: ResourceWith<'/bulk-delete'>;
-  /** With none, the records can only be deleted. */
+  resource: ResourceWith<'/ids'>;
   statuses?: StatusLabels;
   /** What else a change of status can do. */
   statusHint?: string;
-  /** What a deletion takes along. */
-  deletes: string;
+  /** What a deletion takes along. With none, the bar has no Delete. */
+  deletes?: string;
   /** Shows what deleting these records cancels. */
   cancels?: (ids: number[]) => ReactNode;
   /** Further buttons. `clear` lets go of the selection. */
   actions?: (ids: number[], clear: () => void) => ReactNode;
 }
 
-export function BulkBar(options: BulkOptions) {
+const isDeletable = (resource: BulkOptions['resource']) =>
+  resource !== 'roles' && resource !== 'alerts';
+
+type BulkBarProps = BulkOptions & { selection: ReturnType<typeof useSelection> };
+
+export function BulkBar({ selection, ...options }: BulkBarProps) {
   const { noun, resource, statuses, statusHint, deletes, cancels, actions } = options;
   const toast = useToast();
   const canDelete = useCan('delete', resource);
-  const selection = use(SelectionContext);
-  if (!selection?.ids.length) return null;
-  const { ids, all, choose } = selection;
+  const { ids, all, total, choose, chooseMatching } = selection;
+  if (ids.length === 0) return null;
   const path =
     resource === 'leads' || resource === 'clients'
       ? (`${API_PATHS[resource]}/bulk-edit` as const)
@@ -64,9 +67,14 @@ export function BulkBar(options: BulkOptions) {
 
   return (
     <SelectionBar these={these}>
-      {ids.length < all.length && (
-        <Button size="small" variant="text" onClick={() => choose(all)}>
-          Select all {all.length}
+      {ids.length < total && (
+        <Button
+          size="small"
+          variant="text"
+          onClick={() => (total > all.length ? void chooseMatching() : choose(all))}
+        >
+          Select all {total.toLocaleString('en-AU')}
+          {total > all.length && ' that match'}
         </Button>
       )}
       <Button size="small" variant="text" onClick={() => choose([])} sx={{ mr: 'auto' }}>
@@ -98,7 +106,7 @@ export function BulkBar(options: BulkOptions) {
         </>
       )}
       {actions?.(ids, () => choose([]))}
-      {canDelete && (
+      {deletes && canDelete && isDeletable(resource) && (
         <DialogButton
           size="small"
           color="error"
@@ -120,7 +128,11 @@ function DeleteMany({
   cancels,
   ids,
   onClose,
-}: Omit<BulkOptions, 'statuses'> & { ids: number[]; onClose: () => void }) {
+}: Pick<BulkOptions, 'noun' | 'deletes' | 'cancels'> & {
+  resource: ResourceWith<'/bulk-delete'>;
+  ids: number[];
+  onClose: () => void;
+}) {
   const remove = useAction(
     () => api.post(`${API_PATHS[resource]}/bulk-delete`, { body: { ids } }),
     {

@@ -89,7 +89,7 @@ function ListView<R extends Resource>({
   const { data, total, error, refetch, setFilters } = list;
   const { view, toggle } = useViews({ table: columns, cards: card, board });
   const origin = (useLocation().state as { figure?: string } | null)?.figure;
-  const selection = useSelection();
+  const selection = useSelection(bulk?.resource, baseFilter);
   const isFiltered = Object.keys(list.filterValues as object).length > 0;
 
   function results() {
@@ -155,7 +155,7 @@ function ListView<R extends Resource>({
         {Boolean(error) && <LoadFailure error={error} retry={refetch} />}
         <SelectionContext value={bulk && view !== 'board' ? selection : undefined}>
           {results()}
-          {bulk && <BulkBar {...bulk} />}
+          {bulk && view !== 'board' && <BulkBar {...bulk} selection={selection} />}
         </SelectionContext>
         {view !== 'board' && <ListPagination />}
       </Stack>

@@ -12,6 +12,7 @@ import { MergeModule } from '../../data-tools/merge/merge.module.js';
 import { NotesModule } from '../../data-tools/notes/notes.module.js';
 import { PrivacyModule } from '../../data-tools/privacy/privacy.module.js';
 import { ArchivesModule } from '../../data-tools/resume-archives/archives.module.js';
+import { SelectionModule } from '../../data-tools/selection/selection.module.js';
 import { AlertsModule } from '../../modules/alerts/alerts.module.js';
 import { AnswersModule } from '../../modules/answers/answers.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
@@ -89,6 +90,7 @@ export class AppModule {
         TasksModule,
 
         ExportsModule,
+        SelectionModule,
         MergeModule,
         AuthModule,
         LeadsModule,

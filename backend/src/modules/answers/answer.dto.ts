@@ -12,7 +12,7 @@ import { LIMITS } from '../../shared/limits.js';
 import { type Stage, STAGES } from '../../shared/pipeline.js';
 
 export class ApplicationIdsDto {
-  @IdListField(LIMITS.turnDowns) ids: number[];
+  @IdListField(LIMITS.bulk) ids: number[];
 }
 
 export class TurnDownDto extends ApplicationIdsDto {

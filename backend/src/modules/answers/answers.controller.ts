@@ -30,7 +30,7 @@ export class AnswersController {
 
   @Post('applications/bulk-reject')
   @Requires('hiring.manage')
-  @Operation(`Turn down up to ${LIMITS.turnDowns} people, and email them`, TurnedDownDto, {
+  @Operation(`Turn down up to ${LIMITS.bulk} people, and email them`, TurnedDownDto, {
     description:
       'It also answers those who are turned down and have not been told. Anyone hired, withdrawn or already answered is passed over, so it is safe to repeat.',
   })

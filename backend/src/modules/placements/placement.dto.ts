@@ -40,7 +40,7 @@ export class ClaimDto {
   @DateField({ optional: true, description: 'When the client claimed. By default today.' })
   claimedOn?: string;
 
-  @IdListField(LIMITS.bulk, {
+  @IdListField(LIMITS.namedPeople, {
     optional: true,
     description:
       'The candidates among the runners-up who are not to come back. It takes `hiring.manage`.',

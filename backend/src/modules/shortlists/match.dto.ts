@@ -78,7 +78,7 @@ export class ShareDto {
   })
   message?: string | null;
 
-  @IdListField(LIMITS.bulk, {
+  @IdListField(LIMITS.namedPeople, {
     optional: true,
     description: 'Only these. By default all that are unshared.',
   })

@@ -1,8 +1,13 @@
+import { ApiProperty } from '@nestjs/swagger';
 import { ResponseField } from './dto.js';
 import { IdListField } from './fields.js';
 
 export class BulkDto {
   @IdListField() ids: number[];
+}
+
+export class SelectionDto {
+  @ApiProperty({ type: 'array', items: { type: 'integer' }, example: [1, 2, 3] }) ids: number[];
 }
 
 export class BulkResultDto {

@@ -219,7 +219,7 @@ export const IdListField = (max: number = LIMITS.bulk, options: FieldOptions = {
     options.optional
       ? is.IsArray(says('must be a list of ids'))
       : is.ArrayNotEmpty(says('must be a list of at least one id')),
-    is.ArrayMaxSize(max, says(`must name at most ${max} records`)),
+    is.ArrayMaxSize(max, says(`must name at most ${figure(max)} records`)),
     is.IsInt(says('must be whole numbers', undefined, true)),
     is.Min(1, says('must be ids', undefined, true)),
     is.Max(LIMITS.integerMax, says('must be ids', undefined, true)),

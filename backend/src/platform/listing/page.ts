@@ -76,7 +76,7 @@ function filtered<T extends ObjectLiteral>(
 }
 
 /** Finds the rows that match exactly, and looser ones only if there are none, so that none is buried. */
-async function findIds<T extends ObjectLiteral>(
+export async function findIds<T extends ObjectLiteral>(
   unfiltered: SelectQueryBuilder<T>,
   query: ListQuery,
 ): Promise<Found> {

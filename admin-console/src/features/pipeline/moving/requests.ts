@@ -1,6 +1,5 @@
-import { LIMITS } from '@firstday/backend/limits';
 import type { Stage } from '@firstday/backend/pipeline';
-import { api, messageOf } from '../../../api/http';
+import { api } from '../../../api/http';
 import { isShortlisted, type Movable, stagesOf } from './rules';
 
 /** A move is refused if a colleague was first. */
@@ -11,18 +10,8 @@ export async function sendMove(people: Movable[], stage: Stage): Promise<void> {
     await api.put('/api/admin/applications/{id}', { path: { id: only.id }, body });
     return;
   }
-  for (let done = 0; done < people.length; done += LIMITS.bulk) {
-    const some = people.slice(done, done + LIMITS.bulk);
-    const ids = some.map(({ id }) => id);
-    const fromStages = stagesOf(some);
-    await api
-      .post('/api/admin/applications/bulk-move', { body: { ids, stage, fromStages } })
-      .catch((error: unknown) => {
-        throw done === 0
-          ? error
-          : new Error(`Only the first ${done} were moved. ${messageOf(error)}`);
-      });
-  }
+  const body = { ids: people.map(({ id }) => id), stage, fromStages: stagesOf(people) };
+  await api.post('/api/admin/applications/bulk-move', { body });
 }
 
 export const shortlistOf = (jobRoleId: number) =>
