@@ -13,6 +13,15 @@ export const Public = () =>
 /** Marks a route that the portal's own guard watches over, in place of the staff guard. */
 export const IS_FOR_CLIENTS = 'x-for-clients';
 
+export const IS_CLOSED_TO_KEYS = 'x-closed-to-keys';
+
+/**
+ * Refuses API keys, whatever their access level. It goes on a route or a whole controller that is
+ * about one's own account or preferences, or about accounts, keys, webhooks or bank details.
+ */
+export const ClosedToKeys = () =>
+  applyDecorators(SetMetadata(IS_CLOSED_TO_KEYS, true), ApiExtension(IS_CLOSED_TO_KEYS, true));
+
 export const staffOf = (request: Request) => request.user as StaffActor | undefined;
 
 /** The signed-in staff member. Only on a `@Public()` route can it be undefined. */
