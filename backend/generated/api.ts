@@ -120,7 +120,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
                     filter?: string;
                 };
                 header?: never;
@@ -600,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -2559,7 +2559,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -3077,6 +3077,202 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/set-aside": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SetAsideLeadDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/set-aside/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SetAsideSummaryDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/set-aside/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BulkDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/set-aside/keep-all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AllSetAsideDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/set-aside/clear": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ClearSetAsideDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ClearedDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -10348,7 +10544,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, next. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `sequenceId` (a whole number), `leadId` (a whole number), `candidateId` (a whole number), `status` (one of running, held, paused, finished, stopped), `endReason` (one of finished, replied, enquired, applied, booked, signed, spoke, answered, client, closed, not_ready, unavailable, bounced, unsubscribed, no_address, no_consent, address_changed, merged, lapsed, by_hand, deleted). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `sequenceId` (a whole number), `leadId` (a whole number), `candidateId` (a whole number), `status` (one of running, held, paused, finished, stopped), `endReason` (one of finished, replied, enquired, applied, booked, signed, spoke, answered, client, closed, set_aside, not_ready, unavailable, bounced, unsubscribed, no_address, no_consent, address_changed, merged, lapsed, by_hand, deleted). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -13413,7 +13609,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -17006,6 +17202,12 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             convertedAt: string | null;
+            /**
+             * Format: date-time
+             * @description Set while it waits for review as part of a spam wave.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            setAsideAt: string | null;
         };
         CreateLeadDto: {
             /**
@@ -17331,6 +17533,89 @@ export interface components {
             lastName?: string;
             /** @example Sunward Solar */
             company?: string | null;
+        };
+        SetAsideLeadDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example Jo Citizen */
+            fullName: string;
+            /** @example jo@example.com */
+            email: string;
+            /** @example 0491 570 156 */
+            phone: string | null;
+            /** @example Sunward Solar */
+            companyName: string | null;
+            /**
+             * @description The start of the message in their first form.
+             * @example We open in Ballarat in March.
+             */
+            message: string | null;
+            /**
+             * @description Signs of spam. `sender`, `message` and `phone`: three or more set-aside leads share the IP address, message or number. `repeats`: it has sent three or more forms. `link`: it has a web address in its name or message.
+             * @example [
+             *       "sender"
+             *     ]
+             */
+            signs: ("sender" | "message" | "phone" | "repeats" | "link")[];
+        };
+        SetAsideSummaryDto: {
+            /** @example 2001 */
+            total: number;
+            /** @description Those with no sign of spam. Empty if there are over 20, as none then stands out. */
+            unusual: components["schemas"]["SetAsideLeadDto"][];
+            /**
+             * Format: date-time
+             * @description When the latest was set aside. Send it as `until`.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            latestAt: string | null;
+            /**
+             * @description Whether any was set aside in the last 10 minutes.
+             * @example true
+             */
+            isArriving: boolean;
+        };
+        AllSetAsideDto: {
+            /**
+             * Format: date-time
+             * @description Leads that were set aside after this time are left alone.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            until: string;
+        };
+        ClearSetAsideDto: {
+            /**
+             * Format: date-time
+             * @description Leads that were set aside after this time are left alone.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            until: string;
+            /**
+             * @description Leads to keep instead.
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            keep?: number[];
+        };
+        ClearedDto: {
+            /** @example 2000 */
+            deleted: number;
+            /** @example 1 */
+            kept: number;
         };
         CreateClientDto: {
             /**
@@ -22716,7 +23001,7 @@ export interface components {
              * @example replied
              * @enum {string|null}
              */
-            endReason: "finished" | "replied" | "enquired" | "applied" | "booked" | "signed" | "spoke" | "answered" | "client" | "closed" | "not_ready" | "unavailable" | "bounced" | "unsubscribed" | "no_address" | "no_consent" | "address_changed" | "merged" | "lapsed" | "by_hand" | "deleted" | null;
+            endReason: "finished" | "replied" | "enquired" | "applied" | "booked" | "signed" | "spoke" | "answered" | "client" | "closed" | "set_aside" | "not_ready" | "unavailable" | "bounced" | "unsubscribed" | "no_address" | "no_consent" | "address_changed" | "merged" | "lapsed" | "by_hand" | "deleted" | null;
             /**
              * @description Why it is held, or ended.
              * @example They replied.
@@ -24147,7 +24432,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -24322,6 +24607,12 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             convertedAt: string | null;
+            /**
+             * Format: date-time
+             * @description Set while it waits for review as part of a spam wave.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            setAsideAt: string | null;
             /**
              * Format: date-time
              * @description 4 business hours after the enquiry.
@@ -26079,6 +26370,11 @@ export type ConversionDto = components['schemas']['ConversionDto'];
 export type ContactDto = components['schemas']['ContactDto'];
 export type EnquiryReceivedDto = components['schemas']['EnquiryReceivedDto'];
 export type GuideRequestDto = components['schemas']['GuideRequestDto'];
+export type SetAsideLeadDto = components['schemas']['SetAsideLeadDto'];
+export type SetAsideSummaryDto = components['schemas']['SetAsideSummaryDto'];
+export type AllSetAsideDto = components['schemas']['AllSetAsideDto'];
+export type ClearSetAsideDto = components['schemas']['ClearSetAsideDto'];
+export type ClearedDto = components['schemas']['ClearedDto'];
 export type CreateClientDto = components['schemas']['CreateClientDto'];
 export type UpdateClientDto = components['schemas']['UpdateClientDto'];
 export type RolePricingDto = components['schemas']['RolePricingDto'];

@@ -21,7 +21,8 @@ export function PrivacyPage() {
           <li>
             <strong>When you enquire:</strong> your name, business, contact details and what you
             tell us about the role, so that we can reply and prepare a proposal. Without them we
-            cannot call you back.
+            cannot call you back. If our forms are being flooded with spam, we also keep a scrambled
+            form of your IP address until we have checked your enquiry.
           </li>
           <li>
             <strong>When you book a call:</strong> its time, your time zone, the number to ring, and

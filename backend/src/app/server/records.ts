@@ -47,6 +47,7 @@ import {
   LEAD_RECORD,
   MAIL_PREFERENCE_RECORD,
   SUBMISSION_RECORD,
+  WAVE_RECORD,
 } from '../../modules/leads/lead.record.js';
 import { MAILBOX_RECORDS } from '../../modules/mailboxes/mailbox.record.js';
 import { OFFER_RECORD } from '../../modules/offers/offer.record.js';
@@ -127,6 +128,7 @@ export const RECORDS: RecordDefinition[] = [
   SUBMISSION_RECORD,
   TESTIMONIAL_RECORD,
   TOKEN_RECORD,
+  WAVE_RECORD,
   ...ARCHIVE_RECORDS,
   ...CHECK_RECORDS,
   ...GUARANTEE_RECORDS,

@@ -11,6 +11,7 @@ const ALERT_PERMISSIONS = {
   bank_changed: 'console.use',
   new_lead: 'leads.manage',
   lead_unanswered: 'leads.manage',
+  spam_wave: 'leads.manage',
   call_booked: 'leads.manage',
   calendar_failed: 'leads.manage',
   proposal_signed: 'proposals.manage',

@@ -6,6 +6,7 @@ export const ALERT_TYPES = [
   'manual',
   'new_lead',
   'lead_unanswered',
+  'spam_wave',
   'follow_up_due',
   'proposal_signed',
   'proposal_viewed',

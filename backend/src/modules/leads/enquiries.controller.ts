@@ -1,11 +1,16 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Public } from '../../core/access/access.js';
+import { CurrentStaff, Public } from '../../core/access/access.js';
+import type { StaffActor } from '../../core/access/actor.js';
 import { SuccessDto } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
+import { CurrentVisit, type Visit } from '../../platform/http/request.js';
 import { EnquiriesService } from './enquiries.service.js';
 import { ContactDto, EnquiryReceivedDto, GuideRequestDto } from './form.dto.js';
 import { GuideRequestsService } from './guide-requests.service.js';
+
+/** Only strangers' forms count towards a spam wave. */
+const senderOf = ({ ipAddress }: Visit, staff?: StaffActor) => (staff ? null : ipAddress);
 
 @ApiTags('Public site')
 @Controller('api')
@@ -20,8 +25,12 @@ export class EnquiriesController {
   @Operation('Send a hiring enquiry', EnquiryReceivedDto, {
     description: 'The response does not tell whether the address was already known.',
   })
-  async contact(@Body() body: ContactDto): Promise<EnquiryReceivedDto> {
-    const bookingUrl = await this.enquiries.receive(body);
+  async contact(
+    @Body() body: ContactDto,
+    @CurrentVisit() visit: Visit,
+    @CurrentStaff() staff?: StaffActor,
+  ): Promise<EnquiryReceivedDto> {
+    const bookingUrl = await this.enquiries.receive(body, senderOf(visit, staff));
     return { success: true, message: 'Message sent successfully!', bookingUrl };
   }
 
@@ -30,8 +39,12 @@ export class EnquiriesController {
   @Operation('Ask for the hiring guide', SuccessDto, {
     description: 'Its link is mailed to an address at most once a day.',
   })
-  async guideOptIn(@Body() body: GuideRequestDto): Promise<SuccessDto> {
-    await this.guideRequests.receive(body);
+  async guideOptIn(
+    @Body() body: GuideRequestDto,
+    @CurrentVisit() visit: Visit,
+    @CurrentStaff() staff?: StaffActor,
+  ): Promise<SuccessDto> {
+    await this.guideRequests.receive(body, senderOf(visit, staff));
     return { success: true, message: 'Guide sent successfully!' };
   }
 }

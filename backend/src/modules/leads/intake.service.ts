@@ -11,6 +11,8 @@ import type { SiteFormDto } from './form.dto.js';
 import { afterAnotherForm, sourceOf, urgencyOf } from './lead-rules.js';
 import { Lead, leadSubject } from './lead.entity.js';
 import { Submission } from './submission.entity.js';
+import { Releases } from './waves/releases.js';
+import type { SetAside } from './waves/wave-watch.js';
 
 /** The same answers again within this time are one submission: a double click, or a retry. */
 const REPEAT_WINDOW = 10 * MINUTE;
@@ -23,6 +25,16 @@ export interface ReceivedForm {
   person: Pick<Lead, 'fullName' | 'phone' | 'companyName' | 'hiringTimeline'>;
   facts: Fact[];
   message?: string | null;
+  setAside: SetAside;
+}
+
+interface Received {
+  submissionId?: number;
+  lead?: Pick<Lead, 'id' | 'fullName' | 'assignedTo'>;
+  /** Set if the form made the lead. */
+  newLeadId?: number;
+  /** Whether they were already waiting for a reply. */
+  wasWaiting?: boolean;
 }
 
 /** Turns a form from the site into a lead, or adds it to the lead that its address already has. */
@@ -31,12 +43,13 @@ export class IntakeService {
   constructor(
     private readonly clock: Clock,
     private readonly events: EventBus,
+    private readonly releases: Releases,
   ) {}
 
-  /** Returns nothing for a bot, and no lead for a repeat, so that the caller sends no mail either. */
-  async receive(tx: EntityManager, form: ReceivedForm) {
+  /** Returns no lead for a bot, a repeat or one that is set aside, so that the caller sends no mail. */
+  async receive(tx: EntityManager, form: ReceivedForm): Promise<Received> {
     const { faxNumber, campaign: given, ...answers } = form.body;
-    if (faxNumber) return undefined;
+    if (faxNumber) return {};
     const campaign = given && Object.values(given).some(Boolean) ? given : null;
     const now = this.clock.now();
     const details = {
@@ -49,6 +62,7 @@ export class IntakeService {
     const { id, known } = await this.claimLead(tx, {
       ...details,
       ...stamps(now),
+      ...form.setAside,
       email: answers.email,
       source: sourceOf(form.kind, campaign),
       leadSource: campaign?.utm_campaign ?? form.name,
@@ -59,6 +73,9 @@ export class IntakeService {
 
     const lead = known ?? { id, fullName: form.person.fullName, assignedTo: null };
     const isNew = !known;
+    const wasWaiting = Boolean(known?.awaitingReplySince);
+    // Someone who was a lead before the wave is never set aside by it.
+    const isSetAside = form.setAside !== null && known?.setAsideAt !== null;
     const submissionId = await insertRow(tx, Submission, {
       leadId: id,
       kind: form.kind,
@@ -79,7 +96,7 @@ export class IntakeService {
       type: 'lead.form_sent',
       subject: leadSubject(lead),
       actor: { type: 'visitor', name: form.person.fullName },
-      data: { kind: form.kind, form: form.name, message: form.message, facts, isNew },
+      data: { kind: form.kind, form: form.name, message: form.message, facts, isNew, isSetAside },
     });
     if (known) {
       const from = known.status;
@@ -92,7 +109,14 @@ export class IntakeService {
           data: { from, to: known.status },
         });
     }
-    return { lead, isNew, submissionId };
+    if (isSetAside) return { submissionId };
+    const released = known?.setAsideAt ? await this.releases.release(tx, id, SYSTEM) : undefined;
+    return {
+      submissionId,
+      lead: released ?? lead,
+      newLeadId: isNew ? id : undefined,
+      wasWaiting: wasWaiting && !released,
+    };
   }
 
   /** A conflict updates nothing, but does lock the lead that already has the address. */

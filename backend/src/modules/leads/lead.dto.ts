@@ -150,6 +150,12 @@ export class LeadDto extends OwnedDto {
   @ResponseField(EXAMPLE_TIME, { nullable: true }) bookedAt: Date | null;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) callCompletedAt: Date | null;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) convertedAt: Date | null;
+
+  @ResponseField(EXAMPLE_TIME, {
+    nullable: true,
+    description: 'Set while it waits for review as part of a spam wave.',
+  })
+  setAsideAt: Date | null;
 }
 
 const toWriterDto = (writer: Writer) =>

@@ -44,8 +44,10 @@ const laterSourcesOf = (row: string) => `
         GROUP BY 1, 2 ORDER BY 3 DESC LIMIT ${MOST_TOUCHES}) latest`;
 
 @Entity('leads')
-@Index(['createdAt', 'id'])
-@Index(['status', 'createdAt', 'id'])
+// The last column lets a list count the leads that are not set aside from the index alone.
+@Index(['createdAt', 'id', 'setAsideAt'])
+@Index(['status', 'createdAt', 'id', 'setAsideAt'])
+@Index(['setAsideAt'], { where: 'set_aside_at IS NOT NULL' })
 @Index(['awaitingReplySince'], { where: 'awaiting_reply_since IS NOT NULL' })
 @ExpressionIndex('leads_name_key_idx')
 @ExpressionIndex('leads_phone_key_idx')
@@ -89,6 +91,11 @@ export class Lead extends OwnedRow {
   @InstantColumn({ nullable: true }) bookedAt: Date | null;
   @InstantColumn({ nullable: true }) callCompletedAt: Date | null;
   @InstantColumn({ nullable: true }) convertedAt: Date | null;
+
+  /** Set while it waits for review as part of a spam wave. */
+  @InstantColumn({ nullable: true }) setAsideAt: Date | null;
+  /** Of the IP address that it came from. It is kept only while the lead is set aside. */
+  @OptionalText() senderHash: string | null;
 
   @SearchText('leads') searchText: string | null;
 

@@ -95,6 +95,8 @@ export const LEAD_RECORD = defineKind({
       bookedAt: earliest,
       callCompletedAt: earliest,
       convertedAt: earliest,
+      setAsideAt: () => null,
+      senderHash: () => null,
     },
     prepare: prepareToRemove,
     finish(values, both) {
@@ -108,7 +110,12 @@ export const LEAD_RECORD = defineKind({
     },
   },
   personalData: {
-    columns: { campaign: 'text', consent_source: 'generated', booking_email: 'address' },
+    columns: {
+      campaign: 'text',
+      consent_source: 'generated',
+      booking_email: 'address',
+      sender_hash: 'generated',
+    },
     own: {
       where: 'row.id = ANY(:leadIds)',
       summary: 'leads',
@@ -133,6 +140,12 @@ export const SUBMISSION_RECORD: RecordDefinition = {
       }),
     },
   },
+};
+
+export const WAVE_RECORD: RecordDefinition = {
+  table: 'spam_waves',
+  noun: 'spam wave',
+  personalData: { columns: {} },
 };
 
 /** It outlives an erasure, so that an unsubscribe does. */

@@ -19,6 +19,7 @@ declare module '../../core/events/event.js' {
       message?: string | null;
       facts: Fact[];
       isNew: boolean;
+      isSetAside: boolean;
     };
     /** Follows `lead.form_sent` for a contact or booking form. */
     'lead.enquired': { enquiry: ContactDto; facts: Fact[]; isNew: boolean; owner: number | null };
@@ -33,5 +34,13 @@ declare module '../../core/events/event.js' {
     /** Published with the lead and the calendar of calls locked. */
     'lead.deleting': { lead: Lead };
     'lead.deleted': undefined;
+    /** It came just before a spam wave was noticed. Later ones are set aside from the start. */
+    'lead.set_aside': undefined;
+    /** It is no longer set aside. */
+    'lead.released': { lead: Lead };
+    'wave.began': undefined;
+    /** The forms have stopped, or nothing is left to review. */
+    'wave.ended': undefined;
+    'wave.summarised': { total: number; unusual: number };
   }
 }

@@ -13,9 +13,9 @@ export const LEAD_HISTORY: HistoryRules = {
   'lead.updated': editEntries,
   'lead.status_changed': statusEntry,
   'lead.noted': noteEntry,
-  'lead.form_sent': ({ data: { form, message, facts, isNew } }) => ({
+  'lead.form_sent': ({ data: { form, message, facts, isNew, isSetAside } }) => ({
     kind: 'submission',
-    summary: `Sent the ${form.toLowerCase()}`,
+    summary: `Sent the ${form.toLowerCase()}${isSetAside ? ', which was set aside in a flood of forms' : ''}`,
     body: message,
     facts,
     status: isNew ? 'new' : null,
@@ -38,5 +38,7 @@ export const LEAD_HISTORY: HistoryRules = {
     status,
     summary: `Deleted the client ${companyName}${status ? `, which moved this lead to ${sentenceCase(status)}` : ''}`,
   }),
+  'lead.set_aside': () => ({ kind: 'edited', summary: 'Set the lead aside, in a flood of forms' }),
+  'lead.released': () => ({ kind: 'edited', summary: 'Kept the lead, which had been set aside' }),
   'lead.deleted': deletionEntry,
 };

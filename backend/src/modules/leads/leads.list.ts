@@ -51,7 +51,9 @@ export const LEAD_LIST: ListSpec = {
     repliedUntil: atOrBefore(FIRST_REPLY.to),
     replyBand: byBand(FIRST_REPLY),
     awaitingReply: byFlag('row.awaiting_reply_since IS NOT NULL'),
+    setAside: byFlag('row.set_aside_at IS NOT NULL'),
   },
+  usual: { filter: { setAside: false }, unless: ['setAside', 'id', 'q'] },
   search: {
     ...indexedSearch(LEAD_RECORD.search, { long: ['notes'] }),
     attached: filedUnder('lead_id'),

@@ -28,10 +28,18 @@ import { PreferencesService } from './marketing/preferences.service.js';
 import { RemindersService } from './marketing/reminders.service.js';
 import { ReplyClock } from './reply-clock.js';
 import { Submission } from './submission.entity.js';
+import { Releases } from './waves/releases.js';
+import { SetAsideReader } from './waves/set-aside-reader.js';
+import { SetAsideController } from './waves/set-aside.controller.js';
+import { SetAsideService } from './waves/set-aside.service.js';
+import { WaveEndingTask } from './waves/wave-ending.task.js';
+import { WaveWatch } from './waves/wave-watch.js';
+import { Wave } from './waves/wave.entity.js';
+import { WAVE_ALERTS } from './waves/waves.alerts.js';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([Lead, Submission, MailPreference, OldSpelling]),
+    TypeOrmModule.forFeature([Lead, Submission, MailPreference, OldSpelling, Wave]),
     ActivityModule,
     AlertsModule,
     ClientsModule,
@@ -39,7 +47,13 @@ import { Submission } from './submission.entity.js';
     StaffModule,
   ],
   // Batches first, or `counts` would be taken for a lead's id.
-  controllers: [LeadBatchesController, LeadsController, EnquiriesController, MarketingController],
+  controllers: [
+    LeadBatchesController,
+    LeadsController,
+    EnquiriesController,
+    MarketingController,
+    SetAsideController,
+  ],
   providers: [
     CallLinks,
     LeadsService,
@@ -52,8 +66,14 @@ import { Submission } from './submission.entity.js';
     PreferencesService,
     RemindersService,
     ReplyClock,
+    Releases,
+    SetAsideReader,
+    SetAsideService,
+    WaveEndingTask,
+    WaveWatch,
     provideHistory(LEAD_HISTORY),
     provideAlerts(LEAD_ALERTS),
+    provideAlerts(WAVE_ALERTS),
   ],
   exports: [
     CallLinks,

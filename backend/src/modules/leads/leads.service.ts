@@ -57,7 +57,8 @@ export class LeadsService {
     return this.db.query(
       `SELECT status, coalesce(counted.count, 0)::integer AS count
        FROM unnest($1::text[]) WITH ORDINALITY AS statuses (status, place)
-       LEFT JOIN (SELECT status, count(*) FROM leads GROUP BY status) counted USING (status)
+       LEFT JOIN (SELECT status, count(*) FROM leads WHERE set_aside_at IS NULL GROUP BY status) counted
+         USING (status)
        ORDER BY place`,
       [LEAD_STATUSES],
     );
@@ -169,8 +170,8 @@ export class LeadsService {
     });
   }
 
-  removeMany(ids: number[], actor: Actor) {
-    return inTransaction(this.db, async (all) => {
+  removeMany(ids: number[], actor: Actor, db = this.db) {
+    return inTransaction(db, async (all) => {
       await prepareToRemove(all, ids);
       return inBulk(all, ids, (id, tx) => this.remove(id, actor, tx));
     });

@@ -10,6 +10,7 @@ export const ENDINGS = {
   answered: 'their enquiry was answered',
   client: 'they are a client',
   closed: 'the lead is closed or does not qualify',
+  set_aside: 'the lead is set aside as possible spam',
   not_ready: 'they are not ready',
   unavailable: 'they are placed or unavailable',
   bounced: 'email to their address bounced',

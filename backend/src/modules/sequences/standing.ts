@@ -34,6 +34,7 @@ const hasCallAhead = async (tx: EntityManager, person: Person, now: Date) =>
 /** Returns what keeps them out, if anything. */
 export async function barTo(tx: EntityManager, person: Person, now: Date) {
   if (!person.email) return 'no_address';
+  if (person instanceof Lead && person.setAsideAt) return 'set_aside';
   if (person.unsubscribedAt) return 'unsubscribed';
   if (!(await hasConsented(tx, person))) return 'no_consent';
   if (await isUndeliverable(tx, person.email)) return 'bounced';

@@ -14,6 +14,7 @@ import { lockIds } from '../../platform/database/locks.js';
 import { insertRow } from '../../platform/database/prepared.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { DAY } from '../../shared/dates.js';
+import { Submission } from '../leads/submission.entity.js';
 import { asSentence, ENDINGS } from './endings.js';
 import { columnsFor, Enrolment } from './enrolment.entity.js';
 import type { StartedDto, StartSequenceDto } from './sequence.dto.js';
@@ -75,7 +76,14 @@ export class StartingService {
   /** The visitor is waiting, so the checks are left to a task. */
   @OnEvent('lead.form_sent')
   async queueAfterGuide(tx: EntityManager, { subject, data }: DomainEvent<'lead.form_sent'>) {
-    if (subject && data.kind === 'guide') await this.tasks.add(tx, START_AFTER_GUIDE, [subject]);
+    if (subject && data.kind === 'guide' && !data.isSetAside)
+      await this.tasks.add(tx, START_AFTER_GUIDE, [subject]);
+  }
+
+  @OnEvent('lead.released')
+  async queueAfterHeldGuide(tx: EntityManager, { data: { lead } }: DomainEvent<'lead.released'>) {
+    if (await tx.existsBy(Submission, { leadId: lead.id, kind: 'guide' }))
+      await this.tasks.add(tx, START_AFTER_GUIDE, [lead]);
   }
 
   @OnTask(START_AFTER_GUIDE)

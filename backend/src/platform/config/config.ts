@@ -29,6 +29,8 @@ export class Config {
   readonly logLevel: string;
   readonly trustProxy: number;
   readonly publicRateLimit: number;
+  /** The site's forms, and their IP addresses, that ten minutes may bring. */
+  readonly spamWaveLimits: { forms: number; senders: number };
   /** How long an upload may take, in milliseconds. */
   readonly uploadTimeout: number;
   readonly dailyResumeMegabytes: number;
@@ -65,6 +67,11 @@ export class Config {
     this.logLevel = env.LOG_LEVEL;
     this.trustProxy = env.TRUST_PROXY;
     this.publicRateLimit = env.PUBLIC_RATE_LIMIT;
+    this.spamWaveLimits = {
+      // An operator who lets one address send more has a program that does so.
+      forms: Math.max(env.SPAM_WAVE_LIMIT, env.PUBLIC_RATE_LIMIT),
+      senders: env.SPAM_WAVE_LIMIT,
+    };
     this.uploadTimeout = env.UPLOAD_TIMEOUT * 1_000;
     this.dailyResumeMegabytes = env.DAILY_RESUMES_MB;
     this.minFreeMegabytes = env.MIN_FREE_DISK_MB ?? (this.databaseUrl ? 0 : 1_000);

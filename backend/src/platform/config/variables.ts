@@ -176,6 +176,7 @@ export class Variables {
 
   @WholeNumber(0, 10) TRUST_PROXY = 0;
   @WholeNumber(1) PUBLIC_RATE_LIMIT = 30;
+  @WholeNumber(1) SPAM_WAVE_LIMIT = 30;
   /** A zip of resumes gets three times this, and any request ends after 15 minutes. */
   @WholeNumber(1, 260) UPLOAD_TIMEOUT = 240;
   @WholeNumber(1) DAILY_RESUMES_MB = 500;

@@ -14,7 +14,7 @@ export const OWN_TABLES =
   proposal_events proposal_seals proposal_signatures proposal_versions proposals referees
   reference_requests resume_archives resumes right_to_work_checks role_requests runners_up
   screen_bookings secrets sequence_steps sequences sessions settings sign_in_counts site_files
-  skill_mentions spent_message_keys staff stored_files submissions templates testimonials`.split(
+  skill_mentions spam_waves spent_message_keys staff stored_files submissions templates testimonials`.split(
     /\s+/,
   );
 

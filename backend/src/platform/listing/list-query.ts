@@ -20,7 +20,8 @@ export interface ListQuery {
 
 export function parseListQuery(spec: ListSpec, params: Record<string, unknown>): ListQuery {
   const { q, ...filter } = parseObject(parseJson(params, 'filter') ?? {});
-  const isUsual = !spec.usual?.unless.some((name) => name in filter);
+  const search = parseSearch(q ?? '');
+  const isUsual = !spec.usual?.unless.some((name) => name in filter || (name === 'q' && search));
   const filters = parseFilters(spec, { ...(isUsual && spec.usual?.filter), ...filter });
   const namedIds = filters.find(({ name }) => name === 'id')?.values.length;
   const range = parseJson(params, 'range');
@@ -31,7 +32,7 @@ export function parseListQuery(spec: ListSpec, params: Record<string, unknown>):
       ? { offset: 0, limit: namedIds ?? LIMITS.pageDefault }
       : parseRange(range)),
     filters,
-    search: parseSearch(q ?? ''),
+    search,
   };
 }
 

@@ -41,7 +41,8 @@ export async function leadFigures(
     ? []
     : await db.query<(Origin & { stage: number })[]>(
         `SELECT credited.source, credited.lead_source AS "leadSource", ${OWN_STAGE} AS stage, count(*)::integer
-       FROM leads row, LATERAL (${credited.lead}) credited WHERE row.created_at BETWEEN $1 AND $2 GROUP BY 1, 2, 3`,
+       FROM leads row, LATERAL (${credited.lead}) credited 
+       WHERE row.created_at BETWEEN $1 AND $2 AND row.set_aside_at IS NULL GROUP BY 1, 2, 3`,
         [since, until],
       );
   const later = !shown.funnel

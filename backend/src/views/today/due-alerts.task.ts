@@ -124,7 +124,7 @@ export class DueAlertsTask extends ScheduledTask {
     const since = calendar.shift(this.clock.now(), -REPLY_WITHIN);
     return db
       .createQueryBuilder(Lead, 'row')
-      .where('row.awaiting_reply_since <= :since', { since })
+      .where('row.awaiting_reply_since <= :since AND row.set_aside_at IS NULL', { since })
       .andWhere(`NOT EXISTS (SELECT FROM alert_occasions WHERE key = ${WAIT})`);
   }
 
