@@ -7,6 +7,7 @@ const mapOf = (table: Record<string, Permission[]>) => new Map(Object.entries(ta
 /** Every access level may use a resource that is not here. */
 const RESOURCES = mapOf({
   leads: ['leads.manage'],
+  spam: ['leads.manage'],
   bookings: ['leads.manage'],
   clients: ['clients.manage'],
   portal: ['portal.manage'],

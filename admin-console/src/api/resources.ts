@@ -4,6 +4,7 @@ import type { BodyOf, OperationOf, PathFor, ResultOf } from '@firstday/backend/a
 /** Resources are named for the console's addresses. These are their lists in the API. */
 export const API_PATHS = {
   leads: '/api/leads',
+  spam: '/api/admin/set-aside',
   proposals: '/api/proposals',
   alerts: '/api/alerts',
   clients: '/api/admin/client-companies',

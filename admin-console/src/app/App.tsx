@@ -49,6 +49,7 @@ const SettingsPage = onDemand(() => import('../features/settings/SettingsPage'),
 const WaitingPage = onDemand(() => import('../features/answers/WaitingPage'), 'WaitingPage');
 const ZipPage = onDemand(() => import('../features/resume-archives/ZipPage'), 'ZipPage');
 const ZipsPage = onDemand(() => import('../features/resume-archives/ZipsPage'), 'ZipsPage');
+const SetAsidePage = onDemand(() => import('../features/spam/SetAsidePage'), 'SetAsidePage');
 const TeamPage = onDemand(() => import('../features/team/TeamPage'), 'TeamPage');
 
 // A call that fails says so at once. By default it would be retried, or wait for the network.
@@ -101,6 +102,7 @@ export function App() {
       <Resource {...alerts} />
       <Resource {...outbox} />
       <Resource {...activity} />
+      <Resource name="spam" list={SetAsidePage} />
       <Resource name="settings" list={SettingsPage} />
       <Resource name="staff" recordRepresentation="name" />
       <CustomRoutes>

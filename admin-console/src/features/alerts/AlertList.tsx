@@ -20,6 +20,7 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   manual: 'From staff',
   new_lead: 'New lead',
   lead_unanswered: 'Unanswered lead',
+  spam_wave: 'Spam wave',
   follow_up_due: 'Follow-up due',
   proposal_signed: 'Proposal signed',
   proposal_viewed: 'Proposal read',

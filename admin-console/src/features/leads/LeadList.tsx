@@ -14,6 +14,7 @@ import { LEAD_SOURCE, LEAD_STATUS, URGENCY_CHOICES } from '../../ui/statuses';
 import { Urgency } from '../../ui/Urgency';
 import { CallsAhead } from '../bookings/CallsAhead';
 import { StartButton } from '../sequences/StartButton';
+import { SetAsideNotice } from '../spam/SetAsideNotice';
 import { KpiBanner } from './KpiBanner';
 import { LeadActions } from './LeadActions';
 import { LeadCard } from './LeadCard';
@@ -93,7 +94,12 @@ export const LeadList = () => (
     title="Lead Pipeline"
     holdsPeople
     addLabel="Add Lead"
-    banner={<KpiBanner />}
+    banner={
+      <>
+        <SetAsideNotice />
+        <KpiBanner />
+      </>
+    }
     board={
       <Suspense fallback={<Placeholder />}>
         <Board />

@@ -30,6 +30,7 @@ import { PrivacyPanel } from '../people/privacy/PrivacyPanel';
 import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
 import { SequencesPanel } from '../sequences/SequencesPanel';
+import { SetAsideLeadNotice } from '../spam/SetAsideLeadNotice';
 import { AttachButton } from './AttachButton';
 import { ConvertButton } from './ConvertButton';
 import { DeleteLead } from './DeleteLead';
@@ -76,6 +77,7 @@ function Lead({ lead }: { lead: LeadDto }) {
         details={
           <>
             {' '}
+            <SetAsideLeadNotice lead={lead} />
             <OtherContactsNotice lead={lead} />
             <Details lead={lead} />
           </>

@@ -2,6 +2,7 @@ import type { LeadDto } from '@firstday/backend/api';
 import { StatusSelect } from '../../ui/record/StatusSelect';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { LEAD_STATUS } from '../../ui/statuses';
+import { Tag } from '../../ui/Tag';
 import { useAfterConversion } from './conversion';
 
 export function LeadStatus({ lead }: { lead: LeadDto }) {
@@ -17,6 +18,7 @@ export function LeadStatus({ lead }: { lead: LeadDto }) {
     },
     'leads',
   );
+  if (lead.setAsideAt && lead.status === 'new') return <Tag tone="warning">Set aside</Tag>;
   return (
     <StatusSelect
       labels={LEAD_STATUS}

@@ -12,6 +12,7 @@ import { Placeholder } from '../../ui/Placeholder';
 import { useCan } from '../../ui/useCan';
 import { CheckInsPanel } from '../guarantees/CheckInsPanel';
 import { useGoLiveTasks } from '../settings/useGoLiveTasks';
+import { SetAsidePanel } from '../spam/SetAsidePanel';
 import { ApplicationsToReviewPanel } from './ApplicationsToReviewPanel';
 import { AppointmentsPanel } from './AppointmentsPanel';
 import { AwaitingVerdictPanel } from './AwaitingVerdictPanel';
@@ -71,6 +72,7 @@ export function TodayPage() {
             <Stack spacing={2}>
               <FailedMail today={today} />
               {hasLeads ? <WaitingLeadsPanel today={today} /> : invoices}
+              <SetAsidePanel />
               <RepliesPanel today={today} />
               <ClientNotesPanel today={today} />
               <PromisesPanel today={today} />

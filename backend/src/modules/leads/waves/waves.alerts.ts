@@ -1,7 +1,7 @@
 import { count } from '../../../shared/text.js';
 import type { AlertRules } from '../../alerts/alert-rules.js';
 
-const WAVE = { alertType: 'spam_wave', path: '/admin/set-aside' } as const;
+const WAVE = { alertType: 'spam_wave', path: '/admin/spam' } as const;
 
 export const WAVE_ALERTS: AlertRules = {
   'lead.set_aside': () => ({ closes: ['new_lead'] }),

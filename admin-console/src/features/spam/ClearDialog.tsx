@@ -1,0 +1,45 @@
+import { count } from '@firstday/backend/text';
+import { Checkbox, FormControlLabel, FormGroup } from '@mui/material';
+import { useState } from 'react';
+import { api } from '../../api/http';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { useAction } from '../../ui/useAction';
+import type { SetAside } from './useSetAside';
+
+export function ClearDialog(props: { setAside: SetAside; onClose: () => void }) {
+  // More may arrive while this is open, and only those that it counted are deleted.
+  const [{ total, unusual, latestAt: until }] = useState(props.setAside);
+  const [keep, setKeep] = useState(unusual.map(({ id }) => id));
+  const clear = useAction(() => api.post('/api/admin/set-aside/clear', { body: { until, keep } }), {
+    failure: 'No leads were deleted',
+    success: ({ deleted, kept }) =>
+      `${count(deleted, 'lead')} deleted${kept > 0 ? `, and ${kept} kept` : ''}`,
+    onDone: props.onClose,
+  });
+  const toggle = (id: number) =>
+    setKeep(keep.includes(id) ? keep.filter((one) => one !== id) : [...keep, id]);
+  return (
+    <ConfirmDialog
+      title={`Delete ${count(total - keep.length, 'lead')} as spam?`}
+      label="Delete"
+      isDestructive
+      action={clear}
+      onClose={props.onClose}
+    >
+      <p>Nobody is emailed. You can restore any of them for 30 days, from Recently deleted.</p>
+      {unusual.length > 0 && (
+        <FormGroup role="group" aria-label="Leads with no sign of spam">
+          <p>These show no sign of spam:</p>
+          {unusual.map(({ id, fullName, email }) => (
+            <FormControlLabel
+              key={id}
+              label={`Keep ${fullName} (${email})`}
+              sx={{ overflowWrap: 'anywhere' }}
+              control={<Checkbox checked={keep.includes(id)} onChange={() => toggle(id)} />}
+            />
+          ))}
+        </FormGroup>
+      )}
+    </ConfirmDialog>
+  );
+}
