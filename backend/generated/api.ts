@@ -200,7 +200,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, location, email, status, yearsExperience, expectedSalary, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `assignedTo` (a whole number), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -240,7 +240,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, title, location, clientCompany.companyName, status, urgency, salaryMin, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number), `responsibleId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -280,7 +280,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `assignedTo` (a whole number), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
                     filter?: string;
                 };
                 header?: never;
@@ -320,7 +320,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, status, awaitsReplySince. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `status` (one of matched, book_interview, interview_scheduled, reject, hired), `awaitsStartDate` (true or false), `isShared` (true or false), `awaitsReply` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `assignedTo` (a whole number), `status` (one of matched, book_interview, interview_scheduled, reject, hired), `awaitsStartDate` (true or false), `isShared` (true or false), `awaitsReply` (true or false). */
                     filter?: string;
                 };
                 header?: never;
@@ -400,7 +400,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `matchId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `isAhead` (true or false), `status` (one of proposed, confirmed, cancelled), `awaitsStaff` (true or false), `awaitsVerdict` (true or false), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `matchId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `assignedTo` (a whole number), `isAhead` (true or false), `status` (one of proposed, confirmed, cancelled), `awaitsStaff` (true or false), `awaitsVerdict` (true or false), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                 };
                 header?: never;
@@ -440,7 +440,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt, next. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `hostId` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `hostId` (a whole number), `assignedTo` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                 };
                 header?: never;
@@ -480,7 +480,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startDate, feeCents. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of confirmed, withdrawn, claimed), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `isReplacement` (true or false), `awaitsInvoice` (true or false), `startsBy` (a date), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `hiringBand` (0 to 4, for bands that end at 168, 336, 504, 1008 hours). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of confirmed, withdrawn, claimed), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `assignedTo` (a whole number), `isReplacement` (true or false), `awaitsInvoice` (true or false), `startsBy` (a date), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `hiringBand` (0 to 4, for bands that end at 168, 336, 504, 1008 hours). */
                     filter?: string;
                 };
                 header?: never;
@@ -520,7 +520,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, status. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
                     filter?: string;
                 };
                 header?: never;
@@ -560,7 +560,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, clientName, roleTitle, investmentAmount, status, sentAt, expiresAt, signedAt, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of draft, sent, signed, expired, declined), `clientCompanyId` (a whole number), `hasClient` (true or false), `leadId` (a whole number), `jobRoleId` (a whole number), `viewed` (true or false), `renewalRequested` (true or false), `expiresBy` (a time in UTC), `signedSince` (a time in UTC), `signedUntil` (a time in UTC), `signingBand` (0 to 4, for bands that end at 24, 72, 168, 336 hours), `archived` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of draft, sent, signed, expired, declined), `clientCompanyId` (a whole number), `hasClient` (true or false), `leadId` (a whole number), `jobRoleId` (a whole number), `assignedTo` (a whole number), `viewed` (true or false), `renewalRequested` (true or false), `expiresBy` (a time in UTC), `signedSince` (a time in UTC), `signedUntil` (a time in UTC), `signingBand` (0 to 4, for bands that end at 24, 72, 168, 336 hours), `archived` (true or false). */
                     filter?: string;
                 };
                 header?: never;
@@ -760,7 +760,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
                     filter?: string;
                 };
                 header?: never;
@@ -840,7 +840,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, location, email, status, yearsExperience, expectedSalary, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `assignedTo` (a whole number), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -880,7 +880,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, title, location, clientCompany.companyName, status, urgency, salaryMin, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number), `responsibleId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -920,7 +920,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `assignedTo` (a whole number), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
                     filter?: string;
                 };
                 header?: never;
@@ -960,7 +960,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -3600,7 +3600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, clientName, roleTitle, investmentAmount, status, sentAt, expiresAt, signedAt, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of draft, sent, signed, expired, declined), `clientCompanyId` (a whole number), `hasClient` (true or false), `leadId` (a whole number), `jobRoleId` (a whole number), `viewed` (true or false), `renewalRequested` (true or false), `expiresBy` (a time in UTC), `signedSince` (a time in UTC), `signedUntil` (a time in UTC), `signingBand` (0 to 4, for bands that end at 24, 72, 168, 336 hours), `archived` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of draft, sent, signed, expired, declined), `clientCompanyId` (a whole number), `hasClient` (true or false), `leadId` (a whole number), `jobRoleId` (a whole number), `assignedTo` (a whole number), `viewed` (true or false), `renewalRequested` (true or false), `expiresBy` (a time in UTC), `signedSince` (a time in UTC), `signedUntil` (a time in UTC), `signingBand` (0 to 4, for bands that end at 24, 72, 168, 336 hours), `archived` (true or false). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -4480,7 +4480,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, title, location, clientCompany.companyName, status, urgency, salaryMin, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number), `responsibleId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -4846,7 +4846,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, location, email, status, yearsExperience, expectedSalary, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `assignedTo` (a whole number), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -6183,7 +6183,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `assignedTo` (a whole number), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -7079,7 +7079,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, status, awaitsReplySince. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `status` (one of matched, book_interview, interview_scheduled, reject, hired), `awaitsStartDate` (true or false), `isShared` (true or false), `awaitsReply` (true or false). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `assignedTo` (a whole number), `status` (one of matched, book_interview, interview_scheduled, reject, hired), `awaitsStartDate` (true or false), `isShared` (true or false), `awaitsReply` (true or false). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -7311,7 +7311,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `matchId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `isAhead` (true or false), `status` (one of proposed, confirmed, cancelled), `awaitsStaff` (true or false), `awaitsVerdict` (true or false), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `matchId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `assignedTo` (a whole number), `isAhead` (true or false), `status` (one of proposed, confirmed, cancelled), `awaitsStaff` (true or false), `awaitsVerdict` (true or false), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -8280,7 +8280,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startsAt, next. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `hostId` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `leadId` (a whole number), `hostId` (a whole number), `assignedTo` (a whole number), `kind` (one of hiring, discovery), `status` (one of booked, cancelled), `startsSince` (a time in UTC), `startsUntil` (a time in UTC). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -8683,7 +8683,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, startDate, feeCents. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of confirmed, withdrawn, claimed), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `isReplacement` (true or false), `awaitsInvoice` (true or false), `startsBy` (a date), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `hiringBand` (0 to 4, for bands that end at 168, 336, 504, 1008 hours). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of confirmed, withdrawn, claimed), `candidateId` (a whole number), `jobRoleId` (a whole number), `clientCompanyId` (a whole number), `assignedTo` (a whole number), `isReplacement` (true or false), `awaitsInvoice` (true or false), `startsBy` (a date), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `hiringBand` (0 to 4, for bands that end at 168, 336, 504, 1008 hours). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -8948,7 +8948,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, status. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -16580,6 +16580,13 @@ export interface components {
             addressHolder: components["schemas"]["NamedCandidateDto"] | null;
             /** @description What differs from the candidate’s record, until staff take or leave it. */
             newDetails: components["schemas"]["NewDetailDto"][];
+            /**
+             * @description Its role’s owner, or else the client’s.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
         };
         LookalikeDto: {
             /** @example 42 */
@@ -18016,6 +18023,13 @@ export interface components {
              * @example The sealing certificate expired.
              */
             sealError?: string;
+            /**
+             * @description Its client’s owner, or its lead’s until it has a client.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
         };
         ProposalCountDto: {
             /**
@@ -18556,6 +18570,13 @@ export interface components {
             assignedTo: number | null;
             /** @example Mia Tran */
             assignedToName: string | null;
+            /**
+             * @description Whose work it is: its owner, or else its client’s.
+             * @example 2
+             */
+            responsibleId: number | null;
+            /** @example Mia Tran */
+            responsibleName: string | null;
             progress: components["schemas"]["ProgressDto"];
         };
         CreateJobRoleDto: {
@@ -19016,6 +19037,13 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             keepRevokedAt: string | null;
+            /**
+             * @description The owner of the latest open role that they are in the running for.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
         };
         CreateCandidateDto: {
             /** @example Sam Okafor */
@@ -19839,6 +19867,13 @@ export interface components {
             addressHolder: components["schemas"]["NamedCandidateDto"] | null;
             /** @description What differs from the candidate’s record, until staff take or leave it. */
             newDetails: components["schemas"]["NewDetailDto"][];
+            /**
+             * @description Its role’s owner, or else the client’s.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
             /**
              * @description Their skills are not known and count as half, or neither skills nor experience were measured. A client sees no such figure.
              * @example false
@@ -21625,6 +21660,13 @@ export interface components {
             hostId: number | null;
             /** @example Mia Tran */
             hostName: string | null;
+            /**
+             * @description Its host, or else its lead’s owner.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
         };
         CreateBookingDto: {
             /**
@@ -21916,6 +21958,13 @@ export interface components {
             isFeeWaived: boolean;
             /** @description Their placement in another role. */
             placedElsewhere: components["schemas"]["PlacedElsewhereDto"] | null;
+            /**
+             * @description Its role’s owner, or else the client’s.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
         };
         CreatePlacementDto: {
             /**
@@ -22042,6 +22091,13 @@ export interface components {
             voidedAt: string | null;
             /** @example Addressed to the wrong company. */
             voidReason: string | null;
+            /**
+             * @description The bookkeeper. With none or several, its client’s owner, if they may open invoices.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
         };
         IssueInvoiceDto: {
             /** @example 1 */

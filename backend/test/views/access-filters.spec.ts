@@ -231,7 +231,7 @@ describe('alerts', () => {
     expect(await mailedTo('enquiry from')).toEqual([OWNER.email, recruiter.email]);
     // Each of these clients is assigned to someone who may not read the alert.
     expect(await mailedTo('applied for')).toEqual([OWNER.email, recruiter.email]);
-    expect(await mailedTo('is overdue')).toEqual([bookkeeper.email, OWNER.email]);
+    expect(await mailedTo('is overdue')).toEqual([bookkeeper.email]);
     expect(await mailedTo('changed the bank details')).toEqual([
       bookkeeper.email,
       OWNER.email,

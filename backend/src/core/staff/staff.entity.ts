@@ -1,6 +1,7 @@
 import { Check, Column, Entity, VirtualColumn } from 'typeorm';
 import { EditableRow, OneOf } from '../../platform/database/columns.js';
 import { ACCESS_LEVELS, type AccessLevel } from '../../shared/permissions.js';
+import type { Scope } from '../../shared/scopes.js';
 import type { Shift } from '../../shared/weekly-hours.js';
 import type { StaffActor } from '../access/actor.js';
 
@@ -26,6 +27,14 @@ export class Staff extends EditableRow {
   /** When they can be booked, in the agency's time zone. Null follows the agency's hours. */
   @Column('jsonb', { nullable: true }) hours: Shift[] | null;
   @Column('boolean', { default: true }) takesSalesCalls: boolean;
+
+  /** Whether new leads are assigned to them in turn. */
+  @Column('boolean', { default: false }) takesTurns: boolean;
+  /** Counts up across the team, so whoever has the lowest is next. */
+  @Column('integer', { default: 0 }) lastTurn: number;
+
+  /** Whose work they last chose to see on Today. */
+  @Column('text', { nullable: true }) todayScope: Scope | null;
 
   @VirtualColumn('boolean', {
     query: (row) =>

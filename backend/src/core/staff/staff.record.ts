@@ -13,6 +13,7 @@ export const STAFF_RECORD: RecordDefinition = {
       role: 'generated',
       feed_hash: 'generated',
       hours: 'generated',
+      today_scope: 'generated',
     },
     staffColumns: ['email', 'first_name', 'last_name', 'signature'],
   },

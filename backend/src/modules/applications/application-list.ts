@@ -1,4 +1,5 @@
 import { filedUnder } from '../../core/search/sources.js';
+import { roleOwnerIn } from '../../core/staff/owners.js';
 import {
   alphabetical,
   byChoice,
@@ -29,6 +30,7 @@ export const APPLICATION_LIST: ListSpec = {
     qualified: byFlag('row.qualified'),
     review: byChoice(REVIEW, ['to_review', 'qualified', 'not_qualified']),
     isCurrent: byFlag('row.is_current'),
+    assignedTo: byInteger(roleOwnerIn('role', 'client')),
     ...STANDING_FILTERS,
   },
   // A program that knows nothing of the pipeline expects only people who applied.

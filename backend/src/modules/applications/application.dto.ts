@@ -1,5 +1,6 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
+import { AssignedToField, AssignedToNameField, assignment } from '../../core/staff/assignee.js';
 import { EXAMPLE_TIME, present, ResponseField, SuccessDto } from '../../platform/http/dto.js';
 import {
   ChoiceField,
@@ -162,6 +163,8 @@ export class ApplicationDto extends StandingDto {
     description: 'What differs from the candidate’s record, until staff take or leave it.',
   })
   newDetails: NewDetailDto[];
+  @AssignedToField('Its role’s owner, or else the client’s.') assignedTo: number | null;
+  @AssignedToNameField() assignedToName: string | null;
 }
 
 export class ScoredApplicationDto extends IntersectionType(ApplicationDto, ScoreDto) {}
@@ -169,6 +172,7 @@ export class ScoredApplicationDto extends IntersectionType(ApplicationDto, Score
 export const toApplicationDto = (application: Application) =>
   present(ApplicationDto, {
     ...application,
+    ...assignment(application),
     fullName: (application.appliedAt ? application : application.candidate).fullName,
     email: application.email ?? application.candidate.email ?? '',
     phone: application.phone ?? application.candidate.phone ?? '',

@@ -1,4 +1,6 @@
 import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
+import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
+import { roleOwnerOf } from '../../core/staff/owners.js';
 import {
   InstantColumn,
   OneOf,
@@ -115,4 +117,6 @@ export class Application extends Pairing {
       WHERE ${row}.needs_identity_check AND email = ${row}.email`,
   })
   addressHolder: { id: number; fullName: string } | null;
+
+  @AssigneeColumn((row) => roleOwnerOf(`${row}.job_role_id`)) assignee: Assignee | null;
 }

@@ -1,3 +1,4 @@
+import { AssignedToField, AssignedToNameField, assignment } from '../../core/staff/assignee.js';
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
@@ -81,11 +82,14 @@ export class BookingDto extends RecordDto {
   @ResponseField('Australia/Perth', { description: 'The visitor’s.' }) timeZone: string;
   @ResponseField(3, { nullable: true, description: 'Who takes it.' }) hostId: number | null;
   @ResponseField('Mia Tran', { nullable: true }) hostName: string | null;
+  @AssignedToField('Its host, or else its lead’s owner.') assignedTo: number | null;
+  @AssignedToNameField() assignedToName: string | null;
 }
 
 export const toBookingDto = (booking: Booking) =>
   present(BookingDto, {
     ...booking,
     ...callerOf(booking),
+    ...assignment(booking),
     status: booking.cancelledAt ? 'cancelled' : 'booked',
   });

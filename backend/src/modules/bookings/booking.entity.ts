@@ -9,6 +9,8 @@ import {
   type Relation,
   VirtualColumn,
 } from 'typeorm';
+import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
+import { callOwnerIn } from '../../core/staff/owners.js';
 import { staffNameIn } from '../../core/staff/staff.entity.js';
 import {
   EditableRow,
@@ -67,6 +69,8 @@ export class Booking extends EditableRow {
   @Column('text') uid: string;
   /** That of the last invitation sent. */
   @Column('integer', { default: 0 }) sequence: number;
+
+  @AssigneeColumn(callOwnerIn) assignee: Assignee | null;
 }
 
 export const callerOf = ({ fullName, companyName, lead }: Booking) => ({

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { callOwnerIn } from '../../core/staff/owners.js';
 import { withParents } from '../../platform/listing/joins.js';
 import {
   atOrAfter,
@@ -29,6 +30,7 @@ export const BOOKING_LIST: ListSpec = {
   filters: {
     leadId: byInteger('row.lead_id'),
     hostId: byInteger('row.host_id'),
+    assignedTo: byInteger(callOwnerIn('row')),
     kind: byChoice('row.kind', CALL_KINDS),
     status: byChoice(BOOKING_STATUS, BOOKING_STATUSES),
     startsSince: atOrAfter('row.starts_at'),

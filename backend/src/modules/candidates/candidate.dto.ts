@@ -1,4 +1,5 @@
 import { Transform } from 'class-transformer';
+import { AssignedToField, AssignedToNameField, assignment } from '../../core/staff/assignee.js';
 import { EXAMPLE_TIME, IdDto, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
@@ -80,11 +81,15 @@ export class CandidateDto extends RecordDto {
   keepAgreedAt: Date | null;
   @ResponseField(EXAMPLE_TIME, { nullable: true, description: 'When they took that back.' })
   keepRevokedAt: Date | null;
+  @AssignedToField('The owner of the latest open role that they are in the running for.')
+  assignedTo: number | null;
+  @AssignedToNameField() assignedToName: string | null;
 }
 
 export const toCandidateDto = (candidate: Candidate) =>
   present(CandidateDto, {
     ...candidate,
+    ...assignment(candidate),
     resumeUrl: candidate.resumeId ? resumePathOf(candidate.resumeId) : candidate.resumeUrl,
     lastNote: candidate.notes,
     hasConsentedToMarketing: candidate.consentedAt !== null && candidate.unsubscribedAt === null,

@@ -1,4 +1,6 @@
 import { Column, Entity, Index, VirtualColumn } from 'typeorm';
+import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
+import { candidateOwnerOf } from '../../core/staff/owners.js';
 import {
   EditableRow,
   ExpressionIndex,
@@ -59,6 +61,8 @@ export class Candidate extends EditableRow {
 
   /** Their main stored resume. Each shortlist entry says which one its client gets. */
   @VirtualColumn('integer', { query: chosenResumeOf }) resumeId: number | null;
+
+  @AssigneeColumn((row) => candidateOwnerOf(`${row}.id`)) assignee: Assignee | null;
 }
 
 /** A stored file, an outside link, or neither. */

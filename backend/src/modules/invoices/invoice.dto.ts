@@ -1,4 +1,5 @@
 import { DeliveryDto, willNotArrive } from '../../core/mail/delivery.js';
+import { AssignedToField, AssignedToNameField, assignment } from '../../core/staff/assignee.js';
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import { DateField, EditOf, IdField, Satisfies, TextField } from '../../platform/http/fields.js';
 import { INVOICE_STATUSES, type InvoiceStatus } from '../../shared/invoices.js';
@@ -65,6 +66,11 @@ export class InvoiceDto extends ClientInvoiceDto {
   remindedAt: Date | null;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) voidedAt: Date | null;
   @ResponseField('Addressed to the wrong company.', { nullable: true }) voidReason: string | null;
+  @AssignedToField(
+    'The bookkeeper. With none or several, its client’s owner, if they may open invoices.',
+  )
+  assignedTo: number | null;
+  @AssignedToNameField() assignedToName: string | null;
 }
 
 /** For a query with the parameter `now`. */
@@ -75,6 +81,7 @@ export function toInvoiceDto(invoice: Invoice, now: Date) {
   const { document, voidedAt, paidOn, dueAt } = invoice;
   return present(InvoiceDto, {
     ...invoice,
+    ...assignment(invoice),
     number: invoiceNumberOf(invoice.number),
     status: voidedAt ? 'void' : paidOn ? 'paid' : dueAt <= now ? 'overdue' : 'unpaid',
     description: document.description,

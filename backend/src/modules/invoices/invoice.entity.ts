@@ -1,6 +1,8 @@
 import { Check, Column, Entity, ForeignKey, Index } from 'typeorm';
 import { DeliveryColumn, type DeliveryDto } from '../../core/mail/delivery.js';
 import type { LabelledSubject } from '../../core/records/subject.js';
+import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
+import { invoiceOwnerIn } from '../../core/staff/owners.js';
 import { EditableRow, InstantColumn, OptionalText } from '../../platform/database/columns.js';
 
 /** The words on an invoice, as they stood when it was issued. */
@@ -48,6 +50,8 @@ export class Invoice extends EditableRow {
 
   @DeliveryColumn(mailOf('invoice')) mail: DeliveryDto | null;
   @DeliveryColumn(mailOf('invoice-reminder')) reminder: DeliveryDto | null;
+
+  @AssigneeColumn(invoiceOwnerIn) assignee: Assignee | null;
 }
 
 export type PrintedInvoice = Pick<

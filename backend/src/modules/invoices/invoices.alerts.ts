@@ -1,11 +1,9 @@
 import type { BankDetailsDto } from '../../core/settings/bank.dto.js';
-import { findRow } from '../../platform/database/editing.js';
 import { formatDateTime } from '../../shared/dates.js';
 import { labelled } from '../../shared/facts.js';
 import { formatMoney } from '../../shared/money.js';
 import { invoiceNumberOf } from '../../shared/text.js';
 import type { AlertRules } from '../alerts/alert-rules.js';
-import { Client } from '../clients/client.entity.js';
 import type { Placement } from '../placements/placement.entity.js';
 
 const heldAlert = ({ id, jobRole }: Placement, problem: string, advice: string) =>
@@ -26,12 +24,12 @@ export const INVOICE_ALERTS: AlertRules = {
       'was not mailed',
       'Give the client a billing email, then send it again.',
     ),
-  'invoice.overdue': async ({ data: { invoice, remindedAddress } }, { tx }) => {
+  'invoice.overdue': ({ data: { invoice, remindedAddress } }) => {
     const { buyer, seller } = invoice.document;
     return {
       alertType: 'invoice_overdue',
       message: `${invoiceNumberOf(invoice.number)} to ${buyer.name} for ${formatMoney(invoice.totalCents)} is overdue`,
-      owner: (await findRow(tx, Client, invoice.clientCompanyId, 'client')).assignedTo,
+      owner: invoice.assignee?.id,
       facts: labelled({
         Due: formatDateTime(invoice.dueAt, seller.timeZone),
         'Reminder written to': remindedAddress,

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { invoiceOwnerIn } from '../../core/staff/owners.js';
 import {
   byChoice,
   byFlag,
@@ -37,6 +38,7 @@ export const INVOICE_LIST: ListSpec = {
     ),
     clientCompanyId: byInteger('row.client_company_id'),
     placementId: byInteger('row.placement_id'),
+    assignedTo: byInteger(invoiceOwnerIn('row')),
     awaitsReissue: byFlag(AWAITS_REISSUE),
     issuedFrom: onOrAfter('row.issued_on'),
     issuedTo: onOrBefore('row.issued_on'),

@@ -165,6 +165,12 @@ export class JobRoleDto extends RecordDto {
   @ResponseField(WARNING, { nullable: true }) advertWarning: string | null;
   @ResponseField(2, { nullable: true }) assignedTo: number | null;
   @ResponseField('Mia Tran', { nullable: true }) assignedToName: string | null;
+  @ResponseField(2, {
+    nullable: true,
+    description: 'Whose work it is: its owner, or else its client’s.',
+  })
+  responsibleId: number | null;
+  @ResponseField('Mia Tran', { nullable: true }) responsibleName: string | null;
   @ResponseField(ProgressDto) progress: ProgressDto;
 }
 
@@ -172,6 +178,8 @@ export const toJobRoleDto = (role: JobRole) =>
   present(JobRoleDto, {
     ...role,
     clientCompany: toClientContactDto(role.clientCompany),
+    responsibleId: role.responsible?.id ?? null,
+    responsibleName: role.responsible?.name ?? null,
     advertProblem: reasonHeld(role),
     advertWarning:
       role.publishedAt && !role.namesClient ? warningFor(role, role.clientCompany) : null,

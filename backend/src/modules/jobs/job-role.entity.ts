@@ -8,6 +8,8 @@ import {
   type Relation,
   VirtualColumn,
 } from 'typeorm';
+import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
+import { roleOwnerOf } from '../../core/staff/owners.js';
 import { staffNameIn } from '../../core/staff/staff.entity.js';
 import {
   EditableRow,
@@ -97,6 +99,8 @@ export class JobRole extends EditableRow {
 
   @VirtualColumn('text', { query: (row) => staffNameIn(`${row}.assigned_to`) })
   assignedToName: string | null;
+
+  @AssigneeColumn((row) => roleOwnerOf(`${row}.id`)) responsible: Assignee | null;
 
   @SearchText('job_roles') searchText: string | null;
 

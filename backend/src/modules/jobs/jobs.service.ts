@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { filedUnder } from '../../core/search/sources.js';
+import { roleOwnerIn } from '../../core/staff/owners.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
@@ -44,6 +45,7 @@ export const JOB_ROLE_LIST: ListSpec = {
     clientCompanyId: byInteger('row.client_company_id'),
     urgency: byInteger('row.urgency'),
     assignedTo: byInteger('row.assigned_to'),
+    responsibleId: byInteger(roleOwnerIn('row', 'client')),
   },
   search: {
     ...indexedSearch(JOB_ROLE_RECORD.search, { long: ['description'], apart: ['location'] }),

@@ -11,6 +11,7 @@ import type { SiteFormDto } from './form.dto.js';
 import { afterAnotherForm, sourceOf, urgencyOf } from './lead-rules.js';
 import { Lead, leadSubject } from './lead.entity.js';
 import { Submission } from './submission.entity.js';
+import { Turns } from './turns/turns.js';
 import { Releases } from './waves/releases.js';
 import type { SetAside } from './waves/wave-watch.js';
 
@@ -43,6 +44,7 @@ export class IntakeService {
   constructor(
     private readonly clock: Clock,
     private readonly events: EventBus,
+    private readonly turns: Turns,
     private readonly releases: Releases,
   ) {}
 
@@ -111,6 +113,7 @@ export class IntakeService {
     }
     if (isSetAside) return { submissionId };
     const released = known?.setAsideAt ? await this.releases.release(tx, id, SYSTEM) : undefined;
+    await this.turns.assign(tx, released ?? lead);
     return {
       submissionId,
       lead: released ?? lead,

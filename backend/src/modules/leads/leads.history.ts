@@ -11,6 +11,10 @@ import { sentenceCase } from '../../shared/text.js';
 export const LEAD_HISTORY: HistoryRules = {
   'lead.created': ({ data }, context) => creationEntries('Added the lead', data.lead, context),
   'lead.updated': editEntries,
+  'lead.assigned_in_turn': async ({ data }, { staffName }) => ({
+    kind: 'assigned',
+    summary: `Assigned to ${await staffName(data.ownerId)}, in turn`,
+  }),
   'lead.status_changed': statusEntry,
   'lead.noted': noteEntry,
   'lead.form_sent': ({ data: { form, message, facts, isNew, isSetAside } }) => ({

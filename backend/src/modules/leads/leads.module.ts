@@ -28,6 +28,7 @@ import { PreferencesService } from './marketing/preferences.service.js';
 import { RemindersService } from './marketing/reminders.service.js';
 import { ReplyClock } from './reply-clock.js';
 import { Submission } from './submission.entity.js';
+import { Turns } from './turns/turns.js';
 import { Releases } from './waves/releases.js';
 import { SetAsideReader } from './waves/set-aside-reader.js';
 import { SetAsideController } from './waves/set-aside.controller.js';
@@ -69,6 +70,7 @@ import { WAVE_ALERTS } from './waves/waves.alerts.js';
     Releases,
     SetAsideReader,
     SetAsideService,
+    Turns,
     WaveEndingTask,
     WaveWatch,
     provideHistory(LEAD_HISTORY),

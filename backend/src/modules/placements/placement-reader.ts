@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { roleOwnerIn } from '../../core/staff/owners.js';
 import { Clock } from '../../platform/clock.js';
 import { takeLock } from '../../platform/database/locks.js';
 import { notFound } from '../../platform/http/errors.js';
@@ -37,6 +38,7 @@ export const PLACEMENT_LIST: ListSpec = {
     candidateId: byInteger('row.candidate_id'),
     jobRoleId: byInteger('row.job_role_id'),
     clientCompanyId: byInteger('role.client_company_id'),
+    assignedTo: byInteger(roleOwnerIn('role', 'client')),
     isReplacement: byFlag('row.replaces_id IS NOT NULL'),
     awaitsInvoice: byFlag('row.awaits_invoice'),
     startsBy: onOrBefore('row.start_date'),

@@ -1,4 +1,5 @@
 import type { StaffActor } from '../../core/access/actor.js';
+import { AssignedToField, AssignedToNameField, assignment } from '../../core/staff/assignee.js';
 import { present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   DateField,
@@ -83,6 +84,8 @@ export class PlacementDto extends HireDto {
   @ResponseField(false, { description: 'No other invoice is to follow the void one.' })
   isFeeWaived: boolean;
   @PlacedElsewhereField() placedElsewhere: PlacedElsewhereDto | null;
+  @AssignedToField('Its role’s owner, or else the client’s.') assignedTo: number | null;
+  @AssignedToNameField() assignedToName: string | null;
 }
 
 export const PLACEMENT_STATUS = `CASE WHEN row.withdrawn_at IS NOT NULL THEN 'withdrawn'
@@ -112,6 +115,7 @@ export function toPlacementDto(placement: Placement, today: string) {
   const { jobRole, invoice } = placement;
   return present(PlacementDto, {
     ...asHire(placement),
+    ...assignment(placement),
     roleTitle: jobRole.title,
     clientCompanyId: jobRole.clientCompanyId,
     clientName: jobRole.clientCompany.companyName,

@@ -9,6 +9,8 @@ import {
   VirtualColumn,
 } from 'typeorm';
 import type { LabelledSubject } from '../../core/records/subject.js';
+import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
+import { roleOwnerOf } from '../../core/staff/owners.js';
 import {
   EditableRow,
   InstantColumn,
@@ -84,6 +86,8 @@ export class Placement extends EditableRow {
       `SELECT json_build_object('id', id, 'number', number) FROM invoices WHERE placement_id = ${row}.id AND voided_at IS NULL`,
   })
   invoice: { id: number; number: number } | null;
+
+  @AssigneeColumn((row) => roleOwnerOf(`${row}.job_role_id`)) assignee: Assignee | null;
 }
 
 export const hireNameOf = ({ candidate }: Placement) => candidate?.fullName ?? 'The hire';

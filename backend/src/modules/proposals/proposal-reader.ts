@@ -1,6 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { assignment } from '../../core/staff/assignee.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { present } from '../../platform/http/dto.js';
@@ -185,6 +186,7 @@ export class ProposalReader {
     const status = statusAt(proposal, this.clock.now());
     return {
       ...proposal,
+      ...assignment(proposal),
       status,
       investmentAmount: toDollars(proposal.feeCents),
       publicUrl: this.urlOf(proposal),

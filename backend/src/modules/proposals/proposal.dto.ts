@@ -1,4 +1,5 @@
 import { DeliveryDto } from '../../core/mail/delivery.js';
+import { AssignedToField, AssignedToNameField } from '../../core/staff/assignee.js';
 import { EXAMPLE_TIME, IdDto, ResponseField, SuccessDto } from '../../platform/http/dto.js';
 import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
 import { ProposalDocumentDto } from './document/proposal-document.js';
@@ -138,6 +139,9 @@ export class ProposalDto extends ProposalBasicsDto {
     description: 'While sealing is delayed.',
   })
   sealError?: string;
+  @AssignedToField('Its client’s owner, or its lead’s until it has a client.') assignedTo:
+    number | null;
+  @AssignedToNameField() assignedToName: string | null;
 }
 
 export class ProposalCountDto {

@@ -1,4 +1,5 @@
 import { filedUnder } from '../../core/search/sources.js';
+import { proposalOwnerIn } from '../../core/staff/owners.js';
 import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import {
   type ListSpec,
@@ -48,6 +49,7 @@ export const PROPOSAL_LIST: ListSpec = {
     hasClient: byFlag('row.client_company_id IS NOT NULL'),
     leadId: byInteger('row.lead_id'),
     jobRoleId: byInteger('row.job_role_id'),
+    assignedTo: byInteger(proposalOwnerIn('row')),
     viewed: byFlag(
       `EXISTS (SELECT FROM proposal_events event
                WHERE event.proposal_id = row.id AND event.event_type = 'view')`,

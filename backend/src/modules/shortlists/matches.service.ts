@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { roleOwnerIn } from '../../core/staff/owners.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -30,6 +31,7 @@ export const MATCH_LIST: ListSpec = {
   filters: {
     candidateId: byInteger('row.candidate_id'),
     jobRoleId: byInteger('row.job_role_id'),
+    assignedTo: byInteger(roleOwnerIn('role', 'client')),
     status: byChoice('row.status', MATCH_STATUSES),
     awaitsStartDate: byFlag(
       `row.id = ANY(ARRAY(SELECT id FROM matches hire WHERE ${awaitsStartDate('hire')}))`,

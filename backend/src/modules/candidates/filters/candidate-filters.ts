@@ -1,5 +1,6 @@
 /** What the pool is filtered by. A location or years that a record lacks are its main resume's. */
 import type { EntityManager } from 'typeorm';
+import { OWNED_PLACES } from '../../../core/staff/owners.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { byChoice, byInteger, byText, type Filter } from '../../../platform/listing/list-spec.js';
@@ -28,8 +29,17 @@ const byWords = (sql: string, expects: string): Filter => ({
   accepts: (value) => byText(sql).accepts(value) && String(value).length <= LIMITS.search,
 });
 
+/** `candidateOwnerOf` for the whole pool, in one pass over the open roles. Its `sql` only tells null from not. */
+const BY_OWNER: Filter = {
+  ...byInteger(`nullif(row.id IN (SELECT candidate_id FROM (${OWNED_PLACES}) owned), false)`),
+  condition: (ids) => `row.id IN (SELECT candidate_id FROM (
+    SELECT DISTINCT ON (candidate_id) * FROM (${OWNED_PLACES}) owned ORDER BY candidate_id, id DESC) latest
+    WHERE owner_id = ANY(${ids}))`,
+};
+
 export const CANDIDATE_FILTERS: Record<string, Filter> = {
   status: byChoice('row.status', CANDIDATE_STATUSES),
+  assignedTo: BY_OWNER,
   skills: byWords('row.folded_skills', 'skills, all of which are on their record or in a resume'),
   near: byWords(LOCATION, 'an Australian town, suburb or state'),
   withinKm: {

@@ -8,6 +8,7 @@ import { GuideRequestsService } from '../guide-requests.service.js';
 import { prepareToRemove } from '../lead-locks.js';
 import { LeadsService } from '../leads.service.js';
 import { Submission } from '../submission.entity.js';
+import { Turns } from '../turns/turns.js';
 import { Releases } from './releases.js';
 import type { ClearedDto, ClearSetAsideDto } from './set-aside.dto.js';
 
@@ -20,6 +21,7 @@ export class SetAsideService {
     private readonly guideRequests: GuideRequestsService,
     private readonly leads: LeadsService,
     private readonly releases: Releases,
+    private readonly turns: Turns,
   ) {}
 
   keep(ids: number[], actor: Actor, db = this.db): Promise<BulkResultDto> {
@@ -59,6 +61,7 @@ export class SetAsideService {
   private async keepOne(tx: EntityManager, id: number, actor: Actor) {
     const lead = await this.releases.release(tx, id, actor);
     if (lead?.status !== 'new') return lead !== undefined;
+    await this.turns.assign(tx, lead);
     const forms = await tx.find(Submission, { where: { leadId: id }, order: { id: 'ASC' } });
     const [enquiry, guide] = ['contact', 'guide'].map((kind) =>
       forms.findLast((form) => form.kind === kind),

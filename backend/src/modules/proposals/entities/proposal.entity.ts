@@ -1,5 +1,7 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { DeliveryColumn, type DeliveryDto } from '../../../core/mail/delivery.js';
+import { type Assignee, AssigneeColumn } from '../../../core/staff/assignee.js';
+import { proposalOwnerIn } from '../../../core/staff/owners.js';
 import {
   EditableRow,
   InstantColumn,
@@ -110,4 +112,6 @@ export class Proposal extends EditableRow {
     readingSeconds: number;
     lastActivity: string | null;
   };
+
+  @AssigneeColumn(proposalOwnerIn) assignee: Assignee | null;
 }

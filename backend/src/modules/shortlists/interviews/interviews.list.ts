@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { roleOwnerIn } from '../../../core/staff/owners.js';
 import { withParents } from '../../../platform/listing/joins.js';
 import {
   atOrAfter,
@@ -30,6 +31,7 @@ export const INTERVIEW_LIST: ListSpec = {
     candidateId: byInteger('candidate.id'),
     jobRoleId: byInteger('role.id'),
     clientCompanyId: byInteger('role.client_company_id'),
+    assignedTo: byInteger(roleOwnerIn('role', 'client')),
     isAhead: byFlag(IS_AHEAD),
     status: byChoice(STATUS_SQL, INTERVIEW_STATUSES),
     awaitsStaff: byFlag(`row.proposed_times <> '{}'`),

@@ -39,6 +39,7 @@ import { Presenting1798315200000 } from './1798315200000-presenting.js';
 import { Briefs1798318800000 } from './1798318800000-briefs.js';
 import { Calendars1798329600000 } from './1798329600000-calendars.js';
 import { Guarantees1798333200000 } from './1798333200000-guarantees.js';
+import { MyWork1798336800000 } from './1798336800000-my-work.js';
 import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
 
 /** Oldest first. A released migration is never edited: add another. */
@@ -84,5 +85,6 @@ export const MIGRATIONS = [
   Briefs1798318800000,
   Calendars1798329600000,
   Guarantees1798333200000,
+  MyWork1798336800000,
   SpamWaves1798365600000,
 ];
