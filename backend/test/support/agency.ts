@@ -50,6 +50,7 @@ export async function startApp(
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     PUBLIC_RATE_LIMIT: '100000',
+    SPAM_WAVE_LIMIT: '100000',
     ...env,
   });
   const log = [];
