@@ -120,7 +120,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `tags` (tags, all of which it has), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
                     filter?: string;
                 };
                 header?: never;
@@ -160,7 +160,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, companyName, contactName, activeRoles, email, status, customPrice, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, inactive, pending), `followUpBy` (a date), `createdSince` (a time in UTC), `imported` (true or false), `assignedTo` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, inactive, pending), `tags` (tags, all of which it has), `followUpBy` (a date), `createdSince` (a time in UTC), `imported` (true or false), `assignedTo` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -200,7 +200,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, location, email, status, yearsExperience, expectedSalary, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `assignedTo` (a whole number), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `assignedTo` (a whole number), `tags` (tags, all of which it has), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -240,7 +240,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, title, location, clientCompany.companyName, status, urgency, salaryMin, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number), `responsibleId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `tags` (tags, all of which it has), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number), `responsibleId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -760,7 +760,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `tags` (tags, all of which it has), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
                     filter?: string;
                 };
                 header?: never;
@@ -800,7 +800,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, companyName, contactName, activeRoles, email, status, customPrice, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, inactive, pending), `followUpBy` (a date), `createdSince` (a time in UTC), `imported` (true or false), `assignedTo` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, inactive, pending), `tags` (tags, all of which it has), `followUpBy` (a date), `createdSince` (a time in UTC), `imported` (true or false), `assignedTo` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -840,7 +840,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, location, email, status, yearsExperience, expectedSalary, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `assignedTo` (a whole number), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `assignedTo` (a whole number), `tags` (tags, all of which it has), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -880,7 +880,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, title, location, clientCompany.companyName, status, urgency, salaryMin, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number), `responsibleId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `tags` (tags, all of which it has), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number), `responsibleId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -981,6 +981,636 @@ export interface paths {
             };
         };
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leads/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TagDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/client-companies/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TagDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TagDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TagDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leads/tags/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RenameTagDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/client-companies/tags/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RenameTagDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/tags/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RenameTagDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/tags/rename": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RenameTagDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leads/tags/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["DeleteTagDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/client-companies/tags/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["DeleteTagDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/tags/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["DeleteTagDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/tags/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["DeleteTagDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/saved-views": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SavedViewDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CreateSavedViewDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SavedViewDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/saved-views/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateSavedViewDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SavedViewDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/profile/columns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChosenColumnsDto"][];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChooseColumnsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChosenColumnsDto"][];
+                    };
+                };
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -2559,7 +3189,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `tags` (tags, all of which it has), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -3290,7 +3920,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, companyName, contactName, activeRoles, email, status, customPrice, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, inactive, pending), `followUpBy` (a date), `createdSince` (a time in UTC), `imported` (true or false), `assignedTo` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, inactive, pending), `tags` (tags, all of which it has), `followUpBy` (a date), `createdSince` (a time in UTC), `imported` (true or false), `assignedTo` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -4480,7 +5110,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, title, location, clientCompany.companyName, status, urgency, salaryMin, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number), `responsibleId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of active, paused, complete, closed), `tags` (tags, all of which it has), `clientCompanyId` (a whole number), `urgency` (a whole number), `assignedTo` (a whole number), `responsibleId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -4613,6 +5243,45 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/bulk-edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BulkJobRoleEditDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -4846,7 +5515,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, location, email, status, yearsExperience, expectedSalary, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `assignedTo` (a whole number), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of available, interviewing, placed, unavailable), `assignedTo` (a whole number), `tags` (tags, all of which it has), `skills` (skills, all of which are on their record or in a resume), `near` (an Australian town, suburb or state), `withinKm` (a whole number of kilometres from the place, 25 by default), `minYears` (a whole number), `maxYears` (a whole number), `minSalary` (a whole number), `maxSalary` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -4979,6 +5648,45 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/bulk-edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BulkTagsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -16378,6 +17086,222 @@ export interface components {
              */
             ids: number[];
         };
+        TagDto: {
+            /** @example Expo 2027 */
+            name: string;
+            /**
+             * @description The records that have it.
+             * @example 12
+             */
+            count: number;
+        };
+        RenameTagDto: {
+            /** @example Expo */
+            name: string;
+            /** @example Expo 2027 */
+            newName: string;
+        };
+        BulkResultDto: {
+            /**
+             * @description Ids that no longer exist are passed over.
+             * @example 3
+             */
+            count: number;
+        };
+        DeleteTagDto: {
+            /** @example Expo */
+            name: string;
+        };
+        SavedViewDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "clients" | "roles" | "candidates" | "applications" | "proposals" | "bookings" | "placements" | "invoices" | "alerts" | "outbox" | "activity";
+            /** @example Hot leads */
+            name: string;
+            /** @example false */
+            isShared: boolean;
+            /**
+             * @description Who saved it.
+             * @example 1
+             */
+            staffId: number;
+            /** @example Mia Tran */
+            staffName: string;
+            /**
+             * @description Whether you may change or delete it.
+             * @example true
+             */
+            isEditable: boolean;
+            /**
+             * @example {
+             *       "status": "new",
+             *       "tags": [
+             *         "Expo 2027"
+             *       ]
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /** @example createdAt */
+            sortField: string | null;
+            /**
+             * @example DESC
+             * @enum {string|null}
+             */
+            sortOrder: "ASC" | "DESC" | null;
+            /**
+             * @example table
+             * @enum {string|null}
+             */
+            layout: "table" | "cards" | "board" | "lines" | null;
+            /**
+             * @example [
+             *       "status",
+             *       "tags"
+             *     ]
+             */
+            columns: string[] | null;
+        };
+        CreateSavedViewDto: {
+            /** @example Hot leads */
+            name: string;
+            /**
+             * @description With all who may open the list.
+             * @example false
+             */
+            isShared?: boolean;
+            /**
+             * @description As the list’s own `filter`.
+             * @example {
+             *       "status": "new",
+             *       "tags": [
+             *         "Expo 2027"
+             *       ]
+             *     }
+             */
+            filter?: {
+                [key: string]: unknown;
+            };
+            /** @example createdAt */
+            sortField?: string | null;
+            /**
+             * @example ASC
+             * @enum {string|null}
+             */
+            sortOrder?: "ASC" | "DESC" | null;
+            /**
+             * @example table
+             * @enum {string|null}
+             */
+            layout?: "table" | "cards" | "board" | "lines" | null;
+            /**
+             * @example [
+             *       "status",
+             *       "tags"
+             *     ]
+             */
+            columns?: string[] | null;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "clients" | "roles" | "candidates" | "applications" | "proposals" | "bookings" | "placements" | "invoices" | "alerts" | "outbox" | "activity";
+        };
+        UpdateSavedViewDto: {
+            /** @example Hot leads */
+            name?: string;
+            /**
+             * @description With all who may open the list.
+             * @example false
+             */
+            isShared?: boolean;
+            /**
+             * @description As the list’s own `filter`.
+             * @example {
+             *       "status": "new",
+             *       "tags": [
+             *         "Expo 2027"
+             *       ]
+             *     }
+             */
+            filter?: {
+                [key: string]: unknown;
+            };
+            /** @example createdAt */
+            sortField?: string | null;
+            /**
+             * @example ASC
+             * @enum {string|null}
+             */
+            sortOrder?: "ASC" | "DESC" | null;
+            /**
+             * @example table
+             * @enum {string|null}
+             */
+            layout?: "table" | "cards" | "board" | "lines" | null;
+            /**
+             * @example [
+             *       "status",
+             *       "tags"
+             *     ]
+             */
+            columns?: string[] | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        IdDto: {
+            /** @example 42 */
+            id: number;
+        };
+        ChosenColumnsDto: {
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "clients" | "roles" | "candidates" | "applications" | "proposals" | "bookings" | "placements" | "invoices" | "alerts" | "outbox" | "activity";
+            /**
+             * @example [
+             *       "status",
+             *       "tags"
+             *     ]
+             */
+            columns: string[];
+        };
+        ChooseColumnsDto: {
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "clients" | "roles" | "candidates" | "applications" | "proposals" | "bookings" | "placements" | "invoices" | "alerts" | "outbox" | "activity";
+            /**
+             * @description Null brings back the usual ones.
+             * @example [
+             *       "status",
+             *       "tags"
+             *     ]
+             */
+            columns?: string[] | null;
+        };
         IdentifyDto: {
             /**
              * @description True merges the two. False keeps a candidate of their own.
@@ -16678,10 +17602,6 @@ export interface components {
              */
             otherUpdatedAt?: string;
         };
-        IdDto: {
-            /** @example 42 */
-            id: number;
-        };
         LoginDto: {
             /**
              * Format: email
@@ -16969,6 +17889,20 @@ export interface components {
              */
             ids: number[];
             /**
+             * @description Added to the tags that each has.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            addTags?: string[];
+            /**
+             * @description Taken from each that has them.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            removeTags?: string[];
+            /**
              * @example new
              * @enum {string}
              */
@@ -16978,13 +17912,6 @@ export interface components {
              * @example 1
              */
             assignedTo?: number | null;
-        };
-        BulkResultDto: {
-            /**
-             * @description Ids that no longer exist are passed over.
-             * @example 3
-             */
-            count: number;
         };
         BulkDto: {
             /**
@@ -17115,6 +18042,13 @@ export interface components {
             followUpOwnerName: string | null;
             /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
             passages?: components["schemas"]["SearchPassageDto"][];
+            /**
+             * @description For staff only.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags: string[];
             /** @example Jo Citizen */
             fullName: string;
             /** @example jo@example.com */
@@ -17267,6 +18201,13 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+            /**
+             * @description Replaces all its tags. Case does not make two tags.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags?: string[];
         };
         UpdateLeadDto: {
             /**
@@ -17319,6 +18260,13 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+            /**
+             * @description Replaces all its tags. Case does not make two tags.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags?: string[];
             /**
              * Format: date-time
              * @description If the record has been edited since, the response is 409.
@@ -17397,6 +18345,13 @@ export interface components {
             followUpOwnerName: string | null;
             /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
             passages?: components["schemas"]["SearchPassageDto"][];
+            /**
+             * @description For staff only.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags: string[];
             /** @example Sunward Solar */
             companyName: string;
             /** @example Jo Citizen */
@@ -17678,6 +18633,13 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+            /**
+             * @description Replaces all its tags. Case does not make two tags.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags?: string[];
         };
         UpdateClientDto: {
             /**
@@ -17734,6 +18696,13 @@ export interface components {
              */
             notes?: string | null;
             /**
+             * @description Replaces all its tags. Case does not make two tags.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags?: string[];
+            /**
              * Format: date-time
              * @description If the record has been edited since, the response is 409.
              * @example 2027-01-14T22:30:00.000Z
@@ -17764,6 +18733,20 @@ export interface components {
              *     ]
              */
             ids: number[];
+            /**
+             * @description Added to the tags that each has.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            addTags?: string[];
+            /**
+             * @description Taken from each that has them.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            removeTags?: string[];
             /**
              * @example active
              * @enum {string}
@@ -18459,6 +19442,13 @@ export interface components {
             updatedAt: string;
             /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
             passages?: components["schemas"]["SearchPassageDto"][];
+            /**
+             * @description For staff only.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags: string[];
             /** @example 3 */
             clientCompanyId: number;
             clientCompany: components["schemas"]["ClientContactDto"];
@@ -18598,6 +19588,13 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+            /**
+             * @description Replaces all its tags. Case does not make two tags.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags?: string[];
             /** @example Full-time */
             roleType?: string | null;
             /** @example Solar */
@@ -18639,6 +19636,35 @@ export interface components {
              */
             assignedTo?: number | null;
         };
+        BulkJobRoleEditDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+            /**
+             * @description Added to the tags that each has.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            addTags?: string[];
+            /**
+             * @description Taken from each that has them.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            removeTags?: string[];
+            /**
+             * @description A staff member's id, or null for nobody.
+             * @example 1
+             */
+            assignedTo?: number | null;
+        };
         UpdateJobRoleDto: {
             /** @example 1 */
             clientCompanyId?: number;
@@ -18658,6 +19684,13 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+            /**
+             * @description Replaces all its tags. Case does not make two tags.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags?: string[];
             /** @example Full-time */
             roleType?: string | null;
             /** @example Solar */
@@ -18961,6 +19994,13 @@ export interface components {
             updatedAt: string;
             /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
             passages?: components["schemas"]["SearchPassageDto"][];
+            /**
+             * @description For staff only.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags: string[];
             /** @example Sam Okafor */
             fullName: string;
             /** @example sam@example.com */
@@ -19092,6 +20132,13 @@ export interface components {
              * @example Call back after lunch on Tuesday.
              */
             notes?: string | null;
+            /**
+             * @description Replaces all its tags. Case does not make two tags.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags?: string[];
         };
         UpdateCandidateDto: {
             /** @example Sam Okafor */
@@ -19141,11 +20188,42 @@ export interface components {
              */
             notes?: string | null;
             /**
+             * @description Replaces all its tags. Case does not make two tags.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags?: string[];
+            /**
              * Format: date-time
              * @description If the record has been edited since, the response is 409.
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt?: string;
+        };
+        BulkTagsDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+            /**
+             * @description Added to the tags that each has.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            addTags?: string[];
+            /**
+             * @description Taken from each that has them.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            removeTags?: string[];
         };
         PlaceDto: {
             /** @example Geelong VIC */
@@ -24569,6 +25647,13 @@ export interface components {
             followUpOwnerName: string | null;
             /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
             passages?: components["schemas"]["SearchPassageDto"][];
+            /**
+             * @description For staff only.
+             * @example [
+             *       "Expo 2027"
+             *     ]
+             */
+            tags: string[];
             /** @example Jo Citizen */
             fullName: string;
             /** @example jo@example.com */
@@ -26371,6 +27456,16 @@ export type TaskKindDto = components['schemas']['TaskKindDto'];
 export type TasksDto = components['schemas']['TasksDto'];
 export type RetriedTasksDto = components['schemas']['RetriedTasksDto'];
 export type SelectionDto = components['schemas']['SelectionDto'];
+export type TagDto = components['schemas']['TagDto'];
+export type RenameTagDto = components['schemas']['RenameTagDto'];
+export type BulkResultDto = components['schemas']['BulkResultDto'];
+export type DeleteTagDto = components['schemas']['DeleteTagDto'];
+export type SavedViewDto = components['schemas']['SavedViewDto'];
+export type CreateSavedViewDto = components['schemas']['CreateSavedViewDto'];
+export type UpdateSavedViewDto = components['schemas']['UpdateSavedViewDto'];
+export type IdDto = components['schemas']['IdDto'];
+export type ChosenColumnsDto = components['schemas']['ChosenColumnsDto'];
+export type ChooseColumnsDto = components['schemas']['ChooseColumnsDto'];
 export type IdentifyDto = components['schemas']['IdentifyDto'];
 export type MarkDto = components['schemas']['MarkDto'];
 export type SearchPassageDto = components['schemas']['SearchPassageDto'];
@@ -26386,7 +27481,6 @@ export type MergeSideDto = components['schemas']['MergeSideDto'];
 export type MergeFieldDto = components['schemas']['MergeFieldDto'];
 export type MergePreviewDto = components['schemas']['MergePreviewDto'];
 export type MergeDto = components['schemas']['MergeDto'];
-export type IdDto = components['schemas']['IdDto'];
 export type LoginDto = components['schemas']['LoginDto'];
 export type StaffDto = components['schemas']['StaffDto'];
 export type SignInOptionsDto = components['schemas']['SignInOptionsDto'];
@@ -26407,7 +27501,6 @@ export type InviteDto = components['schemas']['InviteDto'];
 export type NewInvitationDto = components['schemas']['NewInvitationDto'];
 export type LeadCountDto = components['schemas']['LeadCountDto'];
 export type BulkLeadEditDto = components['schemas']['BulkLeadEditDto'];
-export type BulkResultDto = components['schemas']['BulkResultDto'];
 export type BulkDto = components['schemas']['BulkDto'];
 export type StatusChangeDto = components['schemas']['StatusChangeDto'];
 export type CampaignDto = components['schemas']['CampaignDto'];
@@ -26464,6 +27557,7 @@ export type QuestionDto = components['schemas']['QuestionDto'];
 export type ProgressDto = components['schemas']['ProgressDto'];
 export type JobRoleDto = components['schemas']['JobRoleDto'];
 export type CreateJobRoleDto = components['schemas']['CreateJobRoleDto'];
+export type BulkJobRoleEditDto = components['schemas']['BulkJobRoleEditDto'];
 export type UpdateJobRoleDto = components['schemas']['UpdateJobRoleDto'];
 export type PublicQuestionDto = components['schemas']['PublicQuestionDto'];
 export type PublicJobDto = components['schemas']['PublicJobDto'];
@@ -26475,6 +27569,7 @@ export type QuestionsDto = components['schemas']['QuestionsDto'];
 export type CandidateDto = components['schemas']['CandidateDto'];
 export type CreateCandidateDto = components['schemas']['CreateCandidateDto'];
 export type UpdateCandidateDto = components['schemas']['UpdateCandidateDto'];
+export type BulkTagsDto = components['schemas']['BulkTagsDto'];
 export type PlaceDto = components['schemas']['PlaceDto'];
 export type PastJobDto = components['schemas']['PastJobDto'];
 export type QuotesDto = components['schemas']['QuotesDto'];

@@ -42,6 +42,12 @@ export const LIMITS = {
   url: 2_000,
   search: 200,
   filterSkills: 20,
+  tag: 50,
+  /** On one record. */
+  tags: 100,
+  viewName: 60,
+  /** One person's, of one list. */
+  savedViews: 30,
   /** How far from a place a candidate may live, unless the filter says. */
   nearKmDefault: 25,
   passwordMin: 8,

@@ -52,3 +52,45 @@ test.each([[[]], [['1']], [[1e12]], [Array(5_001).fill(1)], [null]])(
     ).toEqual(['ids']);
   },
 );
+
+describe('all that match', () => {
+  const addWave = (leadSource, size) =>
+    agency.db.query(
+      `INSERT INTO leads (created_at, updated_at, full_name, email, lead_source, awaiting_reply_since)
+       SELECT $3, $3, 'Lead ' || n, $1 || n || '@example.com', $1, $3 FROM generate_series(1, $2) n`,
+      [leadSource, size, agency.clock.now()],
+    );
+  const select = (filter) => agency.staff.get(`/api/leads/ids?filter=${JSON.stringify(filter)}`);
+
+  test('are chosen once and changed in one call, which leaves a later match alone', async () => {
+    await addWave('wave', 150);
+    const { ids } = (await select({ leadSource: 'wave', q: 'lead' })).body;
+    await agency.db.query(
+      `INSERT INTO leads (created_at, updated_at, full_name, email, lead_source)
+       VALUES (now(), now(), 'Late Lead', 'late@example.com', 'wave')`,
+    );
+    const changes = { assignedTo: 1, status: 'contacted', addTags: ['Wave'] };
+    const { body } = await agency.staff.post('/api/leads/bulk-edit', { ids, ...changes });
+    expect(body).toEqual({ count: 150 });
+    const changed = { assignedTo: 1, status: 'contacted', tags: 'Wave', awaitingReply: false };
+    expect((await select(changed)).body.ids).toEqual(ids);
+    expect((await historyOf(agency, { leadId: ids[149] })).map(({ summary }) => summary)).toEqual([
+      'Assigned to owner@example.com',
+      'Added the tag Wave',
+      'Changed the status from New to Contacted',
+    ]);
+
+    await agency.staff.post('/api/leads/bulk-delete', { ids });
+    expect(await agency.staff.list('/api/leads', { leadSource: 'wave' })).toMatchObject([
+      { fullName: 'Late Lead', status: 'new', tags: [] },
+    ]);
+  });
+
+  test('are refused past the limit', async () => {
+    await addWave('flood', 5_001);
+    expect((await select({ leadSource: 'flood' })).body).toMatchObject({
+      statusCode: 400,
+      message: '5,001 match, and one action covers at most 5,000. Narrow the filter first.',
+    });
+  });
+});

@@ -35,7 +35,13 @@ test('nothing private reaches a client, in any response, mail, calendar entry or
   const { role, client, portal, hours } = await addOpenRole(agency);
   const rolePath = `/api/admin/job-roles/${role.id}`;
   await ok(staff.put(rolePath, { notes: mark('rolenote'), skills: ['Solar sales'] }));
-  await ok(staff.put(`/api/admin/client-companies/${client.id}`, { notes: mark('clientnote') }));
+  await ok(staff.put(rolePath, { tags: [mark('roletag')] }));
+  await ok(
+    staff.put(`/api/admin/client-companies/${client.id}`, {
+      notes: mark('clientnote'),
+      tags: [mark('clienttag')],
+    }),
+  );
   const { questions } = await ok(
     staff.put(`${rolePath}/questions`, { questions: [{ kind: 'text', text: 'Why leave?' }] }),
   );
@@ -74,6 +80,7 @@ test('nothing private reaches a client, in any response, mail, calendar entry or
   const record = {
     notes: mark('candidatenote'),
     skills: [mark('skill')],
+    tags: [mark('candidatetag')],
     currentSalary: 71_717,
     expectedSalary: 82_828,
   };

@@ -13,6 +13,7 @@ import { NotesModule } from '../../data-tools/notes/notes.module.js';
 import { PrivacyModule } from '../../data-tools/privacy/privacy.module.js';
 import { ArchivesModule } from '../../data-tools/resume-archives/archives.module.js';
 import { SelectionModule } from '../../data-tools/selection/selection.module.js';
+import { TagsModule } from '../../data-tools/tags/tags.module.js';
 import { AlertsModule } from '../../modules/alerts/alerts.module.js';
 import { AnswersModule } from '../../modules/answers/answers.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
@@ -51,6 +52,7 @@ import { validation } from '../../platform/http/validation.js';
 import { ApplicantModule } from '../../views/applicant/applicant.module.js';
 import { CalendarModule } from '../../views/calendar/calendar.module.js';
 import { InterviewPageModule } from '../../views/interview/interview-page.module.js';
+import { ListsModule } from '../../views/lists/lists.module.js';
 import { PortalModule } from '../../views/portal/portal.module.js';
 import { ReportsModule } from '../../views/reports/reports.module.js';
 import { ReviewModule } from '../../views/review/review.module.js';
@@ -91,6 +93,8 @@ export class AppModule {
 
         ExportsModule,
         SelectionModule,
+        TagsModule,
+        ListsModule,
         MergeModule,
         AuthModule,
         LeadsModule,

@@ -73,6 +73,7 @@ import { BOOKING_RECORDS } from '../../modules/shortlists/booking/booking.record
 import { INTERVIEW_RECORD } from '../../modules/shortlists/interviews/interview.record.js';
 import { MATCH_NOTE_RECORD, MATCH_RECORD } from '../../modules/shortlists/match.record.js';
 import { TEMPLATE_RECORDS } from '../../modules/templates/template.record.js';
+import { LIST_RECORDS } from '../../views/lists/lists.record.js';
 import { PRESENCE_RECORD } from '../../views/review/presence.record.js';
 import { SITE_FILE_RECORD } from '../../views/site/files/site-file.record.js';
 
@@ -133,6 +134,7 @@ export const RECORDS: RecordDefinition[] = [
   ...CHECK_RECORDS,
   ...GUARANTEE_RECORDS,
   ...IMPORT_RECORDS,
+  ...LIST_RECORDS,
   ...TEMPLATE_RECORDS,
   ...FOLLOW_UP_RECORDS,
   ...PHONE_SCREEN_RECORDS,

@@ -1,6 +1,7 @@
 /** What history says when any kind of record is added, edited, noted on or deleted. */
 import type { Edit } from '../../platform/database/editing.js';
 import { fieldWords } from '../../shared/field-labels.js';
+import { withoutTags } from '../../shared/tags.js';
 import { sentenceCase } from '../../shared/text.js';
 import type { LabelledSubject } from '../records/subject.js';
 import type { HistoryContext, HistoryEntry } from './history.js';
@@ -10,6 +11,7 @@ interface Tracked {
   status?: string;
   assignedTo?: number | null;
   notes?: string | null;
+  tags?: string[];
 }
 
 const and = new Intl.ListFormat('en-AU');
@@ -35,12 +37,20 @@ export const deletionEntry = ({ subject }: { subject?: LabelledSubject }): Histo
   isUnfiled: true,
 });
 
+const tagEntries = (before: string[], after: string[]): HistoryEntry[] =>
+  Object.entries({ Added: withoutTags(after, before), Removed: withoutTags(before, after) })
+    .filter(([, tags]) => tags.length > 0)
+    .map(([verb, tags]) => ({
+      kind: 'edited',
+      summary: `${verb} the ${tags.length > 1 ? 'tags' : 'tag'} ${and.format(tags)}`,
+    }));
+
 export async function creationEntries(
   summary: string,
-  { status, notes, assignedTo }: Tracked,
+  { status, notes, assignedTo, tags }: Tracked,
   context: HistoryContext,
 ): Promise<HistoryEntry[]> {
-  const changes = { notes, assignedTo: assignedTo ?? undefined };
+  const changes = { notes, tags, assignedTo: assignedTo ?? undefined };
   const others = await editEntries({ data: { before: {}, changes } }, context);
   return [{ kind: 'created', summary, status }, ...others];
 }
@@ -49,7 +59,7 @@ export async function editEntries(
   { data: { before, changes } }: { data: Edit<Tracked> },
   { staffName }: HistoryContext,
 ): Promise<HistoryEntry[]> {
-  const { status, assignedTo, notes, ...rest } = changes;
+  const { status, assignedTo, notes, tags, ...rest } = changes;
   // These change a follow-up, which writes its own entry.
   const others = Object.keys(rest).filter(
     (name) => !['followUpOn', 'followUpOwner'].includes(name),
@@ -64,6 +74,7 @@ export async function editEntries(
     const name = assignedTo === null ? 'nobody' : await staffName(assignedTo);
     entries.push({ kind: 'assigned', summary: `Assigned to ${name}` });
   }
+  if (tags) entries.push(...tagEntries(before.tags ?? [], tags));
   if (notes) entries.push(noteEntry({ data: { body: notes } }));
   return entries;
 }

@@ -37,15 +37,24 @@ export class HistoryWriter {
   follow(rules: HistoryRules): HistoryRules {
     this.events.subscribeRules(
       rules,
-      (tx) => ({
-        timeZone: async () => (await this.settings.get('business', tx)).timeZone,
-        staffName: async (id) => (await this.staff.get(id, tx)).name,
-      }),
+      (tx) => this.contextFor(tx),
       async (tx, event, entries) => {
         for (const entry of [entries].flat()) await this.write(tx, event, entry);
       },
     );
     return rules;
+  }
+
+  private contextFor(tx: EntityManager): HistoryContext {
+    const names = new Map<number, string>();
+    return {
+      timeZone: async () => (await this.settings.get('business', tx)).timeZone,
+      staffName: async (id) => {
+        const name = names.get(id) ?? (await this.staff.get(id, tx)).name;
+        names.set(id, name);
+        return name;
+      },
+    };
   }
 
   private write(

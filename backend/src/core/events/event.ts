@@ -23,6 +23,12 @@ export type EventHandler<Type extends EventType = EventType> = (
   event: DomainEvent<Type>,
 ) => Promise<void>;
 
+/** The same, for all the events of one type that an action publishes together. */
+export type BatchHandler<Type extends EventType = EventType> = (
+  tx: EntityManager,
+  events: DomainEvent<Type>[],
+) => Promise<void>;
+
 /** For some types of event, a function that says what should come of each. */
 export type EventRules<Context, Result> = {
   [Type in EventType]?: (event: DomainEvent<Type>, context: Context) => Result | Promise<Result>;

@@ -77,7 +77,11 @@ const BY_TYPE: Record<FieldType, (heading: string, sql: string) => ExportColumn>
 export const ID = number('Firstday ID', 'row.id');
 export const CREATED = time('Created', 'row.created_at');
 
-export const exportColumnsOf = (fields: Field[]): ExportColumn[] => [
+const columnOf = ({ label, column, type }: Field) => BY_TYPE[type](label, `row.${column}`);
+
+export const exportColumnsOf = (fields: Field[], others: ExportColumn[]): ExportColumn[] => [
   ID,
-  ...fields.map(({ label, column, type }) => BY_TYPE[type](label, `row.${column}`)),
+  ...fields.filter(({ isExportedLast }) => !isExportedLast).map(columnOf),
+  ...others,
+  ...fields.filter(({ isExportedLast }) => isExportedLast).map(columnOf),
 ];

@@ -43,6 +43,10 @@ export interface Field extends ImportTarget {
   /** For a `longText` that other programs export with its markup. */
   mayBeHtml?: boolean;
   isSearched?: boolean;
+  /** For a `list` whose entries must be shorter than other text. */
+  longest?: number;
+  /** For a field that came after an export's columns were released, so that none of them moves. */
+  isExportedLast?: boolean;
   /** For an `email` that may hold a few addresses. */
   isSeveral?: boolean;
   /** Without one, staff choose between the two values. */

@@ -102,7 +102,7 @@ export function defineKind(options: KindOptions): RecordKind {
     nameColumn,
     page: { type: noun, title: `row.${nameColumn}`, clientId },
     search: fields.filter(({ isSearched }) => isSearched).map(searchedColumnOf),
-    export: { name: `${noun}s`, columns: [...exportColumnsOf(fields), ...alsoExported] },
+    export: { name: `${noun}s`, columns: exportColumnsOf(fields, alsoExported) },
     personalData: {
       ...personalData,
       partOf: partOf({ [noun]: 'row.id' }),

@@ -204,13 +204,13 @@ function phone(cell: string) {
 }
 
 /** One to a line if it has lines, so that an entry can hold a comma. */
-function list(text: string) {
+function list(text: string, { longest = LIMITS.shortText }: Field) {
   const entries = [
     ...new Set(text.split(/[\r\n]/.test(text) ? /[\r\n]/ : /[,;|]| ::: /).map(oneLine)),
   ].filter(Boolean);
   if (entries.length > 100) return new Unreadable('has more than 100 entries');
   const tooLong = entries
-    .map((entry) => atMost(entry, LIMITS.shortText))
+    .map((entry) => atMost(entry, longest))
     .find((entry) => entry instanceof Unreadable);
   return tooLong ?? (entries.length > 0 ? entries : undefined);
 }
@@ -228,7 +228,7 @@ export function readCell(cell: string, field: Field, reading: Reading): Result {
   }
   if (type === 'phone') return phone(oneLine(cell)) || undefined;
   const text = unguarded(cell.trimStart());
-  if (type === 'list') return list(text);
+  if (type === 'list') return list(text, field);
   if (type === 'longText') {
     const isHtml = field.mayBeHtml && !reading.isOurs && MARKUP.test(text);
     const plain = isHtml ? textOf(text.slice(0, 10 * LIMITS.longText)) : text;

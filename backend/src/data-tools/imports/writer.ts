@@ -5,6 +5,7 @@ import type { StaffActor } from '../../core/access/actor.js';
 import { listFields } from '../../core/activity/common-entries.js';
 import { SQL_TYPES } from '../../core/records/field.js';
 import type { ImportKind } from '../../core/records/record-definition.js';
+import { spellerFor } from '../../core/tags/tags.js';
 import { CLIENT_RECORD } from '../../modules/clients/client.record.js';
 import { emailHashOf } from '../../modules/leads/marketing/mail-preference.entity.js';
 import { inBatches } from './batches.js';
@@ -51,6 +52,10 @@ export class Writer {
     onProgress: (share: number) => void,
   ): Promise<void> {
     const total = created.length + updated.length;
+    await this.spellTags([
+      ...created.map(({ values }) => values),
+      ...updated.map(({ fills = {} }) => fills),
+    ]);
     await inBatches(
       updated,
       (share) => onProgress((share * updated.length) / total),
@@ -60,6 +65,12 @@ export class Writer {
       onProgress(1 - ((1 - share) * created.length) / total),
     );
     await this.unsubscribe(unsubscribed);
+  }
+
+  private async spellTags(rows: Values[]) {
+    const tagsOf = ({ tags }: Values) => (Array.isArray(tags) ? tags : []);
+    const spell = await spellerFor(this.tx, this.kind.table, rows.flatMap(tagsOf));
+    for (const row of rows) if (row.tags) row.tags = spell(tagsOf(row));
   }
 
   /** Each batch is made ready while the database is writing the one before. */
@@ -88,7 +99,7 @@ export class Writer {
     const entries: Entry[] = [];
     const rows = drafts.map(({ values, createdId: id = 0, leftOut: facts, furtherNotes = [] }) => {
       const row: Values = Object.assign(
-        { id, createdAt: now },
+        { id, createdAt: now, tags: [] },
         this.kind.import.defaults(values),
         values,
       );

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, IsNull, MoreThan } from 'typeorm';
-import { OnEvent } from '../../core/events/event-bus.js';
+import { Any, type EntityManager, IsNull, MoreThan } from 'typeorm';
+import { OnEvent, OnEvents } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
 import { Clock } from '../../platform/clock.js';
 import { takeLock } from '../../platform/database/locks.js';
@@ -18,13 +18,16 @@ export class ChangesOfHost {
     private readonly hosts: Hosts,
   ) {}
 
-  @OnEvent('lead.updated')
-  async followOwner(tx: EntityManager, { subject, actor, data }: DomainEvent<'lead.updated'>) {
-    const ownerId = data.changes.assignedTo;
-    if (!ownerId) return;
-    for (const call of await this.ahead(tx).andWhere({ leadId: subject?.id }).getMany())
-      if (call.hostId !== ownerId && (await this.freeFor(tx, call)).includes(ownerId))
-        await this.bookings.handOver(tx, call, ownerId, actor);
+  @OnEvents('lead.updated')
+  async followOwner(tx: EntityManager, events: DomainEvent<'lead.updated'>[]) {
+    const handed = events.filter(({ data }) => data.changes.assignedTo);
+    if (!handed[0]) return;
+    const leadId = Any(handed.flatMap(({ subject }) => subject?.id ?? []));
+    for (const call of await this.ahead(tx).andWhere({ leadId }).getMany()) {
+      const ownerId = call.lead.assignedTo;
+      if (ownerId && call.hostId !== ownerId && (await this.freeFor(tx, call)).includes(ownerId))
+        await this.bookings.handOver(tx, call, ownerId, handed[0].actor);
+    }
   }
 
   @OnEvent('staff.deactivated', 'staff.level_changed')

@@ -1,5 +1,6 @@
 import { Transform } from 'class-transformer';
 import { AssignedToField, AssignedToNameField, assignment } from '../../core/staff/assignee.js';
+import { TagsField, TagsResponseField } from '../../core/tags/tag.dto.js';
 import { EXAMPLE_TIME, IdDto, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
@@ -38,6 +39,7 @@ export class CreateCandidateDto {
   resumeUrl?: string | null;
   @ChoiceField(CANDIDATE_STATUSES, { optional: true }) status?: CandidateStatus;
   @NotesField() notes?: string | null;
+  @TagsField() tags?: string[];
 }
 
 export class UpdateCandidateDto extends EditOf(CreateCandidateDto) {}
@@ -50,6 +52,7 @@ export class NamedCandidateDto extends IdDto {
 
 export class CandidateDto extends RecordDto {
   @PassagesField() passages?: SearchPassageDto[];
+  @TagsResponseField() tags: string[];
   @ResponseField('Sam Okafor') fullName: string;
   @ResponseField('sam@example.com', { nullable: true }) email: string | null;
   @ResponseField('0491 570 157', { nullable: true }) phone: string | null;

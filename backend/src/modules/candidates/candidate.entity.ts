@@ -1,6 +1,7 @@
 import { Column, Entity, Index, VirtualColumn } from 'typeorm';
 import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
 import { candidateOwnerOf } from '../../core/staff/owners.js';
+import { TagsColumn } from '../../core/tags/tags.js';
 import {
   EditableRow,
   ExpressionIndex,
@@ -42,6 +43,7 @@ export class Candidate extends EditableRow {
   @Column('text', { default: 'available' }) status: CandidateStatus;
   /** The latest note. Every note is in the history. */
   @OptionalText() notes: string | null;
+  @TagsColumn('candidates') tags: string[];
 
   @InstantColumn({ nullable: true }) consentedAt: Date | null;
   /** The form whose box was ticked. */

@@ -13,6 +13,7 @@ import * as column from '../../core/records/export-columns.js';
 import { searched, field, importTarget } from '../../core/records/field.js';
 import { latest } from '../../core/records/merging.js';
 import { defineKind } from '../../core/records/record-definition.js';
+import { TAGS } from '../../core/tags/tags.js';
 import { WORK_RESULT, type WorkResult } from '../../shared/checks.js';
 import { unsubscribedAtOf } from '../leads/marketing/mail-preference.entity.js';
 import { toCandidateDto } from './candidate.dto.js';
@@ -68,6 +69,7 @@ export const CANDIDATE_RECORD = defineKind({
     field('status', 'Status', 'choice', '', { choices: CANDIDATE_STATUSES }),
     NOTES,
     CREATED_AT,
+    searched(TAGS),
   ],
   import: {
     helpers: [

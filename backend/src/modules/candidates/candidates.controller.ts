@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { BulkTagsDto } from '../../core/tags/tag.dto.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
 import { IdDto } from '../../platform/http/dto.js';
@@ -57,6 +58,13 @@ export class CandidatesController {
     @CurrentStaff() staff: StaffActor,
   ) {
     return toCandidateDto(await this.candidates.edit(id, body, staff));
+  }
+
+  @Post('bulk-edit')
+  @Requires('hiring.manage')
+  @Operation('Change the tags of several candidates: all of them, or none', BulkResultDto)
+  updateMany(@Body() body: BulkTagsDto, @CurrentStaff() staff: StaffActor) {
+    return this.candidates.updateMany(body, staff);
   }
 
   @Post('bulk-delete')

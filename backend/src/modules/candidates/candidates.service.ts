@@ -3,7 +3,10 @@ import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { filedUnder } from '../../core/search/sources.js';
+import type { BulkTagsDto } from '../../core/tags/tag.dto.js';
+import { retaggerFor, withKnownTags } from '../../core/tags/tags.js';
 import { Clock } from '../../platform/clock.js';
+import { lockRows, saveAllChanges } from '../../platform/database/edit-many.js';
 import {
   assertFresh,
   changesTo,
@@ -72,7 +75,10 @@ export class CandidatesService {
 
   create(input: CreateCandidateDto, actor: Actor, db = this.db): Promise<Candidate> {
     return inTransaction(db, async (tx) => {
-      const draft = tx.create(Candidate, { ...input, ...stamps(this.clock.now()) });
+      const draft = tx.create(Candidate, {
+        ...(await withKnownTags(tx, 'candidates', input)),
+        ...stamps(this.clock.now()),
+      });
       const candidate = await explainViolations(tx.save(draft), REFUSALS);
       const subject = candidateSubject(candidate);
       await this.events.publish(tx, {
@@ -107,7 +113,7 @@ export class CandidatesService {
     return inTransaction(db, async (tx) => {
       const candidate = await lockRow(tx, Candidate, id, 'candidate');
       assertFresh(candidate, updatedAt);
-      const changes = changesTo(candidate, input);
+      const changes = changesTo(candidate, await withKnownTags(tx, 'candidates', input));
       // Consent was given for one address, and does not pass to another.
       const consent = 'email' in changes && { consentedAt: null, consentSource: null };
       const edit = await explainViolations(
@@ -122,6 +128,29 @@ export class CandidatesService {
           data: { ...edit, changes },
         });
       return this.get(id, tx);
+    });
+  }
+
+  updateMany(input: BulkTagsDto, actor: Actor) {
+    return inTransaction(this.db, async (tx) => {
+      const rows = await lockRows(tx, Candidate, input.ids);
+      const retag = await retaggerFor(tx, 'candidates', input);
+      const edits = await saveAllChanges(
+        tx,
+        rows,
+        (row) => ({ tags: retag(row) }),
+        this.clock.now(),
+      );
+      await this.events.publishAll(
+        tx,
+        edits.map(({ row, edit }) => ({
+          type: 'candidate.updated',
+          subject: candidateSubject(row),
+          actor,
+          data: edit,
+        })),
+      );
+      return { count: rows.length };
     });
   }
 

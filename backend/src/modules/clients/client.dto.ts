@@ -1,5 +1,5 @@
 import { AssigneeField, OwnedDto, OwnedInput } from '../../core/staff/owned.dto.js';
-import { BulkDto } from '../../platform/http/bulk.js';
+import { BulkTagsDto, TagsField, TagsResponseField } from '../../core/tags/tag.dto.js';
 import { present, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
@@ -33,9 +33,10 @@ export class CreateClientDto extends OwnedInput {
   @TextField('Solar Consultant', { nullable: true }) roleTitle?: string | null;
   @NumberField(3500_00, { ...PRICE, nullable: true }) customPrice?: number | null;
   @NotesField() notes?: string | null;
+  @TagsField() tags?: string[];
 }
 
-export class BulkClientEditDto extends BulkDto {
+export class BulkClientEditDto extends BulkTagsDto {
   @ChoiceField(CLIENT_STATUSES, { optional: true }) status?: ClientStatus;
   @AssigneeField() assignedTo?: number | null;
 }
@@ -59,6 +60,7 @@ export class ClientContactDto {
 
 export class ClientDto extends OwnedDto {
   @PassagesField() passages?: SearchPassageDto[];
+  @TagsResponseField() tags: string[];
   @ResponseField('Sunward Solar') companyName: string;
   @ResponseField('Jo Citizen') contactName: string;
   @ResponseField('jo@example.com') email: string;

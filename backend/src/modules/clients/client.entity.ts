@@ -1,5 +1,6 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { OwnedRow } from '../../core/staff/owned.entity.js';
+import { TagsColumn } from '../../core/tags/tags.js';
 import {
   ExpressionIndex,
   OneOf,
@@ -34,6 +35,7 @@ export class Client extends OwnedRow {
   @Column('integer', { name: 'custom_price_cents', nullable: true }) customPrice: number | null;
   /** The latest note. Every note is in the history. */
   @OptionalText() notes: string | null;
+  @TagsColumn('client_companies') tags: string[];
 
   @Column('integer', { nullable: true, unique: true })
   @ForeignKey('leads', { onDelete: 'SET NULL' })

@@ -1,3 +1,4 @@
+import { TAGS } from '../../core/tags/tags.js';
 import { addressArrayOf, addressesIn } from '../../platform/email-address.js';
 import { Client } from './client.entity.js';
 import { In } from 'typeorm';
@@ -60,6 +61,7 @@ export const CLIENT_RECORD = defineKind({
     FOLLOW_UP_ON,
     searched(NOTES),
     CREATED_AT,
+    searched(TAGS),
   ],
   import: {
     helpers: IMPORT_HELPERS,

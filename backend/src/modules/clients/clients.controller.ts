@@ -94,7 +94,10 @@ export class ClientsController {
 
   @Post('admin/client-companies/bulk-edit')
   @Requires('clients.manage')
-  @Operation('Set the status or the owner of several clients: all of them, or none', BulkResultDto)
+  @Operation(
+    'Set the status, owner or tags of several clients: all of them, or none',
+    BulkResultDto,
+  )
   updateMany(@Body() body: BulkClientEditDto, @CurrentStaff() staff: StaffActor) {
     return this.clients.updateMany(body, staff);
   }

@@ -1,5 +1,6 @@
 import { filedUnder } from '../../core/search/sources.js';
 import { staffNameOf } from '../../core/staff/staff.entity.js';
+import { BY_TAGS } from '../../core/tags/tags.js';
 import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import {
   alphabetical,
@@ -27,6 +28,7 @@ export const CLIENT_LIST: ListSpec = {
   ],
   filters: {
     status: byChoice('row.status', CLIENT_STATUSES),
+    tags: BY_TAGS,
     followUpBy: onOrBefore('row.follow_up_on'),
     createdSince: atOrAfter('row.created_at'),
     imported: byFlag(

@@ -3,7 +3,9 @@ import { EntityManager } from 'typeorm';
 import { type Actor, actorCan } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { StaffService } from '../../core/staff/staff.service.js';
+import { retaggerFor, withKnownTags } from '../../core/tags/tags.js';
 import { Clock } from '../../platform/clock.js';
+import { lockRows, saveAllChanges } from '../../platform/database/edit-many.js';
 import {
   assertFresh,
   changesTo,
@@ -78,7 +80,7 @@ export class ClientsService {
   create(input: CreateClientDto, actor: Actor): Promise<Client> {
     return inTransaction(this.db, async (tx) => {
       await this.staff.assertAssignable(tx, input, 'clients.manage');
-      const client = await this.insert(tx, input);
+      const client = await this.insert(tx, await withKnownTags(tx, 'client_companies', input));
       await this.events.publish(tx, {
         type: 'client.created',
         subject: clientSubject(client),
@@ -107,7 +109,7 @@ export class ClientsService {
     return inTransaction(db, async (tx) => {
       const client = await lockRow(tx, Client, id, 'client');
       assertFresh(client, updatedAt);
-      const changes = changesTo(client, input);
+      const changes = changesTo(client, await withKnownTags(tx, 'client_companies', input));
       await this.staff.assertAssignable(tx, changes, 'clients.manage');
       // The main contact can ask for a link to the portal, which shows candidates and resumes.
       if (changes.email !== undefined && !actorCan(actor, 'portal.manage')) {
@@ -162,8 +164,28 @@ export class ClientsService {
     });
   }
 
-  updateMany({ ids, ...changes }: BulkClientEditDto, actor: Actor) {
-    return inBulk(this.db, ids, (id, tx) => this.update(id, changes, actor, tx));
+  updateMany(input: BulkClientEditDto, actor: Actor) {
+    return inTransaction(this.db, async (tx) => {
+      const rows = await lockRows(tx, Client, input.ids);
+      await this.staff.assertAssignable(tx, input, 'clients.manage');
+      const retag = await retaggerFor(tx, 'client_companies', input);
+      const edits = await saveAllChanges(
+        tx,
+        rows,
+        (row) => ({ status: input.status, assignedTo: input.assignedTo, tags: retag(row) }),
+        this.clock.now(),
+      );
+      await this.events.publishAll(
+        tx,
+        edits.map(({ row, edit }) => ({
+          type: 'client.updated',
+          subject: clientSubject(row),
+          actor,
+          data: edit,
+        })),
+      );
+      return { count: rows.length };
+    });
   }
 
   removeMany(ids: number[], actor: Actor) {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
 import { permissionOfTopic } from '../../core/access/topic-permissions.js';
-import { EventBus, OnEvent } from '../../core/events/event-bus.js';
+import { EventBus, OnEvent, OnEvents } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import { StaffService } from '../../core/staff/staff.service.js';
@@ -91,19 +91,24 @@ export class ConversationsService {
   }
 
   /** A record's new owner takes over its conversations, but not those that a colleague has taken. */
-  @OnEvent('lead.updated', 'client.updated')
-  async followOwner(
-    tx: EntityManager,
-    { subject, data }: DomainEvent<'lead.updated' | 'client.updated'>,
-  ) {
-    const { assignedTo } = data.changes;
-    if (!subject || !assignedTo) return;
+  @OnEvents('lead.updated', 'client.updated')
+  async followOwner(tx: EntityManager, events: DomainEvent<'lead.updated' | 'client.updated'>[]) {
+    const handed = events.filter(({ data }) => data.changes.assignedTo);
+    const topic = handed[0]?.subject?.type;
+    if (!topic) return;
     await tx.query(
-      `UPDATE conversations SET assigned_to = $1
-       WHERE topic = $2 AND (assigned_to IS NULL OR assigned_to = $3) AND id = ANY(ARRAY(
-         SELECT conversation_id FROM message_links link JOIN messages message ON message.id = link.message_id
-         WHERE link.${subject.type === 'lead' ? 'lead_id' : 'client_company_id'} = $4))`,
-      [assignedTo, subject.type, data.before.assignedTo, subject.id],
+      `UPDATE conversations SET assigned_to = handed.owner
+       FROM unnest($2::integer[], $3::integer[], $4::integer[]) handed (id, owner, former)
+       JOIN message_links link ON link.${topic === 'lead' ? 'lead_id' : 'client_company_id'} = handed.id
+       JOIN messages message ON message.id = link.message_id
+       WHERE conversations.id = message.conversation_id AND conversations.topic = $1
+         AND (conversations.assigned_to IS NULL OR conversations.assigned_to = handed.former)`,
+      [
+        topic,
+        handed.map(({ subject }) => subject?.id),
+        handed.map(({ data }) => data.changes.assignedTo),
+        handed.map(({ data }) => data.before.assignedTo),
+      ],
     );
   }
 

@@ -1,5 +1,6 @@
 import { IntersectionType, PartialType, PickType } from '@nestjs/swagger';
 import { AssigneeField } from '../../core/staff/owned.dto.js';
+import { BulkTagsDto, TagsField, TagsResponseField } from '../../core/tags/tag.dto.js';
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
   ChoiceField,
@@ -38,6 +39,7 @@ export class CreateJobRoleDto {
   isRemote?: boolean;
   @TextField('In-home consultations.', { long: true, nullable: true }) description?: string | null;
   @NotesField() notes?: string | null;
+  @TagsField() tags?: string[];
   @TextField('Full-time', { nullable: true }) roleType?: string | null;
   @TextField('Solar', { nullable: true }) industry?: string | null;
   @SalaryField(70_000) salaryMin?: number | null;
@@ -51,6 +53,10 @@ export class CreateJobRoleDto {
 }
 
 export class UpdateJobRoleDto extends EditOf(CreateJobRoleDto) {}
+
+export class BulkJobRoleEditDto extends BulkTagsDto {
+  @AssigneeField() assignedTo?: number | null;
+}
 
 export class AdvertDto {
   @TextField('Sell solar to homeowners who have asked for a visit.', {
@@ -110,6 +116,7 @@ class ProgressDto {
 
 export class JobRoleDto extends RecordDto {
   @PassagesField() passages?: SearchPassageDto[];
+  @TagsResponseField() tags: string[];
   @ResponseField(3) clientCompanyId: number;
   @ResponseField(ClientContactDto) clientCompany: ClientContactDto;
   @ResponseField('Solar Consultant') title: string;

@@ -11,6 +11,7 @@ import {
 import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
 import { roleOwnerOf } from '../../core/staff/owners.js';
 import { staffNameIn } from '../../core/staff/staff.entity.js';
+import { TagsColumn } from '../../core/tags/tags.js';
 import {
   EditableRow,
   ExpressionIndex,
@@ -68,6 +69,7 @@ export class JobRole extends EditableRow {
   @OptionalText() description: string | null;
   /** The latest note, for staff alone. */
   @OptionalText() notes: string | null;
+  @TagsColumn('job_roles') tags: string[];
   @OptionalText() roleType: string | null;
   @OptionalText() industry: string | null;
   @OptionalInteger() salaryMin: number | null;

@@ -13,7 +13,7 @@ export const JOB_ROLE_RECORD = {
   table: 'job_roles',
   noun: 'role',
   page: { type: 'job_role', title: 'row.title', clientId: 'row.client_company_id' },
-  search: ['title', 'description'],
+  search: ['title', 'description', 'tags:list'],
   export: {
     name: 'job-roles',
     columns: [
@@ -43,6 +43,7 @@ export const JOB_ROLE_RECORD = {
         `(SELECT string_agg(one ->> 'text', E'\\n') FROM jsonb_array_elements(row.questions) one)`,
       ),
       column.text('Latest note', 'row.notes'),
+      column.list('Tags', 'row.tags'),
     ],
   },
   personalData: {
@@ -54,6 +55,7 @@ export const JOB_ROLE_RECORD = {
       role_type: 'text',
       industry: 'text',
       skills: 'text',
+      tags: 'text',
       advert: 'text',
       advert_html: 'html',
       commission: 'text',

@@ -4,11 +4,18 @@ import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
+import { BulkResultDto } from '../../platform/http/bulk.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
-import { CreateJobRoleDto, JobRoleDto, toJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
+import {
+  BulkJobRoleEditDto,
+  CreateJobRoleDto,
+  JobRoleDto,
+  toJobRoleDto,
+  UpdateJobRoleDto,
+} from './job-role.dto.js';
 import { HAS_PLACEMENT, JOB_ROLE_LIST, JobsService } from './jobs.service.js';
 
 @ApiTags('Job roles')
@@ -35,6 +42,13 @@ export class JobsController {
   @Operation('Add a job role', JobRoleDto, { status: 201 })
   async create(@Body() body: CreateJobRoleDto, @CurrentStaff() staff: StaffActor) {
     return toJobRoleDto(await this.jobs.create(body, staff));
+  }
+
+  @Post('bulk-edit')
+  @Requires('hiring.manage')
+  @Operation('Set the owner or the tags of several job roles: all of them, or none', BulkResultDto)
+  updateMany(@Body() body: BulkJobRoleEditDto, @CurrentStaff() staff: StaffActor) {
+    return this.jobs.updateMany(body, staff);
   }
 
   @Put(':id')

@@ -5,7 +5,9 @@ import { EventBus } from '../../core/events/event-bus.js';
 import { filedUnder } from '../../core/search/sources.js';
 import { roleOwnerIn } from '../../core/staff/owners.js';
 import { StaffService } from '../../core/staff/staff.service.js';
+import { BY_TAGS, retaggerFor, withKnownTags } from '../../core/tags/tags.js';
 import { Clock } from '../../platform/clock.js';
+import { lockRows, saveAllChanges } from '../../platform/database/edit-many.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
@@ -22,11 +24,11 @@ import {
 import { findPage } from '../../platform/listing/page.js';
 import { ClientsService } from '../clients/clients.service.js';
 import { advertAfter } from './advert-edits.js';
-import type { CreateJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
+import type { BulkJobRoleEditDto, CreateJobRoleDto, UpdateJobRoleDto } from './job-role.dto.js';
 import { JOB_ROLE_STATUSES, JobRole } from './job-role.entity.js';
 import { JOB_ROLE_RECORD } from './job-role.record.js';
 import { remoteAfter, saysOnlyRemote } from './remote.js';
-import { lockRole } from './role-locks.js';
+import { lockRole, lockRoles } from './role-locks.js';
 import { hasEnded, isFull, statusAfter } from './role-rules.js';
 
 export const JOB_ROLE_LIST: ListSpec = {
@@ -42,6 +44,7 @@ export const JOB_ROLE_LIST: ListSpec = {
   ],
   filters: {
     status: byChoice('row.status', JOB_ROLE_STATUSES),
+    tags: BY_TAGS,
     clientCompanyId: byInteger('row.client_company_id'),
     urgency: byInteger('row.urgency'),
     assignedTo: byInteger('row.assigned_to'),
@@ -101,7 +104,11 @@ export class JobsService {
       await this.clients.getChosen(tx, input.clientCompanyId);
       const isRemote = input.isRemote ?? saysOnlyRemote(input.location);
       const role = await tx.save(
-        tx.create(JobRole, { ...input, isRemote, ...stamps(this.clock.now()) }),
+        tx.create(JobRole, {
+          ...(await withKnownTags(tx, 'job_roles', input)),
+          isRemote,
+          ...stamps(this.clock.now()),
+        }),
       );
       await this.events.publish(tx, {
         type: 'role.created',
@@ -123,7 +130,11 @@ export class JobsService {
       const role = await lockRole(tx, id);
       assertFresh(role, updatedAt);
       const status = statusAfter(role, changesTo(role, input));
-      const changes = changesTo(role, { ...input, status, isRemote: remoteAfter(role, input) });
+      const changes = changesTo(role, {
+        ...(await withKnownTags(tx, 'job_roles', input)),
+        status,
+        isRemote: remoteAfter(role, input),
+      });
       assertSalaryRange({ ...role, ...changes });
       await this.staff.assertAssignable(tx, changes, 'hiring.manage');
       if (changes.clientCompanyId && (role.agreement ?? role.progress.placements > 0)) {
@@ -154,6 +165,31 @@ export class JobsService {
           data: { role },
         });
       return this.get(id, tx);
+    });
+  }
+
+  updateMany(input: BulkJobRoleEditDto, actor: Actor) {
+    return inTransaction(this.db, async (tx) => {
+      await lockRoles(tx, input.ids);
+      const rows = await lockRows(tx, JobRole, input.ids);
+      await this.staff.assertAssignable(tx, input, 'hiring.manage');
+      const retag = await retaggerFor(tx, 'job_roles', input);
+      const edits = await saveAllChanges(
+        tx,
+        rows,
+        (row) => ({ assignedTo: input.assignedTo, tags: retag(row) }),
+        this.clock.now(),
+      );
+      await this.events.publishAll(
+        tx,
+        edits.map(({ row, edit }) => ({
+          type: 'role.updated',
+          subject: roleSubject(row),
+          actor,
+          data: edit,
+        })),
+      );
+      return { count: rows.length };
     });
   }
 

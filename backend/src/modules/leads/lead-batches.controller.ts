@@ -23,7 +23,7 @@ export class LeadBatchesController {
 
   @Post('bulk-edit')
   @Requires('leads.manage')
-  @Operation('Set the status or the owner of several leads: all of them, or none', BulkResultDto)
+  @Operation('Set the status, owner or tags of several leads: all of them, or none', BulkResultDto)
   edit(@Body() body: BulkLeadEditDto, @CurrentStaff() staff: StaffActor) {
     return this.leads.updateMany(body, staff);
   }

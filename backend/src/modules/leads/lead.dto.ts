@@ -1,6 +1,6 @@
 import { DeliveryDto } from '../../core/mail/delivery.js';
 import { AssigneeField, OwnedDto, OwnedInput } from '../../core/staff/owned.dto.js';
-import { BulkDto } from '../../platform/http/bulk.js';
+import { BulkTagsDto, TagsField, TagsResponseField } from '../../core/tags/tag.dto.js';
 import { EXAMPLE_TIME, present, ResponseField, SuccessDto } from '../../platform/http/dto.js';
 import {
   ChoiceField,
@@ -41,9 +41,10 @@ export class CreateLeadDto extends OwnedInput {
   @NumberField(2, { min: 1, max: 3, optional: true, description: URGENCY }) urgencyScore?: number;
   @TextField('1-month', { nullable: true }) hiringTimeline?: string | null;
   @NotesField() notes?: string | null;
+  @TagsField() tags?: string[];
 }
 
-export class BulkLeadEditDto extends BulkDto {
+export class BulkLeadEditDto extends BulkTagsDto {
   @ChoiceField(LEAD_STATUSES, { optional: true }) status?: LeadStatus;
   @AssigneeField() assignedTo?: number | null;
 }
@@ -100,6 +101,7 @@ export class WriterDto {
 
 export class LeadDto extends OwnedDto {
   @PassagesField() passages?: SearchPassageDto[];
+  @TagsResponseField() tags: string[];
   @ResponseField('Jo Citizen') fullName: string;
   @ResponseField('jo@example.com') email: string;
   @ResponseField('0491 570 156', { nullable: true }) phone: string | null;

@@ -1,6 +1,7 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { DeliveryColumn, type DeliveryDto, willNotArrive } from '../../core/mail/delivery.js';
 import { OwnedRow } from '../../core/staff/owned.entity.js';
+import { TagsColumn } from '../../core/tags/tags.js';
 import {
   ExpressionIndex,
   InstantColumn,
@@ -68,6 +69,7 @@ export class Lead extends OwnedRow {
   @OptionalText() hiringTimeline: string | null;
   /** The latest note. Every note is in the history. */
   @OptionalText() notes: string | null;
+  @TagsColumn('leads') tags: string[];
 
   /** The client that the lead became, or joined as a further contact. */
   @OptionalInteger()

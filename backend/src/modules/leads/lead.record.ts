@@ -16,6 +16,7 @@ import { searched, field, wordsFor } from '../../core/records/field.js';
 import { either, earliest } from '../../core/records/merging.js';
 import { partOf } from '../../core/records/personal-data.js';
 import { defineKind, type RecordDefinition } from '../../core/records/record-definition.js';
+import { TAGS } from '../../core/tags/tags.js';
 import { prepareToRemove } from './lead-locks.js';
 import { urgencyOf } from './lead-rules.js';
 import { toLeadDto } from './lead.dto.js';
@@ -61,6 +62,7 @@ export const LEAD_RECORD = defineKind({
     FOLLOW_UP_ON,
     searched(NOTES),
     CREATED_AT,
+    searched(TAGS),
   ],
   import: {
     helpers: [...IMPORT_HELPERS, UNSUBSCRIBED],

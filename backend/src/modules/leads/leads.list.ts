@@ -1,5 +1,6 @@
 import { filedUnder } from '../../core/search/sources.js';
 import { staffNameOf } from '../../core/staff/staff.entity.js';
+import { BY_TAGS } from '../../core/tags/tags.js';
 import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import {
   alphabetical,
@@ -33,6 +34,7 @@ export const LEAD_LIST: ListSpec = {
   ],
   filters: {
     status: byChoice('row.status', LEAD_STATUSES),
+    tags: BY_TAGS,
     source: byChoice('row.source', LEAD_SOURCES),
     urgencyScore: byInteger('row.urgency_score'),
     followUpBy: onOrBefore('row.follow_up_on'),

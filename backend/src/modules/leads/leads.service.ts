@@ -4,7 +4,9 @@ import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { StaffService } from '../../core/staff/staff.service.js';
+import { retaggerFor, withKnownTags } from '../../core/tags/tags.js';
 import { Clock } from '../../platform/clock.js';
+import { lockRows, saveAllChanges } from '../../platform/database/edit-many.js';
 import {
   assertFresh,
   changesTo,
@@ -74,7 +76,7 @@ export class LeadsService {
       await this.staff.assertAssignable(tx, input, 'leads.manage');
       const draft = tx.create(Lead, {
         urgencyScore: urgencyOf(input.hiringTimeline),
-        ...input,
+        ...(await withKnownTags(tx, 'leads', input)),
         leadSource: input.source === 'referral' ? 'Referral' : 'Added by staff',
         ...stamps(this.clock.now()),
       });
@@ -100,7 +102,7 @@ export class LeadsService {
       if (input.status === 'client') await this.conversion.prepare(tx, [id]);
       const lead = await lockRow(tx, Lead, id, 'lead');
       assertFresh(lead, updatedAt);
-      const { status, ...changes } = changesTo(lead, input);
+      const { status, ...changes } = changesTo(lead, await withKnownTags(tx, 'leads', input));
       await this.staff.assertAssignable(tx, changes, 'leads.manage');
       // Consent was given for one address, and does not pass to another.
       const consent = changes.email &&
@@ -163,10 +165,32 @@ export class LeadsService {
     });
   }
 
-  updateMany({ ids, ...changes }: BulkLeadEditDto, actor: Actor) {
-    return inTransaction(this.db, async (all) => {
-      if (changes.status === 'client') await this.conversion.prepare(all, ids);
-      return inBulk(all, ids, (id, tx) => this.update(id, changes, actor, tx));
+  updateMany({ status, ...input }: BulkLeadEditDto, actor: Actor) {
+    return inTransaction(this.db, async (tx) => {
+      if (status === 'client') await this.conversion.prepare(tx, input.ids);
+      const rows = await lockRows(tx, Lead, input.ids);
+      await this.staff.assertAssignable(tx, input, 'leads.manage');
+      const retag = await retaggerFor(tx, 'leads', input);
+      const edits = await saveAllChanges(
+        tx,
+        rows,
+        (row) => ({ assignedTo: input.assignedTo, tags: retag(row) }),
+        this.clock.now(),
+      );
+      await this.events.publishAll(
+        tx,
+        edits.map(({ row, edit }) => ({
+          type: 'lead.updated',
+          subject: leadSubject(row),
+          actor,
+          data: edit,
+        })),
+      );
+      const moving = rows.filter((lead) => lead.status !== status);
+      if (status === 'client')
+        for (const { id } of moving) await this.move(tx, await this.get(id, tx), status, actor);
+      else if (status) await this.replyClock.moveAllTo(tx, moving, status, actor);
+      return { count: rows.length };
     });
   }
 

@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
+import { saveAllChanges } from '../../platform/database/edit-many.js';
 import { saveChanges } from '../../platform/database/editing.js';
 import { effectsOfStatus } from './lead-rules.js';
 import { type Lead, type LeadStatus, leadSubject } from './lead.entity.js';
@@ -30,14 +31,30 @@ export class ReplyClock {
   }
 
   /** Staff change a locked lead's status, to any but Client. */
-  async moveTo(tx: EntityManager, lead: Lead, to: LeadStatus, actor: Actor): Promise<void> {
-    const from = lead.status;
-    await this.answer(tx, lead, actor, to, { status: to });
-    await this.events.publish(tx, {
-      type: 'lead.status_changed',
+  moveTo(tx: EntityManager, lead: Lead, to: LeadStatus, actor: Actor): Promise<void> {
+    return this.moveAllTo(tx, [lead], to, actor);
+  }
+
+  async moveAllTo(tx: EntityManager, leads: Lead[], to: LeadStatus, actor: Actor): Promise<void> {
+    const now = this.clock.now();
+    const moves = leads.map((lead) => ({
       subject: leadSubject(lead),
       actor,
-      data: { from, to },
-    });
+      data: { from: lead.status, to },
+    }));
+    await saveAllChanges(
+      tx,
+      leads,
+      (lead) => ({ status: to, ...effectsOfStatus(lead, to, now) }),
+      now,
+    );
+    await this.events.publishAll(
+      tx,
+      moves.map(({ subject }) => ({ type: 'lead.answered', subject, actor })),
+    );
+    await this.events.publishAll(
+      tx,
+      moves.map((move) => ({ type: 'lead.status_changed', ...move })),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { type EntityManager, IsNull, Not } from 'typeorm';
+import { Any, type EntityManager, IsNull, Not } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
-import { OnEvent } from '../../core/events/event-bus.js';
+import { OnEvent, OnEvents } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
 import { type Subject, subjectColumns } from '../../core/records/subject.js';
 import { Clock } from '../../platform/clock.js';
@@ -137,16 +137,20 @@ export class Stops {
     await this.stopFor(tx, subject, 'client');
   }
 
-  @OnEvent('lead.updated', 'candidate.updated')
-  async atEdit(
-    tx: EntityManager,
-    { subject, data: { changes } }: DomainEvent<'lead.updated' | 'candidate.updated'>,
-  ) {
-    const reason =
-      'email' in changes ? 'address_changed' : changes.status && BARRED[changes.status];
-    await this.stopFor(tx, subject, reason);
+  @OnEvents('lead.updated', 'candidate.updated')
+  async atEdit(tx: EntityManager, events: DomainEvent<'lead.updated' | 'candidate.updated'>[]) {
+    for (const {
+      subject,
+      data: { changes },
+    } of events) {
+      const reason =
+        'email' in changes ? 'address_changed' : changes.status && BARRED[changes.status];
+      await this.stopFor(tx, subject, reason);
+    }
     // The edit may have given a held email the value that it lacked.
-    const held = { ...subjectColumns(subject), holdReason: Not(IsNull()) };
+    const ids = Any(events.flatMap(({ subject }) => subject?.id ?? []));
+    const theirs = events[0]?.type === 'lead.updated' ? { leadId: ids } : { candidateId: ids };
+    const held = { ...theirs, holdReason: Not(IsNull()) };
     await tx.update(Enrolment, held, { nextStepAt: this.clock.now() });
   }
 

@@ -13,6 +13,7 @@ export const OWN_TABLES =
   phone_scripts placements portal_contacts portal_sessions presences presentations
   proposal_events proposal_seals proposal_signatures proposal_versions proposals referees
   reference_requests resume_archives resumes right_to_work_checks role_requests runners_up
+  saved_views chosen_columns
   screen_bookings secrets sequence_steps sequences sessions settings sign_in_counts site_files
   skill_mentions spam_waves spent_message_keys staff stored_files submissions templates testimonials`.split(
     /\s+/,
@@ -39,4 +40,5 @@ export const OWN_FUNCTIONS = [
   'search_within',
   'skill_keys',
   'skill_query',
+  'tag_keys',
 ];

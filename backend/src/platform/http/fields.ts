@@ -76,9 +76,9 @@ export function TextField(example: string, options: TextOptions = {}) {
 
 export function TextListField(
   example: string[],
-  options: FieldOptions & { min?: number; max?: number } = {},
+  options: FieldOptions & { min?: number; max?: number; longest?: number } = {},
 ) {
-  const { min = 0, max = 100 } = options;
+  const { min = 0, max = 100, longest = LIMITS.shortText } = options;
   return field(
     options,
     { type: [String], example },
@@ -86,7 +86,7 @@ export function TextListField(
       is.IsArray(says('must be a list')),
       is.ArrayMinSize(min, says(`must have at least ${min} entry`)),
       is.ArrayMaxSize(max, says(`must have at most ${max} entries`)),
-      ...textRules(LIMITS.shortText, true),
+      ...textRules(longest, true),
     ],
     (value) => (Array.isArray(value) ? [...new Set(value.map(asOneLine))].filter(isFilled) : value),
   );
@@ -305,6 +305,12 @@ export function ObjectField(dto: Class, options: FieldOptions = {}) {
     Type(() => dto),
   ]);
 }
+
+/** An object whose fields the service checks. */
+export const FreeObjectField = (example: object, options: FieldOptions = {}) =>
+  field(options, { type: Object, additionalProperties: true, example }, [
+    is.IsObject(says('must be an object')),
+  ]);
 
 export function ObjectListField(dto: Class, options: FieldOptions & { min: number; max: number }) {
   return field(options, { type: [dto] }, [

@@ -2,6 +2,7 @@
 import { CREATED_AT, FIRSTDAY_ID, PHONE } from '../../../core/records/common-fields.js';
 import { field, importTarget, wordsFor } from '../../../core/records/field.js';
 import type { ImportKind } from '../../../core/records/record-definition.js';
+import { TAGS } from '../../../core/tags/tags.js';
 import { JOB_ROLE_STATUSES } from '../../../modules/jobs/job-role.entity.js';
 import { saysOnlyRemote } from '../../../modules/jobs/remote.js';
 
@@ -118,6 +119,7 @@ const OWN_FIELDS = [
       'posted',
     ],
   },
+  TAGS,
 ];
 
 export const ROLE_IMPORT: ImportKind = {

@@ -1,6 +1,7 @@
 /** What the pool is filtered by. A location or years that a record lacks are its main resume's. */
 import type { EntityManager } from 'typeorm';
 import { OWNED_PLACES } from '../../../core/staff/owners.js';
+import { BY_TAGS } from '../../../core/tags/tags.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import { byChoice, byInteger, byText, type Filter } from '../../../platform/listing/list-spec.js';
@@ -40,6 +41,7 @@ const BY_OWNER: Filter = {
 export const CANDIDATE_FILTERS: Record<string, Filter> = {
   status: byChoice('row.status', CANDIDATE_STATUSES),
   assignedTo: BY_OWNER,
+  tags: BY_TAGS,
   skills: byWords('row.folded_skills', 'skills, all of which are on their record or in a resume'),
   near: byWords(LOCATION, 'an Australian town, suburb or state'),
   withinKm: {

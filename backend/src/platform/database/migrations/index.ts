@@ -40,6 +40,7 @@ import { Briefs1798318800000 } from './1798318800000-briefs.js';
 import { Calendars1798329600000 } from './1798329600000-calendars.js';
 import { Guarantees1798333200000 } from './1798333200000-guarantees.js';
 import { MyWork1798336800000 } from './1798336800000-my-work.js';
+import { Lists1798344000000 } from './1798344000000-lists.js';
 import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
 
 /** Oldest first. A released migration is never edited: add another. */
@@ -86,5 +87,6 @@ export const MIGRATIONS = [
   Calendars1798329600000,
   Guarantees1798333200000,
   MyWork1798336800000,
+  Lists1798344000000,
   SpamWaves1798365600000,
 ];
