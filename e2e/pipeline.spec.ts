@@ -1,5 +1,6 @@
 import { moveRightByKeyboard } from './support/board.ts';
 import { choose, expect, expectAccessible, newEmail, press, test } from './support/fixtures.ts';
+import { holdUpdates } from './support/live.ts';
 
 /** Leads of one made-up company, and the pipeline filtered to them. */
 async function openPipeline(page, api, names) {
@@ -19,6 +20,7 @@ test('on the board a lead moves by keyboard or mouse in one request, and is put 
   browserErrors,
 }) => {
   browserErrors.allow(/409/);
+  await holdUpdates(page);
   const [ada] = await openPipeline(page, api, ['Ada Board', 'Ben Board']);
   await press(page, 'Board');
   await expect(column(page, 'New').getByRole('heading')).toHaveText('New 2');

@@ -14527,6 +14527,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChangesDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/job-roles/{id}/queue": {
         parameters: {
             query?: never;
@@ -26044,6 +26079,13 @@ export interface components {
             /** @description The best 5, and the newest among equals. */
             hits: components["schemas"]["SearchHitDto"][];
         };
+        ChangesDto: {
+            /**
+             * @description Compare it with the last. It has no order.
+             * @example 190873465512
+             */
+            marker: string;
+        };
         ResumeLineDto: {
             /**
              * @example heading
@@ -27819,6 +27861,7 @@ export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type TodayDto = components['schemas']['TodayDto'];
 export type SearchHitDto = components['schemas']['SearchHitDto'];
 export type SearchGroupDto = components['schemas']['SearchGroupDto'];
+export type ChangesDto = components['schemas']['ChangesDto'];
 export type ResumeLineDto = components['schemas']['ResumeLineDto'];
 export type ReviewResumeDto = components['schemas']['ReviewResumeDto'];
 export type OtherRoleDto = components['schemas']['OtherRoleDto'];

@@ -49,12 +49,9 @@ export const useOutboxSummary = () =>
     queryKey: ['outbox-summary'],
     queryFn: () => api.get('/api/admin/outbox/summary'),
     // Closely while something is leaving, so that whoever sent it soon learns of a failure.
-    refetchInterval: ({ state }) => (state.data?.leaving ? 1_500 : MINUTE / 2),
+    refetchInterval: ({ state }) => Boolean(state.data?.leaving) && 1_500,
   }).data;
 
 export const useOpenAlertCount = () =>
-  useRecords(
-    'alerts',
-    { pagination: { page: 1, perPage: 1 }, filter: { isDismissed: false } },
-    { refetchInterval: MINUTE / 2 },
-  ).total;
+  useRecords('alerts', { pagination: { page: 1, perPage: 1 }, filter: { isDismissed: false } })
+    .total;

@@ -20,6 +20,7 @@ export function useReload() {
     queryClient.invalidateQueries({
       predicate: ({ queryKey: [resource, kind] }) =>
         resource !== 'auth' &&
+        resource !== 'changes' &&
         resource !== 'import' &&
         // A message that is leaving is polled anyway, and is deleted with its record.
         resource !== 'delivery' &&

@@ -16,6 +16,7 @@ import { useIsNarrow } from '../../ui/useIsNarrow';
 import { Wordmark } from '../../ui/Wordmark';
 import { PageAccess } from './PageAccess';
 import { Sidebar } from './Sidebar';
+import { useLiveUpdates } from './useLiveUpdates';
 import { useScrollToTop } from './useScrollToTop';
 
 const SIDEBAR_WIDTH = 228;
@@ -26,6 +27,7 @@ export function Layout({ children }: { children: ReactNode }) {
   const business = useBusiness();
   const name = business.data?.tradingName ?? '';
   useFollowAccessLevel();
+  useLiveUpdates();
   useScrollToTop();
   const closeMenu = () => setMenuOpen(false);
   const [isSearching, setSearching] = useState(false);

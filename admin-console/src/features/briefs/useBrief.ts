@@ -1,4 +1,3 @@
-import { MINUTE } from '@firstday/backend/dates';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
 
@@ -6,5 +5,4 @@ export const useBrief = (id: number) =>
   useQuery({
     queryKey: ['brief', id],
     queryFn: () => api.get('/api/admin/job-roles/{id}/brief', { path: { id } }),
-    refetchInterval: MINUTE / 2,
   });

@@ -12,7 +12,7 @@ import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
 import { ConversationSummary } from './ConversationSummary';
 import { DraftLines, useDrafts } from './DraftLines';
-import { filterFor, POLLING, subjectOf } from './queries';
+import { filterFor, subjectOf } from './queries';
 import { Thread } from './thread/Thread';
 import { ThreadActions } from './thread/ThreadActions';
 import { useEmlImport } from './useEmlImport';
@@ -33,7 +33,7 @@ export function ConversationsPanel({ about }: { about: About }) {
   } = useRecords(
     'conversations',
     { filter, sort: { field: 'lastMessageAt', order: 'DESC' }, pagination: { page: 1, perPage } },
-    { ...POLLING, placeholderData: keepPreviousData },
+    { placeholderData: keepPreviousData },
   );
   const drafts = useDrafts(filter).data;
   const importing = useEmlImport(choose, about);

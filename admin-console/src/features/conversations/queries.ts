@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { api } from '../../api/http';
 import type { Target } from '../../ui/useComposer';
 
-/** Mailboxes are read every 30 seconds. */
+/** For what live updates do not bring: drafts, and mail that arrives while a reply is typed. */
 export const POLLING = { refetchInterval: 10_000 };
 
 export const ABOUT_RESOURCES = {
@@ -43,5 +43,4 @@ export const useInboxCounts = () =>
   useQuery({
     queryKey: ['conversations', 'counts'],
     queryFn: () => api.get('/api/admin/conversations/counts'),
-    refetchInterval: 30_000,
   }).data;

@@ -13,11 +13,10 @@ import { SubjectLink } from '../../ui/SubjectLink';
 import { formatDateTime } from '../../ui/time';
 import { DiscardButton } from './DiscardButton';
 import { MailServerNotice } from './MailServerNotice';
-import { REFRESH_EVERY } from './refresh';
 import { RetryButton } from './RetryButton';
 
 export const MessageShow = () => (
-  <RecordPage resource="outbox" noun="message" refetchInterval={REFRESH_EVERY}>
+  <RecordPage resource="outbox" noun="message">
     {(message) => <Message message={message} />}
   </RecordPage>
 );

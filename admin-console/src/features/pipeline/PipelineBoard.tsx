@@ -17,7 +17,7 @@ import { usePresence } from '../review/usePresence';
 import { EntryCard } from './EntryCard';
 import { asksFirst } from './moving/rules';
 import { useStageMoves } from './moving/StageMoves';
-import { pipelineResource, REFRESH, useBoard, useOtherFilters } from './queries';
+import { pipelineResource, useBoard, useOtherFilters } from './queries';
 import { useViewPath } from './useViewPath';
 
 /** Few at first, so that the page is short however many apply. */
@@ -66,7 +66,7 @@ function Column({ roleId, column: { stage, total, entries }, openBy }: ColumnPro
   const more = useGetList<PipelineEntryDto>(
     pipelineResource(roleId),
     { filter, sort: useListContext().sort, pagination: { page: 1, perPage: shown } },
-    { enabled: needsMore, placeholderData: keepPreviousData, refetchInterval: REFRESH },
+    { enabled: needsMore, placeholderData: keepPreviousData },
   );
   // On a board, only its own cards move.
   const moving = useStageMoves().moving as PipelineEntryDto[];

@@ -9,11 +9,10 @@ import { ConfirmStartButton } from '../placements/ConfirmStartButton';
 import { useResumes } from '../resumes/useResumes';
 import { FilledNotice } from '../roles/FilledNotice';
 import { type RolePart, rolePath } from '../roles/paths';
-import { REFRESH } from './queries';
 
 /** What the role is waiting on, unless the view below shows it. */
 export function PipelineNotices({ role, view }: { role: JobRoleDto; view: RolePart }) {
-  const watched = { enabled: role.progress.shortlisted > 0, refetchInterval: REFRESH };
+  const watched = { enabled: role.progress.shortlisted > 0 };
   const hires = useRecords(
     'matches',
     { filter: { jobRoleId: role.id, awaitsStartDate: true } },

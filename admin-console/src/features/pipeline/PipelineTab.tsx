@@ -21,7 +21,7 @@ import { PipelineBoard } from './PipelineBoard';
 import { PipelineFilters } from './PipelineFilters';
 import { PipelineNotices } from './PipelineNotices';
 import { PipelineTable } from './PipelineTable';
-import { IN_PROGRESS, pipelineResource, REFRESH } from './queries';
+import { IN_PROGRESS, pipelineResource } from './queries';
 import { useViewPath } from './useViewPath';
 
 const VIEWS = [
@@ -53,7 +53,6 @@ export function PipelineTab({ role, part, uploads }: PipelineTabProps) {
         storeKey={false}
         queryOptions={{
           enabled: view === 'table',
-          refetchInterval: REFRESH,
           meta: { baseFilter: IN_PROGRESS },
           onError: () => undefined,
         }}

@@ -1,12 +1,8 @@
 import type { PipelineEntryDto } from '@firstday/backend/api';
-import { MINUTE } from '@firstday/backend/dates';
 import { STAGES } from '@firstday/backend/pipeline';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type SortPayload, useListContext } from 'react-admin';
 import { api } from '../../api/http';
-
-/** People apply, and colleagues move them, while the page is open. */
-export const REFRESH = MINUTE / 2;
 
 /** The API's longest page. */
 const PAGE = 1_000;
@@ -32,7 +28,6 @@ export function useBoard(id: number, sort: SortPayload) {
     queryKey: ['board', id, query],
     queryFn: () => api.get('/api/admin/job-roles/{id}/board', { path: { id }, query }),
     placeholderData: keepPreviousData,
-    refetchInterval: REFRESH,
   });
 }
 

@@ -4,7 +4,7 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { messageOf } from '../../api/http';
 import { useToast } from '../../ui/useToast';
-import { readAll, REFRESH } from './queries';
+import { readAll } from './queries';
 
 /**
  * Ticks last from page to page, but only while the filter does. One counts only while its person
@@ -30,7 +30,6 @@ export function useTicks(
   const { data } = useQuery({
     ...everyone,
     enabled: !isOnePage && ticks.ids.length > 0,
-    refetchInterval: REFRESH,
     staleTime: 2_000,
   });
   const ticked = new Set(ticks.ids);

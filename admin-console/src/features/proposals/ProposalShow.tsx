@@ -1,5 +1,5 @@
 import type { ProposalDto } from '@firstday/backend/api';
-import { formatCalendarDate, MINUTE } from '@firstday/backend/dates';
+import { formatCalendarDate } from '@firstday/backend/dates';
 import { Button } from '@mui/material';
 import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
@@ -34,7 +34,7 @@ import { SignaturePanel } from './SignaturePanel';
 import { Versions } from './Versions';
 
 export const ProposalShow = () => (
-  <RecordPage resource="proposals" noun="proposal" refetchInterval={MINUTE / 2}>
+  <RecordPage resource="proposals" noun="proposal">
     {(proposal) => <Proposal proposal={proposal} />}
   </RecordPage>
 );

@@ -12,7 +12,6 @@ import { NotesButton } from '../activity/NotesButton';
 import { AdvertTab } from '../adverts/AdvertTab';
 import { useFileDrop } from '../conversations/useFileDrop';
 import { PipelineTab } from '../pipeline/PipelineTab';
-import { REFRESH } from '../pipeline/queries';
 import { useResumeUploads } from '../resumes/useResumeUploads';
 import { reviewPath } from '../review/address';
 import { BriefTab } from './BriefTab';
@@ -29,7 +28,7 @@ const TABS = [
 ] as const;
 
 export const RoleShow = () => (
-  <RecordPage resource="roles" noun="job role" refetchInterval={REFRESH}>
+  <RecordPage resource="roles" noun="job role">
     {(role) => <Role role={role} />}
   </RecordPage>
 );

@@ -1,5 +1,4 @@
 import type { MatchDto } from '@firstday/backend/api';
-import { MINUTE } from '@firstday/backend/dates';
 import type { ReactNode } from 'react';
 import { RecordContextProvider } from 'react-admin';
 import { useRecords } from '../../api/records';
@@ -15,7 +14,6 @@ const ALL = {
   pagination: { page: 1, perPage: 1_000 },
   sort: { field: 'id', order: 'ASC' },
 } as const;
-const WATCHED = { refetchInterval: MINUTE / 2 };
 
 interface MatchesPanelProps {
   title: string;
@@ -26,12 +24,11 @@ interface MatchesPanelProps {
 }
 
 export function MatchesPanel({ title, filter, empty, action }: MatchesPanelProps) {
-  const { data, error, refetch } = useRecords('matches', { ...ALL, filter }, WATCHED);
-  const interviews = useRecords(
-    'interviews',
-    { ...ALL, filter: { ...filter, status: ['proposed', 'confirmed'] } },
-    WATCHED,
-  );
+  const { data, error, refetch } = useRecords('matches', { ...ALL, filter });
+  const interviews = useRecords('interviews', {
+    ...ALL,
+    filter: { ...filter, status: ['proposed', 'confirmed'] },
+  });
   if (!empty && !error && !data?.length) return null;
   return (
     <Panel title={title} action={<Row>{action?.(data ?? [])}</Row>}>

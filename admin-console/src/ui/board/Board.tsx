@@ -3,6 +3,7 @@ import { Box } from '@mui/material';
 import { createContext, type ReactNode, useState } from 'react';
 import type { StatusLabels } from '../choices';
 import { styleNonce } from '../style-nonce';
+import { useHoldUpdates } from '../useHoldUpdates';
 
 interface BoardProps<Card, Value extends string> {
   labels: StatusLabels<Value>;
@@ -38,9 +39,12 @@ export function Board<Card, Value extends string>({
   children,
 }: BoardProps<Card, Value>) {
   const [cards] = useState(() => new Map<string, Card>());
+  const [isDragging, setDragging] = useState(false);
+  useHoldUpdates(isDragging);
   const nameOf = (column: { droppableId: string }) => labels[column.droppableId as Value][0];
 
   function drop({ draggableId, source, destination }: DropResult, { announce }: ResponderProvided) {
+    setDragging(false);
     const card = cards.get(draggableId);
     const to = destination?.droppableId as Value | undefined;
     if (!card || moving.includes(card) || !to || to === source.droppableId) {
@@ -56,6 +60,7 @@ export function Board<Card, Value extends string>({
       nonce={styleNonce}
       dragHandleUsageInstructions={`Press space to lift this ${nouns[0]}, the left and right arrows to choose a ${nouns[1]}, and space again to drop it.`}
       onDragStart={({ source, mode }, { announce }) => {
+        setDragging(true);
         announce(`Lifted from ${nameOf(source)}.`);
         if (mode === 'SNAP') centre(source);
       }}

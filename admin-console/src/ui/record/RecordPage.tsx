@@ -11,22 +11,16 @@ import { RecordFailure } from './RecordFailure';
 interface RecordPageProps<R extends Resource> {
   resource: R;
   noun: string;
-  refetchInterval?: number;
   children: (record: RecordOf<R>) => ReactNode;
 }
 
 /** Loads the record in the address, and says why if it cannot. */
-export function RecordPage<R extends Resource>({
-  resource,
-  noun,
-  refetchInterval,
-  children,
-}: RecordPageProps<R>) {
+export function RecordPage<R extends Resource>({ resource, noun, children }: RecordPageProps<R>) {
   return (
     <ShowBase<RecordOf<R>>
       resource={resource}
       redirectOnError={false}
-      queryOptions={{ refetchInterval, onError: () => undefined }}
+      queryOptions={{ onError: () => undefined }}
       render={({ record, error, refetch }) => {
         if (record && statusOf(error) !== 404) {
           return (

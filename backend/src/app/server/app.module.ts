@@ -51,6 +51,7 @@ import { DefaultRouteLimit } from '../../platform/http/route-limit.js';
 import { validation } from '../../platform/http/validation.js';
 import { ApplicantModule } from '../../views/applicant/applicant.module.js';
 import { CalendarModule } from '../../views/calendar/calendar.module.js';
+import { ChangesModule } from '../../views/changes/changes.module.js';
 import { InterviewPageModule } from '../../views/interview/interview-page.module.js';
 import { ListsModule } from '../../views/lists/lists.module.js';
 import { PortalModule } from '../../views/portal/portal.module.js';
@@ -133,6 +134,7 @@ export class AppModule {
         AlertsModule,
         TodayModule,
         SearchModule,
+        ChangesModule,
         ReviewModule,
         ImportsModule,
         ArchivesModule,

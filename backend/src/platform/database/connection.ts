@@ -13,15 +13,30 @@ export const settingsSql = (scope: 'SESSION' | 'LOCAL', values: Record<string, n
     .map(([name, value]) => `SET ${scope} ${name} = ${value};`)
     .join(' ');
 
+/** Written as people read, type or wait. A console that reloaded for these would never rest. */
+const BOOKKEEPING =
+  /\b(?:INTO|UPDATE|DELETE FROM) "?(?:drafts|familiar_places|firstday_tasks|indexed_skills|linked_calendars|mailbox_folders|mailboxes|portal_sessions|presences|sessions|sign_in_counts|skill_mentions)\b/;
+
+const isChange = (sql: string, { command, rowCount }: pg.QueryResult) =>
+  ['INSERT', 'UPDATE', 'DELETE'].includes(command) && rowCount !== 0 && !BOOKKEEPING.test(sql);
+
+interface ConnectionConfig extends pg.ClientConfig {
+  /** Called once a change is committed. */
+  onChange?: () => void;
+}
+
 /** A pooled connection, which closes itself once the server has been silent for too long. */
 export class Connection extends pg.Client {
   /** False behind a pooler, where each transaction may run in a different session of the server's. */
   ownsSession = false;
   readonly timeout: number;
+  private readonly onChange?: () => void;
+  private hasChanges = false;
 
-  constructor(config: pg.ClientConfig = {}) {
+  constructor(config: ConnectionConfig = {}) {
     super(config);
     this.timeout = config.query_timeout ?? 0;
+    this.onChange = config.onChange;
   }
 
   async configure(): Promise<void> {
@@ -42,10 +57,22 @@ export class Connection extends pg.Client {
     const result: unknown = Reflect.apply(super.query.bind(this), this, [statement, ...rest]);
     // After a time-out `pg` keeps the connection, though the statement may yet run on it.
     if (result instanceof Promise) {
-      result.catch((error: unknown) => {
-        if (messageOf(error) === 'Query read timeout') void this.end();
-      });
+      result.then(
+        (outcome: pg.QueryResult) =>
+          this.follow(typeof given === 'string' ? given : given.text, outcome),
+        (error: unknown) => {
+          if (messageOf(error) === 'Query read timeout') void this.end();
+        },
+      );
     }
     return result;
   }) as pg.Client['query'];
+
+  private follow(sql: string, outcome: pg.QueryResult) {
+    this.hasChanges ||= isChange(sql, outcome);
+    const isInTransaction = this.getTransactionStatus() !== 'I';
+    if (isInTransaction) return;
+    if (this.hasChanges && outcome.command !== 'ROLLBACK') this.onChange?.();
+    this.hasChanges = false;
+  }
 }

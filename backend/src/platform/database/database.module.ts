@@ -2,6 +2,7 @@ import { type DynamicModule, Global, Logger, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { messageOf } from '../config/startup-error.js';
+import { ChangeMarker, Commits } from './change-marker.js';
 import { APPLICATION_NAME } from './connect.js';
 import { Connection } from './connection.js';
 import { migrate } from './migrate.js';
@@ -11,11 +12,12 @@ import { Secret, SecretsService } from './secrets.js';
 @Global()
 @Module({
   imports: [TypeOrmModule.forFeature([Secret])],
-  providers: [SecretsService],
-  exports: [SecretsService],
+  providers: [SecretsService, ChangeMarker],
+  exports: [SecretsService, ChangeMarker],
 })
 export class DatabaseModule {
   static forUrl(url: string, timeout: number): DynamicModule {
+    const commits = new Commits();
     const connection = TypeOrmModule.forRootAsync({
       useFactory: () => ({
         type: 'postgres',
@@ -27,6 +29,7 @@ export class DatabaseModule {
         extra: {
           Client: Connection,
           onConnect: (connection: Connection) => connection.configure(),
+          onChange: () => commits.emit('change'),
           // A database that has gone silent, not just refused, must also end in a 503.
           keepAlive: true,
           query_timeout: timeout,
@@ -42,6 +45,10 @@ export class DatabaseModule {
         return new DataSource(options as DataSourceOptions).initialize();
       },
     });
-    return { module: DatabaseModule, imports: [connection] };
+    return {
+      module: DatabaseModule,
+      imports: [connection],
+      providers: [{ provide: Commits, useValue: commits }],
+    };
   }
 }

@@ -9,7 +9,7 @@ import { RecordLink } from '../../../ui/RecordLink';
 import { SecondaryText } from '../../../ui/SecondaryText';
 import { useComposer } from '../../../ui/useComposer';
 import { AddToRole } from '../../pipeline/AddToRole';
-import { ABOUT_RESOURCES, POLLING, subjectOf } from '../queries';
+import { ABOUT_RESOURCES, subjectOf } from '../queries';
 import { Thread } from '../thread/Thread';
 import { ThreadActions } from '../thread/ThreadActions';
 import { useDone } from '../useDone';
@@ -27,7 +27,7 @@ export function OpenConversation({ id, ...props }: Props) {
   const { data, error, refetch } = useRecords(
     'conversations',
     { filter: { id } },
-    { ...POLLING, placeholderData: undefined },
+    { placeholderData: undefined },
   );
   const conversation = data?.[0];
   const { open } = useComposer();

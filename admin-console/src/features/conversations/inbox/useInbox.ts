@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useRecords } from '../../../api/records';
 import { useProfile } from '../../../ui/lookups';
-import { POLLING } from '../queries';
 
 export const VIEWS = {
   mine: 'Mine',
@@ -33,7 +32,6 @@ export function useInbox() {
     'conversations',
     { filter, sort: { field: 'lastMessageAt', order: 'DESC' }, pagination: { page: 1, perPage } },
     {
-      ...POLLING,
       placeholderData: keepPreviousData,
       enabled: me !== undefined && view !== 'drafts',
     },

@@ -7,7 +7,6 @@ import { useRecords } from '../../../api/records';
 import { LoadFailure } from '../../../ui/LoadFailure';
 import { Placeholder } from '../../../ui/Placeholder';
 import { DraftLines, useDrafts } from '../DraftLines';
-import { POLLING } from '../queries';
 import { MessageCard } from './MessageCard';
 
 const AT_FIRST = 5;
@@ -28,7 +27,7 @@ export function Thread({ conversation }: { conversation: ConversationDto }) {
       sort: { field: 'createdAt', order: 'DESC' },
       pagination: { page: 1, perPage },
     },
-    { ...POLLING, placeholderData: keepPreviousData },
+    { placeholderData: keepPreviousData },
   );
   const drafts = useDrafts({ conversationId }).data;
   // Done covers the conversation's latest message, so that one must be on screen.

@@ -14,7 +14,7 @@ export function nearestTo(people: Movable[]): number[] {
 
 /** A move can take away the control that made it. The keyboard then carries on from the nearest. */
 export function KeepFocus({ nearest }: { nearest: number[] }) {
-  const isSettled = useIsFetching() === 0;
+  const isSettled = useIsFetching({ predicate: ({ queryKey }) => queryKey[0] !== 'changes' }) === 0;
   useEffect(() => {
     if (!isSettled || document.activeElement !== document.body) return;
     const controls = new Map(controlsOnPage().map((one) => [Number(one.dataset.stageOf), one]));
