@@ -600,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -3035,6 +3035,230 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settings/security": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SecuritySettingsDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateSecuritySettingsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SecuritySettingsDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/staff/{id}/reset-two-step": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CurrentPasswordDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StaffDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/api-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, name, lastUsedAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `role` (one of admin, recruiter, bookkeeper), `createdBy` (a whole number). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ApiKeyDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CreateApiKeyDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["NewApiKeyDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/api-keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ApiKeyDto"];
+                    };
+                };
+            };
+        };
         put?: never;
         post?: never;
         delete: {
@@ -14317,7 +14541,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -17689,6 +17913,11 @@ export interface components {
              * @example false
              */
             hasAuthenticator: boolean;
+            /**
+             * @description Whether they must set that up before anything else.
+             * @example false
+             */
+            needsTwoStep: boolean;
         };
         SignInOptionsDto: {
             /** @example Firstday Hiring */
@@ -17783,6 +18012,11 @@ export interface components {
             isOn: boolean;
             /** @example 9 */
             recoveryCodesLeft: number;
+            /**
+             * @description Whether the agency requires it of everyone.
+             * @example false
+             */
+            isRequired: boolean;
         };
         CurrentPasswordDto: {
             /**
@@ -17904,6 +18138,107 @@ export interface components {
              * @enum {string}
              */
             delivery: "queued" | "held";
+        };
+        SecuritySettingsDto: {
+            /** @example security */
+            id: string;
+            /** @example true */
+            requiresTwoStep: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+        };
+        UpdateSecuritySettingsDto: {
+            /** @example false */
+            requiresTwoStep?: boolean;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        ApiKeyDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Accounts sync */
+            name: string;
+            /**
+             * @example bookkeeper
+             * @enum {string}
+             */
+            role: "admin" | "recruiter" | "bookkeeper";
+            /**
+             * @description How the key starts.
+             * @example fdk_3q2Hh0
+             */
+            prefix: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example 1 */
+            createdBy: number;
+            /** @example Mia Tran */
+            createdByName: string;
+            /**
+             * Format: date-time
+             * @description Right to within a minute.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastUsedAt: string | null;
+        };
+        CreateApiKeyDto: {
+            /**
+             * @description History names the key by this.
+             * @example Accounts sync
+             */
+            name: string;
+            /**
+             * @description Its access level.
+             * @example admin
+             * @enum {string}
+             */
+            role: "admin" | "recruiter" | "bookkeeper";
+        };
+        NewApiKeyDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Accounts sync */
+            name: string;
+            /**
+             * @example bookkeeper
+             * @enum {string}
+             */
+            role: "admin" | "recruiter" | "bookkeeper";
+            /**
+             * @description How the key starts.
+             * @example fdk_3q2Hh0
+             */
+            prefix: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example 1 */
+            createdBy: number;
+            /** @example Mia Tran */
+            createdByName: string;
+            /**
+             * Format: date-time
+             * @description Right to within a minute.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastUsedAt: string | null;
+            /**
+             * @description Given only now. Send it as `Authorization: Bearer`.
+             * @example fdk_3q2Hh0p1…
+             */
+            key: string;
         };
         LeadCountDto: {
             /**
@@ -25601,7 +25936,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -27541,6 +27876,11 @@ export type UpdateStaffDto = components['schemas']['UpdateStaffDto'];
 export type InvitationDto = components['schemas']['InvitationDto'];
 export type InviteDto = components['schemas']['InviteDto'];
 export type NewInvitationDto = components['schemas']['NewInvitationDto'];
+export type SecuritySettingsDto = components['schemas']['SecuritySettingsDto'];
+export type UpdateSecuritySettingsDto = components['schemas']['UpdateSecuritySettingsDto'];
+export type ApiKeyDto = components['schemas']['ApiKeyDto'];
+export type CreateApiKeyDto = components['schemas']['CreateApiKeyDto'];
+export type NewApiKeyDto = components['schemas']['NewApiKeyDto'];
 export type LeadCountDto = components['schemas']['LeadCountDto'];
 export type BulkLeadEditDto = components['schemas']['BulkLeadEditDto'];
 export type BulkDto = components['schemas']['BulkDto'];

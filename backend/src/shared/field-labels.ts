@@ -72,6 +72,7 @@ const LABELS = new Map(
     urgencyScore: 'urgency',
     wanted: 'number of referees',
     withSkippedFile: 'file of skipped rows',
+    requiresTwoStep: 'whether two-step sign-in is required',
     yearsExperience: 'years of experience',
   }),
 );

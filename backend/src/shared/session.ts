@@ -19,3 +19,7 @@ export const ACTIVITY_EVENTS = [
 
 /** Where tabs tell each other the time of the last input, in local storage. */
 export const LAST_ACTIVITY_KEY = 'firstday.lastActivity';
+
+/** The 403 for someone who lacks two-step sign-in, while it is required. */
+export const TWO_STEP_FIRST =
+  'Your agency requires two-step sign-in. Set it up before you do anything else.';

@@ -2,15 +2,9 @@ import fc from 'fast-check';
 import { useAgency } from '../support/agency.js';
 import { place, setUpBilling } from '../support/billing.js';
 import { Caller } from '../support/caller.js';
+import { exampleOf } from '../support/examples.js';
 import { addAdvert, addSearch, applicant, apply, inDays } from '../support/hiring.js';
-import {
-  addCandidate,
-  addClient,
-  addLead,
-  addProposal,
-  addRole,
-  newEmail,
-} from '../support/records.js';
+import { addCandidate, addClient, addLead, addProposal, addRole } from '../support/records.js';
 
 const agency = useAgency();
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
@@ -58,23 +52,6 @@ const BAD_IDS = [
   'x'.repeat(3_000),
 ];
 
-const resolved = (schema) => {
-  const reference = schema?.$ref ?? schema?.allOf?.[0].$ref;
-  return reference ? agency.document.components.schemas[reference.split('/').at(-1)] : schema;
-};
-
-/** A body that would be accepted, so that one bad field at a time gets past the others' checks. */
-function exampleOf(declared) {
-  const schema = resolved(declared);
-  // A private address is refused before any lookup or connection.
-  if (/^(imap|smtp)\./.test(schema.example)) return '127.0.0.1';
-  if (/^https:..calendar\./.test(schema.example)) return 'https://127.0.0.1/basic.ics';
-  if (schema.example !== undefined) return schema.format === 'email' ? newEmail() : schema.example;
-  if (schema.items) return [exampleOf(schema.items)];
-  const fields = Object.entries(schema.properties ?? {}).filter(([name]) => name !== 'updatedAt');
-  return Object.fromEntries(fields.map(([name, field]) => [name, exampleOf(field)]));
-}
-
 const placesIn = (value, path = []) =>
   typeof value === 'object' && value !== null
     ? Object.keys(value).flatMap((key) => [[...path, key], ...placesIn(value[key], [...path, key])])
@@ -114,7 +91,7 @@ function requestsFor(path, operation, token) {
   // A form whose file is optional takes JSON too.
   const schema =
     content['application/json']?.schema ?? content['multipart/form-data']?.schema.allOf?.[0];
-  const body = schema && exampleOf(schema);
+  const body = schema && exampleOf(agency.document, schema);
   const queries = (operation.parameters ?? [])
     .filter((one) => one.in === 'query')
     .map(({ name }) => name);

@@ -49,6 +49,8 @@ const TYPES: Record<AlertDto['alertType'], string> = {
   shared_mailbox_failed: 'Shared mailbox stopped',
   sequence_held: 'Sequence held',
   bank_changed: 'Bank details changed',
+  api_key_revoked: 'API key revoked',
+  webhook_failed: 'Webhook failing',
   seal_failed: 'Sealing failed',
   backup_failed: 'Backup failed',
   low_storage: 'Storage is low',

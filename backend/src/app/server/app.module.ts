@@ -16,6 +16,7 @@ import { SelectionModule } from '../../data-tools/selection/selection.module.js'
 import { TagsModule } from '../../data-tools/tags/tags.module.js';
 import { AlertsModule } from '../../modules/alerts/alerts.module.js';
 import { AnswersModule } from '../../modules/answers/answers.module.js';
+import { ApiKeysModule } from '../../modules/api-keys/api-keys.module.js';
 import { ApplicationsModule } from '../../modules/applications/applications.module.js';
 import { AuthModule } from '../../modules/auth/auth.module.js';
 import { StaffGuard } from '../../modules/auth/staff.guard.js';
@@ -98,6 +99,7 @@ export class AppModule {
         ListsModule,
         MergeModule,
         AuthModule,
+        ApiKeysModule,
         LeadsModule,
         ClientsModule,
         ProposalsModule,

@@ -1,6 +1,7 @@
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { DestinationStream } from 'pino';
+import { KeyAuthentication } from '../../modules/api-keys/key-authentication.js';
 import { SessionsService } from '../../modules/auth/sessions.service.js';
 import { serveAssets } from '../../views/site/assets.js';
 import { AppModule, type AppOptions } from './app.module.js';
@@ -24,7 +25,8 @@ export async function createApp(
   useEdge(app, options.config);
   serveAssets(app);
   serveApiDocs(app);
-  app.use('/api', await app.get(SessionsService).middleware());
+  const sessions = await app.get(SessionsService).middleware();
+  app.use('/api', app.get(KeyAuthentication).middleware(sessions));
   return app.init().catch(async (error: unknown) => {
     await app.close();
     throw error;

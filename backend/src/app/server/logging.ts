@@ -48,6 +48,11 @@ function levelOf(request: Request, { statusCode }: Response) {
   return isRoutine && statusCode < 400 ? 'debug' : 'info';
 }
 
+function callerOf(request: Request) {
+  const staff = staffOf(request);
+  return staff?.keyId ? { keyId: staff.keyId } : { staffId: staff?.id };
+}
+
 const lineOf = (
   request: Request,
   response: Response,
@@ -58,7 +63,7 @@ const lineOf = (
   status: response.statusCode,
   ms: responseTime,
   ip: visitOf(request).ipAddress,
-  staffId: staffOf(request)?.id,
+  ...callerOf(request),
   error: response.locals.failure as unknown,
 });
 

@@ -17,10 +17,20 @@ export const IS_CLOSED_TO_KEYS = 'x-closed-to-keys';
 
 /**
  * Refuses API keys, whatever their access level. It goes on a route or a whole controller that is
- * about one's own account or preferences, or about accounts, keys, webhooks or bank details.
+ * about one's own account or preferences, or about accounts, keys, webhooks or bank details, or
+ * whose record must name the person who acted.
  */
 export const ClosedToKeys = () =>
   applyDecorators(SetMetadata(IS_CLOSED_TO_KEYS, true), ApiExtension(IS_CLOSED_TO_KEYS, true));
+
+export const IS_OPEN_BEFORE_TWO_STEP = 'x-open-before-two-step';
+
+/** Opens a route to someone who has yet to set up two-step sign-in, while that is required. */
+export const OpenBeforeTwoStep = () =>
+  applyDecorators(
+    SetMetadata(IS_OPEN_BEFORE_TWO_STEP, true),
+    ApiExtension(IS_OPEN_BEFORE_TWO_STEP, true),
+  );
 
 export const staffOf = (request: Request) => request.user as StaffActor | undefined;
 

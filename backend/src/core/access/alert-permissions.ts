@@ -41,6 +41,8 @@ const ALERT_PERMISSIONS = {
   shared_mailbox_failed: 'settings.manage',
   sequence_held: null,
   backup_failed: 'settings.manage',
+  api_key_revoked: 'settings.manage',
+  webhook_failed: 'settings.manage',
   follow_up_due: null,
   mail_failed: null,
   message_failed: null,

@@ -1,5 +1,5 @@
 import { ACCESS_LEVELS } from '../../shared/permissions.js';
-import type { StaffActor } from '../access/actor.js';
+import { isKey, type StaffActor } from '../access/actor.js';
 import { alertPermissionSql } from '../access/alert-permissions.js';
 import { subjectRules } from '../access/subject-permissions.js';
 import { isVisibleSql, permissionSql } from '../access/visibility.js';
@@ -17,9 +17,15 @@ const neededFor = (mail: string) => `CASE WHEN ${mail}.template = 'alert'
     [`${mail}.template = 'message'`, 'leads.manage'],
   ])} END`;
 
+/** An API key could otherwise release a sign-in link, or discard a warning before it is read. */
+const isAboutAccounts = (mail: string) =>
+  `(${mail}.template IN ('invitation', 'password-reset', 'account-notice', 'portal-link')
+    OR EXISTS (SELECT FROM alerts WHERE id = ${mail}.alert_id AND alert_type = 'bank_changed'))`;
+
 /** SQL for whether a staff member may see the message `mail`. */
 export const isMailVisible = (mail: string, viewer: StaffActor): string =>
-  isVisibleSql(viewer, neededFor(mail));
+  isVisibleSql(viewer, neededFor(mail)) +
+  (isKey(viewer) ? ` AND NOT ${isAboutAccounts(mail)}` : '');
 
 /** The templates that tell staff about records. Callers get `call` too. */
 export const INTERNAL_TEMPLATES = ['alert', 'proposal-sealed', 'call'];

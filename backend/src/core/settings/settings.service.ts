@@ -18,6 +18,7 @@ const DEFAULTS = {
   business: DEFAULT_BUSINESS,
   site: DEFAULT_SITE,
   bank: NO_BANK,
+  security: { requiresTwoStep: false },
   documents: { identityDocumentDays: null as number | null },
 };
 

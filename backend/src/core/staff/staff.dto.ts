@@ -11,4 +11,6 @@ export class StaffDto extends RecordDto {
   @ResponseField(true) isActive: boolean;
   @ResponseField(false, { description: 'Whether signing in also takes a code.' })
   hasAuthenticator: boolean;
+  @ResponseField(false, { description: 'Whether they must set that up before anything else.' })
+  needsTwoStep: boolean;
 }

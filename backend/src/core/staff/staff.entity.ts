@@ -42,9 +42,17 @@ export class Staff extends EditableRow {
   })
   hasAuthenticator: boolean;
 
+  @VirtualColumn('boolean', { query: (row) => `SELECT ${needsTwoStep(row)}` })
+  needsTwoStep: boolean;
+
   @VirtualColumn('text', { query: (row) => `SELECT ${staffNameOf(row)}` })
   name: string;
 }
+
+/** SQL for whether two-step sign-in is required, and they have not set it up. */
+export const needsTwoStep = (alias: string) =>
+  `(EXISTS (SELECT FROM settings WHERE name = 'security' AND value @> '{"requiresTwoStep": true}')
+    AND NOT EXISTS (SELECT FROM authenticators WHERE staff_id = ${alias}.id AND is_confirmed))`;
 
 /** An account made from the environment has only an address to go by. */
 export const staffNameOf = (alias: string) =>

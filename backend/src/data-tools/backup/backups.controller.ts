@@ -1,5 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { ClosedToKeys } from '../../core/access/access.js';
 import { Requires } from '../../core/access/requires.js';
 import { Config } from '../../platform/config/config.js';
 import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
@@ -20,6 +21,7 @@ class BackupsDto {
 
 @ApiTags('Operations')
 @Controller('api/admin/backups')
+@ClosedToKeys()
 export class BackupsController {
   constructor(
     private readonly config: Config,

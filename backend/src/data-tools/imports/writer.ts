@@ -1,7 +1,7 @@
 /** Writes a plan a batch at a time. Going through each record's service would take many minutes. */
 import { setImmediate as othersTurn } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
-import type { StaffActor } from '../../core/access/actor.js';
+import { type StaffActor, staffIdOf } from '../../core/access/actor.js';
 import { listFields } from '../../core/activity/common-entries.js';
 import { SQL_TYPES } from '../../core/records/field.js';
 import type { ImportKind } from '../../core/records/record-definition.js';
@@ -191,7 +191,7 @@ export class Writer {
       `INSERT INTO activity (${subjectColumn}, subject_label, kind, summary, status, body, facts, created_at, actor_type, actor_name, actor_id)
        SELECT id, label, kind, summary, status, body, coalesce(facts, '[]'), $2, 'staff', $3, $4
        FROM json_to_recordset($1) AS entry (id integer, label text, kind text, summary text, status text, body text, facts jsonb)`,
-      [JSON.stringify(entries), now, actor.name, actor.id],
+      [JSON.stringify(entries), now, actor.name, staffIdOf(actor)],
     );
   }
 

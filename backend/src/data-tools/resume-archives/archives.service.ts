@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { StaffActor } from '../../core/access/actor.js';
+import { type StaffActor, staffIdOf } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { TaskQueue } from '../../core/tasks/task-queue.js';
 import { CANDIDATE_RECORD } from '../../modules/candidates/candidate.record.js';
@@ -162,7 +162,10 @@ export class ArchivesService {
   ) {
     const { name, startedAt } = await lockRow(tx, ResumeArchive, id, 'zip');
     if (startedAt) throw new ConflictException(ALREADY_STARTED);
-    await tx.update(ResumeArchive, id, { startedAt: this.clock.now(), startedBy: actor.id });
+    await tx.update(ResumeArchive, id, {
+      startedAt: this.clock.now(),
+      startedBy: staffIdOf(actor),
+    });
     await tx.query(
       `UPDATE archive_files SET bytes = NULL,
          reason = CASE WHEN bytes = $2 THEN 'Its rows were imported.' ELSE 'It is a spreadsheet that was not used.' END

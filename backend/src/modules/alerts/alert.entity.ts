@@ -39,6 +39,8 @@ export const ALERT_TYPES = [
   'bank_changed',
   'seal_failed',
   'backup_failed',
+  'api_key_revoked',
+  'webhook_failed',
   'low_storage',
   'task_failed',
   'left_unfinished',

@@ -32,22 +32,25 @@ export class AccountNotices {
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly events: EventBus,
-    private readonly mail: MailService,
+    private readonly outbox: MailService,
     private readonly settings: SettingsService,
   ) {}
 
   async tell(tx: EntityManager, staff: Staff, change: SignInChange): Promise<void> {
-    const headline = HEADLINES[change];
     await this.events.publish(tx, {
       type: 'staff.sign_in_changed',
       actor: actorFor(staff),
       data: { change },
     });
+    await this.mail(tx, staff, HEADLINES[change]);
+  }
+
+  async mail(tx: EntityManager, staff: Staff, headline: string): Promise<void> {
     const time = formatDateTime(
       this.clock.now(),
       (await this.settings.get('business', tx)).timeZone,
     );
     const url = `${this.config.publicUrl}/admin/account`;
-    await this.mail.queue(tx, NOTICE_MAIL, { to: staff.email }, { headline, time, url });
+    await this.outbox.queue(tx, NOTICE_MAIL, { to: staff.email }, { headline, time, url });
   }
 }

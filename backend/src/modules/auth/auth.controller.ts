@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { Public } from '../../core/access/access.js';
+import { ClosedToKeys, Public } from '../../core/access/access.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffDto } from '../../core/staff/staff.dto.js';
@@ -19,6 +19,7 @@ import { FamiliarPlaces } from './throttle/familiar-places.js';
 
 @ApiTags('Signing in')
 @Controller('api/admin')
+@ClosedToKeys()
 export class AuthController {
   constructor(
     private readonly config: Config,

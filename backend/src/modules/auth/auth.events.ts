@@ -8,6 +8,7 @@ declare module '../../core/events/event.js' {
     'staff.level_changed': { name: string; from: AccessLevel; to: AccessLevel };
     'staff.deactivated': { name: string };
     'staff.reactivated': { name: string };
+    'staff.two_step_reset': { name: string };
     'staff.sign_in_changed': { change: SignInChange };
   }
 }

@@ -28,6 +28,10 @@ export const AUTH_HISTORY: HistoryRules = {
   }),
   'staff.deactivated': ({ data }) => ({ kind: 'edited', summary: `Deactivated ${data.name}` }),
   'staff.reactivated': ({ data }) => ({ kind: 'edited', summary: `Reactivated ${data.name}` }),
+  'staff.two_step_reset': ({ data }) => ({
+    kind: 'edited',
+    summary: `Reset the two-step sign-in of ${data.name}`,
+  }),
   'staff.sign_in_changed': ({ data }) => ({
     kind: 'edited',
     summary: SIGN_IN_CHANGES[data.change],

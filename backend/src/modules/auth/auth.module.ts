@@ -13,6 +13,8 @@ import { AUTH_HISTORY } from './auth.history.js';
 import { AuthenticatorController } from './authenticator/authenticator.controller.js';
 import { Authenticator } from './authenticator/authenticator.entity.js';
 import { AuthenticatorService } from './authenticator/authenticator.service.js';
+import { TwoStepRuleController } from './authenticator/two-step-rule.controller.js';
+import { TwoStepRuleService } from './authenticator/two-step-rule.service.js';
 import { PasswordStrategy } from './password.strategy.js';
 import { PasswordsController } from './passwords/passwords.controller.js';
 import { PasswordsService } from './passwords/passwords.service.js';
@@ -44,6 +46,7 @@ import { FamiliarPlace, SignInCount } from './throttle/throttle.entities.js';
     PasswordsController,
     AuthenticatorController,
     TeamController,
+    TwoStepRuleController,
   ],
   providers: [
     AccountNotices,
@@ -57,6 +60,7 @@ import { FamiliarPlace, SignInCount } from './throttle/throttle.entities.js';
     SignInService,
     SignInThrottle,
     TeamService,
+    TwoStepRuleService,
     provideHistory(AUTH_HISTORY),
   ],
   exports: [SignInService],

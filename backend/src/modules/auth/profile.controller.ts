@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Post, Put, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { CurrentStaff } from '../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff, OpenBeforeTwoStep } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { StaffDto } from '../../core/staff/staff.dto.js';
@@ -14,6 +14,7 @@ import { FamiliarPlaces } from './throttle/familiar-places.js';
 
 @ApiTags('Your account')
 @Controller('api/admin')
+@ClosedToKeys()
 export class ProfileController {
   constructor(
     private readonly places: FamiliarPlaces,
@@ -23,6 +24,7 @@ export class ProfileController {
 
   @Get('profile')
   @Requires('console.use')
+  @OpenBeforeTwoStep()
   @Operation('Read the signed-in staff member', StaffDto)
   async profile(@CurrentStaff() { id }: StaffActor) {
     return present(StaffDto, await this.staff.get(id));
@@ -38,6 +40,7 @@ export class ProfileController {
 
   @Post('session/activity')
   @Requires('console.use')
+  @OpenBeforeTwoStep()
   @Operation('Tell the server that someone is at the keyboard', SuccessDto, {
     description:
       'A session ends after 15 minutes with no activity. Every request is activity, unless it has the header `X-Background`.',

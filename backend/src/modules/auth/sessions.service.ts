@@ -1,9 +1,10 @@
 import { promisify } from 'node:util';
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
 import connectPgSimple, { type PGStore } from 'connect-pg-simple';
-import type { Request, RequestHandler, Response } from 'express';
+import { type Request, type RequestHandler, type Response, Router } from 'express';
 import session from 'express-session';
 import { DataSource } from 'typeorm';
+import type { StaffActor } from '../../core/access/actor.js';
 import { actorFor, type Staff } from '../../core/staff/staff.entity.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -16,6 +17,13 @@ import { BACKGROUND_HEADER, IDLE_LIMIT, SESSION_LIFETIME } from '../../shared/se
 declare module 'express-session' {
   interface SessionData {
     signIn: { staffId: number; epoch: number; activeAt: number; endsAt: number };
+  }
+}
+
+declare module 'express-serve-static-core' {
+  interface Request {
+    /** Takes the place of `user` until they have set it up, so a public route sees a stranger. */
+    owesTwoStep?: StaffActor;
   }
 }
 
@@ -36,7 +44,7 @@ export class SessionsService implements OnModuleDestroy {
   ) {}
 
   /** Reads the session cookie, and sets `request.user` when it is an active staff member's. */
-  async middleware(): Promise<RequestHandler[]> {
+  async middleware(): Promise<RequestHandler> {
     const secret = await this.secrets.get('session');
     // Cookies ignore ports, so each database has its own name and two can share a host.
     const name = `firstday.${sha256(secret).slice(0, 8)}`;
@@ -68,7 +76,7 @@ export class SessionsService implements OnModuleDestroy {
         maxAge: SESSION_LIFETIME,
       },
     });
-    return [sessions, this.identify];
+    return Router().use(sessions, this.identify);
   }
 
   private readonly identify: RequestHandler = async (request, _response, next) => {
@@ -77,7 +85,7 @@ export class SessionsService implements OnModuleDestroy {
     if (signIn && now < signIn.endsAt && now < signIn.activeAt + IDLE_LIMIT) {
       const staff = await this.staff.findSignedIn(signIn.staffId, signIn.epoch);
       if (staff) {
-        request.user = actorFor(staff);
+        request[staff.needsTwoStep ? 'owesTwoStep' : 'user'] = actorFor(staff);
         const isActivity = request.get(BACKGROUND_HEADER) === undefined;
         if (isActivity && now - signIn.activeAt > NOTED_EVERY) await this.noteActivity(request);
       }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
-import type { StaffActor, Actor } from '../../core/access/actor.js';
+import { type Actor, type StaffActor, staffIdOf } from '../../core/access/actor.js';
 import { timeAhead } from '../../core/settings/appointments.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { StaffService } from '../../core/staff/staff.service.js';
@@ -204,7 +204,9 @@ export class BookingsService {
     if (owner?.takesSalesCalls) return owner.id;
     const need = { purpose: 'sales', ownerId: staff.id } as const;
     // Staff can book over what a calendar says. If they have a call then, the constraint refuses.
-    return (await this.hosts.freeAt(tx, need, this.spanOf(time)))[0] ?? staff.id;
+    const hostId = (await this.hosts.freeAt(tx, need, this.spanOf(time)))[0] ?? staffIdOf(staff);
+    if (!hostId) throw new FieldErrors({ hostId: 'Nobody is free then. Say who takes the call' });
+    return hostId;
   }
 
   private spanOf({ kind, startsAt: time }: CallTimeDto) {

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { StaffService } from '../../core/staff/staff.service.js';
@@ -21,6 +21,7 @@ export const FETCHED_AT_ONCE = {
 
 @ApiTags('Your account')
 @Controller('api/admin')
+@ClosedToKeys()
 export class CalendarsController {
   constructor(
     private readonly calendars: LinkedCalendars,

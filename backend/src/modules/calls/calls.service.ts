@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager, IsNull } from 'typeorm';
-import type { StaffActor } from '../../core/access/actor.js';
+import { isKey, type StaffActor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { type LabelledSubject, subjectColumns } from '../../core/records/subject.js';
@@ -18,6 +18,9 @@ import { Lead } from '../leads/lead.entity.js';
 import { ReplyClock } from '../leads/reply-clock.js';
 import type { CalledDto, LogCallDto, LogTextDto } from './call.dto.js';
 import { CALL_SUMMARIES } from './calls.history.js';
+
+const doneBy = (actor: StaffActor) =>
+  isKey(actor) ? { actorName: actor.name } : { actorId: actor.id };
 
 /** Calls and text messages that staff make on their own phones. History is their only record. */
 @Injectable()
@@ -41,7 +44,7 @@ export class CallsService {
       await this.followUps.assertOwner(tx, subject, nextStep?.ownerId, 'nextStep.ownerId');
       const isRepeat = await this.activity.hasJustHad(tx, subject, {
         event: 'call.logged',
-        actorId: actor.id,
+        ...doneBy(actor),
         summary: CALL_SUMMARIES[outcome],
         body: note ?? IsNull(),
       });
@@ -65,7 +68,7 @@ export class CallsService {
   logText({ about, text }: LogTextDto, actor: StaffActor): Promise<{ isRepeat: boolean }> {
     return inTransaction(this.db, async (tx) => {
       const subject = await this.lock(tx, about, actor);
-      const entry = { event: 'text.logged', actorId: actor.id, body: text } as const;
+      const entry = { event: 'text.logged', ...doneBy(actor), body: text } as const;
       if (await this.activity.hasJustHad(tx, subject, entry)) return { isRepeat: true };
       await this.events.publish(tx, { type: 'text.logged', subject, actor, data: { text } });
       await this.answer(tx, subject, actor, true, null);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager, MoreThan, Raw } from 'typeorm';
-import type { StaffActor } from '../../core/access/actor.js';
+import { EntityManager, IsNull, MoreThan, Raw } from 'typeorm';
+import { type StaffActor, staffIdOf } from '../../core/access/actor.js';
 import { permissionOfTopic } from '../../core/access/topic-permissions.js';
 import { Attachment } from '../../core/mail/attachment.entity.js';
 import type { LabelledSubject } from '../../core/records/subject.js';
@@ -74,7 +74,7 @@ export class MessagesService {
       await takeKeyLock(tx, 'writers', String(writer.id));
       const { addressee, parent } = await this.targetOf(tx, input, writer);
       const repeated = await tx.findOneBy(Message, {
-        writerId: writer.id,
+        writerId: staffIdOf(writer) ?? IsNull(),
         subject,
         text,
         isAnswer: true,

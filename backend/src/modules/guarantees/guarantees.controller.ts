@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { IdDto, present } from '../../platform/http/dto.js';
@@ -29,6 +29,7 @@ export class GuaranteesController {
 
   @Post('check-ins')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Log a check-in with a client or their hire', CheckInDto, {
     status: 201,
     description: 'It is logged as a call too. A concern sets a follow-up with them.',

@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Put, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { CurrentStaff } from '../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { BankDetailsDto } from '../../core/settings/bank.dto.js';
@@ -30,6 +30,7 @@ class ChangeBankDetailsDto extends CurrentPasswordDto {
 
 @ApiTags('Settings')
 @Controller('api/admin/settings/bank')
+@ClosedToKeys()
 export class BankDetailsController {
   constructor(
     private readonly bank: BankDetailsService,

@@ -11,7 +11,7 @@ import {
 } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { CurrentStaff, Public, staffOf } from '../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff, Public, staffOf } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { assertCan, Requires } from '../../core/access/requires.js';
 import { reasonOf } from '../../core/mailboxes/mailbox-errors.js';
@@ -53,6 +53,7 @@ const WhoseMailbox = createParamDecorator((_: unknown, context): Owner => {
 
 @ApiTags('Mailboxes')
 @Controller('api/admin/mailboxes')
+@ClosedToKeys()
 export class MailboxesController {
   constructor(
     private readonly connecting: ConnectingService,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, IsNull } from 'typeorm';
-import type { Actor, StaffActor } from '../../core/access/actor.js';
+import { type Actor, type StaffActor, staffIdOf } from '../../core/access/actor.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -34,7 +34,10 @@ export class CallBacksService {
 
   /** On a locked application, whose count includes the attempt that has just failed. */
   async set(tx: EntityManager, application: Application, actor: StaffActor): Promise<void> {
-    const plan = { ...(await this.nextTry(tx, application.callAttempts)), ownerId: actor.id };
+    const plan = {
+      ...(await this.nextTry(tx, application.callAttempts)),
+      ownerId: staffIdOf(actor),
+    };
     await this.plan(tx, application, 'Call back about', plan, actor);
   }
 

@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { Actor, StaffActor } from '../../core/access/actor.js';
+import { type Actor, type StaffActor, staffIdOf } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { Clock } from '../../platform/clock.js';
 import { changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
@@ -192,7 +192,7 @@ export class PhoneScreensService {
       actor,
       data: { fullName, facts: factsOf(entries), isUpdate: screen.finishedAt !== null },
     });
-    const first = !screen.finishedAt && { finishedAt: now, finishedBy: actor.id };
+    const first = !screen.finishedAt && { finishedAt: now, finishedBy: staffIdOf(actor) };
     const changes = { ...first, entries: markCopied(entries, () => true), isInHistory: true };
     await saveChanges(tx, screen, changes, now);
   }

@@ -1,6 +1,6 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import type { StaffActor } from '../../core/access/actor.js';
+import { type StaffActor, staffIdOf } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -145,7 +145,7 @@ export class PresentationsService {
         ...(isNewConsent && {
           consent,
           consentedAt: consent && now,
-          consentTakenBy: consent && staff.id,
+          consentTakenBy: consent && staffIdOf(staff),
         }),
       };
       const changes = saved ? changesTo(saved, values) : values;

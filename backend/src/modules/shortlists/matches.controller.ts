@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
@@ -99,6 +99,7 @@ export class MatchesController {
 
   @Post('matches/:id/notes')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Write to the client about a candidate, in the portal and by mail', MatchDto, {
     errors: { 409: NOT_SHARED },
   })

@@ -3,7 +3,7 @@
  * whatever else shares the database is left alone. A test keeps the lists true.
  */
 export const OWN_TABLES =
-  `activity alert_occasions alerts applications archive_files attachments authenticators
+  `activity alert_occasions alerts api_keys applications archive_files attachments authenticators
   bookings bounced_addresses briefs call_backs candidate_documents candidates check_ins
   client_companies conversations distinct_pairs drafts earlier_submissions enrolments
   familiar_places follow_ups former_identities import_mappings imported_roles indexed_skills

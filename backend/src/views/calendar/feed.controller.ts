@@ -1,6 +1,6 @@
 import { Controller, Delete, Get, Header, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff, Public } from '../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff, Public } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { ResponseField } from '../../platform/http/dto.js';
@@ -23,6 +23,7 @@ export class FeedController {
 
   @Get('admin/calendar-feed')
   @Requires('leads.manage', 'hiring.manage')
+  @ClosedToKeys()
   @Operation('Find out whether you have a calendar feed', CalendarFeedDto)
   async status(@CurrentStaff() staff: StaffActor): Promise<CalendarFeedDto> {
     return { isOn: await this.feed.isOn(staff) };
@@ -30,6 +31,7 @@ export class FeedController {
 
   @Post('admin/calendar-feed')
   @Requires('leads.manage', 'hiring.manage')
+  @ClosedToKeys()
   @Operation('Make a new link to your calendar feed', CalendarFeedDto)
   async start(@CurrentStaff() staff: StaffActor): Promise<CalendarFeedDto> {
     return { isOn: true, url: await this.feed.start(staff) };
@@ -37,6 +39,7 @@ export class FeedController {
 
   @Delete('admin/calendar-feed')
   @Requires('leads.manage', 'hiring.manage')
+  @ClosedToKeys()
   @Operation('Turn off your calendar feed', CalendarFeedDto)
   async stop(@CurrentStaff() staff: StaffActor): Promise<CalendarFeedDto> {
     await this.feed.stop(staff);

@@ -1,6 +1,6 @@
 import { Controller, Delete, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import {
@@ -52,6 +52,7 @@ export class ReviewController {
 
   @Put('applications/:id/presence')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Tell colleagues that you have an application open', IdDto, {
     description: `It lasts ${PRESENCE_SECONDS} seconds, and locks nothing.`,
   })
@@ -62,6 +63,7 @@ export class ReviewController {
 
   @Delete('applications/:id/presence')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Tell colleagues that you have closed an application', IdDto)
   async close(@Id('application') id: number, @CurrentStaff() staff: StaffActor) {
     await this.presence.end(id, staff);

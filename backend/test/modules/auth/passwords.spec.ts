@@ -161,7 +161,11 @@ describe('two-step sign-in', () => {
       expect(await login(member, { code, password: 'not the password' })).toBe(401);
       expect((await atOnce(2, () => login(member, { code }))).sort()).toEqual([200, 401]);
     }
-    expect((await member.caller.get(PATH)).body).toEqual({ isOn: true, recoveryCodesLeft: 9 });
+    expect((await member.caller.get(PATH)).body).toEqual({
+      isOn: true,
+      recoveryCodesLeft: 9,
+      isRequired: false,
+    });
     expect(JSON.stringify(await everyTable(agency.db))).not.toContain(
       member.recoveryCodes[1].replaceAll('-', ''),
     );

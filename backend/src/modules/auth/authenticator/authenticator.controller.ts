@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { CurrentStaff } from '../../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff, OpenBeforeTwoStep } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { Requires } from '../../../core/access/requires.js';
 import { StaffService } from '../../../core/staff/staff.service.js';
@@ -21,6 +21,7 @@ const NEEDS_ON = { errors: { 409: NOT_ON, ...THROTTLED } };
 
 @ApiTags('Your account')
 @Controller('api/admin/authenticator')
+@ClosedToKeys()
 export class AuthenticatorController {
   constructor(
     private readonly authenticators: AuthenticatorService,
@@ -31,6 +32,7 @@ export class AuthenticatorController {
 
   @Get()
   @Requires('console.use')
+  @OpenBeforeTwoStep()
   @Operation('Read whether two-step sign-in is on', AuthenticatorDto)
   describe(@CurrentStaff() { id }: StaffActor) {
     return this.authenticators.describe(id);
@@ -38,6 +40,7 @@ export class AuthenticatorController {
 
   @Post()
   @Requires('console.use')
+  @OpenBeforeTwoStep()
   @Operation('Begin setting up an authenticator app', AuthenticatorSetupDto, {
     errors: { 409: ALREADY_ON, ...THROTTLED },
   })
@@ -53,6 +56,7 @@ export class AuthenticatorController {
 
   @Post('confirm')
   @Requires('console.use')
+  @OpenBeforeTwoStep()
   @Operation("Turn two-step sign-in on, with the app's first code", RecoveryCodesDto, {
     description: 'Ends your other sessions.',
     errors: { 409: ALREADY_ON },
@@ -85,7 +89,10 @@ export class AuthenticatorController {
 
   @Post('turn-off')
   @Requires('console.use')
-  @Operation('Turn two-step sign-in off', AuthenticatorDto, NEEDS_ON)
+  @Operation('Turn two-step sign-in off', AuthenticatorDto, {
+    ...NEEDS_ON,
+    description: 'It is refused while two-step sign-in is required of everyone.',
+  })
   async turnOff(
     @Req() request: Request,
     @CurrentStaff() actor: StaffActor,

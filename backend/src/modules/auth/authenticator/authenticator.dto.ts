@@ -1,5 +1,5 @@
-import { ResponseField } from '../../../platform/http/dto.js';
-import { TextField } from '../../../platform/http/fields.js';
+import { EXAMPLE_TIME, ResponseField } from '../../../platform/http/dto.js';
+import { FlagField, TextField, UpdatedAtField } from '../../../platform/http/fields.js';
 import { CurrentPasswordDto } from '../auth.dto.js';
 
 export class PasswordAndCodeDto extends CurrentPasswordDto {
@@ -9,6 +9,8 @@ export class PasswordAndCodeDto extends CurrentPasswordDto {
 export class AuthenticatorDto {
   @ResponseField(true) isOn: boolean;
   @ResponseField(9) recoveryCodesLeft: number;
+  @ResponseField(false, { description: 'Whether the agency requires it of everyone.' })
+  isRequired: boolean;
 }
 
 export class AuthenticatorSetupDto {
@@ -23,4 +25,15 @@ export class RecoveryCodesDto {
     description: 'Each works once. They are shown only now.',
   })
   recoveryCodes: string[];
+}
+
+export class UpdateSecuritySettingsDto {
+  @FlagField() requiresTwoStep?: boolean;
+  @UpdatedAtField() updatedAt?: string;
+}
+
+export class SecuritySettingsDto {
+  @ResponseField('security') id: string;
+  @ResponseField(true) requiresTwoStep: boolean;
+  @ResponseField(EXAMPLE_TIME) updatedAt: Date;
 }

@@ -6,6 +6,7 @@ import { SettingsService } from '../../../core/settings/settings.service.js';
 import type { Staff } from '../../../core/staff/staff.entity.js';
 import { StaffService } from '../../../core/staff/staff.service.js';
 import { Clock } from '../../../platform/clock.js';
+import { takeLock } from '../../../platform/database/locks.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { sha256 } from '../../../platform/hashing.js';
 import { FieldErrors } from '../../../platform/http/errors.js';
@@ -16,6 +17,7 @@ import { Authenticator } from './authenticator.entity.js';
 export const WRONG_CODE = 'That code is not right, or has been used already';
 export const ALREADY_ON = 'Two-step sign-in is already on.';
 export const NOT_ON = 'Two-step sign-in has not been set up.';
+const REQUIRED = 'Your agency requires two-step sign-in, so it cannot be turned off.';
 
 const STEP = 30_000;
 
@@ -38,7 +40,11 @@ export class AuthenticatorService {
 
   async describe(staffId: number): Promise<AuthenticatorDto> {
     const found = await this.db.findOneBy(Authenticator, { staffId, isConfirmed: true });
-    return { isOn: found !== null, recoveryCodesLeft: found?.recoveryHashes.length ?? 0 };
+    return {
+      isOn: found !== null,
+      recoveryCodesLeft: found?.recoveryHashes.length ?? 0,
+      isRequired: (await this.settings.get('security')).requiresTwoStep,
+    };
   }
 
   async begin({ id, email }: Staff): Promise<AuthenticatorSetupDto> {
@@ -79,6 +85,9 @@ export class AuthenticatorService {
 
   turnOff(staff: Staff, code: string): Promise<void> {
     return inTransaction(this.db, async (tx) => {
+      await takeLock(tx, 'team');
+      if ((await this.settings.get('security', tx)).requiresTwoStep)
+        throw new ConflictException(REQUIRED);
       await this.assertCode(tx, staff, code);
       await this.remove(tx, staff);
       await this.notices.tell(tx, staff, 'authenticatorOff');

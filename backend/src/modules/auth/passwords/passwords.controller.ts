@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Body, Controller, Post, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
-import { CurrentStaff, Public } from '../../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff, Public } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { Requires } from '../../../core/access/requires.js';
 import { SuccessDto } from '../../../platform/http/dto.js';
@@ -28,6 +28,7 @@ class ResetPasswordDto {
 
 @ApiTags('Your account')
 @Controller('api/admin')
+@ClosedToKeys()
 export class PasswordsController {
   constructor(
     private readonly passwords: PasswordsService,

@@ -11,7 +11,7 @@ import {
 } from '@nestjs/common';
 import { ApiQuery, ApiTags } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { Public, staffOf } from '../../../core/access/access.js';
+import { ClosedToKeys, Public, staffOf } from '../../../core/access/access.js';
 import { StaffDto } from '../../../core/staff/staff.dto.js';
 import { StaffService } from '../../../core/staff/staff.service.js';
 import { Clock } from '../../../platform/clock.js';
@@ -48,6 +48,7 @@ const screenOf = (next: unknown) =>
 
 @ApiTags('Signing in')
 @Controller('api')
+@ClosedToKeys()
 export class SingleSignOnController {
   private readonly logger = new Logger('SingleSignOn');
 

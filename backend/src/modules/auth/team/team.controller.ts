@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { Requires } from '../../../core/access/requires.js';
 import { StaffDto } from '../../../core/staff/staff.dto.js';
@@ -14,6 +14,7 @@ import { HAS_ACCOUNT, INVITATION_LIST, LAST_ADMIN, TeamService } from './team.se
 
 @ApiTags('Staff')
 @Controller('api/admin')
+@ClosedToKeys()
 export class TeamController {
   constructor(private readonly team: TeamService) {}
 

@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { Requires } from '../../../core/access/requires.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
@@ -33,6 +33,7 @@ export class ContactsController {
 
   @Post('contacts')
   @Requires('portal.manage')
+  @ClosedToKeys()
   @Operation('Add a contact, who may then use the portal', PortalContactDto, { status: 201 })
   add(@Id('client') id: number, @Body() body: AddContactDto, @CurrentStaff() staff: StaffActor) {
     return this.contacts.add(id, body, staff);
@@ -40,6 +41,7 @@ export class ContactsController {
 
   @Put('portal-access')
   @Requires('portal.manage')
+  @ClosedToKeys()
   @Operation('Withdraw or restore a contact’s access to the portal', PortalContactDto)
   setAccess(
     @Id('client') id: number,
@@ -51,6 +53,7 @@ export class ContactsController {
 
   @Post('portal-link')
   @Requires('portal.manage')
+  @ClosedToKeys()
   @Operation('Mail a contact a link to the portal', PortalLinkDto, { errors: { 409: NO_ACCESS } })
   invite(
     @Id('client') id: number,

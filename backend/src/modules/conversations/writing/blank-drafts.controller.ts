@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Param, Put } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { Requires } from '../../../core/access/requires.js';
 import { notFound } from '../../../platform/http/errors.js';
@@ -11,6 +11,7 @@ import { BlankDraftDto, SetEmailSignatureDto, EmailSignatureDto } from './draft.
 
 @ApiTags('Drafts')
 @Controller('api/admin')
+@ClosedToKeys()
 export class BlankDraftsController {
   constructor(private readonly blanks: BlankDraftsService) {}
 

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { Requires } from '../../../core/access/requires.js';
 import { asUntrustedDownload } from '../../../platform/files/files.service.js';
@@ -19,6 +19,7 @@ const EDIT = { errors: { 404: GONE, 409: IS_SCHEDULED } };
 
 @ApiTags('Drafts')
 @Controller('api/admin/drafts')
+@ClosedToKeys()
 export class DraftsController {
   constructor(
     private readonly drafts: DraftsService,

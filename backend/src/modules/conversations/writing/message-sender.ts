@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, LessThanOrEqual } from 'typeorm';
-import { SYSTEM, type StaffActor } from '../../../core/access/actor.js';
+import { type StaffActor, staffIdOf, SYSTEM } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { WRITTEN } from '../../../core/mail/mail-message.entity.js';
 import { MailRoutes } from '../../../core/mail/mail-routes.js';
@@ -91,7 +91,7 @@ export class MessageSender {
 
     const filed = conversation?.about ? subjectFor(conversation, links) : addressee?.subject;
     const body = bodyOf(outgoing);
-    const routed = { template: WRITTEN, sentBy: writer?.id ?? null };
+    const routed = { template: WRITTEN, sentBy: writer && staffIdOf(writer) };
     const parentIds = parent?.threadIds ?? [];
     const { id: mailId, messageId } = await this.mail.queueFinished(tx, filed, {
       ...routed,

@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Param, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { Requires } from '../../../core/access/requires.js';
 import { STALE_EDIT } from '../../../platform/database/editing.js';
@@ -37,6 +37,7 @@ export class AutomaticMailController {
 
   @Put(':slug')
   @Requires('settings.manage')
+  @ClosedToKeys()
   @Operation('Reword an automatic email', AutomaticMailDto, EDITING)
   reword(@Param('slug') id: string, @Body() body: RewordDto, @CurrentStaff() staff: StaffActor) {
     return this.mails.reword(id, body, staff);
@@ -44,6 +45,7 @@ export class AutomaticMailController {
 
   @Post(':slug/restore')
   @Requires('settings.manage')
+  @ClosedToKeys()
   @Operation('Restore the original wording of an automatic email', AutomaticMailDto, EDITING)
   restore(
     @Param('slug') id: string,

@@ -41,8 +41,9 @@ import { Calendars1798329600000 } from './1798329600000-calendars.js';
 import { Guarantees1798333200000 } from './1798333200000-guarantees.js';
 import { MyWork1798336800000 } from './1798336800000-my-work.js';
 import { Lists1798344000000 } from './1798344000000-lists.js';
-import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
 import { ChangeMarker1798347600000 } from './1798347600000-change-marker.js';
+import { ApiKeys1798362000000 } from './1798362000000-api-keys.js';
+import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -90,5 +91,6 @@ export const MIGRATIONS = [
   MyWork1798336800000,
   Lists1798344000000,
   ChangeMarker1798347600000,
+  ApiKeys1798362000000,
   SpamWaves1798365600000,
 ];

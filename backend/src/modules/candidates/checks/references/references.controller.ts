@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../../../core/access/access.js';
 import type { StaffActor } from '../../../../core/access/actor.js';
 import { Requires } from '../../../../core/access/requires.js';
 import { IdDto } from '../../../../platform/http/dto.js';
@@ -29,6 +29,7 @@ export class ReferencesController {
 
   @Post('candidates/:id/reference-requests')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Email a candidate a link at which to name referees', ReferenceRequestDto, {
     status: 201,
     description: 'Asking again renews the link. A repeat within a minute sends nothing.',
@@ -53,6 +54,7 @@ export class ReferencesController {
 
   @Post('candidates/:id/referees')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Add a referee, and email them the form', RefereeDto, {
     status: 201,
     errors: { 409: ALREADY_ASKED },
@@ -67,6 +69,7 @@ export class ReferencesController {
 
   @Post('candidates/:id/references')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Add a referee, with the reference that they gave by phone', RefereeDto, {
     status: 201,
   })
@@ -80,6 +83,7 @@ export class ReferencesController {
 
   @Post('referees/:id/reference')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Record the reference that a referee gave by phone', RefereeDto, { errors })
   take(
     @Id('referee') id: number,
@@ -91,6 +95,7 @@ export class ReferencesController {
 
   @Post('referees/:id/resend')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Email a referee the form again, and renew its link', RefereeDto, {
     description: 'A repeat within a minute sends nothing.',
     errors,

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { CurrentStaff } from '../../../../core/access/access.js';
+import { ClosedToKeys, CurrentStaff } from '../../../../core/access/access.js';
 import type { StaffActor } from '../../../../core/access/actor.js';
 import { Requires } from '../../../../core/access/requires.js';
 import { IdDto } from '../../../../platform/http/dto.js';
@@ -15,6 +15,7 @@ export class RightToWorkController {
 
   @Post('candidates/:id/right-to-work-checks')
   @Requires('hiring.manage')
+  @ClosedToKeys()
   @Operation('Record a right-to-work check', RightToWorkCheckDto, {
     status: 201,
     description: 'Earlier checks are kept. The one with the latest `checkedOn` counts.',
