@@ -59,6 +59,7 @@ export const LIMITS = {
   /** What Xero takes in one file. */
   xeroInvoices: 500,
   reportYears: 10,
+  spendMaxCents: 10_000_000_00,
   /** The records that one action covers. Their ids must fit in a body. */
   bulk: 5_000,
   /** The people whom one shortlist or placement names. */

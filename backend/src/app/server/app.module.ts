@@ -24,6 +24,7 @@ import { BookingsModule } from '../../modules/bookings/bookings.module.js';
 import { BriefsModule } from '../../modules/briefs/briefs.module.js';
 import { CalendarsModule } from '../../modules/calendars/calendars.module.js';
 import { CallsModule } from '../../modules/calls/calls.module.js';
+import { SpendModule } from '../../modules/campaign-spend/spend.module.js';
 import { CandidatesModule } from '../../modules/candidates/candidates.module.js';
 import { ChecksModule } from '../../modules/candidates/checks/checks.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
@@ -133,6 +134,7 @@ export class AppModule {
         PortalModule,
         CalendarModule,
         ReportsModule,
+        SpendModule,
         AlertsModule,
         TodayModule,
         SearchModule,

@@ -73,6 +73,7 @@ import { SEQUENCE_RECORDS } from '../../modules/sequences/sequence.record.js';
 import { BOOKING_RECORDS } from '../../modules/shortlists/booking/booking.record.js';
 import { INTERVIEW_RECORD } from '../../modules/shortlists/interviews/interview.record.js';
 import { MATCH_NOTE_RECORD, MATCH_RECORD } from '../../modules/shortlists/match.record.js';
+import { SPEND_RECORD } from '../../modules/campaign-spend/spend.record.js';
 import { TEMPLATE_RECORDS } from '../../modules/templates/template.record.js';
 import { LIST_RECORDS } from '../../views/lists/lists.record.js';
 import { PRESENCE_RECORD } from '../../views/review/presence.record.js';
@@ -126,6 +127,7 @@ export const RECORDS: RecordDefinition[] = [
   SIGNATURE_RECORD,
   SIGN_IN_COUNT_RECORD,
   SITE_FILE_RECORD,
+  SPEND_RECORD,
   STAFF_RECORD,
   STORED_FILE_RECORD,
   SUBMISSION_RECORD,

@@ -27,6 +27,7 @@ const neededFor = ({ id }: Pick<StaffActor, 'id'>) =>
     [isEvent('role.deleted', 'candidate.deleted'), 'hiring.manage'],
     [isEvent('file.imported', 'archive.started'), 'records.import'],
     [isEvent('invoice.exported_for_xero'), 'invoices.manage'],
+    [isEvent('spend.added', 'spend.changed', 'spend.deleted'), 'reports.money'],
     [
       `row.actor_id = ${id} AND ${isEvent('staff.joined', 'staff.sign_in_changed', 'staff.feed_started', 'staff.feed_stopped', 'staff.hours_changed', 'calendar.linked', 'calendar.unlinked', 'list.exported', 'mailbox.connected', 'mailbox.disconnected')}`,
       'console.use',

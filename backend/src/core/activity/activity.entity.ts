@@ -46,6 +46,9 @@ export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
 @ExpressionIndex('activity_search_idx')
 @ExpressionIndex('activity_facts_idx')
 @ExpressionIndex('activity_imported_idx')
+@Index('activity_milestones_idx', ['event', 'createdAt'], {
+  where: `event IN ('advert.published', 'shortlist.shared', 'interview.confirmed')`,
+})
 @OneOf('actor_type', ACTOR_TYPES)
 export class Activity extends RowWithSubject {
   @Column('text') kind: ActivityKind;

@@ -22,6 +22,9 @@ const holidaysByYear = new Map<string, Map<string, string>>();
 
 /** When the agency is open: weekdays, less state and local holidays and its own closed days. */
 export class BusinessCalendar {
+  /** Luxon is slow, and a report asks for the same days many times. */
+  private readonly instants = new Map<string, number>();
+
   private constructor(
     private readonly hours: Hours,
     private readonly holidaysIn: (year: number) => Map<string, string>,
@@ -100,6 +103,17 @@ export class BusinessCalendar {
     }
   }
 
+  /** When each business day opens and closes, from one instant's day to another's. */
+  openSpans(from: Date, to: Date): { opens: number; closes: number }[] {
+    const { timeZone, opensAt, closesAt } = this.hours;
+    const last = calendarDate(to, timeZone);
+    const spans = [];
+    for (let date = calendarDate(from, timeZone); date <= last; date = addDays(date, 1))
+      if (this.isBusinessDay(date))
+        spans.push({ opens: this.at(date, opensAt), closes: this.at(date, closesAt) });
+    return spans;
+  }
+
   /** Today once the office has opened, and yesterday until then. */
   latestDayBegun(now: Date): string {
     const today = this.local(now);
@@ -124,6 +138,9 @@ export class BusinessCalendar {
   }
 
   private at(date: string, time: string) {
-    return instantAt(`${date}T${time}`, this.hours.timeZone).getTime();
+    const wall = `${date}T${time}`;
+    const instant = this.instants.get(wall) ?? instantAt(wall, this.hours.timeZone).getTime();
+    this.instants.set(wall, instant);
+    return instant;
   }
 }

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { UNSENT } from '../../core/mail/mail-message.entity.js';
 import { answerStatusOf } from '../../modules/applications/answer-status.js';
+import { rankOf } from '../../modules/applications/pipeline/furthest-stage.js';
 import { stageFor } from '../../modules/applications/pipeline/stage-rules.js';
 import type { AnswerStatus } from '../../shared/answers.js';
 import { OPEN_STAGES, type Stage } from '../../shared/pipeline.js';
@@ -43,6 +44,8 @@ const JOIN = `
     answered_at = standing.answered_at,
     answer_mail_id = standing.answer_mail_id, answer_obstacle = standing.answer_obstacle,
     turned_down_from = standing.turned_down_from,
+    furthest_stage = CASE WHEN ${rankOf('other.furthest_stage')} > ${rankOf('kept.furthest_stage')}
+      THEN other.furthest_stage ELSE kept.furthest_stage END,
     notes = coalesce(kept.notes, other.notes),
     call_attempts = kept.call_attempts + other.call_attempts,
     last_attempt_at = greatest(kept.last_attempt_at, other.last_attempt_at)

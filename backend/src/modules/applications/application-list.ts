@@ -2,6 +2,8 @@ import { filedUnder } from '../../core/search/sources.js';
 import { roleOwnerIn } from '../../core/staff/owners.js';
 import {
   alphabetical,
+  atOrAfter,
+  atOrBefore,
   byChoice,
   byFlag,
   byInteger,
@@ -9,6 +11,7 @@ import {
   type ListSpec,
 } from '../../platform/listing/list-spec.js';
 import { STAGES } from '../../shared/pipeline.js';
+import { FUNNEL_STAGES, hasReachedStage } from './pipeline/furthest-stage.js';
 
 export const REVIEW = `CASE row.qualified WHEN true THEN 'qualified' WHEN false THEN 'not_qualified' ELSE 'to_review' END`;
 
@@ -31,10 +34,16 @@ export const APPLICATION_LIST: ListSpec = {
     review: byChoice(REVIEW, ['to_review', 'qualified', 'not_qualified']),
     isCurrent: byFlag('row.is_current'),
     assignedTo: byInteger(roleOwnerIn('role', 'client')),
+    createdSince: atOrAfter('row.created_at'),
+    createdUntil: atOrBefore('row.created_at'),
+    reached: { ...byChoice('row.stage', FUNNEL_STAGES), condition: hasReachedStage },
     ...STANDING_FILTERS,
   },
   // A program that knows nothing of the pipeline expects only people who applied.
-  usual: { filter: { hasApplied: true }, unless: ['hasApplied', 'id', 'stage', 'source'] },
+  usual: {
+    filter: { hasApplied: true },
+    unless: ['hasApplied', 'id', 'stage', 'source', 'reached'],
+  },
   search: {
     text: ['row.full_name', 'row.email', 'row.location', 'role.title', 'client.company_name'],
     phones: ['row.phone'],

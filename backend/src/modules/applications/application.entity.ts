@@ -68,6 +68,8 @@ export class Application extends Pairing {
   @Column('boolean', { default: true }) isCurrent: boolean;
   @Column('text', { default: 'new' }) stage: Stage;
   @InstantColumn() stageChangedAt: Date;
+  /** The furthest stage that they have left. Their present one may be further. */
+  @Column('text', { default: 'new' }) furthestStage: Stage;
 
   @OptionalText() rejectionReason: string | null;
   /** Their turn-down mail waits until then. */

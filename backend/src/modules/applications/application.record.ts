@@ -53,6 +53,7 @@ export const APPLICATION_RECORD: ExportedRecord = {
       answers: 'text',
       rejection_reason: 'text',
       stage: 'generated',
+      furthest_stage: 'generated',
       turned_down_from: 'generated',
       answer_obstacle: 'generated',
       link_token: 'generated',

@@ -28,7 +28,7 @@ export class LeadBookings {
     const left = BEFORE_BOOKED.includes(lead.status) ? lead.status : null;
     await this.save(tx, lead, actor, {
       // A visitor who books has had no reply, though they no longer wait for one.
-      ...(actor.type === 'staff' && effectsOfStatus(lead, 'booked', now)),
+      ...(actor.type === 'staff' && effectsOfStatus(lead, 'booked', now, actor)),
       ...(left && { status: 'booked', awaitingReplySince: null }),
       isBooked: true,
       bookedAt: lead.bookedAt ?? now,

@@ -1,3 +1,4 @@
+import { type Actor, staffIdOf } from '../../core/access/actor.js';
 import { AD_CLICK_IDS, type Campaign, PAID_MEDIUM } from '../../shared/enquiry-options.js';
 import type { Lead, LeadSource, LeadStatus } from './lead.entity.js';
 
@@ -19,12 +20,21 @@ const FIRST_REACHED: Partial<Record<LeadStatus, keyof Lead>> = {
 };
 
 /** What else changes when staff move a lead: the reply clock stops, and the stage is dated. */
-export function effectsOfStatus(lead: Lead, status: LeadStatus, now: Date): Partial<Lead> {
+export function effectsOfStatus(
+  lead: Lead,
+  status: LeadStatus,
+  now: Date,
+  actor: Actor,
+): Partial<Lead> {
   const stamp = FIRST_REACHED[status];
   return {
     awaitingReplySince: null,
     ...(lead.awaitingReplySince &&
-      !lead.firstRepliedAt && { firstAskedAt: lead.awaitingReplySince, firstRepliedAt: now }),
+      !lead.firstRepliedAt && {
+        firstAskedAt: lead.awaitingReplySince,
+        firstRepliedAt: now,
+        firstRepliedBy: staffIdOf(actor),
+      }),
     ...(stamp && lead[stamp] === null && { [stamp]: now }),
     ...(status === 'booked' && { isBooked: true }),
   };

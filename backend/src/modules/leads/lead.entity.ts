@@ -50,6 +50,8 @@ const laterSourcesOf = (row: string) => `
 @Index(['status', 'createdAt', 'id', 'setAsideAt'])
 @Index(['setAsideAt'], { where: 'set_aside_at IS NOT NULL' })
 @Index(['awaitingReplySince'], { where: 'awaiting_reply_since IS NOT NULL' })
+@Index(['firstAskedAt'], { where: 'first_asked_at IS NOT NULL' })
+@Index(['firstRepliedAt'], { where: 'first_replied_at IS NOT NULL' })
 @ExpressionIndex('leads_name_key_idx')
 @ExpressionIndex('leads_phone_key_idx')
 @OneOf('status', LEAD_STATUSES)
@@ -89,6 +91,7 @@ export class Lead extends OwnedRow {
   /** When the reply clock had started, and when it stopped, the first time that staff stopped it. */
   @InstantColumn({ nullable: true }) firstAskedAt: Date | null;
   @InstantColumn({ nullable: true }) firstRepliedAt: Date | null;
+  @OptionalInteger() @ForeignKey('staff') firstRepliedBy: number | null;
   @InstantColumn({ nullable: true }) contactedAt: Date | null;
   @InstantColumn({ nullable: true }) bookedAt: Date | null;
   @InstantColumn({ nullable: true }) callCompletedAt: Date | null;

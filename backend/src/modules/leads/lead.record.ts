@@ -93,6 +93,7 @@ export const LEAD_RECORD = defineKind({
       awaitingReplySince: earliest,
       firstAskedAt: earliest,
       firstRepliedAt: earliest,
+      firstRepliedBy: either,
       contactedAt: earliest,
       bookedAt: earliest,
       callCompletedAt: earliest,
@@ -105,8 +106,10 @@ export const LEAD_RECORD = defineKind({
       const status = both.some((lead) => lead.status === 'client') ? 'client' : values.status;
       // Taking the other lead's status is a change of status, which stops the reply clock. Going back to New does not.
       const waiting = both.filter((lead) => lead.status === status || status === 'new');
+      const repliedAt = earliest(...both.map((lead) => lead.firstRepliedAt));
       return {
         status,
+        firstRepliedBy: both.find((lead) => lead.firstRepliedAt === repliedAt)?.firstRepliedBy,
         awaitingReplySince: earliest(...waiting.map((lead) => lead.awaitingReplySince)),
       };
     },

@@ -51,6 +51,7 @@ export const LEAD_LIST: ListSpec = {
     reached: { ...byChoice('row.status', STAGES), condition: hasReached },
     repliedSince: atOrAfter(FIRST_REPLY.to),
     repliedUntil: atOrBefore(FIRST_REPLY.to),
+    repliedBy: byInteger('row.first_replied_by'),
     replyBand: byBand(FIRST_REPLY),
     awaitingReply: byFlag('row.awaiting_reply_since IS NOT NULL'),
     setAside: byFlag('row.set_aside_at IS NOT NULL'),

@@ -26,7 +26,12 @@ export class ReplyClock {
     answeredAt = this.clock.now(),
   ) {
     const now = this.clock.now();
-    await saveChanges(tx, lead, { ...changes, ...effectsOfStatus(lead, stage, answeredAt) }, now);
+    await saveChanges(
+      tx,
+      lead,
+      { ...changes, ...effectsOfStatus(lead, stage, answeredAt, actor) },
+      now,
+    );
     await this.events.publish(tx, { type: 'lead.answered', subject: leadSubject(lead), actor });
   }
 

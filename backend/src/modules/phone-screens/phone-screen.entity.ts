@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, VirtualColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { staffNameIn } from '../../core/staff/staff.entity.js';
 import {
   EditableRow,
@@ -30,7 +30,7 @@ export class PhoneScreen extends EditableRow {
   @Column('jsonb', { default: [] }) entries: Entry[];
   /** A copy of that entry, for lists. */
   @OptionalText() recommendation: Recommendation | null;
-  @InstantColumn({ nullable: true }) finishedAt: Date | null;
+  @InstantColumn({ nullable: true }) @Index() finishedAt: Date | null;
   @OptionalInteger() @ForeignKey('staff') finishedBy: number | null;
   /** Whether it has been finished, and not changed since. */
   @Column('boolean', { default: false }) isInHistory: boolean;

@@ -60,6 +60,8 @@ export class Placement extends EditableRow {
   @OptionalInteger() @ForeignKey('proposals') proposalId: number | null;
   /** When the search began: at the signature, or else when the role was added. */
   @InstantColumn() searchBeganAt: Date;
+  /** Who had the role when the start date was confirmed. Reports credit them with the hire. */
+  @OptionalInteger() @ForeignKey('staff') creditedTo: number | null;
   /** Cleared by its first invoice, so that voiding that one does not bring another by itself. */
   @Column('boolean') awaitsInvoice: boolean;
   @InstantColumn({ nullable: true }) withdrawnAt: Date | null;

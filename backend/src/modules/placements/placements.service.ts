@@ -21,6 +21,7 @@ import { addDays, formatCalendarDate } from '../../shared/dates.js';
 import { formatMoney } from '../../shared/money.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
 import { JobsService } from '../jobs/jobs.service.js';
+import { ownerOfRole } from '../jobs/owner.js';
 import { lockRole } from '../jobs/role-locks.js';
 import { FULL, isFull } from '../jobs/role-rules.js';
 import { lockMatch, lockShortlisted } from '../shortlists/match-locks.js';
@@ -103,6 +104,7 @@ export class PlacementsService {
           feeCents: fee,
           proposalId: role.agreement?.proposalId,
           searchBeganAt: new Date(role.progress.signedAt ?? role.createdAt),
+          creditedTo: ownerOfRole(match.jobRole),
           replacesId: replaced?.id,
           awaitsInvoice: !replaced,
         }),

@@ -35,6 +35,7 @@ export const LOCKS = {
   /** The trigger `refuse_interview_overlap` takes these two last, each with a key. */
   interviewer: 7_160,
   interviewee: 7_161,
+  campaignSpend: 7_187,
 } as const;
 
 /** Waits for a lock, and holds it until the transaction ends. */

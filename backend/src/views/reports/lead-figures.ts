@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { firstLeadOf, LATER_STAGES, OWN_STAGE, STAGES } from '../../modules/leads/funnel.js';
 import { type Credit, lastTouchBefore, lastTouchOf } from '../../modules/leads/touches.js';
 import type { Period } from './period.js';
+import { sum } from './records.js';
 import type { OriginDto, ReportDto } from './report.dto.js';
 
 const MOST_CAMPAIGNS = 25;
@@ -26,9 +27,6 @@ const CREDITED = {
     filters: { source: 'lastSource', leadSource: 'lastLeadSource' },
   },
 };
-
-const sum = <T>(rows: T[], of: (row: T) => number) =>
-  rows.reduce((total, row) => total + of(row), 0);
 
 export async function leadFigures(
   db: EntityManager,

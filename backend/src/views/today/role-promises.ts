@@ -54,31 +54,37 @@ function forInterview(role: RoleStanding): Wait {
 }
 
 /** The terms count from the brief and from the launch. Until those happen, it counts from their deadlines. */
+export function deadlinesOf(
+  role: Pick<RoleStanding, 'signedAt' | 'briefConfirmedAt' | 'publishedAt'>,
+  afterBusinessDays: (from: Date, days: number) => Date,
+): Record<Kept['promise'], Date> {
+  const advert = afterBusinessDays(role.briefConfirmedAt ?? role.signedAt, BUSINESS_DAYS.advert);
+  const launch = role.publishedAt && role.publishedAt > role.signedAt ? role.publishedAt : advert;
+  return {
+    advert,
+    interview: new Date(role.signedAt.getTime() + HOURS_TO_INTERVIEW * HOUR),
+    shortlist: afterBusinessDays(launch, BUSINESS_DAYS.shortlist),
+  };
+}
+
 export function nextPromise(
   role: RoleStanding,
   now: Date,
   afterBusinessDays: (from: Date, days: number) => Date,
 ): Kept | undefined {
   if (role.hasOffer) return undefined;
-  const advertDue = afterBusinessDays(role.briefConfirmedAt ?? role.signedAt, BUSINESS_DAYS.advert);
-  const interviewDue = new Date(role.signedAt.getTime() + HOURS_TO_INTERVIEW * HOUR);
+  const due = deadlinesOf(role, afterBusinessDays);
   if (!role.wasAdvertised && !role.presented) {
     const wait: Wait = role.briefConfirmedAt
       ? us('Approve the advert', 'brief')
       : { waitingOn: 'client', next: 'To confirm the brief', screen: 'brief' };
     // The 48 hours run through a weekend, so they can end first.
-    return now < interviewDue && interviewDue < advertDue
-      ? { promise: 'interview', dueAt: interviewDue, ...wait }
-      : { promise: 'advert', dueAt: advertDue, ...wait };
+    return now < due.interview && due.interview < due.advert
+      ? { promise: 'interview', dueAt: due.interview, ...wait }
+      : { promise: 'advert', dueAt: due.advert, ...wait };
   }
   if (!role.hasInterview)
-    return { promise: 'interview', dueAt: interviewDue, ...forInterview(role) };
+    return { promise: 'interview', dueAt: due.interview, ...forInterview(role) };
   if (role.presented >= FULL_SHORTLIST) return undefined;
-  const launch =
-    role.publishedAt && role.publishedAt > role.signedAt ? role.publishedAt : advertDue;
-  return {
-    promise: 'shortlist',
-    dueAt: afterBusinessDays(launch, BUSINESS_DAYS.shortlist),
-    ...forCandidates(role),
-  };
+  return { promise: 'shortlist', dueAt: due.shortlist, ...forCandidates(role) };
 }

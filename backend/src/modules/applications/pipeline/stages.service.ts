@@ -17,6 +17,7 @@ import { Match } from '../../shortlists/match.entity.js';
 import { MatchesService } from '../../shortlists/matches.service.js';
 import { SharingService } from '../../shortlists/sharing.service.js';
 import { Application } from '../application.entity.js';
+import { furthestAfter } from './furthest-stage.js';
 import { isBeforeClient, qualifiedAfter, statusFor } from './stage-rules.js';
 
 export interface Pair {
@@ -119,6 +120,7 @@ export class StagesService {
     await tx.update(Application, id, {
       isCurrent: true,
       stageChangedAt,
+      furthestStage: gone.furthestStage,
       rejectionReason,
       answerDueAt: null,
       answeredAt,
@@ -176,6 +178,7 @@ export class StagesService {
     const changes = {
       stage,
       stageChangedAt: now,
+      furthestStage: furthestAfter(application.furthestStage, from, stage),
       qualified: qualifiedAfter(from, stage, application.qualified),
       rejectionReason: stage === 'rejected' ? reason : null,
       answerDueAt: null,

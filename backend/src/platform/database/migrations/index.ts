@@ -42,6 +42,7 @@ import { Guarantees1798333200000 } from './1798333200000-guarantees.js';
 import { MyWork1798336800000 } from './1798336800000-my-work.js';
 import { Lists1798344000000 } from './1798344000000-lists.js';
 import { ChangeMarker1798347600000 } from './1798347600000-change-marker.js';
+import { BusinessReports1798358400000 } from './1798358400000-business-reports.js';
 import { ApiKeys1798362000000 } from './1798362000000-api-keys.js';
 import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
 
@@ -91,6 +92,7 @@ export const MIGRATIONS = [
   MyWork1798336800000,
   Lists1798344000000,
   ChangeMarker1798347600000,
+  BusinessReports1798358400000,
   ApiKeys1798362000000,
   SpamWaves1798365600000,
 ];
