@@ -120,7 +120,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `tags` (tags, all of which it has), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `tags` (tags, all of which it has), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `repliedBy` (a whole number), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
                     filter?: string;
                 };
                 header?: never;
@@ -280,7 +280,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `assignedTo` (a whole number), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `assignedTo` (a whole number), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of new, to_call, screened, presented, interviewing, offer, hired), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source, reached. */
                     filter?: string;
                 };
                 header?: never;
@@ -760,7 +760,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `tags` (tags, all of which it has), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `tags` (tags, all of which it has), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `repliedBy` (a whole number), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
                     filter?: string;
                 };
                 header?: never;
@@ -920,7 +920,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `assignedTo` (a whole number), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `assignedTo` (a whole number), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of new, to_call, screened, presented, interviewing, offer, hired), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source, reached. */
                     filter?: string;
                 };
                 header?: never;
@@ -3413,7 +3413,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, companyName, email, status, source, urgencyScore, awaitingReplySince, followUpOn, updatedAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `tags` (tags, all of which it has), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of new, contacted, booked, call_done, client, not_ready, closed, dnq), `tags` (tags, all of which it has), `source` (one of contact, guide, ad, referral), `urgencyScore` (a whole number), `followUpBy` (a date), `assignedTo` (a whole number), `clientCompanyId` (a whole number), `uncontacted` (true or false), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral), `lastLeadSource` (text), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of lead, contacted, booked, client, signed, hired, paid), `repliedSince` (a time in UTC), `repliedUntil` (a time in UTC), `repliedBy` (a whole number), `replyBand` (0 to 4, for bands that end at 1, 4, 24, 72 hours), `awaitingReply` (true or false), `setAside` (true or false). {"setAside":false} is assumed unless you filter by any of: setAside, id, q. */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -7115,7 +7115,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, fullName, stage, stageChangedAt, source. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `assignedTo` (a whole number), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source. */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `qualified` (true or false), `review` (one of to_review, qualified, not_qualified), `isCurrent` (true or false), `assignedTo` (a whole number), `createdSince` (a time in UTC), `createdUntil` (a time in UTC), `reached` (one of new, to_call, screened, presented, interviewing, offer, hired), `stage` (one of new, to_call, screened, presented, interviewing, offer, hired, rejected, withdrawn), `source` (text), `missesMustHave` (true or false), `hasApplied` (true or false). {"hasApplied":true} is assumed unless you filter by any of: hasApplied, id, stage, source, reached. */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -14524,6 +14524,508 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/expected-fees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ExpectedFeesDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/fill-rate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default today. Both days are in the period. */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FillRateDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/applicants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default today. Both days are in the period. */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ApplicantFunnelDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/team": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default today. Both days are in the period. */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TeamFiguresDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/promises": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default today. Both days are in the period. */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PromisesKeptDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/campaign-costs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default today. Both days are in the period. */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignCostsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/conversions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default today. Both days are in the period. */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ConversionsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/conversions/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default today. Both days are in the period. */
+                    to?: string;
+                    /** @description By default `gclid`. `braid` has the clicks with only a `gbraid` or `wbraid`. */
+                    file?: "gclid" | "braid";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/campaign-spend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, campaign, startsOn, amountCents. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `overlapsFrom` (a date), `overlapsTo` (a date). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SpendDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CreateSpendDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SpendDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/campaign-spend/campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignNameDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/campaign-spend/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SpendDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateSpendDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SpendDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -25918,6 +26420,405 @@ export interface components {
             toHire: components["schemas"]["WaitDto"];
             months: components["schemas"]["MonthDto"][];
         };
+        PlaceFeesDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices" | "job-roles" | "applications" | "client-companies";
+            /**
+             * @description Gives the records in that list. One by `id` names at most the newest 500.
+             * @example {
+             *       "id": [
+             *         7,
+             *         3
+             *       ]
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /** @example 14 */
+            places: number;
+            /**
+             * @description GST inclusive.
+             * @example 700000
+             */
+            totalCents: number;
+        };
+        HireFeesDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices" | "job-roles" | "applications" | "client-companies";
+            /**
+             * @description Gives the records in that list. One by `id` names at most the newest 500.
+             * @example {
+             *       "id": [
+             *         7,
+             *         3
+             *       ]
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description GST inclusive.
+             * @example 700000
+             */
+            totalCents: number;
+        };
+        ExpectedFeesDto: {
+            /** @description In active roles, less any free replacement. */
+            toFill: components["schemas"]["PlaceFeesDto"];
+            /** @description Hires with a fee, and no invoice or a void one. */
+            toInvoice: components["schemas"]["HireFeesDto"];
+            /**
+             * @description Those two together, with GST.
+             * @example 1400000
+             */
+            totalCents: number;
+            /** @example 127273 */
+            gstCents: number;
+            /** @description In paused roles. Not in the total. */
+            paused: components["schemas"]["PlaceFeesDto"];
+        };
+        PlacesDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices" | "job-roles" | "applications" | "client-companies";
+            /**
+             * @description Gives the records in that list. One by `id` names at most the newest 500.
+             * @example {
+             *       "id": [
+             *         7,
+             *         3
+             *       ]
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /** @example 14 */
+            places: number;
+        };
+        FillRateDto: {
+            /** @description In roles first signed in the period. */
+            signed: components["schemas"]["PlacesDto"];
+            /** @description By a hire who has not withdrawn or been claimed on. */
+            filled: components["schemas"]["PlacesDto"];
+            /** @description Empty, in an active or paused role. */
+            open: components["schemas"]["PlacesDto"];
+            /** @description Empty, in a role that has ended. */
+            unfilled: components["schemas"]["PlacesDto"];
+            /**
+             * @description From 0 to 1. Null with none to count.
+             * @example 0.75
+             */
+            rate: number | null;
+        };
+        ReachedDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices" | "job-roles" | "applications" | "client-companies";
+            /**
+             * @description Gives the records in that list. One by `id` names at most the newest 500.
+             * @example {
+             *       "id": [
+             *         7,
+             *         3
+             *       ]
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /**
+             * @example screened
+             * @enum {string}
+             */
+            stage: "new" | "to_call" | "screened" | "presented" | "interviewing" | "offer" | "hired";
+        };
+        SourceFunnelDto: {
+            /** @example seek */
+            source: string;
+            stages: components["schemas"]["ReachedDto"][];
+        };
+        ApplicantFunnelDto: {
+            all: components["schemas"]["ReachedDto"][];
+            /** @description The 25 with the most applicants. */
+            sources: components["schemas"]["SourceFunnelDto"][];
+        };
+        RecordsDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices" | "job-roles" | "applications" | "client-companies";
+            /**
+             * @description Gives the records in that list. One by `id` names at most the newest 500.
+             * @example {
+             *       "id": [
+             *         7,
+             *         3
+             *       ]
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+        };
+        MemberFiguresDto: {
+            /**
+             * @description Null for what is credited to nobody.
+             * @example 3
+             */
+            staffId: number | null;
+            /** @example Mia Tran */
+            name: string | null;
+            /** @example true */
+            isActive: boolean;
+            /** @description Null without `reports.funnel`. */
+            leads: components["schemas"]["RecordsDto"] | null;
+            /** @description Null without `reports.funnel`. */
+            answered: components["schemas"]["RecordsDto"] | null;
+            /** @example 2.5 */
+            medianReplyHours: number | null;
+            /** @description Null without `reports.funnel`. */
+            sent: components["schemas"]["RecordsDto"] | null;
+            /** @description Null without `reports.funnel`. */
+            signed: components["schemas"]["RecordsDto"] | null;
+            /** @description Null without `reports.funnel`. */
+            screens: components["schemas"]["RecordsDto"] | null;
+            /** @description Null without `reports.funnel`. */
+            shortlists: components["schemas"]["RecordsDto"] | null;
+            hires: components["schemas"]["RecordsDto"];
+            /**
+             * @description With GST. Null without `reports.money`.
+             * @example 700000
+             */
+            feeCents: number | null;
+        };
+        TeamFiguresDto: {
+            members: components["schemas"]["MemberFiguresDto"][];
+        };
+        PromiseFiguresDto: {
+            /**
+             * @example reply
+             * @enum {string}
+             */
+            promise: "reply" | "advert" | "interview" | "shortlist";
+            kept: components["schemas"]["RecordsDto"];
+            missed: components["schemas"]["RecordsDto"];
+            /** @description Not yet due, so not in the rate. */
+            pending: components["schemas"]["RecordsDto"];
+            /**
+             * @description From 0 to 1. Null with none to count.
+             * @example 0.9
+             */
+            rate: number | null;
+        };
+        PromisesKeptDto: {
+            promises: components["schemas"]["PromiseFiguresDto"][];
+        };
+        CampaignCostDto: {
+            /**
+             * @description The period’s share, by days.
+             * @example 120000
+             */
+            spendCents: number;
+            /** @description Null without `reports.funnel`. */
+            leads: components["schemas"]["RecordsDto"] | null;
+            /** @description Whose first lead is one of those, and who signed. */
+            clients: components["schemas"]["RecordsDto"];
+            /** @description Those clients’, to this day. */
+            hires: components["schemas"]["RecordsDto"];
+            /**
+             * @description GST inclusive.
+             * @example 700000
+             */
+            feeCents: number;
+            /**
+             * @description Null with no spend, or none to divide it among.
+             * @example 60000
+             */
+            perClientCents: number | null;
+            /**
+             * @description Null with no spend, or none to divide it among.
+             * @example 30000
+             */
+            perHireCents: number | null;
+            /** @example solar-sales */
+            name: string;
+        };
+        CostsDto: {
+            /**
+             * @description The period’s share, by days.
+             * @example 120000
+             */
+            spendCents: number;
+            /** @description Null without `reports.funnel`. */
+            leads: components["schemas"]["RecordsDto"] | null;
+            /** @description Whose first lead is one of those, and who signed. */
+            clients: components["schemas"]["RecordsDto"];
+            /** @description Those clients’, to this day. */
+            hires: components["schemas"]["RecordsDto"];
+            /**
+             * @description GST inclusive.
+             * @example 700000
+             */
+            feeCents: number;
+            /**
+             * @description Null with no spend, or none to divide it among.
+             * @example 60000
+             */
+            perClientCents: number | null;
+            /**
+             * @description Null with no spend, or none to divide it among.
+             * @example 30000
+             */
+            perHireCents: number | null;
+        };
+        CampaignCostsDto: {
+            /** @description All that have spend, then 25 of the rest. */
+            campaigns: components["schemas"]["CampaignCostDto"][];
+            /** @description The campaigns that have spend, together. */
+            withSpend: components["schemas"]["CostsDto"];
+            /** @description All spend, and all the period’s leads. */
+            all: components["schemas"]["CostsDto"];
+        };
+        ConversionOutcomeDto: {
+            /**
+             * @description The file that they are in, or why they are in neither.
+             * @example gclid
+             * @enum {string}
+             */
+            outcome: "gclid" | "braid" | "no_click" | "too_old" | "bad_click" | "too_soon";
+            signed: components["schemas"]["RecordsDto"];
+            paid: components["schemas"]["RecordsDto"];
+        };
+        ConversionsDto: {
+            outcomes: components["schemas"]["ConversionOutcomeDto"][];
+        };
+        SpendDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example solar-sales */
+            campaign: string;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startsOn: string;
+            /**
+             * Format: date
+             * @example 2027-03-31
+             */
+            endsOn: string;
+            /**
+             * @description GST inclusive.
+             * @example 120000
+             */
+            amountCents: number;
+        };
+        CampaignNameDto: {
+            /** @example solar-sales */
+            name: string;
+        };
+        CreateSpendDto: {
+            /**
+             * @description A lead’s `leadSource`, in any case.
+             * @example solar-sales
+             */
+            campaign: string;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startsOn: string;
+            /**
+             * Format: date
+             * @description The last day, which is included.
+             * @example 2027-03-01
+             */
+            endsOn: string;
+            /**
+             * @description GST inclusive.
+             * @example 120000
+             */
+            amountCents: number;
+        };
+        UpdateSpendDto: {
+            /**
+             * @description A lead’s `leadSource`, in any case.
+             * @example solar-sales
+             */
+            campaign?: string;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            startsOn?: string;
+            /**
+             * Format: date
+             * @description The last day, which is included.
+             * @example 2027-03-01
+             */
+            endsOn?: string;
+            /**
+             * @description GST inclusive.
+             * @example 120000
+             */
+            amountCents?: number;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
         AlertDto: {
             /** @example 42 */
             id: number;
@@ -28189,6 +29090,28 @@ export type BandDto = components['schemas']['BandDto'];
 export type WaitDto = components['schemas']['WaitDto'];
 export type MonthDto = components['schemas']['MonthDto'];
 export type ReportDto = components['schemas']['ReportDto'];
+export type PlaceFeesDto = components['schemas']['PlaceFeesDto'];
+export type HireFeesDto = components['schemas']['HireFeesDto'];
+export type ExpectedFeesDto = components['schemas']['ExpectedFeesDto'];
+export type PlacesDto = components['schemas']['PlacesDto'];
+export type FillRateDto = components['schemas']['FillRateDto'];
+export type ReachedDto = components['schemas']['ReachedDto'];
+export type SourceFunnelDto = components['schemas']['SourceFunnelDto'];
+export type ApplicantFunnelDto = components['schemas']['ApplicantFunnelDto'];
+export type RecordsDto = components['schemas']['RecordsDto'];
+export type MemberFiguresDto = components['schemas']['MemberFiguresDto'];
+export type TeamFiguresDto = components['schemas']['TeamFiguresDto'];
+export type PromiseFiguresDto = components['schemas']['PromiseFiguresDto'];
+export type PromisesKeptDto = components['schemas']['PromisesKeptDto'];
+export type CampaignCostDto = components['schemas']['CampaignCostDto'];
+export type CostsDto = components['schemas']['CostsDto'];
+export type CampaignCostsDto = components['schemas']['CampaignCostsDto'];
+export type ConversionOutcomeDto = components['schemas']['ConversionOutcomeDto'];
+export type ConversionsDto = components['schemas']['ConversionsDto'];
+export type SpendDto = components['schemas']['SpendDto'];
+export type CampaignNameDto = components['schemas']['CampaignNameDto'];
+export type CreateSpendDto = components['schemas']['CreateSpendDto'];
+export type UpdateSpendDto = components['schemas']['UpdateSpendDto'];
 export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
 export type UpdateAlertDto = components['schemas']['UpdateAlertDto'];
