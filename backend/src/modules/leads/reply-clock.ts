@@ -50,7 +50,7 @@ export class ReplyClock {
     await saveAllChanges(
       tx,
       leads,
-      (lead) => ({ status: to, ...effectsOfStatus(lead, to, now) }),
+      (lead) => ({ status: to, ...effectsOfStatus(lead, to, now, actor) }),
       now,
     );
     await this.events.publishAll(
