@@ -14,6 +14,7 @@ import { SealingService } from '../../src/modules/proposals/sealing/sealing.serv
 import { MovableClock } from '../../src/platform/clock.js';
 import { Config } from '../../src/platform/config/config.js';
 import { findFreePort } from '../../src/platform/config/ports.js';
+import { migrate } from '../../src/platform/database/migrate.js';
 import { Caller } from './caller.js';
 import { contractOf } from './contract.js';
 import { MailServer } from './mail-server.js';
@@ -27,12 +28,24 @@ async function onServer(sql) {
   await client.end();
 }
 
-export async function createDatabase() {
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await onServer(`CREATE DATABASE ${name}`);
+export async function createDatabase(template = 'template1', prefix = 'test') {
+  const name = `${prefix}_${randomUUID().replaceAll('-', '')}`;
+  await onServer(`CREATE DATABASE ${name} TEMPLATE ${template}`);
   const url = new URL(process.env.TEST_DATABASE_URL);
   url.pathname = name;
-  return { url: url.href, drop: () => onServer(`DROP DATABASE ${name} WITH (FORCE)`) };
+  return { name, url: url.href, drop: () => onServer(`DROP DATABASE ${name} WITH (FORCE)`) };
+}
+
+let migrated;
+
+/** A copy of one that this process has migrated, which is quicker than migrating again. */
+async function createMigratedDatabase() {
+  if (!migrated) {
+    const database = await createDatabase(undefined, process.env.TEST_TEMPLATE_PREFIX);
+    await migrate(database.url);
+    migrated = database.name;
+  }
+  return createDatabase(migrated);
 }
 
 // The same for every app, and slow to make.
@@ -112,7 +125,7 @@ export async function startApp(
 export function useAgency(env = {}) {
   const agency = {};
   beforeAll(async () => {
-    const database = await createDatabase();
+    const database = await createMigratedDatabase();
     const mailbox = await new MailServer().start();
     const started = await startApp(database.url, { SMTP_URL: mailbox.url, ...env });
     Object.assign(agency, started, {

@@ -5,6 +5,7 @@ import pg from 'pg';
 
 /** One PostgreSQL for the whole run. Each test file makes a database of its own in it. */
 export default async function () {
+  process.env.TEST_TEMPLATE_PREFIX = `template${process.pid}`;
   if (process.env.TEST_DATABASE_URL) return;
   const { startEmbeddedPostgres } =
     await import('../../dist/platform/database/embedded/embedded-postgres.js');
