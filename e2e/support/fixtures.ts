@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from 'playwright/test';
 import { MailServer } from '../../backend/test/support/mail-server.ts';
 import { Product } from '../../scripts/lib/product.js';
@@ -108,16 +108,28 @@ export const testOnFirstStart = (env) =>
     baseURL: ({ fresh }, use) => use(fresh.url),
   });
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** Loading axe takes longer than running it, so each document gets it once. */
+async function loadAxe(frame) {
+  const isSandboxed =
+    frame.parentFrame() && (await (await frame.frameElement()).getAttribute('sandbox')) !== null;
+  if (!isSandboxed && !(await frame.evaluate('"axe" in window'))) await frame.evaluate(AXE);
+}
+
 /** No axe violations, and no sideways scrolling. */
 export async function expectAccessible(page) {
-  // A sandboxed frame runs no scripts, so axe would wait on it for ever.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    // Every rule still runs. This only skips describing each element that passes.
-    .options({ resultTypes: ['violations'] })
-    .exclude('iframe[sandbox]')
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  await Promise.all(page.frames().map(loadAxe));
+  const violations = await page.evaluate(async () => {
+    const results = await globalThis.axe.run(
+      // A sandboxed frame runs no scripts, so axe would wait on it for ever.
+      { exclude: ['iframe[sandbox]'] },
+      // Every rule still runs. This only skips describing each element that passes.
+      { resultTypes: ['violations'] },
+    );
+    return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+  expect(violations).toEqual([]);
   await expectNoSidewaysScroll(page);
 }
 
