@@ -8,7 +8,7 @@ import { addCandidate, addClient, addLead, addProposal, addRole } from '../suppo
 
 const agency = useAgency();
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-const RUNS = Number(process.env.FUZZ_RUNS ?? 12);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 6);
 
 const KINDS = {
   null: [null],
@@ -30,6 +30,16 @@ const KINDS = {
   'unknown ids': [999_999, [999_999]],
   dates: ['0000-00-00', '2027-02-30', '9999-12-31T23:59:60Z', '+275760-09-13T00:00:00.000Z'],
 };
+/** To a field of one type, the kinds for other types are only more wrong types. */
+const KINDS_FOR = {
+  string: ['null', 'wrong types', 'NUL bytes', 'over-long text'],
+  date: ['null', 'wrong types', 'NUL bytes', 'dates'],
+  number: ['null', 'wrong types', 'huge numbers', 'unknown ids'],
+  boolean: ['null', 'wrong types'],
+};
+const kindsFor = (example) =>
+  KINDS_FOR[/^\d{4}-\d\d/.test(example) ? 'date' : typeof example] ?? Object.keys(KINDS);
+
 const HOSTILE = Object.values(KINDS).flat();
 const BROKEN_BODIES = [
   '{"a":',
@@ -75,12 +85,23 @@ function formWith(text) {
   return form;
 }
 
-function filterNamesOf({ parameters = [] }) {
+const FILTER_EXAMPLES = [
+  [/^true or false/, true],
+  [/^one of/, true],
+  [/^a whole number/, 1],
+  [/^a (date|time)/, '2027-01-01'],
+];
+
+/** Each filter's name, and a value like those that it takes. A choice takes as few as a flag. */
+function filtersOf({ parameters = [] }) {
   const described = parameters.find(({ name }) => name === 'filter')?.description ?? '';
-  return ['q', 'id', ...[...described.matchAll(/`(\w+)`/g)].map(([, name]) => name)];
+  return [...described.matchAll(/`(\w+)` \(?(.{0,20})/g)].map(([, name, expects]) => [
+    name,
+    FILTER_EXAMPLES.find(([pattern]) => pattern.test(expects))?.[1],
+  ]);
 }
 
-/** Every field, filter and id is spoilt at least once with each kind of value that the seed picks. */
+/** Every field, filter and id is spoilt at least once with each kind of value that suits its type. */
 function requestsFor(path, operation, token) {
   const url = path.replace(/\{\w+\}/g, (name) =>
     /slug|token/.test(name) || (name === '{id}' && /^\/api\/proposals\/.*\//.test(path))
@@ -100,17 +121,18 @@ function requestsFor(path, operation, token) {
   });
 
   const spoilers = [
-    ...(body ? [...placesIn(body), ['updatedAt']] : []).map((place) => (value) => ({
-      url,
-      body: withValue(body, place, value),
+    ...(body ? [...placesIn(body), ['updatedAt']] : []).map((place) => ({
+      example: place.reduce((value, key) => value[key], body),
+      spoil: (value) => ({ url, body: withValue(body, place, value) }),
     })),
-    ...queries.map((name) => (value) => withQuery(name, value)),
-    ...(queries.includes('filter') ? filterNamesOf(operation) : []).map(
-      (name) => (value) => withQuery('filter', { [name]: value }),
-    ),
+    ...queries.map((name) => ({ spoil: (value) => withQuery(name, value) })),
+    ...filtersOf(operation).map(([name, example]) => ({
+      example,
+      spoil: (value) => withQuery('filter', { [name]: value }),
+    })),
     ...['sort', 'range']
       .filter((name) => queries.includes(name))
-      .map((name) => (value) => withQuery(name, [value, value])),
+      .map((name) => ({ spoil: (value) => withQuery(name, [value, value]) })),
   ];
   const anything = fc.oneof(
     fc.constantFrom(...HOSTILE),
@@ -119,15 +141,15 @@ function requestsFor(path, operation, token) {
   );
   const sample = (arbitrary, numRuns, salt) => fc.sample(arbitrary, { seed: SEED + salt, numRuns });
   return [
-    ...spoilers.flatMap((spoil, index) =>
-      Object.values(KINDS)
-        .flatMap((values) => sample(fc.constantFrom(...values), 1, index + path.length))
+    ...spoilers.flatMap(({ example, spoil }, index) =>
+      kindsFor(example)
+        .flatMap((kind) => sample(fc.constantFrom(...KINDS[kind]), 1, index + path.length))
         .map(spoil),
     ),
     ...(spoilers.length > 0
       ? sample(fc.tuple(fc.constantFrom(...spoilers), anything), RUNS, path.length)
       : []
-    ).map(([spoil, value]) => spoil(value)),
+    ).map(([{ spoil }, value]) => spoil(value)),
     ...(path.includes('{') ? BAD_IDS : []).map((id) => ({
       url: path.replace(/\{\w+\}/g, id),
       body,

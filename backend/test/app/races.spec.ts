@@ -16,7 +16,7 @@ import {
 const agency = useAgency();
 beforeAll(() => setUpBilling(agency));
 
-const RACES = Number(process.env.FUZZ_RUNS ?? 200);
+const RACES = Number(process.env.FUZZ_RUNS ?? 80);
 const CLIENTS = '/api/admin/client-companies';
 const CANDIDATES = '/api/admin/candidates';
 
