@@ -107,8 +107,6 @@ async function addPhoneScreen(staff) {
 
 async function addGuarantee(staff, { id: placementId }) {
   await staff.post('/api/admin/check-ins', { placementId, side: 'hire', outcome: 'going_well' });
-  // A claim or a guarantee's end would change what the other tests read.
-  for (const table of ['runners_up', 'testimonials']) await addAnyRow(agency.db, table);
 }
 
 /** With two interviews that overlap, which a restore must not refuse. */
@@ -201,6 +199,8 @@ beforeAll(async () => {
   });
   await agency.db.query(`INSERT INTO alert_occasions VALUES ('an occasion')`);
   await staff.put('/api/admin/applications/1/presence');
+  for (const [table, rows] of Object.entries(await everyTable(agency.db)))
+    if (rows.length === 0) await addAnyRow(agency.db, table);
   original = await everyTable(agency.db);
   await backUp(file);
 });
