@@ -1,13 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
-import { colours, fonts, radii, tones, typeScale } from '../backend/src/shared/brand.ts';
+import {
+  fonts,
+  neutrals,
+  propertyOf,
+  radii,
+  tones,
+  typeScale,
+} from '../backend/src/shared/brand.ts';
 
-const kebab = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-
-/** Gives the stylesheet the brand's tokens as custom properties, such as `--primary-soft`. */
+/** Gives the stylesheet the fixed tokens as custom properties. The owner's colours come with each page. */
 export function brandTokens(): Plugin {
   const properties = [
-    ...Object.entries(colours),
+    ...Object.entries(neutrals),
     ...Object.entries(tones).flatMap(([name, { ink, fill }]) => [
       [`${name}-ink`, ink],
       [`${name}-fill`, fill],
@@ -16,7 +21,7 @@ export function brandTokens(): Plugin {
     ...Object.entries(typeScale).map(([name, rem]) => [`text-${name}`, `${rem}rem`]),
     ...Object.entries(radii).map(([name, pixels]) => [`radius-${name}`, `${pixels}px`]),
   ];
-  const rule = `:root{${properties.map(([name, value]) => `--${kebab(name)}:${value}`).join(';')}}`;
+  const rule = `:root{${properties.map(([name, value]) => `${propertyOf(name)}:${value}`).join(';')}}`;
   return {
     name: 'brand-tokens',
     enforce: 'pre',

@@ -16742,6 +16742,78 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/brand/logos/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    file: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "image/png": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brand/social-card.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "image/png": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/go-live": {
         parameters: {
             query?: never;
@@ -17323,6 +17395,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/settings/landing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LandingSettingsDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateLandingSettingsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LandingSettingsDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/days-off": {
         parameters: {
             query?: never;
@@ -17355,6 +17485,141 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BrandDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settings/brand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BrandSettingsDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateBrandSettingsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BrandSettingsDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/logos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: Blob;
+                    };
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["LogoDto"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -28278,6 +28543,318 @@ export interface components {
              */
             isSample: boolean;
         };
+        PaletteDto: {
+            /** @example #12403a */
+            primary: string;
+            /** @example #0b2b27 */
+            primaryDeep: string;
+            /** @example #1d6b5f */
+            primaryBright: string;
+            /** @example #e4efea */
+            primarySoft: string;
+            /** @example #b9d2ca */
+            onPrimaryMuted: string;
+            /** @example #f4a63b */
+            accent: string;
+            /** @example #f7b85f */
+            accentHover: string;
+            /** @example #1c2321 */
+            onAccent: string;
+            /** @example #fdf0da */
+            accentSoft: string;
+            /** @example #824700 */
+            onAccentSoft: string;
+            /** @example #f4a63b */
+            accentOnDark: string;
+            /** @example #f7b85f */
+            accentHoverOnDark: string;
+        };
+        LogoDto: {
+            /** @example /api/brand/logos/9f86….png */
+            url: string;
+            /** @example 800 */
+            width: number;
+            /** @example 160 */
+            height: number;
+            /**
+             * @description It was drawn for dark backgrounds.
+             * @example false
+             */
+            isLight: boolean;
+        };
+        BrandDto: {
+            palette: components["schemas"]["PaletteDto"];
+            logo: components["schemas"]["LogoDto"] | null;
+            /** @example true */
+            showsName: boolean;
+        };
+        LandingSettings: {
+            /**
+             * @description The example is the original.
+             * @example sales and solar staff
+             */
+            staffKind: string;
+            /**
+             * @description The example is the original.
+             * @example Flat-fee hiring for sales, solar and admin roles
+             */
+            pageTitle: string;
+            /**
+             * @description The example is the original.
+             * @example Pre-screened candidates booked into your calendar for one flat fee, paid only when your hire starts. No recruiter commission.
+             */
+            pageDescription: string;
+            /**
+             * @description The example is the original.
+             * @example Sales, solar and admin hiring across Australia
+             */
+            heroEyebrow: string;
+            /**
+             * @description The example is the original.
+             * @example Interviews this week. No fee until their first day.
+             */
+            heroHeadline: string;
+            /**
+             * @description The example is the original.
+             * @example We find and screen the candidates, then book the best straight into your calendar. You pay one flat {{fee}} when your hire starts, and never a commission.
+             */
+            heroLead: string;
+            /**
+             * @description The example is the original.
+             * @example Your calendar
+             */
+            pictureCalendar: string;
+            /**
+             * @description The example is the original.
+             * @example Your shortlist
+             */
+            pictureShortlist: string;
+            /**
+             * @description The example is the original.
+             * @example Brief us
+             */
+            pictureCall: string;
+            /**
+             * @description The example is the original.
+             * @example 15 min
+             */
+            pictureCallNote: string;
+            /**
+             * @description The example is the original.
+             * @example We screen
+             */
+            pictureScreen: string;
+            /**
+             * @description The example is the original.
+             * @example You work
+             */
+            pictureScreenNote: string;
+            /**
+             * @description The example is the original.
+             * @example Sam O.
+             */
+            person1Name: string;
+            /**
+             * @description The example is the original.
+             * @example 5 years in solar sales
+             */
+            person1Detail: string;
+            /**
+             * @description The example is the original.
+             * @example Isla R.
+             */
+            person2Name: string;
+            /**
+             * @description The example is the original.
+             * @example Can start in 2 weeks
+             */
+            person2Detail: string;
+            /**
+             * @description The example is the original.
+             * @example Liam C.
+             */
+            person3Name: string;
+            /**
+             * @description The example is the original.
+             * @example Electrician turned rep
+             */
+            person3Detail: string;
+            /**
+             * @description The example is the original.
+             * @example Hiring shouldn’t be your second job.
+             */
+            whyHeading: string;
+            /**
+             * @description The example is the original.
+             * @example Until now you could do it all yourself, or hand a recruiter a slice of the salary. Neither is much of a deal.
+             */
+            whyLead: string;
+            /**
+             * @description The example is the original.
+             * @example Your evenings go to resumes
+             */
+            problem1: string;
+            /**
+             * @description The example is the original.
+             * @example One ad, a full inbox, and hardly anyone who has done the job before.
+             */
+            problem1Detail: string;
+            /**
+             * @description The example is the original.
+             * @example We do the reading and the ringing. You meet only the few worth your hour.
+             */
+            problem1Answer: string;
+            /**
+             * @description The example is the original.
+             * @example Recruiters take 15–20%
+             */
+            problem2: string;
+            /**
+             * @description The example is the original.
+             * @example That is $12,000 to $16,000 on an $80,000 salary, and more if they talk the salary up.
+             */
+            problem2Detail: string;
+            /**
+             * @description The example is the original.
+             * @example One flat fee, whatever you pay. We have no reason to push the dearer candidate.
+             */
+            problem2Answer: string;
+            /**
+             * @description The example is the original.
+             * @example Leads go cold while you look
+             */
+            problem3: string;
+            /**
+             * @description The example is the original.
+             * @example Every week the seat is empty, someone else is quoting your customers.
+             */
+            problem3Detail: string;
+            /**
+             * @description The example is the original.
+             * @example Your campaign is live within 1 business day, with first interviews in as little as 48 hours.
+             */
+            problem3Answer: string;
+            /**
+             * @description The example is the original.
+             * @example See what you’d keep.
+             */
+            feesHeading: string;
+            /**
+             * @description The example is the original.
+             * @example A commission rises with the salary. The work of finding the right person doesn’t, so neither does our fee.
+             */
+            feesLead: string;
+            /**
+             * @description The example is the original.
+             * @example From one call to their first day.
+             */
+            stepsHeading: string;
+            /**
+             * @description The example is the original.
+             * @example Today
+             */
+            step1When: string;
+            /**
+             * @description The example is the original.
+             * @example Brief us in 15 minutes
+             */
+            step1Title: string;
+            /**
+             * @description The example is the original.
+             * @example Tell us the role, the pay and what good looks like. We launch your campaign within 1 business day.
+             */
+            step1Text: string;
+            /**
+             * @description The example is the original.
+             * @example This week
+             */
+            step2When: string;
+            /**
+             * @description The example is the original.
+             * @example Meet your shortlist
+             */
+            step2Title: string;
+            /**
+             * @description The example is the original.
+             * @example We screen for results, pay and notice, and book the best into your calendar. Expect the full shortlist in 3–5 business days.
+             */
+            step2Text: string;
+            /**
+             * @description The example is the original.
+             * @example Their first day
+             */
+            step3When: string;
+            /**
+             * @description The example is the original.
+             * @example Hire, then pay
+             */
+            step3Title: string;
+            /**
+             * @description The example is the original.
+             * @example You make the offer and they join your team. Only then do we send an invoice. No hire, no fee.
+             */
+            step3Text: string;
+            /**
+             * @description The example is the original.
+             * @example The risk-free guarantee
+             */
+            guaranteeEyebrow: string;
+            /**
+             * @description The example is the original.
+             * @example If it doesn’t work out, we go again.
+             */
+            guaranteeHeading: string;
+            /**
+             * @description The example is the original.
+             * @example No upfront cost, retainer or advertising bill
+             */
+            promise1: string;
+            /**
+             * @description The example is the original.
+             * @example Nothing to pay if you don’t hire
+             */
+            promise2: string;
+            /**
+             * @description The example is the original.
+             * @example A 14-day replacement guarantee: if your hire leaves within 10 business days of starting, we replace them free, once per role
+             */
+            promise3: string;
+            /**
+             * @description The example is the original.
+             * @example Ten business days to see them on the job.
+             */
+            guaranteeCaption: string;
+            /**
+             * @description The example is the original.
+             * @example Seats filled, and fees kept.
+             */
+            storiesHeading: string;
+            /**
+             * @description The example is the original.
+             * @example You deal with the founders.
+             */
+            foundersHeading: string;
+            /**
+             * @description The example is the original.
+             * @example We take on only 5 new clients per week, so the person who hears your brief is the person who fills it.
+             */
+            foundersLead: string;
+            /**
+             * @description The example is the original.
+             * @example Who do you need?
+             */
+            contactHeading: string;
+            /**
+             * @description The example is the original.
+             * @example Tell us about the role and we’ll reply within {{replyTime}}. If we can’t fill it, we’ll say so.
+             */
+            contactLead: string;
+            /**
+             * @description The example is the original.
+             * @example Flat-fee hiring for Australian businesses. You pay when they start.
+             */
+            footerLine: string;
+        };
         SiteContentDto: {
             /** @example https://example.com */
             publicUrl: string;
@@ -28317,6 +28894,20 @@ export interface components {
             googleAdsConversion: string | null;
             /** @example G-ABC123XYZ9 */
             googleAnalyticsId: string | null;
+            brand: components["schemas"]["BrandDto"];
+            /** @example /favicon.svg?v=9f86d081 */
+            iconUrl: string;
+            /** @example /assets/social-card.png */
+            socialCardUrl: string;
+            /** @description With its fields filled in. */
+            landing: components["schemas"]["LandingSettings"];
+            /** @example How to hire nurses without paying commission */
+            guideTitle: string;
+            /**
+             * @description Whether examples may be about solar.
+             * @example true
+             */
+            hiresForSolar: boolean;
         };
         BlockedTimeDto: {
             /**
@@ -28605,6 +29196,553 @@ export interface components {
              */
             updatedAt?: string;
         };
+        LandingSettingsDto: {
+            /**
+             * @description The example is the original.
+             * @example sales and solar staff
+             */
+            staffKind: string;
+            /**
+             * @description The example is the original.
+             * @example Flat-fee hiring for sales, solar and admin roles
+             */
+            pageTitle: string;
+            /**
+             * @description The example is the original.
+             * @example Pre-screened candidates booked into your calendar for one flat fee, paid only when your hire starts. No recruiter commission.
+             */
+            pageDescription: string;
+            /**
+             * @description The example is the original.
+             * @example Sales, solar and admin hiring across Australia
+             */
+            heroEyebrow: string;
+            /**
+             * @description The example is the original.
+             * @example Interviews this week. No fee until their first day.
+             */
+            heroHeadline: string;
+            /**
+             * @description The example is the original.
+             * @example We find and screen the candidates, then book the best straight into your calendar. You pay one flat {{fee}} when your hire starts, and never a commission.
+             */
+            heroLead: string;
+            /**
+             * @description The example is the original.
+             * @example Your calendar
+             */
+            pictureCalendar: string;
+            /**
+             * @description The example is the original.
+             * @example Your shortlist
+             */
+            pictureShortlist: string;
+            /**
+             * @description The example is the original.
+             * @example Brief us
+             */
+            pictureCall: string;
+            /**
+             * @description The example is the original.
+             * @example 15 min
+             */
+            pictureCallNote: string;
+            /**
+             * @description The example is the original.
+             * @example We screen
+             */
+            pictureScreen: string;
+            /**
+             * @description The example is the original.
+             * @example You work
+             */
+            pictureScreenNote: string;
+            /**
+             * @description The example is the original.
+             * @example Sam O.
+             */
+            person1Name: string;
+            /**
+             * @description The example is the original.
+             * @example 5 years in solar sales
+             */
+            person1Detail: string;
+            /**
+             * @description The example is the original.
+             * @example Isla R.
+             */
+            person2Name: string;
+            /**
+             * @description The example is the original.
+             * @example Can start in 2 weeks
+             */
+            person2Detail: string;
+            /**
+             * @description The example is the original.
+             * @example Liam C.
+             */
+            person3Name: string;
+            /**
+             * @description The example is the original.
+             * @example Electrician turned rep
+             */
+            person3Detail: string;
+            /**
+             * @description The example is the original.
+             * @example Hiring shouldn’t be your second job.
+             */
+            whyHeading: string;
+            /**
+             * @description The example is the original.
+             * @example Until now you could do it all yourself, or hand a recruiter a slice of the salary. Neither is much of a deal.
+             */
+            whyLead: string;
+            /**
+             * @description The example is the original.
+             * @example Your evenings go to resumes
+             */
+            problem1: string;
+            /**
+             * @description The example is the original.
+             * @example One ad, a full inbox, and hardly anyone who has done the job before.
+             */
+            problem1Detail: string;
+            /**
+             * @description The example is the original.
+             * @example We do the reading and the ringing. You meet only the few worth your hour.
+             */
+            problem1Answer: string;
+            /**
+             * @description The example is the original.
+             * @example Recruiters take 15–20%
+             */
+            problem2: string;
+            /**
+             * @description The example is the original.
+             * @example That is $12,000 to $16,000 on an $80,000 salary, and more if they talk the salary up.
+             */
+            problem2Detail: string;
+            /**
+             * @description The example is the original.
+             * @example One flat fee, whatever you pay. We have no reason to push the dearer candidate.
+             */
+            problem2Answer: string;
+            /**
+             * @description The example is the original.
+             * @example Leads go cold while you look
+             */
+            problem3: string;
+            /**
+             * @description The example is the original.
+             * @example Every week the seat is empty, someone else is quoting your customers.
+             */
+            problem3Detail: string;
+            /**
+             * @description The example is the original.
+             * @example Your campaign is live within 1 business day, with first interviews in as little as 48 hours.
+             */
+            problem3Answer: string;
+            /**
+             * @description The example is the original.
+             * @example See what you’d keep.
+             */
+            feesHeading: string;
+            /**
+             * @description The example is the original.
+             * @example A commission rises with the salary. The work of finding the right person doesn’t, so neither does our fee.
+             */
+            feesLead: string;
+            /**
+             * @description The example is the original.
+             * @example From one call to their first day.
+             */
+            stepsHeading: string;
+            /**
+             * @description The example is the original.
+             * @example Today
+             */
+            step1When: string;
+            /**
+             * @description The example is the original.
+             * @example Brief us in 15 minutes
+             */
+            step1Title: string;
+            /**
+             * @description The example is the original.
+             * @example Tell us the role, the pay and what good looks like. We launch your campaign within 1 business day.
+             */
+            step1Text: string;
+            /**
+             * @description The example is the original.
+             * @example This week
+             */
+            step2When: string;
+            /**
+             * @description The example is the original.
+             * @example Meet your shortlist
+             */
+            step2Title: string;
+            /**
+             * @description The example is the original.
+             * @example We screen for results, pay and notice, and book the best into your calendar. Expect the full shortlist in 3–5 business days.
+             */
+            step2Text: string;
+            /**
+             * @description The example is the original.
+             * @example Their first day
+             */
+            step3When: string;
+            /**
+             * @description The example is the original.
+             * @example Hire, then pay
+             */
+            step3Title: string;
+            /**
+             * @description The example is the original.
+             * @example You make the offer and they join your team. Only then do we send an invoice. No hire, no fee.
+             */
+            step3Text: string;
+            /**
+             * @description The example is the original.
+             * @example The risk-free guarantee
+             */
+            guaranteeEyebrow: string;
+            /**
+             * @description The example is the original.
+             * @example If it doesn’t work out, we go again.
+             */
+            guaranteeHeading: string;
+            /**
+             * @description The example is the original.
+             * @example No upfront cost, retainer or advertising bill
+             */
+            promise1: string;
+            /**
+             * @description The example is the original.
+             * @example Nothing to pay if you don’t hire
+             */
+            promise2: string;
+            /**
+             * @description The example is the original.
+             * @example A 14-day replacement guarantee: if your hire leaves within 10 business days of starting, we replace them free, once per role
+             */
+            promise3: string;
+            /**
+             * @description The example is the original.
+             * @example Ten business days to see them on the job.
+             */
+            guaranteeCaption: string;
+            /**
+             * @description The example is the original.
+             * @example Seats filled, and fees kept.
+             */
+            storiesHeading: string;
+            /**
+             * @description The example is the original.
+             * @example You deal with the founders.
+             */
+            foundersHeading: string;
+            /**
+             * @description The example is the original.
+             * @example We take on only 5 new clients per week, so the person who hears your brief is the person who fills it.
+             */
+            foundersLead: string;
+            /**
+             * @description The example is the original.
+             * @example Who do you need?
+             */
+            contactHeading: string;
+            /**
+             * @description The example is the original.
+             * @example Tell us about the role and we’ll reply within {{replyTime}}. If we can’t fill it, we’ll say so.
+             */
+            contactLead: string;
+            /**
+             * @description The example is the original.
+             * @example Flat-fee hiring for Australian businesses. You pay when they start.
+             */
+            footerLine: string;
+            /** @example landing */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+        };
+        UpdateLandingSettingsDto: {
+            /**
+             * @description The example is the original.
+             * @example sales and solar staff
+             */
+            staffKind?: string;
+            /**
+             * @description The example is the original.
+             * @example Flat-fee hiring for sales, solar and admin roles
+             */
+            pageTitle?: string;
+            /**
+             * @description The example is the original.
+             * @example Pre-screened candidates booked into your calendar for one flat fee, paid only when your hire starts. No recruiter commission.
+             */
+            pageDescription?: string;
+            /**
+             * @description The example is the original.
+             * @example Sales, solar and admin hiring across Australia
+             */
+            heroEyebrow?: string;
+            /**
+             * @description The example is the original.
+             * @example Interviews this week. No fee until their first day.
+             */
+            heroHeadline?: string;
+            /**
+             * @description The example is the original.
+             * @example We find and screen the candidates, then book the best straight into your calendar. You pay one flat {{fee}} when your hire starts, and never a commission.
+             */
+            heroLead?: string;
+            /**
+             * @description The example is the original.
+             * @example Your calendar
+             */
+            pictureCalendar?: string;
+            /**
+             * @description The example is the original.
+             * @example Your shortlist
+             */
+            pictureShortlist?: string;
+            /**
+             * @description The example is the original.
+             * @example Brief us
+             */
+            pictureCall?: string;
+            /**
+             * @description The example is the original.
+             * @example 15 min
+             */
+            pictureCallNote?: string;
+            /**
+             * @description The example is the original.
+             * @example We screen
+             */
+            pictureScreen?: string;
+            /**
+             * @description The example is the original.
+             * @example You work
+             */
+            pictureScreenNote?: string;
+            /**
+             * @description The example is the original.
+             * @example Sam O.
+             */
+            person1Name?: string;
+            /**
+             * @description The example is the original.
+             * @example 5 years in solar sales
+             */
+            person1Detail?: string;
+            /**
+             * @description The example is the original.
+             * @example Isla R.
+             */
+            person2Name?: string;
+            /**
+             * @description The example is the original.
+             * @example Can start in 2 weeks
+             */
+            person2Detail?: string;
+            /**
+             * @description The example is the original.
+             * @example Liam C.
+             */
+            person3Name?: string;
+            /**
+             * @description The example is the original.
+             * @example Electrician turned rep
+             */
+            person3Detail?: string;
+            /**
+             * @description The example is the original.
+             * @example Hiring shouldn’t be your second job.
+             */
+            whyHeading?: string;
+            /**
+             * @description The example is the original.
+             * @example Until now you could do it all yourself, or hand a recruiter a slice of the salary. Neither is much of a deal.
+             */
+            whyLead?: string;
+            /**
+             * @description The example is the original.
+             * @example Your evenings go to resumes
+             */
+            problem1?: string;
+            /**
+             * @description The example is the original.
+             * @example One ad, a full inbox, and hardly anyone who has done the job before.
+             */
+            problem1Detail?: string;
+            /**
+             * @description The example is the original.
+             * @example We do the reading and the ringing. You meet only the few worth your hour.
+             */
+            problem1Answer?: string;
+            /**
+             * @description The example is the original.
+             * @example Recruiters take 15–20%
+             */
+            problem2?: string;
+            /**
+             * @description The example is the original.
+             * @example That is $12,000 to $16,000 on an $80,000 salary, and more if they talk the salary up.
+             */
+            problem2Detail?: string;
+            /**
+             * @description The example is the original.
+             * @example One flat fee, whatever you pay. We have no reason to push the dearer candidate.
+             */
+            problem2Answer?: string;
+            /**
+             * @description The example is the original.
+             * @example Leads go cold while you look
+             */
+            problem3?: string;
+            /**
+             * @description The example is the original.
+             * @example Every week the seat is empty, someone else is quoting your customers.
+             */
+            problem3Detail?: string;
+            /**
+             * @description The example is the original.
+             * @example Your campaign is live within 1 business day, with first interviews in as little as 48 hours.
+             */
+            problem3Answer?: string;
+            /**
+             * @description The example is the original.
+             * @example See what you’d keep.
+             */
+            feesHeading?: string;
+            /**
+             * @description The example is the original.
+             * @example A commission rises with the salary. The work of finding the right person doesn’t, so neither does our fee.
+             */
+            feesLead?: string;
+            /**
+             * @description The example is the original.
+             * @example From one call to their first day.
+             */
+            stepsHeading?: string;
+            /**
+             * @description The example is the original.
+             * @example Today
+             */
+            step1When?: string;
+            /**
+             * @description The example is the original.
+             * @example Brief us in 15 minutes
+             */
+            step1Title?: string;
+            /**
+             * @description The example is the original.
+             * @example Tell us the role, the pay and what good looks like. We launch your campaign within 1 business day.
+             */
+            step1Text?: string;
+            /**
+             * @description The example is the original.
+             * @example This week
+             */
+            step2When?: string;
+            /**
+             * @description The example is the original.
+             * @example Meet your shortlist
+             */
+            step2Title?: string;
+            /**
+             * @description The example is the original.
+             * @example We screen for results, pay and notice, and book the best into your calendar. Expect the full shortlist in 3–5 business days.
+             */
+            step2Text?: string;
+            /**
+             * @description The example is the original.
+             * @example Their first day
+             */
+            step3When?: string;
+            /**
+             * @description The example is the original.
+             * @example Hire, then pay
+             */
+            step3Title?: string;
+            /**
+             * @description The example is the original.
+             * @example You make the offer and they join your team. Only then do we send an invoice. No hire, no fee.
+             */
+            step3Text?: string;
+            /**
+             * @description The example is the original.
+             * @example The risk-free guarantee
+             */
+            guaranteeEyebrow?: string;
+            /**
+             * @description The example is the original.
+             * @example If it doesn’t work out, we go again.
+             */
+            guaranteeHeading?: string;
+            /**
+             * @description The example is the original.
+             * @example No upfront cost, retainer or advertising bill
+             */
+            promise1?: string;
+            /**
+             * @description The example is the original.
+             * @example Nothing to pay if you don’t hire
+             */
+            promise2?: string;
+            /**
+             * @description The example is the original.
+             * @example A 14-day replacement guarantee: if your hire leaves within 10 business days of starting, we replace them free, once per role
+             */
+            promise3?: string;
+            /**
+             * @description The example is the original.
+             * @example Ten business days to see them on the job.
+             */
+            guaranteeCaption?: string;
+            /**
+             * @description The example is the original.
+             * @example Seats filled, and fees kept.
+             */
+            storiesHeading?: string;
+            /**
+             * @description The example is the original.
+             * @example You deal with the founders.
+             */
+            foundersHeading?: string;
+            /**
+             * @description The example is the original.
+             * @example We take on only 5 new clients per week, so the person who hears your brief is the person who fills it.
+             */
+            foundersLead?: string;
+            /**
+             * @description The example is the original.
+             * @example Who do you need?
+             */
+            contactHeading?: string;
+            /**
+             * @description The example is the original.
+             * @example Tell us about the role and we’ll reply within {{replyTime}}. If we can’t fill it, we’ll say so.
+             */
+            contactLead?: string;
+            /**
+             * @description The example is the original.
+             * @example Flat-fee hiring for Australian businesses. You pay when they start.
+             */
+            footerLine?: string;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
         DayOffDto: {
             /** @example 2027-01-26 */
             date: string;
@@ -28615,6 +29753,63 @@ export interface components {
             kind: "state_holiday" | "local_holiday" | "closed";
             /** @example Australia Day */
             name: string | null;
+        };
+        BrandSettingsDto: {
+            /**
+             * @description One with too little contrast is refused. The example is the default.
+             * @example #12403a
+             */
+            primaryColour: string;
+            /**
+             * @description One with too little contrast is refused. The example is the default.
+             * @example #f4a63b
+             */
+            accentColour: string;
+            /**
+             * @description As its upload returned.
+             * @example /api/brand/logos/9f86….png
+             */
+            logoUrl?: string | null;
+            /**
+             * @description Beside the logo. With no logo, the name is always shown.
+             * @example false
+             */
+            showsName: boolean;
+            /** @example brand */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+        };
+        UpdateBrandSettingsDto: {
+            /**
+             * @description One with too little contrast is refused. The example is the default.
+             * @example #12403a
+             */
+            primaryColour?: string;
+            /**
+             * @description One with too little contrast is refused. The example is the default.
+             * @example #f4a63b
+             */
+            accentColour?: string;
+            /**
+             * @description As its upload returned.
+             * @example /api/brand/logos/9f86….png
+             */
+            logoUrl?: string | null;
+            /**
+             * @description Beside the logo. With no logo, the name is always shown.
+             * @example false
+             */
+            showsName?: boolean;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
         };
         OutboxSummaryDto: {
             /**
@@ -29166,6 +30361,10 @@ export type Figure = components['schemas']['Figure'];
 export type TestimonialDto = components['schemas']['TestimonialDto'];
 export type FounderDto = components['schemas']['FounderDto'];
 export type CaseStudyDto = components['schemas']['CaseStudyDto'];
+export type PaletteDto = components['schemas']['PaletteDto'];
+export type LogoDto = components['schemas']['LogoDto'];
+export type BrandDto = components['schemas']['BrandDto'];
+export type LandingSettings = components['schemas']['LandingSettings'];
 export type SiteContentDto = components['schemas']['SiteContentDto'];
 export type BlockedTimeDto = components['schemas']['BlockedTimeDto'];
 export type BusinessSettingsDto = components['schemas']['BusinessSettingsDto'];
@@ -29176,7 +30375,11 @@ export type Founder = components['schemas']['Founder'];
 export type CaseStudy = components['schemas']['CaseStudy'];
 export type SiteSettingsDto = components['schemas']['SiteSettingsDto'];
 export type UpdateSiteSettingsDto = components['schemas']['UpdateSiteSettingsDto'];
+export type LandingSettingsDto = components['schemas']['LandingSettingsDto'];
+export type UpdateLandingSettingsDto = components['schemas']['UpdateLandingSettingsDto'];
 export type DayOffDto = components['schemas']['DayOffDto'];
+export type BrandSettingsDto = components['schemas']['BrandSettingsDto'];
+export type UpdateBrandSettingsDto = components['schemas']['UpdateBrandSettingsDto'];
 export type OutboxSummaryDto = components['schemas']['OutboxSummaryDto'];
 export type RetriedDto = components['schemas']['RetriedDto'];
 export type PortalContactDto = components['schemas']['PortalContactDto'];

@@ -1,10 +1,8 @@
 import type { SiteContentDto } from '@firstday/backend/api';
-import { colours } from '@firstday/backend/brand';
+import { DEFAULT_PALETTE, neutrals } from '@firstday/backend/brand';
 import { formatMoney } from '@firstday/backend/money';
 import { postingOf } from './jobs/posting';
 import { isIndexed, type Route } from './routes';
-
-const socialCard = '/assets/social-card.png';
 
 /** Data for a script element. With no `<` in it, nothing that it holds can close the element. */
 export const scriptJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
@@ -14,7 +12,8 @@ const agencyOf = (content: SiteContentDto) => ({
   '@type': 'EmploymentAgency',
   name: content.tradingName,
   url: `${content.publicUrl}/`,
-  image: content.publicUrl + socialCard,
+  image: content.publicUrl + content.socialCardUrl,
+  logo: content.brand.logo ? content.publicUrl + content.brand.logo.url : undefined,
   telephone: content.phone,
   email: content.email,
   taxID: content.abn ?? undefined,
@@ -31,25 +30,30 @@ const agencyOf = (content: SiteContentDto) => ({
 
 export function Head({ route, content }: { route: Route; content: SiteContentDto }) {
   const url = content.publicUrl + route.path;
+  const { title, description } = { ...route, ...route.ownWords?.(content) };
+  const { primary } = content.brand.palette;
   return (
     <>
-      <title>{`${route.title} | ${content.tradingName}`}</title>
-      <meta name="description" content={route.description} />
-      <meta name="theme-color" content={colours.paper} />
-      <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+      <title>{`${title} | ${content.tradingName}`}</title>
+      <meta name="description" content={description} />
+      <meta
+        name="theme-color"
+        content={primary === DEFAULT_PALETTE.primary ? neutrals.paper : primary}
+      />
+      <link rel="icon" href={content.iconUrl} type="image/svg+xml" />
       {isIndexed(route) && (
         <>
           <link rel="canonical" href={url} />
           <meta property="og:type" content="website" />
           <meta property="og:locale" content="en_AU" />
           <meta property="og:site_name" content={content.tradingName} />
-          <meta property="og:title" content={route.title} />
-          <meta property="og:description" content={route.description} />
+          <meta property="og:title" content={title} />
+          <meta property="og:description" content={description} />
           <meta property="og:url" content={url} />
-          <meta property="og:image" content={content.publicUrl + socialCard} />
+          <meta property="og:image" content={content.publicUrl + content.socialCardUrl} />
           <meta property="og:image:width" content="1200" />
           <meta property="og:image:height" content="630" />
-          <meta property="og:image:alt" content="A shortlist of candidates landing in a calendar" />
+          <meta property="og:image:alt" content={content.landing.heroHeadline} />
           <meta name="twitter:card" content="summary_large_image" />
           <script
             type="application/ld+json"

@@ -1,3 +1,4 @@
+import { propertiesOf } from '@firstday/backend/brand';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { tagIdsOf } from './ad-tag';
 import { App } from './App';
@@ -18,10 +19,16 @@ export function render(path: string, content: PageContent, template: string) {
       `<div id="root">${renderToString(<App route={route} content={content} />)}</div>` +
       `<script type="application/json" id="site-content">${scriptJson(content)}</script>`,
   };
+  // An attribute is there for the first paint, and the content policy allows it.
+  const style = Object.entries(propertiesOf(content.brand.palette))
+    .map(([name, hex]) => `${name}:${hex}`)
+    .join(';');
   return {
     status: route.status ?? 200,
     isPrivate: route.isPrivate ?? false,
     isTagged: isIndexed(route) && tagIdsOf(content).length > 0,
-    html: template.replace(/<!--(head|body)-->/g, (_, part: keyof typeof parts) => parts[part]),
+    html: template
+      .replace('<html', `<html style="${style}"`)
+      .replace(/<!--(head|body)-->/g, (_, part: keyof typeof parts) => parts[part]),
   };
 }

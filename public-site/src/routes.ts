@@ -1,4 +1,4 @@
-import type { PublicJobDto } from '@firstday/backend/api';
+import type { PublicJobDto, SiteContentDto } from '@firstday/backend/api';
 import { PREVIEW_PATH } from '@firstday/backend/shortlists';
 import type { ComponentType } from 'react';
 import { ApplicationRoute } from './application/ApplicationRoute';
@@ -28,6 +28,8 @@ export interface Route {
   Page: ComponentType<{ job?: PublicJobDto }>;
   title: string;
   description: string;
+  /** The owner's words, which take the place of those above. */
+  ownWords?: (content: SiteContentDto) => { title?: string; description?: string };
   status?: number;
   isPrivate?: boolean;
   job?: PublicJobDto;
@@ -37,9 +39,9 @@ const PAGES: Route[] = [
   {
     path: '/',
     Page: LandingPage,
-    title: 'Flat-fee hiring for sales, solar and admin roles',
-    description:
-      'Pre-screened candidates booked into your calendar for one flat fee, paid only when your hire starts. No recruiter commission.',
+    title: 'Home',
+    description: 'Flat-fee hiring.',
+    ownWords: ({ landing }) => ({ title: landing.pageTitle, description: landing.pageDescription }),
   },
   {
     path: '/booking',
@@ -51,7 +53,8 @@ const PAGES: Route[] = [
   {
     path: '/free-guide',
     Page: FreeGuidePage,
-    title: 'Free guide to hiring sales and solar staff',
+    title: 'Free hiring guide',
+    ownWords: ({ landing }) => ({ title: `Free guide to hiring ${landing.staffKind}` }),
     description:
       'A step-by-step method for Australian business owners, with a phone screen, interview questions and a scorecard to print.',
   },
@@ -73,8 +76,7 @@ const PAGES: Route[] = [
     path: '/jobs',
     Page: JobsPage,
     title: 'Open roles',
-    description:
-      'Sales, solar and admin roles with Australian businesses. Apply from your phone in a minute.',
+    description: 'Open roles with Australian businesses. Apply from your phone in a minute.',
   },
   {
     path: '/privacy',

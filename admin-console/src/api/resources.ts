@@ -52,7 +52,9 @@ export type ResourceWith<Route extends string> = {
 
 /** To react-admin, Settings is a resource with one record for each of these. */
 export type Settings = {
-  [Id in 'business' | 'site' | 'bank']: ResultOf<paths[`/api/admin/settings/${Id}`]['get']>;
+  [Id in 'business' | 'site' | 'bank' | 'brand']: ResultOf<
+    paths[`/api/admin/settings/${Id}`]['get']
+  >;
 };
 
 /** For a name that react-admin supplies, and so has no narrower type. */

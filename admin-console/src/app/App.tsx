@@ -1,4 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
+import { useMemo } from 'react';
 import { Admin, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router-dom';
 import { dataProvider } from '../api/data-provider';
@@ -23,13 +24,14 @@ import { roles } from '../features/roles';
 import { TodayPage } from '../features/today/TodayPage';
 import { onDemand } from '../ui/onDemand';
 import { Toasts } from '../ui/Toasts';
+import { useBrand } from '../ui/useBrand';
 import { i18nProvider } from './i18n';
 import { AccessDeniedPage } from './layout/AccessDeniedPage';
 import { CrashPage } from './layout/CrashPage';
 import { Layout } from './layout/Layout';
 import { LoadingPage } from './layout/LoadingPage';
 import { NotFoundPage } from './layout/NotFoundPage';
-import { theme } from './theme';
+import { themeOf } from './theme';
 
 const AccountPage = onDemand(() => import('../features/account/AccountPage'), 'AccountPage');
 const InboxPage = onDemand(() => import('../features/conversations/inbox/InboxPage'), 'InboxPage');
@@ -61,6 +63,8 @@ const queryClient = new QueryClient({
 });
 
 export function App() {
+  const { palette } = useBrand();
+  const theme = useMemo(() => themeOf(palette), [palette]);
   return (
     <Admin
       dataProvider={dataProvider}

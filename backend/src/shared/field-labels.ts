@@ -1,11 +1,13 @@
 /** What messages and history call a field of the API: the words beside it on screen. */
 import { CAMPAIGN_LABELS } from './enquiry-options.js';
+import { LANDING_FIELDS } from './landing-copy.js';
 import { sentenceCase } from './text.js';
 
 /** Only those whose own name does not read well. Each is written for the middle of a sentence. */
 const LABELS = new Map(
   Object.entries({
     ...CAMPAIGN_LABELS,
+    ...Object.fromEntries(LANDING_FIELDS.map(({ name, label }) => [name, label])),
     accountCode: 'income account',
     advertHtml: 'advert',
     assignedTo: 'assignee',
@@ -62,6 +64,7 @@ const LABELS = new Map(
     sendsAutomaticMail: 'choice for automatic email',
     sendsProposalReminders: 'automatic reminders',
     sendsReminders: 'automatic reminders',
+    showsName: 'showing the name beside the logo',
     showsSalary: 'showing the salary',
     smtpHost: 'SMTP server',
     smtpPort: 'SMTP port',

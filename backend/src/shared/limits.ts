@@ -3,6 +3,9 @@ export const LIMITS = {
   bodyKilobytes: 100,
   guideMegabytes: 10,
   photoMegabytes: 2,
+  logoMegabytes: 10,
+  /** Its longer side, as it reaches the API. */
+  logoPixels: 2_000,
   documentMegabytes: 10,
   /** One candidate's. Their own download holds them all, in one file. */
   documents: 20,

@@ -138,7 +138,7 @@ const RoleFields = () => (
     <MessageField
       name="mustHaves"
       label="Must-haves, one on each line"
-      placeholder={'2+ years in sales\nDriver’s licence'}
+      placeholder={'2+ years in the role\nDriver’s licence'}
     />
   </fieldset>
 );

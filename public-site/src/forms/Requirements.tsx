@@ -23,7 +23,7 @@ export function Requirements({ timelines }: { timelines: (keyof typeof TIMELINES
           options={TEAM_SIZES.map((size) => [size, size])}
         />
         <TextField name="salary" label="Salary Range" placeholder="$70,000 to $85,000" />
-        <TextField name="experience" label="Experience" placeholder="2+ years in sales" />
+        <TextField name="experience" label="Experience" placeholder="2+ years in the role" />
       </div>
       <MessageField name="message" label="Message" placeholder="Anything else we should know?" />
     </>

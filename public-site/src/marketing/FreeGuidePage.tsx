@@ -13,17 +13,21 @@ import { GuidePicture } from './parts/GuidePicture';
 import { Quote } from './parts/Quote';
 
 export function FreeGuidePage() {
-  const { testimonials } = useContent();
+  const { testimonials, landing, hiresForSolar } = useContent();
   const [sent, setSent] = useState<GuideRequest>();
   return (
     <Layout aside={<BackToHome />}>
       <div className="container form-page">
         <div className="form-page-intro">
           <p className="eyebrow">Free guide for business owners</p>
-          <h1>Hire your next great rep yourself.</h1>
+          <h1>
+            {hiresForSolar
+              ? 'Hire your next great rep yourself.'
+              : 'Make your next great hire yourself.'}
+          </h1>
           <p className="lead">
-            The method we use to hire sales and solar staff, written down. Read it over a coffee,
-            and take it into your next interview.
+            The method we use to hire {landing.staffKind}, written down. Read it over a coffee, and
+            take it into your next interview.
           </p>
         </div>
         <div className="card form-page-form">
@@ -58,7 +62,7 @@ export function FreeGuidePage() {
             items={[
               'A one-page brief that attracts the right people',
               'A ten-minute phone screen',
-              'Interview questions for sales and solar, with what a good answer sounds like',
+              `Interview questions${hiresForSolar ? ' for sales and solar' : ''}, with what a good answer sounds like`,
               'A scorecard to print',
             ]}
           />

@@ -3,8 +3,8 @@ import { Check } from 'lucide-react';
 export function Ticks({ items }: { items: string[] }) {
   return (
     <ul className="ticks">
-      {items.map((item) => (
-        <li key={item}>
+      {items.map((item, index) => (
+        <li key={index}>
           <Check /> {item}
         </li>
       ))}

@@ -1,6 +1,7 @@
 import type { MailMessageDto } from '@firstday/backend/api';
 import { Box, Card, Link, Tab, Tabs, Typography } from '@mui/material';
 import { useState } from 'react';
+import { keepOnlyLogo } from '../../ui/keepOnlyLogo';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Facts } from '../../ui/record/Facts';
@@ -21,10 +22,10 @@ export const MessageShow = () => (
   </RecordPage>
 );
 
-/** Without its pictures, or staff reading it would count as the client opening it. */
+/** With no picture but the logo, or staff reading it would count as the client opening it. */
 function previewOf(html: string) {
   const page = new DOMParser().parseFromString(html, 'text/html');
-  for (const image of page.querySelectorAll('img')) image.remove();
+  keepOnlyLogo(page);
   for (const link of page.querySelectorAll('a')) link.target = '_blank';
   return `<!doctype html>${page.documentElement.outerHTML}`;
 }

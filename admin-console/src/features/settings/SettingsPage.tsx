@@ -5,6 +5,8 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { EditForm } from '../../ui/form/EditForm';
 import { Page } from '../../ui/Page';
 import { hairline } from '../../ui/surfaces';
+import { BrandSettings } from '../brand/BrandSettings';
+import { LandingSettings } from '../brand/LandingSettings';
 import { AllCalendars } from '../calendars/AllCalendars';
 import { DocumentSettings } from '../checks/DocumentSettings';
 import { MailboxSettings } from '../mailboxes/MailboxSettings';
@@ -35,6 +37,8 @@ const form = (id: 'business' | 'site', inputs: ReactNode) => (
 
 const TABS = [
   { id: 'business', label: 'Business', content: form('business', <BusinessInputs />) },
+  { id: 'brand', label: 'Brand', content: <BrandSettings /> },
+  { id: 'landing', label: 'Home page', content: <LandingSettings /> },
   {
     id: 'calls',
     label: 'Calls',

@@ -4,6 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { api } from '../../api/http';
+import { keepOnlyLogo } from '../../ui/keepOnlyLogo';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { hairline } from '../../ui/surfaces';
@@ -12,7 +13,7 @@ import { useDebounced } from '../../ui/useDebounced';
 /** A sample's links and pictures lead nowhere. */
 function inert(html: string) {
   const page = new DOMParser().parseFromString(html, 'text/html');
-  for (const image of page.querySelectorAll('img')) image.remove();
+  keepOnlyLogo(page);
   for (const link of page.querySelectorAll('a')) link.inert = true;
   return `<!doctype html>${page.documentElement.outerHTML}`;
 }

@@ -7,6 +7,7 @@ import {
   STORED_FILE_RECORD,
 } from '../../core/records/platform.record.js';
 import type { RecordDefinition } from '../../core/records/record-definition.js';
+import { LOGO_RECORD } from '../../core/settings/brand/logo.record.js';
 import { SETTING_RECORD } from '../../core/settings/setting.record.js';
 import { STAFF_RECORD } from '../../core/staff/staff.record.js';
 import { TASK_RECORDS } from '../../core/tasks/task.record.js';
@@ -124,6 +125,7 @@ export const RECORDS: RecordDefinition[] = [
   SECRET_RECORD,
   SESSION_RECORD,
   SETTING_RECORD,
+  LOGO_RECORD,
   SIGNATURE_RECORD,
   SIGN_IN_COUNT_RECORD,
   SITE_FILE_RECORD,

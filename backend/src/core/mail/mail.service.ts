@@ -8,6 +8,7 @@ import { type Actor, SYSTEM, staffIdOf } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import { type LabelledSubject, type Subject, subjectColumns } from '../records/subject.js';
 import { formatAbn } from '../settings/abn.js';
+import { BrandService } from '../settings/brand/brand.service.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { TaskQueue } from '../tasks/task-queue.js';
 import { type Appointment, invitationOf } from './calendar.js';
@@ -43,6 +44,7 @@ type Finished = Pick<MailMessage, 'template' | 'recipient' | 'sentBy' | 'subject
 export class MailService {
   constructor(
     private readonly db: EntityManager,
+    private readonly brand: BrandService,
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly events: EventBus,
@@ -74,10 +76,16 @@ export class MailService {
   ): Promise<number> {
     const now = this.clock.now();
     const agency = await this.settings.get('business', tx);
-    const message = renderMail(template, values, {
-      ...agency,
-      abn: agency.abn && formatAbn(agency.abn),
-    });
+    const message = renderMail(
+      template,
+      values,
+      {
+        ...agency,
+        abn: agency.abn && formatAbn(agency.abn),
+      },
+      await this.brand.get(tx),
+      this.config.publicUrl,
+    );
     const { id: mailId } = await this.queueFinished(tx, about, {
       ...message,
       ...columns,

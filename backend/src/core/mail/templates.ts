@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Handlebars from 'handlebars';
 import { paths } from '../../platform/config/paths.js';
-import { colours, fonts } from '../../shared/brand.js';
+import { type Brand, fonts, logoSize, neutrals, plateOf } from '../../shared/brand.js';
 import { type Agency, type Wording, wordsOf } from './wording/wording.js';
 
 /** Names the pair of files `templates/mail/<name>.html.hbs` and `.text.hbs`, and what they need. */
@@ -52,17 +52,36 @@ function render(name: string, format: 'html' | 'text', values: object) {
   return template(values);
 }
 
+const NAME_PIXELS = 21;
+
+/** Sized in attributes, as Outlook ignores an image's styles. */
+function logoOf(brand: Brand, publicUrl: string) {
+  if (!brand.logo) return null;
+  const { width, height } = logoSize(brand.logo, brand.showsName);
+  return {
+    src: publicUrl + brand.logo.url,
+    width: Math.ceil(width * NAME_PIXELS),
+    height: Math.ceil(height * NAME_PIXELS),
+    plate: plateOf(brand, false) ?? null,
+    showsName: brand.showsName,
+  };
+}
+
 export function renderMail<Values extends object>(
   template: MailTemplate<Values>,
   values: Values,
   agency: Agency & { abn: string | null },
+  brand: Brand,
+  publicUrl: string,
 ) {
   const { subject, ...words } =
     'wording' in template
       ? wordsOf(template.wording(values), values, agency)
       : { subject: template.subject(values) };
   const subjectLine = subject.replace(/\s+/g, ' ');
-  const context = { ...values, ...words, agency, subjectLine, colours, fonts };
+  const colours = { ...neutrals, ...brand.palette };
+  const logo = logoOf(brand, publicUrl);
+  const context = { ...values, ...words, agency, subjectLine, colours, fonts, logo };
   return {
     subjectLine,
     html: render(template.name, 'html', context),

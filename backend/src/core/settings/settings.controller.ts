@@ -8,6 +8,7 @@ import { Requires } from '../access/requires.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
 import { BusinessSettingsDto, UpdateBusinessSettingsDto } from './business.dto.js';
 import { SettingsGapsDto } from './gaps.dto.js';
+import { LandingSettingsDto, UpdateLandingSettingsDto } from './landing.dto.js';
 import { SettingsService } from './settings.service.js';
 import { SiteSettingsDto, UpdateSiteSettingsDto } from './site.dto.js';
 
@@ -60,5 +61,21 @@ export class SettingsController {
   })
   updateSite(@Body() body: UpdateSiteSettingsDto, @CurrentStaff() staff: StaffActor) {
     return this.settings.update('site', body, staff);
+  }
+
+  @Get('landing')
+  @Requires('settings.manage')
+  @Operation("Read the landing page's words", LandingSettingsDto)
+  getLanding(): Promise<LandingSettingsDto> {
+    return this.settings.get('landing');
+  }
+
+  @Put('landing')
+  @Requires('settings.manage')
+  @Operation("Change the landing page's words", LandingSettingsDto, {
+    errors: { 409: STALE_EDIT },
+  })
+  updateLanding(@Body() body: UpdateLandingSettingsDto, @CurrentStaff() staff: StaffActor) {
+    return this.settings.update('landing', body, staff);
   }
 }

@@ -6,9 +6,11 @@ import { runPrepared } from '../../platform/database/prepared.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { sharedRead } from '../../platform/shared-read.js';
+import { DEFAULT_LANDING } from '../../shared/landing-copy.js';
 import type { Actor } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import { NO_BANK } from './bank.dto.js';
+import { DEFAULT_BRAND_SETTINGS } from './brand/brand.dto.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
 import { MAIL_WORDING, type MailWording, type Rewording, WORDING_ROW } from './mail-wording.js';
 import { Setting } from './setting.entity.js';
@@ -17,6 +19,8 @@ import { DEFAULT_SITE } from './site.defaults.js';
 const DEFAULTS = {
   business: DEFAULT_BUSINESS,
   site: DEFAULT_SITE,
+  brand: DEFAULT_BRAND_SETTINGS,
+  landing: DEFAULT_LANDING,
   bank: NO_BANK,
   security: { requiresTwoStep: false },
   documents: { identityDocumentDays: null as number | null },

@@ -4,12 +4,13 @@ import {
   HALF,
   labelledTexts,
   RIGHT,
+  type PrintedBrand,
   Sheet,
   STYLES,
   WIDTH,
 } from '../../platform/pdf/sheet.js';
 import type { TextStyle } from '../../platform/pdf/typesetter.js';
-import { colours } from '../../shared/brand.js';
+import { neutrals } from '../../shared/brand.js';
 import { formatCalendarDate, formatDateTime } from '../../shared/dates.js';
 import { formatMoneyExact } from '../../shared/money.js';
 import { invoiceNumberOf } from '../../shared/text.js';
@@ -24,14 +25,20 @@ const figure = (fromRight: number, text: string, style: TextStyle, width = 85): 
   texts: [[text, { ...style, align: 'right' }]],
 });
 
-export async function renderInvoice(invoice: PrintedInvoice): Promise<NamedBytes> {
+export async function renderInvoice(
+  invoice: PrintedInvoice,
+  brand: PrintedBrand,
+): Promise<NamedBytes> {
   const { seller, guaranteeEndsOn } = invoice.document;
   const number = invoiceNumberOf(invoice.number);
-  const sheet = new Sheet({
-    Title: `Tax invoice ${number}`,
-    Author: seller.name,
-    CreationDate: invoice.createdAt,
-  });
+  const sheet = new Sheet(
+    {
+      Title: `Tax invoice ${number}`,
+      Author: seller.name,
+      CreationDate: invoice.createdAt,
+    },
+    brand,
+  );
   sheet.masthead(seller.name, number);
   sheet.y += 26;
   sheet.text('Tax invoice', STYLES.title, 18);
@@ -100,8 +107,8 @@ function drawCharges(sheet: Sheet, { document, totalCents, gstCents }: PrintedIn
 }
 
 function drawPayment(sheet: Sheet, { number, totalCents, document: { bank } }: PrintedInvoice) {
-  const light = { colour: colours.onPrimaryMuted };
-  const bright = { ...STYLES.strong, colour: colours.surface };
+  const light = { colour: sheet.palette.onPrimaryMuted };
+  const bright = { ...STYLES.strong, colour: neutrals.surface };
   sheet.y += 22;
   sheet.row(
     [
@@ -112,7 +119,7 @@ function drawPayment(sheet: Sheet, { number, totalCents, document: { bank } }: P
           ['Amount due, in Australian dollars', { ...STYLES.label, ...light }],
           [
             formatMoneyExact(totalCents),
-            { ...STYLES.title, size: 28, leading: 1.3, colour: colours.surface },
+            { ...STYLES.title, size: 28, leading: 1.3, colour: neutrals.surface },
           ],
           ['Payable within 24 hours of issue', light],
         ],
@@ -128,6 +135,6 @@ function drawPayment(sheet: Sheet, { number, totalCents, document: { bank } }: P
         ],
       },
     ],
-    { fill: colours.primary, padding: 18, after: 20 },
+    { fill: sheet.palette.primary, padding: 18, after: 20 },
   );
 }

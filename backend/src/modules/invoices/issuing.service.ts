@@ -5,6 +5,7 @@ import { EventBus, OnEvent } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
 import { formatAbn } from '../../core/settings/abn.js';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
+import { BrandService } from '../../core/settings/brand/brand.service.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { saveChanges, stamps } from '../../platform/database/editing.js';
@@ -29,6 +30,7 @@ type Payee = Pick<InvoiceDocument, 'seller' | 'bank'>;
 export class IssuingService {
   constructor(
     private readonly db: EntityManager,
+    private readonly brand: BrandService,
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly files: FilesService,
@@ -118,7 +120,8 @@ export class IssuingService {
             : placement.guaranteeEndsOn,
       },
     };
-    const fileId = await this.files.add(tx, await renderInvoice(printed));
+    const file = await renderInvoice(printed, await this.brand.forPrint(tx));
+    const fileId = await this.files.add(tx, file);
     const invoice = await tx.save(
       tx.create(Invoice, {
         ...printed,

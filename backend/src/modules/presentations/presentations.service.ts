@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { type StaffActor, staffIdOf } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { BrandService } from '../../core/settings/brand/brand.service.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, saveChanges, stamps } from '../../platform/database/editing.js';
@@ -83,6 +84,7 @@ function firstDraft({ available, screen }: Material, last: Contents | null): Con
 export class PresentationsService {
   constructor(
     private readonly db: EntityManager,
+    private readonly brand: BrandService,
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly matches: MatchesService,
@@ -125,7 +127,14 @@ export class PresentationsService {
 
   async file(entry: Match, contents: Contents, date: Date): Promise<NamedBytes> {
     const business = await this.settings.get('business');
-    return renderProfile({ ...shownOf(entry, contents), role: entry.jobRole, business, date });
+    const brand = await this.brand.forPrint();
+    return renderProfile({
+      ...shownOf(entry, contents),
+      role: entry.jobRole,
+      business,
+      brand,
+      date,
+    });
   }
 
   /** It puts them on the shortlist if need be. For someone who is shared, it is live at once. */

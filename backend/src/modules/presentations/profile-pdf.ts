@@ -1,7 +1,6 @@
 import type { BusinessSettings } from '../../core/settings/business.dto.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
-import { type Column, Sheet, STYLES, WIDTH } from '../../platform/pdf/sheet.js';
-import { colours } from '../../shared/brand.js';
+import { type Column, type PrintedBrand, Sheet, STYLES, WIDTH } from '../../platform/pdf/sheet.js';
 import { formatDate } from '../../shared/dates.js';
 import { labelled } from '../../shared/facts.js';
 import { count, excerpt } from '../../shared/text.js';
@@ -14,6 +13,7 @@ const THIRD = WIDTH / 3;
 interface Profile extends ShownDto {
   role: JobRole;
   business: BusinessSettings;
+  brand: PrintedBrand;
   date: Date;
 }
 
@@ -33,16 +33,22 @@ export async function renderProfile(profile: Profile): Promise<NamedBytes> {
   };
 }
 
-function draw({ candidate, matchScore, role, business, date }: Profile, scale: number): Sheet {
+function draw(
+  { candidate, matchScore, role, business, brand, date }: Profile,
+  scale: number,
+): Sheet {
   const { tradingName, timeZone, phone, email } = business;
   const text = { size: 11 * scale };
   const { name, yearsExperience: years } = candidate;
   const [title, company] = [excerpt(role.title, 70), excerpt(role.clientCompany.companyName, 70)];
-  const sheet = new Sheet({
-    Title: `${name}, for ${title}`,
-    Author: tradingName,
-    CreationDate: date,
-  });
+  const sheet = new Sheet(
+    {
+      Title: `${name}, for ${title}`,
+      Author: tradingName,
+      CreationDate: date,
+    },
+    brand,
+  );
   sheet.masthead(tradingName, `Candidate profile · ${formatDate(date, timeZone)}`);
   sheet.y += 24 * scale;
   sheet.text(excerpt(name, 70), { ...STYLES.title, size: STYLES.title.size * scale }, 2);
@@ -59,7 +65,7 @@ function draw({ candidate, matchScore, role, business, date }: Profile, scale: n
         ],
       },
     ],
-    { fill: colours.primarySoft, padding: 16, after: 18 },
+    { fill: sheet.palette.primarySoft, padding: 16, after: 18 },
   );
 
   const facts = labelled({

@@ -2,6 +2,7 @@ import { Body, Controller, Get, Post } from '@nestjs/common';
 import { ApiExtraModels, ApiOperation, ApiResponse, ApiTags, refs } from '@nestjs/swagger';
 import { CurrentStaff, Public } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
+import { BrandService } from '../../core/settings/brand/brand.service.js';
 import { asDownload } from '../../platform/files/files.service.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import { CurrentVisit, type Visit } from '../../platform/http/request.js';
@@ -23,6 +24,7 @@ import { VersionsService } from './versions.service.js';
 @Controller('api/proposals/:id')
 export class ProposalLinkController {
   constructor(
+    private readonly brand: BrandService,
     private readonly reader: ProposalReader,
     private readonly replies: RepliesService,
     private readonly sealing: SealingService,
@@ -115,7 +117,7 @@ export class ProposalLinkController {
     return asDownload(
       await (proposal.signature
         ? this.sealing.sealedFile(proposal.id)
-        : renderUnsignedPdf(proposal)),
+        : renderUnsignedPdf(proposal, await this.brand.forPrint())),
     );
   }
 }

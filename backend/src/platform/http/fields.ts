@@ -327,6 +327,13 @@ export function ObjectListField(dto: Class, options: FieldOptions & { min: numbe
 export const Satisfies = (validate: (value: never) => boolean, problem: string) =>
   is.ValidateBy({ name: problem, validator: { validate } }, says(problem));
 
+/** The same, for a rule that words its own refusal. */
+export const Refuses = (problemOf: (value: never) => string | undefined) =>
+  is.ValidateBy(
+    { name: 'refuses', validator: { validate: (value: never) => problemOf(value) === undefined } },
+    { message: ({ value }) => problemOf(value as never) ?? '' },
+  );
+
 export const UpdatedAtField = () =>
   field(
     { optional: true, description: 'If the record has been edited since, the response is 409.' },

@@ -1,6 +1,14 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import { colours, mark } from '../../shared/brand.js';
+import {
+  type Brand,
+  DEFAULT_BRAND,
+  logoSize,
+  mark,
+  neutrals,
+  type Palette,
+  plateOf,
+} from '../../shared/brand.js';
 import { lineHeightOf, type TextStyle, Typesetter } from './typesetter.js';
 
 export const PAGE = { width: 595.28, height: 841.89, margin: 56, bottom: 770 };
@@ -10,12 +18,12 @@ export const HALF = WIDTH / 2 - 12;
 export const RIGHT = WIDTH - HALF;
 
 export const STYLES = {
-  title: { font: 'display', size: 24, leading: 1.15, colour: colours.primary },
-  heading: { font: 'display', size: 15, leading: 1.3, colour: colours.primary },
+  title: { font: 'display', size: 24, leading: 1.15 },
+  heading: { font: 'display', size: 15, leading: 1.3 },
   strong: { font: 'strong' },
   body: {},
-  quiet: { colour: colours.muted },
-  label: { font: 'strong', size: 8, colour: colours.muted },
+  quiet: { colour: neutrals.muted },
+  label: { font: 'strong', size: 8, colour: neutrals.muted },
 } satisfies Record<string, TextStyle>;
 
 /** Paragraphs stacked in a column, `x` points from the left margin. */
@@ -48,13 +56,20 @@ interface RowOptions {
   keep?: number;
 }
 
+/** The brand, with its logo as a PNG that PDFKit is known to draw. */
+export type PrintedBrand = Brand & { logoBytes?: Buffer };
+
 /** An A4 document in the brand's type, written from top to bottom a row at a time. */
 export class Sheet {
   readonly pdf: PDFKit.PDFDocument;
+  readonly palette: Palette;
   y = PAGE.margin;
   private readonly type: Typesetter;
 
-  constructor(info: { Title: string; Author: string; CreationDate: Date }) {
+  constructor(
+    info: { Title: string; Author: string; CreationDate: Date },
+    private readonly brand: PrintedBrand = DEFAULT_BRAND,
+  ) {
     this.pdf = new PDFDocument({
       size: 'A4',
       margin: 0,
@@ -63,7 +78,8 @@ export class Sheet {
       displayTitle: true,
       info,
     });
-    this.type = new Typesetter(this.pdf);
+    this.palette = brand.palette;
+    this.type = new Typesetter(this.pdf, brand.palette.primary);
   }
 
   newPage(): void {
@@ -124,27 +140,53 @@ export class Sheet {
   }
 
   rule(after = 0): void {
-    this.pdf.rect(PAGE.margin, this.y, WIDTH, 0.6).fill(colours.line);
+    this.pdf.rect(PAGE.margin, this.y, WIDTH, 0.6).fill(neutrals.line);
     this.y += after;
   }
 
   /** The wordmark, with a caption at the right margin. */
-  masthead(name: string, caption: string, colour: string = colours.primary): void {
+  masthead(name: string, caption: string, isOnDark = false): void {
+    const colour = isOnDark ? neutrals.surface : this.palette.primary;
+    const x = this.drawLogo(isOnDark) ?? this.drawMark(isOnDark, colour);
+    const words = this.brand.showsName ? name : '';
+    this.row([
+      { x, width: 321 - x, texts: [[words, { ...STYLES.heading, colour }]] },
+      { x: 330, texts: [[caption, { colour, align: 'right', leading: 2.1 }]] },
+    ]);
+    if (this.brand.logo) this.y += 8;
+  }
+
+  /** Each of these two returns where the name starts. */
+  private drawMark(isOnDark: boolean, colour: string): number {
+    const sun = isOnDark ? this.palette.accentOnDark : this.palette.accent;
     this.pdf
       .save()
       .translate(PAGE.margin, this.y - 2)
       .scale(24 / mark.size);
-    this.pdf.path(mark.sun).fill(colours.accent).path(mark.horizon).fill(colour).restore();
-    this.row([
-      { x: 31, width: 290, texts: [[name, { ...STYLES.heading, colour }]] },
-      { x: 330, texts: [[caption, { colour, align: 'right', leading: 2.1 }]] },
-    ]);
+    this.pdf.path(mark.sun).fill(sun).path(mark.horizon).fill(colour).restore();
+    return 31;
+  }
+
+  private drawLogo(isOnDark: boolean): number | undefined {
+    const { logo, logoBytes, showsName } = this.brand;
+    if (!logo || !logoBytes) return undefined;
+    const ems = logoSize(logo, showsName);
+    const [width, height] = [ems.width * 16, ems.height * 16];
+    const top = this.y + 10 - height / 2;
+    const plate = plateOf(this.brand, isOnDark);
+    const pad = plate ? 7 : 0;
+    if (plate)
+      this.pdf
+        .roundedRect(PAGE.margin, top - pad, width + 2 * pad, height + 2 * pad, 5)
+        .fill(plate);
+    this.pdf.image(logoBytes, PAGE.margin + pad, top, { width, height });
+    return width + 2 * pad + 8;
   }
 
   /** Numbers the pages, from `firstPage` (counted from 0), and returns the finished file. */
   finish(footer: string, firstPage = 0): Promise<Buffer> {
     const { count } = this.pdf.bufferedPageRange();
-    const style = { size: 7.5, colour: colours.muted };
+    const style = { size: 7.5, colour: neutrals.muted };
     const [footerLine = ''] = this.type.wrap(footer, WIDTH - 70, style);
     for (let page = firstPage; page < count; page++) {
       this.pdf.switchToPage(page);

@@ -1,4 +1,4 @@
-import { colours } from '../../shared/brand.js';
+import { neutrals } from '../../shared/brand.js';
 import { type FontName, isShaped, plainFont } from './fonts.js';
 import { charactersOf, inDrawnOrder, type Run, runsOf, widthInEms } from './runs.js';
 import { drawShaped } from './shaped-text.js';
@@ -23,7 +23,10 @@ const lettersOf = (word: string) =>
 export class Typesetter {
   private readonly registered = new Set<FontName>();
 
-  constructor(private readonly pdf: PDFKit.PDFDocument) {}
+  constructor(
+    private readonly pdf: PDFKit.PDFDocument,
+    private readonly headingColour: string,
+  ) {}
 
   wrap(text: string, width: number, style: TextStyle): string[] {
     const space = this.widthOf(' ', style);
@@ -54,7 +57,9 @@ export class Typesetter {
     const share = { left: 0, centre: 0.5, right: 1 }[style.align ?? 'left'];
     let left = x + (share && share * (width - this.widthOf(line, style)));
     const baseline = y + lineHeightOf(style) / 2 + sizeOf(style) * 0.35;
-    this.pdf.fillColor(style.colour ?? colours.ink);
+    this.pdf.fillColor(
+      style.colour ?? (style.font === 'display' ? this.headingColour : neutrals.ink),
+    );
     const size = sizeOf(style);
     const runs = runsOf(line, style.font ?? 'text');
     const lefts = new Map<Run, number>();

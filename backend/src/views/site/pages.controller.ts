@@ -4,7 +4,6 @@ import type { NextFunction, Request, Response } from 'express';
 import { Public } from '../../core/access/access.js';
 import { Config } from '../../platform/config/config.js';
 import { Operation } from '../../platform/http/operation.js';
-import { faviconSvg } from '../../shared/brand.js';
 import { PagesService } from './pages.service.js';
 import { sendPage } from './send-page.js';
 import { SiteContentDto } from './site-content.dto.js';
@@ -24,15 +23,6 @@ export class PagesController {
     return this.pages.content();
   }
 
-  @Get('favicon.svg')
-  @Public()
-  @ApiExcludeEndpoint()
-  @Header('Content-Type', 'image/svg+xml')
-  @Header('Cache-Control', 'public, max-age=86400')
-  favicon() {
-    return faviconSvg;
-  }
-
   @Get('robots.txt')
   @Public()
   @ApiExcludeEndpoint()
@@ -42,6 +32,7 @@ export class PagesController {
     const rules = [
       'User-agent: *',
       'Allow: /api/site-photos/',
+      'Allow: /api/brand/',
       // Google Calendar obeys this file when it fetches a feed.
       'Allow: /api/calendar/',
       'Disallow: /api/',

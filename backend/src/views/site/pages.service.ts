@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import { formatAbn } from '../../core/settings/abn.js';
+import { BrandService } from '../../core/settings/brand/brand.service.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { AdvertsService } from '../../modules/jobs/adverts.service.js';
 import type { PublicJobDto } from '../../modules/jobs/public-job.dto.js';
@@ -13,6 +14,10 @@ import { Config } from '../../platform/config/config.js';
 import { paths } from '../../platform/config/paths.js';
 import { sha256 } from '../../platform/hashing.js';
 import { present } from '../../platform/http/dto.js';
+import { guideTitleOf, mentionsSolar } from '../../shared/landing-copy.js';
+import { iconUrlOf } from './brand/favicon.js';
+import { socialCardUrlOf } from './brand/social-card.js';
+import { fillLanding } from './landing-words.js';
 import { LastKnown } from './last-known.js';
 import { markSamples } from './samples.js';
 import { SiteContentDto } from './site-content.dto.js';
@@ -59,6 +64,7 @@ export class PagesService {
 
   constructor(
     private readonly adverts: AdvertsService,
+    private readonly brand: BrandService,
     private readonly config: Config,
     private readonly published: PublishedTestimonials,
     private readonly settings: SettingsService,
@@ -72,7 +78,22 @@ export class PagesService {
     const stories = markSamples(site);
     const fromClients = (await this.published.all()).map((one) => ({ ...one, isSample: false }));
     stories.testimonials.unshift(...fromClients);
-    return present(SiteContentDto, { ...business, ...site, ...stories, abn, publicUrl });
+    const brand = await this.brand.get();
+    const landing = fillLanding(await this.settings.get('landing'), business, site);
+    const { tradingName } = business;
+    return present(SiteContentDto, {
+      ...business,
+      ...site,
+      ...stories,
+      abn,
+      publicUrl,
+      brand,
+      landing,
+      hiresForSolar: mentionsSolar(landing.staffKind),
+      guideTitle: guideTitleOf(landing.staffKind),
+      iconUrl: iconUrlOf(brand, tradingName),
+      socialCardUrl: socialCardUrlOf(brand, tradingName, landing),
+    });
   }
 
   async sitemap(): Promise<string> {

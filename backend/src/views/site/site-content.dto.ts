@@ -1,3 +1,5 @@
+import { BrandDto } from '../../core/settings/brand/brand.dto.js';
+import { LandingSettings } from '../../core/settings/landing.dto.js';
 import { CaseStudy, Figure, Founder, Testimonial } from '../../core/settings/site.dto.js';
 import { ResponseField } from '../../platform/http/dto.js';
 
@@ -36,4 +38,12 @@ export class SiteContentDto {
   @ResponseField([CaseStudyDto]) caseStudies: CaseStudyDto[];
   @ResponseField('AW-123456789/AbC-D_efG', { nullable: true }) googleAdsConversion: string | null;
   @ResponseField('G-ABC123XYZ9', { nullable: true }) googleAnalyticsId: string | null;
+  @ResponseField(BrandDto) brand: BrandDto;
+  @ResponseField('/favicon.svg?v=9f86d081') iconUrl: string;
+  @ResponseField('/assets/social-card.png') socialCardUrl: string;
+  @ResponseField(LandingSettings, { description: 'With its fields filled in.' })
+  landing: LandingSettings;
+  @ResponseField('How to hire nurses without paying commission') guideTitle: string;
+  @ResponseField(true, { description: 'Whether examples may be about solar.' })
+  hiresForSolar: boolean;
 }

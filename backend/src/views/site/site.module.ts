@@ -6,6 +6,7 @@ import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
 import { TestimonialsModule } from '../../modules/testimonials/testimonials.module.js';
+import { BrandImagesController } from './brand/brand-images.controller.js';
 import { ConsoleController } from './console.controller.js';
 import { SiteFile } from './files/site-file.entity.js';
 import { SiteFilesController } from './files/site-files.controller.js';
@@ -27,6 +28,7 @@ import { TestimonialsController } from './testimonials/testimonials.controller.j
     TestimonialsModule,
   ],
   controllers: [
+    BrandImagesController,
     ConsoleController,
     GoLiveController,
     SiteFilesController,

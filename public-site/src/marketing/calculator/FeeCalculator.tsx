@@ -32,7 +32,7 @@ function Slider({ label, value, text, range, onChange }: SliderProps) {
 }
 
 export function FeeCalculator({ title }: { title: string }) {
-  const { defaultFeeCents, tradingName } = useContent();
+  const { defaultFeeCents, tradingName, landing } = useContent();
   const [salary, setSalary] = useState(85_000);
   const [hires, setHires] = useState(1);
   const { low, high, flat, leastSaved, mostSaved } = compareFees(salary, hires, defaultFeeCents);
@@ -45,10 +45,7 @@ export function FeeCalculator({ title }: { title: string }) {
       <div className="container">
         <div className="section-head">
           <h2>{title}</h2>
-          <p className="lead">
-            A commission rises with the salary. The work of finding the right person doesn’t, so
-            neither does our fee.
-          </p>
+          <p className="lead">{landing.feesLead}</p>
         </div>
         <div className="calculator">
           <div className="calculator-inputs">

@@ -13,19 +13,15 @@ function clockTime(time: string) {
 }
 
 export function Contact() {
-  const { phone, email, address, opensAt, closesAt, timeZone, averageReplyHours } = useContent();
+  const { phone, email, address, opensAt, closesAt, timeZone, landing } = useContent();
   const { sent, onSent } = useSentEnquiry();
   const city = timeZone.split('/').at(-1)?.replaceAll('_', ' ') ?? timeZone;
   return (
     <section className="section section-sand" id="contact">
       <div className="container split split-even contact">
         <div className="section-head">
-          <h2>Who do you need?</h2>
-          <p className="lead">
-            Tell us about the role and we’ll reply within 4 business hours
-            {averageReplyHours ? ` (our average is ${averageReplyHours})` : ''}. If we can’t fill
-            it, we’ll say so.
-          </p>
+          <h2>{landing.contactHeading}</h2>
+          <p className="lead">{landing.contactLead}</p>
           <ul className="ticks">
             <li>
               <Phone /> <a href={telHref(phone)}>{phone}</a>

@@ -3,17 +3,14 @@ import { useContent } from '../../content';
 import { SampleMark } from '../parts/SampleMark';
 
 export function Founders() {
-  const { founders } = useContent();
+  const { founders, landing } = useContent();
   if (founders.length === 0) return null;
   return (
     <section className="section section-white">
       <div className="container split">
         <div className="section-head">
-          <h2>You deal with the founders.</h2>
-          <p className="lead">
-            We take on only 5 new clients per week, so the person who hears your brief is the person
-            who fills it.
-          </p>
+          <h2>{landing.foundersHeading}</h2>
+          <p className="lead">{landing.foundersLead}</p>
         </div>
         <ul className="founders">
           {founders.map(({ name, role, bio, photoUrl, isSample }, index) => (

@@ -1,21 +1,17 @@
+import { useContent } from '../../content';
 import { Ticks } from '../../ui/Ticks';
 
 const FORTNIGHT = Array.from({ length: 14 }, (_, day) => ({ day, isWeekend: day % 7 > 4 }));
 
 export function Guarantee() {
+  const { landing } = useContent();
   return (
     <section className="section on-dark">
       <div className="container split split-even">
         <div className="section-head">
-          <p className="eyebrow">The risk-free guarantee</p>
-          <h2>If it doesn’t work out, we go again.</h2>
-          <Ticks
-            items={[
-              'No upfront cost, retainer or advertising bill',
-              'Nothing to pay if you don’t hire',
-              'A 14-day replacement guarantee: if your hire leaves within 10 business days of starting, we replace them free, once per role',
-            ]}
-          />
+          <p className="eyebrow">{landing.guaranteeEyebrow}</p>
+          <h2>{landing.guaranteeHeading}</h2>
+          <Ticks items={[landing.promise1, landing.promise2, landing.promise3]} />
         </div>
         <div
           className="fortnight"
@@ -30,7 +26,7 @@ export function Guarantee() {
               {!isWeekend && day + 1 - 2 * Math.floor(day / 7)}
             </span>
           ))}
-          <p>Ten business days to see them on the job.</p>
+          <p>{landing.guaranteeCaption}</p>
         </div>
       </div>
     </section>

@@ -1,3 +1,4 @@
+import { useContent } from '../../content';
 import { FeeCalculator } from '../calculator/FeeCalculator';
 import { Layout } from '../Layout';
 import { ScrollToTop } from '../parts/ScrollToTop';
@@ -10,11 +11,12 @@ import { Process } from './Process';
 import { Stories } from './Stories';
 
 export function LandingPage() {
+  const { landing } = useContent();
   return (
     <Layout isHome>
       <Hero />
       <Problems />
-      <FeeCalculator title="See what you’d keep." />
+      <FeeCalculator title={landing.feesHeading} />
       <Process />
       <Guarantee />
       <Stories />

@@ -1,28 +1,24 @@
 import { BadgeCheck } from 'lucide-react';
+import { useContent } from '../../content';
 
 const DAYS = ['Mon', 'Tue', 'Wed', 'Thu'];
 
-const SHORTLIST = [
-  {
-    initials: 'SO',
-    name: 'Sam O.',
-    detail: '5 years in solar sales',
-    day: 3,
-    row: 1,
-    time: '9:30',
-  },
-  { initials: 'IR', name: 'Isla R.', detail: 'Can start in 2 weeks', day: 3, row: 3, time: '1:00' },
-  {
-    initials: 'LC',
-    name: 'Liam C.',
-    detail: 'Electrician turned rep',
-    day: 4,
-    row: 2,
-    time: '11:00',
-  },
-];
+const SLOTS = [
+  { n: 1, day: 3, row: 1, time: '9:30' },
+  { n: 2, day: 3, row: 3, time: '1:00' },
+  { n: 3, day: 4, row: 2, time: '11:00' },
+] as const;
+
+const initialsOf = (name: string) =>
+  (name.match(/(?<=^| )\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
 
 export function ShortlistPicture() {
+  const { landing } = useContent();
+  const people = SLOTS.map((slot) => ({
+    ...slot,
+    name: landing[`person${slot.n}Name`],
+    detail: landing[`person${slot.n}Detail`],
+  }));
   return (
     <div
       className="picture"
@@ -32,7 +28,7 @@ export function ShortlistPicture() {
       <div className="picture-sun" />
       <div className="calendar">
         <p className="picture-title">
-          Your calendar <span>An example week</span>
+          {landing.pictureCalendar} <span>An example week</span>
         </p>
         <div className="calendar-days">
           {DAYS.map((day) => (
@@ -41,14 +37,14 @@ export function ShortlistPicture() {
         </div>
         <div className="calendar-grid">
           <div className="event event-call" style={{ gridArea: '1 / 1' }}>
-            <b>Brief us</b> 15 min
+            <b>{landing.pictureCall}</b> {landing.pictureCallNote}
           </div>
           <div className="event event-ours" style={{ gridArea: '1 / 2 / 3' }}>
-            <b>We screen</b> You work
+            <b>{landing.pictureScreen}</b> {landing.pictureScreenNote}
           </div>
-          {SHORTLIST.map(({ name, day, row, time }, index) => (
+          {people.map(({ n, name, day, row, time }, index) => (
             <div
-              key={name}
+              key={n}
               className="event event-interview"
               style={{ gridArea: `${row} / ${day}`, animationDelay: `${300 + index * 220}ms` }}
             >
@@ -58,10 +54,10 @@ export function ShortlistPicture() {
         </div>
       </div>
       <div className="shortlist">
-        <p className="picture-title">Your shortlist</p>
-        {SHORTLIST.map(({ initials, name, detail }) => (
-          <div key={name} className="shortlist-row">
-            <span className="avatar">{initials}</span>
+        <p className="picture-title">{landing.pictureShortlist}</p>
+        {people.map(({ n, name, detail }) => (
+          <div key={n} className="shortlist-row">
+            <span className="avatar">{initialsOf(name)}</span>
             <span>
               <b>{name}</b> {detail}
             </span>

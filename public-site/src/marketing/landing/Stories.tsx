@@ -5,13 +5,13 @@ import { Quote } from '../parts/Quote';
 
 export function Stories() {
   const content = useContent();
-  const { testimonials, figures, caseStudies } = content;
+  const { testimonials, figures, caseStudies, landing } = content;
   if (!hasStories(content)) return null;
   return (
     <section className="section" id="success-stories">
       <div className="container">
         <div className="section-head section-head-row">
-          <h2>Seats filled, and fees kept.</h2>
+          <h2>{landing.storiesHeading}</h2>
           {caseStudies.length > 0 && (
             <a className="arrow-link" href="/case-studies">
               Read the case studies <ArrowRight />

@@ -13,13 +13,13 @@ const COMPANY = {
 };
 
 export function Footer() {
-  const { tradingName, abn, phone, email, address, roleTitles } = useContent();
+  const { tradingName, abn, phone, email, address, roleTitles, landing } = useContent();
   return (
     <footer className="site-footer">
       <div className="container footer-grid">
         <div className="footer-about">
-          <Wordmark name={tradingName} />
-          <p>Flat-fee hiring for Australian businesses. You pay when they start.</p>
+          <Wordmark name={tradingName} isOnDark />
+          <p>{landing.footerLine}</p>
           <ul>
             <li>
               <a href={telHref(phone)}>{phone}</a>

@@ -3,6 +3,7 @@ import { Wordmark } from '../../ui/Wordmark';
 
 /** The guide's cover, over a page of its scorecard. */
 export function GuidePicture() {
+  const { tradingName, guideTitle } = useContent();
   return (
     <div className="guide-picture" aria-hidden>
       <div className="guide-page">
@@ -15,8 +16,8 @@ export function GuidePicture() {
         ))}
       </div>
       <div className="guide-cover">
-        <Wordmark name={useContent().tradingName} />
-        <p>How to hire sales and solar staff without paying commission</p>
+        <Wordmark name={tradingName} isOnDark />
+        <p>{guideTitle}</p>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { InterviewTimesDto, PortalMatchDto, PortalRoleDto } from '@firstday
 import { REJECTION } from '@firstday/backend/shortlists';
 import { useEffect, useState } from 'react';
 import { api } from '../../api';
+import { useContent } from '../../content';
 import { BackToHome } from '../../marketing/parts/BackToHome';
 import { Spinner } from '../../ui/Spinner';
 import type { PortalActions } from '../actions';
@@ -10,8 +11,9 @@ import { sampleBrief, sampleInterview, samplePlan, sampleRoles, statsOf } from '
 
 /** The portal's own components on made-up people, for staff to show a prospect. */
 export default function DemoPage() {
+  const { hiresForSolar } = useContent();
   const [daysOff, setDaysOff] = useState<string[]>();
-  const [roles, setRoles] = useState(sampleRoles);
+  const [roles, setRoles] = useState(() => sampleRoles(hiresForSolar));
   const [plan, setPlan] = useState(samplePlan);
   const [requestedRoles, setRequested] = useState<string[]>([]);
   useEffect(() => {
@@ -91,7 +93,7 @@ export default function DemoPage() {
     withdrawOffer: (id) => changeMatch(id, () => ({ offer: null })),
   };
   const home = {
-    companyName: 'Sample Solar Co',
+    companyName: hiresForSolar ? 'Sample Solar Co' : 'Sample Co',
     contactName: 'Current User',
     stats: statsOf(roles),
     daysOff,

@@ -22,13 +22,50 @@ type Person = [
 ];
 
 // prettier-ignore
-const PEOPLE: Person[] = [
+const SOLAR_PEOPLE: Person[] = [
   ['Alex Marlowe', 94, 5, 'Melbourne, VIC', 'Solar sales, Battery storage, In-home sales, HubSpot, Quoting', 'Five years of in-home solar consultations, the last two adding batteries to most quotes.'],
   ['Priya Castellan', 89, 3, 'Melbourne, VIC', 'Solar sales, Lead follow-up, Pylon, Finance products', 'Moved from phone sales to site visits, and designs her own systems.'],
   ['Jordan Whitlock', 82, 4, 'Geelong, VIC', 'Field sales, Door-to-door, Negotiation', 'Led a door-to-door team for an energy retailer. New to solar.'],
   ['Mei Hartigan', 91, 2, 'Melbourne, VIC', 'Appointment setting, Outbound calls, CRM, Scheduling', 'Fills the calendars of six roofing consultants from inbound and aged leads.'],
   ['Tomas Reyne', 85, 3, 'Ballarat, VIC', 'Call centre, Lead generation, Customer service', 'Three years on the phones for a health insurer, first in service and then in sales.'],
 ];
+
+// prettier-ignore
+const OFFICE_PEOPLE: Person[] = [
+  ['Alex Marlowe', 94, 5, 'Melbourne, VIC', 'Team leadership, Rostering, Training, Reporting', 'Five years in a busy team, the last two leading it and training its new starters.'],
+  ['Priya Castellan', 89, 3, 'Melbourne, VIC', 'Coaching, Record keeping, Planning', 'Stepped up to cover her manager’s leave, and wants to do it for good.'],
+  ['Jordan Whitlock', 82, 4, 'Geelong, VIC', 'Supervision, Safety, Scheduling', 'Ran the evening shift for a larger employer. New to a small business.'],
+  ['Mei Hartigan', 91, 2, 'Melbourne, VIC', 'Reception, Phones, Scheduling', 'Keeps the calendars of six colleagues, and answers every call by the third ring.'],
+  ['Tomas Reyne', 85, 3, 'Ballarat, VIC', 'Call centre, Bookings, Customer service', 'Three years on the phones for a health insurer.'],
+];
+
+const SOLAR_FIRM = {
+  people: SOLAR_PEOPLE,
+  first: {
+    title: 'Solar Sales Consultant',
+    description:
+      'Visit homeowners who have asked for a quote, design their system and close the sale.',
+  },
+  second: {
+    title: 'Appointment Setter',
+    description: 'Call new enquiries within minutes and book them in with a consultant.',
+  },
+  officeWork: 'Lodge rebates and grid applications, and keep the install calendar.',
+};
+
+/** For an agency that hires for something else. */
+const ANY_FIRM: typeof SOLAR_FIRM = {
+  people: OFFICE_PEOPLE,
+  first: {
+    title: 'Team Leader',
+    description: 'Lead a team of six, plan its week and train its new starters.',
+  },
+  second: {
+    title: 'Receptionist',
+    description: 'Greet visitors, answer the phones and keep the bookings.',
+  },
+  officeWork: 'Keep the records, the ordering and the calendar.',
+};
 
 const daysAgo = (days: number) => new Date(Date.now() - days * DAY).toISOString();
 
@@ -142,8 +179,9 @@ export const sampleBrief = (interviews: InterviewPlanInputDto, daysOff: string[]
   version: '',
 });
 
-export function sampleRoles(): PortalRoleDto[] {
-  const matches = PEOPLE.map(matchOf);
+export function sampleRoles(isSolar: boolean): PortalRoleDto[] {
+  const firm = isSolar ? SOLAR_FIRM : ANY_FIRM;
+  const matches = firm.people.map(matchOf);
   const common = {
     location: 'Melbourne, VIC',
     places: 1,
@@ -157,9 +195,7 @@ export function sampleRoles(): PortalRoleDto[] {
     {
       ...common,
       id: 1,
-      title: 'Solar Sales Consultant',
-      description:
-        'Visit homeowners who have asked for a quote, design their system and close the sale.',
+      ...firm.first,
       salaryMin: 75_000,
       salaryMax: 95_000,
       status: 'active',
@@ -170,8 +206,7 @@ export function sampleRoles(): PortalRoleDto[] {
     {
       ...common,
       id: 2,
-      title: 'Appointment Setter',
-      description: 'Call new enquiries within minutes and book them in with a consultant.',
+      ...firm.second,
       salaryMin: 58_000,
       salaryMax: null,
       status: 'paused',
@@ -183,7 +218,7 @@ export function sampleRoles(): PortalRoleDto[] {
       ...common,
       id: 3,
       title: 'Office Administrator',
-      description: 'Lodge rebates and grid applications, and keep the install calendar.',
+      description: firm.officeWork,
       salaryMin: null,
       salaryMax: 68_000,
       status: 'filled',

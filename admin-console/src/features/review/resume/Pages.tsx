@@ -1,5 +1,5 @@
 import { colours } from '@firstday/backend/brand';
-import { alpha, GlobalStyles, styled } from '@mui/material';
+import { GlobalStyles, styled } from '@mui/material';
 import { useLayoutEffect, useRef } from 'react';
 import { hairline } from '../../../ui/surfaces';
 
@@ -28,7 +28,9 @@ const Sheets = styled('div')({
         'rotate(var(--rotate, 0deg)) scaleX(var(--scale-x, 1)) scale(calc(1 / var(--min-font-size)))',
       transformOrigin: '0 0',
     },
-    'span::selection': { background: alpha(colours.primaryBright, 0.3) },
+    'span::selection': {
+      background: `color-mix(in srgb, ${colours.primaryBright} 30%, transparent)`,
+    },
     'br::selection': { background: 'transparent' },
   },
   '[data-main-rotation="90"]': { transform: 'rotate(90deg) translateY(-100%)' },

@@ -5,11 +5,12 @@ import {
   HALF,
   labelledTexts,
   RIGHT,
+  type PrintedBrand,
   Sheet,
   STYLES,
   WIDTH,
 } from '../../../platform/pdf/sheet.js';
-import { colours, tones } from '../../../shared/brand.js';
+import { neutrals, tones } from '../../../shared/brand.js';
 import { formatCalendarDate, formatDate, formatDateTime } from '../../../shared/dates.js';
 import { formatMoney, formatMoneyExact } from '../../../shared/money.js';
 import type { ReadProposal } from '../proposal-reader.js';
@@ -25,12 +26,18 @@ const referenceOf = (proposal: ReadProposal) =>
 
 const stateOf = ({ signature }: ReadProposal) => (signature ? 'Signed' : 'Unsigned');
 
-export async function renderUnsignedPdf(proposal: ReadProposal): Promise<NamedBytes> {
-  const sheet = new Sheet({
-    Title: `${numberOf(proposal)} for ${proposal.document.clientName} (unsigned)`,
-    Author: proposal.document.agency.name,
-    CreationDate: proposal.updatedAt,
-  });
+export async function renderUnsignedPdf(
+  proposal: ReadProposal,
+  brand: PrintedBrand,
+): Promise<NamedBytes> {
+  const sheet = new Sheet(
+    {
+      Title: `${numberOf(proposal)} for ${proposal.document.clientName} (unsigned)`,
+      Author: proposal.document.agency.name,
+      CreationDate: proposal.updatedAt,
+    },
+    brand,
+  );
   drawProposal(sheet, proposal);
   return finish(sheet, proposal);
 }
@@ -46,7 +53,7 @@ export async function finish(sheet: Sheet, proposal: ReadProposal): Promise<Name
   };
 }
 
-/** Draws only on the version's document and the signature, so Settings cannot change the result. */
+/** Its words come only from the version's document and the signature, so Settings cannot change them. */
 export function drawProposal(sheet: Sheet, proposal: ReadProposal): void {
   const { document, signature } = proposal;
   sheet.masthead(document.agency.name, referenceOf(proposal));
@@ -98,7 +105,7 @@ function drawParties(sheet: Sheet, { agency, ...document }: ProposalDocumentDto)
 }
 
 function drawFee(sheet: Sheet, { feeCents, netCents, gstCents }: ProposalDocumentDto) {
-  const light = { colour: colours.onPrimaryMuted };
+  const light = { colour: sheet.palette.onPrimaryMuted };
   const breakdown = (texts: string[], align: 'left' | 'right'): Column => ({
     x: RIGHT + 30,
     width: HALF - 30 - INSET,
@@ -107,7 +114,7 @@ function drawFee(sheet: Sheet, { feeCents, netCents, gstCents }: ProposalDocumen
       {
         align,
         leading: 2.2,
-        ...(index === 2 ? { font: 'strong', colour: colours.surface } : light),
+        ...(index === 2 ? { font: 'strong', colour: neutrals.surface } : light),
       },
     ]),
   });
@@ -121,7 +128,7 @@ function drawFee(sheet: Sheet, { feeCents, netCents, gstCents }: ProposalDocumen
           ['Investment Summary', { ...STYLES.label, ...light }],
           [
             formatMoney(feeCents),
-            { ...STYLES.title, size: 32, leading: 1.25, colour: colours.surface },
+            { ...STYLES.title, size: 32, leading: 1.25, colour: neutrals.surface },
           ],
           ['GST Inclusive - Professional Hiring Fee', light],
         ],
@@ -129,7 +136,7 @@ function drawFee(sheet: Sheet, { feeCents, netCents, gstCents }: ProposalDocumen
       breakdown(['Fee before GST', 'GST', 'Total for each hire'], 'left'),
       breakdown([netCents, gstCents, feeCents].map(formatMoneyExact), 'right'),
     ],
-    { fill: colours.primary, padding: 16, after: 22 },
+    { fill: sheet.palette.primary, padding: 16, after: 22 },
   );
 }
 
@@ -155,7 +162,7 @@ function drawNumbered(sheet: Sheet, heading: string, clauses: ClauseDto[]) {
   clauses.forEach((one, index) => {
     const number: Column = {
       width: 20,
-      texts: [[`${index + 1}`, { ...STYLES.strong, colour: colours.primaryBright }]],
+      texts: [[`${index + 1}`, { ...STYLES.strong, colour: sheet.palette.primaryBright }]],
     };
     sheet.row([number, { x: 22, texts: clause(one) }], { after: 6 });
   });
@@ -171,11 +178,11 @@ function drawSignature(sheet: Sheet, signature: SignatureDto, document: Proposal
         width: WIDTH - 2 * INSET,
         texts: [
           ['Accepted and signed', STYLES.label],
-          [signature.signerName, { font: 'script', size: 26, colour: colours.primary }],
+          [signature.signerName, { font: 'script', size: 26, colour: sheet.palette.primary }],
           [`For ${document.clientName}, on ${signedOn}`, STYLES.quiet],
         ],
       },
     ],
-    { fill: colours.sand, padding: 14 },
+    { fill: neutrals.sand, padding: 14 },
   );
 }

@@ -4,6 +4,7 @@ import { EntityManager, In, IsNull, LessThanOrEqual } from 'typeorm';
 import { SYSTEM } from '../../../core/access/actor.js';
 import { EventBus, OnEvent } from '../../../core/events/event-bus.js';
 import type { DomainEvent } from '../../../core/events/event.js';
+import { BrandService } from '../../../core/settings/brand/brand.service.js';
 import { Scheduled } from '../../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../../core/tasks/task-queue.js';
@@ -38,6 +39,7 @@ const SEAL_PROPOSAL = defineTask({
 export class SealingService {
   constructor(
     private readonly db: EntityManager,
+    private readonly brand: BrandService,
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly config: Config,
@@ -123,12 +125,16 @@ export class SealingService {
       const date = formatDate(identity.expiresAt, proposal.document.agency.timeZone);
       throw new Error(`The sealing certificate expired on ${date}. Replace SEAL_P12_FILE.`);
     }
-    const file = await renderSealedPdf(proposal, {
-      identity,
-      sealedAt,
-      timeline: await this.timeline.of(tx, proposal),
-      verifyUrl: `${this.config.publicUrl}/verify`,
-    });
+    const file = await renderSealedPdf(
+      proposal,
+      {
+        identity,
+        sealedAt,
+        timeline: await this.timeline.of(tx, proposal),
+        verifyUrl: `${this.config.publicUrl}/verify`,
+      },
+      await this.brand.forPrint(tx),
+    );
     const fileId = await this.files.add(tx, file);
     await tx.update(ProposalSeal, proposalId, { fileId, sealedAt, lastError: null });
     await this.notices.mailAgreement(tx, proposal, fileId);

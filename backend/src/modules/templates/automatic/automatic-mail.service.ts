@@ -11,9 +11,11 @@ import {
   type WordingField,
 } from '../../../core/mail/wording/wording.js';
 import { formatAbn } from '../../../core/settings/abn.js';
+import { BrandService } from '../../../core/settings/brand/brand.service.js';
 import { MAIL_WORDING, WORDING_PARTS, type Words } from '../../../core/settings/mail-wording.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { Clock } from '../../../platform/clock.js';
+import { Config } from '../../../platform/config/config.js';
 import { assertFresh, changesTo, nextUpdatedAt } from '../../../platform/database/editing.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { present } from '../../../platform/http/dto.js';
@@ -77,7 +79,9 @@ function assertFieldsFit({ needs }: Mail, { fields }: AutomaticMailDto, words: W
 export class AutomaticMailService {
   constructor(
     private readonly db: EntityManager,
+    private readonly brand: BrandService,
     private readonly clock: Clock,
+    private readonly config: Config,
     private readonly events: EventBus,
     private readonly settings: SettingsService,
   ) {}
@@ -123,10 +127,16 @@ export class AutomaticMailService {
     const mail = mailOf(id);
     const agency = await this.settings.get('business');
     const words = withEdits(asItStands(mail, agency), input);
-    return renderMail({ name: mail.template, wording: () => mail }, mail.sample, {
-      ...agency,
-      abn: agency.abn && formatAbn(agency.abn),
-      [MAIL_WORDING]: { [id]: { words, updatedAt: '' } },
-    });
+    return renderMail(
+      { name: mail.template, wording: () => mail },
+      mail.sample,
+      {
+        ...agency,
+        abn: agency.abn && formatAbn(agency.abn),
+        [MAIL_WORDING]: { [id]: { words, updatedAt: '' } },
+      },
+      await this.brand.get(),
+      this.config.publicUrl,
+    );
   }
 }

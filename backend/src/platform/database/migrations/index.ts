@@ -45,6 +45,7 @@ import { ChangeMarker1798347600000 } from './1798347600000-change-marker.js';
 import { BusinessReports1798358400000 } from './1798358400000-business-reports.js';
 import { ApiKeys1798362000000 } from './1798362000000-api-keys.js';
 import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
+import { Logos1798354800000 } from './1798354800000-logos.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -95,4 +96,5 @@ export const MIGRATIONS = [
   BusinessReports1798358400000,
   ApiKeys1798362000000,
   SpamWaves1798365600000,
+  Logos1798354800000,
 ];

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, In, LessThan, Not } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
+import { BrandService } from '../../../core/settings/brand/brand.service.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
@@ -25,10 +26,11 @@ function imageTypeOf(bytes: Buffer) {
 
 @Injectable()
 export class SiteFilesService {
-  private builtInGuide?: { revision: number; pdf: Promise<Buffer> };
+  private builtInGuide?: { revision: string; pdf: Promise<Buffer> };
 
   constructor(
     private readonly db: EntityManager,
+    private readonly brand: BrandService,
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly events: EventBus,
@@ -60,14 +62,17 @@ export class SiteFilesService {
     return photo;
   }
 
-  /** The owner's own guide, or else the built-in one with today's name and fee in it. */
+  /** The owner's own guide, or else the built-in one with today's name, fee and brand in it. */
   async guide(): Promise<Buffer> {
     const uploaded = await this.db.findOneBy(SiteFile, { key: GUIDE });
     if (uploaded) return uploaded.bytes;
-    const business = await this.settings.get('business');
-    const revision = business.updatedAt.getTime();
+    const revision = await this.settings.revision();
     if (this.builtInGuide?.revision !== revision) {
-      this.builtInGuide = { revision, pdf: renderGuide(business, this.config.publicUrl) };
+      const business = await this.settings.get('business');
+      const { staffKind } = await this.settings.get('landing');
+      const brand = await this.brand.forPrint();
+      const pdf = renderGuide(business, staffKind, brand, this.config.publicUrl);
+      this.builtInGuide = { revision, pdf };
     }
     return this.builtInGuide.pdf;
   }

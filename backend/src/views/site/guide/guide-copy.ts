@@ -13,10 +13,15 @@ export interface Chapter {
   blocks: Block[];
 }
 
-export const GUIDE_TITLE = 'How to hire sales and solar staff without paying commission';
+export type Scorecard = [quality: string, evidence: string, weight: number][];
+
+export interface Edition {
+  chapters: Chapter[];
+  scorecard: Scorecard;
+}
 
 // prettier-ignore
-export const CHAPTERS: Chapter[] = [
+const CHAPTERS: Chapter[] = [
   {
     title: 'Know what you are paying for',
     intro: 'A recruiter does four things: finds people, screens them, arranges interviews and helps close the offer. None of that gets harder as the salary rises, yet the usual fee of 15 to 20 per cent does.',
@@ -120,7 +125,7 @@ export const CHAPTERS: Chapter[] = [
 ];
 
 // prettier-ignore
-export const SCORECARD: [quality: string, evidence: string, weight: number][] = [
+const SCORECARD: Scorecard = [
   ['Results', 'Knows their numbers, in a sale like yours', 3],
   ['Honesty', 'Owns mistakes, and has turned down a bad sale', 2],
   ['Listening', 'Asked before pitching in the role-play', 2],
@@ -128,3 +133,5 @@ export const SCORECARD: [quality: string, evidence: string, weight: number][] = 
   ['Coachability', 'Was better the second time', 2],
   ['Product sense', 'Makes something technical sound simple', 1],
 ];
+
+export const SOLAR_EDITION: Edition = { chapters: CHAPTERS, scorecard: SCORECARD };

@@ -1,7 +1,7 @@
 import { type Column, PAGE, type Sheet, STYLES, WIDTH } from '../../../platform/pdf/sheet.js';
-import { colours } from '../../../shared/brand.js';
+import { neutrals } from '../../../shared/brand.js';
 import { COMMISSION, formatMoney } from '../../../shared/money.js';
-import { SCORECARD } from './guide-copy.js';
+import type { Scorecard } from './guide-copy.js';
 
 const SALARIES = [60_000, 90_000, 120_000];
 
@@ -13,10 +13,10 @@ export function drawFees(sheet: Sheet): void {
     const [low, high] = [salary * COMMISSION.low, salary * COMMISSION.high];
     sheet.pdf
       .roundedRect(barLeft, sheet.y - 2, (high / longest) * barWidth, 18, 3)
-      .fill(colours.onPrimaryMuted);
+      .fill(sheet.palette.onPrimaryMuted);
     sheet.pdf
       .roundedRect(barLeft, sheet.y - 2, (low / longest) * barWidth, 18, 3)
-      .fill(colours.primary);
+      .fill(sheet.palette.primary);
     sheet.row(
       [
         { texts: [[`${formatMoney(salary * 100)} salary`, STYLES.body]] },
@@ -35,10 +35,10 @@ export function drawFees(sheet: Sheet): void {
   sheet.y += 6;
 }
 
-export function drawScorecard(sheet: Sheet): void {
+export function drawScorecard(sheet: Sheet, scorecard: Scorecard): void {
   const [scoreX, weightX, totalX] = [258, 378, 432];
   const blank = (x: number, width: number, y: number) =>
-    sheet.pdf.rect(PAGE.margin + x, y, width, 0.6).fill(colours.lineStrong);
+    sheet.pdf.rect(PAGE.margin + x, y, width, 0.6).fill(neutrals.lineStrong);
   const labels = (names: [string, number][], after: number) => {
     sheet.row(
       names.map(([name, x]) => ({ x, texts: [[name, STYLES.label]] })),
@@ -70,7 +70,7 @@ export function drawScorecard(sheet: Sheet): void {
     6,
   );
 
-  for (const [quality, evidence, weight] of SCORECARD) {
+  for (const [quality, evidence, weight] of scorecard) {
     sheet.rule(12);
     const centred = { ...STYLES.quiet, leading: 3 };
     const scores = [1, 2, 3, 4].map((score) => ({ score, x: scoreX + (score - 1) * 27 }));
@@ -78,7 +78,7 @@ export function drawScorecard(sheet: Sheet): void {
       sheet.pdf
         .circle(PAGE.margin + x + 10, sheet.y + 14.2, 10)
         .lineWidth(0.6)
-        .stroke(colours.lineStrong);
+        .stroke(neutrals.lineStrong);
     blank(totalX, WIDTH - totalX, sheet.y + 24);
     sheet.row(
       [
@@ -103,7 +103,7 @@ export function drawScorecard(sheet: Sheet): void {
     );
   }
   sheet.rule(16);
-  const best = SCORECARD.reduce((sum, [, , weight]) => sum + weight * 4, 0);
+  const best = scorecard.reduce((sum, [, , weight]) => sum + weight * 4, 0);
   blank(totalX, WIDTH - totalX, sheet.y + 16);
   sheet.row(
     [

@@ -1,8 +1,10 @@
 import type { BusinessSettings } from '../../../core/settings/business.dto.js';
-import { PAGE, Sheet, STYLES, WIDTH } from '../../../platform/pdf/sheet.js';
-import { colours } from '../../../shared/brand.js';
+import { PAGE, type PrintedBrand, Sheet, STYLES, WIDTH } from '../../../platform/pdf/sheet.js';
+import { neutrals } from '../../../shared/brand.js';
+import { guideTitleOf, mentionsSolar } from '../../../shared/landing-copy.js';
 import { formatMoney } from '../../../shared/money.js';
-import { type Block, CHAPTERS, GUIDE_TITLE } from './guide-copy.js';
+import { GENERAL_EDITION } from './general-edition.js';
+import { type Block, type Edition, SOLAR_EDITION } from './guide-copy.js';
 import { drawFees, drawScorecard } from './guide-drawings.js';
 
 const BODY = { size: 10.5 };
@@ -11,68 +13,78 @@ const INSET = { x: 18, width: WIDTH - 36 };
 /** A cover, then a page for each chapter. */
 export function renderGuide(
   business: BusinessSettings & { updatedAt: Date },
+  staffKind: string,
+  brand: PrintedBrand,
   publicUrl: string,
 ): Promise<Buffer> {
-  const sheet = new Sheet({
-    Title: GUIDE_TITLE,
-    Author: business.tradingName,
-    CreationDate: business.updatedAt,
-  });
-  drawCover(sheet, business);
-  CHAPTERS.forEach(({ title, intro, blocks }, index) => {
+  const edition = mentionsSolar(staffKind) ? SOLAR_EDITION : GENERAL_EDITION;
+  const { chapters } = edition;
+  const sheet = new Sheet(
+    {
+      Title: guideTitleOf(staffKind),
+      Author: business.tradingName,
+      CreationDate: business.updatedAt,
+    },
+    brand,
+  );
+  drawCover(sheet, business.tradingName, guideTitleOf(staffKind), edition);
+  chapters.forEach(({ title, intro, blocks }, index) => {
     sheet.newPage();
     sheet.text(
-      `Step ${index + 1} of ${CHAPTERS.length}`,
-      { ...STYLES.strong, colour: colours.primaryBright },
+      `Step ${index + 1} of ${chapters.length}`,
+      { ...STYLES.strong, colour: sheet.palette.primaryBright },
       4,
     );
     sheet.text(title, STYLES.title, 10);
-    sheet.text(intro, { size: 11.5, colour: colours.muted }, 20);
-    for (const block of blocks) drawBlock(sheet, block);
+    sheet.text(intro, { size: 11.5, colour: neutrals.muted }, 20);
+    for (const block of blocks) drawBlock(sheet, block, edition);
   });
   drawInvitation(sheet, business, publicUrl);
   return sheet.finish(`${business.tradingName} · General information, not legal advice`, 1);
 }
 
-function drawCover(sheet: Sheet, { tradingName }: BusinessSettings) {
+function drawCover(sheet: Sheet, tradingName: string, title: string, { chapters }: Edition) {
   const [horizon, radius, middle] = [600, 150, PAGE.width - PAGE.margin - 150];
-  sheet.pdf.rect(0, 0, PAGE.width, horizon).fill(colours.primary);
-  sheet.pdf.circle(middle, horizon, radius).fill(colours.accent);
-  sheet.pdf.rect(0, horizon, PAGE.width, PAGE.height - horizon).fill(colours.paper);
-  sheet.masthead(tradingName, 'The hiring guide', colours.surface);
+  sheet.pdf.rect(0, 0, PAGE.width, horizon).fill(sheet.palette.primary);
+  sheet.pdf.circle(middle, horizon, radius).fill(sheet.palette.accentOnDark);
+  sheet.pdf.rect(0, horizon, PAGE.width, PAGE.height - horizon).fill(neutrals.paper);
+  sheet.masthead(tradingName, 'The hiring guide', true);
   sheet.y = 170;
-  sheet.text(GUIDE_TITLE, { ...STYLES.title, size: 42, leading: 1.1, colour: colours.surface }, 18);
+  sheet.text(title, { ...STYLES.title, size: 42, leading: 1.1, colour: neutrals.surface }, 18);
   sheet.row([
     {
       width: 340,
       texts: [
         [
           'A six-step method for Australian business owners, with the questions to ask and a scorecard to print.',
-          { size: 13, colour: colours.onPrimaryMuted },
+          { size: 13, colour: sheet.palette.onPrimaryMuted },
         ],
       ],
     },
   ]);
   sheet.y = horizon + 52;
-  const half = CHAPTERS.length / 2;
+  const half = chapters.length / 2;
   for (let line = 0; line < half; line++) {
     sheet.row(
       [line, line + half].flatMap((index, side) => [
         {
           x: side * 235,
-          texts: [[String(index + 1), { ...BODY, font: 'strong', colour: colours.primaryBright }]],
+          texts: [
+            [String(index + 1), { ...BODY, font: 'strong', colour: sheet.palette.primaryBright }],
+          ],
         },
-        { x: side * 235 + 18, texts: [[CHAPTERS[index]?.title ?? '', BODY]] },
+        { x: side * 235 + 18, texts: [[chapters[index]?.title ?? '', BODY]] },
       ]),
       { after: 14 },
     );
   }
 }
 
-function drawBlock(sheet: Sheet, block: Block) {
+function drawBlock(sheet: Sheet, block: Block, { scorecard }: Edition) {
   if ('paragraph' in block) sheet.text(block.paragraph, BODY, 16);
   else if ('heading' in block) sheet.heading(block.heading);
-  else if ('drawing' in block) ({ fees: drawFees, scorecard: drawScorecard })[block.drawing](sheet);
+  else if ('drawing' in block)
+    ({ fees: drawFees, scorecard: drawScorecard })[block.drawing](sheet, scorecard);
   else if ('aside' in block) {
     const [title, text] = block.aside;
     sheet.row(
@@ -85,7 +97,7 @@ function drawBlock(sheet: Sheet, block: Block) {
           ],
         },
       ],
-      { fill: colours.accentSoft, padding: 14 },
+      { fill: sheet.palette.accentSoft, padding: 14 },
     );
   } else {
     for (const [lead, text] of block.points) {
@@ -94,7 +106,7 @@ function drawBlock(sheet: Sheet, block: Block) {
           {
             texts: [
               [lead, { ...BODY, font: 'strong' }],
-              [text, { size: 10, colour: colours.muted }],
+              [text, { size: 10, colour: neutrals.muted }],
             ],
           },
         ],
@@ -122,17 +134,17 @@ function drawInvitation(
         texts: [
           [
             'Rather have it done for you?',
-            { ...STYLES.heading, size: 18, leading: 1.6, colour: colours.surface },
+            { ...STYLES.heading, size: 18, leading: 1.6, colour: neutrals.surface },
           ],
-          [offer, { ...BODY, colour: colours.onPrimaryMuted }],
+          [offer, { ...BODY, colour: sheet.palette.onPrimaryMuted }],
           [
             `Call ${phone}, or book at ${url.replace(/^https?:\/\//, '')}`,
-            { ...BODY, font: 'strong', leading: 2.6, colour: colours.accentHover },
+            { ...BODY, font: 'strong', leading: 2.6, colour: sheet.palette.accentHoverOnDark },
           ],
         ],
       },
     ],
-    { fill: colours.primary, padding: 16 },
+    { fill: sheet.palette.primary, padding: 16 },
   );
   sheet.pdf.link(PAGE.margin, sheet.y - 44, WIDTH, 30, url);
 }
