@@ -1,6 +1,6 @@
 import type { BrandSettingsDto } from '@firstday/backend/api';
 import { DEFAULT_PALETTE } from '@firstday/backend/brand';
-import { isHex, paletteOf, tidyHex } from '@firstday/backend/palette';
+import { type ColourRole, isHex, paletteOf, refusalOf, tidyHex } from '@firstday/backend/palette';
 import { Button, Typography } from '@mui/material';
 import { RotateCcw } from 'lucide-react';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -21,11 +21,12 @@ export function BrandInputs() {
   const { setValue } = useFormContext<BrandSettingsDto>();
   const { primaryColour, accentColour, logoUrl, showsName = true } = useWatch<BrandSettingsDto>();
   const logo = useLogo(logoUrl);
-  const hexOf = (typed: string | undefined, otherwise: string) => {
+  // A refused colour is previewed as the nearest that passes, since that is what can be saved.
+  const usable = (role: ColourRole, typed?: string) => {
     const hex = tidyHex(typed ?? '');
-    return isHex(hex) ? hex : otherwise;
+    return isHex(hex) ? (refusalOf(role, hex)?.nearest ?? hex) : saved[role];
   };
-  const palette = paletteOf(hexOf(primaryColour, saved.primary), hexOf(accentColour, saved.accent));
+  const palette = paletteOf(usable('primary', primaryColour), usable('accent', accentColour));
 
   function restoreColours() {
     setValue('primaryColour', DEFAULT_PALETTE.primary, CHANGED);

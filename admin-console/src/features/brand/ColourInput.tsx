@@ -39,7 +39,7 @@ export function ColourInput({ kind, palette }: { kind: ColourRole; palette: Pale
       component="input"
       type="color"
       aria-label={`Pick the ${kind} from a palette`}
-      value={palette[kind]}
+      value={isHex(hex) ? hex : palette[kind]}
       onChange={({ target }) => choose(target.value)}
       sx={{
         ...SWATCH,
@@ -62,11 +62,10 @@ export function ColourInput({ kind, palette }: { kind: ColourRole; palette: Pale
         label={label}
         validate={(typed: string | null) => refusalOf(kind, tidyHex(typed ?? ''))?.message}
         helperText={refusal?.message ?? `${use} Text contrast ${formatRatio(ratio)}.`}
-        {...(refusal && { error: true })}
         slotProps={{
           input: { startAdornment: picker },
           htmlInput: { spellCheck: false, autoCapitalize: 'none' },
-          formHelperText: { 'aria-live': 'polite' },
+          formHelperText: { 'aria-live': 'polite', ...(refusal && { error: true }) },
         }}
       />
       {nearest && (

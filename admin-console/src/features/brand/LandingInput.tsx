@@ -27,7 +27,7 @@ export function LandingInput({ field, length }: { field: LandingField; length: n
       multiline={max > 60}
       validate={validate}
       helperText={`${HINTS[name] ?? ''} ${count}`.trim() || false}
-      {...(length > max && { error: true })}
+      slotProps={{ formHelperText: length > max ? { error: true } : {} }}
       sx={{ gridColumn: /^(picture|person)/.test(name) ? undefined : '1 / -1' }}
     />
   );

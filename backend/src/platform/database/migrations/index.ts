@@ -42,10 +42,10 @@ import { Guarantees1798333200000 } from './1798333200000-guarantees.js';
 import { MyWork1798336800000 } from './1798336800000-my-work.js';
 import { Lists1798344000000 } from './1798344000000-lists.js';
 import { ChangeMarker1798347600000 } from './1798347600000-change-marker.js';
+import { Logos1798354800000 } from './1798354800000-logos.js';
 import { BusinessReports1798358400000 } from './1798358400000-business-reports.js';
 import { ApiKeys1798362000000 } from './1798362000000-api-keys.js';
 import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
-import { Logos1798354800000 } from './1798354800000-logos.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -93,8 +93,8 @@ export const MIGRATIONS = [
   MyWork1798336800000,
   Lists1798344000000,
   ChangeMarker1798347600000,
+  Logos1798354800000,
   BusinessReports1798358400000,
   ApiKeys1798362000000,
   SpamWaves1798365600000,
-  Logos1798354800000,
 ];
