@@ -1,6 +1,6 @@
 import { crc32, deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { extractImages } from 'unpdf';
+import { extractImages, getDocumentProxy } from 'unpdf';
 import { DEFAULT_PALETTE } from '../../src/shared/brand.js';
 import { DEFAULT_LANDING } from '../../src/shared/landing-copy.js';
 import { startApp, useAgency } from '../support/agency.js';
@@ -59,7 +59,9 @@ async function applyBrand(logo = logoOf(300, 60)) {
 }
 
 const picturesIn = async (pdf) =>
-  (await extractImages(new Uint8Array(pdf), 1)).map(({ width, height }) => [width, height]);
+  (await extractImages(await getDocumentProxy(new Uint8Array(pdf), { verbosity: 0 }), 1)).map(
+    ({ width, height }) => [width, height],
+  );
 
 describe('colours', () => {
   test('one that is too light is refused with its ratio and a colour that is then accepted', async () => {
