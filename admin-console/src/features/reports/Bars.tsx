@@ -1,4 +1,4 @@
-import type { FigureDto } from '@firstday/backend/api';
+import type { RecordsDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
 import { Box, Typography } from '@mui/material';
 import { Fragment } from 'react';
@@ -10,7 +10,7 @@ export interface Series<Row> {
   colour?: (row: Row) => string;
   /** The size that fills the chart. By default, the largest. */
   most?: number;
-  figure: (row: Row) => FigureDto;
+  figure: (row: Row) => RecordsDto;
   /** What sets a bar's length. By default, its count. */
   size?: (row: Row) => number;
   text?: (row: Row) => string;

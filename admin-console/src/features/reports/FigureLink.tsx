@@ -1,11 +1,12 @@
-import type { FigureDto } from '@firstday/backend/api';
+import type { RecordsDto } from '@firstday/backend/api';
 import { colours } from '@firstday/backend/brand';
 import { Box, type SxProps } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useRecordsLink } from './useRecordsLink';
 
 interface FigureLinkProps {
-  figure: FigureDto;
+  figure: RecordsDto;
   /** What it is, for a screen reader and for the top of the list that it opens. */
   name: string;
   value: string;
@@ -14,15 +15,10 @@ interface FigureLinkProps {
 }
 
 /** Leads from part of a chart to the records behind it, if there are any. */
-export function FigureLink({
-  figure: { count, list, filter },
-  name,
-  value,
-  sx,
-  children,
-}: FigureLinkProps) {
+export function FigureLink({ figure, name, value, sx, children }: FigureLinkProps) {
   const label = `${name}: ${value}`;
-  if (count === 0)
+  const link = useRecordsLink(figure, name);
+  if (!link)
     return (
       <Box role="img" aria-label={label} sx={sx}>
         {children}
@@ -31,8 +27,7 @@ export function FigureLink({
   return (
     <Box
       component={Link}
-      to={`/${list}?filter=${encodeURIComponent(JSON.stringify(filter))}`}
-      state={{ figure: name }}
+      {...link}
       aria-label={label}
       title={label}
       sx={{

@@ -1,99 +1,78 @@
-import { sentenceCase } from '@firstday/backend/text';
-import { Box, NativeSelect, OutlinedInput, Stack } from '@mui/material';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useSearchParams } from 'react-router-dom';
-import { api } from '../../api/http';
-import { LoadFailure } from '../../ui/LoadFailure';
+import { Stack, Tab, Tabs } from '@mui/material';
+import type { ComponentType } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
 import { Page } from '../../ui/Page';
-import { Placeholder } from '../../ui/Placeholder';
+import { hairline } from '../../ui/surfaces';
 import { useCan } from '../../ui/useCan';
-import { FunnelChart } from './FunnelChart';
-import { Months } from './Months';
+import { HiringTab } from './HiringTab';
+import { OverviewTab } from './OverviewTab';
 import { PeriodPicker } from './PeriodPicker';
 import { presets } from './periods';
-import { SourcesChart } from './SourcesChart';
-import { WaitTimeChart } from './WaitTimeChart';
+import { PromisesTab } from './PromisesTab';
+import { SpendTab } from './spend/SpendTab';
+import type { TabId, TabProps } from './tabs';
+import { TeamTab } from './TeamTab';
 
-const across = (columns: number) => ({
-  display: 'grid',
-  gap: 2,
-  gridTemplateColumns: { xs: '100%', lg: `repeat(${columns}, minmax(0, 1fr))` },
-});
+interface ReportTab {
+  id: TabId;
+  label: string;
+  Content: ComponentType<TabProps>;
+  needs?: 'hasFunnel' | 'hasMoney';
+}
+
+const OVERVIEW: ReportTab = { id: 'overview', label: 'Overview', Content: OverviewTab };
+
+const TABS: ReportTab[] = [
+  OVERVIEW,
+  { id: 'hiring', label: 'Hiring', Content: HiringTab },
+  { id: 'promises', label: 'Promises', Content: PromisesTab, needs: 'hasFunnel' },
+  { id: 'team', label: 'Team', Content: TeamTab },
+  { id: 'spend', label: 'Ad spend', Content: SpendTab, needs: 'hasMoney' },
+];
 
 export function ReportsPage() {
   const [search, setSearch] = useSearchParams();
   const hasFunnel = useCan('show', 'funnel-reports');
   const hasMoney = useCan('show', 'money-reports');
+  if (hasFunnel === undefined || hasMoney === undefined) return null;
+
   const [usual] = presets();
   const period = { from: search.get('from') ?? usual.from, to: search.get('to') ?? usual.to };
-  const credit = search.get('credit') === 'last' ? 'last' : 'first';
-  const query = { ...period, credit } as const;
-  const { data, error, refetch, isPlaceholderData } = useQuery({
-    queryKey: ['reports', query],
-    queryFn: () => api.get('/api/admin/reports', { query }),
-    placeholderData: keepPreviousData,
-  });
-  const change = (values: Record<string, string>) =>
-    setSearch({ ...Object.fromEntries(search), ...values }, { replace: true });
-  const creditPicker = (
-    <NativeSelect
-      input={<OutlinedInput size="small" />}
-      inputProps={{ 'aria-label': 'Credit' }}
-      value={credit}
-      onChange={({ target }) => change({ credit: target.value })}
-    >
-      <option value="first">Credit the first</option>
-      <option value="last">Credit the last</option>
-    </NativeSelect>
-  );
+  const withSearch = (values: Record<string, string>) =>
+    new URLSearchParams({ ...Object.fromEntries(search), ...values });
+  const linkTo = (tab: TabId) => `?${withSearch({ tab }).toString()}`;
+  const shown = { hasFunnel, hasMoney };
+  const tabs = TABS.filter(({ needs }) => !needs || shown[needs]);
+  const tab = tabs.find(({ id }) => id === search.get('tab')) ?? OVERVIEW;
   return (
     <Page
       title="Reports"
-      subtitle="Choose any bar to see its records."
-      actions={<PeriodPicker period={period} onChange={({ from, to }) => change({ from, to })} />}
+      subtitle="Choose a figure or a bar to see its records."
+      actions={
+        <PeriodPicker
+          period={period}
+          onChange={({ from, to }) => setSearch(withSearch({ from, to }), { replace: true })}
+        />
+      }
     >
-      {error && <LoadFailure error={error} retry={refetch} />}
-      {!data && !error && <Placeholder />}
-      {data && (
-        <Stack spacing={2} aria-busy={isPlaceholderData}>
-          {hasMoney && <Months months={data.months} />}
-          <Box sx={across(hasFunnel ? 2 : 1)}>
-            {hasFunnel && <FunnelChart stages={data.funnel} />}
-            <SourcesChart
-              title="By source"
-              rows={data.sources}
-              credit={data.credit}
-              action={creditPicker}
-              label={(name) => (name === 'none' ? 'No lead' : sentenceCase(name))}
-            />
-          </Box>
-          <SourcesChart
-            title="By campaign or form"
-            rows={data.campaigns}
-            credit={data.credit}
-            label={String}
-          />
-          {hasFunnel && (
-            <Box sx={across(3)}>
-              <WaitTimeChart
-                title="Time to first reply"
-                about="From an enquiry, counting nights and weekends."
-                wait={data.toFirstReply}
-              />
-              <WaitTimeChart
-                title="Time to signature"
-                about="From sending the proposal."
-                wait={data.toSignature}
-              />
-              <WaitTimeChart
-                title="Time to hire"
-                about="From signature to a confirmed start date."
-                wait={data.toHire}
-              />
-            </Box>
-          )}
-        </Stack>
-      )}
+      <Tabs
+        value={tab.id}
+        variant="scrollable"
+        scrollButtons={false}
+        aria-label="Reports"
+        sx={{
+          mb: 2,
+          borderBottom: hairline,
+          '.MuiTab-root': { minWidth: 0, px: { xs: 1, sm: 1.5 } },
+        }}
+      >
+        {tabs.map(({ id, label }) => (
+          <Tab key={id} value={id} label={label} component={Link} to={linkTo(id)} />
+        ))}
+      </Tabs>
+      <Stack spacing={2} useFlexGap role="tabpanel" aria-label={tab.label}>
+        <tab.Content period={period} linkTo={linkTo} {...shown} />
+      </Stack>
     </Page>
   );
 }

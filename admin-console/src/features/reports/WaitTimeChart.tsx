@@ -1,14 +1,8 @@
 import type { WaitDto } from '@firstday/backend/api';
-import { count } from '@firstday/backend/text';
-import { Typography } from '@mui/material';
 import { Bars } from './Bars';
+import { BigFigure } from './BigFigure';
 import { Chart } from './Chart';
-
-function duration(hours: number) {
-  if (hours < 1) return count(Math.max(Math.round(hours * 60), 1), 'minute');
-  const tenths = (amount: number) => Math.round(amount * 10) / 10;
-  return hours < 24 ? count(tenths(hours), 'hour') : count(tenths(hours / 24), 'day');
-}
+import { duration } from './format';
 
 export function WaitTimeChart({
   title,
@@ -29,12 +23,7 @@ export function WaitTimeChart({
   });
   return (
     <Chart title={title} about={about} empty={medianHours === null && 'None in this period.'}>
-      <Typography color="textSecondary" sx={{ mb: 1 }}>
-        <Typography variant="h4" component="span" color="textPrimary">
-          {duration(medianHours ?? 0)}
-        </Typography>{' '}
-        at the median
-      </Typography>
+      <BigFigure value={duration(medianHours ?? 0)}>at the median</BigFigure>
       <Bars
         title={title}
         rows={rows}

@@ -54,6 +54,7 @@ import {
 } from './people.js';
 import { playHire } from './placements.js';
 import { playSequences } from './sequences.js';
+import { clickFor, playSpend } from './spend.js';
 
 const VISIT = { ipAddress: '203.0.113.7', userAgent: 'Mozilla/5.0 (iPhone) Safari/605.1.15' };
 const REPLY_HOURS = [0.4, 1.5, 0.7, 2.5, 6];
@@ -104,6 +105,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   await bookCalls(app, ownerOf(0));
   await playCalendars(app, busyRoleId, [ownerOf(0), ownerOf(1)]);
   await playSequences(app, clock, ownerOf(0));
+  await playSpend(app, bookkeeper);
   await playFollowUps(app, ownerOf(0), bookkeeper);
   // As a team that keeps up would have left them.
   for (const { id } of await app
@@ -147,7 +149,12 @@ async function playStory(
     message: story.message,
     hasConsentedToMarketing: index % 2 === 0,
     campaign: story.campaign
-      ? { utm_source: 'google', utm_medium: 'cpc', utm_campaign: story.campaign }
+      ? {
+          utm_source: 'google',
+          utm_medium: 'cpc',
+          utm_campaign: story.campaign,
+          ...clickFor(index),
+        }
       : null,
   });
   if (story.status === 'new') return;

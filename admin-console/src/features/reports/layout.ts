@@ -1,0 +1,6 @@
+/** Panels side by side, where there is room. */
+export const across = (columns: number) => ({
+  display: 'grid',
+  gap: 2,
+  gridTemplateColumns: { xs: '100%', lg: `repeat(${columns}, minmax(0, 1fr))` },
+});
