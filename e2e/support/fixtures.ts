@@ -15,6 +15,8 @@ async function startAgency(env) {
   const product = await new Product().start({
     SMTP_URL: mailbox.url,
     PUBLIC_RATE_LIMIT: '10000',
+    // Or a test's alert would wait to share a mail with the next test's.
+    QUIET_ALERTS: 'false',
     ...env,
   });
   return {

@@ -43,6 +43,8 @@ export class Site {
         PORT: this.ports[which],
         PUBLIC_URL: 'http://127.0.0.1',
         DATABASE_URL: this.database.url,
+        // Its checks count one message for each alert.
+        QUIET_ALERTS: 'false',
         SMTP_URL: `smtp://127.0.0.1:${this.mailbox.port}`,
         ADMIN_EMAIL: OWNER.email,
         ADMIN_PASSWORD: OWNER.password,

@@ -63,6 +63,8 @@ export async function startApp(
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     PUBLIC_RATE_LIMIT: '100000',
+    // A file's tests would be one long burst. Those about how much mail staff get turn it on.
+    QUIET_ALERTS: 'false',
     SPAM_WAVE_LIMIT: '100000',
     ...env,
   });

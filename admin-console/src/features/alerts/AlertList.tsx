@@ -18,6 +18,7 @@ import { TimeAgo } from '../../ui/TimeAgo';
 
 const TYPES: Record<AlertDto['alertType'], string> = {
   manual: 'From staff',
+  mention: 'Mention',
   new_lead: 'New lead',
   lead_unanswered: 'Unanswered lead',
   spam_wave: 'Spam wave',

@@ -19,6 +19,7 @@ import {
 } from '../../data-tools/merge/merge.record.js';
 import { ARCHIVE_RECORDS } from '../../data-tools/resume-archives/archive.record.js';
 import { ALERT_OCCASION_RECORD, ALERT_RECORD } from '../../modules/alerts/alert.record.js';
+import { ALERT_MAILING_RECORDS } from '../../modules/alerts/mailing/mailing.record.js';
 import { API_KEY_RECORD } from '../../modules/api-keys/api-key.record.js';
 import { APPLICATION_RECORD } from '../../modules/applications/application.record.js';
 import { EARLIER_SUBMISSION_RECORD } from '../../modules/applications/earlier-submission.record.js';
@@ -90,6 +91,7 @@ export const RECORDS: RecordDefinition[] = [
   ACTIVITY_RECORD,
   ALERT_OCCASION_RECORD,
   ALERT_RECORD,
+  ...ALERT_MAILING_RECORDS,
   API_KEY_RECORD,
   APPLICATION_RECORD,
   EARLIER_SUBMISSION_RECORD,

@@ -43,12 +43,19 @@ const ALERT_PERMISSIONS = {
   backup_failed: 'settings.manage',
   api_key_revoked: 'settings.manage',
   webhook_failed: 'settings.manage',
+  mention: null,
   follow_up_due: null,
   mail_failed: null,
   message_failed: null,
   task_failed: null,
   left_unfinished: null,
 } satisfies Record<string, Permission | null>;
+
+/** Empty for a type that anyone may get, about a record of their own kind. */
+export function permissionsOfAlertType(type: keyof typeof ALERT_PERMISSIONS): Permission[] {
+  const permission = ALERT_PERMISSIONS[type];
+  return permission ? [permission] : [];
+}
 
 export function permissionOfAlert(
   type: keyof typeof ALERT_PERMISSIONS,

@@ -1,4 +1,5 @@
 import { EXAMPLE_TIME, IdDto, present, ResponseField } from '../../platform/http/dto.js';
+import { MENTION_OUTCOMES, type MentionOutcome } from '../../shared/mentions.js';
 import { ACTOR_TYPES, type Actor } from '../access/actor.js';
 import { DeliveryDto } from '../mail/delivery.js';
 import { SubjectDto, subjectOf } from '../records/subject.js';
@@ -7,6 +8,18 @@ import { type Activity, ACTIVITY_KINDS, type ActivityKind } from './activity.ent
 export class FactDto {
   @ResponseField('Timeline') label: string;
   @ResponseField('Within a month') value: string;
+}
+
+export class MentionDto {
+  @ResponseField('@Sam Lee') text: string;
+
+  @ResponseField('notified', {
+    enum: MENTION_OUTCOMES,
+    description: 'Only `notified` has raised an alert.',
+  })
+  outcome: MentionOutcome;
+
+  @ResponseField(2, { nullable: true }) staffId: number | null;
 }
 
 export class ActivityDto extends IdDto {
@@ -22,6 +35,7 @@ export class ActivityDto extends IdDto {
   @ResponseField('Changed the status from New to Contacted') summary: string;
   @ResponseField('Call back on Tuesday.', { nullable: true }) body: string | null;
   @ResponseField([FactDto]) facts: FactDto[];
+  @ResponseField([MentionDto], { description: 'Each `@name` in a note.' }) mentions: MentionDto[];
   @ResponseField('staff', { enum: ACTOR_TYPES }) actorType: Actor['type'];
   @ResponseField('Mia Tran') actorName: string;
 

@@ -6,6 +6,7 @@ import {
   OptionalText,
 } from '../../platform/database/columns.js';
 import type { Fact } from '../../shared/facts.js';
+import type { Mention } from '../../shared/mentions.js';
 import { ACTOR_TYPES, type Actor } from '../access/actor.js';
 import type { EventType } from '../events/event.js';
 import { DeliveryColumn, type DeliveryDto } from '../mail/delivery.js';
@@ -63,6 +64,8 @@ export class Activity extends RowWithSubject {
   @OptionalText() status: string | null;
   /** Labelled values, such as the answers in a form. */
   @Column('jsonb', { default: [] }) facts: Fact[];
+  /** Each `@name` in a note, and whom it reached when it was written. */
+  @Column('jsonb', { default: [] }) mentions: Omit<Mention, 'at'>[];
   @OptionalText() subjectLabel: string | null;
 
   /** The message that the entry is about. */

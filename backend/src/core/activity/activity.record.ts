@@ -30,6 +30,7 @@ export const ACTIVITY_RECORD: ExportedRecord = {
       summary: 'text',
       body: 'text',
       facts: 'text',
+      mentions: 'text',
       subject_label: 'text',
       actor_name: 'text',
       kind: 'generated',

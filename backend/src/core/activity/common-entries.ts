@@ -29,6 +29,7 @@ export const noteEntry = ({ data }: { data: { body: string } }): HistoryEntry =>
   kind: 'note',
   summary: 'Added a note',
   body: data.body,
+  note: data.body,
 });
 
 export const deletionEntry = ({ subject }: { subject?: LabelledSubject }): HistoryEntry => ({

@@ -2,7 +2,10 @@ import { Injectable, type Provider } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { insertRow } from '../../platform/database/prepared.js';
+import { findMentions } from '../../shared/mentions.js';
+import { can } from '../../shared/permissions.js';
 import { staffIdOf } from '../access/actor.js';
+import { permissionOfSubject } from '../access/subject-permissions.js';
 import { EventBus } from '../events/event-bus.js';
 import type { DomainEvent, EventRules } from '../events/event.js';
 import { subjectColumns } from '../records/subject.js';
@@ -14,6 +17,8 @@ export type HistoryEntry = Pick<Activity, 'kind' | 'summary'> &
   Partial<Pick<Activity, 'body' | 'status' | 'facts' | 'mailId' | 'conversationId'>> & {
     /** Filed under no record, because the event's subject has been deleted. */
     isUnfiled?: boolean;
+    /** What staff wrote in it for their colleagues. An `@name` in that notifies one. */
+    note?: string | null;
   };
 
 export interface HistoryContext {
@@ -57,13 +62,17 @@ export class HistoryWriter {
     };
   }
 
-  private write(
+  private async write(
     tx: EntityManager,
-    { type, subject, actor }: DomainEvent,
-    { isUnfiled, ...entry }: HistoryEntry,
+    event: DomainEvent,
+    { isUnfiled, note, ...entry }: HistoryEntry,
   ) {
-    return insertRow(tx, Activity, {
+    const { type, subject, actor } = event;
+    const body = actor.type === 'staff' ? note : null;
+    const mentions = body?.includes('@') ? await this.mentionsIn(tx, body, event) : [];
+    await insertRow(tx, Activity, {
       ...entry,
+      mentions,
       ...(!isUnfiled && { ...subjectColumns(subject), subjectLabel: subject?.label }),
       event: type,
       actorType: actor.type,
@@ -71,6 +80,24 @@ export class HistoryWriter {
       actorId: staffIdOf(actor),
       createdAt: this.clock.now(),
     });
+    if (!body) return;
+    const ids = mentions.flatMap((one) => (one.outcome === 'notified' && one.staffId) || []);
+    const data = { body, mentionedIds: [...new Set(ids)] };
+    await this.events.publish(tx, { type: 'note.written', subject, actor, data });
+  }
+
+  private async mentionsIn(tx: EntityManager, note: string, { subject, actor }: DomainEvent) {
+    const team = (await this.staff.allActive(tx)).map(
+      ({ id, firstName, lastName, email, role }) => ({
+        ...{ id, firstName, lastName, email },
+        canOpen: can(role, permissionOfSubject(subject)),
+      }),
+    );
+    const found = findMentions(note, team, staffIdOf(actor));
+    const byText = new Map(
+      found.map(({ text, outcome, staffId }) => [text, { text, outcome, staffId }]),
+    );
+    return [...byText.values()];
   }
 }
 

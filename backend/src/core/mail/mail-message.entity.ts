@@ -6,6 +6,7 @@ import {
   OptionalInteger,
   OptionalText,
 } from '../../platform/database/columns.js';
+import type { Permission } from '../../shared/permissions.js';
 import { RowWithSubject } from '../records/subject.js';
 import { DELIVERY_STATUSES, type DeliveryStatus } from './delivery.js';
 import type { Fault } from './retry-policy.js';
@@ -14,6 +15,11 @@ export const UNSENT: DeliveryStatus[] = ['held', 'queued', 'failed'];
 
 /** The `template` of a message that is part of a conversation. */
 export const WRITTEN = 'message';
+
+/** The `template` of a burst's summary, and of a digest. */
+export const SUMMARY = 'alert-summary';
+
+export const ALERT_TEMPLATES = ['alert', SUMMARY];
 
 /**
  * A finished message. The table is the Outbox that staff read, and the only record of a
@@ -71,6 +77,9 @@ export class MailMessage extends RowWithSubject {
   @ForeignKey('alerts', { onDelete: 'SET NULL' })
   @Index({ where: 'alert_id IS NOT NULL' })
   alertId: number | null;
+
+  /** For one that is about several records: all that it takes to read it. */
+  @Column('text', { array: true, nullable: true }) permissions: Permission[] | null;
 }
 
 export const recipientsOf = ({ recipient, otherRecipients, cc }: MailMessage): string[] => [

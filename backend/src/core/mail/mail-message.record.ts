@@ -40,10 +40,19 @@ export const MAIL_RECORD: ExportedRecord = {
       token_placeholder: 'generated',
       status: 'generated',
       fault: 'generated',
+      permissions: 'generated',
     },
 
     staffColumns: ['recipient', 'invitation'],
     partOf: PART_OF_SUBJECT,
+    // A summary is no one person's. It is written again, without them, once they are erased.
+    clear: [
+      {
+        where: `row.id = ANY(ARRAY(SELECT line.mail_id FROM gathered_alerts line
+          JOIN alerts row ON row.id = line.alert_id WHERE ${IS_THEIR_ALERT}))`,
+        set: { text: '', html: '' },
+      },
+    ],
     own: {
       where: `${IS_ABOUT_PERSON} OR row.recipient = ANY(:ownEmails)
         OR row.alert_id = ANY(ARRAY(SELECT id FROM alerts row WHERE ${IS_THEIR_ALERT}))`,

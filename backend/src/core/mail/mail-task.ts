@@ -1,6 +1,6 @@
 import type { NewTask } from '../tasks/task-queue.js';
 import { defineTask, type Priority } from '../tasks/task.js';
-import type { MailMessage } from './mail-message.entity.js';
+import { type MailMessage, SUMMARY } from './mail-message.entity.js';
 
 export const SEND_MAIL = defineTask({
   name: 'mail.send',
@@ -9,7 +9,12 @@ export const SEND_MAIL = defineTask({
   describe: (id) => ({ text: `Sending message ${id} of the Outbox` }),
 });
 
-const PRIORITIES: Record<string, Priority> = { proposal: 'high', message: 'high', alert: 'low' };
+const PRIORITIES: Record<string, Priority> = {
+  proposal: 'high',
+  message: 'high',
+  alert: 'low',
+  [SUMMARY]: 'low',
+};
 
 export type Sendable = Pick<MailMessage, 'id' | 'template' | 'tokenId' | 'nextAttemptAt'>;
 

@@ -1,8 +1,9 @@
-import { ACCESS_LEVELS } from '../../shared/permissions.js';
+import { ACCESS_LEVELS, type AccessLevel, PERMISSIONS, permissionsOf } from '../../shared/permissions.js';
 import { isKey, type StaffActor } from '../access/actor.js';
 import { alertPermissionSql } from '../access/alert-permissions.js';
 import { subjectRules } from '../access/subject-permissions.js';
 import { isVisibleSql, permissionSql } from '../access/visibility.js';
+import { ALERT_TEMPLATES } from './mail-message.entity.js';
 
 /** An alert's mail holds the alert's facts. Once the alert is deleted, only an admin sees it. */
 const neededFor = (mail: string) => `CASE WHEN ${mail}.template = 'alert'
@@ -17,6 +18,12 @@ const neededFor = (mail: string) => `CASE WHEN ${mail}.template = 'alert'
     [`${mail}.template = 'message'`, 'leads.manage'],
   ])} END`;
 
+function isVisibleAt(level: AccessLevel, mail: string): string {
+  const held = permissionsOf(level);
+  if (held.length === PERMISSIONS.length) return 'true';
+  return `coalesce(${mail}.permissions <@ '{${held.join()}}', ${isVisibleSql({ level }, neededFor(mail))})`;
+}
+
 /** An API key could otherwise release a sign-in link, or discard a warning before it is read. */
 const isAboutAccounts = (mail: string) =>
   `(${mail}.template IN ('invitation', 'password-reset', 'account-notice', 'portal-link')
@@ -24,11 +31,11 @@ const isAboutAccounts = (mail: string) =>
 
 /** SQL for whether a staff member may see the message `mail`. */
 export const isMailVisible = (mail: string, viewer: StaffActor): string =>
-  isVisibleSql(viewer, neededFor(mail)) +
+  isVisibleAt(viewer.level, mail) +
   (isKey(viewer) ? ` AND NOT ${isAboutAccounts(mail)}` : '');
 
 /** The templates that tell staff about records. Callers get `call` too. */
-export const INTERNAL_TEMPLATES = ['alert', 'proposal-sealed', 'call'];
+export const INTERNAL_TEMPLATES = [...ALERT_TEMPLATES, 'proposal-sealed', 'call'];
 
 /**
  * SQL for whether `mail` is internal, and is to a staff member who has left or may no longer read it.
@@ -36,7 +43,7 @@ export const INTERNAL_TEMPLATES = ['alert', 'proposal-sealed', 'call'];
  */
 export function isForFormerReader(mail: string): string {
   const levels = ACCESS_LEVELS.map(
-    (level) => `WHEN '${level}' THEN ${isVisibleSql({ level }, neededFor(mail))}`,
+    (level) => `WHEN '${level}' THEN ${isVisibleAt(level, mail)}`,
   );
   return `${mail}.template IN ('${INTERNAL_TEMPLATES.join("', '")}')
     AND NOT EXISTS (SELECT FROM activity WHERE mail_id = ${mail}.id)

@@ -25,6 +25,7 @@ interface Envelope {
   /** Who the history says sent it, and who is told if it fails. */
   by?: Actor;
   alertId?: number;
+  permissions?: MailMessage['permissions'];
   unsubscribeUrl?: string;
   tokenId?: number;
   tokenPlaceholder?: string;
@@ -75,17 +76,7 @@ export class MailService {
     values: NoInfer<Values>,
   ): Promise<number> {
     const now = this.clock.now();
-    const agency = await this.settings.get('business', tx);
-    const message = renderMail(
-      template,
-      values,
-      {
-        ...agency,
-        abn: agency.abn && formatAbn(agency.abn),
-      },
-      await this.brand.get(tx),
-      this.config.publicUrl,
-    );
+    const { agency, message } = await this.render(tx, template, values);
     const { id: mailId } = await this.queueFinished(tx, about, {
       ...message,
       ...columns,
@@ -101,6 +92,16 @@ export class MailService {
       data: { mailId, to, subjectLine: message.subjectLine, isInternal },
     });
     return mailId;
+  }
+
+  /** Replaces a stored message's words, whether or not it has gone. */
+  async rewrite<Values extends object>(
+    tx: EntityManager,
+    id: number,
+    template: MailTemplate<Values>,
+    values: NoInfer<Values>,
+  ): Promise<void> {
+    await tx.update(MailMessage, id, (await this.render(tx, template, values)).message);
   }
 
   /** Puts a message that has its bodies in the Outbox. It writes no history. */
@@ -251,6 +252,22 @@ export class MailService {
         WHERE mail.status <> 'sent' AND ${isForFormerReader('mail')})`,
     );
     await this.withdraw(tx, { recipient, id });
+  }
+
+  private async render<Values extends object>(
+    tx: EntityManager,
+    template: MailTemplate<Values>,
+    values: Values,
+  ) {
+    const agency = await this.settings.get('business', tx);
+    const message = renderMail(
+      template,
+      values,
+      { ...agency, abn: agency.abn && formatAbn(agency.abn) },
+      await this.brand.get(tx),
+      this.config.publicUrl,
+    );
+    return { agency, message };
   }
 
   private async withdraw(tx: EntityManager, which: FindOptionsWhere<MailMessage>) {

@@ -17,7 +17,7 @@ import type { StaffActor } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import { TaskQueue } from '../tasks/task-queue.js';
 import { isInOutbox, MAIL_STATUSES } from './delivery.js';
-import { MailMessage, UNSENT, WRITTEN } from './mail-message.entity.js';
+import { ALERT_TEMPLATES, MailMessage, UNSENT, WRITTEN } from './mail-message.entity.js';
 import { BOUNCED } from './mail-outcomes.js';
 import { MailRoutes, type Routed } from './mail-routes.js';
 import { SEND_MAIL, type Sendable, taskFor } from './mail-task.js';
@@ -34,7 +34,7 @@ export const OUTBOX_LIST: ListSpec = {
   sort: ['recipient', 'subjectLine', 'status', 'sentAt'],
   filters: {
     status: byChoice('row.status', MAIL_STATUSES),
-    isAlert: byFlag(`row.template = 'alert'`),
+    isAlert: byFlag(`row.template IN ('${ALERT_TEMPLATES.join("', '")}')`),
     isInConversation: byFlag(`row.template = '${WRITTEN}'`),
     createdSince: atOrAfter('row.created_at'),
     leadId: byInteger('row.lead_id'),

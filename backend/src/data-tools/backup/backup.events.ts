@@ -4,6 +4,7 @@ import { labelled } from '../../shared/facts.js';
 declare module '../../core/events/event.js' {
   interface EventData {
     'backup.failed': { night: string; reason: string; folder: string };
+    'backup.taken': undefined;
   }
 }
 
@@ -17,4 +18,5 @@ export const BACKUP_ALERTS: AlertRules = {
       Next: 'It is tried again each hour. Earlier backups are kept.',
     }),
   }),
+  'backup.taken': () => ({ closesWhere: { alertType: 'backup_failed' } }),
 };

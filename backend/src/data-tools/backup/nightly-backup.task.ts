@@ -59,7 +59,10 @@ export class NightlyBackupTask extends ScheduledTask {
         const night = (await tryLock(tx, 'nightlyBackup')) && (await this.dueNight());
         if (!night) return undefined;
         return this.take(nameOf(night), signal).then(
-          () => undefined,
+          async () => {
+            await this.events.publish(tx, { type: 'backup.taken', actor: SYSTEM });
+            return undefined;
+          },
           (error: unknown) =>
             signal.aborted
               ? { retryAt: this.clock.now() }

@@ -1,9 +1,18 @@
-import { Column, Entity, Index, VirtualColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { RowWithSubject } from '../../core/records/subject.js';
-import { ExpressionIndex, InstantColumn, OptionalText } from '../../platform/database/columns.js';
+import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
+import {
+  ExpressionIndex,
+  InstantColumn,
+  OptionalInteger,
+  OptionalText,
+} from '../../platform/database/columns.js';
+import type { Fact } from '../../shared/facts.js';
+import { alertOwnerIn } from './alert-owner.js';
 
 export const ALERT_TYPES = [
   'manual',
+  'mention',
   'new_lead',
   'lead_unanswered',
   'spam_wave',
@@ -47,8 +56,20 @@ export const ALERT_TYPES = [
 ] as const;
 export type AlertType = (typeof ALERT_TYPES)[number];
 
-export const sentAtOf = (row: string) =>
-  `SELECT min(mail.sent_at) FROM mail_messages mail WHERE mail.alert_id = ${row}.id`;
+export const sentAtOf = (row: string) => `SELECT least(
+  (SELECT min(mail.sent_at) FROM mail_messages mail WHERE mail.alert_id = ${row}.id),
+  (SELECT min(mail.sent_at) FROM gathered_alerts line JOIN mail_messages mail ON mail.id = line.mail_id
+    WHERE line.alert_id = ${row}.id))`;
+
+export const MAILINGS = ['written', 'awaits_summary', 'awaits_digest', 'none'] as const;
+export type Mailing = (typeof MAILINGS)[number];
+
+const mailingOf = (row: string) => `SELECT CASE
+  WHEN bool_or(line.mail_id IS NOT NULL)
+    OR EXISTS (SELECT FROM mail_messages mail WHERE mail.alert_id = ${row}.id) THEN 'written'
+  WHEN ${row}.is_dismissed OR count(*) = 0 THEN 'none'
+  WHEN bool_and(line.is_for_digest) THEN 'awaits_digest' ELSE 'awaits_summary' END
+  FROM gathered_alerts line WHERE line.alert_id = ${row}.id`;
 
 @Entity('alerts')
 @Index(['createdAt', 'id'])
@@ -59,9 +80,19 @@ export class Alert extends RowWithSubject {
   @Column('text') message: string;
   /** The address of the person it is about. */
   @OptionalText() email: string | null;
+  /** What it takes to act on it, such as a phone number or a reason. */
+  @Column('jsonb', { default: [] }) facts: Fact[];
+  /** Where it leads in the console, for one that is about no record. */
+  @OptionalText() path: string | null;
+  /** Names what raised it, such as `mail 42`, for a rule that closes it and has no subject to go by. */
+  @OptionalText() @Index({ where: 'cause IS NOT NULL' }) cause: string | null;
+  /** The member that it was raised for. With none, it goes with its record. */
+  @OptionalInteger() @ForeignKey('staff') ownerId: number | null;
+  @AssigneeColumn(alertOwnerIn) assignee: Assignee | null;
   @Column('boolean', { default: false }) isDismissed: boolean;
   @InstantColumn() updatedAt: Date;
 
   /** When the mail server first accepted it. Read from the Outbox, so the two cannot disagree. */
   @VirtualColumn('timestamptz', { query: sentAtOf }) sentAt: Date | null;
+  @VirtualColumn('text', { query: mailingOf }) mailing: Mailing;
 }

@@ -24,7 +24,10 @@ export const ALERT_RECORD: ExportedRecord = {
     columns: {
       message: 'text',
       email: 'address',
+      facts: 'text',
       alert_type: 'generated',
+      path: 'generated',
+      cause: 'generated',
     },
 
     partOf: PART_OF_SUBJECT,
@@ -33,7 +36,7 @@ export const ALERT_RECORD: ExportedRecord = {
       summary: 'alerts',
       download: async ({ tx, ids }) => ({
         alerts: await tx.find(Alert, {
-          select: { id: true, createdAt: true, message: true },
+          select: { id: true, createdAt: true, message: true, facts: true },
           where: { id: In(ids) },
           order: { id: 'ASC' },
         }),

@@ -8,7 +8,14 @@ import { IdDto } from '../../platform/http/dto.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
-import { AlertDto, CreateAlertDto, toAlertDto, UpdateAlertDto } from './alert.dto.js';
+import {
+  AlertDto,
+  BulkEditAlertsDto,
+  CreateAlertDto,
+  EditedAlertsDto,
+  toAlertDto,
+  UpdateAlertDto,
+} from './alert.dto.js';
 import { ALERT_LIST, AlertsService } from './alerts.service.js';
 
 @ApiTags('Alerts')
@@ -32,9 +39,16 @@ export class AlertsController {
 
   @Post()
   @Requires('console.use')
-  @Operation('Raise an alert and mail it to all staff', AlertDto, { status: 201 })
+  @Operation('Raise an alert for all staff', AlertDto, { status: 201 })
   async create(@Body() body: CreateAlertDto) {
     return toAlertDto(await this.alerts.create(body));
+  }
+
+  @Post('bulk-edit')
+  @Requires('console.use')
+  @Operation('Dismiss or restore several alerts', EditedAlertsDto)
+  editMany(@Body() body: BulkEditAlertsDto, @CurrentStaff() staff: StaffActor) {
+    return this.alerts.editMany(body, staff);
   }
 
   @Put(':id')

@@ -8,18 +8,35 @@ import { AlertRaiser, provideAlerts } from './alert-rules.js';
 import { Alert } from './alert.entity.js';
 import { AlertsController } from './alerts.controller.js';
 import { AlertsService } from './alerts.service.js';
+import { CLOSING_ALERTS } from './closing.alerts.js';
 import { MAIL_ALERTS } from './mail.alerts.js';
+import { AlertMailer } from './mailing/alert-mailer.js';
+import { AlertChoicesController } from './mailing/choices.controller.js';
+import { ChoicesService } from './mailing/choices.service.js';
+import { AlertBurst, AlertChoice, GatheredAlert } from './mailing/mailing.entities.js';
+import { SummariesTask } from './mailing/summaries.task.js';
+import { MentionAlerts } from './mention-alerts.js';
 import { TASK_ALERTS } from './task.alerts.js';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([Alert, AlertOccasion]),
+    TypeOrmModule.forFeature([Alert, AlertOccasion, AlertBurst, AlertChoice, GatheredAlert]),
     MailModule,
     SettingsModule,
     StaffModule,
   ],
-  controllers: [AlertsController],
-  providers: [AlertsService, AlertRaiser, provideAlerts(MAIL_ALERTS), provideAlerts(TASK_ALERTS)],
+  controllers: [AlertsController, AlertChoicesController],
+  providers: [
+    AlertsService,
+    AlertRaiser,
+    AlertMailer,
+    ChoicesService,
+    MentionAlerts,
+    SummariesTask,
+    provideAlerts(CLOSING_ALERTS),
+    provideAlerts(MAIL_ALERTS),
+    provideAlerts(TASK_ALERTS),
+  ],
   exports: [AlertRaiser, AlertsService],
 })
 export class AlertsModule {}

@@ -1,16 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager, type FindOptionsWhere, In } from 'typeorm';
+import { Any, EntityManager, type FindOptionsWhere, In } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
-import { alertPermissionSql, permissionOfAlert } from '../../core/access/alert-permissions.js';
-import { permissionOfSubject } from '../../core/access/subject-permissions.js';
+import { alertPermissionSql } from '../../core/access/alert-permissions.js';
 import { isVisibleSql } from '../../core/access/visibility.js';
 import type { Appointment } from '../../core/mail/calendar.js';
-import { MailService } from '../../core/mail/mail.service.js';
-import type { MailTemplate } from '../../core/mail/templates.js';
-import { consolePathOf, type Subject, subjectColumns } from '../../core/records/subject.js';
-import { StaffService } from '../../core/staff/staff.service.js';
+import { type Subject, subjectColumns } from '../../core/records/subject.js';
 import { Clock } from '../../platform/clock.js';
-import { Config } from '../../platform/config/config.js';
 import {
   assertFresh,
   changesTo,
@@ -25,10 +20,18 @@ import { eachIndexed } from '../../platform/listing/indexed-search.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
+import type { AlertKind } from '../../shared/alerts.js';
 import type { Fact } from '../../shared/facts.js';
-import { can, levelsWith } from '../../shared/permissions.js';
-import type { CreateAlertDto, UpdateAlertDto } from './alert.dto.js';
+import { KIND_OF } from './alert-kinds.js';
+import { alertOwnerIn } from './alert-owner.js';
+import type {
+  BulkEditAlertsDto,
+  CreateAlertDto,
+  EditedAlertsDto,
+  UpdateAlertDto,
+} from './alert.dto.js';
 import { Alert, ALERT_TYPES, type AlertType, sentAtOf } from './alert.entity.js';
+import { AlertMailer } from './mailing/alert-mailer.js';
 
 export const ALERT_LIST: ListSpec = {
   name: 'alerts',
@@ -38,31 +41,33 @@ export const ALERT_LIST: ListSpec = {
     isSent: byFlag(`(${sentAtOf('row')}) IS NOT NULL`),
     isDismissed: byFlag('row.is_dismissed'),
     leadId: byInteger('row.lead_id'),
+    assignedTo: byInteger(`(${alertOwnerIn('row')})`),
   },
   search: eachIndexed(['row.message', 'row.email']),
 };
 
-/** The alerts that a staff member may read. */
+/** The alerts that a staff member may read. A mention is for its own member alone. */
 export const alertsFor = (db: EntityManager, viewer: StaffActor) =>
-  db.createQueryBuilder(Alert, 'row').where(isVisibleSql(viewer, alertPermissionSql('row')));
-
-export const ALERT_MAIL: MailTemplate<{ message: string; facts: Fact[]; url: string }> = {
-  name: 'alert',
-  subject: ({ message }) => message.replace(/^(.{150}).+$/su, '$1…'),
-};
+  db
+    .createQueryBuilder(Alert, 'row')
+    .where(isVisibleSql(viewer, alertPermissionSql('row')))
+    .andWhere(`(row.alert_type <> 'mention' OR row.owner_id = :viewerId)`, { viewerId: viewer.id });
 
 export interface NewAlert {
   alertType: AlertType;
   message: string;
   email?: string | null;
   about?: Subject;
-  /** The staff member to mail. With none, or one who has left or may not read it, all who may are mailed. */
+  /** For one that is a particular member's, such as a sender's. Otherwise it goes with its record. */
   owner?: number | null;
   /** Shown in the mail, so that it can be acted on from a phone. */
   facts?: Fact[];
-  /** Where its mail leads, for one that is about no record. */
+  /** Where it leads, for one that is about no record. */
   path?: string;
-  /** Goes with the mail as a calendar invitation. */
+  /** For one that is more urgent than others of its type. */
+  kind?: AlertKind;
+  cause?: string;
+  /** Goes with the mail as a calendar invitation. That mail goes at once, whatever anyone has chosen. */
   appointment?: Appointment;
 }
 
@@ -71,9 +76,7 @@ export class AlertsService {
   constructor(
     private readonly db: EntityManager,
     private readonly clock: Clock,
-    private readonly config: Config,
-    private readonly mail: MailService,
-    private readonly staff: StaffService,
+    private readonly mailer: AlertMailer,
   ) {}
 
   list(query: ListQuery, viewer: StaffActor) {
@@ -89,21 +92,20 @@ export class AlertsService {
 
   async raise(
     tx: EntityManager,
-    { about, owner, facts = [], appointment, path = '/admin/alerts', ...alert }: NewAlert,
+    { about, owner, facts = [], appointment, path, kind, ...rest }: NewAlert,
   ): Promise<number> {
+    const alert = { ...rest, facts, path: path ?? null };
     const id = await insertRow(tx, Alert, {
       ...alert,
+      ownerId: owner,
       ...subjectColumns(about),
       ...stamps(this.clock.now()),
     });
-    const toOpen = permissionOfSubject(about);
-    const permission = permissionOfAlert(alert.alertType, about);
-    const canAllOpen = about && levelsWith(permission).every((level) => can(level, toOpen));
-    const url = this.config.publicUrl + (canAllOpen ? consolePathOf(about) : path);
-    for (const { email } of await this.staff.ownerOrAll(tx, permission, owner)) {
-      const envelope = { to: email, about, appointment, alertId: id, isInternal: true };
-      await this.mail.queue(tx, ALERT_MAIL, envelope, { message: alert.message, facts, url });
-    }
+    await this.mailer.announce(
+      tx,
+      { ...alert, id, about, appointment },
+      kind ?? KIND_OF[alert.alertType],
+    );
     return id;
   }
 
@@ -140,7 +142,22 @@ export class AlertsService {
       const alert = await this.lock(tx, id, viewer);
       assertFresh(alert, updatedAt);
       await saveChanges(tx, alert, changesTo(alert, input), this.clock.now());
-      return alert;
+      return findRow(tx, Alert, id, 'alert');
+    });
+  }
+
+  /** Those that the viewer may not read, or that are so already, are passed over. */
+  editMany({ ids, isDismissed }: BulkEditAlertsDto, viewer: StaffActor): Promise<EditedAlertsDto> {
+    return inTransaction(this.db, async (tx) => {
+      const changed = await alertsFor(tx, viewer)
+        .select('row.id', 'id')
+        .andWhere({ id: Any(ids), isDismissed: !isDismissed })
+        .orderBy('row.id')
+        .setLock('for_no_key_update')
+        .getRawMany<{ id: number }>();
+      const id = Any(changed.map((one) => one.id));
+      await tx.update(Alert, { id }, { isDismissed, updatedAt: this.clock.now() });
+      return { count: changed.length, changed };
     });
   }
 

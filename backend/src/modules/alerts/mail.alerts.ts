@@ -1,9 +1,7 @@
-import type { EntityManager } from 'typeorm';
-import { type MailMessage, WRITTEN } from '../../core/mail/mail-message.entity.js';
+import { ALERT_TEMPLATES, type MailMessage, WRITTEN } from '../../core/mail/mail-message.entity.js';
 import { fullSubjectOf } from '../../core/records/subject.js';
 import { labelled } from '../../shared/facts.js';
 import type { AlertRules } from './alert-rules.js';
-import { ALERT_MAIL } from './alerts.service.js';
 
 const failureOf = ({ recipient, subjectLine, template }: MailMessage) =>
   ({
@@ -12,30 +10,16 @@ const failureOf = ({ recipient, subjectLine, template }: MailMessage) =>
     email: recipient,
   }) as const;
 
-/** For mail that Firstday wrote by itself: whoever the lead, the role or the client is assigned to. */
-async function ownerOf(tx: EntityManager, message: MailMessage) {
-  const [{ owner }] = await tx.query<[{ owner: number | null }]>(
-    `SELECT coalesce(
-       (SELECT assigned_to FROM leads WHERE id = $1),
-       (SELECT assigned_to FROM job_roles WHERE id = $4),
-       (SELECT assigned_to FROM client_companies WHERE id = coalesce($2,
-         (SELECT client_company_id FROM proposals WHERE id = $3),
-         (SELECT client_company_id FROM job_roles WHERE id = $4))),
-       (SELECT assigned_to FROM leads WHERE id = (SELECT lead_id FROM proposals WHERE id = $3))) AS owner`,
-    [message.leadId, message.clientCompanyId, message.proposalId, message.jobRoleId],
-  );
-  return owner;
-}
-
 export const MAIL_ALERTS: AlertRules = {
-  'mail.failed': async ({ data: { message } }, { tx }) => {
+  'mail.failed': ({ data: { message } }) => {
     // An alert about an alert's own mail could be refused in turn, without end.
-    if (message.template === ALERT_MAIL.name) return undefined;
+    if (ALERT_TEMPLATES.includes(message.template)) return undefined;
     return {
       ...failureOf(message),
       occasion: `mail ${message.id} failed`,
       about: fullSubjectOf(message),
-      owner: message.sentBy ?? (await ownerOf(tx, message)),
+      owner: message.sentBy,
+      cause: `mail ${message.id}`,
       facts: labelled({
         To: message.recipient,
         Reason: message.lastError,

@@ -1,7 +1,6 @@
 import { labelled } from '../../shared/facts.js';
 import { stageLabel } from '../../shared/pipeline.js';
 import type { AlertRules } from '../alerts/alert-rules.js';
-import { ownerOfRole } from '../jobs/owner.js';
 import {
   summaryOfApplication,
   factsOfApplication,
@@ -21,7 +20,6 @@ export const APPLICATION_ALERTS: AlertRules = {
       message: `${summaryOfApplication(data)} at ${jobRole.clientCompany.companyName}${question}`,
       // Or a privacy request would count it as about whoever has the address.
       email: isAddressShared ? null : applicant.email,
-      owner: ownerOfRole(jobRole),
       facts: [
         ...factsOfApplication(data),
         ...labelled({
@@ -36,8 +34,6 @@ export const APPLICATION_ALERTS: AlertRules = {
       ],
     };
   },
-  'application.moved': ({ data: { from } }) =>
-    from === 'new' ? { closes: ['new_application'] } : undefined,
   'storage.disk_low': ({ data: { freeMegabytes, wantedMegabytes, day } }) => ({
     alertType: 'low_storage',
     occasion: `low disk ${day}`,

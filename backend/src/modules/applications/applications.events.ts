@@ -15,6 +15,7 @@ declare module '../../core/events/event.js' {
       repeat?: { stage: Stage; changed: string[] };
       /** The file's name, or why it was not kept. */
       resume?: string;
+      isResumeKept: boolean;
       /** Whether another candidate has the address. */
       isAddressShared: boolean;
       needsIdentityCheck: boolean;

@@ -69,6 +69,7 @@ export const APPLICATION_HISTORY: HistoryRules = {
     kind: 'note',
     summary: `Added a note on ${fullName}’s application`,
     body,
+    note: body,
   }),
   'application.identified': ({ data: { fullName, holderName, isSamePerson } }) => ({
     kind: 'edited',

@@ -135,6 +135,7 @@ export class ApplyingService {
         answers,
         source,
         resume: describeRefusal(refusal) ?? file?.name,
+        isResumeKept: file !== undefined && refusal === null,
         repeat: repeat && { ...repeat, changed },
         isAddressShared: addressHolder !== undefined,
         needsIdentityCheck,

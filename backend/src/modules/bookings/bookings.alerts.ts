@@ -1,6 +1,6 @@
 import { CALLS } from '../../shared/calls.js';
 import { formatAppointment } from '../../shared/dates.js';
-import type { AlertContext, AlertRules } from '../alerts/alert-rules.js';
+import type { AlertContext, AlertRules, Closing } from '../alerts/alert-rules.js';
 import type { NewAlert } from '../alerts/alerts.service.js';
 import { callerOf } from './booking.entity.js';
 import type { CallData } from './bookings.events.js';
@@ -11,16 +11,22 @@ const callAlert =
   async (
     { data: { booking, appointment } }: { data: CallData },
     { timeZone }: AlertContext,
-  ): Promise<NewAlert> => {
+  ): Promise<[Closing, NewAlert]> => {
     const when = formatAppointment(booking.startsAt, await timeZone());
-    return {
-      alertType: 'call_booked',
-      message: `${CALLS[booking.kind].name} with ${callerOf(booking).fullName} ${change}: ${when}`,
-      email: booking.email,
-      owner: booking.hostId,
-      facts: staffFacts(booking, when),
-      appointment,
-    };
+    const cause = `booking ${booking.id}`;
+    // Only the latest news of a call is still true.
+    return [
+      { closesWhere: { cause } },
+      {
+        cause,
+        alertType: 'call_booked',
+        message: `${CALLS[booking.kind].name} with ${callerOf(booking).fullName} ${change}: ${when}`,
+        email: booking.email,
+        owner: booking.hostId,
+        facts: staffFacts(booking, when),
+        appointment,
+      },
+    ];
   };
 
 export const CALL_ALERTS: AlertRules = {

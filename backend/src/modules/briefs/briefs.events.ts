@@ -6,7 +6,6 @@ import { salaryRange } from '../../shared/money.js';
 import type { AlertRules } from '../alerts/alert-rules.js';
 import type { Contact } from '../clients/contacts/contacts.service.js';
 import type { JobRole } from '../jobs/job-role.entity.js';
-import { ownerOfRole } from '../jobs/owner.js';
 import type { BriefDto } from './brief.dto.js';
 import type { RoleRequest } from './role-request.entity.js';
 
@@ -18,7 +17,6 @@ declare module '../../core/events/event.js' {
       contact: Contact;
       title: string;
       request: Pick<RoleRequest, 'location' | 'places' | 'message'>;
-      owner: number | null;
     };
   }
 }
@@ -60,7 +58,6 @@ export const BRIEF_ALERTS: AlertRules = {
       : {
           alertType: 'brief_confirmed',
           message: `${role.clientCompany.companyName} ${isFirst ? 'confirmed' : 'changed'} the brief for ${role.title}`,
-          owner: ownerOfRole(role),
           facts: [
             ...factsOfBrief(brief),
             { label: 'Next', value: 'Approve the advert, questions and scorecard, under Brief.' },
@@ -71,7 +68,6 @@ export const BRIEF_ALERTS: AlertRules = {
     alertType: 'proposal_requested',
     message: `${data.contact.fullName} at ${data.contact.companyName} asked you to fill another role: ${data.title}`,
     email: data.contact.email,
-    owner: data.owner,
     facts: [
       ...factsOfRoleRequest(data),
       { label: 'Next', value: 'A draft proposal is ready to check and send.' },

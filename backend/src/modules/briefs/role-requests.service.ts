@@ -94,7 +94,7 @@ export class RoleRequestsService {
         type: 'role.requested',
         subject: proposalSubject(await tx.findOneByOrFail(Proposal, { id: proposal.id })),
         actor,
-        data: { contact, title, request, owner: client.assignedTo },
+        data: { contact, title, request },
       });
     });
   }

@@ -13,6 +13,7 @@ export const CALL_HISTORY: HistoryRules = {
     kind: 'call',
     summary: CALL_SUMMARIES[outcome],
     body: note,
+    note,
   }),
   'text.logged': ({ data }) => ({
     kind: 'call',

@@ -30,7 +30,7 @@ declare module '../../core/events/event.js' {
     /** A delivery report says that mail to this address failed. */
     'address.bounced': { address: string };
     'conversation.filed': Stored;
-    'conversation.deleted': undefined;
+    'conversation.deleted': { conversationId: number };
     /** A message that was to be sent later could not be, and is a draft again. */
     'draft.not_sent': { subjectLine: string; writerId: number; reason: string };
   }

@@ -85,7 +85,12 @@ export class ConversationsService {
         written.flatMap(({ mailId }) => mailId ?? []),
       );
       await tx.delete(Conversation, id);
-      await this.events.publish(tx, { type: 'conversation.deleted', subject, actor });
+      await this.events.publish(tx, {
+        type: 'conversation.deleted',
+        subject,
+        actor,
+        data: { conversationId: id },
+      });
       return { id };
     });
   }

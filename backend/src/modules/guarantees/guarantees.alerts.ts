@@ -4,7 +4,6 @@ import { CHECK_IN_ROUND } from '../../shared/guarantees.js';
 import { count } from '../../shared/text.js';
 import type { AlertRules } from '../alerts/alert-rules.js';
 import type { AlertType } from '../alerts/alert.entity.js';
-import { ownerOfRole } from '../jobs/owner.js';
 
 const closed = (): { closes: AlertType[] } => ({ closes: ['check_in_due'] });
 
@@ -13,7 +12,6 @@ export const GUARANTEE_ALERTS: AlertRules = {
     alertType: 'check_in_due',
     occasion,
     message: `${CHECK_IN_ROUND[due.round]}: how is ${due.hireName} going at ${due.clientName}?`,
-    owner: due.ownerId,
     facts: labelled({
       ...Object.fromEntries(
         due.people.map(({ side, name, phone }) => [
@@ -35,6 +33,5 @@ export const GUARANTEE_ALERTS: AlertRules = {
   'runner_up.all_brought_back': ({ data: { jobRole, people } }) => ({
     alertType: 'runners_up',
     message: `${jobRole.title} at ${jobRole.clientCompany.companyName} is open again after a claim, with ${count(people.length, 'runner-up', 'runners-up')} to ring`,
-    owner: ownerOfRole(jobRole),
   }),
 };

@@ -14,6 +14,7 @@ export const GUARANTEE_HISTORY: HistoryRules = {
     kind: 'call',
     summary: `Check-in with ${withWhom(data)}: ${CHECK_IN_OUTCOME[data.checkIn.outcome][0].toLowerCase()}`,
     body: data.checkIn.note,
+    note: data.checkIn.note,
   }),
   'check_in.undone': ({ data }) => ({
     kind: 'call',

@@ -17,7 +17,10 @@ const accountOf = ({ bsb, accountNumber }: BankDetailsDto) =>
   bsb && `${bsb} ${accountNumber ?? ''}`;
 
 export const INVOICE_ALERTS: AlertRules = {
-  'invoice.held': ({ data }) => heldAlert(data.placement, 'is held', data.advice),
+  'invoice.held': ({ data: { placement, advice } }) => ({
+    ...heldAlert(placement, 'is held', advice),
+    cause: `placement ${placement.id}`,
+  }),
   'invoice.not_mailed': ({ data }) =>
     heldAlert(
       data.placement,
@@ -29,7 +32,6 @@ export const INVOICE_ALERTS: AlertRules = {
     return {
       alertType: 'invoice_overdue',
       message: `${invoiceNumberOf(invoice.number)} to ${buyer.name} for ${formatMoney(invoice.totalCents)} is overdue`,
-      owner: invoice.assignee?.id,
       facts: labelled({
         Due: formatDateTime(invoice.dueAt, seller.timeZone),
         'Reminder written to': remindedAddress,

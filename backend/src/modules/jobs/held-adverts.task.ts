@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, In, Not } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
@@ -7,6 +7,7 @@ import { OnTask } from '../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../core/tasks/task-queue.js';
 import { defineTask, type Task } from '../../core/tasks/task.js';
 import { inTransaction } from '../../platform/database/transaction.js';
+import { AlertsService } from '../alerts/alerts.service.js';
 import { AdvertsService } from './adverts.service.js';
 import { roleSubject } from './jobs.service.js';
 import { reasonHeld } from './unnamed.js';
@@ -26,6 +27,7 @@ export class HeldAdvertsTask extends ScheduledTask {
   constructor(
     private readonly db: EntityManager,
     private readonly adverts: AdvertsService,
+    private readonly alerts: AlertsService,
     private readonly events: EventBus,
     private readonly tasks: TaskQueue,
   ) {
@@ -36,6 +38,9 @@ export class HeldAdvertsTask extends ScheduledTask {
   async queueDue(): Promise<void> {
     const held = (await this.adverts.listPublished()).filter((role) => reasonHeld(role));
     await this.tasks.add(this.db, REPORT_HELD_ADVERT, held);
+    // Rewording an advert frees it, but so can a change to its client.
+    const jobRoleId = Not(In(held.map(({ id }) => id)));
+    await this.alerts.dismiss(this.db, { alertType: 'advert_held', jobRoleId });
   }
 
   @OnTask(REPORT_HELD_ADVERT)

@@ -90,7 +90,7 @@ export class EnquiriesService {
       type: 'lead.enquired',
       subject: leadSubject(lead),
       actor: { type: 'visitor', name: enquiry.fullName },
-      data: { enquiry, facts: factsOf(enquiry), isNew, owner: lead.assignedTo },
+      data: { enquiry, facts: factsOf(enquiry), isNew },
     });
   }
 

@@ -4,11 +4,10 @@ import type { AlertRules } from '../alerts/alert-rules.js';
 import { waitingWriterOf } from './writers.js';
 
 export const LEAD_ALERTS: AlertRules = {
-  'lead.enquired': ({ data: { enquiry, facts, isNew, owner } }) => ({
+  'lead.enquired': ({ data: { enquiry, facts, isNew } }) => ({
     alertType: 'new_lead',
     message: `${isNew ? 'New' : 'Another'} enquiry from ${enquiry.fullName} at ${enquiry.companyName}`,
     email: enquiry.email,
-    owner,
     facts: [...facts, ...labelled({ Message: enquiry.message })],
   }),
   'lead.reply_overdue': async ({ data: { lead, occasion } }, { timeZone }) => {
@@ -18,7 +17,6 @@ export const LEAD_ALERTS: AlertRules = {
       occasion,
       message: `${fullName} has waited over 4 business hours for a reply`,
       email: lead.email,
-      owner: lead.assignedTo,
       facts: labelled({
         Company: companyName,
         Phone: phone,

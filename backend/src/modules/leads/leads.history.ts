@@ -26,8 +26,8 @@ export const LEAD_HISTORY: HistoryRules = {
   }),
   'lead.contact_logged': ({ data: { channel, notes } }) =>
     channel === 'call'
-      ? { kind: 'call', summary: 'Logged a call', body: notes }
-      : { kind: 'mail', summary: 'Logged an email', body: notes },
+      ? { kind: 'call', summary: 'Logged a call', body: notes, note: notes }
+      : { kind: 'mail', summary: 'Logged an email', body: notes, note: notes },
   'lead.subscription_changed': ({ data }) => ({
     kind: 'mail',
     summary: data.isSubscribed ? 'Subscribed again' : 'Unsubscribed from marketing email',

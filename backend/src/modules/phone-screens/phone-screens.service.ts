@@ -190,7 +190,12 @@ export class PhoneScreensService {
       type: 'phone_screen.finished',
       subject: pairSubject(application),
       actor,
-      data: { fullName, facts: factsOf(entries), isUpdate: screen.finishedAt !== null },
+      data: {
+        fullName,
+        facts: factsOf(entries),
+        note: notes,
+        isUpdate: screen.finishedAt !== null,
+      },
     });
     const first = !screen.finishedAt && { finishedAt: now, finishedBy: staffIdOf(actor) };
     const changes = { ...first, entries: markCopied(entries, () => true), isInHistory: true };

@@ -6,7 +6,6 @@ import type { AlertRules } from '../alerts/alert-rules.js';
 import type { AlertType } from '../alerts/alert.entity.js';
 import type { NewAlert } from '../alerts/alerts.service.js';
 import type { Proposal } from './entities/proposal.entity.js';
-import { ownerOf } from './owner.js';
 import { proposalSubject, numberOf } from './proposal-rules.js';
 import { contactAddressOf } from './recipients.js';
 
@@ -22,7 +21,6 @@ async function alertOf(
     message,
     email: await contactAddressOf(tx, proposal),
     about: proposalSubject(proposal),
-    owner: await ownerOf(tx, proposal),
     facts: labelled({
       Position: proposal.roleTitle,
       'Fee for each hire': `${formatMoney(proposal.feeCents)} including GST`,

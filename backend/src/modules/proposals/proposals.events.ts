@@ -20,6 +20,7 @@ declare module '../../core/events/event.js' {
       signedAt: Date;
       timeZone: string;
     };
+    'proposal.sealed': undefined;
     'proposal.seal_failed': { proposal: Proposal; reason: string };
     'proposal.declined': { proposal: Proposal; reason: string };
     'proposal.expired': undefined;

@@ -4,15 +4,13 @@ import { type Fact, labelled } from '../../shared/facts.js';
 import { VERDICT } from '../../shared/shortlists.js';
 import type { AlertContext, AlertRules } from '../alerts/alert-rules.js';
 import type { NewAlert } from '../alerts/alerts.service.js';
-import { ownerOfRole } from '../jobs/owner.js';
 import type { Interview } from './interviews/interview.entity.js';
 import type { Match } from './match.entity.js';
 
-/** Tells the role's owner, or else the client's, what a candidate or a client has done. */
+/** What a candidate or a client has done. */
 export const newsOf = ({ jobRole }: Match, message: string, facts: Fact[] = []): NewAlert => ({
   alertType: 'hiring_news',
   message,
-  owner: ownerOfRole(jobRole),
   facts: [
     { label: 'Role', value: `${jobRole.title} at ${jobRole.clientCompany.companyName}` },
     ...facts,

@@ -26,6 +26,8 @@ export class Config {
   readonly microsoftMail?: { id: string; secret: string; tenant: string };
   /** Whether an address that staff supply may lead to this machine or a private network. */
   readonly allowsPrivateUrls: boolean;
+  /** Whether bursts of alerts share a mail, and some kinds wait for the digest unless a member chooses. */
+  readonly hasQuietAlerts: boolean;
   readonly logLevel: string;
   readonly trustProxy: number;
   readonly publicRateLimit: number;
@@ -64,6 +66,7 @@ export class Config {
     const microsoft = clientOf(env.MICROSOFT_MAIL_CLIENT_ID, env.MICROSOFT_MAIL_CLIENT_SECRET);
     this.microsoftMail = microsoft && { ...microsoft, tenant: env.MICROSOFT_MAIL_TENANT };
     this.allowsPrivateUrls = env.ALLOW_PRIVATE_URLS === 'true';
+    this.hasQuietAlerts = env.QUIET_ALERTS === 'true';
     this.logLevel = env.LOG_LEVEL;
     this.trustProxy = env.TRUST_PROXY;
     this.publicRateLimit = env.PUBLIC_RATE_LIMIT;

@@ -174,6 +174,9 @@ export class Variables {
   @IsIn(['true', 'false'], { message: 'ALLOW_PRIVATE_URLS must be true or false, not "$value".' })
   ALLOW_PRIVATE_URLS = 'false';
 
+  @IsIn(['true', 'false'], { message: 'QUIET_ALERTS must be true or false, not "$value".' })
+  QUIET_ALERTS = 'true';
+
   @WholeNumber(0, 10) TRUST_PROXY = 0;
   @WholeNumber(1) PUBLIC_RATE_LIMIT = 30;
   @WholeNumber(1) SPAM_WAVE_LIMIT = 30;

@@ -32,6 +32,8 @@ export const LOCKS = {
   mailQueue: 7_150,
   /** Whoever takes a task from a lane with one limit for all processes. Always with a key. */
   taskLane: 7_151,
+  /** Whoever mails a staff member one kind of alert. Always with a key. An action only tries it. */
+  alertMail: 7_152,
   /** The trigger `refuse_interview_overlap` takes these two last, each with a key. */
   interviewer: 7_160,
   interviewee: 7_161,

@@ -8,6 +8,7 @@ export const OWN_TABLES =
   client_companies conversations distinct_pairs drafts earlier_submissions enrolments
   familiar_places follow_ups former_identities import_mappings imported_roles indexed_skills
   interview_links interview_plans interviews introductions invoices job_roles leads
+  alert_bursts alert_choices gathered_alerts
   linked_calendars logos mail_messages mail_preferences mailbox_folders mailboxes match_notes
   matches message_links messages migrations offers old_spellings one_time_tokens phone_screens
   phone_scripts placements portal_contacts portal_sessions presences presentations

@@ -1,7 +1,6 @@
 import type { HistoryRules } from '../../core/activity/history.js';
 import type { AlertRules } from '../../modules/alerts/alert-rules.js';
 import type { Application } from '../../modules/applications/application.entity.js';
-import { ownerOfRole } from '../../modules/jobs/owner.js';
 
 declare module '../../core/events/event.js' {
   interface EventData {
@@ -25,7 +24,6 @@ export const APPLICANT_ALERTS: AlertRules = {
     return {
       alertType: 'applicant_withdrew',
       message: `${application.fullName} withdrew from ${title} at ${clientCompany.companyName}`,
-      owner: ownerOfRole(application.jobRole),
     };
   },
 };

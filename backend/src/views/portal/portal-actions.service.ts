@@ -59,7 +59,7 @@ export class PortalActionsService {
         type: 'portal.role_switched',
         subject: roleSubject(role),
         actor: contactActor(contact),
-        data: { contact, title: role.title, isPaused: status === 'paused', owner: role.assignedTo },
+        data: { contact, title: role.title, isPaused: status === 'paused' },
       });
     });
   }

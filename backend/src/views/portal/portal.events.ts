@@ -10,7 +10,6 @@ declare module '../../core/events/event.js' {
       contact: Contact;
       title: string;
       isPaused: boolean;
-      owner: number | null;
     };
     /** `interviewAt` is the time of the interview that was ahead, which a rejection cancels. */
     'portal.candidate_moved': {

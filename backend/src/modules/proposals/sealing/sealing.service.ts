@@ -138,6 +138,8 @@ export class SealingService {
     const fileId = await this.files.add(tx, file);
     await tx.update(ProposalSeal, proposalId, { fileId, sealedAt, lastError: null });
     await this.notices.mailAgreement(tx, proposal, fileId);
+    const subject = { type: 'proposal', id: proposalId } as const;
+    await this.events.publish(tx, { type: 'proposal.sealed', subject, actor: SYSTEM });
   }
 
   private async postpone(tx: EntityManager, seal: ProposalSeal, lastError: string) {

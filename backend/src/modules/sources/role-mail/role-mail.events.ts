@@ -1,7 +1,6 @@
 import { labelled } from '../../../shared/facts.js';
 import type { AlertRules } from '../../alerts/alert-rules.js';
 import type { JobRole } from '../../jobs/job-role.entity.js';
-import { ownerOfRole } from '../../jobs/owner.js';
 
 const REASONS = {
   no_role: 'no role has that number',
@@ -17,16 +16,21 @@ export type Obstacle = keyof typeof REASONS;
 declare module '../../../core/events/event.js' {
   interface EventData {
     /** Mail to a role's address awaits staff in the Inbox. */
-    'application.not_added': { role: JobRole | null; obstacle: Obstacle; subjectLine: string };
+    'application.not_added': {
+      role: JobRole | null;
+      obstacle: Obstacle;
+      subjectLine: string;
+      conversationId?: number;
+    };
   }
 }
 
 export const ROLE_MAIL_ALERTS: AlertRules = {
-  'application.not_added': ({ data: { role, obstacle, subjectLine } }) => ({
+  'application.not_added': ({ data: { role, obstacle, subjectLine, conversationId } }) => ({
     alertType: 'application_not_added',
     message: `An email to ${role ? `the address for ${role.title}` : 'a role’s address'} did not become an application, as ${REASONS[obstacle]}. It is in the Inbox.`,
-    owner: role && ownerOfRole(role),
     facts: labelled({ Subject: subjectLine }),
     path: '/admin/inbox',
+    cause: conversationId ? `conversation ${conversationId}` : undefined,
   }),
 };

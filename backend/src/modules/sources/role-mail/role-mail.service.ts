@@ -158,7 +158,7 @@ export class RoleMailService {
       type: 'application.not_added',
       subject: role ? roleSubject(role) : undefined,
       actor: SYSTEM,
-      data: { role, obstacle, subjectLine },
+      data: { role, obstacle, subjectLine, conversationId: received.message?.conversationId },
     });
     return received;
   }

@@ -40,6 +40,7 @@ import { Briefs1798318800000 } from './1798318800000-briefs.js';
 import { Calendars1798329600000 } from './1798329600000-calendars.js';
 import { Guarantees1798333200000 } from './1798333200000-guarantees.js';
 import { MyWork1798336800000 } from './1798336800000-my-work.js';
+import { QuietAlerts1798340400000 } from './1798340400000-quiet-alerts.js';
 import { Lists1798344000000 } from './1798344000000-lists.js';
 import { ChangeMarker1798347600000 } from './1798347600000-change-marker.js';
 import { Logos1798354800000 } from './1798354800000-logos.js';
@@ -91,6 +92,7 @@ export const MIGRATIONS = [
   Calendars1798329600000,
   Guarantees1798333200000,
   MyWork1798336800000,
+  QuietAlerts1798340400000,
   Lists1798344000000,
   ChangeMarker1798347600000,
   Logos1798354800000,
