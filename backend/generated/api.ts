@@ -600,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -960,7 +960,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -15043,7 +15043,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -15176,6 +15176,103 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/alerts/bulk-edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BulkEditAlertsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EditedAlertsDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/profile/alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AlertChoicesDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChooseAlertsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AlertChoicesDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -26055,6 +26152,18 @@ export interface components {
             /** @example Within a month */
             value: string;
         };
+        MentionDto: {
+            /** @example @Sam Lee */
+            text: string;
+            /**
+             * @description Only `notified` has raised an alert.
+             * @example notified
+             * @enum {string}
+             */
+            outcome: "notified" | "self" | "unknown" | "ambiguous" | "no_access";
+            /** @example 2 */
+            staffId: number | null;
+        };
         SubjectDto: {
             /**
              * @example lead
@@ -26087,6 +26196,8 @@ export interface components {
             /** @example Call back on Tuesday. */
             body: string | null;
             facts: components["schemas"]["FactDto"][];
+            /** @description Each `@name` in a note. */
+            mentions: components["schemas"]["MentionDto"][];
             /**
              * @example staff
              * @enum {string}
@@ -27102,7 +27213,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -27117,6 +27228,25 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             sentAt: string | null;
+            /**
+             * @description Whether a mail has been written for it, by itself or with others, or is to be.
+             * @example written
+             * @enum {string}
+             */
+            mailing: "written" | "awaits_summary" | "awaits_digest" | "none";
+            facts: components["schemas"]["FactDto"][];
+            /**
+             * @description Where to deal with it.
+             * @example /admin/inbox
+             */
+            path: string | null;
+            /**
+             * @description Whom it was raised for, or else its record’s owner.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
             /** @example false */
             isDismissed: boolean;
             subject: components["schemas"]["SubjectDto"] | null;
@@ -27136,6 +27266,27 @@ export interface components {
              */
             email?: string | null;
         };
+        BulkEditAlertsDto: {
+            /**
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids: number[];
+            /** @example false */
+            isDismissed: boolean;
+        };
+        EditedAlertsDto: {
+            /**
+             * @description Ids that no longer exist are passed over.
+             * @example 3
+             */
+            count: number;
+            /** @description Those that it changed, with which to undo it. */
+            changed: components["schemas"]["IdDto"][];
+        };
         UpdateAlertDto: {
             /** @example The office is closed on Friday. */
             message?: string;
@@ -27153,6 +27304,43 @@ export interface components {
             updatedAt?: string;
             /** @example false */
             isDismissed?: boolean;
+        };
+        AlertChoiceDto: {
+            /**
+             * @example applications
+             * @enum {string}
+             */
+            kind: "enquiries" | "colleagues" | "proposals" | "requests" | "reminders" | "applications" | "progress" | "invoices" | "faults";
+            /**
+             * @example digest
+             * @enum {string}
+             */
+            channel: "at_once" | "digest" | "console";
+        };
+        AlertChoicesDto: {
+            /** @description Each kind that your access level can get. */
+            choices: components["schemas"]["AlertChoiceDto"][];
+            /**
+             * @description Whether alerts that come close together share a mail.
+             * @example true
+             */
+            gathersBursts: boolean;
+        };
+        ChooseAlertKindDto: {
+            /**
+             * @example enquiries
+             * @enum {string}
+             */
+            kind: "enquiries" | "colleagues" | "proposals" | "requests" | "reminders" | "applications" | "progress" | "invoices" | "faults";
+            /**
+             * @example at_once
+             * @enum {string}
+             */
+            channel: "at_once" | "digest" | "console";
+        };
+        ChooseAlertsDto: {
+            /** @description Kinds that are left out stay as they are. */
+            choices: components["schemas"]["ChooseAlertKindDto"][];
         };
         WaitingLeadDto: {
             /** @example 42 */
@@ -30253,6 +30441,7 @@ export type AuthoriseMailboxDto = components['schemas']['AuthoriseMailboxDto'];
 export type AuthorisationDto = components['schemas']['AuthorisationDto'];
 export type AddNoteDto = components['schemas']['AddNoteDto'];
 export type FactDto = components['schemas']['FactDto'];
+export type MentionDto = components['schemas']['MentionDto'];
 export type SubjectDto = components['schemas']['SubjectDto'];
 export type ActivityDto = components['schemas']['ActivityDto'];
 export type ContactEmailDto = components['schemas']['ContactEmailDto'];
@@ -30309,7 +30498,13 @@ export type CreateSpendDto = components['schemas']['CreateSpendDto'];
 export type UpdateSpendDto = components['schemas']['UpdateSpendDto'];
 export type AlertDto = components['schemas']['AlertDto'];
 export type CreateAlertDto = components['schemas']['CreateAlertDto'];
+export type BulkEditAlertsDto = components['schemas']['BulkEditAlertsDto'];
+export type EditedAlertsDto = components['schemas']['EditedAlertsDto'];
 export type UpdateAlertDto = components['schemas']['UpdateAlertDto'];
+export type AlertChoiceDto = components['schemas']['AlertChoiceDto'];
+export type AlertChoicesDto = components['schemas']['AlertChoicesDto'];
+export type ChooseAlertKindDto = components['schemas']['ChooseAlertKindDto'];
+export type ChooseAlertsDto = components['schemas']['ChooseAlertsDto'];
 export type WaitingLeadDto = components['schemas']['WaitingLeadDto'];
 export type RolePromiseDto = components['schemas']['RolePromiseDto'];
 export type RoleRequestDto = components['schemas']['RoleRequestDto'];

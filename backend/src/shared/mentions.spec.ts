@@ -22,7 +22,10 @@ const TEAM = [
 ];
 
 const found = (note, writerId = null) =>
-  findMentions(note, TEAM, writerId).map(({ text, outcome, staffId }) => [text, staffId ?? outcome]);
+  findMentions(note, TEAM, writerId).map(({ text, outcome, staffId }) => [
+    text,
+    staffId ?? outcome,
+  ]);
 
 test.each([
   ['@Sam Lee, can you ring?', [['@Sam Lee', 1]]],

@@ -96,7 +96,9 @@ describe('choices', () => {
   test('nothing switches off bank details or a calendar invitation, or gathers them', async () => {
     const kim = await join();
     const { choices } = (await kim.caller.get(CHOICES)).body;
-    await kim.caller.put(CHOICES, { choices: choices.map(({ kind }) => ({ kind, channel: 'console' })) });
+    await kim.caller.put(CHOICES, {
+      choices: choices.map(({ kind }) => ({ kind, channel: 'console' })),
+    });
     await enquire();
     for (const at of [1, 2]) {
       await setBank(agency, { accountNumber: `1111222${at}` });
@@ -158,7 +160,9 @@ describe('bursts', () => {
     await atOnce(3, () => enquire());
     await addSignedRole(agency);
     await run();
-    expect(subjectsTo(kim).filter((one) => /^New enquiry|^Jo Citizen signed/.test(one))).toHaveLength(2);
+    expect(
+      subjectsTo(kim).filter((one) => /^New enquiry|^Jo Citizen signed/.test(one)),
+    ).toHaveLength(2);
   });
 
   test('a summary is kept from other levels, out of a download, and loses only whoever is erased', async () => {
@@ -194,7 +198,8 @@ describe('the digest', () => {
   test('comes once in the morning from two processes, without what is dealt with or out of reach', async () => {
     const [kim, moved] = [await join(), await join()];
     const role = await addAdvert(agency);
-    for (const fullName of ['Ada Waits', 'Ben Seen']) await apply(agency, role, applicant({ fullName }));
+    for (const fullName of ['Ada Waits', 'Ben Seen'])
+      await apply(agency, role, applicant({ fullName }));
     expect(await open()).toMatchObject([{ mailing: 'awaits_digest' }, { isSent: false }]);
     const [seen] = await agency.staff.list('/api/admin/applications', { q: 'Ben Seen' });
     await agency.staff.put(`/api/admin/applications/${seen.id}`, { qualified: true });
@@ -202,7 +207,11 @@ describe('the digest', () => {
     await run(OVERNIGHT);
     expect(mailTo(kim)).toEqual([]);
 
-    const other = await startApp(agency.database.url, { ...ENV, SMTP_URL: agency.mailbox.url }, agency.clock);
+    const other = await startApp(
+      agency.database.url,
+      { ...ENV, SMTP_URL: agency.mailbox.url },
+      agency.clock,
+    );
     await agency.wait(MINUTE);
     await Promise.all([agency, other].map(({ app }) => app.get(SummariesTask).summarise(kim)));
     await other.app.close();
@@ -254,7 +263,10 @@ describe('closing', () => {
     const ids = (await open()).map(({ id }) => id);
     await agency.staff.put(`/api/alerts/${done.id}`, { isDismissed: true });
     const edit = async (body) => (await bea.caller.post('/api/alerts/bulk-edit', body)).body;
-    expect(await edit({ ids, isDismissed: true })).toEqual({ count: 1, changed: [{ id: notice.id }] });
+    expect(await edit({ ids, isDismissed: true })).toEqual({
+      count: 1,
+      changed: [{ id: notice.id }],
+    });
     expect(await edit({ ids, isDismissed: true })).toMatchObject({ count: 0 });
     expect(await openTypes()).toEqual(['new_lead']);
     await edit({ ids: [notice.id], isDismissed: false });
@@ -266,7 +278,10 @@ describe('closing', () => {
     const first = await addProposal(agency);
     await agency.stranger.post(`/api/proposals/${first.token}/decline`, { reason: 'Too dear' });
     expect(await openTypes()).toEqual(['proposal_declined']);
-    const role = await sign(agency, await addProposal(agency, { clientCompanyId: first.clientCompanyId }));
+    const role = await sign(
+      agency,
+      await addProposal(agency, { clientCompanyId: first.clientCompanyId }),
+    );
     expect(await openTypes()).toEqual(['proposal_signed']);
     await agency.staff.put(`/api/admin/job-roles/${role.id}`, { location: 'Geelong' });
     await agency.staff.put(`/api/admin/job-roles/${role.id}/advert`, { advert: 'Sell solar.' });
@@ -275,8 +290,13 @@ describe('closing', () => {
 
   test('a held invoice closes when issued, and an overdue one when paid', async () => {
     await setBank(agency);
-    const placement = await place(agency, await addSignedRole(agency), inDays(agency, -1).slice(0, 10));
-    const invoiceAlerts = async () => (await openTypes()).filter((type) => type.startsWith('invoice'));
+    const placement = await place(
+      agency,
+      await addSignedRole(agency),
+      inDays(agency, -1).slice(0, 10),
+    );
+    const invoiceAlerts = async () =>
+      (await openTypes()).filter((type) => type.startsWith('invoice'));
     expect(await invoiceAlerts()).toEqual(['invoice_held']);
     await setBusiness(agency, { abn: '51824753556' });
     await runInvoicing(agency);
@@ -285,7 +305,9 @@ describe('closing', () => {
     await runInvoicing(agency);
     expect(await invoiceAlerts()).toEqual(['invoice_overdue']);
     const [{ id }] = await invoicesFor(agency, placement);
-    await agency.staff.put(`/api/admin/invoices/${id}`, { paidOn: inDays(agency, -1).slice(0, 10) });
+    await agency.staff.put(`/api/admin/invoices/${id}`, {
+      paidOn: inDays(agency, -1).slice(0, 10),
+    });
     expect(await invoiceAlerts()).toEqual([]);
   });
 
@@ -298,7 +320,10 @@ describe('closing', () => {
     expect(await openTypes()).toEqual(['client_action', 'help_requested', 'new_application']);
     await agency.staff.post(`/api/admin/matches/${match.id}/notes`, { content: 'In March.' });
     expect(await openTypes()).toEqual(['help_requested', 'new_application']);
-    await agency.staff.post('/api/admin/calls', { about: { type: 'client', id: client.id }, outcome: 'spoke' });
+    await agency.staff.post('/api/admin/calls', {
+      about: { type: 'client', id: client.id },
+      outcome: 'spoke',
+    });
     await agency.staff.put(`/api/admin/job-roles/${role.id}`, { status: 'closed' });
     expect(await openTypes()).toEqual([]);
   });
@@ -314,10 +339,14 @@ describe('@name', () => {
     await agency.staff.post(`/api/leads/${lead.id}/notes`, { body: notes });
     await run();
     const alerts = await open({ assignedTo: sam.id }, sam.caller);
-    expect(alerts).toMatchObject([{ alertType: 'mention', facts: [{ value: notes }], isSent: true }]);
+    expect(alerts).toMatchObject([
+      { alertType: 'mention', facts: [{ value: notes }], isSent: true },
+    ]);
     expect(await open()).toEqual([]);
     expect((await agency.staff.get(`/api/alerts/${alerts[0].id}`)).status).toBe(404);
-    expect(mailTo(sam)).toMatchObject([{ text: expect.stringContaining(`/admin/leads/${lead.id}/show`) }]);
+    expect(mailTo(sam)).toMatchObject([
+      { text: expect.stringContaining(`/admin/leads/${lead.id}/show`) },
+    ]);
     expect(mailTo(sam)[0].html).toContain('&lt;b&gt;today');
 
     await sam.caller.post(`/api/leads/${lead.id}/notes`, { body: 'Done, says @Sam.' });
@@ -328,7 +357,9 @@ describe('@name', () => {
     const bea = await join('bookkeeper', 'Bea', 'Counts');
     const lead = await addLead(agency);
     const body = '@Bea and @Nobody: write to jo@bea.example';
-    expect((await agency.staff.post(`/api/leads/${lead.id}/notes`, { body })).body.mentions).toEqual([
+    expect(
+      (await agency.staff.post(`/api/leads/${lead.id}/notes`, { body })).body.mentions,
+    ).toEqual([
       { text: '@Bea', outcome: 'no_access', staffId: null },
       { text: '@Nobody', outcome: 'unknown', staffId: null },
     ]);

@@ -1,4 +1,9 @@
-import { ACCESS_LEVELS, type AccessLevel, PERMISSIONS, permissionsOf } from '../../shared/permissions.js';
+import {
+  ACCESS_LEVELS,
+  type AccessLevel,
+  PERMISSIONS,
+  permissionsOf,
+} from '../../shared/permissions.js';
 import { isKey, type StaffActor } from '../access/actor.js';
 import { alertPermissionSql } from '../access/alert-permissions.js';
 import { subjectRules } from '../access/subject-permissions.js';
@@ -31,8 +36,7 @@ const isAboutAccounts = (mail: string) =>
 
 /** SQL for whether a staff member may see the message `mail`. */
 export const isMailVisible = (mail: string, viewer: StaffActor): string =>
-  isVisibleAt(viewer.level, mail) +
-  (isKey(viewer) ? ` AND NOT ${isAboutAccounts(mail)}` : '');
+  isVisibleAt(viewer.level, mail) + (isKey(viewer) ? ` AND NOT ${isAboutAccounts(mail)}` : '');
 
 /** The templates that tell staff about records. Callers get `call` too. */
 export const INTERNAL_TEMPLATES = [...ALERT_TEMPLATES, 'proposal-sealed', 'call'];
@@ -42,9 +46,7 @@ export const INTERNAL_TEMPLATES = [...ALERT_TEMPLATES, 'proposal-sealed', 'call'
  * Mail to a lead or a client is in history, even if a staff member has the same address.
  */
 export function isForFormerReader(mail: string): string {
-  const levels = ACCESS_LEVELS.map(
-    (level) => `WHEN '${level}' THEN ${isVisibleAt(level, mail)}`,
-  );
+  const levels = ACCESS_LEVELS.map((level) => `WHEN '${level}' THEN ${isVisibleAt(level, mail)}`);
   return `${mail}.template IN ('${INTERNAL_TEMPLATES.join("', '")}')
     AND NOT EXISTS (SELECT FROM activity WHERE mail_id = ${mail}.id)
     AND EXISTS (SELECT FROM staff WHERE staff.email = ${mail}.recipient
