@@ -40,8 +40,8 @@ beforeAll(() => goTo(agency, '2027-05-02T11:00+10:00'));
 beforeEach(async () => {
   const { timeZone } = DEFAULT_BUSINESS;
   await goTo(agency, instantAt(`${calendarDate(agency.clock.in(DAY), timeZone)}T11:00`, timeZone));
-  await agency.db.query('UPDATE alerts SET is_dismissed = true');
   for (const { id } of team) await change(id, { isActive: false });
+  await agency.db.query('UPDATE alerts SET is_dismissed = true');
   await run();
   team = [];
 });
