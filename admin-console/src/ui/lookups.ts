@@ -29,9 +29,7 @@ export const useProfile = () =>
     refetchInterval: MINUTE / 2,
   });
 
-/** The active staff who may open a kind of record, by default the one on screen. */
-export function useAssignees(kind?: string) {
-  const resource = useResourceContext({ resource: kind }) ?? '';
+export function useActiveStaff() {
   const { data = [] } = useRecords(
     'staff',
     {
@@ -41,7 +39,13 @@ export function useAssignees(kind?: string) {
     },
     { staleTime: MINUTE },
   );
-  return data.filter(({ role }) => levelAllows(role, 'show', resource));
+  return data;
+}
+
+/** The active staff who may open a kind of record, by default the one on screen. */
+export function useAssignees(kind?: string) {
+  const resource = useResourceContext({ resource: kind }) ?? '';
+  return useActiveStaff().filter(({ role }) => levelAllows(role, 'show', resource));
 }
 
 export const useOutboxSummary = () =>
@@ -52,6 +56,12 @@ export const useOutboxSummary = () =>
     refetchInterval: ({ state }) => Boolean(state.data?.leaving) && 1_500,
   }).data;
 
-export const useOpenAlertCount = () =>
-  useRecords('alerts', { pagination: { page: 1, perPage: 1 }, filter: { isDismissed: false } })
-    .total;
+/** One's own, and those that are nobody's. */
+export function useOpenAlertCount() {
+  const me = useProfile().data?.id;
+  return useRecords(
+    'alerts',
+    { pagination: { page: 1, perPage: 1 }, filter: { isDismissed: false, assignedTo: [me, null] } },
+    { enabled: me !== undefined },
+  ).total;
+}

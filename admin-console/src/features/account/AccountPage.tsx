@@ -18,6 +18,7 @@ import { NewPasswordInput } from '../auth/NewPasswordInput';
 import { OwnCalendar } from '../calendars/OwnCalendar';
 import { OwnHours } from '../calendars/OwnHours';
 import { MailboxPanel } from '../mailboxes/MailboxPanel';
+import { AlertChoices } from './AlertChoices';
 import { CalendarFeed } from './CalendarFeed';
 import { EmailSignature } from './EmailSignature';
 import { Setting } from './Setting';
@@ -30,6 +31,7 @@ export function AccountPage() {
       <Stack spacing={2} sx={{ maxWidth: 720 }}>
         {error && <LoadFailure error={error} retry={refetch} />}
         {data ? <Name profile={data} /> : !error && <Placeholder />}
+        <AlertChoices />
         <MailboxPanel whose="own" />
         <EmailSignature />
         <CanAccess action="edit" resource="calendar-feed">

@@ -30,6 +30,7 @@ import {
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { MentionProblems } from '../../ui/mentions/MentionProblems';
 import { RecordLink } from '../../ui/RecordLink';
 import { Facts } from '../../ui/record/Facts';
 import { SecondaryText } from '../../ui/SecondaryText';
@@ -37,6 +38,7 @@ import { SubjectLink } from '../../ui/SubjectLink';
 import { hairline } from '../../ui/surfaces';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { DeliveryTrouble } from '../outbox/DeliveryTrouble';
+import { NoteText } from './NoteText';
 
 const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
   created: Plus,
@@ -95,6 +97,7 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
           summary,
           body,
           facts,
+          mentions,
           actorName,
           createdAt,
           subject,
@@ -174,7 +177,7 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                       bgcolor: kind === 'note' ? colours.accentSoft : colours.paper,
                     }}
                   >
-                    {body && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{body}</Typography>}
+                    {body && <Typography sx={{ whiteSpace: 'pre-wrap' }}><NoteText text={body} mentions={mentions} /></Typography>}
                     {hasFacts && (
                       <Facts
                         facts={facts.map(({ label, value }) => [
@@ -186,6 +189,7 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                   </Stack>
                 </Fold>
               )}
+<MentionProblems mentions={mentions} />
             </Box>
           );
         },

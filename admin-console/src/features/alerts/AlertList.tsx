@@ -1,15 +1,14 @@
-import { MINUTE } from '@firstday/backend/dates';
+import { Link as TextLink } from '@mui/material';
 import { Bell } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import { useRecords } from '../../api/records';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
 import { Feed } from '../../ui/list/Feed';
 import { ListPage } from '../../ui/list/ListPage';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { ToggleFilter } from '../../ui/list/ToggleFilter';
-import { UndoBar, UndoBars } from '../../ui/UndoBar';
-import { Link as TextLink } from '@mui/material';
-import { Link } from 'react-router-dom';
 import { useOpenAlertCount } from '../../ui/lookups';
+import { UndoBar, UndoBars } from '../../ui/UndoBar';
 import { ALERT_NAMES } from './alert-names';
 import { AlertLine } from './AlertLine';
 import { DismissButton } from './DismissButton';
@@ -27,7 +26,6 @@ export function AlertList() {
   const pending = useRecords(
     'alerts',
     { filter: { isSent: false, isDismissed: false }, pagination: { page: 1, perPage: 1 } },
-    { refetchInterval: MINUTE / 6 },
   ).total;
   return (
     <>
@@ -60,7 +58,6 @@ export function AlertList() {
           title: 'No alerts at this time',
           text: 'Enquiries, applications, signatures and mentions appear here, and close once they are dealt with.',
         }}
-        refetchInterval={MINUTE / 6}
         feed={(alerts) => (
           <Feed>
             {alerts.map((alert) => (

@@ -28,7 +28,7 @@ export const ALERT_NAMES: Record<AlertDto['alertType'], string> = {
   invoice_held: 'Invoice held',
   invoice_overdue: 'Invoice overdue',
   mail_failed: 'Email not delivered',
-  message_failed: 'Email not delivered',
+  message_failed: 'Message not delivered',
   mail_blocked: 'Mail is blocked',
   mailbox_failed: 'Mailbox stopped',
   shared_mailbox_failed: 'Shared mailbox stopped',

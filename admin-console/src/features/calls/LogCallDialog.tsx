@@ -9,7 +9,7 @@ import { type Callee, recordOf } from '../../ui/callee';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { FlagInput } from '../../ui/form/inputs/FlagInput';
 import { Input } from '../../ui/form/inputs/Input';
-import { LongInput } from '../../ui/form/inputs/LongInput';
+import { NoteInput } from '../../ui/form/inputs/NoteInput';
 import { useProfile } from '../../ui/lookups';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { todaysDate } from '../../ui/time';
@@ -158,7 +158,7 @@ function CallInputs({ record: { type, id }, prompt, hasPlan, times }: InputsProp
         {type === 'lead' && <LeadEffects id={id} outcome={outcome} />}
         {type !== 'client' && isMissed && <AfterMissedCall type={type} id={id} />}
       </div>
-      <LongInput
+      <NoteInput
         source="note"
         label="Note"
         minRows={2}

@@ -1,5 +1,5 @@
 import { CreatePage } from '../../ui/form/CreatePage';
-import { LongInput } from '../../ui/form/inputs/LongInput';
+import { NoteInput } from '../../ui/form/inputs/NoteInput';
 import { ClientInputs } from './ClientInputs';
 
 export const ClientCreate = () => (
@@ -13,6 +13,6 @@ export const ClientCreate = () => (
     defaultValues={{ status: 'active' }}
   >
     <ClientInputs />
-    <LongInput source="notes" label="Notes" />
+    <NoteInput source="notes" label="Notes" />
   </CreatePage>
 );

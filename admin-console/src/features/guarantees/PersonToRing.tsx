@@ -6,7 +6,7 @@ import { Check, Undo2 } from 'lucide-react';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
-import { LongInput } from '../../ui/form/inputs/LongInput';
+import { NoteInput } from '../../ui/form/inputs/NoteInput';
 import { requiredText } from '../../ui/form/validators';
 import { PhoneLink } from '../../ui/PhoneLink';
 import { RecordLink } from '../../ui/RecordLink';
@@ -112,8 +112,8 @@ function ConcernDialog({ onClose, ...props }: Props & { onClose: () => void }) {
       submit={save}
       onClose={onClose}
     >
-      <LongInput
-        source="note"
+      <NoteInput
+        source="note" resource="roles"
         label="What they said"
         validate={requiredText('Say what the concern is')}
         autoFocus

@@ -1,5 +1,5 @@
 import { CreatePage } from '../../ui/form/CreatePage';
-import { LongInput } from '../../ui/form/inputs/LongInput';
+import { NoteInput } from '../../ui/form/inputs/NoteInput';
 import { LeadInputs } from './LeadInputs';
 
 export const LeadCreate = () => (
@@ -12,6 +12,6 @@ export const LeadCreate = () => (
     defaultValues={{ source: 'contact', urgencyScore: 1 }}
   >
     <LeadInputs />
-    <LongInput source="notes" label="Notes" />
+    <NoteInput source="notes" label="Notes" />
   </CreatePage>
 );

@@ -2,7 +2,7 @@ import type { LeadDto, LogContactDto } from '@firstday/backend/api';
 import { api } from '../../api/http';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
-import { LongInput } from '../../ui/form/inputs/LongInput';
+import { NoteInput } from '../../ui/form/inputs/NoteInput';
 import { useToast } from '../../ui/useToast';
 
 export function LogEmailButton({ lead }: { lead: LeadDto }) {
@@ -23,7 +23,7 @@ export function LogEmailButton({ lead }: { lead: LeadDto }) {
         close();
       }}
     >
-      <LongInput source="notes" label="What was said" autoFocus />
+      <NoteInput source="notes" resource="leads" label="What was said" autoFocus />
     </FormDialog>
   );
   return (

@@ -3,6 +3,7 @@ import { LIMITS } from '@firstday/backend/limits';
 import { Box, Button, TextField, Typography } from '@mui/material';
 import { Check } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { Mentions } from '../../ui/mentions/Mentions';
 import { Notice } from '../../ui/Notice';
 import { Row } from '../../ui/Row';
 import { Chips } from '../calls/Chips';
@@ -28,6 +29,19 @@ export function ScreenField({ editing, field: name, placeholder, hint }: Props) 
     radio?.focus();
     radio?.click();
   }
+  const textField = (htmlInput: object) => (
+        <TextField
+          label={label}
+          value={value}
+          onChange={({ target }) => type(target.value)}
+          placeholder={placeholder}
+          helperText={hint?.(field)}
+          autoComplete="off"
+          margin="none"
+          {...(maxLength > LIMITS.shortText && { multiline: true, minRows: 2 })}
+          slotProps={{ htmlInput: { ...htmlInput, maxLength } }}
+        />
+);
   return (
     <Box
       onKeyDown={choices && chooseByInitial}
@@ -70,18 +84,10 @@ export function ScreenField({ editing, field: name, placeholder, hint }: Props) 
           onChoose={type}
           isOneLine
         />
-      ) : (
-        <TextField
-          label={label}
-          value={value}
-          onChange={({ target }) => type(target.value)}
-          placeholder={placeholder}
-          helperText={hint?.(field)}
-          autoComplete="off"
-          margin="none"
-          {...(maxLength > LIMITS.shortText && { multiline: true, minRows: 2 })}
-          slotProps={{ htmlInput: { maxLength } }}
-        />
+      ) : name === 'notes' ? (
+<Mentions text={value} resource="applications">{textField}</Mentions>
+) : (
+textField({})
       )}
       {(edit?.state === 'failed' || edit?.state === 'refused') && (
         <Typography variant="body2" color="error" sx={{ mt: 0.5 }}>

@@ -1,8 +1,8 @@
-import { LongInput } from '../../ui/form/inputs/LongInput';
+import { NoteInput } from '../../ui/form/inputs/NoteInput';
 
 export const NotesInput = () => (
-  <LongInput
-    source="notes"
+  <NoteInput
+    source="notes" resource="proposals"
     label="Notes for your team"
     minRows={2}
     helperText="The client never sees these."

@@ -9,10 +9,11 @@ interface FeedLineProps {
   title: ReactNode;
   detail: ReactNode;
   problem?: string | null;
+  below?: ReactNode;
   children: ReactNode;
 }
 
-export function FeedLine({ start, title, detail, problem, children }: FeedLineProps) {
+export function FeedLine({ start, title, detail, problem, below, children }: FeedLineProps) {
   return (
     <Box
       component="li"
@@ -38,6 +39,7 @@ export function FeedLine({ start, title, detail, problem, children }: FeedLinePr
             {problem}
           </Typography>
         )}
+        {below}
       </Box>
       <Row>{children}</Row>
     </Box>

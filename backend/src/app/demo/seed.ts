@@ -39,6 +39,7 @@ import { playBriefs } from './briefs.js';
 import { playChecks } from './checks.js';
 import { playConversations } from './conversations.js';
 import { playFollowUps } from './follow-ups.js';
+import { playMentions } from './mentions.js';
 import { playTestimonials } from './guarantees.js';
 import { playSearch, weekdayAt } from './hiring.js';
 import {
@@ -107,6 +108,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   await playSequences(app, clock, ownerOf(0));
   await playSpend(app, bookkeeper);
   await playFollowUps(app, ownerOf(0), bookkeeper);
+  await playMentions(app, ownerOf(2), ownerOf(0));
   // As a team that keeps up would have left them.
   for (const { id } of await app
     .get(EntityManager)
