@@ -14,7 +14,10 @@ test('alerts are dismissed together and restored, and a member chooses their mai
   await press(page, 'Undo');
   await page.getByRole('checkbox', { name: `Select ${word} on Monday` }).check();
   await expectAccessible(page);
-  await page.getByRole('group', { name: 'Selection' }).getByRole('button', { name: 'Dismiss' }).click();
+  await page
+    .getByRole('group', { name: 'Selection' })
+    .getByRole('button', { name: 'Dismiss' })
+    .click();
   await expect(lines).toHaveCount(2);
 
   await page.getByRole('link', { name: 'Choose your emails' }).click();

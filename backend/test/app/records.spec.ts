@@ -139,7 +139,9 @@ test('an alert from staff is mailed, and can be dismissed and deleted', async ()
     isDismissed: true,
   });
   expect(body).toMatchObject({ alertType: 'manual', isSent: true, isDismissed: true });
-  expect(await agency.staff.list('/api/alerts', { isDismissed: true })).toHaveLength(1);
+  expect(
+    await agency.staff.list('/api/alerts', { alertType: 'manual', isDismissed: true }),
+  ).toHaveLength(1);
   await agency.staff.delete(`/api/alerts/${alert.id}`);
   expect((await agency.staff.get(`/api/alerts/${alert.id}`)).status).toBe(404);
 });

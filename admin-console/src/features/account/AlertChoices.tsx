@@ -49,7 +49,9 @@ export function AlertChoices() {
             ` After an email, more of its kind within ${BURST_WAIT_MINUTES[0]} minutes share the next one.`}
         </Typography>
         {error && <LoadFailure error={error} retry={refetch} />}
-        {data ? data.choices.map((one) => <Choice key={one.kind} {...one} />) : !error && <Placeholder />}
+        {data
+          ? data.choices.map((one) => <Choice key={one.kind} {...one} />)
+          : !error && <Placeholder />}
         <Box sx={{ pt: 1.5, borderTop: hairline }}>
           <SecondaryText>
             Always emailed at once: a change of bank details

@@ -49,20 +49,23 @@ export function NoteBox({ autoFocus }: { autoFocus?: boolean }) {
   );
   return (
     <Box sx={{ mb: 2 }}>
-      <Mentions text={notes}>{(htmlInput) => (
-<TextField
-        multiline
-        minRows={2}
-        autoFocus={autoFocus}
-        placeholder="Write a note for your team"
-        value={notes}
-        onChange={(event) => setNotes(event.target.value)}
-        error={save.isError}
-        helperText={save.error?.message}
-        slotProps={{ htmlInput: { ...htmlInput, 'aria-label': 'Note' } }}
-      />)}</Mentions>
+      <Mentions text={notes}>
+        {(htmlInput) => (
+          <TextField
+            multiline
+            minRows={2}
+            autoFocus={autoFocus}
+            placeholder="Write a note for your team"
+            value={notes}
+            onChange={(event) => setNotes(event.target.value)}
+            error={save.isError}
+            helperText={save.error?.message}
+            slotProps={{ htmlInput: { ...htmlInput, 'aria-label': 'Note' } }}
+          />
+        )}
+      </Mentions>
       <Row sx={{ justifyContent: 'space-between', mt: 1 }}>
-<SecondaryText>Type @ to notify a colleague</SecondaryText>
+        <SecondaryText>Type @ to notify a colleague</SecondaryText>
         <Button
           size="small"
           disabled={!notes.trim() || save.isPending}

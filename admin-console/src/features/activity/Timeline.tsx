@@ -177,7 +177,11 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                       bgcolor: kind === 'note' ? colours.accentSoft : colours.paper,
                     }}
                   >
-                    {body && <Typography sx={{ whiteSpace: 'pre-wrap' }}><NoteText text={body} mentions={mentions} /></Typography>}
+                    {body && (
+                      <Typography sx={{ whiteSpace: 'pre-wrap' }}>
+                        <NoteText text={body} mentions={mentions} />
+                      </Typography>
+                    )}
                     {hasFacts && (
                       <Facts
                         facts={facts.map(({ label, value }) => [
@@ -189,7 +193,7 @@ export function Timeline({ entries, here, isBrief }: TimelineProps) {
                   </Stack>
                 </Fold>
               )}
-<MentionProblems mentions={mentions} />
+              <MentionProblems mentions={mentions} />
             </Box>
           );
         },

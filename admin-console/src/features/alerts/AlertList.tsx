@@ -23,10 +23,10 @@ const figure = (amount?: number) => amount?.toLocaleString('en-AU') ?? '–';
 export function AlertList() {
   const dismissal = useDismissal();
   const forMe = useOpenAlertCount();
-  const pending = useRecords(
-    'alerts',
-    { filter: { isSent: false, isDismissed: false }, pagination: { page: 1, perPage: 1 } },
-  ).total;
+  const pending = useRecords('alerts', {
+    filter: { isSent: false, isDismissed: false },
+    pagination: { page: 1, perPage: 1 },
+  }).total;
   return (
     <>
       <ListPage
@@ -44,10 +44,13 @@ export function AlertList() {
         baseFilter={{ isDismissed: false }}
         addLabel="Alert all staff"
         tools={<DismissButton dismissal={dismissal} />}
-        filters={<SearchFilter placeholder="Search alerts" />}
-        commonFilters={<ToggleFilter source="isDismissed" label="Dismissed" />}
-        rareFilters={<ChoiceFilter source="alertType" label="Type" all="All types" choices={TYPES} />}
-        ownerFilter="assignedTo"
+        filters={
+          <>
+            <SearchFilter placeholder="Search alerts" />
+            <ChoiceFilter source="alertType" label="Type" all="All types" choices={TYPES} />
+            <ToggleFilter source="isDismissed" label="Dismissed" />
+          </>
+        }
         bulk={{
           noun: 'alert',
           resource: 'alerts',

@@ -113,7 +113,8 @@ function ConcernDialog({ onClose, ...props }: Props & { onClose: () => void }) {
       onClose={onClose}
     >
       <NoteInput
-        source="note" resource="roles"
+        source="note"
+        resource="roles"
         label="What they said"
         validate={requiredText('Say what the concern is')}
         autoFocus

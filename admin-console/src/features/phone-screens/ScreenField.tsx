@@ -30,18 +30,18 @@ export function ScreenField({ editing, field: name, placeholder, hint }: Props) 
     radio?.click();
   }
   const textField = (htmlInput: object) => (
-        <TextField
-          label={label}
-          value={value}
-          onChange={({ target }) => type(target.value)}
-          placeholder={placeholder}
-          helperText={hint?.(field)}
-          autoComplete="off"
-          margin="none"
-          {...(maxLength > LIMITS.shortText && { multiline: true, minRows: 2 })}
-          slotProps={{ htmlInput: { ...htmlInput, maxLength } }}
-        />
-);
+    <TextField
+      label={label}
+      value={value}
+      onChange={({ target }) => type(target.value)}
+      placeholder={placeholder}
+      helperText={hint?.(field)}
+      autoComplete="off"
+      margin="none"
+      {...(maxLength > LIMITS.shortText && { multiline: true, minRows: 2 })}
+      slotProps={{ htmlInput: { ...htmlInput, maxLength } }}
+    />
+  );
   return (
     <Box
       onKeyDown={choices && chooseByInitial}
@@ -85,9 +85,11 @@ export function ScreenField({ editing, field: name, placeholder, hint }: Props) 
           isOneLine
         />
       ) : name === 'notes' ? (
-<Mentions text={value} resource="applications">{textField}</Mentions>
-) : (
-textField({})
+        <Mentions text={value} resource="applications">
+          {textField}
+        </Mentions>
+      ) : (
+        textField({})
       )}
       {(edit?.state === 'failed' || edit?.state === 'refused') && (
         <Typography variant="body2" color="error" sx={{ mt: 0.5 }}>

@@ -43,7 +43,10 @@ export function Mentions({ text, resource, children }: MentionsProps) {
   const matching = isTyping
     ? team.filter(
         ({ id, name, canOpen }) =>
-          canOpen && id !== me && ` ${plainWords(name)}`.includes(` ${words}`) && !/[,.:;!?]\s*$/.test(typed),
+          canOpen &&
+          id !== me &&
+          ` ${plainWords(name)}`.includes(` ${words}`) &&
+          !/[,.:;!?]\s*$/.test(typed),
       )
     : [];
   const offered = matching.slice(0, MOST_OFFERED);
