@@ -88,6 +88,13 @@ const screens = (phones) => [
     target: 300,
     paths: [`/api/admin/reports?from=${new Date().getFullYear() - 3}-01-01`],
   },
+  ...'expected-fees fill-rate applicants team promises campaign-costs conversions'
+    .split(' ')
+    .map((name) => ({
+      name: `Report of ${name.replace('-', ' ')}, 12 months`,
+      target: 500,
+      paths: [`/api/admin/reports/${name}`],
+    })),
 ];
 
 export async function measureLatency(product, db, isWanted) {

@@ -1,3 +1,4 @@
+import { BusinessReports1798358400000 } from '../../src/platform/database/migrations/1798358400000-business-reports.js';
 import { BACKGROUND_HEADER } from '../../src/shared/session.js';
 import { useAgency } from '../support/agency.js';
 import { place, setBusiness, setUpBilling, sign } from '../support/billing.js';
@@ -93,6 +94,7 @@ const spend = (campaign, from, to, dollars) =>
  *                                                                  1 Mar: starts in June
  * R3    Ann      $2,200  1       Raj             Mon 1 Mar 10:00   10 Mar 09:00, fee waived
  * R4    Bob      $4,400  2       Raj             Wed 10 Feb 10:00  24 Feb: void, claimed, replacement owed
+ *                                                                  Its proposal is archived.
  * R5    Cy       $5,500  1       Mia             Thu 11 Feb 10:00  18 Feb: did not start. Closed.
  * R6    Eve      $1,100  1       Mia             31 Mar 23:58      none. Paused the next morning.
  * R7    no lead  $500    1       owner, nobody   15 Mar 10:00      15 Mar 11:00, paid 31 Mar
@@ -146,6 +148,7 @@ beforeAll(async () => {
   const voided = await hire(r4, '02-24T10:00');
   await cancel(voided);
   await claim(voided);
+  await ok(agency.staff.delete(`/api/proposals/${r4.proposalId}`));
   await editRole(r4, { assignedTo: team.mia.id });
 
   let r5 = await agree(await convert(cy), 5500, 'mia', '02-10T10:00', '02-11T10:00');
@@ -442,6 +445,33 @@ test('spend is added once, edited, and deleted, for campaigns that leads carry',
   expect(history[0].summary).toBe('Deleted spend of $250.50 on News, 1 Mar 2027 to 31 Mar 2027');
   const overlapping = { overlapsFrom: '2027-02-11', overlapsTo: '2027-03-01' };
   expect(await agency.staff.list('/api/admin/campaign-spend', overlapping)).toHaveLength(2);
+});
+
+test('an upgrade reads who answered, who hired and how far people got from what is stored', async () => {
+  const runner = agency.db.dataSource.createQueryRunner();
+  const tally = async (sql) => (await runner.query(sql)).map((row) => Object.values(row).join(' '));
+  const byName = (table, column) =>
+    tally(
+      `SELECT first_name, count(*) FROM ${table} JOIN staff ON staff.id = ${column} GROUP BY 1 ORDER BY 1`,
+    );
+  await runner.startTransaction();
+  try {
+    await runner.query(`DROP TABLE campaign_spend;
+      DROP INDEX leads_first_asked_at_idx, leads_first_replied_at_idx, activity_milestones_idx, phone_screens_finished_at_idx;
+      ALTER TABLE leads DROP first_replied_by;
+      ALTER TABLE placements DROP credited_to;
+      ALTER TABLE applications DROP furthest_stage`);
+    await new BusinessReports1798358400000().up(runner);
+    expect(await byName('leads', 'first_replied_by')).toEqual(['Mia 4', 'Raj 2']);
+    // By the present owner, so R4's goes to Mia with those of R1, R2 and R5.
+    expect(await byName('placements', 'credited_to')).toEqual(['Mia 6', 'Raj 1']);
+    expect(
+      await tally(`SELECT furthest_stage FROM applications WHERE source = 'seek' ORDER BY id`),
+    ).toEqual(['new', 'new', 'screened', 'interviewing']);
+  } finally {
+    await runner.rollbackTransaction();
+    await runner.release();
+  }
 });
 
 test('a promise turns from pending to missed when Today says so, and today’s payment waits a day', async () => {

@@ -22,17 +22,17 @@ function cellOf({ name, stages }: Source, at: number) {
   const [first, reached] = [stages[0], stages[at]];
   if (!first || !reached) return null;
   return (
-    <>
+    // In a table the count ends its cell, under the heading.
+    <Box
+      sx={{ display: 'flex', alignItems: 'baseline', 'td > &': { flexDirection: 'row-reverse' } }}
+    >
       <CountLink figure={reached} name={`${headingOf(reached)}, ${name}`} />
-      {at > 0 && (
-        <Box
-          component="span"
-          sx={{ display: 'inline-block', width: 38, color: 'text.secondary', fontSize: '0.75rem' }}
-        >
-          {reached.count > 0 && ` ${percent(reached.count / first.count)}`}
+      {at > 0 && reached.count > 0 && (
+        <Box component="span" sx={{ px: 0.75, color: 'text.secondary', fontSize: '0.75rem' }}>
+          {percent(reached.count / first.count)}
         </Box>
       )}
-    </>
+    </Box>
   );
 }
 

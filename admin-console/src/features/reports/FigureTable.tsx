@@ -46,7 +46,7 @@ export function FigureTable<Row>({
               component="dl"
               sx={{
                 display: 'grid',
-                gridTemplateColumns: 'repeat(auto-fill, minmax(72px, 1fr))',
+                gridTemplateColumns: 'repeat(auto-fill, minmax(78px, 1fr))',
                 gap: 1,
                 m: 0,
                 mt: 0.5,

@@ -46,7 +46,7 @@ export function Headlines({ period, hasFunnel, hasMoney, linkTo }: TabProps) {
           <Headline
             name="Fees expected"
             value={shown(fees, ({ totalCents }) => amount(totalCents))}
-            about="Signed and not yet invoiced, as of today."
+            about="Signed, and yet to be invoiced. With GST."
             to={linkTo('hiring')}
           />
         )}

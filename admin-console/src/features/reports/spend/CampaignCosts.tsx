@@ -87,7 +87,7 @@ export const CampaignCosts = ({ period, hasFunnel }: Pick<TabProps, 'period' | '
             ['Hires', 'All of those clients’ so far. No replacements or withdrawals.'],
             ['Fees', 'For those hires, with GST, paid or not, less any waived.'],
             ['Per client, per hire', 'Spend divided by each. A dash means there is none.'],
-            ['In all', 'All spend, over every lead’s clients and hires, paid for or not.'],
+            ['In all', 'All spend, over all clients and hires, including those that cost nothing.'],
           ]}
         />
       </Chart>

@@ -51,7 +51,7 @@ export function Conversions({ period }: { period: Period }) {
         return (
           <Chart
             title={TITLE}
-            about="This period’s signatures and payments, each with the client’s last Google click before signing."
+            about="This period’s signatures and payments, each with the client’s last Google click before signing, valued at one hire’s fee with GST."
             empty={rows.length === 0 && 'Nothing was signed or paid in this period.'}
           >
             <BigFigure value={String(ready)}>
@@ -83,8 +83,9 @@ export function Conversions({ period }: { period: Period }) {
                 </Row>
                 <SecondaryText>
                   In Google Ads, first add two conversion actions that import from clicks, named “
-                  {GOOGLE_ADS.names.signed}” and “{GOOGLE_ADS.names.paid}”. Upload the file as it
-                  is. Google skips any conversion that it already has.
+                  {GOOGLE_ADS.names.signed}” and “{GOOGLE_ADS.names.paid}”. Set both to count every
+                  conversion. Upload the file as it is. Google skips any conversion that it already
+                  has.
                 </SecondaryText>
               </Box>
             )}

@@ -54,15 +54,15 @@ export function SpendDialog({ entry, onClose }: { entry?: SpendDto; onClose: () 
     >
       <CampaignInput />
       <InputRow>
-        <OneOfInput
-          source="when"
-          label="Month"
-          choices={[OTHER_DATES, ...months.map(({ name }) => name)].map((id) => ({ id, name: id }))}
-        />
         <CentsInput
           source="amountCents"
           label="Amount, with GST"
           validate={requiredText('Enter the amount')}
+        />
+        <OneOfInput
+          source="when"
+          label="Month"
+          choices={[OTHER_DATES, ...months.map(({ name }) => name)].map((id) => ({ id, name: id }))}
         />
       </InputRow>
       <FormDataConsumer<Values>>
