@@ -28,7 +28,9 @@ const HOLDERS = {
   'records.import': ['admin', 'recruiter'],
   'records.merge': ['admin', 'recruiter'],
   'records.export': ['admin', 'bookkeeper'],
-  /** Downloading and erasing all that is held on a person. */
+  /** Recently deleted, which shows only the kinds of record that the level may open. */
+  'records.restore': ['admin', 'recruiter'],
+  /** Downloading and erasing all that is held on a person, and deleting a record for good. */
   'privacy.manage': ['admin'],
   'settings.manage': ['admin'],
   'team.manage': ['admin'],

@@ -80,7 +80,9 @@ afterAll(async () => {
 
 test('an address and phone that are in every column are left only in agreements and invoices', async () => {
   const { db, staff } = agency;
-  const columns = await textColumnsOf(db);
+  const everyColumn = await textColumnsOf(db);
+  // The bin gets its share below, when records are deleted.
+  const columns = everyColumn.filter(({ table }) => !table.startsWith('deleted_'));
   // In the order that they were made, so that there is a row to refer to.
   const tables = await db.query(
     `SELECT oid::regclass::text AS name FROM pg_class
@@ -116,7 +118,7 @@ test('an address and phone that are in every column are left only in agreements 
   }
   const withTraces = async (isExempt) => {
     const found = [];
-    for (const { table, column } of columns) {
+    for (const { table, column } of everyColumn) {
       const name = `${table}.${column}`;
       const rows = await db.query(
         `SELECT FROM ${table} WHERE "${column}"::text ~* $1 AND NOT (${isExempt(name, table)}) LIMIT 1`,
@@ -136,6 +138,17 @@ test('an address and phone that are in every column are left only in agreements 
   expect(await listed('admin/resumes', EMAIL)).not.toEqual([]);
   const agreements = () => db.query('SELECT * FROM proposal_signatures ORDER BY proposal_id');
   const signed = await agreements();
+
+  const deletable = {
+    leads: 'SELECT max(lead_id) AS id FROM submissions',
+    'admin/candidates': `SELECT max(candidate_id) AS id FROM resumes
+      WHERE candidate_id NOT IN (SELECT candidate_id FROM placements WHERE candidate_id IS NOT NULL)`,
+    'admin/job-roles': `SELECT max(job_role_id) AS id FROM applications
+      WHERE job_role_id NOT IN (SELECT job_role_id FROM placements)`,
+  };
+  for (const [path, sql] of Object.entries(deletable))
+    expect((await staff.delete(`/api/${path}/${(await db.query(sql))[0].id}`)).status).toBe(200);
+  expect(await withTraces(() => 'false')).toContain('deleted_rows.data');
 
   const { id } = await addLead(agency, { fullName: 'Pia Vane', email: EMAIL, phone: PHONES[0] });
   expect((await staff.delete(`/api/leads/${id}/personal-data`)).status).toBe(200);

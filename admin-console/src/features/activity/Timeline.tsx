@@ -27,6 +27,7 @@ import {
   Signature,
   StickyNote,
   Trash2,
+  Undo2,
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -44,6 +45,7 @@ const ICONS: Record<ActivityDto['kind'], LucideIcon> = {
   created: Plus,
   edited: Pencil,
   deleted: Trash2,
+  restored: Undo2,
   status: ArrowRightLeft,
   assigned: UserRound,
   note: StickyNote,

@@ -2,6 +2,7 @@ import { type DynamicModule, Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { ScheduleModule } from '@nestjs/schedule';
 import { ThrottlerGuard } from '@nestjs/throttler';
+import { BinModule } from '../../core/bin/bin.module.js';
 import { EventsModule } from '../../core/events/events.module.js';
 import { RecordsModule } from '../../core/records/record-registry.js';
 import { TasksModule } from '../../core/tasks/tasks.module.js';
@@ -11,6 +12,7 @@ import { ImportsModule } from '../../data-tools/imports/imports.module.js';
 import { MergeModule } from '../../data-tools/merge/merge.module.js';
 import { NotesModule } from '../../data-tools/notes/notes.module.js';
 import { PrivacyModule } from '../../data-tools/privacy/privacy.module.js';
+import { RestoreModule } from '../../data-tools/restore/restore.module.js';
 import { ArchivesModule } from '../../data-tools/resume-archives/archives.module.js';
 import { SelectionModule } from '../../data-tools/selection/selection.module.js';
 import { TagsModule } from '../../data-tools/tags/tags.module.js';
@@ -93,6 +95,7 @@ export class AppModule {
         EventsModule,
         RecordsModule.of(RECORDS),
         TasksModule,
+        BinModule,
 
         ExportsModule,
         SelectionModule,
@@ -143,6 +146,7 @@ export class AppModule {
         ImportsModule,
         ArchivesModule,
         PrivacyModule,
+        RestoreModule,
         BackupModule,
         SiteModule,
       ],

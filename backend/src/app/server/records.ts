@@ -1,4 +1,5 @@
 import { ACTIVITY_RECORD } from '../../core/activity/activity.record.js';
+import { BIN_RECORDS } from '../../core/bin/bin.record.js';
 import { MAIL_RECORD } from '../../core/mail/mail-message.record.js';
 import { OLD_SPELLING_RECORD } from '../../core/records/old-spellings.js';
 import {
@@ -139,6 +140,7 @@ export const RECORDS: RecordDefinition[] = [
   TOKEN_RECORD,
   WAVE_RECORD,
   ...ARCHIVE_RECORDS,
+  ...BIN_RECORDS,
   ...CHECK_RECORDS,
   ...GUARANTEE_RECORDS,
   ...IMPORT_RECORDS,

@@ -17,6 +17,7 @@ export const ACTIVITY_KINDS = [
   'created',
   'edited',
   'deleted',
+  'restored',
   'status',
   'assigned',
   'note',

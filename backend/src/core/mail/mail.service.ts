@@ -1,12 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { EntityManager, type FindOptionsWhere, In, Like, Raw } from 'typeorm';
+import { Any, EntityManager, type FindOptionsWhere, In, Like, Raw } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { insertRow, runPrepared } from '../../platform/database/prepared.js';
 import { type Actor, SYSTEM, staffIdOf } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
-import { type LabelledSubject, type Subject, subjectColumns } from '../records/subject.js';
+import {
+  type LabelledSubject,
+  type Subject,
+  subjectColumnOf,
+  subjectColumns,
+  type SubjectType,
+} from '../records/subject.js';
 import { formatAbn } from '../settings/abn.js';
 import { BrandService } from '../settings/brand/brand.service.js';
 import { SettingsService } from '../settings/settings.service.js';
@@ -216,13 +222,17 @@ export class MailService {
     });
   }
 
-  /** For a record that is about to be deleted, which would take its unsent cancellations along. */
-  async keepCancellations(tx: EntityManager, about: Subject): Promise<void> {
-    const columns = subjectColumns(about);
+  /** For records that are about to be deleted, which would take their unsent cancellations along. */
+  async keepCancellations(tx: EntityManager, type: SubjectType, ids: number[]): Promise<void> {
+    const column = subjectColumnOf(type);
     await tx.update(
       MailMessage,
-      { ...columns, status: In([...UNSENT, 'sending']), invitation: Like('%\nMETHOD:CANCEL%') },
-      Object.fromEntries(Object.keys(columns).map((column) => [column, null])),
+      {
+        [column]: Any(ids),
+        status: In([...UNSENT, 'sending']),
+        invitation: Like('%\nMETHOD:CANCEL%'),
+      },
+      { [column]: null },
     );
   }
 

@@ -5,7 +5,7 @@ import type { SubjectType } from './subject.js';
 
 export const ERASED = '[erased]';
 
-/** What a text, array or JSON column holds. An address and a phone are erased from all but the last two. */
+/** What a text, array or JSON column holds. An address and a phone are erased from all but the last three. */
 export type Content =
   /** Anything that someone typed. */
   | 'text'
@@ -22,6 +22,8 @@ export type Content =
   | 'generated'
   /** A trigger rewrites it from the row's other columns. */
   | 'derived'
+  /** Part of the bin's copy of a deleted row, which a request reads as a row of its own table. */
+  | 'binned'
   /** Part of a signed agreement or an invoice. */
   | 'kept';
 

@@ -46,6 +46,8 @@ export abstract class RowWithSubject extends Row {
   @SubjectColumn('invoices', 'invoice_id') invoiceId: number | null;
 }
 
+export const subjectColumnOf = (type: SubjectType) => COLUMNS[type];
+
 export const subjectColumns = (subject?: Subject): Record<string, number> =>
   subject ? { [COLUMNS[subject.type]]: subject.id, ...subjectColumns(subject.and) } : {};
 

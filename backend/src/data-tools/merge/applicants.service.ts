@@ -11,6 +11,7 @@ import { CANDIDATE_RECORD } from '../../modules/candidates/candidate.record.js';
 import { CandidatesService } from '../../modules/candidates/candidates.service.js';
 import { IntakeService } from '../../modules/candidates/intake.service.js';
 import { pairSubject } from '../../modules/jobs/pairing.js';
+import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { DistinctPair } from './distinct-pair.entity.js';
 import { MergeService } from './merge.service.js';
@@ -35,6 +36,8 @@ export class ApplicantsService {
 
   identify(id: number, isSamePerson: boolean, actor: Actor): Promise<Application> {
     return inTransaction(this.db, async (tx) => {
+      // The merge would take it, but too late.
+      await takeLock(tx, 'bin');
       await this.intake.lockPerson(tx, await this.applications.get(id, tx));
       const application = await this.applications.lock(tx, id);
       const { addressHolder: holder, candidate, email, fullName } = application;

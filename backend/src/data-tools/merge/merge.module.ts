@@ -24,5 +24,6 @@ import { MergeService } from './merge.service.js';
   ],
   controllers: [ApplicantsController, MergeController],
   providers: [ApplicantsService, DuplicatesService, MergeService, provideHistory(MERGE_HISTORY)],
+  exports: [MergeService],
 })
 export class MergeModule {}

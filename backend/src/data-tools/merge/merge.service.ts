@@ -1,6 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
+import { Bin } from '../../core/bin/bin.service.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { FOLLOW_UP_ON } from '../../core/records/common-fields.js';
 import type { Field } from '../../core/records/field.js';
@@ -41,6 +42,7 @@ function written({ name, type }: Field, record: Merging) {
 export class MergeService {
   constructor(
     private readonly db: EntityManager,
+    private readonly bin: Bin,
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly preferences: PreferencesService,
@@ -90,6 +92,7 @@ export class MergeService {
       throw new FieldErrors({ take: `Take only these: ${names.join(', ')}` });
 
     return inTransaction(db, async (tx) => {
+      const bin = await this.bin.open(tx);
       const [kept, other] = await this.lockBoth(tx, kind, id, otherId);
       assertFresh(kept, seen.updatedAt);
       assertFresh(other, seen.otherUpdatedAt);
@@ -101,9 +104,12 @@ export class MergeService {
         throw new ConflictException(TWO_CLIENTS);
       }
       const { values, dropped } = combine(kind, kept, other, take);
+      // What refers to them from a deleted record moves too, or restoring that would lose it.
+      await bin.show(await bin.contents.entriesReferringTo(kind.table, [id, otherId]));
       await explainViolations(handOver(tx, kind, otherId, id), {
         placements_one_for_each_hire: () => new ConflictException(PLACED_TWICE),
       });
+      await bin.save();
       await tx.delete(kind.entity, otherId);
       await tx.update(kind.entity, id, {
         ...values,

@@ -12,6 +12,7 @@ import { ProgressOptionsDto } from '../../platform/http/progress.dto.js';
 import { Progress } from '../../platform/progress.js';
 import { count } from '../../shared/text.js';
 import { assertArchivesFinished, unfinishedArchives } from '../resume-archives/unfinished.js';
+import { BinnedService, type RequestKind } from './binned.service.js';
 import { HoldingsService } from './holdings.service.js';
 import { MentionsService, type Survey } from './mentions.service.js';
 import { filesNamedAfter } from './named-files.js';
@@ -31,6 +32,7 @@ export class ErasureService {
 
   constructor(
     private readonly db: EntityManager,
+    private readonly binned: BinnedService,
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly holdings: HoldingsService,
@@ -40,14 +42,14 @@ export class ErasureService {
 
   /** Every table is read before the transaction begins, so that nobody waits on its locks for that. */
   async erase(
-    kind: PersonKind,
-    id: number,
+    start: RequestKind,
+    startId: number,
     choices: ErasureChoicesDto & ProgressOptionsDto,
     actor: Actor,
   ): Promise<HoldingsDto> {
     const stage = (from: number, to: number) => this.progress.stage(choices.progressId, from, to);
     try {
-      const found = await findPerson(this.db, kind, id);
+      const found = await this.binned.person(start, startId);
       await assertArchivesFinished(this.db);
       const survey = await this.mentions.survey(this.db, found, stage(0, 90));
       if (survey.unreadResumes > 0)
@@ -55,6 +57,7 @@ export class ErasureService {
           `Nothing was erased, as they may be in ${count(survey.unreadResumes, 'resume')} still to be read. Try again in a few minutes.`,
         );
       return await inTransaction(this.db, async (tx) => {
+        const { kind, id, bin } = await this.binned.find(tx, start, startId);
         // One may have come during the survey. Before their records are found, as it may add to them.
         await assertArchivesFinished(tx);
         const person = await this.findAndLock(tx, kind, id, survey);
@@ -62,6 +65,7 @@ export class ErasureService {
         await this.events.publish(tx, { type: 'person.erasing', actor, data: { person } });
         await this.eraseOwnRows(tx, person, survey);
         await this.mentions.erase(tx, person, survey, choices, stage(90, 100));
+        await bin.save();
         await this.events.publish(tx, { type: 'person.erased', actor, data: { noun: kind.noun } });
         return erased;
       });
@@ -71,23 +75,25 @@ export class ErasureService {
   }
 
   /** Returns what an erasure would do to other records, for staff to choose from. */
-  async review(kind: PersonKind, id: number, progressId?: string): Promise<ErasureReviewDto> {
+  async review(kind: RequestKind, id: number, progressId?: string): Promise<ErasureReviewDto> {
     try {
-      const person = await findPerson(this.db, kind, id);
-      const survey = await this.mentions.survey(
+      const live = await this.mentions.survey(
         this.db,
-        person,
+        await this.binned.person(kind, id),
         this.progress.stage(progressId, 0, 100),
         MOST_READ_IN_A_REVIEW,
       );
-      const own = await findOwnRows(this.db, this.records.all, person);
-      const places = await this.mentions.places(this.db, person, survey, own);
-      const files = await filesNamedAfter(this.db, person, own);
-      return {
-        ...reviewOf(person, survey.finder.details, places, files),
-        unreadResumes: survey.unreadResumes,
-        unfinishedZips: await unfinishedArchives(this.db),
-      };
+      return await this.binned.read(kind, id, async (tx, { person, bin }) => {
+        const survey = await this.mentions.withBinned(tx, live, bin);
+        const own = await findOwnRows(tx, this.records.all, person);
+        const places = await this.mentions.places(tx, person, survey, own);
+        const files = await filesNamedAfter(tx, person, own);
+        return {
+          ...reviewOf(person, survey.finder.details, places, files),
+          unreadResumes: survey.unreadResumes,
+          unfinishedZips: await unfinishedArchives(tx),
+        };
+      });
     } finally {
       this.progress.end(progressId);
     }

@@ -7,11 +7,10 @@ import type { Holding, Person } from '../../core/records/personal-data.js';
 import { RecordRegistry } from '../../core/records/record-registry.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
-import { inTransaction } from '../../platform/database/transaction.js';
 import { present } from '../../platform/http/dto.js';
+import { BinnedService, type RequestKind } from './binned.service.js';
 import { MentionsService } from './mentions.service.js';
 import { findOwnRows } from './own-rows.js';
-import { findPerson, type PersonKind } from './person.js';
 import { HoldingsDto, PersonalDataDto } from './privacy.dto.js';
 import { mentionsForDownload } from './review.js';
 
@@ -20,6 +19,7 @@ import { mentionsForDownload } from './review.js';
 export class HoldingsService {
   constructor(
     private readonly db: EntityManager,
+    private readonly binned: BinnedService,
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly mentions: MentionsService,
@@ -28,8 +28,8 @@ export class HoldingsService {
     private readonly settings: SettingsService,
   ) {}
 
-  async summary(kind: PersonKind, id: number): Promise<HoldingsDto> {
-    return this.count(this.db, await findPerson(this.db, kind, id));
+  summary(kind: RequestKind, id: number): Promise<HoldingsDto> {
+    return this.binned.read(kind, id, (tx, { person }) => this.count(tx, person));
   }
 
   async count(tx: EntityManager, person: Person): Promise<HoldingsDto> {
@@ -46,37 +46,33 @@ export class HoldingsService {
     return present(HoldingsDto, parts as HoldingsDto);
   }
 
-  async download(kind: PersonKind, id: number, actor: Actor): Promise<PersonalDataDto> {
-    const survey = await this.mentions.survey(
-      this.db,
-      await findPerson(this.db, kind, id),
-      () => undefined,
-    );
-    return inTransaction(
-      this.db,
-      async (tx) => {
-        const person = await findPerson(tx, kind, id);
-        // A referee has no history of their own.
-        const subject =
-          kind.noun === 'referee' ? undefined : { type: kind.noun, id, label: person.fullName };
-        await this.events.publish(tx, { type: 'person.downloaded', subject, actor });
-        const own = await findOwnRows(tx, this.records.all, person);
-        const parts = {};
-        for (const { record, ids } of own)
-          Object.assign(
-            parts,
-            await record.personalData.own?.download?.(this.holding(tx, person, ids)),
-          );
-        return present(PersonalDataDto, {
-          about: person.fullName,
-          heldBy: (await this.settings.get('business', tx)).tradingName,
-          preparedAt: this.clock.now(),
-          ...parts,
-          mentions: mentionsForDownload(await this.mentions.places(tx, person, survey, own)),
-        } as PersonalDataDto);
-      },
-      { isolation: 'REPEATABLE READ' },
-    );
+  async download(start: RequestKind, id: number, actor: Actor): Promise<PersonalDataDto> {
+    const found = await this.binned.person(start, id);
+    const live = await this.mentions.survey(this.db, found, () => undefined);
+    return this.binned.read(start, id, async (tx, { person, kind, bin }) => {
+      const survey = await this.mentions.withBinned(tx, live, bin);
+      // A referee has no history of their own, and a deleted record's is closed.
+      const subject =
+        start.noun === 'referee' || start.noun === 'deleted'
+          ? undefined
+          : { type: start.noun, id, label: person.fullName };
+      const noun = start === kind ? kind.noun : `deleted ${kind.noun}`;
+      await this.events.publish(tx, { type: 'person.downloaded', subject, actor, data: { noun } });
+      const own = await findOwnRows(tx, this.records.all, person);
+      const parts = {};
+      for (const { record, ids } of own)
+        Object.assign(
+          parts,
+          await record.personalData.own?.download?.(this.holding(tx, person, ids)),
+        );
+      return present(PersonalDataDto, {
+        about: person.fullName,
+        heldBy: (await this.settings.get('business', tx)).tradingName,
+        preparedAt: this.clock.now(),
+        ...parts,
+        mentions: mentionsForDownload(await this.mentions.places(tx, person, survey, own)),
+      } as PersonalDataDto);
+    });
   }
 
   private holding(tx: EntityManager, person: Person, ids: number[]): Holding {

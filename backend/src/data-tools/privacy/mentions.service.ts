@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import type { OpenBin } from '../../core/bin/open-bin.js';
 import { ERASED, type Person } from '../../core/records/personal-data.js';
 import { RecordRegistry } from '../../core/records/record-registry.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
@@ -58,6 +59,15 @@ export class MentionsService {
       onProgress: (share) => onProgress(done + share * (1 - done)),
     });
     return { finder, tables, began, rows, unreadResumes };
+  }
+
+  /** Adds the rows of the bin that a transaction has been shown, which count as newly written. */
+  async withBinned(tx: EntityManager, survey: Survey, bin: OpenBin): Promise<Survey> {
+    const tables = survey.tables.filter(({ name }) => bin.shows(name));
+    const options = { since: survey.began, onProgress: () => undefined };
+    const rows = [...survey.rows, ...(await read(tx, tables, survey.finder, options))];
+    const byKey = new Map(rows.map((row) => [`${row.table.name} ${row.key.join(' ')}`, row]));
+    return { ...survey, rows: [...byKey.values()] };
   }
 
   /** Returns where they are mentioned, apart from in their own rows. */
@@ -161,14 +171,14 @@ const isOneWordOf = (name: string, names: string[]) =>
     return words.length > 1 && words.includes(name.toLowerCase());
   });
 
-/** Where staff have not chosen, a name goes only near the person, and never from a namesake's own record. */
+/** Where staff have not chosen, a name goes from the bin, and near the person unless it is a namesake's own. */
 function erasesName(
-  { key, isNear }: Place,
+  { key, isNear, isDeleted = false }: Place,
   { content }: TextColumn,
   { eraseNameIn, keepNameIn }: ErasureChoicesDto,
 ) {
   if (keepNameIn?.includes(key)) return false;
-  return eraseNameIn?.includes(key) === true || (isNear && content !== 'name');
+  return eraseNameIn?.includes(key) === true || isDeleted || (isNear && content !== 'name');
 }
 
 async function read(

@@ -13,6 +13,8 @@ export interface Place {
   title: string | null;
   /** It belongs to one of the person's own clients, so a name in it is very likely theirs. */
   isNear: boolean;
+  /** It is in the bin, so little is lost if a name in it is someone else's after all. */
+  isDeleted?: boolean;
   mentions: Mention[];
 }
 
@@ -20,6 +22,7 @@ interface Page {
   id: number;
   title: string;
   clientId: number | null;
+  isDeleted: boolean;
 }
 
 export const keyOfRow = (table: string, key: (string | number)[]): string =>
@@ -59,12 +62,13 @@ export async function placesOf(
       .map((key) => key.split(':')[1]);
     if (ids.length === 0) continue;
     const pages = await db.query<Page[]>(
-      `SELECT row.id, ${page.title} AS title, ${page.clientId ?? 'NULL'} AS "clientId" FROM ${table} row WHERE row.id = ANY($1)`,
+      `SELECT row.id, ${page.title} AS title, ${page.clientId ?? 'NULL'} AS "clientId",
+         row.tableoid <> '${table}'::regclass AS "isDeleted" FROM ${table} row WHERE row.id = ANY($1)`,
       [ids],
     );
-    for (const { id, title, clientId } of pages) {
+    for (const { id, title, clientId, isDeleted } of pages) {
       const isNear = clientId !== null && clientIds.includes(clientId);
-      Object.assign(places.get(`${page.type}:${id}`) ?? {}, { noun, title, isNear });
+      Object.assign(places.get(`${page.type}:${id}`) ?? {}, { noun, title, isNear, isDeleted });
     }
   }
   return [...places.values()];

@@ -7,9 +7,10 @@ import { Requires } from '../../core/access/requires.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import { ProgressOptionsDto } from '../../platform/http/progress.dto.js';
 import { kindAmong, under } from '../record-routes.js';
+import { DELETED, type RequestKind } from './binned.service.js';
 import { ErasureService } from './erasure.service.js';
 import { HoldingsService } from './holdings.service.js';
-import { PERSON_KINDS, type PersonKind } from './person.js';
+import { PERSON_KINDS } from './person.js';
 import {
   ErasureChoicesDto,
   ErasureReviewDto,
@@ -18,7 +19,8 @@ import {
   PrivacyProgressDto,
 } from './privacy.dto.js';
 
-const Kind = kindAmong(PERSON_KINDS);
+const KINDS = [...PERSON_KINDS, DELETED];
+const Kind = kindAmong(KINDS);
 
 @ApiTags('Privacy requests')
 @Controller()
@@ -28,13 +30,13 @@ export class PrivacyController {
     private readonly holdings: HoldingsService,
   ) {}
 
-  @Get(under(':id/personal-data', PERSON_KINDS))
+  @Get(under(':id/personal-data', KINDS))
   @Requires('privacy.manage')
   @Operation('Download all that is held on a person', PersonalDataDto, {
     description: 'Their own records, and text about them in others.',
   })
   async download(
-    @Kind() kind: PersonKind,
+    @Kind() kind: RequestKind,
     @Id('person') id: number,
     @CurrentStaff() staff: StaffActor,
     @Res() response: Response,
@@ -46,20 +48,20 @@ export class PrivacyController {
       .send(JSON.stringify(data, null, 2));
   }
 
-  @Get(under(':id/personal-data/summary', PERSON_KINDS))
+  @Get(under(':id/personal-data/summary', KINDS))
   @Requires('privacy.manage')
   @Operation('Count what erasing a person would remove, and what would stay', HoldingsDto)
-  summary(@Kind() kind: PersonKind, @Id('person') id: number) {
+  summary(@Kind() kind: RequestKind, @Id('person') id: number) {
     return this.holdings.summary(kind, id);
   }
 
-  @Get(under(':id/personal-data/review', PERSON_KINDS))
+  @Get(under(':id/personal-data/review', KINDS))
   @Requires('privacy.manage')
   @Operation('List the other records that mention a person', ErasureReviewDto, {
     description: 'It reads every table, so it takes about as long as the erasure.',
   })
   review(
-    @Kind() kind: PersonKind,
+    @Kind() kind: RequestKind,
     @Id('person') id: number,
     @Query() { progressId }: ProgressOptionsDto,
   ) {
@@ -73,18 +75,18 @@ export class PrivacyController {
     return { percent: this.erasure.progress.of(id) };
   }
 
-  @Delete(under(':id/personal-data', PERSON_KINDS))
+  @Delete(under(':id/personal-data', KINDS))
   @Requires('privacy.manage')
   @Operation('Erase a person everywhere', HoldingsDto, {
     description:
-      'Signed agreements and invoices stay, and an unsubscribe is remembered. With no body, their name is erased from their own clients’ records, and kept in others.',
+      'Signed agreements and invoices stay, and an unsubscribe is remembered. With no body, their name is erased from their own clients’ records and deleted ones, and kept in others.',
     errors: {
       409: 'A zip of resumes is held or importing, or the resume reader has failed and will try again.',
     },
   })
   @ApiBody({ type: ErasureChoicesDto, required: false })
   erase(
-    @Kind() kind: PersonKind,
+    @Kind() kind: RequestKind,
     @Id('person') id: number,
     @Body() choices: ErasureChoicesDto,
     @Query() options: ProgressOptionsDto,

@@ -2,15 +2,16 @@ import type { HistoryRules } from '../../core/activity/history.js';
 
 declare module '../../core/events/event.js' {
   interface EventData {
-    'person.downloaded': undefined;
+    /** It has no subject if they are a referee, or deleted. */
+    'person.downloaded': { noun: string };
     'person.erased': { noun: string };
   }
 }
 
 export const PRIVACY_HISTORY: HistoryRules = {
-  'person.downloaded': ({ subject }) => ({
+  'person.downloaded': ({ subject, data }) => ({
     kind: 'exported',
-    summary: `Downloaded all that is held on ${subject ? 'this person' : 'a referee'}`,
+    summary: `Downloaded all that is held on ${subject ? 'this person' : `a ${data.noun}`}`,
   }),
   'person.erased': ({ data }) => ({
     kind: 'deleted',

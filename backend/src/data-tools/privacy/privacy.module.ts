@@ -3,6 +3,7 @@ import { ActivityModule } from '../../core/activity/activity.module.js';
 import { provideHistory } from '../../core/activity/history.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
+import { BinnedService } from './binned.service.js';
 import { ErasureService } from './erasure.service.js';
 import { HoldingsService } from './holdings.service.js';
 import { MentionsService } from './mentions.service.js';
@@ -12,6 +13,12 @@ import { PRIVACY_HISTORY } from './privacy.events.js';
 @Module({
   imports: [ActivityModule, ResumesModule, SettingsModule],
   controllers: [PrivacyController],
-  providers: [ErasureService, HoldingsService, MentionsService, provideHistory(PRIVACY_HISTORY)],
+  providers: [
+    BinnedService,
+    ErasureService,
+    HoldingsService,
+    MentionsService,
+    provideHistory(PRIVACY_HISTORY),
+  ],
 })
 export class PrivacyModule {}

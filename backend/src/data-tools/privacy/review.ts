@@ -35,8 +35,8 @@ function excerptOf(mention: Mention, { 0: found, index }: RegExpExecArray) {
     .toWellFormed();
 }
 
-const titleOf = ({ noun, title }: Pick<Place, 'noun' | 'title'>) =>
-  [upperFirst(noun), title].filter(Boolean).join(' ');
+const titleOf = ({ noun, title, isDeleted }: Pick<Place, 'noun' | 'title' | 'isDeleted'>) =>
+  [upperFirst(isDeleted ? `deleted ${noun}` : noun), title].filter(Boolean).join(' ');
 
 function nameMentionOf(place: Place): NameMentionDto {
   const all = namesIn(place);
@@ -50,7 +50,7 @@ function nameMentionOf(place: Place): NameMentionDto {
     excerpts: excerpts.slice(0, MOST_EXCERPTS),
     moreExcerpts: Math.max(excerpts.length - MOST_EXCERPTS, 0),
     isNamesake: isNamesake(place),
-    isSuggested: place.isNear && !isNamesake(place),
+    isSuggested: place.isDeleted === true || (place.isNear && !isNamesake(place)),
   };
 }
 

@@ -50,7 +50,7 @@ export async function tablesOf(db: EntityManager, records: RecordDefinition[]): 
           ...column,
           content: record.personalData.columns[column.name] ?? 'text',
         }))
-        .filter(({ content }) => content !== 'derived');
+        .filter(({ content }) => content !== 'derived' && content !== 'binned');
       return { ...table, record, columns };
     })
     .filter(({ columns }) => columns.length > 0);

@@ -26,7 +26,7 @@ import { findIds } from '../../platform/listing/page.js';
 import { LIMITS, tooManyToSelect } from '../../shared/limits.js';
 import type { Permission } from '../../shared/permissions.js';
 
-const Ids = (path: string, spec: ListSpec, permission: Permission) =>
+export const Ids = (path: string, spec: ListSpec, permission: Permission) =>
   applyDecorators(
     Get(`${path}/ids`),
     Requires(permission),
@@ -36,7 +36,7 @@ const Ids = (path: string, spec: ListSpec, permission: Permission) =>
     }),
   );
 
-async function select<T extends ObjectLiteral>(
+export async function select<T extends ObjectLiteral>(
   rows: SelectQueryBuilder<T>,
   query: ListQuery,
 ): Promise<SelectionDto> {

@@ -4,7 +4,7 @@ import { OnEvent } from '../../core/events/event-bus.js';
 import type { DomainEvent } from '../../core/events/event.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import { Clock } from '../../platform/clock.js';
-import { leadSubject } from '../leads/lead.entity.js';
+import { saveChanges } from '../../platform/database/editing.js';
 import { IS_THEIR_CALL } from './booking.record.js';
 import { withLead } from './bookings.list.js';
 import { CallNotices } from './call-notices.js';
@@ -22,18 +22,20 @@ export class DeletedLeads {
   @OnEvent('lead.deleting')
   async cancelCalls(
     tx: EntityManager,
-    { actor, data: { lead } }: DomainEvent<'lead.deleting'>,
+    { actor, data: { ids } }: DomainEvent<'lead.deleting'>,
   ): Promise<void> {
     const now = this.clock.now();
     const ahead = await withLead(tx)
-      .where({ leadId: lead.id, cancelledAt: IsNull(), startsAt: MoreThan(now) })
+      .where({ cancelledAt: IsNull(), startsAt: MoreThan(now) })
+      .andWhere('row.lead_id = ANY(:ids)', { ids })
       .getMany();
     for (const call of ahead) {
-      // Not saved, as the row goes with its lead.
-      Object.assign(call, { cancelledAt: now, sequence: call.sequence + 1 });
+      // Saved, so that the call is still cancelled if the lead is restored.
+      const cancelled = { cancelledAt: now, remindAt: null, sequence: call.sequence + 1 };
+      await saveChanges(tx, call, cancelled, now);
       await this.notices.withdraw(tx, call, actor);
     }
-    await this.mail.keepCancellations(tx, leadSubject(lead));
+    await this.mail.keepCancellations(tx, 'lead', ids);
   }
 
   @OnEvent('person.erasing')

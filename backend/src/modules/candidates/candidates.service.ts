@@ -1,6 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
+import { Bin } from '../../core/bin/bin.service.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { filedUnder } from '../../core/search/sources.js';
 import type { BulkTagsDto } from '../../core/tags/tag.dto.js';
@@ -15,10 +16,10 @@ import {
   saveChanges,
   stamps,
 } from '../../platform/database/editing.js';
-import { inBulk } from '../../platform/database/in-bulk.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
-import { FieldErrors } from '../../platform/http/errors.js';
+import type { BulkResultDto } from '../../platform/http/bulk.js';
+import { FieldErrors, notFound } from '../../platform/http/errors.js';
 import { indexedSearch } from '../../platform/listing/indexed-search.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { alphabetical, type ListSpec } from '../../platform/listing/list-spec.js';
@@ -52,6 +53,9 @@ export const DUPLICATE_CANDIDATE = 'A candidate with this email already exists';
 export const WAS_PLACED =
   'This candidate has a placement, which must be kept. To remove the person, use Erase everywhere.';
 
+const FIRST_PLACED = `SELECT full_name AS "fullName" FROM candidates
+  WHERE id IN (SELECT candidate_id FROM placements WHERE candidate_id = ANY($1)) ORDER BY id LIMIT 1`;
+
 const REFUSALS = {
   candidates_email_key: () => new FieldErrors({ email: DUPLICATE_CANDIDATE }, 409),
 };
@@ -60,6 +64,7 @@ const REFUSALS = {
 export class CandidatesService {
   constructor(
     private readonly db: EntityManager,
+    private readonly bin: Bin,
     private readonly clock: Clock,
     private readonly events: EventBus,
   ) {}
@@ -160,33 +165,33 @@ export class CandidatesService {
     return (await tx.query<unknown[]>(sql, [id])).length > 0;
   }
 
-  removeMany(ids: number[], actor: Actor) {
-    return inTransaction(this.db, async (tx) => {
-      // For all at once, so that every role is locked before any candidate.
-      await this.events.publish(tx, { type: 'candidate.deleting', actor, data: { ids } });
-      return inBulk(tx, ids, async (id, tx) => {
-        const { fullName } = await this.get(id, tx);
-        await this.remove(id, actor, tx).catch((error: unknown) => {
-          if (!(error instanceof ConflictException)) throw error;
-          throw new ConflictException(`${fullName} cannot be deleted. ${error.message}`);
-        });
-      });
-    });
+  removeMany(ids: number[], actor: Actor): Promise<BulkResultDto> {
+    return this.moveToBin(ids, actor, (name) => `${name} cannot be deleted. ${WAS_PLACED}`);
   }
 
-  remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
-    return inTransaction(db, async (tx) => {
-      await this.events.publish(tx, { type: 'candidate.deleting', actor, data: { ids: [id] } });
-      const candidate = await lockRow(tx, Candidate, id, 'candidate');
-      await explainViolations(tx.delete(Candidate, id), {
-        placements_candidate_id_fkey: () => new ConflictException(WAS_PLACED),
-      });
-      await this.events.publish(tx, {
-        type: 'candidate.deleted',
-        subject: candidateSubject(candidate),
-        actor,
-      });
-      return { id };
+  async remove(id: number, actor: Actor): Promise<{ id: number }> {
+    const { count } = await this.moveToBin([id], actor, () => WAS_PLACED);
+    if (count === 0) throw notFound('candidate');
+    return { id };
+  }
+
+  private moveToBin(ids: number[], actor: Actor, refusalFor: (name: string) => string) {
+    return inTransaction(this.db, async (tx) => {
+      const moveToBin = await this.bin.beginDeleting(tx, 'candidate', actor);
+      // For all at once, so that every role is locked before any candidate.
+      await this.events.publish(tx, { type: 'candidate.deleting', actor, data: { ids } });
+      const candidates = await tx.query<Pick<Candidate, 'id' | 'fullName'>[]>(
+        'SELECT id, full_name AS "fullName" FROM candidates WHERE id = ANY($1) ORDER BY id FOR UPDATE',
+        [ids],
+      );
+      const [placed] = await tx.query<Pick<Candidate, 'fullName'>[]>(FIRST_PLACED, [ids]);
+      if (placed) throw new ConflictException(refusalFor(placed.fullName));
+      await moveToBin(candidates.map(({ id }) => id));
+      for (const candidate of candidates) {
+        const subject = candidateSubject(candidate);
+        await this.events.publish(tx, { type: 'candidate.deleted', subject, actor });
+      }
+      return { count: candidates.length };
     });
   }
 }

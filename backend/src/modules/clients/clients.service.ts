@@ -15,7 +15,7 @@ import {
   stamps,
 } from '../../platform/database/editing.js';
 import { inBulk } from '../../platform/database/in-bulk.js';
-import { lockIds } from '../../platform/database/locks.js';
+import { lockIds, takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
 import { FieldErrors } from '../../platform/http/errors.js';
@@ -130,6 +130,7 @@ export class ClientsService {
   /** Its roles and unsigned proposals go with it. A signature's foreign key refuses to. */
   remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
     return inTransaction(db, async (tx) => {
+      await takeLock(tx, 'bin');
       // A full lock, so that no lead joins it before it is deleted.
       const client = await findRow(tx, Client, id, 'client', {
         lock: { mode: 'pessimistic_write' },
@@ -190,6 +191,7 @@ export class ClientsService {
 
   removeMany(ids: number[], actor: Actor) {
     return inTransaction(this.db, async (tx) => {
+      await takeLock(tx, 'bin');
       // All of them first, as each deletion goes on to lock roles and candidates.
       await lockIds(tx, 'client_companies', ids, 'UPDATE');
       return inBulk(tx, ids, (id, tx) => this.remove(id, actor, tx));

@@ -1,6 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
+import { Bin } from '../../core/bin/bin.service.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { filedUnder } from '../../core/search/sources.js';
 import { roleOwnerIn } from '../../core/staff/owners.js';
@@ -81,6 +82,7 @@ function assertSalaryRange({ salaryMin, salaryMax }: Partial<JobRole>) {
 export class JobsService {
   constructor(
     private readonly db: EntityManager,
+    private readonly bin: Bin,
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly clients: ClientsService,
@@ -201,6 +203,7 @@ export class JobsService {
 
   remove(id: number, actor: Actor): Promise<{ id: number }> {
     return inTransaction(this.db, async (tx) => {
+      const moveToBin = await this.bin.beginDeleting(tx, 'role', actor);
       const role = await lockRole(tx, id);
       await this.events.publish(tx, {
         type: 'role.deleting',
@@ -208,7 +211,7 @@ export class JobsService {
         actor,
         data: { role },
       });
-      await explainViolations(tx.delete(JobRole, id), {
+      await explainViolations(moveToBin([id]), {
         placements_job_role_id_fkey: () => new ConflictException(HAS_PLACEMENT),
       });
       await this.events.publish(tx, { type: 'role.deleted', subject: roleSubject(role), actor });

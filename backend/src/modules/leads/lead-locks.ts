@@ -25,6 +25,7 @@ export async function lockClientsOf(
 
 /** What comes before locking leads that are about to be deleted, or merged away with their calls. */
 export async function prepareToRemove(tx: EntityManager, leadIds: number[]): Promise<void> {
+  await takeLock(tx, 'bin');
   await takeLock(tx, 'bookings');
   await lockClientsOf(tx, leadIds, 'UPDATE');
 }

@@ -132,7 +132,8 @@ export class LeadsController {
   @Delete(':id')
   @Requires('leads.manage')
   @Operation('Delete a lead with its submissions, history, alerts and mail', IdDto, {
-    description: 'Its calls that are still ahead are cancelled, and both sides are told.',
+    description:
+      'Its calls that are still ahead are cancelled, and both sides are told. It can be restored for 30 days.',
   })
   remove(@Id('lead') id: number, @CurrentStaff() staff: StaffActor) {
     return this.leads.remove(id, staff);

@@ -32,8 +32,8 @@ declare module '../../core/events/event.js' {
     'lead.converted': { client: Client; isNewClient: boolean };
     /** Its client is being deleted. `status` is the one that it goes back to, if it changes. */
     'lead.lost_client': { companyName: string; status: LeadStatus | null };
-    /** Published with the lead and the calendar of calls locked. */
-    'lead.deleting': { lead: Lead };
+    /** Published with the leads and the calendar of calls locked. */
+    'lead.deleting': { ids: number[] };
     'lead.deleted': undefined;
     /** It came just before a spam wave was noticed. Later ones are set aside from the start. */
     'lead.set_aside': undefined;

@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
+import { Bin } from '../../core/bin/bin.service.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { retaggerFor, withKnownTags } from '../../core/tags/tags.js';
@@ -18,7 +19,8 @@ import {
 import { inBulk } from '../../platform/database/in-bulk.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
-import { FieldErrors } from '../../platform/http/errors.js';
+import type { BulkResultDto } from '../../platform/http/bulk.js';
+import { FieldErrors, notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
 import { ConversionService } from './conversion.service.js';
@@ -43,6 +45,7 @@ const REFUSALS = { leads_email_key: () => new FieldErrors({ email: DUPLICATE_LEA
 export class LeadsService {
   constructor(
     private readonly db: EntityManager,
+    private readonly bin: Bin,
     private readonly clock: Clock,
     private readonly activity: ActivityService,
     private readonly events: EventBus,
@@ -149,20 +152,10 @@ export class LeadsService {
     });
   }
 
-  remove(id: number, actor: Actor, db = this.db): Promise<{ id: number }> {
-    return inTransaction(db, async (tx) => {
-      await prepareToRemove(tx, [id]);
-      const lead = await lockRow(tx, Lead, id, 'lead');
-      await this.events.publish(tx, {
-        type: 'lead.deleting',
-        subject: leadSubject(lead),
-        actor,
-        data: { lead },
-      });
-      await tx.delete(Lead, id);
-      await this.events.publish(tx, { type: 'lead.deleted', subject: leadSubject(lead), actor });
-      return { id };
-    });
+  async remove(id: number, actor: Actor): Promise<{ id: number }> {
+    const { count } = await this.removeMany([id], actor);
+    if (count === 0) throw notFound('lead');
+    return { id };
   }
 
   updateMany({ status, ...input }: BulkLeadEditDto, actor: Actor) {
@@ -194,10 +187,20 @@ export class LeadsService {
     });
   }
 
-  removeMany(ids: number[], actor: Actor, db = this.db) {
-    return inTransaction(db, async (all) => {
-      await prepareToRemove(all, ids);
-      return inBulk(all, ids, (id, tx) => this.remove(id, actor, tx));
+  removeMany(wanted: number[], actor: Actor, db = this.db): Promise<BulkResultDto> {
+    return inTransaction(db, async (tx) => {
+      const moveToBin = await this.bin.beginDeleting(tx, 'lead', actor);
+      await prepareToRemove(tx, wanted);
+      const leads = await tx.query<Pick<Lead, 'id' | 'fullName'>[]>(
+        'SELECT id, full_name AS "fullName" FROM leads WHERE id = ANY($1) ORDER BY id FOR UPDATE',
+        [wanted],
+      );
+      const ids = leads.map(({ id }) => id);
+      await this.events.publish(tx, { type: 'lead.deleting', actor, data: { ids } });
+      await moveToBin(ids);
+      for (const lead of leads)
+        await this.events.publish(tx, { type: 'lead.deleted', subject: leadSubject(lead), actor });
+      return { count: ids.length };
     });
   }
 

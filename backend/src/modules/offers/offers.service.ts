@@ -202,8 +202,10 @@ export class OffersService {
   private async tellOfDeletion(tx: EntityManager, jobRole: FindOptionsWhere<JobRole>, by: Actor) {
     for (const match of await withPair(tx, Match).where({ jobRole }).getMany()) {
       const about = candidateSubject(match.candidate);
-      if (openOfferOf(match))
-        await this.mails.tellCandidate(tx, 'offerWithdrawn', match, { by, about });
+      if (!openOfferOf(match)) continue;
+      // So that it is still withdrawn if the role is restored.
+      await this.close(tx, match, 'withdrawn');
+      await this.mails.tellCandidate(tx, 'offerWithdrawn', match, { by, about });
     }
   }
 

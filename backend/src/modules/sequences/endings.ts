@@ -22,6 +22,7 @@ export const ENDINGS = {
   lapsed: 'its next step was over 30 days late',
   by_hand: 'a staff member stopped it',
   deleted: 'the sequence was deleted',
+  record_deleted: 'their record was deleted',
 } as const;
 
 export type Ending = keyof typeof ENDINGS;

@@ -9,6 +9,8 @@ import type { EntityManager } from 'typeorm';
 export const LOCKS = {
   migrations: 7_101,
   embeddedOwner: 7_102,
+  /** Whoever deletes, restores, merges or erases records. It is taken first. */
+  bin: 7_100,
   /** Whoever changes who has an account, or a mailbox. */
   team: 7_103,
   clientBySignature: 7_104,

@@ -6,6 +6,7 @@ export const OWN_TABLES =
   `activity alert_occasions alerts api_keys applications archive_files attachments authenticators
   bookings bounced_addresses briefs call_backs campaign_spend candidate_documents candidates check_ins
   client_companies conversations distinct_pairs drafts earlier_submissions enrolments
+  deleted_links deleted_records deleted_rows
   familiar_places follow_ups former_identities import_mappings imported_roles indexed_skills
   interview_links interview_plans interviews introductions invoices job_roles leads
   alert_bursts alert_choices gathered_alerts

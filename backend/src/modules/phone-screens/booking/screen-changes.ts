@@ -10,7 +10,6 @@ import { awaitsScreen } from '../../../shared/phone-screens.js';
 import { OPEN_STAGES } from '../../../shared/pipeline.js';
 import { StagesService } from '../../applications/pipeline/stages.service.js';
 import { isGone } from '../../calendars/hosts.js';
-import { candidateSubject } from '../../candidates/candidate.entity.js';
 import { type BookedScreen, bookedScreens } from './booked-screens.js';
 import { isAhead, ScreenBooking } from './screen-booking.entity.js';
 import { isToBeScreened, ScreenBookings } from './screen-bookings.service.js';
@@ -69,7 +68,7 @@ export class ScreenChanges {
     const theirs = await this.lockAhead(tx, 'application.candidate_id = ANY(:ids)', data);
     for (const { application, screen } of theirs) {
       await this.screens.end(tx, application, screen, 'calledOff', actor);
-      await this.mail.keepCancellations(tx, candidateSubject(application.candidate));
+      await this.mail.keepCancellations(tx, 'candidate', [application.candidateId]);
     }
   }
 

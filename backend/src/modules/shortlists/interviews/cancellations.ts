@@ -165,7 +165,7 @@ export class Cancellations {
     for (const one of await this.ahead(tx, { jobRoleId: In(ids) }))
       await this.callOff(tx, one, actor, candidateSubject(one.match.candidate));
     await this.endAll(tx, { jobRoleId: In(ids) }, actor, ids);
-    for (const id of ids) await this.mail.keepCancellations(tx, { type: 'job_role', id });
+    await this.mail.keepCancellations(tx, 'job_role', ids);
   }
 
   @OnEvent('candidate.deleting')
@@ -182,7 +182,7 @@ export class Cancellations {
     await lockIds(tx, 'candidates', ids, 'UPDATE');
     for (const one of await this.ahead(tx, where))
       await this.callOff(tx, one, actor, roleSubject(one.match.jobRole));
-    for (const id of ids) await this.mail.keepCancellations(tx, { type: 'candidate', id });
+    await this.mail.keepCancellations(tx, 'candidate', ids);
   }
 
   private ahead(tx: EntityManager, match: FindOptionsWhere<Match>) {

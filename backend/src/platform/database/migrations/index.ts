@@ -43,6 +43,7 @@ import { MyWork1798336800000 } from './1798336800000-my-work.js';
 import { QuietAlerts1798340400000 } from './1798340400000-quiet-alerts.js';
 import { Lists1798344000000 } from './1798344000000-lists.js';
 import { ChangeMarker1798347600000 } from './1798347600000-change-marker.js';
+import { Bin1798351200000 } from './1798351200000-bin.js';
 import { Logos1798354800000 } from './1798354800000-logos.js';
 import { BusinessReports1798358400000 } from './1798358400000-business-reports.js';
 import { ApiKeys1798362000000 } from './1798362000000-api-keys.js';
@@ -95,6 +96,7 @@ export const MIGRATIONS = [
   QuietAlerts1798340400000,
   Lists1798344000000,
   ChangeMarker1798347600000,
+  Bin1798351200000,
   Logos1798354800000,
   BusinessReports1798358400000,
   ApiKeys1798362000000,
