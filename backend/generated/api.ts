@@ -720,7 +720,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, check, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, restored, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, check, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
                     filter?: string;
                 };
                 header?: never;
@@ -11476,7 +11476,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, next. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `sequenceId` (a whole number), `leadId` (a whole number), `candidateId` (a whole number), `status` (one of running, held, paused, finished, stopped), `endReason` (one of finished, replied, enquired, applied, booked, signed, spoke, answered, client, closed, set_aside, not_ready, unavailable, bounced, unsubscribed, no_address, no_consent, address_changed, merged, lapsed, by_hand, deleted). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `sequenceId` (a whole number), `leadId` (a whole number), `candidateId` (a whole number), `status` (one of running, held, paused, finished, stopped), `endReason` (one of finished, replied, enquired, applied, booked, signed, spoke, answered, client, closed, set_aside, not_ready, unavailable, bounced, unsubscribed, no_address, no_consent, address_changed, merged, lapsed, by_hand, deleted, record_deleted). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -16536,6 +16536,71 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/deleted-records/{id}/personal-data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PersonalDataDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ErasureChoicesDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HoldingsDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leads/{id}/personal-data/summary": {
         parameters: {
             query?: never;
@@ -16611,6 +16676,43 @@ export interface paths {
         trace?: never;
     };
     "/api/admin/referees/{id}/personal-data/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HoldingsDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/deleted-records/{id}/personal-data/summary": {
         parameters: {
             query?: never;
             header?: never;
@@ -16767,6 +16869,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/deleted-records/{id}/personal-data/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Any name, by which to ask for its progress. */
+                    progressId?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ErasureReviewDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/privacy-requests/{progressId}": {
         parameters: {
             query?: never;
@@ -16798,6 +16940,403 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/deleted-records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, name, kind, deletedBy. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of lead, candidate, role), `recordId` (a whole number), `batchId` (a whole number), `isInBulk` (true or false). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DeletedRecordDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/deleted-records/batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["DeletedBatchDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/deleted-records/bulk-restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChosenDeletedDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestoredDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/deleted-records/bulk-delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChosenDeletedDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["BulkResultDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leads/bulk-restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BulkDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestoredDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/bulk-restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BulkDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestoredDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/bulk-restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["BulkDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestoredDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leads/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["RestoreDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestoredDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/candidates/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["RestoreDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestoredDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/job-roles/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["RestoreDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RestoredDto"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -17309,7 +17848,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, check, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `kind` (one of created, edited, deleted, restored, status, assigned, note, submission, mail, call, follow_up, viewed, signed, imported, exported, merged, resume, check, shortlist, interview, portal, booking, placement, invoice, sequence), `leadId` (a whole number), `clientCompanyId` (a whole number), `jobRoleId` (a whole number), `candidateId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number), `event` (text). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -25369,7 +25908,7 @@ export interface components {
              * @example replied
              * @enum {string|null}
              */
-            endReason: "finished" | "replied" | "enquired" | "applied" | "booked" | "signed" | "spoke" | "answered" | "client" | "closed" | "set_aside" | "not_ready" | "unavailable" | "bounced" | "unsubscribed" | "no_address" | "no_consent" | "address_changed" | "merged" | "lapsed" | "by_hand" | "deleted" | null;
+            endReason: "finished" | "replied" | "enquired" | "applied" | "booked" | "signed" | "spoke" | "answered" | "client" | "closed" | "set_aside" | "not_ready" | "unavailable" | "bounced" | "unsubscribed" | "no_address" | "no_consent" | "address_changed" | "merged" | "lapsed" | "by_hand" | "deleted" | "record_deleted" | null;
             /**
              * @description Why it is held, or ended.
              * @example They replied.
@@ -26185,7 +26724,7 @@ export interface components {
              * @example status
              * @enum {string}
              */
-            kind: "created" | "edited" | "deleted" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "check" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice" | "sequence";
+            kind: "created" | "edited" | "deleted" | "restored" | "status" | "assigned" | "note" | "submission" | "mail" | "call" | "follow_up" | "viewed" | "signed" | "imported" | "exported" | "merged" | "resume" | "check" | "shortlist" | "interview" | "portal" | "booking" | "placement" | "invoice" | "sequence";
             /**
              * @description The event that wrote it. Null for imported entries and older ones.
              * @example lead.status_changed
@@ -28565,6 +29104,129 @@ export interface components {
              */
             keepNameIn?: string[];
         };
+        NewerRecordDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Jo Citizen */
+            fullName: string;
+        };
+        DeletedRecordDto: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            kind: "lead" | "candidate" | "role";
+            /**
+             * @description Shared by all that one action deleted.
+             * @example 7
+             */
+            batchId: number;
+            /** @example Mia Tran */
+            deletedBy: string;
+            /**
+             * Format: date-time
+             * @description When it was deleted.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it goes for good.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            expiresAt: string;
+            /** @example 8 */
+            id: number;
+            /**
+             * @description The id that it had, and gets back.
+             * @example 42
+             */
+            recordId: number;
+            /** @example Jo Citizen */
+            name: string;
+            /** @example jo@example.com */
+            email: string | null;
+            /**
+             * @description A lead’s company, or a role’s client.
+             * @example Sunward Solar
+             */
+            company: string | null;
+            /** @description The record that has taken its email address since. */
+            addressHolder: components["schemas"]["NewerRecordDto"] | null;
+        };
+        DeletedBatchDto: {
+            /**
+             * @example lead
+             * @enum {string}
+             */
+            kind: "lead" | "candidate" | "role";
+            /**
+             * @description Shared by all that one action deleted.
+             * @example 7
+             */
+            batchId: number;
+            /** @example Mia Tran */
+            deletedBy: string;
+            /**
+             * Format: date-time
+             * @description When it was deleted.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When it goes for good.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            expiresAt: string;
+            /**
+             * @description How many of them are still deleted.
+             * @example 2000
+             */
+            count: number;
+        };
+        ChosenDeletedDto: {
+            /**
+             * @description The `id` of each, as listed.
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            ids?: number[];
+            /**
+             * @description In place of `ids`: all that one action deleted.
+             * @example 1
+             */
+            batchId?: number;
+        };
+        RestoredDto: {
+            /**
+             * @description Any that is not deleted, or no longer kept, is passed over.
+             * @example 1
+             */
+            count: number;
+            /**
+             * @description Those that stay deleted, as another record has their address.
+             * @example 0
+             */
+            blocked: number;
+            /**
+             * @description Sentences on what did not come back as it was.
+             * @example [
+             *       "1 call stays cancelled. Book again if need be."
+             *     ]
+             */
+            notes: string[];
+        };
+        RestoreDto: {
+            /**
+             * @description If a newer record has its email address, merge that one into it.
+             * @example false
+             */
+            merge?: boolean;
+        };
         BackupDto: {
             /** @example firstday-nightly-2027-01-15.backup */
             name: string;
@@ -30545,6 +31207,12 @@ export type UnfinishedArchiveDto = components['schemas']['UnfinishedArchiveDto']
 export type ErasureReviewDto = components['schemas']['ErasureReviewDto'];
 export type PrivacyProgressDto = components['schemas']['PrivacyProgressDto'];
 export type ErasureChoicesDto = components['schemas']['ErasureChoicesDto'];
+export type NewerRecordDto = components['schemas']['NewerRecordDto'];
+export type DeletedRecordDto = components['schemas']['DeletedRecordDto'];
+export type DeletedBatchDto = components['schemas']['DeletedBatchDto'];
+export type ChosenDeletedDto = components['schemas']['ChosenDeletedDto'];
+export type RestoredDto = components['schemas']['RestoredDto'];
+export type RestoreDto = components['schemas']['RestoreDto'];
 export type BackupDto = components['schemas']['BackupDto'];
 export type BackupsDto = components['schemas']['BackupsDto'];
 export type GoLiveTaskDto = components['schemas']['GoLiveTaskDto'];
