@@ -159,7 +159,9 @@ export function PrivacyPage() {
           Write to <a href={`mailto:${email}`}>{email}</a> or call{' '}
           <a href={telHref(phone)}>{phone}</a>. We keep information until you ask us to remove it,
           except for signed agreements and other business records that we must keep. We may delete
-          copies of identity and visa documents sooner, and keep only the record of the check.
+          copies of identity and visa documents sooner, and keep only the record of the check. A
+          record that our staff delete can be restored for 30 days, and is then removed. What we
+          remove at your request cannot be restored that way.
         </p>
 
         <h2>Complaints</h2>

@@ -38,6 +38,7 @@ import { playCalendars } from './calendars.js';
 import { playBriefs } from './briefs.js';
 import { playChecks } from './checks.js';
 import { playConversations } from './conversations.js';
+import { playDeleted } from './deleted.js';
 import { playFollowUps } from './follow-ups.js';
 import { playMentions } from './mentions.js';
 import { playTestimonials } from './guarantees.js';
@@ -109,6 +110,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   await playSpend(app, bookkeeper);
   await playFollowUps(app, ownerOf(0), bookkeeper);
   await playMentions(app, ownerOf(2), ownerOf(0));
+  await playDeleted(app, clock, [ownerOf(0), ownerOf(1)]);
   // As a team that keeps up would have left them.
   for (const { id } of await app
     .get(EntityManager)
