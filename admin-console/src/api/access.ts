@@ -24,6 +24,7 @@ const RESOURCES = mapOf({
   'funnel-reports': ['reports.funnel'],
   'money-reports': ['reports.money'],
   sequences: ['sequences.manage'],
+  deleted: ['records.restore'],
   team: ['team.manage'],
   settings: ['settings.manage'],
 });

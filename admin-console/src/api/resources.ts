@@ -23,6 +23,7 @@ export const API_PATHS = {
   conversations: '/api/admin/conversations',
   messages: '/api/admin/messages',
   drafts: '/api/admin/drafts',
+  deleted: '/api/admin/deleted-records',
   activity: '/api/admin/activity',
   staff: '/api/admin/staff',
   invitations: '/api/admin/invitations',

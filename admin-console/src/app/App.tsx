@@ -34,6 +34,7 @@ import { NotFoundPage } from './layout/NotFoundPage';
 import { themeOf } from './theme';
 
 const AccountPage = onDemand(() => import('../features/account/AccountPage'), 'AccountPage');
+const DeletedPage = onDemand(() => import('../features/deleted/DeletedPage'), 'DeletedPage');
 const InboxPage = onDemand(() => import('../features/conversations/inbox/InboxPage'), 'InboxPage');
 const PresentPage = onDemand(() => import('../features/presenting/PresentPage'), 'PresentPage');
 const ReportsPage = onDemand(() => import('../features/reports/ReportsPage'), 'ReportsPage');
@@ -107,6 +108,7 @@ export function App() {
       <Resource {...outbox} />
       <Resource {...activity} />
       <Resource name="spam" list={SetAsidePage} />
+      <Resource name="deleted" list={DeletedPage} />
       <Resource name="settings" list={SettingsPage} />
       <Resource name="staff" recordRepresentation="name" />
       <CustomRoutes>

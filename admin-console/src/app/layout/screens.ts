@@ -18,6 +18,7 @@ import {
   Send,
   Settings,
   Sunrise,
+  Trash2,
   UserCog,
   UsersRound,
 } from 'lucide-react';
@@ -75,6 +76,7 @@ const GROUPS: Group[] = [
       { label: 'Templates', to: '/templates', Icon: NotepadText },
       { label: 'Sequences', to: '/sequences', Icon: ListOrdered },
       { label: 'Activity', to: '/activity', Icon: History },
+      { label: 'Recently deleted', to: '/deleted', Icon: Trash2 },
       { label: 'Team', to: '/team', Icon: UserCog },
       { label: 'Settings', to: '/settings', Icon: Settings },
     ],

@@ -16,7 +16,7 @@ export const deletionOf = ({ id, fullName }: CandidateDto): Deletion => ({
   name: fullName,
   children: (
     <>
-      <p>{DELETES} This cannot be undone.</p>
+      <p>{DELETES}</p>
       <InterviewsToCancel of={{ candidateId: id }} />
     </>
   ),

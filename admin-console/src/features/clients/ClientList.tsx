@@ -118,7 +118,7 @@ export function ClientList() {
         resource: 'clients',
         statuses: CLIENT_STATUS,
         deletes:
-          'Their job roles, unsigned proposals, notes and history go too. If any has a signed proposal, none is deleted: set its status to Inactive instead.',
+          'Their job roles, unsigned proposals, notes and history go too, and their roles cannot be restored, even from Recently deleted. If any has a signed proposal, none is deleted: set its status to Inactive instead.',
         cancels: (ids) => <InterviewsToCancel of={{ clientCompanyId: ids }} />,
       }}
       columns={columns}

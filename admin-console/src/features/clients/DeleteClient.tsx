@@ -63,7 +63,11 @@ function DeleteClientDialog({ client, onClose }: ClientProps & { onClose: () => 
           ? 'its unsigned proposals'
           : count(proposals.total, 'unsigned proposal')}
         . Its leads stay, with any proposal written from one, and go back to the status that they
-        had before. This cannot be undone.
+        had before.
+      </p>
+      <p>
+        This cannot be undone. Its roles cannot be restored, including any that are in Recently
+        deleted.
       </p>
       <InterviewsToCancel of={{ clientCompanyId: client.id }} />
     </DeleteDialog>

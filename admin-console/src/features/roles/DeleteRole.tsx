@@ -7,8 +7,7 @@ export const DeleteRole = ({ role, onClose }: { role: JobRoleDto; onClose: () =>
   <DeleteDialog id={role.id} noun="Job role" name={role.title} onClose={onClose}>
     <p>
       Its applications, shortlist, interviews, notes and history go too.{' '}
-      {role.clientCompany.companyName}, its proposals and the candidates stay. This cannot be
-      undone.
+      {role.clientCompany.companyName}, its proposals and the candidates stay.
     </p>
     <InterviewsToCancel of={{ jobRoleId: role.id }} />
     <UnsentAnswers jobRoleId={role.id} />

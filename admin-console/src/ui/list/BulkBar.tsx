@@ -3,6 +3,8 @@ import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { api } from '../../api/http';
 import { type ResourceWith, API_PATHS } from '../../api/resources';
+import { binKindOf, mayRestore } from '../bin/kinds';
+import { UndoButton } from '../bin/UndoButton';
 import { choicesOf, type StatusLabels } from '../choices';
 import { ConfirmDialog } from '../ConfirmDialog';
 import { DialogButton } from '../DialogButton';
@@ -133,12 +135,17 @@ function DeleteMany({
   ids: number[];
   onClose: () => void;
 }) {
+  const toast = useToast();
+  const kind = binKindOf(resource);
   const remove = useAction(
     () => api.post(`${API_PATHS[resource]}/bulk-delete`, { body: { ids } }),
     {
       failure: `No ${noun}s were deleted`,
-      success: (done) => `${count(done.count, noun)} deleted`,
-      onDone: onClose,
+      onDone(done) {
+        const undo = kind && <UndoButton kind={kind} ids={ids} />;
+        toast.success(`${count(done.count, noun)} deleted`, undo);
+        onClose();
+      },
     },
   );
   return (
@@ -149,7 +156,9 @@ function DeleteMany({
       action={remove}
       onClose={onClose}
     >
-      <p>{deletes} This cannot be undone.</p>
+      <p>
+        {deletes} {kind ? mayRestore('them') : 'This cannot be undone.'}
+      </p>
       {cancels?.(ids)}
     </ConfirmDialog>
   );

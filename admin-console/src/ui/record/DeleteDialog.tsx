@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { useDataProvider, useResourceContext } from 'react-admin';
 import { useMatch, useNavigate } from 'react-router-dom';
+import { binKindOf, mayRestore } from '../bin/kinds';
+import { UndoButton } from '../bin/UndoButton';
 import { ConfirmDialog } from '../ConfirmDialog';
 import { useAction } from '../useAction';
+import { useToast } from '../useToast';
 
 export interface Deletion {
   id: number;
@@ -30,11 +33,16 @@ export function DeleteDialog({
   const dataProvider = useDataProvider();
   const navigate = useNavigate();
   const isOnItsPage = useMatch(`/${resource}/${id}/show/*`) !== null;
+  const toast = useToast();
+  const kind = binKindOf(resource);
   const remove = useAction(() => dataProvider.delete(resource, { id }), {
     failure: failure ?? `Failed to delete ${noun.toLowerCase()}`,
-    success: success ?? `${noun} deleted successfully`,
     deletesFrom: resource,
-    onDone: () => (isOnItsPage ? navigate(`/${resource}`, { replace: true }) : onClose()),
+    onDone() {
+      const undo = kind && <UndoButton kind={kind} ids={[id]} name={name} />;
+      toast.success(success ?? `${noun} deleted successfully`, undo);
+      return isOnItsPage ? navigate(`/${resource}`, { replace: true }) : onClose();
+    },
   });
   return (
     <ConfirmDialog
@@ -45,6 +53,7 @@ export function DeleteDialog({
       onClose={onClose}
     >
       {children}
+      {kind && <p>{mayRestore(`this ${kind}`)}</p>}
     </ConfirmDialog>
   );
 }

@@ -1,10 +1,14 @@
 import { Button } from '@mui/material';
 import { SearchX } from 'lucide-react';
 import { useResourceContext } from 'react-admin';
-import { Link } from 'react-router-dom';
+import { Link, useParams } from 'react-router-dom';
 import { statusOf } from '../../api/http';
+import { binKindOf } from '../bin/kinds';
+import { dialogOnDemand } from '../dialogOnDemand';
 import { Empty } from '../Empty';
 import { LoadFailure } from '../LoadFailure';
+
+const MaybeDeleted = dialogOnDemand(async () => (await import('../bin/MaybeDeleted')).MaybeDeleted);
 
 export function RecordFailure({
   noun,
@@ -15,19 +19,27 @@ export function RecordFailure({
   error: unknown;
   retry: () => unknown;
 }) {
-  const list = `/${useResourceContext() ?? ''}`;
+  const resource = useResourceContext() ?? '';
+  const { id = '' } = useParams();
   if (statusOf(error) !== 404) return <LoadFailure error={error} retry={retry} />;
   const back = (
-    <Button component={Link} to={list}>
+    <Button component={Link} to={`/${resource}`}>
       Back to the list
     </Button>
   );
-  return (
+  const missing = (
     <Empty
       Icon={SearchX}
       title={`This ${noun} does not exist`}
       text="It may have been deleted."
       action={back}
     />
+  );
+  const kind = binKindOf(resource);
+  if (!kind || !/^[1-9]\d{0,8}$/.test(id)) return missing;
+  return (
+    <MaybeDeleted kind={kind} id={Number(id)} back={back}>
+      {missing}
+    </MaybeDeleted>
   );
 }

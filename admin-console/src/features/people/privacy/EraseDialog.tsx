@@ -28,8 +28,10 @@ export function EraseDialog({
   const { found, ticked, choose, erase, percent } = useErasure(
     resource,
     id,
-    // A referee is on a candidate's page, which stays.
-    resource === 'referees' ? onClose : () => void navigate(`/${resource}`, { replace: true }),
+    // These have no page of their own to leave.
+    resource === 'referees' || resource === 'deleted'
+      ? onClose
+      : () => void navigate(`/${resource}`, { replace: true }),
   );
   const { data, error } = found;
   const { nameMentions = [], sharedWith = [], otherWriters = [] } = data?.review ?? {};

@@ -4,6 +4,7 @@ import { API_PATHS } from '../../../api/resources';
 export const PERSON_PATHS = {
   leads: API_PATHS.leads,
   candidates: API_PATHS.candidates,
+  deleted: API_PATHS.deleted,
   referees: '/api/admin/referees',
 } as const;
 
