@@ -7,7 +7,7 @@ test('the owner brands the console and the site, and rewords the headline', asyn
   staffPage: page,
   api,
 }) => {
-  const { updatedAt: _, ...brand } = await api('GET', 'admin/settings/brand');
+  const brand = await api('GET', 'admin/settings/brand');
   const { heroHeadline } = await api('GET', 'admin/settings/landing');
   try {
     await page.goto('/admin/settings?tab=brand');
@@ -47,7 +47,7 @@ test('the owner brands the console and the site, and rewords the headline', asyn
       'rgb(255, 212, 0)',
     );
   } finally {
-    await api('PUT', 'admin/settings/brand', brand);
+    await api('PUT', 'admin/settings/brand', { ...brand, updatedAt: undefined });
     await api('PUT', 'admin/settings/landing', { heroHeadline });
   }
 });

@@ -1,5 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
-import { EXAMPLE_TIME, Presented, ResponseField } from '../../platform/http/dto.js';
+import { EXAMPLE_TIME, FieldsOf, Presented, ResponseField } from '../../platform/http/dto.js';
 import { EditOf, Refuses, TextField } from '../../platform/http/fields.js';
 import {
   LANDING_FIELDS,
@@ -8,7 +8,7 @@ import {
 } from '../../shared/landing-copy.js';
 
 /** Its fields are those of `LANDING_FIELDS`, from which the console's form is made too. */
-export class LandingSettings extends (class {} as new () => LandingCopy) {}
+export class LandingSettings extends FieldsOf<LandingCopy>() {}
 
 for (const field of LANDING_FIELDS) {
   applyDecorators(

@@ -1,6 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
-import { EXAMPLE_TIME, ResponseField } from '../../../platform/http/dto.js';
+import { EXAMPLE_TIME, FieldsOf, ResponseField } from '../../../platform/http/dto.js';
 import { EditOf, FlagField, Refuses, TextField } from '../../../platform/http/fields.js';
 import { type Brand, DEFAULT_PALETTE, type Logo, type Palette } from '../../../shared/brand.js';
 import { type ColourRole, refusalOf, tidyHex } from '../../../shared/palette.js';
@@ -50,7 +50,7 @@ export class LogoDto implements Logo {
   @ResponseField(false, { description: 'It was drawn for dark backgrounds.' }) isLight: boolean;
 }
 
-export class PaletteDto extends (class {} as new () => Palette) {}
+export class PaletteDto extends FieldsOf<Palette>() {}
 
 for (const [token, hex] of Object.entries(DEFAULT_PALETTE))
   ResponseField(hex)(PaletteDto.prototype, token);
