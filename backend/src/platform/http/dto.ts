@@ -64,7 +64,7 @@ export function present<T extends object>(dto: Type<T>, source: NoInfer<T>): T {
 
 /** A base for a DTO whose fields are declared in a loop, from a table that also gives their type. */
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- it only carries the type
-export const FieldsOf = <Fields extends object>() => class {} as new () => Fields;
+export const FieldsOf = <Fields extends object>() => class {} as Type<Fields>;
 
 export class IdDto {
   @ResponseField(42) id: number;

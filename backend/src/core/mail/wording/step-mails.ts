@@ -70,7 +70,7 @@ export const STEP_MAILS = {
       firstName: 'Jo',
       button: 'Reply in your portal',
       footnote: SIGNS_IN,
-      message: 'Yes, Sam has sold batteries for two years.',
+      message: 'Yes, Sam has led a team for two years.',
     },
   ),
   book: stepMail(
