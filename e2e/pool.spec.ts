@@ -14,7 +14,8 @@ test('the pool is filtered by skill and distance, and the filters live in the ad
   const near = page.getByRole('combobox', { name: 'Near' });
 
   await page.goto('/admin/candidates');
-  await press(page, 'More filters');
+  await press(page, 'Filter');
+  await press(page, 'Skills, place and pay');
   await page.getByRole('textbox', { name: 'Skills' }).fill(skill);
   await near.fill('Xanadu');
   await press(page, 'Apply filters');

@@ -12,6 +12,7 @@ import { SearchFilter } from '../../ui/list/SearchFilter';
 import { SelectRecord } from '../../ui/list/SelectRecord';
 import { DeleteButton } from '../../ui/record/DeleteButton';
 import { RecordLink } from '../../ui/RecordLink';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { TurnDownDialog } from '../answers/TurnDownDialog';
 import { UnsentAnswers } from '../answers/UnsentAnswers';
 import { stagesOf } from '../pipeline/moving/rules';
@@ -21,6 +22,7 @@ import { Score } from '../scores/Score';
 import { ApplicationActions } from './ApplicationActions';
 import { ApplicationDetail } from './ApplicationDetail';
 import { ApplicationStage } from './ApplicationStage';
+import { COLUMNS } from './columns';
 
 const DELETES =
   'A resume goes with its application, unless you have chosen it, or a shortlist or another application has it. Applicants stay in the candidate pool.';
@@ -44,6 +46,7 @@ const line = (one: ScoredApplicationDto) => (
       }
       detail={<ApplicationDetail application={one} />}
     >
+      <SecondaryText>{one.assignedToName ?? 'Unassigned'}</SecondaryText>
       <ApplicationStage application={one} />
       <ApplicationActions application={one} />
       <DeleteButton id={one.id} noun="Application" name={`${one.fullName}’s application`} isSmall>
@@ -78,13 +81,12 @@ export const ApplicationList = () => (
       resource="applications"
       baseFilter={{ hasApplied: [true, false] }}
       title="Applicants"
-      filters={
-        <>
-          <SearchFilter placeholder="Search applicants" />
-          <ChoiceFilter source="stage" label="Stage" all="All stages" choices={choicesOf(STAGE)} />
-          <SourceFilter />
-        </>
+      filters={<SearchFilter placeholder="Search applicants" />}
+      commonFilters={
+        <ChoiceFilter source="stage" label="Stage" all="All stages" choices={choicesOf(STAGE)} />
       }
+      rareFilters={<SourceFilter />}
+      ownerFilter="assignedTo"
       empty={{
         Icon: Inbox,
         title: 'No applicants yet',
@@ -96,6 +98,7 @@ export const ApplicationList = () => (
         deletes: DELETES,
         actions: (ids, clear) => <TurnDown ids={ids} onDone={clear} />,
       }}
+      columns={COLUMNS}
       feed={(applications) => <Feed>{applications.map(line)}</Feed>}
     />
   </StageMoves>

@@ -12,6 +12,7 @@ import { RecordLink } from '../../ui/RecordLink';
 import { formatAppointment } from '../../ui/time';
 import { CallActions } from './CallActions';
 import { CallDetail } from './CallDetail';
+import { COLUMNS } from './columns';
 
 const line = (booking: BookingDto) => (
   <RecordContextProvider key={booking.id} value={booking}>
@@ -37,20 +38,19 @@ export const BookingList = () => (
     resource="bookings"
     title="Calls"
     sort={{ field: 'next', order: 'ASC' }}
-    filters={
-      <>
-        <SearchFilter placeholder="Search calls" />
-        <ChoiceFilter
-          source="status"
-          label="Status"
-          all="All calls"
-          choices={[
-            { id: 'booked', name: 'Booked' },
-            { id: 'cancelled', name: 'Cancelled' },
-          ]}
-        />
-      </>
+    filters={<SearchFilter placeholder="Search calls" />}
+    commonFilters={
+      <ChoiceFilter
+        source="status"
+        label="Status"
+        all="All calls"
+        choices={[
+          { id: 'booked', name: 'Booked' },
+          { id: 'cancelled', name: 'Cancelled' },
+        ]}
+      />
     }
+    ownerFilter="assignedTo"
     empty={{
       Icon: PhoneCall,
       title: 'No calls yet',
@@ -63,6 +63,7 @@ export const BookingList = () => (
         </CanAccess>
       ),
     }}
+    columns={COLUMNS}
     feed={(calls) => <Feed>{calls.map(line)}</Feed>}
   />
 );

@@ -1,4 +1,5 @@
 import type { CandidateDto } from '@firstday/backend/api';
+import { formatSalary } from '@firstday/backend/money';
 import { count, excerpt } from '@firstday/backend/text';
 import { Button } from '@mui/material';
 import { Files, UsersRound } from 'lucide-react';
@@ -6,7 +7,19 @@ import { Link } from 'react-router-dom';
 import { choicesOf } from '../../ui/choices';
 import { ContactLinks } from '../../ui/ContactLinks';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
-import { columnsOf } from '../../ui/list/columns';
+import {
+  actions,
+  type Column,
+  CREATED,
+  extra,
+  NAME,
+  NO_WRAP,
+  NOTE,
+  OWNER,
+  ROOMY,
+  TAGS,
+  UPDATED,
+} from '../../ui/list/columns';
 import { ListPage } from '../../ui/list/ListPage';
 import { RecordCard } from '../../ui/list/RecordCard';
 import { RecordName } from '../../ui/list/RecordName';
@@ -14,6 +27,7 @@ import { SearchFilter } from '../../ui/list/SearchFilter';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { CANDIDATE_STATUS } from '../../ui/statuses';
+import { TimeAgo } from '../../ui/TimeAgo';
 import { NotesButton } from '../activity/NotesButton';
 import { ZipButton } from '../resume-archives/ZipButton';
 import { StartButton } from '../sequences/StartButton';
@@ -24,28 +38,51 @@ import { PoolFilters } from './PoolFilters';
 import { ResumeTag } from './ResumeTag';
 import { Skills } from './Skills';
 
-const { Col, CreatedCol, ActionsCol } = columnsOf<CandidateDto>();
-
-const columns = (
-  <>
-    <Col
-      source="fullName"
-      label="Candidate"
-      render={(one) => <RecordName name={one.fullName} detail={one.location ?? one.email} />}
-    />
-    <Col label="Skills" render={(one) => <Skills skills={one.skills} atMost={3} />} />
-    <Col
-      source="yearsExperience"
-      label="Experience"
-      sortByOrder="DESC"
-      render={(one) => one.yearsExperience !== null && count(one.yearsExperience, 'year')}
-    />
-    <Col label="Resume" render={(one) => <ResumeTag candidate={one} />} />
-    <Col source="status" label="Status" render={(one) => <CandidateStatus candidate={one} />} />
-    <CreatedCol />
-    <ActionsCol render={(one) => <DeleteCandidate candidate={one} isSmall />} />
-  </>
-);
+const columns: Column<CandidateDto>[] = [
+  {
+    id: 'fullName',
+    label: 'Candidate',
+    sort: 'ASC',
+    offer: 'fixed',
+    sx: NAME,
+    render: (one) => <RecordName name={one.fullName} detail={one.location ?? one.email} />,
+  },
+  extra('email', 'Email', (one) => one.email, { sort: 'ASC' }),
+  extra('phone', 'Phone', (one) => one.phone),
+  {
+    id: 'skills',
+    label: 'Skills',
+    sx: ROOMY,
+    render: (one) => <Skills skills={one.skills} atMost={3} />,
+  },
+  {
+    id: 'yearsExperience',
+    label: 'Experience',
+    sort: 'DESC',
+    sx: NO_WRAP,
+    render: (one) => one.yearsExperience !== null && count(one.yearsExperience, 'year'),
+  },
+  extra(
+    'expectedSalary',
+    'Expected salary',
+    (one) => one.expectedSalary !== null && formatSalary(one.expectedSalary),
+    { sort: 'ASC', align: 'right' },
+  ),
+  extra('noticePeriod', 'Notice period', (one) => one.noticePeriod, { sx: ROOMY }),
+  { id: 'resume', label: 'Resume', render: (one) => <ResumeTag candidate={one} /> },
+  {
+    id: 'status',
+    label: 'Status',
+    sort: 'ASC',
+    render: (one) => <CandidateStatus candidate={one} />,
+  },
+  OWNER,
+  TAGS,
+  NOTE,
+  CREATED,
+  UPDATED,
+  actions((one) => <DeleteCandidate candidate={one} isSmall />),
+];
 
 const card = (candidate: CandidateDto) => (
   <RecordCard
@@ -65,6 +102,9 @@ const card = (candidate: CandidateDto) => (
     <Row>
       <SecondaryText>Resume</SecondaryText> <ResumeTag candidate={candidate} />
     </Row>
+    <SecondaryText>
+      {candidate.assignedToName ?? 'Unassigned'} · <TimeAgo at={candidate.createdAt} />
+    </SecondaryText>
   </RecordCard>
 );
 
@@ -82,18 +122,17 @@ export const CandidateList = () => (
       </>
     }
     addLabel="Add Candidate"
-    filters={
-      <>
-        <SearchFilter placeholder="Search candidates and resumes" />
-        <ChoiceFilter
-          source="status"
-          label="Status"
-          all="All statuses"
-          choices={choicesOf(CANDIDATE_STATUS)}
-        />
-        <PoolFilters />
-      </>
+    filters={<SearchFilter placeholder="Search candidates and resumes" />}
+    commonFilters={
+      <ChoiceFilter
+        source="status"
+        label="Status"
+        all="All statuses"
+        choices={choicesOf(CANDIDATE_STATUS)}
+      />
     }
+    rareFilters={<PoolFilters />}
+    ownerFilter="assignedTo"
     empty={{
       Icon: UsersRound,
       title: 'No candidates yet',

@@ -10,6 +10,7 @@ import { Facts } from '../../ui/record/Facts';
 import { Panel } from '../../ui/record/Panel';
 import { RecordColumns } from '../../ui/record/RecordColumns';
 import { RecordPage } from '../../ui/record/RecordPage';
+import { TagEditor } from '../../ui/tags/TagEditor';
 import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
 import { ApplicationsPanel } from '../applications/ApplicationsPanel';
@@ -68,6 +69,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
           ['Current salary', currentSalary !== null && formatSalary(currentSalary)],
           ['Expected salary', expectedSalary !== null && formatSalary(expectedSalary)],
           ['Notice period', candidate.noticePeriod],
+          ['Tags', <TagEditor resource="candidates" record={candidate} />],
           [
             'Keep for other roles',
             keepAgreedAt

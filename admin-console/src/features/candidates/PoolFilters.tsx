@@ -1,14 +1,16 @@
-import { Button } from '@mui/material';
-import { SlidersHorizontal, X } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide-react';
+import { use } from 'react';
 import { useListContext } from 'react-admin';
 import { DialogButton } from '../../ui/DialogButton';
-import { tagStyle } from '../../ui/Tag';
+import { FilterChip } from '../../ui/list/filters/FilterChip';
+import { Folded } from '../../ui/list/filters/folded';
 import { describe, type PoolFilter } from './pool-filter';
 import { PoolFilterDialog } from './PoolFilterDialog';
 
 /** Skills, distance, years and salary: set in a dialog, and each shown with a way to drop it. */
 export function PoolFilters() {
   const list = useListContext();
+  const isFolded = use(Folded);
   const values = list.filterValues as PoolFilter;
   // An address may give one skill without a list.
   const filter = { ...values, skills: [...new Set([values.skills ?? []].flat())] };
@@ -18,22 +20,15 @@ export function PoolFilters() {
   }
   return (
     <>
-      <DialogButton
-        dialog={(close) => <PoolFilterDialog filter={filter} onApply={change} onClose={close} />}
-      >
-        <SlidersHorizontal /> More filters
-      </DialogButton>
-      {describe(filter).map(([label, without]) => (
-        <Button
-          key={label}
-          size="small"
-          variant="text"
-          aria-label={`Remove filter: ${label}`}
-          onClick={() => change(without)}
-          sx={{ ...tagStyle('info'), maxWidth: '100%', px: 1.25, overflowWrap: 'anywhere' }}
+      {!isFolded && (
+        <DialogButton
+          dialog={(close) => <PoolFilterDialog filter={filter} onApply={change} onClose={close} />}
         >
-          {label} <X />
-        </Button>
+          <SlidersHorizontal /> Skills, place and pay
+        </DialogButton>
+      )}
+      {describe(filter).map(([label, without]) => (
+        <FilterChip key={label} label={label} onRemove={() => change(without)} />
       ))}
     </>
   );

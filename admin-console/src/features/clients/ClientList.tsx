@@ -1,9 +1,21 @@
 import type { ClientDto } from '@firstday/backend/api';
+import { formatMoney } from '@firstday/backend/money';
 import { Building2 } from 'lucide-react';
 import { choicesOf } from '../../ui/choices';
 import { ContactLinks } from '../../ui/ContactLinks';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
-import { columnsOf } from '../../ui/list/columns';
+import {
+  actions,
+  type Column,
+  CREATED,
+  extra,
+  NAME,
+  NOTE,
+  OWNER,
+  ROOMY,
+  TAGS,
+  UPDATED,
+} from '../../ui/list/columns';
 import { ListPage } from '../../ui/list/ListPage';
 import { RecordCard } from '../../ui/list/RecordCard';
 import { RecordName } from '../../ui/list/RecordName';
@@ -23,7 +35,6 @@ import { AddJobButton } from './AddJobButton';
 import { ClientStatus } from './ClientStatus';
 import { DeleteClient } from './DeleteClient';
 
-const { Col, CreatedCol, ActionsCol } = columnsOf<ClientDto>();
 const SMALL = { size: 'small', variant: 'text' } as const;
 
 function ClientActions({ client, hasNotes }: { client: ClientDto; hasNotes?: boolean }) {
@@ -39,34 +50,53 @@ function ClientActions({ client, hasNotes }: { client: ClientDto; hasNotes?: boo
   );
 }
 
-const columns = (
-  <>
-    <Col
-      source="companyName"
-      label="Company"
-      render={(client) => <RecordName name={client.companyName} detail={client.location} />}
-    />
-    <Col
-      source="contactName"
-      label="Contact"
-      render={(client) => (
-        <>
-          {client.contactName}
-          <SecondaryText>{client.email}</SecondaryText>
-        </>
-      )}
-    />
-    <Col source="status" label="Status" render={(client) => <ClientStatus client={client} />} />
-    <Col
-      source="activeRoles"
-      label="Active Roles"
-      sortByOrder="DESC"
-      render={(client) => <ActiveRoles client={client} />}
-    />
-    <CreatedCol />
-    <ActionsCol render={(client) => <ClientActions client={client} />} />
-  </>
-);
+const columns: Column<ClientDto>[] = [
+  {
+    id: 'companyName',
+    label: 'Company',
+    sort: 'ASC',
+    offer: 'fixed',
+    sx: NAME,
+    render: (client) => <RecordName name={client.companyName} detail={client.location} />,
+  },
+  {
+    id: 'contactName',
+    label: 'Contact',
+    sort: 'ASC',
+    sx: ROOMY,
+    render: (client) => (
+      <>
+        {client.contactName}
+        <SecondaryText>{client.email}</SecondaryText>
+      </>
+    ),
+  },
+  extra('phone', 'Phone', (client) => client.phone),
+  extra('industry', 'Industry', (client) => client.industry, { sx: ROOMY }),
+  {
+    id: 'status',
+    label: 'Status',
+    sort: 'ASC',
+    render: (client) => <ClientStatus client={client} />,
+  },
+  {
+    id: 'activeRoles',
+    label: 'Active Roles',
+    sort: 'DESC',
+    render: (client) => <ActiveRoles client={client} />,
+  },
+  extra('customPrice', 'Price', (client) => client.customPrice && formatMoney(client.customPrice), {
+    sort: 'ASC',
+    align: 'right',
+  }),
+  OWNER,
+  TAGS,
+  extra('followUpOn', 'Follow-up', (client) => <FollowUpTag record={client} />, { sort: 'ASC' }),
+  NOTE,
+  CREATED,
+  UPDATED,
+  actions((client) => <ClientActions client={client} />),
+];
 
 const card = (client: ClientDto) => (
   <RecordCard
@@ -95,17 +125,16 @@ export function ClientList() {
       title="Clients"
       holdsPeople
       addLabel="Add New Client"
-      filters={
-        <>
-          <SearchFilter placeholder="Search clients" />
-          <ChoiceFilter
-            source="status"
-            label="Status"
-            all="All statuses"
-            choices={choicesOf(CLIENT_STATUS)}
-          />
-        </>
+      filters={<SearchFilter placeholder="Search clients" />}
+      commonFilters={
+        <ChoiceFilter
+          source="status"
+          label="Status"
+          all="All statuses"
+          choices={choicesOf(CLIENT_STATUS)}
+        />
       }
+      ownerFilter="assignedTo"
       empty={{
         Icon: Building2,
         title: 'No clients yet',

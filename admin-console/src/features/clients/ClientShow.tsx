@@ -14,6 +14,7 @@ import { RecordPage } from '../../ui/record/RecordPage';
 import { Related } from '../../ui/record/Related';
 import { ROLE_STATUS } from '../../ui/statuses';
 import { StatusTag } from '../../ui/StatusTag';
+import { TagEditor } from '../../ui/tags/TagEditor';
 import { formatDate } from '../../ui/time';
 import { History } from '../activity/History';
 import { LogCallButton } from '../calls/LogCallButton';
@@ -118,6 +119,7 @@ function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }
           ['Role', client.roleTitle],
           ['Price', client.customPrice && `${formatMoney(client.customPrice)} (GST inclusive)`],
           ['Assigned to', <AssigneeSelect record={client} />],
+          ['Tags', <TagEditor resource="clients" record={client} />],
           ['Client since', formatDate(client.createdAt)],
         ]}
       />

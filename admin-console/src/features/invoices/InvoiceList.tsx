@@ -9,49 +9,54 @@ import { Link } from 'react-router-dom';
 import { useRecords } from '../../api/records';
 import { choicesOf } from '../../ui/choices';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
-import { columnsOf } from '../../ui/list/columns';
+import { actions, type Column, extra, NAME, NO_WRAP, OWNER } from '../../ui/list/columns';
 import { ListPage } from '../../ui/list/ListPage';
 import { RecordCard } from '../../ui/list/RecordCard';
 import { RecordName } from '../../ui/list/RecordName';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { Notice } from '../../ui/Notice';
-import { todaysDate } from '../../ui/time';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { formatDate, todaysDate } from '../../ui/time';
 import { useCan } from '../../ui/useCan';
 import { InvoiceStatus } from './InvoiceStatus';
 import { isOwing } from './isOwing';
 import { MarkPaidButton } from './MarkPaidButton';
 import { XeroButton } from './XeroButton';
 
-const { Col, ActionsCol } = columnsOf<InvoiceDto>();
-
-const NO_WRAP = { whiteSpace: 'nowrap' };
-
-const columns = (
-  <>
-    <Col
-      source="number"
-      label="Invoice"
-      render={(one) => (
-        <RecordName name={`${one.number} to ${one.clientName}`} detail={one.description} />
-      )}
-    />
-    <Col
-      source="issuedOn"
-      label="Issued"
-      sx={NO_WRAP}
-      render={(one) => formatCalendarDate(one.issuedOn)}
-    />
-    <Col
-      source="totalCents"
-      label="Total"
-      align="right"
-      sx={NO_WRAP}
-      render={(one) => formatMoneyExact(one.totalCents)}
-    />
-    <Col source="status" label="Status" render={(one) => <InvoiceStatus invoice={one} />} />
-    <ActionsCol render={(one) => <MarkPaidButton invoice={one} size="small" />} />
-  </>
-);
+const columns: Column<InvoiceDto>[] = [
+  {
+    id: 'number',
+    label: 'Invoice',
+    sort: 'ASC',
+    offer: 'fixed',
+    sx: NAME,
+    render: (one) => (
+      <RecordName name={`${one.number} to ${one.clientName}`} detail={one.description} />
+    ),
+  },
+  {
+    id: 'issuedOn',
+    label: 'Issued',
+    sort: 'ASC',
+    sx: NO_WRAP,
+    render: (one) => formatCalendarDate(one.issuedOn),
+  },
+  extra('dueAt', 'Due', (one) => formatDate(one.dueAt), { sort: 'ASC' }),
+  extra('paidOn', 'Paid on', (one) => one.paidOn && formatCalendarDate(one.paidOn)),
+  extra('billingEmail', 'Billing email', (one) => one.billingEmail, { sx: NAME }),
+  extra('gstCents', 'GST', (one) => formatMoneyExact(one.gstCents), { align: 'right' }),
+  {
+    id: 'totalCents',
+    label: 'Total',
+    sort: 'ASC',
+    align: 'right',
+    sx: NO_WRAP,
+    render: (one) => formatMoneyExact(one.totalCents),
+  },
+  { id: 'status', label: 'Status', sort: 'ASC', render: (one) => <InvoiceStatus invoice={one} /> },
+  OWNER,
+  actions((one) => <MarkPaidButton invoice={one} size="small" />),
+];
 
 const card = (one: InvoiceDto) => (
   <RecordCard
@@ -61,6 +66,7 @@ const card = (one: InvoiceDto) => (
     actions={isOwing(one) && <MarkPaidButton invoice={one} size="small" />}
   >
     {one.description}
+    <SecondaryText>{one.assignedToName ?? 'Unassigned'}</SecondaryText>
   </RecordCard>
 );
 
@@ -88,17 +94,16 @@ export const InvoiceList = () => (
     title="Invoices"
     tools={<XeroButton />}
     banner={<Held />}
-    filters={
-      <>
-        <SearchFilter placeholder="Search invoices" />
-        <ChoiceFilter
-          source="status"
-          label="Status"
-          all="All statuses"
-          choices={choicesOf(INVOICE_STATUS)}
-        />
-      </>
+    filters={<SearchFilter placeholder="Search invoices" />}
+    commonFilters={
+      <ChoiceFilter
+        source="status"
+        label="Status"
+        all="All statuses"
+        choices={choicesOf(INVOICE_STATUS)}
+      />
     }
+    ownerFilter="assignedTo"
     empty={{
       Icon: ReceiptText,
       title: 'No invoices yet',

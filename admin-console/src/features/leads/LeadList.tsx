@@ -4,15 +4,29 @@ import { Funnel } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { choicesOf } from '../../ui/choices';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
-import { columnsOf } from '../../ui/list/columns';
+import {
+  actions,
+  type Column,
+  CREATED,
+  extra,
+  NAME,
+  NO_WRAP,
+  NOTE,
+  OWNER,
+  ROOMY,
+  TAGS,
+  UPDATED,
+} from '../../ui/list/columns';
 import { ListPage } from '../../ui/list/ListPage';
 import { RecordName } from '../../ui/list/RecordName';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { ToggleFilter } from '../../ui/list/ToggleFilter';
 import { Placeholder } from '../../ui/Placeholder';
 import { LEAD_SOURCE, LEAD_STATUS, URGENCY_CHOICES } from '../../ui/statuses';
+import { TimeAgo } from '../../ui/TimeAgo';
 import { Urgency } from '../../ui/Urgency';
 import { CallsAhead } from '../bookings/CallsAhead';
+import { FollowUpTag } from '../follow-ups/FollowUpTag';
 import { StartButton } from '../sequences/StartButton';
 import { SetAsideNotice } from '../spam/SetAsideNotice';
 import { KpiBanner } from './KpiBanner';
@@ -23,43 +37,72 @@ import { ShowKpisButton } from './ShowKpisButton';
 
 const Board = lazy(() => import('./board/Board'));
 
-const { Col, CreatedCol, ActionsCol } = columnsOf<LeadDto>();
+const columns: Column<LeadDto>[] = [
+  {
+    id: 'fullName',
+    label: 'Lead',
+    sort: 'ASC',
+    offer: 'fixed',
+    // An address is cut short, as it has no good place to break.
+    sx: {
+      ...NAME,
+      maxWidth: 240,
+      'div.MuiTypography-root': { ...NO_WRAP, overflow: 'hidden', textOverflow: 'ellipsis' },
+    },
+    render: (lead) => <RecordName name={lead.fullName} detail={lead.email} />,
+  },
+  {
+    id: 'companyName',
+    label: 'Company',
+    sort: 'ASC',
+    sx: ROOMY,
+    render: (lead) => lead.companyName,
+  },
+  extra('phone', 'Phone', (lead) => lead.phone),
+  { id: 'status', label: 'Status', sort: 'ASC', render: (lead) => <LeadStatus lead={lead} /> },
+  {
+    id: 'source',
+    label: 'Source',
+    sort: 'ASC',
+    sx: NO_WRAP,
+    render: (lead) => LEAD_SOURCE[lead.source][0],
+  },
+  extra('leadSource', 'Form or campaign', (lead) => lead.leadSource, { sx: ROOMY }),
+  {
+    id: 'urgencyScore',
+    label: 'Urgency',
+    sort: 'DESC',
+    render: (lead) => <Urgency score={lead.urgencyScore} />,
+  },
+  OWNER,
+  TAGS,
+  extra('followUpOn', 'Follow-up', (lead) => <FollowUpTag record={lead} />, { sort: 'ASC' }),
+  extra(
+    'awaitingReplySince',
+    'Waiting since',
+    (lead) => lead.awaitingReplySince && <TimeAgo at={lead.awaitingReplySince} />,
+    { sort: 'ASC' },
+  ),
+  NOTE,
+  CREATED,
+  UPDATED,
+  actions((lead) => <LeadActions lead={lead} />),
+];
 
-const columns = (
+const commonFilters = (
   <>
-    <Col
-      source="fullName"
-      label="Lead"
-      render={(lead) => <RecordName name={lead.fullName} detail={lead.email} />}
-    />
-    <Col source="companyName" label="Company" />
-    <Col source="status" label="Status" render={(lead) => <LeadStatus lead={lead} />} />
-    <Col
-      source="source"
-      label="Source"
-      sx={{ whiteSpace: 'nowrap' }}
-      render={(lead) => LEAD_SOURCE[lead.source][0]}
-    />
-    <Col
-      source="urgencyScore"
-      label="Urgency"
-      sortByOrder="DESC"
-      render={(lead) => <Urgency score={lead.urgencyScore} />}
-    />
-    <CreatedCol />
-    <ActionsCol render={(lead) => <LeadActions lead={lead} />} />
-  </>
-);
-
-const filters = (
-  <>
-    <SearchFilter placeholder="Search leads" />
     <ChoiceFilter
       source="status"
       label="Status"
       all="All statuses"
       choices={choicesOf(LEAD_STATUS)}
     />
+    <ToggleFilter source="uncontacted" label="Uncontacted Only" />
+  </>
+);
+
+const rareFilters = (
+  <>
     <ChoiceFilter
       source="source"
       label="Source"
@@ -72,8 +115,6 @@ const filters = (
       all="Any urgency"
       choices={URGENCY_CHOICES}
     />
-    <ToggleFilter source="uncontacted" label="Uncontacted Only" />
-    <ShowKpisButton />
   </>
 );
 
@@ -116,7 +157,11 @@ export const LeadList = () => (
       cancels: (ids) => <CallsAhead leadIds={ids} />,
       actions: (ids, clear) => <StartButton type="lead" ids={ids} onStarted={clear} />,
     }}
-    filters={filters}
+    tools={<ShowKpisButton />}
+    filters={<SearchFilter placeholder="Search leads" />}
+    commonFilters={commonFilters}
+    rareFilters={rareFilters}
+    ownerFilter="assignedTo"
     empty={empty}
     columns={columns}
     card={(lead) => <LeadCard lead={lead} />}

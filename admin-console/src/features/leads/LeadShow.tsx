@@ -13,6 +13,7 @@ import { Panel } from '../../ui/record/Panel';
 import { RecordColumns } from '../../ui/record/RecordColumns';
 import { RecordPage } from '../../ui/record/RecordPage';
 import { LEAD_SOURCE } from '../../ui/statuses';
+import { TagEditor } from '../../ui/tags/TagEditor';
 import { formatDateTime } from '../../ui/time';
 import { Urgency } from '../../ui/Urgency';
 import { History } from '../activity/History';
@@ -123,6 +124,7 @@ function Details({ lead }: { lead: LeadDto }) {
           [later ? 'First source' : 'Source', originOf(lead)],
           ['Later sources', later],
           ['Assigned to', <AssigneeSelect record={lead} />],
+          ['Tags', <TagEditor resource="leads" record={lead} />],
           [
             'Marketing',
             lead.unsubscribedAt

@@ -4,7 +4,6 @@ import { Box, Card, Checkbox, FormControlLabel, Stack } from '@mui/material';
 import { SearchX, Square, SquareCheck, SquareMinus } from 'lucide-react';
 import { DataTable, RecordContextProvider, useListContext } from 'react-admin';
 import { Empty } from '../../ui/Empty';
-import { columnsOf } from '../../ui/list/columns';
 import { Feed } from '../../ui/list/Feed';
 import { ListPagination } from '../../ui/list/ListPagination';
 import { SelectRecord } from '../../ui/list/SelectRecord';
@@ -26,7 +25,7 @@ import { queuePath } from './queuePath';
 import { StageFilter } from './StageFilter';
 import { useTicks } from './useTicks';
 
-const { Col } = columnsOf<PipelineEntryDto>();
+const Col = DataTable.Col<PipelineEntryDto>;
 
 export function PipelineTable({ roleId }: { roleId: number }) {
   const list = useListContext<PipelineEntryDto>();

@@ -8,7 +8,9 @@ import { FeedLine } from '../../ui/list/FeedLine';
 import { ListPage } from '../../ui/list/ListPage';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { RecordLink } from '../../ui/RecordLink';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { useCan } from '../../ui/useCan';
+import { COLUMNS } from './columns';
 import { nameOf } from './format';
 import { PlacementDetail } from './PlacementDetail';
 import { PlacementEnd } from './PlacementEnd';
@@ -35,6 +37,7 @@ const line = (one: PlacementDto) => (
       }
       detail={<PlacementDetail placement={one} />}
     >
+      <SecondaryText>{one.assignedToName ?? 'Unassigned'}</SecondaryText>
       <PlacementEnd placement={one} />
     </FeedLine>
   </RecordContextProvider>
@@ -47,17 +50,16 @@ export function PlacementList() {
       resource="placements"
       title="Placements"
       sort={{ field: 'startDate', order: 'DESC' }}
-      filters={
-        <>
-          <SearchFilter placeholder="Search placements" />
-          <ChoiceFilter
-            source="status"
-            label="Status"
-            all="All statuses"
-            choices={choicesOf(PLACEMENT_STATUS)}
-          />
-        </>
+      filters={<SearchFilter placeholder="Search placements" />}
+      commonFilters={
+        <ChoiceFilter
+          source="status"
+          label="Status"
+          all="All statuses"
+          choices={choicesOf(PLACEMENT_STATUS)}
+        />
       }
+      ownerFilter="assignedTo"
       empty={{
         Icon: Handshake,
         title: 'No placements yet',
@@ -65,6 +67,7 @@ export function PlacementList() {
           ? 'When someone on a shortlist is marked Hired, confirm their start date there or on Today.'
           : 'A hire appears here once a recruiter confirms their start date.',
       }}
+      columns={COLUMNS}
       feed={(all) => <Feed>{all.map(line)}</Feed>}
     />
   );

@@ -6,7 +6,17 @@ import { FileSignature } from 'lucide-react';
 import { api } from '../../api/http';
 import { choicesOf } from '../../ui/choices';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
-import { columnsOf } from '../../ui/list/columns';
+import {
+  actions,
+  type Column,
+  CREATED,
+  extra,
+  NAME,
+  NO_WRAP,
+  OWNER,
+  ROOMY,
+  UPDATED,
+} from '../../ui/list/columns';
 import { Counts } from '../../ui/list/Counts';
 import { ListPage } from '../../ui/list/ListPage';
 import { RecordCard } from '../../ui/list/RecordCard';
@@ -23,8 +33,6 @@ import { TimeAgo } from '../../ui/TimeAgo';
 import { DeleteProposal } from './DeleteProposal';
 import { EngagementLines } from './EngagementLines';
 import { feeOf, numberOf } from './format';
-
-const { Col, CreatedCol, ActionsCol } = columnsOf<ProposalDto>();
 
 const outcomeOf = ({ signedAt, signerName, renewalRequestedAt }: ProposalDto) => (
   <>
@@ -56,51 +64,68 @@ function ProposalCounts() {
   );
 }
 
-const columns = (
-  <>
-    <Col
-      source="clientName"
-      label="Proposal"
-      render={(one) => <RecordName name={one.clientName} detail={numberOf(one)} />}
-    />
-    <Col
-      source="roleTitle"
-      label="Role"
-      render={(one) => (
-        <>
-          {one.roleTitle}
-          <SecondaryText>{one.contactPerson}</SecondaryText>
-        </>
-      )}
-    />
-    <Col
-      source="investmentAmount"
-      label="Amount"
-      align="right"
-      sx={{ whiteSpace: 'nowrap' }}
-      render={(one) => (
-        <>
-          {feeOf(one)}
-          <SecondaryText>GST Inclusive</SecondaryText>
-        </>
-      )}
-    />
-    <Col
-      source="status"
-      label="Status"
-      sx={{ maxWidth: 190 }}
-      render={(one) => (
-        <>
-          <StatusTag labels={PROPOSAL_STATUS} value={one.status} />
-          {outcomeOf(one)}
-        </>
-      )}
-    />
-    <Col label="Engagement" render={(one) => <EngagementLines proposal={one} />} />
-    <CreatedCol />
-    <ActionsCol render={(one) => <DeleteProposal proposal={one} isSmall />} />
-  </>
-);
+const columns: Column<ProposalDto>[] = [
+  {
+    id: 'clientName',
+    label: 'Proposal',
+    sort: 'ASC',
+    offer: 'fixed',
+    sx: NAME,
+    render: (one) => <RecordName name={one.clientName} detail={numberOf(one)} />,
+  },
+  {
+    id: 'roleTitle',
+    label: 'Role',
+    sort: 'ASC',
+    sx: ROOMY,
+    render: (one) => (
+      <>
+        {one.roleTitle}
+        <SecondaryText>{one.contactPerson}</SecondaryText>
+      </>
+    ),
+  },
+  {
+    id: 'investmentAmount',
+    label: 'Amount',
+    sort: 'ASC',
+    align: 'right',
+    sx: NO_WRAP,
+    render: (one) => (
+      <>
+        {feeOf(one)}
+        <SecondaryText>GST Inclusive</SecondaryText>
+      </>
+    ),
+  },
+  {
+    id: 'status',
+    label: 'Status',
+    sort: 'ASC',
+    sx: { ...ROOMY, maxWidth: 190 },
+    render: (one) => (
+      <>
+        <StatusTag labels={PROPOSAL_STATUS} value={one.status} />
+        {outcomeOf(one)}
+      </>
+    ),
+  },
+  {
+    id: 'engagement',
+    label: 'Engagement',
+    sx: ROOMY,
+    render: (one) => <EngagementLines proposal={one} />,
+  },
+  OWNER,
+  extra('sentAt', 'Sent', (one) => one.sentAt && formatDate(one.sentAt), { sort: 'ASC' }),
+  extra('expiresAt', 'Expires', (one) => one.expiresAt && formatDate(one.expiresAt), {
+    sort: 'ASC',
+  }),
+  extra('signedAt', 'Signed', (one) => one.signedAt && formatDate(one.signedAt), { sort: 'ASC' }),
+  CREATED,
+  UPDATED,
+  actions((one) => <DeleteProposal proposal={one} isSmall />),
+];
 
 const card = (proposal: ProposalDto) => (
   <RecordCard
@@ -125,6 +150,7 @@ const card = (proposal: ProposalDto) => (
     </span>
     <SecondaryText>{proposal.contactPerson}</SecondaryText>
     {outcomeOf(proposal)}
+    <SecondaryText>{proposal.assignedToName ?? 'Unassigned'}</SecondaryText>
   </RecordCard>
 );
 
@@ -135,9 +161,10 @@ export const ProposalList = () => (
     back={{ to: '/', label: 'Back to Admin' }}
     banner={<ProposalCounts />}
     addLabel="Create Proposal"
-    filters={
+    filters={<SearchFilter placeholder="Search proposals" />}
+    commonFilters={
       <>
-        <SearchFilter placeholder="Search proposals" />
+        {' '}
         <ChoiceFilter
           source="status"
           label="Status"
@@ -147,6 +174,7 @@ export const ProposalList = () => (
         <ToggleFilter source="archived" label="Archived" />
       </>
     }
+    ownerFilter="assignedTo"
     empty={{
       Icon: FileSignature,
       title: 'No proposals yet',

@@ -1,15 +1,27 @@
 import type { JobRoleDto } from '@firstday/backend/api';
-import { salaryRange } from '@firstday/backend/money';
+import { formatCalendarDate } from '@firstday/backend/dates';
+import { formatMoney, salaryRange } from '@firstday/backend/money';
 import { excerpt } from '@firstday/backend/text';
 import { BriefcaseBusiness } from 'lucide-react';
 import { choicesOf } from '../../ui/choices';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
-import { columnsOf } from '../../ui/list/columns';
+import {
+  actions,
+  type Column,
+  CREATED,
+  extra,
+  NAME,
+  NOTE,
+  OWNER,
+  ROOMY,
+  TAGS,
+  UPDATED,
+} from '../../ui/list/columns';
 import { ListPage } from '../../ui/list/ListPage';
+import { OwnerName } from '../../ui/list/OwnerName';
 import { RecordCard } from '../../ui/list/RecordCard';
 import { RecordName } from '../../ui/list/RecordName';
 import { SearchFilter } from '../../ui/list/SearchFilter';
-import { useAssignees } from '../../ui/lookups';
 import { DeleteIcon } from '../../ui/record/DeleteIcon';
 import { Row } from '../../ui/Row';
 import { SecondaryText } from '../../ui/SecondaryText';
@@ -19,8 +31,6 @@ import { TimeAgo } from '../../ui/TimeAgo';
 import { Urgency } from '../../ui/Urgency';
 import { DeleteRole } from './DeleteRole';
 import { RoleStatus } from './RoleStatus';
-
-const { Col, CreatedCol, ActionsCol } = columnsOf<JobRoleDto>();
 
 function Progress({
   role: { progress, publishedAt, status, advertProblem },
@@ -49,32 +59,50 @@ const Delete = ({ role }: { role: JobRoleDto }) => (
   />
 );
 
-const columns = (
-  <>
-    <Col
-      source="title"
-      label="Role"
-      render={(role) => <RecordName name={role.title} detail={role.location} />}
-    />
-    <Col source="clientCompany.companyName" label="Client" />
-    <Col label="Owner" sx={{ whiteSpace: 'nowrap' }} render={(role) => role.assignedToName} />
-    <Col
-      source="salaryMin"
-      label="Salary"
-      render={(role) => salaryRange(role.salaryMin, role.salaryMax)}
-    />
-    <Col source="status" label="Status" render={(role) => <RoleStatus role={role} />} />
-    <Col
-      source="urgency"
-      label="Urgency"
-      sortByOrder="DESC"
-      render={(role) => <Urgency score={role.urgency} />}
-    />
-    <Col label="Progress" render={(role) => <Progress role={role} />} />
-    <CreatedCol />
-    <ActionsCol render={(role) => <Delete role={role} />} />
-  </>
-);
+const columns: Column<JobRoleDto>[] = [
+  {
+    id: 'title',
+    label: 'Role',
+    sort: 'ASC',
+    offer: 'fixed',
+    sx: NAME,
+    render: (role) => <RecordName name={role.title} detail={role.location} />,
+  },
+  {
+    id: 'clientCompany.companyName',
+    label: 'Client',
+    sort: 'ASC',
+    sx: ROOMY,
+    render: (role) => role.clientCompany.companyName,
+  },
+  { ...OWNER, render: (role) => <OwnerName name={role.responsibleName} /> },
+  {
+    id: 'salaryMin',
+    label: 'Salary',
+    sort: 'ASC',
+    sx: { minWidth: 100 },
+    render: (role) => salaryRange(role.salaryMin, role.salaryMax),
+  },
+  extra('roleType', 'Type', (role) => role.roleType),
+  extra('places', 'People to hire', (role) => role.places, { align: 'right' }),
+  extra('fee', 'Fee', (role) => role.feeCents !== null && formatMoney(role.feeCents), {
+    align: 'right',
+  }),
+  { id: 'status', label: 'Status', sort: 'ASC', render: (role) => <RoleStatus role={role} /> },
+  {
+    id: 'urgency',
+    label: 'Urgency',
+    sort: 'DESC',
+    render: (role) => <Urgency score={role.urgency} />,
+  },
+  { id: 'progress', label: 'Progress', render: (role) => <Progress role={role} /> },
+  TAGS,
+  extra('closesOn', 'Closing date', (role) => role.closesOn && formatCalendarDate(role.closesOn)),
+  NOTE,
+  CREATED,
+  UPDATED,
+  actions((role) => <Delete role={role} />),
+];
 
 const card = (role: JobRoleDto) => (
   <RecordCard
@@ -94,13 +122,9 @@ const card = (role: JobRoleDto) => (
     <Progress role={role} />
     {role.description && <SecondaryText>{excerpt(role.description)}</SecondaryText>}
     <SecondaryText>
-      {role.assignedToName ?? 'No owner'} · <TimeAgo at={role.createdAt} />
+      {role.responsibleName ?? 'Unassigned'} · <TimeAgo at={role.createdAt} />
     </SecondaryText>
   </RecordCard>
-);
-
-const OwnerFilter = () => (
-  <ChoiceFilter source="assignedTo" label="Owner" all="Any owner" choices={useAssignees()} />
 );
 
 export const RoleList = () => (
@@ -108,29 +132,25 @@ export const RoleList = () => (
     resource="roles"
     title="Live Roles"
     addLabel="Add Job"
-    filters={
-      <>
-        <SearchFilter placeholder="Search roles" />
-        <ChoiceFilter
-          source="status"
-          label="Status"
-          all="All statuses"
-          choices={choicesOf(ROLE_STATUS)}
-        />
-        <ChoiceFilter
-          source="urgency"
-          label="Urgency"
-          all="Any urgency"
-          choices={URGENCY_CHOICES}
-        />
-        <OwnerFilter />
-      </>
+    filters={<SearchFilter placeholder="Search roles" />}
+    commonFilters={
+      <ChoiceFilter
+        source="status"
+        label="Status"
+        all="All statuses"
+        choices={choicesOf(ROLE_STATUS)}
+      />
     }
+    rareFilters={
+      <ChoiceFilter source="urgency" label="Urgency" all="Any urgency" choices={URGENCY_CHOICES} />
+    }
+    ownerFilter="responsibleId"
     empty={{
       Icon: BriefcaseBusiness,
       title: 'No roles yet',
       text: 'Add a job for a client once you know who they need, or import your roles.',
     }}
+    bulk={{ noun: 'role', resource: 'roles' }}
     columns={columns}
     card={card}
   />

@@ -7,6 +7,7 @@ import { RecordPage } from '../../ui/record/RecordPage';
 import { RecordLink } from '../../ui/RecordLink';
 import { Row } from '../../ui/Row';
 import { hairline } from '../../ui/surfaces';
+import { TagEditor } from '../../ui/tags/TagEditor';
 import { History } from '../activity/History';
 import { NotesButton } from '../activity/NotesButton';
 import { AdvertTab } from '../adverts/AdvertTab';
@@ -101,6 +102,7 @@ const Subtitle = ({ role }: { role: JobRoleDto }) => (
       <span aria-hidden>Owner</span>
       <AssigneeSelect record={role} label="Owner" />
     </Row>
+    <TagEditor resource="roles" record={role} />
   </Row>
 );
 

@@ -8,9 +8,11 @@ import { UndoButton } from '../bin/UndoButton';
 import { choicesOf, type StatusLabels } from '../choices';
 import { ConfirmDialog } from '../ConfirmDialog';
 import { DialogButton } from '../DialogButton';
+import { dialogOnDemand } from '../dialogOnDemand';
 import { FormDialog } from '../form/FormDialog';
 import { AssigneeInput } from '../form/inputs/AssigneeInput';
 import { OneOfInput } from '../form/inputs/OneOfInput';
+import { isTagged } from '../tags/useTags';
 import { useAction } from '../useAction';
 import { useCan } from '../useCan';
 import { useToast } from '../useToast';
@@ -31,6 +33,8 @@ export interface BulkOptions {
   actions?: (ids: number[], clear: () => void) => ReactNode;
 }
 
+const RetagDialog = dialogOnDemand(async () => (await import('../tags/RetagDialog')).RetagDialog);
+
 const isDeletable = (resource: BulkOptions['resource']) =>
   resource !== 'roles' && resource !== 'alerts';
 
@@ -43,7 +47,7 @@ export function BulkBar({ selection, ...options }: BulkBarProps) {
   const { ids, all, total, choose, chooseMatching } = selection;
   if (ids.length === 0) return null;
   const path =
-    resource === 'leads' || resource === 'clients'
+    resource === 'leads' || resource === 'clients' || resource === 'roles'
       ? (`${API_PATHS[resource]}/bulk-edit` as const)
       : undefined;
   const these = count(ids.length, noun);
@@ -83,29 +87,39 @@ export function BulkBar({ selection, ...options }: BulkBarProps) {
         Clear
       </Button>
       {statuses && (
-        <>
-          <DialogButton
-            size="small"
-            dialog={editDialog(
-              `Set the status of ${these}`,
-              <OneOfInput
-                source="status"
-                label="Status"
-                choices={choicesOf(statuses)}
-                helperText={statusHint ?? false}
-              />,
-              {},
-            )}
-          >
-            Set status
-          </DialogButton>
-          <DialogButton
-            size="small"
-            dialog={editDialog(`Assign ${these}`, <AssigneeInput />, { assignedTo: null })}
-          >
-            Assign
-          </DialogButton>
-        </>
+        <DialogButton
+          size="small"
+          dialog={editDialog(
+            `Set the status of ${these}`,
+            <OneOfInput
+              source="status"
+              label="Status"
+              choices={choicesOf(statuses)}
+              helperText={statusHint ?? false}
+            />,
+            {},
+          )}
+        >
+          Set status
+        </DialogButton>
+      )}
+      {path && (
+        <DialogButton
+          size="small"
+          dialog={editDialog(`Assign ${these}`, <AssigneeInput />, { assignedTo: null })}
+        >
+          Assign
+        </DialogButton>
+      )}
+      {isTagged(resource) && (
+        <DialogButton
+          size="small"
+          dialog={(close) => (
+            <RetagDialog {...{ resource, ids }} onDone={() => choose([])} onClose={close} />
+          )}
+        >
+          Tags
+        </DialogButton>
       )}
       {actions?.(ids, () => choose([]))}
       {deletes && canDelete && isDeletable(resource) && (

@@ -9,16 +9,19 @@ import { LoadFailure } from '../LoadFailure';
 import { Notice } from '../Notice';
 import { Page, type PageProps } from '../Page';
 import { Placeholder } from '../Placeholder';
-import { Row } from '../Row';
 import { Tag } from '../Tag';
 import { BulkBar, type BulkOptions } from './BulkBar';
+import type { Column } from './columns';
+import { FilterBar, type Filters } from './filters/FilterBar';
 import { ListPagination } from './ListPagination';
 import { ListTools } from './ListTools';
 import { Table } from './Table';
+import { useArrangement } from './useArrangement';
 import { SelectionContext, useSelection } from './useSelection';
-import { useViews } from './useViews';
+import { ViewBar } from './views/ViewBar';
+import { ViewChanges } from './views/ViewChanges';
 
-interface ListPageProps<R extends Resource> {
+interface ListPageProps<R extends Resource> extends Filters {
   resource: R;
   /** Applied unless the address filters by the same field. */
   baseFilter?: object;
@@ -32,15 +35,14 @@ interface ListPageProps<R extends Resource> {
   tools?: ReactNode;
   /** Shown between the heading and the filters. */
   banner?: ReactNode;
-  filters: ReactNode;
   empty: EmptyProps;
   refetchInterval?: number;
-  /** `DataTable.Col` elements. With `card` too, staff choose; a phone always gets cards. */
-  columns?: ReactNode;
+  /** For a table. Staff choose among the layouts that are given, but a phone gets no table. */
+  columns?: Column<RecordOf<R>>[];
   card?: (record: RecordOf<R>) => ReactNode;
-  /** In place of a table or cards. */
+  /** Lines, for records that read as a sentence. */
   feed?: (records: RecordOf<R>[]) => ReactNode;
-  /** A third view, which loads its own records. */
+  /** A layout that loads its own records. */
   board?: ReactNode;
   bulk?: BulkOptions;
 }
@@ -78,6 +80,9 @@ function ListView<R extends Resource>({
   tools,
   banner,
   filters,
+  commonFilters,
+  rareFilters,
+  ownerFilter,
   empty,
   columns,
   card,
@@ -86,14 +91,16 @@ function ListView<R extends Resource>({
   bulk,
 }: ListPageProps<R>) {
   const list = useListContext<RecordOf<R>>();
-  const { data, total, error, refetch, setFilters } = list;
-  const { view, toggle } = useViews({ table: columns, cards: card, board });
+  const { data, total, error, refetch } = list;
+  const has = { lines: feed, table: columns, cards: card, board };
+  const arrangement = useArrangement(has, columns ?? []);
+  const { layout, shown, view, contents, isChanged } = arrangement;
   const origin = (useLocation().state as { figure?: string } | null)?.figure;
   const selection = useSelection(bulk?.resource, baseFilter);
   const isFiltered = Object.keys(list.filterValues as object).length > 0;
 
   function results() {
-    if (!data) return !error && <Placeholder />;
+    if (!data || arrangement.isLoading) return !error && <Placeholder />;
     if (data.length === 0) {
       return isFiltered ? (
         <Empty Icon={SearchX} title="Nothing matches" text="Try other words, or fewer filters." />
@@ -101,9 +108,14 @@ function ListView<R extends Resource>({
         <Empty {...empty} />
       );
     }
-    if (feed) return feed(data);
-    if (view === 'board') return board;
-    if (view === 'table') return <Table>{columns}</Table>;
+    if (layout === 'lines') return feed?.(data);
+    if (layout === 'board') return board;
+    if (layout === 'table' && columns)
+      return (
+        <Table
+          columns={columns.filter(({ id, offer }) => offer === 'fixed' || shown.includes(id))}
+        />
+      );
     return (
       <Box
         sx={{
@@ -143,21 +155,16 @@ function ListView<R extends Resource>({
       <Stack spacing={2}>
         {isFiltered && origin && <Notice severity="info">From Reports: {origin}</Notice>}
         {banner}
-        <Row role="search">
-          {filters}
-          {isFiltered && (
-            <Button variant="text" onClick={() => setFilters({})}>
-              Clear filters
-            </Button>
-          )}
-          {toggle}
-        </Row>
+        <ViewBar arrangement={arrangement} columns={columns ?? []} />
+        <FilterBar {...{ filters, commonFilters, rareFilters, ownerFilter }}>
+          {view && isChanged && <ViewChanges view={view} contents={contents} />}
+        </FilterBar>
         {Boolean(error) && <LoadFailure error={error} retry={refetch} />}
-        <SelectionContext value={bulk && view !== 'board' ? selection : undefined}>
+        <SelectionContext value={bulk && layout !== 'board' ? selection : undefined}>
           {results()}
-          {bulk && view !== 'board' && <BulkBar {...bulk} selection={selection} />}
+          {bulk && layout !== 'board' && <BulkBar {...bulk} selection={selection} />}
         </SelectionContext>
-        {view !== 'board' && <ListPagination />}
+        {layout !== 'board' && <ListPagination />}
       </Stack>
     </Page>
   );

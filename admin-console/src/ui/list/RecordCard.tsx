@@ -2,6 +2,7 @@ import { Box, Card, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Row } from '../Row';
 import { hairline } from '../surfaces';
+import { TagList } from '../tags/TagList';
 import { Passages } from './Passages';
 import { RecordName, useFound } from './RecordName';
 
@@ -14,7 +15,7 @@ interface RecordCardProps {
 }
 
 export function RecordCard({ name, detail, status, actions, children }: RecordCardProps) {
-  const passages = useFound()?.passages;
+  const { passages, tags } = useFound() ?? {};
   return (
     <Card component="article" aria-label={name} sx={{ display: 'flex', flexDirection: 'column' }}>
       <Box
@@ -41,6 +42,7 @@ export function RecordCard({ name, detail, status, actions, children }: RecordCa
               <Passages of={passages} />
             </div>
           )}
+          <TagList tags={tags} atMost={5} />
           {children}
         </Typography>
       </Box>

@@ -14,7 +14,8 @@ interface Props {
   hasPassages?: boolean;
 }
 
-export const useFound = () => useRecordContext<{ id: number; passages?: SearchPassageDto[] }>();
+export const useFound = () =>
+  useRecordContext<{ id: number; passages?: SearchPassageDto[]; tags?: string[] }>();
 
 /** The name of the record in context, as a link to it, over a quieter line and where a search matched. */
 export function RecordName({ name, detail, hasPassages = true }: Props) {

@@ -1,10 +1,21 @@
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { stopRowClick } from './stopRowClick';
 
 export function RowActions({ children }: { children: ReactNode }) {
   return (
-    <div onClick={stopRowClick} style={{ display: 'flex', justifyContent: 'end', gap: 2 }}>
+    <Box
+      onClick={stopRowClick}
+      sx={{
+        display: 'flex',
+        gap: '2px',
+        width: 'max-content',
+        ml: 'auto',
+        // A table has no room for both a word and an icon.
+        '.MuiButton-root svg': { display: 'none' },
+      }}
+    >
       {children}
-    </div>
+    </Box>
   );
 }

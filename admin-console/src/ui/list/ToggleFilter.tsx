@@ -1,8 +1,13 @@
 import { ToggleButton } from '@mui/material';
+import { use } from 'react';
+import { FilterChip } from './filters/FilterChip';
+import { Folded } from './filters/folded';
 import { useFilter } from './useFilter';
 
 export function ToggleFilter({ source, label }: { source: string; label: string }) {
   const [isOn, setOn] = useFilter(source);
+  if (use(Folded))
+    return isOn === true && <FilterChip label={label} onRemove={() => setOn(undefined)} />;
   return (
     <ToggleButton
       value={source}

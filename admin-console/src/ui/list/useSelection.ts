@@ -1,4 +1,3 @@
-import { MINUTE } from '@firstday/backend/dates';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { createContext, useState } from 'react';
 import { useListContext } from 'react-admin';
@@ -37,7 +36,6 @@ export function useSelection(resource: ResourceWith<'/ids'> | undefined, baseFil
   const { data: stillMatching = [] } = useQuery({
     ...matching,
     enabled: ticks.spansPages,
-    refetchInterval: MINUTE / 2,
     staleTime: 2_000,
   });
   const all = list.data?.map(({ id }) => id) ?? [];

@@ -43,6 +43,7 @@ import { playFollowUps } from './follow-ups.js';
 import { playMentions } from './mentions.js';
 import { playTestimonials } from './guarantees.js';
 import { playSearch, weekdayAt } from './hiring.js';
+import { playLists } from './lists.js';
 import {
   CANDIDATES,
   type Deal,
@@ -108,6 +109,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   await playCalendars(app, busyRoleId, [ownerOf(0), ownerOf(1)]);
   await playSequences(app, clock, ownerOf(0));
   await playSpend(app, bookkeeper);
+  await playLists(app, ownerOf(0));
   await playFollowUps(app, ownerOf(0), bookkeeper);
   await playMentions(app, ownerOf(2), ownerOf(0));
   await playDeleted(app, clock, [ownerOf(0), ownerOf(1)]);

@@ -11,6 +11,7 @@ import { Row } from '../../../ui/Row';
 import { SecondaryText } from '../../../ui/SecondaryText';
 import { LEAD_STATUS } from '../../../ui/statuses';
 import { StatusTag } from '../../../ui/StatusTag';
+import { TagList } from '../../../ui/tags/TagList';
 import { TimeAgo } from '../../../ui/TimeAgo';
 import { Urgency } from '../../../ui/Urgency';
 import { FollowUpTag } from '../../follow-ups/FollowUpTag';
@@ -81,6 +82,7 @@ function Summary({ lead, isBusy, onMove }: SummaryProps) {
         />
         <Urgency score={lead.urgencyScore} />
         <FollowUpTag record={lead} />
+        <TagList tags={lead.tags} atMost={3} />
       </Row>
       <SecondaryText>
         {lead.assignedToName?.split(' ')[0] ?? 'Unassigned'} · <TimeAgo at={lead.createdAt} />

@@ -24,3 +24,5 @@ export const useSavedViews = () =>
     select: withAddresses,
     staleTime: MINUTE,
   }).data ?? [];
+
+export type SavedView = ReturnType<typeof useSavedViews>[number];
