@@ -12,7 +12,7 @@ export function RowActions({ children }: { children: ReactNode }) {
         width: 'max-content',
         ml: 'auto',
         // A table has no room for both a word and an icon.
-        '.MuiButton-root svg': { display: 'none' },
+        '.MuiButton-root:not([aria-label]) svg': { display: 'none' },
       }}
     >
       {children}
