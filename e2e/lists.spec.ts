@@ -26,7 +26,7 @@ test('all that match are tagged and assigned at once, but not one that came late
   await page.goto('/admin/leads');
   await press(page, 'Filter');
   await page.getByRole('combobox', { name: 'Tag', exact: true }).selectOption(batch);
-  await expect(page.getByText('1-24 of 26')).toBeVisible();
+  await expect(page.getByText('1–24 of 26')).toBeVisible();
   await selectAll(26);
   leads.push(await add('Batch Late'));
   await press(page, 'Tags');
@@ -39,14 +39,14 @@ test('all that match are tagged and assigned at once, but not one that came late
 
   await press(page, 'Unassigned');
   await expect(page).toHaveURL(/assignedTo/);
-  await expect(page.getByText('1-24 of 27')).toBeVisible();
+  await expect(page.getByText('1–24 of 27')).toBeVisible();
   await selectAll(27);
   await press(page, 'Assign');
   await choose(page, 'Assigned to', 'owner@example.com');
   await press(page, 'Apply');
   await expect(page.getByText('Nothing matches')).toBeVisible();
   await press(page, 'Mine');
-  await expect(page.getByText('1-24 of 27')).toBeVisible();
+  await expect(page.getByText('1–24 of 27')).toBeVisible();
   await api('POST', 'leads/bulk-delete', { ids: leads.map(({ id }) => id) });
 });
 

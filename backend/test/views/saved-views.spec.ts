@@ -48,6 +48,11 @@ test('a view that is sent twice is saved once', async () => {
   expect(both.map(({ status }) => status).sort()).toEqual([201, 409]);
 });
 
+test('half a character in a filter is replaced, as the database cannot hold it', async () => {
+  const view = { list: 'roles', name: 'Broken', filter: { q: 'a\ud800' } };
+  expect((await created(agency.staff.post(VIEWS, view))).filter).toEqual({ q: 'a\ufffd' });
+});
+
 test.each([
   [{ filter: { colour: 'red' } }, 'filter', /no filter "colour"/],
   [{ filter: { status: 'lost' } }, 'filter', /must be one of/],

@@ -308,9 +308,13 @@ export function ObjectField(dto: Class, options: FieldOptions = {}) {
 
 /** An object whose fields the service checks. */
 export const FreeObjectField = (example: object, options: FieldOptions = {}) =>
-  field(options, { type: Object, additionalProperties: true, example }, [
-    is.IsObject(says('must be an object')),
-  ]);
+  field(
+    options,
+    { type: Object, additionalProperties: true, example },
+    [is.IsObject(says('must be an object'))],
+    (value) => value && JSON.parse(JSON.stringify(value), (_, inner) => wellFormed(inner)),
+  );
+const wellFormed = onText((text) => text.toWellFormed());
 
 export function ObjectListField(dto: Class, options: FieldOptions & { min: number; max: number }) {
   return field(options, { type: [dto] }, [
