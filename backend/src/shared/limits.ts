@@ -43,6 +43,12 @@ export const LIMITS = {
   /** A received email, or a saved one, as it is encoded. */
   messageMegabytes: 25,
   url: 2_000,
+  webhooks: 50,
+  /** For a receiver to answer in. */
+  webhookSeconds: 15,
+  webhookLogDays: 30,
+  /** How long a secret that has been replaced still signs. */
+  webhookOldSecretHours: 24,
   search: 200,
   filterSkills: 20,
   tag: 50,

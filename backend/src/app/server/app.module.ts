@@ -48,6 +48,7 @@ import { MatchesModule } from '../../modules/shortlists/matches.module.js';
 import { SourcesModule } from '../../modules/sources/sources.module.js';
 import { TemplatesModule } from '../../modules/templates/templates.module.js';
 import { TestimonialsModule } from '../../modules/testimonials/testimonials.module.js';
+import { WebhooksModule } from '../../modules/webhooks/webhooks.module.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { DatabaseModule } from '../../platform/database/database.module.js';
@@ -104,6 +105,7 @@ export class AppModule {
         MergeModule,
         AuthModule,
         ApiKeysModule,
+        WebhooksModule,
         LeadsModule,
         ClientsModule,
         ProposalsModule,

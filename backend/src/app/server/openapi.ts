@@ -14,6 +14,7 @@ import {
 } from '../../core/access/requires.js';
 import { WRONG_KEY } from '../../modules/api-keys/key-authentication.js';
 import { NOT_FOR_KEYS, NOT_SIGNED_IN } from '../../modules/auth/staff.guard.js';
+import { describeWebhookEvents, WEBHOOK_MODELS } from '../../modules/webhooks/webhooks.openapi.js';
 import { DATABASE_AWAY } from '../../platform/database/availability.js';
 import { RACE_LOST } from '../../platform/database/transaction.js';
 import { ErrorDto } from '../../platform/http/errors.js';
@@ -49,13 +50,16 @@ export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
     .addCookieAuth('portal', { type: 'apiKey', description: 'Set by a client’s link.' }, 'portal')
     .addBearerAuth({ type: 'http', bearerFormat: 'fdk_…', description: 'An API key.' }, 'apiKey')
     .build();
-  const document = SwaggerModule.createDocument(app, base, { extraModels: [ErrorDto] });
+  const document = SwaggerModule.createDocument(app, base, {
+    extraModels: [ErrorDto, ...WEBHOOK_MODELS],
+  });
   for (const [path, item] of Object.entries(document.paths)) {
     for (const [method, operation] of Object.entries(item)) {
       describePermissions(path, operation as Operation);
       addCommonRefusals(path, method, operation as Operation);
     }
   }
+  describeWebhookEvents(document);
   return document;
 }
 

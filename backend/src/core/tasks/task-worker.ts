@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { type BeforeApplicationShutdown, Injectable, Logger } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { Clock } from '../../platform/clock.js';
@@ -9,6 +10,8 @@ import { TaskHandlers } from './task-handlers.js';
 import { type Lane, LANES, retryDelay } from './task.js';
 
 const RENEW_EVERY = (LEASE_SECONDS * 1_000) / 6;
+/** A wider lane adds a loop for each task that it finds, so that one task does not start them all. */
+const FIRST_LOOPS = 3;
 
 /**
  * Runs due tasks. Any number of processes may run one. It does not use pg-boss's `work()`, which
@@ -29,7 +32,10 @@ export class TaskWorker implements BeforeApplicationShutdown {
     private readonly claims: TaskClaims,
     private readonly failures: TaskFailures,
     private readonly handlers: TaskHandlers,
-  ) {}
+  ) {
+    // Each running task may listen, which is more than Node allows without a warning.
+    setMaxListeners(0, this.stopping.signal);
+  }
 
   /** Leaves a lane's tasks to other processes, while this one is not set up for them. */
   skipWhile(lane: Lane, isUnable: () => Promise<boolean>): void {
@@ -60,7 +66,7 @@ export class TaskWorker implements BeforeApplicationShutdown {
     // A loop that is under way may already have found the lane empty.
     await Promise.all(this.loopsOf(lane));
     if ((await this.claims.dueLanes()).includes(lane)) this.startLoops(lane);
-    await Promise.all(this.loopsOf(lane));
+    while (this.loopsOf(lane).length > 0) await Promise.all(this.loopsOf(lane));
   }
 
   async beforeApplicationShutdown(): Promise<void> {
@@ -75,8 +81,9 @@ export class TaskWorker implements BeforeApplicationShutdown {
     return [...this.loops].filter(([, its]) => its === lane).map(([loop]) => loop);
   }
 
-  private startLoops(lane: Lane) {
-    for (let count = this.loopsOf(lane).length; count < LANES[lane].atOnce; count++) {
+  private startLoops(lane: Lane, most = FIRST_LOOPS) {
+    const room = LANES[lane].atOnce - this.loopsOf(lane).length;
+    for (let count = 0; count < Math.min(room, most); count++) {
       const loop: Promise<void> = this.runUntilEmpty(lane)
         .catch((error: unknown) => this.warnOfOutage(error))
         .finally(() => this.loops.delete(loop));
@@ -89,6 +96,7 @@ export class TaskWorker implements BeforeApplicationShutdown {
     while (!this.stopping.signal.aborted) {
       const job = await this.claims.claim(lane);
       if (!job) return;
+      if (LANES[lane].atOnce > FIRST_LOOPS) this.startLoops(lane, 1);
       this.running.add(job);
       await this.run(job).finally(() => this.running.delete(job));
     }

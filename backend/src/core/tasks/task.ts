@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { MINUTE } from '../../shared/dates.js';
+import { LIMITS } from '../../shared/limits.js';
 import type { Subject } from '../records/subject.js';
 
 /**
@@ -13,6 +14,8 @@ export const LANES = {
   sealing: { atOnce: 1, isShared: false },
   resumes: { atOnce: 1, isShared: false },
   backup: { atOnce: 1, isShared: false },
+  /** Each webhook has one task and there is room for all, so none waits for another's receiver. */
+  webhooks: { atOnce: LIMITS.webhooks, isShared: false },
   general: { atOnce: 1, isShared: false },
 } as const;
 

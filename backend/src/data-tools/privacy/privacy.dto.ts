@@ -80,6 +80,8 @@ export class PersonalDataDto {
   @Records('Email to and from them, with each attachment as `base64`.') conversations: object[];
   @Records('Planned by staff.') followUps: object[];
   @Records('Those that they were put in.') sequences: object[];
+  @Records('Events about them that were sent to other tools, if any.', false)
+  webhookDeliveries?: object[];
   @Records('Text about them in other records.') mentions: object[];
   @Records('Names, addresses and phones that a merge set aside, if any.', false)
   formerIdentities?: object[];

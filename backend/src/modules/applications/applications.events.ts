@@ -6,6 +6,7 @@ import type { Applicant } from './application.dto.js';
 declare module '../../core/events/event.js' {
   interface EventData {
     'application.received': {
+      applicationId: number;
       jobRole: JobRole;
       /** These three are as they were sent this time. */
       applicant: Applicant;

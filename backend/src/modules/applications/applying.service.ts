@@ -130,6 +130,7 @@ export class ApplyingService {
       subject: pairSubject({ candidate, jobRole }),
       actor,
       data: {
+        applicationId,
         jobRole,
         applicant,
         answers,

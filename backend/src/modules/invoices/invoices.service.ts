@@ -52,8 +52,8 @@ export class InvoicesService {
     return (await findPage(invoicesAt(this.db, now), query)).map((one) => toInvoiceDto(one, now));
   }
 
-  async get(id: number) {
-    return toInvoiceDto(await findRow(this.db, Invoice, id, 'invoice'), this.clock.now());
+  async get(id: number, tx = this.db) {
+    return toInvoiceDto(await findRow(tx, Invoice, id, 'invoice'), this.clock.now());
   }
 
   async file(id: number): Promise<NamedBytes> {

@@ -17,9 +17,8 @@ export const OWN_TABLES =
   reference_requests resume_archives resumes right_to_work_checks role_requests runners_up
   saved_views chosen_columns
   screen_bookings secrets sequence_steps sequences sessions settings sign_in_counts site_files
-  skill_mentions spam_waves spent_message_keys staff stored_files submissions templates testimonials`.split(
-    /\s+/,
-  );
+  skill_mentions spam_waves spent_message_keys staff stored_files submissions templates testimonials
+  webhook_deliveries webhooks`.split(/\s+/);
 
 export const OWN_FUNCTIONS = [
   'drop_unlinked_message',

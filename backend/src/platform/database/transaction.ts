@@ -39,6 +39,43 @@ export async function repeatIfRaceLost<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
+type LastStep<Item> = (tx: EntityManager, items: Item[]) => Promise<void>;
+
+const leftForLast = new WeakMap<EntityManager, [step: LastStep<never>, items: unknown[]][]>();
+
+/**
+ * Leaves work for the end of a transaction, when the action's rows are as they will be stored.
+ * `step` runs once, with the items of every call. Those of a savepoint that fails are dropped.
+ */
+export async function beforeCommit<Item>(
+  tx: EntityManager,
+  step: LastStep<Item>,
+  items: Item[],
+): Promise<void> {
+  if (items.length === 0) return;
+  const left = leftForLast.get(tx);
+  if (left) left.push([step, items]);
+  else await step(tx, items);
+}
+
+async function runLastSteps(tx: EntityManager) {
+  const left = leftForLast.get(tx) ?? [];
+  leftForLast.delete(tx);
+  for (const step of new Set(left.map(([one]) => one)))
+    await step(tx, left.flatMap(([its, items]) => (its === step ? items : [])) as never[]);
+}
+
+async function inSavepoint<T>(tx: EntityManager, work: Work<T>) {
+  const left = leftForLast.get(tx) ?? [];
+  const before = left.length;
+  try {
+    return await tx.transaction(work);
+  } catch (error) {
+    left.length = before;
+    throw error;
+  }
+}
+
 /**
  * The one way to run a transaction. Inside another, it is a savepoint.
  * `work` runs again if it loses a race, so it must change nothing outside the database.
@@ -48,7 +85,7 @@ export function inTransaction<T>(
   work: Work<T>,
   options: Options = {},
 ): Promise<T> {
-  if (db.queryRunner) return db.transaction(work);
+  if (db.queryRunner) return inSavepoint(db, work);
   const run = () => runOnce(db, work, options);
   return options.isTriedOnce ? run() : repeatIfRaceLost(run);
 }
@@ -69,7 +106,9 @@ async function runOnce<T>(
       ...(stepsAside && { lock_timeout: MOMENT }),
     };
     if (Object.keys(limits).length > 0) await runner.query(settingsSql('LOCAL', limits));
+    leftForLast.set(runner.manager, []);
     const result = await work(runner.manager);
+    await runLastSteps(runner.manager);
     await runner.commitTransaction();
     endedCleanly = true;
     return result;

@@ -47,6 +47,7 @@ import { Bin1798351200000 } from './1798351200000-bin.js';
 import { Logos1798354800000 } from './1798354800000-logos.js';
 import { BusinessReports1798358400000 } from './1798358400000-business-reports.js';
 import { ApiKeys1798362000000 } from './1798362000000-api-keys.js';
+import { Webhooks1798362000001 } from './1798362000001-webhooks.js';
 import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
 
 /** Oldest first. A released migration is never edited: add another. */
@@ -100,5 +101,6 @@ export const MIGRATIONS = [
   Logos1798354800000,
   BusinessReports1798358400000,
   ApiKeys1798362000000,
+  Webhooks1798362000001,
   SpamWaves1798365600000,
 ];
