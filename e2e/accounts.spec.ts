@@ -145,7 +145,7 @@ test('a colleague is invited, adds two-step sign-in, resets their password and i
   await expect(page.getByRole('heading', { name: 'Today' })).toBeVisible();
 
   await owner.reload();
-  await expect(owner.getByText('Two-step')).toBeVisible();
+  await expect(owner.getByRole('button', { name: 'Reset two-step for Noor' })).toBeVisible();
   await expectAccessible(owner);
   await press(owner, 'Deactivate Noor');
   await press(owner, 'Deactivate');

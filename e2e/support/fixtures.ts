@@ -40,7 +40,7 @@ export const test = base.extend({
   /** One running product for all of a worker's tests, each of which makes its own records. */
   agency: [
     async ({ browserName: _ }, use) => {
-      const agency = await startAgency(WITH_OWNER);
+      const agency = await startAgency({ ...WITH_OWNER, ALLOW_PRIVATE_URLS: 'true' });
       await use(agency);
       await agency.stop();
     },

@@ -27,6 +27,9 @@ export const API_PATHS = {
   activity: '/api/admin/activity',
   staff: '/api/admin/staff',
   invitations: '/api/admin/invitations',
+  'api-keys': '/api/admin/api-keys',
+  webhooks: '/api/admin/webhooks',
+  'webhook-deliveries': '/api/admin/webhook-deliveries',
 } as const satisfies Record<string, PathFor<paths, 'get'>>;
 
 export type Resource = keyof typeof API_PATHS;

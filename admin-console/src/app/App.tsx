@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Admin, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router-dom';
 import { dataProvider } from '../api/data-provider';
@@ -11,6 +11,7 @@ import { ForgotPasswordPage } from '../features/auth/ForgotPasswordPage';
 import { LoginPage } from '../features/auth/LoginPage';
 import { RegisterPage } from '../features/auth/RegisterPage';
 import { ResetPasswordPage } from '../features/auth/ResetPasswordPage';
+import { TwoStepGate } from '../features/auth/TwoStepGate';
 import { bookings } from '../features/bookings';
 import { candidates } from '../features/candidates';
 import { clients } from '../features/clients';
@@ -63,6 +64,12 @@ const queryClient = new QueryClient({
   },
 });
 
+const GatedLayout = ({ children }: { children: ReactNode }) => (
+  <TwoStepGate>
+    <Layout>{children}</Layout>
+  </TwoStepGate>
+);
+
 export function App() {
   const { palette } = useBrand();
   const theme = useMemo(() => themeOf(palette), [palette]);
@@ -74,7 +81,7 @@ export function App() {
       queryClient={queryClient}
       theme={theme}
       darkTheme={null}
-      layout={Layout}
+      layout={GatedLayout}
       dashboard={TodayPage}
       loginPage={LoginPage}
       loading={LoadingPage}

@@ -21,6 +21,9 @@ function admit(staff: StaffDto) {
   return staff;
 }
 
+/** As it was at sign-in, for the moment before a screen has read it. */
+export const admittedProfile = () => profile;
+
 const loadProfile = async () => profile ?? admit(await api.get('/api/admin/profile'));
 
 function refuse(): never {

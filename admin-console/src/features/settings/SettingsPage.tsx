@@ -3,6 +3,7 @@ import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { EditForm } from '../../ui/form/EditForm';
+import { onDemand } from '../../ui/onDemand';
 import { Page } from '../../ui/Page';
 import { hairline } from '../../ui/surfaces';
 import { BrandSettings } from '../brand/BrandSettings';
@@ -28,6 +29,9 @@ import {
   testimonialInputs,
 } from './SiteInputs';
 import { Tasks } from './Tasks';
+
+const ApiKeys = onDemand(() => import('../api-keys/ApiKeys'), 'ApiKeys');
+const Webhooks = onDemand(() => import('../webhooks/Webhooks'), 'Webhooks');
 
 const form = (id: 'business' | 'site', inputs: ReactNode) => (
   <EditForm noun="settings" id={id}>
@@ -70,6 +74,8 @@ const TABS = [
   { id: 'guide', label: 'Guide', content: <GuideSettings /> },
   { id: 'ads', label: 'Ad tracking', content: form('site', adInputs) },
   { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
+  { id: 'keys', label: 'API keys', content: <ApiKeys /> },
+  { id: 'webhooks', label: 'Webhooks', content: <Webhooks /> },
   { id: 'backups', label: 'Backups', content: <Backups /> },
   { id: 'tasks', label: 'Tasks', content: <Tasks /> },
 ];

@@ -10,21 +10,22 @@ const MEANINGS: Record<AccessLevel, string> = {
 
 const CHOICES = ACCESS_LEVELS.map((id) => ({ id }));
 
-const optionText = ({ id }: { id: AccessLevel }) => (
+const optionText = (id: AccessLevel, meaning: string) => (
   <>
     <strong>{ACCESS_LEVEL_NAMES[id]}</strong>{' '}
     <Box component="span" sx={{ display: 'block', typography: 'body2', color: 'text.secondary' }}>
-      {MEANINGS[id]}
+      {meaning}
     </Box>
   </>
 );
 
-export const AccessLevelInput = () => (
+/** `admin` says what that level means, where it is not everything. */
+export const AccessLevelInput = ({ admin = MEANINGS.admin }: { admin?: string }) => (
   <RadioInput
     source="role"
     label="Access level"
     choices={CHOICES}
-    optionText={optionText}
+    optionText={({ id }: { id: AccessLevel }) => optionText(id, { ...MEANINGS, admin }[id])}
     sx={{
       '& .MuiRadioGroup-root': { gap: 1.25, mt: 0.5 },
       '& .MuiFormControlLabel-root': { alignItems: 'start', mr: 0 },
