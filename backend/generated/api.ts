@@ -3288,6 +3288,385 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt, url. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `isActive` (true or false). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CreateWebhookDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookWithSecretDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateWebhookDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["IdDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/webhooks/{id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookWithSecretDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/webhook-deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By: id, createdAt. */
+                    sort?: string;
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `webhookId` (a whole number), `status` (one of pending, delivered, failed), `type` (one of lead.created, lead.status_changed, lead.converted, call.booked, call.moved, call.cancelled, client.created, proposal.created, proposal.sent, proposal.viewed, proposal.signed, proposal.declined, proposal.expired, role.created, role.published, role.status_changed, candidate.created, application.received, application.added, application.stage_changed, interview.confirmed, interview.changed, interview.cancelled, placement.confirmed, placement.withdrawn, placement.claimed, invoice.issued, invoice.overdue, invoice.paid, invoice.marked_unpaid, invoice.voided, webhook.test), `messageId` (text). */
+                    filter?: string;
+                    /** @description First and last row. 100 rows by default, 1000 at most. */
+                    range?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description One page of the list. */
+                200: {
+                    headers: {
+                        /** @description The rows sent, and how many there are in all. */
+                        "Content-Range"?: string;
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDeliveryDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/webhook-deliveries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDeliveryDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/webhook-deliveries/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDeliveryDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/webhooks/{id}/replay-failed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReplayedDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDeliveryDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leads/counts": {
         parameters: {
             query?: never;
@@ -19683,6 +20062,212 @@ export interface components {
              */
             key: string;
         };
+        WebhookDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example https://hooks.example.com/firstday */
+            url: string;
+            /**
+             * @example [
+             *       "lead.created"
+             *     ]
+             */
+            events: string[];
+            /** @example Tells the accounts system */
+            description: string | null;
+            /** @example true */
+            isActive: boolean;
+            /**
+             * @description `failing`: its last attempt failed. `gone`: a 410 switched it off.
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "failing" | "paused" | "gone";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastSuccessAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastFailureAt: string | null;
+            /** @example Its server answered with error 500 */
+            lastError: string | null;
+            /** @example 0 */
+            pendingDeliveries: number;
+            /** @example 0 */
+            failedDeliveries: number;
+            /** @example 1 */
+            createdBy: number;
+            /** @example Mia Tran */
+            createdByName: string;
+        };
+        CreateWebhookDto: {
+            /** @example https://hooks.example.com/firstday */
+            url: string;
+            /**
+             * @example [
+             *       "lead.created"
+             *     ]
+             */
+            events: ("lead.created" | "lead.status_changed" | "lead.converted" | "call.booked" | "call.moved" | "call.cancelled" | "client.created" | "proposal.created" | "proposal.sent" | "proposal.viewed" | "proposal.signed" | "proposal.declined" | "proposal.expired" | "role.created" | "role.published" | "role.status_changed" | "candidate.created" | "application.received" | "application.added" | "application.stage_changed" | "interview.confirmed" | "interview.changed" | "interview.cancelled" | "placement.confirmed" | "placement.withdrawn" | "placement.claimed" | "invoice.issued" | "invoice.overdue" | "invoice.paid" | "invoice.marked_unpaid" | "invoice.voided")[];
+            /** @example Tells the accounts system */
+            description?: string | null;
+        };
+        WebhookWithSecretDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example https://hooks.example.com/firstday */
+            url: string;
+            /**
+             * @example [
+             *       "lead.created"
+             *     ]
+             */
+            events: string[];
+            /** @example Tells the accounts system */
+            description: string | null;
+            /** @example true */
+            isActive: boolean;
+            /**
+             * @description `failing`: its last attempt failed. `gone`: a 410 switched it off.
+             * @example active
+             * @enum {string}
+             */
+            status: "active" | "failing" | "paused" | "gone";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastSuccessAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastFailureAt: string | null;
+            /** @example Its server answered with error 500 */
+            lastError: string | null;
+            /** @example 0 */
+            pendingDeliveries: number;
+            /** @example 0 */
+            failedDeliveries: number;
+            /** @example 1 */
+            createdBy: number;
+            /** @example Mia Tran */
+            createdByName: string;
+            /**
+             * @description Given only now. It signs each delivery.
+             * @example whsec_3q2Hh0p1…
+             */
+            secret: string;
+        };
+        UpdateWebhookDto: {
+            /** @example https://hooks.example.com/firstday */
+            url?: string;
+            /**
+             * @example [
+             *       "lead.created"
+             *     ]
+             */
+            events?: ("lead.created" | "lead.status_changed" | "lead.converted" | "call.booked" | "call.moved" | "call.cancelled" | "client.created" | "proposal.created" | "proposal.sent" | "proposal.viewed" | "proposal.signed" | "proposal.declined" | "proposal.expired" | "role.created" | "role.published" | "role.status_changed" | "candidate.created" | "application.received" | "application.added" | "application.stage_changed" | "interview.confirmed" | "interview.changed" | "interview.cancelled" | "placement.confirmed" | "placement.withdrawn" | "placement.claimed" | "invoice.issued" | "invoice.overdue" | "invoice.paid" | "invoice.marked_unpaid" | "invoice.voided")[];
+            /** @example Tells the accounts system */
+            description?: string | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+            /**
+             * @description False pauses it. Deliveries wait until it is true.
+             * @example false
+             */
+            isActive?: boolean;
+        };
+        WebhookAttemptDto: {
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            at: string;
+            /** @example 120 */
+            milliseconds: number;
+            /**
+             * @description Null if there was no answer.
+             * @example 500
+             */
+            statusCode: number | null;
+            /** @example Its server answered with error 500 */
+            error: string | null;
+            /**
+             * @description How the answer starts.
+             * @example Try again later
+             */
+            response: string | null;
+        };
+        WebhookDeliveryDto: {
+            /** @example 42 */
+            id: number;
+            /** @example 1 */
+            webhookId: number;
+            /**
+             * @description Its `webhook-id`.
+             * @example msg_5f0c1d9a7be34c6d8a21f4e0b97c3d5a
+             */
+            messageId: string;
+            /** @example lead.created */
+            type: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * @example delivered
+             * @enum {string}
+             */
+            status: "pending" | "delivered" | "failed";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            nextAttemptAt: string | null;
+            /** @description Oldest first. */
+            attempts: components["schemas"]["WebhookAttemptDto"][];
+            /**
+             * @description As it is signed and sent.
+             * @example {"type":"lead.created",…}
+             */
+            body: string;
+        };
+        ReplayedDto: {
+            /** @example 3 */
+            replayed: number;
+        };
         LeadCountDto: {
             /**
              * @example new
@@ -28933,6 +29518,11 @@ export interface components {
              */
             sequences: Record<string, never>[];
             /**
+             * @description Events about them that were sent to other tools, if any.
+             * @example []
+             */
+            webhookDeliveries?: Record<string, never>[];
+            /**
              * @description Text about them in other records.
              * @example []
              */
@@ -30807,6 +31397,141 @@ export interface components {
                 [key: string]: string;
             };
         };
+        ProposalEventDataDto: {
+            /** @example 42 */
+            id: number;
+            /** @example Sunward Solar */
+            clientName: string;
+            /** @example Jo Citizen */
+            contactPerson: string | null;
+            /** @example jo@example.com */
+            contactEmail: string | null;
+            /** @example Solar Consultant */
+            roleTitle: string;
+            /**
+             * @description In dollars for each hire, GST inclusive.
+             * @example 3500
+             */
+            investmentAmount: number;
+            /**
+             * @example sent
+             * @enum {string}
+             */
+            status: "draft" | "sent" | "signed" | "expired" | "declined";
+            /** @example 1 */
+            version: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sentAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            expiresAt: string | null;
+            /** @example Jo Citizen */
+            signerName: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            signedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            declinedAt: string | null;
+            /**
+             * Format: date-time
+             * @description When the client asked for a new one.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            renewalRequestedAt: string | null;
+            /**
+             * @description The signed PDF's state. Only once signed, and left out of lists.
+             * @example sealed
+             * @enum {string}
+             */
+            sealStatus?: "pending" | "delayed" | "sealed";
+            /** @description Only in a search, where the match is in a note, an email, a resume or the like. */
+            passages?: components["schemas"]["SearchPassageDto"][];
+            /** @example 3 */
+            clientCompanyId: number | null;
+            /** @example 12 */
+            leadId: number | null;
+            /** @example 7 */
+            jobRoleId: number | null;
+            /** @example true */
+            sendsReminders: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            nextReminderAt: string | null;
+            /** @example We have filled the role. */
+            declineReason: string | null;
+            /** @example Agreed on the phone. */
+            notes: string | null;
+            /** @example jo@example.com */
+            sentTo: string | null;
+            /** @example jo@example.com */
+            remindersGoTo: string | null;
+            /** @example Mia Tran */
+            createdBy: string;
+            /** @example Mia Tran */
+            updatedBy: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            archivedAt: string | null;
+            tracking: components["schemas"]["TrackingSummaryDto"];
+            /** @description The latest email of its link to `sentTo`. */
+            mail: components["schemas"]["DeliveryDto"] | null;
+            /** @description The latest reminder. */
+            reminder: components["schemas"]["DeliveryDto"] | null;
+            /**
+             * @description Mail did not reach `remindersGoTo`, so no reminder is planned.
+             * @example false
+             */
+            isUnreachable: boolean;
+            /** @description What the client still sees, if it was edited after it expired or was declined. */
+            lapsedVersion?: components["schemas"]["LapsedVersionDto"];
+            /**
+             * @description While it is unsigned and gives example details for the agency's own.
+             * @example This proposal gives the example address for Firstday Hiring.
+             */
+            warning?: string;
+            /**
+             * @description While sealing is delayed.
+             * @example The sealing certificate expired.
+             */
+            sealError?: string;
+            /**
+             * @description Its client’s owner, or its lead’s until it has a client.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
+        };
+        TestEventDataDto: {
+            /** @example 1 */
+            webhookId: number;
+            /** @example This is a test from Firstday. */
+            message: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -30867,6 +31592,13 @@ export type UpdateSecuritySettingsDto = components['schemas']['UpdateSecuritySet
 export type ApiKeyDto = components['schemas']['ApiKeyDto'];
 export type CreateApiKeyDto = components['schemas']['CreateApiKeyDto'];
 export type NewApiKeyDto = components['schemas']['NewApiKeyDto'];
+export type WebhookDto = components['schemas']['WebhookDto'];
+export type CreateWebhookDto = components['schemas']['CreateWebhookDto'];
+export type WebhookWithSecretDto = components['schemas']['WebhookWithSecretDto'];
+export type UpdateWebhookDto = components['schemas']['UpdateWebhookDto'];
+export type WebhookAttemptDto = components['schemas']['WebhookAttemptDto'];
+export type WebhookDeliveryDto = components['schemas']['WebhookDeliveryDto'];
+export type ReplayedDto = components['schemas']['ReplayedDto'];
 export type LeadCountDto = components['schemas']['LeadCountDto'];
 export type BulkLeadEditDto = components['schemas']['BulkLeadEditDto'];
 export type BulkDto = components['schemas']['BulkDto'];
@@ -31290,6 +32022,8 @@ export type AddContactDto = components['schemas']['AddContactDto'];
 export type ContactAccessDto = components['schemas']['ContactAccessDto'];
 export type PortalLinkDto = components['schemas']['PortalLinkDto'];
 export type ErrorDto = components['schemas']['ErrorDto'];
+export type ProposalEventDataDto = components['schemas']['ProposalEventDataDto'];
+export type TestEventDataDto = components['schemas']['TestEventDataDto'];
 export type $defs = Record<string, never>;
 type WithRequired<T, K extends keyof T> = T & {
     [P in K]-?: T[P];

@@ -17,6 +17,8 @@ import { formatDate } from '../../ui/time';
 import { ChangeAccessButton } from './ChangeAccessButton';
 import { Invitations } from './Invitations';
 import { InviteButton } from './InviteButton';
+import { MemberTwoStep } from './MemberTwoStep';
+import { TwoStepRule } from './TwoStepRule';
 
 export function TeamPage() {
   const { data, error, refetch } = useRecords('staff', {
@@ -49,6 +51,7 @@ export function TeamPage() {
           </ResourceContextProvider>
         )}
         <Invitations />
+        {data && <TwoStepRule team={active} />}
       </Stack>
     </Page>
   );
@@ -61,7 +64,7 @@ const CHANGE = {
 };
 
 function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
-  const { name, email, createdAt, isActive, hasAuthenticator } = member;
+  const { name, email, createdAt, isActive } = member;
   const isYou = useProfile().data?.id === member.id;
   const edit = useRecordEdit(member, CHANGE);
   const confirm = (close: () => void) => (
@@ -89,7 +92,7 @@ function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
       detail={`${name === email ? 'Joined' : `${email} · joined`} ${formatDate(createdAt)}`}
     >
       <Tag tone="info">{ACCESS_LEVEL_NAMES[member.role]}</Tag>
-      {isActive && hasAuthenticator && <Tag tone="success">Two-step</Tag>}
+      {isActive && <MemberTwoStep member={member} isYou={isYou} />}
       {!isActive && <Tag>Deactivated</Tag>}
       {!isActive && (
         <Button
