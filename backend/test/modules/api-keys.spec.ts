@@ -149,12 +149,14 @@ test('where a staff member would be stored, a key leaves nobody, and a repeat is
   const file = formOf({}, `Name,Email\nIda Byron,${newEmail()}`, 'leads.csv');
   expect((await caller.post('/api/leads/import', file)).body).toMatchObject({ created: 1 });
 
-  const booking = { leadId: lead.id, kind: 'hiring', phone: '0491 570 006' };
-  // The small hours in Melbourne, when nobody can be booked.
-  const startsAt = inDays(agency, 3).replace(/T\d\d/, 'T16');
-  const unhosted = await caller.post('/api/admin/bookings', { ...booking, startsAt });
-  expect(Object.keys(unhosted.body.errors)).toEqual(['hostId']);
-  await created(caller.post('/api/admin/bookings', { ...booking, startsAt, hostId: 1 }));
+  // Each call takes whoever is free, until nobody is.
+  const booking = { kind: 'hiring', phone: '0491 570 006', startsAt: inDays(agency, 3) };
+  const book = async () =>
+    (await caller.post('/api/admin/bookings', { ...booking, leadId: (await addLead(agency)).id }))
+      .body;
+  for (const _ of await agency.staff.list('/api/admin/staff'))
+    expect(await book()).toMatchObject({ hostId: expect.any(Number) });
+  expect(Object.keys((await book()).errors)).toEqual(['hostId']);
 
   const { role, candidate } = await addSearch(agency);
   const presented = await present({ staff: caller }, role, candidate, { consent: 'email' });

@@ -205,10 +205,10 @@ test('lead.created comes once from each form, not from an import, and after a wa
     await send();
     return receiver.requests.splice(0).map(({ body }) => JSON.parse(body).data.email);
   };
-  const [contact, guide] = [enquiry(), enquiry()];
+  const [contact, guide] = [enquiry(), { name: 'Ida Byron', email: newEmail() }];
   await agency.stranger.post('/api/contact', contact);
   await agency.stranger.post('/api/guide-optin', guide);
-  await agency.stranger.post('/api/guide-optin', contact);
+  await agency.stranger.post('/api/guide-optin', { ...guide, email: contact.email });
   await agency.staff.post(
     '/api/leads/import',
     formOf({}, `Name,Email\nIda,${newEmail()}`, 'a.csv'),
