@@ -600,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -640,7 +640,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, recipient, subjectLine, status, sentAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of held, queued, sending, sent, failed), `isAlert` (true or false), `isInConversation` (true or false), `createdSince` (a time in UTC), `leadId` (a whole number), `proposalId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of held, queued, sending, sent, failed), `isAlert` (true or false), `isInConversation` (true or false), `createdSince` (a time in UTC), `assignedTo` (a whole number), `leadId` (a whole number), `proposalId` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -960,7 +960,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number). */
                     filter?: string;
                 };
                 header?: never;
@@ -4505,6 +4505,64 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/lead-turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TurnsDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SetTurnsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TurnsDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -11012,7 +11070,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, dueOn, doneAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `isDone` (true or false), `dueBy` (a date), `ownerId` (a whole number), `responsibleId` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `isDone` (true or false), `dueBy` (a date), `ownerId` (a whole number), `responsibleId` (a whole number), `assignedTo` (a whole number), `leadId` (a whole number), `clientCompanyId` (a whole number), `candidateId` (a whole number), `jobRoleId` (a whole number), `proposalId` (a whole number), `invoiceId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -15422,7 +15480,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -15657,6 +15715,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/today/scope": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChooseScopeDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ScopeDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/today": {
         parameters: {
             query?: never;
@@ -15666,7 +15763,10 @@ export interface paths {
         };
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Whose work. `saved` is the one that you last chose. By default `everyone`. */
+                    scope?: "mine" | "unassigned" | "everyone" | "saved";
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -18737,7 +18837,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, recipient, subjectLine, status, sentAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of held, queued, sending, sent, failed), `isAlert` (true or false), `isInConversation` (true or false), `createdSince` (a time in UTC), `leadId` (a whole number), `proposalId` (a whole number). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of held, queued, sending, sent, failed), `isAlert` (true or false), `isInConversation` (true or false), `createdSince` (a time in UTC), `assignedTo` (a whole number), `leadId` (a whole number), `proposalId` (a whole number). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -19109,6 +19209,46 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/staff/{id}/work": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Counts only what they could not carry on with at this access level. */
+                    role?: "admin" | "recruiter" | "bookkeeper";
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WorkDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -19888,6 +20028,11 @@ export interface components {
             role?: "admin" | "recruiter" | "bookkeeper";
             /** @example false */
             isActive?: boolean;
+            /**
+             * @description Who takes the open work that they can no longer do, or null for nobody. Left out, it stays assigned to them.
+             * @example 1
+             */
+            handOverTo?: number | null;
             /**
              * Format: date-time
              * @description If the record has been edited since, the response is 409.
@@ -20976,6 +21121,27 @@ export interface components {
             deleted: number;
             /** @example 1 */
             kept: number;
+        };
+        TurnsDto: {
+            /**
+             * @description Who takes turns, the next first. It is empty while turns are off.
+             * @example [
+             *       3,
+             *       2
+             *     ]
+             */
+            staffIds: number[];
+        };
+        SetTurnsDto: {
+            /**
+             * @description Who takes turns. Empty turns it off.
+             * @example [
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            staffIds?: number[];
         };
         CreateClientDto: {
             /**
@@ -25873,6 +26039,20 @@ export interface components {
             /** @example Hi Jo,… */
             text: string;
         };
+        AskedForDto: {
+            /**
+             * @example contact
+             * @enum {string}
+             */
+            kind: "contact" | "guide";
+            /** @example appointment-setters */
+            roles: string | null;
+            /**
+             * @description Its first 300 characters.
+             * @example We need two by March.
+             */
+            message: string | null;
+        };
         FollowedUpDto: {
             /**
              * @example lead
@@ -25887,6 +26067,8 @@ export interface components {
             phone: string | null;
             /** @example Wants two reps by March. */
             lastNote: string | null;
+            /** @description For a lead who sent a form. */
+            askedFor: components["schemas"]["AskedForDto"] | null;
         };
         FollowUpDto: {
             /** @example 42 */
@@ -28377,7 +28559,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "work_handed_over" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -28505,6 +28687,20 @@ export interface components {
         ChooseAlertsDto: {
             /** @description Kinds that are left out stay as they are. */
             choices: components["schemas"]["ChooseAlertKindDto"][];
+        };
+        ChooseScopeDto: {
+            /**
+             * @example mine
+             * @enum {string}
+             */
+            scope: "mine" | "unassigned" | "everyone";
+        };
+        ScopeDto: {
+            /**
+             * @example mine
+             * @enum {string}
+             */
+            scope: "mine" | "unassigned" | "everyone";
         };
         WaitingLeadDto: {
             /** @example 42 */
@@ -28650,6 +28846,7 @@ export interface components {
             replyDueAt: string;
             /** @example false */
             isOverdue: boolean;
+            askedFor: components["schemas"]["AskedForDto"] | null;
         };
         RolePromiseDto: {
             /** @example 42 */
@@ -28658,6 +28855,8 @@ export interface components {
             title: string;
             /** @example Sunward Solar */
             clientName: string;
+            /** @example Mia Tran */
+            assignedToName: string | null;
             /**
              * @example advert
              * @enum {string}
@@ -28706,6 +28905,8 @@ export interface components {
             title: string;
             /** @example Sunward Solar */
             clientName: string;
+            /** @example Mia Tran */
+            assignedToName: string | null;
             /** @example 12 */
             count: number;
             /**
@@ -28714,6 +28915,71 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             since: string;
+        };
+        ComingCallDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example 7 */
+            leadId: number;
+            /** @example Jo Citizen */
+            fullName: string;
+            /** @example Sunward Solar */
+            companyName: string | null;
+            /**
+             * @example hiring
+             * @enum {string}
+             */
+            kind: "hiring" | "discovery";
+            /**
+             * @example booked
+             * @enum {string}
+             */
+            status: "booked" | "cancelled";
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startsAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            endsAt: string;
+            /** @example jo@example.com */
+            email: string;
+            /** @example 0491 570 156 */
+            phone: string;
+            /**
+             * @description The visitor’s.
+             * @example Australia/Perth
+             */
+            timeZone: string;
+            /**
+             * @description Who takes it.
+             * @example 3
+             */
+            hostId: number | null;
+            /** @example Mia Tran */
+            hostName: string | null;
+            /**
+             * @description Its host, or else its lead’s owner.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
+            askedFor: components["schemas"]["AskedForDto"] | null;
         };
         BookedScreenDto: {
             /** @example 42 */
@@ -28796,6 +29062,11 @@ export interface components {
         };
         TodayDto: {
             /**
+             * @example mine
+             * @enum {string}
+             */
+            scope: "mine" | "unassigned" | "everyone";
+            /**
              * Format: date
              * @description In the agency's time zone.
              * @example 2027-01-15
@@ -28805,6 +29076,15 @@ export interface components {
             waiting: components["schemas"]["WaitingLeadDto"][];
             /** @example 4 */
             waitingTotal: number;
+            /** @description With `mine`, the first who wait with no owner. */
+            unclaimed: components["schemas"]["WaitingLeadDto"][];
+            /** @example 1 */
+            unclaimedTotal: number;
+            /**
+             * @description How many things that need doing have no owner. It is not counted for `everyone`.
+             * @example 3
+             */
+            unassignedTotal: number | null;
             /** @description On a record and unanswered, longest waiting first. */
             replies: components["schemas"]["ConversationDto"][];
             /** @example 2 */
@@ -28877,7 +29157,7 @@ export interface components {
              */
             remainingTotal: number;
             /** @description From an hour ago, for 7 days, soonest first. */
-            calls: components["schemas"]["BookingDto"][];
+            calls: components["schemas"]["ComingCallDto"][];
             /** @example 2 */
             callsTotal: number;
             /** @description Booked phone screens, over the same time. */
@@ -28906,7 +29186,10 @@ export interface components {
             failedMailTotal: number;
             /** @description Since Monday. */
             newClients: components["schemas"]["ClientDto"][];
-            /** @example 2 */
+            /**
+             * @description The whole agency’s, whatever the scope, as the limit is.
+             * @example 2
+             */
             newClientsTotal: number;
             /** @example 5 */
             newClientsLimit: number;
@@ -31379,6 +31662,28 @@ export interface components {
              */
             delivery: "queued" | "held";
         };
+        WorkDto: {
+            /** @example 12 */
+            leads: number;
+            /** @example 4 */
+            clients: number;
+            /** @example 3 */
+            roles: number;
+            /** @example 5 */
+            followUps: number;
+            /** @example 9 */
+            conversations: number;
+            /**
+             * @description People in a sequence that they started.
+             * @example 2
+             */
+            sequences: number;
+            /**
+             * @description Email that they set to be sent later.
+             * @example 1
+             */
+            drafts: number;
+        };
         ErrorDto: {
             /** @example 400 */
             statusCode: number;
@@ -31624,6 +31929,8 @@ export type SetAsideSummaryDto = components['schemas']['SetAsideSummaryDto'];
 export type AllSetAsideDto = components['schemas']['AllSetAsideDto'];
 export type ClearSetAsideDto = components['schemas']['ClearSetAsideDto'];
 export type ClearedDto = components['schemas']['ClearedDto'];
+export type TurnsDto = components['schemas']['TurnsDto'];
+export type SetTurnsDto = components['schemas']['SetTurnsDto'];
 export type CreateClientDto = components['schemas']['CreateClientDto'];
 export type UpdateClientDto = components['schemas']['UpdateClientDto'];
 export type RolePricingDto = components['schemas']['RolePricingDto'];
@@ -31804,6 +32111,7 @@ export type AutomaticMailDto = components['schemas']['AutomaticMailDto'];
 export type RewordDto = components['schemas']['RewordDto'];
 export type RestoreWordingDto = components['schemas']['RestoreWordingDto'];
 export type MailPreviewDto = components['schemas']['MailPreviewDto'];
+export type AskedForDto = components['schemas']['AskedForDto'];
 export type FollowedUpDto = components['schemas']['FollowedUpDto'];
 export type FollowUpDto = components['schemas']['FollowUpDto'];
 export type FollowedUpInput = components['schemas']['FollowedUpInput'];
@@ -31939,10 +32247,13 @@ export type AlertChoiceDto = components['schemas']['AlertChoiceDto'];
 export type AlertChoicesDto = components['schemas']['AlertChoicesDto'];
 export type ChooseAlertKindDto = components['schemas']['ChooseAlertKindDto'];
 export type ChooseAlertsDto = components['schemas']['ChooseAlertsDto'];
+export type ChooseScopeDto = components['schemas']['ChooseScopeDto'];
+export type ScopeDto = components['schemas']['ScopeDto'];
 export type WaitingLeadDto = components['schemas']['WaitingLeadDto'];
 export type RolePromiseDto = components['schemas']['RolePromiseDto'];
 export type RoleRequestDto = components['schemas']['RoleRequestDto'];
 export type RoleCountDto = components['schemas']['RoleCountDto'];
+export type ComingCallDto = components['schemas']['ComingCallDto'];
 export type BookedScreenDto = components['schemas']['BookedScreenDto'];
 export type MailMessageDto = components['schemas']['MailMessageDto'];
 export type TodayDto = components['schemas']['TodayDto'];
@@ -32021,6 +32332,7 @@ export type PortalContactDto = components['schemas']['PortalContactDto'];
 export type AddContactDto = components['schemas']['AddContactDto'];
 export type ContactAccessDto = components['schemas']['ContactAccessDto'];
 export type PortalLinkDto = components['schemas']['PortalLinkDto'];
+export type WorkDto = components['schemas']['WorkDto'];
 export type ErrorDto = components['schemas']['ErrorDto'];
 export type ProposalEventDataDto = components['schemas']['ProposalEventDataDto'];
 export type TestEventDataDto = components['schemas']['TestEventDataDto'];

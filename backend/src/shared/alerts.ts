@@ -24,7 +24,7 @@ export const KINDS: Record<AlertKind, { name: string; covers: string; usual: Ale
   },
   colleagues: {
     name: 'From colleagues',
-    covers: 'Notes that mention you, and alerts to all staff',
+    covers: 'Notes that mention you, work handed to you, and alerts to all staff',
     usual: 'at_once',
   },
   proposals: {

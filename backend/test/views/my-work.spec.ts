@@ -18,7 +18,7 @@ const idsIn = (rows) => rows.map(({ id }) => id).sort((a, b) => a - b);
 
 /** One of each kind of work. The role has no owner of its own, and so goes with its client. */
 async function addWork(assignedTo) {
-  const form = enquiry({ roles: 'sales', message: 'We need two closers by March.' });
+  const form = enquiry({ roles: 'Two closers', message: 'We need two closers by March.' });
   await agency.stranger.post('/api/contact', form);
   const [lead] = await leadsOf(agency, form.email);
   await agency.staff.put(`/api/leads/${lead.id}`, { assignedTo, followUpOn: '2027-03-01' });
@@ -46,6 +46,82 @@ beforeAll(async () => {
   anas = await addWork(ana.id);
   rajs = await addWork(raj.id);
   nobodys = await addWork(null);
+});
+
+describe('Today', () => {
+  const TODAY = '/api/admin/today';
+  const today = async ({ caller }, scope) => (await caller.get(`${TODAY}?scope=${scope}`)).body;
+  const summary = (day) => ({
+    leads: idsIn(day.waiting),
+    followUps: idsIn(day.leadFollowUps),
+    proposals: idsIn(day.unsigned),
+    roles: idsIn(day.toReviewByRole),
+    applications: idsIn(day.toReview),
+    totals: [day.waitingTotal, day.unsignedTotal, day.toReviewByRoleTotal],
+  });
+  const summaryOf = (...works) => ({
+    leads: works.map(({ lead }) => lead.id),
+    followUps: works.map(({ lead }) => lead.id),
+    proposals: works.map(({ proposal }) => proposal.id),
+    roles: works.map(({ role }) => role.id),
+    applications: works.map(({ application }) => application.id),
+    totals: Array(3).fill(works.length),
+  });
+
+  test('shows one’s own work, nobody’s or everyone’s, which is the default', async () => {
+    expect(summary(await today(ana, 'mine'))).toEqual(summaryOf(anas));
+    expect(summary(await today(raj, 'mine'))).toEqual(summaryOf(rajs));
+    expect(summary(await today(raj, 'unassigned'))).toEqual(summaryOf(nobodys));
+    expect(summary((await raj.caller.get(TODAY)).body)).toEqual(summaryOf(anas, rajs, nobodys));
+    expect((await raj.caller.get(`${TODAY}?scope=theirs`)).status).toBe(400);
+  });
+
+  test('says what each person asked for, and what waits with no owner', async () => {
+    expect(await today(ana, 'mine')).toMatchObject({
+      waiting: [
+        {
+          askedFor: {
+            kind: 'contact',
+            roles: 'Two closers',
+            message: 'We need two closers by March.',
+          },
+        },
+      ],
+      unclaimed: [{ id: nobodys.lead.id }],
+      // An enquiry, its follow-up, and a role with an applicant.
+      unassignedTotal: 3,
+    });
+    const followUps = (assignedTo) => ana.caller.list('/api/admin/follow-ups', { assignedTo });
+    expect(await followUps(ana.id)).toMatchObject([
+      { about: { id: anas.lead.id, askedFor: { roles: 'Two closers' } } },
+    ]);
+    expect(await followUps(null)).toMatchObject([{ about: { id: nobodys.lead.id } }]);
+  });
+
+  test('gives the bookkeeper the invoices of a recruiter’s client', async () => {
+    expect(await today(ben, 'saved')).toMatchObject({
+      scope: 'mine',
+      overdue: [{ id: invoice.id }],
+      unclaimed: [],
+      unassignedTotal: 0,
+    });
+  });
+
+  test('remembers each member’s choice beyond their session', async () => {
+    const saved = async (one) => (await today(one, 'saved')).scope;
+    expect([await saved({ caller: agency.staff }), await saved(ana)]).toEqual(['everyone', 'mine']);
+    await ana.caller.put(`${TODAY}/scope`, { scope: 'unassigned' });
+    const again = { caller: await agency.signIn({ ...OWNER, email: ana.email }) };
+    expect([await saved(again), await saved(raj)]).toEqual(['unassigned', 'mine']);
+  });
+
+  test('counts the work of someone who left without a hand-over as nobody’s', async () => {
+    const setActive = (isActive) => agency.staff.put(`/api/admin/staff/${raj.id}`, { isActive });
+    await setActive(false);
+    expect(summary(await today(ana, 'unassigned'))).toEqual(summaryOf(rajs, nobodys));
+    expect(await ana.caller.list('/api/admin/follow-ups', { assignedTo: null })).toHaveLength(2);
+    await setActive(true);
+  });
 });
 
 describe('lists', () => {

@@ -33,6 +33,7 @@ export const ALERT_NAMES: Record<AlertDto['alertType'], string> = {
   mailbox_failed: 'Mailbox stopped',
   shared_mailbox_failed: 'Shared mailbox stopped',
   sequence_held: 'Sequence held',
+  work_handed_over: 'Work handed over',
   bank_changed: 'Bank details changed',
   api_key_revoked: 'API key revoked',
   webhook_failed: 'Webhook failing',

@@ -13,6 +13,7 @@ import { RelatedLine } from '../../ui/record/RelatedLine';
 import { Tag } from '../../ui/Tag';
 import { todaysDate } from '../../ui/time';
 import { useCan } from '../../ui/useCan';
+import { useTodayScope } from '../today/scope';
 import { TotalTag } from '../today/TotalTag';
 import { PersonToRing } from './PersonToRing';
 
@@ -21,6 +22,7 @@ const AT_FIRST = 4;
 /** For one role, or else for all, with the viewer's own first. */
 export function CheckInsPanel({ roleId }: { roleId?: number }) {
   const me = useProfile().data?.id;
+  const { whose } = useTodayScope();
   const [showsAll, setShowsAll] = useState(false);
   const { data, error, refetch } = useQuery({
     queryKey: ['check-ins'],
@@ -31,6 +33,7 @@ export function CheckInsPanel({ roleId }: { roleId?: number }) {
   const isAnothers = ({ ownerId }: DueCheckInDto) => Number(ownerId !== null && ownerId !== me);
   const all = (data ?? [])
     .filter(({ jobRoleId }) => !roleId || jobRoleId === roleId)
+    .filter(({ ownerId }) => whose === undefined || ownerId === whose)
     .sort((one, other) => isAnothers(one) - isAnothers(other));
   const open = all.filter(({ isDone }) => !isDone);
   // A finished one keeps its place, and lets the next in below.

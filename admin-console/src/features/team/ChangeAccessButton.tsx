@@ -7,6 +7,7 @@ import { FormDialog } from '../../ui/form/FormDialog';
 import { Notice } from '../../ui/Notice';
 import { useToast } from '../../ui/useToast';
 import { AccessLevelInput } from './AccessLevelInput';
+import { HandOverInput, type HandOverValues, takerIn } from './HandOverInput';
 
 interface MemberProps {
   member: StaffDto;
@@ -26,8 +27,9 @@ export const ChangeAccessButton = (props: MemberProps) => (
 function ChangeAccess({ member, isYou, onClose }: MemberProps & { onClose: () => void }) {
   const { id, name, role, updatedAt } = member;
   const toast = useToast();
-  async function save(values: { role: AccessLevel }) {
-    await api.put('/api/admin/staff/{id}', { path: { id }, body: { ...values, updatedAt } });
+  async function save(values: { role: AccessLevel } & HandOverValues) {
+    const body = { role: values.role, handOverTo: takerIn(values), updatedAt };
+    await api.put('/api/admin/staff/{id}', { path: { id }, body });
     toast.success(`${name} now has ${values.role} access`);
     onClose();
   }
@@ -47,17 +49,22 @@ function ChangeAccess({ member, isYou, onClose }: MemberProps & { onClose: () =>
   );
 }
 
-function Consequences({ member: { role: from }, isYou }: MemberProps) {
+function Consequences({ member, isYou }: MemberProps) {
+  const from = member.role;
   const to = useWatch<{ role: AccessLevel }, 'role'>({ name: 'role' });
   const loses = (permission: Permission) => can(from, permission) && !can(to, permission);
-  const [they, their] = isYou ? ['you', 'your'] : ['they', 'their'];
+  const they = isYou ? 'you' : 'they';
   const lines = [
     isYou && loses('team.manage') && 'Only another admin can undo this.',
     loses('team.manage') && `Open invitations that ${they} made stop working.`,
     loses('portal.manage') &&
       `Portal links that ${they} made stop working, and a client who signed in with one will need a new link.`,
-    loses('leads.manage') &&
-      `Alerts about ${their} leads go to all admins and recruiters, and ${their} calendar feed is turned off.`,
+    loses('leads.manage') && `${isYou ? 'Your' : 'Their'} calendar feed is turned off.`,
   ].filter(Boolean);
-  return lines.length > 0 && <Notice severity="warning">{lines.join(' ')}</Notice>;
+  return (
+    <>
+      {lines.length > 0 && <Notice severity="warning">{lines.join(' ')}</Notice>}
+      {to !== from && member.isActive && <HandOverInput member={member} level={to} />}
+    </>
+  );
 }

@@ -3,7 +3,6 @@ import { ACCESS_LEVEL_NAMES } from '@firstday/backend/permissions';
 import { Button, Stack } from '@mui/material';
 import { ResourceContextProvider } from 'react-admin';
 import { useRecords } from '../../api/records';
-import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { Feed } from '../../ui/list/Feed';
 import { FeedLine } from '../../ui/list/FeedLine';
@@ -15,10 +14,13 @@ import { useRecordEdit } from '../../ui/record/useRecordEdit';
 import { Tag } from '../../ui/Tag';
 import { formatDate } from '../../ui/time';
 import { ChangeAccessButton } from './ChangeAccessButton';
+import { DeactivateDialog } from './DeactivateDialog';
+import { HandOverButton } from './HandOverButton';
 import { Invitations } from './Invitations';
 import { InviteButton } from './InviteButton';
 import { MemberTwoStep } from './MemberTwoStep';
 import { TwoStepRule } from './TwoStepRule';
+import { TurnsPanel } from './TurnsPanel';
 
 export function TeamPage() {
   const { data, error, refetch } = useRecords('staff', {
@@ -52,39 +54,23 @@ export function TeamPage() {
         )}
         <Invitations />
         {data && <TwoStepRule team={active} />}
+        <TurnsPanel />
       </Stack>
     </Page>
   );
 }
 
-const CHANGE = {
+const REACTIVATION = {
   failure: 'Failed to update the account',
-  success: ({ name, isActive }: StaffDto) =>
-    `${name} ${isActive ? 'can sign in again' : 'is deactivated'}`,
+  success: ({ name }: StaffDto) => `${name} can sign in again`,
 };
 
 function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
   const { name, email, createdAt, isActive } = member;
   const isYou = useProfile().data?.id === member.id;
-  const edit = useRecordEdit(member, CHANGE);
+  const edit = useRecordEdit(member, REACTIVATION);
   const confirm = (close: () => void) => (
-    <ConfirmDialog
-      title={isYou ? 'Deactivate your own account?' : `Deactivate ${name}?`}
-      label="Deactivate"
-      isDestructive
-      action={{ ...edit, mutate: () => edit.mutate({ isActive: false }, { onSuccess: close }) }}
-      onClose={close}
-    >
-      <p>
-        {isYou ? 'You' : 'They'} will be signed out at once, and unable to sign in until an admin
-        reactivates the account. Notes and history stay. Alerts about assigned records go to
-        everyone who may open them.
-      </p>
-      <p>
-        The invitations and portal links that {isYou ? 'you' : 'they'} made stop working, and a
-        client who signed in with one will need to ask for a new link.
-      </p>
-    </ConfirmDialog>
+    <DeactivateDialog member={member} isYou={isYou} onClose={close} />
   );
   return (
     <FeedLine
@@ -94,6 +80,7 @@ function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
       <Tag tone="info">{ACCESS_LEVEL_NAMES[member.role]}</Tag>
       {isActive && <MemberTwoStep member={member} isYou={isYou} />}
       {!isActive && <Tag>Deactivated</Tag>}
+      {!isActive && <HandOverButton member={member} />}
       {!isActive && (
         <Button
           size="small"

@@ -9,13 +9,22 @@ import { dateOf, formatAppointment } from '../../ui/time';
 import { CallDetail } from '../bookings/CallDetail';
 import { HostName } from '../bookings/HostName';
 import { reviewPath } from '../review/address';
+import { AskedFor } from './AskedFor';
+import { useTodayScope } from './scope';
 import { TotalTag } from './TotalTag';
+
+const NONE = {
+  mine: 'Nothing is booked with you',
+  unassigned: 'Nothing is booked without an owner',
+  everyone: 'Nothing is booked',
+};
 
 export function AppointmentsPanel({
   today: { date, calls, callsTotal, interviews, interviewsTotal, screens, screensTotal },
 }: {
   today: TodayDto;
 }) {
+  const { scope } = useTodayScope();
   const entries: (RelatedLineProps & { key: string; at: string })[] = [
     ...calls.map((call) => ({
       key: `call ${call.id}`,
@@ -23,7 +32,12 @@ export function AppointmentsPanel({
       resource: 'leads',
       id: call.leadId,
       name: [call.fullName, call.companyName].filter(Boolean).join(', '),
-      detail: <CallDetail booking={call} />,
+      detail: (
+        <>
+          <CallDetail booking={call} />
+          <AskedFor asked={call.askedFor} />
+        </>
+      ),
     })),
     ...screens.map((one) => ({
       key: `screen ${one.applicationId}`,
@@ -52,7 +66,7 @@ export function AppointmentsPanel({
   const total = callsTotal + screensTotal + interviewsTotal;
   return (
     <Panel title="Calls and interviews" action={<TotalTag of={total} />}>
-      {total === 0 && <SecondaryText>Nothing is booked for the next 7 days.</SecondaryText>}
+      {total === 0 && <SecondaryText>{NONE[scope]} for the next 7 days.</SecondaryText>}
       {entries.map(({ key, at, ...line }) => {
         const [, day, time] = /^(\S+ \d+ \S+) \d+, (.*) \S+$/.exec(formatAppointment(at)) ?? [];
         const isToday = dateOf(at) === date;

@@ -3,9 +3,11 @@ import { colours } from '@firstday/backend/brand';
 import { Box, Typography } from '@mui/material';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
 import { ActiveRoles } from '../clients/ActiveRoles';
 import { CreateProposalButton } from '../proposals/CreateProposalButton';
+import { useTodayScope } from './scope';
 
 interface Props {
   today: TodayDto;
@@ -14,6 +16,7 @@ interface Props {
 export function NewClientsPanel({
   today: { newClients, newClientsTotal: total, newClientsLimit: limit },
 }: Props) {
+  const { scope } = useTodayScope();
   const room =
     total < limit
       ? `Room for ${limit - total} more`
@@ -50,6 +53,11 @@ export function NewClientsPanel({
           />
         ))}
       </Box>
+      {scope !== 'everyone' && total > newClients.length && (
+        <Box sx={{ my: 1 }}>
+          <SecondaryText>The count is the whole agency’s.</SecondaryText>
+        </Box>
+      )}
       {newClients.map((client) => (
         <RelatedLine
           key={client.id}

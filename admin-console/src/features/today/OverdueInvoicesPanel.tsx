@@ -6,8 +6,15 @@ import { RelatedLine } from '../../ui/record/RelatedLine';
 import { formatDate } from '../../ui/time';
 import { WriteButton } from '../conversations/WriteButton';
 import { MarkPaidButton } from '../invoices/MarkPaidButton';
+import { useTodayScope } from './scope';
 import { SeeAllLink } from './SeeAllLink';
 import { TotalTag } from './TotalTag';
+
+const NONE = {
+  mine: 'None of yours is overdue.',
+  unassigned: 'None without an owner is overdue.',
+  everyone: 'None is overdue.',
+};
 
 export function OverdueInvoicesPanel({
   today: { overdue, overdueTotal },
@@ -16,10 +23,11 @@ export function OverdueInvoicesPanel({
   today: TodayDto;
   isAlwaysShown: boolean;
 }) {
+  const { scope } = useTodayScope();
   if (overdueTotal === 0 && !isAlwaysShown) return null;
   return (
     <Panel title="Overdue invoices" action={<TotalTag of={overdueTotal} />}>
-      {overdueTotal === 0 && <SecondaryText>None is overdue.</SecondaryText>}
+      {overdueTotal === 0 && <SecondaryText>{NONE[scope]}</SecondaryText>}
       {overdue.map((invoice) => (
         <RelatedLine
           key={invoice.id}

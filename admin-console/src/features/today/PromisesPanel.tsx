@@ -13,6 +13,7 @@ import { StatusTag } from '../../ui/StatusTag';
 import { Tag } from '../../ui/Tag';
 import { formatAppointment } from '../../ui/time';
 import { rolePath } from '../roles/paths';
+import { Owner } from './Owner';
 import { TotalTag } from './TotalTag';
 
 const PROMISE = {
@@ -41,13 +42,29 @@ export function PromisesPanel({ today: { promises, promisesTotal } }: { today: T
   return (
     <Panel title="Promises to keep" action={<TotalTag of={promisesTotal} />}>
       {promises.map(
-        ({ id, title, clientName, promise, dueAt, isMissed, waitingOn, next, screen }) => (
+        ({
+          id,
+          title,
+          clientName,
+          promise,
+          dueAt,
+          isMissed,
+          waitingOn,
+          next,
+          screen,
+          assignedToName,
+        }) => (
           <RelatedLine
             key={id}
             resource="roles"
             id={id}
             name={`${title} at ${clientName}`}
-            detail={`${PROMISE[promise]} by ${formatAppointment(dueAt)}`}
+            detail={
+              <>
+                {`${PROMISE[promise]} by ${formatAppointment(dueAt)}`}
+                <Owner name={assignedToName} />
+              </>
+            }
             end={
               <Tag
                 tone={isMissed ? 'danger' : Date.parse(dueAt) - now < DAY ? 'warning' : 'success'}

@@ -9,9 +9,12 @@ import { TimeAgo } from '../../ui/TimeAgo';
 import { correspondentOf, subjectOf } from '../conversations/queries';
 import { useDone } from '../conversations/useDone';
 import { WriteButton } from '../conversations/WriteButton';
+import { Owner } from './Owner';
+import { useTodayScope } from './scope';
 import { TotalTag } from './TotalTag';
 
 export function RepliesPanel({ today: { replies, repliesTotal } }: { today: TodayDto }) {
+  const { scope } = useTodayScope();
   const done = useDone();
   if (repliesTotal === 0) return null;
   return (
@@ -27,8 +30,8 @@ export function RepliesPanel({ today: { replies, repliesTotal } }: { today: Toda
             detail={
               <>
                 {latest.direction === 'in' && <div>{excerpt(latest.excerpt)}</div>}
-                <TimeAgo at={awaitingSince ?? conversation.lastMessageAt} /> · for{' '}
-                {assignedToName ?? 'anyone'}
+                <TimeAgo at={awaitingSince ?? conversation.lastMessageAt} />
+                <Owner name={assignedToName} />
               </>
             }
             end={
@@ -47,7 +50,11 @@ export function RepliesPanel({ today: { replies, repliesTotal } }: { today: Toda
         );
       })}
       {repliesTotal > replies.length && (
-        <Link component={RouterLink} to="/inbox" sx={{ display: 'block', pt: 1.5 }}>
+        <Link
+          component={RouterLink}
+          to={scope === 'everyone' ? '/inbox' : `/inbox?view=${scope}`}
+          sx={{ display: 'block', pt: 1.5 }}
+        >
           See all in the Inbox
         </Link>
       )}

@@ -4,6 +4,8 @@ import { Link as RouterLink } from 'react-router-dom';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { formatDate } from '../../ui/time';
+import { Owner } from './Owner';
+import { useTodayScope } from './scope';
 import { TotalTag } from './TotalTag';
 
 interface RoleCountsProps {
@@ -16,8 +18,10 @@ interface RoleCountsProps {
 }
 
 export function RoleCountsPanel({ title, roles, total, action, screen }: RoleCountsProps) {
+  const { whose } = useTodayScope();
   if (total === 0) return null;
   const rest = total - roles.reduce((sum, { count }) => sum + count, 0);
+  const query = new URLSearchParams({ filter: JSON.stringify({ responsibleId: whose }) });
   return (
     <Panel title={title} action={<TotalTag of={total} />}>
       {roles.map((role) => {
@@ -28,7 +32,12 @@ export function RoleCountsPanel({ title, roles, total, action, screen }: RoleCou
             resource="roles"
             id={role.id}
             name={role.title}
-            detail={`${role.clientName} · since ${formatDate(role.since)}`}
+            detail={
+              <>
+                {`${role.clientName} · since ${formatDate(role.since)}`}
+                <Owner name={role.assignedToName} />
+              </>
+            }
             end={
               <Button
                 size="small"
@@ -43,7 +52,11 @@ export function RoleCountsPanel({ title, roles, total, action, screen }: RoleCou
         );
       })}
       {rest > 0 && (
-        <Link component={RouterLink} to="/roles" sx={{ display: 'block', pt: 1.5 }}>
+        <Link
+          component={RouterLink}
+          to={`/roles?${query.toString()}`}
+          sx={{ display: 'block', pt: 1.5 }}
+        >
           And {rest.toLocaleString('en-AU')} more, on other roles
         </Link>
       )}

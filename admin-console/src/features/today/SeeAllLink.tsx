@@ -1,5 +1,6 @@
 import { Link } from '@mui/material';
 import { Link as RouterLink } from 'react-router-dom';
+import { useTodayScope } from './scope';
 
 interface SeeAllLinkProps {
   shown: unknown[];
@@ -19,8 +20,13 @@ export function SeeAllLink({
   sort,
   noun = resource,
 }: SeeAllLinkProps) {
+  const { whose } = useTodayScope();
   if (total <= shown.length) return null;
-  const query = new URLSearchParams({ filter: JSON.stringify(filter), sort, order: 'ASC' });
+  const query = new URLSearchParams({
+    filter: JSON.stringify({ assignedTo: whose, ...filter }),
+    sort,
+    order: 'ASC',
+  });
   return (
     <Link
       component={RouterLink}

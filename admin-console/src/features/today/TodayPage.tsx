@@ -6,6 +6,7 @@ import { CanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { api } from '../../api/http';
 import { LoadFailure } from '../../ui/LoadFailure';
+import { useAssignees, useProfile } from '../../ui/lookups';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Placeholder } from '../../ui/Placeholder';
@@ -29,7 +30,10 @@ import { RemainingApplicantsPanel } from './RemainingApplicantsPanel';
 import { RepliesPanel } from './RepliesPanel';
 import { RequestedProposalsPanel } from './RequestedProposalsPanel';
 import { RequestedRolesPanel } from './RequestedRolesPanel';
+import { TodayScopeContext } from './scope';
+import { TodaySwitch } from './TodaySwitch';
 import { UnansweredApplicantsPanel } from './UnansweredApplicantsPanel';
+import { UnclaimedLeadsPanel } from './UnclaimedLeadsPanel';
 import { UnsignedProposalsPanel } from './UnsignedProposalsPanel';
 import { WaitingLeadsPanel } from './WaitingLeadsPanel';
 
@@ -40,12 +44,16 @@ export function TodayPage() {
     refetch,
   } = useQuery({
     queryKey: ['today'],
-    queryFn: () => api.get('/api/admin/today'),
+    queryFn: () => api.get('/api/admin/today', { query: { scope: 'saved' } }),
     refetchInterval: MINUTE / 2,
   });
   const weekday =
     today && new Date(today.date).toLocaleDateString('en-AU', { weekday: 'long', timeZone: 'UTC' });
   const hasLeads = useCan('list', 'leads');
+  const me = useProfile().data?.id;
+  const isTeam = useAssignees('clients').length > 1;
+  const scope = today?.scope ?? 'everyone';
+  const whose = { mine: me, unassigned: null, everyone: undefined }[scope];
   const toReplace = useGoLiveTasks().data?.length;
   // With no leads to answer, chasing invoices is the main job, so they come first.
   const invoices = today && (
@@ -56,60 +64,67 @@ export function TodayPage() {
   );
 
   return (
-    <Page title="Today" subtitle={today && `${weekday ?? ''} ${formatCalendarDate(today.date)}`}>
-      <Stack spacing={2}>
-        {error && <LoadFailure error={error} retry={refetch} />}
-        {!today && !error && <Placeholder />}
-        {today && hasLeads !== undefined && (
-          <Box
-            sx={{
-              display: 'grid',
-              gap: 2,
-              alignItems: 'start',
-              gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 3fr) minmax(0, 2fr)' },
-            }}
-          >
-            <Stack spacing={2}>
-              <FailedMail today={today} />
-              {hasLeads ? <WaitingLeadsPanel today={today} /> : invoices}
-              <SetAsidePanel />
-              <RepliesPanel today={today} />
-              <ClientNotesPanel today={today} />
-              <PromisesPanel today={today} />
-              <InterviewsToConfirmPanel today={today} />
-              <HiresToPlacePanel today={today} />
-              <CheckInsPanel />
-              <FollowUpsPanel today={today} />
-            </Stack>
-            <Stack spacing={2}>
-              {hasLeads && <AppointmentsPanel today={today} />}
-              <AwaitingVerdictPanel today={today} />
-              <ApplicationsToReviewPanel today={today} />
-              <UnansweredApplicantsPanel today={today} />
-              <RemainingApplicantsPanel today={today} />
-              {hasLeads && invoices}
-              <RequestedRolesPanel today={today} />
-              <RequestedProposalsPanel today={today} />
-              <CanAccess action="list" resource="proposals">
-                <UnsignedProposalsPanel today={today} />
-              </CanAccess>
-              <NewClientsPanel today={today} />
-              {Boolean(toReplace) && (
-                <Notice
-                  severity="info"
-                  action={
-                    <Button size="small" component={Link} to="/settings">
-                      See the list
-                    </Button>
-                  }
-                >
-                  {count(toReplace ?? 0, 'thing')} to do before your site goes live.
-                </Notice>
-              )}
-            </Stack>
-          </Box>
-        )}
-      </Stack>
+    <Page
+      title="Today"
+      subtitle={today && `${weekday ?? ''} ${formatCalendarDate(today.date)}`}
+      actions={today && isTeam && <TodaySwitch today={today} />}
+    >
+      <TodayScopeContext value={{ scope, whose, showsOwners: isTeam && scope === 'everyone' }}>
+        <Stack spacing={2}>
+          {error && <LoadFailure error={error} retry={refetch} />}
+          {!today && !error && <Placeholder />}
+          {today && hasLeads !== undefined && (
+            <Box
+              sx={{
+                display: 'grid',
+                gap: 2,
+                alignItems: 'start',
+                gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 3fr) minmax(0, 2fr)' },
+              }}
+            >
+              <Stack spacing={2}>
+                <FailedMail today={today} />
+                {hasLeads ? <WaitingLeadsPanel today={today} /> : invoices}
+                <SetAsidePanel />
+                <UnclaimedLeadsPanel today={today} />
+                <RepliesPanel today={today} />
+                <ClientNotesPanel today={today} />
+                <PromisesPanel today={today} />
+                <InterviewsToConfirmPanel today={today} />
+                <HiresToPlacePanel today={today} />
+                <CheckInsPanel />
+                <FollowUpsPanel key={scope} today={today} />
+              </Stack>
+              <Stack spacing={2}>
+                {hasLeads && <AppointmentsPanel today={today} />}
+                <AwaitingVerdictPanel today={today} />
+                <ApplicationsToReviewPanel today={today} />
+                <UnansweredApplicantsPanel today={today} />
+                <RemainingApplicantsPanel today={today} />
+                {hasLeads && invoices}
+                <RequestedRolesPanel today={today} />
+                <RequestedProposalsPanel today={today} />
+                <CanAccess action="list" resource="proposals">
+                  <UnsignedProposalsPanel today={today} />
+                </CanAccess>
+                <NewClientsPanel today={today} />
+                {Boolean(toReplace) && (
+                  <Notice
+                    severity="info"
+                    action={
+                      <Button size="small" component={Link} to="/settings">
+                        See the list
+                      </Button>
+                    }
+                  >
+                    {count(toReplace ?? 0, 'thing')} to do before your site goes live.
+                  </Notice>
+                )}
+              </Stack>
+            </Box>
+          )}
+        </Stack>
+      </TodayScopeContext>
     </Page>
   );
 }

@@ -9,8 +9,16 @@ import { DeliveryTag } from '../outbox/DeliveryTag';
 import { viewsOf } from '../proposals/engagement';
 import { feeOf } from '../proposals/format';
 import { SendButton } from '../proposals/SendButton';
+import { Owner } from './Owner';
+import { useTodayScope } from './scope';
 import { SeeAllLink } from './SeeAllLink';
 import { TotalTag } from './TotalTag';
+
+const NONE = {
+  mine: 'None of your proposals is out.',
+  unassigned: 'None is out without an owner.',
+  everyone: 'No proposals are out.',
+};
 
 const isUndelivered = ({ mail }: ProposalDto) => mail !== null && mail.status !== 'sent';
 
@@ -20,6 +28,7 @@ export function UnsignedProposalsPanel({
 }: {
   today: TodayDto;
 }) {
+  const { scope } = useTodayScope();
   const others = viewed.filter(({ id }) => !expiring.some((one) => one.id === id));
   const unopened = unsigned.filter(
     ({ id, tracking }) => tracking.proposalViews === 0 && !expiring.some((one) => one.id === id),
@@ -33,7 +42,7 @@ export function UnsignedProposalsPanel({
   return (
     <Panel title="Awaiting signature" action={<TotalTag of={unsignedTotal} />}>
       {unsignedTotal === 0 && (
-        <SecondaryText>No proposals are out. Create one from a lead or a client.</SecondaryText>
+        <SecondaryText>{NONE[scope]} Create one from a lead or a client.</SecondaryText>
       )}
       {Object.entries(groups).map(
         ([heading, proposals]) =>
@@ -56,6 +65,7 @@ export function UnsignedProposalsPanel({
                   detail={
                     <>
                       {`${feeOf(proposal)} · expires ${formatDate(proposal.expiresAt ?? proposal.createdAt)}`}
+                      <Owner name={proposal.assignedToName} />
                       {proposal.tracking.proposalViews > 0 && <div>{viewsOf(proposal)}</div>}
                       {proposal.mail && isUndelivered(proposal) && (
                         <div>

@@ -17,6 +17,7 @@ export interface FormButtons {
   isWide?: boolean;
   /** Keeps the buttons in view in a dialog that scrolls. */
   isPinned?: boolean;
+  isDestructive?: boolean;
   /** In place of the one button that `label` names. */
   buttons?: ReactNode;
 }
@@ -47,6 +48,7 @@ export function FormBody({
     cancelLabel = 'Cancel',
     isWide,
     isPinned,
+    isDestructive,
     buttons,
   } = props;
   const { isSubmitting, errors } = useFormState();
@@ -79,7 +81,7 @@ export function FormBody({
           <Button
             type="submit"
             variant="contained"
-            color="secondary"
+            color={isDestructive ? 'error' : 'secondary'}
             fullWidth={isWide}
             disabled={isSubmitting}
           >

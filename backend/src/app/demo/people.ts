@@ -6,6 +6,7 @@ export const TEAM = [
   { firstName: 'Mia', lastName: 'Tran', email: 'mia@example.com', role: 'admin' },
   { firstName: 'Oliver', lastName: 'Hughes', email: 'oliver@example.com', role: 'admin' },
   { firstName: 'Anika', lastName: 'Rao', email: 'anika@example.com', role: 'recruiter' },
+  { firstName: 'Callum', lastName: 'Reid', email: 'callum@example.com', role: 'recruiter' },
   { firstName: 'Ben', lastName: 'Walsh', email: 'ben@example.com', role: 'bookkeeper' },
 ] as const;
 

@@ -59,6 +59,7 @@ import {
 import { playHire } from './placements.js';
 import { playSequences } from './sequences.js';
 import { clickFor, playSpend } from './spend.js';
+import { playTeam } from './team.js';
 
 const VISIT = { ipAddress: '203.0.113.7', userAgent: 'Mozilla/5.0 (iPhone) Safari/605.1.15' };
 const REPLY_HOURS = [0.4, 1.5, 0.7, 2.5, 6];
@@ -115,6 +116,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   await playMentions(app, ownerOf(2), ownerOf(0));
   await playDeleted(app, clock, [ownerOf(0), ownerOf(1)]);
   await playOtherTools(app, clock, ownerOf(0));
+  await playTeam(app, actors, ownerOf(0));
   // As a team that keeps up would have left them.
   for (const { id } of await app
     .get(EntityManager)

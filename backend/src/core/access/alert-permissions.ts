@@ -9,6 +9,7 @@ const ALERT_PERMISSIONS = {
   manual: 'console.use',
   // Everyone is told, so that a change by an intruder is noticed.
   bank_changed: 'console.use',
+  work_handed_over: 'console.use',
   new_lead: 'leads.manage',
   lead_unanswered: 'leads.manage',
   spam_wave: 'leads.manage',

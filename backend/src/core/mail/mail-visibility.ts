@@ -23,7 +23,7 @@ const neededFor = (mail: string) => `CASE WHEN ${mail}.template = 'alert'
     [`${mail}.template = 'message'`, 'leads.manage'],
   ])} END`;
 
-function isVisibleAt(level: AccessLevel, mail: string): string {
+export function isVisibleAt(level: AccessLevel, mail: string): string {
   const held = permissionsOf(level);
   if (held.length === PERMISSIONS.length) return 'true';
   return `coalesce(${mail}.permissions <@ '{${held.join()}}', ${isVisibleSql({ level }, neededFor(mail))})`;

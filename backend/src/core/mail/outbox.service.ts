@@ -15,13 +15,14 @@ import {
 import { findPage } from '../../platform/listing/page.js';
 import type { StaffActor } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
+import { ifReader, mailOwnerIn } from '../staff/owners.js';
 import { TaskQueue } from '../tasks/task-queue.js';
 import { isInOutbox, MAIL_STATUSES } from './delivery.js';
 import { ALERT_TEMPLATES, MailMessage, UNSENT, WRITTEN } from './mail-message.entity.js';
 import { BOUNCED } from './mail-outcomes.js';
 import { MailRoutes, type Routed } from './mail-routes.js';
 import { SEND_MAIL, type Sendable, taskFor } from './mail-task.js';
-import { isMailVisible } from './mail-visibility.js';
+import { isMailVisible, isVisibleAt } from './mail-visibility.js';
 import type { OutboxSummaryDto, RetriedDto } from './outbox.dto.js';
 
 export const NO_MAIL_SERVER =
@@ -37,6 +38,7 @@ export const OUTBOX_LIST: ListSpec = {
     isAlert: byFlag(`row.template IN ('${ALERT_TEMPLATES.join("', '")}')`),
     isInConversation: byFlag(`row.template = '${WRITTEN}'`),
     createdSince: atOrAfter('row.created_at'),
+    assignedTo: byInteger(ifReader(mailOwnerIn('row'), ({ level }) => isVisibleAt(level, 'row'))),
     leadId: byInteger('row.lead_id'),
     proposalId: byInteger('row.proposal_id'),
   },

@@ -2,7 +2,12 @@
  * SQL for whose work a record is, where it has no owner of its own. Lists, Today and alerts share
  * these rules. Work whose owner has left, or may not open it, is nobody's.
  */
-import { type AccessLevel, levelsWith, type Permission } from '../../shared/permissions.js';
+import {
+  ACCESS_LEVELS,
+  type AccessLevel,
+  levelsWith,
+  type Permission,
+} from '../../shared/permissions.js';
 import { OPEN_STAGES } from '../../shared/pipeline.js';
 
 const listed = (words: readonly string[]) => `('${words.join("', '")}')`;
@@ -72,3 +77,23 @@ export const subjectOwnerIn = (row: string): string => `CASE
   WHEN ${row}.job_role_id IS NOT NULL THEN ${roleOwnerOf(`${row}.job_role_id`)}
   WHEN ${row}.candidate_id IS NOT NULL THEN ${candidateOwnerOf(`${row}.candidate_id`)}
   ELSE ${assigneeIn('client_companies', `${row}.client_company_id`)} END`;
+
+/** A mail is its writer's. One that Firstday wrote goes with its record. */
+export const mailOwnerIn = (row: string): string =>
+  `coalesce(${row}.sent_by, ${subjectOwnerIn(row)})`;
+
+/** The id of an active member who may read a row, or else null. */
+export function ifReader(
+  id: string,
+  isVisible: (viewer: { level: AccessLevel }) => string,
+): string {
+  const levels = ACCESS_LEVELS.map((level) => `WHEN '${level}' THEN ${isVisible({ level })}`);
+  return `(SELECT reader.id FROM staff reader WHERE reader.id = (SELECT ${id})
+    AND reader.is_active AND CASE reader.role ${levels.join(' ')} END)`;
+}
+
+/** A staff member's id, null for nobody, or undefined for anyone. */
+export type Whose = number | null | undefined;
+
+export const isOwnedBy = (owner: string, whose: Whose): string =>
+  whose === undefined ? 'true' : `${owner} ${whose === null ? 'IS NULL' : `= ${whose}`}`;

@@ -13,6 +13,7 @@ export const KIND_OF: Record<AlertType, AlertKind | null> = {
   spam_wave: 'enquiries',
   manual: 'colleagues',
   mention: 'colleagues',
+  work_handed_over: 'colleagues',
   proposal_signed: 'proposals',
   proposal_declined: 'proposals',
   proposal_requested: 'proposals',

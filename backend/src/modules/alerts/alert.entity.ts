@@ -46,6 +46,7 @@ export const ALERT_TYPES = [
   'shared_mailbox_failed',
   'sequence_held',
   'bank_changed',
+  'work_handed_over',
   'seal_failed',
   'backup_failed',
   'api_key_revoked',

@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { isOwnedBy, roleOwnerOf, type Whose, roleOwnerIn } from '../../core/staff/owners.js';
+import { staffNameIn } from '../../core/staff/staff.entity.js';
 import { Clock } from '../../platform/clock.js';
 import { notFound } from '../../platform/http/errors.js';
 import { Page } from '../../platform/listing/page.js';
@@ -50,8 +52,11 @@ const WAITING = `${IN_ROLES}
     AND (row.job_role_id, row.candidate_id) NOT IN (SELECT entry.job_role_id, entry.candidate_id
       ${bookedInterviews('interview.starts_at >= $1 AND interview.cancelled_at IS NULL')})`;
 
+const isFor = (whose: Whose) => isOwnedBy(roleOwnerOf('role.id'), whose);
+
 const byRole = (source: string, since: string, most: number) => `
-  SELECT role.id, role.title, client.company_name AS "clientName", count, since, total
+  SELECT role.id, role.title, client.company_name AS "clientName", count, since, total,
+    (${staffNameIn(roleOwnerIn('role', 'client'))}) AS "assignedToName"
   FROM (SELECT row.job_role_id, count(*)::integer, min(coalesce(${since}, row.created_at)) AS since,
       (sum(count(*)) OVER ())::integer AS total
     FROM ${source} GROUP BY 1 ORDER BY since, 1 LIMIT ${most}) counted
@@ -63,6 +68,7 @@ export interface RoleCount {
   id: number;
   title: string;
   clientName: string;
+  assignedToName: string | null;
   count: number;
   since: Date;
   total: number;
@@ -115,21 +121,22 @@ export class WaitingService {
     );
   }
 
-  async waitingByRole(most: number): Promise<Page<RoleCount>> {
-    const sql = byRole(`${WAITING} AND ${IS_OPEN}`, FIRST_APPLIED, most);
+  async waitingByRole(most: number, whose?: Whose): Promise<Page<RoleCount>> {
+    const sql = byRole(`${WAITING} AND ${IS_OPEN} AND ${isFor(whose)}`, FIRST_APPLIED, most);
     return this.count(sql, [await this.waitLimit()]);
   }
 
   /** However briefly they have waited, since there is nothing left to decide. */
-  remainingByRole(most: number): Promise<Page<RoleCount>> {
-    const source = `${IN_ROLES} WHERE NOT ${IS_OPEN} AND role.updated_at > $1
+  remainingByRole(most: number, whose?: Whose): Promise<Page<RoleCount>> {
+    const source = `${IN_ROLES} WHERE NOT ${IS_OPEN} AND role.updated_at > $1 AND ${isFor(whose)}
       AND (${HAS_NO_ANSWER} OR row.is_current AND ${IS_HELD})`;
     return this.count(byRole(source, FIRST_APPLIED, most), [this.clock.in(-ENDED_ROLE_DAYS * DAY)]);
   }
 
   /** Nobody is reviewed for a role that has ended. */
-  newByRole(most: number): Promise<Page<RoleCount>> {
-    const source = `${IN_ROLES} WHERE row.is_current AND row.stage = 'new' AND ${IS_OPEN}`;
+  newByRole(most: number, whose?: Whose): Promise<Page<RoleCount>> {
+    const source = `${IN_ROLES} WHERE row.is_current AND row.stage = 'new' AND ${IS_OPEN}
+      AND ${isFor(whose)}`;
     return this.count(byRole(source, 'row.applied_at', most), []);
   }
 

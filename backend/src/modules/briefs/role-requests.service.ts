@@ -1,6 +1,7 @@
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, In, IsNull } from 'typeorm';
 import { EventBus } from '../../core/events/event-bus.js';
+import { isOwnedBy, proposalOwnerIn, type Whose } from '../../core/staff/owners.js';
 import { Clock } from '../../platform/clock.js';
 import { lockRow } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
@@ -20,11 +21,12 @@ import { RoleRequest } from './role-request.entity.js';
 const MOST_WAITING = 5;
 export const ENOUGH_REQUESTS = `We are already working on ${MOST_WAITING} roles that you asked for. Please call us about any more.`;
 
-const REQUESTS = `
+const requestsFor = (whose: Whose) => `
   SELECT asked.id AS "proposalId", asked.role_title AS title, asked.client_name AS "clientName",
     request.places, request.created_at AS "createdAt", count(*) OVER ()::integer AS total
   FROM role_requests request JOIN proposals asked ON asked.id = request.proposal_id
   WHERE asked.status = 'draft' AND ($1::integer IS NULL OR asked.client_company_id = $1)
+    AND ${isOwnedBy(proposalOwnerIn('asked'), whose)}
   ORDER BY request.id LIMIT $2`;
 
 /** A client's request to fill another role. It waits as a draft proposal, until staff send or delete that. */
@@ -40,10 +42,10 @@ export class RoleRequestsService {
   /** Oldest first, of one client or of all. */
   async waiting(
     limit: number,
-    clientCompanyId?: number,
+    { clientCompanyId, whose }: { clientCompanyId?: number; whose?: Whose },
     tx = this.db,
   ): Promise<Page<RoleRequestDto>> {
-    const rows = await tx.query<(RoleRequestDto & { total: number })[]>(REQUESTS, [
+    const rows = await tx.query<(RoleRequestDto & { total: number })[]>(requestsFor(whose), [
       clientCompanyId,
       limit,
     ]);
@@ -55,7 +57,7 @@ export class RoleRequestsService {
   }
 
   async waitingOf({ clientCompanyId }: Contact, tx = this.db): Promise<RoleRequestDto[]> {
-    return (await this.waiting(MOST_WAITING, clientCompanyId, tx)).rows;
+    return (await this.waiting(MOST_WAITING, { clientCompanyId }, tx)).rows;
   }
 
   /** The same request again changes nothing. One with other details may be a correction or a second role. */

@@ -10,6 +10,7 @@ import {
   Satisfies,
   TextField,
 } from '../../platform/http/fields.js';
+import { AskedForDto } from '../leads/asked-for.js';
 import { type FollowUp, recordOf } from './follow-up.entity.js';
 import { FOLLOWED_UP_TYPES } from './subjects.js';
 
@@ -52,6 +53,8 @@ export class FollowedUpDto {
   @ResponseField('Jo Citizen') label: string;
   @ResponseField('0491 570 006', { nullable: true }) phone: string | null;
   @ResponseField('Wants two reps by March.', { nullable: true }) lastNote: string | null;
+  @ResponseField(AskedForDto, { nullable: true, description: 'For a lead who sent a form.' })
+  askedFor: AskedForDto | null;
 }
 
 export class FollowUpDto extends RecordDto {

@@ -1,7 +1,9 @@
 import { Check, Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { fullSubjectOf, RowWithSubject, type Subject } from '../../core/records/subject.js';
+import { subjectOwnerIn } from '../../core/staff/owners.js';
 import { staffNameIn } from '../../core/staff/staff.entity.js';
 import { InstantColumn, OptionalInteger, OptionalText } from '../../platform/database/columns.js';
+import { askedForBy, type AskedForDto } from '../leads/asked-for.js';
 
 const padded = (number: string) =>
   `lpad(${number}::text, greatest(length(${number}::text), 4), '0')`;
@@ -24,10 +26,7 @@ const personal = (column: string) => (row: string) => `SELECT coalesce(
   (SELECT ${column} FROM candidates WHERE id = ${row}.candidate_id))`;
 
 /** SQL for whose job it is: its owner, or else whoever its record is assigned to. */
-export const responsibleFor = (row: string) => `coalesce(${row}.owner_id,
-  (SELECT assigned_to FROM leads WHERE id = ${row}.lead_id),
-  (SELECT assigned_to FROM job_roles WHERE id = ${row}.job_role_id),
-  (SELECT assigned_to FROM client_companies WHERE id = ${row}.client_company_id))`;
+export const responsibleFor = (row: string) => `coalesce(${row}.owner_id, ${subjectOwnerIn(row)})`;
 
 /** SQL that sorts by when it is due. One with no time comes first on its day. */
 export const dueOrderOf = (row: string) =>
@@ -61,10 +60,13 @@ export class FollowUp extends RowWithSubject {
   @VirtualColumn('text', { query: personal('email') }) email: string | null;
   @VirtualColumn('text', { query: personal('notes') }) lastNote: string | null;
 
+  @VirtualColumn('json', { query: (row) => askedForBy(`${row}.lead_id`) })
+  askedFor: AskedForDto | null;
+
   @VirtualColumn('integer', { query: (row) => `SELECT ${responsibleFor(row)}` })
   responsibleId: number | null;
 
-  @VirtualColumn('text', { query: (row) => staffNameIn(responsibleFor(row)) })
+  @VirtualColumn('text', { query: (row) => staffNameIn(`(SELECT ${responsibleFor(row)})`) })
   responsibleName: string | null;
 }
 

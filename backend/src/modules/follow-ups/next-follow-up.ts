@@ -27,3 +27,18 @@ export async function copyNextFollowUp(tx: EntityManager, subject: Subject, now:
   const copy = { followUpOn: next?.dueOn ?? null, followUpOwner: next?.ownerId ?? null };
   await saveChanges(tx, record, changesTo(record, copy), now);
 }
+
+/** The same in bulk, after some follow-ups have changed hands and nothing else. */
+export async function copyOwnersOf(tx: EntityManager, followUpIds: number[], now: Date) {
+  for (const [table, column] of [
+    ['client_companies', 'client_company_id'],
+    ['leads', 'lead_id'],
+  ])
+    await tx.query(
+      `UPDATE ${table} record SET updated_at = greatest($2, updated_at + interval '1 ms'),
+         follow_up_owner = (SELECT owner_id FROM follow_ups row
+           WHERE ${column} = record.id AND done_at IS NULL ORDER BY ${dueOrderOf('row')}, id LIMIT 1)
+       WHERE id IN (SELECT ${column} FROM follow_ups WHERE id = ANY($1))`,
+      [followUpIds, now],
+    );
+}

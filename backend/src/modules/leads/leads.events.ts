@@ -24,6 +24,7 @@ declare module '../../core/events/event.js' {
     /** Follows `lead.form_sent` for a contact or booking form. */
     'lead.assigned_in_turn': { ownerId: number };
     'lead.enquired': { enquiry: ContactDto; facts: Fact[]; isNew: boolean };
+    'turns.changed': { names: string[] };
     'lead.contact_logged': { channel: LogContactDto['channel']; notes?: string | null };
     /** It no longer waits for a reply. */
     'lead.answered': undefined;

@@ -15,6 +15,13 @@ export const LEAD_HISTORY: HistoryRules = {
     kind: 'assigned',
     summary: `Assigned to ${await staffName(data.ownerId)}, in turn`,
   }),
+  'turns.changed': ({ data: { names } }) => ({
+    kind: 'edited',
+    summary:
+      names.length > 0
+        ? `Set new leads to be assigned in turn to ${new Intl.ListFormat('en-AU').format(names)}`
+        : 'Stopped assigning new leads in turn',
+  }),
   'lead.status_changed': statusEntry,
   'lead.noted': noteEntry,
   'lead.form_sent': ({ data: { form, message, facts, isNew, isSetAside } }) => ({

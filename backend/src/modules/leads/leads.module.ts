@@ -28,6 +28,7 @@ import { PreferencesService } from './marketing/preferences.service.js';
 import { RemindersService } from './marketing/reminders.service.js';
 import { ReplyClock } from './reply-clock.js';
 import { Submission } from './submission.entity.js';
+import { TurnsController } from './turns/turns.controller.js';
 import { Turns } from './turns/turns.js';
 import { Releases } from './waves/releases.js';
 import { SetAsideReader } from './waves/set-aside-reader.js';
@@ -54,6 +55,7 @@ import { WAVE_ALERTS } from './waves/waves.alerts.js';
     EnquiriesController,
     MarketingController,
     SetAsideController,
+    TurnsController,
   ],
   providers: [
     CallLinks,

@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { isOwnedBy, roleOwnerIn, type Whose } from '../../core/staff/owners.js';
+import { staffNameIn } from '../../core/staff/staff.entity.js';
 import { Clock } from '../../platform/clock.js';
 import { present } from '../../platform/http/dto.js';
 import { Page } from '../../platform/listing/page.js';
@@ -15,8 +17,9 @@ const FOLLOWED_FOR = 21 * DAY;
 /** Far more than an agency signs in that time. */
 const MOST_ROLES = 200;
 
-const STANDINGS = `
-  SELECT role.id, role.title, client.company_name AS "clientName", signed.at AS "signedAt",
+const standingsFor = (whose: Whose) => `
+  SELECT role.id, role.title, client.company_name AS "clientName",
+    (${staffNameIn(roleOwnerIn('role', 'client'))}) AS "assignedToName", signed.at AS "signedAt",
     brief.created_at AS "briefConfirmedAt", role.published_at AS "publishedAt",
     role.slug IS NOT NULL AS "wasAdvertised", applied.*, listed.*,
     EXISTS (SELECT FROM interview_plans
@@ -26,6 +29,7 @@ const STANDINGS = `
         GROUP BY 1 ORDER BY 2 DESC LIMIT ${MOST_ROLES}) signed
   JOIN job_roles role ON role.id = signed.job_role_id AND role.status = 'active'
   JOIN client_companies client ON client.id = role.client_company_id
+    AND ${isOwnedBy(roleOwnerIn('role', 'client'), whose)}
   LEFT JOIN briefs brief ON brief.job_role_id = role.id,
   LATERAL (SELECT count(*) FILTER (WHERE stage = 'new')::integer AS "toReview",
       count(*) FILTER (WHERE stage = 'to_call')::integer AS "toCall",
@@ -53,12 +57,12 @@ export class RolePromisesService {
   ) {}
 
   /** Those that can still be kept come first, soonest first, and then those that were missed. */
-  async list(limit: number): Promise<Page<RolePromiseDto>> {
+  async list(limit: number, whose?: Whose): Promise<Page<RolePromiseDto>> {
     const now = this.clock.now();
     const calendar = await BusinessCalendar.of(await this.settings.get('business'));
     const roles = await this.db.query<
-      (RoleStanding & Pick<RolePromiseDto, 'id' | 'title' | 'clientName'>)[]
-    >(STANDINGS, [this.clock.in(-FOLLOWED_FOR), this.clock.in(NOTICE)]);
+      (RoleStanding & Pick<RolePromiseDto, 'id' | 'title' | 'clientName' | 'assignedToName'>)[]
+    >(standingsFor(whose), [this.clock.in(-FOLLOWED_FOR), this.clock.in(NOTICE)]);
     const promises = roles
       .flatMap((role) => {
         const next = nextPromise(role, now, (from, days) => calendar.businessDaysAfter(from, days));

@@ -1,26 +1,52 @@
 import { MailMessageDto } from '../../core/mail/outbox.dto.js';
+import { AssignedToNameField } from '../../core/staff/assignee.js';
 import { ApplicationDto } from '../../modules/applications/application.dto.js';
 import { BookingDto } from '../../modules/bookings/booking.dto.js';
 import { RoleRequestDto } from '../../modules/briefs/brief.dto.js';
 import { ClientDto } from '../../modules/clients/client.dto.js';
 import { ConversationDto } from '../../modules/conversations/conversation.dto.js';
 import { InvoiceDto } from '../../modules/invoices/invoice.dto.js';
+import { AskedForDto } from '../../modules/leads/asked-for.js';
 import { LeadDto } from '../../modules/leads/lead.dto.js';
 import { BookedScreenDto } from '../../modules/phone-screens/booking/screen-booking.dto.js';
 import { ProposalDto } from '../../modules/proposals/proposal.dto.js';
 import { InterviewDto } from '../../modules/shortlists/interviews/interview.dto.js';
 import { MatchDto } from '../../modules/shortlists/match.dto.js';
 import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
+import { ChoiceField } from '../../platform/http/fields.js';
+import { type Scope, SCOPES } from '../../shared/scopes.js';
+
+export class TodayQueryDto {
+  @ChoiceField([...SCOPES, 'saved'], {
+    optional: true,
+    description: 'Whose work. `saved` is the one that you last chose. By default `everyone`.',
+  })
+  scope?: Scope | 'saved';
+}
+
+export class ChooseScopeDto {
+  @ChoiceField(SCOPES) scope: Scope;
+}
+
+export class ScopeDto {
+  @ResponseField('mine', { enum: SCOPES }) scope: Scope;
+}
+
+export class ComingCallDto extends BookingDto {
+  @ResponseField(AskedForDto, { nullable: true }) askedFor: AskedForDto | null;
+}
 
 export class WaitingLeadDto extends LeadDto {
   @ResponseField(EXAMPLE_TIME, { description: '4 business hours after the enquiry.' })
   replyDueAt: Date;
   @ResponseField(false) isOverdue: boolean;
+  @ResponseField(AskedForDto, { nullable: true }) askedFor: AskedForDto | null;
 }
 
 export class RoleCountDto extends IdDto {
   @ResponseField('Solar Consultant') title: string;
   @ResponseField('Sunward Solar') clientName: string;
+  @AssignedToNameField() assignedToName: string | null;
   @ResponseField(12) count: number;
   @ResponseField(EXAMPLE_TIME, { description: 'When the first of them applied, or was added.' })
   since: Date;
@@ -33,6 +59,7 @@ const ROLE_SCREENS = ['pipeline', 'add', 'shortlist', 'brief'] as const;
 export class RolePromiseDto extends IdDto {
   @ResponseField('Solar Consultant') title: string;
   @ResponseField('Sunward Solar') clientName: string;
+  @AssignedToNameField() assignedToName: string | null;
   @ResponseField('advert', { enum: PROMISES }) promise: (typeof PROMISES)[number];
   @ResponseField(EXAMPLE_TIME) dueAt: Date;
   @ResponseField(false) isMissed: boolean;
@@ -46,12 +73,22 @@ export class RolePromiseDto extends IdDto {
 }
 
 /** Each list is only its first few. Its total is the whole. */
-export class TodayDto {
+export class TodayDto extends ScopeDto {
   @ResponseField('2027-01-15', { format: 'date', description: "In the agency's time zone." })
   date: string;
   @ResponseField([WaitingLeadDto], { description: 'Longest waiting first.' })
   waiting: WaitingLeadDto[];
   @ResponseField(4) waitingTotal: number;
+  @ResponseField([WaitingLeadDto], {
+    description: 'With `mine`, the first who wait with no owner.',
+  })
+  unclaimed: WaitingLeadDto[];
+  @ResponseField(1) unclaimedTotal: number;
+  @ResponseField(3, {
+    nullable: true,
+    description: 'How many things that need doing have no owner. It is not counted for `everyone`.',
+  })
+  unassignedTotal: number | null;
   @ResponseField([ConversationDto], {
     description: 'On a record and unanswered, longest waiting first.',
   })
@@ -108,8 +145,8 @@ export class TodayDto {
   })
   remainingByRole: RoleCountDto[];
   @ResponseField(12, { description: 'People, not roles.' }) remainingTotal: number;
-  @ResponseField([BookingDto], { description: 'From an hour ago, for 7 days, soonest first.' })
-  calls: BookingDto[];
+  @ResponseField([ComingCallDto], { description: 'From an hour ago, for 7 days, soonest first.' })
+  calls: ComingCallDto[];
   @ResponseField(2) callsTotal: number;
   @ResponseField([BookedScreenDto], { description: 'Booked phone screens, over the same time.' })
   screens: BookedScreenDto[];
@@ -128,6 +165,7 @@ export class TodayDto {
   failedMail: MailMessageDto[];
   @ResponseField(1) failedMailTotal: number;
   @ResponseField([ClientDto], { description: 'Since Monday.' }) newClients: ClientDto[];
-  @ResponseField(2) newClientsTotal: number;
+  @ResponseField(2, { description: 'The whole agency’s, whatever the scope, as the limit is.' })
+  newClientsTotal: number;
   @ResponseField(5) newClientsLimit: number;
 }

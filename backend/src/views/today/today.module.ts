@@ -7,6 +7,7 @@ import { BookingsModule } from '../../modules/bookings/bookings.module.js';
 import { BriefsModule } from '../../modules/briefs/briefs.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
 import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
+import { FollowUpsModule } from '../../modules/follow-ups/follow-ups.module.js';
 import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
 import { LeadsModule } from '../../modules/leads/leads.module.js';
 import { PlacementsModule } from '../../modules/placements/placements.module.js';
@@ -14,6 +15,8 @@ import { ProposalsModule } from '../../modules/proposals/proposals.module.js';
 import { MatchesModule } from '../../modules/shortlists/matches.module.js';
 import { DueAlertsTask } from './due-alerts.task.js';
 import { RolePromisesService } from './role-promises.service.js';
+import { TodayLists } from './today-lists.js';
+import { TodayScopeService } from './today-scope.service.js';
 import { TodayController } from './today.controller.js';
 
 @Module({
@@ -25,6 +28,7 @@ import { TodayController } from './today.controller.js';
     BriefsModule,
     ClientsModule,
     ConversationsModule,
+    FollowUpsModule,
     LeadsModule,
     MailModule,
     MatchesModule,
@@ -33,6 +37,6 @@ import { TodayController } from './today.controller.js';
     SettingsModule,
   ],
   controllers: [TodayController],
-  providers: [DueAlertsTask, RolePromisesService],
+  providers: [DueAlertsTask, RolePromisesService, TodayLists, TodayScopeService],
 })
 export class TodayModule {}

@@ -1,5 +1,5 @@
 import { EXAMPLE_TIME, IdDto, ResponseField } from '../../../platform/http/dto.js';
-import { ChoiceField, FlagField, UpdatedAtField } from '../../../platform/http/fields.js';
+import { ChoiceField, FlagField, IdField, UpdatedAtField } from '../../../platform/http/fields.js';
 import { ACCESS_LEVELS, type AccessLevel } from '../../../shared/permissions.js';
 import { StaffEmailDto } from '../auth.dto.js';
 
@@ -16,6 +16,14 @@ export class UpdateStaffDto {
   role?: AccessLevel;
 
   @FlagField() isActive?: boolean;
+
+  @IdField({
+    nullable: true,
+    description:
+      'Who takes the open work that they can no longer do, or null for nobody. Left out, it stays assigned to them.',
+  })
+  handOverTo?: number | null;
+
   @UpdatedAtField() updatedAt?: string;
 }
 

@@ -43,14 +43,18 @@ export const DRAFT_LIST: ListSpec = {
   search: { text: ['row.subject', `array_to_string(row.to_addresses, ', ')`] },
 };
 
+export const isDraftVisible = (viewer: Pick<StaffActor, 'level'>): string =>
+  `CASE WHEN row.reply_to_id IS NULL THEN ${isVisibleSql(viewer, permissionSql(subjectRules('row')))}
+   ELSE (SELECT ${isConversationVisible(viewer, 'thread')} FROM messages message
+     JOIN conversations thread ON thread.id = message.conversation_id WHERE message.id = row.reply_to_id) END`;
+
 /** A draft is its writer's alone until it is set to be sent. Then colleagues see it, and do not write twice. */
 const draftsFor = (db: EntityManager, viewer: StaffActor) =>
-  db.createQueryBuilder(Draft, 'row').where(
-    `(row.writer_id = ${viewer.id} OR row.send_at IS NOT NULL) AND CASE WHEN row.reply_to_id IS NULL
-       THEN ${isVisibleSql(viewer, permissionSql(subjectRules('row')))}
-       ELSE (SELECT ${isConversationVisible(viewer, 'thread')} FROM messages message
-         JOIN conversations thread ON thread.id = message.conversation_id WHERE message.id = row.reply_to_id) END`,
-  );
+  db
+    .createQueryBuilder(Draft, 'row')
+    .where(
+      `(row.writer_id = ${viewer.id} OR row.send_at IS NOT NULL) AND ${isDraftVisible(viewer)}`,
+    );
 
 const contentOf = ({ to, cc, subject, html }: UpdateDraftDto): Partial<Draft> => ({
   toAddresses: to,

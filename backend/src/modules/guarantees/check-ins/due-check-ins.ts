@@ -6,6 +6,7 @@ import { Staff } from '../../../core/staff/staff.entity.js';
 import { Clock } from '../../../platform/clock.js';
 import { present } from '../../../platform/http/dto.js';
 import { calendarDate } from '../../../shared/dates.js';
+import { levelsWith } from '../../../shared/permissions.js';
 import { ownerOfRole } from '../../jobs/owner.js';
 import { withHire } from '../../placements/placement-reader.js';
 import { hasGuarantee, hireNameOf, type Placement } from '../../placements/placement.entity.js';
@@ -56,7 +57,7 @@ export class DueCheckIns {
     if (running.length === 0) return [];
 
     const calendar = await BusinessCalendar.of(business);
-    const team = await tx.findBy(Staff, { isActive: true });
+    const team = await tx.findBy(Staff, { isActive: true, role: In(levelsWith('hiring.manage')) });
     const logged = await tx.find(CheckIn, {
       where: { placementId: In(running.map(({ id }) => id)) },
       order: { id: 'DESC' },

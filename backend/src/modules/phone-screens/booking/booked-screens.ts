@@ -1,4 +1,5 @@
 import { type EntityManager, In, IsNull, MoreThan, type ObjectLiteral } from 'typeorm';
+import { ifAllowed, isOwnedBy, roleOwnerOf, type Whose } from '../../../core/staff/owners.js';
 import { Page } from '../../../platform/listing/page.js';
 import { Application } from '../../applications/application.entity.js';
 import { withPair } from '../../jobs/pairing.js';
@@ -40,8 +41,11 @@ export async function screensToMake(
   tx: EntityManager,
   { startsSince, startsUntil }: Record<'startsSince' | 'startsUntil', string>,
   most: number,
+  whose?: Whose,
 ): Promise<Page<BookedScreenDto>> {
-  const which = `row.starts_at <= :startsUntil AND application.stage IN ('new', 'to_call')`;
+  const host = ifAllowed('hiring.manage', `coalesce(row.host_id, ${roleOwnerOf('role.id')})`);
+  const which = `row.starts_at <= :startsUntil AND application.stage IN ('new', 'to_call')
+    AND ${isOwnedBy(host, whose)}`;
   const all = await bookedScreens(tx, new Date(startsSince), which, { startsUntil });
   const rows = all.slice(0, most).map(({ screen, application }) => ({
     applicationId: application.id,
