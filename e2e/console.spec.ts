@@ -5,6 +5,7 @@ import {
   follow,
   newEmail,
   OWNER,
+  openPage,
   press,
   test,
   testOnFirstStart,
@@ -74,7 +75,7 @@ test('a client and its job are added, and deleted together', async ({ staffPage:
   await expect(page.getByText('Job status updated successfully')).toBeVisible();
 
   await follow(page, 'Clients');
-  await follow(page, 'Tamar Heat Pumps');
+  await openPage(page, 'Tamar Heat Pumps');
   await press(page, 'Delete Tamar Heat Pumps');
   await expect(page.getByRole('dialog')).toContainText('1 job role and 0 unsigned proposals');
   await press(page, 'Delete');

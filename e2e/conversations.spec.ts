@@ -6,6 +6,7 @@ import {
   follow,
   OWNER,
   PHONE,
+  openPage,
   press,
   testOnFirstStart,
   WITH_OWNER,
@@ -154,7 +155,7 @@ test('a draft survives a second tab and Back, and the composer shows what is sen
   const drafts = async () => (await api('GET', 'admin/drafts')).map(({ html }) => html).sort();
   const editorIn = (tab) => tab.getByRole('textbox', { name: 'Message' });
   await page.goto('/admin/leads');
-  await follow(page, 'Jo Citizen');
+  await openPage(page, 'Jo Citizen');
   await press(page, 'Email');
   await editorIn(page).fill('First');
   await expect.poll(drafts).toEqual(['<p>First</p>']);

@@ -90,6 +90,8 @@ test('from an application with a resume to a confirmed interview', async ({
     await expect(staff.getByText('Sam Okafor moved to To call')).toBeVisible();
     await expectAccessible(staff);
     await follow(staff, 'Sam Okafor');
+    await expectAccessible(staff);
+    await follow(staff, 'View candidate');
     await press(staff, 'Add all');
     await expect(region('Details')).toContainText('HubSpot');
     await expectAccessible(staff);

@@ -5,6 +5,7 @@ import {
   follow,
   OWNER,
   PHONE,
+  openPage,
   press,
   testOnFirstStart,
   WITH_OWNER,
@@ -57,7 +58,7 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
     });
 
     await test.step('remind the other, and plan to try again', async () => {
-      await follow(page, 'José O’Brien');
+      await openPage(page, 'José O’Brien');
       await press(page, 'Remind');
       await expect(page.getByRole('button', { name: 'Remind' })).toBeDisabled();
       await fresh.mailTo('redgum@example.com', /Still hiring/);

@@ -4,6 +4,7 @@ import {
   expectAccessible,
   follow,
   newEmail,
+  openPage,
   press,
   test,
 } from './support/fixtures.ts';
@@ -65,7 +66,7 @@ test('Ben books from Anna’s address, reloads and sends the form again, and sta
     .getByRole('link', { name: /solar-sales/ })
     .first()
     .click();
-  await follow(page, 'Anna Lee');
+  await openPage(page, 'Anna Lee');
 
   await press(page, 'Delete Anna Lee');
   await expect(page.getByRole('dialog')).toContainText(/This cancels 1 call.*Ben Ng/);

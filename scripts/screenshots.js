@@ -14,11 +14,13 @@ const openBusyRole = (page) =>
     .getByRole('row', { name: /\d\d to review/ })
     .getByRole('link')
     .first()
-    .click();
+    .click()
+    .then(() => page.getByRole('link', { name: 'Open full page' }).click());
 
 const SCREENS = {
   today: ['/admin'],
   lead: ['/admin/leads/18/show'],
+  panel: ['/admin/leads?open=leads-18'],
   inbox: ['/admin/inbox', (page) => page.getByRole('link', { name: /Wei Zhang/ }).click()],
   search: ['/admin', (page) => press(page, 'Search').then(() => page.keyboard.type('sunward'))],
   board: ['/admin/leads', (page) => press(page, 'Board')],

@@ -39,6 +39,15 @@ test('enquiries, lists and a signature work in transaction mode', async () => {
   expect(await sign(agency, await addProposal(agency))).toMatchObject({ status: 'active' });
 });
 
+test('the change marker moves with a commit, and only then', async () => {
+  const marker = async () => (await agency.staff.get('/api/admin/changes')).body.marker;
+  const before = await marker();
+  const [{ id }] = await agency.staff.list('/api/leads');
+  expect(await marker()).toBe(before);
+  await agency.staff.put(`/api/leads/${id}`, { companyName: 'Pooled' });
+  expect(await marker()).not.toBe(before);
+});
+
 test('tasks are claimed, retried and finished in transaction mode', async () => {
   const [{ email }] = await agency.staff.list('/api/leads');
   mailbox.refusals.set(email, 451);

@@ -149,6 +149,13 @@ export const press = (page, name) => page.getByRole('button', { name, exact: tru
 
 export const follow = (page, name) => page.getByRole('link', { name, exact: true }).first().click();
 
+/** Opens a row's record in the side panel, and goes on to its page. */
+export async function openPage(page, name) {
+  await follow(page, name);
+  await follow(page, 'Open full page');
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
 /** Picks from one of the console's drop-down lists. */
 export async function choose(page, label, option) {
   await page.getByRole('combobox', { name: label }).click();

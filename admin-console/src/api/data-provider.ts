@@ -20,8 +20,23 @@ const rest = simpleRestProvider('', async (url, options) => {
     : response;
 });
 
+type DeletionListener = (resource: string, id: unknown) => void;
+
+const deletionListeners = new Set<DeletionListener>();
+
+/** Reports each record that is deleted from this tab. Returns a function that stops it. */
+export function onDeletion(listener: DeletionListener): () => void {
+  deletionListeners.add(listener);
+  return () => deletionListeners.delete(listener);
+}
+
 export const dataProvider: DataProvider = {
   ...rest,
+  async delete(resource, params) {
+    const result = await rest.delete(resource, params);
+    for (const listener of deletionListeners) listener(resource, params.id);
+    return result;
+  },
   update(resource, params) {
     // A client with no address cannot send that back, as the API takes only a real one.
     const { email, ...others } = params.data as { email?: string | null };

@@ -24,6 +24,7 @@ import { proposals } from '../features/proposals';
 import { roles } from '../features/roles';
 import { TodayPage } from '../features/today/TodayPage';
 import { onDemand } from '../ui/onDemand';
+import { LinksOpenPanel } from '../ui/panel/usePanel';
 import { Toasts } from '../ui/Toasts';
 import { useBrand } from '../ui/useBrand';
 import { i18nProvider } from './i18n';
@@ -56,6 +57,12 @@ const ZipsPage = onDemand(() => import('../features/resume-archives/ZipsPage'), 
 const SetAsidePage = onDemand(() => import('../features/spam/SetAsidePage'), 'SetAsidePage');
 const TeamPage = onDemand(() => import('../features/team/TeamPage'), 'TeamPage');
 
+const Today = () => (
+  <LinksOpenPanel value>
+    <TodayPage />
+  </LinksOpenPanel>
+);
+
 // A call that fails says so at once. By default it would be retried, or wait for the network.
 const queryClient = new QueryClient({
   defaultOptions: {
@@ -82,7 +89,7 @@ export function App() {
       theme={theme}
       darkTheme={null}
       layout={GatedLayout}
-      dashboard={TodayPage}
+      dashboard={Today}
       loginPage={LoginPage}
       loading={LoadingPage}
       catchAll={NotFoundPage}

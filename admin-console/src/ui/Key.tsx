@@ -1,5 +1,7 @@
 import { styled } from '@mui/material';
 
+export const COMMAND_KEY = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
+
 export const FOR_KEYBOARDS = { '@media (max-width: 599px), (hover: none)': { display: 'none' } };
 
 /** The shortcut for the button that it is on. */

@@ -1,12 +1,17 @@
 import { Box, Link, Typography } from '@mui/material';
 import { ChevronLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
+import { InHeading } from './commands';
+import { InPanel } from './panel/usePanel';
 import { Row } from './Row';
+import { hairline } from './surfaces';
 import { useDocumentTitle } from './useDocumentTitle';
 
 export interface PageProps {
   title: string;
+  /** Wraps the title's heading, to make it editable. */
+  frameTitle?: (heading: ReactNode) => ReactNode;
   /** Beside the title: a status, or a count. */
   badge?: ReactNode;
   subtitle?: ReactNode;
@@ -22,11 +27,29 @@ const CROWDED = {
   },
 };
 
-export function Page({ title, badge, subtitle, back, actions, children }: PageProps) {
-  useDocumentTitle(title);
+/** For the side panel, where they should keep to one line. */
+const COMPACT = {
+  gap: 0.75,
+  '&:has(> :nth-child(6)) > .MuiButton-root:not([aria-label]) svg': { display: 'none' },
+  '> .MuiButton-text': { border: hairline, bgcolor: 'background.paper' },
+  '> .MuiButton-root': { minHeight: { md: 32 }, px: 1, py: 0.5, fontSize: '0.8125rem' },
+};
+
+export function Page({ title, frameTitle, badge, subtitle, back, actions, children }: PageProps) {
+  const isInPanel = use(InPanel) !== undefined;
+  useDocumentTitle(isInPanel ? undefined : title);
+  const heading = (
+    <Typography
+      variant="h1"
+      component={isInPanel ? 'h2' : 'h1'}
+      sx={{ minWidth: 0, ...(isInPanel && { fontSize: '1.5rem' }) }}
+    >
+      {title}
+    </Typography>
+  );
   return (
     <>
-      {back && (
+      {back && !isInPanel && (
         <Link
           component={RouterLink}
           to={back.to}
@@ -41,12 +64,16 @@ export function Page({ title, badge, subtitle, back, actions, children }: PagePr
         data-header
         sx={{ justifyContent: 'space-between', alignItems: 'start', gap: 1.5, mb: 2.5 }}
       >
-        <Box sx={{ minWidth: 0 }}>
-          <Row sx={{ columnGap: 1.5, rowGap: 0.5 }}>
-            <Typography variant="h1" sx={{ minWidth: 0 }}>
-              {title}
-            </Typography>
-            {badge}
+        <Box sx={{ minWidth: 0, ...(isInPanel && { width: '100%' }) }}>
+          <Row
+            sx={{
+              columnGap: frameTitle ? 0.5 : 1.5,
+              rowGap: 0.5,
+              '&& > * > form input': { fontSize: '1.25rem' },
+            }}
+          >
+            {frameTitle?.(heading) ?? heading}
+            <InHeading value>{badge}</InHeading>
           </Row>
           {subtitle && (
             <Typography component="div" color="textSecondary" sx={{ mt: 0.5 }}>
@@ -54,7 +81,11 @@ export function Page({ title, badge, subtitle, back, actions, children }: PagePr
             </Typography>
           )}
         </Box>
-        {actions && <Row sx={CROWDED}>{actions}</Row>}
+        {actions && (
+          <Row data-actions sx={isInPanel ? [CROWDED, COMPACT] : CROWDED}>
+            {actions}
+          </Row>
+        )}
       </Row>
       {children}
     </>

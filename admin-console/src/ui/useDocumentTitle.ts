@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 
-export function useDocumentTitle(title: string) {
+export function useDocumentTitle(title: string | undefined) {
   useEffect(() => {
-    document.title = `${title} | Firstday`;
+    if (title !== undefined) document.title = `${title} | Firstday`;
   }, [title]);
 }

@@ -7,17 +7,24 @@ import { useFollowAccessLevel } from '../../features/auth/useFollowAccessLevel';
 import { UnloggedOffer } from '../../features/calls/UnloggedOffer';
 import { ComposerHost } from '../../features/conversations/composer/ComposerHost';
 import { DeliveryWarning } from '../../features/outbox/DeliveryWarning';
-import { SearchDialog } from '../../features/search/SearchDialog';
 import { DialogHost } from '../../ui/DialogHost';
 import { useBusiness } from '../../ui/lookups';
+import { dialogOnDemand } from '../../ui/dialogOnDemand';
+import { usePanel } from '../../ui/panel/usePanel';
 import { Placeholder } from '../../ui/Placeholder';
 import { hairline } from '../../ui/surfaces';
 import { useIsNarrow } from '../../ui/useIsNarrow';
 import { Wordmark } from '../../ui/Wordmark';
 import { PageAccess } from './PageAccess';
+import type { KeyboardDialog } from './palette/KeyboardDialogs';
 import { Sidebar } from './Sidebar';
 import { useLiveUpdates } from './useLiveUpdates';
 import { useScrollToTop } from './useScrollToTop';
+
+const KeyboardDialogs = dialogOnDemand(
+  async () => (await import('./palette/KeyboardDialogs')).KeyboardDialogs,
+);
+const RecordPanel = dialogOnDemand(async () => (await import('./panel/RecordPanel')).RecordPanel);
 
 const SIDEBAR_WIDTH = 228;
 
@@ -29,14 +36,16 @@ export function Layout({ children }: { children: ReactNode }) {
   useFollowAccessLevel();
   useLiveUpdates();
   useScrollToTop();
+  const { record } = usePanel();
+  const covered = isNarrow && record && { inert: true, 'aria-hidden': true };
   const closeMenu = () => setMenuOpen(false);
-  const [isSearching, setSearching] = useState(false);
+  const [dialog, setDialog] = useState<KeyboardDialog>();
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;
       event.preventDefault();
-      setSearching(true);
+      setDialog('palette');
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
@@ -46,6 +55,7 @@ export function Layout({ children }: { children: ReactNode }) {
     <Box sx={{ pl: isNarrow ? 0 : `${SIDEBAR_WIDTH}px` }}>
       <Button
         href="#main"
+        {...covered}
         sx={{ position: 'fixed', zIndex: 'tooltip', top: -60, left: 8, ':focus': { top: 8 } }}
       >
         Skip to content
@@ -54,6 +64,7 @@ export function Layout({ children }: { children: ReactNode }) {
         <Box
           component="header"
           data-header
+          {...covered}
           sx={{
             display: 'flex',
             alignItems: 'center',
@@ -70,7 +81,7 @@ export function Layout({ children }: { children: ReactNode }) {
           <IconButton
             size="large"
             aria-label="Search"
-            onClick={() => setSearching(true)}
+            onClick={() => setDialog('palette')}
             sx={{ ml: 'auto' }}
           >
             <Search style={{ width: 20, height: 20 }} />
@@ -88,10 +99,10 @@ export function Layout({ children }: { children: ReactNode }) {
           },
         }}
       >
-        <Sidebar name={name} onNavigate={closeMenu} onSearch={() => setSearching(true)} />
+        <Sidebar name={name} onNavigate={closeMenu} onDialog={setDialog} />
       </Drawer>
       <IdleWatch />
-      {isSearching && <SearchDialog onClose={() => setSearching(false)} />}
+      <KeyboardDialogs open={dialog} onChange={setDialog} />
       <Box
         component="main"
         id="main"
@@ -99,8 +110,11 @@ export function Layout({ children }: { children: ReactNode }) {
       >
         <ComposerHost>
           <DialogHost>
-            <DeliveryWarning />
-            {business.isFetched ? <PageAccess>{children}</PageAccess> : <Placeholder />}
+            <div {...covered}>
+              <DeliveryWarning />
+              {business.isFetched ? <PageAccess>{children}</PageAccess> : <Placeholder />}
+            </div>
+            {record && business.isFetched && <RecordPanel record={record} />}
             <UnloggedOffer />
           </DialogHost>
         </ComposerHost>

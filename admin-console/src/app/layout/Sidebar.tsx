@@ -1,23 +1,23 @@
 import type { Tone } from '@firstday/backend/brand';
-import { Box, Typography } from '@mui/material';
-import { CircleUserRound, Globe, LogOut, Presentation, Search } from 'lucide-react';
+import { Box, IconButton, Typography } from '@mui/material';
+import { CircleUserRound, Globe, Keyboard, LogOut, Presentation, Search } from 'lucide-react';
 import { useLogout } from 'react-admin';
 import { useInboxCounts } from '../../features/conversations/queries';
+import { COMMAND_KEY, FOR_KEYBOARDS } from '../../ui/Key';
 import { useOpenAlertCount, useOutboxSummary, useProfile } from '../../ui/lookups';
 import { hairline } from '../../ui/surfaces';
 import { Wordmark } from '../../ui/Wordmark';
+import type { KeyboardDialog } from './palette/KeyboardDialogs';
 import { useScreenGroups } from './screens';
 import { SidebarEntry } from './SidebarEntry';
 
 interface SidebarProps {
   name: string;
   onNavigate: () => void;
-  onSearch: () => void;
+  onDialog: (dialog: KeyboardDialog) => void;
 }
 
-const SHORTCUT = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K';
-
-export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
+export function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
   const logout = useLogout();
   const profile = useProfile().data;
   const alerts = useOpenAlertCount();
@@ -35,11 +35,15 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
       aria-label="Console"
       sx={{ display: 'flex', flexDirection: 'column', gap: 0.75, flex: 1, px: 1.5, py: 1 }}
     >
-      <Box sx={{ px: 1, pt: 0.75, pb: 0.25 }}>
+      <Box sx={{ px: 1, pt: 1, pb: 0.75 }}>
         <Wordmark name={name} />
       </Box>
       <div onClick={onNavigate}>
-        <SidebarEntry Icon={Search} onClick={onSearch} aria-keyshortcuts="Control+K Meta+K">
+        <SidebarEntry
+          Icon={Search}
+          onClick={() => onDialog('palette')}
+          aria-keyshortcuts="Control+K Meta+K"
+        >
           Search{' '}
           <Box
             component="kbd"
@@ -53,7 +57,7 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
               lineHeight: '21px',
             }}
           >
-            {SHORTCUT}
+            {COMMAND_KEY} K
           </Box>
         </SidebarEntry>
         {groups.map(({ heading = '', screens }) => (
@@ -100,9 +104,19 @@ export function Sidebar({ name, onNavigate, onSearch }: SidebarProps) {
         <SidebarEntry href="/" Icon={Globe}>
           Back to Home
         </SidebarEntry>
-        <SidebarEntry Icon={LogOut} onClick={() => void logout({}, undefined, false)}>
-          Logout
-        </SidebarEntry>
+        <Box sx={{ display: 'flex', alignItems: 'center' }}>
+          <SidebarEntry Icon={LogOut} onClick={() => void logout({}, undefined, false)}>
+            Logout
+          </SidebarEntry>
+          <IconButton
+            size="small"
+            title="Keyboard shortcuts"
+            onClick={() => onDialog('shortcuts')}
+            sx={FOR_KEYBOARDS}
+          >
+            <Keyboard />
+          </IconButton>
+        </Box>
       </Box>
     </Box>
   );

@@ -21,7 +21,11 @@ export function useLiveUpdates(): void {
   useQuery({
     queryKey: ['changes'],
     async queryFn() {
-      const { marker } = await api.get('/api/admin/changes');
+      const { marker } = await api.get('/api/admin/changes').catch((error: unknown) => {
+        // Other reads may have failed too, so all are repeated once the server answers again.
+        shown.current = '';
+        throw error;
+      });
       shown.current ??= marker;
       if (marker !== shown.current && !areUpdatesHeld() && queryClient.isMutating() === 0) {
         shown.current = marker;

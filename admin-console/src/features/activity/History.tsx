@@ -9,7 +9,11 @@ export function History({
 }: HistorySubject & { takesNotes?: boolean; atFirst?: number }) {
   return (
     <Panel title="History">
-      {takesNotes && <NoteBox />}
+      {takesNotes && (
+        <div data-command="Add a note">
+          <NoteBox />
+        </div>
+      )}
       <HistoryEntries {...subject} atFirst={atFirst} />
     </Panel>
   );

@@ -13,9 +13,10 @@ interface Props {
   application: ScoredApplicationDto;
   /** The record on whose page it is. Contact details that are the same are not repeated. */
   beside?: CandidateDto;
+  isInFull?: boolean;
 }
 
-export function ApplicationDetail({ application, beside }: Props) {
+export function ApplicationDetail({ application, beside, isInFull }: Props) {
   const isRepeat = beside?.email === application.email && beside.phone === application.phone;
   const { location, yearsExperience: years, experience, submittedAt } = application;
   return (
@@ -24,7 +25,7 @@ export function ApplicationDetail({ application, beside }: Props) {
       {years !== null && `${count(years, 'year')} · `}
       {sourceLabel(application.source)} · <TimeAgo at={submittedAt} />
       {isRepeat ? <br /> : <ContactLinks {...application} resource="applications" />}
-      {experience && excerpt(experience, 200)}
+      {experience && (isInFull ? experience : excerpt(experience, 200))}
       <Passages of={application.passages} />
       <ScoreReasons of={application} />
       {application.missesMustHave && <Tag tone="danger">Missed a must-have</Tag>}

@@ -34,7 +34,7 @@ const line = (one: ScoredApplicationDto) => (
       title={
         <>
           <SelectRecord name={`${one.fullName} for ${one.roleTitle}`} />
-          <RecordLink resource="candidates" id={one.candidateId}>
+          <RecordLink resource="applications" id={one.id} opensPanel>
             {one.fullName}
           </RecordLink>{' '}
           for{' '}

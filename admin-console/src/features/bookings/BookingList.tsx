@@ -20,7 +20,7 @@ const line = (booking: BookingDto) => (
       title={
         <>
           {formatAppointment(booking.startsAt)} with{' '}
-          <RecordLink resource="leads" id={booking.leadId}>
+          <RecordLink resource="bookings" id={booking.id} opensPanel>
             {booking.fullName}
           </RecordLink>
           {booking.companyName && `, ${booking.companyName}`}

@@ -16,6 +16,7 @@ export const LeadCalls = ({ lead }: { lead: LeadDto }) => (
       <DialogButton
         size="small"
         variant="text"
+        data-command="Book a call"
         dialog={(close) => <LazyCallDialog lead={lead} onClose={close} />}
       >
         Book a call

@@ -8,35 +8,49 @@ import { SalaryInput } from '../../ui/form/inputs/SalaryInput';
 import { WholeInput } from '../../ui/form/inputs/WholeInput';
 import { isEmail, requiredText } from '../../ui/form/validators';
 
+/** For the form, and for editing in place. */
+export const CANDIDATE_INPUTS = {
+  fullName: (
+    <Input source="fullName" label="Full name" validate={requiredText('Full name is required')} />
+  ),
+  location: <Input source="location" label="Location" />,
+  email: <Input source="email" label="Email" type="email" validate={isEmail} />,
+  phone: <Input source="phone" label="Phone" type="tel" />,
+  skills: (
+    <ListInput
+      source="skills"
+      label="Skills"
+      separator=","
+      helperText="Separate them with commas."
+    />
+  ),
+  experience: <LongInput source="experience" label="Experience" />,
+  yearsExperience: <WholeInput source="yearsExperience" label="Years of experience" min={0} />,
+  currentSalary: <SalaryInput source="currentSalary" label="Current salary" />,
+  expectedSalary: <SalaryInput source="expectedSalary" label="Expected salary" />,
+  noticePeriod: <Input source="noticePeriod" label="Notice period" placeholder="Such as 4 weeks" />,
+};
+
 export function CandidateInputs() {
   const hasStoredResume = Boolean(useRecordContext<CandidateDto>()?.resumeId);
   return (
     <>
       <InputRow>
-        <Input
-          source="fullName"
-          label="Full name"
-          validate={requiredText('Full name is required')}
-        />
-        <Input source="location" label="Location" />
+        {CANDIDATE_INPUTS.fullName}
+        {CANDIDATE_INPUTS.location}
       </InputRow>
       <InputRow>
-        <Input source="email" label="Email" type="email" validate={isEmail} />
-        <Input source="phone" label="Phone" type="tel" />
+        {CANDIDATE_INPUTS.email}
+        {CANDIDATE_INPUTS.phone}
       </InputRow>
-      <ListInput
-        source="skills"
-        label="Skills"
-        separator=","
-        helperText="Separate them with commas."
-      />
-      <LongInput source="experience" label="Experience" />
+      {CANDIDATE_INPUTS.skills}
+      {CANDIDATE_INPUTS.experience}
       <InputRow>
-        <WholeInput source="yearsExperience" label="Years of experience" min={0} />
-        <SalaryInput source="currentSalary" label="Current salary" />
-        <SalaryInput source="expectedSalary" label="Expected salary" />
+        {CANDIDATE_INPUTS.yearsExperience}
+        {CANDIDATE_INPUTS.currentSalary}
+        {CANDIDATE_INPUTS.expectedSalary}
       </InputRow>
-      <Input source="noticePeriod" label="Notice period" placeholder="Such as 4 weeks" />
+      {CANDIDATE_INPUTS.noticePeriod}
       {!hasStoredResume && (
         <Input source="resumeUrl" label="Link to resume" type="url" placeholder="https://" />
       )}

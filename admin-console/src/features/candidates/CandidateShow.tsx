@@ -7,6 +7,7 @@ import { calleeOf } from '../../ui/callee';
 import { Page } from '../../ui/Page';
 import { EditButton } from '../../ui/record/EditButton';
 import { Facts } from '../../ui/record/Facts';
+import { editorsOf } from '../../ui/record/in-place/editorsOf';
 import { Panel } from '../../ui/record/Panel';
 import { RecordColumns } from '../../ui/record/RecordColumns';
 import { RecordPage } from '../../ui/record/RecordPage';
@@ -31,6 +32,7 @@ import { ResumesPanel } from '../resumes/ResumesPanel';
 import { WorkHistoryPanel } from '../resumes/WorkHistoryPanel';
 import { SequencesPanel } from '../sequences/SequencesPanel';
 import { CandidateShortlists } from '../shortlists/CandidateShortlists';
+import { CANDIDATE_INPUTS } from './CandidateInputs';
 import { CandidateMenu } from './CandidateMenu';
 import { CandidateStatus } from './CandidateStatus';
 import { Skills } from './Skills';
@@ -55,20 +57,35 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
   const callee = calleeOf('candidate', candidate);
   const leadsWithFollowUps = useHadFollowUps(candidate.id);
   const followUps = <FollowUpPanel type="candidate" id={candidate.id} />;
+  const { fact, field } = editorsOf(candidate, CANDIDATE_INPUTS);
   const details = (
     <Panel title="Details">
       <Facts
         facts={[
-          [
+          fact(
+            'email',
             'Email',
             email && <RecordEmail about={{ type: 'candidate', id: candidate.id }} email={email} />,
-          ],
-          ['Phone', phone && <PhoneFact callee={callee} />],
-          ['Skills', skills.length > 0 && <Skills skills={candidate.skills} />],
-          ['Experience', yearsExperience !== null && count(yearsExperience, 'year')],
-          ['Current salary', currentSalary !== null && formatSalary(currentSalary)],
-          ['Expected salary', expectedSalary !== null && formatSalary(expectedSalary)],
-          ['Notice period', candidate.noticePeriod],
+          ),
+          fact('phone', 'Phone', phone && <PhoneFact callee={callee} />),
+          fact('location', 'Location', candidate.location),
+          fact('skills', 'Skills', skills.length > 0 && <Skills skills={candidate.skills} />),
+          fact(
+            'yearsExperience',
+            'Experience',
+            yearsExperience !== null && count(yearsExperience, 'year'),
+          ),
+          fact(
+            'currentSalary',
+            'Current salary',
+            currentSalary !== null && formatSalary(currentSalary),
+          ),
+          fact(
+            'expectedSalary',
+            'Expected salary',
+            expectedSalary !== null && formatSalary(expectedSalary),
+          ),
+          fact('noticePeriod', 'Notice period', candidate.noticePeriod),
           ['Tags', <TagEditor resource="candidates" record={candidate} />],
           [
             'Keep for other roles',
@@ -84,7 +101,7 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
   return (
     <Page
       title={candidate.fullName}
-      subtitle={candidate.location}
+      frameTitle={(heading) => field('fullName', 'Name', heading)}
       badge={<CandidateStatus candidate={candidate} />}
       back={{ to: '/candidates', label: 'Candidate Pool' }}
       actions={
@@ -114,11 +131,11 @@ function Candidate({ candidate }: { candidate: CandidateDto }) {
           <>
             {!leadsWithFollowUps && followUps}
             <ResumesPanel candidate={candidate} />
-            {candidate.experience && (
-              <Panel title="Experience">
-                <Typography sx={{ whiteSpace: 'pre-wrap' }}>{candidate.experience}</Typography>
-              </Panel>
-            )}
+            <Panel title="Experience">
+              <Typography component="div" sx={{ whiteSpace: 'pre-wrap' }}>
+                {field('experience', 'Summary of experience', candidate.experience)}
+              </Typography>
+            </Panel>
             <WorkHistoryPanel candidate={candidate} />
             <IntroductionsPanel filter={{ candidateId: candidate.id }} />
             <SequencesPanel type="candidate" id={candidate.id} />

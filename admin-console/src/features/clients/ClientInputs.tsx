@@ -1,5 +1,3 @@
-import type { ClientDto } from '@firstday/backend/api';
-import { useRecordContext } from 'react-admin';
 import { choicesOf } from '../../ui/choices';
 import { AssigneeInput } from '../../ui/form/inputs/AssigneeInput';
 import { CentsInput } from '../../ui/form/inputs/CentsInput';
@@ -7,60 +5,67 @@ import { Input } from '../../ui/form/inputs/Input';
 import { InputRow } from '../../ui/form/inputs/InputRow';
 import { OneOfInput } from '../../ui/form/inputs/OneOfInput';
 import { RoleTitleInput } from '../../ui/form/inputs/RoleTitleInput';
-import { areEmails, isEmail, isFee, requiredText } from '../../ui/form/validators';
+import { areEmails, isFee, requiredText } from '../../ui/form/validators';
 import { CLIENT_STATUS } from '../../ui/statuses';
-import { useCan } from '../../ui/useCan';
+import { ClientEmailInput } from './ClientEmailInput';
+
+/** For the form, and for editing in place. */
+export const CLIENT_INPUTS = {
+  companyName: (
+    <Input
+      source="companyName"
+      label="Company name"
+      validate={requiredText('Company name is required')}
+    />
+  ),
+  contactName: (
+    <Input
+      source="contactName"
+      label="Contact name"
+      validate={requiredText('Contact name is required')}
+    />
+  ),
+  phone: <Input source="phone" label="Phone" type="tel" />,
+  location: <Input source="location" label="Location" />,
+  industry: <Input source="industry" label="Industry" />,
+  customPrice: <CentsInput source="customPrice" label="Price (GST inclusive)" validate={isFee} />,
+  billingEmail: (
+    <Input
+      source="billingEmail"
+      label="Billing email, if different"
+      helperText="Put a comma between addresses, and each gets the invoices."
+      slotProps={{ htmlInput: { inputMode: 'email', autoCapitalize: 'none' } }}
+      validate={areEmails}
+    />
+  ),
+  email: <ClientEmailInput />,
+  roleTitle: <RoleTitleInput />,
+};
 
 export function ClientInputs() {
-  // As after its contact has been erased. The rest can still be edited until there is a new one.
-  const client = useRecordContext<ClientDto>();
-  const hasNoEmail = client?.email === '';
-  const isEmailLocked = useCan('edit', 'portal') === false && client !== undefined;
   return (
     <>
       <InputRow>
-        <Input
-          source="companyName"
-          label="Company name"
-          validate={requiredText('Company name is required')}
-        />
-        <Input
-          source="contactName"
-          label="Contact name"
-          validate={requiredText('Contact name is required')}
-        />
+        {CLIENT_INPUTS.companyName}
+        {CLIENT_INPUTS.contactName}
       </InputRow>
       <InputRow>
-        <Input
-          source="email"
-          label="Email"
-          type="email"
-          readOnly={isEmailLocked}
-          helperText={isEmailLocked && 'Ask an admin or a recruiter to change this.'}
-          sx={{ '& .MuiFormHelperText-root.Mui-disabled': { color: 'text.secondary' } }}
-          validate={hasNoEmail ? isEmail : [requiredText('Email is required'), isEmail]}
-        />
-        <Input source="phone" label="Phone" type="tel" />
+        {CLIENT_INPUTS.email}
+        {CLIENT_INPUTS.phone}
       </InputRow>
       <InputRow>
-        <Input source="location" label="Location" />
-        <Input source="industry" label="Industry" />
+        {CLIENT_INPUTS.location}
+        {CLIENT_INPUTS.industry}
       </InputRow>
       <InputRow>
-        <RoleTitleInput />
-        <CentsInput source="customPrice" label="Price (GST inclusive)" validate={isFee} />
+        {CLIENT_INPUTS.roleTitle}
+        {CLIENT_INPUTS.customPrice}
       </InputRow>
       <InputRow>
         <OneOfInput source="status" label="Status" choices={choicesOf(CLIENT_STATUS)} />
         <AssigneeInput />
       </InputRow>
-      <Input
-        source="billingEmail"
-        label="Billing email, if different"
-        helperText="Put a comma between addresses, and each gets the invoices."
-        slotProps={{ htmlInput: { inputMode: 'email', autoCapitalize: 'none' } }}
-        validate={areEmails}
-      />
+      {CLIENT_INPUTS.billingEmail}
     </>
   );
 }

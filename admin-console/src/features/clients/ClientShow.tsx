@@ -5,9 +5,11 @@ import { CanAccess } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { calleeOf } from '../../ui/callee';
 import { Page } from '../../ui/Page';
+import { useSetParameter } from '../../ui/panel/usePanel';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
 import { EditButton } from '../../ui/record/EditButton';
 import { Facts } from '../../ui/record/Facts';
+import { editorsOf } from '../../ui/record/in-place/editorsOf';
 import { Panel } from '../../ui/record/Panel';
 import { RecordColumns } from '../../ui/record/RecordColumns';
 import { RecordPage } from '../../ui/record/RecordPage';
@@ -16,6 +18,7 @@ import { ROLE_STATUS } from '../../ui/statuses';
 import { StatusTag } from '../../ui/StatusTag';
 import { TagEditor } from '../../ui/tags/TagEditor';
 import { formatDate } from '../../ui/time';
+import { useCan } from '../../ui/useCan';
 import { History } from '../activity/History';
 import { LogCallButton } from '../calls/LogCallButton';
 import { PhoneFact } from '../calls/PhoneFact';
@@ -30,6 +33,7 @@ import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
 import { TestimonialsPanel } from '../testimonials/TestimonialsPanel';
 import { AddJobButton } from './AddJobButton';
+import { CLIENT_INPUTS } from './ClientInputs';
 import { ClientStatus } from './ClientStatus';
 import { DeleteClient } from './DeleteClient';
 import { PortalPanel } from './PortalPanel';
@@ -42,7 +46,9 @@ export const ClientShow = () => (
 );
 
 function Client({ client }: { client: ClientDto }) {
-  const [search, setSearch] = useSearchParams();
+  const [search] = useSearchParams();
+  const set = useSetParameter();
+  const { field } = editorsOf(client, CLIENT_INPUTS);
   const actions = (
     <>
       <CreateProposalButton client={client} variant="contained" color="secondary" />
@@ -68,26 +74,31 @@ function Client({ client }: { client: ClientDto }) {
   return (
     <Page
       title={client.companyName}
-      subtitle={client.location}
+      frameTitle={(heading) => field('companyName', 'Company name', heading)}
       badge={<ClientStatus client={client} />}
       back={{ to: '/clients', label: 'Clients' }}
       actions={actions}
     >
       <RecordColumns
-        details={<Details client={client} onSetUp={() => setSearch('setup', { replace: true })} />}
+        details={<Details client={client} onSetUp={() => set('setup', '')} />}
         first={<ConversationsPanel about={{ type: 'client', id: client.id }} />}
         side={side}
       >
         <History type="client" id={client.id} />
       </RecordColumns>
       {search.has('setup') && (
-        <SetupDialog client={client} onClose={() => setSearch('', { replace: true })} />
+        <SetupDialog client={client} onClose={() => set('setup', undefined)} />
       )}
     </Page>
   );
 }
 
 function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }) {
+  const { fact } = editorsOf(client, CLIENT_INPUTS);
+  const mayChangeEmail = useCan('edit', 'portal');
+  const email = client.email && (
+    <RecordEmail about={{ type: 'client', id: client.id }} email={client.email} />
+  );
   return (
     <Panel
       title="Details"
@@ -99,25 +110,26 @@ function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }
     >
       <Facts
         facts={[
-          ['Contact', client.contactName],
-          [
-            'Email',
-            client.email && (
-              <RecordEmail about={{ type: 'client', id: client.id }} email={client.email} />
-            ),
-          ],
-          ['Phone', client.phone && <PhoneFact callee={calleeOf('client', client)} />],
-          [
+          fact('contactName', 'Contact', client.contactName),
+          mayChangeEmail ? fact('email', 'Email', email) : ['Email', email],
+          fact('phone', 'Phone', client.phone && <PhoneFact callee={calleeOf('client', client)} />),
+          fact(
+            'billingEmail',
             'Billing email',
-            client.billingEmail?.split(', ').map((email) => (
-              <div key={email}>
-                <RecordEmail about={{ type: 'client', id: client.id }} email={email} />
+            client.billingEmail?.split(', ').map((one) => (
+              <div key={one}>
+                <RecordEmail about={{ type: 'client', id: client.id }} email={one} />
               </div>
             )),
-          ],
-          ['Industry', client.industry],
-          ['Role', client.roleTitle],
-          ['Price', client.customPrice && `${formatMoney(client.customPrice)} (GST inclusive)`],
+          ),
+          fact('location', 'Location', client.location),
+          fact('industry', 'Industry', client.industry),
+          fact('roleTitle', 'Role', client.roleTitle),
+          fact(
+            'customPrice',
+            'Price',
+            client.customPrice && `${formatMoney(client.customPrice)} (GST inclusive)`,
+          ),
           ['Assigned to', <AssigneeSelect record={client} />],
           ['Tags', <TagEditor resource="clients" record={client} />],
           ['Client since', formatDate(client.createdAt)],

@@ -30,6 +30,7 @@ export function FollowUpPanel(about: FollowedUpInput) {
     <DialogButton
       size="small"
       variant="text"
+      data-command="Set a follow-up"
       dialog={(close) => <LazyFollowUpDialog about={about} onClose={close} />}
     >
       <CalendarClock /> Set a follow-up

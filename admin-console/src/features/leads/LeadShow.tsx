@@ -2,13 +2,16 @@ import type { LeadDto } from '@firstday/backend/api';
 import { labelOf, TIMELINES } from '@firstday/backend/enquiry-options';
 import { Button } from '@mui/material';
 import { Building2 } from 'lucide-react';
+import { use } from 'react';
 import { CanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { calleeOf } from '../../ui/callee';
 import { Page } from '../../ui/Page';
+import { InPanel } from '../../ui/panel/usePanel';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
 import { EditButton } from '../../ui/record/EditButton';
 import { Facts } from '../../ui/record/Facts';
+import { editorsOf } from '../../ui/record/in-place/editorsOf';
 import { Panel } from '../../ui/record/Panel';
 import { RecordColumns } from '../../ui/record/RecordColumns';
 import { RecordPage } from '../../ui/record/RecordPage';
@@ -35,6 +38,7 @@ import { SetAsideLeadNotice } from '../spam/SetAsideLeadNotice';
 import { AttachButton } from './AttachButton';
 import { ConvertButton } from './ConvertButton';
 import { DeleteLead } from './DeleteLead';
+import { LEAD_INPUTS } from './LeadInputs';
 import { LeadStatus } from './LeadStatus';
 import { LogEmailButton } from './LogEmailButton';
 import { OtherContactsNotice } from './OtherContactsNotice';
@@ -47,6 +51,9 @@ export const LeadShow = () => (
 );
 
 function Lead({ lead }: { lead: LeadDto }) {
+  const { field } = editorsOf(lead, LEAD_INPUTS);
+  // In the panel's one column, what they asked for must not come last.
+  const isInPanel = use(InPanel) !== undefined;
   const actions = (
     <>
       {lead.clientCompanyId ? (
@@ -69,7 +76,7 @@ function Lead({ lead }: { lead: LeadDto }) {
   return (
     <Page
       title={lead.fullName}
-      subtitle={lead.companyName}
+      frameTitle={(heading) => field('fullName', 'Name', heading)}
       badge={<LeadStatus lead={lead} />}
       back={{ to: '/leads', label: 'Lead Pipeline' }}
       actions={actions}
@@ -77,13 +84,17 @@ function Lead({ lead }: { lead: LeadDto }) {
       <RecordColumns
         details={
           <>
-            {' '}
             <SetAsideLeadNotice lead={lead} />
             <OtherContactsNotice lead={lead} />
             <Details lead={lead} />
           </>
         }
-        first={<ConversationsPanel about={{ type: 'lead', id: lead.id }} />}
+        first={
+          <>
+            {isInPanel && <History type="lead" id={lead.id} atFirst={4} />}
+            <ConversationsPanel about={{ type: 'lead', id: lead.id }} />
+          </>
+        }
         side={
           <>
             <FollowUpPanel type="lead" id={lead.id} />
@@ -98,7 +109,7 @@ function Lead({ lead }: { lead: LeadDto }) {
           </>
         }
       >
-        <History type="lead" id={lead.id} />
+        {!isInPanel && <History type="lead" id={lead.id} />}
       </RecordColumns>
     </Page>
   );
@@ -108,6 +119,7 @@ const originOf = ({ source, leadSource }: Pick<LeadDto, 'source' | 'leadSource'>
   `${LEAD_SOURCE[source][0]} · ${leadSource}`;
 
 function Details({ lead }: { lead: LeadDto }) {
+  const { fact } = editorsOf(lead, LEAD_INPUTS);
   const origins = lead.laterSources.map(originOf);
   const later = origins.some((origin) => origin !== originOf(lead)) && origins.join('\n');
   const consent =
@@ -117,11 +129,20 @@ function Details({ lead }: { lead: LeadDto }) {
     <Panel title="Details" action={<LogEmailButton lead={lead} />}>
       <Facts
         facts={[
-          ['Email', <RecordEmail about={{ type: 'lead', id: lead.id }} email={lead.email} />],
-          ['Phone', lead.phone && <PhoneFact callee={calleeOf('lead', lead)} />],
-          ['Urgency', <Urgency score={lead.urgencyScore} />],
-          ['Timeline', lead.hiringTimeline && labelOf(TIMELINES, lead.hiringTimeline)],
-          [later ? 'First source' : 'Source', originOf(lead)],
+          fact('companyName', 'Company', lead.companyName),
+          fact(
+            'email',
+            'Email',
+            <RecordEmail about={{ type: 'lead', id: lead.id }} email={lead.email} />,
+          ),
+          fact('phone', 'Phone', lead.phone && <PhoneFact callee={calleeOf('lead', lead)} />),
+          fact('urgencyScore', 'Urgency', <Urgency score={lead.urgencyScore} />),
+          fact(
+            'hiringTimeline',
+            'Timeline',
+            lead.hiringTimeline && labelOf(TIMELINES, lead.hiringTimeline),
+          ),
+          fact('source', later ? 'First source' : 'Source', originOf(lead)),
           ['Later sources', later],
           ['Assigned to', <AssigneeSelect record={lead} />],
           ['Tags', <TagEditor resource="leads" record={lead} />],

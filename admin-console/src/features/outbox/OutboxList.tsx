@@ -13,7 +13,6 @@ import { StatusTag } from '../../ui/StatusTag';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { DiscardButton } from './DiscardButton';
 import { MailServerNotice } from './MailServerNotice';
-import { REFRESH_EVERY } from './refresh';
 import { RetryAllButton } from './RetryAllButton';
 import { RetryButton } from './RetryButton';
 
@@ -62,7 +61,6 @@ export const OutboxList = () => (
       title: 'No mail yet',
       text: 'Every message that Firstday writes appears here, with what became of it.',
     }}
-    refetchInterval={REFRESH_EVERY}
     feed={(messages) => <Feed>{messages.map(line)}</Feed>}
   />
 );

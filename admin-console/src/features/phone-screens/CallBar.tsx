@@ -8,7 +8,7 @@ import { Key } from '../../ui/Key';
 import { Row } from '../../ui/Row';
 import { TimeAgo } from '../../ui/TimeAgo';
 import { useAction } from '../../ui/useAction';
-import { useKeys } from '../conversations/inbox/useKeys';
+import { useKeys } from '../../ui/useKeys';
 import { ChangeButton } from '../follow-ups/ChangeButton';
 import { dueWords } from '../follow-ups/due';
 import { AfterMissedCall } from '../sequences/AfterMissedCall';

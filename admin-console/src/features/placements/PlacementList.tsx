@@ -21,13 +21,9 @@ const line = (one: PlacementDto) => (
     <FeedLine
       title={
         <>
-          {one.candidateId ? (
-            <RecordLink resource="candidates" id={one.candidateId}>
-              {nameOf(one)}
-            </RecordLink>
-          ) : (
-            nameOf(one)
-          )}{' '}
+          <RecordLink resource="placements" id={one.id} opensPanel>
+            {nameOf(one)}
+          </RecordLink>{' '}
           as{' '}
           <RecordLink resource="roles" id={one.jobRoleId}>
             {one.roleTitle}

@@ -1,5 +1,4 @@
 import type { ProposalDto } from '@firstday/backend/api';
-import { MINUTE } from '@firstday/backend/dates';
 import { Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { FileSignature } from 'lucide-react';
@@ -47,7 +46,6 @@ function ProposalCounts() {
   const { data, error, refetch } = useQuery({
     queryKey: ['proposal-counts'],
     queryFn: () => api.get('/api/admin/proposals/counts'),
-    refetchInterval: MINUTE / 2,
   });
   if (error) return <LoadFailure error={error} retry={refetch} />;
   const total = data?.reduce((sum, { count }) => sum + count, 0);
@@ -180,7 +178,6 @@ export const ProposalList = () => (
       title: 'No proposals yet',
       text: 'Create your first proposal from the admin dashboard',
     }}
-    refetchInterval={MINUTE / 2}
     columns={columns}
     card={card}
   />

@@ -5,6 +5,7 @@ import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
 import { LinkToCopy } from '../../ui/LinkToCopy';
 import { Page } from '../../ui/Page';
+import { useSetParameter } from '../../ui/panel/usePanel';
 import { EditButton } from '../../ui/record/EditButton';
 import { Facts } from '../../ui/record/Facts';
 import { Panel } from '../../ui/record/Panel';
@@ -40,7 +41,8 @@ export const ProposalShow = () => (
 );
 
 function Proposal({ proposal }: { proposal: ProposalDto }) {
-  const [search, setSearch] = useSearchParams();
+  const [search] = useSearchParams();
+  const set = useSetParameter();
   const { id, status, version, mail, signature } = proposal;
   const isSigned = status === 'signed';
   const actions = (
@@ -90,7 +92,7 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
         <History type="proposal" id={id} takesNotes={!isSigned} />
       </RecordColumns>
       {search.has('held') && (
-        <HeldDialog proposal={proposal} onClose={() => setSearch('', { replace: true })} />
+        <HeldDialog proposal={proposal} onClose={() => set('held', undefined)} />
       )}
     </Page>
   );

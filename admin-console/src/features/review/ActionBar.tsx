@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { FOR_KEYBOARDS, Key } from '../../ui/Key';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { hairline } from '../../ui/surfaces';
-import { useKeys } from '../conversations/inbox/useKeys';
+import { useKeys } from '../../ui/useKeys';
 import type { Call } from './useCall';
 import { useCallKeys } from './useCallKeys';
 

@@ -5,14 +5,14 @@ import { type Stage, stageLabel } from '@firstday/backend/pipeline';
 import { Box, Stack, useMediaQuery } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useState } from 'react';
-import { useStore } from 'react-admin';
 import { statusOf } from '../../api/http';
 import { useAction } from '../../ui/useAction';
 import { turnDownOne } from '../answers/turn-down';
 import { TurnDownDialog } from '../answers/TurnDownDialog';
-import { isEngaged } from '../conversations/inbox/useKeys';
+import { isEngaged } from '../../ui/useKeys';
 import { finishScreen, screenQuery } from '../phone-screens/useScreen';
 import { rolePath } from '../roles/paths';
+import { useHasKeys } from '../../ui/useKeys';
 import { ActionBar, type Commands } from './ActionBar';
 import { ConfirmMove } from './ConfirmMove';
 import { Failures } from './Failures';
@@ -81,7 +81,7 @@ export function Desk({ role, start }: { role: JobRoleDto; start: Run }) {
   const hasOneColumn = useMediaQuery((theme) => theme.breakpoints.down('lg'), { noSsr: true });
   const isResumeApart = call.isOpen && hasOneColumn;
   // Speech input can set off single keys, so WCAG asks for a way to turn them off.
-  const [areKeysOn, setKeysOn] = useStore('review.hasKeys', true);
+  const [areKeysOn, setKeysOn] = useHasKeys();
 
   const [asking, setAsking] = useState<Decision>();
   /** A decision finishes the phone screen, if anything has been typed in it. */

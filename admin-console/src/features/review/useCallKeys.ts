@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { isEngaged } from '../conversations/inbox/useKeys';
+import { isEngaged } from '../../ui/useKeys';
 import { NO_ANSWER_KEY } from '../phone-screens/CallBar';
 import type { Call } from './useCall';
 

@@ -1,5 +1,5 @@
 import type { JobRoleDto } from '@firstday/backend/api';
-import { formatMoney, salaryRange } from '@firstday/backend/money';
+import { formatMoney, formatSalary } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Typography } from '@mui/material';
 import { useRecord } from '../../api/records';
@@ -21,6 +21,7 @@ import { ScriptPanel } from '../phone-screens/ScriptPanel';
 import { CreateProposalButton } from '../proposals/CreateProposalButton';
 import { RelatedProposals } from '../proposals/RelatedProposals';
 import { InterviewClock } from './InterviewClock';
+import { roleEditors } from './roleEditors';
 
 export function BriefTab({ role }: { role: JobRoleDto }) {
   const client = useRecord('clients', { id: role.clientCompanyId }).data;
@@ -43,13 +44,15 @@ export function BriefTab({ role }: { role: JobRoleDto }) {
       }
     >
       <Panel title="Description">
-        {role.description ? (
-          <Typography sx={{ whiteSpace: 'pre-wrap' }}>{role.description}</Typography>
-        ) : (
-          <SecondaryText>
-            None yet. Edit the role to add one, which the client sees too.
-          </SecondaryText>
-        )}
+        <Typography component="div" sx={{ whiteSpace: 'pre-wrap' }}>
+          {roleEditors(role).field(
+            'description',
+            'Description',
+            role.description || (
+              <SecondaryText>None yet. Add one, which the client sees too.</SecondaryText>
+            ),
+          )}
+        </Typography>
       </Panel>
       {role.notes && (
         <Panel title="Latest note">
@@ -64,6 +67,7 @@ export function BriefTab({ role }: { role: JobRoleDto }) {
 
 function Details({ role }: { role: JobRoleDto }) {
   const client = role.clientCompany;
+  const { fact } = roleEditors(role);
   return (
     <Panel title="Details" action={<EditButton size="small" />}>
       <Facts
@@ -92,17 +96,20 @@ function Details({ role }: { role: JobRoleDto }) {
             'Agreed fee',
             role.feeCents && `${formatMoney(role.feeCents)} for each hire, GST inclusive`,
           ],
-          ['Salary', salaryRange(role.salaryMin, role.salaryMax)],
-          ['Skills', role.skills.length > 0 && <Skills skills={role.skills} />],
-          [
+          fact('location', 'Location', role.location),
+          fact('isRemote', 'Fully remote', role.isRemote ? 'Yes' : 'No'),
+          fact('salaryMin', 'Salary from', role.salaryMin !== null && formatSalary(role.salaryMin)),
+          fact('salaryMax', 'Salary to', role.salaryMax !== null && formatSalary(role.salaryMax)),
+          fact('skills', 'Skills', role.skills.length > 0 && <Skills skills={role.skills} />),
+          fact(
+            'minYearsExperience',
             'Experience',
             role.minYearsExperience ? `${count(role.minYearsExperience, 'year')} or more` : null,
-          ],
-          ['Workplace', role.isRemote ? 'Fully remote' : null],
-          ['Type', role.roleType],
-          ['Industry', role.industry],
-          ['People to hire', role.places],
-          ['Urgency', <Urgency score={role.urgency} />],
+          ),
+          fact('roleType', 'Type', role.roleType),
+          fact('industry', 'Industry', role.industry),
+          fact('places', 'People to hire', role.places),
+          fact('urgency', 'Urgency', <Urgency score={role.urgency} />),
           ['Created', formatDate(role.createdAt)],
         ]}
       />

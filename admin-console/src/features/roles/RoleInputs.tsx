@@ -15,52 +15,80 @@ import { URGENCY_CHOICES } from '../../ui/statuses';
 import { AdvertCheck } from '../adverts/AdvertCheck';
 import { PlacesEffect } from './PlacesEffect';
 
+/** For the form, and for editing in place. */
+export const ROLE_INPUTS = {
+  title: <Input source="title" label="Title" validate={requiredText('Title is required')} />,
+  location: (
+    <Input source="location" label="Location" validate={requiredText('Location is required')} />
+  ),
+  isRemote: (
+    <FlagInput
+      source="isRemote"
+      label="Fully remote"
+      helperText="Search engines are told so. Leave it off for a hybrid role, or one in a remote place."
+    />
+  ),
+  salaryMin: <SalaryInput source="salaryMin" label="Minimum salary" />,
+  salaryMax: <SalaryInput source="salaryMax" label="Maximum salary" />,
+  roleType: <Input source="roleType" label="Type" placeholder="Full-time" />,
+  industry: <Input source="industry" label="Industry" />,
+  places: (
+    <WholeInput
+      source="places"
+      label="People to hire"
+      min={1}
+      validate={requiredText('Enter a number')}
+    />
+  ),
+  urgency: <OneOfInput source="urgency" label="Urgency" choices={URGENCY_CHOICES} />,
+  skills: (
+    <ListInput
+      source="skills"
+      label="Skills wanted"
+      separator=","
+      helperText="Separate them with commas. Candidates are ranked on these, experience, location and the maximum salary."
+    />
+  ),
+  minYearsExperience: (
+    <WholeInput source="minYearsExperience" label="Years of experience wanted" min={0} />
+  ),
+  description: (
+    <LongInput
+      source="description"
+      label="Description"
+      helperText="The client sees this in their portal."
+    />
+  ),
+};
+
 export function RoleInputs() {
   const role = useRecordContext<JobRoleDto>();
   return (
     <>
       <ClientInput />
       <InputRow>
-        <Input source="title" label="Title" validate={requiredText('Title is required')} />
-        <Input source="location" label="Location" validate={requiredText('Location is required')} />
+        {ROLE_INPUTS.title}
+        {ROLE_INPUTS.location}
       </InputRow>
       {role?.publishedAt && <AdvertCheck roleId={role.id} />}
-      <FlagInput
-        source="isRemote"
-        label="Fully remote"
-        helperText="Search engines are told so. Leave it off for a hybrid role, or one in a remote place."
-      />
+      {ROLE_INPUTS.isRemote}
       <InputRow>
-        <SalaryInput source="salaryMin" label="Minimum salary" />
-        <SalaryInput source="salaryMax" label="Maximum salary" />
+        {ROLE_INPUTS.salaryMin}
+        {ROLE_INPUTS.salaryMax}
       </InputRow>
       <InputRow>
-        <Input source="roleType" label="Type" placeholder="Full-time" />
-        <Input source="industry" label="Industry" />
+        {ROLE_INPUTS.roleType}
+        {ROLE_INPUTS.industry}
       </InputRow>
       <InputRow>
-        <WholeInput
-          source="places"
-          label="People to hire"
-          min={1}
-          validate={requiredText('Enter a number')}
-        />
-        <OneOfInput source="urgency" label="Urgency" choices={URGENCY_CHOICES} />
+        {ROLE_INPUTS.places}
+        {ROLE_INPUTS.urgency}
       </InputRow>
       <PlacesEffect />
       <AssigneeInput label="Owner" />
-      <ListInput
-        source="skills"
-        label="Skills wanted"
-        separator=","
-        helperText="Separate them with commas. Candidates are ranked on these, experience, location and the maximum salary."
-      />
-      <WholeInput source="minYearsExperience" label="Years of experience wanted" min={0} />
-      <LongInput
-        source="description"
-        label="Description"
-        helperText="The client sees this in their portal."
-      />
+      {ROLE_INPUTS.skills}
+      {ROLE_INPUTS.minYearsExperience}
+      {ROLE_INPUTS.description}
     </>
   );
 }

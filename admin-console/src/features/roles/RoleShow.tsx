@@ -1,7 +1,9 @@
 import type { JobRoleDto } from '@firstday/backend/api';
 import { Box, Button, Tab, Tabs } from '@mui/material';
+import { use } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { Page } from '../../ui/Page';
+import { InPanel } from '../../ui/panel/usePanel';
 import { AssigneeSelect } from '../../ui/record/AssigneeSelect';
 import { RecordPage } from '../../ui/record/RecordPage';
 import { RecordLink } from '../../ui/RecordLink';
@@ -18,8 +20,10 @@ import { reviewPath } from '../review/address';
 import { BriefTab } from './BriefTab';
 import { rolePath } from './paths';
 import { isHiring } from './places';
+import { roleEditors } from './roleEditors';
 import { RoleMenu } from './RoleMenu';
 import { RoleStatus } from './RoleStatus';
+import { RoleSummary } from './RoleSummary';
 
 const TABS = [
   ['', 'Pipeline'],
@@ -35,6 +39,7 @@ export const RoleShow = () => (
 );
 
 function Role({ role }: { role: JobRoleDto }) {
+  const isInPanel = use(InPanel) !== undefined;
   const part = useParams()['*'];
   const [tab, label] = TABS.find(([id]) => id === part) ?? TABS[0];
   const navigate = useNavigate();
@@ -45,11 +50,12 @@ function Role({ role }: { role: JobRoleDto }) {
   });
   return (
     <Box
-      {...(tab === '' && isHiring(role) && drop.props)}
+      {...(!isInPanel && tab === '' && isHiring(role) && drop.props)}
       sx={{ minHeight: '80vh', ...drop.style }}
     >
       <Page
         title={role.title}
+        frameTitle={(heading) => roleEditors(role).field('title', 'Title', heading)}
         subtitle={<Subtitle role={role} />}
         badge={<RoleStatus role={role} />}
         back={{ to: '/roles', label: 'Live Roles' }}
@@ -61,30 +67,36 @@ function Role({ role }: { role: JobRoleDto }) {
           </>
         }
       >
-        <Tabs
-          value={tab}
-          aria-label="Role"
-          sx={{
-            mt: -1.5,
-            mb: 2,
-            borderBottom: hairline,
-            '.MuiTab-root': { minWidth: 0, px: { xs: 1, sm: 1.5 } },
-          }}
-        >
-          {TABS.map(([id, name]) => (
-            <Tab key={id} value={id} label={name} component={Link} to={rolePath(role.id, id)} />
-          ))}
-        </Tabs>
-        <Box role="tabpanel" aria-label={label}>
-          {tab === '' && <PipelineTab role={role} part={part} uploads={uploads} />}
-          {tab === 'brief' && <BriefTab role={role} />}
-          {tab === 'advert' && <AdvertTab role={role} />}
-          {tab === 'history' && (
-            <Box sx={{ maxWidth: 860 }}>
-              <History type="job_role" id={role.id} />
+        {isInPanel ? (
+          <RoleSummary role={role} />
+        ) : (
+          <>
+            <Tabs
+              value={tab}
+              aria-label="Role"
+              sx={{
+                mt: -1.5,
+                mb: 2,
+                borderBottom: hairline,
+                '.MuiTab-root': { minWidth: 0, px: { xs: 1, sm: 1.5 } },
+              }}
+            >
+              {TABS.map(([id, name]) => (
+                <Tab key={id} value={id} label={name} component={Link} to={rolePath(role.id, id)} />
+              ))}
+            </Tabs>
+            <Box role="tabpanel" aria-label={label}>
+              {tab === '' && <PipelineTab role={role} part={part} uploads={uploads} />}
+              {tab === 'brief' && <BriefTab role={role} />}
+              {tab === 'advert' && <AdvertTab role={role} />}
+              {tab === 'history' && (
+                <Box sx={{ maxWidth: 860 }}>
+                  <History type="job_role" id={role.id} />
+                </Box>
+              )}
             </Box>
-          )}
-        </Box>
+          </>
+        )}
       </Page>
     </Box>
   );

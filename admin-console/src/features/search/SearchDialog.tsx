@@ -1,11 +1,11 @@
 import type { SearchGroupDto } from '@firstday/backend/api';
-import { colours } from '@firstday/backend/brand';
 import { LIMITS } from '@firstday/backend/limits';
 import { sentenceCase } from '@firstday/backend/text';
 import { Box, Dialog, IconButton, InputBase, Typography } from '@mui/material';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Search, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../api/http';
 import { LoadFailure } from '../../ui/LoadFailure';
@@ -16,6 +16,9 @@ import { Matched, Passages } from '../../ui/list/Passages';
 import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
 import { useCan } from '../../ui/useCan';
+import { type ListedCommand, matching } from './matching';
+import { Option } from './Option';
+import { OptionGroup } from './OptionGroup';
 
 const PLACEHOLDER = 'Search leads, clients, jobs, or candidates...';
 const SIGNS = 'Put a phrase in "quotes", and a minus before a word to leave it out.';
@@ -24,10 +27,6 @@ const searchFor = (q: string) => ({
   queryKey: ['search', q],
   queryFn: () => api.get('/api/admin/search', { query: { q } }),
 });
-
-const reveal = (option: HTMLElement | null) => {
-  option?.scrollIntoView({ block: 'nearest' });
-};
 
 function optionsOf(groups: SearchGroupDto[], q: string) {
   return groups.flatMap(({ type, total, hits }) => {
@@ -46,7 +45,13 @@ function optionsOf(groups: SearchGroupDto[], q: string) {
   });
 }
 
-export function SearchDialog({ onClose }: { onClose: () => void }) {
+interface SearchDialogProps {
+  commands: ListedCommand[];
+  onClose: () => void;
+}
+
+/** Commands come first, as they are there at once and so never move under Enter. */
+export function SearchDialog({ commands, onClose }: SearchDialogProps) {
   const navigate = useNavigate();
   const isClientsOnly = useCan('list', 'leads') === false;
   const queryClient = useQueryClient();
@@ -55,10 +60,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   const [place, setPlace] = useState(0);
 
   useEffect(() => {
-    const timer = setTimeout(() => {
-      setQ(typed.trim());
-      setPlace(0);
-    }, 200);
+    const timer = setTimeout(() => setQ(typed.trim()), 200);
     return () => clearTimeout(timer);
   }, [typed]);
 
@@ -67,7 +69,9 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
     enabled: q !== '',
     placeholderData: keepPreviousData,
   });
-  const options = q && data ? optionsOf(data, q) : [];
+  const matches = matching(commands, typed);
+  const options = typed.trim() && q && data ? optionsOf(data, q) : [];
+  const total = matches.length + options.length;
   const isCurrent = q === typed.trim() && data !== undefined && !isPlaceholderData;
 
   function open(path: string) {
@@ -75,17 +79,31 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
     void navigate(path);
   }
 
+  function run(command: ListedCommand) {
+    // The dialog hands the focus back as it closes, and a command may then move it.
+    flushSync(onClose);
+    command.run();
+  }
+
+  const optionAt = (index: number) => ({
+    index,
+    isChosen: index === place,
+    onChoose: () => setPlace(index),
+  });
+
   /** Enter may come before the results do, and must not open one of an earlier search. */
   async function openChosen(text: string) {
     const chosen = isCurrent
-      ? options[place]
+      ? options[place - matches.length]
       : optionsOf(await queryClient.query(searchFor(text)).catch(() => []), text)[0];
     if (chosen) open(chosen.path);
   }
 
   function onKeyDown(event: KeyboardEvent) {
+    const command = matches[place];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step && options.length > 0) setPlace((place + step + options.length) % options.length);
+    if (step && total > 0) setPlace((place + step + total) % total);
+    else if (event.key === 'Enter' && command) run(command);
     else if (event.key === 'Enter' && typed.trim()) void openChosen(typed.trim());
     else return;
     event.preventDefault();
@@ -93,13 +111,13 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
 
   const status = !typed.trim()
     ? isClientsOnly
-      ? `Type a name, an email, a phone number or words from a note. ${SIGNS}`
-      : `Type a name, a phone number, a skill or words from a note, email or resume. ${SIGNS}`
+      ? `Type a command, a name, an email, a phone number or words from a note. ${SIGNS}`
+      : `Type a command, a name, a phone number, a skill or words from a note, email or resume. ${SIGNS}`
     : !isCurrent
       ? 'Searching...'
-      : options.length === 0
+      : total === 0
         ? `Nothing matches “${q}”.`
-        : 'Use the arrow keys and Enter to open one.';
+        : 'Use the arrow keys and Enter to choose one.';
 
   return (
     <Dialog
@@ -109,7 +127,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
       slotProps={{
         paper: {
           'aria-label': 'Search',
-          sx: { alignSelf: 'start', mt: { sm: '10vh' }, maxHeight: '80vh' },
+          sx: { alignSelf: 'start', mt: { sm: '10vh' }, maxHeight: 'min(80vh, 600px)' },
         },
       }}
     >
@@ -120,7 +138,10 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
           fullWidth
           placeholder={isClientsOnly ? 'Search clients...' : PLACEHOLDER}
           value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={(event) => {
+            setTyped(event.target.value);
+            setPlace(0);
+          }}
           onKeyDown={onKeyDown}
           sx={{
             fontSize: '1rem',
@@ -130,9 +151,9 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
           inputProps={{
             role: 'combobox',
             'aria-label': 'Search everything',
-            'aria-expanded': options.length > 0,
+            'aria-expanded': total > 0,
             'aria-controls': 'search-results',
-            'aria-activedescendant': options[place] && `search-result-${place}`,
+            'aria-activedescendant': place < total ? `search-result-${place}` : undefined,
             maxLength: LIMITS.search,
           }}
         />
@@ -144,39 +165,41 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
         id="search-results"
         role="listbox"
         aria-label="Results"
-        hidden={options.length === 0}
-        sx={{ overflowY: 'auto', p: 1, borderBottom: hairline }}
+        hidden={total === 0}
+        tabIndex={0}
+        sx={{ overflowY: 'auto', p: 1, pt: 0, outlineOffset: -2, borderBottom: hairline }}
       >
-        {options.map(({ path, title, detail, noun, passages }, index) => (
-          <Row
-            key={path}
-            id={`search-result-${index}`}
-            role="option"
-            aria-selected={index === place}
-            ref={index === place ? reveal : undefined}
-            onClick={() => open(path)}
-            onMouseMove={() => setPlace(index)}
-            sx={{
-              flexWrap: 'nowrap',
-              px: 1.25,
-              py: 0.875,
-              borderRadius: 1,
-              cursor: 'pointer',
-              bgcolor: index === place ? colours.primarySoft : undefined,
-            }}
-          >
-            <Box sx={{ flex: 1, minWidth: 0 }}>
-              <Typography noWrap sx={{ fontWeight: 600 }}>
-                {noun ? <Matched text={title} q={q} /> : title}
-              </Typography>
-              <Typography noWrap variant="body2" color="textSecondary">
-                <Matched text={detail} q={q} />
-              </Typography>
-              <Passages of={passages} />
-            </Box>
-            {noun && <Tag>{sentenceCase(noun)}</Tag>}
-          </Row>
+        {[...new Set(matches.map(({ group }) => group))].map((name) => (
+          <OptionGroup key={name} name={name}>
+            {matches.map(
+              (command, index) =>
+                command.group === name && (
+                  <Option key={index} {...optionAt(index)} onRun={() => run(command)}>
+                    <Box component={command.Icon} sx={{ color: 'text.secondary' }} />
+                    <Typography noWrap>{command.label}</Typography>
+                  </Option>
+                ),
+            )}
+          </OptionGroup>
         ))}
+        {options.length > 0 && (
+          <OptionGroup name="Records">
+            {options.map(({ path, title, detail, noun, passages }, index) => (
+              <Option key={path} {...optionAt(matches.length + index)} onRun={() => open(path)}>
+                <Box sx={{ flex: 1, minWidth: 0 }}>
+                  <Typography noWrap sx={{ fontWeight: 600 }}>
+                    {noun ? <Matched text={title} q={q} /> : title}
+                  </Typography>
+                  <Typography noWrap variant="body2" color="textSecondary">
+                    <Matched text={detail} q={q} />
+                  </Typography>
+                  <Passages of={passages} />
+                </Box>
+                {noun && <Tag>{sentenceCase(noun)}</Tag>}
+              </Option>
+            ))}
+          </OptionGroup>
+        )}
       </Box>
       <Box role="status" sx={{ px: 2, py: 1.25 }}>
         {error ? (

@@ -1,5 +1,4 @@
 import type { EnrolmentDto, SequenceDto } from '@firstday/backend/api';
-import { MINUTE } from '@firstday/backend/dates';
 import { ListBase, useListContext } from 'react-admin';
 import { choicesOf } from '../../ui/choices';
 import { ChoiceFilter } from '../../ui/list/ChoiceFilter';
@@ -42,7 +41,7 @@ export function People({ sequence }: { sequence: SequenceDto }) {
         sort={NEXT_FIRST}
         perPage={24}
         storeKey={false}
-        queryOptions={{ refetchInterval: MINUTE / 4, onError: () => undefined }}
+        queryOptions={{ onError: () => undefined }}
       >
         <Row role="search" sx={{ mb: 1.5 }}>
           <SearchFilter placeholder="Search by name" />

@@ -1,5 +1,4 @@
 import type { SequenceDto } from '@firstday/backend/api';
-import { MINUTE } from '@firstday/backend/dates';
 import { count } from '@firstday/backend/text';
 import { Stack } from '@mui/material';
 import { ShowBase } from 'react-admin';
@@ -21,7 +20,7 @@ import { STOPS, summaryOf } from './words';
 export const SequenceShow = () => (
   <ShowBase<SequenceDto>
     redirectOnError={false}
-    queryOptions={{ refetchInterval: MINUTE / 4, onError: () => undefined }}
+    queryOptions={{ onError: () => undefined }}
     render={({ record, error, refetch }) => {
       if (record && statusOf(error) !== 404) return <Sequence key={record.id} sequence={record} />;
       if (!error) return <Placeholder />;

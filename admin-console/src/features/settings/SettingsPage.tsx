@@ -80,6 +80,9 @@ const TABS = [
   { id: 'tasks', label: 'Tasks', content: <Tasks /> },
 ];
 
+/** For Ctrl-K. */
+export const SETTINGS_TABS = TABS.map(({ id, label }) => ({ label, to: `/settings?tab=${id}` }));
+
 export function SettingsPage() {
   const [search] = useSearchParams();
   const tab = TABS.find(({ id }) => id === search.get('tab')) ?? TABS[0];

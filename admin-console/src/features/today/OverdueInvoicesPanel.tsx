@@ -1,6 +1,7 @@
 import type { TodayDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
 import { SecondaryText } from '../../ui/SecondaryText';
+import { usePanelOrder } from '../../ui/panel/orders';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { formatDate } from '../../ui/time';
@@ -24,6 +25,7 @@ export function OverdueInvoicesPanel({
   isAlwaysShown: boolean;
 }) {
   const { scope } = useTodayScope();
+  usePanelOrder('invoices', overdue);
   if (overdueTotal === 0 && !isAlwaysShown) return null;
   return (
     <Panel title="Overdue invoices" action={<TotalTag of={overdueTotal} />}>

@@ -1,4 +1,5 @@
 import type { TodayDto } from '@firstday/backend/api';
+import { usePanelOrder } from '../../ui/panel/orders';
 import { Panel } from '../../ui/record/Panel';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { useTodayScope } from './scope';
@@ -15,6 +16,7 @@ const NONE = {
 
 export function WaitingLeadsPanel({ today: { waiting, waitingTotal } }: { today: TodayDto }) {
   const { scope, showsOwners } = useTodayScope();
+  usePanelOrder('leads', waiting);
   return (
     <Panel title="Waiting for a reply" action={<TotalTag of={waitingTotal} />}>
       {waitingTotal === 0 && <SecondaryText>{NONE[scope]}</SecondaryText>}

@@ -8,6 +8,7 @@ import { Empty, type EmptyProps } from '../Empty';
 import { LoadFailure } from '../LoadFailure';
 import { Notice } from '../Notice';
 import { Page, type PageProps } from '../Page';
+import { ListOrder } from '../panel/ListOrder';
 import { Placeholder } from '../Placeholder';
 import { Tag } from '../Tag';
 import { BulkBar, type BulkOptions } from './BulkBar';
@@ -36,7 +37,6 @@ interface ListPageProps<R extends Resource> extends Filters {
   /** Shown between the heading and the filters. */
   banner?: ReactNode;
   empty: EmptyProps;
-  refetchInterval?: number;
   /** For a table. Staff choose among the layouts that are given, but a phone gets no table. */
   columns?: Column<RecordOf<R>>[];
   card?: (record: RecordOf<R>) => ReactNode;
@@ -52,7 +52,6 @@ const NEWEST_FIRST = { field: 'createdAt', order: 'DESC' } as const;
 export function ListPage<R extends Resource>({
   baseFilter,
   sort = NEWEST_FIRST,
-  refetchInterval,
   ...view
 }: ListPageProps<R>) {
   return (
@@ -62,7 +61,7 @@ export function ListPage<R extends Resource>({
       sort={sort}
       // Filters live in the address alone, so a menu entry always opens the whole list.
       storeKey={false}
-      queryOptions={{ refetchInterval, meta: { baseFilter }, onError: () => undefined }}
+      queryOptions={{ meta: { baseFilter }, onError: () => undefined }}
     >
       <ListView {...view} baseFilter={baseFilter} />
     </ListBase>
@@ -165,6 +164,7 @@ function ListView<R extends Resource>({
           {bulk && layout !== 'board' && <BulkBar {...bulk} selection={selection} />}
         </SelectionContext>
         {layout !== 'board' && <ListPagination />}
+        {layout !== 'board' && <ListOrder />}
       </Stack>
     </Page>
   );

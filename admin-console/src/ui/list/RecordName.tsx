@@ -27,7 +27,7 @@ export function RecordName({ name, detail, hasPassages = true }: Props) {
       <SelectRecord name={name} />
       <Box sx={{ minWidth: 0 }}>
         <span onClick={(event) => event.stopPropagation()}>
-          <RecordLink resource={resource} id={id}>
+          <RecordLink resource={resource} id={id} opensPanel>
             <Matched text={name} q={q} />
           </RecordLink>
         </span>

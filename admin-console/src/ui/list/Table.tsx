@@ -1,12 +1,15 @@
 import { Card } from '@mui/material';
 import { DataTable, type RaRecord, useResourceDefinition } from 'react-admin';
+import { useRowClick } from '../panel/useRowClick';
 import type { Column } from './columns';
 import { SelectPage } from './SelectPage';
 
 export function Table<T extends RaRecord>({ columns }: { columns: Column<T>[] }) {
   const { hasShow } = useResourceDefinition();
+  const { onClickCapture, rowClick } = useRowClick();
   return (
     <Card
+      onClickCapture={onClickCapture}
       sx={{
         position: 'relative',
         overflowX: 'auto',
@@ -15,7 +18,7 @@ export function Table<T extends RaRecord>({ columns }: { columns: Column<T>[] })
       }}
     >
       <SelectPage />
-      <DataTable rowClick={hasShow ? 'show' : false} bulkActionButtons={false}>
+      <DataTable rowClick={hasShow && rowClick} bulkActionButtons={false}>
         {columns.map(({ id, label, render, sort, align, sx }) => (
           <DataTable.Col<T>
             key={id}

@@ -1,5 +1,6 @@
 import { NativeSelect, OutlinedInput } from '@mui/material';
-import { useAssignees } from '../lookups';
+import { useCommands } from '../commands';
+import { useAssignees, useProfile } from '../lookups';
 import { type Editable, useRecordEdit } from './useRecordEdit';
 
 type Assignable = Editable & { assignedTo: number | null; assignedToName: string | null };
@@ -9,6 +10,17 @@ export function AssigneeSelect({ record, label }: { record: Assignable; label?: 
     failure: 'Failed to assign',
     success: ({ assignedToName }) => `Assigned to ${assignedToName ?? 'nobody'}`,
   });
+  const me = useProfile().data?.id;
+  const choices = [...useAssignees(), { id: null, name: 'nobody' }]
+    .filter(({ id }) => id !== record.assignedTo)
+    .sort((a, b) => Number(b.id === me) - Number(a.id === me));
+  useCommands(
+    choices.map(({ id, name }) => ({
+      label: `Assign to ${id === me ? 'me' : name}`,
+      namesSomeone: true,
+      run: () => edit.mutate({ assignedTo: id }),
+    })),
+  );
   return <AssigneeChoice record={record} edit={edit} label={label} />;
 }
 

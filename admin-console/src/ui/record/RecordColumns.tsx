@@ -1,5 +1,6 @@
 import { Box, Stack, useMediaQuery } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { InPanel } from '../panel/usePanel';
 
 /** What the record is on one side, and what has happened to it on the other. */
 export function RecordColumns({
@@ -19,14 +20,15 @@ export function RecordColumns({
   sideWidth?: number;
   children: ReactNode;
 }) {
-  const hasTwo = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
+  const isWide = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
+  const hasTwo = !use(InPanel) && isWide;
   return (
     <Box
       sx={{
         display: 'grid',
         gap: 2,
         alignItems: 'start',
-        gridTemplateColumns: { xs: '100%', lg: `${sideWidth}px minmax(0, 1fr)` },
+        gridTemplateColumns: hasTwo ? `${sideWidth}px minmax(0, 1fr)` : '100%',
       }}
     >
       <Stack spacing={2} sx={{ gridColumn: '1 / -1', ':empty': { display: 'none' } }}>

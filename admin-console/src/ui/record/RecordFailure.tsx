@@ -1,5 +1,6 @@
 import { Button } from '@mui/material';
 import { SearchX } from 'lucide-react';
+import { use } from 'react';
 import { useResourceContext } from 'react-admin';
 import { Link, useParams } from 'react-router-dom';
 import { statusOf } from '../../api/http';
@@ -7,6 +8,7 @@ import { binKindOf } from '../bin/kinds';
 import { dialogOnDemand } from '../dialogOnDemand';
 import { Empty } from '../Empty';
 import { LoadFailure } from '../LoadFailure';
+import { InPanel } from '../panel/usePanel';
 
 const MaybeDeleted = dialogOnDemand(async () => (await import('../bin/MaybeDeleted')).MaybeDeleted);
 
@@ -20,9 +22,11 @@ export function RecordFailure({
   retry: () => unknown;
 }) {
   const resource = useResourceContext() ?? '';
-  const { id = '' } = useParams();
+  const inPanel = use(InPanel);
+  const params = useParams();
+  const id = String(inPanel?.id ?? params.id);
   if (statusOf(error) !== 404) return <LoadFailure error={error} retry={retry} />;
-  const back = (
+  const back = !inPanel && (
     <Button component={Link} to={`/${resource}`}>
       Back to the list
     </Button>

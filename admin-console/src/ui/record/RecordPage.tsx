@@ -1,10 +1,12 @@
 import { Box } from '@mui/material';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { ShowBase } from 'react-admin';
 import { statusOf } from '../../api/http';
 import type { Resource, RecordOf } from '../../api/resources';
+import { OfOpenRecord } from '../commands';
 import { LoadFailure } from '../LoadFailure';
 import { Page } from '../Page';
+import { InPanel } from '../panel/usePanel';
 import { Placeholder } from '../Placeholder';
 import { RecordFailure } from './RecordFailure';
 
@@ -14,23 +16,24 @@ interface RecordPageProps<R extends Resource> {
   children: (record: RecordOf<R>) => ReactNode;
 }
 
-/** Loads the record in the address, and says why if it cannot. */
+/** Loads the record in the address or the panel, and says why if it cannot. */
 export function RecordPage<R extends Resource>({ resource, noun, children }: RecordPageProps<R>) {
   return (
     <ShowBase<RecordOf<R>>
       resource={resource}
+      id={use(InPanel)?.id as RecordOf<R>['id'] | undefined}
       redirectOnError={false}
       queryOptions={{ onError: () => undefined }}
       render={({ record, error, refetch }) => {
         if (record && statusOf(error) !== 404) {
           return (
-            <div key={record.id}>
+            <div key={record.id} data-record>
               {error && (
                 <Box sx={{ mb: 2 }}>
                   <LoadFailure error={error} retry={refetch} />
                 </Box>
               )}
-              {children(record)}
+              <OfOpenRecord value>{children(record)}</OfOpenRecord>
             </div>
           );
         }

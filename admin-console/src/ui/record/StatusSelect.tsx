@@ -1,7 +1,8 @@
 import { ButtonBase, Menu, MenuItem } from '@mui/material';
 import { ChevronDown } from 'lucide-react';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import type { StatusLabels } from '../choices';
+import { InHeading, useCommands } from '../commands';
 import { stopRowClick } from '../list/stopRowClick';
 import { StatusTag } from '../StatusTag';
 import { tagStyle } from '../Tag';
@@ -12,6 +13,8 @@ interface StatusSelectProps<Value extends string> {
   /** Whose status it is, for a screen reader. */
   of: string;
   noun?: string;
+  /** Those in the menu, if not all. */
+  offered?: Value[];
   isBusy: boolean;
   onChange: (value: Value) => void;
 }
@@ -22,11 +25,20 @@ export function StatusSelect<Value extends string>({
   value,
   of,
   noun = 'status',
+  offered,
   isBusy,
   onChange,
 }: StatusSelectProps<Value>) {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [label, tone] = labels[value];
+  const all = Object.keys(labels) as Value[];
+  const others = use(InHeading) && !isBusy ? all.filter((choice) => choice !== value) : [];
+  useCommands(
+    others.map((choice) => ({
+      label: `Change ${noun} to ${labels[choice][0]}`,
+      run: () => onChange(choice),
+    })),
+  );
   return (
     <span onClick={stopRowClick}>
       <ButtonBase
@@ -52,7 +64,7 @@ export function StatusSelect<Value extends string>({
         anchorEl={anchor}
         onClose={() => setAnchor(undefined)}
       >
-        {(Object.keys(labels) as Value[]).map((choice) => (
+        {(offered ?? all).map((choice) => (
           <MenuItem
             key={choice}
             selected={choice === value}

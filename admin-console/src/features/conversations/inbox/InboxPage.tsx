@@ -21,7 +21,7 @@ import { InboxFilters } from './InboxFilters';
 import { InboxList } from './InboxList';
 import { OpenConversation } from './OpenConversation';
 import { useInbox } from './useInbox';
-import { useKeys } from './useKeys';
+import { useKeys } from '../../../ui/useKeys';
 
 export function InboxPage() {
   const inbox = useInbox();

@@ -14,7 +14,7 @@ import { Thread } from '../thread/Thread';
 import { ThreadActions } from '../thread/ThreadActions';
 import { useDone } from '../useDone';
 import { StrangerActions } from './StrangerActions';
-import { useKeys } from './useKeys';
+import { useKeys } from '../../../ui/useKeys';
 
 interface Props {
   id: number;

@@ -5,6 +5,7 @@ import { BoardColumn } from '../../../ui/board/BoardColumn';
 import { cardsOf } from '../../../ui/board/useMoving';
 import { LoadFailure } from '../../../ui/LoadFailure';
 import { Passages } from '../../../ui/list/Passages';
+import { usePanelOrder } from '../../../ui/panel/orders';
 import { StatusSelect } from '../../../ui/record/StatusSelect';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Row } from '../../../ui/Row';
@@ -31,6 +32,8 @@ export function Column({ status, filter, moving, onMove }: ColumnProps) {
       pagination: { page: 1, perPage: 20 },
     });
   const loaded = data?.pages.flatMap((page) => page.data) ?? [];
+  const cards = cardsOf(loaded, moving, (lead) => lead.status === status);
+  usePanelOrder('leads', cards, { total, turn: () => fetchNextPage() });
   return (
     <BoardColumn
       id={status}
@@ -41,7 +44,7 @@ export function Column({ status, filter, moving, onMove }: ColumnProps) {
         </>
       }
       notice={error && <LoadFailure error={error} retry={refetch} />}
-      cards={cardsOf(loaded, moving, (lead) => lead.status === status)}
+      cards={cards}
       card={(lead) => <Summary lead={lead} isBusy={moving.includes(lead)} onMove={onMove} />}
       end={
         hasNextPage && (
@@ -67,7 +70,7 @@ interface SummaryProps extends Pick<ColumnProps, 'onMove'> {
 function Summary({ lead, isBusy, onMove }: SummaryProps) {
   return (
     <>
-      <RecordLink resource="leads" id={lead.id}>
+      <RecordLink resource="leads" id={lead.id} opensPanel>
         {lead.fullName}
       </RecordLink>
       <SecondaryText>{lead.companyName}</SecondaryText>

@@ -1,1 +1,0 @@
-export const REFRESH_EVERY = 3_000;
