@@ -46,7 +46,8 @@ export function FigureTable<Row>({
               component="dl"
               sx={{
                 display: 'grid',
-                gridTemplateColumns: 'repeat(auto-fill, minmax(78px, 1fr))',
+                // Three or four across, whichever leaves no figure on a line by itself.
+                gridTemplateColumns: `repeat(auto-fill, minmax(${columns.length % 3 === 1 ? 72 : 78}px, 1fr))`,
                 gap: 1,
                 m: 0,
                 mt: 0.5,

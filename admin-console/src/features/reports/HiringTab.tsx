@@ -7,7 +7,7 @@ import type { TabProps } from './tabs';
 
 export const HiringTab = ({ period, hasFunnel, hasMoney }: TabProps) => (
   <>
-    <Box sx={{ ...across(hasFunnel && hasMoney ? 2 : 1), section: { flex: 1 } }}>
+    <Box sx={across(hasFunnel && hasMoney ? 2 : 1)}>
       {hasMoney && <ExpectedFees />}
       {hasFunnel && <FillRate period={period} />}
     </Box>

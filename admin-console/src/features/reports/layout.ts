@@ -2,5 +2,6 @@
 export const across = (columns: number) => ({
   display: 'grid',
   gap: 2,
+  section: { flex: 1 },
   gridTemplateColumns: { xs: '100%', lg: `repeat(${columns}, minmax(0, 1fr))` },
 });
