@@ -1,11 +1,10 @@
-import { Box, Button, Stack, Tab, Tabs } from '@mui/material';
+import { Box, Button, Stack } from '@mui/material';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { EditForm } from '../../ui/form/EditForm';
 import { onDemand } from '../../ui/onDemand';
 import { Page } from '../../ui/Page';
-import { hairline } from '../../ui/surfaces';
 import { BrandSettings } from '../brand/BrandSettings';
 import { LandingSettings } from '../brand/LandingSettings';
 import { AllCalendars } from '../calendars/AllCalendars';
@@ -21,6 +20,7 @@ import { GoLive } from './GoLive';
 import { GuideSettings } from './GuideSettings';
 import { ProposalSettingsInputs } from './ProposalSettingsInputs';
 import { SealCertificate } from './SealCertificate';
+import { SettingsTabs } from './SettingsTabs';
 import {
   adInputs,
   caseStudyInputs,
@@ -39,46 +39,63 @@ const form = (id: 'business' | 'site', inputs: ReactNode) => (
   </EditForm>
 );
 
-const TABS = [
-  { id: 'business', label: 'Business', content: form('business', <BusinessInputs />) },
-  { id: 'brand', label: 'Brand', content: <BrandSettings /> },
-  { id: 'landing', label: 'Home page', content: <LandingSettings /> },
-  {
-    id: 'calls',
-    label: 'Calls',
-    content: form('business', <CallInputs />),
-    aside: <AllCalendars />,
-  },
-  {
-    id: 'proposals',
-    label: 'Proposals',
-    content: form('business', <ProposalSettingsInputs />),
-    aside: <SealCertificate />,
-  },
-  { id: 'bank', label: 'Invoices', content: <BankSettings /> },
-  { id: 'mailboxes', label: 'Mailboxes', content: <MailboxSettings /> },
-  { id: 'wording', label: 'Automatic email', content: <AutomaticMail /> },
-  { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
-  {
-    id: 'testimonials',
-    label: 'Testimonials',
-    content: (
-      <Stack spacing={2}>
-        <TestimonialsPanel />
-        {form('site', testimonialInputs)}
-      </Stack>
-    ),
-  },
-  { id: 'founders', label: 'Founders', content: form('site', founderInputs) },
-  { id: 'caseStudies', label: 'Case studies', content: form('site', caseStudyInputs) },
-  { id: 'guide', label: 'Guide', content: <GuideSettings /> },
-  { id: 'ads', label: 'Ad tracking', content: form('site', adInputs) },
-  { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
-  { id: 'keys', label: 'API keys', content: <ApiKeys /> },
-  { id: 'webhooks', label: 'Webhooks', content: <Webhooks /> },
-  { id: 'backups', label: 'Backups', content: <Backups /> },
-  { id: 'tasks', label: 'Tasks', content: <Tasks /> },
-];
+interface SettingsTab {
+  id: string;
+  label: string;
+  content: ReactNode;
+  aside?: ReactNode;
+}
+
+const GROUPS: Record<string, SettingsTab[]> = {
+  Agency: [
+    { id: 'business', label: 'Business', content: form('business', <BusinessInputs />) },
+    { id: 'brand', label: 'Brand', content: <BrandSettings /> },
+    {
+      id: 'calls',
+      label: 'Calls',
+      content: form('business', <CallInputs />),
+      aside: <AllCalendars />,
+    },
+    {
+      id: 'proposals',
+      label: 'Proposals',
+      content: form('business', <ProposalSettingsInputs />),
+      aside: <SealCertificate />,
+    },
+    { id: 'bank', label: 'Invoices', content: <BankSettings /> },
+    { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
+  ],
+  Email: [
+    { id: 'mailboxes', label: 'Mailboxes', content: <MailboxSettings /> },
+    { id: 'wording', label: 'Automatic email', content: <AutomaticMail /> },
+  ],
+  Website: [
+    { id: 'landing', label: 'Home page', content: <LandingSettings /> },
+    { id: 'figures', label: 'Figures', content: form('site', figureInputs) },
+    {
+      id: 'testimonials',
+      label: 'Testimonials',
+      content: (
+        <Stack spacing={2}>
+          <TestimonialsPanel />
+          {form('site', testimonialInputs)}
+        </Stack>
+      ),
+    },
+    { id: 'founders', label: 'Founders', content: form('site', founderInputs) },
+    { id: 'caseStudies', label: 'Case studies', content: form('site', caseStudyInputs) },
+    { id: 'guide', label: 'Guide', content: <GuideSettings /> },
+    { id: 'ads', label: 'Ad tracking', content: form('site', adInputs) },
+  ],
+  System: [
+    { id: 'keys', label: 'API keys', content: <ApiKeys /> },
+    { id: 'webhooks', label: 'Webhooks', content: <Webhooks /> },
+    { id: 'backups', label: 'Backups', content: <Backups /> },
+    { id: 'tasks', label: 'Tasks', content: <Tasks /> },
+  ],
+};
+
+const TABS = Object.values(GROUPS).flat();
 
 /** For Ctrl-K. */
 export const SETTINGS_TABS = TABS.map(({ id, label }) => ({ label, to: `/settings?tab=${id}` }));
@@ -97,25 +114,15 @@ export function SettingsPage() {
       subtitle="What you save here is on your site at once."
       actions={viewSite}
     >
-      <Tabs
-        value={tab?.id}
-        variant="scrollable"
-        scrollButtons="auto"
-        aria-label="Settings"
-        sx={{ mb: 2.5, borderBottom: hairline, '.MuiTab-root': { minWidth: 0, px: 1 } }}
-      >
-        {TABS.map(({ id, label }) => (
-          <Tab key={id} value={id} label={label} component={Link} to={`?tab=${id}`} />
-        ))}
-      </Tabs>
       <Box
         sx={{
           display: 'grid',
           gap: 2,
           alignItems: 'start',
-          gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 720px) minmax(280px, 1fr)' },
+          gridTemplateColumns: { xs: '100%', lg: '144px minmax(0, 720px) minmax(260px, 1fr)' },
         }}
       >
+        <SettingsTabs groups={GROUPS} current={tab?.id} />
         <div key={tab?.id}>{tab?.content}</div>
         <Stack spacing={2}>
           {tab?.aside}
