@@ -12,6 +12,7 @@ import { afterAnotherForm, sourceOf, urgencyOf } from './lead-rules.js';
 import { Lead, leadSubject } from './lead.entity.js';
 import { Submission } from './submission.entity.js';
 import { Turns } from './turns/turns.js';
+import { WAVE_WINDOW } from './waves/form-rate.js';
 import { Releases } from './waves/releases.js';
 import type { SetAside } from './waves/wave-watch.js';
 
@@ -76,8 +77,7 @@ export class IntakeService {
     const lead = known ?? { id, fullName: form.person.fullName, assignedTo: null };
     const isNew = !known;
     const wasWaiting = Boolean(known?.awaitingReplySince);
-    // Someone who was a lead before the wave is never set aside by it.
-    const isSetAside = form.setAside !== null && known?.setAsideAt !== null;
+    const isSetAside = known ? this.staysAside(known, form) : form.setAside !== null;
     const submissionId = await insertRow(tx, Submission, {
       leadId: id,
       kind: form.kind,
@@ -120,6 +120,11 @@ export class IntakeService {
       newLeadId: isNew ? id : undefined,
       wasWaiting: wasWaiting && !released,
     };
+  }
+
+  /** A form that was counted just before the wave was noticed can be stored just after. */
+  private staysAside({ setAsideAt }: Lead, { setAside }: ReceivedForm) {
+    return setAsideAt !== null && (setAside !== null || setAsideAt > this.clock.in(-WAVE_WINDOW));
   }
 
   /** A conflict updates nothing, but does lock the lead that already has the address. */
