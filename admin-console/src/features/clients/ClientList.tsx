@@ -11,6 +11,7 @@ import {
   extra,
   NAME,
   NOTE,
+  OVER_ADDRESS,
   OWNER,
   ROOMY,
   TAGS,
@@ -63,7 +64,7 @@ const columns: Column<ClientDto>[] = [
     id: 'contactName',
     label: 'Contact',
     sort: 'ASC',
-    sx: ROOMY,
+    sx: { ...ROOMY, ...OVER_ADDRESS, maxWidth: 190 },
     render: (client) => (
       <>
         {client.contactName}

@@ -12,6 +12,7 @@ import {
   NAME,
   NO_WRAP,
   NOTE,
+  OVER_ADDRESS,
   OWNER,
   ROOMY,
   TAGS,
@@ -43,12 +44,7 @@ const columns: Column<LeadDto>[] = [
     label: 'Lead',
     sort: 'ASC',
     offer: 'fixed',
-    // An address is cut short, as it has no good place to break.
-    sx: {
-      ...NAME,
-      maxWidth: 240,
-      'div.MuiTypography-root': { ...NO_WRAP, overflow: 'hidden', textOverflow: 'ellipsis' },
-    },
+    sx: { ...NAME, ...OVER_ADDRESS, maxWidth: 240 },
     render: (lead) => <RecordName name={lead.fullName} detail={lead.email} />,
   },
   {

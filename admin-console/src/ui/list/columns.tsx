@@ -26,6 +26,11 @@ export const ROOMY = { minWidth: 120 };
 
 export const NAME = { minWidth: 180 };
 
+/** Cuts an email address on the quieter line short, as it has no good place to break. */
+export const OVER_ADDRESS = {
+  'div.MuiTypography-root': { ...NO_WRAP, overflow: 'hidden', textOverflow: 'ellipsis' },
+};
+
 export const OWNER: Column<{ assignedToName: string | null }> = {
   id: 'owner',
   label: 'Owner',

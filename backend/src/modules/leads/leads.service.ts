@@ -16,7 +16,6 @@ import {
   saveChanges,
   stamps,
 } from '../../platform/database/editing.js';
-import { inBulk } from '../../platform/database/in-bulk.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
 import type { BulkResultDto } from '../../platform/http/bulk.js';
