@@ -215,11 +215,12 @@ test('lead.created comes once from each form, not from an import, and after a wa
   );
   expect(await emailsSent()).toEqual([contact.email, guide.email]);
 
-  await inAnother({ ...PRIVATE, SPAM_WAVE_LIMIT: '2' }, async ({ stranger }) => {
+  await inAnother({ ...PRIVATE, SPAM_WAVE_LIMIT: '2', TRUST_PROXY: '1' }, async ({ stranger }) => {
     const forms = Array.from({ length: 5 }, () => enquiry());
-    for (const form of forms) await stranger.post('/api/contact', form);
+    for (const [at, form] of forms.entries())
+      await stranger.with({ 'x-forwarded-for': `203.0.113.${at}` }).post('/api/contact', form);
     const early = await emailsSent();
-    expect(early.length).toBeLessThan(forms.length);
+    expect(early).toEqual([forms[0].email, forms[1].email]);
     const ids = [];
     for (const { email } of forms) ids.push((await leadsOf(agency, email))[0].id);
     expect((await agency.staff.post('/api/admin/set-aside/keep', { ids })).status).toBe(200);
