@@ -154,7 +154,8 @@ test('where a staff member would be stored, a key leaves nobody, and a repeat is
   const book = async () =>
     (await caller.post('/api/admin/bookings', { ...booking, leadId: (await addLead(agency)).id }))
       .body;
-  for (const _ of await agency.staff.list('/api/admin/staff'))
+  const hosts = await agency.staff.list('/api/admin/staff');
+  for (let calls = 0; calls < hosts.length; calls++)
     expect(await book()).toMatchObject({ hostId: expect.any(Number) });
   expect(Object.keys((await book()).errors)).toEqual(['hostId']);
 

@@ -56,7 +56,7 @@ function Consequences({ member, isYou }: MemberProps) {
   const they = isYou ? 'you' : 'they';
   const lines = [
     isYou && loses('team.manage') && 'Only another admin can undo this.',
-    loses('team.manage') && `Open invitations that ${they} made stop working.`,
+    loses('team.manage') && `API keys and open invitations that ${they} made stop working.`,
     loses('portal.manage') &&
       `Portal links that ${they} made stop working, and a client who signed in with one will need a new link.`,
     loses('leads.manage') && `${isYou ? 'Your' : 'Their'} calendar feed is turned off.`,

@@ -15,11 +15,14 @@ const hasSome = (events?: string[]) => (events?.length ? undefined : NONE_CHOSEN
 
 export function EventsInput() {
   const id = useId();
-  const { field, fieldState } = useInput({ source: 'events', validate: hasSome });
+  const {
+    field: { ref: focusOnError, onChange },
+    fieldState,
+  } = useInput({ source: 'events', validate: hasSome });
   const chosen = useWatch<{ events?: WebhookEventType[] }, 'events'>({ name: 'events' }) ?? [];
   const hasAll = chosen.length === WEBHOOK_EVENT_TYPES.length;
   const toggle = (type: WebhookEventType) =>
-    field.onChange(WEBHOOK_EVENT_TYPES.filter((one) => chosen.includes(one) !== (one === type)));
+    onChange(WEBHOOK_EVENT_TYPES.filter((one) => chosen.includes(one) !== (one === type)));
   return (
     <div role="group" aria-labelledby={id}>
       <Row sx={{ justifyContent: 'space-between', mb: 0.5 }}>
@@ -27,10 +30,10 @@ export function EventsInput() {
           Events
         </Typography>
         <Button
-          ref={field.ref}
+          ref={focusOnError}
           size="small"
           variant="text"
-          onClick={() => field.onChange(hasAll ? [] : WEBHOOK_EVENT_TYPES)}
+          onClick={() => onChange(hasAll ? [] : WEBHOOK_EVENT_TYPES)}
         >
           {hasAll ? 'Choose none' : 'Choose all'}
         </Button>

@@ -27,14 +27,17 @@ export class KeyAuthentication {
     return async (request, response, next) => {
       // Other schemes are left alone: a proxy in front may ask for a password of its own.
       const bearer = /^Bearer(?:\s+(.*))?$/i.exec(request.get('authorization') ?? '');
-      if (!bearer) return sessions(request, response, next);
+      if (!bearer) {
+        sessions(request, response, next);
+        return;
+      }
       const key = await this.find(bearer[1] ?? '');
       if (!key) {
         response.set('WWW-Authenticate', 'Bearer error="invalid_token"');
         throw new UnauthorizedException(WRONG_KEY);
       }
       request.user = actorForKey(key);
-      return next();
+      next();
     };
   }
 
