@@ -30128,7 +30128,7 @@ export interface components {
             /**
              * @description Sentences on what did not come back as it was.
              * @example [
-             *       "1 call stays cancelled. Book again if need be."
+             *       "1 call stays cancelled."
              *     ]
              */
             notes: string[];

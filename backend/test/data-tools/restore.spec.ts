@@ -192,6 +192,14 @@ describe('restoring', () => {
       'UPDATE leads SET assigned_to = $1, awaiting_reply_since = created_at WHERE id = $2',
       [kim.id, lead.id],
     );
+    await agency.db.query(
+      `WITH hook AS (
+         INSERT INTO webhooks (created_at, updated_at, url, events, secret, is_active, created_by)
+         VALUES (now(), now(), 'https://hooks.invalid', '{}', '', false, $1) RETURNING id)
+       INSERT INTO webhook_deliveries (created_at, webhook_id, message_id, type, data, status, lead_id)
+       SELECT now(), id, 'one', 'lead.created', '{}', 'pending', $2 FROM hook`,
+      [kim.id, lead.id],
+    );
     await remove('lead', lead);
     await ok(agency.staff.put(`/api/admin/staff/${kim.id}`, { isActive: false }));
     await book(await addLead(agency, { phone: '0491 570 159' }));
@@ -201,7 +209,7 @@ describe('restoring', () => {
 
     expect(await restore('lead', lead)).toEqual([
       'It is now unassigned, as the owner has left or can no longer open it.',
-      '1 call stays cancelled. Book again if need be.',
+      '1 call stays cancelled.',
       expect.stringMatching(/^\d emails? that had not left will not be sent\.$/),
       '1 sequence has been stopped.',
     ]);
@@ -212,6 +220,9 @@ describe('restoring', () => {
       [],
     );
     expect((await read('lead', lead)).body.assignedTo).toBeNull();
+    expect(await agency.db.query('SELECT status FROM webhook_deliveries')).toEqual([
+      { status: 'failed' },
+    ]);
     expect(
       (await agency.staff.get(`/api/admin/bookings/${call.id}`)).body.cancelledAt,
     ).not.toBeNull();
@@ -247,7 +258,7 @@ describe('restoring', () => {
     await remove('role', role);
     expect(await restore('role', role)).toEqual([
       'The advert is off the site until published again.',
-      '1 interview stays cancelled. Book again if need be.',
+      '1 interview stays cancelled.',
       '1 offer stays withdrawn.',
       '1 turn-down will not be sent, and is owed again.',
       '1 shortlist place is back in the client’s portal.',

@@ -22,7 +22,7 @@ export function Batches({ batches }: { batches: DeletedBatchDto[] }) {
           title={`${count(size, kind)} deleted together`}
           detail={
             <>
-              By {deletedBy}, <TimeAgo at={createdAt} />
+              By {deletedBy} · <TimeAgo at={createdAt} />
             </>
           }
         >

@@ -18,7 +18,7 @@ export function DeletedLine({ entry }: { entry: DeletedRecordDto }) {
         <>
           {[upperFirst(kind), company, email].filter(Boolean).join(' · ')}
           <Box component="span" sx={{ display: 'block' }}>
-            Deleted by {deletedBy}, <TimeAgo at={createdAt} />
+            Deleted by {deletedBy} · <TimeAgo at={createdAt} />
           </Box>
         </>
       }

@@ -41,7 +41,8 @@ export function DeleteDialog({
     onDone() {
       const undo = kind && <UndoButton kind={kind} ids={[id]} name={name} />;
       toast.success(success ?? `${noun} deleted successfully`, undo);
-      return isOnItsPage ? navigate(`/${resource}`, { replace: true }) : onClose();
+      if (isOnItsPage) void navigate(`/${resource}`, { replace: true });
+      else onClose();
     },
   });
   return (

@@ -25,9 +25,8 @@ const NOTES = {
     `${isOne ? 'It is' : are(amount, 'lead')} still set aside as part of a flood of forms, to be reviewed.`,
   advert: (amount, isOne) =>
     `${isOne ? 'The advert is' : are(amount, 'advert')} off the site until published again.`,
-  calls: (amount) => `${are(amount, 'call', 'stays', 'stay')} cancelled. Book again if need be.`,
-  interviews: (amount) =>
-    `${are(amount, 'interview', 'stays', 'stay')} cancelled. Book again if need be.`,
+  calls: (amount) => `${are(amount, 'call', 'stays', 'stay')} cancelled.`,
+  interviews: (amount) => `${are(amount, 'interview', 'stays', 'stay')} cancelled.`,
   offers: (amount) => `${are(amount, 'offer', 'stays', 'stay')} withdrawn.`,
   callBacks: (amount) => `${are(amount, 'call-back', 'stays', 'stay')} closed.`,
   turnDowns: (amount) =>

@@ -31,7 +31,7 @@ export class RestoredDto {
   })
   blocked: number;
 
-  @ResponseField(['1 call stays cancelled. Book again if need be.'], {
+  @ResponseField(['1 call stays cancelled.'], {
     description: 'Sentences on what did not come back as it was.',
   })
   notes: string[];

@@ -91,6 +91,12 @@ const RULES: Rule[] = [
     set: `ended_at = back.deleted_at, end_reason = 'record_deleted', next_step_at = NULL, hold_reason = NULL`,
     note: 'sequences',
   },
+  // Staff can replay it. Sent by itself, it would be news of something long past.
+  {
+    table: 'webhook_deliveries',
+    where: `row.status = 'pending'`,
+    set: `status = 'failed', next_attempt_at = NULL`,
+  },
   tooLate('bookings', 'remind_at'),
   tooLate('screen_bookings', 'remind_at'),
   tooLate('interviews', 'remind_at'),
