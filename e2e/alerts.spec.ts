@@ -49,7 +49,7 @@ test('a colleague is mentioned from the keyboard, and emailed the note', async (
     await page.goto(`/admin/leads/${lead.id}/show`);
     const note = page.getByRole('textbox', { name: 'Note', exact: true });
     await note.pressSequentially('@Nobody or @zoe');
-    await expect(page.getByRole('option', { name: /Zoë Quill/ })).toBeVisible();
+    await expect(page.getByRole('listbox', { name: 'Colleagues' })).toContainText('Zoë Quill');
     await expect(page.getByText('@Nobody notifies nobody')).toBeVisible();
     await expectAccessible(page);
     await note.press('Enter');
