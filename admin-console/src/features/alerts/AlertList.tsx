@@ -44,13 +44,12 @@ export function AlertList() {
         baseFilter={{ isDismissed: false }}
         addLabel="Alert all staff"
         tools={<DismissButton dismissal={dismissal} />}
-        filters={
-          <>
-            <SearchFilter placeholder="Search alerts" />
-            <ChoiceFilter source="alertType" label="Type" all="All types" choices={TYPES} />
-            <ToggleFilter source="isDismissed" label="Dismissed" />
-          </>
+        filters={<SearchFilter placeholder="Search alerts" />}
+        commonFilters={<ToggleFilter source="isDismissed" label="Dismissed" />}
+        rareFilters={
+          <ChoiceFilter source="alertType" label="Type" all="All types" choices={TYPES} />
         }
+        ownerFilter="assignedTo"
         bulk={{
           noun: 'alert',
           resource: 'alerts',

@@ -20,7 +20,7 @@ export function FeedLine({ start, title, detail, problem, below, children }: Fee
       sx={{
         display: 'flex',
         flexWrap: 'wrap',
-        alignItems: 'center',
+        alignItems: below ? 'flex-start' : 'center',
         gap: 1,
         px: 2,
         py: 1.5,

@@ -94,7 +94,7 @@ export function Mentions({ text, resource, children }: MentionsProps) {
       {active && caret && (
         <ColleagueList
           id={listId}
-          anchor={caret.field}
+          anchor={caret.field.parentElement ?? caret.field}
           colleagues={offered}
           active={active}
           onPick={pick}
