@@ -52,6 +52,11 @@ test('a list is worked through in the panel, by keys and commands, while a colle
   await expect(tick).toBeChecked();
   await expectAccessible(page);
 
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox', { name: 'Search everything' }).fill('client');
+  await expect(page.getByRole('option', { selected: true })).toHaveText('Clients');
+  await page.keyboard.press('Escape');
+
   await command('status contacted');
   await showing('Row 33', '26 in the list');
   await press(page, 'Next record');

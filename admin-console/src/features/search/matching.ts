@@ -6,6 +6,8 @@ export interface ListedCommand extends Command {
   Icon: LucideIcon;
   /** Other words that find it. */
   also?: string;
+  /** It acts on the open record. These are listed first. */
+  isOnRecord?: boolean;
 }
 
 const wordsOf = (text: string) =>
@@ -14,15 +16,20 @@ const wordsOf = (text: string) =>
     .split(/[\s:,]+/)
     .filter(Boolean);
 
-/** The commands in which each typed word starts a word. A group stays together. */
-export function matching<T extends Pick<ListedCommand, 'label' | 'also' | 'namesSomeone'>>(
-  commands: T[],
-  typed: string,
-): T[] {
+/**
+ * The commands in which each typed word starts a word. Those on the record lead only if a verb of
+ * theirs is typed, so that `client` and Enter goes to Clients and converts nobody.
+ */
+export function matching(commands: ListedCommand[], typed: string): ListedCommand[] {
   const wanted = wordsOf(typed);
-  return commands.filter(({ label, also = '', namesSomeone }) => {
-    const words = wordsOf(`${label} ${also}`);
-    if (namesSomeone && !words[0]?.startsWith(wanted[0] ?? '')) return false;
+  const hasVerb = ({ label }: Command) => label.toLowerCase().startsWith(wanted[0] ?? '');
+  const found = commands.filter((command) => {
+    const words = wordsOf(`${command.label} ${command.also ?? ''}`);
+    if (command.namesSomeone && !hasVerb(command)) return false;
     return wanted.every((part) => words.some((word) => word.startsWith(part)));
   });
+  const onRecord = found.filter(({ isOnRecord }) => isOnRecord);
+  if (onRecord.some(hasVerb)) return found;
+  const group = onRecord[0]?.group;
+  return found.toSorted((a, b) => Number(a.group === group) - Number(b.group === group));
 }

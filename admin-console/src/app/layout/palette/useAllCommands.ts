@@ -82,6 +82,7 @@ export function useAllCommands(showShortcuts: () => void): ListedCommand[] {
     ...recordCommands().map((command) => ({
       ...command,
       group: 'This record',
+      isOnRecord: true,
       Icon: CornerDownRight,
     })),
     ...leadTo(

@@ -58,8 +58,9 @@ export function InPlace({ children, ...field }: InPlaceProps) {
 
   function close(isSaved: boolean) {
     const focus = document.activeElement;
+    const isChoice = frame.current?.querySelector('[role=combobox]');
     wantsFocus.current = Boolean(
-      frame.current?.contains(focus) || (isSaved && focus?.closest('.MuiMenu-root')),
+      frame.current?.contains(focus) || (isChoice && focus?.closest('.MuiMenu-root')),
     );
     const show = () => setMode(isSaved ? 'saved' : 'shown');
     if (wantsFocus.current) show();
