@@ -9,6 +9,8 @@ export function useHoldUpdates(isHeld: boolean): void {
   useEffect(() => {
     if (!isHeld) return;
     holds++;
-    return () => void holds--;
+    return () => {
+      holds--;
+    };
   }, [isHeld]);
 }

@@ -57,8 +57,8 @@ export function FieldEditor({ input, takesFocus, children, ...options }: FieldEd
     if (control instanceof HTMLInputElement) control.select();
     else if (control instanceof HTMLTextAreaElement)
       control.setSelectionRange(control.value.length, control.value.length);
-    // A drop-down opens, which saves a click.
-    else control.dispatchEvent(new MouseEvent('mousedown', { bubbles: true }));
+    // A drop-down opens, which saves a click. MUI needs one more render before it can.
+    else setTimeout(() => control.dispatchEvent(new MouseEvent('mousedown', { bubbles: true })));
   }, [takesFocus]);
 
   const onValue = useEffectEvent(() => {
@@ -68,7 +68,9 @@ export function FieldEditor({ input, takesFocus, children, ...options }: FieldEd
     () =>
       form.subscribe({
         formState: { values: true },
-        callback: ({ type }) => void (type === 'change' && onValue()),
+        callback: ({ type }) => {
+          if (type === 'change') onValue();
+        },
       }),
     [form],
   );

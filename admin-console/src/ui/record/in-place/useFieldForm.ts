@@ -50,10 +50,13 @@ export function useFieldForm({ record, source, label, draftName, onClose }: Fiel
     try {
       const conflict = await saveField({ base, value: sent });
       setConflict(conflict !== undefined);
-      if (conflict) setBase(conflict.theirs);
-      // What was typed while it was saving has yet to be.
-      else if (!state.current.isGone && !isSame(form.getValues(source), sent)) return setBase(sent);
-      else return close(true);
+      if (!conflict) {
+        // What was typed while it was saving has yet to be.
+        if (state.current.isGone || isSame(form.getValues(source), sent)) close(true);
+        else setBase(sent);
+        return;
+      }
+      setBase(conflict.theirs);
     } catch (error) {
       const errors = fieldErrorsOf(error) ?? {};
       reason = errors[source] ?? Object.values(errors)[0] ?? messageOf(error);
@@ -65,7 +68,10 @@ export function useFieldForm({ record, source, label, draftName, onClose }: Fiel
 
   async function save() {
     if (state.current.isSaving) return;
-    if (isSame(form.getValues(source), base)) return close();
+    if (isSame(form.getValues(source), base)) {
+      close();
+      return;
+    }
     state.current.isSaving = true;
     await form.handleSubmit((values) => send(values[source]))();
     state.current.isSaving = false;
