@@ -60,12 +60,14 @@ test('once two-step sign-in is required, a colleague at work must set it up to g
 }) => {
   browserErrors.allow(/403/);
   const { password } = OWNER;
+  const joined = [];
   async function join(caller) {
     const email = newEmail();
     const { url } = await api('POST', 'admin/invitations', { email });
     const token = new URL(url).searchParams.get('token');
     await caller.post('/api/admin/register', { data: { email, password, token } });
-    await caller.post('/api/admin/login', { data: { email, password } });
+    const login = await caller.post('/api/admin/login', { data: { email, password } });
+    joined.push((await login.json()).id);
   }
   // Not the owner, as whom the other tests sign in with no code.
   const admin = await playwright.request.newContext({ baseURL: agency.url });
@@ -100,5 +102,8 @@ test('once two-step sign-in is required, a colleague at work must set it up to g
   } finally {
     await setRule(false);
     await admin.dispose();
+    await page.close();
+    // Or they would take calls and get alerts in later tests.
+    for (const id of joined) await api('PUT', `admin/staff/${id}`, { isActive: false });
   }
 });

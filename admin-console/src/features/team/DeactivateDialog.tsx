@@ -32,8 +32,8 @@ export function DeactivateDialog({ member, isYou, onClose }: DeactivateProps) {
     >
       <HandOverInput member={member} />
       <Typography variant="body2" color="textSecondary">
-        The invitations and portal links that {isYou ? 'you' : 'they'} made stop working, and a
-        client who signed in with one will need to ask for a new link.
+        The API keys, invitations and portal links that {isYou ? 'you' : 'they'} made stop working,
+        and a client who signed in with one will need to ask for a new link.
       </Typography>
     </FormDialog>
   );
