@@ -22,7 +22,12 @@ export function ScopeSwitch({ value, onChange, unassigned = 0 }: ScopeSwitchProp
   return (
     <ToggleButtonGroup exclusive size="small" value={value} aria-label="Whose work">
       {SCOPES.map((scope) => (
-        <ToggleButton key={scope} value={scope} onClick={() => onChange(scope)} sx={{ px: 1.5 }}>
+        <ToggleButton
+          key={scope}
+          value={scope}
+          onClick={() => onChange(scope)}
+          sx={{ px: 1.5, color: 'text.secondary' }}
+        >
           {LABELS[scope]}{' '}
           {scope === 'unassigned' && unassigned > 0 && (
             <Box component="span" sx={{ ml: 0.75, my: -0.5 }}>

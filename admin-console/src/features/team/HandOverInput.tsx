@@ -49,7 +49,7 @@ export function HandOverInput({ member, level }: { member: StaffDto; level?: Acc
         ]}
         isRequired
         validate={mustChoose}
-        helperText="Booked calls follow where the new owner is free. Finished work keeps its owner."
+        helperText="Booked calls go to them too, if they are free. Finished work keeps its owner."
         shouldUnregister
       />
     </>

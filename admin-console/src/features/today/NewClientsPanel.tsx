@@ -54,7 +54,7 @@ export function NewClientsPanel({
         ))}
       </Box>
       {scope !== 'everyone' && total > newClients.length && (
-        <Box sx={{ my: 1 }}>
+        <Box sx={{ mt: 1, mb: newClients.length > 0 ? 1 : 0 }}>
           <SecondaryText>The count is the whole agency’s.</SecondaryText>
         </Box>
       )}

@@ -5,9 +5,9 @@ import { useTodayScope } from './scope';
 export const Owner = ({ name }: { name: string | null }) =>
   useTodayScope().showsOwners && (
     <>
-      {' '}
+      {' · '}
       <Box component="span" sx={{ display: 'inline-block' }}>
-        · {name ? `for ${name}` : 'unassigned'}
+        {name ? `for ${name}` : 'unassigned'}
       </Box>
     </>
   );

@@ -29,12 +29,12 @@ export function WaitingLeadLine({ lead, canTake }: { lead: WaitingLeadDto; canTa
             </>
           )}
           {lead.waitingWriter && ` · from ${lead.fullName}’s address`}
+          {!canTake && <Owner name={lead.assignedToName} />}
           <AskedFor asked={lead.askedFor} />
           <Box>
             {lead.isOverdue && <Tag tone="danger">Overdue</Tag>}{' '}
-            <TimeAgo at={lead.awaitingReplySince ?? lead.createdAt} /> · reply{' '}
-            {lead.isOverdue ? 'was due' : 'by'} {formatDateTime(lead.replyDueAt)}
-            {!canTake && <Owner name={lead.assignedToName} />}
+            <TimeAgo at={lead.awaitingReplySince ?? lead.createdAt} /> ·{' '}
+            {lead.isOverdue ? 'due' : 'reply by'} {formatDateTime(lead.replyDueAt)}
           </Box>
         </>
       }
