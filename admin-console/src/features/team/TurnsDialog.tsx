@@ -1,6 +1,7 @@
 import { CheckboxGroupInput } from 'react-admin';
 import { api } from '../../api/http';
 import { FormDialog } from '../../ui/form/FormDialog';
+import { GROUP_LABEL } from '../../ui/form/inputs/RadioInput';
 import { useAssignees } from '../../ui/lookups';
 import { useToast } from '../../ui/useToast';
 
@@ -31,6 +32,7 @@ export function TurnsDialog({ staffIds, onClose }: { staffIds: number[]; onClose
         margin="none"
         helperText={false}
         validate={atLeastOne}
+        sx={{ '& .RaCheckboxGroupInput-label': GROUP_LABEL }}
       />
     </FormDialog>
   );

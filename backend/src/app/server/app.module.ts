@@ -34,6 +34,7 @@ import { ClientsModule } from '../../modules/clients/clients.module.js';
 import { GuaranteesModule } from '../../modules/guarantees/guarantees.module.js';
 import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
 import { FollowUpsModule } from '../../modules/follow-ups/follow-ups.module.js';
+import { HandOverModule } from '../../modules/hand-over/hand-over.module.js';
 import { InvoicesModule } from '../../modules/invoices/invoices.module.js';
 import { JobsModule } from '../../modules/jobs/jobs.module.js';
 import { LeadsModule } from '../../modules/leads/leads.module.js';
@@ -130,6 +131,7 @@ export class AppModule {
         CallsModule,
         PhoneScreensModule,
         GuaranteesModule,
+        HandOverModule,
         TestimonialsModule,
         SequencesModule,
         ConversationsModule,

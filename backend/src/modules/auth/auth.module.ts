@@ -6,7 +6,6 @@ import { MailModule } from '../../core/mail/mail.module.js';
 import { SettingsModule } from '../../core/settings/settings.module.js';
 import { StaffModule } from '../../core/staff/staff.module.js';
 import { TokensModule } from '../../core/tokens/tokens.module.js';
-import { HandOverModule } from '../hand-over/hand-over.module.js';
 import { AccountNotices } from './account-notices.js';
 import { AccountsService } from './accounts.service.js';
 import { AuthController } from './auth.controller.js';
@@ -35,7 +34,6 @@ import { FamiliarPlace, SignInCount } from './throttle/throttle.entities.js';
   imports: [
     TypeOrmModule.forFeature([Session, Authenticator, FamiliarPlace, SignInCount]),
     ActivityModule,
-    HandOverModule,
     MailModule,
     SettingsModule,
     StaffModule,

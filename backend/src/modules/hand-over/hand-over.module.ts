@@ -12,6 +12,5 @@ import { HandOverService } from './hand-over.service.js';
   imports: [ActivityModule, AlertsModule, StaffModule],
   controllers: [HandOverController],
   providers: [HandOverService, provideHistory(HAND_OVER_HISTORY), provideAlerts(HAND_OVER_ALERTS)],
-  exports: [HandOverService],
 })
 export class HandOverModule {}

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { type StaffActor, staffIdOf } from '../../core/access/actor.js';
-import { EventBus } from '../../core/events/event-bus.js';
+import { type Actor, staffIdOf } from '../../core/access/actor.js';
+import { EventBus, OnEvent } from '../../core/events/event-bus.js';
+import type { DomainEvent } from '../../core/events/event.js';
 import type { Staff } from '../../core/staff/staff.entity.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
@@ -58,13 +59,12 @@ export class HandOverService {
     return (await this.db.query<[Work]>(`SELECT ${counts.join(', ')}`, [id]))[0];
   }
 
-  /** `level` is the one that they are left with, if any. The caller holds the team's lock. */
+  @OnEvent('staff.handing_over')
   async handOver(
     tx: EntityManager,
-    member: Staff,
-    { level, takerId }: { level?: AccessLevel; takerId: number | null },
-    actor: StaffActor,
+    { actor, data }: DomainEvent<'staff.handing_over'>,
   ): Promise<void> {
+    const { member, level, takerId } = data;
     // Their calls are handed on next, and that lock comes before any row's.
     await takeLock(tx, 'bookings');
     // A lead that is being given to them in turn is waited for.
@@ -111,7 +111,7 @@ export class HandOverService {
     ids: Ids,
     member: Staff,
     taker: Staff | null,
-    actor: StaffActor,
+    actor: Actor,
   ) {
     const now = this.clock.now();
     // Or the roles that they filled would pass with the client, and count as the taker's.

@@ -19,7 +19,6 @@ import type { ListQuery } from '../../../platform/listing/list-query.js';
 import type { ListSpec } from '../../../platform/listing/list-spec.js';
 import { findPage } from '../../../platform/listing/page.js';
 import { type AccessLevel, can } from '../../../shared/permissions.js';
-import { HandOverService } from '../../hand-over/hand-over.service.js';
 import { REGISTER_PATH, REGISTRATION_LINK_LIFE } from '../accounts.service.js';
 import type { InviteDto, NewInvitationDto, UpdateStaffDto } from './team.dto.js';
 
@@ -56,7 +55,6 @@ export class TeamService {
     private readonly db: EntityManager,
     private readonly config: Config,
     private readonly events: EventBus,
-    private readonly handOvers: HandOverService,
     private readonly mail: MailService,
     private readonly settings: SettingsService,
     private readonly staff: StaffService,
@@ -116,8 +114,8 @@ export class TeamService {
       assertCan(actorFor(await this.staff.get(actor.id, tx)), 'team.manage');
       // First, so that their calls can follow their leads.
       if (input.handOverTo !== undefined) {
-        const plan = { level: isActive ? role : undefined, takerId: input.handOverTo };
-        await this.handOvers.handOver(tx, member, plan, actor);
+        const data = { member, level: isActive ? role : undefined, takerId: input.handOverTo };
+        await this.events.publish(tx, { type: 'staff.handing_over', actor, data });
       }
       if (role !== member.role) await this.setLevel(tx, member, role, actor);
       if (isActive !== member.isActive) await this.setActive(tx, member, isActive, actor);
