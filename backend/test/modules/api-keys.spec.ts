@@ -73,7 +73,7 @@ test('beside a cookie, the key alone counts', async () => {
     (await agency.staff.with({ authorization }).get('/api/leads')).status;
   expect(await statusWith(`bearer ${key}`)).toBe(403);
   expect(await statusWith(`Bearer ${key}x`)).toBe(401);
-  expect(await statusWith('Bearer')).toBe(401);
+  expect(await statusWith('Bearer a-token-of-a-proxy')).toBe(200);
   expect(await statusWith('Basic cHJveHk6cGFzcw==')).toBe(200);
 });
 

@@ -3,6 +3,9 @@ import { staffNameIn } from '../../core/staff/staff.entity.js';
 import { InstantColumn, OneOf, Row } from '../../platform/database/columns.js';
 import { ACCESS_LEVELS, type AccessLevel } from '../../shared/permissions.js';
 
+/** Lets a person, or a scanner of source code, recognise a key that has leaked. */
+export const KEY_MARK = 'fdk_';
+
 @Entity('api_keys')
 @OneOf('role', ACCESS_LEVELS)
 export class ApiKey extends Row {

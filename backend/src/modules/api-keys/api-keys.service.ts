@@ -23,7 +23,7 @@ import {
 import { findPage } from '../../platform/listing/page.js';
 import { ACCESS_LEVELS, levelsWith } from '../../shared/permissions.js';
 import { ApiKeyDto, type CreateApiKeyDto, type NewApiKeyDto } from './api-key.dto.js';
-import { ApiKey } from './api-key.entity.js';
+import { ApiKey, KEY_MARK } from './api-key.entity.js';
 
 export const API_KEY_LIST: ListSpec = {
   name: 'api-keys',
@@ -32,9 +32,7 @@ export const API_KEY_LIST: ListSpec = {
   search: { text: ['row.name', 'row.prefix'] },
 };
 
-/** Lets a person, or a scanner of source code, recognise a key that has leaked. */
-const MARK = 'fdk_';
-const PREFIX_LENGTH = MARK.length + 6;
+const PREFIX_LENGTH = KEY_MARK.length + 6;
 
 @Injectable()
 export class ApiKeysService {
@@ -59,7 +57,7 @@ export class ApiKeysService {
       // The maker may have been deactivated or demoted while this request waited for the lock.
       if (!(await this.staff.findAllowed(tx, 'settings.manage', actor.id)))
         throw new ForbiddenException(NOT_ALLOWED);
-      const secret = MARK + newSecret();
+      const secret = KEY_MARK + newSecret();
       const id = await insertRow(tx, ApiKey, {
         name,
         role,

@@ -6,7 +6,7 @@ import { Clock } from '../../platform/clock.js';
 import { runPrepared } from '../../platform/database/prepared.js';
 import { sha256 } from '../../platform/hashing.js';
 import { MINUTE } from '../../shared/dates.js';
-import { ApiKey } from './api-key.entity.js';
+import { ApiKey, KEY_MARK } from './api-key.entity.js';
 
 export const WRONG_KEY = 'That API key is not valid. It may have been revoked.';
 
@@ -25,13 +25,13 @@ export class KeyAuthentication {
   /** A request with a key is judged by that alone. It skips `sessions`, so no cookie is read or set. */
   middleware(sessions: RequestHandler): RequestHandler {
     return async (request, response, next) => {
-      // Other schemes are left alone: a proxy in front may ask for a password of its own.
-      const bearer = /^Bearer(?:\s+(.*))?$/i.exec(request.get('authorization') ?? '');
-      if (!bearer) {
+      const token = /^Bearer\s+(.*)$/i.exec(request.get('authorization') ?? '')?.[1];
+      // Anything else is left alone: a proxy in front may send a password or a token of its own.
+      if (!token?.startsWith(KEY_MARK)) {
         sessions(request, response, next);
         return;
       }
-      const key = await this.find(bearer[1] ?? '');
+      const key = await this.find(token);
       if (!key) {
         response.set('WWW-Authenticate', 'Bearer error="invalid_token"');
         throw new UnauthorizedException(WRONG_KEY);
