@@ -27,14 +27,13 @@ const COUNT_FORM = `
   ON CONFLICT (is_over) WHERE NOT is_over
   DO UPDATE SET last_form_at = $1, forms = spam_waves.forms + 1 RETURNING forms`;
 
-/** A lead that is locked is being worked on, so it is passed over like one that has been. */
 const SET_ASIDE_UNTOUCHED = `
   UPDATE leads SET set_aside_at = $3, sender_hash = passed.sender_hash
   FROM unnest($1::integer[], $2::text[]) passed (id, sender_hash)
   WHERE leads.id = passed.id AND leads.id IN (
     SELECT id FROM leads lead WHERE id = ANY($1) AND status = 'new' AND booked_at IS NULL
       AND NOT EXISTS (SELECT FROM activity WHERE lead_id = lead.id AND actor_type = 'staff')
-    FOR NO KEY UPDATE SKIP LOCKED)
+    ORDER BY id FOR NO KEY UPDATE)
   RETURNING leads.id, full_name AS "fullName"`;
 
 /** Notices a wave of forms. Like the rate limit, it counts in memory, for its own process. */
@@ -65,8 +64,8 @@ export class WaveWatch {
     if (this.rate.count(senderHash, now)) {
       const first = this.passed.splice(0).filter(({ at }) => at > this.clock.in(-WAVE_WINDOW));
       return inTransaction(this.db, async (tx) => {
-        const result = await receive(tx, { setAsideAt: now, senderHash });
         await this.setAsideFirst(tx, first, now);
+        const result = await receive(tx, { setAsideAt: now, senderHash });
         await this.countForm(tx, now);
         return result;
       });
