@@ -47,7 +47,7 @@ export function useDismissal() {
     set: (alerts: Change['alerts'], isDismissed: boolean) => mutate({ alerts, isDismissed }),
     /** What was last done, while it can be undone. */
     done: last && outcomeOf(last.ids, last.isDismissed),
-    undo() {
+    undo: () => {
       if (last) mutate({ alerts: last.ids, isDismissed: !last.isDismissed, isUndo: true });
       setLast(undefined);
     },
