@@ -15,5 +15,8 @@ export const LISTS = [
 ] as const;
 export type ListName = (typeof LISTS)[number];
 
+/** The filters that say whose work a record is. */
+export const OWNER_FILTERS = ['assignedTo', 'responsibleId'];
+
 export const LAYOUTS = ['table', 'cards', 'board', 'lines'] as const;
 export type Layout = (typeof LAYOUTS)[number];

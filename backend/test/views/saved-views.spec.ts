@@ -41,6 +41,34 @@ test('a view is its owner’s until shared, and then reaches those who may open 
   expect(await namesFor(mia)).toEqual([]);
 });
 
+test('a shared view of Mine shows each person their own, and one of a colleague stays theirs', async () => {
+  const { caller: ivy } = await agency.addStaff('Ivy', 'Lund', 'recruiter');
+  const idOf = async (caller) => (await caller.get('/api/admin/profile')).body.id;
+  const [ivyId, adminId] = [await idOf(ivy), await idOf(agency.staff)];
+  const share = (list, name, filter) =>
+    created(ivy.post(VIEWS, { list, name, filter, isShared: true }));
+  const views = [
+    await share('leads', 'My leads', { assignedTo: ivyId }),
+    await share('roles', 'My roles', { responsibleId: ivyId }),
+    await share('leads', 'The owner’s', { assignedTo: adminId }),
+  ];
+  const filtersFor = async (caller) => (await caller.get(VIEWS)).body.map(({ filter }) => filter);
+  expect(await filtersFor(agency.staff)).toEqual([
+    { assignedTo: adminId },
+    { responsibleId: adminId },
+    { assignedTo: adminId },
+  ]);
+
+  for (const { id, filter } of (await agency.staff.get(VIEWS)).body)
+    await agency.staff.put(`${VIEWS}/${id}`, { filter: { ...filter, q: 'solar' } });
+  expect(await filtersFor(ivy)).toEqual([
+    { assignedTo: ivyId, q: 'solar' },
+    { responsibleId: ivyId, q: 'solar' },
+    { assignedTo: adminId, q: 'solar' },
+  ]);
+  for (const { id } of views) await ivy.delete(`${VIEWS}/${id}`);
+});
+
 test('a view that is sent twice is saved once', async () => {
   const both = await atOnce(2, (at) =>
     agency.staff.post(VIEWS, { list: 'clients', name: at ? 'Twice' : 'TWICE' }),

@@ -29,6 +29,7 @@ import {
   type UpdateSavedViewDto,
 } from './lists.dto.js';
 import { SavedView } from './lists.entities.js';
+import { filterFor, filterToStore } from './mine.js';
 
 export const NAME_TAKEN = 'You already have a view of this list with that name';
 export const NOT_YOURS = 'Only whoever saved this view, or an admin, can change it.';
@@ -40,12 +41,12 @@ const mayEdit = (view: SavedView, staff: StaffActor) =>
   view.staffId === staff.id || can(staff.level, 'team.manage');
 
 const presentTo = (staff: StaffActor, view: SavedView) =>
-  toSavedViewDto(view, mayEdit(view, staff));
+  toSavedViewDto({ ...view, filter: filterFor(staff.id, view.filter) }, mayEdit(view, staff));
 
 /** Refuses what the list itself would, so that a saved view always opens. */
-function assertOpens({ list, filter, sortField, sortOrder }: SavedView) {
+function assertOpens({ list, filter, sortField, sortOrder, staffId }: SavedView) {
   parseListQuery(LIST_SPECS[list].spec, {
-    filter: JSON.stringify(filter),
+    filter: JSON.stringify(filterFor(staffId, filter)),
     sort: sortField ? JSON.stringify([sortField, sortOrder ?? 'ASC']) : undefined,
   });
 }
@@ -74,6 +75,7 @@ export class SavedViewsService {
     return inTransaction(this.db, async (tx) => {
       const view = tx.create(SavedView, {
         ...input,
+        filter: filterToStore(staff.id, input.filter ?? {}),
         staffId: staff.id,
         ...stamps(this.clock.now()),
       });
@@ -97,7 +99,10 @@ export class SavedViewsService {
     return inTransaction(this.db, async (tx) => {
       const view = await this.lock(tx, id, staff);
       assertFresh(view, updatedAt);
-      const changes = changesTo(view, input);
+      const filter = input.filter
+        ? filterToStore(staff.id, input.filter, view.filter)
+        : view.filter;
+      const changes = changesTo(view, { ...input, filter });
       const after = { ...view, ...changes };
       assertOpens(after);
       if (changes.name) await this.assertNameIsFree(tx, after);

@@ -1,4 +1,4 @@
-import type { ListName } from '@firstday/backend/lists';
+import { type ListName, OWNER_FILTERS } from '@firstday/backend/lists';
 import { Button } from '@mui/material';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -8,6 +8,7 @@ import { FormDialog } from '../../form/FormDialog';
 import { FlagInput } from '../../form/inputs/FlagInput';
 import { Input } from '../../form/inputs/Input';
 import { requiredText } from '../../form/validators';
+import { useProfile } from '../../lookups';
 import { useToast } from '../../useToast';
 import type { ViewContents } from '../useArrangement';
 import { DeleteView } from './DeleteView';
@@ -30,6 +31,10 @@ export function ViewDialog({ list, contents, view, onClose }: ViewDialogProps) {
   const toast = useToast();
   const navigate = useNavigate();
   const [isDeleting, setDeleting] = useState(false);
+  const me = useProfile().data?.id;
+  const isMine =
+    !view &&
+    Object.entries(contents.filter).some(([name, id]) => OWNER_FILTERS.includes(name) && id === me);
 
   async function save(body: Values) {
     if (view) {
@@ -56,7 +61,11 @@ export function ViewDialog({ list, contents, view, onClose }: ViewDialogProps) {
       onClose={onClose}
     >
       <Input source="name" label="Name" validate={requiredText('Name is required')} autoFocus />
-      <FlagInput source="isShared" label="Share with the team" />
+      <FlagInput
+        source="isShared"
+        label="Share with the team"
+        helperText={isMine && 'Each person will see their own work in it.'}
+      />
       {view && (
         <Button
           size="small"
