@@ -17,6 +17,16 @@ interface SidebarProps {
   onDialog: (dialog: KeyboardDialog) => void;
 }
 
+/** In a short window the screens scroll, and the account stays. The padding is for focus rings. */
+const SCROLLING = {
+  overflowY: { md: 'auto' },
+  scrollbarWidth: 'thin',
+  mx: -1.5,
+  my: -0.5,
+  px: 1.5,
+  py: 0.5,
+};
+
 export function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
   const logout = useLogout();
   const profile = useProfile().data;
@@ -33,12 +43,20 @@ export function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
     <Box
       component="nav"
       aria-label="Console"
-      sx={{ display: 'flex', flexDirection: 'column', gap: 0.75, flex: 1, px: 1.5, py: 1 }}
+      sx={{
+        display: 'flex',
+        flexDirection: 'column',
+        gap: 0.75,
+        flex: 1,
+        minHeight: { md: 0 },
+        px: 1.5,
+        py: 1,
+      }}
     >
       <Box sx={{ px: 1, pt: 1, pb: 0.75 }}>
         <Wordmark name={name} />
       </Box>
-      <div onClick={onNavigate}>
+      <Box onClick={onNavigate} sx={SCROLLING}>
         <SidebarEntry
           Icon={Search}
           onClick={() => onDialog('palette')}
@@ -86,7 +104,7 @@ export function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
             ))}
           </div>
         ))}
-      </div>
+      </Box>
       <Box sx={{ mt: 'auto', pt: 0.75, borderTop: hairline }}>
         <SidebarEntry
           to="/account"

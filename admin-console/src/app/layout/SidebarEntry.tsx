@@ -22,6 +22,7 @@ export function SidebarEntry({ Icon, count, tone, children, ...props }: EntryPro
         gap: 1.25,
         width: '100%',
         minHeight: { xs: 42, md: 28 },
+        '@media (min-width: 900px) and (max-height: 920px)': { minHeight: 26 },
         px: 1.25,
         borderRadius: 1,
         color: 'text.secondary',
