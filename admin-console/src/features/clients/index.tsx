@@ -1,13 +1,10 @@
 import { onDemand } from '../../ui/onDemand';
-import { ClientCreate } from './ClientCreate';
-import { ClientEdit } from './ClientEdit';
-import { ClientList } from './ClientList';
 
 export const clients = {
   name: 'clients',
-  list: ClientList,
+  list: onDemand(() => import('./ClientList'), 'ClientList'),
   show: onDemand(() => import('./ClientShow'), 'ClientShow'),
-  create: ClientCreate,
-  edit: ClientEdit,
+  create: onDemand(() => import('./ClientCreate'), 'ClientCreate'),
+  edit: onDemand(() => import('./ClientEdit'), 'ClientEdit'),
   recordRepresentation: 'companyName',
 };

@@ -1,5 +1,4 @@
 import { onDemand } from '../../ui/onDemand';
-import { ProposalList } from './ProposalList';
 
 const ProposalShow = onDemand(() => import('./ProposalShow'), 'ProposalShow');
 const ProposalCreate = onDemand(() => import('./ProposalCreate'), 'ProposalCreate');
@@ -7,7 +6,7 @@ const ProposalEdit = onDemand(() => import('./ProposalEdit'), 'ProposalEdit');
 
 export const proposals = {
   name: 'proposals',
-  list: ProposalList,
+  list: onDemand(() => import('./ProposalList'), 'ProposalList'),
   show: ProposalShow,
   create: ProposalCreate,
   edit: ProposalEdit,
