@@ -9,13 +9,21 @@ import { type Tagged, TAGGED_NOUNS } from './useTags';
 interface DeleteTagProps {
   resource: Tagged;
   tag: TagDto;
+  onDeleted: (name: string) => void;
   onClose: () => void;
 }
 
-export function DeleteTag({ resource, tag, onClose }: DeleteTagProps) {
+export function DeleteTag({ resource, tag, onDeleted, onClose }: DeleteTagProps) {
   const remove = useAction(
     () => api.post(`${API_PATHS[resource]}/tags/delete`, { body: { name: tag.name } }),
-    { failure: 'Failed to delete the tag', success: 'Tag deleted', onDone: onClose },
+    {
+      failure: 'Failed to delete the tag',
+      success: 'Tag deleted',
+      onDone() {
+        onDeleted(tag.name);
+        onClose();
+      },
+    },
   );
   return (
     <ConfirmDialog

@@ -16,10 +16,11 @@ import { type Tagged, TAGGED_NOUNS, useTags } from './useTags';
 interface ManageTagsProps {
   resource: Tagged;
   onRenamed: (name: string, newName: string) => void;
+  onDeleted: (name: string) => void;
   onClose: () => void;
 }
 
-export function ManageTags({ resource, onRenamed, onClose }: ManageTagsProps) {
+export function ManageTags({ resource, onRenamed, onDeleted, onClose }: ManageTagsProps) {
   const { data: tags, error, refetch } = useTags(resource);
   const [renaming, setRenaming] = useState<TagDto>();
   const [deleting, setDeleting] = useState<TagDto>();
@@ -59,7 +60,11 @@ export function ManageTags({ resource, onRenamed, onClose }: ManageTagsProps) {
         />
       )}
       {deleting && (
-        <DeleteTag resource={resource} tag={deleting} onClose={() => setDeleting(undefined)} />
+        <DeleteTag
+          {...{ resource, onDeleted }}
+          tag={deleting}
+          onClose={() => setDeleting(undefined)}
+        />
       )}
     </DoneDialog>
   );

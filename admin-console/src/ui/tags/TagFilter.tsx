@@ -26,6 +26,9 @@ export function TagFilter({ resource }: { resource: Tagged }) {
   function follow(name: string, newName: string) {
     if (hasTag(chosen, name)) choose(joinTags(withoutTags(chosen, [name]), [newName]));
   }
+  function drop(name: string) {
+    if (hasTag(chosen, name)) choose(withoutTags(chosen, [name]));
+  }
   return (
     <>
       {isOpen && known.length > 0 && (
@@ -50,7 +53,9 @@ export function TagFilter({ resource }: { resource: Tagged }) {
         <DialogButton
           size="small"
           variant="text"
-          dialog={(close) => <ManageTags resource={resource} onRenamed={follow} onClose={close} />}
+          dialog={(close) => (
+            <ManageTags resource={resource} onRenamed={follow} onDeleted={drop} onClose={close} />
+          )}
         >
           Manage tags
         </DialogButton>
