@@ -127,7 +127,11 @@ export function BulkBar({ selection, ...options }: BulkBarProps) {
           size="small"
           color="error"
           dialog={(close) => (
-            <DeleteMany {...{ noun, resource, deletes, cancels, ids }} onClose={close} />
+            <DeleteMany
+              {...{ noun, resource, deletes, cancels, ids }}
+              onDone={() => choose([])}
+              onClose={close}
+            />
           )}
         >
           Delete
@@ -143,10 +147,12 @@ function DeleteMany({
   deletes,
   cancels,
   ids,
+  onDone,
   onClose,
 }: Pick<BulkOptions, 'noun' | 'deletes' | 'cancels'> & {
   resource: ResourceWith<'/bulk-delete'>;
   ids: number[];
+  onDone: () => void;
   onClose: () => void;
 }) {
   const toast = useToast();
@@ -158,6 +164,7 @@ function DeleteMany({
       onDone(done) {
         const undo = kind && <UndoButton kind={kind} ids={ids} />;
         toast.success(`${count(done.count, noun)} deleted`, undo);
+        onDone();
         onClose();
       },
     },
