@@ -10,7 +10,7 @@ export function ListPagination() {
   const { perPage, total = 0 } = useListContext();
   if (total <= perPage) return null;
   return (
-    <nav aria-label="Pages" data-repeatable>
+    <nav aria-label="Pages" data-repeatable data-beside-panel>
       <Pagination rowsPerPageOptions={[]} actions={Arrows} />
     </nav>
   );

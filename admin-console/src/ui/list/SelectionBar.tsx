@@ -10,6 +10,7 @@ export function SelectionBar({ these, children }: { these: string; children: Rea
     <Row
       role="group"
       aria-label="Selection"
+      data-beside-panel
       sx={{
         position: 'sticky',
         bottom: 12,

@@ -19,8 +19,12 @@ const WIDTH = 'clamp(480px, 42vw, 680px)';
 
 const COVERING = { html: { overflow: 'hidden' } };
 
-/** A toast would hide the fields of the next record. */
-const BESIDE = { 'body .MuiSnackbar-anchorOriginTopRight': { right: `calc(${WIDTH} + 24px)` } };
+const BESIDE = {
+  // A toast would hide the fields of the next record.
+  'body .MuiSnackbar-anchorOriginTopRight': { right: `calc(${WIDTH} + 24px)` },
+  // Their buttons are at the right, where the panel would cover them.
+  'main [data-beside-panel]:not([data-panel] *)': { marginRight: `calc(${WIDTH} - 16px)` },
+};
 
 const OPEN_ROW = {
   'main :is(tr, article, li):has([data-opens][aria-current])': {
