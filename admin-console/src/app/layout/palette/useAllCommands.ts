@@ -94,7 +94,11 @@ export function useAllCommands(showShortcuts: () => void): ListedCommand[] {
     ...leadTo(
       'Saved views',
       'open saved views',
-      views.map(({ name, to }) => ({ label: name, to, Icon: Bookmark })),
+      screens.flatMap((screen) =>
+        views
+          .filter(({ list }) => screen.to === `/${list}`)
+          .map(({ name, to }) => ({ label: `${screen.label}: ${name}`, to, Icon: Bookmark })),
+      ),
     ),
     ...leadTo('Create', 'add create new', CREATIONS),
     ...leadTo(
