@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { fieldErrorsOf, messageOf } from '../../../api/http';
 import { drafts } from '../../form/drafts';
@@ -34,10 +34,23 @@ export function useFieldForm({ record, source, label, draftName, onClose }: Fiel
   useLeaveWarning(draft !== '');
 
   const state = useRef({ isSaving: false, isGone: false });
+  const tellUnsaved = (reason: string) =>
+    toast.failure(
+      `${label} was not saved`,
+      `${reason.replace(/\.?$/, '.')} Open the record again to correct it.`,
+    );
+  // The click that leaves a refused value can also take its reason off the screen.
+  const onGone = useEffectEvent(() => {
+    const reason = form.getFieldState(source).error?.message;
+    if (reason && !state.current.isSaving && drafts.read(draftName)) tellUnsaved(reason);
+  });
   useEffect(() => {
     const { current } = state;
     current.isGone = false;
-    return () => void (current.isGone = true);
+    return () => {
+      current.isGone = true;
+      onGone();
+    };
   }, []);
 
   function close(isSaved = false) {
@@ -62,8 +75,7 @@ export function useFieldForm({ record, source, label, draftName, onClose }: Fiel
       reason = errors[source] ?? Object.values(errors)[0] ?? messageOf(error);
       form.setError(source, { message: reason });
     }
-    if (state.current.isGone)
-      toast.failure(`${label} was not saved`, `${reason} Open the record again to correct it.`);
+    if (state.current.isGone) tellUnsaved(reason);
   }
 
   async function save() {
