@@ -24,6 +24,7 @@ test('a deletion is undone from its toast, and again from the record’s address
   await api('DELETE', `leads/${id}`);
   await page.reload();
   await expect(page.getByRole('heading', { name: `${fullName} was deleted` })).toBeVisible();
+  await expect(page).toHaveTitle(/^Deleted lead/);
   await expectAccessible(page);
   await press(page, `Restore ${fullName}`);
   await expect(page.getByText('Restored the lead, which had been deleted')).toHaveCount(2);

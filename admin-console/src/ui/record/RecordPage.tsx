@@ -5,10 +5,9 @@ import { statusOf } from '../../api/http';
 import type { Resource, RecordOf } from '../../api/resources';
 import { OfOpenRecord } from '../commands';
 import { LoadFailure } from '../LoadFailure';
-import { Page } from '../Page';
 import { InPanel } from '../panel/usePanel';
 import { Placeholder } from '../Placeholder';
-import { RecordFailure } from './RecordFailure';
+import { RecordFailurePage } from './RecordFailurePage';
 
 interface RecordPageProps<R extends Resource> {
   resource: R;
@@ -38,11 +37,7 @@ export function RecordPage<R extends Resource>({ resource, noun, children }: Rec
           );
         }
         if (!error) return <Placeholder />;
-        return (
-          <Page title={statusOf(error) === 404 ? 'Not found' : `The ${noun} could not be loaded`}>
-            <RecordFailure noun={noun} error={error} retry={refetch} />
-          </Page>
-        );
+        return <RecordFailurePage noun={noun} error={error} retry={refetch} />;
       }}
     />
   );
