@@ -3,18 +3,28 @@ import { Checkbox, FormControlLabel, FormGroup } from '@mui/material';
 import { useState } from 'react';
 import { api } from '../../api/http';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { Notice } from '../../ui/Notice';
 import { useAction } from '../../ui/useAction';
+import { useToast } from '../../ui/useToast';
+import { UndoClearButton } from './UndoClearButton';
 import type { SetAside } from './useSetAside';
 
 export function ClearDialog(props: { setAside: SetAside; onClose: () => void }) {
   // More may arrive while this is open, and only those that it counted are deleted.
-  const [{ total, unusual, latestAt: until }] = useState(props.setAside);
+  const [{ total, unusual, unusualTotal, latestAt: until }] = useState(props.setAside);
   const [keep, setKeep] = useState(unusual.map(({ id }) => id));
+  const toast = useToast();
   const clear = useAction(() => api.post('/api/admin/set-aside/clear', { body: { until, keep } }), {
     failure: 'No leads were deleted',
-    success: ({ deleted, kept }) =>
-      `${count(deleted, 'lead')} deleted${kept > 0 ? `, and ${kept} kept` : ''}`,
-    onDone: props.onClose,
+    onDone({ deleted, kept, batchId }) {
+      if (deleted + kept === 0) toast.success('A colleague has already dealt with this');
+      else
+        toast.success(
+          `${count(deleted, 'lead')} deleted${kept > 0 ? `, and ${kept} kept` : ''}`,
+          batchId && <UndoClearButton batchId={batchId} />,
+        );
+      props.onClose();
+    },
   });
   const toggle = (id: number) =>
     setKeep(keep.includes(id) ? keep.filter((one) => one !== id) : [...keep, id]);
@@ -27,6 +37,12 @@ export function ClearDialog(props: { setAside: SetAside; onClose: () => void }) 
       onClose={props.onClose}
     >
       <p>Nobody is emailed. You can restore any of them for 30 days, from Recently deleted.</p>
+      {unusualTotal > unusual.length && (
+        <Notice severity="warning">
+          {count(unusualTotal, 'lead')} with no sign of spam will be deleted too. They are first in
+          the list, so look through them before you go on.
+        </Notice>
+      )}
       {unusual.length > 0 && (
         <FormGroup role="group" aria-label="Leads with no sign of spam">
           <p>These show no sign of spam:</p>

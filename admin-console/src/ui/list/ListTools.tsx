@@ -17,7 +17,7 @@ export function ListTools({
   const { resource, sort, total = 0 } = list;
   const canMerge = useCan('merge', resource);
   const canImport = useCan('import', resource);
-  const canExport = useCan('export', resource) && resource !== 'deleted';
+  const canExport = useCan('export', resource) && !['deleted', 'spam'].includes(resource);
   const query = new URLSearchParams({
     filter: JSON.stringify({ ...baseFilter, ...(list.filterValues as object) }),
     sort: JSON.stringify([sort.field, sort.order]),

@@ -113,7 +113,7 @@ test('2,000 enquiries from 100 addresses make a few mails, hide nobody, and clea
   expect((await agency.staff.post('/api/admin/messages', message)).status).toBe(201);
   expect(await mailTo(person.email)).toMatchObject([{ subject: 'Your reps' }]);
 
-  expect(await clear()).toEqual({ deleted: 2_000, kept: 0 });
+  expect(await clear()).toMatchObject({ deleted: 2_000, kept: 0 });
   expect(await agency.staff.list('/api/leads', { setAside: [true, false] })).toMatchObject([
     { email: person.email, status: 'contacted', setAsideAt: null },
   ]);
@@ -168,8 +168,8 @@ test('clearing spares whoever is known, worked on, booked, ticked or newer than 
   await send(newer);
 
   const keep = [(await leadOf(ticked)).id];
-  expect(await clear({ until, keep })).toEqual({ deleted: 41, kept: 1 });
-  expect(await clear({ until, keep })).toEqual({ deleted: 0, kept: 0 });
+  expect(await clear({ until, keep })).toMatchObject({ deleted: 41, kept: 1 });
+  expect(await clear({ until, keep })).toEqual({ deleted: 0, kept: 0, batchId: null });
   const emails = (leads) => leads.map(({ email }) => email).sort();
   expect(emails(await agency.staff.list('/api/leads'))).toEqual(
     emails([known, touched, noted, booked, ticked]),
@@ -193,6 +193,24 @@ test('a wave under a few email addresses is set aside too, and ends ten minutes 
   expect((await agency.staff.post(`${PATH}/keep-all`, { until })).body).toEqual({ count: 5 });
   expect((await today()).waitingTotal).toBe(6);
   expect((await openAlerts()).map(({ alertType }) => alertType)).not.toContain('spam_wave');
+});
+
+test('a clearing can be undone, and the alert closes however the last lead goes', async () => {
+  await flood(32, 32, (n) => ({ phone: `0491 570 1${n + 10}`, message: 'a'.repeat(n + 1) }));
+  expect(await summary()).toMatchObject({ total: 32, unusual: [], unusualTotal: 32 });
+  const { batchId } = await clear();
+  await agency.staff.post('/api/admin/deleted-records/bulk-restore', { batchId });
+  expect((await summary()).total).toBe(32);
+
+  await agency.wait(HOUR);
+  await runSchedules();
+  const [last, ...ids] = (await agency.staff.list(PATH, {}, { range: [0, 49] })).map(
+    ({ id }) => id,
+  );
+  await agency.staff.post('/api/leads/bulk-delete', { ids });
+  expect(await openAlerts()).toMatchObject([{ alertType: 'spam_wave' }]);
+  await agency.staff.delete(`/api/leads/${last}`);
+  expect(await openAlerts()).toEqual([]);
 });
 
 test('forms that staff send are not counted', async () => {

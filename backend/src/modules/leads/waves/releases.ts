@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type EntityManager, IsNull, Not } from 'typeorm';
-import type { Actor } from '../../../core/access/actor.js';
+import { type Actor, SYSTEM } from '../../../core/access/actor.js';
 import { EventBus, OnEvent } from '../../../core/events/event-bus.js';
 import type { DomainEvent } from '../../../core/events/event.js';
 import { runPrepared } from '../../../platform/database/prepared.js';
+import { beforeCommit } from '../../../platform/database/transaction.js';
 import { Lead, leadSubject } from '../lead.entity.js';
 
 type Work = 'lead.answered' | 'lead.updated' | 'lead.noted' | 'follow_up.set';
@@ -30,14 +31,20 @@ export class Releases {
       actor,
       data: { lead },
     });
-    await this.finishIfNoneLeft(tx, actor);
+    await this.finishIfNoneLeft(tx);
     return lead;
   }
 
-  async finishIfNoneLeft(tx: EntityManager, actor: Actor): Promise<void> {
-    if (!(await tx.existsBy(Lead, { setAsideAt: Not(IsNull()) })))
-      await this.events.publish(tx, { type: 'wave.ended', actor });
+  /** It looks once, at the end of the action, however many leads that took away. */
+  @OnEvent('lead.deleting', 'record.merged', 'person.erased')
+  finishIfNoneLeft(tx: EntityManager): Promise<void> {
+    return beforeCommit(tx, this.finish, [true]);
   }
+
+  private readonly finish = async (tx: EntityManager) => {
+    if (!(await tx.existsBy(Lead, { setAsideAt: Not(IsNull()) })))
+      await this.events.publish(tx, { type: 'wave.ended', actor: SYSTEM });
+  };
 
   /** A visitor who books a call counts as answered, and so is kept too. */
   @OnEvent('lead.answered', 'lead.updated', 'lead.noted', 'follow_up.set')

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../../../platform/clock.js';
+import { present } from '../../../platform/http/dto.js';
 import type { ListQuery } from '../../../platform/listing/list-query.js';
 import type { ListSpec } from '../../../platform/listing/list-spec.js';
 import { findAllIds, Page } from '../../../platform/listing/page.js';
 import { Lead } from '../lead.entity.js';
 import { LEAD_LIST } from '../leads.list.js';
 import { WAVE_WINDOW } from './form-rate.js';
-import type { SetAsideLeadDto, SetAsideSummaryDto } from './set-aside.dto.js';
+import { SetAsideLeadDto, type SetAsideSummaryDto } from './set-aside.dto.js';
 
 export const SET_ASIDE_LIST: ListSpec = {
   name: 'set-aside',
@@ -61,14 +62,17 @@ export class SetAsideReader {
       `SELECT count(*)::integer AS total, max(set_aside_at) AS "latestAt"
        FROM leads WHERE set_aside_at IS NOT NULL`,
     );
-    if (!latestAt) return { total, latestAt, unusual: [], isArriving: false };
-    const unusual = await db.query<SetAsideLeadDto[]>(
-      `SELECT * FROM (${WITH_SIGNS}) lead WHERE signs = '{}' ORDER BY id LIMIT ${MOST_UNUSUAL + 1}`,
+    if (!latestAt) return { total, latestAt, unusual: [], unusualTotal: 0, isArriving: false };
+    const rows = await db.query<(SetAsideLeadDto & { among: number })[]>(
+      `SELECT *, (count(*) OVER ())::integer AS among FROM (${WITH_SIGNS}) lead
+       WHERE signs = '{}' ORDER BY id LIMIT ${MOST_UNUSUAL}`,
     );
+    const unusualTotal = rows[0]?.among ?? 0;
     return {
       total,
       latestAt,
-      unusual: unusual.length > MOST_UNUSUAL ? [] : unusual,
+      unusual: unusualTotal > MOST_UNUSUAL ? [] : rows.map((row) => present(SetAsideLeadDto, row)),
+      unusualTotal,
       isArriving: latestAt > this.clock.in(-WAVE_WINDOW),
     };
   }

@@ -31,6 +31,9 @@ export class SetAsideSummaryDto {
   })
   unusual: SetAsideLeadDto[];
 
+  @ResponseField(1, { description: 'How many have no sign of spam, even if over 20.' })
+  unusualTotal: number;
+
   @ResponseField(EXAMPLE_TIME, {
     nullable: true,
     description: 'When the latest was set aside. Send it as `until`.',
@@ -54,4 +57,10 @@ export class ClearSetAsideDto extends AllSetAsideDto {
 export class ClearedDto {
   @ResponseField(2_000) deleted: number;
   @ResponseField(1) kept: number;
+
+  @ResponseField(7, {
+    nullable: true,
+    description: 'Restores them all, at `POST /api/admin/deleted-records/bulk-restore`.',
+  })
+  batchId: number | null;
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Actor } from '../../../core/access/actor.js';
+import { DeletedRecord } from '../../../core/bin/bin.entities.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import type { BulkResultDto } from '../../../platform/http/bulk.js';
 import { EnquiriesService } from '../enquiries.service.js';
@@ -43,8 +44,9 @@ export class SetAsideService {
       const ids = (await this.lock(tx, until)).filter((id) => !keep.includes(id));
       const kept = await this.keep(keep, actor, tx);
       const deleted = await this.leads.removeMany(ids, actor, tx);
-      await this.releases.finishIfNoneLeft(tx, actor);
-      return { deleted: deleted.count, kept: kept.count };
+      const entry =
+        ids[0] && (await tx.findOneBy(DeletedRecord, { kind: 'lead', recordId: ids[0] }));
+      return { deleted: deleted.count, kept: kept.count, batchId: entry ? entry.batchId : null };
     });
   }
 
