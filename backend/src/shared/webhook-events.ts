@@ -1,11 +1,13 @@
 /** The events that a webhook can ask for. Programs depend on these names, so only ever add to them. */
 
-/** For each kind of record, what its events mean. An event's `data` is a record of that kind. */
+/** For each kind of record, what its events mean. An event's `data` is a record of that kind, or its id. */
 export const WEBHOOK_EVENTS = {
   lead: {
     created: 'A lead came in, by any way but an import',
     status_changed: 'A lead’s status changed',
     converted: 'A lead became a client, or a client’s contact',
+    deleted: 'A lead was deleted',
+    restored: 'A deleted lead was restored',
   },
   call: {
     booked: 'A sales call was booked',
@@ -27,9 +29,13 @@ export const WEBHOOK_EVENTS = {
     created: 'A role was added, by staff or by a signing',
     published: 'A role’s advert was published',
     status_changed: 'A role was paused, reopened, filled or closed',
+    deleted: 'A role was deleted',
+    restored: 'A deleted role was restored',
   },
   candidate: {
     created: 'A candidate was added, by any way but a spreadsheet',
+    deleted: 'A candidate was deleted',
+    restored: 'A deleted candidate was restored',
   },
   application: {
     received: 'Someone applied for a role',

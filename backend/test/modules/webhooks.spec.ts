@@ -153,6 +153,15 @@ test('every event is sent as the OpenAPI document describes it, with no secret l
   await ask('PUT', interview, { startsAt: inDays(agency, 5) });
   await ask('DELETE', interview);
 
+  for (const record of [
+    `/api/leads/${(await addLead(agency)).id}`,
+    `/api/admin/candidates/${(await addCandidate(agency)).id}`,
+    `/api/admin/job-roles/${(await addAdvert(agency)).id}`,
+  ]) {
+    await ask('DELETE', record);
+    await ask('POST', `${record}/restore`, {});
+  }
+
   const fee = { feeCents: 100_00 };
   const later = await place(agency, advert, inDays(agency, 9).slice(0, 10), fee);
   await ask('POST', `/api/admin/placements/${later.id}/withdraw`, {});
@@ -228,6 +237,27 @@ test('lead.created comes once from each form, not from an import, and after a wa
       forms.map((one) => one.email).sort(),
     );
   });
+});
+
+test('clearing a wave, and undoing that, tell only of the leads that were sent', async () => {
+  const { receiver } = await addWebhook(['lead.created', 'lead.deleted', 'lead.restored']);
+  await inAnother({ ...PRIVATE, SPAM_WAVE_LIMIT: '2', TRUST_PROXY: '1' }, async ({ stranger }) => {
+    for (let at = 0; at < 5; at++)
+      await stranger.with({ 'x-forwarded-for': `203.0.113.${at}` }).post('/api/contact', enquiry());
+  });
+  await send();
+  const known = receiver.events.map(({ data: { id } }) => ({ id }));
+  expect(known).toHaveLength(2);
+
+  const { latestAt } = (await agency.staff.get('/api/admin/set-aside/summary')).body;
+  const { body } = await agency.staff.post('/api/admin/set-aside/clear', { until: latestAt });
+  expect(body.deleted).toBe(5);
+  await agency.staff.post('/api/admin/deleted-records/bulk-restore', { batchId: body.batchId });
+  await send();
+  const dataOf = (type) =>
+    receiver.events.filter((one) => one.type === type).map(({ data }) => data);
+  expect(dataOf('lead.deleted')).toEqual(known);
+  expect(dataOf('lead.restored')).toMatchObject(known);
 });
 
 test('an action that is rolled back sends nothing', async () => {

@@ -4,8 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { EventBus } from '../../core/events/event-bus.js';
 import { runPrepared } from '../../platform/database/prepared.js';
 import { beforeCommit } from '../../platform/database/transaction.js';
-import type { WebhookRecordKind } from '../../shared/webhook-events.js';
-import { PAYLOADS } from './payloads.js';
+import { payloadOf } from './payloads.js';
 import { DeliveryQueue } from './sending/delivery-queue.js';
 import { type Trigger, TRIGGERS } from './triggers.js';
 import type { Webhook } from './webhook.entity.js';
@@ -45,7 +44,7 @@ export class EventCollector implements OnModuleInit {
   };
 
   private async read(tx: EntityManager, [type, id]: Trigger) {
-    const { read } = PAYLOADS[type.split('.')[0] as WebhookRecordKind];
+    const { read } = payloadOf(type);
     try {
       return await read(id, tx, (service) => this.modules.get(service, { strict: false }));
     } catch (error) {

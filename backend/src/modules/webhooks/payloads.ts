@@ -2,8 +2,8 @@
 import type { Type } from '@nestjs/common';
 import { OmitType } from '@nestjs/swagger';
 import type { EntityManager } from 'typeorm';
-import { ResponseField } from '../../platform/http/dto.js';
-import type { WebhookRecordKind } from '../../shared/webhook-events.js';
+import { IdDto, ResponseField } from '../../platform/http/dto.js';
+import type { WebhookEventType, WebhookRecordKind } from '../../shared/webhook-events.js';
 import { ApplicationDto, toApplicationDto } from '../applications/application.dto.js';
 import { ApplicationsService } from '../applications/applications.service.js';
 import { BookingDto, toBookingDto } from '../bookings/booking.dto.js';
@@ -62,12 +62,23 @@ const ofPair = (data: { jobRoleId: number; candidateId: number | null }): Payloa
   about: { jobRoleId: data.jobRoleId, candidateId: data.candidateId },
 });
 
-export const PAYLOADS: Record<WebhookRecordKind, PayloadKind> = {
+/** A lead that is set aside is unknown to receivers, unless it came before its wave was noticed. */
+export async function leadsKnownAmong(tx: EntityManager, ids: number[]): Promise<number[]> {
+  const known = await tx.query<{ id: number }[]>(
+    `SELECT id FROM leads lead WHERE id = ANY($1) AND (set_aside_at IS NULL
+       OR EXISTS (SELECT FROM activity WHERE lead_id = lead.id AND event = 'lead.set_aside')) ORDER BY id`,
+    [ids],
+  );
+  return known.map(({ id }) => id);
+}
+
+const PAYLOADS: Record<WebhookRecordKind, PayloadKind> = {
   lead: {
     dto: LeadDto,
     async read(id, tx, get) {
       const lead = await get(LeadsService).get(id, tx);
-      return lead.setAsideAt ? undefined : { data: toLeadDto(lead), about: { leadId: id } };
+      if (lead.setAsideAt && (await leadsKnownAmong(tx, [id])).length === 0) return undefined;
+      return { data: toLeadDto(lead), about: { leadId: id } };
     },
   },
   call: {
@@ -127,3 +138,14 @@ export const PAYLOADS: Record<WebhookRecordKind, PayloadKind> = {
     }),
   },
 };
+
+/** Its deliveries outlive the record, so they are filed under none and say nothing of anyone. */
+const DELETION: PayloadKind = {
+  dto: IdDto,
+  read: (id) => Promise.resolve({ data: { id }, about: {} }),
+};
+
+export function payloadOf(type: WebhookEventType): PayloadKind {
+  const [kind, name] = type.split('.');
+  return name === 'deleted' ? DELETION : PAYLOADS[kind as WebhookRecordKind];
+}

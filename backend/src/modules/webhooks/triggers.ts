@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { Activity } from '../../core/activity/activity.entity.js';
 import type { DomainEvent, EventRules } from '../../core/events/event.js';
 import type { WebhookEventType } from '../../shared/webhook-events.js';
+import { leadsKnownAmong } from './payloads.js';
 
 /** An event, and the id of its record. */
 export type Trigger = [type: WebhookEventType, id: number];
@@ -32,6 +33,9 @@ export const TRIGGERS: EventRules<EntityManager, Trigger[]> = {
     ...ofSubject('lead.status_changed')(event),
     ...ofSubject('lead.converted')(event),
   ],
+  'lead.deleting': async ({ data: { ids } }, tx): Promise<Trigger[]> =>
+    (await leadsKnownAmong(tx, ids)).map((id) => ['lead.deleted', id]),
+  'lead.restored': ofSubject('lead.restored'),
 
   'call.booked': of('booking', 'call.booked'),
   'call.moved': of('booking', 'call.moved'),
@@ -53,8 +57,12 @@ export const TRIGGERS: EventRules<EntityManager, Trigger[]> = {
   'advert.published': ofSubject('role.published'),
   'role.updated': (event) =>
     event.data.changes.status ? ofSubject('role.status_changed')(event) : [],
+  'role.deleted': ofSubject('role.deleted'),
+  'role.restored': ofSubject('role.restored'),
 
   'candidate.created': ofSubject('candidate.created'),
+  'candidate.deleted': ofSubject('candidate.deleted'),
+  'candidate.restored': ofSubject('candidate.restored'),
 
   'application.received': ({ data }): Trigger[] =>
     data.repeat ? [] : [['application.received', data.applicationId]],

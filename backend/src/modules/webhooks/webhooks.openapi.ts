@@ -4,10 +4,10 @@ import { getSchemaPath, type OpenAPIObject } from '@nestjs/swagger';
 import { EXAMPLE_TIME } from '../../platform/http/dto.js';
 import { LIMITS } from '../../shared/limits.js';
 import { TEST_EVENT, WEBHOOK_EVENT_LIST } from '../../shared/webhook-events.js';
-import { PAYLOADS, TestEventDataDto } from './payloads.js';
+import { payloadOf, TestEventDataDto } from './payloads.js';
 
 const EVENTS = [
-  ...WEBHOOK_EVENT_LIST.map((event) => ({ ...event, dto: PAYLOADS[event.kind].dto })),
+  ...WEBHOOK_EVENT_LIST.map((event) => ({ ...event, dto: payloadOf(event.type).dto })),
   { type: TEST_EVENT, meaning: 'An admin asked for a test', dto: TestEventDataDto },
 ];
 
