@@ -22,7 +22,7 @@ export const FillRate = ({ period }: { period: Period }) => (
         <Bars
           title="Roles with places"
           rows={[
-            { ...filled, name: 'Filled', colour: colours.primaryBright },
+            { ...filled, name: 'Filled', colour: tones.success.ink },
             { ...open, name: 'Still open', colour: colours.lineStrong },
             { ...unfilled, name: 'Ended unfilled', colour: tones.danger.ink },
           ]}

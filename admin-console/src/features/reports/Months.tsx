@@ -13,7 +13,7 @@ import { FigureLink } from './FigureLink';
 
 const SERIES = [
   { key: 'invoiced', heading: 'Invoiced', colour: colours.lineStrong },
-  { key: 'paid', heading: 'Paid', colour: colours.primaryBright },
+  { key: 'paid', heading: 'Paid', colour: tones.success.ink },
   { key: 'overdue', heading: 'Overdue', colour: tones.danger.ink },
 ] as const;
 

@@ -26,7 +26,7 @@ export function PromiseChart({ promise, kept, missed, pending, rate }: PromiseFi
       <Bars
         title={title}
         rows={[
-          { ...kept, name: 'Kept', colour: colours.primaryBright },
+          { ...kept, name: 'Kept', colour: tones.success.ink },
           { ...missed, name: 'Missed', colour: tones.danger.ink },
           { ...pending, name: 'Not yet due', colour: colours.lineStrong },
         ]}
