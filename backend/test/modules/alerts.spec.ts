@@ -254,6 +254,21 @@ test('an alert is its record’s owner’s, and follows the record', async () =>
   expect(await open({ assignedTo: [kim.id, null] })).toHaveLength(1);
 });
 
+test('an enquiry that changes hands while it waits for a summary is mailed to its new owner', async () => {
+  const [kim, lou] = [await join(), await join()];
+  await agency.staff.put('/api/admin/lead-turns', { staffIds: [kim.id] });
+  await enquire('First Person');
+  await enquire('Tobias Fenn');
+  await run();
+  await change(kim.id, { isActive: false, handOverTo: lou.id });
+  await run(10 * MINUTE);
+  await run(HOUR);
+  expect(subjectsTo(lou).filter((one) => one.includes('enquiry'))).toEqual([
+    expect.stringContaining('Tobias Fenn'),
+  ]);
+  expect(subjectsTo(kim).join()).not.toContain('Tobias');
+});
+
 describe('closing', () => {
   test('in bulk changes only what the caller may read, and says which, for Undo', async () => {
     const bea = await join('bookkeeper');

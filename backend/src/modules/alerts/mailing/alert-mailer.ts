@@ -17,6 +17,8 @@ import { ChoicesService } from './choices.service.js';
 import { burstKey, GatheredAlert } from './mailing.entities.js';
 
 type Mailed = Pick<Alert, 'id' | 'alertType' | 'message' | 'facts' | 'path'> & {
+  /** For one that is passed on, so that it is not a day late for the digest. */
+  createdAt?: Date;
   about?: Subject;
   appointment?: Appointment;
 };
@@ -64,7 +66,7 @@ export class AlertMailer {
         await this.send(tx, alert, member.email);
       else if (channel !== 'console')
         await insertRow(tx, GatheredAlert, {
-          createdAt: this.clock.now(),
+          createdAt: alert.createdAt ?? this.clock.now(),
           alertId: alert.id,
           staffId: member.id,
           kind,

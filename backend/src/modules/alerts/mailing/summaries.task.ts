@@ -125,6 +125,7 @@ export class SummariesTask extends ScheduledTask {
     );
     const kept = { id: Any(ids) };
     const lines = await this.linesOf(tx, await tx.findBy(GatheredAlert, kept));
+    await this.passOn(tx, waiting);
     if (!lines[0]) return false;
 
     const { email } = await this.staff.get(staffId, tx);
@@ -142,6 +143,13 @@ export class SummariesTask extends ScheduledTask {
     const mailId = await this.mail.queueTracked(tx, SUMMARY_MAIL, envelope, summary);
     await tx.update(GatheredAlert, kept, { mailId });
     return true;
+  }
+
+  /** An open alert that changed hands while it waited would otherwise be mailed to nobody. */
+  private async passOn(tx: EntityManager, gathered: GatheredAlert[]) {
+    for (const { alert, kind } of await this.linesOf(tx, gathered))
+      if (!alert.isDismissed && alert.mailing === 'none')
+        await this.mailer.announce(tx, { ...alert, about: fullSubjectOf(alert) }, kind);
   }
 
   /** The burst goes on, so the next wait is longer. */
