@@ -224,7 +224,7 @@ test('from an application with a resume to a confirmed interview', async ({
     await region('Interviewing').getByRole('link', { name: 'Client: Interview Scheduled' }).click();
     await expect(region('Shortlist')).toContainText('Ask about batteries.');
     await staff.getByRole('tab', { name: 'Brief' }).click();
-    await expect(region('Signature to first interview')).toContainText('Past the promise');
+    await expect(region('Signature to first interview')).toContainText('On time');
   });
 
   await test.step('staff withdraw Jo’s access', async () => {

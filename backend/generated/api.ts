@@ -3487,7 +3487,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `webhookId` (a whole number), `status` (one of pending, delivered, failed), `type` (one of lead.created, lead.status_changed, lead.converted, call.booked, call.moved, call.cancelled, client.created, proposal.created, proposal.sent, proposal.viewed, proposal.signed, proposal.declined, proposal.expired, role.created, role.published, role.status_changed, candidate.created, application.received, application.added, application.stage_changed, interview.confirmed, interview.changed, interview.cancelled, placement.confirmed, placement.withdrawn, placement.claimed, invoice.issued, invoice.overdue, invoice.paid, invoice.marked_unpaid, invoice.voided, webhook.test), `messageId` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `webhookId` (a whole number), `status` (one of pending, delivered, failed), `type` (one of lead.created, lead.status_changed, lead.converted, lead.deleted, lead.restored, call.booked, call.moved, call.cancelled, client.created, proposal.created, proposal.sent, proposal.viewed, proposal.signed, proposal.declined, proposal.expired, role.created, role.published, role.status_changed, role.deleted, role.restored, candidate.created, candidate.deleted, candidate.restored, application.received, application.added, application.stage_changed, interview.confirmed, interview.changed, interview.cancelled, placement.confirmed, placement.withdrawn, placement.claimed, invoice.issued, invoice.overdue, invoice.paid, invoice.marked_unpaid, invoice.voided, webhook.test), `messageId` (text). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -11802,6 +11802,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/staff/{id}/work": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Counts only what they could not carry on with at this access level. */
+                    role?: "admin" | "recruiter" | "bookkeeper";
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WorkDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/testimonials/{token}": {
         parameters: {
             query?: never;
@@ -19215,46 +19255,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/staff/{id}/work": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: {
-            parameters: {
-                query?: {
-                    /** @description Counts only what they could not carry on with at this access level. */
-                    role?: "admin" | "recruiter" | "bookkeeper";
-                };
-                header?: never;
-                path: {
-                    id: number;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Success. */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["WorkDto"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -20268,7 +20268,7 @@ export interface components {
              *       "lead.created"
              *     ]
              */
-            events: ("lead.created" | "lead.status_changed" | "lead.converted" | "call.booked" | "call.moved" | "call.cancelled" | "client.created" | "proposal.created" | "proposal.sent" | "proposal.viewed" | "proposal.signed" | "proposal.declined" | "proposal.expired" | "role.created" | "role.published" | "role.status_changed" | "candidate.created" | "application.received" | "application.added" | "application.stage_changed" | "interview.confirmed" | "interview.changed" | "interview.cancelled" | "placement.confirmed" | "placement.withdrawn" | "placement.claimed" | "invoice.issued" | "invoice.overdue" | "invoice.paid" | "invoice.marked_unpaid" | "invoice.voided")[];
+            events: ("lead.created" | "lead.status_changed" | "lead.converted" | "lead.deleted" | "lead.restored" | "call.booked" | "call.moved" | "call.cancelled" | "client.created" | "proposal.created" | "proposal.sent" | "proposal.viewed" | "proposal.signed" | "proposal.declined" | "proposal.expired" | "role.created" | "role.published" | "role.status_changed" | "role.deleted" | "role.restored" | "candidate.created" | "candidate.deleted" | "candidate.restored" | "application.received" | "application.added" | "application.stage_changed" | "interview.confirmed" | "interview.changed" | "interview.cancelled" | "placement.confirmed" | "placement.withdrawn" | "placement.claimed" | "invoice.issued" | "invoice.overdue" | "invoice.paid" | "invoice.marked_unpaid" | "invoice.voided")[];
             /** @example Tells the accounts system */
             description?: string | null;
         };
@@ -20338,7 +20338,7 @@ export interface components {
              *       "lead.created"
              *     ]
              */
-            events?: ("lead.created" | "lead.status_changed" | "lead.converted" | "call.booked" | "call.moved" | "call.cancelled" | "client.created" | "proposal.created" | "proposal.sent" | "proposal.viewed" | "proposal.signed" | "proposal.declined" | "proposal.expired" | "role.created" | "role.published" | "role.status_changed" | "candidate.created" | "application.received" | "application.added" | "application.stage_changed" | "interview.confirmed" | "interview.changed" | "interview.cancelled" | "placement.confirmed" | "placement.withdrawn" | "placement.claimed" | "invoice.issued" | "invoice.overdue" | "invoice.paid" | "invoice.marked_unpaid" | "invoice.voided")[];
+            events?: ("lead.created" | "lead.status_changed" | "lead.converted" | "lead.deleted" | "lead.restored" | "call.booked" | "call.moved" | "call.cancelled" | "client.created" | "proposal.created" | "proposal.sent" | "proposal.viewed" | "proposal.signed" | "proposal.declined" | "proposal.expired" | "role.created" | "role.published" | "role.status_changed" | "role.deleted" | "role.restored" | "candidate.created" | "candidate.deleted" | "candidate.restored" | "application.received" | "application.added" | "application.stage_changed" | "interview.confirmed" | "interview.changed" | "interview.cancelled" | "placement.confirmed" | "placement.withdrawn" | "placement.claimed" | "invoice.issued" | "invoice.overdue" | "invoice.paid" | "invoice.marked_unpaid" | "invoice.voided")[];
             /** @example Tells the accounts system */
             description?: string | null;
             /**
@@ -21080,6 +21080,11 @@ export interface components {
             /** @description Those with no sign of spam. Empty if there are over 20, as none then stands out. */
             unusual: components["schemas"]["SetAsideLeadDto"][];
             /**
+             * @description How many have no sign of spam, even if over 20.
+             * @example 1
+             */
+            unusualTotal: number;
+            /**
              * Format: date-time
              * @description When the latest was set aside. Send it as `until`.
              * @example 2027-01-14T22:30:00.000Z
@@ -21121,6 +21126,11 @@ export interface components {
             deleted: number;
             /** @example 1 */
             kept: number;
+            /**
+             * @description Restores them all, at `POST /api/admin/deleted-records/bulk-restore`.
+             * @example 7
+             */
+            batchId: number | null;
         };
         TurnsDto: {
             /**
@@ -21984,6 +21994,12 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             signedAt: string | null;
+            /**
+             * Format: date-time
+             * @description When an interview was first given a time.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            firstBookedAt: string | null;
             /**
              * Format: date-time
              * @example 2027-01-14T22:30:00.000Z
@@ -26605,6 +26621,28 @@ export interface components {
              * @example false
              */
             hasMailWaiting: boolean;
+        };
+        WorkDto: {
+            /** @example 12 */
+            leads: number;
+            /** @example 4 */
+            clients: number;
+            /** @example 3 */
+            roles: number;
+            /** @example 5 */
+            followUps: number;
+            /** @example 9 */
+            conversations: number;
+            /**
+             * @description People in a sequence that they started.
+             * @example 2
+             */
+            sequences: number;
+            /**
+             * @description Email that they set to be sent later.
+             * @example 1
+             */
+            drafts: number;
         };
         OwnTestimonialDto: {
             /**
@@ -31662,28 +31700,6 @@ export interface components {
              */
             delivery: "queued" | "held";
         };
-        WorkDto: {
-            /** @example 12 */
-            leads: number;
-            /** @example 4 */
-            clients: number;
-            /** @example 3 */
-            roles: number;
-            /** @example 5 */
-            followUps: number;
-            /** @example 9 */
-            conversations: number;
-            /**
-             * @description People in a sequence that they started.
-             * @example 2
-             */
-            sequences: number;
-            /**
-             * @description Email that they set to be sent later.
-             * @example 1
-             */
-            drafts: number;
-        };
         ErrorDto: {
             /** @example 400 */
             statusCode: number;
@@ -32140,6 +32156,7 @@ export type PersonToRingDto = components['schemas']['PersonToRingDto'];
 export type DueCheckInDto = components['schemas']['DueCheckInDto'];
 export type LogCheckInDto = components['schemas']['LogCheckInDto'];
 export type RunnerUpDto = components['schemas']['RunnerUpDto'];
+export type WorkDto = components['schemas']['WorkDto'];
 export type OwnTestimonialDto = components['schemas']['OwnTestimonialDto'];
 export type WriteTestimonialDto = components['schemas']['WriteTestimonialDto'];
 export type StepDto = components['schemas']['StepDto'];
@@ -32332,7 +32349,6 @@ export type PortalContactDto = components['schemas']['PortalContactDto'];
 export type AddContactDto = components['schemas']['AddContactDto'];
 export type ContactAccessDto = components['schemas']['ContactAccessDto'];
 export type PortalLinkDto = components['schemas']['PortalLinkDto'];
-export type WorkDto = components['schemas']['WorkDto'];
 export type ErrorDto = components['schemas']['ErrorDto'];
 export type ProposalEventDataDto = components['schemas']['ProposalEventDataDto'];
 export type TestEventDataDto = components['schemas']['TestEventDataDto'];

@@ -9,17 +9,17 @@ import { SecondaryText } from '../../ui/SecondaryText';
 import { Tag } from '../../ui/Tag';
 import { formatAppointment } from '../../ui/time';
 
-/** The time from signature to first interview, against what the site promises. */
+/** The time from signature to booking the first interview, as Today and Reports measure it. */
 export function InterviewClock({ role: { progress, status } }: { role: JobRoleDto }) {
-  const { signedAt, firstInterviewAt } = progress;
+  const { signedAt, firstBookedAt, firstInterviewAt } = progress;
   const [now] = useState(Date.now);
-  if (!signedAt || (!firstInterviewAt && status !== 'active')) return null;
-  const elapsed = (firstInterviewAt ? Date.parse(firstInterviewAt) : now) - Date.parse(signedAt);
+  if (!signedAt || (!firstBookedAt && status !== 'active')) return null;
+  const elapsed = (firstBookedAt ? Date.parse(firstBookedAt) : now) - Date.parse(signedAt);
   const hours = Math.max(Math.ceil(elapsed / HOUR), 0);
   const isLate = hours > HOURS_TO_INTERVIEW;
   const verdict = isLate ? (
     <Tag tone="danger">Past the promise</Tag>
-  ) : firstInterviewAt ? (
+  ) : firstBookedAt ? (
     <Tag tone="success">On time</Tag>
   ) : (
     <Tag tone="warning">Clock running</Tag>
@@ -30,7 +30,7 @@ export function InterviewClock({ role: { progress, status } }: { role: JobRoleDt
       <Typography>
         <strong>
           {elapsed < HOUR ? 'Under an hour' : count(hours, 'hour')}
-          {!firstInterviewAt && ' so far'}
+          {firstBookedAt ? ' to book it' : ' so far'}
         </strong>
         , against the {HOURS_TO_INTERVIEW} promised
       </Typography>
@@ -44,7 +44,7 @@ export function InterviewClock({ role: { progress, status } }: { role: JobRoleDt
       <SecondaryText>
         {firstInterviewAt
           ? `First interview: ${formatAppointment(firstInterviewAt)}`
-          : `Promised by ${formatAppointment(due)}`}
+          : `To be booked by ${formatAppointment(due)}`}
       </SecondaryText>
     </Panel>
   );

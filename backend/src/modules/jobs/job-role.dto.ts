@@ -111,6 +111,11 @@ class ProgressDto {
   @ResponseField(false, { description: 'If so, its next hire has no fee.' })
   isReplacementOwed: boolean;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) signedAt: string | null;
+  @ResponseField(EXAMPLE_TIME, {
+    nullable: true,
+    description: 'When an interview was first given a time.',
+  })
+  firstBookedAt: string | null;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) firstInterviewAt: string | null;
 }
 

@@ -23,6 +23,7 @@ import {
 } from '../../platform/database/columns.js';
 import type { Question } from '../../shared/questions.js';
 import { Client } from '../clients/client.entity.js';
+import { bookedAtOf } from './booked-at.js';
 
 export const JOB_ROLE_STATUSES = ['active', 'paused', 'complete', 'closed'] as const;
 export type JobRoleStatus = (typeof JOB_ROLE_STATUSES)[number];
@@ -46,6 +47,8 @@ const progressOf = (row: string) => `
     'placed', (SELECT count(*) FROM placements WHERE job_role_id = ${row}.id AND withdrawn_at IS NULL AND claimed_on IS NULL),
     'isReplacementOwed', (SELECT count(claimed_on) > count(replaces_id) FROM placements WHERE job_role_id = ${row}.id AND withdrawn_at IS NULL),
     'signedAt', (SELECT min(signed_at) FROM proposals WHERE job_role_id = ${row}.id),
+    'firstBookedAt', min((SELECT min(${bookedAtOf('booked', 'listed')}) FROM interviews booked
+      WHERE match_id = listed.id AND starts_at IS NOT NULL AND cancelled_at IS NULL)),
     'firstInterviewAt', min((SELECT min(starts_at) FROM interviews WHERE match_id = listed.id AND cancelled_at IS NULL)))
   FROM matches listed WHERE listed.job_role_id = ${row}.id`;
 
@@ -121,6 +124,7 @@ export class JobRole extends EditableRow {
     placed: number;
     isReplacementOwed: boolean;
     signedAt: string | null;
+    firstBookedAt: string | null;
     firstInterviewAt: string | null;
   };
 }

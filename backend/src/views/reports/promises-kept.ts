@@ -1,6 +1,7 @@
 /** How often the site's promises were kept. The deadlines are Today's. */
 import type { EntityManager } from 'typeorm';
 import type { BusinessCalendar } from '../../core/settings/business-calendar.js';
+import { bookedAtOf } from '../../modules/jobs/booked-at.js';
 import { REPLY_WITHIN } from '../today/promises.js';
 import { deadlinesOf, FULL_SHORTLIST, type RoleStanding } from '../today/role-promises.js';
 import type { PromiseFiguresDto, PromisesKeptDto, RecordsDto } from './business.dto.js';
@@ -74,9 +75,7 @@ const ROLES = `
       UNION ALL SELECT job_role_id, candidate_id, created_at, false FROM milestone WHERE event = 'shortlist.shared') shares
     GROUP BY job_role_id, candidate_id HAVING bool_or(is_listed) AND min(at) IS NOT NULL
     UNION ALL
-    SELECT entry.job_role_id, 'interview', coalesce((SELECT min(created_at) FROM activity
-        WHERE candidate_id = entry.candidate_id AND job_role_id = entry.job_role_id
-          AND event = 'interview.confirmed' AND created_at >= interview.created_at), interview.created_at)
+    SELECT entry.job_role_id, 'interview', ${bookedAtOf('interview', 'entry')}
     FROM entry JOIN interviews interview ON interview.match_id = entry.id
     WHERE interview.starts_at IS NOT NULL AND interview.cancelled_at IS NULL
     UNION ALL

@@ -98,6 +98,7 @@ test('the role keeps its signature and first interview, and a second round is a 
   const { signedAt } = (
     await agency.stranger.post(`/api/proposals/${token}/sign`, { signerName: 'Jo' })
   ).body;
+  await agency.wait(DAY);
   const firstInterviewAt = inDays(agency, 1);
   await arrange(match, firstInterviewAt);
   await agency.wait(2 * DAY);
@@ -107,6 +108,7 @@ test('the role keeps its signature and first interview, and a second round is a 
   expect([progress.signedAt, progress.firstInterviewAt].map(Date.parse)).toEqual(
     [signedAt, firstInterviewAt].map(Date.parse),
   );
+  expect((Date.parse(progress.firstBookedAt) - Date.parse(signedAt)) / DAY).toBeCloseTo(1);
   expect(new Set((await invitationsTo(agency, candidate.email)).map(({ UID }) => UID)).size).toBe(
     2,
   );
