@@ -40,7 +40,8 @@ const SET_ASIDE_UNTOUCHED = `
 @Injectable()
 export class WaveWatch {
   private readonly rate: FormRate;
-  private passed: Passed[] = [];
+  /** Promises, since a form may still be being saved when the next one shows the wave. */
+  private passed: Promise<Passed[]>[] = [];
 
   constructor(
     private readonly db: EntityManager,
@@ -62,7 +63,8 @@ export class WaveWatch {
     if (!ipAddress) return inTransaction(this.db, (tx) => receive(tx, null));
     const [now, senderHash] = [this.clock.now(), sha256(normalizeIp(ipAddress))];
     if (this.rate.count(senderHash, now)) {
-      const first = this.passed.splice(0).filter(({ at }) => at > this.clock.in(-WAVE_WINDOW));
+      const passed = (await Promise.all(this.passed.splice(0))).flat();
+      const first = passed.filter(({ at }) => at > this.clock.in(-WAVE_WINDOW));
       return inTransaction(this.db, async (tx) => {
         await this.setAsideFirst(tx, first, now);
         const result = await receive(tx, { setAsideAt: now, senderHash });
@@ -70,11 +72,12 @@ export class WaveWatch {
         return result;
       });
     }
-    const result = await inTransaction(this.db, (tx) => receive(tx, null));
-    if (result.newLeadId) {
-      const passed = { leadId: result.newLeadId, senderHash, at: now };
-      this.passed = [...this.passed.slice(-MOST_REMEMBERED), passed];
-    }
+    const result = inTransaction(this.db, (tx) => receive(tx, null));
+    const passed = result.then(
+      ({ newLeadId }) => (newLeadId ? [{ leadId: newLeadId, senderHash, at: now }] : []),
+      () => [],
+    );
+    this.passed = [...this.passed.slice(-MOST_REMEMBERED), passed];
     return result;
   }
 
