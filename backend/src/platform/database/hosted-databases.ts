@@ -1,6 +1,6 @@
 /** Hosted PostgreSQL services set a new database up in ways that a plain one is not. */
 import type { EntityManager } from 'typeorm';
-import { OWN_TABLES } from './own-objects.js';
+import { OWN_SEQUENCES, OWN_TABLES } from './own-objects.js';
 
 /** The roles that Supabase's and Neon's data APIs give to anyone on the internet. */
 const API_ROLES = ['anon', 'anonymous', 'authenticated'];
@@ -24,7 +24,7 @@ export async function revokeFromApiRoles(tx: EntityManager): Promise<void> {
      aclexplode(object.relacl) JOIN pg_roles ON pg_roles.oid = grantee
      WHERE own.relnamespace = current_schema()::regnamespace AND own.relname = ANY($1)
        AND rolname = ANY($2)`,
-    [OWN_TABLES, API_ROLES],
+    [[...OWN_TABLES, ...OWN_SEQUENCES], API_ROLES],
   );
   for (const { sql } of statements) await tx.query(sql);
 }

@@ -20,6 +20,9 @@ export const OWN_TABLES =
   skill_mentions spam_waves spent_message_keys staff stored_files submissions templates testimonials
   webhook_deliveries webhooks`.split(/\s+/);
 
+/** Those that belong to no table. They hold nothing that a backup needs. */
+export const OWN_SEQUENCES = ['change_marker'];
+
 export const OWN_FUNCTIONS = [
   'drop_unlinked_message',
   'drop_unsent_message',
