@@ -73,6 +73,7 @@ const LABELS = new Map(
     until: 'end',
     updatedAt: 'time of the last edit',
     urgencyScore: 'urgency',
+    url: 'address',
     wanted: 'number of referees',
     withSkippedFile: 'file of skipped rows',
     requiresTwoStep: 'whether two-step sign-in is required',
