@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useLogoutIfAccessDenied } from 'react-admin';
 import { messageOf } from '../api/http';
 import { useSingleMutation } from '../api/useSingleMutation';
+import { useHoldUpdates } from './useHoldUpdates';
 import { useToast } from './useToast';
 
 interface Outcomes<Result> {
@@ -36,7 +37,7 @@ export function useAction<Result, Input = void>(
   const toast = useToast();
   const reload = useReload();
   const logoutIfAccessDenied = useLogoutIfAccessDenied();
-  return useSingleMutation({
+  const mutation = useSingleMutation({
     mutationFn: call,
     async onSuccess(result) {
       const message = typeof success === 'function' ? success(result) : success;
@@ -49,4 +50,7 @@ export function useAction<Result, Input = void>(
       if (!(await logoutIfAccessDenied(error))) await reload();
     },
   });
+  // The deleted record's page stays on screen until the next one has loaded.
+  useHoldUpdates(deletesFrom !== undefined && mutation.isSuccess);
+  return mutation;
 }
