@@ -11,4 +11,15 @@ export const visuallyHidden = {
   whiteSpace: 'nowrap',
 } as const;
 
+/** Over a group of links in a menu. */
+export const groupHeading = {
+  px: 1.25,
+  pb: 0.25,
+  color: 'text.secondary',
+  fontSize: '0.6875rem',
+  fontWeight: 600,
+  letterSpacing: '0.06em',
+  textTransform: 'uppercase',
+} as const;
+
 export const floating = '0 12px 36px -8px rgb(28 35 33 / 24%)';

@@ -5,7 +5,7 @@ import { useLogout } from 'react-admin';
 import { useInboxCounts } from '../../features/conversations/queries';
 import { COMMAND_KEY, FOR_KEYBOARDS } from '../../ui/Key';
 import { useOpenAlertCount, useOutboxSummary, useProfile } from '../../ui/lookups';
-import { hairline } from '../../ui/surfaces';
+import { groupHeading, hairline } from '../../ui/surfaces';
 import { Wordmark } from '../../ui/Wordmark';
 import type { KeyboardDialog } from './palette/KeyboardDialogs';
 import { useScreenGroups } from './screens';
@@ -81,19 +81,7 @@ export function Sidebar({ name, onNavigate, onDialog }: SidebarProps) {
         {groups.map(({ heading = '', screens }) => (
           <div key={heading} {...(heading && { role: 'group', 'aria-label': heading })}>
             {heading && (
-              <Typography
-                aria-hidden
-                color="textSecondary"
-                sx={{
-                  px: 1.25,
-                  pt: 1.25,
-                  pb: 0.25,
-                  fontSize: '0.6875rem',
-                  fontWeight: 600,
-                  letterSpacing: '0.06em',
-                  textTransform: 'uppercase',
-                }}
-              >
+              <Typography aria-hidden sx={{ ...groupHeading, pt: 1.25 }}>
                 {heading}
               </Typography>
             )}

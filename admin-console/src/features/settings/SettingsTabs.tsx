@@ -1,6 +1,15 @@
-import { Stack, Tab, Tabs, type Theme, Typography, useMediaQuery } from '@mui/material';
-import { Link } from 'react-router-dom';
-import { hairline } from '../../ui/surfaces';
+import {
+  NativeSelect,
+  OutlinedInput,
+  Stack,
+  Tab,
+  Tabs,
+  type Theme,
+  Typography,
+  useMediaQuery,
+} from '@mui/material';
+import { Link, useNavigate } from 'react-router-dom';
+import { groupHeading } from '../../ui/surfaces';
 
 interface SettingsTabsProps {
   groups: Record<string, { id: string; label: string }[]>;
@@ -14,32 +23,45 @@ const tabOf = ({ id, label }: { id: string; label: string }) => (
 const DOWN_THE_SIDE = {
   minHeight: 0,
   '.MuiTabs-indicator': { display: 'none' },
-  '.MuiTab-root': { minHeight: 32, px: 1.25, py: 0, alignItems: 'start', borderRadius: 1 },
+  '.MuiTab-root': {
+    minHeight: 30,
+    px: 1.25,
+    py: 0,
+    fontWeight: 500,
+    alignItems: 'start',
+    borderRadius: 1,
+  },
   '.Mui-selected': { bgcolor: 'action.selected' },
 };
 
-/** Grouped down the side where there is room, and otherwise in one row that scrolls. */
+/** Grouped down the side where there is room, and otherwise in a menu. */
 export function SettingsTabs({ groups, current }: SettingsTabsProps) {
   const isWide = useMediaQuery((theme: Theme) => theme.breakpoints.up('lg'), { noSsr: true });
+  const navigate = useNavigate();
   if (!isWide)
     return (
-      <Tabs
+      <NativeSelect
+        input={<OutlinedInput size="small" sx={{ maxWidth: 400 }} />}
+        inputProps={{ 'aria-label': 'Settings page' }}
         value={current}
-        variant="scrollable"
-        scrollButtons="auto"
-        aria-label="Settings"
-        sx={{ borderBottom: hairline, '.MuiTab-root': { minWidth: 0, px: 1 } }}
+        onChange={(event) => navigate(`?tab=${event.target.value}`)}
       >
-        {Object.values(groups).flat().map(tabOf)}
-      </Tabs>
+        {Object.entries(groups).map(([name, tabs]) => (
+          <optgroup key={name} label={name}>
+            {tabs.map(({ id, label }) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </NativeSelect>
     );
   return (
     <Stack spacing={1.5}>
       {Object.entries(groups).map(([name, tabs]) => (
         <div key={name}>
-          <Typography variant="body2" color="text.secondary" sx={{ px: 1.25, fontSize: '0.75rem' }}>
-            {name}
-          </Typography>
+          <Typography sx={groupHeading}>{name}</Typography>
           <Tabs
             orientation="vertical"
             value={tabs.some(({ id }) => id === current) && current}
