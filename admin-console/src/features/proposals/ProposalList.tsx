@@ -100,7 +100,7 @@ const columns: Column<ProposalDto>[] = [
     id: 'status',
     label: 'Status',
     sort: 'ASC',
-    sx: { ...ROOMY, maxWidth: 190 },
+    sx: { ...ROOMY, width: '16%' },
     render: (one) => (
       <>
         <StatusTag labels={PROPOSAL_STATUS} value={one.status} />
@@ -111,7 +111,7 @@ const columns: Column<ProposalDto>[] = [
   {
     id: 'engagement',
     label: 'Engagement',
-    sx: ROOMY,
+    sx: { ...ROOMY, width: '24%' },
     render: (one) => <EngagementLines proposal={one} />,
   },
   OWNER,
@@ -128,11 +128,7 @@ const columns: Column<ProposalDto>[] = [
 const card = (proposal: ProposalDto) => (
   <RecordCard
     name={proposal.clientName}
-    detail={
-      <>
-        {numberOf(proposal)} · <TimeAgo at={proposal.createdAt} />
-      </>
-    }
+    detail={[numberOf(proposal), proposal.contactPerson].filter(Boolean).join(' · ')}
     status={<StatusTag labels={PROPOSAL_STATUS} value={proposal.status} />}
     actions={
       <>
@@ -146,9 +142,10 @@ const card = (proposal: ProposalDto) => (
     <span>
       {proposal.roleTitle} · <strong>{feeOf(proposal)}</strong> GST Inclusive
     </span>
-    <SecondaryText>{proposal.contactPerson}</SecondaryText>
     {outcomeOf(proposal)}
-    <SecondaryText>{proposal.assignedToName ?? 'Unassigned'}</SecondaryText>
+    <SecondaryText>
+      {proposal.assignedToName ?? 'Unassigned'} · <TimeAgo at={proposal.createdAt} />
+    </SecondaryText>
   </RecordCard>
 );
 
@@ -162,7 +159,6 @@ export const ProposalList = () => (
     filters={<SearchFilter placeholder="Search proposals" />}
     commonFilters={
       <>
-        {' '}
         <ChoiceFilter
           source="status"
           label="Status"

@@ -11,6 +11,7 @@ import { useProfile } from '../../ui/lookups';
 import { Page } from '../../ui/Page';
 import { Placeholder } from '../../ui/Placeholder';
 import { useRecordEdit } from '../../ui/record/useRecordEdit';
+import { Row } from '../../ui/Row';
 import { Tag } from '../../ui/Tag';
 import { formatDate } from '../../ui/time';
 import { ChangeAccessButton } from './ChangeAccessButton';
@@ -91,11 +92,15 @@ function Member({ member, isLast }: { member: StaffDto; isLast: boolean }) {
         </Button>
       )}
       {isLast && <Tag>The only active admin</Tag>}
-      {!isLast && <ChangeAccessButton member={member} isYou={isYou} />}
-      {isActive && !isLast && (
-        <DialogButton size="small" aria-label={`Deactivate ${name}`} dialog={confirm}>
-          Deactivate
-        </DialogButton>
+      {!isLast && (
+        <Row>
+          <ChangeAccessButton member={member} isYou={isYou} />
+          {isActive && (
+            <DialogButton size="small" aria-label={`Deactivate ${name}`} dialog={confirm}>
+              Deactivate
+            </DialogButton>
+          )}
+        </Row>
       )}
     </FeedLine>
   );
