@@ -3,15 +3,28 @@ import { useCommands } from '../commands';
 import { useAssignees, useProfile } from '../lookups';
 import { type Editable, useRecordEdit } from './useRecordEdit';
 
-type Assignable = Editable & { assignedTo: number | null; assignedToName: string | null };
+type Assignable = Editable & {
+  assignedTo: number | null;
+  assignedToName: string | null;
+  /** Only a role has it: its owner, or else its client's. */
+  responsibleName?: string | null;
+};
+
+/** What having no owner of its own means for a record. */
+function unownedLabel({ assignedTo, responsibleName }: Omit<Assignable, keyof Editable>) {
+  if (responsibleName === undefined) return 'Nobody';
+  if (assignedTo !== null) return 'The client’s owner';
+  return responsibleName ? `${responsibleName} (client’s)` : 'Nobody';
+}
 
 export function AssigneeSelect({ record, label }: { record: Assignable; label?: string }) {
   const edit = useRecordEdit(record, {
     failure: 'Failed to assign',
-    success: ({ assignedToName }) => `Assigned to ${assignedToName ?? 'nobody'}`,
+    success: ({ assignedToName, responsibleName }) =>
+      `Assigned to ${assignedToName ?? responsibleName ?? 'nobody'}`,
   });
   const me = useProfile().data?.id;
-  const choices = [...useAssignees(), { id: null, name: 'nobody' }]
+  const choices = [...useAssignees(), { id: null, name: unownedLabel(record).toLowerCase() }]
     .filter(({ id }) => id !== record.assignedTo)
     .sort((a, b) => Number(b.id === me) - Number(a.id === me));
   useCommands(
@@ -48,7 +61,7 @@ export function AssigneeChoice({ record, edit, label = 'Assigned to' }: ChoicePr
         !edit.isPending && edit.mutate({ assignedTo: Number(event.target.value) || null })
       }
     >
-      <option value="">Nobody</option>
+      <option value="">{unownedLabel(record)}</option>
       {hasLeft && (
         <option value={record.assignedTo ?? ''}>
           {record.assignedToName}
