@@ -4,9 +4,11 @@ import { useStore } from 'react-admin';
 /** Whether this browser has single-key shortcuts on. Speech input can press them by accident. */
 export const useHasKeys = () => useStore('review.hasKeys', true);
 
+/** Not the panel's drop-downs, where J would choose Jo and so reassign the record. */
+const TYPED_IN = 'input, select:not([data-panel] *), textarea, [contenteditable], [role=combobox]';
+
 const isTyping = (focus: EventTarget | null): boolean =>
-  focus instanceof Element &&
-  focus.closest('input, select, textarea, [contenteditable], [role=combobox]') !== null;
+  focus instanceof Element && focus.closest(TYPED_IN) !== null;
 
 /** Whether a dialog or menu is open. The side panel is not one, as it leaves the screen in use. */
 export const hasOverlay = (): boolean =>
