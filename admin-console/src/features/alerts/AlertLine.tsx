@@ -23,7 +23,9 @@ const UNMAILED: Record<AlertDto['mailing'], string | null> = {
 
 export function AlertLine({ alert, dismissal }: { alert: AlertDto; dismissal: Dismissal }) {
   const { id, alertType, subject, invoiceId, path, isDismissed } = alert;
-  const unmailed = UNMAILED[alert.mailing];
+  // One that closed while it awaited a summary was not for the console only.
+  const unmailed =
+    isDismissed && alert.mailing === 'none' ? 'Not emailed' : UNMAILED[alert.mailing];
   const parts = [
     ALERT_NAMES[alertType],
     alert.assignedToName && `For ${alert.assignedToName}`,
