@@ -189,6 +189,25 @@ describe('bursts', () => {
     expect((await agency.staff.get(path)).body.text).toContain('Tobias Fenn');
     expect(await open({ leadId: stays.id })).toMatchObject([{ isSent: true }]);
   });
+
+  test('a summary keeps a deleted lead’s line only while the lead can be restored', async () => {
+    const kim = await join();
+    await enquire('First Person');
+    const { id } = await enquire('Philippa Garnet');
+    await enquire('Tobias Fenn');
+    await run(10 * MINUTE);
+    const [summary] = await agency.staff.list('/api/admin/outbox', { q: kim.email, isAlert: true });
+    const text = async () => (await agency.staff.get(`/api/admin/outbox/${summary.id}`)).body.text;
+
+    await agency.staff.delete(`/api/leads/${id}`);
+    await run();
+    expect(await text()).toContain('Philippa');
+    const [entry] = await agency.staff.list('/api/admin/deleted-records', { recordId: id });
+    await agency.staff.post('/api/admin/deleted-records/bulk-delete', { ids: [entry.id] });
+    await run();
+    expect(await text()).toContain('Tobias Fenn');
+    expect(await text()).not.toContain('Philippa');
+  });
 });
 
 describe('the digest', () => {

@@ -10,10 +10,10 @@ import { StaffService } from '../../../core/staff/staff.service.js';
 import { Scheduled, ScheduledTask } from '../../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../../core/tasks/task-queue.js';
-import { defineTask, type Task } from '../../../core/tasks/task.js';
+import { defineTask, NO_RECORD, type Task } from '../../../core/tasks/task.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
-import { takeKeyLock } from '../../../platform/database/locks.js';
+import { takeKeyLock, takeLock } from '../../../platform/database/locks.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import {
   type AlertKind,
@@ -30,6 +30,11 @@ import { AlertBurst, burstKey, GatheredAlert } from './mailing.entities.js';
 
 /** Its id is a staff member's. */
 const SUMMARISE = defineTask({ name: 'alerts.summarise', label: 'Writing summaries and digests' });
+
+const FORGET = defineTask({
+  name: 'alerts.forget',
+  label: 'Taking deleted alerts out of summaries',
+});
 
 interface Due {
   id: number;
@@ -53,6 +58,11 @@ const DUE = `
 const OUTDATED = `SELECT DISTINCT mail_id AS id FROM gathered_alerts line
   LEFT JOIN alerts alert ON alert.id = line.alert_id
   WHERE mail_id IS NOT NULL AND (alert.id IS NULL OR alert.xmin = pg_current_xact_id()::xid)`;
+
+/** Each has a line whose alert is deleted, and is not in the bin to be restored. */
+const WITH_LOST_LINES = `SELECT DISTINCT mail_id AS id FROM gathered_alerts line
+  WHERE alert_id IS NULL AND mail_id IS NOT NULL AND NOT EXISTS (
+    SELECT FROM deleted_links WHERE table_name = 'gathered_alerts' AND row_key = line.id::text)`;
 
 /** Mails what has been gathered: a burst's summary once its wait is over, and the morning's digest. */
 @Injectable()
@@ -78,6 +88,8 @@ export class SummariesTask extends ScheduledTask {
       SUMMARISE,
       [...ids].map((id) => ({ id })),
     );
+    if ((await this.db.query<unknown[]>(WITH_LOST_LINES)).length > 0)
+      await this.tasks.add(this.db, FORGET, [{ id: NO_RECORD }]);
   }
 
   @OnTask(SUMMARISE)
@@ -92,8 +104,22 @@ export class SummariesTask extends ScheduledTask {
 
   /** A summary names other people too, and says that their alerts were sent, so it is rewritten. */
   @OnEvent('person.erased')
-  async rewrite(tx: EntityManager): Promise<void> {
-    for (const { id } of await tx.query<{ id: number }[]>(OUTDATED)) {
+  atErasure(tx: EntityManager): Promise<void> {
+    return this.rewrite(tx, OUTDATED);
+  }
+
+  /** Someone who has gone for good can no longer be erased, so their line must not outlast them. */
+  @OnTask(FORGET)
+  forget(): Promise<void> {
+    return inTransaction(this.db, async (tx) => {
+      // An erasure holds it too, so a name that it blanks is not written back.
+      await takeLock(tx, 'bin');
+      await this.rewrite(tx, WITH_LOST_LINES);
+    });
+  }
+
+  private async rewrite(tx: EntityManager, which: string): Promise<void> {
+    for (const { id } of await tx.query<{ id: number }[]>(which)) {
       await tx.delete(GatheredAlert, { mailId: id, alertId: IsNull() });
       const lines = await this.linesOf(tx, await tx.findBy(GatheredAlert, { mailId: id }));
       if (lines.length === 0) await tx.delete(MailMessage, id);
