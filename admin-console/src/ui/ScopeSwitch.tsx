@@ -12,7 +12,7 @@ const LABELS: Record<Scope, string> = {
 
 interface ScopeSwitchProps {
   /** Null while a filter that is none of the three applies, such as one colleague. */
-  value: Scope | null;
+  value: Scope | Scope[] | null;
   onChange: (scope: Scope) => void;
   /** How much is waiting for an owner. */
   unassigned?: number;

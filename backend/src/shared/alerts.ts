@@ -69,3 +69,6 @@ export const BURST_WAIT_MINUTES = [10, 20, 40, 60] as const;
 
 /** After opening time, so that the digest has the reminders which fall due then. */
 export const DIGEST_MINUTES_AFTER_OPENING = 15;
+
+/** As an alert's `assignedTo` filter, it matches them all. */
+export const ANYONE = 'anyone';

@@ -268,6 +268,7 @@ test('an alert is its record’s owner’s, and follows the record', async () =>
   await agency.staff.put(`/api/admin/job-roles/${role.id}`, { assignedTo: lou.id });
   expect(await open({ assignedTo: [kim.id, null] })).toEqual([]);
   expect(await open({ assignedTo: lou.id })).toHaveLength(1);
+  expect(await open({ assignedTo: 'anyone' })).toHaveLength(1);
   await change(lou.id, { role: 'bookkeeper' });
   expect(await open({ assignedTo: lou.id })).toEqual([]);
   expect(await open({ assignedTo: [kim.id, null] })).toHaveLength(1);

@@ -7,10 +7,12 @@ import { Feed } from '../../ui/list/Feed';
 import { ListPage } from '../../ui/list/ListPage';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { ToggleFilter } from '../../ui/list/ToggleFilter';
-import { useOpenAlertCount } from '../../ui/lookups';
+import { useOpenAlertCount, useProfile } from '../../ui/lookups';
+import { Placeholder } from '../../ui/Placeholder';
 import { UndoBar, UndoBars } from '../../ui/UndoBar';
 import { ALERT_NAMES } from './alert-names';
 import { AlertLine } from './AlertLine';
+import { AlertOwnerFilter, AlertScope } from './AlertOwner';
 import { DismissButton } from './DismissButton';
 import { useDismissal } from './useDismissal';
 
@@ -21,10 +23,17 @@ const TYPES = Object.entries(ALERT_NAMES)
 const figure = (amount?: number) => amount?.toLocaleString('en-AU') ?? '–';
 
 export function AlertList() {
+  const me = useProfile().data?.id;
+  return me === undefined ? <Placeholder /> : <Alerts me={me} />;
+}
+
+function Alerts({ me }: { me: number }) {
+  // What the sidebar counts. An alert closes for everyone, so Dismiss all must not start on a colleague's.
+  const baseFilter = { isDismissed: false, assignedTo: [me, null] };
   const dismissal = useDismissal();
   const forMe = useOpenAlertCount();
   const pending = useRecords('alerts', {
-    filter: { isSent: false, isDismissed: false },
+    filter: { ...baseFilter, isSent: false },
     pagination: { page: 1, perPage: 1 },
   }).total;
   return (
@@ -41,19 +50,24 @@ export function AlertList() {
             </TextLink>
           </>
         }
-        baseFilter={{ isDismissed: false }}
+        baseFilter={baseFilter}
         addLabel="Alert all staff"
-        tools={<DismissButton dismissal={dismissal} />}
+        tools={<DismissButton {...{ dismissal, baseFilter }} />}
+        banner={<AlertScope />}
         filters={<SearchFilter placeholder="Search alerts" />}
         commonFilters={<ToggleFilter source="isDismissed" label="Dismissed" />}
         rareFilters={
-          <ChoiceFilter source="alertType" label="Type" all="All types" choices={TYPES} />
+          <>
+            <ChoiceFilter source="alertType" label="Type" all="All types" choices={TYPES} />
+            <AlertOwnerFilter />
+          </>
         }
-        ownerFilter="assignedTo"
         bulk={{
           noun: 'alert',
           resource: 'alerts',
-          actions: (ids, clear) => <DismissButton dismissal={dismissal} ticked={{ ids, clear }} />,
+          actions: (ids, clear) => (
+            <DismissButton {...{ dismissal, baseFilter }} ticked={{ ids, clear }} />
+          ),
         }}
         empty={{
           Icon: Bell,

@@ -5,13 +5,14 @@ import type { Dismissal } from './useDismissal';
 
 interface DismissButtonProps {
   dismissal: Dismissal;
+  baseFilter: { isDismissed: boolean };
   /** Those that are ticked. Without it, the button is for all that match the filter. */
   ticked?: { ids: number[]; clear: () => void };
 }
 
-export function DismissButton({ dismissal, ticked }: DismissButtonProps) {
+export function DismissButton({ dismissal, baseFilter, ticked }: DismissButtonProps) {
   const list = useListContext();
-  const filter = { isDismissed: false, ...(list.filterValues as object) };
+  const filter = { ...baseFilter, ...(list.filterValues as object) };
   if (ticked) {
     const onClick = () => {
       dismissal.set(ticked.ids, !filter.isDismissed);

@@ -20,7 +20,7 @@ import { eachIndexed } from '../../platform/listing/indexed-search.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { byChoice, byFlag, byInteger, type ListSpec } from '../../platform/listing/list-spec.js';
 import { findPage } from '../../platform/listing/page.js';
-import type { AlertKind } from '../../shared/alerts.js';
+import { type AlertKind, ANYONE } from '../../shared/alerts.js';
 import type { Fact } from '../../shared/facts.js';
 import { KIND_OF } from './alert-kinds.js';
 import { alertOwnerIn } from './alert-owner.js';
@@ -33,6 +33,8 @@ import type {
 import { Alert, ALERT_TYPES, type AlertType, sentAtOf } from './alert.entity.js';
 import { AlertMailer } from './mailing/alert-mailer.js';
 
+const BY_OWNER = byInteger(`(${alertOwnerIn('row')})`);
+
 export const ALERT_LIST: ListSpec = {
   name: 'alerts',
   sort: ['alertType'],
@@ -41,7 +43,13 @@ export const ALERT_LIST: ListSpec = {
     isSent: byFlag(`(${sentAtOf('row')}) IS NOT NULL`),
     isDismissed: byFlag('row.is_dismissed'),
     leadId: byInteger('row.lead_id'),
-    assignedTo: byInteger(`(${alertOwnerIn('row')})`),
+    assignedTo: {
+      ...BY_OWNER,
+      expects: `${BY_OWNER.expects} or ${ANYONE}`,
+      accepts: (value) => value === ANYONE || BY_OWNER.accepts(value),
+      condition: (values) =>
+        `'${ANYONE}' = ANY(CAST(${values} AS text[])) OR CAST(${BY_OWNER.sql} AS text) = ANY(CAST(${values} AS text[]))`,
+    },
   },
   search: eachIndexed(['row.message', 'row.email']),
 };
