@@ -130,6 +130,16 @@ test('a key cannot read or discard mail about accounts', async () => {
   expect((await caller.delete(`/api/admin/outbox/${id}`)).status).toBe(404);
 });
 
+test('a key cannot discard the warning of new bank details, even once its alert is deleted', async () => {
+  const { caller } = await addKey();
+  const bank = { accountName: 'Someone Else', bsb: '063-111', accountNumber: '87654321' };
+  await agency.staff.put('/api/admin/settings/bank', { ...bank, currentPassword: OWNER.password });
+  const [alert] = await agency.staff.list('/api/alerts', { alertType: 'bank_changed' });
+  const [{ id }] = await agency.staff.list('/api/admin/outbox', { q: 'bank details' });
+  expect((await agency.staff.delete(`/api/alerts/${alert.id}`)).status).toBe(200);
+  expect((await caller.delete(`/api/admin/outbox/${id}`)).status).toBe(404);
+});
+
 test('where a staff member would be stored, a key leaves nobody, and a repeat is still one', async () => {
   const { caller } = await addKey();
   const lead = await addLead(agency);

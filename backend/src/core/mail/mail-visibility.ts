@@ -29,9 +29,13 @@ export function isVisibleAt(level: AccessLevel, mail: string): string {
   return `coalesce(${mail}.permissions <@ '{${held.join()}}', ${isVisibleSql({ level }, neededFor(mail))})`;
 }
 
-/** An API key could otherwise release a sign-in link, or discard a warning before it is read. */
+/**
+ * An API key could otherwise release a sign-in link, or discard a warning before it is read. Once an
+ * alert is deleted, its mail may be such a warning.
+ */
 const isAboutAccounts = (mail: string) =>
   `(${mail}.template IN ('invitation', 'password-reset', 'account-notice', 'portal-link')
+    OR (${mail}.template = 'alert' AND ${mail}.alert_id IS NULL)
     OR EXISTS (SELECT FROM alerts WHERE id = ${mail}.alert_id AND alert_type = 'bank_changed'))`;
 
 /** SQL for whether a staff member may see the message `mail`. */
