@@ -19,7 +19,7 @@ export function SetAsideLine({ lead }: { lead: SetAsideLeadDto }) {
   return (
     <FeedLine
       title={
-        <RecordLink resource="leads" id={id}>
+        <RecordLink resource="leads" id={id} opensPanel>
           {fullName}
         </RecordLink>
       }

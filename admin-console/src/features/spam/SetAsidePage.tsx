@@ -1,8 +1,10 @@
 import { ShieldCheck } from 'lucide-react';
+import { ListContextProvider, useListContext } from 'react-admin';
 import { DialogButton } from '../../ui/DialogButton';
 import { Feed } from '../../ui/list/Feed';
 import { ListPage } from '../../ui/list/ListPage';
 import { SearchFilter } from '../../ui/list/SearchFilter';
+import { ListOrder } from '../../ui/panel/ListOrder';
 import { ClearDialog } from './ClearDialog';
 import { KeepAllDialog } from './KeepAllDialog';
 import { SetAsideLine } from './SetAsideLine';
@@ -13,6 +15,15 @@ const empty = {
   title: 'Nothing is set aside',
   text: 'If your site’s forms are flooded, the new leads wait here, and nobody is emailed until you keep them.',
 };
+
+/** The side panel steps through leads, which this list holds under another name. */
+function LeadOrder() {
+  return (
+    <ListContextProvider value={{ ...useListContext(), resource: 'leads' }}>
+      <ListOrder />
+    </ListContextProvider>
+  );
+}
 
 export function SetAsidePage() {
   const setAside = useSetAside();
@@ -40,11 +51,14 @@ export function SetAsidePage() {
       filters={<SearchFilter placeholder="Search these leads" />}
       empty={empty}
       feed={(leads) => (
-        <Feed>
-          {leads.map((lead) => (
-            <SetAsideLine key={lead.id} lead={lead} />
-          ))}
-        </Feed>
+        <>
+          <Feed>
+            {leads.map((lead) => (
+              <SetAsideLine key={lead.id} lead={lead} />
+            ))}
+          </Feed>
+          <LeadOrder />
+        </>
       )}
     />
   );

@@ -20,7 +20,7 @@ export function SetAsidePanel() {
   );
   return (
     <Panel title="Set aside as possible spam" action={review}>
-      <Typography color="text.secondary" sx={{ mb: unusual.length > 0 ? 1.25 : 0 }}>
+      <Typography color="textSecondary" sx={{ mb: unusual.length > 0 ? 1.25 : 0 }}>
         {count(total, 'lead')} came in a flood of forms{isArriving && ', which may not be over'}.{' '}
         {unusual.length > 0 && `${count(unusual.length, 'looks', 'look')} real.`}
       </Typography>
