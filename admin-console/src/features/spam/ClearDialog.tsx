@@ -36,7 +36,7 @@ export function ClearDialog(props: { setAside: SetAside; onClose: () => void }) 
       action={clear}
       onClose={props.onClose}
     >
-      <p>Nobody is emailed. You can restore any of them for 30 days, from Recently deleted.</p>
+      <p>They are not emailed. You can restore any of them for 30 days, from Recently deleted.</p>
       {unusualTotal > unusual.length && (
         <Notice severity="warning">
           {count(unusualTotal, 'lead')} with no sign of spam will be deleted too. They are first in
@@ -45,7 +45,7 @@ export function ClearDialog(props: { setAside: SetAside; onClose: () => void }) 
       )}
       {unusual.length > 0 && (
         <FormGroup role="group" aria-label="Leads with no sign of spam">
-          <p>These show no sign of spam:</p>
+          <p>These show no sign of spam. Each that you keep is sent the email that was held.</p>
           {unusual.map(({ id, fullName, email }) => (
             <FormControlLabel
               key={id}
