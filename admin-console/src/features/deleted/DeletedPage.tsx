@@ -31,7 +31,7 @@ export function DeletedPage() {
       banner={<Batches batches={batches} />}
       filters={
         <>
-          <SearchFilter placeholder="Search these records" />
+          <SearchFilter placeholder="Search records" />
           <ChoiceFilter source="kind" label="Kind" all="All kinds" choices={KIND_CHOICES} />
         </>
       }
