@@ -1,4 +1,4 @@
-import { expect, expectAccessible, newEmail, press, test } from './support/fixtures.ts';
+import { expect, expectAccessible, follow, newEmail, press, test } from './support/fixtures.ts';
 
 const newName = () => `Ida ${crypto.randomUUID().slice(0, 8)}`;
 
@@ -57,4 +57,44 @@ test('Recently deleted merges a lead who has enquired again, and erases another'
   await page.getByRole('menuitem', { name: 'Erase everywhere' }).click();
   await press(page, 'Erase for good');
   await expect(page.getByRole('heading', { name: 'Nothing matches' })).toBeVisible();
+});
+
+test('a spam wave is reviewed from Today, cleared around a real lead, and brought back', async ({
+  staffPage: page,
+  api,
+  agency,
+}) => {
+  const real = newName();
+  const spam = ['One', 'Two', 'Three'].map((n) => ({
+    fullName: `Seo ${n}`,
+    phone: '0491 570 006',
+  }));
+  const ids = [];
+  for (const lead of [...spam, { fullName: real }])
+    ids.push((await api('POST', 'leads', { ...lead, email: newEmail() })).id);
+  // A real flood would set aside the forms of this worker's later tests.
+  const setAside = 'UPDATE leads SET set_aside_at = created_at WHERE id = ANY($1)';
+  await agency.product.query(setAside, [ids]);
+  try {
+    await page.goto('/admin');
+    await expect(page.getByText(/^4 leads came in a flood.* 1 looks real/)).toBeVisible();
+    await page.locator('a[href="/admin/spam"]').click();
+    await expect(page.getByText('Same phone')).toHaveCount(3);
+    await expectAccessible(page);
+    await follow(page, real);
+    await expect(page.getByRole('dialog').getByText('1 of 4')).toBeVisible();
+    await page.keyboard.press('Escape');
+
+    await press(page, 'Clear the spam');
+    await expect(page.getByRole('checkbox', { name: `Keep ${real}` })).toBeChecked();
+    await expectAccessible(page);
+    await press(page, 'Delete');
+    await expect(page.getByText('3 leads deleted, and 1 kept')).toBeVisible();
+    await press(page, 'Undo');
+    await expect(page.getByText('3 leads restored')).toBeVisible();
+    await expect(page.getByText('Same phone')).toHaveCount(3);
+  } finally {
+    await page.close();
+    await api('POST', 'leads/bulk-delete', { ids });
+  }
 });
