@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useContent } from '../content';
 import { TextField } from '../forms/fields/TextField';
 import { GuideForm, type GuideRequest } from '../forms/GuideForm';
 import { GuideNote } from '../forms/GuideNote';
@@ -11,6 +12,7 @@ import { DiscoveryCall } from './parts/DiscoveryCall';
 import { GuideLink } from './parts/GuideLink';
 
 export function RecruiterFeePage() {
+  const { hiresForSolar } = useContent();
   const [sent, setSent] = useState<GuideRequest>();
   return (
     <Layout aside={<BackToHome />}>
@@ -69,8 +71,8 @@ export function RecruiterFeePage() {
             <Ticks
               items={[
                 'The four questions to ask before you sign a recruiter’s terms',
-                'Where to find good reps who aren’t reading job ads',
-                'How to tell a closer from a good talker',
+                `Where to find good ${hiresForSolar ? 'reps' : 'people'} who aren’t reading job ads`,
+                `How to tell ${hiresForSolar ? 'a closer' : 'a good worker'} from a good talker`,
                 'How to make the offer before a competitor does',
               ]}
             />
