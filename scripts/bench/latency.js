@@ -11,6 +11,7 @@ const twenty = (path) => Array.from({ length: 20 }, (_, at) => path(at + 1));
 /** `mayGrow` is how many times slower it may be at the larger size. */
 const screens = (phones) => [
   { name: 'Today', target: 50, mayGrow: 3, paths: ['/api/admin/today'] },
+  { name: 'Today, mine', target: 50, mayGrow: 3, paths: ['/api/admin/today?scope=mine'] },
   {
     name: 'Board column',
     target: 50,
