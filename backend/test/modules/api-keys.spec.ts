@@ -136,6 +136,8 @@ test('a key cannot discard the warning of new bank details, even once its alert 
   await agency.staff.put('/api/admin/settings/bank', { ...bank, currentPassword: OWNER.password });
   const [alert] = await agency.staff.list('/api/alerts', { alertType: 'bank_changed' });
   const [{ id }] = await agency.staff.list('/api/admin/outbox', { q: 'bank details' });
+  expect(await caller.list('/api/alerts', { alertType: 'bank_changed' })).toEqual([]);
+  expect((await caller.delete(`/api/alerts/${alert.id}`)).status).toBe(404);
   expect((await agency.staff.delete(`/api/alerts/${alert.id}`)).status).toBe(200);
   expect((await caller.delete(`/api/admin/outbox/${id}`)).status).toBe(404);
 });

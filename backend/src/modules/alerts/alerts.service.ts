@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Any, EntityManager, type FindOptionsWhere, In } from 'typeorm';
-import type { StaffActor } from '../../core/access/actor.js';
+import { isKey, type StaffActor } from '../../core/access/actor.js';
 import { alertPermissionSql } from '../../core/access/alert-permissions.js';
 import { isVisibleSql } from '../../core/access/visibility.js';
 import type { Appointment } from '../../core/mail/calendar.js';
@@ -54,12 +54,16 @@ export const ALERT_LIST: ListSpec = {
   search: eachIndexed(['row.message', 'row.email']),
 };
 
-/** The alerts that a staff member may read. A mention is for its own member alone. */
+/**
+ * The alerts that a staff member may read. A mention is for its own member alone, and
+ * the warning of new bank details is for people, so that no key can remove it.
+ */
 export const alertsFor = (db: EntityManager, viewer: StaffActor) =>
   db
     .createQueryBuilder(Alert, 'row')
     .where(isVisibleSql(viewer, alertPermissionSql('row')))
-    .andWhere(`(row.alert_type <> 'mention' OR row.owner_id = :viewerId)`, { viewerId: viewer.id });
+    .andWhere(`(row.alert_type <> 'mention' OR row.owner_id = :viewerId)`, { viewerId: viewer.id })
+    .andWhere(isKey(viewer) ? `row.alert_type <> 'bank_changed'` : 'true');
 
 export interface NewAlert {
   alertType: AlertType;
