@@ -55,6 +55,8 @@ test('a list is worked through in the panel, by keys and commands, while a colle
   await page.keyboard.press('Control+k');
   await page.getByRole('combobox', { name: 'Search everything' }).fill('client');
   await expect(page.getByRole('option', { selected: true })).toHaveText('Clients');
+  await page.getByRole('combobox', { name: 'Search everything' }).fill('don');
+  await expect(page.getByRole('option', { name: /Call done/ })).toHaveCount(0);
   await page.keyboard.press('Escape');
 
   await command('status contacted');

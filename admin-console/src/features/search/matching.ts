@@ -16,6 +16,8 @@ const wordsOf = (text: string) =>
     .split(/[\s:,]+/)
     .filter(Boolean);
 
+const startsOneOf = (words: string[], part: string) => words.some((word) => word.startsWith(part));
+
 /**
  * The commands in which each typed word starts a word. Those on the record lead only if a verb of
  * theirs is typed, so that `client` and Enter goes to Clients and converts nobody.
@@ -26,7 +28,10 @@ export function matching(commands: ListedCommand[], typed: string): ListedComman
   const found = commands.filter((command) => {
     const words = wordsOf(`${command.label} ${command.also ?? ''}`);
     if (command.namesSomeone && !hasVerb(command)) return false;
-    return wanted.every((part) => words.some((word) => word.startsWith(part)));
+    // Or looking up Don would offer "Change status to Call done".
+    const [action = ''] = command.label.split(' to ');
+    if (command.isOnRecord && !startsOneOf(wordsOf(action), wanted[0] ?? '')) return false;
+    return wanted.every((part) => startsOneOf(words, part));
   });
   const onRecord = found.filter(({ isOnRecord }) => isOnRecord);
   if (onRecord.some(hasVerb)) return found;
