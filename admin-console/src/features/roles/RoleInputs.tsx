@@ -85,7 +85,7 @@ export function RoleInputs() {
         {ROLE_INPUTS.urgency}
       </InputRow>
       <PlacesEffect />
-      <AssigneeInput label="Owner" />
+      <AssigneeInput label="Owner" emptyText="Whoever has the client" />
       {ROLE_INPUTS.skills}
       {ROLE_INPUTS.minYearsExperience}
       {ROLE_INPUTS.description}

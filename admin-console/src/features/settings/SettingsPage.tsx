@@ -109,11 +109,7 @@ export function SettingsPage() {
     </Button>
   );
   return (
-    <Page
-      title="Settings"
-      subtitle="What you save here is on your site at once."
-      actions={viewSite}
-    >
+    <Page title="Settings" subtitle="What you save here takes effect at once." actions={viewSite}>
       <Box
         sx={{
           display: 'grid',

@@ -44,7 +44,7 @@ export function SettingsTabs({ groups, current }: SettingsTabsProps) {
         input={<OutlinedInput size="small" sx={{ maxWidth: 400 }} />}
         inputProps={{ 'aria-label': 'Settings page' }}
         value={current}
-        onChange={(event) => navigate(`?tab=${event.target.value}`)}
+        onChange={(event) => void navigate(`?tab=${event.target.value}`)}
       >
         {Object.entries(groups).map(([name, tabs]) => (
           <optgroup key={name} label={name}>
