@@ -3676,7 +3676,10 @@ export interface paths {
         };
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Only those of the staff member with this id, or with `nobody`, the unassigned. */
+                    assignedTo?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -4955,7 +4958,10 @@ export interface paths {
         };
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description Only those of the staff member with this id, or with `nobody`, the unassigned. */
+                    assignedTo?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;

@@ -48,6 +48,23 @@ beforeAll(async () => {
   nobodys = await addWork(null);
 });
 
+test.each([
+  ['/api/leads/counts', '/api/leads'],
+  ['/api/admin/proposals/counts', '/api/proposals'],
+])('%s counts one owner’s, as the list does', async (counts, list) => {
+  for (const [query, assignedTo] of [
+    [`?assignedTo=${raj.id}`, raj.id],
+    ['?assignedTo=nobody', null],
+    [''],
+  ]) {
+    const { body } = await agency.staff.get(counts + query);
+    const rows = await agency.staff.list(list, { assignedTo });
+    expect(rows.length).toBeGreaterThan(0);
+    expect(body.reduce((sum, { count }) => sum + count, 0)).toBe(rows.length);
+  }
+  expect((await agency.staff.get(`${counts}?assignedTo=raj`)).status).toBe(400);
+});
+
 describe('Today', () => {
   const TODAY = '/api/admin/today';
   const today = async ({ caller }, scope) => (await caller.get(`${TODAY}?scope=${scope}`)).body;

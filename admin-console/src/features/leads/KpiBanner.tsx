@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { api } from '../../api/http';
 import { Counts } from '../../ui/list/Counts';
+import { useOwnerQuery } from '../../ui/list/filters/useOwnerFilter';
 import { LoadFailure } from '../../ui/LoadFailure';
 import { LEAD_STATUS } from '../../ui/statuses';
 import { useKpisShown } from './useKpisShown';
@@ -11,9 +12,10 @@ const STAGES = ['new', 'contacted', 'booked', 'call_done', 'client'] as const;
 
 export function KpiBanner() {
   const [isShown, setShown] = useKpisShown();
+  const query = useOwnerQuery();
   const { data, error, refetch } = useQuery({
-    queryKey: ['lead-counts'],
-    queryFn: () => api.get('/api/leads/counts'),
+    queryKey: ['lead-counts', query],
+    queryFn: () => api.get('/api/leads/counts', { query }),
     enabled: isShown,
   });
   if (!isShown) return null;

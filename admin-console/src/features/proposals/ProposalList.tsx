@@ -17,6 +17,7 @@ import {
   UPDATED,
 } from '../../ui/list/columns';
 import { Counts } from '../../ui/list/Counts';
+import { useOwnerQuery } from '../../ui/list/filters/useOwnerFilter';
 import { ListPage } from '../../ui/list/ListPage';
 import { RecordCard } from '../../ui/list/RecordCard';
 import { RecordName } from '../../ui/list/RecordName';
@@ -43,9 +44,10 @@ const outcomeOf = ({ signedAt, signerName, renewalRequestedAt }: ProposalDto) =>
 );
 
 function ProposalCounts() {
+  const query = useOwnerQuery();
   const { data, error, refetch } = useQuery({
-    queryKey: ['proposal-counts'],
-    queryFn: () => api.get('/api/admin/proposals/counts'),
+    queryKey: ['proposal-counts', query],
+    queryFn: () => api.get('/api/admin/proposals/counts', { query }),
   });
   if (error) return <LoadFailure error={error} retry={refetch} />;
   const total = data?.reduce((sum, { count }) => sum + count, 0);

@@ -1,8 +1,9 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { OwnerQueryDto, whoseIn } from '../../core/staff/owner-query.dto.js';
 import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
 import { Operation } from '../../platform/http/operation.js';
 import { BulkLeadEditDto, LeadCountDto } from './lead.dto.js';
@@ -17,8 +18,8 @@ export class LeadBatchesController {
   @Get('counts')
   @Requires('leads.manage')
   @Operation('Count the leads in each status', [LeadCountDto])
-  counts() {
-    return this.leads.counts();
+  counts(@Query() query: OwnerQueryDto) {
+    return this.leads.counts(whoseIn(query));
   }
 
   @Post('bulk-edit')

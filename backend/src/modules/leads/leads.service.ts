@@ -4,6 +4,7 @@ import type { Actor } from '../../core/access/actor.js';
 import { ActivityService } from '../../core/activity/activity.service.js';
 import { Bin } from '../../core/bin/bin.service.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { isOwnedBy, type Whose } from '../../core/staff/owners.js';
 import { StaffService } from '../../core/staff/staff.service.js';
 import { retaggerFor, withKnownTags } from '../../core/tags/tags.js';
 import { Clock } from '../../platform/clock.js';
@@ -57,12 +58,12 @@ export class LeadsService {
     return findPage(this.db.createQueryBuilder(Lead, 'row'), query);
   }
 
-  counts(): Promise<LeadCountDto[]> {
+  counts(whose: Whose): Promise<LeadCountDto[]> {
     return this.db.query(
       `SELECT status, coalesce(counted.count, 0)::integer AS count
        FROM unnest($1::text[]) WITH ORDINALITY AS statuses (status, place)
-       LEFT JOIN (SELECT status, count(*) FROM leads WHERE set_aside_at IS NULL GROUP BY status) counted
-         USING (status)
+       LEFT JOIN (SELECT status, count(*) FROM leads WHERE set_aside_at IS NULL
+         AND ${isOwnedBy('assigned_to', whose)} GROUP BY status) counted USING (status)
        ORDER BY place`,
       [LEAD_STATUSES],
     );

@@ -2,6 +2,7 @@ import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager, IsNull, Not } from 'typeorm';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { assignment } from '../../core/staff/assignee.js';
+import { isOwnedBy, proposalOwnerIn, type Whose } from '../../core/staff/owners.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { present } from '../../platform/http/dto.js';
@@ -71,12 +72,13 @@ export class ProposalReader {
   }
 
   /** Of those that are not archived. */
-  async counts(): Promise<ProposalCountDto[]> {
+  async counts(whose: Whose): Promise<ProposalCountDto[]> {
     const counted = await this.db
       .createQueryBuilder(Proposal, 'row')
       .select(STATUS_NOW, 'status')
       .addSelect('count(*)::integer', 'count')
       .where('row.archived_at IS NULL', { now: this.clock.now() })
+      .andWhere(isOwnedBy(`(${proposalOwnerIn('row')})`, whose))
       .groupBy('1')
       .getRawMany<ProposalCountDto>();
     return PROPOSAL_STATUSES.map(

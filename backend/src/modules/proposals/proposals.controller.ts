@@ -1,8 +1,9 @@
-import { Body, Controller, Delete, Get, Patch, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { OwnerQueryDto, whoseIn } from '../../core/staff/owner-query.dto.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
@@ -49,8 +50,8 @@ export class ProposalsController {
   @Get('admin/proposals/counts')
   @Requires('proposals.manage')
   @Operation('Count proposals by status, leaving out archived ones', [ProposalCountDto])
-  counts() {
-    return this.reader.counts();
+  counts(@Query() query: OwnerQueryDto) {
+    return this.reader.counts(whoseIn(query));
   }
 
   @Post('admin/proposals/preview')

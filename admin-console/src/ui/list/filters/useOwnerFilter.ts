@@ -18,3 +18,9 @@ export function useOwnerFilter(source: string) {
       list.setFilters({ ...values, [source]: owner === NOBODY ? [null] : owner }),
   };
 }
+
+/** For a list's counts, which follow its owner. They take one, where an address may name several. */
+export function useOwnerQuery(): { assignedTo?: string } {
+  const { owner } = useOwnerFilter('assignedTo');
+  return typeof owner === 'number' || owner === NOBODY ? { assignedTo: String(owner) } : {};
+}
