@@ -24,7 +24,13 @@ const isWanted = ({ name }) =>
 /** On the embedded PostgreSQL, as `npm start` runs it, so that a restart includes that one's. */
 async function measure(leads) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'firstday-'));
-  const env = { DATA_DIR, PUBLIC_RATE_LIMIT: '100000000', LOG_LEVEL: 'info' };
+  // Every enquiry mails its alert, as the baseline's does.
+  const env = {
+    DATA_DIR,
+    QUIET_ALERTS: 'false',
+    PUBLIC_RATE_LIMIT: '100000000',
+    LOG_LEVEL: 'info',
+  };
   const product = new Product();
   async function withDatabase(work) {
     const { url } = await startEmbeddedPostgres(DATA_DIR, { mayShare: true });

@@ -32,7 +32,7 @@ const nameOf = (id) =>
 const PLAIN =
   `id created_at updated_at assigned_to follow_up_owner full_name email phone company_name status source
   lead_source campaign urgency_score hiring_timeline notes client_company_id consented_at consent_source is_booked
-  booking_email reminder_sent awaiting_reply_since contacted_at booked_at call_completed_at converted_at`
+  booking_email reminder_sent awaiting_reply_since contacted_at booked_at call_completed_at converted_at tags set_aside_at`
     .split(/\s+/)
     .map(
       (column) => `${column} AS "${column.replace(/_(.)/g, (_, letter) => letter.toUpperCase())}"`,
@@ -56,8 +56,8 @@ const STATEMENTS = {
       VALUES (now(), now(), now(), $1, $2, $3, $4, 'Contact form', $5, 3) ON CONFLICT (email) DO NOTHING RETURNING id),
     submission AS (INSERT INTO submissions (created_at, lead_id, kind, form, answers) SELECT now(), id, 'contact', 'Contact form', $6 FROM lead),
     alert AS (
-      INSERT INTO alerts (created_at, updated_at, lead_id, alert_type, message, email)
-      SELECT now(), now(), id, 'new_lead', $8, $2 FROM lead RETURNING id, lead_id),
+      INSERT INTO alerts (created_at, updated_at, lead_id, alert_type, message, email, facts)
+      SELECT now(), now(), id, 'new_lead', $8, $2, $7::jsonb - -1 FROM lead RETURNING id, lead_id),
     mail AS (
       INSERT INTO mail_messages (created_at, lead_id, status, alert_id, template, recipient, message_id, subject_line, html, text)
       SELECT now(), lead_id, 'held', alert.id, 'alert', email, $9, $8, $10, $11 FROM alert, staff WHERE is_active
