@@ -37,6 +37,8 @@ export class Connection extends pg.Client {
     super(config);
     this.timeout = config.query_timeout ?? 0;
     this.onChange = config.onChange;
+    // Nobody listens while it passes from the pool to TypeORM, and an unheard error ends the process.
+    this.on('error', () => undefined);
   }
 
   async configure(): Promise<void> {
