@@ -33,7 +33,8 @@ export function FilterBar({
   const { resource, setFilters } = list;
   const isNarrow = useIsNarrow();
   const [isOpen, setOpen] = useState(false);
-  const isFiltered = Object.keys(list.filterValues as object).length > 0;
+  // Not for the owner alone, or the list would jump at each press of Mine.
+  const isFiltered = Object.keys(list.filterValues as object).some((name) => name !== ownerFilter);
   const hasMore = Boolean(rareFilters ?? ownerFilter ?? (isNarrow && commonFilters));
   return (
     <Box role="search" sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1 }}>
