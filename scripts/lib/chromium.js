@@ -22,15 +22,17 @@ async function firstThatStarts(paths) {
   const { chromium } = await import('playwright');
   for (const executablePath of paths ?? [
     ...onPath(SHELL),
+    // Playwright's own shell, whose path it gives only by starting it.
+    undefined,
     chromium.executablePath(),
     ...NAMES.flatMap(onPath),
     ...MAC_APPS,
   ]) {
     const browser = await chromium
-      .launch({ executablePath, args: CHROMIUM_FLAGS })
+      .launchServer({ host: '127.0.0.1', executablePath, args: CHROMIUM_FLAGS })
       .catch(() => undefined);
     await browser?.close();
-    if (browser) return executablePath;
+    if (browser) return browser.process().spawnfile;
   }
 }
 
@@ -44,7 +46,7 @@ export async function findChromium() {
     );
   }
   const download = () =>
-    npm(['exec', '--', 'playwright', 'install', '--no-shell', 'chromium'], { timeout: 240_000 });
+    npm(['exec', '--', 'playwright', 'install', '--only-shell', 'chromium'], { timeout: 240_000 });
   const installs = [SHELL, 'chromium'].map((name) => () => installFromSystem(name));
   for (const obtain of [() => undefined, download, ...installs]) {
     obtain();
