@@ -26,6 +26,8 @@ test('all that match are tagged and assigned at once, but not one that came late
   await page.goto('/admin/leads');
   await press(page, 'Filter');
   await page.getByRole('combobox', { name: 'Tag', exact: true }).selectOption(batch);
+  // A filter clears the ticks as it applies, and the total may be the same without it.
+  await expect(page.getByText(`Tag: ${batch}`)).toBeVisible();
   await expect(page.getByText('1–24 of 26')).toBeVisible();
   await selectAll(26);
   leads.push(await add('Batch Late'));
@@ -38,7 +40,7 @@ test('all that match are tagged and assigned at once, but not one that came late
   expect(await api('GET', 'leads/tags')).toContainEqual({ name: tag, count: 26 });
 
   await press(page, 'Unassigned');
-  await expect(page).toHaveURL(/assignedTo/);
+  await expect(page.getByRole('button', { name: 'Unassigned', pressed: true })).toBeVisible();
   await expect(page.getByText('1–24 of 27')).toBeVisible();
   await selectAll(27);
   await press(page, 'Assign');

@@ -252,7 +252,8 @@ testOnShared(
     await screen.getByRole('group', { name: 'Communication' }).getByLabel('4').check();
     await answer('Note').fill('Worth meeting.');
     await screen.getByRole('radio', { name: 'Yes', exact: true }).check();
-    await expect(page.getByRole('region', { name: 'Decide' })).toBeInViewport({ ratio: 1 });
+    // Scrolling stops on a whole pixel, and the page may end on part of one.
+    await expect(page.getByRole('region', { name: 'Decide' })).toBeInViewport({ ratio: 0.99 });
     await expectAccessible(page);
     await press(page, 'Screened');
     await expect(page.getByRole('list', { name: 'What you did' })).toHaveText('1 Screened');

@@ -86,7 +86,7 @@ test('every list takes each sort and filter that it documents, and a search', as
           'a date': '2027-03-01',
           'an Australian town, suburb or state': 'Geelong',
           'a time in UTC': '2027-03-01T00:00:00.000Z',
-        }[expects.replace(/ of kilometres.*/, '')] ?? expects.split(/,? /)[2];
+        }[expects.replace(/ (of kilometres|or anyone).*/, '')] ?? expects.split(/,? /)[2];
       await agency.staff.list(path, { [name]: [value, null] }, { range: [0, 0] });
     }
     expect(await agency.staff.list(path, { q: 'zzqqzz' })).toEqual([]);
