@@ -2,11 +2,11 @@ import { count } from '@firstday/backend/text';
 import { Checkbox, FormControlLabel, FormGroup } from '@mui/material';
 import { useState } from 'react';
 import { api } from '../../api/http';
+import { UndoButton } from '../../ui/bin/UndoButton';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Notice } from '../../ui/Notice';
 import { useAction } from '../../ui/useAction';
 import { useToast } from '../../ui/useToast';
-import { UndoClearButton } from './UndoClearButton';
 import type { SetAside } from './useSetAside';
 
 export function ClearDialog(props: { setAside: SetAside; onClose: () => void }) {
@@ -21,7 +21,7 @@ export function ClearDialog(props: { setAside: SetAside; onClose: () => void }) 
       else
         toast.success(
           `${count(deleted, 'lead')} deleted${kept > 0 ? `, and ${kept} kept` : ''}`,
-          batchId && <UndoClearButton batchId={batchId} />,
+          batchId && <UndoButton kind="lead" batchId={batchId} />,
         );
       props.onClose();
     },

@@ -7,10 +7,22 @@ import { RESOURCE_OF } from './kinds';
 import { OpenButton } from './OpenButton';
 import { useRestore } from './useRestore';
 
-/** For the toast that follows a deletion. `name` is that of a single record. */
-export function UndoButton({ kind, ids, name }: { kind: BinKind; ids: number[]; name?: string }) {
+interface UndoButtonProps {
+  kind: BinKind;
+  ids?: number[];
+  /** In place of `ids`, for more records than one request can name. */
+  batchId?: number;
+  /** That of a single record. */
+  name?: string;
+}
+
+/** For the toast that follows a deletion. */
+export function UndoButton({ kind, ids = [], batchId, name }: UndoButtonProps) {
   const undo = useRestore(
-    () => api.post(`${API_PATHS[RESOURCE_OF[kind]]}/bulk-restore`, { body: { ids } }),
+    () =>
+      batchId
+        ? api.post('/api/admin/deleted-records/bulk-restore', { body: { batchId } })
+        : api.post(`${API_PATHS[RESOURCE_OF[kind]]}/bulk-restore`, { body: { ids } }),
     {
       nameOf: (restored) => name ?? count(restored, kind),
       link: name && ids[0] && <OpenButton kind={kind} id={ids[0]} />,
