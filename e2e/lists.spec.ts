@@ -40,6 +40,7 @@ test('all that match are tagged and assigned at once, but not one that came late
   expect(await api('GET', 'leads/tags')).toContainEqual({ name: tag, count: 26 });
 
   await press(page, 'Unassigned');
+  await expect(page).toHaveURL(/assignedTo/);
   await expect(page.getByRole('button', { name: 'Unassigned', pressed: true })).toBeVisible();
   await expect(page.getByText('1–24 of 27')).toBeVisible();
   await selectAll(27);

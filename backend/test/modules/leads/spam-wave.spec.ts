@@ -113,7 +113,7 @@ test('2,000 enquiries from 100 addresses make a few mails, hide nobody, and clea
   expect((await agency.staff.post('/api/admin/messages', message)).status).toBe(201);
   expect(await mailTo(person.email)).toMatchObject([{ subject: 'Your reps' }]);
 
-  expect(await clear()).toMatchObject({ deleted: 2_000, kept: 0 });
+  expect(await clear()).toEqual({ deleted: 2_000, kept: 0, batchId: expect.any(Number) });
   expect(await agency.staff.list('/api/leads', { setAside: [true, false] })).toMatchObject([
     { email: person.email, status: 'contacted', setAsideAt: null },
   ]);
@@ -168,7 +168,11 @@ test('clearing spares whoever is known, worked on, booked, ticked or newer than 
   await send(newer);
 
   const keep = [(await leadOf(ticked)).id];
-  expect(await clear({ until, keep })).toMatchObject({ deleted: 41, kept: 1 });
+  expect(await clear({ until, keep })).toEqual({
+    deleted: 41,
+    kept: 1,
+    batchId: expect.any(Number),
+  });
   expect(await clear({ until, keep })).toEqual({ deleted: 0, kept: 0, batchId: null });
   const emails = (leads) => leads.map(({ email }) => email).sort();
   expect(emails(await agency.staff.list('/api/leads'))).toEqual(
