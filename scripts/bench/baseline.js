@@ -55,6 +55,7 @@ const STATEMENTS = {
       INSERT INTO leads (created_at, updated_at, awaiting_reply_since, full_name, email, phone, company_name, lead_source, hiring_timeline, urgency_score)
       VALUES (now(), now(), now(), $1, $2, $3, $4, 'Contact form', $5, 3) ON CONFLICT (email) DO NOTHING RETURNING id),
     submission AS (INSERT INTO submissions (created_at, lead_id, kind, form, answers) SELECT now(), id, 'contact', 'Contact form', $6 FROM lead),
+    -- An alert has every fact but the last, which is marketing consent.
     alert AS (
       INSERT INTO alerts (created_at, updated_at, lead_id, alert_type, message, email, facts)
       SELECT now(), now(), id, 'new_lead', $8, $2, $7::jsonb - -1 FROM lead RETURNING id, lead_id),

@@ -20,7 +20,7 @@ const startsOneOf = (words: string[], part: string) => words.some((word) => word
 
 /**
  * The commands in which each typed word starts a word. Those on the record lead only if a verb of
- * theirs is typed, so that `client` and Enter goes to Clients and converts nobody.
+ * theirs is typed, so that `proposal` and Enter goes to Proposals and creates none.
  */
 export function matching(commands: ListedCommand[], typed: string): ListedCommand[] {
   const wanted = wordsOf(typed);
