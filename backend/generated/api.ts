@@ -20909,6 +20909,12 @@ export interface components {
             email: string;
             /** @example accounts@example.com */
             billingEmail: string | null;
+            /** @example Sunward Holdings Pty Ltd */
+            legalName: string | null;
+            /** @example 51 824 753 556 */
+            abn: string | null;
+            /** @example PO-4471 */
+            purchaseOrder: string | null;
             /** @example 0491 570 156 */
             phone: string | null;
             /** @example Geelong, VIC */
@@ -21190,6 +21196,15 @@ export interface components {
              * @example accounts@example.com
              */
             billingEmail?: string | null;
+            /** @example Sunward Holdings Pty Ltd */
+            legalName?: string | null;
+            /** @example 51 824 753 556 */
+            abn?: string | null;
+            /**
+             * @description Printed on each new invoice.
+             * @example PO-4471
+             */
+            purchaseOrder?: string | null;
             /** @example 0491 570 156 */
             phone?: string | null;
             /** @example Geelong, VIC */
@@ -21252,6 +21267,15 @@ export interface components {
              * @example accounts@example.com
              */
             billingEmail?: string | null;
+            /** @example Sunward Holdings Pty Ltd */
+            legalName?: string | null;
+            /** @example 51 824 753 556 */
+            abn?: string | null;
+            /**
+             * @description Printed on each new invoice.
+             * @example PO-4471
+             */
+            purchaseOrder?: string | null;
             /** @example 0491 570 156 */
             phone?: string | null;
             /** @example Geelong, VIC */
@@ -25544,6 +25568,16 @@ export interface components {
             /** @description The first 100, those that fail first. */
             contacts: components["schemas"]["ContactCalendarDto"][];
         };
+        PaymentTimeDto: {
+            /** @example 24 */
+            amount: number;
+            /**
+             * @description Hours are exact. Days run to the end of the last, in the agency’s time zone.
+             * @example hours
+             * @enum {string}
+             */
+            unit: "hours" | "days";
+        };
         PlacementDto: {
             /** @example 42 */
             id: number;
@@ -25598,6 +25632,13 @@ export interface components {
             feeCents: number;
             /** @example 42 */
             proposalId: number | null;
+            /** @description As signed, or else from Settings when it was made. */
+            paymentTime: components["schemas"]["PaymentTimeDto"];
+            /**
+             * @description Business days, from the same source.
+             * @example 10
+             */
+            guaranteeDays: number;
             /**
              * @description `held` is due, and not yet issued.
              * @example scheduled
@@ -30734,6 +30775,18 @@ export interface components {
             until: string;
         };
         BusinessSettingsDto: {
+            /** @description From an invoice’s issue until it is due. */
+            paymentTime: components["schemas"]["PaymentTimeDto"];
+            /**
+             * @description Business days after the hire’s start.
+             * @example 10
+             */
+            guaranteeDays: number;
+            /**
+             * @description Days from sending a proposal until it expires.
+             * @example 30
+             */
+            proposalValidityDays: number;
             /** @example Firstday Hiring */
             tradingName: string;
             /** @example 51 824 753 556 */
@@ -30809,6 +30862,18 @@ export interface components {
             updatedAt: string;
         };
         UpdateBusinessSettingsDto: {
+            /** @description From an invoice’s issue until it is due. */
+            paymentTime?: components["schemas"]["PaymentTimeDto"];
+            /**
+             * @description Business days after the hire’s start.
+             * @example 10
+             */
+            guaranteeDays?: number;
+            /**
+             * @description Days from sending a proposal until it expires.
+             * @example 30
+             */
+            proposalValidityDays?: number;
             /** @example Firstday Hiring */
             tradingName?: string;
             /** @example 51 824 753 556 */
@@ -32110,6 +32175,7 @@ export type LinkCalendarDto = components['schemas']['LinkCalendarDto'];
 export type HostDto = components['schemas']['HostDto'];
 export type ContactCalendarDto = components['schemas']['ContactCalendarDto'];
 export type AllCalendarsDto = components['schemas']['AllCalendarsDto'];
+export type PaymentTimeDto = components['schemas']['PaymentTimeDto'];
 export type PlacementDto = components['schemas']['PlacementDto'];
 export type CreatePlacementDto = components['schemas']['CreatePlacementDto'];
 export type UpdatePlacementDto = components['schemas']['UpdatePlacementDto'];

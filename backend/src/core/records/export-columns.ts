@@ -59,6 +59,7 @@ const BY_TYPE: Record<FieldType, (heading: string, sql: string) => ExportColumn>
   longText: text,
   email: text,
   url: text,
+  abn: text,
   phone,
   choice: words,
   list,

@@ -7,6 +7,7 @@ export const SQL_TYPES = {
   email: 'text',
   phone: 'text',
   url: 'text',
+  abn: 'text',
   choice: 'text',
   list: 'text[]',
   years: 'integer',

@@ -82,13 +82,16 @@ const CONTENTS: Partial<Record<FieldType, Content>> = {
   longText: 'text',
   list: 'text',
   url: 'text',
+  abn: 'generated',
   email: 'address',
   phone: 'phone',
   choice: 'generated',
 };
 
-const searchedColumnOf = ({ column, type }: Field): SearchedColumn =>
-  type === 'phone' || type === 'list' ? `${column}:${type}` : column;
+/** An ABN is searched as a phone is, so that it matches however it is spaced. */
+const MARKS: Partial<Record<FieldType, string>> = { phone: ':phone', abn: ':phone', list: ':list' };
+
+const searchedColumnOf = ({ column, type }: Field): SearchedColumn => column + (MARKS[type] ?? '');
 
 /** Works out a kind's search, export and personal data from its fields. */
 export function defineKind(options: KindOptions): RecordKind {

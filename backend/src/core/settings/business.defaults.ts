@@ -1,3 +1,4 @@
+import { DEFAULT_CONTRACT } from '../../shared/contract-terms.js';
 import type { BusinessSettings } from './business.dto.js';
 
 /** The phone number is one that the ACMA reserves for fiction, and the domain is reserved too. */
@@ -28,6 +29,7 @@ export const DEFAULT_BUSINESS: BusinessSettings = {
     'Appointment Setter',
   ],
   sendsProposalReminders: true,
+  ...DEFAULT_CONTRACT,
   proposalTerms: [
     {
       heading: 'The fee',

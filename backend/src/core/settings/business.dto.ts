@@ -1,3 +1,4 @@
+import { applyDecorators } from '@nestjs/common';
 import { isTimeZone } from 'class-validator';
 import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 import {
@@ -15,6 +16,7 @@ import {
 import { isCalendarDate } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
 import { isAbn } from './abn.js';
+import { ContractValuesDto } from './contract.dto.js';
 
 export const STATES = ['VIC', 'NSW', 'QLD', 'WA', 'SA', 'TAS', 'ACT', 'NT'] as const;
 
@@ -24,6 +26,12 @@ const AreDates = () =>
   Satisfies(
     (dates: string[]) => dates.every(isCalendarDate),
     'must each be a date such as 2027-03-01',
+  );
+
+export const AbnField = () =>
+  applyDecorators(
+    TextField('51 824 753 556', { nullable: true }),
+    Satisfies(isAbn, 'must be 11 digits that pass the ABN check'),
   );
 
 export class ClauseDto {
@@ -46,12 +54,10 @@ export class BlockedTimeDto {
   until: string;
 }
 
-export class BusinessSettings {
+export class BusinessSettings extends ContractValuesDto {
   @TextField('Firstday Hiring') tradingName: string;
 
-  @Satisfies(isAbn, 'must be 11 digits that pass the ABN check')
-  @TextField('51 824 753 556', { nullable: true })
-  abn: string | null;
+  @AbnField() abn: string | null;
 
   @Satisfies(
     (text: string) => text.replace(/\D/g, '').length >= 6,

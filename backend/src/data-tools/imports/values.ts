@@ -2,6 +2,7 @@
 import { isURL } from 'class-validator';
 import type { Field, FieldType } from '../../core/records/field.js';
 import { isRoundedNumber, repairPhone } from '../../core/records/phones.js';
+import { isAbn } from '../../core/settings/abn.js';
 import { addressesIn, cleanEmail, isEmailAddress } from '../../platform/email-address.js';
 import { isPlaceholder, unguarded } from '../../platform/files/cells.js';
 import { textOf } from '../../platform/html/rich-text.js';
@@ -177,6 +178,7 @@ const READERS: Record<Exclude<FieldType, 'text' | 'longText' | 'list' | 'phone'>
     isURL(text, { protocols: ['http', 'https'], require_protocol: true, require_tld: false })
       ? text
       : new Unreadable('is not a link that starts with https://'),
+  abn: (text) => (isAbn(text) ? text : new Unreadable('is not 11 digits that pass the ABN check')),
   choice: (text, field) =>
     choiceOf(text, field) ??
     new Unknown(`is not one of ${(field.choices ?? []).map(sentenceCase).join(', ')}`),

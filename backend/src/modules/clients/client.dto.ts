@@ -1,3 +1,4 @@
+import { AbnField } from '../../core/settings/business.dto.js';
 import { AssigneeField, OwnedDto, OwnedInput } from '../../core/staff/owned.dto.js';
 import { BulkTagsDto, TagsField, TagsResponseField } from '../../core/tags/tag.dto.js';
 import { present, ResponseField } from '../../platform/http/dto.js';
@@ -26,6 +27,10 @@ export class CreateClientDto extends OwnedInput {
   @TextField('Jo Citizen') contactName: string;
   @EmailField('jo@example.com') email: string;
   @EmailsField('accounts@example.com', { nullable: true }) billingEmail?: string | null;
+  @TextField('Sunward Holdings Pty Ltd', { nullable: true }) legalName?: string | null;
+  @AbnField() abn?: string | null;
+  @TextField('PO-4471', { nullable: true, description: 'Printed on each new invoice.' })
+  purchaseOrder?: string | null;
   @TextField('0491 570 156', { nullable: true }) phone?: string | null;
   @TextField('Geelong, VIC', { nullable: true }) location?: string | null;
   @TextField('Solar', { nullable: true }) industry?: string | null;
@@ -65,6 +70,9 @@ export class ClientDto extends OwnedDto {
   @ResponseField('Jo Citizen') contactName: string;
   @ResponseField('jo@example.com') email: string;
   @ResponseField('accounts@example.com', { nullable: true }) billingEmail: string | null;
+  @ResponseField('Sunward Holdings Pty Ltd', { nullable: true }) legalName: string | null;
+  @ResponseField('51 824 753 556', { nullable: true }) abn: string | null;
+  @ResponseField('PO-4471', { nullable: true }) purchaseOrder: string | null;
   @ResponseField('0491 570 156', { nullable: true }) phone: string | null;
   @ResponseField('Geelong, VIC', { nullable: true }) location: string | null;
   @ResponseField('Solar', { nullable: true }) industry: string | null;

@@ -27,6 +27,11 @@ export class Client extends OwnedRow {
   @Column('text') contactName: string;
   @Column('text') @Index() email: string;
   @OptionalText() billingEmail: string | null;
+  /** Where it differs from the name that it trades under. Proposals and invoices name it. */
+  @OptionalText() legalName: string | null;
+  @OptionalText() abn: string | null;
+  /** Printed on each invoice that is issued while it is set. */
+  @OptionalText() purchaseOrder: string | null;
   @OptionalText() phone: string | null;
   @OptionalText() location: string | null;
   @OptionalText() industry: string | null;

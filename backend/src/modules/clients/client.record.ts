@@ -27,6 +27,8 @@ const IS_BILLED = `${BILLED} && CAST(:emails AS text[])`;
 const billedExcept = (emails: string) =>
   `(SELECT string_agg(billed, ', ') FROM unnest(${BILLED}) billed WHERE billed <> ALL(${emails}))`;
 
+const ADDED = { isExportedLast: true };
+
 const clientsIn = ({ tx, ids }: Holding) => tx.findBy(Client, { id: In(ids) });
 
 export const CLIENT_RECORD = defineKind({
@@ -62,6 +64,27 @@ export const CLIENT_RECORD = defineKind({
     searched(NOTES),
     CREATED_AT,
     searched(TAGS),
+    searched(
+      field(
+        'legalName',
+        'Legal name',
+        'text',
+        'legal entity, legal entity name, entity name, registered name',
+        ADDED,
+      ),
+    ),
+    searched(
+      field('abn', 'ABN', 'abn', 'abn number, australian business number, tax number', ADDED),
+    ),
+    searched(
+      field(
+        'purchaseOrder',
+        'Purchase order',
+        'text',
+        'purchase order number, po number, po no',
+        ADDED,
+      ),
+    ),
   ],
   import: {
     helpers: IMPORT_HELPERS,
@@ -73,7 +96,7 @@ export const CLIENT_RECORD = defineKind({
   },
   merge: { rules: { followUpOwner: { follows: 'followUpOn' }, convertedFromLeadId: either } },
   personalData: {
-    columns: { contact_name: 'name' },
+    columns: { contact_name: 'name', legal_name: 'name' },
     // A client is a business, which stays. It loses only this person.
     own: {
       where: `row.email = ANY(:emails) OR ${IS_BILLED}`,
@@ -84,8 +107,9 @@ export const CLIENT_RECORD = defineKind({
       async download(holding) {
         const { emails, names } = holding.person;
         const clientContacts = (await clientsIn(holding)).map(
-          ({ companyName, contactName, email, phone, billingEmail }) => ({
+          ({ companyName, contactName, email, phone, billingEmail, legalName, abn }) => ({
             companyName,
+            ...(legalName && names.includes(legalName) && { legalName, abn }),
             ...(emails.includes(email) && {
               email,
               ...(names.includes(contactName) && { contactName, phone }),
@@ -103,6 +127,11 @@ export const CLIENT_RECORD = defineKind({
       { where: IS_CONTACT, set: { contact_name: ERASED, phone: null } },
       { where: 'row.email = ANY(:emails)', set: { email: '' } },
       { where: IS_BILLED, set: { billing_email: billedExcept } },
+      // A sole trader's legal name is their own, and their ABN leads to it in a public register.
+      {
+        where: `(row.email = ANY(:emails) OR ${IS_BILLED}) AND coalesce(row.legal_name, row.company_name) = ANY(:names)`,
+        set: { legal_name: null, abn: null },
+      },
       {
         where: `(row.email = ANY(:emails) OR ${IS_BILLED}) AND row.company_name = ANY(:names)`,
         set: { company_name: ERASED },

@@ -1,4 +1,5 @@
 import type { StaffActor } from '../../core/access/actor.js';
+import { PaymentTimeDto } from '../../core/settings/contract.dto.js';
 import { AssignedToField, AssignedToNameField, assignment } from '../../core/staff/assignee.js';
 import { present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
@@ -75,6 +76,11 @@ export class PlacementDto extends HireDto {
   @ResponseField('Sunward Solar') clientName: string;
   @ResponseField(3500_00, { description: '0 for a replacement.' }) feeCents: number;
   @ResponseField(42, { nullable: true }) proposalId: number | null;
+  @ResponseField(PaymentTimeDto, {
+    description: 'As signed, or else from Settings when it was made.',
+  })
+  paymentTime: PaymentTimeDto;
+  @ResponseField(10, { description: 'Business days, from the same source.' }) guaranteeDays: number;
   @ResponseField('scheduled', { enum: BILLING, description: '`held` is due, and not yet issued.' })
   billing: (typeof BILLING)[number];
   @ResponseField(12, { nullable: true }) invoiceId: number | null;

@@ -17,6 +17,7 @@ import {
   OptionalInteger,
   OptionalText,
 } from '../../platform/database/columns.js';
+import type { PaymentTime } from '../../shared/contract-terms.js';
 import { Candidate } from '../candidates/candidate.entity.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { roleSubject } from '../jobs/jobs.service.js';
@@ -58,6 +59,9 @@ export class Placement extends EditableRow {
   @Column('integer') feeCents: number;
   /** The signed proposal that set the fee. With none, staff entered it. */
   @OptionalInteger() @ForeignKey('proposals') proposalId: number | null;
+  /** This and `guaranteeDays` are as signed, or else as Settings had them when it was made. */
+  @Column('jsonb', { default: { unit: 'hours', amount: 24 } }) paymentTime: PaymentTime;
+  @Column('integer', { default: 10 }) guaranteeDays: number;
   /** When the search began: at the signature, or else when the role was added. */
   @InstantColumn() searchBeganAt: Date;
   /** Who had the role when the start date was confirmed. Reports credit them with the hire. */

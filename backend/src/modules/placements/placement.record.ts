@@ -32,6 +32,7 @@ export const PLACEMENT_RECORD: ExportedRecord = {
   personalData: {
     columns: {
       claim_reason: 'text',
+      payment_time: 'generated',
     },
 
     partOf: partOf({ job_role: 'row.job_role_id' }),
