@@ -518,9 +518,9 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, status. */
+                    /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, balanceCents, status. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
                     filter?: string;
                 };
                 header?: never;
@@ -600,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                 };
                 header?: never;
@@ -960,7 +960,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                 };
                 header?: never;
@@ -10321,9 +10321,9 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, status. */
+                    /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, balanceCents, status. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -10491,7 +10491,10 @@ export interface paths {
         };
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description A void one says so on its page, unless you ask for the original. */
+                    copy?: "current" | "original";
+                };
                 header?: never;
                 path: {
                     id: number;
@@ -10597,6 +10600,296 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/invoices/{id}/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PaymentDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RecordPaymentDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PaymentDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/refunds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["RecordPaymentDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PaymentDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/payments/{paymentId}/reverse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    paymentId: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ReversePaymentDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PaymentDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/credit-notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CreditNoteDto"][];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["IssueCreditNoteDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CreditNoteDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/credit-notes/{creditNoteId}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description A void one says so on its page, unless you ask for the original. */
+                    copy?: "current" | "original";
+                };
+                header?: never;
+                path: {
+                    id: number;
+                    creditNoteId: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/credit-notes/{creditNoteId}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    creditNoteId: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["VoidInvoiceDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CreditNoteDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/settings/bank": {
         parameters: {
             query?: never;
@@ -10644,6 +10937,64 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["BankDetailsDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settings/numbering": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["NumberingDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChangeNumberingDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["NumberingDto"];
                     };
                 };
             };
@@ -15526,7 +15877,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -25742,7 +26093,7 @@ export interface components {
              * @example unpaid
              * @enum {string}
              */
-            status: "unpaid" | "overdue" | "paid" | "void";
+            status: "unpaid" | "overdue" | "paid" | "credited" | "void";
             /** @example Placement fee: Sam Okafor as Solar Consultant, starting 1 Mar 2027 */
             description: string;
             /** @example 350000 */
@@ -25763,11 +26114,52 @@ export interface components {
             dueAt: string;
             /**
              * Format: date
+             * @description The day of the payment that settled it.
              * @example 2027-03-02
              */
             paidOn: string | null;
-            /** @example 4 */
-            placementId: number;
+            /** @example 50000 */
+            creditedCents: number;
+            /**
+             * @description Payments less refunds.
+             * @example 100000
+             */
+            paidCents: number;
+            /**
+             * @description What is still to pay. Below zero, the client is owed money.
+             * @example 200000
+             */
+            balanceCents: number;
+            /**
+             * @description Bank debits that have begun, and are not yet in `paidCents`.
+             * @example 0
+             */
+            clearingCents: number;
+            /**
+             * @description It needs no sign-in.
+             * @example https://example.com/pay/8c1e…
+             */
+            payUrl: string;
+            /**
+             * @description Null for a one-off invoice.
+             * @example 4
+             */
+            placementId: number | null;
+            /** @example 11 */
+            replacesId: number | null;
+            /** @example INV-0011 */
+            replacesNumber: string | null;
+            /** @example 13 */
+            replacedById: number | null;
+            /** @example INV-0013 */
+            replacedByNumber: string | null;
+            /** @example PO-2291 */
+            purchaseOrder: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            chasingPausedAt: string | null;
             /** @example 2 */
             clientCompanyId: number;
             /**
@@ -25805,13 +26197,40 @@ export interface components {
             assignedToName: string | null;
         };
         IssueInvoiceDto: {
+            /**
+             * @description The placement to invoice again. Send nothing else.
+             * @example 1
+             */
+            placementId?: number;
             /** @example 1 */
-            placementId: number;
+            clientCompanyId?: number;
+            /** @example Advertising on a trade job board */
+            description?: string;
+            /**
+             * @description Including GST.
+             * @example 44000
+             */
+            amountCents?: number;
+            /**
+             * @description The client’s own by default.
+             * @example PO-2291
+             */
+            purchaseOrder?: string | null;
+            /**
+             * @description The void one-off invoice whose place it takes.
+             * @example 1
+             */
+            replacesId?: number;
+            /**
+             * @description Any text of your own. A repeat with the same one returns what the first made.
+             * @example 0b1f6c1e-52c4-4b0e-9a53-6f1c0d0a7e11
+             */
+            idempotencyKey?: string;
         };
         UpdateInvoiceDto: {
             /**
              * Format: date
-             * @description Null marks it unpaid again.
+             * @description A date records a payment of the balance, with no receipt. Null reverses the latest payments, until some is owing.
              * @example 2027-03-01
              */
             paidOn?: string | null;
@@ -25825,6 +26244,161 @@ export interface components {
         VoidInvoiceDto: {
             /** @example Addressed to the wrong company. */
             reason: string;
+        };
+        PaymentDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example 12 */
+            invoiceId: number;
+            /**
+             * @example payment
+             * @enum {string}
+             */
+            kind: "payment" | "refund";
+            /**
+             * @description Above zero, for a refund too.
+             * @example 175000
+             */
+            amountCents: number;
+            /**
+             * Format: date
+             * @example 2027-03-02
+             */
+            paidOn: string;
+            /**
+             * @example bank_transfer
+             * @enum {string}
+             */
+            method: "bank_transfer" | "card" | "direct_debit" | "cash" | "cheque" | "other";
+            /** @example EFT 20931 */
+            reference: string | null;
+            /**
+             * @example staff
+             * @enum {string}
+             */
+            source: "staff" | "stripe" | "xero";
+            /**
+             * @description Whether one was written to the client.
+             * @example true
+             */
+            hasReceipt: boolean;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            reversedAt: string | null;
+            /** @example Entered on the wrong invoice. */
+            reversalReason: string | null;
+        };
+        RecordPaymentDto: {
+            /** @example 175000 */
+            amountCents: number;
+            /**
+             * Format: date
+             * @description The day that the money moved.
+             * @example 2027-03-01
+             */
+            paidOn: string;
+            /**
+             * @description `bank_transfer` by default.
+             * @example bank_transfer
+             * @enum {string}
+             */
+            method?: "bank_transfer" | "card" | "direct_debit" | "cash" | "cheque" | "other";
+            /**
+             * @description The client sees it.
+             * @example EFT 20931
+             */
+            reference?: string | null;
+            /**
+             * @description True by default.
+             * @example false
+             */
+            sendReceipt?: boolean;
+            /**
+             * @description Any text of your own. A repeat with the same one returns what the first made.
+             * @example 0b1f6c1e-52c4-4b0e-9a53-6f1c0d0a7e11
+             */
+            idempotencyKey?: string;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
+        ReversePaymentDto: {
+            /**
+             * @description Only staff see it.
+             * @example Entered on the wrong invoice.
+             */
+            reason?: string | null;
+            /**
+             * @description Tells whoever had its receipt to disregard that. True by default.
+             * @example false
+             */
+            tellClient?: boolean;
+        };
+        CreditNoteDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example 12 */
+            invoiceId: number;
+            /** @example INV-0012-CN1 */
+            number: string;
+            /**
+             * Format: date
+             * @example 2027-03-04
+             */
+            issuedOn: string;
+            /** @example 50000 */
+            amountCents: number;
+            /** @example 4545 */
+            gstCents: number;
+            /** @example 45455 */
+            netCents: number;
+            /** @example Goodwill discount for a late shortlist. */
+            reason: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            voidedAt: string | null;
+            /** @example Wrong amount. */
+            voidReason: string | null;
+        };
+        IssueCreditNoteDto: {
+            /**
+             * @description Including GST.
+             * @example 50000
+             */
+            amountCents: number;
+            /**
+             * @description It is printed on the note.
+             * @example Goodwill discount for a late shortlist.
+             */
+            reason: string;
+            /**
+             * @description Any text of your own. A repeat with the same one returns what the first made.
+             * @example 0b1f6c1e-52c4-4b0e-9a53-6f1c0d0a7e11
+             */
+            idempotencyKey?: string;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
         };
         BankDetailsDto: {
             /** @example Firstday Hiring Pty Ltd */
@@ -25860,6 +26434,31 @@ export interface components {
              */
             updatedAt?: string;
         };
+        NumberingDto: {
+            /** @example numbering */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example INV- */
+            prefix: string;
+            /** @example 1042 */
+            nextNumber: number;
+        };
+        ChangeNumberingDto: {
+            /** @example INV- */
+            prefix?: string;
+            /** @example 1042 */
+            nextNumber?: number;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
         TemplateDto: {
             /** @example 42 */
             id: number;
@@ -25884,7 +26483,7 @@ export interface components {
             /** @example Your enquiry with {{agencyName}} */
             subject: string;
             /**
-             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceDue, myFirstName, myName, agencyName, agencyPhone.
+             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceBalance, invoiceDue, invoiceLink, myFirstName, myName, agencyName, agencyPhone.
              * @example <p>Hi {{firstName}},</p><p>Pick a time here: {{bookingLink}}</p>
              */
             body: string;
@@ -25916,7 +26515,7 @@ export interface components {
              */
             subject?: string | null;
             /**
-             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceDue, myFirstName, myName, agencyName, agencyPhone.
+             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceBalance, invoiceDue, invoiceLink, myFirstName, myName, agencyName, agencyPhone.
              * @example <p>Hi {{firstName}},</p><p>Pick a time here: {{bookingLink}}</p>
              */
             body: string;
@@ -25943,7 +26542,7 @@ export interface components {
              */
             subject?: string | null;
             /**
-             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceDue, myFirstName, myName, agencyName, agencyPhone.
+             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceBalance, invoiceDue, invoiceLink, myFirstName, myName, agencyName, agencyPhone.
              * @example <p>Hi {{firstName}},</p><p>Pick a time here: {{bookingLink}}</p>
              */
             body?: string;
@@ -25984,7 +26583,7 @@ export interface components {
              *       "role"
              *     ]
              */
-            missing: ("firstName" | "fullName" | "company" | "role" | "bookingLink" | "proposalLink" | "fee" | "invoiceNumber" | "invoiceTotal" | "invoiceDue" | "myFirstName" | "myName" | "agencyName" | "agencyPhone")[];
+            missing: ("firstName" | "fullName" | "company" | "role" | "bookingLink" | "proposalLink" | "fee" | "invoiceNumber" | "invoiceTotal" | "invoiceBalance" | "invoiceDue" | "invoiceLink" | "myFirstName" | "myName" | "agencyName" | "agencyPhone")[];
         };
         PreviewTemplateDto: {
             /**
@@ -25999,7 +26598,7 @@ export interface components {
              */
             subject?: string | null;
             /**
-             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceDue, myFirstName, myName, agencyName, agencyPhone.
+             * @description HTML for an email, and plain text for a text message. Fields: firstName, fullName, company, role, bookingLink, proposalLink, fee, invoiceNumber, invoiceTotal, invoiceBalance, invoiceDue, invoiceLink, myFirstName, myName, agencyName, agencyPhone.
              * @example <p>Hi {{firstName}},</p><p>Pick a time here: {{bookingLink}}</p>
              */
             body: string;
@@ -27714,7 +28313,7 @@ export interface components {
              * @example unpaid
              * @enum {string}
              */
-            status: "unpaid" | "overdue" | "paid" | "void";
+            status: "unpaid" | "overdue" | "paid" | "credited" | "void";
             /** @example Placement fee: Sam Okafor as Solar Consultant, starting 1 Mar 2027 */
             description: string;
             /** @example 350000 */
@@ -27735,9 +28334,32 @@ export interface components {
             dueAt: string;
             /**
              * Format: date
+             * @description The day of the payment that settled it.
              * @example 2027-03-02
              */
             paidOn: string | null;
+            /** @example 50000 */
+            creditedCents: number;
+            /**
+             * @description Payments less refunds.
+             * @example 100000
+             */
+            paidCents: number;
+            /**
+             * @description What is still to pay. Below zero, the client is owed money.
+             * @example 200000
+             */
+            balanceCents: number;
+            /**
+             * @description Bank debits that have begun, and are not yet in `paidCents`.
+             * @example 0
+             */
+            clearingCents: number;
+            /**
+             * @description It needs no sign-in.
+             * @example https://example.com/pay/8c1e…
+             */
+            payUrl: string;
         };
         SearchProgressDto: {
             /** @example 30 */
@@ -28644,7 +29266,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "work_handed_over" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "refund_due" | "invoice_reopened" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "work_handed_over" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -32184,8 +32806,15 @@ export type InvoiceDto = components['schemas']['InvoiceDto'];
 export type IssueInvoiceDto = components['schemas']['IssueInvoiceDto'];
 export type UpdateInvoiceDto = components['schemas']['UpdateInvoiceDto'];
 export type VoidInvoiceDto = components['schemas']['VoidInvoiceDto'];
+export type PaymentDto = components['schemas']['PaymentDto'];
+export type RecordPaymentDto = components['schemas']['RecordPaymentDto'];
+export type ReversePaymentDto = components['schemas']['ReversePaymentDto'];
+export type CreditNoteDto = components['schemas']['CreditNoteDto'];
+export type IssueCreditNoteDto = components['schemas']['IssueCreditNoteDto'];
 export type BankDetailsDto = components['schemas']['BankDetailsDto'];
 export type ChangeBankDetailsDto = components['schemas']['ChangeBankDetailsDto'];
+export type NumberingDto = components['schemas']['NumberingDto'];
+export type ChangeNumberingDto = components['schemas']['ChangeNumberingDto'];
 export type TemplateDto = components['schemas']['TemplateDto'];
 export type CreateTemplateDto = components['schemas']['CreateTemplateDto'];
 export type UpdateTemplateDto = components['schemas']['UpdateTemplateDto'];

@@ -5,8 +5,40 @@ export const INVOICE_STATUS = {
   unpaid: ['Unpaid', 'warning'],
   overdue: ['Overdue', 'danger'],
   paid: ['Paid', 'success'],
+  credited: ['Credited', 'neutral'],
   void: ['Void', 'neutral'],
 } as const satisfies Record<string, readonly [label: string, tone: Tone]>;
 
 export type InvoiceStatus = keyof typeof INVOICE_STATUS;
 export const INVOICE_STATUSES = Object.keys(INVOICE_STATUS) as InvoiceStatus[];
+
+export const PAYMENT_METHOD = {
+  bank_transfer: 'Bank transfer',
+  card: 'Card',
+  direct_debit: 'Direct debit',
+  cash: 'Cash',
+  cheque: 'Cheque',
+  other: 'Other',
+} as const;
+
+export type PaymentMethod = keyof typeof PAYMENT_METHOD;
+export const PAYMENT_METHODS = Object.keys(PAYMENT_METHOD) as PaymentMethod[];
+
+export const PAYMENT_KINDS = ['payment', 'refund'] as const;
+export type PaymentKind = (typeof PAYMENT_KINDS)[number];
+
+export const PAYMENT_SOURCES = ['staff', 'stripe', 'xero'] as const;
+export type PaymentSource = (typeof PAYMENT_SOURCES)[number];
+
+export const INVOICE_LIMITS = {
+  /** With the longest number, it fits the 18 characters of a bank transfer's reference. */
+  prefix: 10,
+  nextNumber: 99_999_999,
+  description: 500,
+  creditReason: 500,
+  amountCents: 1_000_000_00,
+  paidCents: 10_000_000_00,
+};
+
+export const payUrlOf = (publicUrl: string, { token }: { token: string }): string =>
+  `${publicUrl}/pay/${token}`;

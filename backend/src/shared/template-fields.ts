@@ -9,7 +9,9 @@ export const TEMPLATE_FIELDS = {
   fee: 'Fee',
   invoiceNumber: 'Invoice number',
   invoiceTotal: 'Invoice total',
+  invoiceBalance: 'Still to pay on the invoice',
   invoiceDue: 'Invoice due date',
+  invoiceLink: 'Link to pay the invoice',
   myFirstName: 'Your first name',
   myName: 'Your name',
   agencyName: 'Agency name',
@@ -29,7 +31,7 @@ export const fieldsIn = (text: string): TemplateField[] =>
   );
 
 /** The fields that are addresses, and so can also be where a link leads. */
-export const LINK_FIELDS: readonly TemplateField[] = ['bookingLink', 'proposalLink'];
+export const LINK_FIELDS: readonly TemplateField[] = ['bookingLink', 'proposalLink', 'invoiceLink'];
 
 export const TEMPLATE_CHANNELS = ['email', 'text'] as const;
 export type TemplateChannel = (typeof TEMPLATE_CHANNELS)[number];

@@ -16,7 +16,8 @@ export const firstNameOf = (fullName: string): string =>
 export const proposalNumberOf = ({ id }: { id: number }): string =>
   `#${String(id).padStart(4, '0')}`;
 
-export const invoiceNumberOf = (number: number): string => `INV-${String(number).padStart(4, '0')}`;
+export const invoiceNumberOf = ({ prefix, number }: { prefix: string; number: number }): string =>
+  `${prefix}${String(number).padStart(4, '0')}`;
 
 export const count = (amount: number, noun: string, plural = `${noun}s`) =>
   `${amount.toLocaleString('en-AU')} ${amount === 1 ? noun : plural}`;

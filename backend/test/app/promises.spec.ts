@@ -55,9 +55,10 @@ describe.each(releases)('%s', (release) => {
   test('no operation or field has gone, and no new field is required', () => {
     // The first release showed clients a made-up score for someone with nothing to score on.
     const isCorrection = (one) => /\/api\/portal.*\.matchScore may be null$/.test(one);
-    expect(breaksBetween(document, agency.document).filter((one) => !isCorrection(one))).toEqual(
-      [],
-    );
+    // Only a one-off invoice has no placement, and no call that this release had can make one.
+    const isOneOff = (one) => /(\/invoices.*|\.overdue\[\])\.placementId may be null$/.test(one);
+    const breaks = breaksBetween(document, agency.document);
+    expect(breaks.filter((one) => !isCorrection(one) && !isOneOff(one))).toEqual([]);
   });
 
   test('every value of every row comes through the migrations', () => {

@@ -27,6 +27,8 @@ export const ALERT_NAMES: Record<AlertDto['alertType'], string> = {
   testimonial: 'Testimonial',
   invoice_held: 'Invoice held',
   invoice_overdue: 'Invoice overdue',
+  refund_due: 'Refund due',
+  invoice_reopened: 'Invoice owing again',
   mail_failed: 'Email not delivered',
   message_failed: 'Message not delivered',
   mail_blocked: 'Mail is blocked',

@@ -34,7 +34,7 @@ export const InvoiceShow = () => (
 
 function Invoice({ invoice }: { invoice: InvoiceDto }) {
   const { id, clientCompanyId, paidOn, mail, reminder, voidedAt } = invoice;
-  const placement = useRecord('placements', { id: invoice.placementId }).data;
+  const placement = useRecord('placements', { id: invoice.placementId ?? undefined }).data;
   const actions = (
     <>
       <MarkPaidButton invoice={invoice} variant="contained" color="secondary" />

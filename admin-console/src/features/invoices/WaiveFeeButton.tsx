@@ -9,7 +9,7 @@ export function WaiveFeeButton({
   placementId,
   clientName,
   totalCents,
-}: Pick<InvoiceDto, 'placementId' | 'clientName' | 'totalCents'>) {
+}: Pick<InvoiceDto, 'clientName' | 'totalCents'> & { placementId: number }) {
   const waive = useAction(
     () => api.post('/api/admin/placements/{id}/waive-fee', { path: { id: placementId } }),
     {

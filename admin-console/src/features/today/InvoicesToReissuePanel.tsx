@@ -24,10 +24,12 @@ export function InvoicesToReissuePanel({
           name={`${number} to ${clientName}`}
           detail={`${formatMoney(totalCents)} · ${excerpt(voidReason ?? '')}`}
           end={
-            <>
-              <IssueAnotherButton placementId={placementId} size="small" />
-              <WaiveFeeButton {...{ placementId, clientName, totalCents }} />
-            </>
+            placementId !== null && (
+              <>
+                <IssueAnotherButton placementId={placementId} size="small" />
+                <WaiveFeeButton {...{ placementId, clientName, totalCents }} />
+              </>
+            )
           }
         />
       ))}

@@ -45,7 +45,7 @@ import { GUARANTEE_RECORDS } from '../../modules/guarantees/guarantees.record.js
 import { TESTIMONIAL_RECORD } from '../../modules/testimonials/testimonial.record.js';
 import { CONVERSATION_RECORDS } from '../../modules/conversations/conversation.record.js';
 import { FOLLOW_UP_RECORDS } from '../../modules/follow-ups/follow-up.record.js';
-import { INVOICE_RECORD } from '../../modules/invoices/invoice.record.js';
+import { INVOICE_RECORD, LEDGER_RECORDS } from '../../modules/invoices/invoice.record.js';
 import { JOB_ROLE_RECORD } from '../../modules/jobs/job-role.record.js';
 import {
   LEAD_RECORD,
@@ -110,6 +110,7 @@ export const RECORDS: RecordDefinition[] = [
   ...BOOKING_RECORDS,
   ...BRIEF_RECORDS,
   INVOICE_RECORD,
+  ...LEDGER_RECORDS,
   MAIL_PREFERENCE_RECORD,
   MAIL_RECORD,
   MATCH_NOTE_RECORD,

@@ -37,6 +37,8 @@ const ALERT_PERMISSIONS = {
   testimonial: 'portal.manage',
   invoice_held: 'invoices.manage',
   invoice_overdue: 'invoices.manage',
+  refund_due: 'invoices.manage',
+  invoice_reopened: 'invoices.manage',
   mail_blocked: 'settings.manage',
   mailbox_failed: 'console.use',
   shared_mailbox_failed: 'settings.manage',

@@ -22,6 +22,7 @@ const DEFAULTS = {
   brand: DEFAULT_BRAND_SETTINGS,
   landing: DEFAULT_LANDING,
   bank: NO_BANK,
+  numbering: { prefix: 'INV-', nextNumber: 1 },
   security: { requiresTwoStep: false },
   documents: { identityDocumentDays: null as number | null },
 };

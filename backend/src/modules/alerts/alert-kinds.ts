@@ -34,6 +34,8 @@ export const KIND_OF: Record<AlertType, AlertKind | null> = {
   testimonial: 'progress',
   invoice_held: 'invoices',
   invoice_overdue: 'invoices',
+  refund_due: 'invoices',
+  invoice_reopened: 'invoices',
   advert_held: 'faults',
   sequence_held: 'faults',
   calendar_failed: 'faults',

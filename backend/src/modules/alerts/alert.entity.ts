@@ -39,6 +39,8 @@ export const ALERT_TYPES = [
   'testimonial',
   'invoice_held',
   'invoice_overdue',
+  'refund_due',
+  'invoice_reopened',
   'mail_failed',
   'message_failed',
   'mail_blocked',

@@ -134,7 +134,8 @@ export const CLOSING_ALERTS: AlertRules = {
     { closesWhere: { alertType: 'reference_answered', candidateId: event.subject?.and?.id ?? 0 } },
   ],
 
-  'invoice.issued': ({ data }) => dueTo(`placement ${data.invoice.placementId}`),
+  'invoice.issued': ({ data: { invoice } }) =>
+    invoice.placementId === null ? undefined : dueTo(`placement ${invoice.placementId}`),
   'placement.fee_waived': invoiceUnneeded,
   'placement.withdrawn': invoiceUnneeded,
   'placement.deleted': invoiceUnneeded,

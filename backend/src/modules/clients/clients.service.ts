@@ -146,13 +146,13 @@ export class ClientsService {
         actor,
         data: { client },
       });
-      const wasPlaced = () =>
+      const mustKeep = (record: string) => () =>
         new ConflictException(
-          `${client.companyName} has a placement, which must be kept. Make the client inactive instead.`,
+          `${client.companyName} has ${record}, which must be kept. Make the client inactive instead.`,
         );
       await explainViolations(tx.delete(Client, id), {
-        placements_job_role_id_fkey: wasPlaced,
-        invoices_client_company_id_fkey: wasPlaced,
+        placements_job_role_id_fkey: mustKeep('a placement'),
+        invoices_client_company_id_fkey: mustKeep('an invoice'),
         proposal_signatures_proposal_id_fkey: () =>
           new ConflictException(hasSignedProposal(client.companyName)),
       });

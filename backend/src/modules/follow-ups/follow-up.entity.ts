@@ -16,7 +16,7 @@ export const labelOf = (row: string) => `coalesce(
   (SELECT title || ' at ' || company_name FROM job_roles role
     JOIN client_companies client ON client.id = role.client_company_id WHERE role.id = ${row}.job_role_id),
   (SELECT 'Proposal #' || ${padded('id')} || ' for ' || client_name FROM proposals WHERE id = ${row}.proposal_id),
-  (SELECT 'INV-' || ${padded('number')} || ' for ' || company_name FROM invoices invoice
+  (SELECT prefix || ${padded('number')} || ' for ' || company_name FROM invoices invoice
     JOIN client_companies client ON client.id = invoice.client_company_id WHERE invoice.id = ${row}.invoice_id))`;
 
 /** SQL for a column of its record, if that is a lead, a client or a candidate. */

@@ -4,28 +4,31 @@ import type { Actor } from '../../core/access/actor.js';
 import { isInOutbox } from '../../core/mail/delivery.js';
 import { MailService } from '../../core/mail/mail.service.js';
 import type { MailTemplate } from '../../core/mail/templates.js';
-import { INVOICE_MAILS } from '../../core/mail/wording/invoice-mails.js';
+import {
+  INVOICE_MAILS,
+  type InvoiceMailValues,
+  PAYMENT_MAILS,
+} from '../../core/mail/wording/invoice-mails.js';
+import { Config } from '../../platform/config/config.js';
 import { findRow } from '../../platform/database/editing.js';
 import { addressesIn, isSameAddress } from '../../platform/email-address.js';
-import { formatDateTime } from '../../shared/dates.js';
-import { type Fact, labelled } from '../../shared/facts.js';
+import type { Fact } from '../../shared/facts.js';
+import { payUrlOf } from '../../shared/invoices.js';
 import { formatMoneyExact } from '../../shared/money.js';
 import { invoiceNumberOf } from '../../shared/text.js';
 import { Client } from '../clients/client.entity.js';
+import type { CreditNote } from './credit-notes/credit-note.entity.js';
 import { type Invoice, invoiceSubject } from './invoice.entity.js';
+import { creditFacts, invoiceFacts, paymentFacts } from './mail-facts.js';
+import type { Payment } from './payments/payment.entity.js';
 
-type Template = MailTemplate<{
-  number: string;
-  seller: string;
-  description: string;
-  facts: Fact[];
-}>;
+const MAILS = { ...INVOICE_MAILS, ...PAYMENT_MAILS };
+type Kind = keyof typeof MAILS;
 
-const TEMPLATES = {
-  issued: { name: 'invoice', wording: () => INVOICE_MAILS.issued },
-  overdue: { name: 'invoice-reminder', wording: () => INVOICE_MAILS.overdue },
-  voided: { name: 'invoice-void', wording: () => INVOICE_MAILS.voided },
-} satisfies Record<string, Template>;
+const templateOf = (kind: Kind): MailTemplate<InvoiceMailValues> => ({
+  name: MAILS[kind].template,
+  wording: () => MAILS[kind],
+});
 
 /** None for a client whose only contact has been erased. */
 export const billingAddressesOf = ({ billingEmail, email }: Client): string[] =>
@@ -40,44 +43,107 @@ const REFUSING = `
     ORDER BY recipient, id DESC) latest
   WHERE fault = 'message'`;
 
+const HAS_LEFT = `SELECT DISTINCT recipient FROM mail_messages WHERE status IN ('sending', 'sent')`;
+
+interface Message {
+  kind: Kind;
+  to: string[];
+  facts: Fact[];
+  amountCents?: number;
+  creditNumber?: string;
+  attachmentId?: number;
+}
+
 @Injectable()
 export class InvoiceMail {
-  constructor(private readonly mail: MailService) {}
+  constructor(
+    private readonly config: Config,
+    private readonly mail: MailService,
+  ) {}
 
   /** To each of the client's billing addresses as they are now, which it returns. One that refused the invoice is not reminded. */
-  async send(tx: EntityManager, invoice: Invoice, kind: keyof typeof TEMPLATES, by: Actor) {
-    const client = await findRow(tx, Client, invoice.clientCompanyId, 'client');
+  async send(tx: EntityManager, invoice: Invoice, kind: keyof typeof INVOICE_MAILS, by: Actor) {
     const refusing =
       kind === 'overdue'
-        ? await tx.query<{ recipient: string }[]>(REFUSING, [client.id, invoice.fileId])
+        ? await recipientsIn(tx, REFUSING, [invoice.clientCompanyId, invoice.fileId])
         : [];
-    const addresses = billingAddressesOf(client).filter(
-      (address) => !refusing.some(({ recipient }) => isSameAddress(address, recipient)),
+    const to = (await addressesFor(tx, invoice)).filter(
+      (address) => !refusing.some((recipient) => isSameAddress(address, recipient)),
     );
-    const { seller, bank, description } = invoice.document;
-    const number = invoiceNumberOf(invoice.number);
-    const facts = labelled({
-      Amount: `${formatMoneyExact(invoice.totalCents)} including GST`,
-      Due: formatDateTime(invoice.dueAt, seller.timeZone),
-      'Account name': bank.accountName,
-      BSB: bank.bsb,
-      'Account number': bank.accountNumber,
-      Reference: number,
-    });
     const attachmentId = kind === 'voided' ? undefined : invoice.fileId;
-    const envelope = { by, attachmentId, about: invoiceSubject(invoice) };
-    const template: Template = TEMPLATES[kind];
-    const values = { number, seller: seller.name, description, facts };
-    for (const to of addresses) await this.mail.queue(tx, template, { ...envelope, to }, values);
-    return addresses.join(', ') || null;
+    await this.queue(tx, invoice, { kind, to, attachmentId, facts: invoiceFacts(invoice) }, by);
+    return to.join(', ') || null;
   }
 
   /** So that nobody is asked to pay by a message that was waiting for the mail server. */
-  withdraw(tx: EntityManager, { fileId }: Invoice, ...kinds: (keyof typeof TEMPLATES)[]) {
-    return this.mail.withdrawFile(
-      tx,
-      fileId,
-      kinds.map((kind) => TEMPLATES[kind]),
-    );
+  withdraw(tx: EntityManager, { fileId }: Invoice, ...kinds: (keyof typeof INVOICE_MAILS)[]) {
+    return this.mail.withdrawFile(tx, fileId, kinds.map(templateOf));
+  }
+
+  /** Returns the messages' ids. */
+  async sendReceipt(tx: EntityManager, invoice: Invoice, payment: Payment, by: Actor) {
+    const { kind, amountCents } = payment;
+    const to = await addressesFor(tx, invoice);
+    const facts = paymentFacts(invoice, payment);
+    return this.queue(tx, invoice, { kind, to, facts, amountCents }, by);
+  }
+
+  withdrawReceipt(tx: EntityManager, { receiptIds }: Payment): Promise<void> {
+    return this.mail.withdrawMessages(tx, receiptIds);
+  }
+
+  /** Only to those whom the receipt went to. */
+  async correctReceipt(tx: EntityManager, invoice: Invoice, payment: Payment, by: Actor) {
+    const { amountCents, receiptIds } = payment;
+    const to = await recipientsIn(tx, `${HAS_LEFT} AND id = ANY($1)`, [receiptIds]);
+    const facts = paymentFacts(invoice, payment);
+    await this.queue(tx, invoice, { kind: 'reversed', to, facts, amountCents }, by);
+  }
+
+  async sendCreditNote(tx: EntityManager, invoice: Invoice, note: CreditNote, by: Actor) {
+    const to = await addressesFor(tx, invoice);
+    const message = { ...aboutCredit(invoice, note), to, attachmentId: note.fileId };
+    await this.queue(tx, invoice, { ...message, kind: 'credited' }, by);
+  }
+
+  /** The client may have seen it in their portal, so they are told even if its mail never left. */
+  async cancelCreditNote(tx: EntityManager, invoice: Invoice, note: CreditNote, by: Actor) {
+    await this.mail.withdrawFile(tx, note.fileId, [templateOf('credited')]);
+    const to = await addressesFor(tx, invoice);
+    await this.queue(tx, invoice, { ...aboutCredit(invoice, note), to, kind: 'creditVoided' }, by);
+  }
+
+  private async queue(tx: EntityManager, invoice: Invoice, message: Message, by: Actor) {
+    const { kind, facts, attachmentId, creditNumber = '', amountCents = 0 } = message;
+    const { seller, description, replaces = null } = invoice.document;
+    const values = {
+      number: invoiceNumberOf(invoice),
+      seller: seller.name,
+      description,
+      replaces,
+      facts,
+      creditNumber,
+      amount: formatMoneyExact(amountCents),
+      balance: formatMoneyExact(Math.max(invoice.balanceCents, 0)),
+      isOwing: invoice.balanceCents > 0,
+      payUrl: payUrlOf(this.config.publicUrl, invoice),
+    };
+    const envelope = { by, attachmentId, about: invoiceSubject(invoice) };
+    const ids = [];
+    for (const to of message.to)
+      ids.push(await this.mail.queueTracked(tx, templateOf(kind), { ...envelope, to }, values));
+    return ids;
   }
 }
+
+const addressesFor = async (tx: EntityManager, { clientCompanyId }: Invoice) =>
+  billingAddressesOf(await findRow(tx, Client, clientCompanyId, 'client'));
+
+const recipientsIn = async (tx: EntityManager, sql: string, values: unknown[]) =>
+  (await tx.query<{ recipient: string }[]>(sql, values)).map(({ recipient }) => recipient);
+
+const aboutCredit = (invoice: Invoice, note: CreditNote) => ({
+  facts: creditFacts(invoice, note),
+  amountCents: note.amountCents,
+  creditNumber: note.number,
+});

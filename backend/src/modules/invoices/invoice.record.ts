@@ -1,10 +1,10 @@
 import { In } from 'typeorm';
 import * as column from '../../core/records/export-columns.js';
 import { type Holding, partOf } from '../../core/records/personal-data.js';
-import type { ExportedRecord } from '../../core/records/record-definition.js';
+import type { ExportedRecord, RecordDefinition } from '../../core/records/record-definition.js';
 import { addressArrayOf } from '../../platform/email-address.js';
 import { invoiceNumberOf } from '../../shared/text.js';
-import { INVOICE_STATUS_NOW, toInvoiceDto } from './invoice.dto.js';
+import { INVOICE_STATUS_NOW } from './invoice.dto.js';
 import { Invoice } from './invoice.entity.js';
 import { INVOICE_NUMBER } from './invoices.list.js';
 
@@ -29,11 +29,18 @@ export const INVOICE_RECORD: ExportedRecord = {
       column.money('GST', 'row.gst_cents'),
       column.money('Total', 'row.total_cents'),
       column.text('Reason voided', 'row.void_reason'),
+      column.money('Credited', 'row.credited_cents'),
+      column.money('Received', 'row.paid_cents'),
+      column.money('Balance', 'row.balance_cents'),
+      column.text('Purchase order', `row.document ->> 'purchaseOrder'`),
     ],
   },
   personalData: {
     columns: {
       document: 'kept',
+      prefix: 'generated',
+      token: 'generated',
+      idempotency_key: 'generated',
       void_reason: 'text',
     },
 
@@ -43,14 +50,47 @@ export const INVOICE_RECORD: ExportedRecord = {
         OR row.placement_id = ANY(ARRAY(SELECT id FROM placements WHERE candidate_id = ANY(:candidateIds)))`,
       staysWhere: 'true',
       summary: async (holding) => ({
-        invoices: (await invoicesIn(holding)).map(({ number }) => invoiceNumberOf(number)),
+        invoices: (await invoicesIn(holding)).map(invoiceNumberOf),
       }),
       download: async (holding) => ({
-        invoices: (await invoicesIn(holding)).map((invoice) => {
-          const { number, issuedOn, clientName, description } = toInvoiceDto(invoice, holding.now);
-          return { number, issuedOn, clientName, description };
-        }),
+        invoices: (await invoicesIn(holding)).map((invoice) => ({
+          number: invoiceNumberOf(invoice),
+          issuedOn: invoice.issuedOn,
+          clientName: invoice.document.buyer.name,
+          description: invoice.document.description,
+        })),
       }),
     },
   },
 };
+
+export const LEDGER_RECORDS: RecordDefinition[] = [
+  {
+    table: 'payments',
+    noun: 'payment',
+    personalData: {
+      columns: {
+        kind: 'generated',
+        method: 'generated',
+        source: 'generated',
+        external_id: 'generated',
+        reference: 'text',
+        reversal_reason: 'text',
+      },
+      partOf: partOf({ invoice: 'row.invoice_id' }),
+    },
+  },
+  {
+    table: 'credit_notes',
+    noun: 'credit note',
+    personalData: {
+      columns: {
+        number: 'generated',
+        idempotency_key: 'generated',
+        reason: 'kept',
+        void_reason: 'text',
+      },
+      partOf: partOf({ invoice: 'row.invoice_id' }),
+    },
+  },
+];

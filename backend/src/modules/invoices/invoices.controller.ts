@@ -10,14 +10,17 @@ import type { ListQuery } from '../../platform/listing/list-query.js';
 import { Listing, ListOperation } from '../../platform/listing/list-route.js';
 import {
   InvoiceDto,
+  IS_VOID,
   IssueInvoiceDto,
+  PdfQueryDto,
   UpdateInvoiceDto,
   VoidInvoiceDto,
   XeroQueryDto,
 } from './invoice.dto.js';
 import { INVOICE_LIST } from './invoices.list.js';
-import { InvoicesService, IS_PAID, IS_VOID } from './invoices.service.js';
+import { InvoicesService, IS_PAID } from './invoices.service.js';
 import { IssuingService, NO_CHARGE } from './issuing.service.js';
+import { OneOffsService } from './one-offs.service.js';
 import { TOO_MANY_FOR_XERO, XeroService } from './xero.service.js';
 
 @ApiTags('Invoices')
@@ -26,6 +29,7 @@ export class InvoicesController {
   constructor(
     private readonly invoices: InvoicesService,
     private readonly issuing: IssuingService,
+    private readonly oneOffs: OneOffsService,
     private readonly xero: XeroService,
   ) {}
 
@@ -56,19 +60,29 @@ export class InvoicesController {
   @Get(':id/pdf')
   @Requires('invoices.manage')
   @Operation('Download an invoice', 'application/pdf')
-  async pdf(@Id('invoice') id: number) {
-    return asDownload(await this.invoices.file(id));
+  async pdf(@Id('invoice') id: number, @Query() { copy }: PdfQueryDto) {
+    return asDownload(await this.invoices.file(id, copy === 'original'));
   }
 
   @Post()
   @Requires('invoices.manage')
-  @Operation('Issue another invoice, after one was voided', InvoiceDto, {
-    status: 201,
-    description: 'If the placement has an invoice that is not void, the response is that one.',
-    errors: { 404: 'That placement does not exist or has been removed.', 409: NO_CHARGE },
-  })
-  async issue(@Body() { placementId }: IssueInvoiceDto, @CurrentStaff() staff: StaffActor) {
-    return this.invoices.get(await this.issuing.issueAnother(placementId, staff));
+  @Operation(
+    'Issue a one-off invoice, or another for a placement whose last was voided',
+    InvoiceDto,
+    {
+      status: 201,
+      description: 'If the placement has an invoice that is not void, the response is that one.',
+      errors: { 404: 'That placement does not exist or has been removed.', 409: NO_CHARGE },
+    },
+  )
+  async issue(
+    @Body() { placementId, ...oneOff }: IssueInvoiceDto,
+    @CurrentStaff() staff: StaffActor,
+  ) {
+    const id = await (placementId === undefined
+      ? this.oneOffs.issue(oneOff, staff)
+      : this.issuing.issueAnother(placementId, staff));
+    return this.invoices.get(id);
   }
 
   @Put(':id')

@@ -17,7 +17,7 @@ import { lastTouchBefore } from '../leads/touches.js';
 import { INVOICE_STATUS_NOW } from './invoice.dto.js';
 import { Invoice } from './invoice.entity.js';
 
-export const INVOICE_NUMBER = `'INV-' || lpad(row.number::text, greatest(length(row.number::text), 4), '0')`;
+export const INVOICE_NUMBER = `row.prefix || lpad(row.number::text, greatest(length(row.number::text), 4), '0')`;
 
 const credited = (column: string) => `(${firstLeadOf('row.client_company_id', column)})`;
 const last = (column: string) => `(${lastTouchBefore('row', `touch.${column}`)})`;
@@ -30,15 +30,24 @@ const AWAITS_REISSUE = `row.voided_at IS NOT NULL
 
 export const INVOICE_LIST: ListSpec = {
   name: 'invoices',
-  sort: ['number', 'issuedOn', 'dueAt', 'totalCents', ['status', INVOICE_STATUS_NOW]],
+  sort: [
+    'number',
+    'issuedOn',
+    'dueAt',
+    'totalCents',
+    'balanceCents',
+    ['status', INVOICE_STATUS_NOW],
+  ],
   filters: {
     status: narrowedBy(
       byChoice(INVOICE_STATUS_NOW, INVOICE_STATUSES),
-      (wanted) => `${wanted} && '{paid,void}' OR (row.paid_on IS NULL AND row.voided_at IS NULL)`,
+      (wanted) => `${wanted} && '{paid,credited,void}' OR row.balance_cents > 0`,
     ),
     clientCompanyId: byInteger('row.client_company_id'),
     placementId: byInteger('row.placement_id'),
     assignedTo: byInteger(invoiceOwnerIn('row')),
+    isOwing: byFlag('row.balance_cents > 0'),
+    needsRefund: byFlag('row.balance_cents < 0'),
     awaitsReissue: byFlag(AWAITS_REISSUE),
     issuedFrom: onOrAfter('row.issued_on'),
     issuedTo: onOrBefore('row.issued_on'),
@@ -50,7 +59,12 @@ export const INVOICE_LIST: ListSpec = {
     lastLeadSource: byText(last('lead_source')),
   },
   search: {
-    text: [INVOICE_NUMBER, `(row.document #>> '{buyer,name}')`, `(row.document ->> 'description')`],
+    text: [
+      INVOICE_NUMBER,
+      `(row.document #>> '{buyer,name}')`,
+      `(row.document ->> 'description')`,
+      `(row.document ->> 'purchaseOrder')`,
+    ],
   },
 };
 

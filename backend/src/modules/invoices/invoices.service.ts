@@ -3,92 +3,75 @@ import { EntityManager } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { MailService } from '../../core/mail/mail.service.js';
+import { BrandService } from '../../core/settings/brand/brand.service.js';
 import { Clock } from '../../platform/clock.js';
-import { assertFresh, findRow, lockRow, saveChanges } from '../../platform/database/editing.js';
+import { Config } from '../../platform/config/config.js';
+import { assertFresh, findRow, saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FilesService, type NamedBytes } from '../../platform/files/files.service.js';
-import { FieldErrors } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
-import { formatCalendarDate } from '../../shared/dates.js';
-import { PlacementReader } from '../placements/placement-reader.js';
+import { invoiceNumberOf } from '../../shared/text.js';
+import { renderInvoice } from './documents/invoice-pdf.js';
+import { lockInvoice } from './invoice-locks.js';
 import { InvoiceMail } from './invoice-mail.js';
-import { toInvoiceDto, type UpdateInvoiceDto } from './invoice.dto.js';
+import { IS_VOID, toInvoiceDto, type UpdateInvoiceDto } from './invoice.dto.js';
 import { Invoice, invoiceSubject } from './invoice.entity.js';
 import { invoicesAt } from './invoices.list.js';
+import { PaymentsService } from './payments/payments.service.js';
 
-export const IS_VOID = 'This invoice is void.';
 export const IS_PAID = 'This invoice has been paid. If it has not, mark it unpaid first.';
-
-/** Before an invoice is locked, as the history and mail that follow refer to its client. */
-export async function lockClientOfInvoice(tx: EntityManager, id: number): Promise<void> {
-  await tx.query(
-    `SELECT FROM client_companies
-     WHERE id = (SELECT client_company_id FROM invoices WHERE id = $1) FOR KEY SHARE`,
-    [id],
-  );
-}
-
-async function lockInvoice(tx: EntityManager, id: number): Promise<Invoice> {
-  await lockClientOfInvoice(tx, id);
-  return lockRow(tx, Invoice, id, 'invoice');
-}
+const HAS_PAYMENTS =
+  'This invoice has a payment. Reverse that if it was a mistake, or else issue a credit note.';
+const HAS_CREDITS =
+  'This invoice has a credit note. Void that first, or credit the rest of the invoice.';
 
 /** What becomes of an invoice after it is issued. */
 @Injectable()
 export class InvoicesService {
   constructor(
     private readonly db: EntityManager,
+    private readonly brand: BrandService,
     private readonly clock: Clock,
+    private readonly config: Config,
     private readonly events: EventBus,
     private readonly files: FilesService,
     private readonly invoiceMail: InvoiceMail,
     private readonly mail: MailService,
-    private readonly placements: PlacementReader,
+    private readonly payments: PaymentsService,
   ) {}
 
   async list(query: ListQuery) {
     const now = this.clock.now();
-    return (await findPage(invoicesAt(this.db, now), query)).map((one) => toInvoiceDto(one, now));
+    return (await findPage(invoicesAt(this.db, now), query)).map((one) =>
+      toInvoiceDto(one, now, this.config.publicUrl),
+    );
   }
 
   async get(id: number, tx = this.db) {
-    return toInvoiceDto(await findRow(tx, Invoice, id, 'invoice'), this.clock.now());
+    return this.toDto(await findRow(tx, Invoice, id, 'invoice'));
   }
 
-  async file(id: number): Promise<NamedBytes> {
-    const { fileId, voidedAt } = await findRow(this.db, Invoice, id, 'invoice');
-    const file = await this.files.get(fileId);
-    return { ...file, name: voidedAt ? `VOID-${file.name}` : file.name };
+  toDto(invoice: Invoice) {
+    return toInvoiceDto(invoice, this.clock.now(), this.config.publicUrl);
+  }
+
+  /** A void one is drawn again to say so, unless the original is asked for. */
+  async file(id: number, isOriginal = false): Promise<NamedBytes> {
+    const invoice = await findRow(this.db, Invoice, id, 'invoice');
+    const { fileId, voidedAt, replacedBy } = invoice;
+    if (!voidedAt || isOriginal) return this.files.get(fileId);
+    return renderInvoice(invoice, await this.brand.forPrint(), {
+      voidedAt,
+      replacedBy: replacedBy && invoiceNumberOf(replacedBy),
+    });
   }
 
   markPaid(id: number, { paidOn, updatedAt }: UpdateInvoiceDto, actor: Actor) {
     return this.change(id, async (tx, invoice) => {
       if (paidOn === undefined || paidOn === invoice.paidOn) return;
       assertFresh(invoice, updatedAt);
-      if (invoice.voidedAt) throw new ConflictException(IS_VOID);
-      if (paidOn && paidOn > (await this.placements.today(tx))) {
-        throw new FieldErrors({ paidOn: 'That date is still to come' });
-      }
-      // The first, as a client may have paid one that was then corrected.
-      const first = await tx.findOneOrFail(Invoice, {
-        where: { placementId: invoice.placementId },
-        order: { number: 'ASC' },
-      });
-      if (paidOn && paidOn < first.issuedOn) {
-        throw new FieldErrors({
-          paidOn: `It was not invoiced until ${formatCalendarDate(first.issuedOn)}`,
-        });
-      }
-      await saveChanges(tx, invoice, { paidOn }, this.clock.now());
-      if (paidOn) await this.invoiceMail.withdraw(tx, invoice, 'overdue');
-      const subject = invoiceSubject(invoice);
-      await this.events.publish(
-        tx,
-        paidOn
-          ? { type: 'invoice.paid', subject, actor, data: { invoice, paidOn } }
-          : { type: 'invoice.marked_unpaid', subject, actor, data: { invoice } },
-      );
+      await this.payments.setPaidOn(tx, invoice, paidOn, actor);
     });
   }
 
@@ -96,8 +79,10 @@ export class InvoicesService {
     return this.change(id, async (tx, invoice) => {
       if (invoice.voidedAt) return;
       if (invoice.paidOn) throw new ConflictException(IS_PAID);
+      if (invoice.paidCents !== 0) throw new ConflictException(HAS_PAYMENTS);
+      if (invoice.creditedCents > 0) throw new ConflictException(HAS_CREDITS);
       const now = this.clock.now();
-      await saveChanges(tx, invoice, { voidedAt: now, voidReason: reason }, now);
+      await saveChanges(tx, invoice, { voidedAt: now, voidReason: reason, balanceCents: 0 }, now);
       await this.events.publish(tx, {
         type: 'invoice.voided',
         subject: invoiceSubject(invoice),
@@ -114,6 +99,7 @@ export class InvoicesService {
       const invoice = await lockInvoice(tx, id);
       if (invoice.voidedAt) throw new ConflictException(IS_VOID);
       if (invoice.paidOn) throw new ConflictException(IS_PAID);
+      if (invoice.balanceCents <= 0) throw new ConflictException('This invoice is fully credited.');
       await this.invoiceMail.withdraw(tx, invoice, 'issued');
       const to = await this.invoiceMail.send(tx, invoice, 'issued', actor);
       if (!to) throw new ConflictException('Give the client a billing email first.');
@@ -131,7 +117,7 @@ export class InvoicesService {
     return inTransaction(this.db, async (tx) => {
       const invoice = await lockInvoice(tx, id);
       await work(tx, invoice);
-      return toInvoiceDto(invoice, this.clock.now());
+      return this.toDto(invoice);
     });
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager, IsNull, LessThanOrEqual } from 'typeorm';
+import { EntityManager, IsNull, LessThanOrEqual, MoreThan } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
@@ -11,9 +11,9 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import { invoiceNumberOf } from '../../shared/text.js';
 import { PlacementReader } from '../placements/placement-reader.js';
 import { Placement } from '../placements/placement.entity.js';
+import { lockClientOfInvoice } from './invoice-locks.js';
 import { InvoiceMail } from './invoice-mail.js';
 import { Invoice, invoiceSubject } from './invoice.entity.js';
-import { lockClientOfInvoice } from './invoices.service.js';
 import { IssuingService } from './issuing.service.js';
 
 const ISSUE_INVOICE = defineTask({
@@ -35,7 +35,7 @@ const CHASE_INVOICE = defineTask({
   async describe(id, db) {
     const invoice = await db.findOneByOrFail(Invoice, { id });
     return {
-      text: `Sending a reminder of ${invoiceNumberOf(invoice.number)}`,
+      text: `Sending a reminder of ${invoiceNumberOf(invoice)}`,
       about: invoiceSubject(invoice),
     };
   },
@@ -91,8 +91,7 @@ export class InvoicingTask extends ScheduledTask {
   private overdue() {
     return {
       dueAt: LessThanOrEqual(this.clock.now()),
-      paidOn: IsNull(),
-      voidedAt: IsNull(),
+      balanceCents: MoreThan(0),
       remindedAt: IsNull(),
     };
   }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { SYSTEM, type Actor } from '../../core/access/actor.js';
@@ -8,22 +9,38 @@ import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { BrandService } from '../../core/settings/brand/brand.service.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
+import { Config } from '../../platform/config/config.js';
 import { saveChanges, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FilesService } from '../../platform/files/files.service.js';
 import { calendarDate, DAY, formatCalendarDate } from '../../shared/dates.js';
+import { payUrlOf } from '../../shared/invoices.js';
 import { splitGst } from '../../shared/money.js';
+import { invoiceNumberOf } from '../../shared/text.js';
+import type { Client } from '../clients/client.entity.js';
 import { clientSubject } from '../clients/clients.service.js';
 import { PlacementReader } from '../placements/placement-reader.js';
 import type { Placement } from '../placements/placement.entity.js';
 import { numberOf } from '../proposals/proposal-rules.js';
+import { renderInvoice } from './documents/invoice-pdf.js';
 import { billingAddressesOf, InvoiceMail } from './invoice-mail.js';
-import { renderInvoice } from './invoice-pdf.js';
 import { Invoice, type InvoiceDocument, invoiceSubject } from './invoice.entity.js';
+import { NumberingService } from './numbering.service.js';
 
 export const NO_CHARGE = 'There is no fee for a replacement, or for a hire who withdrew.';
 
 type Payee = Pick<InvoiceDocument, 'seller' | 'bank'>;
+
+interface Charge extends Partial<
+  Pick<InvoiceDocument, 'reference' | 'guaranteeEndsOn' | 'purchaseOrder'>
+> {
+  client: Client;
+  placement?: Placement;
+  replaces: Invoice | null;
+  totalCents: number;
+  description: string;
+  idempotencyKey?: string;
+}
 
 /** An invoice's number, PDF, history and mail are written together or not at all. */
 @Injectable()
@@ -32,9 +49,11 @@ export class IssuingService {
     private readonly db: EntityManager,
     private readonly brand: BrandService,
     private readonly clock: Clock,
+    private readonly config: Config,
     private readonly events: EventBus,
     private readonly files: FilesService,
     private readonly mail: InvoiceMail,
+    private readonly numbering: NumberingService,
     private readonly placements: PlacementReader,
     private readonly settings: SettingsService,
   ) {}
@@ -58,7 +77,7 @@ export class IssuingService {
         actor: SYSTEM,
         data: { placement, advice: payee.advice },
       });
-    else await this.issue(tx, placement, payee, SYSTEM);
+    else await this.issueForPlacement(tx, placement, payee, SYSTEM);
   }
 
   /** Returns the id of the placement's invoice, which is a new one only if it has none that stands. */
@@ -74,11 +93,12 @@ export class IssuingService {
       }
       const payee = await this.payee(tx);
       if ('advice' in payee) throw new ConflictException(payee.advice);
-      return this.issue(tx, placement, payee, actor);
+      return this.issueForPlacement(tx, placement, payee, actor);
     });
   }
 
-  private async payee(tx: EntityManager): Promise<Payee | { advice: string }> {
+  /** The agency's side of an invoice, or what Settings still lack. */
+  async payee(tx: EntityManager): Promise<Payee | { advice: string }> {
     const business = await this.settings.get('business', tx);
     const { tradingName: name, abn, timeZone } = business;
     const { accountName, bsb, accountNumber } = await this.settings.get('bank', tx);
@@ -96,54 +116,77 @@ export class IssuingService {
     };
   }
 
-  private async issue(tx: EntityManager, placement: Placement, payee: Payee, actor: Actor) {
-    const { candidate, jobRole, feeCents, proposalId } = placement;
-    const client = jobRole.clientCompany;
-    const now = this.clock.now();
-    const issuedOn = calendarDate(now, payee.seller.timeZone);
+  private async issueForPlacement(
+    tx: EntityManager,
+    placement: Placement,
+    payee: Payee,
+    actor: Actor,
+  ) {
+    const { candidate, jobRole, feeCents, proposalId, guaranteeEndsOn } = placement;
     const hire = candidate ? `${candidate.fullName} as ${jobRole.title}` : jobRole.title;
+    const isGuaranteed =
+      !placement.isGuaranteeUsed && guaranteeEndsOn >= (await this.placements.today(tx));
+    const charge = {
+      client: jobRole.clientCompany,
+      placement,
+      replaces: await tx.findOne(Invoice, {
+        where: { placementId: placement.id },
+        order: { number: 'DESC' },
+      }),
+      totalCents: feeCents,
+      description: `Placement fee: ${hire}, starting ${formatCalendarDate(placement.startDate)}`,
+      reference: proposalId === null ? null : numberOf({ id: proposalId }),
+      guaranteeEndsOn: isGuaranteed ? guaranteeEndsOn : null,
+    };
+    await saveChanges(tx, placement, { awaitsInvoice: false, feeWaivedAt: null }, this.clock.now());
+    return this.issue(tx, charge, payee, actor);
+  }
+
+  /** The caller holds the lock on invoice numbers. Returns the invoice's id. */
+  async issue(tx: EntityManager, charge: Charge, payee: Payee, actor: Actor): Promise<number> {
+    const { client, placement, replaces, totalCents, idempotencyKey = null } = charge;
+    const now = this.clock.now();
+    const { prefix, nextNumber } = await this.numbering.read(tx);
+    const token = randomBytes(20).toString('hex');
     const printed = {
       ...stamps(now),
-      number: ((await tx.maximum(Invoice, 'number')) ?? 0) + 1,
-      issuedOn,
+      prefix,
+      number: nextNumber,
+      issuedOn: calendarDate(now, payee.seller.timeZone),
       dueAt: new Date(now.getTime() + DAY),
-      totalCents: feeCents,
-      gstCents: splitGst(feeCents).gstCents,
+      totalCents,
+      gstCents: splitGst(totalCents).gstCents,
       document: {
         ...payee,
         buyer: { name: client.companyName, email: billingAddressesOf(client).join(', ') || null },
-        description: `Placement fee: ${hire}, starting ${formatCalendarDate(placement.startDate)}`,
-        reference: proposalId === null ? null : numberOf({ id: proposalId }),
-        guaranteeEndsOn:
-          placement.isGuaranteeUsed || placement.guaranteeEndsOn < issuedOn
-            ? null
-            : placement.guaranteeEndsOn,
+        description: charge.description,
+        reference: charge.reference ?? null,
+        guaranteeEndsOn: charge.guaranteeEndsOn ?? null,
+        purchaseOrder: charge.purchaseOrder ?? null,
+        replaces: replaces && invoiceNumberOf(replaces),
       },
     };
-    const file = await renderInvoice(printed, await this.brand.forPrint(tx));
-    const fileId = await this.files.add(tx, file);
+    const payUrl = payUrlOf(this.config.publicUrl, { token });
+    const file = await renderInvoice(printed, await this.brand.forPrint(tx), { payUrl });
     const invoice = await tx.save(
       tx.create(Invoice, {
         ...printed,
-        fileId,
-        placementId: placement.id,
+        token,
+        idempotencyKey,
+        fileId: await this.files.add(tx, file),
+        placementId: placement?.id ?? null,
+        replacesId: replaces?.id ?? null,
         clientCompanyId: client.id,
+        creditedCents: 0,
+        paidCents: 0,
+        balanceCents: totalCents,
       }),
     );
-    await saveChanges(tx, placement, { awaitsInvoice: false, feeWaivedAt: null }, now);
-    await this.events.publish(tx, {
-      type: 'invoice.issued',
-      subject: invoiceSubject(invoice),
-      actor,
-      data: { invoice },
-    });
+    const about = { subject: invoiceSubject(invoice), actor };
+    await this.events.publish(tx, { ...about, type: 'invoice.issued', data: { invoice } });
     if (!(await this.mail.send(tx, invoice, 'issued', actor))) {
-      await this.events.publish(tx, {
-        type: 'invoice.not_mailed',
-        subject: invoiceSubject(invoice),
-        actor,
-        data: { placement },
-      });
+      const data = { invoice, placement };
+      await this.events.publish(tx, { ...about, type: 'invoice.not_mailed', data });
     }
     return invoice.id;
   }

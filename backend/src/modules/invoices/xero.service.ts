@@ -22,11 +22,11 @@ const COLUMNS: Record<string, (invoice: Invoice, accountCode: string) => string>
   '*ContactName': ({ document }) => guarded(document.buyer.name),
   // A contact has one address there.
   EmailAddress: ({ document }) => guarded(addressesIn(document.buyer.email)[0] ?? ''),
-  '*InvoiceNumber': ({ number }) => invoiceNumberOf(number),
+  '*InvoiceNumber': invoiceNumberOf,
   Reference: ({ document }) => document.reference ?? '',
   '*InvoiceDate': ({ issuedOn }) => dayFirst(issuedOn),
   '*DueDate': ({ dueAt, document }) => dayFirst(calendarDate(dueAt, document.seller.timeZone)),
-  '*Description': ({ document }) => document.description,
+  '*Description': ({ document }) => guarded(document.description),
   '*Quantity': () => '1',
   '*UnitAmount': ({ totalCents }) => amount(totalCents),
   '*AccountCode': (_, accountCode) => accountCode,

@@ -128,7 +128,7 @@ export function toPlacementDto(placement: Placement, today: string) {
     billing: billingOf(placement, today),
     isFeeWaived: placement.feeWaivedAt !== null,
     invoiceId: invoice?.id ?? null,
-    invoiceNumber: invoice && invoiceNumberOf(invoice.number),
+    invoiceNumber: invoice && invoiceNumberOf(invoice),
   });
 }
 

@@ -9,6 +9,7 @@ import { formatDate } from '../../shared/dates.js';
 import { formatMoney, formatMoneyExact } from '../../shared/money.js';
 import { isSameName } from '../../shared/names.js';
 import { can, type Permission } from '../../shared/permissions.js';
+import { payUrlOf } from '../../shared/invoices.js';
 import { firstNameOf, invoiceNumberOf } from '../../shared/text.js';
 import type { Addressee } from '../addressees/addressee.js';
 import { Client } from '../clients/client.entity.js';
@@ -52,8 +53,10 @@ export class FieldValuesService {
           : null,
       fee: feeCents === undefined ? null : formatMoney(feeCents),
       ...(invoice && {
-        invoiceNumber: invoiceNumberOf(invoice.number),
+        invoiceNumber: invoiceNumberOf(invoice),
         invoiceTotal: formatMoneyExact(invoice.totalCents),
+        invoiceBalance: formatMoneyExact(Math.max(invoice.balanceCents, 0)),
+        invoiceLink: payUrlOf(this.config.publicUrl, invoice),
         invoiceDue: formatDate(invoice.dueAt, invoice.document.seller.timeZone),
       }),
       myFirstName: me?.firstName,

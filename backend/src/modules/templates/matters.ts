@@ -1,5 +1,5 @@
 /** The role, proposal and invoice that a message from each kind of record is about. */
-import { type EntityManager, type FindOptionsWhere, IsNull, MoreThan } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, MoreThan } from 'typeorm';
 import { findRow } from '../../platform/database/editing.js';
 import type { AboutType } from '../../shared/about.js';
 import { ROLE_FAMILIES } from '../../shared/enquiry-options.js';
@@ -69,7 +69,7 @@ async function openProposal({ tx, now, may }: Context, party: FindOptionsWhere<P
 async function oldestUnpaid({ tx, may }: Context, clientCompanyId: number) {
   if (!may('invoices.manage')) return null;
   return tx.findOne(Invoice, {
-    where: { clientCompanyId, paidOn: IsNull(), voidedAt: IsNull() },
+    where: { clientCompanyId, balanceCents: MoreThan(0) },
     order: { number: 'ASC' },
   });
 }
@@ -103,7 +103,8 @@ export const MATTERS: Record<AboutType, (context: Context, id: number) => Promis
   proposal: async ({ tx }, id) => ofProposal(await findRow(tx, Proposal, id, 'proposal')),
   async invoice({ tx }, id) {
     const invoice = await findRow(tx, Invoice, id, 'invoice');
-    const role = await firstValue(tx, roleOfRowIn('placements'), invoice.placementId);
+    const { placementId } = invoice;
+    const role = placementId ? await firstValue(tx, roleOfRowIn('placements'), placementId) : null;
     return { invoice, role, feeCents: invoice.totalCents };
   },
 };

@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Contact } from '../../modules/clients/contacts/contacts.service.js';
-import { ClientInvoiceDto, toInvoiceDto } from '../../modules/invoices/invoice.dto.js';
+import { ClientInvoiceDto } from '../../modules/invoices/invoice.dto.js';
 import { Invoice } from '../../modules/invoices/invoice.entity.js';
 import { InvoicesService } from '../../modules/invoices/invoices.service.js';
 import { Proposal } from '../../modules/proposals/entities/proposal.entity.js';
 import { SealingService } from '../../modules/proposals/sealing/sealing.service.js';
-import { Clock } from '../../platform/clock.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
 import { present } from '../../platform/http/dto.js';
 import { notFound } from '../../platform/http/errors.js';
@@ -18,7 +17,6 @@ import { PortalAgreementDto, type PortalDocumentsDto } from './portal.dto.js';
 export class PortalDocuments {
   constructor(
     private readonly db: EntityManager,
-    private readonly clock: Clock,
     private readonly invoices: InvoicesService,
     private readonly sealing: SealingService,
   ) {}
@@ -36,9 +34,7 @@ export class PortalDocuments {
     });
     return {
       agreements: agreements.map((proposal) => present(PortalAgreementDto, proposal)),
-      invoices: invoices.map((invoice) =>
-        present(ClientInvoiceDto, toInvoiceDto(invoice, this.clock.now())),
-      ),
+      invoices: invoices.map((invoice) => present(ClientInvoiceDto, this.invoices.toDto(invoice))),
     };
   }
 

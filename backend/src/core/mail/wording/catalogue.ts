@@ -6,7 +6,7 @@ import {
   PORTAL_LINK,
   SHORTLIST_MAILS,
 } from './hiring-mails.js';
-import { INVOICE_MAILS } from './invoice-mails.js';
+import { INVOICE_MAILS, PAYMENT_MAILS } from './invoice-mails.js';
 import { PROPOSAL_MAILS } from './proposal-mails.js';
 import { TESTIMONIAL_REQUEST } from './testimonial-mails.js';
 import { TURN_DOWN_MAILS } from './turn-down-mails.js';
@@ -28,6 +28,7 @@ const GROUPS = {
   'Turning down': Object.values(TURN_DOWN_MAILS),
   References: [NAME_REFEREES, ...Object.values(REFEREE_MAILS)],
   Invoices: Object.values(INVOICE_MAILS),
+  Payments: Object.values(PAYMENT_MAILS),
   Testimonials: [TESTIMONIAL_REQUEST],
 };
 

@@ -13,11 +13,20 @@ const sample = {
     'Account number': '00000000',
     Reference: 'INV-0042',
   }),
+  replaces: null as string | null,
+  amount: '$1,500.00',
+  creditNumber: 'INV-0042-CN1',
+  balance: '$3,500.00',
+  isOwing: true,
+  payUrl: 'https://example.com/pay/sample',
 };
 
 /** An invoice keeps the agency's name as it was when it was issued. A sample has none of its own. */
-const fieldsOf = ({ number, description, seller }: typeof sample & { seller?: string }) => ({
+export type InvoiceMailValues = typeof sample & { seller?: string };
+
+const fieldsOf = ({ number, description, balance, seller }: InvoiceMailValues) => ({
   invoiceNumber: number,
+  invoiceBalance: balance,
   description,
   ...(seller && { agencyName: seller }),
 });
@@ -69,5 +78,96 @@ export const INVOICE_MAILS = {
     },
     sample,
     fieldsOf,
+  }),
+};
+
+const notice = (amountLabel: string, balance = '$2,000.00') => ({
+  template: 'invoice-notice',
+  sample: {
+    ...sample,
+    balance,
+    isOwing: balance !== '$0.00',
+    facts: labelled({
+      [amountLabel]: sample.amount,
+      Invoice: 'INV-0042, for $3,500.00',
+      'Still to pay': balance === '$0.00' ? 'Nothing' : balance,
+    }),
+  },
+  fieldsOf: (values: InvoiceMailValues) => ({ ...fieldsOf(values), amount: values.amount }),
+});
+
+const withCreditNumber = (values: InvoiceMailValues) => ({
+  ...fieldsOf(values),
+  amount: values.amount,
+  creditNumber: values.creditNumber,
+});
+
+export const PAYMENT_MAILS = {
+  payment: automaticMail({
+    ...notice('Received'),
+    id: 'receipt',
+    name: 'Receipt',
+    sentWhen: 'a payment is recorded',
+    original: {
+      subject: 'Receipt for your payment of invoice {{invoiceNumber}}',
+      heading: 'Thank you for your payment',
+      opening: 'We’ve received {{amount}} for invoice {{invoiceNumber}}. This is your receipt.',
+      closing: '',
+    },
+  }),
+  refund: automaticMail({
+    ...notice('Refunded', '$0.00'),
+    id: 'refund',
+    name: 'Refund',
+    sentWhen: 'a refund is recorded',
+    original: {
+      subject: 'A refund of {{amount}} from {{agencyName}}',
+      heading: 'We’ve sent you a refund',
+      opening:
+        'We’ve refunded {{amount}} on invoice {{invoiceNumber}}. It can take a few business days to reach your account.',
+      closing: '',
+    },
+  }),
+  reversed: automaticMail({
+    ...notice('Mistaken payment', '$3,500.00'),
+    id: 'receipt-correction',
+    name: 'Receipt corrected',
+    sentWhen: 'staff reverse a payment or refund that the client was told of',
+    original: {
+      subject: 'A correction to invoice {{invoiceNumber}}',
+      heading: 'A correction to our records',
+      opening:
+        'Please disregard our earlier email about {{amount}} on invoice {{invoiceNumber}}. We’ve taken that entry off the invoice.',
+      closing: 'If that doesn’t match your records, reply or call us on {{agencyPhone}}.',
+    },
+  }),
+  credited: automaticMail({
+    ...notice('Credit'),
+    fieldsOf: withCreditNumber,
+    id: 'credit-note',
+    name: 'Credit note',
+    sentWhen: 'staff issue a credit note',
+    original: {
+      subject: 'Credit note {{creditNumber}} from {{agencyName}}',
+      heading: 'Your credit note',
+      opening:
+        'We’ve taken {{amount}} off invoice {{invoiceNumber}}. Adjustment note {{creditNumber}} is attached, for your records.',
+      closing: '',
+    },
+  }),
+  creditVoided: automaticMail({
+    ...notice('Cancelled credit', '$3,500.00'),
+    fieldsOf: withCreditNumber,
+    id: 'credit-note-void',
+    name: 'Credit note cancelled',
+    sentWhen: 'staff void a credit note',
+    needs: 'creditNumber',
+    original: {
+      subject: 'Credit note {{creditNumber}} is cancelled',
+      heading: 'We’ve cancelled a credit note',
+      opening:
+        'Please disregard credit note {{creditNumber}}, which no longer applies to invoice {{invoiceNumber}}.',
+      closing: 'If you have any questions, reply or call us on {{agencyPhone}}.',
+    },
   }),
 };

@@ -18,6 +18,8 @@ export const WORDING_FIELDS = {
   referees: 'How many referees',
   candidateName: 'Candidate’s name',
   description: 'What the invoice is for',
+  amount: 'Amount',
+  creditNumber: 'Credit note number',
 };
 export type WordingField = keyof typeof WORDING_FIELDS;
 

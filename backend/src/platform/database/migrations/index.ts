@@ -49,6 +49,7 @@ import { BusinessReports1798358400000 } from './1798358400000-business-reports.j
 import { ApiKeys1798362000000 } from './1798362000000-api-keys.js';
 import { Webhooks1798362000001 } from './1798362000001-webhooks.js';
 import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
+import { Payments1798369200000 } from './1798369200000-payments.js';
 import { ContractTerms1798372800000 } from './1798372800000-contract-terms.js';
 
 /** Oldest first. A released migration is never edited: add another. */
@@ -104,5 +105,6 @@ export const MIGRATIONS = [
   ApiKeys1798362000000,
   Webhooks1798362000001,
   SpamWaves1798365600000,
+  Payments1798369200000,
   ContractTerms1798372800000,
 ];

@@ -1,0 +1,121 @@
+import type { NamedBytes } from '../../../platform/files/files.service.js';
+import {
+  type Column,
+  HALF,
+  labelledTexts,
+  PAGE,
+  type PrintedBrand,
+  RIGHT,
+  Sheet,
+  STYLES,
+  WIDTH,
+} from '../../../platform/pdf/sheet.js';
+import { neutrals } from '../../../shared/brand.js';
+import { formatCalendarDate, formatDate, formatDateTime } from '../../../shared/dates.js';
+import { formatMoneyExact } from '../../../shared/money.js';
+import { invoiceNumberOf } from '../../../shared/text.js';
+import type { PrintedInvoice } from '../invoice.entity.js';
+import { drawCharge, drawParties, drawVoidNotice, INSET } from './parts.js';
+
+/** A void invoice has nothing to pay, and may name the one that took its place. */
+type State = { payUrl: string } | { voidedAt: Date; replacedBy: string | null };
+
+export async function renderInvoice(
+  invoice: PrintedInvoice,
+  brand: PrintedBrand,
+  state: State,
+): Promise<NamedBytes> {
+  const { document, issuedOn, dueAt } = invoice;
+  const { seller } = document;
+  const number = invoiceNumberOf(invoice);
+  const isVoid = 'voidedAt' in state;
+  const title = `${isVoid ? 'VOID: ' : ''}Tax invoice ${number}`;
+  const sheet = new Sheet(
+    { Title: title, Author: seller.name, CreationDate: invoice.createdAt },
+    brand,
+  );
+  sheet.masthead(seller.name, number);
+  sheet.y += 26;
+  if (isVoid) {
+    const replaced = state.replacedBy ? ` It is replaced by ${state.replacedBy}.` : '';
+    const day = formatDate(state.voidedAt, seller.timeZone);
+    drawVoidNotice(sheet, `This invoice was cancelled on ${day}. Do not pay it.${replaced}`);
+  }
+  sheet.text('Tax invoice', STYLES.title, document.replaces ? 4 : 18);
+  if (document.replaces)
+    sheet.text(`Replaces ${document.replaces}, which is void.`, STYLES.body, 14);
+  drawParties(sheet, 'Billed to', document);
+  sheet.pair(
+    labelledTexts('Issue date', formatCalendarDate(issuedOn)),
+    labelledTexts('Due', formatDateTime(dueAt, seller.timeZone)),
+  );
+  const under = [
+    document.reference && `As agreed in ${document.reference}`,
+    document.purchaseOrder && `Purchase order ${document.purchaseOrder}`,
+  ].flatMap((text): Column['texts'] => (text ? [[text, STYLES.quiet]] : []));
+  drawCharge(sheet, {
+    ...invoice,
+    texts: [[document.description, STYLES.strong], ...under],
+    labels: ['Subtotal', 'GST (10%)', 'Total including GST'],
+  });
+  if (!isVoid) {
+    drawPayment(sheet, invoice);
+    drawNotes(sheet, invoice, state.payUrl);
+  }
+  const bytes = await sheet.finish(`${title} · ${seller.name} · ABN ${seller.abn}`);
+  return { name: `${isVoid ? 'VOID-' : ''}${number}.pdf`, mediaType: 'application/pdf', bytes };
+}
+
+function drawPayment(sheet: Sheet, invoice: PrintedInvoice) {
+  const { bank } = invoice.document;
+  const light = { colour: sheet.palette.onPrimaryMuted };
+  const bright = { ...STYLES.strong, colour: neutrals.surface };
+  sheet.y += 22;
+  sheet.row(
+    [
+      {
+        x: INSET,
+        width: HALF - INSET,
+        texts: [
+          ['Amount due, in Australian dollars', { ...STYLES.label, ...light }],
+          [
+            formatMoneyExact(invoice.totalCents),
+            { ...STYLES.title, size: 28, leading: 1.3, colour: neutrals.surface },
+          ],
+          ['Payable within 24 hours of issue', light],
+        ],
+      },
+      {
+        x: RIGHT,
+        width: HALF - INSET,
+        texts: [
+          ['Pay by bank transfer', { ...STYLES.label, ...light }],
+          [bank.accountName, bright],
+          [`BSB ${bank.bsb} · Account ${bank.accountNumber}`, bright],
+          [`Reference ${invoiceNumberOf(invoice)}`, light],
+        ],
+      },
+    ],
+    { fill: sheet.palette.primary, padding: 18, after: 16 },
+  );
+}
+
+const LINK_HEIGHT = 30;
+
+function drawNotes(sheet: Sheet, { document }: PrintedInvoice, payUrl: string) {
+  const texts: Column['texts'] = [
+    ['See the balance and ways to pay online', { ...STYLES.strong, colour: sheet.palette.primary }],
+    [payUrl, { ...STYLES.quiet, size: 8.5 }],
+  ];
+  sheet.row([{ texts }]);
+  sheet.pdf.link(PAGE.margin, sheet.y - LINK_HEIGHT, WIDTH, LINK_HEIGHT, payUrl);
+  sheet.y += 12;
+  if (document.guaranteeEndsOn) {
+    const lastDay = formatCalendarDate(document.guaranteeEndsOn);
+    sheet.text(`Your replacement guarantee runs to ${lastDay}.`, STYLES.quiet, 2);
+  }
+  sheet.text(
+    `If you are ever told that our bank details have changed, ring us before you pay.`,
+    STYLES.quiet,
+  );
+}

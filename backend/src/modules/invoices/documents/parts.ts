@@ -1,0 +1,79 @@
+/** What an invoice and a credit note draw alike. */
+import {
+  type Column,
+  labelledTexts,
+  RIGHT,
+  type Sheet,
+  STYLES,
+  WIDTH,
+} from '../../../platform/pdf/sheet.js';
+import type { TextStyle } from '../../../platform/pdf/typesetter.js';
+import { tones } from '../../../shared/brand.js';
+import { formatMoneyExact } from '../../../shared/money.js';
+import type { InvoiceDocument } from '../invoice.entity.js';
+
+export const INSET = 20;
+
+/** A column that ends so many points from the right margin. */
+const figure = (fromRight: number, text: string, style: TextStyle, width = 85): Column => ({
+  x: WIDTH - fromRight - width,
+  width,
+  texts: [[text, { ...style, align: 'right' }]],
+});
+
+export function drawParties(sheet: Sheet, label: string, { seller, buyer }: InvoiceDocument): void {
+  sheet.pair(
+    labelledTexts(label, buyer.name, buyer.abn ? `ABN ${buyer.abn}` : null, buyer.email),
+    labelledTexts('From', seller.name, `ABN ${seller.abn}`, ...seller.contact),
+  );
+}
+
+export function drawVoidNotice(sheet: Sheet, text: string): void {
+  const colour = tones.danger.ink;
+  const texts: Column['texts'] = [
+    ['VOID', { ...STYLES.title, colour }],
+    [text, { ...STYLES.strong, colour }],
+  ];
+  sheet.row([{ x: INSET, width: WIDTH - 2 * INSET, texts }], {
+    fill: tones.danger.fill,
+    padding: 14,
+    after: 18,
+  });
+}
+
+interface Charge {
+  texts: Column['texts'];
+  totalCents: number;
+  gstCents: number;
+  /** For the price before GST, the GST, and their total. */
+  labels: [string, string, string];
+}
+
+export function drawCharge(sheet: Sheet, { texts, totalCents, gstCents, labels }: Charge): void {
+  const net = formatMoneyExact(totalCents - gstCents);
+  const line = (
+    first: Column['texts'],
+    [quantity, price, amount]: [string, string, string],
+    style: TextStyle,
+  ) => {
+    const columns = [
+      figure(180, quantity, style, 50),
+      figure(90, price, style),
+      figure(0, amount, style),
+    ];
+    sheet.row([{ width: WIDTH - 240, texts: first }, ...columns], { after: 8 });
+    sheet.rule(10);
+  };
+  sheet.y += 22;
+  line([['Description', STYLES.label]], ['Quantity', 'Unit price', 'Amount'], STYLES.label);
+  line(texts, ['1', net, net], STYLES.body);
+
+  const total = (label: string, amount: string, style: TextStyle) => {
+    sheet.row([{ x: RIGHT, width: 150, texts: [[label, style]] }, figure(0, amount, style, 80)], {
+      after: 6,
+    });
+  };
+  total(labels[0], net, STYLES.quiet);
+  total(labels[1], formatMoneyExact(gstCents), STYLES.quiet);
+  total(labels[2], formatMoneyExact(totalCents), { ...STYLES.strong, size: 11 });
+}

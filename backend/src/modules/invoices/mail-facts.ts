@@ -1,0 +1,55 @@
+/** The table of figures in each mail about an invoice. */
+import { formatCalendarDate, formatDateTime } from '../../shared/dates.js';
+import { type Fact, labelled } from '../../shared/facts.js';
+import { PAYMENT_METHOD } from '../../shared/invoices.js';
+import { formatMoneyExact } from '../../shared/money.js';
+import { invoiceNumberOf } from '../../shared/text.js';
+import type { CreditNote } from './credit-notes/credit-note.entity.js';
+import type { Invoice } from './invoice.entity.js';
+import type { Payment } from './payments/payment.entity.js';
+
+const ifAny = (cents: number) => (cents > 0 ? formatMoneyExact(cents) : null);
+
+const balanceOf = ({ balanceCents }: Invoice) => ({
+  'Still to pay': balanceCents < 0 ? null : (ifAny(balanceCents) ?? 'Nothing'),
+  'We owe you': ifAny(-balanceCents),
+});
+
+export function invoiceFacts(invoice: Invoice): Fact[] {
+  const { totalCents, creditedCents, paidCents, balanceCents, document } = invoice;
+  return labelled({
+    Amount: `${formatMoneyExact(totalCents)} including GST`,
+    Credited: ifAny(creditedCents),
+    Paid: ifAny(paidCents),
+    ...(balanceCents !== totalCents && balanceOf(invoice)),
+    Due: formatDateTime(invoice.dueAt, document.seller.timeZone),
+    'Purchase order': document.purchaseOrder,
+    'Account name': document.bank.accountName,
+    BSB: document.bank.bsb,
+    'Account number': document.bank.accountNumber,
+    Reference: invoiceNumberOf(invoice),
+  });
+}
+
+export function paymentFacts(invoice: Invoice, payment: Payment): Fact[] {
+  const { kind, amountCents, paidOn, method, reference, reversedAt } = payment;
+  const noun = kind === 'refund' ? 'refund' : 'payment';
+  const label = reversedAt ? `Mistaken ${noun}` : kind === 'refund' ? 'Refunded' : 'Received';
+  return labelled({
+    [label]: formatMoneyExact(amountCents),
+    Date: formatCalendarDate(paidOn),
+    Method: method === 'other' ? null : PAYMENT_METHOD[method],
+    Reference: reference,
+    Invoice: `${invoiceNumberOf(invoice)}, ${invoice.voidedAt ? 'which is void' : `for ${formatMoneyExact(invoice.totalCents)}`}`,
+    ...balanceOf(invoice),
+  });
+}
+
+export const creditFacts = (invoice: Invoice, note: CreditNote): Fact[] =>
+  labelled({
+    [note.voidedAt ? 'Cancelled credit' : 'Credit']:
+      `${formatMoneyExact(note.amountCents)} including ${formatMoneyExact(note.gstCents)} GST`,
+    Reason: note.voidedAt ? null : note.reason,
+    Invoice: `${invoiceNumberOf(invoice)}, for ${formatMoneyExact(invoice.totalCents)}`,
+    ...balanceOf(invoice),
+  });
