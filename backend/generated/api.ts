@@ -21757,10 +21757,38 @@ export interface components {
             /** @example Our invoice is payable within 24 hours of issue. */
             text: string;
         };
+        PaymentTimeDto: {
+            /** @example 24 */
+            amount: number;
+            /**
+             * @description Hours are exact. Days run to the end of the last, in the agency’s time zone.
+             * @example hours
+             * @enum {string}
+             */
+            unit: "hours" | "days";
+        };
+        ContractValuesDto: {
+            /** @description From an invoice’s issue until it is due. */
+            paymentTime: components["schemas"]["PaymentTimeDto"];
+            /**
+             * @description Business days after the hire’s start.
+             * @example 10
+             */
+            guaranteeDays: number;
+            /**
+             * @description Days from sending a proposal until it expires.
+             * @example 30
+             */
+            proposalValidityDays: number;
+        };
         ProposalDocumentDto: {
             agency: components["schemas"]["AgencyPartyDto"];
             /** @example Sunward Solar */
             clientName: string;
+            /** @example Sunward Holdings Pty Ltd */
+            clientLegalName?: string;
+            /** @example 51 824 753 556 */
+            clientAbn?: string;
             /** @example Jo Citizen */
             contactPerson: string | null;
             /** @example jo@example.com */
@@ -21785,6 +21813,8 @@ export interface components {
             process: components["schemas"]["ClauseDto"][];
             nextSteps: components["schemas"]["ClauseDto"][];
             terms: components["schemas"]["ClauseDto"][];
+            /** @description What `terms` were filled from. Older versions have none. */
+            values?: components["schemas"]["ContractValuesDto"];
             /**
              * @description What signing means.
              * @example By typing my name…
@@ -21947,6 +21977,8 @@ export interface components {
             isUnreachable: boolean;
             /** @description Left out of lists. */
             document?: components["schemas"]["ProposalDocumentDto"];
+            /** @description Those of `document`, read from its terms if it froze none. Left out of lists. */
+            values?: components["schemas"]["ContractValuesDto"];
             /** @description What the client still sees, if it was edited after it expired or was declined. */
             lapsedVersion?: components["schemas"]["LapsedVersionDto"];
             /**
@@ -25919,16 +25951,6 @@ export interface components {
             /** @description The first 100, those that fail first. */
             contacts: components["schemas"]["ContactCalendarDto"][];
         };
-        PaymentTimeDto: {
-            /** @example 24 */
-            amount: number;
-            /**
-             * @description Hours are exact. Days run to the end of the last, in the agency’s time zone.
-             * @example hours
-             * @enum {string}
-             */
-            unit: "hours" | "days";
-        };
         PlacementDto: {
             /** @example 42 */
             id: number;
@@ -27191,7 +27213,7 @@ export interface components {
              * @example first
              * @enum {string}
              */
-            round: "first" | "last";
+            round: "first" | "middle" | "last";
             /**
              * Format: date
              * @example 2027-03-03
@@ -30874,7 +30896,7 @@ export interface components {
              * @example testimonials
              * @enum {string}
              */
-            area: "business" | "bank" | "figures" | "testimonials" | "founders" | "caseStudies" | "environment";
+            area: "business" | "bank" | "figures" | "testimonials" | "founders" | "caseStudies" | "environment" | "proposals" | "landing";
         };
         GuideDto: {
             /**
@@ -31286,12 +31308,12 @@ export interface components {
             promise2: string;
             /**
              * @description The example is the original.
-             * @example A 14-day replacement guarantee: if your hire leaves within 10 business days of starting, we replace them free, once per role
+             * @example A {{guaranteeName}} replacement guarantee: if your hire leaves within {{guaranteeLength}} of starting, we replace them free, once per role
              */
             promise3: string;
             /**
              * @description The example is the original.
-             * @example Ten business days to see them on the job.
+             * @example {{guaranteeInWords}} to see them on the job.
              */
             guaranteeCaption: string;
             /**
@@ -31348,6 +31370,11 @@ export interface components {
             closesAt: string;
             /** @example 350000 */
             defaultFeeCents: number;
+            /**
+             * @description In business days.
+             * @example 10
+             */
+            guaranteeDays: number;
             /**
              * @example [
              *       "Sales Representative"
@@ -31474,7 +31501,10 @@ export interface components {
              * @example false
              */
             sendsProposalReminders: boolean;
+            /** @description With the values filled in. Text that is sent back unchanged goes on following them. */
             proposalTerms: components["schemas"]["ClauseDto"][];
+            /** @description The same terms with their placeholders: {{paymentTime}}, {{guaranteeLength}}, {{guaranteeWithWeeks}}, {{guaranteeInWords}}, {{guaranteeName}}, {{proposalValidity}}. When this is changed, `proposalTerms` is ignored. */
+            proposalWording: components["schemas"]["ClauseDto"][];
             /** @example business */
             id: string;
             /**
@@ -31561,7 +31591,10 @@ export interface components {
              * @example false
              */
             sendsProposalReminders?: boolean;
+            /** @description With the values filled in. Text that is sent back unchanged goes on following them. */
             proposalTerms?: components["schemas"]["ClauseDto"][];
+            /** @description The same terms with their placeholders: {{paymentTime}}, {{guaranteeLength}}, {{guaranteeWithWeeks}}, {{guaranteeInWords}}, {{guaranteeName}}, {{proposalValidity}}. When this is changed, `proposalTerms` is ignored. */
+            proposalWording?: components["schemas"]["ClauseDto"][];
             /**
              * Format: date-time
              * @description If the record has been edited since, the response is 409.
@@ -31585,6 +31618,13 @@ export interface components {
              * @example false
              */
             lacksBankDetails: boolean;
+            /**
+             * @description While the terms’ wording does not follow the values in Settings.
+             * @example [
+             *       "Term 2 says “14 days”, but your payment time is 24 hours."
+             *     ]
+             */
+            termsWarnings?: string[];
         };
         Testimonial: {
             /** @example We had three interviews by Thursday. */
@@ -31918,12 +31958,12 @@ export interface components {
             promise2: string;
             /**
              * @description The example is the original.
-             * @example A 14-day replacement guarantee: if your hire leaves within 10 business days of starting, we replace them free, once per role
+             * @example A {{guaranteeName}} replacement guarantee: if your hire leaves within {{guaranteeLength}} of starting, we replace them free, once per role
              */
             promise3: string;
             /**
              * @description The example is the original.
-             * @example Ten business days to see them on the job.
+             * @example {{guaranteeInWords}} to see them on the job.
              */
             guaranteeCaption: string;
             /**
@@ -32192,12 +32232,12 @@ export interface components {
             promise2?: string;
             /**
              * @description The example is the original.
-             * @example A 14-day replacement guarantee: if your hire leaves within 10 business days of starting, we replace them free, once per role
+             * @example A {{guaranteeName}} replacement guarantee: if your hire leaves within {{guaranteeLength}} of starting, we replace them free, once per role
              */
             promise3?: string;
             /**
              * @description The example is the original.
-             * @example Ten business days to see them on the job.
+             * @example {{guaranteeInWords}} to see them on the job.
              */
             guaranteeCaption?: string;
             /**
@@ -32520,6 +32560,8 @@ export interface components {
              * @example false
              */
             isUnreachable: boolean;
+            /** @description Those of `document`, read from its terms if it froze none. Left out of lists. */
+            values?: components["schemas"]["ContractValuesDto"];
             /** @description What the client still sees, if it was edited after it expired or was declined. */
             lapsedVersion?: components["schemas"]["LapsedVersionDto"];
             /**
@@ -32647,6 +32689,8 @@ export type BulkClientEditDto = components['schemas']['BulkClientEditDto'];
 export type TrackingSummaryDto = components['schemas']['TrackingSummaryDto'];
 export type AgencyPartyDto = components['schemas']['AgencyPartyDto'];
 export type ClauseDto = components['schemas']['ClauseDto'];
+export type PaymentTimeDto = components['schemas']['PaymentTimeDto'];
+export type ContractValuesDto = components['schemas']['ContractValuesDto'];
 export type ProposalDocumentDto = components['schemas']['ProposalDocumentDto'];
 export type LapsedVersionDto = components['schemas']['LapsedVersionDto'];
 export type SignatureDto = components['schemas']['SignatureDto'];
@@ -32797,7 +32841,6 @@ export type LinkCalendarDto = components['schemas']['LinkCalendarDto'];
 export type HostDto = components['schemas']['HostDto'];
 export type ContactCalendarDto = components['schemas']['ContactCalendarDto'];
 export type AllCalendarsDto = components['schemas']['AllCalendarsDto'];
-export type PaymentTimeDto = components['schemas']['PaymentTimeDto'];
 export type PlacementDto = components['schemas']['PlacementDto'];
 export type CreatePlacementDto = components['schemas']['CreatePlacementDto'];
 export type UpdatePlacementDto = components['schemas']['UpdatePlacementDto'];

@@ -38,6 +38,12 @@ export const dataProvider: DataProvider = {
     return result;
   },
   update(resource, params) {
+    // The terms are edited as `proposalWording`. Sent twice, long ones could be over the limit.
+    if (resource === 'settings')
+      return rest.update(resource, {
+        ...params,
+        data: { ...params.data, proposalTerms: undefined },
+      });
     // A client with no address cannot send that back, as the API takes only a real one.
     const { email, ...others } = params.data as { email?: string | null };
     const isUnknown = resource === 'clients' && !email;

@@ -15,6 +15,14 @@ export interface ContractValues {
   proposalValidityDays: number;
 }
 
+export type ContractValue = keyof ContractValues;
+export const CONTRACT_VALUES = ['paymentTime', 'guaranteeDays', 'proposalValidityDays'] as const;
+
+export interface Clause {
+  heading: string;
+  text: string;
+}
+
 /** Also what every agreement had before these could be changed. */
 export const DEFAULT_CONTRACT: ContractValues = {
   paymentTime: { amount: 24, unit: 'hours' },

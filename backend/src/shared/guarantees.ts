@@ -13,7 +13,11 @@ export const CHECK_IN_OUTCOME = {
 export type CheckInOutcome = keyof typeof CHECK_IN_OUTCOME;
 export const CHECK_IN_OUTCOMES = Object.keys(CHECK_IN_OUTCOME) as CheckInOutcome[];
 
-export const CHECK_IN_ROUND = { first: 'First check-in', last: 'Last check-in' } as const;
+export const CHECK_IN_ROUND = {
+  first: 'First check-in',
+  middle: 'Halfway check-in',
+  last: 'Last check-in',
+} as const;
 export type CheckInRound = keyof typeof CHECK_IN_ROUND;
 
 /** How far a runner-up got, furthest first. */

@@ -1,7 +1,9 @@
 /** The landing page's words, which the owner may change, in the order of the page. */
+import { CONTRACT_FIELDS } from './contract-fields.js';
+import type { ContractValue } from './contract-terms.js';
 import { placeholderOf, strayFieldIn } from './template-fields.js';
 
-type Entry = readonly [label: string, max: number, original: string];
+type Entry = readonly [label: string, max: number, original: string, about?: ContractValue];
 
 // prettier-ignore
 const SECTIONS = {
@@ -63,8 +65,8 @@ const SECTIONS = {
     guaranteeHeading: ['guarantee’s heading', 90, 'If it doesn’t work out, we go again.'],
     promise1: ['promise 1', 200, 'No upfront cost, retainer or advertising bill'],
     promise2: ['promise 2', 200, 'Nothing to pay if you don’t hire'],
-    promise3: ['promise 3', 200, 'A 14-day replacement guarantee: if your hire leaves within 10 business days of starting, we replace them free, once per role'],
-    guaranteeCaption: ['caption under the fortnight', 90, 'Ten business days to see them on the job.'],
+    promise3: ['promise 3', 200, 'A {{guaranteeName}} replacement guarantee: if your hire leaves within {{guaranteeLength}} of starting, we replace them free, once per role'],
+    guaranteeCaption: ['caption under the calendar', 90, '{{guaranteeInWords}} to see them on the job.', 'guaranteeDays'],
   },
   'Stories and founders': {
     storiesHeading: ['heading over the testimonials', 90, 'Seats filled, and fees kept.'],
@@ -88,13 +90,16 @@ export interface LandingField {
   label: string;
   max: number;
   original: string;
+  /** What any period that it gives must be. */
+  about?: ContractValue;
 }
 
 export const LANDING_SECTIONS = Object.entries<Record<string, Entry>>(SECTIONS).map(
   ([title, entries]) => ({
     title,
     fields: Object.entries(entries).map(
-      ([name, [label, max, original]]) => ({ name, label, max, original }) as LandingField,
+      ([name, [label, max, original, about]]) =>
+        ({ name, label, max, original, about }) as LandingField,
     ),
   }),
 );
@@ -110,8 +115,10 @@ const PLACEHOLDERS = ['fee', 'replyTime', 'agencyName'] as const;
 export type LandingPlaceholder = (typeof PLACEHOLDERS)[number];
 
 /** A short line has no room for a value whose length is unknown. */
-export function placeholderProblemIn(text: string, { max }: LandingField): string | undefined {
-  const known = max >= 70 ? PLACEHOLDERS : [];
+export const takesPlaceholders = ({ max }: LandingField): boolean => max >= 70;
+
+export function placeholderProblemIn(text: string, field: LandingField): string | undefined {
+  const known = takesPlaceholders(field) ? [...PLACEHOLDERS, ...CONTRACT_FIELDS] : [];
   const stray = strayFieldIn(text, known);
   if (!stray) return undefined;
   return known.length > 0

@@ -1,4 +1,5 @@
 import { describeCall } from '@firstday/backend/calls';
+import { guaranteeNameOf } from '@firstday/backend/contract-terms';
 import { formatMoney } from '@firstday/backend/money';
 import { CalendarDays, CircleCheck } from 'lucide-react';
 import { useContent } from '../content';
@@ -13,7 +14,7 @@ import { PhoneLink } from './parts/PhoneLink';
 import { Quote } from './parts/Quote';
 
 export function BookingPage() {
-  const { defaultFeeCents, testimonials } = useContent();
+  const { defaultFeeCents, guaranteeDays, testimonials } = useContent();
   const { sent, onSent } = useSentEnquiry();
   return (
     <Layout aside={<PhoneLink />}>
@@ -36,7 +37,7 @@ export function BookingPage() {
               items={[
                 `One flat fee of ${formatMoney(defaultFeeCents)} a hire, GST included`,
                 'Nothing to pay until your hire’s first day',
-                '14-day replacement guarantee',
+                `${guaranteeNameOf(guaranteeDays)} replacement guarantee`,
               ]}
             />
             <Quote testimonial={testimonials[0]} />

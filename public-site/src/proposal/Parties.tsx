@@ -1,5 +1,6 @@
 import type { ProposalDocumentDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
+import { clientLinesOf } from '@firstday/backend/parties';
 import { Entry } from './Entry';
 
 export function Parties({ document: { agency, ...document } }: { document: ProposalDocumentDto }) {
@@ -7,7 +8,7 @@ export function Parties({ document: { agency, ...document } }: { document: Propo
     <dl className="parties">
       <Entry
         label="Prepared for"
-        lines={[document.clientName, document.contactPerson, document.contactEmail]}
+        lines={[...clientLinesOf(document), document.contactPerson, document.contactEmail]}
       />
       <Entry
         label="Prepared by"

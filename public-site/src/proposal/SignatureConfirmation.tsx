@@ -23,7 +23,7 @@ export function SignatureConfirmation({
     <section className="signing signed">
       {takesFocus ? <FocusedHeading as="h2">{title}</FocusedHeading> : <h2>{title}</h2>}
       <p className="signature">{signerName}</p>
-      <p>{`For ${document.clientName}, on ${formatDateTime(signedAt, document.agency.timeZone)}`}</p>
+      <p>{`For ${document.clientLegalName ?? document.clientName}, on ${formatDateTime(signedAt, document.agency.timeZone)}`}</p>
       {briefUrl && (
         <div className="signed-next no-print">
           <p>

@@ -1,20 +1,35 @@
-import { type LandingCopy, type LandingField, mentionsSolar } from '@firstday/backend/landing-copy';
-import { Accordion, AccordionDetails, AccordionSummary, Button, Typography } from '@mui/material';
+import {
+  type LandingCopy,
+  type LandingField,
+  type LandingName,
+  mentionsSolar,
+} from '@firstday/backend/landing-copy';
+import type { WordingWarning } from '@firstday/backend/wording-warnings';
+import {
+  Accordion,
+  AccordionDetails,
+  AccordionSummary,
+  Button,
+  Stack,
+  Typography,
+} from '@mui/material';
 import { ChevronDown, RotateCcw } from 'lucide-react';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { Row } from '../../ui/Row';
 import { hairline } from '../../ui/surfaces';
 import { Tag } from '../../ui/Tag';
+import { WordingNotices } from '../settings/WordingNotices';
 import { LandingInput } from './LandingInput';
 
 interface LandingSectionProps {
   title: string;
   fields: LandingField[];
+  warnings: WordingWarning<LandingName>[];
   startsOpen: boolean;
 }
 
-export function LandingSection({ title, fields, startsOpen }: LandingSectionProps) {
+export function LandingSection({ title, fields, warnings, startsOpen }: LandingSectionProps) {
   const [isOpen, setOpen] = useState(startsOpen);
   const { setValue } = useFormContext<LandingCopy>();
   const { errors } = useFormState<LandingCopy>();
@@ -23,6 +38,7 @@ export function LandingSection({ title, fields, startsOpen }: LandingSectionProp
   }).map((text) => text ?? '');
   const isChanged = fields.some(({ original }, at) => typed[at] !== original);
   const hasLeftover = !mentionsSolar(staffKind ?? '') && typed.some(mentionsSolar);
+  const isWarned = (name: LandingName) => warnings.some(({ place }) => place === name);
   // A mistake must never be folded away, nor its section close as it is mended.
   if (!isOpen && fields.some(({ name }) => errors[name])) setOpen(true);
 
@@ -54,6 +70,7 @@ export function LandingSection({ title, fields, startsOpen }: LandingSectionProp
         </Typography>
         {isChanged && <Tag>Your words</Tag>}
         {hasLeftover && <Tag tone="warning">Still mentions solar</Tag>}
+        {fields.some(({ name }) => isWarned(name)) && <Tag tone="warning">Check a figure</Tag>}
       </AccordionSummary>
       <AccordionDetails
         sx={{
@@ -65,7 +82,14 @@ export function LandingSection({ title, fields, startsOpen }: LandingSectionProp
         }}
       >
         {fields.map((field, at) => (
-          <LandingInput key={field.name} field={field} length={typed[at]?.length ?? 0} />
+          <Fragment key={field.name}>
+            <LandingInput field={field} length={typed[at]?.length ?? 0} />
+            {isWarned(field.name) && (
+              <Stack spacing={1} sx={{ gridColumn: '1 / -1' }}>
+                <WordingNotices warnings={warnings} place={field.name} />
+              </Stack>
+            )}
+          </Fragment>
         ))}
         <Row sx={{ gridColumn: '1 / -1' }}>
           <Button size="small" variant="text" disabled={!isChanged} onClick={restore}>

@@ -38,6 +38,21 @@ export const CLIENT_INPUTS = {
       validate={areEmails}
     />
   ),
+  legalName: (
+    <Input
+      source="legalName"
+      label="Legal name, if different"
+      helperText="Proposals and invoices name it."
+    />
+  ),
+  abn: <Input source="abn" label="ABN" slotProps={{ htmlInput: { inputMode: 'numeric' } }} />,
+  purchaseOrder: (
+    <Input
+      source="purchaseOrder"
+      label="Purchase-order number"
+      helperText="Printed on each new invoice, until you change it."
+    />
+  ),
   email: <ClientEmailInput />,
   roleTitle: <RoleTitleInput />,
 };
@@ -65,7 +80,14 @@ export function ClientInputs() {
         <OneOfInput source="status" label="Status" choices={choicesOf(CLIENT_STATUS)} />
         <AssigneeInput />
       </InputRow>
-      {CLIENT_INPUTS.billingEmail}
+      <InputRow>
+        {CLIENT_INPUTS.legalName}
+        {CLIENT_INPUTS.abn}
+      </InputRow>
+      <InputRow>
+        {CLIENT_INPUTS.billingEmail}
+        {CLIENT_INPUTS.purchaseOrder}
+      </InputRow>
     </>
   );
 }

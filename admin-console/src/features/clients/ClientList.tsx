@@ -73,6 +73,8 @@ const columns: Column<ClientDto>[] = [
     ),
   },
   extra('phone', 'Phone', (client) => client.phone),
+  extra('legalName', 'Legal name', (client) => client.legalName, { sx: ROOMY }),
+  extra('abn', 'ABN', (client) => client.abn),
   extra('industry', 'Industry', (client) => client.industry, { sx: ROOMY }),
   {
     id: 'status',

@@ -122,6 +122,9 @@ function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }
               </div>
             )),
           ),
+          fact('legalName', 'Legal name', client.legalName),
+          fact('abn', 'ABN', client.abn),
+          fact('purchaseOrder', 'Purchase order', client.purchaseOrder),
           fact('location', 'Location', client.location),
           fact('industry', 'Industry', client.industry),
           fact('roleTitle', 'Role', client.roleTitle),

@@ -1,4 +1,5 @@
 import type { PlacementDto } from '@firstday/backend/api';
+import { describeGuarantee, describePaymentTime } from '@firstday/backend/contract-terms';
 import { Typography } from '@mui/material';
 import { Page } from '../../ui/Page';
 import { Facts } from '../../ui/record/Facts';
@@ -46,6 +47,8 @@ function Placement({ placement }: { placement: PlacementDto }) {
               {clientName}
             </RecordLink>,
           ],
+          ['Payment time', !placement.isReplacement && describePaymentTime(placement.paymentTime)],
+          ['Guarantee', placement.guaranteeEndsOn && describeGuarantee(placement.guaranteeDays)],
           ['Confirmed on', formatDate(placement.createdAt)],
         ]}
       />

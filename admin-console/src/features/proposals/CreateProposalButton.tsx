@@ -6,6 +6,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { useBusiness } from '../../ui/lookups';
+import { TermsWarning } from './TermsWarning';
 import { type Addressee, defaultsFor, LEAD_STAYS } from './addressee';
 import { ExampleSettingsWarning } from './ExampleSettingsWarning';
 import { JobRoleInput } from './JobRoleInput';
@@ -45,6 +46,7 @@ function CreateDialog({ onClose, ...addressee }: Addressee & { onClose: () => vo
       <JobRoleInput />
       <NotesInput />
       <ExampleSettingsWarning />
+      <TermsWarning />
     </FormDialog>
   );
 }

@@ -2,6 +2,7 @@ import type { ClauseDto, CreateProposalDto, ProposalDocumentDto } from '@firstda
 import { colours, fonts } from '@firstday/backend/brand';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { formatMoney, formatMoneyExact } from '@firstday/backend/money';
+import { clientLinesOf } from '@firstday/backend/parties';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -17,6 +18,7 @@ import { useDebounced } from '../../ui/useDebounced';
 function useDebouncedValues() {
   const values = useWatch<CreateProposalDto>();
   const latest = JSON.stringify({
+    clientCompanyId: values.clientCompanyId,
     clientName: values.clientName?.trim() ? values.clientName : 'your client',
     contactPerson: values.contactPerson,
     contactEmail: /^\S+@\S+\.\w\w+$/.test(values.contactEmail ?? '') ? values.contactEmail : null,
@@ -61,7 +63,10 @@ function Document({ document }: { document: ProposalDocumentDto }) {
       </Typography>
       <Facts
         facts={[
-          ['Prepared for', [clientName, contactPerson, contactEmail].filter(Boolean).join('\n')],
+          [
+            'Prepared for',
+            [...clientLinesOf(document), contactPerson, contactEmail].filter(Boolean).join('\n'),
+          ],
           ['Prepared by', document.agency.name],
           ['Position', document.roleTitle],
           ['Campaign start', formatCalendarDate(document.campaignStart)],

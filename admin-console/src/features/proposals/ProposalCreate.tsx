@@ -21,6 +21,7 @@ import { JobRoleInput } from './JobRoleInput';
 import { NotesInput } from './NotesInput';
 import { Preview } from './Preview';
 import { ProposalInputs } from './ProposalInputs';
+import { TermsWarning } from './TermsWarning';
 import { useCreateProposal } from './useCreateProposal';
 
 export function ProposalCreate() {
@@ -112,6 +113,7 @@ function ProposalForm({ business, client, lead }: Addressee & { business: Busine
         label="Remind the client 3 days after sending and 3 before expiry"
       />
       <ExampleSettingsWarning />
+      <TermsWarning />
     </ActionForm>
   );
 }

@@ -1,5 +1,7 @@
 import type { ProposalDto } from '@firstday/backend/api';
+import { describeGuarantee, describePaymentTime } from '@firstday/backend/contract-terms';
 import { formatCalendarDate } from '@firstday/backend/dates';
+import { count } from '@firstday/backend/text';
 import { Button } from '@mui/material';
 import { Download, ExternalLink } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
@@ -99,7 +101,8 @@ function Proposal({ proposal }: { proposal: ProposalDto }) {
 }
 
 function Details({ proposal }: { proposal: ProposalDto }) {
-  const { clientCompanyId, clientName, contactEmail, document, expiresAt, jobRoleId } = proposal;
+  const { clientCompanyId, clientName, contactEmail, document, expiresAt, jobRoleId, values } =
+    proposal;
   return (
     <>
       <Panel title="Details">
@@ -141,6 +144,9 @@ function Details({ proposal }: { proposal: ProposalDto }) {
               ),
             ],
             ['Amount', `${feeOf(proposal)} GST Inclusive`],
+            ['Payment time', values && describePaymentTime(values.paymentTime)],
+            ['Guarantee', values && describeGuarantee(values.guaranteeDays)],
+            ['Validity', values && count(values.proposalValidityDays, 'day')],
             ['Campaign start', document && formatCalendarDate(document.campaignStart)],
             ['Delivery', proposal.mail && <Delivery mail={proposal.mail} />],
             ['Valid until', !proposal.signedAt && expiresAt && formatDate(expiresAt)],

@@ -8,15 +8,18 @@ import { isEmail } from '../../ui/form/validators';
 import { useToast } from '../../ui/useToast';
 import { CopyNotice } from './CopyNotice';
 import { ExampleSettingsWarning } from './ExampleSettingsWarning';
+import { TermsWarning } from './TermsWarning';
 import { feeOf } from './format';
 import { useSendProposal } from './useSendProposal';
+import { useValidity } from './useValidity';
 
 export function RenewButton({ proposal, size }: { proposal: ProposalDto; size?: 'small' }) {
   const send = useSendProposal();
   const toast = useToast();
+  const validity = useValidity();
   async function renew({ to }: SendProposalDto) {
     await api.post('/api/admin/proposals/{id}/renew', { path: { id: proposal.id } });
-    if (!to) toast.success('Proposal renewed for 30 days');
+    if (!to) toast.success(`Proposal renewed${validity}`);
     else
       await send(proposal, { to }).catch((error: unknown) =>
         toast.failure('Proposal renewed but email failed to send', messageOf(error)),
@@ -25,7 +28,7 @@ export function RenewButton({ proposal, size }: { proposal: ProposalDto; size?: 
   const dialog = (close: () => void) => (
     <FormDialog<SendProposalDto>
       title={`Renew for ${proposal.clientName}`}
-      intro={`${proposal.roleTitle} at ${feeOf(proposal)}, GST inclusive, with the terms now in Settings. The same link will be open for signing for 30 days.`}
+      intro={`${proposal.roleTitle} at ${feeOf(proposal)}, GST inclusive, with the terms now in Settings. The same link will be open for signing${validity}.`}
       defaultValues={{ to: proposal.contactEmail ?? proposal.sentTo }}
       label="Renew proposal"
       failure="Failed to renew proposal"
@@ -41,6 +44,7 @@ export function RenewButton({ proposal, size }: { proposal: ProposalDto; size?: 
       />
       <CopyNotice proposal={proposal} />
       <ExampleSettingsWarning />
+      <TermsWarning />
     </FormDialog>
   );
   return (

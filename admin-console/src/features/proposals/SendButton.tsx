@@ -6,16 +6,19 @@ import { Input } from '../../ui/form/inputs/Input';
 import { isEmail, requiredText } from '../../ui/form/validators';
 import { CopyNotice } from './CopyNotice';
 import { ExampleWarning } from './ExampleWarning';
+import { TermsWarning } from './TermsWarning';
 import { feeOf } from './format';
 import { useSendProposal } from './useSendProposal';
+import { useValidity } from './useValidity';
 
 export function SendButton({ proposal, size }: { proposal: ProposalDto; size?: 'small' }) {
   const send = useSendProposal();
+  const validity = useValidity();
   const isDraft = proposal.status === 'draft';
   const dialog = (close: () => void) => (
     <FormDialog<SendProposalDto>
       title={`Send to ${proposal.clientName}`}
-      intro={`${proposal.roleTitle} at ${feeOf(proposal)}, GST inclusive. ${isDraft ? 'It will be open for signing for 30 days.' : 'Its expiry date stays the same.'}`}
+      intro={`${proposal.roleTitle} at ${feeOf(proposal)}, GST inclusive. ${isDraft ? `It will be open for signing${validity}.` : 'Its expiry date stays the same.'}`}
       defaultValues={{ to: proposal.contactEmail ?? proposal.sentTo }}
       label="Send Proposal"
       busyLabel="Sending..."
@@ -31,6 +34,7 @@ export function SendButton({ proposal, size }: { proposal: ProposalDto; size?: '
       />
       <CopyNotice proposal={proposal} />
       <ExampleWarning proposal={proposal} />
+      {isDraft && <TermsWarning />}
     </FormDialog>
   );
   return (

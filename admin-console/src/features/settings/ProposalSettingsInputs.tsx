@@ -1,10 +1,9 @@
 import { CentsInput } from '../../ui/form/inputs/CentsInput';
 import { FlagInput } from '../../ui/form/inputs/FlagInput';
-import { Input } from '../../ui/form/inputs/Input';
 import { ListInput } from '../../ui/form/inputs/ListInput';
-import { LongInput } from '../../ui/form/inputs/LongInput';
 import { requiredText } from '../../ui/form/validators';
-import { RepeatingInputs } from './RepeatingInputs';
+import { ContractInputs } from './ContractInputs';
+import { TermsInputs } from './TermsInputs';
 
 export function ProposalSettingsInputs() {
   return (
@@ -25,29 +24,8 @@ export function ProposalSettingsInputs() {
         source="sendsProposalReminders"
         label="Start new proposals with automatic reminders on"
       />
-      <RepeatingInputs
-        source="proposalTerms"
-        title="Terms and conditions"
-        intro="New proposals and new versions take these. Those already written keep their own. Have a lawyer read them before you rely on them."
-        noun="term"
-        atMost={40}
-      >
-        {(at) => (
-          <>
-            <Input
-              source={`${at}.heading`}
-              label="Heading"
-              validate={requiredText('Heading is required')}
-            />
-            <LongInput
-              source={`${at}.text`}
-              label="Text"
-              minRows={2}
-              validate={requiredText('Text is required')}
-            />
-          </>
-        )}
-      </RepeatingInputs>
+      <ContractInputs />
+      <TermsInputs />
     </>
   );
 }

@@ -10,10 +10,12 @@ interface RepeatingInputsProps {
   source: string;
   title: string;
   intro?: string;
+  /** Between the intro and the entries. */
+  lead?: ReactNode;
   noun: string;
   atMost: number;
   /** The inputs of one entry, whose sources start with `at`. */
-  children: (at: string) => ReactNode;
+  children: (at: string, index: number) => ReactNode;
 }
 
 /** A list whose entries can be added, removed and put in order. */
@@ -21,6 +23,7 @@ export function RepeatingInputs({
   source,
   title,
   intro,
+  lead,
   noun,
   atMost,
   children,
@@ -39,6 +42,7 @@ export function RepeatingInputs({
         <Typography variant="h2">{title}</Typography>
         <SecondaryText>{intro}</SecondaryText>
       </div>
+      {lead}
       {fields.map(({ id }, index) => {
         const name = `${noun} ${index + 1}`;
         return (
@@ -82,7 +86,7 @@ export function RepeatingInputs({
                 <Trash2 />
               </IconButton>
             </Row>
-            {children(`${source}.${index}`)}
+            {children(`${source}.${index}`, index)}
           </Box>
         );
       })}

@@ -37,11 +37,11 @@ export const DEFAULT_BUSINESS: BusinessSettings = {
     },
     {
       heading: 'Payment',
-      text: 'We issue a tax invoice on the day your hire starts. The invoice is payable within 24 hours of issue.',
+      text: 'We issue a tax invoice on the day your hire starts. The invoice is payable within {{paymentTime}} of issue.',
     },
     {
-      heading: '14-day placement guarantee',
-      text: 'If your hire leaves or is let go within 10 business days (two weeks) of starting, we find a replacement at no further fee. The guarantee applies once per role.',
+      heading: '{{guaranteeName}} placement guarantee',
+      text: 'If your hire leaves or is let go within {{guaranteeWithWeeks}} of starting, we find a replacement at no further fee. The guarantee applies once per role.',
     },
     {
       heading: 'Timing',
@@ -57,7 +57,7 @@ export const DEFAULT_BUSINESS: BusinessSettings = {
     },
     {
       heading: 'Validity',
-      text: 'This proposal is valid for 30 days from the day we send it.',
+      text: 'This proposal is valid for {{proposalValidity}} from the day we send it.',
     },
   ],
 };

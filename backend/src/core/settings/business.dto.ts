@@ -13,8 +13,10 @@ import {
   TextField,
   TextListField,
 } from '../../platform/http/fields.js';
+import { CONTRACT_FIELDS } from '../../shared/contract-fields.js';
 import { isCalendarDate } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
+import { placeholderOf } from '../../shared/template-fields.js';
 import { isAbn } from './abn.js';
 import { ContractValuesDto } from './contract.dto.js';
 
@@ -114,12 +116,28 @@ export class BusinessSettings extends ContractValuesDto {
   @FlagField({ description: 'Whether a new proposal starts with its reminders on.' })
   sendsProposalReminders: boolean;
 
-  @ObjectListField(ClauseDto, { min: 1, max: 40 }) proposalTerms: ClauseDto[];
+  /** Stored with its placeholders, which `BusinessPageService` fills in for the API. */
+  @ObjectListField(ClauseDto, {
+    min: 1,
+    max: 40,
+    description:
+      'With the values filled in. Text that is sent back unchanged goes on following them.',
+  })
+  proposalTerms: ClauseDto[];
 }
 
-export class BusinessSettingsDto extends BusinessSettings {
+class BusinessPage extends BusinessSettings {
+  @ObjectListField(ClauseDto, {
+    min: 1,
+    max: 40,
+    description: `The same terms with their placeholders: ${CONTRACT_FIELDS.map(placeholderOf).join(', ')}. When this is changed, \`proposalTerms\` is ignored.`,
+  })
+  proposalWording: ClauseDto[];
+}
+
+export class BusinessSettingsDto extends BusinessPage {
   @ResponseField('business') id: string;
   @ResponseField(EXAMPLE_TIME) updatedAt: Date;
 }
 
-export class UpdateBusinessSettingsDto extends EditOf(BusinessSettings) {}
+export class UpdateBusinessSettingsDto extends EditOf(BusinessPage) {}

@@ -12,4 +12,10 @@ export class SettingsGapsDto {
 
   @ResponseField(false, { description: 'Invoices are held until there are some.' })
   lacksBankDetails: boolean;
+
+  @ResponseField(['Term 2 says “14 days”, but your payment time is 24 hours.'], {
+    optional: true,
+    description: 'While the terms’ wording does not follow the values in Settings.',
+  })
+  termsWarnings?: string[];
 }

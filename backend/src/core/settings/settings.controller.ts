@@ -2,9 +2,11 @@ import { Body, Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { Operation } from '../../platform/http/operation.js';
+import { termsWarnings } from '../../shared/wording-warnings.js';
 import { CurrentStaff } from '../access/access.js';
 import type { StaffActor } from '../access/actor.js';
 import { Requires } from '../access/requires.js';
+import { BusinessPageService } from './business-page.service.js';
 import { DEFAULT_BUSINESS } from './business.defaults.js';
 import { BusinessSettingsDto, UpdateBusinessSettingsDto } from './business.dto.js';
 import { SettingsGapsDto } from './gaps.dto.js';
@@ -15,13 +17,16 @@ import { SiteSettingsDto, UpdateSiteSettingsDto } from './site.dto.js';
 @ApiTags('Settings')
 @Controller('api/admin/settings')
 export class SettingsController {
-  constructor(private readonly settings: SettingsService) {}
+  constructor(
+    private readonly business: BusinessPageService,
+    private readonly settings: SettingsService,
+  ) {}
 
   @Get('business')
   @Requires('console.use')
   @Operation('Read the business details and proposal defaults', BusinessSettingsDto)
   getBusiness(): Promise<BusinessSettingsDto> {
-    return this.settings.get('business');
+    return this.business.read();
   }
 
   @Put('business')
@@ -30,7 +35,7 @@ export class SettingsController {
     errors: { 409: STALE_EDIT },
   })
   updateBusiness(@Body() body: UpdateBusinessSettingsDto, @CurrentStaff() staff: StaffActor) {
-    return this.settings.update('business', body, staff);
+    return this.business.update(body, staff);
   }
 
   @Get('gaps')
@@ -38,12 +43,14 @@ export class SettingsController {
   @Operation('Read what proposals and invoices still lack from Settings', SettingsGapsDto)
   async getGaps(): Promise<SettingsGapsDto> {
     const business = await this.settings.get('business');
+    const warnings = termsWarnings(business.proposalTerms, business).map(({ text }) => text);
     return {
       hasExampleContact: (['phone', 'email', 'address'] as const).some(
         (field) => business[field] === DEFAULT_BUSINESS[field],
       ),
       lacksAbn: business.abn === null,
       lacksBankDetails: (await this.settings.get('bank')).bsb === null,
+      termsWarnings: warnings.length > 0 ? warnings : undefined,
     };
   }
 

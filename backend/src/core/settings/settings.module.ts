@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { BrandController } from './brand/brand.controller.js';
 import { BrandService } from './brand/brand.service.js';
 import { StoredLogo } from './brand/logo.entity.js';
+import { BusinessPageService } from './business-page.service.js';
 import { DaysOffController } from './days-off.controller.js';
 import { Setting } from './setting.entity.js';
 import { SettingsController } from './settings.controller.js';
@@ -11,7 +12,7 @@ import { SettingsService } from './settings.service.js';
 @Module({
   imports: [TypeOrmModule.forFeature([Setting, StoredLogo])],
   controllers: [SettingsController, DaysOffController, BrandController],
-  providers: [SettingsService, BrandService],
+  providers: [SettingsService, BusinessPageService, BrandService],
   exports: [SettingsService, BrandService],
 })
 export class SettingsModule {}

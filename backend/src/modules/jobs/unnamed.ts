@@ -22,7 +22,7 @@ export type PublicText = Partial<Pick<JobRole, Part | 'advertHtml'>>;
 type Identity = Pick<
   Client,
   'companyName' | 'contactName' | 'email' | 'billingEmail' | 'phone' | 'location' | 'industry'
->;
+> & { legalName?: string | null };
 
 /** Words of a business's name that an advert uses without pointing to it. */
 const COMMON = new Set(
@@ -56,13 +56,15 @@ function spells(words: string[], name: string): boolean {
 /** The client's name, or its contact's name, email or phone, if the text has one. */
 function giveawayIn(text: string, client: Identity): string | undefined {
   const words = wordsOf(text);
-  const { companyName, contactName } = client;
-  const name = plainWords(companyName.replace(/[&+]/g, ' and ')).replace(
-    /( pty)?( ltd| limited| p l)?$/,
-    '',
-  );
-  // An "&" in the text is no word.
-  if (spells(words, name) || spells(words, name.replaceAll(' and ', ' '))) return companyName;
+  const { companyName, legalName, contactName } = client;
+  for (const written of legalName ? [companyName, legalName] : [companyName]) {
+    const name = plainWords(written.replace(/[&+]/g, ' and ')).replace(
+      /( pty)?( ltd| limited| p l)?$/,
+      '',
+    );
+    // An "&" in the text is no word.
+    if (spells(words, name) || spells(words, name.replaceAll(' and ', ' '))) return written;
+  }
   if (contactName.includes(' ') && spells(words, contactName)) return contactName;
   const email = [client.email, ...addressesIn(client.billingEmail)].find(
     (one) => one && spells(words, one),

@@ -17,6 +17,8 @@ import { takeLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { explainViolations } from '../../platform/database/violations.js';
 import { FieldErrors } from '../../platform/http/errors.js';
+import type { ContractValues } from '../../shared/contract-terms.js';
+import { valuesOfVersion } from '../../shared/contract-wording.js';
 import { addDays, formatCalendarDate } from '../../shared/dates.js';
 import { formatMoney } from '../../shared/money.js';
 import { CandidatesService } from '../candidates/candidates.service.js';
@@ -24,6 +26,8 @@ import { JobsService } from '../jobs/jobs.service.js';
 import { ownerOfRole } from '../jobs/owner.js';
 import { lockRole } from '../jobs/role-locks.js';
 import { FULL, isFull } from '../jobs/role-rules.js';
+import type { ProposalDocumentDto } from '../proposals/document/proposal-document.js';
+import { ProposalSignature } from '../proposals/entities/proposal-signature.entity.js';
 import { lockMatch, lockShortlisted } from '../shortlists/match-locks.js';
 import { Match } from '../shortlists/match.entity.js';
 import { MatchesService } from '../shortlists/matches.service.js';
@@ -36,8 +40,6 @@ export const USED = 'This role has had its one claim under the guarantee.';
 export const KEPT = 'A placement that has had an invoice or a claim is kept as a record.';
 export const NOT_VOIDED = 'A fee can be waived only after its invoice is voided.';
 const ENDED = 'This placement has ended, and can no longer be changed.';
-
-const GUARANTEE_DAYS = 10;
 
 function assertAgreed(given: number | null | undefined, agreed: number) {
   if ((given ?? agreed) === agreed) return;
@@ -95,13 +97,19 @@ export class PlacementsService {
       if (fee === undefined)
         throw new FieldErrors({ feeCents: 'This role has no signed proposal, so enter the fee' });
       assertAgreed(feeCents, fee);
+      const { paymentTime, guaranteeDays } = await this.agreedValues(
+        tx,
+        role.agreement?.proposalId,
+      );
       const { id } = await tx.save(
         tx.create(Placement, {
-          ...(await this.datesFrom(tx, startDate)),
+          ...(await this.datesFrom(tx, startDate, guaranteeDays)),
           ...stamps(this.clock.now()),
           jobRoleId,
           candidateId,
           feeCents: fee,
+          paymentTime,
+          guaranteeDays,
           proposalId: role.agreement?.proposalId,
           searchBeganAt: new Date(role.progress.signedAt ?? role.createdAt),
           creditedTo: ownerOfRole(match.jobRole),
@@ -146,7 +154,7 @@ export class PlacementsService {
       }
       // An invoice that was voided because the start slipped is due again on the new day.
       const moved = changes.startDate && {
-        ...(await this.datesFrom(tx, changes.startDate)),
+        ...(await this.datesFrom(tx, changes.startDate, placement.guaranteeDays)),
         awaitsInvoice: placement.replacesId === null && !placement.feeWaivedAt,
       };
       await saveChanges(tx, placement, { ...changes, ...moved }, this.clock.now());
@@ -265,7 +273,13 @@ export class PlacementsService {
     });
   }
 
-  private async datesFrom(tx: EntityManager, startDate: string) {
+  private async agreedValues(tx: EntityManager, proposalId?: number): Promise<ContractValues> {
+    if (!proposalId) return this.settings.get('business', tx);
+    const { frozenDocument } = await tx.findOneByOrFail(ProposalSignature, { proposalId });
+    return valuesOfVersion(JSON.parse(frozenDocument) as ProposalDocumentDto);
+  }
+
+  private async datesFrom(tx: EntityManager, startDate: string, guaranteeDays: number) {
     const today = await this.reader.today(tx);
     if (startDate < addDays(today, -365) || startDate > addDays(today, 365)) {
       throw new FieldErrors({ startDate: 'Choose a date within a year of today' });
@@ -275,7 +289,7 @@ export class PlacementsService {
       ...(await this.settings.get('business', tx)),
       closedDates: [],
     });
-    return { startDate, guaranteeEndsOn: calendar.addBusinessDays(startDate, GUARANTEE_DAYS) };
+    return { startDate, guaranteeEndsOn: calendar.addBusinessDays(startDate, guaranteeDays) };
   }
 
   private async reopen(

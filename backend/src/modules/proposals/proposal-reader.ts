@@ -9,11 +9,13 @@ import { present } from '../../platform/http/dto.js';
 import { notFound } from '../../platform/http/errors.js';
 import type { ListQuery } from '../../platform/listing/list-query.js';
 import { findPage } from '../../platform/listing/page.js';
+import { valuesOfVersion } from '../../shared/contract-wording.js';
 import { toDollars } from '../../shared/money.js';
 import {
   draftDocument,
   exampleWarningOf,
   type ProposalDocumentDto,
+  withClient,
 } from './document/proposal-document.js';
 import { ProposalSeal, sealStatusOf } from './entities/proposal-seal.entity.js';
 import { ProposalSignature } from './entities/proposal-signature.entity.js';
@@ -132,7 +134,11 @@ export class ProposalReader {
     const now = this.clock.now();
     const document =
       proposal.status === 'draft'
-        ? await draftDocument(proposal, await this.settings.get('business', tx), now)
+        ? await draftDocument(
+            await withClient(tx, proposal),
+            await this.settings.get('business', tx),
+            now,
+          )
         : (await this.currentVersion(tx, proposal)).document;
     const [last] = lapsedAt(proposal, now) ? await this.sentVersions(tx, proposal) : [];
     return {
@@ -158,7 +164,8 @@ export class ProposalReader {
     const proposal = await this.read(key, tx);
     const lapsed = 'lapsed' in proposal ? proposal.lapsed : undefined;
     const lapsedVersion = lapsed && present(LapsedVersionDto, lapsed);
-    return present(ProposalDto, { ...proposal, lapsedVersion });
+    const values = valuesOfVersion(proposal.document);
+    return present(ProposalDto, { ...proposal, lapsedVersion, values });
   }
 
   async forClient(key: ProposalKey, tx = this.db): Promise<PublicProposalDto> {

@@ -4,8 +4,6 @@ import { DAY, HOUR } from '../../shared/dates.js';
 import { proposalNumberOf } from '../../shared/text.js';
 import type { Proposal, ProposalStatus } from './entities/proposal.entity.js';
 
-export const VALID_FOR = 30 * DAY;
-
 export const newToken = () => randomBytes(20).toString('hex');
 
 export const isToken = (text: string) => /^[0-9a-f]{40}$/.test(text);
@@ -59,7 +57,9 @@ export function nextReminder(
   now: Date,
 ): Date | null {
   if (!sendsReminders || !sentTo || !sentAt || !expiresAt) return null;
-  const times = [sentAt.getTime() + REMINDER_GAP, expiresAt.getTime() - REMINDER_GAP];
+  const [first, last] = [sentAt.getTime() + REMINDER_GAP, expiresAt.getTime() - REMINDER_GAP];
+  // A short validity has room for only the last.
+  const times = last - first >= REMINDER_GAP ? [first, last] : [last];
   const next = times.find((time) => time > now.getTime() + QUIET_AFTER_MAIL);
   return next === undefined ? null : new Date(next);
 }

@@ -1,4 +1,5 @@
 import { DeliveryDto } from '../../core/mail/delivery.js';
+import { ContractValuesDto } from '../../core/settings/contract.dto.js';
 import { AssignedToField, AssignedToNameField } from '../../core/staff/assignee.js';
 import { EXAMPLE_TIME, IdDto, ResponseField, SuccessDto } from '../../platform/http/dto.js';
 import { type SearchPassageDto, PassagesField } from '../../platform/listing/search/passage.dto.js';
@@ -121,6 +122,12 @@ export class ProposalDto extends ProposalBasicsDto {
 
   @ResponseField(ProposalDocumentDto, { optional: true, description: 'Left out of lists.' })
   document?: ProposalDocumentDto;
+
+  @ResponseField(ContractValuesDto, {
+    optional: true,
+    description: 'Those of `document`, read from its terms if it froze none. Left out of lists.',
+  })
+  values?: ContractValuesDto;
 
   @ResponseField(LapsedVersionDto, {
     optional: true,

@@ -111,10 +111,14 @@ export class ProposalsController {
   @Post('admin/proposals/:id/renew')
   @Requires('proposals.manage')
   @ApiKey()
-  @Operation('Open an expired or declined proposal for another 30 days', ProposalDto, {
-    description: 'Mails nothing.',
-    errors: { 409: REFUSALS.sent },
-  })
+  @Operation(
+    'Open an expired or declined proposal again, for the validity now in Settings',
+    ProposalDto,
+    {
+      description: 'Mails nothing.',
+      errors: { 409: REFUSALS.sent },
+    },
+  )
   renew(@Key() key: ProposalKey, @CurrentStaff() staff: StaffActor) {
     return this.sending.renew(key, staff);
   }

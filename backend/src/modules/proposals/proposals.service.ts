@@ -12,7 +12,7 @@ import { formatMoney, toCents } from '../../shared/money.js';
 import { ClientsService } from '../clients/clients.service.js';
 import { JobRole } from '../jobs/job-role.entity.js';
 import { Lead } from '../leads/lead.entity.js';
-import { DOCUMENT_FIELDS, draftDocument } from './document/proposal-document.js';
+import { DOCUMENT_FIELDS, draftDocument, withClient } from './document/proposal-document.js';
 import { Proposal } from './entities/proposal.entity.js';
 import type { CreateProposalDto, UpdateProposalDto } from './proposal-input.dto.js';
 import type { ProposalKey } from './proposal-key.js';
@@ -71,7 +71,11 @@ export class ProposalsService {
 
   async preview(input: CreateProposalDto) {
     const fields = await inTransaction(this.db, (tx) => this.withDefaults(tx, input));
-    return draftDocument(fields, await this.settings.get('business'), this.clock.now());
+    return draftDocument(
+      await withClient(this.db, fields),
+      await this.settings.get('business'),
+      this.clock.now(),
+    );
   }
 
   update(key: ProposalKey, body: UpdateProposalDto, actor: Actor): Promise<ProposalDto> {

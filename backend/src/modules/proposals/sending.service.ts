@@ -6,23 +6,24 @@ import { Clock } from '../../platform/clock.js';
 import { changesTo, saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
+import { DAY } from '../../shared/dates.js';
 import { Lead } from '../leads/lead.entity.js';
 import { ReplyClock } from '../leads/reply-clock.js';
 import { Proposal } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
 import { ProposalNotices } from './proposal-notices.js';
 import { ProposalReader } from './proposal-reader.js';
-import { newToken, nextReminder, proposalSubject, VALID_FOR } from './proposal-rules.js';
+import { newToken, nextReminder, proposalSubject } from './proposal-rules.js';
 import type { ProposalDto, SentProposalDto } from './proposal.dto.js';
-import { VersionsService } from './versions.service.js';
+import { type Opening, VersionsService } from './versions.service.js';
 
 const MESSAGES = {
   queued: 'Proposal sent successfully to client',
   held: 'No mail server is set, so the email is held in the Outbox. Give the client the link yourself.',
 };
 
-const openFrom = (now: Date) =>
-  ({ status: 'sent', sentAt: now, expiresAt: new Date(now.getTime() + VALID_FOR) }) as const;
+const openFrom = (now: Date, { proposalValidityDays: days }: Opening) =>
+  ({ status: 'sent', sentAt: now, expiresAt: new Date(now.getTime() + days * DAY) }) as const;
 
 const UNANSWERED = { declinedAt: null, declineReason: null, renewalRequestedAt: null };
 
@@ -42,9 +43,9 @@ export class SendingService {
   /** Turns a locked draft into one that can be signed. It mails nothing. */
   async open(tx: EntityManager, proposal: Proposal, actor: Actor): Promise<void> {
     const now = this.clock.now();
-
-    await saveChanges(tx, proposal, openFrom(now), now);
-    await this.versions.markSent(tx, proposal, now);
+    const opening = await this.versions.opening(tx);
+    await saveChanges(tx, proposal, openFrom(now, opening), now);
+    await this.versions.markSent(tx, proposal, opening);
     await this.events.publish(tx, {
       type: 'proposal.opened',
       subject: proposalSubject(proposal),
@@ -113,13 +114,22 @@ export class SendingService {
       const proposal = await this.reader.lock(tx, key, 'renew');
       const now = this.clock.now();
       const revision = { version: proposal.version + 1, updatedBy: actor.name };
-      await saveChanges(tx, proposal, { ...openFrom(now), ...revision, ...UNANSWERED }, now);
+      const opening = await this.versions.opening(tx);
+      await saveChanges(
+        tx,
+        proposal,
+        { ...openFrom(now, opening), ...revision, ...UNANSWERED },
+        now,
+      );
       await this.planReminder(tx, proposal);
       await this.events.publish(tx, {
         type: 'proposal.renewed',
         subject: proposalSubject(proposal),
         actor,
-        data: { version: proposal.version, changes: await this.versions.add(tx, proposal, actor) },
+        data: {
+          version: proposal.version,
+          changes: await this.versions.add(tx, proposal, actor, opening),
+        },
       });
       return this.reader.forStaff(key, tx);
     });

@@ -1,19 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { EntityManager } from 'typeorm';
+import { EntityManager, IsNull, Not } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { notFound } from '../../platform/http/errors.js';
+import type { ContractValues } from '../../shared/contract-terms.js';
+import { valuesOfVersion, valuesToFreeze } from '../../shared/contract-wording.js';
 import { toDollars } from '../../shared/money.js';
 import { compareDocuments, describeRevision } from './document/comparison.js';
-import { draftDocument } from './document/proposal-document.js';
+import {
+  draftDocument,
+  type ProposalDocumentDto,
+  withClient,
+} from './document/proposal-document.js';
 import { ProposalVersion } from './entities/proposal-version.entity.js';
 import type { Proposal } from './entities/proposal.entity.js';
 import type { ProposalKey } from './proposal-key.js';
 import { ProposalReader } from './proposal-reader.js';
 import { statusAt } from './proposal-rules.js';
 import type { ProposalVersionDto } from './proposal.dto.js';
+
+/** What a proposal is given as it is sent or renewed. */
+export type Opening = Pick<ContractValues, 'proposalValidityDays'>;
+
+const takenFromSettings = (document: ProposalDocumentDto) => [
+  document.agency,
+  document.terms,
+  valuesOfVersion(document),
+  document.clientLegalName,
+  document.clientAbn,
+];
 
 @Injectable()
 export class VersionsService {
@@ -25,9 +42,14 @@ export class VersionsService {
   ) {}
 
   /** Writes down the proposal as it now stands, with today's Settings. Returns what changed. */
-  async add(tx: EntityManager, proposal: Proposal, actor: Actor): Promise<string> {
+  async add(
+    tx: EntityManager,
+    proposal: Proposal,
+    actor: Actor,
+    opening?: Opening,
+  ): Promise<string> {
     const now = this.clock.now();
-    const contents = await this.contentsOf(tx, proposal);
+    const contents = await this.contentsOf(tx, proposal, opening);
     await tx.insert(ProposalVersion, {
       proposalId: proposal.id,
       versionNumber: proposal.version,
@@ -39,17 +61,25 @@ export class VersionsService {
     return contents.changes ?? '';
   }
 
-  /** A draft takes Settings at this moment, and its campaign start is counted from it. */
-  async markSent(tx: EntityManager, proposal: Proposal, sentAt: Date): Promise<void> {
-    const current = { proposalId: proposal.id, versionNumber: proposal.version };
-    await tx.update(ProposalVersion, current, { sentAt, ...(await this.contentsOf(tx, proposal)) });
+  /** For a proposal that is sent or renewed now. */
+  async opening(tx: EntityManager): Promise<Opening> {
+    const business = await this.settings.get('business', tx);
+    const { proposalValidityDays } = valuesToFreeze(business.proposalTerms, business);
+    return { proposalValidityDays };
   }
 
-  /** Whether Settings have other terms or agency details than the current version. */
+  /** A draft takes Settings at this moment, and its campaign start is counted from it. */
+  async markSent(tx: EntityManager, proposal: Proposal, opening: Opening): Promise<void> {
+    const current = { proposalId: proposal.id, versionNumber: proposal.version };
+    const contents = await this.contentsOf(tx, proposal, opening);
+    await tx.update(ProposalVersion, current, { sentAt: proposal.sentAt, ...contents });
+  }
+
+  /** Whether Settings have other terms, values or parties than the current version. */
   async isBehindSettings(tx: EntityManager, proposal: Proposal): Promise<boolean> {
     const { document: stored } = await this.reader.currentVersion(tx, proposal);
     const { document: fresh } = await this.contentsOf(tx, proposal);
-    return !isDeepStrictEqual([stored.agency, stored.terms], [fresh.agency, fresh.terms]);
+    return !isDeepStrictEqual(takenFromSettings(stored), takenFromSettings(fresh));
   }
 
   async compare(key: ProposalKey, from: number, to: number, isStaff: boolean) {
@@ -89,9 +119,26 @@ export class VersionsService {
     return this.db.find(ProposalVersion, { where, order: { versionNumber: 'DESC' } });
   }
 
-  private async contentsOf(tx: EntityManager, proposal: Proposal) {
+  /** An edit does not move the expiry, so its version goes on giving the validity that set it. */
+  private async lastOpening(tx: EntityManager, { id }: Proposal): Promise<Opening | undefined> {
+    const sent = await tx.findOne(ProposalVersion, {
+      where: { proposalId: id, sentAt: Not(IsNull()) },
+      order: { versionNumber: 'DESC' },
+    });
+    return sent
+      ? { proposalValidityDays: valuesOfVersion(sent.document).proposalValidityDays }
+      : undefined;
+  }
+
+  private async contentsOf(tx: EntityManager, proposal: Proposal, opening?: Opening) {
     const business = await this.settings.get('business', tx);
-    const document = await draftDocument(proposal, business, proposal.sentAt ?? this.clock.now());
+    const kept = opening ?? (await this.lastOpening(tx, proposal));
+    const document = await draftDocument(
+      await withClient(tx, proposal),
+      business,
+      proposal.sentAt ?? this.clock.now(),
+      kept,
+    );
     const previous = await tx.findOneBy(ProposalVersion, {
       proposalId: proposal.id,
       versionNumber: proposal.version - 1,

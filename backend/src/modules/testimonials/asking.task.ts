@@ -27,6 +27,7 @@ import { PlacementReader } from '../placements/placement-reader.js';
 import { hasGuarantee, Placement } from '../placements/placement.entity.js';
 import { greetingFor } from '../proposals/proposal-mail.js';
 import { ClientTestimonial } from './testimonial.entity.js';
+import { timeInJobAfter } from './time-in-job.js';
 
 const ASK = defineTask({ name: 'testimonial.ask', label: 'Asking clients for testimonials' });
 
@@ -41,7 +42,8 @@ const NOT_AGAIN_WITHIN = 365 * DAY;
 
 /** A client who has answered is never asked again, and one with a recent claim on any role is left in peace. */
 const ENDED = `
-  SELECT row.id, row.guarantee_ends_on::text AS "endedOn", role.title, client.id AS "clientCompanyId",
+  SELECT row.id, row.guarantee_ends_on::text AS "endedOn", row.guarantee_days AS "guaranteeDays",
+    role.title, client.id AS "clientCompanyId",
     client.email AS "mainEmail", proposal.contact_email AS "signerEmail"
   FROM placements row JOIN job_roles role ON role.id = row.job_role_id
   JOIN client_companies client ON client.id = role.client_company_id
@@ -61,6 +63,7 @@ const IS_REACHABLE = `SELECT FROM (SELECT $1::text AS email) person
 interface Ended {
   id: number;
   endedOn: string;
+  guaranteeDays: number;
   title: string;
   clientCompanyId: number;
   mainEmail: string;
@@ -113,6 +116,7 @@ export class AskingTask extends ScheduledTask {
         {
           greeting: greetingFor(fullName),
           role: due.title,
+          timeInJob: timeInJobAfter(due.guaranteeDays),
           url: `${this.config.publicUrl}/testimonial/${token}`,
           unsubscribePage: this.preferences.pageUrlOf(preference.token),
         },

@@ -7,6 +7,7 @@ import { SettingsService } from '../../core/settings/settings.service.js';
 import { Config } from '../../platform/config/config.js';
 import { ResponseField } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
+import { headlineWarnings, landingWarnings, termsWarnings } from '../../shared/wording-warnings.js';
 import { leftOvers, markSamples } from './samples.js';
 
 const AREAS = [
@@ -17,6 +18,8 @@ const AREAS = [
   'founders',
   'caseStudies',
   'environment',
+  'proposals',
+  'landing',
 ] as const;
 
 export class GoLiveTaskDto {
@@ -51,6 +54,13 @@ export class GoLiveController {
     }
     add(business.abn === null, 'business', 'Add your ABN');
     add((await this.settings.get('bank')).bsb === null, 'bank', 'Add your bank details');
+    const landing = await this.settings.get('landing');
+    for (const { text } of termsWarnings(business.proposalTerms, business))
+      tasks.push({ area: 'proposals', text });
+    for (const { text } of landingWarnings(landing, business))
+      tasks.push({ area: 'landing', text });
+    for (const text of headlineWarnings(site.figures, business))
+      tasks.push({ area: 'figures', text });
     add(
       !site.figuresConfirmed && (site.figures.length > 0 || site.averageReplyHours !== null),
       'figures',

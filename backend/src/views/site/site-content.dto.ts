@@ -30,6 +30,7 @@ export class SiteContentDto {
   @ResponseField('09:00') opensAt: string;
   @ResponseField('17:00') closesAt: string;
   @ResponseField(3500_00) defaultFeeCents: number;
+  @ResponseField(10, { description: 'In business days.' }) guaranteeDays: number;
   @ResponseField(['Sales Representative']) roleTitles: string[];
   @ResponseField([Figure]) figures: Figure[];
   @ResponseField(2, { nullable: true }) averageReplyHours: number | null;

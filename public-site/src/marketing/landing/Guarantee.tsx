@@ -1,10 +1,24 @@
+import { describeGuarantee } from '@firstday/backend/contract-terms';
 import { useContent } from '../../content';
 import { Ticks } from '../../ui/Ticks';
 
-const FORTNIGHT = Array.from({ length: 14 }, (_, day) => ({ day, isWeekend: day % 7 > 4 }));
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const MOST_WEEKS = 4;
 
 export function Guarantee() {
-  const { landing } = useContent();
+  const { landing, guaranteeDays } = useContent();
+  const weeks = Math.ceil(guaranteeDays / 5);
+  const isCut = weeks > MOST_WEEKS;
+  const week = (index: number) =>
+    WEEKDAYS.map((name, at) => {
+      const day = index * 5 + at + 1;
+      const isCovered = at < 5 && day <= guaranteeDays;
+      return (
+        <span key={`${index}${name}`} className={isCovered ? undefined : 'weekend'}>
+          {isCovered && day}
+        </span>
+      );
+    });
   return (
     <section className="section on-dark">
       <div className="container split split-even">
@@ -16,16 +30,14 @@ export function Guarantee() {
         <div
           className="fortnight"
           role="img"
-          aria-label="A fortnight’s calendar, in which the 10 business days are covered by the guarantee."
+          aria-label={`A ${weeks === 2 ? 'fortnight’s ' : ''}calendar, in which the ${describeGuarantee(guaranteeDays)} ${guaranteeDays === 1 ? 'is' : 'are'} covered by the guarantee.`}
         >
-          {['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].map((name) => (
+          {WEEKDAYS.map((name) => (
             <small key={name}>{name}</small>
           ))}
-          {FORTNIGHT.map(({ day, isWeekend }) => (
-            <span key={day} className={isWeekend ? 'weekend' : undefined}>
-              {!isWeekend && day + 1 - 2 * Math.floor(day / 7)}
-            </span>
-          ))}
+          {Array.from({ length: isCut ? 2 : weeks }, (_, index) => week(index))}
+          {isCut && <small className="more-weeks">{`and ${weeks - 3} more weeks, then`}</small>}
+          {isCut && week(weeks - 1)}
           <p>{landing.guaranteeCaption}</p>
         </div>
       </div>

@@ -13,10 +13,14 @@ export const TESTIMONIAL_REQUEST = automaticMail({
     subject: 'How was hiring with {{agencyName}}?',
     heading: 'Would you say a few words?',
     opening:
-      '{{greeting}}\n\nYour new {{role}} has now had a couple of weeks in the job. Would you tell us, in a sentence or two, what hiring with us was like? It helps other business owners decide.',
+      '{{greeting}}\n\nYour new {{role}} has now had {{timeInJob}} in the job. Would you tell us, in a sentence or two, what hiring with us was like? It helps other business owners decide.',
     closing:
       'If anything is not right, we would like to hear that too. Call us on {{agencyPhone}}.',
   },
-  sample: { greeting, role, url, unsubscribePage: url },
-  fieldsOf: (values) => ({ greeting: values.greeting, role: values.role }),
+  sample: { greeting, role, timeInJob: 'a couple of weeks', url, unsubscribePage: url },
+  fieldsOf: (values) => ({
+    greeting: values.greeting,
+    role: values.role,
+    timeInJob: values.timeInJob,
+  }),
 });

@@ -14,6 +14,7 @@ export const WORDING_FIELDS = {
   interview: 'Who and what it is for',
   candidates: 'How many candidates',
   validUntil: 'Last day to sign',
+  timeInJob: 'Time in the job',
   signer: 'Signer’s name',
   referees: 'How many referees',
   candidateName: 'Candidate’s name',

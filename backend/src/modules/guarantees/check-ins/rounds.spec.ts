@@ -7,7 +7,11 @@ test('for any start in a year, each round falls on a business day inside the gua
   const calendar = await BusinessCalendar.of(DEFAULT_BUSINESS);
   for (let offset = 0; offset < 366; offset += 1) {
     const startDate = addDays('2027-01-01', offset);
-    const dates = { startDate, guaranteeEndsOn: calendar.addBusinessDays(startDate, 10) };
+    const dates = {
+      startDate,
+      guaranteeDays: 10,
+      guaranteeEndsOn: calendar.addBusinessDays(startDate, 10),
+    };
     const days = Array.from({ length: 30 }, (_, at) => addDays(startDate, at - 3));
     const begun = days.filter((day) => roundOn(day, dates, calendar)?.dueOn === day);
     expect(begun).toEqual([2, 8].map((after) => calendar.addBusinessDays(startDate, after)));
@@ -20,6 +24,6 @@ test('for any start in a year, each round falls on a business day inside the gua
 test('the last round comes before the agency closes', async () => {
   const closedDates = ['2027-03-12', '2027-03-15', '2027-03-16'];
   const calendar = await BusinessCalendar.of({ ...DEFAULT_BUSINESS, closedDates });
-  const dates = { startDate: '2027-03-01', guaranteeEndsOn: '2027-03-16' };
+  const dates = { startDate: '2027-03-01', guaranteeDays: 10, guaranteeEndsOn: '2027-03-16' };
   expect(roundOn('2027-03-10', dates, calendar)).toEqual({ round: 'last', dueOn: '2027-03-10' });
 });

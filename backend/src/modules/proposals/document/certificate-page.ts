@@ -46,7 +46,8 @@ export function drawCertificate(sheet: Sheet, proposal: SignedProposal, sealing:
 
   sheet.newPage();
   sheet.text('Certificate of signing', STYLES.title, 4);
-  sheet.text(`${numberOf(proposal)}, between ${name} and ${document.clientName}`, STYLES.quiet, 18);
+  const client = document.clientLegalName ?? document.clientName;
+  sheet.text(`${numberOf(proposal)}, between ${name} and ${client}`, STYLES.quiet, 18);
   drawTable(sheet, 'Signature', [
     ['Name typed', signature.signerName],
     ['Agreed to', signature.agreedTo],

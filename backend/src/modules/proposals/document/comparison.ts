@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { diffWordsWithSpace } from 'diff';
 import type { ClauseDto } from '../../../core/settings/business.dto.js';
 import { ResponseField } from '../../../platform/http/dto.js';
+import { valuesOfVersion } from '../../../shared/contract-wording.js';
 import { formatCalendarDate } from '../../../shared/dates.js';
 import { formatMoney } from '../../../shared/money.js';
 import type { ProposalDocumentDto } from './proposal-document.js';
@@ -21,6 +22,8 @@ export class DifferenceDto {
 
 const headlinesOf = (document: ProposalDocumentDto): Record<string, string> => ({
   Company: document.clientName,
+  'Legal name': document.clientLegalName ?? 'none',
+  ABN: document.clientAbn ?? 'none',
   Contact: document.contactPerson ?? 'none',
   Email: document.contactEmail ?? 'none',
   Position: document.roleTitle,
@@ -86,6 +89,8 @@ export function describeRevision(before: ProposalDocumentDto, after: ProposalDoc
     .map(([label, value]) => `${label} changed from ${was[label] ?? ''} to ${value}.`);
   if (!isDeepStrictEqual(before.terms, after.terms))
     sentences.push('Terms and conditions changed.');
+  else if (!isDeepStrictEqual(valuesOfVersion(before), valuesOfVersion(after)))
+    sentences.push('The payment time, guarantee length or validity changed.');
   if (!isDeepStrictEqual(before.agency, after.agency)) sentences.push('Agency details changed.');
   return sentences.join(' ');
 }

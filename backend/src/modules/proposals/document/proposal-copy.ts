@@ -37,7 +37,7 @@ export const PROCESS = [
     text: 'We book interviews into your calendar and keep every candidate informed.',
   },
   {
-    heading: '14-day placement guarantee',
+    heading: '{{guaranteeName}} placement guarantee',
     text: 'If the hire does not work out, we replace them as set out in the terms.',
   },
 ];

@@ -1,10 +1,16 @@
+import type { EntityManager } from 'typeorm';
 import { formatAbn } from '../../../core/settings/abn.js';
 import { BusinessCalendar } from '../../../core/settings/business-calendar.js';
 import { DEFAULT_BUSINESS } from '../../../core/settings/business.defaults.js';
 import { type BusinessSettings, ClauseDto } from '../../../core/settings/business.dto.js';
+import { ContractValuesDto } from '../../../core/settings/contract.dto.js';
 import { ResponseField } from '../../../platform/http/dto.js';
+import { fillClauses } from '../../../shared/contract-fields.js';
+import type { ContractValues } from '../../../shared/contract-terms.js';
+import { valuesToFreeze } from '../../../shared/contract-wording.js';
 import { addDays, calendarDate } from '../../../shared/dates.js';
 import { splitGst } from '../../../shared/money.js';
+import { Client } from '../../clients/client.entity.js';
 import type { Proposal } from '../entities/proposal.entity.js';
 import { agreementFor, DIFFERENTIATORS, NEXT_STEPS, PROCESS } from './proposal-copy.js';
 
@@ -21,6 +27,8 @@ export class AgencyPartyDto {
 export class ProposalDocumentDto {
   @ResponseField(AgencyPartyDto) agency: AgencyPartyDto;
   @ResponseField('Sunward Solar') clientName: string;
+  @ResponseField('Sunward Holdings Pty Ltd', { optional: true }) clientLegalName?: string;
+  @ResponseField('51 824 753 556', { optional: true }) clientAbn?: string;
   @ResponseField('Jo Citizen', { nullable: true }) contactPerson: string | null;
   @ResponseField('jo@example.com', { nullable: true }) contactEmail: string | null;
   @ResponseField('Solar Consultant') roleTitle: string;
@@ -32,6 +40,11 @@ export class ProposalDocumentDto {
   @ResponseField([ClauseDto]) process: ClauseDto[];
   @ResponseField([ClauseDto]) nextSteps: ClauseDto[];
   @ResponseField([ClauseDto]) terms: ClauseDto[];
+  @ResponseField(ContractValuesDto, {
+    optional: true,
+    description: 'What `terms` were filled from. Older versions have none.',
+  })
+  values?: ContractValuesDto;
   @ResponseField('By typing my name…', { description: 'What signing means.' }) agreement: string;
 }
 
@@ -44,7 +57,9 @@ export const DOCUMENT_FIELDS = [
   'feeCents',
 ] as const;
 
-type DocumentFields = Pick<Proposal, (typeof DOCUMENT_FIELDS)[number]>;
+type DocumentFields = Pick<Proposal, (typeof DOCUMENT_FIELDS)[number]> & {
+  client?: Pick<Client, 'legalName' | 'abn'> | null;
+};
 
 /** A week after sending, or the first business day after that. */
 async function campaignStartFor(sentAt: Date, business: BusinessSettings): Promise<string> {
@@ -62,15 +77,29 @@ export function exampleWarningOf({ agency }: ProposalDocumentDto): string | unde
   return `This proposal gives the example ${list} for ${agency.name}.`;
 }
 
+/** Adds the client's record, which has its legal name and ABN. */
+export async function withClient(
+  tx: EntityManager,
+  fields: DocumentFields & { clientCompanyId?: number | null },
+): Promise<DocumentFields> {
+  const { clientCompanyId: id } = fields;
+  return { ...fields, client: id ? await tx.findOneBy(Client, { id }) : null };
+}
+
+/** `kept` are values that an earlier version settled. */
 export async function draftDocument(
-  { clientName, contactPerson, contactEmail, roleTitle, feeCents }: DocumentFields,
+  { client, clientName, contactPerson, contactEmail, roleTitle, feeCents }: DocumentFields,
   business: BusinessSettings,
   sentAt: Date,
+  kept: Partial<ContractValues> = {},
 ): Promise<ProposalDocumentDto> {
   const { tradingName, abn, email, phone, address, timeZone, proposalTerms } = business;
+  const values = { ...valuesToFreeze(proposalTerms, business), ...kept };
   return {
     agency: { name: tradingName, abn: abn && formatAbn(abn), email, phone, address, timeZone },
     clientName,
+    ...(client?.legalName && { clientLegalName: client.legalName }),
+    ...(client?.abn && { clientAbn: formatAbn(client.abn) }),
     contactPerson,
     contactEmail,
     roleTitle,
@@ -78,9 +107,10 @@ export async function draftDocument(
     ...splitGst(feeCents),
     campaignStart: await campaignStartFor(sentAt, business),
     differentiators: DIFFERENTIATORS,
-    process: PROCESS,
+    process: fillClauses(PROCESS, values),
     nextSteps: NEXT_STEPS,
-    terms: proposalTerms,
-    agreement: agreementFor(clientName, tradingName),
+    terms: fillClauses(proposalTerms, values),
+    values,
+    agreement: agreementFor(client?.legalName ?? clientName, tradingName),
   };
 }

@@ -13,6 +13,7 @@ import {
 import { neutrals, tones } from '../../../shared/brand.js';
 import { formatCalendarDate, formatDate, formatDateTime } from '../../../shared/dates.js';
 import { formatMoney, formatMoneyExact } from '../../../shared/money.js';
+import { clientLinesOf } from '../../../shared/parties.js';
 import type { ReadProposal } from '../proposal-reader.js';
 import { numberOf } from '../proposal-rules.js';
 import type { SignatureDto } from '../proposal.dto.js';
@@ -86,7 +87,7 @@ function drawParties(sheet: Sheet, { agency, ...document }: ProposalDocumentDto)
   sheet.pair(
     labelledTexts(
       'Prepared for',
-      document.clientName,
+      ...clientLinesOf(document),
       document.contactPerson,
       document.contactEmail,
     ),
@@ -179,7 +180,7 @@ function drawSignature(sheet: Sheet, signature: SignatureDto, document: Proposal
         texts: [
           ['Accepted and signed', STYLES.label],
           [signature.signerName, { font: 'script', size: 26, colour: sheet.palette.primary }],
-          [`For ${document.clientName}, on ${signedOn}`, STYLES.quiet],
+          [`For ${document.clientLegalName ?? document.clientName}, on ${signedOn}`, STYLES.quiet],
         ],
       },
     ],
