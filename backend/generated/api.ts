@@ -26136,6 +26136,13 @@ export interface components {
             dueAt: string;
             /**
              * Format: date
+             * @description In the agency’s time zone.
+             * @example 2027-03-02
+             */
+            dueOn: string;
+            paymentTime: components["schemas"]["PaymentTimeDto"];
+            /**
+             * Format: date
              * @description The day of the payment that settled it.
              * @example 2027-03-02
              */
@@ -28354,6 +28361,13 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             dueAt: string;
+            /**
+             * Format: date
+             * @description In the agency’s time zone.
+             * @example 2027-03-02
+             */
+            dueOn: string;
+            paymentTime: components["schemas"]["PaymentTimeDto"];
             /**
              * Format: date
              * @description The day of the payment that settled it.

@@ -1,5 +1,7 @@
 /** What the server, the console and the portal agree on about an invoice. */
 import type { Tone } from './brand.js';
+import type { PaymentTime } from './contract-terms.js';
+import { formatCalendarDate, formatDateTime } from './dates.js';
 
 export const INVOICE_STATUS = {
   unpaid: ['Unpaid', 'warning'],
@@ -39,6 +41,13 @@ export const INVOICE_LIMITS = {
   amountCents: 1_000_000_00,
   paidCents: 10_000_000_00,
 };
+
+/** A payment time in days runs to the end of one, so only the date is given. */
+export const formatDue = (
+  { dueAt, dueOn, paymentTime }: { dueAt: Date | string; dueOn: string; paymentTime: PaymentTime },
+  timeZone?: string,
+): string =>
+  paymentTime.unit === 'days' ? formatCalendarDate(dueOn) : formatDateTime(dueAt, timeZone);
 
 export const payUrlOf = (publicUrl: string, { token }: { token: string }): string =>
   `${publicUrl}/pay/${token}`;

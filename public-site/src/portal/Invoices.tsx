@@ -1,6 +1,6 @@
 import type { PortalDocumentsDto } from '@firstday/backend/api';
-import { formatCalendarDate, formatDateTime } from '@firstday/backend/dates';
-import { INVOICE_STATUS } from '@firstday/backend/invoices';
+import { formatCalendarDate } from '@firstday/backend/dates';
+import { formatDue, INVOICE_STATUS } from '@firstday/backend/invoices';
 import { formatMoney } from '@firstday/backend/money';
 import { Download } from 'lucide-react';
 import { useContent } from '../content';
@@ -14,7 +14,7 @@ export function Invoices({ invoices }: Pick<PortalDocumentsDto, 'invoices'>) {
     <section className="portal-panel" aria-label="Invoices">
       <h2>Invoices</h2>
       <Rows noun="invoice">
-        {invoices.map(({ id, number, status, totalCents, description, dueAt, paidOn }) => (
+        {invoices.map(({ id, number, status, totalCents, description, paidOn, ...due }) => (
           <li key={id}>
             <p>
               <strong>
@@ -25,7 +25,7 @@ export function Invoices({ invoices }: Pick<PortalDocumentsDto, 'invoices'>) {
                 ? 'Cancelled: please don’t pay it.'
                 : paidOn
                   ? `Paid on ${formatCalendarDate(paidOn)}.`
-                  : `Due ${formatDateTime(dueAt, timeZone)}.`}
+                  : `Due ${formatDue(due, timeZone)}.`}
             </p>
             {status !== 'void' && (
               <a

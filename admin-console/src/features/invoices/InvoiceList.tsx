@@ -16,7 +16,7 @@ import { RecordName } from '../../ui/list/RecordName';
 import { SearchFilter } from '../../ui/list/SearchFilter';
 import { Notice } from '../../ui/Notice';
 import { SecondaryText } from '../../ui/SecondaryText';
-import { formatDate, todaysDate } from '../../ui/time';
+import { todaysDate } from '../../ui/time';
 import { useCan } from '../../ui/useCan';
 import { InvoiceStatus } from './InvoiceStatus';
 import { isOwing } from './isOwing';
@@ -41,7 +41,7 @@ const columns: Column<InvoiceDto>[] = [
     sx: NO_WRAP,
     render: (one) => formatCalendarDate(one.issuedOn),
   },
-  extra('dueAt', 'Due', (one) => formatDate(one.dueAt), { sort: 'ASC' }),
+  extra('dueAt', 'Due', (one) => formatCalendarDate(one.dueOn), { sort: 'ASC' }),
   extra('paidOn', 'Paid on', (one) => one.paidOn && formatCalendarDate(one.paidOn)),
   extra('billingEmail', 'Billing email', (one) => one.billingEmail, { sx: NAME }),
   extra('gstCents', 'GST', (one) => formatMoneyExact(one.gstCents), { align: 'right' }),

@@ -1,5 +1,6 @@
 import type { InvoiceDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
+import { formatDue } from '@firstday/backend/invoices';
 import { formatMoneyExact } from '@firstday/backend/money';
 import { Button } from '@mui/material';
 import { FileText } from 'lucide-react';
@@ -62,7 +63,7 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
           ['GST', formatMoneyExact(invoice.gstCents)],
           ['Total', <strong>{formatMoneyExact(invoice.totalCents)}</strong>],
           ['Issued', formatDateTime(invoice.createdAt)],
-          ['Due', formatDateTime(invoice.dueAt)],
+          ['Due', formatDue(invoice)],
           ['Email', mail ? <Delivery mail={mail} /> : 'Not emailed'],
           ['Reminder', reminder && <Delivery mail={reminder} />],
           ['Paid', paidOn && formatCalendarDate(paidOn)],

@@ -1,4 +1,5 @@
 import { DeliveryDto, willNotArrive } from '../../core/mail/delivery.js';
+import { PaymentTimeDto } from '../../core/settings/contract.dto.js';
 import { AssignedToField, AssignedToNameField, assignment } from '../../core/staff/assignee.js';
 import { EXAMPLE_TIME, present, RecordDto, ResponseField } from '../../platform/http/dto.js';
 import {
@@ -18,7 +19,7 @@ import {
 } from '../../shared/invoices.js';
 import { invoiceNumberOf } from '../../shared/text.js';
 import { IdempotencyKeyField } from './idempotency-key.js';
-import type { Invoice } from './invoice.entity.js';
+import { dueOf, type Invoice } from './invoice.entity.js';
 
 export const IS_VOID = 'This invoice is void.';
 
@@ -102,6 +103,9 @@ export class ClientInvoiceDto extends RecordDto {
   @ResponseField(3181_82) netCents: number;
   @ResponseField('2027-03-01', { format: 'date' }) issuedOn: string;
   @ResponseField(EXAMPLE_TIME) dueAt: Date;
+  @ResponseField('2027-03-02', { format: 'date', description: 'In the agency’s time zone.' })
+  dueOn: string;
+  @ResponseField(PaymentTimeDto) paymentTime: PaymentTimeDto;
   @ResponseField('2027-03-02', {
     format: 'date',
     nullable: true,
@@ -170,6 +174,7 @@ export function toInvoiceDto(invoice: Invoice, now: Date, publicUrl: string) {
   return present(InvoiceDto, {
     ...invoice,
     ...assignment(invoice),
+    ...dueOf(invoice),
     number: invoiceNumberOf(invoice),
     status: statusOf(invoice, now),
     payUrl: payUrlOf(publicUrl, invoice),

@@ -9,18 +9,21 @@ import {
   OptionalInteger,
   OptionalText,
 } from '../../platform/database/columns.js';
+import { DEFAULT_CONTRACT, type PaymentTime } from '../../shared/contract-terms.js';
+import { calendarDate } from '../../shared/dates.js';
+import { formatDue } from '../../shared/invoices.js';
 
 /** The words on an invoice, as they stood when it was issued. */
 export interface InvoiceDocument {
   seller: { name: string; abn: string; contact: string[]; timeZone: string };
-  buyer: { name: string; email: string | null; abn?: string | null };
+  buyer: { name: string; email: string | null; abn?: string | null; tradingAs?: string };
   bank: Record<'accountName' | 'bsb' | 'accountNumber', string>;
   description: string;
   /** The signed proposal. */
   reference: string | null;
   guaranteeEndsOn: string | null;
   purchaseOrder?: string | null;
-  paymentTime?: { amount: number; unit: 'hours' | 'days' };
+  paymentTime?: PaymentTime;
   /** The number of the void invoice whose place it takes. */
   replaces?: string | null;
 }
@@ -106,6 +109,16 @@ export type PrintedInvoice = Pick<
   Invoice,
   'prefix' | 'number' | 'createdAt' | 'issuedOn' | 'dueAt' | 'totalCents' | 'gstCents' | 'document'
 >;
+
+/** Older invoices stored no payment time, as there was only one. */
+export const dueOf = ({ dueAt, document }: Pick<Invoice, 'dueAt' | 'document'>) => ({
+  dueAt,
+  dueOn: calendarDate(dueAt, document.seller.timeZone),
+  paymentTime: document.paymentTime ?? DEFAULT_CONTRACT.paymentTime,
+});
+
+export const dueTextOf = (invoice: Pick<Invoice, 'dueAt' | 'document'>): string =>
+  formatDue(dueOf(invoice), invoice.document.seller.timeZone);
 
 /** Its history, alerts and mail show on its client too. */
 export const invoiceSubject = ({ id, clientCompanyId, document }: Invoice): LabelledSubject => ({

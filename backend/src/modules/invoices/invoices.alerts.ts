@@ -1,12 +1,11 @@
 import type { BankDetailsDto } from '../../core/settings/bank.dto.js';
-import { formatDateTime } from '../../shared/dates.js';
 import { labelled } from '../../shared/facts.js';
 import { formatMoney } from '../../shared/money.js';
 import { invoiceNumberOf } from '../../shared/text.js';
 import type { AlertRules } from '../alerts/alert-rules.js';
 import type { AlertType } from '../alerts/alert.entity.js';
 import type { Placement } from '../placements/placement.entity.js';
-import type { Invoice } from './invoice.entity.js';
+import { dueTextOf, type Invoice } from './invoice.entity.js';
 
 const heldAlert = ({ id, jobRole }: Placement, problem: string, advice: string) =>
   ({
@@ -53,12 +52,12 @@ export const INVOICE_ALERTS: AlertRules = {
     message: `${formatMoney(refund.amountCents)} went back to ${invoice.document.buyer.name}, so ${formatMoney(invoice.balanceCents)} is owing on ${invoiceNumberOf(invoice)}. Its reminders are paused. If you lowered the price, issue a credit note.`,
   }),
   'invoice.overdue': ({ data: { invoice, remindedAddress } }) => {
-    const { buyer, seller } = invoice.document;
+    const { buyer } = invoice.document;
     return {
       alertType: 'invoice_overdue',
       message: `${invoiceNumberOf(invoice)} to ${buyer.name} for ${formatMoney(invoice.balanceCents)} is overdue`,
       facts: labelled({
-        Due: formatDateTime(invoice.dueAt, seller.timeZone),
+        Due: dueTextOf(invoice),
         'Reminder written to': remindedAddress,
       }),
     };

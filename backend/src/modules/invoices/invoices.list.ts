@@ -62,6 +62,7 @@ export const INVOICE_LIST: ListSpec = {
     text: [
       INVOICE_NUMBER,
       `(row.document #>> '{buyer,name}')`,
+      `(row.document #>> '{buyer,tradingAs}')`,
       `(row.document ->> 'description')`,
       `(row.document ->> 'purchaseOrder')`,
     ],

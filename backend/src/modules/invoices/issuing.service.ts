@@ -7,13 +7,14 @@ import type { DomainEvent } from '../../core/events/event.js';
 import { formatAbn } from '../../core/settings/abn.js';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { BrandService } from '../../core/settings/brand/brand.service.js';
+import { dueAtOf } from '../../core/settings/due-at.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { saveChanges, stamps } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FilesService } from '../../platform/files/files.service.js';
-import { calendarDate, DAY, formatCalendarDate } from '../../shared/dates.js';
+import { calendarDate, formatCalendarDate } from '../../shared/dates.js';
 import { payUrlOf } from '../../shared/invoices.js';
 import { splitGst } from '../../shared/money.js';
 import { invoiceNumberOf } from '../../shared/text.js';
@@ -40,6 +41,16 @@ interface Charge extends Partial<
   totalCents: number;
   description: string;
   idempotencyKey?: string;
+}
+
+function buyerOf(client: Client): InvoiceDocument['buyer'] {
+  const { companyName, legalName, abn } = client;
+  return {
+    name: legalName ?? companyName,
+    ...(legalName && legalName !== companyName && { tradingAs: companyName }),
+    abn: abn && formatAbn(abn),
+    email: billingAddressesOf(client).join(', ') || null,
+  };
 }
 
 /** An invoice's number, PDF, history and mail are written together or not at all. */
@@ -148,21 +159,23 @@ export class IssuingService {
     const now = this.clock.now();
     const { prefix, nextNumber } = await this.numbering.read(tx);
     const token = randomBytes(20).toString('hex');
+    const { paymentTime } = placement ?? (await this.settings.get('business', tx));
     const printed = {
       ...stamps(now),
       prefix,
       number: nextNumber,
       issuedOn: calendarDate(now, payee.seller.timeZone),
-      dueAt: new Date(now.getTime() + DAY),
+      dueAt: dueAtOf(now, paymentTime, payee.seller.timeZone),
       totalCents,
       gstCents: splitGst(totalCents).gstCents,
       document: {
         ...payee,
-        buyer: { name: client.companyName, email: billingAddressesOf(client).join(', ') || null },
+        buyer: buyerOf(client),
         description: charge.description,
         reference: charge.reference ?? null,
         guaranteeEndsOn: charge.guaranteeEndsOn ?? null,
-        purchaseOrder: charge.purchaseOrder ?? null,
+        purchaseOrder: charge.purchaseOrder ?? client.purchaseOrder,
+        paymentTime,
         replaces: replaces && invoiceNumberOf(replaces),
       },
     };

@@ -1,11 +1,11 @@
 /** The table of figures in each mail about an invoice. */
-import { formatCalendarDate, formatDateTime } from '../../shared/dates.js';
+import { formatCalendarDate } from '../../shared/dates.js';
 import { type Fact, labelled } from '../../shared/facts.js';
 import { PAYMENT_METHOD } from '../../shared/invoices.js';
 import { formatMoneyExact } from '../../shared/money.js';
 import { invoiceNumberOf } from '../../shared/text.js';
 import type { CreditNote } from './credit-notes/credit-note.entity.js';
-import type { Invoice } from './invoice.entity.js';
+import { dueTextOf, type Invoice } from './invoice.entity.js';
 import type { Payment } from './payments/payment.entity.js';
 
 const ifAny = (cents: number) => (cents > 0 ? formatMoneyExact(cents) : null);
@@ -22,7 +22,7 @@ export function invoiceFacts(invoice: Invoice): Fact[] {
     Credited: ifAny(creditedCents),
     Paid: ifAny(paidCents),
     ...(balanceCents !== totalCents && balanceOf(invoice)),
-    Due: formatDateTime(invoice.dueAt, document.seller.timeZone),
+    Due: dueTextOf(invoice),
     'Purchase order': document.purchaseOrder,
     'Account name': document.bank.accountName,
     BSB: document.bank.bsb,

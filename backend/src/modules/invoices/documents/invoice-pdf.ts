@@ -11,10 +11,11 @@ import {
   WIDTH,
 } from '../../../platform/pdf/sheet.js';
 import { neutrals } from '../../../shared/brand.js';
-import { formatCalendarDate, formatDate, formatDateTime } from '../../../shared/dates.js';
+import { describePaymentTime } from '../../../shared/contract-terms.js';
+import { formatCalendarDate, formatDate } from '../../../shared/dates.js';
 import { formatMoneyExact } from '../../../shared/money.js';
 import { invoiceNumberOf } from '../../../shared/text.js';
-import type { PrintedInvoice } from '../invoice.entity.js';
+import { dueOf, dueTextOf, type PrintedInvoice } from '../invoice.entity.js';
 import { drawCharge, drawParties, drawVoidNotice, INSET } from './parts.js';
 
 /** A void invoice has nothing to pay, and may name the one that took its place. */
@@ -25,7 +26,7 @@ export async function renderInvoice(
   brand: PrintedBrand,
   state: State,
 ): Promise<NamedBytes> {
-  const { document, issuedOn, dueAt } = invoice;
+  const { document, issuedOn } = invoice;
   const { seller } = document;
   const number = invoiceNumberOf(invoice);
   const isVoid = 'voidedAt' in state;
@@ -47,7 +48,7 @@ export async function renderInvoice(
   drawParties(sheet, 'Billed to', document);
   sheet.pair(
     labelledTexts('Issue date', formatCalendarDate(issuedOn)),
-    labelledTexts('Due', formatDateTime(dueAt, seller.timeZone)),
+    labelledTexts('Due', dueTextOf(invoice)),
   );
   const under = [
     document.reference && `As agreed in ${document.reference}`,
@@ -82,7 +83,7 @@ function drawPayment(sheet: Sheet, invoice: PrintedInvoice) {
             formatMoneyExact(invoice.totalCents),
             { ...STYLES.title, size: 28, leading: 1.3, colour: neutrals.surface },
           ],
-          ['Payable within 24 hours of issue', light],
+          [`Payable within ${describePaymentTime(dueOf(invoice).paymentTime)} of issue`, light],
         ],
       },
       {

@@ -23,7 +23,13 @@ const figure = (fromRight: number, text: string, style: TextStyle, width = 85): 
 
 export function drawParties(sheet: Sheet, label: string, { seller, buyer }: InvoiceDocument): void {
   sheet.pair(
-    labelledTexts(label, buyer.name, buyer.abn ? `ABN ${buyer.abn}` : null, buyer.email),
+    labelledTexts(
+      label,
+      buyer.name,
+      buyer.tradingAs ? `Trading as ${buyer.tradingAs}` : null,
+      buyer.abn ? `ABN ${buyer.abn}` : null,
+      buyer.email,
+    ),
     labelledTexts('From', seller.name, `ABN ${seller.abn}`, ...seller.contact),
   );
 }
