@@ -166,11 +166,18 @@ test('from an ad click to a paid invoice that the report credits to its campaign
     await expectAccessible(jo);
   });
 
-  await test.step('staff mark it paid, export it, and follow the campaign’s bar back to it', async () => {
+  await test.step('staff record its payment in two parts, export it, and follow the campaign’s bar back to it', async () => {
     await follow(staff, 'INV-0001');
-    await press(staff, 'Mark paid: INV-0001');
-    await press(staff, 'Mark paid');
-    await expect(staff.getByRole('button', { name: 'Mark unpaid' })).toBeVisible();
+    await press(staff, 'Record payment: INV-0001');
+    await staff.getByLabel(/^Amount/).fill('3,000');
+    await expect(staff.getByText('$500 will still be owing.')).toBeVisible();
+    await expectAccessible(staff);
+    await press(staff, 'Record payment');
+    await fresh.mailTo(email, /^Receipt for your payment of invoice INV-0001/);
+    await expect(region('Balance', staff)).toContainText('Owing$500.00');
+    await press(staff, 'Record payment: INV-0001');
+    await press(staff, 'Record payment');
+    await expect(region('Balance', staff)).toContainText('Owing$0.00');
     await expectAccessible(staff);
     await follow(staff, 'Invoices');
     await press(staff, 'Export for Xero');

@@ -1,10 +1,10 @@
 import type { InvoiceDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { INVOICE_STATUS } from '@firstday/backend/invoices';
-import { formatMoney, formatMoneyExact } from '@firstday/backend/money';
+import { formatMoneyExact } from '@firstday/backend/money';
 import { count } from '@firstday/backend/text';
 import { Button } from '@mui/material';
-import { ReceiptText } from 'lucide-react';
+import { Plus, ReceiptText } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useRecords } from '../../api/records';
 import { choicesOf } from '../../ui/choices';
@@ -14,13 +14,15 @@ import { ListPage } from '../../ui/list/ListPage';
 import { RecordCard } from '../../ui/list/RecordCard';
 import { RecordName } from '../../ui/list/RecordName';
 import { SearchFilter } from '../../ui/list/SearchFilter';
+import { ToggleFilter } from '../../ui/list/ToggleFilter';
 import { Notice } from '../../ui/Notice';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { todaysDate } from '../../ui/time';
 import { useCan } from '../../ui/useCan';
+import { describeAmount } from './format';
 import { InvoiceStatus } from './InvoiceStatus';
-import { isOwing } from './isOwing';
-import { MarkPaidButton } from './MarkPaidButton';
+import { OneOffButton } from './OneOffButton';
+import { RecordPaymentButton } from './RecordPaymentButton';
 import { XeroButton } from './XeroButton';
 
 const columns: Column<InvoiceDto>[] = [
@@ -44,6 +46,7 @@ const columns: Column<InvoiceDto>[] = [
   extra('dueAt', 'Due', (one) => formatCalendarDate(one.dueOn), { sort: 'ASC' }),
   extra('paidOn', 'Paid on', (one) => one.paidOn && formatCalendarDate(one.paidOn)),
   extra('billingEmail', 'Billing email', (one) => one.billingEmail, { sx: NAME }),
+  extra('purchaseOrder', 'Purchase order', (one) => one.purchaseOrder),
   extra('gstCents', 'GST', (one) => formatMoneyExact(one.gstCents), { align: 'right' }),
   {
     id: 'totalCents',
@@ -53,17 +56,27 @@ const columns: Column<InvoiceDto>[] = [
     sx: NO_WRAP,
     render: (one) => formatMoneyExact(one.totalCents),
   },
+  {
+    id: 'balanceCents',
+    label: 'Balance',
+    sort: 'DESC',
+    align: 'right',
+    sx: NO_WRAP,
+    render: ({ balanceCents }) =>
+      balanceCents !== 0 &&
+      `${balanceCents < 0 ? '−' : ''}${formatMoneyExact(Math.abs(balanceCents))}`,
+  },
   { id: 'status', label: 'Status', sort: 'ASC', render: (one) => <InvoiceStatus invoice={one} /> },
   OWNER,
-  actions((one) => <MarkPaidButton invoice={one} size="small" />),
+  actions((one) => <RecordPaymentButton invoice={one} size="small" />),
 ];
 
 const card = (one: InvoiceDto) => (
   <RecordCard
     name={`${one.number} to ${one.clientName}`}
-    detail={`${formatMoney(one.totalCents)} · ${formatCalendarDate(one.issuedOn)}`}
+    detail={`${describeAmount(one)} · ${formatCalendarDate(one.issuedOn)}`}
     status={<InvoiceStatus invoice={one} />}
-    actions={isOwing(one) && <MarkPaidButton invoice={one} size="small" />}
+    actions={one.balanceCents !== 0 && <RecordPaymentButton invoice={one} size="small" />}
   >
     {one.description}
     <SecondaryText>{one.assignedToName ?? 'Unassigned'}</SecondaryText>
@@ -92,7 +105,14 @@ export const InvoiceList = () => (
   <ListPage
     resource="invoices"
     title="Invoices"
-    tools={<XeroButton />}
+    tools={
+      <>
+        <XeroButton />
+        <OneOffButton variant="contained" color="secondary">
+          <Plus /> New invoice
+        </OneOffButton>
+      </>
+    }
     banner={<Held />}
     filters={<SearchFilter placeholder="Search invoices" />}
     commonFilters={
@@ -102,6 +122,12 @@ export const InvoiceList = () => (
         all="All statuses"
         choices={choicesOf(INVOICE_STATUS)}
       />
+    }
+    rareFilters={
+      <>
+        <ToggleFilter source="isOwing" label="Owing" />
+        <ToggleFilter source="needsRefund" label="Refund due" />
+      </>
     }
     ownerFilter="assignedTo"
     empty={{

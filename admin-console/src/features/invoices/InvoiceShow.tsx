@@ -19,13 +19,14 @@ import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { Delivery } from '../outbox/Delivery';
 import { DeliveryNotice } from '../outbox/DeliveryNotice';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
+import { BalancePanel } from './BalancePanel';
+import { CreditNoteButton } from './CreditNoteButton';
+import { InvoiceMenu } from './InvoiceMenu';
 import { InvoiceStatus } from './InvoiceStatus';
 import { isOwing } from './isOwing';
-import { MarkPaidButton } from './MarkPaidButton';
-import { MarkUnpaidButton } from './MarkUnpaidButton';
+import { RecordPaymentButton } from './RecordPaymentButton';
+import { ReissueButton } from './ReissueButton';
 import { RelatedInvoices } from './RelatedInvoices';
-import { SendAgainButton } from './SendAgainButton';
-import { VoidButton } from './VoidButton';
 
 export const InvoiceShow = () => (
   <RecordPage resource="invoices" noun="invoice">
@@ -33,19 +34,26 @@ export const InvoiceShow = () => (
   </RecordPage>
 );
 
+const linkTo = (id: number | null, number: string | null) =>
+  id && (
+    <RecordLink resource="invoices" id={id}>
+      {number}
+    </RecordLink>
+  );
+
 function Invoice({ invoice }: { invoice: InvoiceDto }) {
   const { id, clientCompanyId, paidOn, mail, reminder, voidedAt } = invoice;
   const placement = useRecord('placements', { id: invoice.placementId ?? undefined }).data;
   const actions = (
     <>
-      <MarkPaidButton invoice={invoice} variant="contained" color="secondary" />
+      <RecordPaymentButton invoice={invoice} variant="contained" color="secondary" />
+      <ReissueButton invoice={invoice} placement={placement} />
       <Button href={`/api/admin/invoices/${id}/pdf`} target="_blank">
         <FileText /> PDF
       </Button>
       <WriteButton target={{ type: 'invoice', id: invoice.id }} label="Write" />
-      {isOwing(invoice) && <SendAgainButton invoice={invoice} />}
-      {isOwing(invoice) && <VoidButton invoice={invoice} />}
-      {paidOn && <MarkUnpaidButton invoice={invoice} />}
+      <CreditNoteButton invoice={invoice} />
+      <InvoiceMenu invoice={invoice} />
     </>
   );
   const details = (
@@ -59,6 +67,7 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
             </RecordLink>,
           ],
           ['Addressed to', invoice.billingEmail],
+          ['Purchase order', invoice.purchaseOrder],
           ['Before GST', formatMoneyExact(invoice.netCents)],
           ['GST', formatMoneyExact(invoice.gstCents)],
           ['Total', <strong>{formatMoneyExact(invoice.totalCents)}</strong>],
@@ -68,6 +77,8 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
           ['Reminder', reminder && <Delivery mail={reminder} />],
           ['Paid', paidOn && formatCalendarDate(paidOn)],
           ['Voided', voidedAt && `${formatDateTime(voidedAt)}\n${invoice.voidReason ?? ''}`],
+          ['Replaces', linkTo(invoice.replacesId, invoice.replacesNumber)],
+          ['Replaced by', linkTo(invoice.replacedById, invoice.replacedByNumber)],
         ]}
       />
     </Panel>
@@ -81,6 +92,7 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
       actions={actions}
     >
       <RecordColumns
+        first={<BalancePanel invoice={invoice} />}
         side={
           <>
             {details}

@@ -1,6 +1,6 @@
 import { formatCalendarDate } from '@firstday/backend/dates';
-import { formatMoney } from '@firstday/backend/money';
 import { Related } from '../../ui/record/Related';
+import { describeAmount } from './format';
 import { InvoiceStatus } from './InvoiceStatus';
 
 export const RelatedInvoices = ({
@@ -16,7 +16,7 @@ export const RelatedInvoices = ({
     filter={filter}
     line={(invoice) => ({
       name: invoice.number,
-      detail: `${formatMoney(invoice.totalCents)} · ${formatCalendarDate(invoice.issuedOn)}`,
+      detail: `${describeAmount(invoice)} · ${formatCalendarDate(invoice.issuedOn)}`,
       end: <InvoiceStatus invoice={invoice} />,
     })}
   />

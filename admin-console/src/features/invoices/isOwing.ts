@@ -1,3 +1,3 @@
 import type { InvoiceDto } from '@firstday/backend/api';
 
-export const isOwing = ({ status }: InvoiceDto) => status === 'unpaid' || status === 'overdue';
+export const isOwing = ({ balanceCents }: InvoiceDto) => balanceCents > 0;

@@ -18,6 +18,7 @@ import { BusinessInputs } from './BusinessInputs';
 import { CallInputs } from './CallInputs';
 import { GoLive } from './GoLive';
 import { GuideSettings } from './GuideSettings';
+import { NumberingSettings } from './NumberingSettings';
 import { ProposalSettingsInputs } from './ProposalSettingsInputs';
 import { SealCertificate } from './SealCertificate';
 import { SettingsTabs } from './SettingsTabs';
@@ -62,7 +63,16 @@ const GROUPS: Record<string, SettingsTab[]> = {
       content: form('business', <ProposalSettingsInputs />),
       aside: <SealCertificate />,
     },
-    { id: 'bank', label: 'Invoices', content: <BankSettings /> },
+    {
+      id: 'bank',
+      label: 'Invoices',
+      content: (
+        <Stack spacing={2}>
+          <BankSettings />
+          <NumberingSettings />
+        </Stack>
+      ),
+    },
     { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
   ],
   Email: [

@@ -1,12 +1,12 @@
 import type { TodayDto } from '@firstday/backend/api';
-import { formatMoney } from '@firstday/backend/money';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { usePanelOrder } from '../../ui/panel/orders';
 import { Panel } from '../../ui/record/Panel';
 import { RelatedLine } from '../../ui/record/RelatedLine';
 import { formatDate } from '../../ui/time';
 import { WriteButton } from '../conversations/WriteButton';
-import { MarkPaidButton } from '../invoices/MarkPaidButton';
+import { describeAmount } from '../invoices/format';
+import { RecordPaymentButton } from '../invoices/RecordPaymentButton';
 import { useTodayScope } from './scope';
 import { SeeAllLink } from './SeeAllLink';
 import { TotalTag } from './TotalTag';
@@ -36,11 +36,11 @@ export function OverdueInvoicesPanel({
           resource="invoices"
           id={invoice.id}
           name={`${invoice.number} to ${invoice.clientName}`}
-          detail={`${formatMoney(invoice.totalCents)}, due ${formatDate(invoice.dueAt)}`}
+          detail={`${describeAmount(invoice)}, due ${formatDate(invoice.dueAt)}`}
           end={
             <>
               <WriteButton target={{ type: 'invoice', id: invoice.id }} size="small" isIconOnly />
-              <MarkPaidButton invoice={invoice} size="small" />
+              <RecordPaymentButton invoice={invoice} size="small" />
             </>
           }
         />
