@@ -4,8 +4,8 @@ import type { StaffActor } from '../../core/access/actor.js';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';
 import { CandidatesService } from '../../modules/candidates/candidates.service.js';
-import { InvoicesService } from '../../modules/invoices/invoices.service.js';
 import { InvoicingTask } from '../../modules/invoices/invoicing.task.js';
+import { PaymentsService } from '../../modules/invoices/payments/payments.service.js';
 import { JobRole } from '../../modules/jobs/job-role.entity.js';
 import { PlacementReader } from '../../modules/placements/placement-reader.js';
 import { PlacementsService } from '../../modules/placements/placements.service.js';
@@ -42,8 +42,9 @@ export async function playHire(
 
   clock.advance(toStart * DAY);
   await app.get(InvoicingTask).run();
-  const { invoiceId } = await app.get(PlacementReader).read(id);
+  const { invoiceId, feeCents } = await app.get(PlacementReader).read(id);
   if (toPayment === undefined || !invoiceId) return;
   clock.advance(toPayment * DAY);
-  await app.get(InvoicesService).markPaid(invoiceId, { paidOn: today() }, bookkeeper);
+  const payment = { amountCents: feeCents, paidOn: today() };
+  await app.get(PaymentsService).record(invoiceId, 'payment', payment, bookkeeper);
 }

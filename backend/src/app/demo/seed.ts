@@ -44,6 +44,7 @@ import { playMentions } from './mentions.js';
 import { playTestimonials } from './guarantees.js';
 import { playSearch, weekdayAt } from './hiring.js';
 import { playLists } from './lists.js';
+import { playOneOff } from './one-offs.js';
 import { playOtherTools } from './other-tools.js';
 import {
   CANDIDATES,
@@ -113,6 +114,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
   await playSpend(app, bookkeeper);
   await playLists(app, ownerOf(0));
   await playFollowUps(app, ownerOf(0), bookkeeper);
+  await playOneOff(app, bookkeeper);
   await playMentions(app, ownerOf(2), ownerOf(0));
   await playDeleted(app, clock, [ownerOf(0), ownerOf(1)]);
   await playOtherTools(app, clock, ownerOf(0));
