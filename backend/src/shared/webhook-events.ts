@@ -55,8 +55,9 @@ export const WEBHOOK_EVENTS = {
   invoice: {
     issued: 'An invoice was issued',
     overdue: 'An invoice became overdue',
-    paid: 'A payment was recorded, or its date corrected',
-    marked_unpaid: 'A payment was taken off an invoice',
+    balance_changed: 'A payment, refund or credit note was added or undone',
+    paid: 'An invoice was paid in full, or that date was corrected',
+    marked_unpaid: 'A paid invoice is owing again',
     voided: 'An invoice was voided',
   },
 } as const;

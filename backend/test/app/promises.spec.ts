@@ -90,6 +90,20 @@ describe.each(releases)('%s', (release) => {
     expect(served).toEqual(files);
   });
 
+  test('an invoice that was marked paid has a payment of its total, on that day', async () => {
+    const invoices = lists['/api/admin/invoices'];
+    expect(invoices.map(({ status }) => status)).toEqual(
+      expect.arrayContaining(['paid', 'overdue']),
+    );
+    for (const { id, paidOn, totalCents } of invoices) {
+      const path = `/api/admin/invoices/${id}`;
+      expect((await staff.get(path)).body.balanceCents).toBe(paidOn ? 0 : totalCents);
+      expect((await staff.get(`${path}/payments`)).body).toMatchObject(
+        paidOn ? [{ amountCents: totalCents, paidOn }] : [],
+      );
+    }
+  });
+
   test('the links of proposals, adverts, calls, calendars and unsubscribing open', async () => {
     const paths = [
       ...lists['/api/proposals']

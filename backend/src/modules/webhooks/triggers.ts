@@ -79,6 +79,10 @@ export const TRIGGERS: EventRules<EntityManager, Trigger[]> = {
 
   'invoice.issued': of('invoice', 'invoice.issued'),
   'invoice.overdue': of('invoice', 'invoice.overdue'),
+  'payment.recorded': of('invoice', 'invoice.balance_changed'),
+  'payment.reversed': of('invoice', 'invoice.balance_changed'),
+  'credit_note.issued': of('invoice', 'invoice.balance_changed'),
+  'credit_note.voided': of('invoice', 'invoice.balance_changed'),
   'invoice.paid': of('invoice', 'invoice.paid'),
   'invoice.marked_unpaid': of('invoice', 'invoice.marked_unpaid'),
   'invoice.voided': of('invoice', 'invoice.voided'),
