@@ -520,7 +520,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, balanceCents, status. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `paymentsIn` (two dates such as 2027-03-01/2027-03-31), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
                     filter?: string;
                 };
                 header?: never;
@@ -10323,7 +10323,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, number, issuedOn, dueAt, totalCents, balanceCents, status. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `status` (one of unpaid, overdue, paid, credited, void), `clientCompanyId` (a whole number), `placementId` (a whole number), `assignedTo` (a whole number), `isOwing` (true or false), `needsRefund` (true or false), `awaitsReissue` (true or false), `issuedFrom` (a date), `issuedTo` (a date), `paidFrom` (a date), `paidTo` (a date), `paymentsIn` (two dates such as 2027-03-01/2027-03-31), `source` (one of contact, guide, ad, referral, none), `leadSource` (text), `lastSource` (one of contact, guide, ad, referral, none), `lastLeadSource` (text). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -11000,6 +11000,131 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/clients/{id}/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default, and at the latest, today. */
+                    to?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StatementDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/clients/{id}/statement/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default, and at the latest, today. */
+                    to?: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/clients/{id}/statement/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["StatementPeriodDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SuccessDto"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -15654,6 +15779,162 @@ export interface paths {
                     to?: string;
                     /** @description By default `gclid`. `braid` has the clicks with only a `gbraid` or `wbraid`. */
                     file?: "gclid" | "braid";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/aged-receivables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Balances at the end of this day. By default today. */
+                    on?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AgedReceivablesDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/aged-receivables/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Balances at the end of this day. By default today. */
+                    on?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/gst": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default today. Both days are in the period. */
+                    to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GstDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/gst/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description By default, the start of the month 11 months before `to`. */
+                    from?: string;
+                    /** @description By default today. Both days are in the period. */
+                    to?: string;
                 };
                 header?: never;
                 path?: never;
@@ -26488,6 +26769,121 @@ export interface components {
              */
             updatedAt?: string;
         };
+        StatementLineDto: {
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            date: string;
+            /**
+             * @example payment
+             * @enum {string}
+             */
+            kind: "invoice" | "credit_note" | "payment" | "refund" | "credit_note_void" | "invoice_void";
+            /** @example 12 */
+            invoiceId: number;
+            /** @example Payment of INV-0012 */
+            title: string;
+            /** @example Bank transfer · EFT 2291 */
+            detail: string | null;
+            /**
+             * @description What it adds to the balance.
+             * @example -100000
+             */
+            amountCents: number;
+            /**
+             * @description After it.
+             * @example 250000
+             */
+            balanceCents: number;
+        };
+        AgeingDto: {
+            /** @example 250000 */
+            notYetDueCents: number;
+            /** @example 0 */
+            days1To30Cents: number;
+            /** @example 0 */
+            days31To60Cents: number;
+            /** @example 0 */
+            days61To90Cents: number;
+            /** @example 0 */
+            over90Cents: number;
+            /**
+             * @description The five ages, less this, are the closing balance.
+             * @example 0
+             */
+            owedBackCents: number;
+        };
+        InvoiceToPayDto: {
+            /** @example 12 */
+            id: number;
+            /** @example INV-0012 */
+            number: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            dueAt: string;
+            /** @example 250000 */
+            balanceCents: number;
+            /**
+             * @description Bank debits that are on their way.
+             * @example 0
+             */
+            clearingCents: number;
+            /** @example https://example.com/pay/8c1e… */
+            payUrl: string;
+        };
+        StatementDto: {
+            /** @example 2 */
+            clientCompanyId: number;
+            /** @example Sunward Solar Pty Ltd */
+            clientName: string;
+            /**
+             * @description Where it would be mailed.
+             * @example [
+             *       "accounts@example.com"
+             *     ]
+             */
+            billingAddresses: string[];
+            /**
+             * Format: date
+             * @example 2027-01-01
+             */
+            from: string;
+            /**
+             * Format: date
+             * @example 2027-03-15
+             */
+            to: string;
+            /**
+             * @description A balance below zero is owed to the client.
+             * @example 0
+             */
+            openingBalanceCents: number;
+            /** @description Oldest first. Reversed payments are left out. */
+            lines: components["schemas"]["StatementLineDto"][];
+            /** @example 250000 */
+            closingBalanceCents: number;
+            /** @description At the end of the period. */
+            ageing: components["schemas"]["AgeingDto"];
+            /** @description Those owing now, whatever the period. */
+            toPay: components["schemas"]["InvoiceToPayDto"][];
+        };
+        StatementPeriodDto: {
+            /**
+             * Format: date
+             * @description By default, the start of the month 11 months before `to`.
+             * @example 2027-03-01
+             */
+            from?: string;
+            /**
+             * Format: date
+             * @description By default, and at the latest, today.
+             * @example 2027-03-01
+             */
+            to?: string;
+        };
         TemplateDto: {
             /** @example 42 */
             id: number;
@@ -28812,7 +29208,7 @@ export interface components {
             name: string;
             /** @description Those that came in during the period. */
             leads: components["schemas"]["FigureDto"];
-            /** @description Paid during the period, whenever the lead came in. */
+            /** @description Payments less refunds during the period, whenever the lead came in. */
             paid: components["schemas"]["AmountDto"];
         };
         BandDto: {
@@ -28848,11 +29244,11 @@ export interface components {
         MonthDto: {
             /** @example 2027-03 */
             month: string;
-            /** @description Issued in it, and not void. */
+            /** @description Issued in it and not void, less their credit notes. */
             invoiced: components["schemas"]["AmountDto"];
-            /** @description Paid in it. */
+            /** @description Payments less refunds in it. It can be below zero. */
             paid: components["schemas"]["AmountDto"];
-            /** @description Issued in it, and overdue now. */
+            /** @description The balances of those issued in it that are overdue now. */
             overdue: components["schemas"]["AmountDto"];
         };
         ReportDto: {
@@ -29195,6 +29591,136 @@ export interface components {
         };
         ConversionsDto: {
             outcomes: components["schemas"]["ConversionOutcomeDto"][];
+        };
+        OwedDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices" | "job-roles" | "applications" | "client-companies";
+            /**
+             * @description Gives the records in that list. One by `id` names at most the newest 500.
+             * @example {
+             *       "id": [
+             *         7,
+             *         3
+             *       ]
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description GST inclusive, and never below zero.
+             * @example 350000
+             */
+            totalCents: number;
+        };
+        AgedClientDto: {
+            notYetDue: components["schemas"]["OwedDto"];
+            days1To30: components["schemas"]["OwedDto"];
+            days31To60: components["schemas"]["OwedDto"];
+            days61To90: components["schemas"]["OwedDto"];
+            over90: components["schemas"]["OwedDto"];
+            /** @description The five ages together. */
+            owing: components["schemas"]["OwedDto"];
+            /** @description What you owe the client. It is not taken off `owing`. */
+            owedBack: components["schemas"]["OwedDto"];
+            /** @example 2 */
+            clientCompanyId: number;
+            /** @example Sunward Solar */
+            clientName: string;
+        };
+        AgedFiguresDto: {
+            notYetDue: components["schemas"]["OwedDto"];
+            days1To30: components["schemas"]["OwedDto"];
+            days31To60: components["schemas"]["OwedDto"];
+            days61To90: components["schemas"]["OwedDto"];
+            over90: components["schemas"]["OwedDto"];
+            /** @description The five ages together. */
+            owing: components["schemas"]["OwedDto"];
+            /** @description What you owe the client. It is not taken off `owing`. */
+            owedBack: components["schemas"]["OwedDto"];
+        };
+        AgedReceivablesDto: {
+            /**
+             * Format: date
+             * @example 2027-03-15
+             */
+            on: string;
+            /** @description Those with a balance, the most owing first. */
+            clients: components["schemas"]["AgedClientDto"][];
+            total: components["schemas"]["AgedFiguresDto"];
+        };
+        GstFiguresDto: {
+            /**
+             * @description How many records.
+             * @example 12
+             */
+            count: number;
+            /**
+             * @example leads
+             * @enum {string}
+             */
+            list: "leads" | "proposals" | "placements" | "invoices" | "job-roles" | "applications" | "client-companies";
+            /**
+             * @description Gives the records in that list. One by `id` names at most the newest 500.
+             * @example {
+             *       "id": [
+             *         7,
+             *         3
+             *       ]
+             *     }
+             */
+            filter: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description Total sales (G1), GST inclusive. It can be below zero.
+             * @example 700000
+             */
+            salesCents: number;
+            /**
+             * @description GST on sales (1A).
+             * @example 63636
+             */
+            gstCents: number;
+        };
+        QuarterDto: {
+            /**
+             * Format: date
+             * @example 2027-01-01
+             */
+            from: string;
+            /**
+             * Format: date
+             * @example 2027-03-31
+             */
+            to: string;
+            /** @example Jan–Mar 2027 */
+            name: string;
+            /** @example 2026–27 */
+            financialYear: string;
+            /**
+             * @description July to September is 1.
+             * @example 3
+             */
+            quarter: number;
+            /** @example false */
+            hasEnded: boolean;
+            /** @description Invoices less credit notes, by date of issue. A void counts on its own day. */
+            accruals: components["schemas"]["GstFiguresDto"];
+            /** @description Payments less refunds, by the day paid, without overpayments. A credit on money already paid counts when it is refunded. */
+            cash: components["schemas"]["GstFiguresDto"];
+        };
+        GstDto: {
+            /** @description Each whole quarter that the period touches and that has begun, oldest first. */
+            quarters: components["schemas"]["QuarterDto"][];
         };
         SpendDto: {
             /** @example 42 */
@@ -32872,6 +33398,11 @@ export type BankDetailsDto = components['schemas']['BankDetailsDto'];
 export type ChangeBankDetailsDto = components['schemas']['ChangeBankDetailsDto'];
 export type NumberingDto = components['schemas']['NumberingDto'];
 export type ChangeNumberingDto = components['schemas']['ChangeNumberingDto'];
+export type StatementLineDto = components['schemas']['StatementLineDto'];
+export type AgeingDto = components['schemas']['AgeingDto'];
+export type InvoiceToPayDto = components['schemas']['InvoiceToPayDto'];
+export type StatementDto = components['schemas']['StatementDto'];
+export type StatementPeriodDto = components['schemas']['StatementPeriodDto'];
 export type TemplateDto = components['schemas']['TemplateDto'];
 export type CreateTemplateDto = components['schemas']['CreateTemplateDto'];
 export type UpdateTemplateDto = components['schemas']['UpdateTemplateDto'];
@@ -33009,6 +33540,13 @@ export type CostsDto = components['schemas']['CostsDto'];
 export type CampaignCostsDto = components['schemas']['CampaignCostsDto'];
 export type ConversionOutcomeDto = components['schemas']['ConversionOutcomeDto'];
 export type ConversionsDto = components['schemas']['ConversionsDto'];
+export type OwedDto = components['schemas']['OwedDto'];
+export type AgedClientDto = components['schemas']['AgedClientDto'];
+export type AgedFiguresDto = components['schemas']['AgedFiguresDto'];
+export type AgedReceivablesDto = components['schemas']['AgedReceivablesDto'];
+export type GstFiguresDto = components['schemas']['GstFiguresDto'];
+export type QuarterDto = components['schemas']['QuarterDto'];
+export type GstDto = components['schemas']['GstDto'];
 export type SpendDto = components['schemas']['SpendDto'];
 export type CampaignNameDto = components['schemas']['CampaignNameDto'];
 export type CreateSpendDto = components['schemas']['CreateSpendDto'];

@@ -31,7 +31,7 @@ export function splitGst(totalCents: number): { netCents: number; gstCents: numb
 
 /** `$3,500.00`, for columns of figures that add up. Loading `Intl` for this would stall a phone. */
 export const formatMoneyExact = (cents: number): string =>
-  `$${toDollars(cents)
+  `${cents < 0 ? '−' : ''}$${toDollars(Math.abs(cents))
     .toFixed(2)
     .replace(/\B(?=(\d{3})+\.)/g, ',')}`;
 

@@ -30,6 +30,7 @@ import { SpendModule } from '../../modules/campaign-spend/spend.module.js';
 import { CandidatesModule } from '../../modules/candidates/candidates.module.js';
 import { ChecksModule } from '../../modules/candidates/checks/checks.module.js';
 import { ResumesModule } from '../../modules/candidates/resumes/resumes.module.js';
+import { ChasingModule } from '../../modules/chasing/chasing.module.js';
 import { ClientsModule } from '../../modules/clients/clients.module.js';
 import { GuaranteesModule } from '../../modules/guarantees/guarantees.module.js';
 import { ConversationsModule } from '../../modules/conversations/conversations.module.js';
@@ -126,6 +127,7 @@ export class AppModule {
         CalendarsModule,
         PlacementsModule,
         InvoicesModule,
+        ChasingModule,
         TemplatesModule,
         FollowUpsModule,
         CallsModule,

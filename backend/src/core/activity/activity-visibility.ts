@@ -13,7 +13,12 @@ const neededFor = ({ id }: Pick<StaffActor, 'id'>) =>
     // These are filed under the role and the candidate, but say no more than the placement does.
     [`row.kind = 'placement'`, 'placements.manage'],
     [`row.kind = 'portal'`, 'portal.manage'],
-    // The only automatic mail about a client alone carries a link that acts in their name.
+    [
+      `row.mail_id IS NOT NULL AND row.client_company_id IS NOT NULL
+        AND (SELECT template FROM mail_messages WHERE id = row.mail_id) = 'statement'`,
+      'invoices.manage',
+    ],
+    // Any other automatic mail about a client alone carries a link that acts in their name.
     [
       `row.mail_id IS NOT NULL AND row.client_company_id IS NOT NULL AND row.invoice_id IS NULL
         AND row.conversation_id IS NULL`,

@@ -23,7 +23,7 @@ export const SECRET_RECORD: RecordDefinition = {
   },
 };
 
-/** The PDFs of signed agreements, invoices and credit notes. */
+/** The PDFs of signed agreements, invoices, credit notes and mailed statements. */
 export const STORED_FILE_RECORD: RecordDefinition = {
   table: 'stored_files',
   noun: 'stored file',

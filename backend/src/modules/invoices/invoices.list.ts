@@ -5,11 +5,13 @@ import {
   byFlag,
   byInteger,
   byText,
+  type Filter,
   type ListSpec,
   narrowedBy,
   onOrAfter,
   onOrBefore,
 } from '../../platform/listing/list-spec.js';
+import { isCalendarDate } from '../../shared/dates.js';
 import { INVOICE_STATUSES } from '../../shared/invoices.js';
 import { firstLeadOf } from '../leads/funnel.js';
 import { LEAD_SOURCES } from '../leads/lead.entity.js';
@@ -27,6 +29,17 @@ const AWAITS_REISSUE = `row.voided_at IS NOT NULL
   AND NOT EXISTS (SELECT FROM invoices later WHERE later.placement_id = row.placement_id AND later.number > row.number)
   AND EXISTS (SELECT FROM placements hire WHERE hire.id = row.placement_id
     AND NOT hire.awaits_invoice AND hire.withdrawn_at IS NULL AND hire.fee_waived_at IS NULL)`;
+
+/** Those with a payment or refund between two days. One value holds both, as one payment must meet both. */
+const PAYMENTS_IN: Filter = {
+  sql: 'row.id',
+  expects: 'two dates such as 2027-03-01/2027-03-31',
+  accepts: (value) =>
+    typeof value === 'string' && value.length === 21 && value.split('/').every(isCalendarDate),
+  condition: (values) => `row.id IN (
+    SELECT invoice_id FROM payments money, unnest(CAST(${values} AS text[])) days WHERE reversed_at IS NULL
+      AND money.paid_on BETWEEN CAST(left(days, 10) AS date) AND CAST(right(days, 10) AS date))`,
+};
 
 export const INVOICE_LIST: ListSpec = {
   name: 'invoices',
@@ -53,6 +66,7 @@ export const INVOICE_LIST: ListSpec = {
     issuedTo: onOrBefore('row.issued_on'),
     paidFrom: onOrAfter('row.paid_on'),
     paidTo: onOrBefore('row.paid_on'),
+    paymentsIn: PAYMENTS_IN,
     source: byChoice(`coalesce(${credited('source')}, 'none')`, [...LEAD_SOURCES, 'none']),
     leadSource: byText(credited('lead_source')),
     lastSource: byChoice(`coalesce(${last('source')}, 'none')`, [...LEAD_SOURCES, 'none']),

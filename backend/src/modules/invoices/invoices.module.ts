@@ -64,6 +64,6 @@ import { XeroService } from './xero.service.js';
     provideHistory(INVOICE_HISTORY),
     provideAlerts(INVOICE_ALERTS),
   ],
-  exports: [CreditNotesService, InvoiceMail, InvoicesService, Ledger],
+  exports: [CreditNotesService, InvoiceMail, InvoicesService, IssuingService, Ledger],
 })
 export class InvoicesModule {}

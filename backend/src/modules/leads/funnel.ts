@@ -21,7 +21,8 @@ export const LATER_STAGES = `
           SELECT client_company_id, 4 AS stage FROM proposals WHERE status = 'signed'
           UNION ALL SELECT client_company_id, 5 FROM placements JOIN job_roles ON job_roles.id = job_role_id
             WHERE withdrawn_at IS NULL
-          UNION ALL SELECT client_company_id, 6 FROM invoices WHERE paid_on IS NOT NULL) outcomes
+          UNION ALL SELECT client_company_id, 6 FROM invoices
+            WHERE paid_on IS NOT NULL AND placement_id IS NOT NULL AND credited_cents < total_cents) outcomes
         GROUP BY client_company_id) reached
   JOIN leads first USING (client_company_id)
   ORDER BY client_company_id, first.created_at, first.id`;

@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { firstLeadOf, LATER_STAGES, OWN_STAGE, STAGES } from '../../modules/leads/funnel.js';
 import { type Credit, lastTouchBefore, lastTouchOf } from '../../modules/leads/touches.js';
 import type { Period } from './period.js';
-import { sum } from './records.js';
+import { MONEY_MOVED, sum } from './records.js';
 import type { OriginDto, ReportDto } from './report.dto.js';
 
 const MOST_CAMPAIGNS = 25;
@@ -53,9 +53,10 @@ export async function leadFigures(
     ? []
     : await db.query<(Origin & { totalCents: number })[]>(
         `SELECT coalesce(source, 'none') AS source, lead_source AS "leadSource", count(*)::integer,
-              sum(total_cents)::float AS "totalCents"
-       FROM invoices LEFT JOIN LATERAL (${credited.invoice}) credited ON true
-       WHERE paid_on BETWEEN $1 AND $2 GROUP BY 1, 2`,
+              sum(moved.cents)::float AS "totalCents"
+       FROM (SELECT invoice_id, sum(cents) AS cents FROM (${MONEY_MOVED}) money GROUP BY 1) moved
+       JOIN invoices ON invoices.id = moved.invoice_id
+       LEFT JOIN LATERAL (${credited.invoice}) credited ON true GROUP BY 1, 2`,
         [from, to],
       );
   const cohort = { createdSince: since, createdUntil: until };
@@ -76,7 +77,7 @@ export async function leadFigures(
           count: 0,
           totalCents: 0,
           list: 'invoices',
-          filter: { paidFrom: from, paidTo: to, [filter]: name },
+          filter: { paymentsIn: `${from}/${to}`, [filter]: name },
         },
       };
       byName.set(name, origin);

@@ -1,13 +1,16 @@
 import type { EntityManager } from 'typeorm';
 import { monthsOf, type Period } from './period.js';
+import { MONEY_MOVED } from './records.js';
 import type { AmountDto, MonthDto } from './report.dto.js';
 
 type Series = Exclude<keyof MonthDto, 'month'>;
 
-const totals = (series: Series, date: string, where: string) =>
-  `SELECT '${series}' AS series, to_char(day, 'YYYY-MM') AS month, sum(count)::integer AS count, sum(cents)::float AS "totalCents"
-   FROM (SELECT ${date} AS day, count(*), sum(total_cents) AS cents FROM invoices
-         WHERE ${date} BETWEEN $1 AND $2 AND voided_at IS NULL AND ${where} GROUP BY 1) days GROUP BY 2`;
+const totals = (series: Series, rows: string) =>
+  `SELECT '${series}' AS series, to_char(day, 'YYYY-MM') AS month, count(DISTINCT id)::integer AS count, sum(cents)::float AS "totalCents"
+   FROM (${rows}) amounts (id, day, cents) GROUP BY 2`;
+
+const issued = (cents: string, where: string) =>
+  `SELECT id, issued_on, ${cents} FROM invoices WHERE issued_on BETWEEN $1 AND $2 AND ${where}`;
 
 /** What was invoiced and paid in each month, and how much of the invoiced is overdue now. */
 export async function monthFigures(
@@ -19,9 +22,9 @@ export async function monthFigures(
     { series: Series; month: string; count: number; totalCents: number }[]
   >(
     [
-      totals('invoiced', 'issued_on', 'true'),
-      totals('paid', 'paid_on', 'true'),
-      totals('overdue', 'issued_on', 'paid_on IS NULL AND due_at <= $3'),
+      totals('invoiced', issued('total_cents - credited_cents', 'voided_at IS NULL')),
+      totals('paid', MONEY_MOVED),
+      totals('overdue', issued('balance_cents', 'balance_cents > 0 AND due_at <= $3')),
     ].join(' UNION ALL '),
     [period.from, period.to, now],
   );
@@ -31,12 +34,12 @@ export async function monthFigures(
         rows.find((row) => row.series === series && row.month === month) ?? {};
       return { count, totalCents, list: 'invoices', filter };
     }
-    const issued = { issuedFrom: from, issuedTo: to };
+    const days = { issuedFrom: from, issuedTo: to };
     return {
       month,
-      invoiced: amount('invoiced', { ...issued, status: ['unpaid', 'overdue', 'paid'] }),
-      paid: amount('paid', { paidFrom: from, paidTo: to }),
-      overdue: amount('overdue', { ...issued, status: 'overdue' }),
+      invoiced: amount('invoiced', { ...days, status: ['unpaid', 'overdue', 'paid', 'credited'] }),
+      paid: amount('paid', { paymentsIn: `${from}/${to}` }),
+      overdue: amount('overdue', { ...days, status: 'overdue' }),
     };
   });
 }

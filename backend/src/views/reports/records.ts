@@ -25,10 +25,27 @@ export const recordsWith = (list: RecordsDto['list'], ids: number[]): RecordsDto
 export const sum = <T>(rows: T[], of: (row: T) => number): number =>
   rows.reduce((total, row) => total + of(row), 0);
 
+export function groupBy<T>(rows: T[], keyOf: (row: T) => number): [T, ...T[]][] {
+  const groups = new Map<number, [T, ...T[]]>();
+  for (const row of rows) {
+    const group = groups.get(keyOf(row));
+    if (group) group.push(row);
+    else groups.set(keyOf(row), [row]);
+  }
+  return [...groups.values()];
+}
+
 export const rateOf = (part: number, whole: number): number | null =>
   whole === 0 ? null : Math.round((part / whole) * 10_000) / 10_000;
 
 /** SQL for whether the placement `hire` is a new hire who has not withdrawn. */
 export const IS_HIRE = 'hire.withdrawn_at IS NULL AND hire.replaces_id IS NULL';
 
-export const HIRE_FEE = 'CASE WHEN hire.fee_waived_at IS NULL THEN hire.fee_cents ELSE 0 END';
+/** Less its credit notes. */
+export const HIRE_FEE = `CASE WHEN hire.fee_waived_at IS NULL THEN hire.fee_cents - coalesce(
+  (SELECT credited_cents FROM invoices WHERE placement_id = hire.id AND voided_at IS NULL), 0) ELSE 0 END`;
+
+/** SQL for the payments and refunds from the day `$1` to the day `$2`. A refund's `cents` are below zero. */
+export const MONEY_MOVED = `
+  SELECT invoice_id, paid_on, CASE kind WHEN 'refund' THEN -amount_cents ELSE amount_cents END AS cents
+  FROM payments WHERE reversed_at IS NULL AND paid_on BETWEEN $1 AND $2`;

@@ -44,7 +44,9 @@ export class OriginDto {
   @ResponseField('solar-sales') name: string;
   @ResponseField(FigureDto, { description: 'Those that came in during the period.' })
   leads: FigureDto;
-  @ResponseField(AmountDto, { description: 'Paid during the period, whenever the lead came in.' })
+  @ResponseField(AmountDto, {
+    description: 'Payments less refunds during the period, whenever the lead came in.',
+  })
   paid: AmountDto;
 }
 
@@ -60,9 +62,14 @@ export class WaitDto {
 
 export class MonthDto {
   @ResponseField('2027-03') month: string;
-  @ResponseField(AmountDto, { description: 'Issued in it, and not void.' }) invoiced: AmountDto;
-  @ResponseField(AmountDto, { description: 'Paid in it.' }) paid: AmountDto;
-  @ResponseField(AmountDto, { description: 'Issued in it, and overdue now.' }) overdue: AmountDto;
+  @ResponseField(AmountDto, { description: 'Issued in it and not void, less their credit notes.' })
+  invoiced: AmountDto;
+  @ResponseField(AmountDto, { description: 'Payments less refunds in it. It can be below zero.' })
+  paid: AmountDto;
+  @ResponseField(AmountDto, {
+    description: 'The balances of those issued in it that are overdue now.',
+  })
+  overdue: AmountDto;
 }
 
 export class ReportDto {

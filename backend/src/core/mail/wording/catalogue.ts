@@ -11,6 +11,7 @@ import { PROPOSAL_MAILS } from './proposal-mails.js';
 import { TESTIMONIAL_REQUEST } from './testimonial-mails.js';
 import { TURN_DOWN_MAILS } from './turn-down-mails.js';
 import { NAME_REFEREES, REFEREE_MAILS } from './reference-mails.js';
+import { STATEMENT_MAIL } from './statement-mail.js';
 import { STEP_MAILS } from './step-mails.js';
 import type { AutomaticMail } from './wording.js';
 
@@ -27,7 +28,7 @@ const GROUPS = {
   Offers: Object.values(offers),
   'Turning down': Object.values(TURN_DOWN_MAILS),
   References: [NAME_REFEREES, ...Object.values(REFEREE_MAILS)],
-  Invoices: Object.values(INVOICE_MAILS),
+  Invoices: [...Object.values(INVOICE_MAILS), STATEMENT_MAIL],
   Payments: Object.values(PAYMENT_MAILS),
   Testimonials: [TESTIMONIAL_REQUEST],
 };

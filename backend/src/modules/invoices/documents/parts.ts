@@ -21,7 +21,11 @@ const figure = (fromRight: number, text: string, style: TextStyle, width = 85): 
   texts: [[text, { ...style, align: 'right' }]],
 });
 
-export function drawParties(sheet: Sheet, label: string, { seller, buyer }: InvoiceDocument): void {
+export function drawParties(
+  sheet: Sheet,
+  label: string,
+  { seller, buyer }: Pick<InvoiceDocument, 'seller' | 'buyer'>,
+): void {
   sheet.pair(
     labelledTexts(
       label,

@@ -45,10 +45,11 @@ const CONVERSIONS = `
     UNION ALL
     SELECT 'paid', invoice.id, 'hire-' || hire.id,
       (invoice.paid_on + time '23:00' + hire.id % 3600 * interval '1 second') AT TIME ZONE $5,
-      invoice.total_cents, invoice.client_company_id, coalesce(signed.signed_at, hire.created_at)
+      invoice.total_cents - invoice.credited_cents, invoice.client_company_id,
+      coalesce(signed.signed_at, hire.created_at)
     FROM invoices invoice JOIN placements hire ON hire.id = invoice.placement_id
     LEFT JOIN proposals signed ON signed.id = hire.proposal_id
-    WHERE invoice.paid_on BETWEEN $3 AND $4) conversion
+    WHERE invoice.paid_on BETWEEN $3 AND $4 AND invoice.credited_cents < invoice.total_cents) conversion
   ORDER BY at, kind, id`;
 
 /** A visitor can send any text. Guarding one that looks like a formula would make it another id. */
