@@ -26311,6 +26311,11 @@ export interface components {
             /** @example Left after three days. */
             claimReason: string | null;
             /**
+             * @description Credit notes cover the whole of its invoice.
+             * @example false
+             */
+            isFeeCredited: boolean;
+            /**
              * @description No other invoice is to follow the void one.
              * @example false
              */
@@ -33122,6 +33127,131 @@ export interface components {
             /** @example Mia Tran */
             assignedToName: string | null;
         };
+        InvoiceEventDataDto: {
+            /** @example 42 */
+            id: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Send it back with an edit, to be told of a conflict.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @example INV-0012 */
+            number: string;
+            /**
+             * @example unpaid
+             * @enum {string}
+             */
+            status: "unpaid" | "overdue" | "paid" | "credited" | "void";
+            /** @example Placement fee: Sam Okafor as Solar Consultant, starting 1 Mar 2027 */
+            description: string;
+            /** @example 350000 */
+            totalCents: number;
+            /** @example 31818 */
+            gstCents: number;
+            /** @example 318182 */
+            netCents: number;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            issuedOn: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            dueAt: string;
+            /**
+             * Format: date
+             * @description In the agency’s time zone.
+             * @example 2027-03-02
+             */
+            dueOn: string;
+            paymentTime: components["schemas"]["PaymentTimeDto"];
+            /**
+             * Format: date
+             * @description The day of the payment that settled it.
+             * @example 2027-03-02
+             */
+            paidOn: string | null;
+            /** @example 50000 */
+            creditedCents: number;
+            /**
+             * @description Payments less refunds.
+             * @example 100000
+             */
+            paidCents: number;
+            /**
+             * @description What is still to pay. Below zero, the client is owed money.
+             * @example 200000
+             */
+            balanceCents: number;
+            /**
+             * @description Bank debits that have begun, and are not yet in `paidCents`.
+             * @example 0
+             */
+            clearingCents: number;
+            /**
+             * @description Null for a one-off invoice.
+             * @example 4
+             */
+            placementId: number | null;
+            /** @example 11 */
+            replacesId: number | null;
+            /** @example INV-0011 */
+            replacesNumber: string | null;
+            /** @example 13 */
+            replacedById: number | null;
+            /** @example INV-0013 */
+            replacedByNumber: string | null;
+            /** @example PO-2291 */
+            purchaseOrder: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            chasingPausedAt: string | null;
+            /** @example 2 */
+            clientCompanyId: number;
+            /**
+             * @description As printed.
+             * @example Sunward Solar
+             */
+            clientName: string;
+            /**
+             * @description As printed.
+             * @example accounts@example.com
+             */
+            billingEmail: string | null;
+            /** @description Its latest email. */
+            mail: components["schemas"]["DeliveryDto"] | null;
+            reminder: components["schemas"]["DeliveryDto"] | null;
+            /**
+             * Format: date-time
+             * @description Null if the reminder will not arrive.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            remindedAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            voidedAt: string | null;
+            /** @example Addressed to the wrong company. */
+            voidReason: string | null;
+            /**
+             * @description The bookkeeper. With none or several, its client’s owner, if they may open invoices.
+             * @example 2
+             */
+            assignedTo: number | null;
+            /** @example Mia Tran */
+            assignedToName: string | null;
+        };
         TestEventDataDto: {
             /** @example 1 */
             webhookId: number;
@@ -33647,6 +33777,7 @@ export type ContactAccessDto = components['schemas']['ContactAccessDto'];
 export type PortalLinkDto = components['schemas']['PortalLinkDto'];
 export type ErrorDto = components['schemas']['ErrorDto'];
 export type ProposalEventDataDto = components['schemas']['ProposalEventDataDto'];
+export type InvoiceEventDataDto = components['schemas']['InvoiceEventDataDto'];
 export type TestEventDataDto = components['schemas']['TestEventDataDto'];
 export type $defs = Record<string, never>;
 type WithRequired<T, K extends keyof T> = T & {

@@ -30,7 +30,7 @@ interface DialogProps {
 export function PlacementActions({ placement }: { placement: PlacementDto }) {
   const { id, status, billing, startDate, guaranteeEndsOn } = placement;
   const canInvoice = useCan('edit', 'invoices');
-  const isOpen = status === 'confirmed' && billing !== 'invoiced';
+  const isOpen = status === 'confirmed' && (billing !== 'invoiced' || placement.isFeeCredited);
   // For a while after its last day too, as a claim may be recorded after it was made.
   const mayBeClaimed =
     guaranteeEndsOn && startDate <= todaysDate() && todaysDate() <= addDays(guaranteeEndsOn, 14);

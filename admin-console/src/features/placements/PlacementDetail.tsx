@@ -9,7 +9,15 @@ import { useCan } from '../../ui/useCan';
 import { describePlacement } from './format';
 
 function Billing({
-  placement: { billing, feeCents, invoiceId, invoiceNumber, isReplacement, isFeeWaived },
+  placement: {
+    billing,
+    feeCents,
+    invoiceId,
+    invoiceNumber,
+    isReplacement,
+    isFeeWaived,
+    isFeeCredited,
+  },
 }: {
   placement: PlacementDto;
 }) {
@@ -18,14 +26,14 @@ function Billing({
   if (invoiceId) {
     return (
       <>
-        {fee}, on{' '}
+        {fee}, {isFeeCredited && 'credited '}on{' '}
         <RecordLink resource="invoices" id={invoiceId}>
           {invoiceNumber}
         </RecordLink>
       </>
     );
   }
-  if (billing === 'invoiced') return `${fee}, invoiced`;
+  if (billing === 'invoiced') return `${fee}, ${isFeeCredited ? 'credited' : 'invoiced'}`;
   if (billing === 'held' && !canSet)
     return `${fee}, held until an admin adds your ABN and bank details`;
   if (billing === 'held') {

@@ -87,6 +87,8 @@ export class PlacementDto extends HireDto {
   @ResponseField('INV-0012', { nullable: true }) invoiceNumber: string | null;
   @ResponseField('2027-03-05', { ...DATE, nullable: true }) claimedOn: string | null;
   @ResponseField('Left after three days.', { nullable: true }) claimReason: string | null;
+  @ResponseField(false, { description: 'Credit notes cover the whole of its invoice.' })
+  isFeeCredited: boolean;
   @ResponseField(false, { description: 'No other invoice is to follow the void one.' })
   isFeeWaived: boolean;
   @PlacedElsewhereField() placedElsewhere: PlacedElsewhereDto | null;
@@ -127,6 +129,7 @@ export function toPlacementDto(placement: Placement, today: string) {
     clientName: jobRole.clientCompany.companyName,
     billing: billingOf(placement, today),
     isFeeWaived: placement.feeWaivedAt !== null,
+    isFeeCredited: invoice?.isCredited ?? false,
     invoiceId: invoice?.id ?? null,
     invoiceNumber: invoice && invoiceNumberOf(invoice),
   });

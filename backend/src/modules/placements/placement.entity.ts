@@ -89,9 +89,9 @@ export class Placement extends EditableRow {
   /** The one that is not void. */
   @VirtualColumn('json', {
     query: (row) =>
-      `SELECT json_build_object('id', id, 'prefix', prefix, 'number', number) FROM invoices WHERE placement_id = ${row}.id AND voided_at IS NULL`,
+      `SELECT json_build_object('id', id, 'prefix', prefix, 'number', number, 'isCredited', credited_cents = total_cents) FROM invoices WHERE placement_id = ${row}.id AND voided_at IS NULL`,
   })
-  invoice: { id: number; prefix: string; number: number } | null;
+  invoice: { id: number; prefix: string; number: number; isCredited: boolean } | null;
 
   @AssigneeColumn((row) => roleOwnerOf(`${row}.job_role_id`)) assignee: Assignee | null;
 }

@@ -177,7 +177,7 @@ export class PlacementsService {
     return this.change(id, async (tx, placement) => {
       if (placement.withdrawnAt) return;
       if (placement.claimedOn) throw new ConflictException(ENDED);
-      if (placement.invoice) throw new ConflictException(INVOICED);
+      if (placement.invoice?.isCredited === false) throw new ConflictException(INVOICED);
       const now = this.clock.now();
       await saveChanges(tx, placement, { withdrawnAt: now, awaitsInvoice: false }, now);
       await this.events.publish(tx, {

@@ -177,6 +177,20 @@ test('a void invoice says so on its page, keeps its original, and its reissue na
   expect(late.status).toBe(409);
 });
 
+test('a hire who was paid for, and did not start, is credited, refunded and withdrawn', async () => {
+  const { id, invoiceId } = await place(agency, await addSignedRole(agency), TODAY);
+  const post = (end, body) =>
+    created(agency.staff.post(`/api/admin/invoices/${invoiceId}/${end}`, body));
+  const withdraw = () => agency.staff.post(`/api/admin/placements/${id}/withdraw`);
+  await post('payments', { amountCents: 3500_00, paidOn: TODAY });
+  await post('credit-notes', { amountCents: 3000_00, reason: 'Did not start' });
+  expect((await withdraw()).status).toBe(409);
+  await post('credit-notes', { amountCents: 500_00, reason: 'Did not start' });
+  await post('refunds', { amountCents: 3500_00, paidOn: TODAY });
+  expect((await withdraw()).body).toMatchObject({ status: 'withdrawn', isFeeCredited: true });
+  expect((await agency.staff.get(`/api/admin/invoices/${invoiceId}`)).body.status).toBe('credited');
+});
+
 test('a one-off invoice needs no placement, is replaced once, and keeps its client', async () => {
   const { id, charge, post, pay, read } = await addInvoice({ purchaseOrder: 'PO-7' });
   expect(await read()).toMatchObject({
