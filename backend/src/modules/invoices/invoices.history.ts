@@ -24,6 +24,14 @@ export const INVOICE_HISTORY: HistoryRules = {
     summary: `Issued ${numberIn(data)} for ${formatMoney(data.invoice.totalCents)}${data.invoice.document.replaces ? `, in place of ${data.invoice.document.replaces}` : ''}`,
     body: data.invoice.document.description,
   }),
+  'invoice.paid': ({ data }) => ({
+    kind: 'invoice',
+    summary: `Marked ${numberIn(data)} paid on ${formatCalendarDate(data.paidOn)}`,
+  }),
+  'invoice.marked_unpaid': ({ data }) => ({
+    kind: 'invoice',
+    summary: `Marked ${numberIn(data)} unpaid`,
+  }),
   'payment.recorded': ({ data: { invoice, payment } }) => ({
     kind: 'invoice',
     summary: `Recorded ${describe(payment)} on ${invoiceNumberOf(invoice)}${SOURCES[payment.source]}`,

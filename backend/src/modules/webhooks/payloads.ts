@@ -31,6 +31,8 @@ const NOT_SENT = ['token', 'publicUrl', 'document', 'signature'] as const;
 
 export class ProposalEventDataDto extends OmitType(ProposalDto, NOT_SENT) {}
 
+export class InvoiceEventDataDto extends OmitType(InvoiceDto, ['payUrl']) {}
+
 export class TestEventDataDto {
   @ResponseField(1) webhookId: number;
   @ResponseField('This is a test from Firstday.') message: string;
@@ -131,11 +133,12 @@ const PAYLOADS: Record<WebhookRecordKind, PayloadKind> = {
     read: async (id, tx, get) => ofPair(await get(PlacementReader).read(id, tx)),
   },
   invoice: {
-    dto: InvoiceDto,
-    read: async (id, tx, get) => ({
-      data: await get(InvoicesService).get(id, tx),
-      about: { invoiceId: id },
-    }),
+    dto: InvoiceEventDataDto,
+    async read(id, tx, get) {
+      const fields = Object.entries(await get(InvoicesService).get(id, tx));
+      const sent = fields.filter(([field]) => field !== 'payUrl');
+      return { data: Object.fromEntries(sent), about: { invoiceId: id } };
+    },
   },
 };
 

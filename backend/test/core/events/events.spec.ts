@@ -61,7 +61,9 @@ test('an invoice has a history of its own, in which paid and voided are differen
   expect(entries.map(({ event }) => event)).toEqual([
     'invoice.issued',
     'mail.queued',
+    'payment.recorded',
     'invoice.paid',
+    'payment.reversed',
     'invoice.marked_unpaid',
     'invoice.voided',
     'mail.queued',

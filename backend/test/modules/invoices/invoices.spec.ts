@@ -238,7 +238,7 @@ test('the export for Xero has its columns and dates, no void invoice, and at mos
       [table === 'invoices' ? id : placement.id],
     );
   await copies('placements', `'candidate_id', null`);
-  await copies('invoices', `'number', n, 'placement_id', n, 'token', n`);
+  await copies('invoices', `'number', n, 'placement_id', n, 'token', n, 'replaces_id', null`);
   expect((await xero()).body.message).toContain('at most 500');
 });
 

@@ -105,7 +105,7 @@ const LINK_HEIGHT = 30;
 
 function drawNotes(sheet: Sheet, { document }: PrintedInvoice, payUrl: string) {
   const texts: Column['texts'] = [
-    ['See the balance and ways to pay online', { ...STYLES.strong, colour: sheet.palette.primary }],
+    ['See the balance and the ways to pay', { ...STYLES.strong, colour: sheet.palette.primary }],
     [payUrl, { ...STYLES.quiet, size: 8.5 }],
   ];
   sheet.row([{ texts }]);
