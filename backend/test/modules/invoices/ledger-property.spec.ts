@@ -226,7 +226,12 @@ test('under random payments, reversals, credits, refunds and voids, all figures 
       expect(books.invoices.filter(balanceOf)).toEqual([]);
       await check(books);
     }),
-    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: RUNS, endOnFailure: true },
+    {
+      seed: Number(process.env.FUZZ_SEED ?? 1),
+      numRuns: RUNS,
+      endOnFailure: true,
+      includeErrorInReport: true,
+    },
   );
   for (const name of ['pay', 'refund', 'reverse', 'credit', 'voidCredit', 'void'])
     expect([...seen]).toContain(`${name} done`);
