@@ -202,7 +202,8 @@ const step = fc.record({
   pick: fc.nat(59),
   cents: fc.integer({ min: 1_00, max: 20_000_00 }),
   percent: fc.oneof(fc.constant(100), fc.integer({ min: 1, max: 140 })),
-  days: fc.integer({ min: 1, max: 45 }),
+  // After just one, milliseconds would decide whether an invoice is overdue.
+  days: fc.integer({ min: 2, max: 45 }),
 });
 
 test('under random payments, reversals, credits, refunds and voids, all figures agree to the cent', async () => {
