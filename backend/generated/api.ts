@@ -600,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                 };
                 header?: never;
@@ -960,7 +960,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                 };
                 header?: never;
@@ -3283,6 +3283,251 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settings/stripe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StripeSettingsDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ConnectStripeDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StripeSettingsDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settings/stripe/signing-secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["SigningSecretDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StripeSettingsDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settings/stripe/disconnect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["CurrentPasswordDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["StripeSettingsDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stripe/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SuccessDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/stripe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InvoiceStripeDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/stripe/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InvoiceStripeDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -14269,6 +14514,196 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/pay/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PayPageDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pay/{token}/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["StartCheckoutDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CheckoutDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pay/{token}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CheckedPayPageDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pay/{token}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pay/{token}/credit-notes/{id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    token: string;
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": Blob;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/portal/calendar": {
         parameters: {
             query?: never;
@@ -16158,7 +16593,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -20844,6 +21279,110 @@ export interface components {
              * @example fdk_3q2Hh0p1…
              */
             key: string;
+        };
+        StripeAccountDto: {
+            /** @example 1 */
+            id: number;
+            /** @example Firstday Hiring (acct_1Example) */
+            name: string;
+            /**
+             * @description False in test mode.
+             * @example true
+             */
+            isLive: boolean;
+            /** @example true */
+            hasWebhook: boolean;
+            /**
+             * @description Why no webhook endpoint could be made.
+             * @example Stripe said: Invalid URL
+             */
+            endpointFailure: string | null;
+            /**
+             * Format: date-time
+             * @description The last verified webhook.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            webhookAt: string | null;
+            /**
+             * Format: date-time
+             * @description The last call that succeeded.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            answeredAt: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            failedAt: string | null;
+            /** @example Stripe could not be reached */
+            failure: string | null;
+            /**
+             * @description Invoices with an open checkout, or a debit, refund or dispute under way.
+             * @example [
+             *       "INV-0012"
+             *     ]
+             */
+            unsettled: string[];
+        };
+        StripeSettingsDto: {
+            account: components["schemas"]["StripeAccountDto"] | null;
+            /** @description Disconnected accounts, while they are still asked about what is unsettled. */
+            former: components["schemas"]["StripeAccountDto"][];
+            /** @example https://example.com/api/stripe/webhook */
+            webhookUrl: string;
+        };
+        ConnectStripeDto: {
+            /**
+             * Format: password
+             * @example a long pass phrase
+             */
+            currentPassword: string;
+            /**
+             * @description A secret key, or a restricted one.
+             * @example rk_test_example
+             */
+            secretKey: string;
+        };
+        SigningSecretDto: {
+            /**
+             * Format: password
+             * @example a long pass phrase
+             */
+            currentPassword: string;
+            /**
+             * @description Of a webhook endpoint that you made in Stripe.
+             * @example whsec_example
+             */
+            signingSecret: string;
+        };
+        StripeItemDto: {
+            /**
+             * @description A checkout in that state, or a refund or dispute that is pending.
+             * @example clearing
+             * @enum {string}
+             */
+            type: "open" | "clearing" | "failed" | "unknown" | "refund" | "dispute";
+            /** @example 350000 */
+            amountCents: number;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            startedAt: string;
+        };
+        InvoiceStripeDto: {
+            /**
+             * @example live
+             * @enum {string}
+             */
+            mode: "live" | "test" | "off";
+            /**
+             * @description Whether there is anything to ask Stripe about.
+             * @example true
+             */
+            canCheck: boolean;
+            /** @description What is not among its payments. Oldest first. */
+            items: components["schemas"]["StripeItemDto"][];
         };
         WebhookDto: {
             /** @example 42 */
@@ -28679,6 +29218,231 @@ export interface components {
             /** @description The message that the entry is about. */
             mail: components["schemas"]["DeliveryDto"] | null;
         };
+        PayEntryDto: {
+            /**
+             * @example payment
+             * @enum {string}
+             */
+            kind: "payment" | "refund" | "chargeback";
+            /** @example 100000 */
+            amountCents: number;
+            /**
+             * Format: date
+             * @example 2027-03-02
+             */
+            paidOn: string;
+            /**
+             * @example card
+             * @enum {string}
+             */
+            method: "bank_transfer" | "card" | "direct_debit" | "cash" | "cheque" | "other";
+        };
+        ClientCreditNoteDto: {
+            /** @example INV-0012-CN1 */
+            number: string;
+            /** @example 50000 */
+            amountCents: number;
+            /**
+             * Format: date
+             * @example 2027-03-02
+             */
+            issuedOn: string;
+            /** @example /api/pay/8c1e…/credit-notes/3/pdf */
+            pdfUrl: string;
+        };
+        ReplacementDto: {
+            /** @example INV-0013 */
+            number: string;
+            /** @example https://example.com/pay/5d0a… */
+            payUrl: string;
+        };
+        PayBankDto: {
+            /** @example Firstday Hiring Pty Ltd */
+            accountName: string;
+            /** @example 000-000 */
+            bsb: string;
+            /** @example 12345678 */
+            accountNumber: string;
+            /**
+             * @description The account is not the one printed on the invoice.
+             * @example false
+             */
+            hasChanged: boolean;
+        };
+        PayPageDto: {
+            /** @example Firstday Hiring */
+            sellerName: string;
+            /** @example 51 824 753 556 */
+            sellerAbn: string;
+            /** @example Sunward Solar */
+            buyerName: string;
+            /** @example INV-0012 */
+            number: string;
+            /** @example Placement fee: Sam Okafor as Solar Consultant */
+            description: string;
+            /** @example PO-2291 */
+            purchaseOrder: string | null;
+            /**
+             * @example unpaid
+             * @enum {string}
+             */
+            status: "unpaid" | "overdue" | "paid" | "credited" | "void";
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            issuedOn: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            dueAt: string;
+            /**
+             * @description As the invoice words it.
+             * @example 15 Mar 2027
+             */
+            due: string;
+            /**
+             * Format: date
+             * @example 2027-03-02
+             */
+            paidOn: string | null;
+            /** @example 350000 */
+            totalCents: number;
+            /** @example 31818 */
+            gstCents: number;
+            /** @example 50000 */
+            creditedCents: number;
+            /**
+             * @description Payments less refunds.
+             * @example 100000
+             */
+            paidCents: number;
+            /**
+             * @description Below zero, the client is owed money.
+             * @example 200000
+             */
+            balanceCents: number;
+            /**
+             * @description Bank debits that have yet to succeed or fail.
+             * @example 0
+             */
+            clearingCents: number;
+            /**
+             * @description The last try to pay was a bank debit that failed.
+             * @example false
+             */
+            hasFailedDebit: boolean;
+            /** @description Those that stand, oldest first. */
+            payments: components["schemas"]["PayEntryDto"][];
+            creditNotes: components["schemas"]["ClientCreditNoteDto"][];
+            /** @description For a void invoice that was issued again to the same client. */
+            replacement: components["schemas"]["ReplacementDto"] | null;
+            /** @description As they are now. Null unless a payment is invited. */
+            bank: components["schemas"]["PayBankDto"] | null;
+            /** @example true */
+            canPayOnline: boolean;
+            /**
+             * @description Stripe is in test mode, where no money moves.
+             * @example false
+             */
+            isTest: boolean;
+        };
+        StartCheckoutDto: {
+            /**
+             * @description The balance that the payer was shown. If it has changed, the response is 409.
+             * @example 350000
+             */
+            amountCents?: number;
+        };
+        CheckoutDto: {
+            /** @example https://checkout.stripe.com/c/pay/cs_test_example */
+            url: string;
+        };
+        CheckedPayPageDto: {
+            /** @example Firstday Hiring */
+            sellerName: string;
+            /** @example 51 824 753 556 */
+            sellerAbn: string;
+            /** @example Sunward Solar */
+            buyerName: string;
+            /** @example INV-0012 */
+            number: string;
+            /** @example Placement fee: Sam Okafor as Solar Consultant */
+            description: string;
+            /** @example PO-2291 */
+            purchaseOrder: string | null;
+            /**
+             * @example unpaid
+             * @enum {string}
+             */
+            status: "unpaid" | "overdue" | "paid" | "credited" | "void";
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            issuedOn: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            dueAt: string;
+            /**
+             * @description As the invoice words it.
+             * @example 15 Mar 2027
+             */
+            due: string;
+            /**
+             * Format: date
+             * @example 2027-03-02
+             */
+            paidOn: string | null;
+            /** @example 350000 */
+            totalCents: number;
+            /** @example 31818 */
+            gstCents: number;
+            /** @example 50000 */
+            creditedCents: number;
+            /**
+             * @description Payments less refunds.
+             * @example 100000
+             */
+            paidCents: number;
+            /**
+             * @description Below zero, the client is owed money.
+             * @example 200000
+             */
+            balanceCents: number;
+            /**
+             * @description Bank debits that have yet to succeed or fail.
+             * @example 0
+             */
+            clearingCents: number;
+            /**
+             * @description The last try to pay was a bank debit that failed.
+             * @example false
+             */
+            hasFailedDebit: boolean;
+            /** @description Those that stand, oldest first. */
+            payments: components["schemas"]["PayEntryDto"][];
+            creditNotes: components["schemas"]["ClientCreditNoteDto"][];
+            /** @description For a void invoice that was issued again to the same client. */
+            replacement: components["schemas"]["ReplacementDto"] | null;
+            /** @description As they are now. Null unless a payment is invited. */
+            bank: components["schemas"]["PayBankDto"] | null;
+            /** @example true */
+            canPayOnline: boolean;
+            /**
+             * @description Stripe is in test mode, where no money moves.
+             * @example false
+             */
+            isTest: boolean;
+            /**
+             * @description False if Stripe could not be asked.
+             * @example true
+             */
+            isConfirmed: boolean;
+        };
         ContactEmailDto: {
             /**
              * Format: email
@@ -28723,7 +29487,7 @@ export interface components {
              */
             signedAt: string | null;
         };
-        ClientInvoiceDto: {
+        PortalInvoiceDto: {
             /** @example 42 */
             id: number;
             /**
@@ -28797,6 +29561,7 @@ export interface components {
              * @example https://example.com/pay/8c1e…
              */
             payUrl: string;
+            creditNotes: components["schemas"]["ClientCreditNoteDto"][];
         };
         SearchProgressDto: {
             /** @example 30 */
@@ -29015,7 +29780,7 @@ export interface components {
             daysOff: string[];
             agreements: components["schemas"]["PortalAgreementDto"][];
             /** @description Newest first. */
-            invoices: components["schemas"]["ClientInvoiceDto"][];
+            invoices: components["schemas"]["PortalInvoiceDto"][];
             roles: components["schemas"]["PortalRoleDto"][];
         };
         PortalRoleLineDto: {
@@ -29080,7 +29845,7 @@ export interface components {
         PortalDocumentsDto: {
             agreements: components["schemas"]["PortalAgreementDto"][];
             /** @description Newest first. */
-            invoices: components["schemas"]["ClientInvoiceDto"][];
+            invoices: components["schemas"]["PortalInvoiceDto"][];
         };
         PortalMatchStatusDto: {
             /**
@@ -29833,7 +30598,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "refund_due" | "invoice_reopened" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "work_handed_over" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "refund_due" | "invoice_reopened" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "stripe_changed" | "stripe_failed" | "stripe_payment" | "work_handed_over" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -31936,6 +32701,11 @@ export interface components {
             googleAdsConversion: string | null;
             /** @example G-ABC123XYZ9 */
             googleAnalyticsId: string | null;
+            /**
+             * @description Whether clients can pay through Stripe.
+             * @example false
+             */
+            usesStripe: boolean;
             brand: components["schemas"]["BrandDto"];
             /** @example /favicon.svg?v=9f86d081 */
             iconUrl: string;
@@ -33318,6 +34088,12 @@ export type UpdateSecuritySettingsDto = components['schemas']['UpdateSecuritySet
 export type ApiKeyDto = components['schemas']['ApiKeyDto'];
 export type CreateApiKeyDto = components['schemas']['CreateApiKeyDto'];
 export type NewApiKeyDto = components['schemas']['NewApiKeyDto'];
+export type StripeAccountDto = components['schemas']['StripeAccountDto'];
+export type StripeSettingsDto = components['schemas']['StripeSettingsDto'];
+export type ConnectStripeDto = components['schemas']['ConnectStripeDto'];
+export type SigningSecretDto = components['schemas']['SigningSecretDto'];
+export type StripeItemDto = components['schemas']['StripeItemDto'];
+export type InvoiceStripeDto = components['schemas']['InvoiceStripeDto'];
 export type WebhookDto = components['schemas']['WebhookDto'];
 export type CreateWebhookDto = components['schemas']['CreateWebhookDto'];
 export type WebhookWithSecretDto = components['schemas']['WebhookWithSecretDto'];
@@ -33622,11 +34398,19 @@ export type FactDto = components['schemas']['FactDto'];
 export type MentionDto = components['schemas']['MentionDto'];
 export type SubjectDto = components['schemas']['SubjectDto'];
 export type ActivityDto = components['schemas']['ActivityDto'];
+export type PayEntryDto = components['schemas']['PayEntryDto'];
+export type ClientCreditNoteDto = components['schemas']['ClientCreditNoteDto'];
+export type ReplacementDto = components['schemas']['ReplacementDto'];
+export type PayBankDto = components['schemas']['PayBankDto'];
+export type PayPageDto = components['schemas']['PayPageDto'];
+export type StartCheckoutDto = components['schemas']['StartCheckoutDto'];
+export type CheckoutDto = components['schemas']['CheckoutDto'];
+export type CheckedPayPageDto = components['schemas']['CheckedPayPageDto'];
 export type ContactEmailDto = components['schemas']['ContactEmailDto'];
 export type PortalSignInDto = components['schemas']['PortalSignInDto'];
 export type PortalStatsDto = components['schemas']['PortalStatsDto'];
 export type PortalAgreementDto = components['schemas']['PortalAgreementDto'];
-export type ClientInvoiceDto = components['schemas']['ClientInvoiceDto'];
+export type PortalInvoiceDto = components['schemas']['PortalInvoiceDto'];
 export type SearchProgressDto = components['schemas']['SearchProgressDto'];
 export type InterviewTimesDto = components['schemas']['InterviewTimesDto'];
 export type PortalMatchDto = components['schemas']['PortalMatchDto'];

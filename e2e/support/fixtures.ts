@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from 'playwright/test';
 import { MailServer } from '../../backend/test/support/mail-server.ts';
+import { StripeStandIn } from '../../backend/test/support/stripe.ts';
 import { Product } from '../../scripts/lib/product.js';
 
 export { expect };
@@ -12,8 +13,10 @@ export const WITH_OWNER = { ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.pass
 
 async function startAgency(env) {
   const mailbox = await new MailServer().start();
+  const stripe = await new StripeStandIn().start();
   const product = await new Product().start({
     SMTP_URL: mailbox.url,
+    STRIPE_API_URL: stripe.url,
     PUBLIC_RATE_LIMIT: '10000',
     // Or a test's alert would wait to share a mail with the next test's.
     QUIET_ALERTS: 'false',
@@ -22,6 +25,7 @@ async function startAgency(env) {
   return {
     product,
     mailbox,
+    stripe,
     url: product.url,
     /** The first message to an address whose subject matches, once it has arrived. */
     async mailTo(address, subject) {
@@ -32,6 +36,7 @@ async function startAgency(env) {
     async stop() {
       await product.remove();
       await mailbox.stop();
+      await stripe.stop();
     },
   };
 }

@@ -16,6 +16,7 @@ import { NotFoundPage } from './marketing/NotFoundPage';
 import { PrivacyPage } from './marketing/PrivacyPage';
 import { RecruiterFeePage } from './marketing/RecruiterFeePage';
 import { UnsubscribePage } from './marketing/UnsubscribePage';
+import { PayRoute } from './pay/PayRoute';
 import { DemoRoute, PortalRoute, PreviewRoute } from './portal/routes';
 import { ProposalRoute } from './proposal/ProposalRoute';
 import { VerifyPage } from './proposal/VerifyPage';
@@ -171,6 +172,14 @@ const TESTIMONIAL: Route = {
   isPrivate: true,
 };
 
+const PAY: Route = {
+  path: '/pay/token',
+  Page: PayRoute,
+  title: 'Your invoice',
+  description: 'See the balance of your invoice, and pay it.',
+  isPrivate: true,
+};
+
 const VERIFY: Route = {
   path: '/verify',
   Page: VerifyPage,
@@ -225,6 +234,7 @@ export function routeFor(pathname: string, jobs: PublicJobDto[] = []): Route {
   if (/^\/referees\/[^/]+$/.test(path)) return REFEREES;
   if (/^\/reference\/[^/]+$/.test(path)) return REFERENCE;
   if (/^\/testimonial\/[^/]+$/.test(path)) return TESTIMONIAL;
+  if (/^\/pay\/[^/]+$/.test(path)) return PAY;
   if (/^\/unsubscribe\/[^/]+$/.test(path)) return UNSUBSCRIBE;
   if (/^\/jobs\/[^/]+$/.test(path))
     return jobRoute(

@@ -58,8 +58,11 @@ export async function startApp(
   clock = new MovableClock(),
   { runsSchedules = false } = {},
 ) {
+  const port = await findFreePort();
   const config = new Config({
-    PORT: String(await findFreePort()),
+    PORT: String(port),
+    // So that no test which tries every route can reach Stripe itself.
+    STRIPE_API_URL: `http://127.0.0.1:${port}`,
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     PUBLIC_RATE_LIMIT: '100000',

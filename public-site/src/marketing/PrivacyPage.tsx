@@ -41,6 +41,14 @@ export function PrivacyPage() {
             how long the page is read, with your IP address and browser. If you sign, we keep those
             with your typed name and the time, as evidence of the agreement.
           </li>
+          {content.usesStripe && (
+            <li>
+              <strong>When you pay an invoice online:</strong> the amount, the date and the kind of
+              payment. You give your card or bank details to Stripe, on its own page, and they never
+              reach this site. Stripe may hold them outside Australia, under{' '}
+              <a href="https://stripe.com/au/privacy">its privacy policy</a>.
+            </li>
+          )}
           <li>
             <strong>After a hire starts:</strong> our notes of how the employer and the hire say
             that it is going. If you write us a testimonial, we keep each version, how you asked to

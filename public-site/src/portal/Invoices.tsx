@@ -1,4 +1,4 @@
-import type { PortalDocumentsDto } from '@firstday/backend/api';
+import type { PortalDocumentsDto, PortalInvoiceDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
 import { formatDue, INVOICE_STATUS } from '@firstday/backend/invoices';
 import { formatMoney } from '@firstday/backend/money';
@@ -7,39 +7,72 @@ import { useContent } from '../content';
 import { Badge } from './Badge';
 import { Rows } from './Rows';
 
+function standingOf(invoice: PortalInvoiceDto, timeZone: string) {
+  const { status, balanceCents, clearingCents, paidOn } = invoice;
+  const owedBack = balanceCents < 0 ? ` We owe you ${formatMoney(-balanceCents)}.` : '';
+  if (status === 'void') return `Cancelled: please don’t pay it.${owedBack}`;
+  if (paidOn) return `Paid on ${formatCalendarDate(paidOn)}.${owedBack}`;
+  if (balanceCents <= 0) return 'Credited in full.';
+  if (clearingCents > 0) return `Your bank debit of ${formatMoney(clearingCents)} is clearing.`;
+  return `${formatMoney(balanceCents)} to pay. Due ${formatDue(invoice, timeZone)}.`;
+}
+
 export function Invoices({ invoices }: Pick<PortalDocumentsDto, 'invoices'>) {
-  const { timeZone } = useContent();
   if (invoices.length === 0) return null;
   return (
     <section className="portal-panel" aria-label="Invoices">
       <h2>Invoices</h2>
       <Rows noun="invoice">
-        {invoices.map(({ id, number, status, totalCents, description, paidOn, ...due }) => (
-          <li key={id}>
-            <p>
-              <strong>
-                {number}, {formatMoney(totalCents)} <Badge look={INVOICE_STATUS[status]} />
-              </strong>
-              {description}.{' '}
-              {status === 'void'
-                ? 'Cancelled: please don’t pay it.'
-                : paidOn
-                  ? `Paid on ${formatCalendarDate(paidOn)}.`
-                  : `Due ${formatDue(due, timeZone)}.`}
-            </p>
-            {status !== 'void' && (
-              <a
-                className="button button-outline"
-                href={`/api/portal/invoices/${id}/pdf`}
-                download
-                aria-label={`Download ${number}`}
-              >
-                <Download /> Download
-              </a>
-            )}
-          </li>
+        {invoices.map((invoice) => (
+          <Invoice key={invoice.id} invoice={invoice} />
         ))}
       </Rows>
     </section>
+  );
+}
+
+function Invoice({ invoice }: { invoice: PortalInvoiceDto }) {
+  const { timeZone } = useContent();
+  const { id, number, status, totalCents, description, balanceCents, clearingCents } = invoice;
+  const isClearing = balanceCents > 0 && clearingCents > 0;
+  const isToPay = balanceCents > 0 && !isClearing;
+  return (
+    <li>
+      <p>
+        <strong>
+          {number}, {formatMoney(totalCents)}{' '}
+          <Badge look={isClearing ? ['Clearing', 'info'] : INVOICE_STATUS[status]} />
+        </strong>
+        {description.replace(/\.$/, '')}. {standingOf(invoice, timeZone)}
+        {invoice.creditNotes.map((note) => (
+          <span key={note.number}>
+            <br />
+            <a href={note.pdfUrl} download>
+              Credit note {note.number}
+            </a>
+            , for {formatMoney(note.amountCents)}.
+          </span>
+        ))}
+      </p>
+      <div className="actions">
+        {status !== 'void' && (
+          <a
+            className="button button-outline"
+            href={`/api/portal/invoices/${id}/pdf`}
+            download
+            aria-label={`Download ${number}`}
+          >
+            <Download /> Download
+          </a>
+        )}
+        <a
+          className={isToPay ? 'button button-main' : 'button button-outline'}
+          href={invoice.payUrl}
+          aria-label={`${isToPay ? 'Pay' : 'View'} ${number}`}
+        >
+          {isToPay ? 'Pay' : 'View'}
+        </a>
+      </div>
+    </li>
   );
 }

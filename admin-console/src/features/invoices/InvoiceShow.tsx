@@ -19,6 +19,7 @@ import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
 import { Delivery } from '../outbox/Delivery';
 import { DeliveryNotice } from '../outbox/DeliveryNotice';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
+import { StripePanel } from '../stripe/StripePanel';
 import { BalancePanel } from './BalancePanel';
 import { CreditNoteButton } from './CreditNoteButton';
 import { InvoiceMenu } from './InvoiceMenu';
@@ -96,6 +97,7 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
         side={
           <>
             {details}
+            <StripePanel invoice={invoice} />
             <FollowUpPanel type="invoice" id={id} />
           </>
         }

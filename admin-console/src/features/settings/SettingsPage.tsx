@@ -32,6 +32,7 @@ import {
 import { Tasks } from './Tasks';
 
 const ApiKeys = onDemand(() => import('../api-keys/ApiKeys'), 'ApiKeys');
+const StripeSettings = onDemand(() => import('../stripe/StripeSettings'), 'StripeSettings');
 const Webhooks = onDemand(() => import('../webhooks/Webhooks'), 'Webhooks');
 
 const form = (id: 'business' | 'site', inputs: ReactNode) => (
@@ -73,6 +74,7 @@ const GROUPS: Record<string, SettingsTab[]> = {
         </Stack>
       ),
     },
+    { id: 'stripe', label: 'Stripe', content: <StripeSettings /> },
     { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
   ],
   Email: [

@@ -10,7 +10,7 @@ export const DraftScope = createContext('');
 export const useDraftName = (name: string) =>
   `${useLocation().pathname} ${use(DraftScope)} ${name}`;
 
-const SECRET = /password|^code$/i;
+const SECRET = /password|secret|^code$/i;
 
 /** Keeps what was changed in a form when the session ends under it, and puts that back afterwards. */
 export function DraftKeeper({ label = '' }: { label?: string }) {

@@ -50,6 +50,7 @@ import { MatchesModule } from '../../modules/shortlists/matches.module.js';
 import { SourcesModule } from '../../modules/sources/sources.module.js';
 import { TemplatesModule } from '../../modules/templates/templates.module.js';
 import { TestimonialsModule } from '../../modules/testimonials/testimonials.module.js';
+import { StripeModule } from '../../modules/stripe/stripe.module.js';
 import { WebhooksModule } from '../../modules/webhooks/webhooks.module.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
@@ -61,6 +62,7 @@ import { CalendarModule } from '../../views/calendar/calendar.module.js';
 import { ChangesModule } from '../../views/changes/changes.module.js';
 import { InterviewPageModule } from '../../views/interview/interview-page.module.js';
 import { ListsModule } from '../../views/lists/lists.module.js';
+import { PayModule } from '../../views/pay/pay.module.js';
 import { PortalModule } from '../../views/portal/portal.module.js';
 import { ReportsModule } from '../../views/reports/reports.module.js';
 import { ReviewModule } from '../../views/review/review.module.js';
@@ -107,6 +109,7 @@ export class AppModule {
         MergeModule,
         AuthModule,
         ApiKeysModule,
+        StripeModule,
         WebhooksModule,
         LeadsModule,
         ClientsModule,
@@ -140,6 +143,7 @@ export class AppModule {
         SourcesModule,
         MailboxesModule,
         NotesModule,
+        PayModule,
         PortalModule,
         CalendarModule,
         ReportsModule,

@@ -2,11 +2,12 @@
 import { ForbiddenException, HttpException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
-import { json, type RequestHandler } from 'express';
+import { json, raw, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Config } from '../../platform/config/config.js';
 import { MINUTE } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
+import { STRIPE_WEBHOOK_PATH } from '../../shared/stripe.js';
 import { API_DOCS_POLICY, BASE_POLICY } from '../../views/site/content-policy.js';
 import { PagesService } from '../../views/site/pages.service.js';
 import { marketingPages } from '../../views/site/send-page.js';
@@ -38,7 +39,9 @@ export function useEdge(app: NestExpressApplication, config: Config): void {
   if (config.isHttps) app.use(markSecure);
   app.use('/api', withHeader('Cache-Control', 'no-store'));
   // A one-click unsubscribe comes from a mail provider as a form, and its token is all that counts.
-  app.use(/^\/api\/(?!unsubscribe\/).*/i, refuseForeignWrites(config), parseJson);
+  app.use(/^\/api\/(?!unsubscribe\/|stripe\/webhook).*/i, refuseForeignWrites(config), parseJson);
+  // Stripe signs the very bytes that it sends, and its signature is all that counts.
+  app.use(STRIPE_WEBHOOK_PATH, keepBytes);
   app.use('/api/docs', withHeader('Content-Security-Policy', API_DOCS_POLICY));
 }
 
@@ -74,5 +77,16 @@ const parseJson: RequestHandler = (request, response, next) => {
     if (!error) next();
     else if ((error as { status?: number }).status === 413) next(new HttpException(TOO_LARGE, 413));
     else next(new HttpException('The body must be a JSON object, in UTF-8.', 400));
+  });
+};
+
+const readBytes = raw({ limit: '1mb', type: () => true });
+
+const keepBytes: RequestHandler = (request, response, next) => {
+  readBytes(request, response, (error?: unknown) => {
+    if (!error) next();
+    else if ((error as { status?: number }).status === 413)
+      next(new HttpException('The request is larger than the limit of 1 MB.', 413));
+    else next(new HttpException('The body could not be read.', 400));
   });
 };

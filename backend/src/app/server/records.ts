@@ -78,6 +78,7 @@ import { INTERVIEW_RECORD } from '../../modules/shortlists/interviews/interview.
 import { MATCH_NOTE_RECORD, MATCH_RECORD } from '../../modules/shortlists/match.record.js';
 import { SPEND_RECORD } from '../../modules/campaign-spend/spend.record.js';
 import { TEMPLATE_RECORDS } from '../../modules/templates/template.record.js';
+import { STRIPE_RECORDS } from '../../modules/stripe/stripe.record.js';
 import { WEBHOOK_RECORDS } from '../../modules/webhooks/webhook.record.js';
 import { LIST_RECORDS } from '../../views/lists/lists.record.js';
 import { PRESENCE_RECORD } from '../../views/review/presence.record.js';
@@ -153,6 +154,7 @@ export const RECORDS: RecordDefinition[] = [
   ...SEQUENCE_RECORDS,
   ...CONVERSATION_RECORDS,
   ...MAILBOX_RECORDS,
+  ...STRIPE_RECORDS,
   ...WEBHOOK_RECORDS,
   ...TASK_RECORDS,
 ];

@@ -9,6 +9,7 @@ const ALERT_PERMISSIONS = {
   manual: 'console.use',
   // Everyone is told, so that a change by an intruder is noticed.
   bank_changed: 'console.use',
+  stripe_changed: 'console.use',
   work_handed_over: 'console.use',
   new_lead: 'leads.manage',
   lead_unanswered: 'leads.manage',
@@ -46,6 +47,8 @@ const ALERT_PERMISSIONS = {
   backup_failed: 'settings.manage',
   api_key_revoked: 'settings.manage',
   webhook_failed: 'settings.manage',
+  stripe_failed: 'settings.manage',
+  stripe_payment: 'invoices.manage',
   mention: null,
   follow_up_due: null,
   mail_failed: null,
@@ -53,6 +56,10 @@ const ALERT_PERMISSIONS = {
   task_failed: null,
   left_unfinished: null,
 } satisfies Record<string, Permission | null>;
+
+/** SQL for whether an alert warns that clients' money now goes elsewhere. No key may hide one. */
+export const redirectsMoney = (alert: string): string =>
+  `${alert}.alert_type IN ('bank_changed', 'stripe_changed')`;
 
 /** Empty for a type that anyone may get, about a record of their own kind. */
 export function permissionsOfAlertType(type: keyof typeof ALERT_PERMISSIONS): Permission[] {

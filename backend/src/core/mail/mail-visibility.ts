@@ -5,7 +5,7 @@ import {
   permissionsOf,
 } from '../../shared/permissions.js';
 import { isKey, type StaffActor } from '../access/actor.js';
-import { alertPermissionSql } from '../access/alert-permissions.js';
+import { alertPermissionSql, redirectsMoney } from '../access/alert-permissions.js';
 import { subjectRules } from '../access/subject-permissions.js';
 import { isVisibleSql, permissionSql } from '../access/visibility.js';
 import { ALERT_TEMPLATES } from './mail-message.entity.js';
@@ -36,7 +36,7 @@ export function isVisibleAt(level: AccessLevel, mail: string): string {
 const isAboutAccounts = (mail: string) =>
   `(${mail}.template IN ('invitation', 'password-reset', 'account-notice', 'portal-link')
     OR (${mail}.template = 'alert' AND ${mail}.alert_id IS NULL)
-    OR EXISTS (SELECT FROM alerts WHERE id = ${mail}.alert_id AND alert_type = 'bank_changed'))`;
+    OR EXISTS (SELECT FROM alerts WHERE id = ${mail}.alert_id AND ${redirectsMoney('alerts')}))`;
 
 /** SQL for whether a staff member may see the message `mail`. */
 export const isMailVisible = (mail: string, viewer: StaffActor): string =>

@@ -22,6 +22,8 @@ const DEFAULTS = {
   brand: DEFAULT_BRAND_SETTINGS,
   landing: DEFAULT_LANDING,
   bank: NO_BANK,
+  /** The connection has a table of its own. This row only says when it changed. */
+  stripe: {},
   numbering: { prefix: 'INV-', nextNumber: 1 },
   security: { requiresTwoStep: false },
   documents: { identityDocumentDays: null as number | null },
@@ -87,6 +89,12 @@ export class SettingsService implements OnModuleInit {
       JSON.stringify({ [mailId]: rewording }),
       rewording.updatedAt,
     ]);
+  }
+
+  /** Changes the revision, for something that the site shows and that is stored elsewhere. */
+  async touch(tx: EntityManager, name: SettingsPage): Promise<void> {
+    const row = await tx.findOneByOrFail(Setting, { name });
+    await tx.update(Setting, name, { updatedAt: nextUpdatedAt(row, this.clock.now()) });
   }
 
   /** Differs after any edit to any page of Settings. Callers who arrive together share one query. */

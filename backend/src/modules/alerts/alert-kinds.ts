@@ -6,6 +6,7 @@ import { ALERT_TYPES, type AlertType } from './alert.entity.js';
 /** Null is mailed at once and by itself, whatever anyone has chosen. */
 export const KIND_OF: Record<AlertType, AlertKind | null> = {
   bank_changed: null,
+  stripe_changed: null,
   // Its mail is the calendar invitation.
   call_booked: null,
   new_lead: 'enquiries',
@@ -48,6 +49,8 @@ export const KIND_OF: Record<AlertType, AlertKind | null> = {
   backup_failed: 'faults',
   api_key_revoked: 'faults',
   webhook_failed: 'faults',
+  stripe_failed: 'faults',
+  stripe_payment: 'faults',
   low_storage: 'faults',
   task_failed: 'faults',
   left_unfinished: 'faults',

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Any, EntityManager, type FindOptionsWhere, In } from 'typeorm';
 import { isKey, type StaffActor } from '../../core/access/actor.js';
-import { alertPermissionSql } from '../../core/access/alert-permissions.js';
+import { alertPermissionSql, redirectsMoney } from '../../core/access/alert-permissions.js';
 import { isVisibleSql } from '../../core/access/visibility.js';
 import type { Appointment } from '../../core/mail/calendar.js';
 import { type Subject, subjectColumns } from '../../core/records/subject.js';
@@ -63,7 +63,7 @@ export const alertsFor = (db: EntityManager, viewer: StaffActor) =>
     .createQueryBuilder(Alert, 'row')
     .where(isVisibleSql(viewer, alertPermissionSql('row')))
     .andWhere(`(row.alert_type <> 'mention' OR row.owner_id = :viewerId)`, { viewerId: viewer.id })
-    .andWhere(isKey(viewer) ? `row.alert_type <> 'bank_changed'` : 'true');
+    .andWhere(isKey(viewer) ? `NOT ${redirectsMoney('row')}` : 'true');
 
 export interface NewAlert {
   alertType: AlertType;

@@ -24,6 +24,7 @@ export class Config {
   /** The OAuth clients through which mailboxes are connected. */
   readonly googleMail?: { id: string; secret: string };
   readonly microsoftMail?: { id: string; secret: string; tenant: string };
+  readonly stripeApiUrl: string;
   /** Whether an address that staff supply may lead to this machine or a private network. */
   readonly allowsPrivateUrls: boolean;
   /** Whether bursts of alerts share a mail, and some kinds wait for the digest unless a member chooses. */
@@ -65,6 +66,7 @@ export class Config {
     this.googleMail = clientOf(env.GOOGLE_MAIL_CLIENT_ID, env.GOOGLE_MAIL_CLIENT_SECRET);
     const microsoft = clientOf(env.MICROSOFT_MAIL_CLIENT_ID, env.MICROSOFT_MAIL_CLIENT_SECRET);
     this.microsoftMail = microsoft && { ...microsoft, tenant: env.MICROSOFT_MAIL_TENANT };
+    this.stripeApiUrl = env.STRIPE_API_URL;
     this.allowsPrivateUrls = env.ALLOW_PRIVATE_URLS === 'true';
     this.hasQuietAlerts = env.QUIET_ALERTS === 'true';
     this.logLevel = env.LOG_LEVEL;

@@ -171,6 +171,17 @@ export class Variables {
   @Rule('tenant', isHost, 'MICROSOFT_MAIL_TENANT must be a tenant’s id or domain, not "$value".')
   MICROSOFT_MAIL_TENANT = 'common';
 
+  @Optional(
+    Address('https', 'http'),
+    Rule('origin', isOrigin, 'STRIPE_API_URL must have nothing after the host.'),
+    Rule(
+      'secure',
+      isSecureOrLocal,
+      'STRIPE_API_URL must start with https:// unless it is on this machine.',
+    ),
+  )
+  STRIPE_API_URL = 'https://api.stripe.com';
+
   @IsIn(['true', 'false'], { message: 'ALLOW_PRIVATE_URLS must be true or false, not "$value".' })
   ALLOW_PRIVATE_URLS = 'false';
 

@@ -26,6 +26,8 @@ export const LOCKS = {
   messages: 7_111,
   /** A staff member who is sending a message that may be a repeat. Always with a key. */
   writers: 7_112,
+  /** Whoever connects or disconnects a Stripe account. */
+  stripeAccounts: 7_115,
   /** Whoever adds a skill to the index of resumes. A trigger on `resumes` shares it. */
   skillIndex: 7_120,
   /** Whoever gives a staff member a call. It is taken last, as the trigger `keep_host_free` does. */

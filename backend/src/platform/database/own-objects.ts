@@ -18,7 +18,8 @@ export const OWN_TABLES =
   saved_views chosen_columns
   credit_notes payments
   screen_bookings secrets sequence_steps sequences sessions settings sign_in_counts site_files
-  skill_mentions spam_waves spent_message_keys staff stored_files submissions templates testimonials
+  skill_mentions spam_waves spent_message_keys staff stored_files stripe_accounts stripe_checkouts
+  submissions templates testimonials
   webhook_deliveries webhooks`.split(/\s+/);
 
 /** Those that belong to no table. They hold nothing that a backup needs. */

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Contact } from '../../modules/clients/contacts/contacts.service.js';
-import { ClientInvoiceDto } from '../../modules/invoices/invoice.dto.js';
 import { Invoice } from '../../modules/invoices/invoice.entity.js';
 import { InvoicesService } from '../../modules/invoices/invoices.service.js';
 import { Proposal } from '../../modules/proposals/entities/proposal.entity.js';
@@ -9,8 +8,9 @@ import { SealingService } from '../../modules/proposals/sealing/sealing.service.
 import type { NamedBytes } from '../../platform/files/files.service.js';
 import { present } from '../../platform/http/dto.js';
 import { notFound } from '../../platform/http/errors.js';
+import { creditNotesOf } from '../pay/credit-notes.js';
 import { agreementsOf } from './portal-scope.js';
-import { PortalAgreementDto, type PortalDocumentsDto } from './portal.dto.js';
+import { PortalAgreementDto, type PortalDocumentsDto, PortalInvoiceDto } from './portal.dto.js';
 
 /** A client's agreements and invoices. */
 @Injectable()
@@ -32,9 +32,15 @@ export class PortalDocuments {
       where: { clientCompanyId: contact.clientCompanyId },
       order,
     });
+    const notesOf = await creditNotesOf(this.db, invoices);
     return {
       agreements: agreements.map((proposal) => present(PortalAgreementDto, proposal)),
-      invoices: invoices.map((invoice) => present(ClientInvoiceDto, this.invoices.toDto(invoice))),
+      invoices: invoices.map((invoice) =>
+        present(PortalInvoiceDto, {
+          ...this.invoices.toDto(invoice),
+          creditNotes: notesOf(invoice),
+        }),
+      ),
     };
   }
 

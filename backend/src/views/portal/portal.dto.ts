@@ -11,6 +11,7 @@ import { EXAMPLE_TIME, IdDto, ResponseField } from '../../platform/http/dto.js';
 import { ChoiceField, IdField, NumberField, TextField } from '../../platform/http/fields.js';
 import { LIMITS } from '../../shared/limits.js';
 import { MATCH_STATUSES, type MatchStatus } from '../../shared/shortlists.js';
+import { ClientCreditNoteDto } from '../pay/pay.dto.js';
 
 export class PortalSignInDto {
   @TextField('kV3xQ9', { description: 'From the mailed link.' }) token: string;
@@ -122,6 +123,10 @@ class PortalStatsDto {
   @ResponseField(5, { description: 'Shared in the last 7 days.' }) newCandidatesThisWeek: number;
 }
 
+export class PortalInvoiceDto extends ClientInvoiceDto {
+  @ResponseField([ClientCreditNoteDto]) creditNotes: ClientCreditNoteDto[];
+}
+
 export class PortalAgreementDto extends IdDto {
   @ResponseField('Solar Consultant') roleTitle: string;
   @ResponseField(3500_00) feeCents: number;
@@ -148,7 +153,7 @@ export class PortalHomeDto extends PortalHeadingDto {
 
 export class PortalDocumentsDto {
   @ResponseField([PortalAgreementDto]) agreements: PortalAgreementDto[];
-  @ResponseField([ClientInvoiceDto], { description: 'Newest first.' }) invoices: ClientInvoiceDto[];
+  @ResponseField([PortalInvoiceDto], { description: 'Newest first.' }) invoices: PortalInvoiceDto[];
 }
 
 export class PortalDto extends IntersectionType(PortalHeadingDto, PortalDocumentsDto) {

@@ -4,11 +4,13 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
+import { EntityManager } from 'typeorm';
 import { formatAbn } from '../../core/settings/abn.js';
 import { BrandService } from '../../core/settings/brand/brand.service.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
 import { AdvertsService } from '../../modules/jobs/adverts.service.js';
 import type { PublicJobDto } from '../../modules/jobs/public-job.dto.js';
+import { currentAccount } from '../../modules/stripe/connection/accounts.js';
 import { PublishedTestimonials } from '../../modules/testimonials/testimonial-reader.js';
 import { Config } from '../../platform/config/config.js';
 import { paths } from '../../platform/config/paths.js';
@@ -63,6 +65,7 @@ export class PagesService {
   private pages = new Map<string, ReadyPage>();
 
   constructor(
+    private readonly db: EntityManager,
     private readonly adverts: AdvertsService,
     private readonly brand: BrandService,
     private readonly config: Config,
@@ -89,6 +92,7 @@ export class PagesService {
       publicUrl,
       brand,
       landing,
+      usesStripe: (await currentAccount(this.db)) !== null,
       hiresForSolar: mentionsSolar(landing.staffKind),
       guideTitle: guideTitleOf(landing.staffKind),
       iconUrl: iconUrlOf(brand, tradingName),

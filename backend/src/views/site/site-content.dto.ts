@@ -39,6 +39,8 @@ export class SiteContentDto {
   @ResponseField([CaseStudyDto]) caseStudies: CaseStudyDto[];
   @ResponseField('AW-123456789/AbC-D_efG', { nullable: true }) googleAdsConversion: string | null;
   @ResponseField('G-ABC123XYZ9', { nullable: true }) googleAnalyticsId: string | null;
+  @ResponseField(false, { description: 'Whether clients can pay through Stripe.' })
+  usesStripe: boolean;
   @ResponseField(BrandDto) brand: BrandDto;
   @ResponseField('/favicon.svg?v=9f86d081') iconUrl: string;
   @ResponseField('/assets/social-card.png') socialCardUrl: string;
