@@ -19,7 +19,7 @@ test('the owner connects Stripe, and a client pays from the link in their invoic
     currentPassword: OWNER.password,
   });
   const email = newEmail();
-  const client = await api('POST', 'admin/clients', {
+  const client = await api('POST', 'admin/client-companies', {
     companyName: 'Tallowood Joinery',
     contactName: 'Mina Park',
     email,

@@ -8,7 +8,6 @@ import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
 import { AuthModule } from '../auth/auth.module.js';
 import { InvoicesModule } from '../invoices/invoices.module.js';
-import { AskingTask } from './asking.task.js';
 import { Bookkeeper } from './checkouts/bookkeeper.js';
 import { Checker } from './checkouts/checker.js';
 import { Checkout } from './checkouts/checkout.entity.js';
@@ -21,6 +20,7 @@ import { ConnectionService } from './connection/connection.service.js';
 import { Prompts } from './prompts.js';
 import { STRIPE_ALERTS } from './stripe.alerts.js';
 import { STRIPE_HISTORY } from './stripe.history.js';
+import { StripeTask } from './stripe.task.js';
 import { Sweeper } from './sweeper.js';
 import { StripeWebhookController } from './webhook.controller.js';
 import { StripeWebhookService } from './webhook.service.js';
@@ -36,7 +36,6 @@ import { StripeWebhookService } from './webhook.service.js';
   ],
   controllers: [ConnectionController, StripeWebhookController, UnderWayController],
   providers: [
-    AskingTask,
     Bookkeeper,
     Checker,
     CheckoutsService,
@@ -44,6 +43,7 @@ import { StripeWebhookService } from './webhook.service.js';
     Encryption,
     Prompts,
     StripeAccounts,
+    StripeTask,
     StripeWebhookService,
     Sweeper,
     provideHistory(STRIPE_HISTORY),

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { restoreBackup } from '../../../src/data-tools/backup/restore-backup.js';
 import { takeBackup } from '../../../src/data-tools/backup/take-backup.js';
-import { AskingTask } from '../../../src/modules/stripe/asking.task.js';
+import { StripeTask } from '../../../src/modules/stripe/stripe.task.js';
 import { calendarDate, DAY, HOUR, MINUTE } from '../../../src/shared/dates.js';
 import { createDatabase, OWNER, startApp, useAgency } from '../../support/agency.js';
 import { setBank, setUpBilling, subjectsTo } from '../../support/billing.js';
@@ -37,7 +37,7 @@ const connect = (secretKey, fields) =>
 const disconnect = () => agency.staff.post(`${SETTINGS}/disconnect`, password);
 const settings = async () => (await agency.staff.get(SETTINGS)).body;
 
-const runTasks = (of = agency) => of.app.get(AskingTask).run();
+const runTasks = (of = agency) => of.app.get(StripeTask).run();
 const today = () => calendarDate(agency.clock.now(), 'Australia/Melbourne');
 
 /** Delivers the waiting webhooks, and does what they prompt. */

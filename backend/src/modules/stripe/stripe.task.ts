@@ -13,7 +13,7 @@ import { asFailure } from './sdk.js';
 import { Sweeper } from './sweeper.js';
 
 @Injectable()
-export class AskingTask extends ScheduledTask {
+export class StripeTask extends ScheduledTask {
   constructor(
     private readonly db: EntityManager,
     private readonly checker: Checker,
