@@ -14,3 +14,15 @@ test('from any moment, reminders are at most two, in order, and before expiry', 
     { seed: 1 },
   );
 });
+
+test.each([
+  [3, []],
+  [7, [4]],
+  [9, [3, 6]],
+])('a proposal that is valid for %i days has reminders on days %j', (days, expected) => {
+  const [sentAt, expiresAt] = [new Date(0), new Date(days * DAY)];
+  const proposal = { sendsReminders: true, sentTo: 'jo@example.com', sentAt, expiresAt };
+  const times = [];
+  for (let at = sentAt; (at = nextReminder(proposal, at));) times.push(at.getTime() / DAY);
+  expect(times).toEqual(expected);
+});

@@ -27,3 +27,22 @@ test('the last round comes before the agency closes', async () => {
   const dates = { startDate: '2027-03-01', guaranteeDays: 10, guaranteeEndsOn: '2027-03-16' };
   expect(roundOn('2027-03-10', dates, calendar)).toEqual({ round: 'last', dueOn: '2027-03-10' });
 });
+
+test.each([
+  [1, { last: 1 }],
+  [3, { last: 2 }],
+  [5, { last: 3 }],
+  [7, { first: 2, last: 5 }],
+  [20, { first: 2, last: 18 }],
+  [60, { first: 2, middle: 30, last: 55 }],
+])('a guarantee of %i business days has its rounds on days %j', async (guaranteeDays, rounds) => {
+  const calendar = await BusinessCalendar.of(DEFAULT_BUSINESS);
+  const startDate = '2027-03-01';
+  const after = (days) => calendar.addBusinessDays(startDate, days);
+  const guarantee = { startDate, guaranteeDays, guaranteeEndsOn: after(guaranteeDays) };
+  const begun = Array.from({ length: 100 }, (_, at) => addDays(startDate, at)).flatMap((day) => {
+    const due = roundOn(day, guarantee, calendar);
+    return due?.dueOn === day ? [[due.round, day]] : [];
+  });
+  expect(begun).toEqual(Object.entries(rounds).map(([round, days]) => [round, after(days)]));
+});
