@@ -1,3 +1,6 @@
+export const formatAbn = (text: string): string =>
+  text.replaceAll(' ', '').replace(/^(\d{2})(\d{3})(\d{3})(\d{3})$/, '$1 $2 $3 $4');
+
 interface NamedClient {
   clientName: string;
   clientLegalName?: string;

@@ -1,5 +1,6 @@
 import type { ClientDto } from '@firstday/backend/api';
 import { formatMoney } from '@firstday/backend/money';
+import { formatAbn } from '@firstday/backend/parties';
 import { Button } from '@mui/material';
 import { CanAccess } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
@@ -123,7 +124,7 @@ function Details({ client, onSetUp }: { client: ClientDto; onSetUp: () => void }
             )),
           ),
           fact('legalName', 'Legal name', client.legalName),
-          fact('abn', 'ABN', client.abn),
+          fact('abn', 'ABN', client.abn && formatAbn(client.abn)),
           fact('purchaseOrder', 'Purchase order', client.purchaseOrder),
           fact('location', 'Location', client.location),
           fact('industry', 'Industry', client.industry),

@@ -26,8 +26,8 @@ export function ContractInputs() {
       <div>
         <Typography variant="h2">Payment, guarantee and validity</Typography>
         <SecondaryText>
-          Your terms and your website quote these. A change does not reach a proposal that has been
-          sent or signed, nor a placement that has been made.
+          Your terms and your website quote these. Signed agreements and existing placements keep
+          their own, and no expiry moves.
         </SecondaryText>
       </div>
       <InputRow>

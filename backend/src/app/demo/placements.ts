@@ -4,6 +4,7 @@ import type { StaffActor } from '../../core/access/actor.js';
 import { DEFAULT_BUSINESS } from '../../core/settings/business.defaults.js';
 import { Candidate } from '../../modules/candidates/candidate.entity.js';
 import { CandidatesService } from '../../modules/candidates/candidates.service.js';
+import { ClientsService } from '../../modules/clients/clients.service.js';
 import { InvoicingTask } from '../../modules/invoices/invoicing.task.js';
 import { PaymentsService } from '../../modules/invoices/payments/payments.service.js';
 import { JobRole } from '../../modules/jobs/job-role.entity.js';
@@ -28,6 +29,15 @@ export async function playHire(
   const [toOffer, toStart, toPayment] = hire.days;
   const role = await db.findOneByOrFail(JobRole, { title: hire.title });
   clock.set(new Date(Date.parse(role.progress.signedAt ?? '') + toOffer * DAY));
+  if (toPayment === undefined) {
+    const clients = app.get(ClientsService);
+    const { id, companyName } = await clients.get(role.clientCompanyId);
+    await clients.update(
+      id,
+      { legalName: `${companyName} Pty Ltd`, purchaseOrder: `PO-${4470 + id}` },
+      bookkeeper,
+    );
+  }
   await playRunnersUp(app, role, hire.runnersUp ?? [], staff);
   const person = { fullName: hire.name, email: emailOf(hire.name) };
   const candidate =

@@ -8,5 +8,4 @@ export function isAbn(text: string): boolean {
   return sum % 89 === 0;
 }
 
-export const formatAbn = (text: string): string =>
-  text.replaceAll(' ', '').replace(/^(\d{2})(\d{3})(\d{3})(\d{3})$/, '$1 $2 $3 $4');
+export { formatAbn } from '../../shared/parties.js';
