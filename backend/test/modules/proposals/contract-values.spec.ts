@@ -85,7 +85,7 @@ describe('Settings', () => {
   });
 
   test('a program reads filled terms, and writing them back keeps them following', async () => {
-    const { updatedAt: _, proposalWording: __, ...page } = await business();
+    const page = { ...(await business()), updatedAt: undefined, proposalWording: undefined };
     expect(prose(page.proposalTerms)).toContain('payable within 24 hours');
     const added = { heading: 'Privacy', text: 'We keep {{this}} quiet.' };
     await setBusiness(agency, { ...page, ...OTHER, proposalTerms: [...page.proposalTerms, added] });
