@@ -24,8 +24,8 @@ function Invoice({ page, setPage }: { page: PayState; setPage: (page: PayState) 
       </header>
       {page.isTest && (
         <Notice>
-          <strong>Test mode.</strong> Paying online here is only a trial: no money moves, and it
-          does not settle the invoice.
+          <strong>Test mode.</strong> Paying online here is only a trial. No money moves, and a
+          payment made that way will be reversed.
         </Notice>
       )}
       <div className="pay-columns">

@@ -15,7 +15,8 @@ export function wordsFor(page: PayState): Words {
   const { status, balanceCents, clearingCents, paidCents, paidOn, due } = page;
   const look = INVOICE_STATUS[status];
   const owedBack =
-    balanceCents < 0 && `We owe you ${money(-balanceCents)}. Contact us to have it refunded.`;
+    balanceCents < 0 &&
+    `We owe you ${money(-balanceCents)}. If we haven’t arranged a refund, please contact us.`;
   const spareDebit =
     clearingCents > 0 &&
     `Your bank debit of ${money(clearingCents)} is still clearing. If it goes through, we will owe you that${owedBack ? ' too' : ''}.`;

@@ -54,7 +54,7 @@ function Invoice({ invoice }: { invoice: PortalInvoiceDto }) {
           </span>
         ))}
       </p>
-      <div className="actions">
+      <div className="invoice-actions">
         {status !== 'void' && (
           <a
             className="button button-outline"

@@ -26,7 +26,7 @@ export function WebhookPanel({ account, url }: { account: StripeAccountDto; url:
         <SecondaryText>
           {hasWebhook
             ? 'Stripe tells Firstday of each payment and refund at once. Firstday also asks every few minutes, in case word is lost.'
-            : 'There is none, so Firstday asks Stripe every few minutes. Nothing is missed, but news can be up to an hour late.'}
+            : 'There is none, so Firstday asks Stripe every few minutes. Nothing is missed, but a payment or refund can show up to an hour late.'}
         </SecondaryText>
         <Facts
           facts={

@@ -19,7 +19,7 @@ import { invoiceNumberOf } from '../../shared/text.js';
 import { Client } from '../clients/client.entity.js';
 import type { CreditNote } from './credit-notes/credit-note.entity.js';
 import { type Invoice, invoiceSubject } from './invoice.entity.js';
-import { creditFacts, invoiceFacts, paymentFacts } from './mail-facts.js';
+import { creditFacts, failedDebitFacts, invoiceFacts, paymentFacts } from './mail-facts.js';
 import type { Payment } from './payments/payment.entity.js';
 
 const MAILS = { ...INVOICE_MAILS, ...PAYMENT_MAILS };
@@ -98,6 +98,12 @@ export class InvoiceMail {
     const to = await recipientsIn(tx, `${HAS_LEFT} AND id = ANY($1)`, [receiptIds]);
     const facts = paymentFacts(invoice, payment);
     await this.queue(tx, invoice, { kind: 'reversed', to, facts, amountCents }, by);
+  }
+
+  async sendFailedDebit(tx: EntityManager, invoice: Invoice, amountCents: number, by: Actor) {
+    const to = await addressesFor(tx, invoice);
+    const facts = failedDebitFacts(invoice, amountCents);
+    await this.queue(tx, invoice, { kind: 'debitFailed', to, facts, amountCents }, by);
   }
 
   async sendCreditNote(tx: EntityManager, invoice: Invoice, note: CreditNote, by: Actor) {

@@ -64,7 +64,7 @@ export const INVOICE_ALERTS: AlertRules = {
   },
   'bank_details.changed': ({ actor, data: { before, after } }) => ({
     alertType: 'bank_changed',
-    message: `${actor.name} changed the bank details on new invoices. Check them if you did not expect this.`,
+    message: `${actor.name} changed the bank details on new invoices and pay pages. Check them if you did not expect this.`,
     facts: labelled({
       'Account name': after.accountName,
       Now: accountOf(after),

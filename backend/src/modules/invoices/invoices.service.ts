@@ -27,6 +27,9 @@ const HAS_CREDITS =
   'This invoice has a credit note. Void that first, or credit the rest of the invoice.';
 
 /** What becomes of an invoice after it is issued. */
+const IS_CLEARING =
+  'A bank debit for this invoice is still clearing. Wait until it has been paid or has failed.';
+
 @Injectable()
 export class InvoicesService {
   constructor(
@@ -81,6 +84,8 @@ export class InvoicesService {
       if (invoice.paidOn) throw new ConflictException(IS_PAID);
       if (invoice.paidCents !== 0) throw new ConflictException(HAS_PAYMENTS);
       if (invoice.creditedCents > 0) throw new ConflictException(HAS_CREDITS);
+      // Its replacement would ask for the same money again.
+      if (invoice.clearingCents > 0) throw new ConflictException(IS_CLEARING);
       const now = this.clock.now();
       await saveChanges(tx, invoice, { voidedAt: now, voidReason: reason, balanceCents: 0 }, now);
       await this.events.publish(tx, {

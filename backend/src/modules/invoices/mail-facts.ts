@@ -45,6 +45,13 @@ export function paymentFacts(invoice: Invoice, payment: Payment): Fact[] {
   });
 }
 
+export const failedDebitFacts = (invoice: Invoice, amountCents: number): Fact[] =>
+  labelled({
+    'Failed debit': formatMoneyExact(amountCents),
+    Invoice: `${invoiceNumberOf(invoice)}, for ${formatMoneyExact(invoice.totalCents)}`,
+    ...balanceOf(invoice),
+  });
+
 export const creditFacts = (invoice: Invoice, note: CreditNote): Fact[] =>
   labelled({
     [note.voidedAt ? 'Cancelled credit' : 'Credit']:

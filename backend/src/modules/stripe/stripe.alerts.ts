@@ -1,5 +1,5 @@
 import { In } from 'typeorm';
-import { formatDateTime } from '../../shared/dates.js';
+import { calendarDate, formatDateTime } from '../../shared/dates.js';
 import { labelled } from '../../shared/facts.js';
 import { formatMoney } from '../../shared/money.js';
 import { invoiceNumberOf } from '../../shared/text.js';
@@ -16,8 +16,9 @@ const closing = (cause: string) => ({
   closesWhere: { alertType: In(['stripe_failed', 'stripe_payment']), cause },
 });
 const failingCause = ({ id }: { id: number }) => `stripe account ${id}`;
-const debitCause = ({ id }: Invoice) => `stripe debit of invoice ${id}`;
-const closeDebit = ({ data }: { data: { invoice: Invoice } }) => closing(debitCause(data.invoice));
+const unpaidCause = ({ id }: Invoice) => `stripe payment of invoice ${id}`;
+const closeUnpaid = ({ data }: { data: { invoice: Invoice } }) =>
+  closing(unpaidCause(data.invoice));
 
 export const STRIPE_ALERTS: AlertRules = {
   'stripe.connected': ({ actor, data: { before, after } }) => [
@@ -52,20 +53,21 @@ export const STRIPE_ALERTS: AlertRules = {
   }),
   'stripe.recovered': ({ data }) => closing(failingCause(data)),
 
+  'stripe.checkout_refused': ({ data: { invoice, reason } }, { now }) => ({
+    alertType: 'stripe_payment',
+    occasion: `stripe refused invoice ${invoice.id} on ${calendarDate(now, 'UTC')}`,
+    message: `${invoice.document.buyer.name} could not pay ${invoiceNumberOf(invoice)} online, as Stripe refused`,
+    cause: unpaidCause(invoice),
+    facts: labelled({ Reason: reason }),
+  }),
   'stripe.debit_failed': ({ data: { invoice, checkout } }) => ({
     alertType: 'stripe_payment',
     message: `A bank debit of ${sumOn(invoice, checkout)} failed`,
-    cause: debitCause(invoice),
-    facts: labelled({
-      'What to do':
-        invoice.balanceCents > 0
-          ? 'Let them know, as they may think that it is paid. Their link takes another payment.'
-          : null,
-    }),
+    cause: unpaidCause(invoice),
   }),
-  'stripe.debit_started': closeDebit,
-  'invoice.paid': closeDebit,
-  'invoice.voided': closeDebit,
+  'stripe.debit_started': closeUnpaid,
+  'invoice.paid': closeUnpaid,
+  'invoice.voided': closeUnpaid,
 
   'stripe.refund_changed': ({ data }) =>
     data.outcome === 'kept'

@@ -13,6 +13,8 @@ declare module '../../core/events/event.js' {
     'stripe.failing': { account: NamedAccount; reason: string };
     'stripe.recovered': { id: number };
 
+    /** A client pressed Pay, and Stripe would not make a session. */
+    'stripe.checkout_refused': { invoice: Invoice; reason: string };
     'stripe.debit_started': { invoice: Invoice; checkout: Checkout };
     'stripe.debit_failed': { invoice: Invoice; checkout: Checkout };
     'stripe.refund_changed': { invoice: Invoice } & Return;

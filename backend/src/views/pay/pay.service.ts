@@ -11,6 +11,7 @@ import { isPayable } from '../../modules/stripe/checkouts/rules.js';
 import { currentAccount } from '../../modules/stripe/connection/accounts.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
+import { inTransaction } from '../../platform/database/transaction.js';
 import { present } from '../../platform/http/dto.js';
 import { payUrlOf } from '../../shared/invoices.js';
 import { invoiceNumberOf } from '../../shared/text.js';
@@ -34,36 +35,46 @@ export class PayService {
 
   /** From one snapshot, so that the lines add up to the balance while a payment is arriving. */
   read(token: string): Promise<PayPageDto> {
-    return this.db.transaction('REPEATABLE READ', async (tx) => {
-      const invoice = await this.find(token, tx);
-      const { seller, buyer, description, purchaseOrder = null } = invoice.document;
-      const account = await currentAccount(tx);
-      const isInvited = invoice.balanceCents > 0 && invoice.clearingCents === 0;
-      const payments = await standingPayments(tx, invoice);
-      return present(PayPageDto, {
-        ...invoice,
-        sellerName: seller.name,
-        sellerAbn: seller.abn,
-        buyerName: buyer.name,
-        number: invoiceNumberOf(invoice),
-        description,
-        purchaseOrder,
-        status: statusOf(invoice, this.clock.now()),
-        due: dueTextOf(invoice),
-        hasFailedDebit: isInvited && (await this.hasFailedDebit(tx, invoice)),
-        payments: payments.map((payment) =>
-          present(PayEntryDto, {
-            ...payment,
-            kind: isLostDispute(payment) ? 'chargeback' : payment.kind,
-          }),
-        ),
-        creditNotes: (await creditNotesOf(tx, [invoice]))(invoice),
-        replacement: await this.replacementOf(tx, invoice),
-        bank: isInvited ? await this.bankFor(tx, invoice) : null,
-        canPayOnline: account !== null && isPayable(invoice),
-        isTest: account?.isLive === false,
-      });
+    return inTransaction(this.db, (tx) => this.pageFor(tx, token), {
+      isolation: 'REPEATABLE READ',
     });
+  }
+
+  private async pageFor(tx: EntityManager, token: string) {
+    const invoice = await this.find(token, tx);
+    const { seller, buyer, description, purchaseOrder = null } = invoice.document;
+    const account = await currentAccount(tx);
+    const isInvited = invoice.balanceCents > 0 && invoice.clearingCents === 0;
+    const payments = await standingPayments(tx, invoice);
+    return present(PayPageDto, {
+      ...invoice,
+      sellerName: seller.name,
+      sellerAbn: seller.abn,
+      buyerName: buyer.name,
+      number: invoiceNumberOf(invoice),
+      description,
+      purchaseOrder,
+      status: statusOf(invoice, this.clock.now()),
+      due: dueTextOf(invoice),
+      hasFailedDebit: isInvited && (await this.hasFailedDebit(tx, invoice)),
+      payments: payments.map((payment) =>
+        present(PayEntryDto, {
+          ...payment,
+          kind: isLostDispute(payment) ? 'chargeback' : payment.kind,
+        }),
+      ),
+      creditNotes: (await creditNotesOf(tx, [invoice]))(invoice),
+      replacement: await this.replacementOf(tx, invoice),
+      bank: isInvited ? await this.bankFor(tx, invoice) : null,
+      canPayOnline: account !== null && isPayable(invoice),
+      isTest:
+        account?.isLive === false &&
+        (isInvited || (await this.wasPaidInto(tx, invoice, account.id))),
+    });
+  }
+
+  private wasPaidInto(tx: EntityManager, { id }: Invoice, accountId: number) {
+    return tx.existsBy(Checkout, { invoiceId: id, accountId, state: In(['clearing', 'paid']) });
   }
 
   private async hasFailedDebit(tx: EntityManager, { id }: Invoice) {

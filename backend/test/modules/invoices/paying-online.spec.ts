@@ -178,6 +178,8 @@ describe('connecting', () => {
     expect((await errorsOf(stripe.addKey(account, ['checkout', 'disputes']))).secretKey).toBe(
       'The key needs permission to write Checkout Sessions and read Disputes',
     );
+    const oversized = stripe.addAccount({ name: 'x'.repeat(5_000_000) });
+    expect((await errorsOf(oversized.key)).secretKey).toBe('Stripe could not be reached');
     expect((await settings()).account).toBeNull();
   });
 
@@ -231,6 +233,16 @@ describe('Checkout', () => {
     expect((await clickPay(invoice)).status).toBe(503);
     stripe.beforeAnswering = undefined;
     expect([await sessionFor(invoice)]).toEqual(sessionsOf(invoice));
+  });
+
+  test('staff are told, once, when Stripe refuses to take a payment', async () => {
+    const invoice = await addInvoice();
+    const key = stripe.keys.get(account.key);
+    key.denied = ['checkout'];
+    for (let click = 0; click < 2; click++) expect((await clickPay(invoice)).status).toBe(503);
+    key.denied = [];
+    expect(await alertsOn(invoice)).toEqual([expect.stringContaining('Stripe refused')]);
+    expect((await sessionFor(invoice)).status).toBe('open');
   });
 
   test.each([
@@ -406,6 +418,8 @@ describe('a bank debit', () => {
     });
     expect((await clickPay(invoice)).status).toBe(409);
     expect(await underWay(invoice)).toEqual(['clearing']);
+    const voiding = await agency.staff.post(`${invoice.admin}/void`, { reason: 'Wrong fee' });
+    expect(voiding.body.message).toContain('still clearing');
     expect(await receiptsOf(invoice)).toEqual([]);
 
     await wait(3 * DAY);
@@ -430,6 +444,7 @@ describe('a bank debit', () => {
       payments: [],
     });
     expect(await alertsOn(invoice)).toEqual([expect.stringMatching(/^A bank debit .* failed$/)]);
+    expect(await subjectsTo(agency, invoice.client.email, /did not go through/)).toHaveLength(1);
 
     await stripe.pay(await sessionFor(invoice));
     await hear();
@@ -491,11 +506,19 @@ test('a restored backup catches up with Stripe, where two sessions may both be p
 
   const database = await createDatabase();
   await restoreBackup(database.url, file);
-  const restored = await startApp(database.url, { ...env, PUBLIC_URL: agency.url }, agency.clock);
+  const restored = await startApp(
+    database.url,
+    { ...env, PUBLIC_URL: agency.url, PUBLIC_RATE_LIMIT: '2' },
+    agency.clock,
+  );
   try {
     const again = await restored.stranger.post(`${twice.link}/checkout`, {});
     await stripe.pay(stripe.sessionAt(again.body.url));
-    for (const _round of [1, 2]) {
+    // More than an anonymous form may send, and some about sessions that it has never had.
+    const [{ secret }] = stripe.all('webhook_endpoint', account);
+    for (const { body, headers } of stripe.events.map((event) => stripe.sign(event, secret)))
+      expect((await restored.stranger.with(headers).post(WEBHOOK, body)).status).toBe(200);
+    for (let round = 0; round < 2; round++) {
       agency.clock.advance(11 * MINUTE);
       await runTasks(restored);
     }
@@ -517,7 +540,7 @@ describe('changing the connection', () => {
     const invoice = await addInvoice();
     await stripe.pay(await sessionFor(invoice));
     stripe.keys.delete(account.key);
-    for (const _round of [1, 2]) await wait(11 * MINUTE);
+    for (let round = 0; round < 2; round++) await wait(11 * MINUTE);
     expect(await openAlerts('stripe_failed')).toHaveLength(1);
 
     account.key = stripe.addKey(account, ['account']);

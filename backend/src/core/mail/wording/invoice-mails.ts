@@ -141,6 +141,19 @@ export const PAYMENT_MAILS = {
       closing: 'If that doesn’t match your records, reply or call us on {{agencyPhone}}.',
     },
   }),
+  debitFailed: automaticMail({
+    ...notice('Failed debit', '$3,500.00'),
+    id: 'debit-failed',
+    name: 'Bank debit failed',
+    sentWhen: 'a bank debit through Stripe fails, and the invoice is still owing',
+    original: {
+      subject: 'Your payment of invoice {{invoiceNumber}} did not go through',
+      heading: 'Your bank debit did not go through',
+      opening:
+        'Your bank did not pay the debit of {{amount}} for invoice {{invoiceNumber}}, so {{invoiceBalance}} is still owing.',
+      closing: 'If that is a surprise, ask your bank why, or call us on {{agencyPhone}}.',
+    },
+  }),
   credited: automaticMail({
     ...notice('Credit'),
     fieldsOf: withCreditNumber,

@@ -56,6 +56,8 @@ export class Bookkeeper {
     if (state !== checkout.state && (state === 'clearing' || state === 'failed')) {
       const type = state === 'clearing' ? 'stripe.debit_started' : 'stripe.debit_failed';
       await this.events.publish(tx, { ...about, type, data: { invoice, checkout } });
+      if (state === 'failed' && invoice.balanceCents > invoice.clearingCents)
+        await this.mail.sendFailedDebit(tx, invoice, checkout.amountCents, STRIPE);
     }
     if (!received) return;
 

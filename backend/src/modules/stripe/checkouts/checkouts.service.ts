@@ -1,17 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { ConflictException, Injectable, ServiceUnavailableException } from '@nestjs/common';
 import { EntityManager, In, Not } from 'typeorm';
+import { EventBus } from '../../../core/events/event-bus.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { MINUTE } from '../../../shared/dates.js';
 import { formatMoneyExact } from '../../../shared/money.js';
 import { lockInvoice } from '../../invoices/invoice-locks.js';
-import type { Invoice } from '../../invoices/invoice.entity.js';
+import { invoiceSubject } from '../../invoices/invoice.entity.js';
 import { StripeAccount } from '../connection/account.entity.js';
 import { StripeAccounts } from '../connection/accounts.js';
 import { Prompts } from '../prompts.js';
 import { asFailure, type StripeFailure } from '../sdk.js';
+import { STRIPE } from './bookkeeper.js';
 import { Checker } from './checker.js';
 import { Checkout, type CheckoutState } from './checkout.entity.js';
 import { isPayable, isReusable, isWanted, STARTING_TAKES } from './rules.js';
@@ -19,7 +21,9 @@ import { sessionFor } from './session.js';
 
 export const NOT_PAYABLE = 'This invoice cannot be paid online now.';
 export const STRIPE_AWAY =
-  'We couldn’t reach Stripe, which takes our online payments. Please try again in a few minutes, or pay by bank transfer.';
+  'Paying online isn’t working just now. Please try again later, or pay by bank transfer.';
+const UNSURE =
+  'Paying online isn’t working just now. If you have already paid, please don’t pay again. Otherwise try later, or pay by bank transfer.';
 const CHANGED = 'This invoice has just changed. Please check it, then try again.';
 
 /** The payer's side: at most one open session for an invoice. */
@@ -31,6 +35,7 @@ export class CheckoutsService {
     private readonly checker: Checker,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly events: EventBus,
     private readonly prompts: Prompts,
   ) {}
 
@@ -53,7 +58,7 @@ export class CheckoutsService {
   async start(invoiceId: number, shownCents?: number): Promise<string> {
     // An earlier session may have been paid, with no word of it yet.
     if (await this.check(invoiceId, ['open'], { isForPayer: true }))
-      throw new ServiceUnavailableException(STRIPE_AWAY);
+      throw new ServiceUnavailableException(UNSURE);
     const { checkout, invoice, account } = await this.reserve(invoiceId, shownCents);
     if (checkout.url) return checkout.url;
 
@@ -64,14 +69,29 @@ export class CheckoutsService {
         }),
       )
       .catch(async (error: unknown) => {
-        // Stripe would give the same key the same refusal.
-        if (!asFailure(error).mayHaveWorked)
-          await this.drop(this.db, { id: checkout.id, invoiceId });
+        await this.noteFailure(checkout, asFailure(error));
         throw new ServiceUnavailableException(STRIPE_AWAY);
       });
     const isOpen = await this.open(checkout, session.id, session.url);
     if (!isOpen || !session.url) throw new ConflictException(CHANGED);
     return session.url;
+  }
+
+  /** Staff would not otherwise hear of a refusal, as the account's other calls may be working. */
+  private async noteFailure({ id, invoiceId }: Checkout, failure: StripeFailure) {
+    if (failure.mayHaveWorked) return;
+    await inTransaction(this.db, async (tx) => {
+      const invoice = await lockInvoice(tx, invoiceId);
+      // Stripe would give the same idempotency key the same answer.
+      await this.drop(tx, { id, invoiceId });
+      if (failure.kind === 'unavailable') return;
+      await this.events.publish(tx, {
+        type: 'stripe.checkout_refused',
+        subject: invoiceSubject(invoice),
+        actor: STRIPE,
+        data: { invoice, reason: failure.message },
+      });
+    });
   }
 
   /** The row is stored first, so that two clicks ask Stripe with one idempotency key. */
