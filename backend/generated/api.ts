@@ -600,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, xero_stopped, xero_failed, xero_voided, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                 };
                 header?: never;
@@ -960,7 +960,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, xero_stopped, xero_failed, xero_voided, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                 };
                 header?: never;
@@ -3902,6 +3902,418 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["WebhookDeliveryDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/xero/connection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroConnectionDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SuccessDto"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/xero/oauth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ConnectXeroDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroConsentDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/xero/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: never;
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/xero/organisation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChooseXeroOrganisationDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroConnectionDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/xero/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroConnectionDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/xero/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["XeroOptionsDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroConnectionDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/xero/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroOverviewDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/xero/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroOverviewDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/xero": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroStandingDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/xero/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroStandingDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/xero/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["XeroStandingDto"];
                     };
                 };
             };
@@ -16593,7 +17005,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, xero_stopped, xero_failed, xero_voided, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -21589,6 +22001,183 @@ export interface components {
         ReplayedDto: {
             /** @example 3 */
             replayed: number;
+        };
+        XeroOrganisationDto: {
+            /** @example 6e91a9e7-f5b2-45db-afe7-60bca7dc7075 */
+            tenantId: string;
+            /** @example Firstday Hiring Pty Ltd */
+            name: string;
+        };
+        XeroAccountDto: {
+            /** @example 200 */
+            code: string;
+            /** @example Sales */
+            name: string;
+        };
+        XeroConnectionDto: {
+            /**
+             * @example connected
+             * @enum {string}
+             */
+            state: "disconnected" | "needs_organisation" | "needs_accounts" | "connected";
+            /**
+             * @description To be registered with the app at Xero.
+             * @example https://hiring.example.com/api/admin/xero/callback
+             */
+            redirectUri: string;
+            /** @example 0A1B2C3D4E5F60718293A4B5C6D7E8F9 */
+            clientId: string | null;
+            organisations: components["schemas"]["XeroOrganisationDto"][];
+            /** @example 6e91a9e7-f5b2-45db-afe7-60bca7dc7075 */
+            tenantId: string | null;
+            accounts: components["schemas"]["XeroAccountDto"][];
+            /** @example 200 */
+            placementAccount: string | null;
+            /** @example 260 */
+            oneOffAccount: string | null;
+            /**
+             * Format: date
+             * @example 2027-03-01
+             */
+            sendsFrom: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastSuccessAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            lastFailureAt: string | null;
+            /** @example Xero answered with error 503. */
+            lastError: string | null;
+            /**
+             * @description Nothing has worked since the last failure.
+             * @example false
+             */
+            isFailing: boolean;
+            /**
+             * Format: date-time
+             * @description While Xero’s rate limit holds.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            limitedUntil: string | null;
+            /**
+             * @description Why this session’s last attempt to connect failed.
+             * @example Access was not allowed in Xero.
+             */
+            consentError: string | null;
+        };
+        ConnectXeroDto: {
+            /** @example 0A1B2C3D4E5F60718293A4B5C6D7E8F9 */
+            clientId: string;
+            /**
+             * @description May be left out to connect again with the same app.
+             * @example the app’s secret
+             */
+            clientSecret?: string | null;
+        };
+        XeroConsentDto: {
+            /**
+             * @description Open it in the browser that has this session.
+             * @example https://login.xero.com/identity/connect/authorize?response_type=code
+             */
+            url: string;
+        };
+        ChooseXeroOrganisationDto: {
+            /** @example 6e91a9e7-f5b2-45db-afe7-60bca7dc7075 */
+            tenantId: string;
+        };
+        XeroOptionsDto: {
+            /**
+             * @description An income account’s code.
+             * @example 200
+             */
+            placementAccount: string;
+            /** @example 260 */
+            oneOffAccount: string;
+            /**
+             * Format: date
+             * @description Invoices issued before this are not sent.
+             * @example 2027-03-01
+             */
+            sendsFrom: string;
+            /**
+             * @description If another organisation has been chosen since, the response is 409.
+             * @example 6e91a9e7-f5b2-45db-afe7-60bca7dc7075
+             */
+            tenantId?: string;
+        };
+        XeroStandingDto: {
+            /** @example 12 */
+            invoiceId: number;
+            /** @example INV-0012 */
+            number: string;
+            /** @example Sunward Solar */
+            clientName: string;
+            /**
+             * @description `not_sent` is for one that was voided before it went across.
+             * @example in_xero
+             * @enum {string}
+             */
+            state: "not_connected" | "waiting" | "failed" | "held" | "in_xero" | "not_sent";
+            /**
+             * @description Why it is held.
+             * @example exported
+             * @enum {string|null}
+             */
+            hold: "exported" | "maybe_exported" | "other_organisation" | "earlier" | null;
+            /**
+             * @description Why it failed, or why it is still waiting.
+             * @example Xero says: Account code 200 has been archived.
+             */
+            reason: string | null;
+            /**
+             * @example [
+             *       "It was voided in Xero, but not here."
+             *     ]
+             */
+            differences: string[];
+            /** @example AUTHORISED */
+            xeroStatus: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            checkedAt: string | null;
+            /**
+             * @description Payments recorded here that Xero does not have yet.
+             * @example 0
+             */
+            unmatchedCents: number;
+        };
+        XeroOverviewDto: {
+            /** @example true */
+            isConnected: boolean;
+            /**
+             * @description Set while nothing is going across.
+             * @example Xero’s permission has lapsed or been withdrawn.
+             */
+            stoppedBecause: string | null;
+            /** @example 40 */
+            inXero: number;
+            /** @example 0 */
+            waiting: number;
+            /** @example 1 */
+            failed: number;
+            /**
+             * @description Those issued since the first date that are held back.
+             * @example 2
+             */
+            held: number;
+            /**
+             * @description Those that are owing here and differ in Xero.
+             * @example 0
+             */
+            differing: number;
+            /** @description The first 100 that failed, differ or are held, in that order. */
+            invoices: components["schemas"]["XeroStandingDto"][];
         };
         LeadCountDto: {
             /**
@@ -30598,7 +31187,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "refund_due" | "invoice_reopened" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "stripe_changed" | "stripe_failed" | "stripe_payment" | "work_handed_over" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "refund_due" | "invoice_reopened" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "stripe_changed" | "stripe_failed" | "stripe_payment" | "work_handed_over" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "xero_stopped" | "xero_failed" | "xero_voided" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -34101,6 +34690,15 @@ export type UpdateWebhookDto = components['schemas']['UpdateWebhookDto'];
 export type WebhookAttemptDto = components['schemas']['WebhookAttemptDto'];
 export type WebhookDeliveryDto = components['schemas']['WebhookDeliveryDto'];
 export type ReplayedDto = components['schemas']['ReplayedDto'];
+export type XeroOrganisationDto = components['schemas']['XeroOrganisationDto'];
+export type XeroAccountDto = components['schemas']['XeroAccountDto'];
+export type XeroConnectionDto = components['schemas']['XeroConnectionDto'];
+export type ConnectXeroDto = components['schemas']['ConnectXeroDto'];
+export type XeroConsentDto = components['schemas']['XeroConsentDto'];
+export type ChooseXeroOrganisationDto = components['schemas']['ChooseXeroOrganisationDto'];
+export type XeroOptionsDto = components['schemas']['XeroOptionsDto'];
+export type XeroStandingDto = components['schemas']['XeroStandingDto'];
+export type XeroOverviewDto = components['schemas']['XeroOverviewDto'];
 export type LeadCountDto = components['schemas']['LeadCountDto'];
 export type BulkLeadEditDto = components['schemas']['BulkLeadEditDto'];
 export type BulkDto = components['schemas']['BulkDto'];

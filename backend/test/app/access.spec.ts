@@ -29,6 +29,7 @@ describe('routes', () => {
       'DELETE /api/unsubscribe/:token',
       'GET /admin{/*screen}',
       'GET /api/admin/mailboxes/callback',
+      'GET /api/admin/xero/callback',
       'GET /api/admin/sign-in-options',
       'GET /api/applications/:token',
       'GET /api/brand',

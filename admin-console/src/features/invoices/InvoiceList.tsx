@@ -19,11 +19,12 @@ import { Notice } from '../../ui/Notice';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { todaysDate } from '../../ui/time';
 import { useCan } from '../../ui/useCan';
+import { XeroBanner } from '../xero/Attention';
+import { XeroButton } from '../xero/XeroButton';
 import { describeAmount } from './format';
 import { InvoiceStatus } from './InvoiceStatus';
 import { OneOffButton } from './OneOffButton';
 import { RecordPaymentButton } from './RecordPaymentButton';
-import { XeroButton } from './XeroButton';
 
 const columns: Column<InvoiceDto>[] = [
   {
@@ -113,7 +114,12 @@ export const InvoiceList = () => (
         </OneOffButton>
       </>
     }
-    banner={<Held />}
+    banner={
+      <>
+        <Held />
+        <XeroBanner />
+      </>
+    }
     filters={<SearchFilter placeholder="Search invoices" />}
     commonFilters={
       <ChoiceFilter

@@ -20,6 +20,7 @@ import { Delivery } from '../outbox/Delivery';
 import { DeliveryNotice } from '../outbox/DeliveryNotice';
 import { RelatedPlacements } from '../placements/RelatedPlacements';
 import { StripePanel } from '../stripe/StripePanel';
+import { XeroFailureNotice, XeroPanel } from '../xero/InvoiceInXero';
 import { BalancePanel } from './BalancePanel';
 import { CreditNoteButton } from './CreditNoteButton';
 import { InvoiceMenu } from './InvoiceMenu';
@@ -98,17 +99,21 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
           <>
             {details}
             <StripePanel invoice={invoice} />
+            <XeroPanel id={id} />
             <FollowUpPanel type="invoice" id={id} />
           </>
         }
         notices={
-          isOwing(invoice) && (
-            <DeliveryNotice
-              mail={mail}
-              noun="invoice"
-              advice="Check the client’s billing email, then send it again."
-            />
-          )
+          <>
+            <XeroFailureNotice id={id} />
+            {isOwing(invoice) && (
+              <DeliveryNotice
+                mail={mail}
+                noun="invoice"
+                advice="Check the client’s billing email, then send it again."
+              />
+            )}
+          </>
         }
       >
         {placement && <RelatedPlacements filter={{ jobRoleId: placement.jobRoleId }} />}

@@ -34,6 +34,7 @@ import { Tasks } from './Tasks';
 const ApiKeys = onDemand(() => import('../api-keys/ApiKeys'), 'ApiKeys');
 const StripeSettings = onDemand(() => import('../stripe/StripeSettings'), 'StripeSettings');
 const Webhooks = onDemand(() => import('../webhooks/Webhooks'), 'Webhooks');
+const XeroSettings = onDemand(() => import('../xero/XeroSettings'), 'XeroSettings');
 
 const form = (id: 'business' | 'site', inputs: ReactNode) => (
   <EditForm noun="settings" id={id}>
@@ -75,6 +76,7 @@ const GROUPS: Record<string, SettingsTab[]> = {
       ),
     },
     { id: 'stripe', label: 'Stripe', content: <StripeSettings /> },
+    { id: 'xero', label: 'Xero', content: <XeroSettings /> },
     { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
   ],
   Email: [

@@ -52,6 +52,7 @@ import { TemplatesModule } from '../../modules/templates/templates.module.js';
 import { TestimonialsModule } from '../../modules/testimonials/testimonials.module.js';
 import { StripeModule } from '../../modules/stripe/stripe.module.js';
 import { WebhooksModule } from '../../modules/webhooks/webhooks.module.js';
+import { XeroModule } from '../../modules/xero/xero.module.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { DatabaseModule } from '../../platform/database/database.module.js';
@@ -111,6 +112,7 @@ export class AppModule {
         ApiKeysModule,
         StripeModule,
         WebhooksModule,
+        XeroModule,
         LeadsModule,
         ClientsModule,
         ProposalsModule,

@@ -80,6 +80,7 @@ import { SPEND_RECORD } from '../../modules/campaign-spend/spend.record.js';
 import { TEMPLATE_RECORDS } from '../../modules/templates/template.record.js';
 import { STRIPE_RECORDS } from '../../modules/stripe/stripe.record.js';
 import { WEBHOOK_RECORDS } from '../../modules/webhooks/webhook.record.js';
+import { XERO_RECORDS } from '../../modules/xero/xero.record.js';
 import { LIST_RECORDS } from '../../views/lists/lists.record.js';
 import { PRESENCE_RECORD } from '../../views/review/presence.record.js';
 import { SITE_FILE_RECORD } from '../../views/site/files/site-file.record.js';
@@ -156,5 +157,6 @@ export const RECORDS: RecordDefinition[] = [
   ...MAILBOX_RECORDS,
   ...STRIPE_RECORDS,
   ...WEBHOOK_RECORDS,
+  ...XERO_RECORDS,
   ...TASK_RECORDS,
 ];

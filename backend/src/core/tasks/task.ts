@@ -16,6 +16,8 @@ export const LANES = {
   backup: { atOnce: 1, isShared: false },
   /** Each webhook has one task and there is room for all, so none waits for another's receiver. */
   webhooks: { atOnce: LIMITS.webhooks, isShared: false },
+  /** One at a time, so that no two processes send the same invoice. */
+  xero: { atOnce: 1, isShared: true },
   general: { atOnce: 1, isShared: false },
 } as const;
 

@@ -43,7 +43,8 @@ export class InvoicesController {
   @Get('xero')
   @Requires('invoices.manage')
   @Operation('Export invoices for Xero', 'text/csv', {
-    description: 'Void ones are left out. Tell Xero that the amounts are tax inclusive.',
+    description:
+      'Void ones are left out, and so are those that the connection to Xero has sent or found there. Tell Xero that the amounts are tax inclusive.',
     errors: { 400: TOO_MANY_FOR_XERO },
   })
   async exportForXero(@Query() query: XeroQueryDto, @CurrentStaff() staff: StaffActor) {

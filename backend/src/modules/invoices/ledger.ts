@@ -13,6 +13,14 @@ import { Payment } from './payments/payment.entity.js';
 export type NewPayment = Pick<Payment, 'kind' | 'amountCents' | 'paidOn' | 'method' | 'source'> &
   Partial<Pick<Payment, 'reference' | 'externalId'>>;
 
+/** Returns the payment that is there already, if a new entry is the same money by another route. */
+type Recogniser = (
+  tx: EntityManager,
+  invoice: Invoice,
+  entry: NewPayment,
+  actor: Actor,
+) => Promise<Payment | undefined>;
+
 /** Oldest first. */
 export const standingPayments = (tx: EntityManager, { id }: Invoice): Promise<Payment[]> =>
   tx.find(Payment, {
@@ -29,11 +37,17 @@ export const standingCredits = (tx: EntityManager, { id }: Invoice): Promise<Cre
  */
 @Injectable()
 export class Ledger {
+  private recognise?: Recogniser;
+
   constructor(
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly mail: InvoiceMail,
   ) {}
+
+  recogniseWith(recogniser: Recogniser): void {
+    this.recognise = recogniser;
+  }
 
   /** A repeated source and external id returns the payment that is already there. */
   async record(
@@ -45,6 +59,8 @@ export class Ledger {
   ): Promise<Payment> {
     const known = externalId && (await tx.findOneBy(Payment, { source: entry.source, externalId }));
     if (known) return known;
+    const twin = await this.recognise?.(tx, invoice, { ...entry, reference, externalId }, actor);
+    if (twin) return twin;
     const payment = await tx.save(
       tx.create(Payment, {
         ...entry,

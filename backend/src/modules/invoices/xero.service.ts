@@ -1,7 +1,10 @@
 import { BadRequestException, Injectable } from '@nestjs/common';
-import { Between, EntityManager, IsNull } from 'typeorm';
+import { Any, Between, EntityManager, IsNull } from 'typeorm';
 import type { Actor } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { Clock } from '../../platform/clock.js';
+import { lockIds } from '../../platform/database/locks.js';
+import { inTransaction } from '../../platform/database/transaction.js';
 import { addressesIn } from '../../platform/email-address.js';
 import { guarded, toCsv } from '../../platform/files/cells.js';
 import type { NamedBytes } from '../../platform/files/files.service.js';
@@ -23,7 +26,7 @@ const COLUMNS: Record<string, (invoice: Invoice, accountCode: string) => string>
   // A contact has one address there.
   EmailAddress: ({ document }) => guarded(addressesIn(document.buyer.email)[0] ?? ''),
   '*InvoiceNumber': invoiceNumberOf,
-  Reference: ({ document }) => document.reference ?? '',
+  Reference: ({ document }) => guarded(document.purchaseOrder ?? document.reference ?? ''),
   '*InvoiceDate': ({ issuedOn }) => dayFirst(issuedOn),
   '*DueDate': ({ dueAt, document }) => dayFirst(calendarDate(dueAt, document.seller.timeZone)),
   '*Description': ({ document }) => guarded(document.description),
@@ -35,25 +38,24 @@ const COLUMNS: Record<string, (invoice: Invoice, accountCode: string) => string>
   Currency: () => 'AUD',
 };
 
+/** The connection has sent it, or has found it there. */
+const IS_IN_XERO = `EXISTS (SELECT FROM xero_invoices link
+  WHERE link.invoice_id = row.id AND (link.sent_at IS NOT NULL OR link.xero_id IS NOT NULL))`;
+
 @Injectable()
 export class XeroService {
   constructor(
     private readonly db: EntityManager,
+    private readonly clock: Clock,
     private readonly events: EventBus,
   ) {}
 
   async export({ from, to, accountCode = '200' }: XeroQueryDto, actor: Actor): Promise<NamedBytes> {
-    const invoices = await this.db.find(Invoice, {
-      where: { voidedAt: IsNull(), issuedOn: Between(from ?? '1000-01-01', to ?? '2999-12-31') },
-      order: { number: 'ASC' },
-      take: LIMITS.xeroInvoices + 1,
-    });
-    if (invoices.length > LIMITS.xeroInvoices) throw new BadRequestException(TOO_MANY_FOR_XERO);
-
-    await this.events.publish(this.db, {
-      type: 'invoice.exported_for_xero',
-      actor,
-      data: { count: invoices.length },
+    const invoices = await inTransaction(this.db, async (tx) => {
+      const taken = await this.take(tx, from ?? '1000-01-01', to ?? '2999-12-31');
+      const data = { count: taken.length };
+      await this.events.publish(tx, { type: 'invoice.exported_for_xero', actor, data });
+      return taken;
     });
     const rows = invoices.map((invoice) =>
       Object.values(COLUMNS).map((cell) => cell(invoice, accountCode)),
@@ -63,5 +65,40 @@ export class XeroService {
       mediaType: 'text/csv; charset=utf-8',
       bytes: Buffer.from(toCsv([Object.keys(COLUMNS), ...rows])),
     };
+  }
+
+  /** Marks those that it returns, so that the connection does not send them too. */
+  private async take(tx: EntityManager, from: string, to: string): Promise<Invoice[]> {
+    const unsent = () =>
+      tx
+        .createQueryBuilder(Invoice, 'row')
+        .where({ voidedAt: IsNull(), issuedOn: Between(from, to) })
+        .andWhere(`NOT ${IS_IN_XERO}`)
+        .orderBy('row.number');
+    const found = await unsent()
+      .select('row.id')
+      .limit(LIMITS.xeroInvoices + 1)
+      .getMany();
+    if (found.length > LIMITS.xeroInvoices) throw new BadRequestException(TOO_MANY_FOR_XERO);
+
+    // The connection claims an invoice under its lock, so they are read again with that held.
+    const locked = found.map(({ id }) => id);
+    await lockIds(tx, 'invoices', locked);
+    const invoices = await unsent()
+      .andWhere({ id: Any(locked) })
+      .getMany();
+    const ids = invoices.map(({ id }) => id);
+    await tx.query(
+      `INSERT INTO xero_exports SELECT unnest($1::integer[]), $2, true
+       ON CONFLICT (invoice_id) DO UPDATE SET exported_at = $2, is_certain = true`,
+      [ids, this.clock.now()],
+    );
+    // The file takes the place of whatever the connection was asked to do, or failed at.
+    await tx.query(
+      `UPDATE xero_invoices SET is_wanted = false, due_at = $2, changes = changes + 1
+       WHERE invoice_id = ANY($1) AND (is_wanted OR error IS NOT NULL)`,
+      [ids, this.clock.now()],
+    );
+    return invoices;
   }
 }

@@ -29,6 +29,8 @@ export class Config {
   readonly allowsPrivateUrls: boolean;
   /** Whether bursts of alerts share a mail, and some kinds wait for the digest unless a member chooses. */
   readonly hasQuietAlerts: boolean;
+  /** Takes the place of all of Xero's hosts. */
+  readonly xeroUrl?: string;
   readonly logLevel: string;
   readonly trustProxy: number;
   readonly publicRateLimit: number;
@@ -69,6 +71,7 @@ export class Config {
     this.stripeApiUrl = env.STRIPE_API_URL;
     this.allowsPrivateUrls = env.ALLOW_PRIVATE_URLS === 'true';
     this.hasQuietAlerts = env.QUIET_ALERTS === 'true';
+    this.xeroUrl = env.XERO_URL;
     this.logLevel = env.LOG_LEVEL;
     this.trustProxy = env.TRUST_PROXY;
     this.publicRateLimit = env.PUBLIC_RATE_LIMIT;

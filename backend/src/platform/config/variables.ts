@@ -188,6 +188,17 @@ export class Variables {
   @IsIn(['true', 'false'], { message: 'QUIET_ALERTS must be true or false, not "$value".' })
   QUIET_ALERTS = 'true';
 
+  @Optional(
+    Address('https', 'http'),
+    Rule('origin', isOrigin, 'XERO_URL must have nothing after the host and port.'),
+    Rule(
+      'secure',
+      isSecureOrLocal,
+      'XERO_URL must start with https:// unless it is on this machine.',
+    ),
+  )
+  XERO_URL?: string;
+
   @WholeNumber(0, 10) TRUST_PROXY = 0;
   @WholeNumber(1) PUBLIC_RATE_LIMIT = 30;
   @WholeNumber(1) SPAM_WAVE_LIMIT = 30;

@@ -15,7 +15,7 @@ export const settingsSql = (scope: 'SESSION' | 'LOCAL', values: Record<string, n
 
 /** Written as people read, type or wait. A console that reloaded for these would never rest. */
 const BOOKKEEPING =
-  /\b(?:INTO|UPDATE|DELETE FROM) "?(?:drafts|familiar_places|firstday_tasks|indexed_skills|linked_calendars|mailbox_folders|mailboxes|portal_sessions|presences|sessions|sign_in_counts|skill_mentions|stripe_accounts|stripe_checkouts)\b/;
+  /\b(?:INTO|UPDATE|DELETE FROM) "?(?:drafts|familiar_places|firstday_tasks|indexed_skills|linked_calendars|mailbox_folders|mailboxes|portal_sessions|presences|sessions|sign_in_counts|skill_mentions|stripe_accounts|stripe_checkouts|xero_connection)\b/;
 
 const isChange = (sql: string, { command, rowCount }: pg.QueryResult) =>
   ['INSERT', 'UPDATE', 'DELETE'].includes(command) && rowCount !== 0 && !BOOKKEEPING.test(sql);

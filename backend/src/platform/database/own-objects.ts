@@ -20,7 +20,8 @@ export const OWN_TABLES =
   screen_bookings secrets sequence_steps sequences sessions settings sign_in_counts site_files
   skill_mentions spam_waves spent_message_keys staff stored_files stripe_accounts stripe_checkouts
   submissions templates testimonials
-  webhook_deliveries webhooks`.split(/\s+/);
+  webhook_deliveries webhooks
+  xero_connection xero_credit_notes xero_exports xero_invoices xero_payments`.split(/\s+/);
 
 /** Those that belong to no table. They hold nothing that a backup needs. */
 export const OWN_SEQUENCES = ['change_marker'];

@@ -43,7 +43,7 @@ async function follow(first: URL, rules: DownloadRules, signal: AbortSignal): Pr
   throw new DownloadFailure('It redirects too many times');
 }
 
-async function bodyOf(response: IncomingMessage, megabytes: number): Promise<Buffer> {
+export async function bodyOf(response: IncomingMessage, megabytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of response as AsyncIterable<Buffer>) {

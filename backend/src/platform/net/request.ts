@@ -10,8 +10,9 @@ interface Options {
   allowsPrivate: boolean;
   signal: AbortSignal;
   headers?: Record<string, string>;
-  /** Makes it a POST. */
+  /** Makes it a POST, unless `method` says otherwise. */
   body?: string;
+  method?: string;
 }
 
 /** For the user. It repeats no part of the address, which may be a secret. */
@@ -50,7 +51,7 @@ export async function open(url: URL, options: Options): Promise<IncomingMessage>
   const { signal, headers, body } = options;
   const address = await checkedAddressOf(url, options);
   const request = (url.protocol === 'https:' ? requestSecure : requestPlain)(url, {
-    method: body === undefined ? 'GET' : 'POST',
+    method: options.method ?? (body === undefined ? 'GET' : 'POST'),
     signal,
     agent: false,
     headers: { ...headers, 'user-agent': 'Firstday' },

@@ -52,6 +52,7 @@ import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
 import { Payments1798369200000 } from './1798369200000-payments.js';
 import { ContractTerms1798372800000 } from './1798372800000-contract-terms.js';
 import { Stripe1798380000000 } from './1798380000000-stripe.js';
+import { Xero1798383600000 } from './1798383600000-xero.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -109,4 +110,5 @@ export const MIGRATIONS = [
   Payments1798369200000,
   ContractTerms1798372800000,
   Stripe1798380000000,
+  Xero1798383600000,
 ];

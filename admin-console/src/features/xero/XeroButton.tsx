@@ -7,13 +7,15 @@ import { InputRow } from '../../ui/form/inputs/InputRow';
 import { requiredText } from '../../ui/form/validators';
 import { Notice } from '../../ui/Notice';
 import { todaysDate } from '../../ui/time';
+import { useXeroOverview } from './useXero';
 
 export function XeroButton() {
+  const isConnected = useXeroOverview().data?.isConnected;
   const dialog = (close: () => void) => (
     <FormDialog<Record<'from' | 'to' | 'accountCode', string>>
       isRoomy
       title="Export for Xero"
-      intro="The invoices issued between two dates, less any that are void."
+      intro="The invoices issued between two dates, less any that are void or known to be in Xero."
       label="Download"
       failure="Failed to export"
       defaultValues={{
@@ -35,6 +37,7 @@ export function XeroButton() {
       </InputRow>
       <Notice severity="info">
         When you import it as sales invoices, tell Xero that the amounts are tax inclusive.
+        {isConnected && ' The connection to Xero will not send these invoices.'}
       </Notice>
     </FormDialog>
   );
