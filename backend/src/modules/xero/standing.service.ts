@@ -34,7 +34,8 @@ const STATE = `CASE
 const STANDING = `row.id AS "invoiceId", ${INVOICE_NUMBER} AS number,
   row.document #>> '{buyer,name}' AS "clientName", ${STATE} AS state,
   CASE ${STATE} WHEN 'held' THEN ${HOLD} END AS hold,
-  CASE ${STATE} WHEN 'failed' THEN link.error END AS reason,
+  CASE ${STATE} WHEN 'failed' THEN link.error ||
+    CASE WHEN link.due_at IS NULL THEN '' ELSE ' Firstday will try again.' END END AS reason,
   coalesce(link.differences, '{}') AS differences, link.xero_status AS "xeroStatus",
   link.checked_at AS "checkedAt",
   (SELECT coalesce(sum(payment.amount_cents - (SELECT coalesce(sum(amount_cents), 0) FROM xero_payments
@@ -66,7 +67,11 @@ export class StandingService {
     );
     if (!standing) throw notFound('invoice');
     if (standing.state !== 'waiting' || !connection) return standing;
-    return { ...standing, reason: this.delayOf(connection) };
+    const { limitedUntil, retryAt, lastError } = connection;
+    if (limitedUntil && limitedUntil > this.clock.now())
+      return { ...standing, reason: 'Xero has had many calls, and has asked Firstday to wait.' };
+    // The connection's failure is that of every invoice behind it.
+    return retryAt ? { ...standing, state: 'failed', reason: lastError } : standing;
   }
 
   async overview(): Promise<XeroOverviewDto> {
@@ -137,11 +142,5 @@ export class StandingService {
   private valuesOf(connection: XeroConnection | null) {
     const { tenantId = null, sendsFrom = null } = isReady(connection) ? connection : {};
     return [tenantId, sendsFrom, this.clock.now()];
-  }
-
-  private delayOf({ limitedUntil, failingSince, retryAt, lastError }: XeroConnection) {
-    if (limitedUntil && limitedUntil > this.clock.now())
-      return 'Xero has asked Firstday to wait, as it has had many calls.';
-    return failingSince && retryAt ? lastError : null;
   }
 }

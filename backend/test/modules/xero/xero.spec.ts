@@ -796,7 +796,9 @@ describe('failures', () => {
     const invoice = await sent();
     await later(2 * HOUR);
     expect(await alerts('xero_stopped')).toHaveLength(1);
-    expect((await overview()).stoppedBecause).toContain('lapsed or been withdrawn');
+    const reason = 'Xero’s permission has lapsed or been withdrawn.';
+    expect(await overview()).toMatchObject({ stoppedBecause: reason });
+    expect(await read(invoice, '/xero')).toMatchObject({ state: 'failed', reason });
     await agency.staff.get(await consent(agency.staff, { clientId: XERO_APP.clientId }));
     await sync();
     expect(copiesOf(invoice)).toHaveLength(1);

@@ -65,10 +65,10 @@ export class ConnectingService {
     const tenantId = await inTransaction(this.db, async (tx) => {
       const before = await lockConnection(tx);
       const isSame = organisations.some((one) => one.tenantId === before?.tenantId);
-      const only = organisations.length === 1 ? organisations[0]?.tenantId : undefined;
+      const only = organisations.length === 1 ? organisations[0] : undefined;
       const values = {
         ...WELL,
-        ...(!isSame && { ...NO_CHOICES, tenantId: only ?? null }),
+        ...(!isSame && { ...NO_CHOICES, tenantId: only?.tenantId ?? null }),
         ...this.tokens.encrypted(tokens),
         id: THE_CONNECTION,
         clientId: pending.clientId,
@@ -79,8 +79,10 @@ export class ConnectingService {
       };
       await tx.upsert(XeroConnection, values, ['id']);
       await this.events.publish(tx, { type: 'xero.connected', actor });
+      if (only && !isSame)
+        await this.events.publish(tx, { type: 'xero.organisation_chosen', actor, data: only });
       await this.queue.resume(tx);
-      return isSame ? before?.tenantId : only;
+      return isSame ? before?.tenantId : only?.tenantId;
     });
     // The connection stands either way. Settings shows the failure, and offers to read them again.
     if (tenantId) await this.choices.readAccounts().catch(() => undefined);
