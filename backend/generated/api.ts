@@ -600,7 +600,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, xero_stopped, xero_failed, xero_voided, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, statement_failed, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, xero_stopped, xero_failed, xero_voided, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                 };
                 header?: never;
@@ -960,7 +960,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, xero_stopped, xero_failed, xero_voided, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, statement_failed, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, xero_stopped, xero_failed, xero_voided, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                 };
                 header?: never;
@@ -11663,6 +11663,175 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/invoices/{id}/reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChasingDto"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/reminders/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChasingDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invoices/{id}/reminders/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChasingDto"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/settings/reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ScheduleDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ChangeScheduleDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ScheduleDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/clients/{id}/statement": {
         parameters: {
             query?: never;
@@ -17005,7 +17174,7 @@ export interface paths {
                 query?: {
                     /** @description By: id, createdAt, alertType. */
                     sort?: string;
-                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, xero_stopped, xero_failed, xero_voided, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
+                    /** @description `q` searches. Also, each one value or a list: `id` (a whole number), `alertType` (one of manual, mention, new_lead, lead_unanswered, spam_wave, follow_up_due, proposal_signed, proposal_viewed, proposal_declined, proposal_requested, advert_held, new_application, applicant_withdrew, application_not_added, client_action, interview_requested, hiring_news, brief_confirmed, help_requested, reference_answered, right_to_work_expiring, call_booked, calendar_failed, check_in_due, runners_up, testimonial, invoice_held, statement_failed, invoice_overdue, refund_due, invoice_reopened, mail_failed, message_failed, mail_blocked, mailbox_failed, shared_mailbox_failed, sequence_held, bank_changed, stripe_changed, stripe_failed, stripe_payment, work_handed_over, seal_failed, backup_failed, api_key_revoked, webhook_failed, xero_stopped, xero_failed, xero_voided, low_storage, task_failed, left_unfinished), `isSent` (true or false), `isDismissed` (true or false), `leadId` (a whole number), `assignedTo` (a whole number or anyone). */
                     filter?: string;
                     /** @description First and last row. 100 rows by default, 1000 at most. */
                     range?: string;
@@ -27902,6 +28071,91 @@ export interface components {
              */
             updatedAt?: string;
         };
+        SentReminderDto: {
+            /** @example 42 */
+            id: number;
+            /** @example jo@example.com */
+            recipient: string;
+            /**
+             * @description Only `sent` has been accepted by the mail server. `discarded` and `withdrawn` have left the Outbox unsent.
+             * @example sent
+             * @enum {string}
+             */
+            status: "held" | "queued" | "sending" | "sent" | "failed" | "discarded" | "withdrawn";
+            /**
+             * @description Whether the mail server refused it for good.
+             * @example false
+             */
+            isRefused: boolean;
+            /** @example 550 5.1.1 No such user */
+            lastError: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            sentAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            createdAt: string;
+            /** @example A reminder about invoice INV-0012 */
+            subjectLine: string;
+        };
+        ChasingDto: {
+            /**
+             * @description `clearing`: a bank debit is on its way. `no_address`: none, or each was refused.
+             * @example scheduled
+             * @enum {string}
+             */
+            state: "scheduled" | "nothing_owing" | "paused" | "clearing" | "no_steps_left" | "no_address";
+            /**
+             * Format: date-time
+             * @description Null unless `scheduled`.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            nextAt: string | null;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            pausedAt: string | null;
+            /** @description One for each address, oldest first. Withdrawn ones are left out. */
+            reminders: components["schemas"]["SentReminderDto"][];
+        };
+        ReminderStepDto: {
+            /**
+             * @description `on` is the morning of the due date, and `overdue` is once its time has run out.
+             * @example before
+             * @enum {string}
+             */
+            when: "before" | "on" | "overdue" | "after";
+            /**
+             * @description Calendar days, for `before` and `after`.
+             * @example 7
+             */
+            days?: number | null;
+        };
+        ScheduleDto: {
+            /** @example reminders */
+            id: string;
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+            /** @description Earliest first. With none, nobody is reminded. */
+            steps: components["schemas"]["ReminderStepDto"][];
+        };
+        ChangeScheduleDto: {
+            steps?: components["schemas"]["ReminderStepDto"][];
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
         StatementLineDto: {
             /**
              * Format: date
@@ -31187,7 +31441,7 @@ export interface components {
              * @example new_lead
              * @enum {string}
              */
-            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "invoice_overdue" | "refund_due" | "invoice_reopened" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "stripe_changed" | "stripe_failed" | "stripe_payment" | "work_handed_over" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "xero_stopped" | "xero_failed" | "xero_voided" | "low_storage" | "task_failed" | "left_unfinished";
+            alertType: "manual" | "mention" | "new_lead" | "lead_unanswered" | "spam_wave" | "follow_up_due" | "proposal_signed" | "proposal_viewed" | "proposal_declined" | "proposal_requested" | "advert_held" | "new_application" | "applicant_withdrew" | "application_not_added" | "client_action" | "interview_requested" | "hiring_news" | "brief_confirmed" | "help_requested" | "reference_answered" | "right_to_work_expiring" | "call_booked" | "calendar_failed" | "check_in_due" | "runners_up" | "testimonial" | "invoice_held" | "statement_failed" | "invoice_overdue" | "refund_due" | "invoice_reopened" | "mail_failed" | "message_failed" | "mail_blocked" | "mailbox_failed" | "shared_mailbox_failed" | "sequence_held" | "bank_changed" | "stripe_changed" | "stripe_failed" | "stripe_payment" | "work_handed_over" | "seal_failed" | "backup_failed" | "api_key_revoked" | "webhook_failed" | "xero_stopped" | "xero_failed" | "xero_voided" | "low_storage" | "task_failed" | "left_unfinished";
             /** @example New enquiry from Jo Citizen at Sunward Solar */
             message: string;
             /** @example jo@example.com */
@@ -34902,6 +35156,11 @@ export type BankDetailsDto = components['schemas']['BankDetailsDto'];
 export type ChangeBankDetailsDto = components['schemas']['ChangeBankDetailsDto'];
 export type NumberingDto = components['schemas']['NumberingDto'];
 export type ChangeNumberingDto = components['schemas']['ChangeNumberingDto'];
+export type SentReminderDto = components['schemas']['SentReminderDto'];
+export type ChasingDto = components['schemas']['ChasingDto'];
+export type ReminderStepDto = components['schemas']['ReminderStepDto'];
+export type ScheduleDto = components['schemas']['ScheduleDto'];
+export type ChangeScheduleDto = components['schemas']['ChangeScheduleDto'];
 export type StatementLineDto = components['schemas']['StatementLineDto'];
 export type AgeingDto = components['schemas']['AgeingDto'];
 export type InvoiceToPayDto = components['schemas']['InvoiceToPayDto'];

@@ -105,11 +105,11 @@ const statements = (leads) => [
    SELECT at, at, job_role_id, candidate_id, at, 350000, created_at, false, at::date + 14
    FROM matches, LATERAL (SELECT least(created_at + id % 40 * interval '1 day', now()) AS at) hired WHERE status = 'hired' ORDER BY at`,
   `INSERT INTO stored_files (created_at, name, media_type, bytes, sha256) VALUES (now(), 'invoice.pdf', 'application/pdf', '', '')`,
-  `INSERT INTO invoices (created_at, updated_at, number, placement_id, client_company_id, issued_on, due_at, total_cents, gst_cents, document, file_id, paid_on, reminded_at,
+  `INSERT INTO invoices (created_at, updated_at, number, placement_id, client_company_id, issued_on, due_at, total_cents, gst_cents, document, file_id, paid_on, reminded_at, found_overdue_at,
      token, paid_cents, balance_cents)
    SELECT created_at, created_at, id, id, job_role_id, start_date, created_at + interval '1 day', 350000, 31818,
      '{"buyer": {"name": "Sunward Solar"}, "description": "Placement fee"}', (SELECT max(id) FROM stored_files),
-     CASE WHEN id % 50 > 0 THEN start_date END, created_at,
+     CASE WHEN id % 50 > 0 THEN start_date END, created_at + interval '1 day', created_at + interval '1 day',
      md5(id::text), CASE WHEN id % 50 > 0 THEN 350000 ELSE 0 END, CASE WHEN id % 50 > 0 THEN 0 ELSE 350000 END FROM placements`,
   `INSERT INTO payments (created_at, invoice_id, kind, amount_cents, paid_on, method, source)
    SELECT created_at, id, 'payment', paid_cents, paid_on, 'bank_transfer', 'staff' FROM invoices WHERE paid_on IS NOT NULL`,

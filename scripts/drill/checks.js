@@ -10,7 +10,11 @@ const SCHEDULED = {
   'unanswered-lead alert': ['alerts', 'lead_id', `alert_type = 'lead_unanswered'`],
   'follow-up alert': ['alerts', 'lead_id', `alert_type = 'follow_up_due'`],
   'overdue alert': ['alerts', 'client_company_id', `alert_type = 'invoice_overdue'`],
-  'invoice reminder': ['mail_messages', 'attachment_id', `template = 'invoice-reminder'`],
+  'invoice reminder': [
+    'mail_messages',
+    'attachment_id',
+    `template = 'invoice-reminder' AND status <> 'withdrawn'`,
+  ],
   'proposal reminder': [
     'mail_messages',
     'proposal_id, subject_line',

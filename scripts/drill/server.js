@@ -1,6 +1,7 @@
 // The built product, on a clock that the drill can move, so that days pass in minutes.
 import { run } from '../../backend/dist/app/server/run.js';
 import { CallRemindersTask } from '../../backend/dist/modules/bookings/call-reminders.task.js';
+import { ChasingTask } from '../../backend/dist/modules/chasing/reminders/chasing.task.js';
 import { InvoicingTask } from '../../backend/dist/modules/invoices/invoicing.task.js';
 import { DeadlinesTask } from '../../backend/dist/modules/proposals/deadlines.task.js';
 import { MovableClock } from '../../backend/dist/platform/clock.js';
@@ -20,7 +21,13 @@ await run((environment) => ({
     const running = new Set();
     process.on('message', (offset) => {
       setOffset(offset);
-      for (const task of [CallRemindersTask, DeadlinesTask, DueAlertsTask, InvoicingTask]) {
+      for (const task of [
+        CallRemindersTask,
+        ChasingTask,
+        DeadlinesTask,
+        DueAlertsTask,
+        InvoicingTask,
+      ]) {
         if (running.has(task)) continue;
         running.add(task);
         void Promise.allSettled([app.get(task).queueDue()]).then(() => running.delete(task));

@@ -56,7 +56,7 @@ export type ResourceWith<Route extends string> = {
 
 /** To react-admin, Settings is a resource with one record for each of these. */
 export type Settings = {
-  [Id in 'business' | 'site' | 'bank' | 'brand' | 'numbering']: ResultOf<
+  [Id in 'business' | 'site' | 'bank' | 'brand' | 'numbering' | 'reminders']: ResultOf<
     paths[`/api/admin/settings/${Id}`]['get']
   >;
 };

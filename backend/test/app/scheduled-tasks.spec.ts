@@ -1,5 +1,5 @@
 import { CallRemindersTask } from '../../src/modules/bookings/call-reminders.task.js';
-import { InvoicingTask } from '../../src/modules/invoices/invoicing.task.js';
+import { ChasingTask } from '../../src/modules/chasing/reminders/chasing.task.js';
 import { DeadlinesTask } from '../../src/modules/proposals/deadlines.task.js';
 import { DAY } from '../../src/shared/dates.js';
 import { DueAlertsTask } from '../../src/views/today/due-alerts.task.js';
@@ -37,8 +37,8 @@ test.each([
     isDone: (id) => `id = ${id} AND remind_at IS NULL`,
   },
   {
-    name: 'reminders of invoices',
-    task: InvoicingTask,
+    name: 'chasing invoices',
+    task: ChasingTask,
     async add() {
       const placement = await place(agency, await addUnsignedRole(agency), yesterday(), {
         feeCents: 3500_00,
@@ -46,7 +46,7 @@ test.each([
       return (await invoicesFor(agency, placement))[0];
     },
     table: 'invoices',
-    isDone: (id) => `id = ${id} AND reminded_at IS NOT NULL`,
+    isDone: (id) => `id = ${id} AND found_overdue_at IS NOT NULL`,
   },
   {
     name: 'follow-up alerts',

@@ -1,3 +1,4 @@
+import { ChasingTask } from '../../src/modules/chasing/reminders/chasing.task.js';
 import { InvoicingTask } from '../../src/modules/invoices/invoicing.task.js';
 import { OWNER } from './agency.js';
 import { addMatch } from './hiring.js';
@@ -21,7 +22,10 @@ export async function setUpBilling(agency) {
   await setBank(agency);
 }
 
-export const runInvoicing = ({ app }) => app.get(InvoicingTask).run();
+export async function runInvoicing({ app }) {
+  await app.get(InvoicingTask).run();
+  await app.get(ChasingTask).run();
+}
 
 export async function sign(agency, { id, token }) {
   await agency.stranger.post(`/api/proposals/${token}/sign`, { signerName: 'Jo Citizen' });

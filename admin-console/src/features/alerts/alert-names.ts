@@ -29,6 +29,7 @@ export const ALERT_NAMES: Record<AlertDto['alertType'], string> = {
   invoice_overdue: 'Invoice overdue',
   refund_due: 'Refund due',
   invoice_reopened: 'Invoice owing again',
+  statement_failed: 'Statement not delivered',
   mail_failed: 'Email not delivered',
   message_failed: 'Message not delivered',
   mail_blocked: 'Mail is blocked',

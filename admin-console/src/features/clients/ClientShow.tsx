@@ -24,6 +24,7 @@ import { History } from '../activity/History';
 import { LogCallButton } from '../calls/LogCallButton';
 import { PhoneFact } from '../calls/PhoneFact';
 import { ConversationsPanel } from '../conversations/ConversationsPanel';
+import { StatementButton } from '../chasing/StatementButton';
 import { RecordEmail } from '../conversations/RecordEmail';
 import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
@@ -164,7 +165,7 @@ function Neighbours({ client }: { client: ClientDto }) {
         })}
       />
       <IntroductionsPanel filter={filter} />
-      <RelatedInvoices filter={filter} />
+      <RelatedInvoices filter={filter} action={<StatementButton clientId={client.id} />} />
       <Related
         title="Contacts"
         resource="leads"

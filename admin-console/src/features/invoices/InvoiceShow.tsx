@@ -13,6 +13,7 @@ import { RecordPage } from '../../ui/record/RecordPage';
 import { RecordLink } from '../../ui/RecordLink';
 import { formatDateTime } from '../../ui/time';
 import { History } from '../activity/History';
+import { RemindersPanel } from '../chasing/RemindersPanel';
 import { ConversationsPanel } from '../conversations/ConversationsPanel';
 import { WriteButton } from '../conversations/WriteButton';
 import { FollowUpPanel } from '../follow-ups/FollowUpPanel';
@@ -44,7 +45,7 @@ const linkTo = (id: number | null, number: string | null) =>
   );
 
 function Invoice({ invoice }: { invoice: InvoiceDto }) {
-  const { id, clientCompanyId, paidOn, mail, reminder, voidedAt } = invoice;
+  const { id, clientCompanyId, paidOn, mail, voidedAt } = invoice;
   const placement = useRecord('placements', { id: invoice.placementId ?? undefined }).data;
   const actions = (
     <>
@@ -76,7 +77,6 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
           ['Issued', formatDateTime(invoice.createdAt)],
           ['Due', formatDue(invoice)],
           ['Email', mail ? <Delivery mail={mail} /> : 'Not emailed'],
-          ['Reminder', reminder && <Delivery mail={reminder} />],
           ['Paid', paidOn && formatCalendarDate(paidOn)],
           ['Voided', voidedAt && `${formatDateTime(voidedAt)}\n${invoice.voidReason ?? ''}`],
           ['Replaces', linkTo(invoice.replacesId, invoice.replacesNumber)],
@@ -100,6 +100,7 @@ function Invoice({ invoice }: { invoice: InvoiceDto }) {
             {details}
             <StripePanel invoice={invoice} />
             <XeroPanel id={id} />
+            <RemindersPanel invoice={invoice} />
             <FollowUpPanel type="invoice" id={id} />
           </>
         }

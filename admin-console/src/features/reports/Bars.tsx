@@ -84,7 +84,9 @@ export function Bars<Row>({ title, rows, label, series }: BarsProps<Row>) {
                     borderRadius: '0 4px 4px 0',
                     bgcolor: size(row) > 0 ? colour(row) : colours.line,
                   }}
-                  style={{ width: `calc((100% - ${room + 1}ch) * ${size(row) / most})` }}
+                  style={{
+                    width: `calc((100% - ${room + 1}ch) * ${Math.max(size(row), 0) / most})`,
+                  }}
                 />
                 {texts[at]}
               </FigureLink>

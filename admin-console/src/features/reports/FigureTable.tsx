@@ -16,6 +16,8 @@ interface FigureTableProps<Row> {
   label: (row: Row) => ReactNode;
   rows: Row[];
   totals?: Row[];
+  /** How many figures share a line on a phone, for those that are wide. */
+  across?: number;
   /** A false one is for a figure that the reader may not see. */
   columns: (Column<Row> | false | undefined)[];
 }
@@ -27,6 +29,7 @@ export function FigureTable<Row>({
   label,
   rows,
   totals = [],
+  across,
   columns: offered,
 }: FigureTableProps<Row>) {
   const columns = offered.filter((column) => !!column);
@@ -47,7 +50,9 @@ export function FigureTable<Row>({
               sx={{
                 display: 'grid',
                 // Three or four across, whichever leaves no figure on a line by itself.
-                gridTemplateColumns: `repeat(auto-fill, minmax(${columns.length % 3 === 1 ? 72 : 78}px, 1fr))`,
+                gridTemplateColumns: across
+                  ? `repeat(${across}, 1fr)`
+                  : `repeat(auto-fill, minmax(${columns.length % 3 === 1 ? 72 : 78}px, 1fr))`,
                 gap: 1,
                 m: 0,
                 mt: 0.5,

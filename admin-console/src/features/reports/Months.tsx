@@ -72,8 +72,9 @@ export function Months({ months }: { months: MonthDto[] }) {
   );
 }
 
+/** At least $100, as credits and refunds can leave every figure at or below zero. */
 const mostIn = (months: MonthDto[]) =>
-  Math.max(...months.flatMap((month) => SERIES.map(({ key }) => month[key].totalCents)));
+  Math.max(100_00, ...months.flatMap((month) => SERIES.map(({ key }) => month[key].totalCents)));
 
 function Columns({ months }: { months: MonthDto[] }) {
   const top = ceilingOf(mostIn(months));
@@ -132,7 +133,7 @@ function Columns({ months }: { months: MonthDto[] }) {
                   >
                     <Box
                       sx={{ flex: 1, borderRadius: '4px 4px 0 0', bgcolor: colour }}
-                      style={{ height: `${(month[key].totalCents / top) * 100}%` }}
+                      style={{ height: `${(Math.max(month[key].totalCents, 0) / top) * 100}%` }}
                     />
                   </FigureLink>
                 ))}

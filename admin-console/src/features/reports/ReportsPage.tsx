@@ -4,6 +4,9 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { Page } from '../../ui/Page';
 import { hairline } from '../../ui/surfaces';
 import { useCan } from '../../ui/useCan';
+import { DayPicker } from './accounts/DayPicker';
+import { GstTab } from './accounts/GstTab';
+import { ReceivablesTab } from './accounts/ReceivablesTab';
 import { HiringTab } from './HiringTab';
 import { OverviewTab } from './OverviewTab';
 import { PeriodPicker } from './PeriodPicker';
@@ -28,6 +31,8 @@ const TABS: ReportTab[] = [
   { id: 'promises', label: 'Promises', Content: PromisesTab, needs: 'hasFunnel' },
   { id: 'team', label: 'Team', Content: TeamTab },
   { id: 'spend', label: 'Ad spend', Content: SpendTab, needs: 'hasMoney' },
+  { id: 'receivables', label: 'Receivables', Content: ReceivablesTab, needs: 'hasMoney' },
+  { id: 'gst', label: 'GST', Content: GstTab, needs: 'hasMoney' },
 ];
 
 export function ReportsPage() {
@@ -38,6 +43,7 @@ export function ReportsPage() {
 
   const [usual] = presets();
   const period = { from: search.get('from') ?? usual.from, to: search.get('to') ?? usual.to };
+  const day = search.get('on') ?? usual.to;
   const withSearch = (values: Record<string, string>) =>
     new URLSearchParams({ ...Object.fromEntries(search), ...values });
   const linkTo = (tab: TabId) => `?${withSearch({ tab }).toString()}`;
@@ -49,10 +55,17 @@ export function ReportsPage() {
       title="Reports"
       subtitle="Choose a figure or a bar to see its records."
       actions={
-        <PeriodPicker
-          period={period}
-          onChange={({ from, to }) => setSearch(withSearch({ from, to }), { replace: true })}
-        />
+        tab.id === 'receivables' ? (
+          <DayPicker
+            day={day}
+            onChange={(on) => setSearch(withSearch({ on }), { replace: true })}
+          />
+        ) : (
+          <PeriodPicker
+            period={period}
+            onChange={({ from, to }) => setSearch(withSearch({ from, to }), { replace: true })}
+          />
+        )
       }
     >
       <Tabs
@@ -71,7 +84,7 @@ export function ReportsPage() {
         ))}
       </Tabs>
       <Stack spacing={2} useFlexGap role="tabpanel" aria-label={tab.label}>
-        <tab.Content period={period} linkTo={linkTo} {...shown} />
+        <tab.Content period={period} day={day} linkTo={linkTo} {...shown} />
       </Stack>
     </Page>
   );

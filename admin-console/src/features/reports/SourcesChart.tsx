@@ -45,7 +45,7 @@ export function SourcesChart({
       title={title}
       about={
         hasMoney
-          ? `Revenue paid in this period, with GST, credited to ${CREDITED[credit]}.`
+          ? `Payments less refunds in this period, with GST, credited to ${CREDITED[credit]}.`
           : `Leads that came in during this period, by their ${credit} source.`
       }
       action={action}

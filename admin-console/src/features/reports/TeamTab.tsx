@@ -48,7 +48,7 @@ const HIRES = counted(
 
 const FEES: Measure = {
   heading: 'Fees',
-  about: 'For those hires, with GST, paid or not, less any waived.',
+  about: 'For those hires, with GST, paid or not, less any waived or credited.',
   cell: ({ feeCents }) => amount(feeCents),
 };
 

@@ -38,6 +38,12 @@ export const useCampaignCosts = (query: Period, enabled?: boolean) =>
 export const useConversions = (query: Period) =>
   useReport(['conversions', query], () => api.get('/api/admin/reports/conversions', { query }));
 
+export const useAgedReceivables = (on: string) =>
+  useReport(['aged', on], () => api.get('/api/admin/reports/aged-receivables', { query: { on } }));
+
+export const useGst = (query: Period) =>
+  useReport(['gst', query], () => api.get('/api/admin/reports/gst', { query }));
+
 export const useCampaignNames = () =>
   useReport(['campaigns'], () => api.get('/api/admin/campaign-spend/campaigns'));
 

@@ -33,6 +33,7 @@ import { Tasks } from './Tasks';
 
 const ApiKeys = onDemand(() => import('../api-keys/ApiKeys'), 'ApiKeys');
 const StripeSettings = onDemand(() => import('../stripe/StripeSettings'), 'StripeSettings');
+const ReminderSettings = onDemand(() => import('../chasing/ReminderSettings'), 'ReminderSettings');
 const Webhooks = onDemand(() => import('../webhooks/Webhooks'), 'Webhooks');
 const XeroSettings = onDemand(() => import('../xero/XeroSettings'), 'XeroSettings');
 
@@ -77,6 +78,7 @@ const GROUPS: Record<string, SettingsTab[]> = {
     },
     { id: 'stripe', label: 'Stripe', content: <StripeSettings /> },
     { id: 'xero', label: 'Xero', content: <XeroSettings /> },
+    { id: 'reminders', label: 'Reminders', content: <ReminderSettings /> },
     { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
   ],
   Email: [

@@ -11,6 +11,7 @@ import { hashPassword } from '../../modules/auth/passwords/hashing.js';
 import { BookingsService } from '../../modules/bookings/bookings.service.js';
 import { CandidatesService } from '../../modules/candidates/candidates.service.js';
 import { ClientsService } from '../../modules/clients/clients.service.js';
+import { ChasingTask } from '../../modules/chasing/reminders/chasing.task.js';
 import { InvoicingTask } from '../../modules/invoices/invoicing.task.js';
 import { JobsService } from '../../modules/jobs/jobs.service.js';
 import { ConversionService } from '../../modules/leads/conversion.service.js';
@@ -125,6 +126,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     .findBy(Alert, { createdAt: LessThan(clock.in(-5 * DAY)) }))
     await app.get(AlertsService).update(id, { isDismissed: true }, ownerOf(0));
   await app.get(InvoicingTask).run();
+  await app.get(ChasingTask).run();
   await app.get(DueAlertsTask).run();
   await app.get(DeadlinesTask).run();
   return team[0]?.email ?? '';

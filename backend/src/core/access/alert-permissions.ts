@@ -37,6 +37,7 @@ const ALERT_PERMISSIONS = {
   runners_up: 'hiring.manage',
   testimonial: 'portal.manage',
   invoice_held: 'invoices.manage',
+  statement_failed: 'invoices.manage',
   invoice_overdue: 'invoices.manage',
   refund_due: 'invoices.manage',
   invoice_reopened: 'invoices.manage',

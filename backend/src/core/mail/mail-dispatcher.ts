@@ -17,6 +17,7 @@ import { TaskWorker } from '../tasks/task-worker.js';
 import type { Retry, Task } from '../tasks/task.js';
 import { TokensService } from '../tokens/tokens.service.js';
 import { Attachment } from './attachment.entity.js';
+import { LastChecks } from './last-checks.js';
 import { MailMessage, WRITTEN } from './mail-message.entity.js';
 import { DeadLink, MailOutcomes } from './mail-outcomes.js';
 import { MailRoutes, type Route } from './mail-routes.js';
@@ -44,6 +45,7 @@ export class MailDispatcher implements OnApplicationShutdown {
   constructor(
     private readonly db: EntityManager,
     config: Config,
+    private readonly checks: LastChecks,
     private readonly clock: Clock,
     private readonly files: FilesService,
     private readonly health: MailboxHealth,
@@ -102,9 +104,8 @@ export class MailDispatcher implements OnApplicationShutdown {
   }
 
   private async attempt(id: number) {
-    const message = await this.db.findOneBy(MailMessage, { id });
+    const message = await this.stillToSend(id);
     if (!message) return;
-    if (await this.hasLostReader(message)) return this.outcomes.withdrawn(message);
     const route = await this.routeOf(message);
     if (!route) return this.outcomes.notSent(message, new Error(NO_ROUTE));
     const mailbox = route === 'server' ? undefined : route;
@@ -124,6 +125,17 @@ export class MailDispatcher implements OnApplicationShutdown {
           await this.health.failed(mailbox, 'sendError', error, fault === 'sender');
       },
     );
+  }
+
+  private async stillToSend(id: number) {
+    const message = await this.db.findOneBy(MailMessage, { id });
+    if (!message) return null;
+    if ((await this.hasLostReader(message)) || (await this.checks.objectionTo(message))) {
+      await this.outcomes.withdrawn(message);
+      return null;
+    }
+    // Its check may have rewritten it.
+    return this.checks.covers(message) ? this.db.findOneBy(MailMessage, { id }) : message;
   }
 
   /** Automatic mail that the shared mailbox could not send falls back to `SMTP_URL`. */

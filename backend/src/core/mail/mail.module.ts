@@ -5,6 +5,7 @@ import { MailboxAccessModule } from '../mailboxes/mailbox-access.module.js';
 import { SettingsModule } from '../settings/settings.module.js';
 import { TokensModule } from '../tokens/tokens.module.js';
 import { Attachment } from './attachment.entity.js';
+import { LastChecks } from './last-checks.js';
 import { MailDispatcher } from './mail-dispatcher.js';
 import { MailMessage } from './mail-message.entity.js';
 import { MailOutcomes } from './mail-outcomes.js';
@@ -22,7 +23,7 @@ import { OutboxService } from './outbox.service.js';
     TokensModule,
   ],
   controllers: [OutboxController],
-  providers: [MailService, MailDispatcher, MailOutcomes, MailRoutes, OutboxService],
-  exports: [MailService, MailOutcomes, MailRoutes, OutboxService],
+  providers: [LastChecks, MailService, MailDispatcher, MailOutcomes, MailRoutes, OutboxService],
+  exports: [LastChecks, MailService, MailOutcomes, MailRoutes, OutboxService],
 })
 export class MailModule {}

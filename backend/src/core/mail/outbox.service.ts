@@ -18,6 +18,7 @@ import { EventBus } from '../events/event-bus.js';
 import { ifReader, mailOwnerIn } from '../staff/owners.js';
 import { TaskQueue } from '../tasks/task-queue.js';
 import { isInOutbox, MAIL_STATUSES } from './delivery.js';
+import { LastChecks } from './last-checks.js';
 import { ALERT_TEMPLATES, MailMessage, UNSENT, WRITTEN } from './mail-message.entity.js';
 import { BOUNCED } from './mail-outcomes.js';
 import { MailRoutes, type Routed } from './mail-routes.js';
@@ -57,6 +58,7 @@ export const outboxFor = (db: EntityManager, viewer: StaffActor) =>
 export class OutboxService {
   constructor(
     private readonly db: EntityManager,
+    private readonly checks: LastChecks,
     private readonly clock: Clock,
     private readonly events: EventBus,
     private readonly routes: MailRoutes,
@@ -111,7 +113,10 @@ export class OutboxService {
 
   /** Releases a held message, or tries a waiting or refused one now. A sent one is left alone. */
   async retry(id: number, viewer: StaffActor): Promise<MailMessage> {
-    await this.assertHasRoute(await this.get(id, viewer));
+    const message = await this.get(id, viewer);
+    await this.assertHasRoute(message);
+    const objection = UNSENT.includes(message.status) && (await this.checks.objectionTo(message));
+    if (objection) throw new ConflictException(objection);
     await this.requeue({ id, status: In(UNSENT) });
     return this.get(id, viewer);
   }

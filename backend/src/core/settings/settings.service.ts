@@ -7,6 +7,7 @@ import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { sharedRead } from '../../platform/shared-read.js';
 import { DEFAULT_LANDING } from '../../shared/landing-copy.js';
+import { DEFAULT_REMINDERS } from '../../shared/reminders.js';
 import type { Actor } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import { NO_BANK } from './bank.dto.js';
@@ -25,6 +26,7 @@ const DEFAULTS = {
   /** The connection has a table of its own. This row only says when it changed. */
   stripe: {},
   numbering: { prefix: 'INV-', nextNumber: 1 },
+  reminders: DEFAULT_REMINDERS,
   security: { requiresTwoStep: false },
   documents: { identityDocumentDays: null as number | null },
 };

@@ -34,6 +34,7 @@ export const KIND_OF: Record<AlertType, AlertKind | null> = {
   right_to_work_expiring: 'progress',
   testimonial: 'progress',
   invoice_held: 'invoices',
+  statement_failed: 'invoices',
   invoice_overdue: 'invoices',
   refund_due: 'invoices',
   invoice_reopened: 'invoices',

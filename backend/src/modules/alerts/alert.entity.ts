@@ -38,6 +38,7 @@ export const ALERT_TYPES = [
   'runners_up',
   'testimonial',
   'invoice_held',
+  'statement_failed',
   'invoice_overdue',
   'refund_due',
   'invoice_reopened',

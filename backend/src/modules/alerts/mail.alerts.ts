@@ -2,10 +2,17 @@ import { ALERT_TEMPLATES, type MailMessage, WRITTEN } from '../../core/mail/mail
 import { fullSubjectOf } from '../../core/records/subject.js';
 import { labelled } from '../../shared/facts.js';
 import type { AlertRules } from './alert-rules.js';
+import type { AlertType } from './alert.entity.js';
+
+/** These two are read by other staff than the rest of their record's mail. */
+const ALERT_OF: Record<string, AlertType> = {
+  [WRITTEN]: 'message_failed',
+  statement: 'statement_failed',
+};
 
 const failureOf = ({ recipient, subjectLine, template }: MailMessage) =>
   ({
-    alertType: template === WRITTEN ? 'message_failed' : 'mail_failed',
+    alertType: ALERT_OF[template] ?? 'mail_failed',
     message: `The email “${subjectLine}” was not delivered`,
     email: recipient,
   }) as const;

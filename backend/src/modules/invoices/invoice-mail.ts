@@ -12,6 +12,7 @@ import {
 import { Config } from '../../platform/config/config.js';
 import { findRow } from '../../platform/database/editing.js';
 import { addressesIn, isSameAddress } from '../../platform/email-address.js';
+import { formatDate } from '../../shared/dates.js';
 import type { Fact } from '../../shared/facts.js';
 import { payUrlOf } from '../../shared/invoices.js';
 import { formatMoneyExact } from '../../shared/money.js';
@@ -61,18 +62,27 @@ export class InvoiceMail {
     private readonly mail: MailService,
   ) {}
 
-  /** To each of the client's billing addresses as they are now, which it returns. One that refused the invoice is not reminded. */
+  /** To each of the client's billing addresses as they are now, which it returns. */
   async send(tx: EntityManager, invoice: Invoice, kind: keyof typeof INVOICE_MAILS, by: Actor) {
-    const refusing =
-      kind === 'overdue'
-        ? await recipientsIn(tx, REFUSING, [invoice.clientCompanyId, invoice.fileId])
-        : [];
-    const to = (await addressesFor(tx, invoice)).filter(
-      (address) => !refusing.some((recipient) => isSameAddress(address, recipient)),
-    );
+    const isReminder = kind === 'overdue' || kind === 'dueSoon';
+    const to = await (isReminder ? this.addressesToRemind(tx, invoice) : addressesFor(tx, invoice));
     const attachmentId = kind === 'voided' ? undefined : invoice.fileId;
     await this.queue(tx, invoice, { kind, to, attachmentId, facts: invoiceFacts(invoice) }, by);
     return to.join(', ') || null;
+  }
+
+  /** One that refused the invoice is not reminded. */
+  async addressesToRemind(tx: EntityManager, invoice: Invoice): Promise<string[]> {
+    const refusing = await recipientsIn(tx, REFUSING, [invoice.clientCompanyId, invoice.fileId]);
+    return (await addressesFor(tx, invoice)).filter(
+      (address) => !refusing.some((recipient) => isSameAddress(address, recipient)),
+    );
+  }
+
+  /** Brings a message that has yet to leave up to date. */
+  rewrite(tx: EntityManager, id: number, invoice: Invoice, kind: keyof typeof INVOICE_MAILS) {
+    const values = this.valuesOf(invoice, { facts: invoiceFacts(invoice) });
+    return this.mail.rewrite(tx, id, templateOf(kind), values);
   }
 
   /** So that nobody is asked to pay by a message that was waiting for the mail server. */
@@ -119,10 +129,10 @@ export class InvoiceMail {
     await this.queue(tx, invoice, { ...aboutCredit(invoice, note), to, kind: 'creditVoided' }, by);
   }
 
-  private async queue(tx: EntityManager, invoice: Invoice, message: Message, by: Actor) {
-    const { kind, facts, attachmentId, creditNumber = '', amountCents = 0 } = message;
+  private valuesOf(invoice: Invoice, message: Omit<Message, 'kind' | 'to'>) {
+    const { facts, creditNumber = '', amountCents = 0 } = message;
     const { seller, description, replaces = null } = invoice.document;
-    const values = {
+    return {
       number: invoiceNumberOf(invoice),
       seller: seller.name,
       description,
@@ -131,9 +141,15 @@ export class InvoiceMail {
       creditNumber,
       amount: formatMoneyExact(amountCents),
       balance: formatMoneyExact(Math.max(invoice.balanceCents, 0)),
+      dueOn: formatDate(invoice.dueAt, seller.timeZone),
       isOwing: invoice.balanceCents > 0,
       payUrl: payUrlOf(this.config.publicUrl, invoice),
     };
+  }
+
+  private async queue(tx: EntityManager, invoice: Invoice, message: Message, by: Actor) {
+    const { kind, attachmentId } = message;
+    const values = this.valuesOf(invoice, message);
     const envelope = { by, attachmentId, about: invoiceSubject(invoice) };
     const ids = [];
     for (const to of message.to)

@@ -90,6 +90,9 @@ export class Invoice extends EditableRow {
   /** Bank debits that have begun, and may yet fail. */
   @Column('integer', { default: 0 }) clearingCents: number;
   @InstantColumn({ nullable: true }) chasingPausedAt: Date | null;
+  /** When staff and webhooks were told, which happens once. */
+  @InstantColumn({ nullable: true }) foundOverdueAt: Date | null;
+  /** When its latest reminder was written. */
   @InstantColumn({ nullable: true }) remindedAt: Date | null;
   @InstantColumn({ nullable: true }) voidedAt: Date | null;
   @OptionalText() voidReason: string | null;

@@ -51,7 +51,7 @@ export const INVOICE_ALERTS: AlertRules = {
     alertType: 'invoice_reopened',
     message: `${formatMoney(refund.amountCents)} went back to ${invoice.document.buyer.name}, so ${formatMoney(invoice.balanceCents)} is owing on ${invoiceNumberOf(invoice)}. Its reminders are paused. If you lowered the price, issue a credit note.`,
   }),
-  'invoice.overdue': ({ data: { invoice, remindedAddress } }) => {
+  'invoice.overdue': ({ data: { invoice, remindedAddress, nextReminder } }) => {
     const { buyer } = invoice.document;
     return {
       alertType: 'invoice_overdue',
@@ -59,6 +59,7 @@ export const INVOICE_ALERTS: AlertRules = {
       facts: labelled({
         Due: dueTextOf(invoice),
         'Reminder written to': remindedAddress,
+        'Next reminder': nextReminder,
       }),
     };
   },

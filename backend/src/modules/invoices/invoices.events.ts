@@ -11,7 +11,7 @@ declare module '../../core/events/event.js' {
     'invoice.held': { placement: Placement; advice: string };
     /** It was issued to a client who has no address. */
     'invoice.not_mailed': { invoice: Invoice; placement?: Placement };
-    'invoice.overdue': { invoice: Invoice; remindedAddress: string | null };
+    'invoice.overdue': { invoice: Invoice; remindedAddress: string | null; nextReminder?: string };
     'invoice.paid': { invoice: Invoice; paidOn: string };
     'invoice.marked_unpaid': { invoice: Invoice };
     'invoice.voided': { invoice: Invoice; reason: string };

@@ -110,7 +110,7 @@ test('every schedule in the source is running, and every type of task has a hand
   // Named here too, as a schedule that lost its decorator would be missing from both lists above.
   expect(crons).toEqual(
     expect.arrayContaining(
-      `CallRemindersTask DeadlinesTask DiskCheckTask DueAlertsTask HeldAdvertsTask InvoicingTask
+      `CallRemindersTask ChasingTask DeadlinesTask DiskCheckTask DueAlertsTask HeldAdvertsTask InvoicingTask
        MailDispatcher NightlyBackupTask ReadingTask SealingService SignInThrottle`
         .split(/\s+/)
         .map((name) => `${name}.queueDue`),

@@ -85,7 +85,7 @@ export const CampaignCosts = ({ period, hasFunnel }: Pick<TabProps, 'period' | '
             ],
             ['Clients', 'Have signed or hired. Each counts once, under its first lead.'],
             ['Hires', 'All of those clients’ so far. No replacements or withdrawals.'],
-            ['Fees', 'For those hires, with GST, paid or not, less any waived.'],
+            ['Fees', 'For those hires, with GST, paid or not, less any waived or credited.'],
             ['Per client, per hire', 'Spend divided by each. A dash means there is none.'],
             ['In all', 'All spend, over all clients and hires, including those that cost nothing.'],
           ]}

@@ -17,6 +17,7 @@ const sample = {
   amount: '$1,500.00',
   creditNumber: 'INV-0042-CN1',
   balance: '$3,500.00',
+  dueOn: '2 Mar 2027',
   isOwing: true,
   payUrl: 'https://example.com/pay/sample',
 };
@@ -47,16 +48,32 @@ export const INVOICE_MAILS = {
     sample,
     fieldsOf,
   }),
+  dueSoon: automaticMail({
+    id: 'invoice-due-soon',
+    template: 'invoice-reminder',
+    name: 'Invoice due soon',
+    sentWhen: 'your reminder schedule has a step before an invoice is overdue',
+    original: {
+      subject: 'Invoice {{invoiceNumber}} is due on {{invoiceDue}}',
+      heading: 'An invoice is due soon',
+      opening:
+        'Invoice {{invoiceNumber}}, which is attached again, is due on {{invoiceDue}}. There is {{invoiceBalance}} to pay.\n\n' +
+        'If it is already arranged, thank you, and please ignore this. If something isn’t right, reply or call us on {{agencyPhone}} and we’ll sort it out.',
+      closing: '',
+    },
+    sample,
+    fieldsOf: (values: InvoiceMailValues) => ({ ...fieldsOf(values), invoiceDue: values.dueOn }),
+  }),
   overdue: automaticMail({
     id: 'invoice-reminder',
     template: 'invoice-reminder',
     name: 'Invoice reminder',
-    sentWhen: 'an invoice is overdue',
+    sentWhen: 'an invoice is overdue, at each step of your reminder schedule',
     original: {
       subject: 'A reminder about invoice {{invoiceNumber}}',
       heading: 'A quick reminder',
       opening:
-        'We haven’t yet seen payment of invoice {{invoiceNumber}}, which is attached again.\n\n' +
+        'We haven’t yet seen the {{invoiceBalance}} that is overdue on invoice {{invoiceNumber}}, which is attached again.\n\n' +
         'If it is already on its way, thank you, and please ignore this. If something isn’t right, reply or call us on {{agencyPhone}} and we’ll sort it out.',
       closing: '',
     },

@@ -51,6 +51,7 @@ import { Webhooks1798362000001 } from './1798362000001-webhooks.js';
 import { SpamWaves1798365600000 } from './1798365600000-spam-waves.js';
 import { Payments1798369200000 } from './1798369200000-payments.js';
 import { ContractTerms1798372800000 } from './1798372800000-contract-terms.js';
+import { Chasing1798376400000 } from './1798376400000-chasing.js';
 import { Stripe1798380000000 } from './1798380000000-stripe.js';
 import { Xero1798383600000 } from './1798383600000-xero.js';
 
@@ -109,6 +110,7 @@ export const MIGRATIONS = [
   SpamWaves1798365600000,
   Payments1798369200000,
   ContractTerms1798372800000,
+  Chasing1798376400000,
   Stripe1798380000000,
   Xero1798383600000,
 ];
