@@ -12,7 +12,10 @@ import { API_DOCS_POLICY, BASE_POLICY } from '../../views/site/content-policy.js
 import { PagesService } from '../../views/site/pages.service.js';
 import { marketingPages } from '../../views/site/send-page.js';
 
-export const TOO_LARGE = `The request is larger than the limit of ${LIMITS.bodyKilobytes} kB.`;
+const largerThan = (kilobytes: number) =>
+  `The request is larger than the limit of ${kilobytes} kB.`;
+
+export const TOO_LARGE = largerThan(LIMITS.bodyKilobytes);
 export const FOREIGN_ORIGIN =
   'This request came from another site, so it was refused. If this is the right address for Firstday, set PUBLIC_URL to it.';
 
@@ -38,8 +41,14 @@ export function useEdge(app: NestExpressApplication, config: Config): void {
   );
   if (config.isHttps) app.use(markSecure);
   app.use('/api', withHeader('Cache-Control', 'no-store'));
+  // This page gives the terms twice, and a program may send all of it back.
+  app.use('/api/admin/settings/business', jsonUpTo(2 * LIMITS.bodyKilobytes));
   // A one-click unsubscribe comes from a mail provider as a form, and its token is all that counts.
-  app.use(/^\/api\/(?!unsubscribe\/|stripe\/webhook).*/i, refuseForeignWrites(config), parseJson);
+  app.use(
+    /^\/api\/(?!unsubscribe\/|stripe\/webhook).*/i,
+    refuseForeignWrites(config),
+    jsonUpTo(LIMITS.bodyKilobytes),
+  );
   // Stripe signs the very bytes that it sends, and its signature is all that counts.
   app.use(STRIPE_WEBHOOK_PATH, keepBytes);
   app.use('/api/docs', withHeader('Content-Security-Policy', API_DOCS_POLICY));
@@ -66,19 +75,21 @@ const refuseForeignWrites =
     next(isForeign && isWrite(request.method) ? new ForbiddenException(FOREIGN_ORIGIN) : undefined);
   };
 
-// Whatever its declared type, uploads apart: a body that went unread would pass for an edit of nothing.
-const readJson = json({
-  limit: LIMITS.bodyKilobytes * 1_000,
-  type: ({ headers }) => !headers['content-type']?.startsWith('multipart/'),
-});
-
-const parseJson: RequestHandler = (request, response, next) => {
-  readJson(request, response, (error?: unknown) => {
-    if (!error) next();
-    else if ((error as { status?: number }).status === 413) next(new HttpException(TOO_LARGE, 413));
-    else next(new HttpException('The body must be a JSON object, in UTF-8.', 400));
+function jsonUpTo(kilobytes: number): RequestHandler {
+  const read = json({
+    limit: kilobytes * 1_000,
+    // Whatever its declared type, uploads apart: a body that went unread would pass for an edit of nothing.
+    type: ({ headers }) => !headers['content-type']?.startsWith('multipart/'),
   });
-};
+  return (request, response, next) => {
+    read(request, response, (error?: unknown) => {
+      if (!error) next();
+      else if ((error as { status?: number }).status === 413)
+        next(new HttpException(largerThan(kilobytes), 413));
+      else next(new HttpException('The body must be a JSON object, in UTF-8.', 400));
+    });
+  };
+}
 
 const readBytes = raw({ limit: '1mb', type: () => true });
 

@@ -112,6 +112,16 @@ describe('Settings', () => {
     });
   });
 
+  test('a program can send back the whole page with terms that nearly fill a request', async () => {
+    const proposalTerms = Array(9).fill({
+      heading: 'More',
+      text: 'Long words. '.repeat(800).trim(),
+    });
+    await setBusiness(agency, { proposalTerms });
+    const answer = await setBusiness(agency, { ...(await business()), phone: '03 9000 0000' });
+    expect(answer.body).toMatchObject({ phone: '03 9000 0000', proposalTerms });
+  });
+
   test('an owner is told of words that part from the values, and the client gets what they read', async () => {
     const proposalWording = withPayment('The invoice is payable within 21 days.').slice(0, -1);
     await setBusiness(agency, { proposalWording });
