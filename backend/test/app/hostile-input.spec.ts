@@ -220,7 +220,10 @@ test('no operation answers 500 to wrong types, nulls, NULs, huge numbers, long t
         }),
       );
     }
-    if ((await agency.staff.get('/api/admin/profile')).status === 401) await agency.wait(0);
+    if ((await agency.staff.get('/api/admin/profile')).status !== 401) continue;
+    // The routes that ask for the password again have been given many wrong ones.
+    await agency.db.query('DELETE FROM sign_in_counts');
+    await agency.wait(0);
   }
 
   expect(failures).toEqual([]);
