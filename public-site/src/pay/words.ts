@@ -1,11 +1,10 @@
-import type { Tone } from '@firstday/backend/brand';
 import { formatCalendarDate } from '@firstday/backend/dates';
-import { INVOICE_STATUS } from '@firstday/backend/invoices';
 import { formatMoneyExact as money } from '@firstday/backend/money';
 import type { PayState } from './link';
+import { type Look, lookOf } from './look';
 
 interface Words {
-  look: readonly [string, Tone];
+  look: Look;
   heading: string;
   lines: (string | false)[];
 }
@@ -13,7 +12,7 @@ interface Words {
 /** Where an invoice stands, as its payer is told. */
 export function wordsFor(page: PayState): Words {
   const { status, balanceCents, clearingCents, paidCents, paidOn, due } = page;
-  const look = INVOICE_STATUS[status];
+  const look = lookOf(page);
   const owedBack =
     balanceCents < 0 &&
     `We owe you ${money(-balanceCents)}. If we haven’t arranged a refund, please contact us.`;
@@ -35,7 +34,7 @@ export function wordsFor(page: PayState): Words {
     };
   if (balanceCents <= 0)
     return {
-      look: owedBack ? ['Overpaid', 'info'] : look,
+      look,
       heading: paidOn ? 'Paid, thank you' : 'There is nothing to pay',
       lines: [
         paidOn
@@ -47,7 +46,7 @@ export function wordsFor(page: PayState): Words {
     };
   if (clearingCents > 0)
     return {
-      look: ['Clearing', 'info'],
+      look,
       heading: 'Your payment is on its way',
       lines: [
         `Your bank debit of ${money(clearingCents)} takes a few business days to clear. Please don’t pay again: we’ll email a receipt when it has.`,
@@ -66,7 +65,7 @@ export function wordsFor(page: PayState): Words {
       ],
     };
   return {
-    look: paidCents > 0 && status === 'unpaid' ? ['Part paid', 'warning'] : look,
+    look,
     heading: `${money(balanceCents)} ${paidCents > 0 ? 'left ' : ''}to pay`,
     lines: [status === 'overdue' ? `It was due on ${due}.` : `Due ${due}.`],
   };

@@ -1,9 +1,10 @@
 import type { PortalDocumentsDto, PortalInvoiceDto } from '@firstday/backend/api';
 import { formatCalendarDate } from '@firstday/backend/dates';
-import { formatDue, INVOICE_STATUS } from '@firstday/backend/invoices';
+import { formatDue } from '@firstday/backend/invoices';
 import { formatMoney } from '@firstday/backend/money';
 import { Download } from 'lucide-react';
 import { useContent } from '../content';
+import { lookOf } from '../pay/look';
 import { Badge } from './Badge';
 import { Rows } from './Rows';
 
@@ -34,14 +35,12 @@ export function Invoices({ invoices }: Pick<PortalDocumentsDto, 'invoices'>) {
 function Invoice({ invoice }: { invoice: PortalInvoiceDto }) {
   const { timeZone } = useContent();
   const { id, number, status, totalCents, description, balanceCents, clearingCents } = invoice;
-  const isClearing = balanceCents > 0 && clearingCents > 0;
-  const isToPay = balanceCents > 0 && !isClearing;
+  const isToPay = balanceCents > 0 && clearingCents === 0;
   return (
     <li>
       <p>
         <strong>
-          {number}, {formatMoney(totalCents)}{' '}
-          <Badge look={isClearing ? ['Clearing', 'info'] : INVOICE_STATUS[status]} />
+          {number}, {formatMoney(totalCents)} <Badge look={lookOf(invoice)} />
         </strong>
         {description.replace(/\.$/, '')}. {standingOf(invoice, timeZone)}
         {invoice.creditNotes.map((note) => (
