@@ -3,6 +3,7 @@ import { api } from '../../api/http';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { Input } from '../../ui/form/inputs/Input';
 import { requiredText } from '../../ui/form/validators';
+import { SecondaryText } from '../../ui/SecondaryText';
 import { PasswordInput } from '../auth/PasswordInput';
 
 interface Props {
@@ -10,7 +11,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function ConnectDialog({ connection: { clientId }, onClose }: Props) {
+export function ConnectDialog({ connection: { clientId, redirectUri }, onClose }: Props) {
   async function connect(body: ConnectXeroDto) {
     location.assign((await api.post('/api/admin/xero/oauth', { body })).url);
   }
@@ -38,6 +39,7 @@ export function ConnectDialog({ connection: { clientId }, onClose }: Props) {
         autoComplete="new-password"
         validate={clientId ? [] : requiredText('Client secret is required')}
       />
+      {clientId && <SecondaryText>The app’s redirect URI must be {redirectUri}</SecondaryText>}
     </FormDialog>
   );
 }

@@ -27,11 +27,11 @@ export function XeroPanel({ id }: { id: number }) {
   if (!data) return error && <LoadFailure error={error} retry={refetch} />;
   const { state, checkedAt, unmatchedCents } = data;
   if (state === 'not_connected') return null;
+  if (state === 'failed' && data.differences.length === 0) return null;
   const [label, tone] = tagOf(data);
   const remarks = [
     state === 'not_sent' && 'It was voided before it went across.',
     state === 'waiting' && !data.reason && 'It is about to be synced.',
-    state === 'failed' && 'The reason is at the top of this page.',
     ...(state === 'failed' ? data.differences : remarksOn(data)),
     unmatchedCents > 0 &&
       `${formatMoney(unmatchedCents)} paid here is still to be reconciled in Xero, and will not be counted again.`,
@@ -48,7 +48,7 @@ export function XeroPanel({ id }: { id: number }) {
           <Row sx={{ justifyContent: 'space-between' }}>
             {checkedAt && (
               <SecondaryText>
-                Last compared <TimeAgo at={checkedAt} />
+                Last compared: <TimeAgo at={checkedAt} />
               </SecondaryText>
             )}
             <StandingButton standing={data} />

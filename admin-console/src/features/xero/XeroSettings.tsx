@@ -58,8 +58,8 @@ export function XeroSettings() {
           <Buttons connection={connection} />
         </Stack>
       </Panel>
-      {connection.tenantId && <AccountsPanel connection={connection} />}
       {overview && <AttentionPanel overview={overview} />}
+      {connection.tenantId && <AccountsPanel connection={connection} />}
     </Stack>
   );
 }

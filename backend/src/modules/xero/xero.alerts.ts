@@ -49,6 +49,8 @@ export const XERO_ALERTS: AlertRules = {
           message: `${invoiceNumberOf(invoice)} to ${invoice.document.buyer.name} was voided in Xero, but ${formatMoney(invoice.balanceCents)} is still owing here. If it is not owed, void it here too.`,
         }
       : undefined,
+  'xero.document_synced': ({ data }) =>
+    data.step === 'found' ? { closes: ['xero_voided'] } : undefined,
   'invoice.voided': () => ({ closes: ['xero_voided'] }),
   'invoice.paid': () => ({ closes: ['xero_voided'] }),
 };

@@ -413,6 +413,23 @@ describe('the CSV file', () => {
     expect(await exportToday()).toEqual([]);
   });
 
+  test('one that is deleted in Xero and imported again is linked again', async () => {
+    const invoice = await issue();
+    await exportToday();
+    const draft = enter(invoice.number, invoice.clientName, 1100, { Status: 'DRAFT' });
+    await sync();
+    books.changeDocument(draft, { Status: 'DELETED' });
+    await poll();
+    expect(await alerts('xero_voided')).toHaveLength(1);
+    enter(invoice.number, invoice.clientName, 1100);
+    await poll();
+    expect(await read(invoice, '/xero')).toMatchObject({
+      xeroStatus: 'AUTHORISED',
+      differences: [],
+    });
+    expect(await alerts('xero_voided')).toEqual([]);
+  });
+
   test('of an export and a sending at the same moment, only one takes the invoice', async () => {
     const invoice = await issue();
     let inFile;
@@ -549,6 +566,14 @@ describe('payments', () => {
     books.deletePayment(match);
     await poll();
     expect(await standingPayments(typed)).toMatchObject([{ source: 'staff' }, { source: 'xero' }]);
+  });
+
+  test('a transfer from before a card payment is a second payment', async () => {
+    const invoice = await sent(1100_00);
+    await payByCard(invoice, 1100_00);
+    reconcile(invoice, 1100, addDays(today(), -2));
+    await poll();
+    expect(await read(invoice)).toMatchObject({ balanceCents: -1100_00 });
   });
 
   test('in the opposite order it also counts once, and a second payment still counts', async () => {
@@ -755,6 +780,7 @@ describe('failures', () => {
     const script = fileURLToPath(support('xero/product-process.ts'));
     const product = spawn(process.execPath, ['--import', `data:text/javascript,${hooks}`, script], {
       cwd: folder,
+      timeout: 100_000,
       stdio: ['ignore', 'ignore', 'inherit'],
       env: {
         ...env,

@@ -30,10 +30,7 @@ export class InvoiceSender {
   /** Returns its id in Xero, or nothing if it is not there and is not to be sent. */
   async findOrSend(pair: Pair): Promise<string | undefined> {
     const { connection, invoice, link } = pair;
-    const query = { InvoiceNumbers: invoiceNumberOf(invoice), page: '1' };
-    const namesakes = (await this.api.list(link.tenantId, 'Invoices', query))
-      .filter(({ Type, Status }) => Type === 'ACCREC' && Status !== 'DELETED')
-      .sort((a, b) => Number(isCancelled(a)) - Number(isCancelled(b)));
+    const namesakes = await this.namesakesOf(pair);
     for (const theirs of namesakes)
       if (await this.isSame(pair, theirs)) return this.keep(pair, theirs, link.sentAt !== null);
 
@@ -49,6 +46,23 @@ export class InvoiceSender {
       );
     }
     return this.send(pair);
+  }
+
+  /** For one that was cancelled in Xero, and may have been entered or imported there again. */
+  async findReplacement(pair: Pair): Promise<string | undefined> {
+    for (const theirs of await this.namesakesOf(pair))
+      if (!isCancelled(theirs) && (await this.isSame(pair, theirs)))
+        return this.keep(pair, theirs, false);
+    return undefined;
+  }
+
+  /** Xero's sales invoices with its number, void ones last. */
+  private async namesakesOf({ invoice, link }: Pair) {
+    // Only a paged list has the lines.
+    const query = { InvoiceNumbers: invoiceNumberOf(invoice), page: '1' };
+    return (await this.api.list(link.tenantId, 'Invoices', query))
+      .filter(({ Type, Status }) => Type === 'ACCREC' && Status !== 'DELETED')
+      .sort((a, b) => Number(isCancelled(a)) - Number(isCancelled(b)));
   }
 
   /** A number alone proves nothing, as the agency's Xero has numbered invoices of its own. */

@@ -36,10 +36,8 @@ export class InvoiceSync {
   ) {}
 
   async run(pair: Pair): Promise<void> {
-    const xeroId = pair.link.xeroId ?? (await this.invoices.findOrSend(pair));
-    if (!xeroId) return;
-    const read = () => this.api.get(pair.link.tenantId, 'Invoices', xeroId);
-    let theirs = await read();
+    let theirs = await this.findOrSend(pair);
+    if (!theirs) return;
     const credits = await this.credits.read(pair, theirs);
 
     // Before any sending, so that payments come back even while Xero refuses something.
@@ -50,11 +48,25 @@ export class InvoiceSync {
     const reversedCents = await this.payments.take(pair, entries);
     try {
       for (const credit of credits)
-        if (await this.credits.send(pair, credit, theirs)) theirs = await read();
+        if (await this.credits.send(pair, credit, theirs))
+          theirs = await this.read(pair, theirs.InvoiceID);
       if (pair.invoice.voidedAt && !isCancelled(theirs)) theirs = await this.void(pair, theirs);
     } finally {
       await this.store(pair, theirs, credits, reversedCents);
     }
+  }
+
+  private async findOrSend(pair: Pair) {
+    const xeroId = pair.link.xeroId ?? (await this.invoices.findOrSend(pair));
+    if (!xeroId) return undefined;
+    const theirs = await this.read(pair, xeroId);
+    if (!isCancelled(theirs) || pair.invoice.voidedAt) return theirs;
+    const replacementId = await this.invoices.findReplacement(pair);
+    return replacementId ? this.read(pair, replacementId) : theirs;
+  }
+
+  private read({ link }: Pair, xeroId: string) {
+    return this.api.get(link.tenantId, 'Invoices', xeroId);
   }
 
   private async void(pair: Pair, theirs: XeroInvoice) {

@@ -8,6 +8,8 @@ const NEAR_DAYS = 14;
 export interface Money {
   amountCents: number;
   paidOn: string;
+  /** It is known to have left the client on that very day, so no earlier entry can be it. */
+  isDateExact?: boolean;
 }
 
 const daysFrom = (first: Money, second: Money) =>
@@ -46,6 +48,7 @@ export function matchMoney<Theirs extends Money, Ours extends Money>(
     .flatMap((theirs) =>
       here.map((ours) => ({ theirs, ours, gap: Math.abs(daysFrom(ours, theirs)) })),
     )
+    .filter(({ theirs, ours }) => !ours.isDateExact || theirs.paidOn >= ours.paidOn)
     .sort((a, b) => a.gap - b.gap);
   const near = pairs.filter(({ gap }) => gap <= NEAR_DAYS);
   for (const { theirs, ours } of near)

@@ -100,6 +100,7 @@ export class PaymentTaker implements OnModuleInit {
       .map((payment) => ({
         payment,
         paidOn: payment.paidOn,
+        isDateExact: payment.source === 'stripe' && payment.method === 'card',
         amountCents:
           payment.amountCents - linkedCents(links, (one) => one.paymentId === payment.id),
       }))

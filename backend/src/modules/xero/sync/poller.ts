@@ -75,7 +75,8 @@ export class XeroPoller {
       `${seen} SELECT link.invoice_id AS id FROM xero_invoices link JOIN seen ON seen.id = link.xero_id
        WHERE link.tenant_id = $1 AND link.fingerprint IS DISTINCT FROM seen.fingerprint
        UNION SELECT row.id FROM ${INVOICES_AND_LINKS} JOIN seen ON seen.number = ${INVOICE_NUMBER}
-       WHERE link.xero_id IS NULL AND round(seen.total * 100) = row.total_cents`,
+       WHERE (link.xero_id IS NULL OR link.xero_id <> seen.id AND link.xero_status IN ('VOIDED', 'DELETED'))
+         AND round(seen.total * 100) = row.total_cents`,
       [
         tenantId,
         invoices.map(({ InvoiceID }) => InvoiceID),
