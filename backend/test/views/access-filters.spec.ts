@@ -170,6 +170,8 @@ test('a client’s history takes in only what they may open', async () => {
     'invoice.marked_unpaid',
     'invoice.paid',
     'mail.queued',
+    'payment.recorded',
+    'payment.reversed',
     'placement.confirmed',
   ]);
   const theirs = await events(recruiter);

@@ -74,6 +74,7 @@ export const LEDGER_RECORDS: RecordDefinition[] = [
         method: 'generated',
         source: 'generated',
         external_id: 'generated',
+        receipt_ids: 'generated',
         reference: 'text',
         reversal_reason: 'text',
       },
