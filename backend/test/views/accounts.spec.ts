@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { useAgency } from '../support/agency.js';
+import { OWNER, useAgency } from '../support/agency.js';
 import { goTo, setUpBilling } from '../support/billing.js';
 import { textOfPdf } from '../support/pdf.js';
 import { addClient, atOnce, created } from '../support/records.js';
@@ -169,6 +169,20 @@ describe('a statement', () => {
     };
     expect(await seenBy(await agency.addStaff('Bo', 'Books', 'bookkeeper'))).toEqual([true, true]);
     expect(await seenBy(await agency.addStaff('Ray', 'Hire', 'recruiter'))).toEqual([false, false]);
+  });
+
+  test('that is refused alerts those who manage invoices', async () => {
+    agency.mailbox.refusals.set(formula.email, 550);
+    await agency.staff.post(`${pathOf(formula)}/send`, {});
+    await agency.deliverMail();
+    const alertsOf = async (name) => {
+      const caller = await agency.signIn({ ...OWNER, email: `${name}@example.com` });
+      return caller.list('/api/alerts', { q: 'Your statement' });
+    };
+    expect([await alertsOf('bo'), await alertsOf('ray')]).toMatchObject([
+      [{ email: formula.email }],
+      [],
+    ]);
   });
 
   test('of a client with nothing can be read, but not mailed', async () => {

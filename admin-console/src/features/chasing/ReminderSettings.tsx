@@ -81,7 +81,11 @@ function Steps() {
               />
             )}
           </div>
-          <IconButton aria-label={`Remove reminder ${at + 1}`} onClick={() => remove(at)}>
+          <IconButton
+            aria-label={`Remove reminder ${at + 1}`}
+            sx={{ mt: 3.25 }}
+            onClick={() => remove(at)}
+          >
             <Trash2 />
           </IconButton>
         </Box>
@@ -96,7 +100,7 @@ function Steps() {
       </Button>
       <SecondaryText>
         Changes apply to invoices that are already unpaid. One that is past a new step gets a single
-        reminder straight away, so first pause any that should not. Change the words under{' '}
+        reminder as soon as you are open, so first pause any that should not. Change the words under{' '}
         <Link component={RouterLink} to="/settings?tab=wording" underline="always">
           Automatic email
         </Link>

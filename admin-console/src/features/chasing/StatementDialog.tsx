@@ -1,3 +1,4 @@
+import { formatMoneyExact } from '@firstday/backend/money';
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Download, Send } from 'lucide-react';
@@ -37,16 +38,23 @@ export function StatementDialog({ clientId, onClose }: { clientId: number; onClo
   return (
     <Dialog open onClose={onClose} maxWidth="sm" fullWidth>
       <DialogTitle>Statement{data && ` for ${data.clientName}`}</DialogTitle>
-      <DialogContent tabIndex={0} role="group" aria-label="Period and lines">
+      <DialogContent
+        dividers
+        sx={{ pt: 1 }}
+        tabIndex={0}
+        role="group"
+        aria-label="Period and lines"
+      >
         <Row sx={{ my: 1 }}>
           <PeriodPicker period={period} onChange={setPeriod} />
         </Row>
         {error && <Notice severity="error">{messageOf(error)}</Notice>}
         {!error && (data ? <StatementLines statement={data} /> : <Placeholder />)}
       </DialogContent>
-      <DialogActions disableSpacing sx={{ px: 3, pb: 3, gap: 1, flexWrap: 'wrap' }}>
+      <DialogActions disableSpacing sx={{ px: 3, pt: 1.5, pb: 3, gap: 1, flexWrap: 'wrap' }}>
         {data && (
           <div style={{ width: '100%', overflowWrap: 'anywhere' }}>
+            <strong>Closing balance {formatMoneyExact(data.closingBalanceCents)}</strong>
             <SecondaryText>
               {addresses
                 ? `It goes to ${addresses}, with a link to pay each unpaid invoice.`

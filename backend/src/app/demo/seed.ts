@@ -11,7 +11,6 @@ import { hashPassword } from '../../modules/auth/passwords/hashing.js';
 import { BookingsService } from '../../modules/bookings/bookings.service.js';
 import { CandidatesService } from '../../modules/candidates/candidates.service.js';
 import { ClientsService } from '../../modules/clients/clients.service.js';
-import { ChasingTask } from '../../modules/chasing/reminders/chasing.task.js';
 import { InvoicingTask } from '../../modules/invoices/invoicing.task.js';
 import { JobsService } from '../../modules/jobs/jobs.service.js';
 import { ConversionService } from '../../modules/leads/conversion.service.js';
@@ -45,6 +44,7 @@ import { playMentions } from './mentions.js';
 import { playTestimonials } from './guarantees.js';
 import { playSearch, weekdayAt } from './hiring.js';
 import { playLists } from './lists.js';
+import { playReminders } from './reminders.js';
 import { playOneOff } from './one-offs.js';
 import { playOtherTools } from './other-tools.js';
 import {
@@ -126,7 +126,7 @@ export async function seedDemo(app: INestApplication, clock: MovableClock, passw
     .findBy(Alert, { createdAt: LessThan(clock.in(-5 * DAY)) }))
     await app.get(AlertsService).update(id, { isDismissed: true }, ownerOf(0));
   await app.get(InvoicingTask).run();
-  await app.get(ChasingTask).run();
+  await playReminders(app, ownerOf(0));
   await app.get(DueAlertsTask).run();
   await app.get(DeadlinesTask).run();
   return team[0]?.email ?? '';

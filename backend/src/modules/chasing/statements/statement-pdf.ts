@@ -32,7 +32,8 @@ export const balanceText = (cents: number): string =>
 
 const SMALL = { size: 9 };
 const FINE = { ...STYLES.quiet, size: 8.5 };
-const FIGURE_WIDTH = 76;
+const FIGURE_WIDTH = 68;
+const DATE_WIDTH = 64;
 
 const figure = (place: number, text: string, style: TextStyle): Column => ({
   x: WIDTH - (place + 1) * FIGURE_WIDTH,
@@ -74,9 +75,9 @@ const shortened = (text: string) =>
 
 function drawLines(sheet: Sheet, statement: StatementDto) {
   function row(date: string, texts: Column['texts'], amounts: [string, string], style: TextStyle) {
-    const details = { x: 70, width: WIDTH - 70 - 2 * FIGURE_WIDTH, texts };
+    const details = { x: DATE_WIDTH, width: WIDTH - DATE_WIDTH - 2 * FIGURE_WIDTH, texts };
     const figures = [figure(1, amounts[0], style), figure(0, amounts[1], style)];
-    sheet.row([{ width: 70, texts: [[date, style]] }, details, ...figures], { after: 5 });
+    sheet.row([{ width: DATE_WIDTH, texts: [[date, style]] }, details, ...figures], { after: 5 });
     sheet.rule(6);
   }
   const headings = () => {
@@ -116,7 +117,13 @@ function drawAgeing(sheet: Sheet, { ageing, to }: StatementDto) {
       [formatMoneyExact(cents), { ...(cents ? STYLES.strong : STYLES.quiet), ...SMALL }],
     ],
   }));
-  sheet.row(columns, { fill: neutrals.sand, padding: 12, after: 18 });
+  sheet.row(columns, { fill: neutrals.sand, padding: 12, after: 8 });
+  if (ageing.owedBackCents > 0)
+    sheet.text(
+      'Your credit is in the closing balance, but has not been taken off any other invoice.',
+      FINE,
+    );
+  sheet.y += 10;
 }
 
 const LINK_HEIGHT = 28;
