@@ -1,5 +1,4 @@
 /** The steps of the reminder schedule. */
-import { count } from './text.js';
 
 export const REMINDER_TIMINGS = ['before', 'on', 'overdue', 'after'] as const;
 export type ReminderTiming = (typeof REMINDER_TIMINGS)[number];
@@ -18,8 +17,3 @@ export const DEFAULT_REMINDERS: { steps: ReminderStep[] } = {
 };
 
 export const hasDays = (when: ReminderTiming): boolean => when === 'before' || when === 'after';
-
-export function describeStep({ when, days }: ReminderStep): string {
-  if (hasDays(when)) return `${count(days ?? 0, 'day')} ${when} the due date`;
-  return when === 'on' ? 'On the due date' : 'As soon as it is overdue';
-}

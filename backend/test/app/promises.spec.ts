@@ -7,6 +7,7 @@ import pg from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
 import { copyTarget, PLAIN_FORMATS } from '../../src/data-tools/backup/catalogue.js';
 import { restoreBackup } from '../../src/data-tools/backup/restore-backup.js';
+import { ChasingTask } from '../../src/modules/chasing/reminders/chasing.task.js';
 import { MovableClock } from '../../src/platform/clock.js';
 import { sha256 } from '../../src/platform/hashing.js';
 import { DAY } from '../../src/shared/dates.js';
@@ -102,6 +103,17 @@ describe.each(releases)('%s', (release) => {
         paidOn ? [{ amountCents: totalCents, paidOn }] : [],
       );
     }
+  });
+
+  test('an invoice that was chased is not chased, or announced as overdue, again', async () => {
+    const chased = lists['/api/admin/invoices'].filter(({ remindedAt }) => remindedAt);
+    expect(chased.map(({ status }) => status)).toContain('overdue');
+    const alerts = () => staff.list('/api/alerts', { alertType: 'invoice_overdue' });
+    const before = await alerts();
+    await agency.app.get(ChasingTask).run();
+    expect(await alerts()).toEqual(before);
+    for (const { id } of chased)
+      expect((await staff.get(`/api/admin/invoices/${id}/reminders`)).body.nextAt).toBeNull();
   });
 
   test('the links of proposals, adverts, calls, calendars and unsubscribing open', async () => {
