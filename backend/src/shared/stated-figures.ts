@@ -34,6 +34,9 @@ const PAYING =
   /\b(payable|due|paid|settled|(pay|settle)( us| it| (the|our|each|any|all)( tax)? (invoices?|fees?))?|payment( (is|must be|to be))?( (required|made|expected|received))?)( in full| strictly| to us| by [a-z ]{1,20}?)*,? (within|in|no later than|not later than)? ?$|\b(payment|our|trading|credit) terms?( are| is|:| of)?( strictly)?( net)? $|\bnet $/i;
 const NOT_THE_INVOICE =
   /\b(not(?! later)|refund\w*|rebate|credit(?! terms| card)|discount|guarantee|interest|overdue|unpaid|deposit|retainer)\b/i;
+/** So plain that nothing else in its sentence or heading casts doubt on it. */
+const INVOICE_IS_PAYABLE = /\b(the|our|each) (tax )?(invoice|fee) is (payable|due) (within|in) $/i;
+const NOT_REFUNDABLE = /\b(not |non-?)refundable/gi;
 /** A payment time that runs from another day than the invoice's. */
 const FROM_ANOTHER_DAY =
   /^,? ?(eom\b|before\b|prior\b|(of|from|after|following) (?!.{0,30}\b(issu|invoic|receipt|receiv|start|commenc|first day|its date|that da)))|^.{0,20}\b(end of|month.end)\b/i;
@@ -53,8 +56,10 @@ function subjectOf(before: string, after: string, heading: string): ContractValu
     return 'guaranteeDays';
   if (LASTING.test(before) && AN_OFFER.test(`${heading} ${before}`) && !/guarantee/i.test(before))
     return 'proposalValidityDays';
+  if (INVOICE_IS_PAYABLE.test(before)) return 'paymentTime';
   const isBare = /^\s*((with)?in )?$/i.test(before) && /^payment( terms)?$/i.test(heading);
-  const isPayment = isBare || (PAYING.test(before) && !NOT_THE_INVOICE.test(before));
+  const isPayment =
+    isBare || (PAYING.test(before) && !NOT_THE_INVOICE.test(before.replace(NOT_REFUNDABLE, '')));
   return isPayment && !/guarantee/i.test(heading) ? 'paymentTime' : undefined;
 }
 
@@ -84,13 +89,17 @@ export function figuresIn(text: string, heading = '', about?: ContractValue): St
   const figures: StatedFigure[] = [];
   for (const { 0: sentence, index: start } of text.matchAll(SENTENCE)) {
     let last: ContractValue | undefined;
+    let lastAt = 0;
     for (const { 0: words, index, groups = {} } of sentence.matchAll(PERIOD)) {
       const before = sentence.slice(Math.max(index - CONTEXT, 0), index);
       const after = sentence.slice(index + words.length, index + CONTEXT);
       // One in brackets restates the last. So may a second time in a sentence about paying.
-      const follows = before.endsWith('(') || last === 'paymentTime' ? last : undefined;
+      const isStillPaying =
+        last === 'paymentTime' && !NOT_THE_INVOICE.test(sentence.slice(lastAt, index));
+      const follows = before.endsWith('(') || isStillPaying ? last : undefined;
       const of = about ?? subjectOf(before, after, heading) ?? follows;
       last = of;
+      lastAt = index;
       if (!of) continue;
       const period = periodOf(groups);
       const isRange = /\d ?([-–]|to|or) ?$/.test(before);
