@@ -102,6 +102,7 @@ export class Ledger {
       const data = { invoice, payment };
       await this.events.publish(tx, { type: 'payment.reversed', subject, actor, data });
     });
+    if (payment.kind === 'refund') await this.liftPause(tx, invoice, actor);
     await this.mail.withdrawReceipt(tx, payment);
     if (correctsReceipt) await this.mail.correctReceipt(tx, invoice, payment, actor);
   }
@@ -131,13 +132,24 @@ export class Ledger {
   /** A client who has just been refunded should not be chased before staff have had a look. */
   private async pauseIfOwing(tx: EntityManager, invoice: Invoice, refund: Payment, actor: Actor) {
     if (invoice.balanceCents <= 0) return;
-    const now = this.clock.now();
-    await saveChanges(tx, invoice, { chasingPausedAt: invoice.chasingPausedAt ?? now }, now);
+    const chasingPausedAt = invoice.chasingPausedAt ?? refund.createdAt;
+    await saveChanges(tx, invoice, { chasingPausedAt }, this.clock.now());
     await this.events.publish(tx, {
       type: 'invoice.left_owing',
       subject: invoiceSubject(invoice),
       actor,
       data: { invoice, refund },
     });
+  }
+
+  /** A pause that bears a refund's time was the ledger's own, and ends once no refund stands. */
+  private async liftPause(tx: EntityManager, invoice: Invoice, actor: Actor) {
+    const refunds = await tx.findBy(Payment, { invoiceId: invoice.id, kind: 'refund' });
+    const pausedAt = invoice.chasingPausedAt?.getTime();
+    const isOwnPause = refunds.some(({ createdAt }) => createdAt.getTime() === pausedAt);
+    if (!isOwnPause || refunds.some(({ reversedAt }) => !reversedAt)) return;
+    await saveChanges(tx, invoice, { chasingPausedAt: null }, this.clock.now());
+    const about = { subject: invoiceSubject(invoice), actor };
+    await this.events.publish(tx, { ...about, type: 'invoice.chasing_resumed', data: { invoice } });
   }
 }
