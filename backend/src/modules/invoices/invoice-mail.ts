@@ -135,14 +135,15 @@ export class InvoiceMail {
     return {
       number: invoiceNumberOf(invoice),
       seller: seller.name,
-      description,
+      // The wording adds its own full stop.
+      description: description.replace(/\.$/, ''),
       replaces,
       facts,
       creditNumber,
       amount: formatMoneyExact(amountCents),
       balance: formatMoneyExact(Math.max(invoice.balanceCents, 0)),
       dueOn: formatDate(invoice.dueAt, seller.timeZone),
-      isOwing: invoice.balanceCents > 0,
+      isOwing: invoice.balanceCents > 0 && invoice.clearingCents === 0,
       payUrl: payUrlOf(this.config.publicUrl, invoice),
     };
   }

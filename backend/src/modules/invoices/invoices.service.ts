@@ -25,11 +25,10 @@ const HAS_PAYMENTS =
   'This invoice has a payment. Reverse that if it was a mistake, or else issue a credit note.';
 const HAS_CREDITS =
   'This invoice has a credit note. Void that first, or credit the rest of the invoice.';
-
-/** What becomes of an invoice after it is issued. */
 const IS_CLEARING =
   'A bank debit for this invoice is still clearing. Wait until it has been paid or has failed.';
 
+/** What becomes of an invoice after it is issued. */
 @Injectable()
 export class InvoicesService {
   constructor(
@@ -105,6 +104,7 @@ export class InvoicesService {
       if (invoice.voidedAt) throw new ConflictException(IS_VOID);
       if (invoice.paidOn) throw new ConflictException(IS_PAID);
       if (invoice.balanceCents <= 0) throw new ConflictException('This invoice is fully credited.');
+      if (invoice.clearingCents > 0) throw new ConflictException(IS_CLEARING);
       await this.invoiceMail.withdraw(tx, invoice, 'issued');
       const to = await this.invoiceMail.send(tx, invoice, 'issued', actor);
       if (!to) throw new ConflictException('Give the client a billing email first.');

@@ -10,8 +10,10 @@ import type { Payment } from './payments/payment.entity.js';
 
 const ifAny = (cents: number) => (cents > 0 ? formatMoneyExact(cents) : null);
 
-const balanceOf = ({ balanceCents }: Invoice) => ({
-  'Still to pay': balanceCents < 0 ? null : (ifAny(balanceCents) ?? 'Nothing'),
+/** A debit that is on its way must not be paid again. */
+const balanceOf = ({ balanceCents, clearingCents }: Invoice) => ({
+  'Your debit, still clearing': ifAny(clearingCents),
+  'Still to pay': balanceCents < 0 ? null : (ifAny(balanceCents - clearingCents) ?? 'Nothing'),
   'We owe you': ifAny(-balanceCents),
 });
 
@@ -34,7 +36,7 @@ export function invoiceFacts(invoice: Invoice): Fact[] {
 export function paymentFacts(invoice: Invoice, payment: Payment): Fact[] {
   const { kind, amountCents, paidOn, method, reference, reversedAt } = payment;
   const noun = kind === 'refund' ? 'refund' : 'payment';
-  const label = reversedAt ? `Mistaken ${noun}` : kind === 'refund' ? 'Refunded' : 'Received';
+  const label = reversedAt ? `Reversed ${noun}` : kind === 'refund' ? 'Refunded' : 'Received';
   return labelled({
     [label]: formatMoneyExact(amountCents),
     Date: formatCalendarDate(paidOn),

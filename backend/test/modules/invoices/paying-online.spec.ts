@@ -420,6 +420,15 @@ describe('a bank debit', () => {
     expect(await underWay(invoice)).toEqual(['clearing']);
     const voiding = await agency.staff.post(`${invoice.admin}/void`, { reason: 'Wrong fee' });
     expect(voiding.body.message).toContain('still clearing');
+    const sending = await agency.staff.post(`${invoice.admin}/send`);
+    expect(sending.body.message).toContain('still clearing');
+    await credit(invoice, 100_00);
+    const [{ text }] = await agency.db.query(
+      'SELECT text FROM mail_messages WHERE recipient = $1 ORDER BY id DESC LIMIT 1',
+      [invoice.client.email],
+    );
+    expect(text).toContain('Your debit, still clearing: $3,500.00\nStill to pay: Nothing');
+    expect(text).not.toContain('View and pay');
     expect(await receiptsOf(invoice)).toEqual([]);
 
     await wait(3 * DAY);
@@ -609,14 +618,19 @@ describe('changing the connection', () => {
 
   test('test mode is marked, and leaving it reverses its payments', async () => {
     await connect(stripe.addAccount({ isLive: false }).key);
-    const { invoice } = await addPaidInvoice();
+    const { invoice, session } = await addPaidInvoice();
     expect(await pageOf(invoice)).toMatchObject({ isTest: true, status: 'paid' });
     const [{ reference }] = (await agency.staff.get(`${invoice.admin}/payments`)).body;
     expect(reference).toMatch(/^Test, no money moved/);
+    const pausedAt = async () => (await agency.staff.get(invoice.admin)).body.chasingPausedAt;
+    await stripe.refund(session, 500_00);
+    await hear();
+    expect(await pausedAt()).not.toBeNull();
 
     await connect(account.key);
     await runTasks();
     expect(await pageOf(invoice)).toMatchObject({ isTest: false, balanceCents: 3500_00 });
-    expect(await entriesOf(invoice)).toEqual(['payment 3500 reversed']);
+    expect(await entriesOf(invoice)).toEqual(['payment 3500 reversed', 'refund 500 reversed']);
+    expect(await pausedAt()).toBeNull();
   });
 });

@@ -146,7 +146,7 @@ export const PAYMENT_MAILS = {
     },
   }),
   reversed: automaticMail({
-    ...notice('Mistaken payment', '$3,500.00'),
+    ...notice('Reversed payment', '$3,500.00'),
     id: 'receipt-correction',
     name: 'Receipt corrected',
     sentWhen: 'staff reverse a payment or refund that the client was told of',
