@@ -47,7 +47,9 @@ export class OneOffsService {
       const known = idempotencyKey && (await tx.findOneBy(Invoice, { idempotencyKey }));
       if (known) {
         assertSameRequest(
-          known.clientCompanyId === clientCompanyId && known.totalCents === amountCents,
+          known.clientCompanyId === clientCompanyId &&
+            known.totalCents === amountCents &&
+            known.document.description === description,
           invoiceNumberOf(known),
         );
         return known.id;

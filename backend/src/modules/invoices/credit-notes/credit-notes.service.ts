@@ -70,7 +70,10 @@ export class CreditNotesService {
       const all = await tx.findBy(CreditNote, { invoiceId });
       const known = idempotencyKey && all.find((one) => one.idempotencyKey === idempotencyKey);
       if (known) {
-        assertSameRequest(known.amountCents === amountCents, known.number);
+        assertSameRequest(
+          known.amountCents === amountCents && known.reason === reason,
+          known.number,
+        );
         return toCreditNoteDto(known);
       }
       assertFresh(invoice, input.updatedAt);
