@@ -1,6 +1,7 @@
 import type { InvoiceDto, RecordPaymentDto } from '@firstday/backend/api';
 import { PAYMENT_METHOD, type PaymentKind } from '@firstday/backend/invoices';
 import { formatMoney } from '@firstday/backend/money';
+import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { api } from '../../api/http';
 import { FormDialog } from '../../ui/form/FormDialog';
@@ -34,6 +35,7 @@ export function PaymentDialog({ invoice: row, kind, onClose }: Props) {
   const { id, number, clientName, balanceCents, updatedAt } = invoice;
   const isRefund = kind === 'refund';
   const dueCents = isRefund ? -balanceCents : balanceCents;
+  const [dueAtFirst] = useState(dueCents);
 
   async function record(values: RecordPaymentDto) {
     const request = { path: { id }, body: { ...values, idempotencyKey, updatedAt } };
@@ -55,7 +57,8 @@ export function PaymentDialog({ invoice: row, kind, onClose }: Props) {
       label={`Record ${kind}`}
       failure={`Failed to record the ${kind}`}
       defaultValues={{
-        amountCents: dueCents > 0 ? dueCents : null,
+        // What moved is on a bank statement, so a new balance must not slip into its place.
+        amountCents: dueCents > 0 && dueCents === dueAtFirst ? dueCents : null,
         paidOn: todaysDate(),
         method: 'bank_transfer',
         sendReceipt: true,
