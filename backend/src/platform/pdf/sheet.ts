@@ -95,6 +95,13 @@ export class Sheet {
     this.row([{ texts: [[text, STYLES.heading]] }], { after: 8, keep: 60 });
   }
 
+  heightOf({ x = 0, width = WIDTH - x, texts }: Column): number {
+    return texts.reduce(
+      (sum, [text, style]) => sum + this.type.wrap(text, width, style).length * lineHeightOf(style),
+      0,
+    );
+  }
+
   /** Sets columns side by side, on one page if they fit on one. */
   row(columns: Column[], { after = 0, fill, padding = 0, keep = 0 }: RowOptions = {}): void {
     let height = 0;

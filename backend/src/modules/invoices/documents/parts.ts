@@ -13,6 +13,7 @@ import { formatMoneyExact } from '../../../shared/money.js';
 import type { InvoiceDocument } from '../invoice.entity.js';
 
 export const INSET = 20;
+const RULES_AND_TOTALS = 100;
 
 /** A column that ends so many points from the right margin. */
 const figure = (fromRight: number, text: string, style: TextStyle, width = 85): Column => ({
@@ -61,22 +62,26 @@ interface Charge {
 
 export function drawCharge(sheet: Sheet, { texts, totalCents, gstCents, labels }: Charge): void {
   const net = formatMoneyExact(totalCents - gstCents);
+  const width = WIDTH - 240;
   const line = (
     first: Column['texts'],
     [quantity, price, amount]: [string, string, string],
     style: TextStyle,
+    keep: number,
   ) => {
     const columns = [
       figure(180, quantity, style, 50),
       figure(90, price, style),
       figure(0, amount, style),
     ];
-    sheet.row([{ width: WIDTH - 240, texts: first }, ...columns], { after: 8 });
+    sheet.row([{ width, texts: first }, ...columns], { after: 8, keep });
     sheet.rule(10);
   };
   sheet.y += 22;
-  line([['Description', STYLES.label]], ['Quantity', 'Unit price', 'Amount'], STYLES.label);
-  line(texts, ['1', net, net], STYLES.body);
+  // The headings, the line and its totals stay on one page.
+  const rest = sheet.heightOf({ width, texts }) + RULES_AND_TOTALS;
+  line([['Description', STYLES.label]], ['Quantity', 'Unit price', 'Amount'], STYLES.label, rest);
+  line(texts, ['1', net, net], STYLES.body, 0);
 
   const total = (label: string, amount: string, style: TextStyle) => {
     sheet.row([{ x: RIGHT, width: 150, texts: [[label, style]] }, figure(0, amount, style, 80)], {
