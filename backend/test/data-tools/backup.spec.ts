@@ -199,8 +199,13 @@ beforeAll(async () => {
   });
   await agency.db.query(`INSERT INTO alert_occasions VALUES ('an occasion')`);
   await staff.put('/api/admin/applications/1/presence');
-  for (const [table, rows] of Object.entries(await everyTable(agency.db)))
-    if (rows.length === 0) await addAnyRow(agency.db, table);
+  const empty = Object.entries(await everyTable(agency.db)).filter(([, rows]) => rows.length === 0);
+  // In the order that they were made, so that there is a row to refer to.
+  const inOrder = await agency.db.query(
+    'SELECT name FROM unnest($1::text[]) name ORDER BY name::regclass::oid',
+    [empty.map(([table]) => table)],
+  );
+  for (const { name } of inOrder) await addAnyRow(agency.db, name);
   original = await everyTable(agency.db);
   await backUp(file);
 });
