@@ -159,7 +159,12 @@ function drawHowToPay(sheet: Sheet, { toPay }: StatementDto, { bank, seller, tod
         ],
       },
     ],
-    { fill: sheet.palette.primary, padding: 18, after: 14, keep: 50 },
+    { fill: sheet.palette.primary, padding: 18, after: 8, keep: 56 },
+  );
+  sheet.text(
+    'If you are ever told that our bank details have changed, ring us before you pay.',
+    FINE,
+    10,
   );
   for (const { number, dueAt, balanceCents, clearingCents, payUrl } of toPay) {
     const clearing = clearingCents
@@ -175,8 +180,4 @@ function drawHowToPay(sheet: Sheet, { toPay }: StatementDto, { bank, seller, tod
     sheet.pdf.link(PAGE.margin, sheet.y - LINK_HEIGHT, WIDTH, LINK_HEIGHT, payUrl);
     sheet.y += 7;
   }
-  sheet.text(
-    'If you are ever told that our bank details have changed, ring us before you pay.',
-    FINE,
-  );
 }
