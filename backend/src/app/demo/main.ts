@@ -21,12 +21,15 @@ async function emptyDatabase(serverUrl: string): Promise<string> {
   return new URL(DATABASE, serverUrl).href;
 }
 
-await run(({ PORT, HOST, DATA_DIR }) => {
+await run(({ PORT, HOST, DATA_DIR, STRIPE_API_URL, XERO_URL }) => {
   const clock = new MovableClock();
   // Only these are passed on, so the demo cannot reach a real database or mail server.
   const config = new Config({
     PORT,
     HOST,
+    // Without these, a key meant for a stand-in would go to the real service.
+    STRIPE_API_URL,
+    XERO_URL,
     LOG_LEVEL: 'warn',
     DATA_DIR: join(new Config({ DATA_DIR }).dataDir, 'demo'),
   });
