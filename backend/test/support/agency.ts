@@ -61,8 +61,9 @@ export async function startApp(
   const port = await findFreePort();
   const config = new Config({
     PORT: String(port),
-    // So that no test which tries every route can reach Stripe itself.
+    // So that no test which tries every route can reach Stripe or Xero itself.
     STRIPE_API_URL: `http://127.0.0.1:${port}`,
+    XERO_URL: `http://127.0.0.1:${port}`,
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     PUBLIC_RATE_LIMIT: '100000',
