@@ -27658,6 +27658,8 @@ export interface components {
              * @example 2027-01-14T22:30:00.000Z
              */
             updatedAt?: string;
+            /** @description For a client who agreed to another than the one that was taken from the contract. */
+            paymentTime?: components["schemas"]["PaymentTimeDto"];
         };
         ClaimDto: {
             /** @example Left after three days. */

@@ -1,8 +1,10 @@
-import type { PlacementDto } from '@firstday/backend/api';
+import type { PlacementDto, UpdatePlacementDto } from '@firstday/backend/api';
 import { api } from '../../api/http';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { useLatest } from '../../ui/record/useLatest';
-import { TermInputs, type Terms } from './TermInputs';
+import { SecondaryText } from '../../ui/SecondaryText';
+import { PaymentTimeInputs } from '../settings/ContractInputs';
+import { TermInputs } from './TermInputs';
 
 export function ChangeStartDialog({
   placement: listed,
@@ -12,13 +14,13 @@ export function ChangeStartDialog({
   onClose: () => void;
 }) {
   const placement = useLatest('placements', listed);
-  const { id, startDate, feeCents, proposalId, isReplacement, updatedAt } = placement;
+  const { id, startDate, feeCents, paymentTime, proposalId, isReplacement, updatedAt } = placement;
   return (
-    <FormDialog<Terms>
+    <FormDialog<UpdatePlacementDto>
       title="Change the placement"
       label="Save Changes"
       failure="Failed to change the placement"
-      defaultValues={{ startDate, feeCents }}
+      defaultValues={{ startDate, feeCents, paymentTime }}
       submit={(terms) =>
         api
           .put('/api/admin/placements/{id}', { path: { id }, body: { ...terms, updatedAt } })
@@ -31,6 +33,14 @@ export function ChangeStartDialog({
         isWaived={placement.isFeeWaived}
         voidedFor={placement.billing === 'voided' ? startDate : undefined}
       />
+      {!isReplacement && (
+        <>
+          <PaymentTimeInputs />
+          <SecondaryText>
+            Change the payment time only if the client has agreed to another.
+          </SecondaryText>
+        </>
+      )}
     </FormDialog>
   );
 }

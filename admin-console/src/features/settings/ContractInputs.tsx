@@ -19,6 +19,17 @@ const upTo = (max: number) => ({
   ),
 });
 
+export const PaymentTimeInputs = () => (
+  <InputRow>
+    <WholeInput
+      source="paymentTime.amount"
+      label="Payment time"
+      {...upTo(CONTRACT_LIMITS.paymentAmount)}
+    />
+    <OneOfInput source="paymentTime.unit" label="Counted in" choices={UNITS} />
+  </InputRow>
+);
+
 export function ContractInputs() {
   const values = useTypedValues();
   return (
@@ -30,14 +41,7 @@ export function ContractInputs() {
           their own, and no expiry moves.
         </SecondaryText>
       </div>
-      <InputRow>
-        <WholeInput
-          source="paymentTime.amount"
-          label="Payment time"
-          {...upTo(CONTRACT_LIMITS.paymentAmount)}
-        />
-        <OneOfInput source="paymentTime.unit" label="Counted in" choices={UNITS} />
-      </InputRow>
+      <PaymentTimeInputs />
       <InputRow>
         <WholeInput
           source="guaranteeDays"

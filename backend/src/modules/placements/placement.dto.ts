@@ -8,6 +8,7 @@ import {
   IdField,
   IdListField,
   NumberField,
+  ObjectField,
   TextField,
 } from '../../platform/http/fields.js';
 import { LIMITS } from '../../shared/limits.js';
@@ -35,7 +36,14 @@ export class CreatePlacementDto extends Terms {
   @IdField() matchId: number;
 }
 
-export class UpdatePlacementDto extends EditOf(Terms) {}
+export class UpdatePlacementDto extends EditOf(Terms) {
+  @ObjectField(PaymentTimeDto, {
+    optional: true,
+    description:
+      'For a client who agreed to another than the one that was taken from the contract.',
+  })
+  paymentTime?: PaymentTimeDto;
+}
 
 export class ClaimDto {
   @TextField('Left after three days.', { long: true, message: 'Say what happened' }) reason: string;

@@ -1,4 +1,5 @@
 import type { HistoryEntry, HistoryRules } from '../../core/activity/history.js';
+import { describePaymentTime } from '../../shared/contract-terms.js';
 import { formatCalendarDate } from '../../shared/dates.js';
 import { formatMoney } from '../../shared/money.js';
 import { type Placement, hireNameOf } from './placement.entity.js';
@@ -23,10 +24,13 @@ export const PLACEMENT_HISTORY: HistoryRules = {
         : undefined,
     );
   },
-  'placement.changed': ({ data: { placement, isFeeChanged } }) =>
+  'placement.changed': ({ data: { placement, isFeeChanged, isPaymentTimeChanged } }) =>
     entry(
       placement,
       `now starts on ${formatCalendarDate(placement.startDate)}${isFeeChanged ? `, ${forFee(placement)}` : ''}`,
+      isPaymentTimeChanged
+        ? `The payment time is now ${describePaymentTime(placement.paymentTime)}.`
+        : undefined,
     ),
   'placement.withdrawn': ({ data }) =>
     entry(data.placement, 'withdrew before starting, so there is no fee'),

@@ -138,11 +138,16 @@ export class PlacementsService {
     });
   }
 
-  update(id: number, { updatedAt, startDate, feeCents }: UpdatePlacementDto, actor: Actor) {
+  update(id: number, input: UpdatePlacementDto, actor: Actor) {
+    const { updatedAt, startDate, feeCents, paymentTime } = input;
     return this.change(id, async (tx, placement) => {
       assertFresh(placement, updatedAt);
       if (placement.proposalId ?? placement.replacesId) assertAgreed(feeCents, placement.feeCents);
-      const changes = changesTo(placement, { startDate, feeCents: feeCents ?? undefined });
+      const changes = changesTo(placement, {
+        startDate,
+        feeCents: feeCents ?? undefined,
+        paymentTime,
+      });
       if (Object.keys(changes).length === 0) return;
       if (placement.withdrawnAt) throw new ConflictException(ENDED);
       if (placement.invoice) throw new ConflictException(INVOICED);
@@ -167,6 +172,7 @@ export class PlacementsService {
           placement,
           isFeeChanged: Boolean(changes.feeCents),
           isStartChanged: Boolean(moved),
+          isPaymentTimeChanged: Boolean(changes.paymentTime),
         },
       });
     });
