@@ -67,8 +67,8 @@ export function InvoiceMenu({ invoice }: { invoice: InvoiceDto }) {
         <DoneDialog title={`${number} cannot be voided yet`} onClose={close}>
           <Typography>
             It has a payment or a credit note. To correct the invoice, reverse or void those first,
-            then enter them again on the new one. To lower or cancel the charge, issue a credit
-            note.
+            then enter them again on the new one. A payment through Stripe cannot be reversed, only
+            refunded there. To lower or cancel the charge, issue a credit note.
           </Typography>
         </DoneDialog>
       )}

@@ -67,7 +67,7 @@ function BankDialog({ bank, onClose }: { bank: BankDetailsDto; onClose: () => vo
     <FormDialog<ChangeBankDetailsDto>
       isRoomy
       title="Bank details"
-      intro="All staff are emailed about the change. Issued invoices keep the old details on their PDFs, and show the new ones on their pay pages."
+      intro="All staff are emailed about the change. Issued invoices keep the old details on their PDFs, and show the new ones on their pay pages and in reminders."
       label="Save bank details"
       failure="Failed to save the bank details"
       defaultValues={bank}

@@ -9,6 +9,7 @@ import {
   type InvoiceMailValues,
   PAYMENT_MAILS,
 } from '../../core/mail/wording/invoice-mails.js';
+import { SettingsService } from '../../core/settings/settings.service.js';
 import { Config } from '../../platform/config/config.js';
 import { findRow } from '../../platform/database/editing.js';
 import { addressesIn, isSameAddress } from '../../platform/email-address.js';
@@ -60,6 +61,7 @@ export class InvoiceMail {
   constructor(
     private readonly config: Config,
     private readonly mail: MailService,
+    private readonly settings: SettingsService,
   ) {}
 
   /** To each of the client's billing addresses as they are now, which it returns. */
@@ -67,7 +69,8 @@ export class InvoiceMail {
     const isReminder = kind === 'overdue' || kind === 'dueSoon';
     const to = await (isReminder ? this.addressesToRemind(tx, invoice) : addressesFor(tx, invoice));
     const attachmentId = kind === 'voided' ? undefined : invoice.fileId;
-    await this.queue(tx, invoice, { kind, to, attachmentId, facts: invoiceFacts(invoice) }, by);
+    const facts = invoiceFacts(invoice, await this.settings.get('bank', tx));
+    await this.queue(tx, invoice, { kind, to, attachmentId, facts }, by);
     return to.join(', ') || null;
   }
 
@@ -80,9 +83,9 @@ export class InvoiceMail {
   }
 
   /** Brings a message that has yet to leave up to date. */
-  rewrite(tx: EntityManager, id: number, invoice: Invoice, kind: keyof typeof INVOICE_MAILS) {
-    const values = this.valuesOf(invoice, { facts: invoiceFacts(invoice) });
-    return this.mail.rewrite(tx, id, templateOf(kind), values);
+  async rewrite(tx: EntityManager, id: number, invoice: Invoice, kind: keyof typeof INVOICE_MAILS) {
+    const facts = invoiceFacts(invoice, await this.settings.get('bank', tx));
+    await this.mail.rewrite(tx, id, templateOf(kind), this.valuesOf(invoice, { facts }));
   }
 
   /** So that nobody is asked to pay by a message that was waiting for the mail server. */

@@ -1,4 +1,5 @@
 /** The table of figures in each mail about an invoice. */
+import type { BankDetails } from '../../core/settings/bank.dto.js';
 import { formatCalendarDate } from '../../shared/dates.js';
 import { type Fact, labelled } from '../../shared/facts.js';
 import { PAYMENT_METHOD } from '../../shared/invoices.js';
@@ -17,8 +18,11 @@ const balanceOf = ({ balanceCents, clearingCents }: Invoice) => ({
   'We owe you': ifAny(-balanceCents),
 });
 
-export function invoiceFacts(invoice: Invoice): Fact[] {
+/** With today's bank details, as its pay page has: the account on its PDF may have closed. */
+export function invoiceFacts(invoice: Invoice, bank: BankDetails): Fact[] {
   const { totalCents, creditedCents, paidCents, balanceCents, document } = invoice;
+  const isAsPrinted =
+    bank.bsb === document.bank.bsb && bank.accountNumber === document.bank.accountNumber;
   return labelled({
     Amount: `${formatMoneyExact(totalCents)} including GST`,
     Credited: ifAny(creditedCents),
@@ -26,10 +30,11 @@ export function invoiceFacts(invoice: Invoice): Fact[] {
     ...(balanceCents !== totalCents && balanceOf(invoice)),
     Due: dueTextOf(invoice),
     'Purchase order': document.purchaseOrder,
-    'Account name': document.bank.accountName,
-    BSB: document.bank.bsb,
-    'Account number': document.bank.accountNumber,
+    'Account name': bank.accountName,
+    BSB: bank.bsb,
+    'Account number': bank.accountNumber,
     Reference: invoiceNumberOf(invoice),
+    Note: isAsPrinted ? null : 'This account differs from the one on the PDF.',
   });
 }
 

@@ -1,5 +1,12 @@
 import { useAgency } from '../../support/agency.js';
-import { addSignedRole, goTo, place, setUpBilling, subjectsTo } from '../../support/billing.js';
+import {
+  addSignedRole,
+  goTo,
+  place,
+  setBank,
+  setUpBilling,
+  subjectsTo,
+} from '../../support/billing.js';
 import { textOfPdf } from '../../support/pdf.js';
 import { addClient, atOnce, created, historyOf, newEmail } from '../../support/records.js';
 
@@ -210,6 +217,31 @@ test('a one-off invoice needs no placement, is replaced once, and keeps its clie
     `/api/admin/client-companies/${charge.clientCompanyId}`,
   );
   expect(deletion.body.message).toContain('has an invoice');
+});
+
+test('staff can give one placement another payment time, until it is invoiced', async () => {
+  const { id } = await place(agency, await addSignedRole(agency), '2027-02-23');
+  const change = (fields) => agency.staff.put(`/api/admin/placements/${id}`, fields);
+  await change({ paymentTime: { amount: 9, unit: 'days' } });
+  const { invoiceId, jobRoleId } = (await change({ startDate: TODAY })).body;
+  expect((await agency.staff.get(`/api/admin/invoices/${invoiceId}`)).body.dueOn).toBe(
+    '2027-03-03',
+  );
+  expect((await change({ paymentTime: { amount: 2, unit: 'days' } })).status).toBe(409);
+  expect(await historyOf(agency, { jobRoleId })).toContainEqual(
+    expect.objectContaining({ body: 'The payment time is now 9 days.' }),
+  );
+});
+
+test('once the bank details change, an invoice’s mail gives the new ones and says so', async () => {
+  const { post, to } = await addInvoice();
+  await agency.deliverMail();
+  await setBank(agency, { accountNumber: '55556666' });
+  await post('send');
+  await agency.deliverMail();
+  const [first, second] = agency.mailbox.to(to).map(({ text }) => text);
+  expect(first).not.toMatch(/55556666|differs/);
+  expect(second).toMatch(/55556666[^]*differs from the one on the PDF/);
 });
 
 test('the owner sets the prefix and a next number that can only go up', async () => {

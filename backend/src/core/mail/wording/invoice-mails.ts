@@ -42,7 +42,7 @@ export const INVOICE_MAILS = {
       subject: 'Tax invoice {{invoiceNumber}} from {{agencyName}}',
       heading: 'Your tax invoice',
       opening:
-        'Thank you for hiring with us. Tax invoice {{invoiceNumber}} is attached.\n\n{{description}}.',
+        'Thank you for working with us. Tax invoice {{invoiceNumber}} is attached.\n\n{{description}}.',
       closing: '',
     },
     sample,
