@@ -61,7 +61,13 @@ test.each(Object.keys(ADD))('%s are tagged, found, retagged and exported', async
   const stale = await staff.put(`${path}/${first.id}`, first);
   expect(stale.status).toBe(409);
   const { body: csv } = await staff.get(`${path}/export?filter={"id":${first.id}}`);
-  expect(Object.entries(rowsOfCsv(csv)[0]).at(-1)).toEqual(['Tags', 'VIP\nNorth, far\n']);
+  // Each new column comes last, so that released ones keep their places.
+  expect(Object.entries(rowsOfCsv(csv)[0]).slice(-4)).toEqual([
+    ['Tags', 'VIP\nNorth, far\n'],
+    ['Legal name', ''],
+    ['ABN', ''],
+    ['Purchase order', ''],
+  ]);
 });
 
 test('a tag is renamed, joined to another and deleted for all, and saved views follow', async () => {

@@ -66,6 +66,9 @@ const GROUPS: Record<string, SettingsTab[]> = {
       content: form('business', <ProposalSettingsInputs />),
       aside: <SealCertificate />,
     },
+    { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
+  ],
+  Money: [
     {
       id: 'bank',
       label: 'Invoices',
@@ -76,10 +79,9 @@ const GROUPS: Record<string, SettingsTab[]> = {
         </Stack>
       ),
     },
+    { id: 'reminders', label: 'Reminders', content: <ReminderSettings /> },
     { id: 'stripe', label: 'Stripe', content: <StripeSettings /> },
     { id: 'xero', label: 'Xero', content: <XeroSettings /> },
-    { id: 'reminders', label: 'Reminders', content: <ReminderSettings /> },
-    { id: 'documents', label: 'Documents', content: <DocumentSettings /> },
   ],
   Email: [
     { id: 'mailboxes', label: 'Mailboxes', content: <MailboxSettings /> },
