@@ -22316,7 +22316,7 @@ export interface components {
              */
             checkedAt: string | null;
             /**
-             * @description Payments recorded here that Xero does not have yet.
+             * @description Payments less refunds that Xero does not have yet.
              * @example 0
              */
             unmatchedCents: number;

@@ -39,10 +39,15 @@ export function PaymentDialog({ invoice: row, kind, onClose }: Props) {
 
   async function record(values: RecordPaymentDto) {
     const request = { path: { id }, body: { ...values, idempotencyKey, updatedAt } };
-    await (isRefund
+    const { createdAt } = await (isRefund
       ? api.post('/api/admin/invoices/{id}/refunds', request)
       : api.post('/api/admin/invoices/{id}/payments', request));
-    toast.success(`A ${kind} of ${formatMoney(values.amountCents)} is recorded on ${number}`);
+    const what = `A ${kind} of ${formatMoney(values.amountCents)}`;
+    // One that has come from Xero stands in for it, and the balance stays as it was.
+    if (createdAt <= updatedAt) {
+      const advice = 'It counts once. If this is a second one, record it again.';
+      toast.success(`${what} was already on ${number}`, advice, 15_000);
+    } else toast.success(`${what} is recorded on ${number}`);
     onClose();
   }
   return (

@@ -49,17 +49,21 @@ export class Ledger {
     this.recognise = recogniser;
   }
 
-  /** A repeated source and external id returns the payment that is already there. */
+  /**
+   * A repeated source and external id returns the payment that is already there. So does the same
+   * money by another route, unless the caller knows that it `isNew`.
+   */
   async record(
     tx: EntityManager,
     invoice: Invoice,
     { reference = null, externalId = null, ...entry }: NewPayment,
     actor: Actor,
-    { sendReceipt }: { sendReceipt: boolean },
+    { sendReceipt, isNew = false }: { sendReceipt: boolean; isNew?: boolean },
   ): Promise<Payment> {
     const known = externalId && (await tx.findOneBy(Payment, { source: entry.source, externalId }));
     if (known) return known;
-    const twin = await this.recognise?.(tx, invoice, { ...entry, reference, externalId }, actor);
+    const twin =
+      !isNew && (await this.recognise?.(tx, invoice, { ...entry, reference, externalId }, actor));
     if (twin) return twin;
     const payment = await tx.save(
       tx.create(Payment, {

@@ -26,7 +26,7 @@ export class XeroStandingDto {
   @ResponseField(['It was voided in Xero, but not here.']) differences: string[];
   @ResponseField('AUTHORISED', { nullable: true }) xeroStatus: string | null;
   @ResponseField(EXAMPLE_TIME, { nullable: true }) checkedAt: Date | null;
-  @ResponseField(0, { description: 'Payments recorded here that Xero does not have yet.' })
+  @ResponseField(0, { description: 'Payments less refunds that Xero does not have yet.' })
   unmatchedCents: number;
 }
 

@@ -31,20 +31,26 @@ const STATE = `CASE
   WHEN ${HOLD} IS NOT NULL THEN 'held'
   ELSE 'waiting' END`;
 
+/** Worked out here, as a refund changes the balance without Xero's being asked. */
+const DIFFERENCES = `CASE
+  WHEN link.differences = '{}' AND link.xero_status = 'PAID' AND link.due_at IS NULL AND row.balance_cents > 0
+    THEN ARRAY['It is paid in Xero, but money is still owing here.']
+  ELSE coalesce(link.differences, '{}') END`;
+
 const STANDING = `row.id AS "invoiceId", ${INVOICE_NUMBER} AS number,
   row.document #>> '{buyer,name}' AS "clientName", ${STATE} AS state,
   CASE ${STATE} WHEN 'held' THEN ${HOLD} END AS hold,
   CASE ${STATE} WHEN 'failed' THEN link.error ||
     CASE WHEN link.due_at IS NULL THEN '' ELSE ' Firstday will try again.' END END AS reason,
-  coalesce(link.differences, '{}') AS differences, link.xero_status AS "xeroStatus",
+  ${DIFFERENCES} AS differences, link.xero_status AS "xeroStatus",
   link.checked_at AS "checkedAt",
-  (SELECT coalesce(sum(payment.amount_cents - (SELECT coalesce(sum(amount_cents), 0) FROM xero_payments
-      WHERE link_id = link.id AND payment_id = payment.id)), 0)::integer
-    FROM payments payment WHERE payment.invoice_id = row.id AND payment.kind = 'payment'
+  (SELECT greatest(sum(CASE payment.kind WHEN 'refund' THEN -1 ELSE 1 END * (payment.amount_cents -
+      (SELECT coalesce(sum(amount_cents), 0) FROM xero_payments WHERE link_id = link.id AND payment_id = payment.id))), 0)::integer
+    FROM payments payment WHERE payment.invoice_id = row.id
       AND payment.reversed_at IS NULL AND link.xero_id IS NOT NULL) AS "unmatchedCents"`;
 
 const IS_FAILED = `${STATE} = 'failed'`;
-const IS_DIFFERING = `${STATE} = 'in_xero' AND link.differences <> '{}' AND row.balance_cents > 0`;
+const IS_DIFFERING = `${STATE} = 'in_xero' AND ${DIFFERENCES} <> '{}' AND row.balance_cents > 0`;
 const IS_HELD = `${STATE} = 'held' AND row.issued_on >= $2`;
 
 const NOTHING = { inXero: 0, waiting: 0, failed: 0, held: 0, differing: 0 };

@@ -10,14 +10,16 @@ import { restoreBackup } from '../../../src/data-tools/backup/restore-backup.js'
 import { takeBackup } from '../../../src/data-tools/backup/take-backup.js';
 import { lockInvoice } from '../../../src/modules/invoices/invoice-locks.js';
 import { Ledger } from '../../../src/modules/invoices/ledger.js';
+import { StripeTask } from '../../../src/modules/stripe/stripe.task.js';
 import { XeroSyncTask } from '../../../src/modules/xero/sync/sync.task.js';
 import { findFreePort } from '../../../src/platform/config/ports.js';
 import { inTransaction } from '../../../src/platform/database/transaction.js';
 import { addDays, calendarDate, DAY, HOUR, MINUTE } from '../../../src/shared/dates.js';
-import { createDatabase, startApp, useAgency } from '../../support/agency.js';
+import { createDatabase, OWNER, startApp, useAgency } from '../../support/agency.js';
 import { addSignedRole, goTo, place, setUpBilling, subjectsTo } from '../../support/billing.js';
 import { alteredBackup, at as releasedAt, account } from '../../support/first-release.js';
 import { addClient, atOnce, created, everyTable, historyOf } from '../../support/records.js';
+import { StripeStandIn } from '../../support/stripe.js';
 import { departuresOf } from '../../support/xero/description.js';
 import { XERO_APP } from '../../support/xero/identity.js';
 import { XeroStandIn } from '../../support/xero/stand-in.js';
@@ -28,6 +30,8 @@ const folder = mkdtempSync(join(tmpdir(), 'firstday-'));
 const env = {};
 const xero = new XeroStandIn({ now: () => agency.clock.now(), in: (ms) => agency.clock.in(ms) });
 beforeAll(async () => (env.XERO_URL = (await xero.start()).url));
+const stripe = new StripeStandIn();
+beforeAll(async () => (env.STRIPE_API_URL = (await stripe.start()).url));
 const agency = useAgency(env);
 let books;
 
@@ -40,7 +44,7 @@ beforeEach(() => {
   Object.assign(xero, { calls: [], callsPerMinute: 1_000 });
 });
 afterEach(() => expect(xero.departures.splice(0)).toEqual([]));
-afterAll(() => xero.stop());
+afterAll(() => Promise.all([xero.stop(), stripe.stop()]));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const today = () => calendarDate(agency.clock.now(), 'Australia/Melbourne');
@@ -592,6 +596,95 @@ describe('payments', () => {
     expect(await read(twice)).toMatchObject({ balanceCents: -1100_00 });
     await type(typed, 1100_00);
     expect(await read(typed)).toMatchObject({ balanceCents: -1100_00 });
+  });
+
+  test('marking it paid pays the rest, though Xero has as much on that day', async () => {
+    const invoice = await sent(1100_00);
+    reconcile(invoice, 550);
+    await poll();
+    await agency.staff.put(pathOf(invoice), { paidOn: today() });
+    expect(await read(invoice)).toMatchObject({ status: 'paid', paidOn: today() });
+  });
+
+  describe('through Stripe', () => {
+    const password = { currentPassword: OWNER.password };
+    beforeAll(() => {
+      stripe.now = () => agency.clock.now();
+      const secretKey = stripe.addAccount().key;
+      return agency.staff.put('/api/admin/settings/stripe', { secretKey, ...password });
+    });
+    afterAll(() => agency.staff.post('/api/admin/settings/stripe/disconnect', password));
+
+    async function hear() {
+      await stripe.deliver();
+      await agency.app.get(StripeTask).run();
+    }
+    async function checkOut({ payUrl }) {
+      const path = `/api/pay/${payUrl.split('/').at(-1)}/checkout`;
+      return stripe.sessionAt((await agency.stranger.post(path, {})).body.url);
+    }
+    async function pay(session) {
+      await stripe.pay(session);
+      await hear();
+      return session;
+    }
+
+    test('its payout and its refund come back from Xero, and each counts once', async () => {
+      const invoice = await sent(1100_00);
+      const session = await pay(await checkOut(invoice));
+      await agency.wait(2 * DAY);
+      reconcile(invoice, 1100);
+      await credit(invoice, 200_00);
+      await stripe.refund(session, 200_00);
+      await hear();
+      await poll();
+      books.pay(creditsOf(invoice)[0], 200, today());
+      await poll();
+      expect(await standingPayments(invoice)).toMatchObject([
+        { source: 'stripe', kind: 'payment' },
+        { source: 'stripe', kind: 'refund' },
+      ]);
+      expect(await read(invoice, '/xero')).toMatchObject({ unmatchedCents: 0, differences: [] });
+      expect(await receiptsFor(invoice)).toHaveLength(1);
+    });
+
+    test('a card on the day of an equal transfer is a second payment', async () => {
+      const [halves, twice] = [await issue(1100_00), await sent(1100_00)];
+      const open = await checkOut(twice);
+      reconcile(halves, 550);
+      reconcile(twice, 1100);
+      await poll();
+      await pay(open);
+      await pay(await checkOut(halves));
+      expect(await read(halves)).toMatchObject({ balanceCents: 0 });
+      expect(await read(twice)).toMatchObject({ balanceCents: -1100_00 });
+    });
+
+    test('a transfer that follows a refunded card pays the invoice', async () => {
+      const invoice = await sent(1100_00);
+      await stripe.refund(await pay(await checkOut(invoice)), 1100_00);
+      await hear();
+      await agency.wait(DAY);
+      reconcile(invoice, 1100);
+      await poll();
+      expect(await read(invoice)).toMatchObject({ balanceCents: 0 });
+      expect(await read(invoice, '/xero')).toMatchObject({ unmatchedCents: 0 });
+    });
+
+    test('a refund that Xero does not have is pointed out', async () => {
+      const invoice = await sent(1100_00);
+      const session = await pay(await checkOut(invoice));
+      reconcile(invoice, 1100);
+      await poll();
+      await stripe.refund(session, 300_00);
+      await hear();
+      expect((await overview()).invoices).toContainEqual(
+        expect.objectContaining({
+          invoiceId: invoice.id,
+          differences: ['It is paid in Xero, but money is still owing here.'],
+        }),
+      );
+    });
   });
 
   test('reversing a typed payment leaves Xero’s, and reversing Xero’s is pointed out', async () => {

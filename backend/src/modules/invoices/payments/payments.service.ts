@@ -113,7 +113,7 @@ export class PaymentsService {
     if (invoice.balanceCents <= 0) throw new ConflictException('This invoice is fully credited.');
     const entry = { kind: 'payment', method: 'other', source: 'staff' } as const;
     const payment = { ...entry, amountCents: invoice.balanceCents, paidOn };
-    await this.ledger.record(tx, invoice, payment, actor, { sendReceipt: false });
+    await this.ledger.record(tx, invoice, payment, actor, { sendReceipt: false, isNew: true });
     assertSettledOn(invoice, paidOn);
   }
 

@@ -10,6 +10,8 @@ export interface Money {
   paidOn: string;
   /** It is known to have left the client on that very day, so no earlier entry can be it. */
   isDateExact?: boolean;
+  /** It was given back in full on that day. */
+  returnedOn?: string;
 }
 
 const daysFrom = (first: Money, second: Money) =>
@@ -50,7 +52,10 @@ export function matchMoney<Theirs extends Money, Ours extends Money>(
     )
     .filter(({ theirs, ours }) => !ours.isDateExact || theirs.paidOn >= ours.paidOn)
     .sort((a, b) => a.gap - b.gap);
-  const near = pairs.filter(({ gap }) => gap <= NEAR_DAYS);
+  const near = pairs.filter(
+    ({ theirs, ours: { returnedOn }, gap }) =>
+      gap <= NEAR_DAYS && !(returnedOn && theirs.paidOn > returnedOn),
+  );
   for (const { theirs, ours } of near)
     if (theirs.amountCents === ours.amountCents) match(theirs, ours);
 
@@ -72,10 +77,12 @@ export function isRepeatOf(
   fromXero: Money,
   arriving: Money & { source: PaymentSource },
   roomCents: number,
+  today: string,
 ): boolean {
   if (fromXero.amountCents !== arriving.amountCents) return false;
   const days = daysFrom(arriving, fromXero);
-  // Money that Stripe took after the bookkeeper's entry is a second payment.
-  if (arriving.source === 'stripe') return days >= 0 && days <= NEAR_DAYS;
-  return days === 0 || (Math.abs(days) <= NEAR_DAYS && arriving.amountCents > roomCents);
+  const wouldOverpay = Math.abs(days) <= NEAR_DAYS && arriving.amountCents > roomCents;
+  // Xero can be first with Stripe's money only when Stripe's own news is late.
+  if (arriving.source === 'stripe') return wouldOverpay && days >= 0 && arriving.paidOn < today;
+  return wouldOverpay || days === 0;
 }

@@ -26,6 +26,14 @@ const roomFor = (kind: PaymentKind, { balanceCents }: Invoice) =>
 const linkedCents = (links: PaymentLink[], isOwn: (link: PaymentLink) => boolean) =>
   links.filter(isOwn).reduce((sum, { amountCents }) => sum + amountCents, 0);
 
+/** Only Stripe's refunds can leave an invoice owing again. */
+const isFullRefundOf = (payment: Payment, refund: Payment) =>
+  payment.kind === 'payment' &&
+  refund.kind === 'refund' &&
+  [payment, refund].every(({ source }) => source === 'stripe') &&
+  refund.amountCents === payment.amountCents &&
+  refund.id > payment.id;
+
 /** Brings Xero's payments into the ledger, so that the same money is there once. */
 @Injectable()
 export class PaymentTaker implements OnModuleInit {
@@ -50,8 +58,8 @@ export class PaymentTaker implements OnModuleInit {
       const isNews = link.checkedAt !== null && !hasDeletions;
       for (const kind of PAYMENT_KINDS) {
         const ofKind = entries.filter((entry) => entry.kind === kind);
-        const standing = payments.filter((one) => one.kind === kind && !one.reversedAt);
-        await this.match(tx, invoice, link, ofKind, standing, roomFor(kind, invoice));
+        const standing = payments.filter((one) => !one.reversedAt);
+        await this.match(tx, invoice, link, kind, ofKind, standing);
         for (const entry of await this.unlinked(tx, link, ofKind))
           await this.record(tx, invoice, link, entry, isNews);
       }
@@ -91,21 +99,24 @@ export class PaymentTaker implements OnModuleInit {
     tx: EntityManager,
     invoice: Invoice,
     link: InvoiceLink,
+    kind: PaymentKind,
     entries: Entry[],
     payments: Payment[],
-    roomCents: number,
   ) {
     const links = await tx.findBy(PaymentLink, { linkId: link.id });
     const here = payments
+      .filter((payment) => payment.kind === kind)
       .map((payment) => ({
         payment,
         paidOn: payment.paidOn,
         isDateExact: payment.source === 'stripe' && payment.method === 'card',
+        returnedOn: payments.findLast((one) => isFullRefundOf(payment, one))?.paidOn,
         amountCents:
           payment.amountCents - linkedCents(links, (one) => one.paymentId === payment.id),
       }))
       .filter(({ amountCents }) => amountCents > 0);
-    const matches = matchMoney(await this.unlinked(tx, link, entries), here, roomCents);
+    const unlinked = await this.unlinked(tx, link, entries);
+    const matches = matchMoney(unlinked, here, roomFor(kind, invoice));
     for (const { theirs, ours, amountCents } of matches)
       await this.link(tx, link, { ...theirs, amountCents }, ours.payment);
     for (const payment of new Set(matches.map(({ ours }) => ours.payment)))
@@ -131,7 +142,7 @@ export class PaymentTaker implements OnModuleInit {
     isNews: boolean,
   ) {
     const { xeroId, ...money } = entry;
-    const today = calendarDate(this.clock.now(), invoice.document.seller.timeZone);
+    const today = this.todayFor(invoice);
     // The links keep each once. An entry can return after a reversal, so its id here is numbered.
     const earlier = await tx.countBy(Payment, { invoiceId: invoice.id });
     const payment = await this.ledger.record(
@@ -174,7 +185,8 @@ export class PaymentTaker implements OnModuleInit {
       where: { invoiceId: invoice.id, kind, source: 'xero', reversedAt: IsNull() },
       order: { id: 'ASC' },
     });
-    const twin = fromXero.find((one) => isRepeatOf(one, arriving, roomFor(kind, invoice)));
+    const today = this.todayFor(invoice);
+    const twin = fromXero.find((one) => isRepeatOf(one, arriving, roomFor(kind, invoice), today));
     if (!twin) return undefined;
     const details = { source, method, paidOn, externalId, reference: reference ?? twin.reference };
     await tx.update(Payment, twin.id, details);
@@ -183,6 +195,10 @@ export class PaymentTaker implements OnModuleInit {
       this.publish(tx, 'xero.payment_matched', invoice, twin, actor),
     );
     return twin;
+  }
+
+  private todayFor({ document }: Invoice) {
+    return calendarDate(this.clock.now(), document.seller.timeZone);
   }
 
   private publish(
