@@ -275,7 +275,8 @@ describe('sending', () => {
     client.accessToken = [...xero.identity.tokens].findLast(([, one]) => one.kind === 'access')[0];
     const [since, none] = [agency.clock.in(-MINUTE), undefined];
     const numbers = [invoice.number];
-    const { body } = await client.getInvoices(books.tenantId, since, none, none, none, numbers);
+    const filters = [since, none, none, none, numbers, none, none];
+    const { body } = await client.getInvoices(books.tenantId, ...filters, 1);
     expect(body.invoices).toMatchObject([
       {
         ...{ total: 1100, totalTax: 100, amountDue: 750, date: new Date(today()) },

@@ -17,6 +17,16 @@ const NATURAL_KEYS = {
   CreditNotes: 'CreditNoteNumber',
 };
 
+/** A list that is not paged has no lines. */
+const withoutLines = (one) => (one.LineItems ? { ...one, LineItems: [] } : one);
+
+/** An invoice on its own leaves these out while it has none. A list has them. */
+const withoutBlanks = (one) => ({
+  ...one,
+  ...(one.AmountPaid === 0 && { Payments: undefined }),
+  ...(one.AmountCredited === 0 && { AmountCredited: undefined, CreditNotes: undefined }),
+});
+
 /** Returns the body and the name of its schema, or nothing for a 404. */
 export function operate(books, { method, path, query, body, since, largestPage }) {
   const [kind, id, part, partId] = path.split('/');
@@ -26,18 +36,18 @@ export function operate(books, { method, path, query, body, since, largestPage }
   if (id && !record) return undefined;
   if (part) return allocate(books, record, method, body, partId);
 
-  const reply = (records, more = {}) => ({
+  const reply = (records, trim, more = {}) => ({
     schema: kind,
-    body: { ...more, [kind]: records.map((one) => books.show(kind, one)) },
+    body: { ...more, [kind]: records.map((one) => trim(books.show(kind, one))) },
   });
-  if (method === 'GET' && record) return reply([record]);
+  if (method === 'GET' && record) return reply([record], withoutBlanks);
   if (method === 'GET') {
     const found = search(books[kind], kind, query, since);
-    if (!query.page) return reply(found);
+    if (!query.page) return reply(found, withoutLines);
     const [page, pageSize] = [Number(query.page), Math.min(query.pageSize ?? 100, largestPage)];
     const pageCount = Math.ceil(found.length / pageSize);
     const pagination = { page, pageSize, pageCount, itemCount: found.length };
-    return reply(found.slice((page - 1) * pageSize, page * pageSize), { pagination });
+    return reply(found.slice((page - 1) * pageSize, page * pageSize), (one) => one, { pagination });
   }
   const save = (fields) => {
     const key = fields[idField] ? idField : NATURAL_KEYS[kind];
@@ -46,7 +56,7 @@ export function operate(books, { method, path, query, body, since, largestPage }
     if (kind === 'Contacts') return known ? books.touch(known, fields) : books.addContact(fields);
     return known ? books.changeDocument(known, fields) : books.addDocument(kind, fields);
   };
-  return reply(body[kind].map(save));
+  return reply(body[kind].map(save), withoutBlanks);
 }
 
 function allocate(books, note, method, body, allocationId) {

@@ -113,7 +113,9 @@ export class Books {
     if (kind === 'CreditNotes') return { ...shown, ...this.figuresOfCredit(fields.CreditNoteID) };
     if (kind !== 'Payments') return shown;
     const { InvoiceID, CreditNoteID } = document;
-    const paid = InvoiceID ? { Invoice: { InvoiceID } } : { CreditNote: { CreditNoteID } };
+    // A refund gives its credit note as an invoice.
+    const Type = InvoiceID ? 'ACCREC' : 'ACCRECCREDIT';
+    const paid = { Invoice: { Type, InvoiceID: InvoiceID ?? CreditNoteID } };
     const PaymentType = InvoiceID ? 'ACCRECPAYMENT' : 'ARCREDITPAYMENT';
     return { ...shown, ...paid, PaymentType, Date: stamp(fields.Date), IsReconciled: true };
   }

@@ -161,7 +161,10 @@ export class XeroStandIn {
       const Elements = [{ ValidationErrors: [{ Message: error.message }] }];
       const problem = { ErrorNumber: 10, Type: 'ValidationException', Elements };
       const Message = 'A validation exception occurred';
-      reply = { status: 400, schema: 'ModelError', body: { ...problem, Message } };
+      reply =
+        method === 'PUT' && query.summarizeErrors !== 'true'
+          ? { schema: part ?? kind, body: { [part ?? kind]: Elements } }
+          : { status: 400, schema: 'ModelError', body: { ...problem, Message } };
     }
     if (!reply) return { status: 404 };
     this.departures.push(...departuresOf(reply.body, reply.schema));

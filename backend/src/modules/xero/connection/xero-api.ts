@@ -82,7 +82,9 @@ export class XeroApi {
     // Xero refuses a key that comes again with another request, so the request is part of it.
     const key = sha256([tenantId, occasion, method, path, body].join('\n'));
     const headers = { 'content-type': 'application/json', 'idempotency-key': key };
-    return firstIn(await this.call(tenantId, path, {}, { method, headers, body }), kind);
+    // By Xero's description, a record that it refuses otherwise comes back with a 200.
+    const query: Query = method === 'PUT' ? { summarizeErrors: 'true' } : {};
+    return firstIn(await this.call(tenantId, path, query, { method, headers, body }), kind);
   }
 
   private async call(tenantId: string, path: string, query: Query, call: Call): Promise<Reply> {
