@@ -541,6 +541,7 @@ describe('payments', () => {
     );
     await poll();
     expect(await read(invoice)).toMatchObject({ balanceCents: 800_00 });
+    expect(await receiptsFor(invoice)).toEqual([]);
     books.unallocate(allocation);
     reconcile(invoice, 1100);
     await credit(invoice, 200_00);

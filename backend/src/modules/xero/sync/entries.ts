@@ -16,6 +16,8 @@ export interface Entry extends Money {
   xeroId: string;
   kind: PaymentKind;
   reference: string | null;
+  /** Money that was paid earlier, and is only now put against this invoice. */
+  isAllocation?: boolean;
 }
 
 const entryOf = (kind: PaymentKind) => (payment: XeroPayment) => ({
@@ -38,6 +40,7 @@ function allocated(list: { id: string; AppliedAmount: number; Date: string }[], 
     amountCents: centsOf(AppliedAmount),
     paidOn: dayOf(Date),
     reference,
+    isAllocation: true,
   }));
 }
 
@@ -52,11 +55,11 @@ export function entriesOf(invoice: XeroInvoice, credits: XeroCreditNote[]): Entr
     ...payments,
     ...allocated(
       Overpayments.map((one) => ({ ...one, id: one.OverpaymentID })),
-      'Overpayment allocated in Xero',
+      'From an earlier overpayment',
     ),
     ...allocated(
       Prepayments.map((one) => ({ ...one, id: one.PrepaymentID })),
-      'Prepayment allocated in Xero',
+      'From a prepayment',
     ),
     ...credits.flatMap(standing).map(entryOf('refund')),
   ]

@@ -141,7 +141,7 @@ export class PaymentTaker implements OnModuleInit {
     entry: Entry,
     isNews: boolean,
   ) {
-    const { xeroId, ...money } = entry;
+    const { xeroId, isAllocation, ...money } = entry;
     const today = this.todayFor(invoice);
     // The links keep each once. An entry can return after a reversal, so its id here is numbered.
     const earlier = await tx.countBy(Payment, { invoiceId: invoice.id });
@@ -156,7 +156,7 @@ export class PaymentTaker implements OnModuleInit {
         externalId: `${xeroId} ${invoice.id}.${earlier + 1}`,
       },
       XERO,
-      { sendReceipt: isNews && money.paidOn >= addDays(today, -RECEIPT_DAYS) },
+      { sendReceipt: isNews && !isAllocation && money.paidOn >= addDays(today, -RECEIPT_DAYS) },
     );
     await this.link(tx, link, entry, payment);
   }
