@@ -54,7 +54,7 @@ export const KINDS: Record<AlertKind, { name: string; covers: string; usual: Ale
   },
   invoices: {
     name: 'Invoices',
-    covers: 'Overdue or held',
+    covers: 'Overdue, held, owed back or out of step with Xero',
     usual: 'digest',
   },
   faults: {
