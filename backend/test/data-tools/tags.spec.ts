@@ -62,11 +62,10 @@ test.each(Object.keys(ADD))('%s are tagged, found, retagged and exported', async
   expect(stale.status).toBe(409);
   const { body: csv } = await staff.get(`${path}/export?filter={"id":${first.id}}`);
   // Each new column comes last, so that released ones keep their places.
-  expect(Object.entries(rowsOfCsv(csv)[0]).slice(-4)).toEqual([
+  const later = path.endsWith('client-companies') ? ['Legal name', 'ABN', 'Purchase order'] : [];
+  expect(Object.entries(rowsOfCsv(csv)[0]).slice(-1 - later.length)).toEqual([
     ['Tags', 'VIP\nNorth, far\n'],
-    ['Legal name', ''],
-    ['ABN', ''],
-    ['Purchase order', ''],
+    ...later.map((heading) => [heading, '']),
   ]);
 });
 

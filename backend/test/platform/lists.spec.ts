@@ -84,6 +84,7 @@ test('every list takes each sort and filter that it documents, and a search', as
           'a whole number': 1,
           'true or false': true,
           'a date': '2027-03-01',
+          'two dates such as 2027-03-01/2027-03-31': '2027-03-01/2027-03-31',
           'an Australian town, suburb or state': 'Geelong',
           'a time in UTC': '2027-03-01T00:00:00.000Z',
         }[expects.replace(/ (of kilometres|or anyone).*/, '')] ?? expects.split(/,? /)[2];
