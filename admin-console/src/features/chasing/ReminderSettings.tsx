@@ -6,6 +6,8 @@ import {
 } from '@firstday/backend/reminders';
 import { Box, Button, IconButton, Link, Typography } from '@mui/material';
 import { Plus, Trash2 } from 'lucide-react';
+import { useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router-dom';
 import { EditForm } from '../../ui/form/EditForm';
@@ -37,6 +39,7 @@ function stepAfter(steps: ReminderStep[]): ReminderStep {
 
 function Steps() {
   const { fields, append, remove } = useFieldArray({ name: 'steps' });
+  const add = useRef<HTMLButtonElement>(null);
   const steps = (useWatch({ name: 'steps' }) ?? []) as ReminderStep[];
   return (
     <>
@@ -84,13 +87,18 @@ function Steps() {
           <IconButton
             aria-label={`Remove reminder ${at + 1}`}
             sx={{ mt: 3.25 }}
-            onClick={() => remove(at)}
+            onClick={() => {
+              // At once, so that the button is enabled in time to take the focus that this one loses.
+              flushSync(() => remove(at));
+              add.current?.focus();
+            }}
           >
             <Trash2 />
           </IconButton>
         </Box>
       ))}
       <Button
+        ref={add}
         data-repeatable
         sx={{ justifySelf: 'start', alignSelf: 'start' }}
         disabled={fields.length >= REMINDER_LIMITS.steps}
