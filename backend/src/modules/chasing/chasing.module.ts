@@ -29,5 +29,6 @@ import { StatementsService } from './statements/statements.service.js';
     provideHistory(CHASING_HISTORY),
     provideAlerts(CHASING_ALERTS),
   ],
+  exports: [RemindersService],
 })
 export class ChasingModule {}

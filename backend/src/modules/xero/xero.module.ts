@@ -5,6 +5,7 @@ import { provideHistory } from '../../core/activity/history.js';
 import { Encryption } from '../../platform/database/encryption.js';
 import { provideAlerts } from '../alerts/alert-rules.js';
 import { AlertsModule } from '../alerts/alerts.module.js';
+import { ChasingModule } from '../chasing/chasing.module.js';
 import { InvoicesModule } from '../invoices/invoices.module.js';
 import { ChoicesService } from './connection/choices.service.js';
 import { ConnectingService } from './connection/connecting.service.js';
@@ -42,6 +43,7 @@ import { XERO_HISTORY } from './xero.history.js';
     ]),
     ActivityModule,
     AlertsModule,
+    ChasingModule,
     InvoicesModule,
   ],
   controllers: [XeroConnectionController, XeroStandingController],

@@ -730,6 +730,7 @@ describe('payments', () => {
       expect.objectContaining({ differences: ['It was voided in Xero, but not here.'] }),
     );
     expect(await alerts('xero_voided')).toHaveLength(1);
+    expect((await read(invoice, '/reminders')).state).toBe('paused');
     await voidInvoice(invoice);
     await sync();
     expect(await alerts('xero_voided')).toEqual([]);

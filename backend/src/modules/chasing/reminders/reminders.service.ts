@@ -56,8 +56,8 @@ export class RemindersService {
     return { state: 'scheduled', nextAt: whenOpen(calendar, earliest > now ? earliest : now) };
   }
 
-  setPaused(id: number, isPaused: boolean, actor: Actor): Promise<ChasingDto> {
-    return inTransaction(this.db, async (tx) => {
+  setPaused(id: number, isPaused: boolean, actor: Actor, db = this.db): Promise<ChasingDto> {
+    return inTransaction(db, async (tx) => {
       const invoice = await lockInvoice(tx, id);
       if (isPaused !== (invoice.chasingPausedAt !== null)) {
         if (isPaused && invoice.balanceCents <= 0) throw new ConflictException(NOTHING_OWING);

@@ -4,6 +4,7 @@ import { SYSTEM } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { invoiceNumberOf } from '../../../shared/text.js';
+import { RemindersService } from '../../chasing/reminders/reminders.service.js';
 import { lockInvoice } from '../../invoices/invoice-locks.js';
 import { invoiceSubject } from '../../invoices/invoice.entity.js';
 import { Refused } from '../connection/failures.js';
@@ -33,6 +34,7 @@ export class InvoiceSync {
     private readonly invoices: InvoiceSender,
     private readonly log: SyncLog,
     private readonly payments: PaymentTaker,
+    private readonly reminders: RemindersService,
   ) {}
 
   async run(pair: Pair): Promise<void> {
@@ -93,6 +95,9 @@ export class InvoiceSync {
         xeroStatus: theirs.Status,
         fingerprint: fingerprintOf(theirs),
       });
+      // A deleted draft is usually about to be imported again, but a void is someone's decision.
+      if (theirs.Status === 'VOIDED' && link.xeroStatus !== 'VOIDED' && invoice.balanceCents > 0)
+        await this.reminders.setPaused(invoice.id, true, SYSTEM, tx);
       const found = differences.filter((one) => !link.differences.includes(one));
       // A first reading of years of invoices would be a flood.
       if (found.length === 0 || link.checkedAt === null) return;
