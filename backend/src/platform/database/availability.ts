@@ -24,6 +24,6 @@ export const isTimeOut = (error: unknown): boolean =>
 /** PostgreSQL's codes for a lost session, a socket's errors, and the driver's own, which have no code. */
 export const isConnectionFailure = (error: unknown): boolean =>
   /^(08|57P|25P03|53300|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH)/.test(String(codeOf(error))) ||
-  /^(Connection terminated|Query read timeout|timeout exceeded when|Query runner already released|Client has encountered a connection error|Client was closed)/.test(
+  /^(Connection terminated|Query read timeout|timeout exceeded when|Query runner already released|Database connection provided by a query runner|Client has encountered a connection error|Client was closed)/.test(
     messageOf(error),
   );
