@@ -68,6 +68,7 @@ try {
         : `FAILED  ${rule}: ${records.length}, such as ${JSON.stringify(records.slice(0, 3))}`,
     );
   }
+  for (const line of site.serverErrors.slice(0, 3)) console.log(line);
   process.exitCode = Number(Object.values(broken).flat().length > 0);
 } finally {
   await site.remove();

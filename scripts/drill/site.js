@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { findFreePort } from '../../backend/dist/platform/config/ports.js';
@@ -17,6 +18,8 @@ export class Site {
   processes = [];
   /** How each process ended that nobody killed. */
   crashes = [];
+  /** What the processes logged of each request that they answered with a 500. */
+  serverErrors = [];
   // A Monday, with no holiday that week.
   offset = Date.parse('2027-02-01T10:00+11:00') - Date.now();
 
@@ -49,7 +52,7 @@ export class Site {
         ADMIN_EMAIL: OWNER.email,
         ADMIN_PASSWORD: OWNER.password,
         PUBLIC_RATE_LIMIT: 1_000_000,
-        LOG_LEVEL: 'silent',
+        LOG_LEVEL: 'error',
         CLOCK_OFFSET: this.offset,
       },
     });
@@ -57,7 +60,13 @@ export class Site {
     let errors = '';
     child.stderr.on('data', (chunk) => (errors += chunk));
     child.on('close', () => child.killed || this.crashes.push(errors.slice(-2_000)));
-    await Promise.race([once(child.stdout, 'data'), once(child, 'close')]);
+    const isReady = new Promise((resolve) =>
+      createInterface(child.stdout).on('line', (line) => {
+        if (!line.startsWith('{')) resolve();
+        else if (line.includes('"status":500')) this.serverErrors.push(line);
+      }),
+    );
+    await Promise.race([isReady, once(child, 'close')]);
   }
 
   /** Has both processes run their schedules, after moving their clocks on. */
