@@ -108,7 +108,7 @@ const statements = (leads) => [
   `INSERT INTO invoices (created_at, updated_at, number, placement_id, client_company_id, issued_on, due_at, total_cents, gst_cents, document, file_id, paid_on, reminded_at, found_overdue_at,
      token, paid_cents, balance_cents)
    SELECT created_at, created_at, id, id, job_role_id, start_date, created_at + interval '1 day', 350000, 31818,
-     '{"buyer": {"name": "Sunward Solar"}, "description": "Placement fee"}', (SELECT max(id) FROM stored_files),
+     '{"seller": {"timeZone": "Australia/Melbourne"}, "buyer": {"name": "Sunward Solar"}, "description": "Placement fee"}', (SELECT max(id) FROM stored_files),
      CASE WHEN id % 50 > 0 THEN start_date END, created_at + interval '1 day', created_at + interval '1 day',
      md5(id::text), CASE WHEN id % 50 > 0 THEN 350000 ELSE 0 END, CASE WHEN id % 50 > 0 THEN 0 ELSE 350000 END FROM placements`,
   `INSERT INTO payments (created_at, invoice_id, kind, amount_cents, paid_on, method, source)
