@@ -151,7 +151,8 @@ test('a client’s note outlasts Escape, and coming back to the tab', async ({
   api,
   browserErrors,
 }) => {
-  browserErrors.allow(/401/);
+  // Opening the notes again may report a view just as the candidate is taken off.
+  browserErrors.allow(/401|404/);
   const { id: clientCompanyId, email } = await addClient(api);
   const role = await api('POST', 'admin/job-roles', {
     title: 'Rep',
