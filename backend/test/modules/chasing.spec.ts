@@ -44,8 +44,12 @@ async function issue(time, paymentTime = { amount: 24, unit: 'hours' }) {
       const counts = [];
       for (const one of times) {
         agency.clock.set(new Date(/[+Z]/.test(one) ? one : summer(one)));
-        await chase();
-        await agency.deliverMail();
+        // Twice, as a running process looks again, and a second look must send no more.
+        for (const wait of [0, 6_000]) {
+          agency.clock.advance(wait);
+          await chase();
+          await agency.deliverMail();
+        }
         counts.push(mails().length);
       }
       await agency.wait(0);
