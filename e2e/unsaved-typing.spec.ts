@@ -151,8 +151,7 @@ test('a client’s note outlasts Escape, and coming back to the tab', async ({
   api,
   browserErrors,
 }) => {
-  // Opening the notes again may report a view just as the candidate is taken off.
-  browserErrors.allow(/401|404/);
+  browserErrors.allow(/401/);
   const { id: clientCompanyId, email } = await addClient(api);
   const role = await api('POST', 'admin/job-roles', {
     title: 'Rep',
@@ -175,7 +174,9 @@ test('a client’s note outlasts Escape, and coming back to the tab', async ({
   await viewed;
   await page.getByLabel('Add a note').fill('Ask about batteries');
   await page.keyboard.press('Escape');
+  const viewedAgain = page.waitForResponse(/\/view\?/);
   await press(page, 'Notes');
+  await viewedAgain;
 
   await api('DELETE', `admin/matches/${match.id}`);
   await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
