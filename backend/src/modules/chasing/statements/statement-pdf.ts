@@ -1,11 +1,9 @@
 import type { NamedBytes } from '../../../platform/files/files.service.js';
 import {
   type Column,
-  HALF,
   labelledTexts,
   PAGE,
   type PrintedBrand,
-  RIGHT,
   Sheet,
   STYLES,
   WIDTH,
@@ -16,7 +14,12 @@ import { neutrals } from '../../../shared/brand.js';
 import { formatCalendarDate, formatDate } from '../../../shared/dates.js';
 import { formatMoneyExact } from '../../../shared/money.js';
 import { instantAt } from '../../../shared/wall-time.js';
-import { drawParties, INSET } from '../../invoices/documents/parts.js';
+import {
+  BANK_WARNING,
+  drawAmountToPay,
+  drawParties,
+  INSET,
+} from '../../invoices/documents/parts.js';
 import type { InvoiceDocument } from '../../invoices/invoice.entity.js';
 import type { StatementDto } from './statement.dto.js';
 
@@ -133,39 +136,15 @@ function drawHowToPay(sheet: Sheet, { toPay }: StatementDto, { bank, seller, tod
     sheet.text('There is nothing to pay. Thank you.', STYLES.strong);
     return;
   }
-  const light = { colour: sheet.palette.onPrimaryMuted };
-  const bright = { ...STYLES.strong, colour: neutrals.surface };
-  const total = toPay.reduce((cents, { balanceCents }) => cents + balanceCents, 0);
-  const big = { ...STYLES.title, size: 28, leading: 1.3, colour: neutrals.surface };
-  const reference = toPay.length === 1 ? toPay[0]?.number : undefined;
-  sheet.row(
-    [
-      {
-        x: INSET,
-        width: HALF - INSET,
-        texts: [
-          [`Unpaid invoices at ${formatCalendarDate(today)}`, { ...STYLES.label, ...light }],
-          [formatMoneyExact(total), big],
-        ],
-      },
-      {
-        x: RIGHT,
-        width: HALF - INSET,
-        texts: [
-          ['Pay by bank transfer', { ...STYLES.label, ...light }],
-          [bank.accountName, bright],
-          [`BSB ${bank.bsb} · Account ${bank.accountNumber}`, bright],
-          [reference ? `Reference ${reference}` : 'Use the invoice number as the reference', light],
-        ],
-      },
-    ],
-    { fill: sheet.palette.primary, padding: 18, after: 8, keep: 56 },
-  );
-  sheet.text(
-    'If you are ever told that our bank details have changed, ring us before you pay.',
-    FINE,
-    10,
-  );
+  const only = toPay.length === 1 ? toPay[0]?.number : undefined;
+  const unpaid = {
+    label: `Unpaid invoices at ${formatCalendarDate(today)}`,
+    cents: toPay.reduce((cents, { balanceCents }) => cents + balanceCents, 0),
+    bank,
+    reference: only ? `Reference ${only}` : 'Use the invoice number as the reference',
+  };
+  drawAmountToPay(sheet, unpaid, { after: 8, keep: 56 });
+  sheet.text(BANK_WARNING, FINE, 10);
   for (const { number, dueAt, balanceCents, clearingCents, payUrl } of toPay) {
     const clearing = clearingCents
       ? `. Your bank debit of ${formatMoneyExact(clearingCents)} is on its way`

@@ -1,22 +1,18 @@
 import type { NamedBytes } from '../../../platform/files/files.service.js';
 import {
   type Column,
-  HALF,
   labelledTexts,
   PAGE,
   type PrintedBrand,
-  RIGHT,
   Sheet,
   STYLES,
   WIDTH,
 } from '../../../platform/pdf/sheet.js';
-import { neutrals } from '../../../shared/brand.js';
 import { describePaymentTime } from '../../../shared/contract-terms.js';
 import { formatCalendarDate, formatDate } from '../../../shared/dates.js';
-import { formatMoneyExact } from '../../../shared/money.js';
 import { invoiceNumberOf } from '../../../shared/text.js';
 import { dueOf, dueTextOf, type PrintedInvoice } from '../invoice.entity.js';
-import { drawCharge, drawParties, drawVoidNotice, INSET } from './parts.js';
+import { BANK_WARNING, drawAmountToPay, drawCharge, drawParties, drawVoidNotice } from './parts.js';
 
 /** A void invoice has nothing to pay, and may name the one that took its place. */
 type State = { payUrl: string } | { voidedAt: Date; replacedBy: string | null };
@@ -68,37 +64,15 @@ export async function renderInvoice(
 }
 
 function drawPayment(sheet: Sheet, invoice: PrintedInvoice) {
-  const { bank } = invoice.document;
-  const light = { colour: sheet.palette.onPrimaryMuted };
-  const bright = { ...STYLES.strong, colour: neutrals.surface };
   sheet.y += 22;
-  sheet.row(
-    [
-      {
-        x: INSET,
-        width: HALF - INSET,
-        texts: [
-          ['Amount due, in Australian dollars', { ...STYLES.label, ...light }],
-          [
-            formatMoneyExact(invoice.totalCents),
-            { ...STYLES.title, size: 28, leading: 1.3, colour: neutrals.surface },
-          ],
-          [`Payable within ${describePaymentTime(dueOf(invoice).paymentTime)} of issue`, light],
-        ],
-      },
-      {
-        x: RIGHT,
-        width: HALF - INSET,
-        texts: [
-          ['Pay by bank transfer', { ...STYLES.label, ...light }],
-          [bank.accountName, bright],
-          [`BSB ${bank.bsb} · Account ${bank.accountNumber}`, bright],
-          [`Reference ${invoiceNumberOf(invoice)}`, light],
-        ],
-      },
-    ],
-    { fill: sheet.palette.primary, padding: 18, after: 16 },
-  );
+  const toPay = {
+    label: 'Amount due, in Australian dollars',
+    cents: invoice.totalCents,
+    note: `Payable within ${describePaymentTime(dueOf(invoice).paymentTime)} of issue`,
+    bank: invoice.document.bank,
+    reference: `Reference ${invoiceNumberOf(invoice)}`,
+  };
+  drawAmountToPay(sheet, toPay, { after: 16 });
 }
 
 const LINK_HEIGHT = 30;
@@ -115,8 +89,5 @@ function drawNotes(sheet: Sheet, { document }: PrintedInvoice, payUrl: string) {
     const lastDay = formatCalendarDate(document.guaranteeEndsOn);
     sheet.text(`Your replacement guarantee runs to ${lastDay}.`, STYLES.quiet, 2);
   }
-  sheet.text(
-    `If you are ever told that our bank details have changed, ring us before you pay.`,
-    STYLES.quiet,
-  );
+  sheet.text(BANK_WARNING, STYLES.quiet);
 }

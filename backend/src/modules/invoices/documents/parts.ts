@@ -1,6 +1,7 @@
-/** What an invoice and a credit note draw alike. */
+/** What invoices, credit notes and statements draw alike. */
 import {
   type Column,
+  HALF,
   labelledTexts,
   RIGHT,
   type Sheet,
@@ -8,7 +9,7 @@ import {
   WIDTH,
 } from '../../../platform/pdf/sheet.js';
 import type { TextStyle } from '../../../platform/pdf/typesetter.js';
-import { tones } from '../../../shared/brand.js';
+import { neutrals, tones } from '../../../shared/brand.js';
 import { formatMoneyExact } from '../../../shared/money.js';
 import type { InvoiceDocument } from '../invoice.entity.js';
 
@@ -91,4 +92,47 @@ export function drawCharge(sheet: Sheet, { texts, totalCents, gstCents, labels }
   total(labels[0], net, STYLES.quiet);
   total(labels[1], formatMoneyExact(gstCents), STYLES.quiet);
   total(labels[2], formatMoneyExact(totalCents), { ...STYLES.strong, size: 11 });
+}
+
+export const BANK_WARNING =
+  'If you are ever told that our bank details have changed, ring us before you pay.';
+
+interface AmountToPay {
+  label: string;
+  cents: number;
+  /** Under the amount. */
+  note?: string;
+  bank: InvoiceDocument['bank'];
+  reference: string;
+}
+
+export function drawAmountToPay(
+  sheet: Sheet,
+  { label, cents, note, bank, reference }: AmountToPay,
+  spacing: { after: number; keep?: number },
+): void {
+  const light = { colour: sheet.palette.onPrimaryMuted };
+  const bright = { ...STYLES.strong, colour: neutrals.surface };
+  const amount: Column['texts'] = [
+    [label, { ...STYLES.label, ...light }],
+    [
+      formatMoneyExact(cents),
+      { ...STYLES.title, size: 28, leading: 1.3, colour: neutrals.surface },
+    ],
+  ];
+  if (note) amount.push([note, light]);
+  const transfer: Column['texts'] = [
+    ['Pay by bank transfer', { ...STYLES.label, ...light }],
+    [bank.accountName, bright],
+    [`BSB ${bank.bsb} · Account ${bank.accountNumber}`, bright],
+    [reference, light],
+  ];
+  const width = HALF - INSET;
+  sheet.row(
+    [
+      { x: INSET, width, texts: amount },
+      { x: RIGHT, width, texts: transfer },
+    ],
+    { fill: sheet.palette.primary, padding: 18, ...spacing },
+  );
 }
