@@ -16,10 +16,7 @@ const Line = ({ label, detail, cents }: { label: string; detail?: string; cents:
     <dt>
       {label} {detail && <small>{detail}</small>}
     </dt>
-    <dd>
-      {cents < 0 && '−'}
-      {formatMoneyExact(Math.abs(cents))}
-    </dd>
+    <dd>{formatMoneyExact(cents)}</dd>
   </div>
 );
 

@@ -63,9 +63,7 @@ const columns: Column<InvoiceDto>[] = [
     sort: 'DESC',
     align: 'right',
     sx: NO_WRAP,
-    render: ({ balanceCents }) =>
-      balanceCents !== 0 &&
-      `${balanceCents < 0 ? '−' : ''}${formatMoneyExact(Math.abs(balanceCents))}`,
+    render: ({ balanceCents }) => balanceCents !== 0 && formatMoneyExact(balanceCents),
   },
   { id: 'status', label: 'Status', sort: 'ASC', render: (one) => <InvoiceStatus invoice={one} /> },
   OWNER,

@@ -35,8 +35,7 @@ export const LedgerLine = ({ name, details, cents, struck, actions }: LedgerLine
         color: struck && 'text.secondary',
       }}
     >
-      {cents < 0 && '−'}
-      {formatMoneyExact(Math.abs(cents))}
+      {formatMoneyExact(cents)}
     </Box>
   </Box>
 );

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { ConflictException, Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { SYSTEM, type Actor } from '../../core/access/actor.js';
@@ -22,7 +21,7 @@ import type { Client } from '../clients/client.entity.js';
 import { clientSubject } from '../clients/clients.service.js';
 import { PlacementReader } from '../placements/placement-reader.js';
 import type { Placement } from '../placements/placement.entity.js';
-import { numberOf } from '../proposals/proposal-rules.js';
+import { newToken, numberOf } from '../proposals/proposal-rules.js';
 import { renderInvoice } from './documents/invoice-pdf.js';
 import { billingAddressesOf, InvoiceMail } from './invoice-mail.js';
 import { Invoice, type InvoiceDocument, invoiceSubject } from './invoice.entity.js';
@@ -158,7 +157,7 @@ export class IssuingService {
     const { client, placement, replaces, totalCents, idempotencyKey = null } = charge;
     const now = this.clock.now();
     const { prefix, nextNumber } = await this.numbering.read(tx);
-    const token = randomBytes(20).toString('hex');
+    const token = newToken();
     const { paymentTime } = placement ?? (await this.settings.get('business', tx));
     const printed = {
       ...stamps(now),
