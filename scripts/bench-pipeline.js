@@ -1,5 +1,6 @@
 // Times a role with 3,000 applicants, in an agency of 100,000 leads, through the built product's API.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { median, percentile } from './bench/figures.js';
 import { prepare } from './lib/prepare.js';
 
@@ -36,8 +37,8 @@ async function time(name, request, before = () => {}) {
 }
 
 try {
+  await seed(join(product.folder, 'data'), LEADS);
   await product.startWithOwner();
-  await product.withDatabase((db) => seed(db, LEADS));
   const role = await product.call('POST', 'admin/job-roles', {
     clientCompanyId: 1,
     title: 'Solar Consultant',

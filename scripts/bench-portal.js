@@ -1,5 +1,6 @@
 // Measures the portal of a client with 500 roles, in an agency of 100,000 leads, through the built product's API.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { median, percentile } from './bench/figures.js';
 import { prepare } from './lib/prepare.js';
 
@@ -46,9 +47,9 @@ async function measure(name, request) {
 }
 
 try {
+  await seed(join(product.folder, 'data'), LEADS);
   await product.startWithOwner({ PUBLIC_RATE_LIMIT: '1000' });
   await product.withDatabase(async (db) => {
-    await seed(db, LEADS);
     for (const statement of ONE_CLIENT) await db.query(statement);
   });
   await signIn();

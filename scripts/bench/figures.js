@@ -4,5 +4,5 @@ export const percentile = (values, share) =>
 export const median = (values) => percentile(values, 0.5);
 
 /** The first 25 rows of a list, as the console asks for them. */
-export const listPath = (list, filter) =>
-  `/api/${list}?${new URLSearchParams({ filter: JSON.stringify(filter), range: '[0,24]', sort: '["createdAt","DESC"]' })}`;
+export const listPath = (list, filter, sort = ['createdAt', 'DESC']) =>
+  `/api/${list}?${new URLSearchParams({ filter: JSON.stringify(filter), range: '[0,24]', sort: JSON.stringify(sort) })}`;

@@ -1,6 +1,7 @@
 // Times the console's screens for one user, a request at a time.
 import assert from 'node:assert/strict';
 import { listPath, median, percentile } from './figures.js';
+import { EVERYDAY } from './everyday.js';
 import { COMMON_SURNAMES } from './seed.js';
 
 const [WARM_UP, RUNS] = [20, 60];
@@ -8,7 +9,10 @@ const [WARM_UP, RUNS] = [20, 60];
 const searches = (words) => words.map((q) => `/api/admin/search?${new URLSearchParams({ q })}`);
 const twenty = (path) => Array.from({ length: 20 }, (_, at) => path(at + 1));
 
-/** `mayGrow` is how many times slower it may be at the larger size. */
+/**
+ * `mayGrow` is how many times slower it may be at the larger size. Its `paths` take turns, and those
+ * in an array are sent together.
+ */
 const screens = (phones) => [
   { name: 'Today', target: 50, mayGrow: 3, paths: ['/api/admin/today'] },
   { name: 'Today, mine', target: 50, mayGrow: 3, paths: ['/api/admin/today?scope=mine'] },
@@ -34,6 +38,7 @@ const screens = (phones) => [
       listPath('admin/activity', at % 2 ? { leadId: at * 401 } : { clientCompanyId: at * 41 }),
     ),
   },
+  ...EVERYDAY.map((screen) => ({ ...screen, target: 100 })),
   {
     name: 'Search, substring',
     target: 50,
@@ -89,28 +94,42 @@ const screens = (phones) => [
     target: 300,
     paths: [`/api/admin/reports?from=${new Date().getFullYear() - 3}-01-01`],
   },
-  ...'expected-fees fill-rate applicants team promises campaign-costs conversions'
+  ...'expected-fees fill-rate applicants team promises campaign-costs conversions gst'
     .split(' ')
     .map((name) => ({
       name: `Report of ${name.replace('-', ' ')}, 12 months`,
       target: 500,
       paths: [`/api/admin/reports/${name}`],
     })),
+  {
+    name: 'Report of aged receivables',
+    target: 500,
+    paths: ['/api/admin/reports/aged-receivables'],
+  },
 ];
 
-export async function measureLatency(product, db, isWanted) {
+const atMillion = ({ name, paths }) => ({
+  name,
+  target: name.startsWith('Report') ? 1_000 : 100,
+  paths,
+});
+
+export async function measureLatency(product, db, isWanted, isMillion) {
   const { rows } = await db.query(
     `SELECT '+61 ' || substr(phone, 2) AS phone FROM leads WHERE id IN (7, 777)`,
   );
   const table = [];
-  for (const { paths, ...screen } of screens(rows.map(({ phone }) => phone)).filter(isWanted)) {
+  const wanted = screens(rows.map(({ phone }) => phone)).filter(isWanted);
+  for (const { paths, ...screen } of isMillion ? wanted.map(atMillion) : wanted) {
     const times = [];
     for (let run = 0; run < WARM_UP + RUNS; run++) {
-      const path = paths[run % paths.length];
+      const together = [paths[run % paths.length]].flat();
       const began = performance.now();
-      const answer = await product.call('GET', path.replace('/api/', ''));
+      const [answer] = await Promise.all(
+        together.map((path) => product.call('GET', path.replace('/api/', ''))),
+      );
       if (run >= WARM_UP) times.push(performance.now() - began);
-      assert.notEqual(answer.length, 0, `${path} found nothing`);
+      assert.notEqual(answer.length, 0, `${together[0]} found nothing`);
     }
     table.push({
       ...screen,

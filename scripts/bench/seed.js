@@ -1,5 +1,8 @@
-// Fills a migrated database with three years of an agency's records. The same size gives the same rows.
+// Makes a data folder with three years of an agency's records. The same size gives the same rows.
+import pg from 'pg';
 import { READER_VERSION } from '../../backend/dist/modules/candidates/resumes/reading.task.js';
+import { startEmbeddedPostgres } from '../../backend/dist/platform/database/embedded/embedded-postgres.js';
+import { Product } from '../lib/product.js';
 import { chance, list, pick } from './picks.js';
 import { EMAIL, ENQUIRY, NOTE, RESUME, SKILLS, TOWNS, TRADES, written } from './writing.js';
 
@@ -64,7 +67,7 @@ const statements = (leads) => [
    SELECT created_at, lead_id, id, '<' || id || '@example.com>', 'alert', 'owner@example.com', message, message, message, 'sent', created_at FROM alerts`,
   // As they would be by now, or the product would spend the run catching up on three years of them.
   `INSERT INTO alert_occasions SELECT concat_ws(' ', 'leads.awaiting_reply_since', id, extract(epoch FROM awaiting_reply_since))
-   FROM leads WHERE awaiting_reply_since IS NOT NULL ON CONFLICT DO NOTHING`,
+   FROM leads WHERE awaiting_reply_since IS NOT NULL`,
   `INSERT INTO follow_ups (created_at, updated_at, lead_id, due_on, is_alerted)
    SELECT created_at, created_at, id, follow_up_on, true FROM leads WHERE follow_up_on IS NOT NULL`,
   `INSERT INTO candidates (created_at, updated_at, full_name, email, phone, location, skills, years_experience, experience)
@@ -97,9 +100,11 @@ const statements = (leads) => [
   `UPDATE applications row SET stage = CASE status WHEN 'hired' THEN 'hired' ELSE 'presented' END
    FROM matches entry WHERE entry.job_role_id = row.job_role_id AND entry.candidate_id = row.candidate_id`,
   `INSERT INTO interviews (created_at, updated_at, match_id, starts_at, minutes, contact_name, contact_email, uid)
-   SELECT created_at, created_at, id, created_at + interval '3 days', 30, 'Jo Citizen', 'jo@example.com', id FROM matches WHERE id % 3 = 0`,
+   SELECT created_at, created_at, id, created_at + interval '3 days', 30, 'Jo Citizen', 'jo' || job_role_id || '@example.com', id FROM matches WHERE id % 3 = 0`,
+  // Calls cannot overlap, so past 100,000 leads they are shorter.
   `INSERT INTO bookings (created_at, updated_at, lead_id, token, kind, starts_at, ends_at, email, phone, time_zone, uid)
-   SELECT created_at, created_at, id, id, 'hiring', created_at + interval '2 days', created_at + interval '2 days 15 minutes', email, phone, 'Australia/Melbourne', id
+   SELECT created_at, created_at, id, id, 'hiring', created_at + interval '2 days', created_at + interval '2 days' + least(interval '15 minutes', interval '1090 days' / ${leads}),
+     email, phone, 'Australia/Melbourne', id
    FROM leads WHERE status IN ('booked', 'client')`,
   `INSERT INTO placements (created_at, updated_at, job_role_id, candidate_id, start_date, fee_cents, search_began_at, awaits_invoice, guarantee_ends_on)
    SELECT at, at, job_role_id, candidate_id, at, 350000, created_at, false, at::date + 14
@@ -113,10 +118,43 @@ const statements = (leads) => [
      md5(id::text), CASE WHEN id % 50 > 0 THEN 350000 ELSE 0 END, CASE WHEN id % 50 > 0 THEN 0 ELSE 350000 END FROM placements`,
   `INSERT INTO payments (created_at, invoice_id, kind, amount_cents, paid_on, method, source)
    SELECT created_at, id, 'payment', paid_cents, paid_on, 'bank_transfer', 'staff' FROM invoices WHERE paid_on IS NOT NULL`,
-  'VACUUM ANALYZE',
-  'CHECKPOINT',
 ];
 
-export async function seed(client, leads) {
-  for (const sql of statements(leads)) await client.query(sql);
+/** Indexes and foreign keys are far quicker to make after the rows than to keep up with them. */
+const PUT_OFF = `
+  SELECT format('DROP INDEX %s', indexrelid::regclass) AS drop, pg_get_indexdef(indexrelid) AS make
+  FROM pg_index JOIN pg_class ON pg_class.oid = indrelid
+  WHERE relnamespace = 'public'::regnamespace AND NOT indisunique AND NOT indisexclusion
+  UNION ALL
+  SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname),
+    format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))
+  FROM pg_constraint WHERE connamespace = 'public'::regnamespace AND contype = 'f'`;
+
+async function fill(db, leads) {
+  const { rows } = await db.query(PUT_OFF);
+  for (const sql of [
+    `SET maintenance_work_mem = '512MB'; SET work_mem = '256MB'; SET jit = off`,
+    // As in a restore: the check for overlapping interviews would take a lock for each of them.
+    'SET firstday.is_restoring = on',
+    ...rows.map(({ drop }) => drop),
+    ...statements(leads),
+    ...rows.map(({ make }) => make),
+    'VACUUM ANALYZE',
+  ])
+    await db.query(sql);
+}
+
+/** Firstday makes the tables and the owner. It is stopped for the rest, as its schedules write too. */
+export async function seed(DATA_DIR, leads) {
+  const product = new Product();
+  await product.startWithOwner({ DATA_DIR }).finally(() => product.remove());
+  const { url, stop } = await startEmbeddedPostgres(DATA_DIR);
+  const db = new pg.Client(url);
+  try {
+    await db.connect();
+    await fill(db, leads);
+  } finally {
+    await db.end();
+    await stop();
+  }
 }
