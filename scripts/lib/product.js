@@ -31,9 +31,10 @@ export class Product {
     this.exited = once(this.process, 'close').then(([code]) => code);
     await new Promise((resolve) => {
       const read = (chunk) => {
+        this.output += chunk;
         // Only the end is kept, as a benchmark logs a great deal.
-        this.output = (this.output + chunk).slice(-200_000);
-        if (String(chunk).includes('API docs')) resolve();
+        if (this.output.length > 1_000_000) this.output = this.output.slice(-200_000);
+        if (chunk.includes('API docs')) resolve();
       };
       this.process.stdout.on('data', read);
       this.process.stderr.on('data', read);

@@ -5,7 +5,9 @@ const agency = useAgency();
 
 /** Read from Express itself, so that a route added in any way at all is walked. */
 function allRoutes() {
-  const { stack } = agency.app.getHttpAdapter().getInstance().router;
+  const adapter = agency.app.getHttpAdapter();
+  const routers = [adapter.getInstance().router, ...adapter.sections.values()];
+  const stack = routers.flatMap((router) => router.stack);
   const routes = stack.flatMap(({ route }) =>
     route ? Object.keys(route.methods).map((method) => [method.toUpperCase(), route.path]) : [],
   );

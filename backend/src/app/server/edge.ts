@@ -3,14 +3,15 @@ import { ForbiddenException, HttpException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import { json, raw, type RequestHandler } from 'express';
-import helmet from 'helmet';
 import type { Config } from '../../platform/config/config.js';
 import { MINUTE } from '../../shared/dates.js';
 import { LIMITS } from '../../shared/limits.js';
 import { STRIPE_WEBHOOK_PATH } from '../../shared/stripe.js';
-import { API_DOCS_POLICY, BASE_POLICY } from '../../views/site/content-policy.js';
+import { API_DOCS_POLICY } from '../../views/site/content-policy.js';
 import { PagesService } from '../../views/site/pages.service.js';
-import { marketingPages } from '../../views/site/send-page.js';
+import { readyPages } from '../../views/site/send-page.js';
+import type { HttpAdapter } from './http-adapter.js';
+import { securityHeadersFor } from './security-headers.js';
 
 const largerThan = (kilobytes: number) =>
   `The request is larger than the limit of ${kilobytes} kB.`;
@@ -22,23 +23,20 @@ export const FOREIGN_ORIGIN =
 export const isWrite = (method: string) =>
   !['GET', 'HEAD', 'OPTIONS'].includes(method.toUpperCase());
 
-export function useEdge(app: NestExpressApplication, config: Config): void {
+export function useEdge(app: NestExpressApplication, adapter: HttpAdapter, config: Config): void {
   // Node's five minutes are too few for a zip of resumes. Each upload has its own, shorter limit.
   app.getHttpServer().requestTimeout = 15 * MINUTE;
   app.set('trust proxy', config.trustProxy);
   // API responses are never stored, and pages bring their own.
   app.set('etag', false);
-  app.use(
-    helmet({
-      contentSecurityPolicy: false,
-      xFrameOptions: { action: 'deny' },
-      strictTransportSecurity: config.isHttps && { includeSubDomains: false },
-    }),
-    withHeader('Content-Security-Policy', BASE_POLICY),
-    withHeader('Permissions-Policy', 'camera=(), geolocation=(), microphone=(), payment=()'),
-    marketingPages(app.get(PagesService)),
-    compression(),
-  );
+  app.disable('x-powered-by');
+  const headers = securityHeadersFor(config);
+  adapter.useInFront(readyPages(app.get(PagesService), headers));
+  adapter.useInFront((_request, response, next) => {
+    response.setHeaders(headers);
+    next();
+  });
+  app.use(compression());
   if (config.isHttps) app.use(markSecure);
   app.use('/api', withHeader('Cache-Control', 'no-store'));
   // This page gives the terms twice, and a program may send all of it back.

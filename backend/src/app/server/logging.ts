@@ -1,15 +1,32 @@
 /** One JSON object to a line. Only the fields named here are written, so no secret can slip in. */
 import { randomUUID } from 'node:crypto';
 import type { LoggerService } from '@nestjs/common';
-import type { Request, RequestHandler, Response } from 'express';
+import type { Request, Response } from 'express';
 import { type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
-import { pinoHttp } from 'pino-http';
 import { staffOf } from '../../core/access/access.js';
 import { codeOf, messageOf, StartupError } from '../../platform/config/startup-error.js';
-import { visitOf } from '../../platform/http/request.js';
+import { ipAddressOf } from '../../platform/http/request.js';
 import { BACKGROUND_HEADER } from '../../shared/session.js';
+import type { FrontHandler } from './http-adapter.js';
 
-export const createLog = (level: string, destination?: DestinationStream): Logger =>
+/** Standard output, in one write for each turn of the event loop, as each write is a system call. */
+function gatheredOutput(): DestinationStream {
+  const output = pino.destination({ sync: true });
+  let lines = '';
+  function flush() {
+    if (lines) output.write(lines);
+    lines = '';
+  }
+  process.on('exit', flush);
+  return {
+    write(line) {
+      if (!lines) setImmediate(flush);
+      lines += line;
+    },
+  };
+}
+
+export const createLog = (level: string, destination = gatheredOutput()): Logger =>
   pino(
     {
       level,
@@ -48,42 +65,40 @@ function levelOf(request: Request, { statusCode }: Response) {
   return isRoutine && statusCode < 400 ? 'debug' : 'info';
 }
 
-function callerOf(request: Request) {
-  const staff = staffOf(request);
-  return staff?.keyId ? { keyId: staff.keyId } : { staffId: staff?.id };
+function outcomeOf(request: Request, response: Response) {
+  if (response.statusCode >= 500) return 'request failed';
+  return !request.readableAborted && response.writableEnded
+    ? 'request completed'
+    : 'request aborted';
 }
 
-const lineOf = (
-  request: Request,
-  response: Response,
-  { responseTime }: { responseTime: number },
-) => ({
-  method: request.method,
-  route: routeOf(request),
-  status: response.statusCode,
-  ms: responseTime,
-  ip: visitOf(request).ipAddress,
-  ...callerOf(request),
-  error: response.locals.failure as unknown,
-});
+export const logRequests =
+  (logger: Logger): FrontHandler =>
+  (request, response, next) => {
+    const [requestId, began] = [randomUUID(), Date.now()];
+    // Read now, as a socket that has closed no longer knows its peer.
+    const ip = ipAddressOf(request);
+    response.setHeader('X-Request-Id', requestId);
+    // An unheard error would end the process. The response closes after one.
+    response.on('error', ignore).on('close', () => {
+      const staff = staffOf(request);
+      const line = {
+        requestId,
+        method: request.method,
+        route: routeOf(request),
+        status: response.statusCode,
+        ms: Date.now() - began,
+        ip,
+        keyId: staff?.keyId,
+        staffId: staff?.keyId ? undefined : staff?.id,
+        error: (response as Partial<Response>).locals?.failure as unknown,
+      };
+      logger[levelOf(request, response)](line, outcomeOf(request, response));
+    });
+    next();
+  };
 
-export const logRequests = (logger: Logger): RequestHandler =>
-  pinoHttp<Request, Response>({
-    logger,
-    quietReqLogger: true,
-    quietResLogger: true,
-    customAttributeKeys: { reqId: 'requestId' },
-    genReqId(_request, response) {
-      const id = randomUUID();
-      response.setHeader('X-Request-Id', id);
-      return id;
-    },
-    customLogLevel: levelOf,
-    customSuccessObject: lineOf,
-    customErrorObject: (request, response, _error, timing: { responseTime: number }) =>
-      lineOf(request, response, timing),
-    customErrorMessage: () => 'request failed',
-  });
+const ignore = () => undefined;
 
 /** Sends Nest's warnings and errors the same way, and drops its account of starting up. */
 export const nestLoggerFor = (logger: Logger): LoggerService => ({

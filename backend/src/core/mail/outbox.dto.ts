@@ -31,8 +31,7 @@ export class MailMessageDto extends IdDto {
 }
 
 export const toMailMessageDto = (message: MailMessage) =>
-  present(MailMessageDto, {
-    ...message,
+  present(MailMessageDto, message, {
     // The Outbox reads no message in any other state.
     status: message.status as MailStatus,
     otherRecipients: recipientsOf(message).slice(1),

@@ -40,6 +40,10 @@ type Stored<Name extends keyof Pages> = Pages[Name] & {
 };
 type StoredRow = Setting & { wording: MailWording | null };
 
+/** SQL for a text that differs after any edit to any page of Settings. */
+export const SETTINGS_REVISION =
+  'SELECT array_agg(updated_at ORDER BY name)::text AS revision FROM settings';
+
 function assertTimesMakeSense(page: object) {
   const { opensAt, closesAt, blockedTimes = [] } = page as Partial<Pages['business']>;
   if (opensAt && closesAt && opensAt >= closesAt) {
@@ -99,10 +103,10 @@ export class SettingsService implements OnModuleInit {
     await tx.update(Setting, name, { updatedAt: nextUpdatedAt(row, this.clock.now()) });
   }
 
-  /** Differs after any edit to any page of Settings. Callers who arrive together share one query. */
+  /** Callers who arrive together share one query. */
   readonly revision = sharedRead(async () => {
-    const sql = 'SELECT array_agg(updated_at ORDER BY name)::text AS revision FROM settings';
-    return (await runPrepared<{ revision: string }>(this.db, sql))[0]?.revision ?? '';
+    const [row] = await runPrepared<{ revision: string }>(this.db, SETTINGS_REVISION);
+    return row?.revision ?? '';
   });
 
   update<Name extends keyof Pages>(

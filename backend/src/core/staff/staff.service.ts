@@ -17,7 +17,7 @@ import { findPage } from '../../platform/listing/page.js';
 import { ACCESS_LEVELS, can, levelsWith, type Permission } from '../../shared/permissions.js';
 import { spellingsOf } from '../records/old-spellings.js';
 import type { OwnedInput } from './owned.dto.js';
-import { needsTwoStep, Staff, staffNameOf } from './staff.entity.js';
+import { Staff, staffNameOf } from './staff.entity.js';
 
 export const STAFF_LIST: ListSpec = {
   name: 'staff',
@@ -60,13 +60,6 @@ export class StaffService {
   /** Null if their sessions have been ended since that epoch. */
   findInEpoch(id: number, sessionEpoch: number): Promise<Staff | null> {
     return this.db.findOneBy(Staff, { id, sessionEpoch });
-  }
-
-  async findSignedIn(id: number, epoch: number) {
-    const sql = `SELECT id, role, ${staffNameOf('staff')} AS name, ${needsTwoStep('staff')} AS "needsTwoStep"
-      FROM staff WHERE id = $1 AND session_epoch = $2 AND is_active`;
-    type SignedIn = Pick<Staff, 'id' | 'name' | 'role' | 'needsTwoStep'>;
-    return (await runPrepared<SignedIn>(this.db, sql, [id, epoch]))[0];
   }
 
   allActive(tx: EntityManager): Promise<Staff[]> {

@@ -1,18 +1,17 @@
 import { promisify } from 'node:util';
-import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
-import connectPgSimple, { type PGStore } from 'connect-pg-simple';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import type { PGStore } from 'connect-pg-simple';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import session from 'express-session';
 import { DataSource } from 'typeorm';
 import type { StaffActor } from '../../core/access/actor.js';
 import { actorFor, type Staff } from '../../core/staff/staff.entity.js';
-import { StaffService } from '../../core/staff/staff.service.js';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
-import { runPrepared } from '../../platform/database/prepared.js';
 import { SecretsService } from '../../platform/database/secrets.js';
 import { sha256 } from '../../platform/hashing.js';
 import { BACKGROUND_HEADER, IDLE_LIMIT, SESSION_LIFETIME } from '../../shared/session.js';
+import { createSessionStore, holderOf } from './session-store.js';
 
 declare module 'express-session' {
   interface SessionData {
@@ -40,7 +39,6 @@ export class SessionsService implements OnModuleDestroy {
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly secrets: SecretsService,
-    private readonly staff: StaffService,
   ) {}
 
   /** Reads the session cookie, and sets `request.user` when it is an active staff member's. */
@@ -50,19 +48,7 @@ export class SessionsService implements OnModuleDestroy {
     const name = `firstday.${sha256(secret).slice(0, 8)}`;
     // The prefix stops a sibling subdomain from planting a cookie of that name.
     this.cookieName = this.config.isHttps ? `__Host-${name}` : name;
-    const logger = new Logger('Sessions');
-    this.store = new (connectPgSimple(session))({
-      pool: {
-        query: async (sql: string, values?: unknown[]) => ({
-          rows: await runPrepared(this.dataSource.manager, sql, values),
-        }),
-      } as never,
-      tableName: 'sessions',
-      disableTouch: true,
-      errorLog: (...details: unknown[]) => {
-        logger.warn(details.join(' '));
-      },
-    });
+    this.store = createSessionStore(this.dataSource.manager);
     const sessions = session({
       secret,
       name: this.cookieName,
@@ -83,7 +69,7 @@ export class SessionsService implements OnModuleDestroy {
     const { signIn } = request.session;
     const now = this.clock.now().getTime();
     if (signIn && now < signIn.endsAt && now < signIn.activeAt + IDLE_LIMIT) {
-      const staff = await this.staff.findSignedIn(signIn.staffId, signIn.epoch);
+      const staff = holderOf(signIn);
       if (staff) {
         request[staff.needsTwoStep ? 'owesTwoStep' : 'user'] = actorFor(staff);
         const isActivity = request.get(BACKGROUND_HEADER) === undefined;

@@ -111,8 +111,7 @@ export class MessageDto extends IdDto {
 }
 
 export const toMessageDto = (message: Message): MessageDto =>
-  present(MessageDto, {
-    ...message,
+  present(MessageDto, message, {
     from: message.fromAddress,
     to: message.toAddresses,
     cc: message.ccAddresses,

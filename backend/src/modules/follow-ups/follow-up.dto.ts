@@ -78,8 +78,7 @@ export class FollowUpDto extends RecordDto {
 }
 
 export const toFollowUpDto = (followUp: FollowUp): FollowUpDto =>
-  present(FollowUpDto, {
-    ...followUp,
+  present(FollowUpDto, followUp, {
     about: present(FollowedUpDto, { ...followUp, ...recordOf(followUp) }),
     isDone: followUp.doneAt !== null,
   });

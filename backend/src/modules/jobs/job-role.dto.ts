@@ -187,8 +187,7 @@ export class JobRoleDto extends RecordDto {
 }
 
 export const toJobRoleDto = (role: JobRole) =>
-  present(JobRoleDto, {
-    ...role,
+  present(JobRoleDto, role, {
     clientCompany: toClientContactDto(role.clientCompany),
     responsibleId: role.responsible?.id ?? null,
     responsibleName: role.responsible?.name ?? null,

@@ -165,8 +165,7 @@ const toWriterDto = (writer: Writer) =>
 
 export function toLeadDto(lead: Lead): LeadDto {
   const waiting = waitingWriterOf(lead);
-  return present(LeadDto, {
-    ...lead,
+  return present(LeadDto, lead, {
     lastNote: lead.notes,
     reminderSent: isReminded(lead),
     laterSources: lead.laterSources.map((later) => ({ ...later, at: new Date(later.at) })),

@@ -51,8 +51,7 @@ export function toEnrolmentDto(enrolment: Enrolment) {
   const { endReason, steps } = enrolment;
   const status = statusOf(enrolment);
   const nextStep = endReason ? undefined : nextStepOf(enrolment);
-  return present(EnrolmentDto, {
-    ...enrolment,
+  return present(EnrolmentDto, enrolment, {
     sequenceName: enrolment.sequence.name,
     status,
     stepsDone: enrolment.doneStepIds.length,

@@ -2,10 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import type { Testimonial } from '../../core/settings/site.dto.js';
 import { lockIds } from '../../platform/database/locks.js';
-import { runPrepared } from '../../platform/database/prepared.js';
 import { withParents } from '../../platform/listing/joins.js';
 import { byChoice, byInteger, type ListSpec } from '../../platform/listing/list-spec.js';
-import { sharedRead } from '../../platform/shared-read.js';
 import { TESTIMONIAL_STATUSES } from '../../shared/guarantees.js';
 import { ClientTestimonial, statusOf } from './testimonial.entity.js';
 
@@ -37,6 +35,9 @@ export async function lockTestimonial(
 const ON_SITE = `FROM testimonials row
   WHERE published_at IS NOT NULL AND ${statusOf('row')} = 'published'`;
 
+/** SQL for a text that differs whenever those on the site do, by a withdrawal, an erasure or a client's deletion. */
+export const TESTIMONIALS_REVISION = `SELECT array_agg((id, updated_at) ORDER BY id)::text ${ON_SITE}`;
+
 @Injectable()
 export class PublishedTestimonials {
   constructor(private readonly db: EntityManager) {}
@@ -47,10 +48,4 @@ export class PublishedTestimonials {
       `SELECT quote, author, business ${ON_SITE} ORDER BY published_at DESC, id DESC`,
     );
   }
-
-  /** Differs whenever they do, whether by a withdrawal, an erasure or a client's deletion. */
-  readonly revision = sharedRead(async () => {
-    const sql = `SELECT array_agg((id, updated_at) ORDER BY id)::text AS revision ${ON_SITE}`;
-    return (await runPrepared<{ revision: string | null }>(this.db, sql))[0]?.revision ?? '';
-  });
 }

@@ -35,8 +35,7 @@ export class ReplayedDto {
 }
 
 export const toWebhookDeliveryDto = (delivery: WebhookDelivery): WebhookDeliveryDto =>
-  present(WebhookDeliveryDto, {
-    ...delivery,
+  present(WebhookDeliveryDto, delivery, {
     body: bodyOf(delivery),
     attempts: delivery.attempts.map((attempt) => ({ ...attempt, at: new Date(attempt.at) })),
   });

@@ -64,8 +64,7 @@ function statusOf({ goneAt, isActive, failingSince }: Webhook) {
 }
 
 export const toWebhookDto = (webhook: Webhook, counts?: DeliveryCounts): WebhookDto =>
-  present(WebhookDto, {
-    ...webhook,
+  present(WebhookDto, webhook, {
     status: statusOf(webhook),
     pendingDeliveries: counts?.pendingDeliveries ?? 0,
     failedDeliveries: counts?.failedDeliveries ?? 0,

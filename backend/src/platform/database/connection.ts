@@ -1,6 +1,5 @@
 import pg from 'pg';
 import { messageOf } from '../config/startup-error.js';
-import { PREPARE, statementNameOf } from './prepared.js';
 
 /** In milliseconds. The server gives up before the app does, so that it can say why. */
 export const timeLimitsOf = (timeout: number) => ({
@@ -51,9 +50,7 @@ export class Connection extends pg.Client {
     this.ownsSession = true;
   }
 
-  override query = ((given: string | pg.QueryConfig, ...rest: unknown[]): unknown => {
-    const isMarked = typeof given === 'string' && given.startsWith(`/* ${PREPARE} */`);
-    const statement = isMarked ? { name: statementNameOf(given), text: given } : given;
+  override query = ((statement: string | pg.QueryConfig, ...rest: unknown[]): unknown => {
     // A named statement is kept by one session, and not every pooler carries it to the next.
     if (!this.ownsSession && typeof statement === 'object') delete statement.name;
     const result: unknown = Reflect.apply(super.query.bind(this), this, [statement, ...rest]);
@@ -61,7 +58,7 @@ export class Connection extends pg.Client {
     if (result instanceof Promise) {
       result.then(
         (outcome: pg.QueryResult) =>
-          this.follow(typeof given === 'string' ? given : given.text, outcome),
+          this.follow(typeof statement === 'string' ? statement : statement.text, outcome),
         (error: unknown) => {
           if (messageOf(error) === 'Query read timeout') void this.end();
         },

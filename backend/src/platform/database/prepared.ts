@@ -12,9 +12,6 @@ export function statementNameOf(text: string): string {
   return name;
 }
 
-/** A query builder's `comment(PREPARE)` has `Connection` prepare its statement, as `runPrepared` would. */
-export const PREPARE = 'prepare';
-
 /** The driver's connection for a transaction, or its pool outside one. */
 export const connectionOf = async (db: EntityManager): Promise<Pool | PoolClient> =>
   db.queryRunner

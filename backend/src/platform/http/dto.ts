@@ -53,13 +53,37 @@ function schemaOf(sample: Example | Type | [Type], decimal = false) {
 const responseFields = (prototype: object) =>
   (Reflect.getMetadata(RESPONSE_FIELDS, prototype) ?? []) as string[];
 
-/** Copies the fields that a DTO declares and no others, so that an entity never reaches a caller. */
-export function present<T extends object>(dto: Type<T>, source: NoInfer<T>): T {
-  const response: Partial<T> = {};
-  for (const field of responseFields(dto.prototype as object) as (keyof T)[]) {
-    response[field] = source[field];
+type Fields = Record<string, unknown>;
+
+/** Copied for each response, since V8 stores an object more slowly if its fields are added one by one. */
+const blanks = new Map<Type, [blank: Fields, fields: string[]]>();
+
+function blankOf(dto: Type) {
+  let known = blanks.get(dto);
+  if (!known) {
+    const fields = responseFields(dto.prototype as object);
+    known = [Object.fromEntries(fields.map((field) => [field, undefined])), fields];
+    blanks.set(dto, known);
   }
-  return response as T;
+  return known;
+}
+
+/**
+ * Copies the fields that a DTO declares and no others, so that an entity never reaches a caller.
+ * Those in `worked` take the place of the source's, which is quicker than spreading both into one.
+ */
+export function present<T extends object>(dto: Type<T>, source: NoInfer<T>): T;
+export function present<T extends object, Worked extends keyof T>(
+  dto: Type<T>,
+  source: NoInfer<Omit<T, Worked>>,
+  worked: { [Field in Worked]: NoInfer<T>[Field] },
+): T;
+export function present(dto: Type, source: Fields, worked?: Fields): Fields {
+  const [blank, fields] = blankOf(dto);
+  const response = { ...blank };
+  for (const field of fields) response[field] = source[field];
+  for (const field in worked) if (field in blank) response[field] = worked[field];
+  return response;
 }
 
 /** A base for a DTO whose fields are declared in a loop, from a table that also gives their type. */

@@ -10,8 +10,11 @@ export interface Visit {
   userAgent: string | null;
 }
 
+export const ipAddressOf = (request: Request): string | null =>
+  request.ip?.replace(/^::ffff:/, '').slice(0, 64) ?? null;
+
 export const visitOf = (request: Request): Visit => ({
-  ipAddress: request.ip?.replace(/^::ffff:/, '').slice(0, 64) ?? null,
+  ipAddress: ipAddressOf(request),
   userAgent: request.get('user-agent')?.slice(0, 500) ?? null,
 });
 

@@ -1,6 +1,8 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { LIMITS } from '../../shared/limits.js';
-import { PREPARE } from '../database/prepared.js';
+import { onceForEachShape, withValues } from '../database/built-sql.js';
+import { connectionOf } from '../database/prepared.js';
+import { readByIds } from '../database/read-by-ids.js';
 import type { ListQuery } from './list-query.js';
 import { conditionFor } from './search/condition.js';
 import { addPassages } from './search/passages.js';
@@ -28,11 +30,7 @@ export async function findPage<T extends ObjectLiteral>(
 ): Promise<Page<T>> {
   // The page's ids come first, or every row skipped on the way to it would be worked out in full.
   const { ids, total, rank, by } = await findIds(rows, query);
-  // Prepared, because planning a record's subqueries takes longer than running them for one page.
-  const inFull = rows.clone().comment(PREPARE).andWhere('row.id = ANY(:pageIds)', { pageIds: ids });
-  const found = ids.length > 0 ? await inFull.getMany() : [];
-  const byId = new Map(found.map((row) => [row.id as number, row]));
-  const inOrder = ids.flatMap<T>((id) => byId.get(id) ?? []);
+  const inOrder = await readByIds(rows, ids);
   if (by) {
     const options = { match: by.match, inFull: query.across !== undefined };
     await addPassages(by.search, query.spec.search, inOrder, options);
@@ -117,6 +115,8 @@ const inOnePass: Plan = (matching, order, { offset, limit }) => `
   SELECT ARRAY(SELECT id FROM matching ORDER BY rank, ${order} OFFSET ${offset} LIMIT ${limit}) AS ids,
     count(*)::integer AS total, coalesce(min(rank), 0) AS rank FROM matching`;
 
+const sqlOf = onceForEachShape((query) => query.getQuery());
+
 async function readIds<T extends ObjectLiteral>(
   rows: SelectQueryBuilder<T>,
   query: ListQuery,
@@ -124,12 +124,10 @@ async function readIds<T extends ObjectLiteral>(
   rank = '0',
 ): Promise<Found> {
   const { sql, order } = query.sort;
-  const [matching, parameters] = rows
-    .select('row.id', 'id')
-    .addSelect(`(${sql} )`, 'place')
-    .addSelect(`(${rank} )`, 'rank')
-    .getQueryAndParameters();
+  rows.select('row.id', 'id').addSelect(`(${sql} )`, 'place').addSelect(`(${rank} )`, 'rank');
+  const [matching, parameters] = withValues(rows, sqlOf(rows));
   // The id is a tie-break, so that no row is repeated or missed between pages.
   const statement = plan(matching, `place ${order}, id ${order}`, query);
-  return (await rows.dataSource.query<[Found]>(statement, parameters))[0];
+  const connection = await connectionOf(rows.dataSource.manager);
+  return (await connection.query<Found>(statement, parameters)).rows[0] as Found;
 }

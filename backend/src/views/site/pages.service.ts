@@ -7,15 +7,20 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { formatAbn } from '../../core/settings/abn.js';
 import { BrandService } from '../../core/settings/brand/brand.service.js';
-import { SettingsService } from '../../core/settings/settings.service.js';
+import { SETTINGS_REVISION, SettingsService } from '../../core/settings/settings.service.js';
 import { AdvertsService } from '../../modules/jobs/adverts.service.js';
 import type { PublicJobDto } from '../../modules/jobs/public-job.dto.js';
 import { currentAccount } from '../../modules/stripe/connection/accounts.js';
-import { PublishedTestimonials } from '../../modules/testimonials/testimonial-reader.js';
+import {
+  PublishedTestimonials,
+  TESTIMONIALS_REVISION,
+} from '../../modules/testimonials/testimonial-reader.js';
 import { Config } from '../../platform/config/config.js';
 import { paths } from '../../platform/config/paths.js';
+import { runPrepared } from '../../platform/database/prepared.js';
 import { sha256 } from '../../platform/hashing.js';
 import { present } from '../../platform/http/dto.js';
+import { sharedRead } from '../../platform/shared-read.js';
 import { guideTitleOf, mentionsSolar } from '../../shared/landing-copy.js';
 import { iconUrlOf } from './brand/favicon.js';
 import { socialCardUrlOf } from './brand/social-card.js';
@@ -45,6 +50,8 @@ interface Renderer {
   ) => Rendered;
 }
 
+const REVISION = `SELECT concat((${SETTINGS_REVISION}), (${TESTIMONIALS_REVISION})) AS revision`;
+
 const compressed = async (page: Rendered) => ({
   ...page,
   etag: `W/"${sha256(page.html).slice(0, 32)}"`,
@@ -58,9 +65,12 @@ export type ReadyPage = Awaited<ReturnType<typeof compressed>>;
 export class PagesService {
   private build?: Promise<[Renderer, string]>;
   private revision = '';
-  private readonly knownRevision = new LastKnown(async () =>
-    (await Promise.all([this.settings.revision(), this.published.revision()])).join(),
-  );
+  private readonly knownRevision = new LastKnown(async () => {
+    const [row] = await runPrepared<{ revision: string }>(this.db, REVISION);
+    return row?.revision ?? '';
+  });
+  /** Visitors who arrive together share one query. */
+  private readonly currentRevision = sharedRead(() => this.knownRevision.get());
   private readonly knownContent = new LastKnown(() => this.content());
   private pages = new Map<string, ReadyPage>();
 
@@ -123,7 +133,7 @@ export class PagesService {
 
     // Asked of the database each time, as the edit may have gone through another process.
     // While the database is away, pages use the Settings that were last read.
-    const { value: revision } = await this.knownRevision.get();
+    const { value: revision } = await this.currentRevision();
     if (revision !== this.revision) {
       this.revision = revision;
       this.pages = new Map();

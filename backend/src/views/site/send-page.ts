@@ -1,4 +1,4 @@
-import type { Request, RequestHandler, Response } from 'express';
+import type { Request, Response } from 'express';
 import { PREVIEW_PATH } from '../../shared/shortlists.js';
 import { FRAMED_SITE_POLICY, SITE_POLICY, TAGGED_SITE_POLICY } from './content-policy.js';
 import type { PagesService, ReadyPage } from './pages.service.js';
@@ -26,11 +26,19 @@ export function sendPage(request: Request, response: Response, page: ReadyPage):
     .end(body);
 }
 
-/** Serves the pages that are ready before the API's routes are each tried, which is most of their cost. */
-export const marketingPages =
-  (pages: PagesService): RequestHandler =>
-  async (request, response, next) => {
-    if (request.method === 'GET' && pages.isReady(request.path))
-      sendPage(request, response, await pages.pageAt(request.path));
-    else next();
+/** Serves the pages that are ready, ahead of Express. `headers` are those that every response has. */
+export const readyPages =
+  (pages: PagesService, headers: Map<string, string>) =>
+  (request: Request, response: Response, next: () => void): void => {
+    // Not `request.path`, which throws on an address that cannot be parsed.
+    const [path = ''] = request.url.split('?', 1);
+    if (request.method !== 'GET' || !pages.isReady(path)) {
+      next();
+      return;
+    }
+    // After a failure, the page's route tries again, and says what went wrong.
+    pages.pageAt(path).then((page) => {
+      response.setHeaders(headers);
+      sendPage(request, response, page);
+    }, next);
   };

@@ -102,8 +102,7 @@ export class ResumeDto extends IdDto {
 
 export function toResumeDto(resume: Resume) {
   const [held, suggested] = [resume.knownAs?.fullName, resume.suggestions?.fullName];
-  return present(ResumeDto, {
-    ...resume,
+  return present(ResumeDto, resume, {
     url: resumePathOf(resume.id),
     suggestions: resume.suggestions && { ...NO_SUGGESTIONS, ...resume.suggestions },
     hasOtherName: Boolean(held && suggested && areClearlyDifferent(held, suggested)),

@@ -79,8 +79,7 @@ export class DraftDto extends RecordDto {
 }
 
 export const toDraftDto = (draft: Draft): DraftDto =>
-  present(DraftDto, {
-    ...draft,
+  present(DraftDto, draft, {
     about: aboutOf(draft),
     to: draft.toAddresses,
     cc: draft.ccAddresses,

@@ -17,8 +17,7 @@ export class IntroductionDto extends IdDto {
 }
 
 export const toIntroductionDto = (one: Introduction) =>
-  present(IntroductionDto, {
-    ...one,
+  present(IntroductionDto, one, {
     candidateName: one.candidate.fullName,
     clientName: one.clientCompany.companyName,
   });
