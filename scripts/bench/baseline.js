@@ -39,7 +39,7 @@ const PLAIN =
     );
 const LEAD = `${PLAIN.join()}, follow_up_on::text AS "followUpOn",
   ${nameOf('assigned_to')} AS "assignedToName", ${nameOf('follow_up_owner')} AS "followUpOwnerName",
-  (SELECT unsubscribed_at FROM mail_preferences WHERE email_hash = encode(sha256(convert_to(email, 'UTF8')), 'hex')) AS "unsubscribedAt",
+  (SELECT unsubscribed_at FROM mail_preferences WHERE email_hash = (SELECT encode(sha256(convert_to(email, 'UTF8')), 'hex'))) AS "unsubscribedAt",
   (SELECT coalesce(json_agg(json_build_object('status', status, 'timestamp', created_at, 'action', summary, 'author', actor_name) ORDER BY id), '[]')
    FROM activity WHERE lead_id = leads.id AND status IS NOT NULL) AS "statusHistory"`;
 const NEWEST = 'ORDER BY created_at DESC, id DESC LIMIT 25';

@@ -1,7 +1,7 @@
 import { Injectable, type Provider } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
-import { insertRow } from '../../platform/database/prepared.js';
+import { appendRow } from '../../platform/database/prepared.js';
 import { findMentions } from '../../shared/mentions.js';
 import { can } from '../../shared/permissions.js';
 import { staffIdOf } from '../access/actor.js';
@@ -70,7 +70,7 @@ export class HistoryWriter {
     const { type, subject, actor } = event;
     const body = actor.type === 'staff' ? note : null;
     const mentions = body?.includes('@') ? await this.mentionsIn(tx, body, event) : [];
-    await insertRow(tx, Activity, {
+    await appendRow(tx, Activity, {
       ...entry,
       mentions,
       ...(!isUnfiled && { ...subjectColumns(subject), subjectLabel: subject?.label }),

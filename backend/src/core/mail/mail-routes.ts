@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import addressesIn from 'nodemailer/lib/addressparser';
 import { type EntityManager, IsNull } from 'typeorm';
 import { Config } from '../../platform/config/config.js';
+import { runPrepared } from '../../platform/database/prepared.js';
+import { onceInTransaction } from '../../platform/database/remembered.js';
 import { Mailbox } from '../mailboxes/mailbox.entity.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { Staff } from '../staff/staff.entity.js';
@@ -18,6 +20,11 @@ export interface Sender {
   from: { name: string; address: string };
   replyTo?: string;
 }
+
+const sendsAutomaticMail = onceInTransaction(async (tx) => {
+  const sql = 'SELECT FROM mailboxes WHERE staff_id IS NULL AND sends_automatic_mail';
+  return (await runPrepared(tx, sql)).length > 0;
+});
 
 /** Decides what a message leaves through, and whom it is from. */
 @Injectable()
@@ -40,7 +47,8 @@ export class MailRoutes {
 
   /** With no way out, a message waits in the Outbox until staff release it. */
   async deliveryOf(tx: EntityManager, message = AUTOMATIC): Promise<'queued' | 'held'> {
-    return (this.config.smtp ?? (await this.of(tx, message))) ? 'queued' : 'held';
+    const ask = message.template === WRITTEN ? () => this.of(tx, message) : sendsAutomaticMail;
+    return this.config.smtp || (await ask(tx)) ? 'queued' : 'held';
   }
 
   async senderOf(tx: EntityManager, message: Routed, route: Route = 'server'): Promise<Sender> {

@@ -4,6 +4,7 @@ import { Any, EntityManager, type FindOptionsWhere, In, Like, Raw } from 'typeor
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { insertRow, runPrepared } from '../../platform/database/prepared.js';
+import { onceInTransaction } from '../../platform/database/remembered.js';
 import { type Actor, SYSTEM, staffIdOf } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import {
@@ -82,7 +83,11 @@ export class MailService {
     values: NoInfer<Values>,
   ): Promise<number> {
     const now = this.clock.now();
-    const { agency, message } = await this.render(tx, template, values);
+    // Asked together, for one round trip. `queueFinished` then has the route already.
+    const [{ agency, message }] = await Promise.all([
+      this.render(tx, template, values),
+      this.delivery(tx),
+    ]);
     const { id: mailId } = await this.queueFinished(tx, about, {
       ...message,
       ...columns,
@@ -153,8 +158,10 @@ export class MailService {
     milliseconds: number,
   ) {
     // A count, as with a LIMIT the kept plan may be to read the table until a row turns up.
+    // The values are hidden from the planner, or it would plan for each.
     const sql = `SELECT count(*) > 0 AS was FROM mail_messages mail
-      WHERE recipient = $1 AND template = $2 AND created_at > $3 AND ${isInOutbox('mail')}`;
+      WHERE recipient = (SELECT $1::text) AND template = (SELECT $2::text)
+        AND created_at > (SELECT $3::timestamptz) AND ${isInOutbox('mail')}`;
     const [row] = await runPrepared<{ was: boolean }>(tx, sql, [
       to,
       template.name,
@@ -264,17 +271,21 @@ export class MailService {
     await this.withdraw(tx, { recipient, id });
   }
 
+  private readonly letterheadIn = onceInTransaction((tx) =>
+    Promise.all([this.settings.get('business', tx), this.brand.get(tx)]),
+  );
+
   private async render<Values extends object>(
     tx: EntityManager,
     template: MailTemplate<Values>,
     values: Values,
   ) {
-    const agency = await this.settings.get('business', tx);
+    const [agency, brand] = await this.letterheadIn(tx);
     const message = renderMail(
       template,
       values,
       { ...agency, abn: agency.abn && formatAbn(agency.abn) },
-      await this.brand.get(tx),
+      brand,
       this.config.publicUrl,
     );
     return { agency, message };

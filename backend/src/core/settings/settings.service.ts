@@ -3,6 +3,7 @@ import { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { assertFresh, changesTo, nextUpdatedAt } from '../../platform/database/editing.js';
 import { runPrepared } from '../../platform/database/prepared.js';
+import { forgetReads } from '../../platform/database/remembered.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { FieldErrors } from '../../platform/http/errors.js';
 import { sharedRead } from '../../platform/shared-read.js';
@@ -95,6 +96,7 @@ export class SettingsService implements OnModuleInit {
       JSON.stringify({ [mailId]: rewording }),
       rewording.updatedAt,
     ]);
+    forgetReads(tx);
   }
 
   /** Changes the revision, for something that the site shows and that is stored elsewhere. */
@@ -128,6 +130,7 @@ export class SettingsService implements OnModuleInit {
           value: { ...row.value, ...changes },
           updatedAt: nextUpdatedAt(row, this.clock.now()),
         });
+        forgetReads(tx);
         await this.events.publish(tx, {
           type: 'settings.changed',
           actor,

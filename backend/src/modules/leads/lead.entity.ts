@@ -44,6 +44,11 @@ const laterSourcesOf = (row: string) => `
   FROM (SELECT touch.source, touch.lead_source, max(touch.created_at) AS at FROM (${laterTouchesOf(row)}) touch
         GROUP BY 1, 2 ORDER BY 3 DESC LIMIT ${MOST_TOUCHES}) latest`;
 
+/** Most leads sent only the form that made them, and that is quicker to see than an empty summary is to make. */
+const ifOtherForms = (summaryOf: (row: string) => string) => (row: string) => `
+  SELECT CASE WHEN EXISTS (SELECT FROM submissions other WHERE other.lead_id = ${row}.id AND other.created_at <> ${row}.created_at)
+    THEN (${summaryOf(row)}) ELSE '[]' END`;
+
 @Entity('leads')
 // The last column lets a list count the leads that are not set aside from the index alone.
 @Index(['createdAt', 'id', 'setAsideAt'])
@@ -111,9 +116,10 @@ export class Lead extends OwnedRow {
   )
   reminder: DeliveryDto | null;
 
-  @VirtualColumn('json', { query: writersOf }) writers: Writer[];
+  /** Empty while the form that made the lead is the only one. */
+  @VirtualColumn('json', { query: ifOtherForms(writersOf) }) writers: Writer[];
 
-  @VirtualColumn('json', { query: laterSourcesOf })
+  @VirtualColumn('json', { query: ifOtherForms(laterSourcesOf) })
   laterSources: { source: LeadSource; leadSource: string; at: string }[];
 
   @VirtualColumn('json', { query: statusHistoryOf })

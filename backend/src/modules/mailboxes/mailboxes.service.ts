@@ -14,6 +14,7 @@ import { nextUpdatedAt, stamps } from '../../platform/database/editing.js';
 import { Encryption } from '../../platform/database/encryption.js';
 import { takeLock } from '../../platform/database/locks.js';
 import { insertRow } from '../../platform/database/prepared.js';
+import { forgetReads } from '../../platform/database/remembered.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { present } from '../../platform/http/dto.js';
 import { FieldErrors, notFound } from '../../platform/http/errors.js';
@@ -91,6 +92,7 @@ export class MailboxesService {
           sendsAutomaticMail,
           ...stamps(now),
         });
+        forgetReads(tx);
       }
       const mailbox = await tx.findOneByOrFail(Mailbox, { address: account.address });
       await this.events.publish(tx, { type: 'mailbox.connected', actor, data: { mailbox } });
@@ -129,6 +131,7 @@ export class MailboxesService {
       if (!mailbox) throw notFound('mailbox');
       if (mailbox.sendsAutomaticMail === isOn) return;
       await tx.update(Mailbox, mailbox.id, { sendsAutomaticMail: isOn });
+      forgetReads(tx);
       await this.outbox.holdStranded(tx);
       await this.events.publish(tx, {
         type: 'mailbox.automatic_mail_switched',
@@ -161,6 +164,7 @@ export class MailboxesService {
 
   private async delete(tx: EntityManager, mailbox: Mailbox, actor: Actor) {
     await tx.delete(Mailbox, mailbox.id);
+    forgetReads(tx);
     await this.events.publish(tx, { type: 'mailbox.disconnected', actor, data: { mailbox } });
   }
 }

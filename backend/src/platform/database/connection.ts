@@ -33,7 +33,8 @@ export class Connection extends pg.Client {
   private hasChanges = false;
 
   constructor(config: ConnectionConfig = {}) {
-    super(config);
+    // Statements are sent without waiting for the replies to earlier ones.
+    super({ ...config, pipeline: true });
     this.timeout = config.query_timeout ?? 0;
     this.onChange = config.onChange;
     // Nobody listens while it passes from the pool to TypeORM, and an unheard error ends the process.
@@ -53,6 +54,7 @@ export class Connection extends pg.Client {
   override query = ((statement: string | pg.QueryConfig, ...rest: unknown[]): unknown => {
     // A named statement is kept by one session, and not every pooler carries it to the next.
     if (!this.ownsSession && typeof statement === 'object') delete statement.name;
+    this.gatherWrites();
     const result: unknown = Reflect.apply(super.query.bind(this), this, [statement, ...rest]);
     // After a time-out `pg` keeps the connection, though the statement may yet run on it.
     if (result instanceof Promise) {
@@ -66,6 +68,13 @@ export class Connection extends pg.Client {
     }
     return result;
   }) as pg.Client['query'];
+
+  /** Statements that are made together leave in one write, as each write wakes the server. */
+  private gatherWrites() {
+    const { stream } = this.connection;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+  }
 
   private follow(sql: string, outcome: pg.QueryResult) {
     this.hasChanges ||= isChange(sql, outcome);

@@ -3,6 +3,7 @@ import type { Type } from '@nestjs/common';
 import type { Pool, PoolClient } from 'pg';
 import type { EntityManager } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { UnawaitedWrites } from './unawaited-writes.js';
 
 const names = new Map<string, string>();
 
@@ -29,6 +30,18 @@ export async function runPrepared<Row extends object>(
   return (await connection.query<Row>({ name, text, values })).rows;
 }
 
+function insertOf<T>({ dataSource }: EntityManager, entity: Type<T>, row: Partial<T>) {
+  const { tableName, columns } = dataSource.getMetadata(entity);
+  const given = columns.filter(({ propertyName }) => row[propertyName as keyof T] !== undefined);
+  return {
+    text: `INSERT INTO ${tableName} (${given.map(({ databaseName }) => databaseName).join()})
+      VALUES (${given.map((_, at) => `$${at + 1}`).join()})`,
+    values: given.map((column): unknown =>
+      dataSource.driver.preparePersistentValue(row[column.propertyName as keyof T], column),
+    ),
+  };
+}
+
 /** Inserts the fields that are given, and returns the row's id. With `onConflict`, it is 0 if none was written. */
 export async function insertRow<T extends { id: number }>(
   tx: EntityManager,
@@ -36,16 +49,19 @@ export async function insertRow<T extends { id: number }>(
   row: Partial<T>,
   onConflict = '',
 ) {
-  const { driver } = tx.dataSource;
-  const { tableName, columns } = tx.dataSource.getMetadata(entity);
-  const given = columns.filter(({ propertyName }) => row[propertyName as keyof T] !== undefined);
-  const [inserted] = await runPrepared<{ id: number }>(
-    tx,
-    `INSERT INTO ${tableName} (${given.map(({ databaseName }) => databaseName).join()})
-     VALUES (${given.map((_, at) => `$${at + 1}`).join()}) ${onConflict} RETURNING id`,
-    given.map((column): unknown =>
-      driver.preparePersistentValue(row[column.propertyName as keyof T], column),
-    ),
-  );
-  return inserted?.id ?? 0;
+  const { text, values } = insertOf(tx, entity, row);
+  const sql = `${text} ${onConflict} RETURNING id`;
+  return (await runPrepared<{ id: number }>(tx, sql, values))[0]?.id ?? 0;
+}
+
+/** For a row whose id is not needed. In a transaction it takes no round trip, but goes with the next statement. */
+export async function appendRow<T>(
+  tx: EntityManager,
+  entity: Type<T>,
+  row: Partial<T>,
+): Promise<void> {
+  const { text, values } = insertOf(tx, entity, row);
+  const connection = await connectionOf(tx);
+  const reply = connection.query({ name: statementNameOf(text), text, values });
+  await (UnawaitedWrites.of(tx)?.add(reply) ?? reply);
 }

@@ -3,6 +3,8 @@ import { Logger } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { StepAside } from '../http/route-limit.js';
 import { type Connection, settingsSql, timeLimitsOf } from './connection.js';
+import { forgetReads } from './remembered.js';
+import { UnawaitedWrites } from './unawaited-writes.js';
 import { databaseErrorOf } from './violations.js';
 
 type Work<T> = (tx: EntityManager) => Promise<T>;
@@ -68,10 +70,14 @@ async function runLastSteps(tx: EntityManager) {
 async function inSavepoint<T>(tx: EntityManager, work: Work<T>) {
   const left = leftForLast.get(tx) ?? [];
   const before = left.length;
+  const writes = UnawaitedWrites.of(tx);
+  // Or the failure of an earlier write would pass for this savepoint's.
+  await writes?.settle();
   try {
-    return await tx.transaction(work);
+    return await tx.transaction((inner) => writes?.around(() => work(inner)) ?? work(inner));
   } catch (error) {
     left.length = before;
+    forgetReads(tx);
     throw error;
   }
 }
@@ -107,8 +113,11 @@ async function runOnce<T>(
     };
     if (Object.keys(limits).length > 0) await runner.query(settingsSql('LOCAL', limits));
     leftForLast.set(runner.manager, []);
-    const result = await work(runner.manager);
-    await runLastSteps(runner.manager);
+    const result = await new UnawaitedWrites(runner.manager).around(async () => {
+      const outcome = await work(runner.manager);
+      await runLastSteps(runner.manager);
+      return outcome;
+    });
     await runner.commitTransaction();
     endedCleanly = true;
     return result;

@@ -6,7 +6,7 @@ import type { Subject } from '../../../core/records/subject.js';
 import { Clock } from '../../../platform/clock.js';
 import { Config } from '../../../platform/config/config.js';
 import { LOCKS } from '../../../platform/database/locks.js';
-import { insertRow, runPrepared } from '../../../platform/database/prepared.js';
+import { appendRow, runPrepared } from '../../../platform/database/prepared.js';
 import { type AlertChannel, type AlertKind, BURST_WAIT_MINUTES } from '../../../shared/alerts.js';
 import { MINUTE } from '../../../shared/dates.js';
 import { KIND_OF } from '../alert-kinds.js';
@@ -65,7 +65,7 @@ export class AlertMailer {
       if (channel === 'at_once' && (await this.isFirstOfBurst(tx, member.id, kind)))
         await this.send(tx, alert, member.email);
       else if (channel !== 'console')
-        await insertRow(tx, GatheredAlert, {
+        await appendRow(tx, GatheredAlert, {
           createdAt: alert.createdAt ?? this.clock.now(),
           alertId: alert.id,
           staffId: member.id,

@@ -10,9 +10,9 @@ export const emailHashOf = (sql: string) =>
 export const hasHash = (emailHash: string) =>
   Raw((column) => `${emailHashOf(column)} = :emailHash`, { emailHash });
 
-/** SQL for when the address of a lead or a candidate was unsubscribed. */
+/** SQL for when a lead's or a candidate's address was unsubscribed. The subquery hashes it only once. */
 export const unsubscribedAtOf = (row: string) =>
-  `SELECT unsubscribed_at FROM mail_preferences WHERE email_hash = ${emailHashOf(`${row}.email`)}`;
+  `SELECT unsubscribed_at FROM mail_preferences WHERE email_hash = (SELECT ${emailHashOf(`${row}.email`)})`;
 
 /** Kept by the hash of an address and not on its record, so an unsubscribe outlives a deletion. */
 @Entity('mail_preferences')

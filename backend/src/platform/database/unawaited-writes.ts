@@ -1,0 +1,51 @@
+import type { EntityManager } from 'typeorm';
+import { databaseErrorOf } from './violations.js';
+
+/** The time limit runs from when a statement is sent, so a long line of them must not build up. */
+const MOST_IN_FLIGHT = 50;
+
+/** PostgreSQL's refusal of every statement after one that failed. */
+const ALREADY_FAILED = '25P02';
+
+const byTransaction = new WeakMap<EntityManager, UnawaitedWrites>();
+
+/**
+ * A transaction's writes that were sent without waiting for the reply. PostgreSQL runs statements in
+ * order, so later ones see them. If one fails, the transaction or savepoint fails with its error.
+ */
+export class UnawaitedWrites {
+  private inFlight: Promise<unknown>[] = [];
+
+  constructor(tx: EntityManager) {
+    byTransaction.set(tx, this);
+  }
+
+  static of(tx: EntityManager): UnawaitedWrites | undefined {
+    return byTransaction.get(tx);
+  }
+
+  async add(reply: Promise<unknown>): Promise<void> {
+    // Its failure is thrown by `settle`.
+    reply.catch(() => undefined);
+    if (this.inFlight.push(reply) >= MOST_IN_FLIGHT) await this.settle();
+  }
+
+  /** Runs `work`, and waits for the replies to all that it sent. */
+  async around<T>(work: () => Promise<T>): Promise<T> {
+    let result: T;
+    try {
+      result = await work();
+    } catch (error) {
+      await this.settle().catch((cause: unknown) => {
+        if (databaseErrorOf(error).code === ALREADY_FAILED) throw cause;
+      });
+      throw error;
+    }
+    await this.settle();
+    return result;
+  }
+
+  async settle(): Promise<void> {
+    if (this.inFlight.length > 0) await Promise.all(this.inFlight.splice(0));
+  }
+}
