@@ -30,22 +30,25 @@ export class UnawaitedWrites {
     if (this.inFlight.push(reply) >= MOST_IN_FLIGHT) await this.settle();
   }
 
-  /** Runs `work`, and waits for the replies to all that it sent. */
+  /** Runs the work of a transaction or savepoint, and waits for the replies to all that it sent. */
   async around<T>(work: () => Promise<T>): Promise<T> {
-    let result: T;
     try {
-      result = await work();
+      const result = await work();
+      await this.settle();
+      return result;
     } catch (error) {
-      await this.settle().catch((cause: unknown) => {
+      // The rollback that follows undoes them, failures included.
+      await Promise.all(this.inFlight.splice(0)).catch((cause: unknown) => {
         if (databaseErrorOf(error).code === ALREADY_FAILED) throw cause;
       });
       throw error;
     }
-    await this.settle();
-    return result;
   }
 
+  /** Keeps a failure, so that catching it cannot lead to a commit. */
   async settle(): Promise<void> {
-    if (this.inFlight.length > 0) await Promise.all(this.inFlight.splice(0));
+    const { length } = this.inFlight;
+    await Promise.all(this.inFlight);
+    this.inFlight.splice(0, length);
   }
 }
