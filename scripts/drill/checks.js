@@ -1,113 +1,106 @@
-// What must hold after the faults. Each check returns the records that break it.
-const count = (from) => `(SELECT count(*) FROM ${from})`;
-const repeated = (table, key, where) =>
-  `SELECT ${key}, count(*) FROM ${table} WHERE ${where} GROUP BY ${key} HAVING count(*) > 1`;
+/**
+ * Runs each flow's rules. A rule is `[find, ...spoilers]`: SQL that returns the records that break
+ * it, and SQL that breaks it on purpose. A rule passes only if it finds nothing, and then finds each
+ * spoiler's damage, which is rolled back. So a rule that cannot fail, or had nothing to look at, fails.
+ */
+import { isDeepStrictEqual } from 'node:util';
+import { copy } from './sql.js';
 
-/** A failed backup waits an hour, which is longer than the drill. */
-const TASKS = `firstday_tasks.job WHERE name <> 'backup'`;
-
-const SCHEDULED = {
-  'unanswered-lead alert': ['alerts', 'lead_id', `alert_type = 'lead_unanswered'`],
-  'follow-up alert': ['alerts', 'lead_id', `alert_type = 'follow_up_due'`],
-  'overdue alert': ['alerts', 'client_company_id', `alert_type = 'invoice_overdue'`],
-  'invoice reminder': [
-    'mail_messages',
-    'attachment_id',
-    `template = 'invoice-reminder' AND status <> 'withdrawn'`,
-  ],
-  'proposal reminder': [
-    'mail_messages',
-    'proposal_id, subject_line',
-    `template = 'proposal-reminder'`,
-  ],
-  'call reminder': [
-    'mail_messages',
-    'lead_id, recipient',
-    `template = 'call' AND subject_line ILIKE '%coming up%'`,
-  ],
-  invoice: ['invoices', 'placement_id', 'true'],
-};
-
-const RULES = {
-  'Each enquiry has one submission, entry, alert and confirmation': `SELECT email FROM leads WHERE NOT 1 = ALL(ARRAY[
-    ${count('submissions WHERE lead_id = leads.id')},
-    ${count(`activity WHERE lead_id = leads.id AND kind = 'submission'`)},
-    ${count(`alerts WHERE lead_id = leads.id AND alert_type = 'new_lead'`)},
-    ${count(`mail_messages WHERE lead_id = leads.id AND template = 'enquiry-received'`)}])`,
-  'A lead’s follow-up date is that of its next open follow-up': `SELECT id FROM leads WHERE follow_up_on
-    IS DISTINCT FROM (SELECT min(due_on) FROM follow_ups WHERE lead_id = leads.id AND done_at IS NULL)`,
-  'Each alert has one message': `SELECT id FROM alerts WHERE ${count('mail_messages WHERE alert_id = alerts.id')} <> 1`,
-  'Each converted lead has one client, and each client its lead': `SELECT leads.id, client.id FROM leads
-    FULL JOIN client_companies client ON client.id = leads.client_company_id
-    WHERE (leads.status IS NOT DISTINCT FROM 'client') <> (client.id IS NOT NULL)`,
-  'A proposal is signed whole or not at all': `SELECT id FROM proposals WHERE NOT (status = 'signed')::integer = ALL(ARRAY[
-    ${count('proposal_signatures WHERE proposal_id = proposals.id')},
-    ${count('job_roles WHERE id = proposals.job_role_id')},
-    ${count(`alerts WHERE proposal_id = proposals.id AND alert_type = 'proposal_signed'`)}])`,
-  'Each signed proposal has one sealed PDF and one receipt': `SELECT id FROM proposals WHERE status = 'signed' AND NOT 1 = ALL(ARRAY[
-    ${count(`proposal_seals JOIN stored_files file ON file.id = file_id WHERE proposal_id = proposals.id AND position('/ByteRange' IN bytes) > 0`)},
-    ${count(`mail_messages WHERE proposal_id = proposals.id AND template = 'proposal-signed'`)}])`,
-  'No PDF was made in vain': `SELECT name FROM stored_files
-    WHERE id NOT IN (SELECT file_id FROM invoices UNION ALL SELECT file_id FROM proposal_seals WHERE file_id IS NOT NULL)`,
-  'Each placement has filled its role, and is invoiced once due': `SELECT placements.id FROM placements JOIN job_roles role ON role.id = job_role_id
-    WHERE role.status <> 'complete' OR (start_date <= $1)::integer <> ${count('invoices WHERE placement_id = placements.id')}`,
-  'Each invoice has one message': `SELECT number FROM invoices
-    WHERE ${count(`mail_messages WHERE client_company_id = invoices.client_company_id AND template = 'invoice'`)} <> 1`,
-  'Invoice numbers have no gap or repeat': `SELECT number FROM (SELECT number, row_number() OVER (ORDER BY number) AS place FROM invoices) numbered WHERE number <> place`,
-  'No task is left in the queue': `SELECT data, output FROM ${TASKS}`,
-  ...Object.fromEntries(
-    Object.entries(SCHEDULED).map(([name, parts]) => [
-      `No ${name} was made twice`,
-      repeated(...parts),
-    ]),
-  ),
-};
-
-/** Signing or paying withdraws these if they have yet to leave. */
-const MAY_BE_WITHDRAWN = /proposal|reminder/i;
-
-export async function check({ db, mailbox, crashes }, traffic) {
-  const rowsOf = async (sql, values) => (await db.query(sql, values)).rows;
-  const lost = [];
-  for (const [table, fields] of traffic.ledger) {
-    const where = Object.keys(fields).map((column, at) => `${column} = $${at + 1}`);
-    const found = await rowsOf(
-      `SELECT FROM ${table} WHERE ${where.join(' AND ')}`,
-      Object.values(fields),
+/** Stores what was seen outside the product in the schema `drill`, for the rules and for whoever looks into a failure. */
+async function storeEvidence(client, site, { flows, ledger }) {
+  const tables = Object.assign(
+    {
+      'clock (now timestamptz, today date)': [{ now: site.now(), today: site.day() }],
+      'ledger ("table" text, fields jsonb, count integer)': ledger,
+    },
+    ...flows.map((flow) => flow.evidence?.()),
+  );
+  await client.query('CREATE SCHEMA drill');
+  for (const [definition, rows] of Object.entries(tables)) {
+    const table = `drill.${definition.split(' ')[0]}`;
+    await client.query(`CREATE TABLE drill.${definition}`);
+    await client.query(
+      `INSERT INTO ${table} SELECT * FROM jsonb_populate_recordset(null::${table}, $1)`,
+      [JSON.stringify(rows)],
     );
-    if (found.length === 0) lost.push({ table, ...fields });
   }
-  const faults = { 'Every acknowledged write is there': lost };
-  for (const [rule, sql] of Object.entries(RULES))
-    faults[rule] = await rowsOf(sql, sql.includes('$1') ? [traffic.day(0)] : []);
-
-  const made = {};
-  for (const [name, [table, , where]] of Object.entries(SCHEDULED))
-    made[name] = (await rowsOf(`SELECT FROM ${table} WHERE ${where}`)).length;
-  const messages = await rowsOf('SELECT message_id AS id, subject_line, status FROM mail_messages');
-  const ids = new Set(messages.map(({ id }) => id));
-  const copies = [...mailbox.received];
-  made.message = ids.size;
-  made['withdrawn message'] = messages.filter(({ status }) => status === 'withdrawn').length;
-  made['repeated message'] = copies.filter(([, subjects]) => subjects.length > 1).length;
-  Object.assign(faults, {
-    'Every message arrived, unless it was withdrawn': messages.filter(
-      ({ id, subject_line, status }) =>
-        status === 'withdrawn'
-          ? !MAY_BE_WITHDRAWN.test(subject_line)
-          : status !== 'sent' || !mailbox.received.has(id),
-    ),
-    'A repeat kept its Message-ID': copies.filter(([id]) => !ids.has(id)),
-    'Every response was a success or a 503': traffic.surprises,
-    'No process died by itself': crashes,
-    'There was some of each to check': Object.keys(made).filter((name) => made[name] === 0),
-  });
-  return { faults, made };
+  await client.query('ANALYZE');
 }
 
-/** How many messages, PDFs, invoices and tasks are still to be dealt with. */
-export async function backlog({ db }, today) {
-  const sql = `SELECT ${count(`mail_messages WHERE status IN ('queued', 'sending')`)} + ${count('proposal_seals WHERE file_id IS NULL')}
-    + ${count('placements WHERE awaits_invoice AND start_date <= $1')} + ${count(TASKS)} AS left`;
-  return Number((await db.query(sql, [today])).rows[0].left);
+/** One rule for each set of columns that the ledger names. */
+function ledgerRules(ledger) {
+  const shapes = [];
+  for (const { table, fields } of ledger) {
+    const shape = { table, columns: Object.keys(fields) };
+    if (!shapes.some((known) => isDeepStrictEqual(known, shape))) shapes.push(shape);
+  }
+  const find = shapes.map(({ table, columns }) => {
+    const on = columns.map((column) => `found.${column} = wanted.${column}`).join(' AND ');
+    return `SELECT "table", fields, count AS wanted, count(found.tableoid) AS found
+      FROM (SELECT DISTINCT * FROM drill.ledger WHERE "table" = '${table}' AND fields ?& '{${columns}}' AND fields - '{${columns}}'::text[] = '{}') entry
+      CROSS JOIN jsonb_populate_record(null::${table}, fields) wanted LEFT JOIN ${table} found ON ${on}
+      GROUP BY 1, 2, 3 HAVING count(found.tableoid) <> count`;
+  });
+  return {
+    'Every acknowledged write is there, once': [
+      find.join(' UNION ALL '),
+      `DELETE FROM leads WHERE id = (SELECT min(id) FROM leads)`,
+      copy('payments', `source = 'staff'`),
+    ],
+  };
+}
+
+/** Lets a spoiler do what the schema would refuse. */
+async function unguard(client, spoiler) {
+  await client.query('SET LOCAL session_replication_role = replica');
+  const [, table] = /(?:UPDATE|INTO) (\w+) /.exec(spoiler) ?? [];
+  const { rows } = await client.query(
+    `SELECT format('ALTER TABLE %s DROP CONSTRAINT %I CASCADE', conrelid::regclass, conname) AS sql, 1 AS step
+       FROM pg_constraint WHERE conrelid = to_regclass($1) AND contype IN ('u', 'c', 'x')
+     UNION ALL SELECT format('DROP INDEX IF EXISTS %s CASCADE', indexrelid::regclass), 2
+       FROM pg_index WHERE indrelid = to_regclass($1) AND indisunique AND NOT indisprimary ORDER BY step`,
+    [table],
+  );
+  for (const { sql } of rows) await client.query(sql);
+}
+
+async function apply(client, [find, ...spoilers]) {
+  const { rows } = await client.query(find);
+  if (rows.length > 0) return rows;
+  for (const spoiler of spoilers) {
+    await client.query('BEGIN');
+    await unguard(client, spoiler);
+    const { rowCount } = await client.query(spoiler);
+    const isCaught = (await client.query(find)).rows.length > 0;
+    await client.query('ROLLBACK');
+    if (!isCaught) return [rowCount ? `It missed: ${spoiler}` : 'There was nothing to check'];
+  }
+  return [];
+}
+
+/** Returns how much of each thing was made, and the records that break each rule. */
+export function check(site, traffic, tally) {
+  return site.database.withClient(async (client) => {
+    await storeEvidence(client, site, traffic);
+    const [made, results] = [{}, {}];
+    const rules = Object.assign(
+      ledgerRules(traffic.ledger),
+      ...traffic.flows.map((flow) => flow.rules),
+    );
+    for (const [name, rule] of Object.entries(rules))
+      results[name] = await apply(client, rule).catch(async ({ message }) => {
+        await client.query('ROLLBACK');
+        return [`It could not be run: ${message}`];
+      });
+    for (const [name, from] of traffic.flows.flatMap((flow) => Object.entries(flow.counts ?? {})))
+      made[name] = (await client.query(`SELECT count(*)::integer FROM ${from}`)).rows[0].count;
+
+    Object.assign(results, {
+      'Every response was a success or a 503': traffic.surprises,
+      'No process died by itself': site.crashes,
+      'Every fault bit': Object.keys(tally).filter((name) => tally[name].never > 0),
+      'Every flow saw traffic': Object.keys(made).filter((name) => made[name] === 0),
+    });
+    return { made, results };
+  });
 }

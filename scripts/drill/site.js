@@ -1,72 +1,109 @@
 import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { EventEmitter, once } from 'node:events';
+import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import { findFreePort } from '../../backend/dist/platform/config/ports.js';
-import { startEmbeddedPostgres } from '../../backend/dist/platform/database/embedded/embedded-postgres.js';
+import { addDays, calendarDate } from '../../backend/dist/shared/dates.js';
+import { startPgBouncer } from '../../backend/interop/support/pgbouncer.js';
 import { OWNER } from '../lib/product.js';
-import { Mailbox } from './mailbox.js';
+import { Database } from './database.js';
+import { startOutside } from './outside.js';
 
-/** Two processes, their database and their mail server, and the ways to harm them. */
+/** The processes' `DATABASE_TIMEOUT`. At the default of 30, a thousand faults would take hours. */
+export const TIMEOUT_SECONDS = 3;
+
+/** A Monday, with no holiday in that fortnight. */
+export const FIRST_MORNING = Date.parse('2027-02-01T10:00+11:00');
+
+/** Two processes, one of them behind a pooler, with their database and their outside services. */
 export class Site {
-  folder = mkdtempSync(join(tmpdir(), 'firstday-'));
-  mailbox = new Mailbox();
+  folder = mkdtempSync(join(tmpdir(), 'firstday-drill-'));
+  database = new Database();
   processes = [];
+  /** Emits each `line` that a process logs. */
+  log = new EventEmitter().setMaxListeners(0);
   /** How each process ended that nobody killed. */
   crashes = [];
-  /** What the processes logged of each request that they answered with a 500. */
-  serverErrors = [];
-  // A Monday, with no holiday that week.
-  offset = Date.parse('2027-02-01T10:00+11:00') - Date.now();
+  /** Why this machine cannot run the faults that need a `disk` or a `pooler`. */
+  lacks = {};
+  offset = FIRST_MORNING - Date.now();
 
   now = () => new Date(Date.now() + this.offset);
+  in = (milliseconds) => new Date(Date.now() + this.offset + milliseconds);
+  day = (ahead = 0) => addDays(calendarDate(this.now(), 'Australia/Melbourne'), ahead);
 
   async open() {
-    await this.mailbox.open();
-    // It brings the server back by itself, as it does under `npm start`.
-    this.database = await startEmbeddedPostgres(this.folder);
-    this.db = new pg.Pool({ connectionString: this.database.url, max: 1 }).on(
-      'error',
-      () => undefined,
-    );
+    Object.assign(this, await startOutside(this));
+    await this.database.open(join(this.folder, 'data'));
+    if (!this.database.disk) this.lacks.disk = 'it needs root on Linux, to mount a tmpfs';
+    this.pooler = await startPgBouncer(this.database.url).catch((error) => {
+      if (error.code !== 'ENOENT') throw error;
+      this.lacks.pooler = 'pgbouncer is not on the PATH';
+    });
+    this.databaseUrls = [this.database.url, this.pooler?.url ?? this.database.url];
     this.ports = [await findFreePort(), await findFreePort()];
-    await Promise.all([this.start(0), this.start(1)]);
+    await this.start(0);
+    await this.start(1);
     this.ticking = setInterval(() => this.tick(), 5_000);
   }
 
+  /** One log has the faults and all that the processes print, in order. */
+  note(source, line) {
+    appendFileSync(
+      join(this.folder, 'drill.log'),
+      `${new Date().toISOString()} ${source} ${line}\n`,
+    );
+  }
+
+  /** As a service manager would, it tries again if another fault stops the process from starting. */
   async start(which) {
+    for (let tries = 1; !this.closing && !(await this.launch(which)); tries++) {
+      if (tries === 60) throw new Error(`Process ${which} does not start.`);
+      await sleep(1_000);
+    }
+    this.tick();
+  }
+
+  launch(which) {
     const child = fork(new URL('server.js', import.meta.url), {
       cwd: this.folder,
       silent: true,
       env: {
         PORT: this.ports[which],
-        PUBLIC_URL: 'http://127.0.0.1',
-        DATABASE_URL: this.database.url,
+        PUBLIC_URL: `http://127.0.0.1:${this.ports[0]}`,
+        DATABASE_URL: this.databaseUrls[which],
+        DATABASE_TIMEOUT: TIMEOUT_SECONDS,
+        BACKUP_DIR: 'backups',
         // Its checks count one message for each alert.
         QUIET_ALERTS: 'false',
-        SMTP_URL: `smtp://127.0.0.1:${this.mailbox.port}`,
+        SMTP_URL: `smtp://127.0.0.1:${this.lines.smtp.port}`,
+        STRIPE_API_URL: this.lines.stripe.url,
+        XERO_URL: this.lines.xero.url,
+        ALLOW_PRIVATE_URLS: 'true',
         ADMIN_EMAIL: OWNER.email,
         ADMIN_PASSWORD: OWNER.password,
         PUBLIC_RATE_LIMIT: 1_000_000,
-        LOG_LEVEL: 'error',
+        LOG_LEVEL: 'warn',
         CLOCK_OFFSET: this.offset,
       },
     });
     this.processes[which] = child;
-    let errors = '';
-    child.stderr.on('data', (chunk) => (errors += chunk));
-    child.on('close', () => child.killed || this.crashes.push(errors.slice(-2_000)));
-    const isReady = new Promise((resolve) =>
-      createInterface(child.stdout).on('line', (line) => {
-        if (!line.startsWith('{')) resolve();
-        else if (line.includes('"status":500')) this.serverErrors.push(line);
-      }),
-    );
-    await Promise.race([isReady, once(child, 'close')]);
+    return new Promise((resolve) => {
+      let isUp = false;
+      for (const output of [child.stdout, child.stderr])
+        createInterface(output).on('line', (line) => {
+          this.note(`process-${which}`, line);
+          this.log.emit('line', line);
+          if (line.startsWith('Firstday is running')) resolve((isUp = true));
+        });
+      child.on('close', (code, signal) => {
+        if (isUp && !child.isEnded) this.crashes.push({ which, code, signal, at: new Date() });
+        resolve(false);
+      });
+    });
   }
 
   /** Has both processes run their schedules, after moving their clocks on. */
@@ -75,23 +112,34 @@ export class Site {
     for (const child of this.processes) child.send(this.offset, () => undefined);
   }
 
-  async kill(which) {
-    const child = this.processes[which];
-    if (child.kill('SIGKILL')) await once(child, 'close');
+  async end(which, signal = 'SIGKILL') {
+    const child = Object.assign(this.processes[which], { isEnded: true });
+    if (child.kill(signal)) await once(child, 'close');
   }
 
-  async restartDatabase(signal) {
-    const pid = () => parseInt(readFileSync(join(this.folder, 'postgres/postmaster.pid'), 'utf8'));
-    process.kill(pid(), signal);
-    do await sleep(500);
-    while (!(await this.db.query('SELECT').catch(() => false)));
-  }
-
-  async remove() {
+  async stopProcesses(signal) {
     clearInterval(this.ticking);
-    await Promise.all(this.processes.map((_, which) => this.kill(which)));
-    await Promise.all([this.mailbox.close(), this.db?.end()]);
-    await this.database?.stop();
-    rmSync(this.folder, { recursive: true });
+    await Promise.all(this.processes.map((_, which) => this.end(which, signal)));
+  }
+
+  async stopPooler() {
+    const { pooler } = this;
+    this.pooler = undefined;
+    await pooler?.stop();
+  }
+
+  async startPooler() {
+    if (this.closing) return;
+    this.pooler = await startPgBouncer(this.database.url, new URL(this.databaseUrls[1]).port);
+  }
+
+  close({ isKept }) {
+    return (this.closing ??= (async () => {
+      await this.stopProcesses('SIGKILL');
+      await this.stopPooler();
+      await this.database.close({ isKept });
+      if (!isKept) return rmSync(this.folder, { recursive: true });
+      console.log(`The log and the database are kept in ${this.folder}.`);
+    })());
   }
 }

@@ -1,171 +1,154 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addDays, calendarDate, DAY, MINUTE } from '../../backend/dist/shared/dates.js';
+import { RACE_LOST } from '../../backend/dist/platform/database/transaction.js';
 import { OWNER } from '../lib/product.js';
+
+/** A request is tried for this long, which is more than any run of faults lasts. */
+const PATIENCE = 180_000;
+/** Between two of a caller's requests. It leaves the tasks enough of two cores to keep up. */
+const THINKING = 150;
 
 /** Visitors, clients and staff who try again, at either process, until they are answered. */
 export class Traffic {
-  isStopping = false;
   writes = 0;
   retries = 0;
   /** Responses that no fault excuses. */
   surprises = [];
-  /** For each write that was acknowledged, what must be in the database: `[table, fields]`. */
+  /** What must be in the database once, for each write that was acknowledged. */
   ledger = [];
-  stories = 0;
+  /** How many writes each process is dealing with. */
+  writing = [0, 0];
+  /** How many of the next requests or events are to go wrong, by kind. */
+  mishaps = {};
+  stories = new Set();
+  serial = 0;
   requests = 0;
 
-  constructor(site) {
+  constructor(site, flows) {
     this.site = site;
+    this.flows = flows.map((Flow) => new Flow(site, this));
   }
 
-  async send(method, path, body) {
-    const url = `http://127.0.0.1:${this.site.ports[this.requests++ % 2]}/api/${path}`;
-    const headers = { cookie: this.cookie ?? '' };
-    const response = await fetch(url, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(40_000),
-    });
-    return { status: response.status, headers: response.headers, answer: await response.json() };
+  async start(callers) {
+    await this.signIn();
+    for (const flow of this.flows) await flow.setUp?.();
+    const telling = this.flows.filter((flow) => flow.story);
+    const turns = telling.flatMap((flow) => Array(flow.share ?? 1).fill(flow));
+    this.callers = Array.from({ length: callers }, () => this.tell(turns));
   }
 
-  /** `done` matches the refusal that means that an earlier, unanswered try went through. */
-  async call(method, path, body, done) {
-    for (let tries = 0; tries < 200; tries++) {
-      const {
-        status = 503,
-        headers,
-        answer,
-      } = await this.send(method, path, body).catch(() => ({}));
-      if (status < 300) {
+  async tell(turns) {
+    while (!this.isStopping) {
+      const flow = turns[this.serial % turns.length];
+      const story = flow.story(++this.serial, flow.turn++).catch((error) => {
+        this.site.note('drill', error.stack);
+        this.surprises.push(error.message);
+      });
+      this.stories.add(story);
+      await story;
+      this.stories.delete(story);
+      await sleep(THINKING);
+      await this.pause;
+    }
+  }
+
+  /** Runs `work` between stories, as none expects a day to pass between a try and its retry. */
+  async whilePaused(work) {
+    this.pause = Promise.all(this.stories)
+      .then(work)
+      .then(() => sleep(300));
+    await this.pause;
+  }
+
+  async stop() {
+    this.isStopping = true;
+    await Promise.all(this.callers);
+  }
+
+  /** Whether this one is to go wrong in that way. */
+  meets(mishap) {
+    return this.mishaps[mishap] > 0 && this.mishaps[mishap]-- > 0;
+  }
+
+  signIn() {
+    return (this.signingIn ??= this.call('POST', 'admin/login', OWNER).finally(
+      () => (this.signingIn = undefined),
+    ));
+  }
+
+  /** A status of 503 stands for no answer too. */
+  async send(method, path, body, sign) {
+    const which = this.requests++ % 2;
+    const isWrite = Number(method !== 'GET');
+    this.writing[which] += isWrite;
+    try {
+      const response = await fetch(`http://127.0.0.1:${this.site.ports[which]}/api/${path}`, {
+        method,
+        headers: { cookie: this.cookie ?? '' },
+        body: body instanceof FormData ? body : JSON.stringify(body),
+        redirect: 'manual',
+        signal: AbortSignal.timeout(60_000),
+        ...sign?.(),
+      });
+      const { status, headers } = response;
+      const text = await response.text();
+      const isJson = headers.get('content-type')?.includes('json');
+      return { status, headers, answer: isJson ? JSON.parse(text) : text };
+    } catch ({ name }) {
+      return name === 'TimeoutError' ? { status: 'nothing in a minute' } : { status: 503 };
+    } finally {
+      this.writing[which] -= isWrite;
+    }
+  }
+
+  async sendWithMishaps(method, path, body, sign) {
+    const send = () => this.send(method, path, body, sign);
+    if (method === 'GET' || path === 'admin/login') return send();
+    if (this.meets('lostAnswers'))
+      return send().then((got) => (got.status < 400 ? { status: 503 } : got));
+    if (!this.meets('doubleClicks')) return send();
+    // Either may be refused for the other's sake. The caller then asks again, and is told why.
+    const both = await Promise.all([send(), send()]);
+    return (
+      both.find(({ status }) => status === 500) ??
+      both.find(({ status }) => status < 400) ?? { status: 503 }
+    );
+  }
+
+  /**
+   * Returns the answer, or nothing after a refusal that is allowed:
+   * - `done` matches one that means that an earlier, unanswered try went through;
+   * - `refused` matches one that may come at any try.
+   * `look` is asked before each retry, and returns the record if it has been made.
+   */
+  async call(method, path, body, { done, refused, look, sign } = {}) {
+    const deadline = Date.now() + PATIENCE;
+    for (let tries = 0; Date.now() < deadline; tries++) {
+      await sleep(tries > 0 ? 300 : THINKING);
+      const found = tries > 0 && (await look?.());
+      if (found) return found;
+      const { status, headers, answer } = await this.sendWithMishaps(method, path, body, sign);
+      if (status < 400) {
         if (path === 'admin/login') this.cookie = headers.get('set-cookie').split(';')[0];
         else if (method !== 'GET') this.writes++;
         return answer;
       }
-      if (tries > 0 && done?.test(answer?.message)) return undefined;
-      if (status === 401)
-        await (this.signingIn ??= this.call('POST', 'admin/login', OWNER).finally(
-          () => (this.signingIn = undefined),
-        ));
-      else if (status === 503) await sleep(200, this.retries++);
-      else throw new Error(`${method} ${path} answered ${status}: ${answer.message}`);
+      const message = answer?.message ?? '';
+      if (status < 500 && (refused?.test(message) || (tries > 0 && done?.test(message))))
+        return undefined;
+      if (status === 401) await this.signIn();
+      else if (status === 503 || message === RACE_LOST) this.retries++;
+      else throw new Error(`${method} ${path} answered ${status} at try ${tries + 1}: ${message}`);
     }
     throw new Error(`${method} ${path} was never answered`);
   }
 
-  async write(method, path, body, expected, done) {
-    const answer = await this.call(method, path, body, done);
-    this.ledger.push(expected(answer));
-    return answer;
-  }
+  get = (path) => this.call('GET', path);
+  list = (path, filter) => this.get(`${path}?filter=${JSON.stringify(filter)}`);
+  post = (...args) => this.call('POST', ...args);
+  put = (...args) => this.call('PUT', ...args);
 
-  async setUp() {
-    await this.call('PUT', 'admin/settings/business', { abn: '51824753556' });
-    await this.call('PUT', 'admin/settings/bank', {
-      accountName: 'Drill',
-      bsb: '000000',
-      accountNumber: '12345678',
-      currentPassword: OWNER.password,
-    });
-  }
-
-  async run() {
-    while (!this.isStopping) {
-      await this.story(++this.stories).catch(({ message }) => this.surprises.push(message));
-      await sleep(250);
-    }
-  }
-
-  day(ahead) {
-    return addDays(calendarDate(this.site.now(), 'Australia/Melbourne'), ahead);
-  }
-
-  async story(n) {
-    const [email, fullName] = [`lead${n}@example.com`, `Lead ${n}`];
-    const form = {
-      fullName,
-      email,
-      companyName: `Firm ${n}`,
-      phone: '0491 570 156',
-      roles: 'Sales',
-      urgency: 'immediate',
-    };
-    await this.write('POST', 'contact', form, () => ['leads', { email }]);
-    if (n % 8 === 1) return;
-    const [{ id }] = await this.call('GET', `leads?filter=${JSON.stringify({ q: email })}`);
-    const notes = `Note ${n}`;
-    await this.write('POST', `leads/${id}/log-contact`, { channel: 'call', notes }, () => [
-      'activity',
-      { lead_id: id, body: notes },
-    ]);
-    if (n % 8 === 3)
-      await this.write('PUT', `leads/${id}`, { followUpOn: this.day(1) }, () => [
-        'activity',
-        { lead_id: id, kind: 'follow_up' },
-      ]);
-    if (n % 32 === 5) {
-      const startsAt = new Date(Date.parse('2027-02-04T00:00Z') + (n / 32) * 60 * MINUTE);
-      if (startsAt - this.site.now() > 2 * DAY)
-        await this.write('POST', 'admin/bookings', { leadId: id, kind: 'hiring', startsAt }, () => [
-          'bookings',
-          { lead_id: id },
-        ]);
-    }
-    if (n % 2 === 1) return;
-    const { clientCompany } = await this.write(
-      'POST',
-      `leads/${id}/convert-to-client`,
-      {},
-      (answer) => ['leads', { id, client_company_id: answer.clientCompany.id }],
-    );
-    if (n % 4 === 0) await this.deal(n, clientCompany.id);
-  }
-
-  async deal(n, clientCompanyId) {
-    const {
-      proposal: { id, token },
-    } = await this.write('POST', 'proposals', { clientCompanyId }, ({ proposal }) => [
-      'proposals',
-      { id: proposal.id },
-    ]);
-    await this.write('POST', `admin/proposals/${id}/send-email`, {}, () => [
-      'proposals',
-      { id, sent_to: `lead${n}@example.com` },
-    ]);
-    if (n % 20 === 4) return;
-    await this.write(
-      'POST',
-      `proposals/${token}/sign`,
-      { signerName: `Lead ${n}` },
-      () => ['proposal_signatures', { proposal_id: id }],
-      /already been signed/,
-    );
-
-    const [{ jobRoleId }] = await this.call('GET', `proposals?filter=${JSON.stringify({ id })}`);
-    const candidate = await this.write(
-      'POST',
-      'admin/candidates',
-      { fullName: `Hire ${n}` },
-      (made) => ['candidates', { id: made.id }],
-    );
-    const match = await this.write(
-      'POST',
-      'admin/matches',
-      { jobRoleId, candidateId: candidate.id },
-      (made) => ['matches', { id: made.id }],
-    );
-    // Half are invoiced at once, and half by the schedule on a later day.
-    const start = { matchId: match.id, startDate: this.day(n % 8 === 0 ? 0 : 1) };
-    const { invoiceId } = await this.write('POST', 'admin/placements', start, (made) => [
-      'placements',
-      { id: made.id },
-    ]);
-    if (!invoiceId || n % 16 !== 0) return;
-    const paidOn = (await this.call('GET', `admin/invoices/${invoiceId}`)).issuedOn;
-    await this.write('PUT', `admin/invoices/${invoiceId}`, { paidOn }, () => [
-      'invoices',
-      { id: invoiceId, paid_on: paidOn },
-    ]);
+  /** Notes that exactly one row, or else `count` rows, must have these values at the end. */
+  expect(table, fields, count = 1) {
+    this.ledger.push({ table, fields, count });
   }
 }

@@ -5,12 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findFreePort } from '../../src/platform/config/ports.js';
 
-/** PgBouncer in transaction mode, on loopback, in front of one database. */
-export async function startPgBouncer(databaseUrl) {
+/** PgBouncer in transaction mode, on loopback, in front of one database. A restart gives its `listenPort`. */
+export async function startPgBouncer(databaseUrl, listenPort) {
   const { hostname, port, username, password, pathname } = new URL(databaseUrl);
   const folder = mkdtempSync(join(tmpdir(), 'firstday-'));
   chmodSync(folder, 0o755);
-  const listenPort = await findFreePort();
+  listenPort ??= await findFreePort();
   const settings = `[databases]
 pooled = host=${hostname} port=${port || 5432} dbname=${pathname.slice(1)} user=${username} password=${decodeURIComponent(password)}
 [pgbouncer]
@@ -21,6 +21,7 @@ auth_type = any
 pool_mode = transaction
 default_pool_size = 5
 server_round_robin = 1
+server_login_retry = 1
 `;
   writeFileSync(join(folder, 'pgbouncer.ini'), settings);
   // It refuses to run as root.
@@ -28,7 +29,11 @@ server_round_robin = 1
   const child = spawn('pgbouncer', [...user, join(folder, 'pgbouncer.ini')]);
   await new Promise((resolve, reject) => {
     let log = '';
-    child.stderr.on('data', (chunk) => (log += chunk).includes('process up') && resolve());
+    child.stderr.on('data', function read(chunk) {
+      if (!(log += chunk).includes('process up')) return;
+      child.stderr.off('data', read);
+      resolve();
+    });
     child.on('error', reject).on('exit', () => reject(new Error(log)));
   });
   return {
