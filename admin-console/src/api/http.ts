@@ -11,6 +11,7 @@ import {
 import { BACKGROUND_HEADER } from '@firstday/backend/session';
 import createClient from 'openapi-fetch';
 import { fetchUtils, HttpError } from 'react-admin';
+import { withRequestKey } from './request-keys';
 
 // Every failure leaves this file as an `HttpError` whose message can be shown as it is.
 
@@ -28,7 +29,9 @@ const HEADERS = { Accept: 'application/json', [BACKGROUND_HEADER]: '1' };
 
 const client = createClient<AnyPaths>({ headers: HEADERS });
 
-async function send(method: Method, path: string, options: CallOptions & { parseAs?: 'blob' }) {
+type SendOptions = CallOptions & { parseAs?: 'blob'; headers?: Record<string, string> };
+
+async function send(method: Method, path: string, options: SendOptions) {
   const { data, error, response } = await client.request(method, path, options).catch(() => {
     throw unreachable();
   });
@@ -37,7 +40,15 @@ async function send(method: Method, path: string, options: CallOptions & { parse
 }
 
 /** For the calls that are not plain reads and writes of a resource. */
-export const api = createApiClient<paths>(async (...call) => (await send(...call)).data);
+export const api = createApiClient<paths>(async (method, path, options) => {
+  const sent =
+    method === 'post' && !(options.body instanceof FormData)
+      ? withRequestKey(JSON.stringify([path, options.params, options.body]), (headers) =>
+          send(method, path, { ...options, headers }),
+        )
+      : send(method, path, options);
+  return (await sent).data;
+});
 
 /** Reads a file into the page. */
 export async function fetchBlob<Path extends PathFor<paths, 'get'>>(
@@ -73,12 +84,20 @@ function save({ data, headers }: { data: unknown; headers: Headers }) {
 }
 
 /** For react-admin's data provider, which builds its own addresses. */
-export async function httpClient(url: string, options: fetchUtils.Options = {}) {
-  const headers = fetchUtils.createHeadersFromOptions(options);
-  headers.set(BACKGROUND_HEADER, '1');
-  return fetchUtils.fetchJson(url, { ...options, headers }).catch((error: unknown) => {
-    throw error instanceof HttpError ? refusal(error.status as number, error.body) : unreachable();
-  });
+export function httpClient(url: string, options: fetchUtils.Options = {}) {
+  const sendWith = (more: Record<string, string> = {}) => {
+    const headers = fetchUtils.createHeadersFromOptions(options);
+    for (const header of Object.entries({ ...more, [BACKGROUND_HEADER]: '1' }))
+      headers.set(...header);
+    return fetchUtils.fetchJson(url, { ...options, headers }).catch((error: unknown) => {
+      throw error instanceof HttpError
+        ? refusal(error.status as number, error.body)
+        : unreachable();
+    });
+  };
+  return options.method === 'POST'
+    ? withRequestKey(JSON.stringify([url, options.body]), sendWith)
+    : sendWith();
 }
 
 export const messageOf = (error: unknown) =>

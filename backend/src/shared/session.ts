@@ -7,6 +7,9 @@ export const SESSION_LIFETIME = 12 * HOUR;
 /** A request with this header does not count as activity. */
 export const BACKGROUND_HEADER = 'X-Background';
 
+/** Two requests with one value of this header are one request, sent twice. */
+export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+
 /** The input that counts as activity in a browser. */
 export const ACTIVITY_EVENTS = [
   'mousedown',

@@ -132,6 +132,17 @@ describe.each(Object.entries(ACTIONS))('%s', (_name, { table, midway, prepare })
   });
 });
 
+test('a full disk is a 503 that says so, and the retry succeeds once there is room', async () => {
+  const body = enquiry();
+  await agency.db.query(`
+    CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+    CREATE TRIGGER no_room BEFORE INSERT ON alerts EXECUTE FUNCTION no_room()`);
+  const refused = await agency.stranger.post('/api/contact', body);
+  await agency.db.query('DROP FUNCTION no_room CASCADE');
+  expect(refused.body).toEqual({ statusCode: 503, message: expect.stringContaining('no room') });
+  expect((await agency.stranger.post('/api/contact', body)).status).toBe(200);
+});
+
 test('the server has time limits of its own', async () => {
   const limits = await impatient.db.query(`SELECT current_setting('statement_timeout') AS statement,
     current_setting('idle_in_transaction_session_timeout') AS idle`);

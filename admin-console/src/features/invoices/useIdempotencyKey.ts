@@ -1,6 +1,5 @@
 import { useState } from 'react';
+import { newRequestKey } from '../../api/request-keys';
 
 /** One for the life of a dialog, so that saving again after a lost reply adds nothing. */
-export const useIdempotencyKey = (): string =>
-  // `randomUUID` is missing on a page that is served without HTTPS.
-  useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'))[0];
+export const useIdempotencyKey = (): string => useState(newRequestKey)[0];

@@ -5,6 +5,7 @@ import { ThrottlerGuard } from '@nestjs/throttler';
 import { BinModule } from '../../core/bin/bin.module.js';
 import { EventsModule } from '../../core/events/events.module.js';
 import { RecordsModule } from '../../core/records/record-registry.js';
+import { RequestsModule } from '../../core/requests/requests.module.js';
 import { TasksModule } from '../../core/tasks/tasks.module.js';
 import { BackupModule } from '../../data-tools/backup/backup.module.js';
 import { ExportsModule } from '../../data-tools/exports/exports.module.js';
@@ -101,6 +102,7 @@ export class AppModule {
         EventsModule,
         RecordsModule.of(RECORDS),
         TasksModule,
+        RequestsModule,
         BinModule,
 
         ExportsModule,

@@ -4,8 +4,10 @@ import { EntityManager } from 'typeorm';
 import {
   DATABASE_AWAY,
   DATABASE_BUSY,
+  DATABASE_FULL,
   isAnswering,
   isConnectionFailure,
+  isDiskFull,
   isTimeOut,
 } from '../../platform/database/availability.js';
 import { lostRace, RACE_LOST } from '../../platform/database/transaction.js';
@@ -44,6 +46,7 @@ export class ErrorFilter implements ExceptionFilter {
     }
     if (lostRace(error)) return { statusCode: 409, message: RACE_LOST };
     if (isTimeOut(error)) return { statusCode: 503, message: DATABASE_BUSY };
+    if (isDiskFull(error)) return { statusCode: 503, message: DATABASE_FULL };
     if (isConnectionFailure(error) || !(await isAnswering(this.db)))
       return { statusCode: 503, message: DATABASE_AWAY };
     return { statusCode: 500, message: 'Something went wrong on our side. Please try again.' };

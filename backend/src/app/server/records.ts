@@ -8,6 +8,7 @@ import {
   STORED_FILE_RECORD,
 } from '../../core/records/platform.record.js';
 import type { RecordDefinition } from '../../core/records/record-definition.js';
+import { REQUEST_KEY_RECORD } from '../../core/requests/request-key.record.js';
 import { LOGO_RECORD } from '../../core/settings/brand/logo.record.js';
 import { SETTING_RECORD } from '../../core/settings/setting.record.js';
 import { STAFF_RECORD } from '../../core/staff/staff.record.js';
@@ -129,6 +130,7 @@ export const RECORDS: RecordDefinition[] = [
   INDEXED_SKILL_RECORD,
   SKILL_MENTION_RECORD,
   SEAL_RECORD,
+  REQUEST_KEY_RECORD,
   SECRET_RECORD,
   SESSION_RECORD,
   SETTING_RECORD,

@@ -5,16 +5,18 @@ import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
 import { ActivityDto, toActivityDto } from '../../core/activity/activity.dto.js';
 import type { RecordKind } from '../../core/records/record-definition.js';
+import { Once, type RunOnce } from '../../core/requests/once.js';
 import { ApiKey, Key, type ProposalKey } from '../../modules/proposals/proposal-key.js';
 import { REFUSALS } from '../../modules/proposals/proposal-rules.js';
 import { Id, Operation } from '../../platform/http/operation.js';
 import { under, KIND_PERMISSION, Kind } from '../record-routes.js';
 import { AddNoteDto } from './note.dto.js';
-import { NotesService } from './notes.service.js';
+import { NotesService, type Target } from './notes.service.js';
 
 const ADDS = {
   status: 201,
-  description: 'Each call adds one, even with the words of the last. Returns its history entry.',
+  description:
+    'Each call adds one, even with the words of the last, unless it repeats an `Idempotency-Key`. Returns its history entry.',
 };
 
 @ApiTags('Notes')
@@ -30,8 +32,9 @@ export class NotesController {
     @Id('record') id: number,
     @Body() { body }: AddNoteDto,
     @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
   ) {
-    return toActivityDto(await this.notes.add({ type: 'record', kind, id }, body, staff));
+    return this.addOnce(once, { type: 'record', kind, id }, body, staff);
   }
 
   @Post('api/admin/job-roles/:id/notes')
@@ -41,8 +44,9 @@ export class NotesController {
     @Id('job role') id: number,
     @Body() { body }: AddNoteDto,
     @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
   ) {
-    return toActivityDto(await this.notes.add({ type: 'role', id }, body, staff));
+    return this.addOnce(once, { type: 'role', id }, body, staff);
   }
 
   @Post('api/admin/applications/:id/notes')
@@ -52,8 +56,9 @@ export class NotesController {
     @Id('application') id: number,
     @Body() { body }: AddNoteDto,
     @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
   ) {
-    return toActivityDto(await this.notes.add({ type: 'application', id }, body, staff));
+    return this.addOnce(once, { type: 'application', id }, body, staff);
   }
 
   @Post('api/proposals/:id/notes')
@@ -64,7 +69,17 @@ export class NotesController {
     @Key() key: ProposalKey,
     @Body() { body }: AddNoteDto,
     @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
   ) {
-    return toActivityDto(await this.notes.add({ type: 'proposal', key }, body, staff));
+    return this.addOnce(once, { type: 'proposal', key }, body, staff);
+  }
+
+  private async addOnce(once: RunOnce, target: Target, body: string, staff: StaffActor) {
+    return toActivityDto(
+      await once(
+        (db) => this.notes.add(target, body, staff, db),
+        (id) => this.notes.get(id),
+      ),
+    );
   }
 }

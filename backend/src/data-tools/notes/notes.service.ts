@@ -15,10 +15,10 @@ import { ProposalReader } from '../../modules/proposals/proposal-reader.js';
 import { proposalSubject } from '../../modules/proposals/proposal-rules.js';
 import { Clock } from '../../platform/clock.js';
 import type { EditableRow } from '../../platform/database/columns.js';
-import { lockRow, saveChanges } from '../../platform/database/editing.js';
+import { findRow, lockRow, saveChanges } from '../../platform/database/editing.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 
-type Target =
+export type Target =
   | { type: 'record'; kind: RecordKind; id: number }
   | { type: 'role'; id: number }
   | { type: 'application'; id: number }
@@ -42,8 +42,12 @@ export class NotesService {
   ) {}
 
   /** A note overwrites nothing, so it is never stale. The record keeps a copy of its latest. */
-  add(target: Target, body: string, actor: Actor): Promise<Activity> {
-    return inTransaction(this.db, async (tx) => {
+  get(id: number): Promise<Activity> {
+    return findRow(this.db, Activity, id, 'note');
+  }
+
+  add(target: Target, body: string, actor: Actor, db = this.db): Promise<Activity> {
+    return inTransaction(db, async (tx) => {
       const { row, subject, fullName = '' } = await this.lock(tx, target);
       await saveChanges(tx, row, { notes: body }, this.clock.now());
       await this.events.publish(

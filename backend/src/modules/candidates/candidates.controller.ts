@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { Once, type RunOnce } from '../../core/requests/once.js';
 import { BulkTagsDto } from '../../core/tags/tag.dto.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
@@ -45,8 +46,17 @@ export class CandidatesController {
   @Post()
   @Requires('hiring.manage')
   @Operation('Add a candidate', CandidateDto, { status: 201, errors: { 409: DUPLICATE_CANDIDATE } })
-  async create(@Body() body: CreateCandidateDto, @CurrentStaff() staff: StaffActor) {
-    return toCandidateDto(await this.candidates.create(body, staff));
+  async create(
+    @Body() body: CreateCandidateDto,
+    @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
+  ) {
+    return toCandidateDto(
+      await once(
+        (db) => this.candidates.create(body, staff, db),
+        (id) => this.candidates.get(id),
+      ),
+    );
   }
 
   @Put(':id')

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { Once, type RunOnce } from '../../core/requests/once.js';
 import { AssignDto } from '../../core/staff/owned.dto.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { BulkDto, BulkResultDto } from '../../platform/http/bulk.js';
@@ -46,8 +47,17 @@ export class ClientsController {
   @Post('admin/client-companies')
   @Requires('clients.manage')
   @Operation('Add a client', ClientDto, { status: 201 })
-  async create(@Body() body: CreateClientDto, @CurrentStaff() staff: StaffActor) {
-    return toClientDto(await this.clients.create(body, staff));
+  async create(
+    @Body() body: CreateClientDto,
+    @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
+  ) {
+    return toClientDto(
+      await once(
+        (db) => this.clients.create(body, staff, db),
+        (id) => this.clients.get(id),
+      ),
+    );
   }
 
   @Put('admin/client-companies/:id')

@@ -77,8 +77,8 @@ export class ClientsService {
       .getMany();
   }
 
-  create(input: CreateClientDto, actor: Actor): Promise<Client> {
-    return inTransaction(this.db, async (tx) => {
+  create(input: CreateClientDto, actor: Actor, db = this.db): Promise<Client> {
+    return inTransaction(db, async (tx) => {
       await this.staff.assertAssignable(tx, input, 'clients.manage');
       const client = await this.insert(tx, await withKnownTags(tx, 'client_companies', input));
       await this.events.publish(tx, {

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { Once, type RunOnce } from '../../core/requests/once.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { BulkResultDto } from '../../platform/http/bulk.js';
 import { IdDto } from '../../platform/http/dto.js';
@@ -40,8 +41,17 @@ export class JobsController {
   @Post()
   @Requires('hiring.manage')
   @Operation('Add a job role', JobRoleDto, { status: 201 })
-  async create(@Body() body: CreateJobRoleDto, @CurrentStaff() staff: StaffActor) {
-    return toJobRoleDto(await this.jobs.create(body, staff));
+  async create(
+    @Body() body: CreateJobRoleDto,
+    @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
+  ) {
+    return toJobRoleDto(
+      await once(
+        (db) => this.jobs.create(body, staff, db),
+        (id) => this.jobs.get(id),
+      ),
+    );
   }
 
   @Post('bulk-edit')

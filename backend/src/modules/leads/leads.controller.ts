@@ -3,6 +3,7 @@ import { ApiBody, ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { Once, type RunOnce } from '../../core/requests/once.js';
 import { AssignDto } from '../../core/staff/owned.dto.js';
 import { STALE_EDIT } from '../../platform/database/editing.js';
 import { IdDto } from '../../platform/http/dto.js';
@@ -95,8 +96,14 @@ export class LeadsController {
     @Id('lead') id: number,
     @Body() body: LogContactDto,
     @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
   ) {
-    return toLeadDto(await this.leads.logContact(id, body, staff));
+    return toLeadDto(
+      await once(
+        (db) => this.leads.logContact(id, body, staff, db),
+        () => this.leads.get(id),
+      ),
+    );
   }
 
   @Get(':id/matching-clients')

@@ -131,8 +131,9 @@ export class LeadsService {
     id: number,
     { updatedAt, channel, notes }: LogContactDto,
     actor: Actor,
+    db = this.db,
   ): Promise<Lead> {
-    return inTransaction(this.db, async (tx) => {
+    return inTransaction(db, async (tx) => {
       const lead = await lockRow(tx, Lead, id, 'lead');
 
       // It overwrites nothing, so a colleague's edit is no conflict. Only the same form sent twice is.

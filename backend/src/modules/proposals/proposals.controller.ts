@@ -3,6 +3,7 @@ import { ApiBody, ApiTags } from '@nestjs/swagger';
 import { CurrentStaff } from '../../core/access/access.js';
 import type { StaffActor } from '../../core/access/actor.js';
 import { Requires } from '../../core/access/requires.js';
+import { Once, type RunOnce } from '../../core/requests/once.js';
 import { OwnerQueryDto, whoseIn } from '../../core/staff/owner-query.dto.js';
 import { IdDto } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
@@ -64,8 +65,17 @@ export class ProposalsController {
   @Post('proposals')
   @Requires('proposals.manage')
   @Operation('Write a proposal', CreatedProposalDto, { status: 201, description: 'Mails nothing.' })
-  async create(@Body() body: CreateProposalDto, @CurrentStaff() staff: StaffActor) {
-    return { proposal: await this.proposals.create(body, staff) };
+  async create(
+    @Body() body: CreateProposalDto,
+    @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
+  ) {
+    return {
+      proposal: await once(
+        (db) => this.proposals.create(body, staff, db),
+        (id) => this.reader.forStaff({ id }),
+      ),
+    };
   }
 
   @Patch('proposals/:id')

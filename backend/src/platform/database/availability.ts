@@ -21,6 +21,10 @@ export const DATABASE_BUSY =
 export const isTimeOut = (error: unknown): boolean =>
   ['57014', '55P03'].includes(String(codeOf(error)));
 
+export const DATABASE_FULL = 'There is no room to save that just now. Please try again later.';
+
+export const isDiskFull = (error: unknown): boolean => codeOf(error) === '53100';
+
 /** PostgreSQL's codes for a lost session, a socket's errors, and the driver's own, which have no code. */
 export const isConnectionFailure = (error: unknown): boolean =>
   /^(08|57P|25P03|53300|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH)/.test(String(codeOf(error))) ||

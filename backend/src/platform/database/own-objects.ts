@@ -16,7 +16,7 @@ export const OWN_TABLES =
   proposal_events proposal_seals proposal_signatures proposal_versions proposals referees
   reference_requests resume_archives resumes right_to_work_checks role_requests runners_up
   saved_views chosen_columns
-  credit_notes payments
+  credit_notes payments request_keys
   screen_bookings secrets sequence_steps sequences sessions settings sign_in_counts site_files
   skill_mentions spam_waves spent_message_keys staff stored_files stripe_accounts stripe_checkouts
   submissions templates testimonials

@@ -3,6 +3,7 @@ import { ApiBody, ApiTags } from '@nestjs/swagger';
 import { ClosedToKeys, CurrentStaff } from '../../../core/access/access.js';
 import type { StaffActor } from '../../../core/access/actor.js';
 import { Requires } from '../../../core/access/requires.js';
+import { Once, type RunOnce } from '../../../core/requests/once.js';
 import { asUntrustedDownload } from '../../../platform/files/files.service.js';
 import { IdDto } from '../../../platform/http/dto.js';
 import { Id, Operation } from '../../../platform/http/operation.js';
@@ -36,8 +37,17 @@ export class DraftsController {
   @Post()
   @Requires('console.use')
   @Operation('Start a draft', DraftDto, { status: 201, errors: NO_SUCH_RECORD })
-  async create(@Body() body: CreateDraftDto, @CurrentStaff() staff: StaffActor) {
-    return toDraftDto(await this.drafts.create(body, staff));
+  async create(
+    @Body() body: CreateDraftDto,
+    @CurrentStaff() staff: StaffActor,
+    @Once() once: RunOnce,
+  ) {
+    return toDraftDto(
+      await once(
+        (db) => this.drafts.create(body, staff, db),
+        (id) => this.drafts.get(id, staff),
+      ),
+    );
   }
 
   @Get(':id')

@@ -87,8 +87,8 @@ export class DraftsService {
     return this.get(id, viewer, tx);
   }
 
-  create(input: CreateDraftDto, writer: StaffActor): Promise<Draft> {
-    return inTransaction(this.db, async (tx) => {
+  create(input: CreateDraftDto, writer: StaffActor, db = this.db): Promise<Draft> {
+    return inTransaction(db, async (tx) => {
       const { addressee, parent } = await this.messages.targetOf(tx, input, writer);
       const { to = [], cc = [], subject = '', html = '' } = input;
       const id = await insertRow(tx, Draft, {

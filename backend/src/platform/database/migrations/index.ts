@@ -54,6 +54,7 @@ import { ContractTerms1798372800000 } from './1798372800000-contract-terms.js';
 import { Chasing1798376400000 } from './1798376400000-chasing.js';
 import { Stripe1798380000000 } from './1798380000000-stripe.js';
 import { Xero1798383600000 } from './1798383600000-xero.js';
+import { RequestKeys1798800200000 } from './1798800200000-request-keys.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -113,4 +114,5 @@ export const MIGRATIONS = [
   Chasing1798376400000,
   Stripe1798380000000,
   Xero1798383600000,
+  RequestKeys1798800200000,
 ];

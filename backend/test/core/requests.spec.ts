@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { KEY_REUSED } from '../../src/core/requests/once.js';
+import { DAY, MINUTE } from '../../src/shared/dates.js';
+import { useAgency } from '../support/agency.js';
+import { addClient, addLead, atOnce, newEmail } from '../support/records.js';
+
+const agency = useAgency();
+
+const keyed = (key = randomUUID(), caller = agency.staff) =>
+  caller.with({ 'Idempotency-Key': key });
+const count = async (rows) => (await agency.db.query(`SELECT count(*)::int FROM ${rows}`))[0].count;
+const ofLead = async (action) => `/api/leads/${(await addLead(agency)).id}/${action}`;
+
+const REQUESTS = {
+  client_companies: () => [
+    '/api/admin/client-companies',
+    { companyName: 'Sunward Solar', contactName: 'Jo Citizen', email: newEmail() },
+  ],
+  candidates: () => ['/api/admin/candidates', { fullName: 'Sam Okafor' }],
+  job_roles: async () => [
+    '/api/admin/job-roles',
+    { title: 'Closer', location: 'Geelong', clientCompanyId: (await addClient(agency)).id },
+  ],
+  proposals: async () => ['/api/proposals', { clientCompanyId: (await addClient(agency)).id }],
+  drafts: async () => [
+    '/api/admin/drafts',
+    { about: { type: 'lead', id: (await addLead(agency)).id } },
+  ],
+  "activity WHERE body = 'Noted'": async () => [await ofLead('notes'), { body: 'Noted' }],
+  "activity WHERE body = 'Rang'": async () => [
+    await ofLead('log-contact'),
+    { channel: 'call', notes: 'Rang' },
+  ],
+};
+
+test.each(Object.keys(REQUESTS))('a key that is repeated or raced adds one of %s', async (rows) => {
+  const request = await REQUESTS[rows]();
+  const [before, caller] = [await count(rows), keyed()];
+  const answers = [
+    ...(await atOnce(3, () => caller.post(...request))),
+    await caller.post(...request),
+  ];
+  expect(answers[0].status).toBeLessThan(300);
+  for (const { status, body } of answers)
+    expect([status, body]).toEqual([answers[0].status, answers[0].body]);
+  expect(await count(rows)).toBe(before + 1);
+
+  await keyed().post(...request);
+  await agency.staff.post(...request);
+  expect(await count(rows)).toBe(before + 3);
+});
+
+test('a key serves one request, of one caller, and a refusal does not use it up', async () => {
+  const [path, key] = ['/api/admin/candidates', randomUUID()];
+  const email = newEmail();
+  await agency.staff.post(path, { fullName: 'Known', email });
+  expect((await keyed(key).post(path, { fullName: 'Known', email })).status).toBe(409);
+  const first = await keyed(key).post(path, { fullName: 'Sam' });
+  expect(first.status).toBe(201);
+  expect((await keyed(key).post(path, { fullName: 'Alex' })).body).toEqual({
+    statusCode: 409,
+    message: KEY_REUSED,
+  });
+
+  const made = await agency.staff.post('/api/admin/api-keys', { name: 'Sync', role: 'admin' });
+  const program = agency.visitor().with({ authorization: `Bearer ${made.body.key}` });
+  const theirs = await keyed(key, program).post(path, { fullName: 'Sam' });
+  expect([theirs.status, theirs.body.id]).toEqual([201, first.body.id + 1]);
+  expect((await keyed('x'.repeat(101)).post(path, { fullName: 'Sam' })).body.message).toBe(
+    'Idempotency-Key can be at most 100 characters.',
+  );
+});
+
+test('keys are dropped after a day', async () => {
+  await agency.wait(DAY + MINUTE);
+  await keyed().post('/api/admin/candidates', { fullName: 'Sam' });
+  expect(await count('request_keys')).toBe(1);
+});
