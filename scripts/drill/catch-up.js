@@ -3,9 +3,9 @@ import { MINUTE } from '../../backend/dist/shared/dates.js';
 
 /**
  * The product's minutes that pass, each time that it has nothing left to do now. They cover its
- * waits before a retry, and its polls of Stripe and Xero.
+ * waits before a retry, its polls of Stripe and Xero, and what it left for the next day.
  */
-const SKIPS = [2, 5, 11, 31, 61, 121, 6, 1];
+const SKIPS = [2, 5, 11, 31, 61, 121, 21 * 60, 6, 1];
 const AT_MOST = 8 * MINUTE;
 
 /** A failed backup waits an hour, and the drill does not judge it. */

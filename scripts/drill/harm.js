@@ -11,8 +11,8 @@ const REST = 1_500;
 const TRIES = 5;
 /** A rare fault takes long, and is in only one round of this many. */
 const RARELY = 10;
-/** Business days from the first Monday. The second is far enough on for reminders to fall due. */
-const DAYS = [0, 3, 4, 7, 8, 9, 10, 11];
+/** Days from the first Monday. The second is far enough on for reminders, and a business day follows each. */
+const DAYS = [0, 3, 7, 8, 9, 10];
 
 /** Rounds of every kind of fault, each round shuffled by the seed. */
 export function orderOf(faults, count, seed) {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RACE_LOST } from '../../backend/dist/platform/database/transaction.js';
+import { IDEMPOTENCY_HEADER } from '../../backend/dist/shared/session.js';
 import { OWNER } from '../lib/product.js';
 
 /** A request is tried for this long, which is more than any run of faults lasts. */
@@ -75,19 +76,18 @@ export class Traffic {
     ));
   }
 
-  /** A status of 503 stands for no answer too. */
-  async send(method, path, body, sign) {
+  /** `dress` gives the headers of one try. A status of 503 stands for no answer too. */
+  async send(method, path, body, dress) {
     const which = this.requests++ % 2;
     const isWrite = Number(method !== 'GET');
     this.writing[which] += isWrite;
     try {
       const response = await fetch(`http://127.0.0.1:${this.site.ports[which]}/api/${path}`, {
         method,
-        headers: { cookie: this.cookie ?? '' },
         body: body instanceof FormData ? body : JSON.stringify(body),
         redirect: 'manual',
         signal: AbortSignal.timeout(60_000),
-        ...sign?.(),
+        ...dress(),
       });
       const { status, headers } = response;
       const text = await response.text();
@@ -100,8 +100,8 @@ export class Traffic {
     }
   }
 
-  async sendWithMishaps(method, path, body, sign) {
-    const send = () => this.send(method, path, body, sign);
+  async sendWithMishaps(method, path, body, dress) {
+    const send = () => this.send(method, path, body, dress);
     if (method === 'GET' || path === 'admin/login') return send();
     if (this.meets('lostAnswers'))
       return send().then((got) => (got.status < 400 ? { status: 503 } : got));
@@ -121,12 +121,15 @@ export class Traffic {
    * `look` is asked before each retry, and returns the record if it has been made.
    */
   async call(method, path, body, { done, refused, look, sign } = {}) {
+    // As the console does, it gives a request one key, however often it is sent.
+    const key = { [IDEMPOTENCY_HEADER]: crypto.randomUUID() };
+    const dress = sign ?? (() => ({ headers: { cookie: this.cookie ?? '', ...key } }));
     const deadline = Date.now() + PATIENCE;
     for (let tries = 0; Date.now() < deadline; tries++) {
       await sleep(tries > 0 ? 300 : THINKING);
       const found = tries > 0 && (await look?.());
       if (found) return found;
-      const { status, headers, answer } = await this.sendWithMishaps(method, path, body, sign);
+      const { status, headers, answer } = await this.sendWithMishaps(method, path, body, dress);
       if (status < 400) {
         if (path === 'admin/login') this.cookie = headers.get('set-cookie').split(';')[0];
         else if (method !== 'GET') this.writes++;

@@ -38,7 +38,7 @@ export class Conversations extends Flow {
     const form = new FormData();
     form.set('file', FILE, 'fees.txt');
     await traffic.post(`${path}/attachments`, form);
-    const sendAt = turn % 3 === 1 ? site.in(DAY) : undefined;
+    const sendAt = turn % 3 === 1 ? site.in(2 * DAY) : undefined;
     const gone = /already been sent/;
     await traffic.post(`${path}/send`, { sendAt }, { done: gone });
     // Its few seconds for Undo may run out during a fault.

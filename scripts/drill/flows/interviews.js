@@ -71,7 +71,7 @@ export class Interviews extends Flow {
   counts = {
     'race for a time': 'drill.races',
     interview: 'interviews',
-    'interview reminder': `mail_messages WHERE template = 'interview' AND subject_line LIKE 'Reminder%'`,
+    'interview reminder': `mail_messages WHERE template = 'interview' AND subject_line LIKE 'Interview reminder%'`,
   };
 
   rules = {
@@ -92,10 +92,13 @@ export class Interviews extends Flow {
     ],
     'Both sides got one invitation for each change, and one reminder when it was due': [
       `SELECT id FROM ${BOOKED} booked, unnest(ARRAY[email, contact_email]) address
-        WHERE ${mailsTo('address', `invitation IS NOT NULL AND subject_line NOT LIKE 'Reminder%'`)} <> sequence + 1
-          OR ${mailsTo('address', `subject_line LIKE 'Reminder%'`)} > 1 OR remind_at < ${NOW} - interval '30 seconds'`,
-      lose('mail_messages', `template = 'interview' AND subject_line NOT LIKE 'Reminder%'`),
-      copy('mail_messages', `template = 'interview' AND subject_line LIKE 'Reminder%'`),
+        WHERE ${mailsTo('address', `invitation IS NOT NULL AND subject_line NOT LIKE 'Interview reminder%'`)} <> sequence + 1
+          OR ${mailsTo('address', `subject_line LIKE 'Interview reminder%'`)} > 1 OR remind_at < ${NOW} - interval '30 seconds'`,
+      lose(
+        'mail_messages',
+        `template = 'interview' AND subject_line NOT LIKE 'Interview reminder%'`,
+      ),
+      copy('mail_messages', `template = 'interview' AND subject_line LIKE 'Interview reminder%'`),
     ],
   };
 }

@@ -1,8 +1,9 @@
 import { change, copy, count, NOW } from '../sql.js';
 import { Flow } from './flow.js';
 
-/** Signing, paying or leaving a sequence withdraws these if they have yet to leave. */
-const MAY_BE_WITHDRAWN = `subject_line ~* 'proposal|reminder|^Step '`;
+/** Signing, paying, leaving a sequence or reversing a payment withdraws these if they have yet to leave. */
+const MAY_BE_WITHDRAWN = `(subject_line ~* 'proposal|reminder|^Step '
+  OR message.id IN (SELECT unnest(receipt_ids) FROM payments WHERE reversed_at IS NOT NULL))`;
 
 /** Each closes by itself once what failed works again. */
 const TROUBLE = `alert_type IN ('task_failed', 'mail_failed', 'mail_blocked', 'message_failed', 'mailbox_failed',
