@@ -144,8 +144,19 @@ test('a refused reminder and a failed note each give the reason, and the note is
   await page.route(`**/api/leads/${id}/notes`, (route) => route.abort(), { times: 1 });
   await press(page, 'Save Note');
   await expect(page.getByRole('dialog')).toContainText('could not be reached');
+  // This time it is saved, and only the answer is lost.
+  await page.route(`**/api/leads/${id}/notes`, (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await Promise.all([
+    page.waitForEvent('requestfailed', (request) => request.method() === 'POST'),
+    press(page, 'Save Note'),
+  ]);
   await press(page, 'Save Note');
+  await expect(page.getByRole('textbox', { name: 'Note' })).toBeEmpty();
   await expect(page.getByRole('dialog').getByRole('listitem')).toContainText('Half a thought');
+  const history = await api('GET', `admin/activity?filter={"leadId":${id},"kind":"note"}`);
+  expect(history).toHaveLength(1);
 });
 
 test('a client with a signed proposal cannot be deleted, and is made inactive instead', async ({

@@ -51,6 +51,16 @@ export class TaskClaims {
     );
   }
 
+  /** Ends a claim as its lease would, unless the task has been claimed again since. */
+  async release({ name, id, retryCount }: Job): Promise<void> {
+    await this.table.query(
+      this.db,
+      `UPDATE ${this.table.name} SET started_on = started_on - expire_in
+       WHERE name = $1 AND id = $2 AND state = 'active' AND retry_count = $3`,
+      [name, id, retryCount],
+    );
+  }
+
   /** It is deleted at once, as the record says what happened. Its record can then be queued again. */
   async finish(job: Job): Promise<void> {
     const sql = `DELETE FROM ${this.table.name} WHERE name = $1 AND id = $2 AND NOT data ? 'runAgain' RETURNING id`;

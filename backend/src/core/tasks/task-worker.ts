@@ -23,6 +23,8 @@ export class TaskWorker implements BeforeApplicationShutdown {
   private readonly stopping = new AbortController();
   private readonly loops = new Map<Promise<void>, Lane>();
   private readonly running = new Set<Job>();
+  /** Those whose outcome could not be stored. Until released, each keeps a place in its lane. */
+  private readonly cutOff = new Set<Job>();
   private readonly skipped = new Map<Lane, () => Promise<boolean>>();
   private isPolling = false;
   private warnedAt?: Date;
@@ -47,6 +49,10 @@ export class TaskWorker implements BeforeApplicationShutdown {
     if (this.isPolling) return;
     this.isPolling = true;
     try {
+      for (const job of this.cutOff) {
+        await this.claims.release(job);
+        this.cutOff.delete(job);
+      }
       for (const lane of await this.claims.dueLanes()) this.startLoops(lane);
     } catch (error) {
       this.warnOfOutage(error);
@@ -98,11 +104,18 @@ export class TaskWorker implements BeforeApplicationShutdown {
       if (!job) return;
       if (LANES[lane].atOnce > FIRST_LOOPS) this.startLoops(lane, 1);
       this.running.add(job);
-      await this.run(job).finally(() => this.running.delete(job));
+      try {
+        await this.run(job);
+      } catch (error) {
+        this.cutOff.add(job);
+        throw error;
+      } finally {
+        this.running.delete(job);
+      }
     }
   }
 
-  /** If the outcome cannot be stored, the lease runs out and the task runs again. */
+  /** If the outcome cannot be stored, the task runs again. */
   private async run(job: Job) {
     const { type: name, id } = job.data;
     const backOff = (error: string) =>
@@ -124,8 +137,9 @@ export class TaskWorker implements BeforeApplicationShutdown {
       return this.failures.failed(handler.type, job, error).catch(warnOfNoAlert);
     }
     if (retry) return this.claims.retry(job, retry);
-    await this.claims.finish(job);
+    // In this order, as nothing would close the alert of a task that has gone.
     if (job.retryCount > 0) await this.failures.recovered(handler.type, job);
+    await this.claims.finish(job);
   }
 
   /** A database that is away would otherwise be logged every second, so this logs once a minute. */

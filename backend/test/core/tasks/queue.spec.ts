@@ -220,6 +220,21 @@ describe('a scheduled task that fails', () => {
     expect(await openAlerts()).toEqual([]);
   });
 
+  test('closes its alert even if that is cut off the first time', async () => {
+    await failToExpire(1, 'check_violation');
+    await drain();
+    expect(await openAlerts()).toHaveLength(1);
+    await agency.db.query(`DROP TRIGGER fault ON proposals;
+      CREATE TRIGGER fault BEFORE UPDATE ON alerts FOR EACH ROW EXECUTE FUNCTION fault()`);
+    await tryNow('proposal.expire');
+    await drain();
+    await agency.db.query('DROP FUNCTION fault CASCADE');
+    await agency.wait(MINUTE);
+    await drain();
+    await drain();
+    expect(await openAlerts()).toEqual([]);
+  });
+
   test('for many records raises five alerts, and one for the rest', async () => {
     await failToExpire(8, 'check_violation');
     await drain();
@@ -234,6 +249,28 @@ describe('a scheduled task that fails', () => {
     ]);
     await mend();
   });
+});
+
+test('messages that an outage cut off hold up other mail no longer than the outage', async () => {
+  const line = await lineTo(agency.database.url);
+  const other = await startApp(line.url, { SMTP_URL: agency.mailbox.url }, agency.clock);
+  await atOnce(3, invite);
+  const stall = stallMail();
+  const delivering = other.deliverMail();
+  await until(() => stall.held === 3);
+  line.cut();
+  stall.release();
+  await delivering;
+  await line.mend();
+
+  const email = await invite();
+  await other.app.get(TaskWorker).poll();
+  await other.deliverMail();
+  await other.app.close();
+  line.cut();
+  const copies = agency.mailbox.to(email).length;
+  await agency.wait(2 * MINUTE);
+  expect(copies).toBe(1);
 });
 
 test('a process that loses its database mid-task logs little, carries on, and finishes its task to stop', async () => {
