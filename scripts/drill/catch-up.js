@@ -8,18 +8,14 @@ import { MINUTE } from '../../backend/dist/shared/dates.js';
 const SKIPS = [2, 5, 11, 31, 61, 121, 21 * 60, 6, 1];
 const AT_MOST = 8 * MINUTE;
 
-/** A failed backup waits an hour, and the drill does not judge it. */
-const BUSY = `SELECT FROM firstday_tasks.job WHERE name <> 'backup' AND (state = 'active' OR start_after <= $1) LIMIT 1`;
-
 /** With no more faults or callers, lets the processes finish their work, and stops them. */
 export async function catchUp(site) {
   const began = Date.now();
   clearInterval(site.ticking);
-  const isBusy = async () => (await site.database.rows(BUSY, [site.now()])).length > 0;
   for (const minutes of [0, ...SKIPS]) {
     site.tick(minutes * MINUTE);
     do await sleep(1_500);
-    while ((await isBusy()) && Date.now() < began + AT_MOST);
+    while ((await site.countBacklog()) > 0 && Date.now() < began + AT_MOST);
   }
   await site.stopProcesses('SIGTERM');
   return { 'seconds to catch up': Math.round((Date.now() - began) / 1_000) };

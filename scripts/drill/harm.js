@@ -39,7 +39,7 @@ export async function harm(site, traffic, order) {
     for (let tries = 0; tries < TRIES && !failure; tries++) {
       const seconds = Math.round((Date.now() - began) / 1_000);
       const line = `Fault ${number}${tries > 0 ? ' again' : ''}: ${name}.`;
-      console.log(`${seconds} s, ${traffic.writes} writes. ${line}`);
+      console.log(`${seconds} s, ${traffic.writes} writes, ${site.backlog} tasks due. ${line}`);
       site.note('drill', line);
       const turn = counts.bit + counts.missed;
       const didBite = await fault({ site, traffic, turn, stays: (end) => lingering.push(end) });

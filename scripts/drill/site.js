@@ -29,6 +29,7 @@ export class Site {
   crashes = [];
   /** Why this machine cannot run the faults that need a `disk` or a `pooler`. */
   lacks = {};
+  backlog = 0;
   offset = FIRST_MORNING - Date.now();
 
   now = () => new Date(Date.now() + this.offset);
@@ -47,7 +48,17 @@ export class Site {
     this.ports = [await findFreePort(), await findFreePort()];
     await this.start(0);
     await this.start(1);
-    this.ticking = setInterval(() => this.tick(), 5_000);
+    this.ticking = setInterval(() => {
+      this.tick();
+      this.countBacklog().catch(() => undefined);
+    }, 5_000);
+  }
+
+  /** The tasks that are due or running. A failed backup waits an hour, and the drill does not judge it. */
+  async countBacklog() {
+    const sql = `SELECT count(*)::integer FROM firstday_tasks.job
+      WHERE name <> 'backup' AND (state = 'active' OR start_after <= $1)`;
+    return (this.backlog = (await this.database.rows(sql, [this.now()]))[0].count);
   }
 
   /** One log has the faults and all that the processes print, in order. */

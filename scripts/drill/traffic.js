@@ -5,8 +5,9 @@ import { OWNER } from '../lib/product.js';
 
 /** A request is tried for this long, which is more than any run of faults lasts. */
 const PATIENCE = 180_000;
-/** Between two of a caller's requests. It leaves the tasks enough of two cores to keep up. */
+/** Between two of a caller's requests, and as long again for each `BACKLOG` of tasks that are due. */
 const THINKING = 150;
+const BACKLOG = 300;
 
 /** Visitors, clients and staff who try again, at either process, until they are answered. */
 export class Traffic {
@@ -126,7 +127,7 @@ export class Traffic {
     const dress = sign ?? (() => ({ headers: { cookie: this.cookie ?? '', ...key } }));
     const deadline = Date.now() + PATIENCE;
     for (let tries = 0; Date.now() < deadline; tries++) {
-      await sleep(tries > 0 ? 300 : THINKING);
+      await sleep(tries > 0 ? 300 : THINKING * (1 + this.site.backlog / BACKLOG));
       const found = tries > 0 && (await look?.());
       if (found) return found;
       const { status, headers, answer } = await this.sendWithMishaps(method, path, body, dress);

@@ -5,7 +5,7 @@ import { Flow } from './flow.js';
 const MAY_BE_WITHDRAWN = `(subject_line ~* 'proposal|reminder|^Step '
   OR message.id IN (SELECT unnest(receipt_ids) FROM payments WHERE reversed_at IS NOT NULL))`;
 
-/** Each closes by itself once what failed works again. */
+/** Each closes by itself once what failed works again, except the one that covers many tasks. */
 const TROUBLE = `alert_type IN ('task_failed', 'mail_failed', 'mail_blocked', 'message_failed', 'mailbox_failed',
   'seal_failed', 'webhook_failed', 'stripe_failed', 'xero_failed', 'xero_stopped')`;
 
@@ -46,7 +46,7 @@ export class Mail extends Flow {
       `INSERT INTO firstday_tasks.job (name, state) VALUES ('general', 'active')`,
     ],
     'No alert of trouble is still open': [
-      `SELECT alert_type, message FROM alerts WHERE NOT is_dismissed AND ${TROUBLE}`,
+      `SELECT alert_type, message FROM alerts WHERE NOT is_dismissed AND ${TROUBLE} AND message NOT LIKE '% failed for more records %'`,
       change('alerts', `alert_type = 'task_failed', is_dismissed = false`),
     ],
   };
