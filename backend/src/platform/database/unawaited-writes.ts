@@ -14,7 +14,8 @@ const byTransaction = new WeakMap<EntityManager, UnawaitedWrites>();
  * order, so later ones see them. If one fails, the transaction or savepoint fails with its error.
  */
 export class UnawaitedWrites {
-  private inFlight: Promise<unknown>[] = [];
+  /** One that failed stays until its rollback, so that catching the error cannot lead to a commit. */
+  private readonly unconfirmed = new Set<Promise<unknown>>();
 
   constructor(tx: EntityManager) {
     byTransaction.set(tx, this);
@@ -25,9 +26,12 @@ export class UnawaitedWrites {
   }
 
   async add(reply: Promise<unknown>): Promise<void> {
-    // Its failure is thrown by `settle`.
-    reply.catch(() => undefined);
-    if (this.inFlight.push(reply) >= MOST_IN_FLIGHT) await this.settle();
+    this.unconfirmed.add(reply);
+    reply.then(
+      () => this.unconfirmed.delete(reply),
+      () => undefined,
+    );
+    if (this.unconfirmed.size >= MOST_IN_FLIGHT) await this.settle();
   }
 
   /** Runs the work of a transaction or savepoint, and waits for the replies to all that it sent. */
@@ -37,18 +41,13 @@ export class UnawaitedWrites {
       await this.settle();
       return result;
     } catch (error) {
-      // The rollback that follows undoes them, failures included.
-      await Promise.all(this.inFlight.splice(0)).catch((cause: unknown) => {
-        if (databaseErrorOf(error).code === ALREADY_FAILED) throw cause;
-      });
-      throw error;
+      const cause = await this.settle().catch((failure: unknown) => failure);
+      this.unconfirmed.clear();
+      throw (databaseErrorOf(error).code === ALREADY_FAILED && cause) || error;
     }
   }
 
-  /** Keeps a failure, so that catching it cannot lead to a commit. */
   async settle(): Promise<void> {
-    const { length } = this.inFlight;
-    await Promise.all(this.inFlight);
-    this.inFlight.splice(0, length);
+    await Promise.all(this.unconfirmed);
   }
 }
