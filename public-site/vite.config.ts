@@ -12,7 +12,10 @@ export default defineConfig(({ isSsrBuild }) => ({
     outDir: isSsrBuild ? 'dist/server' : 'dist/client',
     assetsInlineLimit: 0,
     copyPublicDir: !isSsrBuild,
+    minify: true,
   },
+  // Or the server's bundle would hold both of React's builds, and use the slow one unless NODE_ENV is set.
+  define: isSsrBuild ? { 'process.env.NODE_ENV': '"production"' } : {},
   // Bundled whole, so that the backend can load the renderer without this workspace's packages.
   ssr: { noExternal: isSsrBuild ? true : ['@firstday/backend'] },
   server: {

@@ -33,14 +33,14 @@ const SCENARIOS = [
   },
   {
     name: 'Surname search',
-    target: 0.75,
+    target: 0.7,
     requests: COMMON_SURNAMES.map((q) => ({ path: listPath('leads', { q }) })),
   },
-  { name: 'Landing page', target: 0.5, requests: [{ path: '/', headers: GZIP }] },
+  { name: 'Landing page', target: 0.6, requests: [{ path: '/', headers: GZIP }] },
   // Last, as it adds leads.
   {
     name: 'Enquiry form',
-    target: 0.5,
+    target: 0.4,
     requests: [
       {
         method: 'POST',

@@ -29,9 +29,10 @@ interface Recipient {
   channel: AlertChannel | null;
 }
 
+/** The values are hidden from the planner, or it would plan for each. */
 const RECIPIENTS = `SELECT member.id, member.email, choice.channel FROM alerts alert, staff member
-  LEFT JOIN alert_choices choice ON choice.staff_id = member.id AND choice.kind = $2
-  WHERE alert.id = $1 AND ${concerns('member', 'alert')} ORDER BY member.id`;
+  LEFT JOIN alert_choices choice ON choice.staff_id = member.id AND choice.kind = (SELECT $2::text)
+  WHERE alert.id = (SELECT $1::integer) AND ${concerns('member', 'alert')} ORDER BY member.id`;
 
 /**
  * Returns a row unless a burst is under way, or its summary has yet to go. Whoever holds the lock
