@@ -29,7 +29,14 @@ export function Bars<Row>({ title, rows, label, series }: BarsProps<Row>) {
     ({ figure, size = (row: Row) => figure(row).count, text, ...rest }) => {
       const texts = rows.map(text ?? ((row) => size(row).toLocaleString('en-AU')));
       const room = Math.max(...texts.map(({ length }) => length));
-      return { most: Math.max(...rows.map(size), 1), ...rest, figure, size, texts, room };
+      return {
+        most: Math.max(...rows.map((row) => Math.abs(size(row))), 1),
+        ...rest,
+        figure,
+        size,
+        texts,
+        room,
+      };
     },
   );
   return (
@@ -83,9 +90,14 @@ export function Bars<Row>({ title, rows, label, series }: BarsProps<Row>) {
                     height: 18,
                     borderRadius: '0 4px 4px 0',
                     bgcolor: size(row) > 0 ? colour(row) : colours.line,
+                    // Hollow below zero, as when refunds outweigh payments.
+                    ...(size(row) < 0 && {
+                      bgcolor: 'transparent',
+                      border: `1px dashed ${colour(row)}`,
+                    }),
                   }}
                   style={{
-                    width: `calc((100% - ${room + 1}ch) * ${Math.max(size(row), 0) / most})`,
+                    width: `calc((100% - ${room + 1}ch) * ${Math.abs(size(row)) / most})`,
                   }}
                 />
                 {texts[at]}

@@ -59,7 +59,7 @@ export function Months({ months }: { months: MonthDto[] }) {
                   size: ({ key }) => month[key].totalCents,
                   text: ({ key }) => formatMoney(month[key].totalCents),
                   colour: ({ colour }) => colour,
-                  most: mostIn(months),
+                  most: Math.max(100_00, ...amountsIn(months).map(Math.abs)),
                 },
               ]}
             />
@@ -72,12 +72,21 @@ export function Months({ months }: { months: MonthDto[] }) {
   );
 }
 
+const amountsIn = (months: MonthDto[]) =>
+  months.flatMap((month) => SERIES.map(({ key }) => month[key].totalCents));
+
 /** At least $100, as credits and refunds can leave every figure at or below zero. */
-const mostIn = (months: MonthDto[]) =>
-  Math.max(100_00, ...months.flatMap((month) => SERIES.map(({ key }) => month[key].totalCents)));
+const mostIn = (months: MonthDto[]) => Math.max(100_00, ...amountsIn(months));
 
 function Columns({ months }: { months: MonthDto[] }) {
   const top = ceilingOf(mostIn(months));
+  // The scale goes below zero by whole steps, for a month of more refunds than payments.
+  const least = Math.min(0, ...amountsIn(months));
+  const step = Math.max(top, least < 0 ? ceilingOf(-least) : 0) / 2;
+  const [above, below] = [Math.ceil(top / step), Math.ceil(-least / step)];
+  const stepHeight = HEIGHT / (above + below);
+  const heightOf = (cents: number) => (cents / step) * stepHeight;
+  const zero = above * stepHeight;
   return (
     <Typography
       component="div"
@@ -96,8 +105,8 @@ function Columns({ months }: { months: MonthDto[] }) {
           textAlign: 'right',
         }}
       >
-        {[1, 0.5, 0].map((share) => (
-          <span key={share}>{formatMoney(top * share)}</span>
+        {Array.from({ length: above + below + 1 }, (_, at) => (
+          <span key={at}>{formatMoney((above - at) * step)}</span>
         ))}
       </Box>
       {/* A reversed row starts scrolled to its end, so a long period opens on its latest month. */}
@@ -117,26 +126,33 @@ function Columns({ months }: { months: MonthDto[] }) {
                 sx={{
                   display: 'flex',
                   justifyContent: 'center',
-                  height: HEIGHT,
+                  height: HEIGHT + 1,
                   mb: 0.5,
-                  borderBottom: `1px solid ${colours.lineStrong}`,
-                  background: `linear-gradient(${colours.line} 1px, transparent 0) 0 0 / 100% 50%`,
+                  background: `linear-gradient(${colours.lineStrong} 1px, transparent 0) 0 ${zero}px no-repeat,
+                    linear-gradient(${colours.line} 1px, transparent 0) 0 0 / 100% ${stepHeight}px`,
                 }}
               >
-                {SERIES.map(({ key, heading, colour }) => (
-                  <FigureLink
-                    key={key}
-                    figure={month[key]}
-                    name={`${nameOf(month)}, ${heading}`}
-                    value={formatMoney(month[key].totalCents)}
-                    sx={{ display: 'flex', alignItems: 'end', width: 24, px: '2px' }}
-                  >
-                    <Box
-                      sx={{ flex: 1, borderRadius: '4px 4px 0 0', bgcolor: colour }}
-                      style={{ height: `${(Math.max(month[key].totalCents, 0) / top) * 100}%` }}
-                    />
-                  </FigureLink>
-                ))}
+                {SERIES.map(({ key, heading, colour }) => {
+                  const height = heightOf(month[key].totalCents);
+                  return (
+                    <FigureLink
+                      key={key}
+                      figure={month[key]}
+                      name={`${nameOf(month)}, ${heading}`}
+                      value={formatMoney(month[key].totalCents)}
+                      sx={{ display: 'flex', alignItems: 'start', width: 24, px: '2px' }}
+                    >
+                      <Box
+                        sx={{
+                          flex: 1,
+                          borderRadius: height < 0 ? '0 0 4px 4px' : '4px 4px 0 0',
+                          bgcolor: colour,
+                        }}
+                        style={{ height: Math.abs(height), marginTop: zero - Math.max(height, 0) }}
+                      />
+                    </FigureLink>
+                  );
+                })}
               </Box>
               {nameOf(month)}
             </Box>
