@@ -127,6 +127,7 @@ describe('bursts', () => {
     expect(mailTo(kim)).toHaveLength(1);
     expect(await open({ isSent: true })).toHaveLength(1);
     expect((await open({ isSent: false }))[0].mailing).toBe('awaits_summary');
+    expect(await open({ mailing: ['written', 'none'] })).toMatchObject([{ isSent: true }]);
 
     await run(MINUTE);
     expect(subjectsTo(kim).slice(1)).toEqual(['Applications: 29 more alerts']);

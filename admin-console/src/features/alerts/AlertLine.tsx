@@ -14,24 +14,26 @@ import { AlertFacts } from './AlertFacts';
 import type { Dismissal } from './useDismissal';
 
 /** Why an alert is Pending, where that is no fault. */
-const UNMAILED: Record<AlertDto['mailing'], string | null> = {
-  written: null,
+const WAITS: Partial<Record<AlertDto['mailing'], string>> = {
   awaits_summary: 'In the next summary',
   awaits_digest: 'In the next digest',
-  none: 'Console only',
 };
+
+function MailTag({ alert: { isSent, mailing, isDismissed } }: { alert: AlertDto }) {
+  if (isSent) return <Tag tone="info">Sent</Tag>;
+  // One that closed while it awaited a summary was not for the console only.
+  if (mailing === 'none') return <Tag>{isDismissed ? 'Not emailed' : 'Console only'}</Tag>;
+  return <Tag tone={WAITS[mailing] ? undefined : 'warning'}>Pending</Tag>;
+}
 
 export function AlertLine({ alert, dismissal }: { alert: AlertDto; dismissal: Dismissal }) {
   const { id, alertType, subject, invoiceId, path, isDismissed } = alert;
-  // One that closed while it awaited a summary was not for the console only.
-  const unmailed =
-    isDismissed && alert.mailing === 'none' ? 'Not emailed' : UNMAILED[alert.mailing];
   const parts = [
     ALERT_NAMES[alertType],
     alert.assignedToName && `For ${alert.assignedToName}`,
     alert.email,
     <TimeAgo at={alert.createdAt} />,
-    unmailed,
+    WAITS[alert.mailing],
     subject && <SubjectLink subject={subject} />,
     invoiceId !== null && (
       <RecordLink resource="invoices" id={invoiceId}>
@@ -58,11 +60,7 @@ export function AlertLine({ alert, dismissal }: { alert: AlertDto; dismissal: Di
         detail={detail}
         below={<AlertFacts alert={alert} />}
       >
-        {alert.isSent ? (
-          <Tag tone="info">Sent</Tag>
-        ) : (
-          <Tag tone={unmailed ? undefined : 'warning'}>Pending</Tag>
-        )}
+        <MailTag alert={alert} />
         {alertType === 'manual' && (
           <Button component={Link} to={`/alerts/${id}`} size="small" variant="text">
             Edit

@@ -33,7 +33,11 @@ function Alerts({ me }: { me: number }) {
   const dismissal = useDismissal();
   const forMe = useOpenAlertCount();
   const pending = useRecords('alerts', {
-    filter: { ...baseFilter, isSent: false },
+    filter: {
+      ...baseFilter,
+      isSent: false,
+      mailing: ['written', 'awaits_summary', 'awaits_digest'],
+    },
     pagination: { page: 1, perPage: 1 },
   }).total;
   return (

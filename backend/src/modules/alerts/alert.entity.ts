@@ -74,7 +74,7 @@ export const sentAtOf = (row: string) => `SELECT least(
 export const MAILINGS = ['written', 'awaits_summary', 'awaits_digest', 'none'] as const;
 export type Mailing = (typeof MAILINGS)[number];
 
-const mailingOf = (row: string) => `SELECT CASE
+export const mailingOf = (row: string) => `SELECT CASE
   WHEN bool_or(line.mail_id IS NOT NULL)
     OR EXISTS (SELECT FROM mail_messages mail WHERE mail.alert_id = ${row}.id) THEN 'written'
   WHEN ${row}.is_dismissed OR count(*) = 0 THEN 'none'

@@ -30,7 +30,14 @@ import type {
   EditedAlertsDto,
   UpdateAlertDto,
 } from './alert.dto.js';
-import { Alert, ALERT_TYPES, type AlertType, sentAtOf } from './alert.entity.js';
+import {
+  Alert,
+  ALERT_TYPES,
+  type AlertType,
+  mailingOf,
+  MAILINGS,
+  sentAtOf,
+} from './alert.entity.js';
 import { AlertMailer } from './mailing/alert-mailer.js';
 
 const BY_OWNER = byInteger(`(${alertOwnerIn('row')})`);
@@ -41,6 +48,7 @@ export const ALERT_LIST: ListSpec = {
   filters: {
     alertType: byChoice('row.alert_type', ALERT_TYPES),
     isSent: byFlag(`(${sentAtOf('row')}) IS NOT NULL`),
+    mailing: byChoice(`(${mailingOf('row')})`, MAILINGS),
     isDismissed: byFlag('row.is_dismissed'),
     leadId: byInteger('row.lead_id'),
     assignedTo: {
