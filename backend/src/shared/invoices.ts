@@ -14,6 +14,15 @@ export const INVOICE_STATUS = {
 export type InvoiceStatus = keyof typeof INVOICE_STATUS;
 export const INVOICE_STATUSES = Object.keys(INVOICE_STATUS) as InvoiceStatus[];
 
+/** Part paid is no status of its own: such an invoice is filtered and chased as an unpaid one. */
+export const statusLabelOf = (invoice: {
+  status: InvoiceStatus;
+  paidCents: number;
+}): readonly [label: string, tone: Tone] =>
+  invoice.status === 'unpaid' && invoice.paidCents > 0
+    ? ['Part paid', 'warning']
+    : INVOICE_STATUS[invoice.status];
+
 export const PAYMENT_METHOD = {
   bank_transfer: 'Bank transfer',
   card: 'Card',

@@ -1,6 +1,6 @@
 import type { PayPageDto } from '@firstday/backend/api';
 import type { Tone } from '@firstday/backend/brand';
-import { INVOICE_STATUS } from '@firstday/backend/invoices';
+import { statusLabelOf } from '@firstday/backend/invoices';
 
 export type Look = readonly [label: string, tone: Tone];
 
@@ -8,9 +8,8 @@ export type Look = readonly [label: string, tone: Tone];
 export function lookOf(
   invoice: Pick<PayPageDto, 'status' | 'balanceCents' | 'paidCents' | 'clearingCents'>,
 ): Look {
-  const { status, balanceCents, paidCents, clearingCents } = invoice;
+  const { status, balanceCents, clearingCents } = invoice;
   if (status === 'paid' && balanceCents < 0) return ['Overpaid', 'info'];
   if (balanceCents > 0 && clearingCents > 0) return ['Clearing', 'info'];
-  if (status === 'unpaid' && paidCents > 0) return ['Part paid', 'warning'];
-  return INVOICE_STATUS[status];
+  return statusLabelOf(invoice);
 }

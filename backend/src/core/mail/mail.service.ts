@@ -5,6 +5,7 @@ import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { insertRow, runPrepared } from '../../platform/database/prepared.js';
 import { onceInTransaction } from '../../platform/database/remembered.js';
+import { formatAbn } from '../../shared/parties.js';
 import { type Actor, SYSTEM, staffIdOf } from '../access/actor.js';
 import { EventBus } from '../events/event-bus.js';
 import {
@@ -14,7 +15,6 @@ import {
   subjectColumns,
   type SubjectType,
 } from '../records/subject.js';
-import { formatAbn } from '../settings/abn.js';
 import { BrandService } from '../settings/brand/brand.service.js';
 import { SettingsService } from '../settings/settings.service.js';
 import { TaskQueue } from '../tasks/task-queue.js';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { formatAbn, isAbn } from './abn.js';
+import { formatAbn } from '../../shared/parties.js';
+import { isAbn } from './abn.js';
 
 test('the check accepts a real ABN however it is spaced, and refuses its neighbour', () => {
   expect(['51 824 753 556', '51824753556', '51 824 753 557', '5182475355'].map(isAbn)).toEqual([

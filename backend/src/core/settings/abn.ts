@@ -7,5 +7,3 @@ export function isAbn(text: string): boolean {
   const sum = WEIGHTS.reduce((total, weight, at) => total + weight * Number(digits[at]), -10);
   return sum % 89 === 0;
 }
-
-export { formatAbn } from '../../shared/parties.js';

@@ -1,9 +1,9 @@
 /** A written message as its recipient gets it: an ordinary email, with none of the automatic mail's layout. */
-import { formatAbn } from '../../../core/settings/abn.js';
 import type { BusinessSettings } from '../../../core/settings/business.dto.js';
 import type { Staff } from '../../../core/staff/staff.entity.js';
 import { escapeHtml, htmlOf } from '../../../platform/html/rich-text.js';
 import { formatDateTime } from '../../../shared/dates.js';
+import { formatAbn } from '../../../shared/parties.js';
 import type { Message } from '../message.entity.js';
 
 type Agency = Pick<

@@ -1,5 +1,4 @@
 import type { EntityManager } from 'typeorm';
-import { formatAbn } from '../../../core/settings/abn.js';
 import { BusinessCalendar } from '../../../core/settings/business-calendar.js';
 import { DEFAULT_BUSINESS } from '../../../core/settings/business.defaults.js';
 import { type BusinessSettings, ClauseDto } from '../../../core/settings/business.dto.js';
@@ -10,6 +9,7 @@ import type { ContractValues } from '../../../shared/contract-terms.js';
 import { valuesToFreeze } from '../../../shared/contract-wording.js';
 import { addDays, calendarDate } from '../../../shared/dates.js';
 import { splitGst } from '../../../shared/money.js';
+import { formatAbn } from '../../../shared/parties.js';
 import { Client } from '../../clients/client.entity.js';
 import type { Proposal } from '../entities/proposal.entity.js';
 import { agreementFor, DIFFERENTIATORS, NEXT_STEPS, PROCESS } from './proposal-copy.js';

@@ -10,7 +10,6 @@ import {
   WORDING_FIELDS,
   type WordingField,
 } from '../../../core/mail/wording/wording.js';
-import { formatAbn } from '../../../core/settings/abn.js';
 import { BrandService } from '../../../core/settings/brand/brand.service.js';
 import { MAIL_WORDING, WORDING_PARTS, type Words } from '../../../core/settings/mail-wording.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
@@ -20,6 +19,7 @@ import { assertFresh, changesTo, nextUpdatedAt } from '../../../platform/databas
 import { inTransaction } from '../../../platform/database/transaction.js';
 import { present } from '../../../platform/http/dto.js';
 import { FieldErrors, notFound } from '../../../platform/http/errors.js';
+import { formatAbn } from '../../../shared/parties.js';
 import { fillIn, placeholderOf, strayFieldIn } from '../../../shared/template-fields.js';
 import {
   AutomaticMailDto,

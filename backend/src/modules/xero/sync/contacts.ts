@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
-import { formatAbn } from '../../../core/settings/abn.js';
 import { addressesIn } from '../../../platform/email-address.js';
+import { formatAbn } from '../../../shared/parties.js';
 import type { XeroContact } from '../connection/shapes.js';
 import { XeroApi } from '../connection/xero-api.js';
 import { isSameText, nameForXero } from './documents.js';
