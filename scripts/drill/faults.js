@@ -4,6 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LEASE_SECONDS } from '../../backend/dist/core/tasks/task-claims.js';
+import { APPLICATION_NAME } from '../../backend/dist/platform/database/connect.js';
 import { LOCKS } from '../../backend/dist/platform/database/locks.js';
 import { sha256 } from '../../backend/dist/platform/hashing.js';
 import { TIMEOUT_SECONDS } from './site.js';
@@ -38,6 +39,14 @@ const restart =
   (signal) =>
   ({ site }) =>
     isLogged(site, /ECONNREFUSED|57P0|terminat/, () => site.database.restart(signal));
+
+/** The server stays up, so nothing but the error itself tells Firstday that it should answer 503. */
+const dropConnections = ({ site }) =>
+  isLogged(site, /57P01|administrator command/, async () => {
+    const sql = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = '${APPLICATION_NAME}'
+      AND (state <> 'idle' OR random() < 0.1)`;
+    for (let times = 0; times < 10; times++) await site.database.rows(sql).then(() => sleep(100));
+  });
 
 const freeze =
   (milliseconds) =>
@@ -153,6 +162,7 @@ export const FAULTS = [
   ...of('database', {
     'PostgreSQL restarts': restart('SIGINT'),
     'kill -9 of PostgreSQL': restart('SIGKILL'),
+    'PostgreSQL drops its connections': dropConnections,
     'PostgreSQL freezes past the time-outs': freeze(PAST_TIMEOUT),
     'PostgreSQL freezes past the tasks’ leases': { run: freeze(PAST_LEASE), isRare: true },
     'a table is locked past the time-outs': lock(

@@ -14,9 +14,9 @@ export async function withRequestKey<Result>(
 ): Promise<Result> {
   const key = unanswered.get(request) ?? newRequestKey();
   unanswered.set(request, key);
-  const result = await send({ [IDEMPOTENCY_HEADER]: key }).catch((error: HttpError) => {
+  const result = await send({ [IDEMPOTENCY_HEADER]: key }).catch((error: unknown) => {
     // After any other refusal it was not saved. A session that has ended says nothing of an earlier try.
-    const status = error.status as number;
+    const status = (error as HttpError).status as number;
     if (status >= 400 && status < 500 && status !== 401) unanswered.delete(request);
     throw error;
   });
