@@ -43,10 +43,12 @@ export class TaskClaims {
     });
   }
 
+  /** It passes over a task that an action has locked, as waiting would hold up the rest, or deadlock. */
   async renew(jobs: Job[]): Promise<void> {
     await this.table.query(
       this.db,
-      `UPDATE ${this.table.name} SET started_on = now() WHERE id = ANY($1) AND state = 'active'`,
+      `UPDATE ${this.table.name} SET started_on = now() WHERE id IN
+         (SELECT id FROM ${this.table.name} WHERE id = ANY($1) AND state = 'active' FOR UPDATE SKIP LOCKED)`,
       [jobs.map(({ id }) => id)],
     );
   }

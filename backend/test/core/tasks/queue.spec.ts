@@ -7,7 +7,7 @@ import { DeadlinesTask } from '../../../src/modules/proposals/deadlines.task.js'
 import { inTransaction } from '../../../src/platform/database/transaction.js';
 import { DAY, MINUTE } from '../../../src/shared/dates.js';
 import { OWNER, startApp, useAgency } from '../../support/agency.js';
-import { lineTo } from '../../support/database-line.js';
+import { lineTo, whileLocked } from '../../support/database-line.js';
 import { addProposal, atOnce, newEmail } from '../../support/records.js';
 import { tasksOf, until } from '../../support/tasks.js';
 
@@ -101,6 +101,26 @@ test('a slow task keeps its lease while its process lives', async () => {
   stall.release();
   await delivering;
   expect(during).toMatchObject({ running: 1, lastError: null });
+});
+
+test('a task that an action has locked does not stop the others’ leases being renewed', async () => {
+  const stall = stallMail();
+  await atOnce(2, invite);
+  const delivering = agency.deliverMail();
+  await until(() => stall.held === 2);
+  const soon = agency.clock.in(10_000);
+  agency.clock.set(soon);
+  const renewed = await whileLocked(
+    agency.db,
+    `SELECT FROM firstday_tasks.job WHERE state = 'active' LIMIT 1 FOR UPDATE`,
+    async () => {
+      await agency.app.get(TaskWorker).renewLeases();
+      return agency.db.query('SELECT FROM firstday_tasks.job WHERE started_on >= $1', [soon]);
+    },
+  );
+  stall.release();
+  await delivering;
+  expect(renewed).toHaveLength(1);
 });
 
 test('Settings shows failing mail as the Outbox does, and can try it now', async () => {
