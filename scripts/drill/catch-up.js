@@ -15,7 +15,7 @@ export async function catchUp(site) {
   for (const minutes of [0, ...SKIPS]) {
     site.tick(minutes * MINUTE);
     do await sleep(1_500);
-    while ((await site.countBacklog()) > 0 && Date.now() < began + AT_MOST);
+    while ((await site.tasksDue()) > 0 && Date.now() < began + AT_MOST);
   }
   await site.stopProcesses('SIGTERM');
   return { 'seconds to catch up': Math.round((Date.now() - began) / 1_000) };

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -49,28 +49,31 @@ export class Database {
     return parseInt(readFileSync(join(this.dataDir, 'postgres/postmaster.pid'), 'utf8'));
   }
 
+  /** Returns when the server started. */
   async untilAnswering() {
-    const deadline = Date.now() + 180_000;
-    do {
-      if (Date.now() > deadline) throw new Error('PostgreSQL did not come back.');
-      await sleep(300);
-    } while (!(await this.rows('SELECT').catch(() => false)));
+    for (const deadline = Date.now() + 180_000; Date.now() < deadline; await sleep(300)) {
+      const rows = await this.rows('SELECT pg_postmaster_start_time()::text AS at').catch(() => []);
+      if (rows[0]) return rows[0].at;
+    }
+    throw new Error('PostgreSQL did not come back.');
   }
 
   async restart(name) {
-    const { pid } = this;
-    signal(pid, name);
-    do await this.untilAnswering();
-    while (this.pid === pid);
+    const before = await this.untilAnswering();
+    signal(this.pid, name);
+    while ((await this.untilAnswering()) === before) await sleep(100);
   }
 
   /** The server first, so that it starts no process that would be missed. */
-  freeze() {
+  async freeze() {
+    await this.untilAnswering();
+    if (this.isClosing) return;
     const { pid } = this;
     this.frozen = [pid];
     signal(pid, 'SIGSTOP');
-    const children = execFileSync('pgrep', ['-P', String(pid)], { encoding: 'utf8' });
-    this.frozen.push(...children.trim().split('\n').map(Number));
+    const { stdout, error } = spawnSync('pgrep', ['-P', String(pid)], { encoding: 'utf8' });
+    if (error) throw error;
+    this.frozen.push(...(stdout.match(/\d+/g) ?? []).map(Number));
     for (const one of this.frozen) signal(one, 'SIGSTOP');
   }
 
@@ -80,6 +83,7 @@ export class Database {
 
   /** With `isKept`, its files are left in the folder. */
   async close({ isKept }) {
+    this.isClosing = true;
     this.thaw();
     this.disk?.free();
     try {

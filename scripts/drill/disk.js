@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, rmSync, statfsSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmdirSync, rmSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** The most that it may grow to. A tmpfs takes only the memory that its files need. */
 const SIZE = '6g';
-const BLOCK = 4_096;
+const MEGABYTE = 2 ** 20;
 
 const run = (program, ...args) => execFileSync(program, args, { stdio: 'pipe' });
 
@@ -21,15 +21,15 @@ export class Disk {
   /** Shrinks it to little more than it holds, and takes up the rest. */
   fill() {
     const { blocks, bfree, bsize } = statfsSync(this.path);
-    // Room for a segment of the write-ahead log, which PostgreSQL may be making at this moment.
-    this.resize((blocks - bfree) * bsize + 20 * 2 ** 20);
+    // Room for two segments of the write-ahead log, which PostgreSQL may be making at this moment.
+    this.resize((blocks - bfree) * bsize + 40 * MEGABYTE);
     this.topUp();
   }
 
   /** PostgreSQL frees a little as it deletes files. */
   topUp() {
     try {
-      for (;;) appendFileSync(this.ballast, Buffer.alloc(256 * BLOCK));
+      for (;;) appendFileSync(this.ballast, Buffer.alloc(MEGABYTE));
     } catch (error) {
       if (error.code !== 'ENOSPC') throw error;
     }
@@ -46,5 +46,6 @@ export class Disk {
 
   remove() {
     run('umount', '--lazy', this.path);
+    rmdirSync(this.path);
   }
 }

@@ -4,6 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LEASE_SECONDS } from '../../backend/dist/core/tasks/task-claims.js';
+import { retryDelay } from '../../backend/dist/core/tasks/task.js';
 import { APPLICATION_NAME } from '../../backend/dist/platform/database/connect.js';
 import { LOCKS } from '../../backend/dist/platform/database/locks.js';
 import { sha256 } from '../../backend/dist/platform/hashing.js';
@@ -45,13 +46,17 @@ const dropConnections = ({ site }) =>
   isLogged(site, /57P01|administrator command/, async () => {
     const sql = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = '${APPLICATION_NAME}'
       AND (state <> 'idle' OR random() < 0.1)`;
-    for (let times = 0; times < 10; times++) await site.database.rows(sql).then(() => sleep(100));
+    for (let times = 0; times < 10; times++)
+      await site.database
+        .rows(sql)
+        .catch(() => undefined)
+        .then(() => sleep(100));
   });
 
 const freeze =
   (milliseconds) =>
   async ({ site }) => {
-    site.database.freeze();
+    await site.database.freeze();
     const didBite = await isLogged(site, /Query read timeout/, () => sleep(milliseconds));
     site.database.thaw();
     return didBite;
@@ -60,12 +65,13 @@ const freeze =
 const lock =
   (statements) =>
   ({ site, turn }) =>
-    site.database.withClient(async (client) => {
+    site.database
+      .withClient(async (client) => {
+        await client.query(`BEGIN; ${inTurn(turn, statements)}`);
+        return isLogged(site, /statement timeout/, () => sleep(PAST_TIMEOUT));
+      })
       // It may itself be chosen as the victim of a deadlock.
-      if (!(await client.query(`BEGIN; ${inTurn(turn, statements)}`).catch(() => false)))
-        return false;
-      return isLogged(site, /statement timeout/, () => sleep(PAST_TIMEOUT));
-    });
+      .catch(() => false);
 
 async function whileFull({ database }, work) {
   database.disk.fill();
@@ -243,12 +249,13 @@ export const FAULTS = [
     },
     async 'the mail server vanishes'({ site }) {
       const line = site.lines.smtp;
-      const sql = `SELECT FROM mail_messages WHERE status = 'queued' AND last_error LIKE '%ECONNREFUSED%:${line.port}' AND attempts = 1`;
+      const sql = `SELECT FROM mail_messages WHERE status = 'queued' AND last_error LIKE '%ECONNREFUSED%:${line.port}' AND attempts = 1 AND next_attempt_at > $1`;
+      const firstRetry = site.in(retryDelay(1));
       line.cut();
       let didBite = false;
       for (let seconds = 0; !didBite && seconds < 20; seconds += 2) {
         await sleep(2_000);
-        didBite = (await site.database.rows(sql).catch(() => [])).length > 0;
+        didBite = (await site.database.rows(sql, [firstRetry]).catch(() => [])).length > 0;
       }
       await line.mend();
       return didBite;

@@ -36,10 +36,10 @@ export async function harm(site, traffic, order) {
 
   async function run({ name, run: fault }, number) {
     const counts = tally[name];
-    for (let tries = 0; tries < TRIES && !failure; tries++) {
+    for (let tries = 0; tries < TRIES && !failure && !site.closing; tries++) {
       const seconds = Math.round((Date.now() - began) / 1_000);
       const line = `Fault ${number}${tries > 0 ? ' again' : ''}: ${name}.`;
-      console.log(`${seconds} s, ${traffic.writes} writes, ${site.backlog} tasks due. ${line}`);
+      console.log(`${seconds} s, ${traffic.writes} writes, ${site.backlog} waiting. ${line}`);
       site.note('drill', line);
       const turn = counts.bit + counts.missed;
       const didBite = await fault({ site, traffic, turn, stays: (end) => lingering.push(end) });

@@ -50,15 +50,22 @@ export class Site {
     await this.start(1);
     this.ticking = setInterval(() => {
       this.tick();
-      this.countBacklog().catch(() => undefined);
+      this.measureBacklog().catch(() => undefined);
     }, 5_000);
   }
 
   /** The tasks that are due or running. A failed backup waits an hour, and the drill does not judge it. */
-  async countBacklog() {
+  async tasksDue() {
     const sql = `SELECT count(*)::integer FROM firstday_tasks.job
       WHERE name <> 'backup' AND (state = 'active' OR start_after <= $1)`;
-    return (this.backlog = (await this.database.rows(sql, [this.now()]))[0].count);
+    return (await this.database.rows(sql, [this.now()]))[0].count;
+  }
+
+  /** Xero and a webhook each have one task, however much waits for them. */
+  async measureBacklog() {
+    const sql = `SELECT FROM xero_invoices WHERE due_at <= $1
+      UNION ALL SELECT FROM webhook_deliveries WHERE next_attempt_at <= $1`;
+    this.backlog = (await this.tasksDue()) + (await this.database.rows(sql, [this.now()])).length;
   }
 
   /** One log has the faults and all that the processes print, in order. */

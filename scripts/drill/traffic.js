@@ -5,8 +5,8 @@ import { OWNER } from '../lib/product.js';
 
 /** A request is tried for this long, which is more than any run of faults lasts. */
 const PATIENCE = 180_000;
-/** Between two of a caller's requests, and as long again for each `BACKLOG` of tasks that are due. */
-const THINKING = 150;
+/** Between two of a caller's requests, and as long again for each `BACKLOG` of work that waits. */
+const THINKING = 200;
 const BACKLOG = 300;
 
 /** Visitors, clients and staff who try again, at either process, until they are answered. */
