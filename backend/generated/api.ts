@@ -20801,6 +20801,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/settings/retention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailRetentionDto"];
+                    };
+                };
+            };
+        };
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["UpdateMailRetentionDto"];
+                };
+            };
+            responses: {
+                /** @description Success. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MailRetentionDto"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/client-companies/{id}/contacts": {
         parameters: {
             query?: never;
@@ -31979,6 +32037,12 @@ export interface components {
              * @example Hi Jo,
              */
             text?: string;
+            /**
+             * Format: date-time
+             * @description When `html` and `text` were emptied, as Settings keeps them only so long.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            bodyRemovedAt: string | null;
         };
         TodayDto: {
             /**
@@ -34577,6 +34641,38 @@ export interface components {
              */
             retried: number;
         };
+        MailRetentionChoiceDto: {
+            /** @example 365 */
+            days: number;
+            /**
+             * @description How many are already older, and still have their text.
+             * @example 1200
+             */
+            due: number;
+        };
+        MailRetentionDto: {
+            /** @example 365 */
+            sentMailDays: number | null;
+            choices: components["schemas"]["MailRetentionChoiceDto"][];
+            /**
+             * Format: date-time
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt: string;
+        };
+        UpdateMailRetentionDto: {
+            /**
+             * @description Days from when each was sent: 90, 180, 365, 730, 2557. Null keeps their text.
+             * @example 365
+             */
+            sentMailDays?: number | null;
+            /**
+             * Format: date-time
+             * @description If the record has been edited since, the response is 409.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            updatedAt?: string;
+        };
         PortalContactDto: {
             /** @example 3 */
             clientCompanyId: number;
@@ -35450,6 +35546,9 @@ export type BrandSettingsDto = components['schemas']['BrandSettingsDto'];
 export type UpdateBrandSettingsDto = components['schemas']['UpdateBrandSettingsDto'];
 export type OutboxSummaryDto = components['schemas']['OutboxSummaryDto'];
 export type RetriedDto = components['schemas']['RetriedDto'];
+export type MailRetentionChoiceDto = components['schemas']['MailRetentionChoiceDto'];
+export type MailRetentionDto = components['schemas']['MailRetentionDto'];
+export type UpdateMailRetentionDto = components['schemas']['UpdateMailRetentionDto'];
 export type PortalContactDto = components['schemas']['PortalContactDto'];
 export type AddContactDto = components['schemas']['AddContactDto'];
 export type ContactAccessDto = components['schemas']['ContactAccessDto'];

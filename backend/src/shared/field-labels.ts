@@ -76,6 +76,7 @@ const LABELS = new Map(
     sendsReminders: 'automatic reminders',
     showsName: 'showing the name beside the logo',
     showsSalary: 'showing the salary',
+    sentMailDays: 'days to keep the text of sent email',
     smtpHost: 'SMTP server',
     smtpPort: 'SMTP port',
     startsAt: 'start time',

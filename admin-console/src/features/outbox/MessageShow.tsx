@@ -11,7 +11,7 @@ import { RecordPage } from '../../ui/record/RecordPage';
 import { MAIL_STATUS } from '../../ui/statuses';
 import { StatusTag } from '../../ui/StatusTag';
 import { SubjectLink } from '../../ui/SubjectLink';
-import { formatDateTime } from '../../ui/time';
+import { formatDate, formatDateTime } from '../../ui/time';
 import { DiscardButton } from './DiscardButton';
 import { MailServerNotice } from './MailServerNotice';
 import { RetryButton } from './RetryButton';
@@ -31,7 +31,6 @@ function previewOf(html: string) {
 }
 
 function Message({ message }: { message: MailMessageDto }) {
-  const [format, setFormat] = useState<'html' | 'text'>('html');
   const { status, sentAt, nextAttemptAt, lastError, subject } = message;
   const delivery = (
     <>
@@ -56,7 +55,7 @@ function Message({ message }: { message: MailMessageDto }) {
           ]}
         />
       </Panel>
-      {message.hasHiddenLink && (
+      {message.hasHiddenLink && !message.bodyRemovedAt && (
         <Notice severity="info">
           Its link signs someone in, so it is blanked here. Only the recipient gets one that works.
         </Notice>
@@ -77,28 +76,44 @@ function Message({ message }: { message: MailMessageDto }) {
       }
     >
       <RecordColumns side={delivery}>
-        <Card>
-          <Tabs
-            value={format}
-            onChange={(_, chosen: typeof format) => setFormat(chosen)}
-            aria-label="Format"
-          >
-            <Tab value="html" label="As it looks" />
-            <Tab value="text" label="Plain text" />
-          </Tabs>
-          {format === 'html' ? (
-            <Box
-              component="iframe"
-              title="The message"
-              sandbox="allow-popups allow-popups-to-escape-sandbox"
-              srcDoc={previewOf(message.html ?? '')}
-              sx={{ display: 'block', width: '100%', height: 760, border: 0 }}
-            />
-          ) : (
-            <Typography sx={{ p: 2.5, whiteSpace: 'pre-wrap' }}>{message.text}</Typography>
-          )}
-        </Card>
+        <Body message={message} />
       </RecordColumns>
     </Page>
+  );
+}
+
+function Body({ message }: { message: MailMessageDto }) {
+  const [format, setFormat] = useState<'html' | 'text'>('html');
+  if (message.bodyRemovedAt) {
+    return (
+      <Notice severity="info">
+        This email’s text was removed on {formatDate(message.bodyRemovedAt)}, as it was older than
+        the time chosen in Settings.
+        {message.template === 'message' && ' A conversation keeps its own copy.'}
+      </Notice>
+    );
+  }
+  return (
+    <Card>
+      <Tabs
+        value={format}
+        onChange={(_, chosen: typeof format) => setFormat(chosen)}
+        aria-label="Format"
+      >
+        <Tab value="html" label="As it looks" />
+        <Tab value="text" label="Plain text" />
+      </Tabs>
+      {format === 'html' ? (
+        <Box
+          component="iframe"
+          title="The message"
+          sandbox="allow-popups allow-popups-to-escape-sandbox"
+          srcDoc={previewOf(message.html ?? '')}
+          sx={{ display: 'block', width: '100%', height: 760, border: 0 }}
+        />
+      ) : (
+        <Typography sx={{ p: 2.5, whiteSpace: 'pre-wrap' }}>{message.text}</Typography>
+      )}
+    </Card>
   );
 }

@@ -19,7 +19,7 @@ export function RetryButton({
   );
   const isHeld = message.status === 'held';
   const isStuck = message.lastError !== null && message.status !== 'sending';
-  if (!summary?.hasMailServer || !(isHeld || isStuck)) return null;
+  if (!summary?.hasMailServer || !(isHeld || isStuck) || message.bodyRemovedAt) return null;
   return (
     <Button size={size} disabled={retry.isPending} onClick={() => retry.mutate()}>
       {isHeld ? (

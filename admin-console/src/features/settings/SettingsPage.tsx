@@ -34,6 +34,10 @@ import { Tasks } from './Tasks';
 const ApiKeys = onDemand(() => import('../api-keys/ApiKeys'), 'ApiKeys');
 const StripeSettings = onDemand(() => import('../stripe/StripeSettings'), 'StripeSettings');
 const ReminderSettings = onDemand(() => import('../chasing/ReminderSettings'), 'ReminderSettings');
+const RetentionSettings = onDemand(
+  () => import('../outbox/RetentionSettings'),
+  'RetentionSettings',
+);
 const Webhooks = onDemand(() => import('../webhooks/Webhooks'), 'Webhooks');
 const XeroSettings = onDemand(() => import('../xero/XeroSettings'), 'XeroSettings');
 
@@ -109,6 +113,7 @@ const GROUPS: Record<string, SettingsTab[]> = {
     { id: 'keys', label: 'API keys', content: <ApiKeys /> },
     { id: 'webhooks', label: 'Webhooks', content: <Webhooks /> },
     { id: 'backups', label: 'Backups', content: <Backups /> },
+    { id: 'retention', label: 'Retention', content: <RetentionSettings /> },
     { id: 'tasks', label: 'Tasks', content: <Tasks /> },
   ],
 };

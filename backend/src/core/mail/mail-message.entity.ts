@@ -22,6 +22,13 @@ export const SUMMARY = 'alert-summary';
 export const ALERT_TEMPLATES = ['alert', SUMMARY];
 
 /**
+ * SQL for the messages whose body retention may remove. Mail about an agreement or a debt is evidence,
+ * and a signature's and a reference's links are looked for in the text of the mail that carried them.
+ */
+export const HAS_REMOVABLE_BODY = `status = 'sent' AND body_removed_at IS NULL AND proposal_id IS NULL
+  AND invoice_id IS NULL AND template NOT IN ('statement', 'reference', 'name-referees')`;
+
+/**
  * A finished message. The table is the Outbox that staff read, and the only record of a
  * message's state. One that is discarded or withdrawn therefore leaves the Outbox, but keeps its row.
  */
@@ -31,6 +38,7 @@ export const ALERT_TEMPLATES = ['alert', SUMMARY];
 @Index(['recipient', 'template', 'createdAt'])
 @Index(['nextAttemptAt'], { where: `status IN ('queued', 'sending')` })
 @Index('mail_messages_unsent_idx', ['status'], { where: `status <> 'sent'` })
+@Index('mail_messages_removable_idx', ['sentAt'], { where: HAS_REMOVABLE_BODY })
 @OneOf('status', DELIVERY_STATUSES)
 export class MailMessage extends RowWithSubject {
   /** Fixed when queued, so that a mailbox can tell a repeat from a new message. */
@@ -47,6 +55,8 @@ export class MailMessage extends RowWithSubject {
   @Column('text') subjectLine: string;
   @Column('text') html: string;
   @Column('text') text: string;
+  /** When retention emptied `html` and `text`. */
+  @InstantColumn({ nullable: true }) bodyRemovedAt: Date | null;
   /** Set on marketing mail, and sent in its headers. */
   @OptionalText() unsubscribeUrl: string | null;
 

@@ -65,6 +65,7 @@ export const MAIL_RECORD: ExportedRecord = {
             recipient: true,
             subjectLine: true,
             text: true,
+            bodyRemovedAt: true,
             status: true,
             template: true,
           },
@@ -72,12 +73,12 @@ export const MAIL_RECORD: ExportedRecord = {
           order: { id: 'ASC' },
         });
         return {
-          messages: messages.map(({ template, ...message }) =>
+          messages: messages.map(({ template, bodyRemovedAt, ...message }) =>
             // With a referee's link, a candidate could write their own reference.
             template === REFEREE_MAILS.request.template &&
             !person.emails.includes(message.recipient)
               ? { ...message, text: null }
-              : message,
+              : { ...message, ...(bodyRemovedAt && { textRemovedAt: bodyRemovedAt }) },
           ),
         };
       },

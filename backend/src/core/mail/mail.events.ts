@@ -14,5 +14,7 @@ declare module '../events/event.js' {
     /** The mail server refuses the sender's account. It is published once, until `mail.unblocked`. */
     'mail.blocked': { reason: string };
     'mail.unblocked': undefined;
+    /** `due` messages were already older than `days`. */
+    'mail.retention_set': { days: number; due: number };
   }
 }

@@ -13,6 +13,8 @@ import { MailRoutes } from './mail-routes.js';
 import { MailService } from './mail.service.js';
 import { OutboxController } from './outbox.controller.js';
 import { OutboxService } from './outbox.service.js';
+import { MailRetentionController } from './retention/retention.controller.js';
+import { MailRetentionTask } from './retention/retention.task.js';
 
 @Module({
   imports: [
@@ -22,8 +24,16 @@ import { OutboxService } from './outbox.service.js';
     SettingsModule,
     TokensModule,
   ],
-  controllers: [OutboxController],
-  providers: [LastChecks, MailService, MailDispatcher, MailOutcomes, MailRoutes, OutboxService],
+  controllers: [OutboxController, MailRetentionController],
+  providers: [
+    LastChecks,
+    MailService,
+    MailDispatcher,
+    MailOutcomes,
+    MailRetentionTask,
+    MailRoutes,
+    OutboxService,
+  ],
   exports: [LastChecks, MailService, MailOutcomes, MailRoutes, OutboxService],
 })
 export class MailModule {}

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Any, EntityManager, type FindOptionsWhere, In, Like, Raw } from 'typeorm';
+import { Any, EntityManager, type FindOptionsWhere, In, IsNull, Like, Raw } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { insertRow, runPrepared } from '../../platform/database/prepared.js';
@@ -112,7 +112,9 @@ export class MailService {
     template: MailTemplate<Values>,
     values: NoInfer<Values>,
   ): Promise<void> {
-    await tx.update(MailMessage, id, (await this.render(tx, template, values)).message);
+    const { message } = await this.render(tx, template, values);
+    const { affected } = await tx.update(MailMessage, { id, bodyRemovedAt: IsNull() }, message);
+    if (!affected) await tx.update(MailMessage, id, { subjectLine: message.subjectLine });
   }
 
   /** Puts a message that has its bodies in the Outbox. It writes no history. */

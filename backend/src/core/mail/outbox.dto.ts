@@ -28,6 +28,11 @@ export class MailMessageDto extends IdDto {
   @ResponseField('<p>Hi Jo,</p>', { optional: true, description: 'Left out of lists.' })
   html?: string;
   @ResponseField('Hi Jo,', { optional: true, description: 'Left out of lists.' }) text?: string;
+  @ResponseField(EXAMPLE_TIME, {
+    nullable: true,
+    description: 'When `html` and `text` were emptied, as Settings keeps them only so long.',
+  })
+  bodyRemovedAt: Date | null;
 }
 
 export const toMailMessageDto = (message: MailMessage) =>

@@ -31,6 +31,8 @@ export const NO_MAIL_SERVER =
 
 export const ALREADY_SENT = 'This message has already gone.';
 
+const NO_BODY = 'This message’s text has been removed, so it cannot be sent again.';
+
 export const OUTBOX_LIST: ListSpec = {
   name: 'outbox',
   sort: ['recipient', 'subjectLine', 'status', 'sentAt'],
@@ -114,10 +116,12 @@ export class OutboxService {
   /** Releases a held message, or tries a waiting or refused one now. A sent one is left alone. */
   async retry(id: number, viewer: StaffActor): Promise<MailMessage> {
     const message = await this.get(id, viewer);
+    // It can have bounced since.
+    if (message.bodyRemovedAt && message.status !== 'sent') throw new ConflictException(NO_BODY);
     await this.assertHasRoute(message);
     const objection = UNSENT.includes(message.status) && (await this.checks.objectionTo(message));
     if (objection) throw new ConflictException(objection);
-    await this.requeue({ id, status: In(UNSENT) });
+    await this.requeue({ id, status: In(UNSENT), bodyRemovedAt: IsNull() });
     return this.get(id, viewer);
   }
 

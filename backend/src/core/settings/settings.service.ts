@@ -30,6 +30,7 @@ const DEFAULTS = {
   reminders: DEFAULT_REMINDERS,
   security: { requiresTwoStep: false },
   documents: { identityDocumentDays: null as number | null },
+  retention: { sentMailDays: null as number | null },
 };
 
 type Pages = typeof DEFAULTS;

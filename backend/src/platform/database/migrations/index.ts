@@ -55,6 +55,7 @@ import { Chasing1798376400000 } from './1798376400000-chasing.js';
 import { Stripe1798380000000 } from './1798380000000-stripe.js';
 import { Xero1798383600000 } from './1798383600000-xero.js';
 import { RequestKeys1798800200000 } from './1798800200000-request-keys.js';
+import { MailRetention1798800300000 } from './1798800300000-mail-retention.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -115,4 +116,5 @@ export const MIGRATIONS = [
   Stripe1798380000000,
   Xero1798383600000,
   RequestKeys1798800200000,
+  MailRetention1798800300000,
 ];
