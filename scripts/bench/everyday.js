@@ -118,12 +118,8 @@ export const EVERYDAY = [
       listPath('admin/conversations', filter, BY_LATEST),
     ]),
   },
-  {
-    name: 'Alerts, open and dismissed',
-    paths: [OPEN_ALERTS, { ...OPEN_ALERTS, isDismissed: true }].map((filter) =>
-      listPath('alerts', filter),
-    ),
-  },
+  { name: 'Open alerts', paths: [listPath('alerts', OPEN_ALERTS)] },
+  { name: 'Dismissed alerts', paths: [listPath('alerts', { ...OPEN_ALERTS, isDismissed: true })] },
   {
     name: 'Sidebar’s counts',
     paths: [

@@ -45,6 +45,7 @@ export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
 
 @Entity('activity')
 @Index(['createdAt', 'id'])
+@Index('activity_of_candidates_idx', ['createdAt'], { where: 'candidate_id IS NOT NULL' })
 @ExpressionIndex('activity_search_idx')
 @ExpressionIndex('activity_facts_idx')
 @ExpressionIndex('activity_imported_idx')

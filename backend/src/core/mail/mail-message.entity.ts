@@ -36,7 +36,9 @@ export const HAS_REMOVABLE_BODY = `status = 'sent' AND body_removed_at IS NULL A
 @Index(['createdAt', 'id'])
 @ExpressionIndex('mail_messages_search_idx')
 @Index(['recipient', 'template', 'createdAt'])
-@Index(['nextAttemptAt'], { where: `status IN ('queued', 'sending')` })
+@Index('mail_messages_counted_idx', ['status'], {
+  where: `status NOT IN ('discarded', 'withdrawn')`,
+})
 @Index('mail_messages_unsent_idx', ['status'], { where: `status <> 'sent'` })
 @Index('mail_messages_removable_idx', ['sentAt'], { where: HAS_REMOVABLE_BODY })
 @OneOf('status', DELIVERY_STATUSES)

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { addDays, calendarDate, isWeekend } from '../../shared/dates.js';
+import { addDays, calendarDate, DAY, isWeekend } from '../../shared/dates.js';
 import { instantAt } from '../../shared/wall-time.js';
 import type { BusinessSettings } from './business.dto.js';
 
@@ -24,6 +24,7 @@ const holidaysByYear = new Map<string, Map<string, string>>();
 export class BusinessCalendar {
   /** Luxon is slow, and a report asks for the same days many times. */
   private readonly instants = new Map<string, number>();
+  private readonly spans = new Map<number, [opens: number, closes: number] | null>();
 
   private constructor(
     private readonly hours: Hours,
@@ -87,12 +88,11 @@ export class BusinessCalendar {
   shift(from: Date, milliseconds: number): Date {
     const direction = milliseconds < 0 ? -1 : 1;
     let left = Math.abs(milliseconds);
-    for (let date = calendarDate(from, this.hours.timeZone); ; date = addDays(date, direction)) {
-      if (!this.isBusinessDay(date)) continue;
-      const [opens, closes] = [
-        this.at(date, this.hours.opensAt),
-        this.at(date, this.hours.closesAt),
-      ];
+    // The agency's date is within a day of UTC's, and a day that is already over gives no time.
+    for (let day = Math.floor(from.getTime() / DAY) - direction; ; day += direction) {
+      const span = this.spanOf(day);
+      if (!span) continue;
+      const [opens, closes] = span;
       const [start, end] =
         direction > 0
           ? [Math.max(opens, from.getTime()), closes]
@@ -121,6 +121,13 @@ export class BusinessCalendar {
     return (hasOpened ? today : today.minus({ days: 1 })).toISODate() ?? '';
   }
 
+  /** When the date or `latestDayBegun` next changes. */
+  nextTurn(now: Date): Date {
+    const today = calendarDate(now, this.hours.timeZone);
+    const opens = this.at(today, this.hours.opensAt);
+    return new Date(now.getTime() < opens ? opens : this.at(addDays(today, 1), '00:00'));
+  }
+
   /** The midnight that began this week's Monday. */
   startOfWeek(now: Date): Date {
     return this.local(now).startOf('week').toJSDate();
@@ -131,6 +138,18 @@ export class BusinessCalendar {
     if (name) return { date, kind: 'state_holiday', name };
     if (this.hours.localHolidays.includes(date)) return { date, kind: 'local_holiday', name: null };
     return this.hours.closedDates.includes(date) ? { date, kind: 'closed', name: null } : undefined;
+  }
+
+  /** `day` counts from 1 January 1970. It is null for a day off. */
+  private spanOf(day: number) {
+    let span = this.spans.get(day);
+    if (span === undefined) {
+      const date = addDays('1970-01-01', day);
+      const { opensAt, closesAt } = this.hours;
+      span = this.isBusinessDay(date) ? [this.at(date, opensAt), this.at(date, closesAt)] : null;
+      this.spans.set(day, span);
+    }
+    return span;
   }
 
   private local(instant: Date) {

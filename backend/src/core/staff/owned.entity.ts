@@ -10,9 +10,7 @@ export abstract class OwnedRow extends EditableRow {
   assignedToName: string | null;
 
   /** This and its owner are a copy of the next open follow-up, for lists to sort and filter by. */
-  @Column('date', { nullable: true })
-  @Index({ where: 'follow_up_on IS NOT NULL' })
-  followUpOn: string | null;
+  @Column('date', { nullable: true }) followUpOn: string | null;
 
   @OptionalInteger() @ForeignKey('staff') followUpOwner: number | null;
 

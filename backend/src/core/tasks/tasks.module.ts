@@ -2,6 +2,7 @@ import { Global, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { EntityManager } from 'typeorm';
 import { Clock } from '../../platform/clock.js';
+import { Lull } from './lull.js';
 import { ScheduleFailures } from './schedule-failures.js';
 import { TaskClaims } from './task-claims.js';
 import { TaskFailures } from './task-failures.js';
@@ -22,6 +23,7 @@ import { TasksController } from './tasks.controller.js';
       inject: [EntityManager, Clock],
       useFactory: (db: EntityManager, clock: Clock) => TaskTable.open(db, clock),
     },
+    Lull,
     ScheduleFailures,
     TaskClaims,
     TaskFailures,
@@ -30,6 +32,6 @@ import { TasksController } from './tasks.controller.js';
     TaskStatus,
     TaskWorker,
   ],
-  exports: [ScheduleFailures, TaskHandlers, TaskQueue, TaskStatus, TaskWorker],
+  exports: [Lull, ScheduleFailures, TaskHandlers, TaskQueue, TaskStatus, TaskWorker],
 })
 export class TasksModule {}

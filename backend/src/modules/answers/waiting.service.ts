@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
-import { isOwnedBy, roleOwnerOf, type Whose, roleOwnerIn } from '../../core/staff/owners.js';
+import { isOwnedBy, type Whose, roleOwnerIn } from '../../core/staff/owners.js';
 import { staffNameIn } from '../../core/staff/staff.entity.js';
 import { Clock } from '../../platform/clock.js';
 import { notFound } from '../../platform/http/errors.js';
@@ -31,28 +31,49 @@ const IS_HELD = `row.answered_at IS NOT NULL AND row.answer_mail_id IS NOT NULL
   AND (SELECT status = 'held' FROM mail_messages WHERE id = row.answer_mail_id)`;
 
 /** Applying again does not start the wait afresh. */
-const FIRST_APPLIED = 'least(row.applied_at, earlier.applied_at)';
+const FIRST_APPLIED = `CASE WHEN row.id IN (SELECT application_id FROM earlier_submissions)
+  THEN least(row.applied_at, (SELECT min(applied_at) FROM earlier_submissions WHERE application_id = row.id))
+  ELSE row.applied_at END`;
 
-const IN_ROLES = `applications row JOIN job_roles role ON role.id = row.job_role_id
-  LEFT JOIN (SELECT application_id, min(applied_at) AS applied_at FROM earlier_submissions GROUP BY 1) earlier
-    ON earlier.application_id = row.id`;
+/**
+ * The roles are listed first, so that only their part of an index is read. The planner cannot tell
+ * how many rows that gives, so join nothing to them.
+ */
+const inRoles = (applications: string, roles: string) => `${applications} row
+  WHERE row.job_role_id = ANY(ARRAY(SELECT role.id FROM job_roles role
+    LEFT JOIN client_companies client ON client.id = role.client_company_id WHERE ${roles}))`;
 
 const HAS_NO_ANSWER = `row.is_current AND (row.stage IN ${listed(OPEN_STAGES)}
   OR ${answerStatusOf('row')} IN ${listed(UNANSWERED)})`;
+
+const COLUMNS = 'id, job_role_id, candidate_id, applied_at, created_at, stage_changed_at, stage';
+
+/**
+ * Those with no answer, or one that is held. The first part is the condition of
+ * `applications_untold_idx`, and the second starts from the few emails that have not gone.
+ */
+const UNTOLD = `(
+  SELECT ${COLUMNS} FROM applications WHERE is_current AND (stage IN ${listed(OPEN_STAGES)}
+    OR stage = 'rejected' AND answer_due_at IS NULL AND answered_at IS NULL
+      AND coalesce(answer_obstacle, 'owed') IN ${listed(UNANSWERED)})
+  UNION ALL
+  SELECT ${COLUMNS} FROM applications row
+  WHERE answered_at IS NOT NULL AND stage NOT IN ${listed(OPEN_STAGES)}
+    AND answer_mail_id IS NOT NULL AND answer_mail_id IN (SELECT id FROM mail_messages WHERE status <> 'sent')
+    AND (${HAS_NO_ANSWER} OR row.is_current AND ${IS_HELD}))`;
 
 /**
  * `$1` is when the wait must have begun by. Reaching a stage that takes a conversation counts as contact too.
  * NOT IN reads the week's few contacts once, where NOT EXISTS may be planned as a look-up for each person.
  */
-const WAITING = `${IN_ROLES}
-  WHERE (${HAS_NO_ANSWER} OR row.is_current AND ${IS_HELD})
-    AND ${FIRST_APPLIED} < $1
-    AND NOT (row.stage IN ('screened', 'interviewing', 'offer') AND row.stage_changed_at >= $1)
+const waitingIn = (roles: string) => `${inRoles(UNTOLD, roles)}
+    AND (row.applied_at < $1 OR ${FIRST_APPLIED} < $1)
+    AND NOT (row.stage_changed_at >= $1 AND row.stage IN ('screened', 'interviewing', 'offer'))
     AND row.candidate_id NOT IN (SELECT contact.candidate_id ${contactsSince('$1')})
     AND (row.job_role_id, row.candidate_id) NOT IN (SELECT entry.job_role_id, entry.candidate_id
       ${bookedInterviews('interview.starts_at >= $1 AND interview.cancelled_at IS NULL')})`;
 
-const isFor = (whose: Whose) => isOwnedBy(roleOwnerOf('role.id'), whose);
+const isFor = (whose: Whose) => isOwnedBy(roleOwnerIn('role', 'client'), whose);
 
 const byRole = (source: string, since: string, most: number) => `
   SELECT role.id, role.title, client.company_name AS "clientName", count, since, total,
@@ -114,29 +135,30 @@ export class WaitingService {
     await this.assertRole(id);
     return this.db.query(
       `SELECT row.id, row.candidate_id AS "candidateId", row.full_name AS "fullName", row.stage,
-         ${FIRST_APPLIED} AS "appliedAt", row.answer_due_at AS "answerDueAt",
+         waiting."appliedAt", row.answer_due_at AS "answerDueAt",
          ${answerStatusOf('row')} AS "answerStatus"
-       FROM ${WAITING} AND role.id = $2 ORDER BY "appliedAt", row.id`,
+       FROM (SELECT row.id, ${FIRST_APPLIED} AS "appliedAt" FROM ${waitingIn('role.id = $2')}) waiting
+       JOIN applications row USING (id) ORDER BY "appliedAt", row.id`,
       [await this.waitLimit(), id],
     );
   }
 
   async waitingByRole(most: number, whose?: Whose): Promise<Page<RoleCount>> {
-    const sql = byRole(`${WAITING} AND ${IS_OPEN} AND ${isFor(whose)}`, FIRST_APPLIED, most);
+    const sql = byRole(waitingIn(`${IS_OPEN} AND ${isFor(whose)}`), FIRST_APPLIED, most);
     return this.count(sql, [await this.waitLimit()]);
   }
 
   /** However briefly they have waited, since there is nothing left to decide. */
   remainingByRole(most: number, whose?: Whose): Promise<Page<RoleCount>> {
-    const source = `${IN_ROLES} WHERE NOT ${IS_OPEN} AND role.updated_at > $1 AND ${isFor(whose)}
-      AND (${HAS_NO_ANSWER} OR row.is_current AND ${IS_HELD})`;
+    const source = inRoles(UNTOLD, `NOT ${IS_OPEN} AND role.updated_at > $1 AND ${isFor(whose)}`);
     return this.count(byRole(source, FIRST_APPLIED, most), [this.clock.in(-ENDED_ROLE_DAYS * DAY)]);
   }
 
   /** Nobody is reviewed for a role that has ended. */
   newByRole(most: number, whose?: Whose): Promise<Page<RoleCount>> {
-    const source = `${IN_ROLES} WHERE row.is_current AND row.stage = 'new' AND ${IS_OPEN}
-      AND ${isFor(whose)}`;
+    const source = `applications row JOIN job_roles role ON role.id = row.job_role_id
+      LEFT JOIN client_companies client ON client.id = role.client_company_id
+      WHERE row.is_current AND row.stage = 'new' AND ${IS_OPEN} AND ${isFor(whose)}`;
     return this.count(byRole(source, 'row.applied_at', most), []);
   }
 

@@ -15,13 +15,19 @@ import { FUNNEL_STAGES, hasReachedStage } from './pipeline/furthest-stage.js';
 
 export const REVIEW = `CASE row.qualified WHEN true THEN 'qualified' WHEN false THEN 'not_qualified' ELSE 'to_review' END`;
 
+/** `applications_by_stage_idx` has the same list. */
 export const STAGE_ORDER = `array_position('{${STAGES.join(',')}}', row.stage)`;
 
 export const STANDING_FILTERS: ListSpec['filters'] = {
   stage: byChoice('row.stage', STAGES),
   source: byText('row.source'),
   missesMustHave: byFlag('row.misses_must_have'),
-  hasApplied: byFlag('row.applied_at IS NOT NULL'),
+  hasApplied: {
+    ...byFlag('row.applied_at IS NOT NULL'),
+    // The console asks for both, and the total can then be counted without reading the rows.
+    condition: (values) =>
+      `CAST(${values} AS boolean[]) @> '{true,false}' OR (row.applied_at IS NOT NULL) = ANY(${values})`,
+  },
 };
 
 export const APPLICATION_LIST: ListSpec = {

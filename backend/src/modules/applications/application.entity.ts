@@ -2,6 +2,7 @@ import { Column, Entity, ForeignKey, Index, VirtualColumn } from 'typeorm';
 import { type Assignee, AssigneeColumn } from '../../core/staff/assignee.js';
 import { roleOwnerOf } from '../../core/staff/owners.js';
 import {
+  ExpressionIndex,
   InstantColumn,
   OneOf,
   OptionalInteger,
@@ -30,6 +31,12 @@ export interface Answer {
  */
 @Entity('applications')
 @Index(['createdAt', 'id'])
+@Index(['stageChangedAt', 'id'])
+@Index(['source', 'id'])
+@Index(['answerDueAt'], { where: 'answer_due_at IS NOT NULL' })
+@ExpressionIndex('applications_by_name_idx')
+@ExpressionIndex('applications_by_stage_idx')
+@ExpressionIndex('applications_untold_idx')
 @Index('applications_to_review_idx', ['createdAt', 'id'], { where: 'qualified IS NULL' })
 @Index('applications_current_idx', ['jobRoleId', 'candidateId'], {
   unique: true,

@@ -18,6 +18,8 @@ export const activeRolesOf = (row: string) =>
 @Entity('client_companies')
 @ExpressionIndex('client_companies_location_idx')
 @Index(['createdAt', 'id'])
+@Index(['followUpOn'], { where: 'follow_up_on IS NOT NULL' })
+@ExpressionIndex('client_companies_by_name_idx')
 @ExpressionIndex('client_companies_name_key_idx')
 @ExpressionIndex('client_companies_phone_key_idx')
 @OneOf('status', CLIENT_STATUSES)

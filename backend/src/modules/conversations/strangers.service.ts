@@ -6,6 +6,7 @@ import { EventBus } from '../../core/events/event-bus.js';
 import { Attachment } from '../../core/mail/attachment.entity.js';
 import { MailMessage } from '../../core/mail/mail-message.entity.js';
 import { subjectColumns } from '../../core/records/subject.js';
+import { Lull } from '../../core/tasks/lull.js';
 import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../core/tasks/task-queue.js';
@@ -66,6 +67,7 @@ export class StrangersService extends ScheduledTask {
     private readonly candidates: CandidatesService,
     private readonly conversations: ConversationsService,
     private readonly events: EventBus,
+    private readonly lull: Lull,
     private readonly resumes: ResumesService,
     private readonly store: MessageStore,
     private readonly tasks: TaskQueue,
@@ -107,12 +109,12 @@ export class StrangersService extends ScheduledTask {
 
   /** Someone may write first, and fill in a form or be imported afterwards. */
   @Scheduled()
-  async queueDue(): Promise<void> {
-    await this.tasks.add(
-      this.db,
-      FILE_CONVERSATION,
-      await this.db.query<{ id: number }[]>(NOW_KNOWN),
-    );
+  queueDue(): Promise<void> {
+    return this.lull.orSearch(async (now) => {
+      const known = await this.db.query<{ id: number }[]>(NOW_KNOWN);
+      await this.tasks.add(this.db, FILE_CONVERSATION, known);
+      return known.length > 0 ? now : null;
+    });
   }
 
   @OnTask(FILE_CONVERSATION)

@@ -33,6 +33,7 @@ export const dueOrderOf = (row: string) =>
   `${row}.due_on + coalesce(${row}.due_time, '00:00')::time`;
 
 @Entity('follow_ups')
+@Index('follow_ups_unalerted_idx', ['dueOn'], { where: 'done_at IS NULL AND NOT is_alerted' })
 @Check(
   'follow_ups_one_subject',
   'num_nonnulls(lead_id, client_company_id, job_role_id, candidate_id, proposal_id, invoice_id) = 1',

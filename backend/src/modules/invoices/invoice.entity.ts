@@ -47,6 +47,7 @@ const mailOf = (template: string) => (row: string) =>
 /** A trigger refuses to delete one, or to change anything that is printed on it. */
 @Entity('invoices')
 @Index(['createdAt', 'id'])
+@Index('invoices_void_idx', ['number'], { where: 'voided_at IS NOT NULL' })
 @Index(['dueAt'], { where: 'balance_cents > 0' })
 @Index('invoices_one_for_each_placement', ['placementId'], {
   unique: true,

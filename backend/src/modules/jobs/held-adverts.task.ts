@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EntityManager, In, Not } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
+import { Lull } from '../../core/tasks/lull.js';
 import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../core/tasks/task-queue.js';
@@ -29,18 +30,22 @@ export class HeldAdvertsTask extends ScheduledTask {
     private readonly adverts: AdvertsService,
     private readonly alerts: AlertsService,
     private readonly events: EventBus,
+    private readonly lull: Lull,
     private readonly tasks: TaskQueue,
   ) {
     super();
   }
 
   @Scheduled()
-  async queueDue(): Promise<void> {
-    const held = (await this.adverts.listPublished()).filter((role) => reasonHeld(role));
-    await this.tasks.add(this.db, REPORT_HELD_ADVERT, held);
-    // Rewording an advert frees it, but so can a change to its client.
-    const jobRoleId = Not(In(held.map(({ id }) => id)));
-    await this.alerts.dismiss(this.db, { alertType: 'advert_held', jobRoleId });
+  queueDue(): Promise<void> {
+    return this.lull.orSearch(async (now) => {
+      const held = (await this.adverts.listPublished()).filter((role) => reasonHeld(role));
+      await this.tasks.add(this.db, REPORT_HELD_ADVERT, held);
+      // Rewording an advert frees it, but so can a change to its client.
+      const jobRoleId = Not(In(held.map(({ id }) => id)));
+      await this.alerts.dismiss(this.db, { alertType: 'advert_held', jobRoleId });
+      return held.length > 0 ? now : null;
+    });
   }
 
   @OnTask(REPORT_HELD_ADVERT)

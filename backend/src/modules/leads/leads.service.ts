@@ -60,11 +60,9 @@ export class LeadsService {
 
   counts(whose: Whose): Promise<LeadCountDto[]> {
     return this.db.query(
-      `SELECT status, coalesce(counted.count, 0)::integer AS count
-       FROM unnest($1::text[]) WITH ORDINALITY AS statuses (status, place)
-       LEFT JOIN (SELECT status, count(*) FROM leads WHERE set_aside_at IS NULL
-         AND ${isOwnedBy('assigned_to', whose)} GROUP BY status) counted USING (status)
-       ORDER BY place`,
+      `SELECT wanted AS status, (SELECT count(*)::integer FROM leads
+         WHERE status = wanted AND set_aside_at IS NULL AND ${isOwnedBy('assigned_to', whose)}) AS count
+       FROM unnest($1::text[]) WITH ORDINALITY AS statuses (wanted, place) ORDER BY place`,
       [LEAD_STATUSES],
     );
   }

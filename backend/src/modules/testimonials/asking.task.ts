@@ -5,6 +5,7 @@ import type { MailTemplate } from '../../core/mail/templates.js';
 import { TESTIMONIAL_REQUEST } from '../../core/mail/wording/testimonial-mails.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { Lull } from '../../core/tasks/lull.js';
 import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../core/tasks/task-queue.js';
@@ -49,7 +50,7 @@ const ENDED = `
   JOIN client_companies client ON client.id = role.client_company_id
   LEFT JOIN proposals proposal ON proposal.id = row.proposal_id
   WHERE row.guarantee_ends_on >= $1 AND row.guarantee_ends_on < $2 AND ${hasGuarantee('row')}
-    AND ($4::integer IS NULL OR row.id = $4)
+    AND ($4::integer IS NULL OR row.id = $4) AND (row.testimonial_asked_at > $3) IS NOT TRUE
     AND NOT EXISTS (SELECT FROM testimonials WHERE client_company_id = client.id AND answered_at IS NOT NULL)
     AND NOT EXISTS (SELECT FROM placements other JOIN job_roles job ON job.id = other.job_role_id
       WHERE job.client_company_id = client.id
@@ -78,6 +79,7 @@ export class AskingTask extends ScheduledTask {
     private readonly clock: Clock,
     private readonly config: Config,
     private readonly contacts: ContactsService,
+    private readonly lull: Lull,
     private readonly mail: MailService,
     private readonly placements: PlacementReader,
     private readonly preferences: PreferencesService,
@@ -88,8 +90,13 @@ export class AskingTask extends ScheduledTask {
   }
 
   @Scheduled()
-  async queueDue(): Promise<void> {
-    await this.tasks.add(this.db, ASK, await this.findDue(this.db));
+  queueDue(): Promise<void> {
+    return this.lull.orSearch(async (now) => {
+      const due = await this.findDue(this.db);
+      await this.tasks.add(this.db, ASK, due);
+      if (due.length > 0) return now;
+      return (await BusinessCalendar.of(await this.settings.get('business'))).nextTurn(now);
+    });
   }
 
   @OnTask(ASK)
@@ -133,10 +140,10 @@ export class AskingTask extends ScheduledTask {
     const today = await this.placements.today(tx);
     const values = [addDays(today, -WITHIN_DAYS), today, this.clock.in(-NOT_AGAIN_WITHIN), id];
     const due: (Ended & { contact: Contact })[] = [];
+    const calendar = await BusinessCalendar.of(await this.settings.get('business', tx));
+    const begun = calendar.latestDayBegun(this.clock.now());
     for (const ended of await tx.query<Ended[]>(ENDED, values)) {
-      const calendar = await BusinessCalendar.of(await this.settings.get('business', tx));
-      const dueOn = calendar.addBusinessDays(ended.endedOn, 1);
-      if (dueOn > calendar.latestDayBegun(this.clock.now())) continue;
+      if (calendar.addBusinessDays(ended.endedOn, 1) > begun) continue;
       const contact = await this.whomToAsk(tx, ended);
       if (contact) due.push({ ...ended, contact });
     }

@@ -48,7 +48,7 @@ export class BusinessReportsService {
 
   async promises(query: PeriodDto) {
     const calendar = await BusinessCalendar.of(await this.settings.get('business'));
-    return this.limit(promisesKept, this.db, await this.period(query), this.clock.now(), calendar);
+    return promisesKept(this.db, await this.period(query), this.clock.now(), calendar, this.limit);
   }
 
   async campaignCosts(query: PeriodDto, level: AccessLevel) {

@@ -1,4 +1,5 @@
 /** How often the site's promises were kept. The deadlines are Today's. */
+import type { LimitFunction } from 'p-limit';
 import type { EntityManager } from 'typeorm';
 import type { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { bookedAtOf } from '../../modules/jobs/booked-at.js';
@@ -116,14 +117,16 @@ export async function promisesKept(
   period: Period,
   now: Date,
   calendar: BusinessCalendar,
+  limit: LimitFunction,
 ): Promise<PromisesKeptDto> {
-  const enquiries = await replies(db, period, now, calendar);
-  const roles = (await db.query<RoleHistory[]>(ROLES, [period.since, period.until])).map(
-    (role) => ({
-      role,
-      due: deadlinesOf(role, (from, days) => calendar.businessDaysAfter(from, days)),
-    }),
-  );
+  const [enquiries, histories] = await Promise.all([
+    limit(replies, db, period, now, calendar),
+    limit(() => db.query<RoleHistory[]>(ROLES, [period.since, period.until])),
+  ]);
+  const roles = histories.map((role) => ({
+    role,
+    due: deadlinesOf(role, (from, days) => calendar.businessDaysAfter(from, days)),
+  }));
   return {
     promises: [
       figuresOf('reply', (outcome) =>

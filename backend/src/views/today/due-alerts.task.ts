@@ -4,6 +4,7 @@ import { SYSTEM } from '../../core/access/actor.js';
 import { EventBus } from '../../core/events/event-bus.js';
 import { BusinessCalendar } from '../../core/settings/business-calendar.js';
 import { SettingsService } from '../../core/settings/settings.service.js';
+import { Lull } from '../../core/tasks/lull.js';
 import { Scheduled, ScheduledTask } from '../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../core/tasks/task-queue.js';
@@ -54,6 +55,7 @@ export class DueAlertsTask extends ScheduledTask {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly events: EventBus,
+    private readonly lull: Lull,
     private readonly settings: SettingsService,
     private readonly tasks: TaskQueue,
   ) {
@@ -62,7 +64,11 @@ export class DueAlertsTask extends ScheduledTask {
 
   @Scheduled()
   async queueDue(): Promise<void> {
-    await this.queueEach(REPLY, await this.unanswered(this.db), 'row.awaiting_reply_since');
+    await this.lull.orSearch(async (now) => {
+      const overdue = await this.unanswered(this.db);
+      const found = await this.queueEach(REPLY, overdue, 'row.awaiting_reply_since');
+      return found > 0 ? now : this.nextOverdue(now);
+    });
     await this.queueEach(FOLLOW_UP, await this.dueFollowUps(this.db), 'row.due_on');
   }
 
@@ -117,6 +123,16 @@ export class DueAlertsTask extends ScheduledTask {
       .limit(EACH_MINUTE + failing.length)
       .getRawMany<{ id: number }>();
     await this.tasks.add(this.db, task, rows);
+    return rows.length;
+  }
+
+  private async nextOverdue(now: Date) {
+    const calendar = await BusinessCalendar.of(await this.settings.get('business'));
+    const [{ since }] = await this.db.query<[{ since: Date | null }]>(
+      'SELECT min(awaiting_reply_since) AS since FROM leads WHERE awaiting_reply_since > $1',
+      [calendar.shift(now, -REPLY_WITHIN)],
+    );
+    return since && calendar.shift(since, REPLY_WITHIN);
   }
 
   private async unanswered(db: EntityManager) {

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { EntityManager, IsNull, LessThanOrEqual, MoreThan } from 'typeorm';
+import { EntityManager } from 'typeorm';
 import { SYSTEM } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { BusinessCalendar } from '../../../core/settings/business-calendar.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
+import { Lull } from '../../../core/tasks/lull.js';
 import { Scheduled, ScheduledTask } from '../../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../../core/tasks/task-queue.js';
@@ -18,7 +19,7 @@ import { Invoice, invoiceSubject } from '../../invoices/invoice.entity.js';
 import { reminderKindAt } from './reminder-check.js';
 import { type Outlook, RemindersService } from './reminders.service.js';
 import { timelinesOf } from './timelines.js';
-import { earliestReminder, isOpenAt } from './timing.js';
+import { earliestReminder, whenOpen } from './timing.js';
 
 const CHASE_INVOICE = defineTask({
   name: 'invoice.chase',
@@ -39,6 +40,11 @@ const WHY_NONE: Partial<Record<Outlook['state'], string>> = {
   no_address: 'None, as the client has no working email address',
 };
 
+interface Timed {
+  id: number;
+  at: Date;
+}
+
 /** Sends the reminders that are due, and tells staff once of each invoice that falls overdue. */
 @Injectable()
 export class ChasingTask extends ScheduledTask {
@@ -46,6 +52,7 @@ export class ChasingTask extends ScheduledTask {
     private readonly db: EntityManager,
     private readonly clock: Clock,
     private readonly events: EventBus,
+    private readonly lull: Lull,
     private readonly mail: InvoiceMail,
     private readonly reminders: RemindersService,
     private readonly settings: SettingsService,
@@ -55,18 +62,17 @@ export class ChasingTask extends ScheduledTask {
   }
 
   @Scheduled()
-  async queueDue(): Promise<void> {
-    const now = this.clock.now();
-    const newlyOverdue = await this.db.find(Invoice, {
-      select: { id: true },
-      where: { dueAt: LessThanOrEqual(now), balanceCents: MoreThan(0), foundOverdueAt: IsNull() },
+  queueDue(): Promise<void> {
+    return this.lull.orSearch(async (now) => {
+      const times = [...(await this.toFallOverdue()), ...(await this.toRemind(now))];
+      const ids = new Set(times.filter(({ at }) => at <= now).map(({ id }) => id));
+      await this.tasks.add(
+        this.db,
+        CHASE_INVOICE,
+        [...ids].map((id) => ({ id })),
+      );
+      return times.reduce<Date | null>((first, { at }) => (first && first < at ? first : at), null);
     });
-    const ids = new Set([...newlyOverdue, ...(await this.toRemind(now))].map(({ id }) => id));
-    await this.tasks.add(
-      this.db,
-      CHASE_INVOICE,
-      [...ids].map((id) => ({ id })),
-    );
   }
 
   @OnTask(CHASE_INVOICE)
@@ -82,15 +88,23 @@ export class ChasingTask extends ScheduledTask {
     });
   }
 
-  private async toRemind(now: Date) {
+  private toFallOverdue() {
+    return this.db.query<Timed[]>(
+      'SELECT id, due_at AS at FROM invoices WHERE balance_cents > 0 AND found_overdue_at IS NULL',
+    );
+  }
+
+  private async toRemind(now: Date): Promise<Timed[]> {
     const business = await this.settings.get('business');
     const { steps } = await this.settings.get('reminders');
-    const due = (await timelinesOf(this.db, now)).filter((timeline) => {
-      const earliest = earliestReminder(steps, timeline, business.timeZone);
-      return earliest !== null && earliest <= now;
+    const times = (await timelinesOf(this.db, now)).flatMap((timeline) => {
+      const at = earliestReminder(steps, timeline, business.timeZone);
+      return at ? { id: timeline.id, at } : [];
     });
     // The holidays are big, so they are loaded only when there is something to send.
-    return due.length > 0 && isOpenAt(await BusinessCalendar.of(business), now) ? due : [];
+    if (times.every(({ at }) => at > now)) return times;
+    const opens = whenOpen(await BusinessCalendar.of(business), now);
+    return times.map(({ id, at }) => ({ id, at: at > opens ? at : opens }));
   }
 
   private async remindIfDue(tx: EntityManager, invoice: Invoice, now: Date) {

@@ -24,7 +24,15 @@ const AFTER_REVERSAL = HOUR;
 /** Nobody needs telling so soon that an invoice will fall due. */
 const FRESH_DAYS = 2;
 
-const startOf = (date: string, zone: string) => instantAt(`${date}T00:00`, zone).getTime();
+/** Luxon is slow, and a schedule asks for the same few days of every invoice. */
+const midnights = new Map<string, number>();
+
+function startOf(date: string, zone: string) {
+  const key = `${date} ${zone}`;
+  const midnight = midnights.get(key) ?? instantAt(`${date}T00:00`, zone).getTime();
+  midnights.set(key, midnight);
+  return midnight;
+}
 
 function timeOf({ when, days }: ReminderStep, { issuedOn, dueAt }: Timeline, zone: string) {
   if (when === 'overdue') return [dueAt.getTime()];

@@ -4,6 +4,7 @@ import { SYSTEM } from '../../../core/access/actor.js';
 import { EventBus } from '../../../core/events/event-bus.js';
 import { BusinessCalendar } from '../../../core/settings/business-calendar.js';
 import { SettingsService } from '../../../core/settings/settings.service.js';
+import { Lull } from '../../../core/tasks/lull.js';
 import { Scheduled, ScheduledTask } from '../../../core/tasks/scheduled-task.js';
 import { OnTask } from '../../../core/tasks/task-handlers.js';
 import { TaskQueue } from '../../../core/tasks/task-queue.js';
@@ -30,6 +31,7 @@ export class CheckInAlertsTask extends ScheduledTask {
     private readonly clock: Clock,
     private readonly due: DueCheckIns,
     private readonly events: EventBus,
+    private readonly lull: Lull,
     private readonly placements: PlacementReader,
     private readonly settings: SettingsService,
     private readonly tasks: TaskQueue,
@@ -38,9 +40,13 @@ export class CheckInAlertsTask extends ScheduledTask {
   }
 
   @Scheduled()
-  async queueDue(): Promise<void> {
-    const ids = (await this.unalerted(this.db)).map(({ placementId }) => ({ id: placementId }));
-    await this.tasks.add(this.db, ALERT, ids);
+  queueDue(): Promise<void> {
+    return this.lull.orSearch(async (now) => {
+      const ids = (await this.unalerted(this.db)).map(({ placementId }) => ({ id: placementId }));
+      await this.tasks.add(this.db, ALERT, ids);
+      if (ids.length > 0) return now;
+      return (await BusinessCalendar.of(await this.settings.get('business'))).nextTurn(now);
+    });
   }
 
   @OnTask(ALERT)
@@ -63,9 +69,8 @@ export class CheckInAlertsTask extends ScheduledTask {
     if (open.length === 0) return [];
     const calendar = await BusinessCalendar.of(await this.settings.get('business', tx));
     const begun = calendar.latestDayBegun(this.clock.now());
-    const alerted = await tx.findBy(AlertOccasion, { key: In(open.map(occasionOf)) });
-    return open.filter(
-      (due) => due.dueOn <= begun && !alerted.some(({ key }) => key === occasionOf(due)),
-    );
+    const occasions = await tx.findBy(AlertOccasion, { key: In(open.map(occasionOf)) });
+    const alerted = new Set(occasions.map(({ key }) => key));
+    return open.filter((due) => due.dueOn <= begun && !alerted.has(occasionOf(due)));
   }
 }

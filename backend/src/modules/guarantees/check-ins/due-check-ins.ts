@@ -16,6 +16,14 @@ import { roundOn } from './rounds.js';
 
 type Person = Pick<PersonToRingDto, 'side' | 'id' | 'name' | 'phone'>;
 
+/** Hundreds can be running, and each is read with three other records. */
+const NEEDED = Object.entries({
+  row: 'id startDate guaranteeEndsOn guaranteeDays',
+  role: 'id title assignedTo',
+  client: 'id companyName contactName phone assignedTo',
+  candidate: 'id fullName phone',
+}).flatMap(([alias, names]) => names.split(' ').map((name) => `${alias}.${name}`));
+
 /** A hire who has been erased cannot be rung. */
 export function peopleOf({ jobRole: { clientCompany: client }, candidate }: Placement): Person[] {
   const { id, phone, contactName, companyName } = client;
@@ -48,6 +56,7 @@ export class DueCheckIns {
     const dayOf = (time: Date) => calendarDate(time, business.timeZone);
     const today = dayOf(this.clock.now());
     const running = await withHire(tx)
+      .select(NEEDED)
       .where(placementId ? { id: placementId } : {})
       .andWhere(`row.guarantee_ends_on >= :today AND row.start_date <= :today`, { today })
       .andWhere(hasGuarantee('row'))

@@ -4,6 +4,7 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { StartupError } from '../../config/startup-error.js';
 import { findPrograms, type RunProgram } from './programs.js';
+import { tuning } from './tuning.js';
 
 const USER = 'firstday';
 
@@ -87,7 +88,9 @@ export class Cluster {
 
   /** `pg_ctl` detaches the server, so Ctrl-C reaches only the app, which stops it last. */
   async start(port: number): Promise<void> {
-    const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+    const settings = { listen_addresses: '127.0.0.1', unix_socket_directories: "''", ...tuning() };
+    const flags = Object.entries(settings).map(([name, value]) => `-c ${name}=${value}`);
+    const options = `-p ${port} ${flags.join(' ')}`;
     try {
       await this.run('pg_ctl', [
         'start',

@@ -56,6 +56,7 @@ import { Stripe1798380000000 } from './1798380000000-stripe.js';
 import { Xero1798383600000 } from './1798383600000-xero.js';
 import { RequestKeys1798800200000 } from './1798800200000-request-keys.js';
 import { MailRetention1798800300000 } from './1798800300000-mail-retention.js';
+import { IndexesForSize1798800300001 } from './1798800300001-indexes-for-size.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -117,4 +118,5 @@ export const MIGRATIONS = [
   Xero1798383600000,
   RequestKeys1798800200000,
   MailRetention1798800300000,
+  IndexesForSize1798800300001,
 ];

@@ -66,13 +66,18 @@ export class Search {
       questions.set(tableKey(table, needle, match), (bind) =>
         ownersIn(['id'], rowsWith(table, needle, match, bind)),
       );
+    // Skips are slow to look up. The rows that have the rarest word are checked for the others.
+    const [rarest] = longest
+      .filter((needle) => maySkip(needle, match))
+      .sort((a, b) => this.timesFound(attached, a) - this.timesFound(attached, b));
     for (const needle of [...longest, ...whole]) {
       for (const one of attached) {
         questions.set(this.keyOf(one.source, needle), (bind) =>
           ownersIn(one.source.owners, this.partsWith(one, needle, bind, true)),
         );
       }
-      if (own.fields.index && maySkip(needle, match)) askOf(own, needle);
+      const isAsked = needle === rarest || (needle === phrase && maySkip(needle, match));
+      if (own.fields.index && isAsked) askOf(own, needle);
     }
     if (related) for (const needle of [...wanted, ...excluded, ...whole]) askOf(related, needle);
 
@@ -94,6 +99,11 @@ export class Search {
   idsIn(table: Table, needle: Needle, match: Match): number[] | undefined {
     const owners = this.found.get(tableKey(table, needle, match));
     return owners && (owners.id ?? []);
+  }
+
+  /** By the search for substrings, which comes first. */
+  private timesFound(attached: Attached[], needle: Needle) {
+    return attached.reduce((sum, one) => sum + (this.ownersOf(one, needle)?.length ?? 0), 0);
   }
 
   /** Nearly every search is one or two plain words, and planning its look-ups would be most of their cost. */
