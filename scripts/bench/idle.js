@@ -49,8 +49,13 @@ export async function measureIdle(product, db, folder) {
     await sleep(60_000);
     readings.push(await totals());
   }
-  return Object.keys(readings[0]).map((name) => ({
+  // Some schedules search only after a change, so one minute of that is shown beside the others.
+  await product.call('POST', 'admin/candidates', { fullName: 'Sam Okafor' });
+  await sleep(60_000);
+  const last = await totals();
+  return Object.keys(last).map((name) => ({
     name,
     value: median(readings.slice(1).map((reading, at) => reading[name] - readings[at][name])),
+    'after a change': last[name] - readings.at(-1)[name],
   }));
 }

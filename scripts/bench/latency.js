@@ -5,6 +5,8 @@ import { EVERYDAY } from './everyday.js';
 import { COMMON_SURNAMES } from './seed.js';
 
 const [WARM_UP, RUNS] = [20, 60];
+/** A screen that has taken this long is far over its target, and ends at the next full turn of its paths. */
+const LONGEST = 60_000;
 
 const searches = (words) => words.map((q) => `/api/admin/search?${new URLSearchParams({ q })}`);
 const twenty = (path) => Array.from({ length: 20 }, (_, at) => path(at + 1));
@@ -122,7 +124,9 @@ export async function measureLatency(product, db, isWanted, isMillion) {
   const wanted = screens(rows.map(({ phone }) => phone)).filter(isWanted);
   for (const { paths, ...screen } of isMillion ? wanted.map(atMillion) : wanted) {
     const times = [];
+    const deadline = performance.now() + LONGEST;
     for (let run = 0; run < WARM_UP + RUNS; run++) {
+      if (times.length >= 10 && run % paths.length === 0 && performance.now() > deadline) break;
       const together = [paths[run % paths.length]].flat();
       const began = performance.now();
       const [answer] = await Promise.all(

@@ -38,7 +38,7 @@ test('a schedule skips its search until something is written, or for an hour at 
 });
 
 test('with nothing written, a reply and an invoice are still found in the minute that they fall overdue', async () => {
-  await goTo(agency, '2030-03-05T09:30');
+  await goTo(agency, '2030-03-05T09:30+11:00');
   await setUpBilling(agency);
   await agency.db.query('UPDATE leads SET awaiting_reply_since = NULL');
   await agency.stranger.post('/api/contact', enquiry());
