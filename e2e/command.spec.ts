@@ -26,6 +26,10 @@ test('it explains itself, and names what is wrong with a call', async ({ product
   });
   expect(await product.run('bakup')).toEqual(failure(2, 'no command "bakup"'));
   expect(await product.run('backup')).toEqual(failure(2, 'takes one FILE'));
+  expect(await product.run('store')).toEqual(failure(2, 'store takes key, list'));
+  expect(await product.run('store', 'restore')).toEqual(failure(2, 'needs --key FILE'));
+  expect(await product.run('store', 'list', '--force')).toEqual(failure(2, 'not take --force'));
+  expect(await product.run('store', 'list')).toEqual(failure(1, 'No store is set'));
   expect(await product.run('start', '--fast')).toEqual(failure(2, '--fast'));
   expect(await product.run('backup', 'first.backup')).toEqual(failure(1, 'There is no database'));
 

@@ -1,6 +1,7 @@
 // Tests against other people's programs, which `npm test` does without.
 import { delimiter } from 'node:path';
 import { prepare } from './lib/prepare.js';
+import { findSeaweed } from './lib/seaweed.js';
 import { fail, npm } from './lib/shell.js';
 import { installFromSystem, onPath } from './lib/system-packages.js';
 
@@ -29,5 +30,6 @@ if (missing().length > 0) {
 }
 
 prepare();
+findSeaweed();
 const args = ['--roots=interop', ...process.argv.slice(2)];
 process.exit(npm(['run', '--silent', 'test:backend', '--', ...args]) ? 0 : 1);

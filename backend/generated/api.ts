@@ -33135,13 +33135,70 @@ export interface components {
              */
             takenAt: string;
         };
+        BackupRunDto: {
+            /**
+             * Format: date-time
+             * @description When it began.
+             * @example 2027-01-14T22:30:00.000Z
+             */
+            at: string;
+            /** @example 2027-01-14T223000Z-9f2c */
+            backup: string;
+            /** @example 2140 */
+            objects: number;
+            /**
+             * @description The whole backup.
+             * @example 431000000
+             */
+            bytes: number;
+            /**
+             * @description What the store did not have already.
+             * @example 120000
+             */
+            sentBytes?: number;
+        };
+        BackupStoreDto: {
+            /** @example https://s3.example.com/agency/firstday */
+            address: string;
+            /**
+             * @description How each public key ends.
+             * @example [
+             *       "qmcac8p2"
+             *     ]
+             */
+            keys: string[];
+            /** @example 1 */
+            everyHours: number;
+            /** @example 30 */
+            keepDays: number;
+            lastSent: components["schemas"]["BackupRunDto"] | null;
+            /** @description The last in which every object matched its digest. Nothing is decrypted. */
+            lastCheck: components["schemas"]["BackupRunDto"] | null;
+            /** @example The store did not write an object: it answered AccessDenied. */
+            sendError: string | null;
+            /** @example The store did not write an object: it answered AccessDenied. */
+            checkError: string | null;
+            /** @example The store did not write an object: it answered AccessDenied. */
+            pruneError: string | null;
+        };
         BackupsDto: {
             /** @example /srv/firstday/data/backups */
             folder: string;
+            /**
+             * @description How many nightly backups are kept.
+             * @example 7
+             */
+            nightsKept: number;
             /** @description Newest first. */
             backups: components["schemas"]["BackupDto"][];
             /** @example ENOSPC: no space left on device */
             lastError: string | null;
+            /** @description The last that was read to its end. */
+            lastCheck: components["schemas"]["BackupRunDto"] | null;
+            /** @example It is damaged: it ends early. */
+            checkError: string | null;
+            /** @description Null if no store is set. */
+            store: components["schemas"]["BackupStoreDto"] | null;
         };
         GoLiveTaskDto: {
             /** @example Replace or remove 2 sample testimonials */
@@ -35515,6 +35572,8 @@ export type ChosenDeletedDto = components['schemas']['ChosenDeletedDto'];
 export type RestoredDto = components['schemas']['RestoredDto'];
 export type RestoreDto = components['schemas']['RestoreDto'];
 export type BackupDto = components['schemas']['BackupDto'];
+export type BackupRunDto = components['schemas']['BackupRunDto'];
+export type BackupStoreDto = components['schemas']['BackupStoreDto'];
 export type BackupsDto = components['schemas']['BackupsDto'];
 export type GoLiveTaskDto = components['schemas']['GoLiveTaskDto'];
 export type GuideDto = components['schemas']['GuideDto'];

@@ -46,3 +46,6 @@ export const hasPhrase = (text: string, phrase: string) =>
 
 /** Escaped for a regular expression. */
 export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+export const formatSize = (bytes: number): string =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;

@@ -1,5 +1,6 @@
 import {
   existsSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -12,6 +13,9 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import pg from 'pg';
+import { SYSTEM } from '../../src/core/access/actor.js';
+import { EventBus } from '../../src/core/events/event-bus.js';
+import { BackupJobsTask } from '../../src/data-tools/backup/backup-jobs.task.js';
 import { NightlyBackupTask } from '../../src/data-tools/backup/nightly-backup.task.js';
 import { checkBackup, restoreBackup } from '../../src/data-tools/backup/restore-backup.js';
 import { takeBackup } from '../../src/data-tools/backup/take-backup.js';
@@ -350,6 +354,37 @@ describe('each night', () => {
     expect((await checkBackup(join(nightly, kept[6]))).takenAt).toContain('2027-03-08T15:30');
   });
 
+  test('the newest is read back each week, and damage raises an alert that only a good check closes', async () => {
+    const check = () => agency.app.get(BackupJobsTask).run();
+    async function seen() {
+      const staff = await agency.signIn();
+      const open = { alertType: 'backup_failed', isDismissed: false };
+      const alerts = await staff.list('/api/alerts', open);
+      return { ...(await staff.get('/api/admin/backups')).body, alerts };
+    }
+    const newest = 'firstday-nightly-2027-03-09.backup';
+    await check();
+    const good = { lastCheck: { backup: newest }, checkError: null, store: null, alerts: [] };
+    expect(await seen()).toMatchObject(good);
+
+    const whole = readFileSync(join(nightly, newest));
+    writeFileSync(join(nightly, newest), whole.subarray(0, -1));
+    await check();
+    expect(await seen()).toMatchObject(good);
+    await agency.db.query(`UPDATE backup_jobs SET done_at = done_at - interval '7 days'`);
+    await check();
+    const failed = { checkError: expect.stringContaining('is damaged'), alerts: [{}] };
+    expect(await seen()).toMatchObject(failed);
+
+    await agency.db.transaction((tx) =>
+      agency.app.get(EventBus).publish(tx, { type: 'backup.taken', actor: SYSTEM }),
+    );
+    expect(await seen()).toMatchObject(failed);
+    writeFileSync(join(nightly, newest), whole);
+    await check();
+    expect(await seen()).toMatchObject(good);
+  });
+
   test('a failure raises one alert, and is tried again', async () => {
     rmSync(nightly, { recursive: true });
     writeFileSync(nightly, 'in the way');
@@ -357,7 +392,8 @@ describe('each night', () => {
       await night();
       await agency.wait(HOUR + 1_000);
     }
-    expect(await agency.staff.list('/api/alerts', { alertType: 'backup_failed' })).toHaveLength(1);
+    const open = { alertType: 'backup_failed', isDismissed: false };
+    expect(await agency.staff.list('/api/alerts', open)).toHaveLength(1);
     expect((await agency.staff.get('/api/admin/backups')).body.lastError).toContain('EEXIST');
 
     rmSync(nightly);
@@ -381,6 +417,15 @@ describe('each night', () => {
     await expect(backUp(join(folder, 'again.backup'))).rejects.toThrow('newer Firstday');
     await agency.db.query(`DELETE FROM migrations WHERE name = 'Future'`);
     expect(leftovers.filter(existsSync)).toEqual([]);
+  });
+
+  test('the operator can keep fewer', async () => {
+    const env = { BACKUP_DIR: join(folder, 'fewer'), BACKUP_KEEP_NIGHTLY: '2' };
+    const names = [1, 2, 3].map((day) => `firstday-nightly-2020-01-0${day}.backup`);
+    mkdirSync(env.BACKUP_DIR);
+    for (const name of names) writeFileSync(join(env.BACKUP_DIR, name), '');
+    await runOnTarget(({ app }) => app.get(NightlyBackupTask).run(), env);
+    expect(readdirSync(env.BACKUP_DIR)).toEqual([names[2], expect.any(String)]);
   });
 
   test('none is taken of a database with no account, which could push good ones out', async () => {

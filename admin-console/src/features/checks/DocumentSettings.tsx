@@ -13,6 +13,7 @@ import { Placeholder } from '../../ui/Placeholder';
 import { Panel } from '../../ui/record/Panel';
 import { SecondaryText } from '../../ui/SecondaryText';
 import { useToast } from '../../ui/useToast';
+import { useBackupLife } from '../backups/useBackups';
 
 const PATH = '/api/admin/settings/documents';
 
@@ -26,6 +27,7 @@ const CHOICES = [
 ];
 
 export function DocumentSettings() {
+  const backupLife = useBackupLife();
   const toast = useToast();
   const { data, error, refetch } = useQuery({
     queryKey: ['document-settings'],
@@ -46,7 +48,7 @@ export function DocumentSettings() {
         <SecondaryText>
           You hold {count(identityDocuments, 'identity document')}, counting visas. No other kind of
           document is removed. When one goes, the record of the check stays, the candidate’s history
-          says what went, and nightly backups hold it for seven more nights.
+          says what went, and backups hold it {backupLife}.
         </SecondaryText>
         <ActionForm<Values>
           label="Save Changes"

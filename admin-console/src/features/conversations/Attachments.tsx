@@ -1,4 +1,5 @@
 import type { AttachmentDto } from '@firstday/backend/api';
+import { formatSize } from '@firstday/backend/text';
 import { Box, IconButton, Link } from '@mui/material';
 import { Paperclip, X } from 'lucide-react';
 import { Row } from '../../ui/Row';
@@ -10,9 +11,6 @@ interface Props {
   path: string;
   onRemove?: (id: number) => void;
 }
-
-const sizeOf = (bytes: number) =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 export function Attachments({ files, path, onRemove }: Props) {
   if (files.length === 0) return null;
@@ -45,7 +43,7 @@ export function Attachments({ files, path, onRemove }: Props) {
           >
             {name}
           </Link>
-          {sizeOf(size)}
+          {formatSize(size)}
           {onRemove && (
             <IconButton size="small" aria-label={`Remove ${name}`} onClick={() => onRemove(id)}>
               <X />

@@ -3,8 +3,10 @@ import { dirname, resolve } from 'node:path';
 import {
   BackupReader,
   type Header,
+  OBJECTS,
   type Progress,
   rowsIn,
+  type Source,
 } from '../../data-tools/backup/backup-file.js';
 import { checkBackup, restoreBackup } from '../../data-tools/backup/restore-backup.js';
 import { takeBackup } from '../../data-tools/backup/take-backup.js';
@@ -12,12 +14,12 @@ import { messageOf, StartupError } from '../../platform/config/startup-error.js'
 import { formatDateTime } from '../../shared/dates.js';
 import { withDatabase } from './with-database.js';
 
-const figure = (value: number) => value.toLocaleString('en-AU');
-const contentsOf = (header: Header) =>
+export const figure = (value: number) => value.toLocaleString('en-AU');
+export const contentsOf = (header: Header) =>
   `${figure(rowsIn(header))} rows in ${header.tables.length} tables`;
 
 /** One line that is redrawn on a terminal. In a log, a line for each tenth. */
-function showProgress(verb: string): Progress {
+export function showProgress(verb: string): Progress {
   const { stderr } = process;
   let shown = -1;
   return (done, total, table) => {
@@ -25,7 +27,8 @@ function showProgress(verb: string): Progress {
     const step = stderr.isTTY ? percent : Math.floor(percent / 10);
     if (step === shown) return;
     shown = step;
-    const line = `${verb}: ${percent}% (${figure(done)} of ${figure(total)} rows, ${table})`;
+    const what = table === OBJECTS ? table : `rows, ${table}`;
+    const line = `${verb}: ${percent}% (${figure(done)} of ${figure(total)} ${what})`;
     stderr.write(stderr.isTTY ? `\r\x1b[K${line}${done === total ? '\n' : ''}` : `${line}\n`);
   };
 }
@@ -57,13 +60,17 @@ export async function backup(path: string): Promise<void> {
 export async function restore(file: string, force: boolean): Promise<void> {
   console.error(`Checking ${file}.`);
   await checkBackup(file);
+  await restoreFrom(file, force);
+}
+
+export async function restoreFrom(source: Source, force: boolean): Promise<void> {
   const show = showProgress('Restoring');
   const header = await withDatabase(
     (url, config, signal) => {
       console.error(
         `Restoring into ${config.databaseUrl ? 'the database in DATABASE_URL' : config.dataDir}.`,
       );
-      return restoreBackup(url, file, {
+      return restoreBackup(url, source, {
         force,
         onProgress(...progress) {
           signal.throwIfAborted();

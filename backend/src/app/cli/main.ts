@@ -16,34 +16,68 @@ Usage: firstday COMMAND
                            account, and turns off its two-step sign-in.
   --help, --version
 
+For encrypted backups in an S3-compatible store:
+
+  store key FILE           Make a key pair, and write the private key to FILE.
+  store list               List the backups in the store.
+  store send [--force]     Send a backup now. With --force, carry on from a database
+                           that is older than the store's latest backup.
+  store check [NAME] [--key FILE]
+                           Read a backup back. With the key, also decrypt all of it.
+  store repair             Read the latest back, and send again whatever is damaged.
+  store restore [NAME] --key FILE [--force]
+                           Restore the latest backup, or the one named. Stop Firstday first.
+
 Settings come from the environment, and from .env in the working folder. Each is
 described in ${paths.environmentExample}`;
 
+interface Flags {
+  force: boolean;
+  key?: string;
+}
+
 interface Command {
+  /** In brackets if it may be left out. */
   takes?: string;
-  run: (argument: string, force: boolean) => Promise<unknown>;
+  flags?: (keyof Flags)[];
+  run: (argument: string, flags: Flags) => Promise<unknown>;
 }
 
 // Each is loaded only when asked for, so that help is instant.
-const COMMANDS = new Map<string, Command>([
-  ['start', { run: () => import('../main.js') }],
-  ['demo', { run: () => import('../demo/main.js') }],
-  ['backup', { takes: 'FILE', run: async (file) => (await import('./backups.js')).backup(file) }],
-  [
-    'restore',
-    {
+const files = () => import('./backups.js');
+const store = () => import('./store.js');
+
+const COMMANDS = new Map<string, Command>(
+  Object.entries<Command>({
+    start: { run: () => import('../main.js') },
+    demo: { run: () => import('../demo/main.js') },
+    backup: { takes: 'FILE', run: async (file) => (await files()).backup(file) },
+    restore: {
       takes: 'FILE',
-      run: async (file, force) => (await import('./backups.js')).restore(file, force),
+      flags: ['force'],
+      run: async (file, { force }) => (await files()).restore(file, force),
     },
-  ],
-  [
-    'reset-password',
-    {
+    'reset-password': {
       takes: 'EMAIL',
       run: async (email) => (await import('./reset-password.js')).resetPassword(email),
     },
-  ],
-]);
+    'store key': { takes: 'FILE', run: async (file) => (await store()).makeKey(file) },
+    'store list': { run: async () => (await store()).list() },
+    'store send': { flags: ['force'], run: async (_, { force }) => (await store()).send(force) },
+    'store check': {
+      takes: '[NAME]',
+      flags: ['key'],
+      run: async (name, { key }) => (await store()).check(name, key),
+    },
+    'store repair': { run: async () => (await store()).repair() },
+    'store restore': {
+      takes: '[NAME]',
+      flags: ['key', 'force'],
+      run: async (name, { key, force }) =>
+        (await store()).restore(name, key ?? misused('store restore needs --key FILE.'), force),
+    },
+  }),
+);
 
 function misused(problem: string): never {
   console.error(`${problem} See firstday --help.`);
@@ -52,7 +86,12 @@ function misused(problem: string): never {
 
 function parse() {
   const flag = { type: 'boolean', default: false } as const;
-  const options = { help: { ...flag, short: 'h' }, version: { ...flag, short: 'v' }, force: flag };
+  const options = {
+    help: { ...flag, short: 'h' },
+    version: { ...flag, short: 'v' },
+    force: flag,
+    key: { type: 'string' },
+  } as const;
   try {
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
@@ -62,20 +101,26 @@ function parse() {
 
 async function main() {
   const { values, positionals } = parse();
-  const [name, ...given] = positionals;
+  const words = positionals[0] === 'store' ? 2 : 1;
+  const [name, given] = [positionals.slice(0, words).join(' '), positionals.slice(words)];
   if (values.version) {
     console.log((JSON.parse(readFileSync(paths.manifest, 'utf8')) as { version: string }).version);
     return;
   }
-  if (values.help || name === undefined || name === 'help') {
+  if (values.help || positionals.length === 0 || name === 'help') {
     console.log(HELP);
     return;
   }
-  const { takes, run } = COMMANDS.get(name) ?? misused(`There is no command "${name}".`);
-  if (given.length !== (takes ? 1 : 0) || given[0] === '')
-    misused(`${name} takes ${takes ? `one ${takes}` : 'no arguments'}.`);
-  if (values.force && name !== 'restore') misused('Only restore takes --force.');
-  await run(given[0] ?? '', values.force);
+  if (name === 'store') misused('store takes key, list, send, check, repair or restore.');
+  const { takes, flags, run } = COMMANDS.get(name) ?? misused(`There is no command "${name}".`);
+  const isLeftOut = takes?.startsWith('[') && given.length === 0;
+  if ((given.length !== (takes ? 1 : 0) && !isLeftOut) || given[0] === '')
+    misused(`${name} takes ${takes ? `one ${takes.replace(/\W/g, '')}` : 'no arguments'}.`);
+  for (const flag of ['force', 'key'] as const) {
+    const isGiven = values[flag] !== undefined && values[flag] !== false;
+    if (isGiven && !flags?.includes(flag)) misused(`${name} does not take --${flag}.`);
+  }
+  await run(given[0] ?? '', values);
 }
 
 await main().catch((error: unknown) => {

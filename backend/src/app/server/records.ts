@@ -14,6 +14,7 @@ import { SETTING_RECORD } from '../../core/settings/setting.record.js';
 import { STAFF_RECORD } from '../../core/staff/staff.record.js';
 import { TASK_RECORDS } from '../../core/tasks/task.record.js';
 import { TOKEN_RECORD } from '../../core/tokens/one-time-token.record.js';
+import { BACKUP_RECORDS } from '../../data-tools/backup/backup.record.js';
 import { IMPORT_RECORDS } from '../../data-tools/imports/import.record.js';
 import {
   DISTINCT_PAIR_RECORD,
@@ -146,6 +147,7 @@ export const RECORDS: RecordDefinition[] = [
   TOKEN_RECORD,
   WAVE_RECORD,
   ...ARCHIVE_RECORDS,
+  ...BACKUP_RECORDS,
   ...BIN_RECORDS,
   ...CHECK_RECORDS,
   ...GUARANTEE_RECORDS,

@@ -3,7 +3,7 @@
  * PostgreSQL's COPY format, one to a line. Gzip's checksum and the row counts reveal damage.
  */
 import { createReadStream } from 'node:fs';
-import { pipeline } from 'node:stream';
+import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { codeOf, messageOf, StartupError } from '../../platform/config/startup-error.js';
 
@@ -28,9 +28,12 @@ export interface Header {
 /** Told the rows done so far, out of all there are. */
 export type Progress = (done: number, total: number, table: string) => void;
 
+/** In place of a table's name, when it is a store's objects that are counted. */
+export const OBJECTS = 'objects';
+
 export const rowsIn = ({ tables }: Header) => tables.reduce((sum, { rows }) => sum + rows, 0);
 
-const NEWLINE = 10;
+export const NEWLINE = 10;
 const OPENING = `{"format":"${FORMAT.format}"`;
 
 /** How many whole lines, up to `most`, a chunk has, and where the last of those ends. */
@@ -44,22 +47,33 @@ export function countLines(chunk: Buffer, most = Infinity) {
   return { lines, end };
 }
 
+/** A file's path, or anything else that can give a backup's text. */
+export type Source = string | { name: string; open: () => Readable };
+
+export const nameOfSource = (source: Source) => (typeof source === 'string' ? source : source.name);
+
+// A failure on either side reaches whoever is reading the chunks.
+const unpack = (file: string) =>
+  pipeline(createReadStream(file), createGunzip({ chunkSize: 256 * 1_024 }), () => undefined);
+
 export class BackupReader {
-  private readonly stream = createGunzip({ chunkSize: 256 * 1_024 });
-  private readonly chunks: AsyncIterator<Buffer, undefined> = this.stream[Symbol.asyncIterator]();
+  private readonly name: string;
+  private readonly stream: Readable;
+  private readonly chunks: AsyncIterator<Buffer, undefined>;
   private rest?: Buffer;
   private isKnown = false;
 
-  private constructor(private readonly file: string) {
-    // A failure on either side reaches whoever is reading the chunks.
-    pipeline(createReadStream(file), this.stream, () => undefined);
+  private constructor(source: Source) {
+    this.name = nameOfSource(source);
+    this.stream = typeof source === 'string' ? unpack(source) : source.open();
+    this.chunks = this.stream[Symbol.asyncIterator]();
   }
 
   static async read<T>(
-    file: string,
+    source: Source,
     use: (reader: BackupReader, header: Header) => Promise<T>,
   ): Promise<T> {
-    const reader = new BackupReader(file);
+    const reader = new BackupReader(source);
     try {
       return await use(reader, await reader.header());
     } finally {
@@ -104,16 +118,17 @@ export class BackupReader {
     try {
       return (await this.chunks.next()).value;
     } catch (error) {
+      if (error instanceof StartupError) throw error;
       if (String(codeOf(error)).startsWith('Z_')) throw this.refusal(messageOf(error));
-      throw new StartupError(`${this.file} cannot be read (${messageOf(error)}).`);
+      throw new StartupError(`${this.name} cannot be read (${messageOf(error)}).`);
     }
   }
 
   private refusal(reason: string) {
     return new StartupError(
       this.isKnown
-        ? `${this.file} is damaged: ${reason}.`
-        : `${this.file} is damaged, or is not a Firstday backup.`,
+        ? `${this.name} is damaged: ${reason}.`
+        : `${this.name} is damaged, or is not a Firstday backup.`,
     );
   }
 }

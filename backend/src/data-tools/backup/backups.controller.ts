@@ -3,21 +3,16 @@ import { ApiTags } from '@nestjs/swagger';
 import { ClosedToKeys } from '../../core/access/access.js';
 import { Requires } from '../../core/access/requires.js';
 import { Config } from '../../platform/config/config.js';
-import { EXAMPLE_TIME, ResponseField } from '../../platform/http/dto.js';
 import { Operation } from '../../platform/http/operation.js';
+import { BackupJobsTask } from './backup-jobs.task.js';
+import { BackupState } from './backup-state.js';
+import type { BackupJob } from './backup.entities.js';
+import { type BackupRunDto, BackupsDto } from './backups.dto.js';
 import { NightlyBackupTask } from './nightly-backup.task.js';
+import { endOfKey } from './store/manifest.js';
 
-class BackupDto {
-  @ResponseField('firstday-nightly-2027-01-15.backup') name: string;
-  @ResponseField(1_250_000) bytes: number;
-  @ResponseField(EXAMPLE_TIME) takenAt: Date;
-}
-
-class BackupsDto {
-  @ResponseField('/srv/firstday/data/backups') folder: string;
-  @ResponseField([BackupDto], { description: 'Newest first.' }) backups: BackupDto[];
-  @ResponseField('ENOSPC: no space left on device', { nullable: true }) lastError: string | null;
-}
+const runOf = (done?: BackupJob): BackupRunDto | null =>
+  done ? { at: done.doneAt, ...done.outcome } : null;
 
 @ApiTags('Operations')
 @Controller('api/admin/backups')
@@ -25,19 +20,39 @@ class BackupsDto {
 export class BackupsController {
   constructor(
     private readonly config: Config,
+    private readonly jobs: BackupJobsTask,
     private readonly nightly: NightlyBackupTask,
+    private readonly state: BackupState,
   ) {}
 
   @Get()
   @Requires('settings.manage')
-  @Operation('List the nightly backups', BackupsDto, {
+  @Operation('List the nightly backups, and what was last sent and checked', BackupsDto, {
     description: 'They hold every key, so none can be downloaded.',
   })
   async list(): Promise<BackupsDto> {
+    const { backupDir, backupStore: store, nightlyBackupsKept } = this.config;
+    const done = await this.state.done();
     return {
-      folder: this.config.backupDir,
-      backups: await this.nightly.list(),
+      folder: backupDir,
+      nightsKept: nightlyBackupsKept,
+      backups: await this.state.nightlyFiles(),
       lastError: await this.nightly.lastError(),
+      lastCheck: runOf(done.checkNightly),
+      checkError: await this.jobs.lastError('checkNightly'),
+      store: store
+        ? {
+            address: store.address,
+            keys: store.recipients.map(endOfKey),
+            everyHours: store.everyHours,
+            keepDays: store.keepDays,
+            lastSent: runOf(done.send),
+            lastCheck: runOf(done.check),
+            sendError: await this.jobs.lastError('send'),
+            checkError: await this.jobs.lastError('check'),
+            pruneError: await this.jobs.lastError('prune'),
+          }
+        : null,
     };
   }
 }

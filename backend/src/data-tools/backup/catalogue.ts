@@ -38,6 +38,26 @@ export async function tablesOf(client: pg.ClientBase): Promise<Table[]> {
   return rows;
 }
 
+export interface TableShape {
+  key: string[];
+  binaryColumns: string[];
+}
+
+export async function shapeOf(client: pg.ClientBase, table: string): Promise<TableShape> {
+  const { rows } = await client.query<{ name: string; isBinary: boolean; isKey: boolean }>(
+    `
+    SELECT attname AS name, atttypid = 'bytea'::regtype AS "isBinary", attnum = ANY(conkey) AS "isKey"
+    FROM pg_attribute LEFT JOIN pg_constraint ON conrelid = attrelid AND contype = 'p'
+    WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped
+    ORDER BY array_position(conkey, attnum)`,
+    [quoted(table)],
+  );
+  return {
+    key: rows.filter(({ isKey }) => isKey).map(({ name }) => name),
+    binaryColumns: rows.filter(({ isBinary }) => isBinary).map(({ name }) => name),
+  };
+}
+
 /** None for a database that is not Firstday's. */
 export async function migrationsIn(client: pg.ClientBase, tables: Table[]): Promise<string[]> {
   const log = tables.find(({ name }) => name === 'migrations');

@@ -1,5 +1,4 @@
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir } from 'node:fs/promises';
 import { Injectable } from '@nestjs/common';
 import { EntityManager } from 'typeorm';
 import { SYSTEM } from '../../core/access/actor.js';
@@ -13,16 +12,16 @@ import { defineTask, NO_RECORD, type Retry, type Task } from '../../core/tasks/t
 import { Clock } from '../../platform/clock.js';
 import { Config } from '../../platform/config/config.js';
 import { messageOf } from '../../platform/config/startup-error.js';
+import { NIGHTLY_BACKUPS } from '../../platform/config/variables.js';
 import { tryLock } from '../../platform/database/locks.js';
 import { inTransaction } from '../../platform/database/transaction.js';
 import { calendarDate, HOUR } from '../../shared/dates.js';
-import { takeBackup } from './take-backup.js';
+import { BackupState, nightlyName } from './backup-state.js';
+import { BackupWorker } from './worker/backup-worker.js';
 
-const KEPT = 7;
 const STARTS_AT = 2 * HOUR;
-const PREFIX = 'firstday-nightly-';
-const NAME = new RegExp(`^${PREFIX}\\d{4}-\\d\\d-\\d\\d\\.backup$`);
-const nameOf = (night: string) => `${PREFIX}${night}.backup`;
+/** A store that has had nothing for this long is not working, however seldom backups are sent. */
+const STORE_SILENT_FOR = 25 * HOUR;
 
 const TAKE_BACKUP = defineTask({
   name: 'backup.take',
@@ -40,7 +39,9 @@ export class NightlyBackupTask extends ScheduledTask {
     private readonly events: EventBus,
     private readonly settings: SettingsService,
     private readonly staff: StaffService,
+    private readonly state: BackupState,
     private readonly tasks: TaskQueue,
+    private readonly worker: BackupWorker,
   ) {
     super();
   }
@@ -56,9 +57,11 @@ export class NightlyBackupTask extends ScheduledTask {
     return inTransaction(
       this.db,
       async (tx) => {
-        const night = (await tryLock(tx, 'nightlyBackup')) && (await this.dueNight());
-        if (!night) return undefined;
-        return this.take(nameOf(night), signal).then(
+        if (!(await tryLock(tx, 'nightlyBackup'))) return undefined;
+        const night = await this.dueNight();
+        // If none is due any more, an earlier failure no longer matters.
+        const taking = night ? this.take(nightlyName(night), signal) : Promise.resolve();
+        return taking.then(
           async () => {
             await this.events.publish(tx, { type: 'backup.taken', actor: SYSTEM });
             return undefined;
@@ -66,7 +69,7 @@ export class NightlyBackupTask extends ScheduledTask {
           (error: unknown) =>
             signal.aborted
               ? { retryAt: this.clock.now() }
-              : this.report(tx, night, messageOf(error)),
+              : this.report(tx, night ?? '', messageOf(error)),
         );
       },
       { mayIdle: true },
@@ -77,34 +80,30 @@ export class NightlyBackupTask extends ScheduledTask {
     return (await this.taskStatus.failing(TAKE_BACKUP))[0]?.lastError ?? null;
   }
 
-  /** Newest first. */
-  async list() {
-    const names = (await this.names()).filter((name) => NAME.test(name));
-    return Promise.all(
-      names.map(async (name) => {
-        const { size, mtime } = await stat(join(this.config.backupDir, name));
-        return { name, bytes: size, takenAt: mtime };
-      }),
-    );
-  }
-
   /** The date of the night whose backup is missing, if it is. */
   private async dueNight() {
     const { timeZone } = await this.settings.get('business');
     const night = calendarDate(this.clock.in(-STARTS_AT), timeZone);
-    if ((await this.names()).includes(nameOf(night))) return undefined;
+    if ((await this.state.nightlyNames()).includes(nightlyName(night))) return undefined;
+    if (await this.isLeftToStore()) return undefined;
     // Backups of a database that was lost and made anew would push the good ones out.
     return (await this.staff.anyExist()) ? night : undefined;
   }
 
-  private async take(name: string, signal: AbortSignal) {
-    const { backupDir } = this.config;
-    const { url = '' } = this.db.dataSource.options as { url?: string };
-    await mkdir(backupDir, { recursive: true, mode: 0o700 });
-    await takeBackup(url, join(backupDir, name), { takenAt: this.clock.now(), signal });
+  /** An operator who keeps none still gets them while the store is not working. */
+  private async isLeftToStore() {
+    if (this.config.nightlyBackupsKept > 0) return false;
+    const { send } = await this.state.done();
+    return send !== undefined && send.doneAt > this.clock.in(-STORE_SILENT_FOR);
+  }
 
-    const others = (await this.names()).filter((one) => NAME.test(one) && one !== name);
-    for (const old of others.slice(KEPT - 1)) await rm(join(backupDir, old), { force: true });
+  private async take(name: string, signal: AbortSignal) {
+    await mkdir(this.config.backupDir, { recursive: true, mode: 0o700 });
+    await this.worker.run({ job: 'takeNightly', file: this.state.pathOf(name) }, signal);
+
+    const others = (await this.state.nightlyNames()).filter((one) => one !== name);
+    const kept = this.config.nightlyBackupsKept || NIGHTLY_BACKUPS;
+    await this.state.removeNightly(others.slice(kept - 1));
   }
 
   private async report(tx: EntityManager, night: string, reason: string): Promise<Retry> {
@@ -114,13 +113,5 @@ export class NightlyBackupTask extends ScheduledTask {
       data: { night, reason, folder: this.config.backupDir },
     });
     return { retryAt: this.clock.in(HOUR), error: reason };
-  }
-
-  private async names() {
-    const all = await readdir(this.config.backupDir).catch(() => []);
-    return all
-      .filter((name) => name.startsWith(PREFIX))
-      .sort()
-      .reverse();
   }
 }

@@ -7,7 +7,15 @@ import { StartupError } from '../../platform/config/startup-error.js';
 import { APPLICATION_NAME } from '../../platform/database/connect.js';
 import { alterSchema, isKnownMigration, migrationsOf } from '../../platform/database/migrate.js';
 import { OWN_FUNCTIONS, OWN_TABLES } from '../../platform/database/own-objects.js';
-import { BackupReader, FORMAT, type Header, type Progress, rowsIn } from './backup-file.js';
+import {
+  BackupReader,
+  FORMAT,
+  type Header,
+  nameOfSource,
+  type Progress,
+  rowsIn,
+  type Source,
+} from './backup-file.js';
 import {
   copyTarget,
   IN_OUR_SCHEMA,
@@ -31,16 +39,22 @@ const FILLED_AT_START = [
   'templates',
 ];
 
+export function assertReadable(name: string, header: Header): void {
+  if (header.version > FORMAT.version || !header.migrations.every(isKnownMigration))
+    throw new StartupError(`${name} was made by a newer Firstday. Upgrade this one first.`);
+}
+
 /** Reads a backup to its end without a database, and throws if it cannot be restored. */
-export function checkBackup(file: string): Promise<Header> {
-  return BackupReader.read(file, async (reader, header) => {
-    if (header.version > FORMAT.version || !header.migrations.every(isKnownMigration)) {
-      throw new StartupError(`${file} was made by a newer Firstday. Upgrade this one first.`);
+export function checkBackup(source: Source, onProgress?: Progress): Promise<Header> {
+  return BackupReader.read(source, async (reader, header) => {
+    assertReadable(nameOfSource(source), header);
+    let done = 0;
+    for (const { name, rows } of header.tables) {
+      await pipeline(
+        reader.lines(rows, (lines) => onProgress?.((done += lines), rowsIn(header), name)),
+        new Writable({ write: (_chunk, _encoding, next) => next() }),
+      );
     }
-    await pipeline(
-      reader.lines(rowsIn(header)),
-      new Writable({ write: (_chunk, _encoding, done) => done() }),
-    );
     await reader.finish();
     return header;
   });
@@ -52,11 +66,11 @@ export function checkBackup(file: string): Promise<Header> {
  */
 export function restoreBackup(
   url: string,
-  file: string,
+  source: Source,
   { force, onProgress }: { force?: boolean; onProgress?: Progress } = {},
 ): Promise<Header> {
   return alterSchema(url, (tx) =>
-    BackupReader.read(file, async (reader, header) => {
+    BackupReader.read(source, async (reader, header) => {
       const client = (await tx.queryRunner?.connect()) as pg.PoolClient;
       await client.query(PLAIN_FORMATS);
       const tables = await tablesOf(client);

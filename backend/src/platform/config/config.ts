@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { join, resolve } from 'node:path';
+import { type BackupStore, backupStoreOf } from './backup-store.js';
 import { readVariables } from './variables.js';
 
 const DEV_SERVER_PORTS = [5173, 5174];
@@ -14,6 +15,8 @@ export class Config {
   readonly trustedOrigins: string[];
   readonly dataDir: string;
   readonly backupDir: string;
+  readonly nightlyBackupsKept: number;
+  readonly backupStore?: BackupStore;
   readonly databaseUrl?: string;
   /** How long the database may be silent, in milliseconds. Its other time limits follow from this. */
   readonly databaseTimeout: number;
@@ -55,6 +58,8 @@ export class Config {
           .concat(this.publicUrl);
     this.dataDir = resolve(env.DATA_DIR);
     this.backupDir = resolve(env.BACKUP_DIR ?? join(this.dataDir, 'backups'));
+    this.nightlyBackupsKept = env.BACKUP_KEEP_NIGHTLY;
+    this.backupStore = backupStoreOf(env);
     this.databaseUrl = env.DATABASE_URL;
     this.databaseTimeout = env.DATABASE_TIMEOUT * 1_000;
     this.smtp = env.SMTP_URL ? { url: env.SMTP_URL, from: env.MAIL_FROM } : undefined;

@@ -11,6 +11,7 @@ export const paths = {
   resumeReader: join(backendDir, 'dist/modules/candidates/resumes/reader/main.js'),
   workbookReader: join(backendDir, 'dist/data-tools/imports/reading/workbook-reader/main.js'),
   calendarReader: join(backendDir, 'dist/modules/calendars/reader/main.js'),
+  backupWorker: join(backendDir, 'dist/data-tools/backup/worker/main.js'),
   templates: join(backendDir, 'templates'),
   console: join(backendDir, '..', 'admin-console', 'dist'),
   siteAssets: join(backendDir, '..', 'public-site', 'dist', 'client'),

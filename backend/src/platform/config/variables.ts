@@ -8,13 +8,17 @@ import {
   isIP,
   IsOptional,
   Length,
+  Matches,
   ValidateBy,
   ValidateIf,
   validateSync,
 } from 'class-validator';
 import { LIMITS } from '../../shared/limits.js';
 import { cleanEmail } from '../email-address.js';
+import { isRecipient, recipientsIn } from './age-recipients.js';
 import { StartupError } from './startup-error.js';
+
+export const NIGHTLY_BACKUPS = 7;
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
@@ -23,11 +27,13 @@ const Rule = (name: string, validate: (value: never) => boolean, message: string
   ValidateBy({ name, validator: { validate } }, { message });
 
 /** The first of several that fails is reported. */
-const Optional =
+const InTurn =
   (...rules: PropertyDecorator[]): PropertyDecorator =>
   (target, key) => {
-    for (const rule of [IsOptional(), ...rules]) rule(target, key);
+    for (const rule of rules) rule(target, key);
   };
+
+const Optional = (...rules: PropertyDecorator[]) => InTurn(IsOptional(), ...rules);
 
 const WholeNumber = (min: number, max: number = LIMITS.integerMax) =>
   Optional(
@@ -94,6 +100,17 @@ const PartOfClient = (provider: 'GOOGLE' | 'MICROSOFT') =>
     `Set both ${provider}_MAIL_CLIENT_ID and ${provider}_MAIL_CLIENT_SECRET, or neither.`,
   );
 
+const PartOfStore = RequiredWith(
+  [
+    'BACKUP_S3_ENDPOINT',
+    'BACKUP_S3_BUCKET',
+    'BACKUP_S3_ACCESS_KEY',
+    'BACKUP_S3_SECRET',
+    'BACKUP_RECIPIENTS',
+  ],
+  '$property is not set. A backup store needs all of BACKUP_S3_ENDPOINT, BACKUP_S3_BUCKET, BACKUP_S3_ACCESS_KEY, BACKUP_S3_SECRET and BACKUP_RECIPIENTS.',
+);
+
 const isHost = (text: string) =>
   isIP(text) || isFQDN(text, { require_tld: false, allow_numeric_tld: true });
 
@@ -122,7 +139,6 @@ export class Variables {
   PUBLIC_URL?: string;
 
   @Optional() DATA_DIR = 'data';
-  @Optional() BACKUP_DIR?: string;
   @ServerAddress('postgres', 'postgresql') DATABASE_URL?: string;
   @WholeNumber(1, 3_600) DATABASE_TIMEOUT = 30;
   @ServerAddress('smtp', 'smtps') SMTP_URL?: string;
@@ -199,6 +215,66 @@ export class Variables {
   )
   XERO_URL?: string;
 
+  @Optional() BACKUP_DIR?: string;
+  @WholeNumber(0, NIGHTLY_BACKUPS) BACKUP_KEEP_NIGHTLY = NIGHTLY_BACKUPS;
+
+  @PartOfStore
+  @InTurn(
+    Address('https', 'http'),
+    Rule('origin', isOrigin, 'BACKUP_S3_ENDPOINT must have only a host and a port.'),
+    Rule(
+      'secure',
+      isSecureOrLocal,
+      'BACKUP_S3_ENDPOINT must start with https:// unless it is on this machine.',
+    ),
+  )
+  BACKUP_S3_ENDPOINT?: string;
+
+  @Matches(/^[\w-]+$/, {
+    message: 'BACKUP_S3_REGION must be a name such as ap-southeast-2, not "$value".',
+  })
+  BACKUP_S3_REGION = 'us-east-1';
+
+  @PartOfStore
+  @Matches(/^(?!.*\.\.)[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, {
+    message: 'BACKUP_S3_BUCKET must be 3 to 63 small letters, digits, dots and hyphens.',
+  })
+  BACKUP_S3_BUCKET?: string;
+
+  @Matches(/^\/?(\w[\w.-]*\/)*\w[\w.-]*\/?$/, {
+    message: 'BACKUP_S3_PREFIX must be a folder such as agency/live, not "$value".',
+  })
+  BACKUP_S3_PREFIX = 'firstday';
+
+  @PartOfStore
+  @Matches(/^[!-~]+$/, { message: 'BACKUP_S3_ACCESS_KEY must have no spaces or accents.' })
+  BACKUP_S3_ACCESS_KEY?: string;
+
+  @PartOfStore BACKUP_S3_SECRET?: string;
+
+  @IsIn(['true', 'false'], { message: 'BACKUP_S3_PATH_STYLE must be true or false, not "$value".' })
+  BACKUP_S3_PATH_STYLE = 'true';
+
+  @WholeNumber(1, 600) BACKUP_S3_TIMEOUT = 60;
+
+  @PartOfStore
+  @InTurn(
+    Rule(
+      'public',
+      (text: string) => !/AGE-SECRET-KEY/i.test(text),
+      'BACKUP_RECIPIENTS holds a private key, which must stay off this server. Use its public key, which starts with age1.',
+    ),
+    Rule(
+      'recipients',
+      (text: string) => recipientsIn(text).length > 0 && recipientsIn(text).every(isRecipient),
+      'BACKUP_RECIPIENTS must be age public keys, with commas between. One is mistyped or cut short. To make one, run: firstday store key FILE',
+    ),
+  )
+  BACKUP_RECIPIENTS?: string;
+
+  @WholeNumber(1, 24) BACKUP_EVERY_HOURS = 1;
+  @WholeNumber(1, 3_650) BACKUP_KEEP_DAYS = 30;
+
   @WholeNumber(0, 10) TRUST_PROXY = 0;
   @WholeNumber(1) PUBLIC_RATE_LIMIT = 30;
   @WholeNumber(1) SPAM_WAVE_LIMIT = 30;
@@ -217,5 +293,10 @@ export function readVariables(environment: Record<string, string | undefined>): 
   const variables = plainToInstance(Variables, given);
   const [error] = validateSync(variables, { stopAtFirstError: true, whitelist: true });
   if (error) throw new StartupError(Object.values(error.constraints ?? {}).join(' '));
+  if (variables.BACKUP_KEEP_NIGHTLY === 0 && !variables.BACKUP_S3_ENDPOINT) {
+    throw new StartupError(
+      'BACKUP_KEEP_NIGHTLY can be 0 only with a backup store, or there would be no backups at all.',
+    );
+  }
   return variables;
 }

@@ -28,6 +28,8 @@ export const LOCKS = {
   writers: 7_112,
   /** Whoever connects or disconnects a Stripe account. */
   stripeAccounts: 7_115,
+  /** Whoever sends backups to the store, checks them or prunes them. */
+  backupStore: 7_116,
   /** Whoever adds a skill to the index of resumes. A trigger on `resumes` shares it. */
   skillIndex: 7_120,
   /** Whoever gives a staff member a call. It is taken last, as the trigger `keep_host_free` does. */

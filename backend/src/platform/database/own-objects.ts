@@ -4,6 +4,7 @@
  */
 export const OWN_TABLES =
   `activity alert_occasions alerts api_keys applications archive_files attachments authenticators
+  backup_jobs own_backups
   bookings bounced_addresses briefs call_backs campaign_spend candidate_documents candidates check_ins
   client_companies conversations distinct_pairs drafts earlier_submissions enrolments
   deleted_links deleted_records deleted_rows

@@ -2,6 +2,7 @@ import type { ErasureReviewDto, HoldingsDto } from '@firstday/backend/api';
 import { count } from '@firstday/backend/text';
 import { Box } from '@mui/material';
 import { Notice } from '../../../ui/Notice';
+import { useBackupLife } from '../../backups/useBackups';
 import { numberOf } from '../../proposals/format';
 
 interface ListProps {
@@ -70,6 +71,7 @@ export function WhatGoes({ held, review }: ListProps) {
 }
 
 export function WhatStays({ held, review, keptNames }: ListProps & { keptNames: number }) {
+  const backupLife = useBackupLife();
   const kept = new Set([
     ...held.signedAgreements.map((one) => `Proposal ${numberOf(one)} for ${one.clientName}`),
     ...held.invoices.map((number) => `Invoice ${number}`),
@@ -87,7 +89,7 @@ export function WhatStays({ held, review, keptNames }: ListProps & { keptNames: 
     'A first name or nickname alone is not looked for in other records.',
     'An unsubscribe is still remembered, without the email address itself.',
     'No list of erased people is kept, so importing a spreadsheet or zip that has them adds them again.',
-    'Nightly backups hold their data for seven more nights. Copies and exports that you keep are not changed.',
+    `Backups hold their data ${backupLife}. Copies and exports that you keep are not changed.`,
   ];
   return <Lines lines={staying} />;
 }

@@ -54,6 +54,7 @@ import { ContractTerms1798372800000 } from './1798372800000-contract-terms.js';
 import { Chasing1798376400000 } from './1798376400000-chasing.js';
 import { Stripe1798380000000 } from './1798380000000-stripe.js';
 import { Xero1798383600000 } from './1798383600000-xero.js';
+import { BackupStore1798800100000 } from './1798800100000-backup-store.js';
 import { RequestKeys1798800200000 } from './1798800200000-request-keys.js';
 import { MailRetention1798800300000 } from './1798800300000-mail-retention.js';
 import { IndexesForSize1798800300001 } from './1798800300001-indexes-for-size.js';
@@ -116,6 +117,7 @@ export const MIGRATIONS = [
   Chasing1798376400000,
   Stripe1798380000000,
   Xero1798383600000,
+  BackupStore1798800100000,
   RequestKeys1798800200000,
   MailRetention1798800300000,
   IndexesForSize1798800300001,
