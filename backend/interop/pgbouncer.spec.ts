@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { BackupState } from '../src/data-tools/backup/backup-state.js';
 import { NightlyBackupTask } from '../src/data-tools/backup/nightly-backup.task.js';
 import { inTransaction } from '../src/platform/database/transaction.js';
 import { createDatabase, startApp } from '../test/support/agency.js';
@@ -75,7 +76,7 @@ test('each transaction has time limits, and leaves none behind for other program
 test('a backup leaves no lock behind, and a restart follows it', async () => {
   const nightly = agency.app.get(NightlyBackupTask);
   await nightly.run();
-  expect(await nightly.list()).toHaveLength(1);
+  expect(await agency.app.get(BackupState).nightlyFiles()).toHaveLength(1);
   await agency.app.close();
 
   const direct = new pg.Client(database.url);
