@@ -5,21 +5,11 @@ import { median, percentile } from './bench/figures.js';
 import { prepare } from './lib/prepare.js';
 
 prepare();
+const { addBusyRole, APPLICANTS } = await import('./bench/busy-role.js');
 const { seed } = await import('./bench/seed.js');
-const { ENQUIRY, SKILLS, written } = await import('./bench/writing.js');
 const { Product } = await import('./lib/product.js');
 
-const [LEADS, APPLICANTS, RUNS, TARGET] = [100_000, 3_000, 100, 100];
-
-/** Each has a resume, and has written a few sentences. A third have been reviewed. */
-const APPLICATIONS = `
-  INSERT INTO applications (created_at, updated_at, applied_at, stage_changed_at, job_role_id, candidate_id,
-    resume_id, full_name, email, phone, location, years_experience, experience, stage, source)
-  SELECT now(), now(), now(), now(), $1, n, resume.id, full_name, email, phone, location, years_experience,
-    ${written(ENQUIRY, 3, 901)}, ('{to_call,rejected,new,new,new,new}'::text[])[1 + n % 6],
-    ('{seek,indeed,website}'::text[])[1 + n % 7 % 3]
-  FROM candidates candidate (n) JOIN resumes resume ON resume.candidate_id = n
-  ORDER BY n DESC LIMIT ${APPLICANTS}`;
+const [LEADS, RUNS, TARGET] = [100_000, 100, 100];
 
 const product = new Product();
 
@@ -39,16 +29,7 @@ async function time(name, request, before = () => {}) {
 try {
   await seed(join(product.folder, 'data'), LEADS);
   await product.startWithOwner();
-  const role = await product.call('POST', 'admin/job-roles', {
-    clientCompanyId: 1,
-    title: 'Solar Consultant',
-    location: 'Geelong, VIC',
-    skills: SKILLS.split(/\s+/).slice(0, 5),
-    minYearsExperience: 3,
-    salaryMax: 90_000,
-  });
-  await product.query(APPLICATIONS, [role.id]);
-  await product.query('VACUUM ANALYZE');
+  const role = await addBusyRole(product);
 
   const read = (part, { sort = 'score', filter = {}, range = [0, 49] } = {}) => {
     const query = JSON.stringify;
